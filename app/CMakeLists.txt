@@ -1,0 +1,14 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt 9 REQUIRED)
+
+add_executable(bingodesk-cli
+    cli/console.cpp
+    cli/convert.cpp
+    cli/equiv.cpp
+    cli/input_options.cpp
+    cli/main.cpp
+    cli/patterns.cpp
+    cli/play.cpp
+)
+bingo_configure_target(bingodesk-cli)
+target_link_libraries(bingodesk-cli PRIVATE BingoDesk::core CLI11::CLI11 fmt::fmt)

@@ -1,0 +1,40 @@
+#include "app/cli/console.h"
+
+#include "core/store/match_file.h"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace bingo::cli {
+
+std::string describe(const std::string& file, std::span<const Diagnostic> problems, std::string_view prefix)
+{
+    std::string text;
+    for (const Diagnostic& problem : problems) {
+        text += fmt::format("{}{}{}: {}{}", text.empty() ? "" : "\n", file == standardStream ? "<stdin>" : file,
+                            problem.line > 0 ? fmt::format(":{}", problem.line) : "", prefix, problem.message);
+    }
+    return text;
+}
+
+void printWarnings(const std::string& file, std::span<const Diagnostic> warnings)
+{
+    if (!warnings.empty())
+        std::cerr << describe(file, warnings, "warning: ") << '\n';
+}
+
+std::string readBytes(const std::string& file)
+{
+    return file == standardStream ? readStandardInput() : readFile(file);
+}
+
+void writeOutput(std::string_view bytes, const std::string& file)
+{
+    if (file == standardStream)
+        concerning("<stdout>", [&] { writeStandardOutput(bytes); });
+    else
+        concerning(file, [&] { exportFile(file, bytes); });
+}
+
+} // namespace bingo::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/io/diagnostics.h"
+
+#include <span>
+
+namespace bingo::cli {
+
+/// The argument that stands for standard input or output.
+inline constexpr const char* standardStream = "-";
+
+/// A line of "file:line: message" for each.
+[[nodiscard]] std::string describe(const std::string& file, std::span<const Diagnostic> problems,
+                                   std::string_view prefix = {});
+
+void printWarnings(const std::string& file, std::span<const Diagnostic> warnings);
+
+/// Runs `work`, and turns an Error from it into a Failure that names `file`.
+template <typename Function>
+auto concerning(const std::string& file, Function work)
+{
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw Failure(describe(file, error.problems()));
+    } catch (const Error& error) {
+        const Diagnostic problem{0, error.what()};
+        throw Failure(describe(file, std::span(&problem, 1)));
+    }
+}
+
+[[nodiscard]] std::string readBytes(const std::string& file);
+
+/// Writes a finished result to standard output, or replaces a file with it in one step.
+void writeOutput(std::string_view bytes, const std::string& file = standardStream);
+
+} // namespace bingo::cli

@@ -1,0 +1,64 @@
+#include "app/cli/console.h"
+#include "app/cli/input_options.h"
+#include "core/io/card_table.h"
+#include "core/io/script_format.h"
+#include "core/io/stack_format.h"
+
+#include <CLI/CLI.hpp>
+
+namespace bingo::cli {
+namespace {
+
+struct ConvertOptions {
+    InputOptions input;
+    std::string format;
+    std::string output = standardStream;
+    std::size_t game = 0;
+};
+
+Lineup cardsToWrite(const Match& match, std::size_t gameNumber)
+{
+    if (gameNumber > 0)
+        return {match, gameNumber - 1};
+    if (match.deckCount() != 1 || match.games().empty())
+        throw Error("a card table holds one deck, and this has " + countOf(match.deckCount(), "deck") +
+                    "; choose the cards of one game with --game");
+    return {match.deck(0), {IndexSet::range(0, match.deck(0)->size()), match.games().back().cards.replacements}};
+}
+
+std::string converted(const MatchRecord& record, const ConvertOptions& options)
+{
+    if (options.format == "script")
+        return writeScript(record.match);
+    if (options.format == "stack")
+        return writeStack(record.match);
+    if (options.format == "cards")
+        return writeCardTable(cardsToWrite(record.match, options.game));
+    return writeMatchBytes(record);
+}
+
+void convert(const ConvertOptions& options)
+{
+    if (options.game > 0 && options.format != "cards")
+        throw UsageError("--game goes with --to cards");
+    const Input input = options.input.read();
+    writeOutput(concerning(options.input.file(), [&] { return converted(input.record, options); }), options.output);
+}
+
+} // namespace
+
+void addConvertCommand(CLI::App& app)
+{
+    auto options = std::make_shared<ConvertOptions>();
+    CLI::App& command = *app.add_subcommand("convert", "Write a file in another format");
+    options->input.addTo(command);
+    command.add_option("--to", options->format, "The format to write")
+        ->required()
+        ->check(CLI::IsMember({"cards", "script", "stack", "match"}));
+    command.add_option("-o,--output", options->output, "The file to write, in place of standard output");
+    command.add_option("--game", options->game, "With --to cards: only the cards in play in this game")
+        ->check(CLI::Range(1, 100'000));
+    command.callback([options] { convert(*options); });
+}
+
+} // namespace bingo::cli

@@ -1,0 +1,53 @@
+#include "app/cli/command.h"
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+#include <iostream>
+
+namespace {
+
+constexpr int failed = 1;
+constexpr int wrongUsage = 2;
+
+int run(int argc, char** argv)
+{
+    using namespace bingo::cli;
+    CLI::App app("Plays bingo games and checks cards for equivalence.", "bingodesk-cli");
+    app.set_version_flag("--version", "bingodesk-cli " BINGO_VERSION);
+    app.require_subcommand(0, 1);
+    addPlayCommand(app);
+    addEquivCommand(app);
+    addConvertCommand(app);
+    addPatternsCommand(app);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : wrongUsage;
+    }
+    if (!app.get_subcommands().empty())
+        return 0;
+    std::cerr << app.help();
+    return wrongUsage;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    // A file size limit should fail the write, so that it is cleaned up and reported, and not kill the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return run(argc, argv);
+    } catch (const bingo::cli::UsageError& error) {
+        std::cerr << "bingodesk-cli: " << error.what() << "\nRun with --help for more information.\n";
+        return wrongUsage;
+    } catch (const bingo::cli::Failure& error) {
+        std::cerr << error.what() << '\n';
+    } catch (const std::bad_alloc&) {
+        std::cerr << "bingodesk-cli: there is not enough memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << "bingodesk-cli: " << error.what() << '\n';
+    }
+    return failed;
+}

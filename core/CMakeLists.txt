@@ -1,0 +1,68 @@
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+# The pattern library is compiled in, so that neither program looks for it on disk.
+set(patterns ${PROJECT_SOURCE_DIR}/resources/patterns.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${patterns})
+file(READ ${patterns} patternText)
+file(CONFIGURE OUTPUT patterns.inc CONTENT "R\"patterns(@patternText@)patterns\"\n" @ONLY)
+
+add_library(bingo_core STATIC
+    audit/comparison.cpp
+    audit/equivalence.cpp
+    audit/winning_sets.cpp
+    deal/random.cpp
+    deal/random_cards.cpp
+    deal/seeded_card.cpp
+    edit/call_edits.cpp
+    edit/card_edits.cpp
+    edit/game_edits.cpp
+    io/calls_format.cpp
+    io/card_table.cpp
+    io/csv_writing.cpp
+    io/diagnostics.cpp
+    io/files.cpp
+    io/input.cpp
+    io/pattern_library.cpp
+    io/pattern_text.cpp
+    io/script_format.cpp
+    io/stack_format.cpp
+    io/text_decoding.cpp
+    io/typed_card.cpp
+    model/card.cpp
+    model/change.cpp
+    model/deck.cpp
+    model/index_set.cpp
+    model/label.cpp
+    model/limits.cpp
+    model/lineup.cpp
+    model/match.cpp
+    model/pattern.cpp
+    model/pattern_design.cpp
+    model/scoring_rule.cpp
+    play/call_sheet.cpp
+    play/claims.cpp
+    play/draw.cpp
+    play/game_state.cpp
+    play/shapes.cpp
+    report/log_report.cpp
+    report/results.cpp
+    store/file_lock.cpp
+    store/match_file.cpp
+    store/match_reader.cpp
+    store/match_writer.cpp
+    store/session.cpp
+)
+add_library(BingoDesk::core ALIAS bingo_core)
+bingo_configure_target(bingo_core)
+target_compile_features(bingo_core PUBLIC cxx_std_20)
+target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(bingo_core PRIVATE fmt::fmt nlohmann_json::nlohmann_json utf8cpp SQLiteCpp SQLite::SQLite3
+                                         ${CSV_LIBRARY} Threads::Threads)
+target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <stop_token>
+                                             <variant> <fmt/core.h>)

@@ -1,0 +1,87 @@
+#include "core/audit/winning_sets.h"
+
+#include <algorithm>
+
+namespace bingo {
+namespace {
+
+/// The finishing step of SplitMix64.
+constexpr std::uint64_t scramble(std::uint64_t bits)
+{
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+    return bits ^ bits >> 31;
+}
+
+constexpr auto numberKeys = [] {
+    std::array<std::uint64_t, highestPossibleBall + 1> keys{};
+    for (std::size_t number = 0; number < keys.size(); ++number)
+        keys[number] = scramble(number * 0x9e3779b97f4a7c15);
+    return keys;
+}();
+
+std::vector<WeightedShape> minimalWays(const Pattern& pattern, CellSet free)
+{
+    std::vector<CellSet> ways;
+    for (const CellSet way : pattern.ways())
+        ways.push_back(way - free);
+    std::ranges::stable_sort(ways, {}, [](CellSet way) { return way.size(); });
+
+    std::vector<WeightedShape> minimal;
+    for (const CellSet way : ways) {
+        if (std::ranges::none_of(minimal, [way](const WeightedShape& kept) { return way.contains(kept.cells); }))
+            minimal.push_back({way, 1});
+    }
+    return minimal;
+}
+
+std::vector<WeightedShape> mergedShapes(ScoringRule rule, CellSet free)
+{
+    std::map<CellSet, int> points;
+    for (const ScoringShape& shape : shapesOf(rule))
+        points[shape.cells - free] += shape.points;
+
+    std::vector<WeightedShape> merged;
+    merged.reserve(points.size());
+    for (const auto& [cells, total] : points)
+        merged.push_back({cells, total});
+    return merged;
+}
+
+} // namespace
+
+WinningSets::WinningSets(Goal goal)
+    : m_goal(std::move(goal))
+{
+}
+
+const std::vector<WeightedShape>& WinningSets::shapesOf(const Hand& hand)
+{
+    const auto* pattern = std::get_if<Pattern>(&m_goal);
+    const CellSet free = hand.card.freeCells();
+    const auto [entry, isNew] = m_shapes.try_emplace({free, pattern != nullptr ? ScoringRule::Basic : hand.rule});
+    if (isNew)
+        entry->second = pattern != nullptr ? minimalWays(*pattern, free) : mergedShapes(hand.rule, free);
+    return entry->second;
+}
+
+std::vector<WinningSet> WinningSets::setsOf(const Hand& hand)
+{
+    const auto& shapes = shapesOf(hand);
+    std::vector<WinningSet> sets;
+    sets.reserve(shapes.size());
+    for (const WeightedShape& shape : shapes)
+        sets.push_back({hand.card.numbersIn(shape.cells), shape.points});
+    std::ranges::sort(sets);
+    return sets;
+}
+
+std::uint64_t hashOfNumbers(const Card& card, CellSet cells)
+{
+    std::uint64_t sum = 1;
+    for (const Cell cell : cells)
+        sum += numberKeys[card.numbers()[cell]];
+    return scramble(sum);
+}
+
+} // namespace bingo

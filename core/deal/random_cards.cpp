@@ -1,0 +1,68 @@
+#include "core/deal/random_cards.h"
+
+#include "core/deal/seeded_card.h"
+#include "core/model/limits.h"
+
+#include <numeric>
+#include <unordered_set>
+
+namespace bingo {
+namespace {
+
+/// Puts different numbers from `lowest` to `highest` in `cells`.
+void fill(Card::Numbers& numbers, CellSet cells, int lowest, int highest, const RandomSource& random)
+{
+    std::array<std::uint8_t, highestPossibleBall> bag{};
+    auto left = static_cast<std::uint32_t>(highest - lowest + 1);
+    std::iota(bag.begin(), bag.begin() + left, static_cast<std::uint8_t>(lowest));
+    for (const Cell cell : cells) {
+        const std::uint32_t picked = randomBelow(left--, random);
+        numbers[cell] = std::exchange(bag[picked], bag[left]);
+    }
+}
+
+std::size_t hashOf(const Card& card)
+{
+    const std::string bytes(card.numbers().begin(), card.numbers().end());
+    return std::hash<std::string>()(bytes);
+}
+
+} // namespace
+
+Card randomHallCard(const RandomSource& random)
+{
+    Card::Numbers numbers{};
+    for (int column = 0; column < cardSide; ++column) {
+        const CellSet cells = CellSet::block(0, column, cardSide, 1) - CellSet::of(centreCell);
+        fill(numbers, cells, column * ballsInHallColumn + 1, (column + 1) * ballsInHallColumn, random);
+    }
+    return Card(numbers);
+}
+
+Hand randomHand(const Deck& deck, const RandomSource& random)
+{
+    constexpr std::uint32_t sixDigits = 1'000'000; // Short enough to read out and write down.
+    if (deck.highestBall() == highestScoredBall)
+        return handFromSeed(randomBelow(sixDigits, random), ScoringRule::Basic);
+    if (deck.isLettered())
+        return {randomHallCard(random)};
+    Card::Numbers numbers{};
+    fill(numbers, CellSet::all(), 1, deck.highestBall(), random);
+    return {Card(numbers)};
+}
+
+Deck dealHallDeck(std::size_t count, const RandomSource& random, const Task& task)
+{
+    limits::checkCardCount(count);
+    std::unordered_set<Card, decltype(&hashOf)> faces(count, hashOf);
+    std::vector<LabelledHand> cards;
+    cards.reserve(count);
+    while (cards.size() < count) {
+        task.step(cards.size(), count);
+        if (const Card card = randomHallCard(random); faces.insert(card).second)
+            cards.push_back({Label::serial(cards.size() + 1), {card}});
+    }
+    return Deck(highestHallBall, std::move(cards));
+}
+
+} // namespace bingo

@@ -1,0 +1,100 @@
+#include "core/edit/call_edits.h"
+
+#include "core/play/call_sheet.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bingo::edits {
+namespace {
+
+void checkNotCalled(const CallSheet& sheet, Ball ball)
+{
+    if (const auto call = sheet.callOf(ball))
+        throw Error(fmt::format("{} has been called already, on call {}", ball.number(), *call));
+}
+
+int callToChange(const Match& match, GameIndex game, Ball ball)
+{
+    const auto call = CallSheet(match.callsOf(game)).callOf(ball);
+    if (!call)
+        throw Error(fmt::format("{} has not been called", ball.number()));
+    return *call;
+}
+
+GameIndex gameThatCalled(const Match& match, GameIndex game, Ball ball)
+{
+    GameIndex link = match.firstOfChain(game);
+    while (!NumberSet(match.game(link).calls).contains(ball))
+        ++link;
+    return link;
+}
+
+} // namespace
+
+Edit call(const Match& match, GameIndex game, const Calls& balls)
+{
+    const CallSheet sheet(match.callsOf(game));
+    Calls calls = match.game(game).calls;
+    for (const Ball ball : balls) {
+        checkNotCalled(sheet, ball);
+        calls.push_back(ball);
+    }
+    return {change::SetCalls{game, std::move(calls)}};
+}
+
+Edit recall(const Match& match, GameIndex game, Ball ball)
+{
+    const int recalledCall = callToChange(match, game, ball);
+    Edit edit;
+    GameIndex link = gameThatCalled(match, game, ball);
+    do {
+        if (Calls calls = match.game(link).calls; std::erase(calls, ball) > 0)
+            edit.emplace_back(change::SetCalls{link, std::move(calls)});
+
+        // A claim keeps pointing at the ball that it was made on.
+        std::vector<Claim> claims = match.game(link).claims;
+        for (Claim& claim : claims)
+            claim.call -= claim.call >= recalledCall ? 1 : 0;
+        if (claims != match.game(link).claims)
+            edit.emplace_back(change::SetClaims{link, std::move(claims)});
+    } while (++link < match.games().size() && match.continuesPrevious(link));
+    return edit;
+}
+
+Edit correct(const Match& match, GameIndex game, Ball miscalled, Ball ball)
+{
+    callToChange(match, game, miscalled);
+    checkNotCalled(CallSheet(match.callsOf(game)), ball);
+    const GameIndex caller = gameThatCalled(match, game, miscalled);
+    Calls calls = match.game(caller).calls;
+    std::ranges::replace(calls, miscalled, ball);
+    return {change::SetCalls{caller, std::move(calls)}};
+}
+
+Edit replaceCalls(GameIndex game, Calls balls)
+{
+    return {change::SetClaims{game, {}}, change::SetCalls{game, std::move(balls)}};
+}
+
+Edit decideClaim(const Match& match, GameIndex game, std::variant<CardIndex, Label> claimant, bool accepted)
+{
+    std::vector<Claim> claims = match.game(game).claims;
+    const auto hasWon = [&](const Claim& claim) { return claim.accepted && claim.claimant == claimant; };
+    if (std::holds_alternative<CardIndex>(claimant) && std::ranges::any_of(claims, hasWon))
+        throw Error("this card's claim has been accepted already");
+    claims.push_back({std::move(claimant), static_cast<int>(match.callsOf(game).size()), accepted});
+    return {change::SetClaims{game, std::move(claims)}};
+}
+
+Edit withdrawClaim(const Match& match, GameIndex game, std::size_t claim)
+{
+    std::vector<Claim> claims = match.game(game).claims;
+    if (claim >= claims.size())
+        throw Error("the game has no such claim");
+    claims.erase(claims.begin() + static_cast<std::ptrdiff_t>(claim));
+    return {change::SetClaims{game, std::move(claims)}};
+}
+
+} // namespace bingo::edits

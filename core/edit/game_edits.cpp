@@ -1,0 +1,89 @@
+#include "core/edit/game_edits.h"
+
+#include <fmt/core.h>
+
+namespace bingo::edits {
+namespace {
+
+bool hasBegun(const Game& game)
+{
+    return !game.calls.empty() || !game.claims.empty();
+}
+
+} // namespace
+
+Game nextGame(const Match& match, GameIndex model)
+{
+    Game next{.deck = match.game(model).deck, .goal = match.game(model).goal};
+    GameIndex last = match.games().size() - 1;
+    while (match.game(last).deck != next.deck)
+        --last;
+    next.cards = match.game(last).cards;
+    return next;
+}
+
+Edit appendGame(const Match& match, Game game)
+{
+    return {change::InsertGame{match.games().size(), std::move(game)}};
+}
+
+Edit appendGames(const Match& match, GameIndex model, std::span<const Calls> games)
+{
+    Game next = nextGame(match, model);
+    Edit edit;
+    for (const Calls& calls : games) {
+        next.calls = calls;
+        edit.emplace_back(change::InsertGame{match.games().size() + edit.size(), next});
+    }
+    return edit;
+}
+
+Edit deleteGame(const Match& match, GameIndex game)
+{
+    Edit edit;
+    const GameIndex next = game + 1;
+    if (match.games().size() == 1) {
+        edit = appendGame(match, nextGame(match, game));
+    } else if (next < match.games().size() && match.continuesPrevious(next)) {
+        const NumberSet stillTakenOver(match.continuesPrevious(game) ? match.callsOf(game - 1) : Calls());
+        Calls calls = match.callsOf(next);
+        std::erase_if(calls, [&](Ball ball) { return stillTakenOver.contains(ball); });
+        GameDetails details = match.game(next).details;
+        details.continuesPrevious = match.continuesPrevious(game);
+        edit = {change::SetCalls{next, std::move(calls)}, change::SetDetails{next, std::move(details)}};
+    }
+    edit.emplace_back(change::RemoveGame{game});
+    return edit;
+}
+
+Edit swapWithNext(const Match& match, GameIndex game)
+{
+    Edit edit{change::RemoveGame{game + 1}, change::InsertGame{game, match.game(game + 1)}};
+
+    Match swapped = match;
+    applyEdit(swapped, edit);
+    for (GameIndex before = game; before < match.games().size(); ++before) {
+        const bool moves = before <= game + 1;
+        if (!moves && !match.game(before).details.continuesPrevious)
+            break;
+        const GameIndex after = moves ? 2 * game + 1 - before : before;
+        if (hasBegun(match.game(before)) && match.callsOf(before) != swapped.callsOf(after))
+            throw Error(fmt::format("game {} has begun, and would lose or gain the calls of another game", before + 1));
+    }
+    return edit;
+}
+
+Edit reviseGame(const Match& match, GameIndex game, const GameDetails& details, const Goal& goal)
+{
+    const Game& old = match.game(game);
+    Edit edit;
+    if (match.continuesPrevious(game) && !details.continuesPrevious && hasBegun(old))
+        edit.emplace_back(change::SetCalls{game, match.callsOf(game)});
+    if (details != old.details)
+        edit.emplace_back(change::SetDetails{game, details});
+    if (goal != old.goal)
+        edit.emplace_back(change::SetGoal{game, goal});
+    return edit;
+}
+
+} // namespace bingo::edits

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/lineup.h"
+
+namespace bingo {
+
+/// "card,r1c1,r1c2,…,r5c5", without a line end.
+[[nodiscard]] std::string cardTableHeader();
+
+/// The cards as CSV: the label, then the cells row by row.
+[[nodiscard]] std::string writeCardTable(const Lineup& lineup);
+
+} // namespace bingo

@@ -1,0 +1,92 @@
+#include "core/io/input.h"
+
+#include "core/io/calls_format.h"
+#include "core/io/pattern_text.h"
+#include "core/io/script_format.h"
+#include "core/io/stack_format.h"
+#include "core/store/match_file.h"
+
+#include <fmt/core.h>
+
+namespace bingo {
+namespace {
+
+/// What the start of a text holds. A few bad lines must not hide its kind, or their errors would make no sense.
+struct Survey {
+    int playerLines = 0;
+    int patternRows = 0;
+    int rowsOfFive = 0;
+    int cardLines = 0;
+    int numbers = 0;
+    int otherWords = 0;
+    bool hasPackedCard = false;
+
+    explicit Survey(std::string_view text)
+    {
+        constexpr std::size_t sampleBytes = 16'384;
+        for (LineReader lines(text.substr(0, sampleBytes)); const auto line = lines.next();)
+            add(line->text);
+    }
+
+    void add(std::string_view line)
+    {
+        playerLines += looksLikePlayerLine(line) ? 1 : 0;
+        patternRows += parsePatternRow(line, 0) ? 1 : 0;
+        int words = 0;
+        int plainNumbers = 0;
+        for (auto word = takeWord(line); !word.empty(); word = takeWord(line), ++words) {
+            plainNumbers += parseWhole(word) ? 1 : 0;
+            (isDigit(word.back()) ? numbers : otherWords) += word.size() > 1 || isDigit(word.back()) ? 1 : 0;
+            hasPackedCard = hasPackedCard || std::ranges::count_if(word, isDigit) >= 2 * (cellCount - 1);
+        }
+        rowsOfFive += plainNumbers >= cardSide - 1 && words <= cardSide + 2 ? 1 : 0;
+        cardLines += plainNumbers >= cellCount - 1 && words <= cellCount + 1 ? 1 : 0;
+    }
+
+    /// One game has at most 100 calls, so more numbers than that must be cards.
+    [[nodiscard]] bool suggestsCards() const
+    {
+        return hasPackedCard || cardLines > 0 || rowsOfFive >= cardSide || numbers > highestPossibleBall ||
+               (otherWords > 0 && numbers >= cellCount - 1);
+    }
+};
+
+} // namespace
+
+FileKind kindOfText(std::string_view text)
+{
+    LineReader lines(text);
+    const auto first = lines.next();
+    if (!first)
+        throw InputError(0, "the file is empty");
+    std::string_view rest = first->text;
+    const std::string_view word = takeWord(rest);
+    if (word.starts_with('[') || word.starts_with('{'))
+        return FileKind::Cards;
+
+    const Survey survey(text);
+    const bool isBareEndMark = parseWhole(word) == 0U && takeWord(rest).empty() && !survey.suggestsCards();
+    if (survey.patternRows >= 3 || (looksLikePatternRow(first->text) && survey.numbers == 0) || isBareEndMark)
+        return FileKind::Stack;
+    if (holdsOnlyGameLines(text))
+        return FileKind::CallList;
+    if (survey.playerLines > 0)
+        return FileKind::Script;
+    if (survey.suggestsCards())
+        return FileKind::Cards;
+    if (survey.numbers > 0 && (survey.otherWords == 0 || isDigit(word.back())))
+        return FileKind::CallList;
+    if (word.size() == 1)
+        return FileKind::Script;
+    throw InputError(first->number,
+                     fmt::format("found {}, expected a script (\"B Linda 5\"), a stack (\"X___X\"), cards "
+                                 "or calls",
+                                 inQuotes(trimmed(first->text))));
+}
+
+bool isMatchFile(const std::filesystem::path& path)
+{
+    return startsLikeDatabase(peekFile(path, 16));
+}
+
+} // namespace bingo

@@ -1,0 +1,230 @@
+#include "core/io/stack_format.h"
+
+#include "core/io/pattern_text.h"
+#include "core/io/text_scanning.h"
+#include "core/model/limits.h"
+#include "core/model/lineup.h"
+
+#include <fmt/format.h>
+
+namespace bingo {
+namespace {
+
+std::optional<std::uint64_t> soleNumber(std::string_view line)
+{
+    return parseWhole(trimmed(line, isSeparator));
+}
+
+class StackReader {
+public:
+    StackReader(std::string_view text, Diagnostics& diagnostics, const Task& task)
+        : m_lines(text)
+        , m_diagnostics(diagnostics)
+        , m_task(task)
+    {
+    }
+
+    Match read()
+    {
+        while (const auto first = m_lines.peek()) {
+            if (soleNumber(first->text) == 0U) {
+                m_lines.next();
+                break;
+            }
+            if (!readDataset(first->number))
+                break;
+        }
+        if (const auto surplus = m_lines.next())
+            m_diagnostics.warn(surplus->number, "the text from here on follows the end mark, and was not read");
+        m_diagnostics.throwIfErrors();
+        return std::move(m_match);
+    }
+
+private:
+    /// False at the end mark.
+    bool readDataset(std::size_t firstLine)
+    {
+        const CellSet shape = readPattern();
+        const std::size_t count = readCount();
+        if (count == 0)
+            return false;
+        if (shape.empty())
+            m_diagnostics.error(firstLine, "found a pattern with no X, expected at least one");
+
+        const std::size_t countLine = m_lines.lineNumber();
+        std::vector<LabelledHand> cards;
+        cards.reserve(std::min<std::size_t>(count, m_lines.size() / cellCount));
+        for (std::size_t number = 1; number <= count; ++number) {
+            if (number % 1024 == 1)
+                m_task.report(m_lines.bytesRead(), m_lines.size());
+            if (!cardRowFollows()) {
+                m_diagnostics.error(countLine, fmt::format("found {}, expected the {} that this line announces",
+                                                           countOf(number - 1, "card"), count));
+                break;
+            }
+            if (const auto card = readCard(number))
+                cards.push_back({Label::serial(number), {*card}});
+        }
+        if (!m_diagnostics.hasErrors())
+            m_match.appendGame({.deck = m_match.appendDeck(Deck(highestHallBall, std::move(cards))),
+                                .cards = {IndexSet::range(0, count)},
+                                .goal = titled(Pattern(shape))});
+        return true;
+    }
+
+    CellSet readPattern()
+    {
+        CellSet shape;
+        for (int row = 0; row < cardSide; ++row) {
+            const Line line = expectLine("five rows of a pattern");
+            if (const auto cells = parsePatternRow(line.text, row)) {
+                shape |= *cells;
+                continue;
+            }
+            std::string message = fmt::format("found {}, expected row {} of a pattern: five characters, each X or _",
+                                              inQuotes(trimmed(line.text)), row + 1);
+            if (!looksLikePatternRow(line.text)) {
+                const bool afterCards = row == 0 && line.number > cardSide;
+                m_diagnostics.fail(line.number,
+                                   message + (afterCards ? " (is the count of cards above too low?)" : ""));
+            }
+            m_diagnostics.error(line.number, std::move(message));
+            shape |= CellSet::of(cellAt(row, 0)); // Spares the user a second error about an empty pattern.
+        }
+        return shape;
+    }
+
+    std::size_t readCount()
+    {
+        const Line line = expectLine("the number of cards");
+        const auto count = soleNumber(line.text);
+        if (!count)
+            m_diagnostics.fail(line.number,
+                               fmt::format("found {}, expected the number of cards", inQuotes(trimmed(line.text))));
+        try {
+            limits::checkCardCount(*count);
+            limits::checkGameCount(*count == 0 ? 0 : ++m_datasets);
+        } catch (const Error& error) {
+            m_diagnostics.fail(line.number, error.what());
+        }
+        return *count;
+    }
+
+    [[nodiscard]] bool cardRowFollows() const
+    {
+        const auto line = m_lines.peek();
+        return line && !looksLikePatternRow(line->text) && soleNumber(line->text) != 0U;
+    }
+
+    std::optional<Card> readCard(std::size_t number)
+    {
+        Card::Numbers numbers{};
+        NumberSet seen;
+        for (int row = 0; row < cardSide; ++row) {
+            const LineReader before = m_lines;
+            const auto line = m_lines.next();
+            if (!line || looksLikePatternRow(line->text)) {
+                m_lines = before;
+                m_diagnostics.error(m_lines.lineNumber(),
+                                    fmt::format("found {} of card {}, expected five", countOf(row, "row"), number));
+                return std::nullopt;
+            }
+            readRow(*line, number, std::span(numbers).subspan(cellAt(row, 0), cardSide), seen);
+        }
+        if (m_diagnostics.hasErrors())
+            return std::nullopt;
+        return Card(numbers);
+    }
+
+    void readRow(Line line, std::size_t card, std::span<std::uint8_t> row, NumberSet& seen)
+    {
+        std::size_t count = 0;
+        for (auto word = takeWord(line.text); !word.empty(); word = takeWord(line.text), ++count) {
+            const std::uint64_t value = parseWhole(word).value_or(0);
+            if (value < 1 || value > highestHallBall) {
+                m_diagnostics.error(line.number, fmt::format("found {} on card {}, expected a number from 1 to 75",
+                                                             inQuotes(word), card));
+            } else if (count < row.size()) {
+                const Ball ball(static_cast<int>(value));
+                if (seen.contains(ball))
+                    m_diagnostics.error(
+                        line.number,
+                        fmt::format("found {} twice on card {}, expected 25 different numbers", value, card));
+                seen.insert(ball);
+                row[count] = static_cast<std::uint8_t>(value);
+            }
+        }
+        if (count != row.size())
+            m_diagnostics.error(line.number, fmt::format("found {} in a row of card {}, expected five",
+                                                         countOf(count, "number"), card));
+    }
+
+    Line expectLine(std::string_view expected)
+    {
+        const auto line = m_lines.next();
+        if (!line)
+            m_diagnostics.fail(m_lines.lineNumber(), fmt::format("found the end of the file, expected {}", expected));
+        return *line;
+    }
+
+    LineReader m_lines;
+    Diagnostics& m_diagnostics;
+    const Task& m_task;
+    Match m_match;
+    std::size_t m_datasets = 0;
+};
+
+std::string patternRows(CellSet shape)
+{
+    std::string rows = writeShape(shape) + '\n';
+    std::ranges::replace(rows, '/', '\n');
+    return rows;
+}
+
+void appendCard(std::string& stack, const Card& card, const Label& label)
+{
+    if (!card.freeCells().empty() || card.highestNumber() > highestHallBall)
+        throw Error(fmt::format("a stack cannot hold card {}, which has a free cell or a number past 75",
+                                inQuotes(label.text())));
+    for (int row = 0; row < cardSide; ++row)
+        fmt::format_to(std::back_inserter(stack), "{}\n",
+                       fmt::join(std::span(card.numbers()).subspan(cellAt(row, 0), cardSide), " "));
+}
+
+} // namespace
+
+Match readStack(std::string_view text, Diagnostics& diagnostics, const Task& task)
+{
+    return StackReader(text, diagnostics, task).read();
+}
+
+std::string writeStack(const Match& match)
+{
+    std::string stack;
+    CellSet shape = CellSet::all();
+    for (GameIndex game = 0; game < match.games().size(); ++game) {
+        const Pattern* pattern = match.game(game).pattern();
+        if (pattern == nullptr || pattern->ways().size() != 1)
+            throw Error(
+                fmt::format("a stack holds only games with a pattern of one way, and game {} is not one", game + 1));
+        const Lineup lineup(match, game);
+        if (lineup.empty())
+            throw Error(fmt::format("a stack cannot hold game {}, which has no cards", game + 1));
+        shape = pattern->ways().front();
+        stack += fmt::format("{}{}\n", patternRows(shape), lineup.size());
+        for (Place place = 0; place < lineup.size(); ++place)
+            appendCard(stack, lineup.card(place), lineup.label(place));
+    }
+    return stack + patternRows(shape) + "0\n";
+}
+
+bool looksLikePatternRow(std::string_view line)
+{
+    if (std::ranges::any_of(line, isDigit))
+        return false;
+    const auto cells = std::ranges::count_if(line, [](char c) { return toCapital(c) == 'X' || c == '_'; });
+    const auto written = std::ranges::count_if(line, [](char c) { return !isSeparator(c); });
+    return cells > 0 && written <= cardSide + 2 && (cells * 2 > written || written == cardSide);
+}
+
+} // namespace bingo

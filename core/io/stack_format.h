@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/io/diagnostics.h"
+#include "core/model/match.h"
+#include "core/model/task.h"
+
+namespace bingo {
+
+/// Reads each dataset as a deck and a pattern game. Throws an InputError.
+[[nodiscard]] Match readStack(std::string_view text, Diagnostics& diagnostics, const Task& task = {});
+
+/// Each game's pattern and cards. Throws an Error that names the game or card that a stack cannot hold.
+[[nodiscard]] std::string writeStack(const Match& match);
+
+/// Whether a line is, or was probably meant to be, a row of a pattern.
+[[nodiscard]] bool looksLikePatternRow(std::string_view line);
+
+} // namespace bingo

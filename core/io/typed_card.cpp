@@ -1,0 +1,57 @@
+#include "core/io/typed_card.h"
+
+#include "core/io/text_scanning.h"
+
+#include <utility>
+
+namespace bingo {
+namespace {
+
+bool meansFree(std::string_view text)
+{
+    return text == "*" || parseWhole(text) == 0U || equalsIgnoringCase(text, "X") ||
+           equalsIgnoringCase(text, std::string_view("FREE").substr(0, text.size()));
+}
+
+} // namespace
+
+std::optional<Card> TypedCard::card() const
+{
+    if (!(empty | invalid | repeated).empty())
+        return std::nullopt;
+    return Card(numbers);
+}
+
+TypedCard checkTypedCard(const std::array<std::string, cellCount>& cells, int highestBall)
+{
+    TypedCard typed;
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        const std::string_view text = trimmed(cells[cell]);
+        const std::uint64_t number = parseWhole(text).value_or(0);
+        if (text.empty())
+            typed.empty |= CellSet::of(cell);
+        else if (number >= 1 && std::cmp_less_equal(number, highestBall))
+            typed.numbers[cell] = static_cast<std::uint8_t>(number);
+        else if (!meansFree(text))
+            typed.invalid |= CellSet::of(cell);
+    }
+    typed.repeated = repeatedCells(typed.numbers);
+    return typed;
+}
+
+std::vector<std::string> splitPastedCells(std::string_view text)
+{
+    const auto endsCell = [](char c) { return isSeparator(c) || c == '/' || c == '|' || c == '\r'; };
+    std::vector<std::string> cells;
+    std::string joined;
+    for (auto word = takeWord(text, endsCell); !word.empty(); word = takeWord(text, endsCell)) {
+        cells.emplace_back(word);
+        if (equalsIgnoringCase(joined += word, hallLetters))
+            cells.clear();
+    }
+    if (cells.size() == cellCount - 1)
+        cells.insert(cells.begin() + centreCell, "FREE");
+    return cells;
+}
+
+} // namespace bingo

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/card.h"
+
+#include <string>
+#include <vector>
+
+namespace bingo {
+
+/// A card as far as it has been typed.
+struct TypedCard {
+    /// 0 where a cell is free, empty or wrong.
+    Card::Numbers numbers{};
+    CellSet empty;
+    /// Neither a number in range nor a word for a free cell.
+    CellSet invalid;
+    CellSet repeated;
+
+    /// Nothing until every cell is right.
+    [[nodiscard]] std::optional<Card> card() const;
+};
+
+[[nodiscard]] TypedCard checkTypedCard(const std::array<std::string, cellCount>& cells, int highestBall);
+
+/// The cells in pasted text, row by row, without a B-I-N-G-O heading. Exactly 24 of them gain a free centre.
+[[nodiscard]] std::vector<std::string> splitPastedCells(std::string_view text);
+
+} // namespace bingo

@@ -1,0 +1,179 @@
+#include "core/model/deck.h"
+
+#include "core/model/limits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bingo {
+namespace {
+
+void checkFits(const Hand& hand, int highestBall)
+{
+    if (const int highest = hand.card.highestNumber(); highest > highestBall)
+        throw Error(fmt::format("a card holds {}, but the balls stop at {}", highest, highestBall));
+}
+
+bool isHallCard(const Hand& hand)
+{
+    return hand.card.cellsOutOfColumn().empty();
+}
+
+} // namespace
+
+Deck::Deck(int highestBall, std::vector<LabelledHand> cards)
+{
+    setHighestBall(highestBall);
+    append(std::move(cards));
+}
+
+std::string_view Deck::holder(CardIndex card) const
+{
+    const auto found = m_holders.find(card);
+    return found == m_holders.end() ? std::string_view() : found->second;
+}
+
+bool Deck::isLettered() const
+{
+    return m_highestBall == highestHallBall && m_hallCards * 4 >= size() * 3;
+}
+
+std::vector<CardIndex> Deck::find(std::string_view label) const
+{
+    const std::string key = lookUpKey(label);
+    std::vector<CardIndex> cards;
+    for (const LabelEntry& entry : entriesWithHash(std::hash<std::string>()(key))) {
+        if (lookUpKey(m_labels[entry.card].text()) == key)
+            cards.push_back(entry.card);
+    }
+    return cards;
+}
+
+std::size_t Deck::namesakeNumber(CardIndex card) const
+{
+    const LabelEntry entry = entryFor(card);
+    const auto namesakes = entriesWithHash(entry.hash);
+    if (namesakes.size() < 2)
+        return 0;
+    return std::ranges::upper_bound(namesakes, entry) - namesakes.begin();
+}
+
+void Deck::setHighestBall(int highestBall)
+{
+    if (highestBall < highestScoredBall || highestBall > highestPossibleBall)
+        throw Error(fmt::format("found {} as the highest ball, expected a number from 25 to 100", highestBall));
+    for (const Hand& hand : m_hands)
+        checkFits(hand, highestBall);
+    for (const Replacement& replacement : m_replacements)
+        checkFits(replacement.hand, highestBall);
+    m_highestBall = highestBall;
+}
+
+void Deck::append(std::vector<LabelledHand> cards)
+{
+    limits::checkCardCount(size() + cards.size());
+    for (const LabelledHand& card : cards)
+        checkFits(card.hand, m_highestBall);
+
+    const auto oldSize = static_cast<std::ptrdiff_t>(size());
+    m_hands.reserve(size() + cards.size());
+    m_labels.reserve(m_hands.capacity());
+    m_byLabel.reserve(m_hands.capacity());
+    for (LabelledHand& card : cards) {
+        m_labels.push_back(std::move(card.label));
+        m_byLabel.push_back(entryFor(static_cast<CardIndex>(size())));
+        m_hands.push_back(card.hand);
+        m_hallCards += isHallCard(card.hand) ? 1 : 0;
+    }
+    std::sort(m_byLabel.begin() + oldSize, m_byLabel.end());
+    std::ranges::inplace_merge(m_byLabel, m_byLabel.begin() + oldSize);
+}
+
+void Deck::append(std::span<const Replacement> replacements)
+{
+    limits::checkCardCount(m_replacements.size() + replacements.size());
+    for (const Replacement& replacement : replacements) {
+        checkIndex(replacement.card);
+        checkFits(replacement.hand, m_highestBall);
+    }
+    m_replacements.insert(m_replacements.end(), replacements.begin(), replacements.end());
+}
+
+std::vector<LabelledHand> Deck::removeLastCards(std::size_t count)
+{
+    if (count > size())
+        throw Error("the deck does not have that many cards");
+    const auto kept = static_cast<CardIndex>(size() - count);
+    const auto isRemoved = [kept](const auto& entry) { return entry.card >= kept; };
+    if (std::ranges::any_of(m_replacements, isRemoved) || m_holders.lower_bound(kept) != m_holders.end())
+        throw Error("a card with a replacement or a holder cannot leave the deck");
+
+    std::vector<LabelledHand> removed;
+    for (CardIndex card = kept; card < size(); ++card) {
+        removed.push_back({std::move(m_labels[card]), m_hands[card]});
+        m_hallCards -= isHallCard(m_hands[card]) ? 1 : 0;
+    }
+    m_hands.erase(m_hands.begin() + kept, m_hands.end());
+    m_labels.erase(m_labels.begin() + kept, m_labels.end());
+    std::erase_if(m_byLabel, isRemoved);
+    return removed;
+}
+
+std::vector<Replacement> Deck::removeLastReplacements(std::size_t count)
+{
+    if (count > m_replacements.size())
+        throw Error("the deck does not have that many replacements");
+    const auto first = m_replacements.end() - static_cast<std::ptrdiff_t>(count);
+    std::vector<Replacement> removed(first, m_replacements.end());
+    m_replacements.erase(first, m_replacements.end());
+    return removed;
+}
+
+void Deck::setLabel(CardIndex card, Label label)
+{
+    checkIndex(card);
+    m_byLabel.erase(std::ranges::lower_bound(m_byLabel, entryFor(card)));
+    m_labels[card] = std::move(label);
+    const LabelEntry entry = entryFor(card);
+    m_byLabel.insert(std::ranges::lower_bound(m_byLabel, entry), entry);
+}
+
+void Deck::setHolder(CardIndex card, std::string holder)
+{
+    checkIndex(card);
+    checkShortText(holder);
+    if (holder.empty())
+        m_holders.erase(card);
+    else
+        m_holders[card] = std::move(holder);
+}
+
+void Deck::checkIndex(CardIndex card) const
+{
+    if (card >= size())
+        throw Error("the deck has no such card");
+}
+
+Deck::LabelEntry Deck::entryFor(CardIndex card) const
+{
+    return {std::hash<std::string>()(lookUpKey(m_labels[card].text())), card};
+}
+
+std::span<const Deck::LabelEntry> Deck::entriesWithHash(std::size_t hash) const
+{
+    return {std::ranges::lower_bound(m_byLabel, hash, {}, &LabelEntry::hash),
+            std::ranges::upper_bound(m_byLabel, hash, {}, &LabelEntry::hash)};
+}
+
+int fittingHighestBall(std::span<const LabelledHand> cards)
+{
+    int highest = 0;
+    for (const LabelledHand& card : cards)
+        highest = std::max(highest, card.hand.card.highestNumber());
+    if (highest <= highestScoredBall)
+        return highestScoredBall;
+    return highest <= highestHallBall ? highestHallBall : highestPossibleBall;
+}
+
+} // namespace bingo

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/model/card.h"
+#include "core/model/label.h"
+#include "core/model/scoring_rule.h"
+
+#include <map>
+#include <span>
+#include <vector>
+
+namespace bingo {
+
+/// A card's position in its deck, from 0. It never changes, so it is also the card's id.
+using CardIndex = std::uint32_t;
+
+/// What a card was dealt from. Negative seeds wrap.
+using Seed = std::uint32_t;
+
+/// A card as someone plays it. The rule matters only in scored games.
+struct Hand {
+    Card card;
+    ScoringRule rule = ScoringRule::Basic;
+    std::optional<Seed> seed = std::nullopt;
+    bool operator==(const Hand&) const = default;
+};
+
+struct LabelledHand {
+    Label label;
+    Hand hand;
+    bool operator==(const LabelledHand&) const = default;
+};
+
+/// A hand that stands in for a card, under that card's label, in the games that choose it.
+struct Replacement {
+    CardIndex card;
+    Hand hand;
+    bool operator==(const Replacement&) const = default;
+};
+
+/// Cards in order. Hands are only ever added, so a game that has been played keeps its cards.
+class Deck {
+public:
+    /// Throws an Error if a card holds a number past `highestBall`, or the deck is past its limit.
+    explicit Deck(int highestBall, std::vector<LabelledHand> cards = {});
+
+    [[nodiscard]] int highestBall() const { return m_highestBall; }
+    [[nodiscard]] std::size_t size() const { return m_hands.size(); }
+    [[nodiscard]] const Hand& hand(CardIndex card) const { return m_hands[card]; }
+    [[nodiscard]] const Label& label(CardIndex card) const { return m_labels[card]; }
+    [[nodiscard]] const std::vector<Replacement>& replacements() const { return m_replacements; }
+
+    /// The name of whoever bought the card, or nothing.
+    [[nodiscard]] std::string_view holder(CardIndex card) const;
+
+    /// Whether calls carry their B-I-N-G-O letter: 75 balls, and hall cards but for the odd misprint.
+    [[nodiscard]] bool isLettered() const;
+
+    /// The cards that a user means by `label`, in deck order.
+    [[nodiscard]] std::vector<CardIndex> find(std::string_view label) const;
+
+    /// 1 for the first of several cards with one label, 2 for the second; 0 where the label is unique.
+    [[nodiscard]] std::size_t namesakeNumber(CardIndex card) const;
+
+    void setHighestBall(int highestBall);
+    void append(std::vector<LabelledHand> cards);
+    void append(std::span<const Replacement> replacements);
+    std::vector<LabelledHand> removeLastCards(std::size_t count);
+    std::vector<Replacement> removeLastReplacements(std::size_t count);
+    void setLabel(CardIndex card, Label label);
+    void setHolder(CardIndex card, std::string holder);
+
+    /// Throws an Error unless the deck has that card.
+    void checkIndex(CardIndex card) const;
+
+    bool operator==(const Deck&) const = default;
+
+private:
+    struct LabelEntry {
+        std::size_t hash;
+        CardIndex card;
+        auto operator<=>(const LabelEntry&) const = default;
+    };
+
+    [[nodiscard]] LabelEntry entryFor(CardIndex card) const;
+    [[nodiscard]] std::span<const LabelEntry> entriesWithHash(std::size_t hash) const;
+
+    int m_highestBall = 0;
+    std::vector<Hand> m_hands;
+    std::vector<Label> m_labels;
+    std::vector<Replacement> m_replacements;
+    std::map<CardIndex, std::string> m_holders;
+    std::vector<LabelEntry> m_byLabel;
+    std::size_t m_hallCards = 0;
+};
+
+/// The smallest of 25, 75 and 100 that fits every card.
+[[nodiscard]] int fittingHighestBall(std::span<const LabelledHand> cards);
+
+} // namespace bingo

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/model/deck.h"
+#include "core/model/index_set.h"
+#include "core/model/pattern.h"
+
+#include <variant>
+
+namespace bingo {
+
+/// Positions in a match, from 0.
+using DeckIndex = std::size_t;
+using GameIndex = std::size_t;
+
+/// Names a game for good, wherever it moves in its match.
+enum class GameId : std::int64_t { None = 0 };
+
+struct HighestScore {
+    bool operator==(const HighestScore&) const = default;
+};
+
+using Goal = std::variant<HighestScore, Pattern>;
+
+/// Which of a deck's cards a game is played with.
+struct CardSelection {
+    IndexSet inPlay = {};
+    /// Indices into Deck::replacements(). Of several for one card, the last counts.
+    IndexSet replacements = {};
+    bool operator==(const CardSelection&) const = default;
+};
+
+/// What the programme says of a game.
+struct GameDetails {
+    std::string name = {};
+    std::string prize = {};
+    /// The game starts from the calls of the one before, and follows any correction to them.
+    bool continuesPrevious = false;
+    bool operator==(const GameDetails&) const = default;
+};
+
+/// The coordinator's decision on a shout of "Bingo".
+struct Claim {
+    /// A card of the deck, or the name given for a card that the deck does not know.
+    std::variant<CardIndex, Label> claimant;
+    /// How many calls had been made.
+    int call = 0;
+    bool accepted = false;
+    bool operator==(const Claim&) const = default;
+};
+
+/// The facts of one game. Scores and winners are derived from them: see GameState.
+struct Game {
+    GameId id = GameId::None;
+    DeckIndex deck = 0;
+    CardSelection cards = {};
+    Goal goal = {};
+    GameDetails details = {};
+    /// Without those that it takes over from the game before: see Match::callsOf().
+    Calls calls = {};
+    std::vector<Claim> claims = {};
+    /// Made only to show players who joined after a script's last game. See Match::reportedGameCount().
+    bool provisional = false;
+
+    /// Null for a scored game.
+    [[nodiscard]] const Pattern* pattern() const { return std::get_if<Pattern>(&goal); }
+
+    bool operator==(const Game&) const = default;
+};
+
+} // namespace bingo

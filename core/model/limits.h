@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+namespace bingo::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{256} << 20;
+inline constexpr std::size_t cardsInDeck = 1'000'000;
+inline constexpr std::size_t gamesInMatch = 100'000;
+inline constexpr std::size_t labelCharacters = 200;
+inline constexpr std::size_t waysInPattern = 2'000;
+
+/// Each throws an Error that names the limit if `count` is past it.
+void checkFileBytes(std::size_t count);
+void checkCardCount(std::size_t count);
+void checkGameCount(std::size_t count);
+void checkWayCount(std::size_t count);
+
+} // namespace bingo::limits

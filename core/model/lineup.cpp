@@ -1,0 +1,77 @@
+#include "core/model/lineup.h"
+
+#include <algorithm>
+
+namespace bingo {
+
+Lineup::Lineup(std::shared_ptr<const Deck> deck, CardSelection selection)
+    : m_deck(std::move(deck))
+    , m_selection(std::move(selection))
+{
+    if (m_selection.inPlay.bound() > m_deck->size() || m_selection.replacements.bound() > m_deck->replacements().size())
+        throw Error("the deck has no such card");
+
+    m_cards = m_selection.inPlay.indices();
+    m_hands.reserve(m_cards.size());
+    for (const CardIndex card : m_cards)
+        m_hands.push_back(&m_deck->hand(card));
+    for (const std::uint32_t index : m_selection.replacements.indices()) {
+        const Replacement& replacement = m_deck->replacements()[index];
+        if (const auto place = placeOf(replacement.card))
+            m_hands[*place] = &replacement.hand;
+    }
+}
+
+Lineup::Lineup(const Match& match, GameIndex game)
+    : Lineup(match.deck(match.game(game).deck), match.game(game).cards)
+{
+}
+
+std::optional<Place> Lineup::placeOf(CardIndex card) const
+{
+    const auto found = std::ranges::lower_bound(m_cards, card);
+    if (found == m_cards.end() || *found != card)
+        return std::nullopt;
+    return static_cast<Place>(found - m_cards.begin());
+}
+
+const Hand& Lineup::handOfCard(CardIndex card) const
+{
+    m_deck->checkIndex(card);
+    const Hand* hand = &m_deck->hand(card);
+    for (const std::uint32_t index : m_selection.replacements.indices()) {
+        if (const Replacement& replacement = m_deck->replacements()[index]; replacement.card == card)
+            hand = &replacement.hand;
+    }
+    return *hand;
+}
+
+bool Lineup::isCurrentFor(const Match& match, GameIndex game) const
+{
+    return m_deck.get() == &match.deckOf(game) && m_selection == match.game(game).cards;
+}
+
+std::optional<Place> Lineup::search(std::string_view text, std::optional<Place> after) const
+{
+    const std::string key = lookUpKey(text);
+    if (key.empty())
+        return std::nullopt;
+    if (!after) {
+        for (const CardIndex card : m_deck->find(text)) {
+            if (const auto place = placeOf(card))
+                return place;
+        }
+    }
+    const auto matches = [&key](std::string_view name) {
+        return name.size() >= key.size() && lookUpKey(name).find(key) != std::string::npos;
+    };
+    const Place start = after ? *after + 1 : 0;
+    for (Place step = 0; step < size(); ++step) {
+        const Place place = (start + step) % size();
+        if (matches(label(place).text()) || matches(m_deck->holder(m_cards[place])))
+            return place;
+    }
+    return std::nullopt;
+}
+
+} // namespace bingo

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/match.h"
+
+namespace bingo {
+
+/// A position among the cards in play, from 0.
+using Place = std::uint32_t;
+
+/// The cards in play in a game, in deck order, each replacement standing where its card stood.
+class Lineup {
+public:
+    Lineup(std::shared_ptr<const Deck> deck, CardSelection selection);
+    Lineup(const Match& match, GameIndex game);
+
+    [[nodiscard]] const Deck& deck() const { return *m_deck; }
+    [[nodiscard]] const CardSelection& selection() const { return m_selection; }
+
+    [[nodiscard]] Place size() const { return static_cast<Place>(m_cards.size()); }
+    [[nodiscard]] bool empty() const { return m_cards.empty(); }
+    [[nodiscard]] const Hand& hand(Place place) const { return *m_hands[place]; }
+    [[nodiscard]] const Card& card(Place place) const { return m_hands[place]->card; }
+    [[nodiscard]] const Label& label(Place place) const { return m_deck->label(m_cards[place]); }
+    [[nodiscard]] CardIndex deckIndex(Place place) const { return m_cards[place]; }
+
+    /// Nothing for a card that is not in play.
+    [[nodiscard]] std::optional<Place> placeOf(CardIndex card) const;
+
+    /// What a card of the deck looks like in this game, in play or not.
+    [[nodiscard]] const Hand& handOfCard(CardIndex card) const;
+
+    /// Whether building the lineup of that game would give this one again.
+    [[nodiscard]] bool isCurrentFor(const Match& match, GameIndex game) const;
+
+    /// The next card whose label or holder contains `text`, going round from `after`.
+    /// A fresh search, with no `after`, prefers a label that is exactly `text`.
+    [[nodiscard]] std::optional<Place> search(std::string_view text, std::optional<Place> after = {}) const;
+
+private:
+    std::shared_ptr<const Deck> m_deck;
+    CardSelection m_selection;
+    std::vector<CardIndex> m_cards;
+    std::vector<const Hand*> m_hands;
+};
+
+} // namespace bingo

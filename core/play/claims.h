@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/lineup.h"
+#include "core/play/call_sheet.h"
+
+namespace bingo {
+
+enum class Verdict : std::uint8_t {
+    WinsOnThisCall,
+    /// Complete since an earlier call, which the house allows.
+    WinsSinceEarlierCall,
+    /// Complete since an earlier call, but the house demands the last one.
+    TooLate,
+    NotYet,
+    NotInPlay,
+    NoSuchCard,
+};
+
+struct ClaimCheck {
+    Verdict verdict = Verdict::NoSuchCard;
+    std::optional<CardIndex> card = std::nullopt;
+    /// The call that first completed the card.
+    std::optional<int> completingCall = std::nullopt;
+    /// The complete ways, or else the nearest one.
+    CellSet way = {};
+    NumberSet missing = {};
+
+    [[nodiscard]] bool isGood() const
+    {
+        return verdict == Verdict::WinsOnThisCall || verdict == Verdict::WinsSinceEarlierCall;
+    }
+};
+
+/// Judges the card with that label. Of several, it takes the one in play that is nearest to winning.
+[[nodiscard]] ClaimCheck checkClaim(std::string_view label, const Lineup& lineup, const Pattern& pattern,
+                                    const CallSheet& sheet, HouseRules rules);
+
+/// Judges numbers read out from a card that is not known. Whether they form the pattern is for the coordinator to see.
+[[nodiscard]] ClaimCheck checkReadNumbers(NumberSet numbers, const Pattern& pattern, const CallSheet& sheet,
+                                          HouseRules rules);
+
+/// The fewest numbers that a winner can read out, if the centre is free.
+[[nodiscard]] int fewestWinningNumbers(const Pattern& pattern);
+
+[[nodiscard]] const Label& labelOf(const Claim& claim, const Deck& deck);
+
+} // namespace bingo

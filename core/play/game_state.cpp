@@ -1,0 +1,141 @@
+#include "core/play/game_state.h"
+
+#include "core/play/claims.h"
+#include "core/play/shapes.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace bingo {
+namespace {
+
+// A scored card's merit is this less its points. A pattern card's is its completing call, or this plus how far away it
+// is.
+constexpr int meritPivot = highestPossibleBall;
+
+} // namespace
+
+GameState::GameState(const Match& match, GameIndex game)
+    : GameState(std::make_shared<const Lineup>(match, game), match.game(game), match.callsOf(game))
+{
+}
+
+GameState::GameState(std::shared_ptr<const Lineup> lineup, Game game, Calls calls, bool atEnd)
+    : m_lineup(std::move(lineup))
+    , m_game(std::move(game))
+    , m_sheet(std::move(calls))
+    , m_merits(m_lineup->size())
+{
+    if (pattern() != nullptr)
+        judgePattern(*pattern());
+    else
+        judgeScores();
+    rank();
+    if (pattern() != nullptr)
+        acceptClaims(atEnd);
+    if (!m_decidedByClaims)
+        findWinners();
+}
+
+bool GameState::isWinner(Place place) const
+{
+    if (m_decidedByClaims)
+        return std::ranges::find(m_winners, place, &Winner::place) != m_winners.end();
+    return std::ranges::binary_search(m_winners, std::optional(place), {}, &Winner::place);
+}
+
+int GameState::points(Place place) const
+{
+    return meritPivot - m_merits[place];
+}
+
+std::size_t GameState::levelWithWinner() const
+{
+    return m_ranking.empty() ? 0 : m_cardsWithMerit[m_merits[m_ranking.front()]] - 1;
+}
+
+int GameState::away(Place place) const
+{
+    return std::max(0, m_merits[place] - meritPivot);
+}
+
+std::optional<int> GameState::completingCall(Place place) const
+{
+    if (away(place) > 0)
+        return std::nullopt;
+    return m_merits[place];
+}
+
+std::size_t GameState::cardsAway(int away) const
+{
+    if (away == 0)
+        return std::accumulate(m_cardsWithMerit.begin(), m_cardsWithMerit.begin() + meritPivot + 1, std::size_t{0});
+    return m_cardsWithMerit.at(meritPivot + away);
+}
+
+void GameState::judgeScores()
+{
+    for (Place place = 0; place < m_lineup->size(); ++place)
+        m_merits[place] = static_cast<Merit>(meritPivot - pointsFor(marks(place), m_lineup->hand(place).rule));
+}
+
+void GameState::judgePattern(const Pattern& pattern)
+{
+    for (Place place = 0; place < m_lineup->size(); ++place) {
+        const Card& card = m_lineup->card(place);
+        const CellSet marked = m_sheet.marks(card);
+        const int lacking = (nearestWay(marked, pattern) - marked).size();
+        const int merit = lacking == 0 ? m_sheet.completingCall(card, pattern).value_or(0) : meritPivot + lacking;
+        m_merits[place] = static_cast<Merit>(merit);
+        if (lacking == 1)
+            m_winningBalls = m_winningBalls | card.numbersIn(winningCells(marked, pattern));
+    }
+}
+
+void GameState::rank()
+{
+    for (const Merit merit : m_merits)
+        ++m_cardsWithMerit[merit];
+    std::array<std::size_t, meritCount> next{};
+    std::exclusive_scan(m_cardsWithMerit.begin(), m_cardsWithMerit.end(), next.begin(), std::size_t{0});
+    m_ranking.resize(m_merits.size());
+    for (Place place = 0; place < m_lineup->size(); ++place)
+        m_ranking[next[m_merits[place]]++] = place;
+}
+
+void GameState::acceptClaims(bool atEnd)
+{
+    for (const Claim& claim : m_game.claims) {
+        if (!claim.accepted || (!atEnd && claim.call > m_sheet.count()))
+            continue;
+        const auto* card = std::get_if<CardIndex>(&claim.claimant);
+        m_winners.push_back({labelOf(claim, m_lineup->deck()).text(),
+                             card != nullptr ? m_lineup->placeOf(*card) : std::nullopt,
+                             std::min(claim.call, m_sheet.count())});
+    }
+    m_decidedByClaims = !m_winners.empty();
+
+    std::ranges::stable_sort(
+        m_winners, {}, [](const Winner& winner) { return winner.place.value_or(std::numeric_limits<Place>::max()); });
+    auto front = m_ranking.begin();
+    for (const Winner& winner : m_winners) {
+        if (const auto found = std::find(front, m_ranking.end(), winner.place); found != m_ranking.end())
+            std::rotate(front++, found, found + 1);
+    }
+}
+
+void GameState::findWinners()
+{
+    if (m_ranking.empty())
+        return;
+    const Place best = m_ranking.front();
+    if (pattern() == nullptr) {
+        m_winners.push_back({m_lineup->label(best).text(), best, m_sheet.count()});
+    } else if (const auto call = completingCall(best)) {
+        for (const Place place : std::span(m_ranking).first(m_cardsWithMerit[*call]))
+            m_winners.push_back({m_lineup->label(place).text(), place, *call});
+    }
+}
+
+} // namespace bingo

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/model/lineup.h"
+#include "core/play/call_sheet.h"
+
+namespace bingo {
+
+struct Winner {
+    /// Points into the GameState that named this winner.
+    std::string_view label;
+    /// Nothing for an accepted claim whose card is not among those in play.
+    std::optional<Place> place;
+    /// In a pattern game, the call that it won on.
+    int call = 0;
+};
+
+/// Everything that follows from a game's cards and its first calls. Built in time linear in the cards.
+class GameState {
+public:
+    /// The game after all its calls.
+    GameState(const Match& match, GameIndex game);
+
+    /// The game after `calls`. In a replay, `atEnd` is false and claims made later are left out.
+    GameState(std::shared_ptr<const Lineup> lineup, Game game, Calls calls, bool atEnd = true);
+
+    GameState(const GameState&) = delete;
+    GameState& operator=(const GameState&) = delete;
+
+    [[nodiscard]] const Game& game() const { return m_game; }
+    [[nodiscard]] const Lineup& lineup() const { return *m_lineup; }
+    [[nodiscard]] const std::shared_ptr<const Lineup>& sharedLineup() const { return m_lineup; }
+    [[nodiscard]] const CallSheet& sheet() const { return m_sheet; }
+
+    /// Null for a scored game.
+    [[nodiscard]] const Pattern* pattern() const { return m_game.pattern(); }
+
+    [[nodiscard]] CellSet marks(Place place) const { return m_sheet.marks(m_lineup->card(place)); }
+
+    /// Every card, best first, and in deck order among equals. Accepted claims come before all.
+    [[nodiscard]] const std::vector<Place>& ranking() const { return m_ranking; }
+
+    /// In deck order. A scored game with players always has exactly one.
+    [[nodiscard]] const std::vector<Winner>& winners() const { return m_winners; }
+    [[nodiscard]] bool isWinner(Place place) const;
+    [[nodiscard]] bool isDecidedByClaims() const { return m_decidedByClaims; }
+
+    /// Scored games: a player's points, and how many others have as many as the winner but joined later.
+    [[nodiscard]] int points(Place place) const;
+    [[nodiscard]] std::size_t levelWithWinner() const;
+
+    /// Pattern games: how many numbers a card's nearest way lacks, and the call that first completed one.
+    [[nodiscard]] int away(Place place) const;
+    [[nodiscard]] std::optional<int> completingCall(Place place) const;
+    [[nodiscard]] std::size_t cardsAway(int away) const;
+
+    /// Pattern games: the balls that would complete a card if called next.
+    [[nodiscard]] NumberSet winningBalls() const { return m_winningBalls; }
+
+private:
+    /// One byte for each card that orders them, lowest best, so that ranking is a counting sort.
+    using Merit = std::uint8_t;
+    static constexpr int meritCount = 128;
+
+    void judgeScores();
+    void judgePattern(const Pattern& pattern);
+    void rank();
+    void acceptClaims(bool atEnd);
+    void findWinners();
+
+    std::shared_ptr<const Lineup> m_lineup;
+    Game m_game;
+    CallSheet m_sheet;
+    std::vector<Merit> m_merits;
+    std::array<std::size_t, meritCount> m_cardsWithMerit{};
+    std::vector<Place> m_ranking;
+    std::vector<Winner> m_winners;
+    NumberSet m_winningBalls;
+    bool m_decidedByClaims = false;
+};
+
+} // namespace bingo

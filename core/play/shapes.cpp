@@ -1,0 +1,55 @@
+#include "core/play/shapes.h"
+
+#include <algorithm>
+
+namespace bingo {
+
+int pointsFor(CellSet marks, ScoringRule rule)
+{
+    int points = 0;
+    for (const ScoringShape& shape : shapesOf(rule))
+        points += marks.contains(shape.cells) ? shape.points : 0;
+    return points;
+}
+
+std::vector<ScoringShape> completeShapes(CellSet marks, ScoringRule rule)
+{
+    std::vector<ScoringShape> complete;
+    std::ranges::copy_if(shapesOf(rule), std::back_inserter(complete),
+                         [marks](const ScoringShape& shape) { return marks.contains(shape.cells); });
+    return complete;
+}
+
+CellSet nearestWay(CellSet marks, const Pattern& pattern)
+{
+    CellSet nearest;
+    int fewest = cellCount + 1;
+    for (const CellSet way : pattern.ways()) {
+        const int lacking = (way - marks).size();
+        nearest = lacking < fewest ? way : nearest;
+        fewest = std::min(fewest, lacking);
+    }
+    return nearest;
+}
+
+CellSet completeWays(CellSet marks, const Pattern& pattern)
+{
+    CellSet cells;
+    for (const CellSet way : pattern.ways()) {
+        if (marks.contains(way))
+            cells |= way;
+    }
+    return cells;
+}
+
+CellSet winningCells(CellSet marks, const Pattern& pattern)
+{
+    CellSet cells;
+    for (const CellSet way : pattern.ways()) {
+        if (const CellSet lacking = way - marks; std::has_single_bit(lacking.bits()))
+            cells |= lacking;
+    }
+    return cells;
+}
+
+} // namespace bingo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/pattern.h"
+#include "core/model/scoring_rule.h"
+
+namespace bingo {
+
+/// What a card with those marks scores under a rule.
+[[nodiscard]] int pointsFor(CellSet marks, ScoringRule rule);
+
+/// The shapes that make up that score.
+[[nodiscard]] std::vector<ScoringShape> completeShapes(CellSet marks, ScoringRule rule);
+
+/// The first of the ways that lack the fewest cells.
+[[nodiscard]] CellSet nearestWay(CellSet marks, const Pattern& pattern);
+
+/// The cells of all complete ways.
+[[nodiscard]] CellSet completeWays(CellSet marks, const Pattern& pattern);
+
+/// The cells that would each complete a way if they were marked next.
+[[nodiscard]] CellSet winningCells(CellSet marks, const Pattern& pattern);
+
+} // namespace bingo

@@ -1,0 +1,121 @@
+#include "core/report/results.h"
+
+#include "core/audit/equivalence.h"
+#include "core/play/game_state.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace bingo {
+namespace {
+
+using Json = nlohmann::json;
+
+std::vector<Winner> completeCards(const GameState& state)
+{
+    std::vector<Winner> cards;
+    for (Place place = 0; place < state.lineup().size(); ++place) {
+        if (const auto call = state.completingCall(place))
+            cards.push_back({state.lineup().label(place).text(), place, *call});
+    }
+    std::ranges::stable_sort(cards, {}, &Winner::call);
+    return cards;
+}
+
+std::string resultLines(const GameState& state, Listing listing)
+{
+    if (state.pattern() == nullptr) {
+        if (state.ranking().empty())
+            return "No players\n";
+        return fmt::format("{} {}\n", state.winners().front().label, state.points(state.ranking().front()));
+    }
+    std::string lines;
+    for (const Winner& winner : listing == Listing::Winners ? state.winners() : completeCards(state))
+        lines += fmt::format("Card {} wins on call {}\n", winner.label, winner.call);
+    if (lines.empty())
+        return fmt::format("No winner after {} calls\n", state.sheet().count());
+    return lines;
+}
+
+Json resultJson(const GameState& state, Listing listing)
+{
+    Json game{{"calls", Json::array()}, {"winners", Json::array()}};
+    for (const Ball ball : state.sheet().calls())
+        game["calls"].push_back(ball.number());
+    for (const Winner& winner : state.winners())
+        game["winners"].push_back(winner.label);
+
+    const bool decided = !state.winners().empty();
+    if (state.pattern() == nullptr) {
+        game["score"] = decided ? Json(state.points(state.ranking().front())) : Json();
+        return game;
+    }
+    game["call"] = decided ? Json(std::ranges::min(state.winners(), {}, &Winner::call).call) : Json();
+    if (listing == Listing::AllComplete) {
+        game["all"] = Json::array();
+        for (const Winner& card : completeCards(state))
+            game["all"].push_back({{"card", card.label}, {"call", card.call}});
+    }
+    return game;
+}
+
+std::string gamesDocument(Json games)
+{
+    return Json{{"games", std::move(games)}}.dump() + '\n';
+}
+
+} // namespace
+
+std::string resultsReport(const Match& match, Listing listing, const Task& task)
+{
+    std::string report;
+    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
+        task.report(game, match.reportedGameCount());
+        report += resultLines(GameState(match, game), listing);
+    }
+    return report;
+}
+
+std::string resultsJson(const Match& match, Listing listing)
+{
+    Json games = Json::array();
+    for (GameIndex game = 0; game < match.reportedGameCount(); ++game)
+        games.push_back(resultJson(GameState(match, game), listing));
+    return gamesDocument(std::move(games));
+}
+
+std::string equivalenceReport(const Match& match, const Task& task)
+{
+    std::string report;
+    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
+        task.report(game, match.reportedGameCount());
+        report += fmt::format("{}Game {}\n", game == 0 ? "" : "\n", game + 1);
+        const Lineup lineup(match, game);
+        const Equivalence equivalence(lineup, match.game(game).goal);
+        for (Place place = 0; place < lineup.size(); ++place) {
+            if (const Place first = equivalence.firstEquivalent(place); first != place)
+                fmt::format_to(std::back_inserter(report), "Card {} is equivalent to card {}\n",
+                               lineup.label(place).text(), lineup.label(first).text());
+        }
+    }
+    return report;
+}
+
+std::string equivalenceJson(const Match& match)
+{
+    Json games = Json::array();
+    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
+        const Lineup lineup(match, game);
+        const Equivalence equivalence(lineup, match.game(game).goal);
+        Json groups = Json::array();
+        for (const EquivalenceGroup& group : equivalence.groups()) {
+            Json& labels = groups.emplace_back(Json::array());
+            for (const Place place : group)
+                labels.push_back(lineup.label(place).text());
+        }
+        games.push_back({{"groups", std::move(groups)}});
+    }
+    return gamesDocument(std::move(games));
+}
+
+} // namespace bingo

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/store/match_file.h"
+
+namespace bingo {
+
+/// What the log will say of an edit.
+struct Step {
+    LogKind kind = LogKind::Revision;
+    GameIndex game = 0;
+    std::string text = {};
+};
+
+enum class Storage : std::uint8_t {
+    /// Every change so far is on the disk.
+    Saved,
+    /// A write failed, or there is no file. The match goes on in memory.
+    NotSaved,
+    /// The file may not be edited, so neither may the match.
+    ViewOnly,
+};
+
+/// An open match, its log and its file: the one path that every edit takes.
+class Session {
+public:
+    /// In memory until saveAs() succeeds.
+    explicit Session(MatchRecord record);
+
+    /// For editing if it can be, and else for viewing. Throws a StoreError for a file that cannot be read.
+    [[nodiscard]] static Session open(const std::filesystem::path& path, const Task& task = {});
+
+    [[nodiscard]] const MatchRecord& record() const { return m_record; }
+    [[nodiscard]] const Match& match() const { return m_record.match; }
+    [[nodiscard]] const Log& log() const { return m_record.log; }
+    [[nodiscard]] const std::filesystem::path& path() const { return m_path; }
+
+    [[nodiscard]] Storage storage() const;
+
+    /// Why the match is not saved, or is only for viewing.
+    [[nodiscard]] const std::string& problem() const { return m_problem; }
+
+    /// Applies, logs and commits an edit, and returns its inverse. A refused edit throws an Error and leaves no trace.
+    /// A failed write does not throw, since the game must go on: it shows in storage().
+    Edit perform(const Edit& edit, Step step);
+
+    /// Writes everything to `path` and carries on there. If it throws, the match is stored as it was before.
+    void saveAs(const std::filesystem::path& path, const Task& task = {});
+
+private:
+    template <typename Function>
+    void tryToStore(Function write);
+
+    MatchRecord m_record;
+    std::filesystem::path m_path;
+    std::unique_ptr<MatchFile> m_file;
+    std::string m_problem;
+    bool m_viewOnly = false;
+};
+
+/// A match whose log says how it began.
+[[nodiscard]] MatchRecord startRecord(Match match, std::string origin);
+
+} // namespace bingo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/error.h"
+
+#include <cstdint>
+#include <string>
+
+namespace bingo {
+
+/// Why a match file cannot be used.
+class StoreError : public Error {
+public:
+    enum class Cause : std::uint8_t { Cut, Damaged, Foreign, Newer, InUse, ReadOnly, Io };
+
+    StoreError(Cause cause, const std::string& message)
+        : Error(message)
+        , m_cause(cause)
+    {
+    }
+
+    [[nodiscard]] static StoreError damaged(const std::string& detail)
+    {
+        return {Cause::Damaged, "this match file is damaged: " + detail};
+    }
+
+    [[nodiscard]] Cause cause() const { return m_cause; }
+
+private:
+    Cause m_cause;
+};
+
+} // namespace bingo
