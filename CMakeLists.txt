@@ -25,5 +25,8 @@ function(bingo_configure_target target)
     endif()
 endfunction()
 
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent DBus Svg SvgWidgets Test OPTIONAL_COMPONENTS TextToSpeech)
+
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)

@@ -12,3 +12,7 @@ add_executable(bingodesk-cli
 )
 bingo_configure_target(bingodesk-cli)
 target_link_libraries(bingodesk-cli PRIVATE BingoDesk::core CLI11::CLI11 fmt::fmt)
+
+add_executable(bingodesk gui/main.cpp)
+bingo_configure_target(bingodesk)
+target_link_libraries(bingodesk PRIVATE bingo_ui)

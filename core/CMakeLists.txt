@@ -15,6 +15,7 @@ file(CONFIGURE OUTPUT patterns.inc CONTENT "R\"patterns(@patternText@)patterns\"
 add_library(bingo_core STATIC
     audit/comparison.cpp
     audit/equivalence.cpp
+    audit/shared_ways.cpp
     audit/winning_sets.cpp
     deal/random.cpp
     deal/random_cards.cpp
@@ -22,12 +23,14 @@ add_library(bingo_core STATIC
     edit/call_edits.cpp
     edit/card_edits.cpp
     edit/game_edits.cpp
+    edit/new_matches.cpp
     io/calls_format.cpp
     io/card_table.cpp
     io/csv_writing.cpp
     io/diagnostics.cpp
     io/files.cpp
     io/input.cpp
+    io/label_ranges.cpp
     io/pattern_library.cpp
     io/pattern_text.cpp
     io/script_format.cpp
@@ -51,6 +54,7 @@ add_library(bingo_core STATIC
     play/game_state.cpp
     play/shapes.cpp
     report/log_report.cpp
+    report/night_report.cpp
     report/results.cpp
     store/file_lock.cpp
     store/match_file.cpp

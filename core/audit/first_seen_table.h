@@ -12,7 +12,7 @@ class FirstSeenTable {
 public:
     /// At most `capacity` items may be added.
     explicit FirstSeenTable(std::size_t capacity)
-        : m_slots(std::bit_ceil(capacity + capacity / 2 + 1))
+        : m_slots(std::bit_ceil(capacity + capacity / 3 + 1))
     {
     }
 

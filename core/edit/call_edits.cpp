@@ -78,11 +78,10 @@ Edit replaceCalls(GameIndex game, Calls balls)
     return {change::SetClaims{game, {}}, change::SetCalls{game, std::move(balls)}};
 }
 
-Edit decideClaim(const Match& match, GameIndex game, std::variant<CardIndex, Label> claimant, bool accepted)
+Edit decideClaim(const Match& match, GameIndex game, Claimant claimant, bool accepted)
 {
     std::vector<Claim> claims = match.game(game).claims;
-    const auto hasWon = [&](const Claim& claim) { return claim.accepted && claim.claimant == claimant; };
-    if (std::holds_alternative<CardIndex>(claimant) && std::ranges::any_of(claims, hasWon))
+    if (const auto* card = std::get_if<CardIndex>(&claimant); card != nullptr && match.game(game).hasAccepted(*card))
         throw Error("this card's claim has been accepted already");
     claims.push_back({std::move(claimant), static_cast<int>(match.callsOf(game).size()), accepted});
     return {change::SetClaims{game, std::move(claims)}};

@@ -18,8 +18,7 @@ namespace bingo::edits {
 [[nodiscard]] Edit replaceCalls(GameIndex game, Calls balls);
 
 /// Records a decision at the latest call. Throws an Error if that card's claim stands accepted already.
-[[nodiscard]] Edit decideClaim(const Match& match, GameIndex game, std::variant<CardIndex, Label> claimant,
-                               bool accepted);
+[[nodiscard]] Edit decideClaim(const Match& match, GameIndex game, Claimant claimant, bool accepted);
 
 [[nodiscard]] Edit withdrawClaim(const Match& match, GameIndex game, std::size_t claim);
 

@@ -4,6 +4,7 @@
 #include "core/model/index_set.h"
 #include "core/model/pattern.h"
 
+#include <algorithm>
 #include <variant>
 
 namespace bingo {
@@ -38,10 +39,12 @@ struct GameDetails {
     bool operator==(const GameDetails&) const = default;
 };
 
+/// A card of the deck, or the name given for a card that the deck does not know.
+using Claimant = std::variant<CardIndex, Label>;
+
 /// The coordinator's decision on a shout of "Bingo".
 struct Claim {
-    /// A card of the deck, or the name given for a card that the deck does not know.
-    std::variant<CardIndex, Label> claimant;
+    Claimant claimant;
     /// How many calls had been made.
     int call = 0;
     bool accepted = false;
@@ -63,6 +66,12 @@ struct Game {
 
     /// Null for a scored game.
     [[nodiscard]] const Pattern* pattern() const { return std::get_if<Pattern>(&goal); }
+
+    [[nodiscard]] bool hasAccepted(CardIndex card) const
+    {
+        return std::ranges::any_of(
+            claims, [card](const Claim& claim) { return claim.accepted && claim.claimant == Claimant(card); });
+    }
 
     bool operator==(const Game&) const = default;
 };

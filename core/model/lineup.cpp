@@ -27,6 +27,12 @@ Lineup::Lineup(const Match& match, GameIndex game)
 {
 }
 
+Lineup Lineup::wholeDeck(const Match& match, GameIndex game)
+{
+    const Game& facts = match.game(game);
+    return {match.deck(facts.deck), {IndexSet::range(0, match.deckOf(game).size()), facts.cards.replacements}};
+}
+
 std::optional<Place> Lineup::placeOf(CardIndex card) const
 {
     const auto found = std::ranges::lower_bound(m_cards, card);
@@ -37,13 +43,15 @@ std::optional<Place> Lineup::placeOf(CardIndex card) const
 
 const Hand& Lineup::handOfCard(CardIndex card) const
 {
+    if (const auto place = placeOf(card))
+        return hand(*place);
     m_deck->checkIndex(card);
-    const Hand* hand = &m_deck->hand(card);
+    const Hand* latest = &m_deck->hand(card);
     for (const std::uint32_t index : m_selection.replacements.indices()) {
         if (const Replacement& replacement = m_deck->replacements()[index]; replacement.card == card)
-            hand = &replacement.hand;
+            latest = &replacement.hand;
     }
-    return *hand;
+    return *latest;
 }
 
 bool Lineup::isCurrentFor(const Match& match, GameIndex game) const

@@ -13,6 +13,9 @@ public:
     Lineup(std::shared_ptr<const Deck> deck, CardSelection selection);
     Lineup(const Match& match, GameIndex game);
 
+    /// Every card of the game's deck as it stands in that game, in play or not.
+    [[nodiscard]] static Lineup wholeDeck(const Match& match, GameIndex game);
+
     [[nodiscard]] const Deck& deck() const { return *m_deck; }
     [[nodiscard]] const CardSelection& selection() const { return m_selection; }
 

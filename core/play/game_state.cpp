@@ -38,6 +38,11 @@ GameState::GameState(std::shared_ptr<const Lineup> lineup, Game game, Calls call
         findWinners();
 }
 
+std::size_t GameState::rankOf(Place place) const
+{
+    return std::ranges::find(m_ranking, place) - m_ranking.begin();
+}
+
 bool GameState::isWinner(Place place) const
 {
     if (m_decidedByClaims)

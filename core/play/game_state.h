@@ -39,6 +39,9 @@ public:
     /// Every card, best first, and in deck order among equals. Accepted claims come before all.
     [[nodiscard]] const std::vector<Place>& ranking() const { return m_ranking; }
 
+    /// A card's index in ranking().
+    [[nodiscard]] std::size_t rankOf(Place place) const;
+
     /// In deck order. A scored game with players always has exactly one.
     [[nodiscard]] const std::vector<Winner>& winners() const { return m_winners; }
     [[nodiscard]] bool isWinner(Place place) const;

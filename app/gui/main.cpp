@@ -1,0 +1,44 @@
+#include "ui/document/settings.h"
+#include "ui/night/speaker.h"
+#include "ui/style/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QIcon>
+#include <QTimer>
+
+#include <csignal>
+
+int main(int argc, char** argv)
+{
+    using namespace bingo::ui;
+
+    // A file size limit should fail a write, which the window reports, and not end the game.
+    std::signal(SIGXFSZ, SIG_IGN);
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("bingodesk");
+    QApplication::setApplicationName("bingodesk");
+    QApplication::setApplicationDisplayName("Bingo Desk");
+    QApplication::setApplicationVersion(BINGO_VERSION);
+    QApplication::setWindowIcon(QIcon(":/icons/bingodesk.svg"));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "Plays bingo games and checks cards for equivalence."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "A match, script, stack, cards or calls."),
+                                 "[FILE]");
+    parser.process(application);
+
+    applyTheme(static_cast<Theme>(settings::theme.get()));
+    DialogPrompts prompts;
+    const auto speaker = makeSystemSpeaker();
+    MainWindow window({prompts, *speaker, bingo::systemRandom()});
+    window.show();
+    if (const QStringList files = parser.positionalArguments(); !files.isEmpty())
+        QTimer::singleShot(0, &window, [&window, file = files.front()] { window.openFile(file); });
+    return QApplication::exec();
+}

@@ -1,0 +1,39 @@
+#include "core/edit/new_matches.h"
+
+#include "core/edit/game_edits.h"
+#include "core/io/pattern_text.h"
+
+namespace bingo {
+
+Match suggestedNight(Deck deck)
+{
+    Match match = matchOf(std::move(deck), parsePattern("any-line"));
+    const auto add = [&match](std::string_view pattern, bool continues) {
+        Game game = edits::nextGame(match, 0);
+        game.goal = parsePattern(pattern);
+        game.details.continuesPrevious = continues;
+        match.appendGame(std::move(game));
+    };
+    for (const auto* pattern :
+         {"four-corners", "crazy-stamp", "letter-x", "six-pack", "crazy-kite", "crazy-t", "any-line"})
+        add(pattern, false);
+    for (const auto* pattern : {"two-lines", "coverall"})
+        add(pattern, true);
+    return match;
+}
+
+Match matchForCards(Deck deck)
+{
+    Goal goal = deck.highestBall() == highestScoredBall ? Goal() : parsePattern("any-line");
+    return matchOf(std::move(deck), std::move(goal));
+}
+
+Match matchForCalls(std::span<const Calls> games, int highestBall)
+{
+    Match match = matchForCards(Deck(highestBall));
+    applyEdit(match, edits::appendGames(match, 0, games));
+    match.removeGame(0);
+    return match;
+}
+
+} // namespace bingo

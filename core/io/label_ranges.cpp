@@ -1,0 +1,138 @@
+#include "core/io/label_ranges.h"
+
+#include "core/io/diagnostics.h"
+#include "core/io/text_scanning.h"
+
+#include <fmt/core.h>
+
+namespace bingo {
+namespace {
+
+std::optional<std::uint64_t> serialOf(const Label& label)
+{
+    constexpr std::size_t mostDigits = 18;
+    return label.isSerial() && label.text().size() <= mostDigits ? parseWhole(label.text()) : std::nullopt;
+}
+
+class RangeReader {
+public:
+    explicit RangeReader(const Deck& deck)
+        : m_deck(deck)
+    {
+    }
+
+    void add(std::string_view item)
+    {
+        if (item.empty() || addLabel(item) || addRange(item))
+            return;
+        if (equalsIgnoringCase(item, "all")) {
+            m_runs.push_back({0, static_cast<CardIndex>(m_deck.size())});
+        } else if (item.find(' ') != std::string_view::npos && isDigit(item.front()) &&
+                   item.find(" -") == std::string_view::npos) {
+            // Spaces part serials too, though not the words of a name.
+            for (auto word = takeWord(item); !word.empty(); word = takeWord(item))
+                add(word);
+        } else {
+            refuse(item);
+        }
+    }
+
+    IndexSet finish() { return IndexSet(std::move(m_runs)); }
+
+private:
+    bool addLabel(std::string_view label)
+    {
+        const std::vector<CardIndex> cards = m_deck.find(label);
+        for (const CardIndex card : cards)
+            m_runs.push_back({card, card + 1});
+        return !cards.empty();
+    }
+
+    bool addRange(std::string_view item)
+    {
+        for (std::size_t dash = item.find('-'); dash != std::string_view::npos; dash = item.find('-', dash + 1)) {
+            const auto first = m_deck.find(item.substr(0, dash));
+            const auto last = m_deck.find(item.substr(dash + 1));
+            if (first.empty() || last.empty())
+                continue;
+            const auto lowest = serialOf(m_deck.label(first.front()));
+            const auto highest = serialOf(m_deck.label(last.back()));
+            if (lowest && highest ? *lowest > *highest : first.front() > last.back())
+                throw Error(fmt::format("{} runs backwards", inQuotes(item)));
+            if (lowest && highest)
+                addSerials(*lowest, *highest);
+            else
+                m_runs.push_back({first.front(), last.back() + 1});
+            return true;
+        }
+        return false;
+    }
+
+    void addSerials(std::uint64_t lowest, std::uint64_t highest)
+    {
+        if (m_bySerial.empty()) {
+            for (CardIndex card = 0; card < m_deck.size(); ++card) {
+                if (const auto serial = serialOf(m_deck.label(card)))
+                    m_bySerial.emplace_back(*serial, card);
+            }
+            std::ranges::sort(m_bySerial);
+        }
+        auto entry = std::ranges::lower_bound(m_bySerial, std::pair(lowest, CardIndex{0}));
+        for (; entry != m_bySerial.end() && entry->first <= highest; ++entry) {
+            if (!m_runs.empty() && m_runs.back().end == entry->second)
+                ++m_runs.back().end;
+            else
+                m_runs.push_back({entry->second, entry->second + 1});
+        }
+    }
+
+    [[noreturn]] void refuse(std::string_view item) const
+    {
+        std::string_view last = item;
+        const std::string_view first = trimmed(takeUntil(last, '-'));
+        if (parseWhole(first) && parseWhole(trimmed(last)))
+            item = m_deck.find(first).empty() ? first : trimmed(last);
+        throw Error(fmt::format("no card has the label {}", inQuotes(item)));
+    }
+
+    const Deck& m_deck;
+    std::vector<IndexSet::Run> m_runs;
+    std::vector<std::pair<std::uint64_t, CardIndex>> m_bySerial;
+};
+
+} // namespace
+
+IndexSet parseLabelRanges(std::string_view text, const Deck& deck)
+{
+    RangeReader reader(deck);
+    const auto endsItem = [](char c) { return c == ',' || c == ';' || c == '\n'; };
+    while (!(text = trimmed(text, [&](char c) { return isBlank(c) || endsItem(c); })).empty()) {
+        if (text.starts_with('"')) {
+            text.remove_prefix(1);
+            reader.add(takeUntil(text, '"'));
+        } else {
+            reader.add(trimmed(takeWord(text, endsItem)));
+        }
+    }
+    return reader.finish();
+}
+
+std::string writeLabelRanges(const IndexSet& cards, const Deck& deck)
+{
+    std::string text;
+    for (const IndexSet::Run run : cards.runs()) {
+        for (CardIndex first = run.begin, last = first; first < run.end; first = ++last) {
+            const auto serial = serialOf(deck.label(first));
+            while (serial && last + 1 < run.end && serialOf(deck.label(last + 1)) == *serial + (last + 1 - first))
+                ++last;
+            const std::string& label = deck.label(first).text();
+            text += text.empty() ? "" : ", ";
+            text += label.find_first_of(",;") == std::string::npos ? label : '"' + label + '"';
+            if (last > first)
+                text += '-' + deck.label(last).text();
+        }
+    }
+    return text;
+}
+
+} // namespace bingo

@@ -1,0 +1,122 @@
+#include "core/report/night_report.h"
+
+#include "core/io/calls_format.h"
+#include "core/io/csv_writing.h"
+#include "core/io/pattern_text.h"
+#include "core/play/claims.h"
+#include "core/play/game_state.h"
+
+#include <fmt/format.h>
+
+namespace bingo {
+namespace {
+
+/// One game as the words that both forms of the report are made of.
+struct GameRecord {
+    std::string number;
+    std::string name;
+    std::string goal;
+    std::string prize;
+    std::string continues;
+    std::string cardsInPlay;
+    std::string callCount;
+    std::string calls;
+    std::string recalls;
+    std::string rejected;
+    std::string winners;
+    std::string decision;
+};
+
+std::string goalOf(const Game& game)
+{
+    if (game.pattern() == nullptr)
+        return "Highest score";
+    return game.pattern()->title().empty() ? writeShapes(game.pattern()->ways()) : game.pattern()->title();
+}
+
+std::string winnersOf(const GameState& state)
+{
+    std::vector<std::string> names;
+    for (const Winner& winner : state.winners()) {
+        const Lineup& lineup = state.lineup();
+        const std::string_view holder = winner.place ? lineup.deck().holder(lineup.deckIndex(*winner.place)) : "";
+        const std::string how = state.pattern() != nullptr
+                                    ? fmt::format("on call {}", winner.call)
+                                    : "with " + countOf(state.points(state.ranking().front()), "point");
+        names.push_back(fmt::format("{}{} {}", winner.label, holder.empty() ? "" : fmt::format(" ({})", holder), how));
+    }
+    return fmt::to_string(fmt::join(names, "; "));
+}
+
+std::string rejectedClaimsOf(const Game& game, const Deck& deck)
+{
+    std::vector<std::string> claims;
+    for (const Claim& claim : game.claims) {
+        if (!claim.accepted)
+            claims.push_back(fmt::format("{} on call {}", labelOf(claim, deck).text(), claim.call));
+    }
+    return fmt::to_string(fmt::join(claims, "; "));
+}
+
+std::vector<GameRecord> recordsOf(const Match& match, const Log& log, const Task& task)
+{
+    std::map<GameId, Calls> recalls;
+    for (const LogEntry& entry : log)
+        std::ranges::copy(entry.recalled, std::back_inserter(recalls[entry.game]));
+
+    std::vector<GameRecord> records;
+    for (GameIndex index = 0; index < match.reportedGameCount(); ++index) {
+        task.report(index, match.reportedGameCount());
+        const Game& game = match.game(index);
+        const Deck& deck = match.deckOf(index);
+        const GameState state(match, index);
+        const bool isUnclaimed = state.pattern() != nullptr && !state.winners().empty() && !state.isDecidedByClaims();
+        GameRecord& record = records.emplace_back(GameRecord{
+            std::to_string(index + 1), game.details.name, goalOf(game), game.details.prize,
+            match.continuesPrevious(index) ? std::to_string(index) : "", std::to_string(state.lineup().size()),
+            std::to_string(state.sheet().count()), writeCalls(state.sheet().calls(), deck.isLettered()),
+            writeCalls(recalls[game.id], deck.isLettered()), rejectedClaimsOf(game, deck), winnersOf(state),
+            isUnclaimed ? "first complete, no claim accepted" : ""});
+        if (state.isDecidedByClaims())
+            record.decision = "claim accepted";
+    }
+    return records;
+}
+
+} // namespace
+
+std::string nightReport(const Match& match, const Log& log, const Task& task)
+{
+    std::string report;
+    const auto addLine = [&report](std::string_view heading, const std::string& text) {
+        if (!text.empty())
+            report += fmt::format("  {:<17}{}\n", heading, text);
+    };
+    for (const GameRecord& game : recordsOf(match, log, task)) {
+        report += fmt::format("{}Game {}{}{}\n", report.empty() ? "" : "\n", game.number, game.name.empty() ? "" : ": ",
+                              game.name);
+        addLine("Pattern:", game.goal);
+        addLine("Prize:", game.prize);
+        addLine("Continues game:", game.continues);
+        addLine("Cards in play:", game.cardsInPlay);
+        addLine(fmt::format("Calls ({}):", game.callCount), game.calls.empty() ? "none" : game.calls);
+        addLine("Recalled:", game.recalls);
+        addLine("Rejected claims:", game.rejected);
+        addLine("Winners:", game.winners.empty() ? "none" : game.winners);
+        addLine("Decided by:", game.decision);
+    }
+    return report;
+}
+
+std::string nightReportCsv(const Match& match, const Log& log, const Task& task)
+{
+    std::string csv = csvRow({"game", "name", "pattern", "prize", "continues", "cards_in_play", "call_count", "calls",
+                              "recalled", "rejected_claims", "winners", "decided_by"});
+    for (const GameRecord& game : recordsOf(match, log, task)) {
+        csv += csvRow({game.number, game.name, game.goal, game.prize, game.continues, game.cardsInPlay, game.callCount,
+                       game.calls, game.recalls, game.rejected, game.winners, game.decision});
+    }
+    return csv;
+}
+
+} // namespace bingo

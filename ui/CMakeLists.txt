@@ -1,0 +1,95 @@
+add_library(bingo_ui STATIC
+    cards/card_actions.cpp
+    cards/card_editor.cpp
+    cards/card_grid.cpp
+    cards/card_painter.cpp
+    cards/card_picture.cpp
+    cards/card_view.cpp
+    cards/game_pictures.cpp
+    cards/legend.cpp
+    cards/player_dialog.cpp
+    cards/reflow_model.cpp
+    document/context.cpp
+    document/document.cpp
+    document/jobs.cpp
+    document/prompts.cpp
+    document/words.cpp
+    equivalence/audit_models.cpp
+    equivalence/comparison_panel.cpp
+    equivalence/equivalence_page.cpp
+    equivalence/programme_check.cpp
+    equivalence/trial_panel.cpp
+    files/drafts.cpp
+    files/export_actions.cpp
+    files/file_actions.cpp
+    files/match_keeper.cpp
+    files/new_match_dialog.cpp
+    files/opener.cpp
+    files/report_dialog.cpp
+    games/game_actions.cpp
+    games/game_dialog.cpp
+    games/games_model.cpp
+    games/games_panel.cpp
+    help/help_actions.cpp
+    help/rules_dialog.cpp
+    night/cards_in_play_dialog.cpp
+    night/claim_dialog.cpp
+    night/flashboard.cpp
+    night/flashboard_control.cpp
+    night/night_actions.cpp
+    night/night_panel.cpp
+    night/screen_waker.cpp
+    night/speaker.cpp
+    patterns/own_patterns.cpp
+    patterns/pattern_editor_dialog.cpp
+    patterns/pattern_gallery.cpp
+    patterns/pattern_preview.cpp
+    patterns/shape_painter.cpp
+    patterns/ways_editor.cpp
+    play/board_geometry.cpp
+    play/call_entry.cpp
+    play/caller.cpp
+    play/calls_panel.cpp
+    play/correction_dialog.cpp
+    play/game_headline.cpp
+    play/number_board.cpp
+    play/play_models.cpp
+    play/play_page.cpp
+    style/colors.cpp
+    style/drawing.cpp
+    style/theme.cpp
+    widgets/banner.cpp
+    widgets/bare_table.cpp
+    widgets/cell_grid.cpp
+    widgets/controls.cpp
+    widgets/elided_label.cpp
+    widgets/lazy_list_model.cpp
+    widgets/notice_bar.cpp
+    widgets/row_list.cpp
+    widgets/text_table.cpp
+    window/card_finder.cpp
+    window/main_window.cpp
+    window/status_display.cpp
+    window/view_actions.cpp
+    window/welcome_page.cpp
+    window/workspace.cpp
+)
+bingo_configure_target(bingo_ui)
+set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
+target_sources(bingo_ui PRIVATE window/page.h)
+target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::DBus Qt6::SvgWidgets)
+if(TARGET Qt6::TextToSpeech)
+    target_link_libraries(bingo_ui PRIVATE Qt6::TextToSpeech)
+    set_property(SOURCE night/speaker.cpp APPEND PROPERTY COMPILE_DEFINITIONS BINGO_HAS_SPEECH)
+endif()
+target_precompile_headers(bingo_ui PRIVATE <QtWidgets/QBoxLayout> <QtWidgets/QDialog> <QtWidgets/QDialogButtonBox>
+    <QtWidgets/QLabel> <QtWidgets/QLineEdit> <QtWidgets/QComboBox> <QtWidgets/QPushButton> <QtWidgets/QToolButton>
+    <QtWidgets/QTableView> <QtWidgets/QMenu> <QtGui/QPainter> <QtGui/QKeyEvent> <QtGui/QUndoStack> <QtCore/QTimer>
+    <QtCore/QSettings> <filesystem> <span> <stop_token>)
+
+qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES
+    ../resources/style.qss
+    ../resources/icons/bingodesk.svg
+    ../resources/examples/script.txt
+    ../resources/examples/stack.txt
+)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/deal/random.h"
+#include "ui/document/context.h"
+
+class QMenu;
+
+namespace bingo::ui {
+
+/// The commands that change who plays and with what, and the selected card that they act on.
+class CardActions : public ActionGroup {
+    Q_OBJECT
+
+public:
+    CardActions(const Context& context, RandomSource random);
+
+    void fillMenu(QMenu& menu) const;
+    void fillContextMenu(QMenu& menu) const;
+
+    [[nodiscard]] QAction* addCardAction() const { return m_add; }
+    [[nodiscard]] QAction* editCardAction() const { return m_edit; }
+    [[nodiscard]] QAction* removeCardAction() const { return m_remove; }
+
+    /// The selection follows its card from game to game, while that card is in play.
+    [[nodiscard]] std::optional<Place> selected() const;
+    void select(std::optional<Place> place);
+
+signals:
+    /// The card should be selected and brought into view.
+    void revealRequested(bingo::Place place);
+    void groupRequested(bingo::Place place);
+
+private:
+    void add();
+    void edit();
+    void remove();
+    void updateTexts();
+
+    RandomSource m_random;
+    std::optional<std::pair<DeckIndex, CardIndex>> m_selected;
+    QAction* m_add;
+    QAction* m_edit;
+    QAction* m_remove;
+    QAction* m_showGroup;
+};
+
+} // namespace bingo::ui

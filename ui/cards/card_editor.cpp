@@ -1,0 +1,127 @@
+#include "ui/cards/card_editor.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace bingo::ui {
+
+CardEditor::CardEditor(int highestBall, QWidget* parent)
+    : QWidget(parent)
+    , m_highestBall(highestBall)
+{
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        auto* field = m_fields[cell] = new QLineEdit;
+        field->setObjectName(QString("cell%1").arg(cell));
+        field->setAccessibleName(tr("Row %1, column %2").arg(rowOf(cell) + 1).arg(columnOf(cell) + 1));
+        field->setAlignment(Qt::AlignCenter);
+        field->setFixedSize(lines(this, 3), lines(this, 2));
+        field->installEventFilter(this);
+        connect(field, &QLineEdit::textEdited, this, [this, cell] {
+            spreadFrom(cell);
+            markProblems();
+            emit edited();
+        });
+        layout->addWidget(field, rowOf(cell), columnOf(cell));
+    }
+    setFocusProxy(m_fields.front());
+}
+
+void CardEditor::setCard(const Card& card)
+{
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        const auto ball = card.at(cell);
+        m_fields[cell]->setText(ball ? QString::number(ball->number()) : "FREE");
+    }
+    m_surplusCells = 0;
+    markProblems();
+}
+
+void CardEditor::clear()
+{
+    for (QLineEdit* field : m_fields)
+        field->clear();
+    m_surplusCells = 0;
+    markProblems();
+}
+
+TypedCard CardEditor::typed() const
+{
+    std::array<std::string, cellCount> cells;
+    std::ranges::transform(m_fields, cells.begin(), [](const QLineEdit* field) { return field->text().toStdString(); });
+    return checkTypedCard(cells, m_highestBall);
+}
+
+QString CardEditor::problem() const
+{
+    const TypedCard card = typed();
+    if (m_surplusCells > 0)
+        return tr("The pasted text had %1 more than the card has room for. Check the cells, and change one to go on.")
+            .arg(m_surplusCells);
+    if (!card.repeated.empty())
+        return tr("%1 is on the card more than once.").arg(card.numbers[card.repeated.first()]);
+    if (!card.invalid.empty())
+        return tr("“%1” is not a number from 1 to %2, or F for a free cell.")
+            .arg(m_fields[card.invalid.first()]->text().left(12), QString::number(m_highestBall));
+    if (!card.empty.empty())
+        return card.empty.size() == 1 ? tr("One cell is still empty. Type F if it is free.")
+                                      : tr("%1 cells are still empty.").arg(card.empty.size());
+    return {};
+}
+
+bool CardEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto cell = static_cast<Cell>(std::ranges::find(m_fields, watched) - m_fields.begin());
+    const QLineEdit* field = m_fields[cell];
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        focusCell(cell + (key == Qt::Key_Up ? -cardSide : cardSide));
+    else if (key == Qt::Key_Backspace && field->text().isEmpty())
+        focusCell(cell - 1);
+    else if (key == Qt::Key_Space || key == Qt::Key_Comma)
+        focusCell(field->text().isEmpty() ? cell : cell + 1);
+    else
+        return false;
+    return true;
+}
+
+void CardEditor::spreadFrom(Cell cell)
+{
+    m_surplusCells = 0;
+    const std::vector<std::string> cells = splitPastedCells(m_fields[cell]->text().simplified().toStdString());
+    if (cells.size() < 2)
+        return;
+    // A whole card goes where it belongs, whichever field had the cursor.
+    Cell target = cells.size() >= cellCount ? 0 : cell;
+    for (const std::string& text : cells) {
+        if (target < cellCount)
+            m_fields[target++]->setText(QString::fromStdString(text));
+        else
+            ++m_surplusCells;
+    }
+    focusCell(target);
+}
+
+void CardEditor::focusCell(Cell cell)
+{
+    if (cell < 0 || cell >= cellCount)
+        return;
+    m_fields[cell]->setFocus();
+    m_fields[cell]->selectAll();
+}
+
+void CardEditor::markProblems()
+{
+    const TypedCard card = typed();
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        setTone(m_fields[cell], (card.invalid | card.repeated).contains(cell) ? Tone::Problem : Tone::None);
+}
+
+} // namespace bingo::ui

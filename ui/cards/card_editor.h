@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/io/typed_card.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace bingo::ui {
+
+/// Twenty-five fields for typing a card in. Space or a comma moves on, and a paste fills as many as it has cells.
+class CardEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CardEditor(int highestBall, QWidget* parent = nullptr);
+
+    void setCard(const Card& card);
+    void clear();
+    [[nodiscard]] TypedCard typed() const;
+
+    /// What stands between the fields and a card; empty if nothing does.
+    [[nodiscard]] QString problem() const;
+
+signals:
+    /// By the user.
+    void edited();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void spreadFrom(Cell cell);
+    void focusCell(Cell cell);
+    void markProblems();
+
+    int m_highestBall;
+    std::array<QLineEdit*, cellCount> m_fields{};
+    std::size_t m_surplusCells = 0;
+};
+
+} // namespace bingo::ui

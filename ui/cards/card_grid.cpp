@@ -1,0 +1,241 @@
+#include "ui/cards/card_grid.h"
+
+#include "ui/cards/reflow_model.h"
+#include "ui/style/drawing.h"
+
+#include <QHeaderView>
+#include <QMetaMethod>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace bingo::ui {
+namespace {
+
+constexpr int smallestCardWidth = 110;
+constexpr int largestCardWidth = 520;
+/// Round each card, for its selection frame.
+constexpr int padding = 4;
+constexpr int gap = 4;
+
+} // namespace
+
+class CardGrid::Delegate : public QStyledItemDelegate {
+public:
+    explicit Delegate(CardGrid* grid)
+        : QStyledItemDelegate(grid)
+        , m_grid(grid)
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QVariant picture = index.data(CardPicture::role);
+        if (!picture.isValid())
+            return;
+        const QRectF rect = m_grid->cardRect(option.rect, index.column());
+        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+        painter->save();
+        painter->setFont(option.font);
+        paintCard(*painter, rect, picture.value<CardPicture>(), Colors::current());
+        if (option.state.testFlag(QStyle::State_Selected) || focused) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            strokeRounded(*painter, shrunk(rect, focused ? -padding : 1 - padding), rect.width() / 18,
+                          Colors::current().accent, focused ? 3 : 2);
+        }
+        painter->restore();
+    }
+
+private:
+    CardGrid* m_grid;
+};
+
+CardGrid::CardGrid(QAbstractItemModel* cards, QWidget* parent)
+    : BareTable(parent)
+    , m_reflow(new ReflowModel(cards, this))
+{
+    setItemDelegate(new Delegate(this));
+    setMouseTracking(true);
+    setAutoScroll(false);
+    connect(m_reflow, &ReflowModel::modelAboutToBeReset, this, &CardGrid::rememberPosition);
+    QTableView::setModel(m_reflow);
+    connect(m_reflow, &ReflowModel::modelReset, this, &CardGrid::restorePosition);
+    connect(cards, &QAbstractItemModel::dataChanged, this, [this] {
+        // The row of letters makes cards taller.
+        if (const bool lettered = pictureOf(0).lettered; std::exchange(m_lettered, lettered) != lettered)
+            reflow();
+    });
+}
+
+void CardGrid::setCardWidth(int width)
+{
+    m_cardWidth = std::clamp(width, smallestCardWidth, largestCardWidth);
+    reflow();
+}
+
+void CardGrid::zoom(int steps)
+{
+    setCardWidth(steps == 0 ? usualCardWidth : qRound(m_cardWidth * std::pow(1.2, steps)));
+    emit zoomed(m_cardWidth);
+}
+
+int CardGrid::currentItem() const
+{
+    return selectionModel()->hasSelection() ? m_reflow->itemAt(currentIndex()) : -1;
+}
+
+void CardGrid::selectItem(int item)
+{
+    selectionModel()->setCurrentIndex(m_reflow->indexOfItem(item), QItemSelectionModel::ClearAndSelect);
+}
+
+void CardGrid::revealItem(int item)
+{
+    selectItem(item);
+    executeDelayedItemsLayout();
+    scrollTo(m_reflow->indexOfItem(item));
+}
+
+CardGeometry CardGrid::geometryOf(int item) const
+{
+    const QModelIndex index = m_reflow->indexOfItem(item);
+    return {cardRect(visualRect(index), index.column()), m_lettered};
+}
+
+void CardGrid::resizeEvent(QResizeEvent* event)
+{
+    reflow();
+    BareTable::resizeEvent(event);
+}
+
+void CardGrid::updateGeometries()
+{
+    BareTable::updateGeometries();
+    verticalScrollBar()->setSingleStep(verticalHeader()->defaultSectionSize() / 6);
+}
+
+void CardGrid::wheelEvent(QWheelEvent* event)
+{
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        BareTable::wheelEvent(event);
+        return;
+    }
+    // A touchpad sends many small turns.
+    m_wheelRest += event->angleDelta().y();
+    if (const int steps = m_wheelRest / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+        zoom(steps);
+    m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void CardGrid::keyPressEvent(QKeyEvent* event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentItem() >= 0) {
+        emit itemOpened(currentItem());
+        return;
+    }
+    const int before = currentItem();
+    BareTable::keyPressEvent(event);
+    if (currentItem() != before && currentItem() >= 0) {
+        scrollTo(currentIndex());
+        emit itemChosen(currentItem());
+    }
+}
+
+void CardGrid::mousePressEvent(QMouseEvent* event)
+{
+    const Hit hit = hitAt(event->position());
+    const bool isLeft = event->button() == Qt::LeftButton;
+    if (isLeft && hit.cell && isSignalConnected(QMetaMethod::fromSignal(&CardGrid::cellClicked))) {
+        emit cellClicked(hit.item, *hit.cell);
+    } else if (isLeft && hit.isOnGroupMark) {
+        emit groupMarkClicked(hit.item);
+    } else if (hit.item >= 0) {
+        selectItem(hit.item);
+        emit itemChosen(hit.item);
+    }
+}
+
+void CardGrid::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (const Hit hit = hitAt(event->position()); hit.item >= 0 && !hit.cell && !hit.isOnGroupMark)
+        emit itemOpened(hit.item);
+}
+
+void CardGrid::mouseMoveEvent(QMouseEvent* event)
+{
+    const Hit hit = hitAt(event->position());
+    const bool isOnButton =
+        hit.isOnGroupMark || (hit.cell && isSignalConnected(QMetaMethod::fromSignal(&CardGrid::cellClicked)));
+    viewport()->setCursor(isOnButton ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+CardGrid::Hit CardGrid::hitAt(const QPointF& position) const
+{
+    const int item = m_reflow->itemAt(indexAt(position.toPoint()));
+    if (item < 0)
+        return {};
+    const CardGeometry geometry = geometryOf(item);
+    return {item, geometry.cellUnder(position), geometry.groupMark().contains(position) && pictureOf(item).group};
+}
+
+QRectF CardGrid::cardRect(const QRect& slot, int column) const
+{
+    // Spare width goes between the cards, so that the outer ones line up with the page's edges.
+    const int columns = m_reflow->columnCount();
+    const qreal share = columns > 1 ? qreal(column) / (columns - 1) : 0.5;
+    const qreal spare = slot.width() - m_cardSize.width() - 2 * padding;
+    return {QPointF(slot.left() + padding + std::floor(spare * share), slot.top() + padding), m_cardSize};
+}
+
+CardPicture CardGrid::pictureOf(int item) const
+{
+    return m_reflow->indexOfItem(item).data(CardPicture::role).value<CardPicture>();
+}
+
+void CardGrid::reflow()
+{
+    // The scroll bar's width is always set aside, or its coming and going could change the layout that caused it.
+    const int room = std::max(1, contentsRect().width() - verticalScrollBar()->sizeHint().width());
+    const QSizeF shape = CardGeometry::naturalSize(m_lettered);
+    const qreal widthForHeight = (contentsRect().height() - 2 * padding - gap) * shape.width() / shape.height();
+    const qreal wanted = std::clamp<qreal>(widthForHeight, smallestCardWidth, m_cardWidth);
+
+    constexpr qreal tolerance = 0.8;
+    const int spacing = 2 * padding + gap;
+    const int columns =
+        std::max(1, static_cast<int>(room / (wanted * (wanted < m_cardWidth ? 1 : tolerance) + spacing)));
+    const int slotWidth = room / columns;
+    m_cardSize = shape * (std::floor(std::clamp<qreal>(slotWidth - spacing, 1, wanted)) / shape.width());
+
+    const int rowHeight = static_cast<int>(m_cardSize.height()) + spacing;
+    if (columns != m_reflow->columnCount() || rowHeight != verticalHeader()->defaultSectionSize()) {
+        rememberPosition();
+        const int topItem = m_keptTopItem;
+        verticalHeader()->setDefaultSectionSize(rowHeight);
+        m_reflow->setColumnCount(columns);
+        m_keptTopItem = topItem;
+        restorePosition();
+    }
+    horizontalHeader()->setDefaultSectionSize(slotWidth);
+    viewport()->update();
+}
+
+void CardGrid::rememberPosition()
+{
+    m_keptItem = currentItem();
+    m_keptTopItem = m_reflow->itemAt(m_reflow->index(rowAt(padding), 0));
+}
+
+void CardGrid::restorePosition()
+{
+    executeDelayedItemsLayout();
+    updateGeometries();
+    selectItem(m_keptItem);
+    const int topRow = std::max(0, m_keptTopItem) / m_reflow->columnCount();
+    verticalScrollBar()->setValue(topRow * verticalHeader()->defaultSectionSize());
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/cards/card_painter.h"
+#include "ui/widgets/bare_table.h"
+
+namespace bingo::ui {
+
+class ReflowModel;
+
+/// Cards in as many columns as fit. Its model is a list that gives a CardPicture for each item.
+class CardGrid : public BareTable {
+    Q_OBJECT
+
+public:
+    static constexpr int usualCardWidth = 214;
+
+    explicit CardGrid(QAbstractItemModel* cards, QWidget* parent = nullptr);
+
+    /// The width that cards aim for. They shrink a little to fit one more column, and to fit the grid's height.
+    void setCardWidth(int width);
+    [[nodiscard]] int cardWidth() const { return m_cardWidth; }
+    /// 0 goes back to the usual size.
+    void zoom(int steps);
+
+    /// -1 if none is selected.
+    [[nodiscard]] int currentItem() const;
+
+    /// -1 clears the selection.
+    void selectItem(int item);
+    void revealItem(int item);
+
+    /// In the viewport's coordinates.
+    [[nodiscard]] CardGeometry geometryOf(int item) const;
+
+signals:
+    /// By the user, with the mouse or the keyboard.
+    void itemChosen(int item);
+    void cellClicked(int item, bingo::Cell cell);
+    void groupMarkClicked(int item);
+    /// By Enter, or a double click beside the numbers.
+    void itemOpened(int item);
+    void zoomed(int cardWidth);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void updateGeometries() override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    class Delegate;
+
+    struct Hit {
+        int item = -1;
+        std::optional<Cell> cell = std::nullopt;
+        bool isOnGroupMark = false;
+    };
+
+    [[nodiscard]] Hit hitAt(const QPointF& position) const;
+    [[nodiscard]] QRectF cardRect(const QRect& slot, int column) const;
+    [[nodiscard]] CardPicture pictureOf(int item) const;
+    void reflow();
+    void rememberPosition();
+    void restorePosition();
+
+    ReflowModel* m_reflow;
+    int m_cardWidth = usualCardWidth;
+    bool m_lettered = false;
+    QSizeF m_cardSize;
+    int m_wheelRest = 0;
+    int m_keptItem = -1;
+    int m_keptTopItem = -1;
+};
+
+} // namespace bingo::ui

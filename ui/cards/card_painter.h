@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/cards/card_picture.h"
+#include "ui/style/colors.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace bingo::ui {
+
+/// Where the parts of a card lie when it is fitted into a rectangle. Painting and clicking share it.
+class CardGeometry {
+public:
+    /// The size at which one unit is one pixel.
+    [[nodiscard]] static QSizeF naturalSize(bool lettered);
+
+    CardGeometry(const QRectF& room, bool lettered);
+
+    [[nodiscard]] qreal unit() const { return m_unit; }
+    [[nodiscard]] QRectF outline() const { return m_outline; }
+    [[nodiscard]] QRectF cell(Cell cell) const;
+    [[nodiscard]] QRectF groupMark() const;
+    [[nodiscard]] std::optional<Cell> cellUnder(const QPointF& position) const;
+
+    /// A rectangle given in units from the card's corner.
+    [[nodiscard]] QRectF part(qreal left, qreal top, qreal width, qreal height) const;
+
+private:
+    QRectF m_outline;
+    qreal m_unit;
+    qreal m_gridTop;
+};
+
+/// The one card painter, in the painter's font.
+void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors);
+
+/// The marks that a card can carry. Each differs from the others in shape, so none rests on colour.
+enum class Mark : std::uint8_t { Called, Latest, Line, Square, AimedAt, Lit, Ringed, Group };
+
+/// Draws a mark over the cell, or the run of cells, that `rect` covers. The legend uses it too.
+void paintMark(QPainter& painter, Mark mark, const QRectF& rect, const Colors& colors);
+
+} // namespace bingo::ui

@@ -1,0 +1,59 @@
+#include "ui/cards/card_picture.h"
+
+#include "ui/document/words.h"
+#include "ui/widgets/controls.h"
+
+#include <QVariant>
+
+namespace bingo::ui {
+namespace {
+
+QString summaryOf(const CardPicture& picture)
+{
+    QStringList parts{picture.title, picture.isWinner ? Words::tr("winner") : QString(), picture.subtitle,
+                      picture.badge};
+    if (picture.group)
+        parts << Words::tr("in group %1 of equivalent cards").arg(*picture.group);
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+QString cellsOf(const CardPicture& picture)
+{
+    QString text;
+    for (Cell cell = 0; cell < cellCount; ++cell) {
+        const int number = picture.numbers[cell];
+        const QString spoken = number == Card::free ? Words::tr("free") : QString::number(number);
+        text += picture.called.contains(cell) ? Words::tr("%1 called").arg(spoken) : spoken;
+        text += columnOf(cell) == cardSide - 1 ? ". " : ", ";
+    }
+    return text.trimmed();
+}
+
+} // namespace
+
+QVariant CardPicture::data(int wanted) const
+{
+    switch (wanted) {
+    case role:
+        return QVariant::fromValue(*this);
+    case Qt::DisplayRole:
+        return title;
+    case Qt::AccessibleTextRole:
+        return summaryOf(*this);
+    case Qt::AccessibleDescriptionRole:
+        return cellsOf(*this);
+    case Qt::ToolTipRole:
+        return plainToolTip(title + '\n' + subtitle);
+    default:
+        return {};
+    }
+}
+
+bool CardPicture::answers(int wanted)
+{
+    return wanted == role || wanted == Qt::DisplayRole || wanted == Qt::AccessibleTextRole ||
+           wanted == Qt::AccessibleDescriptionRole || wanted == Qt::ToolTipRole;
+}
+
+} // namespace bingo::ui

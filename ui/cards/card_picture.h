@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/card.h"
+#include "core/model/scoring_rule.h"
+
+#include <QMetaType>
+#include <QString>
+
+namespace bingo::ui {
+
+/// Everything that is drawn of one card. Pages decide what it says; paintCard() decides how that looks.
+struct CardPicture {
+    Card::Numbers numbers{};
+    /// Cells that have not been typed yet.
+    CellSet blank = {};
+    bool lettered = false;
+
+    QString title = {};
+    QString subtitle = {};
+    /// The score, or how far away the card is.
+    QString badge = {};
+    bool isWinner = false;
+    /// From 1, if the card has equivalents.
+    std::optional<std::size_t> group = std::nullopt;
+
+    /// Discs, and a ring.
+    CellSet called = {};
+    CellSet latest = {};
+    /// Bars along lines, and frames round squares.
+    std::vector<ScoringShape> shapes = {};
+    /// Outlined tiles for a way that is still open, and solid ones for a complete way.
+    CellSet aimedAt = {};
+    CellSet lit = {};
+    /// Gold rings on what differs or is missing.
+    CellSet ringed = {};
+
+    static constexpr int role = Qt::UserRole;
+
+    /// Answers `role` itself, and the roles that screen readers and tooltips use.
+    [[nodiscard]] QVariant data(int wanted) const;
+    [[nodiscard]] static bool answers(int wanted);
+};
+
+} // namespace bingo::ui
+
+Q_DECLARE_METATYPE(bingo::ui::CardPicture)

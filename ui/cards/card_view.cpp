@@ -1,0 +1,45 @@
+#include "ui/cards/card_view.h"
+
+#include "ui/cards/card_painter.h"
+#include "ui/style/drawing.h"
+
+#include <QPainter>
+#include <QVariant>
+
+namespace bingo::ui {
+
+CardView::CardView(const QString& name, QWidget* parent)
+    : QWidget(parent)
+{
+    setObjectName(name);
+}
+
+void CardView::setPicture(std::optional<CardPicture> picture)
+{
+    m_picture = std::move(picture);
+    setAccessibleName(m_picture ? m_picture->data(Qt::AccessibleTextRole).toString() : QString());
+    setAccessibleDescription(m_picture ? m_picture->data(Qt::AccessibleDescriptionRole).toString() : QString());
+    update();
+}
+
+QSize CardView::sizeHint() const
+{
+    return CardGeometry::naturalSize(true).toSize();
+}
+
+QSize CardView::minimumSizeHint() const
+{
+    return sizeHint() / 2;
+}
+
+void CardView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_picture)
+        paintCard(painter, rect(), *m_picture, Colors::current());
+    else
+        strokeRounded(painter, CardGeometry(rect(), true).outline(), 10, Colors::current().border, 2, Qt::DashLine);
+}
+
+} // namespace bingo::ui

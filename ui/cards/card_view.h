@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/cards/card_picture.h"
+
+#include <QWidget>
+
+namespace bingo::ui {
+
+/// One card, as large as the widget allows.
+class CardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CardView(const QString& name, QWidget* parent = nullptr);
+
+    /// With nothing, only a dashed outline is drawn.
+    void setPicture(std::optional<CardPicture> picture);
+    [[nodiscard]] const std::optional<CardPicture>& picture() const { return m_picture; }
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<CardPicture> m_picture;
+};
+
+} // namespace bingo::ui

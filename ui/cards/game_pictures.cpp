@@ -1,0 +1,84 @@
+#include "ui/cards/game_pictures.h"
+
+#include "core/play/shapes.h"
+#include "ui/document/words.h"
+
+namespace bingo::ui {
+namespace {
+
+QString makeUpOf(const std::vector<ScoringShape>& shapes, ScoringRule rule)
+{
+    // A diagonal is just a line, except where it is worth more.
+    const std::size_t diagonals =
+        rule == ScoringRule::Diagonal ? std::ranges::count(shapes, ShapeKind::Diagonal, &ScoringShape::kind) : 0;
+    const std::size_t squares = std::ranges::count(shapes, ShapeKind::Square, &ScoringShape::kind);
+    QStringList parts;
+    if (const std::size_t lines = shapes.size() - diagonals - squares; lines > 0)
+        parts << Words::counted(lines, Words::tr("%1 line"), Words::tr("%1 lines"));
+    if (diagonals > 0)
+        parts << Words::counted(diagonals, Words::tr("%1 diagonal"), Words::tr("%1 diagonals"));
+    if (squares > 0)
+        parts << Words::counted(squares, Words::tr("%1 square"), Words::tr("%1 squares"));
+    return parts.isEmpty() ? Words::tr("no line yet") : parts.join(", ");
+}
+
+void addPatternProgress(CardPicture& picture, const Card& card, const Pattern& pattern, const CallSheet& sheet)
+{
+    if (const auto call = sheet.completingCall(card, pattern)) {
+        picture.lit = completeWays(picture.called, pattern);
+        picture.subtitle = Words::tr("Complete on call %1").arg(*call);
+        return;
+    }
+    picture.aimedAt = nearestWay(picture.called, pattern);
+    const int away = (picture.aimedAt - picture.called).size();
+    picture.subtitle = Words::tr("%1 away").arg(away);
+    if (away == 1) {
+        const NumberSet needed = card.numbersIn(winningCells(picture.called, pattern));
+        picture.subtitle = Words::tr("1 away · needs %1").arg(Words::numbers(needed).replace("  ", Words::tr(" or ")));
+    }
+}
+
+} // namespace
+
+CardPicture plainPicture(const Lineup& lineup, Place place)
+{
+    return {.numbers = lineup.card(place).numbers(),
+            .lettered = lineup.deck().isLettered(),
+            .title = Words::cardTitle(lineup, place)};
+}
+
+CardPicture markedPicture(const Hand& hand, const Goal& goal, const CallSheet& sheet)
+{
+    CardPicture picture{.numbers = hand.card.numbers(), .called = sheet.marks(hand.card)};
+    if (const auto latest = sheet.latest())
+        picture.latest = hand.card.cellsOf(NumberSet(std::span(&*latest, 1)));
+
+    if (const auto* pattern = std::get_if<Pattern>(&goal)) {
+        addPatternProgress(picture, hand.card, *pattern, sheet);
+    } else {
+        picture.shapes = completeShapes(picture.called, hand.rule);
+        picture.badge = QString::number(pointsFor(picture.called, hand.rule));
+        picture.subtitle = QString("%1 · %2").arg(Words::rule(hand.rule), makeUpOf(picture.shapes, hand.rule));
+    }
+    return picture;
+}
+
+CardPicture cardPicture(const GameState& state, CardIndex card)
+{
+    const Deck& deck = state.lineup().deck();
+    CardPicture picture = markedPicture(state.lineup().handOfCard(card), state.game().goal, state.sheet());
+    picture.lettered = deck.isLettered();
+    picture.title = Words::cardTitle(deck, card);
+    if (const std::string_view holder = deck.holder(card); !holder.empty())
+        picture.title += " · " + toQString(holder);
+    return picture;
+}
+
+CardPicture playedPicture(const GameState& state, Place place)
+{
+    CardPicture picture = cardPicture(state, state.lineup().deckIndex(place));
+    picture.isWinner = state.isWinner(place) && state.sheet().count() > 0;
+    return picture;
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,171 @@
+#include "ui/cards/player_dialog.h"
+
+#include "core/deal/random_cards.h"
+#include "core/deal/seeded_card.h"
+#include "core/edit/card_edits.h"
+#include "ui/cards/card_editor.h"
+#include "ui/cards/card_view.h"
+#include "ui/cards/game_pictures.h"
+#include "ui/document/words.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace bingo::ui {
+
+PlayerDialog::PlayerDialog(std::shared_ptr<const GameState> state, std::optional<Place> place, RandomSource random,
+                           QWidget* parent)
+    : QDialog(parent)
+    , m_state(std::move(state))
+    , m_random(std::move(random))
+    , m_name(makeLineEdit("name", {}))
+    , m_rule(makeComboBox("rule", {tr("Basic: 1 for each line"), tr("Square: also 1 for each 3×3 block"),
+                                   tr("Diagonal: diagonals give 2")}))
+    , m_seed(makeLineEdit("seed", tr("None")))
+    , m_editor(new CardEditor(deck().highestBall()))
+    , m_preview(new CardView("preview"))
+    , m_problem(makeLabel("problem"))
+{
+    const QString addTitle = isScored() ? tr("Add player") : tr("Add card");
+    setWindowTitle(place ? tr("Edit %1").arg(Words::cardInSentence(m_state->lineup(), *place)) : addTitle);
+    QDialogButtonBox* buttons = makeDialogButtons(this, place ? tr("Apply") : tr("Add"));
+    m_confirmButtons << buttons->button(QDialogButtonBox::Ok);
+    if (!place) {
+        QPushButton* another = makeButton("addAnother", tr("Add and ne&xt"));
+        connect(another, &QPushButton::clicked, this, [this] { done(acceptedWithAnother); });
+        buttons->addButton(another, QDialogButtonBox::ActionRole);
+        m_confirmButtons << another;
+    }
+    m_problem->setMinimumHeight(lines(this, 2));
+    m_preview->setMinimumWidth(lines(this, 14));
+
+    auto* layout = new QGridLayout(this);
+    layout->setHorizontalSpacing(20);
+    layout->addLayout(makeForm(), 0, 0);
+    layout->addWidget(m_preview, 0, 1);
+    layout->addWidget(m_problem, 1, 0, 1, 2);
+    layout->addWidget(buttons, 2, 0, 1, 2);
+
+    if (place) {
+        m_name->setText(toQString(m_state->lineup().label(*place).text()));
+        m_rule->setCurrentIndex(static_cast<int>(m_state->lineup().hand(*place).rule));
+        showHand(m_state->lineup().hand(*place));
+    } else if (isScored()) {
+        showHand(randomHand(deck(), m_random));
+    } else {
+        m_name->setText(toQString(edits::nextSerial(deck()).text()));
+    }
+    if (place || isScored())
+        m_name->setFocus(Qt::TabFocusReason);
+    else
+        m_editor->setFocus();
+    refresh();
+}
+
+QFormLayout* PlayerDialog::makeForm()
+{
+    m_rule->setParent(this);
+    m_seed->setParent(this);
+    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setToolTip(tr("A whole number. The same seed always gives the same card."));
+    m_rule->setVisible(isScored());
+    m_seed->setVisible(deck().highestBall() == highestScoredBall);
+
+    QPushButton* random = makeButton("random", tr("&Random"));
+    QPushButton* clear = makeButton("clear", tr("C&lear"));
+    auto* sources = new QHBoxLayout;
+    sources->addWidget(m_seed, 1);
+    sources->addWidget(random);
+    sources->addWidget(clear);
+
+    auto* form = new QFormLayout;
+    form->addRow(isScored() ? tr("&Name") : tr("La&bel"), m_name);
+    if (isScored())
+        form->addRow(tr("R&ule"), m_rule);
+    form->addRow(m_seed->isHidden() ? tr("Card") : tr("Seed"), sources);
+    form->addRow(QString(), m_editor);
+    form->addRow(QString(), makeLabel({}, tr("Type or paste numbers; Space moves on."), Tone::Quiet));
+
+    connect(m_name, &QLineEdit::textChanged, this, &PlayerDialog::refresh);
+    connect(m_rule, &QComboBox::currentIndexChanged, this, &PlayerDialog::refresh);
+    connect(m_seed, &QLineEdit::textEdited, this, &PlayerDialog::dealFromSeed);
+    connect(random, &QPushButton::clicked, this, [this] { showHand(randomHand(deck(), m_random)); });
+    connect(clear, &QPushButton::clicked, this, [this] {
+        m_editor->clear();
+        m_editor->setFocus();
+        emit m_editor->edited();
+    });
+    connect(m_editor, &CardEditor::edited, this, [this] {
+        m_seed->clear();
+        refresh();
+    });
+    return form;
+}
+
+std::optional<LabelledHand> PlayerDialog::player() const
+{
+    const auto card = m_editor->typed().card();
+    if (!card || !problem().isEmpty())
+        return std::nullopt;
+    const std::string name = m_name->text().trimmed().toStdString();
+    return LabelledHand{isScored() ? Label(name) : Label::normalised(name),
+                        {*card, rule(), parseSeed(m_seed->text().trimmed().toStdString())}};
+}
+
+ScoringRule PlayerDialog::rule() const
+{
+    return scoringRules.at(m_rule->currentIndex());
+}
+
+QString PlayerDialog::problem() const
+{
+    if (const QString seed = m_seed->text().trimmed(); !seed.isEmpty() && !parseSeed(seed.toStdString()))
+        return tr("A seed is a whole number from −2147483648 to 4294967295.");
+    if (QString cardProblem = m_editor->problem(); !cardProblem.isEmpty())
+        return cardProblem;
+    if (m_name->text().trimmed().isEmpty())
+        return isScored() ? tr("Give the player a name.") : tr("Give the card a label.");
+    try {
+        checkShortText(m_name->text().trimmed().toStdString());
+    } catch (const Error& error) {
+        return Words::sentence(error.what());
+    }
+    return {};
+}
+
+void PlayerDialog::showHand(const Hand& hand)
+{
+    m_seed->setText(hand.seed ? QString::number(*hand.seed) : QString());
+    m_editor->setCard(hand.card);
+    refresh();
+}
+
+void PlayerDialog::dealFromSeed()
+{
+    if (const auto seed = parseSeed(m_seed->text().trimmed().toStdString()))
+        m_editor->setCard(cardFromSeed(*seed));
+    refresh();
+}
+
+void PlayerDialog::refresh()
+{
+    const TypedCard typed = m_editor->typed();
+    CardPicture picture{.numbers = typed.numbers, .blank = typed.empty | typed.invalid, .ringed = typed.repeated};
+    if (const auto card = typed.card())
+        picture = markedPicture({*card, rule()}, m_state->game().goal, m_state->sheet());
+    picture.title = m_name->text().trimmed();
+    m_preview->setPicture(std::move(picture));
+
+    const QString text = problem();
+    m_problem->setText(
+        text.isEmpty() ? tr("This applies from the game on show onwards. Earlier games keep their cards.") : text);
+    const bool isMistake = !(typed.invalid | typed.repeated).empty() ||
+                           (!text.isEmpty() && typed.empty.empty() && !m_name->text().isEmpty());
+    setTone(m_problem, isMistake ? Tone::Problem : Tone::Quiet);
+    for (QPushButton* button : std::as_const(m_confirmButtons))
+        button->setEnabled(text.isEmpty());
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/deal/random.h"
+#include "core/play/game_state.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace bingo::ui {
+
+class CardEditor;
+class CardView;
+
+/// Adds or edits a player of a scored game, or a card of a pattern game, with a preview under the game's calls.
+class PlayerDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The code that exec() returns for "Add and next".
+    static constexpr int acceptedWithAnother = Accepted + 1;
+
+    /// Edits the card at `place`, or else adds one.
+    PlayerDialog(std::shared_ptr<const GameState> state, std::optional<Place> place, RandomSource random,
+                 QWidget* parent);
+
+    /// Nothing while the form has a problem.
+    [[nodiscard]] std::optional<LabelledHand> player() const;
+
+private:
+    [[nodiscard]] bool isScored() const { return m_state->pattern() == nullptr; }
+    [[nodiscard]] const Deck& deck() const { return m_state->lineup().deck(); }
+    [[nodiscard]] ScoringRule rule() const;
+    [[nodiscard]] QString problem() const;
+
+    QFormLayout* makeForm();
+    void showHand(const Hand& hand);
+    void dealFromSeed();
+    void refresh();
+
+    std::shared_ptr<const GameState> m_state;
+    RandomSource m_random;
+    QLineEdit* m_name;
+    QComboBox* m_rule;
+    QLineEdit* m_seed;
+    CardEditor* m_editor;
+    CardView* m_preview;
+    QLabel* m_problem;
+    QList<QPushButton*> m_confirmButtons;
+};
+
+} // namespace bingo::ui

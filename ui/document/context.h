@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/io/diagnostics.h"
+#include "ui/document/document.h"
+#include "ui/document/prompts.h"
+
+#include <QAction>
+
+namespace bingo::ui {
+
+/// What a command needs: the match, a way to ask, and the window that its dialogs belong to.
+struct Context {
+    Document& document;
+    Prompts& prompts;
+    QWidget* window;
+
+    /// Runs `work`. If it throws, tells the user `failure` with the causes, and returns false. Cancelling is silent.
+    bool attempt(const QString& failure, const std::function<void()>& work) const;
+
+    /// Asks for a file, makes its content off the GUI thread, and writes it whole or not at all.
+    bool exportToFile(const QString& title, const QString& suggestedName, const QString& filter,
+                      const std::function<std::string(const Task&)>& content) const;
+
+    /// A passing remark in the status bar.
+    void remark(const QString& text) const;
+};
+
+/// A group of commands, and the rule for when each can be used.
+class ActionGroup : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ActionGroup(const Context& context);
+
+protected:
+    enum class Needs : std::uint8_t { Nothing, OpenMatch, EditableMatch };
+
+    struct Description {
+        QString name;
+        QString text;
+        Needs needs;
+        QKeySequence shortcut = {};
+        /// A further condition, asked whenever the game on show changes.
+        std::function<bool()> when = {};
+    };
+
+    QAction* addAction(const Description& description, std::function<void()> run);
+    void updateActions();
+
+    [[nodiscard]] const Context& context() const { return m_context; }
+    [[nodiscard]] Document& document() const { return m_context.document; }
+
+private:
+    [[nodiscard]] bool isAvailable(const Description& description) const;
+
+    Context m_context;
+    std::vector<std::pair<QAction*, Description>> m_actions;
+};
+
+/// A line of "Line 3: Found …" for each.
+[[nodiscard]] QStringList describe(std::span<const Diagnostic> problems);
+
+} // namespace bingo::ui

@@ -1,0 +1,204 @@
+#include "ui/document/document.h"
+
+#include "ui/widgets/controls.h"
+
+namespace bingo::ui {
+namespace {
+
+Session standIn()
+{
+    return Session({matchOf(Deck(highestScoredBall), HighestScore())});
+}
+
+} // namespace
+
+/// Holds whichever of an edit and its inverse comes next.
+class Document::Command : public QUndoCommand {
+public:
+    Command(Document& document, const QString& name, Edit inverse, GameIndex gameBefore)
+        : m_document(document)
+        , m_name(name)
+        , m_next(std::move(inverse))
+        , m_gameBefore(gameBefore)
+        , m_gameAfter(document.gameIndex())
+    {
+        setText(name + '\n' + withoutMnemonics(name));
+    }
+
+    void undo() override { flip(LogKind::Undo, Document::tr("Undo: %1"), m_gameBefore); }
+
+    void redo() override
+    {
+        // The stack redoes a command as it is pushed, but by then the edit has been made.
+        if (std::exchange(m_pushed, true))
+            flip(LogKind::Redo, Document::tr("Redo: %1"), m_gameAfter);
+    }
+
+private:
+    void flip(LogKind kind, const QString& wording, GameIndex thenShow)
+    {
+        m_next = m_document.commit(m_next, {kind, m_gameBefore, wording.arg(m_name).toStdString()}, thenShow);
+    }
+
+    Document& m_document;
+    QString m_name;
+    Edit m_next;
+    GameIndex m_gameBefore;
+    GameIndex m_gameAfter;
+    bool m_pushed = false;
+};
+
+Document::Document(QObject* parent)
+    : QObject(parent)
+    , m_session(standIn())
+{
+    deriveState();
+}
+
+void Document::load(Session session)
+{
+    if (session.match().games().empty())
+        throw Error(tr("the file holds no games").toStdString());
+    replace(std::move(session), true);
+}
+
+void Document::close()
+{
+    replace(standIn(), false);
+}
+
+void Document::replace(Session session, bool open)
+{
+    m_undoStack.clear();
+    m_session = std::move(session);
+    m_open = open;
+    m_game = m_session.log().empty() ? 0 : match().indexOf(m_session.log().back().game).value_or(0);
+    m_replayCalls.reset();
+    m_liveState.reset();
+    deriveState();
+    emit gamesChanged(0, match().games().size() - 1);
+    emit replaced();
+    emit storageChanged();
+}
+
+void Document::saveAs(const std::filesystem::path& path, QWidget* window)
+{
+    if (m_session.storage() == Storage::Saved && m_session.path() == resolvedPath(path))
+        return;
+    // The worker gets a copy, since the window goes on painting this one. No edit gets in meanwhile.
+    Session saved(m_session.record());
+    runAndWait(window, tr("Saving the match…"), [&](const Task& task) { saved.saveAs(path, task); });
+    m_session = std::move(saved);
+    emit storageChanged();
+}
+
+void Document::showGame(GameIndex game)
+{
+    if (game == m_game || game >= match().games().size())
+        return;
+    m_game = game;
+    m_replayCalls.reset();
+    deriveState();
+}
+
+void Document::replayTo(std::size_t calls)
+{
+    Calls shown = this->calls();
+    const auto position = calls < shown.size() ? std::optional(calls) : std::nullopt;
+    if (std::exchange(m_replayCalls, position) == position)
+        return;
+    m_state = m_liveState;
+    if (position) {
+        shown.erase(shown.begin() + static_cast<std::ptrdiff_t>(calls), shown.end());
+        m_state = std::make_shared<const GameState>(m_liveState->sharedLineup(), game(), std::move(shown), false);
+    }
+    emit stateChanged();
+}
+
+bool Document::perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build)
+{
+    if (!m_open || isWaiting())
+        return false;
+    try {
+        const Edit edit = build(match(), m_game);
+        if (edit.empty())
+            return true;
+        const GameIndex before = m_game;
+        Edit inverse = commit(edit, {action.kind, before, action.name.toStdString()}, action.thenShow.value_or(before));
+        m_undoStack.push(new Command(*this, action.name, std::move(inverse), before));
+        return true;
+    } catch (const Error& error) {
+        emit refused(QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
+{
+    const Storage storage = m_session.storage();
+    Edit inverse = m_session.perform(edit, std::move(step));
+    m_game = std::min(thenShow, match().games().size() - 1);
+    m_replayCalls.reset();
+    deriveState();
+    announceChangedGames(edit);
+    if (m_session.storage() != storage)
+        emit storageChanged();
+    emit logged(m_session.log().back());
+    return inverse;
+}
+
+void Document::announceChangedGames(const Edit& edit)
+{
+    const GameIndex lastGame = match().games().size() - 1;
+    GameIndex first = lastGame;
+    GameIndex last = 0;
+    for (const Change& change : edit) {
+        const auto game = gameChangedBy(change);
+        first = std::min(first, game.value_or(0));
+        last = std::max(last, game.value_or(lastGame));
+    }
+    while (last < lastGame && match().continuesPrevious(last + 1))
+        ++last;
+    emit gamesChanged(first, std::min(last, lastGame));
+}
+
+void Document::deriveState()
+{
+    const std::shared_ptr<const GameState> old = m_liveState;
+    const bool sameCards = old && old->lineup().isCurrentFor(match(), m_game);
+    auto lineup = sameCards ? old->sharedLineup() : std::make_shared<const Lineup>(match(), m_game);
+    m_state = m_liveState = std::make_shared<const GameState>(std::move(lineup), game(), calls());
+
+    const bool sameSetUp = sameCards && old->game().goal == game().goal;
+    if (!sameSetUp)
+        m_equivalence.reset();
+    if (!old || old->game().id != game().id)
+        emit gameSwitched();
+    emit stateChanged();
+    if (!sameSetUp) {
+        deriveEquivalence();
+        emit setUpChanged();
+    }
+}
+
+void Document::deriveEquivalence()
+{
+    m_equivalenceJob.start(
+        effortOf(m_state->lineup().size(), game().goal),
+        [lineup = m_state->sharedLineup(), goal = game().goal](const Task& task) {
+            return std::make_shared<const Equivalence>(*lineup, goal, task);
+        },
+        [this](std::shared_ptr<const Equivalence> equivalence) {
+            m_equivalence = std::move(equivalence);
+            emit equivalenceChanged();
+        });
+}
+
+LatestJob::Size effortOf(std::size_t cards, const Goal& goal)
+{
+    const auto* pattern = std::get_if<Pattern>(&goal);
+    return LatestJob::sizeOf(cards *
+                             (pattern != nullptr ? pattern->ways().size() : shapesOf(ScoringRule::Square).size()));
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/audit/equivalence.h"
+#include "core/play/game_state.h"
+#include "core/store/session.h"
+#include "ui/document/jobs.h"
+
+#include <QUndoStack>
+
+namespace bingo::ui {
+
+/// The open match as the window sees it: its undo stack, the game on show, and that game's derived state.
+/// There is always a match with at least one game, if only an empty stand-in behind the first screen.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// Shows the game that the log last speaks of.
+    void load(Session session);
+    void close();
+
+    /// Writes the match to a file and carries on there, with its undo steps. Throws an Error, or Cancelled.
+    void saveAs(const std::filesystem::path& path, QWidget* window);
+
+    [[nodiscard]] bool isOpen() const { return m_open; }
+    [[nodiscard]] bool isEditable() const { return m_open && m_session.storage() != Storage::ViewOnly; }
+    [[nodiscard]] const Session& session() const { return m_session; }
+    [[nodiscard]] const Match& match() const { return m_session.match(); }
+    [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+
+    [[nodiscard]] GameIndex gameIndex() const { return m_game; }
+    [[nodiscard]] const Game& game() const { return match().game(m_game); }
+    [[nodiscard]] const Deck& deck() const { return match().deckOf(m_game); }
+    void showGame(GameIndex game);
+
+    /// All the game's calls, wherever the replay stands.
+    [[nodiscard]] Calls calls() const { return match().callsOf(m_game); }
+    [[nodiscard]] bool isReplaying() const { return m_replayCalls.has_value(); }
+
+    /// Shows the game as it stood after that many calls. Its full count, or any edit, ends the replay.
+    void replayTo(std::size_t calls);
+
+    /// The game on show, as far as the replay has come.
+    [[nodiscard]] const std::shared_ptr<const GameState>& state() const { return m_state; }
+
+    /// The same with all its calls.
+    [[nodiscard]] const std::shared_ptr<const GameState>& liveState() const { return m_liveState; }
+
+    /// Null while it is being worked out.
+    [[nodiscard]] const std::shared_ptr<const Equivalence>& equivalence() const { return m_equivalence; }
+
+    struct Action {
+        /// For the Undo menu and the log.
+        QString name;
+        LogKind kind = LogKind::Revision;
+        /// The game to show afterwards, if it is not the one on show.
+        std::optional<GameIndex> thenShow = std::nullopt;
+    };
+
+    /// The only way to change the match. `build` gets it and the game on show. False, after refused(), on an Error.
+    bool perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build);
+
+signals:
+    /// Another match, or none, is open. The other signals follow.
+    void replaced();
+    /// What a list would say of these games may have changed, and so may their number.
+    void gamesChanged(bingo::GameIndex first, bingo::GameIndex last);
+    /// Another game is on show.
+    void gameSwitched();
+    /// The game on show has other cards, or another goal.
+    void setUpChanged();
+    void stateChanged();
+    void equivalenceChanged();
+    void storageChanged();
+    /// An edit, undo or redo has been stored and shown.
+    void logged(const bingo::LogEntry& entry);
+    void refused(const QString& reason);
+
+private:
+    class Command;
+
+    void replace(Session session, bool open);
+    Edit commit(const Edit& edit, Step step, GameIndex thenShow);
+    void announceChangedGames(const Edit& edit);
+    void deriveState();
+    void deriveEquivalence();
+
+    Session m_session;
+    QUndoStack m_undoStack;
+    bool m_open = false;
+
+    GameIndex m_game = 0;
+    std::optional<std::size_t> m_replayCalls;
+    std::shared_ptr<const GameState> m_liveState;
+    std::shared_ptr<const GameState> m_state;
+    std::shared_ptr<const Equivalence> m_equivalence;
+    LatestJob m_equivalenceJob;
+};
+
+/// How much work it is to judge those cards once.
+[[nodiscard]] LatestJob::Size effortOf(std::size_t cards, const Goal& goal);
+
+} // namespace bingo::ui

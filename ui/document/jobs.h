@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/model/task.h"
+
+#include <QObject>
+
+#include <exception>
+#include <memory>
+#include <optional>
+
+class QWidget;
+
+namespace bingo::ui {
+
+/// Work off the GUI thread of which only the latest result matters. Starting again, or being destroyed, cancels it.
+class LatestJob : public QObject {
+    Q_OBJECT
+
+public:
+    /// Small work is done on the spot, so that the screen never shows a state in between.
+    enum class Size : std::uint8_t { Small, Large };
+
+    [[nodiscard]] static Size sizeOf(std::size_t cardsTimesWays)
+    {
+        return cardsTimesWays <= 100'000 ? Size::Small : Size::Large;
+    }
+
+    using QObject::QObject;
+    ~LatestJob() override { cancel(); }
+
+    /// `work(task)` must use only what it owns. `deliver(result)` runs on the GUI thread.
+    template <typename Work, typename Deliver>
+    void start(Size size, Work work, Deliver deliver)
+    {
+        using Result = std::invoke_result_t<Work, const Task&>;
+        auto result = std::make_shared<std::unique_ptr<Result>>();
+        launch(
+            size, [work, result](const Task& task) { result->reset(new Result(work(task))); },
+            [deliver, result] { deliver(std::move(**result)); });
+    }
+
+    void cancel();
+    [[nodiscard]] bool isRunning() const { return m_running; }
+
+signals:
+    void failed(const QString& reason);
+
+private:
+    void launch(Size size, std::function<void(const Task&)> work, std::function<void()> deliver);
+
+    std::stop_source m_stop;
+    bool m_running = false;
+};
+
+/// Runs `work` on another thread and waits, while the window stays alive and, after a moment, shows progress with
+/// Cancel. Throws what `work` throws, or Cancelled.
+void runAndWait(QWidget* window, const QString& activity, const std::function<void(const Task&)>& work);
+
+/// Whether a runAndWait() is under way. Events still arrive then, and must not change what the work is using.
+[[nodiscard]] bool isWaiting();
+
+/// The same for work with a result.
+template <typename Work>
+auto waitFor(QWidget* window, const QString& activity, Work work)
+{
+    std::optional<std::invoke_result_t<Work, const Task&>> result;
+    runAndWait(window, activity, [&](const Task& task) { result.emplace(work(task)); });
+    return std::move(result).value();
+}
+
+} // namespace bingo::ui

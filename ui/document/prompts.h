@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <optional>
+
+class QWidget;
+
+namespace bingo::ui {
+
+/// Every question that the window puts in a standard dialog. Tests answer them with their own implementation.
+class Prompts {
+public:
+    struct Question {
+        QString text;
+        QString detail;
+        /// The first is the default. Cancel is always offered besides.
+        QStringList answers;
+    };
+
+    virtual ~Prompts() = default;
+
+    /// Empty if the user cancels.
+    virtual QString fileToOpen(QWidget* parent, const QString& title) = 0;
+
+    /// The suggested name's extension is added to a name without one. Replacing a file has been confirmed.
+    virtual QString fileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
+                               const QString& filter) = 0;
+
+    /// The index of the answer; nothing for Cancel.
+    virtual std::optional<int> ask(QWidget* parent, const Question& question) = 0;
+
+    virtual void tell(QWidget* parent, const QString& text, const QStringList& details) = 0;
+};
+
+class DialogPrompts : public Prompts {
+    Q_DECLARE_TR_FUNCTIONS(DialogPrompts)
+
+public:
+    QString fileToOpen(QWidget* parent, const QString& title) override;
+    QString fileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
+                       const QString& filter) override;
+    std::optional<int> ask(QWidget* parent, const Question& question) override;
+    void tell(QWidget* parent, const QString& text, const QStringList& details) override;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+
+/// Everything that the window remembers between runs, apart from matches.
+namespace bingo::ui::settings {
+
+template <typename Value>
+struct Setting {
+    const char* key;
+
+    [[nodiscard]] Value get(const Value& fallback = {}) const
+    {
+        return QSettings().value(key, QVariant::fromValue(fallback)).template value<Value>();
+    }
+
+    /// On the disk when it returns, so that it outlasts a crash.
+    void set(const Value& value) const { QSettings().setValue(key, QVariant::fromValue(value)); }
+};
+
+inline constexpr Setting<QByteArray> windowGeometry{"window/geometry"};
+inline constexpr Setting<int> theme{"window/theme"};
+inline constexpr Setting<int> cardWidth{"window/cardWidth"};
+inline constexpr Setting<QString> flashboardDisplay{"night/flashboardDisplay"};
+inline constexpr Setting<int> secondsBetweenCalls{"night/secondsBetweenCalls"};
+inline constexpr Setting<bool> speaksCalls{"night/speaksCalls"};
+inline constexpr Setting<QString> lastFolder{"files/lastFolder"};
+inline constexpr Setting<QStringList> recentFiles{"files/recent"};
+/// The match file that was open when the program last ran, however it ended.
+inline constexpr Setting<QString> lastMatch{"files/lastMatch"};
+
+} // namespace bingo::ui::settings

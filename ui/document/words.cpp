@@ -1,0 +1,172 @@
+#include "ui/document/words.h"
+
+#include "core/io/calls_format.h"
+
+#include <QFile>
+#include <QLocale>
+
+namespace bingo::ui {
+namespace {
+
+constexpr std::size_t mostNamed = 4;
+
+/// Keeps a right-to-left name from reordering the sentence around it.
+QString isolated(const QString& text)
+{
+    return text.isRightToLeft() ? QChar(0x200e) + (QChar(0x2068) + text + QChar(0x2069)) : text;
+}
+
+QString withCardWord(const QStringList& labels, bool allSerials, std::size_t total)
+{
+    const QString list = Words::list(labels, total);
+    if (!allSerials)
+        return list;
+    return (total == 1 ? Words::tr("Card %1") : Words::tr("Cards %1")).arg(list);
+}
+
+} // namespace
+
+std::filesystem::path toPath(const QString& path)
+{
+    return QFile::encodeName(path).toStdString();
+}
+
+QString fromPath(const std::filesystem::path& path)
+{
+    return QFile::decodeName(path.c_str());
+}
+
+QString Words::number(std::size_t value)
+{
+    return QLocale(QLocale::English).toString(static_cast<qulonglong>(value));
+}
+
+QString Words::counted(std::size_t count, const QString& one, const QString& many)
+{
+    return (count == 1 ? one : many).arg(number(count));
+}
+
+QString Words::cards(std::size_t count)
+{
+    return counted(count, tr("%1 card"), tr("%1 cards"));
+}
+
+QString Words::calls(std::size_t count)
+{
+    return counted(count, tr("%1 call"), tr("%1 calls"));
+}
+
+QString Words::points(int count)
+{
+    return counted(count, tr("%1 point"), tr("%1 points"));
+}
+
+QString Words::sentence(QString message)
+{
+    if (message.isEmpty())
+        return message;
+    message.front() = message.front().toUpper();
+    return message.endsWith('.') ? message : message + '.';
+}
+
+QString Words::rule(ScoringRule rule)
+{
+    switch (rule) {
+    case ScoringRule::Basic:
+        return tr("Basic");
+    case ScoringRule::Square:
+        return tr("Square");
+    case ScoringRule::Diagonal:
+        return tr("Diagonal");
+    }
+    return {};
+}
+
+QString Words::goal(const Goal& goal)
+{
+    const auto* pattern = std::get_if<Pattern>(&goal);
+    if (pattern == nullptr)
+        return tr("Highest score");
+    return pattern->title().empty() ? tr("Drawn pattern") : isolated(toQString(pattern->title()));
+}
+
+QString Words::game(const Match& match, GameIndex index)
+{
+    const std::string& name = match.game(index).details.name;
+    return name.empty() ? tr("Game %1").arg(index + 1)
+                        : QString("%1 · %2").arg(QString::number(index + 1), isolated(toQString(name)));
+}
+
+QString Words::label(const Deck& deck, CardIndex card)
+{
+    const QString text = isolated(toQString(deck.label(card).text()));
+    const std::size_t namesake = deck.namesakeNumber(card);
+    return namesake == 0 ? text : QString("%1 (%2)").arg(text, QString::number(namesake));
+}
+
+QString Words::cardTitle(const Lineup& lineup, Place place)
+{
+    return cardTitle(lineup.deck(), lineup.deckIndex(place));
+}
+
+QString Words::cardTitle(const Deck& deck, CardIndex card)
+{
+    return withCardWord({label(deck, card)}, deck.label(card).isSerial(), 1);
+}
+
+QString Words::cardInSentence(const Lineup& lineup, Place place)
+{
+    const QString text = label(lineup.deck(), lineup.deckIndex(place));
+    return lineup.label(place).isSerial() ? tr("card %1").arg(text) : text;
+}
+
+QString Words::cardList(const Lineup& lineup, std::span<const Place> places)
+{
+    QStringList labels;
+    bool allSerials = true;
+    for (const Place place : places.first(std::min(places.size(), mostNamed))) {
+        labels << label(lineup.deck(), lineup.deckIndex(place));
+        allSerials = allSerials && lineup.label(place).isSerial();
+    }
+    return withCardWord(labels, allSerials, places.size());
+}
+
+QString Words::winners(const GameState& state)
+{
+    QStringList labels;
+    bool allSerials = true;
+    const Lineup& lineup = state.lineup();
+    for (const Winner& winner : std::span(state.winners()).first(std::min(state.winners().size(), mostNamed))) {
+        labels << (winner.place ? label(lineup.deck(), lineup.deckIndex(*winner.place))
+                                : isolated(toQString(winner.label)));
+        allSerials = allSerials && Label(std::string(winner.label)).isSerial();
+    }
+    return withCardWord(labels, allSerials, state.winners().size());
+}
+
+QString Words::list(QStringList items, std::size_t total)
+{
+    if (const auto named = static_cast<std::size_t>(items.size()); total > named)
+        items << tr("%1 more").arg(number(total - named));
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return tr("%1 and %2").arg(items.join(", "), last);
+}
+
+QString Words::ball(Ball ball, const Deck& deck)
+{
+    return toQString(ball.name(deck.isLettered()));
+}
+
+QString Words::balls(std::span<const Ball> balls, const Deck& deck)
+{
+    return toQString(writeCalls(balls, deck.isLettered()));
+}
+
+QString Words::numbers(NumberSet numbers)
+{
+    return numbers.empty() ? tr("none") : toQString(writeCalls(numbers.balls())).replace(' ', "  ");
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/play/game_state.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <filesystem>
+
+namespace bingo::ui {
+
+[[nodiscard]] inline QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+[[nodiscard]] std::filesystem::path toPath(const QString& path);
+[[nodiscard]] QString fromPath(const std::filesystem::path& path);
+
+/// How the window names the things of a match, so that every page says the same.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    [[nodiscard]] static QString number(std::size_t value);
+
+    /// Picks a form and puts `count` in place of its %1.
+    [[nodiscard]] static QString counted(std::size_t count, const QString& one, const QString& many);
+    [[nodiscard]] static QString cards(std::size_t count);
+    [[nodiscard]] static QString calls(std::size_t count);
+    [[nodiscard]] static QString points(int count);
+
+    /// A message from core as a sentence.
+    [[nodiscard]] static QString sentence(QString message);
+
+    [[nodiscard]] static QString rule(ScoringRule rule);
+    [[nodiscard]] static QString goal(const Goal& goal);
+
+    /// "Game 2" or "2 · Early bird".
+    [[nodiscard]] static QString game(const Match& match, GameIndex index);
+
+    /// "17", "Linda", or "Linda (2)" for the second card with that label.
+    [[nodiscard]] static QString label(const Deck& deck, CardIndex card);
+
+    /// The same with "Card" before a serial number, at the start of a sentence and inside one.
+    [[nodiscard]] static QString cardTitle(const Lineup& lineup, Place place);
+    [[nodiscard]] static QString cardTitle(const Deck& deck, CardIndex card);
+    [[nodiscard]] static QString cardInSentence(const Lineup& lineup, Place place);
+
+    /// "Cards 1, 3 and 4", "Linda and May", "Cards 1, 2, 3, 4 and 96 more".
+    [[nodiscard]] static QString cardList(const Lineup& lineup, std::span<const Place> places);
+    [[nodiscard]] static QString winners(const GameState& state);
+
+    /// "a", "a and b", "a, b and c"; with `total` above their count, "a, b and 5 more".
+    [[nodiscard]] static QString list(QStringList items, std::size_t total = 0);
+
+    [[nodiscard]] static QString ball(Ball ball, const Deck& deck);
+    [[nodiscard]] static QString balls(std::span<const Ball> balls, const Deck& deck);
+    [[nodiscard]] static QString numbers(NumberSet numbers);
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QDateTime>
+#include <QList>
+#include <QString>
+
+/// Matches that have no name yet. They are ordinary match files in the user's data folder.
+namespace bingo::ui::drafts {
+
+/// A path that is not in use. The folder is made if it can be.
+[[nodiscard]] QString newPath(const QString& title);
+
+[[nodiscard]] bool isDraft(const QString& path);
+
+/// What to call a match file: a draft's title, or any other file's name.
+[[nodiscard]] QString titleOf(const QString& path);
+
+/// Including changes that are still in its write-ahead log.
+[[nodiscard]] QDateTime lastChanged(const QString& path);
+
+/// The drafts that no window has open, newest first.
+[[nodiscard]] QStringList resumable();
+
+} // namespace bingo::ui::drafts

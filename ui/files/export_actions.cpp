@@ -1,0 +1,40 @@
+#include "ui/files/export_actions.h"
+
+#include "core/io/card_table.h"
+#include "core/io/script_format.h"
+#include "core/io/stack_format.h"
+#include "ui/files/report_dialog.h"
+
+#include <QMenu>
+
+namespace bingo::ui {
+
+ExportActions::ExportActions(const Context& context)
+    : ActionGroup(context)
+{
+    const auto addFormat = [this](const QString& name, const QString& text, const QString& file, const QString& filter,
+                                  auto write) {
+        m_formats << addAction({name, text, Needs::OpenMatch}, [=, this] {
+            this->context().exportToFile(tr("Export"), file, filter,
+                                         [write, match = document().match(),
+                                          game = document().gameIndex()](const Task&) { return write(match, game); });
+        });
+    };
+    addFormat("exportScript", tr("&Script…"), "script.txt", tr("Text (*.txt)"),
+              [](const Match& match, GameIndex) { return writeScript(match); });
+    addFormat("exportStack", tr("S&tack…"), "stack.txt", tr("Text (*.txt)"),
+              [](const Match& match, GameIndex) { return writeStack(match); });
+    addFormat("exportCards", tr("&Card Table…"), "cards.csv", tr("CSV (*.csv)"),
+              [](const Match& match, GameIndex game) { return writeCardTable(Lineup::wholeDeck(match, game)); });
+    m_report = addAction({"report", tr("Repor&t…"), Needs::OpenMatch, Qt::CTRL | Qt::Key_R},
+                         [this] { ReportDialog(this->context()).exec(); });
+    m_log = addAction({"log", tr("Lo&g…"), Needs::OpenMatch}, [this] { showLog(this->context()); });
+}
+
+void ExportActions::fillMenu(QMenu& menu) const
+{
+    menu.addMenu(tr("&Export"))->addActions(m_formats);
+    menu.addActions({m_report, m_log});
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,111 @@
+#include "ui/files/file_actions.h"
+
+#include "core/deal/random_cards.h"
+#include "core/edit/new_matches.h"
+#include "core/io/pattern_text.h"
+#include "ui/document/settings.h"
+#include "ui/files/drafts.h"
+#include "ui/files/new_match_dialog.h"
+#include "ui/widgets/controls.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace bingo::ui {
+
+FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& opener, RandomSource random)
+    : ActionGroup(context)
+    , m_keeper(keeper)
+    , m_opener(opener)
+    , m_random(std::move(random))
+{
+    const auto withFile = [this](const QString& title, void (Opener::*read)(const QString&)) {
+        return [this, title, read] {
+            if (const QString path = this->context().prompts.fileToOpen(this->context().window, title); !path.isEmpty())
+                (m_opener.*read)(path);
+        };
+    };
+    m_new = addAction({"newMatch", tr("&New Match…"), Needs::Nothing, QKeySequence::New},
+                      [this] { this->context().attempt(tr("The match was not started"), [this] { startNew(); }); });
+    m_open = addAction({"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
+                       withFile(tr("Open a match, script, stack or cards"), &Opener::openFile));
+    m_loadCalls = addAction({"loadCalls", tr("&Load Calls…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_L},
+                            withFile(tr("Load calls"), &Opener::loadCalls));
+    m_save = addAction({"save", tr("&Save"), Needs::OpenMatch, QKeySequence::Save}, [this] { m_keeper.save(); });
+    m_saveAs = addAction({"saveAs", tr("Save &As…"), Needs::OpenMatch, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                         [this] { m_keeper.saveAs(); });
+    m_close =
+        addAction({"closeMatch", tr("&Close"), Needs::OpenMatch, Qt::CTRL | Qt::Key_W}, [this] { m_keeper.close(); });
+    m_paste = addAction({"paste", tr("&Paste a Script, Stack, Cards or Calls"), Needs::Nothing, QKeySequence::Paste},
+                        [this] { m_opener.openPasted(QGuiApplication::clipboard()->text()); });
+    m_examples << addAction({"exampleScript", tr("Three &Scored Games (a Script)"), Needs::Nothing},
+                            [this] { m_opener.openExample(":/examples/script.txt", tr("Example script")); })
+               << addAction({"exampleStack", tr("&Equivalent Cards (a Stack)"), Needs::Nothing},
+                            [this] { m_opener.openExample(":/examples/stack.txt", tr("Example stack")); });
+}
+
+void FileActions::fillMenu(QMenu& menu)
+{
+    menu.addActions({m_new, m_open});
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentMenu");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    menu.addMenu(tr("Exa&mples"))->addActions(m_examples);
+    menu.addSeparator();
+    menu.addAction(m_loadCalls);
+    menu.addSeparator();
+    menu.addActions({m_save, m_saveAs});
+}
+
+void FileActions::startNew()
+{
+    NewMatchDialog dialog(context().window);
+    if (dialog.exec() == QDialog::Rejected)
+        return;
+    switch (dialog.kind()) {
+    case NewMatchDialog::Kind::Scored:
+        start(matchForCards(Deck(highestScoredBall)), tr("Scored match"), FileKind::Script);
+        break;
+    case NewMatchDialog::Kind::Night:
+        startNight(dialog);
+        break;
+    case NewMatchDialog::Kind::PatternCheck:
+        start(matchOf(Deck(highestHallBall), parsePattern("four-corners")), tr("Pattern game"), FileKind::Stack);
+        break;
+    }
+}
+
+void FileActions::startNight(const NewMatchDialog& choices)
+{
+    const std::size_t count = choices.cards() == NewMatchDialog::Cards::New ? choices.cardCount() : 0;
+    std::optional<Deck> deck = waitFor(context().window, tr("Making the cards…"), [&](const Task& task) {
+        return dealHallDeck(count, seededRandom(m_random()), task);
+    });
+    if (deck)
+        start(choices.wantsProgramme() ? suggestedNight(std::move(*deck))
+                                       : matchOf(std::move(*deck), parsePattern("any-line")),
+              tr("Bingo night"), FileKind::Cards);
+}
+
+void FileActions::start(Match match, const QString& title, FileKind shownAs)
+{
+    const auto origin = match.deck(0)->size() > 0 ? MatchKeeper::Origin::Unique : MatchKeeper::Origin::Repeatable;
+    if (m_keeper.start(std::move(match), title, origin))
+        emit m_opener.opened(shownAs);
+}
+
+void FileActions::fillRecent(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : drafts::resumable() + settings::recentFiles.get()) {
+        const QString title = withoutMnemonics(drafts::titleOf(path));
+        QAction* action = menu.addAction(drafts::isDraft(path) ? tr("%1 (no file yet)").arg(title) : title);
+        action->setStatusTip(drafts::isDraft(path) ? QString() : path);
+        connect(action, &QAction::triggered, this, [this, path] { m_opener.openFile(path); });
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("Nothing yet"))->setEnabled(false);
+}
+
+} // namespace bingo::ui

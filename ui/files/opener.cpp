@@ -1,0 +1,143 @@
+#include "ui/files/opener.h"
+
+#include "core/edit/call_edits.h"
+#include "core/edit/game_edits.h"
+#include "core/edit/new_matches.h"
+#include "core/io/calls_format.h"
+#include "core/io/script_format.h"
+#include "core/io/stack_format.h"
+#include "core/io/text_decoding.h"
+#include "ui/document/words.h"
+#include "ui/files/drafts.h"
+
+#include <QFileInfo>
+
+namespace bingo::ui {
+
+Opener::Opener(const Context& context, MatchKeeper& keeper)
+    : QObject(context.window)
+    , m_context(context)
+    , m_keeper(keeper)
+{
+}
+
+void Opener::openFile(const QString& path)
+{
+    const QString name = drafts::titleOf(path);
+    m_context.attempt(tr("“%1” could not be opened").arg(name), [&] {
+        // Opening the open match even for a look at its first bytes would make the system drop SQLite's locks on it.
+        const bool isOpenHere =
+            m_context.document.isOpen() && resolvedPath(toPath(path)) == m_context.document.session().path();
+        if (!isOpenHere && !isMatchFile(toPath(path))) {
+            openText(readText(path), name, MatchKeeper::Origin::Repeatable);
+            noteRecentFile(path);
+        } else if (m_keeper.open(path)) {
+            emit warned({});
+            emit opened(FileKind::MatchFile);
+        }
+    });
+}
+
+void Opener::openPasted(const QString& text)
+{
+    m_context.attempt(tr("The pasted text could not be read"), [&] {
+        openText(decodeText(text.toStdString()), tr("Pasted text"), MatchKeeper::Origin::Unique);
+    });
+}
+
+void Opener::openExample(const QString& resource, const QString& title)
+{
+    QFile file(resource);
+    file.open(QIODevice::ReadOnly);
+    m_context.attempt(tr("“%1” could not be opened").arg(title),
+                      [&] { openText(file.readAll().toStdString(), title, MatchKeeper::Origin::Repeatable); });
+}
+
+void Opener::loadCalls(const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    m_context.attempt(tr("The calls in “%1” were not loaded").arg(name), [&] { addCalls(readText(path), name); });
+}
+
+std::string Opener::readText(const QString& path) const
+{
+    if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
+        throw Error(tr("this is a whole match; use File > Open for it").toStdString());
+    return waitFor(m_context.window, tr("Reading the file…"),
+                   [&](const Task&) { return decodeText(readFile(toPath(path))); });
+}
+
+void Opener::openText(const std::string& text, const QString& title, MatchKeeper::Origin origin)
+{
+    const FileKind kind = kindOfText(text);
+    if (kind == FileKind::CallList) {
+        if (m_context.document.isEditable())
+            addCalls(text, title);
+        else
+            startFromCalls(text, title);
+        return;
+    }
+    Diagnostics diagnostics;
+    Match match = waitFor(m_context.window, tr("Reading “%1”…").arg(title), [&](const Task& task) {
+        return kind == FileKind::Stack ? readStack(text, diagnostics, task) : readScript(text, diagnostics, task);
+    });
+    if (m_keeper.start(std::move(match), title, origin)) {
+        emit warned(describe(diagnostics.warnings()));
+        emit opened(kind);
+    }
+}
+
+void Opener::addCalls(const std::string& text, const QString& title)
+{
+    Document& document = m_context.document;
+    Diagnostics diagnostics;
+    const std::vector<Calls> games =
+        waitFor(m_context.window, tr("Reading the calls…"), [&, highest = document.deck().highestBall()](const Task&) {
+            return readCalls(text, highest, diagnostics);
+        });
+    if (games.size() == 1 && games.front().empty())
+        throw Error(tr("the file holds no calls").toStdString());
+
+    enum Answer : std::uint8_t { NewGame, Add, Replace };
+    std::optional<int> answer = Add;
+    if (!document.game().calls.empty()) {
+        answer = games.size() > 1
+                     ? NewGame
+                     : m_context.prompts.ask(m_context.window,
+                                             {tr("This game already has calls"),
+                                              tr("Where should the calls in “%1” go?").arg(title),
+                                              {tr("In a &New Game"), tr("&After These"), tr("&Replace These")}});
+    }
+    if (!answer)
+        return;
+
+    Document::Action action{tr("Load calls from %1").arg(title), LogKind::Call};
+    if (answer == NewGame)
+        action.thenShow = document.match().games().size();
+    const bool loaded = document.perform(action, [&](const Match& match, GameIndex game) {
+        if (answer == NewGame)
+            return edits::appendGames(match, game, games);
+        Edit edit = answer == Add ? edits::call(match, game, games.front()) : edits::replaceCalls(game, games.front());
+        std::ranges::move(edits::appendGames(match, game, std::span(games).subspan(1)), std::back_inserter(edit));
+        return edit;
+    });
+    if (loaded) {
+        emit warned(describe(diagnostics.warnings()));
+        emit opened(FileKind::CallList);
+    }
+}
+
+void Opener::startFromCalls(const std::string& text, const QString& title)
+{
+    Diagnostics diagnostics;
+    Match match = waitFor(m_context.window, tr("Reading the calls…"), [&](const Task&) {
+        const int highestBall = holdsOnlyGameLines(text) ? highestScoredBall : highestHallBall;
+        return matchForCalls(readCalls(text, highestBall, diagnostics), highestBall);
+    });
+    if (m_keeper.start(std::move(match), title, MatchKeeper::Origin::Repeatable)) {
+        emit warned(describe(diagnostics.warnings()));
+        emit opened(FileKind::CallList);
+    }
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,141 @@
+#include "ui/files/report_dialog.h"
+
+#include "core/report/log_report.h"
+#include "core/report/night_report.h"
+#include "core/report/results.h"
+#include "ui/document/words.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_table.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+
+namespace bingo::ui {
+namespace {
+
+enum class Report : std::uint8_t { Results, EquivalentCards, Night, NightCsv };
+
+std::string write(Report report, const MatchRecord& record, const Task& task)
+{
+    switch (report) {
+    case Report::Results:
+        return resultsReport(record.match, Listing::Winners, task);
+    case Report::EquivalentCards:
+        return equivalenceReport(record.match, task);
+    case Report::Night:
+        return nightReport(record.match, record.log, task);
+    case Report::NightCsv:
+        return nightReportCsv(record.match, record.log, task);
+    }
+    return {};
+}
+
+Report likeliestReport(const Document& document)
+{
+    if (document.game().pattern() == nullptr)
+        return Report::Results;
+    const bool anyCalls =
+        std::ranges::any_of(document.match().games(), [](const Game& game) { return !game.calls.empty(); });
+    return anyCalls ? Report::Night : Report::EquivalentCards;
+}
+
+} // namespace
+
+ReportDialog::ReportDialog(const Context& context)
+    : QDialog(context.window)
+    , m_context{context.document, context.prompts, this}
+    , m_kind(makeComboBox("reportKind",
+                          {tr("Results"), tr("Equivalent cards"), tr("The night: calls, recalls and winners"),
+                           tr("The night, for a spreadsheet (CSV)")}))
+    , m_view(new QPlainTextEdit)
+    , m_buttons{makeButton("copy", tr("C&opy")), makeButton("export", tr("&Export…"))}
+{
+    setWindowTitle(tr("Report of all games"));
+    m_kind->setAccessibleName(tr("Report"));
+    m_view->setObjectName("reportText");
+    m_view->setAccessibleName(tr("Text of the report"));
+    m_view->setReadOnly(true);
+    m_view->setTabChangesFocus(true);
+    m_view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QDialogButtonBox* buttons = makeCloseButton(this);
+    for (QPushButton* button : std::as_const(m_buttons))
+        buttons->addButton(button, QDialogButtonBox::ActionRole);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_kind);
+    layout->addWidget(m_view);
+    layout->addWidget(buttons);
+    resize(lines(this, 40), lines(this, 28));
+
+    connect(m_buttons[0], &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(toQString(m_report)); });
+    connect(m_buttons[1], &QPushButton::clicked, this, [this] {
+        const bool isCsv = static_cast<Report>(m_kind->currentIndex()) == Report::NightCsv;
+        m_context.exportToFile(tr("Export the report"), isCsv ? "report.csv" : "report.txt",
+                               isCsv ? tr("CSV (*.csv)") : tr("Text (*.txt)"),
+                               [this](const Task&) { return m_report; });
+    });
+    connect(&m_job, &LatestJob::failed, m_view, &QPlainTextEdit::setPlainText);
+    m_kind->setCurrentIndex(static_cast<int>(likeliestReport(context.document)));
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &ReportDialog::generate);
+    generate();
+}
+
+void ReportDialog::generate()
+{
+    m_view->clear();
+    m_view->setPlaceholderText(tr("Working…"));
+    for (QPushButton* button : std::as_const(m_buttons))
+        button->setEnabled(false);
+    m_job.start(
+        LatestJob::Size::Large,
+        [report = static_cast<Report>(m_kind->currentIndex()),
+         record = m_context.document.session().record()](const Task& task) { return write(report, record, task); },
+        [this](std::string report) {
+            constexpr std::size_t mostShown = 100'000;
+            m_report = std::move(report);
+            const bool isCut = m_report.size() > mostShown;
+            m_view->setPlaceholderText(tr("No game has been played yet."));
+            m_view->setPlainText(toQString(std::string_view(m_report).substr(0, mostShown)) +
+                                 (isCut ? tr("…\n\nCopy or export the report to see the rest.") : QString()));
+            for (QPushButton* button : std::as_const(m_buttons))
+                button->setEnabled(true);
+        });
+}
+
+void showLog(const Context& context)
+{
+    const Log log = context.document.session().log();
+    QDialog dialog(context.window);
+    dialog.setWindowTitle(ReportDialog::tr("Log"));
+    const QStringList headings{ReportDialog::tr("Time"), ReportDialog::tr("Game"), ReportDialog::tr("Recalled"),
+                               ReportDialog::tr("Step")};
+    auto* table = new TextTable("logTable", headings, log.size(), [&log](std::size_t row) {
+        const LogEntry& entry = log[log.size() - 1 - row];
+        return QStringList{
+            toQString(localTimeText(entry.time)), entry.gameNumber > 0 ? QString::number(entry.gameNumber) : QString(),
+            entry.recalled.empty() ? QString() : Words::numbers(NumberSet(entry.recalled)), toQString(entry.text)};
+    });
+    QPushButton* save = makeButton("export", ReportDialog::tr("&Export…"));
+    QDialogButtonBox* buttons = makeCloseButton(&dialog);
+    buttons->addButton(save, QDialogButtonBox::ActionRole);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(makeLabel(
+        {},
+        ReportDialog::tr("Everything done to this match, newest first. Undo adds to the log and never erases from it."),
+        Tone::Quiet));
+    layout->addWidget(table);
+    layout->addWidget(buttons);
+    dialog.resize(lines(&dialog, 40), lines(&dialog, 28));
+    QObject::connect(save, &QPushButton::clicked, &dialog, [&] {
+        Context{context.document, context.prompts, &dialog}.exportToFile(ReportDialog::tr("Export the log"), "log.csv",
+                                                                         ReportDialog::tr("CSV (*.csv)"),
+                                                                         [&log](const Task&) { return logCsv(log); });
+    });
+    dialog.exec();
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,119 @@
+#include "ui/games/games_model.h"
+
+#include "ui/document/words.h"
+#include "ui/widgets/row_list.h"
+
+namespace bingo::ui {
+namespace {
+
+QString resultOf(const GameState& state)
+{
+    if (state.pattern() == nullptr) {
+        if (state.lineup().empty())
+            return GamesModel::tr("No players yet");
+        if (state.sheet().count() == 0)
+            return GamesModel::tr("No calls yet");
+        return GamesModel::tr("%1 wins with %2")
+            .arg(Words::winners(state), Words::number(state.points(state.ranking().front())));
+    }
+    if (!state.winners().empty())
+        return (state.winners().size() == 1 ? GamesModel::tr("%1 wins") : GamesModel::tr("%1 win"))
+            .arg(Words::winners(state));
+    const QString goal = Words::goal(state.game().goal);
+    if (state.game().calls.empty())
+        return state.game().details.continuesPrevious ? GamesModel::tr("Then %1").arg(goal) : goal;
+    return QString("%1 · %2").arg(goal, Words::calls(state.sheet().count()));
+}
+
+QString equivalentsOf(const Lineup& lineup, const Equivalence& equivalence)
+{
+    return GamesModel::tr("%1 · %2 equivalent")
+        .arg(Words::cards(lineup.size()), Words::number(equivalence.repeatCount()));
+}
+
+} // namespace
+
+GamesModel::GamesModel(Document& document, QObject* parent)
+    : LazyListModel(parent)
+    , m_document(document)
+{
+    m_wantedTimer.setSingleShot(true);
+    connect(&m_wantedTimer, &QTimer::timeout, this, &GamesModel::summariseWanted);
+    connect(&document, &Document::gamesChanged, this, &GamesModel::forget);
+    connect(&document, &Document::equivalenceChanged, this, &GamesModel::refresh);
+    refresh();
+}
+
+void GamesModel::setSummary(Summary summary)
+{
+    if (std::exchange(m_summary, summary) != summary)
+        forget(0, sourceSize());
+}
+
+std::size_t GamesModel::sourceSize() const
+{
+    return m_document.match().games().size();
+}
+
+QVariant GamesModel::rowData(std::size_t row, int role) const
+{
+    return Row::answers(role) ? Row{Words::game(m_document.match(), row), summaryOf(row)}.data(role) : QVariant();
+}
+
+QString GamesModel::summaryOf(GameIndex game) const
+{
+    if (game == m_document.gameIndex()) {
+        const GameState& state = *m_document.liveState();
+        if (m_summary == Summary::Result)
+            return m_summaries[game] = resultOf(state);
+        return m_document.equivalence() ? equivalentsOf(state.lineup(), *m_document.equivalence()) : tr("Checking…");
+    }
+    if (const auto known = m_summaries.find(game); known != m_summaries.end())
+        return known->second;
+
+    const Game& facts = m_document.match().game(game);
+    if (effortOf(facts.cards.inPlay.size(), facts.goal) == LatestJob::Size::Small)
+        return m_summaries[game] = summariser(game)({});
+    std::erase(m_wanted, game);
+    m_wanted.push_back(game);
+    m_wantedTimer.start(0);
+    return tr("Checking…");
+}
+
+void GamesModel::forget(GameIndex first, GameIndex last)
+{
+    m_job.cancel();
+    m_wanted.clear();
+    std::erase_if(m_summaries, [&](const auto& entry) {
+        return (entry.first >= first && entry.first <= last) || entry.first >= sourceSize();
+    });
+    refresh();
+}
+
+void GamesModel::summariseWanted()
+{
+    std::erase_if(m_wanted, [this](GameIndex game) { return m_summaries.contains(game); });
+    if (m_job.isRunning() || m_wanted.empty())
+        return;
+    const GameIndex game = m_wanted.back();
+    m_job.start(LatestJob::Size::Large, summariser(game), [this, game](const QString& summary) {
+        m_summaries[game] = summary;
+        // Views then ask again for the rows that they still show, and for no others.
+        m_wanted.clear();
+        refresh();
+    });
+}
+
+std::function<QString(const Task&)> GamesModel::summariser(GameIndex game) const
+{
+    const Match& match = m_document.match();
+    return [summary = m_summary, facts = match.game(game), deck = match.deck(match.game(game).deck),
+            calls = match.callsOf(game)](const Task& task) {
+        const auto lineup = std::make_shared<const Lineup>(deck, facts.cards);
+        if (summary == Summary::Result)
+            return resultOf(GameState(lineup, facts, calls));
+        return equivalentsOf(*lineup, Equivalence(*lineup, facts.goal, task));
+    };
+}
+
+} // namespace bingo::ui

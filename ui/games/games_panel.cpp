@@ -1,0 +1,60 @@
+#include "ui/games/games_panel.h"
+
+#include "ui/games/game_actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/row_list.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace bingo::ui {
+
+GamesPanel::GamesPanel(Document& document, const GameActions& actions, QWidget* parent)
+    : QWidget(parent)
+    , m_model(new GamesModel(document, this))
+    , m_list(new RowList(m_model, RowList::RowHeight::TwoLines))
+{
+    markAsPanel(this);
+    m_list->setObjectName("games");
+    m_list->setAccessibleName(tr("Games"));
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    QLabel* heading = makeHeading(tr("Games"));
+    heading->setIndent(8);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(3);
+    for (QAction* action :
+         {actions.editGameAction(), actions.deleteGameAction(), actions.moveUpAction(), actions.moveDownAction()}) {
+        QToolButton* button = makeSmallButton(action);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        buttons->addWidget(button);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 14, 6, 8);
+    layout->addWidget(heading);
+    layout->addWidget(m_list);
+    layout->addLayout(buttons);
+
+    const auto showCurrent = [this, &document] { m_list->showRow(static_cast<int>(document.gameIndex())); };
+    connect(&document, &Document::gameSwitched, this, showCurrent);
+    connect(&document, &Document::gamesChanged, this, showCurrent);
+    connect(m_list, &RowList::rowChosen, &document, &Document::showGame);
+    connect(m_list, &RowList::doubleClicked, actions.editGameAction(), &QAction::trigger);
+    connect(m_list, &QWidget::customContextMenuRequested, this, [this, &actions](const QPoint& position) {
+        QMenu menu(this);
+        actions.fillContextMenu(menu);
+        menu.exec(m_list->mapToGlobal(position));
+    });
+}
+
+void GamesPanel::setSummary(GamesModel::Summary summary)
+{
+    m_model->setSummary(summary);
+}
+
+void GamesPanel::setTakesFocusOnClick(bool takes)
+{
+    m_list->setFocusPolicy(takes ? Qt::StrongFocus : Qt::TabFocus);
+}
+
+} // namespace bingo::ui

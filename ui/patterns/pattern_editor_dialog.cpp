@@ -1,0 +1,93 @@
+#include "ui/patterns/pattern_editor_dialog.h"
+
+#include "core/io/pattern_text.h"
+#include "ui/document/words.h"
+#include "ui/patterns/own_patterns.h"
+#include "ui/patterns/pattern_preview.h"
+#include "ui/patterns/ways_editor.h"
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace bingo::ui {
+
+PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QString& title, QWidget* parent)
+    : QDialog(parent)
+    , m_ways(new WaysEditor)
+    , m_turning(makeCheckBox("turning", tr("May be &turned (“crazy”)"), start.turning))
+    , m_mirroring(makeCheckBox("mirroring", tr("May be &mirrored"), start.mirroring))
+    , m_sliding(makeCheckBox("sliding", tr("May lie &anywhere"), start.sliding))
+    , m_together(makeSpinBox("together", 1, 5, start.together))
+    , m_title(makeLineEdit("patternTitle", tr("Optional"), title))
+    , m_preview(new PatternPreview("preview"))
+    , m_status(makeLabel("status"))
+{
+    setWindowTitle(tr("Draw a pattern"));
+    m_ways->setWays(start.shapes);
+    m_ways->setMinimumSize(lines(this, 13), lines(this, 15));
+    m_preview->setFixedSize(lines(this, 5), lines(this, 5));
+    QDialogButtonBox* buttons = makeDialogButtons(this, {});
+    m_confirm = buttons->button(QDialogButtonBox::Ok);
+
+    auto* form = new QFormLayout;
+    for (QCheckBox* freedom : {m_turning, m_mirroring, m_sliding}) {
+        form->addRow(freedom);
+        connect(freedom, &QCheckBox::toggled, this, &PatternEditorDialog::refresh);
+    }
+    form->addRow(tr("&Ways needed at once"), m_together);
+    form->addRow(tr("&Save in my patterns as"), m_title);
+    auto* result = new QHBoxLayout;
+    result->addWidget(m_preview);
+    result->addWidget(m_status, 1);
+    form->addRow(result);
+
+    auto* layout = new QGridLayout(this);
+    layout->setHorizontalSpacing(20);
+    layout->addWidget(m_ways, 0, 0);
+    layout->addLayout(form, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+
+    connect(m_ways, &WaysEditor::edited, this, &PatternEditorDialog::refresh);
+    connect(m_together, &QSpinBox::valueChanged, this, &PatternEditorDialog::refresh);
+    connect(m_title, &QLineEdit::textChanged, this, &PatternEditorDialog::refresh);
+    refresh();
+}
+
+void PatternEditorDialog::accept()
+{
+    try {
+        if (const QString title = m_title->text().simplified(); !title.isEmpty())
+            ownPatterns::save(makeLibraryPattern(title.toStdString(), {}, design()));
+        QDialog::accept();
+    } catch (const Error& error) {
+        m_status->setText(tr("Not saved. %1").arg(Words::sentence(error.what())));
+        setTone(m_status, Tone::Problem);
+    }
+}
+
+PatternDesign PatternEditorDialog::design() const
+{
+    return {m_ways->ways(), m_turning->isChecked(), m_mirroring->isChecked(), m_sliding->isChecked(),
+            m_together->value()};
+}
+
+void PatternEditorDialog::refresh()
+{
+    const QString title = m_title->text().simplified();
+    m_pattern.reset();
+    try {
+        m_pattern = titled(expand(design(), title.toStdString()));
+        m_status->setText(Words::counted(m_pattern->ways().size(), tr("%1 way to win"), tr("%1 ways to win")));
+    } catch (const Error& error) {
+        m_status->setText(m_ways->ways().empty() ? tr("Click cells to draw.") : Words::sentence(error.what()));
+    }
+    setTone(m_status, m_pattern || m_ways->ways().empty() ? Tone::Quiet : Tone::Problem);
+    m_preview->setPattern(m_pattern ? &*m_pattern : nullptr);
+    m_confirm->setText(title.isEmpty() ? tr("Use") : tr("Save and use"));
+    m_confirm->setEnabled(m_pattern.has_value());
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,56 @@
+#include "ui/patterns/pattern_preview.h"
+
+#include "ui/document/words.h"
+#include "ui/patterns/shape_painter.h"
+#include "ui/style/colors.h"
+#include "ui/widgets/controls.h"
+
+#include <QPainter>
+
+namespace bingo::ui {
+
+WayCycle::WayCycle(QObject* parent)
+    : QObject(parent)
+{
+    m_timer.setInterval(std::chrono::seconds(1));
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        m_index = (m_index + 1) % m_ways.size();
+        emit changed();
+    });
+}
+
+void WayCycle::setPattern(const Pattern* pattern)
+{
+    std::vector<CellSet> ways = pattern != nullptr ? pattern->ways() : std::vector<CellSet>();
+    if (ways == m_ways)
+        return;
+    m_ways = std::move(ways);
+    m_index = 0;
+    if (m_ways.size() > 1)
+        m_timer.start();
+    else
+        m_timer.stop();
+    emit changed();
+}
+
+PatternPreview::PatternPreview(const QString& name, QWidget* parent)
+    : QWidget(parent)
+{
+    setObjectName(name);
+    connect(&m_cycle, &WayCycle::changed, this, qOverload<>(&QWidget::update));
+}
+
+void PatternPreview::setPattern(const Pattern* pattern)
+{
+    m_cycle.setPattern(pattern);
+    setAccessibleName(pattern != nullptr ? Words::goal(*pattern) : QString());
+    setToolTip(plainToolTip(accessibleName()));
+}
+
+void PatternPreview::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintShape(painter, rect(), m_cycle.way(), Colors::current().pattern, Colors::current().border);
+}
+
+} // namespace bingo::ui

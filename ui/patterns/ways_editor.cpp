@@ -1,0 +1,123 @@
+#include "ui/patterns/ways_editor.h"
+
+#include "ui/patterns/shape_painter.h"
+#include "ui/style/colors.h"
+#include "ui/style/drawing.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace bingo::ui {
+
+ShapeGrid::ShapeGrid(QWidget* parent)
+    : CellGrid(parent)
+{
+    setObjectName("shapeGrid");
+    setAccessibleName(tr("Pattern cells"));
+}
+
+void ShapeGrid::setShape(CellSet shape)
+{
+    m_shape = shape;
+    cellsChanged();
+}
+
+QRectF ShapeGrid::cellRect(int cell) const
+{
+    return tileRect(rect(), cell);
+}
+
+QSize ShapeGrid::sizeHint() const
+{
+    return {190, 190};
+}
+
+QSize ShapeGrid::minimumSizeHint() const
+{
+    return {120, 120};
+}
+
+void ShapeGrid::paintCell(QPainter& painter, int cell) const
+{
+    const Colors& colors = Colors::current();
+    fillRounded(painter, cellRect(cell), 5, m_shape.contains(cell) ? colors.pattern : colors.cell);
+    if (!m_shape.contains(cell))
+        strokeRounded(painter, cellRect(cell), 5, colors.border, 1);
+}
+
+QString ShapeGrid::describeCell(int cell) const
+{
+    return (m_shape.contains(cell) ? tr("Row %1, column %2: in the pattern")
+                                   : tr("Row %1, column %2: not in the pattern"))
+        .arg(rowOf(cell) + 1)
+        .arg(columnOf(cell) + 1);
+}
+
+WaysEditor::WaysEditor(QWidget* parent)
+    : QWidget(parent)
+    , m_grid(new ShapeGrid)
+    , m_position(makeLabel("wayPosition", {}, Tone::Quiet))
+    , m_previous(makeSmallButton("previousWay", "‹", tr("Previous way")))
+    , m_next(makeSmallButton("nextWay", "›", tr("Next way")))
+    , m_remove(makeSmallButton("removeWay", "−", tr("Remove this way")))
+{
+    QToolButton* add = makeSmallButton("addWay", "+", tr("Add another way to win"));
+    m_position->setAlignment(Qt::AlignCenter);
+    auto* steps = new QHBoxLayout;
+    steps->setSpacing(4);
+    steps->addWidget(m_previous);
+    steps->addWidget(m_position, 1);
+    steps->addWidget(m_next);
+    steps->addSpacing(8);
+    steps->addWidget(add);
+    steps->addWidget(m_remove);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_grid, 1);
+    layout->addLayout(steps);
+
+    connect(m_grid, &CellGrid::cellPressed, this, [this](int cell) {
+        m_ways[m_index] = m_ways[m_index] ^ CellSet::of(cell);
+        showWay(m_index);
+        emit edited();
+    });
+    connect(m_previous, &QToolButton::clicked, this, [this] { showWay(m_index + m_ways.size() - 1); });
+    connect(m_next, &QToolButton::clicked, this, [this] { showWay(m_index + 1); });
+    connect(add, &QToolButton::clicked, this, [this] {
+        m_ways.emplace_back();
+        showWay(m_ways.size() - 1);
+    });
+    connect(m_remove, &QToolButton::clicked, this, [this] {
+        m_ways.erase(m_ways.begin() + static_cast<std::ptrdiff_t>(m_index));
+        showWay(std::min(m_index, m_ways.size() - 1));
+        emit edited();
+    });
+    showWay(0);
+}
+
+void WaysEditor::setWays(std::vector<CellSet> ways)
+{
+    m_ways = std::move(ways);
+    if (m_ways.empty())
+        m_ways.emplace_back();
+    showWay(0);
+}
+
+std::vector<CellSet> WaysEditor::ways() const
+{
+    std::vector<CellSet> drawn = m_ways;
+    std::erase(drawn, CellSet());
+    return drawn;
+}
+
+void WaysEditor::showWay(std::size_t index)
+{
+    m_index = index % m_ways.size();
+    m_grid->setShape(m_ways[m_index]);
+    m_position->setText(tr("Way %1 of %2").arg(m_index + 1).arg(m_ways.size()));
+    for (QToolButton* button : {m_previous, m_next, m_remove})
+        button->setEnabled(m_ways.size() > 1);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,43 @@
+#include "ui/play/board_geometry.h"
+
+#include "core/model/ball.h"
+
+namespace bingo::ui {
+namespace {
+
+int columnsFor(int highestBall)
+{
+    if (highestBall <= highestScoredBall)
+        return 5;
+    return highestBall <= highestHallBall ? ballsInHallColumn : 20;
+}
+
+} // namespace
+
+BoardGeometry::BoardGeometry(int highestBall, bool lettered)
+    : m_columns(columnsFor(highestBall))
+    , m_rows((highestBall + m_columns - 1) / m_columns)
+    , m_letterWidth(lettered ? 0.8 : 0)
+{
+}
+
+QRectF BoardGeometry::numberRect(const QRectF& room, int number) const
+{
+    const QSizeF size = pitch(room);
+    const int row = (number - 1) / m_columns;
+    const int column = (number - 1) % m_columns;
+    return {room.topLeft() + QPointF((column + m_letterWidth) * size.width(), row * size.height()), size};
+}
+
+QRectF BoardGeometry::letterRect(const QRectF& room, int row) const
+{
+    const QSizeF size = pitch(room);
+    return {room.left(), room.top() + row * size.height(), m_letterWidth * size.width(), size.height()};
+}
+
+QSizeF BoardGeometry::pitch(const QRectF& room) const
+{
+    return {room.width() / (m_columns + m_letterWidth), room.height() / m_rows};
+}
+
+} // namespace bingo::ui

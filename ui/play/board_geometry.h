@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QRectF>
+
+namespace bingo::ui {
+
+/// How the numbers of a game lie on a board: in five lettered rows of 15, or in rows of 5 or 20.
+class BoardGeometry {
+public:
+    BoardGeometry(int highestBall, bool lettered);
+
+    [[nodiscard]] int columns() const { return m_columns; }
+    [[nodiscard]] int rows() const { return m_rows; }
+
+    /// Where a number, or a row's letter, lies when the board fills `room`. Neighbours touch.
+    [[nodiscard]] QRectF numberRect(const QRectF& room, int number) const;
+    [[nodiscard]] QRectF letterRect(const QRectF& room, int row) const;
+
+private:
+    [[nodiscard]] QSizeF pitch(const QRectF& room) const;
+
+    int m_columns;
+    int m_rows;
+    /// In columns.
+    qreal m_letterWidth;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,69 @@
+#include "ui/play/call_entry.h"
+
+#include "core/io/diagnostics.h"
+#include "core/io/input.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+
+namespace bingo::ui {
+namespace {
+
+bool clipboardHoldsFile()
+{
+    const QString text = QGuiApplication::clipboard()->text().trimmed();
+    try {
+        return text.contains('\n') && (kindOfText(text.toStdString()) != FileKind::CallList || text.startsWith("G "));
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace
+
+CallEntry::CallEntry(QWidget* parent)
+    : QLineEdit(parent)
+{
+    setObjectName("callEntry");
+    setAccessibleName(tr("Calls"));
+    setPlaceholderText(tr("Type numbers, then Enter"));
+    // A file dropped here is meant for the window.
+    setAcceptDrops(false);
+}
+
+void CallEntry::selectBytes(std::size_t offset, std::size_t length)
+{
+    const QByteArray bytes = text().toUtf8();
+    const auto characters = [&](std::size_t count) {
+        return static_cast<int>(QString::fromUtf8(bytes.left(static_cast<qsizetype>(count))).size());
+    };
+    setSelection(characters(offset), characters(offset + length) - characters(offset));
+}
+
+bool CallEntry::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool isHistory = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+        const bool isEditing = key->matches(QKeySequence::MoveToEndOfLine) && key->modifiers() != Qt::NoModifier;
+        if ((isHistory && text().isEmpty()) || isEditing || (key->matches(QKeySequence::Paste) && clipboardHoldsFile()))
+            return false;
+    }
+    return QLineEdit::event(event);
+}
+
+void CallEntry::keyPressEvent(QKeyEvent* event)
+{
+    const bool isHistory = event->matches(QKeySequence::Undo) || event->matches(QKeySequence::Redo);
+    if (isHistory && text().isEmpty())
+        return; // The match has nothing to undo, and old text must not come back.
+    if (event->key() == Qt::Key_Escape)
+        clear();
+    else if (text().isEmpty() && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down))
+        emit gameStepped(event->key() == Qt::Key_Up ? -1 : 1);
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace bingo::ui {
+
+/// The field for calls. It keeps the keyboard all game, so while it is empty it passes on the keys meant for the match.
+class CallEntry : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit CallEntry(QWidget* parent = nullptr);
+
+    /// Selects the bytes `offset` to `offset + length` of the text as UTF-8.
+    void selectBytes(std::size_t offset, std::size_t length);
+
+signals:
+    /// Up or Down: -1 or 1.
+    void gameStepped(int step);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/deal/random.h"
+#include "core/io/calls_format.h"
+#include "ui/document/context.h"
+
+class QMenu;
+
+namespace bingo::ui {
+
+/// Every way of making a call or taking one back.
+class Caller : public ActionGroup {
+    Q_OBJECT
+
+public:
+    Caller(const Context& context, RandomSource random);
+
+    void fillMenu(QMenu& menu) const;
+    [[nodiscard]] QAction* drawAction() const { return m_draw; }
+
+    /// Nothing is called unless all of `text` can be.
+    std::optional<EntryProblem> callTyped(const QString& text);
+    void call(Ball ball);
+    void callOrTakeBack(Ball ball);
+
+    /// False if no ball was called.
+    bool draw();
+
+signals:
+    /// What stands in the entry, for the flashboard to repeat when it covers it.
+    void typed(const QString& text);
+    /// For the line beside the entry.
+    void complained(const QString& problem);
+
+private:
+    bool callAll(const Calls& balls, const QString& wording);
+    void takeBack(Ball ball);
+    void correct();
+
+    RandomSource m_random;
+    QAction* m_draw;
+    QAction* m_takeBack;
+    QAction* m_correct;
+    QAction* m_clear;
+};
+
+/// Why `entry`, as typed, cannot be called.
+[[nodiscard]] QString explain(const EntryProblem& problem, const QString& entry, const GameState& state);
+
+} // namespace bingo::ui

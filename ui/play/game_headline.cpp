@@ -1,0 +1,61 @@
+#include "ui/play/game_headline.h"
+
+#include "ui/document/words.h"
+
+namespace bingo::ui {
+namespace {
+
+class GameHeadline {
+    Q_DECLARE_TR_FUNCTIONS(GameHeadline)
+
+public:
+    static Headline ofScoredGame(const GameState& state, bool isReplaying)
+    {
+        if (state.lineup().empty())
+            return {tr("No players yet"), tr("Add a player, then call numbers.")};
+        if (state.sheet().count() == 0)
+            return {tr("No calls yet"), tr("Type numbers, click them, or press Draw.")};
+
+        const QString winner = Words::winners(state);
+        const QString points = Words::points(state.points(state.ranking().front()));
+        Headline headline{
+            (isReplaying ? tr("%1 leads with %2") : tr("%1 wins with %2")).arg(winner, points), {}, Tone::Winner};
+        if (const std::size_t level = state.levelWithWinner(); level > 0)
+            headline.detail =
+                tr("Level with %1; %2 joined first")
+                    .arg(Words::cardList(state.lineup(), std::span(state.ranking()).subspan(1, level)), winner);
+        return headline;
+    }
+
+    static Headline ofPatternGame(const GameState& state)
+    {
+        QStringList detail{Words::goal(state.game().goal)};
+        if (!state.game().details.prize.empty())
+            detail << tr("Prize: %1").arg(toQString(state.game().details.prize));
+        if (state.winners().empty()) {
+            const bool hasCalls = state.sheet().count() > 0;
+            return {hasCalls ? tr("No winner after %1").arg(Words::calls(state.sheet().count())) : tr("No calls yet"),
+                    detail.join(" · ")};
+        }
+
+        const bool isShared = state.winners().size() > 1;
+        if (state.isDecidedByClaims())
+            detail << (isShared ? tr("Claims accepted") : tr("Claim accepted"));
+        else if (state.lineup().deck().isLettered())
+            detail << tr("No claim accepted yet");
+        const int call = std::ranges::min(state.winners(), {}, &Winner::call).call;
+        return {(isShared ? tr("%1 win on call %2") : tr("%1 wins on call %2"))
+                    .arg(Words::winners(state), QString::number(call)),
+                detail.join(" · "), Tone::Winner};
+    }
+};
+
+} // namespace
+
+Headline headlineOf(const GameState& state, bool isReplaying)
+{
+    return state.pattern() == nullptr ? GameHeadline::ofScoredGame(state, isReplaying)
+                                      : GameHeadline::ofPatternGame(state);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,74 @@
+#include "ui/play/play_models.h"
+
+#include "ui/cards/game_pictures.h"
+#include "ui/document/words.h"
+#include "ui/widgets/row_list.h"
+
+namespace bingo::ui {
+
+PlayedCardsModel::PlayedCardsModel(Document& document, QObject* parent)
+    : LazyListModel(parent)
+    , m_document(document)
+{
+    connect(&document, &Document::stateChanged, this, &PlayedCardsModel::refresh);
+    connect(&document, &Document::equivalenceChanged, this, &PlayedCardsModel::refresh);
+    refresh();
+}
+
+void PlayedCardsModel::setOrder(Order order)
+{
+    m_order = order;
+    refresh();
+}
+
+Place PlayedCardsModel::placeAt(int row) const
+{
+    return m_order == Order::Joining ? row : m_document.state()->ranking()[row];
+}
+
+int PlayedCardsModel::rowOf(Place place) const
+{
+    return static_cast<int>(m_order == Order::Joining ? place : m_document.state()->rankOf(place));
+}
+
+QVariant PlayedCardsModel::rowData(std::size_t row, int role) const
+{
+    if (!CardPicture::answers(role))
+        return {};
+    const Place place = placeAt(static_cast<int>(row));
+    CardPicture picture = playedPicture(*m_document.state(), place);
+    if (const auto group = m_document.equivalence() ? m_document.equivalence()->groupOf(place) : std::nullopt)
+        picture.group = *group + 1;
+    return picture.data(role);
+}
+
+StandingsModel::StandingsModel(Document& document, QObject* parent)
+    : LazyListModel(parent)
+    , m_document(document)
+{
+    connect(&document, &Document::stateChanged, this, &StandingsModel::refresh);
+    refresh();
+}
+
+QVariant StandingsModel::rowData(std::size_t row, int role) const
+{
+    if (!Row::answers(role))
+        return {};
+    const GameState& state = *m_document.state();
+    const Lineup& lineup = state.lineup();
+    const Place place = state.ranking()[row];
+    Row standing{.title = Words::cardTitle(lineup, place),
+                 .leading = Words::number(row + 1),
+                 .isWinner = state.isWinner(place) && state.sheet().count() > 0};
+    if (state.pattern() == nullptr) {
+        standing.detail = Words::rule(lineup.hand(place).rule);
+        standing.trailing = QString::number(state.points(place));
+    } else {
+        const auto call = state.completingCall(place);
+        standing.detail = toQString(lineup.deck().holder(lineup.deckIndex(place)));
+        standing.trailing = call ? tr("call %1").arg(*call) : tr("%1 away").arg(state.away(place));
+    }
+    return standing.data(role);
+}
+
+} // namespace bingo::ui

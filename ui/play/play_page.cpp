@@ -1,0 +1,156 @@
+#include "ui/play/play_page.h"
+
+#include "ui/cards/card_actions.h"
+#include "ui/cards/card_grid.h"
+#include "ui/cards/legend.h"
+#include "ui/document/settings.h"
+#include "ui/patterns/pattern_preview.h"
+#include "ui/play/caller.h"
+#include "ui/play/calls_panel.h"
+#include "ui/play/game_headline.h"
+#include "ui/play/play_models.h"
+#include "ui/widgets/row_list.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QShortcut>
+
+namespace bingo::ui {
+
+PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions, QWidget* nightPanel, QWidget* parent)
+    : Page(parent)
+    , m_document(document)
+    , m_cardActions(cardActions)
+    , m_cards(new PlayedCardsModel(document, this))
+    , m_banner(new Banner("result"))
+    , m_pattern(new PatternPreview("gamePattern"))
+    , m_grid(new CardGrid(m_cards))
+    , m_legend(new Legend)
+    , m_order(makeComboBox("order", {tr("In joining order"), tr("Best first")}))
+    , m_side(new QWidget)
+    , m_standings(new RowList(new StandingsModel(document, this), RowList::RowHeight::OneLine))
+{
+    m_pattern->setFixedSize(m_banner->height() - 12, m_banner->height() - 12);
+    m_banner->addWidget(m_pattern);
+    m_grid->setObjectName("cards");
+    m_grid->setAccessibleName(tr("Cards"));
+    m_grid->setCardWidth(settings::cardWidth.get(CardGrid::usualCardWidth));
+    m_order->setAccessibleName(tr("Order of the cards"));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_grid, m_order, m_standings})
+        widget->setFocusPolicy(Qt::TabFocus);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_banner);
+    layout->addWidget(m_grid, 1);
+    layout->addWidget(m_legend);
+    buildSidePanel(caller, nightPanel);
+    connectGrid(caller);
+
+    connect(m_order, &QComboBox::currentIndexChanged, this, [this](int order) {
+        m_cards->setOrder(static_cast<PlayedCardsModel::Order>(order));
+        m_grid->scrollToTop();
+        showSelection();
+    });
+    connect(m_standings, &RowList::rowChosen, this,
+            [this](int row) { revealCard(m_document.state()->ranking()[row]); });
+    connect(&document, &Document::stateChanged, this, &PlayPage::showState);
+    connect(&document, &Document::equivalenceChanged, this, &PlayPage::showState);
+    connect(&document, &Document::replaced, m_grid, &CardGrid::scrollToTop);
+    connect(&document, &Document::gameSwitched, m_standings, &RowList::scrollToTop);
+    showState();
+}
+
+QWidget* PlayPage::tools() const
+{
+    return m_order;
+}
+
+void PlayPage::revealCard(Place place)
+{
+    m_cardActions.select(place);
+    showSelection();
+    m_grid->revealItem(m_cards->rowOf(place));
+}
+
+void PlayPage::zoom(int steps)
+{
+    m_grid->zoom(steps);
+}
+
+void PlayPage::buildSidePanel(Caller& caller, QWidget* nightPanel)
+{
+    auto* calls = new CallsPanel(m_document, caller);
+    m_standings->setObjectName("standings");
+    m_standings->setAccessibleName(tr("Standings"));
+    // The standings take what is left, and give way before the board does.
+    m_standings->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_standings->setAutoScroll(false);
+    auto* layout = new QVBoxLayout(m_side);
+    layout->setContentsMargins(14, 14, 14, 6);
+    layout->addWidget(calls);
+    layout->addWidget(nightPanel);
+    layout->addSpacing(4);
+    layout->addWidget(makeHeading(tr("Standings")));
+    layout->addWidget(m_standings, 1);
+    setFocusProxy(calls);
+
+    for (QWidget* list : std::initializer_list<QWidget*>{m_grid, m_standings}) {
+
+        list->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(list, &QWidget::customContextMenuRequested, this, [this, list](const QPoint& position) {
+            QMenu menu(this);
+            m_cardActions.fillMenu(menu);
+            menu.exec(list->mapToGlobal(position));
+        });
+        new QShortcut(QKeySequence::Cancel, list, calls, [calls] { calls->setFocus(); }, Qt::WidgetShortcut);
+        new QShortcut(QKeySequence::Delete, list, m_cardActions.removeCardAction(), &QAction::trigger,
+                      Qt::WidgetShortcut);
+    }
+}
+
+void PlayPage::connectGrid(Caller& caller)
+{
+    connect(m_grid, &CardGrid::itemChosen, this, [this](int row) {
+        m_cardActions.select(m_cards->placeAt(row));
+        showSelection();
+    });
+    connect(m_grid, &CardGrid::cellClicked, this, [this, &caller](int row, Cell cell) {
+        if (const auto ball = m_document.state()->lineup().card(m_cards->placeAt(row)).at(cell))
+            caller.call(*ball);
+    });
+    connect(m_grid, &CardGrid::groupMarkClicked, this,
+            [this](int row) { emit m_cardActions.groupRequested(m_cards->placeAt(row)); });
+    connect(m_grid, &CardGrid::itemOpened, m_cardActions.editCardAction(), &QAction::trigger);
+    connect(m_grid, &CardGrid::zoomed, this, [](int width) { settings::cardWidth.set(width); });
+}
+
+void PlayPage::showState()
+{
+    const GameState& state = *m_document.state();
+    const bool scored = state.pattern() == nullptr;
+    m_banner->setHeadline(headlineOf(state, m_document.isReplaying()));
+    m_pattern->setPattern(state.pattern());
+    m_pattern->setVisible(!scored);
+    m_order->setItemText(0, scored ? tr("In joining order") : tr("In deck order"));
+    m_grid->setPlaceholder(
+        scored ? tr("Nobody plays in this game yet.\nChoose Add player to deal a card.")
+               : tr("No cards are in play.\nYou can call all the same, and check a claim by typing its numbers."));
+
+    std::vector<Mark> marks{Mark::Called, Mark::Latest, scored ? Mark::Line : Mark::AimedAt,
+                            scored ? Mark::Square : Mark::Lit};
+    if (m_document.equivalence() && !m_document.equivalence()->groups().empty())
+        marks.push_back(Mark::Group);
+    m_legend->setMarks(state.lineup().empty() ? std::vector<Mark>() : marks);
+    showSelection();
+}
+
+void PlayPage::showSelection()
+{
+    const auto place = m_cardActions.selected();
+    m_grid->selectItem(place ? m_cards->rowOf(*place) : -1);
+    m_standings->showRow(place ? static_cast<int>(m_document.state()->rankOf(*place)) : -1);
+}
+
+} // namespace bingo::ui

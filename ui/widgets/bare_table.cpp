@@ -1,0 +1,44 @@
+#include "ui/widgets/bare_table.h"
+
+#include "ui/style/colors.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace bingo::ui {
+
+BareTable::BareTable(QWidget* parent)
+    : QTableView(parent)
+{
+    setProperty("bare", true);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(1);
+        header->setSectionResizeMode(QHeaderView::Fixed);
+    }
+    setShowGrid(false);
+    setSelectionMode(SingleSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void BareTable::setPlaceholder(const QString& text)
+{
+    m_placeholder = text;
+    viewport()->update();
+}
+
+void BareTable::paintEvent(QPaintEvent* event)
+{
+    if (model() != nullptr && model()->rowCount() > 0) {
+        QTableView::paintEvent(event);
+        return;
+    }
+    QPainter painter(viewport());
+    painter.setPen(Colors::current().quietText);
+    painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QTableView>
+
+namespace bingo::ui {
+
+/// A table with no headers, frame or grid and with fixed sections: the one item view that stays fast at a million rows.
+class BareTable : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit BareTable(QWidget* parent = nullptr);
+
+    /// Shown while there are no rows.
+    void setPlaceholder(const QString& text);
+    [[nodiscard]] QString placeholder() const { return m_placeholder; }
+
+    /// Qt's search would work out every row's text.
+    void keyboardSearch(const QString& /*search*/) override {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_placeholder;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,168 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/style/drawing.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QStyle>
+#include <QTextDocument>
+
+#include <array>
+
+namespace bingo::ui {
+
+void setTone(QWidget* widget, Tone tone)
+{
+    constexpr std::array names{"", "quiet", "problem", "plain", "winner", "pattern", "information", "alarm"};
+    const QString name = names[static_cast<std::size_t>(tone)];
+    if (widget->property("tone").toString() == name)
+        return;
+    widget->setProperty("tone", name);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
+QLabel* makeLabel(const QString& name, const QString& text, Tone tone)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    // Without this, one long word would set the least width of the whole window.
+    label->setMinimumWidth(1);
+    setTone(label, tone);
+    return label;
+}
+
+QLabel* makeHeading(const QString& text)
+{
+    QLabel* label = makeLabel({}, text, Tone::Quiet);
+    QFont font = scaled(label->font(), 0.87, true);
+    font.setCapitalization(QFont::AllUppercase);
+    label->setFont(font);
+    label->setWordWrap(false);
+    return label;
+}
+
+QPushButton* makeButton(const QString& name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    // A click must not take the keyboard from the field that the user is typing in.
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* makeButton(QAction* action, const QString& text)
+{
+    QPushButton* button = makeButton(action->objectName() + "Button", text);
+    button->setToolTip(action->toolTip());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QLineEdit* makeLineEdit(const QString& name, const QString& placeholder, const QString& text)
+{
+    auto* field = new QLineEdit(text);
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleDescription(placeholder);
+    return field;
+}
+
+QCheckBox* makeCheckBox(const QString& name, const QString& text, bool checked)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setChecked(checked);
+    return box;
+}
+
+QComboBox* makeComboBox(const QString& name, const QStringList& items)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(items);
+    box->setMinimumHeight(lines(box, 1.6));
+    return box;
+}
+
+QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setMinimumHeight(lines(box, 1.6));
+    return box;
+}
+
+QToolButton* makeSmallButton(QAction* action)
+{
+    QToolButton* button = makeSmallButton(action->objectName() + "Button", {}, action->toolTip());
+    button->setDefaultAction(action);
+    return button;
+}
+
+QToolButton* makeSmallButton(const QString& name, const QString& symbol, const QString& meaning)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setProperty("framed", true);
+    button->setText(symbol);
+    button->setToolTip(meaning);
+    button->setAccessibleName(meaning);
+    button->setMinimumWidth(lines(button, 1.6));
+    return button;
+}
+
+QDialogButtonBox* makeDialogButtons(QDialog* dialog, const QString& confirmText)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
+    QPushButton* confirm = buttons->button(QDialogButtonBox::Ok);
+    confirm->setObjectName("confirm");
+    confirm->setText(confirmText);
+    confirm->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+QDialogButtonBox* makeCloseButton(QDialog* dialog)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+void markAsPanel(QWidget* widget)
+{
+    widget->setProperty("panel", true);
+    widget->setAttribute(Qt::WA_StyledBackground);
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+int lines(const QWidget* widget, qreal count)
+{
+    return qRound(widget->fontMetrics().height() * count);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+/// Controls set up the way that the whole product uses them. The object name is how tests and style sheets find one.
+namespace bingo::ui {
+
+/// What a control means, which the style sheet turns into colours.
+enum class Tone : std::uint8_t { None, Quiet, Problem, Plain, Winner, Patterned, Information, Alarm };
+
+void setTone(QWidget* widget, Tone tone);
+
+/// Never rich text, whatever it is given, and wraps.
+[[nodiscard]] QLabel* makeLabel(const QString& name, const QString& text = {}, Tone tone = Tone::None);
+
+/// The small capitals above a section.
+[[nodiscard]] QLabel* makeHeading(const QString& text);
+
+[[nodiscard]] QPushButton* makeButton(const QString& name, const QString& text);
+
+/// A button that triggers `action` and is enabled with it.
+[[nodiscard]] QPushButton* makeButton(QAction* action, const QString& text);
+
+[[nodiscard]] QLineEdit* makeLineEdit(const QString& name, const QString& placeholder, const QString& text = {});
+[[nodiscard]] QCheckBox* makeCheckBox(const QString& name, const QString& text, bool checked = false);
+[[nodiscard]] QComboBox* makeComboBox(const QString& name, const QStringList& items);
+[[nodiscard]] QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value);
+
+[[nodiscard]] QToolButton* makeSmallButton(QAction* action);
+[[nodiscard]] QToolButton* makeSmallButton(const QString& name, const QString& symbol, const QString& meaning);
+
+/// Cancel and a confirming button called "confirm", wired to the dialog.
+[[nodiscard]] QDialogButtonBox* makeDialogButtons(QDialog* dialog, const QString& confirmText);
+[[nodiscard]] QDialogButtonBox* makeCloseButton(QDialog* dialog);
+
+/// Gives a widget the plain background of the side panels.
+void markAsPanel(QWidget* widget);
+
+/// A user's text as a tooltip, which would otherwise be taken for HTML.
+[[nodiscard]] QString plainToolTip(const QString& text);
+
+/// A user's text in a menu or on a button, where "&" would otherwise mark a shortcut.
+[[nodiscard]] QString withoutMnemonics(QString text);
+
+/// A length in lines of the widget's font, so that layouts grow with it.
+[[nodiscard]] int lines(const QWidget* widget, qreal count);
+
+} // namespace bingo::ui

@@ -1,0 +1,137 @@
+#include "ui/widgets/row_list.h"
+
+#include "ui/style/colors.h"
+#include "ui/style/drawing.h"
+#include "ui/widgets/controls.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace bingo::ui {
+namespace {
+
+class RowDelegate : public QStyledItemDelegate {
+public:
+    RowDelegate(RowList::RowHeight height, QObject* parent)
+        : QStyledItemDelegate(parent)
+        , m_height(height)
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const auto row = index.data(Row::role).value<Row>();
+        const Colors& colors = Colors::current();
+        const QRectF plate = QRectF(option.rect).adjusted(0, 1, 0, -1);
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (selected || row.isWinner)
+            fillRounded(*painter, plate, 6, row.isWinner ? colors.goldTint : colors.accentTint);
+        if (option.state.testFlag(QStyle::State_HasFocus) || (selected && row.isWinner))
+            strokeRounded(*painter, plate, 6, colors.accent, 1);
+
+        const QRectF room = plate.adjusted(10, 3, -10, -3);
+        if (m_height == RowList::RowHeight::TwoLines)
+            paintTwoLines(*painter, room, row, option.font);
+        else
+            paintOneLine(*painter, room, row, option.font);
+        painter->restore();
+    }
+
+private:
+    static void paintTwoLines(QPainter& painter, const QRectF& room, const Row& row, const QFont& font)
+    {
+        const Colors& colors = Colors::current();
+        const qreal half = room.height() / 2;
+        drawLine(painter, room.adjusted(0, 1, 0, -half), row.title, scaled(font, 1.03, true), colors.text);
+        drawLine(painter, room.adjusted(0, half, 0, -1), row.detail, scaled(font, 0.92), colors.quietText);
+    }
+
+    static void paintOneLine(QPainter& painter, QRectF room, const Row& row, const QFont& font)
+    {
+        const Colors& colors = Colors::current();
+        const QFont bold = scaled(font, 1, true);
+        const QFontMetricsF metrics(bold);
+        if (!row.leading.isEmpty()) {
+            const qreal width = std::max(metrics.horizontalAdvance(row.leading), metrics.horizontalAdvance("00")) + 8;
+            if (row.isWinner)
+                drawStar(painter, {room.left() - 2, room.top(), metrics.height() * 0.75, room.height()}, colors.text);
+            else
+                drawLine(painter, room, row.leading, font, colors.quietText);
+            room.adjust(width, 0, 0, 0);
+        }
+        drawLine(painter, room, row.trailing, bold, colors.text, Qt::AlignRight);
+        room.adjust(0, 0, -std::max(metrics.horizontalAdvance(row.trailing), metrics.horizontalAdvance("00")) - 10, 0);
+        if (!row.detail.isEmpty()) {
+            const qreal titleWidth = room.width() * 0.6;
+            drawLine(painter, room.adjusted(titleWidth, 0, 0, 0), row.detail, scaled(font, 0.92), colors.quietText);
+            room.setWidth(titleWidth - 6);
+        }
+        drawLine(painter, room, row.title, row.isWinner ? bold : font, colors.text);
+    }
+
+    RowList::RowHeight m_height;
+};
+
+} // namespace
+
+QVariant Row::data(int wanted) const
+{
+    QStringList parts{leading, title, detail, trailing};
+    parts.removeAll(QString());
+    switch (wanted) {
+    case role:
+        return QVariant::fromValue(*this);
+    case Qt::DisplayRole:
+        return title;
+    case Qt::AccessibleTextRole:
+        return parts.join(", ");
+    case Qt::ToolTipRole:
+        return plainToolTip(QStringList{title, detail}.join('\n').trimmed());
+    default:
+        return {};
+    }
+}
+
+bool Row::answers(int wanted)
+{
+    return wanted == role || wanted == Qt::DisplayRole || wanted == Qt::AccessibleTextRole || wanted == Qt::ToolTipRole;
+}
+
+RowList::RowList(QAbstractItemModel* model, RowHeight height, QWidget* parent)
+    : BareTable(parent)
+{
+    setItemDelegate(new RowDelegate(height, this));
+    horizontalHeader()->setStretchLastSection(true);
+    verticalHeader()->setDefaultSectionSize(lines(this, height == RowHeight::TwoLines ? 2.8 : 1.7));
+    setMinimumHeight(verticalHeader()->defaultSectionSize());
+    QTableView::setModel(model);
+    connect(this, &QTableView::pressed, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
+}
+
+void RowList::showRow(int row)
+{
+    if (row < 0)
+        selectionModel()->clear();
+    else if (row != currentIndex().row() || !selectionModel()->hasSelection())
+        selectionModel()->setCurrentIndex(model()->index(row, 0), QItemSelectionModel::ClearAndSelect);
+}
+
+void RowList::keyPressEvent(QKeyEvent* event)
+{
+    const int before = currentIndex().row();
+    // In a table these two only move along the row.
+    if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
+        showRow(event->key() == Qt::Key_Home ? 0 : model()->rowCount() - 1);
+    else
+        BareTable::keyPressEvent(event);
+    if (currentIndex().isValid() && (currentIndex().row() != before || event->key() == Qt::Key_Space)) {
+        scrollTo(currentIndex());
+        emit rowChosen(currentIndex().row());
+    }
+}
+
+} // namespace bingo::ui

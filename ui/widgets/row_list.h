@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/widgets/bare_table.h"
+
+namespace bingo::ui {
+
+/// What one row of a RowList says.
+struct Row {
+    QString title;
+    /// Below the title in a list of two-line rows, and beside it otherwise.
+    QString detail = {};
+    QString leading = {};
+    QString trailing = {};
+    bool isWinner = false;
+
+    static constexpr int role = Qt::UserRole;
+
+    /// Answers `role` itself, and the roles that screen readers and tooltips use.
+    [[nodiscard]] QVariant data(int wanted) const;
+    [[nodiscard]] static bool answers(int wanted);
+};
+
+/// The list used for games, standings and groups. Its model gives a Row for each item.
+class RowList : public BareTable {
+    Q_OBJECT
+
+public:
+    enum class RowHeight : std::uint8_t { OneLine, TwoLines };
+
+    RowList(QAbstractItemModel* model, RowHeight height, QWidget* parent = nullptr);
+
+    /// Moves the selection without emitting rowChosen(). A negative row clears it.
+    void showRow(int row);
+
+signals:
+    /// By the user, with the mouse or the keyboard.
+    void rowChosen(int row);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace bingo::ui
+
+Q_DECLARE_METATYPE(bingo::ui::Row)

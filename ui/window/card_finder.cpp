@@ -1,0 +1,45 @@
+#include "ui/window/card_finder.h"
+
+#include "ui/document/document.h"
+#include "ui/widgets/controls.h"
+
+#include <QKeyEvent>
+
+namespace bingo::ui {
+
+CardFinder::CardFinder(Document& document, QWidget* parent)
+    : QLineEdit(parent)
+    , m_document(document)
+{
+    setObjectName("find");
+    setPlaceholderText(tr("Find a card or player"));
+    setAccessibleName(placeholderText());
+    setClearButtonEnabled(true);
+    setAcceptDrops(false);
+    setMaximumWidth(lines(this, 13));
+    connect(this, &QLineEdit::textChanged, this, [this] { search(std::nullopt); });
+    connect(this, &QLineEdit::returnPressed, this, [this] { search(m_found); });
+    connect(&document, &Document::replaced, this, &QLineEdit::clear);
+}
+
+void CardFinder::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape) {
+        QLineEdit::keyPressEvent(event);
+        return;
+    }
+    clear();
+    emit dismissed();
+}
+
+void CardFinder::search(std::optional<Place> after)
+{
+    const QString wanted = text().trimmed();
+    m_found = m_document.state()->lineup().search(wanted.toStdString(), after);
+    setTone(this, m_found || wanted.isEmpty() ? Tone::None : Tone::Problem);
+    emit missed(m_found || wanted.isEmpty() ? QString() : tr("No card or player in this game fits “%1”").arg(wanted));
+    if (m_found)
+        emit found(*m_found);
+}
+
+} // namespace bingo::ui

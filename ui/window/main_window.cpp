@@ -1,0 +1,233 @@
+#include "ui/window/main_window.h"
+
+#include "ui/cards/card_actions.h"
+#include "ui/document/settings.h"
+#include "ui/equivalence/equivalence_page.h"
+#include "ui/files/export_actions.h"
+#include "ui/files/file_actions.h"
+#include "ui/games/game_actions.h"
+#include "ui/games/games_panel.h"
+#include "ui/help/help_actions.h"
+#include "ui/night/night_actions.h"
+#include "ui/night/night_panel.h"
+#include "ui/play/caller.h"
+#include "ui/play/play_page.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/card_finder.h"
+#include "ui/window/status_display.h"
+#include "ui/window/view_actions.h"
+#include "ui/window/welcome_page.h"
+#include "ui/window/workspace.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QTimer>
+#include <QToolBar>
+
+namespace bingo::ui {
+
+MainWindow::MainWindow(const Services& services, QWidget* parent)
+    : QMainWindow(parent)
+    , m_context{m_document, services.prompts, this}
+    , m_keeper(new MatchKeeper(m_context))
+    , m_opener(new Opener(m_context, *m_keeper))
+    , m_fileActions(new FileActions(m_context, *m_keeper, *m_opener, services.random))
+    , m_gameActions(new GameActions(m_context))
+    , m_cardActions(new CardActions(m_context, services.random))
+    , m_caller(new Caller(m_context, services.random))
+    , m_nightActions(new NightActions(m_context, *m_caller, services.speaker))
+    , m_games(new GamesPanel(m_document, *m_gameActions))
+    , m_workspace(new Workspace(m_games))
+    , m_viewActions(new ViewActions(m_context, *m_workspace))
+    , m_play(new PlayPage(m_document, *m_caller, *m_cardActions, new NightPanel(m_document, *m_nightActions)))
+    , m_equivalence(new EquivalencePage(m_context, *m_cardActions))
+    , m_finder(new CardFinder(m_document))
+    , m_screens(new QStackedWidget)
+    , m_toolBar(addToolBar(tr("Tools")))
+    , m_undo(m_document.undoStack().createUndoAction(this, tr("&Undo")))
+    , m_redo(m_document.undoStack().createRedoAction(this, tr("&Redo")))
+{
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    buildPages();
+    buildMenus();
+    buildToolBar();
+    if (!restoreGeometry(settings::windowGeometry.get()))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    connect(&m_document, &Document::replaced, this, &MainWindow::showMatchOrWelcome);
+    showMatchOrWelcome();
+}
+
+MainWindow::~MainWindow()
+{
+    // The children refer to the document, which as a member would otherwise go before them.
+    delete takeCentralWidget();
+    delete m_nightActions;
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    m_opener->openFile(path);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(!isWaiting() && m_keeper->close());
+    if (event->isAccepted())
+        settings::windowGeometry.set(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QMimeData& dragged = *event->mimeData();
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(dragged.hasUrls() ? dragged.urls().value(0).isLocalFile() : dragged.hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question about the open match does not hold up the program that the drag came from.
+    QTimer::singleShot(
+        0, this, [this, file = event->mimeData()->urls().value(0).toLocalFile(), text = event->mimeData()->text()] {
+            if (file.isEmpty())
+                m_opener->openPasted(text);
+            else
+                m_opener->openFile(file);
+        });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::buildPages()
+{
+    connect(m_workspace, &Workspace::pageChanged, this, [this](Page* page) {
+        m_games->setSummary(page == m_equivalence ? GamesModel::Summary::EquivalentCards : GamesModel::Summary::Result);
+        m_games->setTakesFocusOnClick(page != m_play);
+        focusPage();
+    });
+    m_viewActions->addPage(m_play, "showPlay", tr("Play"));
+    m_viewActions->addPage(m_equivalence, "showEquivalence", tr("Equivalence"));
+    m_screens->addWidget(new WelcomePage(*m_fileActions, *m_keeper, *m_opener));
+    m_screens->addWidget(m_workspace);
+
+    auto* central = new QWidget;
+    auto* layout = new QVBoxLayout(central);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new StatusDisplay(m_context, *this, *m_keeper, *m_opener, *m_fileActions));
+    layout->addWidget(m_screens, 1);
+    setCentralWidget(central);
+
+    const auto showPlay = [this] {
+        m_workspace->showPage(m_play);
+        focusPage();
+    };
+    connect(m_opener, &Opener::opened, this, [this](FileKind kind) {
+        m_workspace->showPage(kind == FileKind::Stack ? static_cast<Page*>(m_equivalence) : m_play);
+        focusPage();
+    });
+    connect(m_nightActions, &NightActions::callEntryWanted, this, showPlay);
+    connect(&m_document, &Document::logged, this, [showPlay](const LogEntry& entry) {
+        if (entry.kind == LogKind::Call)
+            showPlay();
+    });
+    connect(m_cardActions, &CardActions::groupRequested, this, [this](Place place) {
+        m_workspace->showPage(m_equivalence);
+        m_equivalence->revealGroupOf(place);
+    });
+    connect(m_cardActions, &CardActions::revealRequested, this,
+            [this](Place place) { m_workspace->currentPage()->revealCard(place); });
+    connect(m_finder, &CardFinder::found, m_cardActions, &CardActions::revealRequested);
+    connect(m_finder, &CardFinder::missed, this, [this](const QString& explanation) { m_context.remark(explanation); });
+    connect(m_finder, &CardFinder::dismissed, this, &MainWindow::focusPage);
+    connect(&m_document, &Document::gameSwitched, this, [this] {
+        // Someone who is arrowing through the list of games keeps the keyboard there.
+        if (m_workspace->currentPage() == m_play && !m_games->isAncestorOf(focusWidget()))
+            focusPage();
+    });
+}
+
+void MainWindow::buildMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_fileActions->fillMenu(*file);
+    (new ExportActions(m_context))->fillMenu(*file);
+    file->addSeparator();
+    file->addAction(m_fileActions->closeAction());
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    m_undo->setObjectName("undo");
+    m_undo->setShortcuts(QKeySequence::Undo);
+    m_undo->setIconText(tr("Undo"));
+    m_redo->setObjectName("redo");
+    m_redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
+    m_redo->setIconText(tr("Redo"));
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({m_undo, m_redo});
+    edit->addSeparator();
+    edit->addAction(m_fileActions->pasteAction());
+    QAction* find = edit->addAction(tr("&Find a Card or Player"), QKeySequence::Find, m_finder,
+                                    [this] { m_finder->setFocus(Qt::ShortcutFocusReason); });
+    find->setEnabled(false);
+    connect(&m_document, &Document::replaced, find, [this, find] { find->setEnabled(m_document.isOpen()); });
+
+    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    m_gameActions->fillMenu(*game);
+    QMenu* calls = menuBar()->addMenu(tr("C&alls"));
+    m_caller->fillMenu(*calls);
+    m_nightActions->fillCallsMenu(*calls);
+    QMenu* cards = menuBar()->addMenu(tr("&Cards"));
+    m_cardActions->fillMenu(*cards);
+    m_nightActions->fillCardsMenu(*cards);
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    m_viewActions->fillMenu(*view);
+    m_nightActions->fillViewMenu(*view);
+    (new HelpActions(m_context, *menuBar()))->fillMenu(*menuBar()->addMenu(tr("&Help")));
+}
+
+void MainWindow::buildToolBar()
+{
+    m_toolBar->setMovable(false);
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    m_toolBar->addActions({m_fileActions->openAction(), m_fileActions->saveAction()});
+    m_toolBar->addSeparator();
+    m_toolBar->addActions({m_undo, m_redo});
+    m_toolBar->addSeparator();
+    m_toolBar->addActions({m_cardActions->addCardAction(), m_gameActions->newGameAction()});
+    m_toolBar->addSeparator();
+    m_toolBar->addActions({m_nightActions->cardsInPlayAction(), m_nightActions->flashboardAction()});
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_toolBar->addWidget(gap);
+    m_toolBar->addWidget(m_finder);
+
+    // The step's name may be a user's text, and a tooltip would take that for HTML.
+    const QUndoStack& stack = m_document.undoStack();
+    connect(&stack, &QUndoStack::undoTextChanged, m_undo, [this](const QString& step) {
+        m_undo->setToolTip(plainToolTip(tr("Undo %1").arg(step).replace("&&", "&")));
+    });
+    connect(&stack, &QUndoStack::redoTextChanged, m_redo, [this](const QString& step) {
+        m_redo->setToolTip(plainToolTip(tr("Redo %1").arg(step).replace("&&", "&")));
+    });
+}
+
+void MainWindow::showMatchOrWelcome()
+{
+    m_screens->setCurrentIndex(m_document.isOpen() ? 1 : 0);
+    m_toolBar->setVisible(m_document.isOpen());
+    focusPage();
+}
+
+void MainWindow::focusPage()
+{
+    if (m_document.isOpen())
+        m_workspace->currentPage()->setFocus();
+    else if (QWidget* welcome = m_screens->widget(0))
+        welcome->setFocus();
+}
+
+} // namespace bingo::ui

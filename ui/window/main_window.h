@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/deal/random.h"
+#include "ui/document/context.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace bingo::ui {
+
+class Caller;
+class CardActions;
+class CardFinder;
+class EquivalencePage;
+class FileActions;
+class GameActions;
+class GamesPanel;
+class MatchKeeper;
+class NightActions;
+class Opener;
+class PlayPage;
+class Speaker;
+class ViewActions;
+class Workspace;
+
+/// What the window takes from the outside world, so that tests can stand in for it.
+struct Services {
+    Prompts& prompts;
+    Speaker& speaker;
+    RandomSource random;
+};
+
+/// Puts the pages and the groups of commands together, and does nothing else.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Services& services, QWidget* parent = nullptr);
+    ~MainWindow() override;
+
+    void openFile(const QString& path);
+    [[nodiscard]] Document& document() { return m_document; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildPages();
+    void buildMenus();
+    void buildToolBar();
+    void showMatchOrWelcome();
+    void focusPage();
+
+    Document m_document;
+    Context m_context;
+    MatchKeeper* m_keeper;
+    Opener* m_opener;
+    FileActions* m_fileActions;
+    GameActions* m_gameActions;
+    CardActions* m_cardActions;
+    Caller* m_caller;
+    NightActions* m_nightActions;
+    GamesPanel* m_games;
+    Workspace* m_workspace;
+    ViewActions* m_viewActions;
+    PlayPage* m_play;
+    EquivalencePage* m_equivalence;
+    CardFinder* m_finder;
+    QStackedWidget* m_screens;
+    QToolBar* m_toolBar;
+    QAction* m_undo;
+    QAction* m_redo;
+};
+
+} // namespace bingo::ui

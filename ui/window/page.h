@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/lineup.h"
+
+#include <QWidget>
+
+namespace bingo::ui {
+
+/// One way of looking at the game on show: a middle part, which is this widget, and a panel at the right.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// The window takes it over.
+    [[nodiscard]] virtual QWidget* sidePanel() const = 0;
+
+    /// Controls that the window shows at the end of the row of tabs. May be null.
+    [[nodiscard]] virtual QWidget* tools() const { return nullptr; }
+
+    virtual void revealCard(Place /*place*/) {}
+
+    /// 0 goes back to the usual size.
+    virtual void zoom(int /*steps*/) {}
+};
+
+} // namespace bingo::ui

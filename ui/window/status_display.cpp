@@ -1,0 +1,126 @@
+#include "ui/window/status_display.h"
+
+#include "ui/document/words.h"
+#include "ui/files/file_actions.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QBoxLayout>
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace bingo::ui {
+
+StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchKeeper& keeper, Opener& opener,
+                             FileActions& actions)
+    : m_context(context)
+    , m_keeper(keeper)
+    , m_status(new ElidedLabel("status"))
+    , m_storage(new NoticeBar("storageNotice"))
+    , m_warnings(new NoticeBar("warningNotice"))
+{
+    QPushButton* retry = makeButton("retrySave", tr("Try again"));
+    m_storage->addButton(retry);
+    m_storage->addButton(makeButton(actions.saveAsAction(), tr("Save As…")));
+    QPushButton* all = makeButton("allWarnings", tr("Show all"));
+    QPushButton* dismiss = makeButton("dismissWarnings", tr("Dismiss"));
+    m_allWarnings = all;
+    m_warnings->addButton(all);
+    m_warnings->addButton(dismiss);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_storage);
+    layout->addWidget(m_warnings);
+
+    // A passing remark stands beside the status and not over it, since the status says whether the match is saved.
+    QStatusBar* bar = window.statusBar();
+    auto* remark = new ElidedLabel("remark");
+    remark->setAlignment(Qt::AlignRight);
+    setTone(m_status, Tone::Quiet);
+    bar->setSizeGripEnabled(false);
+    bar->setContentsMargins(10, 0, 10, 0);
+    bar->addPermanentWidget(m_status);
+    bar->addPermanentWidget(remark, 1);
+    connect(bar, &QStatusBar::messageChanged, remark, &QLabel::setText);
+
+    Document& document = context.document;
+    connect(retry, &QPushButton::clicked, &keeper, &MatchKeeper::retry);
+    connect(all, &QPushButton::clicked, this, [this] {
+        m_context.prompts.tell(m_context.window, tr("The file was read, with warnings"), m_warningLines);
+    });
+    connect(dismiss, &QPushButton::clicked, m_warnings, &QWidget::hide);
+    connect(&opener, &Opener::warned, this, &StatusDisplay::showWarnings);
+    connect(&document, &Document::replaced, m_warnings, &QWidget::hide);
+    connect(&document, &Document::stateChanged, this, &StatusDisplay::showStatus);
+    connect(&document, &Document::stateChanged, bar, &QStatusBar::clearMessage);
+    connect(&document, &Document::storageChanged, this, &StatusDisplay::showStorage);
+    connect(&keeper, &MatchKeeper::changed, this, &StatusDisplay::showStorage);
+    connect(&document, &Document::refused, this, [this](const QString& reason) {
+        m_context.prompts.tell(m_context.window, tr("Nothing was changed"), {Words::sentence(reason)});
+    });
+}
+
+void StatusDisplay::showStatus()
+{
+    const Document& document = m_context.document;
+    if (!document.isOpen()) {
+        m_status->clear();
+        return;
+    }
+    const GameState& state = *document.liveState();
+    const std::size_t inPlay = state.lineup().size();
+    QStringList parts{Words::cards(inPlay),
+                      tr("%1 of %2 called").arg(state.sheet().count()).arg(document.deck().highestBall())};
+    if (state.pattern() == nullptr)
+        parts[0] = Words::counted(inPlay, tr("%1 player"), tr("%1 players"));
+    else if (inPlay < document.deck().size())
+        parts[0] = tr("%1 of %2 in play").arg(Words::number(inPlay), Words::cards(document.deck().size()));
+
+    switch (document.session().storage()) {
+    case Storage::Saved:
+        parts << (m_keeper.hasName() ? tr("Saved") : tr("Kept safe, with no file name yet"));
+        break;
+    case Storage::NotSaved:
+        parts << tr("NOT SAVED");
+        break;
+    case Storage::ViewOnly:
+        parts << tr("Only for viewing");
+        break;
+    }
+    m_status->setText(parts.join("  ·  "));
+}
+
+void StatusDisplay::showStorage()
+{
+    const Document& document = m_context.document;
+    const Storage storage = document.session().storage();
+    // Qt would take "[*]" in a title for its own placeholder.
+    m_context.window->setWindowTitle(m_keeper.title().replace("[*]", "[*][*]"));
+    if (!document.isOpen() || storage == Storage::Saved)
+        m_storage->hide();
+    else if (storage == Storage::ViewOnly)
+        m_storage->showNotice(tr("You can view this match but not change it, because %1.").arg(m_keeper.problem()),
+                              Tone::Information);
+    else
+        m_storage->showNotice(
+            tr("This match is NOT being saved: %1. You can play on, but save it elsewhere before you close it.")
+                .arg(m_keeper.problem()),
+            Tone::Alarm);
+    showStatus();
+}
+
+void StatusDisplay::showWarnings(const QStringList& warnings)
+{
+    m_warningLines = warnings;
+    m_allWarnings->setVisible(warnings.size() > 1);
+    if (warnings.isEmpty())
+        m_warnings->hide();
+    else
+        m_warnings->showNotice(warnings.size() == 1
+                                   ? warnings.front()
+                                   : tr("%1 warnings. %2").arg(QString::number(warnings.size()), warnings.front()),
+                               Tone::Winner);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,54 @@
+#include "ui/window/view_actions.h"
+
+#include "ui/document/settings.h"
+#include "ui/style/theme.h"
+#include "ui/window/page.h"
+#include "ui/window/workspace.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace bingo::ui {
+
+ViewActions::ViewActions(const Context& context, Workspace& workspace)
+    : ActionGroup(context)
+    , m_workspace(workspace)
+{
+}
+
+void ViewActions::addPage(Page* page, const QString& name, const QString& title)
+{
+    m_workspace.addPage(page, title);
+    m_pages << addAction(
+        {name, '&' + title, Needs::OpenMatch, QKeySequence(QString("Ctrl+%1").arg(m_pages.size() + 1))},
+        [this, page] { m_workspace.showPage(page); });
+}
+
+void ViewActions::fillMenu(QMenu& menu)
+{
+    const auto zoom = [this](int steps) { return [this, steps] { m_workspace.currentPage()->zoom(steps); }; };
+    QAction* zoomIn = addAction({"zoomIn", tr("&Larger Cards"), Needs::OpenMatch}, zoom(1));
+    zoomIn->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
+    menu.addActions(m_pages);
+    menu.addSeparator();
+    menu.addActions({zoomIn,
+                     addAction({"zoomOut", tr("&Smaller Cards"), Needs::OpenMatch, QKeySequence::ZoomOut}, zoom(-1)),
+                     addAction({"zoomReset", tr("&Usual Size"), Needs::OpenMatch, Qt::CTRL | Qt::Key_0}, zoom(0))});
+    menu.addSeparator();
+
+    auto* themes = new QActionGroup(this);
+    const auto addTheme = [&](Theme theme, const QString& name, const QString& text) {
+        QAction* action = themes->addAction(addAction({name, text, Needs::Nothing}, [theme] {
+            settings::theme.set(static_cast<int>(theme));
+            applyTheme(theme);
+        }));
+        action->setCheckable(true);
+        action->setChecked(settings::theme.get() == static_cast<int>(theme));
+    };
+    addTheme(Theme::System, "systemTheme", tr("As the &System"));
+    addTheme(Theme::Light, "lightTheme", tr("&Light"));
+    addTheme(Theme::Dark, "darkTheme", tr("&Dark"));
+    menu.addMenu(tr("&Theme"))->addActions(themes->actions());
+}
+
+} // namespace bingo::ui

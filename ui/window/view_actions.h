@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/document/context.h"
+
+class QMenu;
+
+namespace bingo::ui {
+
+class Page;
+class Workspace;
+
+/// The commands that change only what is seen: the page, the zoom and the theme.
+class ViewActions : public ActionGroup {
+    Q_OBJECT
+
+public:
+    ViewActions(const Context& context, Workspace& workspace);
+
+    /// Adds the page to the workspace, with a command that shows it.
+    void addPage(Page* page, const QString& name, const QString& title);
+    void fillMenu(QMenu& menu);
+
+private:
+    Workspace& m_workspace;
+    QList<QAction*> m_pages;
+};
+
+} // namespace bingo::ui

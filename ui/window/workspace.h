@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/games/games_model.h"
+
+#include <QSplitter>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace bingo::ui {
+
+class GamesPanel;
+class Page;
+
+/// The three columns that show an open match: its games, the tabbed pages, and the page's side panel.
+class Workspace : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit Workspace(GamesPanel* games, QWidget* parent = nullptr);
+
+    void addPage(Page* page, const QString& title);
+    void showPage(Page* page);
+    [[nodiscard]] Page* currentPage() const;
+
+signals:
+    void pageChanged(bingo::ui::Page* page);
+
+private:
+    QTabBar* m_tabs;
+    QStackedWidget* m_tools;
+    QStackedWidget* m_pages;
+    QStackedWidget* m_sides;
+};
+
+} // namespace bingo::ui
