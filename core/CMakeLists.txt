@@ -14,6 +14,7 @@ file(CONFIGURE OUTPUT patterns.inc CONTENT "R\"patterns(@patternText@)patterns\"
 
 add_library(bingo_core STATIC
     audit/comparison.cpp
+    audit/deck_check.cpp
     audit/equivalence.cpp
     audit/shared_ways.cpp
     audit/winning_sets.cpp
@@ -24,6 +25,14 @@ add_library(bingo_core STATIC
     edit/card_edits.cpp
     edit/game_edits.cpp
     edit/new_matches.cpp
+    import/block_source.cpp
+    import/card_import.cpp
+    import/json_shapes.cpp
+    import/json_source.cpp
+    import/layout.cpp
+    import/record.cpp
+    import/row_scanner.cpp
+    import/table_source.cpp
     io/calls_format.cpp
     io/card_table.cpp
     io/csv_writing.cpp

@@ -32,6 +32,7 @@ add_library(bingo_ui STATIC
     games/games_panel.cpp
     help/help_actions.cpp
     help/rules_dialog.cpp
+    import/import_dialog.cpp
     night/cards_in_play_dialog.cpp
     night/claim_dialog.cpp
     night/flashboard.cpp
@@ -90,6 +91,8 @@ target_precompile_headers(bingo_ui PRIVATE <QtWidgets/QBoxLayout> <QtWidgets/QDi
 qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES
     ../resources/style.qss
     ../resources/icons/bingodesk.svg
+    ../resources/icons/down.svg
+    ../resources/icons/up.svg
     ../resources/examples/script.txt
     ../resources/examples/stack.txt
 )

@@ -1,8 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
+#include "core/edit/new_matches.h"
 #include "core/io/card_table.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
+#include "core/store/session.h"
 
 #include <CLI/CLI.hpp>
 
@@ -11,6 +13,7 @@ namespace {
 
 struct ConvertOptions {
     InputOptions input;
+    std::vector<std::string> patterns;
     std::string format;
     std::string output = standardStream;
     std::size_t game = 0;
@@ -41,8 +44,11 @@ void convert(const ConvertOptions& options)
 {
     if (options.game > 0 && options.format != "cards")
         throw UsageError("--game goes with --to cards");
-    const Input input = options.input.read();
-    writeOutput(concerning(options.input.file(), [&] { return converted(input.record, options); }), options.output);
+    const std::vector<Pattern> patterns = parsePatterns(options.patterns);
+    const MatchRecord record = patterns.empty() ? options.input.read().record
+                                                : startRecord(matchForPatterns(options.input.readDeck(), patterns),
+                                                              "Read from a file of cards");
+    writeOutput(concerning(options.input.file(), [&] { return converted(record, options); }), options.output);
 }
 
 } // namespace
@@ -52,6 +58,7 @@ void addConvertCommand(CLI::App& app)
     auto options = std::make_shared<ConvertOptions>();
     CLI::App& command = *app.add_subcommand("convert", "Write a file in another format");
     options->input.addTo(command);
+    addPatternOption(command, options->patterns);
     command.add_option("--to", options->format, "The format to write")
         ->required()
         ->check(CLI::IsMember({"cards", "script", "stack", "match"}));

@@ -1,24 +1,92 @@
 #include "app/cli/input_options.h"
 
 #include "app/cli/console.h"
+#include "core/audit/deck_check.h"
+#include "core/edit/new_matches.h"
 #include "core/io/calls_format.h"
+#include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
+#include "core/model/lineup.h"
 #include "core/store/session.h"
 
 #include <CLI/CLI.hpp>
 
 namespace bingo::cli {
+namespace {
 
-void InputOptions::addTo(CLI::App& command)
+constexpr auto cardOptions = "Reading cards (what is left out is inferred)";
+
+template <typename Value>
+void addChoice(CLI::App& command, const std::string& name, const std::string& help, std::optional<Value>& target,
+               const std::map<std::string, Value>& choices)
 {
-    command.add_option("FILE", m_file, "The file to read; standard input if it is - or left out");
+    command
+        .add_option_function<std::string>(
+            name, [&target, choices](const std::string& choice) { target = choices.at(choice); }, help)
+        ->check(CLI::IsMember(choices))
+        ->group(cardOptions);
+}
+
+void addNumber(CLI::App& command, const std::string& name, const std::string& help, std::optional<int>& target,
+               int lowest, int highest)
+{
+    command.add_option_function<int>(
+               name, [&target](int value) { target = value; }, help)
+        ->check(CLI::Range(lowest, highest))
+        ->group(cardOptions);
+}
+
+} // namespace
+
+void InputOptions::addTo(CLI::App& command, const std::string& name)
+{
+    using namespace importing;
+    command.add_option(name, m_file, "The file to read; - is standard input");
+    addChoice(command, "--layout", "One card a row, or five rows a card", m_overrides.shape,
+              {{"row", Shape::OneARow}, {"block", Shape::Blocks}, {"json", Shape::Json}});
+    addChoice(command, "--separator", "What parts the cells", m_overrides.separator,
+              {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"bar", '|'}, {"space", ' '}});
+    addChoice(command, "--by", "How the numbers run", m_overrides.orientation,
+              {{"rows", Orientation::ByRows}, {"columns", Orientation::ByColumns}});
+    addChoice(command, "--label", "Where the name or serial stands", m_overrides.labelPlace,
+              {{"first", LabelPlace::First}, {"last", LabelPlace::Last}, {"none", LabelPlace::Absent}});
+    addNumber(command, "--label-column", "The column of the label, from 1", m_overrides.labelColumn, 1, 200);
+    addNumber(command, "--first-column", "The column of the first number, from 1", m_overrides.firstColumn, 1, 200);
+    addNumber(command, "--cells", "25, or 24 if the centre is not written", m_overrides.cells, cellCount - 1,
+              cellCount);
+    addNumber(command, "--highest-ball", "In place of the smallest of 25, 75 and 100 that fits",
+              m_overrides.highestBall, highestScoredBall, highestPossibleBall);
+    command.add_flag("--free-centre", m_overrides.freeCentre, "Play the centre free, whatever is printed there")
+        ->group(cardOptions);
+    command.add_flag("--skip-bad", m_skipsBadCards, "Leave out the cards that have a problem, and go on")
+        ->group(cardOptions);
 }
 
 Input InputOptions::read() const
 {
-    return concerning(m_file, [this]() -> Input {
+    return read(false);
+}
+
+std::shared_ptr<const Deck> InputOptions::readDeck() const
+{
+    const Input input = read(true);
+    const Match& match = input.record.match;
+    return concerning(m_file, [&] {
+        if (match.deckCount() != 1 || match.games().empty())
+            throw Error("found " + countOf(match.deckCount(), "deck") +
+                        ", expected one; take one game's cards with convert --to cards --game N");
+        if (match.deck(0)->replacements().empty())
+            return match.deck(0);
+        return std::make_shared<const Deck>(match.deck(0)->highestBall(),
+                                            Lineup::wholeDeck(match, match.games().size() - 1).labelledHands());
+    });
+}
+
+Input InputOptions::read(bool expectsCards) const
+{
+    return concerning(m_file, [&]() -> Input {
         if (m_file != standardStream && isMatchFile(m_file))
             return {FileKind::MatchFile, readMatchFile(m_file)};
         std::string bytes = readBytes(m_file);
@@ -26,14 +94,59 @@ Input InputOptions::read() const
             return {FileKind::MatchFile, readMatchBytes(std::move(bytes))};
 
         const std::string text = decodeText(std::move(bytes));
-        const FileKind kind = kindOfText(text);
-        if (kind == FileKind::CallList && !holdsOnlyGameLines(text))
+        const FileKind kind = m_overrides.shape ? FileKind::Cards : kindOfText(text);
+        // G lines alone are a script that lacks its players, and its reader says so.
+        const bool isCalls = kind == FileKind::CallList && !holdsOnlyGameLines(text);
+        if (kind == FileKind::Cards || (isCalls && expectsCards))
+            return {FileKind::Cards, startRecord(matchForCards(importCards(text)), "Read from a file of cards")};
+        if (isCalls)
             throw InputError(0, "found only calls, expected a script, a stack, cards or a match");
         Diagnostics diagnostics;
         Match match = kind == FileKind::Stack ? readStack(text, diagnostics) : readScript(text, diagnostics);
         printWarnings(m_file, diagnostics.warnings());
         return {kind, startRecord(std::move(match), "Read from a text file")};
     });
+}
+
+Deck InputOptions::importCards(std::string_view text) const
+{
+    importing::ImportedCards imported = importing::readCards(text, m_overrides);
+    if (imported.leftOut > 0 && (!m_skipsBadCards || imported.cards.empty())) {
+        imported.problems.resize(std::min(imported.problems.size(), Diagnostics::mostWarnings));
+        if (!imported.cards.empty())
+            imported.problems.push_back({0, countOf(imported.leftOut, "card") +
+                                                " cannot be read; --skip-bad goes on with the other " +
+                                                withThousands(imported.cards.size())});
+        throw InputError(std::move(imported.problems));
+    }
+    for (Diagnostic& problem : imported.problems)
+        problem.message = "left out: " + problem.message;
+    if (imported.leftOut > imported.problems.size())
+        imported.problems.push_back({0, countOf(imported.leftOut, "card") + " were left out in all"});
+    for (std::string& finding : bingo::describe(checkDeck(imported.cards, imported.highestBall), imported.cards))
+        imported.warnings.push_back({0, std::move(finding)});
+    printWarnings(m_file, imported.problems);
+    printWarnings(m_file, imported.warnings);
+    return Deck(imported.highestBall, std::move(imported.cards));
+}
+
+std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments)
+{
+    try {
+        std::vector<Pattern> patterns;
+        std::ranges::transform(arguments, std::back_inserter(patterns), parsePattern);
+        return patterns;
+    } catch (const Error& error) {
+        throw UsageError(std::string("--pattern: ") + error.what());
+    }
+}
+
+void addPatternOption(CLI::App& command, std::vector<std::string>& patterns)
+{
+    command
+        .add_option("--pattern", patterns,
+                    "A library name, a grid such as X___X/_____/_____/_____/X___X, or several joined by commas")
+        ->allow_extra_args(false);
 }
 
 } // namespace bingo::cli

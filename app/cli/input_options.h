@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/card_import.h"
 #include "core/io/input.h"
 #include "core/store/match_file.h"
 
@@ -14,18 +15,33 @@ struct Input {
     MatchRecord record;
 };
 
-/// The arguments that say what to read, which most commands share.
+/// The arguments that say what to read and how, which most commands share.
 class InputOptions {
 public:
-    void addTo(CLI::App& command);
+    /// `name` is FILE for an argument, or an option such as --cards.
+    void addTo(CLI::App& command, const std::string& name = "FILE");
 
     [[nodiscard]] const std::string& file() const { return m_file; }
 
-    /// Prints the warnings. Throws a Failure.
+    /// A file of cards becomes a match of one game. Prints the warnings. Throws a Failure.
     [[nodiscard]] Input read() const;
 
+    /// The cards of any file that has a single deck, all in play. In a match they are as its last game has them.
+    [[nodiscard]] std::shared_ptr<const Deck> readDeck() const;
+
 private:
+    [[nodiscard]] Input read(bool expectsCards) const;
+    [[nodiscard]] Deck importCards(std::string_view text) const;
+
     std::string m_file = "-";
+    importing::Overrides m_overrides;
+    bool m_skipsBadCards = false;
 };
+
+/// Throws a UsageError for one that is not a pattern.
+[[nodiscard]] std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments);
+
+/// Adds --pattern, which may be repeated.
+void addPatternOption(CLI::App& command, std::vector<std::string>& patterns);
 
 } // namespace bingo::cli

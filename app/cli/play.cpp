@@ -1,5 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
+#include "core/edit/new_matches.h"
+#include "core/io/calls_format.h"
+#include "core/io/text_decoding.h"
+#include "core/report/night_report.h"
 #include "core/report/results.h"
 
 #include <CLI/CLI.hpp>
@@ -9,13 +13,58 @@ namespace {
 
 struct PlayOptions {
     InputOptions input;
+    std::vector<std::string> patterns;
+    std::optional<std::string> calls;
+    std::optional<std::string> callsFile;
+    std::string night;
+    bool all = false;
     bool json = false;
 };
 
+std::vector<Calls> readGames(const PlayOptions& options, int highestBall)
+{
+    const std::string source = options.callsFile.value_or("--calls");
+    return concerning(source, [&] {
+        Diagnostics diagnostics;
+        auto games = readCalls(decodeText(options.calls ? *options.calls : readBytes(source)), highestBall, diagnostics,
+                               options.calls ? Ranges::Allowed : Ranges::Refused);
+        printWarnings(source, diagnostics.warnings());
+        return games;
+    });
+}
+
+MatchRecord matchToPlay(const PlayOptions& options)
+{
+    const bool hasCalls = options.calls || options.callsFile;
+    if (options.patterns.empty() && !hasCalls) {
+        Input input = options.input.read();
+        if (input.kind == FileKind::Cards)
+            throw UsageError("a file of cards needs --pattern, and --calls or --calls-file");
+        return std::move(input.record);
+    }
+    if (options.patterns.size() != 1 || !hasCalls)
+        throw UsageError("a pattern game needs one --pattern, and --calls or --calls-file");
+    if (options.callsFile == standardStream && options.input.file() == standardStream)
+        throw UsageError("the cards and the calls cannot both come from standard input");
+
+    const std::vector<Pattern> patterns = parsePatterns(options.patterns);
+    const auto deck = options.input.readDeck();
+    Match match;
+    match.appendDeck(deck);
+    for (Calls& calls : readGames(options, deck->highestBall()))
+        match.appendGame(
+            {.cards = {IndexSet::range(0, deck->size())}, .goal = patterns.front(), .calls = std::move(calls)});
+    return {std::move(match)};
+}
+
 void play(const PlayOptions& options)
 {
-    const Match match = options.input.read().record.match;
-    writeOutput(options.json ? resultsJson(match) : resultsReport(match));
+    const auto [match, log] = matchToPlay(options);
+    const Listing listing = options.all ? Listing::AllComplete : Listing::Winners;
+    if (!options.night.empty())
+        writeOutput(options.night == "csv" ? nightReportCsv(match, log) : nightReport(match, log));
+    else
+        writeOutput(options.json ? resultsJson(match, listing) : resultsReport(match, listing));
 }
 
 } // namespace
@@ -25,7 +74,20 @@ void addPlayCommand(CLI::App& app)
     auto options = std::make_shared<PlayOptions>();
     CLI::App& command = *app.add_subcommand("play", "Print the result of each game");
     options->input.addTo(command);
-    command.add_flag("--json", options->json, "Print JSON");
+    addPatternOption(command, options->patterns);
+    CLI::Option* calls = command.add_option_function<std::string>(
+        "--calls", [options](const std::string& text) { options->calls = text; },
+        "The calls, such as \"4 17 B9 20-25\"");
+    command
+        .add_option_function<std::string>(
+            "--calls-file", [options](const std::string& file) { options->callsFile = file; }, "A file of calls")
+        ->excludes(calls);
+    CLI::Option* all = command.add_flag("--all", options->all, "List every card that completes, by call");
+    CLI::Option* json = command.add_flag("--json", options->json, "Print JSON");
+    command.add_option("--report", options->night, "Print the full report: calls, recalls, claims and winners")
+        ->check(CLI::IsMember({"text", "csv"}))
+        ->excludes(all)
+        ->excludes(json);
     command.callback([options] { play(*options); });
 }
 

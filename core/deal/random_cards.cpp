@@ -21,12 +21,6 @@ void fill(Card::Numbers& numbers, CellSet cells, int lowest, int highest, const 
     }
 }
 
-std::size_t hashOf(const Card& card)
-{
-    const std::string bytes(card.numbers().begin(), card.numbers().end());
-    return std::hash<std::string>()(bytes);
-}
-
 } // namespace
 
 Card randomHallCard(const RandomSource& random)
@@ -54,7 +48,7 @@ Hand randomHand(const Deck& deck, const RandomSource& random)
 Deck dealHallDeck(std::size_t count, const RandomSource& random, const Task& task)
 {
     limits::checkCardCount(count);
-    std::unordered_set<Card, decltype(&hashOf)> faces(count, hashOf);
+    std::unordered_set<Card, decltype(&hashOfFace)> faces(count, hashOfFace);
     std::vector<LabelledHand> cards;
     cards.reserve(count);
     while (cards.size() < count) {

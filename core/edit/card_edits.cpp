@@ -28,6 +28,10 @@ Edit addCards(const Match& match, GameIndex from, std::vector<LabelledHand> card
     const std::size_t first = match.deckOf(from).size();
     const IndexSet added = IndexSet::range(first, first + cards.size());
     Edit edit;
+    if (const int needed = fittingHighestBall(cards); std::ranges::any_of(cards, [&](const LabelledHand& card) {
+            return card.hand.card.highestNumber() > match.deckOf(from).highestBall();
+        }))
+        edit.emplace_back(change::SetHighestBall{match.game(from).deck, needed});
     edit.emplace_back(change::AppendCards{match.game(from).deck, std::move(cards)});
     reviseSelections(edit, match, from,
                      [&](CardSelection& selection, GameIndex) { selection.inPlay = selection.inPlay | added; });

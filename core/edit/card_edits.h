@@ -5,7 +5,7 @@
 /// Who plays, and with what, changes from the given game on. Earlier games keep what they were played with.
 namespace bingo::edits {
 
-/// Adds cards to the game's deck and puts them in play.
+/// Adds cards to the game's deck and puts them in play. The deck gains balls if the cards need them.
 [[nodiscard]] Edit addCards(const Match& match, GameIndex from, std::vector<LabelledHand> cards);
 
 [[nodiscard]] Edit removeCard(const Match& match, GameIndex from, CardIndex card);

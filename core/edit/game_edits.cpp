@@ -27,6 +27,20 @@ Edit appendGame(const Match& match, Game game)
     return {change::InsertGame{match.games().size(), std::move(game)}};
 }
 
+Edit appendMatch(const Match& match, const Match& other)
+{
+    Edit edit;
+    for (DeckIndex deck = 0; deck < other.deckCount(); ++deck)
+        edit.emplace_back(change::AppendDeck{other.deck(deck)});
+    GameIndex index = match.games().size();
+    for (Game game : other.games()) {
+        game.id = GameId::None;
+        game.deck += match.deckCount();
+        edit.emplace_back(change::InsertGame{index++, std::move(game)});
+    }
+    return edit;
+}
+
 Edit appendGames(const Match& match, GameIndex model, std::span<const Calls> games)
 {
     Game next = nextGame(match, model);

@@ -9,6 +9,9 @@ namespace bingo::edits {
 
 [[nodiscard]] Edit appendGame(const Match& match, Game game);
 
+/// Adds the decks and games of `other`.
+[[nodiscard]] Edit appendMatch(const Match& match, const Match& other);
+
 /// A further game like `model` for each list of calls.
 [[nodiscard]] Edit appendGames(const Match& match, GameIndex model, std::span<const Calls> games);
 

@@ -28,6 +28,16 @@ Match matchForCards(Deck deck)
     return matchOf(std::move(deck), std::move(goal));
 }
 
+Match matchForPatterns(std::shared_ptr<const Deck> deck, std::span<const Pattern> patterns)
+{
+    const IndexSet everyCard = IndexSet::range(0, deck->size());
+    Match match;
+    match.appendDeck(std::move(deck));
+    for (const Pattern& pattern : patterns)
+        match.appendGame({.cards = {everyCard}, .goal = pattern});
+    return match;
+}
+
 Match matchForCalls(std::span<const Calls> games, int highestBall)
 {
     Match match = matchForCards(Deck(highestBall));

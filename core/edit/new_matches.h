@@ -10,6 +10,9 @@ namespace bingo {
 /// A game on all the deck's cards, of the kind that suits it: scored if its balls stop at 25, else any line.
 [[nodiscard]] Match matchForCards(Deck deck);
 
+/// A game on all the deck's cards for each pattern.
+[[nodiscard]] Match matchForPatterns(std::shared_ptr<const Deck> deck, std::span<const Pattern> patterns);
+
 /// A game with no cards for each list of calls.
 [[nodiscard]] Match matchForCalls(std::span<const Calls> games, int highestBall);
 

@@ -63,13 +63,18 @@ int Card::highestNumber() const
     return std::ranges::max(m_numbers);
 }
 
-CellSet Card::cellsOutOfColumn() const
+std::size_t hashOfFace(const Card& card)
+{
+    return std::hash<std::string_view>()({reinterpret_cast<const char*>(card.numbers().data()), cellCount});
+}
+
+CellSet cellsOutOfColumn(const Card::Numbers& numbers)
 {
     std::uint32_t bits = 0;
     for (Cell cell = 0; cell < cellCount; ++cell) {
-        const int number = m_numbers[cell];
+        const int number = numbers[cell];
         const bool fits = (number - 1) / ballsInHallColumn == columnOf(cell);
-        bits |= static_cast<std::uint32_t>(!fits && number != free) << cell;
+        bits |= static_cast<std::uint32_t>(!fits && number != Card::free) << cell;
     }
     return CellSet::fromBits(bits);
 }

@@ -28,14 +28,16 @@ public:
     [[nodiscard]] CellSet cellsOf(NumberSet balls) const;
     [[nodiscard]] int highestNumber() const;
 
-    /// The cells whose numbers do not belong under their B-I-N-G-O letter. A hall card has none.
-    [[nodiscard]] CellSet cellsOutOfColumn() const;
-
     bool operator==(const Card&) const = default;
 
 private:
     Numbers m_numbers;
 };
+
+/// The cells whose numbers do not belong under their B-I-N-G-O letter. A hall card has none.
+[[nodiscard]] CellSet cellsOutOfColumn(const Card::Numbers& numbers);
+
+[[nodiscard]] std::size_t hashOfFace(const Card& card);
 
 /// Every cell whose number also stands in another cell.
 [[nodiscard]] CellSet repeatedCells(const Card::Numbers& numbers);

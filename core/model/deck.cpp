@@ -17,7 +17,7 @@ void checkFits(const Hand& hand, int highestBall)
 
 bool isHallCard(const Hand& hand)
 {
-    return hand.card.cellsOutOfColumn().empty();
+    return cellsOutOfColumn(hand.card.numbers()).empty();
 }
 
 } // namespace

@@ -8,6 +8,7 @@ inline constexpr std::size_t fileBytes = std::size_t{256} << 20;
 inline constexpr std::size_t cardsInDeck = 1'000'000;
 inline constexpr std::size_t gamesInMatch = 100'000;
 inline constexpr std::size_t labelCharacters = 200;
+inline constexpr std::size_t jsonLevels = 32;
 inline constexpr std::size_t waysInPattern = 2'000;
 
 /// Each throws an Error that names the limit if `count` is past it.

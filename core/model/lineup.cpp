@@ -33,6 +33,15 @@ Lineup Lineup::wholeDeck(const Match& match, GameIndex game)
     return {match.deck(facts.deck), {IndexSet::range(0, match.deckOf(game).size()), facts.cards.replacements}};
 }
 
+std::vector<LabelledHand> Lineup::labelledHands() const
+{
+    std::vector<LabelledHand> cards;
+    cards.reserve(size());
+    for (Place place = 0; place < size(); ++place)
+        cards.push_back({label(place), hand(place)});
+    return cards;
+}
+
 std::optional<Place> Lineup::placeOf(CardIndex card) const
 {
     const auto found = std::ranges::lower_bound(m_cards, card);

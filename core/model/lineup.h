@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const Label& label(Place place) const { return m_deck->label(m_cards[place]); }
     [[nodiscard]] CardIndex deckIndex(Place place) const { return m_cards[place]; }
 
+    [[nodiscard]] std::vector<LabelledHand> labelledHands() const;
+
     /// Nothing for a card that is not in play.
     [[nodiscard]] std::optional<Place> placeOf(CardIndex card) const;
 

@@ -78,7 +78,16 @@ void LatestJob::launch(Size size, std::function<void(const Task&)> work, std::fu
         if (!stop.stop_requested())
             finish(watcher->result());
     });
-    watcher->setFuture(QtConcurrent::run(attempt, std::move(work), Task(m_stop.get_token())));
+    connect(watcher, &QFutureWatcherBase::progressValueChanged, this, [this, stop = m_stop.get_token()](int percent) {
+        if (!stop.stop_requested())
+            emit progressed(percent);
+    });
+    watcher->setFuture(QtConcurrent::run(
+        [work = std::move(work), stop = m_stop.get_token()](QPromise<std::optional<QString>>& promise) {
+            promise.setProgressRange(0, 100);
+            promise.addResult(attempt(
+                work, Task(stop, [&promise](double done) { promise.setProgressValue(static_cast<int>(done * 100)); })));
+        }));
 }
 
 bool isWaiting()

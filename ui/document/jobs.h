@@ -43,6 +43,7 @@ public:
     [[nodiscard]] bool isRunning() const { return m_running; }
 
 signals:
+    void progressed(int percent);
     void failed(const QString& reason);
 
 private:

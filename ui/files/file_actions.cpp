@@ -30,6 +30,8 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
                       [this] { this->context().attempt(tr("The match was not started"), [this] { startNew(); }); });
     m_open = addAction({"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
                        withFile(tr("Open a match, script, stack or cards"), &Opener::openFile));
+    m_importCards = addAction({"importCards", tr("&Import Cards…"), Needs::Nothing, Qt::CTRL | Qt::Key_I},
+                              withFile(tr("Import cards"), &Opener::importCards));
     m_loadCalls = addAction({"loadCalls", tr("&Load Calls…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_L},
                             withFile(tr("Load calls"), &Opener::loadCalls));
     m_save = addAction({"save", tr("&Save"), Needs::OpenMatch, QKeySequence::Save}, [this] { m_keeper.save(); });
@@ -53,7 +55,7 @@ void FileActions::fillMenu(QMenu& menu)
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     menu.addMenu(tr("Exa&mples"))->addActions(m_examples);
     menu.addSeparator();
-    menu.addAction(m_loadCalls);
+    menu.addActions({m_importCards, m_loadCalls});
     menu.addSeparator();
     menu.addActions({m_save, m_saveAs});
 }
@@ -78,10 +80,18 @@ void FileActions::startNew()
 
 void FileActions::startNight(const NewMatchDialog& choices)
 {
-    const std::size_t count = choices.cards() == NewMatchDialog::Cards::New ? choices.cardCount() : 0;
-    std::optional<Deck> deck = waitFor(context().window, tr("Making the cards…"), [&](const Task& task) {
-        return dealHallDeck(count, seededRandom(m_random()), task);
-    });
+    std::optional<Deck> deck;
+    if (choices.cards() == NewMatchDialog::Cards::None) {
+        deck.emplace(highestHallBall);
+    } else if (choices.cards() == NewMatchDialog::Cards::New) {
+        deck = waitFor(context().window, tr("Making the cards…"),
+                       [count = choices.cardCount(), seed = m_random()](const Task& task) {
+                           return dealHallDeck(count, seededRandom(seed), task);
+                       });
+    } else if (const QString path = context().prompts.fileToOpen(context().window, tr("Read the night's cards"));
+               !path.isEmpty()) {
+        deck = m_opener.readDeck(path);
+    }
     if (deck)
         start(choices.wantsProgramme() ? suggestedNight(std::move(*deck))
                                        : matchOf(std::move(*deck), parsePattern("any-line")),

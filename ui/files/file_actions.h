@@ -37,6 +37,7 @@ private:
     RandomSource m_random;
     QAction* m_new;
     QAction* m_open;
+    QAction* m_importCards;
     QAction* m_loadCalls;
     QAction* m_save;
     QAction* m_saveAs;

@@ -1,6 +1,7 @@
 #include "ui/files/opener.h"
 
 #include "core/edit/call_edits.h"
+#include "core/edit/card_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/io/calls_format.h"
@@ -9,6 +10,7 @@
 #include "core/io/text_decoding.h"
 #include "ui/document/words.h"
 #include "ui/files/drafts.h"
+#include "ui/import/import_dialog.h"
 
 #include <QFileInfo>
 
@@ -59,6 +61,30 @@ void Opener::loadCalls(const QString& path)
     m_context.attempt(tr("The calls in “%1” were not loaded").arg(name), [&] { addCalls(readText(path), name); });
 }
 
+void Opener::importCards(const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    m_context.attempt(tr("The cards in “%1” were not imported").arg(name),
+                      [&] { addCards(readCardText(path), name, MatchKeeper::Origin::Repeatable, true); });
+}
+
+std::optional<Deck> Opener::readDeck(const QString& path)
+{
+    ImportDialog dialog(std::make_shared<const std::string>(readCardText(path)), QFileInfo(path).fileName(),
+                        {ImportDialog::Destination::NewMatch}, nullptr, m_context.window);
+    if (dialog.exec() == QDialog::Rejected)
+        return std::nullopt;
+    return deckOf(dialog.outcome());
+}
+
+std::string Opener::readCardText(const QString& path) const
+{
+    std::string text = readText(path);
+    if (const FileKind kind = kindOfText(text); kind == FileKind::Script || kind == FileKind::Stack)
+        throw Error(tr("this is a script or a stack, which holds whole games; use File > Open for it").toStdString());
+    return text;
+}
+
 std::string Opener::readText(const QString& path) const
 {
     if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
@@ -67,9 +93,14 @@ std::string Opener::readText(const QString& path) const
                    [&](const Task&) { return decodeText(readFile(toPath(path))); });
 }
 
-void Opener::openText(const std::string& text, const QString& title, MatchKeeper::Origin origin)
+void Opener::openText(std::string text, const QString& title, MatchKeeper::Origin origin)
 {
     const FileKind kind = kindOfText(text);
+    if (kind == FileKind::Cards) {
+        // What is pasted is meant for the match at hand; a file that is opened takes its place.
+        addCards(std::move(text), title, origin, origin == MatchKeeper::Origin::Unique);
+        return;
+    }
     if (kind == FileKind::CallList) {
         if (m_context.document.isEditable())
             addCalls(text, title);
@@ -85,6 +116,46 @@ void Opener::openText(const std::string& text, const QString& title, MatchKeeper
         emit warned(describe(diagnostics.warnings()));
         emit opened(kind);
     }
+}
+
+void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch)
+{
+    using enum ImportDialog::Destination;
+    Document& document = m_context.document;
+    QList destinations{NewMatch};
+    if (document.isEditable())
+        destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
+    ImportDialog dialog(std::make_shared<const std::string>(std::move(text)), title, destinations,
+                        document.match().deck(document.game().deck), m_context.window);
+    if (dialog.exec() == QDialog::Rejected)
+        return;
+
+    const ImportOutcome& outcome = dialog.outcome();
+    const QString step = tr("Import %1 from %2").arg(Words::cards(outcome.imported.cards.size()), title);
+    bool done = false;
+    if (dialog.destination() == CurrentDeck) {
+        done = document.perform({step}, [&](const Match& match, GameIndex game) {
+            return edits::addCards(match, game, outcome.imported.cards);
+        });
+    } else if (Match cards = matchForCards(deckOf(outcome)); dialog.destination() == NewDeck) {
+        done = document.perform({.name = step, .thenShow = document.match().games().size()},
+                                [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
+    } else {
+        done = m_keeper.start(std::move(cards), title, origin);
+    }
+    if (!done)
+        return;
+    QStringList warnings = outcome.findings;
+    for (const QString& problem : describe(outcome.imported.problems))
+        warnings << tr("Left out. %1").arg(problem);
+    emit warned(warnings);
+    emit opened(FileKind::Cards);
+}
+
+Deck Opener::deckOf(const ImportOutcome& outcome) const
+{
+    return waitFor(m_context.window, tr("Importing the cards…"),
+                   [&](const Task&) { return Deck(outcome.imported.highestBall, outcome.imported.cards); });
 }
 
 void Opener::addCalls(const std::string& text, const QString& title)

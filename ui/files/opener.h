@@ -5,6 +5,8 @@
 
 namespace bingo::ui {
 
+struct ImportOutcome;
+
 /// Reads files and pasted text of any kind, off the GUI thread, and does with each what its kind calls for.
 /// A failure is told to the user, and leaves the open match as it was.
 class Opener : public QObject {
@@ -20,6 +22,12 @@ public:
     /// Takes the file for calls, whatever else it might be.
     void loadCalls(const QString& path);
 
+    /// Takes the file for cards, for the open match if there is one.
+    void importCards(const QString& path);
+
+    /// The same for a match that is about to start. Nothing if the user cancels. Throws what reading throws.
+    [[nodiscard]] std::optional<Deck> readDeck(const QString& path);
+
 signals:
     void opened(bingo::FileKind kind);
     /// What was doubtful in the input just read. Empty if nothing was.
@@ -27,7 +35,10 @@ signals:
 
 private:
     [[nodiscard]] std::string readText(const QString& path) const;
-    void openText(const std::string& text, const QString& title, MatchKeeper::Origin origin);
+    [[nodiscard]] std::string readCardText(const QString& path) const;
+    void openText(std::string text, const QString& title, MatchKeeper::Origin origin);
+    void addCards(std::string text, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch);
+    [[nodiscard]] Deck deckOf(const ImportOutcome& outcome) const;
     void addCalls(const std::string& text, const QString& title);
     void startFromCalls(const std::string& text, const QString& title);
 

@@ -65,6 +65,7 @@ void ClaimDialog::buildLayout()
     m_entry->setFont(scaled(font(), 1.3));
     m_entry->setAccessibleName(m_entry->placeholderText());
     m_name->setAccessibleName(m_name->placeholderText());
+    m_lastCall->setFocusPolicy(Qt::TabFocus);
     m_claims->setObjectName("claims");
     m_claims->setAccessibleName(tr("Decisions in this game"));
     m_claims->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

@@ -111,14 +111,20 @@ void FlashboardControl::place()
     m_board->windowHandle()->setTransientParent(covers ? context().window->windowHandle() : nullptr);
     m_board->setCursor(screen != nullptr && !covers ? Qt::BlankCursor : Qt::ArrowCursor);
     if (screen == nullptr) {
-        m_board->showNormal();
+        m_board->setWindowState(Qt::WindowNoState);
         m_board->resize(960, 540);
-        return;
+    } else {
+        m_board->setScreen(screen);
+        m_board->setGeometry(screen->geometry());
+        m_board->setWindowState(Qt::WindowFullScreen);
     }
-    m_board->setScreen(screen);
-    m_board->setGeometry(screen->geometry());
-    m_board->setWindowState(Qt::WindowFullScreen);
     m_board->show();
+    // Not every desktop heeds a window's wish to go without the keyboard.
+    if (context().window->isActiveWindow())
+        QTimer::singleShot(0, m_board.get(), [this] {
+            if (!context().window->isActiveWindow() || m_board->windowHandle() == QGuiApplication::focusWindow())
+                context().window->activateWindow();
+        });
     if (covers)
         emit coversWindow();
 }

@@ -64,6 +64,12 @@ void applyTheme(Theme theme)
     const Colors& chosen = theme == Theme::Dark ? Colors::dark() : Colors::light();
     const Colors& colors = theme == Theme::System ? systemColors : chosen;
 
+    // Qt's fallback of 9 points is too small to read at arm's length.
+    if (QFont font = QApplication::font(); font.pointSizeF() > 0 && font.pointSizeF() < 10) {
+        font.setPointSizeF(10);
+        QApplication::setFont(font);
+    }
+
     // Widgets keep the palette that they were polished with, so the old sheet has to go first.
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");

@@ -22,6 +22,9 @@ void setTone(QWidget* widget, Tone tone)
     if (widget->property("tone").toString() == name)
         return;
     widget->setProperty("tone", name);
+    // Polishing too early would make the style sheet forget a font that is set afterwards.
+    if (!widget->testAttribute(Qt::WA_WState_Polished))
+        return;
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
     widget->update();

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/import/record.h"
+#include "core/io/diagnostics.h"
+#include "core/model/deck.h"
+#include "core/model/task.h"
+
+namespace bingo::importing {
+
+enum class Shape : std::uint8_t { OneARow, Blocks, Json };
+
+/// Where a card's label stands in relation to its numbers.
+enum class LabelPlace : std::uint8_t { First, Last, Absent };
+
+/// What the user says of a file. Whatever is left out is inferred.
+struct Overrides {
+    std::optional<Shape> shape = std::nullopt;
+    /// A space stands for any run of spaces and tabs.
+    std::optional<char> separator = std::nullopt;
+    std::optional<Orientation> orientation = std::nullopt;
+    std::optional<LabelPlace> labelPlace = std::nullopt;
+    /// 24 or 25.
+    std::optional<int> cells = std::nullopt;
+    /// The columns of the first number and of the label, from 1.
+    std::optional<int> firstColumn = std::nullopt;
+    std::optional<int> labelColumn = std::nullopt;
+    std::optional<int> highestBall = std::nullopt;
+    /// Play the centre free, whatever is printed there.
+    bool freeCentre = false;
+    bool operator==(const Overrides&) const = default;
+};
+
+/// How a file was understood.
+struct Reading {
+    Shape shape = Shape::OneARow;
+    char separator = ',';
+    bool isPacked = false;
+    Orientation orientation = Orientation::ByRows;
+    LabelPlace labelPlace = LabelPlace::Absent;
+    bool labelsAreSerials = true;
+    int cells = cellCount;
+    std::size_t freeCentres = 0;
+};
+
+struct ImportedCards {
+    Reading reading;
+    /// The good ones, in the file's order.
+    std::vector<LabelledHand> cards;
+    /// The line of each.
+    std::vector<std::size_t> lines;
+    int highestBall = highestHallBall;
+    /// Why each of the others was left out, by line; at most mostProblems of them.
+    std::vector<Diagnostic> problems;
+    std::size_t leftOut = 0;
+    std::vector<Diagnostic> warnings;
+
+    static constexpr std::size_t mostProblems = 10'000;
+
+    void leaveOut(std::size_t line, std::string reason);
+};
+
+/// Reads cards in any layout from decoded text. Throws an InputError only if it cannot be read at all.
+[[nodiscard]] ImportedCards readCards(std::string_view text, const Overrides& overrides = {}, const Task& task = {});
+
+/// Readies cards for joining a deck. Those with no labels of their own are numbered on from it; any other whose label
+/// the deck has already is left out.
+void fitOnto(ImportedCards& imported, const Deck& deck);
+
+/// "9,000 cards, one a row, by columns, serial last, free centre".
+[[nodiscard]] std::string describe(const ImportedCards& imported);
+
+} // namespace bingo::importing

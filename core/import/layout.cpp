@@ -1,0 +1,326 @@
+#include "core/import/layout.h"
+
+#include "core/import/sources.h"
+#include "core/io/card_table.h"
+#include "core/io/text_scanning.h"
+#include "core/model/limits.h"
+
+#include <numeric>
+#include <set>
+
+namespace bingo::importing {
+namespace {
+
+using Columns = std::array<int, cellCount>;
+
+/// What one column holds across the sample. Counts are shares of its records.
+struct Profile {
+    double filled = 0;
+    double numbers = 0;
+    double balls = 0;
+    double distinct = 0;
+    bool isConstant = false;
+    /// Rises from card to card for longer than chance explains.
+    bool countsUp = false;
+    int labelName = 0;
+    bool hasCellName = false;
+
+    /// Leaving such a column out of the card needs a reason.
+    [[nodiscard]] bool looksLikeCells() const
+    {
+        return hasCellName || (balls > 0.5 && !countsUp && !isConstant && labelName == 0);
+    }
+};
+
+Profile profileOf(const Sample& sample, int column, std::string_view heading)
+{
+    Profile profile{.labelName = labelNameStrength(heading), .hasCellName = parseCellName(heading).has_value()};
+    std::set<std::string_view> texts;
+    std::size_t rises = 0;
+    std::size_t steps = 0;
+    const auto count = static_cast<double>(sample.size());
+    for (std::size_t index = 0; index < sample.size(); ++index) {
+        const Field field = sample[index].at(column);
+        profile.filled += field.value != Field::gap ? 1 / count : 0;
+        profile.numbers += field.isNumber() ? 1 / count : 0;
+        profile.balls += field.isBall() ? 1 / count : 0;
+        if (field.value != Field::gap)
+            texts.insert(field.text);
+        const int before = index > 0 ? sample[index - 1].at(column).value : Field::gap;
+        rises += before >= 0 && field.value > before ? 1 : 0;
+        steps += before >= 0 && field.value == before + 1 ? 1 : 0;
+    }
+    const std::size_t pairs = sample.size() - 1;
+    profile.distinct = static_cast<double>(texts.size()) / count;
+    profile.isConstant = texts.size() == 1 && sample.size() > 2;
+    profile.countsUp = (steps >= 2 && steps * 3 >= pairs * 2) || (rises >= 7 && rises * 10 >= pairs * 9) ||
+                       (steps == pairs && sample[0].at(column).value == 1);
+    return profile;
+}
+
+class Inference {
+public:
+    Inference(const Sample& sample, Shape shape, const SourceNotes& notes, const Overrides& overrides)
+        : m_sample(sample)
+        , m_shape(shape)
+        , m_overrides(overrides)
+    {
+        std::map<std::size_t, std::size_t> widths;
+        for (std::size_t index = 0; index < sample.size(); ++index)
+            ++widths[sample[index].fields.size()];
+        m_usualWidth = std::ranges::max_element(widths, {}, [](const auto& entry) {
+                           return std::pair(entry.second, entry.first);
+                       })->first;
+        // A lone short card must still have a place to be short in.
+        const std::size_t width = std::max<std::size_t>(widths.rbegin()->first, cellCount + 1);
+        for (std::size_t column = 0; column < width; ++column)
+            m_profiles.push_back(profileOf(sample, static_cast<int>(column),
+                                           column < notes.heading.size() ? notes.heading[column] : ""));
+    }
+
+    [[nodiscard]] Layout best() const
+    {
+        Layout layout;
+        double bestScore = std::numeric_limits<double>::lowest();
+        double secondScore = bestScore;
+        for (const Columns& columns : m_shape == Shape::Blocks ? blockCandidates() : rowCandidates()) {
+            if (!suitsOverrides(columns))
+                continue;
+            const double score = scoreOf(columns);
+            // Among equals the later wins, since a serial more often comes first than last.
+            if (score >= bestScore && columns != layout.columns) {
+                secondScore = std::exchange(bestScore, score);
+                layout.columns = columns;
+            } else if (columns != layout.columns) {
+                secondScore = std::max(secondScore, score);
+            }
+        }
+        if (bestScore == std::numeric_limits<double>::lowest())
+            throw InputError(m_sample[0].line, "the cards do not have the columns that the chosen options call for");
+        layout.isAmbiguous = bestScore - secondScore < 0.25;
+        layout.labelColumn = labelColumnFor(layout.columns);
+        return completed(layout);
+    }
+
+    /// Notes what whole records look like beside the card, so that one with a cell too few or too many shows.
+    [[nodiscard]] Layout completed(Layout layout) const
+    {
+        layout.usualWidth = m_usualWidth;
+        for (int column = layout.columns.front(); column <= width(); ++column) {
+            if (std::ranges::find(layout.columns, column) != layout.columns.end())
+                continue;
+            if (column == width() || m_profiles[column].numbers <= 0.5)
+                layout.emptyColumns.push_back(column);
+            else
+                layout.numberColumns.push_back(column);
+        }
+        return layout;
+    }
+
+private:
+    [[nodiscard]] int width() const { return static_cast<int>(m_profiles.size()); }
+    [[nodiscard]] int firstDataColumn() const
+    {
+        return m_shape == Shape::Blocks ? titleColumns : static_cast<int>(m_shape == Shape::Json);
+    }
+
+    [[nodiscard]] std::vector<Columns> rowCandidates() const
+    {
+        std::vector<int> all(width() - firstDataColumn());
+        std::iota(all.begin(), all.end(), firstDataColumn());
+        std::vector<int> filled = all;
+        std::erase_if(filled, [this](int column) { return m_profiles[column].filled == 0; });
+
+        std::vector<Columns> candidates;
+        for (const std::vector<int>* list : {&filled, &all}) {
+            for (const std::size_t cells : {cellCount - 1, cellCount}) {
+                for (std::size_t start = 0; start + cells <= list->size(); ++start) {
+                    const std::span run(list->data() + start, cells);
+                    // 24 numbers round a single empty column are 25 cells with a gap, wherever that gap is.
+                    if (cells < cellCount && run.back() - run.front() == cellCount - 1)
+                        continue;
+                    Columns& columns = candidates.emplace_back();
+                    std::ranges::copy(run.first(centreCell), columns.begin());
+                    std::ranges::copy(run.last(centreCell), columns.begin() + centreCell + 1);
+                    columns[centreCell] = cells == cellCount ? run[centreCell] : -1;
+                }
+            }
+        }
+        return candidates;
+    }
+
+    [[nodiscard]] std::vector<Columns> blockCandidates() const
+    {
+        std::vector<Columns> candidates;
+        // A step of two passes over the empty columns that doubled tabs leave.
+        for (const int step : {2, 1}) {
+            for (int start = 0; start + step * (cardSide - 1) < blockStride; ++start) {
+                Columns& columns = candidates.emplace_back();
+                for (Cell cell = 0; cell < cellCount; ++cell)
+                    columns[cell] = titleColumns + rowOf(cell) * blockStride + start + columnOf(cell) * step;
+            }
+        }
+        return candidates;
+    }
+
+    [[nodiscard]] bool suitsOverrides(const Columns& columns) const
+    {
+        const int cells = columns[centreCell] < 0 ? cellCount - 1 : cellCount;
+        const bool hasLabel = m_overrides.labelPlace == LabelPlace::Absent || labelColumnFor(columns) >= 0;
+        return (m_shape == Shape::Blocks || m_overrides.cells.value_or(cells) == cells) &&
+               (!m_overrides.firstColumn || *m_overrides.firstColumn - 1 + firstDataColumn() == columns.front()) &&
+               (hasLabel || (!m_overrides.labelPlace && !m_overrides.labelColumn));
+    }
+
+    /// Valid cards and hall columns weigh most; then what the columns inside and outside the card look like.
+    [[nodiscard]] double scoreOf(const Columns& columns) const
+    {
+        double score = columns[centreCell] < 0 ? 0 : 0.5;
+        for (std::size_t index = 0; index < m_sample.size(); ++index)
+            score += 4 * evidenceOf(m_sample[index], columns) / static_cast<double>(m_sample.size());
+        for (int column = firstDataColumn(); column < width(); ++column) {
+            const Profile& profile = m_profiles[column];
+            const bool isFirstRow = m_shape != Shape::Blocks || column < titleColumns + blockStride;
+            if (std::ranges::find(columns, column) == columns.end())
+                score -= isFirstRow && profile.looksLikeCells() ? 2 : 0;
+            else if (column == columns.front() ||
+                     column == columns[m_shape == Shape::Blocks ? cardSide - 1 : cellCount - 1])
+                score -= (profile.countsUp ? 3 : 0) + (profile.labelName > 0 ? 3 : 0) + (profile.balls == 0 ? 3 : 0);
+        }
+        return score;
+    }
+
+    /// Up to 1 for being a valid card, and 1 for being a hall card.
+    static double evidenceOf(const Record& record, const Columns& columns)
+    {
+        Card::Numbers numbers{};
+        int strays = 0;
+        double validity = 1;
+        for (Cell cell = 0; cell < cellCount; ++cell) {
+            const Field field = record.at(columns[cell]);
+            if (field.isBall())
+                numbers[cell] = static_cast<std::uint8_t>(field.value);
+            else if (cell != centreCell && field.saysFree())
+                validity = 0.7;
+            else if (cell != centreCell || field.value > 0)
+                ++strays;
+        }
+        if (strays > 0 || !repeatedCells(numbers).empty())
+            validity = 0.1 / (1 + strays);
+        return validity + (strays <= 1 && (fitsHallColumns(numbers) || fitsHallColumns(transposed(numbers))) ? 1 : 0);
+    }
+
+    [[nodiscard]] int labelColumnFor(const Columns& columns) const
+    {
+        const auto isInCard = [&](int column) { return std::ranges::find(columns, column) != columns.end(); };
+        if (m_overrides.labelPlace == LabelPlace::Absent)
+            return -1;
+        if (m_overrides.labelColumn) {
+            const int column = *m_overrides.labelColumn - 1 + firstDataColumn();
+            return column >= 0 && column < width() && !isInCard(column) ? column : -1;
+        }
+        int best = -1;
+        double bestScore = 0;
+        for (int column = 0; column < (m_shape == Shape::Blocks ? titleColumns + blockStride : width()); ++column) {
+            const Profile& profile = m_profiles[column];
+            const bool isBefore = column < columns.front();
+            const bool isAsked = m_overrides.labelPlace == (isBefore ? LabelPlace::First : LabelPlace::Last);
+            const bool isPlausible = profile.filled > 0.5 && (profile.labelName > 0 || !profile.isConstant) &&
+                                     (profile.distinct >= 0.5 || profile.labelName > 0);
+            if (isInCard(column) || profile.filled == 0 || (m_overrides.labelPlace ? !isAsked : !isPlausible))
+                continue;
+            // A row index from 0 is the spreadsheet's, not the printer's.
+            const double score = 4 * std::min(profile.distinct + 0.2, 1.0) + profile.labelName + (isBefore ? 0.3 : 0) +
+                                 (m_sample[0].at(column).value == 0 ? 0 : 0.5);
+            if (score > bestScore + 1e-6) {
+                best = column;
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+
+    const Sample& m_sample;
+    Shape m_shape;
+    const Overrides& m_overrides;
+    std::size_t m_usualWidth = 0;
+    std::vector<Profile> m_profiles;
+};
+
+bool isCardTableHeading(const std::vector<std::string>& heading)
+{
+    std::string joined;
+    for (const std::string& name : heading)
+        joined += (joined.empty() ? "" : ",") + name;
+    return equalsIgnoringCase(joined, cardTableHeader());
+}
+
+} // namespace
+
+void Sample::offer(const Record& record)
+{
+    constexpr std::size_t mostKept = 1024;
+    try {
+        limits::checkCardCount(++m_offered);
+    } catch (const Error& error) {
+        throw InputError(record.line, error.what());
+    }
+    if (!record.defect.empty() || m_whole++ % m_stride != 0)
+        return;
+
+    auto kept = std::make_unique<Kept>(Kept{record, {}});
+    for (Field& field : kept->record.fields) {
+        field.text = field.text.substr(0, limits::labelCharacters);
+        kept->text += field.text;
+    }
+    std::string_view text = kept->text;
+    for (Field& field : kept->record.fields) {
+        field.text = text.substr(0, field.text.size());
+        text.remove_prefix(field.text.size());
+    }
+    m_kept.push_back(std::move(kept));
+
+    if (m_kept.size() == mostKept) {
+        for (std::size_t index = 1; index < mostKept / 2; ++index)
+            m_kept[index] = std::move(m_kept[2 * index]);
+        m_kept.resize(mostKept / 2);
+        m_stride *= 2;
+    }
+}
+
+LabelPlace Layout::labelPlace() const
+{
+    if (labelColumn < 0)
+        return LabelPlace::Absent;
+    return labelColumn < columns.front() ? LabelPlace::First : LabelPlace::Last;
+}
+
+Layout inferLayout(const Sample& sample, Shape shape, const SourceNotes& notes, const Overrides& overrides)
+{
+    const Inference inference(sample, shape, notes, overrides);
+    if (!isCardTableHeading(notes.heading) || overrides.cells || overrides.firstColumn || overrides.labelColumn ||
+        overrides.labelPlace == LabelPlace::Last)
+        return inference.best();
+    Layout layout;
+    std::iota(layout.columns.begin(), layout.columns.end(), 1);
+    layout.labelColumn = overrides.labelPlace == LabelPlace::Absent ? -1 : 0;
+    layout.isCardTable = true;
+    layout.emptyColumns = {cellCount + 1};
+    layout.usualWidth = cellCount + 1;
+    return layout;
+}
+
+Card::Numbers transposed(const Card::Numbers& numbers)
+{
+    Card::Numbers result{};
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        result[cellAt(columnOf(cell), rowOf(cell))] = numbers[cell];
+    return result;
+}
+
+bool fitsHallColumns(const Card::Numbers& numbers)
+{
+    return cellsOutOfColumn(numbers).size() <= 1;
+}
+
+} // namespace bingo::importing

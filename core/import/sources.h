@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/import/record.h"
+#include "core/model/task.h"
+
+/// Each source hands out the records of one family of files, in order. They throw an InputError.
+namespace bingo::importing {
+
+/// One card a line.
+SourceNotes scanTable(std::string_view text, char separator, const RecordHandler& handle, const Task& task);
+
+/// Five lines a card. A record has titleColumns fields from its titles, then blockStride for each row.
+SourceNotes scanBlocks(std::string_view text, char separator, const RecordHandler& handle, const Task& task);
+inline constexpr int titleColumns = 4;
+inline constexpr int blockStride = 10;
+
+/// A record has the card's id or key, then its cells.
+SourceNotes scanJson(std::string_view text, const RecordHandler& handle, const Task& task);
+
+[[nodiscard]] bool looksLikeJson(std::string_view text);
+
+/// Whether most numbers stand in lines long enough to be whole cards. Refuses 90-ball tickets.
+[[nodiscard]] bool looksLikeTable(std::string_view text, char separator);
+
+} // namespace bingo::importing

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/audit/deck_check.h"
+#include "core/import/card_import.h"
+#include "ui/document/jobs.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QPlainTextEdit;
+class QProgressBar;
+class QSpinBox;
+
+namespace bingo::ui {
+
+class Banner;
+class ImportPreviewModel;
+
+/// One reading of a card file, with all that is to be said about it.
+struct ImportOutcome {
+    importing::ImportedCards imported;
+    QStringList findings;
+    /// Why the file could not be read this way at all.
+    QStringList failure;
+};
+
+/// Shows how a card file was understood, and lets every guess be overridden, before anything is imported.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Destination : std::uint8_t { NewMatch, NewDeck, CurrentDeck };
+
+    /// Offers `destinations` in their order. Throws an InputError if `text` is beyond saving by any option.
+    ImportDialog(std::shared_ptr<const std::string> text, const QString& title, const QList<Destination>& destinations,
+                 std::shared_ptr<const Deck> currentDeck, QWidget* parent);
+
+    [[nodiscard]] Destination destination() const;
+    [[nodiscard]] const ImportOutcome& outcome() const { return *m_outcome; }
+
+private:
+    [[nodiscard]] QFormLayout* makeOptions();
+    [[nodiscard]] importing::Overrides overrides() const;
+    void reread();
+    void showOutcome(std::shared_ptr<const ImportOutcome> outcome);
+    void showGuesses();
+
+    std::shared_ptr<const std::string> m_text;
+    std::shared_ptr<const Deck> m_currentDeck;
+    std::shared_ptr<const ImportOutcome> m_outcome;
+    ImportPreviewModel* m_preview;
+    Banner* m_summary;
+    QProgressBar* m_busy;
+    QComboBox* m_shape;
+    QComboBox* m_separator;
+    QComboBox* m_orientation;
+    QComboBox* m_label;
+    QComboBox* m_cells;
+    QComboBox* m_highestBall;
+    QSpinBox* m_firstColumn;
+    QSpinBox* m_labelColumn;
+    QCheckBox* m_freeCentre;
+    QComboBox* m_destination;
+    QPlainTextEdit* m_notes;
+    QPushButton* m_confirm;
+    LatestJob m_job;
+};
+
+} // namespace bingo::ui
