@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(BingoDesk VERSION 0.1.0 DESCRIPTION "Plays bingo games and checks cards for equivalence" LANGUAGES C CXX)
 
+option(BINGO_BUILD_TESTS "Build the tests" OFF)
 option(BINGO_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(BINGO_SANITIZERS "" CACHE STRING "The value of -fsanitize=, such as address,undefined")
 
@@ -25,8 +26,12 @@ function(bingo_configure_target target)
     endif()
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent DBus Svg SvgWidgets Test OPTIONAL_COMPONENTS TextToSpeech)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent DBus Svg SvgWidgets OPTIONAL_COMPONENTS TextToSpeech)
 
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+if(BINGO_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,55 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(SQLite3 REQUIRED)
+
+add_library(bingo_test_support STATIC support/fixtures.cpp support/random_edits.cpp)
+bingo_configure_target(bingo_test_support)
+set_property(SOURCE support/fixtures.cpp PROPERTY COMPILE_DEFINITIONS BINGO_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(bingo_test_support PUBLIC BingoDesk::core Qt6::Test Qt6::Widgets)
+target_precompile_headers(bingo_test_support PRIVATE <QtTest/QTest> <QtCore/QTemporaryDir> <QtCore/QProcess>
+    <QtWidgets/QComboBox> <QtWidgets/QLabel> <QtWidgets/QLineEdit> <QtWidgets/QMainWindow> <QtWidgets/QPushButton>
+    <QtWidgets/QTableView> <filesystem> <span> <stop_token>)
+
+add_library(bingo_window_support STATIC support/desk.cpp)
+bingo_configure_target(bingo_window_support)
+target_link_libraries(bingo_window_support PUBLIC bingo_test_support bingo_ui)
+
+add_custom_target(bingo_test_moc)
+
+# bingo_add_test(folder/name [library...]) builds folder/name_test.cpp.
+function(bingo_add_test path)
+    string(REPLACE "/" "_" name test_${path})
+    add_executable(${name} ${path}_test.cpp)
+    bingo_configure_target(${name})
+    target_link_libraries(${name} PRIVATE bingo_test_support ${ARGN})
+    target_precompile_headers(${name} REUSE_FROM bingo_test_support)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+    set(moc ${CMAKE_CURRENT_BINARY_DIR}/moc/${path}_test.moc)
+    cmake_path(GET moc PARENT_PATH mocFolder)
+    file(MAKE_DIRECTORY ${mocFolder})
+    qt_generate_moc(${path}_test.cpp ${moc})
+    add_custom_target(${name}_moc DEPENDS ${moc})
+    add_dependencies(${name} ${name}_moc)
+    add_dependencies(bingo_test_moc ${name}_moc)
+    target_include_directories(${name} PRIVATE ${mocFolder})
+
+    add_test(NAME ${path} COMMAND ${name})
+    set_tests_properties(${path} PROPERTIES ENVIRONMENT_MODIFICATION
+        "QT_QPA_PLATFORM=set:offscreen;DBUS_SESSION_BUS_ADDRESS=unset:;RC_PARAMS=set:seed=1;BINGO_CLI=set:$<TARGET_FILE:bingodesk-cli>;LSAN_OPTIONS=set:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp")
+endfunction()
+
+bingo_add_test(core/model rapidcheck)
+bingo_add_test(core/play)
+bingo_add_test(core/edit)
+bingo_add_test(core/equivalence)
+bingo_add_test(core/formats)
+bingo_add_test(core/card_import)
+bingo_add_test(core/store rapidcheck SQLite::SQLite3)
+bingo_add_test(core/store_failure)
+bingo_add_test(cli/commands)
+bingo_add_test(ui/play_page bingo_window_support)
+bingo_add_test(ui/equivalence_page bingo_window_support)
+bingo_add_test(ui/files bingo_window_support)
+bingo_add_test(ui/night bingo_window_support)
+bingo_add_test(ui/import bingo_window_support)

@@ -1,0 +1,148 @@
+#include "core/edit/call_edits.h"
+#include "core/store/session.h"
+#include "tests/support/fixtures.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace bingo;
+using namespace bingo::test;
+
+namespace {
+
+struct Outcome {
+    int status;
+    std::string output;
+    QString errors;
+};
+
+/// Runs in tests/data.
+Outcome run(const QString& arguments, const std::string& input = {})
+{
+    QProcess process;
+    process.setWorkingDirectory(dataPath({}));
+    process.start(qEnvironmentVariable("BINGO_CLI"), QProcess::splitCommand(arguments));
+    process.write(input.data(), std::ssize(input));
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError()};
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void reportsMatchTheCases_data()
+    {
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("play script/sample.txt") << "script/sample.expected";
+        QTest::newRow("play script/full.txt") << "script/full.expected";
+        QTest::newRow("equiv stack/sample.txt") << "stack/sample.expected";
+        QTest::newRow("equiv stack/mixed.txt") << "stack/mixed.expected";
+        QTest::newRow("play --pattern any-line pattern/cards.csv --calls-file pattern/calls.txt")
+            << "pattern/winners.expected";
+        QTest::newRow("play cards/columns.json --pattern any-line --calls-file pattern/calls.txt --all")
+            << "pattern/all.expected";
+        QTest::newRow("convert cards/packed-digits.txt --to cards --free-centre") << "cards/serial-first.expected";
+        QTest::newRow("play match/version-1.bingo --report text") << "match/version-1.expected";
+    }
+
+    void reportsMatchTheCases()
+    {
+        QFETCH(const QString, expected);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QCOMPARE(outcome.output, dataBytes(expected));
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.status, 0);
+    }
+
+    void json()
+    {
+        QCOMPARE(run("play --json", "B Ann 5\nG 2 5 14 9 1").output,
+                 R"({"games":[{"calls":[2,5,14,9,1],"score":1,"winners":["Ann"]}]})"
+                 "\n");
+        QCOMPARE(run("play pattern/cards.csv --pattern four-corners --calls \"B3 73 5 68\" --json").output,
+                 R"({"games":[{"call":4,"calls":[3,73,5,68],"winners":["1"]}]})"
+                 "\n");
+        QCOMPARE(run("equiv --json -", dataBytes("stack/sample.txt")).output,
+                 R"({"games":[{"groups":[["1","3","4"]]},{"groups":[["1","2"]]}]})"
+                 "\n");
+    }
+
+    void patternsOnCards()
+    {
+        QCOMPARE(run("play pattern/cards.csv --pattern coverall --calls 1-12").output, "No winner after 12 calls\n");
+        QCOMPARE(run("equiv pattern/cards.csv --pattern coverall --pattern X____/_____/_____/_____/_____").output,
+                 "Game 1\n\nGame 2\nCard 6 is equivalent to card 1\n");
+        BINGO_CONTAINS(QString::fromStdString(run("patterns").output), "\ntwo-lines 66\n");
+    }
+
+    void convertsThroughAMatchFile()
+    {
+        const QString match = m_folder.filePath("a.bingo");
+        QCOMPARE(run("convert script/sample.txt --to match -o " + match).status, 0);
+        QCOMPARE(run("convert --to script", bytesOf(match)).output, dataBytes("script/sample.txt"));
+        QCOMPARE(run("equiv", run("convert stack/mixed.txt --to match").output).output,
+                 dataBytes("stack/mixed.expected"));
+
+        Session editing = Session::open(match.toStdString());
+        editing.perform(edits::call(editing.match(), 0, callsOf("16-25")), {});
+        QCOMPARE(run("play " + match).output, "Linda 12\nLinda 2\nLily 3\n");
+        QCOMPARE(run("convert script/sample.txt --to match -o " + match).status, 1);
+    }
+
+    void badInputGivesOneAndNoResult()
+    {
+        const QString kept = m_folder.filePath("kept.txt");
+        writeBytes(kept, "old");
+        const Outcome outcome = run("convert --to script -o " + kept, "B Ann 5\nG 1\nG 26");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.errors, "<stdin>:3: found \"26\", expected a number from 1 to 25\n");
+        QCOMPARE(bytesOf(kept), "old");
+        for (const char* arguments :
+             {"play missing.txt", "play .", "convert stack/sample.txt --to script",
+              "convert stack/sample.txt --to cards", "convert script/sample.txt --to script -o /dev/full",
+              "play pattern/cards.csv --pattern any-line --calls B20"}) {
+            const Outcome failed = run(arguments);
+            QVERIFY2(failed.status == 1 && failed.output.empty() && !failed.errors.isEmpty(), arguments);
+        }
+    }
+
+    void badCardsAreSkippedOnlyOnRequest()
+    {
+        const std::string cards =
+            QString::fromStdString(dataBytes("pattern/cards.csv")).replace("\n6,3,24", "\n6,3,3").toStdString();
+        const Outcome refused = run("convert --to cards", cards);
+        QVERIFY(refused.status == 1 && refused.output.empty());
+        BINGO_CONTAINS(refused.errors, "<stdin>:7: card \"6\": found 3 twice");
+        const Outcome skipped = run("convert --to cards --skip-bad", cards);
+        QCOMPARE(skipped.output, cards.substr(0, cards.find("\n6,") + 1));
+        BINGO_CONTAINS(skipped.errors, "<stdin>:7: warning: left out");
+    }
+
+    void anOversizedFileIsRefusedUnread()
+    {
+        QFile file(m_folder.filePath("huge.txt"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.resize((qint64{256} << 20) + 1));
+        BINGO_CONTAINS(run("play " + file.fileName()).errors, "limit of 256 MiB");
+    }
+
+    void wrongUsageGivesTwo()
+    {
+        for (const char* arguments :
+             {"", "dance", "play --loud", "convert script/sample.txt", "convert --to pdf", "play pattern/cards.csv",
+              "equiv pattern/cards.csv", "equiv pattern/cards.csv --pattern lime",
+              "play pattern/cards.csv --pattern any-line"})
+            QVERIFY2(run(arguments).status == 2, arguments);
+        QCOMPARE(run("--version").output, "bingodesk-cli " BINGO_VERSION "\n");
+        QCOMPARE(run("play --help").status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,102 @@
+#include "core/deal/seeded_card.h"
+#include "core/edit/call_edits.h"
+#include "core/edit/card_edits.h"
+#include "core/edit/game_edits.h"
+#include "core/model/lineup.h"
+#include "tests/support/fixtures.h"
+
+using namespace bingo;
+using namespace bingo::test;
+
+namespace {
+
+/// Three games, each continuing the one before, with the calls 1 2, 3 4 and 5 6.
+Match chain()
+{
+    Match match = sampleNight();
+    applyEdit(match, edits::call(match, 0, callsOf("1 2")));
+    for (const char* calls : {"3 4", "5 6"}) {
+        Game game = edits::nextGame(match, 0);
+        game.details.continuesPrevious = true;
+        game.calls = callsOf(calls);
+        match.appendGame(game);
+    }
+    return match;
+}
+
+} // namespace
+
+class EditTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void earlierGamesKeepTheirPlayersAndCards()
+    {
+        Match match = sampleScript();
+        const Hand revised = handFromSeed(7, ScoringRule::Square);
+        applyEdit(match, edits::reviseCard(match, 1, 0, {Label("Lyn"), revised}));
+        applyEdit(match, edits::addCards(match, 1, {{Label("New"), revised}}));
+        applyEdit(match, edits::removeCard(match, 2, 1));
+
+        QCOMPARE(Lineup(match, 0).hand(0), handFromSeed(5, ScoringRule::Basic));
+        QCOMPARE(Lineup(match, 0).label(0).text(), "Lyn");
+        QCOMPARE(Lineup(match, 1).hand(0), revised);
+        QCOMPARE(Lineup(match, 2).hand(0), revised);
+        QCOMPARE((std::array{Lineup(match, 0).size(), Lineup(match, 1).size(), Lineup(match, 2).size()}),
+                 (std::array{3U, 5U, 5U}));
+        QVERIFY(!Lineup(match, 2).placeOf(1));
+    }
+
+    void soldCardsCarryForwardButNotIntoPlayedGames()
+    {
+        Match match = chain();
+        match.appendGame(edits::nextGame(match, 0));
+        applyEdit(match, edits::setCardsInPlay(match, 1, IndexSet::range(0, 2)));
+        QCOMPARE((std::array{Lineup(match, 0).size(), Lineup(match, 1).size(), Lineup(match, 2).size(),
+                             Lineup(match, 3).size()}),
+                 (std::array{6U, 2U, 6U, 2U}));
+    }
+
+    void aCorrectionCarriesThroughContinuedGames()
+    {
+        Match match = chain();
+        applyEdit(match, edits::decideClaim(match, 1, CardIndex{0}, true));
+        applyEdit(match, edits::correct(match, 2, Ball(2), Ball(9)));
+        applyEdit(match, edits::recall(match, 2, Ball(1)));
+        QCOMPARE(match.callsOf(0), callsOf("9"));
+        QCOMPARE(match.callsOf(2), callsOf("9 3-6"));
+        QCOMPARE(match.game(1).claims[0].call, 3);
+        BINGO_CONTAINS(errorOf([&] { std::ignore = edits::call(match, 2, callsOf("9")); }), "on call 1");
+    }
+
+    void deletingAGameLeavesTheNextItsCalls()
+    {
+        for (const GameIndex deleted : {0, 1}) {
+            Match match = chain();
+            applyEdit(match, edits::deleteGame(match, deleted));
+            QCOMPARE(match.callsOf(1), callsOf("1-6"));
+        }
+        Match single = sampleNight();
+        applyEdit(single, edits::deleteGame(single, 0));
+        QCOMPARE(Lineup(single, 0).size(), 6U);
+    }
+
+    void movingAGameNeverChangesItsCalls()
+    {
+        BINGO_CONTAINS(errorOf([] { std::ignore = edits::swapWithNext(chain(), 0); }), "has begun");
+        Match match = sampleScript();
+        applyEdit(match, edits::swapWithNext(match, 0));
+        QCOMPARE(match.game(0), sampleScript().game(1));
+    }
+
+    void aRefusedEditChangesNothing()
+    {
+        Match match = sampleScript();
+        BINGO_CONTAINS(errorOf([&] { applyEdit(match, {change::RemoveGame{0}, change::SetCalls{0, callsOf("26")}}); }),
+                       "stop at 25");
+        QCOMPARE(match, sampleScript());
+    }
+};
+
+QTEST_APPLESS_MAIN(EditTest)
+#include "edit_test.moc"

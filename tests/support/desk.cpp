@@ -1,0 +1,229 @@
+#include "tests/support/desk.h"
+
+#include "ui/style/theme.h"
+#include "ui/widgets/cell_grid.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QTimer>
+
+namespace bingo::test {
+namespace {
+
+void require(bool holds, const QString& problem)
+{
+    if (!holds)
+        throw std::logic_error(problem.toStdString());
+}
+
+void activate(QWidget* window)
+{
+    QCoreApplication::processEvents();
+    window->activateWindow();
+    require(QTest::qWaitFor([window] { return QApplication::activeWindow() == window; }),
+            "a window did not become active");
+}
+
+} // namespace
+
+std::optional<int> ScriptedPrompts::ask(QWidget* /*parent*/, const Question& question)
+{
+    asked << question.text;
+    if (answers.isEmpty())
+        return std::nullopt;
+    const QString answer = answers.takeFirst();
+    const auto index = QStringList(question.answers).replaceInStrings("&", "").indexOf(answer);
+    require(index >= 0, answer + " is not offered");
+    return static_cast<int>(index);
+}
+
+void ScriptedPrompts::tell(QWidget* /*parent*/, const QString& text, const QStringList& details)
+{
+    told += text + '\n' + details.join('\n') + '\n';
+}
+
+QString Driver::text(const QString& name) const
+{
+    const QWidget* widget = find(name);
+    return widget->property(qobject_cast<const QPlainTextEdit*>(widget) != nullptr ? "plainText" : "text").toString();
+}
+
+QStringList Driver::items(const QString& view) const
+{
+    const QAbstractItemModel& model = *find<QAbstractItemView>(view)->model();
+    QStringList texts;
+    for (int cell = 0; cell < model.rowCount() * model.columnCount(); ++cell) {
+        const QModelIndex index = model.index(cell / model.columnCount(), cell % model.columnCount());
+        if (const QVariant spoken = index.data(Qt::AccessibleTextRole); spoken.isValid() || index.data().isValid())
+            texts << (spoken.isValid() ? spoken : index.data()).toString();
+    }
+    return texts;
+}
+
+void Driver::click(const QString& name) const
+{
+    auto* button = find<QAbstractButton>(name);
+    require(button->isVisible() && button->isEnabled(), name + " cannot be clicked");
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+}
+
+void Driver::clickRow(const QString& view, int row) const
+{
+    auto* list = find<QAbstractItemView>(view);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(row, 0)).center());
+}
+
+void Driver::clickCell(const QString& grid, int cell) const
+{
+    auto* cells = find<ui::CellGrid>(grid);
+    QTest::mouseClick(cells, Qt::LeftButton, {}, cells->cellRect(cell).center().toPoint());
+}
+
+void Driver::fill(const QString& field, const QString& text) const
+{
+    find(field)->setFocus();
+    press(Qt::CTRL | Qt::Key_A);
+    press(Qt::Key_Backspace);
+    type(text);
+}
+
+void Driver::choose(const QString& box, int index) const
+{
+    auto* choices = find<QComboBox>(box);
+    QTest::keyClick(choices, Qt::Key_Home);
+    for (int step = 0; step < index; ++step)
+        QTest::keyClick(choices, Qt::Key_Down);
+    require(choices->currentIndex() == index, box + " has no such choice");
+}
+
+void Driver::type(const QString& text)
+{
+    for (const QChar character : text) {
+        require(QApplication::focusWidget() != nullptr, "nothing has the keyboard");
+        const auto key = static_cast<Qt::Key>(character.toUpper().unicode());
+        QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), key, QString(character), {});
+    }
+}
+
+void Driver::press(QKeyCombination keys)
+{
+    require(QApplication::focusWidget() != nullptr, "nothing has the keyboard");
+    QTest::keyClick(QApplication::focusWidget(), keys.key(), keys.keyboardModifiers());
+}
+
+void Driver::inDialog(const std::function<void()>& open, const std::function<void(const Driver&)>& use) const
+{
+    const QWidget* const outer = QApplication::activeModalWidget();
+    bool used = false;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog.isNull() || dialog == outer || dialog->objectName() == "progress")
+            return;
+        watch.stop();
+        used = true;
+        // An exception must not pass through Qt's event loop.
+        try {
+            activate(dialog);
+            use(Driver(dialog));
+        } catch (const std::exception& error) {
+            QTest::qFail(error.what(), __FILE__, __LINE__);
+        }
+        if (!dialog.isNull() && dialog->isVisible())
+            dialog->reject();
+    });
+    watch.start(1);
+    open();
+    require(used, "no dialog came up");
+    if (m_root->isVisible())
+        activate(m_root);
+}
+
+Desk::Desk()
+    : Driver(nullptr)
+{
+    // The offscreen platform remarks on every window that it cannot do this.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith("This plugin does not support"))
+                usual(type, context, text);
+        });
+    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
+    QCoreApplication::setOrganizationName("bingodesk");
+    ui::applyTheme(ui::Theme::Light);
+    restart();
+}
+
+Desk::~Desk() = default;
+
+void Desk::restart()
+{
+    m_window.reset();
+    m_window = std::make_unique<ui::MainWindow>(ui::Services{prompts, speaker, seededRandom(1)});
+    setRoot(m_window.get());
+    m_window->resize(1280, 800);
+    m_window->show();
+    activate(m_window.get());
+}
+
+void Desk::trigger(const QString& action) const
+{
+    require(find<QAction>(action)->isEnabled(), action + " is not enabled");
+    find<QAction>(action)->trigger();
+    QCoreApplication::processEvents();
+}
+
+void Desk::inDialog(const QString& action, const std::function<void(const Driver&)>& use, const QString& file)
+{
+    if (!file.isEmpty())
+        prompts.files.prepend(file);
+    Driver::inDialog([&] { trigger(action); }, use);
+}
+
+void Desk::open(const QString& path)
+{
+    prompts.files.prepend(path);
+    trigger("open");
+    // A slow machine shows a progress dialog, and with no window manager nothing gives the keyboard back.
+    activate(m_window.get());
+}
+
+void Desk::openText(const QString& text)
+{
+    writeBytes(path("input.txt"), text.toStdString());
+    open(path("input.txt"));
+}
+
+void Desk::openMatch(const Match& match)
+{
+    writeBytes(path("match.bingo"), writeMatchBytes({match}));
+    open(path("match.bingo"));
+}
+
+void Desk::call(const QString& typed) const
+{
+    require(find("callEntry")->hasFocus(), "the call entry does not have the keyboard");
+    type(typed);
+    press(Qt::Key_Return);
+}
+
+QColor Desk::colorAt(const QString& grid, int item, Cell cell, QPointF offset) const
+{
+    const auto* cards = find<ui::CardGrid>(grid);
+    const QRectF rect = cards->geometryOf(item).cell(cell);
+    const QPointF point = rect.center() + offset * rect.width();
+    return cards->viewport()->grab().toImage().pixelColor(static_cast<int>(point.x()), static_cast<int>(point.y()));
+}
+
+void Desk::clickCard(const QString& grid, int item, const std::function<QRectF(const ui::CardGeometry&)>& part) const
+{
+    const auto* cards = find<ui::CardGrid>(grid);
+    QTest::mouseClick(cards->viewport(), Qt::LeftButton, {}, part(cards->geometryOf(item)).center().toPoint());
+}
+
+} // namespace bingo::test

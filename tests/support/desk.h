@@ -1,0 +1,128 @@
+#pragma once
+
+#include "tests/support/fixtures.h"
+#include "ui/cards/card_grid.h"
+#include "ui/night/speaker.h"
+#include "ui/window/main_window.h"
+
+#include <QTemporaryDir>
+
+#include <deque>
+
+namespace bingo::test {
+
+/// Answers the window's questions from a script, and notes what it was told.
+class ScriptedPrompts : public ui::Prompts {
+public:
+    /// Taken in order. With none left, the user cancels.
+    QStringList files;
+    QStringList answers;
+    QStringList asked;
+    QString told;
+
+    QString fileToOpen(QWidget* /*parent*/, const QString& /*title*/) override
+    {
+        return files.isEmpty() ? QString() : files.takeFirst();
+    }
+    QString fileToSave(QWidget* parent, const QString& title, const QString& /*name*/,
+                       const QString& /*filter*/) override
+    {
+        return fileToOpen(parent, title);
+    }
+    std::optional<int> ask(QWidget* parent, const Question& question) override;
+    void tell(QWidget* parent, const QString& text, const QStringList& details) override;
+};
+
+class RecordingSpeaker : public ui::Speaker {
+public:
+    QString trouble;
+    QStringList said;
+
+    QString problem() override { return trouble; }
+    void say(const QString& text) override { said << text; }
+};
+
+/// Works the widgets of one window or dialog by their object names, with the mouse and keyboard.
+class Driver {
+public:
+    explicit Driver(QWidget* root)
+        : m_root(root)
+    {
+    }
+
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget* find(const QString& name) const
+    {
+        auto* found = m_root->findChild<Widget*>(name);
+        if (found == nullptr)
+            throw std::logic_error("nothing is called " + name.toStdString());
+        return found;
+    }
+
+    [[nodiscard]] QWidget* root() const { return m_root; }
+
+    /// Of a label, field, button or text view.
+    [[nodiscard]] QString text(const QString& name) const;
+
+    /// What a screen reader would say of each item.
+    [[nodiscard]] QStringList items(const QString& view) const;
+
+    void click(const QString& name) const;
+    void clickRow(const QString& view, int row) const;
+    void clickCell(const QString& grid, int cell) const;
+    void fill(const QString& field, const QString& text) const;
+    void choose(const QString& box, int index) const;
+
+    /// These go to whichever widget has the keyboard.
+    static void type(const QString& text);
+    static void press(QKeyCombination keys);
+
+    /// Does `open`, and works the dialog that it brings up with `use`. A dialog that is still open after that is
+    /// cancelled.
+    void inDialog(const std::function<void()>& open, const std::function<void(const Driver&)>& use) const;
+
+protected:
+    void setRoot(QWidget* root) { m_root = root; }
+
+private:
+    QWidget* m_root;
+};
+
+/// The real window, with a home folder of its own.
+class Desk : public Driver {
+public:
+    Desk();
+    ~Desk();
+
+    ScriptedPrompts prompts;
+    RecordingSpeaker speaker;
+
+    [[nodiscard]] ui::MainWindow& window() const { return *m_window; }
+    [[nodiscard]] ui::Document& document() const { return m_window->document(); }
+    [[nodiscard]] QString path(const QString& name) const { return m_home.filePath(name); }
+
+    /// Drops the window without a goodbye, and starts another in the same home folder.
+    void restart();
+
+    void trigger(const QString& action) const;
+    /// `file` answers a question for one that comes before the dialog.
+    void inDialog(const QString& action, const std::function<void(const Driver&)>& use, const QString& file = {});
+
+    /// Through File > Open.
+    void open(const QString& path);
+    void openText(const QString& text);
+    void openMatch(const Match& match);
+
+    /// Types in the call entry, which must have the keyboard, and presses Enter.
+    void call(const QString& typed) const;
+
+    /// What is on the screen at a point of a cell, given in cell widths from its centre.
+    [[nodiscard]] QColor colorAt(const QString& grid, int item, Cell cell, QPointF offset) const;
+    void clickCard(const QString& grid, int item, const std::function<QRectF(const ui::CardGeometry&)>& part) const;
+
+private:
+    QTemporaryDir m_home;
+    std::unique_ptr<ui::MainWindow> m_window;
+};
+
+} // namespace bingo::test

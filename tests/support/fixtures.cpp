@@ -1,0 +1,96 @@
+#include "tests/support/fixtures.h"
+
+#include "core/edit/new_matches.h"
+#include "core/import/card_import.h"
+#include "core/io/calls_format.h"
+#include "core/io/files.h"
+#include "core/io/script_format.h"
+
+#include <QFile>
+
+namespace bingo::test {
+
+QString dataPath(const QString& name)
+{
+    return BINGO_TEST_DATA "/" + name;
+}
+
+std::string dataBytes(const QString& name)
+{
+    return bytesOf(dataPath(name));
+}
+
+std::string bytesOf(const QString& path)
+{
+    return readFile(path.toStdString());
+}
+
+void writeBytes(const QString& path, std::string_view bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        throw std::runtime_error("cannot write a test file");
+}
+
+Calls callsOf(std::string_view typed)
+{
+    return std::get<Calls>(parseTypedCalls(typed, highestPossibleBall, CallSheet({})));
+}
+
+Card cardOf(std::string_view numbers)
+{
+    Card::Numbers cells{};
+    for (std::uint8_t& cell : cells)
+        cell = static_cast<std::uint8_t>(required(parseWhole(takeWord(numbers))));
+    return Card(cells);
+}
+
+Deck deckOf(const std::vector<Hand>& hands, int highestBall)
+{
+    std::vector<LabelledHand> cards;
+    cards.reserve(hands.size());
+    for (const Hand& hand : hands)
+        cards.push_back({Label::serial(cards.size() + 1), hand});
+    return Deck(highestBall, std::move(cards));
+}
+
+Calls shuffledBalls(int highestBall, const RandomSource& random)
+{
+    Calls balls;
+    for (int number = 1; number <= highestBall; ++number)
+        balls.insert(balls.begin() + randomBelow(number, random), Ball(number));
+    return balls;
+}
+
+Match sampleScript()
+{
+    Diagnostics diagnostics;
+    return readScript(dataBytes("script/sample.txt"), diagnostics);
+}
+
+Match sampleNight()
+{
+    return matchForCards(Deck(highestHallBall, importing::readCards(dataBytes("pattern/cards.csv")).cards));
+}
+
+QString errorOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const InputError& error) {
+        return textOf(error.problems());
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return {};
+}
+
+QString textOf(std::span<const Diagnostic> problems)
+{
+    QStringList lines;
+    for (const Diagnostic& problem : problems)
+        lines << QString::fromStdString(std::to_string(problem.line) + ": " + problem.message);
+    return lines.join('\n');
+}
+
+} // namespace bingo::test

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/deal/random.h"
+#include "core/io/diagnostics.h"
+#include "core/model/match.h"
+
+#include <QString>
+#include <QTest>
+
+#include <filesystem>
+
+namespace bingo::test {
+
+/// Of a file in tests/data.
+[[nodiscard]] QString dataPath(const QString& name);
+[[nodiscard]] std::string dataBytes(const QString& name);
+
+[[nodiscard]] std::string bytesOf(const QString& path);
+void writeBytes(const QString& path, std::string_view bytes);
+
+/// "1-15 24"
+[[nodiscard]] Calls callsOf(std::string_view typed);
+
+/// 25 numbers, with 0 for a free cell.
+[[nodiscard]] Card cardOf(std::string_view numbers);
+
+/// Labelled from 1.
+[[nodiscard]] Deck deckOf(const std::vector<Hand>& hands, int highestBall);
+
+/// All balls up to `highestBall`, in a random order.
+[[nodiscard]] Calls shuffledBalls(int highestBall, const RandomSource& random);
+
+[[nodiscard]] Match sampleScript();
+
+/// The six hall cards of tests/data/pattern, under any line.
+[[nodiscard]] Match sampleNight();
+
+/// What `work` throws, as "line: message" for each problem; empty if it throws nothing.
+[[nodiscard]] QString errorOf(const std::function<void()>& work);
+
+[[nodiscard]] QString textOf(std::span<const Diagnostic> problems);
+
+/// The value of an optional that a test relies on. Throws, which fails the test, if there is none.
+template <typename Value>
+[[nodiscard]] Value required(const std::optional<Value>& value)
+{
+    if (!value)
+        throw std::logic_error("an expected value is missing");
+    return *value;
+}
+
+} // namespace bingo::test
+
+#define BINGO_CONTAINS(text, part)                                                                                     \
+    do {                                                                                                               \
+        const QString whole = (text);                                                                                  \
+        QVERIFY2(whole.contains(part), qPrintable("in: " + whole));                                                    \
+    } while (false)

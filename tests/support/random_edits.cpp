@@ -1,0 +1,101 @@
+#include "tests/support/random_edits.h"
+
+#include "core/deal/random_cards.h"
+#include "core/edit/call_edits.h"
+#include "core/edit/card_edits.h"
+#include "core/edit/game_edits.h"
+#include "core/edit/new_matches.h"
+#include "core/io/pattern_library.h"
+
+namespace bingo::test {
+namespace {
+
+Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
+{
+    const auto below = [&](std::size_t bound) {
+        return randomBelow(static_cast<std::uint32_t>(std::max<std::size_t>(bound, 1)), random);
+    };
+    const Deck& deck = match.deckOf(game);
+    const Ball ball(static_cast<int>(below(deck.highestBall())) + 1);
+    const CardIndex card = below(deck.size());
+    const std::string text =
+        std::array{"Zoë", "'); DROP TABLE games; --", "=1+1", "007", "<b>Tom & Jerry</b>"}[below(5)];
+    const Calls calls = match.callsOf(game);
+    const Ball called = calls.empty() ? ball : calls[below(calls.size())];
+
+    switch (below(20)) {
+    case 0:
+        return edits::recall(match, game, called);
+    case 1:
+        return edits::correct(match, game, called, ball);
+    case 2:
+        return edits::appendGame(match, edits::nextGame(match, game));
+    case 3:
+        return edits::deleteGame(match, game);
+    case 4:
+        return edits::swapWithNext(match, game);
+    case 5:
+        return edits::reviseGame(match, game, {text, "£5", below(2) == 0},
+                                 below(4) == 0 ? Goal() : patternLibrary()[below(patternLibrary().size())].pattern);
+    case 6:
+        return edits::addCards(
+            match, game, {{Label(text), below(9) == 0 ? Hand{randomHallCard(random)} : randomHand(deck, random)}});
+    case 7:
+        return edits::removeCard(match, game, card);
+    case 8:
+        return edits::reviseCard(match, game, card, {Label(text), randomHand(deck, random)});
+    case 9:
+        return edits::setCardsInPlay(match, game, IndexSet::range(0, deck.size()) - IndexSet::of(card));
+    case 10:
+        return edits::setHolders(match, game, {{card, text}});
+    case 11:
+        return edits::decideClaim(match, game, below(2) == 0 ? Claimant(card) : Label(text), below(2) == 0);
+    case 12:
+        return edits::withdrawClaim(match, game, 0);
+    case 13:
+        return edits::appendMatch(match, matchForCards(dealHallDeck(below(4), random)));
+    case 14:
+        return {change::SetHouseRules{{below(2) == 0}}};
+    default:
+        return edits::call(match, game, {ball});
+    }
+}
+
+} // namespace
+
+bool RandomEditor::step(std::uint32_t seed)
+{
+    const RandomSource random = seededRandom(seed);
+    const std::uint32_t kind = randomBelow(8, random);
+    if (kind == 0)
+        return flip(m_undos, m_redos, LogKind::Undo);
+    if (kind == 1)
+        return flip(m_redos, m_undos, LogKind::Redo);
+
+    const GameIndex game = randomBelow(static_cast<std::uint32_t>(m_session.match().games().size()), random);
+    try {
+        m_undos.push_back(m_session.perform(randomEdit(m_session.match(), game, random),
+                                            {LogKind::Revision, game, std::to_string(seed)}));
+    } catch (const Error&) {
+        return false;
+    }
+    m_redos.clear();
+    return true;
+}
+
+void RandomEditor::undoAll()
+{
+    while (flip(m_undos, m_redos, LogKind::Undo)) {
+    }
+}
+
+bool RandomEditor::flip(std::vector<Edit>& from, std::vector<Edit>& to, LogKind kind)
+{
+    if (from.empty())
+        return false;
+    to.push_back(m_session.perform(from.back(), {kind}));
+    from.pop_back();
+    return true;
+}
+
+} // namespace bingo::test

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/store/session.h"
+
+namespace bingo::test {
+
+/// Makes the edits, undos and redos that a sequence of seeds stands for. Between them they use every kind of Change.
+class RandomEditor {
+public:
+    explicit RandomEditor(Session& session)
+        : m_session(session)
+    {
+    }
+
+    /// False if the step was refused or had nothing to do, and so left no trace.
+    bool step(std::uint32_t seed);
+
+    void undoAll();
+
+private:
+    bool flip(std::vector<Edit>& from, std::vector<Edit>& to, LogKind kind);
+
+    Session& m_session;
+    std::vector<Edit> m_undos;
+    std::vector<Edit> m_redos;
+};
+
+} // namespace bingo::test

@@ -1,0 +1,206 @@
+#include "tests/support/desk.h"
+#include "ui/widgets/lazy_list_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QSlider>
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace bingo::ui;
+
+namespace {
+
+// Points of a cell that no digit covers: inside a disc, on the latest call's ring, and on the cell's edge.
+constexpr QPointF inDisc(0, 0.32);
+constexpr QPointF onRing(0, 0.385);
+constexpr QPointF onEdge(0, -0.5);
+
+} // namespace
+
+class PlayPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsAScriptsGamesAndWinners()
+    {
+        Desk desk;
+        desk.open(dataPath("script/sample.txt"));
+        QCOMPARE(desk.items("games"),
+                 (QStringList{"Game 1, Linda wins with 2", "Game 2, Linda wins with 2", "Game 3, Lily wins with 3"}));
+        QCOMPARE(desk.items("cards").size(), 3);
+        desk.clickRow("games", 2);
+        QCOMPARE(desk.text("result"), "Lily wins with 3 points");
+        QCOMPARE(desk.items("cards").last(), "Lily, winner, Diagonal · 1 line, 1 diagonal, 3");
+        QCOMPARE(desk.items("standings").first(), "1, Lily, Diagonal, 3");
+        Desk::press(Qt::Key_Up);
+        QCOMPARE(desk.items("cards").size(), 4);
+        QVERIFY(desk.find("callEntry")->hasFocus());
+    }
+
+    void paintsOnlyTheShapesThatScore()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nM Bo 5\nG 21 25 2 22 11 5 18 12 14 9 1 16");
+        const Colors& colors = Colors::light();
+        QCOMPARE(desk.colorAt("cards", 0, cellAt(0, 0), inDisc), colors.accentTint);
+        QCOMPARE(desk.colorAt("cards", 0, cellAt(0, 4), inDisc), colors.cell);
+        QCOMPARE(desk.colorAt("cards", 0, cellAt(4, 4), onRing), colors.accent);
+        QCOMPARE(desk.colorAt("cards", 0, cellAt(4, 2), onEdge), colors.line);
+        QCOMPARE(desk.colorAt("cards", 1, cellAt(0, 1), {0, -0.44}), colors.square);
+        QVERIFY(desk.colorAt("cards", 0, cellAt(0, 1), {0, -0.44}) != colors.square);
+
+        desk.clickCell("board", 8);
+        QVERIFY(desk.colorAt("cards", 0, cellAt(4, 2), onEdge) != colors.line);
+    }
+
+    void paintsAPatternWhenItIsComplete()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        desk.trigger("showPlay");
+        desk.call("1 2 7 8 13 14 19 20");
+        QCOMPARE(desk.colorAt("cards", 0, cellAt(4, 4), inDisc), Colors::light().patternTint);
+        BINGO_CONTAINS(desk.items("cards").first(), "1 away · needs 25");
+        desk.call("25");
+        QCOMPARE(desk.colorAt("cards", 0, 0, inDisc), Colors::light().pattern);
+        QCOMPARE(desk.text("result"), "Cards 1, 3 and 4 win on call 9");
+    }
+
+    void takesCallsEveryWay()
+    {
+        Desk desk;
+        desk.openText("B Ann 5");
+        desk.call("1-3, B7");
+        desk.clickCell("board", 19);
+        desk.clickCard("cards", 0, [](const CardGeometry& card) { return card.cell(0); });
+        QCOMPARE(desk.document().calls(), callsOf("1-3 7 20 21"));
+        Desk::press(Qt::Key_F5);
+        QCOMPARE(desk.document().calls().size(), 7U);
+        Desk::press(Qt::Key_F7);
+
+        writeBytes(desk.path("calls.txt"), "10;11");
+        desk.prompts.files << desk.path("calls.txt");
+        desk.prompts.answers << "After These";
+        desk.trigger("loadCalls");
+        QCOMPARE(desk.document().calls(), callsOf("1-3 7 20 21 10 11"));
+    }
+
+    void explainsABadEntryAndKeepsIt()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nG 4");
+        desk.call("3 4 5");
+        QCOMPARE(desk.text("callMessage"), "4 was already called, on call 1.");
+        QCOMPARE(desk.text("callEntry"), "3 4 5");
+        desk.call("26");
+        QCOMPARE(desk.text("callMessage"), "“26” is outside 1 to 25.");
+        desk.call("6");
+        QCOMPARE(desk.document().calls(), callsOf("4 3 6 5"));
+        QCOMPARE(desk.prompts.told, "");
+    }
+
+    void undoWorksFromTheEntry()
+    {
+        Desk desk;
+        desk.openText("B Ann 5");
+        desk.call("7");
+        QCOMPARE(desk.find<QAction>("undo")->text(), "&Undo Call 7");
+        for (int twice = 0; twice < 2; ++twice)
+            Desk::press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(desk.document().calls(), Calls());
+        QCOMPARE(desk.text("callEntry"), "");
+        Desk::press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QCOMPARE(desk.document().calls(), callsOf("7"));
+    }
+
+    void explainsATieAndTellsNamesakesApart()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nB Ann 5\nG 2 5 14 9 1");
+        QCOMPARE(desk.text("resultDetail"), "Level with Ann (2); Ann (1) joined first");
+    }
+
+    void replaysAndReturnsToTheEnd()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nG 2 5 14 9 1");
+        QTest::keyClick(desk.find<QSlider>("replay"), Qt::Key_Left);
+        QCOMPARE(desk.text("result"), "Ann leads with 0 points");
+        desk.call("3");
+        QCOMPARE(desk.text("replayPosition"), "Replay: 6 of 6");
+        QCOMPARE(desk.text("result"), "Ann wins with 1 point");
+    }
+
+    void sortsFindsAndReflows()
+    {
+        Desk desk;
+        desk.open(dataPath("script/full.txt"));
+        desk.document().showGame(desk.document().match().games().size() - 1);
+        const auto* grid = desk.find<CardGrid>("cards");
+        const auto selected = [&] { return grid->currentIndex().data().toString(); };
+        desk.fill("find", "player77");
+        QCOMPARE(selected(), "Player77");
+        QVERIFY(QRectF(grid->viewport()->rect()).contains(grid->geometryOf(76).outline()));
+
+        const int columns = grid->model()->columnCount();
+        desk.trigger("zoomOut");
+        desk.trigger("zoomOut");
+        QVERIFY(grid->model()->columnCount() > columns);
+        desk.choose("order", 1);
+        QCOMPARE(selected(), "Player77");
+        BINGO_CONTAINS(desk.items("cards").first(), "winner");
+        desk.clickRow("standings", 2);
+        QCOMPARE(grid->currentItem(), 2);
+    }
+
+    void addsEditsAndRemovesPlayersFromThisGameOn()
+    {
+        Desk desk;
+        for (auto* model : desk.window().findChildren<QAbstractItemModel*>()) {
+            if (QString(model->metaObject()->className()).startsWith("bingo::"))
+                new QAbstractItemModelTester(model, model);
+        }
+        desk.open(dataPath("script/sample.txt"));
+        desk.clickRow("games", 1);
+        desk.inDialog("addCard", [](const Driver& dialog) {
+            Driver::type("Nancy");
+            dialog.choose("rule", 1);
+            QGuiApplication::clipboard()->setText(
+                "1\t19\t24\t7\t9\n2 8 6 20 23\n5 12 3 25 22\n15 11 4 14 10\n18 16 17 21 21\n");
+            dialog.find("cell7")->setFocus();
+            Driver::press(Qt::CTRL | Qt::Key_A);
+            Driver::press(Qt::CTRL | Qt::Key_V);
+            QCOMPARE(dialog.text("problem"), "21 is on the card more than once.");
+            QVERIFY(!dialog.find("confirm")->isEnabled());
+            dialog.fill("cell24", "13");
+            BINGO_CONTAINS(dialog.find("preview")->accessibleName(), "2 lines, 1 square");
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.items("games"),
+                 (QStringList{"Game 1, Linda wins with 2", "Game 2, Nancy wins with 3", "Game 3, Lily wins with 3"}));
+
+        desk.clickRow("standings", 1);
+        desk.inDialog("editCard", [](const Driver& dialog) {
+            dialog.fill("name", "Lyn");
+            dialog.fill("seed", "10");
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.items("cards").first(), "Lyn, Basic · no line yet, 0, in group 1 of equivalent cards");
+        QCOMPARE(desk.items("games").first(), "Game 1, Lyn wins with 2");
+        desk.trigger("removeCard");
+        QCOMPARE(desk.items("cards").size(), 4);
+
+        desk.trigger("newGame");
+        QCOMPARE(desk.items("games").last(), "Game 4, No calls yet");
+        desk.clickRow("games", 0);
+        desk.trigger("deleteGame");
+        while (desk.find<QAction>("undo")->isEnabled())
+            desk.trigger("undo");
+        QCOMPARE(desk.document().match(), sampleScript());
+    }
+};
+
+QTEST_MAIN(PlayPageTest)
+#include "play_page_test.moc"
