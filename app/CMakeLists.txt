@@ -5,10 +5,13 @@ add_executable(bingodesk-cli
     cli/console.cpp
     cli/convert.cpp
     cli/equiv.cpp
+    cli/generate.cpp
     cli/input_options.cpp
     cli/main.cpp
+    cli/odds.cpp
     cli/patterns.cpp
     cli/play.cpp
+    cli/repair.cpp
 )
 bingo_configure_target(bingodesk-cli)
 target_link_libraries(bingodesk-cli PRIVATE BingoDesk::core CLI11::CLI11 fmt::fmt)
@@ -16,3 +19,5 @@ target_link_libraries(bingodesk-cli PRIVATE BingoDesk::core CLI11::CLI11 fmt::fm
 add_executable(bingodesk gui/main.cpp)
 bingo_configure_target(bingodesk)
 target_link_libraries(bingodesk PRIVATE bingo_ui)
+
+install(TARGETS bingodesk bingodesk-cli COMPONENT programs)

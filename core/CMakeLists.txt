@@ -4,6 +4,7 @@ find_package(utf8cpp REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLiteCpp REQUIRED)
+find_package(hwy 1.0 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # The pattern library is compiled in, so that neither program looks for it on disk.
@@ -18,9 +19,13 @@ add_library(bingo_core STATIC
     audit/equivalence.cpp
     audit/shared_ways.cpp
     audit/winning_sets.cpp
+    deal/card_kind.cpp
+    deal/dealer.cpp
+    deal/fair_deck.cpp
     deal/random.cpp
     deal/random_cards.cpp
     deal/seeded_card.cpp
+    deal/spread.cpp
     edit/call_edits.cpp
     edit/card_edits.cpp
     edit/game_edits.cpp
@@ -57,6 +62,10 @@ add_library(bingo_core STATIC
     model/pattern.cpp
     model/pattern_design.cpp
     model/scoring_rule.cpp
+    odds/exact_odds.cpp
+    odds/game_odds.cpp
+    odds/race_kernel.cpp
+    odds/simulation.cpp
     play/call_sheet.cpp
     play/claims.cpp
     play/draw.cpp
@@ -64,6 +73,7 @@ add_library(bingo_core STATIC
     play/shapes.cpp
     report/log_report.cpp
     report/night_report.cpp
+    report/odds_report.cpp
     report/results.cpp
     store/file_lock.cpp
     store/match_file.cpp
@@ -75,7 +85,19 @@ add_library(BingoDesk::core ALIAS bingo_core)
 bingo_configure_target(bingo_core)
 target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(bingo_core PRIVATE fmt::fmt nlohmann_json::nlohmann_json utf8cpp SQLiteCpp SQLite::SQLite3
-                                         ${CSV_LIBRARY} Threads::Threads)
+target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:utf8cpp> SQLiteCpp SQLite::SQLite3
+                                         ${CSV_LIBRARY} hwy::hwy Threads::Threads)
 target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <stop_token>
                                              <variant> <fmt/core.h>)
+
+include(CMakePackageConfigHelpers)
+set(packageFolder ${CMAKE_INSTALL_LIBDIR}/cmake/BingoDesk)
+set_target_properties(bingo_core PROPERTIES EXPORT_NAME core)
+write_basic_package_version_file(BingoDeskConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS bingo_core EXPORT BingoDeskTargets ARCHIVE COMPONENT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bingodesk)
+install(EXPORT BingoDeskTargets NAMESPACE BingoDesk:: DESTINATION ${packageFolder} COMPONENT library)
+install(FILES BingoDeskConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BingoDeskConfigVersion.cmake DESTINATION ${packageFolder} COMPONENT library)
+
+# Installed headers are a promise, so those that only serve the library's own sources stay behind.
+install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bingodesk/core COMPONENT library FILES_MATCHING PATTERN *.h
+    REGEX "/(dealer|first_seen_table|json_shapes|layout|match_reader|match_writer|popcount|race_kernel|row_scanner|schema|sources|split_mix|spread)\\.h$" EXCLUDE)

@@ -9,6 +9,9 @@ add_library(bingo_ui STATIC
     cards/legend.cpp
     cards/player_dialog.cpp
     cards/reflow_model.cpp
+    deal/deck_actions.cpp
+    deal/generate_dialog.cpp
+    deal/pattern_checklist.cpp
     document/context.cpp
     document/document.cpp
     document/jobs.cpp
@@ -41,6 +44,8 @@ add_library(bingo_ui STATIC
     night/night_panel.cpp
     night/screen_waker.cpp
     night/speaker.cpp
+    odds/odds_chart.cpp
+    odds/odds_page.cpp
     patterns/own_patterns.cpp
     patterns/pattern_editor_dialog.cpp
     patterns/pattern_gallery.cpp
@@ -56,6 +61,8 @@ add_library(bingo_ui STATIC
     play/number_board.cpp
     play/play_models.cpp
     play/play_page.cpp
+    print/print_dialog.cpp
+    print/printout.cpp
     style/colors.cpp
     style/drawing.cpp
     style/theme.cpp
@@ -78,7 +85,7 @@ add_library(bingo_ui STATIC
 bingo_configure_target(bingo_ui)
 set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
 target_sources(bingo_ui PRIVATE window/page.h)
-target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::DBus Qt6::SvgWidgets)
+target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::DBus Qt6::PrintSupport Qt6::SvgWidgets)
 if(TARGET Qt6::TextToSpeech)
     target_link_libraries(bingo_ui PRIVATE Qt6::TextToSpeech)
     set_property(SOURCE night/speaker.cpp APPEND PROPERTY COMPILE_DEFINITIONS BINGO_HAS_SPEECH)

@@ -26,5 +26,8 @@ void addPlayCommand(CLI::App& app);
 void addEquivCommand(CLI::App& app);
 void addConvertCommand(CLI::App& app);
 void addPatternsCommand(CLI::App& app);
+void addOddsCommand(CLI::App& app);
+void addGenerateCommand(CLI::App& app);
+void addRepairCommand(CLI::App& app);
 
 } // namespace bingo::cli

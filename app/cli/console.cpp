@@ -3,6 +3,7 @@
 #include "core/store/match_file.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <iostream>
 
@@ -22,6 +23,20 @@ void printWarnings(const std::string& file, std::span<const Diagnostic> warnings
 {
     if (!warnings.empty())
         std::cerr << describe(file, warnings, "warning: ") << '\n';
+}
+
+Task progressOnTerminal()
+{
+    if (isatty(STDERR_FILENO) == 0)
+        return {};
+    const std::shared_ptr<int> shown(new int(-1), [](const int* last) {
+        std::cerr << "\r    \r";
+        delete last;
+    });
+    return Task({}, [shown](double done) {
+        if (const int percent = static_cast<int>(done * 100); std::exchange(*shown, percent) != percent)
+            std::cerr << '\r' << percent << '%';
+    });
 }
 
 std::string readBytes(const std::string& file)

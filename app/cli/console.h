@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/io/diagnostics.h"
+#include "core/model/task.h"
 
 #include <span>
 
@@ -29,6 +30,9 @@ auto concerning(const std::string& file, Function work)
         throw Failure(describe(file, std::span(&problem, 1)));
     }
 }
+
+/// Shows a percentage on standard error, if that is a terminal, until the task is gone.
+[[nodiscard]] Task progressOnTerminal();
 
 [[nodiscard]] std::string readBytes(const std::string& file);
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/audit/deck_check.h"
+#include "core/deal/seeded_card.h"
 #include "core/edit/new_matches.h"
 #include "core/io/calls_format.h"
 #include "core/io/pattern_text.h"
@@ -139,6 +140,17 @@ std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments)
     } catch (const Error& error) {
         throw UsageError(std::string("--pattern: ") + error.what());
     }
+}
+
+CLI::Option* addSeedOption(CLI::App& command, std::uint32_t& seed, const std::string& help)
+{
+    const auto take = [&seed](const std::string& text) {
+        const auto parsed = parseSeed(text);
+        if (!parsed)
+            throw UsageError("--seed: expected a whole number from -2147483648 to 4294967295");
+        seed = *parsed;
+    };
+    return command.add_option_function<std::string>("--seed", take, help)->type_name("INT");
 }
 
 void addPatternOption(CLI::App& command, std::vector<std::string>& patterns)

@@ -6,6 +6,7 @@
 
 namespace CLI {
 class App;
+class Option;
 } // namespace CLI
 
 namespace bingo::cli {
@@ -22,6 +23,8 @@ public:
     void addTo(CLI::App& command, const std::string& name = "FILE");
 
     [[nodiscard]] const std::string& file() const { return m_file; }
+
+    [[nodiscard]] std::optional<int> highestBall() const { return m_overrides.highestBall; }
 
     /// A file of cards becomes a match of one game. Prints the warnings. Throws a Failure.
     [[nodiscard]] Input read() const;
@@ -40,6 +43,9 @@ private:
 
 /// Throws a UsageError for one that is not a pattern.
 [[nodiscard]] std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments);
+
+/// Adds --seed, which takes what a script's seed may be.
+CLI::Option* addSeedOption(CLI::App& command, std::uint32_t& seed, const std::string& help);
 
 /// Adds --pattern, which may be repeated.
 void addPatternOption(CLI::App& command, std::vector<std::string>& patterns);

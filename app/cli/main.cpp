@@ -20,6 +20,9 @@ int run(int argc, char** argv)
     addEquivCommand(app);
     addConvertCommand(app);
     addPatternsCommand(app);
+    addOddsCommand(app);
+    addGenerateCommand(app);
+    addRepairCommand(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

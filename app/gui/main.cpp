@@ -22,6 +22,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("bingodesk");
     QApplication::setApplicationDisplayName("Bingo Desk");
     QApplication::setApplicationVersion(BINGO_VERSION);
+    QApplication::setDesktopFileName("org.bingodesk.BingoDesk");
     QApplication::setWindowIcon(QIcon(":/icons/bingodesk.svg"));
 
     QCommandLineParser parser;

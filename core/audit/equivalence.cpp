@@ -16,11 +16,9 @@ std::vector<Place> findFirstEquivalents(const Lineup& lineup, const Goal& goal, 
     for (Place place = 0; place < lineup.size(); ++place) {
         task.step(place, lineup.size());
         const Hand& hand = lineup.hand(place);
-        std::uint64_t hash = 0;
-        for (const WeightedShape& shape : sets.shapesOf(hand))
-            hash += hashOfNumbers(hand.card, shape.cells) * static_cast<std::uint64_t>(shape.points);
-        first[place] = seen.findOrAdd(
-            hash, place, [&](Place earlier) { return sets.setsOf(lineup.hand(earlier)) == sets.setsOf(hand); });
+        first[place] = seen.findOrAdd(sets.hashOf(hand), place, [&](Place earlier) {
+            return sets.setsOf(lineup.hand(earlier)) == sets.setsOf(hand);
+        });
     }
     return first;
 }

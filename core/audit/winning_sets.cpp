@@ -1,17 +1,11 @@
 #include "core/audit/winning_sets.h"
 
+#include "core/deal/split_mix.h"
+
 #include <algorithm>
 
 namespace bingo {
 namespace {
-
-/// The finishing step of SplitMix64.
-constexpr std::uint64_t scramble(std::uint64_t bits)
-{
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
-}
 
 constexpr auto numberKeys = [] {
     std::array<std::uint64_t, highestPossibleBall + 1> keys{};
@@ -19,21 +13,6 @@ constexpr auto numberKeys = [] {
         keys[number] = scramble(number * 0x9e3779b97f4a7c15);
     return keys;
 }();
-
-std::vector<WeightedShape> minimalWays(const Pattern& pattern, CellSet free)
-{
-    std::vector<CellSet> ways;
-    for (const CellSet way : pattern.ways())
-        ways.push_back(way - free);
-    std::ranges::stable_sort(ways, {}, [](CellSet way) { return way.size(); });
-
-    std::vector<WeightedShape> minimal;
-    for (const CellSet way : ways) {
-        if (std::ranges::none_of(minimal, [way](const WeightedShape& kept) { return way.contains(kept.cells); }))
-            minimal.push_back({way, 1});
-    }
-    return minimal;
-}
 
 std::vector<WeightedShape> mergedShapes(ScoringRule rule, CellSet free)
 {
@@ -74,6 +53,29 @@ std::vector<WinningSet> WinningSets::setsOf(const Hand& hand)
         sets.push_back({hand.card.numbersIn(shape.cells), shape.points});
     std::ranges::sort(sets);
     return sets;
+}
+
+std::uint64_t WinningSets::hashOf(const Hand& hand)
+{
+    std::uint64_t hash = 0;
+    for (const WeightedShape& shape : shapesOf(hand))
+        hash += hashOfNumbers(hand.card, shape.cells) * static_cast<std::uint64_t>(shape.points);
+    return hash;
+}
+
+std::vector<WeightedShape> minimalWays(const Pattern& pattern, CellSet free)
+{
+    std::vector<CellSet> ways;
+    for (const CellSet way : pattern.ways())
+        ways.push_back(way - free);
+    std::ranges::stable_sort(ways, {}, [](CellSet way) { return way.size(); });
+
+    std::vector<WeightedShape> minimal;
+    for (const CellSet way : ways) {
+        if (std::ranges::none_of(minimal, [way](const WeightedShape& kept) { return way.contains(kept.cells); }))
+            minimal.push_back({way, 1});
+    }
+    return minimal;
 }
 
 std::uint64_t hashOfNumbers(const Card& card, CellSet cells)

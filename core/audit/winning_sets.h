@@ -31,11 +31,17 @@ public:
     /// In ascending order.
     [[nodiscard]] std::vector<WinningSet> setsOf(const Hand& hand);
 
+    /// Equal for equivalent cards.
+    [[nodiscard]] std::uint64_t hashOf(const Hand& hand);
+
 private:
     Goal m_goal;
     /// The shapes depend only on the free cells and the rule, which a whole deck mostly shares.
     std::map<std::pair<CellSet, ScoringRule>, std::vector<WeightedShape>> m_shapes;
 };
+
+/// The pattern's ways without the free cells, and without any that then contains another.
+[[nodiscard]] std::vector<WeightedShape> minimalWays(const Pattern& pattern, CellSet free);
 
 /// Equal for cells that hold the same numbers, in whatever positions.
 [[nodiscard]] std::uint64_t hashOfNumbers(const Card& card, CellSet cells);

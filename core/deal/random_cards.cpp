@@ -1,10 +1,9 @@
 #include "core/deal/random_cards.h"
 
 #include "core/deal/seeded_card.h"
-#include "core/model/limits.h"
 
 #include <numeric>
-#include <unordered_set>
+#include <utility>
 
 namespace bingo {
 namespace {
@@ -43,20 +42,6 @@ Hand randomHand(const Deck& deck, const RandomSource& random)
     Card::Numbers numbers{};
     fill(numbers, CellSet::all(), 1, deck.highestBall(), random);
     return {Card(numbers)};
-}
-
-Deck dealHallDeck(std::size_t count, const RandomSource& random, const Task& task)
-{
-    limits::checkCardCount(count);
-    std::unordered_set<Card, decltype(&hashOfFace)> faces(count, hashOfFace);
-    std::vector<LabelledHand> cards;
-    cards.reserve(count);
-    while (cards.size() < count) {
-        task.step(cards.size(), count);
-        if (const Card card = randomHallCard(random); faces.insert(card).second)
-            cards.push_back({Label::serial(cards.size() + 1), {card}});
-    }
-    return Deck(highestHallBall, std::move(cards));
 }
 
 } // namespace bingo

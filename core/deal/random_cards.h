@@ -2,7 +2,6 @@
 
 #include "core/deal/random.h"
 #include "core/model/deck.h"
-#include "core/model/task.h"
 
 namespace bingo {
 
@@ -11,8 +10,5 @@ namespace bingo {
 
 /// A hand that suits `deck`: from a seed if its balls stop at 25, a hall card if it is lettered, else any numbers.
 [[nodiscard]] Hand randomHand(const Deck& deck, const RandomSource& random);
-
-/// Hall cards labelled from 1, no two with the same face.
-[[nodiscard]] Deck dealHallDeck(std::size_t count, const RandomSource& random, const Task& task = {});
 
 } // namespace bingo

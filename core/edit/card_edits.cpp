@@ -1,5 +1,6 @@
 #include "core/edit/card_edits.h"
 
+#include "core/edit/game_edits.h"
 #include "core/model/lineup.h"
 
 namespace bingo::edits {
@@ -19,6 +20,12 @@ void reviseSelections(Edit& edit, const Match& match, GameIndex from, Function r
         if (cards != game.cards)
             edit.emplace_back(change::SetCards{index, std::move(cards)});
     }
+}
+
+/// A game that continues a played one counts as played, since its cards are marked already.
+bool isUnplayed(const Match& match, GameIndex game)
+{
+    return match.callsOf(game).empty() && match.game(game).claims.empty();
 }
 
 } // namespace
@@ -57,6 +64,53 @@ Edit replaceCards(const Match& match, GameIndex from, std::vector<Replacement> r
         selection.replacements = selection.replacements | added;
     });
     return edit;
+}
+
+Edit repairCards(const Match& match, GameIndex from, std::vector<Replacement> replacements)
+{
+    const std::size_t first = match.deckOf(from).replacements().size();
+    const IndexSet added = IndexSet::range(first, first + replacements.size());
+    Edit edit;
+    edit.emplace_back(change::AppendReplacements{match.game(from).deck, std::move(replacements)});
+    reviseSelections(edit, match, from, [&](CardSelection& selection, GameIndex game) {
+        if (isUnplayed(match, game))
+            selection.replacements = selection.replacements | added;
+    });
+    if (edit.size() == 1) {
+        Game next = nextGame(match, from);
+        next.cards.replacements = next.cards.replacements | added;
+        edit.emplace_back(change::InsertGame{match.games().size(), std::move(next)});
+    }
+    return edit;
+}
+
+Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> deck)
+{
+    const auto withNewDeck = [cards = CardSelection{IndexSet::range(0, deck->size())},
+                              index = match.deckCount()](Game old) {
+        old.deck = index;
+        old.cards = cards;
+        return old;
+    };
+    Edit edit{change::AppendDeck{std::move(deck)}};
+    for (GameIndex index = 0; index < match.games().size(); ++index) {
+        if (match.game(index).deck == match.game(game).deck && isUnplayed(match, index)) {
+            edit.emplace_back(change::RemoveGame{index});
+            edit.emplace_back(change::InsertGame{index, withNewDeck(match.game(index))});
+        }
+    }
+    if (edit.size() == 1)
+        edit.emplace_back(change::InsertGame{match.games().size(), withNewDeck(nextGame(match, game))});
+    return edit;
+}
+
+GameIndex firstUnplayed(const Match& match, GameIndex from)
+{
+    GameIndex index = from;
+    while (index < match.games().size() &&
+           (match.game(index).deck != match.game(from).deck || !isUnplayed(match, index)))
+        ++index;
+    return index;
 }
 
 Edit reviseCard(const Match& match, GameIndex from, CardIndex card, const LabelledHand& revised)

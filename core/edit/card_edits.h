@@ -12,6 +12,16 @@ namespace bingo::edits {
 
 [[nodiscard]] Edit replaceCards(const Match& match, GameIndex from, std::vector<Replacement> replacements);
 
+/// Replaces cards in the games from `from` on that have no calls yet, and adds such a game if there is none.
+[[nodiscard]] Edit repairCards(const Match& match, GameIndex from, std::vector<Replacement> replacements);
+
+/// Gives a new deck, all in play, to the games of this game's deck that have no calls yet; adds such a game if there is
+/// none.
+[[nodiscard]] Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> deck);
+
+/// The first game from `from` on that has this game's deck and no calls; or else the place of a new last game.
+[[nodiscard]] GameIndex firstUnplayed(const Match& match, GameIndex from);
+
 /// Only what differs. A new label is the same player's, so it shows in every game.
 [[nodiscard]] Edit reviseCard(const Match& match, GameIndex from, CardIndex card, const LabelledHand& revised);
 

@@ -166,6 +166,15 @@ std::span<const Deck::LabelEntry> Deck::entriesWithHash(std::size_t hash) const
             std::ranges::upper_bound(m_byLabel, hash, {}, &LabelEntry::hash)};
 }
 
+IndexSet cardsOf(std::span<const Replacement> replacements)
+{
+    std::vector<IndexSet::Run> runs;
+    runs.reserve(replacements.size());
+    for (const Replacement& replacement : replacements)
+        runs.push_back({replacement.card, replacement.card + 1});
+    return IndexSet(std::move(runs));
+}
+
 int fittingHighestBall(std::span<const LabelledHand> cards)
 {
     int highest = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/card.h"
+#include "core/model/index_set.h"
 #include "core/model/label.h"
 #include "core/model/scoring_rule.h"
 
@@ -92,6 +93,8 @@ private:
     std::vector<LabelEntry> m_byLabel;
     std::size_t m_hallCards = 0;
 };
+
+[[nodiscard]] IndexSet cardsOf(std::span<const Replacement> replacements);
 
 /// The smallest of 25, 75 and 100 that fits every card.
 [[nodiscard]] int fittingHighestBall(std::span<const LabelledHand> cards);

@@ -42,6 +42,9 @@ public:
             report(done, total);
     }
 
+    /// For a helper thread, which should stop with this task but leave the reporting to it.
+    [[nodiscard]] Task withoutProgress() const { return Task(m_stop); }
+
     /// A task whose whole progress is the stretch `from` to `to` of this one.
     [[nodiscard]] Task part(double from, double to) const
     {

@@ -1,5 +1,7 @@
 #include "core/play/shapes.h"
 
+#include "core/model/popcount.h"
+
 #include <algorithm>
 
 namespace bingo {
@@ -20,7 +22,7 @@ std::vector<ScoringShape> completeShapes(CellSet marks, ScoringRule rule)
     return complete;
 }
 
-CellSet nearestWay(CellSet marks, const Pattern& pattern)
+BINGO_COUNTS_BITS CellSet nearestWay(CellSet marks, const Pattern& pattern)
 {
     CellSet nearest;
     int fewest = cellCount + 1;

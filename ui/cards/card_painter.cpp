@@ -89,10 +89,25 @@ void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPictu
     markAll(Mark::Ringed, picture.ringed);
 }
 
-void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
-                  const QFont& font)
+void paintRules(QPainter& painter, const CardGeometry& geometry)
 {
-    const QFont plain = withPixelSize(font, 14 * geometry.unit());
+    const QRectF grid = geometry.cell(0) | geometry.cell(cellCount - 1);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(Qt::black, 0.7 * geometry.unit()));
+    for (int line = 1; line < cardSide; ++line) {
+        const QPointF crossing = geometry.cell(cellAt(line, line)).topLeft();
+        painter.drawLine(QPointF(crossing.x(), grid.top()), QPointF(crossing.x(), grid.bottom()));
+        painter.drawLine(QPointF(grid.left(), crossing.y()), QPointF(grid.right(), crossing.y()));
+    }
+    painter.setPen(QPen(Qt::black, 1.6 * geometry.unit(), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(grid);
+}
+
+void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
+                  const QFont& font, Finish finish)
+{
+    const QFont plain = finish == Finish::Paper ? withPixelSize(font, 20 * geometry.unit(), true)
+                                                : withPixelSize(font, 14 * geometry.unit());
     const QFont bold = withPixelSize(font, 14 * geometry.unit(), true);
     for (const Cell cell : CellSet::all() - picture.blank) {
         const bool stressed = (picture.called | picture.lit | picture.ringed).contains(cell);
@@ -144,19 +159,25 @@ QRectF CardGeometry::part(qreal left, qreal top, qreal width, qreal height) cons
     return {m_outline.topLeft() + QPointF(left, top) * m_unit, QSizeF(width, height) * m_unit};
 }
 
-void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors)
+void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors, Finish finish)
 {
     const CardGeometry geometry(room, picture.lettered);
     const QFont font = painter.font();
     const qreal radius = 10 * geometry.unit();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    fillRounded(painter, geometry.outline(), radius, colors.surface);
-    strokeRounded(painter, geometry.outline(), radius, picture.isWinner ? colors.gold : colors.border,
-                  picture.isWinner ? 3 * geometry.unit() : 1);
-    paintHeader(painter, geometry, picture, colors, font);
-    paintMarks(painter, geometry, picture, colors);
-    paintNumbers(painter, geometry, picture, colors, font);
+    Colors ink = colors;
+    if (finish == Finish::Paper) {
+        ink.text = ink.quietText = Qt::black;
+        paintRules(painter, geometry);
+    } else {
+        fillRounded(painter, geometry.outline(), radius, colors.surface);
+        strokeRounded(painter, geometry.outline(), radius, picture.isWinner ? colors.gold : colors.border,
+                      picture.isWinner ? 3 * geometry.unit() : 1);
+        paintMarks(painter, geometry, picture, colors);
+    }
+    paintHeader(painter, geometry, picture, ink, font);
+    paintNumbers(painter, geometry, picture, ink, font, finish);
     painter.restore();
 }
 

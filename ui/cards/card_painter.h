@@ -32,8 +32,15 @@ private:
     qreal m_gridTop;
 };
 
+enum class Finish : std::uint8_t {
+    Screen,
+    /// Black rules and large numbers, for a player to mark by hand.
+    Paper,
+};
+
 /// The one card painter, in the painter's font.
-void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors);
+void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors,
+               Finish finish = Finish::Screen);
 
 /// The marks that a card can carry. Each differs from the others in shape, so none rests on colour.
 enum class Mark : std::uint8_t { Called, Latest, Line, Square, AimedAt, Lit, Ringed, Group };

@@ -42,7 +42,7 @@ PlayerDialog::PlayerDialog(std::shared_ptr<const GameState> state, std::optional
     m_preview->setMinimumWidth(lines(this, 14));
 
     auto* layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(20);
+    layout->setSpacing(12);
     layout->addLayout(makeForm(), 0, 0);
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(m_problem, 1, 0, 1, 2);
@@ -86,7 +86,9 @@ QFormLayout* PlayerDialog::makeForm()
         form->addRow(tr("R&ule"), m_rule);
     form->addRow(m_seed->isHidden() ? tr("Card") : tr("Seed"), sources);
     form->addRow(QString(), m_editor);
-    form->addRow(QString(), makeLabel({}, tr("Type or paste numbers; Space moves on."), Tone::Quiet));
+    QLabel* hint = makeLabel({}, tr("Type or paste numbers; Space moves on."), Tone::Quiet);
+    hint->setWordWrap(false);
+    form->addRow(QString(), hint);
 
     connect(m_name, &QLineEdit::textChanged, this, &PlayerDialog::refresh);
     connect(m_rule, &QComboBox::currentIndexChanged, this, &PlayerDialog::refresh);

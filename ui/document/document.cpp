@@ -2,12 +2,33 @@
 
 #include "ui/widgets/controls.h"
 
+#include <QApplication>
+
 namespace bingo::ui {
 namespace {
 
 Session standIn()
 {
     return Session({matchOf(Deck(highestScoredBall), HighestScore())});
+}
+
+/// Whether the edit copies or writes so many cards that the window would freeze.
+bool isHeavy(const Edit& edit, const Match& match)
+{
+    constexpr std::size_t manyCards = 20'000;
+    const auto cardsIn = [&match]<typename Step>(const Step& step) -> std::size_t {
+        if constexpr (std::is_same_v<Step, change::AppendDeck>)
+            return step.deck->size();
+        else if constexpr (std::is_same_v<Step, change::RemoveLastDeck>)
+            return match.deck(match.deckCount() - 1)->size();
+        else if constexpr (std::is_same_v<Step, change::AppendCards>)
+            return match.deck(step.deck)->size() + step.cards.size();
+        else if constexpr (requires { step.deck; })
+            return match.deck(step.deck)->size();
+        else
+            return 0;
+    };
+    return std::ranges::any_of(edit, [&](const Change& change) { return std::visit(cardsIn, change) > manyCards; });
 }
 
 } // namespace
@@ -136,7 +157,8 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
 Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
 {
     const Storage storage = m_session.storage();
-    Edit inverse = m_session.perform(edit, std::move(step));
+    Edit inverse =
+        isHeavy(edit, match()) ? performInBackground(edit, std::move(step)) : m_session.perform(edit, std::move(step));
     m_game = std::min(thenShow, match().games().size() - 1);
     m_replayCalls.reset();
     deriveState();
@@ -145,6 +167,15 @@ Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
         emit storageChanged();
     emit logged(m_session.log().back());
     return inverse;
+}
+
+Edit Document::performInBackground(const Edit& edit, Step step)
+{
+    // The worker takes the session. The window goes on painting a copy of the match as it was.
+    Session working = std::exchange(m_session, Session(m_session.record()));
+    const auto giveBack = qScopeGuard([&] { m_session = std::move(working); });
+    return waitFor(QApplication::activeWindow(), tr("Saving the change…"),
+                   [&](const Task&) { return working.perform(edit, std::move(step)); });
 }
 
 void Document::announceChangedGames(const Edit& edit)

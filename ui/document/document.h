@@ -83,6 +83,7 @@ private:
 
     void replace(Session session, bool open);
     Edit commit(const Edit& edit, Step step, GameIndex thenShow);
+    Edit performInBackground(const Edit& edit, Step step);
     void announceChangedGames(const Edit& edit);
     void deriveState();
     void deriveEquivalence();

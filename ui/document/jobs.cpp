@@ -28,12 +28,11 @@ std::optional<QString> attempt(const std::function<void(const Task&)>& work, con
     }
 }
 
-/// Stays up after Cancel until the work has really stopped, so that nothing can be edited under it.
+/// It spins, without Cancel, until the work first reports: work that never does cannot be stopped either.
 class ProgressDialog : public QProgressDialog {
 public:
-    ProgressDialog(QWidget* window, const QString& activity, std::stop_source stop)
+    ProgressDialog(QWidget* window, const QString& activity)
         : QProgressDialog(window)
-        , m_stop(std::move(stop))
     {
         setObjectName("progress");
         setWindowModality(Qt::ApplicationModal);
@@ -41,11 +40,20 @@ public:
         setMinimumWidth(lines(this, 20));
         setAutoClose(false);
         setAutoReset(false);
-        connect(this, &QProgressDialog::canceled, this, [this] { m_stop.request_stop(); });
+        setCancelButton(nullptr);
+        setRange(0, 0);
     }
 
-private:
-    std::stop_source m_stop;
+    void showPercent(int percent)
+    {
+        if (percent < 0 || wasCanceled())
+            return;
+        if (maximum() == 0) {
+            setRange(0, 100);
+            setCancelButtonText(LatestJob::tr("Cancel"));
+        }
+        setValue(percent);
+    }
 };
 
 } // namespace
@@ -99,8 +107,8 @@ void runAndWait(QWidget* window, const QString& activity, const std::function<vo
 {
     using namespace std::chrono_literals;
     const QScopedValueRollback busy(waiting, true);
-    const std::stop_source stop;
-    std::atomic<int> percent = 0;
+    std::stop_source stop;
+    std::atomic<int> percent = -1;
     const Task task(stop.get_token(), [&percent](double fraction) { percent = static_cast<int>(fraction * 100); });
 
     QEventLoop loop;
@@ -120,13 +128,17 @@ void runAndWait(QWidget* window, const QString& activity, const std::function<vo
     timer.start(300ms);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (!finished) {
-        ProgressDialog dialog(window, activity, stop);
+        ProgressDialog dialog(window, activity);
+        QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] {
+            stop.request_stop();
+            loop.quit();
+        });
         dialog.show();
         timer.start(50ms);
         while (!finished) {
-            if (!dialog.wasCanceled())
-                dialog.setValue(percent);
-            loop.exec(dialog.wasCanceled() ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
+            dialog.showPercent(percent);
+            // Once the dialog has gone, nothing may be edited until the work has really stopped.
+            loop.exec(!dialog.isVisible() ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
         }
     }
     outcome.get();

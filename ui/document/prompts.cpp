@@ -93,7 +93,9 @@ void DialogPrompts::tell(QWidget* parent, const QString& text, const QStringList
         list->setMinimumWidth(lines(&dialog, 36));
         layout->addWidget(list);
     }
-    layout->addWidget(makeCloseButton(&dialog));
+    QDialogButtonBox* buttons = makeCloseButton(&dialog);
+    layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
     dialog.exec();
 }
 

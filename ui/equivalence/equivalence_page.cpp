@@ -29,6 +29,7 @@ EquivalencePage::EquivalencePage(const Context& context, CardActions& cardAction
     , m_comparison(new ComparisonPanel)
     , m_trial(new TrialPanel(context.document))
     , m_groupList(new RowList(m_groups, RowList::RowHeight::OneLine))
+    , m_repair(makeButton("repairCards", {}))
     , m_side(new QWidget)
 {
     m_groupSentence->setFont(scaled(font(), 1, true));
@@ -110,6 +111,9 @@ void EquivalencePage::buildSidePanel()
     layout->addWidget(makeHeading(tr("Groups")));
     layout->addWidget(m_groupList, 1);
     layout->addLayout(buttons);
+    layout->addWidget(m_repair);
+    m_repair->setProperty("primary", true);
+    connect(m_repair, &QPushButton::clicked, this, [this] { emit repairRequested(Goal(m_audit->goal)); });
 
     connect(copy, &QPushButton::clicked, this, &EquivalencePage::copyReport);
     connect(save, &QPushButton::clicked, this, [this] {
@@ -143,10 +147,21 @@ void EquivalencePage::showAudit(std::shared_ptr<const Audit> audit)
                                   : Headline{tr("The pattern is empty"), tr("Click cells at the right to draw one.")});
     m_groups->setAudit(m_audit);
     showGroup(m_groups->rowCount() > 0 ? std::optional<std::size_t>(0) : std::nullopt);
+    showRepairOffer();
     m_comparison->setAudit(m_audit);
     m_comparison->setVisible(m_audit && m_audit->lineup->size() > 1);
     if (const auto wanted = std::exchange(m_wanted, std::nullopt); wanted && m_audit)
         revealCard(*wanted);
+}
+
+void EquivalencePage::showRepairOffer()
+{
+    const std::size_t equivalent = m_audit ? m_audit->equivalence.repeatCount() : 0;
+    const bool sharesMore = m_audit && m_audit->sharedWays && m_audit->sharedWays->repeatCount > equivalent;
+    m_repair->setText(sharesMore ? tr("Replace the cards that share a way…")
+                                 : Words::counted(equivalent, tr("Replace the %1 equivalent card…"),
+                                                  tr("Replace the %1 equivalent cards…")));
+    m_repair->setVisible((equivalent > 0 || sharesMore) && m_context.document.isEditable());
 }
 
 void EquivalencePage::showGroup(std::optional<std::size_t> row)

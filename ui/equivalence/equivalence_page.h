@@ -5,6 +5,7 @@
 #include "ui/window/page.h"
 
 class QLabel;
+class QPushButton;
 
 namespace bingo::ui {
 
@@ -32,6 +33,9 @@ public:
     /// The same under the game's own goal, ending any trial.
     void revealGroupOf(Place place);
 
+signals:
+    void repairRequested(const bingo::Goal& goal);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -39,6 +43,7 @@ private:
     void buildSidePanel();
     void startAudit();
     void showAudit(std::shared_ptr<const Audit> audit);
+    void showRepairOffer();
     void showGroup(std::optional<std::size_t> row);
 
     /// Of all games, with the trial in place of this game's goal.
@@ -55,6 +60,7 @@ private:
     ComparisonPanel* m_comparison;
     TrialPanel* m_trial;
     RowList* m_groupList;
+    QPushButton* m_repair;
     QWidget* m_side;
     QWidget* m_tools;
     std::shared_ptr<const Audit> m_audit;

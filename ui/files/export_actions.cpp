@@ -4,6 +4,7 @@
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "ui/files/report_dialog.h"
+#include "ui/print/print_dialog.h"
 
 #include <QMenu>
 
@@ -28,13 +29,20 @@ ExportActions::ExportActions(const Context& context)
               [](const Match& match, GameIndex game) { return writeCardTable(Lineup::wholeDeck(match, game)); });
     m_report = addAction({"report", tr("Repor&t…"), Needs::OpenMatch, Qt::CTRL | Qt::Key_R},
                          [this] { ReportDialog(this->context()).exec(); });
+    m_print = addAction({"print", tr("&Print or Export as PDF…"), Needs::OpenMatch, QKeySequence::Print},
+                        [this] { print(IndexSet::range(0, document().deck().size())); });
     m_log = addAction({"log", tr("Lo&g…"), Needs::OpenMatch}, [this] { showLog(this->context()); });
+}
+
+void ExportActions::print(const IndexSet& cards) const
+{
+    PrintDialog(context(), cards).exec();
 }
 
 void ExportActions::fillMenu(QMenu& menu) const
 {
     menu.addMenu(tr("&Export"))->addActions(m_formats);
-    menu.addActions({m_report, m_log});
+    menu.addActions({m_print, m_report, m_log});
 }
 
 } // namespace bingo::ui

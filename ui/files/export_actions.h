@@ -15,10 +15,14 @@ public:
 
     void fillMenu(QMenu& menu) const;
 
+    /// Starts from these cards of the deck on show.
+    void print(const IndexSet& cards) const;
+
 private:
     QList<QAction*> m_formats;
     QAction* m_report;
     QAction* m_log;
+    QAction* m_print;
 };
 
 } // namespace bingo::ui

@@ -1,6 +1,6 @@
 #include "ui/files/file_actions.h"
 
-#include "core/deal/random_cards.h"
+#include "core/deal/fair_deck.h"
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "ui/document/settings.h"
@@ -80,22 +80,25 @@ void FileActions::startNew()
 
 void FileActions::startNight(const NewMatchDialog& choices)
 {
+    const auto nightOf = [&](Deck deck) {
+        return choices.wantsProgramme() ? suggestedNight(std::move(deck))
+                                        : matchOf(std::move(deck), parsePattern("any-line"));
+    };
     std::optional<Deck> deck;
     if (choices.cards() == NewMatchDialog::Cards::None) {
         deck.emplace(highestHallBall);
     } else if (choices.cards() == NewMatchDialog::Cards::New) {
+        const Match empty = nightOf(Deck(highestHallBall));
         deck = waitFor(context().window, tr("Making the cards…"),
-                       [count = choices.cardCount(), seed = m_random()](const Task& task) {
-                           return dealHallDeck(count, seededRandom(seed), task);
+                       [&, count = choices.cardCount(), seed = m_random()](const Task& task) {
+                           return deckForNight(count, patternsOf(empty, 0), seed, task);
                        });
     } else if (const QString path = context().prompts.fileToOpen(context().window, tr("Read the night's cards"));
                !path.isEmpty()) {
         deck = m_opener.readDeck(path);
     }
     if (deck)
-        start(choices.wantsProgramme() ? suggestedNight(std::move(*deck))
-                                       : matchOf(std::move(*deck), parsePattern("any-line")),
-              tr("Bingo night"), FileKind::Cards);
+        start(nightOf(std::move(*deck)), tr("Bingo night"), FileKind::Cards);
 }
 
 void FileActions::start(Match match, const QString& title, FileKind shownAs)

@@ -70,11 +70,13 @@ void Opener::importCards(const QString& path)
 
 std::optional<Deck> Opener::readDeck(const QString& path)
 {
-    ImportDialog dialog(std::make_shared<const std::string>(readCardText(path)), QFileInfo(path).fileName(),
-                        {ImportDialog::Destination::NewMatch}, nullptr, m_context.window);
-    if (dialog.exec() == QDialog::Rejected)
+    const auto choice =
+        ImportDialog(std::make_shared<const std::string>(readCardText(path)), QFileInfo(path).fileName(),
+                     {ImportDialog::Destination::NewMatch}, nullptr, m_context.window)
+            .ask();
+    if (!choice)
         return std::nullopt;
-    return deckOf(dialog.outcome());
+    return deckOf(*choice->outcome);
 }
 
 std::string Opener::readCardText(const QString& path) const
@@ -125,19 +127,20 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
     QList destinations{NewMatch};
     if (document.isEditable())
         destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
-    ImportDialog dialog(std::make_shared<const std::string>(std::move(text)), title, destinations,
-                        document.match().deck(document.game().deck), m_context.window);
-    if (dialog.exec() == QDialog::Rejected)
+    const auto choice = ImportDialog(std::make_shared<const std::string>(std::move(text)), title, destinations,
+                                     document.match().deck(document.game().deck), m_context.window)
+                            .ask();
+    if (!choice)
         return;
 
-    const ImportOutcome& outcome = dialog.outcome();
+    const ImportOutcome& outcome = *choice->outcome;
     const QString step = tr("Import %1 from %2").arg(Words::cards(outcome.imported.cards.size()), title);
     bool done = false;
-    if (dialog.destination() == CurrentDeck) {
+    if (choice->destination == CurrentDeck) {
         done = document.perform({step}, [&](const Match& match, GameIndex game) {
             return edits::addCards(match, game, outcome.imported.cards);
         });
-    } else if (Match cards = matchForCards(deckOf(outcome)); dialog.destination() == NewDeck) {
+    } else if (Match cards = matchForCards(deckOf(outcome)); choice->destination == NewDeck) {
         done = document.perform({.name = step, .thenShow = document.match().games().size()},
                                 [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
     } else {

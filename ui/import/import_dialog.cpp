@@ -121,7 +121,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     last->addWidget(m_destination);
     last->addWidget(buttons, 1);
     auto* layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(14);
+    layout->setSpacing(12);
     layout->addWidget(m_summary, 0, 0, 1, 2);
     layout->addLayout(makeOptions(), 1, 0, 2, 1);
     layout->addWidget(grid, 1, 1);
@@ -166,6 +166,13 @@ QFormLayout* ImportDialog::makeOptions()
     form->addRow(m_freeCentre);
     connect(m_freeCentre, &QCheckBox::toggled, this, &ImportDialog::reread);
     return form;
+}
+
+std::optional<ImportDialog::Choice> ImportDialog::ask()
+{
+    if (exec() == Rejected)
+        return std::nullopt;
+    return Choice{destination(), m_outcome};
 }
 
 ImportDialog::Destination ImportDialog::destination() const

@@ -37,10 +37,16 @@ public:
     ImportDialog(std::shared_ptr<const std::string> text, const QString& title, const QList<Destination>& destinations,
                  std::shared_ptr<const Deck> currentDeck, QWidget* parent);
 
-    [[nodiscard]] Destination destination() const;
-    [[nodiscard]] const ImportOutcome& outcome() const { return *m_outcome; }
+    struct Choice {
+        Destination destination;
+        std::shared_ptr<const ImportOutcome> outcome;
+    };
+
+    /// Shows the dialog. Nothing if the user cancels.
+    [[nodiscard]] std::optional<Choice> ask();
 
 private:
+    [[nodiscard]] Destination destination() const;
     [[nodiscard]] QFormLayout* makeOptions();
     [[nodiscard]] importing::Overrides overrides() const;
     void reread();

@@ -8,6 +8,7 @@
 #include "ui/style/drawing.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace bingo::ui {
 namespace {
@@ -20,6 +21,13 @@ constexpr QColor dim(0x93, 0xa3, 0xbf);
 constexpr QColor white(0xff, 0xff, 0xff);
 constexpr QColor gold(0xf5, 0xc0, 0x33);
 constexpr QColor red(0xc6, 0x28, 0x28);
+
+/// From the back of a hall, "I22" reads as 122.
+QString spaced(QString balls)
+{
+    static const QRegularExpression letter("([BINGO])");
+    return balls.replace(letter, "\\1\u00a0");
+}
 
 /// As large as fits, over several lines if need be.
 void drawFitted(QPainter& painter, const QRectF& room, const QString& text, QFont font, const QColor& color)
@@ -108,7 +116,8 @@ QString Flashboard::title() const
 QString Flashboard::announcement() const
 {
     if (!m_recalled.empty())
-        return tr("Correction\n%1 is taken back").arg(Words::balls(m_recalled, m_document.deck()));
+        return tr("Correction\n%1 is taken back")
+            .arg(spaced(Words::balls(m_recalled, m_document.deck()).replace(' ', ", ")));
     const GameState& state = *m_document.liveState();
     return state.isDecidedByClaims() ? tr("Bingo!\n%1").arg(Words::winners(state)) : QString();
 }
@@ -181,8 +190,8 @@ void Flashboard::paintBalls(QPainter& painter, QRectF room) const
     for (auto call = calls.rbegin() + (calls.empty() ? 0 : 1);
          call != calls.rend() && earlier.right() <= room.right() + gap; ++call) {
         fillRounded(painter, earlier, small / 2, plate);
-        drawCentred(painter, earlier, Words::ball(*call, deck),
-                    withPixelSize(font(), small * (deck.isLettered() ? 0.35 : 0.44), true), white);
+        drawCentred(painter, earlier, spaced(Words::ball(*call, deck)),
+                    withPixelSize(font(), small * (deck.isLettered() ? 0.33 : 0.44), true), white);
         earlier.translate(small + gap, 0);
     }
 }

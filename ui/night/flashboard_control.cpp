@@ -5,7 +5,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
-#include <QGuiApplication>
+#include <QApplication>
 #include <QMenu>
 #include <QScreen>
 #include <QShortcut>
@@ -13,8 +13,6 @@
 
 namespace bingo::ui {
 namespace {
-
-constexpr auto inAWindow = "(window)";
 
 QString nameOf(const QScreen* screen)
 {
@@ -35,6 +33,12 @@ FlashboardControl::FlashboardControl(const Context& context, Caller& caller)
     connect(m_toggle, &QAction::toggled, this, &FlashboardControl::place);
     connect(m_escape, &QShortcut::activated, this, switchOff);
     connect(m_board.get(), &Flashboard::closed, this, switchOff);
+    // Not every desktop heeds a window's wish to go without the keyboard.
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* focused) {
+        QWidget* const dialog = QApplication::activeModalWidget();
+        if (focused != nullptr && focused == m_board->windowHandle())
+            (dialog != nullptr ? dialog : this->context().window)->activateWindow();
+    });
     connect(&document(), &Document::replaced, this,
             [this] { m_toggle->setChecked(m_toggle->isChecked() && document().isOpen()); });
     connect(&caller, &Caller::typed, this, &FlashboardControl::showPrompt);
@@ -58,7 +62,7 @@ void FlashboardControl::fillMenu(QMenu& menu)
 QScreen* FlashboardControl::chosenScreen() const
 {
     const QString chosen = settings::flashboardDisplay.get();
-    if (chosen == inAWindow)
+    if (chosen == nameOf(nullptr))
         return nullptr;
     QScreen* best = context().window->screen();
     for (QScreen* screen : QGuiApplication::screens()) {
@@ -119,12 +123,6 @@ void FlashboardControl::place()
         m_board->setWindowState(Qt::WindowFullScreen);
     }
     m_board->show();
-    // Not every desktop heeds a window's wish to go without the keyboard.
-    if (context().window->isActiveWindow())
-        QTimer::singleShot(0, m_board.get(), [this] {
-            if (!context().window->isActiveWindow() || m_board->windowHandle() == QGuiApplication::focusWindow())
-                context().window->activateWindow();
-        });
     if (covers)
         emit coversWindow();
 }

@@ -59,8 +59,10 @@ void NightPanel::showState()
                         .arg(Words::number(state.cardsAway(1)), Words::number(state.cardsAway(2)),
                              Words::number(state.cardsAway(3))));
     const NumberSet balls = state.winningBalls();
-    m_winningBalls->setText(balls.empty() ? tr("No ball would complete a card next")
-                                          : tr("Would win: %1").arg(Words::balls(balls.balls(), m_document.deck())));
+    constexpr int mostListed = 8;
+    const QString which = balls.size() > mostListed ? tr("the %1 numbers underlined above").arg(balls.size())
+                                                    : Words::balls(balls.balls(), m_document.deck());
+    m_winningBalls->setText(balls.empty() ? tr("No ball would complete a card next") : tr("Would win: %1").arg(which));
 }
 
 } // namespace bingo::ui

@@ -45,7 +45,7 @@ PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QStri
     form->addRow(result);
 
     auto* layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(20);
+    layout->setSpacing(12);
     layout->addWidget(m_ways, 0, 0);
     layout->addLayout(form, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);

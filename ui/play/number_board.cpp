@@ -57,7 +57,7 @@ void NumberBoard::paintCell(QPainter& painter, int cell) const
     const QColor resting = called ? colors.accentTint : colors.cell;
     fillRounded(painter, tile, radius, latest ? colors.accent : resting);
     if (m_state->winningBalls().contains(ball))
-        strokeRounded(painter, tile, radius, colors.pattern, 1.5);
+        fillRounded(painter, {tile.left() + 3, tile.bottom() - 4, tile.width() - 6, 2.5}, 1, colors.pattern);
     const QColor ink = called ? colors.text : colors.quietText;
     drawCentred(painter, tile, QString::number(ball.number()), withPixelSize(font(), textSize, called),
                 latest ? colors.onAccent : ink);

@@ -143,6 +143,7 @@ QDialogButtonBox* makeDialogButtons(QDialog* dialog, const QString& confirmText)
 QDialogButtonBox* makeCloseButton(QDialog* dialog)
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     return buttons;
 }

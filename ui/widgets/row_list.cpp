@@ -34,6 +34,8 @@ public:
             strokeRounded(*painter, plate, 6, colors.accent, 1);
 
         const QRectF room = plate.adjusted(10, 3, -10, -3);
+        if (row.share > 0)
+            fillRounded(*painter, {room.left(), plate.bottom() - 4, room.width() * row.share, 4}, 2, colors.accent);
         if (m_height == RowList::RowHeight::TwoLines)
             paintTwoLines(*painter, room, row, option.font);
         else
@@ -64,9 +66,10 @@ private:
             room.adjust(width, 0, 0, 0);
         }
         drawLine(painter, room, row.trailing, bold, colors.text, Qt::AlignRight);
+        const qreal titleWidth = room.width() * 0.5;
         room.adjust(0, 0, -std::max(metrics.horizontalAdvance(row.trailing), metrics.horizontalAdvance("00")) - 10, 0);
         if (!row.detail.isEmpty()) {
-            const qreal titleWidth = room.width() * 0.6;
+
             drawLine(painter, room.adjusted(titleWidth, 0, 0, 0), row.detail, scaled(font, 0.92), colors.quietText);
             room.setWidth(titleWidth - 6);
         }

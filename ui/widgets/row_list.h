@@ -12,6 +12,8 @@ struct Row {
     QString leading = {};
     QString trailing = {};
     bool isWinner = false;
+    /// Drawn as a bar under the text, from 0 to 1.
+    double share = 0;
 
     static constexpr int role = Qt::UserRole;
 

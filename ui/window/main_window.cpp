@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/cards/card_actions.h"
+#include "ui/deal/deck_actions.h"
 #include "ui/document/settings.h"
 #include "ui/equivalence/equivalence_page.h"
 #include "ui/files/export_actions.h"
@@ -10,6 +11,7 @@
 #include "ui/help/help_actions.h"
 #include "ui/night/night_actions.h"
 #include "ui/night/night_panel.h"
+#include "ui/odds/odds_page.h"
 #include "ui/play/caller.h"
 #include "ui/play/play_page.h"
 #include "ui/widgets/controls.h"
@@ -36,6 +38,8 @@ MainWindow::MainWindow(const Services& services, QWidget* parent)
     , m_keeper(new MatchKeeper(m_context))
     , m_opener(new Opener(m_context, *m_keeper))
     , m_fileActions(new FileActions(m_context, *m_keeper, *m_opener, services.random))
+    , m_exportActions(new ExportActions(m_context))
+    , m_deckActions(new DeckActions(m_context, *m_keeper, services.random))
     , m_gameActions(new GameActions(m_context))
     , m_cardActions(new CardActions(m_context, services.random))
     , m_caller(new Caller(m_context, services.random))
@@ -111,6 +115,7 @@ void MainWindow::buildPages()
     });
     m_viewActions->addPage(m_play, "showPlay", tr("Play"));
     m_viewActions->addPage(m_equivalence, "showEquivalence", tr("Equivalence"));
+    m_viewActions->addPage(new OddsPage(m_document), "showOdds", tr("Odds"));
     m_screens->addWidget(new WelcomePage(*m_fileActions, *m_keeper, *m_opener));
     m_screens->addWidget(m_workspace);
 
@@ -122,6 +127,11 @@ void MainWindow::buildPages()
     layout->addWidget(m_screens, 1);
     setCentralWidget(central);
 
+    connectPages();
+}
+
+void MainWindow::connectPages()
+{
     const auto showPlay = [this] {
         m_workspace->showPage(m_play);
         focusPage();
@@ -131,8 +141,9 @@ void MainWindow::buildPages()
         focusPage();
     });
     connect(m_nightActions, &NightActions::callEntryWanted, this, showPlay);
-    connect(&m_document, &Document::logged, this, [showPlay](const LogEntry& entry) {
-        if (entry.kind == LogKind::Call)
+    connect(&m_document, &Document::logged, this, [this, showPlay](const LogEntry& entry) {
+        // The other pages show a call's effect.
+        if (entry.kind == LogKind::Call && m_workspace->currentPage() == m_equivalence)
             showPlay();
     });
     connect(m_cardActions, &CardActions::groupRequested, this, [this](Place place) {
@@ -141,6 +152,8 @@ void MainWindow::buildPages()
     });
     connect(m_cardActions, &CardActions::revealRequested, this,
             [this](Place place) { m_workspace->currentPage()->revealCard(place); });
+    connect(m_equivalence, &EquivalencePage::repairRequested, m_deckActions, &DeckActions::repair);
+    connect(m_deckActions, &DeckActions::printRequested, m_exportActions, &ExportActions::print);
     connect(m_finder, &CardFinder::found, m_cardActions, &CardActions::revealRequested);
     connect(m_finder, &CardFinder::missed, this, [this](const QString& explanation) { m_context.remark(explanation); });
     connect(m_finder, &CardFinder::dismissed, this, &MainWindow::focusPage);
@@ -155,7 +168,7 @@ void MainWindow::buildMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     m_fileActions->fillMenu(*file);
-    (new ExportActions(m_context))->fillMenu(*file);
+    m_exportActions->fillMenu(*file);
     file->addSeparator();
     file->addAction(m_fileActions->closeAction());
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -183,6 +196,7 @@ void MainWindow::buildMenus()
     QMenu* cards = menuBar()->addMenu(tr("&Cards"));
     m_cardActions->fillMenu(*cards);
     m_nightActions->fillCardsMenu(*cards);
+    m_deckActions->fillMenu(*cards);
     QMenu* view = menuBar()->addMenu(tr("&View"));
     m_viewActions->fillMenu(*view);
     m_nightActions->fillViewMenu(*view);

@@ -12,7 +12,9 @@ namespace bingo::ui {
 class Caller;
 class CardActions;
 class CardFinder;
+class DeckActions;
 class EquivalencePage;
+class ExportActions;
 class FileActions;
 class GameActions;
 class GamesPanel;
@@ -49,6 +51,7 @@ protected:
 
 private:
     void buildPages();
+    void connectPages();
     void buildMenus();
     void buildToolBar();
     void showMatchOrWelcome();
@@ -59,6 +62,8 @@ private:
     MatchKeeper* m_keeper;
     Opener* m_opener;
     FileActions* m_fileActions;
+    ExportActions* m_exportActions;
+    DeckActions* m_deckActions;
     GameActions* m_gameActions;
     CardActions* m_cardActions;
     Caller* m_caller;

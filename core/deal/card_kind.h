@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/lineup.h"
+
+namespace bingo {
+
+/// Which cards may be made.
+struct CardKind {
+    int highestBall = highestHallBall;
+    /// Each column takes its own 15 numbers. Otherwise any number may stand anywhere.
+    bool isHall = true;
+    CellSet free = CellSet::of(centreCell);
+
+    [[nodiscard]] static CardKind hall(bool freeCentre = true)
+    {
+        return {highestHallBall, true, freeCentre ? CellSet::of(centreCell) : CellSet()};
+    }
+    [[nodiscard]] static CardKind anyPosition(int highestBall) { return {highestBall, false, {}}; }
+
+    /// The kind of which `card`, in `deck`, is one.
+    [[nodiscard]] static CardKind of(const Card& card, const Deck& deck)
+    {
+        return {deck.highestBall(), deck.isLettered(), card.freeCells()};
+    }
+
+    /// A cell takes one of rangeSize() numbers, from lowestIn(cell) up.
+    [[nodiscard]] int lowestIn(Cell cell) const { return isHall ? columnOf(cell) * ballsInHallColumn + 1 : 1; }
+    [[nodiscard]] int rangeSize() const { return isHall ? ballsInHallColumn : highestBall; }
+
+    auto operator<=>(const CardKind&) const = default;
+};
+
+/// The printed cells of each way that holds no other. Cards share a way if two of these hold the same numbers.
+[[nodiscard]] std::vector<CellSet> distinctWays(const Pattern& pattern, const CardKind& kind);
+
+/// No more cards than this can avoid sharing a way, since there are no more sets of numbers. Fewer may be the true
+/// limit.
+[[nodiscard]] std::size_t mostCleanCards(const Pattern& pattern, const CardKind& kind);
+
+} // namespace bingo

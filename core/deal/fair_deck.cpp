@@ -1,0 +1,180 @@
+#include "core/deal/fair_deck.h"
+
+#include "core/audit/equivalence.h"
+#include "core/audit/winning_sets.h"
+#include "core/deal/dealer.h"
+#include "core/deal/random_cards.h"
+#include "core/deal/spread.h"
+#include "core/io/diagnostics.h"
+#include "core/model/limits.h"
+
+#include <fmt/core.h>
+
+namespace bingo {
+namespace {
+
+std::vector<Pattern> withoutRepeats(std::span<const Pattern> patterns)
+{
+    std::vector<Pattern> distinct;
+    for (const Pattern& pattern : patterns) {
+        if (std::ranges::none_of(distinct, [&](const Pattern& kept) { return kept.hasSameWays(pattern); }))
+            distinct.push_back(pattern);
+    }
+    return distinct;
+}
+
+std::size_t wayCountOf(std::span<const Pattern> patterns)
+{
+    std::size_t ways = 0;
+    for (const Pattern& pattern : patterns)
+        ways += pattern.ways().size();
+    return ways;
+}
+
+void checkSize(std::span<const Pattern> patterns, std::size_t cards)
+{
+    constexpr std::size_t mostWays = 10'000'000;
+    limits::checkCardCount(cards);
+    if (wayCountOf(patterns) * cards > mostWays)
+        throw Error("cards times ways is past the limit of 10,000,000; choose fewer cards or patterns");
+}
+
+/// Enough to find the one set that is left of some ten thousand, with a wide margin.
+std::size_t stepsForCard(std::span<const Pattern> patterns)
+{
+    return 20'000'000 / (wayCountOf(patterns) + 10);
+}
+
+[[noreturn]] void giveUp(std::size_t made, std::size_t wanted)
+{
+    throw NoCleanDeck(fmt::format("the search gave up after {} of {}; more may exist, but it found none",
+                                  withThousands(made), countOf(wanted, "card")));
+}
+
+} // namespace
+
+void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::size_t cards)
+{
+    const auto bound = [&kind](const Pattern& pattern) { return mostCleanCards(pattern, kind); };
+    const auto tightest = std::ranges::min_element(patterns, {}, bound);
+    if (tightest != patterns.end() && cards > bound(*tightest)) {
+        const std::string name = tightest->title().empty() ? "that pattern" : lookUpKey(tightest->title());
+        throw NoCleanDeck(fmt::format("{} allows at most {} before two must win on the same numbers", name,
+                                      countOf(bound(*tightest), "card")));
+    }
+}
+
+Deck generateDeck(const DeckRequest& request, const Task& task)
+{
+    const std::vector<Pattern> patterns = withoutRepeats(request.patterns);
+    if (!request.allowsSharedWays)
+        checkBounds(patterns, request.kind, request.count);
+    checkSize(patterns, request.count);
+    if (request.spreads)
+        checkCanSpread(patterns, request.count);
+
+    const double dealingShare = request.spreads ? 0.1 : 1;
+    const Task dealing = task.part(0, dealingShare);
+    Dealer dealer(patterns, request.seed);
+    std::size_t steps = stepsForCard(patterns) / (request.allowsSharedWays ? 4 : 1);
+    std::vector<LabelledHand> cards;
+    cards.reserve(request.count);
+    while (cards.size() < request.count) {
+        dealing.report(cards.size(), request.count);
+        const auto [card, isClean] = dealer.deal(request.kind, steps);
+        if (!isClean && !request.allowsSharedWays)
+            giveUp(cards.size(), request.count);
+        // Once the sets have run out, every card would use all its steps, so together they get those of a few.
+        if (!isClean)
+            steps = std::max(steps / 2, std::min(steps, 10 + 8 * stepsForCard(patterns) / request.count));
+        cards.push_back({Label::serial(cards.size() + 1), {card}});
+    }
+    if (request.spreads)
+        spread(cards, request.kind, patterns, request.seed, task.part(dealingShare, 1));
+    return Deck(request.kind.highestBall, std::move(cards));
+}
+
+Deck deckForNight(std::size_t count, std::vector<Pattern> patterns, std::uint32_t seed, const Task& task)
+{
+    // Far past a pattern's bound nearly every way is shared whatever is tried, so the search would be time wasted.
+    std::erase_if(patterns, [count](const Pattern& pattern) {
+        return count > 2 * mostCleanCards(pattern, CardKind::hall()) || count * pattern.ways().size() > 1'000'000;
+    });
+    return generateDeck({.count = count, .patterns = std::move(patterns), .seed = seed, .allowsSharedWays = true},
+                        task);
+}
+
+std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns, std::uint32_t seed,
+                                          const Task& task)
+{
+    const std::vector<Pattern> distinct = withoutRepeats(patterns);
+    std::map<CardKind, std::size_t> kinds;
+    for (Place place = 0; place < lineup.size(); ++place)
+        ++kinds[CardKind::of(lineup.card(place), lineup.deck())];
+    for (const auto& [kind, count] : kinds)
+        checkBounds(distinct, kind, count);
+    checkSize(distinct, lineup.size());
+
+    // All the cards that stay are known first, so that no new card can clash with a later one.
+    Dealer dealer(distinct, seed);
+    std::vector<Place> clashing;
+    for (Place place = 0; place < lineup.size(); ++place) {
+        task.step(place, 0);
+        if (dealer.clashes(lineup.card(place)))
+            clashing.push_back(place);
+        else
+            dealer.take(lineup.card(place));
+    }
+    std::vector<Replacement> replacements;
+    for (const Place place : clashing) {
+        task.report(replacements.size(), clashing.size());
+        const auto [card, isClean] =
+            dealer.deal(CardKind::of(lineup.card(place), lineup.deck()), stepsForCard(distinct));
+        if (!isClean)
+            giveUp(replacements.size(), clashing.size());
+        replacements.push_back({lineup.deckIndex(place), {card, lineup.hand(place).rule}});
+    }
+    return replacements;
+}
+
+std::vector<Replacement> repairEquivalents(const Lineup& lineup, const Goal& goal, std::uint32_t seed, const Task& task)
+{
+    const Equivalence equivalence(lineup, goal, task.part(0, 0.5));
+    WinningSets sets(goal);
+    std::unordered_set<std::uint64_t> taken;
+    for (Place place = 0; place < lineup.size(); ++place)
+        taken.insert(sets.hashOf(lineup.hand(place)));
+
+    constexpr int mostTries = 200'000;
+    const RandomSource random = seededRandom(seed);
+    Dealer dealer({}, seed);
+    std::vector<Replacement> replacements;
+    for (Place place = 0; place < lineup.size(); ++place) {
+        if (equivalence.firstEquivalent(place) == place)
+            continue;
+        task.report(equivalence.repeatCount() + replacements.size(), 2 * equivalence.repeatCount());
+        Hand hand = lineup.hand(place);
+        for (int tries = 0; !taken.insert(sets.hashOf(hand)).second; ++tries) {
+            if (tries == mostTries)
+                giveUp(replacements.size(), equivalence.repeatCount());
+            // A player whose card came from a seed gets another such card, which a script can still hold.
+            hand = hand.seed ? randomHand(lineup.deck(), random)
+                             : Hand{dealer.deal(CardKind::of(hand.card, lineup.deck()), 0).card};
+            hand.rule = lineup.hand(place).rule;
+        }
+        replacements.push_back({lineup.deckIndex(place), hand});
+    }
+    return replacements;
+}
+
+std::vector<Pattern> patternsOf(const Match& match, DeckIndex deck)
+{
+    std::vector<Pattern> patterns;
+    for (const Game& game : match.games()) {
+        if (game.deck == deck && game.pattern() != nullptr)
+            patterns.push_back(*game.pattern());
+    }
+    return withoutRepeats(patterns);
+}
+
+} // namespace bingo

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/deal/card_kind.h"
+#include "core/model/task.h"
+
+namespace bingo {
+
+/// Throws an Error if there is no pattern to spread under, or the deck is too large for it.
+void checkCanSpread(std::span<const Pattern> patterns, std::size_t cards);
+
+/// Changes numbers so that the winning sets of different cards overlap less, which makes ties rarer.
+/// It adds no shared way and no repeated face.
+void spread(std::vector<LabelledHand>& cards, const CardKind& kind, std::span<const Pattern> patterns,
+            std::uint32_t seed, const Task& task);
+
+} // namespace bingo

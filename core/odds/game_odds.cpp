@@ -1,0 +1,28 @@
+#include "core/odds/game_odds.h"
+
+#include <numeric>
+
+namespace bingo {
+
+GameOdds::GameOdds(std::shared_ptr<const Lineup> cards, const Goal& goal, Calls callsSoFar, int scoredCalls,
+                   const Task& task)
+    : lineup(std::move(cards))
+    , callsMade(static_cast<int>(callsSoFar.size()))
+    , games(affordableGames(lineup->size(), goal))
+{
+    const SimulationPlan plan{.games = games, .callsSoFar = std::move(callsSoFar), .countsWinsOfEachCard = true};
+    if (const auto* pattern = std::get_if<Pattern>(&goal)) {
+        const CellSet free = lineup->empty() ? CellSet::of(centreCell) : lineup->card(0).freeCells();
+        oneCard = exactOdds(*pattern, free, lineup->deck().highestBall());
+        oneCardHasFreeCell = !free.empty();
+        if (!lineup->empty())
+            wins = simulated.emplace(simulate(*lineup, *pattern, plan, task)).winsOfCard;
+    } else if (!lineup->empty()) {
+        wins = simulateScored(*lineup, scoredCalls, plan, task);
+    }
+    ranking.resize(wins.size());
+    std::iota(ranking.begin(), ranking.end(), Place{0});
+    std::ranges::stable_sort(ranking, std::greater(), [this](Place place) { return wins[place]; });
+}
+
+} // namespace bingo

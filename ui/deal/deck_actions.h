@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/deal/random.h"
+#include "core/model/game.h"
+#include "ui/document/context.h"
+
+class QMenu;
+
+namespace bingo::ui {
+
+class MatchKeeper;
+
+/// The commands that make a fair deck, or mend an unfair one.
+class DeckActions : public ActionGroup {
+    Q_OBJECT
+
+public:
+    DeckActions(const Context& context, MatchKeeper& keeper, RandomSource random);
+
+    void fillMenu(QMenu& menu) const;
+
+    /// Offers to replace the cards of the game on show that clash under `goal`, which may be one on trial.
+    void repair(const Goal& goal);
+
+signals:
+    void printRequested(const bingo::IndexSet& cards);
+
+private:
+    void generate();
+    [[nodiscard]] std::optional<std::vector<Pattern>> askForRepairPatterns(const Pattern& shown) const;
+    [[nodiscard]] std::optional<std::vector<Replacement>> findReplacements(const Goal& goal);
+    void offerReprint(const IndexSet& cards);
+
+    MatchKeeper& m_keeper;
+    RandomSource m_random;
+    QAction* m_generate;
+    QAction* m_repair;
+};
+
+} // namespace bingo::ui

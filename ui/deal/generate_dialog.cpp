@@ -1,0 +1,97 @@
+#include "ui/deal/generate_dialog.h"
+
+#include "core/deal/seeded_card.h"
+#include "core/model/limits.h"
+#include "ui/deal/pattern_checklist.h"
+#include "ui/document/words.h"
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace bingo::ui {
+namespace {
+
+std::array<CardKind, 4> kinds()
+{
+    return {CardKind::hall(), CardKind::hall(false), CardKind::anyPosition(highestHallBall),
+            CardKind::anyPosition(highestScoredBall)};
+}
+
+} // namespace
+
+GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWidget* parent)
+    : QDialog(parent)
+    , m_count(makeSpinBox("cardCount", 1, limits::cardsInDeck, static_cast<int>(suggestion.count)))
+    , m_kind(makeComboBox("kind", {tr("Hall cards with a free centre"), tr("Hall cards with no free cell"),
+                                   tr("1 to 75 in any position"), tr("1 to 25 in any position")}))
+    , m_patterns(new PatternChecklist(suggestion.patterns))
+    , m_spread(makeCheckBox("spread", tr("Make shared prizes &rarer too (takes a few seconds)")))
+    , m_seed(makeLineEdit("seed", {}, QString::number(suggestion.seed)))
+    , m_destination(makeComboBox("destination", {tr("In the games that have not begun"), tr("In a new match")}))
+    , m_bound(makeLabel("bound"))
+{
+    setWindowTitle(tr("Make a fair deck"));
+    const auto all = kinds();
+    m_kind->setCurrentIndex(
+        static_cast<int>((std::ranges::find(all, suggestion.kind) - all.begin()) % std::ssize(all)));
+    m_seed->setToolTip(tr("The same choices and seed always give the same deck."));
+    m_destination->setCurrentIndex(hasMatch ? 0 : 1);
+    m_destination->setEnabled(hasMatch);
+    m_bound->setMinimumHeight(lines(this, 2));
+    QDialogButtonBox* buttons = makeDialogButtons(this, tr("Make the cards"));
+    m_confirm = buttons->button(QDialogButtonBox::Ok);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Number of cards"), m_count);
+    form->addRow(tr("&Kind"), m_kind);
+    form->addRow(tr("No two cards win on\nthe same numbers in"), m_patterns);
+    form->addRow(QString(), m_spread);
+    form->addRow(tr("&Seed"), m_seed);
+    form->addRow(tr("&Use them"), m_destination);
+    form->addRow(m_bound);
+    form->addRow(buttons);
+    resize(lines(this, 30), lines(this, 30));
+
+    connect(m_count, &QSpinBox::valueChanged, this, &GenerateDialog::showBound);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &GenerateDialog::showBound);
+    connect(m_patterns, &PatternChecklist::changed, this, &GenerateDialog::showBound);
+    connect(m_seed, &QLineEdit::textChanged, this, &GenerateDialog::showBound);
+    m_count->setFocus(Qt::TabFocusReason);
+    showBound();
+}
+
+DeckRequest GenerateDialog::request() const
+{
+    return {static_cast<std::size_t>(m_count->value()), kinds().at(m_kind->currentIndex()), m_patterns->ticked(),
+            parseSeed(m_seed->text().trimmed().toStdString()).value_or(0),
+            m_spread->isEnabled() && m_spread->isChecked()};
+}
+
+bool GenerateDialog::startsNewMatch() const
+{
+    return m_destination->currentIndex() == 1;
+}
+
+void GenerateDialog::showBound()
+{
+    const DeckRequest wanted = request();
+    m_spread->setEnabled(!wanted.patterns.empty());
+    m_confirm->setEnabled(parseSeed(m_seed->text().trimmed().toStdString()).has_value());
+    QString problem =
+        m_confirm->isEnabled() ? QString() : tr("A seed is a whole number from −2147483648 to 4294967295.");
+    try {
+        checkBounds(wanted.patterns, wanted.kind, wanted.count);
+    } catch (const NoCleanDeck& error) {
+        problem = Words::sentence(error.what());
+    }
+    m_bound->setText(problem.isEmpty()
+                         ? tr("No two faces will be the same, and every number is used about equally often.")
+                         : problem);
+    setTone(m_bound, problem.isEmpty() ? Tone::Quiet : Tone::Problem);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/deal/fair_deck.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace bingo::ui {
+
+class PatternChecklist;
+
+/// Asks what deck to make.
+class GenerateDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWidget* parent);
+
+    [[nodiscard]] DeckRequest request() const;
+    [[nodiscard]] bool startsNewMatch() const;
+
+private:
+    void showBound();
+
+    QSpinBox* m_count;
+    QComboBox* m_kind;
+    PatternChecklist* m_patterns;
+    QCheckBox* m_spread;
+    QLineEdit* m_seed;
+    QComboBox* m_destination;
+    QLabel* m_bound;
+    QPushButton* m_confirm;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/pattern.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace bingo::ui {
+
+/// The patterns under which a deck is to be fair. All start ticked, and others can be added from the gallery.
+class PatternChecklist : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PatternChecklist(std::span<const Pattern> patterns, QWidget* parent = nullptr);
+
+    [[nodiscard]] std::vector<Pattern> ticked() const;
+
+signals:
+    void changed();
+
+private:
+    void add(const Pattern& pattern);
+
+    std::vector<Pattern> m_patterns;
+    QListWidget* m_list;
+};
+
+} // namespace bingo::ui

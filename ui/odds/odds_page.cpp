@@ -1,0 +1,266 @@
+#include "ui/odds/odds_page.h"
+
+#include "ui/document/document.h"
+#include "ui/document/words.h"
+#include "ui/odds/odds_chart.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/lazy_list_model.h"
+#include "ui/widgets/row_list.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QProgressBar>
+#include <QSpinBox>
+
+#include <numeric>
+
+namespace bingo::ui {
+
+/// Each card's chance of winning, likeliest first.
+class ChancesModel : public LazyListModel {
+public:
+    using LazyListModel::LazyListModel;
+
+    void setOdds(std::shared_ptr<const GameOdds> odds)
+    {
+        m_odds = std::move(odds);
+        refresh();
+    }
+
+    /// -1 if there are no odds yet.
+    [[nodiscard]] int rowOf(Place place) const
+    {
+        return place < sourceSize()
+                   ? static_cast<int>(std::ranges::find(m_odds->ranking, place) - m_odds->ranking.begin())
+                   : -1;
+    }
+
+protected:
+    [[nodiscard]] std::size_t sourceSize() const override { return m_odds ? m_odds->ranking.size() : 0; }
+
+    [[nodiscard]] QVariant rowData(std::size_t row, int role) const override
+    {
+        const Place place = m_odds->ranking[row];
+        const Estimate chance = shareOf(m_odds->wins[place], m_odds->games);
+        return Row{.title = Words::cardTitle(*m_odds->lineup, place),
+                   .detail = m_odds->simulated ? QString() : Words::rule(m_odds->lineup->hand(place).rule),
+                   .trailing =
+                       OddsPage::tr("%1% ± %2").arg(chance.value * 100, 0, 'f', 2).arg(chance.margin * 100, 0, 'f', 2),
+                   .share = m_odds->simulated ? 0 : chance.value}
+            .data(role);
+    }
+
+private:
+    std::shared_ptr<const GameOdds> m_odds;
+};
+
+namespace {
+
+QString sharingSentence(double share)
+{
+    if (share < 0.001)
+        return OddsPage::tr("The prize will hardly ever be shared.");
+    if (share > 0.995)
+        return OddsPage::tr("The prize will be shared.");
+    if (share > 0.4)
+        return OddsPage::tr("%1 games in 100 will be shared.").arg(qRound(share * 100));
+    return OddsPage::tr("One game in %1 will be shared.").arg(qRound(1 / share));
+}
+
+} // namespace
+
+OddsPage::OddsPage(Document& document, QWidget* parent)
+    : Page(parent)
+    , m_document(document)
+    , m_chances(new ChancesModel(this))
+    , m_banner(new Banner("oddsSentence"))
+    , m_progress(new QProgressBar)
+    , m_from(makeComboBox("oddsFrom", {tr("From the calls so far"), tr("From the start")}))
+    , m_scoredOptions(new QWidget)
+    , m_scoredCalls(makeSpinBox("scoredCalls", 0, highestScoredBall, 18))
+    , m_lengthHeading(makeHeading(tr("The call on which the game ends · solid bars are 8 games in 10")))
+    , m_lengthChart(new OddsChart("lengthChart"))
+    , m_exactHeading(makeHeading({}))
+    , m_exactChart(new OddsChart("exactChart"))
+    , m_figures(makeLabel("oddsFigures"))
+    , m_chancesHeading(makeHeading(tr("Each card's chance of winning")))
+    , m_chanceList(new RowList(m_chances, RowList::RowHeight::OneLine))
+    , m_side(new QWidget)
+{
+    m_progress->setFixedWidth(lines(this, 6));
+    m_banner->addWidget(m_progress);
+    m_from->setAccessibleName(tr("Where the simulated games start"));
+    m_lengthChart->setAccessibleName(m_lengthHeading->text());
+    m_chanceList->setObjectName("chances");
+    m_chanceList->setAccessibleName(m_chancesHeading->text());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_banner);
+    layout->addWidget(m_lengthHeading);
+    layout->addWidget(m_lengthChart, 100);
+    layout->addWidget(m_exactHeading);
+    layout->addWidget(m_exactChart, 100);
+    layout->addStretch(1);
+    buildSidePanel();
+    setFocusProxy(m_from);
+
+    connect(m_from, &QComboBox::currentIndexChanged, this, &OddsPage::start);
+    connect(m_scoredCalls, &QSpinBox::valueChanged, this, &OddsPage::start);
+    connect(&document, &Document::stateChanged, this, &OddsPage::start);
+    connect(&m_job, &LatestJob::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_job, &LatestJob::failed, this, [this](const QString& reason) {
+        m_progress->hide();
+        m_banner->setHeadline({tr("The odds could not be worked out"), reason, Tone::Alarm});
+    });
+}
+
+QWidget* OddsPage::tools() const
+{
+    return m_from;
+}
+
+void OddsPage::revealCard(Place place)
+{
+    m_chanceList->showRow(m_chances->rowOf(place));
+}
+
+void OddsPage::showEvent(QShowEvent* /*event*/)
+{
+    start();
+}
+
+void OddsPage::buildSidePanel()
+{
+    QLabel* callsLabel = makeLabel({}, tr("Calls in the &whole game"));
+    callsLabel->setBuddy(m_scoredCalls);
+    auto* options = new QHBoxLayout(m_scoredOptions);
+    options->setContentsMargins({});
+    options->addWidget(callsLabel, 1);
+    options->addWidget(m_scoredCalls);
+    auto* layout = new QVBoxLayout(m_side);
+    layout->setContentsMargins(14, 14, 14, 6);
+    layout->addWidget(makeHeading(tr("Figures")));
+    layout->addWidget(m_scoredOptions);
+    layout->addWidget(m_figures);
+    layout->addSpacing(8);
+    layout->addStretch(1);
+}
+
+void OddsPage::start()
+{
+    m_job.cancel();
+    m_chances->setOdds(nullptr);
+    if (!isVisible())
+        return;
+    const GameState& state = *m_document.state();
+    const bool scored = state.pattern() == nullptr;
+    // The chances are a scored game's whole answer, and beside the charts otherwise.
+    auto* home = static_cast<QBoxLayout*>(scored ? layout() : m_side->layout());
+    if (home->indexOf(m_chanceList) < 0) {
+        home->insertWidget(home->count() - 1, m_chancesHeading);
+        home->insertWidget(home->count() - 1, m_chanceList, 100);
+    }
+    m_scoredOptions->setVisible(scored);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_lengthHeading, m_lengthChart})
+        part->setVisible(!scored && !state.lineup().empty());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_exactHeading, m_exactChart})
+        part->setVisible(!scored);
+
+    // Once a card is complete, there is no chance left in the calls so far.
+    const bool isOpen = state.sheet().count() > 0 && (scored || state.cardsAway(0) == 0);
+    const Calls calls = isOpen && m_from->currentIndex() == 0 ? state.sheet().calls() : Calls();
+    m_from->setItemText(0, isOpen ? tr("From the calls so far") : tr("From the start"));
+    m_from->setEnabled(isOpen);
+    const QSignalBlocker blocker(m_scoredCalls);
+    m_scoredCalls->setRange(static_cast<int>(calls.size()), m_document.deck().highestBall());
+
+    m_banner->setHeadline({tr("Working out the odds…")});
+    m_progress->setValue(0);
+    m_progress->show();
+    m_job.start(
+        LatestJob::Size::Large,
+        [lineup = state.sharedLineup(), goal = state.game().goal, calls, total = m_scoredCalls->value()](
+            const Task& task) { return std::make_shared<const GameOdds>(lineup, goal, calls, total, task); },
+        [this](const std::shared_ptr<const GameOdds>& odds) { showOdds(odds); });
+}
+
+void OddsPage::showOdds(const std::shared_ptr<const GameOdds>& odds)
+{
+    m_progress->hide();
+    m_figures->clear();
+    m_chances->setOdds(odds);
+    m_chanceList->setPlaceholder(odds->lineup->empty() ? tr("No cards are in play.") : QString());
+    if (odds->oneCard)
+        showExact(*odds, *odds->oneCard);
+    else
+        showScored(*odds);
+    if (odds->simulated)
+        showSimulated(*odds, *odds->simulated);
+}
+
+void OddsPage::showExact(const GameOdds& odds, const ExactOdds& exact)
+{
+    const QString card = odds.oneCardHasFreeCell ? tr("One card with a free cell") : tr("One card");
+    m_exactHeading->setText(tr("%1 · its chance of a win by each call").arg(card));
+    m_exactChart->setAccessibleName(m_exactHeading->text());
+    m_exactChart->setSeries({.chances = exact.byCall, .mean = exact.meanCalls, .wording = tr("By call %1: %2")});
+    m_figures->setText(tr("One card alone: %1 calls on average (exact)").arg(exact.meanCalls, 0, 'f', 2));
+    m_banner->setHeadline({tr("One card takes about %1.").arg(Words::calls(qRound(exact.meanCalls))),
+                           tr("Put cards in play to see the odds of a whole room."), Tone::Information});
+}
+
+void OddsPage::showSimulated(const GameOdds& odds, const SimulatedOdds& simulated)
+{
+    const Estimate calls = simulated.meanCalls();
+    const int shortest = simulated.callReaching(0.1);
+    const int longest = simulated.callReaching(0.9);
+    std::vector<double> chances = simulated.byCall();
+    std::adjacent_difference(chances.begin(), chances.end(), chances.begin());
+    m_lengthChart->setSeries({std::move(chances), shortest, longest, calls.value, tr("On call %1: %2 of games")});
+
+    const QString length = odds.callsMade == 0
+                               ? tr("Expect about %1.").arg(Words::calls(qRound(calls.value)))
+                               : Words::counted(qRound(calls.value) - odds.callsMade, tr("Expect about %1 more call."),
+                                                tr("Expect about %1 more calls."));
+    m_banner->setHeadline(
+        {length + ' ' + sharingSentence(simulated.shared().value),
+         QString("%1 · %2").arg(Words::goal(m_document.game().goal), Words::cards(odds.lineup->size())),
+         Tone::Information});
+
+    const auto withMargin = [](Estimate estimate, double scale, int digits) {
+        return QString("%1 ± %2")
+            .arg(estimate.value * scale, 0, 'f', digits)
+            .arg(estimate.margin * scale, 0, 'f', digits);
+    };
+    m_figures->setText(
+        QStringList{tr("Mean length: %1 calls").arg(withMargin(calls, 1, 2)),
+                    tr("Usual length: %1 to %2 calls").arg(shortest).arg(longest),
+                    tr("Shared prize: %1 %").arg(withMargin(simulated.shared(), 100, 1)),
+                    tr("Mean winners: %1").arg(withMargin(simulated.meanWinners(), 1, 3)), m_figures->text(), QString(),
+                    tr("From %1 simulated games. The true figure lies within the ± margin 19 times in 20.")
+                        .arg(Words::number(odds.games))}
+            .join('\n'));
+    m_lengthChart->setAccessibleDescription(m_figures->text());
+}
+
+void OddsPage::showScored(const GameOdds& odds)
+{
+    if (odds.ranking.empty()) {
+        m_banner->setHeadline({tr("No players yet"), tr("Add players to see their chances.")});
+        return;
+    }
+    const Place likeliest = odds.ranking.front();
+    const int drawn = m_scoredCalls->value() - odds.callsMade;
+    m_banner->setHeadline(
+        {tr("After %1, %2 is likeliest to win: %3.")
+             .arg(Words::calls(m_scoredCalls->value()), Words::cardInSentence(*odds.lineup, likeliest),
+                  chanceText(shareOf(odds.wins[likeliest], odds.games).value)),
+         odds.callsMade == 0 ? tr("All drawn at random")
+                             : tr("The %1 so far, and %2 more drawn at random").arg(odds.callsMade).arg(drawn),
+         Tone::Information});
+    m_figures->setText(tr("From %1 simulated games. The true figure lies within the ± margin 19 times in 20.\n\n"
+                          "A tie goes to whoever joined first, so with few calls the first player is well ahead.")
+                           .arg(Words::number(odds.games)));
+}
+
+} // namespace bingo::ui

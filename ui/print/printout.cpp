@@ -1,0 +1,199 @@
+#include "ui/print/printout.h"
+
+#include "ui/cards/card_painter.h"
+#include "ui/cards/game_pictures.h"
+#include "ui/document/words.h"
+#include "ui/patterns/shape_painter.h"
+#include "ui/play/board_geometry.h"
+#include "ui/style/drawing.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace bingo::ui {
+namespace {
+
+constexpr int dotsPerInch = 300;
+/// Wide enough for any printer's edge that takes no ink.
+constexpr qreal pageMargin = 130;
+constexpr qreal headingHeight = 130;
+
+int pagesFor(qsizetype items, int onPage)
+{
+    return static_cast<int>((items + onPage - 1) / onPage);
+}
+
+/// Short strokes that point away from each corner, along the lines to cut.
+void paintCutMarks(QPainter& painter, const QRectF& piece)
+{
+    constexpr qreal length = 30;
+    painter.setPen(QPen(Qt::black, 2));
+    for (const QPointF corner : {piece.topLeft(), piece.topRight(), piece.bottomLeft(), piece.bottomRight()}) {
+        painter.drawLine(corner - QPointF(length, 0), corner + QPointF(length, 0));
+        painter.drawLine(corner - QPointF(0, length), corner + QPointF(0, length));
+    }
+}
+
+/// Returns the room that is left below.
+QRectF paintHeading(QPainter& painter, const QRectF& room, const QString& text, const QFont& font)
+{
+    drawLine(painter, {room.topLeft(), QSizeF(room.width(), headingHeight * 0.7)}, text, withPixelSize(font, 64, true),
+             Qt::black);
+    return room.adjusted(0, headingHeight, 0, 0);
+}
+
+void paintTickBoard(QPainter& painter, const QRectF& room, const Deck& deck, const CallSheet& sheet, const QFont& font)
+{
+    const BoardGeometry board(deck.highestBall(), deck.isLettered());
+    for (int number = 1; number <= deck.highestBall(); ++number) {
+        const QRectF box = board.numberRect(room, number);
+        const bool called = sheet.callOf(Ball(number)).has_value();
+        painter.setPen(QPen(Qt::black, 3));
+        painter.setBrush(called ? Qt::black : Qt::white);
+        painter.drawRect(box);
+        drawCentred(painter, box, QString::number(number), withPixelSize(font, 56, called),
+                    called ? Qt::white : Qt::black);
+    }
+    for (int row = 0; deck.isLettered() && row < board.rows(); ++row)
+        drawCentred(painter, board.letterRect(room, row), QChar(hallLetters[row]), withPixelSize(font, 72, true),
+                    Qt::black);
+}
+
+void paintCallBoxes(QPainter& painter, const QRectF& room, const Deck& deck, const Calls& calls, const QFont& font)
+{
+    constexpr int columns = 10;
+    const QSizeF size(room.width() / columns, std::min(180.0, room.height() / pagesFor(deck.highestBall(), columns)));
+    for (int call = 0; call < deck.highestBall(); ++call) {
+        const int row = call / columns;
+        const QRectF box(room.topLeft() + QPointF(call % columns * size.width(), row * size.height()), size);
+        painter.setPen(QPen(Qt::black, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(box);
+        drawLine(painter, {box.left() + 10, box.top() + 4, box.width(), 40}, QString::number(call + 1),
+                 withPixelSize(font, 28), Qt::black);
+        if (call < std::ssize(calls))
+            drawCentred(painter, box.translated(0, 10), Words::ball(calls[call], deck), withPixelSize(font, 64, true),
+                        Qt::black);
+    }
+}
+
+} // namespace
+
+void Printout::paint(QPainter& painter, const QRectF& room, int index) const
+{
+    const QSizeF size = paper.sizePixels(dotsPerInch);
+    const QRectF sheet = fitted(size, room);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(sheet.topLeft());
+    painter.scale(sheet.width() / size.width(), sheet.width() / size.width());
+    paintPage(painter, {{}, size}, index);
+    painter.restore();
+}
+
+Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions& options, const QPageSize& paper)
+{
+    const int pages = pagesFor(cards->size(), options.cardsOnPage);
+    return {
+        paper, pages, [cards = std::move(cards), options](QPainter& painter, const QRectF& page, int index) {
+            const int columns = options.cardsOnPage > 2 ? 2 : 1;
+            const int rows = options.cardsOnPage / columns;
+            const QRectF room = shrunk(page, pageMargin);
+            const QSizeF size(room.width() / columns, room.height() / rows);
+            for (int slot = 0; slot < options.cardsOnPage; ++slot) {
+                const auto place = static_cast<Place>(index * options.cardsOnPage + slot);
+                if (place >= cards->size())
+                    break;
+                const int row = slot / columns;
+                const QRectF piece(room.topLeft() + QPointF(slot % columns * size.width(), row * size.height()), size);
+                CardPicture picture = plainPicture(*cards, place);
+                picture.subtitle = options.title.isEmpty() ? QString() : std::exchange(picture.title, options.title);
+                paintCard(painter, shrunk(piece, 20), picture, Colors::light(), Finish::Paper);
+                if (options.hasCutMarks && options.cardsOnPage > 1)
+                    paintCutMarks(painter, piece);
+            }
+        }};
+}
+
+Printout callSheet(const Match& match, GameIndex game, const QString& title, const QPageSize& paper)
+{
+    QStringList parts{Words::game(match, game), Words::goal(match.game(game).goal),
+                      toQString(match.game(game).details.prize)};
+    parts.removeAll(QString());
+    const Pattern* pattern = match.game(game).pattern();
+    return {
+        paper, 1,
+        [title, parts, deck = match.deck(match.game(game).deck), calls = match.callsOf(game),
+         shape = pattern != nullptr ? pattern->ways().front() : CellSet()](QPainter& painter, const QRectF& page, int) {
+            const QFont font = painter.font();
+            QRectF room = shrunk(page, pageMargin * 1.4);
+            if (!shape.empty())
+                paintShape(painter, {room.right() - 220, room.top(), 220, 220}, shape, Qt::black,
+                           QColor(0xe0, 0xe0, 0xe0));
+            paintHeading(painter, room.adjusted(0, 0, -260, 0), title.isEmpty() ? Words::tr("Call sheet") : title,
+                         font);
+            drawLine(painter, {room.left(), room.top() + 110, room.width() - 260, 80}, parts.join("  ·  "),
+                     withPixelSize(font, 50), Qt::black);
+            room.adjust(0, 290, 0, 0);
+            paintTickBoard(painter, {room.topLeft(), QSizeF(room.width(), 700)}, *deck, CallSheet(calls), font);
+            room = paintHeading(painter, room.adjusted(0, 780, 0, 0), Words::tr("Calls in order"), font);
+            paintCallBoxes(painter, room.adjusted(0, 0, 0, -200), *deck, calls, font);
+            drawLine(painter, {room.left(), room.bottom() - 100, room.width(), 100}, Words::tr("Winners:"),
+                     withPixelSize(font, 50), Qt::black);
+            painter.drawLine(room.bottomLeft() + QPointF(260, -25), room.bottomRight() + QPointF(0, -25));
+        }};
+}
+
+Printout textPages(const QString& title, const QString& text, const QPageSize& paper)
+{
+    constexpr qreal lineHeight = 62;
+    constexpr qreal margin = pageMargin * 1.6;
+    const QStringList lines = text.trimmed().split('\n');
+    const auto onPage =
+        static_cast<int>((paper.sizePixels(dotsPerInch).height() - 2 * margin - headingHeight) / lineHeight) - 1;
+    const int pages = pagesFor(lines.size(), onPage);
+    return {paper, pages, [=](QPainter& painter, const QRectF& page, int index) {
+                const QFont font = painter.font();
+                const QRectF room = paintHeading(painter, shrunk(page, margin), title, font);
+                QRectF line(room.topLeft(), QSizeF(room.width(), lineHeight));
+                for (const QString& content : lines.mid(qsizetype{index} * onPage, onPage)) {
+                    drawLine(painter, line, content, withPixelSize(font, 44), Qt::black);
+                    line.translate(0, lineHeight);
+                }
+                line.moveBottom(room.bottom());
+                drawLine(painter, line, Words::tr("Page %1 of %2").arg(index + 1).arg(pages), withPixelSize(font, 34),
+                         Qt::black, Qt::AlignRight);
+            }};
+}
+
+void print(const Printout& printout, QPagedPaintDevice& device, const Task& task)
+{
+    const auto require = [](bool worked) {
+        if (!worked)
+            throw Error(Words::tr("the printer did not take the pages").toStdString());
+    };
+    QPainter painter;
+    require(painter.begin(&device));
+    for (int index = 0; index < printout.pageCount; ++index) {
+        task.report(index, printout.pageCount);
+        require(index == 0 || device.newPage());
+        printout.paint(painter, QRectF(0, 0, device.width(), device.height()), index);
+    }
+    require(painter.end());
+}
+
+std::string pdfOf(const Printout& printout, const QString& title, const Task& task)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setPageLayout({printout.paper, QPageLayout::Portrait, {}});
+    writer.setResolution(dotsPerInch);
+    writer.setTitle(title);
+    writer.setCreator("Bingo Desk");
+    print(printout, writer, task);
+    return buffer.data().toStdString();
+}
+
+} // namespace bingo::ui
