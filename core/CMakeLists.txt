@@ -83,6 +83,7 @@ add_library(bingo_core STATIC
 )
 add_library(BingoDesk::core ALIAS bingo_core)
 bingo_configure_target(bingo_core)
+
 target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:utf8cpp> SQLiteCpp SQLite::SQLite3

@@ -14,10 +14,12 @@
 namespace bingo::importing {
 namespace {
 
+/// A damaged row still counts, so that it is reported. A title with a date or a price in it does not.
 bool isCardRow(const RowScanner& rows)
 {
     const auto words = std::ranges::count(rows.fields(), Field::word, &Field::value);
-    return rows.numberCount() >= cardSide - 1 || (rows.numberCount() >= 2 && words <= rows.numberCount() - 2);
+    const auto balls = std::ranges::count_if(rows.fields(), &Field::isBall);
+    return (balls >= 3 && words < balls) || (balls == 2 && rows.fields().size() == 2);
 }
 
 /// Whether empty lines mark where cards end. They may also be strewn anywhere, or stand between all rows.
@@ -59,8 +61,9 @@ public:
             title += (title.empty() || field.text.empty() ? "" : " ") + std::string(field.text);
         std::string letters = title;
         std::erase(letters, ' ');
-        const bool isHeading = fields.size() >= cardSide ? std::ranges::none_of(fields, &Field::isNumber)
-                                                         : equalsIgnoringCase(letters, hallLetters);
+        const bool isHeading = std::ranges::count(fields, Field::word, &Field::value) >= cardSide ||
+                               equalsIgnoringCase(letters, hallLetters);
+        noteShuffledLetters(fields);
         if (lookUpKey(letters).find("bingo") != std::string::npos && isHeading)
             m_notes.orientation = Orientation::ByRows;
         const bool isRule = title.find_first_not_of("-=+|_* ") == std::string::npos;
@@ -92,6 +95,23 @@ public:
     }
 
 private:
+    void noteShuffledLetters(const std::vector<Field>& heading)
+    {
+        std::array<int, cellCount> columns{};
+        for (Cell cell = 0; cell < cellCount; ++cell) {
+            const auto isItsLetter = [cell](const Field& field) {
+                return equalsIgnoringCase(field.text, hallLetters.substr(columnOf(cell), 1));
+            };
+            const auto column = static_cast<int>(std::ranges::find_if(heading, isItsLetter) - heading.begin());
+            if (column == std::ssize(heading) || column >= blockStride)
+                return;
+            columns[cell] = titleColumns + rowOf(cell) * blockStride + column;
+        }
+        m_notes.orientation = Orientation::ByRows;
+        if (!std::ranges::is_sorted(columns))
+            m_notes.shuffledColumns = columns;
+    }
+
     /// Whether a column that has been the same in every row of this card changes.
     [[nodiscard]] bool startsOtherId(const std::vector<Field>& fields) const
     {
@@ -147,7 +167,8 @@ private:
         // Each title gives two candidates for the label: its first number, as in "Card 501", and all of it.
         for (std::size_t index = 0; index < m_titles.size(); ++index) {
             std::string_view rest = m_titles[index];
-            m_record.fields[2 * index] = Field(takeWord(rest, [](char c) { return !isDigit(c); }));
+            const std::string_view number = takeWord(rest, [](char c) { return !isDigit(c); });
+            m_record.fields[2 * index] = Field(number.empty() ? m_titles[index] : number);
             m_record.fields[2 * index + 1] = Field(m_titles[index]);
         }
         m_handle(m_record);

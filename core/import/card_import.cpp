@@ -217,6 +217,8 @@ ImportedCards readCards(std::string_view text, const Overrides& overrides, const
 {
     ImportedCards result;
     Reading& reading = result.reading = readingOf(text, overrides);
+    if (reading.shape == Shape::Json)
+        checkJsonLimits(text);
     Sample sample;
     const SourceNotes notes =
         scan(text, reading, [&sample](const Record& record) { sample.offer(record); }, task.part(0, 0.35));

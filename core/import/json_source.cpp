@@ -13,6 +13,17 @@ namespace {
 
 using Json = nlohmann::json;
 
+constexpr auto tooDeep = "the JSON is nested deeper than the limit of 32 levels";
+
+/// The position of the quotation mark that ends the string at `start`.
+std::size_t endOfString(std::string_view text, std::size_t start)
+{
+    std::size_t at = start + 1;
+    while (at < text.size() && text[at] != '"')
+        at += text[at] == '\\' ? 2 : 1;
+    return at;
+}
+
 /// Lets the parser move a position that its listener can see, since SAX events do not say where they are.
 class SharedPosition {
 public:
@@ -105,7 +116,7 @@ private:
         if (++m_containers % 4096 == 0)
             m_task.report(m_position - m_text.data(), m_text.size());
         if (++m_depth > limits::jsonLevels)
-            throw InputError(line(), "the JSON is nested deeper than the limit of 32 levels");
+            throw InputError(line(), tooDeep);
         m_shapes.open(kind, line());
         return true;
     }
@@ -134,6 +145,39 @@ private:
 };
 
 } // namespace
+
+void checkJsonLimits(std::string_view text)
+{
+    // For each open container, the numbers in it that no inner container has made a card of.
+    std::array<std::size_t, limits::jsonLevels + 1> numbers{};
+    std::size_t depth = 0;
+    std::size_t cards = 0;
+    std::size_t at = 0;
+    try {
+        for (bool wasDigit = false; at < text.size(); ++at) {
+            const char c = text[at];
+            numbers[depth] += static_cast<std::size_t>(isDigit(c)) & static_cast<std::size_t>(!wasDigit);
+            wasDigit = isDigit(c) || c == '.';
+            if (c == '"') {
+                const bool isNumber = at + 1 < text.size() && isDigit(text[at + 1]);
+                at = endOfString(text, at);
+                numbers[depth] += isNumber && at + 1 < text.size() && text[at + 1] != ':' ? 1 : 0;
+            } else if (c == '[' || c == '{') {
+                if (++depth > limits::jsonLevels)
+                    throw Error(tooDeep);
+                numbers[depth] = 0;
+            } else if ((c == ']' || c == '}') && depth > 0) {
+                const std::size_t inside = numbers[depth--];
+                if (inside < cellCount - 1)
+                    numbers[depth] += inside;
+                else
+                    limits::checkCardCount(cards += inside <= cellCount + 1 ? 1 : 0);
+            }
+        }
+    } catch (const Error& error) {
+        throw InputError(1 + std::ranges::count(text.substr(0, at), '\n'), error.what());
+    }
+}
 
 SourceNotes scanJson(std::string_view text, const RecordHandler& handle, const Task& task)
 {

@@ -97,11 +97,20 @@ public:
         }
         if (bestScore == std::numeric_limits<double>::lowest())
             throw InputError(m_sample[0].line, "the cards do not have the columns that the chosen options call for");
+        layout = withColumns(layout.columns);
         layout.isAmbiguous = bestScore - secondScore < 0.25;
-        layout.labelColumn = labelColumnFor(layout.columns);
+        return layout;
+    }
+
+    [[nodiscard]] Layout withColumns(const Columns& columns) const
+    {
+        Layout layout;
+        layout.columns = columns;
+        layout.labelColumn = labelColumnFor(columns);
         return completed(layout);
     }
 
+private:
     /// Notes what whole records look like beside the card, so that one with a cell too few or too many shows.
     [[nodiscard]] Layout completed(Layout layout) const
     {
@@ -117,7 +126,6 @@ public:
         return layout;
     }
 
-private:
     [[nodiscard]] int width() const { return static_cast<int>(m_profiles.size()); }
     [[nodiscard]] int firstDataColumn() const
     {
@@ -200,7 +208,8 @@ private:
             const Field field = record.at(columns[cell]);
             if (field.isBall())
                 numbers[cell] = static_cast<std::uint8_t>(field.value);
-            else if (cell != centreCell && field.saysFree())
+            // A file that writes FREE elsewhere would write it in the centre too.
+            else if (cell != centreCell && field.saysFree() && columns[centreCell] >= 0)
                 validity = 0.7;
             else if (cell != centreCell || field.value > 0)
                 ++strays;
@@ -298,6 +307,8 @@ LabelPlace Layout::labelPlace() const
 Layout inferLayout(const Sample& sample, Shape shape, const SourceNotes& notes, const Overrides& overrides)
 {
     const Inference inference(sample, shape, notes, overrides);
+    if (notes.shuffledColumns && !overrides.cells && !overrides.firstColumn)
+        return inference.withColumns(*notes.shuffledColumns);
     if (!isCardTableHeading(notes.heading) || overrides.cells || overrides.firstColumn || overrides.labelColumn ||
         overrides.labelPlace == LabelPlace::Last)
         return inference.best();

@@ -5,6 +5,9 @@
 #include "core/model/ball.h"
 #include "core/model/label.h"
 
+#include <charconv>
+#include <cmath>
+
 namespace bingo::importing {
 namespace {
 
@@ -15,6 +18,18 @@ std::string squeezed(std::string_view name)
     std::string key = lookUpKey(name.substr(0, longestName));
     std::erase_if(key, [](char c) { return std::string_view(" _-.:").find(c) != std::string_view::npos; });
     return key;
+}
+
+/// "1.7E+01", as a spreadsheet writes a column that is formatted as scientific.
+std::optional<int> parseExponentForm(std::string_view text)
+{
+    double value = 0;
+    const char* const end = text.data() + text.size();
+    if (text.find("E+0") == std::string_view::npos || std::from_chars(text.data(), end, value).ptr != end)
+        return std::nullopt;
+    return value >= 0 && value <= highestPossibleBall && value == std::floor(value)
+               ? std::optional(static_cast<int>(value))
+               : std::nullopt;
 }
 
 std::optional<int> indexFrom(char digit)
@@ -39,6 +54,8 @@ Field::Field(std::string_view content)
     value = number ? static_cast<int>(std::min<std::uint64_t>(*number, hugeNumber)) : word;
     if (number)
         text = digits.substr(0, digits.find_first_of(".,"));
+    else if (const auto whole = parseExponentForm(digits))
+        value = *whole;
 }
 
 bool Field::saysFree() const

@@ -59,6 +59,9 @@ struct SourceNotes {
     std::vector<std::string> heading;
     /// What a heading or keys say.
     std::optional<Orientation> orientation;
+    /// The field of each cell, row by row, where a heading puts them in an order that is neither by rows nor by
+    /// columns.
+    std::optional<std::array<int, cellCount>> shuffledColumns;
     bool isPacked = false;
     /// Lines among the cards that were taken for neither cards nor titles.
     std::vector<std::size_t> skippedLines;

@@ -221,7 +221,7 @@ bool RowScanner::addSeveral(std::string_view cell)
         ++(parseWhole(word) ? numbers : words);
     // Tabs and spaces mixed give cells of a few numbers. Elsewhere only a whole row or card is taken apart.
     const bool isMixed = m_separator == '\t' && numbers >= 2 && words == 0;
-    if (!isMixed && (numbers < cardSide - 1 || words > 1))
+    if (!isMixed && (numbers < cardSide - 1 || words > 1 || cell.find(':') != std::string_view::npos))
         return false;
     for (auto word = takeWord(cell, parts); !word.empty() && m_fields.size() < mostFields; word = takeWord(cell, parts))
         push(Field(word));

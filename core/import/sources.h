@@ -17,6 +17,9 @@ inline constexpr int blockStride = 10;
 /// A record has the card's id or key, then its cells.
 SourceNotes scanJson(std::string_view text, const RecordHandler& handle, const Task& task);
 
+/// Counts levels and cards without parsing, which is many times faster, so that a refusal need not wait for the parser.
+void checkJsonLimits(std::string_view text);
+
 [[nodiscard]] bool looksLikeJson(std::string_view text);
 
 /// Whether most numbers stand in lines long enough to be whole cards. Refuses 90-ball tickets.

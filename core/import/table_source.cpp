@@ -26,17 +26,36 @@ bool isNumberedHeading(const std::vector<Field>& fields)
     return namesLabel;
 }
 
-/// The first two names that place a cell tell which way the rest run.
-std::optional<Orientation> orientationOf(const std::vector<std::string>& heading)
+/// Takes the order of the cells from a heading that names them all, or all but the centre.
+void readHeading(SourceNotes& notes)
 {
-    std::vector<Cell> cells;
-    for (const std::string& name : heading) {
-        if (const auto parsed = parseCellName(name); parsed && parsed->cell)
-            cells.push_back(*parsed->cell);
+    std::array<int, cellCount> placed{};
+    placed.fill(-1);
+    std::array<int, cellCount> ranked = placed;
+    for (int column = 0; column < std::ssize(notes.heading); ++column) {
+        const auto name = parseCellName(notes.heading[column]);
+        if (name && name->cell)
+            placed[*name->cell] = column;
+        if (name && name->rank >= 1 && name->rank <= cellCount)
+            ranked[name->rank - 1] = column;
     }
-    if (cells.size() < cellCount - 1)
-        return std::nullopt;
-    return rowOf(cells[0]) == rowOf(cells[1]) ? Orientation::ByRows : Orientation::ByColumns;
+    const auto namesAll = [](const auto& columns) {
+        return std::ranges::count(columns, -1) == (columns[centreCell] < 0 ? 1 : 0);
+    };
+    const auto ascends = [](const auto& columns, bool byColumns) {
+        std::vector<int> order;
+        for (Cell cell = 0; cell < cellCount; ++cell)
+            order.push_back(columns[byColumns ? cellAt(columnOf(cell), rowOf(cell)) : cell]);
+        std::erase(order, -1);
+        return std::ranges::is_sorted(order);
+    };
+    if (namesAll(placed)) {
+        notes.orientation = ascends(placed, true) ? Orientation::ByColumns : Orientation::ByRows;
+        if (!ascends(placed, true) && !ascends(placed, false))
+            notes.shuffledColumns = placed;
+    } else if (namesAll(ranked) && !ascends(ranked, false)) {
+        notes.shuffledColumns = ranked;
+    }
 }
 
 } // namespace
@@ -74,7 +93,7 @@ SourceNotes scanTable(std::string_view text, char separator, const RecordHandler
             notes.skippedLines.push_back(rows.line());
         }
     }
-    notes.orientation = orientationOf(notes.heading);
+    readHeading(notes);
     notes.isPacked = rows.hasSeenPackedDigits();
     return notes;
 }

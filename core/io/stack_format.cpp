@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace bingo {
 namespace {
 
@@ -57,6 +59,10 @@ private:
         for (std::size_t number = 1; number <= count; ++number) {
             if (number % 1024 == 1)
                 m_task.report(m_lines.bytesRead(), m_lines.size());
+            if (const auto card = takeTidyCard()) {
+                cards.push_back({Label::serial(number), {*card}});
+                continue;
+            }
             if (!cardRowFollows()) {
                 m_diagnostics.error(countLine, fmt::format("found {}, expected the {} that this line announces",
                                                            countOf(number - 1, "card"), count));
@@ -108,6 +114,36 @@ private:
             m_diagnostics.fail(line.number, error.what());
         }
         return *count;
+    }
+
+    /// The fast path, for a card as programs write it: five lines of five good numbers with single spaces.
+    /// Anything else is left untouched for readCard(), which tolerates more and explains the rest.
+    std::optional<Card> takeTidyCard()
+    {
+        constexpr std::size_t longestCard = std::size_t{3} * cellCount;
+        const std::string_view rest = m_lines.rest();
+        if (rest.size() < longestCard)
+            return std::nullopt;
+        Card::Numbers numbers{};
+        std::array<std::uint8_t, 256> seen{};
+        unsigned faults = 0;
+        const char* at = rest.data();
+#pragma GCC unroll 25
+        for (Cell cell = 0; cell < cellCount; ++cell) {
+            // No branches, since whether a number has one digit or two cannot be predicted.
+            const unsigned first = static_cast<unsigned char>(at[0] - '0');
+            const unsigned second = static_cast<unsigned char>(at[1] - '0');
+            const unsigned hasTwo = second < 10 ? 1 : 0;
+            numbers[cell] = static_cast<std::uint8_t>(first + hasTwo * (9 * first + second));
+            at += 2 + hasTwo;
+            faults |= static_cast<unsigned>(first > 9) | static_cast<unsigned>(numbers[cell] - 1U >= highestHallBall) |
+                      static_cast<unsigned>(at[-1] != (columnOf(cell) == cardSide - 1 ? '\n' : ' ')) |
+                      std::exchange(seen[numbers[cell]], 1);
+        }
+        if (faults != 0)
+            return std::nullopt;
+        m_lines.skip(at - rest.data(), cardSide);
+        return Card(numbers);
     }
 
     [[nodiscard]] bool cardRowFollows() const

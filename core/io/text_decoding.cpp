@@ -115,16 +115,19 @@ std::string convertToUtf8(std::string bytes, std::string_view encoding)
 
 bool isPlain(char c)
 {
-    return static_cast<signed char>(c) >= ' ' || c == '\n' || c == '\t';
+    return (static_cast<signed char>(c) >= ' ') + (c == '\n') + (c == '\t') != 0;
 }
 
-/// The common case, as a loop that compilers vectorise.
+/// The common case. Compilers turn a loop of a fixed length into vector instructions.
 bool isAllPlain(std::string_view text)
 {
+    constexpr std::size_t block = 256;
     unsigned char unusual = 0;
-    for (const char c : text)
-        unusual |= static_cast<unsigned char>(!isPlain(c));
-    return unusual == 0;
+    for (; text.size() >= block && unusual == 0; text.remove_prefix(block)) {
+        for (std::size_t index = 0; index < block; ++index)
+            unusual |= static_cast<unsigned char>(!isPlain(text[index]));
+    }
+    return unusual == 0 && std::ranges::all_of(text, isPlain);
 }
 
 void replaceInvisibles(std::string& text)

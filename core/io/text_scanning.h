@@ -108,6 +108,14 @@ public:
     }
 
     [[nodiscard]] std::optional<Line> peek() const { return LineReader(*this).next(); }
+    /// For a reader that takes whole lines off the rest by itself.
+    [[nodiscard]] std::string_view rest() const { return m_rest; }
+    void skip(std::size_t bytes, std::size_t lines)
+    {
+        m_rest.remove_prefix(bytes);
+        m_number += lines;
+    }
+
     [[nodiscard]] std::size_t lineNumber() const { return m_number; }
     [[nodiscard]] std::size_t bytesRead() const { return m_size - m_rest.size(); }
     [[nodiscard]] std::size_t size() const { return m_size; }

@@ -3,16 +3,31 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 namespace bingo {
+
+namespace {
+
+[[noreturn]] void refuse(int number)
+{
+    if (number > highestPossibleBall)
+        throw Error(fmt::format("found {} on a card, expected a number from 1 to 100", number));
+    throw Error(fmt::format("{} is on the card twice", number));
+}
+
+} // namespace
 
 Card::Card(const Numbers& numbers)
     : m_numbers(numbers)
 {
-    if (const int highest = highestNumber(); highest > highestPossibleBall)
-        throw Error(fmt::format("found {} on a card, expected a number from 1 to 100", highest));
-    if (const CellSet repeated = repeatedCells(numbers); !repeated.empty())
-        throw Error(fmt::format("{} is on the card twice", numbers[repeated.first()]));
+    std::array<bool, 256> seen{};
+#pragma GCC unroll 25
+    for (const std::uint8_t number : numbers) {
+        if (number > highestPossibleBall || (std::exchange(seen[number], true) && number != free)) [[unlikely]]
+            refuse(number);
+    }
 }
 
 std::optional<Ball> Card::at(Cell cell) const
@@ -33,8 +48,9 @@ std::optional<Cell> Card::find(Ball ball) const
 CellSet Card::freeCells() const
 {
     std::uint32_t bits = 0;
-    for (Cell cell = 0; cell < cellCount; ++cell)
-        bits |= static_cast<std::uint32_t>(m_numbers[cell] == free) << cell;
+    for (const auto* at = m_numbers.begin();
+         (at = static_cast<const std::uint8_t*>(std::memchr(at, free, m_numbers.end() - at))) != nullptr; ++at)
+        bits |= 1U << (at - m_numbers.begin());
     return CellSet::fromBits(bits);
 }
 
@@ -60,7 +76,11 @@ CellSet Card::cellsOf(NumberSet balls) const
 
 int Card::highestNumber() const
 {
-    return std::ranges::max(m_numbers);
+    std::uint8_t highest = 0;
+#pragma GCC unroll 25
+    for (const std::uint8_t number : m_numbers)
+        highest = std::max(highest, number);
+    return highest;
 }
 
 std::size_t hashOfFace(const Card& card)
@@ -71,10 +91,11 @@ std::size_t hashOfFace(const Card& card)
 CellSet cellsOutOfColumn(const Card::Numbers& numbers)
 {
     std::uint32_t bits = 0;
+#pragma GCC unroll 25
     for (Cell cell = 0; cell < cellCount; ++cell) {
         const int number = numbers[cell];
-        const bool fits = (number - 1) / ballsInHallColumn == columnOf(cell);
-        bits |= static_cast<std::uint32_t>(!fits && number != Card::free) << cell;
+        const bool fits = static_cast<unsigned>(number - 1 - columnOf(cell) * ballsInHallColumn) < ballsInHallColumn;
+        bits |= static_cast<std::uint32_t>(!fits & (number != Card::free)) << cell;
     }
     return CellSet::fromBits(bits);
 }

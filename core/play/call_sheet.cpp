@@ -10,8 +10,10 @@ CallSheet::CallSheet(Calls calls)
 {
     m_callOf.fill(never);
     m_callOf[Card::free] = 0;
+    m_marks[Card::free] = ~0U;
     std::uint8_t call = 0;
     for (const Ball ball : m_calls) {
+        m_marks[ball.number()] = ~0U;
         if (std::exchange(m_callOf[ball.number()], ++call) != never)
             throw Error("a ball is called twice in one game");
     }
@@ -34,14 +36,10 @@ std::optional<int> CallSheet::callOf(Ball ball) const
 std::optional<int> CallSheet::completingCall(const Card& card, const Pattern& pattern) const
 {
     const CellSet marked = marks(card);
-    std::uint8_t earliest = never;
+    int earliest = never;
     for (const CellSet way : pattern.ways()) {
-        if (!marked.contains(way))
-            continue;
-        std::uint8_t last = 0;
-        for (const Cell cell : way)
-            last = std::max(last, m_callOf[card.numbers()[cell]]);
-        earliest = std::min(earliest, last);
+        if (marked.contains(way))
+            earliest = std::min(earliest, lastCallIn(card, way));
     }
     if (earliest == never)
         return std::nullopt;

@@ -3,6 +3,8 @@
 #include "core/model/card.h"
 #include "core/model/pattern.h"
 
+#include <algorithm>
+
 namespace bingo {
 
 /// Calls as a table by number, from which any card is marked in 25 look-ups.
@@ -21,9 +23,19 @@ public:
     [[nodiscard]] CellSet marks(const Card& card) const
     {
         std::uint32_t bits = 0;
+#pragma GCC unroll 25
         for (Cell cell = 0; cell < cellCount; ++cell)
-            bits |= static_cast<std::uint32_t>(m_callOf[card.numbers()[cell]] != never) << cell;
+            bits |= m_marks[card.numbers()[cell]] & 1U << cell;
         return CellSet::fromBits(bits);
+    }
+
+    /// The call that completed a shape whose cells are all marked; 0 if they are all free.
+    [[nodiscard]] int lastCallIn(const Card& card, CellSet shape) const
+    {
+        std::uint8_t last = 0;
+        for (const Cell cell : shape)
+            last = std::max(last, m_callOf[card.numbers()[cell]]);
+        return last;
     }
 
     /// The call that first completed a way on the card; 0 if a way is all free cells.
@@ -34,6 +46,8 @@ private:
 
     Calls m_calls;
     std::array<std::uint8_t, highestPossibleBall + 1> m_callOf{};
+    /// All ones for a number that is marked.
+    std::array<std::uint32_t, highestPossibleBall + 1> m_marks{};
 };
 
 } // namespace bingo

@@ -1,5 +1,6 @@
 #include "core/play/game_state.h"
 
+#include "core/model/popcount.h"
 #include "core/play/claims.h"
 #include "core/play/shapes.h"
 
@@ -85,16 +86,28 @@ void GameState::judgeScores()
         m_merits[place] = static_cast<Merit>(meritPivot - pointsFor(marks(place), m_lineup->hand(place).rule));
 }
 
-void GameState::judgePattern(const Pattern& pattern)
+BINGO_COUNTS_BITS void GameState::judgePattern(const Pattern& pattern)
 {
+    const std::span<const CellSet> ways = pattern.ways();
+    std::array<bool, highestPossibleBall + 1> wins{};
     for (Place place = 0; place < m_lineup->size(); ++place) {
         const Card& card = m_lineup->card(place);
         const CellSet marked = m_sheet.marks(card);
-        const int lacking = (nearestWay(marked, pattern) - marked).size();
-        const int merit = lacking == 0 ? m_sheet.completingCall(card, pattern).value_or(0) : meritPivot + lacking;
-        m_merits[place] = static_cast<Merit>(merit);
-        if (lacking == 1)
-            m_winningBalls = m_winningBalls | card.numbersIn(winningCells(marked, pattern));
+        int fewest = cellCount;
+        std::uint32_t lastCells = 0;
+        for (const CellSet way : ways) {
+            const CellSet lacking = way - marked;
+            fewest = std::min(fewest, lacking.size());
+            lastCells |= lacking.bits() & -static_cast<std::uint32_t>(lacking.size() == 1);
+        }
+        m_merits[place] =
+            static_cast<Merit>(fewest == 0 ? m_sheet.completingCall(card, pattern).value_or(0) : meritPivot + fewest);
+        for (const Cell cell : CellSet::fromBits(fewest == 1 ? lastCells : 0))
+            wins[card.numbers()[cell]] = true;
+    }
+    for (int number = 1; number <= highestPossibleBall; ++number) {
+        if (wins[number])
+            m_winningBalls.insert(Ball(number));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "core/play/shapes.h"
 
-#include "core/model/popcount.h"
-
 #include <algorithm>
 
 namespace bingo {
@@ -22,7 +20,7 @@ std::vector<ScoringShape> completeShapes(CellSet marks, ScoringRule rule)
     return complete;
 }
 
-BINGO_COUNTS_BITS CellSet nearestWay(CellSet marks, const Pattern& pattern)
+CellSet nearestWay(CellSet marks, const Pattern& pattern)
 {
     CellSet nearest;
     int fewest = cellCount + 1;

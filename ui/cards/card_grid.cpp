@@ -208,7 +208,10 @@ void CardGrid::reflow()
     const int columns =
         std::max(1, static_cast<int>(room / (wanted * (wanted < m_cardWidth ? 1 : tolerance) + spacing)));
     const int slotWidth = room / columns;
-    m_cardSize = shape * (std::floor(std::clamp<qreal>(slotWidth - spacing, 1, wanted)) / shape.width());
+    // In steps, because a new row height costs time for every row.
+    const qreal step = wanted * (1 - tolerance) / 3;
+    const qreal width = wanted - step * std::ceil(std::max<qreal>(0, wanted - (slotWidth - spacing)) / step - 0.01);
+    m_cardSize = shape * (std::max<qreal>(1, std::floor(width)) / shape.width());
 
     const int rowHeight = static_cast<int>(m_cardSize.height()) + spacing;
     if (columns != m_reflow->columnCount() || rowHeight != verticalHeader()->defaultSectionSize()) {

@@ -39,6 +39,7 @@ ComparisonPanel::ComparisonPanel(QWidget* parent)
         const QString name = isFirst ? "First" : "Second";
         side = {makeLineEdit("compare" + name, isFirst ? tr("First card") : tr("Second card")),
                 new CardView("card" + name), new ElidedLabel({}), makeLabel("only" + name)};
+        side.field->setAccessibleName(side.field->placeholderText());
         side.field->setFixedWidth(lines(this, 6));
         side.field->setToolTip(tr("Type a label, or click a card above."));
         side.view->setMaximumWidth(side.view->sizeHint().width());

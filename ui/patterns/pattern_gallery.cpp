@@ -75,6 +75,7 @@ PatternGallery::PatternGallery(const Pattern& start, QWidget* parent)
     , m_remove(makeButton("removePattern", tr("Delete mine")))
 {
     m_search->setClearButtonEnabled(true);
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->installEventFilter(this);
     m_group->setAccessibleName(tr("Group"));
     m_list->setObjectName("patternList");

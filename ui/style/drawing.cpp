@@ -1,11 +1,47 @@
 #include "ui/style/drawing.h"
 
+#include <QCoreApplication>
 #include <QPainter>
+#include <QPointer>
+#include <QStaticText>
 
 #include <cmath>
 #include <numbers>
 
 namespace bingo::ui {
+
+namespace {
+
+struct ShapedText {
+    QStaticText text;
+    QPointF centre;
+};
+
+/// A call repaints hundreds of numbers, and shaping each one anew would take much of a frame. For the GUI thread only.
+const ShapedText& shapedText(const QString& text, const QFont& font)
+{
+    constexpr int mostKept = 4000;
+    // It belongs to the application, since fonts must go before that does.
+    struct Cache : QObject {
+        using QObject::QObject;
+        QHash<std::pair<QString, QFont>, ShapedText> entries;
+    };
+    static QPointer<Cache> cache;
+    if (cache.isNull())
+        cache = new Cache(QCoreApplication::instance());
+    if (const auto known = cache->entries.constFind({text, font}); known != cache->entries.cend())
+        return *known;
+    if (cache->entries.size() == mostKept)
+        cache->entries.clear();
+
+    const QFontMetricsF metrics(font);
+    ShapedText shaped{QStaticText(text),
+                      {metrics.horizontalAdvance(text) / 2, metrics.ascent() - metrics.capHeight() / 2}};
+    shaped.text.setTextFormat(Qt::PlainText);
+    return *cache->entries.insert({text, font}, shaped);
+}
+
+} // namespace
 
 void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& color)
 {
@@ -37,6 +73,12 @@ void drawCentred(QPainter& painter, const QRectF& rect, const QString& text, con
 {
     painter.setFont(font);
     painter.setPen(color);
+    if (painter.device()->devType() == QInternal::Widget &&
+        painter.worldTransform().type() <= QTransform::TxTranslate) {
+        const ShapedText& shaped = shapedText(text, font);
+        painter.drawStaticText(rect.center() - shaped.centre, shaped.text);
+        return;
+    }
     const QFontMetricsF metrics = QFontMetricsF(font, painter.device());
     painter.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
 }
