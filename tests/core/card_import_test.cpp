@@ -186,6 +186,32 @@ private slots:
         }
     }
 
+    void aHeadingPutsShuffledColumnsBackInOrder()
+    {
+        for (const QString name : {"pattern/cards.csv", "cards/id-empty-centre.csv",
+                                   "cards/header-contradicts-data.csv", "cards/rows-with-id.csv"}) {
+            QStringList lines = QString::fromStdString(dataBytes(name)).split('\n');
+            for (QString& line : lines) {
+                QStringList cells = line.split(',');
+                std::ranges::reverse(cells);
+                line = cells.join(',');
+            }
+            QCOMPARE(tableOf(readCards(lines.join('\n').toStdString()).cards),
+                     tableOf(readCards(dataBytes(name)).cards));
+        }
+    }
+
+    void whatSpreadsheetsAddChangesNothing()
+    {
+        const auto isHarmless = [](const QString& name, const QString& from, const QString& to) {
+            return tableOf(readChanged("cards/" + name, from, to).cards) ==
+                   tableOf(readCards(decodeText(dataBytes("cards/" + name))).cards);
+        };
+        QVERIFY(isHarmless("names-utf-16.txt", "\t17\t", "\t1.7E+01\t"));
+        QVERIFY(isHarmless("titled-blocks.csv", "502\n", "502,,,,,a note\n"));
+        QVERIFY(isHarmless("titled-blocks.csv", "Cart", "Printed,2026,12\n\nCart"));
+    }
+
     void saysWhatItUnderstood()
     {
         QCOMPARE(describe(readCards(dataBytes("cards/serial-last.txt"))),
@@ -272,6 +298,19 @@ private slots:
         const std::string table = tableOf(cards);
         BINGO_CONTAINS(QString::fromStdString(table), "\n'=1+1,FREE,2");
         QCOMPARE(tableOf(readCards(table).cards), table);
+    }
+
+    void tooManyJsonCardsAreCountedWithoutParsing()
+    {
+        // The parser would stop at the first card, for its leading zeros.
+        std::string card = "[";
+        for (int cell = 1; cell < cellCount; ++cell)
+            card += cell == 1 ? "01" : ",1";
+        std::string text = "[";
+        for (int count = 0; count <= 1'000'000; ++count)
+            text += card + "],\n";
+        QCOMPARE(errorOf([&] { std::ignore = readCards(text); }),
+                 "1000001: a deck holds more than the limit of 1,000,000 cards");
     }
 
     void otherThingsAreNamed()

@@ -115,17 +115,18 @@ void Driver::press(QKeyCombination keys)
     QTest::keyClick(QApplication::focusWidget(), keys.key(), keys.keyboardModifiers());
 }
 
-void Driver::inDialog(const std::function<void()>& open, const std::function<void(const Driver&)>& use) const
+void Driver::inDialogs(const std::function<void()>& open, std::deque<Use> uses) const
 {
     const QWidget* const outer = QApplication::activeModalWidget();
-    bool used = false;
+
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
         const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (dialog.isNull() || dialog == outer || dialog->objectName() == "progress")
             return;
         watch.stop();
-        used = true;
+        const Use use = std::move(uses.front());
+        uses.pop_front();
         // An exception must not pass through Qt's event loop.
         try {
             activate(dialog);
@@ -135,10 +136,12 @@ void Driver::inDialog(const std::function<void()>& open, const std::function<voi
         }
         if (!dialog.isNull() && dialog->isVisible())
             dialog->reject();
+        if (!uses.empty())
+            watch.start();
     });
     watch.start(1);
     open();
-    require(used, "no dialog came up");
+    require(uses.empty(), "no dialog came up");
     if (m_root->isVisible())
         activate(m_root);
 }

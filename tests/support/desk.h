@@ -45,6 +45,8 @@ public:
 /// Works the widgets of one window or dialog by their object names, with the mouse and keyboard.
 class Driver {
 public:
+    using Use = std::function<void(const Driver&)>;
+
     explicit Driver(QWidget* root)
         : m_root(root)
     {
@@ -79,7 +81,10 @@ public:
 
     /// Does `open`, and works the dialog that it brings up with `use`. A dialog that is still open after that is
     /// cancelled.
-    void inDialog(const std::function<void()>& open, const std::function<void(const Driver&)>& use) const;
+    void inDialog(const std::function<void()>& open, const Use& use) const { inDialogs(open, {use}); }
+
+    /// The same for dialogs that come one after another.
+    void inDialogs(const std::function<void()>& open, std::deque<Use> uses) const;
 
 protected:
     void setRoot(QWidget* root) { m_root = root; }

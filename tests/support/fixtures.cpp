@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include "core/deal/random_cards.h"
 #include "core/edit/new_matches.h"
 #include "core/import/card_import.h"
 #include "core/io/calls_format.h"
@@ -52,6 +53,13 @@ Deck deckOf(const std::vector<Hand>& hands, int highestBall)
     for (const Hand& hand : hands)
         cards.push_back({Label::serial(cards.size() + 1), hand});
     return Deck(highestBall, std::move(cards));
+}
+
+Deck dealHallDeck(std::size_t count, const RandomSource& random)
+{
+    std::vector<Hand> hands;
+    std::generate_n(std::back_inserter(hands), count, [&] { return Hand{randomHallCard(random)}; });
+    return deckOf(hands, highestHallBall);
 }
 
 Calls shuffledBalls(int highestBall, const RandomSource& random)

@@ -27,6 +27,9 @@ void writeBytes(const QString& path, std::string_view bytes);
 /// Labelled from 1.
 [[nodiscard]] Deck deckOf(const std::vector<Hand>& hands, int highestBall);
 
+/// Hall cards drawn independently, as most card makers do.
+[[nodiscard]] Deck dealHallDeck(std::size_t count, const RandomSource& random);
+
 /// All balls up to `highestBall`, in a random order.
 [[nodiscard]] Calls shuffledBalls(int highestBall, const RandomSource& random);
 

@@ -6,6 +6,7 @@
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_library.h"
+#include "tests/support/fixtures.h"
 
 namespace bingo::test {
 namespace {

@@ -137,11 +137,17 @@ private slots:
         QCOMPARE(flashboard().accessibleDescription(), "O73. 5 calls");
 
         // With the winning card out of play, the room sees exactly the same.
-        const QImage withWinner =
-            flashboard().grab().toImage().copy(0, 0, flashboard().width() / 2, flashboard().height());
+        // The part right of the ball and left of the cycling pattern is where an announcement would stand.
+        const auto middle = [] {
+            return flashboard()
+                .grab(QRect(flashboard().width() / 3, 0, flashboard().width() / 3, flashboard().height()))
+                .toImage();
+        };
+        const QImage withWinner = middle();
         desk.clickRow("standings", 0);
         desk.trigger("removeCard");
-        QCOMPARE(flashboard().grab().toImage().copy(withWinner.rect()), withWinner);
+
+        QCOMPARE(middle(), withWinner);
         desk.trigger("undo");
 
         desk.inDialog("checkClaim", [](const Driver& dialog) {
@@ -151,6 +157,7 @@ private slots:
             dialog.click("acceptClaim");
         });
         QCOMPARE(flashboard().accessibleDescription(), "O73. 5 calls. Bingo!\nCard 1");
+        QVERIFY(middle() != withWinner);
         Desk::press(Qt::Key_Escape);
         QVERIFY(!flashboard().isVisible());
     }

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(winner C CXX)
+find_package(BingoDesk REQUIRED)
+add_executable(winner winner.cpp)
+target_link_libraries(winner PRIVATE BingoDesk::core)

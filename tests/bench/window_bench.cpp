@@ -1,0 +1,242 @@
+#include "core/edit/game_edits.h"
+#include "core/edit/new_matches.h"
+#include "core/io/card_table.h"
+#include "core/io/pattern_text.h"
+#include "tests/support/desk.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QScrollBar>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <benchmark/benchmark.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace bingo::ui;
+
+namespace {
+
+/// An any-line game ten calls in, and a four-corners game.
+Match largeMatch(std::size_t cards)
+{
+    Match match = matchForCards(dealHallDeck(cards, seededRandom(1)));
+    applyEdit(match, {change::SetCalls{0, callsOf("3 9 18 22 33 40 47 59 62 70")}});
+    Game corners = edits::nextGame(match, 0);
+    corners.goal = parsePattern("four-corners");
+    match.appendGame(corners);
+    return match;
+}
+
+/// Returns when the window has repainted.
+void repaint()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents();
+}
+
+/// Returns when background work has been delivered too.
+void settle()
+{
+    for (int quiet = 0; quiet < 3; quiet = QThreadPool::globalInstance()->activeThreadCount() > 0 ? 0 : quiet + 1)
+        QTest::qWait(5);
+}
+
+/// Times `act` with the repaint that follows, in the real window with a match file open.
+void timeInWindow(benchmark::State& state, const std::function<void(Desk&, int round)>& act,
+                  const std::function<void(Desk&)>& prepare = {})
+{
+    Desk desk;
+    desk.openMatch(largeMatch(state.range()));
+    for (int round = 0; state.KeepRunning(); ++round) {
+        if (prepare)
+            prepare(desk);
+        settle();
+        QElapsedTimer timer;
+        timer.start();
+        act(desk, round);
+        repaint();
+        state.SetIterationTime(static_cast<double>(timer.nsecsElapsed()) / 1e9);
+    }
+}
+
+void atEachSize(benchmark::internal::Benchmark* benchmark)
+{
+    benchmark->Arg(100)->Arg(100'000)->Arg(1'000'000)->Iterations(20)->UseManualTime();
+}
+
+void callToRepaint(benchmark::State& state)
+{
+    const auto typeNext = [](Desk& desk) {
+        int ball = 1;
+        while (desk.document().state()->sheet().callOf(Ball(ball)))
+            ball = (ball + 15) % 75 + 1;
+        Desk::type(QString::number(ball));
+    };
+    timeInWindow(state, [](Desk&, int) { Desk::press(Qt::Key_Return); }, typeNext);
+}
+BENCHMARK(callToRepaint)->Apply(atEachSize);
+
+/// The part of a call that is the disk's: appending two pages and syncing them.
+void diskSync(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    const FileDescriptor file(open(qPrintable(folder.filePath("sync")), O_WRONLY | O_CREAT, 0600));
+    const std::string pages(8192, 'x');
+    while (state.KeepRunning()) {
+        if (write(file.get(), pages.data(), pages.size()) < 0 || fdatasync(file.get()) != 0)
+            state.SkipWithError("the write failed");
+    }
+}
+BENCHMARK(diskSync)->Iterations(100)->UseRealTime();
+
+void regroup(benchmark::State& state)
+{
+    const auto click = [](Desk& desk, int) {
+        desk.clickCell("shapeGrid", 1);
+        while (desk.text("summary").startsWith("Checking"))
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    timeInWindow(state, click, [](Desk& desk) {
+        desk.document().showGame(1);
+        desk.trigger("showEquivalence");
+    });
+}
+BENCHMARK(regroup)->Apply(atEachSize);
+
+void scroll(benchmark::State& state)
+{
+    timeInWindow(state, [](Desk& desk, int round) {
+        QScrollBar* bar = desk.find<CardGrid>("cards")->verticalScrollBar();
+        bar->setValue(bar->maximum() / 7 * (1 + round * 3 % 7));
+    });
+}
+BENCHMARK(scroll)->Apply(atEachSize);
+
+/// In steps of 20 pixels, as when an edge is dragged, across two changes in the number of columns.
+void resize(benchmark::State& state)
+{
+    timeInWindow(state, [](Desk& desk, int round) { desk.window().resize(1420 - 20 * round, 800); });
+}
+BENCHMARK(resize)->Apply(atEachSize);
+
+void changeGame(benchmark::State& state)
+{
+    timeInWindow(state, [](Desk& desk, int round) { desk.clickRow("games", 1 - round % 2); });
+}
+BENCHMARK(changeGame)->Apply(atEachSize);
+
+/// Every other label does not exist, which is the worst case.
+void findLabel(benchmark::State& state)
+{
+    timeInWindow(state, [size = state.range()](Desk& desk, int round) {
+        desk.find("find")->setProperty("text", round % 2 == 0 ? QString::number(size - round) : "x7");
+    });
+}
+BENCHMARK(findLabel)->Apply(atEachSize);
+
+/// The time is that of the whole work, and the counter the longest that the GUI thread did not answer.
+void timeStall(benchmark::State& state, const std::function<void()>& work)
+{
+    QElapsedTimer sinceBeat;
+    qint64 longest = 0;
+    QTimer heart;
+    heart.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&heart, &QTimer::timeout, [&] { longest = std::max(longest, sinceBeat.restart()); });
+    while (state.KeepRunning()) {
+        sinceBeat.start();
+        heart.start(1);
+        work();
+        settle();
+    }
+    state.counters["longest_stall_ms"] = static_cast<double>(longest);
+}
+
+void once(benchmark::internal::Benchmark* benchmark)
+{
+    benchmark->Iterations(1)->UseRealTime();
+}
+
+void openMatch(benchmark::State& state)
+{
+    Desk desk;
+    writeBytes(desk.path("large.bingo"), writeMatchBytes({largeMatch(state.range())}));
+    timeStall(state, [&] { desk.open(desk.path("large.bingo")); });
+}
+BENCHMARK(openMatch)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+
+void importCards(benchmark::State& state)
+{
+    Desk desk;
+    writeBytes(desk.path("large.csv"), writeCardTable(Lineup(largeMatch(state.range()), 0)));
+    timeStall(state, [&] {
+        desk.inDialog("open", [](const Driver& dialog) { dialog.click("confirm"); }, desk.path("large.csv"));
+    });
+}
+BENCHMARK(importCards)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+
+void audit(benchmark::State& state)
+{
+    Desk desk;
+    desk.openMatch(largeMatch(state.range()));
+    settle();
+    timeStall(state, [&] { desk.trigger("showEquivalence"); });
+}
+BENCHMARK(audit)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+
+void generateInWindow(benchmark::State& state)
+{
+    Desk desk;
+    desk.openMatch(matchOf(Deck(75), parsePattern("coverall")));
+    timeStall(state, [&] {
+        desk.inDialog("generate", [&](const Driver& dialog) {
+            Driver::type(QString::number(state.range()));
+            dialog.click("confirm");
+        });
+    });
+}
+BENCHMARK(generateInWindow)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+
+void exportPdf(benchmark::State& state)
+{
+    Desk desk;
+    desk.openMatch(largeMatch(state.range()));
+    timeStall(state, [&] {
+        desk.inDialog("print", [](const Driver& dialog) { dialog.click("exportPdf"); }, desk.path("cards.pdf"));
+    });
+}
+BENCHMARK(exportPdf)->Arg(9000)->Apply(once);
+
+/// Of the real program in a process of its own, a few seconds after it has opened the match.
+void peakMemory(benchmark::State& state)
+{
+    const Desk home;
+    writeBytes(home.path("large.bingo"), writeMatchBytes({largeMatch(state.range())}));
+    QProcess program;
+    qputenv("XDG_CONFIG_HOME", home.path("config").toLocal8Bit());
+    while (state.KeepRunning()) {
+        program.start(QCoreApplication::applicationDirPath() + "/bingodesk", {home.path("large.bingo")});
+        QTest::qWait(5000);
+    }
+    const QString status = QString::fromStdString(bytesOf(QString("/proc/%1/status").arg(program.processId())));
+    state.counters["peak_MB"] = status.section("VmHWM:", 1).section("kB", 0, 0).trimmed().toDouble() * 1024 / 1e6;
+    program.kill();
+    program.waitForFinished();
+}
+BENCHMARK(peakMemory)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

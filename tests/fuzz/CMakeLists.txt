@@ -1,0 +1,6 @@
+foreach(reader script stack calls cards pattern)
+    add_executable(fuzz_${reader} fuzz_${reader}.cpp)
+    bingo_configure_target(fuzz_${reader})
+    target_link_libraries(fuzz_${reader} PRIVATE BingoDesk::core)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+endforeach()

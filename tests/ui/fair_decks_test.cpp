@@ -1,0 +1,156 @@
+#include "core/edit/new_matches.h"
+#include "core/io/pattern_text.h"
+#include "tests/support/desk.h"
+#include "ui/odds/odds_chart.h"
+
+#include <QProcess>
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace bingo::ui;
+
+namespace {
+
+constexpr int patience = 300'000;
+
+/// As another program reads it.
+QString textOfPdf(const QString& path)
+{
+    QProcess reader;
+    reader.start("pdftotext", {"-raw", path, "-"});
+    reader.waitForFinished(-1);
+    return reader.readAllStandardOutput();
+}
+
+} // namespace
+
+class FairDecksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void makesADeckForTheGamesThatHaveNotBegun()
+    {
+        Desk desk;
+        desk.openMatch(suggestedNight(*sampleNight().deck(0)));
+        desk.call("7");
+        desk.inDialog("generate", [](const Driver& dialog) {
+            QCOMPARE(dialog.items("patterns").size(), 9);
+            Driver::type("50");
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.document().gameIndex(), 1U);
+        desk.trigger("showEquivalence");
+        QCOMPARE(desk.items("games").mid(0, 2),
+                 (QStringList{"Game 1, 6 cards · 0 equivalent", "Game 2, 50 cards · 0 equivalent"}));
+        desk.clickRow("games", 7);
+        QCOMPARE(desk.text("summaryDetail"), "Any line · No two cards share a way");
+    }
+
+    void offersTheWeakerPromise()
+    {
+        Desk desk;
+        desk.openMatch(matchOf(Deck(75), Pattern(CellSet::of(0), "One cell")));
+        desk.prompts.answers << "Make the Best It Can";
+        desk.inDialog("generate", [](const Driver& dialog) {
+            Driver::type("17");
+            BINGO_CONTAINS(dialog.text("bound"), "One cell allows at most 15 cards");
+            dialog.click("confirm");
+        });
+        desk.trigger("showEquivalence");
+        QCOMPARE(desk.text("summary"), "2 of 17 cards are equivalent to an earlier card");
+    }
+
+    void repairsFromTheEquivalencePageAndUndoes()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        QCOMPARE(desk.text("repairCards"), "Replace the 2 equivalent cards…");
+        desk.inDialogs([&] { desk.click("repairCards"); },
+                       {[](const Driver& dialog) { dialog.click("confirm"); },
+                        [](const Driver& dialog) { QCOMPARE(dialog.text("reprint"), "3-4"); }});
+        QCOMPARE(desk.text("summary"), "No two of the 4 cards are equivalent");
+        desk.trigger("undo");
+        QCOMPARE(desk.items("groups").size(), 1);
+    }
+
+    void oddsComeAsASentenceFirst()
+    {
+        Desk desk;
+        desk.openMatch(matchForCards(dealHallDeck(100, seededRandom(1))));
+        desk.trigger("showOdds");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("oddsSentence"), "Expect about 16 calls. One game in 6 will be shared.",
+                                  patience);
+        BINGO_CONTAINS(desk.text("oddsFigures"), "41.37 calls on average (exact)");
+        QCOMPARE(desk.find<OddsChart>("exactChart")->series().chances.size(), 75U);
+    }
+
+    void oddsFollowTheCallsSoFar()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        desk.call("4 28 44 56");
+        desk.trigger("showOdds");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("oddsSentence").contains("more calls"), patience);
+        QVERIFY(desk.items("chances").first().startsWith("Card 3,"));
+
+        desk.open(dataPath("script/sample.txt"));
+        desk.clickRow("games", 2);
+        desk.trigger("showOdds");
+        desk.fill("scoredCalls", "25");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("oddsSentence"), "After 25 calls, Ruby is likeliest to win: 100.0%.",
+                                  patience);
+    }
+
+    void thePdfHoldsTheDecksNumbers_data()
+    {
+        QTest::addColumn<int>("choice");
+        QTest::addColumn<int>("pages");
+        QTest::newRow("1") << 0 << 7;
+        QTest::newRow("2") << 1 << 4;
+        QTest::newRow("4") << 2 << 2;
+        QTest::newRow("6") << 3 << 2;
+    }
+
+    void thePdfHoldsTheDecksNumbers()
+    {
+        QFETCH(const int, choice);
+        Desk desk;
+        desk.openMatch(matchForCards(dealHallDeck(20, seededRandom(1))));
+        desk.prompts.files << desk.path("cards.pdf");
+        desk.inDialog("print", [choice](const Driver& dialog) {
+            dialog.fill("title", "<b>Fair</b>");
+            dialog.fill("range", "3-9");
+            dialog.choose("cardsOnPage", choice);
+            dialog.choose("paper", choice % 2);
+            dialog.click("exportPdf");
+        });
+        QString expected;
+        for (CardIndex card = 2; card < 9; ++card) {
+            expected += QString(" <b>Fair</b> Card %1 B I N G O").arg(card + 1);
+            for (const std::uint8_t number : desk.document().deck().hand(card).card.numbers())
+                expected += number == Card::free ? " FREE" : QString(" %1").arg(number);
+        }
+        const QString text = textOfPdf(desk.path("cards.pdf"));
+        QTEST(static_cast<int>(text.count('\f')), "pages");
+        QCOMPARE(text.simplified(), expected.trimmed());
+    }
+
+    void printsACallSheetAndTheReport()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/mixed.txt"));
+        desk.prompts.files << desk.path("sheet.pdf") << desk.path("report.pdf");
+        desk.inDialog("print", [](const Driver& dialog) {
+            for (const int subject : {1, 2}) {
+                dialog.choose("subject", subject);
+                dialog.click("exportPdf");
+            }
+        });
+        BINGO_CONTAINS(textOfPdf(desk.path("sheet.pdf")), "Calls in order");
+        QCOMPARE(textOfPdf(desk.path("report.pdf")).count("is equivalent to"),
+                 QString::fromStdString(dataBytes("stack/mixed.expected")).count("is equivalent to"));
+    }
+};
+
+QTEST_MAIN(FairDecksTest)
+#include "fair_decks_test.moc"

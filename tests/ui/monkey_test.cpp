@@ -1,0 +1,155 @@
+#include "core/edit/new_matches.h"
+#include "tests/support/desk.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QDialog>
+#include <QScrollBar>
+#include <QTimer>
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace bingo::ui;
+
+namespace {
+
+/// Clicks, types and triggers at random, in the window and in whatever dialog that brings up.
+class Monkey {
+public:
+    Monkey(Desk& desk, std::uint32_t seed)
+        : m_desk(desk)
+        , m_random(seededRandom(seed))
+    {
+    }
+
+    void act()
+    {
+        // Each dialog runs its own event loop, so it needs its own visitor.
+        QTimer visitor;
+        QObject::connect(&visitor, &QTimer::timeout,
+                         [this, outer = QApplication::activeModalWidget()] { visitDialog(outer); });
+        visitor.start(0);
+        QWidget* const root =
+            QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_desk.window();
+        const std::uint32_t kind = below(10);
+        if (kind < 3 && root == &m_desk.window())
+            triggerAction();
+        else if (QWidget* widget = randomWidget(*root); widget != nullptr && kind < 8)
+            QTest::mouseClick(
+                widget, Qt::LeftButton, {},
+                QPoint(static_cast<int>(below(widget->width())), static_cast<int>(below(widget->height()))));
+        else if (widget != nullptr)
+            type(*widget);
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        ++actions;
+    }
+
+    int actions = 0;
+
+private:
+    std::uint32_t below(qsizetype bound)
+    {
+        return randomBelow(static_cast<std::uint32_t>(std::max<qsizetype>(bound, 1)), m_random);
+    }
+
+    void visitDialog(const QWidget* outer)
+    {
+        const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog.isNull() || dialog == outer || dialog->objectName() == "progress")
+            return;
+        for (int step = 0; step < 6 && !dialog.isNull() && dialog->isVisible(); ++step)
+            act();
+        if (dialog.isNull() || !dialog->isVisible())
+            return;
+        if (auto* confirm = dialog->findChild<QAbstractButton*>("confirm"); confirm != nullptr && below(3) > 0)
+            confirm->click();
+        if (!dialog.isNull() && dialog->isVisible())
+            dialog->reject();
+    }
+
+    void triggerAction()
+    {
+        // These would leave the match, run on the clock, or take long for what other tests cover.
+        static const QStringList avoided{
+            "",         "newMatch",    "closeMatch", "paste",    "exampleScript", "exampleStack", "timedCalling",
+            "generate", "systemTheme", "lightTheme", "darkTheme"};
+        QList<QAction*> enabled = m_desk.window().findChildren<QAction*>();
+        enabled.removeIf(
+            [](const QAction* action) { return !action->isEnabled() || avoided.contains(action->objectName()); });
+        enabled[below(enabled.size())]->trigger();
+    }
+
+    QWidget* randomWidget(const QWidget& root)
+    {
+        QList<QWidget*> widgets = root.findChildren<QWidget*>();
+        widgets.removeIf([&root](const QWidget* widget) {
+            const bool takesInput =
+                widget->focusPolicy() != Qt::NoFocus || widget->objectName() == "qt_scrollarea_viewport";
+            // The system's print dialog is not the product's, and would look for printers.
+            const bool isAvoided = widget->objectName() == "print" || widget->objectName() == "timedCallingButton";
+            return !takesInput || isAvoided || !widget->isVisible() || !widget->isEnabled() ||
+                   widget->window() != &root || widget->size().isEmpty();
+        });
+        return widgets.isEmpty() ? nullptr : widgets[below(widgets.size())];
+    }
+
+    void type(QWidget& widget)
+    {
+        static const QStringList texts{"7", "3-9", "B2", "12 40", "x", "<i>&", "0", "999"};
+        constexpr std::array keys{Qt::Key_Return, Qt::Key_Return, Qt::Key_Down,  Qt::Key_Up,
+                                  Qt::Key_Right,  Qt::Key_End,    Qt::Key_Space, Qt::Key_Delete};
+        const QPointer alive = &widget;
+        if (widget.inherits("QLineEdit")) {
+            QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(&widget, texts[below(texts.size())]);
+        }
+        // In the print dialog, Enter would print.
+        if (const Qt::Key key = keys[below(keys.size())];
+            !alive.isNull() && (key != Qt::Key_Return || !widget.window()->inherits("bingo::ui::PrintDialog")))
+            QTest::keyClick(&widget, key);
+    }
+
+    Desk& m_desk;
+    RandomSource m_random;
+};
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomActionsKeepTheWindowTheMatchAndTheFileInStep_data()
+    {
+        QTest::addColumn<uint>("seed");
+        QTest::newRow("scored") << 1U;
+        QTest::newRow("night") << 2U;
+    }
+
+    void randomActionsKeepTheWindowTheMatchAndTheFileInStep()
+    {
+        QFETCH(const uint, seed);
+        Desk desk;
+        const Match start = seed % 2 == 1 ? sampleScript() : suggestedNight(*sampleNight().deck(0));
+        desk.openMatch(start);
+        Document& document = desk.document();
+        for (Monkey monkey(desk, seed); monkey.actions < 2000;) {
+            monkey.act();
+            QCoreApplication::processEvents();
+            const GameState fresh(document.match(), document.gameIndex());
+            QCOMPARE(document.liveState()->ranking(), fresh.ranking());
+            QCOMPARE(document.liveState()->sheet().calls(), fresh.sheet().calls());
+            QCOMPARE(static_cast<Place>(desk.items("cards").size()), fresh.lineup().size());
+            QCOMPARE(desk.find<QAbstractItemView>("games")->currentIndex().row(),
+                     static_cast<int>(document.gameIndex()));
+        }
+        QVERIFY(document.session().log().size() > 100);
+        QCOMPARE(readMatchFile(document.session().path()), document.session().record());
+        document.undoStack().setIndex(0);
+        QCOMPARE(document.match(), start);
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"
