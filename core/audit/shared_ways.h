@@ -30,6 +30,12 @@ struct SharedWays {
 struct Audit {
     Audit(std::shared_ptr<const Lineup> cards, Goal checkedGoal, const Task& task = {});
 
+    /// How many cards share a way with an earlier one.
+    [[nodiscard]] std::size_t cardsSharingAWay() const
+    {
+        return sharedWays ? sharedWays->repeatCount : equivalence.repeatCount();
+    }
+
     std::shared_ptr<const Lineup> lineup;
     Goal goal;
     Equivalence equivalence;

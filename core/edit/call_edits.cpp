@@ -59,7 +59,8 @@ Edit recall(const Match& match, GameIndex game, Ball ball)
             claim.call -= claim.call >= recalledCall ? 1 : 0;
         if (claims != match.game(link).claims)
             edit.emplace_back(change::SetClaims{link, std::move(claims)});
-    } while (++link < match.games().size() && match.continuesPrevious(link));
+        ++link;
+    } while (link < match.games().size() && match.continuesPrevious(link));
     return edit;
 }
 

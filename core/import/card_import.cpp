@@ -87,7 +87,9 @@ private:
             const int column = m_layout.columns[cell];
             const Field field = record.at(column);
             const bool isFree = cell == centreCell ? m_overrides.freeCentre || field.value <= 0 : field.saysFree();
-            if (isFree && !(field.value == Field::word && field.text.size() > 1 && isDigit(field.text.back())))
+            // A word such as "N38" in the centre is more likely a slip than a word for free.
+            const bool isSlip = field.value == Field::word && field.text.size() > 1 && isDigit(field.text.back());
+            if (isFree && !isSlip)
                 continue;
             if (field.value == Field::gap)
                 fail(record, column,

@@ -25,7 +25,8 @@ std::optional<int> parseExponentForm(std::string_view text)
 {
     double value = 0;
     const char* const end = text.data() + text.size();
-    if (text.find("E+0") == std::string_view::npos || std::from_chars(text.data(), end, value).ptr != end)
+    if (text.find("E+0") == std::string_view::npos ||
+        std::from_chars(text.data(), text.data() + text.size(), value).ptr != end)
         return std::nullopt;
     return value >= 0 && value <= highestPossibleBall && value == std::floor(value)
                ? std::optional(static_cast<int>(value))

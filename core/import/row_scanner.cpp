@@ -13,7 +13,7 @@ namespace {
 // No card needs more, and a hostile line must not cost gigabytes.
 constexpr std::size_t mostFields = 200;
 constexpr std::size_t longestQuotedRow = 1 << 16;
-constexpr std::size_t rowsKept = 2 * cardSide;
+constexpr std::size_t rowsKept = std::size_t{2} * cardSide;
 
 /// One row through libcsv.
 class QuotedRow {
@@ -148,7 +148,7 @@ void RowScanner::splitPlain(std::string_view line)
         const std::string_view cell(start, at);
         if (m_separator == blanks && !m_fields.empty() && m_fields.back().value == Field::word &&
             Field(cell).value == Field::word && cell != "|")
-            m_fields.back().text = {m_fields.back().text.data(), at};
+            m_fields.back().text = {m_fields.back().text.begin(), at};
         else
             add(cell);
         if (at == end)

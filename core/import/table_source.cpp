@@ -44,6 +44,7 @@ void readHeading(SourceNotes& notes)
     };
     const auto ascends = [](const auto& columns, bool byColumns) {
         std::vector<int> order;
+        order.reserve(cellCount);
         for (Cell cell = 0; cell < cellCount; ++cell)
             order.push_back(columns[byColumns ? cellAt(columnOf(cell), rowOf(cell)) : cell]);
         std::erase(order, -1);

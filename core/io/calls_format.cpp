@@ -52,7 +52,7 @@ public:
             m_entry.problem = Kind::NotANumber;
             takeWord(m_rest);
         }
-        m_entry.text = trimmed({start, m_rest.data()});
+        m_entry.text = trimmed({start, m_rest.begin()});
         return m_entry;
     }
 

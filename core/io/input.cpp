@@ -37,7 +37,7 @@ struct Survey {
         for (auto word = takeWord(line); !word.empty(); word = takeWord(line), ++words) {
             plainNumbers += parseWhole(word) ? 1 : 0;
             (isDigit(word.back()) ? numbers : otherWords) += word.size() > 1 || isDigit(word.back()) ? 1 : 0;
-            hasPackedCard = hasPackedCard || std::ranges::count_if(word, isDigit) >= 2 * (cellCount - 1);
+            hasPackedCard = hasPackedCard || std::ranges::count_if(word, isDigit) / 2 >= cellCount - 1;
         }
         rowsOfFive += plainNumbers >= cardSide - 1 && words <= cardSide + 2 ? 1 : 0;
         cardLines += plainNumbers >= cellCount - 1 && words <= cellCount + 1 ? 1 : 0;

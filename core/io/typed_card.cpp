@@ -46,7 +46,8 @@ std::vector<std::string> splitPastedCells(std::string_view text)
     std::string joined;
     for (auto word = takeWord(text, endsCell); !word.empty(); word = takeWord(text, endsCell)) {
         cells.emplace_back(word);
-        if (equalsIgnoringCase(joined += word, hallLetters))
+        joined += word;
+        if (equalsIgnoringCase(joined, hallLetters))
             cells.clear();
     }
     if (cells.size() == cellCount - 1)

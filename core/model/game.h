@@ -14,7 +14,7 @@ using DeckIndex = std::size_t;
 using GameIndex = std::size_t;
 
 /// Names a game for good, wherever it moves in its match.
-enum class GameId : std::int64_t { None = 0 };
+enum class GameId : std::int64_t { None = 0 }; // NOLINT(performance-enum-size): ids count up from None.
 
 struct HighestScore {
     bool operator==(const HighestScore&) const = default;

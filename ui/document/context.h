@@ -5,6 +5,7 @@
 #include "ui/document/prompts.h"
 
 #include <QAction>
+#include <QWidget>
 
 namespace bingo::ui {
 

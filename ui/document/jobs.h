@@ -30,12 +30,12 @@ public:
 
     /// `work(task)` must use only what it owns. `deliver(result)` runs on the GUI thread.
     template <typename Work, typename Deliver>
-    void start(Size size, Work work, Deliver deliver)
+    void start(Size size, const Work& work, const Deliver& deliver)
     {
         using Result = std::invoke_result_t<Work, const Task&>;
         auto result = std::make_shared<std::unique_ptr<Result>>();
         launch(
-            size, [work, result](const Task& task) { result->reset(new Result(work(task))); },
+            size, [work, result](const Task& task) { *result = std::make_unique<Result>(work(task)); },
             [deliver, result] { deliver(std::move(**result)); });
     }
 
@@ -62,11 +62,12 @@ void runAndWait(QWidget* window, const QString& activity, const std::function<vo
 
 /// The same for work with a result.
 template <typename Work>
-auto waitFor(QWidget* window, const QString& activity, Work work)
+auto waitFor(QWidget* window, const QString& activity, const Work& work)
 {
-    std::optional<std::invoke_result_t<Work, const Task&>> result;
-    runAndWait(window, activity, [&](const Task& task) { result.emplace(work(task)); });
-    return std::move(result).value();
+    using Result = std::invoke_result_t<Work, const Task&>;
+    std::unique_ptr<Result> result;
+    runAndWait(window, activity, [&](const Task& task) { result = std::make_unique<Result>(work(task)); });
+    return Result(std::move(*result));
 }
 
 } // namespace bingo::ui

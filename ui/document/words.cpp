@@ -18,7 +18,7 @@ QString isolated(const QString& text)
 
 QString withCardWord(const QStringList& labels, bool allSerials, std::size_t total)
 {
-    const QString list = Words::list(labels, total);
+    QString list = Words::list(labels, total);
     if (!allSerials)
         return list;
     return (total == 1 ? Words::tr("Card %1") : Words::tr("Cards %1")).arg(list);

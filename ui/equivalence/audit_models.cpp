@@ -15,9 +15,10 @@ void GroupsModel::setAudit(std::shared_ptr<const Audit> audit)
 GroupsModel::Group GroupsModel::groupAt(std::size_t row) const
 {
     const auto& groups = m_audit->equivalence.groups();
-    if (row < groups.size() || !m_audit->sharedWays)
+    const auto& shared = m_audit->sharedWays;
+    if (row < groups.size() || !shared)
         return {groups.at(row), std::nullopt};
-    const SharedWay& way = m_audit->sharedWays->listed.at(row - groups.size());
+    const SharedWay& way = shared->listed.at(row - groups.size());
     return {way.cards, way.numbers};
 }
 
@@ -51,9 +52,10 @@ std::optional<std::size_t> GroupsModel::rowOf(Place place) const
 
 std::size_t GroupsModel::sourceSize() const
 {
-    return m_audit
-               ? m_audit->equivalence.groups().size() + (m_audit->sharedWays ? m_audit->sharedWays->listed.size() : 0)
-               : 0;
+    if (!m_audit)
+        return 0;
+    const auto& shared = m_audit->sharedWays;
+    return m_audit->equivalence.groups().size() + (shared ? shared->listed.size() : 0);
 }
 
 QVariant GroupsModel::rowData(std::size_t row, int role) const

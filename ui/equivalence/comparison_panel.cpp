@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace bingo::ui {
 
@@ -40,7 +41,7 @@ ComparisonPanel::ComparisonPanel(QWidget* parent)
         side = {makeLineEdit("compare" + name, isFirst ? tr("First card") : tr("Second card")),
                 new CardView("card" + name), new ElidedLabel({}), makeLabel("only" + name)};
         side.field->setAccessibleName(side.field->placeholderText());
-        side.field->setFixedWidth(lines(this, 6));
+        side.field->setFixedWidth(lines(this, 4.5));
         side.field->setToolTip(tr("Type a label, or click a card above."));
         side.view->setMaximumWidth(side.view->sizeHint().width());
         side.numbers->setFont(bold);
@@ -57,7 +58,16 @@ ComparisonPanel::ComparisonPanel(QWidget* parent)
     }
     numbers->addStretch();
     choice->addWidget(m_verdict, 1);
-    cards->addLayout(numbers, 1);
+    // Long lists scroll, or in a small window they would take the room of the cards above.
+    auto* numberList = new QWidget;
+    numberList->setLayout(numbers);
+    numbers->setContentsMargins({});
+    auto* scroller = new QScrollArea;
+    scroller->setProperty("bare", true);
+    scroller->setAccessibleName(tr("Numbers of the two cards"));
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(numberList);
+    cards->addWidget(scroller, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(choice);

@@ -157,7 +157,7 @@ void EquivalencePage::showAudit(std::shared_ptr<const Audit> audit)
 void EquivalencePage::showRepairOffer()
 {
     const std::size_t equivalent = m_audit ? m_audit->equivalence.repeatCount() : 0;
-    const bool sharesMore = m_audit && m_audit->sharedWays && m_audit->sharedWays->repeatCount > equivalent;
+    const bool sharesMore = m_audit && m_audit->cardsSharingAWay() > equivalent;
     m_repair->setText(sharesMore ? tr("Replace the cards that share a way…")
                                  : Words::counted(equivalent, tr("Replace the %1 equivalent card…"),
                                                   tr("Replace the %1 equivalent cards…")));

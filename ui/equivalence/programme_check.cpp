@@ -55,7 +55,7 @@ private:
     {
         const Audit audit(std::make_shared<const Lineup>(match, game), match.game(game).goal, task);
         const std::size_t equivalent = audit.equivalence.repeatCount();
-        const std::size_t sharing = audit.sharedWays ? audit.sharedWays->repeatCount : equivalent;
+        const std::size_t sharing = audit.cardsSharingAWay();
         const bool isPartial = audit.sharedWays && audit.sharedWays->cardsChecked < audit.lineup->size();
         const QString sharingText = (isPartial ? tr("at least %1") : "%1").arg(Words::number(sharing));
         m_rows.push_back({Words::game(match, game), Words::goal(audit.goal), Words::number(audit.lineup->size()),

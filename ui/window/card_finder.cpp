@@ -16,7 +16,7 @@ CardFinder::CardFinder(Document& document, QWidget* parent)
     setAccessibleName(placeholderText());
     setClearButtonEnabled(true);
     setAcceptDrops(false);
-    setMaximumWidth(lines(this, 13));
+    setFixedWidth(lines(this, 11));
     connect(this, &QLineEdit::textChanged, this, [this] { search(std::nullopt); });
     connect(this, &QLineEdit::returnPressed, this, [this] { search(m_found); });
     connect(&document, &Document::replaced, this, &QLineEdit::clear);
