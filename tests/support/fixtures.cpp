@@ -29,7 +29,7 @@ std::string bytesOf(const QString& path)
 void writeBytes(const QString& path, std::string_view bytes)
 {
     QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) != std::ssize(bytes))
         throw std::runtime_error("cannot write a test file");
 }
 

@@ -1,6 +1,7 @@
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QDialog>

@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QHelpEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QToolTip>
 

@@ -190,12 +190,12 @@ void OddsPage::showOdds(const std::shared_ptr<const GameOdds>& odds)
     m_figures->clear();
     m_chances->setOdds(odds);
     m_chanceList->setPlaceholder(odds->lineup->empty() ? tr("No cards are in play.") : QString());
-    if (odds->oneCard)
-        showExact(*odds, *odds->oneCard);
+    if (const auto& exact = odds->oneCard; exact)
+        showExact(*odds, *exact);
     else
         showScored(*odds);
-    if (odds->simulated)
-        showSimulated(*odds, *odds->simulated);
+    if (const auto& simulated = odds->simulated; simulated)
+        showSimulated(*odds, *simulated);
 }
 
 void OddsPage::showExact(const GameOdds& odds, const ExactOdds& exact)
