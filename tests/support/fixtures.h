@@ -56,6 +56,6 @@ template <typename Value>
 
 #define BINGO_CONTAINS(text, part)                                                                                     \
     do {                                                                                                               \
-        const QString& whole = (text);                                                                                 \
-        QVERIFY2(whole.contains(part), qPrintable("in: " + whole));                                                    \
+        const QString shown = "in: " + (text);                                                                         \
+        QVERIFY2(shown.mid(4).contains(part), qPrintable(shown));                                                      \
     } while (false)
