@@ -185,6 +185,21 @@ void warnOfStrays(const ImportedCards& result, Diagnostics& diagnostics)
     }
 }
 
+/// A stray line above a block is taken for its title.
+void warnOfOddTitles(const ImportedCards& result, Diagnostics& diagnostics)
+{
+    const auto hasSerial = [](const LabelledHand& card) { return card.label.isSerial(); };
+    if (static_cast<std::size_t>(std::ranges::count_if(result.cards, hasSerial)) * 2 <= result.cards.size())
+        return;
+    for (std::size_t index = 0; index < result.cards.size(); ++index) {
+        if (!hasSerial(result.cards[index]))
+            diagnostics.warn(
+                result.lines[index],
+                fmt::format("this card was labelled {}, though most have a number; check the lines above it",
+                            inQuotes(result.cards[index].label.text())));
+    }
+}
+
 Reading readingOf(std::string_view text, const Overrides& overrides)
 {
     Reading reading;
@@ -254,6 +269,8 @@ ImportedCards readCards(std::string_view text, const Overrides& overrides, const
         diagnostics.warn(0, "the centres hold numbers; if this set is played with a free centre, choose that option");
     for (const std::size_t line : notes.skippedLines)
         diagnostics.warn(line, "this line holds no card, and was passed over");
+    if (reading.shape == Shape::Blocks)
+        warnOfOddTitles(result, diagnostics);
     warnOfStrays(result, diagnostics);
     result.warnings = diagnostics.warnings();
     return result;

@@ -221,6 +221,8 @@ private slots:
         BINGO_CONTAINS(textOf(readCards(dataBytes("cards/bare-blocks.txt")).warnings), "so they were read by rows");
         BINGO_CONTAINS(textOf(readChanged("cards/serial-first.txt", "502 05", "502 19").warnings),
                        "2: card \"502\": 19 stands under B");
+        BINGO_CONTAINS(textOf(readChanged("cards/titled-blocks.csv", "501\n", "501\nSpring\n").warnings),
+                       "labelled \"Spring\"");
         QVERIFY(readCards(dataBytes("pattern/cards.csv")).warnings.empty());
     }
 
