@@ -72,6 +72,8 @@ char detectSeparator(std::string_view text)
 {
     if (const auto declared = declaredSeparator(text))
         return *declared;
+    if (text.starts_with(cardTableHeader()))
+        return ',';
     constexpr std::size_t sampleBytes = 1 << 15;
     const std::string_view sample = text.substr(0, sampleBytes);
     char best = blanks;

@@ -300,6 +300,10 @@ private slots:
         const std::string table = tableOf(cards);
         BINGO_CONTAINS(QString::fromStdString(table), "\n'=1+1,FREE,2");
         QCOMPARE(tableOf(readCards(table).cards), table);
+
+        // In so short a file, a quoted semicolon could pass for the separator.
+        const std::vector<LabelledHand> single{{Label("Car;"), {card}}};
+        QCOMPARE(readCards(tableOf(single)).cards, single);
     }
 
     void tooManyJsonCardsAreCountedWithoutParsing()
