@@ -32,11 +32,13 @@ add_library(bingo_core STATIC
     edit/new_matches.cpp
     import/block_source.cpp
     import/card_import.cpp
+    import/collector.cpp
     import/json_shapes.cpp
     import/json_source.cpp
     import/layout.cpp
     import/record.cpp
     import/row_scanner.cpp
+    import/sample.cpp
     import/table_source.cpp
     io/calls_format.cpp
     io/card_table.cpp
@@ -56,15 +58,18 @@ add_library(bingo_core STATIC
     model/deck.cpp
     model/index_set.cpp
     model/label.cpp
+    model/large_pages.cpp
     model/limits.cpp
     model/lineup.cpp
     model/match.cpp
     model/pattern.cpp
     model/pattern_design.cpp
     model/scoring_rule.cpp
+    odds/estimates.cpp
     odds/exact_odds.cpp
     odds/game_odds.cpp
     odds/race_kernel.cpp
+    odds/scored_simulation.cpp
     odds/simulation.cpp
     play/call_sheet.cpp
     play/claims.cpp
@@ -75,6 +80,7 @@ add_library(bingo_core STATIC
     report/night_report.cpp
     report/odds_report.cpp
     report/results.cpp
+    store/database_checks.cpp
     store/file_lock.cpp
     store/match_file.cpp
     store/match_reader.cpp
@@ -101,4 +107,4 @@ install(FILES BingoDeskConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BingoDeskConfigV
 
 # Installed headers are a promise, so those that only serve the library's own sources stay behind.
 install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bingodesk/core COMPONENT library FILES_MATCHING PATTERN *.h
-    REGEX "/(dealer|first_seen_table|json_shapes|layout|match_reader|match_writer|popcount|race_kernel|row_scanner|schema|sources|split_mix|spread)\\.h$" EXCLUDE)
+    REGEX "/(batches|collector|database_checks|dealer|first_seen_table|json_shapes|large_pages|layout|match_reader|match_writer|popcount|race_kernel|row_scanner|sample|schema|sources|split_mix|spread)\\.h$" EXCLUDE)

@@ -17,6 +17,15 @@ target_link_libraries(bingo_window_support PUBLIC bingo_test_support bingo_ui)
 
 add_custom_target(bingo_test_moc)
 
+set(support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+set(testEnvironment
+    QT_QPA_PLATFORM=set:offscreen:configfile=${support}/screen.json
+    DBUS_SESSION_BUS_ADDRESS=unset:
+    RC_PARAMS=set:seed=1
+    BINGO_CLI=set:$<TARGET_FILE:bingodesk-cli>
+    LSAN_OPTIONS=set:suppressions=${support}/leaks.supp
+)
+
 # bingo_add_test(folder/name [library...]) builds folder/name_test.cpp.
 function(bingo_add_test path)
     string(REPLACE "/" "_" name test_${path})
@@ -36,8 +45,7 @@ function(bingo_add_test path)
     target_include_directories(${name} PRIVATE ${mocFolder})
 
     add_test(NAME ${path} COMMAND ${name})
-    set_tests_properties(${path} PROPERTIES ENVIRONMENT_MODIFICATION
-        "QT_QPA_PLATFORM=set:offscreen;DBUS_SESSION_BUS_ADDRESS=unset:;RC_PARAMS=set:seed=1;BINGO_CLI=set:$<TARGET_FILE:bingodesk-cli>;LSAN_OPTIONS=set:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp")
+    set_tests_properties(${path} PROPERTIES ENVIRONMENT_MODIFICATION "${testEnvironment}")
 endfunction()
 
 bingo_add_test(core/model rapidcheck)
@@ -57,7 +65,8 @@ bingo_add_test(ui/files bingo_window_support)
 bingo_add_test(ui/night bingo_window_support)
 bingo_add_test(ui/import bingo_window_support)
 bingo_add_test(ui/fair_decks bingo_window_support)
-bingo_add_test(ui/finish bingo_window_support)
+bingo_add_test(ui/accessibility bingo_window_support)
+bingo_add_test(ui/long_work bingo_window_support)
 bingo_add_test(ui/monkey bingo_window_support)
 
 if(NOT BINGO_SANITIZERS)

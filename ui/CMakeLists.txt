@@ -9,13 +9,16 @@ add_library(bingo_ui STATIC
     cards/legend.cpp
     cards/player_dialog.cpp
     cards/reflow_model.cpp
+    cards/seed_field.cpp
     deal/deck_actions.cpp
     deal/generate_dialog.cpp
     deal/pattern_checklist.cpp
     document/context.cpp
     document/document.cpp
-    document/jobs.cpp
+    document/job_progress.cpp
+    document/latest_job.cpp
     document/prompts.cpp
+    document/waiting.cpp
     document/words.cpp
     equivalence/audit_models.cpp
     equivalence/comparison_panel.cpp
@@ -25,6 +28,7 @@ add_library(bingo_ui STATIC
     files/drafts.cpp
     files/export_actions.cpp
     files/file_actions.cpp
+    files/log_dialog.cpp
     files/match_keeper.cpp
     files/new_match_dialog.cpp
     files/opener.cpp
@@ -44,6 +48,7 @@ add_library(bingo_ui STATIC
     night/night_panel.cpp
     night/screen_waker.cpp
     night/speaker.cpp
+    odds/chances_model.cpp
     odds/odds_chart.cpp
     odds/odds_page.cpp
     patterns/own_patterns.cpp
@@ -84,7 +89,7 @@ add_library(bingo_ui STATIC
 )
 bingo_configure_target(bingo_ui)
 set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
-target_sources(bingo_ui PRIVATE window/page.h)
+target_sources(bingo_ui PRIVATE widgets/page.h)
 target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::DBus Qt6::PrintSupport Qt6::SvgWidgets)
 if(TARGET Qt6::TextToSpeech)
     target_link_libraries(bingo_ui PRIVATE Qt6::TextToSpeech)

@@ -31,6 +31,16 @@ auto concerning(const std::string& file, Function work)
     }
 }
 
+/// The same for `read(diagnostics)`, whose warnings are printed if it succeeds.
+template <typename Function>
+auto readWithWarnings(const std::string& file, Function read)
+{
+    Diagnostics diagnostics;
+    auto result = concerning(file, [&] { return read(diagnostics); });
+    printWarnings(file, diagnostics.warnings());
+    return result;
+}
+
 /// Shows a percentage on standard error, if that is a terminal, until the task is gone.
 [[nodiscard]] Task progressOnTerminal();
 

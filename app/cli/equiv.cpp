@@ -14,20 +14,23 @@ struct EquivOptions {
     bool json = false;
 };
 
-Match matchToCheck(const EquivOptions& options)
+std::string report(const EquivOptions& options)
 {
+    const auto reportOn = [&options](const Match& match) {
+        return options.json ? equivalenceJson(match) : equivalenceReport(match);
+    };
     if (const std::vector<Pattern> patterns = parsePatterns(options.patterns); !patterns.empty())
-        return matchForPatterns(options.input.readDeck(), patterns);
-    Input input = options.input.read();
+        return reportOn(matchForPatterns(options.input.readDeck(), patterns));
+
+    Source source = options.input.load();
+    if (source.kind == FileKind::Stack && !options.json)
+        return readWithWarnings(options.input.file(), [&](Diagnostics& diagnostics) {
+            return stackEquivalenceReport(source.text, diagnostics);
+        });
+    const Input input = options.input.parse(std::move(source));
     if (input.kind == FileKind::Cards)
         throw UsageError("a file of cards needs --pattern");
-    return std::move(input.record.match);
-}
-
-void equiv(const EquivOptions& options)
-{
-    const Match match = matchToCheck(options);
-    writeOutput(options.json ? equivalenceJson(match) : equivalenceReport(match));
+    return reportOn(input.record.match);
 }
 
 } // namespace
@@ -39,7 +42,7 @@ void addEquivCommand(CLI::App& app)
     options->input.addTo(command);
     addPatternOption(command, options->patterns);
     command.add_flag("--json", options->json, "Print JSON");
-    command.callback([options] { equiv(*options); });
+    command.callback([options] { writeOutput(report(*options)); });
 }
 
 } // namespace bingo::cli

@@ -65,14 +65,13 @@ void InputOptions::addTo(CLI::App& command, const std::string& name)
         ->group(cardOptions);
 }
 
-Input InputOptions::read() const
-{
-    return read(false);
-}
-
 std::shared_ptr<const Deck> InputOptions::readDeck() const
 {
-    const Input input = read(true);
+    Source source = load();
+    // A card or two could as well be calls, but here cards are asked for.
+    if (source.kind == FileKind::CallList)
+        source.kind = FileKind::Cards;
+    const Input input = parse(std::move(source));
     const Match& match = input.record.match;
     return concerning(m_file, [&] {
         if (match.deckCount() != 1 || match.games().empty())
@@ -85,26 +84,34 @@ std::shared_ptr<const Deck> InputOptions::readDeck() const
     });
 }
 
-Input InputOptions::read(bool expectsCards) const
+Source InputOptions::load() const
 {
-    return concerning(m_file, [&]() -> Input {
+    return concerning(m_file, [&]() -> Source {
         if (m_file != standardStream && isMatchFile(m_file))
-            return {FileKind::MatchFile, readMatchFile(m_file)};
+            return {FileKind::MatchFile, {}, readMatchFile(m_file)};
         std::string bytes = readBytes(m_file);
         if (startsLikeDatabase(bytes))
-            return {FileKind::MatchFile, readMatchBytes(std::move(bytes))};
+            return {FileKind::MatchFile, {}, readMatchBytes(std::move(bytes))};
 
-        const std::string text = decodeText(std::move(bytes));
+        std::string text = decodeText(std::move(bytes));
         const FileKind kind = m_overrides.shape ? FileKind::Cards : kindOfText(text);
         // G lines alone are a script that lacks its players, and its reader says so.
-        const bool isCalls = kind == FileKind::CallList && !holdsOnlyGameLines(text);
-        if (kind == FileKind::Cards || (isCalls && expectsCards))
-            return {FileKind::Cards, startRecord(matchForCards(importCards(text)), "Read from a file of cards")};
-        if (isCalls)
+        return {kind == FileKind::CallList && holdsOnlyGameLines(text) ? FileKind::Script : kind, std::move(text)};
+    });
+}
+
+Input InputOptions::parse(Source source) const
+{
+    const FileKind kind = source.kind;
+    return readWithWarnings(m_file, [&](Diagnostics& diagnostics) -> Input {
+        if (kind == FileKind::MatchFile)
+            return {kind, std::move(source.record)};
+        if (kind == FileKind::Cards)
+            return {kind, startRecord(matchForCards(importCards(source.text)), "Read from a file of cards")};
+        if (kind == FileKind::CallList)
             throw InputError(0, "found only calls, expected a script, a stack, cards or a match");
-        Diagnostics diagnostics;
-        Match match = kind == FileKind::Stack ? readStack(text, diagnostics) : readScript(text, diagnostics);
-        printWarnings(m_file, diagnostics.warnings());
+        Match match =
+            kind == FileKind::Stack ? readStack(source.text, diagnostics) : readScript(source.text, diagnostics);
         return {kind, startRecord(std::move(match), "Read from a text file")};
     });
 }

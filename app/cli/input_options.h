@@ -11,6 +11,14 @@ class Option;
 
 namespace bingo::cli {
 
+/// A file whose kind is known, before it is parsed.
+struct Source {
+    FileKind kind;
+    /// Decoded. Empty for a match file, which is read at once.
+    std::string text = {};
+    MatchRecord record = {};
+};
+
 struct Input {
     FileKind kind;
     MatchRecord record;
@@ -27,13 +35,16 @@ public:
     [[nodiscard]] std::optional<int> highestBall() const { return m_overrides.highestBall; }
 
     /// A file of cards becomes a match of one game. Prints the warnings. Throws a Failure.
-    [[nodiscard]] Input read() const;
+    [[nodiscard]] Input read() const { return parse(load()); }
+
+    /// The two halves of read(), for a command that has a faster way with some kind of file.
+    [[nodiscard]] Source load() const;
+    [[nodiscard]] Input parse(Source source) const;
 
     /// The cards of any file that has a single deck, all in play. In a match they are as its last game has them.
     [[nodiscard]] std::shared_ptr<const Deck> readDeck() const;
 
 private:
-    [[nodiscard]] Input read(bool expectsCards) const;
     [[nodiscard]] Deck importCards(std::string_view text) const;
 
     std::string m_file = "-";

@@ -24,12 +24,9 @@ struct PlayOptions {
 std::vector<Calls> readGames(const PlayOptions& options, int highestBall)
 {
     const std::string source = options.callsFile.value_or("--calls");
-    return concerning(source, [&] {
-        Diagnostics diagnostics;
-        auto games = readCalls(decodeText(options.calls ? *options.calls : readBytes(source)), highestBall, diagnostics,
-                               options.calls ? Ranges::Allowed : Ranges::Refused);
-        printWarnings(source, diagnostics.warnings());
-        return games;
+    return readWithWarnings(source, [&](Diagnostics& diagnostics) {
+        return readCalls(decodeText(options.calls ? *options.calls : readBytes(source)), highestBall, diagnostics,
+                         options.calls ? Ranges::Allowed : Ranges::Refused);
     });
 }
 

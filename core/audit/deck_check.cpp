@@ -34,7 +34,7 @@ DeckCheck checkDeck(std::span<const LabelledHand> cards, int highestBall)
             check.identical.push_back({index, first});
         for (const std::uint8_t number : card.numbers())
             ++counts[number];
-        hallCards += cellsOutOfColumn(card.numbers()).empty() ? 1 : 0;
+        hallCards += card.isHallCard() ? 1 : 0;
     }
 
     // On hall cards a number competes only with those of its column.

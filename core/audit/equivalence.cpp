@@ -8,17 +8,24 @@
 namespace bingo {
 namespace {
 
-std::vector<Place> findFirstEquivalents(const Lineup& lineup, const Goal& goal, const Task& task)
+template <typename HandAt>
+std::vector<Place> findFirstEquivalents(Place count, HandAt handAt, const Goal& goal, const Task& task)
 {
     WinningSets sets(goal);
-    FirstSeenTable seen(lineup.size());
-    std::vector<Place> first(lineup.size());
-    for (Place place = 0; place < lineup.size(); ++place) {
-        task.step(place, lineup.size());
-        const Hand& hand = lineup.hand(place);
-        first[place] = seen.findOrAdd(sets.hashOf(hand), place, [&](Place earlier) {
-            return sets.setsOf(lineup.hand(earlier)) == sets.setsOf(hand);
+    FirstSeenTable seen(count);
+    std::vector<Place> first;
+    first.reserve(count);
+    std::vector<FirstSeenTable::Lookup> batch;
+    batch.reserve(FirstSeenTable::batchSize);
+    for (Place place = 0; place < count; batch.clear()) {
+        for (; place < count && batch.size() < FirstSeenTable::batchSize; ++place) {
+            task.step(place, count);
+            batch.push_back({sets.hashOf(*handAt(place)), place});
+        }
+        seen.findOrAdd(batch, handAt, [&](Place earlier, Place later) {
+            return sets.areEquivalent(*handAt(earlier), *handAt(later));
         });
+        std::ranges::transform(batch, std::back_inserter(first), &FirstSeenTable::Lookup::first);
     }
     return first;
 }
@@ -26,7 +33,7 @@ std::vector<Place> findFirstEquivalents(const Lineup& lineup, const Goal& goal, 
 } // namespace
 
 Equivalence::Equivalence(const Lineup& lineup, const Goal& goal, const Task& task)
-    : m_first(findFirstEquivalents(lineup, goal, task))
+    : m_first(findFirstEquivalents(lineup.size(), [&](Place place) { return &lineup.hand(place); }, goal, task))
 {
     std::vector<Place> sizes(m_first.size());
     for (const Place first : m_first)
@@ -51,6 +58,12 @@ std::optional<std::size_t> Equivalence::groupOf(Place place) const
     if (found == m_groups.end() || found->front() != m_first[place])
         return std::nullopt;
     return found - m_groups.begin();
+}
+
+std::vector<Place> firstEquivalents(std::span<const Hand> hands, const Goal& goal)
+{
+    return findFirstEquivalents(static_cast<Place>(hands.size()), [hands](Place place) { return &hands[place]; }, goal,
+                                {});
 }
 
 } // namespace bingo

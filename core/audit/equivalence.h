@@ -32,4 +32,7 @@ private:
     std::size_t m_repeatCount = 0;
 };
 
+/// Equivalence::firstEquivalent() of each, for hands that are in no deck.
+[[nodiscard]] std::vector<Place> firstEquivalents(std::span<const Hand> hands, const Goal& goal);
+
 } // namespace bingo

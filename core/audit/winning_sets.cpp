@@ -1,6 +1,6 @@
 #include "core/audit/winning_sets.h"
 
-#include "core/deal/split_mix.h"
+#include "core/model/split_mix.h"
 
 #include <algorithm>
 
@@ -53,6 +53,19 @@ std::vector<WinningSet> WinningSets::setsOf(const Hand& hand)
         sets.push_back({hand.card.numbersIn(shape.cells), shape.points});
     std::ranges::sort(sets);
     return sets;
+}
+
+bool WinningSets::areEquivalent(const Hand& a, const Hand& b)
+{
+    const auto& shapesOfA = shapesOf(a);
+    const auto& shapesOfB = shapesOf(b);
+    // Most equivalent cards match shape for shape, which takes no sorting to see.
+    return std::ranges::equal(shapesOfA, shapesOfB,
+                              [&](const WeightedShape& onA, const WeightedShape& onB) {
+                                  return onA.points == onB.points &&
+                                         a.card.numbersIn(onA.cells) == b.card.numbersIn(onB.cells);
+                              }) ||
+           setsOf(a) == setsOf(b);
 }
 
 std::uint64_t WinningSets::hashOf(const Hand& hand)

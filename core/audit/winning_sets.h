@@ -31,6 +31,8 @@ public:
     /// In ascending order.
     [[nodiscard]] std::vector<WinningSet> setsOf(const Hand& hand);
 
+    [[nodiscard]] bool areEquivalent(const Hand& a, const Hand& b);
+
     /// Equal for equivalent cards.
     [[nodiscard]] std::uint64_t hashOf(const Hand& hand);
 

@@ -51,6 +51,25 @@ std::size_t stepsForCard(std::span<const Pattern> patterns)
                                   withThousands(made), countOf(wanted, "card")));
 }
 
+std::vector<LabelledHand> dealCards(const DeckRequest& request, std::span<const Pattern> patterns, const Task& task)
+{
+    Dealer dealer(patterns, request.seed);
+    std::size_t steps = stepsForCard(patterns) / (request.allowsSharedWays ? 4 : 1);
+    std::vector<LabelledHand> cards;
+    cards.reserve(request.count);
+    while (cards.size() < request.count) {
+        task.report(cards.size(), request.count);
+        const auto [card, isClean] = dealer.deal(request.kind, steps);
+        if (!isClean && !request.allowsSharedWays)
+            giveUp(cards.size(), request.count);
+        // Once the sets have run out, every card would use all its steps, so together they get those of a few.
+        if (!isClean)
+            steps = std::max(steps / 2, std::min(steps, 10 + 8 * stepsForCard(patterns) / request.count));
+        cards.push_back({Label::serial(cards.size() + 1), {card}});
+    }
+    return cards;
+}
+
 } // namespace
 
 void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::size_t cards)
@@ -74,21 +93,7 @@ Deck generateDeck(const DeckRequest& request, const Task& task)
         checkCanSpread(patterns, request.count);
 
     const double dealingShare = request.spreads ? 0.1 : 1;
-    const Task dealing = task.part(0, dealingShare);
-    Dealer dealer(patterns, request.seed);
-    std::size_t steps = stepsForCard(patterns) / (request.allowsSharedWays ? 4 : 1);
-    std::vector<LabelledHand> cards;
-    cards.reserve(request.count);
-    while (cards.size() < request.count) {
-        dealing.report(cards.size(), request.count);
-        const auto [card, isClean] = dealer.deal(request.kind, steps);
-        if (!isClean && !request.allowsSharedWays)
-            giveUp(cards.size(), request.count);
-        // Once the sets have run out, every card would use all its steps, so together they get those of a few.
-        if (!isClean)
-            steps = std::max(steps / 2, std::min(steps, 10 + 8 * stepsForCard(patterns) / request.count));
-        cards.push_back({Label::serial(cards.size() + 1), {card}});
-    }
+    std::vector<LabelledHand> cards = dealCards(request, patterns, task.part(0, dealingShare));
     if (request.spreads)
         spread(cards, request.kind, patterns, request.seed, task.part(dealingShare, 1));
     return Deck(request.kind.highestBall, std::move(cards));

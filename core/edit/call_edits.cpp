@@ -1,5 +1,6 @@
 #include "core/edit/call_edits.h"
 
+#include "core/edit/game_edits.h"
 #include "core/play/call_sheet.h"
 
 #include <fmt/core.h>
@@ -21,6 +22,11 @@ int callToChange(const Match& match, GameIndex game, Ball ball)
     if (!call)
         throw Error(fmt::format("{} has not been called", ball.number()));
     return *call;
+}
+
+bool holdsNoCalls(std::span<const Calls> games)
+{
+    return games.empty() || (games.size() == 1 && games.front().empty());
 }
 
 GameIndex gameThatCalled(const Match& match, GameIndex game, Ball ball)
@@ -77,6 +83,27 @@ Edit correct(const Match& match, GameIndex game, Ball miscalled, Ball ball)
 Edit replaceCalls(GameIndex game, Calls balls)
 {
     return {change::SetClaims{game, {}}, change::SetCalls{game, std::move(balls)}};
+}
+
+std::optional<CallPlacement> obviousPlacement(const Game& game, std::span<const Calls> loaded)
+{
+    if (game.calls.empty() || holdsNoCalls(loaded))
+        return CallPlacement::AfterThese;
+    if (loaded.size() > 1)
+        return CallPlacement::NewGame;
+    return std::nullopt;
+}
+
+Edit loadCalls(const Match& match, GameIndex game, std::span<const Calls> loaded, CallPlacement placement)
+{
+    if (holdsNoCalls(loaded))
+        throw Error("the file holds no calls");
+    if (placement == CallPlacement::NewGame)
+        return appendGames(match, game, loaded);
+    Edit edit =
+        placement == CallPlacement::AfterThese ? call(match, game, loaded.front()) : replaceCalls(game, loaded.front());
+    std::ranges::move(appendGames(match, game, loaded.subspan(1)), std::back_inserter(edit));
+    return edit;
 }
 
 Edit decideClaim(const Match& match, GameIndex game, Claimant claimant, bool accepted)

@@ -17,6 +17,16 @@ namespace bingo::edits {
 /// Starts the game again with other calls, and without its claims.
 [[nodiscard]] Edit replaceCalls(GameIndex game, Calls balls);
 
+/// Where the first of some loaded games goes. Any others become new games.
+enum class CallPlacement : std::uint8_t { NewGame, AfterThese, InPlaceOfThese };
+
+/// Nothing where only the user can tell: for a single game's calls, when this game has some already.
+[[nodiscard]] std::optional<CallPlacement> obviousPlacement(const Game& game, std::span<const Calls> loaded);
+
+/// Throws an Error if there are no calls at all.
+[[nodiscard]] Edit loadCalls(const Match& match, GameIndex game, std::span<const Calls> loaded,
+                             CallPlacement placement);
+
 /// Records a decision at the latest call. Throws an Error if that card's claim stands accepted already.
 [[nodiscard]] Edit decideClaim(const Match& match, GameIndex game, Claimant claimant, bool accepted);
 

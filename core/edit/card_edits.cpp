@@ -22,6 +22,15 @@ void reviseSelections(Edit& edit, const Match& match, GameIndex from, Function r
     }
 }
 
+/// Adds the replacements to the deck of game `from`, and returns the indices that they will have.
+IndexSet appendReplacements(Edit& edit, const Match& match, GameIndex from, std::vector<Replacement> replacements)
+{
+    const std::size_t first = match.deckOf(from).replacements().size();
+    IndexSet added = IndexSet::range(first, first + replacements.size());
+    edit.emplace_back(change::AppendReplacements{match.game(from).deck, std::move(replacements)});
+    return added;
+}
+
 /// A game that continues a played one counts as played, since its cards are marked already.
 bool isUnplayed(const Match& match, GameIndex game)
 {
@@ -56,10 +65,8 @@ Edit removeCard(const Match& match, GameIndex from, CardIndex card)
 
 Edit replaceCards(const Match& match, GameIndex from, std::vector<Replacement> replacements)
 {
-    const std::size_t first = match.deckOf(from).replacements().size();
-    const IndexSet added = IndexSet::range(first, first + replacements.size());
     Edit edit;
-    edit.emplace_back(change::AppendReplacements{match.game(from).deck, std::move(replacements)});
+    const IndexSet added = appendReplacements(edit, match, from, std::move(replacements));
     reviseSelections(edit, match, from, [&](CardSelection& selection, GameIndex) {
         selection.replacements = selection.replacements | added;
     });
@@ -68,10 +75,8 @@ Edit replaceCards(const Match& match, GameIndex from, std::vector<Replacement> r
 
 Edit repairCards(const Match& match, GameIndex from, std::vector<Replacement> replacements)
 {
-    const std::size_t first = match.deckOf(from).replacements().size();
-    const IndexSet added = IndexSet::range(first, first + replacements.size());
     Edit edit;
-    edit.emplace_back(change::AppendReplacements{match.game(from).deck, std::move(replacements)});
+    const IndexSet added = appendReplacements(edit, match, from, std::move(replacements));
     reviseSelections(edit, match, from, [&](CardSelection& selection, GameIndex game) {
         if (isUnplayed(match, game))
             selection.replacements = selection.replacements | added;

@@ -1,6 +1,7 @@
 #include "core/edit/new_matches.h"
 
 #include "core/edit/game_edits.h"
+#include "core/io/calls_format.h"
 #include "core/io/pattern_text.h"
 
 namespace bingo {
@@ -44,6 +45,12 @@ Match matchForCalls(std::span<const Calls> games, int highestBall)
     applyEdit(match, edits::appendGames(match, 0, games));
     match.removeGame(0);
     return match;
+}
+
+Match matchForCalls(std::string_view text, Diagnostics& diagnostics)
+{
+    const int highestBall = holdsOnlyGameLines(text) ? highestScoredBall : highestHallBall;
+    return matchForCalls(readCalls(text, highestBall, diagnostics), highestBall);
 }
 
 } // namespace bingo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/diagnostics.h"
 #include "core/model/match.h"
 
 namespace bingo {
@@ -15,5 +16,9 @@ namespace bingo {
 
 /// A game with no cards for each list of calls.
 [[nodiscard]] Match matchForCalls(std::span<const Calls> games, int highestBall);
+
+/// The same for a file of calls: scored games if it holds a script's G lines, else a 75-ball game. Throws an
+/// InputError.
+[[nodiscard]] Match matchForCalls(std::string_view text, Diagnostics& diagnostics);
 
 } // namespace bingo

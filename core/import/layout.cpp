@@ -3,7 +3,6 @@
 #include "core/import/sources.h"
 #include "core/io/card_table.h"
 #include "core/io/text_scanning.h"
-#include "core/model/limits.h"
 
 #include <numeric>
 #include <set>
@@ -266,37 +265,6 @@ bool isCardTableHeading(const std::vector<std::string>& heading)
 
 } // namespace
 
-void Sample::offer(const Record& record)
-{
-    constexpr std::size_t mostKept = 1024;
-    try {
-        limits::checkCardCount(++m_offered);
-    } catch (const Error& error) {
-        throw InputError(record.line, error.what());
-    }
-    if (!record.defect.empty() || m_whole++ % m_stride != 0)
-        return;
-
-    auto kept = std::make_unique<Kept>(Kept{record, {}});
-    for (Field& field : kept->record.fields) {
-        field.text = field.text.substr(0, limits::labelCharacters);
-        kept->text += field.text;
-    }
-    std::string_view text = kept->text;
-    for (Field& field : kept->record.fields) {
-        field.text = text.substr(0, field.text.size());
-        text.remove_prefix(field.text.size());
-    }
-    m_kept.push_back(std::move(kept));
-
-    if (m_kept.size() == mostKept) {
-        for (std::size_t index = 1; index < mostKept / 2; ++index)
-            m_kept[index] = std::move(m_kept[2 * index]);
-        m_kept.resize(mostKept / 2);
-        m_stride *= 2;
-    }
-}
-
 LabelPlace Layout::labelPlace() const
 {
     if (labelColumn < 0)
@@ -319,19 +287,6 @@ Layout inferLayout(const Sample& sample, Shape shape, const SourceNotes& notes, 
     layout.emptyColumns = {cellCount + 1};
     layout.usualWidth = cellCount + 1;
     return layout;
-}
-
-Card::Numbers transposed(const Card::Numbers& numbers)
-{
-    Card::Numbers result{};
-    for (Cell cell = 0; cell < cellCount; ++cell)
-        result[cellAt(columnOf(cell), rowOf(cell))] = numbers[cell];
-    return result;
-}
-
-bool fitsHallColumns(const Card::Numbers& numbers)
-{
-    return cellsOutOfColumn(numbers).size() <= 1;
 }
 
 } // namespace bingo::importing

@@ -2,6 +2,7 @@
 
 #include "core/deal/random.h"
 #include "core/model/error.h"
+#include "core/model/large_pages.h"
 #include "core/model/limits.h"
 
 #include <fcntl.h>
@@ -26,7 +27,7 @@ std::string readAll(int descriptor)
     struct stat status{};
     if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
         limits::checkFileBytes(status.st_size);
-        bytes.reserve(status.st_size);
+        reserveLarge(bytes, status.st_size);
     }
     std::array<char, 1 << 16> chunk{};
     while (true) {
@@ -37,9 +38,10 @@ std::string readAll(int descriptor)
             throwSystemError("read the file");
         const std::size_t added = std::max<ssize_t>(count, 0);
         limits::checkFileBytes(bytes.size() + added);
-        // A long pipe gets all the room it can need. Doubling would copy it many times, and end on twice the limit.
-        if (bytes.size() + added > std::max(bytes.capacity(), limits::fileBytes / 16))
-            bytes.reserve(limits::fileBytes);
+        // A pipe's room grows in leaps, which cost nothing until they are filled. Doubling would copy it many times,
+        // and end on twice the limit.
+        if (const std::size_t needed = bytes.size() + added; needed > bytes.capacity())
+            reserveLarge(bytes, needed > limits::fileBytes / 16 ? limits::fileBytes : limits::fileBytes / 16);
         bytes.append(chunk.data(), added);
     }
 }

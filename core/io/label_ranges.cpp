@@ -8,12 +8,6 @@
 namespace bingo {
 namespace {
 
-std::optional<std::uint64_t> serialOf(const Label& label)
-{
-    constexpr std::size_t mostDigits = 18;
-    return label.isSerial() && label.text().size() <= mostDigits ? parseWhole(label.text()) : std::nullopt;
-}
-
 class RangeReader {
 public:
     explicit RangeReader(const Deck& deck)
@@ -55,35 +49,17 @@ private:
             const auto last = m_deck.find(item.substr(dash + 1));
             if (first.empty() || last.empty())
                 continue;
-            const auto lowest = serialOf(m_deck.label(first.front()));
-            const auto highest = serialOf(m_deck.label(last.back()));
+            const auto lowest = m_deck.label(first.front()).serialNumber();
+            const auto highest = m_deck.label(last.back()).serialNumber();
             if (lowest && highest ? *lowest > *highest : first.front() > last.back())
                 throw Error(fmt::format("{} runs backwards", inQuotes(item)));
             if (lowest && highest)
-                addSerials(*lowest, *highest);
+                std::ranges::copy(m_deck.findSerials(*lowest, *highest).runs(), std::back_inserter(m_runs));
             else
                 m_runs.push_back({first.front(), last.back() + 1});
             return true;
         }
         return false;
-    }
-
-    void addSerials(std::uint64_t lowest, std::uint64_t highest)
-    {
-        if (m_bySerial.empty()) {
-            for (CardIndex card = 0; card < m_deck.size(); ++card) {
-                if (const auto serial = serialOf(m_deck.label(card)))
-                    m_bySerial.emplace_back(*serial, card);
-            }
-            std::ranges::sort(m_bySerial);
-        }
-        auto entry = std::ranges::lower_bound(m_bySerial, std::pair(lowest, CardIndex{0}));
-        for (; entry != m_bySerial.end() && entry->first <= highest; ++entry) {
-            if (!m_runs.empty() && m_runs.back().end == entry->second)
-                ++m_runs.back().end;
-            else
-                m_runs.push_back({entry->second, entry->second + 1});
-        }
     }
 
     [[noreturn]] void refuse(std::string_view item) const
@@ -97,7 +73,6 @@ private:
 
     const Deck& m_deck;
     std::vector<IndexSet::Run> m_runs;
-    std::vector<std::pair<std::uint64_t, CardIndex>> m_bySerial;
 };
 
 } // namespace
@@ -122,8 +97,8 @@ std::string writeLabelRanges(const IndexSet& cards, const Deck& deck)
     std::string text;
     for (const IndexSet::Run run : cards.runs()) {
         for (CardIndex first = run.begin, last = first; first < run.end; first = ++last) {
-            const auto serial = serialOf(deck.label(first));
-            while (serial && last + 1 < run.end && serialOf(deck.label(last + 1)) == *serial + (last + 1 - first))
+            const auto serial = deck.label(first).serialNumber();
+            while (serial && last + 1 < run.end && deck.label(last + 1).serialNumber() == *serial + (last + 1 - first))
                 ++last;
             const std::string& label = deck.label(first).text();
             text += text.empty() ? "" : ", ";

@@ -19,14 +19,15 @@ std::optional<std::uint64_t> soleNumber(std::string_view line)
 
 class StackReader {
 public:
-    StackReader(std::string_view text, Diagnostics& diagnostics, const Task& task)
+    StackReader(std::string_view text, Diagnostics& diagnostics, const DatasetHandler& handle, const Task& task)
         : m_lines(text)
         , m_diagnostics(diagnostics)
+        , m_handle(handle)
         , m_task(task)
     {
     }
 
-    Match read()
+    void read()
     {
         while (const auto first = m_lines.peek()) {
             if (soleNumber(first->text) == 0U) {
@@ -39,7 +40,6 @@ public:
         if (const auto surplus = m_lines.next())
             m_diagnostics.warn(surplus->number, "the text from here on follows the end mark, and was not read");
         m_diagnostics.throwIfErrors();
-        return std::move(m_match);
     }
 
 private:
@@ -54,13 +54,13 @@ private:
             m_diagnostics.error(firstLine, "found a pattern with no X, expected at least one");
 
         const std::size_t countLine = m_lines.lineNumber();
-        std::vector<LabelledHand> cards;
-        cards.reserve(std::min<std::size_t>(count, m_lines.size() / cellCount));
+        std::vector<Hand> hands;
+        hands.reserve(std::min<std::size_t>(count, m_lines.size() / cellCount));
         for (std::size_t number = 1; number <= count; ++number) {
             if (number % 1024 == 1)
                 m_task.report(m_lines.bytesRead(), m_lines.size());
             if (const auto card = takeTidyCard()) {
-                cards.push_back({Label::serial(number), {*card}});
+                hands.push_back({*card});
                 continue;
             }
             if (!cardRowFollows()) {
@@ -69,12 +69,10 @@ private:
                 break;
             }
             if (const auto card = readCard(number))
-                cards.push_back({Label::serial(number), {*card}});
+                hands.push_back({*card});
         }
         if (!m_diagnostics.hasErrors())
-            m_match.appendGame({.deck = m_match.appendDeck(Deck(highestHallBall, std::move(cards))),
-                                .cards = {IndexSet::range(0, count)},
-                                .goal = titled(Pattern(shape))});
+            m_handle({shape, std::move(hands)});
         return true;
     }
 
@@ -125,25 +123,22 @@ private:
         if (rest.size() < longestCard)
             return std::nullopt;
         Card::Numbers numbers{};
-        std::array<std::uint8_t, 256> seen{};
-        unsigned faults = 0;
         const char* at = rest.data();
 #pragma GCC unroll 25
         for (Cell cell = 0; cell < cellCount; ++cell) {
-            // No branches, since whether a number has one digit or two cannot be predicted.
-            const unsigned first = static_cast<unsigned char>(at[0] - '0');
-            const unsigned second = static_cast<unsigned char>(at[1] - '0');
-            const unsigned hasTwo = second < 10 ? 1 : 0;
-            numbers[cell] = static_cast<std::uint8_t>(first + hasTwo * (9 * first + second));
-            at += 2 + hasTwo;
-            faults |= static_cast<unsigned>(first > 9) | static_cast<unsigned>(numbers[cell] - 1U >= highestHallBall) |
-                      static_cast<unsigned>(at[-1] != (columnOf(cell) == cardSide - 1 ? '\n' : ' ')) |
-                      std::exchange(seen[numbers[cell]], 1);
+            if (!isDigit(*at))
+                return std::nullopt;
+            int number = *at++ - '0';
+            if (isDigit(*at))
+                number = 10 * number + (*at++ - '0');
+            if (*at++ != (columnOf(cell) == cardSide - 1 ? '\n' : ' ') || number < 1 || number > highestHallBall)
+                return std::nullopt;
+            numbers[cell] = static_cast<std::uint8_t>(number);
         }
-        if (faults != 0)
-            return std::nullopt;
-        m_lines.skip(at - rest.data(), cardSide);
-        return Card(numbers);
+        const auto card = Card::ifValid(numbers);
+        if (card)
+            m_lines.skip(at - rest.data(), cardSide);
+        return card;
     }
 
     [[nodiscard]] bool cardRowFollows() const
@@ -205,8 +200,8 @@ private:
 
     LineReader m_lines;
     Diagnostics& m_diagnostics;
+    const DatasetHandler& m_handle;
     const Task& m_task;
-    Match m_match;
     std::size_t m_datasets = 0;
 };
 
@@ -231,7 +226,23 @@ void appendCard(std::string& stack, const Card& card, const Label& label)
 
 Match readStack(std::string_view text, Diagnostics& diagnostics, const Task& task)
 {
-    return StackReader(text, diagnostics, task).read();
+    Match match;
+    const auto addGame = [&match](const Dataset& dataset) {
+        std::vector<LabelledHand> cards;
+        cards.reserve(dataset.hands.size());
+        for (const Hand& hand : dataset.hands)
+            cards.push_back({Label::serial(cards.size() + 1), hand});
+        match.appendGame({.deck = match.appendDeck(Deck(highestHallBall, std::move(cards))),
+                          .cards = {IndexSet::range(0, dataset.hands.size())},
+                          .goal = titled(Pattern(dataset.shape))});
+    };
+    readDatasets(text, diagnostics, addGame, task);
+    return match;
+}
+
+void readDatasets(std::string_view text, Diagnostics& diagnostics, const DatasetHandler& handle, const Task& task)
+{
+    StackReader(text, diagnostics, handle, task).read();
 }
 
 std::string writeStack(const Match& match)

@@ -18,6 +18,9 @@ public:
     /// Throws an Error if a number repeats or is past 100.
     explicit Card(const Numbers& numbers);
 
+    /// Nothing where the constructor would throw.
+    [[nodiscard]] static std::optional<Card> ifValid(const Numbers& numbers);
+
     [[nodiscard]] const Numbers& numbers() const { return m_numbers; }
 
     /// Nothing for a free cell.
@@ -27,15 +30,29 @@ public:
     [[nodiscard]] NumberSet numbersIn(CellSet cells) const;
     [[nodiscard]] CellSet cellsOf(NumberSet balls) const;
     [[nodiscard]] int highestNumber() const;
+    /// Whether every number stands under its B-I-N-G-O letter.
+    [[nodiscard]] bool isHallCard() const;
 
     bool operator==(const Card&) const = default;
 
 private:
+    struct Checked {};
+    Card(const Numbers& numbers, Checked /*tag*/)
+        : m_numbers(numbers)
+    {
+    }
+
     Numbers m_numbers;
 };
 
 /// The cells whose numbers do not belong under their B-I-N-G-O letter. A hall card has none.
 [[nodiscard]] CellSet cellsOutOfColumn(const Card::Numbers& numbers);
+
+/// Whether all numbers, or all but one misprint, stand under their letter.
+[[nodiscard]] bool fitsHallColumns(const Card::Numbers& numbers);
+
+/// With rows and columns exchanged.
+[[nodiscard]] Card::Numbers transposed(const Card::Numbers& numbers);
 
 [[nodiscard]] std::size_t hashOfFace(const Card& card);
 

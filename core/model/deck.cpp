@@ -1,5 +1,6 @@
 #include "core/model/deck.h"
 
+#include "core/model/large_pages.h"
 #include "core/model/limits.h"
 
 #include <fmt/core.h>
@@ -13,11 +14,6 @@ void checkFits(const Hand& hand, int highestBall)
 {
     if (const int highest = hand.card.highestNumber(); highest > highestBall)
         throw Error(fmt::format("a card holds {}, but the balls stop at {}", highest, highestBall));
-}
-
-bool isHallCard(const Hand& hand)
-{
-    return cellsOutOfColumn(hand.card.numbers()).empty();
 }
 
 } // namespace
@@ -43,11 +39,26 @@ std::vector<CardIndex> Deck::find(std::string_view label) const
 {
     const std::string key = lookUpKey(label);
     std::vector<CardIndex> cards;
-    for (const LabelEntry& entry : entriesWithHash(std::hash<std::string>()(key))) {
+    for (const LabelEntry& entry : entriesWithHash(lookUpHash(label))) {
         if (lookUpKey(m_labels[entry.card].text()) == key)
             cards.push_back(entry.card);
     }
     return cards;
+}
+
+IndexSet Deck::findSerials(std::uint64_t lowest, std::uint64_t highest) const
+{
+    std::vector<IndexSet::Run> runs;
+    auto entry = std::ranges::lower_bound(m_byLabel, lowest, {}, &LabelEntry::hash);
+    for (; entry != m_byLabel.end() && entry->hash <= highest; ++entry) {
+        if (!m_labels[entry->card].isSerial())
+            continue;
+        if (!runs.empty() && runs.back().end == entry->card)
+            ++runs.back().end;
+        else
+            runs.push_back({entry->card, entry->card + 1});
+    }
+    return IndexSet(std::move(runs));
 }
 
 std::size_t Deck::namesakeNumber(CardIndex card) const
@@ -77,16 +88,17 @@ void Deck::append(std::vector<LabelledHand> cards)
         checkFits(card.hand, m_highestBall);
 
     const auto oldSize = static_cast<std::ptrdiff_t>(size());
-    m_hands.reserve(size() + cards.size());
-    m_labels.reserve(m_hands.capacity());
-    m_byLabel.reserve(m_hands.capacity());
+    reserveLarge(m_hands, size() + cards.size());
+    reserveLarge(m_labels, m_hands.capacity());
+    reserveLarge(m_byLabel, m_hands.capacity());
     for (LabelledHand& card : cards) {
         m_labels.push_back(std::move(card.label));
         m_byLabel.push_back(entryFor(static_cast<CardIndex>(size())));
         m_hands.push_back(card.hand);
-        m_hallCards += isHallCard(card.hand) ? 1 : 0;
+        m_hallCards += card.hand.card.isHallCard() ? 1 : 0;
     }
-    std::sort(m_byLabel.begin() + oldSize, m_byLabel.end());
+    if (!std::is_sorted(m_byLabel.begin() + oldSize, m_byLabel.end()))
+        std::sort(m_byLabel.begin() + oldSize, m_byLabel.end());
     std::ranges::inplace_merge(m_byLabel, m_byLabel.begin() + oldSize);
 }
 
@@ -112,7 +124,7 @@ std::vector<LabelledHand> Deck::removeLastCards(std::size_t count)
     std::vector<LabelledHand> removed;
     for (CardIndex card = kept; card < size(); ++card) {
         removed.push_back({std::move(m_labels[card]), m_hands[card]});
-        m_hallCards -= isHallCard(m_hands[card]) ? 1 : 0;
+        m_hallCards -= m_hands[card].card.isHallCard() ? 1 : 0;
     }
     m_hands.erase(m_hands.begin() + kept, m_hands.end());
     m_labels.erase(m_labels.begin() + kept, m_labels.end());
@@ -157,10 +169,10 @@ void Deck::checkIndex(CardIndex card) const
 
 Deck::LabelEntry Deck::entryFor(CardIndex card) const
 {
-    return {std::hash<std::string>()(lookUpKey(m_labels[card].text())), card};
+    return {lookUpHash(m_labels[card].text()), card};
 }
 
-std::span<const Deck::LabelEntry> Deck::entriesWithHash(std::size_t hash) const
+std::span<const Deck::LabelEntry> Deck::entriesWithHash(std::uint64_t hash) const
 {
     return {std::ranges::lower_bound(m_byLabel, hash, {}, &LabelEntry::hash),
             std::ranges::upper_bound(m_byLabel, hash, {}, &LabelEntry::hash)};

@@ -59,6 +59,9 @@ public:
     /// The cards that a user means by `label`, in deck order.
     [[nodiscard]] std::vector<CardIndex> find(std::string_view label) const;
 
+    /// The cards whose labels are the serial numbers `lowest` to `highest`.
+    [[nodiscard]] IndexSet findSerials(std::uint64_t lowest, std::uint64_t highest) const;
+
     /// 1 for the first of several cards with one label, 2 for the second; 0 where the label is unique.
     [[nodiscard]] std::size_t namesakeNumber(CardIndex card) const;
 
@@ -77,13 +80,13 @@ public:
 
 private:
     struct LabelEntry {
-        std::size_t hash;
+        std::uint64_t hash;
         CardIndex card;
         auto operator<=>(const LabelEntry&) const = default;
     };
 
     [[nodiscard]] LabelEntry entryFor(CardIndex card) const;
-    [[nodiscard]] std::span<const LabelEntry> entriesWithHash(std::size_t hash) const;
+    [[nodiscard]] std::span<const LabelEntry> entriesWithHash(std::uint64_t hash) const;
 
     int m_highestBall = 0;
     std::vector<Hand> m_hands;

@@ -25,6 +25,20 @@ std::string_view essential(std::string_view text)
     return text;
 }
 
+std::optional<std::uint64_t> numberOf(std::string_view text)
+{
+    constexpr std::size_t mostDigits = 18;
+    if (text.empty() || text.size() > mostDigits)
+        return std::nullopt;
+    std::uint64_t number = 0;
+    for (const char digit : text) {
+        if (digit < '0' || digit > '9')
+            return std::nullopt;
+        number = number * 10 + static_cast<std::uint64_t>(digit - '0');
+    }
+    return number;
+}
+
 } // namespace
 
 void checkShortText(std::string_view text)
@@ -54,12 +68,17 @@ Label Label::normalised(std::string_view text)
 
 Label Label::serial(std::size_t number)
 {
-    return Label(std::to_string(number));
+    return Label(number);
 }
 
 bool Label::isSerial() const
 {
     return isAllDigits(m_text);
+}
+
+std::optional<std::uint64_t> Label::serialNumber() const
+{
+    return numberOf(m_text);
 }
 
 std::string lookUpKey(std::string_view text)
@@ -75,6 +94,15 @@ std::string lookUpKey(std::string_view text)
         previous = byte;
     }
     return key;
+}
+
+std::uint64_t lookUpHash(std::string_view text)
+{
+    constexpr std::uint64_t aboveAllSerials = std::uint64_t{1} << 63;
+    if (const auto number = numberOf(text))
+        return *number;
+    const std::string key = lookUpKey(text);
+    return numberOf(key).value_or(std::hash<std::string>()(key) | aboveAllSerials);
 }
 
 } // namespace bingo

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,13 +24,24 @@ public:
     [[nodiscard]] const std::string& text() const { return m_text; }
     [[nodiscard]] bool isSerial() const;
 
+    /// Nothing for a name, or a serial of more than 18 digits.
+    [[nodiscard]] std::optional<std::uint64_t> serialNumber() const;
+
     bool operator==(const Label&) const = default;
 
 private:
+    explicit Label(std::size_t serial)
+        : m_text(std::to_string(serial))
+    {
+    }
+
     std::string m_text;
 };
 
 /// `text` as look-ups compare it: without outer spaces, the leading zeros of a serial, or Latin capitals.
 [[nodiscard]] std::string lookUpKey(std::string_view text);
+
+/// Equal for texts with one lookUpKey(). A serial number is its own hash, so a printed deck's come in order.
+[[nodiscard]] std::uint64_t lookUpHash(std::string_view text);
 
 } // namespace bingo

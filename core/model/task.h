@@ -53,6 +53,13 @@ public:
         return Task(m_stop, [whole = m_onProgress, from, to](double done) { whole(from + done * (to - from)); });
     }
 
+    /// The same for one of `count` equal stretches, counted from 0.
+    [[nodiscard]] Task nthOf(std::size_t index, std::size_t count) const
+    {
+        const double share = 1 / static_cast<double>(count);
+        return part(static_cast<double>(index) * share, static_cast<double>(index + 1) * share);
+    }
+
 private:
     std::stop_token m_stop;
     ProgressHandler m_onProgress;

@@ -25,4 +25,10 @@ GameOdds::GameOdds(std::shared_ptr<const Lineup> cards, const Goal& goal, Calls 
     std::ranges::stable_sort(ranking, std::greater(), [this](Place place) { return wins[place]; });
 }
 
+int suggestedScoredCalls(int callsSoFar, int highestBall)
+{
+    // 18 of 25 balls complete about two lines on a card.
+    return std::min(highestBall, std::max(highestBall * 18 / highestScoredBall, callsSoFar + 2));
+}
+
 } // namespace bingo

@@ -26,4 +26,7 @@ struct GameOdds {
     std::vector<Place> ranking;
 };
 
+/// A length for a scored game that leaves something to chance after the calls so far, if any ball is left.
+[[nodiscard]] int suggestedScoredCalls(int callsSoFar, int highestBall);
+
 } // namespace bingo

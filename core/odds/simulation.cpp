@@ -1,80 +1,12 @@
 #include "core/odds/simulation.h"
 
-#include "core/deal/split_mix.h"
 #include "core/io/pattern_text.h"
-#include "core/odds/race_kernel.h"
-#include "core/play/call_sheet.h"
-#include "core/play/shapes.h"
+#include "core/odds/batches.h"
 
-#include <atomic>
-#include <cmath>
-#include <future>
 #include <numeric>
-#include <thread>
 
 namespace bingo {
 namespace {
-
-constexpr double zOf95Percent = 1.96;
-
-/// The balls not yet called. Each game draws from its own generator, so no game depends on which thread plays it.
-class Cage {
-public:
-    Cage(const SimulationPlan& plan, int highestBall)
-        : m_seed(plan.seed)
-    {
-        const NumberSet called(plan.callsSoFar);
-        for (int number = 1; number <= highestBall; ++number) {
-            if (!called.contains(Ball(number)))
-                m_balls[m_size++] = static_cast<std::uint8_t>(number);
-        }
-    }
-
-    [[nodiscard]] int size() const { return static_cast<int>(m_size); }
-
-    /// Calls `take(number, index)` for the game's first `count` balls.
-    template <typename Take>
-    void draw(std::uint64_t game, int count, Take take) const
-    {
-        SplitMix random(scramble(game + (scramble(m_seed) << 16)));
-        auto balls = m_balls;
-        std::uint32_t left = m_size;
-        for (int index = 0; index < count; ++index) {
-            const std::uint32_t picked = random.below(left--);
-            take(std::exchange(balls[picked], balls[left]), index);
-        }
-    }
-
-private:
-    std::array<std::uint8_t, highestPossibleBall> m_balls{};
-    std::uint32_t m_size = 0;
-    std::uint32_t m_seed;
-};
-
-/// Deals batches of games out to threads, each with a worker of its own, and returns the workers.
-template <typename Worker>
-std::vector<Worker> playBatches(const SimulationPlan& plan, const Worker& model, const Task& task)
-{
-    if (plan.games == 0)
-        throw Error("a simulation needs at least one game");
-    const std::uint64_t batches = (plan.games + race::lanes - 1) / race::lanes;
-    const unsigned wanted = plan.threads > 0 ? plan.threads : std::max(1U, std::thread::hardware_concurrency());
-    std::vector<Worker> workers(std::min<std::uint64_t>(wanted, batches), model);
-    std::atomic<std::uint64_t> next = 0;
-    const auto work = [&](Worker& worker, const Task& reporter) {
-        for (std::uint64_t batch = next++; batch < batches; batch = next++) {
-            reporter.report(batch, batches);
-            worker.play(batch * race::lanes, std::min<std::uint64_t>(race::lanes, plan.games - batch * race::lanes));
-        }
-    };
-    std::vector<std::future<void>> helpers;
-    for (std::size_t index = 1; index < workers.size(); ++index)
-        helpers.push_back(std::async(std::launch::async, work, std::ref(workers[index]), task.withoutProgress()));
-    work(workers.front(), task);
-    for (std::future<void>& helper : helpers)
-        helper.get();
-    return workers;
-}
 
 /// The cards in the form that the kernel reads.
 class Field {
@@ -215,7 +147,7 @@ private:
     std::array<std::uint32_t, race::lanes> m_winners{};
     const Field& m_field;
     const SimulationPlan& m_plan;
-    Cage m_cage;
+    race::Cage m_cage;
     std::vector<race::Row> m_times;
     std::vector<race::Row> m_each;
     std::vector<std::uint16_t> m_scratch;
@@ -224,128 +156,24 @@ private:
     SimulatedOdds m_odds;
 };
 
-class ScoredWorker {
-public:
-    ScoredWorker(const Lineup& lineup, int calls, const SimulationPlan& plan)
-        : m_lineup(lineup)
-        , m_plan(plan)
-        , m_cage(plan, lineup.deck().highestBall())
-        , m_draws(std::clamp(calls - static_cast<int>(plan.callsSoFar.size()), 0, m_cage.size()))
-        , m_wins(lineup.size())
-    {
-    }
-
-    [[nodiscard]] const std::vector<std::uint64_t>& wins() const { return m_wins; }
-
-    void play(std::uint64_t firstGame, std::size_t games)
-    {
-        for (std::uint64_t game = firstGame; game < firstGame + games; ++game) {
-            Calls calls = m_plan.callsSoFar;
-            m_cage.draw(game, m_draws, [&calls](int number, int) { calls.emplace_back(number); });
-            const CallSheet sheet(std::move(calls));
-            Place winner = 0;
-            int best = -1;
-            for (Place place = 0; place < m_lineup.size(); ++place) {
-                if (const int points = pointsFor(sheet.marks(m_lineup.card(place)), m_lineup.hand(place).rule);
-                    points > best) {
-                    best = points;
-                    winner = place;
-                }
-            }
-            ++m_wins[winner];
-        }
-    }
-
-private:
-    const Lineup& m_lineup;
-    const SimulationPlan& m_plan;
-    Cage m_cage;
-    int m_draws;
-    std::vector<std::uint64_t> m_wins;
-};
-
-void addTo(std::vector<std::uint64_t>& total, const std::vector<std::uint64_t>& part)
-{
-    total.resize(part.size());
-    std::ranges::transform(total, part, total.begin(), std::plus());
-}
-
-Estimate meanOf(double sum, double sumOfSquares, std::uint64_t games)
-{
-    const auto count = static_cast<double>(games);
-    const double mean = sum / count;
-    return {mean, zOf95Percent * std::sqrt(std::max(0.0, sumOfSquares / count - mean * mean) / count)};
-}
-
-void checkHasCards(const Lineup& lineup)
-{
-    if (lineup.empty())
-        throw Error("a simulation needs at least one card in play");
-}
-
 } // namespace
-
-Estimate shareOf(std::uint64_t count, std::uint64_t games)
-{
-    return meanOf(static_cast<double>(count), static_cast<double>(count), games);
-}
-
-Estimate SimulatedOdds::meanCalls() const
-{
-    std::uint64_t sum = 0;
-    std::uint64_t sumOfSquares = 0;
-    for (std::size_t call = 0; call < endedOn.size(); ++call) {
-        sum += endedOn[call] * call;
-        sumOfSquares += endedOn[call] * call * call;
-    }
-    return meanOf(static_cast<double>(sum), static_cast<double>(sumOfSquares), games);
-}
-
-Estimate SimulatedOdds::meanWinners() const
-{
-    return meanOf(static_cast<double>(winners), static_cast<double>(winnersSquared), games);
-}
-
-int SimulatedOdds::callReaching(double share) const
-{
-    const std::vector<double> shares = byCall();
-    return static_cast<int>(std::ranges::lower_bound(shares, share) - shares.begin()) + 1;
-}
-
-std::vector<double> SimulatedOdds::byCall() const
-{
-    std::vector<double> shares;
-    std::uint64_t ended = endedOn.front();
-    for (const std::uint64_t count : std::span(endedOn).subspan(1))
-        shares.push_back(static_cast<double>(ended += count) / static_cast<double>(games));
-    return shares;
-}
 
 SimulatedOdds simulate(const Lineup& lineup, const Pattern& pattern, const SimulationPlan& plan, const Task& task)
 {
-    checkHasCards(lineup);
+    race::checkHasCards(lineup);
     const Field field(lineup, pattern);
     SimulatedOdds total;
     for (const PatternWorker& worker :
-         playBatches(plan, PatternWorker(field, plan, lineup.deck().highestBall()), task)) {
+         race::playBatches(plan, PatternWorker(field, plan, lineup.deck().highestBall()), task)) {
         const SimulatedOdds& part = worker.odds();
         total.games += part.games;
         total.sharedGames += part.sharedGames;
         total.winners += part.winners;
         total.winnersSquared += part.winnersSquared;
-        addTo(total.endedOn, part.endedOn);
-        addTo(total.winsOfCard, part.winsOfCard);
+        race::addTo(total.endedOn, part.endedOn);
+        race::addTo(total.winsOfCard, part.winsOfCard);
     }
     return total;
-}
-
-std::vector<std::uint64_t> simulateScored(const Lineup& lineup, int calls, const SimulationPlan& plan, const Task& task)
-{
-    checkHasCards(lineup);
-    std::vector<std::uint64_t> wins;
-    for (const ScoredWorker& worker : playBatches(plan, ScoredWorker(lineup, calls, plan), task))
-        addTo(wins, worker.wins());
-    return wins;
 }
 
 std::uint64_t affordableGames(std::size_t cards, const Goal& goal)

@@ -45,6 +45,8 @@ public:
     /// In deck order. A scored game with players always has exactly one.
     [[nodiscard]] const std::vector<Winner>& winners() const { return m_winners; }
     [[nodiscard]] bool isWinner(Place place) const;
+    /// Whether calls have been made and more could still change the result: no card is complete, or it is scored.
+    [[nodiscard]] bool isUnderWay() const { return m_sheet.count() > 0 && (pattern() == nullptr || cardsAway(0) == 0); }
     [[nodiscard]] bool isDecidedByClaims() const { return m_decidedByClaims; }
 
     /// Scored games: a player's points, and how many others have as many as the winner but joined later.

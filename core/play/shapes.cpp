@@ -20,6 +20,20 @@ std::vector<ScoringShape> completeShapes(CellSet marks, ScoringRule rule)
     return complete;
 }
 
+ScoreMakeUp makeUpOfScore(CellSet marks, ScoringRule rule)
+{
+    ScoreMakeUp makeUp;
+    for (const ScoringShape& shape : completeShapes(marks, rule)) {
+        if (shape.kind == ShapeKind::Square)
+            ++makeUp.squares;
+        else if (shape.kind == ShapeKind::Diagonal && rule == ScoringRule::Diagonal)
+            ++makeUp.diagonals;
+        else
+            ++makeUp.lines;
+    }
+    return makeUp;
+}
+
 CellSet nearestWay(CellSet marks, const Pattern& pattern)
 {
     CellSet nearest;

@@ -1,6 +1,7 @@
 #include "core/report/results.h"
 
 #include "core/audit/equivalence.h"
+#include "core/io/stack_format.h"
 #include "core/play/game_state.h"
 
 #include <fmt/core.h>
@@ -59,6 +60,16 @@ Json resultJson(const GameState& state, Listing listing)
     return game;
 }
 
+void appendGameHeading(std::string& report, GameIndex game)
+{
+    report += fmt::format("{}Game {}\n", game == 0 ? "" : "\n", game + 1);
+}
+
+void appendEquivalentCard(std::string& report, const Label& card, const Label& first)
+{
+    report.append("Card ").append(card.text()).append(" is equivalent to card ").append(first.text()) += '\n';
+}
+
 std::string gamesDocument(Json games)
 {
     return Json{{"games", std::move(games)}}.dump() + '\n';
@@ -88,16 +99,29 @@ std::string equivalenceReport(const Match& match, const Task& task)
 {
     std::string report;
     for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
-        task.report(game, match.reportedGameCount());
-        report += fmt::format("{}Game {}\n", game == 0 ? "" : "\n", game + 1);
+        appendGameHeading(report, game);
         const Lineup lineup(match, game);
-        const Equivalence equivalence(lineup, match.game(game).goal);
+        const Equivalence equivalence(lineup, match.game(game).goal, task.nthOf(game, match.reportedGameCount()));
         for (Place place = 0; place < lineup.size(); ++place) {
             if (const Place first = equivalence.firstEquivalent(place); first != place)
-                fmt::format_to(std::back_inserter(report), "Card {} is equivalent to card {}\n",
-                               lineup.label(place).text(), lineup.label(first).text());
+                appendEquivalentCard(report, lineup.label(place), lineup.label(first));
         }
     }
+    return report;
+}
+
+std::string stackEquivalenceReport(std::string_view stack, Diagnostics& diagnostics)
+{
+    std::string report;
+    GameIndex game = 0;
+    readDatasets(stack, diagnostics, [&](const Dataset& dataset) {
+        appendGameHeading(report, game++);
+        const std::vector<Place> first = firstEquivalents(dataset.hands, Pattern(dataset.shape));
+        for (Place place = 0; place < first.size(); ++place) {
+            if (first[place] != place)
+                appendEquivalentCard(report, Label::serial(place + 1), Label::serial(first[place] + 1));
+        }
+    });
     return report;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/diagnostics.h"
 #include "core/model/match.h"
 #include "core/model/task.h"
 
@@ -19,5 +20,8 @@ enum class Listing : std::uint8_t {
 /// "Game 1", then "Card 3 is equivalent to card 1" for each card with an earlier equivalent.
 [[nodiscard]] std::string equivalenceReport(const Match& match, const Task& task = {});
 [[nodiscard]] std::string equivalenceJson(const Match& match);
+
+/// equivalenceReport() of readStack(), without building the match, which would double the time. Throws an InputError.
+[[nodiscard]] std::string stackEquivalenceReport(std::string_view stack, Diagnostics& diagnostics);
 
 } // namespace bingo

@@ -50,7 +50,7 @@ public:
     ~MatchFile();
 
     void begin();
-    void write(const Change& change, const Match& after);
+    void write(const Change& change, const Match& after, const Task& task = {});
 
     /// When it returns, the transaction is on the disk.
     void commit(const LogEntry& entry);

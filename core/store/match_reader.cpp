@@ -1,8 +1,8 @@
 #include "core/store/match_reader.h"
 
-#include "core/deal/seeded_card.h"
 #include "core/io/pattern_text.h"
 #include "core/io/text_scanning.h"
+#include "core/model/large_pages.h"
 #include "core/model/limits.h"
 
 #include <SQLiteCpp/Database.h>
@@ -157,7 +157,7 @@ void readDecks(SQLite::Database& database, Match& match, const Task& task)
         const auto count = decks.number<std::size_t>(0, limits::cardsInDeck);
 
         std::vector<LabelledHand> cards;
-        cards.reserve(count);
+        reserveLarge(cards, count);
         std::map<CardIndex, std::string> holders;
         for (cardRows.with(id); cardRows.nextRow();) {
             task.step(cards.size(), count);

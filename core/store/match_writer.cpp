@@ -79,9 +79,10 @@ private:
 
 class Writer {
 public:
-    Writer(SQLite::Database& database, const Match& match)
+    Writer(SQLite::Database& database, const Match& match, const Task& task)
         : m_database(database)
         , m_match(match)
+        , m_task(task)
     {
     }
 
@@ -129,7 +130,7 @@ public:
             step.value.continuesPrevious, idOf(step.game));
     }
 
-    void operator()(const AppendDeck& /*step*/) { insertDeck(m_match.deckCount() - 1, {}); }
+    void operator()(const AppendDeck& /*step*/) { insertDeck(m_match.deckCount() - 1, m_task); }
 
     void operator()(const RemoveLastDeck& /*step*/)
     {
@@ -142,7 +143,7 @@ public:
 
     void operator()(const AppendCards& step)
     {
-        insertCards(step.deck, m_match.deck(step.deck)->size() - step.cards.size(), {});
+        insertCards(step.deck, m_match.deck(step.deck)->size() - step.cards.size(), m_task);
         writeDeckRow(step.deck);
     }
 
@@ -257,6 +258,7 @@ private:
 
     SQLite::Database& m_database;
     const Match& m_match;
+    const Task& m_task;
 };
 
 } // namespace
@@ -268,19 +270,18 @@ void writeMatch(SQLite::Database& database, const Match& match, const Log& log, 
     for (const std::string_view statement : schema::statements)
         database.exec(std::string(statement));
 
-    Writer writer(database, match);
+    Writer writer(database, match, task);
     writer(SetHouseRules{match.houseRules()});
-    const double share = 1.0 / static_cast<double>(match.deckCount() + 1);
-    double done = 0;
-    for (DeckIndex deck = 0; deck < match.deckCount(); ++deck, done += share)
-        writer.insertDeck(deck, task.part(done, done + share));
-    writer.insertGames(0, match.games().size(), task.part(done, 1));
+    const std::size_t stretches = match.deckCount() + 1;
+    for (DeckIndex deck = 0; deck < match.deckCount(); ++deck)
+        writer.insertDeck(deck, task.nthOf(deck, stretches));
+    writer.insertGames(0, match.games().size(), task.nthOf(match.deckCount(), stretches));
     appendLog(database, log);
 }
 
-void writeChange(SQLite::Database& database, const Change& change, const Match& after)
+void writeChange(SQLite::Database& database, const Change& change, const Match& after, const Task& task)
 {
-    std::visit(Writer(database, after), change);
+    std::visit(Writer(database, after, task), change);
 }
 
 void appendLog(SQLite::Database& database, std::span<const LogEntry> entries)

@@ -15,7 +15,7 @@ namespace bingo::rows {
 void writeMatch(SQLite::Database& database, const Match& match, const Log& log, const Task& task);
 
 /// Touches only the rows that the change concerns.
-void writeChange(SQLite::Database& database, const Change& change, const Match& after);
+void writeChange(SQLite::Database& database, const Change& change, const Match& after, const Task& task);
 
 void appendLog(SQLite::Database& database, std::span<const LogEntry> entries);
 

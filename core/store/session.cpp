@@ -61,7 +61,7 @@ void Session::tryToStore(Function write)
     }
 }
 
-Edit Session::perform(const Edit& edit, Step step)
+Edit Session::perform(const Edit& edit, Step step, const Task& task)
 {
     if (m_viewOnly)
         throw Error("this match is open only for viewing, because " + m_problem);
@@ -75,8 +75,8 @@ Edit Session::perform(const Edit& edit, Step step)
     tryToStore([](MatchFile& file) { file.begin(); });
     Edit inverse;
     try {
-        inverse = applyEdit(m_record.match, edit, [this](const Change& change, const Match& after) {
-            tryToStore([&](MatchFile& file) { file.write(change, after); });
+        inverse = applyEdit(m_record.match, edit, [&](const Change& change, const Match& after) {
+            tryToStore([&](MatchFile& file) { file.write(change, after, task); });
         });
     } catch (...) {
         tryToStore([](MatchFile& file) { file.rollBack(); });

@@ -40,8 +40,8 @@ public:
     [[nodiscard]] const std::string& problem() const { return m_problem; }
 
     /// Applies, logs and commits an edit, and returns its inverse. A refused edit throws an Error and leaves no trace.
-    /// A failed write does not throw, since the game must go on: it shows in storage().
-    Edit perform(const Edit& edit, Step step);
+    /// So does one that is cancelled. A failed write does not throw, since the game must go on: it shows in storage().
+    Edit perform(const Edit& edit, Step step, const Task& task = {});
 
     /// Writes everything to `path` and carries on there. If it throws, the match is stored as it was before.
     void saveAs(const std::filesystem::path& path, const Task& task = {});

@@ -6,14 +6,16 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QProcess>
 #include <QScrollBar>
 #include <QThreadPool>
 #include <QTimer>
 
 #include <benchmark/benchmark.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <unistd.h>
+
+#include <fstream>
 
 using namespace bingo;
 using namespace bingo::test;
@@ -139,9 +141,18 @@ void findLabel(benchmark::State& state)
 }
 BENCHMARK(findLabel)->Apply(atEachSize);
 
-/// The time is that of the whole work, and the counter the longest that the GUI thread did not answer.
+double peakMegabytes()
+{
+    const QString status = QString::fromStdString(bytesOf("/proc/self/status"));
+    return status.section("VmHWM:", 1).section("kB", 0, 0).trimmed().toDouble() * 1024 / 1e6;
+}
+
+/// The time is that of the whole work. The counters are the longest that the GUI thread did not answer, and the most
+/// memory that this process held meanwhile.
 void timeStall(benchmark::State& state, const std::function<void()>& work)
 {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5"; // Starts the peak anew.
     QElapsedTimer sinceBeat;
     qint64 longest = 0;
     QTimer heart;
@@ -154,6 +165,7 @@ void timeStall(benchmark::State& state, const std::function<void()>& work)
         settle();
     }
     state.counters["longest_stall_ms"] = static_cast<double>(longest);
+    state.counters["peak_MB"] = peakMegabytes();
 }
 
 void once(benchmark::internal::Benchmark* benchmark)
@@ -179,14 +191,15 @@ void importCards(benchmark::State& state)
 }
 BENCHMARK(importCards)->Arg(100'000)->Arg(1'000'000)->Apply(once);
 
-void audit(benchmark::State& state)
+void showPage(benchmark::State& state, const QString& action)
 {
     Desk desk;
     desk.openMatch(largeMatch(state.range()));
     settle();
-    timeStall(state, [&] { desk.trigger("showEquivalence"); });
+    timeStall(state, [&] { desk.trigger(action); });
 }
-BENCHMARK(audit)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+BENCHMARK_CAPTURE(showPage, audit, "showEquivalence")->Arg(100'000)->Arg(1'000'000)->Apply(once);
+BENCHMARK_CAPTURE(showPage, odds, "showOdds")->Arg(100'000)->Arg(1'000'000)->Apply(once);
 
 void generateInWindow(benchmark::State& state)
 {
@@ -211,23 +224,20 @@ void exportPdf(benchmark::State& state)
 }
 BENCHMARK(exportPdf)->Arg(9000)->Apply(once);
 
-/// Of the real program in a process of its own, a few seconds after it has opened the match.
-void peakMemory(benchmark::State& state)
+/// Opens the print dialog on all cards, and goes on to the equivalence report.
+void previewPrinting(benchmark::State& state)
 {
-    const Desk home;
-    writeBytes(home.path("large.bingo"), writeMatchBytes({largeMatch(state.range())}));
-    QProcess program;
-    qputenv("XDG_CONFIG_HOME", home.path("config").toLocal8Bit());
-    while (state.KeepRunning()) {
-        program.start(QCoreApplication::applicationDirPath() + "/bingodesk", {home.path("large.bingo")});
-        QTest::qWait(5000);
-    }
-    const QString status = QString::fromStdString(bytesOf(QString("/proc/%1/status").arg(program.processId())));
-    state.counters["peak_MB"] = status.section("VmHWM:", 1).section("kB", 0, 0).trimmed().toDouble() * 1024 / 1e6;
-    program.kill();
-    program.waitForFinished();
+    Desk desk;
+    desk.openMatch(largeMatch(state.range()));
+    settle();
+    timeStall(state, [&] {
+        desk.inDialog("print", [](const Driver& dialog) {
+            settle();
+            dialog.choose("subject", 2);
+        });
+    });
 }
-BENCHMARK(peakMemory)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+BENCHMARK(previewPrinting)->Arg(100'000)->Arg(1'000'000)->Apply(once);
 
 } // namespace
 

@@ -319,6 +319,19 @@ private slots:
                  "1000001: a deck holds more than the limit of 1,000,000 cards");
     }
 
+    void readingStopsWhenItIsCancelled()
+    {
+        const std::string table = writeCardTable(Lineup(matchOf(dealHallDeck(9000, seededRandom(1)), {}), 0));
+        std::stop_source stop;
+        int reports = 0;
+        const Task task(stop.get_token(), [&](double) {
+            ++reports;
+            stop.request_stop();
+        });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = importing::readCards(table, {}, task));
+        QCOMPARE(reports, 1);
+    }
+
     void otherThingsAreNamed()
     {
         const auto refusal = [](const QString& text) {

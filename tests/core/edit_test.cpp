@@ -89,6 +89,27 @@ private slots:
         QCOMPARE(match.game(0), sampleScript().game(1));
     }
 
+    void loadedCallsGoWhereTheyArePlaced()
+    {
+        using enum edits::CallPlacement;
+        const std::vector<Calls> one{callsOf("7 8")};
+        const std::vector two{callsOf("7 8"), callsOf("9")};
+        const Match played = chain();
+        QCOMPARE(edits::obviousPlacement(sampleNight().game(0), two), AfterThese);
+        QCOMPARE(edits::obviousPlacement(played.game(0), two), NewGame);
+        QVERIFY(!edits::obviousPlacement(played.game(0), one));
+
+        const auto firstAndLast = [&](std::span<const Calls> loaded, edits::CallPlacement placement) {
+            Match match = played;
+            applyEdit(match, edits::loadCalls(match, 0, loaded, placement));
+            return std::tuple(match.game(0).calls, match.games().size(), match.games().back().calls);
+        };
+        QVERIFY(firstAndLast(one, NewGame) == std::tuple(callsOf("1 2"), 4U, callsOf("7 8")));
+        QVERIFY(firstAndLast(two, AfterThese) == std::tuple(callsOf("1 2 7 8"), 4U, callsOf("9")));
+        QVERIFY(firstAndLast(one, InPlaceOfThese) == std::tuple(callsOf("7 8"), 3U, callsOf("5 6")));
+        BINGO_CONTAINS(errorOf([&] { firstAndLast(std::vector<Calls>(1), NewGame); }), "no calls");
+    }
+
     void aRefusedEditChangesNothing()
     {
         Match match = sampleScript();

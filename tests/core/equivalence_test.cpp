@@ -5,6 +5,7 @@
 #include "core/deal/random_cards.h"
 #include "core/deal/seeded_card.h"
 #include "core/io/pattern_text.h"
+#include "core/model/split_mix.h"
 #include "core/play/call_sheet.h"
 #include "tests/support/fixtures.h"
 
@@ -111,11 +112,30 @@ private slots:
                 first);
     }
 
+    void theTableKeepsItsItemsWhenItGrows()
+    {
+        constexpr std::uint32_t different = 1'700'000;
+        FirstSeenTable table(std::size_t{2} * different);
+        std::uint32_t wrong = 0;
+        for (std::uint32_t item = 0; item < different + 1000; ++item) {
+            const auto isEqual = [item](std::uint32_t earlier) { return earlier == item % different; };
+            wrong += table.findOrAdd(scramble(item % different), item, isEqual) != item % different ? 1 : 0;
+        }
+        QCOMPARE(wrong, 0U);
+    }
+
     void sharedWaysAgreeWithComparingEveryPair()
     {
         const Pattern pattern = parsePattern("any-line");
-        const Audit audit(std::make_shared<const Lineup>(matchOf(dealHallDeck(80, seededRandom(5)), pattern), 0),
-                          pattern);
+        std::vector<Hand> hands;
+        for (const RandomSource random = seededRandom(5); hands.size() < 80;) {
+            Card::Numbers numbers = randomHallCard(random).numbers();
+            // The later cards differ in their free cells, and so in their ways.
+            if (hands.size() > 50)
+                numbers[randomBelow(cellCount, random)] = Card::free;
+            hands.push_back({Card(numbers)});
+        }
+        const Audit audit = auditOf(hands, pattern);
         std::size_t repeats = 0;
         std::size_t pairs = 0;
         for (Place later = 0; later < 80; ++later) {

@@ -53,6 +53,9 @@ private slots:
             const Match match = read(dataBytes(name + ".txt"));
             QCOMPARE(equivalenceReport(match), dataBytes(name + ".expected"));
             QCOMPARE(read(writeStack(match)), match);
+            Diagnostics diagnostics;
+            QCOMPARE(stackEquivalenceReport(decodeText(dataBytes(name + ".txt")), diagnostics),
+                     dataBytes(name + ".expected"));
         }
     }
 

@@ -55,6 +55,36 @@ private slots:
         BINGO_CONTAINS(errorOf([] { std::ignore = deckOf({{Card({26})}}, 25); }), "stop at 25");
     }
 
+    void anyCellsMayBeFree()
+    {
+        QVERIFY(rc::check([](std::uint32_t bits, std::uint32_t seed) {
+            const CellSet free = CellSet::fromBits(bits * 2654435761U);
+            const Calls balls = shuffledBalls(100, seededRandom(seed));
+            Card::Numbers numbers{};
+            for (const Cell cell : CellSet::all() - free)
+                numbers[cell] = static_cast<std::uint8_t>(balls[cell].number());
+            const Card card(numbers);
+            RC_ASSERT(card.freeCells() == free);
+            RC_ASSERT(card.highestNumber() == std::ranges::max(numbers));
+            RC_ASSERT(card.cellsOf(card.numbersIn(CellSet::all())) == CellSet::all() - free);
+            numbers.front() = numbers.back() = 64;
+            RC_ASSERT(!Card::ifValid(numbers));
+        }));
+    }
+
+    void serialsAreFoundInAnyOrderAndLength()
+    {
+        std::vector<LabelledHand> cards;
+        for (const char* label : {"9", "007", "Ann", "8", "12345678901234567890", "0000000000000000000010", "11"})
+            cards.push_back({Label(label), {Card({})}});
+        const Deck deck(25, cards);
+        QCOMPARE(deck.findSerials(7, 10).indices(), (std::vector<CardIndex>{0, 1, 3, 5}));
+        QCOMPARE(deck.findSerials(0, UINT64_MAX).contains(2), false);
+        QCOMPARE(deck.find(" 07"), std::vector<CardIndex>{1});
+        QCOMPARE(deck.find("012345678901234567890"), std::vector<CardIndex>{4});
+        QCOMPARE(deck.find("10"), std::vector<CardIndex>{5});
+    }
+
     void labelLimitCountsCharacters()
     {
         const std::string longest = QString(200, QChar(u'é')).toStdString();

@@ -116,6 +116,13 @@ private slots:
         }
     }
 
+    void aDiagonalIsNamedOnlyWhereItIsWorthMore()
+    {
+        QCOMPARE(makeUpOfScore(CellSet::all(), ScoringRule::Basic), (ScoreMakeUp{12, 0, 0}));
+        QCOMPARE(makeUpOfScore(CellSet::all(), ScoringRule::Square), (ScoreMakeUp{12, 0, 9}));
+        QCOMPARE(makeUpOfScore(CellSet::all(), ScoringRule::Diagonal), (ScoreMakeUp{10, 2, 0}));
+    }
+
     void scoredGamesAgreeWithAPlainReference()
     {
         const RandomSource random = seededRandom(1);

@@ -70,6 +70,26 @@ private slots:
         QCOMPARE(files(), QStringList{"night.bingo"});
     }
 
+    void anEditCancelledHalfWayLeavesNoTrace()
+    {
+        Session session(startRecord(sampleNight(), "test"));
+        session.saveAs(path().toStdString());
+        const MatchRecord before = session.record();
+        std::stop_source stop;
+        const Task task(stop.get_token(), [&stop](double done) {
+            if (done > 0)
+                stop.request_stop();
+        });
+        const Edit edit{change::SetCalls{0, callsOf("7")},
+                        change::AppendDeck{std::make_shared<const Deck>(dealHallDeck(9000, seededRandom(1)))}};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, session.perform(edit, {}, task));
+        QCOMPARE(session.record(), before);
+
+        session.perform(edits::call(session.match(), 0, callsOf("8")), {});
+        QCOMPARE(session.storage(), Storage::Saved);
+        QCOMPARE(readMatchFile(session.path()), session.record());
+    }
+
     void versionOneStillOpens()
     {
         QFile::copy(dataPath("match/version-1.bingo"), path());

@@ -96,9 +96,17 @@ private slots:
         desk.open(dataPath("script/sample.txt"));
         desk.clickRow("games", 2);
         desk.trigger("showOdds");
+        QCOMPARE(desk.find("scoredCalls")->property("value"), desk.document().state()->sheet().count() + 2);
         desk.fill("scoredCalls", "25");
         QTRY_COMPARE_WITH_TIMEOUT(desk.text("oddsSentence"), "After 25 calls, Ruby is likeliest to win: 100.0%.",
                                   patience);
+        QCOMPARE(desk.find<CardGrid>("oddsCards")
+                     ->model()
+                     ->index(0, 0)
+                     .data(CardPicture::role)
+                     .value<CardPicture>()
+                     .subtitle,
+                 "Square · wins 100.0%");
     }
 
     void thePdfHoldsTheDecksNumbers_data()

@@ -3,6 +3,7 @@
 #include "core/edit/card_edits.h"
 #include "ui/cards/player_dialog.h"
 #include "ui/document/words.h"
+#include "ui/widgets/controls.h"
 
 #include <QMenu>
 
@@ -60,7 +61,7 @@ void CardActions::select(std::optional<Place> place)
 
 void CardActions::add()
 {
-    for (int outcome = PlayerDialog::acceptedWithAnother; outcome == PlayerDialog::acceptedWithAnother;) {
+    for (int outcome = acceptedWithAnother; outcome == acceptedWithAnother;) {
         PlayerDialog dialog(document().liveState(), std::nullopt, m_random, context().window);
         outcome = dialog.exec();
         const auto player = dialog.player();

@@ -2,6 +2,7 @@
 
 #include "ui/cards/reflow_model.h"
 #include "ui/style/drawing.h"
+#include "ui/widgets/controls.h"
 
 #include <QHeaderView>
 #include <QMetaMethod>
@@ -201,12 +202,11 @@ void CardGrid::reflow()
     const int room = std::max(1, contentsRect().width() - verticalScrollBar()->sizeHint().width());
     const QSizeF shape = CardGeometry::naturalSize(m_lettered);
     const qreal widthForHeight = (contentsRect().height() - 2 * padding - gap) * shape.width() / shape.height();
-    const qreal wanted = std::clamp<qreal>(widthForHeight, smallestCardWidth, m_cardWidth);
+    const qreal wanted = std::clamp<qreal>(widthForHeight, smallestCardWidth, m_cardWidth * fontScale(this));
 
     constexpr qreal tolerance = 0.8;
     const int spacing = 2 * padding + gap;
-    const int columns =
-        std::max(1, static_cast<int>(room / (wanted * (wanted < m_cardWidth ? 1 : tolerance) + spacing)));
+    const int columns = std::max(1, static_cast<int>(room / (wanted * tolerance + spacing)));
     const int slotWidth = room / columns;
     // In steps, because a new row height costs time for every row.
     const qreal step = wanted * (1 - tolerance) / 3;
@@ -217,7 +217,7 @@ void CardGrid::reflow()
     if (columns != m_reflow->columnCount() || rowHeight != verticalHeader()->defaultSectionSize()) {
         rememberPosition();
         const int topItem = m_keptTopItem;
-        verticalHeader()->setDefaultSectionSize(rowHeight);
+        setRowHeights(rowHeight);
         m_reflow->setColumnCount(columns);
         m_keptTopItem = topItem;
         restorePosition();

@@ -16,7 +16,8 @@ public:
 
     explicit CardGrid(QAbstractItemModel* cards, QWidget* parent = nullptr);
 
-    /// The width that cards aim for. They shrink a little to fit one more column, and to fit the grid's height.
+    /// The width that cards aim for, with a font of the usual size.
+    /// They shrink a little to fit one more column, and to fit the grid's height.
     void setCardWidth(int width);
     [[nodiscard]] int cardWidth() const { return m_cardWidth; }
     /// 0 goes back to the usual size.

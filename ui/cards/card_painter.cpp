@@ -13,6 +13,14 @@ constexpr qreal pitch = 38;
 constexpr qreal headerHeight = 56;
 constexpr qreal lettersHeight = 14;
 
+/// Text of `size` units. On a small card it takes more of its room, to stay legible for as long as it can.
+QFont legible(const QFont& font, qreal size, qreal unit, bool bold = false)
+{
+    constexpr qreal mostGrowth = 1.35;
+    const qreal wanted = size * 0.85;
+    return withPixelSize(font, std::clamp(wanted, size * unit, size * unit * mostGrowth), bold);
+}
+
 void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
                  const QFont& font)
 {
@@ -22,7 +30,7 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
     if (!picture.badge.isEmpty()) {
         const QRectF badge = geometry.part(171, 11, 32, 32);
         fillRounded(painter, badge, badge.height() / 2, picture.isWinner ? colors.gold : colors.window);
-        drawCentred(painter, badge, picture.badge, withPixelSize(font, 15 * unit, true),
+        drawCentred(painter, badge, picture.badge, legible(font, 15, unit, true),
                     picture.isWinner ? colors.onGold : colors.text);
         title.setRight(badge.left() - 3 * unit);
         subtitle.setRight(title.right());
@@ -38,8 +46,8 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
         drawStar(painter, {title.topLeft(), QSizeF(14 * unit, title.height())}, colors.text);
         title.setLeft(title.left() + 18 * unit);
     }
-    drawLine(painter, title, picture.title, withPixelSize(font, 15 * unit, true), colors.text);
-    drawLine(painter, subtitle, picture.subtitle, withPixelSize(font, 12 * unit), colors.quietText);
+    drawLine(painter, title, picture.title, legible(font, 15, unit, true), colors.text);
+    drawLine(painter, subtitle, picture.subtitle, legible(font, 12, unit), colors.quietText);
 
     for (int column = 0; picture.lettered && column < cardSide; ++column) {
         drawCentred(painter, geometry.part(margin + column * pitch, headerHeight - 4, pitch, lettersHeight + 2),
@@ -106,9 +114,9 @@ void paintRules(QPainter& painter, const CardGeometry& geometry)
 void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
                   const QFont& font, Finish finish)
 {
-    const QFont plain = finish == Finish::Paper ? withPixelSize(font, 20 * geometry.unit(), true)
-                                                : withPixelSize(font, 14 * geometry.unit());
-    const QFont bold = withPixelSize(font, 14 * geometry.unit(), true);
+    const QFont plain =
+        finish == Finish::Paper ? withPixelSize(font, 20 * geometry.unit(), true) : legible(font, 14, geometry.unit());
+    const QFont bold = legible(font, 14, geometry.unit(), true);
     for (const Cell cell : CellSet::all() - picture.blank) {
         const bool stressed = (picture.called | picture.lit | picture.ringed).contains(cell);
         const QColor unlit = stressed ? colors.text : colors.quietText;

@@ -34,7 +34,7 @@ struct CardPicture {
     /// Gold rings on what differs or is missing.
     CellSet ringed = {};
 
-    static constexpr int role = Qt::UserRole;
+    static constexpr int role = Qt::UserRole + 1;
 
     /// Answers `role` itself, and the roles that screen readers and tooltips use.
     [[nodiscard]] QVariant data(int wanted) const;

@@ -2,6 +2,7 @@
 
 #include "ui/cards/card_painter.h"
 #include "ui/style/drawing.h"
+#include "ui/widgets/controls.h"
 
 #include <QPainter>
 #include <QVariant>
@@ -24,12 +25,12 @@ void CardView::setPicture(std::optional<CardPicture> picture)
 
 QSize CardView::sizeHint() const
 {
-    return CardGeometry::naturalSize(true).toSize();
+    return (CardGeometry::naturalSize(true) * fontScale(this)).toSize();
 }
 
 QSize CardView::minimumSizeHint() const
 {
-    return sizeHint() / 2;
+    return CardGeometry::naturalSize(true).toSize() / 2;
 }
 
 void CardView::paintEvent(QPaintEvent* /*event*/)

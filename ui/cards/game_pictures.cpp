@@ -6,14 +6,11 @@
 namespace bingo::ui {
 namespace {
 
-QString makeUpOf(const std::vector<ScoringShape>& shapes, ScoringRule rule)
+QString inWords(const ScoreMakeUp& makeUp)
 {
-    // A diagonal is just a line, except where it is worth more.
-    const std::size_t diagonals =
-        rule == ScoringRule::Diagonal ? std::ranges::count(shapes, ShapeKind::Diagonal, &ScoringShape::kind) : 0;
-    const std::size_t squares = std::ranges::count(shapes, ShapeKind::Square, &ScoringShape::kind);
+    const auto [lines, diagonals, squares] = makeUp;
     QStringList parts;
-    if (const std::size_t lines = shapes.size() - diagonals - squares; lines > 0)
+    if (lines > 0)
         parts << Words::counted(lines, Words::tr("%1 line"), Words::tr("%1 lines"));
     if (diagonals > 0)
         parts << Words::counted(diagonals, Words::tr("%1 diagonal"), Words::tr("%1 diagonals"));
@@ -58,7 +55,8 @@ CardPicture markedPicture(const Hand& hand, const Goal& goal, const CallSheet& s
     } else {
         picture.shapes = completeShapes(picture.called, hand.rule);
         picture.badge = QString::number(pointsFor(picture.called, hand.rule));
-        picture.subtitle = QString("%1 · %2").arg(Words::rule(hand.rule), makeUpOf(picture.shapes, hand.rule));
+        picture.subtitle =
+            QString("%1 · %2").arg(Words::rule(hand.rule), inWords(makeUpOfScore(picture.called, hand.rule)));
     }
     return picture;
 }
@@ -74,10 +72,15 @@ CardPicture cardPicture(const GameState& state, CardIndex card)
     return picture;
 }
 
+bool showsAsWinner(const GameState& state, Place place)
+{
+    return state.isWinner(place) && state.sheet().count() > 0;
+}
+
 CardPicture playedPicture(const GameState& state, Place place)
 {
     CardPicture picture = cardPicture(state, state.lineup().deckIndex(place));
-    picture.isWinner = state.isWinner(place) && state.sheet().count() > 0;
+    picture.isWinner = showsAsWinner(state, place);
     return picture;
 }
 

@@ -6,6 +6,7 @@
 #include "ui/cards/card_editor.h"
 #include "ui/cards/card_view.h"
 #include "ui/cards/game_pictures.h"
+#include "ui/cards/seed_field.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 
@@ -23,7 +24,7 @@ PlayerDialog::PlayerDialog(std::shared_ptr<const GameState> state, std::optional
     , m_name(makeLineEdit("name", {}))
     , m_rule(makeComboBox("rule", {tr("Basic: 1 for each line"), tr("Square: also 1 for each 3×3 block"),
                                    tr("Diagonal: diagonals give 2")}))
-    , m_seed(makeLineEdit("seed", tr("None")))
+    , m_seed(new SeedField)
     , m_editor(new CardEditor(deck().highestBall()))
     , m_preview(new CardView("preview"))
     , m_problem(makeLabel("problem"))
@@ -32,12 +33,8 @@ PlayerDialog::PlayerDialog(std::shared_ptr<const GameState> state, std::optional
     setWindowTitle(place ? tr("Edit %1").arg(Words::cardInSentence(m_state->lineup(), *place)) : addTitle);
     QDialogButtonBox* buttons = makeDialogButtons(this, place ? tr("Apply") : tr("Add"));
     m_confirmButtons << buttons->button(QDialogButtonBox::Ok);
-    if (!place) {
-        QPushButton* another = makeButton("addAnother", tr("Add and ne&xt"));
-        connect(another, &QPushButton::clicked, this, [this] { done(acceptedWithAnother); });
-        buttons->addButton(another, QDialogButtonBox::ActionRole);
-        m_confirmButtons << another;
-    }
+    if (!place)
+        m_confirmButtons << addAnotherButton(this, buttons);
     m_problem->setMinimumHeight(lines(this, 2));
     m_preview->setMinimumWidth(lines(this, 14));
 
@@ -68,7 +65,7 @@ QFormLayout* PlayerDialog::makeForm()
 {
     m_rule->setParent(this);
     m_seed->setParent(this);
-    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setPlaceholderText(tr("None"));
     m_seed->setToolTip(tr("A whole number. The same seed always gives the same card."));
     m_rule->setVisible(isScored());
     m_seed->setVisible(deck().highestBall() == highestScoredBall);
@@ -112,8 +109,7 @@ std::optional<LabelledHand> PlayerDialog::player() const
     if (!card || !problem().isEmpty())
         return std::nullopt;
     const std::string name = m_name->text().trimmed().toStdString();
-    return LabelledHand{isScored() ? Label(name) : Label::normalised(name),
-                        {*card, rule(), parseSeed(m_seed->text().trimmed().toStdString())}};
+    return LabelledHand{isScored() ? Label(name) : Label::normalised(name), {*card, rule(), m_seed->seed()}};
 }
 
 ScoringRule PlayerDialog::rule() const
@@ -123,8 +119,8 @@ ScoringRule PlayerDialog::rule() const
 
 QString PlayerDialog::problem() const
 {
-    if (const QString seed = m_seed->text().trimmed(); !seed.isEmpty() && !parseSeed(seed.toStdString()))
-        return tr("A seed is a whole number from −2147483648 to 4294967295.");
+    if (!m_seed->text().trimmed().isEmpty() && !m_seed->seed())
+        return SeedField::rule();
     if (QString cardProblem = m_editor->problem(); !cardProblem.isEmpty())
         return cardProblem;
     if (m_name->text().trimmed().isEmpty())
@@ -139,14 +135,14 @@ QString PlayerDialog::problem() const
 
 void PlayerDialog::showHand(const Hand& hand)
 {
-    m_seed->setText(hand.seed ? QString::number(*hand.seed) : QString());
+    m_seed->setSeed(hand.seed);
     m_editor->setCard(hand.card);
     refresh();
 }
 
 void PlayerDialog::dealFromSeed()
 {
-    if (const auto seed = parseSeed(m_seed->text().trimmed().toStdString()))
+    if (const auto seed = m_seed->seed())
         m_editor->setCard(cardFromSeed(*seed));
     refresh();
 }

@@ -15,15 +15,13 @@ namespace bingo::ui {
 
 class CardEditor;
 class CardView;
+class SeedField;
 
 /// Adds or edits a player of a scored game, or a card of a pattern game, with a preview under the game's calls.
 class PlayerDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The code that exec() returns for "Add and next".
-    static constexpr int acceptedWithAnother = Accepted + 1;
-
     /// Edits the card at `place`, or else adds one.
     PlayerDialog(std::shared_ptr<const GameState> state, std::optional<Place> place, RandomSource random,
                  QWidget* parent);
@@ -46,7 +44,7 @@ private:
     RandomSource m_random;
     QLineEdit* m_name;
     QComboBox* m_rule;
-    QLineEdit* m_seed;
+    SeedField* m_seed;
     CardEditor* m_editor;
     CardView* m_preview;
     QLabel* m_problem;

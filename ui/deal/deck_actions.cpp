@@ -6,6 +6,7 @@
 #include "core/io/pattern_text.h"
 #include "ui/deal/generate_dialog.h"
 #include "ui/deal/pattern_checklist.h"
+#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/files/match_keeper.h"
 #include "ui/widgets/controls.h"
@@ -54,32 +55,41 @@ void DeckActions::generate()
         return;
 
     request = dialog.request();
-    const auto make = [&] {
-        return waitFor(context().window, tr("Making the cards…"),
-                       [&](const Task& task) { return std::make_shared<const Deck>(generateDeck(request, task)); });
-    };
-    std::shared_ptr<const Deck> deck;
-    try {
-        deck = make();
-    } catch (const NoCleanDeck& error) {
-        const QString detail = Words::sentence(error.what()) + "\n\n" +
-                               tr("Bingo Desk can make them all the same, with as few shared ways as it can find.");
-        if (!context().prompts.ask(context().window,
-                                   {tr("Some cards would have to share a way"), detail, {tr("&Make the Best It Can")}}))
-            return;
-        request.allowsSharedWays = true;
-        deck = make();
-    }
-
+    std::optional<Deck> deck = makeDeck(request);
+    if (!deck)
+        return;
     if (dialog.startsNewMatch()) {
-        m_keeper.start(request.patterns.empty() ? matchForCards(*deck) : matchForPatterns(deck, request.patterns),
+        m_keeper.start(request.patterns.empty()
+                           ? matchForCards(std::move(*deck))
+                           : matchForPatterns(std::make_shared<const Deck>(std::move(*deck)), request.patterns),
                        tr("Fair deck"), MatchKeeper::Origin::Unique);
         return;
     }
     const GameIndex firstToUseIt = edits::firstUnplayed(document().match(), document().gameIndex());
     document().perform({.name = tr("Make %1 from seed %2").arg(Words::cards(request.count)).arg(request.seed),
                         .thenShow = firstToUseIt},
-                       [&](const Match& match, GameIndex game) { return edits::switchDeck(match, game, deck); });
+                       [&](const Match& match, GameIndex game) {
+                           return edits::switchDeck(match, game, std::make_shared<const Deck>(std::move(*deck)));
+                       });
+}
+
+std::optional<Deck> DeckActions::makeDeck(DeckRequest request) const
+{
+    const auto make = [&] {
+        return waitFor(context().window, tr("Making the cards…"),
+                       [&](const Task& task) { return generateDeck(request, task); });
+    };
+    try {
+        return make();
+    } catch (const NoCleanDeck& error) {
+        const QString detail = Words::sentence(error.what()) + "\n\n" +
+                               tr("Bingo Desk can make them all the same, with as few shared ways as it can find.");
+        if (!context().prompts.ask(context().window,
+                                   {tr("Some cards would have to share a way"), detail, {tr("&Make the Best It Can")}}))
+            return std::nullopt;
+    }
+    request.allowsSharedWays = true;
+    return make();
 }
 
 void DeckActions::repair(const Goal& goal)
@@ -165,7 +175,7 @@ void DeckActions::offerReprint(const IndexSet& cards)
                           .arg(Words::cards(cards.size()), Words::game(document().match(), document().gameIndex()))));
     layout->addWidget(list);
     layout->addWidget(buttons);
-    dialog.resize(lines(&dialog, 28), lines(&dialog, 12));
+    resizeInLines(&dialog, 28, 12);
     if (dialog.exec() == QDialog::Accepted)
         emit printRequested(cards);
 }

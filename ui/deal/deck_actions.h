@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deal/fair_deck.h"
 #include "core/deal/random.h"
 #include "core/model/game.h"
 #include "ui/document/context.h"
@@ -27,6 +28,8 @@ signals:
 
 private:
     void generate();
+    /// Nothing if the user turns down a weaker promise.
+    [[nodiscard]] std::optional<Deck> makeDeck(DeckRequest request) const;
     [[nodiscard]] std::optional<std::vector<Pattern>> askForRepairPatterns(const Pattern& shown) const;
     [[nodiscard]] std::optional<std::vector<Replacement>> findReplacements(const Goal& goal);
     void offerReprint(const IndexSet& cards);

@@ -1,7 +1,7 @@
 #include "ui/deal/generate_dialog.h"
 
-#include "core/deal/seeded_card.h"
 #include "core/model/limits.h"
+#include "ui/cards/seed_field.h"
 #include "ui/deal/pattern_checklist.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
@@ -9,7 +9,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QSpinBox>
 
 namespace bingo::ui {
@@ -30,7 +29,7 @@ GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWi
                                    tr("1 to 75 in any position"), tr("1 to 25 in any position")}))
     , m_patterns(new PatternChecklist(suggestion.patterns))
     , m_spread(makeCheckBox("spread", tr("Make shared prizes &rarer too (takes a few seconds)")))
-    , m_seed(makeLineEdit("seed", {}, QString::number(suggestion.seed)))
+    , m_seed(new SeedField)
     , m_destination(makeComboBox("destination", {tr("In the games that have not begun"), tr("In a new match")}))
     , m_bound(makeLabel("bound"))
 {
@@ -38,6 +37,7 @@ GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWi
     const auto all = kinds();
     m_kind->setCurrentIndex(
         static_cast<int>((std::ranges::find(all, suggestion.kind) - all.begin()) % std::ssize(all)));
+    m_seed->setSeed(suggestion.seed);
     m_seed->setToolTip(tr("The same choices and seed always give the same deck."));
     m_destination->setCurrentIndex(hasMatch ? 0 : 1);
     m_destination->setEnabled(hasMatch);
@@ -54,7 +54,7 @@ GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWi
     form->addRow(tr("&Use them"), m_destination);
     form->addRow(m_bound);
     form->addRow(buttons);
-    resize(lines(this, 30), lines(this, 30));
+    resizeInLines(this, 30, 30);
 
     connect(m_count, &QSpinBox::valueChanged, this, &GenerateDialog::showBound);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &GenerateDialog::showBound);
@@ -67,8 +67,7 @@ GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWi
 DeckRequest GenerateDialog::request() const
 {
     return {static_cast<std::size_t>(m_count->value()), kinds().at(m_kind->currentIndex()), m_patterns->ticked(),
-            parseSeed(m_seed->text().trimmed().toStdString()).value_or(0),
-            m_spread->isEnabled() && m_spread->isChecked()};
+            m_seed->seed().value_or(0), m_spread->isEnabled() && m_spread->isChecked()};
 }
 
 bool GenerateDialog::startsNewMatch() const
@@ -80,9 +79,8 @@ void GenerateDialog::showBound()
 {
     const DeckRequest wanted = request();
     m_spread->setEnabled(!wanted.patterns.empty());
-    m_confirm->setEnabled(parseSeed(m_seed->text().trimmed().toStdString()).has_value());
-    QString problem =
-        m_confirm->isEnabled() ? QString() : tr("A seed is a whole number from −2147483648 to 4294967295.");
+    m_confirm->setEnabled(m_seed->seed().has_value());
+    QString problem = m_confirm->isEnabled() ? QString() : SeedField::rule();
     try {
         checkBounds(wanted.patterns, wanted.kind, wanted.count);
     } catch (const NoCleanDeck& error) {

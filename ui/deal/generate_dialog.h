@@ -7,12 +7,12 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
-class QLineEdit;
 class QSpinBox;
 
 namespace bingo::ui {
 
 class PatternChecklist;
+class SeedField;
 
 /// Asks what deck to make.
 class GenerateDialog : public QDialog {
@@ -31,7 +31,7 @@ private:
     QComboBox* m_kind;
     PatternChecklist* m_patterns;
     QCheckBox* m_spread;
-    QLineEdit* m_seed;
+    SeedField* m_seed;
     QComboBox* m_destination;
     QLabel* m_bound;
     QPushButton* m_confirm;

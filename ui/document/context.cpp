@@ -1,5 +1,6 @@
 #include "ui/document/context.h"
 
+#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 
 #include <QFileInfo>

@@ -15,6 +15,9 @@ struct Context {
     Prompts& prompts;
     QWidget* window;
 
+    /// For commands that a dialog gives, whose own dialogs belong to it.
+    [[nodiscard]] Context within(QWidget* dialog) const { return {document, prompts, dialog}; }
+
     /// Runs `work`. If it throws, tells the user `failure` with the causes, and returns false. Cancelling is silent.
     bool attempt(const QString& failure, const std::function<void()>& work) const;
 

@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "ui/document/waiting.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
@@ -12,10 +13,16 @@ Session standIn()
     return Session({matchOf(Deck(highestScoredBall), HighestScore())});
 }
 
-/// Whether the edit copies or writes so many cards that the window would freeze.
+GameIndex nearestGame(const Match& match, GameIndex wanted)
+{
+    return std::min(wanted, match.games().size() - 1);
+}
+
+/// Copying, writing or judging more than these would freeze the window.
+constexpr std::size_t manyCards = 20'000;
+
 bool isHeavy(const Edit& edit, const Match& match)
 {
-    constexpr std::size_t manyCards = 20'000;
     const auto cardsIn = [&match]<typename Step>(const Step& step) -> std::size_t {
         if constexpr (std::is_same_v<Step, change::AppendDeck>)
             return step.deck->size();
@@ -73,7 +80,7 @@ Document::Document(QObject* parent)
     : QObject(parent)
     , m_session(standIn())
 {
-    deriveState();
+    showState(deriveState());
 }
 
 void Document::load(Session session)
@@ -90,13 +97,18 @@ void Document::close()
 
 void Document::replace(Session session, bool open)
 {
+    const GameIndex game = session.log().empty() ? 0 : session.match().indexOf(session.log().back().game).value_or(0);
+    const auto judge = [&](const Task&) { return std::make_shared<const GameState>(session.match(), game); };
+    auto state = session.match().deckOf(game).size() > manyCards
+                     ? waitFor(QApplication::activeWindow(), tr("Marking the cards…"), judge)
+                     : judge({});
+
     m_undoStack.clear();
     m_session = std::move(session);
     m_open = open;
-    m_game = m_session.log().empty() ? 0 : match().indexOf(m_session.log().back().game).value_or(0);
-    m_replayCalls.reset();
+    m_game = game;
     m_liveState.reset();
-    deriveState();
+    showState(std::move(state));
     emit gamesChanged(0, match().games().size() - 1);
     emit replaced();
     emit storageChanged();
@@ -118,8 +130,7 @@ void Document::showGame(GameIndex game)
     if (game == m_game || game >= match().games().size())
         return;
     m_game = game;
-    m_replayCalls.reset();
-    deriveState();
+    showState(deriveState());
 }
 
 void Document::replayTo(std::size_t calls)
@@ -151,17 +162,22 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
     } catch (const Error& error) {
         emit refused(QString::fromUtf8(error.what()));
         return false;
+    } catch (const Cancelled&) {
+        return false;
     }
 }
 
 Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
 {
     const Storage storage = m_session.storage();
-    Edit inverse =
-        isHeavy(edit, match()) ? performInBackground(edit, std::move(step)) : m_session.perform(edit, std::move(step));
-    m_game = std::min(thenShow, match().games().size() - 1);
-    m_replayCalls.reset();
-    deriveState();
+    Edit inverse;
+    std::shared_ptr<const GameState> state;
+    if (isHeavy(edit, match()))
+        std::tie(inverse, state) = performInBackground(edit, std::move(step), thenShow);
+    else
+        inverse = m_session.perform(edit, std::move(step));
+    m_game = nearestGame(match(), thenShow);
+    showState(state ? std::move(state) : deriveState());
     announceChangedGames(edit);
     if (m_session.storage() != storage)
         emit storageChanged();
@@ -169,13 +185,19 @@ Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
     return inverse;
 }
 
-Edit Document::performInBackground(const Edit& edit, Step step)
+std::pair<Edit, std::shared_ptr<const GameState>> Document::performInBackground(const Edit& edit, Step step,
+                                                                                GameIndex thenShow)
 {
     // The worker takes the session. The window goes on painting a copy of the match as it was.
     Session working = std::exchange(m_session, Session(m_session.record()));
     const auto giveBack = qScopeGuard([&] { m_session = std::move(working); });
-    return waitFor(QApplication::activeWindow(), tr("Saving the change…"),
-                   [&](const Task&) { return working.perform(edit, std::move(step)); });
+    // The undo stack has moved by the time that its step is made, so that step must be made.
+    const bool mayBeCancelled = step.kind != LogKind::Undo && step.kind != LogKind::Redo;
+    return waitFor(QApplication::activeWindow(), tr("Saving the change…"), [&](const Task& task) {
+        Edit inverse = working.perform(edit, std::move(step), mayBeCancelled ? task : Task());
+        return std::pair(std::move(inverse),
+                         std::make_shared<const GameState>(working.match(), nearestGame(working.match(), thenShow)));
+    });
 }
 
 void Document::announceChangedGames(const Edit& edit)
@@ -193,14 +215,20 @@ void Document::announceChangedGames(const Edit& edit)
     emit gamesChanged(first, std::min(last, lastGame));
 }
 
-void Document::deriveState()
+std::shared_ptr<const GameState> Document::deriveState() const
 {
-    const std::shared_ptr<const GameState> old = m_liveState;
-    const bool sameCards = old && old->lineup().isCurrentFor(match(), m_game);
-    auto lineup = sameCards ? old->sharedLineup() : std::make_shared<const Lineup>(match(), m_game);
-    m_state = m_liveState = std::make_shared<const GameState>(std::move(lineup), game(), calls());
+    const bool sameCards = m_liveState && m_liveState->lineup().isCurrentFor(match(), m_game);
+    auto lineup = sameCards ? m_liveState->sharedLineup() : std::make_shared<const Lineup>(match(), m_game);
+    return std::make_shared<const GameState>(std::move(lineup), game(), calls());
+}
 
-    const bool sameSetUp = sameCards && old->game().goal == game().goal;
+void Document::showState(std::shared_ptr<const GameState> state)
+{
+    const std::shared_ptr<const GameState> old = std::exchange(m_liveState, std::move(state));
+    m_state = m_liveState;
+    m_replayCalls.reset();
+
+    const bool sameSetUp = old && old->sharedLineup() == m_state->sharedLineup() && old->game().goal == game().goal;
     if (!sameSetUp)
         m_equivalence.reset();
     if (!old || old->game().id != game().id)

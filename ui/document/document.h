@@ -3,7 +3,7 @@
 #include "core/audit/equivalence.h"
 #include "core/play/game_state.h"
 #include "core/store/session.h"
-#include "ui/document/jobs.h"
+#include "ui/document/latest_job.h"
 
 #include <QUndoStack>
 
@@ -59,7 +59,8 @@ public:
         std::optional<GameIndex> thenShow = std::nullopt;
     };
 
-    /// The only way to change the match. `build` gets it and the game on show. False, after refused(), on an Error.
+    /// The only way to change the match. `build` gets it and the game on show. False, after refused(), on an Error,
+    /// and if the user cancels a large edit.
     bool perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build);
 
 signals:
@@ -83,9 +84,12 @@ private:
 
     void replace(Session session, bool open);
     Edit commit(const Edit& edit, Step step, GameIndex thenShow);
-    Edit performInBackground(const Edit& edit, Step step);
+    /// The inverse, and the state of game `thenShow`.
+    std::pair<Edit, std::shared_ptr<const GameState>> performInBackground(const Edit& edit, Step step,
+                                                                          GameIndex thenShow);
     void announceChangedGames(const Edit& edit);
-    void deriveState();
+    [[nodiscard]] std::shared_ptr<const GameState> deriveState() const;
+    void showState(std::shared_ptr<const GameState> state);
     void deriveEquivalence();
 
     Session m_session;

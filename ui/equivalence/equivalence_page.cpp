@@ -3,6 +3,8 @@
 #include "core/report/results.h"
 #include "ui/cards/card_actions.h"
 #include "ui/cards/card_grid.h"
+#include "ui/document/job_progress.h"
+#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/equivalence/audit_models.h"
 #include "ui/equivalence/comparison_panel.h"
@@ -58,6 +60,13 @@ EquivalencePage::EquivalencePage(const Context& context, CardActions& cardAction
             m_cardActions.select(m_cards->placeAt(row));
     });
     connect(m_grid, &CardGrid::itemOpened, cardActions.editCardAction(), &QAction::trigger);
+    auto* progress = new JobProgress("auditProgress", m_job);
+    m_banner->addWidget(progress);
+    connect(progress, &JobProgress::restartRequested, this, &EquivalencePage::startAudit);
+    connect(progress, &JobProgress::cancelled, this, [this] {
+        showAudit(nullptr);
+        m_banner->setHeadline({tr("The check was cancelled")});
+    });
     connect(&m_job, &LatestJob::failed, this, [this](const QString& reason) {
         m_banner->setHeadline({tr("The cards could not be checked"), reason, Tone::Alarm});
     });
@@ -69,6 +78,8 @@ void EquivalencePage::revealCard(Place place)
         m_wanted = place;
         return;
     }
+    if (!m_audit)
+        return;
     if (const auto row = m_groups->rowOf(place))
         showGroup(row);
     m_grid->revealItem(m_cards->rowOf(place));

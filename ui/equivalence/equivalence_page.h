@@ -2,7 +2,7 @@
 
 #include "core/audit/shared_ways.h"
 #include "ui/document/context.h"
-#include "ui/window/page.h"
+#include "ui/widgets/page.h"
 
 class QLabel;
 class QPushButton;

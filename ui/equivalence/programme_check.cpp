@@ -1,6 +1,7 @@
 #include "ui/equivalence/programme_check.h"
 
 #include "core/audit/shared_ways.h"
+#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
@@ -17,10 +18,8 @@ class ProgrammeCheck {
 public:
     ProgrammeCheck(const Match& match, const Task& task)
     {
-        for (GameIndex game = 0; game < match.games().size(); ++game) {
-            const auto count = static_cast<double>(match.games().size());
-            add(match, game, task.part(static_cast<double>(game) / count, static_cast<double>(game + 1) / count));
-        }
+        for (GameIndex game = 0; game < match.games().size(); ++game)
+            add(match, game, task.nthOf(game, match.games().size()));
     }
 
     void show(const Context& context) const
@@ -42,7 +41,7 @@ public:
             makeLabel({}, tr("Each count is of the cards that repeat an earlier one. Double-click a game to see them."),
                       Tone::Quiet));
         layout->addWidget(makeCloseButton(&dialog));
-        dialog.resize(lines(&dialog, 38), lines(&dialog, 25));
+        resizeInLines(&dialog, 38, 25);
         QObject::connect(table, &QTableView::activated, &dialog, [&](const QModelIndex& index) {
             context.document.showGame(index.row());
             dialog.accept();

@@ -3,6 +3,7 @@
 #include "core/io/card_table.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
+#include "ui/files/log_dialog.h"
 #include "ui/files/report_dialog.h"
 #include "ui/print/print_dialog.h"
 
@@ -31,7 +32,7 @@ ExportActions::ExportActions(const Context& context)
                          [this] { ReportDialog(this->context()).exec(); });
     m_print = addAction({"print", tr("&Print or Export as PDF…"), Needs::OpenMatch, QKeySequence::Print},
                         [this] { print(IndexSet::range(0, document().deck().size())); });
-    m_log = addAction({"log", tr("Lo&g…"), Needs::OpenMatch}, [this] { showLog(this->context()); });
+    m_log = addAction({"log", tr("Lo&g…"), Needs::OpenMatch}, [this] { LogDialog(this->context()).exec(); });
 }
 
 void ExportActions::print(const IndexSet& cards) const

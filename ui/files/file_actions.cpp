@@ -4,6 +4,7 @@
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "ui/document/settings.h"
+#include "ui/document/waiting.h"
 #include "ui/files/drafts.h"
 #include "ui/files/new_match_dialog.h"
 #include "ui/widgets/controls.h"

@@ -1,6 +1,7 @@
 #include "ui/files/match_keeper.h"
 
 #include "ui/document/settings.h"
+#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/files/drafts.h"
 

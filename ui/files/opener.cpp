@@ -8,6 +8,7 @@
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
+#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/files/drafts.h"
 #include "ui/import/import_dialog.h"
@@ -34,8 +35,7 @@ void Opener::openFile(const QString& path)
             openText(readText(path), name, MatchKeeper::Origin::Repeatable);
             noteRecentFile(path);
         } else if (m_keeper.open(path)) {
-            emit warned({});
-            emit opened(FileKind::MatchFile);
+            announce(FileKind::MatchFile, {});
         }
     });
 }
@@ -70,13 +70,12 @@ void Opener::importCards(const QString& path)
 
 std::optional<Deck> Opener::readDeck(const QString& path)
 {
-    const auto choice =
-        ImportDialog(std::make_shared<const std::string>(readCardText(path)), QFileInfo(path).fileName(),
-                     {ImportDialog::Destination::NewMatch}, nullptr, m_context.window)
-            .ask();
+    auto choice = ImportDialog(std::make_shared<const std::string>(readCardText(path)), QFileInfo(path).fileName(),
+                               {ImportDialog::Destination::NewMatch}, nullptr, m_context.window)
+                      .ask();
     if (!choice)
         return std::nullopt;
-    return deckOf(*choice->outcome);
+    return deckOf(choice->outcome.imported);
 }
 
 std::string Opener::readCardText(const QString& path) const
@@ -114,10 +113,8 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
     Match match = waitFor(m_context.window, tr("Reading “%1”…").arg(title), [&](const Task& task) {
         return kind == FileKind::Stack ? readStack(text, diagnostics, task) : readScript(text, diagnostics, task);
     });
-    if (m_keeper.start(std::move(match), title, origin)) {
-        emit warned(describe(diagnostics.warnings()));
-        emit opened(kind);
-    }
+    if (m_keeper.start(std::move(match), title, origin))
+        announce(kind, describe(diagnostics.warnings()));
 }
 
 void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch)
@@ -127,20 +124,20 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
     QList destinations{NewMatch};
     if (document.isEditable())
         destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
-    const auto choice = ImportDialog(std::make_shared<const std::string>(std::move(text)), title, destinations,
-                                     document.match().deck(document.game().deck), m_context.window)
-                            .ask();
+    auto choice = ImportDialog(std::make_shared<const std::string>(std::move(text)), title, destinations,
+                               document.match().deck(document.game().deck), m_context.window)
+                      .ask();
     if (!choice)
         return;
 
-    const ImportOutcome& outcome = *choice->outcome;
+    ImportOutcome& outcome = choice->outcome;
     const QString step = tr("Import %1 from %2").arg(Words::cards(outcome.imported.cards.size()), title);
     bool done = false;
     if (choice->destination == CurrentDeck) {
         done = document.perform({step}, [&](const Match& match, GameIndex game) {
-            return edits::addCards(match, game, outcome.imported.cards);
+            return edits::addCards(match, game, std::move(outcome.imported.cards));
         });
-    } else if (Match cards = matchForCards(deckOf(outcome)); choice->destination == NewDeck) {
+    } else if (Match cards = matchForCards(deckOf(outcome.imported)); choice->destination == NewDeck) {
         done = document.perform({.name = step, .thenShow = document.match().games().size()},
                                 [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
     } else {
@@ -151,14 +148,13 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
     QStringList warnings = outcome.findings;
     for (const QString& problem : describe(outcome.imported.problems))
         warnings << tr("Left out. %1").arg(problem);
-    emit warned(warnings);
-    emit opened(FileKind::Cards);
+    announce(FileKind::Cards, warnings);
 }
 
-Deck Opener::deckOf(const ImportOutcome& outcome) const
+Deck Opener::deckOf(importing::ImportedCards& imported) const
 {
     return waitFor(m_context.window, tr("Importing the cards…"),
-                   [&](const Task&) { return Deck(outcome.imported.highestBall, outcome.imported.cards); });
+                   [&](const Task&) { return Deck(imported.highestBall, std::move(imported.cards)); });
 }
 
 void Opener::addCalls(const std::string& text, const QString& title)
@@ -169,49 +165,40 @@ void Opener::addCalls(const std::string& text, const QString& title)
         waitFor(m_context.window, tr("Reading the calls…"), [&, highest = document.deck().highestBall()](const Task&) {
             return readCalls(text, highest, diagnostics);
         });
-    if (games.size() == 1 && games.front().empty())
-        throw Error(tr("the file holds no calls").toStdString());
-
-    enum Answer : std::uint8_t { NewGame, Add, Replace };
-    std::optional<int> answer = Add;
-    if (!document.game().calls.empty()) {
-        answer = games.size() > 1
-                     ? NewGame
-                     : m_context.prompts.ask(m_context.window,
-                                             {tr("This game already has calls"),
-                                              tr("Where should the calls in “%1” go?").arg(title),
-                                              {tr("In a &New Game"), tr("&After These"), tr("&Replace These")}});
+    auto placement = edits::obviousPlacement(document.game(), games);
+    if (!placement) {
+        const auto answer =
+            m_context.prompts.ask(m_context.window, {tr("This game already has calls"),
+                                                     tr("Where should the calls in “%1” go?").arg(title),
+                                                     {tr("In a &New Game"), tr("&After These"), tr("&Replace These")}});
+        if (!answer)
+            return;
+        placement = static_cast<edits::CallPlacement>(*answer);
     }
-    if (!answer)
-        return;
 
     Document::Action action{tr("Load calls from %1").arg(title), LogKind::Call};
-    if (answer == NewGame)
+    if (placement == edits::CallPlacement::NewGame)
         action.thenShow = document.match().games().size();
-    const bool loaded = document.perform(action, [&](const Match& match, GameIndex game) {
-        if (answer == NewGame)
-            return edits::appendGames(match, game, games);
-        Edit edit = answer == Add ? edits::call(match, game, games.front()) : edits::replaceCalls(game, games.front());
-        std::ranges::move(edits::appendGames(match, game, std::span(games).subspan(1)), std::back_inserter(edit));
-        return edit;
+    const bool loaded = document.perform(action, [&, where = *placement](const Match& match, GameIndex game) {
+        return edits::loadCalls(match, game, games, where);
     });
-    if (loaded) {
-        emit warned(describe(diagnostics.warnings()));
-        emit opened(FileKind::CallList);
-    }
+    if (loaded)
+        announce(FileKind::CallList, describe(diagnostics.warnings()));
 }
 
 void Opener::startFromCalls(const std::string& text, const QString& title)
 {
     Diagnostics diagnostics;
-    Match match = waitFor(m_context.window, tr("Reading the calls…"), [&](const Task&) {
-        const int highestBall = holdsOnlyGameLines(text) ? highestScoredBall : highestHallBall;
-        return matchForCalls(readCalls(text, highestBall, diagnostics), highestBall);
-    });
-    if (m_keeper.start(std::move(match), title, MatchKeeper::Origin::Repeatable)) {
-        emit warned(describe(diagnostics.warnings()));
-        emit opened(FileKind::CallList);
-    }
+    Match match = waitFor(m_context.window, tr("Reading the calls…"),
+                          [&](const Task&) { return matchForCalls(text, diagnostics); });
+    if (m_keeper.start(std::move(match), title, MatchKeeper::Origin::Repeatable))
+        announce(FileKind::CallList, describe(diagnostics.warnings()));
+}
+
+void Opener::announce(FileKind kind, const QStringList& warnings)
+{
+    emit warned(warnings);
+    emit opened(kind);
 }
 
 } // namespace bingo::ui

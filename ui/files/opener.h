@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/import/card_import.h"
 #include "core/io/input.h"
 #include "ui/files/match_keeper.h"
 
 namespace bingo::ui {
-
-struct ImportOutcome;
 
 /// Reads files and pasted text of any kind, off the GUI thread, and does with each what its kind calls for.
 /// A failure is told to the user, and leaves the open match as it was.
@@ -38,9 +37,10 @@ private:
     [[nodiscard]] std::string readCardText(const QString& path) const;
     void openText(std::string text, const QString& title, MatchKeeper::Origin origin);
     void addCards(std::string text, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch);
-    [[nodiscard]] Deck deckOf(const ImportOutcome& outcome) const;
+    [[nodiscard]] Deck deckOf(importing::ImportedCards& imported) const;
     void addCalls(const std::string& text, const QString& title);
     void startFromCalls(const std::string& text, const QString& title);
+    void announce(FileKind kind, const QStringList& warnings);
 
     Context m_context;
     MatchKeeper& m_keeper;

@@ -1,11 +1,9 @@
 #include "ui/files/report_dialog.h"
 
-#include "core/report/log_report.h"
 #include "core/report/night_report.h"
 #include "core/report/results.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/text_table.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -47,7 +45,7 @@ Report likeliestReport(const Document& document)
 
 ReportDialog::ReportDialog(const Context& context)
     : QDialog(context.window)
-    , m_context{context.document, context.prompts, this}
+    , m_context(context.within(this))
     , m_kind(makeComboBox("reportKind",
                           {tr("Results"), tr("Equivalent cards"), tr("The night: calls, recalls and winners"),
                            tr("The night, for a spreadsheet (CSV)")}))
@@ -68,7 +66,7 @@ ReportDialog::ReportDialog(const Context& context)
     layout->addWidget(m_kind);
     layout->addWidget(m_view);
     layout->addWidget(buttons);
-    resize(lines(this, 40), lines(this, 28));
+    resizeInLines(this, 40, 28);
 
     connect(m_buttons[0], &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(toQString(m_report)); });
@@ -104,38 +102,6 @@ void ReportDialog::generate()
             for (QPushButton* button : std::as_const(m_buttons))
                 button->setEnabled(true);
         });
-}
-
-void showLog(const Context& context)
-{
-    const Log log = context.document.session().log();
-    QDialog dialog(context.window);
-    dialog.setWindowTitle(ReportDialog::tr("Log"));
-    const QStringList headings{ReportDialog::tr("Time"), ReportDialog::tr("Game"), ReportDialog::tr("Recalled"),
-                               ReportDialog::tr("Step")};
-    auto* table = new TextTable("logTable", headings, log.size(), [&log](std::size_t row) {
-        const LogEntry& entry = log[log.size() - 1 - row];
-        return QStringList{
-            toQString(localTimeText(entry.time)), entry.gameNumber > 0 ? QString::number(entry.gameNumber) : QString(),
-            entry.recalled.empty() ? QString() : Words::numbers(NumberSet(entry.recalled)), toQString(entry.text)};
-    });
-    QPushButton* save = makeButton("export", ReportDialog::tr("&Export…"));
-    QDialogButtonBox* buttons = makeCloseButton(&dialog);
-    buttons->addButton(save, QDialogButtonBox::ActionRole);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(makeLabel(
-        {},
-        ReportDialog::tr("Everything done to this match, newest first. Undo adds to the log and never erases from it."),
-        Tone::Quiet));
-    layout->addWidget(table);
-    layout->addWidget(buttons);
-    dialog.resize(lines(&dialog, 40), lines(&dialog, 28));
-    QObject::connect(save, &QPushButton::clicked, &dialog, [&] {
-        Context{context.document, context.prompts, &dialog}.exportToFile(ReportDialog::tr("Export the log"), "log.csv",
-                                                                         ReportDialog::tr("CSV (*.csv)"),
-                                                                         [&log](const Task&) { return logCsv(log); });
-    });
-    dialog.exec();
 }
 
 } // namespace bingo::ui

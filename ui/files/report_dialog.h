@@ -27,7 +27,4 @@ private:
     LatestJob m_job;
 };
 
-/// Shows and exports the match's log.
-void showLog(const Context& context);
-
 } // namespace bingo::ui

@@ -3,6 +3,7 @@
 #include "core/edit/game_edits.h"
 #include "ui/document/words.h"
 #include "ui/games/game_dialog.h"
+#include "ui/widgets/controls.h"
 
 #include <QMenu>
 
@@ -54,7 +55,7 @@ void GameActions::fillContextMenu(QMenu& menu) const
 
 void GameActions::add()
 {
-    for (int outcome = GameDialog::acceptedWithAnother; outcome == GameDialog::acceptedWithAnother;) {
+    for (int outcome = acceptedWithAnother; outcome == acceptedWithAnother;) {
         const GameIndex index = document().match().games().size();
         Game game = edits::nextGame(document().match(), document().gameIndex());
         outcome = QDialog::Accepted;

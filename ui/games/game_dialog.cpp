@@ -29,11 +29,8 @@ GameDialog::GameDialog(Purpose purpose, const Game& game, GameIndex index, const
     m_continues->setToolTip(
         plainToolTip(previous.isEmpty() ? QString() : tr("The balls called in %1 stay called.").arg(previous)));
     QDialogButtonBox* buttons = makeDialogButtons(this, purpose == Purpose::Add ? tr("Add game") : tr("Apply"));
-    if (purpose == Purpose::Add) {
-        QPushButton* another = makeButton("addAnother", tr("Add and ne&xt"));
-        connect(another, &QPushButton::clicked, this, [this] { done(acceptedWithAnother); });
-        buttons->addButton(another, QDialogButtonBox::ActionRole);
-    }
+    if (purpose == Purpose::Add)
+        addAnotherButton(this, buttons);
 
     auto* left = new QFormLayout;
     left->addRow(tr("&Name"), m_name);
@@ -49,7 +46,7 @@ GameDialog::GameDialog(Purpose purpose, const Game& game, GameIndex index, const
     layout->addWidget(buttons, 2, 0, 1, 2);
     layout->setRowStretch(1, 1);
     setTabOrder(m_name, m_prize);
-    resize(lines(this, 43), lines(this, 31));
+    resizeInLines(this, 43, 31);
 
     connect(m_goal, &QComboBox::currentIndexChanged, m_gallery,
             [this](int choice) { m_gallery->setEnabled(choice == 0); });

@@ -17,9 +17,6 @@ class GameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The code that exec() returns for "Add and next".
-    static constexpr int acceptedWithAnother = Accepted + 1;
-
     enum class Purpose : std::uint8_t { Add, Edit };
 
     /// `previous` names the game that this one could continue; empty if there is none.

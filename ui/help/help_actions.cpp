@@ -63,7 +63,7 @@ void HelpActions::showShortcuts() const
     layout->addWidget(new TextTable("shortcutTable", {tr("Keys"), tr("Command")}, rows.size(),
                                     [&rows](std::size_t row) { return rows[row]; }));
     layout->addWidget(makeCloseButton(&dialog));
-    dialog.resize(lines(&dialog, 32), lines(&dialog, 30));
+    resizeInLines(&dialog, 32, 30);
     dialog.exec();
 }
 

@@ -113,7 +113,7 @@ RulesDialog::RulesDialog(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(topics);
     layout->addWidget(makeCloseButton(this));
-    resize(lines(this, 42), lines(this, 29));
+    resizeInLines(this, 42, 29);
 }
 
 } // namespace bingo::ui

@@ -2,6 +2,8 @@
 
 #include "ui/cards/card_grid.h"
 #include "ui/document/context.h"
+#include "ui/document/job_progress.h"
+#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/lazy_list_model.h"
@@ -10,8 +12,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QPlainTextEdit>
-#include <QProgressBar>
-#include <QScreen>
 #include <QSpinBox>
 
 namespace bingo::ui {
@@ -28,8 +28,8 @@ std::optional<Value> choiceOf(const QComboBox* box, int firstValue = 0)
                                     : std::optional(static_cast<Value>(box->currentIndex() - 1 + firstValue));
 }
 
-std::shared_ptr<const ImportOutcome> read(std::string_view text, const importing::Overrides& overrides,
-                                          const Deck* joining, const Task& task)
+std::shared_ptr<ImportOutcome> read(std::string_view text, const importing::Overrides& overrides, const Deck* joining,
+                                    const Task& task)
 {
     auto outcome = std::make_shared<ImportOutcome>();
     outcome->imported = importing::readCards(text, overrides, task);
@@ -47,7 +47,7 @@ class ImportPreviewModel : public LazyListModel {
 public:
     using LazyListModel::LazyListModel;
 
-    void setOutcome(std::shared_ptr<const ImportOutcome> outcome)
+    void setOutcome(std::shared_ptr<ImportOutcome> outcome)
     {
         m_outcome = std::move(outcome);
         refresh();
@@ -59,20 +59,20 @@ protected:
     [[nodiscard]] QVariant rowData(std::size_t row, int role) const override
     {
         const auto& [label, hand] = m_outcome->imported.cards[row];
-        const CellSet strays = cellsOutOfColumn(hand.card.numbers());
-        const bool isHallCard = strays.size() <= 2;
+        const Card::Numbers& numbers = hand.card.numbers();
+        const bool lettered = fitsHallColumns(m_outcome->imported.cards.front().hand.card.numbers());
         const QString name = toQString(label.text());
-        return CardPicture{
-            .numbers = hand.card.numbers(),
-            .lettered = cellsOutOfColumn(m_outcome->imported.cards.front().hand.card.numbers()).size() <= 2,
-            .title = label.isSerial() ? ImportDialog::tr("Card %1").arg(name) : name,
-            .subtitle = ImportDialog::tr("%1 of %2").arg(Words::number(row + 1), Words::number(sourceSize())),
-            .ringed = isHallCard ? strays : CellSet()}
+        return CardPicture{.numbers = numbers,
+                           .lettered = lettered,
+                           .title = label.isSerial() ? ImportDialog::tr("Card %1").arg(name) : name,
+                           .subtitle =
+                               ImportDialog::tr("%1 of %2").arg(Words::number(row + 1), Words::number(sourceSize())),
+                           .ringed = lettered ? cellsOutOfColumn(numbers) : CellSet()}
             .data(role);
     }
 
 private:
-    std::shared_ptr<const ImportOutcome> m_outcome;
+    std::shared_ptr<ImportOutcome> m_outcome;
 };
 
 ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QString& title,
@@ -83,7 +83,6 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     , m_currentDeck(std::move(currentDeck))
     , m_preview(new ImportPreviewModel(this))
     , m_summary(new Banner("understood"))
-    , m_busy(new QProgressBar)
     , m_shape(makeComboBox("shape", {"", tr("One card a row"), tr("Five rows a card"), tr("JSON")}))
     , m_separator(makeComboBox("separator", {"", tr("Commas"), tr("Semicolons"), tr("Tabs"), tr("Bars"), tr("Spaces")}))
     , m_orientation(makeComboBox("orientation", {"", tr("By rows"), tr("By columns")}))
@@ -111,9 +110,8 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
     m_notes->setFixedHeight(lines(this, 6));
-    m_busy->setRange(0, 100);
-    m_busy->setFixedWidth(lines(this, 8));
-    m_summary->addWidget(m_busy);
+    auto* progress = new JobProgress("progress", m_job);
+    m_summary->addWidget(progress);
     QDialogButtonBox* buttons = makeDialogButtons(this, {});
     m_confirm = buttons->button(QDialogButtonBox::Ok);
 
@@ -130,15 +128,17 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
     m_destination->setVisible(destinations.size() > 1);
-    resize(QSize(lines(this, 53), lines(this, 30)).boundedTo(parent->screen()->availableSize()));
+    resizeInLines(this, 53, 30);
 
     const Deck* joining = destination() == Destination::CurrentDeck ? m_currentDeck.get() : nullptr;
     showOutcome(waitFor(parent, tr("Reading “%1”…").arg(title),
                         [&](const Task& task) { return read(*m_text, {}, joining, task); }));
     connect(m_destination, &QComboBox::currentIndexChanged, this, &ImportDialog::reread);
-    connect(&m_job, &LatestJob::progressed, m_busy, &QProgressBar::setValue);
+    connect(progress, &JobProgress::cancelled, this,
+            [this] { m_summary->setHeadline({tr("The reading was cancelled")}); });
+    connect(progress, &JobProgress::restartRequested, this, &ImportDialog::reread);
     connect(&m_job, &LatestJob::failed, this, [this](const QString& reason) {
-        showOutcome(std::make_shared<const ImportOutcome>(ImportOutcome{{}, {}, {Words::sentence(reason)}}));
+        showOutcome(std::make_shared<ImportOutcome>(ImportOutcome{{}, {}, {Words::sentence(reason)}}));
     });
     m_confirm->setFocus();
 }
@@ -168,11 +168,12 @@ QFormLayout* ImportDialog::makeOptions()
     return form;
 }
 
-std::optional<ImportDialog::Choice> ImportDialog::ask()
+std::optional<ImportDialog::Choice> ImportDialog::ask() &&
 {
     if (exec() == Rejected)
         return std::nullopt;
-    return Choice{destination(), m_outcome};
+    m_preview->setOutcome(nullptr);
+    return Choice{destination(), std::move(*m_outcome)};
 }
 
 ImportDialog::Destination ImportDialog::destination() const
@@ -202,23 +203,26 @@ importing::Overrides ImportDialog::overrides() const
 void ImportDialog::reread()
 {
     m_confirm->setEnabled(false);
-    m_busy->setValue(0);
     m_job.start(
         LatestJob::sizeOf(m_text->size() / 4),
         [text = m_text, chosen = overrides(),
          joining = destination() == Destination::CurrentDeck ? m_currentDeck : nullptr](const Task& task) {
             return read(*text, chosen, joining.get(), task);
         },
-        [this](std::shared_ptr<const ImportOutcome> outcome) { showOutcome(std::move(outcome)); });
-    m_busy->setVisible(m_job.isRunning());
+        [this](std::shared_ptr<ImportOutcome> outcome) { showOutcome(std::move(outcome)); });
+    if (!m_job.isRunning())
+        return;
+    m_summary->setHeadline({tr("Reading the cards again…")});
+    // A large file's cards are not kept twice.
+    m_outcome.reset();
+    m_preview->setOutcome(nullptr);
 }
 
-void ImportDialog::showOutcome(std::shared_ptr<const ImportOutcome> outcome)
+void ImportDialog::showOutcome(std::shared_ptr<ImportOutcome> outcome)
 {
     m_outcome = std::move(outcome);
     const importing::ImportedCards& imported = m_outcome->imported;
     m_preview->setOutcome(m_outcome);
-    m_busy->hide();
     showGuesses();
 
     const QString leftOut = Words::counted(imported.leftOut, tr("%1 card has a problem, and will be left out:"),

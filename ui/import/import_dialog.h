@@ -2,7 +2,7 @@
 
 #include "core/audit/deck_check.h"
 #include "core/import/card_import.h"
-#include "ui/document/jobs.h"
+#include "ui/document/latest_job.h"
 
 #include <QDialog>
 
@@ -10,7 +10,6 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QPlainTextEdit;
-class QProgressBar;
 class QSpinBox;
 
 namespace bingo::ui {
@@ -39,26 +38,25 @@ public:
 
     struct Choice {
         Destination destination;
-        std::shared_ptr<const ImportOutcome> outcome;
+        ImportOutcome outcome;
     };
 
-    /// Shows the dialog. Nothing if the user cancels.
-    [[nodiscard]] std::optional<Choice> ask();
+    /// Shows the dialog. Nothing if the user cancels. The cards move into the answer, as there may be a million.
+    [[nodiscard]] std::optional<Choice> ask() &&;
 
 private:
     [[nodiscard]] Destination destination() const;
     [[nodiscard]] QFormLayout* makeOptions();
     [[nodiscard]] importing::Overrides overrides() const;
     void reread();
-    void showOutcome(std::shared_ptr<const ImportOutcome> outcome);
+    void showOutcome(std::shared_ptr<ImportOutcome> outcome);
     void showGuesses();
 
     std::shared_ptr<const std::string> m_text;
     std::shared_ptr<const Deck> m_currentDeck;
-    std::shared_ptr<const ImportOutcome> m_outcome;
+    std::shared_ptr<ImportOutcome> m_outcome;
     ImportPreviewModel* m_preview;
     Banner* m_summary;
-    QProgressBar* m_busy;
     QComboBox* m_shape;
     QComboBox* m_separator;
     QComboBox* m_orientation;

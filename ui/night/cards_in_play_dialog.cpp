@@ -68,7 +68,7 @@ CardsInPlayDialog::CardsInPlayDialog(std::shared_ptr<const Deck> deck, IndexSet 
     layout->addLayout(holderRow);
     layout->addWidget(m_list);
     layout->addWidget(buttons);
-    resize(lines(this, 31), lines(this, 22));
+    resizeInLines(this, 31, 22);
 
     connect(m_ranges, &QLineEdit::textEdited, this, &CardsInPlayDialog::readRanges);
     connect(assign, &QPushButton::clicked, this, &CardsInPlayDialog::assignHolder);

@@ -97,7 +97,7 @@ void ClaimDialog::buildLayout()
     m_name->setVisible(!knowsCards());
     m_card->setVisible(knowsCards());
     m_show->setVisible(knowsCards());
-    resize(lines(this, knowsCards() ? 42 : 28), lines(this, 21));
+    resizeInLines(this, knowsCards() ? 42 : 28, 21);
     m_entry->setFocus();
 }
 

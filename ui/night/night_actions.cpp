@@ -2,6 +2,7 @@
 
 #include "core/edit/card_edits.h"
 #include "ui/document/settings.h"
+#include "ui/document/waiting.h"
 #include "ui/night/cards_in_play_dialog.h"
 #include "ui/night/claim_dialog.h"
 #include "ui/night/flashboard_control.h"

@@ -1,60 +1,29 @@
 #include "ui/odds/odds_page.h"
 
+#include "ui/cards/card_grid.h"
 #include "ui/document/document.h"
+#include "ui/document/job_progress.h"
 #include "ui/document/words.h"
+#include "ui/odds/chances_model.h"
 #include "ui/odds/odds_chart.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/lazy_list_model.h"
 #include "ui/widgets/row_list.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QProgressBar>
 #include <QSpinBox>
 
 #include <numeric>
 
 namespace bingo::ui {
 
-/// Each card's chance of winning, likeliest first.
-class ChancesModel : public LazyListModel {
-public:
-    using LazyListModel::LazyListModel;
-
-    void setOdds(std::shared_ptr<const GameOdds> odds)
-    {
-        m_odds = std::move(odds);
-        refresh();
-    }
-
-    /// -1 if there are no odds yet.
-    [[nodiscard]] int rowOf(Place place) const
-    {
-        return place < sourceSize()
-                   ? static_cast<int>(std::ranges::find(m_odds->ranking, place) - m_odds->ranking.begin())
-                   : -1;
-    }
-
-protected:
-    [[nodiscard]] std::size_t sourceSize() const override { return m_odds ? m_odds->ranking.size() : 0; }
-
-    [[nodiscard]] QVariant rowData(std::size_t row, int role) const override
-    {
-        const Place place = m_odds->ranking[row];
-        const Estimate chance = shareOf(m_odds->wins[place], m_odds->games);
-        return Row{.title = Words::cardTitle(*m_odds->lineup, place),
-                   .detail = m_odds->simulated ? QString() : Words::rule(m_odds->lineup->hand(place).rule),
-                   .trailing =
-                       OddsPage::tr("%1% ± %2").arg(chance.value * 100, 0, 'f', 2).arg(chance.margin * 100, 0, 'f', 2),
-                   .share = m_odds->simulated ? 0 : chance.value}
-            .data(role);
-    }
-
-private:
-    std::shared_ptr<const GameOdds> m_odds;
-};
-
 namespace {
+
+QString marginNote(const GameOdds& odds)
+{
+    return OddsPage::tr("From %1 simulated games. The true figure lies within the ± margin 19 times in 20.")
+        .arg(Words::number(odds.games));
+}
 
 QString sharingSentence(double share)
 {
@@ -74,28 +43,28 @@ OddsPage::OddsPage(Document& document, QWidget* parent)
     , m_document(document)
     , m_chances(new ChancesModel(this))
     , m_banner(new Banner("oddsSentence"))
-    , m_progress(new QProgressBar)
+    , m_players(new CardGrid(m_chances))
     , m_from(makeComboBox("oddsFrom", {tr("From the calls so far"), tr("From the start")}))
     , m_scoredOptions(new QWidget)
-    , m_scoredCalls(makeSpinBox("scoredCalls", 0, highestScoredBall, 18))
+    , m_scoredCalls(makeSpinBox("scoredCalls", 0, highestScoredBall, 0))
     , m_lengthHeading(makeHeading(tr("The call on which the game ends · solid bars are 8 games in 10")))
     , m_lengthChart(new OddsChart("lengthChart"))
     , m_exactHeading(makeHeading({}))
     , m_exactChart(new OddsChart("exactChart"))
     , m_figures(makeLabel("oddsFigures"))
-    , m_chancesHeading(makeHeading(tr("Each card's chance of winning")))
     , m_chanceList(new RowList(m_chances, RowList::RowHeight::OneLine))
     , m_side(new QWidget)
 {
-    m_progress->setFixedWidth(lines(this, 6));
-    m_banner->addWidget(m_progress);
+    auto* progress = new JobProgress("oddsProgress", m_job);
+    m_banner->addWidget(progress);
+    m_players->setObjectName("oddsCards");
+    m_players->setAccessibleName(tr("The players' cards, likeliest first"));
     m_from->setAccessibleName(tr("Where the simulated games start"));
     m_lengthChart->setAccessibleName(m_lengthHeading->text());
-    m_chanceList->setObjectName("chances");
-    m_chanceList->setAccessibleName(m_chancesHeading->text());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_banner);
+    layout->addWidget(m_players, 100);
     layout->addWidget(m_lengthHeading);
     layout->addWidget(m_lengthChart, 100);
     layout->addWidget(m_exactHeading);
@@ -105,11 +74,22 @@ OddsPage::OddsPage(Document& document, QWidget* parent)
     setFocusProxy(m_from);
 
     connect(m_from, &QComboBox::currentIndexChanged, this, &OddsPage::start);
-    connect(m_scoredCalls, &QSpinBox::valueChanged, this, &OddsPage::start);
+    connect(m_scoredCalls, &QSpinBox::valueChanged, this, [this](int calls) {
+        m_chosenCalls = calls;
+        start();
+    });
+    connect(m_chanceList, &RowList::rowChosen, m_players, &CardGrid::revealItem);
+    connect(m_players, &CardGrid::itemChosen, m_chanceList, &RowList::showRow);
+    connect(&document, &Document::gameSwitched, this, [this] { m_chosenCalls.reset(); });
     connect(&document, &Document::stateChanged, this, &OddsPage::start);
-    connect(&m_job, &LatestJob::progressed, m_progress, &QProgressBar::setValue);
+    connect(progress, &JobProgress::restartRequested, this, &OddsPage::start);
+    connect(progress, &JobProgress::cancelled, this, [this] {
+        m_lengthChart->setSeries({});
+        m_exactChart->setSeries({});
+        m_figures->clear();
+        m_banner->setHeadline({tr("The odds were not worked out")});
+    });
     connect(&m_job, &LatestJob::failed, this, [this](const QString& reason) {
-        m_progress->hide();
         m_banner->setHeadline({tr("The odds could not be worked out"), reason, Tone::Alarm});
     });
 }
@@ -121,7 +101,14 @@ QWidget* OddsPage::tools() const
 
 void OddsPage::revealCard(Place place)
 {
-    m_chanceList->showRow(m_chances->rowOf(place));
+    const int row = m_chances->rowOf(place);
+    m_chanceList->showRow(row);
+    m_players->revealItem(row);
+}
+
+void OddsPage::zoom(int steps)
+{
+    m_players->zoom(steps);
 }
 
 void OddsPage::showEvent(QShowEvent* /*event*/)
@@ -143,7 +130,12 @@ void OddsPage::buildSidePanel()
     layout->addWidget(m_scoredOptions);
     layout->addWidget(m_figures);
     layout->addSpacing(8);
-    layout->addStretch(1);
+    QLabel* heading = makeHeading(tr("Each card's chance of winning"));
+    m_chanceList->setObjectName("chances");
+    m_chanceList->setAccessibleName(heading->text());
+    m_chanceList->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    layout->addWidget(heading);
+    layout->addWidget(m_chanceList, 1);
 }
 
 void OddsPage::start()
@@ -154,41 +146,36 @@ void OddsPage::start()
         return;
     const GameState& state = *m_document.state();
     const bool scored = state.pattern() == nullptr;
-    // The chances are a scored game's whole answer, and beside the charts otherwise.
-    auto* home = static_cast<QBoxLayout*>(scored ? layout() : m_side->layout());
-    if (home->indexOf(m_chanceList) < 0) {
-        home->insertWidget(home->count() - 1, m_chancesHeading);
-        home->insertWidget(home->count() - 1, m_chanceList, 100);
-    }
+    m_players->setVisible(scored);
     m_scoredOptions->setVisible(scored);
     for (QWidget* part : std::initializer_list<QWidget*>{m_lengthHeading, m_lengthChart})
         part->setVisible(!scored && !state.lineup().empty());
     for (QWidget* part : std::initializer_list<QWidget*>{m_exactHeading, m_exactChart})
         part->setVisible(!scored);
 
-    // Once a card is complete, there is no chance left in the calls so far.
-    const bool isOpen = state.sheet().count() > 0 && (scored || state.cardsAway(0) == 0);
+    const bool isOpen = state.isUnderWay();
     const Calls calls = isOpen && m_from->currentIndex() == 0 ? state.sheet().calls() : Calls();
     m_from->setItemText(0, isOpen ? tr("From the calls so far") : tr("From the start"));
     m_from->setEnabled(isOpen);
     const QSignalBlocker blocker(m_scoredCalls);
-    m_scoredCalls->setRange(static_cast<int>(calls.size()), m_document.deck().highestBall());
+    const auto made = static_cast<int>(calls.size());
+    m_scoredCalls->setRange(made, m_document.deck().highestBall());
+    if (const int total = m_chosenCalls.value_or(suggestedScoredCalls(made, m_scoredCalls->maximum()));
+        total != m_scoredCalls->value())
+        m_scoredCalls->setValue(total);
 
     m_banner->setHeadline({tr("Working out the odds…")});
-    m_progress->setValue(0);
-    m_progress->show();
     m_job.start(
         LatestJob::Size::Large,
         [lineup = state.sharedLineup(), goal = state.game().goal, calls, total = m_scoredCalls->value()](
             const Task& task) { return std::make_shared<const GameOdds>(lineup, goal, calls, total, task); },
-        [this](const std::shared_ptr<const GameOdds>& odds) { showOdds(odds); });
+        [this, calls](const std::shared_ptr<const GameOdds>& odds) { showOdds(odds, calls); });
 }
 
-void OddsPage::showOdds(const std::shared_ptr<const GameOdds>& odds)
+void OddsPage::showOdds(const std::shared_ptr<const GameOdds>& odds, const Calls& calls)
 {
-    m_progress->hide();
     m_figures->clear();
-    m_chances->setOdds(odds);
+    m_chances->setOdds(odds, calls);
     m_chanceList->setPlaceholder(odds->lineup->empty() ? tr("No cards are in play.") : QString());
     if (const auto& exact = odds->oneCard; exact)
         showExact(*odds, *exact);
@@ -232,14 +219,12 @@ void OddsPage::showSimulated(const GameOdds& odds, const SimulatedOdds& simulate
             .arg(estimate.value * scale, 0, 'f', digits)
             .arg(estimate.margin * scale, 0, 'f', digits);
     };
-    m_figures->setText(
-        QStringList{tr("Mean length: %1 calls").arg(withMargin(calls, 1, 2)),
-                    tr("Usual length: %1 to %2 calls").arg(shortest).arg(longest),
-                    tr("Shared prize: %1 %").arg(withMargin(simulated.shared(), 100, 1)),
-                    tr("Mean winners: %1").arg(withMargin(simulated.meanWinners(), 1, 3)), m_figures->text(), QString(),
-                    tr("From %1 simulated games. The true figure lies within the ± margin 19 times in 20.")
-                        .arg(Words::number(odds.games))}
-            .join('\n'));
+    m_figures->setText(QStringList{tr("Mean length: %1 calls").arg(withMargin(calls, 1, 2)),
+                                   tr("Usual length: %1 to %2 calls").arg(shortest).arg(longest),
+                                   tr("Shared prize: %1 %").arg(withMargin(simulated.shared(), 100, 1)),
+                                   tr("Mean winners: %1").arg(withMargin(simulated.meanWinners(), 1, 3)),
+                                   m_figures->text(), QString(), marginNote(odds)}
+                           .join('\n'));
     m_lengthChart->setAccessibleDescription(m_figures->text());
 }
 
@@ -258,9 +243,8 @@ void OddsPage::showScored(const GameOdds& odds)
          odds.callsMade == 0 ? tr("All drawn at random")
                              : tr("The %1 so far, and %2 more drawn at random").arg(odds.callsMade).arg(drawn),
          Tone::Information});
-    m_figures->setText(tr("From %1 simulated games. The true figure lies within the ± margin 19 times in 20.\n\n"
-                          "A tie goes to whoever joined first, so with few calls the first player is well ahead.")
-                           .arg(Words::number(odds.games)));
+    m_figures->setText(marginNote(odds) + "\n\n" +
+                       tr("A tie goes to whoever joined first, so with few calls the first player is well ahead."));
 }
 
 } // namespace bingo::ui

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/odds/game_odds.h"
-#include "ui/document/jobs.h"
-#include "ui/window/page.h"
+#include "ui/document/latest_job.h"
+#include "ui/widgets/page.h"
 
 class QComboBox;
 class QLabel;
-class QProgressBar;
 class QSpinBox;
 
 namespace bingo::ui {
 
 class Banner;
+class CardGrid;
 class ChancesModel;
 class Document;
 class OddsChart;
@@ -27,6 +27,7 @@ public:
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* tools() const override;
     void revealCard(Place place) override;
+    void zoom(int steps) override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,7 +35,7 @@ protected:
 private:
     void buildSidePanel();
     void start();
-    void showOdds(const std::shared_ptr<const GameOdds>& odds);
+    void showOdds(const std::shared_ptr<const GameOdds>& odds, const Calls& calls);
     void showSimulated(const GameOdds& odds, const SimulatedOdds& simulated);
     void showScored(const GameOdds& odds);
     void showExact(const GameOdds& odds, const ExactOdds& exact);
@@ -42,16 +43,17 @@ private:
     Document& m_document;
     ChancesModel* m_chances;
     Banner* m_banner;
-    QProgressBar* m_progress;
+    CardGrid* m_players;
     QComboBox* m_from;
     QWidget* m_scoredOptions;
     QSpinBox* m_scoredCalls;
+    /// Nothing until the user has changed the suggestion.
+    std::optional<int> m_chosenCalls;
     QLabel* m_lengthHeading;
     OddsChart* m_lengthChart;
     QLabel* m_exactHeading;
     OddsChart* m_exactChart;
     QLabel* m_figures;
-    QLabel* m_chancesHeading;
     RowList* m_chanceList;
     QWidget* m_side;
     LatestJob m_job;

@@ -135,7 +135,7 @@ std::optional<Pattern> PatternGallery::choose(const Pattern& start, QWidget* par
     layout->addWidget(makeDialogButtons(&dialog, tr("Choose")));
     connect(gallery, &PatternGallery::confirmed, &dialog, &QDialog::accept);
     gallery->setFocus();
-    dialog.resize(lines(&dialog, 43), lines(&dialog, 28));
+    resizeInLines(&dialog, 43, 28);
     if (dialog.exec() == QDialog::Rejected)
         return std::nullopt;
     return gallery->pattern();

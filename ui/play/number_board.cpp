@@ -36,7 +36,7 @@ QRectF NumberBoard::cellRect(int cell) const
 
 QSize NumberBoard::sizeHint() const
 {
-    return {lines(this, 16), board().rows() * (columnCount() > cardSide ? 29 : 41)};
+    return {lines(this, 16), qRound(board().rows() * (columnCount() > cardSide ? 29 : 41) * fontScale(this))};
 }
 
 QSize NumberBoard::minimumSizeHint() const
@@ -50,7 +50,8 @@ void NumberBoard::paintCell(QPainter& painter, int cell) const
     const Ball ball(cell + 1);
     const QRectF tile = cellRect(cell);
     const qreal radius = std::min(tile.width(), tile.height()) / 7;
-    const qreal textSize = std::min({15.0, tile.width() * (ball.number() < 100 ? 0.63 : 0.5), tile.height() * 0.62});
+    const qreal textSize =
+        std::min({15 * fontScale(this), tile.width() * (ball.number() < 100 ? 0.63 : 0.5), tile.height() * 0.62});
     const bool called = m_state->sheet().callOf(ball).has_value();
     const bool latest = m_state->sheet().latest() == ball;
 

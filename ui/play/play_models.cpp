@@ -59,7 +59,7 @@ QVariant StandingsModel::rowData(std::size_t row, int role) const
     const Place place = state.ranking()[row];
     Row standing{.title = Words::cardTitle(lineup, place),
                  .leading = Words::number(row + 1),
-                 .isWinner = state.isWinner(place) && state.sheet().count() > 0};
+                 .isWinner = showsAsWinner(state, place)};
     if (state.pattern() == nullptr) {
         standing.detail = Words::rule(lineup.hand(place).rule);
         standing.trailing = QString::number(state.points(place));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/page.h"
+#include "ui/widgets/page.h"
 
 class QComboBox;
 

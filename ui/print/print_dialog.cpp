@@ -2,6 +2,7 @@
 
 #include "core/io/label_ranges.h"
 #include "core/report/results.h"
+#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/style/colors.h"
 #include "ui/style/drawing.h"
@@ -47,7 +48,7 @@ private:
 
 PrintDialog::PrintDialog(const Context& context, const IndexSet& cards)
     : QDialog(context.window)
-    , m_context{context.document, context.prompts, this}
+    , m_context(context.within(this))
     , m_subject(makeComboBox("subject", {tr("Cards"), tr("A call sheet for this game"), tr("The equivalence report")}))
     , m_title(makeLineEdit("title", tr("Optional")))
     , m_range(makeLineEdit("range", tr("1-120, 135, or all")))
@@ -83,7 +84,7 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards)
     layout->setColumnStretch(0, 9);
     layout->setColumnStretch(1, 10);
     layout->setRowStretch(0, 1);
-    resize(lines(this, 39), lines(this, 31));
+    resizeInLines(this, 39, 31);
 
     connect(m_page, &QSpinBox::valueChanged, m_preview, qOverload<>(&QWidget::update));
     connect(m_buttons[0], &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
@@ -129,10 +130,10 @@ Printout PrintDialog::makePrintout()
         return callSheet(document.match(), document.gameIndex(), title, paper);
     if (subject() == Subject::EquivalenceReport) {
         if (!m_report)
-            m_report = toQString(waitFor(this, tr("Making the report…"), [match = document.match()](const Task& task) {
-                return equivalenceReport(match, task);
-            }));
-        return textPages(title.isEmpty() ? tr("Equivalent cards") : title, *m_report, paper);
+            m_report = waitFor(this, tr("Making the report…"), [match = document.match()](const Task& task) {
+                return std::make_shared<const LinedText>(equivalenceReport(match, task));
+            });
+        return textPages(title.isEmpty() ? tr("Equivalent cards") : title, m_report, paper);
     }
     const CardSelection selection{parseLabelRanges(m_range->text().toStdString(), document.deck()),
                                   document.game().cards.replacements};

@@ -37,7 +37,7 @@ private:
 
     Context m_context;
     Printout m_printout;
-    std::optional<QString> m_report;
+    std::shared_ptr<const LinedText> m_report;
     QComboBox* m_subject;
     QLineEdit* m_title;
     QLineEdit* m_range;

@@ -1,5 +1,6 @@
 #include "ui/print/printout.h"
 
+#include "core/io/text_scanning.h"
 #include "ui/cards/card_painter.h"
 #include "ui/cards/game_pictures.h"
 #include "ui/document/words.h"
@@ -145,20 +146,34 @@ Printout callSheet(const Match& match, GameIndex game, const QString& title, con
         }};
 }
 
-Printout textPages(const QString& title, const QString& text, const QPageSize& paper)
+LinedText::LinedText(std::string text)
+    : m_text(std::move(text))
+{
+    for (std::string_view rest = m_text; !rest.empty(); takeUntil(rest, '\n'))
+        m_starts.push_back(m_text.size() - rest.size());
+}
+
+QString LinedText::line(qsizetype index) const
+{
+    std::string_view rest = std::string_view(m_text).substr(m_starts.at(index));
+    return toQString(takeUntil(rest, '\n'));
+}
+
+Printout textPages(const QString& title, std::shared_ptr<const LinedText> text, const QPageSize& paper)
 {
     constexpr qreal lineHeight = 62;
     constexpr qreal margin = pageMargin * 1.6;
-    const QStringList lines = text.trimmed().split('\n');
     const auto onPage =
         static_cast<int>((paper.sizePixels(dotsPerInch).height() - 2 * margin - headingHeight) / lineHeight) - 1;
-    const int pages = pagesFor(lines.size(), onPage);
-    return {paper, pages, [=](QPainter& painter, const QRectF& page, int index) {
+    const int pages = std::max(1, pagesFor(text->lineCount(), onPage));
+    return {paper, pages,
+            [title, onPage, pages, text = std::move(text)](QPainter& painter, const QRectF& page, int index) {
                 const QFont font = painter.font();
                 const QRectF room = paintHeading(painter, shrunk(page, margin), title, font);
                 QRectF line(room.topLeft(), QSizeF(room.width(), lineHeight));
-                for (const QString& content : lines.mid(qsizetype{index} * onPage, onPage)) {
-                    drawLine(painter, line, content, withPixelSize(font, 44), Qt::black);
+                const qsizetype first = qsizetype{index} * onPage;
+                for (qsizetype number = first; number < std::min(first + onPage, text->lineCount()); ++number) {
+                    drawLine(painter, line, text->line(number), withPixelSize(font, 44), Qt::black);
                     line.translate(0, lineHeight);
                 }
                 line.moveBottom(room.bottom());

@@ -35,7 +35,20 @@ struct CardSheetOptions {
 /// A board to tick off, and numbered boxes for the calls in order. Those made so far are filled in.
 [[nodiscard]] Printout callSheet(const Match& match, GameIndex game, const QString& title, const QPageSize& paper);
 
-[[nodiscard]] Printout textPages(const QString& title, const QString& text, const QPageSize& paper);
+/// A text with the start of each line noted, so that any page of a very long one is at hand.
+class LinedText {
+public:
+    explicit LinedText(std::string text);
+
+    [[nodiscard]] qsizetype lineCount() const { return std::ssize(m_starts); }
+    [[nodiscard]] QString line(qsizetype index) const;
+
+private:
+    std::string m_text;
+    std::vector<std::size_t> m_starts;
+};
+
+[[nodiscard]] Printout textPages(const QString& title, std::shared_ptr<const LinedText> text, const QPageSize& paper);
 
 /// Throws an Error if the device fails, or Cancelled.
 void print(const Printout& printout, QPagedPaintDevice& device, const Task& task);

@@ -30,6 +30,14 @@ void BareTable::setPlaceholder(const QString& text)
     viewport()->update();
 }
 
+void BareTable::setRowHeights(int height)
+{
+    // The header would send a signal for every row.
+    const QSignalBlocker blocker(verticalHeader());
+    verticalHeader()->setDefaultSectionSize(height);
+    scheduleDelayedItemsLayout();
+}
+
 void BareTable::paintEvent(QPaintEvent* event)
 {
     if (model() != nullptr && model()->rowCount() > 0) {

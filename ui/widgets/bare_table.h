@@ -19,6 +19,7 @@ public:
     void keyboardSearch(const QString& /*search*/) override {}
 
 protected:
+    void setRowHeights(int height);
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QScreen>
 #include <QSpinBox>
 #include <QStyle>
 #include <QTextDocument>
@@ -113,6 +114,7 @@ QToolButton* makeSmallButton(QAction* action)
 {
     QToolButton* button = makeSmallButton(action->objectName() + "Button", {}, action->toolTip());
     button->setDefaultAction(action);
+    button->setMinimumWidth(0); // Leaves it to the action's text.
     return button;
 }
 
@@ -148,6 +150,14 @@ QDialogButtonBox* makeCloseButton(QDialog* dialog)
     return buttons;
 }
 
+QPushButton* addAnotherButton(QDialog* dialog, QDialogButtonBox* buttons)
+{
+    QPushButton* button = makeButton("addAnother", QDialog::tr("Add and ne&xt"));
+    QObject::connect(button, &QPushButton::clicked, dialog, [dialog] { dialog->done(acceptedWithAnother); });
+    buttons->addButton(button, QDialogButtonBox::ActionRole);
+    return button;
+}
+
 void markAsPanel(QWidget* widget)
 {
     widget->setProperty("panel", true);
@@ -167,6 +177,19 @@ QString withoutMnemonics(QString text)
 int lines(const QWidget* widget, qreal count)
 {
     return qRound(widget->fontMetrics().height() * count);
+}
+
+void resizeInLines(QWidget* window, qreal width, qreal height)
+{
+    const QSize titleBar(0, lines(window, 2));
+    const QScreen* screen = (window->parentWidget() != nullptr ? window->parentWidget() : window)->screen();
+    window->resize(QSize(lines(window, width), lines(window, height)).boundedTo(screen->availableSize() - titleBar));
+}
+
+qreal fontScale(const QWidget* widget)
+{
+    constexpr qreal usualPixels = 14;
+    return std::max<qreal>(1, widget->fontInfo().pixelSize() / usualPixels);
 }
 
 } // namespace bingo::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
@@ -41,6 +42,10 @@ void setTone(QWidget* widget, Tone tone);
 [[nodiscard]] QDialogButtonBox* makeDialogButtons(QDialog* dialog, const QString& confirmText);
 [[nodiscard]] QDialogButtonBox* makeCloseButton(QDialog* dialog);
 
+/// Adds "Add and next", for which the dialog's exec() returns acceptedWithAnother.
+QPushButton* addAnotherButton(QDialog* dialog, QDialogButtonBox* buttons);
+inline constexpr int acceptedWithAnother = QDialog::Accepted + 1;
+
 /// Gives a widget the plain background of the side panels.
 void markAsPanel(QWidget* widget);
 
@@ -52,5 +57,11 @@ void markAsPanel(QWidget* widget);
 
 /// A length in lines of the widget's font, so that layouts grow with it.
 [[nodiscard]] int lines(const QWidget* widget, qreal count);
+
+/// Gives a window such a size, or as much of it as its screen has room for.
+void resizeInLines(QWidget* window, qreal width, qreal height);
+
+/// How much larger than usual the user has made the widget's font; 1 if not at all.
+[[nodiscard]] qreal fontScale(const QWidget* widget);
 
 } // namespace bingo::ui

@@ -109,7 +109,7 @@ RowList::RowList(QAbstractItemModel* model, RowHeight height, QWidget* parent)
 {
     setItemDelegate(new RowDelegate(height, this));
     horizontalHeader()->setStretchLastSection(true);
-    verticalHeader()->setDefaultSectionSize(lines(this, height == RowHeight::TwoLines ? 2.8 : 1.7));
+    setRowHeights(lines(this, height == RowHeight::TwoLines ? 2.8 : 1.7));
     setMinimumHeight(verticalHeader()->defaultSectionSize());
     QTableView::setModel(model);
     connect(this, &QTableView::pressed, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });

@@ -3,6 +3,7 @@
 #include "ui/cards/card_actions.h"
 #include "ui/deal/deck_actions.h"
 #include "ui/document/settings.h"
+#include "ui/document/waiting.h"
 #include "ui/equivalence/equivalence_page.h"
 #include "ui/files/export_actions.h"
 #include "ui/files/file_actions.h"

@@ -2,7 +2,7 @@
 
 #include "ui/document/settings.h"
 #include "ui/style/theme.h"
-#include "ui/window/page.h"
+#include "ui/widgets/page.h"
 #include "ui/window/workspace.h"
 
 #include <QActionGroup>

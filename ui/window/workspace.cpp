@@ -3,7 +3,7 @@
 #include "ui/games/games_panel.h"
 #include "ui/style/drawing.h"
 #include "ui/widgets/controls.h"
-#include "ui/window/page.h"
+#include "ui/widgets/page.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -43,7 +43,7 @@ Workspace::Workspace(GamesPanel* games, QWidget* parent)
     setHandleWidth(1);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
-    setSizes({190, 400, 350});
+    connect(this, &QSplitter::splitterMoved, this, [this] { m_hasUsersWidths = true; });
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         for (QStackedWidget* stack : {m_tools, m_sides, m_pages})
@@ -63,6 +63,17 @@ void Workspace::addPage(Page* page, const QString& title)
 void Workspace::showPage(Page* page)
 {
     m_tabs->setCurrentIndex(m_pages->indexOf(page));
+}
+
+void Workspace::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    if (m_hasUsersWidths)
+        return;
+    // The panels follow the font, and in a narrow window give way to the cards.
+    const int games = std::min(qRound(190 * fontScale(this)), width() * 16 / 100);
+    const int side = std::min(qRound(350 * fontScale(this)), width() * 31 / 100);
+    setSizes({games, width() - games - side - 2 * handleWidth(), side});
 }
 
 Page* Workspace::currentPage() const

@@ -26,11 +26,15 @@ public:
 signals:
     void pageChanged(bingo::ui::Page* page);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QTabBar* m_tabs;
     QStackedWidget* m_tools;
     QStackedWidget* m_pages;
     QStackedWidget* m_sides;
+    bool m_hasUsersWidths = false;
 };
 
 } // namespace bingo::ui

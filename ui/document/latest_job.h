@@ -8,8 +8,6 @@
 #include <memory>
 #include <optional>
 
-class QWidget;
-
 namespace bingo::ui {
 
 /// Work off the GUI thread of which only the latest result matters. Starting again, or being destroyed, cancels it.
@@ -26,7 +24,7 @@ public:
     }
 
     using QObject::QObject;
-    ~LatestJob() override { cancel(); }
+    ~LatestJob() override { m_stop.request_stop(); }
 
     /// `work(task)` must use only what it owns. `deliver(result)` runs on the GUI thread.
     template <typename Work, typename Deliver>
@@ -43,31 +41,18 @@ public:
     [[nodiscard]] bool isRunning() const { return m_running; }
 
 signals:
+    /// Also at each start and cancel that changes nothing.
+    void runningChanged(bool running);
     void progressed(int percent);
     void failed(const QString& reason);
 
 private:
     void launch(Size size, std::function<void(const Task&)> work, std::function<void()> deliver);
 
+    void setRunning(bool running);
+
     std::stop_source m_stop;
     bool m_running = false;
 };
-
-/// Runs `work` on another thread and waits, while the window stays alive and, after a moment, shows progress with
-/// Cancel. Throws what `work` throws, or Cancelled.
-void runAndWait(QWidget* window, const QString& activity, const std::function<void(const Task&)>& work);
-
-/// Whether a runAndWait() is under way. Events still arrive then, and must not change what the work is using.
-[[nodiscard]] bool isWaiting();
-
-/// The same for work with a result.
-template <typename Work>
-auto waitFor(QWidget* window, const QString& activity, const Work& work)
-{
-    using Result = std::invoke_result_t<Work, const Task&>;
-    std::unique_ptr<Result> result;
-    runAndWait(window, activity, [&](const Task& task) { result = std::make_unique<Result>(work(task)); });
-    return Result(std::move(*result));
-}
 
 } // namespace bingo::ui

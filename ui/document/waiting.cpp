@@ -1,13 +1,14 @@
-#include "ui/document/jobs.h"
+#include "ui/document/waiting.h"
 
 #include "ui/widgets/controls.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
-#include <QFutureWatcher>
+#include <QLabel>
 #include <QProgressDialog>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QTimer>
-#include <QtConcurrentRun>
 
 #include <atomic>
 #include <future>
@@ -17,19 +18,10 @@ namespace {
 
 bool waiting = false;
 
-/// Why the work did not finish; nothing if it did.
-std::optional<QString> attempt(const std::function<void(const Task&)>& work, const Task& task)
-{
-    try {
-        work(task);
-        return std::nullopt;
-    } catch (const std::exception& error) {
-        return QString::fromUtf8(error.what());
-    }
-}
-
 /// It spins, without Cancel, until the work first reports: work that never does cannot be stopped either.
 class ProgressDialog : public QProgressDialog {
+    Q_DECLARE_TR_FUNCTIONS(ProgressDialog)
+
 public:
     ProgressDialog(QWidget* window, const QString& activity)
         : QProgressDialog(window)
@@ -50,53 +42,13 @@ public:
             return;
         if (maximum() == 0) {
             setRange(0, 100);
-            setCancelButtonText(LatestJob::tr("Cancel"));
+            setCancelButtonText(tr("Cancel"));
         }
         setValue(percent);
     }
 };
 
 } // namespace
-
-void LatestJob::cancel()
-{
-    m_stop.request_stop();
-    m_stop = {};
-    m_running = false;
-}
-
-void LatestJob::launch(Size size, std::function<void(const Task&)> work, std::function<void()> deliver)
-{
-    cancel();
-    const auto finish = [this, deliver = std::move(deliver)](const std::optional<QString>& failure) {
-        m_running = false;
-        if (failure)
-            emit failed(*failure);
-        else
-            deliver();
-    };
-    if (size == Size::Small) {
-        finish(attempt(work, {}));
-        return;
-    }
-    m_running = true;
-    auto* watcher = new QFutureWatcher<std::optional<QString>>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, finish, stop = m_stop.get_token()] {
-        watcher->deleteLater();
-        if (!stop.stop_requested())
-            finish(watcher->result());
-    });
-    connect(watcher, &QFutureWatcherBase::progressValueChanged, this, [this, stop = m_stop.get_token()](int percent) {
-        if (!stop.stop_requested())
-            emit progressed(percent);
-    });
-    watcher->setFuture(QtConcurrent::run(
-        [work = std::move(work), stop = m_stop.get_token()](QPromise<std::optional<QString>>& promise) {
-            promise.setProgressRange(0, 100);
-            promise.addResult(attempt(
-                work, Task(stop, [&promise](double done) { promise.setProgressValue(static_cast<int>(done * 100)); })));
-        }));
-}
 
 bool isWaiting()
 {

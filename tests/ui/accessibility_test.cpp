@@ -1,15 +1,15 @@
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
-#include "ui/document/jobs.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/elided_label.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
+#include <QComboBox>
 #include <QLabel>
-#include <QProgressDialog>
+#include <QScopeGuard>
 #include <QTextDocument>
-#include <QTimer>
 
 using namespace bingo;
 using namespace bingo::test;
@@ -47,9 +47,32 @@ QStringList unnamedControls(const QWidget* root)
     return unnamed;
 }
 
+/// The labels, buttons and boxes that have less room than their text needs, or reach past what holds them.
+QStringList clippedControls(const QWidget* root)
+{
+    QCoreApplication::processEvents();
+    QStringList clipped;
+    for (const QWidget* widget : root->findChildren<QWidget*>()) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const bool hasText = label != nullptr || widget->inherits("QComboBox") ||
+                             (widget->inherits("QAbstractButton") && !widget->property("text").toString().isEmpty());
+        if (!hasText || !widget->isVisible() || widget->window() != root)
+            continue;
+        QSize needed = widget->sizeHint();
+        if (qobject_cast<const ElidedLabel*>(widget) != nullptr)
+            needed.setWidth(0);
+        else if (label != nullptr && label->wordWrap())
+            needed = {0, label->text().isEmpty() ? 0 : label->heightForWidth(label->width())};
+        if (widget->size().expandedTo(needed) != widget->size() ||
+            !widget->parentWidget()->rect().contains(widget->geometry()))
+            clipped << widget->objectName() + ' ' + widget->property("text").toString();
+    }
+    return clipped;
+}
+
 } // namespace
 
-class FinishTest : public QObject {
+class AccessibilityTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -76,26 +99,71 @@ private slots:
         QCOMPARE(desk.colorAt("cards", 0, 0, {0, 0.35}), Colors::dark().cell);
     }
 
-    void everythingHasANameAndFitsASmallScreen()
+    void everythingHasANameAndFits_data()
     {
+        QTest::addColumn<QSize>("screen");
+        QTest::addColumn<int>("points");
+        QTest::newRow("small screen") << QSize(1024, 640) << 10;
+        QTest::newRow("large font") << QSize(1280, 800) << 14;
+    }
+
+    void everythingHasANameAndFits()
+    {
+        QFETCH(const QSize, screen);
+        QFETCH(const int, points);
+        const auto restoreFont = qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QApplication::setFont({QApplication::font().family(), points});
         Desk desk;
+        desk.window().resize(screen);
+        QCOMPARE(clippedControls(&desk.window()).join(", "), "");
         desk.openMatch(suggestedNight(dealHallDeck(30, seededRandom(1))));
         desk.call("1-9");
         BINGO_CONTAINS(desk.find("board")->accessibleDescription(), "B1 was call 1");
         BINGO_CONTAINS(
             desk.find<CardGrid>("cards")->model()->index(0, 0).data(Qt::AccessibleDescriptionRole).toString(),
             "free called");
-        const QSize small(1024, 640);
+        QStringList faults;
+        const auto inspect = [&](const QString& name, const QWidget* window) {
+            for (const QString& control : unnamedControls(window))
+                faults << name + " has no name for " + control;
+            for (const QString& control : clippedControls(window))
+                faults << name + " clips " + control;
+            if (window->size().expandedTo(screen) != screen)
+                faults << name + " is larger than the screen";
+        };
         for (const QString& page : pages) {
             desk.trigger(page);
-            QCOMPARE(unnamedControls(&desk.window()).join(", "), "");
-            QCOMPARE(desk.window().minimumSizeHint().expandedTo(small), small);
+            QTRY_VERIFY_WITH_TIMEOUT(!desk.text("oddsSentence").startsWith("Working"), 120'000);
+            inspect(page, &desk.window());
         }
-        for (const QString& action : dialogs) {
-            desk.inDialog(action, [&](const Driver& dialog) {
-                QCOMPARE(unnamedControls(dialog.root()).join(", "), "");
-                QVERIFY2(dialog.root()->size().expandedTo(small) == small, qPrintable(action));
+        for (const QString& action : dialogs)
+            desk.inDialog(action, [&](const Driver& dialog) { inspect(action, dialog.root()); });
+        desk.inDialog(
+            "importCards", [&](const Driver& dialog) { inspect("import", dialog.root()); },
+            dataPath("cards/titled-blocks.csv"));
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void tabReachesEveryControlOfEveryPage()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        for (const QString& page : pages) {
+            desk.trigger(page);
+            QList<QWidget*> unreached = desk.window().findChildren<QWidget*>();
+            // The tool bar repeats the menus, which have the keyboard's own way in.
+            unreached.removeIf([](const QWidget* widget) {
+                const bool isControl = widget->inherits("QAbstractButton") || widget->focusPolicy() != Qt::NoFocus;
+                return !isControl || !widget->isVisible() || !widget->isEnabled() || widget->focusProxy() != nullptr ||
+                       (widget->inherits("QToolButton") && widget->parentWidget()->inherits("QToolBar"));
             });
+            QVERIFY(unreached.size() > 5);
+            for (int step = 0; step < 40; ++step) {
+                Desk::press(Qt::Key_Tab);
+                unreached.removeAll(QApplication::focusWidget());
+            }
+            for (const QWidget* widget : std::as_const(unreached))
+                QFAIL(qPrintable(page + ": " + widget->metaObject()->className() + ' ' + widget->objectName()));
         }
     }
 
@@ -139,39 +207,7 @@ private slots:
         desk.trigger("removeCard");
         QCOMPARE(desk.find<QAction>("undo")->text(), "&Undo Remove <b>Tom && Jerry</b> %1");
     }
-
-    void longWorkShowsProgressAndCanBeCancelled()
-    {
-        const Desk desk;
-        QTimer user;
-        connect(&user, &QTimer::timeout, [] {
-            if (const auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget());
-                dialog != nullptr && dialog->value() == 50)
-                QTest::mouseClick(dialog->findChild<QAbstractButton*>(), Qt::LeftButton);
-        });
-        user.start(10);
-        const auto endless = [](const Task& task) {
-            while (true)
-                task.report(1, 2);
-        };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, runAndWait(&desk.window(), "Working", endless));
-    }
-
-    void aLargeEditIsStoredOffTheGuiThreadAndUndone()
-    {
-        Desk desk;
-        const Match match = matchForCards(dealHallDeck(21'000, seededRandom(1)));
-        desk.openMatch(match);
-        desk.inDialog("addCard", [](const Driver& dialog) {
-            dialog.click("random");
-            dialog.click("confirm");
-        });
-        QCOMPARE(readMatchFile(desk.path("match.bingo").toStdString()).match.deck(0)->size(), 21'001U);
-        desk.trigger("undo");
-        QCOMPARE(desk.document().match(), match);
-        QVERIFY(desk.text("status").endsWith("Saved"));
-    }
 };
 
-QTEST_MAIN(FinishTest)
-#include "finish_test.moc"
+QTEST_MAIN(AccessibilityTest)
+#include "accessibility_test.moc"

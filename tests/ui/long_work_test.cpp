@@ -1,0 +1,178 @@
+#include "core/edit/new_matches.h"
+#include "core/io/pattern_text.h"
+#include "tests/support/desk.h"
+#include "ui/document/waiting.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QProgressDialog>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <future>
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace bingo::ui;
+
+namespace {
+
+constexpr int patience = 120'000;
+
+/// Presses Cancel in any progress dialog that offers it.
+class ImpatientUser {
+public:
+    ImpatientUser()
+    {
+        QObject::connect(&m_timer, &QTimer::timeout, [] {
+            const auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget());
+            if (auto* cancel = dialog != nullptr ? dialog->findChild<QAbstractButton*>() : nullptr)
+                QTest::mouseClick(cancel, Qt::LeftButton);
+        });
+        m_timer.start(10);
+    }
+
+private:
+    QTimer m_timer;
+};
+
+/// Keeps background jobs waiting for as long as it lives, so that a test need not race them.
+class BusyPool {
+public:
+    BusyPool()
+    {
+        QThreadPool* pool = QThreadPool::globalInstance();
+        for (int thread = 0; thread < pool->maxThreadCount(); ++thread)
+            pool->start([released = m_released] { released.wait(); });
+    }
+
+private:
+    std::promise<void> m_release;
+    std::shared_future<void> m_released = m_release.get_future();
+};
+
+Match largeMatch()
+{
+    return matchForCards(dealHallDeck(21'000, seededRandom(1)));
+}
+
+} // namespace
+
+class LongWorkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void waitingShowsProgressAndCanBeCancelled()
+    {
+        const Desk desk;
+        const ImpatientUser user;
+        const auto endless = [](const Task& task) {
+            while (true)
+                task.report(1, 2);
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, runAndWait(&desk.window(), "Working", endless));
+    }
+
+    void aCancelledPdfLeavesTheOldFile()
+    {
+        Desk desk;
+        desk.openMatch(largeMatch());
+        writeBytes(desk.path("cards.pdf"), "old");
+        const ImpatientUser user;
+        desk.inDialog(
+            "print",
+            [](const Driver& dialog) {
+                dialog.choose("cardsOnPage", 0);
+                dialog.click("exportPdf");
+            },
+            desk.path("cards.pdf"));
+        QCOMPARE(bytesOf(desk.path("cards.pdf")), "old");
+        QCOMPARE(desk.prompts.told, "");
+    }
+
+    void aCancelledDeckChangesNothing()
+    {
+        Desk desk;
+        const Match match = matchOf(Deck(75), parsePattern("coverall"));
+        desk.openMatch(match);
+        const ImpatientUser user;
+        desk.inDialog("generate", [](const Driver& dialog) {
+            Driver::type("1000000");
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.document().match(), match);
+        QCOMPARE(desk.text("remark"), "Cancelled");
+    }
+
+    void aPagesWorkCanBeCancelledAndStartedAgain_data()
+    {
+        QTest::addColumn<QString>("page");
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<QString>("banner");
+        QTest::addColumn<QString>("cancelled");
+        QTest::addColumn<QString>("finished");
+        QTest::newRow("audit") << "showEquivalence" << "auditProgressButton" << "summary" << "The check was cancelled"
+                               << "No two of the 21,000 cards";
+        QTest::newRow("odds") << "showOdds" << "oddsProgressButton" << "oddsSentence" << "The odds were not worked out"
+                              << "Expect about";
+    }
+
+    void aPagesWorkCanBeCancelledAndStartedAgain()
+    {
+        QFETCH(const QString, page);
+        QFETCH(const QString, button);
+        QFETCH(const QString, banner);
+        QFETCH(const QString, finished);
+        Desk desk;
+        desk.openMatch(largeMatch());
+        {
+            const BusyPool busy;
+            desk.trigger(page);
+            QTRY_VERIFY(desk.find(button)->isVisible());
+            desk.click(button);
+        }
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QTEST(desk.text(banner), "cancelled");
+        desk.fill("find", "20");
+
+        QCOMPARE(desk.text(button), "Start again");
+        desk.click(button);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text(banner).startsWith(finished), patience);
+        QVERIFY(!desk.find(button)->isVisible());
+    }
+
+    void aResultForAnOlderStateIsDropped()
+    {
+        Desk desk;
+        desk.openMatch(largeMatch());
+        {
+            const BusyPool busy;
+            desk.trigger("showEquivalence");
+            desk.prompts.files << dataPath("stack/sample.txt");
+            desk.trigger("open");
+        }
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(desk.text("summary"), "2 of 4 cards are equivalent to an earlier card");
+        QCOMPARE(desk.document().equivalence()->repeatCount(), 2U);
+    }
+
+    void aLargeEditIsStoredOffTheGuiThreadAndUndone()
+    {
+        Desk desk;
+        const Match match = largeMatch();
+        desk.openMatch(match);
+        desk.inDialog("addCard", [](const Driver& dialog) {
+            dialog.click("random");
+            dialog.click("confirm");
+        });
+        QCOMPARE(readMatchFile(desk.path("match.bingo").toStdString()).match.deck(0)->size(), 21'001U);
+        desk.trigger("undo");
+        QCOMPARE(desk.document().match(), match);
+        QVERIFY(desk.text("status").endsWith("Saved"));
+    }
+};
+
+QTEST_MAIN(LongWorkTest)
+#include "long_work_test.moc"

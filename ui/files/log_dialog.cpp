@@ -1,0 +1,44 @@
+#include "ui/files/log_dialog.h"
+
+#include "core/report/log_report.h"
+#include "ui/document/words.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_table.h"
+
+#include <QBoxLayout>
+
+namespace bingo::ui {
+
+LogDialog::LogDialog(const Context& context)
+    : QDialog(context.window)
+    , m_context(context.within(this))
+    , m_log(context.document.session().log())
+{
+    setWindowTitle(tr("Log"));
+    QPushButton* save = makeButton("export", tr("&Export…"));
+    QDialogButtonBox* buttons = makeCloseButton(this);
+    buttons->addButton(save, QDialogButtonBox::ActionRole);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(
+        makeLabel({}, tr("Everything done to this match, newest first. Undo adds to the log and never erases from it."),
+                  Tone::Quiet));
+    layout->addWidget(new TextTable("logTable", {tr("Time"), tr("Game"), tr("Recalled"), tr("Step")}, m_log.size(),
+                                    [this](std::size_t row) { return rowAt(row); }));
+    layout->addWidget(buttons);
+    resizeInLines(this, 40, 28);
+
+    connect(save, &QPushButton::clicked, this, [this] {
+        m_context.exportToFile(tr("Export the log"), "log.csv", tr("CSV (*.csv)"),
+                               [this](const Task&) { return logCsv(m_log); });
+    });
+}
+
+QStringList LogDialog::rowAt(std::size_t row) const
+{
+    const LogEntry& entry = m_log[m_log.size() - 1 - row];
+    return {toQString(localTimeText(entry.time)), entry.gameNumber > 0 ? QString::number(entry.gameNumber) : QString(),
+            entry.recalled.empty() ? QString() : Words::numbers(NumberSet(entry.recalled)), toQString(entry.text)};
+}
+
+} // namespace bingo::ui
