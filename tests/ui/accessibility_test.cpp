@@ -135,6 +135,7 @@ private slots:
             desk.trigger(page);
             QTRY_VERIFY_WITH_TIMEOUT(!desk.text("oddsSentence").startsWith("Working"), 120'000);
             inspect(page, &desk.window());
+            QVERIFY(desk.find("find")->isVisible());
         }
         for (const QString& action : dialogs)
             desk.inDialog(action, [&](const Driver& dialog) { inspect(action, dialog.root()); });
@@ -167,16 +168,17 @@ private slots:
         }
     }
 
-    void tabGoesFromTheEntryDownThePanel()
+    void tabGoesFromTheEntryDownThePanelAndRoundFromTheLeft()
     {
         Desk desk;
         desk.open(dataPath("script/sample.txt"));
         QStringList order;
-        for (int step = 0; step < 6; ++step) {
+        for (int step = 0; step < 15; ++step) {
             Desk::press(Qt::Key_Tab);
             order << QApplication::focusWidget()->objectName();
         }
-        QCOMPARE(order, (QStringList{"drawButton", "board", "replay", "timedCallingButton", "seconds", "standings"}));
+        QCOMPARE(order.join(' '), "drawButton board replay timedCallingButton seconds standings find games "
+                                  "editGameButton deleteGameButton moveGameDownButton pages order cards callEntry");
         desk.find("board")->setFocus();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space})
             Desk::press(key);

@@ -22,6 +22,7 @@ ComparisonPanel::ComparisonPanel(QWidget* parent)
 {
     const QFont bold = scaled(font(), 1, true);
     m_verdict->setFont(bold);
+    m_verdict->setLeastScale(0.77);
     m_shared->setFont(bold);
     auto* title = new QLabel(tr("Compare"));
     title->setFont(bold);
@@ -41,7 +42,7 @@ ComparisonPanel::ComparisonPanel(QWidget* parent)
         side = {makeLineEdit("compare" + name, isFirst ? tr("First card") : tr("Second card")),
                 new CardView("card" + name), new ElidedLabel({}), makeLabel("only" + name)};
         side.field->setAccessibleName(side.field->placeholderText());
-        side.field->setFixedWidth(lines(this, 4.5));
+        side.field->setFixedWidth(lines(this, 3.6));
         side.field->setToolTip(tr("Type a label, or click a card above."));
         side.view->setMaximumWidth(side.view->sizeHint().width());
         side.numbers->setFont(bold);

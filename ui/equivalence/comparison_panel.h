@@ -12,6 +12,7 @@ class QLineEdit;
 namespace bingo::ui {
 
 class CardView;
+class ElidedLabel;
 
 /// Any two cards side by side, with the numbers that they share and those that they do not.
 class ComparisonPanel : public QWidget {
@@ -41,7 +42,7 @@ private:
 
     std::shared_ptr<const Audit> m_audit;
     std::array<Side, 2> m_sides;
-    QLabel* m_verdict;
+    ElidedLabel* m_verdict;
     QLabel* m_sharedHeading;
     QLabel* m_shared;
 };

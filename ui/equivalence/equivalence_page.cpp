@@ -46,7 +46,6 @@ EquivalencePage::EquivalencePage(const Context& context, CardActions& cardAction
     layout->addWidget(m_grid, 12);
     layout->addWidget(m_comparison, 13);
     buildSidePanel();
-    setFocusProxy(m_groupList);
 
     QPushButton* checkAll = makeButton("checkProgramme", tr("Check every game…"));
     m_tools = checkAll;
@@ -70,6 +69,11 @@ EquivalencePage::EquivalencePage(const Context& context, CardActions& cardAction
     connect(&m_job, &LatestJob::failed, this, [this](const QString& reason) {
         m_banner->setHeadline({tr("The cards could not be checked"), reason, Tone::Alarm});
     });
+}
+
+QWidget* EquivalencePage::firstFocus() const
+{
+    return m_groupList;
 }
 
 void EquivalencePage::revealCard(Place place)

@@ -26,6 +26,7 @@ public:
     EquivalencePage(const Context& context, CardActions& cardActions, QWidget* parent = nullptr);
 
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
+    [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] QWidget* tools() const override { return m_tools; }
     void revealCard(Place place) override;
     void zoom(int steps) override;

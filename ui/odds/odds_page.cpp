@@ -71,7 +71,6 @@ OddsPage::OddsPage(Document& document, QWidget* parent)
     layout->addWidget(m_exactChart, 100);
     layout->addStretch(1);
     buildSidePanel();
-    setFocusProxy(m_from);
 
     connect(m_from, &QComboBox::currentIndexChanged, this, &OddsPage::start);
     connect(m_scoredCalls, &QSpinBox::valueChanged, this, [this](int calls) {
@@ -92,6 +91,11 @@ OddsPage::OddsPage(Document& document, QWidget* parent)
     connect(&m_job, &LatestJob::failed, this, [this](const QString& reason) {
         m_banner->setHeadline({tr("The odds could not be worked out"), reason, Tone::Alarm});
     });
+}
+
+QWidget* OddsPage::firstFocus() const
+{
+    return m_chanceList;
 }
 
 QWidget* OddsPage::tools() const

@@ -25,6 +25,7 @@ public:
     explicit OddsPage(Document& document, QWidget* parent = nullptr);
 
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
+    [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] QWidget* tools() const override;
     void revealCard(Place place) override;
     void zoom(int steps) override;

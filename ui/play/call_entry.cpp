@@ -27,7 +27,6 @@ CallEntry::CallEntry(QWidget* parent)
 {
     setObjectName("callEntry");
     setAccessibleName(tr("Calls"));
-    setPlaceholderText(tr("Type numbers, then Enter"));
     // A file dropped here is meant for the window.
     setAcceptDrops(false);
 }

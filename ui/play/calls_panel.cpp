@@ -89,7 +89,7 @@ void CallsPanel::showState()
     const GameState& state = *m_document.state();
     const int total = m_document.liveState()->sheet().count();
     m_entry->setReadOnly(!m_document.isEditable());
-    m_entry->setPlaceholderText(m_document.isEditable() ? tr("Type numbers, then Enter") : tr("Only for viewing"));
+    m_entry->setPlaceholderText(m_document.isEditable() ? tr("Numbers, then Enter") : tr("Only for viewing"));
     m_board->setState(m_document.state());
 
     const Calls newestFirst(state.sheet().calls().rbegin(), state.sheet().calls().rend());

@@ -29,6 +29,7 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     , m_legend(new Legend)
     , m_order(makeComboBox("order", {tr("In joining order"), tr("Best first")}))
     , m_side(new QWidget)
+    , m_calls(new CallsPanel(document, caller))
     , m_standings(new RowList(new StandingsModel(document, this), RowList::RowHeight::OneLine))
 {
     m_pattern->setFixedSize(m_banner->height() - 12, m_banner->height() - 12);
@@ -45,7 +46,7 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     layout->addWidget(m_banner);
     layout->addWidget(m_grid, 1);
     layout->addWidget(m_legend);
-    buildSidePanel(caller, nightPanel);
+    buildSidePanel(nightPanel);
     connectGrid(caller);
 
     connect(m_order, &QComboBox::currentIndexChanged, this, [this](int order) {
@@ -79,9 +80,8 @@ void PlayPage::zoom(int steps)
     m_grid->zoom(steps);
 }
 
-void PlayPage::buildSidePanel(Caller& caller, QWidget* nightPanel)
+void PlayPage::buildSidePanel(QWidget* nightPanel)
 {
-    auto* calls = new CallsPanel(m_document, caller);
     m_standings->setObjectName("standings");
     m_standings->setAccessibleName(tr("Standings"));
     // The standings take what is left, and give way before the board does.
@@ -89,12 +89,11 @@ void PlayPage::buildSidePanel(Caller& caller, QWidget* nightPanel)
     m_standings->setAutoScroll(false);
     auto* layout = new QVBoxLayout(m_side);
     layout->setContentsMargins(14, 14, 14, 6);
-    layout->addWidget(calls);
+    layout->addWidget(m_calls);
     layout->addWidget(nightPanel);
     layout->addSpacing(4);
     layout->addWidget(makeHeading(tr("Standings")));
     layout->addWidget(m_standings, 1);
-    setFocusProxy(calls);
 
     for (QWidget* list : std::initializer_list<QWidget*>{m_grid, m_standings}) {
 
@@ -104,7 +103,7 @@ void PlayPage::buildSidePanel(Caller& caller, QWidget* nightPanel)
             m_cardActions.fillMenu(menu);
             menu.exec(list->mapToGlobal(position));
         });
-        new QShortcut(QKeySequence::Cancel, list, calls, [calls] { calls->setFocus(); }, Qt::WidgetShortcut);
+        new QShortcut(QKeySequence::Cancel, list, this, [this] { m_calls->setFocus(); }, Qt::WidgetShortcut);
         new QShortcut(QKeySequence::Delete, list, m_cardActions.removeCardAction(), &QAction::trigger,
                       Qt::WidgetShortcut);
     }

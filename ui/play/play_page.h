@@ -26,12 +26,13 @@ public:
              QWidget* parent = nullptr);
 
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
+    [[nodiscard]] QWidget* firstFocus() const override { return m_calls; }
     [[nodiscard]] QWidget* tools() const override;
     void revealCard(Place place) override;
     void zoom(int steps) override;
 
 private:
-    void buildSidePanel(Caller& caller, QWidget* nightPanel);
+    void buildSidePanel(QWidget* nightPanel);
     void connectGrid(Caller& caller);
     void showState();
     void showSelection();
@@ -45,6 +46,7 @@ private:
     Legend* m_legend;
     QComboBox* m_order;
     QWidget* m_side;
+    QWidget* m_calls;
     RowList* m_standings;
 };
 

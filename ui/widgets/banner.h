@@ -8,6 +8,8 @@ class QHBoxLayout;
 
 namespace bingo::ui {
 
+class ElidedLabel;
+
 struct Headline {
     QString text;
     QString detail = {};
@@ -29,8 +31,8 @@ public:
 
 private:
     QHBoxLayout* m_layout;
-    QLabel* m_text;
-    QLabel* m_detail;
+    ElidedLabel* m_text;
+    ElidedLabel* m_detail;
 };
 
 } // namespace bingo::ui

@@ -32,8 +32,12 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     // Layouts round widths down, which must not cost the last letters.
-    drawLine(painter, QRectF(contentsRect()).adjusted(0, 0, 0.99, 0), text(), font(), palette().color(foregroundRole()),
-             alignment() & Qt::AlignHorizontal_Mask);
+    const QRectF room = QRectF(contentsRect()).adjusted(0, 0, 0.99, 0);
+    QFont fitting = font();
+    for (qreal scale = 0.95; scale >= m_leastScale && QFontMetricsF(fitting).horizontalAdvance(text()) > room.width();
+         scale -= 0.05)
+        fitting = scaled(font(), scale, font().bold());
+    drawLine(painter, room, text(), fitting, palette().color(foregroundRole()), alignment() & Qt::AlignHorizontal_Mask);
 }
 
 } // namespace bingo::ui

@@ -11,11 +11,17 @@ class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const QString& name, QWidget* parent = nullptr);
 
+    /// Lets the text shrink to this share of its size before any of it is cut.
+    void setLeastScale(qreal scale) { m_leastScale = scale; }
+
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    qreal m_leastScale = 1;
 };
 
 } // namespace bingo::ui

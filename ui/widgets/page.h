@@ -16,6 +16,9 @@ public:
     /// The window takes it over.
     [[nodiscard]] virtual QWidget* sidePanel() const = 0;
 
+    /// What has the keyboard when the page comes up. Unlike a focus proxy, it does not catch Tab on its way round.
+    [[nodiscard]] virtual QWidget* firstFocus() const = 0;
+
     /// Controls that the window shows at the end of the row of tabs. May be null.
     [[nodiscard]] virtual QWidget* tools() const { return nullptr; }
 

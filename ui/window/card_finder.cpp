@@ -16,10 +16,17 @@ CardFinder::CardFinder(Document& document, QWidget* parent)
     setAccessibleName(placeholderText());
     setClearButtonEnabled(true);
     setAcceptDrops(false);
-    setFixedWidth(lines(this, 11));
+    setMinimumWidth(lines(this, 4));
+    setMaximumWidth(lines(this, 11));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(this, &QLineEdit::textChanged, this, [this] { search(std::nullopt); });
     connect(this, &QLineEdit::returnPressed, this, [this] { search(m_found); });
     connect(&document, &Document::replaced, this, &QLineEdit::clear);
+}
+
+QSize CardFinder::sizeHint() const
+{
+    return {maximumWidth(), QLineEdit::sizeHint().height()};
 }
 
 void CardFinder::keyPressEvent(QKeyEvent* event)

@@ -15,6 +15,8 @@ class CardFinder : public QLineEdit {
 public:
     explicit CardFinder(Document& document, QWidget* parent = nullptr);
 
+    [[nodiscard]] QSize sizeHint() const override;
+
 signals:
     void found(bingo::Place place);
     void missed(const QString& explanation);

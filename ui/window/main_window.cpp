@@ -240,7 +240,7 @@ void MainWindow::showMatchOrWelcome()
 void MainWindow::focusPage()
 {
     if (m_document.isOpen())
-        m_workspace->currentPage()->setFocus();
+        m_workspace->currentPage()->firstFocus()->setFocus();
     else if (QWidget* welcome = m_screens->widget(0))
         welcome->setFocus();
 }

@@ -57,6 +57,8 @@ void Workspace::addPage(Page* page, const QString& title)
     m_pages->addWidget(page);
     m_sides->addWidget(page->sidePanel());
     m_tools->addWidget(page->tools() != nullptr ? page->tools() : new QWidget);
+    if (page->tools() != nullptr)
+        setTabOrder(m_tabs, page->tools());
     m_tabs->addTab(title);
 }
 
