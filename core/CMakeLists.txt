@@ -22,6 +22,7 @@ add_library(bingo_core STATIC
     deal/card_kind.cpp
     deal/dealer.cpp
     deal/fair_deck.cpp
+    deal/match_repair.cpp
     deal/random.cpp
     deal/random_cards.cpp
     deal/seeded_card.cpp

@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(hwy REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_program(DBUS_RUN_SESSION dbus-run-session REQUIRED)
 
 add_library(bingo_test_support STATIC support/fixtures.cpp support/random_edits.cpp)
 bingo_configure_target(bingo_test_support)
@@ -26,12 +27,13 @@ set(testEnvironment
     LSAN_OPTIONS=set:suppressions=${support}/leaks.supp
 )
 
-# bingo_add_test(folder/name [library...]) builds folder/name_test.cpp.
+# bingo_add_test(folder/name [library...] [LAUNCHER command...]) builds folder/name_test.cpp.
 function(bingo_add_test path)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LAUNCHER)
     string(REPLACE "/" "_" name test_${path})
     add_executable(${name} ${path}_test.cpp)
     bingo_configure_target(${name})
-    target_link_libraries(${name} PRIVATE bingo_test_support ${ARGN})
+    target_link_libraries(${name} PRIVATE bingo_test_support ${arg_UNPARSED_ARGUMENTS})
     target_precompile_headers(${name} REUSE_FROM bingo_test_support)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
@@ -44,7 +46,7 @@ function(bingo_add_test path)
     add_dependencies(bingo_test_moc ${name}_moc)
     target_include_directories(${name} PRIVATE ${mocFolder})
 
-    add_test(NAME ${path} COMMAND ${name})
+    add_test(NAME ${path} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}>)
     set_tests_properties(${path} PROPERTIES ENVIRONMENT_MODIFICATION "${testEnvironment}")
 endfunction()
 
@@ -68,6 +70,7 @@ bingo_add_test(ui/fair_decks bingo_window_support)
 bingo_add_test(ui/accessibility bingo_window_support)
 bingo_add_test(ui/long_work bingo_window_support)
 bingo_add_test(ui/monkey bingo_window_support)
+bingo_add_test(ui/desktop bingo_window_support Qt6::DBus LAUNCHER ${DBUS_RUN_SESSION} --config-file=${support}/session-bus.conf)
 
 if(NOT BINGO_SANITIZERS)
     add_test(NAME package/installed_core COMMAND ${CMAKE_COMMAND} -Dbuild=${PROJECT_BINARY_DIR} -Dexample=${PROJECT_SOURCE_DIR}/docs/example

@@ -13,6 +13,7 @@ add_library(bingo_ui STATIC
     deal/deck_actions.cpp
     deal/generate_dialog.cpp
     deal/pattern_checklist.cpp
+    deal/repair_dialogs.cpp
     document/context.cpp
     document/document.cpp
     document/job_progress.cpp
@@ -69,6 +70,7 @@ add_library(bingo_ui STATIC
     print/print_dialog.cpp
     print/printout.cpp
     style/colors.cpp
+    style/desktop_scheme.cpp
     style/drawing.cpp
     style/theme.cpp
     widgets/banner.cpp
@@ -104,6 +106,7 @@ qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     ../resources/style.qss
     ../resources/icons/bingodesk.svg
     ../resources/icons/down.svg
+    ../resources/icons/tick.svg
     ../resources/icons/up.svg
     ../resources/examples/script.txt
     ../resources/examples/stack.txt

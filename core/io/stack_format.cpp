@@ -252,8 +252,9 @@ std::string writeStack(const Match& match)
     for (GameIndex game = 0; game < match.games().size(); ++game) {
         const Pattern* pattern = match.game(game).pattern();
         if (pattern == nullptr || pattern->ways().size() != 1)
-            throw Error(
-                fmt::format("a stack holds only games with a pattern of one way, and game {} is not one", game + 1));
+            throw Error(fmt::format(
+                "a stack holds only games with a pattern of one way, and game {} {}; a card table can hold its cards",
+                game + 1, pattern == nullptr ? "is scored" : "has several ways to win"));
         const Lineup lineup(match, game);
         if (lineup.empty())
             throw Error(fmt::format("a stack cannot hold game {}, which has no cards", game + 1));

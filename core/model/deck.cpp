@@ -46,6 +46,17 @@ std::vector<CardIndex> Deck::find(std::string_view label) const
     return cards;
 }
 
+std::vector<CardIndex> Deck::findHeldBy(std::string_view holder) const
+{
+    const std::string key = lookUpKey(holder);
+    std::vector<CardIndex> cards;
+    for (const auto& [card, name] : m_holders) {
+        if (lookUpKey(name) == key)
+            cards.push_back(card);
+    }
+    return cards;
+}
+
 IndexSet Deck::findSerials(std::uint64_t lowest, std::uint64_t highest) const
 {
     std::vector<IndexSet::Run> runs;

@@ -59,6 +59,9 @@ public:
     /// The cards that a user means by `label`, in deck order.
     [[nodiscard]] std::vector<CardIndex> find(std::string_view label) const;
 
+    /// The same for a holder's name.
+    [[nodiscard]] std::vector<CardIndex> findHeldBy(std::string_view holder) const;
+
     /// The cards whose labels are the serial numbers `lowest` to `highest`.
     [[nodiscard]] IndexSet findSerials(std::uint64_t lowest, std::uint64_t highest) const;
 

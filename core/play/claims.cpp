@@ -41,8 +41,12 @@ ClaimCheck checkCard(CardIndex index, const Lineup& lineup, const Pattern& patte
 ClaimCheck checkClaim(std::string_view label, const Lineup& lineup, const Pattern& pattern, const CallSheet& sheet,
                       HouseRules rules)
 {
+    std::vector<CardIndex> cards = lineup.deck().find(label);
+    // A mistyped serial must not find a table that goes by a number.
+    if (cards.empty() && label.find_first_not_of("0123456789 ") != std::string_view::npos)
+        cards = lineup.deck().findHeldBy(label);
     ClaimCheck best;
-    for (const CardIndex card : lineup.deck().find(label)) {
+    for (const CardIndex card : cards) {
         const ClaimCheck check = checkCard(card, lineup, pattern, sheet, rules);
         if (std::pair(check.verdict, check.missing.size()) < std::pair(best.verdict, best.missing.size()))
             best = check;

@@ -31,7 +31,8 @@ struct ClaimCheck {
     }
 };
 
-/// Judges the card with that label. Of several, it takes the one in play that is nearest to winning.
+/// Judges the card with that label, or else of that holder. Of several, it takes the one in play that is nearest to
+/// winning.
 [[nodiscard]] ClaimCheck checkClaim(std::string_view label, const Lineup& lineup, const Pattern& pattern,
                                     const CallSheet& sheet, HouseRules rules);
 

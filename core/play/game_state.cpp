@@ -51,6 +51,18 @@ bool GameState::isWinner(Place place) const
     return std::ranges::binary_search(m_winners, std::optional(place), {}, &Winner::place);
 }
 
+std::vector<Place> GameState::incompleteWinners() const
+{
+    std::vector<Place> places;
+    if (!m_decidedByClaims)
+        return places;
+    for (const Winner& winner : m_winners) {
+        if (winner.place && away(*winner.place) > 0)
+            places.push_back(*winner.place);
+    }
+    return places;
+}
+
 int GameState::points(Place place) const
 {
     return meritPivot - m_merits[place];

@@ -49,6 +49,9 @@ public:
     [[nodiscard]] bool isUnderWay() const { return m_sheet.count() > 0 && (pattern() == nullptr || cardsAway(0) == 0); }
     [[nodiscard]] bool isDecidedByClaims() const { return m_decidedByClaims; }
 
+    /// The cards whose claims stand accepted although they are not complete, as after a ball has been taken back.
+    [[nodiscard]] std::vector<Place> incompleteWinners() const;
+
     /// Scored games: a player's points, and how many others have as many as the winner but joined later.
     [[nodiscard]] int points(Place place) const;
     [[nodiscard]] std::size_t levelWithWinner() const;

@@ -34,7 +34,15 @@ std::string goalOf(const Game& game)
     return game.pattern()->title().empty() ? writeShapes(game.pattern()->ways()) : game.pattern()->title();
 }
 
-std::string winnersOf(const GameState& state)
+/// In a sentence a bare serial would read as a count. A spreadsheet's column needs no such help.
+enum class Serials : std::uint8_t { Bare, Worded };
+
+std::string nameOf(std::string_view label, Serials serials)
+{
+    return (serials == Serials::Worded && Label(std::string(label)).isSerial() ? "Card " : "") + std::string(label);
+}
+
+std::string winnersOf(const GameState& state, Serials serials)
 {
     std::vector<std::string> names;
     for (const Winner& winner : state.winners()) {
@@ -43,22 +51,23 @@ std::string winnersOf(const GameState& state)
         const std::string how = state.pattern() != nullptr
                                     ? fmt::format("on call {}", winner.call)
                                     : "with " + countOf(state.points(state.ranking().front()), "point");
-        names.push_back(fmt::format("{}{} {}", winner.label, holder.empty() ? "" : fmt::format(" ({})", holder), how));
+        names.push_back(fmt::format("{}{} {}", nameOf(winner.label, serials),
+                                    holder.empty() ? "" : fmt::format(" ({})", holder), how));
     }
     return fmt::to_string(fmt::join(names, "; "));
 }
 
-std::string rejectedClaimsOf(const Game& game, const Deck& deck)
+std::string rejectedClaimsOf(const Game& game, const Deck& deck, Serials serials)
 {
     std::vector<std::string> claims;
     for (const Claim& claim : game.claims) {
         if (!claim.accepted)
-            claims.push_back(fmt::format("{} on call {}", labelOf(claim, deck).text(), claim.call));
+            claims.push_back(fmt::format("{} on call {}", nameOf(labelOf(claim, deck).text(), serials), claim.call));
     }
     return fmt::to_string(fmt::join(claims, "; "));
 }
 
-std::vector<GameRecord> recordsOf(const Match& match, const Log& log, const Task& task)
+std::vector<GameRecord> recordsOf(const Match& match, const Log& log, Serials serials, const Task& task)
 {
     std::map<GameId, Calls> recalls;
     for (const LogEntry& entry : log)
@@ -75,10 +84,11 @@ std::vector<GameRecord> recordsOf(const Match& match, const Log& log, const Task
             std::to_string(index + 1), game.details.name, goalOf(game), game.details.prize,
             match.continuesPrevious(index) ? std::to_string(index) : "", std::to_string(state.lineup().size()),
             std::to_string(state.sheet().count()), writeCalls(state.sheet().calls(), deck.isLettered()),
-            writeCalls(recalls[game.id], deck.isLettered()), rejectedClaimsOf(game, deck), winnersOf(state),
-            isUnclaimed ? "first complete, no claim accepted" : ""});
+            writeCalls(recalls[game.id], deck.isLettered()), rejectedClaimsOf(game, deck, serials),
+            winnersOf(state, serials), isUnclaimed ? "first complete, no claim accepted" : ""});
         if (state.isDecidedByClaims())
-            record.decision = "claim accepted";
+            record.decision = state.incompleteWinners().empty() ? "claim accepted"
+                                                                : "claim accepted, but the card is no longer complete";
     }
     return records;
 }
@@ -92,7 +102,7 @@ std::string nightReport(const Match& match, const Log& log, const Task& task)
         if (!text.empty())
             report += fmt::format("  {:<17}{}\n", heading, text);
     };
-    for (const GameRecord& game : recordsOf(match, log, task)) {
+    for (const GameRecord& game : recordsOf(match, log, Serials::Worded, task)) {
         report += fmt::format("{}Game {}{}{}\n", report.empty() ? "" : "\n", game.number, game.name.empty() ? "" : ": ",
                               game.name);
         addLine("Pattern:", game.goal);
@@ -112,7 +122,7 @@ std::string nightReportCsv(const Match& match, const Log& log, const Task& task)
 {
     std::string csv = csvRow({"game", "name", "pattern", "prize", "continues", "cards_in_play", "call_count", "calls",
                               "recalled", "rejected_claims", "winners", "decided_by"});
-    for (const GameRecord& game : recordsOf(match, log, task)) {
+    for (const GameRecord& game : recordsOf(match, log, Serials::Bare, task)) {
         csv += csvRow({game.number, game.name, game.goal, game.prize, game.continues, game.cardsInPlay, game.callCount,
                        game.calls, game.recalls, game.rejected, game.winners, game.decision});
     }

@@ -1,9 +1,11 @@
 #include "core/audit/shared_ways.h"
 #include "core/deal/fair_deck.h"
+#include "core/deal/match_repair.h"
 #include "core/edit/call_edits.h"
 #include "core/edit/card_edits.h"
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
+#include "core/io/stack_format.h"
 #include "core/odds/simulation.h"
 #include "tests/support/fixtures.h"
 
@@ -58,6 +60,19 @@ class DealTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void mendingPlayedDecksAddsAGameForEachInOrder()
+    {
+        Diagnostics diagnostics;
+        Match match = readStack(dataBytes("stack/sample.txt"), diagnostics);
+        applyEdit(match, {change::SetCalls{0, callsOf("1")}, change::SetCalls{1, callsOf("1")}});
+        applyEdit(match, editFor(match, repairOtherDecks(match, match.deckCount(), 1)));
+        std::vector<std::pair<DeckIndex, std::size_t>> repeats;
+        for (GameIndex game = 0; game < match.games().size(); ++game)
+            repeats.emplace_back(match.game(game).deck,
+                                 Equivalence(Lineup(match, game), match.game(game).goal).repeatCount());
+        QCOMPARE(repeats, (decltype(repeats){{0, 2}, {1, 1}, {0, 0}, {1, 0}}));
+    }
+
     void reachesThePromisedDecks()
     {
         const std::vector<DeckRequest> requests{

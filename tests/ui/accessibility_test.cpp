@@ -8,6 +8,8 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
 #include <QScopeGuard>
 #include <QTextDocument>
 
@@ -70,6 +72,33 @@ QStringList clippedControls(const QWidget* root)
     return clipped;
 }
 
+/// Those of `texts` whose underlined letter an earlier one has taken.
+QStringList clashingMnemonics(const QStringList& texts)
+{
+    QStringList clashing;
+    QList<QKeySequence> taken;
+    for (const QString& text : texts) {
+        const QKeySequence key = QKeySequence::mnemonic(text);
+        if (!key.isEmpty() && taken.contains(key))
+            clashing << text;
+        taken << key;
+    }
+    return clashing;
+}
+
+QStringList textsIn(const QWidget* window)
+{
+    QStringList texts;
+    for (const QWidget* widget : window->findChildren<QWidget*>()) {
+        if (widget->isVisible() && widget->window() == window)
+            texts << widget->property("text").toString();
+    }
+    const QWidget* menu = window->findChild<QMenuBar*>();
+    for (const QAction* action : (menu != nullptr ? menu : window)->actions())
+        texts << action->text();
+    return texts;
+}
+
 } // namespace
 
 class AccessibilityTest : public QObject {
@@ -128,6 +157,8 @@ private slots:
                 faults << name + " has no name for " + control;
             for (const QString& control : clippedControls(window))
                 faults << name + " clips " + control;
+            for (const QString& text : clashingMnemonics(textsIn(window)))
+                faults << name + " repeats the letter of " + text;
             if (window->size().expandedTo(screen) != screen)
                 faults << name + " is larger than the screen";
         };
@@ -137,6 +168,8 @@ private slots:
             inspect(page, &desk.window());
             QVERIFY(desk.find("find")->isVisible());
         }
+        for (const QMenu* menu : desk.window().findChildren<QMenu*>())
+            faults << clashingMnemonics(textsIn(menu));
         for (const QString& action : dialogs)
             desk.inDialog(action, [&](const Driver& dialog) { inspect(action, dialog.root()); });
         desk.inDialog(
@@ -183,6 +216,21 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space})
             Desk::press(key);
         QCOMPARE(desk.document().calls().back(), Ball(17));
+    }
+
+    void aLongOrRightToLeftNameLeavesItsSentenceWhole()
+    {
+        const auto resultFor = [](const QString& name) {
+            Desk desk;
+            desk.openMatch(matchOf(Deck(25, {{Label(name.toStdString()), sampleScript().deck(0)->hand(0)}}), {}));
+            desk.call("1-25");
+            return std::pair(desk.text("result"), desk.items("standings").first());
+        };
+        const auto [result, standing] = resultFor(QString(200, 'W'));
+        QCOMPARE(result, QString(31, 'W') + "… wins with 12 points");
+        QVERIFY(standing.contains(QString(200, 'W')));
+        QCOMPARE(resultFor(QString("😀").repeated(100)).first, QString("😀").repeated(15) + "… wins with 12 points");
+        QCOMPARE(resultFor("Ann כהן").first, "\u200e\u2068Ann כהן\u2069 wins with 12 points");
     }
 
     void aUsersTextStaysText()

@@ -33,6 +33,11 @@ private slots:
         Desk desk;
         desk.openMatch(suggestedNight(*sampleNight().deck(0)));
         desk.call("7");
+        desk.inDialog("generate", [](const Driver& dialog) { dialog.click("confirm"); });
+        QCOMPARE(desk.prompts.asked, QStringList{"Give the games that have not begun a new deck?"});
+        QCOMPARE(desk.document().match().deckCount(), 1U);
+
+        desk.prompts.answers << "Use a New Deck";
         desk.inDialog("generate", [](const Driver& dialog) {
             QCOMPARE(dialog.items("patterns").size(), 9);
             Driver::type("50");
@@ -71,6 +76,29 @@ private slots:
         QCOMPARE(desk.text("summary"), "No two of the 4 cards are equivalent");
         desk.trigger("undo");
         QCOMPARE(desk.items("groups").size(), 1);
+    }
+
+    void repairsAWholeStackInOneStep()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/mixed.txt"));
+        const Match before = desk.document().match();
+        QString outcome;
+        desk.inDialogs([&] { desk.trigger("repair"); },
+                       {[](const Driver& dialog) {
+                            dialog.click("otherDecks");
+                            dialog.click("confirm");
+                        },
+                        [&](const Driver& dialog) { outcome = dialog.text("reprint"); }});
+        const Match& after = desk.document().match();
+        QCOMPARE(after.games().size(), before.games().size());
+        QVERIFY(outcome.count("Game") > 3);
+        for (GameIndex game = 0; game < after.games().size(); ++game) {
+            const bool isClean = Equivalence(Lineup(after, game), after.game(game).goal).groups().empty();
+            QCOMPARE(isClean, !outcome.contains(QString("Game %1:  not mended").arg(game + 1)));
+        }
+        desk.trigger("undo");
+        QCOMPARE(desk.document().match(), before);
     }
 
     void oddsComeAsASentenceFirst()
@@ -131,7 +159,9 @@ private slots:
             dialog.choose("cardsOnPage", choice);
             dialog.choose("paper", choice % 2);
             dialog.click("exportPdf");
+            BINGO_CONTAINS(dialog.text("summary"), "has been saved");
         });
+        QCOMPARE(desk.text("remark"), "Exported “cards.pdf”");
         QString expected;
         for (CardIndex card = 2; card < 9; ++card) {
             expected += QString(" <b>Fair</b> Card %1 B I N G O").arg(card + 1);
@@ -141,6 +171,21 @@ private slots:
         const QString text = textOfPdf(desk.path("cards.pdf"));
         QTEST(static_cast<int>(text.count('\f')), "pages");
         QCOMPARE(text.simplified(), expected.trimmed());
+    }
+
+    void aLongTitleIsPrintedWhole()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        const QString title = "St Mary's Church Hall Christmas Bingo 2026";
+        desk.inDialog(
+            "print",
+            [&](const Driver& dialog) {
+                dialog.fill("title", title);
+                dialog.click("exportPdf");
+            },
+            desk.path("cards.pdf"));
+        QCOMPARE(textOfPdf(desk.path("cards.pdf")).count(title), 6);
     }
 
     void printsACallSheetAndTheReport()

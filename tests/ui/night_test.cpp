@@ -1,3 +1,5 @@
+#include "core/edit/card_edits.h"
+#include "core/edit/game_edits.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
 #include "ui/night/flashboard.h"
@@ -13,7 +15,7 @@ namespace {
 
 Flashboard& flashboard()
 {
-    for (QWidget* window : QApplication::topLevelWidgets()) {
+    for (QWidget* window : QApplication::allWidgets()) {
         if (auto* board = qobject_cast<Flashboard*>(window))
             return *board;
     }
@@ -109,7 +111,8 @@ private slots:
 
         desk.prompts.files << desk.path("night.csv");
         desk.inDialog("report", [](const Driver& dialog) {
-            QTRY_VERIFY(dialog.text("reportText").contains("Winners:         1 on call 8; 2 (Table A) on call 8"));
+            QTRY_VERIFY(
+                dialog.text("reportText").contains("Winners:         Card 1 on call 8; Card 2 (Table A) on call 8"));
             dialog.choose("reportKind", 3);
             QTRY_VERIFY(dialog.find("export")->isEnabled());
             dialog.click("export");
@@ -128,7 +131,9 @@ private slots:
         Desk desk;
         desk.openMatch(sampleNight());
         desk.trigger("showFlashboard");
-        QVERIFY(flashboard().isFullScreen());
+        QVERIFY(flashboard().window()->isFullScreen());
+        QCOMPARE(desk.window().childAt(5, 5), &flashboard());
+        QCOMPARE(flashboard().size(), desk.window().size());
         QTRY_VERIFY(desk.find("callEntry")->hasFocus());
         desk.call("3 17 41 53 74");
         Desk::press(Qt::CTRL | Qt::Key_Z);
@@ -160,6 +165,31 @@ private slots:
         QVERIFY(middle() != withWinner);
         Desk::press(Qt::Key_Escape);
         QVERIFY(!flashboard().isVisible());
+        QVERIFY(!desk.window().isFullScreen());
+    }
+
+    void aHoldersClaimLeadsOnToTheNextGameUnlessItsBallIsTakenBack()
+    {
+        Desk desk;
+        Match match = sampleNight();
+        applyEdit(match, edits::setHolders(match, 0, {{1, "Gran"}, {2, "Gran"}}));
+        applyEdit(match, edits::appendGame(match, edits::nextGame(match, 0)));
+        desk.openMatch(match);
+        const Calls topRow = match.deck(0)->hand(2).card.numbersIn(CellSet::block(0, 0, 1, cardSide)).balls();
+        for (const Ball ball : topRow)
+            desk.call(QString::number(ball.number()));
+        QVERIFY(!desk.find("bannerNextGame")->isVisible());
+        desk.inDialog("checkClaim", [](const Driver& dialog) { judge(dialog, "gran", "A win on this call"); });
+        QCOMPARE(desk.text("result"), "Card 3 wins on call 5");
+
+        desk.trigger("takeBack");
+        QCOMPARE(desk.text("result"), "Card 3 was accepted, but is no longer complete");
+        QVERIFY(!desk.find("bannerNextGame")->isVisible());
+        desk.trigger("undo");
+        desk.find("bannerNextGame")->setFocus();
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.document().gameIndex(), 1U);
+        QVERIFY(desk.find("callEntry")->hasFocus());
     }
 
     void aPlainCallerChecksTheNumbersReadOut()

@@ -65,9 +65,12 @@ CardGrid::CardGrid(QAbstractItemModel* cards, QWidget* parent)
     QTableView::setModel(m_reflow);
     connect(m_reflow, &ReflowModel::modelReset, this, &CardGrid::restorePosition);
     connect(cards, &QAbstractItemModel::dataChanged, this, [this] {
-        // The row of letters makes cards taller.
-        if (const bool lettered = pictureOf(0).lettered; std::exchange(m_lettered, lettered) != lettered)
+        // The row of letters makes cards taller, and a few cards need not shrink to make another column.
+        const std::pair basis(pictureOf(0).lettered, m_reflow->itemCount());
+        if (basis != std::pair(m_lettered, m_itemCount)) {
+            std::tie(m_lettered, m_itemCount) = basis;
             reflow();
+        }
     });
 }
 
@@ -206,7 +209,11 @@ void CardGrid::reflow()
 
     constexpr qreal tolerance = 0.8;
     const int spacing = 2 * padding + gap;
-    const int columns = std::max(1, static_cast<int>(room / (wanted * tolerance + spacing)));
+    const auto columnsAt = [&](qreal width) { return std::max(1, static_cast<int>(room / (width + spacing))); };
+    int columns = std::clamp(m_itemCount, columnsAt(wanted), columnsAt(wanted * tolerance));
+    // Cards that the height has made small already shrink further only to be all in sight.
+    if (wanted == widthForHeight && columns < m_itemCount)
+        columns = columnsAt(wanted);
     const int slotWidth = room / columns;
     // In steps, because a new row height costs time for every row.
     const qreal step = wanted * (1 - tolerance) / 3;

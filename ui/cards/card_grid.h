@@ -70,6 +70,7 @@ private:
     ReflowModel* m_reflow;
     int m_cardWidth = usualCardWidth;
     bool m_lettered = false;
+    int m_itemCount = 0;
     QSizeF m_cardSize;
     int m_wheelRest = 0;
     int m_keptItem = -1;

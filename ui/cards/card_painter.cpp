@@ -22,7 +22,7 @@ QFont legible(const QFont& font, qreal size, qreal unit, bool bold = false)
 }
 
 void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
-                 const QFont& font)
+                 const QFont& font, Finish finish)
 {
     const qreal unit = geometry.unit();
     QRectF title = geometry.part(margin, 8, cardSide * pitch, 23);
@@ -46,8 +46,12 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
         drawStar(painter, {title.topLeft(), QSizeF(14 * unit, title.height())}, colors.text);
         title.setLeft(title.left() + 18 * unit);
     }
-    drawLine(painter, title, picture.title, legible(font, 15, unit, true), colors.text);
-    drawLine(painter, subtitle, picture.subtitle, legible(font, 12, unit), colors.quietText);
+    // Paper has no tooltip for the rest of a title.
+    const qreal leastScale = finish == Finish::Paper ? 0.45 : 1;
+    drawLine(painter, title, picture.title,
+             squeezed(legible(font, 15, unit, true), picture.title, title.width(), leastScale), colors.text);
+    drawLine(painter, subtitle, picture.subtitle,
+             squeezed(legible(font, 12, unit), picture.subtitle, subtitle.width(), 0.82), colors.quietText);
 
     for (int column = 0; picture.lettered && column < cardSide; ++column) {
         drawCentred(painter, geometry.part(margin + column * pitch, headerHeight - 4, pitch, lettersHeight + 2),
@@ -74,10 +78,12 @@ void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPictu
     markAll(Mark::Lit, picture.lit);
     markAll(Mark::Called, picture.called - picture.lit);
 
+    // Many wide bars would run together.
+    const qreal barWidth = (picture.shapes.size() > 5 ? 9 : 23) * unit;
     for (const ScoringShape& shape : picture.shapes) {
         if (shape.kind != ShapeKind::Square)
             paintBar(painter, geometry.cell(shape.cells.first()).center(), geometry.cell(shape.cells.last()).center(),
-                     23 * unit, colors.line);
+                     barWidth, colors.line);
     }
     for (const ScoringShape& shape : picture.shapes) {
         if (shape.kind != ShapeKind::Square)
@@ -184,7 +190,7 @@ void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture
                       picture.isWinner ? 3 * geometry.unit() : 1);
         paintMarks(painter, geometry, picture, colors);
     }
-    paintHeader(painter, geometry, picture, ink, font);
+    paintHeader(painter, geometry, picture, ink, font, finish);
     paintNumbers(painter, geometry, picture, ink, font, finish);
     painter.restore();
 }

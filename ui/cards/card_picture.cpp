@@ -44,7 +44,9 @@ QVariant CardPicture::data(int wanted) const
     case Qt::AccessibleDescriptionRole:
         return cellsOf(*this);
     case Qt::ToolTipRole:
-        return plainToolTip(title + '\n' + subtitle);
+        return plainToolTip(
+            title + '\n' + subtitle +
+            (group ? '\n' + Words::tr("=%1 marks the cards that are equivalent to this one").arg(*group) : QString()));
     default:
         return {};
     }

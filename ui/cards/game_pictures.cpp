@@ -68,7 +68,7 @@ CardPicture cardPicture(const GameState& state, CardIndex card)
     picture.lettered = deck.isLettered();
     picture.title = Words::cardTitle(deck, card);
     if (const std::string_view holder = deck.holder(card); !holder.empty())
-        picture.title += " · " + toQString(holder);
+        picture.title += " · " + Words::shortened(holder);
     return picture;
 }
 

@@ -83,7 +83,11 @@ QFormLayout* PlayerDialog::makeForm()
         form->addRow(tr("R&ule"), m_rule);
     form->addRow(m_seed->isHidden() ? tr("Card") : tr("Seed"), sources);
     form->addRow(QString(), m_editor);
-    QLabel* hint = makeLabel({}, tr("Type or paste numbers; Space moves on."), Tone::Quiet);
+    QLabel* hint = makeLabel(
+        {},
+        m_seed->isHidden() ? tr("Type or paste numbers; Space moves on.")
+                           : tr("Type or paste numbers; Space moves on.\nA seed is a number that stands for a card."),
+        Tone::Quiet);
     hint->setWordWrap(false);
     form->addRow(QString(), hint);
 

@@ -13,6 +13,7 @@ public:
 
     void setColumnCount(int columns);
 
+    [[nodiscard]] int itemCount() const { return m_items; }
     [[nodiscard]] QModelIndex indexOfItem(int item) const;
 
     /// -1 for an empty cell.

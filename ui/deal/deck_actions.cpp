@@ -2,18 +2,14 @@
 
 #include "core/edit/card_edits.h"
 #include "core/edit/new_matches.h"
-#include "core/io/label_ranges.h"
 #include "core/io/pattern_text.h"
 #include "ui/deal/generate_dialog.h"
-#include "ui/deal/pattern_checklist.h"
+#include "ui/deal/repair_dialogs.h"
 #include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/files/match_keeper.h"
-#include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QMenu>
-#include <QPlainTextEdit>
 
 namespace bingo::ui {
 
@@ -25,7 +21,7 @@ DeckActions::DeckActions(const Context& context, MatchKeeper& keeper, RandomSour
     m_generate = addAction({"generate", tr("Make a Fair &Deck…"), Needs::Nothing, Qt::CTRL | Qt::SHIFT | Qt::Key_D},
                            [this] { this->context().attempt(tr("The deck was not made"), [this] { generate(); }); });
     m_repair = addAction({"repair",
-                          tr("Replace C&lashing Cards…"),
+                          tr("Rep&lace Cards That Tie…"),
                           Needs::EditableMatch,
                           {},
                           [this] { return document().state()->lineup().size() > 1; }},
@@ -51,9 +47,8 @@ void DeckActions::generate()
     if (!document().isOpen())
         request.patterns = {parsePattern("any-line")};
     GenerateDialog dialog(request, document().isEditable(), context().window);
-    if (dialog.exec() == QDialog::Rejected)
+    if (dialog.exec() == QDialog::Rejected || (!dialog.startsNewMatch() && !mayDropPrintedCards()))
         return;
-
     request = dialog.request();
     std::optional<Deck> deck = makeDeck(request);
     if (!deck)
@@ -92,39 +87,78 @@ std::optional<Deck> DeckActions::makeDeck(DeckRequest request) const
     return make();
 }
 
+bool DeckActions::mayDropPrintedCards() const
+{
+    const Prompts::Question question{
+        tr("Give the games that have not begun a new deck?"),
+        tr("Cards that you have printed or sold for them will no longer match, though the labels look the same. Which "
+           "cards are in play, and who holds them, starts afresh. Undo brings the old deck back."),
+        {tr("&Use a New Deck")}};
+    return document().deck().size() == 0 || context().prompts.ask(context().window, question).has_value();
+}
+
 void DeckActions::repair(const Goal& goal)
 {
     context().attempt(tr("No cards were replaced"), [&] {
-        const auto replacements = findReplacements(goal);
-        if (!replacements)
+        const auto repairs = planRepairs(goal);
+        if (!repairs)
             return;
-        if (replacements->empty()) {
+        if (repairs->empty()) {
             context().prompts.tell(context().window, tr("No card needs replacing"),
-                                   {tr("No two cards in play clash under those patterns.")});
+                                   {tr("No two cards in play win on the same numbers under those patterns.")});
             return;
         }
-        const Document::Action action{.name = tr("Replace %1").arg(Words::cards(replacements->size())),
-                                      .thenShow = edits::firstUnplayed(document().match(), document().gameIndex())};
-        if (document().perform(action, [&](const Match& match, GameIndex game) {
-                return edits::repairCards(match, game, *replacements);
-            }))
-            offerReprint(cardsOf(*replacements));
+        std::size_t cards = 0;
+        for (const DeckRepair& deck : *repairs)
+            cards += deck.replacements.size();
+        const Document::Action action{.name = tr("Replace %1").arg(Words::cards(cards)),
+                                      .thenShow = edits::firstUnplayed(document().match(), repairs->front().game)};
+        if (document().perform(action, [&](const Match& match, GameIndex) { return editFor(match, *repairs); }) &&
+            ReprintDialog(document().match(), *repairs, context().window).exec() == QDialog::Accepted)
+            emit printRequested(cardsOf(repairs->front().replacements));
     });
 }
 
-std::optional<std::vector<Replacement>> DeckActions::findReplacements(const Goal& goal)
+std::optional<std::vector<DeckRepair>> DeckActions::planRepairs(const Goal& goal)
+{
+    const Match& match = document().match();
+    std::vector<Pattern> patterns;
+    bool includesOtherDecks = false;
+    if (const auto* shown = std::get_if<Pattern>(&goal)) {
+        patterns = patternsOf(match, document().game().deck);
+        patterns.insert(patterns.begin(), *shown);
+        RepairDialog dialog(patterns, match.deckCount(), context().window);
+        if (dialog.exec() == QDialog::Rejected)
+            return std::nullopt;
+        patterns = dialog.patterns();
+        includesOtherDecks = dialog.includesOtherDecks();
+    }
+
+    auto replacements = findReplacements(goal, patterns);
+    if (!replacements)
+        return std::nullopt;
+    std::vector<DeckRepair> repairs;
+    if (includesOtherDecks)
+        repairs = waitFor(context().window, tr("Mending the other games…"),
+                          [&, deck = document().game().deck, seed = m_random()](const Task& task) {
+                              return repairOtherDecks(match, deck, seed, task);
+                          });
+    if (!replacements->empty())
+        repairs.insert(repairs.begin(), {document().gameIndex(), std::move(*replacements)});
+    return repairs;
+}
+
+std::optional<std::vector<Replacement>> DeckActions::findReplacements(const Goal& goal,
+                                                                      std::span<const Pattern> patterns)
 {
     const std::shared_ptr<const Lineup> lineup = document().state()->sharedLineup();
     const std::uint32_t seed = m_random();
     if (const auto* pattern = std::get_if<Pattern>(&goal)) {
-        const auto patterns = askForRepairPatterns(*pattern);
-        if (!patterns)
-            return std::nullopt;
         try {
             return waitFor(context().window, tr("Making new cards…"),
-                           [&](const Task& task) { return repairSharedWays(*lineup, *patterns, seed, task); });
+                           [&](const Task& task) { return repairSharedWays(*lineup, patterns, seed, task); });
         } catch (const NoCleanDeck& error) {
-            if (pattern->ways().size() == 1 && patterns->size() == 1)
+            if (pattern->ways().size() == 1 && patterns.size() == 1)
                 throw;
             const QString detail =
                 Words::sentence(error.what()) + "\n\n" +
@@ -136,48 +170,6 @@ std::optional<std::vector<Replacement>> DeckActions::findReplacements(const Goal
     }
     return waitFor(context().window, tr("Making new cards…"),
                    [&](const Task& task) { return repairEquivalents(*lineup, goal, seed, task); });
-}
-
-std::optional<std::vector<Pattern>> DeckActions::askForRepairPatterns(const Pattern& shown) const
-{
-    std::vector<Pattern> patterns = patternsOf(document().match(), document().game().deck);
-    patterns.insert(patterns.begin(), shown);
-    QDialog dialog(context().window);
-    dialog.setWindowTitle(tr("Replace clashing cards"));
-    dialog.setMinimumWidth(lines(&dialog, 26));
-    auto* checklist = new PatternChecklist(patterns);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(makeLabel({}, tr("A card that wins on the same numbers as an earlier one, under any of these "
-                                       "patterns, gets new numbers and keeps its label.")));
-    layout->addWidget(checklist);
-    layout->addWidget(makeLabel(
-        {}, tr("Games that have begun keep their cards. If all have, the new cards go into a new game."), Tone::Quiet));
-    layout->addWidget(makeDialogButtons(&dialog, tr("Replace")));
-    if (dialog.exec() == QDialog::Rejected)
-        return std::nullopt;
-    return checklist->ticked();
-}
-
-void DeckActions::offerReprint(const IndexSet& cards)
-{
-    QDialog dialog(context().window);
-    dialog.setWindowTitle(tr("Cards to reprint"));
-    auto* list = new QPlainTextEdit(toQString(writeLabelRanges(cards, document().deck())));
-    list->setObjectName("reprint");
-    list->setAccessibleName(dialog.windowTitle());
-    list->setReadOnly(true);
-    list->setTabChangesFocus(true);
-    QDialogButtonBox* buttons = makeDialogButtons(&dialog, tr("Print these…"));
-    buttons->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(
-        makeLabel({}, tr("%1 replaced, from %2 on. The printed ones are out of date:")
-                          .arg(Words::cards(cards.size()), Words::game(document().match(), document().gameIndex()))));
-    layout->addWidget(list);
-    layout->addWidget(buttons);
-    resizeInLines(&dialog, 28, 12);
-    if (dialog.exec() == QDialog::Accepted)
-        emit printRequested(cards);
 }
 
 } // namespace bingo::ui

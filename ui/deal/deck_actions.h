@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deal/fair_deck.h"
+#include "core/deal/match_repair.h"
 #include "core/deal/random.h"
 #include "core/model/game.h"
 #include "ui/document/context.h"
@@ -30,9 +31,11 @@ private:
     void generate();
     /// Nothing if the user turns down a weaker promise.
     [[nodiscard]] std::optional<Deck> makeDeck(DeckRequest request) const;
-    [[nodiscard]] std::optional<std::vector<Pattern>> askForRepairPatterns(const Pattern& shown) const;
-    [[nodiscard]] std::optional<std::vector<Replacement>> findReplacements(const Goal& goal);
-    void offerReprint(const IndexSet& cards);
+    [[nodiscard]] bool mayDropPrintedCards() const;
+    /// These give nothing if the user cancels.
+    [[nodiscard]] std::optional<std::vector<DeckRepair>> planRepairs(const Goal& goal);
+    [[nodiscard]] std::optional<std::vector<Replacement>> findReplacements(const Goal& goal,
+                                                                           std::span<const Pattern> patterns);
 
     MatchKeeper& m_keeper;
     RandomSource m_random;

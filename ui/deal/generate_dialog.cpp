@@ -38,7 +38,9 @@ GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWi
     m_kind->setCurrentIndex(
         static_cast<int>((std::ranges::find(all, suggestion.kind) - all.begin()) % std::ssize(all)));
     m_seed->setSeed(suggestion.seed);
-    m_seed->setToolTip(tr("The same choices and seed always give the same deck."));
+    auto* seedRow = new QHBoxLayout;
+    seedRow->addWidget(m_seed, 1);
+    seedRow->addWidget(makeLabel({}, tr("Note it to make this deck again"), Tone::Quiet), 2);
     m_destination->setCurrentIndex(hasMatch ? 0 : 1);
     m_destination->setEnabled(hasMatch);
     m_bound->setMinimumHeight(lines(this, 2));
@@ -50,7 +52,7 @@ GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWi
     form->addRow(tr("&Kind"), m_kind);
     form->addRow(tr("No two cards win on\nthe same numbers in"), m_patterns);
     form->addRow(QString(), m_spread);
-    form->addRow(tr("&Seed"), m_seed);
+    form->addRow(tr("Seed"), seedRow);
     form->addRow(tr("&Use them"), m_destination);
     form->addRow(m_bound);
     form->addRow(buttons);

@@ -45,8 +45,11 @@ bool Context::exportToFile(const QString& title, const QString& suggestedName, c
 
 void Context::remark(const QString& text) const
 {
+    QWidget* outermost = window;
+    while (outermost->parentWidget() != nullptr)
+        outermost = outermost->parentWidget();
     QStatusTipEvent event(text);
-    QCoreApplication::sendEvent(window, &event);
+    QCoreApplication::sendEvent(outermost, &event);
 }
 
 ActionGroup::ActionGroup(const Context& context)

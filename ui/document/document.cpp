@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "ui/document/waiting.h"
+#include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
@@ -35,7 +36,9 @@ bool isHeavy(const Edit& edit, const Match& match)
         else
             return 0;
     };
-    return std::ranges::any_of(edit, [&](const Change& change) { return std::visit(cardsIn, change) > manyCards; });
+    constexpr std::size_t manySteps = 200;
+    return edit.size() > manySteps ||
+           std::ranges::any_of(edit, [&](const Change& change) { return std::visit(cardsIn, change) > manyCards; });
 }
 
 } // namespace
@@ -50,7 +53,7 @@ public:
         , m_gameBefore(gameBefore)
         , m_gameAfter(document.gameIndex())
     {
-        setText(name + '\n' + withoutMnemonics(name));
+        setText(name + '\n' + withoutMnemonics(Words::shortened(name, 60)));
     }
 
     void undo() override { flip(LogKind::Undo, Document::tr("Undo: %1"), m_gameBefore); }

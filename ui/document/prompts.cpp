@@ -20,6 +20,15 @@ QString chosenFile(QFileDialog& dialog)
     return file;
 }
 
+/// Left to itself, a dialog takes the height that its text would need if it were wrapped much narrower.
+void showMessage(QDialog& dialog)
+{
+    dialog.ensurePolished();
+    const int width = std::max(dialog.minimumWidth(), dialog.minimumSizeHint().width());
+    dialog.resize(width, dialog.heightForWidth(width));
+    dialog.exec();
+}
+
 /// In place of QMessageBox, which takes part of its text for HTML whatever it is told.
 QVBoxLayout* startMessage(QDialog& dialog, const QString& text)
 {
@@ -74,7 +83,7 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
             button->setFocus();
         }
     }
-    dialog.exec();
+    showMessage(dialog);
     return answer;
 }
 
@@ -96,7 +105,7 @@ void DialogPrompts::tell(QWidget* parent, const QString& text, const QStringList
     QDialogButtonBox* buttons = makeCloseButton(&dialog);
     layout->addWidget(buttons);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
-    dialog.exec();
+    showMessage(dialog);
 }
 
 } // namespace bingo::ui

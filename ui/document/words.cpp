@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QLocale>
+#include <QTextBoundaryFinder>
 
 namespace bingo::ui {
 namespace {
@@ -13,7 +14,22 @@ constexpr std::size_t mostNamed = 4;
 /// Keeps a right-to-left name from reordering the sentence around it.
 QString isolated(const QString& text)
 {
-    return text.isRightToLeft() ? QChar(0x200e) + (QChar(0x2068) + text + QChar(0x2069)) : text;
+    const auto turnsText = [](QChar character) {
+        constexpr std::array turning{QChar::DirR, QChar::DirAL, QChar::DirRLE, QChar::DirRLO, QChar::DirRLI};
+        return std::ranges::find(turning, character.direction()) != turning.end();
+    };
+    return std::ranges::any_of(text, turnsText) ? QChar(0x200e) + (QChar(0x2068) + text + QChar(0x2069)) : text;
+}
+
+QString withNamesakeNumber(const QString& name, const Deck& deck, CardIndex card)
+{
+    const std::size_t namesake = deck.namesakeNumber(card);
+    return namesake == 0 ? name : QString("%1 (%2)").arg(name, QString::number(namesake));
+}
+
+QString shortLabel(const Lineup& lineup, Place place)
+{
+    return withNamesakeNumber(Words::shortened(lineup.label(place).text()), lineup.deck(), lineup.deckIndex(place));
 }
 
 QString withCardWord(const QStringList& labels, bool allSerials, std::size_t total)
@@ -61,6 +77,15 @@ QString Words::points(int count)
     return counted(count, tr("%1 point"), tr("%1 points"));
 }
 
+QString Words::shortened(const QString& text, int mostCharacters)
+{
+    if (text.size() <= mostCharacters)
+        return isolated(text);
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text);
+    characters.setPosition(mostCharacters);
+    return isolated(text.left(characters.toPreviousBoundary()) + u'…');
+}
+
 QString Words::sentence(QString message)
 {
     if (message.isEmpty())
@@ -87,7 +112,7 @@ QString Words::goal(const Goal& goal)
     const auto* pattern = std::get_if<Pattern>(&goal);
     if (pattern == nullptr)
         return tr("Highest score");
-    return pattern->title().empty() ? tr("Drawn pattern") : isolated(toQString(pattern->title()));
+    return pattern->title().empty() ? tr("Drawn pattern") : shortened(pattern->title());
 }
 
 QString Words::game(const Match& match, GameIndex index)
@@ -97,13 +122,6 @@ QString Words::game(const Match& match, GameIndex index)
                         : QString("%1 · %2").arg(QString::number(index + 1), isolated(toQString(name)));
 }
 
-QString Words::label(const Deck& deck, CardIndex card)
-{
-    const QString text = isolated(toQString(deck.label(card).text()));
-    const std::size_t namesake = deck.namesakeNumber(card);
-    return namesake == 0 ? text : QString("%1 (%2)").arg(text, QString::number(namesake));
-}
-
 QString Words::cardTitle(const Lineup& lineup, Place place)
 {
     return cardTitle(lineup.deck(), lineup.deckIndex(place));
@@ -111,12 +129,13 @@ QString Words::cardTitle(const Lineup& lineup, Place place)
 
 QString Words::cardTitle(const Deck& deck, CardIndex card)
 {
-    return withCardWord({label(deck, card)}, deck.label(card).isSerial(), 1);
+    const QString name = withNamesakeNumber(isolated(toQString(deck.label(card).text())), deck, card);
+    return withCardWord({name}, deck.label(card).isSerial(), 1);
 }
 
 QString Words::cardInSentence(const Lineup& lineup, Place place)
 {
-    const QString text = label(lineup.deck(), lineup.deckIndex(place));
+    const QString text = shortLabel(lineup, place);
     return lineup.label(place).isSerial() ? tr("card %1").arg(text) : text;
 }
 
@@ -125,7 +144,7 @@ QString Words::cardList(const Lineup& lineup, std::span<const Place> places)
     QStringList labels;
     bool allSerials = true;
     for (const Place place : places.first(std::min(places.size(), mostNamed))) {
-        labels << label(lineup.deck(), lineup.deckIndex(place));
+        labels << shortLabel(lineup, place);
         allSerials = allSerials && lineup.label(place).isSerial();
     }
     return withCardWord(labels, allSerials, places.size());
@@ -137,8 +156,7 @@ QString Words::winners(const GameState& state)
     bool allSerials = true;
     const Lineup& lineup = state.lineup();
     for (const Winner& winner : std::span(state.winners()).first(std::min(state.winners().size(), mostNamed))) {
-        labels << (winner.place ? label(lineup.deck(), lineup.deckIndex(*winner.place))
-                                : isolated(toQString(winner.label)));
+        labels << (winner.place ? shortLabel(lineup, *winner.place) : shortened(winner.label));
         allSerials = allSerials && Label(std::string(winner.label)).isSerial();
     }
     return withCardWord(labels, allSerials, state.winners().size());

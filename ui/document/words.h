@@ -30,6 +30,10 @@ public:
     [[nodiscard]] static QString calls(std::size_t count);
     [[nodiscard]] static QString points(int count);
 
+    /// A user's text, fit to stand among other words. Only its start, if it is long enough to crowd them out.
+    [[nodiscard]] static QString shortened(const QString& text, int mostCharacters = 32);
+    [[nodiscard]] static QString shortened(std::string_view text) { return shortened(toQString(text)); }
+
     /// A message from core as a sentence.
     [[nodiscard]] static QString sentence(QString message);
 
@@ -39,10 +43,7 @@ public:
     /// "Game 2" or "2 · Early bird".
     [[nodiscard]] static QString game(const Match& match, GameIndex index);
 
-    /// "17", "Linda", or "Linda (2)" for the second card with that label.
-    [[nodiscard]] static QString label(const Deck& deck, CardIndex card);
-
-    /// The same with "Card" before a serial number, at the start of a sentence and inside one.
+    /// "Card 17", "Linda", or "Linda (2)" for the second card with that label. A title has all of a long name.
     [[nodiscard]] static QString cardTitle(const Lineup& lineup, Place place);
     [[nodiscard]] static QString cardTitle(const Deck& deck, CardIndex card);
     [[nodiscard]] static QString cardInSentence(const Lineup& lineup, Place place);

@@ -42,12 +42,13 @@ ComparisonPanel::ComparisonPanel(QWidget* parent)
         side = {makeLineEdit("compare" + name, isFirst ? tr("First card") : tr("Second card")),
                 new CardView("card" + name), new ElidedLabel({}), makeLabel("only" + name)};
         side.field->setAccessibleName(side.field->placeholderText());
-        side.field->setFixedWidth(lines(this, 3.6));
+        side.field->setMinimumWidth(lines(this, 3.4));
+        side.field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         side.field->setToolTip(tr("Type a label, or click a card above."));
         side.view->setMaximumWidth(side.view->sizeHint().width());
         side.numbers->setFont(bold);
         setTone(side.heading, Tone::Quiet);
-        choice->addWidget(side.field);
+        choice->addWidget(side.field, 2);
         cards->addWidget(side.view, 1);
         numbers->addSpacing(8);
         numbers->addWidget(side.heading);
@@ -58,7 +59,8 @@ ComparisonPanel::ComparisonPanel(QWidget* parent)
         });
     }
     numbers->addStretch();
-    choice->addWidget(m_verdict, 1);
+    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    choice->addWidget(m_verdict, 7);
     // Long lists scroll, or in a small window they would take the room of the cards above.
     auto* numberList = new QWidget;
     numberList->setLayout(numbers);

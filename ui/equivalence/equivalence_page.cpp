@@ -183,7 +183,8 @@ void EquivalencePage::showGroup(std::optional<std::size_t> row)
 {
     m_groupList->showRow(row ? static_cast<int>(*row) : -1);
     m_cards->setCards(m_audit, row ? std::optional(m_groups->groupAt(*row)) : std::nullopt);
-    const QString allDiffer = m_cards->rowCount() > 1 ? tr("Some calls tell any two of these cards apart") : QString();
+    const QString allDiffer =
+        m_cards->rowCount() > 1 ? tr("No two of these cards always have the same result") : QString();
     m_groupSentence->setText(row ? m_groups->sentenceFor(*row) : allDiffer);
     m_grid->selectItem(-1);
     m_grid->scrollToTop();

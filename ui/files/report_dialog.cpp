@@ -46,9 +46,9 @@ Report likeliestReport(const Document& document)
 ReportDialog::ReportDialog(const Context& context)
     : QDialog(context.window)
     , m_context(context.within(this))
-    , m_kind(makeComboBox("reportKind",
-                          {tr("Results"), tr("Equivalent cards"), tr("The night: calls, recalls and winners"),
-                           tr("The night, for a spreadsheet (CSV)")}))
+    , m_kind(makeComboBox("reportKind", {tr("Only the results, game by game"), tr("Equivalent cards"),
+                                         tr("In full: each game's calls, claims and winners"),
+                                         tr("In full, for a spreadsheet (CSV)")}))
     , m_view(new QPlainTextEdit)
     , m_buttons{makeButton("copy", tr("C&opy")), makeButton("export", tr("&Export…"))}
 {

@@ -19,7 +19,7 @@ GamesPanel::GamesPanel(Document& document, const GameActions& actions, QWidget* 
     m_list->setAccessibleName(tr("Games"));
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     QLabel* heading = makeHeading(tr("Games"));
-    heading->setIndent(8);
+    heading->setContentsMargins(8, 0, 0, 0);
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(3);

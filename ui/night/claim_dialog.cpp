@@ -20,7 +20,7 @@ ClaimDialog::ClaimDialog(Document& document, Flashboard& flashboard, QWidget* pa
     : QDialog(parent)
     , m_document(document)
     , m_flashboard(flashboard)
-    , m_entry(makeLineEdit("claimEntry", knowsCards() ? tr("The card's number or name")
+    , m_entry(makeLineEdit("claimEntry", knowsCards() ? tr("The card's number, or its holder's name")
                                                       : tr("The numbers read out, such as 4 17 33 52 70")))
     , m_name(makeLineEdit("claimantName", tr("Who claims (optional)")))
     , m_verdict(new Banner("verdict"))
@@ -206,7 +206,7 @@ Headline ClaimDialog::describe(const ClaimCheck& check) const
     case Verdict::NoSuchCard:
         break;
     }
-    return {tr("No such card"), tr("No card of this deck has that label.")};
+    return {tr("No such card"), tr("No card of this deck has that label or holder.")};
 }
 
 void ClaimDialog::decide(bool accepted)
@@ -242,7 +242,7 @@ void ClaimDialog::listClaims()
     for (const Claim& claim : m_document.game().claims) {
         const auto* card = std::get_if<CardIndex>(&claim.claimant);
         const QString who = card != nullptr ? Words::cardTitle(m_document.deck(), *card)
-                                            : toQString(labelOf(claim, m_document.deck()).text());
+                                            : Words::shortened(labelOf(claim, m_document.deck()).text());
         m_claims->addItem((claim.accepted ? tr("%1: accepted on call %2") : tr("%1: rejected on call %2"))
                               .arg(who, QString::number(claim.call)));
     }

@@ -46,13 +46,15 @@ void drawFitted(QPainter& painter, const QRectF& room, const QString& text, QFon
 } // namespace
 
 Flashboard::Flashboard(Document& document, QWidget* parent)
-    : QWidget(parent, Qt::Window | Qt::WindowDoesNotAcceptFocus)
+    : QWidget(parent)
     , m_document(document)
 {
     setObjectName("flashboard");
     setWindowTitle(tr("Flashboard"));
     setAttribute(Qt::WA_ShowWithoutActivating);
     setAttribute(Qt::WA_QuitOnClose, false);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_NoMousePropagation);
     setMinimumSize(400, 300);
     connect(&m_ways, &WayCycle::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::stateChanged, this, &Flashboard::refresh);
@@ -106,9 +108,9 @@ QString Flashboard::title() const
 {
     const Game& game = m_document.game();
     QStringList parts{
-        game.details.name.empty() ? tr("Game %1").arg(m_document.gameIndex() + 1) : toQString(game.details.name),
+        game.details.name.empty() ? tr("Game %1").arg(m_document.gameIndex() + 1) : Words::shortened(game.details.name),
         game.pattern() != nullptr && !game.pattern()->title().empty() ? Words::goal(game.goal) : QString(),
-        toQString(game.details.prize)};
+        Words::shortened(toQString(game.details.prize), 80)};
     parts.removeAll(QString());
     return parts.join("  ·  ");
 }
@@ -119,7 +121,8 @@ QString Flashboard::announcement() const
         return tr("Correction\n%1 is taken back")
             .arg(spaced(Words::balls(m_recalled, m_document.deck()).replace(' ', ", ")));
     const GameState& state = *m_document.liveState();
-    return state.isDecidedByClaims() ? tr("Bingo!\n%1").arg(Words::winners(state)) : QString();
+    return state.isDecidedByClaims() && state.incompleteWinners().empty() ? tr("Bingo!\n%1").arg(Words::winners(state))
+                                                                          : QString();
 }
 
 void Flashboard::paintEvent(QPaintEvent* /*event*/)

@@ -100,20 +100,55 @@ void FlashboardControl::fillDisplays(QMenu& menu)
 
 void FlashboardControl::place()
 {
-    QScreen* screen = chosenScreen();
-    const bool covers = m_toggle->isChecked() && screen == context().window->screen();
-    m_escape->setEnabled(covers);
-    showPrompt({});
-    if (!m_toggle->isChecked()) {
-        m_waker.reset();
-        m_board->hide();
-        return;
+    m_board->hide();
+    uncoverWindow();
+    m_waker = m_toggle->isChecked() ? std::make_unique<ScreenWaker>() : nullptr;
+    if (m_toggle->isChecked()) {
+        if (QScreen* screen = chosenScreen(); screen == context().window->screen())
+            coverWindow();
+        else
+            showInOwnWindow(screen);
     }
-    m_waker = std::make_unique<ScreenWaker>();
-    // Over the coordinator's window it must stay above that window, although that one keeps the keyboard.
-    m_board->createWinId();
-    m_board->windowHandle()->setTransientParent(covers ? context().window->windowHandle() : nullptr);
-    m_board->setCursor(screen != nullptr && !covers ? Qt::BlankCursor : Qt::ArrowCursor);
+    m_escape->setEnabled(coversWindowNow());
+    showPrompt({});
+}
+
+/// As a window of its own, the board would drop behind the coordinator's whenever a dialog brought that one forward.
+void FlashboardControl::coverWindow()
+{
+    QWidget* const window = context().window;
+    m_board->setWindowState(Qt::WindowNoState);
+    m_board->setParent(window, Qt::Widget);
+    m_board->unsetCursor();
+    m_board->setGeometry(window->rect());
+    m_board->show();
+    m_board->raise();
+    window->installEventFilter(this);
+    m_stateBeforeCovering = window->windowState();
+    window->setWindowState(m_stateBeforeCovering | Qt::WindowFullScreen);
+    emit coversWindow();
+}
+
+void FlashboardControl::uncoverWindow()
+{
+    if (!coversWindowNow())
+        return;
+    m_board->setParent(nullptr);
+    context().window->removeEventFilter(this);
+    context().window->setWindowState(m_stateBeforeCovering);
+}
+
+bool FlashboardControl::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        m_board->setGeometry(context().window->rect());
+    return false;
+}
+
+void FlashboardControl::showInOwnWindow(QScreen* screen)
+{
+    m_board->setWindowFlags(Qt::Window | Qt::WindowDoesNotAcceptFocus);
+    m_board->setCursor(screen != nullptr ? Qt::BlankCursor : Qt::ArrowCursor);
     if (screen == nullptr) {
         m_board->setWindowState(Qt::WindowNoState);
         m_board->resize(960, 540);
@@ -123,17 +158,17 @@ void FlashboardControl::place()
         m_board->setWindowState(Qt::WindowFullScreen);
     }
     m_board->show();
-    if (covers)
-        emit coversWindow();
 }
 
 void FlashboardControl::showPrompt(const QString& text)
 {
     QString prompt =
-        text.isEmpty() ? tr("F5 draws  ·  type a ball and Enter  ·  F8 checks a claim  ·  Esc goes back") : text;
+        text.isEmpty()
+            ? tr("F5 draws  ·  type a ball and Enter  ·  F8 checks a claim  ·  Down is the next game  ·  Esc goes back")
+            : text;
     if (document().session().storage() == Storage::NotSaved)
         prompt = tr("NOT SAVED  ·  %1").arg(prompt);
-    m_board->setPrompt(m_escape->isEnabled() ? prompt : QString());
+    m_board->setPrompt(coversWindowNow() ? prompt : QString());
 }
 
 } // namespace bingo::ui

@@ -28,17 +28,25 @@ signals:
     /// The board hides the coordinator's window, whose call entry must now have the keyboard.
     void coversWindow();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// Null for an ordinary window.
     [[nodiscard]] QScreen* chosenScreen() const;
     void fillDisplays(QMenu& menu);
     void place();
+    void coverWindow();
+    void uncoverWindow();
+    void showInOwnWindow(QScreen* screen);
+    [[nodiscard]] bool coversWindowNow() const { return !m_board->isWindow(); }
     void showPrompt(const QString& text);
 
     std::unique_ptr<Flashboard> m_board;
     std::unique_ptr<ScreenWaker> m_waker;
     QAction* m_toggle;
     QShortcut* m_escape;
+    Qt::WindowStates m_stateBeforeCovering;
 };
 
 } // namespace bingo::ui

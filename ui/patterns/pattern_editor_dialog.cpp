@@ -53,6 +53,7 @@ PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QStri
     connect(m_ways, &WaysEditor::edited, this, &PatternEditorDialog::refresh);
     connect(m_together, &QSpinBox::valueChanged, this, &PatternEditorDialog::refresh);
     connect(m_title, &QLineEdit::textChanged, this, &PatternEditorDialog::refresh);
+    m_ways->setFocus();
     refresh();
 }
 
@@ -86,7 +87,7 @@ void PatternEditorDialog::refresh()
     }
     setTone(m_status, m_pattern || m_ways->ways().empty() ? Tone::Quiet : Tone::Problem);
     m_preview->setPattern(m_pattern ? &*m_pattern : nullptr);
-    m_confirm->setText(title.isEmpty() ? tr("Use") : tr("Save and use"));
+    m_confirm->setText(title.isEmpty() ? tr("Done") : tr("Save"));
     m_confirm->setEnabled(m_pattern.has_value());
 }
 

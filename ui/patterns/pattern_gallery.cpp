@@ -49,7 +49,9 @@ public:
         paintShape(*painter, plate.adjusted(0, 7, 0, -2 * line - 5), pattern.ways().front(), colors.pattern,
                    colors.border);
         const QRectF title(plate.left() + 3, plate.bottom() - 2 * line - 3, plate.width() - 6, line);
-        drawLine(*painter, title, index.data().toString(), scaled(option.font, 0.92), colors.text, Qt::AlignHCenter);
+        const QString name = index.data().toString();
+        drawLine(*painter, title, name, squeezed(scaled(option.font, 0.92), name, title.width(), 0.82), colors.text,
+                 Qt::AlignHCenter);
         if (pattern.ways().size() > 1)
             drawLine(*painter, title.translated(0, line), PatternGallery::tr("%1 ways").arg(pattern.ways().size()),
                      scaled(option.font, 0.85), colors.quietText, Qt::AlignHCenter);

@@ -60,10 +60,12 @@ WaysEditor::WaysEditor(QWidget* parent)
     , m_position(makeLabel("wayPosition", {}, Tone::Quiet))
     , m_previous(makeSmallButton("previousWay", "‹", tr("Previous way")))
     , m_next(makeSmallButton("nextWay", "›", tr("Next way")))
-    , m_remove(makeSmallButton("removeWay", "−", tr("Remove this way")))
+    , m_remove(makeSmallButton("removeWay", tr("Clear"), tr("Clear this way")))
 {
     QToolButton* add = makeSmallButton("addWay", "+", tr("Add another way to win"));
     m_position->setAlignment(Qt::AlignCenter);
+    m_remove->setMinimumWidth(0); // Leaves it to the word.
+    setFocusProxy(m_grid);
     auto* steps = new QHBoxLayout;
     steps->setSpacing(4);
     steps->addWidget(m_previous);
@@ -90,6 +92,8 @@ WaysEditor::WaysEditor(QWidget* parent)
     });
     connect(m_remove, &QToolButton::clicked, this, [this] {
         m_ways.erase(m_ways.begin() + static_cast<std::ptrdiff_t>(m_index));
+        if (m_ways.empty())
+            m_ways.emplace_back();
         showWay(std::min(m_index, m_ways.size() - 1));
         emit edited();
     });
@@ -116,8 +120,9 @@ void WaysEditor::showWay(std::size_t index)
     m_index = index % m_ways.size();
     m_grid->setShape(m_ways[m_index]);
     m_position->setText(tr("Way %1 of %2").arg(m_index + 1).arg(m_ways.size()));
-    for (QToolButton* button : {m_previous, m_next, m_remove})
+    for (QToolButton* button : {m_previous, m_next})
         button->setEnabled(m_ways.size() > 1);
+    m_remove->setEnabled(m_ways.size() > 1 || !m_ways.front().empty());
 }
 
 } // namespace bingo::ui

@@ -97,10 +97,12 @@ void Caller::correct()
         takeBack(miscalled);
         return;
     }
-    const Deck& deck = document().deck();
-    document().perform(
-        {tr("Correct %1 to %2").arg(Words::ball(miscalled, deck), Words::ball(*ball, deck)), LogKind::Recall},
-        [&](const Match& match, GameIndex game) { return edits::correct(match, game, miscalled, *ball); });
+    const QString wrong = Words::ball(miscalled, document().deck());
+    const QString right = Words::ball(*ball, document().deck());
+    if (document().perform(
+            {tr("Correct %1 to %2").arg(wrong, right), LogKind::Recall},
+            [&](const Match& match, GameIndex game) { return edits::correct(match, game, miscalled, *ball); }))
+        emit reported(tr("%1 corrected to %2.").arg(wrong, right));
 }
 
 QString explain(const EntryProblem& problem, const QString& entry, const GameState& state)

@@ -31,6 +31,7 @@ signals:
     void typed(const QString& text);
     /// For the line beside the entry.
     void complained(const QString& problem);
+    void reported(const QString& outcome);
 
 private:
     bool callAll(const Calls& balls, const QString& wording);

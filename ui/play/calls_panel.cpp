@@ -64,6 +64,7 @@ CallsPanel::CallsPanel(Document& document, Caller& caller, QWidget* parent)
     connect(m_board, &CellGrid::cellPressed, this, [this](int cell) { m_caller.callOrTakeBack(Ball(cell + 1)); });
     connect(m_replay, &QSlider::valueChanged, &document, &Document::replayTo);
     connect(&caller, &Caller::complained, this, [this](const QString& problem) { showMessage(problem, true); });
+    connect(&caller, &Caller::reported, this, [this](const QString& outcome) { showMessage(outcome, false); });
     connect(&document, &Document::stateChanged, this, &CallsPanel::showState);
     connect(&document, &Document::storageChanged, this, &CallsPanel::showState);
     connect(&document, &Document::gameSwitched, this, [this] { showMessage({}, false); });

@@ -31,13 +31,18 @@ public:
     {
         QStringList detail{Words::goal(state.game().goal)};
         if (!state.game().details.prize.empty())
-            detail << tr("Prize: %1").arg(toQString(state.game().details.prize));
+            detail << tr("Prize: %1").arg(Words::shortened(toQString(state.game().details.prize), 80));
         if (state.winners().empty()) {
             const bool hasCalls = state.sheet().count() > 0;
             return {hasCalls ? tr("No winner after %1").arg(Words::calls(state.sheet().count())) : tr("No calls yet"),
                     detail.join(" · ")};
         }
 
+        if (const std::vector<Place> doubtful = state.incompleteWinners(); !doubtful.empty())
+            return {(doubtful.size() == 1 ? tr("%1 was accepted, but is no longer complete")
+                                          : tr("%1 were accepted, but are no longer complete"))
+                        .arg(Words::cardList(state.lineup(), doubtful)),
+                    tr("The decision stands until you withdraw it under Claim (F8)."), Tone::Alarm};
         const bool isShared = state.winners().size() > 1;
         if (state.isDecidedByClaims())
             detail << (isShared ? tr("Claims accepted") : tr("Claim accepted"));

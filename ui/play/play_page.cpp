@@ -24,6 +24,7 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     , m_cardActions(cardActions)
     , m_cards(new PlayedCardsModel(document, this))
     , m_banner(new Banner("result"))
+    , m_nextGame(makeButton("bannerNextGame", tr("Next game")))
     , m_pattern(new PatternPreview("gamePattern"))
     , m_grid(new CardGrid(m_cards))
     , m_legend(new Legend)
@@ -33,6 +34,7 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     , m_standings(new RowList(new StandingsModel(document, this), RowList::RowHeight::OneLine))
 {
     m_pattern->setFixedSize(m_banner->height() - 12, m_banner->height() - 12);
+    m_banner->addWidget(m_nextGame);
     m_banner->addWidget(m_pattern);
     m_grid->setObjectName("cards");
     m_grid->setAccessibleName(tr("Cards"));
@@ -56,6 +58,7 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     });
     connect(m_standings, &RowList::rowChosen, this,
             [this](int row) { revealCard(m_document.state()->ranking()[row]); });
+    connect(m_nextGame, &QPushButton::clicked, this, [this] { m_document.showGame(m_document.gameIndex() + 1); });
     connect(&document, &Document::stateChanged, this, &PlayPage::showState);
     connect(&document, &Document::equivalenceChanged, this, &PlayPage::showState);
     connect(&document, &Document::replaced, m_grid, &CardGrid::scrollToTop);
@@ -130,6 +133,8 @@ void PlayPage::showState()
     const GameState& state = *m_document.state();
     const bool scored = state.pattern() == nullptr;
     m_banner->setHeadline(headlineOf(state, m_document.isReplaying()));
+    m_nextGame->setVisible(state.isDecidedByClaims() && state.incompleteWinners().empty() &&
+                           m_document.gameIndex() + 1 < m_document.match().games().size());
     m_pattern->setPattern(state.pattern());
     m_pattern->setVisible(!scored);
     m_order->setItemText(0, scored ? tr("In joining order") : tr("In deck order"));

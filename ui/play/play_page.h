@@ -3,6 +3,7 @@
 #include "ui/widgets/page.h"
 
 class QComboBox;
+class QPushButton;
 
 namespace bingo::ui {
 
@@ -41,6 +42,7 @@ private:
     CardActions& m_cardActions;
     PlayedCardsModel* m_cards;
     Banner* m_banner;
+    QPushButton* m_nextGame;
     PatternPreview* m_pattern;
     CardGrid* m_grid;
     Legend* m_legend;

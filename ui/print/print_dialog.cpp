@@ -88,13 +88,7 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards)
 
     connect(m_page, &QSpinBox::valueChanged, m_preview, qOverload<>(&QWidget::update));
     connect(m_buttons[0], &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
-    connect(m_buttons[1], &QPushButton::clicked, this, [this] {
-        constexpr std::array names{"cards.pdf", "call-sheet.pdf", "equivalence.pdf"};
-        m_context.exportToFile(tr("Export as PDF"), names.at(m_subject->currentIndex()), tr("PDF (*.pdf)"),
-                               [printout = m_printout, title = m_title->text()](const Task& task) {
-                                   return pdfOf(printout, title, task);
-                               });
-    });
+    connect(m_buttons[1], &QPushButton::clicked, this, &PrintDialog::exportPdf);
     refresh();
 }
 
@@ -159,6 +153,19 @@ void PrintDialog::refresh()
         button->setEnabled(m_printout.pageCount > 0);
     m_page->setMaximum(std::max(1, m_printout.pageCount));
     m_preview->update();
+}
+
+void PrintDialog::exportPdf()
+{
+    constexpr std::array names{"cards.pdf", "call-sheet.pdf", "equivalence.pdf"};
+    const auto content = [printout = m_printout, title = m_title->text()](const Task& task) {
+        return pdfOf(printout, title, task);
+    };
+    if (!m_context.exportToFile(tr("Export as PDF"), names.at(m_subject->currentIndex()), tr("PDF (*.pdf)"), content))
+        return;
+    m_summary->setText(Words::counted(m_printout.pageCount, tr("Done: the PDF of %1 page has been saved."),
+                                      tr("Done: the PDF of %1 pages has been saved.")));
+    setTone(m_summary, Tone::None);
 }
 
 void PrintDialog::sendToPrinter()

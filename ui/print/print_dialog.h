@@ -34,6 +34,7 @@ private:
     [[nodiscard]] Printout makePrintout();
     void refresh();
     void sendToPrinter();
+    void exportPdf();
 
     Context m_context;
     Printout m_printout;

@@ -113,6 +113,16 @@ QFont scaled(QFont font, qreal factor, bool bold)
     return font;
 }
 
+QFont squeezed(const QFont& font, const QString& text, qreal width, qreal leastScale)
+{
+    constexpr qreal step = 0.05;
+    QFont fitting = font;
+    for (int steps = 1; 1 - steps * step >= leastScale && QFontMetricsF(fitting).horizontalAdvance(text) > width;
+         ++steps)
+        fitting = scaled(font, 1 - steps * step, font.bold());
+    return fitting;
+}
+
 QRectF fitted(const QSizeF& shape, const QRectF& room)
 {
     QRectF rect({}, shape.scaled(room.size(), Qt::KeepAspectRatio));

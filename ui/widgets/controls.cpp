@@ -1,11 +1,13 @@
 #include "ui/widgets/controls.h"
 
 #include "ui/style/drawing.h"
+#include "ui/widgets/elided_label.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QScreen>
 #include <QSpinBox>
@@ -15,6 +17,25 @@
 #include <array>
 
 namespace bingo::ui {
+
+namespace {
+
+/// Qt's own takes Enter only as the default button of a dialog, though users expect it of whichever has the keyboard.
+class Button : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            click();
+        else
+            QPushButton::keyPressEvent(event);
+    }
+};
+
+} // namespace
 
 void setTone(QWidget* widget, Tone tone)
 {
@@ -46,17 +67,19 @@ QLabel* makeLabel(const QString& name, const QString& text, Tone tone)
 
 QLabel* makeHeading(const QString& text)
 {
-    QLabel* label = makeLabel({}, text, Tone::Quiet);
+    auto* label = new ElidedLabel({});
+    label->setText(text);
+    label->setLeastScale(0.87);
+    setTone(label, Tone::Quiet);
     QFont font = scaled(label->font(), 0.87, true);
     font.setCapitalization(QFont::AllUppercase);
     label->setFont(font);
-    label->setWordWrap(false);
     return label;
 }
 
 QPushButton* makeButton(const QString& name, const QString& text)
 {
-    auto* button = new QPushButton(text);
+    auto* button = new Button(text);
     button->setObjectName(name);
     button->setAutoDefault(false);
     // A click must not take the keyboard from the field that the user is typing in.

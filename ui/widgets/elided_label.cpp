@@ -33,11 +33,8 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     // Layouts round widths down, which must not cost the last letters.
     const QRectF room = QRectF(contentsRect()).adjusted(0, 0, 0.99, 0);
-    QFont fitting = font();
-    for (qreal scale = 0.95; scale >= m_leastScale && QFontMetricsF(fitting).horizontalAdvance(text()) > room.width();
-         scale -= 0.05)
-        fitting = scaled(font(), scale, font().bold());
-    drawLine(painter, room, text(), fitting, palette().color(foregroundRole()), alignment() & Qt::AlignHorizontal_Mask);
+    drawLine(painter, room, text(), squeezed(font(), text(), room.width(), m_leastScale),
+             palette().color(foregroundRole()), alignment() & Qt::AlignHorizontal_Mask);
 }
 
 } // namespace bingo::ui

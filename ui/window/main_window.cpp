@@ -61,8 +61,7 @@ MainWindow::MainWindow(const Services& services, QWidget* parent)
     buildPages();
     buildMenus();
     buildToolBar();
-    if (!restoreGeometry(settings::windowGeometry.get()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    restoreOrChooseSize();
     connect(&m_document, &Document::replaced, this, &MainWindow::showMatchOrWelcome);
     showMatchOrWelcome();
 }
@@ -105,6 +104,16 @@ void MainWindow::dropEvent(QDropEvent* event)
         });
     event->setDropAction(Qt::CopyAction);
     event->accept();
+}
+
+void MainWindow::restoreOrChooseSize()
+{
+    if (restoreGeometry(settings::windowGeometry.get()))
+        return;
+    // The frame's size is not known before the window is shown.
+    const QSize room = screen()->availableSize() - QSize(0, lines(this, 2));
+    const QSize usual = QSize(1280, 800) * fontScale(this);
+    resize(usual.boundedTo(room));
 }
 
 void MainWindow::buildPages()

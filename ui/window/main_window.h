@@ -50,6 +50,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void restoreOrChooseSize();
     void buildPages();
     void connectPages();
     void buildMenus();

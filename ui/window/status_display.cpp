@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QMainWindow>
 #include <QStatusBar>
+#include <QStatusTipEvent>
 
 namespace bingo::ui {
 
@@ -16,6 +17,7 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
     : m_context(context)
     , m_keeper(keeper)
     , m_status(new ElidedLabel("status"))
+    , m_remark(new ElidedLabel("remark"))
     , m_storage(new NoticeBar("storageNotice"))
     , m_warnings(new NoticeBar("warningNotice"))
 {
@@ -35,14 +37,13 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
 
     // A passing remark stands beside the status and not over it, since the status says whether the match is saved.
     QStatusBar* bar = window.statusBar();
-    auto* remark = new ElidedLabel("remark");
-    remark->setAlignment(Qt::AlignRight);
+    m_remark->setAlignment(Qt::AlignRight);
     setTone(m_status, Tone::Quiet);
     bar->setSizeGripEnabled(false);
     bar->setContentsMargins(10, 0, 10, 0);
     bar->addPermanentWidget(m_status);
-    bar->addPermanentWidget(remark, 1);
-    connect(bar, &QStatusBar::messageChanged, remark, &QLabel::setText);
+    bar->addPermanentWidget(m_remark, 1);
+    window.installEventFilter(this);
 
     Document& document = context.document;
     connect(retry, &QPushButton::clicked, &keeper, &MatchKeeper::retry);
@@ -53,12 +54,20 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
     connect(&opener, &Opener::warned, this, &StatusDisplay::showWarnings);
     connect(&document, &Document::replaced, m_warnings, &QWidget::hide);
     connect(&document, &Document::stateChanged, this, &StatusDisplay::showStatus);
-    connect(&document, &Document::stateChanged, bar, &QStatusBar::clearMessage);
+    connect(&document, &Document::stateChanged, m_remark, &QLabel::clear);
     connect(&document, &Document::storageChanged, this, &StatusDisplay::showStorage);
     connect(&keeper, &MatchKeeper::changed, this, &StatusDisplay::showStorage);
     connect(&document, &Document::refused, this, [this](const QString& reason) {
         m_context.prompts.tell(m_context.window, tr("Nothing was changed"), {Words::sentence(reason)});
     });
+}
+
+bool StatusDisplay::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::StatusTip)
+        return false;
+    m_remark->setText(static_cast<QStatusTipEvent*>(event)->tip());
+    return true;
 }
 
 void StatusDisplay::showStatus()

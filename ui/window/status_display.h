@@ -21,6 +21,9 @@ public:
     StatusDisplay(const Context& context, QMainWindow& window, MatchKeeper& keeper, Opener& opener,
                   FileActions& actions);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showStatus();
     void showStorage();
@@ -29,6 +32,7 @@ private:
     Context m_context;
     MatchKeeper& m_keeper;
     QLabel* m_status;
+    QLabel* m_remark;
     NoticeBar* m_storage;
     NoticeBar* m_warnings;
     QWidget* m_allWarnings;

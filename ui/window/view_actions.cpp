@@ -1,6 +1,7 @@
 #include "ui/window/view_actions.h"
 
 #include "ui/document/settings.h"
+#include "ui/style/desktop_scheme.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/page.h"
 #include "ui/window/workspace.h"
@@ -13,7 +14,15 @@ namespace bingo::ui {
 ViewActions::ViewActions(const Context& context, Workspace& workspace)
     : ActionGroup(context)
     , m_workspace(workspace)
+    , m_desktop(new DesktopScheme(this))
 {
+    connect(m_desktop, &DesktopScheme::changed, this, &ViewActions::applyChosenTheme);
+}
+
+void ViewActions::applyChosenTheme() const
+{
+    const auto chosen = static_cast<Theme>(settings::theme.get());
+    applyTheme(chosen == Theme::System ? m_desktop->theme() : chosen);
 }
 
 void ViewActions::addPage(Page* page, const QString& name, const QString& title)
@@ -38,9 +47,9 @@ void ViewActions::fillMenu(QMenu& menu)
 
     auto* themes = new QActionGroup(this);
     const auto addTheme = [&](Theme theme, const QString& name, const QString& text) {
-        QAction* action = themes->addAction(addAction({name, text, Needs::Nothing}, [theme] {
+        QAction* action = themes->addAction(addAction({name, text, Needs::Nothing}, [this, theme] {
             settings::theme.set(static_cast<int>(theme));
-            applyTheme(theme);
+            applyChosenTheme();
         }));
         action->setCheckable(true);
         action->setChecked(settings::theme.get() == static_cast<int>(theme));

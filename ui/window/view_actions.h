@@ -6,6 +6,7 @@ class QMenu;
 
 namespace bingo::ui {
 
+class DesktopScheme;
 class Page;
 class Workspace;
 
@@ -21,7 +22,10 @@ public:
     void fillMenu(QMenu& menu);
 
 private:
+    void applyChosenTheme() const;
+
     Workspace& m_workspace;
+    DesktopScheme* m_desktop;
     QList<QAction*> m_pages;
 };
 

@@ -8,7 +8,6 @@
 
 #include <QBoxLayout>
 #include <QFileInfo>
-#include <QShortcut>
 #include <QSvgWidget>
 
 namespace bingo::ui {
@@ -62,14 +61,6 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
     layout->addWidget(column, 0, Qt::AlignHCenter);
     layout->addStretch(3);
 
-    // Outside a dialog, buttons take only Space.
-    new QShortcut(
-        Qt::Key_Return, this, this,
-        [this] {
-            if (auto* button = qobject_cast<QPushButton*>(focusWidget()))
-                button->click();
-        },
-        Qt::WidgetWithChildrenShortcut);
     connect(&keeper, &MatchKeeper::changed, this, &WelcomePage::listResumable, Qt::QueuedConnection);
     listResumable();
 }
