@@ -5,6 +5,7 @@
 #include <map>
 #include <vector>
 
+// NOLINTBEGIN(bugprone-unchecked-string-to-number-conversion): scanf is what is being measured.
 int main()
 {
     for (int game = 1;; ++game) {
@@ -31,3 +32,4 @@ int main()
         }
     }
 }
+// NOLINTEND(bugprone-unchecked-string-to-number-conversion)

@@ -67,6 +67,7 @@ private slots:
         applyEdit(match, {change::SetCalls{0, callsOf("1")}, change::SetCalls{1, callsOf("1")}});
         applyEdit(match, editFor(match, repairOtherDecks(match, match.deckCount(), 1)));
         std::vector<std::pair<DeckIndex, std::size_t>> repeats;
+        repeats.reserve(match.games().size());
         for (GameIndex game = 0; game < match.games().size(); ++game)
             repeats.emplace_back(match.game(game).deck,
                                  Equivalence(Lineup(match, game), match.game(game).goal).repeatCount());

@@ -14,10 +14,6 @@ using namespace bingo::test;
 
 namespace {
 
-const QString pattern = "X____\n_____\n_____\n_____\n_____\n";
-const QString fourRows = "1 2 3 4 5\n6 7 8 9 10\n11 12 13 14 15\n16 17 18 19 20\n";
-const QString card = fourRows + "21 22 23 24 25\n";
-
 /// As both programs read a file: by its content.
 Match read(const std::string& bytes, Diagnostics& diagnostics)
 {
@@ -40,6 +36,11 @@ std::string encoded(const QString& text, QStringEncoder::Encoding encoding, QStr
 
 class FormatsTest : public QObject {
     Q_OBJECT
+
+public:
+    const QString pattern = "X____\n_____\n_____\n_____\n_____\n";
+    const QString fourRows = "1 2 3 4 5\n6 7 8 9 10\n11 12 13 14 15\n16 17 18 19 20\n";
+    const QString card = fourRows + "21 22 23 24 25\n";
 
 private slots:
     void casesGiveTheirReportsAndSurviveWriting()

@@ -19,9 +19,9 @@ using namespace bingo::ui;
 
 namespace {
 
-const QStringList pages{"showPlay", "showEquivalence", "showOdds"};
-const QStringList dialogs{"newMatch", "addCard", "editGame", "cardsInPlay", "checkClaim", "correctCall", "generate",
-                          "repair",   "print",   "report",   "log",         "rules",      "shortcuts"};
+constexpr std::array pages{"showPlay", "showEquivalence", "showOdds"};
+constexpr std::array dialogs{"newMatch", "addCard", "editGame", "cardsInPlay", "checkClaim", "correctCall", "generate",
+                             "repair",   "print",   "report",   "log",         "rules",      "shortcuts"};
 
 /// As WCAG 2 defines it.
 double contrast(const QColor& a, const QColor& b)
@@ -162,7 +162,7 @@ private slots:
             if (window->size().expandedTo(screen) != screen)
                 faults << name + " is larger than the screen";
         };
-        for (const QString& page : pages) {
+        for (const QString page : pages) {
             desk.trigger(page);
             QTRY_VERIFY_WITH_TIMEOUT(!desk.text("oddsSentence").startsWith("Working"), 120'000);
             inspect(page, &desk.window());
@@ -170,7 +170,7 @@ private slots:
         }
         for (const QMenu* menu : desk.window().findChildren<QMenu*>())
             faults << clashingMnemonics(textsIn(menu));
-        for (const QString& action : dialogs)
+        for (const QString action : dialogs)
             desk.inDialog(action, [&](const Driver& dialog) { inspect(action, dialog.root()); });
         desk.inDialog(
             "importCards", [&](const Driver& dialog) { inspect("import", dialog.root()); },
@@ -182,7 +182,7 @@ private slots:
     {
         Desk desk;
         desk.open(dataPath("stack/sample.txt"));
-        for (const QString& page : pages) {
+        for (const QString page : pages) {
             desk.trigger(page);
             QList<QWidget*> unreached = desk.window().findChildren<QWidget*>();
             // The tool bar repeats the menus, which have the keyboard's own way in.
@@ -246,7 +246,7 @@ private slots:
         QTextDocument tip;
         tip.setHtml(desk.find<CardGrid>("cards")->model()->index(0, 0).data(Qt::ToolTipRole).toString());
         QVERIFY(tip.toPlainText().startsWith(markup));
-        for (const QString& page : pages) {
+        for (const QString page : pages) {
             desk.trigger(page);
             QVERIFY(desk.window().minimumSizeHint().width() <= 1024);
             for (const QLabel* label : desk.window().findChildren<QLabel*>())

@@ -26,7 +26,7 @@ public slots:
     }
 
 signals:
-    // NOLINTNEXTLINE(readability-identifier-naming): the protocol's name.
+    // NOLINTNEXTLINE(readability-*-nam*): the protocol's name, and moc's names for the parameters.
     void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
 };
 

@@ -64,8 +64,10 @@ ReprintDialog::ReprintDialog(const Match& match, std::span<const DeckRepair> rep
     list->setAccessibleName(windowTitle());
     list->setReadOnly(true);
     list->setTabChangesFocus(true);
-    QDialogButtonBox* buttons =
-        makeDialogButtons(this, repairs.size() == 1 ? tr("Print these…") : tr("Print the first line's…"));
+    QDialogButtonBox* buttons = makeDialogButtons(
+        this, repairs.size() == 1
+                  ? tr("Print these…")
+                  : tr("Print those of game %1…").arg(edits::firstUnplayed(match, repairs.front().game) + 1));
     buttons->button(QDialogButtonBox::Ok)->setEnabled(repairs.front().failure.empty());
     buttons->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
 

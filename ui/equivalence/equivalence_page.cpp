@@ -181,7 +181,7 @@ void EquivalencePage::showRepairOffer()
 
 void EquivalencePage::showGroup(std::optional<std::size_t> row)
 {
-    m_groupList->showRow(row ? static_cast<int>(*row) : -1);
+    m_groupList->markRow(row ? static_cast<int>(*row) : -1);
     m_cards->setCards(m_audit, row ? std::optional(m_groups->groupAt(*row)) : std::nullopt);
     const QString allDiffer =
         m_cards->rowCount() > 1 ? tr("No two of these cards always have the same result") : QString();

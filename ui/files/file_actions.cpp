@@ -21,20 +21,22 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
     , m_opener(opener)
     , m_random(std::move(random))
 {
-    const auto withFile = [this](const QString& title, void (Opener::*read)(const QString&)) {
-        return [this, title, read] {
+    const auto withFile = [this](const QString& title, std::function<void(const QString&)> read) {
+        return [this, title, read = std::move(read)] {
             if (const QString path = this->context().prompts.fileToOpen(this->context().window, title); !path.isEmpty())
-                (m_opener.*read)(path);
+                read(path);
         };
     };
     m_new = addAction({"newMatch", tr("&New Match…"), Needs::Nothing, QKeySequence::New},
                       [this] { this->context().attempt(tr("The match was not started"), [this] { startNew(); }); });
-    m_open = addAction({"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
-                       withFile(tr("Open a match, script, stack or cards"), &Opener::openFile));
-    m_importCards = addAction({"importCards", tr("&Import Cards…"), Needs::Nothing, Qt::CTRL | Qt::Key_I},
-                              withFile(tr("Import cards"), &Opener::importCards));
+    m_open = addAction(
+        {"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
+        withFile(tr("Open a match, script, stack or cards"), [this](const QString& path) { m_opener.openFile(path); }));
+    m_importCards =
+        addAction({"importCards", tr("&Import Cards…"), Needs::Nothing, Qt::CTRL | Qt::Key_I},
+                  withFile(tr("Import cards"), [this](const QString& path) { m_opener.importCards(path); }));
     m_loadCalls = addAction({"loadCalls", tr("&Load Calls…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_L},
-                            withFile(tr("Load calls"), &Opener::loadCalls));
+                            withFile(tr("Load calls"), [this](const QString& path) { m_opener.loadCalls(path); }));
     m_save = addAction({"save", tr("&Save"), Needs::OpenMatch, QKeySequence::Save}, [this] { m_keeper.save(); });
     m_saveAs = addAction({"saveAs", tr("Save &As…"), Needs::OpenMatch, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                          [this] { m_keeper.saveAs(); });

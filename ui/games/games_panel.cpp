@@ -35,7 +35,7 @@ GamesPanel::GamesPanel(Document& document, const GameActions& actions, QWidget* 
     layout->addWidget(m_list);
     layout->addLayout(buttons);
 
-    const auto showCurrent = [this, &document] { m_list->showRow(static_cast<int>(document.gameIndex())); };
+    const auto showCurrent = [this, &document] { m_list->markRow(static_cast<int>(document.gameIndex())); };
     connect(&document, &Document::gameSwitched, this, showCurrent);
     connect(&document, &Document::gamesChanged, this, showCurrent);
     connect(m_list, &RowList::rowChosen, &document, &Document::showGame);

@@ -78,7 +78,7 @@ OddsPage::OddsPage(Document& document, QWidget* parent)
         start();
     });
     connect(m_chanceList, &RowList::rowChosen, m_players, &CardGrid::revealItem);
-    connect(m_players, &CardGrid::itemChosen, m_chanceList, &RowList::showRow);
+    connect(m_players, &CardGrid::itemChosen, m_chanceList, &RowList::markRow);
     connect(&document, &Document::gameSwitched, this, [this] { m_chosenCalls.reset(); });
     connect(&document, &Document::stateChanged, this, &OddsPage::start);
     connect(progress, &JobProgress::restartRequested, this, &OddsPage::start);
@@ -106,7 +106,7 @@ QWidget* OddsPage::tools() const
 void OddsPage::revealCard(Place place)
 {
     const int row = m_chances->rowOf(place);
-    m_chanceList->showRow(row);
+    m_chanceList->markRow(row);
     m_players->revealItem(row);
 }
 

@@ -154,7 +154,7 @@ void PlayPage::showSelection()
 {
     const auto place = m_cardActions.selected();
     m_grid->selectItem(place ? m_cards->rowOf(*place) : -1);
-    m_standings->showRow(place ? static_cast<int>(m_document.state()->rankOf(*place)) : -1);
+    m_standings->markRow(place ? static_cast<int>(m_document.state()->rankOf(*place)) : -1);
 }
 
 } // namespace bingo::ui

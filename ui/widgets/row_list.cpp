@@ -115,7 +115,7 @@ RowList::RowList(QAbstractItemModel* model, RowHeight height, QWidget* parent)
     connect(this, &QTableView::pressed, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
 }
 
-void RowList::showRow(int row)
+void RowList::markRow(int row)
 {
     if (row < 0)
         selectionModel()->clear();
@@ -128,7 +128,7 @@ void RowList::keyPressEvent(QKeyEvent* event)
     const int before = currentIndex().row();
     // In a table these two only move along the row.
     if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
-        showRow(event->key() == Qt::Key_Home ? 0 : model()->rowCount() - 1);
+        markRow(event->key() == Qt::Key_Home ? 0 : model()->rowCount() - 1);
     else
         BareTable::keyPressEvent(event);
     if (currentIndex().isValid() && (currentIndex().row() != before || event->key() == Qt::Key_Space)) {

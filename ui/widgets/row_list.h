@@ -32,7 +32,7 @@ public:
     RowList(QAbstractItemModel* model, RowHeight height, QWidget* parent = nullptr);
 
     /// Moves the selection without emitting rowChosen(). A negative row clears it.
-    void showRow(int row);
+    void markRow(int row);
 
 signals:
     /// By the user, with the mouse or the keyboard.
