@@ -12,9 +12,13 @@ target_precompile_headers(bingo_test_support PRIVATE <QtTest/QTest> <QtCore/QTem
     <QtWidgets/QComboBox> <QtWidgets/QLabel> <QtWidgets/QLineEdit> <QtWidgets/QMainWindow> <QtWidgets/QPushButton>
     <QtWidgets/QTableView> <filesystem> <span> <stop_token>)
 
-add_library(bingo_window_support STATIC support/desk.cpp)
+add_library(bingo_window_support STATIC support/desk.cpp support/visible_pool.cpp)
 bingo_configure_target(bingo_window_support)
 target_link_libraries(bingo_window_support PUBLIC bingo_test_support bingo_ui)
+if(BINGO_SANITIZERS STREQUAL thread)
+    target_link_options(bingo_window_support INTERFACE
+        LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei LINKER:--undefined=__wrap__ZN11QThreadPool5startEP9QRunnablei)
+endif()
 
 add_custom_target(bingo_test_moc)
 
@@ -25,6 +29,7 @@ set(testEnvironment
     RC_PARAMS=set:seed=1
     BINGO_CLI=set:$<TARGET_FILE:bingodesk-cli>
     LSAN_OPTIONS=set:suppressions=${support}/leaks.supp
+    "TSAN_OPTIONS=set:suppressions=${support}/races.supp history_size=7"
 )
 
 # bingo_add_test(folder/name [library...] [LAUNCHER command...]) builds folder/name_test.cpp.

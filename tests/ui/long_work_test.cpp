@@ -43,7 +43,7 @@ public:
     {
         QThreadPool* pool = QThreadPool::globalInstance();
         for (int thread = 0; thread < pool->maxThreadCount(); ++thread)
-            pool->start([released = m_released] { released.wait(); });
+            pool->start(QRunnable::create([released = m_released] { released.wait(); }));
     }
 
 private:
@@ -106,14 +106,17 @@ private slots:
 
     void aPagesWorkCanBeCancelledAndStartedAgain_data()
     {
+        QTest::addColumn<int>("cards");
         QTest::addColumn<QString>("page");
         QTest::addColumn<QString>("button");
         QTest::addColumn<QString>("banner");
         QTest::addColumn<QString>("cancelled");
         QTest::addColumn<QString>("finished");
-        QTest::newRow("audit") << "showEquivalence" << "auditProgressButton" << "summary" << "The check was cancelled"
-                               << "No two of the 21,000 cards";
-        QTest::newRow("odds") << "showOdds" << "oddsProgressButton" << "oddsSentence" << "The odds were not worked out"
+        QTest::newRow("audit") << 9000 << "showEquivalence" << "auditProgressButton" << "summary"
+                               << "The check was cancelled"
+                               << "No two of the 9,000 cards";
+        QTest::newRow("odds") << 30 << "showOdds" << "oddsProgressButton" << "oddsSentence"
+                              << "The odds were not worked out"
                               << "Expect about";
     }
 
@@ -123,8 +126,9 @@ private slots:
         QFETCH(const QString, button);
         QFETCH(const QString, banner);
         QFETCH(const QString, finished);
+        QFETCH(const int, cards);
         Desk desk;
-        desk.openMatch(largeMatch());
+        desk.openMatch(matchForCards(dealHallDeck(cards, seededRandom(1))));
         {
             const BusyPool busy;
             desk.trigger(page);

@@ -3,22 +3,9 @@
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
+#include <future>
+
 namespace bingo::ui {
-namespace {
-
-/// Why the work did not finish; nothing if it did.
-std::optional<QString> attempt(const std::function<void(const Task&)>& work, const Task& task)
-{
-    try {
-        work(task);
-        return std::nullopt;
-    } catch (const std::exception& error) {
-        return QString::fromUtf8(error.what());
-    }
-}
-
-} // namespace
-
 void LatestJob::cancel()
 {
     m_stop.request_stop();
@@ -35,34 +22,40 @@ void LatestJob::setRunning(bool running)
 void LatestJob::launch(Size size, std::function<void(const Task&)> work, std::function<void()> deliver)
 {
     cancel();
-    const auto finish = [this, deliver = std::move(deliver)](const std::optional<QString>& failure) {
+    // It carries any exception across as it is, where QFuture would wrap it.
+    const auto job = std::make_shared<std::packaged_task<void(const Task&)>>(std::move(work));
+    const auto finish = [this, outcome = job->get_future().share(), deliver = std::move(deliver)] {
         setRunning(false);
-        if (failure)
-            emit failed(*failure);
-        else
-            deliver();
+        try {
+            outcome.get();
+        } catch (const std::exception& error) {
+            emit failed(QString::fromUtf8(error.what()));
+            return;
+        }
+        deliver();
     };
     if (size == Size::Small) {
-        finish(attempt(work, {}));
+        (*job)({});
+        finish();
         return;
     }
+
     setRunning(true);
-    auto* watcher = new QFutureWatcher<std::optional<QString>>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, finish, stop = m_stop.get_token()] {
+    const std::stop_token stop = m_stop.get_token();
+    auto* watcher = new QFutureWatcher<void>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, finish, stop] {
         watcher->deleteLater();
         if (!stop.stop_requested())
-            finish(watcher->result());
+            finish();
     });
-    connect(watcher, &QFutureWatcherBase::progressValueChanged, this, [this, stop = m_stop.get_token()](int percent) {
+    connect(watcher, &QFutureWatcherBase::progressValueChanged, this, [this, stop](int percent) {
         if (!stop.stop_requested())
             emit progressed(percent);
     });
-    watcher->setFuture(QtConcurrent::run(
-        [work = std::move(work), stop = m_stop.get_token()](QPromise<std::optional<QString>>& promise) {
-            promise.setProgressRange(0, 100);
-            promise.addResult(attempt(
-                work, Task(stop, [&promise](double done) { promise.setProgressValue(static_cast<int>(done * 100)); })));
-        }));
+    watcher->setFuture(QtConcurrent::run([job, stop](QPromise<void>& promise) {
+        promise.setProgressRange(0, 100);
+        (*job)(Task(stop, [&promise](double done) { promise.setProgressValue(static_cast<int>(done * 100)); }));
+    }));
 }
 
 } // namespace bingo::ui
