@@ -29,7 +29,7 @@ set(testEnvironment
     RC_PARAMS=set:seed=1
     BINGO_CLI=set:$<TARGET_FILE:bingodesk-cli>
     LSAN_OPTIONS=set:suppressions=${support}/leaks.supp
-    "TSAN_OPTIONS=set:suppressions=${support}/races.supp history_size=7"
+    "TSAN_OPTIONS=set:suppressions=${support}/races.supp die_after_fork=0"
 )
 
 # bingo_add_test(folder/name [library...] [LAUNCHER command...]) builds folder/name_test.cpp.

@@ -168,9 +168,10 @@ void timeStall(benchmark::State& state, const std::function<void()>& work)
     state.counters["peak_MB"] = peakMegabytes();
 }
 
-void once(benchmark::internal::Benchmark* benchmark)
+void thrice(benchmark::internal::Benchmark* benchmark)
 {
-    benchmark->Iterations(1)->UseRealTime();
+    benchmark->Iterations(1)->Repetitions(3)->UseRealTime()->DisplayAggregatesOnly();
+    benchmark->ComputeStatistics("max", [](const std::vector<double>& values) { return std::ranges::max(values); });
 }
 
 void openMatch(benchmark::State& state)
@@ -179,7 +180,7 @@ void openMatch(benchmark::State& state)
     writeBytes(desk.path("large.bingo"), writeMatchBytes({largeMatch(state.range())}));
     timeStall(state, [&] { desk.open(desk.path("large.bingo")); });
 }
-BENCHMARK(openMatch)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+BENCHMARK(openMatch)->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
 
 void importCards(benchmark::State& state)
 {
@@ -189,7 +190,7 @@ void importCards(benchmark::State& state)
         desk.inDialog("open", [](const Driver& dialog) { dialog.click("confirm"); }, desk.path("large.csv"));
     });
 }
-BENCHMARK(importCards)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+BENCHMARK(importCards)->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
 
 void showPage(benchmark::State& state, const QString& action)
 {
@@ -198,8 +199,8 @@ void showPage(benchmark::State& state, const QString& action)
     settle();
     timeStall(state, [&] { desk.trigger(action); });
 }
-BENCHMARK_CAPTURE(showPage, audit, "showEquivalence")->Arg(100'000)->Arg(1'000'000)->Apply(once);
-BENCHMARK_CAPTURE(showPage, odds, "showOdds")->Arg(100'000)->Arg(1'000'000)->Apply(once);
+BENCHMARK_CAPTURE(showPage, audit, "showEquivalence")->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
+BENCHMARK_CAPTURE(showPage, odds, "showOdds")->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
 
 void generateInWindow(benchmark::State& state)
 {
@@ -212,7 +213,7 @@ void generateInWindow(benchmark::State& state)
         });
     });
 }
-BENCHMARK(generateInWindow)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+BENCHMARK(generateInWindow)->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
 
 void exportPdf(benchmark::State& state)
 {
@@ -222,7 +223,7 @@ void exportPdf(benchmark::State& state)
         desk.inDialog("print", [](const Driver& dialog) { dialog.click("exportPdf"); }, desk.path("cards.pdf"));
     });
 }
-BENCHMARK(exportPdf)->Arg(9000)->Apply(once);
+BENCHMARK(exportPdf)->Arg(9000)->Apply(thrice);
 
 /// Opens the print dialog on all cards, and goes on to the equivalence report.
 void previewPrinting(benchmark::State& state)
@@ -237,7 +238,7 @@ void previewPrinting(benchmark::State& state)
         });
     });
 }
-BENCHMARK(previewPrinting)->Arg(100'000)->Arg(1'000'000)->Apply(once);
+BENCHMARK(previewPrinting)->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
 
 } // namespace
 

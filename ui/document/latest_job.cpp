@@ -41,18 +41,17 @@ void LatestJob::launch(Size size, std::function<void(const Task&)> work, std::fu
     }
 
     setRunning(true);
-    const std::stop_token stop = m_stop.get_token();
     auto* watcher = new QFutureWatcher<void>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, finish, stop] {
+    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, finish, stop = m_stop.get_token()] {
         watcher->deleteLater();
         if (!stop.stop_requested())
             finish();
     });
-    connect(watcher, &QFutureWatcherBase::progressValueChanged, this, [this, stop](int percent) {
+    connect(watcher, &QFutureWatcherBase::progressValueChanged, this, [this, stop = m_stop.get_token()](int percent) {
         if (!stop.stop_requested())
             emit progressed(percent);
     });
-    watcher->setFuture(QtConcurrent::run([job, stop](QPromise<void>& promise) {
+    watcher->setFuture(QtConcurrent::run([job, stop = m_stop.get_token()](QPromise<void>& promise) {
         promise.setProgressRange(0, 100);
         (*job)(Task(stop, [&promise](double done) { promise.setProgressValue(static_cast<int>(done * 100)); }));
     }));

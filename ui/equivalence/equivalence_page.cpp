@@ -112,7 +112,6 @@ void EquivalencePage::buildSidePanel()
 {
     m_groupList->setObjectName("groups");
     m_groupList->setAccessibleName(tr("Groups"));
-    m_groupList->setPlaceholder(tr("None"));
     m_groupList->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_groupList->setMinimumHeight(lines(this, 5));
     QPushButton* copy = makeButton("copyReport", tr("Copy report"));
@@ -161,6 +160,7 @@ void EquivalencePage::showAudit(std::shared_ptr<const Audit> audit)
     m_banner->setHeadline(m_audit ? headlineOf(*m_audit)
                                   : Headline{tr("The pattern is empty"), tr("Click cells at the right to draw one.")});
     m_groups->setAudit(m_audit);
+    m_groupList->setPlaceholder(m_audit ? tr("None") : QString());
     showGroup(m_groups->rowCount() > 0 ? std::optional<std::size_t>(0) : std::nullopt);
     showRepairOffer();
     m_comparison->setAudit(m_audit);
