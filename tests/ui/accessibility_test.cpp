@@ -49,7 +49,7 @@ QStringList unnamedControls(const QWidget* root)
     return unnamed;
 }
 
-/// The labels, buttons and boxes that have less room than their text needs, or reach past what holds them.
+/// The labels, buttons and boxes that have less room than their text needs, overlap, or reach past what holds them.
 QStringList clippedControls(const QWidget* root)
 {
     QCoreApplication::processEvents();
@@ -65,7 +65,12 @@ QStringList clippedControls(const QWidget* root)
             needed.setWidth(0);
         else if (label != nullptr && label->wordWrap())
             needed = {0, label->text().isEmpty() ? 0 : label->heightForWidth(label->width())};
-        if (widget->size().expandedTo(needed) != widget->size() ||
+        const auto overlaps = [widget](const QWidget* sibling) {
+            return sibling != widget && sibling->isVisible() && !sibling->isWindow() &&
+                   sibling->geometry().intersects(widget->geometry());
+        };
+        const auto siblings = widget->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        if (widget->size().expandedTo(needed) != widget->size() || std::ranges::any_of(siblings, overlaps) ||
             !widget->parentWidget()->rect().contains(widget->geometry()))
             clipped << widget->objectName() + ' ' + widget->property("text").toString();
     }
@@ -132,16 +137,19 @@ private slots:
     {
         QTest::addColumn<QSize>("screen");
         QTest::addColumn<int>("points");
-        QTest::newRow("small screen") << QSize(1024, 640) << 10;
-        QTest::newRow("large font") << QSize(1280, 800) << 14;
+        QTest::addColumn<QString>("family");
+        QTest::newRow("small screen") << QSize(1024, 640) << 10 << "Noto Sans";
+        QTest::newRow("wide font") << QSize(1024, 640) << 10 << "DejaVu Sans";
+        QTest::newRow("large font") << QSize(1280, 800) << 14 << "Noto Sans";
     }
 
     void everythingHasANameAndFits()
     {
         QFETCH(const QSize, screen);
         QFETCH(const int, points);
+        QFETCH(const QString, family);
         const auto restoreFont = qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
-        QApplication::setFont({QApplication::font().family(), points});
+        QApplication::setFont({family, points});
         Desk desk;
         desk.window().resize(screen);
         QCOMPARE(clippedControls(&desk.window()).join(", "), "");

@@ -56,10 +56,13 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
     columnLayout->addWidget(makeLabel(
         {}, tr("You can also drop a file on this window, or paste a script, a stack or cards."), Tone::Quiet));
     m_offers->setSpacing(6);
-    auto* layout = new QVBoxLayout(this);
-    layout->addStretch(2);
-    layout->addWidget(column, 0, Qt::AlignHCenter);
-    layout->addStretch(3);
+    // Centred by stretches, since an aligned column is given the height that its text needs at the page's full width.
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(column, 1, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(2, 1);
+    layout->setRowStretch(0, 2);
+    layout->setRowStretch(2, 3);
 
     connect(&keeper, &MatchKeeper::changed, this, &WelcomePage::listResumable, Qt::QueuedConnection);
     listResumable();
