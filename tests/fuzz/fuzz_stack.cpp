@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
             return readStack(text, diagnostics);
         })) {
         Diagnostics diagnostics;
-        fuzzing::require(equivalenceReport(readStack(writeStack(*match), diagnostics)) == equivalenceReport(*match));
+        fuzzing::require(stackEquivalenceReport(writeStack(*match), diagnostics) == equivalenceReport(*match));
     }
     return 0;
 }

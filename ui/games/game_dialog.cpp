@@ -25,7 +25,7 @@ GameDialog::GameDialog(Purpose purpose, const Game& game, GameIndex index, const
     setWindowTitle((purpose == Purpose::Add ? tr("New game %1") : tr("Edit game %1")).arg(index + 1));
     for (QLineEdit* field : {m_name, m_prize})
         field->setMaxLength(2 * limits::labelCharacters);
-    m_continues->setMinimumHeight(m_goal->minimumHeight());
+    m_continues->setMinimumHeight(m_goal->sizeHint().height());
     m_continues->setEnabled(!previous.isEmpty());
     m_continues->setToolTip(
         plainToolTip(previous.isEmpty() ? QString() : tr("The balls called in %1 stay called.").arg(previous)));

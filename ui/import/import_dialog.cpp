@@ -153,7 +153,7 @@ QFormLayout* ImportDialog::makeOptions()
                                                                {tr("C&ells a card"), m_cells},
                                                                {tr("&Highest ball"), m_highestBall}}};
     for (const auto& [name, box] : boxes) {
-        box->setMinimumWidth(lines(this, 10.5));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         form->addRow(name, box);
         connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::reread);
     }

@@ -119,7 +119,6 @@ QComboBox* makeComboBox(const QString& name, const QStringList& items)
     auto* box = new QComboBox;
     box->setObjectName(name);
     box->addItems(items);
-    box->setMinimumHeight(lines(box, 1.6));
     return box;
 }
 
@@ -129,7 +128,6 @@ QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value)
     box->setObjectName(name);
     box->setRange(lowest, highest);
     box->setValue(value);
-    box->setMinimumHeight(lines(box, 1.6));
     return box;
 }
 
