@@ -106,6 +106,9 @@ install(TARGETS bingo_core EXPORT BingoDeskTargets ARCHIVE COMPONENT library INC
 install(EXPORT BingoDeskTargets NAMESPACE BingoDesk:: DESTINATION ${packageFolder} COMPONENT library)
 install(FILES BingoDeskConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BingoDeskConfigVersion.cmake DESTINATION ${packageFolder} COMPONENT library)
 
-# Installed headers are a promise, so those that only serve the library's own sources stay behind.
-install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bingodesk/core COMPONENT library FILES_MATCHING PATTERN *.h
-    REGEX "/(batches|collector|database_checks|dealer|first_seen_table|json_shapes|large_pages|layout|match_reader|match_writer|popcount|race_kernel|row_scanner|sample|schema|sources|split_mix|spread)\\.h$" EXCLUDE)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS installed_headers.txt)
+file(STRINGS installed_headers.txt installedHeaders REGEX "^[^#]")
+foreach(header IN LISTS installedHeaders)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bingodesk/core/${folder} COMPONENT library)
+endforeach()
