@@ -1,6 +1,8 @@
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(utf8cpp REQUIRED)
+# Version 4 put its target into a namespace.
+set(utf8Target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLiteCpp REQUIRED)
@@ -23,9 +25,7 @@ add_library(bingo_core STATIC
     deal/dealer.cpp
     deal/fair_deck.cpp
     deal/match_repair.cpp
-    deal/random.cpp
     deal/random_cards.cpp
-    deal/seeded_card.cpp
     deal/spread.cpp
     edit/call_edits.cpp
     edit/card_edits.cpp
@@ -45,11 +45,13 @@ add_library(bingo_core STATIC
     io/card_table.cpp
     io/csv_writing.cpp
     io/diagnostics.cpp
+    io/file_signatures.cpp
     io/files.cpp
     io/input.cpp
     io/label_ranges.cpp
     io/pattern_library.cpp
     io/pattern_text.cpp
+    io/plain_spaces.cpp
     io/script_format.cpp
     io/stack_format.cpp
     io/text_decoding.cpp
@@ -59,24 +61,32 @@ add_library(bingo_core STATIC
     model/deck.cpp
     model/index_set.cpp
     model/label.cpp
-    model/large_pages.cpp
     model/limits.cpp
     model/lineup.cpp
     model/match.cpp
     model/pattern.cpp
     model/pattern_design.cpp
     model/scoring_rule.cpp
+    model/seeded_card.cpp
     odds/estimates.cpp
     odds/exact_odds.cpp
     odds/game_odds.cpp
     odds/race_kernel.cpp
     odds/scored_simulation.cpp
     odds/simulation.cpp
+    platform/encodings.cpp
+    platform/entropy.cpp
+    platform/files.cpp
+    platform/large_pages.cpp
+    platform/locking.cpp
+    platform/process.cpp
+    platform/reading.cpp
     play/call_sheet.cpp
     play/claims.cpp
     play/draw.cpp
     play/game_state.cpp
     play/shapes.cpp
+    random/random.cpp
     report/log_report.cpp
     report/night_report.cpp
     report/odds_report.cpp
@@ -93,7 +103,7 @@ bingo_configure_target(bingo_core)
 
 target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:utf8cpp> SQLiteCpp SQLite::SQLite3
+target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:${utf8Target}> SQLiteCpp SQLite::SQLite3
                                          ${CSV_LIBRARY} hwy::hwy Threads::Threads)
 target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <stop_token>
                                              <variant> <fmt/core.h>)

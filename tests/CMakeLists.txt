@@ -77,6 +77,7 @@ bingo_add_test(ui/long_work bingo_window_support)
 bingo_add_test(ui/monkey bingo_window_support)
 bingo_add_test(ui/desktop bingo_window_support Qt6::DBus LAUNCHER ${DBUS_RUN_SESSION} --config-file=${support}/session-bus.conf)
 
+add_test(NAME core/layers COMMAND ${CMAKE_COMMAND} -Dsource=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/core/layers.cmake)
 if(NOT BINGO_SANITIZERS)
     add_test(NAME package/installed_core COMMAND ${CMAKE_COMMAND} -Dbuild=${PROJECT_BINARY_DIR} -Dsource=${PROJECT_SOURCE_DIR}
         -Dscratch=${CMAKE_CURRENT_BINARY_DIR}/package -P ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_core.cmake)

@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 
+#include "core/platform/process.h"
 #include "core/store/match_file.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <iostream>
 
@@ -27,7 +27,7 @@ void printWarnings(const std::string& file, std::span<const Diagnostic> warnings
 
 Task progressOnTerminal()
 {
-    if (isatty(STDERR_FILENO) == 0)
+    if (!platform::standardErrorIsTerminal())
         return {};
     const std::shared_ptr<int> shown(new int(-1), [](const int* last) {
         std::cerr << "\r    \r";

@@ -2,7 +2,6 @@
 
 #include "app/cli/console.h"
 #include "core/audit/deck_check.h"
-#include "core/deal/seeded_card.h"
 #include "core/edit/new_matches.h"
 #include "core/io/calls_format.h"
 #include "core/io/pattern_text.h"
@@ -10,6 +9,7 @@
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
 #include "core/model/lineup.h"
+#include "core/model/seeded_card.h"
 #include "core/store/session.h"
 
 #include <CLI/CLI.hpp>

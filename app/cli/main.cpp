@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
+#include "core/platform/process.h"
 
 #include <CLI/CLI.hpp>
 
-#include <csignal>
 #include <iostream>
 
 namespace {
@@ -38,8 +38,7 @@ int run(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
-    // A file size limit should fail the write, so that it is cleaned up and reported, and not kill the process.
-    std::signal(SIGXFSZ, SIG_IGN);
+    bingo::platform::surviveFileSizeLimit();
     try {
         return run(argc, argv);
     } catch (const bingo::cli::UsageError& error) {

@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
 #include "core/deal/fair_deck.h"
-#include "core/deal/random.h"
 #include "core/io/card_table.h"
 #include "core/io/label_ranges.h"
+#include "core/random/random.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,3 +1,4 @@
+#include "core/platform/process.h"
 #include "ui/document/settings.h"
 #include "ui/night/speaker.h"
 #include "ui/style/theme.h"
@@ -8,14 +9,11 @@
 #include <QIcon>
 #include <QTimer>
 
-#include <csignal>
-
 int main(int argc, char** argv)
 {
     using namespace bingo::ui;
 
-    // A file size limit should fail a write, which the window reports, and not end the game.
-    std::signal(SIGXFSZ, SIG_IGN);
+    bingo::platform::surviveFileSizeLimit();
 
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("bingodesk");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/large_pages.h"
+#include "core/platform/large_pages.h"
 
 #include <algorithm>
 #include <bit>

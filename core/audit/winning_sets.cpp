@@ -1,6 +1,6 @@
 #include "core/audit/winning_sets.h"
 
-#include "core/model/split_mix.h"
+#include "core/random/split_mix.h"
 
 #include <algorithm>
 

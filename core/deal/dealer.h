@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/deal/card_kind.h"
-#include "core/model/split_mix.h"
+#include "core/random/split_mix.h"
 
 #include <unordered_set>
 

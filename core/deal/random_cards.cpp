@@ -1,6 +1,6 @@
 #include "core/deal/random_cards.h"
 
-#include "core/deal/seeded_card.h"
+#include "core/model/seeded_card.h"
 
 #include <numeric>
 #include <utility>

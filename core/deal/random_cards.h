@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/deal/random.h"
 #include "core/model/deck.h"
+#include "core/random/random.h"
 
 namespace bingo {
 

@@ -1,33 +1,4 @@
 #pragma once
 
-#include "core/model/deck.h"
-
-namespace bingo {
-
-/// The generator of Microsoft's C runtime, which defines a seed's card on every platform.
-class ClassicRandom {
-public:
-    constexpr explicit ClassicRandom(Seed seed)
-        : m_state(seed)
-    {
-    }
-
-    constexpr int next()
-    {
-        m_state = m_state * 214013U + 2531011U;
-        return static_cast<int>(m_state >> 16 & 0x7fff);
-    }
-
-private:
-    std::uint32_t m_state;
-};
-
-/// The 1–25 card that a seed stands for.
-[[nodiscard]] Card cardFromSeed(Seed seed);
-
-[[nodiscard]] Hand handFromSeed(Seed seed, ScoringRule rule);
-
-/// Reads a whole number from −2³¹ to 2³²−1, which wraps to 32 bits.
-[[nodiscard]] std::optional<Seed> parseSeed(std::string_view text);
-
-} // namespace bingo
+// A released path, kept for the programs that include it.
+#include "core/model/seeded_card.h"

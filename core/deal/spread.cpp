@@ -2,8 +2,8 @@
 
 #include "core/audit/comparison.h"
 #include "core/deal/dealer.h"
-#include "core/model/popcount.h"
 #include "core/odds/simulation.h"
+#include "core/platform/popcount.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,7 +3,7 @@
 #include "core/import/sources.h"
 #include "core/io/csv_writing.h"
 #include "core/io/text_scanning.h"
-#include "core/model/large_pages.h"
+#include "core/platform/large_pages.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/error.h"
+#include "core/platform/error.h"
 
 #include <string>
 #include <string_view>

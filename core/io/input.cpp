@@ -1,10 +1,11 @@
 #include "core/io/input.h"
 
 #include "core/io/calls_format.h"
+#include "core/io/file_signatures.h"
 #include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
-#include "core/store/match_file.h"
+#include "core/platform/files.h"
 
 #include <fmt/core.h>
 
@@ -86,7 +87,7 @@ FileKind kindOfText(std::string_view text)
 
 bool isMatchFile(const std::filesystem::path& path)
 {
-    return startsLikeDatabase(peekFile(path, 16));
+    return hasDatabaseSignature(peekFile(path, 16));
 }
 
 } // namespace bingo

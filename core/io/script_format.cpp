@@ -1,10 +1,10 @@
 #include "core/io/script_format.h"
 
-#include "core/deal/seeded_card.h"
 #include "core/io/calls_format.h"
 #include "core/io/text_scanning.h"
 #include "core/model/limits.h"
 #include "core/model/lineup.h"
+#include "core/model/seeded_card.h"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,9 @@
 #include "core/model/card.h"
 
-#include "core/model/popcount.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace bingo {
 
@@ -24,14 +23,14 @@ constexpr auto singleBalls = [] {
     return sets;
 }();
 
-BINGO_COUNTS_BITS bool isValid(const Card::Numbers& numbers)
+bool isValid(const Card::Numbers& numbers)
 {
-    NumberSet balls;
-#pragma GCC unroll 25
-    for (const std::uint8_t number : numbers)
-        balls = balls | singleBalls[number];
-    const int different = balls.size();
-    return different == cellCount || different + std::ranges::count(numbers, Card::free) == cellCount;
+    std::array<bool, highestPossibleBall + 1> seen{};
+    for (const std::uint8_t number : numbers) {
+        if (number > highestPossibleBall || (std::exchange(seen[number], true) && number != Card::free))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -70,20 +69,11 @@ std::optional<Cell> Card::find(Ball ball) const
 
 CellSet Card::freeCells() const
 {
-    // Eight cells at a time. No number reaches 128, so adding 127 sets the top bit of just the printed ones.
-    constexpr std::uint64_t eachByte = 0x0101010101010101;
-    constexpr std::uint64_t gatherIntoTopByte = 0x0102040810204080;
-    std::uint32_t bits = m_numbers.back() == free ? 1U << (cellCount - 1) : 0;
-#pragma GCC unroll 3
-    for (Cell first = 0; first + 8 < cellCount; first += 8) {
-        std::uint64_t word = 0;
-#pragma GCC unroll 8
-        for (int byte = 0; byte < 8; ++byte)
-            word |= std::uint64_t{m_numbers[first + byte]} << 8 * byte;
-        const std::uint64_t isFree = ~(word + 127 * eachByte) >> 7 & eachByte;
-        bits |= static_cast<std::uint32_t>(isFree * gatherIntoTopByte >> 56) << first;
-    }
-    return CellSet::fromBits(bits);
+    CellSet cells;
+    for (const auto* at = std::ranges::find(m_numbers, free); at != m_numbers.end();
+         at = std::find(at + 1, m_numbers.end(), free))
+        cells |= CellSet::of(static_cast<Cell>(at - m_numbers.begin()));
+    return cells;
 }
 
 NumberSet Card::numbersIn(CellSet cells) const
@@ -106,21 +96,11 @@ CellSet Card::cellsOf(NumberSet balls) const
 
 int Card::highestNumber() const
 {
-    // A loop of 16 becomes a few vector instructions, which one of 25 does not. Two such stretches cover the card.
-    constexpr int stretch = 16;
-    std::uint8_t highest = 0;
-    for (const Cell first : {0, cellCount - stretch}) {
-        for (Cell cell = 0; cell < stretch; ++cell) {
-            const std::uint8_t number = m_numbers[first + cell];
-            highest = std::max(highest, number);
-        }
-    }
-    return highest;
+    return std::ranges::max(m_numbers);
 }
 
 bool Card::isHallCard() const
 {
-#pragma GCC unroll 25
     for (Cell cell = 0; cell < cellCount; ++cell) {
         if (isOutOfColumn(m_numbers[cell], cell))
             return false;
@@ -136,7 +116,6 @@ std::size_t hashOfFace(const Card& card)
 CellSet cellsOutOfColumn(const Card::Numbers& numbers)
 {
     std::uint32_t bits = 0;
-#pragma GCC unroll 25
     for (Cell cell = 0; cell < cellCount; ++cell)
         bits |= static_cast<std::uint32_t>(isOutOfColumn(numbers[cell], cell)) << cell;
     return CellSet::fromBits(bits);

@@ -1,6 +1,5 @@
 #include "core/model/deck.h"
 
-#include "core/model/large_pages.h"
 #include "core/model/limits.h"
 
 #include <fmt/core.h>
@@ -99,9 +98,9 @@ void Deck::append(std::vector<LabelledHand> cards)
         checkFits(card.hand, m_highestBall);
 
     const auto oldSize = static_cast<std::ptrdiff_t>(size());
-    reserveLarge(m_hands, size() + cards.size());
-    reserveLarge(m_labels, m_hands.capacity());
-    reserveLarge(m_byLabel, m_hands.capacity());
+    m_hands.reserve(size() + cards.size());
+    m_labels.reserve(m_hands.capacity());
+    m_byLabel.reserve(m_hands.capacity());
     for (LabelledHand& card : cards) {
         m_labels.push_back(std::move(card.label));
         m_byLabel.push_back(entryFor(static_cast<CardIndex>(size())));

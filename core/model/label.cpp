@@ -1,7 +1,7 @@
 #include "core/model/label.h"
 
-#include "core/model/error.h"
 #include "core/model/limits.h"
+#include "core/platform/error.h"
 
 #include <utf8.h>
 

@@ -1,6 +1,6 @@
 #include "core/model/limits.h"
 
-#include "core/model/error.h"
+#include "core/platform/error.h"
 
 namespace bingo::limits {
 

@@ -1,8 +1,8 @@
 #include "core/model/pattern.h"
 
-#include "core/model/error.h"
 #include "core/model/label.h"
 #include "core/model/limits.h"
+#include "core/platform/error.h"
 
 #include <algorithm>
 

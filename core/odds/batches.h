@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/split_mix.h"
 #include "core/odds/race_kernel.h"
 #include "core/odds/simulation.h"
+#include "core/random/split_mix.h"
 
 #include <atomic>
 #include <future>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/deal/random.h"
 #include "core/model/number_set.h"
+#include "core/random/random.h"
 
 namespace bingo {
 

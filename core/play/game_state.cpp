@@ -1,6 +1,6 @@
 #include "core/play/game_state.h"
 
-#include "core/model/popcount.h"
+#include "core/platform/popcount.h"
 #include "core/play/claims.h"
 #include "core/play/shapes.h"
 

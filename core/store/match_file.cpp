@@ -1,5 +1,6 @@
 #include "core/store/match_file.h"
 
+#include "core/io/file_signatures.h"
 #include "core/model/limits.h"
 #include "core/store/database_checks.h"
 #include "core/store/match_writer.h"
@@ -65,8 +66,7 @@ void replaceDatabase(StagedFile& staged, const fs::path& path)
 
 bool startsLikeDatabase(std::string_view bytes)
 {
-    constexpr std::string_view magic = "SQLite format 3";
-    return bytes.size() >= 6 && magic.starts_with(bytes.substr(0, magic.size()));
+    return hasDatabaseSignature(bytes);
 }
 
 MatchRecord readMatchFile(const fs::path& path, const Task& task)

@@ -2,8 +2,8 @@
 
 #include "core/io/pattern_text.h"
 #include "core/io/text_scanning.h"
-#include "core/model/large_pages.h"
 #include "core/model/limits.h"
+#include "core/platform/large_pages.h"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>

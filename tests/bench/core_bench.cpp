@@ -4,9 +4,9 @@
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
 #include "core/io/stack_format.h"
-#include "core/model/split_mix.h"
 #include "core/odds/exact_odds.h"
 #include "core/odds/simulation.h"
+#include "core/random/split_mix.h"
 #include "tests/support/fixtures.h"
 
 #include <QProcess>

@@ -1,8 +1,8 @@
-#include "core/deal/seeded_card.h"
 #include "core/edit/call_edits.h"
 #include "core/edit/card_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/model/lineup.h"
+#include "core/model/seeded_card.h"
 #include "tests/support/fixtures.h"
 
 using namespace bingo;

@@ -3,10 +3,10 @@
 #include "core/audit/first_seen_table.h"
 #include "core/audit/shared_ways.h"
 #include "core/deal/random_cards.h"
-#include "core/deal/seeded_card.h"
 #include "core/io/pattern_text.h"
-#include "core/model/split_mix.h"
+#include "core/model/seeded_card.h"
 #include "core/play/call_sheet.h"
+#include "core/random/split_mix.h"
 #include "tests/support/fixtures.h"
 
 using namespace bingo;

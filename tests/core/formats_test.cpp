@@ -146,6 +146,7 @@ private slots:
                                     << "6: a deck holds more than the limit of 1,000,000";
         QTest::newRow("pdf") << "%PDF-1.7" << "this is a PDF";
         QTest::newRow("workbook") << "PK\3\4" << "Save the sheet as CSV";
+        QTest::newRow("picture") << "RIFF1234WEBPVP8 " << "this is a picture";
         QTest::newRow("prose") << "Dear committee" << "1: found \"Dear committee\"";
     }
 
@@ -154,6 +155,18 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QString, error);
         BINGO_CONTAINS(errorOf([&] { read(text.toStdString()); }), error);
+    }
+
+    void aNameIsNeverTakenForAFileSignature()
+    {
+        for (const char* text : {"RIFFAT,1,2,3\n", "GIF8,1\n", "PKW,1\n", "MM,1\n", "II,1\n"})
+            QCOMPARE(decodeText(text), text);
+    }
+
+    void aMarkThatSaysUtf8IsBelieved()
+    {
+        QCOMPARE(errorOf([] { std::ignore = decodeText("\xef\xbb\xbfZo\xc3\xab\nZo\xeb\n"); }),
+                 "2: found bytes that are not UTF-8 text; save the file as UTF-8");
     }
 
     void latePlayersWaitInAGameThatHasNotBegun()

@@ -1,8 +1,8 @@
-#include "core/deal/seeded_card.h"
 #include "core/io/label_ranges.h"
 #include "core/io/pattern_library.h"
 #include "core/io/pattern_text.h"
 #include "core/model/lineup.h"
+#include "core/model/seeded_card.h"
 #include "tests/support/fixtures.h"
 
 #include <rapidcheck.h>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/deal/random.h"
 #include "core/io/diagnostics.h"
 #include "core/model/match.h"
+#include "core/random/random.h"
 
 #include <QString>
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "ui/cards/player_dialog.h"
 
 #include "core/deal/random_cards.h"
-#include "core/deal/seeded_card.h"
 #include "core/edit/card_edits.h"
+#include "core/model/seeded_card.h"
 #include "ui/cards/card_editor.h"
 #include "ui/cards/card_view.h"
 #include "ui/cards/game_pictures.h"

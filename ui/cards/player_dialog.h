@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/deal/random.h"
 #include "core/play/game_state.h"
+#include "core/random/random.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "ui/cards/seed_field.h"
 
-#include "core/deal/seeded_card.h"
+#include "core/model/seeded_card.h"
 
 namespace bingo::ui {
 

@@ -2,8 +2,8 @@
 
 #include "core/deal/fair_deck.h"
 #include "core/deal/match_repair.h"
-#include "core/deal/random.h"
 #include "core/model/game.h"
+#include "core/random/random.h"
 #include "ui/document/context.h"
 
 class QMenu;

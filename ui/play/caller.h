@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/deal/random.h"
 #include "core/io/calls_format.h"
+#include "core/random/random.h"
 #include "ui/document/context.h"
 
 class QMenu;

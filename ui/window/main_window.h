@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/deal/random.h"
+#include "core/random/random.h"
 #include "ui/document/context.h"
 
 #include <QMainWindow>

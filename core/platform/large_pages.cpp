@@ -1,4 +1,4 @@
-#include "core/model/large_pages.h"
+#include "core/platform/large_pages.h"
 
 #include <sys/mman.h>
 

@@ -1,21 +1,14 @@
-#include "core/deal/random.h"
+#include "core/random/random.h"
 
-#include <unistd.h>
+#include "core/platform/entropy.h"
 
-#include <cerrno>
 #include <random>
-#include <system_error>
 
 namespace bingo {
 
 RandomSource systemRandom()
 {
-    return [] {
-        std::uint32_t bits = 0;
-        if (getentropy(&bits, sizeof bits) != 0)
-            throw std::system_error(errno, std::generic_category(), "no random numbers from the operating system");
-        return bits;
-    };
+    return platform::randomBits;
 }
 
 RandomSource seededRandom(std::uint32_t seed)

@@ -1,4 +1,4 @@
-#include "core/deal/seeded_card.h"
+#include "core/model/seeded_card.h"
 
 #include <charconv>
 #include <limits>

@@ -1,0 +1,59 @@
+#include "core/io/file_signatures.h"
+
+#include <algorithm>
+#include <array>
+
+namespace bingo {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// The mark must be one that no name or word starts with.
+struct Signature {
+    std::string_view mark;
+    std::string_view advice;
+    std::size_t offset = 0;
+};
+
+constexpr auto workbook = "this is a workbook or another office document, not a text file. Save the sheet as CSV, or "
+                          "copy its cells and paste them in"sv;
+constexpr auto picture = "this is a picture, and numbers cannot be read from it. Ask the cards' maker for a CSV file, "
+                         "or type the cards in"sv;
+constexpr auto archive = "this is a compressed file. Unpack it, and open what is inside"sv;
+
+constexpr std::array foreignFormats{
+    Signature{"PK\3\4", "this is a workbook or a zip archive, not a text file. Save the sheet as CSV, or copy its "
+                        "cells and paste them in; unpack an archive first"},
+    Signature{"\xd0\xcf\x11\xe0", workbook},
+    Signature{"{\\rtf", "this is a rich text document. Save it as plain text"},
+    Signature{"%PDF-", "this is a PDF, which holds pages and not a list of cards. Ask the cards' maker for a CSV "
+                       "file, or copy the numbers and paste them in"},
+    Signature{"\x89PNG", picture},
+    Signature{"\xff\xd8\xff", picture},
+    Signature{"GIF87a", picture},
+    Signature{"GIF89a", picture},
+    Signature{"WEBPVP8", picture, 8},
+    Signature{"II*\0"sv, picture},
+    Signature{"MM\0*"sv, picture},
+    Signature{"\x1f\x8b", archive},
+    Signature{"7z\xbc\xaf", archive},
+};
+
+} // namespace
+
+bool hasDatabaseSignature(std::string_view bytes)
+{
+    constexpr std::string_view magic = "SQLite format 3";
+    return bytes.size() >= 6 && magic.starts_with(bytes.substr(0, magic.size()));
+}
+
+std::optional<std::string_view> adviceOnForeignFile(std::string_view bytes)
+{
+    for (const Signature& format : foreignFormats) {
+        if (bytes.substr(std::min(format.offset, bytes.size())).starts_with(format.mark))
+            return format.advice;
+    }
+    return std::nullopt;
+}
+
+} // namespace bingo

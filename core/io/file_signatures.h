@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace bingo {
+
+/// Whether bytes are the start of an SQLite database, however soon they end.
+[[nodiscard]] bool hasDatabaseSignature(std::string_view bytes);
+
+/// For the start of a workbook, a picture or the like: what the file is, and what to do instead.
+[[nodiscard]] std::optional<std::string_view> adviceOnForeignFile(std::string_view bytes);
+
+} // namespace bingo

@@ -1,0 +1,150 @@
+#include "core/platform/files.h"
+
+#include "core/platform/entropy.h"
+#include "core/platform/error.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+namespace bingo {
+namespace {
+
+namespace fs = std::filesystem;
+
+void writeAll(int descriptor, std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR)
+            throwSystemError("write");
+        bytes.remove_prefix(std::max<ssize_t>(count, 0));
+    }
+}
+
+} // namespace
+
+FileDescriptor::FileDescriptor(FileDescriptor&& other) noexcept
+    : m_descriptor(std::exchange(other.m_descriptor, -1))
+{
+}
+
+FileDescriptor& FileDescriptor::operator=(FileDescriptor&& other) noexcept
+{
+    std::swap(m_descriptor, other.m_descriptor);
+    return *this;
+}
+
+FileDescriptor::~FileDescriptor()
+{
+    if (isOpen())
+        close(m_descriptor);
+}
+
+void throwSystemError(std::string_view action)
+{
+    const int cause = errno;
+    throw Error(fmt::format("cannot {}: {}", action, std::generic_category().message(cause)));
+}
+
+std::string peekFile(const fs::path& path, std::size_t count)
+{
+    if (std::error_code ignored; !fs::is_regular_file(path, ignored))
+        return {};
+    const FileDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    std::string bytes(count, '\0');
+    bytes.resize(std::max<ssize_t>(read(file.get(), bytes.data(), count), 0));
+    return bytes;
+}
+
+void writeStandardOutput(std::string_view bytes)
+{
+    writeAll(STDOUT_FILENO, bytes);
+}
+
+void writeFileAtomically(const fs::path& path, std::string_view bytes)
+{
+    // A device or a pipe has no old content to protect, and renaming over it would destroy it.
+    if (std::error_code ignored; fs::is_other(path, ignored)) {
+        const FileDescriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+        if (!device.isOpen())
+            throwSystemError("open the file");
+        writeAll(device.get(), bytes);
+        return;
+    }
+    StagedFile staged(path);
+    staged.write(bytes);
+    staged.replaceTarget();
+}
+
+StagedFile::StagedFile(const fs::path& target)
+    : m_target(resolvedPath(target))
+{
+    struct stat old{};
+    const bool exists = stat(m_target.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        throw Error("cannot write: it is not an ordinary file");
+    if (isWriteProtected(m_target) || isWriteProtected(m_target.parent_path()))
+        throw Error("cannot write: the file or its folder is read-only");
+
+    const fs::path path = m_target.parent_path() / fmt::format(".bingodesk-{:08x}.tmp", platform::randomBits());
+    m_file = FileDescriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
+    if (!m_file.isOpen())
+        throwSystemError("write");
+    m_path = path;
+    // Some drives have no permissions, so a failure here is none.
+    if (exists)
+        fchmod(m_file.get(), old.st_mode & ACCESSPERMS);
+}
+
+StagedFile::~StagedFile()
+{
+    if (!m_path.empty())
+        unlink(m_path.c_str());
+}
+
+void StagedFile::write(std::string_view bytes)
+{
+    writeAll(m_file.get(), bytes);
+}
+
+void StagedFile::sync()
+{
+    if (fsync(m_file.get()) != 0)
+        throwSystemError("write");
+}
+
+void StagedFile::replaceTarget()
+{
+    sync();
+    if (rename(m_path.c_str(), m_target.c_str()) != 0)
+        throwSystemError("replace the file");
+    m_path.clear();
+    // The new name lasts through a power cut only once the folder is synced. Not every file system can do that.
+    const FileDescriptor folder(open(m_target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (folder.isOpen() && fsync(folder.get()) != 0 && errno != EINVAL)
+        throwSystemError("write");
+}
+
+fs::path resolvedPath(const fs::path& path)
+{
+    std::error_code failure;
+    fs::path resolved = fs::weakly_canonical(fs::absolute(path, failure), failure);
+    return failure ? path : resolved;
+}
+
+bool isWriteProtected(const fs::path& path)
+{
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0)
+        return false;
+    return (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(path.c_str(), W_OK) != 0;
+}
+
+} // namespace bingo
