@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/io/text_scanning.h"
 #include "core/platform/process.h"
 
 #include <CLI/CLI.hpp>
@@ -9,6 +10,23 @@ namespace {
 
 constexpr int failed = 1;
 constexpr int wrongUsage = 2;
+
+/// CLI11 would read 0100 as octal.
+void readNumbersAsDecimal(CLI::App& app)
+{
+    const auto dropLeadingZeros = [](std::string text) {
+        const std::size_t first = text.find_first_not_of(" +-");
+        while (first < text.size() && text[first] == '0' && bingo::isDigit(text[first + 1]))
+            text.erase(first, 1);
+        return text;
+    };
+    for (CLI::App* command : app.get_subcommands({})) {
+        for (CLI::Option* option : command->get_options()) {
+            if (const std::string type = option->get_type_name(); type.starts_with("INT") || type.starts_with("UINT"))
+                option->transform(dropLeadingZeros);
+        }
+    }
+}
 
 int run(int argc, char** argv)
 {
@@ -23,6 +41,7 @@ int run(int argc, char** argv)
     addOddsCommand(app);
     addGenerateCommand(app);
     addRepairCommand(app);
+    readNumbersAsDecimal(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

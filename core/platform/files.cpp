@@ -10,6 +10,8 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <charconv>
+#include <optional>
 #include <system_error>
 #include <utility>
 
@@ -26,6 +28,39 @@ void writeAll(int descriptor, std::string_view bytes)
             throwSystemError("write");
         bytes.remove_prefix(std::max<ssize_t>(count, 0));
     }
+}
+
+/// As many as the system itself follows.
+constexpr int mostLinks = 40;
+
+/// Where a symbolic link points, even at nothing; empty for anything else.
+fs::path targetOfLink(const fs::path& path)
+{
+    std::error_code failure;
+    const fs::path target = fs::read_symlink(path, failure);
+    return failure ? fs::path() : path.parent_path() / target;
+}
+
+/// 1 for /dev/stdout, and the like for any other name of a descriptor that this process has open.
+std::optional<int> descriptorNamedBy(fs::path path)
+{
+    std::error_code ignored;
+    for (int link = 0; link < mostLinks && !path.empty(); ++link, path = targetOfLink(path)) {
+        const std::string name = path.filename().string();
+        if (int number = 0; fs::equivalent(path.parent_path(), "/dev/fd", ignored) &&
+                            std::from_chars(name.data(), name.data() + name.size(), number).ec == std::errc())
+            return number;
+    }
+    return std::nullopt;
+}
+
+/// Gives a file the owner, group and permissions of the one that it will replace, as far as the system allows: only
+/// root may give a file away, and some drives know no owners.
+void takeOverAccess(int descriptor, const struct stat& old)
+{
+    if (fchown(descriptor, old.st_uid, old.st_gid) != 0)
+        std::ignore = fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
+    fchmod(descriptor, old.st_mode & ACCESSPERMS);
 }
 
 } // namespace
@@ -70,6 +105,11 @@ void writeStandardOutput(std::string_view bytes)
 
 void writeFileAtomically(const fs::path& path, std::string_view bytes)
 {
+    // The shell may have opened a file there for appending, which a new file in its place would erase.
+    if (const auto descriptor = descriptorNamedBy(path)) {
+        writeAll(*descriptor, bytes);
+        return;
+    }
     // A device or a pipe has no old content to protect, and renaming over it would destroy it.
     if (std::error_code ignored; fs::is_other(path, ignored)) {
         const FileDescriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
@@ -98,9 +138,8 @@ StagedFile::StagedFile(const fs::path& target)
     if (!m_file.isOpen())
         throwSystemError("write");
     m_path = path;
-    // Some drives have no permissions, so a failure here is none.
     if (exists)
-        fchmod(m_file.get(), old.st_mode & ACCESSPERMS);
+        takeOverAccess(m_file.get(), old);
 }
 
 StagedFile::~StagedFile()
@@ -136,6 +175,9 @@ fs::path resolvedPath(const fs::path& path)
 {
     std::error_code failure;
     fs::path resolved = fs::weakly_canonical(fs::absolute(path, failure), failure);
+    // That leaves a link to a file that is not there.
+    for (int link = 0; link < mostLinks && !failure && !targetOfLink(resolved).empty(); ++link)
+        resolved = fs::weakly_canonical(targetOfLink(resolved), failure);
     return failure ? path : resolved;
 }
 

@@ -96,6 +96,32 @@ private slots:
         QCOMPARE(run("convert script/sample.txt --to match -o " + match).status, 1);
     }
 
+    void numbersInOptionsAreDecimal()
+    {
+        const Outcome padded = run("generate --count 0100 --seed 010");
+        QCOMPARE(std::ranges::count(padded.output, '\n'), 101);
+        QCOMPARE(padded.output, run("generate --count 100 --seed 10").output);
+        const QString odds = "odds --pattern any-line --cards pattern/cards.csv ";
+        QCOMPARE(run(odds + "--games 0100 --threads 08 --highest-ball 090").output,
+                 run(odds + "--games 100 --threads 8 --highest-ball 90").output);
+        QCOMPARE(run("convert script/full.txt --to cards --game 010").output,
+                 run("convert script/full.txt --to cards --game 10").output);
+    }
+
+    void outputToADescriptorKeepsWhatTheShellAppendsTo()
+    {
+        const QString log = m_folder.filePath("log");
+        for (const char* name : {"/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"}) {
+            writeBytes(log, "before\n");
+            QProcess process;
+            process.setStandardOutputFile(log, QIODevice::Append);
+            process.start(qEnvironmentVariable("BINGO_CLI"),
+                          {"convert", dataPath("script/sample.txt"), "--to", "script", "-o", name});
+            QVERIFY(process.waitForFinished(-1));
+            QCOMPARE(bytesOf(log), "before\n" + dataBytes("script/sample.txt"));
+        }
+    }
+
     void badInputGivesOneAndNoResult()
     {
         const QString kept = m_folder.filePath("kept.txt");
