@@ -6,26 +6,28 @@
 
 namespace bingo {
 
-/// The printed cells of a shape, and what completing them earns.
+/// The cells of a shape that are not free, and the points for completing them. A way of a pattern has 1.
 struct WeightedShape {
     CellSet cells;
     int points;
     auto operator<=>(const WeightedShape&) const = default;
 };
 
-/// The same as numbers.
+/// The numbers that a card has in those cells, with the same points.
 struct WinningSet {
     NumberSet numbers;
     int points;
     auto operator<=>(const WinningSet&) const = default;
 };
 
-/// Reduces a card to what calls can tell about it under a goal. Two cards are equivalent exactly if that is equal.
+/// Lists the sets of numbers that win or score on a card, under one goal. Two cards are equivalent exactly when their
+/// lists are equal.
 class WinningSets {
 public:
     explicit WinningSets(Goal goal);
 
-    /// Without free cells, repeats or, for a pattern, ways that contain another. Valid while this object lives.
+    /// The goal's shapes without this hand's free cells. Shapes that then coincide are merged, and a way that contains
+    /// another is dropped, since it can never win first. The reference is valid while this object lives.
     [[nodiscard]] const std::vector<WeightedShape>& shapesOf(const Hand& hand);
 
     /// In ascending order.

@@ -12,6 +12,43 @@ namespace {
 
 using Columns = std::array<int, cellCount>;
 
+/// What speaks for or against a choice of the card's columns. The highest sum wins.
+namespace weight {
+/// Times the mean evidence of the sample's records.
+constexpr double evidence = 4;
+constexpr double writtenCentre = 0.5;
+/// For each column that looks like cells and is left out.
+constexpr double cellsLeftOut = -2;
+/// For each sign that the card's first or last column is really a label.
+constexpr double labelAtEdge = -3;
+/// A lead smaller than this could as well have gone the other way.
+constexpr double clearLead = 0.25;
+} // namespace weight
+
+/// What one record says for such a choice.
+namespace evidence {
+constexpr double validCard = 1;
+constexpr double cardWithOddFreeCell = 0.7;
+/// Divided further by the number of cells that hold no ball.
+constexpr double invalidCard = 0.1;
+constexpr double hallCard = 1;
+} // namespace evidence
+
+/// What speaks for a column as the label, beside the strength of its heading.
+namespace labelWeight {
+/// Times the share of its texts that differ, of which this many may repeat at no cost.
+constexpr double distinct = 4;
+constexpr double forgivenRepeats = 0.2;
+constexpr double beforeCard = 0.3;
+/// A row index from 0 is the spreadsheet's, not the printer's.
+constexpr double notFromZero = 0.5;
+/// Keeps rounding from deciding between equals.
+constexpr double leastLead = 1e-6;
+} // namespace labelWeight
+
+/// The share of records above which something is true of a column.
+constexpr double mostly = 0.5;
+
 /// What one column holds across the sample. Counts are shares of its records.
 struct Profile {
     double filled = 0;
@@ -24,10 +61,15 @@ struct Profile {
     int labelName = 0;
     bool hasCellName = false;
 
+    [[nodiscard]] int signsOfLabel() const
+    {
+        return (countsUp ? 1 : 0) + (labelName > 0 ? 1 : 0) + (balls == 0 ? 1 : 0);
+    }
+
     /// Leaving such a column out of the card needs a reason.
     [[nodiscard]] bool looksLikeCells() const
     {
-        return hasCellName || (balls > 0.5 && !countsUp && !isConstant && labelName == 0);
+        return hasCellName || (balls > mostly && !countsUp && !isConstant && labelName == 0);
     }
 };
 
@@ -52,8 +94,10 @@ Profile profileOf(const Sample& sample, int column, std::string_view heading)
     const std::size_t pairs = sample.size() - 1;
     profile.distinct = static_cast<double>(texts.size()) / count;
     profile.isConstant = texts.size() == 1 && sample.size() > 2;
-    profile.countsUp = (steps >= 2 && steps * 3 >= pairs * 2) || (rises >= 7 && rises * 10 >= pairs * 9) ||
-                       (steps == pairs && sample[0].at(column).value == 1);
+    const bool mostlyStepsByOne = steps >= 2 && steps * 3 >= pairs * 2;
+    const bool nearlyAlwaysRises = rises >= 7 && rises * 10 >= pairs * 9;
+    const bool countsFromOne = steps == pairs && sample[0].at(column).value == 1;
+    profile.countsUp = mostlyStepsByOne || nearlyAlwaysRises || countsFromOne;
     return profile;
 }
 
@@ -97,7 +141,7 @@ public:
         if (bestScore == std::numeric_limits<double>::lowest())
             throw InputError(m_sample[0].line, "the cards do not have the columns that the chosen options call for");
         layout = withColumns(layout.columns);
-        layout.isAmbiguous = bestScore - secondScore < 0.25;
+        layout.isAmbiguous = bestScore - secondScore < weight::clearLead;
         return layout;
     }
 
@@ -117,7 +161,7 @@ private:
         for (int column = layout.columns.front(); column <= width(); ++column) {
             if (std::ranges::find(layout.columns, column) != layout.columns.end())
                 continue;
-            if (column == width() || m_profiles[column].numbers <= 0.5)
+            if (column == width() || m_profiles[column].numbers <= mostly)
                 layout.emptyColumns.push_back(column);
             else
                 layout.numberColumns.push_back(column);
@@ -182,40 +226,41 @@ private:
     /// Valid cards and hall columns weigh most; then what the columns inside and outside the card look like.
     [[nodiscard]] double scoreOf(const Columns& columns) const
     {
-        double score = columns[centreCell] < 0 ? 0 : 0.5;
+        double score = columns[centreCell] < 0 ? 0 : weight::writtenCentre;
         for (std::size_t index = 0; index < m_sample.size(); ++index)
-            score += 4 * evidenceOf(m_sample[index], columns) / static_cast<double>(m_sample.size());
+            score += weight::evidence * evidenceOf(m_sample[index], columns) / static_cast<double>(m_sample.size());
         for (int column = firstDataColumn(); column < width(); ++column) {
             const Profile& profile = m_profiles[column];
             const bool isFirstRow = m_shape != Shape::Blocks || column < titleColumns + blockStride;
             if (std::ranges::find(columns, column) == columns.end())
-                score -= isFirstRow && profile.looksLikeCells() ? 2 : 0;
+                score += isFirstRow && profile.looksLikeCells() ? weight::cellsLeftOut : 0;
             else if (column == columns.front() ||
                      column == columns[m_shape == Shape::Blocks ? cardSide - 1 : cellCount - 1])
-                score -= (profile.countsUp ? 3 : 0) + (profile.labelName > 0 ? 3 : 0) + (profile.balls == 0 ? 3 : 0);
+                score += weight::labelAtEdge * profile.signsOfLabel();
         }
         return score;
     }
 
-    /// Up to 1 for being a valid card, and 1 for being a hall card.
     static double evidenceOf(const Record& record, const Columns& columns)
     {
         Card::Numbers numbers{};
         int strays = 0;
-        double validity = 1;
+        double validity = evidence::validCard;
         for (Cell cell = 0; cell < cellCount; ++cell) {
             const Field field = record.at(columns[cell]);
             if (field.isBall())
                 numbers[cell] = static_cast<std::uint8_t>(field.value);
             // A file that writes FREE elsewhere would write it in the centre too.
             else if (cell != centreCell && field.saysFree() && columns[centreCell] >= 0)
-                validity = 0.7;
+                validity = evidence::cardWithOddFreeCell;
             else if (cell != centreCell || field.value > 0)
                 ++strays;
         }
         if (strays > 0 || !repeatedCells(numbers).empty())
-            validity = 0.1 / (1 + strays);
-        return validity + (strays <= 1 && (fitsHallColumns(numbers) || fitsHallColumns(transposed(numbers))) ? 1 : 0);
+            validity = evidence::invalidCard / (1 + strays);
+        return validity + (strays <= 1 && (fitsHallColumns(numbers) || fitsHallColumns(transposed(numbers)))
+                               ? evidence::hallCard
+                               : 0);
     }
 
     [[nodiscard]] int labelColumnFor(const Columns& columns) const
@@ -233,14 +278,15 @@ private:
             const Profile& profile = m_profiles[column];
             const bool isBefore = column < columns.front();
             const bool isAsked = m_overrides.labelPlace == (isBefore ? LabelPlace::First : LabelPlace::Last);
-            const bool isPlausible = profile.filled > 0.5 && (profile.labelName > 0 || !profile.isConstant) &&
-                                     (profile.distinct >= 0.5 || profile.labelName > 0);
+            const bool isPlausible = profile.filled > mostly && (profile.labelName > 0 || !profile.isConstant) &&
+                                     (profile.distinct >= mostly || profile.labelName > 0);
             if (isInCard(column) || profile.filled == 0 || (m_overrides.labelPlace ? !isAsked : !isPlausible))
                 continue;
-            // A row index from 0 is the spreadsheet's, not the printer's.
-            const double score = 4 * std::min(profile.distinct + 0.2, 1.0) + profile.labelName + (isBefore ? 0.3 : 0) +
-                                 (m_sample[0].at(column).value == 0 ? 0 : 0.5);
-            if (score > bestScore + 1e-6) {
+            const double score =
+                labelWeight::distinct * std::min(profile.distinct + labelWeight::forgivenRepeats, 1.0) +
+                profile.labelName + (isBefore ? labelWeight::beforeCard : 0) +
+                (m_sample[0].at(column).value == 0 ? 0 : labelWeight::notFromZero);
+            if (score > bestScore + labelWeight::leastLead) {
                 best = column;
                 bestScore = score;
             }
