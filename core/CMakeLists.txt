@@ -8,6 +8,7 @@ find_package(Threads REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 # The pattern library is compiled in, so that neither program looks for it on disk.
 set(patterns ${PROJECT_SOURCE_DIR}/resources/patterns.txt)
@@ -34,6 +35,7 @@ add_library(bingo_core STATIC
     import/block_source.cpp
     import/card_import.cpp
     import/collector.cpp
+    import/csv_row.cpp
     import/json_shapes.cpp
     import/json_source.cpp
     import/layout.cpp
@@ -104,7 +106,10 @@ bingo_configure_target(bingo_core)
 target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:${utf8Target}> SQLiteCpp SQLite::SQLite3
-                                         ${CSV_LIBRARY} hwy::hwy Threads::Threads)
+                                         ${CSV_LIBRARY} ${UTF8PROC_LIBRARY} hwy::hwy Threads::Threads)
+# Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
+set_property(SOURCE model/card.cpp import/collector.cpp import/row_scanner.cpp io/stack_format.cpp APPEND PROPERTY
+             COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3;-funroll-loops>")
 target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <stop_token>
                                              <variant> <fmt/core.h>)
 

@@ -47,10 +47,12 @@ void warnOfStrays(const ImportedCards& result, Diagnostics& diagnostics)
         return;
     for (std::size_t index = 0; index < result.cards.size(); ++index) {
         const auto& [label, hand] = result.cards[index];
-        if (const CellSet strays = cellsOutOfColumn(hand.card.numbers()); !strays.empty())
-            diagnostics.warn(result.lines[index],
-                             fmt::format("card {}: {} stands under {}, which is not its column", inQuotes(label.text()),
-                                         hand.card.numbers()[strays.first()], hallLetters[columnOf(strays.first())]));
+        if (hand.card.isHallCard())
+            continue;
+        const Cell stray = cellsOutOfColumn(hand.card.numbers()).first();
+        diagnostics.warn(result.lines[index],
+                         fmt::format("card {}: {} stands under {}, which is not its column", inQuotes(label.text()),
+                                     hand.card.numbers()[stray], hallLetters[columnOf(stray)]));
     }
 }
 
@@ -91,6 +93,13 @@ SourceNotes scan(std::string_view text, const Reading& reading, const RecordHand
     return (reading.shape == Shape::Blocks ? scanBlocks : scanTable)(text, reading.separator, handle, task);
 }
 
+SourceNotes takeSample(std::string_view text, const Reading& reading, Sample& sample, const Task& task)
+{
+    if (reading.shape == Shape::OneARow)
+        return sampleTable(text, reading.separator, sample, task);
+    return scan(text, reading, [&sample](const Record& record) { sample.offer(record); }, task);
+}
+
 } // namespace
 
 void ImportedCards::leaveOut(std::size_t line, std::string reason)
@@ -106,8 +115,7 @@ ImportedCards readCards(std::string_view text, const Overrides& overrides, const
     if (reading.shape == Shape::Json)
         checkJsonLimits(text);
     Sample sample;
-    const SourceNotes notes =
-        scan(text, reading, [&sample](const Record& record) { sample.offer(record); }, task.part(0, 0.35));
+    const SourceNotes notes = takeSample(text, reading, sample, task.part(0, 0.35));
     if (sample.offered() == 0)
         throw InputError(0, "found no cards, expected 24 or 25 numbers in a line, or five lines of five");
 

@@ -4,6 +4,7 @@
 #include "core/io/csv_writing.h"
 #include "core/io/text_scanning.h"
 #include "core/platform/large_pages.h"
+#include "core/random/split_mix.h"
 
 #include <fmt/core.h>
 
@@ -90,10 +91,11 @@ Card Collector::cardOf(const Record& record)
                  fmt::format("found {}, expected a number from 1 to {}", inQuotes(field.text), highest));
         numbers[cell] = static_cast<std::uint8_t>(field.value);
     }
-    if (const CellSet repeated = repeatedCells(numbers); !repeated.empty())
-        fail(record, m_layout.columns[repeated.last()],
-             fmt::format("found {} twice, expected different numbers", numbers[repeated.last()]));
-    return Card(numbers);
+    if (const auto card = Card::ifValid(numbers))
+        return *card;
+    const Cell repeated = repeatedCells(numbers).last();
+    fail(record, m_layout.columns[repeated],
+         fmt::format("found {} twice, expected different numbers", numbers[repeated]));
 }
 
 Label Collector::labelOf(const Record& record)
@@ -104,11 +106,11 @@ Label Collector::labelOf(const Record& record)
     if (field.value == Field::gap)
         throw Error("found no label, though the other cards have one");
     Label label = Label::normalised(withoutFormulaGuard(field.text));
-    const std::string key = lookUpKey(label.text());
     const auto index = static_cast<std::uint32_t>(m_result.cards.size());
-    const std::uint32_t first = m_labels.findOrAdd(std::hash<std::string>()(key), index, [&](std::uint32_t earlier) {
-        return earlier < index && lookUpKey(m_result.cards[earlier].label.text()) == key;
-    });
+    const std::uint32_t first =
+        m_labels.findOrAdd(scramble(lookUpHash(label.text())), index, [&](std::uint32_t earlier) {
+            return earlier < index && lookUpKey(m_result.cards[earlier].label.text()) == lookUpKey(label.text());
+        });
     if (first != index)
         throw Error(fmt::format("found the same label as on line {}, expected each card to have its own",
                                 m_result.lines[first]));

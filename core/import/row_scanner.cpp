@@ -3,9 +3,7 @@
 #include "core/io/card_table.h"
 #include "core/io/text_scanning.h"
 
-#include <csv.h>
-
-#include <utility>
+#include <charconv>
 
 namespace bingo::importing {
 namespace {
@@ -13,51 +11,10 @@ namespace {
 // No card needs more, and a hostile line must not cost gigabytes.
 constexpr std::size_t mostFields = 200;
 constexpr std::size_t longestQuotedRow = 1 << 16;
-constexpr std::size_t rowsKept = std::size_t{2} * cardSide;
 
-/// One row through libcsv.
-class QuotedRow {
-public:
-    explicit QuotedRow(char separator)
-    {
-        csv_init(&m_parser, 0);
-        csv_set_delim(&m_parser, static_cast<unsigned char>(separator));
-    }
-    QuotedRow(const QuotedRow&) = delete;
-    QuotedRow& operator=(const QuotedRow&) = delete;
-    ~QuotedRow() { csv_free(&m_parser); }
-
-    /// True if the row ends with this line, and false if a quoted cell goes on.
-    bool feedLine(std::string_view line)
-    {
-        for (const std::string_view piece : {line, std::string_view("\n")})
-            csv_parse(&m_parser, piece.data(), piece.size(), onCell, onRowEnd, this);
-        return m_ended;
-    }
-
-    std::vector<std::string> takeCells() { return std::move(m_cells); }
-
-private:
-    static void onCell(void* text, std::size_t size, void* self)
-    {
-        auto& cell =
-            static_cast<QuotedRow*>(self)->m_cells.emplace_back(std::string_view(static_cast<const char*>(text), size));
-        std::ranges::replace(cell, '\n', ' ');
-    }
-    static void onRowEnd(int /*terminator*/, void* self) { static_cast<QuotedRow*>(self)->m_ended = true; }
-
-    csv_parser m_parser{};
-    std::vector<std::string> m_cells;
-    bool m_ended = false;
-};
-
-/// Between blanks, the words of a name belong together.
-void joinWords(std::vector<std::string>& cells)
+bool isWord(std::string_view cell)
 {
-    for (std::size_t index = cells.size(); index-- > 1;) {
-        if (Field(cells[index - 1]).value == Field::word && Field(cells[index]).value == Field::word)
-            cells[index - 1] += ' ' + std::exchange(cells[index], {});
-    }
+    return Field(cell).value == Field::word;
 }
 
 std::optional<char> declaredSeparator(std::string_view text)
@@ -108,6 +65,18 @@ RowScanner::RowScanner(std::string_view text, char separator)
     }
 }
 
+RowScanner::RowScanner(const RowScanner& other)
+    : m_rest(other.m_rest)
+    , m_size(other.m_size)
+    , m_separator(other.m_separator)
+    , m_line(other.m_line)
+    , m_linesRead(other.m_linesRead)
+    , m_fields(other.m_fields)
+    , m_numberCount(other.m_numberCount)
+    , m_isCardTable(other.m_isCardTable)
+{
+}
+
 bool RowScanner::next()
 {
     m_followsEmptyLine = false;
@@ -116,76 +85,112 @@ bool RowScanner::next()
         m_line = ++m_linesRead;
         m_fields.clear();
         m_numberCount = 0;
-        if (line.size() < longestQuotedRow && line.find('"') != std::string_view::npos)
-            splitQuoted(line);
-        else
-            splitPlain(line);
+        const bool hasQuotes = line.size() < longestQuotedRow && line.find('"') != std::string_view::npos;
+        if (!hasQuotes || !readQuoted(line))
+            readUnquoted(line);
         while (!m_fields.empty() && m_fields.back().value == Field::gap)
             m_fields.pop_back();
-        if (!m_fields.empty())
+        if (!m_fields.empty()) {
+            m_turn = (m_turn + 1) % m_rows.size();
             return true;
+        }
         m_followsEmptyLine = true;
     }
     return false;
 }
 
-void RowScanner::splitPlain(std::string_view line)
+bool RowScanner::nextSurelyHolds(int numbers) const
 {
-    const auto endsCell = [this](char c) { return c == m_separator || (m_separator == blanks && c == '\t'); };
-    const char* at = line.data();
-    for (const char* const end = at + line.size(); at < end && m_fields.size() < mostFields; ++at) {
-        // Nearly every cell is a short number, which is read in the same pass that finds its end.
-        const char* const start = at;
-        int number = 0;
-        for (; at < end && isDigit(*at) && at - start < 9; ++at)
-            number = number * 10 + (*at - '0');
-        if (at > start && (at == end || endsCell(*at))) {
-            Field& field = m_fields.emplace_back();
-            field.text = {start, at};
-            field.value = number;
-            ++m_numberCount;
-            continue;
-        }
-        at = std::find_if(at, end, endsCell);
-        const std::string_view cell(start, at);
-        if (m_separator == blanks && !m_fields.empty() && m_fields.back().value == Field::word &&
-            Field(cell).value == Field::word && cell != "|")
-            m_fields.back().text = {m_fields.back().text.begin(), at};
+    // So much of a line shows it, and a loop of fixed length is many times faster.
+    constexpr std::size_t start = 64;
+    if (m_rest.size() <= start)
+        return false;
+    std::uint8_t found = 0;
+    for (std::size_t index = 0; index < start; ++index)
+        found = static_cast<std::uint8_t>(found + ((m_rest[index] == m_separator) & isDigit(m_rest[index + 1])));
+    const std::string_view line = m_rest.substr(0, m_rest.find('\n'));
+    return found >= numbers && line.size() > start && line.find('"') == std::string_view::npos;
+}
+
+void RowScanner::skipLine()
+{
+    takeUntil(m_rest, '\n');
+    m_line = ++m_linesRead;
+}
+
+[[gnu::always_inline]] inline void RowScanner::add(std::string_view cell)
+{
+    // Nearly every cell is a short number, which needs no further care.
+    constexpr std::size_t mostDigits = 9;
+    unsigned number = 0;
+    if (cell.empty() || cell.size() > mostDigits || m_fields.size() == mostFields ||
+        std::from_chars(cell.data(), cell.data() + cell.size(), number).ptr != cell.data() + cell.size()) {
+        addOther(cell);
+        return;
+    }
+    Field& field = m_fields.emplace_back();
+    field.text = cell;
+    field.value = static_cast<int>(number);
+    ++m_numberCount;
+}
+
+void RowScanner::readUnquoted(std::string_view line)
+{
+    if (m_separator == blanks) {
+        readWords(line);
+        return;
+    }
+    CsvRow& row = m_rows[m_turn].cells;
+    row.start(m_separator, CsvRow::Quotes::AreText, mostFields);
+    row.feedLine(line);
+    for (std::size_t index = 0; index < row.size(); ++index)
+        add(row[index]);
+}
+
+/// Between blanks, the words of a name belong together.
+void RowScanner::readWords(std::string_view line)
+{
+    for (auto word = takeWord(line, isBlank); !word.empty() && m_fields.size() < mostFields;
+         word = takeWord(line, isBlank)) {
+        if (!m_fields.empty() && m_fields.back().value == Field::word && isWord(word) && word != "|")
+            m_fields.back().text = {m_fields.back().text.begin(), word.end()};
         else
-            add(cell);
-        if (at == end)
-            break;
+            add(word);
     }
 }
 
-void RowScanner::splitQuoted(std::string_view line)
+bool RowScanner::readQuoted(std::string_view line)
 {
     constexpr int mostLinesInCell = 20;
-    QuotedRow row(m_separator == blanks && line.find('\t') != std::string_view::npos ? '\t' : m_separator);
+    auto& [row, joined] = m_rows[m_turn];
+    row.start(m_separator == blanks && line.find('\t') != std::string_view::npos ? '\t' : m_separator,
+              CsvRow::Quotes::EncloseCells, longestQuotedRow);
     std::string_view rest = m_rest;
     int moreLines = 0;
     for (bool ended = row.feedLine(line); !ended; ++moreLines) {
         const std::string_view more = takeUntil(rest, '\n');
         // A stray quotation mark must not swallow the cards that follow.
         if (moreLines == mostLinesInCell || more.size() > longestQuotedRow || (rest.empty() && more.empty()) ||
-            (more.find('"') == std::string_view::npos && std::ranges::count_if(more, isDigit) >= cardSide)) {
-            splitPlain(line);
-            return;
-        }
+            (more.find('"') == std::string_view::npos && std::ranges::count_if(more, isDigit) >= cardSide))
+            return false;
         ended = row.feedLine(more);
     }
     m_rest = rest;
     m_linesRead += moreLines;
-    if (m_unquoted.size() == rowsKept)
-        m_unquoted.pop_front();
-    std::vector<std::string>& cells = m_unquoted.emplace_back(row.takeCells());
-    if (m_separator == blanks)
-        joinWords(cells);
-    for (const std::string& cell : cells)
+
+    joined.clear();
+    for (std::size_t index = 0; index < row.size(); ++index) {
+        if (m_separator == blanks && index > 0 && isWord(row[index - 1]) && isWord(row[index]))
+            (joined.back() += ' ') += row[index];
+        else
+            joined.emplace_back(row[index]);
+    }
+    for (const std::string& cell : joined)
         add(cell);
+    return true;
 }
 
-void RowScanner::add(std::string_view cell)
+void RowScanner::addOther(std::string_view cell)
 {
     Field field(cell);
     if (m_isCardTable && m_fields.empty() && field.value != Field::gap) {

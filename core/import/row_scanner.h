@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/import/csv_row.h"
 #include "core/import/record.h"
-
-#include <deque>
 
 namespace bingo::importing {
 
@@ -18,8 +17,16 @@ class RowScanner {
 public:
     RowScanner(std::string_view text, char separator);
 
+    /// A copy looks ahead. It starts at the same row, whose text still belongs to the original.
+    RowScanner(const RowScanner& other);
+    RowScanner& operator=(const RowScanner&) = delete;
+
     /// Moves to the next row that is not empty. False at the end.
     bool next();
+
+    /// Whether the next line plainly has that many numbers, judged without splitting it.
+    [[nodiscard]] bool nextSurelyHolds(int numbers) const;
+    void skipLine();
 
     /// Without gaps at the end. Their text stays valid for the next nine rows.
     [[nodiscard]] const std::vector<Field>& fields() const { return m_fields; }
@@ -30,9 +37,18 @@ public:
     [[nodiscard]] std::size_t bytesRead() const { return m_size - m_rest.size(); }
 
 private:
-    void splitPlain(std::string_view line);
-    void splitQuoted(std::string_view line);
+    /// What the fields of one row point into.
+    struct RowText {
+        CsvRow cells;
+        std::vector<std::string> joined;
+    };
+
+    void readUnquoted(std::string_view line);
+    void readWords(std::string_view line);
+    /// False if a quotation mark is never closed.
+    bool readQuoted(std::string_view line);
     void add(std::string_view cell);
+    void addOther(std::string_view cell);
     bool addPacked(std::string_view digits);
     bool addSeveral(std::string_view cell);
     void push(const Field& field);
@@ -48,8 +64,9 @@ private:
     bool m_hasSeenPacked = false;
     /// In the product's own table the first cell is a label, whatever it looks like.
     bool m_isCardTable;
-    /// Unquoted cells. The latest few rows' stay alive, since a block is made of several.
-    std::deque<std::vector<std::string>> m_unquoted;
+    /// Used in turn, so that the latest rows stay alive: a block is made of several.
+    std::array<RowText, std::size_t{2} * cardSide> m_rows;
+    std::size_t m_turn = 0;
 };
 
 } // namespace bingo::importing

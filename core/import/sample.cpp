@@ -5,14 +5,25 @@
 
 namespace bingo::importing {
 
-void Sample::offer(const Record& record)
+void Sample::count(std::size_t line)
 {
-    constexpr std::size_t mostKept = 1024;
     try {
         limits::checkCardCount(++m_offered);
     } catch (const Error& error) {
-        throw InputError(record.line, error.what());
+        throw InputError(line, error.what());
     }
+}
+
+void Sample::passOver(std::size_t line)
+{
+    count(line);
+    ++m_whole;
+}
+
+void Sample::offer(const Record& record)
+{
+    constexpr std::size_t mostKept = 1024;
+    count(record.line);
     if (!record.defect.empty() || m_whole++ % m_stride != 0)
         return;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/record.h"
+#include "core/import/sample.h"
 #include "core/model/task.h"
 
 /// Each source hands out the records of one family of files, in order. They throw an InputError.
@@ -8,6 +8,9 @@ namespace bingo::importing {
 
 /// One card a line.
 SourceNotes scanTable(std::string_view text, char separator, const RecordHandler& handle, const Task& task);
+
+/// scanTable() for a sample, which is spared the splitting of the lines that it would not keep.
+SourceNotes sampleTable(std::string_view text, char separator, Sample& sample, const Task& task);
 
 /// Five lines a card. A record has titleColumns fields from its titles, then blockStride for each row.
 SourceNotes scanBlocks(std::string_view text, char separator, const RecordHandler& handle, const Task& task);

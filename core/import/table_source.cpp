@@ -59,9 +59,10 @@ void readHeading(SourceNotes& notes)
     }
 }
 
-} // namespace
-
-SourceNotes scanTable(std::string_view text, char separator, const RecordHandler& handle, const Task& task)
+/// `afterCard` may skip the lines that follow.
+template <typename Function>
+SourceNotes scanRows(std::string_view text, char separator, const RecordHandler& handle, const Task& task,
+                     Function afterCard)
 {
     SourceNotes notes;
     Record record;
@@ -89,6 +90,8 @@ SourceNotes scanTable(std::string_view text, char separator, const RecordHandler
                                 : fmt::format("found {}, expected the 24 or 25 of a card", countOf(numbers, "number"));
             hasSeenCard = hasSeenCard || record.defect.empty();
             handle(record);
+            if (hasSeenCard)
+                afterCard(rows);
         } else if (const bool repeatsHeading = numbers == 0 && rows.fields().size() == notes.heading.size();
                    !repeatsHeading && notes.skippedLines.size() < Diagnostics::mostWarnings) {
             notes.skippedLines.push_back(rows.line());
@@ -97,6 +100,25 @@ SourceNotes scanTable(std::string_view text, char separator, const RecordHandler
     readHeading(notes);
     notes.isPacked = rows.hasSeenPackedDigits();
     return notes;
+}
+
+} // namespace
+
+SourceNotes scanTable(std::string_view text, char separator, const RecordHandler& handle, const Task& task)
+{
+    return scanRows(text, separator, handle, task, [](RowScanner&) {});
+}
+
+SourceNotes sampleTable(std::string_view text, char separator, Sample& sample, const Task& task)
+{
+    const auto offer = [&sample](const Record& record) { sample.offer(record); };
+    return scanRows(text, separator, offer, task, [&](RowScanner& rows) {
+        while (!sample.wantsNext() && rows.nextSurelyHolds(numbersInCardLine)) {
+            rows.skipLine();
+            sample.passOver(rows.line());
+        }
+        task.report(rows.bytesRead(), text.size());
+    });
 }
 
 bool looksLikeTable(std::string_view text, char separator)

@@ -31,9 +31,11 @@ bool isPlain(char c)
     return (static_cast<signed char>(c) >= ' ') + (c == '\n') + (c == '\t') != 0;
 }
 
-/// The common case. Compilers turn a loop of a fixed length into vector instructions.
-bool isAllPlain(std::string_view text)
+} // namespace
+
+bool isPlainAscii(std::string_view text)
 {
+    // Compilers turn a loop of a fixed length into vector instructions.
     constexpr std::size_t block = 256;
     unsigned char unusual = 0;
     for (; text.size() >= block && unusual == 0; text.remove_prefix(block)) {
@@ -43,12 +45,8 @@ bool isAllPlain(std::string_view text)
     return unusual == 0 && std::ranges::all_of(text, isPlain);
 }
 
-} // namespace
-
 void makeSpacesPlain(std::string& text)
 {
-    if (isAllPlain(text))
-        return;
     std::size_t kept = 0;
     for (std::string_view rest = text; !rest.empty();) {
         const auto startsRest = [rest](const Substitute& substitute) { return rest.starts_with(substitute.odd); };

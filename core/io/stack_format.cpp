@@ -17,6 +17,32 @@ std::optional<std::uint64_t> soleNumber(std::string_view line)
     return parseWhole(trimmed(line, isSeparator));
 }
 
+using SeenNumbers = std::array<bool, highestHallBall + 1>;
+
+struct Word {
+    std::string_view text;
+    /// 0 unless the word is a whole number.
+    std::uint64_t number;
+    std::string_view rest;
+};
+
+[[gnu::always_inline]] inline Word firstWordOf(std::string_view row)
+{
+    // Nearly every word is one or two digits and then a space, so its end need not be searched for.
+    const char* at = row.data();
+    const char* const end = at + row.size();
+    if (at != end && isDigit(*at)) [[likely]] {
+        unsigned number = *at++ - '0';
+        if (at != end && isDigit(*at))
+            number = 10 * number + (*at++ - '0');
+        if (at == end || *at == ' ') [[likely]]
+            return {{row.data(), at}, number, {at == end ? end : at + 1, end}};
+    }
+    std::string_view rest = row;
+    const std::string_view text = takeWord(rest);
+    return {text, parseWhole(text).value_or(0), rest};
+}
+
 class StackReader {
 public:
     StackReader(std::string_view text, Diagnostics& diagnostics, const DatasetHandler& handle, const Task& task)
@@ -59,17 +85,18 @@ private:
         for (std::size_t number = 1; number <= count; ++number) {
             if (number % 1024 == 1)
                 m_task.report(m_lines.bytesRead(), m_lines.size());
-            if (const auto card = takeTidyCard()) {
-                hands.push_back({*card});
-                continue;
-            }
-            if (!cardRowFollows()) {
+            Card::Numbers numbers{};
+            const int rows = readRows(number, numbers);
+            if (rows == 0) {
                 m_diagnostics.error(countLine, fmt::format("found {}, expected the {} that this line announces",
                                                            countOf(number - 1, "card"), count));
                 break;
             }
-            if (const auto card = readCard(number))
-                hands.push_back({*card});
+            if (rows < cardSide)
+                m_diagnostics.error(m_lines.lineNumber(),
+                                    fmt::format("found {} of card {}, expected five", countOf(rows, "row"), number));
+            if (!m_diagnostics.hasErrors())
+                hands.push_back({Card(numbers)});
         }
         if (!m_diagnostics.hasErrors())
             m_handle({shape, std::move(hands)});
@@ -114,75 +141,40 @@ private:
         return *count;
     }
 
-    /// The fast path, for a card as programs write it: five lines of five good numbers with single spaces.
-    /// Anything else is left untouched for readCard(), which tolerates more and explains the rest.
-    std::optional<Card> takeTidyCard()
+    /// Returns how many of the card's rows there were.
+    int readRows(std::size_t card, Card::Numbers& numbers)
     {
-        constexpr std::size_t longestCard = std::size_t{3} * cellCount;
-        const std::string_view rest = m_lines.rest();
-        if (rest.size() < longestCard)
-            return std::nullopt;
-        Card::Numbers numbers{};
-        const char* at = rest.data();
-#pragma GCC unroll 25
-        for (Cell cell = 0; cell < cellCount; ++cell) {
-            if (!isDigit(*at))
-                return std::nullopt;
-            int number = *at++ - '0';
-            if (isDigit(*at))
-                number = 10 * number + (*at++ - '0');
-            if (*at++ != (columnOf(cell) == cardSide - 1 ? '\n' : ' ') || number < 1 || number > highestHallBall)
-                return std::nullopt;
-            numbers[cell] = static_cast<std::uint8_t>(number);
-        }
-        const auto card = Card::ifValid(numbers);
-        if (card)
-            m_lines.skip(at - rest.data(), cardSide);
-        return card;
-    }
-
-    [[nodiscard]] bool cardRowFollows() const
-    {
-        const auto line = m_lines.peek();
-        return line && !looksLikePatternRow(line->text) && soleNumber(line->text) != 0U;
-    }
-
-    std::optional<Card> readCard(std::size_t number)
-    {
-        Card::Numbers numbers{};
-        NumberSet seen;
+        SeenNumbers seen{};
         for (int row = 0; row < cardSide; ++row) {
             const LineReader before = m_lines;
             const auto line = m_lines.next();
-            if (!line || looksLikePatternRow(line->text)) {
+            if (!line || (!isDigit(line->text.front()) && looksLikePatternRow(line->text)) ||
+                (row == 0 && soleNumber(line->text) == 0U)) {
                 m_lines = before;
-                m_diagnostics.error(m_lines.lineNumber(),
-                                    fmt::format("found {} of card {}, expected five", countOf(row, "row"), number));
-                return std::nullopt;
+                return row;
             }
-            readRow(*line, number, std::span(numbers).subspan(cellAt(row, 0), cardSide), seen);
+            readRow(*line, card, std::span(numbers).subspan(cellAt(row, 0), cardSide), seen);
         }
-        if (m_diagnostics.hasErrors())
-            return std::nullopt;
-        return Card(numbers);
+        return cardSide;
     }
 
-    void readRow(Line line, std::size_t card, std::span<std::uint8_t> row, NumberSet& seen)
+    void readRow(Line line, std::size_t card, std::span<std::uint8_t> row, SeenNumbers& seen)
     {
         std::size_t count = 0;
-        for (auto word = takeWord(line.text); !word.empty(); word = takeWord(line.text), ++count) {
-            const std::uint64_t value = parseWhole(word).value_or(0);
-            if (value < 1 || value > highestHallBall) {
+        for (std::string_view rest = line.text; !rest.empty(); ++count) {
+            const auto [word, number, after] = firstWordOf(rest);
+            rest = after;
+            if (word.empty())
+                break;
+            if (number < 1 || number > highestHallBall) [[unlikely]] {
                 m_diagnostics.error(line.number, fmt::format("found {} on card {}, expected a number from 1 to 75",
                                                              inQuotes(word), card));
-            } else if (count < row.size()) {
-                const Ball ball(static_cast<int>(value));
-                if (seen.contains(ball))
+            } else if (count < cardSide) {
+                row[count] = static_cast<std::uint8_t>(number);
+                if (std::exchange(seen[number], true)) [[unlikely]]
                     m_diagnostics.error(
                         line.number,
-                        fmt::format("found {} twice on card {}, expected 25 different numbers", value, card));
-                seen.insert(ball);
-                row[count] = static_cast<std::uint8_t>(value);
+                        fmt::format("found {} twice on card {}, expected 25 different numbers", row[count], card));
             }
         }
         if (count != row.size())

@@ -46,6 +46,8 @@ std::string decodeText(std::string bytes)
 {
     if (const auto advice = adviceOnForeignFile(bytes))
         throw InputError(0, std::string(*advice));
+    if (isPlainAscii(bytes))
+        return bytes;
     const char* const encoding = encodingOf(bytes);
     auto [text, isWhole] = encoding != nullptr ? platform::convertToUtf8(std::move(bytes), encoding)
                                                : platform::Converted{std::move(bytes), true};

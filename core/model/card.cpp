@@ -3,16 +3,31 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace bingo {
 
 namespace {
 
-bool isOutOfColumn(int number, Cell cell)
+/// By cell, the lowest number that a hall card can have there.
+constexpr auto lowestInCell = [] {
+    Card::Numbers lowest{};
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        lowest[cell] = static_cast<std::uint8_t>(columnOf(cell) * ballsInHallColumn + 1);
+    return lowest;
+}();
+
+bool isOutOfColumn(std::uint8_t number, Cell cell)
 {
-    const bool fits = static_cast<unsigned>(number - 1 - columnOf(cell) * ballsInHallColumn) < ballsInHallColumn;
+    const bool fits = static_cast<std::uint8_t>(number - lowestInCell[cell]) < ballsInHallColumn;
     return !fits & (number != Card::free);
+}
+
+int countOutOfColumn(const Card::Numbers& numbers)
+{
+    std::uint8_t count = 0;
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        count = static_cast<std::uint8_t>(count + (isOutOfColumn(numbers[cell], cell) ? 1 : 0));
+    return count;
 }
 
 /// By number, the set of just that ball. It is empty for a free cell, and for what is no ball.
@@ -25,12 +40,13 @@ constexpr auto singleBalls = [] {
 
 bool isValid(const Card::Numbers& numbers)
 {
-    std::array<bool, highestPossibleBall + 1> seen{};
+    NumberSet seen;
+    NumberSet repeated;
     for (const std::uint8_t number : numbers) {
-        if (number > highestPossibleBall || (std::exchange(seen[number], true) && number != Card::free))
-            return false;
+        repeated = repeated | (seen & singleBalls[number]);
+        seen = seen | singleBalls[number];
     }
-    return true;
+    return repeated.empty() && std::ranges::max(numbers) <= highestPossibleBall;
 }
 
 } // namespace
@@ -101,11 +117,7 @@ int Card::highestNumber() const
 
 bool Card::isHallCard() const
 {
-    for (Cell cell = 0; cell < cellCount; ++cell) {
-        if (isOutOfColumn(m_numbers[cell], cell))
-            return false;
-    }
-    return true;
+    return countOutOfColumn(m_numbers) == 0;
 }
 
 std::size_t hashOfFace(const Card& card)
@@ -123,7 +135,7 @@ CellSet cellsOutOfColumn(const Card::Numbers& numbers)
 
 bool fitsHallColumns(const Card::Numbers& numbers)
 {
-    return cellsOutOfColumn(numbers).size() <= 1;
+    return countOutOfColumn(numbers) <= 1;
 }
 
 Card::Numbers transposed(const Card::Numbers& numbers)

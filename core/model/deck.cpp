@@ -36,10 +36,10 @@ bool Deck::isLettered() const
 
 std::vector<CardIndex> Deck::find(std::string_view label) const
 {
-    const std::string key = lookUpKey(label);
+    const std::string key = searchKey(label);
     std::vector<CardIndex> cards;
     for (const LabelEntry& entry : entriesWithHash(lookUpHash(label))) {
-        if (lookUpKey(m_labels[entry.card].text()) == key)
+        if (searchKey(m_labels[entry.card].text()) == key)
             cards.push_back(entry.card);
     }
     return cards;
@@ -47,10 +47,10 @@ std::vector<CardIndex> Deck::find(std::string_view label) const
 
 std::vector<CardIndex> Deck::findHeldBy(std::string_view holder) const
 {
-    const std::string key = lookUpKey(holder);
+    const std::string key = searchKey(holder);
     std::vector<CardIndex> cards;
     for (const auto& [card, name] : m_holders) {
-        if (lookUpKey(name) == key)
+        if (searchKey(name) == key)
             cards.push_back(card);
     }
     return cards;

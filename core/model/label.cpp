@@ -4,8 +4,13 @@
 #include "core/platform/error.h"
 
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <memory>
+#include <span>
 #include <utility>
 
 namespace bingo {
@@ -28,14 +33,10 @@ std::string_view essential(std::string_view text)
 std::optional<std::uint64_t> numberOf(std::string_view text)
 {
     constexpr std::size_t mostDigits = 18;
-    if (text.empty() || text.size() > mostDigits)
-        return std::nullopt;
     std::uint64_t number = 0;
-    for (const char digit : text) {
-        if (digit < '0' || digit > '9')
-            return std::nullopt;
-        number = number * 10 + static_cast<std::uint64_t>(digit - '0');
-    }
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || text.size() > mostDigits)
+        return std::nullopt;
     return number;
 }
 
@@ -81,17 +82,31 @@ std::optional<std::uint64_t> Label::serialNumber() const
     return numberOf(m_text);
 }
 
+std::string searchKey(std::string_view text)
+{
+    // A search of a million serials would take too long otherwise.
+    if (isAllDigits(text))
+        return std::string(essential(text));
+    constexpr auto folding =
+        static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+    utf8proc_uint8_t* folded = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &folded, folding);
+    const std::unique_ptr<void, decltype(&std::free)> owner(folded, std::free);
+    return std::string(essential(size < 0 ? text : std::string_view(reinterpret_cast<const char*>(folded), size)));
+}
+
 std::string lookUpKey(std::string_view text)
 {
+    constexpr utf8proc_int32_t lastOfLatin1 = 0xff;
     std::string key(essential(text));
-    unsigned char previous = 0;
-    for (char& c : key) {
-        const auto byte = static_cast<unsigned char>(c);
-        // À to Þ are C3 80 to C3 9E in UTF-8, but for ×. Their small letters lie 0x20 on, as in ASCII.
-        const bool accentedCapital = previous == 0xc3 && byte >= 0x80 && byte <= 0x9e && byte != 0x97;
-        if ((byte >= 'A' && byte <= 'Z') || accentedCapital)
-            c = static_cast<char>(byte + 0x20);
-        previous = byte;
+    for (std::span rest(reinterpret_cast<utf8proc_uint8_t*>(key.data()), key.size()); !rest.empty();) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t length = utf8proc_iterate(rest.data(), std::ssize(rest), &character);
+        // A small letter of Latin-1 takes as many bytes as its capital.
+        if (length > 0 && character <= lastOfLatin1)
+            utf8proc_encode_char(utf8proc_tolower(character), rest.data());
+        rest = rest.subspan(std::max<utf8proc_ssize_t>(length, 1));
     }
     return key;
 }
@@ -101,7 +116,7 @@ std::uint64_t lookUpHash(std::string_view text)
     constexpr std::uint64_t aboveAllSerials = std::uint64_t{1} << 63;
     if (const auto number = numberOf(text))
         return *number;
-    const std::string key = lookUpKey(text);
+    const std::string key = searchKey(text);
     return numberOf(key).value_or(std::hash<std::string>()(key) | aboveAllSerials);
 }
 

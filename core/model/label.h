@@ -38,10 +38,15 @@ private:
     std::string m_text;
 };
 
-/// `text` as look-ups compare it: without outer spaces, the leading zeros of a serial, or Latin capitals.
+/// `text` as a search for a label or name compares it: without outer spaces or the leading zeros of a serial, and with
+/// letter case, width and the ways of writing an accent made alike in every script.
+[[nodiscard]] std::string searchKey(std::string_view text);
+
+/// The same as far as Latin-1 goes, which serves for keywords. Other text stays as it is.
 [[nodiscard]] std::string lookUpKey(std::string_view text);
 
-/// Equal for texts with one lookUpKey(). A serial number is its own hash, so a printed deck's come in order.
+/// Equal for texts with one searchKey(), and so for those with one lookUpKey().
+/// A serial number is its own hash, so a printed deck's come in order.
 [[nodiscard]] std::uint64_t lookUpHash(std::string_view text);
 
 } // namespace bingo

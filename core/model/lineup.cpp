@@ -70,7 +70,7 @@ bool Lineup::isCurrentFor(const Match& match, GameIndex game) const
 
 std::optional<Place> Lineup::search(std::string_view text, std::optional<Place> after) const
 {
-    const std::string key = lookUpKey(text);
+    const std::string key = searchKey(text);
     if (key.empty())
         return std::nullopt;
     if (!after) {
@@ -80,7 +80,7 @@ std::optional<Place> Lineup::search(std::string_view text, std::optional<Place> 
         }
     }
     const auto matches = [&key](std::string_view name) {
-        return name.size() >= key.size() && lookUpKey(name).find(key) != std::string::npos;
+        return !name.empty() && searchKey(name).find(key) != std::string::npos;
     };
     const Place start = after ? *after + 1 : 0;
     for (Place step = 0; step < size(); ++step) {

@@ -16,6 +16,18 @@ class ModelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void lookUpsIgnoreLetterCaseInAnyScript()
+    {
+        const Hand hand = sampleScript().deck(0)->hand(0);
+        Deck deck(25, {{Label("Łukasz"), hand}, {Label("ΟΔΟΣ"), hand}, {Label("Zoë"), hand}, {Label("17"), hand}});
+        deck.setHolder(3, "Жанна");
+        for (CardIndex card = 0; const char* typed : {"łukasz", "οδος", "ZOE\u0308", "０１７"})
+            QCOMPARE(deck.find(typed), std::vector{card++});
+        QCOMPARE(deck.findHeldBy("жанна"), std::vector{CardIndex{3}});
+        QCOMPARE(deck.find("\xff"), std::vector<CardIndex>());
+        QCOMPARE(Lineup(matchOf(deck, {}), 0).search("ŁUK"), Place{0});
+    }
+
     void generatorIsMicrosofts()
     {
         ClassicRandom random(100);
