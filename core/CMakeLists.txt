@@ -61,8 +61,10 @@ add_library(bingo_core STATIC
     model/card.cpp
     model/change.cpp
     model/deck.cpp
+    model/holders.cpp
     model/index_set.cpp
     model/label.cpp
+    model/life.cpp
     model/limits.cpp
     model/lineup.cpp
     model/match.cpp

@@ -1,6 +1,7 @@
 #include "core/edit/card_edits.h"
 
 #include "core/edit/game_edits.h"
+#include "core/model/life.h"
 #include "core/model/lineup.h"
 
 namespace bingo::edits {
@@ -29,12 +30,6 @@ IndexSet appendReplacements(Edit& edit, const Match& match, GameIndex from, std:
     IndexSet added = IndexSet::range(first, first + replacements.size());
     edit.emplace_back(change::AppendReplacements{match.game(from).deck, std::move(replacements)});
     return added;
-}
-
-/// A game that continues a played one counts as played, since its cards are marked already.
-bool isUnplayed(const Match& match, GameIndex game)
-{
-    return match.callsOf(game).empty() && match.game(game).claims.empty();
 }
 
 } // namespace
@@ -78,7 +73,7 @@ Edit repairCards(const Match& match, GameIndex from, std::vector<Replacement> re
     Edit edit;
     const IndexSet added = appendReplacements(edit, match, from, std::move(replacements));
     reviseSelections(edit, match, from, [&](CardSelection& selection, GameIndex game) {
-        if (isUnplayed(match, game))
+        if (!hasBegun(match, game))
             selection.replacements = selection.replacements | added;
     });
     if (edit.size() == 1) {
@@ -99,7 +94,7 @@ Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> 
     };
     Edit edit{change::AppendDeck{std::move(deck)}};
     for (GameIndex index = 0; index < match.games().size(); ++index) {
-        if (match.game(index).deck == match.game(game).deck && isUnplayed(match, index)) {
+        if (match.game(index).deck == match.game(game).deck && !hasBegun(match, index)) {
             edit.emplace_back(change::RemoveGame{index});
             edit.emplace_back(change::InsertGame{index, withNewDeck(match.game(index))});
         }
@@ -112,8 +107,7 @@ Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> 
 GameIndex firstUnplayed(const Match& match, GameIndex from)
 {
     GameIndex index = from;
-    while (index < match.games().size() &&
-           (match.game(index).deck != match.game(from).deck || !isUnplayed(match, index)))
+    while (index < match.games().size() && (match.game(index).deck != match.game(from).deck || hasBegun(match, index)))
         ++index;
     return index;
 }

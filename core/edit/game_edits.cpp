@@ -1,16 +1,10 @@
 #include "core/edit/game_edits.h"
 
+#include "core/model/life.h"
+
 #include <fmt/core.h>
 
 namespace bingo::edits {
-namespace {
-
-bool hasBegun(const Game& game)
-{
-    return !game.calls.empty() || !game.claims.empty();
-}
-
-} // namespace
 
 Game nextGame(const Match& match, GameIndex model)
 {
@@ -81,7 +75,7 @@ Edit swapWithNext(const Match& match, GameIndex game)
         if (!moves && !match.game(before).details.continuesPrevious)
             break;
         const GameIndex after = moves ? 2 * game + 1 - before : before;
-        if (hasBegun(match.game(before)) && match.callsOf(before) != swapped.callsOf(after))
+        if (hasOwnPlay(match.game(before)) && match.callsOf(before) != swapped.callsOf(after))
             throw Error(fmt::format("game {} has begun, and would lose or gain the calls of another game", before + 1));
     }
     return edit;
@@ -91,10 +85,12 @@ Edit reviseGame(const Match& match, GameIndex game, const GameDetails& details, 
 {
     const Game& old = match.game(game);
     Edit edit;
-    if (match.continuesPrevious(game) && !details.continuesPrevious && hasBegun(old))
+    if (match.continuesPrevious(game) && !details.continuesPrevious && hasOwnPlay(old))
         edit.emplace_back(change::SetCalls{game, match.callsOf(game)});
-    if (details != old.details)
-        edit.emplace_back(change::SetDetails{game, details});
+    GameDetails revised = details;
+    revised.finished = old.details.finished;
+    if (revised != old.details)
+        edit.emplace_back(change::SetDetails{game, std::move(revised)});
     if (goal != old.goal)
         edit.emplace_back(change::SetGoal{game, goal});
     return edit;

@@ -22,6 +22,7 @@ namespace bingo::edits {
 [[nodiscard]] Edit swapWithNext(const Match& match, GameIndex game);
 
 /// Only what differs. A game under way that stops continuing another keeps the calls that it had taken over.
+/// Whether the game is finished stays as it is.
 [[nodiscard]] Edit reviseGame(const Match& match, GameIndex game, const GameDetails& details, const Goal& goal);
 
 } // namespace bingo::edits

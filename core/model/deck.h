@@ -50,8 +50,9 @@ public:
     [[nodiscard]] const Label& label(CardIndex card) const { return m_labels[card]; }
     [[nodiscard]] const std::vector<Replacement>& replacements() const { return m_replacements; }
 
-    /// The name of whoever bought the card, or nothing.
+    /// The name of whoever bought the card, or nothing. A game may name holders of its own: see Lineup::holder().
     [[nodiscard]] std::string_view holder(CardIndex card) const;
+    [[nodiscard]] const std::map<CardIndex, std::string>& holders() const { return m_holders; }
 
     /// Whether calls carry their B-I-N-G-O letter: 75 balls, and hall cards but for the odd misprint.
     [[nodiscard]] bool isLettered() const;

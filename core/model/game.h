@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/deck.h"
+#include "core/model/holders.h"
 #include "core/model/index_set.h"
 #include "core/model/pattern.h"
 
@@ -27,6 +28,8 @@ struct CardSelection {
     IndexSet inPlay = {};
     /// Indices into Deck::replacements(). Of several for one card, the last counts.
     IndexSet replacements = {};
+    /// Nothing where the deck's own holders apply.
+    std::optional<Holders> holders = std::nullopt;
     bool operator==(const CardSelection&) const = default;
 };
 
@@ -36,6 +39,8 @@ struct GameDetails {
     std::string prize = {};
     /// The game starts from the calls of the one before, and follows any correction to them.
     bool continuesPrevious = false;
+    /// The window changes nothing in a finished game unasked.
+    bool finished = false;
     bool operator==(const GameDetails&) const = default;
 };
 
@@ -48,6 +53,9 @@ struct Claim {
     /// How many calls had been made.
     int call = 0;
     bool accepted = false;
+    /// The latest ball at the time, and whether the card was complete then. Not every claim has recorded them.
+    std::optional<Ball> ball = std::nullopt;
+    std::optional<bool> wasComplete = std::nullopt;
     bool operator==(const Claim&) const = default;
 };
 

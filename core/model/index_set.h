@@ -37,6 +37,7 @@ public:
     [[nodiscard]] std::size_t bound() const { return empty() ? 0 : m_runs.back().end; }
 
     friend IndexSet operator|(const IndexSet& a, const IndexSet& b);
+    friend IndexSet operator&(const IndexSet& a, const IndexSet& b) { return a - (a - b); }
     friend IndexSet operator-(const IndexSet& a, const IndexSet& b);
     bool operator==(const IndexSet&) const = default;
 

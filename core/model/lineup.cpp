@@ -30,7 +30,9 @@ Lineup::Lineup(const Match& match, GameIndex game)
 Lineup Lineup::wholeDeck(const Match& match, GameIndex game)
 {
     const Game& facts = match.game(game);
-    return {match.deck(facts.deck), {IndexSet::range(0, match.deckOf(game).size()), facts.cards.replacements}};
+    CardSelection cards = facts.cards;
+    cards.inPlay = IndexSet::range(0, match.deckOf(game).size());
+    return {match.deck(facts.deck), std::move(cards)};
 }
 
 std::vector<LabelledHand> Lineup::labelledHands() const
@@ -63,6 +65,16 @@ const Hand& Lineup::handOfCard(CardIndex card) const
     return *latest;
 }
 
+std::string_view Lineup::holder(CardIndex card) const
+{
+    return m_selection.holders ? m_selection.holders->of(card) : m_deck->holder(card);
+}
+
+std::vector<CardIndex> Lineup::findHeldBy(std::string_view holder) const
+{
+    return m_selection.holders ? m_selection.holders->cardsOf(holder).indices() : m_deck->findHeldBy(holder);
+}
+
 bool Lineup::isCurrentFor(const Match& match, GameIndex game) const
 {
     return m_deck.get() == &match.deckOf(game) && m_selection == match.game(game).cards;
@@ -85,7 +97,7 @@ std::optional<Place> Lineup::search(std::string_view text, std::optional<Place> 
     const Place start = after ? *after + 1 : 0;
     for (Place step = 0; step < size(); ++step) {
         const Place place = (start + step) % size();
-        if (matches(label(place).text()) || matches(m_deck->holder(m_cards[place])))
+        if (matches(label(place).text()) || matches(holder(m_cards[place])))
             return place;
     }
     return std::nullopt;

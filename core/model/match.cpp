@@ -25,6 +25,8 @@ void checkGame(const Game& game, const Deck& deck)
 {
     if (game.cards.inPlay.bound() > deck.size() || game.cards.replacements.bound() > deck.replacements().size())
         throw Error("a game uses a card that its deck does not have");
+    if (game.cards.holders && !game.cards.holders->runs().empty())
+        deck.checkIndex(game.cards.holders->runs().back().cards.end - 1);
     checkShortText(game.details.name);
     checkShortText(game.details.prize);
     checkCalls(game.calls, deck.highestBall());

@@ -44,7 +44,7 @@ ClaimCheck checkClaim(std::string_view label, const Lineup& lineup, const Patter
     std::vector<CardIndex> cards = lineup.deck().find(label);
     // A mistyped serial must not find a table that goes by a number.
     if (cards.empty() && label.find_first_not_of("0123456789 ") != std::string_view::npos)
-        cards = lineup.deck().findHeldBy(label);
+        cards = lineup.findHeldBy(label);
     ClaimCheck best;
     for (const CardIndex card : cards) {
         const ClaimCheck check = checkCard(card, lineup, pattern, sheet, rules);

@@ -47,7 +47,7 @@ std::string winnersOf(const GameState& state, Serials serials)
     std::vector<std::string> names;
     for (const Winner& winner : state.winners()) {
         const Lineup& lineup = state.lineup();
-        const std::string_view holder = winner.place ? lineup.deck().holder(lineup.deckIndex(*winner.place)) : "";
+        const std::string_view holder = winner.place ? lineup.holder(lineup.deckIndex(*winner.place)) : "";
         const std::string how = state.pattern() != nullptr
                                     ? fmt::format("on call {}", winner.call)
                                     : "with " + countOf(state.points(state.ranking().front()), "point");

@@ -16,6 +16,20 @@ class ModelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void holdersAreRunsThatSplitAndJoin()
+    {
+        Holders holders;
+        holders.assign(IndexSet::range(0, 10), "Gran");
+        holders.assign(IndexSet::of(4), "Bo");
+        holders.assign(IndexSet::range(8, 20), {});
+        QCOMPARE(holders.runs(), (std::vector<Holders::Run>{{{0, 4}, "Gran"}, {{4, 5}, "Bo"}, {{5, 8}, "Gran"}}));
+        QCOMPARE(holders.of(4), "Bo");
+        QCOMPARE(holders.of(8), "");
+        QCOMPARE(holders.cardsOf("GRAN").size(), 7U);
+        holders.assign(IndexSet::of(4), "Gran");
+        QCOMPARE(holders, Holders({{{0, 8}, "Gran"}}));
+    }
+
     void lookUpsIgnoreLetterCaseInAnyScript()
     {
         const Hand hand = sampleScript().deck(0)->hand(0);

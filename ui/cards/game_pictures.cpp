@@ -67,7 +67,7 @@ CardPicture cardPicture(const GameState& state, CardIndex card)
     CardPicture picture = markedPicture(state.lineup().handOfCard(card), state.game().goal, state.sheet());
     picture.lettered = deck.isLettered();
     picture.title = Words::cardTitle(deck, card);
-    if (const std::string_view holder = deck.holder(card); !holder.empty())
+    if (const std::string_view holder = state.lineup().holder(card); !holder.empty())
         picture.title += " · " + Words::shortened(holder);
     return picture;
 }

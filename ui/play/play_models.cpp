@@ -65,7 +65,7 @@ QVariant StandingsModel::rowData(std::size_t row, int role) const
         standing.trailing = QString::number(state.points(place));
     } else {
         const auto call = state.completingCall(place);
-        standing.detail = toQString(lineup.deck().holder(lineup.deckIndex(place)));
+        standing.detail = toQString(lineup.holder(lineup.deckIndex(place)));
         standing.trailing = call ? tr("call %1").arg(*call) : tr("%1 away").arg(state.away(place));
     }
     return standing.data(role);

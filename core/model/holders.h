@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/deck.h"
+
+namespace bingo {
+
+/// Who holds which cards, kept as runs, since cards are sold in runs.
+class Holders {
+public:
+    struct Run {
+        IndexSet::Run cards;
+        std::string name;
+        bool operator==(const Run&) const = default;
+    };
+
+    Holders() = default;
+
+    /// Throws an Error unless the runs ascend without overlapping, and each has cards and a name.
+    explicit Holders(std::vector<Run> runs);
+
+    /// Those that the deck itself names.
+    explicit Holders(const Deck& deck);
+
+    [[nodiscard]] const std::vector<Run>& runs() const { return m_runs; }
+
+    /// Empty if nobody holds the card.
+    [[nodiscard]] std::string_view of(CardIndex card) const;
+
+    /// The cards of the holder that a user means by `name`.
+    [[nodiscard]] IndexSet cardsOf(std::string_view name) const;
+    [[nodiscard]] std::map<std::string, IndexSet> byName() const;
+
+    /// An empty name leaves the cards with nobody. Throws an Error if it cannot be a name.
+    void assign(const IndexSet& cards, const std::string& name);
+
+    bool operator==(const Holders&) const = default;
+
+private:
+    std::vector<Run> m_runs;
+};
+
+} // namespace bingo
