@@ -9,6 +9,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
 
 # The pattern library is compiled in, so that neither program looks for it on disk.
 set(patterns ${PROJECT_SOURCE_DIR}/resources/patterns.txt)
@@ -85,6 +86,7 @@ add_library(bingo_core STATIC
     platform/locking.cpp
     platform/process.cpp
     platform/reading.cpp
+    platform/scratch_folder.cpp
     play/call_sheet.cpp
     play/claims.cpp
     play/draw.cpp
@@ -95,12 +97,23 @@ add_library(bingo_core STATIC
     report/night_report.cpp
     report/odds_report.cpp
     report/results.cpp
-    store/database_checks.cpp
+    store/backups.cpp
+    store/database.cpp
+    store/deck_reader.cpp
+    store/file_editor.cpp
+    store/file_header.cpp
     store/file_lock.cpp
+    store/game_reader.cpp
     store/match_file.cpp
     store/match_reader.cpp
     store/match_writer.cpp
+    store/row_reader.cpp
+    store/row_writer.cpp
+    store/rows.cpp
+    store/salvage.cpp
     store/session.cpp
+    store/stored_match.cpp
+    store/whole_file.cpp
 )
 add_library(BingoDesk::core ALIAS bingo_core)
 bingo_configure_target(bingo_core)
@@ -108,7 +121,7 @@ bingo_configure_target(bingo_core)
 target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:${utf8Target}> SQLiteCpp SQLite::SQLite3
-                                         ${CSV_LIBRARY} ${UTF8PROC_LIBRARY} hwy::hwy Threads::Threads)
+                                         ${CSV_LIBRARY} ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY} hwy::hwy Threads::Threads)
 # Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
 set_property(SOURCE model/card.cpp import/collector.cpp import/row_scanner.cpp io/stack_format.cpp APPEND PROPERTY
              COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3;-funroll-loops>")

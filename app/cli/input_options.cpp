@@ -8,9 +8,11 @@
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
+#include "core/model/life.h"
 #include "core/model/lineup.h"
 #include "core/model/seeded_card.h"
 #include "core/store/session.h"
+#include "core/store/stored_match.h"
 
 #include <CLI/CLI.hpp>
 
@@ -87,8 +89,13 @@ std::shared_ptr<const Deck> InputOptions::readDeck() const
 Source InputOptions::load() const
 {
     return concerning(m_file, [&]() -> Source {
-        if (m_file != standardStream && isMatchFile(m_file))
-            return {FileKind::MatchFile, {}, readMatchFile(m_file)};
+        if (m_file != standardStream && isMatchFile(m_file)) {
+            StoredMatch stored = readStoredMatch(m_file);
+            const Diagnostic stray{0, "the -wal file beside it belongs to another state of the match, and is not used"};
+            if (stored.state.leftovers == Leftovers::StrayLog)
+                printWarnings(m_file, std::span(&stray, 1));
+            return {FileKind::MatchFile, {}, std::move(stored.record)};
+        }
         std::string bytes = readBytes(m_file);
         if (startsLikeDatabase(bytes))
             return {FileKind::MatchFile, {}, readMatchBytes(std::move(bytes))};
@@ -112,6 +119,7 @@ Input InputOptions::parse(Source source) const
             throw InputError(0, "found only calls, expected a script, a stack, cards or a match");
         Match match =
             kind == FileKind::Stack ? readStack(source.text, diagnostics) : readScript(source.text, diagnostics);
+        finishPlayedGames(match);
         return {kind, startRecord(std::move(match), "Read from a text file")};
     });
 }

@@ -63,6 +63,12 @@ void takeOverAccess(int descriptor, const struct stat& old)
     fchmod(descriptor, old.st_mode & ACCESSPERMS);
 }
 
+/// A hash stands for the target's name, which may be as long as a name can be.
+std::string stagingPrefixFor(const fs::path& target)
+{
+    return fmt::format(".bingodesk-{:x}-", fs::hash_value(target.filename()));
+}
+
 } // namespace
 
 FileDescriptor::FileDescriptor(FileDescriptor&& other) noexcept
@@ -124,16 +130,22 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes)
 }
 
 StagedFile::StagedFile(const fs::path& target)
+    : StagedFile(target, target)
+{
+}
+
+StagedFile::StagedFile(const fs::path& target, const fs::path& model)
     : m_target(resolvedPath(target))
 {
     struct stat old{};
-    const bool exists = stat(m_target.c_str(), &old) == 0;
+    const bool exists = stat(model.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         throw Error("cannot write: it is not an ordinary file");
     if (isWriteProtected(m_target) || isWriteProtected(m_target.parent_path()))
         throw Error("cannot write: the file or its folder is read-only");
 
-    const fs::path path = m_target.parent_path() / fmt::format(".bingodesk-{:08x}.tmp", platform::randomBits());
+    const fs::path path =
+        m_target.parent_path() / fmt::format("{}{:08x}.tmp", stagingPrefixFor(m_target), platform::randomBits());
     m_file = FileDescriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
     if (!m_file.isOpen())
         throwSystemError("write");
@@ -169,6 +181,16 @@ void StagedFile::replaceTarget()
     const FileDescriptor folder(open(m_target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (folder.isOpen() && fsync(folder.get()) != 0 && errno != EINVAL)
         throwSystemError("write");
+}
+
+void StagedFile::removeAbandoned(const fs::path& target)
+{
+    const std::string prefix = stagingPrefixFor(target);
+    std::error_code ignored;
+    for (const fs::path& file : fs::directory_iterator(target.parent_path(), ignored)) {
+        if (file.filename().string().starts_with(prefix))
+            fs::remove(file, ignored);
+    }
 }
 
 fs::path resolvedPath(const fs::path& path)

@@ -39,6 +39,9 @@ void writeFileAtomically(const std::filesystem::path& path, std::string_view byt
 class StagedFile {
 public:
     explicit StagedFile(const std::filesystem::path& target);
+
+    /// With the owner and permissions of `model`.
+    StagedFile(const std::filesystem::path& target, const std::filesystem::path& model);
     StagedFile(const StagedFile&) = delete;
     StagedFile& operator=(const StagedFile&) = delete;
     ~StagedFile();
@@ -47,6 +50,9 @@ public:
     void write(std::string_view bytes);
     void sync();
     void replaceTarget();
+
+    /// Deletes what killed programs had staged for `target`. Nobody may be writing it.
+    static void removeAbandoned(const std::filesystem::path& target);
 
 private:
     std::filesystem::path m_target;

@@ -50,6 +50,14 @@ std::string readFile(const std::filesystem::path& path, const SizeCheck& check)
     return readAll(file.get(), check);
 }
 
+std::string readFileIfThere(const std::filesystem::path& path)
+{
+    const FileDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file.isOpen() && errno != ENOENT && errno != ENOTDIR)
+        throwSystemError("open the file");
+    return file.isOpen() ? readAll(file.get(), [](std::size_t) {}) : std::string();
+}
+
 std::string readStandardInput(const SizeCheck& check)
 {
     return readAll(STDIN_FILENO, check);

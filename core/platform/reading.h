@@ -13,4 +13,7 @@ using SizeCheck = std::function<void(std::size_t bytes)>;
 [[nodiscard]] std::string readFile(const std::filesystem::path& path, const SizeCheck& check);
 [[nodiscard]] std::string readStandardInput(const SizeCheck& check);
 
+/// Empty if there is no such file. For files that the program has written itself.
+[[nodiscard]] std::string readFileIfThere(const std::filesystem::path& path);
+
 } // namespace bingo::platform

@@ -12,6 +12,8 @@ class Database;
 
 namespace bingo {
 
+class FileEditor;
+
 /// All that a match file holds.
 struct MatchRecord {
     Match match;
@@ -39,8 +41,8 @@ void exportFile(const std::filesystem::path& path, std::string_view bytes);
 /// Deletes a match file and its companions. Throws a StoreError if it is open anywhere.
 void removeMatchFile(const std::filesystem::path& path);
 
-/// A match file that is open for editing. Closing it folds the write-ahead log back, which leaves one file.
-/// Its functions throw a StoreError.
+/// A match file that is open for editing. The first begin() upgrades one of an older format. Its functions throw a
+/// StoreError.
 class MatchFile {
 public:
     /// The file must have passed readMatchFile(), or come from writeMatchFile(), under the same lock.
@@ -58,8 +60,7 @@ public:
 
 private:
     std::filesystem::path m_path;
-    std::unique_ptr<FileLock> m_lock;
-    std::unique_ptr<SQLite::Database> m_database;
+    std::unique_ptr<FileEditor> m_editor;
 };
 
 } // namespace bingo

@@ -1,10 +1,23 @@
 #pragma once
 
 #include "core/store/match_file.h"
+#include "core/store/rows.h"
 
-namespace bingo::rows {
+namespace bingo {
 
-/// Checks every value on the way, as anyone may have written the database. Throws an Error that says what is wrong.
-[[nodiscard]] MatchRecord readMatch(SQLite::Database& database, const Task& task);
+/// What is whole in a database, and what is not.
+struct Contents {
+    MatchRecord record;
+    int version = schema::newestVersion;
+    rows::Totals totals = {};
+    /// Clauses such as "the calls of game 2 are lost".
+    std::vector<std::string> damage = {};
+};
 
-} // namespace bingo::rows
+enum class OnDamage : std::uint8_t { Refuse, ReadOn };
+
+/// Checks everything on the way, as anyone may have written the database. Throws a StoreError if it is too new, and one
+/// that names the damage if it is to be refused.
+[[nodiscard]] Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task& task);
+
+} // namespace bingo

@@ -3,20 +3,17 @@
 #include "core/model/change.h"
 #include "core/model/log.h"
 #include "core/model/task.h"
+#include "core/store/row_writer.h"
 
-namespace SQLite {
-class Database;
-} // namespace SQLite
-
-/// Turns a match, or a change to one, into rows. The caller owns the transaction.
+/// Turns a match, or a change to one, into rows.
 namespace bingo::rows {
 
-/// Into an empty database.
-void writeMatch(SQLite::Database& database, const Match& match, const Log& log, const Task& task);
+/// Into empty tables.
+void writeMatch(RowWriter& rows, const Match& match, const Task& task);
 
 /// Touches only the rows that the change concerns.
-void writeChange(SQLite::Database& database, const Change& change, const Match& after, const Task& task);
+void writeChange(RowWriter& rows, const Change& change, const Match& after, const Task& task);
 
-void appendLog(SQLite::Database& database, std::span<const LogEntry> entries);
+void appendLog(RowWriter& rows, std::span<const LogEntry> entries);
 
 } // namespace bingo::rows

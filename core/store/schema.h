@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 /// The match file's format. docs/match-file.md describes it.
@@ -9,10 +10,37 @@ namespace bingo::schema {
 
 /// "BNGO"
 inline constexpr std::int32_t applicationId = 0x424e474f;
-inline constexpr std::int32_t version = 1;
+inline constexpr std::int32_t newestVersion = 2;
 
-/// Released files hold these very statements and are checked against them, so a change needs a new version.
-inline constexpr auto statements = std::to_array<std::string_view>({
+enum class Table : std::uint8_t { Features, Rules, Decks, Cards, Replacements, Games, Calls, Claims, Log };
+
+struct TableFacts {
+    std::string_view name;
+    /// The columns that put its rows in order.
+    std::string_view key;
+};
+
+/// In the order of Table.
+inline constexpr auto tables = std::to_array<TableFacts>({
+    {"features", "name"},
+    {"rules", "id"},
+    {"decks", "id"},
+    {"cards", "deck, position"},
+    {"replacements", "deck, position"},
+    {"games", "id"},
+    {"calls", "game"},
+    {"claims", "game, position"},
+    {"log", "id"},
+});
+
+[[nodiscard]] constexpr std::size_t indexOf(Table table)
+{
+    return static_cast<std::size_t>(table);
+}
+
+// Released files hold these very statements and are checked against them, so neither list may ever change.
+
+inline constexpr auto version1 = std::to_array<std::string_view>({
     "CREATE TABLE rules (id INTEGER PRIMARY KEY, claim_needs_last_call INTEGER NOT NULL)",
     "CREATE TABLE decks (id INTEGER PRIMARY KEY, highest_ball INTEGER NOT NULL, card_count INTEGER NOT NULL)",
     "CREATE TABLE cards (deck INTEGER, position INTEGER, label TEXT NOT NULL, holder TEXT NOT NULL, "
@@ -29,5 +57,39 @@ inline constexpr auto statements = std::to_array<std::string_view>({
     "CREATE TABLE log (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, kind TEXT NOT NULL, game INTEGER NOT NULL, "
     "game_number INTEGER NOT NULL, text TEXT NOT NULL, recalled TEXT NOT NULL)",
 });
+
+/// Each table starts with the columns of version 1, so one reader serves both.
+inline constexpr auto version2 = std::to_array<std::string_view>({
+    "CREATE TABLE totals (name TEXT PRIMARY KEY, total INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE features (name TEXT PRIMARY KEY, required INTEGER NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE rules (id INTEGER PRIMARY KEY, claim_needs_last_call INTEGER NOT NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE decks (id INTEGER PRIMARY KEY, highest_ball INTEGER NOT NULL, card_count INTEGER NOT NULL, "
+    "checksum INTEGER NOT NULL)",
+    "CREATE TABLE cards (deck INTEGER, position INTEGER, label TEXT NOT NULL, holder TEXT NOT NULL, "
+    "face BLOB NOT NULL, rule TEXT NOT NULL, seed INTEGER, checksum INTEGER NOT NULL, "
+    "PRIMARY KEY (deck, position)) WITHOUT ROWID",
+    "CREATE TABLE replacements (deck INTEGER, position INTEGER, card INTEGER NOT NULL, "
+    "face BLOB NOT NULL, rule TEXT NOT NULL, seed INTEGER, checksum INTEGER NOT NULL, "
+    "PRIMARY KEY (deck, position)) WITHOUT ROWID",
+    "CREATE TABLE games (id INTEGER PRIMARY KEY, previous INTEGER NOT NULL, deck INTEGER NOT NULL, "
+    "name TEXT NOT NULL, prize TEXT NOT NULL, continues INTEGER NOT NULL, provisional INTEGER NOT NULL, "
+    "pattern_title TEXT NOT NULL, ways TEXT NOT NULL, in_play TEXT NOT NULL, replacements TEXT NOT NULL, "
+    "finished INTEGER NOT NULL, holders TEXT, checksum INTEGER NOT NULL)",
+    "CREATE INDEX games_in_order ON games (previous)",
+    "CREATE TABLE calls (game INTEGER PRIMARY KEY, balls TEXT NOT NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE claims (game INTEGER, position INTEGER, card INTEGER, name TEXT, call INTEGER NOT NULL, "
+    "accepted INTEGER NOT NULL, ball INTEGER, was_complete INTEGER, checksum INTEGER NOT NULL, "
+    "PRIMARY KEY (game, position)) WITHOUT ROWID",
+    "CREATE TABLE log (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, kind TEXT NOT NULL, game INTEGER NOT NULL, "
+    "game_number INTEGER NOT NULL, text TEXT NOT NULL, recalled TEXT NOT NULL, checksum INTEGER NOT NULL)",
+});
+
+/// Empty for a version that there is not.
+[[nodiscard]] constexpr std::span<const std::string_view> statementsOf(int version)
+{
+    if (version == 1)
+        return version1;
+    return version == 2 ? version2 : std::span<const std::string_view>();
+}
 
 } // namespace bingo::schema

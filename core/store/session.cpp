@@ -1,5 +1,8 @@
 #include "core/store/session.h"
 
+#include "core/store/file_editor.h"
+#include "core/store/whole_file.h"
+
 namespace bingo {
 namespace {
 
@@ -15,6 +18,10 @@ Session::Session(MatchRecord record)
 {
 }
 
+Session::Session(Session&& other) noexcept = default;
+Session& Session::operator=(Session&& other) noexcept = default;
+Session::~Session() = default;
+
 Session Session::open(const std::filesystem::path& path, const Task& task)
 {
     // The lock comes before the reading, so that nobody can edit in between.
@@ -28,13 +35,15 @@ Session Session::open(const std::filesystem::path& path, const Task& task)
         refusal = error.what();
     }
 
-    Session session(readMatchFile(path, task));
+    StoredMatch stored = readStoredMatch(path, task);
+    Session session(std::move(stored.record));
+    session.m_lastStored = std::make_shared<FileState>(stored.state);
     session.m_path = resolvedPath(path);
     session.m_viewOnly = !lock;
     session.m_problem = refusal;
     try {
         if (lock)
-            session.m_file = std::make_unique<MatchFile>(path, std::move(lock));
+            session.m_file = std::make_unique<FileEditor>(path, std::move(lock), stored.state);
     } catch (const StoreError& error) {
         session.m_problem = error.what();
     }
@@ -55,8 +64,9 @@ void Session::tryToStore(Function write)
     try {
         if (m_file)
             write(*m_file);
-    } catch (const StoreError& error) {
+    } catch (const Error& error) {
         m_problem = error.what();
+        m_lastStored = std::make_shared<FileState>(m_file->state());
         m_file.reset();
     }
 }
@@ -72,14 +82,18 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
         entry.recalled = match().callsOf(step.game);
     }
 
-    tryToStore([](MatchFile& file) { file.begin(); });
+    tryToStore([&](FileEditor& file) {
+        if (file.needsUpgrade())
+            file.upgrade(m_record, task);
+        file.begin();
+    });
     Edit inverse;
     try {
         inverse = applyEdit(m_record.match, edit, [&](const Change& change, const Match& after) {
-            tryToStore([&](MatchFile& file) { file.write(change, after, task); });
+            tryToStore([&](FileEditor& file) { file.write(change, after, task); });
         });
     } catch (...) {
-        tryToStore([](MatchFile& file) { file.rollBack(); });
+        tryToStore([](FileEditor& file) { file.rollBack(); });
         throw;
     }
 
@@ -91,19 +105,39 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
         entry.game = match().game(step.game).id;
 
     m_record.log.push_back(std::move(entry));
-    tryToStore([this](MatchFile& file) { file.commit(log().back()); });
+    tryToStore([this](FileEditor& file) { file.commit(log().back()); });
     return inverse;
 }
 
 void Session::saveAs(const std::filesystem::path& path, const Task& task)
 {
     const std::filesystem::path target = resolvedPath(path);
-    if (m_file && target == m_path)
-        return;
+    checkFile();
+    if (!m_file || target != m_path)
+        writeTo(target, [] {}, task);
+}
+
+void Session::checkFile()
+{
+    tryToStore([](FileEditor& file) { file.verify(); });
+}
+
+void Session::save(const Task& task)
+{
+    if (!m_lastStored)
+        throw Error("the match has no file yet");
+    checkFile();
+    if (!m_file)
+        writeTo(m_path, [this] { checkNotReplaced(m_path, m_lastStored->totals); }, task);
+}
+
+void Session::writeTo(const std::filesystem::path& target, const std::function<void()>& checkTarget, const Task& task)
+{
     try {
         auto lock = std::make_unique<FileLock>(target);
-        writeMatchFile(target, *lock, m_record, task);
-        m_file = std::make_unique<MatchFile>(target, std::move(lock));
+        checkTarget();
+        m_lastStored = std::make_shared<FileState>(writeWholeFile(target, m_record, task));
+        m_file = std::make_unique<FileEditor>(target, std::move(lock), *m_lastStored);
     } catch (const Error& error) {
         if (storage() == Storage::NotSaved)
             m_problem = error.what();
@@ -112,6 +146,21 @@ void Session::saveAs(const std::filesystem::path& path, const Task& task)
     m_path = target;
     m_viewOnly = false;
     m_problem.clear();
+}
+
+bool Session::needsUpgrade() const
+{
+    return m_file && m_file->needsUpgrade();
+}
+
+std::filesystem::path Session::oldFormatCopy() const
+{
+    return m_file ? m_file->oldFormatCopy() : std::filesystem::path();
+}
+
+std::filesystem::path Session::strayLog() const
+{
+    return m_file ? m_file->strayLog() : std::filesystem::path();
 }
 
 MatchRecord startRecord(Match match, std::string origin)

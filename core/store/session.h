@@ -4,6 +4,8 @@
 
 namespace bingo {
 
+struct FileState;
+
 /// What the log will say of an edit.
 struct Step {
     LogKind kind = LogKind::Revision;
@@ -25,6 +27,9 @@ class Session {
 public:
     /// In memory until saveAs() succeeds.
     explicit Session(MatchRecord record);
+    Session(Session&& other) noexcept;
+    Session& operator=(Session&& other) noexcept;
+    ~Session();
 
     /// For editing if it can be, and else for viewing. Throws a StoreError for a file that cannot be read.
     [[nodiscard]] static Session open(const std::filesystem::path& path, const Task& task = {});
@@ -46,13 +51,33 @@ public:
     /// Writes everything to `path` and carries on there. If it throws, the match is stored as it was before.
     void saveAs(const std::filesystem::path& path, const Task& task = {});
 
+    /// Looks whether the file is still there and still this match. If not, that shows in storage().
+    void checkFile();
+
+    /// Makes the file at path() hold the match. Throws a FileReplaced rather than write over what someone else wrote.
+    void save(const Task& task = {});
+
+    /// Whether the next edit will rewrite the whole file in the newest format.
+    [[nodiscard]] bool needsUpgrade() const;
+
+    /// Empty unless this session has upgraded its file, and kept the old one there.
+    [[nodiscard]] std::filesystem::path oldFormatCopy() const;
+
+    /// Empty unless the file had a `-wal` file beside it that was not its own, which has been moved there.
+    [[nodiscard]] std::filesystem::path strayLog() const;
+
 private:
     template <typename Function>
     void tryToStore(Function write);
 
+    /// `checkTarget` runs under the target's lock.
+    void writeTo(const std::filesystem::path& target, const std::function<void()>& checkTarget, const Task& task);
+
     MatchRecord m_record;
     std::filesystem::path m_path;
-    std::unique_ptr<MatchFile> m_file;
+    std::unique_ptr<FileEditor> m_file;
+    /// What the file held when writing to it stopped.
+    std::shared_ptr<const FileState> m_lastStored;
     std::string m_problem;
     bool m_viewOnly = false;
 };

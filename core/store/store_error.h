@@ -24,9 +24,19 @@ public:
     }
 
     [[nodiscard]] Cause cause() const { return m_cause; }
+    [[nodiscard]] bool isDamage() const { return m_cause == Cause::Cut || m_cause == Cause::Damaged; }
 
 private:
     Cause m_cause;
+};
+
+/// What is at a match's path now is not what its editor last wrote there.
+class FileReplaced : public StoreError {
+public:
+    FileReplaced()
+        : StoreError(Cause::Io, "the file has been replaced, or changed by another window or program")
+    {
+    }
 };
 
 } // namespace bingo

@@ -5,11 +5,13 @@
 #include "tests/support/random_edits.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <thread>
 
 using namespace bingo;
@@ -74,6 +76,19 @@ private:
     std::size_t m_steps = 0;
 };
 
+/// Runs `work` in another process, where it must end by killing that process.
+void killAfter(const std::function<void()>& work)
+{
+    const pid_t process = fork();
+    if (process == 0) {
+        work();
+        _exit(1);
+    }
+    int status = 0;
+    waitpid(process, &status, 0);
+    QVERIFY(WIFSIGNALED(status));
+}
+
 void call(Session& session, std::string_view balls)
 {
     session.perform(edits::call(session.match(), 0, callsOf(balls)), {LogKind::Call});
@@ -87,6 +102,21 @@ class StoreFailureTest : public QObject {
     std::unique_ptr<QTemporaryDir> m_folder;
     std::string m_path;
 
+    /// The edit is too large for SQLite's cache, so part of it is in the file, and its journal lies beside that.
+    void killInALargeEdit()
+    {
+        killAfter([this] {
+            const Task task({}, [](double done) {
+                if (done > 0.9)
+                    std::ignore = raise(SIGKILL);
+            });
+            const auto deck =
+                std::make_shared<const Deck>(deckOf(std::vector(100'000, sampleNight().deck(0)->hand(0)), 75));
+            Session::open(m_path).perform({change::SetCalls{0, callsOf("7")}, change::AppendDeck{deck}}, {}, task);
+        });
+        QVERIFY(std::filesystem::exists(m_path + "-journal"));
+    }
+
 private slots:
     void init()
     {
@@ -99,14 +129,23 @@ private slots:
     {
         const RandomSource random = seededRandom(8);
         std::size_t allSteps = 0;
+        int killsInUpgrade = 0;
         for (std::uint32_t round = 0; round < 200; ++round) {
-            if (round % 10 == 0)
-                Session({sampleNight()}).saveAs(m_path);
+            // One writer in four starts on a version 1 file, so some are killed while upgrading.
+            const bool upgrades = round % 4 == 0;
+            if (upgrades) {
+                init();
+                for (const char* suffix : {"", "-wal"})
+                    writeFileAtomically(m_path + suffix, dataBytes(QString("match/killed/night.bingo") + suffix));
+            }
             // Each writer starts from what the last kill left, so some are killed while recovering.
             const MatchRecord before = readMatchFile(m_path);
             Writer writer(m_path, round * 100'000);
-            for (std::uint32_t steps = randomBelow(4, random) * randomBelow(6, random); steps > 0; --steps)
+            for (std::uint32_t steps = upgrades ? 0 : randomBelow(4, random) * randomBelow(6, random); steps > 0;
+                 --steps)
                 QVERIFY(writer.awaitStep());
+            while (upgrades && round % 8 == 0 && !QFile::exists(QString::fromStdString(m_path + ".version-1")))
+                std::this_thread::yield();
             std::this_thread::sleep_for(std::chrono::microseconds(randomBelow(6000, random)));
             QVERIFY(writer.kill());
 
@@ -119,8 +158,14 @@ private slots:
                 editor.step(seed);
             QCOMPARE(after.match, expected.match());
             allSteps += stored;
+            killsInUpgrade +=
+                upgrades && stored == 0 && QFile::exists(QString::fromStdString(m_path + ".version-1")) ? 1 : 0;
         }
-        QVERIFY(allSteps > 400);
+        QVERIFY(allSteps > 300);
+        qInfo("%d kills came between keeping the old file and the first commit", killsInUpgrade);
+        std::ignore = Session::open(m_path);
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden),
+                 (QStringList{"night.bingo", "night.bingo.version-1"}));
     }
 
     void aSecondProcessMayReadButNotEdit()
@@ -132,7 +177,7 @@ private slots:
         BINGO_CONTAINS(errorOf([&] { second.perform({change::SetCalls{0, {}}}, {}); }), "open in another window");
         BINGO_CONTAINS(errorOf([&] { second.saveAs(m_path); }), "open in another window");
         BINGO_CONTAINS(errorOf([&] { exportFile(m_path, "text"); }), "open in a window");
-        for (int look = 0; look < 10; ++look) {
+        for (int look = 0; look < 100; ++look) {
             QVERIFY(writer.awaitStep());
             QVERIFY(readMatchFile(m_path).log.size() >= writer.acknowledgedSteps());
         }
@@ -155,7 +200,7 @@ private slots:
         QCOMPARE(session.match().callsOf(0), callsOf("1-3"));
         QCOMPARE(readMatchFile(m_path).match.callsOf(0), callsOf("1"));
 
-        session.saveAs(m_path);
+        session.save();
         call(session, "4");
         QCOMPARE(session.storage(), Storage::Saved);
         QCOMPARE(readMatchFile(m_path), session.record());
@@ -186,12 +231,72 @@ private slots:
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"night.bingo"});
     }
 
-    void aStaleWriteAheadLogNeverMeetsANewFile()
+    void aCopyMadeAfterAKillHoldsEveryEdit()
     {
-        Writer writer(m_path, 0);
-        QVERIFY(writer.awaitStep() && writer.kill());
-        exportFile(m_path, writeMatchBytes({sampleScript()}));
-        QCOMPARE(readMatchFile(m_path), MatchRecord{sampleScript()});
+        killAfter([this] {
+            Session session = Session::open(m_path);
+            for (int ball = 1; ball <= 30; ++ball)
+                call(session, std::to_string(ball));
+            std::ignore = raise(SIGKILL);
+        });
+        QCOMPARE(readMatchBytes(readFile(m_path)).match.callsOf(0), callsOf("1-30"));
+    }
+
+    void aHalfWrittenEditIsTakenBack()
+    {
+        killInALargeEdit();
+        QVERIFY_THROWS_EXCEPTION(StoreError, std::ignore = readMatchBytes(readFile(m_path)));
+        QCOMPARE(readMatchFile(m_path), MatchRecord{sampleNight()});
+        QCOMPARE(Session::open(m_path).storage(), Storage::Saved);
+        QCOMPARE(readMatchBytes(readFile(m_path)), MatchRecord{sampleNight()});
+    }
+
+    void aBackupCopiedOverAfterAKillStaysWhole()
+    {
+        killInALargeEdit();
+        const std::string backup = writeMatchBytes({sampleScript()});
+        writeBytes(QString::fromStdString(m_path), backup);
+        Session session = Session::open(m_path);
+        QVERIFY(readFile(m_path) == backup);
+        session.perform({change::SetHouseRules{{true}}}, {});
+        QCOMPARE(readMatchFile(m_path), session.record());
+    }
+
+    void callsOfASecondProcessAreNotWrittenOver()
+    {
+        Session session = Session::open(m_path);
+        {
+            const FileSizeLimit full(1);
+            call(session, "2");
+        }
+        Writer second(m_path, 0);
+        QVERIFY(second.awaitStep());
+        BINGO_CONTAINS(errorOf([&] { session.save(); }), "open in another window");
+        QVERIFY(second.kill());
+        const MatchRecord theirs = readMatchFile(m_path);
+        QVERIFY_THROWS_EXCEPTION(FileReplaced, session.save());
+        QCOMPARE(readMatchFile(m_path), theirs);
+    }
+
+    /// A file dialog opens and closes every file in its folder, which drops any POSIX lock of the process on it.
+    void theCommandLineReadsWhileTheEditorLooksAtItsFolder()
+    {
+        Session session = Session::open(m_path);
+        RandomEditor editor(session);
+        std::uint32_t seed = 0;
+        for (int look = 0; look < 20; ++look) {
+            QProcess reader;
+            reader.start(qEnvironmentVariable("BINGO_CLI"), {"play", QString::fromStdString(m_path)});
+            do {
+                editor.step(++seed);
+                for (const QFileInfo& file : QDir(m_folder->path()).entryInfoList(QDir::Files))
+                    std::ignore = bytesOf(file.filePath());
+            } while (!reader.waitForFinished(5) && reader.state() != QProcess::NotRunning);
+            QCOMPARE(reader.readAllStandardError(), "");
+            QCOMPARE(reader.exitCode(), 0);
+        }
+        QCOMPARE(session.storage(), Storage::Saved);
+        QCOMPARE(readMatchFile(m_path), session.record());
     }
 };
 

@@ -57,6 +57,16 @@ Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
         return edits::appendMatch(match, matchForCards(dealHallDeck(below(4), random)));
     case 14:
         return {change::SetHouseRules{{below(2) == 0}}};
+    case 15: {
+        CardSelection cards = match.game(game).cards;
+        Holders holders = cards.holders.value_or(Holders());
+        holders.assign(IndexSet::range(card, deck.size()), text);
+        cards.holders = std::move(holders);
+        GameDetails details = match.game(game).details;
+        details.finished = !details.finished;
+        return {change::SetCards{game, cards}, change::SetDetails{game, details},
+                change::SetClaims{game, {{Label(text), 1, false, ball, below(2) == 0}}}};
+    }
     default:
         return edits::call(match, game, {ball});
     }

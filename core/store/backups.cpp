@@ -1,0 +1,106 @@
+#include "core/store/backups.h"
+
+#include "core/io/text_scanning.h"
+#include "core/platform/files.h"
+#include "core/platform/reading.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <set>
+
+namespace bingo {
+namespace {
+
+namespace fs = std::filesystem;
+namespace chrono = std::chrono;
+
+constexpr std::string_view originalName = "original.txt";
+constexpr std::string_view extension = ".bingo";
+
+void sortNewestFirst(std::vector<Backup>& backups)
+{
+    std::ranges::sort(backups, std::greater(), &Backup::time);
+}
+
+/// Each is named by its time, in milliseconds since 1970.
+std::vector<Backup> backupsIn(const fs::path& folder)
+{
+    const fs::path original = platform::readFileIfThere(folder / originalName);
+    std::vector<Backup> backups;
+    std::error_code ignored;
+    for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
+        if (const auto time = parseWhole(file.stem().string()); time && file.extension() == extension)
+            backups.push_back({file, original, LogTime(chrono::milliseconds(*time))});
+    }
+    sortNewestFirst(backups);
+    return backups;
+}
+
+void thinOut(const std::vector<Backup>& newestFirst, const fs::path& justMade)
+{
+    std::set<chrono::sys_days> days;
+    std::size_t kept = 0;
+    for (const Backup& backup : newestFirst) {
+        const bool isLastOfItsDay = days.insert(chrono::floor<chrono::days>(backup.time)).second;
+        if (kept < Backups::newestKept || (isLastOfItsDay && kept < Backups::newestKept + Backups::earlierDaysKept))
+            ++kept;
+        else if (std::error_code ignored; backup.file != justMade)
+            fs::remove(backup.file, ignored);
+    }
+}
+
+} // namespace
+
+void Backups::keep(const fs::path& match) const
+{
+    const fs::path folder = folderOf(match);
+    try {
+        const auto changed =
+            chrono::floor<chrono::milliseconds>(chrono::file_clock::to_sys(fs::last_write_time(match)));
+        const fs::path backup =
+            folder / fmt::format("{}{}", std::max(changed, LogTime()).time_since_epoch().count(), extension);
+        if (fs::exists(backup))
+            return;
+        fs::create_directories(folder);
+        if (!fs::exists(folder / originalName))
+            writeFileAtomically(folder / originalName, resolvedPath(match).string());
+        // Nobody should wait for a backup to be synced. If a power cut spoils it, there are the earlier ones.
+        const fs::path unfinished = folder / "unfinished";
+        fs::remove(unfinished);
+        fs::copy_file(match, unfinished);
+        fs::rename(unfinished, backup);
+        thinOut(backupsIn(folder), backup);
+    } catch (const fs::filesystem_error& error) {
+        throw Error("cannot make a backup: " + error.code().message());
+    }
+}
+
+std::vector<Backup> Backups::of(const fs::path& match) const
+{
+    return backupsIn(folderOf(match));
+}
+
+std::vector<Backup> Backups::all() const
+{
+    std::vector<Backup> backups;
+    std::error_code ignored;
+    for (const fs::path& folder : fs::directory_iterator(m_folder, ignored))
+        std::ranges::move(backupsIn(folder), std::back_inserter(backups));
+    sortNewestFirst(backups);
+    return backups;
+}
+
+void Backups::forget(const fs::path& match) const
+{
+    std::error_code ignored;
+    fs::remove_all(folderOf(match), ignored);
+}
+
+fs::path Backups::folderOf(const fs::path& match) const
+{
+    const std::string path = resolvedPath(match).string();
+    return m_folder / fmt::format("{:016x}", XXH3_64bits(path.data(), path.size()));
+}
+
+} // namespace bingo

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/log.h"
+
+#include <filesystem>
+
+namespace bingo {
+
+struct Backup {
+    std::filesystem::path file;
+    /// Where the match was.
+    std::filesystem::path original;
+    /// When the match was last changed before the copy was made.
+    LogTime time;
+    bool operator==(const Backup&) const = default;
+};
+
+/// Dated copies of match files, in a folder for each match.
+class Backups {
+public:
+    /// A match keeps its newest few, and the last one of each of a few days before those.
+    static constexpr std::size_t newestKept = 5;
+    static constexpr std::size_t earlierDaysKept = 3;
+
+    explicit Backups(std::filesystem::path folder)
+        : m_folder(std::move(folder))
+    {
+    }
+
+    /// Copies a match file that is not being written, unless it has not changed since its last copy. Throws an Error.
+    void keep(const std::filesystem::path& match) const;
+
+    /// Newest first.
+    [[nodiscard]] std::vector<Backup> of(const std::filesystem::path& match) const;
+    [[nodiscard]] std::vector<Backup> all() const;
+
+    void forget(const std::filesystem::path& match) const;
+
+private:
+    [[nodiscard]] std::filesystem::path folderOf(const std::filesystem::path& match) const;
+
+    std::filesystem::path m_folder;
+};
+
+} // namespace bingo

@@ -1,0 +1,157 @@
+#include "core/store/deck_reader.h"
+
+#include "core/model/limits.h"
+#include "core/platform/large_pages.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bingo::rows {
+namespace {
+
+struct DeckRows {
+    std::optional<int> highestBall;
+    std::size_t statedCount = 0;
+    std::vector<LabelledHand> cards;
+    std::map<CardIndex, std::string> holders;
+    std::vector<Replacement> replacements;
+    StoredDeck stored;
+};
+
+using RowsByDeck = std::map<DeckIndex, DeckRows>;
+
+std::uint32_t takePosition(Fields& fields)
+{
+    return fields.number<std::uint32_t>(0, limits::cardsInDeck - 1);
+}
+
+Hand takeHand(Fields& fields, const DeckRows& deck)
+{
+    const Hand hand = fields.hand();
+    Fields::require(hand.card.highestNumber() <= deck.highestBall.value_or(highestPossibleBall));
+    return hand;
+}
+
+void takeDeck(Fields& fields, DeckRows& deck)
+{
+    deck.highestBall = fields.number<int>(highestScoredBall, highestPossibleBall);
+    deck.statedCount = fields.number<std::size_t>(0, limits::cardsInDeck);
+}
+
+void takeCard(Fields& fields, DeckRows& deck)
+{
+    const std::uint32_t position = takePosition(fields);
+    Label label(fields.text());
+    std::string holder = fields.text();
+    checkShortText(holder);
+    const Hand hand = takeHand(fields, deck);
+    deck.stored.cards.add(position);
+    if (deck.cards.empty())
+        reserveLarge(deck.cards, deck.statedCount);
+    if (!holder.empty())
+        deck.holders.emplace(static_cast<CardIndex>(deck.cards.size()), std::move(holder));
+    deck.cards.push_back({std::move(label), hand});
+}
+
+void takeReplacement(Fields& fields, DeckRows& deck)
+{
+    const std::uint32_t position = takePosition(fields);
+    const auto card = deck.stored.cards.renumbered(takePosition(fields));
+    if (!card)
+        throw Error("the card is lost");
+    const Hand hand = takeHand(fields, deck);
+    deck.stored.replacements.add(position);
+    deck.replacements.push_back({*card, hand});
+}
+
+Deck assemble(DeckRows& rows)
+{
+    int highestBall = rows.highestBall ? *rows.highestBall : fittingHighestBall(rows.cards);
+    for (const Replacement& replacement : rows.replacements)
+        highestBall = std::max(highestBall, replacement.hand.card.highestNumber());
+    Deck deck(highestBall, std::move(rows.cards));
+    deck.append(rows.replacements);
+    for (auto& [card, holder] : rows.holders)
+        deck.setHolder(card, std::move(holder));
+    return deck;
+}
+
+} // namespace
+
+void Survivors::add(std::uint32_t position)
+{
+    Fields::require(position >= m_count);
+    expect(position);
+    ++m_count;
+}
+
+void Survivors::expect(std::size_t count)
+{
+    for (; m_count < count; ++m_count)
+        m_lost.push_back(static_cast<std::uint32_t>(m_count));
+}
+
+std::optional<std::uint32_t> Survivors::renumbered(std::uint32_t position) const
+{
+    if (position >= m_count || std::ranges::binary_search(m_lost, position))
+        return std::nullopt;
+    return survivorsBefore(position);
+}
+
+IndexSet::Run Survivors::renumbered(IndexSet::Run run) const
+{
+    return {survivorsBefore(run.begin), survivorsBefore(run.end)};
+}
+
+IndexSet Survivors::renumbered(const IndexSet& positions) const
+{
+    std::vector<IndexSet::Run> runs;
+    for (const IndexSet::Run run : positions.runs())
+        runs.push_back(renumbered(run));
+    return IndexSet(std::move(runs));
+}
+
+std::uint32_t Survivors::survivorsBefore(std::uint32_t position) const
+{
+    const auto lost = static_cast<std::size_t>(std::ranges::lower_bound(m_lost, position) - m_lost.begin());
+    return static_cast<std::uint32_t>(std::min<std::size_t>(position, m_count) - lost);
+}
+
+StoredDecks readDecks(RowReader& rows, const Task& task)
+{
+    RowsByDeck found;
+    const auto readInto = [&](Table table, void (&take)(Fields&, DeckRows&)) {
+        return rows.read(table, [&](Fields& fields) {
+            DeckRows& deck = found[fields.number<DeckIndex>()];
+            task.step(deck.cards.size(), deck.statedCount);
+            take(fields, deck);
+        });
+    };
+    const bool decksAreWhole = readInto(Table::Decks, takeDeck);
+    const bool cardsAreWhole = readInto(Table::Cards, takeCard);
+    bool replacementsAreWhole = readInto(Table::Replacements, takeReplacement);
+
+    StoredDecks decks;
+    const std::size_t notedBefore = rows.damage().size();
+    for (auto& [id, deck] : found) {
+        const std::size_t number = decks.size() + 1;
+        Survivors& cards = deck.stored.cards;
+        cards.expect(deck.statedCount);
+        if (!deck.highestBall || id != decks.size() || cards.storedCount() != deck.statedCount)
+            rows.noteDamage(fmt::format("the number of cards and balls of deck {} is lost", number));
+        if (cards.lostCount() > 0)
+            rows.noteDamage(
+                fmt::format("deck {} has lost {} of its {} cards", number, cards.lostCount(), cards.storedCount()));
+        replacementsAreWhole = replacementsAreWhole && deck.stored.replacements.lostCount() == 0;
+        deck.stored.deck = std::make_shared<const Deck>(assemble(deck));
+        decks.emplace(id, std::move(deck.stored));
+    }
+    if (!(decksAreWhole && cardsAreWhole) && rows.damage().size() == notedBefore)
+        rows.noteDamage("cards may be missing");
+    if (!replacementsAreWhole)
+        rows.noteDamage("cards that were replaced may have their old numbers");
+    return decks;
+}
+
+} // namespace bingo::rows

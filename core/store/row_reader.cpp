@@ -1,0 +1,159 @@
+#include "core/store/row_reader.h"
+
+#include "core/io/pattern_text.h"
+#include "core/io/text_scanning.h"
+#include "core/model/limits.h"
+#include "core/store/database.h"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+#include <utf8.h>
+
+#include <cstring>
+#include <limits>
+
+namespace bingo::rows {
+namespace {
+
+std::uint32_t bounded(std::string_view digits, std::size_t highest)
+{
+    const std::uint64_t value = parseWhole(digits).value_or(highest + 1);
+    Fields::require(value <= highest);
+    return static_cast<std::uint32_t>(value);
+}
+
+IndexSet::Run takeRun(std::string_view& text)
+{
+    const std::uint32_t first = bounded(takeUntil(text, '-'), limits::cardsInDeck);
+    const std::uint32_t last = bounded(takeUntil(text, ' '), limits::cardsInDeck);
+    Fields::require(first <= last);
+    return {first, last + 1};
+}
+
+/// SQLite would quietly convert a value of the wrong type; this keeps the type that it has.
+Value valueOf(const SQLite::Column& column)
+{
+    switch (column.getType()) {
+    case SQLITE_NULL:
+        return Null();
+    case SQLITE_INTEGER:
+        return column.getInt64();
+    case SQLITE_TEXT:
+        return column.getString();
+    default:
+        Fields::require(column.isBlob() && column.getBytes() == cellCount);
+        Card::Numbers face{};
+        std::memcpy(face.data(), column.getBlob(), face.size());
+        return face;
+    }
+}
+
+} // namespace
+
+std::string Fields::text()
+{
+    auto value = take<std::string>();
+    require(utf8::is_valid(value.begin(), value.end()));
+    return value;
+}
+
+Hand Fields::hand()
+{
+    const Card card(take<Card::Numbers>());
+    const auto letter = take<std::string>();
+    const auto rule = ruleWithLetter(letter.size() == 1 ? letter[0] : '\0');
+    require(rule.has_value());
+    Hand result{card, rule.value_or(ScoringRule::Basic)};
+    if (!skipNull())
+        result.seed = number<Seed>(0, std::numeric_limits<Seed>::max());
+    return result;
+}
+
+Goal Fields::goal()
+{
+    std::string title = text();
+    const std::vector<CellSet> ways = parseShapes(text());
+    return ways.empty() ? Goal() : Pattern(ways, std::move(title));
+}
+
+IndexSet Fields::indexSet()
+{
+    std::vector<IndexSet::Run> runs;
+    const std::string value = text();
+    for (std::string_view rest = value; !rest.empty();) {
+        const IndexSet::Run run = takeRun(rest);
+        require(runs.empty() || runs.back().end < run.begin);
+        runs.push_back(run);
+    }
+    return IndexSet(std::move(runs));
+}
+
+Holders Fields::holders()
+{
+    std::vector<Holders::Run> runs;
+    const std::string value = text();
+    for (std::string_view rest = value; !rest.empty();)
+        runs.push_back({takeRun(rest), std::string(takeUntil(rest, '\n'))});
+    return Holders(std::move(runs));
+}
+
+Calls Fields::calls()
+{
+    Calls balls;
+    const std::string value = text();
+    for (std::string_view rest = value; !rest.empty();) {
+        balls.emplace_back(static_cast<int>(bounded(takeUntil(rest, ' '), highestPossibleBall)));
+        require(balls.size() <= highestPossibleBall);
+    }
+    return balls;
+}
+
+bool Fields::skipNull()
+{
+    const bool isNull = m_next >= m_row.size() || std::holds_alternative<Null>(m_row[m_next]);
+    m_next += isNull ? 1 : 0;
+    return isNull;
+}
+
+void Fields::require(bool holds)
+{
+    if (!holds)
+        throw Error("a value is not one that a match can have");
+}
+
+RowReader::RowReader(SQLite::Database& database, int version)
+    : m_database(database)
+    , m_hasChecksums(version != 1)
+{
+    if (m_hasChecksums && !runsWithoutDamage([this] { m_stated = readTotals(m_database); }))
+        noteDamage("its check sums are lost");
+}
+
+bool RowReader::read(Table table, const std::function<void(Fields&)>& take)
+{
+    const auto [name, key] = schema::tables[indexOf(table)];
+    const std::string sql = fmt::format("SELECT * FROM {} ORDER BY {}", name, key);
+    std::int64_t& total = m_totals[indexOf(table)];
+    bool tookAll = true;
+    const bool reachedEnd = runsWithoutDamage([&] {
+        SQLite::Statement rows(m_database, sql);
+        Row row(rows.getColumnCount() - (m_hasChecksums ? 1 : 0));
+        while (rows.executeStep()) {
+            try {
+                int column = 0;
+                for (Value& value : row)
+                    value = valueOf(rows.getColumn(column++));
+                const std::int64_t checksum = checksumOf(row);
+                Fields::require(!m_hasChecksums || checksum == rows.getColumn(column).getInt64());
+                total += checksum;
+                Fields fields(row);
+                take(fields);
+            } catch (const Error&) {
+                tookAll = false;
+            }
+        }
+    });
+    return tookAll && reachedEnd && (!m_hasChecksums || total == m_stated[indexOf(table)]);
+}
+
+} // namespace bingo::rows

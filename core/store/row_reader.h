@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/model/game.h"
+#include "core/store/rows.h"
+
+#include <functional>
+
+namespace bingo::rows {
+
+/// The values of one row, taken in turn. Anyone may have written them, so each throws an Error if it does not fit.
+class Fields {
+public:
+    /// Far beyond any real match, and far from overflow.
+    static constexpr std::int64_t largestNumber = std::int64_t{1} << 48;
+
+    explicit Fields(Row& row)
+        : m_row(row)
+    {
+    }
+
+    template <typename Number = std::int64_t>
+    Number number(std::int64_t lowest = 0, std::int64_t highest = largestNumber)
+    {
+        const auto value = take<std::int64_t>();
+        require(value >= lowest && value <= highest);
+        return static_cast<Number>(value);
+    }
+
+    bool flag() { return number(0, 1) == 1; }
+    std::string text();
+    Hand hand();
+    Goal goal();
+    IndexSet indexSet();
+    Holders holders();
+    Calls calls();
+
+    /// Passes over the next value if it is null. One that the file's version does not have counts as null.
+    bool skipNull();
+
+    static void require(bool holds);
+
+private:
+    template <typename Content>
+    Content take()
+    {
+        require(m_next < m_row.size() && std::holds_alternative<Content>(m_row[m_next]));
+        return std::get<Content>(std::move(m_row[m_next++]));
+    }
+
+    Row& m_row;
+    std::size_t m_next = 0;
+};
+
+/// Reads what is whole in a database, and keeps a list of what is not.
+class RowReader {
+public:
+    RowReader(SQLite::Database& database, int version);
+
+    /// Gives `take` each row that passes its checksum, in order; it refuses one by throwing an Error. False if any row
+    /// was refused, unreadable or lost.
+    [[nodiscard]] bool read(Table table, const std::function<void(Fields&)>& take);
+
+    /// `clause` is such as "the calls of game 2 are lost".
+    void noteDamage(std::string clause) { m_damage.push_back(std::move(clause)); }
+
+    [[nodiscard]] const std::vector<std::string>& damage() const { return m_damage; }
+
+    /// Of the rows read so far, also in a version that stores none.
+    [[nodiscard]] const Totals& totals() const { return m_totals; }
+
+private:
+    SQLite::Database& m_database;
+    bool m_hasChecksums;
+    Totals m_stated{};
+    Totals m_totals{};
+    std::vector<std::string> m_damage;
+};
+
+} // namespace bingo::rows

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/game.h"
+#include "core/store/rows.h"
+
+#include <SQLiteCpp/Statement.h>
+
+namespace bingo::rows {
+
+/// Adds and removes rows, and keeps their checksums and totals right. The caller owns the transaction.
+class RowWriter {
+public:
+    explicit RowWriter(SQLite::Database& database);
+
+    /// A hand fills three columns (face, rule and seed) and a goal two (title and ways).
+    template <typename... Values>
+    void insert(Table table, const Values&... values)
+    {
+        m_row.clear();
+        (add(values), ...);
+        insertRow(table);
+    }
+
+    /// `condition` is SQL.
+    void remove(Table table, const std::string& condition);
+
+    [[nodiscard]] std::int64_t lastLogId() const;
+    [[nodiscard]] const Totals& totals() const { return m_totals; }
+
+    /// Must come before the commit.
+    void writeTotals();
+
+private:
+    template <typename Number>
+        requires std::integral<Number> || std::same_as<Number, GameId>
+    void add(Number number)
+    {
+        m_row.emplace_back(static_cast<std::int64_t>(number));
+    }
+
+    template <typename Content>
+    void add(const std::optional<Content>& content)
+    {
+        if (content)
+            add(*content);
+        else
+            m_row.emplace_back();
+    }
+
+    void add(std::string_view text);
+    void add(Ball ball);
+    void add(const Hand& hand);
+    void add(const Goal& goal);
+    void add(const IndexSet& set);
+    void add(const Holders& holders);
+    void insertRow(Table table);
+
+    SQLite::Database& m_database;
+    Totals m_totals;
+    Row m_row;
+    std::array<std::optional<SQLite::Statement>, schema::tables.size()> m_inserts;
+};
+
+} // namespace bingo::rows

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/card.h"
+#include "core/store/schema.h"
+
+#include <variant>
+#include <vector>
+
+namespace SQLite {
+class Database;
+} // namespace SQLite
+
+/// A match as the rows of a database.
+namespace bingo::rows {
+
+using schema::Table;
+using Null = std::monostate;
+using Value = std::variant<Null, std::int64_t, std::string, Card::Numbers>;
+
+/// Without its checksum.
+using Row = std::vector<Value>;
+
+/// The sum of each table's checksums, which shows a row that is lost or out of date. Files with the same totals hold
+/// the same match.
+using Totals = std::array<std::int64_t, schema::tables.size()>;
+
+[[nodiscard]] std::int64_t checksumOf(const Row& row);
+
+/// The totals that a file states.
+[[nodiscard]] Totals readTotals(SQLite::Database& database);
+
+} // namespace bingo::rows

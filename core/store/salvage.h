@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/store/match_file.h"
+
+namespace bingo {
+
+struct Salvage {
+    MatchRecord record;
+    /// Clauses such as "the calls of game 2 are lost".
+    std::vector<std::string> damage;
+};
+
+/// What is whole in a cut or damaged match file, which is left alone. Nothing if that is not even one card.
+[[nodiscard]] std::optional<Salvage> salvageMatchFile(const std::filesystem::path& path, const Task& task = {});
+
+} // namespace bingo

@@ -1,0 +1,297 @@
+#include "core/edit/call_edits.h"
+#include "core/model/life.h"
+#include "core/model/limits.h"
+#include "core/report/night_report.h"
+#include "core/store/backups.h"
+#include "core/store/session.h"
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace std::chrono_literals;
+namespace fs = std::filesystem;
+
+namespace {
+
+void callNext(Session& session, GameIndex game = 0)
+{
+    const NumberSet called(session.match().callsOf(game));
+    int number = 1;
+    while (called.contains(Ball(number)))
+        ++number;
+    session.perform(edits::call(session.match(), game, {Ball(number)}), {LogKind::Call, game});
+}
+
+} // namespace
+
+/// What people do with match files, old and new.
+class StoreFilesTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    fs::path m_path;
+
+    [[nodiscard]] fs::path beside(const char* name) const { return m_path.parent_path() / name; }
+    [[nodiscard]] QStringList files() const { return QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden); }
+
+    /// Writes into the file that is there, as cp does.
+    void put(std::string_view bytes, const char* suffix = "") const
+    {
+        writeBytes(QString::fromStdString(m_path.string() + suffix), bytes);
+    }
+
+    [[nodiscard]] Session openNight() const
+    {
+        put(writeMatchBytes(startRecord(sampleNight(), "test")));
+        return Session::open(m_path);
+    }
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>(QDir::tempPath() + "/100% odd? #é-XXXXXX");
+        m_path = m_folder->filePath("night.bingo").toStdString();
+    }
+
+    void everyVersionOpensWhole_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("1") << "match/version-1";
+        QTest::newRow("2") << "match/version-2";
+    }
+
+    void everyVersionOpensWhole()
+    {
+        QFETCH(const QString, name);
+        put(dataBytes(name + ".bingo"));
+        const Session session = Session::open(m_path);
+        QCOMPARE(nightReport(session.match(), session.log()), dataBytes(name + ".expected"));
+        QVERIFY(session.match().houseRules().claimNeedsLastCall);
+        QCOMPARE(session.match().deck(1)->hand(0).seed, 5U);
+    }
+
+    void theFirstEditUpgradesAndKeepsTheOldFileOnce()
+    {
+        const std::string old = dataBytes("match/night.bingo");
+        put(old);
+        const MatchRecord before = Session::open(m_path).record();
+        QVERIFY(readFile(m_path) == old);
+        QCOMPARE(files(), QStringList{"night.bingo"});
+        {
+            Session session = Session::open(m_path);
+            QVERIFY(session.needsUpgrade());
+            session.perform(session.perform({change::SetHouseRules{{true}}}, {}), {LogKind::Undo});
+            QVERIFY(!session.needsUpgrade());
+            QCOMPARE(session.oldFormatCopy(), beside("night.bingo.version-1"));
+            QCOMPARE(readMatchFile(m_path).match, before.match);
+            QCOMPARE(readMatchFile(m_path).log, session.log());
+        }
+        put(dataBytes("match/slips.bingo"));
+        Session::open(m_path).perform({change::SetHouseRules{{true}}}, {});
+        QCOMPARE(files(), (QStringList{"night.bingo", "night.bingo.version-1"}));
+        QVERIFY(readFile(beside("night.bingo.version-1")) == old);
+    }
+
+    void versionOneGamesAreFinishedButTheOneLastCalledIn()
+    {
+        const MatchRecord record = readMatchBytes(dataBytes("match/slips.bingo"));
+        const auto lastCall = std::ranges::find(record.log.rbegin(), record.log.rend(), LogKind::Call, &LogEntry::kind);
+        const std::vector<Life> lives = livesOf(record.match);
+        QCOMPARE(lives[lastCall->gameNumber - 1], Life::Running);
+        QCOMPARE(std::ranges::count(lives, Life::Running), 1);
+        QCOMPARE(lives.front(), Life::Finished);
+    }
+
+    void aKilledVersionOneEditorsLogIsUsed()
+    {
+        put(dataBytes("match/killed/night.bingo"));
+        QCOMPARE(readMatchFile(m_path).match.callsOf(0), Calls());
+        put(dataBytes("match/killed/night.bingo-wal"), "-wal");
+        QCOMPARE(readMatchFile(m_path).match.callsOf(0), callsOf("23 69 73"));
+        QCOMPARE(files(), (QStringList{"night.bingo", "night.bingo-wal"}));
+
+        Session session = Session::open(m_path);
+        QCOMPARE(readMatchBytes(readFile(m_path)), session.record());
+        callNext(session);
+        QCOMPARE(readMatchFile(m_path).match.callsOf(0), callsOf("23 69 73 1"));
+        QCOMPARE(readMatchFile(session.oldFormatCopy()).match.callsOf(0), callsOf("23 69 73"));
+    }
+
+    void anOldLogIsNotReplayedOntoABackup_data()
+    {
+        QTest::addColumn<bool>("copiedWhileOpen");
+        QTest::newRow("closed") << false;
+        QTest::newRow("open") << true;
+    }
+
+    void anOldLogIsNotReplayedOntoABackup()
+    {
+        QFETCH(const bool, copiedWhileOpen);
+        std::string backup = dataBytes("match/stale-log/night.bingo");
+        backup[18] = backup[19] = copiedWhileOpen ? '\2' : '\1';
+        put(backup);
+        put(dataBytes("match/stale-log/night.bingo-wal"), "-wal");
+
+        const Session session = Session::open(m_path);
+        QCOMPARE(session.match().callsOf(0).size(), 30U);
+        QCOMPARE(session.match().callsOf(1).size(), 21U);
+        QCOMPARE(session.record(), readMatchBytes(backup));
+        QVERIFY(readFile(m_path) == backup);
+        QVERIFY(readFile(session.strayLog()) == dataBytes("match/stale-log/night.bingo-wal"));
+        QVERIFY(!fs::exists(beside("night.bingo-wal")));
+    }
+
+    void aCopyOfAnOpenFileHoldsEveryEdit()
+    {
+        Session session = openNight();
+        for (int call = 0; call < 30; ++call) {
+            callNext(session);
+            QCOMPARE(readMatchBytes(readFile(m_path)), session.record());
+        }
+        QCOMPARE(files(), (QStringList{"night.bingo", "night.bingo-lock"}));
+    }
+
+    void aDeletedFileIsNoticedAndWrittenAgain()
+    {
+        Session session = openNight();
+        callNext(session);
+        fs::remove(m_path);
+        session.checkFile();
+        QCOMPARE(session.storage(), Storage::NotSaved);
+        session.save();
+        QCOMPARE(session.storage(), Storage::Saved);
+        QCOMPARE(readMatchFile(m_path), session.record());
+    }
+
+    void whatAnotherWroteIsNeverWrittenOver_data()
+    {
+        QTest::addColumn<QByteArray>("other");
+        QTest::newRow("a match") << QByteArray::fromStdString(writeMatchBytes({sampleScript()}));
+        QTest::newRow("an old match") << QByteArray::fromStdString(dataBytes("match/night.bingo"));
+        QTest::newRow("a letter") << QByteArray("Dear all");
+    }
+
+    void whatAnotherWroteIsNeverWrittenOver()
+    {
+        QFETCH(const QByteArray, other);
+        Session session = openNight();
+        put(other.toStdString());
+        callNext(session);
+        QCOMPARE(session.storage(), Storage::NotSaved);
+        QVERIFY_THROWS_EXCEPTION(FileReplaced, session.save());
+        QVERIFY(readFile(m_path) == other.toStdString());
+    }
+
+    void aReplacementOfTheSameSizeAndTimeIsNoticed()
+    {
+        Session session = openNight();
+        const std::string earlier = readFile(m_path);
+        callNext(session);
+        const auto time = fs::last_write_time(m_path);
+        put(earlier);
+        fs::last_write_time(m_path, time);
+        session.checkFile();
+        QCOMPARE(session.storage(), Storage::NotSaved);
+    }
+
+    void aTouchedFileOrALostLockStopsNothing()
+    {
+        Session session = openNight();
+        fs::last_write_time(m_path, fs::last_write_time(m_path) - 1h);
+        fs::remove(beside("night.bingo-lock"));
+        callNext(session);
+        QCOMPARE(session.storage(), Storage::Saved);
+        QVERIFY(FileLock::isHeld(m_path));
+    }
+
+    void aReadOnlyFileOrFolderOpensForViewing_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("file") << "night.bingo";
+        QTest::newRow("folder") << ".";
+    }
+
+    void aReadOnlyFileOrFolderOpensForViewing()
+    {
+        QFETCH(const QString, name);
+        put(dataBytes("match/killed/night.bingo"));
+        put(dataBytes("match/killed/night.bingo-wal"), "-wal");
+        const fs::path locked = m_folder->filePath(name).toStdString();
+        fs::permissions(locked, fs::perms::owner_read | fs::perms::owner_exec);
+        Session session = Session::open(m_path);
+        QCOMPARE(session.storage(), Storage::ViewOnly);
+        BINGO_CONTAINS(errorOf([&] { callNext(session); }), "read-only");
+
+        const QTemporaryDir elsewhere;
+        session.saveAs(elsewhere.filePath("copy.bingo").toStdString());
+        QCOMPARE(readMatchFile(session.path()).match.callsOf(0), callsOf("23 69 73"));
+        QCOMPARE(files(), (QStringList{"night.bingo", "night.bingo-wal"}));
+        fs::permissions(locked, fs::perms::owner_all);
+    }
+
+    void savingKeepsTheOwnerAndFollowsALink()
+    {
+        put(dataBytes("match/night.bingo"));
+        // Only root can give a file away.
+        const uid_t owner = geteuid() == 0 ? 1234 : geteuid();
+        QCOMPARE(chown(m_path.c_str(), owner, getegid()), 0);
+        QCOMPARE(chmod(m_path.c_str(), 0640), 0);
+        fs::create_symlink("night.bingo", beside("link.bingo"));
+        Session::open(beside("link.bingo")).perform({change::SetHouseRules{{true}}}, {});
+        Session({sampleScript()}).saveAs(beside("link.bingo"));
+
+        QVERIFY(fs::is_symlink(beside("link.bingo")));
+        QCOMPARE(readMatchFile(m_path).match, sampleScript());
+        for (const char* name : {"night.bingo", "night.bingo.version-1"}) {
+            struct stat status{};
+            QCOMPARE(stat(beside(name).c_str(), &status), 0);
+            QCOMPARE(status.st_uid, owner);
+            QCOMPARE(status.st_mode & 0777, 0640U);
+        }
+        fs::remove(m_path);
+        Session({sampleNight()}).saveAs(beside("link.bingo"));
+        QCOMPARE(readMatchFile(m_path).match, sampleNight());
+    }
+
+    void theSizeLimitIsNamed()
+    {
+        Session session = openNight();
+        const MatchRecord before = session.record();
+        session.perform({}, {.text = std::string(limits::fileBytes, 'x')});
+        QCOMPARE(session.storage(), Storage::NotSaved);
+        BINGO_CONTAINS(QString::fromStdString(session.problem()), "limit of 256 MiB");
+        QCOMPARE(readMatchBytes(readFile(m_path)), before);
+    }
+
+    void backupsAreTheNewestAndOneOfEachEarlierDay()
+    {
+        const Backups backups(beside("backups"));
+        Session session = openNight();
+        const std::chrono::sys_days firstDay = 2026y / 3 / 1;
+        for (int day = 0; day < 6; ++day) {
+            for (const auto hour : {10h, 12h, 14h}) {
+                callNext(session);
+                fs::last_write_time(m_path, std::chrono::file_clock::from_sys(LogTime(firstDay + day * 24h + hour)));
+                backups.keep(m_path);
+                backups.keep(m_path);
+            }
+        }
+        std::vector<std::size_t> calls;
+        for (const Backup& backup : backups.of(m_path))
+            calls.push_back(readMatchFile(backup.file).match.callsOf(0).size());
+        QCOMPARE(calls, (std::vector<std::size_t>{18, 17, 16, 15, 14, 12, 9, 6}));
+        QCOMPARE(backups.all().front().time, firstDay + 5 * 24h + 14h);
+        QCOMPARE(backups.all().front().original, session.path());
+        backups.forget(m_path);
+        QVERIFY(backups.all().empty());
+    }
+};
+
+QTEST_APPLESS_MAIN(StoreFilesTest)
+#include "store_files_test.moc"
