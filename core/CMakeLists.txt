@@ -31,8 +31,14 @@ add_library(bingo_core STATIC
     deal/spread.cpp
     edit/call_edits.cpp
     edit/card_edits.cpp
+    edit/consequence.cpp
     edit/game_edits.cpp
+    edit/life_edits.cpp
     edit/new_matches.cpp
+    edit/objections.cpp
+    edit/play_edits.cpp
+    edit/scope.cpp
+    edit/scoped_edits.cpp
     import/block_source.cpp
     import/card_import.cpp
     import/collector.cpp

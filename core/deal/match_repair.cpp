@@ -2,6 +2,7 @@
 
 #include "core/deal/fair_deck.h"
 #include "core/edit/card_edits.h"
+#include "core/edit/scope.h"
 
 namespace bingo {
 
@@ -46,6 +47,45 @@ Edit editFor(const Match& match, std::span<const DeckRepair> repairs)
         }
     }
     return edit;
+}
+
+std::size_t RepairPlan::cardCount() const
+{
+    std::size_t cards = 0;
+    for (const DeckRepair& deck : repairs)
+        cards += deck.replacements.size();
+    return cards;
+}
+
+RepairPlan planRepair(const Match& match, const RepairRequest& request, const Task& task)
+{
+    const Game& game = match.game(request.game);
+    const Scope waiting = waitingScope(match, request.game);
+    const Lineup lineup(match.deck(game.deck), {game.cards.inPlay, cardsOf(match, waiting).replacements});
+    const auto* pattern = std::get_if<Pattern>(&request.goal);
+
+    RepairPlan plan;
+    DeckRepair repair{request.game};
+    try {
+        if (pattern != nullptr)
+            repair.replacements = repairSharedWays(lineup, request.patterns, request.seed, task);
+    } catch (const NoCleanDeck& error) {
+        if (pattern->ways().size() == 1 && request.patterns.size() == 1)
+            throw;
+        plan.shortfall = error.what();
+    }
+    if (pattern == nullptr || !plan.shortfall.empty())
+        repair.replacements = repairEquivalents(lineup, request.goal, request.seed, task);
+
+    if (request.includesOtherDecks)
+        plan.repairs = repairOtherDecks(match, game.deck, request.seed, task);
+    if (!repair.replacements.empty())
+        plan.repairs.insert(plan.repairs.begin(), std::move(repair));
+    for (DeckRepair& deck : plan.repairs) {
+        if (const IndexSet games = waitingScope(match, deck.game).games; !games.empty())
+            deck.game = games.runs().front().begin;
+    }
+    return plan;
 }
 
 } // namespace bingo

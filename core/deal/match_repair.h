@@ -24,4 +24,26 @@ inline constexpr std::size_t mostDecksMendedAtOnce = 2000;
 /// edits::repairCards() for all of them, as one edit.
 [[nodiscard]] Edit editFor(const Match& match, std::span<const DeckRepair> repairs);
 
+struct RepairRequest {
+    /// The game whose cards in play are to be mended, under `goal`, which need not be its own.
+    GameIndex game = 0;
+    Goal goal = {};
+    /// If `goal` is a pattern: those under which no way may be shared.
+    std::vector<Pattern> patterns = {};
+    bool includesOtherDecks = false;
+    std::uint32_t seed = 0;
+};
+
+struct RepairPlan {
+    /// For every waiting game of their decks. Empty if no card needs replacing.
+    std::vector<DeckRepair> repairs = {};
+    /// Why only the cards that are equivalent under the goal are replaced; empty if the whole request is met.
+    std::string shortfall = {};
+
+    [[nodiscard]] std::size_t cardCount() const;
+};
+
+/// Starts from the faces that the waiting games have. Throws NoCleanDeck if not even the weaker repair can be made.
+[[nodiscard]] RepairPlan planRepair(const Match& match, const RepairRequest& request, const Task& task = {});
+
 } // namespace bingo

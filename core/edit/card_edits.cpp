@@ -1,87 +1,52 @@
 #include "core/edit/card_edits.h"
 
 #include "core/edit/game_edits.h"
+#include "core/edit/scoped_edits.h"
 #include "core/model/life.h"
-#include "core/model/lineup.h"
 
 namespace bingo::edits {
 namespace {
 
-/// Adds a change for each game, from `from` on and with the same deck, whose cards `revise` alters.
-template <typename Function>
-void reviseSelections(Edit& edit, const Match& match, GameIndex from, Function revise)
+/// The games from `from` on that have its deck, and that `takes`.
+Scope fromOn(const Match& match, GameIndex from, const std::function<bool(GameIndex)>& takes = {})
 {
     const DeckIndex deck = match.game(from).deck;
-    for (GameIndex index = from; index < match.games().size(); ++index) {
-        const Game& game = match.game(index);
-        if (game.deck != deck)
-            continue;
-        CardSelection cards = game.cards;
-        revise(cards, index);
-        if (cards != game.cards)
-            edit.emplace_back(change::SetCards{index, std::move(cards)});
+    std::vector<IndexSet::Run> games;
+    for (auto game = static_cast<std::uint32_t>(from); game < match.games().size(); ++game) {
+        if (match.game(game).deck == deck && (!takes || takes(game)))
+            games.push_back({game, game + 1});
     }
-}
-
-/// Adds the replacements to the deck of game `from`, and returns the indices that they will have.
-IndexSet appendReplacements(Edit& edit, const Match& match, GameIndex from, std::vector<Replacement> replacements)
-{
-    const std::size_t first = match.deckOf(from).replacements().size();
-    IndexSet added = IndexSet::range(first, first + replacements.size());
-    edit.emplace_back(change::AppendReplacements{match.game(from).deck, std::move(replacements)});
-    return added;
+    return {from, IndexSet(std::move(games))};
 }
 
 } // namespace
 
 Edit addCards(const Match& match, GameIndex from, std::vector<LabelledHand> cards)
 {
-    const std::size_t first = match.deckOf(from).size();
-    const IndexSet added = IndexSet::range(first, first + cards.size());
-    Edit edit;
-    if (const int needed = fittingHighestBall(cards); std::ranges::any_of(cards, [&](const LabelledHand& card) {
-            return card.hand.card.highestNumber() > match.deckOf(from).highestBall();
-        }))
-        edit.emplace_back(change::SetHighestBall{match.game(from).deck, needed});
-    edit.emplace_back(change::AppendCards{match.game(from).deck, std::move(cards)});
-    reviseSelections(edit, match, from,
-                     [&](CardSelection& selection, GameIndex) { selection.inPlay = selection.inPlay | added; });
-    return edit;
+    return scoped::addCards(match, fromOn(match, from), std::move(cards));
 }
 
 Edit removeCard(const Match& match, GameIndex from, CardIndex card)
 {
-    Edit edit;
-    reviseSelections(edit, match, from, [card](CardSelection& selection, GameIndex) {
-        selection.inPlay = selection.inPlay - IndexSet::of(card);
-    });
-    return edit;
+    return scoped::removeCard(match, fromOn(match, from), card);
 }
 
 Edit replaceCards(const Match& match, GameIndex from, std::vector<Replacement> replacements)
 {
-    Edit edit;
-    const IndexSet added = appendReplacements(edit, match, from, std::move(replacements));
-    reviseSelections(edit, match, from, [&](CardSelection& selection, GameIndex) {
-        selection.replacements = selection.replacements | added;
-    });
-    return edit;
+    return scoped::replaceCards(match, fromOn(match, from), std::move(replacements));
 }
 
 Edit repairCards(const Match& match, GameIndex from, std::vector<Replacement> replacements)
 {
-    Edit edit;
-    const IndexSet added = appendReplacements(edit, match, from, std::move(replacements));
-    reviseSelections(edit, match, from, [&](CardSelection& selection, GameIndex game) {
-        if (!hasBegun(match, game))
-            selection.replacements = selection.replacements | added;
-    });
-    if (edit.size() == 1) {
-        Game next = nextGame(match, from);
-        next.cards.replacements = next.cards.replacements | added;
-        edit.emplace_back(change::InsertGame{match.games().size(), std::move(next)});
-    }
-    return edit;
+    const Scope unplayed = fromOn(match, from, [&match](GameIndex game) { return !hasBegun(match, game); });
+    if (!unplayed.games.empty() && !replacements.empty())
+        return scoped::replaceCards(match, unplayed, std::move(replacements));
+
+    Game next = nextGame(match, from);
+    const std::size_t first = match.deckOf(from).replacements().size();
+    next.cards.replacements = next.cards.replacements | IndexSet::range(first, first + replacements.size());
+    return {change::AppendReplacements{next.deck, std::move(replacements)},
+            change::InsertGame{match.games().size(), next}};
 }
 
 Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> deck)
@@ -114,22 +79,13 @@ GameIndex firstUnplayed(const Match& match, GameIndex from)
 
 Edit reviseCard(const Match& match, GameIndex from, CardIndex card, const LabelledHand& revised)
 {
-    Edit edit;
-    if (revised.hand != Lineup(match, from).handOfCard(card))
-        edit = replaceCards(match, from, {{card, revised.hand}});
-    if (revised.label != match.deckOf(from).label(card))
-        edit.emplace_back(change::SetLabel{match.game(from).deck, card, revised.label});
-    return edit;
+    return scoped::reviseCard(match, fromOn(match, from), card, revised);
 }
 
 Edit setCardsInPlay(const Match& match, GameIndex from, const IndexSet& inPlay)
 {
-    Edit edit;
-    reviseSelections(edit, match, from, [&](CardSelection& selection, GameIndex game) {
-        if (game == from || match.game(game).calls.empty())
-            selection.inPlay = inPlay;
-    });
-    return edit;
+    const auto isUncalled = [&](GameIndex game) { return game == from || match.game(game).calls.empty(); };
+    return scoped::setCardsInPlay(match, fromOn(match, from, isUncalled), inPlay);
 }
 
 Edit setHolders(const Match& match, GameIndex game, const std::map<CardIndex, std::string>& holders)

@@ -2,7 +2,8 @@
 
 #include "core/model/change.h"
 
-/// Who plays, and with what, changes from the given game on. Earlier games keep what they were played with.
+/// Who plays, and with what, changes from the given game on. Earlier games keep what they were played with. These
+/// edits do not ask whether a game is finished.
 namespace bingo::edits {
 
 /// Adds cards to the game's deck and puts them in play. The deck gains balls if the cards need them.

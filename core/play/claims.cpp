@@ -14,6 +14,8 @@ Verdict verdictOnCompleteCard(bool usesLatestCall, HouseRules rules)
     return rules.claimNeedsLastCall ? Verdict::TooLate : Verdict::WinsSinceEarlierCall;
 }
 
+} // namespace
+
 ClaimCheck checkCard(CardIndex index, const Lineup& lineup, const Pattern& pattern, const CallSheet& sheet,
                      HouseRules rules)
 {
@@ -35,8 +37,6 @@ ClaimCheck checkCard(CardIndex index, const Lineup& lineup, const Pattern& patte
     }
     return check;
 }
-
-} // namespace
 
 ClaimCheck checkClaim(std::string_view label, const Lineup& lineup, const Pattern& pattern, const CallSheet& sheet,
                       HouseRules rules)

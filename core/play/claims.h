@@ -31,6 +31,15 @@ struct ClaimCheck {
     }
 };
 
+/// Whether the coordinator may accept the claim. Nobody wins before the first call, whatever the pattern.
+[[nodiscard]] inline bool mayAccept(const ClaimCheck& check, const CallSheet& sheet)
+{
+    return check.isGood() && sheet.count() > 0;
+}
+
+[[nodiscard]] ClaimCheck checkCard(CardIndex index, const Lineup& lineup, const Pattern& pattern,
+                                   const CallSheet& sheet, HouseRules rules);
+
 /// Judges the card with that label, or else of that holder. Of several, it takes the one in play that is nearest to
 /// winning.
 [[nodiscard]] ClaimCheck checkClaim(std::string_view label, const Lineup& lineup, const Pattern& pattern,

@@ -33,8 +33,10 @@ GameState::GameState(std::shared_ptr<const Lineup> lineup, Game game, Calls call
     else
         judgeScores();
     rank();
-    if (pattern() != nullptr)
+    if (pattern() != nullptr) {
         acceptClaims(atEnd);
+        rejectClaims(atEnd);
+    }
     if (!m_decidedByClaims)
         findWinners();
 }
@@ -155,15 +157,34 @@ void GameState::acceptClaims(bool atEnd)
     }
 }
 
+void GameState::rejectClaims(bool atEnd)
+{
+    for (const Claim& claim : m_game.claims) {
+        const auto* card = std::get_if<CardIndex>(&claim.claimant);
+        const auto place = card != nullptr ? m_lineup->placeOf(*card) : std::nullopt;
+        if (claim.accepted || !place || (!atEnd && claim.call > m_sheet.count()))
+            continue;
+        // A false shout does not bar a card from winning later, nor one that failed over a call since corrected.
+        const auto call = completingCall(*place);
+        if (call && *call <= claim.call && claim.wasComplete.value_or(true) && !isWinner(*place))
+            m_rejected.push_back(*place);
+    }
+    std::ranges::sort(m_rejected);
+    m_rejected.erase(std::ranges::unique(m_rejected).begin(), m_rejected.end());
+}
+
 void GameState::findWinners()
 {
-    if (m_ranking.empty())
-        return;
-    const Place best = m_ranking.front();
     if (pattern() == nullptr) {
-        m_winners.push_back({m_lineup->label(best).text(), best, m_sheet.count()});
-    } else if (const auto call = completingCall(best)) {
-        for (const Place place : std::span(m_ranking).first(m_cardsWithMerit[*call]))
+        if (!m_ranking.empty())
+            m_winners.push_back({m_lineup->label(m_ranking.front()).text(), m_ranking.front(), m_sheet.count()});
+        return;
+    }
+    for (const Place place : m_ranking) {
+        const auto call = completingCall(place);
+        if (!call || (!m_winners.empty() && *call > m_winners.front().call))
+            break;
+        if (!std::ranges::binary_search(m_rejected, place))
             m_winners.push_back({m_lineup->label(place).text(), place, *call});
     }
 }

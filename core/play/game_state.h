@@ -42,9 +42,17 @@ public:
     /// A card's index in ranking().
     [[nodiscard]] std::size_t rankOf(Place place) const;
 
-    /// In deck order. A scored game with players always has exactly one.
+    /// In deck order. A scored game with players always has exactly one. A card whose claim was rejected although it
+    /// was complete is none, unless a later claim is accepted.
     [[nodiscard]] const std::vector<Winner>& winners() const { return m_winners; }
     [[nodiscard]] bool isWinner(Place place) const;
+
+    /// The same, but nobody leads before the first call.
+    [[nodiscard]] bool isLeading(Place place) const { return m_sheet.count() > 0 && isWinner(place); }
+
+    /// Pattern games: the complete cards whose claims were rejected, in deck order.
+    [[nodiscard]] const std::vector<Place>& rejectedCards() const { return m_rejected; }
+
     /// Whether calls have been made and more could still change the result: no card is complete, or it is scored.
     [[nodiscard]] bool isUnderWay() const { return m_sheet.count() > 0 && (pattern() == nullptr || cardsAway(0) == 0); }
     [[nodiscard]] bool isDecidedByClaims() const { return m_decidedByClaims; }
@@ -73,6 +81,7 @@ private:
     void judgePattern(const Pattern& pattern);
     void rank();
     void acceptClaims(bool atEnd);
+    void rejectClaims(bool atEnd);
     void findWinners();
 
     std::shared_ptr<const Lineup> m_lineup;
@@ -82,6 +91,7 @@ private:
     std::array<std::size_t, meritCount> m_cardsWithMerit{};
     std::vector<Place> m_ranking;
     std::vector<Winner> m_winners;
+    std::vector<Place> m_rejected;
     NumberSet m_winningBalls;
     bool m_decidedByClaims = false;
 };

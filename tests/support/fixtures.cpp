@@ -6,6 +6,7 @@
 #include "core/io/calls_format.h"
 #include "core/io/files.h"
 #include "core/io/script_format.h"
+#include "core/model/life.h"
 
 #include <QFile>
 
@@ -74,6 +75,13 @@ Match sampleScript()
 {
     Diagnostics diagnostics;
     return readScript(dataBytes("script/sample.txt"), diagnostics);
+}
+
+Match playedScript()
+{
+    Match match = sampleScript();
+    finishPlayedGames(match);
+    return match;
 }
 
 Match sampleNight()

@@ -35,6 +35,9 @@ void writeBytes(const QString& path, std::string_view bytes);
 
 [[nodiscard]] Match sampleScript();
 
+/// The same as a program opens it, with its games finished.
+[[nodiscard]] Match playedScript();
+
 /// The six hall cards of tests/data/pattern, under any line.
 [[nodiscard]] Match sampleNight();
 

@@ -9,7 +9,6 @@
 #include "tests/support/fixtures.h"
 
 namespace bingo::test {
-namespace {
 
 Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
 {
@@ -71,8 +70,6 @@ Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
         return edits::call(match, game, {ball});
     }
 }
-
-} // namespace
 
 bool RandomEditor::step(std::uint32_t seed)
 {

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/random/random.h"
 #include "core/store/session.h"
 
 namespace bingo::test {
+
+/// Any edit of that game. It may throw an Error, or be one that the match refuses.
+[[nodiscard]] Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random);
 
 /// Makes the edits, undos and redos that a sequence of seeds stands for. Between them they use every kind of Change.
 class RandomEditor {

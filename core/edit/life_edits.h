@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/change.h"
+
+namespace bingo {
+
+/// The refusal of a call or a claim in a game that must be reopened first.
+class GameIsFinished : public Error {
+public:
+    explicit GameIsFinished(GameIndex game);
+};
+
+} // namespace bingo
+
+namespace bingo::edits {
+
+/// Finishes a game with its earlier stages. Throws an Error if it has not begun.
+[[nodiscard]] Edit finish(const Match& match, GameIndex game);
+
+/// Reopens a game with the later stages that only follow its calls.
+[[nodiscard]] Edit reopen(const Match& match, GameIndex game);
+
+/// What going on to call in `game` does to the others: all that run are finished, but for its own later stages.
+[[nodiscard]] Edit finishOthers(const Match& match, GameIndex game);
+
+} // namespace bingo::edits

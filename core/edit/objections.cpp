@@ -1,0 +1,66 @@
+#include "core/edit/objections.h"
+
+namespace bingo {
+namespace {
+
+bool areStagesOfOneGame(const Match& match, GameIndex a, GameIndex b)
+{
+    return std::max(a, b) < endOfStages(match, std::min(a, b));
+}
+
+/// Whether it only sets the calls of the game on show, and no stage that takes them over is finished.
+bool isOrdinaryPlay(const Match& match, const Edit& edit, GameIndex shown)
+{
+    const auto* calls = edit.size() == 1 ? std::get_if<change::SetCalls>(&edit.front()) : nullptr;
+    if (calls == nullptr || calls->game != shown)
+        return false;
+    const auto stages = std::span(match.games()).subspan(shown, endOfStages(match, shown) - shown);
+    return std::ranges::none_of(stages, [](const Game& stage) { return stage.details.finished; });
+}
+
+std::optional<Concern> concernOverResult(const GameEffect& effect)
+{
+    if (!effect.results || effect.results->first.winners.empty())
+        return std::nullopt;
+    const auto& [before, after] = *effect.results;
+    if (!effect.changesPlay())
+        return before.winners != after.winners ? std::optional(Concern::WinnerChanges) : std::nullopt;
+    const bool gainsWinner = before.isDecidedByClaims && after.winners.size() > before.winners.size();
+    return gainsWinner && after.figure > before.figure ? std::optional(Concern::LateWinner) : std::nullopt;
+}
+
+std::optional<Concern> concernOver(const GameEffect& effect, const Match& match, Direction direction, GameIndex shown)
+{
+    if (!effect.after) {
+        const bool isRecord = effect.before == Life::Finished || hasOwnPlay(match.game(effect.game));
+        return isRecord ? std::optional(Concern::BegunGameIsDeleted) : std::nullopt;
+    }
+    if (effect.before == Life::Finished) {
+        // A game that is reopened with no calls takes the faces of the other waiting games.
+        const bool isReopenedOnPurpose = effect.after != Life::Finished && direction == Direction::Do;
+        if (effect.changesRecord() && !isReopenedOnPurpose)
+            return Concern::FinishedGameChanges;
+        return direction == Direction::Do ? std::nullopt : std::optional(Concern::GameReopens);
+    }
+    if (effect.before == Life::Running && !effect.leaving.empty())
+        return Concern::CardsLeaveRunningGame;
+    if (direction != Direction::Do && effect.changesPlay() && !areStagesOfOneGame(match, effect.game, shown))
+        return Concern::GameOutOfSightChanges;
+    return concernOverResult(effect);
+}
+
+} // namespace
+
+std::vector<Objection> objectionsTo(const Match& match, const Edit& edit, Direction direction, GameIndex shown)
+{
+    std::vector<Objection> objections;
+    if (isOrdinaryPlay(match, edit, shown))
+        return objections;
+    for (GameEffect& effect : consequenceOf(match, edit).games) {
+        if (const auto concern = concernOver(effect, match, direction, shown))
+            objections.push_back({*concern, std::move(effect)});
+    }
+    return objections;
+}
+
+} // namespace bingo

@@ -1,0 +1,110 @@
+#include "core/edit/play_edits.h"
+
+#include "core/edit/game_edits.h"
+#include "core/model/life.h"
+#include "core/play/claims.h"
+
+namespace bingo::edits::playing {
+namespace {
+
+GameIndex unfinished(const Match& match, GameIndex game)
+{
+    if (match.game(game).details.finished)
+        throw GameIsFinished(game);
+    return game;
+}
+
+const Pattern& patternOf(const Match& match, GameIndex game)
+{
+    const Pattern* pattern = match.game(unfinished(match, game)).pattern();
+    if (pattern == nullptr)
+        throw Error("a scored game has no claims");
+    return *pattern;
+}
+
+Edit decide(const Match& match, GameIndex game, Claimant claimant, const ClaimCheck& check, bool accepted)
+{
+    const CallSheet sheet(match.callsOf(game));
+    if (accepted && !mayAccept(check, sheet))
+        throw Error("that claim is not a win, so it cannot be accepted");
+    Edit edit = decideClaim(match, game, std::move(claimant), accepted);
+    Claim& claim = std::get<change::SetClaims>(edit.front()).value.back();
+    claim.ball = sheet.latest();
+    claim.wasComplete = check.completingCall.has_value();
+    return edit;
+}
+
+} // namespace
+
+GameIndex callingStage(const Match& match, GameIndex game)
+{
+    GameIndex stage = endOfStages(match, game) - 1;
+    while (stage > game && !hasOwnPlay(match.game(stage)))
+        --stage;
+    return stage;
+}
+
+Edit call(const Match& match, GameIndex game, const Calls& balls)
+{
+    return edits::call(match, unfinished(match, callingStage(match, unfinished(match, game))), balls);
+}
+
+Edit recall(const Match& match, GameIndex game, Ball ball)
+{
+    return edits::recall(match, unfinished(match, game), ball);
+}
+
+Edit correct(const Match& match, GameIndex game, Ball miscalled, Ball ball)
+{
+    const GameIndex last = callingStage(match, unfinished(match, game));
+    // A later stage may have called the new ball itself.
+    std::ignore = edits::call(match, last, {ball});
+    return edits::correct(match, game, miscalled, ball);
+}
+
+Edit clearCalls(const Match& match, GameIndex game)
+{
+    return replaceCalls(unfinished(match, game), {});
+}
+
+Edit loadCalls(const Match& match, GameIndex game, std::span<const Calls> loaded, CallPlacement placement)
+{
+    if (placement == CallPlacement::AfterThese)
+        game = callingStage(match, unfinished(match, game));
+    Edit edit = edits::loadCalls(match, placement == CallPlacement::NewGame ? game : unfinished(match, game), loaded,
+                                 placement);
+    Match after = match;
+    applyEdit(after, edit);
+    const bool addsGames = after.games().size() > match.games().size();
+    std::ranges::move(finishOthers(after, addsGames ? after.games().size() - 1 : game), std::back_inserter(edit));
+    return edit;
+}
+
+Edit decideCard(const Match& match, GameIndex game, CardIndex card, bool accepted)
+{
+    const ClaimCheck check = checkCard(card, Lineup(match, game), patternOf(match, game),
+                                       CallSheet(match.callsOf(game)), match.houseRules());
+    return decide(match, game, card, check, accepted);
+}
+
+Edit decideNumbers(const Match& match, GameIndex game, Label name, NumberSet numbers, bool accepted)
+{
+    const ClaimCheck check =
+        checkReadNumbers(numbers, patternOf(match, game), CallSheet(match.callsOf(game)), match.houseRules());
+    return decide(match, game, std::move(name), check, accepted);
+}
+
+Edit withdrawClaim(const Match& match, GameIndex game, std::size_t claim)
+{
+    return edits::withdrawClaim(match, unfinished(match, game), claim);
+}
+
+Edit reviseGame(const Match& match, GameIndex game, const GameDetails& details, const Goal& goal)
+{
+    const Game& old = match.game(game);
+    if (details.continuesPrevious && !old.details.continuesPrevious && hasOwnPlay(old))
+        throw Error("a game that has calls of its own cannot be made to continue another");
+    return edits::reviseGame(match, game, details, goal);
+}
+
+} // namespace bingo::edits::playing

@@ -1,0 +1,85 @@
+#include "core/edit/scope.h"
+
+#include "core/edit/game_edits.h"
+#include "core/model/life.h"
+#include "core/play/game_state.h"
+
+namespace bingo {
+namespace {
+
+IndexSet gamesThatAre(Life life, const Match& match, GameIndex model)
+{
+    const std::vector<Life> lives = livesOf(match);
+    std::vector<IndexSet::Run> games;
+    for (std::uint32_t game = 0; game < lives.size(); ++game) {
+        if (lives[game] == life && match.game(game).deck == match.game(model).deck)
+            games.push_back({game, game + 1});
+    }
+    return IndexSet(std::move(games));
+}
+
+/// A game that has been won is over for a latecomer, though nobody has finished it yet.
+IndexSet undecidedAmong(const IndexSet& running, const Match& match)
+{
+    std::vector<IndexSet::Run> games;
+    for (const std::uint32_t game : running.indices()) {
+        if (match.game(game).pattern() == nullptr || GameState(match, game).winners().empty())
+            games.push_back({game, game + 1});
+    }
+    return IndexSet(std::move(games));
+}
+
+} // namespace
+
+std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect aspect)
+{
+    std::vector<Scope> scopes;
+    const auto offer = [&](IndexSet games) {
+        if (std::ranges::find(scopes, games, &Scope::games) == scopes.end())
+            scopes.push_back({shown, std::move(games)});
+    };
+    const IndexSet waiting = gamesThatAre(Life::Waiting, match, shown);
+    const IndexSet running = gamesThatAre(Life::Running, match, shown);
+    const Life life = lifeOf(match, shown);
+    // Whoever corrects a card while looking at the running game means it for that game.
+    const IndexSet faces = life == Life::Running ? running : IndexSet();
+    const IndexSet usual = waiting | (aspect == CardAspect::Faces ? faces : undecidedAmong(running, match));
+    offer(usual);
+    offer(waiting | running);
+    offer(waiting);
+    if (aspect == CardAspect::Players && life != Life::Finished) {
+        offer((usual | IndexSet::of(shown)) - IndexSet::range(0, shown));
+        offer(IndexSet::of(shown));
+    }
+    return scopes;
+}
+
+Scope waitingScope(const Match& match, GameIndex model)
+{
+    return {model, gamesThatAre(Life::Waiting, match, model)};
+}
+
+GameIndex gameToShow(const Match& match, const Scope& scope)
+{
+    if (scope.games.empty())
+        return match.games().size();
+    return scope.games.contains(static_cast<std::uint32_t>(scope.model)) ? scope.model
+                                                                         : scope.games.runs().front().begin;
+}
+
+CardSelection cardsOf(const Match& match, const Scope& scope)
+{
+    return scope.games.empty() ? freshGame(match, scope.model).cards : match.game(gameToShow(match, scope)).cards;
+}
+
+Game freshGame(const Match& match, GameIndex model)
+{
+    Game game = edits::nextGame(match, model);
+    for (const Life life : {Life::Running, Life::Waiting}) {
+        if (const IndexSet games = gamesThatAre(life, match, model); !games.empty())
+            game.cards = match.game(games.bound() - 1).cards;
+    }
+    return game;
+}
+
+} // namespace bingo

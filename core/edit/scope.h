@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/match.h"
+
+namespace bingo {
+
+/// The games whose cards an edit changes. They all use one deck.
+struct Scope {
+    /// A game on that deck.
+    GameIndex model = 0;
+    /// If there are none, the edit adds a game like the model.
+    IndexSet games = {};
+    bool operator==(const Scope&) const = default;
+};
+
+/// What an edit changes about the cards.
+enum class CardAspect : std::uint8_t {
+    /// Which are in play, and who holds them.
+    Players,
+    /// Their numbers. A card never has two faces among the waiting games, so these take the change together.
+    Faces,
+};
+
+/// The scopes that make sense while `shown` is on show, the usual one first. None holds a finished game.
+[[nodiscard]] std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect aspect);
+
+/// The games on the deck of `model` that are waiting.
+[[nodiscard]] Scope waitingScope(const Match& match, GameIndex model);
+
+/// The game to show once the edit is made: the model if it is in the scope, else the first that is, or the new one.
+[[nodiscard]] GameIndex gameToShow(const Match& match, const Scope& scope);
+
+/// The cards that an edit with this scope starts from.
+[[nodiscard]] CardSelection cardsOf(const Match& match, const Scope& scope);
+
+/// A waiting game with the deck and goal of `model`, and the cards that the deck's games to come are played with.
+[[nodiscard]] Game freshGame(const Match& match, GameIndex model);
+
+} // namespace bingo

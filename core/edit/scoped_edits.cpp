@@ -1,0 +1,145 @@
+#include "core/edit/scoped_edits.h"
+
+#include "core/model/life.h"
+#include "core/model/lineup.h"
+
+#include <set>
+
+namespace bingo::edits::scoped {
+namespace {
+
+/// Adds a change for each game whose cards `revise` alters.
+void reviseSelections(Edit& edit, const Match& match, const Scope& scope,
+                      const std::function<void(CardSelection&)>& revise)
+{
+    if (scope.games.empty()) {
+        Game game = freshGame(match, scope.model);
+        revise(game.cards);
+        edit.emplace_back(change::InsertGame{match.games().size(), std::move(game)});
+    }
+    for (const GameIndex game : scope.games.indices()) {
+        CardSelection cards = match.game(game).cards;
+        revise(cards);
+        if (cards != match.game(game).cards)
+            edit.emplace_back(change::SetCards{game, std::move(cards)});
+    }
+}
+
+/// Only a game that loses its calls or claims, is reopened or gets another game before it can come to wait again.
+bool mayLeaveAGameWaiting(const Change& step)
+{
+    if (const auto* calls = std::get_if<change::SetCalls>(&step))
+        return calls->value.empty();
+    return std::holds_alternative<change::SetClaims>(step) || std::holds_alternative<change::SetDetails>(step) ||
+           std::holds_alternative<change::RemoveGame>(step);
+}
+
+} // namespace
+
+Sales Sales::of(const Match& match, const Scope& scope)
+{
+    CardSelection cards = cardsOf(match, scope);
+    return {std::move(cards.inPlay), cards.holders ? *cards.holders : Holders(match.deckOf(scope.model))};
+}
+
+void Sales::assign(const IndexSet& cards, const std::string& holder)
+{
+    holders.assign(cards, holder);
+    if (!holder.empty())
+        inPlay = inPlay | cards;
+}
+
+Edit addCards(const Match& match, const Scope& scope, std::vector<LabelledHand> cards)
+{
+    const DeckIndex index = match.game(scope.model).deck;
+    const Deck& deck = *match.deck(index);
+    const IndexSet added = IndexSet::range(deck.size(), deck.size() + cards.size());
+    Edit edit;
+    if (std::ranges::any_of(cards,
+                            [&deck](const auto& card) { return card.hand.card.highestNumber() > deck.highestBall(); }))
+        edit.emplace_back(change::SetHighestBall{index, fittingHighestBall(cards)});
+    edit.emplace_back(change::AppendCards{index, std::move(cards)});
+    reviseSelections(edit, match, scope,
+                     [&added](CardSelection& selection) { selection.inPlay = selection.inPlay | added; });
+    return edit;
+}
+
+Edit removeCard(const Match& match, const Scope& scope, CardIndex card)
+{
+    Edit edit;
+    reviseSelections(edit, match, scope,
+                     [card](CardSelection& selection) { selection.inPlay = selection.inPlay - IndexSet::of(card); });
+    return edit;
+}
+
+Edit replaceCards(const Match& match, const Scope& scope, std::vector<Replacement> replacements)
+{
+    const std::size_t first = match.deckOf(scope.model).replacements().size();
+    const IndexSet added = IndexSet::range(first, first + replacements.size());
+    Edit edit;
+    edit.emplace_back(change::AppendReplacements{match.game(scope.model).deck, std::move(replacements)});
+    reviseSelections(edit, match, scope,
+                     [&added](CardSelection& selection) { selection.replacements = selection.replacements | added; });
+    return edit;
+}
+
+Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const LabelledHand& revised)
+{
+    Edit edit;
+    if (revised.hand != Lineup(match, scope.model).handOfCard(card))
+        edit = replaceCards(match, scope, {{card, revised.hand}});
+    if (revised.label != match.deckOf(scope.model).label(card))
+        edit.emplace_back(change::SetLabel{match.game(scope.model).deck, card, revised.label});
+    return edit;
+}
+
+Edit setCardsInPlay(const Match& match, const Scope& scope, const IndexSet& inPlay)
+{
+    Edit edit;
+    reviseSelections(edit, match, scope, [&inPlay](CardSelection& selection) { selection.inPlay = inPlay; });
+    return edit;
+}
+
+Edit setSales(const Match& match, const Scope& scope, const Sales& sales)
+{
+    const bool deckNamesThem = sales.holders == Holders(match.deckOf(scope.model));
+    Edit edit;
+    reviseSelections(edit, match, scope, [&](CardSelection& selection) {
+        selection.inPlay = sales.inPlay;
+        selection.holders = deckNamesThem ? std::nullopt : std::optional(sales.holders);
+    });
+    return edit;
+}
+
+Edit withFacesInStep(const Match& match, Edit edit)
+{
+    const auto hasNewFaces = [](const Game& game) { return !game.cards.replacements.empty(); };
+    if (std::ranges::none_of(edit, mayLeaveAGameWaiting) || std::ranges::none_of(match.games(), hasNewFaces))
+        return edit;
+
+    std::set<GameId> begun;
+    std::map<DeckIndex, IndexSet> waitingFaces;
+    const std::vector<Life> before = livesOf(match);
+    for (GameIndex index = 0; index < before.size(); ++index) {
+        if (const Game& game = match.game(index); before[index] == Life::Waiting)
+            waitingFaces[game.deck] = game.cards.replacements;
+        else
+            begun.insert(game.id);
+    }
+
+    Match after = match;
+    applyEdit(after, edit);
+    const std::vector<Life> lives = livesOf(after);
+    for (GameIndex index = 0; index < lives.size(); ++index) {
+        const Game& game = after.game(index);
+        if (lives[index] != Life::Waiting || !begun.contains(game.id))
+            continue;
+        CardSelection cards = game.cards;
+        cards.replacements = waitingFaces.try_emplace(game.deck, cards.replacements).first->second;
+        if (cards != game.cards)
+            edit.emplace_back(change::SetCards{index, std::move(cards)});
+    }
+    return edit;
+}
+
+} // namespace bingo::edits::scoped

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/edit/scope.h"
+#include "core/model/change.h"
+
+/// Changes to the cards of the games in a scope, and of no others.
+namespace bingo::edits::scoped {
+
+/// The cards that are in play, and who holds them.
+struct Sales {
+    IndexSet inPlay;
+    Holders holders;
+    bool operator==(const Sales&) const = default;
+
+    [[nodiscard]] static Sales of(const Match& match, const Scope& scope);
+
+    /// A card that somebody holds has been sold, so it comes into play. An empty name leaves the cards with nobody.
+    void assign(const IndexSet& cards, const std::string& holder);
+};
+
+/// Adds cards to the deck and puts them in play. The deck gains balls if the cards need them.
+[[nodiscard]] Edit addCards(const Match& match, const Scope& scope, std::vector<LabelledHand> cards);
+
+[[nodiscard]] Edit removeCard(const Match& match, const Scope& scope, CardIndex card);
+[[nodiscard]] Edit replaceCards(const Match& match, const Scope& scope, std::vector<Replacement> replacements);
+
+/// Only what differs from the card as the scope's model has it. A new label is the same player's, so it shows in every
+/// game.
+[[nodiscard]] Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const LabelledHand& revised);
+
+[[nodiscard]] Edit setCardsInPlay(const Match& match, const Scope& scope, const IndexSet& inPlay);
+[[nodiscard]] Edit setSales(const Match& match, const Scope& scope, const Sales& sales);
+
+/// `edit`, and then what gives each game that it leaves waiting again the faces of the other waiting games.
+[[nodiscard]] Edit withFacesInStep(const Match& match, Edit edit);
+
+} // namespace bingo::edits::scoped
