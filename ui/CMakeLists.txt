@@ -9,23 +9,28 @@ add_library(bingo_ui STATIC
     cards/legend.cpp
     cards/player_dialog.cpp
     cards/reflow_model.cpp
+    cards/scope_picker.cpp
     cards/seed_field.cpp
     deal/deck_actions.cpp
     deal/generate_dialog.cpp
     deal/pattern_checklist.cpp
     deal/repair_dialogs.cpp
     document/context.cpp
+    document/dialog_waiter.cpp
     document/document.cpp
+    document/guard.cpp
     document/job_progress.cpp
     document/latest_job.cpp
     document/prompts.cpp
-    document/waiting.cpp
+    document/typed_work.cpp
+    document/waiter.cpp
     document/words.cpp
     equivalence/audit_models.cpp
     equivalence/comparison_panel.cpp
     equivalence/equivalence_page.cpp
     equivalence/programme_check.cpp
     equivalence/trial_panel.cpp
+    files/backup_dialog.cpp
     files/drafts.cpp
     files/export_actions.cpp
     files/file_actions.cpp
@@ -33,11 +38,13 @@ add_library(bingo_ui STATIC
     files/match_keeper.cpp
     files/new_match_dialog.cpp
     files/opener.cpp
+    files/recovery.cpp
     files/report_dialog.cpp
     games/game_actions.cpp
     games/game_dialog.cpp
     games/games_model.cpp
     games/games_panel.cpp
+    games/reopen_offer.cpp
     help/help_actions.cpp
     help/rules_dialog.cpp
     import/import_dialog.cpp
@@ -83,6 +90,7 @@ add_library(bingo_ui STATIC
     widgets/row_list.cpp
     widgets/text_table.cpp
     window/card_finder.cpp
+    window/history_actions.cpp
     window/main_window.cpp
     window/status_display.cpp
     window/view_actions.cpp

@@ -1,4 +1,5 @@
 #include "core/platform/process.h"
+#include "ui/document/dialog_waiter.h"
 #include "ui/document/settings.h"
 #include "ui/night/speaker.h"
 #include "ui/style/theme.h"
@@ -34,8 +35,9 @@ int main(int argc, char** argv)
 
     applyTheme(static_cast<Theme>(settings::theme.get()));
     DialogPrompts prompts;
+    DialogWaiter waiter;
     const auto speaker = makeSystemSpeaker();
-    MainWindow window({prompts, *speaker, bingo::systemRandom()});
+    MainWindow window({prompts, waiter, *speaker, bingo::systemRandom()});
     window.show();
     if (const QStringList files = parser.positionalArguments(); !files.isEmpty())
         QTimer::singleShot(0, &window, [&window, file = files.front()] { window.openFile(file); });

@@ -33,8 +33,9 @@ void activate(QWidget* window)
 std::optional<int> ScriptedPrompts::ask(QWidget* /*parent*/, const Question& question)
 {
     asked << question.text;
+    detail = question.detail;
     if (answers.isEmpty())
-        return std::nullopt;
+        return otherwise ? otherwise(question) : std::nullopt;
     const QString answer = answers.takeFirst();
     const auto index = QStringList(question.answers).replaceInStrings("&", "").indexOf(answer);
     require(index >= 0, answer + " is not offered");
@@ -124,6 +125,11 @@ void Driver::inDialogs(const std::function<void()>& open, std::deque<Use> uses) 
         const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (dialog.isNull() || dialog == outer || dialog->objectName() == "progress")
             return;
+        if (uses.empty()) {
+            QTest::qFail(qPrintable("an unexpected dialog came up: " + dialog->windowTitle()), __FILE__, __LINE__);
+            dialog->reject();
+            return;
+        }
         watch.stop();
         const Use use = std::move(uses.front());
         uses.pop_front();
@@ -136,8 +142,7 @@ void Driver::inDialogs(const std::function<void()>& open, std::deque<Use> uses) 
         }
         if (!dialog.isNull() && dialog->isVisible())
             dialog->reject();
-        if (!uses.empty())
-            watch.start();
+        watch.start();
     });
     watch.start(1);
     open();
@@ -167,7 +172,7 @@ Desk::~Desk() = default;
 void Desk::restart()
 {
     m_window.reset();
-    m_window = std::make_unique<ui::MainWindow>(ui::Services{prompts, speaker, seededRandom(1)});
+    m_window = std::make_unique<ui::MainWindow>(ui::Services{prompts, waiter, speaker, seededRandom(1)});
     setRoot(m_window.get());
     m_window->resize(1280, 800);
     m_window->show();

@@ -2,6 +2,7 @@
 
 #include "tests/support/fixtures.h"
 #include "ui/cards/card_grid.h"
+#include "ui/document/dialog_waiter.h"
 #include "ui/night/speaker.h"
 #include "ui/window/main_window.h"
 
@@ -18,7 +19,11 @@ public:
     QStringList files;
     QStringList answers;
     QStringList asked;
+    /// Of the last question.
+    QString detail;
     QString told;
+    /// Answers in place of cancelling, when no answer is left.
+    std::function<std::optional<int>(const Question&)> otherwise;
 
     QString fileToOpen(QWidget* /*parent*/, const QString& /*title*/) override
     {
@@ -100,6 +105,7 @@ public:
     ~Desk();
 
     ScriptedPrompts prompts;
+    ui::DialogWaiter waiter;
     RecordingSpeaker speaker;
 
     [[nodiscard]] ui::MainWindow& window() const { return *m_window; }

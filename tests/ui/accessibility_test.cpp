@@ -20,8 +20,9 @@ using namespace bingo::ui;
 namespace {
 
 constexpr std::array pages{"showPlay", "showEquivalence", "showOdds"};
-constexpr std::array dialogs{"newMatch", "addCard", "editGame", "cardsInPlay", "checkClaim", "correctCall", "generate",
-                             "repair",   "print",   "report",   "log",         "rules",      "shortcuts"};
+constexpr std::array dialogs{"newMatch",    "addCard",  "editGame",  "cardsInPlay", "checkClaim",
+                             "correctCall", "generate", "repair",    "print",       "report",
+                             "log",         "rules",    "shortcuts", "removeCard",  "restoreBackup"};
 
 /// As WCAG 2 defines it.
 double contrast(const QColor& a, const QColor& b)
@@ -98,8 +99,9 @@ QStringList textsIn(const QWidget* window)
         if (widget->isVisible() && widget->window() == window)
             texts << widget->property("text").toString();
     }
-    const QWidget* menu = window->findChild<QMenuBar*>();
-    for (const QAction* action : (menu != nullptr ? menu : window)->actions())
+    // A dialog's actions have shortcuts, but no letters on show.
+    const QWidget* menu = window->inherits("QMenu") ? window : window->findChild<QMenuBar*>();
+    for (const QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>())
         texts << action->text();
     return texts;
 }
@@ -159,6 +161,7 @@ private slots:
         BINGO_CONTAINS(
             desk.find<CardGrid>("cards")->model()->index(0, 0).data(Qt::AccessibleDescriptionRole).toString(),
             "free called");
+        desk.clickRow("standings", 0);
         QStringList faults;
         const auto inspect = [&](const QString& name, const QWidget* window) {
             for (const QString& control : unnamedControls(window))
@@ -183,6 +186,10 @@ private slots:
         desk.inDialog(
             "importCards", [&](const Driver& dialog) { inspect("import", dialog.root()); },
             dataPath("cards/titled-blocks.csv"));
+        desk.trigger("finishGame");
+        inspect("finished", &desk.window());
+        for (const QString action : {"addCard", "cardsInPlay", "checkClaim"})
+            desk.inDialog(action, [&](const Driver& dialog) { inspect("finished " + action, dialog.root()); });
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
@@ -213,6 +220,7 @@ private slots:
     {
         Desk desk;
         desk.open(dataPath("script/sample.txt"));
+        desk.click("reopenButton");
         QStringList order;
         for (int step = 0; step < 15; ++step) {
             Desk::press(Qt::Key_Tab);
@@ -262,7 +270,8 @@ private slots:
         }
         desk.trigger("showPlay");
         desk.clickRow("standings", 0);
-        desk.trigger("removeCard");
+        desk.prompts.answers << "Take Out of Play";
+        desk.inDialog("removeCard", [](const Driver& dialog) { dialog.click("confirm"); });
         QCOMPARE(desk.find<QAction>("undo")->text(), "&Undo Remove <b>Tom && Jerry</b> %1");
     }
 };

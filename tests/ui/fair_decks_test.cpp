@@ -22,6 +22,12 @@ QString textOfPdf(const QString& path)
     return reader.readAllStandardOutput();
 }
 
+void confirmWhenReady(const Driver& dialog)
+{
+    QTRY_VERIFY_WITH_TIMEOUT(dialog.find("confirm")->isEnabled(), patience);
+    dialog.click("confirm");
+}
+
 } // namespace
 
 class FairDecksTest : public QObject {
@@ -33,7 +39,8 @@ private slots:
         Desk desk;
         desk.openMatch(suggestedNight(*sampleNight().deck(0)));
         desk.call("7");
-        desk.inDialog("generate", [](const Driver& dialog) { dialog.click("confirm"); });
+        desk.inDialogs([&] { desk.trigger("generate"); },
+                       {[](const Driver& dialog) { dialog.click("confirm"); }, [](const Driver&) {}});
         QCOMPARE(desk.prompts.asked, QStringList{"Give the games that have not begun a new deck?"});
         QCOMPARE(desk.document().match().deckCount(), 1U);
 
@@ -71,8 +78,7 @@ private slots:
         desk.open(dataPath("stack/sample.txt"));
         QCOMPARE(desk.text("repairCards"), "Replace the 2 equivalent cards…");
         desk.inDialogs([&] { desk.click("repairCards"); },
-                       {[](const Driver& dialog) { dialog.click("confirm"); },
-                        [](const Driver& dialog) { QCOMPARE(dialog.text("reprint"), "3-4"); }});
+                       {confirmWhenReady, [](const Driver& dialog) { QCOMPARE(dialog.text("reprint"), "3-4"); }});
         QCOMPARE(desk.text("summary"), "No two of the 4 cards are equivalent");
         desk.trigger("undo");
         QCOMPARE(desk.items("groups").size(), 1);
@@ -87,7 +93,7 @@ private slots:
         desk.inDialogs([&] { desk.trigger("repair"); },
                        {[](const Driver& dialog) {
                             dialog.click("otherDecks");
-                            dialog.click("confirm");
+                            confirmWhenReady(dialog);
                         },
                         [&](const Driver& dialog) { outcome = dialog.text("reprint"); }});
         const Match& after = desk.document().match();

@@ -27,7 +27,7 @@ private slots:
         QDropEvent drop({50, 50}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QApplication::sendEvent(&desk.window(), &enter);
         QApplication::sendEvent(&desk.window(), &drop);
-        QTRY_COMPARE(desk.document().match(), sampleScript());
+        QTRY_COMPARE(desk.document().match(), playedScript());
 
         QGuiApplication::clipboard()->setText("B Ann 5\r\nG 2 5 14 9 1 1\r\n");
         Desk::press(Qt::CTRL | Qt::Key_V);
@@ -39,7 +39,7 @@ private slots:
         emit recent->aboutToShow();
         desk.prompts.answers << "Discard";
         recent->actions().first()->trigger();
-        QCOMPARE(desk.document().match(), sampleScript());
+        QCOMPARE(desk.document().match(), playedScript());
     }
 
     void aBadFileLeavesTheOpenMatch()
@@ -51,7 +51,7 @@ private slots:
         writeBytes(desk.path("cut.bingo"), dataBytes("match/version-1.bingo").substr(0, 5000));
         desk.open(desk.path("cut.bingo"));
         BINGO_CONTAINS(desk.prompts.told, "cut short");
-        QCOMPARE(desk.document().match(), sampleScript());
+        QCOMPARE(desk.document().match(), playedScript());
     }
 
     void exportsAndReports()
@@ -73,6 +73,7 @@ private slots:
         Desk desk;
         desk.open(dataPath("script/sample.txt"));
         desk.clickRow("games", 1);
+        desk.click("reopenButton");
         desk.call("20");
         const MatchRecord before = desk.document().session().record();
         desk.restart();

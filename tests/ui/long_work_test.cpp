@@ -1,7 +1,6 @@
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
-#include "ui/document/waiting.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -64,13 +63,40 @@ class LongWorkTest : public QObject {
 private slots:
     void waitingShowsProgressAndCanBeCancelled()
     {
-        const Desk desk;
+        Desk desk;
         const ImpatientUser user;
         const auto endless = [](const Task& task) {
             while (true)
                 task.report(1, 2);
         };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, runAndWait(&desk.window(), "Working", endless));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, desk.waiter.run("Working", endless));
+    }
+
+    void whatIsDoneDuringLongWorkIsRefusedAloud()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        std::promise<void> done;
+        bool wasTaken = true;
+        connect(
+            &desk.waiter, &Waiter::busyChanged, &desk.window(),
+            [&](bool busy) {
+                if (!busy)
+                    return;
+                QVERIFY(!desk.find<QAction>("draw")->isEnabled());
+                QTest::keyClicks(desk.find("callEntry"), "7\r");
+                wasTaken = desk.document().perform(
+                    {}, [](const Match&, GameIndex) { return Edit{change::SetCalls{0, callsOf("8")}}; });
+                done.set_value();
+            },
+            Qt::QueuedConnection);
+        desk.waiter.run("Working", [&done](const Task&) { done.get_future().wait(); });
+        QVERIFY(!wasTaken);
+        QCOMPARE(desk.document().calls(), Calls());
+        QCOMPARE(desk.text("callEntry"), "");
+        QVERIFY(desk.find("warningNotice")->isVisible());
+        BINGO_CONTAINS(desk.text("warningNoticeText"), "was not taken");
+        QVERIFY(desk.find<QAction>("draw")->isEnabled());
     }
 
     void aCancelledPdfLeavesTheOldFile()

@@ -35,6 +35,8 @@ public:
         const std::uint32_t kind = below(10);
         if (kind < 3 && root == &m_desk.window())
             triggerAction();
+        else if (kind == 3 && root == &m_desk.window() && below(3) == 0)
+            undoSeveral();
         else if (QWidget* widget = randomWidget(*root); widget != nullptr && kind < 8)
             QTest::mouseClick(
                 widget, Qt::LeftButton, {},
@@ -69,12 +71,18 @@ private:
             dialog->reject();
     }
 
+    void undoSeveral()
+    {
+        for (std::uint32_t steps = below(5); steps > 0; --steps)
+            m_desk.find<QAction>("undo")->trigger();
+    }
+
     void triggerAction()
     {
         // These would leave the match, run on the clock, or take long for what other tests cover.
         static const QStringList avoided{
-            "",         "newMatch",    "closeMatch", "paste",    "exampleScript", "exampleStack", "timedCalling",
-            "generate", "systemTheme", "lightTheme", "darkTheme"};
+            "",         "newMatch",      "closeMatch",  "paste",      "exampleScript", "exampleStack", "timedCalling",
+            "generate", "restoreBackup", "systemTheme", "lightTheme", "darkTheme"};
         QList<QAction*> enabled = m_desk.window().findChildren<QAction*>();
         enabled.removeIf(
             [](const QAction* action) { return !action->isEnabled() || avoided.contains(action->objectName()); });
@@ -115,6 +123,55 @@ private:
     RandomSource m_random;
 };
 
+/// All that a finished game must keep. A card's label is not part of it.
+auto recordOf(const Match& match, GameIndex index)
+{
+    const Game& game = match.game(index);
+    const Lineup lineup(match, index);
+    std::vector<std::tuple<CardIndex, Hand, std::string>> cards;
+    for (Place place = 0; place < lineup.size(); ++place)
+        cards.emplace_back(lineup.deckIndex(place), lineup.hand(place), lineup.holder(lineup.deckIndex(place)));
+    return std::tuple(cards, match.callsOf(index), game.claims, game.goal, game.details.name, game.details.prize,
+                      game.details.finished);
+}
+
+/// Answers the window's questions at random, and sees every step that changes a finished game.
+class Witness : public QObject {
+public:
+    Witness(Desk& desk, std::uint32_t seed)
+        : m_document(desk.document())
+        , m_before(m_document.match())
+    {
+        desk.prompts.otherwise = [this, random = seededRandom(seed)](const Prompts::Question& question) {
+            m_hasAgreed = question.detail.contains("Game ") && randomBelow(2, random) == 0;
+            return m_hasAgreed ? std::optional(0) : std::nullopt;
+        };
+        connect(&m_document, &Document::logged, this, &Witness::inspect);
+    }
+
+    QStringList unasked;
+    int agreed = 0;
+
+private:
+    void inspect(const LogEntry& entry)
+    {
+        const Match before = std::exchange(m_before, m_document.match());
+        const bool hasAgreed = std::exchange(m_hasAgreed, false);
+        for (GameIndex game = 0; game < before.games().size(); ++game) {
+            const auto now = m_before.indexOf(before.game(game).id);
+            if (!before.game(game).details.finished || (now && recordOf(before, game) == recordOf(m_before, *now)))
+                continue;
+            agreed += hasAgreed ? 1 : 0;
+            if (!hasAgreed && !entry.text.starts_with("Reopen game"))
+                unasked << QString::fromStdString(entry.text);
+        }
+    }
+
+    Document& m_document;
+    Match m_before;
+    bool m_hasAgreed = false;
+};
+
 } // namespace
 
 class MonkeyTest : public QObject {
@@ -126,28 +183,36 @@ private slots:
         QTest::addColumn<uint>("seed");
         QTest::newRow("scored") << 1U;
         QTest::newRow("night") << 2U;
+        QTest::newRow("scored again") << 3U;
+        QTest::newRow("night again") << 4U;
     }
 
     void randomActionsKeepTheWindowTheMatchAndTheFileInStep()
     {
         QFETCH(const uint, seed);
         Desk desk;
-        const Match start = seed % 2 == 1 ? sampleScript() : suggestedNight(*sampleNight().deck(0));
+        const Match start = seed % 2 == 1 ? playedScript() : suggestedNight(*sampleNight().deck(0));
         desk.openMatch(start);
         Document& document = desk.document();
+        Witness witness(desk, seed);
         for (Monkey monkey(desk, seed); monkey.actions < 2000;) {
             monkey.act();
             QCoreApplication::processEvents();
             const GameState fresh(document.match(), document.gameIndex());
-            QCOMPARE(document.liveState()->ranking(), fresh.ranking());
-            QCOMPARE(document.liveState()->sheet().calls(), fresh.sheet().calls());
+            QCOMPARE(document.latestState()->ranking(), fresh.ranking());
+            QCOMPARE(document.latestState()->sheet().calls(), fresh.sheet().calls());
             QCOMPARE(static_cast<Place>(desk.items("cards").size()), fresh.lineup().size());
             QCOMPARE(desk.find<QAbstractItemView>("games")->currentIndex().row(),
                      static_cast<int>(document.gameIndex()));
         }
+        QCOMPARE(witness.unasked, QStringList());
+        QVERIFY(witness.agreed > 0);
         QVERIFY(document.session().log().size() > 100);
         QCOMPARE(readMatchFile(document.session().path()), document.session().record());
-        document.undoStack().setIndex(0);
+        while (document.history().canUndo()) {
+            desk.prompts.answers = {"Undo It"};
+            document.undo();
+        }
         QCOMPARE(document.match(), start);
     }
 };

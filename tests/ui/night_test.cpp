@@ -150,8 +150,12 @@ private slots:
         };
         const QImage withWinner = middle();
         desk.clickRow("standings", 0);
-        desk.trigger("removeCard");
-
+        desk.prompts.answers << "Take Out of Play";
+        desk.inDialog("removeCard", [](const Driver& dialog) {
+            dialog.choose("scope", 1);
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.items("cards").size(), 5);
         QCOMPARE(middle(), withWinner);
         desk.trigger("undo");
 

@@ -51,6 +51,7 @@ private slots:
         QCOMPARE(desk.colorAt("cards", 1, cellAt(0, 1), {0, -0.44}), colors.square);
         QVERIFY(desk.colorAt("cards", 0, cellAt(0, 1), {0, -0.44}) != colors.square);
 
+        desk.click("reopenButton");
         desk.clickCell("board", 8);
         QVERIFY(desk.colorAt("cards", 0, cellAt(4, 2), onEdge) != colors.line);
     }
@@ -90,7 +91,8 @@ private slots:
     void explainsABadEntryAndKeepsIt()
     {
         Desk desk;
-        desk.openText("B Ann 5\nG 4");
+        desk.openText("B Ann 5");
+        desk.call("4");
         desk.call("3 4 5");
         QCOMPARE(desk.text("callMessage"), "4 was already called, on call 1.");
         QCOMPARE(desk.text("callEntry"), "3 4 5");
@@ -126,6 +128,7 @@ private slots:
     {
         Desk desk;
         desk.openText("B Ann 5\nG 2 5 14 9 1");
+        desk.click("reopenButton");
         QTest::keyClick(desk.find<QSlider>("replay"), Qt::Key_Left);
         QCOMPARE(desk.text("result"), "Ann leads with 0 points");
         desk.call("3");
@@ -155,7 +158,7 @@ private slots:
         QCOMPARE(grid->currentItem(), 2);
     }
 
-    void addsEditsAndRemovesPlayersFromThisGameOn()
+    void addsEditsAndRemovesPlayers()
     {
         Desk desk;
         for (auto* model : desk.window().findChildren<QAbstractItemModel*>()) {
@@ -164,6 +167,8 @@ private slots:
         }
         desk.open(dataPath("script/sample.txt"));
         desk.clickRow("games", 1);
+        desk.click("reopenButton");
+        desk.prompts.otherwise = [](const Prompts::Question&) { return 0; };
         desk.inDialog("addCard", [](const Driver& dialog) {
             Driver::type("Nancy");
             dialog.choose("rule", 1);
@@ -189,7 +194,7 @@ private slots:
         });
         QCOMPARE(desk.items("cards").first(), "Lyn, Basic · no line yet, 0, in group 1 of equivalent cards");
         QCOMPARE(desk.items("games").first(), "Game 1, Lyn wins with 2");
-        desk.trigger("removeCard");
+        desk.inDialog("removeCard", [](const Driver& dialog) { dialog.click("confirm"); });
         QCOMPARE(desk.items("cards").size(), 4);
 
         desk.trigger("newGame");
@@ -198,7 +203,7 @@ private slots:
         desk.trigger("deleteGame");
         while (desk.find<QAction>("undo")->isEnabled())
             desk.trigger("undo");
-        QCOMPARE(desk.document().match(), sampleScript());
+        QCOMPARE(desk.document().match(), playedScript());
     }
 };
 

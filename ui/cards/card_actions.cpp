@@ -1,10 +1,11 @@
 #include "ui/cards/card_actions.h"
 
-#include "core/edit/card_edits.h"
+#include "core/edit/scoped_edits.h"
 #include "ui/cards/player_dialog.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 
 namespace bingo::ui {
@@ -22,8 +23,7 @@ CardActions::CardActions(const Context& context, RandomSource random)
                       [this] { add(); });
     m_edit = addAction({"editCard", tr("&Edit or Rename…"), Needs::EditableMatch, Qt::Key_F2, hasSelection},
                        [this] { edit(); });
-    m_remove = addAction({"removeCard", tr("&Remove from This Game On"), Needs::EditableMatch, {}, hasSelection},
-                         [this] { remove(); });
+    m_remove = addAction({"removeCard", tr("&Remove…"), Needs::EditableMatch, {}, hasSelection}, [this] { remove(); });
     m_showGroup = addAction({"showGroup", tr("Show E&quivalent Cards"), Needs::OpenMatch, {}, hasGroup},
                             [this] { emit groupRequested(selected().value_or(0)); });
 
@@ -62,33 +62,46 @@ void CardActions::select(std::optional<Place> place)
 void CardActions::add()
 {
     for (int outcome = acceptedWithAnother; outcome == acceptedWithAnother;) {
-        PlayerDialog dialog(document().liveState(), std::nullopt, m_random, context().window);
-        outcome = dialog.exec();
-        const auto player = dialog.player();
-        if (outcome == QDialog::Rejected || !player)
-            return;
-        const QString label = toQString(player->label.text());
-        if (!document().perform(
-                {player->label.isSerial() ? tr("Add card %1").arg(label) : tr("Add %1").arg(label)},
-                [&](const Match& match, GameIndex game) { return edits::addCards(match, game, {*player}); }))
-            return;
-        emit revealRequested(document().state()->lineup().size() - 1);
+        PlayerDialog dialog(document(), std::nullopt, m_random, context().window);
+        outcome = runUntilDone(dialog, [&] {
+            const auto player = dialog.player();
+            return player && add(*player, dialog.scope());
+        });
     }
+}
+
+bool CardActions::add(const LabelledHand& player, const Scope& scope)
+{
+    const QString label = toQString(player.label.text());
+    const auto card = static_cast<CardIndex>(document().deck().size());
+    if (!performInScope(context(), player.label.isSerial() ? tr("Add card %1").arg(label) : tr("Add %1").arg(label),
+                        scope, [&](const Match& match) { return edits::scoped::addCards(match, scope, {player}); }))
+        return false;
+    if (const auto place = document().state()->lineup().placeOf(card))
+        emit revealRequested(*place);
+    return true;
 }
 
 void CardActions::edit()
 {
     const auto place = selected();
-    const std::shared_ptr<const GameState> state = document().liveState();
-    PlayerDialog dialog(state, place, m_random, context().window);
-    if (!place || dialog.exec() == QDialog::Rejected)
+    if (!place)
         return;
-    if (const auto player = dialog.player()) {
-        document().perform({tr("Edit %1").arg(Words::cardInSentence(state->lineup(), *place))},
-                           [&](const Match& match, GameIndex game) {
-                               return edits::reviseCard(match, game, state->lineup().deckIndex(*place), *player);
-                           });
-    }
+    const std::shared_ptr<const Lineup> lineup = document().state()->sharedLineup();
+    PlayerDialog dialog(document(), place, m_random, context().window);
+    runUntilDone(dialog, [&] {
+        const auto player = dialog.player();
+        if (!player)
+            return false;
+        // A new name alone shows in every game, so it has no scope to speak of.
+        const bool onlyRenames = player->hand == lineup->hand(*place);
+        const Scope scope =
+            onlyRenames ? Scope{document().gameIndex(), IndexSet::of(document().gameIndex())} : dialog.scope();
+        return performInScope(context(), tr("Edit %1").arg(Words::cardInSentence(*lineup, *place)), scope,
+                              [&](const Match& match) {
+                                  return edits::scoped::reviseCard(match, scope, lineup->deckIndex(*place), *player);
+                              });
+    });
 }
 
 void CardActions::remove()
@@ -96,11 +109,28 @@ void CardActions::remove()
     const auto place = selected();
     if (!place)
         return;
-    const Lineup& lineup = document().state()->lineup();
-    document().perform({tr("Remove %1").arg(Words::cardInSentence(lineup, *place))},
-                       [card = lineup.deckIndex(*place)](const Match& match, GameIndex game) {
-                           return edits::removeCard(match, game, card);
-                       });
+    const CardIndex card = document().state()->lineup().deckIndex(*place);
+    const QString name = tr("Remove %1").arg(Words::cardInSentence(document().deck(), card));
+    const auto removeFrom = [&](const Scope& scope) {
+        return performInScope(context(), name, scope,
+                              [&](const Match& match) { return edits::scoped::removeCard(match, scope, card); });
+    };
+    // Where only the game on show can be meant, there is nothing to choose.
+    const std::vector<Scope> scopes = scopesFor(document().match(), document().gameIndex(), CardAspect::Players);
+    if (scopes.size() == 1 && scopes.front().games == IndexSet::of(document().gameIndex())) {
+        removeFrom(scopes.front());
+        return;
+    }
+    QDialog dialog(context().window);
+    dialog.setWindowTitle(name);
+    dialog.setMinimumWidth(lines(&dialog, 24));
+    auto* picker = new ScopePicker(document(), CardAspect::Players);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(makeLabel({}, tr("%1 will not play in these games. The others stay as they are.")
+                                        .arg(Words::shortened(Words::cardTitle(document().deck(), card)))));
+    layout->addWidget(picker);
+    layout->addWidget(makeDialogButtons(&dialog, tr("Remove")));
+    runUntilDone(dialog, [&] { return removeFrom(picker->scope()); });
 }
 
 void CardActions::updateTexts()

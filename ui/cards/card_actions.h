@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/scope.h"
 #include "core/random/random.h"
 #include "ui/document/context.h"
 
@@ -32,6 +33,7 @@ signals:
 
 private:
     void add();
+    bool add(const LabelledHand& player, const Scope& scope);
     void edit();
     void remove();
     void updateTexts();

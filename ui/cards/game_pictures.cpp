@@ -72,15 +72,10 @@ CardPicture cardPicture(const GameState& state, CardIndex card)
     return picture;
 }
 
-bool showsAsWinner(const GameState& state, Place place)
-{
-    return state.isWinner(place) && state.sheet().count() > 0;
-}
-
 CardPicture playedPicture(const GameState& state, Place place)
 {
     CardPicture picture = cardPicture(state, state.lineup().deckIndex(place));
-    picture.isWinner = showsAsWinner(state, place);
+    picture.isWinner = state.isLeading(place);
     return picture;
 }
 

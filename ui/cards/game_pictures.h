@@ -16,9 +16,6 @@ namespace bingo::ui {
 /// A card of the deck under a game's calls, whether it is in play or not.
 [[nodiscard]] CardPicture cardPicture(const GameState& state, CardIndex card);
 
-/// Before the first call, the leader of a scored game has won nothing worth showing.
-[[nodiscard]] bool showsAsWinner(const GameState& state, Place place);
-
 /// A card in play, as it stands in a game.
 [[nodiscard]] CardPicture playedPicture(const GameState& state, Place place);
 

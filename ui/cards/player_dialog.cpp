@@ -7,6 +7,7 @@
 #include "ui/cards/card_view.h"
 #include "ui/cards/game_pictures.h"
 #include "ui/cards/seed_field.h"
+#include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 
@@ -16,10 +17,9 @@
 
 namespace bingo::ui {
 
-PlayerDialog::PlayerDialog(std::shared_ptr<const GameState> state, std::optional<Place> place, RandomSource random,
-                           QWidget* parent)
+PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, RandomSource random, QWidget* parent)
     : QDialog(parent)
-    , m_state(std::move(state))
+    , m_state(document.latestState())
     , m_random(std::move(random))
     , m_name(makeLineEdit("name", {}))
     , m_rule(makeComboBox("rule", {tr("Basic: 1 for each line"), tr("Square: also 1 for each 3×3 block"),
@@ -27,6 +27,7 @@ PlayerDialog::PlayerDialog(std::shared_ptr<const GameState> state, std::optional
     , m_seed(new SeedField)
     , m_editor(new CardEditor(deck().highestBall()))
     , m_preview(new CardView("preview"))
+    , m_scope(new ScopePicker(document, place ? CardAspect::Faces : CardAspect::Players))
     , m_problem(makeLabel("problem"))
 {
     const QString addTitle = isScored() ? tr("Add player") : tr("Add card");
@@ -35,7 +36,7 @@ PlayerDialog::PlayerDialog(std::shared_ptr<const GameState> state, std::optional
     m_confirmButtons << buttons->button(QDialogButtonBox::Ok);
     if (!place)
         m_confirmButtons << addAnotherButton(this, buttons);
-    m_problem->setMinimumHeight(lines(this, 2));
+    m_problem->setMinimumHeight(lines(this, 1));
     m_preview->setMinimumWidth(lines(this, 14));
 
     auto* layout = new QGridLayout(this);
@@ -43,7 +44,9 @@ PlayerDialog::PlayerDialog(std::shared_ptr<const GameState> state, std::optional
     layout->addLayout(makeForm(), 0, 0);
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(m_problem, 1, 0, 1, 2);
-    layout->addWidget(buttons, 2, 0, 1, 2);
+    layout->addWidget(m_scope, 2, 0, 1, 2);
+    layout->addWidget(buttons, 3, 0, 1, 2);
+    protectTypedWork(this);
 
     if (place) {
         m_name->setText(toQString(m_state->lineup().label(*place).text()));
@@ -161,8 +164,7 @@ void PlayerDialog::refresh()
     m_preview->setPicture(std::move(picture));
 
     const QString text = problem();
-    m_problem->setText(
-        text.isEmpty() ? tr("This applies from the game on show onwards. Earlier games keep their cards.") : text);
+    m_problem->setText(text);
     const bool isMistake = !(typed.invalid | typed.repeated).empty() ||
                            (!text.isEmpty() && typed.empty.empty() && !m_name->text().isEmpty());
     setTone(m_problem, isMistake ? Tone::Problem : Tone::Quiet);

@@ -2,6 +2,7 @@
 
 #include "core/play/game_state.h"
 #include "core/random/random.h"
+#include "ui/cards/scope_picker.h"
 
 #include <QDialog>
 
@@ -23,11 +24,11 @@ class PlayerDialog : public QDialog {
 
 public:
     /// Edits the card at `place`, or else adds one.
-    PlayerDialog(std::shared_ptr<const GameState> state, std::optional<Place> place, RandomSource random,
-                 QWidget* parent);
+    PlayerDialog(Document& document, std::optional<Place> place, RandomSource random, QWidget* parent);
 
     /// Nothing while the form has a problem.
     [[nodiscard]] std::optional<LabelledHand> player() const;
+    [[nodiscard]] Scope scope() const { return m_scope->scope(); }
 
 private:
     [[nodiscard]] bool isScored() const { return m_state->pattern() == nullptr; }
@@ -47,6 +48,7 @@ private:
     SeedField* m_seed;
     CardEditor* m_editor;
     CardView* m_preview;
+    ScopePicker* m_scope;
     QLabel* m_problem;
     QList<QPushButton*> m_confirmButtons;
 };

@@ -5,7 +5,7 @@
 #include "core/io/pattern_text.h"
 #include "ui/deal/generate_dialog.h"
 #include "ui/deal/repair_dialogs.h"
-#include "ui/document/waiting.h"
+#include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/files/match_keeper.h"
 
@@ -47,8 +47,11 @@ void DeckActions::generate()
     if (!document().isOpen())
         request.patterns = {parsePattern("any-line")};
     GenerateDialog dialog(request, document().isEditable(), context().window);
-    if (dialog.exec() == QDialog::Rejected || (!dialog.startsNewMatch() && !mayDropPrintedCards()))
-        return;
+    protectTypedWork(&dialog);
+    do {
+        if (dialog.exec() == QDialog::Rejected)
+            return;
+    } while (!dialog.startsNewMatch() && !mayDropPrintedCards());
     request = dialog.request();
     std::optional<Deck> deck = makeDeck(request);
     if (!deck)
@@ -71,8 +74,8 @@ void DeckActions::generate()
 std::optional<Deck> DeckActions::makeDeck(DeckRequest request) const
 {
     const auto make = [&] {
-        return waitFor(context().window, tr("Making the cards…"),
-                       [&](const Task& task) { return generateDeck(request, task); });
+        return context().waiter.waitFor(tr("Making the cards…"),
+                                        [&](const Task& task) { return generateDeck(request, task); });
     };
     try {
         return make();
@@ -99,77 +102,21 @@ bool DeckActions::mayDropPrintedCards() const
 
 void DeckActions::repair(const Goal& goal)
 {
-    context().attempt(tr("No cards were replaced"), [&] {
-        const auto repairs = planRepairs(goal);
-        if (!repairs)
-            return;
-        if (repairs->empty()) {
-            context().prompts.tell(context().window, tr("No card needs replacing"),
-                                   {tr("No two cards in play win on the same numbers under those patterns.")});
-            return;
-        }
-        std::size_t cards = 0;
-        for (const DeckRepair& deck : *repairs)
-            cards += deck.replacements.size();
-        const Document::Action action{.name = tr("Replace %1").arg(Words::cards(cards)),
-                                      .thenShow = edits::firstUnplayed(document().match(), repairs->front().game)};
-        if (document().perform(action, [&](const Match& match, GameIndex) { return editFor(match, *repairs); }) &&
-            ReprintDialog(document().match(), *repairs, context().window).exec() == QDialog::Accepted)
-            emit printRequested(cardsOf(repairs->front().replacements));
-    });
-}
-
-std::optional<std::vector<DeckRepair>> DeckActions::planRepairs(const Goal& goal)
-{
-    const Match& match = document().match();
-    std::vector<Pattern> patterns;
-    bool includesOtherDecks = false;
-    if (const auto* shown = std::get_if<Pattern>(&goal)) {
-        patterns = patternsOf(match, document().game().deck);
-        patterns.insert(patterns.begin(), *shown);
-        RepairDialog dialog(patterns, match.deckCount(), context().window);
-        if (dialog.exec() == QDialog::Rejected)
-            return std::nullopt;
-        patterns = dialog.patterns();
-        includesOtherDecks = dialog.includesOtherDecks();
-    }
-
-    auto replacements = findReplacements(goal, patterns);
-    if (!replacements)
-        return std::nullopt;
-    std::vector<DeckRepair> repairs;
-    if (includesOtherDecks)
-        repairs = waitFor(context().window, tr("Mending the other games…"),
-                          [&, deck = document().game().deck, seed = m_random()](const Task& task) {
-                              return repairOtherDecks(match, deck, seed, task);
-                          });
-    if (!replacements->empty())
-        repairs.insert(repairs.begin(), {document().gameIndex(), std::move(*replacements)});
-    return repairs;
-}
-
-std::optional<std::vector<Replacement>> DeckActions::findReplacements(const Goal& goal,
-                                                                      std::span<const Pattern> patterns)
-{
-    const std::shared_ptr<const Lineup> lineup = document().state()->sharedLineup();
-    const std::uint32_t seed = m_random();
-    if (const auto* pattern = std::get_if<Pattern>(&goal)) {
-        try {
-            return waitFor(context().window, tr("Making new cards…"),
-                           [&](const Task& task) { return repairSharedWays(*lineup, patterns, seed, task); });
-        } catch (const NoCleanDeck& error) {
-            if (pattern->ways().size() == 1 && patterns.size() == 1)
-                throw;
-            const QString detail =
-                Words::sentence(error.what()) + "\n\n" +
-                tr("Bingo Desk can still replace the cards that are equivalent under %1.").arg(Words::goal(goal));
-            if (!context().prompts.ask(context().window,
-                                       {tr("Some cards will have to share a way"), detail, {tr("&Replace Those")}}))
-                return std::nullopt;
-        }
-    }
-    return waitFor(context().window, tr("Making new cards…"),
-                   [&](const Task& task) { return repairEquivalents(*lineup, goal, seed, task); });
+    RepairRequest request{.game = document().gameIndex(), .goal = goal, .seed = m_random()};
+    if (const auto* pattern = std::get_if<Pattern>(&goal))
+        request.patterns = {*pattern};
+    RepairDialog dialog(document().match(), std::move(request), context().window);
+    if (dialog.exec() == QDialog::Rejected)
+        return;
+    const std::vector<DeckRepair>& repairs = dialog.plan().repairs;
+    const bool staysOnShow = lifeOf(document().match(), document().gameIndex()) == Life::Waiting &&
+                             document().game().deck == document().match().game(repairs.front().game).deck;
+    Document::Action action{tr("Replace %1").arg(Words::cards(dialog.plan().cardCount()))};
+    if (!staysOnShow)
+        action.thenShow = edits::firstUnplayed(document().match(), repairs.front().game);
+    if (document().perform(action, [&](const Match& match, GameIndex) { return editFor(match, repairs); }) &&
+        ReprintDialog(document().match(), repairs, context().window).exec() == QDialog::Accepted)
+        emit printRequested(cardsOf(repairs.front().replacements));
 }
 
 } // namespace bingo::ui

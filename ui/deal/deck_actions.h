@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/deal/fair_deck.h"
-#include "core/deal/match_repair.h"
 #include "core/model/game.h"
 #include "core/random/random.h"
 #include "ui/document/context.h"
@@ -32,10 +31,6 @@ private:
     /// Nothing if the user turns down a weaker promise.
     [[nodiscard]] std::optional<Deck> makeDeck(DeckRequest request) const;
     [[nodiscard]] bool mayDropPrintedCards() const;
-    /// These give nothing if the user cancels.
-    [[nodiscard]] std::optional<std::vector<DeckRepair>> planRepairs(const Goal& goal);
-    [[nodiscard]] std::optional<std::vector<Replacement>> findReplacements(const Goal& goal,
-                                                                           std::span<const Pattern> patterns);
 
     MatchKeeper& m_keeper;
     RandomSource m_random;

@@ -27,12 +27,12 @@ PatternChecklist::PatternChecklist(std::span<const Pattern> patterns, QWidget* p
     layout->addWidget(m_list);
     layout->addWidget(more, 0, Qt::AlignLeft);
     for (const Pattern& pattern : patterns)
-        add(pattern);
+        itemFor(pattern)->setCheckState(Qt::Checked);
 
     connect(m_list, &QListWidget::itemChanged, this, &PatternChecklist::changed);
     connect(more, &QPushButton::clicked, this, [this] {
         if (const auto pattern = PatternGallery::choose(patternLibrary().front().pattern, this))
-            add(*pattern);
+            itemFor(*pattern)->setCheckState(Qt::Checked);
         emit changed();
     });
 }
@@ -47,7 +47,13 @@ std::vector<Pattern> PatternChecklist::ticked() const
     return patterns;
 }
 
-void PatternChecklist::add(const Pattern& pattern)
+void PatternChecklist::offer(std::span<const Pattern> patterns)
+{
+    for (const Pattern& pattern : patterns)
+        itemFor(pattern);
+}
+
+QListWidgetItem* PatternChecklist::itemFor(const Pattern& pattern)
 {
     const auto known =
         std::ranges::find_if(m_patterns, [&](const Pattern& listed) { return listed.hasSameWays(pattern); });
@@ -60,9 +66,11 @@ void PatternChecklist::add(const Pattern& pattern)
                    Colors::current().border);
         painter.end();
         m_patterns.push_back(pattern);
-        m_list->addItem(new QListWidgetItem(picture, Words::goal(pattern)));
+        auto* item = new QListWidgetItem(picture, Words::goal(pattern));
+        item->setCheckState(Qt::Unchecked);
+        m_list->addItem(item);
     }
-    m_list->item(row)->setCheckState(Qt::Checked);
+    return m_list->item(row);
 }
 
 } // namespace bingo::ui

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QListWidget;
+class QListWidgetItem;
 
 namespace bingo::ui {
 
@@ -17,11 +18,15 @@ public:
 
     [[nodiscard]] std::vector<Pattern> ticked() const;
 
+    /// Lists, without a tick, those that are not there yet.
+    void offer(std::span<const Pattern> patterns);
+
 signals:
     void changed();
 
 private:
-    void add(const Pattern& pattern);
+    /// Lists the pattern, with no tick, unless it is there.
+    QListWidgetItem* itemFor(const Pattern& pattern);
 
     std::vector<Pattern> m_patterns;
     QListWidget* m_list;

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/deal/match_repair.h"
+#include "core/edit/consequence.h"
+#include "ui/document/latest_job.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialog>
 
@@ -10,19 +13,29 @@ namespace bingo::ui {
 
 class PatternChecklist;
 
-/// Asks under which patterns cards are to be replaced, and whether in the match's other decks too.
+/// Asks under which patterns cards are to be replaced, and says what that comes to before it is done.
 class RepairDialog : public QDialog {
     Q_OBJECT
 
 public:
-    RepairDialog(std::span<const Pattern> patterns, std::size_t decksInMatch, QWidget* parent);
+    /// The request's patterns start ticked, and the deck's others are offered.
+    RepairDialog(Match match, RepairRequest request, QWidget* parent);
 
-    [[nodiscard]] std::vector<Pattern> patterns() const;
-    [[nodiscard]] bool includesOtherDecks() const;
+    [[nodiscard]] const RepairPlan& plan() const { return m_plan; }
 
 private:
+    void search();
+    void showPlan(const Consequence& consequence);
+    void showOutcome(const QString& text, Tone tone);
+
+    Match m_match;
+    RepairRequest m_request;
+    RepairPlan m_plan;
     PatternChecklist* m_patterns;
     QCheckBox* m_otherDecks;
+    QLabel* m_outcome;
+    QPushButton* m_confirm;
+    LatestJob m_job;
 };
 
 /// Lists the cards that were replaced, and the decks that could not be mended. Accepting it means to print the first's.

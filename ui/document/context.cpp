@@ -1,6 +1,5 @@
 #include "ui/document/context.h"
 
-#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 
 #include <QFileInfo>
@@ -31,14 +30,14 @@ bool Context::exportToFile(const QString& title, const QString& suggestedName, c
 {
     // The content comes first, so that nobody picks a name only to hear that the format cannot hold the match.
     std::string bytes;
-    if (!attempt(ActionGroup::tr("Nothing was exported"), [&] { bytes = waitFor(window, title, content); }))
+    if (!attempt(ActionGroup::tr("Nothing was exported"), [&] { bytes = waiter.waitFor(title, content); }))
         return false;
     const QString file = prompts.fileToSave(window, title, suggestedName, filter);
     if (file.isEmpty())
         return false;
     const QString name = QFileInfo(file).fileName();
     return attempt(ActionGroup::tr("“%1” was not written").arg(name), [&] {
-        runAndWait(window, title, [&](const Task&) { exportFile(toPath(file), bytes); });
+        waiter.run(title, [&](const Task&) { exportFile(toPath(file), bytes); });
         remark(ActionGroup::tr("Exported “%1”").arg(name));
     });
 }
@@ -58,6 +57,7 @@ ActionGroup::ActionGroup(const Context& context)
 {
     connect(&document(), &Document::stateChanged, this, &ActionGroup::updateActions);
     connect(&document(), &Document::storageChanged, this, &ActionGroup::updateActions);
+    connect(&context.waiter, &Waiter::busyChanged, this, &ActionGroup::updateActions);
 }
 
 QAction* ActionGroup::addAction(const Description& description, std::function<void()> run)
@@ -83,7 +83,8 @@ void ActionGroup::updateActions()
 bool ActionGroup::isAvailable(const Description& description) const
 {
     const bool hasMatch = description.needs == Needs::EditableMatch ? document().isEditable() : document().isOpen();
-    return (hasMatch || description.needs == Needs::Nothing) && (!description.when || description.when());
+    return !m_context.waiter.isBusy() && (hasMatch || description.needs == Needs::Nothing) &&
+           (!description.when || description.when());
 }
 
 QStringList describe(std::span<const Diagnostic> problems)

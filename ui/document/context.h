@@ -9,14 +9,15 @@
 
 namespace bingo::ui {
 
-/// What a command needs: the match, a way to ask, and the window that its dialogs belong to.
+/// What a command needs: the match, a way to ask, a way to wait, and the window that its dialogs belong to.
 struct Context {
     Document& document;
     Prompts& prompts;
+    Waiter& waiter;
     QWidget* window;
 
     /// For commands that a dialog gives, whose own dialogs belong to it.
-    [[nodiscard]] Context within(QWidget* dialog) const { return {document, prompts, dialog}; }
+    [[nodiscard]] Context within(QWidget* dialog) const { return {document, prompts, waiter, dialog}; }
 
     /// Runs `work`. If it throws, tells the user `failure` with the causes, and returns false. Cancelling is silent.
     bool attempt(const QString& failure, const std::function<void()>& work) const;

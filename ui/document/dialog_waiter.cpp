@@ -1,13 +1,13 @@
-#include "ui/document/waiting.h"
+#include "ui/document/dialog_waiter.h"
 
 #include "ui/widgets/controls.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QEventLoop>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QProgressDialog>
 #include <QScopeGuard>
-#include <QScopedValueRollback>
 #include <QTimer>
 
 #include <atomic>
@@ -16,8 +16,6 @@
 namespace bingo::ui {
 namespace {
 
-bool waiting = false;
-
 /// It spins, without Cancel, until the work first reports: work that never does cannot be stopped either.
 class ProgressDialog : public QProgressDialog {
     Q_DECLARE_TR_FUNCTIONS(ProgressDialog)
@@ -25,6 +23,7 @@ class ProgressDialog : public QProgressDialog {
 public:
     ProgressDialog(QWidget* window, const QString& activity)
         : QProgressDialog(window)
+        , m_activity(activity)
     {
         setObjectName("progress");
         setWindowModality(Qt::ApplicationModal);
@@ -34,7 +33,10 @@ public:
         setAutoReset(false);
         setCancelButton(nullptr);
         setRange(0, 0);
+        qApp->installEventFilter(this);
     }
+
+    [[nodiscard]] bool hasRefusedInput() const { return m_hasRefused; }
 
     void showPercent(int percent)
     {
@@ -46,19 +48,34 @@ public:
         }
         setValue(percent);
     }
+
+protected:
+    /// Input would go to a window that is blocked, and be lost unseen, or an Enter meant for a call would press Cancel.
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        const bool isTyping = key != nullptr && !key->matches(QKeySequence::Cancel) && !isModifier(key->key());
+        const bool isClickOutside = event->type() == QEvent::MouseButtonPress && !isVisible();
+        const bool isShortcut = event->type() == QEvent::Shortcut;
+        if (!isTyping && !isClickOutside && !isShortcut)
+            return QProgressDialog::eventFilter(watched, event);
+        m_hasRefused = true;
+        setLabelText(m_activity + '\n' + tr("Please wait. What you type now is not taken."));
+        return true;
+    }
+
+private:
+    static bool isModifier(int key) { return key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock; }
+
+    QString m_activity;
+    bool m_hasRefused = false;
 };
 
 } // namespace
 
-bool isWaiting()
-{
-    return waiting;
-}
-
-void runAndWait(QWidget* window, const QString& activity, const std::function<void(const Task&)>& work)
+void DialogWaiter::wait(const QString& activity, const Work& work)
 {
     using namespace std::chrono_literals;
-    const QScopedValueRollback busy(waiting, true);
     std::stop_source stop;
     std::atomic<int> percent = -1;
     const Task task(stop.get_token(), [&percent](double fraction) { percent = static_cast<int>(fraction * 100); });
@@ -80,7 +97,11 @@ void runAndWait(QWidget* window, const QString& activity, const std::function<vo
     timer.start(300ms);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (!finished) {
-        ProgressDialog dialog(window, activity);
+        QWidget* const modal = QApplication::activeModalWidget();
+        ProgressDialog dialog(modal != nullptr ? modal : QApplication::activeWindow(), activity);
+        // What has been typed so far is refused now, while it can still be seen.
+        QCoreApplication::processEvents();
+        becomeNoticeable();
         QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] {
             stop.request_stop();
             loop.quit();
@@ -92,6 +113,9 @@ void runAndWait(QWidget* window, const QString& activity, const std::function<vo
             // Once the dialog has gone, nothing may be edited until the work has really stopped.
             loop.exec(!dialog.isVisible() ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
         }
+        // Later, so that it is said after whatever the caller goes on to show.
+        if (dialog.hasRefusedInput())
+            QMetaObject::invokeMethod(this, &Waiter::inputRefused, Qt::QueuedConnection);
     }
     outcome.get();
 }

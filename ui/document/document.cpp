@@ -1,10 +1,9 @@
 #include "ui/document/document.h"
 
-#include "ui/document/waiting.h"
-#include "ui/document/words.h"
-#include "ui/widgets/controls.h"
+#include "core/edit/life_edits.h"
+#include "core/edit/scoped_edits.h"
 
-#include <QApplication>
+#include <QScopeGuard>
 
 namespace bingo::ui {
 namespace {
@@ -41,20 +40,39 @@ bool isHeavy(const Edit& edit, const Match& match)
            std::ranges::any_of(edit, [&](const Change& change) { return std::visit(cardsIn, change) > manyCards; });
 }
 
+/// Rewriting a file takes as long as writing all its cards.
+bool upgradesMany(const Session& session)
+{
+    std::size_t rows = session.match().games().size() + session.log().size();
+    for (DeckIndex deck = 0; session.needsUpgrade() && deck < session.match().deckCount(); ++deck)
+        rows += session.match().deck(deck)->size();
+    return session.needsUpgrade() && rows > manyCards;
+}
+
+bool finishesAGame(const Edit& edit, const Match& match)
+{
+    return std::ranges::any_of(edit, [&match](const Change& change) {
+        const auto* step = std::get_if<change::SetDetails>(&change);
+        return step != nullptr && step->value.finished && step->game < match.games().size() &&
+               !match.game(step->game).details.finished;
+    });
+}
+
 } // namespace
 
 /// Holds whichever of an edit and its inverse comes next.
 class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, const QString& name, Edit inverse, GameIndex gameBefore)
-        : m_document(document)
-        , m_name(name)
+        : QUndoCommand(name)
+        , m_document(document)
         , m_next(std::move(inverse))
         , m_gameBefore(gameBefore)
         , m_gameAfter(document.gameIndex())
     {
-        setText(name + '\n' + withoutMnemonics(Words::shortened(name, 60)));
     }
+
+    [[nodiscard]] const Edit& next() const { return m_next; }
 
     void undo() override { flip(LogKind::Undo, Document::tr("Undo: %1"), m_gameBefore); }
 
@@ -68,19 +86,20 @@ public:
 private:
     void flip(LogKind kind, const QString& wording, GameIndex thenShow)
     {
-        m_next = m_document.commit(m_next, {kind, m_gameBefore, wording.arg(m_name).toStdString()}, thenShow);
+        m_next = m_document.commit(m_next, {kind, m_gameBefore, wording.arg(text()).toStdString()}, thenShow);
     }
 
     Document& m_document;
-    QString m_name;
     Edit m_next;
     GameIndex m_gameBefore;
     GameIndex m_gameAfter;
     bool m_pushed = false;
 };
 
-Document::Document(QObject* parent)
+Document::Document(Waiter& waiter, Confirm confirm, QObject* parent)
     : QObject(parent)
+    , m_waiter(waiter)
+    , m_confirm(std::move(confirm))
     , m_session(standIn())
 {
     showState(deriveState());
@@ -102,30 +121,47 @@ void Document::replace(Session session, bool open)
 {
     const GameIndex game = session.log().empty() ? 0 : session.match().indexOf(session.log().back().game).value_or(0);
     const auto judge = [&](const Task&) { return std::make_shared<const GameState>(session.match(), game); };
-    auto state = session.match().deckOf(game).size() > manyCards
-                     ? waitFor(QApplication::activeWindow(), tr("Marking the cards…"), judge)
-                     : judge({});
+    auto state =
+        session.match().deckOf(game).size() > manyCards ? m_waiter.waitFor(tr("Marking the cards…"), judge) : judge({});
 
     m_undoStack.clear();
     m_session = std::move(session);
     m_open = open;
     m_game = game;
-    m_liveState.reset();
+    m_latestState.reset();
     showState(std::move(state));
     emit gamesChanged(0, match().games().size() - 1);
     emit replaced();
     emit storageChanged();
 }
 
-void Document::saveAs(const std::filesystem::path& path, QWidget* window)
+void Document::saveAs(const std::filesystem::path& path)
 {
-    if (m_session.storage() == Storage::Saved && m_session.path() == resolvedPath(path))
+    const auto announce = qScopeGuard([this] { emit storageChanged(); });
+    withSession(tr("Saving the match…"), [&path](Session& session, const Task& task) { session.saveAs(path, task); });
+}
+
+void Document::save()
+{
+    const auto announce = qScopeGuard([this] { emit storageChanged(); });
+    withSession(tr("Saving the match…"), [](Session& session, const Task& task) { session.save(task); });
+}
+
+void Document::checkFile()
+{
+    if (m_waiter.isBusy() || m_session.storage() != Storage::Saved)
         return;
-    // The worker gets a copy, since the window goes on painting this one. No edit gets in meanwhile.
-    Session saved(m_session.record());
-    runAndWait(window, tr("Saving the match…"), [&](const Task& task) { saved.saveAs(path, task); });
-    m_session = std::move(saved);
-    emit storageChanged();
+    m_session.checkFile();
+    if (m_session.storage() != Storage::Saved)
+        emit storageChanged();
+}
+
+void Document::withSession(const QString& activity, const std::function<void(Session&, const Task&)>& work)
+{
+    // The window goes on painting a copy of the match as it was.
+    Session working = std::exchange(m_session, Session(m_session.record()));
+    const auto giveBack = qScopeGuard([&] { m_session = std::move(working); });
+    m_waiter.run(activity, [&](const Task& task) { work(working, task); });
 }
 
 void Document::showGame(GameIndex game)
@@ -136,71 +172,122 @@ void Document::showGame(GameIndex game)
     showState(deriveState());
 }
 
+bool Document::admitsPlay()
+{
+    if (isFinished())
+        emit finishedGameTouched();
+    return !isFinished();
+}
+
 void Document::replayTo(std::size_t calls)
 {
     Calls shown = this->calls();
     const auto position = calls < shown.size() ? std::optional(calls) : std::nullopt;
     if (std::exchange(m_replayCalls, position) == position)
         return;
-    m_state = m_liveState;
+    m_state = m_latestState;
     if (position) {
         shown.erase(shown.begin() + static_cast<std::ptrdiff_t>(calls), shown.end());
-        m_state = std::make_shared<const GameState>(m_liveState->sharedLineup(), game(), std::move(shown), false);
+        m_state = std::make_shared<const GameState>(m_latestState->sharedLineup(), game(), std::move(shown), false);
     }
     emit stateChanged();
 }
 
 bool Document::perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build)
 {
-    if (!m_open || isWaiting())
-        return false;
-    try {
-        const Edit edit = build(match(), m_game);
+    return attempt([&] {
+        const Edit edit = edits::scoped::withFacesInStep(match(), build(match(), m_game));
         if (edit.empty())
             return true;
+        if (!isAllowed(edit, action.name, Direction::Do))
+            return false;
         const GameIndex before = m_game;
         Edit inverse = commit(edit, {action.kind, before, action.name.toStdString()}, action.thenShow.value_or(before));
         m_undoStack.push(new Command(*this, action.name, std::move(inverse), before));
         return true;
+    });
+}
+
+void Document::undo()
+{
+    if (m_undoStack.canUndo())
+        flip(Direction::Undo);
+}
+
+void Document::redo()
+{
+    if (m_undoStack.canRedo())
+        flip(Direction::Redo);
+}
+
+void Document::flip(Direction direction)
+{
+    attempt([&] {
+        const int index = m_undoStack.index() - (direction == Direction::Undo ? 1 : 0);
+        const auto& command = dynamic_cast<const Command&>(*m_undoStack.command(index));
+        if (!isAllowed(command.next(), command.text(), direction))
+            return false;
+        m_undoStack.setIndex(direction == Direction::Undo ? index : index + 1);
+        return true;
+    });
+}
+
+bool Document::attempt(const std::function<bool()>& step)
+{
+    if (m_waiter.isBusy()) {
+        emit m_waiter.inputRefused();
+        return false;
+    }
+    try {
+        return m_open && step();
+    } catch (const GameIsFinished& error) {
+        if (isFinished())
+            emit finishedGameTouched();
+        else
+            emit refused(QString::fromUtf8(error.what()));
     } catch (const Error& error) {
         emit refused(QString::fromUtf8(error.what()));
-        return false;
     } catch (const Cancelled&) {
         return false;
     }
+    return false;
+}
+
+bool Document::isAllowed(const Edit& edit, const QString& name, Direction direction) const
+{
+    const auto weigh = [&](const Task&) { return objectionsTo(match(), edit, direction, m_game); };
+    auto objections = isHeavy(edit, match()) ? m_waiter.waitFor(tr("Checking the change…"), weigh) : weigh({});
+    return objections.empty() || m_confirm({name, direction, std::move(objections)});
 }
 
 Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
 {
     const Storage storage = m_session.storage();
+    const bool upgrades = m_session.needsUpgrade();
+    const bool finishes = finishesAGame(edit, match());
     Edit inverse;
     std::shared_ptr<const GameState> state;
-    if (isHeavy(edit, match()))
-        std::tie(inverse, state) = performInBackground(edit, std::move(step), thenShow);
-    else
+    if (isHeavy(edit, match()) || upgradesMany(m_session)) {
+        // The undo stack has moved by the time that its step is made, so that step must be made.
+        const bool mayBeCancelled = step.kind != LogKind::Undo && step.kind != LogKind::Redo;
+        withSession(tr("Saving the change…"), [&](Session& session, const Task& task) {
+            inverse = session.perform(edit, std::move(step), mayBeCancelled ? task : Task());
+            state = std::make_shared<const GameState>(session.match(), nearestGame(session.match(), thenShow));
+        });
+    } else {
         inverse = m_session.perform(edit, std::move(step));
+    }
     m_game = nearestGame(match(), thenShow);
     showState(state ? std::move(state) : deriveState());
     announceChangedGames(edit);
     if (m_session.storage() != storage)
         emit storageChanged();
     emit logged(m_session.log().back());
+    if (upgrades && m_session.storage() == Storage::Saved)
+        emit upgraded();
+    if (finishes)
+        emit gameFinished();
     return inverse;
-}
-
-std::pair<Edit, std::shared_ptr<const GameState>> Document::performInBackground(const Edit& edit, Step step,
-                                                                                GameIndex thenShow)
-{
-    // The worker takes the session. The window goes on painting a copy of the match as it was.
-    Session working = std::exchange(m_session, Session(m_session.record()));
-    const auto giveBack = qScopeGuard([&] { m_session = std::move(working); });
-    // The undo stack has moved by the time that its step is made, so that step must be made.
-    const bool mayBeCancelled = step.kind != LogKind::Undo && step.kind != LogKind::Redo;
-    return waitFor(QApplication::activeWindow(), tr("Saving the change…"), [&](const Task& task) {
-        Edit inverse = working.perform(edit, std::move(step), mayBeCancelled ? task : Task());
-        return std::pair(std::move(inverse),
-                         std::make_shared<const GameState>(working.match(), nearestGame(working.match(), thenShow)));
-    });
 }
 
 void Document::announceChangedGames(const Edit& edit)
@@ -220,15 +307,15 @@ void Document::announceChangedGames(const Edit& edit)
 
 std::shared_ptr<const GameState> Document::deriveState() const
 {
-    const bool sameCards = m_liveState && m_liveState->lineup().isCurrentFor(match(), m_game);
-    auto lineup = sameCards ? m_liveState->sharedLineup() : std::make_shared<const Lineup>(match(), m_game);
+    const bool sameCards = m_latestState && m_latestState->lineup().isCurrentFor(match(), m_game);
+    auto lineup = sameCards ? m_latestState->sharedLineup() : std::make_shared<const Lineup>(match(), m_game);
     return std::make_shared<const GameState>(std::move(lineup), game(), calls());
 }
 
 void Document::showState(std::shared_ptr<const GameState> state)
 {
-    const std::shared_ptr<const GameState> old = std::exchange(m_liveState, std::move(state));
-    m_state = m_liveState;
+    const std::shared_ptr<const GameState> old = std::exchange(m_latestState, std::move(state));
+    m_state = m_latestState;
     m_replayCalls.reset();
 
     const bool sameSetUp = old && old->sharedLineup() == m_state->sharedLineup() && old->game().goal == game().goal;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/audit/equivalence.h"
+#include "core/edit/objections.h"
 #include "core/play/game_state.h"
 #include "core/store/session.h"
 #include "ui/document/latest_job.h"
+#include "ui/document/waiter.h"
 
 #include <QUndoStack>
 
@@ -15,25 +17,43 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(QObject* parent = nullptr);
+    /// A step that is made only if the user confirms it.
+    struct Doubt {
+        QString step;
+        Direction direction;
+        std::vector<Objection> objections;
+    };
+    using Confirm = std::function<bool(const Doubt&)>;
+
+    Document(Waiter& waiter, Confirm confirm, QObject* parent = nullptr);
 
     /// Shows the game that the log last speaks of.
     void load(Session session);
     void close();
 
     /// Writes the match to a file and carries on there, with its undo steps. Throws an Error, or Cancelled.
-    void saveAs(const std::filesystem::path& path, QWidget* window);
+    void saveAs(const std::filesystem::path& path);
+
+    /// The same for the file that it has. Throws a FileReplaced rather than write over someone else's.
+    void save();
+
+    /// Looks whether the file is still there, and still this match.
+    void checkFile();
 
     [[nodiscard]] bool isOpen() const { return m_open; }
     [[nodiscard]] bool isEditable() const { return m_open && m_session.storage() != Storage::ViewOnly; }
     [[nodiscard]] const Session& session() const { return m_session; }
     [[nodiscard]] const Match& match() const { return m_session.match(); }
-    [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+    [[nodiscard]] const QUndoStack& history() const { return m_undoStack; }
 
     [[nodiscard]] GameIndex gameIndex() const { return m_game; }
     [[nodiscard]] const Game& game() const { return match().game(m_game); }
     [[nodiscard]] const Deck& deck() const { return match().deckOf(m_game); }
+    [[nodiscard]] bool isFinished() const { return game().details.finished; }
     void showGame(GameIndex game);
+
+    /// For a command that has questions to ask before its edit. False, after finishedGameTouched(), in a finished game.
+    bool admitsPlay();
 
     /// All the game's calls, wherever the replay stands.
     [[nodiscard]] Calls calls() const { return match().callsOf(m_game); }
@@ -46,7 +66,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const GameState>& state() const { return m_state; }
 
     /// The same with all its calls.
-    [[nodiscard]] const std::shared_ptr<const GameState>& liveState() const { return m_liveState; }
+    [[nodiscard]] const std::shared_ptr<const GameState>& latestState() const { return m_latestState; }
 
     /// Null while it is being worked out.
     [[nodiscard]] const std::shared_ptr<const Equivalence>& equivalence() const { return m_equivalence; }
@@ -60,8 +80,10 @@ public:
     };
 
     /// The only way to change the match. `build` gets it and the game on show. False, after refused(), on an Error,
-    /// and if the user cancels a large edit.
+    /// and if the user declines the edit or cancels a large one.
     bool perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build);
+    void undo();
+    void redo();
 
 signals:
     /// Another match, or none, is open. The other signals follow.
@@ -78,27 +100,38 @@ signals:
     /// An edit, undo or redo has been stored and shown.
     void logged(const bingo::LogEntry& entry);
     void refused(const QString& reason);
+    /// A call or claim was refused, since the game on show must be reopened first.
+    void finishedGameTouched();
+    /// A game has just been finished.
+    void gameFinished();
+    /// The file has been rewritten in the newest format.
+    void upgraded();
 
 private:
     class Command;
 
     void replace(Session session, bool open);
+    /// Every edit, undo and redo runs in attempt(), and asks isAllowed() first.
+    bool attempt(const std::function<bool()>& step);
+    [[nodiscard]] bool isAllowed(const Edit& edit, const QString& name, Direction direction) const;
+    void flip(Direction direction);
+    /// Lends the session to `work`, on another thread.
+    void withSession(const QString& activity, const std::function<void(Session&, const Task&)>& work);
     Edit commit(const Edit& edit, Step step, GameIndex thenShow);
-    /// The inverse, and the state of game `thenShow`.
-    std::pair<Edit, std::shared_ptr<const GameState>> performInBackground(const Edit& edit, Step step,
-                                                                          GameIndex thenShow);
     void announceChangedGames(const Edit& edit);
     [[nodiscard]] std::shared_ptr<const GameState> deriveState() const;
     void showState(std::shared_ptr<const GameState> state);
     void deriveEquivalence();
 
+    Waiter& m_waiter;
+    Confirm m_confirm;
     Session m_session;
     QUndoStack m_undoStack;
     bool m_open = false;
 
     GameIndex m_game = 0;
     std::optional<std::size_t> m_replayCalls;
-    std::shared_ptr<const GameState> m_liveState;
+    std::shared_ptr<const GameState> m_latestState;
     std::shared_ptr<const GameState> m_state;
     std::shared_ptr<const Equivalence> m_equivalence;
     LatestJob m_equivalenceJob;

@@ -72,17 +72,18 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     layout->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QPushButton* preset = buttons->button(QDialogButtonBox::Cancel);
     for (int index = 0; index < question.answers.size(); ++index) {
         QPushButton* button = buttons->addButton(question.answers[index], QDialogButtonBox::AcceptRole);
         QObject::connect(button, &QPushButton::clicked, &dialog, [&dialog, &answer, index] {
             answer = index;
             dialog.accept();
         });
-        if (index == 0) {
-            button->setDefault(true);
-            button->setFocus();
-        }
+        if (index == 0 && question.preset == Default::FirstAnswer)
+            preset = button;
     }
+    preset->setDefault(true);
+    preset->setFocus();
     showMessage(dialog);
     return answer;
 }

@@ -12,11 +12,15 @@ namespace bingo::ui {
 /// Every question that the window puts in a standard dialog. Tests answer them with their own implementation.
 class Prompts {
 public:
+    /// Cancel is the default where a stray Enter would do harm.
+    enum class Default : std::uint8_t { FirstAnswer, Cancel };
+
     struct Question {
         QString text;
         QString detail;
-        /// The first is the default. Cancel is always offered besides.
+        /// Cancel is always offered besides.
         QStringList answers;
+        Default preset = Default::FirstAnswer;
     };
 
     virtual ~Prompts() = default;

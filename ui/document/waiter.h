@@ -2,29 +2,49 @@
 
 #include "core/model/task.h"
 
-#include <QString>
+#include <QObject>
 
 #include <memory>
 
-class QWidget;
-
 namespace bingo::ui {
 
-/// Runs `work` on another thread and waits, while the window stays alive and, after a moment, shows progress with
-/// Cancel. Throws what `work` throws, or Cancelled.
-void runAndWait(QWidget* window, const QString& activity, const std::function<void(const Task&)>& work);
+/// Runs long work off the GUI thread while its caller waits. Events still arrive meanwhile, and must not change what
+/// the work is using.
+class Waiter : public QObject {
+    Q_OBJECT
 
-/// Whether a runAndWait() is under way. Events still arrive then, and must not change what the work is using.
-[[nodiscard]] bool isWaiting();
+public:
+    using Work = std::function<void(const Task&)>;
 
-/// The same for work with a result.
-template <typename Work>
-auto waitFor(QWidget* window, const QString& activity, const Work& work)
-{
-    using Result = std::invoke_result_t<Work, const Task&>;
-    std::unique_ptr<Result> result;
-    runAndWait(window, activity, [&](const Task& task) { result = std::make_unique<Result>(work(task)); });
-    return Result(std::move(*result));
-}
+    /// Throws what `work` throws, or Cancelled.
+    void run(const QString& activity, const Work& work);
+
+    /// The same for work with a result.
+    template <typename Function>
+    auto waitFor(const QString& activity, const Function& work)
+    {
+        using Result = std::invoke_result_t<Function, const Task&>;
+        std::unique_ptr<Result> result;
+        run(activity, [&](const Task& task) { result = std::make_unique<Result>(work(task)); });
+        return Result(std::move(*result));
+    }
+
+    [[nodiscard]] bool isBusy() const { return m_busy; }
+
+signals:
+    /// Only for a wait that is long enough to notice, so that nothing flickers for a short one.
+    void busyChanged(bool busy);
+    /// Something that the user typed, clicked or set going was not taken, because of a wait.
+    void inputRefused();
+
+protected:
+    /// Calls becomeNoticeable() if the work takes long.
+    virtual void wait(const QString& activity, const Work& work) = 0;
+    void becomeNoticeable();
+
+private:
+    bool m_busy = false;
+    bool m_noticeable = false;
+};
 
 } // namespace bingo::ui

@@ -122,6 +122,27 @@ QString Words::game(const Match& match, GameIndex index)
                         : QString("%1 · %2").arg(QString::number(index + 1), isolated(toQString(name)));
 }
 
+QString Words::games(const Scope& scope, const Match& match)
+{
+    if (scope.games.empty())
+        return tr("A new game %1").arg(match.games().size() + 1);
+    return (scope.games.size() == 1 ? tr("Game %1") : tr("Games %1")).arg(gameNumbers(scope.games));
+}
+
+QString Words::gameNumbers(const IndexSet& games)
+{
+    QStringList items;
+    std::size_t unnamed = games.size();
+    for (const auto [begin, end] : std::span(games.runs()).first(std::min(games.runs().size(), mostNamed))) {
+        unnamed -= end - begin;
+        if (end - begin > 2)
+            items << tr("%1 to %2").arg(begin + 1).arg(end);
+        for (std::uint32_t game = begin; game < end && end - begin <= 2; ++game)
+            items << QString::number(game + 1);
+    }
+    return list(items, items.size() + unnamed);
+}
+
 QString Words::cardTitle(const Lineup& lineup, Place place)
 {
     return cardTitle(lineup.deck(), lineup.deckIndex(place));
@@ -135,8 +156,13 @@ QString Words::cardTitle(const Deck& deck, CardIndex card)
 
 QString Words::cardInSentence(const Lineup& lineup, Place place)
 {
-    const QString text = shortLabel(lineup, place);
-    return lineup.label(place).isSerial() ? tr("card %1").arg(text) : text;
+    return cardInSentence(lineup.deck(), lineup.deckIndex(place));
+}
+
+QString Words::cardInSentence(const Deck& deck, CardIndex card)
+{
+    const QString text = withNamesakeNumber(shortened(deck.label(card).text()), deck, card);
+    return deck.label(card).isSerial() ? tr("card %1").arg(text) : text;
 }
 
 QString Words::cardList(const Lineup& lineup, std::span<const Place> places)
@@ -150,16 +176,24 @@ QString Words::cardList(const Lineup& lineup, std::span<const Place> places)
     return withCardWord(labels, allSerials, places.size());
 }
 
-QString Words::winners(const GameState& state)
+QString Words::winners(const Lineup& lineup, std::span<const Winner> winners)
 {
     QStringList labels;
     bool allSerials = true;
-    const Lineup& lineup = state.lineup();
-    for (const Winner& winner : std::span(state.winners()).first(std::min(state.winners().size(), mostNamed))) {
+    for (const Winner& winner : winners.first(std::min(winners.size(), mostNamed))) {
         labels << (winner.place ? shortLabel(lineup, *winner.place) : shortened(winner.label));
         allSerials = allSerials && Label(std::string(winner.label)).isSerial();
     }
-    return withCardWord(labels, allSerials, state.winners().size());
+    return withCardWord(labels, allSerials, winners.size());
+}
+
+QString Words::labels(std::span<const Label> labels)
+{
+    const auto named = labels.first(std::min(labels.size(), mostNamed));
+    QStringList texts;
+    for (const Label& label : named)
+        texts << shortened(label.text());
+    return withCardWord(texts, std::ranges::all_of(named, &Label::isSerial), labels.size());
 }
 
 QString Words::list(QStringList items, std::size_t total)

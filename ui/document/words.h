@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/scope.h"
 #include "core/play/game_state.h"
 
 #include <QCoreApplication>
@@ -43,14 +44,23 @@ public:
     /// "Game 2" or "2 · Early bird".
     [[nodiscard]] static QString game(const Match& match, GameIndex index);
 
+    /// "Game 2", "Games 2, 4 and 6 to 9", or "A new game 4".
+    [[nodiscard]] static QString games(const Scope& scope, const Match& match);
+
+    /// "2, 4 and 6 to 9".
+    [[nodiscard]] static QString gameNumbers(const IndexSet& games);
+
     /// "Card 17", "Linda", or "Linda (2)" for the second card with that label. A title has all of a long name.
     [[nodiscard]] static QString cardTitle(const Lineup& lineup, Place place);
     [[nodiscard]] static QString cardTitle(const Deck& deck, CardIndex card);
     [[nodiscard]] static QString cardInSentence(const Lineup& lineup, Place place);
+    [[nodiscard]] static QString cardInSentence(const Deck& deck, CardIndex card);
 
     /// "Cards 1, 3 and 4", "Linda and May", "Cards 1, 2, 3, 4 and 96 more".
     [[nodiscard]] static QString cardList(const Lineup& lineup, std::span<const Place> places);
-    [[nodiscard]] static QString winners(const GameState& state);
+    [[nodiscard]] static QString winners(const GameState& state) { return winners(state.lineup(), state.winners()); }
+    [[nodiscard]] static QString winners(const Lineup& lineup, std::span<const Winner> winners);
+    [[nodiscard]] static QString labels(std::span<const Label> labels);
 
     /// "a", "a and b", "a, b and c"; with `total` above their count, "a, b and 5 more".
     [[nodiscard]] static QString list(QStringList items, std::size_t total = 0);

@@ -4,7 +4,6 @@
 #include "ui/cards/card_actions.h"
 #include "ui/cards/card_grid.h"
 #include "ui/document/job_progress.h"
-#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/equivalence/audit_models.h"
 #include "ui/equivalence/comparison_panel.h"
@@ -201,7 +200,7 @@ std::function<std::string(const Task&)> EquivalencePage::report() const
 void EquivalencePage::copyReport()
 {
     m_context.attempt(tr("The report was not copied"), [this] {
-        QGuiApplication::clipboard()->setText(toQString(waitFor(this, tr("Making the report…"), report())));
+        QGuiApplication::clipboard()->setText(toQString(m_context.waiter.waitFor(tr("Making the report…"), report())));
         m_context.remark(tr("The report of all games was copied"));
     });
 }

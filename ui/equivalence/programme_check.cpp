@@ -1,7 +1,6 @@
 #include "ui/equivalence/programme_check.h"
 
 #include "core/audit/shared_ways.h"
-#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
@@ -71,8 +70,9 @@ private:
 void checkProgramme(const Context& context)
 {
     context.attempt(ProgrammeCheck::tr("The games could not be checked"), [&] {
-        waitFor(context.window, ProgrammeCheck::tr("Checking every game…"),
-                [match = context.document.match()](const Task& task) { return ProgrammeCheck(match, task); })
+        context.waiter
+            .waitFor(ProgrammeCheck::tr("Checking every game…"),
+                     [match = context.document.match()](const Task& task) { return ProgrammeCheck(match, task); })
             .show(context);
     });
 }

@@ -15,7 +15,7 @@ namespace bingo::ui::drafts {
 /// What to call a match file: a draft's title, or any other file's name.
 [[nodiscard]] QString titleOf(const QString& path);
 
-/// Including changes that are still in its write-ahead log.
+/// Including the changes that a draft of format 1 has in its write-ahead log.
 [[nodiscard]] QDateTime lastChanged(const QString& path);
 
 /// The drafts that no window has open, newest first.

@@ -4,7 +4,6 @@
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "ui/document/settings.h"
-#include "ui/document/waiting.h"
 #include "ui/files/drafts.h"
 #include "ui/files/new_match_dialog.h"
 #include "ui/widgets/controls.h"
@@ -40,6 +39,8 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
     m_save = addAction({"save", tr("&Save"), Needs::OpenMatch, QKeySequence::Save}, [this] { m_keeper.save(); });
     m_saveAs = addAction({"saveAs", tr("Save &As…"), Needs::OpenMatch, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                          [this] { m_keeper.saveAs(); });
+    m_restore =
+        addAction({"restoreBackup", tr("Restore a &Backup…"), Needs::Nothing}, [this] { m_opener.restoreBackup(); });
     m_close =
         addAction({"closeMatch", tr("&Close"), Needs::OpenMatch, Qt::CTRL | Qt::Key_W}, [this] { m_keeper.close(); });
     m_paste = addAction({"paste", tr("&Paste a Script, Stack, Cards or Calls"), Needs::Nothing, QKeySequence::Paste},
@@ -56,6 +57,7 @@ void FileActions::fillMenu(QMenu& menu)
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    menu.addAction(m_restore);
     menu.addMenu(tr("Exa&mples"))->addActions(m_examples);
     menu.addSeparator();
     menu.addActions({m_importCards, m_loadCalls});
@@ -92,10 +94,10 @@ void FileActions::startNight(const NewMatchDialog& choices)
         deck.emplace(highestHallBall);
     } else if (choices.cards() == NewMatchDialog::Cards::New) {
         const Match empty = nightOf(Deck(highestHallBall));
-        deck = waitFor(context().window, tr("Making the cards…"),
-                       [&, count = choices.cardCount(), seed = m_random()](const Task& task) {
-                           return deckForNight(count, patternsOf(empty, 0), seed, task);
-                       });
+        deck = context().waiter.waitFor(tr("Making the cards…"),
+                                        [&, count = choices.cardCount(), seed = m_random()](const Task& task) {
+                                            return deckForNight(count, patternsOf(empty, 0), seed, task);
+                                        });
     } else if (const QString path = context().prompts.fileToOpen(context().window, tr("Read the night's cards"));
                !path.isEmpty()) {
         deck = m_opener.readDeck(path);

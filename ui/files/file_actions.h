@@ -41,6 +41,7 @@ private:
     QAction* m_loadCalls;
     QAction* m_save;
     QAction* m_saveAs;
+    QAction* m_restore;
     QAction* m_close;
     QAction* m_paste;
     QList<QAction*> m_examples;

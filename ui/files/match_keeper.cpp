@@ -1,21 +1,40 @@
 #include "ui/files/match_keeper.h"
 
+#include "core/io/input.h"
 #include "ui/document/settings.h"
-#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/files/drafts.h"
 
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace bingo::ui {
 namespace {
+
+void removeDraft(const QString& path)
+{
+    removeMatchFile(toPath(path));
+    userBackups().forget(toPath(path));
+    // That of a draft which has been upgraded.
+    QFile::remove(path + ".version-1");
+}
+
+/// The game must go on without one.
+void tryToBackUp(const std::filesystem::path& match)
+{
+    try {
+        userBackups().keep(match);
+    } catch (const Error& error) {
+        qInfo("No backup was made: %s", error.what());
+    }
+}
 
 /// A draft that cannot be deleted is merely offered again.
 void tryToRemoveDraft(const QString& path)
 {
     try {
         if (drafts::isDraft(path))
-            removeMatchFile(toPath(path));
+            removeDraft(path);
     } catch (const Error& error) {
         qInfo("A draft was left in place: %s", error.what());
     }
@@ -27,21 +46,34 @@ MatchKeeper::MatchKeeper(const Context& context)
     : QObject(context.window)
     , m_context(context)
 {
+    connect(&context.document, &Document::gameFinished, this, &MatchKeeper::backUp);
+    connect(&context.document, &Document::upgraded, this, [this] {
+        if (hasName())
+            emit noticed(
+                tr("This match is now kept in a safer format, which earlier releases cannot open. The old file "
+                   "lies beside it, as “%1”.")
+                    .arg(fromPath(m_context.document.session().oldFormatCopy().filename())));
+    });
 }
 
 bool MatchKeeper::start(Match match, const QString& title, Origin origin)
 {
-    if (match.games().empty())
+    return start(startRecord(std::move(match), tr("Start from “%1”").arg(title).toStdString()), title, origin);
+}
+
+bool MatchKeeper::start(MatchRecord record, const QString& title, Origin origin)
+{
+    if (record.match.games().empty())
         throw Error(tr("it holds no games").toStdString());
     const Parting parting = askToPart();
     if (parting == Parting::Stay)
         return false;
 
     const QString path = drafts::newPath(title);
-    Session session(startRecord(std::move(match), tr("Start from “%1”").arg(title).toStdString()));
+    Session session(std::move(record));
     try {
-        runAndWait(m_context.window, tr("Making the match safe…"),
-                   [&](const Task& task) { session.saveAs(toPath(path), task); });
+        m_context.waiter.run(tr("Making the match safe…"),
+                             [&](const Task& task) { session.saveAs(toPath(path), task); });
     } catch (const Error& error) {
         // The game must be playable all the same. The session knows the problem, and the window shows it.
         qInfo("The draft was not written: %s", error.what());
@@ -53,11 +85,12 @@ bool MatchKeeper::start(Match match, const QString& title, Origin origin)
 bool MatchKeeper::open(const QString& path)
 {
     const QString resolved = fromPath(resolvedPath(toPath(path)));
+    m_context.document.checkFile();
     if (resolved == m_path && m_context.document.session().storage() == Storage::Saved)
         return true;
     // Reading it first means that a bad file never leads to a question about the open match.
-    Session session = waitFor(m_context.window, tr("Opening the match…"),
-                              [&](const Task& task) { return Session::open(toPath(path), task); });
+    Session session = m_context.waiter.waitFor(tr("Opening the match…"),
+                                               [&](const Task& task) { return Session::open(toPath(path), task); });
     if (session.match().games().empty())
         throw Error(tr("it holds no games").toStdString());
     const Parting parting = askToPart();
@@ -79,7 +112,7 @@ bool MatchKeeper::save()
 {
     if (!hasName() || m_context.document.session().storage() == Storage::ViewOnly)
         return saveAs();
-    if (!saveTo(m_path))
+    if (!saveInPlace())
         return false;
     m_context.remark(tr("Saved. Every change is saved as you make it."));
     return true;
@@ -88,7 +121,7 @@ bool MatchKeeper::save()
 void MatchKeeper::retry()
 {
     if (m_context.document.isEditable())
-        saveTo(m_path);
+        saveInPlace();
     else
         m_context.attempt(tr("“%1” could not be opened").arg(title()), [this] { open(m_path); });
 }
@@ -106,7 +139,7 @@ void MatchKeeper::discardDraft(const QString& path)
     const Prompts::Question question{
         tr("Discard “%1”?").arg(drafts::titleOf(path)), tr("This cannot be undone."), {tr("&Discard")}};
     if (m_context.prompts.ask(m_context.window, question)) {
-        m_context.attempt(tr("The match was not discarded"), [&] { removeMatchFile(toPath(path)); });
+        m_context.attempt(tr("The match was not discarded"), [&] { removeDraft(path); });
         emit changed();
     }
 }
@@ -128,6 +161,9 @@ QString MatchKeeper::problem() const
 
 MatchKeeper::Parting MatchKeeper::askToPart()
 {
+    if (!mayDropUnenteredCalls())
+        return Parting::Stay;
+    m_context.document.checkFile();
     const Session& session = m_context.document.session();
     const bool isStored = session.storage() != Storage::NotSaved;
     if (!m_context.document.isEditable() || (hasName() && isStored))
@@ -136,7 +172,8 @@ MatchKeeper::Parting MatchKeeper::askToPart()
         return Parting::Discard;
 
     Prompts::Question question{tr("The latest changes to “%1” are not saved").arg(title()),
-                               tr("They will be lost unless you save the match somewhere else."),
+                               Words::sentence(problem()) + ' ' +
+                                   tr("The changes will be lost unless you save the match."),
                                {tr("&Save As…"), tr("&Discard")}};
     if (isStored) {
         question = {tr("“%1” has no file yet").arg(title()),
@@ -151,8 +188,20 @@ MatchKeeper::Parting MatchKeeper::askToPart()
     return (isStored && *answer == 0) || saveAs() ? Parting::Keep : Parting::Stay;
 }
 
+bool MatchKeeper::mayDropUnenteredCalls() const
+{
+    const Prompts::Question question{
+        tr("“%1” is typed, but has not been called").arg(Words::shortened(m_unenteredCalls)),
+        tr("To call it, choose Cancel and press Enter."),
+        {tr("&Leave It Uncalled")},
+        Prompts::Default::Cancel};
+    return m_unenteredCalls.isEmpty() || m_context.prompts.ask(m_context.window, question).has_value();
+}
+
 void MatchKeeper::switchTo(std::optional<Session> session, Parting parting, const QString& path, Origin origin)
 {
+    if (parting == Parting::Keep)
+        backUp();
     const QString left = std::exchange(m_path, path);
     m_origin = origin;
     if (session)
@@ -166,8 +215,10 @@ void MatchKeeper::switchTo(std::optional<Session> session, Parting parting, cons
 
 bool MatchKeeper::saveTo(const QString& path)
 {
-    if (!m_context.attempt(tr("The match was not saved"),
-                           [&] { m_context.document.saveAs(toPath(path), m_context.window); }))
+    // The user has agreed to replace what is there, but may have mistaken it.
+    if (isMatchFile(toPath(path)) && !FileLock::isHeld(toPath(path)))
+        tryToBackUp(toPath(path));
+    if (!m_context.attempt(tr("The match was not saved"), [&] { m_context.document.saveAs(toPath(path)); }))
         return false;
     if (const QString left = std::exchange(m_path, fromPath(m_context.document.session().path())); left != m_path)
         tryToRemoveDraft(left);
@@ -175,13 +226,51 @@ bool MatchKeeper::saveTo(const QString& path)
     return true;
 }
 
+bool MatchKeeper::saveInPlace()
+{
+    // A draft whose first write failed has no file to look at.
+    if (m_context.document.session().path().empty())
+        return saveTo(m_path);
+    bool isReplaced = false;
+    const bool ran = m_context.attempt(tr("The match was not saved"), [&] {
+        try {
+            m_context.document.save();
+        } catch (const FileReplaced&) {
+            isReplaced = true;
+        }
+    });
+    if (isReplaced) {
+        const Prompts::Question question{
+            tr("“%1” is no longer the file that this window wrote").arg(title()),
+            tr("It has been replaced, or changed by another window or program, so it is left as it is. Save this match "
+               "under another name to keep both."),
+            {tr("&Save As…")}};
+        return m_context.prompts.ask(m_context.window, question) && saveAs();
+    }
+    remember();
+    return ran;
+}
+
+void MatchKeeper::backUp()
+{
+    m_context.document.checkFile();
+    if (const Session& session = m_context.document.session(); session.storage() == Storage::Saved)
+        tryToBackUp(session.path());
+}
+
 void MatchKeeper::remember()
 {
     if (hasName()) {
+        backUp();
         noteRecentFile(m_path);
         settings::lastMatch.set(m_path);
     }
     emit changed();
+}
+
+Backups userBackups()
+{
+    return Backups(toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/backups"));
 }
 
 void noteRecentFile(const QString& path)

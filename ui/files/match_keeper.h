@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/backups.h"
 #include "ui/document/context.h"
 
 namespace bingo::ui {
@@ -18,16 +19,22 @@ public:
     /// Like open(), it throws Cancelled if the user stops it.
     bool start(Match match, const QString& title, Origin origin);
 
+    /// The same for a match that brings its log.
+    bool start(MatchRecord record, const QString& title, Origin origin);
+
     /// The same for a match file. Throws an Error if it cannot be read.
     bool open(const QString& path);
 
     bool saveAs();
 
-    /// Asks for a name if there is none, and otherwise writes the file again if a write has failed.
+    /// Asks for a name if there is none, and otherwise looks at the disk and writes the file again if need be.
     bool save();
     void retry();
 
     bool close();
+
+    /// Closing would lose them, so it asks first.
+    void noteUnenteredCalls(const QString& text) { m_unenteredCalls = text.trimmed(); }
 
     /// Deletes a draft that is not open, after asking.
     void discardDraft(const QString& path);
@@ -41,20 +48,29 @@ public:
 signals:
     /// The title, the problem or the list of drafts has changed.
     void changed();
+    /// Something has been done to the files that the user should know of.
+    void noticed(const QString& notice);
 
 private:
     enum class Parting : std::uint8_t { Stay, Keep, Discard };
 
     [[nodiscard]] Parting askToPart();
+    [[nodiscard]] bool mayDropUnenteredCalls() const;
     void switchTo(std::optional<Session> session, Parting parting, const QString& path, Origin origin);
     bool saveTo(const QString& path);
+    bool saveInPlace();
+    void backUp();
     void remember();
 
     Context m_context;
     /// Where the match is kept, or should be if writing has failed.
     QString m_path;
+    QString m_unenteredCalls;
     Origin m_origin = Origin::Repeatable;
 };
+
+/// Those in the user's data folder.
+[[nodiscard]] Backups userBackups();
 
 /// Puts a file first in the list of recent ones.
 void noteRecentFile(const QString& path);

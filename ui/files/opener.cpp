@@ -1,16 +1,16 @@
 #include "ui/files/opener.h"
 
-#include "core/edit/call_edits.h"
-#include "core/edit/card_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
+#include "core/edit/play_edits.h"
+#include "core/edit/scoped_edits.h"
 #include "core/io/calls_format.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
-#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/files/drafts.h"
+#include "ui/files/recovery.h"
 #include "ui/import/import_dialog.h"
 
 #include <QFileInfo>
@@ -28,15 +28,39 @@ void Opener::openFile(const QString& path)
 {
     const QString name = drafts::titleOf(path);
     m_context.attempt(tr("“%1” could not be opened").arg(name), [&] {
-        // Opening the open match even for a look at its first bytes would make the system drop SQLite's locks on it.
-        const bool isOpenHere =
-            m_context.document.isOpen() && resolvedPath(toPath(path)) == m_context.document.session().path();
-        if (!isOpenHere && !isMatchFile(toPath(path))) {
+        if (isMatchFile(toPath(path))) {
+            openMatch(path);
+        } else {
             openText(readText(path), name, MatchKeeper::Origin::Repeatable);
             noteRecentFile(path);
-        } else if (m_keeper.open(path)) {
-            announce(FileKind::MatchFile, {});
         }
+    });
+}
+
+void Opener::openMatch(const QString& path)
+{
+    try {
+        if (!m_keeper.open(path))
+            return;
+    } catch (const StoreError& error) {
+        if (!error.isDamage())
+            throw;
+        if (!Recovery(m_context, m_keeper).rescue(path, error))
+            return;
+    }
+    QStringList warnings;
+    if (const auto strayLog = m_context.document.session().strayLog(); !strayLog.empty())
+        warnings << tr("The file was opened as it is. An old log beside it belonged to another state of the match, and "
+                       "has been set aside as “%1”.")
+                        .arg(fromPath(strayLog.filename()));
+    announce(FileKind::MatchFile, warnings);
+}
+
+void Opener::restoreBackup()
+{
+    m_context.attempt(tr("The backup could not be opened"), [this] {
+        if (Recovery(m_context, m_keeper).restoreBackup(fromPath(m_context.document.session().path())))
+            announce(FileKind::MatchFile, {});
     });
 }
 
@@ -71,7 +95,7 @@ void Opener::importCards(const QString& path)
 std::optional<Deck> Opener::readDeck(const QString& path)
 {
     auto choice = ImportDialog(std::make_shared<const std::string>(readCardText(path)), QFileInfo(path).fileName(),
-                               {ImportDialog::Destination::NewMatch}, nullptr, m_context.window)
+                               {ImportDialog::Destination::NewMatch}, m_context)
                       .ask();
     if (!choice)
         return std::nullopt;
@@ -90,8 +114,8 @@ std::string Opener::readText(const QString& path) const
 {
     if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
         throw Error(tr("this is a whole match; use File > Open for it").toStdString());
-    return waitFor(m_context.window, tr("Reading the file…"),
-                   [&](const Task&) { return decodeText(readFile(toPath(path))); });
+    return m_context.waiter.waitFor(tr("Reading the file…"),
+                                    [&](const Task&) { return decodeText(readFile(toPath(path))); });
 }
 
 void Opener::openText(std::string text, const QString& title, MatchKeeper::Origin origin)
@@ -110,9 +134,10 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
         return;
     }
     Diagnostics diagnostics;
-    Match match = waitFor(m_context.window, tr("Reading “%1”…").arg(title), [&](const Task& task) {
+    Match match = m_context.waiter.waitFor(tr("Reading “%1”…").arg(title), [&](const Task& task) {
         return kind == FileKind::Stack ? readStack(text, diagnostics, task) : readScript(text, diagnostics, task);
     });
+    finishPlayedGames(match);
     if (m_keeper.start(std::move(match), title, origin))
         announce(kind, describe(diagnostics.warnings()));
 }
@@ -124,9 +149,8 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
     QList destinations{NewMatch};
     if (document.isEditable())
         destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
-    auto choice = ImportDialog(std::make_shared<const std::string>(std::move(text)), title, destinations,
-                               document.match().deck(document.game().deck), m_context.window)
-                      .ask();
+    auto choice =
+        ImportDialog(std::make_shared<const std::string>(std::move(text)), title, destinations, m_context).ask();
     if (!choice)
         return;
 
@@ -134,8 +158,8 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
     const QString step = tr("Import %1 from %2").arg(Words::cards(outcome.imported.cards.size()), title);
     bool done = false;
     if (choice->destination == CurrentDeck) {
-        done = document.perform({step}, [&](const Match& match, GameIndex game) {
-            return edits::addCards(match, game, std::move(outcome.imported.cards));
+        done = performInScope(m_context, step, choice->scope, [&](const Match& match) {
+            return edits::scoped::addCards(match, choice->scope, std::move(outcome.imported.cards));
         });
     } else if (Match cards = matchForCards(deckOf(outcome.imported)); choice->destination == NewDeck) {
         done = document.perform({.name = step, .thenShow = document.match().games().size()},
@@ -153,8 +177,8 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
 
 Deck Opener::deckOf(importing::ImportedCards& imported) const
 {
-    return waitFor(m_context.window, tr("Importing the cards…"),
-                   [&](const Task&) { return Deck(imported.highestBall, std::move(imported.cards)); });
+    return m_context.waiter.waitFor(tr("Importing the cards…"),
+                                    [&](const Task&) { return Deck(imported.highestBall, std::move(imported.cards)); });
 }
 
 void Opener::addCalls(const std::string& text, const QString& title)
@@ -162,7 +186,7 @@ void Opener::addCalls(const std::string& text, const QString& title)
     Document& document = m_context.document;
     Diagnostics diagnostics;
     const std::vector<Calls> games =
-        waitFor(m_context.window, tr("Reading the calls…"), [&, highest = document.deck().highestBall()](const Task&) {
+        m_context.waiter.waitFor(tr("Reading the calls…"), [&, highest = document.deck().highestBall()](const Task&) {
             return readCalls(text, highest, diagnostics);
         });
     auto placement = edits::obviousPlacement(document.game(), games);
@@ -179,8 +203,10 @@ void Opener::addCalls(const std::string& text, const QString& title)
     Document::Action action{tr("Load calls from %1").arg(title), LogKind::Call};
     if (placement == edits::CallPlacement::NewGame)
         action.thenShow = document.match().games().size();
+    else if (placement == edits::CallPlacement::AfterThese && !document.isFinished())
+        document.showGame(edits::playing::callingStage(document.match(), document.gameIndex()));
     const bool loaded = document.perform(action, [&, where = *placement](const Match& match, GameIndex game) {
-        return edits::loadCalls(match, game, games, where);
+        return edits::playing::loadCalls(match, game, games, where);
     });
     if (loaded)
         announce(FileKind::CallList, describe(diagnostics.warnings()));
@@ -189,8 +215,9 @@ void Opener::addCalls(const std::string& text, const QString& title)
 void Opener::startFromCalls(const std::string& text, const QString& title)
 {
     Diagnostics diagnostics;
-    Match match = waitFor(m_context.window, tr("Reading the calls…"),
-                          [&](const Task&) { return matchForCalls(text, diagnostics); });
+    Match match = m_context.waiter.waitFor(tr("Reading the calls…"),
+                                           [&](const Task&) { return matchForCalls(text, diagnostics); });
+    finishPlayedGames(match, match.games().size() - 1);
     if (m_keeper.start(std::move(match), title, MatchKeeper::Origin::Repeatable))
         announce(FileKind::CallList, describe(diagnostics.warnings()));
 }

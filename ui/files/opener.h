@@ -15,6 +15,7 @@ public:
     Opener(const Context& context, MatchKeeper& keeper);
 
     void openFile(const QString& path);
+    void restoreBackup();
     void openPasted(const QString& text);
     void openExample(const QString& resource, const QString& title);
 
@@ -35,6 +36,7 @@ signals:
 private:
     [[nodiscard]] std::string readText(const QString& path) const;
     [[nodiscard]] std::string readCardText(const QString& path) const;
+    void openMatch(const QString& path);
     void openText(std::string text, const QString& title, MatchKeeper::Origin origin);
     void addCards(std::string text, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch);
     [[nodiscard]] Deck deckOf(importing::ImportedCards& imported) const;

@@ -1,8 +1,11 @@
 #include "ui/games/game_actions.h"
 
 #include "core/edit/game_edits.h"
+#include "core/edit/play_edits.h"
+#include "core/edit/scope.h"
 #include "ui/document/words.h"
 #include "ui/games/game_dialog.h"
+#include "ui/games/reopen_offer.h"
 #include "ui/widgets/controls.h"
 
 #include <QMenu>
@@ -34,6 +37,15 @@ GameActions::GameActions(const Context& context)
     m_next = addAction({"nextGame", tr("Ne&xt Game"), Needs::OpenMatch, Qt::CTRL | Qt::Key_PageDown, hasNext},
                        [this, shown] { document().showGame(shown() + 1); });
 
+    const auto life = [this, shown] { return lifeOf(document().match(), shown()); };
+    m_finish = addAction({"finishGame", tr("&Finish Game"), Needs::EditableMatch, Qt::Key_F9,
+                          [life] { return life() == Life::Running; }},
+                         [this, shown] { document().perform({tr("Finish game %1").arg(shown() + 1)}, edits::finish); });
+    m_reopen = addAction({"reopenGame", tr("&Reopen Game"), Needs::EditableMatch, Qt::SHIFT | Qt::Key_F9,
+                          [life] { return life() == Life::Finished; }},
+                         [this] { reopenGameOnShow(document()); });
+
+    m_finish->setIconText(tr("Finish game"));
     m_new->setIconText(tr("New game"));
     m_edit->setIconText(tr("Edit…"));
     m_delete->setIconText(tr("Delete"));
@@ -50,6 +62,8 @@ void GameActions::fillMenu(QMenu& menu) const
 
 void GameActions::fillContextMenu(QMenu& menu) const
 {
+    menu.addActions({m_finish, m_reopen});
+    menu.addSeparator();
     menu.addActions({m_new, m_edit, m_moveUp, m_moveDown, m_delete});
 }
 
@@ -57,19 +71,22 @@ void GameActions::add()
 {
     for (int outcome = acceptedWithAnother; outcome == acceptedWithAnother;) {
         const GameIndex index = document().match().games().size();
-        Game game = edits::nextGame(document().match(), document().gameIndex());
-        outcome = QDialog::Accepted;
+        Game game = freshGame(document().match(), document().gameIndex());
+        const auto append = [&] {
+            return document().perform({.name = tr("New game %1").arg(index + 1), .thenShow = index},
+                                      [&](const Match& match, GameIndex) { return edits::appendGame(match, game); });
+        };
         // A scored game has nothing to decide.
-        if (game.pattern() != nullptr) {
-            GameDialog dialog(GameDialog::Purpose::Add, game, index, gameBefore(index, game.deck), context().window);
-            outcome = dialog.exec();
-            if (outcome == QDialog::Rejected)
-                return;
+        if (game.pattern() == nullptr) {
+            append();
+            return;
+        }
+        GameDialog dialog(GameDialog::Purpose::Add, game, index, gameBefore(index, game.deck), context().window);
+        outcome = runUntilDone(dialog, [&] {
             game.details = dialog.details();
             game.goal = dialog.goal();
-        }
-        document().perform({.name = tr("New game %1").arg(index + 1), .thenShow = index},
-                           [&](const Match& match, GameIndex) { return edits::appendGame(match, game); });
+            return append();
+        });
     }
 }
 
@@ -78,11 +95,11 @@ void GameActions::edit()
     const GameIndex index = document().gameIndex();
     GameDialog dialog(GameDialog::Purpose::Edit, document().game(), index, gameBefore(index, document().game().deck),
                       context().window);
-    const auto revise = [&](const Match& match, GameIndex game) {
-        return edits::reviseGame(match, game, dialog.details(), dialog.goal());
-    };
-    if (dialog.exec() == QDialog::Accepted)
-        document().perform({tr("Edit game %1").arg(index + 1)}, revise);
+    runUntilDone(dialog, [&] {
+        return document().perform({tr("Edit game %1").arg(index + 1)}, [&](const Match& match, GameIndex game) {
+            return edits::playing::reviseGame(match, game, dialog.details(), dialog.goal());
+        });
+    });
 }
 
 void GameActions::move(GameIndex upper, GameIndex thenShow)

@@ -17,6 +17,7 @@ public:
     void fillContextMenu(QMenu& menu) const;
 
     [[nodiscard]] QAction* newGameAction() const { return m_new; }
+    [[nodiscard]] QAction* finishAction() const { return m_finish; }
     [[nodiscard]] QAction* editGameAction() const { return m_edit; }
     [[nodiscard]] QAction* deleteGameAction() const { return m_delete; }
     [[nodiscard]] QAction* moveUpAction() const { return m_moveUp; }
@@ -29,6 +30,8 @@ private:
     [[nodiscard]] QString gameBefore(GameIndex index, DeckIndex deck) const;
 
     QAction* m_new;
+    QAction* m_finish;
+    QAction* m_reopen;
     QAction* m_edit;
     QAction* m_delete;
     QAction* m_moveUp;

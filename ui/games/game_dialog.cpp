@@ -2,6 +2,7 @@
 
 #include "core/io/pattern_library.h"
 #include "core/model/limits.h"
+#include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/patterns/pattern_gallery.h"
 #include "ui/widgets/controls.h"
@@ -53,6 +54,7 @@ GameDialog::GameDialog(Purpose purpose, const Game& game, GameIndex index, const
             [this](int choice) { m_gallery->setEnabled(choice == 0); });
     connect(m_gallery, &PatternGallery::confirmed, this, &QDialog::accept);
     m_goal->setCurrentIndex(game.pattern() != nullptr ? 0 : 1);
+    protectTypedWork(this);
     m_name->setFocus();
 }
 

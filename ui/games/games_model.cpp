@@ -57,13 +57,16 @@ std::size_t GamesModel::sourceSize() const
 
 QVariant GamesModel::rowData(std::size_t row, int role) const
 {
-    return Row::answers(role) ? Row{Words::game(m_document.match(), row), summaryOf(row)}.data(role) : QVariant();
+    if (!Row::answers(role))
+        return {};
+    const Match& match = m_document.match();
+    return Row{.title = Words::game(match, row), .detail = summaryOf(row), .life = lifeOf(match, row)}.data(role);
 }
 
 QString GamesModel::summaryOf(GameIndex game) const
 {
     if (game == m_document.gameIndex()) {
-        const GameState& state = *m_document.liveState();
+        const GameState& state = *m_document.latestState();
         if (m_summary == Summary::Result)
             return m_summaries[game] = resultOf(state);
         return m_document.equivalence() ? equivalentsOf(state.lineup(), *m_document.equivalence()) : tr("Checking…");

@@ -3,7 +3,6 @@
 #include "ui/cards/card_grid.h"
 #include "ui/document/context.h"
 #include "ui/document/job_progress.h"
-#include "ui/document/waiting.h"
 #include "ui/document/words.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/lazy_list_model.h"
@@ -76,11 +75,10 @@ private:
 };
 
 ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QString& title,
-                           const QList<Destination>& destinations, std::shared_ptr<const Deck> currentDeck,
-                           QWidget* parent)
-    : QDialog(parent)
+                           const QList<Destination>& destinations, const Context& context)
+    : QDialog(context.window)
     , m_text(std::move(text))
-    , m_currentDeck(std::move(currentDeck))
+    , m_currentDeck(context.document.match().deck(context.document.game().deck))
     , m_preview(new ImportPreviewModel(this))
     , m_summary(new Banner("understood"))
     , m_shape(makeComboBox("shape", {"", tr("One card a row"), tr("Five rows a card"), tr("JSON")}))
@@ -93,6 +91,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     , m_labelColumn(makeSpinBox("labelColumn", 0, 200, 0))
     , m_freeCentre(makeCheckBox("freeCentre", tr("Play the centre &free, even if\na number is printed there")))
     , m_destination(makeComboBox("destination", {}))
+    , m_scope(new ScopePicker(context.document, CardAspect::Players))
     , m_notes(new QPlainTextEdit)
 {
     setWindowTitle(tr("Import cards from %1").arg(title));
@@ -117,6 +116,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
 
     auto* last = new QHBoxLayout;
     last->addWidget(m_destination);
+    last->addWidget(m_scope);
     last->addWidget(buttons, 1);
     auto* layout = new QGridLayout(this);
     layout->setSpacing(12);
@@ -128,11 +128,14 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
     m_destination->setVisible(destinations.size() > 1);
+    const auto showScope = [this] { m_scope->setVisible(destination() == Destination::CurrentDeck); };
+    connect(m_destination, &QComboBox::currentIndexChanged, this, showScope);
+    showScope();
     resizeInLines(this, 53, 30);
 
     const Deck* joining = destination() == Destination::CurrentDeck ? m_currentDeck.get() : nullptr;
-    showOutcome(waitFor(parent, tr("Reading “%1”…").arg(title),
-                        [&](const Task& task) { return read(*m_text, {}, joining, task); }));
+    showOutcome(context.waiter.waitFor(tr("Reading “%1”…").arg(title),
+                                       [&](const Task& task) { return read(*m_text, {}, joining, task); }));
     connect(m_destination, &QComboBox::currentIndexChanged, this, &ImportDialog::reread);
     connect(progress, &JobProgress::cancelled, this,
             [this] { m_summary->setHeadline({tr("The reading was cancelled")}); });
@@ -173,7 +176,7 @@ std::optional<ImportDialog::Choice> ImportDialog::ask() &&
     if (exec() == Rejected)
         return std::nullopt;
     m_preview->setOutcome(nullptr);
-    return Choice{destination(), std::move(*m_outcome)};
+    return Choice{destination(), std::move(*m_outcome), m_scope->scope()};
 }
 
 ImportDialog::Destination ImportDialog::destination() const

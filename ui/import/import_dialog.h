@@ -2,6 +2,7 @@
 
 #include "core/audit/deck_check.h"
 #include "core/import/card_import.h"
+#include "ui/cards/scope_picker.h"
 #include "ui/document/latest_job.h"
 
 #include <QDialog>
@@ -34,11 +35,13 @@ public:
 
     /// Offers `destinations` in their order. Throws an InputError if `text` is beyond saving by any option.
     ImportDialog(std::shared_ptr<const std::string> text, const QString& title, const QList<Destination>& destinations,
-                 std::shared_ptr<const Deck> currentDeck, QWidget* parent);
+                 const Context& context);
 
     struct Choice {
         Destination destination;
         ImportOutcome outcome;
+        /// For the current deck.
+        Scope scope;
     };
 
     /// Shows the dialog. Nothing if the user cancels. The cards move into the answer, as there may be a million.
@@ -67,6 +70,7 @@ private:
     QSpinBox* m_labelColumn;
     QCheckBox* m_freeCentre;
     QComboBox* m_destination;
+    ScopePicker* m_scope;
     QPlainTextEdit* m_notes;
     QPushButton* m_confirm;
     LatestJob m_job;

@@ -1,6 +1,8 @@
 #include "ui/night/cards_in_play_dialog.h"
 
+#include "core/edit/consequence.h"
 #include "core/io/label_ranges.h"
+#include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 
@@ -25,12 +27,14 @@ QString write(const IndexSet& cards, const Deck& deck)
 
 } // namespace
 
-CardsInPlayDialog::CardsInPlayDialog(std::shared_ptr<const Deck> deck, IndexSet inPlay, QWidget* parent)
+CardsInPlayDialog::CardsInPlayDialog(Document& document, QWidget* parent)
     : QDialog(parent)
-    , m_deck(std::move(deck))
-    , m_inPlay(std::move(inPlay))
+    , m_document(document)
+    , m_deck(document.match().deck(document.game().deck))
+    , m_scope(new ScopePicker(document, CardAspect::Players))
     , m_ranges(makeLineEdit("ranges", tr("1-120, 135, 200-240, or all")))
     , m_outcome(makeLabel("outcome"))
+    , m_change(makeLabel("change", {}, Tone::Quiet))
     , m_heldCards(makeLineEdit("heldCards", tr("Cards, such as 1-6")))
     , m_holder(makeLineEdit("holder", tr("Name, or empty for nobody")))
     , m_list(new QTreeWidget)
@@ -38,7 +42,6 @@ CardsInPlayDialog::CardsInPlayDialog(std::shared_ptr<const Deck> deck, IndexSet 
     setWindowTitle(tr("Cards in play"));
     m_ranges->setAccessibleName(tr("Cards in play"));
     m_ranges->setMaxLength(std::numeric_limits<int>::max());
-    m_ranges->setText(write(m_inPlay, *m_deck));
     m_heldCards->setAccessibleName(tr("Cards held"));
     m_holder->setAccessibleName(tr("Holder"));
     m_list->setObjectName("holders");
@@ -46,10 +49,6 @@ CardsInPlayDialog::CardsInPlayDialog(std::shared_ptr<const Deck> deck, IndexSet 
     m_list->setHeaderLabels({tr("Cards"), tr("Held by")});
     m_list->setRootIsDecorated(false);
     m_list->setColumnWidth(0, lines(this, 11));
-    for (CardIndex card = 0; card < m_deck->size(); ++card) {
-        if (!m_deck->holder(card).empty())
-            m_holders.emplace(card, m_deck->holder(card));
-    }
 
     QPushButton* assign = makeButton("assignHolder", tr("A&ssign"));
     QDialogButtonBox* buttons = makeDialogButtons(this, tr("Apply"));
@@ -59,16 +58,21 @@ CardsInPlayDialog::CardsInPlayDialog(std::shared_ptr<const Deck> deck, IndexSet 
     holderRow->addWidget(m_holder, 3);
     holderRow->addWidget(assign);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(
-        makeLabel({}, tr("Only these cards can win, in this game and in the later ones that have not begun.")));
+    auto* outcomeRow = new QHBoxLayout;
+    outcomeRow->addWidget(m_outcome, 1);
+    outcomeRow->addWidget(m_change, 1);
+    m_change->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    layout->addWidget(makeLabel({}, tr("Only these cards can win.")));
     layout->addWidget(m_ranges);
-    layout->addWidget(m_outcome);
+    layout->addLayout(outcomeRow);
     layout->addSpacing(8);
     layout->addWidget(makeHeading(tr("Who holds them (optional)")));
     layout->addLayout(holderRow);
     layout->addWidget(m_list);
+    layout->addWidget(m_scope);
     layout->addWidget(buttons);
-    resizeInLines(this, 31, 22);
+    resizeInLines(this, 31, 24);
+    protectTypedWork(this);
 
     connect(m_ranges, &QLineEdit::textEdited, this, &CardsInPlayDialog::readRanges);
     connect(assign, &QPushButton::clicked, this, &CardsInPlayDialog::assignHolder);
@@ -76,9 +80,21 @@ CardsInPlayDialog::CardsInPlayDialog(std::shared_ptr<const Deck> deck, IndexSet 
         m_heldCards->setText(item->text(0));
         m_holder->setText(item->text(1));
     });
+    connect(m_scope, &ScopePicker::changed, this, &CardsInPlayDialog::startFromScope);
+    startFromScope();
+    m_ranges->setFocus(Qt::TabFocusReason);
+}
+
+void CardsInPlayDialog::startFromScope()
+{
+    if (m_isEdited) {
+        readRanges();
+        return;
+    }
+    m_sales = edits::scoped::Sales::of(m_document.match(), scope());
+    m_ranges->setText(write(m_sales.inPlay, *m_deck));
     listHolders();
     showOutcome({});
-    m_ranges->setFocus(Qt::TabFocusReason);
 }
 
 void CardsInPlayDialog::accept()
@@ -91,9 +107,10 @@ void CardsInPlayDialog::accept()
 
 void CardsInPlayDialog::readRanges()
 {
+    m_isEdited = true;
     QString problem;
     try {
-        m_inPlay = parse(*m_ranges, *m_deck);
+        m_sales.inPlay = parse(*m_ranges, *m_deck);
     } catch (const Error& error) {
         problem = Words::sentence(error.what());
     }
@@ -106,15 +123,11 @@ bool CardsInPlayDialog::assignHolder()
 {
     try {
         const std::string name = m_holder->text().simplified().toStdString();
-        checkShortText(name);
-        const IndexSet cards = parse(*m_heldCards, *m_deck);
-        for (const CardIndex card : cards.indices())
-            m_holders[card] = name;
-        std::erase_if(m_holders, [](const auto& entry) { return entry.second.empty(); });
-        // A card that somebody holds has been sold.
-        if (!name.empty() && m_confirm->isEnabled()) {
-            m_inPlay = m_inPlay | cards;
-            m_ranges->setText(write(m_inPlay, *m_deck));
+        m_sales.assign(parse(*m_heldCards, *m_deck), name);
+        m_isEdited = true;
+        // Ranges that cannot be read yet are still being typed.
+        if (m_confirm->isEnabled()) {
+            m_ranges->setText(write(m_sales.inPlay, *m_deck));
             showOutcome({});
         }
     } catch (const Error& error) {
@@ -130,20 +143,35 @@ bool CardsInPlayDialog::assignHolder()
 
 void CardsInPlayDialog::listHolders()
 {
-    std::map<std::string, std::vector<IndexSet::Run>> byHolder;
-    for (const auto& [card, holder] : m_holders)
-        byHolder[holder].push_back({card, card + 1});
     m_list->clear();
-    for (auto& [holder, cards] : byHolder)
-        m_list->addTopLevelItem(new QTreeWidgetItem({write(IndexSet(std::move(cards)), *m_deck), toQString(holder)}));
+    for (const auto& [holder, cards] : m_sales.holders.byName())
+        m_list->addTopLevelItem(new QTreeWidgetItem({write(cards, *m_deck), toQString(holder)}));
 }
 
 void CardsInPlayDialog::showOutcome(const QString& problem)
 {
-    m_outcome->setText(problem.isEmpty()
-                           ? tr("%1 of %2 in play").arg(Words::number(m_inPlay.size()), Words::cards(m_deck->size()))
-                           : problem);
+    m_outcome->setText(
+        problem.isEmpty()
+            ? tr("%1 of %2 in play").arg(Words::number(m_sales.inPlay.size()), Words::cards(m_deck->size()))
+            : problem);
     setTone(m_outcome, problem.isEmpty() ? Tone::Quiet : Tone::Problem);
+    m_change->setVisible(problem.isEmpty());
+    showChange();
+}
+
+void CardsInPlayDialog::showChange()
+{
+    const Match& match = m_document.match();
+    IndexSet entering;
+    IndexSet leaving;
+    for (const GameEffect& effect : consequenceOf(match, edits::scoped::setSales(match, scope(), m_sales)).games) {
+        entering = entering | effect.entering;
+        leaving = leaving | effect.leaving;
+    }
+    m_change->setText(
+        entering.empty() && leaving.empty()
+            ? QString()
+            : tr("Coming in: %1 · going out: %2").arg(Words::number(entering.size()), Words::number(leaving.size())));
 }
 
 } // namespace bingo::ui

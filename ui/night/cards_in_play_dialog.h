@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/deck.h"
-#include "core/model/index_set.h"
+#include "core/edit/scoped_edits.h"
+#include "ui/cards/scope_picker.h"
 
 #include <QDialog>
 
@@ -17,24 +17,29 @@ class CardsInPlayDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CardsInPlayDialog(std::shared_ptr<const Deck> deck, IndexSet inPlay, QWidget* parent);
+    CardsInPlayDialog(Document& document, QWidget* parent);
 
-    [[nodiscard]] const IndexSet& inPlay() const { return m_inPlay; }
-    [[nodiscard]] const std::map<CardIndex, std::string>& holders() const { return m_holders; }
+    [[nodiscard]] Scope scope() const { return m_scope->scope(); }
+    [[nodiscard]] const edits::scoped::Sales& sales() const { return m_sales; }
 
     void accept() override;
 
 private:
+    void startFromScope();
     void readRanges();
     bool assignHolder();
     void listHolders();
     void showOutcome(const QString& problem);
+    void showChange();
 
+    const Document& m_document;
     std::shared_ptr<const Deck> m_deck;
-    IndexSet m_inPlay;
-    std::map<CardIndex, std::string> m_holders;
+    ScopePicker* m_scope;
+    edits::scoped::Sales m_sales;
+    bool m_isEdited = false;
     QLineEdit* m_ranges;
     QLabel* m_outcome;
+    QLabel* m_change;
     QLineEdit* m_heldCards;
     QLineEdit* m_holder;
     QTreeWidget* m_list;

@@ -1,10 +1,12 @@
 #include "ui/night/claim_dialog.h"
 
-#include "core/edit/call_edits.h"
+#include "core/edit/play_edits.h"
 #include "ui/cards/card_view.h"
 #include "ui/cards/game_pictures.h"
 #include "ui/document/document.h"
+#include "ui/document/typed_work.h"
 #include "ui/document/words.h"
+#include "ui/games/reopen_offer.h"
 #include "ui/play/caller.h"
 #include "ui/style/drawing.h"
 
@@ -44,18 +46,35 @@ ClaimDialog::ClaimDialog(Document& document, Flashboard& flashboard, QWidget* pa
     });
     connect(m_lastCall, &QCheckBox::clicked, this, [this](bool demanded) {
         m_document.perform({demanded ? tr("Demand the last call") : tr("Allow late claims")},
-                           [demanded](const Match&, GameIndex) { return Edit{change::SetHouseRules{{demanded}}}; });
-        check();
+                           [demanded](const Match& match, GameIndex) {
+                               HouseRules rules = match.houseRules();
+                               rules.claimNeedsLastCall = demanded;
+                               return Edit{change::SetHouseRules{rules}};
+                           });
     });
     connect(m_claims, &QListWidget::currentRowChanged, this, [this](int row) { m_withdraw->setEnabled(row >= 0); });
     connect(m_withdraw, &QPushButton::clicked, this, [this] {
         m_document.perform({tr("Withdraw a decision (%1)").arg(m_claims->currentItem()->text()), LogKind::Decision},
                            [this](const Match& match, GameIndex game) {
-                               return edits::withdrawClaim(match, game, m_claims->currentRow());
+                               return edits::playing::withdrawClaim(match, game, m_claims->currentRow());
                            });
-        listClaims();
-        check();
     });
+    connect(&document, &Document::gameSwitched, this, &QDialog::reject);
+    connect(&document, &Document::logged, this, &ClaimDialog::showMatch);
+    // A label is quickly typed again, but numbers that were read out are not.
+    if (!knowsCards())
+        protectTypedWork(this);
+    showMatch();
+}
+
+void ClaimDialog::showMatch()
+{
+    // An undo can take the game's pattern away.
+    if (m_document.game().pattern() == nullptr) {
+        reject();
+        return;
+    }
+    m_lastCall->setChecked(m_document.match().houseRules().claimNeedsLastCall);
     listClaims();
     check();
 }
@@ -85,6 +104,7 @@ void ClaimDialog::buildLayout()
     column->addWidget(m_name);
     column->addWidget(m_verdict);
     column->addLayout(decision);
+    column->addWidget(new ReopenOffer("claimReopen", m_document));
     column->addWidget(m_lastCall);
     column->addWidget(makeHeading(tr("Decisions in this game")));
     column->addWidget(m_claims, 1);
@@ -127,7 +147,7 @@ bool ClaimDialog::knowsCards() const
 
 void ClaimDialog::check()
 {
-    const GameState& state = *m_document.liveState();
+    const GameState& state = *m_document.latestState();
     const QString text = m_entry->text().trimmed();
     m_check.reset();
     m_card->setPicture(std::nullopt);
@@ -140,7 +160,7 @@ void ClaimDialog::check()
     else
         checkNumbers(text, state, *state.pattern());
 
-    m_accept->setEnabled(m_check && m_check->isGood());
+    m_accept->setEnabled(m_check && mayAccept(*m_check, state.sheet()));
     m_reject->setEnabled(m_check.has_value());
     m_show->setEnabled(m_card->picture() && m_flashboard.isVisible());
     m_show->setToolTip(
@@ -174,8 +194,8 @@ void ClaimDialog::checkNumbers(const QString& text, const GameState& state, cons
         m_verdict->setHeadline({tr("Check what is typed"), explain(*problem, text, state)});
         return;
     }
-    const NumberSet numbers(std::get<Calls>(parsed));
-    m_check = checkReadNumbers(numbers, pattern, state.sheet(), m_document.match().houseRules());
+    m_numbers = NumberSet(std::get<Calls>(parsed));
+    m_check = checkReadNumbers(m_numbers, pattern, state.sheet(), m_document.match().houseRules());
     Headline headline = describe(*m_check);
     if (m_check->isGood())
         headline.detail = tr("All were called. See that they form the pattern.");
@@ -188,7 +208,7 @@ void ClaimDialog::checkNumbers(const QString& text, const GameState& state, cons
 Headline ClaimDialog::describe(const ClaimCheck& check) const
 {
     const int since = check.completingCall.value_or(0);
-    const int now = m_document.liveState()->sheet().count();
+    const int now = m_document.latestState()->sheet().count();
     switch (check.verdict) {
     case Verdict::WinsOnThisCall:
         return {tr("A win on this call"), tr("Call %1 completed it.").arg(now), Tone::Winner};
@@ -220,12 +240,12 @@ void ClaimDialog::decide(bool accepted)
     const bool decided = m_document.perform(
         {(accepted ? tr("Accept the claim of %1") : tr("Reject the claim of %1")).arg(who), LogKind::Decision},
         [&](const Match& match, GameIndex game) {
-            return card ? edits::decideClaim(match, game, *card, accepted)
-                        : edits::decideClaim(match, game, Label(name.toStdString()), accepted);
+            return card ? edits::playing::decideCard(match, game, *card, accepted)
+                        : edits::playing::decideNumbers(match, game, Label(name.toStdString()), m_numbers, accepted);
         });
     if (!decided)
         return;
-    listClaims();
+    setHoldsWork(this, false);
     m_check.reset();
     m_entry->setFocus();
     m_entry->selectAll();
@@ -243,8 +263,10 @@ void ClaimDialog::listClaims()
         const auto* card = std::get_if<CardIndex>(&claim.claimant);
         const QString who = card != nullptr ? Words::cardTitle(m_document.deck(), *card)
                                             : Words::shortened(labelOf(claim, m_document.deck()).text());
-        m_claims->addItem((claim.accepted ? tr("%1: accepted on call %2") : tr("%1: rejected on call %2"))
-                              .arg(who, QString::number(claim.call)));
+        const QString call = claim.ball ? tr("%1 (%2)").arg(claim.call).arg(Words::ball(*claim.ball, m_document.deck()))
+                                        : QString::number(claim.call);
+        m_claims->addItem(
+            (claim.accepted ? tr("%1: accepted on call %2") : tr("%1: rejected on call %2")).arg(who, call));
     }
     m_withdraw->setEnabled(false);
 }

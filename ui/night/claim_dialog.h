@@ -33,6 +33,7 @@ protected:
 private:
     [[nodiscard]] bool knowsCards() const;
     void buildLayout();
+    void showMatch();
     void check();
     void checkLabel(const QString& label, const GameState& state, const Pattern& pattern);
     void checkNumbers(const QString& text, const GameState& state, const Pattern& pattern);
@@ -43,6 +44,7 @@ private:
     Document& m_document;
     Flashboard& m_flashboard;
     std::optional<ClaimCheck> m_check;
+    NumberSet m_numbers;
     QString m_verdictForRoom;
     QLineEdit* m_entry;
     QLineEdit* m_name;

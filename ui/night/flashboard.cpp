@@ -93,7 +93,7 @@ void Flashboard::noteStep(const LogEntry& entry)
 
 void Flashboard::refresh()
 {
-    const CallSheet& sheet = m_document.liveState()->sheet();
+    const CallSheet& sheet = m_document.latestState()->sheet();
     const auto latest = sheet.latest();
     m_ways.setPattern(m_document.game().pattern());
     QStringList parts{latest ? Words::ball(*latest, m_document.deck()) : QString(), Words::calls(sheet.count()),
@@ -120,7 +120,7 @@ QString Flashboard::announcement() const
     if (!m_recalled.empty())
         return tr("Correction\n%1 is taken back")
             .arg(spaced(Words::balls(m_recalled, m_document.deck()).replace(' ', ", ")));
-    const GameState& state = *m_document.liveState();
+    const GameState& state = *m_document.latestState();
     return state.isDecidedByClaims() && state.incompleteWinners().empty() ? tr("Bingo!\n%1").arg(Words::winners(state))
                                                                           : QString();
 }
@@ -153,13 +153,13 @@ void Flashboard::paintHeader(QPainter& painter, const QRectF& room) const
 {
     const qreal size = std::min(room.height() * 0.52, room.width() * 0.036);
     drawLine(painter, room.adjusted(0, 0, -size * 4.6, 0), title(), withPixelSize(font(), size, true), white);
-    drawLine(painter, room, Words::calls(m_document.liveState()->sheet().count()), withPixelSize(font(), size * 0.86),
+    drawLine(painter, room, Words::calls(m_document.latestState()->sheet().count()), withPixelSize(font(), size * 0.86),
              dim, Qt::AlignRight);
 }
 
 void Flashboard::paintBalls(QPainter& painter, QRectF room) const
 {
-    const Calls& calls = m_document.liveState()->sheet().calls();
+    const Calls& calls = m_document.latestState()->sheet().calls();
     const Deck& deck = m_document.deck();
     const qreal side = std::min(room.height(), room.width() * 0.26);
     const qreal gap = side * 0.07;
@@ -201,7 +201,7 @@ void Flashboard::paintBalls(QPainter& painter, QRectF room) const
 
 void Flashboard::paintBoard(QPainter& painter, const QRectF& room) const
 {
-    const CallSheet& sheet = m_document.liveState()->sheet();
+    const CallSheet& sheet = m_document.latestState()->sheet();
     const Deck& deck = m_document.deck();
     const BoardGeometry board(deck.highestBall(), deck.isLettered());
     const QSizeF pitch = board.numberRect(room, 1).size();

@@ -1,13 +1,12 @@
 #include "ui/night/night_actions.h"
 
-#include "core/edit/card_edits.h"
 #include "ui/document/settings.h"
-#include "ui/document/waiting.h"
 #include "ui/night/cards_in_play_dialog.h"
 #include "ui/night/claim_dialog.h"
 #include "ui/night/flashboard_control.h"
 #include "ui/night/speaker.h"
 #include "ui/play/caller.h"
+#include "ui/widgets/controls.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -23,10 +22,11 @@ QString spoken(Ball ball, const Deck& deck)
 
 } // namespace
 
-NightActions::NightActions(const Context& context, Caller& caller, Speaker& speaker)
+NightActions::NightActions(const Context& context, Caller& caller, Speaker& speaker, QList<QAction*> history)
     : ActionGroup(context)
     , m_caller(caller)
     , m_speaker(speaker)
+    , m_history(std::move(history))
     , m_flashboard(new FlashboardControl(context, caller))
 {
     m_flashboard->setParent(this);
@@ -88,28 +88,29 @@ void NightActions::setSecondsBetweenCalls(int seconds)
 
 void NightActions::drawOnTimer()
 {
+    // The next turn of the timer will do.
+    if (context().waiter.isBusy())
+        return;
     // With a dialog open the coordinator is busy, and could not reach Pause.
-    const bool isBusy = QApplication::activeModalWidget() != nullptr || isWaiting();
-    if (isBusy || !m_caller.draw() || !m_caller.drawAction()->isEnabled())
+    if (QApplication::activeModalWidget() != nullptr || !m_caller.draw() || !m_caller.drawAction()->isEnabled())
         m_timed->setChecked(false);
 }
 
 void NightActions::checkClaim()
 {
     m_timed->setChecked(false);
-    ClaimDialog(document(), m_flashboard->board(), context().window).exec();
+    ClaimDialog dialog(document(), m_flashboard->board(), context().window);
+    dialog.addActions(m_history);
+    dialog.exec();
 }
 
 void NightActions::chooseCardsInPlay()
 {
-    CardsInPlayDialog dialog(document().match().deck(document().game().deck), document().game().cards.inPlay,
-                             context().window);
-    if (dialog.exec() == QDialog::Rejected)
-        return;
-    document().perform({tr("Set the cards in play")}, [&](const Match& match, GameIndex game) {
-        Edit edit = edits::setCardsInPlay(match, game, dialog.inPlay());
-        std::ranges::move(edits::setHolders(match, game, dialog.holders()), std::back_inserter(edit));
-        return edit;
+    CardsInPlayDialog dialog(document(), context().window);
+    runUntilDone(dialog, [&] {
+        return performInScope(context(), tr("Set the cards in play"), dialog.scope(), [&](const Match& match) {
+            return edits::scoped::setSales(match, dialog.scope(), dialog.sales());
+        });
     });
 }
 
@@ -124,14 +125,14 @@ void NightActions::switchSpeech()
 
 void NightActions::respondTo(const LogEntry& entry)
 {
-    if (!entry.recalled.empty())
+    if (!entry.recalled.empty() || document().isFinished())
         m_timed->setChecked(false);
     else if (entry.kind == LogKind::Call && m_timed->isChecked())
         m_timer.start(); // A full interval follows any call, by hand or not.
 
     if (!m_speak->isChecked())
         return;
-    const auto latest = document().liveState()->sheet().latest();
+    const auto latest = document().latestState()->sheet().latest();
     if (entry.recalled.size() == 1)
         m_speaker.say(tr("Correction. %1 is taken back.").arg(spoken(entry.recalled.front(), document().deck())));
     else if (entry.kind == LogKind::Call && latest)

@@ -19,7 +19,8 @@ class NightActions : public ActionGroup {
 public:
     static constexpr int usualSeconds = 8;
 
-    NightActions(const Context& context, Caller& caller, Speaker& speaker);
+    /// `history` is Undo and Redo, which work while a claim is checked too.
+    NightActions(const Context& context, Caller& caller, Speaker& speaker, QList<QAction*> history);
 
     void fillCallsMenu(QMenu& menu) const;
     void fillCardsMenu(QMenu& menu) const;
@@ -44,6 +45,7 @@ private:
 
     Caller& m_caller;
     Speaker& m_speaker;
+    QList<QAction*> m_history;
     FlashboardControl* m_flashboard;
     QTimer m_timer;
     QAction* m_timed;

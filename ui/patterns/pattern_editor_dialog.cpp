@@ -1,6 +1,7 @@
 #include "ui/patterns/pattern_editor_dialog.h"
 
 #include "core/io/pattern_text.h"
+#include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/patterns/own_patterns.h"
 #include "ui/patterns/pattern_preview.h"
@@ -53,6 +54,8 @@ PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QStri
     connect(m_ways, &WaysEditor::edited, this, &PatternEditorDialog::refresh);
     connect(m_together, &QSpinBox::valueChanged, this, &PatternEditorDialog::refresh);
     connect(m_title, &QLineEdit::textChanged, this, &PatternEditorDialog::refresh);
+    connect(m_ways, &WaysEditor::edited, this, [this] { setHoldsWork(this, true); });
+    protectTypedWork(this);
     m_ways->setFocus();
     refresh();
 }

@@ -44,9 +44,8 @@ bool CallEntry::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        const bool isHistory = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
         const bool isEditing = key->matches(QKeySequence::MoveToEndOfLine) && key->modifiers() != Qt::NoModifier;
-        if ((isHistory && text().isEmpty()) || isEditing || (key->matches(QKeySequence::Paste) && clipboardHoldsFile()))
+        if (isEditing || (key->matches(QKeySequence::Paste) && clipboardHoldsFile()))
             return false;
     }
     return QLineEdit::event(event);

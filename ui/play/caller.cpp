@@ -1,9 +1,11 @@
 #include "ui/play/caller.h"
 
-#include "core/edit/call_edits.h"
+#include "core/edit/play_edits.h"
 #include "core/play/draw.h"
+#include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/play/correction_dialog.h"
+#include "ui/widgets/controls.h"
 
 #include <QMenu>
 
@@ -13,8 +15,10 @@ Caller::Caller(const Context& context, RandomSource random)
     : ActionGroup(context)
     , m_random(std::move(random))
 {
-    const auto hasCalls = [this] { return document().liveState()->sheet().count() > 0; };
-    const auto hasBalls = [this] { return document().liveState()->sheet().count() < document().deck().highestBall(); };
+    const auto hasCalls = [this] { return document().latestState()->sheet().count() > 0; };
+    const auto hasBalls = [this] {
+        return document().latestState()->sheet().count() < document().deck().highestBall();
+    };
     m_draw = addAction({"draw", tr("&Draw a Ball"), Needs::EditableMatch, Qt::Key_F5, hasBalls}, [this] { draw(); });
     // A key that sticks must not empty the cage.
     m_draw->setAutoRepeat(false);
@@ -30,10 +34,10 @@ Caller::Caller(const Context& context, RandomSource random)
                    Needs::EditableMatch,
                    {},
                    [this] { return !document().game().calls.empty(); }},
-                  [this] {
-                      document().perform({tr("Clear the calls"), LogKind::Recall},
-                                         [](const Match&, GameIndex game) { return edits::replaceCalls(game, {}); });
-                  });
+                  [this] { document().perform({tr("Clear the calls"), LogKind::Recall}, edits::playing::clearCalls); });
+    connect(&document(), &Document::finishedGameTouched, this, [this] {
+        emit complained(tr("Game %1 is finished. Shift+F9 reopens it.").arg(document().gameIndex() + 1));
+    });
 }
 
 void Caller::fillMenu(QMenu& menu) const
@@ -41,17 +45,20 @@ void Caller::fillMenu(QMenu& menu) const
     menu.addActions({m_draw, m_takeBack, m_correct, m_clear});
 }
 
-std::optional<EntryProblem> Caller::callTyped(const QString& text)
+Caller::Outcome Caller::callTyped(const QString& text)
 {
+    if (text.trimmed().isEmpty())
+        return {.isTaken = true};
+    if (!goToCallingStage())
+        return {};
     const auto parsed =
-        parseTypedCalls(text.toStdString(), document().deck().highestBall(), document().liveState()->sheet());
+        parseTypedCalls(text.toStdString(), document().deck().highestBall(), document().latestState()->sheet());
     if (const auto* problem = std::get_if<EntryProblem>(&parsed)) {
-        emit complained(explain(*problem, text, *document().liveState()));
-        return *problem;
+        emit complained(explain(*problem, text, *document().latestState()));
+        return {.problem = *problem};
     }
-    if (const auto& balls = std::get<Calls>(parsed); !balls.empty())
-        callAll(balls, tr("Call %1"));
-    return std::nullopt;
+    const auto& balls = std::get<Calls>(parsed);
+    return {.isTaken = balls.empty() || callAll(balls, tr("Call %1"))};
 }
 
 void Caller::call(Ball ball)
@@ -70,39 +77,68 @@ void Caller::callOrTakeBack(Ball ball)
 
 bool Caller::draw()
 {
+    if (!goToCallingStage())
+        return false;
     const auto ball = drawBall(NumberSet(document().calls()), document().deck().highestBall(), m_random);
     return ball && callAll({*ball}, tr("Draw %1"));
 }
 
-bool Caller::callAll(const Calls& balls, const QString& wording)
+bool Caller::goToCallingStage()
 {
-    return document().perform({wording.arg(Words::balls(balls, document().deck())), LogKind::Call},
-                              [&](const Match& match, GameIndex game) { return edits::call(match, game, balls); });
+    if (!document().isFinished())
+        document().showGame(edits::playing::callingStage(document().match(), document().gameIndex()));
+    return document().admitsPlay();
 }
 
-void Caller::takeBack(Ball ball)
+bool Caller::callAll(const Calls& balls, const QString& wording)
 {
-    document().perform({tr("Take back %1").arg(Words::ball(ball, document().deck())), LogKind::Recall},
-                       [ball](const Match& match, GameIndex game) { return edits::recall(match, game, ball); });
+    return finishOtherGames() &&
+           document().perform(
+               {wording.arg(Words::balls(balls, document().deck())), LogKind::Call},
+               [&](const Match& match, GameIndex game) { return edits::playing::call(match, game, balls); });
+}
+
+/// A step of its own, so that undoing a miscall does not reopen the game before.
+bool Caller::finishOtherGames()
+{
+    const Edit edit = edits::finishOthers(document().match(), document().gameIndex());
+    IndexSet games;
+    for (const Change& change : edit)
+        games = games | IndexSet::of(gameChangedBy(change).value_or(0));
+    const QString name =
+        (games.size() == 1 ? tr("Finish game %1") : tr("Finish games %1")).arg(Words::gameNumbers(games));
+    return document().perform({name}, [&edit](const Match&, GameIndex) { return Edit(edit); });
+}
+
+bool Caller::takeBack(Ball ball)
+{
+    return document().perform(
+        {tr("Take back %1").arg(Words::ball(ball, document().deck())), LogKind::Recall},
+        [ball](const Match& match, GameIndex game) { return edits::playing::recall(match, game, ball); });
 }
 
 void Caller::correct()
 {
-    CorrectionDialog dialog(document().liveState(), context().window);
-    if (dialog.exec() == QDialog::Rejected)
+    if (!document().admitsPlay())
         return;
-    const Ball miscalled = dialog.miscalled();
-    const auto ball = dialog.replacement();
-    if (!ball) {
-        takeBack(miscalled);
-        return;
-    }
+    CorrectionDialog dialog(document().latestState(), context().window);
+    protectTypedWork(&dialog);
+    runUntilDone(dialog, [&] {
+        const auto ball = dialog.replacement();
+        return ball ? correct(dialog.miscalled(), *ball) : takeBack(dialog.miscalled());
+    });
+}
+
+bool Caller::correct(Ball miscalled, Ball ball)
+{
     const QString wrong = Words::ball(miscalled, document().deck());
-    const QString right = Words::ball(*ball, document().deck());
-    if (document().perform(
-            {tr("Correct %1 to %2").arg(wrong, right), LogKind::Recall},
-            [&](const Match& match, GameIndex game) { return edits::correct(match, game, miscalled, *ball); }))
+    const QString right = Words::ball(ball, document().deck());
+    const bool corrected = document().perform(
+        {tr("Correct %1 to %2").arg(wrong, right), LogKind::Recall},
+        [&](const Match& match, GameIndex game) { return edits::playing::correct(match, game, miscalled, ball); });
+    if (corrected)
         emit reported(tr("%1 corrected to %2.").arg(wrong, right));
+    return corrected;
 }
 
 QString explain(const EntryProblem& problem, const QString& entry, const GameState& state)

@@ -18,8 +18,14 @@ public:
     void fillMenu(QMenu& menu) const;
     [[nodiscard]] QAction* drawAction() const { return m_draw; }
 
+    struct Outcome {
+        bool isTaken = false;
+        /// If the text itself is at fault.
+        std::optional<EntryProblem> problem = std::nullopt;
+    };
+
     /// Nothing is called unless all of `text` can be.
-    std::optional<EntryProblem> callTyped(const QString& text);
+    Outcome callTyped(const QString& text);
     void call(Ball ball);
     void callOrTakeBack(Ball ball);
 
@@ -34,9 +40,13 @@ signals:
     void reported(const QString& outcome);
 
 private:
+    /// Shows the stage that the next call belongs to. False if that is finished.
+    bool goToCallingStage();
     bool callAll(const Calls& balls, const QString& wording);
-    void takeBack(Ball ball);
+    bool finishOtherGames();
+    bool takeBack(Ball ball);
     void correct();
+    bool correct(Ball miscalled, Ball ball);
 
     RandomSource m_random;
     QAction* m_draw;

@@ -1,6 +1,7 @@
 #include "ui/play/calls_panel.h"
 
 #include "ui/document/words.h"
+#include "ui/games/reopen_offer.h"
 #include "ui/play/call_entry.h"
 #include "ui/play/caller.h"
 #include "ui/play/number_board.h"
@@ -52,6 +53,7 @@ CallsPanel::CallsPanel(Document& document, Caller& caller, QWidget* parent)
     layout->addWidget(makeHeading(tr("Calls")));
     layout->addLayout(entryRow);
     layout->addWidget(m_message);
+    layout->addWidget(new ReopenOffer("reopen", document));
     layout->addWidget(m_board, 1);
     layout->addWidget(m_recent);
     layout->addLayout(replayRow);
@@ -67,6 +69,7 @@ CallsPanel::CallsPanel(Document& document, Caller& caller, QWidget* parent)
     connect(&caller, &Caller::reported, this, [this](const QString& outcome) { showMessage(outcome, false); });
     connect(&document, &Document::stateChanged, this, &CallsPanel::showState);
     connect(&document, &Document::storageChanged, this, &CallsPanel::showState);
+    connect(&document, &Document::replaced, m_entry, [this] { m_entry->setText({}); });
     connect(&document, &Document::gameSwitched, this, [this] { showMessage({}, false); });
     connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
         const QString recalled = Words::balls(entry.recalled, m_document.deck());
@@ -79,8 +82,11 @@ void CallsPanel::submit()
 {
     if (!m_document.isEditable())
         return;
-    if (const auto problem = m_caller.callTyped(m_entry->text()))
+    const auto [isTaken, problem] = m_caller.callTyped(m_entry->text());
+    if (problem)
         m_entry->selectBytes(problem->offset, problem->length);
+    else if (!isTaken)
+        m_entry->selectAll();
     else
         m_entry->setText({}); // Unlike clear(), this also forgets the field's own undo history.
 }
@@ -88,9 +94,10 @@ void CallsPanel::submit()
 void CallsPanel::showState()
 {
     const GameState& state = *m_document.state();
-    const int total = m_document.liveState()->sheet().count();
+    const int total = m_document.latestState()->sheet().count();
     m_entry->setReadOnly(!m_document.isEditable());
     m_entry->setPlaceholderText(m_document.isEditable() ? tr("Numbers, then Enter") : tr("Only for viewing"));
+    m_message->setVisible(!m_document.isFinished());
     m_board->setState(m_document.state());
 
     const Calls newestFirst(state.sheet().calls().rbegin(), state.sheet().calls().rend());

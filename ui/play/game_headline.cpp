@@ -32,6 +32,8 @@ public:
         QStringList detail{Words::goal(state.game().goal)};
         if (!state.game().details.prize.empty())
             detail << tr("Prize: %1").arg(Words::shortened(toQString(state.game().details.prize), 80));
+        if (!state.rejectedCards().empty() && !state.isDecidedByClaims())
+            detail << tr("Rejected: %1").arg(Words::cardList(state.lineup(), state.rejectedCards()));
         if (state.winners().empty()) {
             const bool hasCalls = state.sheet().count() > 0;
             return {hasCalls ? tr("No winner after %1").arg(Words::calls(state.sheet().count())) : tr("No calls yet"),
@@ -48,10 +50,20 @@ public:
             detail << (isShared ? tr("Claims accepted") : tr("Claim accepted"));
         else if (state.lineup().deck().isLettered())
             detail << tr("No claim accepted yet");
-        const int call = std::ranges::min(state.winners(), {}, &Winner::call).call;
-        return {(isShared ? tr("%1 win on call %2") : tr("%1 wins on call %2"))
-                    .arg(Words::winners(state), QString::number(call)),
-                detail.join(" · "), Tone::Winner};
+        return {winsByCall(state), detail.join(" · "), Tone::Winner};
+    }
+
+private:
+    static QString winsByCall(const GameState& state)
+    {
+        std::map<int, std::vector<Winner>> byCall;
+        for (const Winner& winner : state.winners())
+            byCall[winner.call].push_back(winner);
+        QStringList wins;
+        for (const auto& [call, winners] : byCall)
+            wins << (winners.size() > 1 ? tr("%1 win on call %2") : tr("%1 wins on call %2"))
+                        .arg(Words::winners(state.lineup(), winners), QString::number(call));
+        return wins.join(" · ");
     }
 };
 

@@ -59,7 +59,7 @@ QVariant StandingsModel::rowData(std::size_t row, int role) const
     const Place place = state.ranking()[row];
     Row standing{.title = Words::cardTitle(lineup, place),
                  .leading = Words::number(row + 1),
-                 .isWinner = showsAsWinner(state, place)};
+                 .isWinner = state.isLeading(place)};
     if (state.pattern() == nullptr) {
         standing.detail = Words::rule(lineup.hand(place).rule);
         standing.trailing = QString::number(state.points(place));
@@ -67,6 +67,8 @@ QVariant StandingsModel::rowData(std::size_t row, int role) const
         const auto call = state.completingCall(place);
         standing.detail = toQString(lineup.holder(lineup.deckIndex(place)));
         standing.trailing = call ? tr("call %1").arg(*call) : tr("%1 away").arg(state.away(place));
+        if (std::ranges::binary_search(state.rejectedCards(), place))
+            standing.trailing = tr("rejected");
     }
     return standing.data(role);
 }

@@ -119,7 +119,11 @@ void PlayPage::connectGrid(Caller& caller)
         showSelection();
     });
     connect(m_grid, &CardGrid::cellClicked, this, [this, &caller](int row, Cell cell) {
-        if (const auto ball = m_document.state()->lineup().card(m_cards->placeAt(row)).at(cell))
+        const Place place = m_cards->placeAt(row);
+        // In a finished game a click is only a look at the card.
+        if (m_document.isFinished())
+            revealCard(place);
+        else if (const auto ball = m_document.state()->lineup().card(place).at(cell))
             caller.call(*ball);
     });
     connect(m_grid, &CardGrid::groupMarkClicked, this,

@@ -2,7 +2,7 @@
 
 #include "core/io/label_ranges.h"
 #include "core/report/results.h"
-#include "ui/document/waiting.h"
+#include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/style/colors.h"
 #include "ui/style/drawing.h"
@@ -89,6 +89,7 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards)
     connect(m_page, &QSpinBox::valueChanged, m_preview, qOverload<>(&QWidget::update));
     connect(m_buttons[0], &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
     connect(m_buttons[1], &QPushButton::clicked, this, &PrintDialog::exportPdf);
+    protectTypedWork(this);
     refresh();
 }
 
@@ -124,7 +125,7 @@ Printout PrintDialog::makePrintout()
         return callSheet(document.match(), document.gameIndex(), title, paper);
     if (subject() == Subject::EquivalenceReport) {
         if (!m_report)
-            m_report = waitFor(this, tr("Making the report…"), [match = document.match()](const Task& task) {
+            m_report = m_context.waiter.waitFor(tr("Making the report…"), [match = document.match()](const Task& task) {
                 return std::make_shared<const LinedText>(equivalenceReport(match, task));
             });
         return textPages(title.isEmpty() ? tr("Equivalent cards") : title, m_report, paper);
@@ -163,6 +164,7 @@ void PrintDialog::exportPdf()
     };
     if (!m_context.exportToFile(tr("Export as PDF"), names.at(m_subject->currentIndex()), tr("PDF (*.pdf)"), content))
         return;
+    setHoldsWork(this, false);
     m_summary->setText(Words::counted(m_printout.pageCount, tr("Done: the PDF of %1 page has been saved."),
                                       tr("Done: the PDF of %1 pages has been saved.")));
     setTone(m_summary, Tone::None);
@@ -179,7 +181,7 @@ void PrintDialog::sendToPrinter()
     if (dialog.exec() == QDialog::Rejected)
         return;
     m_context.attempt(tr("Nothing was printed"), [&] {
-        runAndWait(this, tr("Printing…"), [&](const Task& task) {
+        m_context.waiter.run(tr("Printing…"), [&](const Task& task) {
             // With no printer installed, Qt offers only a file.
             if (const QString file = printer.outputFileName(); !file.isEmpty())
                 exportFile(toPath(file), pdfOf(m_printout, {}, task));

@@ -167,7 +167,7 @@ QDialogButtonBox* makeCloseButton(QDialog* dialog)
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::close);
     return buttons;
 }
 
@@ -177,6 +177,15 @@ QPushButton* addAnotherButton(QDialog* dialog, QDialogButtonBox* buttons)
     QObject::connect(button, &QPushButton::clicked, dialog, [dialog] { dialog->done(acceptedWithAnother); });
     buttons->addButton(button, QDialogButtonBox::ActionRole);
     return button;
+}
+
+int runUntilDone(QDialog& dialog, const std::function<bool()>& apply)
+{
+    int outcome = QDialog::Rejected;
+    do
+        outcome = dialog.exec();
+    while (outcome != QDialog::Rejected && !apply());
+    return outcome;
 }
 
 void markAsPanel(QWidget* widget)

@@ -46,6 +46,9 @@ void setTone(QWidget* widget, Tone tone);
 QPushButton* addAnotherButton(QDialog* dialog, QDialogButtonBox* buttons);
 inline constexpr int acceptedWithAnother = QDialog::Accepted + 1;
 
+/// Shows the dialog again, with all that it holds, for as long as `apply` fails. Returns what its last exec() did.
+int runUntilDone(QDialog& dialog, const std::function<bool()>& apply);
+
 /// Gives a widget the plain background of the side panels.
 void markAsPanel(QWidget* widget);
 

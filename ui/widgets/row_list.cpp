@@ -44,11 +44,25 @@ public:
     }
 
 private:
+    static void paintLife(QPainter& painter, const QRectF& box, Life life)
+    {
+        const auto at = [&box](qreal x, qreal y) { return box.topLeft() + QPointF(x, y) * box.width(); };
+        if (life == Life::Running) {
+            fillRounded(painter, {at(0.15, 0.15), at(0.85, 0.85)}, box.width() * 0.35, Colors::current().accent);
+        } else if (life == Life::Finished) {
+            painter.setPen(
+                QPen(Colors::current().quietText, box.width() / 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.drawPolyline(QPolygonF({at(0.1, 0.55), at(0.38, 0.82), at(0.92, 0.2)}));
+        }
+    }
+
     static void paintTwoLines(QPainter& painter, const QRectF& room, const Row& row, const QFont& font)
     {
         const Colors& colors = Colors::current();
         const qreal half = room.height() / 2;
-        drawLine(painter, room.adjusted(0, 1, 0, -half), row.title, scaled(font, 1.03, true), colors.text);
+        const qreal side = row.life == Life::Waiting ? 0 : half * 0.6;
+        paintLife(painter, {room.right() - side, room.top() + 1 + (half - side) / 2, side, side}, row.life);
+        drawLine(painter, room.adjusted(0, 1, -side * 1.3, -half), row.title, scaled(font, 1.03, true), colors.text);
         drawLine(painter, room.adjusted(0, half, 0, -1), row.detail, scaled(font, 0.92), colors.quietText);
     }
 
@@ -85,6 +99,8 @@ QVariant Row::data(int wanted) const
 {
     QStringList parts{leading, title, detail, trailing};
     parts.removeAll(QString());
+    const QString state =
+        std::array{QString(), RowList::tr("Running"), RowList::tr("Finished")}.at(static_cast<std::size_t>(life));
     switch (wanted) {
     case role:
         return QVariant::fromValue(*this);
@@ -92,8 +108,10 @@ QVariant Row::data(int wanted) const
         return title;
     case Qt::AccessibleTextRole:
         return parts.join(", ");
+    case Qt::AccessibleDescriptionRole:
+        return state;
     case Qt::ToolTipRole:
-        return plainToolTip(QStringList{title, detail}.join('\n').trimmed());
+        return plainToolTip(QStringList{title, detail, state}.join('\n').trimmed());
     default:
         return {};
     }
@@ -101,7 +119,8 @@ QVariant Row::data(int wanted) const
 
 bool Row::answers(int wanted)
 {
-    return wanted == role || wanted == Qt::DisplayRole || wanted == Qt::AccessibleTextRole || wanted == Qt::ToolTipRole;
+    return wanted == role || wanted == Qt::DisplayRole || wanted == Qt::AccessibleTextRole ||
+           wanted == Qt::AccessibleDescriptionRole || wanted == Qt::ToolTipRole;
 }
 
 RowList::RowList(QAbstractItemModel* model, RowHeight height, QWidget* parent)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/life.h"
 #include "ui/widgets/bare_table.h"
 
 namespace bingo::ui {
@@ -14,6 +15,8 @@ struct Row {
     bool isWinner = false;
     /// Drawn as a bar under the text, from 0 to 1.
     double share = 0;
+    /// Of a game. In a list of two-line rows a tick marks a finished one, and a dot one that runs.
+    Life life = Life::Waiting;
 
     static constexpr int role = Qt::UserRole;
 

@@ -2,8 +2,9 @@
 
 #include "ui/cards/card_actions.h"
 #include "ui/deal/deck_actions.h"
+#include "ui/document/guard.h"
 #include "ui/document/settings.h"
-#include "ui/document/waiting.h"
+#include "ui/document/typed_work.h"
 #include "ui/equivalence/equivalence_page.h"
 #include "ui/files/export_actions.h"
 #include "ui/files/file_actions.h"
@@ -17,11 +18,13 @@
 #include "ui/play/play_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/card_finder.h"
+#include "ui/window/history_actions.h"
 #include "ui/window/status_display.h"
 #include "ui/window/view_actions.h"
 #include "ui/window/welcome_page.h"
 #include "ui/window/workspace.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -35,7 +38,8 @@ namespace bingo::ui {
 
 MainWindow::MainWindow(const Services& services, QWidget* parent)
     : QMainWindow(parent)
-    , m_context{m_document, services.prompts, this}
+    , m_document(services.waiter, [this](const Document::Doubt& doubt) { return confirm(doubt); })
+    , m_context{m_document, services.prompts, services.waiter, this}
     , m_keeper(new MatchKeeper(m_context))
     , m_opener(new Opener(m_context, *m_keeper))
     , m_fileActions(new FileActions(m_context, *m_keeper, *m_opener, services.random))
@@ -43,8 +47,9 @@ MainWindow::MainWindow(const Services& services, QWidget* parent)
     , m_deckActions(new DeckActions(m_context, *m_keeper, services.random))
     , m_gameActions(new GameActions(m_context))
     , m_cardActions(new CardActions(m_context, services.random))
+    , m_history(new HistoryActions(m_context))
     , m_caller(new Caller(m_context, services.random))
-    , m_nightActions(new NightActions(m_context, *m_caller, services.speaker))
+    , m_nightActions(new NightActions(m_context, *m_caller, services.speaker, m_history->actions()))
     , m_games(new GamesPanel(m_document, *m_gameActions))
     , m_workspace(new Workspace(m_games))
     , m_viewActions(new ViewActions(m_context, *m_workspace))
@@ -53,11 +58,10 @@ MainWindow::MainWindow(const Services& services, QWidget* parent)
     , m_finder(new CardFinder(m_document))
     , m_screens(new QStackedWidget)
     , m_toolBar(addToolBar(tr("Tools")))
-    , m_undo(m_document.undoStack().createUndoAction(this, tr("&Undo")))
-    , m_redo(m_document.undoStack().createRedoAction(this, tr("&Redo")))
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
+    new TypedWorkGuard(services.prompts, this);
     buildPages();
     buildMenus();
     buildToolBar();
@@ -71,6 +75,7 @@ MainWindow::~MainWindow()
     // The children refer to the document, which as a member would otherwise go before them.
     delete takeCentralWidget();
     delete m_nightActions;
+    delete m_history;
 }
 
 void MainWindow::openFile(const QString& path)
@@ -78,9 +83,24 @@ void MainWindow::openFile(const QString& path)
     m_opener->openFile(path);
 }
 
+bool MainWindow::confirm(const Document::Doubt& doubt)
+{
+    QWidget* const dialog = QApplication::activeModalWidget();
+    return m_context.prompts.ask(dialog != nullptr ? dialog : this, questionAbout(doubt, m_document.match()))
+        .has_value();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    // The user may be back from moving or deleting the file.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_document.checkFile();
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(!isWaiting() && m_keeper->close());
+    event->setAccepted(!m_context.waiter.isBusy() && m_keeper->close());
     if (event->isAccepted())
         settings::windowGeometry.set(saveGeometry());
 }
@@ -150,6 +170,7 @@ void MainWindow::connectPages()
         m_workspace->showPage(kind == FileKind::Stack ? static_cast<Page*>(m_equivalence) : m_play);
         focusPage();
     });
+    connect(m_caller, &Caller::typed, m_keeper, &MatchKeeper::noteUnenteredCalls);
     connect(m_nightActions, &NightActions::callEntryWanted, this, showPlay);
     connect(&m_document, &Document::logged, this, [this, showPlay](const LogEntry& entry) {
         // The other pages show a call's effect.
@@ -183,14 +204,8 @@ void MainWindow::buildMenus()
     file->addAction(m_fileActions->closeAction());
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
-    m_undo->setObjectName("undo");
-    m_undo->setShortcuts(QKeySequence::Undo);
-    m_undo->setIconText(tr("Undo"));
-    m_redo->setObjectName("redo");
-    m_redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
-    m_redo->setIconText(tr("Redo"));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addActions({m_undo, m_redo});
+    edit->addActions(m_history->actions());
     edit->addSeparator();
     edit->addAction(m_fileActions->pasteAction());
     QAction* find = edit->addAction(tr("&Find a Card or Player"), QKeySequence::Find, m_finder,
@@ -219,24 +234,16 @@ void MainWindow::buildToolBar()
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_toolBar->addActions({m_fileActions->openAction(), m_fileActions->saveAction()});
     m_toolBar->addSeparator();
-    m_toolBar->addActions({m_undo, m_redo});
+    m_toolBar->addActions(m_history->actions());
     m_toolBar->addSeparator();
-    m_toolBar->addActions({m_cardActions->addCardAction(), m_gameActions->newGameAction()});
+    m_toolBar->addActions(
+        {m_cardActions->addCardAction(), m_gameActions->newGameAction(), m_gameActions->finishAction()});
     m_toolBar->addSeparator();
     m_toolBar->addActions({m_nightActions->cardsInPlayAction(), m_nightActions->flashboardAction()});
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(gap);
     m_toolBar->addWidget(m_finder);
-
-    // The step's name may be a user's text, and a tooltip would take that for HTML.
-    const QUndoStack& stack = m_document.undoStack();
-    connect(&stack, &QUndoStack::undoTextChanged, m_undo, [this](const QString& step) {
-        m_undo->setToolTip(plainToolTip(tr("Undo %1").arg(step).replace("&&", "&")));
-    });
-    connect(&stack, &QUndoStack::redoTextChanged, m_redo, [this](const QString& step) {
-        m_redo->setToolTip(plainToolTip(tr("Redo %1").arg(step).replace("&&", "&")));
-    });
 }
 
 void MainWindow::showMatchOrWelcome()

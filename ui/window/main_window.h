@@ -18,6 +18,7 @@ class ExportActions;
 class FileActions;
 class GameActions;
 class GamesPanel;
+class HistoryActions;
 class MatchKeeper;
 class NightActions;
 class Opener;
@@ -29,6 +30,7 @@ class Workspace;
 /// What the window takes from the outside world, so that tests can stand in for it.
 struct Services {
     Prompts& prompts;
+    Waiter& waiter;
     Speaker& speaker;
     RandomSource random;
 };
@@ -45,11 +47,13 @@ public:
     [[nodiscard]] Document& document() { return m_document; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    [[nodiscard]] bool confirm(const Document::Doubt& doubt);
     void restoreOrChooseSize();
     void buildPages();
     void connectPages();
@@ -67,6 +71,7 @@ private:
     DeckActions* m_deckActions;
     GameActions* m_gameActions;
     CardActions* m_cardActions;
+    HistoryActions* m_history;
     Caller* m_caller;
     NightActions* m_nightActions;
     GamesPanel* m_games;
@@ -77,8 +82,6 @@ private:
     CardFinder* m_finder;
     QStackedWidget* m_screens;
     QToolBar* m_toolBar;
-    QAction* m_undo;
-    QAction* m_redo;
 };
 
 } // namespace bingo::ui

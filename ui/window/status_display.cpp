@@ -57,6 +57,15 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
     connect(&document, &Document::stateChanged, m_remark, &QLabel::clear);
     connect(&document, &Document::storageChanged, this, &StatusDisplay::showStorage);
     connect(&keeper, &MatchKeeper::changed, this, &StatusDisplay::showStorage);
+    connect(&keeper, &MatchKeeper::noticed, this, [this](const QString& notice) { showWarnings({notice}); });
+    connect(&context.waiter, &Waiter::inputRefused, this, [this] {
+        showWarnings(
+            {tr("Bingo Desk was busy, so what you typed or clicked meanwhile was not taken. Please do it again.")});
+    });
+    connect(&document, &Document::finishedGameTouched, this, [this] {
+        m_context.remark(
+            tr("Game %1 is finished. Reopen it (Shift+F9) to change it.").arg(m_context.document.gameIndex() + 1));
+    });
     connect(&document, &Document::refused, this, [this](const QString& reason) {
         m_context.prompts.tell(m_context.window, tr("Nothing was changed"), {Words::sentence(reason)});
     });
@@ -77,7 +86,7 @@ void StatusDisplay::showStatus()
         m_status->clear();
         return;
     }
-    const GameState& state = *document.liveState();
+    const GameState& state = *document.latestState();
     const std::size_t inPlay = state.lineup().size();
     QStringList parts{Words::cards(inPlay),
                       tr("%1 of %2 called").arg(state.sheet().count()).arg(document.deck().highestBall())};

@@ -1,0 +1,163 @@
+#include "core/edit/call_edits.h"
+#include "tests/support/desk.h"
+#include "tests/support/file_size_limit.h"
+#include "ui/files/drafts.h"
+#include "ui/files/match_keeper.h"
+
+#include <QDir>
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace bingo::ui;
+
+namespace {
+
+Calls callsIn(const QString& file)
+{
+    return readMatchBytes(bytesOf(file)).match.callsOf(0);
+}
+
+/// The file is "match.bingo".
+void playNight(Desk& desk, const QString& calls)
+{
+    desk.openMatch(sampleNight());
+    desk.call(calls);
+}
+
+} // namespace
+
+/// The window and what becomes of its file.
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saveWritesADeletedFileAgain()
+    {
+        Desk desk;
+        playNight(desk, "1-30");
+        QCOMPARE(callsIn(desk.path("match.bingo")), callsOf("1-30"));
+        QVERIFY(QFile::remove(desk.path("match.bingo")));
+        Desk::press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(desk.window().close());
+        QCOMPARE(callsIn(desk.path("match.bingo")), callsOf("1-30"));
+    }
+
+    void closeAsksWhenTheFileIsGone()
+    {
+        Desk desk;
+        playNight(desk, "7");
+        QVERIFY(QFile::remove(desk.path("match.bingo")));
+        QVERIFY(!desk.window().close());
+        BINGO_CONTAINS(desk.prompts.detail, "moved or deleted");
+        QVERIFY(desk.text("status").endsWith("NOT SAVED"));
+    }
+
+    void saveReplacesNothingThatThisWindowDidNotWrite_data()
+    {
+        QTest::addColumn<bool>("isSameMatch");
+        QTest::newRow("another match") << false;
+        QTest::newRow("calls of a second window") << true;
+    }
+
+    void saveReplacesNothingThatThisWindowDidNotWrite()
+    {
+        QFETCH(const bool, isSameMatch);
+        Desk desk;
+        playNight(desk, "7");
+        const QString file = desk.path("match.bingo");
+        {
+            const FileSizeLimit full(1);
+            desk.call("8");
+        }
+        if (isSameMatch) {
+            Session second = Session::open(file.toStdString());
+            second.perform(edits::call(second.match(), 0, callsOf("9")), {});
+        } else {
+            writeBytes(file, writeMatchBytes({sampleScript()}));
+        }
+        const std::string theirs = bytesOf(file);
+        desk.click("retrySave");
+        QCOMPARE(desk.prompts.asked, QStringList{"“match.bingo” is no longer the file that this window wrote"});
+        desk.prompts.answers << "Save As…";
+        desk.prompts.files << desk.path("mine.bingo");
+        desk.trigger("save");
+        QVERIFY(bytesOf(file) == theirs);
+        QCOMPARE(callsIn(desk.path("mine.bingo")), callsOf("7 8"));
+    }
+
+    void aDamagedFileOffersWhatIsWholeAndIsLeftAlone()
+    {
+        Match match = sampleNight();
+        applyEdit(match, {change::SetCalls{0, callsOf("11 22 33")}});
+        std::string bytes = writeMatchBytes({match});
+        bytes[bytes.find("11 22 33")] = '5';
+        Desk desk;
+        writeBytes(desk.path("night.bingo"), bytes);
+        desk.prompts.answers << "Open What Is Whole";
+        desk.open(desk.path("night.bingo"));
+        BINGO_CONTAINS(desk.prompts.detail, "the calls of game 1 are lost");
+        QCOMPARE(desk.window().windowTitle(), "night (rescued)");
+        QCOMPARE(desk.document().match(), sampleNight());
+        QVERIFY(bytesOf(desk.path("night.bingo")) == bytes);
+    }
+
+    void aBackupBringsBackAMatchThatWasWrittenOver()
+    {
+        Desk desk;
+        playNight(desk, "1-5");
+        desk.trigger("finishGame");
+        desk.restart();
+        writeBytes(desk.path("match.bingo"), "oops");
+        desk.inDialog("restoreBackup", [](const Driver& dialog) {
+            QTRY_COMPARE(dialog.text("contents"), "Games: 1. Calls: 5. Last step: Finish game 1.");
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.document().calls(), callsOf("1-5"));
+        QCOMPARE(desk.window().windowTitle(), "match (restored)");
+        QCOMPARE(bytesOf(desk.path("match.bingo")), "oops");
+    }
+
+    void saveAsBacksUpTheMatchThatItReplaces()
+    {
+        Desk desk;
+        playNight(desk, "7");
+        writeBytes(desk.path("other.bingo"), writeMatchBytes({sampleScript()}));
+        desk.prompts.files << desk.path("other.bingo");
+        desk.trigger("saveAs");
+        QCOMPARE(readMatchFile(userBackups().of(desk.path("other.bingo").toStdString()).back().file).match,
+                 sampleScript());
+    }
+
+    void aStrayLogAndAnUpgradeAreMentioned()
+    {
+        Desk desk;
+        for (const QString name : {"night.bingo", "night.bingo-wal"})
+            writeBytes(desk.path(name), dataBytes("match/stale-log/" + name));
+        desk.open(desk.path("night.bingo"));
+        BINGO_CONTAINS(desk.text("warningNoticeText"), "set aside as “night.bingo-wal.set-aside”");
+        desk.clickRow("games", 0);
+        QCOMPARE(desk.document().calls().size(), 30U);
+        BINGO_CONTAINS(desk.text("result"), "65 wins on call 6");
+        desk.click("reopenButton");
+        BINGO_CONTAINS(desk.text("warningNoticeText"), "“night.bingo.version-1”");
+    }
+
+    void aDraftOfFormatOneIsResumedAndLeavesNothingOnceSaved()
+    {
+        Desk desk;
+        const QString draft = drafts::newPath("Bingo night");
+        for (const QString suffix : {"", "-wal"})
+            writeBytes(draft + suffix, dataBytes("match/killed/night.bingo" + suffix));
+        desk.restart();
+        desk.click("resume");
+        QTRY_VERIFY(desk.find("callEntry")->hasFocus());
+        desk.call("1");
+        desk.prompts.files << desk.path("night.bingo");
+        desk.trigger("save");
+        QCOMPARE(callsIn(desk.path("night.bingo")), callsOf("23 69 73 1"));
+        QCOMPARE(QFileInfo(draft).dir().entryList(QDir::Files | QDir::Hidden), QStringList());
+    }
+};
+
+QTEST_MAIN(KeepingTest)
+#include "keeping_test.moc"

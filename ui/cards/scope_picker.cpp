@@ -1,0 +1,78 @@
+#include "ui/cards/scope_picker.h"
+
+#include "ui/document/words.h"
+#include "ui/games/reopen_offer.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace bingo::ui {
+
+ScopePicker::ScopePicker(Document& document, CardAspect aspect, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_aspect(aspect)
+    , m_choices(makeComboBox("scope", {}))
+{
+    QLabel* label = makeLabel({}, aspect == CardAspect::Faces ? tr("New numbers apply t&o") : tr("Applies t&o"));
+    label->setWordWrap(false);
+    label->setMinimumWidth(0);
+    label->setBuddy(m_choices);
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(m_choices, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(row);
+    layout->addWidget(new ReopenOffer("scopeReopen", document));
+
+    connect(m_choices, &QComboBox::activated, this, &ScopePicker::changed);
+    connect(&document, &Document::logged, this, [this] {
+        listScopes();
+        emit changed();
+    });
+    listScopes();
+}
+
+Scope ScopePicker::scope() const
+{
+    return m_scopes.at(m_choices->currentIndex());
+}
+
+void ScopePicker::listScopes()
+{
+    const Match& match = m_document.match();
+    const std::vector<Life> lives = livesOf(match);
+    m_scopes = scopesFor(match, m_document.gameIndex(), m_aspect);
+    m_choices->clear();
+    for (const Scope& scope : m_scopes) {
+        const auto indices = scope.games.indices();
+        const bool hasRunning =
+            std::ranges::any_of(indices, [&lives](GameIndex game) { return lives[game] == Life::Running; });
+        const QString games = Words::games(scope, match);
+        if (!hasRunning)
+            m_choices->addItem(games);
+        else
+            m_choices->addItem(
+                (indices.size() == 1 ? tr("%1, which is running") : tr("%1, with the running game")).arg(games));
+    }
+}
+
+bool performInScope(const Context& context, const QString& name, const Scope& scope,
+                    const std::function<Edit(const Match&)>& build)
+{
+    Document& document = context.document;
+    Document::Action action{name};
+    if (scope.games.empty())
+        action.thenShow = document.match().games().size();
+    if (!document.perform(action, [&build](const Match& match, GameIndex) { return build(match); }))
+        return false;
+    if (!scope.games.empty() && !scope.games.contains(static_cast<std::uint32_t>(document.gameIndex())))
+        context.remark((scope.games.size() == 1 ? ScopePicker::tr("Done for game %1. The game on show is as it was.")
+                                                : ScopePicker::tr("Done for games %1. The game on show is as it was."))
+                           .arg(Words::gameNumbers(scope.games)));
+    return true;
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,94 @@
+#include "ui/document/guard.h"
+
+#include "ui/document/words.h"
+
+namespace bingo::ui {
+namespace {
+
+class Guard {
+    Q_DECLARE_TR_FUNCTIONS(Guard)
+
+public:
+    static Prompts::Question question(const Document::Doubt& doubt, const Match& match)
+    {
+        constexpr std::size_t mostGames = 3;
+        const std::span<const Objection> all = doubt.objections;
+        QStringList detail;
+        for (const Objection& objection : all.first(std::min(all.size(), mostGames)))
+            detail << explain(objection, match);
+        if (all.size() > mostGames)
+            detail << tr("Other games would change too.");
+
+        const QString step = Words::shortened(doubt.step, 80);
+        switch (doubt.direction) {
+        case Direction::Undo:
+            return {tr("Undo “%1”?").arg(step), detail.join("\n\n"), {tr("&Undo It")}, Prompts::Default::Cancel};
+        case Direction::Redo:
+            return {tr("Redo “%1”?").arg(step), detail.join("\n\n"), {tr("&Redo It")}, Prompts::Default::Cancel};
+        case Direction::Do:
+            break;
+        }
+        return {tr("%1?").arg(step), detail.join("\n\n"), {answerTo(all.front().concern)}, Prompts::Default::Cancel};
+    }
+
+private:
+    static QString answerTo(Concern concern)
+    {
+        if (concern == Concern::BegunGameIsDeleted)
+            return tr("&Delete the Game");
+        if (concern == Concern::CardsLeaveRunningGame)
+            return tr("&Take Out of Play");
+        return concern == Concern::LateWinner ? tr("&Accept as Well") : tr("Change the &Game");
+    }
+
+    static QString explain(const Objection& objection, const Match& match)
+    {
+        const GameEffect& effect = objection.effect;
+        const QString number = QString::number(effect.game + 1);
+        const auto leaving = static_cast<int>(effect.leaving.size());
+        switch (objection.concern) {
+        case Concern::FinishedGameChanges:
+            return withResult(tr("Game %1 is finished, and this would change it.").arg(number), effect);
+        case Concern::BegunGameIsDeleted:
+            return tr("Game %1 has been played. Its calls and its result would go with it.").arg(number);
+        case Concern::CardsLeaveRunningGame:
+            return withResult(
+                leaving == 1 ? tr("Game %1 is running, and %2 would leave it.")
+                                   .arg(number, Words::cardInSentence(match.deckOf(effect.game),
+                                                                      effect.leaving.runs().front().begin))
+                             : tr("Game %1 is running, and %Ln cards would leave it.", nullptr, leaving).arg(number),
+                effect);
+        case Concern::WinnerChanges:
+            return withResult(tr("Game %1 is running, and this would change who wins it.").arg(number), effect);
+        case Concern::LateWinner:
+            return tr("Game %1 has been won already, on call %2. This claim comes on a later call.")
+                .arg(number)
+                .arg(effect.results ? effect.results->first.figure : 0);
+        case Concern::GameReopens:
+            return tr("Game %1 is finished, and this would reopen it.").arg(number);
+        case Concern::GameOutOfSightChanges:
+            return withResult(tr("That step was made in game %1, which is not the game on show.").arg(number), effect);
+        }
+        return {};
+    }
+
+    static QString withResult(const QString& sentence, const GameEffect& effect)
+    {
+        if (!effect.results || effect.results->first.winners == effect.results->second.winners)
+            return sentence;
+        const auto names = [](const Result& result) {
+            return result.labels.empty() ? tr("Nobody") : Words::labels(result.labels);
+        };
+        return sentence + '\n' + tr("Winning now: %1.").arg(names(effect.results->first)) + ' ' +
+               tr("Winning then: %1.").arg(names(effect.results->second));
+    }
+};
+
+} // namespace
+
+Prompts::Question questionAbout(const Document::Doubt& doubt, const Match& match)
+{
+    return Guard::question(doubt, match);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/store/backups.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace bingo::ui {
+
+class LatestJob;
+
+/// Lets the user choose a backup, and says what the chosen one holds.
+class BackupDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `backups` must not be empty.
+    BackupDialog(std::vector<Backup> backups, QWidget* parent);
+
+    [[nodiscard]] const Backup& chosen() const;
+
+private:
+    void describeChosen();
+
+    std::vector<Backup> m_backups;
+    QTreeWidget* m_list;
+    QLabel* m_contents;
+    LatestJob* m_job;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,51 @@
+#include "ui/games/reopen_offer.h"
+
+#include "core/edit/life_edits.h"
+#include "ui/document/document.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elided_label.h"
+
+#include <QBoxLayout>
+
+namespace bingo::ui {
+
+ReopenOffer::ReopenOffer(const QString& name, Document& document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_text(new ElidedLabel(name + "Text"))
+{
+    setObjectName(name);
+    QToolButton* reopen = makeSmallButton(name + "Button", tr("Reopen"), tr("Reopen this game (Shift+F9)"));
+    reopen->setMinimumWidth(0);
+    reopen->setFocusPolicy(Qt::TabFocus);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_text, 1);
+    layout->addWidget(reopen);
+
+    connect(reopen, &QToolButton::clicked, this, [this] { reopenGameOnShow(m_document); });
+    connect(&document, &Document::stateChanged, this, &ReopenOffer::showState);
+    connect(&document, &Document::storageChanged, this, &ReopenOffer::showState);
+    connect(&document, &Document::finishedGameTouched, this, [this] {
+        m_text->setText(tr("Not taken: game %1 is finished.").arg(m_document.gameIndex() + 1));
+        setTone(m_text, Tone::Problem);
+    });
+    showState();
+}
+
+void ReopenOffer::showState()
+{
+    m_text->setText(tr("Game %1 is finished.").arg(m_document.gameIndex() + 1));
+    setTone(m_text, Tone::Quiet);
+    const bool isOffered = m_document.isEditable() && m_document.isFinished();
+    // Showing a widget that has no parent yet would make it a window.
+    if (!isOffered || parentWidget() != nullptr)
+        setVisible(isOffered);
+}
+
+void reopenGameOnShow(Document& document)
+{
+    document.perform({ReopenOffer::tr("Reopen game %1").arg(document.gameIndex() + 1)}, edits::reopen);
+}
+
+} // namespace bingo::ui
