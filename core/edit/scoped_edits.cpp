@@ -14,8 +14,10 @@ void reviseSelections(Edit& edit, const Match& match, const Scope& scope,
 {
     if (scope.games.empty()) {
         Game game = freshGame(match, scope.model);
+        const CardSelection usual = game.cards;
         revise(game.cards);
-        edit.emplace_back(change::InsertGame{match.games().size(), std::move(game)});
+        if (game.cards != usual)
+            edit.emplace_back(change::InsertGame{match.games().size(), std::move(game)});
     }
     for (const GameIndex game : scope.games.indices()) {
         CardSelection cards = match.game(game).cards;
