@@ -23,15 +23,25 @@ void sortNewestFirst(std::vector<Backup>& backups)
     std::ranges::sort(backups, std::greater(), &Backup::time);
 }
 
-/// Each is named by its time, in milliseconds since 1970.
+std::int64_t millisecondsOf(LogTime time)
+{
+    return std::max(time, LogTime()).time_since_epoch().count();
+}
+
+/// Each is named by its two times, in milliseconds since 1970, with a dash between.
 std::vector<Backup> backupsIn(const fs::path& folder)
 {
     const fs::path original = platform::readFileIfThere(folder / originalName);
     std::vector<Backup> backups;
     std::error_code ignored;
     for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
-        if (const auto time = parseWhole(file.stem().string()); time && file.extension() == extension)
-            backups.push_back({file, original, LogTime(chrono::milliseconds(*time))});
+        const std::string name = file.stem().string();
+        std::string_view rest = name;
+        const auto begun = parseWhole(takeUntil(rest, '-'));
+        const auto time = parseWhole(rest);
+        if (begun && time && file.extension() == extension)
+            backups.push_back(
+                {file, original, LogTime(chrono::milliseconds(*begun)), LogTime(chrono::milliseconds(*time))});
     }
     sortNewestFirst(backups);
     return backups;
@@ -45,21 +55,22 @@ void thinOut(const std::vector<Backup>& newestFirst, const fs::path& justMade)
         const bool isLastOfItsDay = days.insert(chrono::floor<chrono::days>(backup.time)).second;
         if (kept < Backups::newestKept || (isLastOfItsDay && kept < Backups::newestKept + Backups::earlierDaysKept))
             ++kept;
-        else if (std::error_code ignored; backup.file != justMade)
+        else if (std::error_code ignored; backup.file != justMade && &backup != &newestFirst.back())
             fs::remove(backup.file, ignored);
     }
 }
 
 } // namespace
 
-void Backups::keep(const fs::path& match) const
+void Backups::keep(const fs::path& match, const Log& log) const
 {
+    const LogTime begun = log.empty() ? LogTime() : log.front().time;
     const fs::path folder = folderOf(match);
     try {
         const auto changed =
             chrono::floor<chrono::milliseconds>(chrono::file_clock::to_sys(fs::last_write_time(match)));
         const fs::path backup =
-            folder / fmt::format("{}{}", std::max(changed, LogTime()).time_since_epoch().count(), extension);
+            folder / fmt::format("{}-{}{}", millisecondsOf(begun), millisecondsOf(changed), extension);
         if (fs::exists(backup))
             return;
         fs::create_directories(folder);
@@ -70,7 +81,9 @@ void Backups::keep(const fs::path& match) const
         fs::remove(unfinished);
         fs::copy_file(match, unfinished);
         fs::rename(unfinished, backup);
-        thinOut(backupsIn(folder), backup);
+        std::vector<Backup> own = backupsIn(folder);
+        std::erase_if(own, [begun](const Backup& other) { return other.begun != begun; });
+        thinOut(own, backup);
     } catch (const fs::filesystem_error& error) {
         throw Error("cannot make a backup: " + error.code().message());
     }

@@ -120,6 +120,10 @@ void FileEditor::keepOldFormat()
     if (!isThere(copy)) {
         StagedFile staged(copy, m_path);
         staged.write(readFile(m_path));
+        // Opened again, it is only for viewing, and so stays as it was.
+        std::error_code ignored;
+        fs::permissions(staged.path(), fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write,
+                        fs::perm_options::remove, ignored);
         staged.replaceTarget();
     }
     m_oldFormatCopy = copy;

@@ -134,7 +134,7 @@ Match readGames(RowReader& rows, const StoredDecks& decks, const Task& task)
     for (GameRows* game : inOrder(games)) {
         const std::size_t number = match.games().size() + 1;
         if (game->previous != (match.games().empty() ? GameId::None : match.games().back().id)) {
-            rows.noteDamage(fmt::format("a game before the one that is now game {} is lost", number));
+            rows.noteDamage(fmt::format("a game is lost before game {}, which has moved up", number));
             game->game.details.continuesPrevious = false;
         }
         if (!game->hasCalls)
@@ -143,8 +143,12 @@ Match readGames(RowReader& rows, const StoredDecks& decks, const Task& task)
             rows.noteDamage(fmt::format("cards of game {} are lost", number));
         match.appendGame(std::move(game->game));
     }
+    if (!(gamesAreWhole && callsAreWhole) && games.empty()) {
+        rows.noteDamage("all its games are lost");
+        return match;
+    }
     if (!(gamesAreWhole && callsAreWhole) && rows.damage().size() == notedBefore)
-        rows.noteDamage(gamesAreWhole && !games.empty() ? "calls may be missing" : "games may be missing");
+        rows.noteDamage(gamesAreWhole ? "calls may be missing" : "games may be missing");
     if (!claimsAreWhole || !claimsHaveNoGap)
         rows.noteDamage("claims may be missing");
     return match;

@@ -8,6 +8,14 @@
 
 namespace bingo {
 
+std::size_t rowCountOf(const MatchRecord& record)
+{
+    std::size_t rows = record.match.games().size() + record.log.size();
+    for (DeckIndex deck = 0; deck < record.match.deckCount(); ++deck)
+        rows += record.match.deck(deck)->size();
+    return rows;
+}
+
 rows::Totals writeWhole(SQLite::Database& database, const MatchRecord& record, const Task& task)
 {
     database.exec(fmt::format("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN; "

@@ -5,6 +5,9 @@
 /// Writing all of a match at once. Failures are an Error.
 namespace bingo {
 
+/// About how many rows there are to write.
+[[nodiscard]] std::size_t rowCountOf(const MatchRecord& record);
+
 /// Into an empty database that nobody else sees yet.
 rows::Totals writeWhole(SQLite::Database& database, const MatchRecord& record, const Task& task);
 

@@ -127,9 +127,9 @@ private slots:
         add(1, "CREATE TRIGGER t AFTER INSERT ON log BEGIN DELETE FROM cards; END", "tables are not those of a match");
         add(1, "DROP TABLE claims", "tables are not those of a match");
         add(1, "DELETE FROM cards WHERE deck = 0 AND position = 4", "deck 1 has lost 1 of its");
-        add(1, "DELETE FROM games WHERE previous = 0", "a game before the one that is now game 1 is lost");
-        add(1, "UPDATE games SET previous = id", "a game before|games may be missing");
-        add(1, "UPDATE games SET deck = 3", "games may be missing");
+        add(1, "DELETE FROM games WHERE previous = 0", "a game is lost before game 1");
+        add(1, "UPDATE games SET previous = id", "a game is lost|all its games are lost");
+        add(1, "UPDATE games SET deck = 3", "all its games are lost");
         add(1, "UPDATE games SET in_play = '0-999999'", "games? ");
         add(1, "UPDATE cards SET face = x'0101'", "deck 1 has lost");
         add(1, "UPDATE cards SET label = CAST(x'ff' AS TEXT)", "deck 1 has lost");

@@ -76,6 +76,15 @@ private slots:
         QCOMPARE(session.match().deck(1)->hand(0).seed, 5U);
     }
 
+    void versionTwoKeepsLivesHoldersAndTheBallOfAClaim()
+    {
+        const Match match = readMatchBytes(dataBytes("match/version-2.bingo")).match;
+        QCOMPARE(lifeOf(match, 0), Life::Finished);
+        QCOMPARE(lifeOf(match, 1), Life::Running);
+        QCOMPARE(required(match.game(1).cards.holders).of(0), "Table Ł");
+        QCOMPARE(match.game(1).claims.back(), (Claim{CardIndex{0}, 11, true, Ball(2), true}));
+    }
+
     void theFirstEditUpgradesAndKeepsTheOldFileOnce()
     {
         const std::string old = dataBytes("match/night.bingo");
@@ -252,7 +261,7 @@ private slots:
             struct stat status{};
             QCOMPARE(stat(beside(name).c_str(), &status), 0);
             QCOMPARE(status.st_uid, owner);
-            QCOMPARE(status.st_mode & 0777, 0640U);
+            QCOMPARE(status.st_mode & 0777, beside(name) == m_path ? 0640U : 0440U);
         }
         fs::remove(m_path);
         Session({sampleNight()}).saveAs(beside("link.bingo"));
@@ -269,7 +278,7 @@ private slots:
         QCOMPARE(readMatchBytes(readFile(m_path)), before);
     }
 
-    void backupsAreTheNewestAndOneOfEachEarlierDay()
+    void backupsAreTheFirstTheNewestAndOneOfEachEarlierDay()
     {
         const Backups backups(beside("backups"));
         Session session = openNight();
@@ -278,16 +287,23 @@ private slots:
             for (const auto hour : {10h, 12h, 14h}) {
                 callNext(session);
                 fs::last_write_time(m_path, std::chrono::file_clock::from_sys(LogTime(firstDay + day * 24h + hour)));
-                backups.keep(m_path);
-                backups.keep(m_path);
+                backups.keep(m_path, session.log());
+                backups.keep(m_path, session.log());
             }
         }
         std::vector<std::size_t> calls;
         for (const Backup& backup : backups.of(m_path))
             calls.push_back(readMatchFile(backup.file).match.callsOf(0).size());
-        QCOMPARE(calls, (std::vector<std::size_t>{18, 17, 16, 15, 14, 12, 9, 6}));
+        QCOMPARE(calls, (std::vector<std::size_t>{18, 17, 16, 15, 14, 12, 9, 6, 1}));
         QCOMPARE(backups.all().front().time, firstDay + 5 * 24h + 14h);
         QCOMPARE(backups.all().front().original, session.path());
+
+        // Another match of the same name pushes none of them out.
+        for (int copy = 0; copy < 9; ++copy) {
+            fs::last_write_time(m_path, fs::last_write_time(m_path) + 1h);
+            backups.keep(m_path, {});
+        }
+        QCOMPARE(std::ranges::count(backups.of(m_path), session.log().front().time, &Backup::begun), 9);
         backups.forget(m_path);
         QVERIFY(backups.all().empty());
     }
