@@ -40,6 +40,7 @@ add_library(bingo_ui STATIC
     files/opener.cpp
     files/recovery.cpp
     files/report_dialog.cpp
+    files/safety_copy.cpp
     games/game_actions.cpp
     games/game_dialog.cpp
     games/games_model.cpp
@@ -90,6 +91,7 @@ add_library(bingo_ui STATIC
     widgets/row_list.cpp
     widgets/text_table.cpp
     window/card_finder.cpp
+    window/held_keys.cpp
     window/history_actions.cpp
     window/main_window.cpp
     window/status_display.cpp

@@ -5,6 +5,8 @@
 #include "ui/files/match_keeper.h"
 
 #include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
 
 using namespace bingo;
 using namespace bingo::test;
@@ -77,12 +79,36 @@ private slots:
         }
         const std::string theirs = bytesOf(file);
         desk.click("retrySave");
-        QCOMPARE(desk.prompts.asked, QStringList{"“match.bingo” is no longer the file that this window wrote"});
+        QCOMPARE(desk.prompts.asked, QStringList{"Something else has changed “match.bingo”"});
         desk.prompts.answers << "Save As…";
         desk.prompts.files << desk.path("mine.bingo");
         desk.trigger("save");
         QVERIFY(bytesOf(file) == theirs);
         QCOMPARE(callsIn(desk.path("mine.bingo")), callsOf("7 8"));
+        desk.restart();
+        QCOMPARE(drafts::resumable(), QStringList());
+    }
+
+    void callsMadeWhileNotSavedOutlastACrash()
+    {
+        Desk desk;
+        playNight(desk, "7");
+        writeBytes(desk.path("match.bingo"), writeMatchBytes({sampleNight()}));
+        desk.call("8");
+        QCOMPARE(drafts::resumable(), QStringList());
+        desk.restart();
+        QCOMPARE(drafts::titleOf(drafts::resumable().value(0)), "match (not saved)");
+        QCOMPARE(callsIn(drafts::resumable().value(0)), callsOf("7 8"));
+    }
+
+    void aDiscardedMatchIsAmongTheBackups()
+    {
+        Desk desk;
+        desk.openText("B Ann 5");
+        desk.call("7");
+        desk.prompts.answers << "Discard";
+        desk.trigger("closeMatch");
+        QCOMPARE(readMatchFile(userBackups().all().at(0).file).match.callsOf(0), callsOf("7"));
     }
 
     void aDamagedFileOffersWhatIsWholeAndIsLeftAlone()
@@ -93,9 +119,10 @@ private slots:
         bytes[bytes.find("11 22 33")] = '5';
         Desk desk;
         writeBytes(desk.path("night.bingo"), bytes);
-        desk.prompts.answers << "Open What Is Whole";
+        desk.prompts.answers << "Rescue the Rest";
         desk.open(desk.path("night.bingo"));
         BINGO_CONTAINS(desk.prompts.detail, "the calls of game 1 are lost");
+        QCOMPARE(desk.text("warningNoticeText"), "Damage: the calls of game 1 are lost.");
         QCOMPARE(desk.window().windowTitle(), "night (rescued)");
         QCOMPARE(desk.document().match(), sampleNight());
         QVERIFY(bytesOf(desk.path("night.bingo")) == bytes);
@@ -109,7 +136,7 @@ private slots:
         desk.restart();
         writeBytes(desk.path("match.bingo"), "oops");
         desk.inDialog("restoreBackup", [](const Driver& dialog) {
-            QTRY_COMPARE(dialog.text("contents"), "Games: 1. Calls: 5. Last step: Finish game 1.");
+            QTRY_COMPARE(dialog.text("contents"), "Cards: 6. Games: 1. Calls: 5. Last step: Finish game 1.");
             dialog.click("confirm");
         });
         QCOMPARE(desk.document().calls(), callsOf("1-5"));
@@ -139,7 +166,27 @@ private slots:
         QCOMPARE(desk.document().calls().size(), 30U);
         BINGO_CONTAINS(desk.text("result"), "65 wins on call 6");
         desk.click("reopenButton");
-        BINGO_CONTAINS(desk.text("warningNoticeText"), "“night.bingo.version-1”");
+        QVERIFY(bytesOf(desk.path("night.bingo.version-1")) == dataBytes("match/stale-log/night.bingo"));
+        desk.click("allWarnings");
+        BINGO_CONTAINS(desk.prompts.told, "keeps the old file beside it");
+    }
+
+    void releasedSettingsAndOwnPatternsStillCount()
+    {
+        Desk desk;
+        QDir().mkpath(QFileInfo(QSettings().fileName()).path());
+        writeBytes(QSettings().fileName(), dataBytes("user/settings-1.conf"));
+        const QString data = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+        QDir().mkpath(data);
+        writeBytes(data + "/patterns.txt", dataBytes("user/patterns-1.txt"));
+        desk.restart();
+        desk.openMatch(sampleNight());
+        QCOMPARE(desk.find("seconds")->property("value"), 12);
+        desk.inDialog("editGame", [](const Driver& dialog) {
+            dialog.fill("patternSearch", "domino");
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.document().game().pattern()->ways().size(), 40U);
     }
 
     void aDraftOfFormatOneIsResumedAndLeavesNothingOnceSaved()

@@ -193,6 +193,7 @@ private slots:
         desk.find("bannerNextGame")->setFocus();
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.document().gameIndex(), 1U);
+        QVERIFY(desk.document().match().game(0).details.finished);
         QVERIFY(desk.find("callEntry")->hasFocus());
     }
 

@@ -111,8 +111,8 @@ private slots:
                                                                  dialog.click("confirm");
                                                              }});
         QCOMPARE(desk.prompts.asked, QStringList{"Remove Ann?"});
-        QCOMPARE(desk.prompts.detail,
-                 "Game 1 is running, and Ann would leave it.\nWinning now: Ann. Winning then: Bo.");
+        BINGO_CONTAINS(desk.prompts.detail,
+                       "Game 1 is running, and Ann would leave it.\nWinner now: Ann. Winner after this: Bo.");
         QCOMPARE(desk.items("games"), (QStringList{"Game 1, Ann wins with 1", "Game 2, No calls yet"}));
     }
 
@@ -149,6 +149,7 @@ private slots:
             QCOMPARE(scopeIn(dialog), "Games 1 to 7");
             Driver::type("1-80");
             QCOMPARE(dialog.text("change"), "Coming in: 0 · going out: 20");
+            QCOMPARE(dialog.text("confirm"), "Take out 20 cards");
             dialog.click("confirm");
         });
         for (const Game& game : desk.document().match().games())
@@ -162,7 +163,7 @@ private slots:
                             QVERIFY(!dialog.root()->isVisible());
                         },
                         [](const Driver& dialog) { QCOMPARE(dialog.text("ranges"), "81-84"); }});
-        QCOMPARE(desk.prompts.detail, "Game 7 is running, and 80 cards would leave it.");
+        BINGO_CONTAINS(desk.prompts.detail, "Game 7 is running, and 80 cards would leave it.");
         QCOMPARE(desk.document().game().cards.inPlay, IndexSet::range(0, 80));
     }
 
@@ -227,6 +228,7 @@ private slots:
         desk.call("1");
         Desk::press(Qt::Key_Down);
         desk.call("2");
+        QCOMPARE(desk.text("callMessage"), "Game 1 is now finished.");
         Desk::press(Qt::Key_Up);
         desk.call("2");
         QCOMPARE(desk.text("reopenText"), "Not taken: game 1 is finished.");
@@ -268,6 +270,22 @@ private slots:
         decide(desk, "3", "acceptClaim");
         QCOMPARE(desk.text("result"),
                  QString("Card 1 wins on call 5 · Card 3 wins on call %1").arg(desk.document().calls().size()));
+    }
+
+    void aHeldKeyThatQtTakesForNewPressesDrawsOnce()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        // Each repeat is a release and a press at one time.
+        for (const ulong time : {1000, 1030, 1060}) {
+            qt_sendShortcutOverrideEvent(desk.find("callEntry"), time, Qt::Key_F5, {});
+            QKeyEvent release(QEvent::KeyRelease, Qt::Key_F5, {});
+            release.setTimestamp(time + 30);
+            QCoreApplication::sendEvent(desk.find("callEntry"), &release);
+        }
+        QCOMPARE(desk.document().calls().size(), 1U);
+        Desk::press(Qt::Key_F5);
+        QCOMPARE(desk.document().calls().size(), 2U);
     }
 
     void undoWorksWhereverTheFocusIs()

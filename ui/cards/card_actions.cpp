@@ -126,7 +126,7 @@ void CardActions::remove()
     dialog.setMinimumWidth(lines(&dialog, 24));
     auto* picker = new ScopePicker(document(), CardAspect::Players);
     auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(makeLabel({}, tr("%1 will not play in these games. The others stay as they are.")
+    layout->addWidget(makeLabel({}, tr("%1 will not play in the games chosen here. Every other game stays as it is.")
                                         .arg(Words::shortened(Words::cardTitle(document().deck(), card)))));
     layout->addWidget(picker);
     layout->addWidget(makeDialogButtons(&dialog, tr("Remove")));

@@ -2,6 +2,7 @@
 
 #include "core/edit/life_edits.h"
 #include "core/edit/scoped_edits.h"
+#include "core/store/whole_file.h"
 
 #include <QScopeGuard>
 
@@ -38,15 +39,6 @@ bool isHeavy(const Edit& edit, const Match& match)
     constexpr std::size_t manySteps = 200;
     return edit.size() > manySteps ||
            std::ranges::any_of(edit, [&](const Change& change) { return std::visit(cardsIn, change) > manyCards; });
-}
-
-/// Rewriting a file takes as long as writing all its cards.
-bool upgradesMany(const Session& session)
-{
-    std::size_t rows = session.match().games().size() + session.log().size();
-    for (DeckIndex deck = 0; session.needsUpgrade() && deck < session.match().deckCount(); ++deck)
-        rows += session.match().deck(deck)->size();
-    return session.needsUpgrade() && rows > manyCards;
 }
 
 bool finishesAGame(const Edit& edit, const Match& match)
@@ -263,11 +255,10 @@ bool Document::isAllowed(const Edit& edit, const QString& name, Direction direct
 Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
 {
     const Storage storage = m_session.storage();
-    const bool upgrades = m_session.needsUpgrade();
     const bool finishes = finishesAGame(edit, match());
     Edit inverse;
     std::shared_ptr<const GameState> state;
-    if (isHeavy(edit, match()) || upgradesMany(m_session)) {
+    if (isHeavy(edit, match()) || (m_session.needsUpgrade() && rowCountOf(m_session.record()) > manyCards)) {
         // The undo stack has moved by the time that its step is made, so that step must be made.
         const bool mayBeCancelled = step.kind != LogKind::Undo && step.kind != LogKind::Redo;
         withSession(tr("Saving the change…"), [&](Session& session, const Task& task) {
@@ -283,8 +274,6 @@ Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
     if (m_session.storage() != storage)
         emit storageChanged();
     emit logged(m_session.log().back());
-    if (upgrades && m_session.storage() == Storage::Saved)
-        emit upgraded();
     if (finishes)
         emit gameFinished();
     return inverse;

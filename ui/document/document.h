@@ -104,8 +104,6 @@ signals:
     void finishedGameTouched();
     /// A game has just been finished.
     void gameFinished();
-    /// The file has been rewritten in the newest format.
-    void upgraded();
 
 private:
     class Command;

@@ -19,6 +19,10 @@ public:
         if (all.size() > mostGames)
             detail << tr("Other games would change too.");
 
+        if (doubt.direction == Direction::Do && all.front().concern != Concern::BegunGameIsDeleted &&
+            all.front().effect.changesCards())
+            detail << tr("To leave that game alone, cancel and choose other games for the change to apply to.");
+
         const QString step = Words::shortened(doubt.step, 80);
         switch (doubt.direction) {
         case Direction::Undo:
@@ -79,8 +83,8 @@ private:
         const auto names = [](const Result& result) {
             return result.labels.empty() ? tr("Nobody") : Words::labels(result.labels);
         };
-        return sentence + '\n' + tr("Winning now: %1.").arg(names(effect.results->first)) + ' ' +
-               tr("Winning then: %1.").arg(names(effect.results->second));
+        return sentence + '\n' + tr("Winner now: %1.").arg(names(effect.results->first)) + ' ' +
+               tr("Winner after this: %1.").arg(names(effect.results->second));
     }
 };
 

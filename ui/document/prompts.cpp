@@ -13,7 +13,11 @@ namespace {
 
 QString chosenFile(QFileDialog& dialog)
 {
-    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+    const int outcome = dialog.exec();
+    // When it and its "Replace?" close together, some window managers give the keyboard to nobody.
+    if (dialog.parentWidget() != nullptr)
+        dialog.parentWidget()->activateWindow();
+    if (outcome != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return {};
     const QString file = dialog.selectedFiles().constFirst();
     settings::lastFolder.set(QFileInfo(file).absolutePath());

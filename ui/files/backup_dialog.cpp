@@ -7,26 +7,40 @@
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace bingo::ui {
 namespace {
 
-QString contentsOf(const Backup& backup, const Task& task)
+QString describe(const Backup& backup, const Task& task)
 {
     const auto [match, log] = readMatchFile(backup.file, task);
-    std::size_t calls = 0;
-    for (const Game& game : match.games())
-        calls += game.calls.size();
-    const QString counts =
-        BackupDialog::tr("Games: %1. Calls: %2.").arg(Words::number(match.games().size()), Words::number(calls));
-    return log.empty() ? counts
-                       : counts + ' ' +
-                             BackupDialog::tr("Last step: %1.").arg(Words::shortened(toQString(log.back().text), 60));
+    if (log.empty())
+        return contentsOf(match);
+    return contentsOf(match) + ' ' +
+           BackupDialog::tr("Last step: %1.").arg(Words::shortened(toQString(log.back().text), 60));
+}
+
+QString textOf(LogTime time, const QString& format)
+{
+    return time == LogTime()
+               ? QString()
+               : QLocale().toString(QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()), format);
 }
 
 } // namespace
+
+QString contentsOf(const Match& match)
+{
+    std::size_t cards = 0;
+    for (DeckIndex deck = 0; deck < match.deckCount(); ++deck)
+        cards += match.deck(deck)->size();
+    std::size_t calls = 0;
+    for (const Game& game : match.games())
+        calls += game.calls.size();
+    return BackupDialog::tr("Cards: %1. Games: %2. Calls: %3.")
+        .arg(Words::number(cards), Words::number(match.games().size()), Words::number(calls));
+}
 
 BackupDialog::BackupDialog(std::vector<Backup> backups, QWidget* parent)
     : QDialog(parent)
@@ -38,18 +52,18 @@ BackupDialog::BackupDialog(std::vector<Backup> backups, QWidget* parent)
     setWindowTitle(tr("Restore a backup"));
     m_list->setObjectName("backups");
     m_list->setAccessibleName(tr("Backups"));
-    m_list->setHeaderLabels({tr("Match"), tr("As it was on"), tr("From the folder")});
+    m_list->setHeaderLabels({tr("Match"), tr("As it was on"), tr("Begun on"), tr("From the folder")});
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideMiddle);
     for (const Backup& backup : m_backups) {
         const QString original = fromPath(backup.original);
-        const QDateTime time = QDateTime::fromMSecsSinceEpoch(backup.time.time_since_epoch().count());
-        m_list->addTopLevelItem(new QTreeWidgetItem(
-            {drafts::titleOf(original), QLocale().toString(time, tr("d MMM yyyy, HH:mm:ss")),
-             drafts::isDraft(original) ? tr("No file yet") : fromPath(backup.original.parent_path())}));
+        m_list->addTopLevelItem(
+            new QTreeWidgetItem({drafts::titleOf(original), textOf(backup.time, tr("d MMM yyyy, HH:mm:ss")),
+                                 textOf(backup.begun, tr("d MMM yyyy, HH:mm")),
+                                 drafts::isDraft(original) ? tr("No file") : fromPath(backup.original.parent_path())}));
     }
-    m_list->setColumnWidth(0, lines(this, 11));
-    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    for (int column = 0; column < 3; ++column)
+        m_list->setColumnWidth(column, lines(this, column == 2 ? 9 : 10));
     m_contents->setMinimumHeight(lines(this, 2));
 
     auto* layout = new QVBoxLayout(this);
@@ -58,7 +72,7 @@ BackupDialog::BackupDialog(std::vector<Backup> backups, QWidget* parent)
     layout->addWidget(m_list, 1);
     layout->addWidget(m_contents);
     layout->addWidget(makeDialogButtons(this, tr("Open")));
-    resizeInLines(this, 36, 22);
+    resizeInLines(this, 42, 22);
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, &BackupDialog::describeChosen);
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
@@ -76,7 +90,7 @@ void BackupDialog::describeChosen()
 {
     m_contents->clear();
     m_job->start(
-        LatestJob::Size::Large, [backup = chosen()](const Task& task) { return contentsOf(backup, task); },
+        LatestJob::Size::Large, [backup = chosen()](const Task& task) { return describe(backup, task); },
         [this](const QString& contents) { m_contents->setText(contents); });
 }
 

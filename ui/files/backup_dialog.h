@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/match.h"
 #include "core/store/backups.h"
 
 #include <QDialog>
@@ -11,6 +12,9 @@ class QTreeWidget;
 namespace bingo::ui {
 
 class LatestJob;
+
+/// "Cards: 60. Games: 10. Calls: 164."
+[[nodiscard]] QString contentsOf(const Match& match);
 
 /// Lets the user choose a backup, and says what the chosen one holds.
 class BackupDialog : public QDialog {

@@ -1,10 +1,12 @@
 #include "ui/files/match_keeper.h"
 
 #include "core/io/input.h"
+#include "core/store/whole_file.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/files/drafts.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -14,16 +16,15 @@ namespace {
 void removeDraft(const QString& path)
 {
     removeMatchFile(toPath(path));
-    userBackups().forget(toPath(path));
     // That of a draft which has been upgraded.
     QFile::remove(path + ".version-1");
 }
 
 /// The game must go on without one.
-void tryToBackUp(const std::filesystem::path& match)
+void tryToBackUp(const std::function<void()>& backUp)
 {
     try {
-        userBackups().keep(match);
+        backUp();
     } catch (const Error& error) {
         qInfo("No backup was made: %s", error.what());
     }
@@ -47,13 +48,8 @@ MatchKeeper::MatchKeeper(const Context& context)
     , m_context(context)
 {
     connect(&context.document, &Document::gameFinished, this, &MatchKeeper::backUp);
-    connect(&context.document, &Document::upgraded, this, [this] {
-        if (hasName())
-            emit noticed(
-                tr("This match is now kept in a safer format, which earlier releases cannot open. The old file "
-                   "lies beside it, as “%1”.")
-                    .arg(fromPath(m_context.document.session().oldFormatCopy().filename())));
-    });
+    connect(&context.document, &Document::logged, this, &MatchKeeper::keepSafetyCopy);
+    connect(&context.document, &Document::storageChanged, this, &MatchKeeper::keepSafetyCopy);
 }
 
 bool MatchKeeper::start(Match match, const QString& title, Origin origin)
@@ -140,6 +136,7 @@ void MatchKeeper::discardDraft(const QString& path)
         tr("Discard “%1”?").arg(drafts::titleOf(path)), tr("This cannot be undone."), {tr("&Discard")}};
     if (m_context.prompts.ask(m_context.window, question)) {
         m_context.attempt(tr("The match was not discarded"), [&] { removeDraft(path); });
+        userBackups().forget(toPath(path));
         emit changed();
     }
 }
@@ -147,6 +144,11 @@ void MatchKeeper::discardDraft(const QString& path)
 QString MatchKeeper::title() const
 {
     return drafts::titleOf(m_path);
+}
+
+QString MatchKeeper::fullTitle() const
+{
+    return hasName() ? tr("%1 in %2").arg(title(), QFileInfo(m_path).dir().dirName()) : title();
 }
 
 bool MatchKeeper::hasName() const
@@ -171,9 +173,9 @@ MatchKeeper::Parting MatchKeeper::askToPart()
     if (!hasName() && m_origin == Origin::Repeatable && session.log().size() <= 1)
         return Parting::Discard;
 
-    Prompts::Question question{tr("The latest changes to “%1” are not saved").arg(title()),
+    Prompts::Question question{tr("“%1” is not saved").arg(title()),
                                Words::sentence(problem()) + ' ' +
-                                   tr("The changes will be lost unless you save the match."),
+                                   tr("Save the match, or what is not on the disk will be lost."),
                                {tr("&Save As…"), tr("&Discard")}};
     if (isStored) {
         question = {tr("“%1” has no file yet").arg(title()),
@@ -200,8 +202,10 @@ bool MatchKeeper::mayDropUnenteredCalls() const
 
 void MatchKeeper::switchTo(std::optional<Session> session, Parting parting, const QString& path, Origin origin)
 {
-    if (parting == Parting::Keep)
+    // Even a match that is discarded can be had back, if anything was done in it.
+    if (parting == Parting::Keep || m_context.document.session().log().size() > 1)
         backUp();
+    m_safetyCopy.remove();
     const QString left = std::exchange(m_path, path);
     m_origin = origin;
     if (session)
@@ -217,11 +221,16 @@ bool MatchKeeper::saveTo(const QString& path)
 {
     // The user has agreed to replace what is there, but may have mistaken it.
     if (isMatchFile(toPath(path)) && !FileLock::isHeld(toPath(path)))
-        tryToBackUp(toPath(path));
+        m_context.waiter.run(tr("Backing up the match that is there…"), [&path](const Task&) {
+            tryToBackUp([file = toPath(path)] { userBackups().keep(file, readMatchFile(file).log); });
+        });
     if (!m_context.attempt(tr("The match was not saved"), [&] { m_context.document.saveAs(toPath(path)); }))
         return false;
-    if (const QString left = std::exchange(m_path, fromPath(m_context.document.session().path())); left != m_path)
+    if (const QString left = std::exchange(m_path, fromPath(m_context.document.session().path()));
+        left != m_path && drafts::isDraft(left)) {
         tryToRemoveDraft(left);
+        userBackups().forget(toPath(left));
+    }
     remember();
     return true;
 }
@@ -241,7 +250,7 @@ bool MatchKeeper::saveInPlace()
     });
     if (isReplaced) {
         const Prompts::Question question{
-            tr("“%1” is no longer the file that this window wrote").arg(title()),
+            tr("Something else has changed “%1”").arg(title()),
             tr("It has been replaced, or changed by another window or program, so it is left as it is. Save this match "
                "under another name to keep both."),
             {tr("&Save As…")}};
@@ -254,8 +263,27 @@ bool MatchKeeper::saveInPlace()
 void MatchKeeper::backUp()
 {
     m_context.document.checkFile();
-    if (const Session& session = m_context.document.session(); session.storage() == Storage::Saved)
-        tryToBackUp(session.path());
+    const Session& session = m_context.document.session();
+    if (session.storage() != Storage::Saved)
+        return;
+    const auto copy = [&session](const Task&) {
+        tryToBackUp([&session] { userBackups().keep(session.path(), session.log()); });
+    };
+    // Copying more would freeze the window.
+    if (constexpr std::size_t manyRows = 200'000; rowCountOf(session.record()) > manyRows)
+        m_context.waiter.run(tr("Making a backup…"), copy);
+    else
+        copy({});
+}
+
+void MatchKeeper::keepSafetyCopy()
+{
+    const Document& document = m_context.document;
+    if (document.isOpen() && document.session().storage() == Storage::NotSaved)
+        m_safetyCopy.update(document.session().record(),
+                            tr("%1 (not saved)").arg(QFileInfo(title()).completeBaseName()));
+    else
+        m_safetyCopy.remove();
 }
 
 void MatchKeeper::remember()

@@ -2,6 +2,7 @@
 
 #include "core/store/backups.h"
 #include "ui/document/context.h"
+#include "ui/files/safety_copy.h"
 
 namespace bingo::ui {
 
@@ -42,14 +43,15 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool hasName() const;
 
+    /// With the folder of a file, since a copy of it has the same name.
+    [[nodiscard]] QString fullTitle() const;
+
     /// Why the match is not being saved, or cannot be edited.
     [[nodiscard]] QString problem() const;
 
 signals:
     /// The title, the problem or the list of drafts has changed.
     void changed();
-    /// Something has been done to the files that the user should know of.
-    void noticed(const QString& notice);
 
 private:
     enum class Parting : std::uint8_t { Stay, Keep, Discard };
@@ -60,11 +62,13 @@ private:
     bool saveTo(const QString& path);
     bool saveInPlace();
     void backUp();
+    void keepSafetyCopy();
     void remember();
 
     Context m_context;
     /// Where the match is kept, or should be if writing has failed.
     QString m_path;
+    SafetyCopy m_safetyCopy;
     QString m_unenteredCalls;
     Origin m_origin = Origin::Repeatable;
 };

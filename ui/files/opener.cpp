@@ -39,20 +39,25 @@ void Opener::openFile(const QString& path)
 
 void Opener::openMatch(const QString& path)
 {
+    QStringList warnings;
     try {
         if (!m_keeper.open(path))
             return;
     } catch (const StoreError& error) {
         if (!error.isDamage())
             throw;
-        if (!Recovery(m_context, m_keeper).rescue(path, error))
+        const auto losses = Recovery(m_context, m_keeper).rescue(path, error);
+        if (!losses)
             return;
+        warnings = *losses;
     }
-    QStringList warnings;
     if (const auto strayLog = m_context.document.session().strayLog(); !strayLog.empty())
         warnings << tr("The file was opened as it is. An old log beside it belonged to another state of the match, and "
                        "has been set aside as “%1”.")
                         .arg(fromPath(strayLog.filename()));
+    if (m_keeper.hasName() && m_context.document.session().needsUpgrade())
+        warnings << tr("This file is from an earlier release. Your first change gives it a safer format, which that "
+                       "release cannot open, and keeps the old file beside it.");
     announce(FileKind::MatchFile, warnings);
 }
 

@@ -15,6 +15,12 @@ QString baseNameOf(const QString& path)
     return drafts::isDraft(path) ? drafts::titleOf(path) : QFileInfo(path).completeBaseName();
 }
 
+/// A copy on another disk has the backups of its original.
+auto hasNameOf(const QString& path)
+{
+    return [name = toPath(path).filename()](const Backup& backup) { return backup.original.filename() == name; };
+}
+
 } // namespace
 
 bool Recovery::restoreBackup(const QString& path) const
@@ -25,8 +31,7 @@ bool Recovery::restoreBackup(const QString& path) const
                                {tr("A match is backed up when it is opened, saved or closed, and after each game.")});
         return false;
     }
-    std::ranges::stable_partition(
-        backups, [own = resolvedPath(toPath(path))](const Backup& backup) { return backup.original == own; });
+    std::ranges::stable_partition(backups, hasNameOf(path));
     BackupDialog dialog(std::move(backups), m_context.window);
     if (dialog.exec() == QDialog::Rejected)
         return false;
@@ -36,35 +41,32 @@ bool Recovery::restoreBackup(const QString& path) const
                      tr("%1 (restored)").arg(baseNameOf(fromPath(backup.original))));
 }
 
-bool Recovery::rescue(const QString& path, const StoreError& damage) const
+std::optional<QStringList> Recovery::rescue(const QString& path, const StoreError& damage) const
 {
     auto salvage = m_context.waiter.waitFor(tr("Looking for what is whole…"),
                                             [&path](const Task& task) { return salvageMatchFile(toPath(path), task); });
-    Prompts::Question question{tr("“%1” is damaged").arg(drafts::titleOf(path)), {}, {}};
-    QStringList detail{Words::sentence(damage.what())};
+    Prompts::Question question{tr("“%1” is damaged").arg(drafts::titleOf(path)), Words::sentence(damage.what()), {}};
+    QStringList losses;
     if (salvage) {
-        question.answers << tr("&Open What Is Whole");
-        // The refusal of a cut file does not say what went with the cut.
-        if (damage.cause() == StoreError::Cause::Cut) {
-            constexpr std::size_t mostClauses = 5;
-            for (const std::string& clause :
-                 std::span(salvage->damage).first(std::min(salvage->damage.size(), mostClauses)))
-                detail << Words::sentence(toQString(clause));
-        }
+        for (const std::string& clause : salvage->damage)
+            losses << tr("Damage: %1.").arg(toQString(clause));
+        question.answers << tr("&Rescue the Rest");
+        question.detail +=
+            "\n\n" + tr("The rest can be rescued as a new match.") + ' ' + contentsOf(salvage->record.match);
     }
-    if (!userBackups().of(toPath(path)).empty())
-        question.answers << tr("&Restore a Backup…");
+    if (std::ranges::any_of(userBackups().all(), hasNameOf(path)))
+        question.answers << tr("Restore a &Backup…");
     if (question.answers.isEmpty())
         throw StoreError(damage);
-    question.detail =
-        detail.join(' ') + "\n\n" + tr("What you choose opens as a new match. The file itself is left as it is.");
+    question.detail += "\n\n" + tr("The damaged file itself is left as it is.");
 
     const auto answer = m_context.prompts.ask(m_context.window, question);
     if (!answer)
-        return false;
-    if (salvage && *answer == 0)
-        return startFrom(std::move(salvage->record), tr("%1 (rescued)").arg(baseNameOf(path)));
-    return restoreBackup(path);
+        return std::nullopt;
+    if (!salvage || *answer > 0)
+        return restoreBackup(path) ? std::optional(QStringList()) : std::nullopt;
+    return startFrom(std::move(salvage->record), tr("%1 (rescued)").arg(baseNameOf(path))) ? std::optional(losses)
+                                                                                           : std::nullopt;
 }
 
 bool Recovery::startFrom(MatchRecord record, const QString& title) const

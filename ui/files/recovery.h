@@ -5,7 +5,7 @@
 namespace bingo::ui {
 
 /// The ways back to a match whose file is spoilt or gone. Each opens a new match, and touches no file of the user's.
-/// Like MatchKeeper::start() they throw what goes wrong, and return false if the user changes their mind.
+/// Like MatchKeeper::start() they throw what goes wrong, and give nothing if the user changes their mind.
 class Recovery {
     Q_DECLARE_TR_FUNCTIONS(Recovery)
 
@@ -19,8 +19,9 @@ public:
     /// Lists the backups of `path` first.
     [[nodiscard]] bool restoreBackup(const QString& path) const;
 
-    /// Names the damage, and offers what is whole or a backup. Throws `damage` if there is neither.
-    [[nodiscard]] bool rescue(const QString& path, const StoreError& damage) const;
+    /// Names the damage, and offers what is whole or a backup. Throws `damage` if there is neither. Gives a
+    /// sentence for each loss in the match that it has opened.
+    [[nodiscard]] std::optional<QStringList> rescue(const QString& path, const StoreError& damage) const;
 
 private:
     [[nodiscard]] bool startFrom(MatchRecord record, const QString& title) const;

@@ -40,7 +40,7 @@ GameActions::GameActions(const Context& context)
     const auto life = [this, shown] { return lifeOf(document().match(), shown()); };
     m_finish = addAction({"finishGame", tr("&Finish Game"), Needs::EditableMatch, Qt::Key_F9,
                           [life] { return life() == Life::Running; }},
-                         [this, shown] { document().perform({tr("Finish game %1").arg(shown() + 1)}, edits::finish); });
+                         [this] { finishGameOnShow(document()); });
     m_reopen = addAction({"reopenGame", tr("&Reopen Game"), Needs::EditableMatch, Qt::SHIFT | Qt::Key_F9,
                           [life] { return life() == Life::Finished; }},
                          [this] { reopenGameOnShow(document()); });

@@ -43,6 +43,11 @@ void ReopenOffer::showState()
         setVisible(isOffered);
 }
 
+void finishGameOnShow(Document& document)
+{
+    document.perform({ReopenOffer::tr("Finish game %1").arg(document.gameIndex() + 1)}, edits::finish);
+}
+
 void reopenGameOnShow(Document& document)
 {
     document.perform({ReopenOffer::tr("Reopen game %1").arg(document.gameIndex() + 1)}, edits::reopen);

@@ -23,6 +23,7 @@ private:
     QLabel* m_text;
 };
 
+void finishGameOnShow(Document& document);
 void reopenGameOnShow(Document& document);
 
 } // namespace bingo::ui

@@ -168,6 +168,8 @@ void CardsInPlayDialog::showChange()
         entering = entering | effect.entering;
         leaving = leaving | effect.leaving;
     }
+    setTone(m_change, leaving.empty() ? Tone::Quiet : Tone::Problem);
+    m_confirm->setText(leaving.empty() ? tr("Apply") : tr("Take out %1").arg(Words::cards(leaving.size())));
     m_change->setText(
         entering.empty() && leaving.empty()
             ? QString()

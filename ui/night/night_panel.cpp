@@ -49,7 +49,8 @@ NightPanel::NightPanel(Document& document, NightActions& actions, QWidget* paren
 void NightPanel::showState()
 {
     const GameState& state = *m_document.state();
-    const bool hasOutlook = state.pattern() != nullptr && !state.lineup().empty();
+    const bool hasOutlook =
+        state.pattern() != nullptr && !state.lineup().empty() && (!m_document.isFinished() || m_document.isReplaying());
     m_claim->setVisible(state.pattern() != nullptr);
     m_away->setVisible(hasOutlook);
     m_winningBalls->setVisible(hasOutlook);

@@ -92,22 +92,25 @@ bool Caller::goToCallingStage()
 
 bool Caller::callAll(const Calls& balls, const QString& wording)
 {
-    return finishOtherGames() &&
-           document().perform(
-               {wording.arg(Words::balls(balls, document().deck())), LogKind::Call},
-               [&](const Match& match, GameIndex game) { return edits::playing::call(match, game, balls); });
-}
+    const Edit finish = edits::finishOthers(document().match(), document().gameIndex());
+    IndexSet left;
+    for (const Change& change : finish)
+        left = left | IndexSet::of(gameChangedBy(change).value_or(0));
+    const QString games = Words::gameNumbers(left);
+    const QString goOn =
+        left.size() == 1 ? tr("Finish game %1, to call in game %2") : tr("Finish games %1, to call in game %2");
 
-/// A step of its own, so that undoing a miscall does not reopen the game before.
-bool Caller::finishOtherGames()
-{
-    const Edit edit = edits::finishOthers(document().match(), document().gameIndex());
-    IndexSet games;
-    for (const Change& change : edit)
-        games = games | IndexSet::of(gameChangedBy(change).value_or(0));
-    const QString name =
-        (games.size() == 1 ? tr("Finish game %1") : tr("Finish games %1")).arg(Words::gameNumbers(games));
-    return document().perform({name}, [&edit](const Match&, GameIndex) { return Edit(edit); });
+    // Two steps, so that undoing a miscall does not reopen the game before.
+    const bool called = document().perform({goOn.arg(games).arg(document().gameIndex() + 1)},
+                                           [&finish](const Match&, GameIndex) { return Edit(finish); }) &&
+                        document().perform({wording.arg(Words::balls(balls, document().deck())), LogKind::Call},
+                                           [&](const Match& match, GameIndex game) {
+                                               return edits::playing::call(match, game, balls);
+                                           });
+    if (called && !left.empty())
+        emit reported(
+            (left.size() == 1 ? tr("Game %1 is now finished.") : tr("Games %1 are now finished.")).arg(games));
+    return called;
 }
 
 bool Caller::takeBack(Ball ball)

@@ -43,7 +43,6 @@ private:
     /// Shows the stage that the next call belongs to. False if that is finished.
     bool goToCallingStage();
     bool callAll(const Calls& balls, const QString& wording);
-    bool finishOtherGames();
     bool takeBack(Ball ball);
     void correct();
     bool correct(Ball miscalled, Ball ball);

@@ -53,7 +53,11 @@ CallsPanel::CallsPanel(Document& document, Caller& caller, QWidget* parent)
     layout->addWidget(makeHeading(tr("Calls")));
     layout->addLayout(entryRow);
     layout->addWidget(m_message);
-    layout->addWidget(new ReopenOffer("reopen", document));
+    auto* offer = new ReopenOffer("reopen", document);
+    layout->addWidget(offer);
+    // The two take turns, and the board below must not move.
+    offer->setFixedHeight(lines(this, 1) + 4);
+    m_message->setFixedHeight(offer->height());
     layout->addWidget(m_board, 1);
     layout->addWidget(m_recent);
     layout->addLayout(replayRow);
@@ -83,12 +87,15 @@ void CallsPanel::submit()
     if (!m_document.isEditable())
         return;
     const auto [isTaken, problem] = m_caller.callTyped(m_entry->text());
-    if (problem)
+    if (problem) {
         m_entry->selectBytes(problem->offset, problem->length);
-    else if (!isTaken)
+    } else if (!isTaken) {
         m_entry->selectAll();
-    else
+    } else {
+        const QString outcome = m_message->text();
         m_entry->setText({}); // Unlike clear(), this also forgets the field's own undo history.
+        showMessage(outcome, false);
+    }
 }
 
 void CallsPanel::showState()

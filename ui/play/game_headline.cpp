@@ -24,6 +24,8 @@ public:
             headline.detail =
                 tr("Level with %1; %2 joined first")
                     .arg(Words::cardList(state.lineup(), std::span(state.ranking()).subspan(1, level)), winner);
+        else if (!isReplaying && !state.game().details.finished)
+            headline.detail = tr("So far. Finish game (F9) makes it final.");
         return headline;
     }
 

@@ -4,6 +4,7 @@
 #include "ui/cards/card_grid.h"
 #include "ui/cards/legend.h"
 #include "ui/document/settings.h"
+#include "ui/games/reopen_offer.h"
 #include "ui/patterns/pattern_preview.h"
 #include "ui/play/caller.h"
 #include "ui/play/calls_panel.h"
@@ -58,10 +59,16 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     });
     connect(m_standings, &RowList::rowChosen, this,
             [this](int row) { revealCard(m_document.state()->ranking()[row]); });
-    connect(m_nextGame, &QPushButton::clicked, this, [this] { m_document.showGame(m_document.gameIndex() + 1); });
+    connect(m_nextGame, &QPushButton::clicked, this, [this] {
+        const GameIndex next = m_document.gameIndex() + 1;
+        if (m_document.isEditable() && !m_document.isFinished())
+            finishGameOnShow(m_document);
+        m_document.showGame(next);
+    });
     connect(&document, &Document::stateChanged, this, &PlayPage::showState);
     connect(&document, &Document::equivalenceChanged, this, &PlayPage::showState);
     connect(&document, &Document::replaced, m_grid, &CardGrid::scrollToTop);
+    connect(&document, &Document::replaced, this, &PlayPage::showSelection);
     connect(&document, &Document::gameSwitched, m_standings, &RowList::scrollToTop);
     showState();
 }
@@ -137,7 +144,8 @@ void PlayPage::showState()
     const GameState& state = *m_document.state();
     const bool scored = state.pattern() == nullptr;
     m_banner->setHeadline(headlineOf(state, m_document.isReplaying()));
-    m_nextGame->setVisible(state.isDecidedByClaims() && state.incompleteWinners().empty() &&
+    const bool isWon = state.isDecidedByClaims() && state.incompleteWinners().empty();
+    m_nextGame->setVisible((isWon || m_document.isFinished()) &&
                            m_document.gameIndex() + 1 < m_document.match().games().size());
     m_pattern->setPattern(state.pattern());
     m_pattern->setVisible(!scored);

@@ -20,6 +20,9 @@ HistoryActions::HistoryActions(const Context& context)
     m_undo->setIconText(tr("Undo"));
     m_redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
     m_redo->setIconText(tr("Redo"));
+    // A key that sticks must not unplay a game.
+    m_undo->setAutoRepeat(false);
+    m_redo->setAutoRepeat(false);
     context.window->addActions(actions());
 
     connect(&document().history(), &QUndoStack::indexChanged, this, &HistoryActions::showSteps);

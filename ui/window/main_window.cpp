@@ -18,6 +18,7 @@
 #include "ui/play/play_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/card_finder.h"
+#include "ui/window/held_keys.h"
 #include "ui/window/history_actions.h"
 #include "ui/window/status_display.h"
 #include "ui/window/view_actions.h"
@@ -61,6 +62,7 @@ MainWindow::MainWindow(const Services& services, QWidget* parent)
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
+    new HeldKeys(this);
     new TypedWorkGuard(services.prompts, this);
     buildPages();
     buildMenus();

@@ -57,7 +57,6 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
     connect(&document, &Document::stateChanged, m_remark, &QLabel::clear);
     connect(&document, &Document::storageChanged, this, &StatusDisplay::showStorage);
     connect(&keeper, &MatchKeeper::changed, this, &StatusDisplay::showStorage);
-    connect(&keeper, &MatchKeeper::noticed, this, [this](const QString& notice) { showWarnings({notice}); });
     connect(&context.waiter, &Waiter::inputRefused, this, [this] {
         showWarnings(
             {tr("Bingo Desk was busy, so what you typed or clicked meanwhile was not taken. Please do it again.")});
@@ -114,12 +113,14 @@ void StatusDisplay::showStorage()
     const Document& document = m_context.document;
     const Storage storage = document.session().storage();
     // Qt would take "[*]" in a title for its own placeholder.
-    m_context.window->setWindowTitle(m_keeper.title().replace("[*]", "[*][*]"));
+    m_context.window->setWindowTitle(m_keeper.fullTitle().replace("[*]", "[*][*]"));
     if (!document.isOpen() || storage == Storage::Saved)
         m_storage->hide();
     else if (storage == Storage::ViewOnly)
-        m_storage->showNotice(tr("You can view this match but not change it, because %1.").arg(m_keeper.problem()),
-                              Tone::Information);
+        m_storage->showNotice(
+            tr("You can view this match, as it was when you opened it, but not change it, because %1.")
+                .arg(m_keeper.problem()),
+            Tone::Information);
     else
         m_storage->showNotice(
             tr("This match is NOT being saved: %1. You can play on, but save it elsewhere before you close it.")

@@ -7,6 +7,7 @@
 #include "ui/widgets/banner.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QFileInfo>
 #include <QSvgWidget>
 
@@ -93,7 +94,8 @@ QWidget* WelcomePage::makeOffer(const QString& path)
     const bool isDraft = drafts::isDraft(path);
     auto* offer = new Banner("offer");
     offer->setHeadline({drafts::titleOf(path),
-                        (isDraft ? tr("No file yet · last changed %1") : tr("Last changed %1")).arg(when),
+                        isDraft ? tr("No file yet · last changed %1").arg(when)
+                                : tr("In %1 · last changed %2").arg(QFileInfo(path).dir().dirName(), when),
                         Tone::Information});
     QPushButton* resume = makeButton("resume", tr("Resume"));
     resume->setProperty("primary", true);

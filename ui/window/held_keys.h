@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QObject>
+
+class QWidget;
+
+namespace bingo::ui {
+
+/// Keeps a key that is held down from repeating the window's actions that must not repeat. Under X11, Qt knows a repeat
+/// only if its release and its press arrive together, which on a busy machine they do not.
+class HeldKeys : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HeldKeys(QWidget* window);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    int m_releasedKey = 0;
+    quint64 m_releaseTime = 0;
+};
+
+} // namespace bingo::ui
