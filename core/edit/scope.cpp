@@ -1,22 +1,10 @@
 #include "core/edit/scope.h"
 
 #include "core/edit/game_edits.h"
-#include "core/model/life.h"
 #include "core/play/game_state.h"
 
 namespace bingo {
 namespace {
-
-IndexSet gamesThatAre(Life life, const Match& match, GameIndex model)
-{
-    const std::vector<Life> lives = livesOf(match);
-    std::vector<IndexSet::Run> games;
-    for (std::uint32_t game = 0; game < lives.size(); ++game) {
-        if (lives[game] == life && match.game(game).deck == match.game(model).deck)
-            games.push_back({game, game + 1});
-    }
-    return IndexSet(std::move(games));
-}
 
 /// A game that has been won is over for a latecomer, though nobody has finished it yet.
 IndexSet undecidedAmong(const IndexSet& running, const Match& match)
@@ -30,6 +18,17 @@ IndexSet undecidedAmong(const IndexSet& running, const Match& match)
 }
 
 } // namespace
+
+IndexSet gamesThatAre(Life life, const Match& match, GameIndex model)
+{
+    const std::vector<Life> lives = livesOf(match);
+    std::vector<IndexSet::Run> games;
+    for (std::uint32_t game = 0; game < lives.size(); ++game) {
+        if (lives[game] == life && match.game(game).deck == match.game(model).deck)
+            games.push_back({game, game + 1});
+    }
+    return IndexSet(std::move(games));
+}
 
 std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect aspect)
 {
@@ -59,17 +58,12 @@ Scope waitingScope(const Match& match, GameIndex model)
     return {model, gamesThatAre(Life::Waiting, match, model)};
 }
 
-GameIndex gameToShow(const Match& match, const Scope& scope)
-{
-    if (scope.games.empty())
-        return match.games().size();
-    return scope.games.contains(static_cast<std::uint32_t>(scope.model)) ? scope.model
-                                                                         : scope.games.runs().front().begin;
-}
-
 CardSelection cardsOf(const Match& match, const Scope& scope)
 {
-    return scope.games.empty() ? freshGame(match, scope.model).cards : match.game(gameToShow(match, scope)).cards;
+    if (scope.games.empty())
+        return freshGame(match, scope.model).cards;
+    const bool hasModel = scope.games.contains(static_cast<std::uint32_t>(scope.model));
+    return match.game(hasModel ? scope.model : scope.games.runs().front().begin).cards;
 }
 
 Game freshGame(const Match& match, GameIndex model)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/match.h"
+#include "core/model/life.h"
 
 namespace bingo {
 
@@ -21,16 +21,16 @@ enum class CardAspect : std::uint8_t {
     Faces,
 };
 
+/// Among the games on the deck of `model`.
+[[nodiscard]] IndexSet gamesThatAre(Life life, const Match& match, GameIndex model);
+
 /// The scopes that make sense while `shown` is on show, the usual one first. None holds a finished game.
 [[nodiscard]] std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect aspect);
 
 /// The games on the deck of `model` that are waiting.
 [[nodiscard]] Scope waitingScope(const Match& match, GameIndex model);
 
-/// The game to show once the edit is made: the model if it is in the scope, else the first that is, or the new one.
-[[nodiscard]] GameIndex gameToShow(const Match& match, const Scope& scope);
-
-/// The cards that an edit with this scope starts from.
+/// The cards that an edit with this scope starts from: the model's if it is in the scope, else the first game's.
 [[nodiscard]] CardSelection cardsOf(const Match& match, const Scope& scope);
 
 /// A waiting game with the deck and goal of `model`, and the cards that the deck's games to come are played with.

@@ -10,7 +10,7 @@ struct Salvage {
     std::vector<std::string> damage;
 };
 
-/// What is whole in a cut or damaged match file, which is left alone. Nothing if that is not even one card.
+/// What is whole in a cut or damaged match file, which is left alone. Nothing if that is no game and no card.
 [[nodiscard]] std::optional<Salvage> salvageMatchFile(const std::filesystem::path& path, const Task& task = {});
 
 } // namespace bingo

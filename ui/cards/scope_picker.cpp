@@ -43,19 +43,18 @@ Scope ScopePicker::scope() const
 void ScopePicker::listScopes()
 {
     const Match& match = m_document.match();
-    const std::vector<Life> lives = livesOf(match);
+    const IndexSet allRunning = gamesThatAre(Life::Running, match, m_document.gameIndex());
     m_scopes = scopesFor(match, m_document.gameIndex(), m_aspect);
     m_choices->clear();
     for (const Scope& scope : m_scopes) {
-        const auto indices = scope.games.indices();
-        const bool hasRunning =
-            std::ranges::any_of(indices, [&lives](GameIndex game) { return lives[game] == Life::Running; });
+        const IndexSet running = scope.games & allRunning;
         const QString games = Words::games(scope, match);
-        if (!hasRunning)
+        if (running.empty())
             m_choices->addItem(games);
+        else if (scope.games.size() == 1)
+            m_choices->addItem(tr("%1, which is running").arg(games));
         else
-            m_choices->addItem(
-                (indices.size() == 1 ? tr("%1, which is running") : tr("%1, with the running game")).arg(games));
+            m_choices->addItem(tr("%1 (running: %2)").arg(games, Words::gameNumbers(running)));
     }
 }
 

@@ -102,6 +102,9 @@ void RepairDialog::showPlan(const Consequence& consequence)
     showOutcome(sentences.join(' '), Tone::None);
     m_confirm->setText(tr("Replace %1").arg(Words::cards(m_plan.cardCount())));
     m_confirm->setEnabled(true);
+    // The keyboard fell to Cancel while this button was disabled.
+    if (m_confirm->parentWidget()->isAncestorOf(focusWidget()))
+        m_confirm->setFocus();
 }
 
 void RepairDialog::showOutcome(const QString& text, Tone tone)
