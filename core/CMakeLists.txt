@@ -129,8 +129,9 @@ target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:${utf8Target}> SQLiteCpp SQLite::SQLite3
                                          ${CSV_LIBRARY} ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY} hwy::hwy Threads::Threads)
 # Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
-set_property(SOURCE model/card.cpp import/collector.cpp import/row_scanner.cpp io/stack_format.cpp APPEND PROPERTY
-             COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3;-funroll-loops>")
+# GCC 14 refuses a precompiled header that was made with other settings.
+set_source_files_properties(model/card.cpp import/collector.cpp import/row_scanner.cpp io/stack_format.cpp PROPERTIES
+                            COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3;-funroll-loops>" SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <stop_token>
                                              <variant> <fmt/core.h>)
 

@@ -36,7 +36,7 @@ struct Word {
         if (at != end && isDigit(*at))
             number = 10 * number + (*at++ - '0');
         if (at == end || *at == ' ') [[likely]]
-            return {{row.data(), at}, number, {at == end ? end : at + 1, end}};
+            return {row.substr(0, at - row.data()), number, {at == end ? end : at + 1, end}};
     }
     std::string_view rest = row;
     const std::string_view text = takeWord(rest);

@@ -28,7 +28,7 @@ std::int64_t millisecondsOf(LogTime time)
     return std::max(time, LogTime()).time_since_epoch().count();
 }
 
-/// Each is named by its two times, in milliseconds since 1970, with a dash between.
+/// Each is named by its two times, in milliseconds since 1970, and its steps, with dashes between.
 std::vector<Backup> backupsIn(const fs::path& folder)
 {
     const fs::path original = platform::readFileIfThere(folder / originalName);
@@ -38,10 +38,11 @@ std::vector<Backup> backupsIn(const fs::path& folder)
         const std::string name = file.stem().string();
         std::string_view rest = name;
         const auto begun = parseWhole(takeUntil(rest, '-'));
-        const auto time = parseWhole(rest);
-        if (begun && time && file.extension() == extension)
+        const auto time = parseWhole(takeUntil(rest, '-'));
+        const auto steps = parseWhole(rest);
+        if (begun && time && steps && file.extension() == extension)
             backups.push_back(
-                {file, original, LogTime(chrono::milliseconds(*begun)), LogTime(chrono::milliseconds(*time))});
+                {file, original, LogTime(chrono::milliseconds(*begun)), LogTime(chrono::milliseconds(*time)), *steps});
     }
     sortNewestFirst(backups);
     return backups;
@@ -49,13 +50,18 @@ std::vector<Backup> backupsIn(const fs::path& folder)
 
 void thinOut(const std::vector<Backup>& newestFirst, const fs::path& justMade)
 {
+    const auto stepsBackAfter = [&newestFirst](std::size_t index) {
+        return index > 0 && newestFirst[index - 1].steps < newestFirst[index].steps;
+    };
     std::set<chrono::sys_days> days;
     std::size_t kept = 0;
-    for (const Backup& backup : newestFirst) {
+    for (std::size_t index = 0; index + 1 < newestFirst.size(); ++index) {
+        const Backup& backup = newestFirst[index];
         const bool isLastOfItsDay = days.insert(chrono::floor<chrono::days>(backup.time)).second;
         if (kept < Backups::newestKept || (isLastOfItsDay && kept < Backups::newestKept + Backups::earlierDaysKept))
             ++kept;
-        else if (std::error_code ignored; backup.file != justMade && &backup != &newestFirst.back())
+        else if (std::error_code ignored;
+                 backup.file != justMade && !stepsBackAfter(index) && !stepsBackAfter(index + 1))
             fs::remove(backup.file, ignored);
     }
 }
@@ -70,7 +76,7 @@ void Backups::keep(const fs::path& match, const Log& log) const
         const auto changed =
             chrono::floor<chrono::milliseconds>(chrono::file_clock::to_sys(fs::last_write_time(match)));
         const fs::path backup =
-            folder / fmt::format("{}-{}{}", millisecondsOf(begun), millisecondsOf(changed), extension);
+            folder / fmt::format("{}-{}-{}{}", millisecondsOf(begun), millisecondsOf(changed), log.size(), extension);
         if (fs::exists(backup))
             return;
         fs::create_directories(folder);

@@ -14,13 +14,16 @@ struct Backup {
     LogTime begun;
     /// When the match was last changed before the copy was made.
     LogTime time;
+    /// The length of its log.
+    std::size_t steps;
     bool operator==(const Backup&) const = default;
 };
 
 /// Dated copies of match files, in a folder for each path.
 class Backups {
 public:
-    /// A match keeps its first, its newest few, and the last one of each of a few days before those.
+    /// A match keeps its first, its newest few, and the last one of each of a few days before those. Where an older
+    /// copy was put in its place, the backups on both sides of that step back stay too.
     static constexpr std::size_t newestKept = 5;
     static constexpr std::size_t earlierDaysKept = 3;
 

@@ -26,7 +26,7 @@ void replayCompanions(const std::filesystem::path& file);
 
 /// Keeps SQLite's exceptions inside the store.
 template <typename Function>
-auto guarded(Function work)
+auto guarded(const Function& work)
 {
     try {
         return work();

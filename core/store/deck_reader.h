@@ -3,6 +3,8 @@
 #include "core/model/task.h"
 #include "core/store/row_reader.h"
 
+#include <memory>
+
 namespace bingo::rows {
 
 /// Which positions of a stored list could be read. Each moves up by the number that were lost before it.

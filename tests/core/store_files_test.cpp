@@ -307,6 +307,28 @@ private slots:
         backups.forget(m_path);
         QVERIFY(backups.all().empty());
     }
+
+    void theFullestBackupOutlastsAnOlderCopyPutInItsPlace()
+    {
+        const Backups backups(beside("backups"));
+        auto time = fs::file_time_type::clock::now();
+        const auto playOn = [&](int calls) {
+            Session session = Session::open(m_path);
+            for (int call = 0; call < calls; ++call) {
+                callNext(session);
+                fs::last_write_time(m_path, time += 1s);
+                backups.keep(m_path, session.log());
+            }
+            return session.record();
+        };
+        std::ignore = openNight();
+        const std::string early = readFile(m_path);
+        const MatchRecord night = playOn(10);
+        put(early);
+        playOn(20);
+        QVERIFY(std::ranges::any_of(backups.of(m_path),
+                                    [&night](const Backup& backup) { return readMatchFile(backup.file) == night; }));
+    }
 };
 
 QTEST_APPLESS_MAIN(StoreFilesTest)

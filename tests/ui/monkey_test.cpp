@@ -129,6 +129,7 @@ auto recordOf(const Match& match, GameIndex index)
     const Game& game = match.game(index);
     const Lineup lineup(match, index);
     std::vector<std::tuple<CardIndex, Hand, std::string>> cards;
+    cards.reserve(lineup.size());
     for (Place place = 0; place < lineup.size(); ++place)
         cards.emplace_back(lineup.deckIndex(place), lineup.hand(place), lineup.holder(lineup.deckIndex(place)));
     return std::tuple(cards, match.callsOf(index), game.claims, game.goal, game.details.name, game.details.prize,

@@ -3,6 +3,8 @@
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
 
+#include <QComboBox>
+
 using namespace bingo;
 using namespace bingo::test;
 using namespace bingo::ui;

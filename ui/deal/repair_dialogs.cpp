@@ -80,10 +80,14 @@ void RepairDialog::search()
 void RepairDialog::showPlan(const Consequence& consequence)
 {
     if (m_plan.repairs.empty()) {
-        showOutcome(tr("No card needs replacing in the games that have not begun."), Tone::None);
+        showOutcome(m_patterns->isHidden()
+                        ? tr("No card needs replacing in the games that have not begun.")
+                        : tr("Under the ticked patterns, no card needs replacing in the games that have not begun."),
+                    Tone::None);
         return;
     }
     std::vector<IndexSet::Run> games;
+    games.reserve(consequence.games.size());
     for (const GameEffect& effect : consequence.games)
         games.push_back(IndexSet::of(effect.game).runs().front());
     const IndexSet touched = IndexSet(std::move(games)) |

@@ -77,6 +77,8 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
     layout->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QPushButton* preset = buttons->button(QDialogButtonBox::Cancel);
+    if (!question.cancelText.isEmpty())
+        preset->setText(question.cancelText);
     for (int index = 0; index < question.answers.size(); ++index) {
         QPushButton* button = buttons->addButton(question.answers[index], QDialogButtonBox::AcceptRole);
         QObject::connect(button, &QPushButton::clicked, &dialog, [&dialog, &answer, index] {

@@ -21,6 +21,8 @@ public:
         /// Cancel is always offered besides.
         QStringList answers;
         Default preset = Default::FirstAnswer;
+        /// For a question over a form, whose own Cancel means the opposite.
+        QString cancelText = {};
     };
 
     virtual ~Prompts() = default;

@@ -42,16 +42,17 @@ bool TypedWorkGuard::eventFilter(QObject* watched, QEvent* event)
 {
     const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
     const bool isEscape = key != nullptr && key->matches(QKeySequence::Cancel);
-    if (!(isEscape || event->type() == QEvent::Close) || !watched->property(holdsWork).toBool())
+    if ((!isEscape && event->type() != QEvent::Close) || !watched->property(holdsWork).toBool())
         return false;
     auto* dialog = qobject_cast<QDialog*>(watched);
     // An Esc that is held down would dismiss the question and bring it back without end.
     if (isEscape && key->isAutoRepeat())
         return true;
     const Prompts::Question question{tr("Discard what you have entered?"),
-                                     tr("Cancel takes you back to it."),
+                                     tr("It has not been applied yet."),
                                      {tr("&Discard")},
-                                     Prompts::Default::Cancel};
+                                     Prompts::Default::Cancel,
+                                     tr("&Keep Editing")};
     const bool discards = m_prompts.ask(dialog, question).has_value();
     if (discards)
         setHoldsWork(dialog, false);

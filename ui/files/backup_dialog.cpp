@@ -52,18 +52,19 @@ BackupDialog::BackupDialog(std::vector<Backup> backups, QWidget* parent)
     setWindowTitle(tr("Restore a backup"));
     m_list->setObjectName("backups");
     m_list->setAccessibleName(tr("Backups"));
-    m_list->setHeaderLabels({tr("Match"), tr("As it was on"), tr("Begun on"), tr("From the folder")});
+    m_list->setHeaderLabels({tr("Match"), tr("As it was on"), tr("Begun on"), tr("Steps"), tr("From the folder")});
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideMiddle);
     for (const Backup& backup : m_backups) {
         const QString original = fromPath(backup.original);
         m_list->addTopLevelItem(
             new QTreeWidgetItem({drafts::titleOf(original), textOf(backup.time, tr("d MMM yyyy, HH:mm:ss")),
-                                 textOf(backup.begun, tr("d MMM yyyy, HH:mm")),
+                                 textOf(backup.begun, tr("d MMM yyyy, HH:mm")), Words::number(backup.steps),
                                  drafts::isDraft(original) ? tr("No file") : fromPath(backup.original.parent_path())}));
     }
-    for (int column = 0; column < 3; ++column)
-        m_list->setColumnWidth(column, lines(this, column == 2 ? 9 : 10));
+    int column = 0;
+    for (const qreal width : {10, 10, 9, 4})
+        m_list->setColumnWidth(column++, lines(this, width));
     m_contents->setMinimumHeight(lines(this, 2));
 
     auto* layout = new QVBoxLayout(this);
@@ -72,7 +73,7 @@ BackupDialog::BackupDialog(std::vector<Backup> backups, QWidget* parent)
     layout->addWidget(m_list, 1);
     layout->addWidget(m_contents);
     layout->addWidget(makeDialogButtons(this, tr("Open")));
-    resizeInLines(this, 42, 22);
+    resizeInLines(this, 45, 22);
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, &BackupDialog::describeChosen);
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
