@@ -40,6 +40,12 @@ function(bingo_add_test path)
     bingo_configure_target(${name})
     target_link_libraries(${name} PRIVATE bingo_test_support ${arg_UNPARSED_ARGUMENTS})
     target_precompile_headers(${name} REUSE_FROM bingo_test_support)
+    # The precompiled header is a library's, and fits only code that is compiled like one.
+    target_compile_options(${name} PRIVATE -fPIC)
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+        # Its QTRY macros narrow their own timeout.
+        target_compile_options(${name} PRIVATE -Wno-conversion)
+    endif()
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
     set(moc ${CMAKE_CURRENT_BINARY_DIR}/moc/${path}_test.moc)
