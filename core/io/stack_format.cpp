@@ -17,30 +17,32 @@ std::optional<std::uint64_t> soleNumber(std::string_view line)
     return parseWhole(trimmed(line, isSeparator));
 }
 
+bool isEndMark(std::string_view line)
+{
+    const bool startsWithBall = line.front() >= '1' && line.front() <= '9';
+    return !startsWithBall && soleNumber(line) == 0U;
+}
+
 using SeenNumbers = std::array<bool, highestHallBall + 1>;
 
-struct Word {
-    std::string_view text;
-    /// 0 unless the word is a whole number.
-    std::uint64_t number;
-    std::string_view rest;
-};
-
-[[gnu::always_inline]] inline Word firstWordOf(std::string_view row)
+/// Takes a word off the front of a row, with the space after it, and gives its value: 0 unless it is a whole number.
+[[gnu::always_inline]] inline std::uint64_t takeNumber(const char*& at, const char* end)
 {
     // Nearly every word is one or two digits and then a space, so its end need not be searched for.
-    const char* at = row.data();
-    const char* const end = at + row.size();
-    if (at != end && isDigit(*at)) [[likely]] {
-        unsigned number = *at++ - '0';
-        if (at != end && isDigit(*at))
-            number = 10 * number + (*at++ - '0');
-        if (at == end || *at == ' ') [[likely]]
-            return {row.substr(0, at - row.data()), number, {at == end ? end : at + 1, end}};
+    if (isDigit(*at)) [[likely]] {
+        const char* next = at + 1;
+        unsigned number = *at - '0';
+        if (next != end && isDigit(*next))
+            number = 10 * number + (*next++ - '0');
+        if (next == end || *next == ' ') [[likely]] {
+            at = next == end ? end : next + 1;
+            return number;
+        }
     }
-    std::string_view rest = row;
-    const std::string_view text = takeWord(rest);
-    return {text, parseWhole(text).value_or(0), rest};
+    std::string_view rest(at, end);
+    const std::string_view word = takeWord(rest);
+    at = end - rest.size();
+    return parseWhole(word).value_or(0);
 }
 
 class StackReader {
@@ -56,7 +58,7 @@ public:
     void read()
     {
         while (const auto first = m_lines.peek()) {
-            if (soleNumber(first->text) == 0U) {
+            if (isEndMark(first->text)) {
                 m_lines.next();
                 break;
             }
@@ -149,7 +151,7 @@ private:
             const LineReader before = m_lines;
             const auto line = m_lines.next();
             if (!line || (!isDigit(line->text.front()) && looksLikePatternRow(line->text)) ||
-                (row == 0 && soleNumber(line->text) == 0U)) {
+                (row == 0 && isEndMark(line->text))) {
                 m_lines = before;
                 return row;
             }
@@ -161,25 +163,45 @@ private:
     void readRow(Line line, std::size_t card, std::span<std::uint8_t> row, SeenNumbers& seen)
     {
         std::size_t count = 0;
-        for (std::string_view rest = line.text; !rest.empty(); ++count) {
-            const auto [word, number, after] = firstWordOf(rest);
-            rest = after;
-            if (word.empty())
-                break;
+        const char* const end = line.text.data() + line.text.size();
+        for (const char* at = line.text.data(); at != end; ++count) {
+            const char* const start = at;
+            const std::uint64_t number = takeNumber(at, end);
             if (number < 1 || number > highestHallBall) [[unlikely]] {
-                m_diagnostics.error(line.number, fmt::format("found {} on card {}, expected a number from 1 to 75",
-                                                             inQuotes(word), card));
+                if (!refuseWord(line.number, card, {start, at}))
+                    break;
             } else if (count < cardSide) {
                 row[count] = static_cast<std::uint8_t>(number);
                 if (std::exchange(seen[number], true)) [[unlikely]]
-                    m_diagnostics.error(
-                        line.number,
-                        fmt::format("found {} twice on card {}, expected 25 different numbers", row[count], card));
+                    refuseRepeat(line.number, card, number);
             }
         }
-        if (count != row.size())
-            m_diagnostics.error(line.number, fmt::format("found {} in a row of card {}, expected five",
-                                                         countOf(count, "number"), card));
+        if (count != row.size()) [[unlikely]]
+            refuseCount(line.number, card, count);
+    }
+
+    // The messages stand apart, which keeps the loop above small and quick.
+
+    /// False if the text holds no word, but only separators.
+    [[gnu::noinline]] bool refuseWord(std::size_t line, std::size_t card, std::string_view text)
+    {
+        const std::string_view word = takeWord(text);
+        if (!word.empty())
+            m_diagnostics.error(
+                line, fmt::format("found {} on card {}, expected a number from 1 to 75", inQuotes(word), card));
+        return !word.empty();
+    }
+
+    [[gnu::noinline]] void refuseRepeat(std::size_t line, std::size_t card, std::uint64_t number)
+    {
+        m_diagnostics.error(line,
+                            fmt::format("found {} twice on card {}, expected 25 different numbers", number, card));
+    }
+
+    [[gnu::noinline]] void refuseCount(std::size_t line, std::size_t card, std::size_t count)
+    {
+        m_diagnostics.error(line,
+                            fmt::format("found {} in a row of card {}, expected five", countOf(count, "number"), card));
     }
 
     Line expectLine(std::string_view expected)

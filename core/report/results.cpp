@@ -7,8 +7,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <future>
-
 namespace bingo {
 namespace {
 
@@ -116,33 +114,14 @@ std::string stackEquivalenceReport(std::string_view stack, Diagnostics& diagnost
 {
     std::string report;
     GameIndex game = 0;
-    const auto check = [&report, &game](const std::vector<Dataset>& datasets) {
-        for (const Dataset& dataset : datasets) {
-            appendGameHeading(report, game++);
-            const std::vector<Place> first = firstEquivalents(dataset.hands, Pattern(dataset.shape));
-            for (Place place = 0; place < first.size(); ++place) {
-                if (first[place] != place)
-                    appendEquivalentCard(report, Label::serial(place + 1), Label::serial(first[place] + 1));
-            }
-        }
-    };
-
-    // One batch is checked on another core while the next is read.
-    constexpr std::size_t cardsInBatch = 4000;
-    std::vector<Dataset> batch;
-    std::size_t cards = 0;
-    std::future<void> checking = std::async(std::launch::deferred, [] {});
     readDatasets(stack, diagnostics, [&](const Dataset& dataset) {
-        batch.push_back(dataset);
-        cards += dataset.hands.size();
-        if (cards < cardsInBatch)
-            return;
-        checking.get();
-        checking = std::async(std::launch::async, check, std::exchange(batch, {}));
-        cards = 0;
+        appendGameHeading(report, game++);
+        const std::vector<Place> first = firstEquivalents(dataset.hands, Pattern(dataset.shape));
+        for (Place place = 0; place < first.size(); ++place) {
+            if (first[place] != place)
+                appendEquivalentCard(report, Label::serial(place + 1), Label::serial(first[place] + 1));
+        }
     });
-    checking.get();
-    check(batch);
     return report;
 }
 
