@@ -49,8 +49,10 @@ std::string decodeText(std::string bytes)
     if (isPlainAscii(bytes))
         return bytes;
     const char* const encoding = encodingOf(bytes);
-    auto [text, isWhole] = encoding != nullptr ? platform::convertToUtf8(std::move(bytes), encoding)
-                                               : platform::Converted{std::move(bytes), true};
+    platform::Converted converted{std::move(bytes), true};
+    if (encoding != nullptr)
+        converted = platform::convertToUtf8(std::move(converted.text), encoding);
+    auto& [text, isWhole] = converted;
 
     const auto lineAfter = [](std::string_view start) { return 1 + std::ranges::count(start, '\n'); };
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos)

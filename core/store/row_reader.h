@@ -61,7 +61,7 @@ public:
     [[nodiscard]] bool read(Table table, const std::function<void(Fields&)>& take);
 
     /// `clause` is such as "the calls of game 2 are lost".
-    void noteDamage(std::string clause) { m_damage.push_back(std::move(clause)); }
+    void noteDamage(std::string_view clause) { m_damage.emplace_back(clause); }
 
     [[nodiscard]] const std::vector<std::string>& damage() const { return m_damage; }
 
