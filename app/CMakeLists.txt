@@ -11,6 +11,7 @@ add_executable(bingodesk-cli
     cli/odds.cpp
     cli/patterns.cpp
     cli/play.cpp
+    cli/pull.cpp
     cli/repair.cpp
 )
 bingo_configure_target(bingodesk-cli)

@@ -21,7 +21,11 @@ add_library(bingo_core STATIC
     audit/comparison.cpp
     audit/deck_check.cpp
     audit/equivalence.cpp
+    audit/pull_list.cpp
     audit/shared_ways.cpp
+    audit/tangle.cpp
+    audit/tangle_matching.cpp
+    audit/tangle_search.cpp
     audit/winning_sets.cpp
     deal/card_kind.cpp
     deal/dealer.cpp
@@ -102,6 +106,7 @@ add_library(bingo_core STATIC
     report/log_report.cpp
     report/night_report.cpp
     report/odds_report.cpp
+    report/pull_report.cpp
     report/results.cpp
     store/backups.cpp
     store/database.cpp

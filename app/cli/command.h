@@ -29,5 +29,6 @@ void addPatternsCommand(CLI::App& app);
 void addOddsCommand(CLI::App& app);
 void addGenerateCommand(CLI::App& app);
 void addRepairCommand(CLI::App& app);
+void addPullCommand(CLI::App& app);
 
 } // namespace bingo::cli

@@ -67,23 +67,34 @@ void InputOptions::addTo(CLI::App& command, const std::string& name)
         ->group(cardOptions);
 }
 
-std::shared_ptr<const Deck> InputOptions::readDeck() const
+Match InputOptions::readOneDeck() const
 {
     Source source = load();
     // A card or two could as well be calls, but here cards are asked for.
     if (source.kind == FileKind::CallList)
         source.kind = FileKind::Cards;
-    const Input input = parse(std::move(source));
-    const Match& match = input.record.match;
-    return concerning(m_file, [&] {
+    Match match = parse(std::move(source)).record.match;
+    concerning(m_file, [&match] {
         if (match.deckCount() != 1 || match.games().empty())
             throw Error("found " + countOf(match.deckCount(), "deck") +
                         ", expected one; take one game's cards with convert --to cards --game N");
-        if (match.deck(0)->replacements().empty())
-            return match.deck(0);
-        return std::make_shared<const Deck>(match.deck(0)->highestBall(),
-                                            Lineup::wholeDeck(match, match.games().size() - 1).labelledHands());
     });
+    return match;
+}
+
+Lineup InputOptions::readCards() const
+{
+    const Match match = readOneDeck();
+    return Lineup::wholeDeck(match, match.games().size() - 1);
+}
+
+std::shared_ptr<const Deck> InputOptions::readDeck() const
+{
+    const Match match = readOneDeck();
+    if (match.deck(0)->replacements().empty())
+        return match.deck(0);
+    return std::make_shared<const Deck>(match.deck(0)->highestBall(),
+                                        Lineup::wholeDeck(match, match.games().size() - 1).labelledHands());
 }
 
 Source InputOptions::load() const

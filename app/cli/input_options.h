@@ -2,6 +2,7 @@
 
 #include "core/import/card_import.h"
 #include "core/io/input.h"
+#include "core/model/lineup.h"
 #include "core/store/match_file.h"
 
 namespace CLI {
@@ -42,9 +43,12 @@ public:
     [[nodiscard]] Input parse(Source source) const;
 
     /// The cards of any file that has a single deck, all in play. In a match they are as its last game has them.
+    [[nodiscard]] Lineup readCards() const;
+    /// The same as a deck of their own.
     [[nodiscard]] std::shared_ptr<const Deck> readDeck() const;
 
 private:
+    [[nodiscard]] Match readOneDeck() const;
     [[nodiscard]] Deck importCards(std::string_view text) const;
 
     std::string m_file = "-";

@@ -41,6 +41,7 @@ int run(int argc, char** argv)
     addOddsCommand(app);
     addGenerateCommand(app);
     addRepairCommand(app);
+    addPullCommand(app);
     readNumbersAsDecimal(app);
     try {
         app.parse(argc, argv);

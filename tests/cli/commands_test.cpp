@@ -82,6 +82,24 @@ private slots:
         BINGO_CONTAINS(QString::fromStdString(run("patterns").output), "\ntwo-lines 66\n");
     }
 
+    void pullsTheFewestCards()
+    {
+        const QString pull = "pull pattern/cards.csv --pattern coverall --pattern X____/_____/_____/_____/_____";
+        QCOMPARE(run(pull).output, "6\n");
+        QCOMPARE(run(pull + " --json").output, R"({"pull":["6"],"kept":5,"most":5})"
+                                               "\n");
+        QCOMPARE(run("pull pattern/cards.csv").status, 2);
+        BINGO_CONTAINS(run(pull + " --per-holder").errors, "nobody holds these");
+
+        const QString corner = " --pattern X____/_____/_____/_____/_____,____X/_____/_____/_____/_____";
+        const auto count = [&](const QString& options) {
+            return std::ranges::count(run("pull match/night.bingo" + corner + options).output, '\n');
+        };
+        QVERIFY(count(" --per-holder") < count(""));
+        QVERIFY(count("") < count(" --shared-ways"));
+        QVERIFY(count(" --shared-ways --per-holder") > 0);
+    }
+
     void convertsThroughAMatchFile()
     {
         const QString match = m_folder.filePath("a.bingo");

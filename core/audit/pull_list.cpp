@@ -1,0 +1,95 @@
+#include "core/audit/pull_list.h"
+
+#include "core/audit/tangle.h"
+#include "core/audit/winning_sets.h"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+namespace bingo {
+
+namespace {
+
+using Groups = std::vector<std::vector<Place>>;
+
+/// For each set of numbers that wins on several cards, those cards. Unlike findSharedWays(), it lists them all.
+Groups groupsSharingAWay(const Lineup& lineup, const Pattern& pattern, const Task& task)
+{
+    constexpr std::size_t mostWays = 10'000'000;
+    if (lineup.size() * pattern.ways().size() > mostWays)
+        throw Error("cards times winning shapes is past the limit of 10,000,000; choose fewer cards or patterns");
+
+    WinningSets sets(pattern);
+    std::vector<std::pair<NumberSet, Place>> ways;
+    for (Place place = 0; place < lineup.size(); ++place) {
+        task.step(place, lineup.size());
+        for (const WeightedShape& way : sets.shapesOf(lineup.hand(place)))
+            ways.emplace_back(lineup.card(place).numbersIn(way.cells), place);
+    }
+    std::ranges::sort(ways);
+
+    Groups groups;
+    for (std::size_t index = 1; index < ways.size(); ++index) {
+        if (ways[index].first != ways[index - 1].first)
+            continue;
+        if (index < 2 || ways[index - 2].first != ways[index].first)
+            groups.push_back({ways[index - 1].second});
+        groups.back().push_back(ways[index].second);
+    }
+    return groups;
+}
+
+Groups groupsUnder(const Goal& goal, const Lineup& lineup, PullRules rules, const Task& task)
+{
+    if (const auto* pattern = std::get_if<Pattern>(&goal); pattern != nullptr && rules.partsSharedWays)
+        return groupsSharingAWay(lineup, *pattern, task);
+    return Equivalence(lineup, goal, task).groups();
+}
+
+} // namespace
+
+PullList findPullList(const Lineup& lineup, std::span<const Goal> goals, PullRules rules, const Task& task)
+{
+    Groups groups;
+    for (std::size_t index = 0; index < goals.size(); ++index) {
+        for (auto& group : groupsUnder(goals[index], lineup, rules, task.part(0, 0.4).nthOf(index, goals.size()))) {
+            if (rules.isPerHolder)
+                std::ranges::move(partByHolder(group, lineup), std::back_inserter(groups));
+            else
+                groups.push_back(std::move(group));
+        }
+    }
+
+    const packing::Choice choice = packing::keepMost({lineup.size(), std::move(groups)}, task.part(0.4, 1));
+    PullList list{{}, choice.kept.size(), choice.most};
+    std::ranges::set_difference(std::views::iota(Place{0}, lineup.size()), choice.kept,
+                                std::back_inserter(list.pulled));
+    return list;
+}
+
+std::vector<std::vector<Place>> partByHolder(std::span<const Place> cards, const Lineup& lineup)
+{
+    std::map<std::string, std::vector<Place>> held;
+    for (const Place place : cards) {
+        if (const std::string_view holder = lineup.holder(lineup.deckIndex(place)); !holder.empty())
+            held[searchKey(holder)].push_back(place);
+    }
+    Groups parts;
+    for (auto& [holder, places] : held) {
+        if (places.size() > 1)
+            parts.push_back(std::move(places));
+    }
+    return parts;
+}
+
+IndexSet cardsAt(std::span<const Place> places, const Lineup& lineup)
+{
+    std::vector<IndexSet::Run> runs;
+    runs.reserve(places.size());
+    for (const Place place : places)
+        runs.push_back({lineup.deckIndex(place), lineup.deckIndex(place) + 1});
+    return IndexSet(std::move(runs));
+}
+
+} // namespace bingo

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/audit/equivalence.h"
+
+#include <span>
+#include <vector>
+
+namespace bingo {
+
+/// Which cards must not stay together, besides those that are equivalent.
+struct PullRules {
+    bool partsSharedWays = false;
+    /// Cards may be alike so long as they have different holders, or none.
+    bool isPerHolder = false;
+
+    bool operator==(const PullRules&) const = default;
+};
+
+/// Cards to take out, so that no two of the rest are alike.
+struct PullList {
+    /// Ascending.
+    std::vector<Place> pulled;
+    std::size_t kept = 0;
+    /// Proven: no list keeps more.
+    std::size_t most = 0;
+
+    [[nodiscard]] bool isShortest() const { return kept == most; }
+};
+
+/// Always the shortest for equivalence under one goal or two. Under one, the first card of each group stays.
+/// Throws an Error if there are too many ways to look for shared ones.
+[[nodiscard]] PullList findPullList(const Lineup& lineup, std::span<const Goal> goals, PullRules rules,
+                                    const Task& task = {});
+
+/// Those of the cards that have a holder in common, for each holder who has two or more.
+[[nodiscard]] std::vector<std::vector<Place>> partByHolder(std::span<const Place> cards, const Lineup& lineup);
+
+[[nodiscard]] IndexSet cardsAt(std::span<const Place> places, const Lineup& lineup);
+
+} // namespace bingo
