@@ -145,16 +145,27 @@ std::string playerLine(const Label& label, const Hand& hand)
     return fmt::format("{} {} {}\n", letterOf(hand.rule), label.text(), *hand.seed);
 }
 
-/// In a script players only ever join, at the end of the order.
-void checkOnlyJoins(const Lineup& before, const Lineup& after, GameIndex game)
+/// The players who join for `game`. In a script they only ever join, at the end of the order.
+std::vector<LabelledHand> newcomersTo(const Match& match, GameIndex game)
 {
-    for (Place place = 0; place < before.size(); ++place) {
-        if (place >= after.size() || before.label(place) != after.label(place) ||
-            before.hand(place) != after.hand(place))
-            throw Error(
-                fmt::format("a script cannot hold game {}, in which {} has left, moved, or changed card or rule",
-                            game + 1, inQuotes(before.label(place).text())));
-    }
+    if (game == 0)
+        return Lineup(match, game).labelledHands();
+
+    // The usual case shows without a look at those who play already, which would take long over many games.
+    const Game& earlier = match.game(game - 1);
+    const Game& later = match.game(game);
+    const IndexSet added = later.cards.inPlay - IndexSet::range(0, earlier.cards.inPlay.bound());
+    if (earlier.deck == later.deck && earlier.cards.replacements == later.cards.replacements &&
+        earlier.cards.inPlay == later.cards.inPlay - added)
+        return Lineup(match.deck(later.deck), {added, later.cards.replacements}).labelledHands();
+
+    const std::vector<LabelledHand> before = Lineup(match, game - 1).labelledHands();
+    const std::vector<LabelledHand> after = Lineup(match, game).labelledHands();
+    const auto [changed, firstNew] = std::ranges::mismatch(before, after);
+    if (changed != before.end())
+        throw Error(fmt::format("a script cannot hold game {}, in which {} has left, moved, or changed card or rule",
+                                game + 1, inQuotes(changed->label.text())));
+    return {firstNew, after.end()};
 }
 
 } // namespace
@@ -175,19 +186,13 @@ Match readScript(std::string_view text, Diagnostics& diagnostics, const Task& ta
 std::string writeScript(const Match& match)
 {
     std::string script;
-    std::optional<Lineup> joined;
     for (GameIndex game = 0; game < match.games().size(); ++game) {
         if (match.game(game).pattern() != nullptr)
             throw Error(fmt::format("a script holds only scored games, and game {} is played to a pattern", game + 1));
-        Lineup lineup(match, game);
-        if (lineup.empty())
+        if (match.game(game).cards.inPlay.empty())
             throw Error(fmt::format("a script cannot hold game {}, which has no players", game + 1));
-        if (joined)
-            checkOnlyJoins(*joined, lineup, game);
-        for (Place place = joined ? joined->size() : 0; place < lineup.size(); ++place)
-            script += playerLine(lineup.label(place), lineup.hand(place));
-        joined = std::move(lineup);
-
+        for (const auto& [label, hand] : newcomersTo(match, game))
+            script += playerLine(label, hand);
         if (game == match.reportedGameCount())
             break;
         const Calls calls = match.callsOf(game);
