@@ -102,8 +102,12 @@ public:
 
     Change operator()(const SetHouseRules& step) const
     {
-        const SetHouseRules inverse{m_match.houseRules()};
+        SetHouseRules inverse{m_match.houseRules()};
         m_match.setHouseRules(step.rules);
+        if (step.notes) {
+            inverse.notes = m_match.notes();
+            m_match.setNotes(*step.notes);
+        }
         return inverse;
     }
 

@@ -65,6 +65,8 @@ struct SetHolders {
 };
 struct SetHouseRules {
     HouseRules rules;
+    /// Nothing leaves them as they are.
+    std::optional<Notes> notes = std::nullopt;
 };
 
 } // namespace change

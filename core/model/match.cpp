@@ -158,10 +158,25 @@ void Match::retireId(GameId id)
     m_highestId = std::max(m_highestId, id);
 }
 
+Job Match::job() const
+{
+    if (m_notes.job)
+        return *m_notes.job;
+    if (std::ranges::all_of(m_games, [](const Game& game) { return game.pattern() == nullptr; }))
+        return Job::Scored;
+
+    const auto hasWhatNoStackHas = [this](const Game& game) {
+        const Deck& cards = *deck(game.deck);
+        return cards.size() == 0 || !cards.hand(0).card.freeCells().empty() || !cards.holders().empty() ||
+               game.cards.holders || !game.claims.empty() || !game.details.prize.empty();
+    };
+    return std::ranges::any_of(m_games, hasWhatNoStackHas) ? Job::Night : Job::CheckCards;
+}
+
 bool Match::operator==(const Match& other) const
 {
     const auto sameDeck = [](const auto& a, const auto& b) { return a == b || *a == *b; };
-    return m_games == other.m_games && m_houseRules == other.m_houseRules &&
+    return m_games == other.m_games && m_houseRules == other.m_houseRules && m_notes == other.m_notes &&
            std::ranges::equal(m_decks, other.m_decks, sameDeck);
 }
 

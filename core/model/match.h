@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/game.h"
+#include "core/model/notes.h"
 
 #include <memory>
 
@@ -39,6 +40,11 @@ public:
     [[nodiscard]] const HouseRules& houseRules() const { return m_houseRules; }
     void setHouseRules(HouseRules rules) { m_houseRules = rules; }
 
+    [[nodiscard]] const Notes& notes() const { return m_notes; }
+    void setNotes(Notes notes) { m_notes = std::move(notes); }
+    /// The one in the notes, or else the one that the games suggest. Neither a script nor a stack suggests a night.
+    [[nodiscard]] Job job() const;
+
     DeckIndex appendDeck(std::shared_ptr<const Deck> deck);
     DeckIndex appendDeck(Deck deck);
     void replaceDeck(DeckIndex index, Deck deck);
@@ -59,6 +65,7 @@ private:
     std::vector<std::shared_ptr<const Deck>> m_decks;
     std::vector<Game> m_games;
     HouseRules m_houseRules;
+    Notes m_notes;
     GameId m_highestId = GameId::None;
 };
 

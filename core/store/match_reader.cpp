@@ -28,7 +28,7 @@ int readVersion(SQLite::Database& database)
     return version;
 }
 
-/// The tables that a later release has added, and that this one may pass over.
+/// The tables that the file has besides those of its version. Any that this release does not know may be passed over.
 std::set<std::string> readOptionalTables(RowReader& rows)
 {
     std::set<std::string> optional;
@@ -49,8 +49,14 @@ std::set<std::string> readOptionalTables(RowReader& rows)
 }
 
 /// Anything more, such as a trigger or a view, could run the author's SQL here.
-bool hasTablesOf(SQLite::Database& database, int version, const std::set<std::string>& optional)
+bool hasTablesOf(SQLite::Database& database, int version, std::set<std::string> optional)
 {
+    std::vector<std::string_view> expected(schema::statementsOf(version).begin(), schema::statementsOf(version).end());
+    for (const schema::TableFacts& table : schema::tables) {
+        if (optional.erase(std::string(table.name)) > 0)
+            expected.push_back(table.featureStatement);
+    }
+
     std::vector<std::string> statements;
     SQLite::Statement entries(database, "SELECT sql, tbl_name, rootpage > 0 FROM sqlite_master "
                                         "WHERE name NOT GLOB 'sqlite_stat[14]' OR type != 'table'");
@@ -59,7 +65,7 @@ bool hasTablesOf(SQLite::Database& database, int version, const std::set<std::st
         if (!isTableOrIndex || !optional.contains(entries.getColumn(1).getString()))
             statements.push_back(entries.getColumn(0).getString());
     }
-    return std::ranges::is_permutation(statements, schema::statementsOf(version));
+    return std::ranges::is_permutation(statements, expected);
 }
 
 bool hasSoundStructure(SQLite::Database& database)
@@ -79,6 +85,25 @@ HouseRules readHouseRules(RowReader& rows)
     if (!isWhole || !rules)
         rows.noteDamage("the house rules are lost");
     return rules.value_or(HouseRules());
+}
+
+/// Notes and jobs of a later release are passed over.
+Notes readNotes(RowReader& rows)
+{
+    Notes notes;
+    const bool isWhole = rows.read(Table::Notes, [&notes](Fields& fields) {
+        const std::string name = fields.text();
+        const auto deck = fields.number<DeckIndex>();
+        if (name == schema::reprintNote) {
+            notes.toReprint.emplace(deck, fields.indexSet());
+        } else if (name == schema::jobNote) {
+            if (const auto* job = std::ranges::find(schema::jobNames, fields.text()); job != schema::jobNames.end())
+                notes.job = static_cast<Job>(job - schema::jobNames.begin());
+        }
+    });
+    if (!isWhole)
+        rows.noteDamage("what it is for, and its list of cards to reprint, are lost");
+    return notes;
 }
 
 Log readLog(RowReader& rows)
@@ -127,6 +152,8 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
 
     MatchRecord record{readGames(rows, readDecks(rows, task), task), readLog(rows)};
     record.match.setHouseRules(readHouseRules(rows));
+    if (optional.contains(std::string(schema::tables[indexOf(Table::Notes)].name)))
+        record.match.setNotes(readNotes(rows));
     for (const LogEntry& entry : record.log)
         record.match.retireId(entry.game);
     if (version == 1)

@@ -106,6 +106,8 @@ public:
     {
         m_rows.remove(Table::Rules, "TRUE");
         m_rows.insert(Table::Rules, 1, step.rules.claimNeedsLastCall);
+        if (step.notes)
+            rewriteNotes(*step.notes);
     }
 
     void insertDeck(DeckIndex deck, const Task& task)
@@ -127,6 +129,16 @@ private:
 
     /// Games are a linked list, so that adding or deleting one renumbers no other row.
     [[nodiscard]] GameId idBefore(GameIndex game) const { return game == 0 ? GameId::None : idOf(game - 1); }
+
+    void rewriteNotes(const Notes& notes)
+    {
+        m_rows.addFeature(Table::Notes);
+        m_rows.remove(Table::Notes, fmt::format("name IN ('{}', '{}')", schema::jobNote, schema::reprintNote));
+        if (notes.job)
+            m_rows.insert(Table::Notes, schema::jobNote, 0, schema::jobNames[static_cast<std::size_t>(*notes.job)]);
+        for (const auto& [deck, cards] : notes.toReprint)
+            m_rows.insert(Table::Notes, schema::reprintNote, deck, cards);
+    }
 
     void insertGameRow(GameIndex index)
     {
@@ -201,7 +213,7 @@ private:
 void writeMatch(RowWriter& rows, const Match& match, const Task& task)
 {
     Writer writer(rows, match, task);
-    writer(SetHouseRules{match.houseRules()});
+    writer(SetHouseRules{match.houseRules(), match.notes() == Notes() ? std::nullopt : std::optional(match.notes())});
     const std::size_t stretches = match.deckCount() + 1;
     for (DeckIndex deck = 0; deck < match.deckCount(); ++deck)
         writer.insertDeck(deck, task.nthOf(deck, stretches));

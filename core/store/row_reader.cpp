@@ -131,8 +131,8 @@ RowReader::RowReader(SQLite::Database& database, int version)
 
 bool RowReader::read(Table table, const std::function<void(Fields&)>& take)
 {
-    const auto [name, key] = schema::tables[indexOf(table)];
-    const std::string sql = fmt::format("SELECT * FROM {} ORDER BY {}", name, key);
+    const schema::TableFacts& facts = schema::tables[indexOf(table)];
+    const std::string sql = fmt::format("SELECT * FROM {} ORDER BY {}", facts.name, facts.key);
     std::int64_t& total = m_totals[indexOf(table)];
     bool tookAll = true;
     const bool reachedEnd = runsWithoutDamage([&] {

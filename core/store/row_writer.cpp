@@ -33,6 +33,15 @@ RowWriter::RowWriter(SQLite::Database& database)
 {
 }
 
+void RowWriter::addFeature(Table table)
+{
+    const schema::TableFacts& facts = schema::tables[indexOf(table)];
+    if (m_database.tableExists(std::string(facts.name)))
+        return;
+    m_database.exec(std::string(facts.featureStatement));
+    insert(Table::Features, facts.name, false);
+}
+
 void RowWriter::remove(Table table, const std::string& condition)
 {
     const std::string rows = fmt::format("FROM {} WHERE {}", schema::tables[indexOf(table)].name, condition);

@@ -21,6 +21,8 @@ public:
         insertRow(table);
     }
 
+    /// Makes an optional table, unless the file has it.
+    void addFeature(Table table);
     /// `condition` is SQL.
     void remove(Table table, const std::string& condition);
 

@@ -12,12 +12,14 @@ namespace bingo::schema {
 inline constexpr std::int32_t applicationId = 0x424e474f;
 inline constexpr std::int32_t newestVersion = 2;
 
-enum class Table : std::uint8_t { Features, Rules, Decks, Cards, Replacements, Games, Calls, Claims, Log };
+enum class Table : std::uint8_t { Features, Rules, Decks, Cards, Replacements, Games, Calls, Claims, Log, Notes };
 
 struct TableFacts {
     std::string_view name;
     /// The columns that put its rows in order.
     std::string_view key;
+    /// For a table that a file gets, and lists among its features, only once it has something to put there.
+    std::string_view featureStatement = {};
 };
 
 /// In the order of Table.
@@ -31,12 +33,20 @@ inline constexpr auto tables = std::to_array<TableFacts>({
     {"calls", "game"},
     {"claims", "game, position"},
     {"log", "id"},
+    {"notes", "name, deck",
+     "CREATE TABLE notes (name TEXT, deck INTEGER, value TEXT NOT NULL, checksum INTEGER NOT NULL, "
+     "PRIMARY KEY (name, deck)) WITHOUT ROWID"},
 });
 
 [[nodiscard]] constexpr std::size_t indexOf(Table table)
 {
     return static_cast<std::size_t>(table);
 }
+
+/// The names of the notes, and of the jobs in the order of Job.
+inline constexpr std::string_view jobNote = "job";
+inline constexpr std::string_view reprintNote = "reprint";
+inline constexpr auto jobNames = std::to_array<std::string_view>({"scored", "night", "check"});
 
 // Released files hold these very statements and are checked against them, so neither list may ever change.
 

@@ -1,4 +1,6 @@
 #include "core/edit/call_edits.h"
+#include "core/edit/note_edits.h"
+#include "core/io/stack_format.h"
 #include "core/store/session.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_edits.h"
@@ -43,6 +45,24 @@ private slots:
             RC_ASSERT(Session::open(path().toStdString()).record() == last);
         }));
         QCOMPARE(files(), QStringList{"night.bingo"});
+    }
+
+    void aFileWithNoNotesGetsThemWithItsFirst()
+    {
+        writeBytes(path(), dataBytes("match/version-2.bingo"));
+        Session session = Session::open(path().toStdString());
+        QCOMPARE(session.match().notes(), Notes());
+        session.perform(edits::setJob(session.match(), Job::CheckCards), {});
+        QCOMPARE(readMatchFile(path().toStdString()), session.record());
+        QCOMPARE(readMatchBytes(writeMatchBytes(session.record())).match.job(), Job::CheckCards);
+    }
+
+    void aMatchWithNoJobSuggestsOne()
+    {
+        Diagnostics diagnostics;
+        QCOMPARE(sampleScript().job(), Job::Scored);
+        QCOMPARE(readStack(dataBytes("stack/mixed.txt"), diagnostics).job(), Job::CheckCards);
+        QCOMPARE(readMatchBytes(dataBytes("match/night.bingo")).match.job(), Job::Night);
     }
 
     void anEditCancelledHalfWayLeavesNoTrace()

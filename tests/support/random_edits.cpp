@@ -55,7 +55,10 @@ Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
     case 13:
         return edits::appendMatch(match, matchForCards(dealHallDeck(below(4), random)));
     case 14:
-        return {change::SetHouseRules{{below(2) == 0}}};
+        if (below(2) == 0)
+            return {change::SetHouseRules{{below(2) == 0}}};
+        return {change::SetHouseRules{match.houseRules(),
+                                      Notes{static_cast<Job>(below(3)), {{0, IndexSet::range(0, 1 + below(3))}}}}};
     case 15: {
         CardSelection cards = match.game(game).cards;
         Holders holders = cards.holders.value_or(Holders());

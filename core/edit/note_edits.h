@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/change.h"
+
+namespace bingo {
+
+/// For a match that is about to start.
+[[nodiscard]] Match withJob(Match match, Job job);
+
+/// The cards of a deck that have new numbers and have not been printed since.
+[[nodiscard]] IndexSet cardsToReprint(const Match& match, DeckIndex deck);
+
+namespace edits {
+
+[[nodiscard]] Edit setJob(const Match& match, Job job);
+/// `edit`, and then the note that the cards which it replaces have to be printed again.
+[[nodiscard]] Edit withReprintsNoted(const Match& match, Edit edit);
+/// Empty if none of the cards was waiting for that.
+[[nodiscard]] Edit markReprinted(const Match& match, DeckIndex deck, const IndexSet& cards);
+
+} // namespace edits
+
+} // namespace bingo
