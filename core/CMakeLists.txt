@@ -39,6 +39,7 @@ add_library(bingo_core STATIC
     edit/game_edits.cpp
     edit/life_edits.cpp
     edit/new_matches.cpp
+    edit/note_edits.cpp
     edit/objections.cpp
     edit/play_edits.cpp
     edit/scope.cpp
@@ -97,10 +98,12 @@ add_library(bingo_core STATIC
     platform/process.cpp
     platform/reading.cpp
     platform/scratch_folder.cpp
+    play/breakdown.cpp
     play/call_sheet.cpp
     play/claims.cpp
     play/draw.cpp
     play/game_state.cpp
+    play/judging.cpp
     play/shapes.cpp
     random/random.cpp
     report/log_report.cpp

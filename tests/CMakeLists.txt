@@ -62,7 +62,7 @@ function(bingo_add_test path)
 endfunction()
 
 bingo_add_test(core/model rapidcheck)
-bingo_add_test(core/play)
+bingo_add_test(core/play hwy::hwy)
 bingo_add_test(core/edit)
 bingo_add_test(core/record)
 bingo_add_test(core/equivalence)

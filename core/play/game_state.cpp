@@ -1,8 +1,7 @@
 #include "core/play/game_state.h"
 
-#include "core/platform/popcount.h"
 #include "core/play/claims.h"
-#include "core/play/shapes.h"
+#include "core/play/judging.h"
 
 #include <algorithm>
 #include <limits>
@@ -27,6 +26,7 @@ GameState::GameState(std::shared_ptr<const Lineup> lineup, Game game, Calls call
     , m_game(std::move(game))
     , m_sheet(std::move(calls))
     , m_merits(m_lineup->size())
+    , m_atEnd(atEnd)
 {
     if (pattern() != nullptr)
         judgePattern(*pattern());
@@ -34,8 +34,8 @@ GameState::GameState(std::shared_ptr<const Lineup> lineup, Game game, Calls call
         judgeScores();
     rank();
     if (pattern() != nullptr) {
-        acceptClaims(atEnd);
-        rejectClaims(atEnd);
+        acceptClaims();
+        rejectClaims();
     }
     if (!m_decidedByClaims)
         findWinners();
@@ -44,6 +44,17 @@ GameState::GameState(std::shared_ptr<const Lineup> lineup, Game game, Calls call
 std::size_t GameState::rankOf(Place place) const
 {
     return std::ranges::find(m_ranking, place) - m_ranking.begin();
+}
+
+std::size_t GameState::positionOf(Place place) const
+{
+    return std::accumulate(m_cardsWithMerit.begin(), m_cardsWithMerit.begin() + m_merits[place], std::size_t{1});
+}
+
+bool GameState::isDecided() const
+{
+    const bool isOver = (m_atEnd && m_game.details.finished) || m_sheet.count() == m_lineup->deck().highestBall();
+    return m_sheet.count() > 0 && !m_winners.empty() && (pattern() != nullptr || isOver);
 }
 
 bool GameState::isWinner(Place place) const
@@ -96,28 +107,40 @@ std::size_t GameState::cardsAway(int away) const
 
 void GameState::judgeScores()
 {
-    for (Place place = 0; place < m_lineup->size(); ++place)
-        m_merits[place] = static_cast<Merit>(meritPivot - pointsFor(marks(place), m_lineup->hand(place).rule));
+    judging::Block marked{};
+    std::array<judging::Block, scoringRules.size()> points{};
+    for (Place first = 0; first < m_lineup->size(); first += judging::blockSize) {
+        judging::mark(*m_lineup, first, m_sheet, marked);
+        for (const ScoringRule rule : scoringRules)
+            judging::score(marked, shapesOf(rule), points[static_cast<std::size_t>(rule)]);
+        for (Place index = 0; index < std::min(judging::blockSize, m_lineup->size() - first); ++index) {
+            const auto rule = static_cast<std::size_t>(m_lineup->hand(first + index).rule);
+            m_merits[first + index] = static_cast<Merit>(meritPivot - points[rule][index]);
+        }
+    }
 }
 
-BINGO_COUNTS_BITS void GameState::judgePattern(const Pattern& pattern)
+void GameState::judgePattern(const Pattern& pattern)
 {
-    const std::span<const CellSet> ways = pattern.ways();
+    judging::Block marked{};
+    judging::Block fewest{};
+    judging::Block lastCells{};
     std::array<bool, highestPossibleBall + 1> wins{};
-    for (Place place = 0; place < m_lineup->size(); ++place) {
-        const Card& card = m_lineup->card(place);
-        const CellSet marked = m_sheet.marks(card);
-        int fewest = cellCount;
-        std::uint32_t lastCells = 0;
-        for (const CellSet way : ways) {
-            const CellSet lacking = way - marked;
-            fewest = std::min(fewest, lacking.size());
-            lastCells |= lacking.bits() & -static_cast<std::uint32_t>(lacking.size() == 1);
+    for (Place first = 0; first < m_lineup->size(); first += judging::blockSize) {
+        judging::mark(*m_lineup, first, m_sheet, marked);
+        judging::measure(marked, pattern.ways(), fewest, lastCells);
+        const std::span merits = std::span(m_merits).subspan(first);
+        const std::size_t count = std::min<std::size_t>(judging::blockSize, merits.size());
+        for (Place index = 0; index < count; ++index) {
+            merits[index] = static_cast<Merit>(meritPivot + fewest[index]);
+            if (fewest[index] > 1)
+                continue;
+            const Card& card = m_lineup->card(first + index);
+            if (fewest[index] == 0)
+                merits[index] = static_cast<Merit>(m_sheet.completingCall(card, pattern).value_or(0));
+            for (const Cell cell : CellSet::fromBits(fewest[index] == 1 ? lastCells[index] : 0))
+                wins[card.numbers()[cell]] = true;
         }
-        m_merits[place] =
-            static_cast<Merit>(fewest == 0 ? m_sheet.completingCall(card, pattern).value_or(0) : meritPivot + fewest);
-        for (const Cell cell : CellSet::fromBits(fewest == 1 ? lastCells : 0))
-            wins[card.numbers()[cell]] = true;
     }
     for (int number = 1; number <= highestPossibleBall; ++number) {
         if (wins[number])
@@ -136,10 +159,10 @@ void GameState::rank()
         m_ranking[next[m_merits[place]]++] = place;
 }
 
-void GameState::acceptClaims(bool atEnd)
+void GameState::acceptClaims()
 {
     for (const Claim& claim : m_game.claims) {
-        if (!claim.accepted || (!atEnd && claim.call > m_sheet.count()))
+        if (!claim.accepted || (!m_atEnd && claim.call > m_sheet.count()))
             continue;
         const auto* card = std::get_if<CardIndex>(&claim.claimant);
         m_winners.push_back({labelOf(claim, m_lineup->deck()).text(),
@@ -157,12 +180,12 @@ void GameState::acceptClaims(bool atEnd)
     }
 }
 
-void GameState::rejectClaims(bool atEnd)
+void GameState::rejectClaims()
 {
     for (const Claim& claim : m_game.claims) {
         const auto* card = std::get_if<CardIndex>(&claim.claimant);
         const auto place = card != nullptr ? m_lineup->placeOf(*card) : std::nullopt;
-        if (claim.accepted || !place || (!atEnd && claim.call > m_sheet.count()))
+        if (claim.accepted || !place || (!m_atEnd && claim.call > m_sheet.count()))
             continue;
         // A false shout does not bar a card from winning later, nor one that failed over a call since corrected.
         const auto call = completingCall(*place);

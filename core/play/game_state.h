@@ -42,6 +42,9 @@ public:
     /// A card's index in ranking().
     [[nodiscard]] std::size_t rankOf(Place place) const;
 
+    /// From 1. Cards that stand level share a position, and the next one skips as many.
+    [[nodiscard]] std::size_t positionOf(Place place) const;
+
     /// In deck order. A scored game with players always has exactly one. A card whose claim was rejected although it
     /// was complete is none, unless a later claim is accepted.
     [[nodiscard]] const std::vector<Winner>& winners() const { return m_winners; }
@@ -50,6 +53,8 @@ public:
     /// The same, but nobody leads before the first call.
     [[nodiscard]] bool isLeading(Place place) const { return m_sheet.count() > 0 && isWinner(place); }
 
+    /// Whether the leaders have won. In a scored game they only lead until it is finished, or every ball is called.
+    [[nodiscard]] bool isDecided() const;
     /// Pattern games: the complete cards whose claims were rejected, in deck order.
     [[nodiscard]] const std::vector<Place>& rejectedCards() const { return m_rejected; }
 
@@ -80,8 +85,8 @@ private:
     void judgeScores();
     void judgePattern(const Pattern& pattern);
     void rank();
-    void acceptClaims(bool atEnd);
-    void rejectClaims(bool atEnd);
+    void acceptClaims();
+    void rejectClaims();
     void findWinners();
 
     std::shared_ptr<const Lineup> m_lineup;
@@ -94,6 +99,7 @@ private:
     std::vector<Place> m_rejected;
     NumberSet m_winningBalls;
     bool m_decidedByClaims = false;
+    bool m_atEnd;
 };
 
 } // namespace bingo

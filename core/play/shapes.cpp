@@ -1,6 +1,9 @@
 #include "core/play/shapes.h"
 
+#include "core/play/breakdown.h"
+
 #include <algorithm>
+#include <array>
 
 namespace bingo {
 
@@ -22,16 +25,10 @@ std::vector<ScoringShape> completeShapes(CellSet marks, ScoringRule rule)
 
 ScoreMakeUp makeUpOfScore(CellSet marks, ScoringRule rule)
 {
-    ScoreMakeUp makeUp;
-    for (const ScoringShape& shape : completeShapes(marks, rule)) {
-        if (shape.kind == ShapeKind::Square)
-            ++makeUp.squares;
-        else if (shape.kind == ShapeKind::Diagonal && rule == ScoringRule::Diagonal)
-            ++makeUp.diagonals;
-        else
-            ++makeUp.lines;
-    }
-    return makeUp;
+    std::array<std::size_t, 3> counts{};
+    for (const ScorePart& part : breakDownScore(marks, rule))
+        counts.at(static_cast<std::size_t>(part.kind)) = part.shapes.size();
+    return {counts[0], counts[1], counts[2]};
 }
 
 CellSet nearestWay(CellSet marks, const Pattern& pattern)

@@ -4,11 +4,14 @@
 #include "core/io/pattern_library.h"
 #include "core/io/pattern_text.h"
 #include "core/model/seeded_card.h"
+#include "core/play/breakdown.h"
 #include "core/play/claims.h"
 #include "core/play/draw.h"
 #include "core/play/game_state.h"
 #include "core/play/shapes.h"
 #include "tests/support/fixtures.h"
+
+#include <hwy/targets.h>
 
 #include <set>
 
@@ -121,6 +124,65 @@ private slots:
         QCOMPARE(makeUpOfScore(CellSet::all(), ScoringRule::Basic), (ScoreMakeUp{12, 0, 0}));
         QCOMPARE(makeUpOfScore(CellSet::all(), ScoringRule::Square), (ScoreMakeUp{12, 0, 9}));
         QCOMPARE(makeUpOfScore(CellSet::all(), ScoringRule::Diagonal), (ScoreMakeUp{10, 2, 0}));
+    }
+
+    void theBreakdownAddsUpToTheScore()
+    {
+        const RandomSource random = seededRandom(2);
+        for (int round = 0; round < 900; ++round) {
+            const Hand hand = handFromSeed(random(), scoringRules.at(round % 3));
+            Calls calls = shuffledBalls(25, random);
+            calls.erase(calls.begin() + 10 + randomBelow(16, random), calls.end());
+            const CellSet marks = CallSheet(calls).marks(hand.card);
+
+            int points = 0;
+            std::set<CellSet> seen;
+            for (const ScorePart& part : breakDownScore(marks, hand.rule)) {
+                points += part.points();
+                for (const ScoringShape& shape : part.shapes)
+                    QVERIFY(marks.contains(shape.cells) && seen.insert(shape.cells).second &&
+                            shape.points == part.pointsEach());
+            }
+            QCOMPARE(points, plainScore(plainMarks(hand.card, calls), hand.rule));
+        }
+    }
+
+    void everyInstructionSetJudgesAlike()
+    {
+        const RandomSource random = seededRandom(3);
+        std::vector<Hand> hands;
+        for (const Deck deck(100); hands.size() < 700;)
+            hands.push_back({hands.size() % 2 == 0 ? randomHand(deck, random).card : randomHallCard(random),
+                             scoringRules.at(hands.size() % 3)});
+        const auto lineup = std::make_shared<const Lineup>(matchOf(deckOf(hands, 100), {}), 0);
+        Calls calls = shuffledBalls(100, random);
+        calls.erase(calls.begin() + 55, calls.end());
+        const Pattern pattern = parsePattern("any-line");
+
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            const GameState scored(lineup, {}, calls);
+            const GameState lines(lineup, {.goal = pattern}, calls);
+            for (Place place = 0; place < lineup->size(); ++place) {
+                const CellSet marks = scored.marks(place);
+                QCOMPARE(scored.points(place), pointsFor(marks, hands[place].rule));
+                QCOMPARE(lines.away(place), (nearestWay(marks, pattern) - marks).size());
+            }
+        }
+        hwy::SetSupportedTargetsForTest(0);
+    }
+
+    void aLeaderHasWonOnlyOnceTheGameIsOver()
+    {
+        const Match match = playedScript();
+        const GameState finished(match, 1);
+        QVERIFY(finished.isDecided());
+        QVERIFY(!GameState(finished.sharedLineup(), finished.game(), callsOf("1-8"), false).isDecided());
+        QVERIFY(!GameState(sampleScript(), 1).isDecided());
+        QVERIFY(GameState(afterCalls(sampleScript(), "16-25"), 0).isDecided());
+        QCOMPARE((std::vector{finished.positionOf(0), finished.positionOf(2), finished.positionOf(3),
+                              finished.positionOf(1)}),
+                 (std::vector<std::size_t>{1, 2, 2, 4}));
     }
 
     void scoredGamesAgreeWithAPlainReference()
