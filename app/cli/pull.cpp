@@ -26,8 +26,7 @@ void pull(const PullOptions& options)
 
     const Lineup lineup = options.input.readCards();
     const PullList list = concerning(options.input.file(), [&] {
-        const auto& holders = lineup.selection().holders;
-        if (options.rules.isPerHolder && (holders ? holders->runs().empty() : lineup.deck().holders().empty()))
+        if (options.rules.isPerHolder && !lineup.hasHolders())
             throw Error("--per-holder needs a match that says who holds the cards, and nobody holds these");
         return findPullList(lineup, std::vector<Goal>(patterns.begin(), patterns.end()), options.rules,
                             progressOnTerminal());

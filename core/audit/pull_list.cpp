@@ -40,20 +40,16 @@ Groups groupsSharingAWay(const Lineup& lineup, const Pattern& pattern, const Tas
     return groups;
 }
 
-Groups groupsUnder(const Goal& goal, const Lineup& lineup, PullRules rules, const Task& task)
-{
-    if (const auto* pattern = std::get_if<Pattern>(&goal); pattern != nullptr && rules.partsSharedWays)
-        return groupsSharingAWay(lineup, *pattern, task);
-    return Equivalence(lineup, goal, task).groups();
-}
-
-} // namespace
-
-PullList findPullList(const Lineup& lineup, std::span<const Goal> goals, PullRules rules, const Task& task)
+/// `equivalents` gives the groups under the goal with that index.
+PullList pullUnder(std::span<const Goal> goals, const std::function<Groups(std::size_t, const Task&)>& equivalents,
+                   const Lineup& lineup, PullRules rules, const Task& task)
 {
     Groups groups;
     for (std::size_t index = 0; index < goals.size(); ++index) {
-        for (auto& group : groupsUnder(goals[index], lineup, rules, task.part(0, 0.4).nthOf(index, goals.size()))) {
+        const Task share = task.part(0, 0.4).nthOf(index, goals.size());
+        const auto* pattern = rules.partsSharedWays ? std::get_if<Pattern>(&goals[index]) : nullptr;
+        for (auto& group :
+             pattern != nullptr ? groupsSharingAWay(lineup, *pattern, share) : equivalents(index, share)) {
             if (rules.isPerHolder)
                 std::ranges::move(partByHolder(group, lineup), std::back_inserter(groups));
             else
@@ -66,6 +62,24 @@ PullList findPullList(const Lineup& lineup, std::span<const Goal> goals, PullRul
     std::ranges::set_difference(std::views::iota(Place{0}, lineup.size()), choice.kept,
                                 std::back_inserter(list.pulled));
     return list;
+}
+
+} // namespace
+
+PullList findPullList(const Lineup& lineup, std::span<const Goal> goals, PullRules rules, const Task& task)
+{
+    const auto equivalents = [&](std::size_t goal, const Task& share) {
+        return Equivalence(lineup, goals[goal], share).groups();
+    };
+    return pullUnder(goals, equivalents, lineup, rules, task);
+}
+
+PullList findPullList(const Lineup& lineup, std::span<const Audit> audits, PullRules rules, const Task& task)
+{
+    std::vector<Goal> goals;
+    std::ranges::transform(audits, std::back_inserter(goals), &Audit::goal);
+    const auto equivalents = [audits](std::size_t goal, const Task&) { return audits[goal].equivalence.groups(); };
+    return pullUnder(goals, equivalents, lineup, rules, task);
 }
 
 std::vector<std::vector<Place>> partByHolder(std::span<const Place> cards, const Lineup& lineup)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/equivalence.h"
+#include "core/audit/shared_ways.h"
 
 #include <span>
 #include <vector>
@@ -30,6 +30,10 @@ struct PullList {
 /// Always the shortest for equivalence under one goal or two. Under one, the first card of each group stays.
 /// Throws an Error if there are too many ways to look for shared ones.
 [[nodiscard]] PullList findPullList(const Lineup& lineup, std::span<const Goal> goals, PullRules rules,
+                                    const Task& task = {});
+
+/// The same for goals that the lineup has been checked under already.
+[[nodiscard]] PullList findPullList(const Lineup& lineup, std::span<const Audit> audits, PullRules rules,
                                     const Task& task = {});
 
 /// Those of the cards that have a holder in common, for each holder who has two or more.

@@ -70,6 +70,60 @@ std::vector<LabelledHand> dealCards(const DeckRequest& request, std::span<const 
     return cards;
 }
 
+/// Knows, for each goal, which cards there are.
+class TakenHands {
+public:
+    explicit TakenHands(std::span<const Goal> goals)
+        : m_sets(goals.begin(), goals.end())
+        , m_hashes(goals.size())
+    {
+    }
+
+    [[nodiscard]] bool holdsAnEquivalent(const Hand& hand)
+    {
+        for (std::size_t goal = 0; goal < m_sets.size(); ++goal) {
+            if (m_hashes[goal].contains(m_sets[goal].hashOf(hand)))
+                return true;
+        }
+        return false;
+    }
+
+    void take(const Hand& hand)
+    {
+        for (std::size_t goal = 0; goal < m_sets.size(); ++goal)
+            m_hashes[goal].insert(m_sets[goal].hashOf(hand));
+    }
+
+private:
+    std::vector<WinningSets> m_sets;
+    std::vector<std::unordered_set<std::uint64_t>> m_hashes;
+};
+
+/// Tries cards like `old` at random. One that came from a seed gives way to another such, which a script can still
+/// hold.
+std::optional<Hand> findUnlikeHand(const Hand& old, const Deck& deck, TakenHands& taken, Dealer& dealer,
+                                   const RandomSource& random)
+{
+    constexpr int mostTries = 200'000;
+    for (int tries = 0; tries < mostTries; ++tries) {
+        Hand hand = old.seed ? randomHand(deck, random) : Hand{dealer.deal(CardKind::of(old.card, deck), 0).card};
+        hand.rule = old.rule;
+        if (!taken.holdsAnEquivalent(hand))
+            return hand;
+    }
+    return std::nullopt;
+}
+
+void checkBoundsOfEachKind(std::span<const Pattern> patterns, const Lineup& lineup)
+{
+    std::map<CardKind, std::size_t> kinds;
+    for (Place place = 0; place < lineup.size(); ++place)
+        ++kinds[CardKind::of(lineup.card(place), lineup.deck())];
+    for (const auto& [kind, count] : kinds)
+        checkBounds(patterns, kind, count);
+    checkSize(patterns, lineup.size());
+}
+
 } // namespace
 
 void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::size_t cards)
@@ -113,12 +167,7 @@ std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const 
                                           const Task& task)
 {
     const std::vector<Pattern> distinct = withoutRepeats(patterns);
-    std::map<CardKind, std::size_t> kinds;
-    for (Place place = 0; place < lineup.size(); ++place)
-        ++kinds[CardKind::of(lineup.card(place), lineup.deck())];
-    for (const auto& [kind, count] : kinds)
-        checkBounds(distinct, kind, count);
-    checkSize(distinct, lineup.size());
+    checkBoundsOfEachKind(distinct, lineup);
 
     // All the cards that stay are known first, so that no new card can clash with a later one.
     Dealer dealer(distinct, seed);
@@ -145,12 +194,10 @@ std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const 
 std::vector<Replacement> repairEquivalents(const Lineup& lineup, const Goal& goal, std::uint32_t seed, const Task& task)
 {
     const Equivalence equivalence(lineup, goal, task.part(0, 0.5));
-    WinningSets sets(goal);
-    std::unordered_set<std::uint64_t> taken;
+    TakenHands taken({&goal, 1});
     for (Place place = 0; place < lineup.size(); ++place)
-        taken.insert(sets.hashOf(lineup.hand(place)));
+        taken.take(lineup.hand(place));
 
-    constexpr int mostTries = 200'000;
     const RandomSource random = seededRandom(seed);
     Dealer dealer({}, seed);
     std::vector<Replacement> replacements;
@@ -158,16 +205,58 @@ std::vector<Replacement> repairEquivalents(const Lineup& lineup, const Goal& goa
         if (equivalence.firstEquivalent(place) == place)
             continue;
         task.report(equivalence.repeatCount() + replacements.size(), 2 * equivalence.repeatCount());
-        Hand hand = lineup.hand(place);
-        for (int tries = 0; !taken.insert(sets.hashOf(hand)).second; ++tries) {
-            if (tries == mostTries)
-                giveUp(replacements.size(), equivalence.repeatCount());
-            // A player whose card came from a seed gets another such card, which a script can still hold.
-            hand = hand.seed ? randomHand(lineup.deck(), random)
-                             : Hand{dealer.deal(CardKind::of(hand.card, lineup.deck()), 0).card};
-            hand.rule = lineup.hand(place).rule;
+        const auto hand = findUnlikeHand(lineup.hand(place), lineup.deck(), taken, dealer, random);
+        if (!hand)
+            giveUp(replacements.size(), equivalence.repeatCount());
+        taken.take(*hand);
+        replacements.push_back({lineup.deckIndex(place), *hand});
+    }
+    return replacements;
+}
+
+std::vector<Replacement> replaceJust(std::span<const Place> places, const Lineup& lineup, std::span<const Goal> goals,
+                                     bool partsSharedWays, std::uint32_t seed, const Task& task)
+{
+    // Under one way, not to share it is the very thing asked for. Several ways are left to chance unless they must not
+    // be.
+    std::vector<Pattern> patterns;
+    for (const Goal& goal : goals) {
+        if (const auto* pattern = std::get_if<Pattern>(&goal);
+            pattern != nullptr && (partsSharedWays || pattern->ways().size() == 1))
+            patterns.push_back(*pattern);
+    }
+    checkBoundsOfEachKind(patterns, lineup);
+
+    TakenHands taken(goals);
+    Dealer dealer(patterns, seed);
+    for (Place place = 0; place < lineup.size(); ++place) {
+        task.step(place, 0);
+        if (!std::ranges::binary_search(places, place)) {
+            taken.take(lineup.hand(place));
+            dealer.take(lineup.card(place));
         }
-        replacements.push_back({lineup.deckIndex(place), hand});
+    }
+
+    const RandomSource random = seededRandom(seed);
+    std::vector<Replacement> replacements;
+    for (const Place place : places) {
+        task.report(replacements.size(), places.size());
+        const Hand& old = lineup.hand(place);
+        std::optional<Hand> hand;
+        if (patterns.empty()) {
+            hand = findUnlikeHand(old, lineup.deck(), taken, dealer, random);
+        } else {
+            // A clean card can still be equivalent under a goal that the dealer does not know.
+            for (bool isClean = true; isClean && (!hand || taken.holdsAnEquivalent(*hand));) {
+                const Dealer::Dealt dealt = dealer.deal(CardKind::of(old.card, lineup.deck()), stepsForCard(patterns));
+                isClean = dealt.isClean;
+                hand = isClean ? std::optional(Hand{dealt.card, old.rule}) : std::nullopt;
+            }
+        }
+        if (!hand)
+            giveUp(replacements.size(), places.size());
+        taken.take(*hand);
+        replacements.push_back({lineup.deckIndex(place), *hand});
     }
     return replacements;
 }

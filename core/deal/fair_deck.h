@@ -43,6 +43,12 @@ void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::s
 [[nodiscard]] std::vector<Replacement> repairEquivalents(const Lineup& lineup, const Goal& goal, std::uint32_t seed,
                                                          const Task& task = {});
 
+/// A new card for each of `places`, which ascend. It is equivalent to no other under any of the goals, and with
+/// `partsSharedWays` shares no way with one. Throws NoCleanDeck.
+[[nodiscard]] std::vector<Replacement> replaceJust(std::span<const Place> places, const Lineup& lineup,
+                                                   std::span<const Goal> goals, bool partsSharedWays,
+                                                   std::uint32_t seed, const Task& task = {});
+
 /// The patterns of the games that use a deck, each once.
 [[nodiscard]] std::vector<Pattern> patternsOf(const Match& match, DeckIndex deck);
 

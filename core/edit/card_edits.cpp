@@ -28,7 +28,7 @@ Edit addCards(const Match& match, GameIndex from, std::vector<LabelledHand> card
 
 Edit removeCard(const Match& match, GameIndex from, CardIndex card)
 {
-    return scoped::removeCard(match, fromOn(match, from), card);
+    return scoped::removeCards(match, fromOn(match, from), IndexSet::of(card));
 }
 
 Edit replaceCards(const Match& match, GameIndex from, std::vector<Replacement> replacements)

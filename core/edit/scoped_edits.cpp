@@ -66,11 +66,11 @@ Edit addCards(const Match& match, const Scope& scope, std::vector<LabelledHand> 
     return edit;
 }
 
-Edit removeCard(const Match& match, const Scope& scope, CardIndex card)
+Edit removeCards(const Match& match, const Scope& scope, const IndexSet& cards)
 {
     Edit edit;
     reviseSelections(edit, match, scope,
-                     [card](CardSelection& selection) { selection.inPlay = selection.inPlay - IndexSet::of(card); });
+                     [&cards](CardSelection& selection) { selection.inPlay = selection.inPlay - cards; });
     return edit;
 }
 

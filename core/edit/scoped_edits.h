@@ -21,7 +21,7 @@ struct Sales {
 /// Adds cards to the deck and puts them in play. The deck gains balls if the cards need them.
 [[nodiscard]] Edit addCards(const Match& match, const Scope& scope, std::vector<LabelledHand> cards);
 
-[[nodiscard]] Edit removeCard(const Match& match, const Scope& scope, CardIndex card);
+[[nodiscard]] Edit removeCards(const Match& match, const Scope& scope, const IndexSet& cards);
 [[nodiscard]] Edit replaceCards(const Match& match, const Scope& scope, std::vector<Replacement> replacements);
 
 /// Only what differs from the card as the scope's model has it. A new label is the same player's, so it shows in every

@@ -34,6 +34,10 @@ public:
     /// What a card of the deck looks like in this game, in play or not.
     [[nodiscard]] const Hand& handOfCard(CardIndex card) const;
 
+    [[nodiscard]] bool hasHolders() const
+    {
+        return m_selection.holders ? !m_selection.holders->runs().empty() : !m_deck->holders().empty();
+    }
     /// Who holds a card of the deck in this game; empty if nobody does.
     [[nodiscard]] std::string_view holder(CardIndex card) const;
     [[nodiscard]] std::vector<CardIndex> findHeldBy(std::string_view holder) const;

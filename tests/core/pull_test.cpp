@@ -1,6 +1,8 @@
 #include "core/audit/comparison.h"
 #include "core/audit/pull_list.h"
 #include "core/audit/tangle.h"
+#include "core/deal/fair_deck.h"
+#include "core/edit/card_edits.h"
 #include "core/io/pattern_text.h"
 #include "core/random/split_mix.h"
 #include "tests/support/fixtures.h"
@@ -131,6 +133,30 @@ private slots:
         }
         QVERIFY(repeats.size() > 100);
         QCOMPARE(findPullList(lineup, goals, {}).pulled, repeats);
+    }
+
+    void replacingJustThePulledCardsLeavesNothingToPull()
+    {
+        const std::array<Goal, 3> goals{parsePattern("four-corners"), parsePattern("any-line"),
+                                        parsePattern("XX___/XX___/_____/_____/_____")};
+        for (const bool partsSharedWays : {false, true}) {
+            Match match = matchOf(dealHallDeck(400, seededRandom(1)), {});
+            const Lineup before(match, 0);
+            const PullList list = findPullList(before, goals, {partsSharedWays});
+            const auto replacements = replaceJust(list.pulled, before, goals, partsSharedWays, 1);
+            QVERIFY(!replacements.empty());
+            QCOMPARE(cardsOf(replacements), cardsAt(list.pulled, before));
+            applyEdit(match, edits::replaceCards(match, 0, replacements));
+            QCOMPARE(findPullList(Lineup(match, 0), goals, {partsSharedWays}).kept, 400U);
+        }
+
+        const Lineup crowded(matchOf(dealHallDeck(20, seededRandom(1)), {}), 0);
+        const std::array<Goal, 1> oneCell{Pattern(CellSet::of(0))};
+        BINGO_CONTAINS(errorOf([&] {
+                           std::ignore =
+                               replaceJust(findPullList(crowded, oneCell, {}).pulled, crowded, oneCell, false, 1);
+                       }),
+                       "at most 15 cards");
     }
 
     void eachMethodAgreesWithBruteForce()

@@ -112,8 +112,9 @@ void CardActions::remove()
     const CardIndex card = document().state()->lineup().deckIndex(*place);
     const QString name = tr("Remove %1").arg(Words::cardInSentence(document().deck(), card));
     const auto removeFrom = [&](const Scope& scope) {
-        return performInScope(context(), name, scope,
-                              [&](const Match& match) { return edits::scoped::removeCard(match, scope, card); });
+        return performInScope(context(), name, scope, [&](const Match& match) {
+            return edits::scoped::removeCards(match, scope, IndexSet::of(card));
+        });
     };
     // Where only the game on show can be meant, there is nothing to choose.
     const std::vector<Scope> scopes = scopesFor(document().match(), document().gameIndex(), CardAspect::Players);

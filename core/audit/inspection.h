@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/audit/pull_list.h"
+
+#include <algorithm>
+#include <string_view>
+
+namespace bingo {
+
+/// Cards that are alike under one goal.
+struct Finding {
+    /// An index into Inspection::audits().
+    std::size_t audit = 0;
+    /// Ascending.
+    std::span<const Place> cards;
+    /// Otherwise they only share a way.
+    bool areEquivalent = true;
+    /// A set that wins on them all, and how many other sets do. Empty in a scored game.
+    NumberSet numbers = {};
+    std::size_t otherSets = 0;
+    /// Someone who holds several of the equivalent cards, and how many.
+    std::string_view holder = {};
+    std::size_t held = 0;
+};
+
+/// All that can be said of some cards under several goals, and what to do about it.
+class Inspection {
+public:
+    Inspection(std::shared_ptr<const Lineup> lineup, std::span<const Goal> goals, PullRules rules,
+               const Task& task = {});
+    Inspection(const Inspection&) = delete;
+    Inspection& operator=(const Inspection&) = delete;
+
+    [[nodiscard]] const Lineup& lineup() const { return *m_lineup; }
+    [[nodiscard]] PullRules rules() const { return m_rules; }
+    /// In the order of the goals.
+    [[nodiscard]] const std::vector<Audit>& audits() const { return m_audits; }
+    /// Equivalent cards with one holder first, then the other equivalent cards, then the shared ways.
+    [[nodiscard]] const std::vector<Finding>& findings() const { return m_findings; }
+    /// The first finding that holds the card.
+    [[nodiscard]] std::optional<std::size_t> findingOf(Place place) const;
+
+    /// How many cards are equivalent to an earlier one, under any of the goals.
+    [[nodiscard]] std::size_t repeatCount() const { return m_repeatCount; }
+    /// How many holders have two cards that are equivalent.
+    [[nodiscard]] std::size_t holdersOfRepeats() const { return m_holdersOfRepeats; }
+
+    [[nodiscard]] const PullList& pullList() const { return m_pullList; }
+    [[nodiscard]] bool isPulled(Place place) const { return std::ranges::binary_search(m_pullList.pulled, place); }
+
+private:
+    void listEquivalents();
+    void listSharedWays();
+
+    std::shared_ptr<const Lineup> m_lineup;
+    PullRules m_rules;
+    std::vector<Audit> m_audits;
+    std::vector<Finding> m_findings;
+    std::size_t m_repeatCount = 0;
+    std::size_t m_holdersOfRepeats = 0;
+    PullList m_pullList;
+};
+
+/// The goals of those games, each once.
+[[nodiscard]] std::vector<Goal> goalsOf(const Match& match, std::span<const GameIndex> games);
+/// The same for the games that use a deck.
+[[nodiscard]] std::vector<Goal> goalsOfDeck(const Match& match, DeckIndex deck);
+/// Whatever a pattern's title and the order of its ways.
+[[nodiscard]] bool areAlike(const Goal& a, const Goal& b);
+
+} // namespace bingo
