@@ -21,6 +21,7 @@ add_library(bingo_core STATIC
     audit/comparison.cpp
     audit/deck_check.cpp
     audit/equivalence.cpp
+    audit/inspection.cpp
     audit/pull_list.cpp
     audit/shared_ways.cpp
     audit/tangle.cpp
@@ -63,6 +64,7 @@ add_library(bingo_core STATIC
     io/files.cpp
     io/input.cpp
     io/label_ranges.cpp
+    io/name_list.cpp
     io/pattern_library.cpp
     io/pattern_text.cpp
     io/plain_spaces.cpp
@@ -105,12 +107,16 @@ add_library(bingo_core STATIC
     play/game_state.cpp
     play/judging.cpp
     play/shapes.cpp
+    play/totals.cpp
     random/random.cpp
+    report/inspection_report.cpp
     report/log_report.cpp
     report/night_report.cpp
     report/odds_report.cpp
     report/pull_report.cpp
+    report/report.cpp
     report/results.cpp
+    report/results_report.cpp
     store/backups.cpp
     store/database.cpp
     store/deck_reader.cpp

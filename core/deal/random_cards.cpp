@@ -1,8 +1,10 @@
 #include "core/deal/random_cards.h"
 
+#include "core/model/limits.h"
 #include "core/model/seeded_card.h"
 
 #include <numeric>
+#include <unordered_set>
 #include <utility>
 
 namespace bingo {
@@ -42,6 +44,26 @@ Hand randomHand(const Deck& deck, const RandomSource& random)
     Card::Numbers numbers{};
     fill(numbers, CellSet::all(), 1, deck.highestBall(), random);
     return {Card(numbers)};
+}
+
+std::vector<LabelledHand> dealTo(std::span<const Label> names, ScoringRule rule, const Deck& deck,
+                                 const RandomSource& random)
+{
+    limits::checkCardCount(deck.size() + names.size());
+    std::unordered_set<std::size_t> faces;
+    for (CardIndex card = 0; card < deck.size(); ++card)
+        faces.insert(hashOfFace(deck.hand(card).card));
+
+    std::vector<LabelledHand> players;
+    for (const Label& name : names) {
+        Hand hand = randomHand(deck, random);
+        // Short seeds run out near the limit of a deck, so a second try takes any.
+        while (!faces.insert(hashOfFace(hand.card)).second)
+            hand = hand.seed ? handFromSeed(random(), rule) : randomHand(deck, random);
+        hand.rule = rule;
+        players.push_back({name, hand});
+    }
+    return players;
 }
 
 } // namespace bingo

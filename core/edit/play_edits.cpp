@@ -67,6 +67,15 @@ Edit clearCalls(const Match& match, GameIndex game)
     return replaceCalls(unfinished(match, game), {});
 }
 
+Calls dropCalled(Calls& balls, const Match& match, GameIndex game)
+{
+    const NumberSet called(match.callsOf(callingStage(match, game)));
+    const auto repeats = std::ranges::stable_partition(balls, [called](Ball ball) { return !called.contains(ball); });
+    Calls dropped(repeats.begin(), repeats.end());
+    balls.erase(repeats.begin(), repeats.end());
+    return dropped;
+}
+
 Edit loadCalls(const Match& match, GameIndex game, std::span<const Calls> loaded, CallPlacement placement)
 {
     if (placement == CallPlacement::AfterThese)

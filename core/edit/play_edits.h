@@ -18,6 +18,8 @@ namespace bingo::edits::playing {
 [[nodiscard]] Edit correct(const Match& match, GameIndex game, Ball miscalled, Ball ball);
 [[nodiscard]] Edit clearCalls(const Match& match, GameIndex game);
 
+/// Takes the balls that the game has called already out of `balls`, and returns them.
+Calls dropCalled(Calls& balls, const Match& match, GameIndex game);
 /// The last game that it calls in is left running, and every other is finished.
 [[nodiscard]] Edit loadCalls(const Match& match, GameIndex game, std::span<const Calls> loaded,
                              CallPlacement placement);

@@ -39,6 +39,16 @@ TypedCard checkTypedCard(const std::array<std::string, cellCount>& cells, int hi
     return typed;
 }
 
+bool fillsCell(std::string_view text, int highestBall)
+{
+    const auto number = parseWhole(text);
+    if (!number)
+        return !text.empty() && meansFree(text);
+    const bool isPadded = text.size() > 1 && text.front() == '0';
+    return *number > 0 && std::cmp_less_equal(*number, highestBall) &&
+           (isPadded || std::cmp_greater(*number * 10, highestBall));
+}
+
 std::vector<std::string> splitPastedCells(std::string_view text)
 {
     const auto endsCell = [](char c) { return isSeparator(c) || c == '/' || c == '|' || c == '\r'; };

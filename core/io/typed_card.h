@@ -22,6 +22,9 @@ struct TypedCard {
 
 [[nodiscard]] TypedCard checkTypedCard(const std::array<std::string, cellCount>& cells, int highestBall);
 
+/// Whether no further digit could belong to what has been typed in a cell.
+[[nodiscard]] bool fillsCell(std::string_view text, int highestBall);
+
 /// The cells in pasted text, row by row, without a B-I-N-G-O heading. Exactly 24 of them gain a free centre.
 [[nodiscard]] std::vector<std::string> splitPastedCells(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "core/edit/card_edits.h"
 #include "core/io/calls_format.h"
 #include "core/io/input.h"
+#include "core/io/name_list.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
@@ -43,6 +44,28 @@ public:
     const QString card = fourRows + "21 22 23 24 25\n";
 
 private slots:
+    void classListsAsPeopleKeepThem_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("lines") << "Ann Lee\n\n  Bo  Chan \n";
+        QTest::newRow("commas") << "Ann Lee, Bo Chan,";
+        QTest::newRow("numbered") << "1. Ann Lee\n2) Bo Chan";
+        QTest::newRow("bullets") << "Names:\n• Ann Lee\n- Bo Chan";
+        QTest::newRow("columns") << "No.\tFirst name\tSurname\n1\tAnn\tLee\n2\tBo\tChan\t\n";
+    }
+
+    void classListsAsPeopleKeepThem()
+    {
+        QFETCH(const QString, text);
+        QCOMPARE(readNames(text.toStdString()), (std::vector{Label("Ann Lee"), Label("Bo Chan")}));
+    }
+
+    void aClassListKeepsCommasInNamesAndNamesABadLine()
+    {
+        QCOMPARE(readNames("Lee, Ann\nChan, Bo").front(), Label("Lee, Ann"));
+        BINGO_CONTAINS(errorOf([] { std::ignore = readNames("Ann\n" + std::string(300, 'x')); }), "2: ");
+    }
+
     void casesGiveTheirReportsAndSurviveWriting()
     {
         for (const QString name : {"script/sample", "script/full"}) {

@@ -1,0 +1,79 @@
+#include "core/io/name_list.h"
+
+#include "core/io/diagnostics.h"
+#include "core/io/text_scanning.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace bingo {
+
+namespace {
+
+using namespace std::string_view_literals;
+
+/// "3.", "3)", "3" or a bullet.
+bool isListMark(std::string_view word)
+{
+    if (word.ends_with('.') || word.ends_with(')'))
+        word.remove_suffix(1);
+    return parseWhole(word) || word == "-" || word == "*" || word == "•";
+}
+
+std::string nameIn(std::string_view entry)
+{
+    std::vector<std::string_view> words;
+    entry = trimmed(entry, isSeparator);
+    for (auto word = takeWord(entry, isBlank); !word.empty(); word = takeWord(entry, isBlank))
+        words.push_back(word);
+
+    std::string name;
+    for (const std::string_view word : std::span(words).subspan(words.size() > 1 && isListMark(words[0]) ? 1 : 0))
+        name.append(name.empty() ? "" : " ").append(word);
+    return name;
+}
+
+bool isHeading(std::string_view line)
+{
+    constexpr std::array headings{"name"sv,    "names"sv,    "first"sv,    "last"sv,   "full"sv,
+                                  "surname"sv, "forename"sv, "pupil"sv,    "pupils"sv, "player"sv,
+                                  "players"sv, "student"sv,  "students"sv, "no"sv,     "#"sv};
+    const auto endsWord = [](char c) { return isSeparator(c) || c == ':' || c == '.'; };
+    for (auto word = takeWord(line, endsWord); !word.empty(); word = takeWord(line, endsWord)) {
+        if (std::ranges::find(headings, lookUpKey(word)) == headings.end())
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+std::vector<Label> readNames(std::string_view text)
+{
+    std::vector<Line> entries;
+    for (LineReader lines(text); const auto line = lines.next();)
+        entries.push_back(*line);
+
+    if (entries.size() == 1) {
+        auto [number, rest] = entries.front();
+        entries.clear();
+        while (!rest.empty())
+            entries.push_back({number, takeWord(rest, [](char c) { return c == ',' || c == ';'; })});
+    } else if (!entries.empty() && isHeading(entries.front().text)) {
+        entries.erase(entries.begin());
+    }
+
+    std::vector<Label> names;
+    for (const auto& [number, entry] : entries) {
+        try {
+            if (const std::string name = nameIn(entry); !name.empty())
+                names.push_back(Label::normalised(name));
+        } catch (const Error& error) {
+            throw InputError(number, error.what());
+        }
+    }
+    return names;
+}
+
+} // namespace bingo

@@ -1,0 +1,50 @@
+#include "core/play/totals.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace bingo {
+
+void Totals::add(const GameState& state)
+{
+    if (state.sheet().count() == 0)
+        return;
+    ++m_games;
+    const Lineup& lineup = state.lineup();
+    m_byCard[state.game().deck].resize(lineup.deck().size());
+    for (Place place = 0; place < lineup.size(); ++place) {
+        auto& [player, isNamed, lastPlayed, lastWon] = entryOf(state, place);
+        player.games += std::exchange(lastPlayed, m_games) != m_games ? 1 : 0;
+        if (state.isDecided() && state.isWinner(place))
+            player.wins += std::exchange(lastWon, m_games) != m_games ? 1 : 0;
+        if (state.pattern() == nullptr)
+            player.points = player.points.value_or(0) + state.points(place);
+    }
+}
+
+std::vector<PlayerTotal> Totals::ranked() const
+{
+    std::vector<PlayerTotal> players;
+    for (const Entry& entry : m_entries) {
+        if (entry.isNamed || entry.total.points || entry.total.wins > 0)
+            players.push_back(entry.total);
+    }
+    std::ranges::stable_sort(players, std::greater(),
+                             [](const PlayerTotal& player) { return std::pair(player.wins, player.points); });
+    return players;
+}
+
+Totals::Entry& Totals::entryOf(const GameState& state, Place place)
+{
+    const CardIndex card = state.lineup().deckIndex(place);
+    const std::string_view holder = state.pattern() != nullptr ? state.lineup().holder(card) : std::string_view();
+    std::uint32_t& position = holder.empty() ? m_byCard[state.game().deck][card] : m_byHolder[searchKey(holder)];
+    if (position == 0) {
+        m_entries.push_back({{state.game().deck, card, std::string(holder)},
+                             !holder.empty() || !state.lineup().label(place).isSerial()});
+        position = static_cast<std::uint32_t>(m_entries.size());
+    }
+    return m_entries[position - 1];
+}
+
+} // namespace bingo

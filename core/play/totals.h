@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/play/game_state.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace bingo {
+
+/// What one player has done over several games.
+struct PlayerTotal {
+    /// A player is a card, or in pattern games the holder of some.
+    DeckIndex deck = 0;
+    CardIndex card = 0;
+    std::string holder = {};
+
+    std::size_t games = 0;
+    std::size_t wins = 0;
+    /// Nothing for one who has been in no scored game.
+    std::optional<std::size_t> points = std::nullopt;
+};
+
+/// Adds games up. A running game's points count, but its leader has no win yet.
+class Totals {
+public:
+    /// A game with no calls counts for nothing. A numbered card that nobody holds is no player unless it wins.
+    void add(const GameState& state);
+
+    /// The most wins first, then the most points, then whoever played first.
+    [[nodiscard]] std::vector<PlayerTotal> ranked() const;
+
+private:
+    struct Entry {
+        PlayerTotal total;
+        bool isNamed = false;
+        /// The last games, counted from 1, that it played and that it won. A holder may have many cards in one.
+        std::uint32_t lastPlayed = 0;
+        std::uint32_t lastWon = 0;
+    };
+
+    Entry& entryOf(const GameState& state, Place place);
+
+    std::vector<Entry> m_entries;
+    std::uint32_t m_games = 0;
+    /// Positions in m_entries, from 1.
+    std::map<DeckIndex, std::vector<std::uint32_t>> m_byCard;
+    std::map<std::string, std::uint32_t> m_byHolder;
+};
+
+} // namespace bingo

@@ -1,0 +1,243 @@
+#include "core/report/inspection_report.h"
+
+#include "core/io/calls_format.h"
+#include "core/io/diagnostics.h"
+#include "core/report/pull_report.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace bingo::report {
+
+namespace {
+
+using SharedInspection = std::shared_ptr<const Inspection>;
+
+/// A card of a finding.
+struct Entry {
+    const Finding* finding;
+    std::uint32_t group;
+    Place place;
+};
+
+std::vector<Entry> entriesOf(const Inspection& inspection, std::size_t audit)
+{
+    std::vector<Entry> entries;
+    std::uint32_t group = 0;
+    for (const Finding& finding : inspection.findings()) {
+        if (finding.audit != audit)
+            continue;
+        ++group;
+        for (const Place place : finding.cards)
+            entries.push_back({&finding, group, place});
+    }
+    return entries;
+}
+
+std::string numbersOf(const Finding& finding)
+{
+    return writeCalls(finding.numbers.balls()) +
+           (finding.otherSets > 0 ? ", or " + countOf(finding.otherSets, "other set") : "");
+}
+
+std::string holderOf(const Lineup& lineup, Place place)
+{
+    return std::string(lineup.holder(lineup.deckIndex(place)));
+}
+
+bool sharesHolder(const Lineup& lineup, const Entry& entry)
+{
+    const std::string holder = searchKey(holderOf(lineup, entry.place));
+    return entry.finding->held > 0 && !holder.empty() && std::ranges::any_of(entry.finding->cards, [&](Place other) {
+               return other != entry.place && searchKey(holderOf(lineup, other)) == holder;
+           });
+}
+
+Table tableOf(const SharedInspection& inspection, std::vector<Entry> entries)
+{
+    const bool withHolders = inspection->lineup().hasHolders();
+    Table table{{"Group", "Win together", "On the numbers", "Card", "Keep or pull"}, entries.size()};
+    if (withHolders)
+        table.columns.emplace_back("Holder");
+    table.row = [inspection, withHolders,
+                 all = std::make_shared<const std::vector<Entry>>(std::move(entries))](std::size_t index) {
+        const Entry& entry = all->at(index);
+        const Lineup& lineup = inspection->lineup();
+        Row row = entry.place == entry.finding->cards.front()
+                      ? Row{number(entry.group), entry.finding->areEquivalent ? "Always" : "Sometimes",
+                            entry.finding->numbers.empty() ? "Any" : numbersOf(*entry.finding)}
+                      : Row(3);
+        row.emplace_back(titleOf(lineup.deck(), lineup.deckIndex(entry.place)));
+        row.emplace_back(inspection->isPulled(entry.place) ? "pull" : "keep");
+        if (withHolders)
+            row.emplace_back(holderOf(lineup, entry.place) + (sharesHolder(lineup, entry) ? " (holds another)" : ""));
+        return row;
+    };
+    return table;
+}
+
+std::vector<std::string> describe(const Audit& audit)
+{
+    const std::size_t repeats = audit.equivalence.repeatCount();
+    std::vector<std::string> sentences{repeats == 0 ? "No two cards are equivalent."
+                                                    : fmt::format("{} {} equivalent to an earlier card, in {}.",
+                                                                  countOf(repeats, "card"), repeats == 1 ? "is" : "are",
+                                                                  countOf(audit.equivalence.groups().size(), "group"))};
+    if (const auto& shared = audit.sharedWays) {
+        sentences.push_back(shared->repeatCount == 0 ? "No two cards can win on the same numbers."
+                                                     : countOf(shared->repeatCount, "card") +
+                                                           " can win on the same numbers as an earlier one.");
+        if (shared->cardsChecked < audit.lineup->size())
+            sentences.push_back(fmt::format("That is among the first {}.", countOf(shared->cardsChecked, "card")));
+        if (shared->listed.size() > SharedWays::mostListed / 2)
+            sentences.emplace_back("Not every such set of numbers may be listed.");
+    }
+    return {fmt::to_string(fmt::join(sentences, " "))};
+}
+
+Section sectionOf(const InspectedCards& cards, std::size_t index)
+{
+    constexpr std::size_t mostShapes = 12;
+    constexpr std::size_t mostFigures = 48;
+    const Inspection& inspection = *cards.inspection;
+    const Audit& audit = inspection.audits()[index];
+    const Lineup& lineup = inspection.lineup();
+    Section section{.heading = (cards.title.empty() ? "" : cards.title + ": ") + titleOf(audit.goal),
+                    .paragraphs = describe(audit)};
+    if (const auto* pattern = std::get_if<Pattern>(&audit.goal)) {
+        const std::size_t ways = pattern->ways().size();
+        section.shapes.assign(pattern->ways().begin(), pattern->ways().begin() + std::min(ways, mostShapes));
+        if (ways > mostShapes)
+            section.paragraphs.push_back(fmt::format("These are {} of its {} winning shapes.", mostShapes, ways));
+    }
+
+    std::vector<Entry> entries = entriesOf(inspection, index);
+    for (const auto& [finding, group, place] : std::span(entries).first(std::min(entries.size(), mostFigures))) {
+        section.cards.push_back({lineup.card(place), lineup.deck().isLettered(),
+                                 titleOf(lineup.deck(), lineup.deckIndex(place)),
+                                 fmt::format("Group {} · {}", group, inspection.isPulled(place) ? "pull" : "keep"),
+                                 lineup.card(place).cellsOf(finding->numbers)});
+    }
+    if (entries.size() > mostFigures)
+        section.paragraphs.push_back(fmt::format("The first {} cards are pictured after the table.", mostFigures));
+    section.table = tableOf(cards.inspection, std::move(entries));
+    return section;
+}
+
+std::vector<std::string> describePulling(const Inspection& inspection)
+{
+    std::vector<std::string> goals;
+    for (const Audit& audit : inspection.audits())
+        goals.push_back(titleOf(audit.goal));
+    const PullList& list = inspection.pullList();
+    const std::string promise = fmt::format(
+        "no two {} {} under: {}.", inspection.rules().isPerHolder ? "cards of one holder" : "cards",
+        inspection.rules().partsSharedWays ? "can win on the same numbers" : "are equivalent", fmt::join(goals, ", "));
+    if (list.pulled.empty())
+        return {fmt::format("Keep all of the {}: {}", countOf(list.kept, "card"), promise)};
+    return {fmt::format("Take out {} of {}. Then {}", withThousands(list.pulled.size()),
+                        countOf(inspection.lineup().size(), "card"), promise),
+            verdictOn(list)};
+}
+
+Table tableOfPulled(const SharedInspection& inspection)
+{
+    const bool withHolders = inspection->lineup().hasHolders();
+    Table table{{"Pull", "Same as", "Under"}, inspection->pullList().pulled.size()};
+    if (withHolders)
+        table.columns.emplace_back("Holder");
+
+    // A pulled card has a rival that stays, though a shared way may be past those that are listed.
+    auto reasons =
+        std::make_shared<std::vector<std::optional<std::pair<Place, std::uint32_t>>>>(inspection->lineup().size());
+    for (const Finding& finding : inspection->findings()) {
+        const auto kept =
+            std::ranges::find_if(finding.cards, [&](Place place) { return !inspection->isPulled(place); });
+        if (kept == finding.cards.end() || (!finding.areEquivalent && !inspection->rules().partsSharedWays))
+            continue;
+        for (const Place place : finding.cards)
+            (*reasons)[place] = (*reasons)[place].value_or(std::pair(*kept, static_cast<std::uint32_t>(finding.audit)));
+    }
+    table.row = [inspection, withHolders, reasons](std::size_t index) {
+        const Lineup& lineup = inspection->lineup();
+        const Place place = inspection->pullList().pulled.at(index);
+        const auto reason = (*reasons)[place];
+        Row row{titleOf(lineup.deck(), lineup.deckIndex(place)),
+                reason ? titleOf(lineup.deck(), lineup.deckIndex(reason->first)) : "",
+                reason ? titleOf(inspection->audits()[reason->second].goal) : ""};
+        if (withHolders)
+            row.emplace_back(holderOf(lineup, place));
+        return row;
+    };
+    return table;
+}
+
+void addRecordsOf(const InspectedCards& cards, const RowSink& add, const Task& task)
+{
+    const Inspection& inspection = *cards.inspection;
+    const Lineup& lineup = inspection.lineup();
+    for (std::size_t audit = 0; audit < inspection.audits().size(); ++audit) {
+        task.report(audit, inspection.audits().size());
+        for (const Entry& entry : entriesOf(inspection, audit)) {
+            add({cards.title, titleOf(inspection.audits()[audit].goal), number(entry.group),
+                 entry.finding->areEquivalent ? 1 : 0, numbersOf(*entry.finding),
+                 nameOf(lineup.deck(), lineup.deckIndex(entry.place)), holderOf(lineup, entry.place),
+                 sharesHolder(lineup, entry) ? 1 : 0, inspection.isPulled(entry.place) ? 1 : 0});
+        }
+    }
+}
+
+} // namespace
+
+Report equivalenceOf(std::vector<InspectedCards> inspected)
+{
+    Report report{"Equivalent cards"};
+    for (const InspectedCards& cards : inspected) {
+        for (std::size_t audit = 0; audit < cards.inspection->audits().size(); ++audit)
+            report.sections.push_back(sectionOf(cards, audit));
+        if (inspected.size() == 1 || !cards.inspection->pullList().pulled.empty())
+            report.sections.push_back({.heading = (cards.title.empty() ? "" : cards.title + ": ") + "Cards to pull",
+                                       .paragraphs = describePulling(*cards.inspection),
+                                       .table = tableOfPulled(cards.inspection)});
+    }
+    report.records = [all = std::move(inspected)](const RowSink& add, const Task& task) {
+        add({"game", "pattern", "group", "equivalent", "numbers", "card", "holder", "holder_has_another", "pull"});
+        for (std::size_t index = 0; index < all.size(); ++index)
+            addRecordsOf(all[index], add, task.nthOf(index, all.size()));
+    };
+    return report;
+}
+
+Report equivalenceOf(const Match& match, PullRules rules, const Task& task)
+{
+    std::map<DeckIndex, std::vector<GameIndex>> gamesOfDeck;
+    for (GameIndex game = 0; game < match.games().size(); ++game)
+        gamesOfDeck[match.game(game).deck].push_back(game);
+
+    std::vector<InspectedCards> inspected;
+    for (const auto& [deck, games] : gamesOfDeck) {
+        inspected.push_back(
+            {games.size() == 1 ? fmt::format("Game {}", games.front() + 1)
+                               : fmt::format("Games {} to {}", games.front() + 1, games.back() + 1),
+             std::make_shared<const Inspection>(std::make_shared<const Lineup>(match, games.back()),
+                                                goalsOf(match, games), rules, task.nthOf(deck, match.deckCount()))});
+    }
+    return equivalenceOf(std::move(inspected));
+}
+
+Report pullListOf(const SharedInspection& inspection)
+{
+    const Table table = tableOfPulled(inspection);
+    return {"Cards to pull",
+            {{.heading = {}, .paragraphs = describePulling(*inspection), .table = table}},
+            [table](const RowSink& add, const Task& task) {
+                add({table.columns.begin(), table.columns.end()});
+                for (std::size_t row = 0; row < table.rowCount; ++row) {
+                    task.step(row, table.rowCount);
+                    add(table.row(row));
+                }
+            }};
+}
+
+} // namespace bingo::report

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/audit/inspection.h"
+#include "core/report/report.h"
+
+namespace bingo::report {
+
+struct InspectedCards {
+    /// Such as "Game 2". May be empty if there are no others.
+    std::string title;
+    std::shared_ptr<const Inspection> inspection;
+};
+
+/// For each goal its picture, the cards that are alike under it and their numbers; and the cards to pull.
+[[nodiscard]] Report equivalenceOf(std::vector<InspectedCards> inspected);
+/// The same for each deck, under the goals of its own games, with the cards that its last game has in play.
+[[nodiscard]] Report equivalenceOf(const Match& match, PullRules rules, const Task& task = {});
+
+/// A list to take to the box of cards.
+[[nodiscard]] Report pullListOf(const std::shared_ptr<const Inspection>& inspection);
+
+} // namespace bingo::report

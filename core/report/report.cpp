@@ -1,0 +1,99 @@
+#include "core/report/report.h"
+
+#include "core/io/csv_writing.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace bingo::report {
+
+namespace {
+
+void append(std::string& text, const Row& row, char separator)
+{
+    for (const Field& field : row) {
+        const auto* words = std::get_if<std::string>(&field);
+        text.append(words != nullptr ? csvField(*words) : textOf(field)) += separator;
+    }
+    text.back() = '\n';
+}
+
+} // namespace
+
+Table tableOf(const std::vector<std::string>& columns, std::vector<Row> rows)
+{
+    Table table{.rowCount = rows.size()};
+    std::vector<std::size_t> used;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        if (rows.empty() || std::ranges::any_of(rows, [column](const Row& row) { return row[column] != Field(); })) {
+            used.push_back(column);
+            table.columns.push_back(columns[column]);
+        }
+    }
+    table.row = [used, all = std::make_shared<const std::vector<Row>>(std::move(rows))](std::size_t index) {
+        Row row;
+        for (const std::size_t column : used)
+            row.push_back(all->at(index)[column]);
+        return row;
+    };
+    return table;
+}
+
+std::string textOf(const Field& field)
+{
+    const auto* words = std::get_if<std::string>(&field);
+    return words != nullptr ? *words : std::to_string(std::get<std::int64_t>(field));
+}
+
+Field number(std::size_t value)
+{
+    return static_cast<std::int64_t>(value);
+}
+
+std::string csvOf(const Report& report, const Task& task)
+{
+    std::string csv;
+    report.records([&csv](const Row& row) { append(csv, row, ','); }, task);
+    return csv;
+}
+
+std::string tabbedTextOf(const Report& report, const Task& task)
+{
+    std::string text;
+    for (const Section& section : report.sections) {
+        const Table& table = section.table;
+        if (table.rowCount == 0)
+            continue;
+        if (!text.empty())
+            text += '\n';
+        append(text, Row(table.columns.begin(), table.columns.end()), '\t');
+        for (std::size_t row = 0; row < table.rowCount; ++row) {
+            task.step(row, table.rowCount);
+            append(text, table.row(row), '\t');
+        }
+    }
+    return text;
+}
+
+std::string nameOf(const Deck& deck, CardIndex card)
+{
+    const std::size_t namesake = deck.namesakeNumber(card);
+    return namesake == 0 ? deck.label(card).text() : fmt::format("{} ({})", deck.label(card).text(), namesake);
+}
+
+std::string titleOf(const Deck& deck, CardIndex card)
+{
+    return (deck.label(card).isSerial() ? "Card " : "") + nameOf(deck, card);
+}
+
+std::string titleOf(const Goal& goal)
+{
+    const auto* pattern = std::get_if<Pattern>(&goal);
+    if (pattern == nullptr)
+        return "Highest score";
+    return pattern->title().empty() ? "Custom pattern" : pattern->title();
+}
+
+} // namespace bingo::report

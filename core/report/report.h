@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/model/game.h"
+#include "core/model/task.h"
+
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+/// A report as a value. The window, the paper, the clipboard and the CSV all come from one.
+namespace bingo::report {
+
+/// A number stays one, so that it is aligned, sorted and summed as one.
+using Field = std::variant<std::string, std::int64_t>;
+using Row = std::vector<Field>;
+
+/// Its rows are worked out as they are asked for, on any thread, from data that it owns.
+struct Table {
+    std::vector<std::string> columns = {};
+    std::size_t rowCount = 0;
+    std::function<Row(std::size_t)> row = {};
+};
+
+struct CardFigure {
+    Card card;
+    bool isLettered = false;
+    std::string title;
+    std::string caption;
+    CellSet lit;
+};
+
+struct Section {
+    std::string heading;
+    /// Pictures of a pattern's first few ways.
+    std::vector<CellSet> shapes = {};
+    std::vector<std::string> paragraphs = {};
+    Table table = {};
+    std::vector<CardFigure> cards = {};
+};
+
+using RowSink = std::function<void(const Row&)>;
+
+struct Report {
+    std::string title;
+    std::vector<Section> sections = {};
+    /// The same facts as one plain table, for a spreadsheet. The first row names the columns. May throw an Error.
+    std::function<void(const RowSink&, const Task&)> records = {};
+};
+
+/// A table of all the rows, without the columns that are empty in every one.
+[[nodiscard]] Table tableOf(const std::vector<std::string>& columns, std::vector<Row> rows);
+
+[[nodiscard]] std::string textOf(const Field& field);
+[[nodiscard]] Field number(std::size_t value);
+
+/// The records.
+[[nodiscard]] std::string csvOf(const Report& report, const Task& task = {});
+/// The tables as they are shown, with tabs between the cells, as a spreadsheet takes them from the clipboard.
+[[nodiscard]] std::string tabbedTextOf(const Report& report, const Task& task = {});
+
+/// "17", "Linda", or "Linda (2)" for the second card with that label.
+[[nodiscard]] std::string nameOf(const Deck& deck, CardIndex card);
+/// The same, but "Card 17".
+[[nodiscard]] std::string titleOf(const Deck& deck, CardIndex card);
+[[nodiscard]] std::string titleOf(const Goal& goal);
+
+} // namespace bingo::report

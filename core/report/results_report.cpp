@@ -1,0 +1,191 @@
+#include "core/report/results_report.h"
+
+#include "core/io/diagnostics.h"
+#include "core/model/life.h"
+
+#include <fmt/format.h>
+
+namespace bingo::report {
+
+namespace {
+
+std::string nameOf(ScoringRule rule)
+{
+    return std::array{"Basic", "Square", "Diagonal"}.at(static_cast<std::size_t>(rule));
+}
+
+std::string titleOf(const Lineup& lineup, Place place)
+{
+    return report::titleOf(lineup.deck(), lineup.deckIndex(place));
+}
+
+std::string levelWithLeader(const GameState& state)
+{
+    constexpr std::size_t mostNamed = 3;
+    const std::size_t level = state.levelWithWinner();
+    std::vector<std::string> names;
+    for (const Place place : std::span(state.ranking()).subspan(1, std::min(level, mostNamed)))
+        names.push_back(titleOf(state.lineup(), place));
+    return fmt::format("{}{}", fmt::join(names, ", "),
+                       level > mostNamed ? fmt::format(" and {} more", withThousands(level - mostNamed)) : "");
+}
+
+std::string remarkOn(const GameState& state)
+{
+    if (state.sheet().count() == 0)
+        return "No calls yet";
+    if (state.winners().empty())
+        return state.game().details.finished ? "No winner" : "No winner yet";
+    if (!state.incompleteWinners().empty())
+        return "No longer complete";
+    return state.isDecided() ? "" : "Leads so far";
+}
+
+struct GameRow {
+    Field game = {};
+    Field name = {};
+    Field pattern = {};
+    Field winner = {};
+    Field holder = {};
+    Field points = {};
+    Field rule = {};
+    Field tiedWith = {};
+    Field onCall = {};
+    Field prize = {};
+    Field remark = {};
+
+    static std::vector<std::string> columns()
+    {
+        return {"Game", "Name",      "Pattern", "Winner", "Holder", "Points",
+                "Rule", "Tied with", "On call", "Prize",  "Note"};
+    }
+    [[nodiscard]] Row fields() const
+    {
+        return {game, name, pattern, winner, holder, points, rule, tiedWith, onCall, prize, remark};
+    }
+};
+
+void addRowsOf(const GameState& state, GameIndex game, std::vector<Row>& rows)
+{
+    const Lineup& lineup = state.lineup();
+    const GameRow facts{.game = number(game + 1),
+                        .name = state.game().details.name,
+                        .pattern = state.pattern() != nullptr ? report::titleOf(state.game().goal) : "",
+                        .prize = state.game().details.prize,
+                        .remark = remarkOn(state)};
+    if (state.sheet().count() == 0 || state.winners().empty()) {
+        rows.push_back(facts.fields());
+        return;
+    }
+    for (const auto& [label, place, call] : state.winners()) {
+        GameRow row = facts;
+        row.winner = place ? titleOf(lineup, *place) : std::string(label);
+        row.holder = std::string(place ? lineup.holder(lineup.deckIndex(*place)) : "");
+        if (state.pattern() != nullptr || !place) {
+            row.onCall = call;
+        } else {
+            row.points = state.points(*place);
+            row.rule = nameOf(lineup.hand(*place).rule);
+            row.tiedWith = levelWithLeader(state);
+        }
+        rows.push_back(row.fields());
+    }
+}
+
+Table tableOfPlayers(const Match& match, const std::vector<PlayerTotal>& totals)
+{
+    const bool hasPoints =
+        std::ranges::any_of(totals, [](const PlayerTotal& total) { return total.points.has_value(); });
+    Table table{{"Player", "Games", "Wins"}, totals.size()};
+    if (hasPoints)
+        table.columns.emplace_back("Points");
+    table.row = [hasPoints, data = std::make_shared<const std::pair<Match, std::vector<PlayerTotal>>>(match, totals)](
+                    std::size_t index) {
+        const PlayerTotal& total = data->second.at(index);
+        Row row{total.holder.empty() ? report::titleOf(*data->first.deck(total.deck), total.card) : total.holder,
+                number(total.games), number(total.wins)};
+        if (hasPoints)
+            row.push_back(number(total.points.value_or(0)));
+        return row;
+    };
+    return table;
+}
+
+void addRecordsOf(const GameState& state, GameIndex game, const RowSink& add)
+{
+    const Lineup& lineup = state.lineup();
+    const bool isScored = state.pattern() == nullptr;
+    const std::size_t atTheTop = isScored ? state.levelWithWinner() + 1 : state.winners().size();
+    const auto addRecord = [&](std::string player, std::optional<Place> place, std::optional<int> call) {
+        const bool isWinner = !place || state.isWinner(*place);
+        const bool isAtTheTop = isScored && place ? state.positionOf(*place) == 1 : isWinner;
+        add({number(game + 1), state.game().details.name, report::titleOf(state.game().goal), state.isDecided() ? 1 : 0,
+             state.sheet().count(), std::move(player),
+             std::string(place ? lineup.holder(lineup.deckIndex(*place)) : ""),
+             isScored && place ? nameOf(lineup.hand(*place).rule) : "",
+             isScored && place ? Field(state.points(*place)) : Field(),
+             place ? number(state.positionOf(*place)) : Field(), isWinner && state.isDecided() ? 1 : 0,
+             isAtTheTop && atTheTop > 1 ? 1 : 0, call ? Field(*call) : Field()});
+    };
+    for (Place place = 0; place < lineup.size(); ++place)
+        addRecord(report::nameOf(lineup.deck(), lineup.deckIndex(place)), place,
+                  isScored ? std::nullopt : state.completingCall(place));
+    for (const Winner& winner : state.winners()) {
+        if (!winner.place)
+            addRecord(std::string(winner.label), std::nullopt, winner.call);
+    }
+}
+
+void addRecordsOf(const Match& match, const RowSink& add, const Task& task)
+{
+    constexpr std::size_t rowsOfASpreadsheet = 1'048'575;
+    std::vector<GameIndex> games;
+    std::size_t rows = 0;
+    for (GameIndex game = 0; const Life life : livesOf(match)) {
+        if (life != Life::Waiting) {
+            games.push_back(game);
+            rows += match.game(game).cards.inPlay.size();
+        }
+        ++game;
+    }
+    if (rows > rowsOfASpreadsheet)
+        throw Error(fmt::format("a row for each game and player makes {} rows, and a spreadsheet holds {}; copy the "
+                                "tables instead",
+                                withThousands(rows), withThousands(rowsOfASpreadsheet)));
+
+    add({"game", "game_name", "goal", "decided", "calls", "player", "holder", "rule", "points", "position", "won",
+         "tied", "complete_on_call"});
+    for (const GameIndex game : games) {
+        task.report(game, match.games().size());
+        if (const GameState state(match, game); state.sheet().count() > 0)
+            addRecordsOf(state, game, add);
+    }
+}
+
+} // namespace
+
+Results::Results(const Match& match, const Task& task)
+{
+    Totals sums;
+    std::vector<Row> rows;
+    bool hasTies = false;
+    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
+        task.report(game, match.reportedGameCount());
+        const GameState state(match, game);
+        sums.add(state);
+        addRowsOf(state, game, rows);
+        gameOfRow.resize(rows.size(), game);
+        decidedGames += state.isDecided() ? 1 : 0;
+        hasTies = hasTies || (state.pattern() == nullptr && state.isDecided() && state.levelWithWinner() > 0);
+    }
+    totals = sums.ranked();
+
+    report = {"Results",
+              {{.heading = "Games", .table = tableOf(GameRow::columns(), std::move(rows))},
+               {.heading = "Players", .table = tableOfPlayers(match, totals)}},
+              [match](const RowSink& add, const Task& writing) { addRecordsOf(match, add, writing); }};
+    if (hasTies)
+        report.sections.front().paragraphs = {"Of players with the same points, the one who joined first wins."};
+}
+
+} // namespace bingo::report
