@@ -67,6 +67,7 @@ add_library(bingo_core STATIC
     io/name_list.cpp
     io/pattern_library.cpp
     io/pattern_text.cpp
+    io/plain_cards.cpp
     io/plain_spaces.cpp
     io/script_format.cpp
     io/stack_format.cpp

@@ -1,6 +1,7 @@
 #include "core/io/stack_format.h"
 
 #include "core/io/pattern_text.h"
+#include "core/io/plain_cards.h"
 #include "core/io/text_scanning.h"
 #include "core/model/limits.h"
 #include "core/model/lineup.h"
@@ -24,26 +25,6 @@ bool isEndMark(std::string_view line)
 }
 
 using SeenNumbers = std::array<bool, highestHallBall + 1>;
-
-/// Takes a word off the front of a row, with the space after it, and gives its value: 0 unless it is a whole number.
-[[gnu::always_inline]] inline std::uint64_t takeNumber(const char*& at, const char* end)
-{
-    // Nearly every word is one or two digits and then a space, so its end need not be searched for.
-    if (isDigit(*at)) [[likely]] {
-        const char* next = at + 1;
-        unsigned number = *at - '0';
-        if (next != end && isDigit(*next))
-            number = 10 * number + (*next++ - '0');
-        if (next == end || *next == ' ') [[likely]] {
-            at = next == end ? end : next + 1;
-            return number;
-        }
-    }
-    std::string_view rest(at, end);
-    const std::string_view word = takeWord(rest);
-    at = end - rest.size();
-    return parseWhole(word).value_or(0);
-}
 
 class StackReader {
 public:
@@ -85,8 +66,11 @@ private:
         std::vector<Hand> hands;
         hands.reserve(std::min<std::size_t>(count, m_lines.size() / cellCount));
         for (std::size_t number = 1; number <= count; ++number) {
-            if (number % 1024 == 1)
-                m_task.report(m_lines.bytesRead(), m_lines.size());
+            m_task.report(m_lines.bytesRead(), m_lines.size());
+            constexpr std::size_t betweenReports = 1024;
+            number += takePlainCards(m_lines, std::min(betweenReports, count + 1 - number), hands);
+            if (number > count)
+                break;
             Card::Numbers numbers{};
             const int rows = readRows(number, numbers);
             if (rows == 0) {
@@ -163,45 +147,22 @@ private:
     void readRow(Line line, std::size_t card, std::span<std::uint8_t> row, SeenNumbers& seen)
     {
         std::size_t count = 0;
-        const char* const end = line.text.data() + line.text.size();
-        for (const char* at = line.text.data(); at != end; ++count) {
-            const char* const start = at;
-            const std::uint64_t number = takeNumber(at, end);
-            if (number < 1 || number > highestHallBall) [[unlikely]] {
-                if (!refuseWord(line.number, card, {start, at}))
-                    break;
+        for (auto word = takeWord(line.text); !word.empty(); word = takeWord(line.text), ++count) {
+            const std::uint64_t number = parseWhole(word).value_or(0);
+            if (number < 1 || number > highestHallBall) {
+                m_diagnostics.error(line.number, fmt::format("found {} on card {}, expected a number from 1 to 75",
+                                                             inQuotes(word), card));
             } else if (count < cardSide) {
                 row[count] = static_cast<std::uint8_t>(number);
-                if (std::exchange(seen[number], true)) [[unlikely]]
-                    refuseRepeat(line.number, card, number);
+                if (std::exchange(seen[number], true))
+                    m_diagnostics.error(
+                        line.number,
+                        fmt::format("found {} twice on card {}, expected 25 different numbers", number, card));
             }
         }
-        if (count != row.size()) [[unlikely]]
-            refuseCount(line.number, card, count);
-    }
-
-    // The messages stand apart, which keeps the loop above small and quick.
-
-    /// False if the text holds no word, but only separators.
-    [[gnu::noinline]] bool refuseWord(std::size_t line, std::size_t card, std::string_view text)
-    {
-        const std::string_view word = takeWord(text);
-        if (!word.empty())
-            m_diagnostics.error(
-                line, fmt::format("found {} on card {}, expected a number from 1 to 75", inQuotes(word), card));
-        return !word.empty();
-    }
-
-    [[gnu::noinline]] void refuseRepeat(std::size_t line, std::size_t card, std::uint64_t number)
-    {
-        m_diagnostics.error(line,
-                            fmt::format("found {} twice on card {}, expected 25 different numbers", number, card));
-    }
-
-    [[gnu::noinline]] void refuseCount(std::size_t line, std::size_t card, std::size_t count)
-    {
-        m_diagnostics.error(line,
-                            fmt::format("found {} in a row of card {}, expected five", countOf(count, "number"), card));
+        if (count != row.size())
+            m_diagnostics.error(line.number, fmt::format("found {} in a row of card {}, expected five",
+                                                         countOf(count, "number"), card));
     }
 
     Line expectLine(std::string_view expected)
@@ -257,6 +218,18 @@ Match readStack(std::string_view text, Diagnostics& diagnostics, const Task& tas
 void readDatasets(std::string_view text, Diagnostics& diagnostics, const DatasetHandler& handle, const Task& task)
 {
     StackReader(text, diagnostics, handle, task).read();
+}
+
+std::size_t middleDatasetOf(std::string_view text)
+{
+    const std::size_t middle = std::min(text.find('\n', text.size() / 2), text.size());
+    bool followsCard = false;
+    for (LineReader lines(text.substr(middle)); const auto line = lines.next();) {
+        if (followsCard && parsePatternRow(line->text, 0))
+            return line->text.data() - text.data();
+        followsCard = isDigit(line->text.front()) && !soleNumber(line->text);
+    }
+    return text.size();
 }
 
 std::string writeStack(const Match& match)

@@ -19,6 +19,9 @@ using DatasetHandler = std::function<void(const Dataset& dataset)>;
 /// Hands each dataset over as it is read, and keeps none. An InputError may follow some good datasets.
 void readDatasets(std::string_view text, Diagnostics& diagnostics, const DatasetHandler& handle, const Task& task = {});
 
+/// Where the first dataset past the middle of a stack seems to start; its size if none does.
+[[nodiscard]] std::size_t middleDatasetOf(std::string_view text);
+
 /// Each game's pattern and cards. Throws an Error that names the game or card that a stack cannot hold.
 [[nodiscard]] std::string writeStack(const Match& match);
 

@@ -40,13 +40,11 @@ constexpr auto singleBalls = [] {
 
 bool isValid(const Card::Numbers& numbers)
 {
+    // A number that repeats, or is no ball, adds nothing to the set.
     NumberSet seen;
-    NumberSet repeated;
-    for (const std::uint8_t number : numbers) {
-        repeated = repeated | (seen & singleBalls[number]);
+    for (const std::uint8_t number : numbers)
         seen = seen | singleBalls[number];
-    }
-    return repeated.empty() && std::ranges::max(numbers) <= highestPossibleBall;
+    return seen.size() + std::ranges::count(numbers, Card::free) == cellCount;
 }
 
 } // namespace

@@ -2,10 +2,14 @@
 
 #include "core/audit/equivalence.h"
 #include "core/io/stack_format.h"
+#include "core/model/limits.h"
 #include "core/play/game_state.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <array>
+#include <future>
 
 namespace bingo {
 namespace {
@@ -70,6 +74,42 @@ void appendEquivalentCard(std::string& report, const Label& card, const Label& f
     report.append("Card ").append(card.text()).append(" is equivalent to card ").append(first.text()) += '\n';
 }
 
+/// The lines of each dataset's report, without its heading.
+std::vector<std::string> equivalentsIn(std::string_view stack, Diagnostics& diagnostics)
+{
+    std::vector<std::string> games;
+    readDatasets(stack, diagnostics, [&games](const Dataset& dataset) {
+        std::string& lines = games.emplace_back();
+        const std::vector<Place> first = firstEquivalents(dataset.hands, Pattern(dataset.shape));
+        for (Place place = 0; place < first.size(); ++place) {
+            if (first[place] != place)
+                appendEquivalentCard(lines, Label::serial(place + 1), Label::serial(first[place] + 1));
+        }
+    });
+    return games;
+}
+
+/// The same on two cores. Nothing if anything is amiss, since only a reading of the whole can say where.
+std::optional<std::vector<std::string>> equivalentsInHalves(std::string_view stack)
+{
+    constexpr std::size_t worthAThread = 100'000;
+    const std::size_t middle = stack.size() < worthAThread ? stack.size() : middleDatasetOf(stack);
+    if (middle == stack.size())
+        return std::nullopt;
+    try {
+        std::array<Diagnostics, 2> halves;
+        auto later = std::async([&] { return equivalentsIn(stack.substr(middle), halves[1]); });
+        std::vector<std::string> games = equivalentsIn(stack.substr(0, middle), halves[0]);
+        std::ranges::move(later.get(), std::back_inserter(games));
+        limits::checkGameCount(games.size());
+        if (halves[0].warnings().empty() && halves[1].warnings().empty())
+            return games;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
 std::string gamesDocument(Json games)
 {
     return Json{{"games", std::move(games)}}.dump() + '\n';
@@ -112,16 +152,14 @@ std::string equivalenceReport(const Match& match, const Task& task)
 
 std::string stackEquivalenceReport(std::string_view stack, Diagnostics& diagnostics)
 {
+    auto games = equivalentsInHalves(stack);
+    if (!games)
+        games = equivalentsIn(stack, diagnostics);
     std::string report;
-    GameIndex game = 0;
-    readDatasets(stack, diagnostics, [&](const Dataset& dataset) {
+    for (GameIndex game = 0; const std::string& lines : *games) {
         appendGameHeading(report, game++);
-        const std::vector<Place> first = firstEquivalents(dataset.hands, Pattern(dataset.shape));
-        for (Place place = 0; place < first.size(); ++place) {
-            if (first[place] != place)
-                appendEquivalentCard(report, Label::serial(place + 1), Label::serial(first[place] + 1));
-        }
-    });
+        report += lines;
+    }
     return report;
 }
 

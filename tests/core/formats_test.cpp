@@ -1,3 +1,4 @@
+#include "core/deal/random_cards.h"
 #include "core/edit/card_edits.h"
 #include "core/io/calls_format.h"
 #include "core/io/input.h"
@@ -5,10 +6,13 @@
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
+#include "core/model/seeded_card.h"
 #include "core/report/results.h"
 #include "tests/support/fixtures.h"
 
 #include <QStringEncoder>
+
+#include <hwy/targets.h>
 
 using namespace bingo;
 using namespace bingo::test;
@@ -44,6 +48,43 @@ public:
     const QString card = fourRows + "21 22 23 24 25\n";
 
 private slots:
+    void theQuickWaysThroughAStackAgreeWithTheFullReader()
+    {
+        const RandomSource random = seededRandom(1);
+        Match match;
+        for (int game = 0; game < 16; ++game) {
+            std::vector<Hand> hands;
+            for (const Deck deck(75, {{Label("1"), {cardFromSeed(1)}}}); hands.size() < 100;)
+                hands.push_back(randomHand(deck, random));
+            match.appendGame({.deck = match.appendDeck(deckOf(hands, 75)),
+                              .cards = {IndexSet::range(0, 100)},
+                              .goal = Pattern(CellSet::of(game))});
+        }
+        const std::string whole = writeStack(match);
+        const auto outcomeOf = [](const std::function<std::string(Diagnostics&)>& read) {
+            Diagnostics diagnostics;
+            std::string report;
+            const QString errors = errorOf([&] { report = read(diagnostics); });
+            return errors.isEmpty() ? textOf(diagnostics.warnings()) + QString::fromStdString(report) : errors;
+        };
+
+        const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+        for (std::size_t round = 0; round < 40; ++round) {
+            hwy::SetSupportedTargetsForTest(targets[round % targets.size()]);
+            std::string stack = whole;
+            if (round % 8 == 7)
+                stack.insert(stack.rfind("\n100\n", round * 2800) + 1, "0\n");
+            else if (round > 0)
+                stack[randomBelow(static_cast<std::uint32_t>(stack.size()), random)] =
+                    "0789 \n:/"[randomBelow(8, random)];
+            // No row with a space at its end is plain.
+            const std::string spaced = QString::fromStdString(stack).replace('\n', " \n").toStdString();
+            QCOMPARE(outcomeOf([&](Diagnostics& found) { return stackEquivalenceReport(stack, found); }),
+                     outcomeOf([&](Diagnostics& found) { return equivalenceReport(readStack(spaced, found)); }));
+        }
+        hwy::SetSupportedTargetsForTest(0);
+    }
+
     void classListsAsPeopleKeepThem_data()
     {
         QTest::addColumn<QString>("text");
