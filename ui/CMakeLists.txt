@@ -5,10 +5,12 @@ add_library(bingo_ui STATIC
     cards/card_painter.cpp
     cards/card_picture.cpp
     cards/card_view.cpp
+    cards/class_list_dialog.cpp
     cards/game_pictures.cpp
     cards/legend.cpp
     cards/player_dialog.cpp
     cards/reflow_model.cpp
+    cards/rule_box.cpp
     cards/scope_picker.cpp
     cards/seed_field.cpp
     deal/deck_actions.cpp
@@ -72,9 +74,12 @@ add_library(bingo_ui STATIC
     play/calls_panel.cpp
     play/correction_dialog.cpp
     play/game_headline.cpp
+    play/large_card.cpp
     play/number_board.cpp
     play/play_models.cpp
     play/play_page.cpp
+    play/shape_strip.cpp
+    play/spotlight.cpp
     print/print_dialog.cpp
     print/printout.cpp
     style/colors.cpp

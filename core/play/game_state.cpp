@@ -64,6 +64,18 @@ bool GameState::isWinner(Place place) const
     return std::ranges::binary_search(m_winners, std::optional(place), {}, &Winner::place);
 }
 
+bool GameState::isLeading(Place place) const
+{
+    return isWinner(place) && (isDecided() || (pattern() == nullptr && m_sheet.count() > 0 && points(place) > 0));
+}
+
+std::optional<Place> GameState::bestCard() const
+{
+    if (!m_winners.empty() && m_winners.front().place)
+        return m_winners.front().place;
+    return m_ranking.empty() ? std::nullopt : std::optional(m_ranking.front());
+}
+
 std::vector<Place> GameState::incompleteWinners() const
 {
     std::vector<Place> places;

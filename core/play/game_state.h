@@ -50,8 +50,10 @@ public:
     [[nodiscard]] const std::vector<Winner>& winners() const { return m_winners; }
     [[nodiscard]] bool isWinner(Place place) const;
 
-    /// The same, but nobody leads before the first call.
-    [[nodiscard]] bool isLeading(Place place) const { return m_sheet.count() > 0 && isWinner(place); }
+    /// The same, but nobody leads before the first call, nor with no points while more can come.
+    [[nodiscard]] bool isLeading(Place place) const;
+    /// The first winner that is in play, or else the first of the ranking.
+    [[nodiscard]] std::optional<Place> bestCard() const;
 
     /// Whether the leaders have won. In a scored game they only lead until it is finished, or every ball is called.
     [[nodiscard]] bool isDecided() const;

@@ -38,7 +38,9 @@ std::string remarkOn(const GameState& state)
         return state.game().details.finished ? "No winner" : "No winner yet";
     if (!state.incompleteWinners().empty())
         return "No longer complete";
-    return state.isDecided() ? "" : "Leads so far";
+    if (state.isDecided())
+        return {};
+    return state.isLeading(state.ranking().front()) ? "Leads so far" : "No points yet";
 }
 
 struct GameRow {
@@ -73,7 +75,7 @@ void addRowsOf(const GameState& state, GameIndex game, std::vector<Row>& rows)
                         .pattern = state.pattern() != nullptr ? report::titleOf(state.game().goal) : "",
                         .prize = state.game().details.prize,
                         .remark = remarkOn(state)};
-    if (state.sheet().count() == 0 || state.winners().empty()) {
+    if (!state.isDecided() && !(state.bestCard() && state.isLeading(state.ranking().front()))) {
         rows.push_back(facts.fields());
         return;
     }

@@ -228,10 +228,15 @@ QColor Desk::colorAt(const QString& grid, int item, Cell cell, QPointF offset) c
     return cards->viewport()->grab().toImage().pixelColor(static_cast<int>(point.x()), static_cast<int>(point.y()));
 }
 
-void Desk::clickCard(const QString& grid, int item, const std::function<QRectF(const ui::CardGeometry&)>& part) const
+void Desk::clickCard(const QString& grid, int item, bool onSameAs) const
 {
     const auto* cards = find<ui::CardGrid>(grid);
-    QTest::mouseClick(cards->viewport(), Qt::LeftButton, {}, part(cards->geometryOf(item)).center().toPoint());
+    const int columns = cards->model()->columnCount();
+    const auto picture =
+        cards->model()->index(item / columns, item % columns).data(ui::CardPicture::role).value<ui::CardPicture>();
+    const ui::CardGeometry card = cards->geometryOf(item);
+    QTest::mouseClick(cards->viewport(), Qt::LeftButton, {},
+                      (onSameAs ? card.sameAsMark(picture) : card.outline()).center().toPoint());
 }
 
 } // namespace bingo::test

@@ -129,7 +129,8 @@ public:
 
     /// What is on the screen at a point of a cell, given in cell widths from its centre.
     [[nodiscard]] QColor colorAt(const QString& grid, int item, Cell cell, QPointF offset) const;
-    void clickCard(const QString& grid, int item, const std::function<QRectF(const ui::CardGeometry&)>& part) const;
+    /// In its middle, or on its "Same as" mark.
+    void clickCard(const QString& grid, int item, bool onSameAs = false) const;
 
 private:
     QTemporaryDir m_home;

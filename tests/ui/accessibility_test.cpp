@@ -116,7 +116,8 @@ private slots:
     {
         for (const Colors& c : {Colors::light(), Colors::dark()}) {
             std::vector<std::pair<QColor, QColor>> pairs{
-                {c.onAccent, c.accent}, {c.onPattern, c.pattern}, {c.onGold, c.gold}, {c.text, c.line}};
+                {c.onAccent, c.accent}, {c.onPattern, c.pattern}, {c.onGold, c.gold},       {c.text, c.lineTint},
+                {c.square, c.surface},  {c.pattern, c.surface},   {c.pattern, c.accentTint}};
             for (const QColor& ground :
                  {c.window, c.surface, c.cell, c.accentTint, c.patternTint, c.goldTint, c.dangerTint})
                 pairs.insert(pairs.end(), {{c.text, ground}, {c.quietText, ground}});
@@ -222,12 +223,13 @@ private slots:
         desk.open(dataPath("script/sample.txt"));
         desk.click("reopenButton");
         QStringList order;
-        for (int step = 0; step < 15; ++step) {
+        for (int step = 0; step < 17; ++step) {
             Desk::press(Qt::Key_Tab);
             order << QApplication::focusWidget()->objectName();
         }
-        QCOMPARE(order.join(' '), "drawButton board replay timedCallingButton seconds standings find games "
-                                  "editGameButton deleteGameButton moveGameDownButton pages order cards callEntry");
+        QCOMPARE(order.join(' '),
+                 "drawButton board replay timedCallingButton seconds standings find games "
+                 "editGameButton deleteGameButton moveGameDownButton pages order largeCard breakdown cards callEntry");
         desk.find("board")->setFocus();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space})
             Desk::press(key);

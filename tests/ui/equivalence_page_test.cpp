@@ -21,7 +21,7 @@ private slots:
         QCOMPARE(desk.text("groupSentence").simplified(),
                  "Cards 1, 3 and 4 always win together, on 1 2 7 8 13 14 19 20 25");
         QCOMPARE(desk.items("games"),
-                 (QStringList{"Game 1, 4 cards · 2 equivalent", "Game 2, 2 cards · 1 equivalent"}));
+                 (QStringList{"Game 1, 1 group · Custom pattern", "Game 2, 1 group · Custom pattern"}));
         QCOMPARE(desk.colorAt("groupCards", 1, 0, {0, 0.35}), Colors::light().pattern);
         QCOMPARE(desk.colorAt("groupCards", 1, 1, {0, 0.35}), Colors::light().cell);
 
@@ -68,7 +68,7 @@ private slots:
     {
         Desk desk;
         desk.openText("B Ann 5\nB Bo 6\nB Cy 5\nB Di 6\nG 1");
-        desk.clickCard("cards", 3, [](const CardGeometry& card) { return card.groupMark(); });
+        desk.clickCard("cards", 3, true);
         QVERIFY(desk.find("groupCards")->isVisible());
         QCOMPARE(desk.text("groupSentence"), "Bo and Di score the same, whatever is called");
     }

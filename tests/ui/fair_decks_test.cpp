@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(desk.document().gameIndex(), 1U);
         desk.trigger("showEquivalence");
         QCOMPARE(desk.items("games").mid(0, 2),
-                 (QStringList{"Game 1, 6 cards · 0 equivalent", "Game 2, 50 cards · 0 equivalent"}));
+                 (QStringList{"Game 1, None · Any line", "Game 2, None · Four corners"}));
         desk.clickRow("games", 7);
         QCOMPARE(desk.text("summaryDetail"), "Any line · No two cards share a way");
     }

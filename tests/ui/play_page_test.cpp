@@ -1,4 +1,5 @@
 #include "tests/support/desk.h"
+#include "ui/widgets/cell_grid.h"
 #include "ui/widgets/lazy_list_model.h"
 
 #include <QAbstractItemModelTester>
@@ -13,9 +14,10 @@ using namespace bingo::ui;
 namespace {
 
 // Points of a cell that no digit covers: inside a disc, on the latest call's ring, and on the cell's edge.
-constexpr QPointF inDisc(0, 0.32);
-constexpr QPointF onRing(0, 0.385);
+constexpr QPointF inDisc(0, 0.3);
+constexpr QPointF onRing(0, 0.355);
 constexpr QPointF onEdge(0, -0.5);
+constexpr QPointF inCorner(-0.38, -0.38);
 
 } // namespace
 
@@ -27,12 +29,11 @@ private slots:
     {
         Desk desk;
         desk.open(dataPath("script/sample.txt"));
-        QCOMPARE(desk.items("games"),
-                 (QStringList{"Game 1, Linda wins with 2", "Game 2, Linda wins with 2", "Game 3, Lily wins with 3"}));
+        QCOMPARE(desk.items("games"), (QStringList{"Game 1, Linda, 2", "Game 2, Linda, 2", "Game 3, Lily, 3"}));
         QCOMPARE(desk.items("cards").size(), 3);
         desk.clickRow("games", 2);
         QCOMPARE(desk.text("result"), "Lily wins with 3 points");
-        QCOMPARE(desk.items("cards").last(), "Lily, winner, Diagonal · 1 line, 1 diagonal, 3");
+        QCOMPARE(desk.items("cards").first(), "Lily, winner, Diagonal · 1 line, 1 diagonal, 3");
         QCOMPARE(desk.items("standings").first(), "1, Lily, Diagonal, 3");
         Desk::press(Qt::Key_Up);
         QCOMPARE(desk.items("cards").size(), 4);
@@ -43,13 +44,15 @@ private slots:
     {
         Desk desk;
         desk.openText("B Ann 5\nM Bo 5\nG 21 25 2 22 11 5 18 12 14 9 1 16");
+        desk.choose("order", 1);
         const Colors& colors = Colors::light();
         QCOMPARE(desk.colorAt("cards", 0, cellAt(0, 0), inDisc), colors.accentTint);
         QCOMPARE(desk.colorAt("cards", 0, cellAt(0, 4), inDisc), colors.cell);
         QCOMPARE(desk.colorAt("cards", 0, cellAt(4, 4), onRing), colors.accent);
         QCOMPARE(desk.colorAt("cards", 0, cellAt(4, 2), onEdge), colors.line);
-        QCOMPARE(desk.colorAt("cards", 1, cellAt(0, 1), {0, -0.44}), colors.square);
-        QVERIFY(desk.colorAt("cards", 0, cellAt(0, 1), {0, -0.44}) != colors.square);
+        QCOMPARE(desk.colorAt("cards", 1, cellAt(1, 1), inCorner), colors.square);
+        QCOMPARE(desk.colorAt("cards", 1, cellAt(0, 1), inCorner), colors.squareTint);
+        QCOMPARE(desk.colorAt("cards", 0, cellAt(1, 1), inCorner), colors.cell);
 
         desk.click("reopenButton");
         desk.clickCell("board", 8);
@@ -75,17 +78,25 @@ private slots:
         desk.openText("B Ann 5");
         desk.call("1-3, B7");
         desk.clickCell("board", 19);
-        desk.clickCard("cards", 0, [](const CardGeometry& card) { return card.cell(0); });
+        desk.clickCard("cards", 0);
+        desk.clickCell("largeCard", 0);
         QCOMPARE(desk.document().calls(), callsOf("1-3 7 20 21"));
         Desk::press(Qt::Key_F5);
         QCOMPARE(desk.document().calls().size(), 7U);
         Desk::press(Qt::Key_F7);
 
-        writeBytes(desk.path("calls.txt"), "10;11");
+        writeBytes(desk.path("calls.txt"), "10;7;11");
         desk.prompts.files << desk.path("calls.txt");
         desk.prompts.answers << "After These";
         desk.trigger("loadCalls");
         QCOMPARE(desk.document().calls(), callsOf("1-3 7 20 21 10 11"));
+        QCOMPARE(desk.text("warningNoticeText"), "7 had been called already, and was skipped.");
+
+        desk.prompts.files << desk.path("calls.txt");
+        desk.prompts.answers << "After These";
+        desk.trigger("loadCalls");
+        QCOMPARE(desk.text("warningNoticeText"), "10 7 11 had been called already, and were skipped.");
+        QCOMPARE(desk.prompts.told, "");
     }
 
     void explainsABadEntryAndKeepsIt()
@@ -121,7 +132,128 @@ private slots:
     {
         Desk desk;
         desk.openText("B Ann 5\nB Ann 5\nG 2 5 14 9 1");
-        QCOMPARE(desk.text("resultDetail"), "Level with Ann (2); Ann (1) joined first");
+        QCOMPARE(desk.text("resultDetail"), "Basic rule · tied with Ann (2), who joined later");
+    }
+
+    void showsTheWinnerLargeWithTheScoreTakenApart()
+    {
+        Desk desk;
+        desk.open(dataPath("script/full.txt"));
+        desk.document().showGame(27);
+        QCOMPARE(desk.text("result"), "Player38 wins with 13 points");
+        QCOMPARE(desk.text("resultDetail"), "Square rule · tied with Player39, who joined later");
+        QCOMPARE(desk.items("games").at(27), "Game 28, Player38, 13 (tie)");
+        QCOMPARE(desk.find("breakdown")->accessibleName(), "8 lines × 1 = 8; 5 squares × 1 = 5");
+        QCOMPARE(desk.items("standings").mid(1, 2),
+                 (QStringList{"1, Player39, Square, 13", "3, Player47, Diagonal, 11"}));
+
+        QCoreApplication::processEvents();
+        auto* card = desk.find<CellGrid>("largeCard");
+        const auto cellsIn = [card](const QColor& color) {
+            const QImage image = card->grab().toImage();
+            CellSet cells;
+            for (const Cell cell : CellSet::all()) {
+                const QRectF rect = card->cellRect(cell);
+                if (image.pixelColor((rect.center() + QPointF(-0.4, -0.27) * rect.width()).toPoint()) == color)
+                    cells |= CellSet::of(cell);
+            }
+            return cells;
+        };
+        QCOMPARE(cellsIn(Colors::light().square).size(), 5);
+        auto* shapes = desk.find<CellGrid>("breakdown");
+        QTest::mouseMove(desk.window().windowHandle(),
+                         shapes->mapTo(&desk.window(), shapes->cellRect(1).center().toPoint()));
+        QCOMPARE(cellsIn(Colors::light().gold), CellSet::block(1, 0, 1, 5));
+        shapes->setFocus();
+        for (int step = 0; step < 8; ++step)
+            Desk::press(Qt::Key_Right);
+        QCOMPARE(cellsIn(Colors::light().gold) | cellsIn(Colors::light().square), CellSet::block(0, 0, 3, 3));
+        desk.find("callEntry")->setFocus();
+        QVERIFY(cellsIn(Colors::light().gold).empty());
+    }
+
+    void aClickShowsAnyCardLarge()
+    {
+        Desk desk;
+        desk.open(dataPath("script/full.txt"));
+        desk.document().showGame(27);
+        desk.clickCard("cards", 1);
+        QCOMPARE(desk.text("chosen"), "Player39 has 13 points");
+        QCOMPARE(desk.text("chosenDetail"), "Square rule · tied with Player38, who joined first");
+        desk.clickCard("cards", 2);
+        QCOMPARE(desk.text("chosenDetail"), "Diagonal rule · 2 points behind Player38");
+        BINGO_CONTAINS(desk.find("breakdown")->accessibleName(), "diagonals × 2 = 4");
+        QVERIFY(desk.find("result")->isVisible() && desk.find("callEntry")->hasFocus());
+
+        desk.click("showLeader");
+        BINGO_CONTAINS(desk.find("largeCard")->accessibleName(), "Player38");
+        desk.clickCard("cards", 2);
+        Desk::press(Qt::Key_Down);
+        QVERIFY(!desk.find("chosen")->isVisible());
+    }
+
+    void cardsFillThePageAndStayReadable()
+    {
+        Desk desk;
+        for (const QSize size : {QSize(1280, 800), QSize(1024, 640)}) {
+            desk.window().resize(size);
+            for (const int players : {3, 300}) {
+                QString script;
+                for (int player = 0; player < players; ++player)
+                    script += QString("B P%1 %1\n").arg(player);
+                desk.openText(script);
+                const auto* grid = desk.find<CardGrid>("cards");
+                const int columns = grid->model()->columnCount();
+                const CardGeometry card = grid->geometryOf(0);
+                QVERIFY(card.outline().width() * columns > grid->viewport()->width() * 0.8);
+                QVERIFY(card.outline().bottom() < grid->viewport()->height() && card.cell(0).width() >= 24);
+            }
+        }
+    }
+
+    void aPastedClassListAddsEveryone()
+    {
+        Desk desk;
+        desk.openText("B Ann 5");
+        QGuiApplication::clipboard()->setText("Name\r\n1. Bo Chan\r\n2. Cy\r\n3. ann\r\n");
+        desk.inDialogs([&] { desk.trigger("addCard"); },
+                       {[](const Driver&) { Driver::press(Qt::CTRL | Qt::Key_V); },
+                        [](const Driver& dialog) {
+                            QCOMPARE(dialog.items("understood"), (QStringList{"Bo Chan", "Cy", "ann"}));
+                            BINGO_CONTAINS(dialog.text("summary"), "second card: ann.");
+                            dialog.choose("rule", 2);
+                            dialog.click("confirm");
+                        }});
+        QCOMPARE(desk.items("standings").mid(1, 2), (QStringList{"1, Bo Chan, Diagonal, 0", "1, Cy, Diagonal, 0"}));
+        QVERIFY(desk.document().equivalence()->groups().empty());
+        desk.trigger("undo");
+        QCOMPARE(desk.items("cards").size(), 1);
+    }
+
+    void aCardIsTypedFromPaper_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("no needless space") << "1 19247 92 86202351232522f11414101816172113";
+        QTest::newRow("spaces") << "1 19 24 7 9 2 8 6 20 23 5 12 3 25 22 FREE 11 4 14 10 18 16 17 21 13";
+        QTest::newRow("zeros") << "011924070902080620230512032522f110414101816172113";
+    }
+
+    void aCardIsTypedFromPaper()
+    {
+        QFETCH(const QString, keys);
+        Desk desk;
+        desk.openText("B Ann 5");
+        desk.inDialog("addCard", [&keys](const Driver& dialog) {
+            QCOMPARE(dialog.text("cell0"), "");
+            Driver::type("Bo");
+            Driver::press(Qt::Key_Tab);
+            QVERIFY(dialog.find("rule")->hasFocus());
+            Driver::press(Qt::Key_Tab);
+            Driver::type(keys);
+            Driver::press(Qt::Key_Return);
+        });
+        QCOMPARE(desk.document().deck().hand(1).card,
+                 cardOf("1 19 24 7 9 2 8 6 20 23 5 12 3 25 22 0 11 4 14 10 18 16 17 21 13"));
     }
 
     void replaysAndReturnsToTheEnd()
@@ -130,9 +262,12 @@ private slots:
         desk.openText("B Ann 5\nG 2 5 14 9 1");
         desk.click("reopenButton");
         QTest::keyClick(desk.find<QSlider>("replay"), Qt::Key_Left);
-        QCOMPARE(desk.text("result"), "Ann leads with 0 points");
+        QCOMPARE(desk.text("result"), "No points yet");
         desk.call("3");
         QCOMPARE(desk.text("replayPosition"), "Replay: 6 of 6");
+        QCOMPARE(desk.text("result"), "Ann leads with 1 point");
+        QCOMPARE(desk.items("games").first(), "Game 1, Ann leads with 1");
+        Desk::press(Qt::Key_F9);
         QCOMPARE(desk.text("result"), "Ann wins with 1 point");
     }
 
@@ -143,6 +278,7 @@ private slots:
         desk.document().showGame(desk.document().match().games().size() - 1);
         const auto* grid = desk.find<CardGrid>("cards");
         const auto selected = [&] { return grid->currentIndex().data().toString(); };
+        desk.choose("order", 1);
         desk.fill("find", "player77");
         QCOMPARE(selected(), "Player77");
         QVERIFY(QRectF(grid->viewport()->rect()).contains(grid->geometryOf(76).outline()));
@@ -151,7 +287,7 @@ private slots:
         desk.trigger("zoomOut");
         desk.trigger("zoomOut");
         QVERIFY(grid->model()->columnCount() > columns);
-        desk.choose("order", 1);
+        desk.choose("order", 0);
         QCOMPARE(selected(), "Player77");
         BINGO_CONTAINS(desk.items("cards").first(), "winner");
         desk.clickRow("standings", 2);
@@ -184,7 +320,7 @@ private slots:
             dialog.click("confirm");
         });
         QCOMPARE(desk.items("games"),
-                 (QStringList{"Game 1, Linda wins with 2", "Game 2, Nancy wins with 3", "Game 3, Lily wins with 3"}));
+                 (QStringList{"Game 1, Linda, 2", "Game 2, Nancy leads with 3", "Game 3, Lily, 3"}));
 
         desk.clickRow("standings", 1);
         desk.inDialog("editCard", [](const Driver& dialog) {
@@ -192,8 +328,8 @@ private slots:
             dialog.fill("seed", "10");
             dialog.click("confirm");
         });
-        QCOMPARE(desk.items("cards").first(), "Lyn, Basic · no line yet, 0, in group 1 of equivalent cards");
-        QCOMPARE(desk.items("games").first(), "Game 1, Lyn wins with 2");
+        QVERIFY(desk.items("cards").contains("Lyn, Basic · no line yet, 0, Same as May"));
+        QCOMPARE(desk.items("games").first(), "Game 1, Lyn, 2");
         desk.inDialog("removeCard", [](const Driver& dialog) { dialog.click("confirm"); });
         QCOMPARE(desk.items("cards").size(), 4);
 

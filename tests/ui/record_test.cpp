@@ -57,8 +57,9 @@ private slots:
         Desk desk;
         desk.open(dataPath("script/sample.txt"));
         const Match before = desk.document().match();
+        desk.clickCard("cards", 0);
         for (Cell cell = 0; cell < cellCount; ++cell)
-            desk.clickCard("cards", 0, [cell](const CardGeometry& card) { return card.cell(cell); });
+            desk.clickCell("largeCard", cell);
         QCOMPARE(desk.document().match(), before);
         QVERIFY(desk.find<QAction>("editCard")->isEnabled());
     }
@@ -95,7 +96,7 @@ private slots:
         desk.clickRow("games", 0);
         desk.inDialog("addCard", addPlayer);
         QCOMPARE(desk.text("remark"), "Done for game 2. The game on show is as it was.");
-        QCOMPARE(desk.items("games"), (QStringList{"Game 1, Ann wins with 1", "Game 2, No calls yet"}));
+        QCOMPARE(desk.items("games"), (QStringList{"Game 1, Ann, 1", "Game 2, No calls yet"}));
         QCOMPARE(Lineup(desk.document().match(), 1).label(1).text(), "Nancy");
     }
 
@@ -115,7 +116,7 @@ private slots:
         QCOMPARE(desk.prompts.asked, QStringList{"Remove Ann?"});
         BINGO_CONTAINS(desk.prompts.detail,
                        "Game 1 is running, and Ann would leave it.\nWinner now: Ann. Winner after this: Bo.");
-        QCOMPARE(desk.items("games"), (QStringList{"Game 1, Ann wins with 1", "Game 2, No calls yet"}));
+        QCOMPARE(desk.items("games"), (QStringList{"Game 1, Ann leads with 1", "Game 2, No calls yet"}));
     }
 
     void cardsChangedInAReopenedGameLeaveTheLaterOnesAlone()

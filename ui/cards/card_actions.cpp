@@ -1,6 +1,8 @@
 #include "ui/cards/card_actions.h"
 
+#include "core/deal/random_cards.h"
 #include "core/edit/scoped_edits.h"
+#include "ui/cards/class_list_dialog.h"
 #include "ui/cards/player_dialog.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
@@ -21,13 +23,15 @@ CardActions::CardActions(const Context& context, RandomSource random)
     };
     m_add = addAction({"addCard", tr("Add a player or card"), Needs::EditableMatch, Qt::CTRL | Qt::SHIFT | Qt::Key_A},
                       [this] { add(); });
+    m_addList = addAction({"addList", tr("Add Pla&yers from a List…"), Needs::EditableMatch}, [this] { addList({}); });
     m_edit = addAction({"editCard", tr("&Edit or Rename…"), Needs::EditableMatch, Qt::Key_F2, hasSelection},
                        [this] { edit(); });
-    m_remove = addAction({"removeCard", tr("&Remove…"), Needs::EditableMatch, {}, hasSelection}, [this] { remove(); });
+    m_remove = addAction({"removeCard", tr("Take Out o&f Play…"), Needs::EditableMatch, {}, hasSelection},
+                         [this] { remove(); });
     m_showGroup = addAction({"showGroup", tr("Show E&quivalent Cards"), Needs::OpenMatch, {}, hasGroup},
                             [this] { emit groupRequested(selected().value_or(0)); });
 
-    connect(&document(), &Document::replaced, this, [this] { select({}); });
+    connect(&document(), &Document::gameSwitched, this, [this] { select({}); });
     connect(&document(), &Document::equivalenceChanged, this, &CardActions::updateActions);
     connect(&document(), &Document::setUpChanged, this, &CardActions::updateTexts);
     updateTexts();
@@ -35,7 +39,7 @@ CardActions::CardActions(const Context& context, RandomSource random)
 
 void CardActions::fillMenu(QMenu& menu) const
 {
-    menu.addAction(m_add);
+    menu.addActions({m_add, m_addList});
     fillContextMenu(menu);
 }
 
@@ -46,17 +50,14 @@ void CardActions::fillContextMenu(QMenu& menu) const
 
 std::optional<Place> CardActions::selected() const
 {
-    if (!m_selected || m_selected->first != document().game().deck)
-        return std::nullopt;
-    return document().state()->lineup().placeOf(m_selected->second);
+    return m_selected ? document().state()->lineup().placeOf(*m_selected) : std::nullopt;
 }
 
 void CardActions::select(std::optional<Place> place)
 {
-    m_selected.reset();
-    if (place)
-        m_selected.emplace(document().game().deck, document().state()->lineup().deckIndex(*place));
+    m_selected = place ? std::optional(document().state()->lineup().deckIndex(*place)) : std::nullopt;
     updateActions();
+    emit selectionChanged();
 }
 
 void CardActions::add()
@@ -65,8 +66,10 @@ void CardActions::add()
         PlayerDialog dialog(document(), std::nullopt, m_random, context().window);
         outcome = runUntilDone(dialog, [&] {
             const auto player = dialog.player();
-            return player && add(*player, dialog.scope());
+            return dialog.list() || (player && add(*player, dialog.scope()));
         });
+        if (const auto names = dialog.list())
+            addList(*names);
     }
 }
 
@@ -79,7 +82,21 @@ bool CardActions::add(const LabelledHand& player, const Scope& scope)
         return false;
     if (const auto place = document().state()->lineup().placeOf(card))
         emit revealRequested(*place);
+    // The large card goes on showing the leader.
+    select({});
     return true;
+}
+
+void CardActions::addList(const QString& names)
+{
+    ClassListDialog dialog(document(), names, context().window);
+    runUntilDone(dialog, [&] {
+        const QString step = Words::counted(dialog.names().size(), tr("Add %1 player"), tr("Add %1 players"));
+        return performInScope(context(), step, dialog.scope(), [&](const Match& match) {
+            return edits::scoped::addCards(match, dialog.scope(),
+                                           dealTo(dialog.names(), dialog.rule(), document().deck(), m_random));
+        });
+    });
 }
 
 void CardActions::edit()
@@ -110,28 +127,31 @@ void CardActions::remove()
     if (!place)
         return;
     const CardIndex card = document().state()->lineup().deckIndex(*place);
-    const QString name = tr("Remove %1").arg(Words::cardInSentence(document().deck(), card));
+    takeOutOfPlay(IndexSet::of(card), tr("Remove %1").arg(Words::cardInSentence(document().deck(), card)),
+                  tr("%1 will not play in the games chosen here. Every other game stays as it is.")
+                      .arg(Words::shortened(Words::cardTitle(document().deck(), card))));
+}
+
+bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation)
+{
     const auto removeFrom = [&](const Scope& scope) {
-        return performInScope(context(), name, scope, [&](const Match& match) {
-            return edits::scoped::removeCards(match, scope, IndexSet::of(card));
-        });
+        return performInScope(context(), step, scope,
+                              [&](const Match& match) { return edits::scoped::removeCards(match, scope, cards); });
     };
     // Where only the game on show can be meant, there is nothing to choose.
     const std::vector<Scope> scopes = scopesFor(document().match(), document().gameIndex(), CardAspect::Players);
-    if (scopes.size() == 1 && scopes.front().games == IndexSet::of(document().gameIndex())) {
-        removeFrom(scopes.front());
-        return;
-    }
+    if (scopes.size() == 1 && scopes.front().games == IndexSet::of(document().gameIndex()))
+        return removeFrom(scopes.front());
+
     QDialog dialog(context().window);
-    dialog.setWindowTitle(name);
+    dialog.setWindowTitle(step);
     dialog.setMinimumWidth(lines(&dialog, 24));
     auto* picker = new ScopePicker(document(), CardAspect::Players);
     auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(makeLabel({}, tr("%1 will not play in the games chosen here. Every other game stays as it is.")
-                                        .arg(Words::shortened(Words::cardTitle(document().deck(), card)))));
+    layout->addWidget(makeLabel({}, explanation));
     layout->addWidget(picker);
-    layout->addWidget(makeDialogButtons(&dialog, tr("Remove")));
-    runUntilDone(dialog, [&] { return removeFrom(picker->scope()); });
+    layout->addWidget(makeDialogButtons(&dialog, tr("Take out of play")));
+    return runUntilDone(dialog, [&] { return removeFrom(picker->scope()); }) != QDialog::Rejected;
 }
 
 void CardActions::updateTexts()

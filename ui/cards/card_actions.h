@@ -22,11 +22,17 @@ public:
     [[nodiscard]] QAction* editCardAction() const { return m_edit; }
     [[nodiscard]] QAction* removeCardAction() const { return m_remove; }
 
-    /// The selection follows its card from game to game, while that card is in play.
+    /// It lasts while its game is on show, and the card is in play.
     [[nodiscard]] std::optional<Place> selected() const;
     void select(std::optional<Place> place);
 
+    /// Asks from which games on. False if nothing was done.
+    bool takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation);
+    /// Starts from this text.
+    void addList(const QString& names);
+
 signals:
+    void selectionChanged();
     /// The card should be selected and brought into view.
     void revealRequested(bingo::Place place);
     void groupRequested(bingo::Place place);
@@ -39,8 +45,9 @@ private:
     void updateTexts();
 
     RandomSource m_random;
-    std::optional<std::pair<DeckIndex, CardIndex>> m_selected;
+    std::optional<CardIndex> m_selected;
     QAction* m_add;
+    QAction* m_addList;
     QAction* m_edit;
     QAction* m_remove;
     QAction* m_showGroup;

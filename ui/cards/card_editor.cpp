@@ -76,19 +76,35 @@ QString CardEditor::problem() const
 
 bool CardEditor::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress)
-        return false;
     const auto cell = static_cast<Cell>(std::ranges::find(m_fields, watched) - m_fields.begin());
-    const QLineEdit* field = m_fields[cell];
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (event->type() == QEvent::MouseButtonPress) {
+        // What is typed next replaces the number, and is not added to it.
+        m_hasMovedOn = false;
+        focusCell(cell);
+        return true;
+    }
+    return event->type() == QEvent::KeyPress && takeKey(cell, static_cast<QKeyEvent*>(event)->key());
+}
+
+bool CardEditor::takeKey(Cell cell, int key)
+{
+    // Whoever types "12 " or "FREE" has not seen that the cursor is ahead of them.
+    if (m_hasMovedOn && (key == Qt::Key_R || key == Qt::Key_E || key == Qt::Key_Shift))
+        return true;
+    m_lastKey = key;
+    const bool hasMovedOn = std::exchange(m_hasMovedOn, false);
+    const bool isEmpty = m_fields[cell]->text().isEmpty();
     if (key == Qt::Key_Up || key == Qt::Key_Down)
         focusCell(cell + (key == Qt::Key_Up ? -cardSide : cardSide));
-    else if (key == Qt::Key_Backspace && field->text().isEmpty())
+    else if (key == Qt::Key_Backspace && (isEmpty || hasMovedOn))
         focusCell(cell - 1);
     else if (key == Qt::Key_Space || key == Qt::Key_Comma)
-        focusCell(field->text().isEmpty() ? cell : cell + 1);
+        focusCell(isEmpty || hasMovedOn ? cell : cell + 1);
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !typed().empty.empty() &&
+             typed().empty != CellSet::all())
+        focusCell(isEmpty ? cell : cell + 1);
     else
-        return false;
+        return key == Qt::Key_Tab && hasMovedOn;
     return true;
 }
 
@@ -96,8 +112,14 @@ void CardEditor::spreadFrom(Cell cell)
 {
     m_surplusCells = 0;
     const std::vector<std::string> cells = splitPastedCells(m_fields[cell]->text().simplified().toStdString());
-    if (cells.size() < 2)
+    if (cells.size() < 2) {
+        // A number that has been made shorter is still being corrected.
+        m_hasMovedOn = cell + 1 < cellCount && m_lastKey != Qt::Key_Backspace && m_lastKey != Qt::Key_Delete &&
+                       fillsCell(m_fields[cell]->text().toStdString(), m_highestBall);
+        if (m_hasMovedOn)
+            focusCell(cell + 1);
         return;
+    }
     // A whole card goes where it belongs, whichever field had the cursor.
     Cell target = cells.size() >= cellCount ? 0 : cell;
     for (const std::string& text : cells) {

@@ -8,7 +8,8 @@ class QLineEdit;
 
 namespace bingo::ui {
 
-/// Twenty-five fields for typing a card in. Space or a comma moves on, and a paste fills as many as it has cells.
+/// Twenty-five fields for typing a card in. It moves on once a number can have no more digits, or on Space or a comma.
+/// A paste fills as many as it has cells.
 class CardEditor : public QWidget {
     Q_OBJECT
 
@@ -31,12 +32,16 @@ protected:
 
 private:
     void spreadFrom(Cell cell);
+    bool takeKey(Cell cell, int key);
     void focusCell(Cell cell);
     void markProblems();
 
     int m_highestBall;
     std::array<QLineEdit*, cellCount> m_fields{};
     std::size_t m_surplusCells = 0;
+    int m_lastKey = 0;
+    /// By itself, with no key pressed since.
+    bool m_hasMovedOn = false;
 };
 
 } // namespace bingo::ui

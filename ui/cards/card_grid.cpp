@@ -5,7 +5,6 @@
 #include "ui/widgets/controls.h"
 
 #include <QHeaderView>
-#include <QMetaMethod>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -20,7 +19,10 @@ constexpr int smallestCardWidth = 110;
 constexpr int largestCardWidth = 520;
 /// Round each card, for its selection frame.
 constexpr int padding = 4;
-constexpr int gap = 4;
+constexpr int spacing = 2 * padding + 2;
+/// Below this the numbers would shrink too.
+constexpr int smallestFittedWidth = 136;
+constexpr int largestFittedWidth = 300;
 
 } // namespace
 
@@ -151,11 +153,8 @@ void CardGrid::keyPressEvent(QKeyEvent* event)
 void CardGrid::mousePressEvent(QMouseEvent* event)
 {
     const Hit hit = hitAt(event->position());
-    const bool isLeft = event->button() == Qt::LeftButton;
-    if (isLeft && hit.cell && isSignalConnected(QMetaMethod::fromSignal(&CardGrid::cellClicked))) {
-        emit cellClicked(hit.item, *hit.cell);
-    } else if (isLeft && hit.isOnGroupMark) {
-        emit groupMarkClicked(hit.item);
+    if (event->button() == Qt::LeftButton && hit.isOnSameAs) {
+        emit sameAsClicked(hit.item);
     } else if (hit.item >= 0) {
         selectItem(hit.item);
         emit itemChosen(hit.item);
@@ -164,16 +163,13 @@ void CardGrid::mousePressEvent(QMouseEvent* event)
 
 void CardGrid::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (const Hit hit = hitAt(event->position()); hit.item >= 0 && !hit.cell && !hit.isOnGroupMark)
+    if (const Hit hit = hitAt(event->position()); hit.item >= 0 && !hit.isOnSameAs)
         emit itemOpened(hit.item);
 }
 
 void CardGrid::mouseMoveEvent(QMouseEvent* event)
 {
-    const Hit hit = hitAt(event->position());
-    const bool isOnButton =
-        hit.isOnGroupMark || (hit.cell && isSignalConnected(QMetaMethod::fromSignal(&CardGrid::cellClicked)));
-    viewport()->setCursor(isOnButton ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(hitAt(event->position()).isOnSameAs ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 CardGrid::Hit CardGrid::hitAt(const QPointF& position) const
@@ -181,16 +177,16 @@ CardGrid::Hit CardGrid::hitAt(const QPointF& position) const
     const int item = m_reflow->itemAt(indexAt(position.toPoint()));
     if (item < 0)
         return {};
-    const CardGeometry geometry = geometryOf(item);
-    return {item, geometry.cellUnder(position), geometry.groupMark().contains(position) && pictureOf(item).group};
+    const CardPicture picture = pictureOf(item);
+    return {item, !picture.sameAs.isEmpty() && geometryOf(item).sameAsMark(picture).contains(position)};
 }
 
 QRectF CardGrid::cardRect(const QRect& slot, int column) const
 {
-    // Spare width goes between the cards, so that the outer ones line up with the page's edges.
+    // A little spare width goes between the cards, so that the outer ones line up with the page's edges.
     const int columns = m_reflow->columnCount();
-    const qreal share = columns > 1 ? qreal(column) / (columns - 1) : 0.5;
     const qreal spare = slot.width() - m_cardSize.width() - 2 * padding;
+    const qreal share = columns > 1 && spare < m_cardSize.width() / 5 ? qreal(column) / (columns - 1) : 0.5;
     return {QPointF(slot.left() + padding + std::floor(spare * share), slot.top() + padding), m_cardSize};
 }
 
@@ -199,25 +195,41 @@ CardPicture CardGrid::pictureOf(int item) const
     return m_reflow->indexOfItem(item).data(CardPicture::role).value<CardPicture>();
 }
 
+std::optional<CardGrid::Fit> CardGrid::fitAll(const QSizeF& room) const
+{
+    const QSizeF shape = CardGeometry::naturalSize(m_lettered);
+    const qreal smallest = smallestFittedWidth * fontScale(this);
+    Fit best;
+    for (int columns = 1; columns <= m_itemCount && columns * smallest <= room.width(); ++columns) {
+        const int rows = (m_itemCount + columns - 1) / columns;
+        const qreal width = std::min({room.width() / columns - spacing, largestFittedWidth * fontScale(this),
+                                      (room.height() / rows - spacing) * shape.width() / shape.height()});
+        if (width > best.cardWidth)
+            best = {columns, width};
+    }
+    return best.cardWidth >= smallest ? std::optional(best) : std::nullopt;
+}
+
+CardGrid::Fit CardGrid::fitRows(const QSizeF& room) const
+{
+    const QSizeF shape = CardGeometry::naturalSize(m_lettered);
+    const qreal widthForHeight = (room.height() - spacing) * shape.width() / shape.height();
+    const qreal wanted = std::clamp<qreal>(widthForHeight, smallestCardWidth, m_cardWidth * fontScale(this));
+    const qreal least = wanted * (wanted == widthForHeight ? 0.88 : 0.75);
+    const int columns = std::max(1, static_cast<int>(room.width() / (least + spacing)));
+    // Very many cards grow in steps, because a new row height costs time for every row.
+    const qreal step = m_itemCount > 20'000 ? wanted / 16 : 1;
+    const qreal width = std::min(room.width() / columns - spacing, std::max<qreal>(widthForHeight, smallestCardWidth));
+    return {columns, step * std::floor(width / step + 0.01)};
+}
+
 void CardGrid::reflow()
 {
     // The scroll bar's width is always set aside, or its coming and going could change the layout that caused it.
-    const int room = std::max(1, contentsRect().width() - verticalScrollBar()->sizeHint().width());
+    const QSizeF room(std::max(1, contentsRect().width() - verticalScrollBar()->sizeHint().width()),
+                      contentsRect().height());
+    const auto [columns, width] = (m_cardWidth == usualCardWidth ? fitAll(room) : std::nullopt).value_or(fitRows(room));
     const QSizeF shape = CardGeometry::naturalSize(m_lettered);
-    const qreal widthForHeight = (contentsRect().height() - 2 * padding - gap) * shape.width() / shape.height();
-    const qreal wanted = std::clamp<qreal>(widthForHeight, smallestCardWidth, m_cardWidth * fontScale(this));
-
-    constexpr qreal tolerance = 0.8;
-    const int spacing = 2 * padding + gap;
-    const auto columnsAt = [&](qreal width) { return std::max(1, static_cast<int>(room / (width + spacing))); };
-    int columns = std::clamp(m_itemCount, columnsAt(wanted), columnsAt(wanted * tolerance));
-    // Cards that the height has made small already shrink further only to be all in sight.
-    if (wanted == widthForHeight && columns < m_itemCount)
-        columns = columnsAt(wanted);
-    const int slotWidth = room / columns;
-    // In steps, because a new row height costs time for every row.
-    const qreal step = wanted * (1 - tolerance) / 3;
-    const qreal width = wanted - step * std::ceil(std::max<qreal>(0, wanted - (slotWidth - spacing)) / step - 0.01);
     m_cardSize = shape * (std::max<qreal>(1, std::floor(width)) / shape.width());
 
     const int rowHeight = static_cast<int>(m_cardSize.height()) + spacing;
@@ -229,7 +241,7 @@ void CardGrid::reflow()
         m_keptTopItem = topItem;
         restorePosition();
     }
-    horizontalHeader()->setDefaultSectionSize(slotWidth);
+    horizontalHeader()->setDefaultSectionSize(static_cast<int>(room.width()) / columns);
     viewport()->update();
 }
 

@@ -12,12 +12,13 @@ class CardGrid : public BareTable {
     Q_OBJECT
 
 public:
-    static constexpr int usualCardWidth = 214;
+    static constexpr int usualCardWidth = 190;
 
     explicit CardGrid(QAbstractItemModel* cards, QWidget* parent = nullptr);
 
     /// The width that cards aim for, with a font of the usual size.
-    /// They shrink a little to fit one more column, and to fit the grid's height.
+    /// They shrink a little to fit one more column, and to fit the grid's height. At the usual width, a few cards take
+    /// whatever size lets them all fill the grid.
     void setCardWidth(int width);
     [[nodiscard]] int cardWidth() const { return m_cardWidth; }
     /// 0 goes back to the usual size.
@@ -36,9 +37,8 @@ public:
 signals:
     /// By the user, with the mouse or the keyboard.
     void itemChosen(int item);
-    void cellClicked(int item, bingo::Cell cell);
-    void groupMarkClicked(int item);
-    /// By Enter, or a double click beside the numbers.
+    void sameAsClicked(int item);
+    /// By Enter, or a double click.
     void itemOpened(int item);
     void zoomed(int cardWidth);
 
@@ -56,13 +56,19 @@ private:
 
     struct Hit {
         int item = -1;
-        std::optional<Cell> cell = std::nullopt;
-        bool isOnGroupMark = false;
+        bool isOnSameAs = false;
     };
 
     [[nodiscard]] Hit hitAt(const QPointF& position) const;
     [[nodiscard]] QRectF cardRect(const QRect& slot, int column) const;
     [[nodiscard]] CardPicture pictureOf(int item) const;
+    struct Fit {
+        int columns = 0;
+        qreal cardWidth = 0;
+    };
+    /// The largest cards that are all in sight; nothing if those would be too small to read.
+    [[nodiscard]] std::optional<Fit> fitAll(const QSizeF& room) const;
+    [[nodiscard]] Fit fitRows(const QSizeF& room) const;
     void reflow();
     void rememberPosition();
     void restorePosition();

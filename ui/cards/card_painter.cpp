@@ -13,6 +13,14 @@ constexpr qreal pitch = 38;
 constexpr qreal headerHeight = 56;
 constexpr qreal lettersHeight = 14;
 
+/// From the card's corner to that of its letters, or of its cells if it has none.
+QPointF insetOf(Finish finish)
+{
+    if (finish == Finish::Bare)
+        return {};
+    return finish == Finish::Inset ? QPointF(4, headerHeight - 8) : QPointF(margin, headerHeight);
+}
+
 /// Text of `size` units. On a small card it takes more of its room, to stay legible for as long as it can.
 QFont legible(const QFont& font, qreal size, qreal unit, bool bold = false)
 {
@@ -25,8 +33,10 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
                  const QFont& font, Finish finish)
 {
     const qreal unit = geometry.unit();
-    QRectF title = geometry.part(margin, 8, cardSide * pitch, 23);
-    QRectF subtitle = geometry.part(margin, 30, cardSide * pitch, 18);
+    const QPointF inset = insetOf(finish);
+    QRectF title = geometry.part(inset.x(), inset.y() - 48, cardSide * pitch, 23);
+    QRectF subtitle = geometry.part(inset.x(), inset.y() - 26, cardSide * pitch, 18);
+
     if (!picture.badge.isEmpty()) {
         const QRectF badge = geometry.part(171, 11, 32, 32);
         fillRounded(painter, badge, badge.height() / 2, picture.isWinner ? colors.gold : colors.window);
@@ -35,12 +45,19 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
         title.setRight(badge.left() - 3 * unit);
         subtitle.setRight(title.right());
     }
-    if (picture.group) {
-        const QRectF mark = geometry.groupMark();
-        paintMark(painter, Mark::Group, mark, colors);
-        const QString text = *picture.group < 100 ? QString("=%1").arg(*picture.group) : "=";
-        drawCentred(painter, mark, text, withPixelSize(font, 11.5 * unit, true), colors.onPattern);
-        title.setRight(mark.left() - 3 * unit);
+    if (!picture.sameAs.isEmpty()) {
+        const QRectF mark = geometry.sameAsMark(picture);
+        const QRectF words = mark.adjusted(4 * unit, 0, -4 * unit, 0);
+        fillRounded(painter, mark, mark.height() / 2, colors.pattern);
+        drawLine(painter, words, picture.sameAs, squeezed(legible(font, 11, unit), picture.sameAs, words.width(), 0.8),
+                 colors.onPattern, Qt::AlignHCenter);
+        (picture.badge.isEmpty() ? title : subtitle).setRight(mark.left() - 3 * unit);
+    }
+    if (picture.isKept) {
+        const QFont bold = legible(font, 13, unit, true);
+        drawLine(painter, title, picture.verdict(), bold, *picture.isKept ? colors.square : colors.danger,
+                 Qt::AlignRight);
+        title.setRight(title.right() - QFontMetricsF(bold).horizontalAdvance(picture.verdict()) - 4 * unit);
     }
     if (picture.isWinner) {
         drawStar(painter, {title.topLeft(), QSizeF(14 * unit, title.height())}, colors.text);
@@ -52,48 +69,74 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
              squeezed(legible(font, 15, unit, true), picture.title, title.width(), leastScale), colors.text);
     drawLine(painter, subtitle, picture.subtitle,
              squeezed(legible(font, 12, unit), picture.subtitle, subtitle.width(), 0.82), colors.quietText);
+}
 
-    for (int column = 0; picture.lettered && column < cardSide; ++column) {
-        drawCentred(painter, geometry.part(margin + column * pitch, headerHeight - 4, pitch, lettersHeight + 2),
+void paintLetters(QPainter& painter, const CardGeometry& geometry, const Colors& colors, const QFont& font)
+{
+    const qreal unit = geometry.unit();
+    for (int column = 0; column < cardSide; ++column) {
+        const QRectF cell = geometry.cell(column);
+        drawCentred(painter, {cell.left(), cell.top() - (lettersHeight + 2) * unit, cell.width(), lettersHeight * unit},
                     QChar(hallLetters[column]), withPixelSize(font, 12 * unit, true), colors.quietText);
     }
 }
 
-void paintBar(QPainter& painter, const QPointF& from, const QPointF& to, qreal width, const QColor& color)
+void paintTile(QPainter& painter, const QRectF& cell, const QColor& color)
 {
-    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(from, to);
+    fillRounded(painter, shrunk(cell, cell.width() * 0.027), cell.width() * 0.11, color);
+}
+
+QRectF discIn(const QRectF& cell)
+{
+    return shrunk(cell, cell.width() * 0.12);
+}
+
+void paintDisc(QPainter& painter, const QRectF& cell, const QColor& color)
+{
+    fillRounded(painter, discIn(cell), cell.width() * 0.38, color);
+}
+
+void paintBar(QPainter& painter, const QRectF& from, const QRectF& to, const QColor& color)
+{
+    painter.setPen(QPen(color, from.height() * 0.11, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(from.center(), to.center());
 }
 
 void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors)
 {
-    const qreal unit = geometry.unit();
     const auto markAll = [&](Mark mark, CellSet cells) {
         for (const Cell cell : cells)
             paintMark(painter, mark, geometry.cell(cell), colors);
     };
-    for (const Cell cell : CellSet::all() - picture.aimedAt - picture.lit)
-        fillRounded(painter, shrunk(geometry.cell(cell), unit), 4 * unit, colors.cell);
-    markAll(Mark::AimedAt, picture.aimedAt - picture.lit);
-    markAll(Mark::Lit, picture.lit);
-    markAll(Mark::Called, picture.called - picture.lit);
+    const auto tileAll = [&](CellSet cells, const QColor& color) {
+        for (const Cell cell : cells)
+            paintTile(painter, geometry.cell(cell), color);
+    };
 
-    // Many wide bars would run together.
-    const qreal barWidth = (picture.shapes.size() > 5 ? 9 : 23) * unit;
+    // Squares overlap, but each has a middle cell of its own, so the dark tiles count them.
+    CellSet inLines;
+    CellSet inSquares;
+    CellSet middles;
+    for (const ScoringShape& shape : picture.shapes) {
+        (shape.kind == ShapeKind::Square ? inSquares : inLines) |= shape.cells;
+        if (shape.kind == ShapeKind::Square)
+            middles |= CellSet::of((shape.cells.first() + shape.cells.last()) / 2);
+    }
+
+    const CellSet tiled = picture.aimedAt | picture.lit | inSquares | picture.pointedAt;
+    tileAll(CellSet::all() - tiled - inLines, colors.cell);
+    tileAll(inSquares - middles - picture.pointedAt, colors.squareTint);
+    markAll(Mark::AimedAt, picture.aimedAt - picture.lit);
+    tileAll(picture.pointedAt, colors.gold);
+    markAll(Mark::Square, middles);
+    markAll(Mark::Lit, picture.lit);
     for (const ScoringShape& shape : picture.shapes) {
         if (shape.kind != ShapeKind::Square)
-            paintBar(painter, geometry.cell(shape.cells.first()).center(), geometry.cell(shape.cells.last()).center(),
-                     barWidth, colors.line);
+            paintBar(painter, geometry.cell(shape.cells.first()), geometry.cell(shape.cells.last()), colors.line);
     }
-    for (const ScoringShape& shape : picture.shapes) {
-        if (shape.kind != ShapeKind::Square)
-            continue;
-        // Neighbouring squares lie a little further in or out, so that their sides do not merge.
-        const Cell corner = shape.cells.first();
-        const qreal inset = ((rowOf(corner) + columnOf(corner) + 1) % 3 - 0.5) * 2.2 * unit;
-        paintMark(painter, Mark::Square, shrunk(geometry.cell(corner) | geometry.cell(shape.cells.last()), inset),
-                  colors);
-    }
+    markAll(Mark::Called, picture.called - picture.lit - inLines);
+    for (const Cell cell : inLines)
+        paintDisc(painter, geometry.cell(cell), colors.lineTint);
 
     markAll(Mark::Latest, picture.latest - picture.lit);
     Colors onTile = colors;
@@ -120,9 +163,11 @@ void paintRules(QPainter& painter, const CardGeometry& geometry)
 void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
                   const QFont& font, Finish finish)
 {
-    const QFont plain =
-        finish == Finish::Paper ? withPixelSize(font, 20 * geometry.unit(), true) : legible(font, 14, geometry.unit());
-    const QFont bold = legible(font, 14, geometry.unit(), true);
+    // On a small card the numbers fill more of their cells.
+    const qreal unit = geometry.unit();
+    const qreal size = finish == Finish::Paper ? 20 * unit : std::clamp(12.0, 15 * unit, 21 * unit);
+    const QFont plain = withPixelSize(font, size, finish == Finish::Paper);
+    const QFont bold = withPixelSize(font, size, true);
     for (const Cell cell : CellSet::all() - picture.blank) {
         const bool stressed = (picture.called | picture.lit | picture.ringed).contains(cell);
         const QColor unlit = stressed ? colors.text : colors.quietText;
@@ -137,26 +182,28 @@ void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPic
 
 } // namespace
 
-QSizeF CardGeometry::naturalSize(bool lettered)
+QSizeF CardGeometry::naturalSize(bool lettered, Finish finish)
 {
-    return {2 * margin + cardSide * pitch, headerHeight + (lettered ? lettersHeight : 0) + cardSide * pitch + margin};
+    const QPointF inset = insetOf(finish);
+    return {2 * inset.x() + cardSide * pitch,
+            inset.y() + (lettered ? lettersHeight : 0) + cardSide * pitch + inset.x()};
 }
 
-CardGeometry::CardGeometry(const QRectF& room, bool lettered)
-    : m_outline(fitted(naturalSize(lettered), room))
-    , m_unit(m_outline.width() / naturalSize(lettered).width())
-    , m_gridTop(headerHeight + (lettered ? lettersHeight : 0))
+CardGeometry::CardGeometry(const QRectF& room, bool lettered, Finish finish)
+    : m_outline(fitted(naturalSize(lettered, finish), room))
+    , m_unit(m_outline.width() / naturalSize(lettered, finish).width())
+    , m_gridCorner(insetOf(finish) + QPointF(0, lettered ? lettersHeight : 0))
 {
 }
 
 QRectF CardGeometry::cell(Cell cell) const
 {
-    return part(margin + columnOf(cell) * pitch, m_gridTop + rowOf(cell) * pitch, pitch, pitch);
+    return part(m_gridCorner.x() + columnOf(cell) * pitch, m_gridCorner.y() + rowOf(cell) * pitch, pitch, pitch);
 }
 
-QRectF CardGeometry::groupMark() const
+QRectF CardGeometry::sameAsMark(const CardPicture& picture) const
 {
-    return part(136, 10, 31, 19);
+    return picture.badge.isEmpty() ? part(96, 10, 108, 19) : part(60, 31, 108, 19);
 }
 
 std::optional<Cell> CardGeometry::cellUnder(const QPointF& position) const
@@ -175,56 +222,58 @@ QRectF CardGeometry::part(qreal left, qreal top, qreal width, qreal height) cons
 
 void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors, Finish finish)
 {
-    const CardGeometry geometry(room, picture.lettered);
+    const CardGeometry geometry(room, picture.lettered, finish);
     const QFont font = painter.font();
     const qreal radius = 10 * geometry.unit();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     Colors ink = colors;
+    if (finish == Finish::Screen) {
+        fillRounded(painter, geometry.outline(), radius, colors.surface);
+        strokeRounded(painter, geometry.outline(), radius, picture.isWinner ? colors.gold : colors.border,
+                      picture.isWinner ? 3 * geometry.unit() : 1);
+    }
     if (finish == Finish::Paper) {
         ink.text = ink.quietText = Qt::black;
         paintRules(painter, geometry);
     } else {
-        fillRounded(painter, geometry.outline(), radius, colors.surface);
-        strokeRounded(painter, geometry.outline(), radius, picture.isWinner ? colors.gold : colors.border,
-                      picture.isWinner ? 3 * geometry.unit() : 1);
         paintMarks(painter, geometry, picture, colors);
     }
-    paintHeader(painter, geometry, picture, ink, font, finish);
+    if (finish != Finish::Bare)
+        paintHeader(painter, geometry, picture, ink, font, finish);
+    if (picture.lettered)
+        paintLetters(painter, geometry, ink, font);
     paintNumbers(painter, geometry, picture, ink, font, finish);
     painter.restore();
 }
 
 void paintMark(QPainter& painter, Mark mark, const QRectF& rect, const Colors& colors)
 {
-    const qreal side = std::min(rect.width(), rect.height());
-    const QRectF disc = shrunk(rect, side * 0.09);
-    const QRectF tile = shrunk(rect, side * 0.027);
-    const qreal stroke = std::max(1.5, side * 0.06);
+    const qreal side = rect.width();
+    const qreal stroke = std::max(1.5, side * 0.055);
     switch (mark) {
     case Mark::Called:
-        fillRounded(painter, disc, disc.width() / 2, colors.accentTint);
+        paintDisc(painter, rect, colors.accentTint);
         break;
     case Mark::Latest:
+        strokeRounded(painter, discIn(rect), side * 0.38, colors.accent, stroke);
+        break;
     case Mark::Ringed:
-        strokeRounded(painter, disc, disc.width() / 2, mark == Mark::Latest ? colors.accent : colors.gold,
-                      mark == Mark::Latest ? stroke : stroke * 1.3);
+        strokeRounded(painter, shrunk(rect, side * 0.07), side * 0.43, colors.gold, stroke * 1.4);
         break;
     case Mark::Line:
-        fillRounded(painter, rect, side / 2, colors.line);
+        paintBar(painter, rect.translated(-side * 0.6, 0), rect.translated(side * 0.6, 0), colors.line);
+        paintDisc(painter, rect, colors.lineTint);
         break;
     case Mark::Square:
-        strokeRounded(painter, rect, std::max(3.0, side * 0.06), colors.square, std::max(2.0, side * 0.022));
+        paintTile(painter, rect, colors.square);
         break;
     case Mark::AimedAt:
-        fillRounded(painter, tile, side * 0.11, colors.patternTint);
-        strokeRounded(painter, tile, side * 0.11, colors.pattern, stroke / 2);
+        paintTile(painter, rect, colors.patternTint);
+        strokeRounded(painter, shrunk(rect, side * 0.027), side * 0.11, colors.pattern, stroke / 2);
         break;
     case Mark::Lit:
-        fillRounded(painter, tile, side * 0.11, colors.pattern);
-        break;
-    case Mark::Group:
-        fillRounded(painter, rect, side / 2, colors.pattern);
+        paintTile(painter, rect, colors.pattern);
         break;
     }
 }

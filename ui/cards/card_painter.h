@@ -9,18 +9,28 @@ class QPainter;
 
 namespace bingo::ui {
 
+enum class Finish : std::uint8_t {
+    Screen,
+    /// With no frame, for a card that lies on a panel with others.
+    Inset,
+    /// Only the letters and the cells.
+    Bare,
+    /// Black rules and large numbers, for a player to mark by hand.
+    Paper,
+};
+
 /// Where the parts of a card lie when it is fitted into a rectangle. Painting and clicking share it.
 class CardGeometry {
 public:
     /// The size at which one unit is one pixel.
-    [[nodiscard]] static QSizeF naturalSize(bool lettered);
+    [[nodiscard]] static QSizeF naturalSize(bool lettered, Finish finish = Finish::Screen);
 
-    CardGeometry(const QRectF& room, bool lettered);
+    CardGeometry(const QRectF& room, bool lettered, Finish finish = Finish::Screen);
 
     [[nodiscard]] qreal unit() const { return m_unit; }
     [[nodiscard]] QRectF outline() const { return m_outline; }
     [[nodiscard]] QRectF cell(Cell cell) const;
-    [[nodiscard]] QRectF groupMark() const;
+    [[nodiscard]] QRectF sameAsMark(const CardPicture& picture) const;
     [[nodiscard]] std::optional<Cell> cellUnder(const QPointF& position) const;
 
     /// A rectangle given in units from the card's corner.
@@ -29,13 +39,7 @@ public:
 private:
     QRectF m_outline;
     qreal m_unit;
-    qreal m_gridTop;
-};
-
-enum class Finish : std::uint8_t {
-    Screen,
-    /// Black rules and large numbers, for a player to mark by hand.
-    Paper,
+    QPointF m_gridCorner;
 };
 
 /// The one card painter, in the painter's font.
@@ -43,9 +47,9 @@ void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture
                Finish finish = Finish::Screen);
 
 /// The marks that a card can carry. Each differs from the others in shape, so none rests on colour.
-enum class Mark : std::uint8_t { Called, Latest, Line, Square, AimedAt, Lit, Ringed, Group };
+enum class Mark : std::uint8_t { Called, Latest, Line, Square, AimedAt, Lit, Ringed };
 
-/// Draws a mark over the cell, or the run of cells, that `rect` covers. The legend uses it too.
+/// Draws a mark over one cell. The legend uses it too.
 void paintMark(QPainter& painter, Mark mark, const QRectF& rect, const Colors& colors);
 
 } // namespace bingo::ui

@@ -10,10 +10,9 @@ namespace {
 
 QString summaryOf(const CardPicture& picture)
 {
-    QStringList parts{picture.title, picture.isWinner ? Words::tr("winner") : QString(), picture.subtitle,
-                      picture.badge};
-    if (picture.group)
-        parts << Words::tr("in group %1 of equivalent cards").arg(*picture.group);
+    QStringList parts{picture.title,    picture.isWinner ? Words::tr("winner") : QString(),
+                      picture.subtitle, picture.badge,
+                      picture.sameAs,   picture.verdict()};
     parts.removeAll(QString());
     return parts.join(", ");
 }
@@ -32,6 +31,13 @@ QString cellsOf(const CardPicture& picture)
 
 } // namespace
 
+QString CardPicture::verdict() const
+{
+    if (!isKept)
+        return {};
+    return *isKept ? Words::tr("keep") : Words::tr("pull");
+}
+
 QVariant CardPicture::data(int wanted) const
 {
     switch (wanted) {
@@ -44,9 +50,7 @@ QVariant CardPicture::data(int wanted) const
     case Qt::AccessibleDescriptionRole:
         return cellsOf(*this);
     case Qt::ToolTipRole:
-        return plainToolTip(
-            title + '\n' + subtitle +
-            (group ? '\n' + Words::tr("=%1 marks the cards that are equivalent to this one").arg(*group) : QString()));
+        return plainToolTip(QStringList{title, subtitle, sameAs}.join('\n').trimmed());
     default:
         return {};
     }

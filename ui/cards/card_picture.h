@@ -20,19 +20,26 @@ struct CardPicture {
     /// The score, or how far away the card is.
     QString badge = {};
     bool isWinner = false;
-    /// From 1, if the card has equivalents.
-    std::optional<std::size_t> group = std::nullopt;
+    /// Such as "Same as card 17", if the card has an equivalent.
+    QString sameAs = {};
+    /// Nothing unless the card is to be kept or pulled.
+    std::optional<bool> isKept = std::nullopt;
 
     /// Discs, and a ring.
     CellSet called = {};
     CellSet latest = {};
-    /// Bars along lines, and frames round squares.
+    /// Bars along lines, and tiles under squares.
     std::vector<ScoringShape> shapes = {};
     /// Outlined tiles for a way that is still open, and solid ones for a complete way.
     CellSet aimedAt = {};
     CellSet lit = {};
     /// Gold rings on what differs or is missing.
     CellSet ringed = {};
+    /// Gold tiles.
+    CellSet pointedAt = {};
+
+    /// "keep", "pull" or nothing.
+    [[nodiscard]] QString verdict() const;
 
     static constexpr int role = Qt::UserRole + 1;
 

@@ -6,16 +6,10 @@
 namespace bingo::ui {
 namespace {
 
-QString inWords(const ScoreMakeUp& makeUp)
+QString inWords(const std::vector<ScorePart>& score)
 {
-    const auto [lines, diagonals, squares] = makeUp;
     QStringList parts;
-    if (lines > 0)
-        parts << Words::counted(lines, Words::tr("%1 line"), Words::tr("%1 lines"));
-    if (diagonals > 0)
-        parts << Words::counted(diagonals, Words::tr("%1 diagonal"), Words::tr("%1 diagonals"));
-    if (squares > 0)
-        parts << Words::counted(squares, Words::tr("%1 square"), Words::tr("%1 squares"));
+    std::ranges::transform(score, std::back_inserter(parts), Words::shapes);
     return parts.isEmpty() ? Words::tr("no line yet") : parts.join(", ");
 }
 
@@ -56,7 +50,7 @@ CardPicture markedPicture(const Hand& hand, const Goal& goal, const CallSheet& s
         picture.shapes = completeShapes(picture.called, hand.rule);
         picture.badge = QString::number(pointsFor(picture.called, hand.rule));
         picture.subtitle =
-            QString("%1 · %2").arg(Words::rule(hand.rule), inWords(makeUpOfScore(picture.called, hand.rule)));
+            QString("%1 · %2").arg(Words::rule(hand.rule), inWords(breakDownScore(picture.called, hand.rule)));
     }
     return picture;
 }

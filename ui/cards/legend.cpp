@@ -8,7 +8,7 @@
 namespace bingo::ui {
 namespace {
 
-constexpr qreal sampleGap = 5;
+constexpr qreal sampleGap = 8;
 constexpr qreal entryGap = 13;
 
 } // namespace
@@ -51,10 +51,8 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const std::vector<QRectF> entries = entryRects(width());
     for (std::size_t i = 0; i < m_marks.size(); ++i) {
-        const QRectF sample = sampleRect(m_marks[i], entries[i]);
+        const QRectF sample = sampleRect(entries[i]);
         paintMark(painter, m_marks[i], sample, colors);
-        if (m_marks[i] == Mark::Group)
-            drawCentred(painter, sample, "=", scaled(font(), 1, true), colors.onPattern);
         drawLine(painter, entries[i].adjusted(sample.width() + sampleGap, 0, 1, 0), nameOf(m_marks[i]), font(),
                  colors.quietText);
     }
@@ -70,15 +68,13 @@ QString Legend::nameOf(Mark mark)
     case Mark::Line:
         return tr("Line");
     case Mark::Square:
-        return tr("Square");
+        return tr("Middle of a square");
     case Mark::AimedAt:
-        return tr("Nearest way");
+        return tr("Closest shape");
     case Mark::Lit:
         return tr("Complete");
     case Mark::Ringed:
         return tr("Differs");
-    case Mark::Group:
-        return tr("Equivalent");
     }
     return {};
 }
@@ -89,7 +85,7 @@ std::vector<QRectF> Legend::entryRects(int width) const
     QRectF entry(-entryGap, 0, 0, sizeHint().height());
     for (const Mark mark : m_marks) {
         entry.moveLeft(entry.right() + entryGap);
-        entry.setWidth(sampleRect(mark, entry).width() + sampleGap + fontMetrics().horizontalAdvance(nameOf(mark)));
+        entry.setWidth(sampleRect(entry).width() + sampleGap + fontMetrics().horizontalAdvance(nameOf(mark)));
         if (entry.right() > width && !rects.empty())
             entry.moveTopLeft({0, entry.bottom()});
         rects.push_back(entry);
@@ -97,12 +93,10 @@ std::vector<QRectF> Legend::entryRects(int width) const
     return rects;
 }
 
-QRectF Legend::sampleRect(Mark mark, const QRectF& entry) const
+QRectF Legend::sampleRect(const QRectF& entry) const
 {
-    const bool isWide = mark == Mark::Line || mark == Mark::Group;
-    const QSizeF size =
-        isWide ? QSizeF(lines(this, 1.6), lines(this, 0.8)) : QSizeF(lines(this, 1.1), lines(this, 1.1));
-    return {QPointF(entry.left(), entry.center().y() - size.height() / 2), size};
+    const qreal side = lines(this, 1.1);
+    return {entry.left() + 2, entry.center().y() - side / 2, side, side};
 }
 
 } // namespace bingo::ui

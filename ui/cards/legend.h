@@ -27,7 +27,7 @@ private:
 
     /// Each mark's sample and name, wrapped into lines.
     [[nodiscard]] std::vector<QRectF> entryRects(int width) const;
-    [[nodiscard]] QRectF sampleRect(Mark mark, const QRectF& entry) const;
+    [[nodiscard]] QRectF sampleRect(const QRectF& entry) const;
 
     std::vector<Mark> m_marks;
 };

@@ -6,12 +6,12 @@
 #include "ui/cards/card_editor.h"
 #include "ui/cards/card_view.h"
 #include "ui/cards/game_pictures.h"
+#include "ui/cards/rule_box.h"
 #include "ui/cards/seed_field.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -22,8 +22,7 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
     , m_state(document.latestState())
     , m_random(std::move(random))
     , m_name(makeLineEdit("name", {}))
-    , m_rule(makeComboBox("rule", {tr("Basic: 1 for each line"), tr("Square: also 1 for each 3×3 block"),
-                                   tr("Diagonal: diagonals give 2")}))
+    , m_rule(new RuleBox)
     , m_seed(new SeedField)
     , m_editor(new CardEditor(deck().highestBall()))
     , m_preview(new CardView("preview"))
@@ -46,14 +45,21 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
     layout->addWidget(m_problem, 1, 0, 1, 2);
     layout->addWidget(m_scope, 2, 0, 1, 2);
     layout->addWidget(buttons, 3, 0, 1, 2);
+    QList<QWidget*> order{m_name, m_rule};
+    for (QWidget* cell : m_editor->findChildren<QLineEdit*>())
+        order << cell;
+    order << m_seed << findChild<QWidget*>("random") << findChild<QWidget*>("clear");
+    for (qsizetype next = 1; next < order.size(); ++next)
+        setTabOrder(order[next - 1], order[next]);
     protectTypedWork(this);
 
     if (place) {
         m_name->setText(toQString(m_state->lineup().label(*place).text()));
-        m_rule->setCurrentIndex(static_cast<int>(m_state->lineup().hand(*place).rule));
+        m_rule->setRule(m_state->lineup().hand(*place).rule);
         showHand(m_state->lineup().hand(*place));
     } else if (isScored()) {
-        showHand(randomHand(deck(), m_random));
+        m_dealt = randomHand(deck(), m_random);
+        offerList(buttons);
     } else {
         m_name->setText(toQString(edits::nextSerial(deck()).text()));
     }
@@ -81,15 +87,16 @@ QFormLayout* PlayerDialog::makeForm()
     sources->addWidget(clear);
 
     auto* form = new QFormLayout;
-    form->addRow(isScored() ? tr("&Name") : tr("La&bel"), m_name);
+    form->addRow(isScored() ? tr("&Name") : tr("Num&ber or name"), m_name);
     if (isScored())
         form->addRow(tr("R&ule"), m_rule);
-    form->addRow(m_seed->isHidden() ? tr("Card") : tr("Seed"), sources);
-    form->addRow(QString(), m_editor);
+    form->addRow(tr("&Card"), m_editor);
+    form->addRow(m_seed->isHidden() ? QString() : tr("Seed"), sources);
     QLabel* hint = makeLabel(
         {},
-        m_seed->isHidden() ? tr("Type or paste numbers; Space moves on.")
-                           : tr("Type or paste numbers; Space moves on.\nA seed is a number that stands for a card."),
+        m_seed->isHidden()
+            ? tr("Type or paste the numbers, with F for free.\nSpace moves on after a single digit.")
+            : tr("Type or paste the numbers, or a seed that\nstands for a card. Space moves on after 1 or 2."),
         Tone::Quiet);
     hint->setWordWrap(false);
     form->addRow(QString(), hint);
@@ -112,26 +119,46 @@ QFormLayout* PlayerDialog::makeForm()
 
 std::optional<LabelledHand> PlayerDialog::player() const
 {
-    const auto card = m_editor->typed().card();
-    if (!card || !problem().isEmpty())
+    const auto chosen = hand();
+    if (!chosen || !problem().isEmpty())
         return std::nullopt;
     const std::string name = m_name->text().trimmed().toStdString();
-    return LabelledHand{isScored() ? Label(name) : Label::normalised(name), {*card, rule(), m_seed->seed()}};
+    return LabelledHand{isScored() ? Label(name) : Label::normalised(name), *chosen};
 }
 
-ScoringRule PlayerDialog::rule() const
+std::optional<Hand> PlayerDialog::hand() const
 {
-    return scoringRules.at(m_rule->currentIndex());
+    const TypedCard typed = m_editor->typed();
+    if (m_dealt && typed.empty == CellSet::all())
+        return Hand{m_dealt->card, m_rule->rule(), m_dealt->seed};
+    const auto card = typed.card();
+    return card ? std::optional(Hand{*card, m_rule->rule(), m_seed->seed()}) : std::nullopt;
+}
+
+void PlayerDialog::offerList(QDialogButtonBox* buttons)
+{
+    const auto switchToList = [this](const QString& names) {
+        m_list = names;
+        accept();
+    };
+    QPushButton* list = makeButton("classList", tr("Paste a class l&ist…"));
+    buttons->addButton(list, QDialogButtonBox::ResetRole);
+    connect(list, &QPushButton::clicked, this, [this, switchToList] { switchToList(m_name->text()); });
+    connect(m_name, &QLineEdit::textEdited, this, [switchToList](const QString& text) {
+        if (text.trimmed().contains('\n'))
+            switchToList(text);
+    });
 }
 
 QString PlayerDialog::problem() const
 {
     if (!m_seed->text().trimmed().isEmpty() && !m_seed->seed())
         return SeedField::rule();
-    if (QString cardProblem = m_editor->problem(); !cardProblem.isEmpty())
+    if (QString cardProblem = m_editor->problem();
+        !cardProblem.isEmpty() && !(hand() && m_editor->typed().empty == CellSet::all()))
         return cardProblem;
     if (m_name->text().trimmed().isEmpty())
-        return isScored() ? tr("Give the player a name.") : tr("Give the card a label.");
+        return isScored() ? tr("Give the player a name.") : tr("Give the card a number or a name.");
     try {
         checkShortText(m_name->text().trimmed().toStdString());
     } catch (const Error& error) {
@@ -158,8 +185,11 @@ void PlayerDialog::refresh()
 {
     const TypedCard typed = m_editor->typed();
     CardPicture picture{.numbers = typed.numbers, .blank = typed.empty | typed.invalid, .ringed = typed.repeated};
-    if (const auto card = typed.card())
-        picture = markedPicture({*card, rule()}, m_state->game().goal, m_state->sheet());
+    if (const auto chosen = hand()) {
+        picture = markedPicture(*chosen, m_state->game().goal, m_state->sheet());
+        if (!typed.card())
+            picture.subtitle = tr("Dealt unless you type one");
+    }
     picture.title = m_name->text().trimmed();
     m_preview->setPicture(std::move(picture));
 

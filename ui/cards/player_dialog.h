@@ -6,7 +6,7 @@
 
 #include <QDialog>
 
-class QComboBox;
+class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -16,6 +16,7 @@ namespace bingo::ui {
 
 class CardEditor;
 class CardView;
+class RuleBox;
 class SeedField;
 
 /// Adds or edits a player of a scored game, or a card of a pattern game, with a preview under the game's calls.
@@ -29,22 +30,28 @@ public:
     /// Nothing while the form has a problem.
     [[nodiscard]] std::optional<LabelledHand> player() const;
     [[nodiscard]] Scope scope() const { return m_scope->scope(); }
+    /// If the user would rather add a list of names: the text to start it from.
+    [[nodiscard]] const std::optional<QString>& list() const { return m_list; }
 
 private:
     [[nodiscard]] bool isScored() const { return m_state->pattern() == nullptr; }
     [[nodiscard]] const Deck& deck() const { return m_state->lineup().deck(); }
-    [[nodiscard]] ScoringRule rule() const;
+    /// The typed card, or for a new player who has none, the one that is dealt at random.
+    [[nodiscard]] std::optional<Hand> hand() const;
     [[nodiscard]] QString problem() const;
 
     QFormLayout* makeForm();
     void showHand(const Hand& hand);
+    void offerList(QDialogButtonBox* buttons);
     void dealFromSeed();
     void refresh();
 
     std::shared_ptr<const GameState> m_state;
     RandomSource m_random;
+    std::optional<Hand> m_dealt;
+    std::optional<QString> m_list;
     QLineEdit* m_name;
-    QComboBox* m_rule;
+    RuleBox* m_rule;
     SeedField* m_seed;
     CardEditor* m_editor;
     CardView* m_preview;

@@ -22,6 +22,7 @@ struct Setting {
 inline constexpr Setting<QByteArray> windowGeometry{"window/geometry"};
 inline constexpr Setting<int> theme{"window/theme"};
 inline constexpr Setting<int> cardWidth{"window/cardWidth"};
+inline constexpr Setting<int> cardOrder{"window/cardOrder"};
 inline constexpr Setting<QString> flashboardDisplay{"night/flashboardDisplay"};
 inline constexpr Setting<int> secondsBetweenCalls{"night/secondsBetweenCalls"};
 inline constexpr Setting<bool> speaksCalls{"night/speaksCalls"};

@@ -77,6 +77,11 @@ QString Words::points(int count)
     return counted(count, tr("%1 point"), tr("%1 points"));
 }
 
+QString Words::groups(std::size_t count)
+{
+    return count == 0 ? tr("None") : counted(count, tr("%1 group"), tr("%1 groups"));
+}
+
 QString Words::shortened(const QString& text, int mostCharacters)
 {
     if (text.size() <= mostCharacters)
@@ -107,12 +112,25 @@ QString Words::rule(ScoringRule rule)
     return {};
 }
 
+QString Words::shapes(const ScorePart& part)
+{
+    switch (part.kind) {
+    case ScorePart::Kind::Lines:
+        return counted(part.shapes.size(), tr("%1 line"), tr("%1 lines"));
+    case ScorePart::Kind::Diagonals:
+        return counted(part.shapes.size(), tr("%1 diagonal"), tr("%1 diagonals"));
+    case ScorePart::Kind::Squares:
+        return counted(part.shapes.size(), tr("%1 square"), tr("%1 squares"));
+    }
+    return {};
+}
+
 QString Words::goal(const Goal& goal)
 {
     const auto* pattern = std::get_if<Pattern>(&goal);
     if (pattern == nullptr)
         return tr("Highest score");
-    return pattern->title().empty() ? tr("Drawn pattern") : shortened(pattern->title());
+    return pattern->title().empty() ? tr("Custom pattern") : shortened(pattern->title());
 }
 
 QString Words::game(const Match& match, GameIndex index)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/scope.h"
+#include "core/play/breakdown.h"
 #include "core/play/game_state.h"
 
 #include <QCoreApplication>
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] static QString cards(std::size_t count);
     [[nodiscard]] static QString calls(std::size_t count);
     [[nodiscard]] static QString points(int count);
+    /// Of equivalent cards: "3 groups", or "None".
+    [[nodiscard]] static QString groups(std::size_t count);
 
     /// A user's text, fit to stand among other words. Only its start, if it is long enough to crowd them out.
     [[nodiscard]] static QString shortened(const QString& text, int mostCharacters = 32);
@@ -39,6 +42,8 @@ public:
     [[nodiscard]] static QString sentence(QString message);
 
     [[nodiscard]] static QString rule(ScoringRule rule);
+    /// "8 lines".
+    [[nodiscard]] static QString shapes(const ScorePart& part);
     [[nodiscard]] static QString goal(const Goal& goal);
 
     /// "Game 2" or "2 · Early bird".

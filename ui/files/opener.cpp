@@ -190,7 +190,7 @@ void Opener::addCalls(const std::string& text, const QString& title)
 {
     Document& document = m_context.document;
     Diagnostics diagnostics;
-    const std::vector<Calls> games =
+    std::vector<Calls> games =
         m_context.waiter.waitFor(tr("Reading the calls…"), [&, highest = document.deck().highestBall()](const Task&) {
             return readCalls(text, highest, diagnostics);
         });
@@ -210,11 +210,23 @@ void Opener::addCalls(const std::string& text, const QString& title)
         action.thenShow = document.match().games().size();
     else if (placement == edits::CallPlacement::AfterThese && !document.isFinished())
         document.showGame(edits::playing::callingStage(document.match(), document.gameIndex()));
+    QStringList warnings = describe(diagnostics.warnings());
+    if (placement == edits::CallPlacement::AfterThese && !games.empty()) {
+        const Calls skipped = edits::playing::dropCalled(games.front(), document.match(), document.gameIndex());
+        if (!skipped.empty())
+            warnings.prepend((skipped.size() == 1 ? tr("%1 had been called already, and was skipped.")
+                                                  : tr("%1 had been called already, and were skipped."))
+                                 .arg(Words::balls(skipped, document.deck())));
+        if (!skipped.empty() && games.size() == 1 && games.front().empty()) {
+            announce(FileKind::CallList, warnings);
+            return;
+        }
+    }
     const bool loaded = document.perform(action, [&, where = *placement](const Match& match, GameIndex game) {
         return edits::playing::loadCalls(match, game, games, where);
     });
     if (loaded)
-        announce(FileKind::CallList, describe(diagnostics.warnings()));
+        announce(FileKind::CallList, warnings);
 }
 
 void Opener::startFromCalls(const std::string& text, const QString& title)

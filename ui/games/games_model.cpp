@@ -13,8 +13,12 @@ QString resultOf(const GameState& state)
             return GamesModel::tr("No players yet");
         if (state.sheet().count() == 0)
             return GamesModel::tr("No calls yet");
-        return GamesModel::tr("%1 wins with %2")
-            .arg(Words::winners(state), Words::number(state.points(state.ranking().front())));
+        const Place best = state.ranking().front();
+        if (!state.isLeading(best))
+            return GamesModel::tr("No points yet");
+        const QString won = state.levelWithWinner() > 0 ? GamesModel::tr("%1, %2 (tie)") : GamesModel::tr("%1, %2");
+        return (state.isDecided() ? won : GamesModel::tr("%1 leads with %2"))
+            .arg(Words::winners(state), Words::number(state.points(best)));
     }
     if (!state.winners().empty())
         return (state.winners().size() == 1 ? GamesModel::tr("%1 wins") : GamesModel::tr("%1 win"))
@@ -25,10 +29,10 @@ QString resultOf(const GameState& state)
     return QString("%1 · %2").arg(goal, Words::calls(state.sheet().count()));
 }
 
-QString equivalentsOf(const Lineup& lineup, const Equivalence& equivalence)
+GamesModel::Gist equivalentsOf(const Goal& goal, const Equivalence& equivalence)
 {
-    return GamesModel::tr("%1 · %2 equivalent")
-        .arg(Words::cards(lineup.size()), Words::number(equivalence.repeatCount()));
+    const std::size_t groups = equivalence.groups().size();
+    return {QString("%1 · %2").arg(Words::groups(groups), Words::goal(goal)), groups > 0};
 }
 
 } // namespace
@@ -60,16 +64,24 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
     if (!Row::answers(role))
         return {};
     const Match& match = m_document.match();
-    return Row{.title = Words::game(match, row), .detail = summaryOf(row), .life = lifeOf(match, row)}.data(role);
+    const Gist gist = summaryOf(row);
+    const Pattern* pattern = m_summary == Summary::EquivalentCards ? match.game(row).pattern() : nullptr;
+    return Row{.title = Words::game(match, row),
+               .detail = gist.text,
+               .life = lifeOf(match, row),
+               .shape = pattern != nullptr ? pattern->ways().front() : CellSet(),
+               .isFlagged = gist.hasGroups}
+        .data(role);
 }
 
-QString GamesModel::summaryOf(GameIndex game) const
+GamesModel::Gist GamesModel::summaryOf(GameIndex game) const
 {
     if (game == m_document.gameIndex()) {
         const GameState& state = *m_document.latestState();
         if (m_summary == Summary::Result)
-            return m_summaries[game] = resultOf(state);
-        return m_document.equivalence() ? equivalentsOf(state.lineup(), *m_document.equivalence()) : tr("Checking…");
+            return m_summaries[game] = {resultOf(state)};
+        return m_document.equivalence() ? equivalentsOf(state.game().goal, *m_document.equivalence())
+                                        : Gist{tr("Checking…")};
     }
     if (const auto known = m_summaries.find(game); known != m_summaries.end())
         return known->second;
@@ -80,7 +92,7 @@ QString GamesModel::summaryOf(GameIndex game) const
     std::erase(m_wanted, game);
     m_wanted.push_back(game);
     m_wantedTimer.start(0);
-    return tr("Checking…");
+    return {tr("Checking…")};
 }
 
 void GamesModel::forget(GameIndex first, GameIndex last)
@@ -99,7 +111,7 @@ void GamesModel::summariseWanted()
     if (m_job.isRunning() || m_wanted.empty())
         return;
     const GameIndex game = m_wanted.back();
-    m_job.start(LatestJob::Size::Large, summariser(game), [this, game](const QString& summary) {
+    m_job.start(LatestJob::Size::Large, summariser(game), [this, game](const Gist& summary) {
         m_summaries[game] = summary;
         // Views then ask again for the rows that they still show, and for no others.
         m_wanted.clear();
@@ -107,15 +119,15 @@ void GamesModel::summariseWanted()
     });
 }
 
-std::function<QString(const Task&)> GamesModel::summariser(GameIndex game) const
+std::function<GamesModel::Gist(const Task&)> GamesModel::summariser(GameIndex game) const
 {
     const Match& match = m_document.match();
     return [summary = m_summary, facts = match.game(game), deck = match.deck(match.game(game).deck),
             calls = match.callsOf(game)](const Task& task) {
         const auto lineup = std::make_shared<const Lineup>(deck, facts.cards);
         if (summary == Summary::Result)
-            return resultOf(GameState(lineup, facts, calls));
-        return equivalentsOf(*lineup, Equivalence(*lineup, facts.goal, task));
+            return Gist{resultOf(GameState(lineup, facts, calls))};
+        return equivalentsOf(facts.goal, Equivalence(*lineup, facts.goal, task));
     };
 }
 

@@ -14,6 +14,11 @@ class GamesModel : public LazyListModel {
 public:
     enum class Summary : std::uint8_t { Result, EquivalentCards };
 
+    struct Gist {
+        QString text;
+        bool hasGroups = false;
+    };
+
     explicit GamesModel(Document& document, QObject* parent = nullptr);
 
     void setSummary(Summary summary);
@@ -23,16 +28,16 @@ protected:
     [[nodiscard]] QVariant rowData(std::size_t row, int role) const override;
 
 private:
-    [[nodiscard]] QString summaryOf(GameIndex game) const;
+    [[nodiscard]] Gist summaryOf(GameIndex game) const;
     void forget(GameIndex first, GameIndex last);
     void summariseWanted();
 
     /// Owns all it needs, so that it can run on any thread.
-    [[nodiscard]] std::function<QString(const Task&)> summariser(GameIndex game) const;
+    [[nodiscard]] std::function<Gist(const Task&)> summariser(GameIndex game) const;
 
     Document& m_document;
     Summary m_summary = Summary::Result;
-    mutable std::map<GameIndex, QString> m_summaries;
+    mutable std::map<GameIndex, Gist> m_summaries;
     /// Large games that a view has asked for, the latest last.
     mutable std::vector<GameIndex> m_wanted;
     mutable QTimer m_wantedTimer;

@@ -103,7 +103,6 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     auto* grid = new CardGrid(m_preview);
     grid->setObjectName("importPreview");
     grid->setAccessibleName(tr("The cards as read"));
-    grid->setCardWidth(190);
     m_notes->setObjectName("notes");
     m_notes->setAccessibleName(tr("Problems and warnings"));
     m_notes->setReadOnly(true);

@@ -38,12 +38,14 @@ QSize ShapeGrid::minimumSizeHint() const
     return {120, 120};
 }
 
-void ShapeGrid::paintCell(QPainter& painter, int cell) const
+void ShapeGrid::paintCells(QPainter& painter) const
 {
     const Colors& colors = Colors::current();
-    fillRounded(painter, cellRect(cell), 5, m_shape.contains(cell) ? colors.pattern : colors.cell);
-    if (!m_shape.contains(cell))
-        strokeRounded(painter, cellRect(cell), 5, colors.border, 1);
+    for (const Cell cell : CellSet::all()) {
+        fillRounded(painter, cellRect(cell), 5, m_shape.contains(cell) ? colors.pattern : colors.cell);
+        if (!m_shape.contains(cell))
+            strokeRounded(painter, cellRect(cell), 5, colors.border, 1);
+    }
 }
 
 QString ShapeGrid::describeCell(int cell) const

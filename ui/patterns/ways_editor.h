@@ -25,7 +25,7 @@ public:
 protected:
     [[nodiscard]] int cellTotal() const override { return cellCount; }
     [[nodiscard]] int columnCount() const override { return cardSide; }
-    void paintCell(QPainter& painter, int cell) const override;
+    void paintCells(QPainter& painter) const override;
     [[nodiscard]] QString describeCell(int cell) const override;
 
 private:

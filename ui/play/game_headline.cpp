@@ -9,27 +9,58 @@ class GameHeadline {
     Q_DECLARE_TR_FUNCTIONS(GameHeadline)
 
 public:
-    static Headline ofScoredGame(const GameState& state, bool isReplaying)
+    static Headline ofScoredGame(const GameState& state)
     {
         if (state.lineup().empty())
             return {tr("No players yet"), tr("Add a player, then call numbers.")};
         if (state.sheet().count() == 0)
             return {tr("No calls yet"), tr("Type numbers, click them, or press Draw.")};
+        const Place best = state.ranking().front();
+        if (!state.isLeading(best))
+            return {tr("No points yet"),
+                    tr("No card has a complete line after %1.").arg(Words::calls(state.sheet().count()))};
 
-        const QString winner = Words::winners(state);
-        const QString points = Words::points(state.points(state.ranking().front()));
-        Headline headline{
-            (isReplaying ? tr("%1 leads with %2") : tr("%1 wins with %2")).arg(winner, points), {}, Tone::Winner};
+        QStringList detail{ruleOf(state, best)};
         if (const std::size_t level = state.levelWithWinner(); level > 0)
-            headline.detail =
-                tr("Level with %1; %2 joined first")
-                    .arg(Words::cardList(state.lineup(), std::span(state.ranking()).subspan(1, level)), winner);
-        else if (!isReplaying && !state.game().details.finished)
-            headline.detail = tr("So far. Finish game (F9) makes it final.");
-        return headline;
+            detail << tr("tied with %1, who joined later")
+                          .arg(Words::cardList(state.lineup(), std::span(state.ranking()).subspan(1, level)));
+        else if (state.lineup().size() > 1)
+            detail << tr("%1 ahead of %2")
+                          .arg(Words::points(state.points(best) - state.points(state.ranking()[1])),
+                               Words::cardInSentence(state.lineup(), state.ranking()[1]));
+        return {(state.isDecided() ? tr("%1 wins with %2") : tr("%1 leads with %2"))
+                    .arg(Words::winners(state), Words::points(state.points(best))),
+                detail.join(" · "), state.isDecided() ? Tone::Winner : Tone::Plain};
     }
 
-    static Headline ofPatternGame(const GameState& state)
+    static Headline ofPlayer(const GameState& state, Place place)
+    {
+        const Place best = state.ranking().front();
+        const QString leader = Words::cardInSentence(state.lineup(), best);
+        QStringList detail{ruleOf(state, place)};
+        if (const int behind = state.points(best) - state.points(place); behind > 0)
+            detail << tr("%1 behind %2").arg(Words::points(behind), leader);
+        else if (state.isLeading(best) && place != best)
+            detail << tr("tied with %1, who joined first").arg(leader);
+        return {tr("%1 has %2").arg(Words::cardList(state.lineup(), {&place, 1}), Words::points(state.points(place))),
+                detail.join(" · ")};
+    }
+
+    static Headline ofCard(const GameState& state, Place place)
+    {
+        const QString card = Words::cardList(state.lineup(), {&place, 1});
+        const auto call = state.completingCall(place);
+        QStringList detail{Words::goal(state.game().goal)};
+        if (const auto holder = state.lineup().holder(state.lineup().deckIndex(place)); !holder.empty())
+            detail << tr("Held by %1").arg(Words::shortened(holder));
+        if (std::ranges::binary_search(state.rejectedCards(), place))
+            detail << tr("Claim rejected");
+        return {call ? tr("%1 is complete on call %2").arg(card, QString::number(*call))
+                     : tr("%1 is %2 away").arg(card, QString::number(state.away(place))),
+                detail.join(" · ")};
+    }
+
+    static Headline ofPatternGame(const GameState& state, Job job)
     {
         QStringList detail{Words::goal(state.game().goal)};
         if (!state.game().details.prize.empty())
@@ -50,12 +81,17 @@ public:
         const bool isShared = state.winners().size() > 1;
         if (state.isDecidedByClaims())
             detail << (isShared ? tr("Claims accepted") : tr("Claim accepted"));
-        else if (state.lineup().deck().isLettered())
+        else if (job == Job::Night)
             detail << tr("No claim accepted yet");
         return {winsByCall(state), detail.join(" · "), Tone::Winner};
     }
 
 private:
+    static QString ruleOf(const GameState& state, Place place)
+    {
+        return tr("%1 rule").arg(Words::rule(state.lineup().hand(place).rule));
+    }
+
     static QString winsByCall(const GameState& state)
     {
         std::map<int, std::vector<Winner>> byCall;
@@ -71,10 +107,14 @@ private:
 
 } // namespace
 
-Headline headlineOf(const GameState& state, bool isReplaying)
+Headline headlineOf(const GameState& state, Job job)
 {
-    return state.pattern() == nullptr ? GameHeadline::ofScoredGame(state, isReplaying)
-                                      : GameHeadline::ofPatternGame(state);
+    return state.pattern() == nullptr ? GameHeadline::ofScoredGame(state) : GameHeadline::ofPatternGame(state, job);
+}
+
+Headline headlineOf(const GameState& state, Place place)
+{
+    return state.pattern() == nullptr ? GameHeadline::ofPlayer(state, place) : GameHeadline::ofCard(state, place);
 }
 
 } // namespace bingo::ui

@@ -6,6 +6,8 @@
 namespace bingo::ui {
 
 /// Who leads or has won, and why.
-[[nodiscard]] Headline headlineOf(const GameState& state, bool isReplaying);
+[[nodiscard]] Headline headlineOf(const GameState& state, Job job);
+/// How one card stands.
+[[nodiscard]] Headline headlineOf(const GameState& state, Place place);
 
 } // namespace bingo::ui

@@ -44,6 +44,12 @@ QSize NumberBoard::minimumSizeHint() const
     return {lines(this, 12), board().rows() * 21};
 }
 
+void NumberBoard::paintCells(QPainter& painter) const
+{
+    for (int cell = 0; cell < cellTotal(); ++cell)
+        paintCell(painter, cell);
+}
+
 void NumberBoard::paintCell(QPainter& painter, int cell) const
 {
     const Colors& colors = Colors::current();

@@ -22,7 +22,7 @@ public:
 protected:
     [[nodiscard]] int cellTotal() const override { return deck().highestBall(); }
     [[nodiscard]] int columnCount() const override { return board().columns(); }
-    void paintCell(QPainter& painter, int cell) const override;
+    void paintCells(QPainter& painter) const override;
     [[nodiscard]] QString describeCell(int cell) const override;
 
     bool event(QEvent* event) override;
@@ -31,6 +31,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
+    void paintCell(QPainter& painter, int cell) const;
     [[nodiscard]] const Deck& deck() const { return m_state->lineup().deck(); }
     [[nodiscard]] BoardGeometry board() const { return {deck().highestBall(), deck().isLettered()}; }
 

@@ -37,8 +37,14 @@ QVariant PlayedCardsModel::rowData(std::size_t row, int role) const
         return {};
     const Place place = placeAt(static_cast<int>(row));
     CardPicture picture = playedPicture(*m_document.state(), place);
-    if (const auto group = m_document.equivalence() ? m_document.equivalence()->groupOf(place) : std::nullopt)
-        picture.group = *group + 1;
+    if (const auto& equivalence = m_document.equivalence()) {
+        if (const auto group = equivalence->groupOf(place)) {
+            const EquivalenceGroup& cards = equivalence->groups()[*group];
+            picture.sameAs =
+                tr("Same as %1")
+                    .arg(Words::cardInSentence(m_document.state()->lineup(), cards[cards.front() == place ? 1 : 0]));
+        }
+    }
     return picture.data(role);
 }
 
@@ -58,7 +64,7 @@ QVariant StandingsModel::rowData(std::size_t row, int role) const
     const Lineup& lineup = state.lineup();
     const Place place = state.ranking()[row];
     Row standing{.title = Words::cardTitle(lineup, place),
-                 .leading = Words::number(row + 1),
+                 .leading = Words::number(state.positionOf(place)),
                  .isWinner = state.isLeading(place)};
     if (state.pattern() == nullptr) {
         standing.detail = Words::rule(lineup.hand(place).rule);

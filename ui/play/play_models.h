@@ -10,7 +10,7 @@ class PlayedCardsModel : public LazyListModel {
     Q_OBJECT
 
 public:
-    enum class Order : std::uint8_t { Joining, BestFirst };
+    enum class Order : std::uint8_t { BestFirst, Joining };
 
     explicit PlayedCardsModel(Document& document, QObject* parent = nullptr);
 
@@ -25,7 +25,7 @@ protected:
 
 private:
     Document& m_document;
-    Order m_order = Order::Joining;
+    Order m_order = Order::BestFirst;
 };
 
 /// The same cards as rows, best first.

@@ -5,11 +5,11 @@
 #include "ui/cards/legend.h"
 #include "ui/document/settings.h"
 #include "ui/games/reopen_offer.h"
-#include "ui/patterns/pattern_preview.h"
 #include "ui/play/caller.h"
 #include "ui/play/calls_panel.h"
-#include "ui/play/game_headline.h"
 #include "ui/play/play_models.h"
+#include "ui/play/spotlight.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/row_list.h"
 
 #include <QBoxLayout>
@@ -24,19 +24,14 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     , m_document(document)
     , m_cardActions(cardActions)
     , m_cards(new PlayedCardsModel(document, this))
-    , m_banner(new Banner("result"))
-    , m_nextGame(makeButton("bannerNextGame", tr("Next game")))
-    , m_pattern(new PatternPreview("gamePattern"))
+    , m_spotlight(new Spotlight(document))
     , m_grid(new CardGrid(m_cards))
     , m_legend(new Legend)
-    , m_order(makeComboBox("order", {tr("In joining order"), tr("Best first")}))
+    , m_order(makeComboBox("order", {tr("By standing"), tr("In joining order")}))
     , m_side(new QWidget)
     , m_calls(new CallsPanel(document, caller))
     , m_standings(new RowList(new StandingsModel(document, this), RowList::RowHeight::OneLine))
 {
-    m_pattern->setFixedSize(m_banner->height() - 12, m_banner->height() - 12);
-    m_banner->addWidget(m_nextGame);
-    m_banner->addWidget(m_pattern);
     m_grid->setObjectName("cards");
     m_grid->setAccessibleName(tr("Cards"));
     m_grid->setCardWidth(settings::cardWidth.get(CardGrid::usualCardWidth));
@@ -46,29 +41,31 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_banner);
+    layout->setSpacing(4);
+    layout->addWidget(m_spotlight);
     layout->addWidget(m_grid, 1);
     layout->addWidget(m_legend);
     buildSidePanel(nightPanel);
-    connectGrid(caller);
+    connectCards(caller);
 
     connect(m_order, &QComboBox::currentIndexChanged, this, [this](int order) {
         m_cards->setOrder(static_cast<PlayedCardsModel::Order>(order));
+        settings::cardOrder.set(order);
         m_grid->scrollToTop();
         showSelection();
     });
+    m_order->setCurrentIndex(std::clamp(settings::cardOrder.get(), 0, 1));
     connect(m_standings, &RowList::rowChosen, this,
             [this](int row) { revealCard(m_document.state()->ranking()[row]); });
-    connect(m_nextGame, &QPushButton::clicked, this, [this] {
+    connect(m_spotlight, &Spotlight::nextGameWanted, this, [this] {
         const GameIndex next = m_document.gameIndex() + 1;
         if (m_document.isEditable() && !m_document.isFinished())
             finishGameOnShow(m_document);
         m_document.showGame(next);
     });
     connect(&document, &Document::stateChanged, this, &PlayPage::showState);
-    connect(&document, &Document::equivalenceChanged, this, &PlayPage::showState);
-    connect(&document, &Document::replaced, m_grid, &CardGrid::scrollToTop);
-    connect(&document, &Document::replaced, this, &PlayPage::showSelection);
+    connect(&cardActions, &CardActions::selectionChanged, this, &PlayPage::showSelection);
+    connect(&document, &Document::gameSwitched, m_grid, &CardGrid::scrollToTop);
     connect(&document, &Document::gameSwitched, m_standings, &RowList::scrollToTop);
     showState();
 }
@@ -81,13 +78,24 @@ QWidget* PlayPage::tools() const
 void PlayPage::revealCard(Place place)
 {
     m_cardActions.select(place);
-    showSelection();
     m_grid->revealItem(m_cards->rowOf(place));
 }
 
 void PlayPage::zoom(int steps)
 {
     m_grid->zoom(steps);
+}
+
+void PlayPage::resizeEvent(QResizeEvent* event)
+{
+    fitSpotlight();
+    Page::resizeEvent(event);
+}
+
+void PlayPage::fitSpotlight()
+{
+    const int full = std::clamp(height() * 2 / 5, lines(this, 12.5), lines(this, 19));
+    m_spotlight->setFixedHeight(m_document.state()->lineup().empty() ? lines(this, 5.5) : std::min(full, height() / 2));
 }
 
 void PlayPage::buildSidePanel(QWidget* nightPanel)
@@ -119,21 +127,17 @@ void PlayPage::buildSidePanel(QWidget* nightPanel)
     }
 }
 
-void PlayPage::connectGrid(Caller& caller)
+void PlayPage::connectCards(Caller& caller)
 {
-    connect(m_grid, &CardGrid::itemChosen, this, [this](int row) {
-        m_cardActions.select(m_cards->placeAt(row));
-        showSelection();
-    });
-    connect(m_grid, &CardGrid::cellClicked, this, [this, &caller](int row, Cell cell) {
-        const Place place = m_cards->placeAt(row);
-        // In a finished game a click is only a look at the card.
-        if (m_document.isFinished())
-            revealCard(place);
-        else if (const auto ball = m_document.state()->lineup().card(place).at(cell))
+    connect(m_spotlight, &Spotlight::leaderWanted, this, [this] { m_cardActions.select({}); });
+    connect(m_spotlight, &Spotlight::cellPressed, this, [this, &caller](Place place, Cell cell) {
+        // The card stays under the pointer, whoever leads after this call.
+        m_cardActions.select(place);
+        if (const auto ball = m_document.state()->lineup().card(place).at(cell); ball && !m_document.isFinished())
             caller.call(*ball);
     });
-    connect(m_grid, &CardGrid::groupMarkClicked, this,
+    connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { m_cardActions.select(m_cards->placeAt(row)); });
+    connect(m_grid, &CardGrid::sameAsClicked, this,
             [this](int row) { emit m_cardActions.groupRequested(m_cards->placeAt(row)); });
     connect(m_grid, &CardGrid::itemOpened, m_cardActions.editCardAction(), &QAction::trigger);
     connect(m_grid, &CardGrid::zoomed, this, [](int width) { settings::cardWidth.set(width); });
@@ -143,21 +147,18 @@ void PlayPage::showState()
 {
     const GameState& state = *m_document.state();
     const bool scored = state.pattern() == nullptr;
-    m_banner->setHeadline(headlineOf(state, m_document.isReplaying()));
-    const bool isWon = state.isDecidedByClaims() && state.incompleteWinners().empty();
-    m_nextGame->setVisible((isWon || m_document.isFinished()) &&
-                           m_document.gameIndex() + 1 < m_document.match().games().size());
-    m_pattern->setPattern(state.pattern());
-    m_pattern->setVisible(!scored);
-    m_order->setItemText(0, scored ? tr("In joining order") : tr("In deck order"));
+    // The winner takes the place of any card that was being looked at.
+    if (const bool isDecided = m_document.latestState()->isDecided();
+        !std::exchange(m_wasDecided, isDecided) && isDecided)
+        m_cardActions.select({});
+    fitSpotlight();
+    m_order->setItemText(1, scored ? tr("In joining order") : tr("In deck order"));
     m_grid->setPlaceholder(
         scored ? tr("Nobody plays in this game yet.\nChoose Add player to deal a card.")
                : tr("No cards are in play.\nYou can call all the same, and check a claim by typing its numbers."));
 
-    std::vector<Mark> marks{Mark::Called, Mark::Latest, scored ? Mark::Line : Mark::AimedAt,
-                            scored ? Mark::Square : Mark::Lit};
-    if (m_document.equivalence() && !m_document.equivalence()->groups().empty())
-        marks.push_back(Mark::Group);
+    const std::vector<Mark> marks{Mark::Called, Mark::Latest, scored ? Mark::Line : Mark::AimedAt,
+                                  scored ? Mark::Square : Mark::Lit};
     m_legend->setMarks(state.lineup().empty() ? std::vector<Mark>() : marks);
     showSelection();
 }
@@ -165,6 +166,7 @@ void PlayPage::showState()
 void PlayPage::showSelection()
 {
     const auto place = m_cardActions.selected();
+    m_spotlight->showCard(place);
     m_grid->selectItem(place ? m_cards->rowOf(*place) : -1);
     m_standings->markRow(place ? static_cast<int>(m_document.state()->rankOf(*place)) : -1);
 }

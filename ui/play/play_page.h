@@ -3,19 +3,17 @@
 #include "ui/widgets/page.h"
 
 class QComboBox;
-class QPushButton;
 
 namespace bingo::ui {
 
-class Banner;
 class Caller;
 class CardActions;
 class CardGrid;
 class Document;
 class Legend;
-class PatternPreview;
 class PlayedCardsModel;
 class RowList;
+class Spotlight;
 
 /// The cards with their marks, the result, the calls and the standings.
 class PlayPage : public Page {
@@ -32,24 +30,27 @@ public:
     void revealCard(Place place) override;
     void zoom(int steps) override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void buildSidePanel(QWidget* nightPanel);
-    void connectGrid(Caller& caller);
+    void connectCards(Caller& caller);
+    void fitSpotlight();
     void showState();
     void showSelection();
 
     Document& m_document;
     CardActions& m_cardActions;
     PlayedCardsModel* m_cards;
-    Banner* m_banner;
-    QPushButton* m_nextGame;
-    PatternPreview* m_pattern;
+    Spotlight* m_spotlight;
     CardGrid* m_grid;
     Legend* m_legend;
     QComboBox* m_order;
     QWidget* m_side;
     QWidget* m_calls;
     RowList* m_standings;
+    bool m_wasDecided = false;
 };
 
 } // namespace bingo::ui

@@ -18,7 +18,9 @@ struct Colors {
     QColor onAccent;
     QColor accentTint;
     QColor line;
+    QColor lineTint;
     QColor square;
+    QColor squareTint;
     QColor pattern;
     QColor onPattern;
     QColor patternTint;

@@ -28,7 +28,7 @@ std::optional<int> CellGrid::cellUnder(const QPointF& position) const
 
 void CellGrid::cellsChanged()
 {
-    setAccessibleDescription(describeCell(focusedCell()));
+    setAccessibleDescription(cellTotal() > 0 ? describeCell(focusedCell()) : QString());
     update();
 }
 
@@ -36,9 +36,8 @@ void CellGrid::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int cell = 0; cell < cellTotal(); ++cell)
-        paintCell(painter, cell);
-    if (hasFocus())
+    paintCells(painter);
+    if (hasFocus() && cellTotal() > 0)
         strokeRounded(painter, cellRect(focusedCell()), 4, Colors::current().text, 2, Qt::DotLine);
 }
 

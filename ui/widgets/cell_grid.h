@@ -23,7 +23,7 @@ signals:
 protected:
     [[nodiscard]] virtual int cellTotal() const = 0;
     [[nodiscard]] virtual int columnCount() const = 0;
-    virtual void paintCell(QPainter& painter, int cell) const = 0;
+    virtual void paintCells(QPainter& painter) const = 0;
 
     /// What a screen reader says when the keyboard reaches the cell.
     [[nodiscard]] virtual QString describeCell(int cell) const = 0;

@@ -1,5 +1,6 @@
 #include "ui/widgets/row_list.h"
 
+#include "ui/patterns/shape_painter.h"
 #include "ui/style/colors.h"
 #include "ui/style/drawing.h"
 #include "ui/widgets/controls.h"
@@ -8,6 +9,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+
+#include <cmath>
 
 namespace bingo::ui {
 namespace {
@@ -56,14 +59,21 @@ private:
         }
     }
 
-    static void paintTwoLines(QPainter& painter, const QRectF& room, const Row& row, const QFont& font)
+    static void paintTwoLines(QPainter& painter, QRectF room, const Row& row, const QFont& font)
     {
         const Colors& colors = Colors::current();
+        if (!row.shape.empty()) {
+            const qreal picture = std::floor(room.height() * 0.8 / cardSide) * cardSide;
+            paintShape(painter, {room.left() - 3, std::floor(room.center().y() - picture / 2), picture, picture},
+                       row.shape, colors.pattern, colors.border);
+            room.adjust(picture + 5, 0, 4, 0);
+        }
         const qreal half = room.height() / 2;
         const qreal side = row.life == Life::Waiting ? 0 : half * 0.6;
         paintLife(painter, {room.right() - side, room.top() + 1 + (half - side) / 2, side, side}, row.life);
         drawLine(painter, room.adjusted(0, 1, -side * 1.3, -half), row.title, scaled(font, 1.03, true), colors.text);
-        drawLine(painter, room.adjusted(0, half, 0, -1), row.detail, scaled(font, 0.92), colors.quietText);
+        drawLine(painter, room.adjusted(0, half, 0, -1), row.detail, scaled(font, 0.92, row.isFlagged),
+                 row.isFlagged ? colors.pattern : colors.quietText);
     }
 
     static void paintOneLine(QPainter& painter, QRectF room, const Row& row, const QFont& font)

@@ -17,6 +17,9 @@ struct Row {
     double share = 0;
     /// Of a game. In a list of two-line rows a tick marks a finished one, and a dot one that runs.
     Life life = Life::Waiting;
+    /// In a list of two-line rows: a picture before them, and a detail that stands out.
+    CellSet shape = {};
+    bool isFlagged = false;
 
     static constexpr int role = Qt::UserRole;
 

@@ -1,0 +1,51 @@
+#include "ui/play/large_card.h"
+
+#include "ui/cards/card_painter.h"
+
+namespace bingo::ui {
+
+LargeCard::LargeCard(QWidget* parent)
+    : CellGrid(parent)
+{
+    setObjectName("largeCard");
+    setAccessibleName(tr("The card on show"));
+}
+
+void LargeCard::setPicture(CardPicture picture)
+{
+    m_picture = std::move(picture);
+    setAccessibleName(m_picture.data(Qt::AccessibleTextRole).toString());
+    cellsChanged();
+}
+
+void LargeCard::pointAt(CellSet shape)
+{
+    m_pointedAt = shape;
+    update();
+}
+
+QRectF LargeCard::cellRect(int cell) const
+{
+    return CardGeometry(rect(), m_picture.lettered, Finish::Bare).cell(cell);
+}
+
+void LargeCard::paintCells(QPainter& painter) const
+{
+    CardPicture picture = m_picture;
+    if (!m_pointedAt.empty()) {
+        std::erase_if(picture.shapes, [this](const ScoringShape& shape) { return shape.cells != m_pointedAt; });
+        picture.lit = picture.lit & m_pointedAt;
+        picture.pointedAt = m_pointedAt - picture.aimedAt;
+    }
+    paintCard(painter, rect(), picture, Colors::current(), Finish::Bare);
+}
+
+QString LargeCard::describeCell(int cell) const
+{
+    const int number = m_picture.numbers[cell];
+    if (number == Card::free)
+        return tr("A free cell");
+    return (m_picture.called.contains(cell) ? tr("%1 has been called.") : tr("Press to call %1.")).arg(number);
+}
+
+} // namespace bingo::ui
