@@ -30,6 +30,7 @@ add_library(bingo_core STATIC
     audit/winning_sets.cpp
     deal/card_kind.cpp
     deal/dealer.cpp
+    deal/examples.cpp
     deal/fair_deck.cpp
     deal/match_repair.cpp
     deal/random_cards.cpp

@@ -36,6 +36,7 @@ add_library(bingo_ui STATIC
     files/drafts.cpp
     files/export_actions.cpp
     files/file_actions.cpp
+    files/job_offer.cpp
     files/log_dialog.cpp
     files/match_keeper.cpp
     files/new_match_dialog.cpp
@@ -85,6 +86,7 @@ add_library(bingo_ui STATIC
     style/colors.cpp
     style/desktop_scheme.cpp
     style/drawing.cpp
+    style/line_icon.cpp
     style/theme.cpp
     widgets/banner.cpp
     widgets/bare_table.cpp
@@ -100,6 +102,7 @@ add_library(bingo_ui STATIC
     window/history_actions.cpp
     window/main_window.cpp
     window/status_display.cpp
+    window/tool_bar.cpp
     window/view_actions.cpp
     window/welcome_page.cpp
     window/workspace.cpp
@@ -107,7 +110,7 @@ add_library(bingo_ui STATIC
 bingo_configure_target(bingo_ui)
 set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
 target_sources(bingo_ui PRIVATE widgets/page.h)
-target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::DBus Qt6::PrintSupport Qt6::SvgWidgets)
+target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::DBus Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
 if(TARGET Qt6::TextToSpeech)
     target_link_libraries(bingo_ui PRIVATE Qt6::TextToSpeech)
     set_property(SOURCE night/speaker.cpp APPEND PROPERTY COMPILE_DEFINITIONS BINGO_HAS_SPEECH)
@@ -119,10 +122,19 @@ target_precompile_headers(bingo_ui PRIVATE <QtWidgets/QBoxLayout> <QtWidgets/QDi
 
 qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES
     ../resources/style.qss
+    ../resources/icons/add-player.svg
     ../resources/icons/bingodesk.svg
+    ../resources/icons/cards.svg
     ../resources/icons/down.svg
+    ../resources/icons/finish.svg
+    ../resources/icons/flashboard.svg
+    ../resources/icons/new-game.svg
+    ../resources/icons/open.svg
+    ../resources/icons/print.svg
+    ../resources/icons/redo.svg
+    ../resources/icons/save.svg
     ../resources/icons/tick.svg
+    ../resources/icons/undo.svg
     ../resources/icons/up.svg
     ../resources/examples/script.txt
-    ../resources/examples/stack.txt
 )

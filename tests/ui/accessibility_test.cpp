@@ -223,12 +223,12 @@ private slots:
         desk.open(dataPath("script/sample.txt"));
         desk.click("reopenButton");
         QStringList order;
-        for (int step = 0; step < 17; ++step) {
+        for (int step = 0; step < 15; ++step) {
             Desk::press(Qt::Key_Tab);
             order << QApplication::focusWidget()->objectName();
         }
         QCOMPARE(order.join(' '),
-                 "drawButton board replay timedCallingButton seconds standings find games "
+                 "drawButton board replay standings find games "
                  "editGameButton deleteGameButton moveGameDownButton pages order largeCard breakdown cards callEntry");
         desk.find("board")->setFocus();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space})

@@ -77,7 +77,7 @@ private slots:
     {
         Desk desk;
         desk.inDialog("newMatch", [](const Driver& dialog) {
-            dialog.click("patternCheck");
+            dialog.click("check");
             dialog.click("confirm");
         });
         QCOMPARE(desk.text("summary"), "No cards to check yet");

@@ -1,3 +1,4 @@
+#include "core/edit/note_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/file_size_limit.h"
 #include "ui/files/drafts.h"
@@ -18,8 +19,8 @@ private slots:
     void opensExamplesPastesDropsAndRecentFiles()
     {
         Desk desk;
-        desk.click("exampleStackButton");
-        QCOMPARE(desk.document().match().games().size(), 2U);
+        desk.click("exampleCardsButton");
+        QCOMPARE(desk.document().match().games().size(), 4U);
 
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(dataPath("script/sample.txt"))});
@@ -27,7 +28,7 @@ private slots:
         QDropEvent drop({50, 50}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QApplication::sendEvent(&desk.window(), &enter);
         QApplication::sendEvent(&desk.window(), &drop);
-        QTRY_COMPARE(desk.document().match(), playedScript());
+        QTRY_COMPARE(desk.document().match(), withJob(playedScript(), Job::Scored));
 
         QGuiApplication::clipboard()->setText("B Ann 5\r\nG 2 5 14 9 1 1\r\n");
         Desk::press(Qt::CTRL | Qt::Key_V);
@@ -39,7 +40,7 @@ private slots:
         emit recent->aboutToShow();
         desk.prompts.answers << "Discard";
         recent->actions().first()->trigger();
-        QCOMPARE(desk.document().match(), playedScript());
+        QCOMPARE(desk.document().match(), withJob(playedScript(), Job::Scored));
     }
 
     void aBadFileLeavesTheOpenMatch()
@@ -51,7 +52,7 @@ private slots:
         writeBytes(desk.path("cut.bingo"), dataBytes("match/version-1.bingo").substr(0, 5000));
         desk.open(desk.path("cut.bingo"));
         BINGO_CONTAINS(desk.prompts.told, "cut short");
-        QCOMPARE(desk.document().match(), playedScript());
+        QCOMPARE(desk.document().match(), withJob(playedScript(), Job::Scored));
     }
 
     void exportsAndReports()

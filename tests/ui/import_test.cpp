@@ -26,8 +26,7 @@ private slots:
                         .toString()
                         .section('.', 0, 0);
                 };
-                QCOMPARE(dialog.text("understood"),
-                         "6 cards, packed digits, by columns, serial last, number in the centre");
+                QCOMPARE(dialog.text("understood"), "Found 6 cards, numbered 501 to 506, with a number in the centre.");
                 QCOMPARE(firstRow(), "3, 17, 41, 53, 73");
                 dialog.choose("orientation", 1);
                 QCOMPARE(firstRow(), "3, 10, 13, 2, 5");

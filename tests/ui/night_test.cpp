@@ -256,7 +256,7 @@ private slots:
                               editor.clickCell("shapeGrid", 1);
                               editor.click("turning");
                               editor.click("sliding");
-                              QCOMPARE(editor.text("status"), "40 ways to win");
+                              QCOMPARE(editor.text("status"), "40 winning shapes");
                               editor.fill("patternTitle", "Domino | mine");
                               editor.click("confirm");
                           });

@@ -1,3 +1,4 @@
+#include "core/edit/note_edits.h"
 #include "tests/support/desk.h"
 #include "ui/widgets/cell_grid.h"
 #include "ui/widgets/lazy_list_model.h"
@@ -202,6 +203,7 @@ private slots:
                 for (int player = 0; player < players; ++player)
                     script += QString("B P%1 %1\n").arg(player);
                 desk.openText(script);
+                QTest::qWait(1);
                 const auto* grid = desk.find<CardGrid>("cards");
                 const int columns = grid->model()->columnCount();
                 const CardGeometry card = grid->geometryOf(0);
@@ -339,7 +341,7 @@ private slots:
         desk.trigger("deleteGame");
         while (desk.find<QAction>("undo")->isEnabled())
             desk.trigger("undo");
-        QCOMPARE(desk.document().match(), playedScript());
+        QCOMPARE(desk.document().match(), withJob(playedScript(), Job::Scored));
     }
 };
 

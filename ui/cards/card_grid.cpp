@@ -213,13 +213,16 @@ std::optional<CardGrid::Fit> CardGrid::fitAll(const QSizeF& room) const
 CardGrid::Fit CardGrid::fitRows(const QSizeF& room) const
 {
     const QSizeF shape = CardGeometry::naturalSize(m_lettered);
-    const qreal widthForHeight = (room.height() - spacing) * shape.width() / shape.height();
-    const qreal wanted = std::clamp<qreal>(widthForHeight, smallestCardWidth, m_cardWidth * fontScale(this));
-    const qreal least = wanted * (wanted == widthForHeight ? 0.88 : 0.75);
-    const int columns = std::max(1, static_cast<int>(room.width() / (least + spacing)));
+    const qreal widthForHeight =
+        std::max<qreal>((room.height() - spacing) * shape.width() / shape.height(), smallestCardWidth);
+    const qreal wanted = m_cardWidth * fontScale(this);
+    // The fewest columns that the cards can fill, unless that makes them hard to read.
+    int columns = static_cast<int>(std::ceil(room.width() / (std::min(wanted * 1.15, widthForHeight) + spacing)));
+    if (columns > 1 && room.width() / columns - spacing < std::min<qreal>(wanted * 0.85, smallestCardWidth + spacing))
+        --columns;
     // Very many cards grow in steps, because a new row height costs time for every row.
     const qreal step = m_itemCount > 20'000 ? wanted / 16 : 1;
-    const qreal width = std::min(room.width() / columns - spacing, std::max<qreal>(widthForHeight, smallestCardWidth));
+    const qreal width = std::min(room.width() / columns - spacing, widthForHeight);
     return {columns, step * std::floor(width / step + 0.01)};
 }
 

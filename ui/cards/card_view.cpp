@@ -1,6 +1,5 @@
 #include "ui/cards/card_view.h"
 
-#include "ui/cards/card_painter.h"
 #include "ui/style/drawing.h"
 #include "ui/widgets/controls.h"
 
@@ -9,8 +8,9 @@
 
 namespace bingo::ui {
 
-CardView::CardView(const QString& name, QWidget* parent)
+CardView::CardView(const QString& name, Finish finish, QWidget* parent)
     : QWidget(parent)
+    , m_finish(finish)
 {
     setObjectName(name);
 }
@@ -38,7 +38,7 @@ void CardView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_picture)
-        paintCard(painter, rect(), *m_picture, Colors::current());
+        paintCard(painter, rect(), *m_picture, Colors::current(), m_finish);
     else
         strokeRounded(painter, CardGeometry(rect(), true).outline(), 10, Colors::current().border, 2, Qt::DashLine);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/cards/card_picture.h"
+#include "ui/cards/card_painter.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class CardView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CardView(const QString& name, QWidget* parent = nullptr);
+    explicit CardView(const QString& name, Finish finish = Finish::Screen, QWidget* parent = nullptr);
 
     /// With nothing, only a dashed outline is drawn.
     void setPicture(std::optional<CardPicture> picture);
@@ -24,6 +24,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    Finish m_finish;
     std::optional<CardPicture> m_picture;
 };
 

@@ -81,9 +81,10 @@ std::optional<Deck> DeckActions::makeDeck(DeckRequest request) const
         return make();
     } catch (const NoCleanDeck& error) {
         const QString detail = Words::sentence(error.what()) + "\n\n" +
-                               tr("Bingo Desk can make them all the same, with as few shared ways as it can find.");
-        if (!context().prompts.ask(context().window,
-                                   {tr("Some cards would have to share a way"), detail, {tr("&Make the Best It Can")}}))
+                               tr("Bingo Desk can make them all the same, with as few such cards as it can find.");
+        if (!context().prompts.ask(
+                context().window,
+                {tr("Some cards would have to win on the same numbers"), detail, {tr("&Make the Best It Can")}}))
             return std::nullopt;
     }
     request.allowsSharedWays = true;
@@ -94,7 +95,8 @@ bool DeckActions::mayDropPrintedCards() const
 {
     const Prompts::Question question{
         tr("Give the games that have not begun a new deck?"),
-        tr("Cards that you have printed or sold for them will no longer match, though the labels look the same. Which "
+        tr("Cards that you have printed or sold for them will no longer match, though the card numbers look the same. "
+           "Which "
            "cards are in play, and who holds them, starts afresh. Undo brings the old deck back."),
         {tr("&Use a New Deck")}};
     return document().deck().size() == 0 || context().prompts.ask(context().window, question).has_value();

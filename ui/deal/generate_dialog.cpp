@@ -25,12 +25,12 @@ std::array<CardKind, 4> kinds()
 GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWidget* parent)
     : QDialog(parent)
     , m_count(makeSpinBox("cardCount", 1, limits::cardsInDeck, static_cast<int>(suggestion.count)))
-    , m_kind(makeComboBox("kind", {tr("Hall cards with a free centre"), tr("Hall cards with no free cell"),
+    , m_kind(makeComboBox("kind", {tr("75-ball cards with a free centre"), tr("75-ball cards with no free cell"),
                                    tr("1 to 75 in any position"), tr("1 to 25 in any position")}))
     , m_patterns(new PatternChecklist(suggestion.patterns))
     , m_spread(makeCheckBox("spread", tr("Make shared prizes &rarer too (takes a few seconds)")))
     , m_seed(new SeedField)
-    , m_destination(makeComboBox("destination", {tr("In the games that have not begun"), tr("In a new match")}))
+    , m_destination(makeComboBox("destination", {tr("In the games that have not begun"), tr("In a new file")}))
     , m_bound(makeLabel("bound"))
 {
     setWindowTitle(tr("Make a fair deck"));

@@ -34,10 +34,11 @@ RepairDialog::RepairDialog(Match match, RepairRequest request, QWidget* parent)
     m_confirm->setMinimumWidth(lines(this, 9));
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel(
-        {}, isScored ? tr("A card that always scores the same as an earlier one gets new numbers and keeps its label.")
-                     : tr("A card that wins on the same numbers as an earlier one, under any of the "
-                          "ticked patterns, gets new numbers and keeps its label.")));
+    layout->addWidget(makeLabel({}, isScored
+                                        ? tr("A card that always scores the same as an earlier one gets new numbers "
+                                             "and keeps its card number or name.")
+                                        : tr("A card that wins on the same numbers as an earlier one, under any of the "
+                                             "ticked patterns, gets new numbers and keeps its card number or name.")));
     layout->addWidget(m_patterns, 1);
     layout->addWidget(m_otherDecks);
     layout->addWidget(m_outcome);

@@ -130,13 +130,13 @@ void Document::replace(Session session, bool open)
 void Document::saveAs(const std::filesystem::path& path)
 {
     const auto announce = qScopeGuard([this] { emit storageChanged(); });
-    withSession(tr("Saving the match…"), [&path](Session& session, const Task& task) { session.saveAs(path, task); });
+    withSession(tr("Saving…"), [&path](Session& session, const Task& task) { session.saveAs(path, task); });
 }
 
 void Document::save()
 {
     const auto announce = qScopeGuard([this] { emit storageChanged(); });
-    withSession(tr("Saving the match…"), [](Session& session, const Task& task) { session.save(task); });
+    withSession(tr("Saving…"), [](Session& session, const Task& task) { session.save(task); });
 }
 
 void Document::checkFile()

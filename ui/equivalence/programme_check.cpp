@@ -26,13 +26,13 @@ public:
         QDialog dialog(context.window);
         dialog.setWindowTitle(tr("Every game checked"));
         auto* table =
-            new TextTable("programmeTable", {tr("Game"), tr("Goal"), tr("Cards"), tr("Equivalent"), tr("Share a way")},
+            new TextTable("programmeTable",
+                          {tr("Game"), tr("Goal"), tr("Cards"), tr("Equivalent"), tr("Can win on the same numbers")},
                           m_rows.size(), [this](std::size_t row) { return m_rows[row]; });
-        const QString verdict = m_gamesWithTies == 0
-                                    ? tr("In no game do two cards always win together or share a way.")
-                                    : tr("In %1 of %2 games, some cards always win together or share a way.")
-                                          .arg(m_gamesWithTies)
-                                          .arg(m_rows.size());
+        const QString verdict = m_gamesWithTies == 0 ? tr("In no game can two cards win on the same numbers.")
+                                                     : tr("In %1 of %2 games, some cards can win on the same numbers.")
+                                                           .arg(m_gamesWithTies)
+                                                           .arg(m_rows.size());
         auto* layout = new QVBoxLayout(&dialog);
         layout->addWidget(makeLabel("verdict", verdict));
         layout->addWidget(table);

@@ -52,7 +52,7 @@ BackupDialog::BackupDialog(std::vector<Backup> backups, QWidget* parent)
     setWindowTitle(tr("Restore a backup"));
     m_list->setObjectName("backups");
     m_list->setAccessibleName(tr("Backups"));
-    m_list->setHeaderLabels({tr("Match"), tr("As it was on"), tr("Begun on"), tr("Steps"), tr("From the folder")});
+    m_list->setHeaderLabels({tr("File"), tr("As it was on"), tr("Begun on"), tr("Steps"), tr("From the folder")});
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideMiddle);
     for (const Backup& backup : m_backups) {
@@ -69,7 +69,7 @@ BackupDialog::BackupDialog(std::vector<Backup> backups, QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(
-        makeLabel({}, tr("A backup opens as a new match, which you can save where you like. No file is replaced.")));
+        makeLabel({}, tr("A backup opens as a copy, which you can save where you like. No file is replaced.")));
     layout->addWidget(m_list, 1);
     layout->addWidget(m_contents);
     layout->addWidget(makeDialogButtons(this, tr("Open")));

@@ -22,9 +22,9 @@ ExportActions::ExportActions(const Context& context)
                                           game = document().gameIndex()](const Task&) { return write(match, game); });
         });
     };
-    addFormat("exportScript", tr("&Script…"), "script.txt", tr("Text (*.txt)"),
+    addFormat("exportScript", tr("Players and Games (&Script)…"), "script.txt", tr("Text (*.txt)"),
               [](const Match& match, GameIndex) { return writeScript(match); });
-    addFormat("exportStack", tr("S&tack…"), "stack.txt", tr("Text (*.txt)"),
+    addFormat("exportStack", tr("Patterns and Cards (S&tack)…"), "stack.txt", tr("Text (*.txt)"),
               [](const Match& match, GameIndex) { return writeStack(match); });
     addFormat("exportCards", tr("&Card Table…"), "cards.csv", tr("CSV (*.csv)"),
               [](const Match& match, GameIndex game) { return writeCardTable(Lineup::wholeDeck(match, game)); });
@@ -32,6 +32,7 @@ ExportActions::ExportActions(const Context& context)
                          [this] { ReportDialog(this->context()).exec(); });
     m_print = addAction({"print", tr("&Print or Export as PDF…"), Needs::OpenMatch, QKeySequence::Print},
                         [this] { print(IndexSet::range(0, document().deck().size())); });
+    m_print->setIconText(tr("Print"));
     m_log = addAction({"log", tr("Lo&g…"), Needs::OpenMatch}, [this] { LogDialog(this->context()).exec(); });
 }
 

@@ -15,6 +15,7 @@ public:
 
     void fillMenu(QMenu& menu) const;
 
+    [[nodiscard]] QAction* printAction() const { return m_print; }
     /// Starts from these cards of the deck on show.
     void print(const IndexSet& cards) const;
 

@@ -1,7 +1,9 @@
 #include "ui/files/file_actions.h"
 
+#include "core/deal/examples.h"
 #include "core/deal/fair_deck.h"
 #include "core/edit/new_matches.h"
+#include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
 #include "ui/document/settings.h"
 #include "ui/files/drafts.h"
@@ -26,11 +28,10 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
                 read(path);
         };
     };
-    m_new = addAction({"newMatch", tr("&New Match…"), Needs::Nothing, QKeySequence::New},
-                      [this] { this->context().attempt(tr("The match was not started"), [this] { startNew(); }); });
-    m_open = addAction(
-        {"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
-        withFile(tr("Open a match, script, stack or cards"), [this](const QString& path) { m_opener.openFile(path); }));
+    m_new =
+        addAction({"newMatch", tr("&New…"), Needs::Nothing, QKeySequence::New}, [this] { askAndStart(Job::Scored); });
+    m_open = addAction({"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
+                       withFile(tr("Open games or cards"), [this](const QString& path) { m_opener.openFile(path); }));
     m_importCards =
         addAction({"importCards", tr("&Import Cards…"), Needs::Nothing, Qt::CTRL | Qt::Key_I},
                   withFile(tr("Import cards"), [this](const QString& path) { m_opener.importCards(path); }));
@@ -43,12 +44,18 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
         addAction({"restoreBackup", tr("Restore a &Backup…"), Needs::Nothing}, [this] { m_opener.restoreBackup(); });
     m_close =
         addAction({"closeMatch", tr("&Close"), Needs::OpenMatch, Qt::CTRL | Qt::Key_W}, [this] { m_keeper.close(); });
-    m_paste = addAction({"paste", tr("&Paste a Script, Stack, Cards or Calls"), Needs::Nothing, QKeySequence::Paste},
+    m_paste = addAction({"paste", tr("&Paste Games, Cards or Calls"), Needs::Nothing, QKeySequence::Paste},
                         [this] { m_opener.openPasted(QGuiApplication::clipboard()->text()); });
-    m_examples << addAction({"exampleScript", tr("Three &Scored Games (a Script)"), Needs::Nothing},
-                            [this] { m_opener.openExample(":/examples/script.txt", tr("Example script")); })
-               << addAction({"exampleStack", tr("&Equivalent Cards (a Stack)"), Needs::Nothing},
-                            [this] { m_opener.openExample(":/examples/stack.txt", tr("Example stack")); });
+    const auto openExampleNight = [this] {
+        start(exampleNight(), Job::Night, tr("Example night"), MatchKeeper::Origin::Repeatable);
+    };
+    m_examples << addAction({"exampleScript", tr("&Scored Games"), Needs::Nothing},
+                            [this] { m_opener.openExample(":/examples/script.txt", tr("Example games")); })
+               << addAction({"exampleNight", tr("Bingo &Night"), Needs::Nothing}, openExampleNight)
+               << addAction({"exampleCards", tr("&Cards to Check"), Needs::Nothing}, [this] {
+                      start(exampleBox(), Job::CheckCards, tr("Example cards"), MatchKeeper::Origin::Repeatable);
+                  });
+    m_open->setIconText(tr("Open"));
 }
 
 void FileActions::fillMenu(QMenu& menu)
@@ -65,22 +72,34 @@ void FileActions::fillMenu(QMenu& menu)
     menu.addActions({m_save, m_saveAs});
 }
 
-void FileActions::startNew()
+void FileActions::start(Job job)
 {
-    NewMatchDialog dialog(context().window);
+    if (job == Job::Night)
+        askAndStart(job);
+    else
+        startEmpty(job);
+}
+
+void FileActions::askAndStart(Job job)
+{
+    NewMatchDialog dialog(job, context().window);
     if (dialog.exec() == QDialog::Rejected)
         return;
-    switch (dialog.kind()) {
-    case NewMatchDialog::Kind::Scored:
-        start(matchForCards(Deck(highestScoredBall)), tr("Scored match"), FileKind::Script);
-        break;
-    case NewMatchDialog::Kind::Night:
-        startNight(dialog);
-        break;
-    case NewMatchDialog::Kind::PatternCheck:
-        start(matchOf(Deck(highestHallBall), parsePattern("four-corners")), tr("Pattern game"), FileKind::Stack);
-        break;
-    }
+    if (dialog.wantsExample())
+        exampleAction(dialog.job())->trigger();
+    else if (dialog.job() == Job::Night)
+        context().attempt(tr("The night was not started"), [&] { startNight(dialog); });
+    else
+        startEmpty(dialog.job());
+}
+
+void FileActions::startEmpty(Job job)
+{
+    if (job == Job::Scored)
+        start(matchForCards(Deck(highestScoredBall)), job, tr("Scored games"), MatchKeeper::Origin::Empty);
+    else
+        start(matchOf(Deck(highestHallBall), parsePattern("four-corners")), job, tr("Cards to check"),
+              MatchKeeper::Origin::Empty);
 }
 
 void FileActions::startNight(const NewMatchDialog& choices)
@@ -102,15 +121,16 @@ void FileActions::startNight(const NewMatchDialog& choices)
                !path.isEmpty()) {
         deck = m_opener.readDeck(path);
     }
-    if (deck)
-        start(nightOf(std::move(*deck)), tr("Bingo night"), FileKind::Cards);
+    if (!deck)
+        return;
+    const auto origin = deck->size() > 0 ? MatchKeeper::Origin::Unique : MatchKeeper::Origin::Empty;
+    start(nightOf(std::move(*deck)), Job::Night, tr("Bingo night"), origin);
 }
 
-void FileActions::start(Match match, const QString& title, FileKind shownAs)
+void FileActions::start(Match match, Job job, const QString& title, MatchKeeper::Origin origin)
 {
-    const auto origin = match.deck(0)->size() > 0 ? MatchKeeper::Origin::Unique : MatchKeeper::Origin::Repeatable;
-    if (m_keeper.start(std::move(match), title, origin))
-        emit m_opener.opened(shownAs);
+    context().attempt(tr("“%1” was not started").arg(title),
+                      [&] { m_keeper.start(withJob(std::move(match), job), title, origin); });
 }
 
 void FileActions::fillRecent(QMenu& menu)
@@ -118,7 +138,7 @@ void FileActions::fillRecent(QMenu& menu)
     menu.clear();
     for (const QString& path : drafts::resumable() + settings::recentFiles.get()) {
         const QString title = withoutMnemonics(drafts::titleOf(path));
-        QAction* action = menu.addAction(drafts::isDraft(path) ? tr("%1 (no file yet)").arg(title) : title);
+        QAction* action = menu.addAction(drafts::isDraft(path) ? tr("%1 (kept with no name)").arg(title) : title);
         action->setStatusTip(drafts::isDraft(path) ? QString() : path);
         connect(action, &QAction::triggered, this, [this, path] { m_opener.openFile(path); });
     }

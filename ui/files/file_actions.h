@@ -18,18 +18,22 @@ public:
 
     void fillMenu(QMenu& menu);
 
-    [[nodiscard]] QAction* newAction() const { return m_new; }
     [[nodiscard]] QAction* openAction() const { return m_open; }
     [[nodiscard]] QAction* saveAction() const { return m_save; }
     [[nodiscard]] QAction* saveAsAction() const { return m_saveAs; }
     [[nodiscard]] QAction* closeAction() const { return m_close; }
     [[nodiscard]] QAction* pasteAction() const { return m_paste; }
-    [[nodiscard]] const QList<QAction*>& exampleActions() const { return m_examples; }
+    [[nodiscard]] QAction* loadCallsAction() const { return m_loadCalls; }
+    [[nodiscard]] QAction* exampleAction(Job job) const { return m_examples.at(static_cast<int>(job)); }
+
+    /// Asks only what that job needs to know.
+    void start(Job job);
 
 private:
-    void startNew();
+    void askAndStart(Job job);
+    void startEmpty(Job job);
     void startNight(const NewMatchDialog& choices);
-    void start(Match match, const QString& title, FileKind shownAs);
+    void start(Match match, Job job, const QString& title, MatchKeeper::Origin origin);
     void fillRecent(QMenu& menu);
 
     MatchKeeper& m_keeper;

@@ -20,10 +20,10 @@ LogDialog::LogDialog(const Context& context)
     buttons->addButton(save, QDialogButtonBox::ActionRole);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(
-        makeLabel({}, tr("Everything done to this match, newest first. Undo adds to the log and never erases from it."),
-                  Tone::Quiet));
-    layout->addWidget(new TextTable("logTable", {tr("Time"), tr("Game"), tr("Recalled"), tr("Step")}, m_log.size(),
+    layout->addWidget(makeLabel(
+        {}, tr("Everything done in these games, newest first. Undo adds to the log and never erases from it."),
+        Tone::Quiet));
+    layout->addWidget(new TextTable("logTable", {tr("Time"), tr("Game"), tr("Taken back"), tr("Step")}, m_log.size(),
                                     [this](std::size_t row) { return rowAt(row); }));
     layout->addWidget(buttons);
     resizeInLines(this, 40, 28);

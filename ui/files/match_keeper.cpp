@@ -68,8 +68,7 @@ bool MatchKeeper::start(MatchRecord record, const QString& title, Origin origin)
     const QString path = drafts::newPath(title);
     Session session(std::move(record));
     try {
-        m_context.waiter.run(tr("Making the match safe…"),
-                             [&](const Task& task) { session.saveAs(toPath(path), task); });
+        m_context.waiter.run(tr("Making it safe…"), [&](const Task& task) { session.saveAs(toPath(path), task); });
     } catch (const Error& error) {
         // The game must be playable all the same. The session knows the problem, and the window shows it.
         qInfo("The draft was not written: %s", error.what());
@@ -85,8 +84,8 @@ bool MatchKeeper::open(const QString& path)
     if (resolved == m_path && m_context.document.session().storage() == Storage::Saved)
         return true;
     // Reading it first means that a bad file never leads to a question about the open match.
-    Session session = m_context.waiter.waitFor(tr("Opening the match…"),
-                                               [&](const Task& task) { return Session::open(toPath(path), task); });
+    Session session =
+        m_context.waiter.waitFor(tr("Opening…"), [&](const Task& task) { return Session::open(toPath(path), task); });
     if (session.match().games().empty())
         throw Error(tr("it holds no games").toStdString());
     const Parting parting = askToPart();
@@ -99,8 +98,8 @@ bool MatchKeeper::open(const QString& path)
 bool MatchKeeper::saveAs()
 {
     const QString suggestion = QFileInfo(title()).completeBaseName() + ".bingo";
-    const QString path = m_context.prompts.fileToSave(m_context.window, tr("Save the match"), suggestion,
-                                                      tr("Bingo Desk matches (*.bingo)"));
+    const QString path =
+        m_context.prompts.fileToSave(m_context.window, tr("Save as"), suggestion, tr("Bingo Desk files (*.bingo)"));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -135,7 +134,7 @@ void MatchKeeper::discardDraft(const QString& path)
     const Prompts::Question question{
         tr("Discard “%1”?").arg(drafts::titleOf(path)), tr("This cannot be undone."), {tr("&Discard")}};
     if (m_context.prompts.ask(m_context.window, question)) {
-        m_context.attempt(tr("The match was not discarded"), [&] { removeDraft(path); });
+        m_context.attempt(tr("Nothing was discarded"), [&] { removeDraft(path); });
         userBackups().forget(toPath(path));
         emit changed();
     }
@@ -156,6 +155,18 @@ bool MatchKeeper::hasName() const
     return !m_path.isEmpty() && !drafts::isDraft(m_path);
 }
 
+bool MatchKeeper::isUntouched() const
+{
+    return !hasName() && m_origin != Origin::Unique && m_context.document.session().log().size() <= 1;
+}
+
+QString MatchKeeper::status() const
+{
+    if (!isUntouched())
+        return hasName() ? tr("Saved") : tr("Changes kept. Save to give them a name.");
+    return m_origin == Origin::Empty ? tr("Nothing to save yet") : tr("Opened from %1, unchanged").arg(title());
+}
+
 QString MatchKeeper::problem() const
 {
     return toQString(m_context.document.session().problem());
@@ -170,15 +181,15 @@ MatchKeeper::Parting MatchKeeper::askToPart()
     const bool isStored = session.storage() != Storage::NotSaved;
     if (!m_context.document.isEditable() || (hasName() && isStored))
         return Parting::Keep;
-    if (!hasName() && m_origin == Origin::Repeatable && session.log().size() <= 1)
+    if (isUntouched())
         return Parting::Discard;
 
     Prompts::Question question{tr("“%1” is not saved").arg(title()),
                                Words::sentence(problem()) + ' ' +
-                                   tr("Save the match, or what is not on the disk will be lost."),
+                                   tr("Save it, or what is not on the disk will be lost."),
                                {tr("&Save As…"), tr("&Discard")}};
     if (isStored) {
-        question = {tr("“%1” has no file yet").arg(title()),
+        question = {tr("Keep your work on “%1”?").arg(title()),
                     tr("If you keep it for later, the first screen offers to resume it."),
                     {tr("&Keep for Later"), tr("&Save As…"), tr("&Discard")}};
     }
@@ -221,10 +232,10 @@ bool MatchKeeper::saveTo(const QString& path)
 {
     // The user has agreed to replace what is there, but may have mistaken it.
     if (isMatchFile(toPath(path)) && !FileLock::isHeld(toPath(path)))
-        m_context.waiter.run(tr("Backing up the match that is there…"), [&path](const Task&) {
+        m_context.waiter.run(tr("Backing up the file that is there…"), [&path](const Task&) {
             tryToBackUp([file = toPath(path)] { userBackups().keep(file, readMatchFile(file).log); });
         });
-    if (!m_context.attempt(tr("The match was not saved"), [&] { m_context.document.saveAs(toPath(path)); }))
+    if (!m_context.attempt(tr("The file was not saved"), [&] { m_context.document.saveAs(toPath(path)); }))
         return false;
     if (const QString left = std::exchange(m_path, fromPath(m_context.document.session().path()));
         left != m_path && drafts::isDraft(left)) {
@@ -241,7 +252,7 @@ bool MatchKeeper::saveInPlace()
     if (m_context.document.session().path().empty())
         return saveTo(m_path);
     bool isReplaced = false;
-    const bool ran = m_context.attempt(tr("The match was not saved"), [&] {
+    const bool ran = m_context.attempt(tr("The file was not saved"), [&] {
         try {
             m_context.document.save();
         } catch (const FileReplaced&) {
@@ -249,11 +260,11 @@ bool MatchKeeper::saveInPlace()
         }
     });
     if (isReplaced) {
-        const Prompts::Question question{
-            tr("Something else has changed “%1”").arg(title()),
-            tr("It has been replaced, or changed by another window or program, so it is left as it is. Save this match "
-               "under another name to keep both."),
-            {tr("&Save As…")}};
+        const Prompts::Question question{tr("Something else has changed “%1”").arg(title()),
+                                         tr("It has been replaced, or changed by another window or program, so it is "
+                                            "left as it is. Save these games "
+                                            "under another name to keep both."),
+                                         {tr("&Save As…")}};
         return m_context.prompts.ask(m_context.window, question) && saveAs();
     }
     remember();

@@ -11,8 +11,8 @@ class MatchKeeper : public QObject {
     Q_OBJECT
 
 public:
-    /// Whether a match that has not been edited yet would be a loss.
-    enum class Origin : std::uint8_t { Repeatable, Unique };
+    /// Of these, only a unique match would be a loss before it has been edited.
+    enum class Origin : std::uint8_t { Empty, Repeatable, Unique };
 
     explicit MatchKeeper(const Context& context);
 
@@ -43,6 +43,8 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool hasName() const;
 
+    /// Where a match that is safe on the disk stands.
+    [[nodiscard]] QString status() const;
     /// With the folder of a file, since a copy of it has the same name.
     [[nodiscard]] QString fullTitle() const;
 
@@ -56,7 +58,8 @@ signals:
 private:
     enum class Parting : std::uint8_t { Stay, Keep, Discard };
 
-    [[nodiscard]] Parting askToPart();
+    [[nodiscard]] [[nodiscard]] bool isUntouched() const;
+    Parting askToPart();
     [[nodiscard]] bool mayDropUnenteredCalls() const;
     void switchTo(std::optional<Session> session, Parting parting, const QString& path, Origin origin);
     bool saveTo(const QString& path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/notes.h"
 #include "core/model/pattern.h"
 
 #include <QDialog>
@@ -11,17 +12,18 @@ class QSpinBox;
 
 namespace bingo::ui {
 
-/// Asks what kind of match to start.
+/// Asks which job to start.
 class NewMatchDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { Scored, Night, PatternCheck };
     enum class Cards : std::uint8_t { New, FromFile, None };
 
-    explicit NewMatchDialog(QWidget* parent);
+    NewMatchDialog(Job job, QWidget* parent);
 
-    [[nodiscard]] Kind kind() const;
+    [[nodiscard]] Job job() const;
+    /// Of that job, in place of something new.
+    [[nodiscard]] bool wantsExample() const { return m_wantsExample; }
 
     /// These concern a night.
     [[nodiscard]] Cards cards() const;
@@ -29,10 +31,11 @@ public:
     [[nodiscard]] bool wantsProgramme() const;
 
 private:
-    QButtonGroup* m_kind;
+    QButtonGroup* m_job;
     QComboBox* m_cards;
     QSpinBox* m_count;
     QCheckBox* m_programme;
+    bool m_wantsExample = false;
 };
 
 } // namespace bingo::ui

@@ -2,6 +2,7 @@
 
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
+#include "core/edit/note_edits.h"
 #include "core/edit/play_edits.h"
 #include "core/edit/scoped_edits.h"
 #include "core/io/calls_format.h"
@@ -52,7 +53,7 @@ void Opener::openMatch(const QString& path)
         warnings = *losses;
     }
     if (const auto strayLog = m_context.document.session().strayLog(); !strayLog.empty())
-        warnings << tr("The file was opened as it is. An old log beside it belonged to another state of the match, and "
+        warnings << tr("The file was opened as it is. An old log beside it belonged to another state of the file, and "
                        "has been set aside as “%1”.")
                         .arg(fromPath(strayLog.filename()));
     if (m_keeper.hasName() && m_context.document.session().needsUpgrade())
@@ -111,14 +112,14 @@ std::string Opener::readCardText(const QString& path) const
 {
     std::string text = readText(path);
     if (const FileKind kind = kindOfText(text); kind == FileKind::Script || kind == FileKind::Stack)
-        throw Error(tr("this is a script or a stack, which holds whole games; use File > Open for it").toStdString());
+        throw Error(tr("this file holds whole games; use File > Open for it").toStdString());
     return text;
 }
 
 std::string Opener::readText(const QString& path) const
 {
     if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
-        throw Error(tr("this is a whole match; use File > Open for it").toStdString());
+        throw Error(tr("this file holds whole games; use File > Open for it").toStdString());
     return m_context.waiter.waitFor(tr("Reading the file…"),
                                     [&](const Task&) { return decodeText(readFile(toPath(path))); });
 }
@@ -143,7 +144,8 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
         return kind == FileKind::Stack ? readStack(text, diagnostics, task) : readScript(text, diagnostics, task);
     });
     finishPlayedGames(match);
-    if (m_keeper.start(std::move(match), title, origin))
+    if (m_keeper.start(withJob(std::move(match), kind == FileKind::Stack ? Job::CheckCards : Job::Scored), title,
+                       origin))
         announce(kind, describe(diagnostics.warnings()));
 }
 
@@ -170,7 +172,10 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
         done = document.perform({.name = step, .thenShow = document.match().games().size()},
                                 [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
     } else {
-        done = m_keeper.start(std::move(cards), title, origin);
+        // Cards that are opened while others are being checked are to be checked too.
+        const bool isChecking = document.isOpen() && document.match().job() == Job::CheckCards;
+        done =
+            m_keeper.start(isChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards), title, origin);
     }
     if (!done)
         return;

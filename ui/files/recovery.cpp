@@ -28,7 +28,7 @@ bool Recovery::restoreBackup(const QString& path) const
     std::vector<Backup> backups = userBackups().all();
     if (backups.empty()) {
         m_context.prompts.tell(m_context.window, tr("There are no backups yet"),
-                               {tr("A match is backed up when it is opened, saved or closed, and after each game.")});
+                               {tr("A file is backed up when it is opened, saved or closed, and after each game.")});
         return false;
     }
     std::ranges::stable_partition(backups, hasNameOf(path));
@@ -52,7 +52,7 @@ std::optional<QStringList> Recovery::rescue(const QString& path, const StoreErro
             losses << tr("Damage: %1.").arg(toQString(clause));
         question.answers << tr("&Rescue the Rest");
         question.detail +=
-            "\n\n" + tr("The rest can be rescued as a new match.") + ' ' + contentsOf(salvage->record.match);
+            "\n\n" + tr("The rest can be rescued as a new file.") + ' ' + contentsOf(salvage->record.match);
     }
     if (std::ranges::any_of(userBackups().all(), hasNameOf(path)))
         question.answers << tr("Restore a &Backup…");

@@ -91,22 +91,25 @@ RulesDialog::RulesDialog(QWidget* parent)
         makeTopic(
             tr("Here is one card after the calls 1 to 15, under each rule.\n\n"
                "Basic gives a point for every complete row, column and long diagonal. Square adds a point for "
-               "every complete 3×3 block, overlapping or not. Diagonal makes each diagonal worth two.\n\n"
+               "every complete 3×3 block, overlapping or not: each has a dark cell in its middle. Diagonal makes each "
+               "diagonal worth two.\n\n"
                "Each player keeps their own rule. The highest score wins, and a tie goes to whoever joined first."),
             scoredExamples()),
         tr("Scored games"));
     topics->addTab(
-        makeTopic(tr("Here is one card after the same six calls, under three patterns.\n\n"
-                     "A pattern has one or more ways to win: any line has twelve. A card is “2 away” when its nearest "
-                     "way lacks two numbers. A free cell counts as called.\n\n"
-                     "The first call that completes a card decides the game, and all cards that it completes share "
-                     "the win. Once you accept claims, those cards are the result."),
-                  patternExamples()),
+        makeTopic(
+            tr("Here is one card after the same six calls, under three patterns.\n\n"
+               "A pattern has one or more winning shapes: any line has twelve. A card is “2 away” when its closest "
+               "shape lacks two numbers. A free cell counts as called.\n\n"
+               "The first call that completes a card decides the game, and all cards that it completes share "
+               "the win. Once you accept claims, those cards are the result."),
+            patternExamples()),
         tr("Pattern games"));
     topics->addTab(
         makeTopic(tr("Two cards are equivalent when no calls could ever tell them apart. Under four corners, cards 1 "
                      "and 2 need the same four numbers, so their holders would always have to share the prize.\n\n"
-                     "Under a pattern of many ways, cards may merely share a way: they tie when those numbers come "
+                     "Under a pattern of many shapes, cards may merely have one set of numbers in common: they tie "
+                     "when those come "
                      "first. In a scored game, equivalent cards have the same score after any calls."),
                   equivalenceExamples()),
         tr("Equivalence"));

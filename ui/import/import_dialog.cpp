@@ -40,6 +40,23 @@ std::shared_ptr<ImportOutcome> read(std::string_view text, const importing::Over
     return outcome;
 }
 
+QString foundIn(const importing::ImportedCards& imported)
+{
+    const std::vector<LabelledHand>& cards = imported.cards;
+    const bool areNumbered = imported.reading.labelsAreSerials && cards.size() > 1;
+    const std::size_t free = imported.reading.freeCentres;
+    QStringList parts{ImportDialog::tr("Found %1").arg(Words::cards(cards.size()))};
+    if (cards.size() > 1)
+        parts << (areNumbered ? ImportDialog::tr("numbered %1 to %2") : ImportDialog::tr("named %1 to %2"))
+                     .arg(Words::shortened(cards.front().label.text()), Words::shortened(cards.back().label.text()));
+    if (free == 0)
+        parts << ImportDialog::tr("with a number in the centre");
+    else
+        parts << (free >= cards.size() ? ImportDialog::tr("with a free centre")
+                                       : ImportDialog::tr("%1 of them with a free centre").arg(Words::number(free)));
+    return parts.join(", ") + '.';
+}
+
 } // namespace
 
 class ImportPreviewModel : public LazyListModel {
@@ -95,7 +112,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     , m_notes(new QPlainTextEdit)
 {
     setWindowTitle(tr("Import cards from %1").arg(title));
-    const QStringList destinationNames{tr("Start a new match with them"), tr("Make them a new deck, with a new game"),
+    const QStringList destinationNames{tr("Start a new file with them"), tr("Make them a new deck, with a new game"),
                                        tr("Add them to this game's deck")};
     for (const Destination destination : destinations)
         m_destination->addItem(destinationNames[static_cast<int>(destination)], static_cast<int>(destination));
@@ -159,8 +176,8 @@ QFormLayout* ImportDialog::makeOptions()
         form->addRow(name, box);
         connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::reread);
     }
-    for (const auto& [name, box] :
-         {std::pair(tr("First n&umber in column"), m_firstColumn), std::pair(tr("La&bel in column"), m_labelColumn)}) {
+    for (const auto& [name, box] : {std::pair(tr("First n&umber in column"), m_firstColumn),
+                                    std::pair(tr("Card num&ber in column"), m_labelColumn)}) {
         box->setSpecialValueText(tr("As found"));
         form->addRow(name, box);
         connect(box, &QSpinBox::valueChanged, this, &ImportDialog::reread);
@@ -240,10 +257,9 @@ void ImportDialog::showOutcome(std::shared_ptr<ImportOutcome> outcome)
         m_summary->setHeadline({tr("No cards can be read this way"),
                                 tr("The reasons are below. Try other choices at the left."), Tone::Alarm});
     else if (imported.leftOut > 0)
-        m_summary->setHeadline({toQString(importing::describe(imported)), leftOut.chopped(1), Tone::Alarm});
+        m_summary->setHeadline({foundIn(imported), leftOut.chopped(1), Tone::Alarm});
     else
-        m_summary->setHeadline({toQString(importing::describe(imported)),
-                                tr("Hold a printed card beside its picture to be sure."),
+        m_summary->setHeadline({foundIn(imported), tr("Hold a printed card beside its picture to be sure."),
                                 notes.isEmpty() ? Tone::Information : Tone::Winner});
     m_confirm->setText((imported.leftOut > 0 ? tr("Import the %1 without problems") : tr("Import %1"))
                            .arg(Words::cards(imported.cards.size())));

@@ -154,7 +154,7 @@ void ClaimDialog::check()
     m_flashboard.showClaim(std::nullopt);
     if (text.isEmpty())
         m_verdict->setHeadline(
-            {knowsCards() ? tr("Type the card's label") : tr("Type the numbers"), Words::goal(state.game().goal)});
+            {knowsCards() ? tr("Type the card's number") : tr("Type the numbers"), Words::goal(state.game().goal)});
     else if (knowsCards())
         checkLabel(text, state, *state.pattern());
     else
@@ -226,7 +226,7 @@ Headline ClaimDialog::describe(const ClaimCheck& check) const
     case Verdict::NoSuchCard:
         break;
     }
-    return {tr("No such card"), tr("No card of this deck has that label or holder.")};
+    return {tr("No such card"), tr("No card of this deck has that number, name or holder.")};
 }
 
 void ClaimDialog::decide(bool accepted)

@@ -48,6 +48,9 @@ NightPanel::NightPanel(Document& document, NightActions& actions, QWidget* paren
 
 void NightPanel::showState()
 {
+    // Showing a widget that has no parent yet would make it a window.
+    if (const bool isNight = m_document.match().job() == Job::Night; !isNight || parentWidget() != nullptr)
+        setVisible(isNight);
     const GameState& state = *m_document.state();
     const bool hasOutlook =
         state.pattern() != nullptr && !state.lineup().empty() && (!m_document.isFinished() || m_document.isReplaying());

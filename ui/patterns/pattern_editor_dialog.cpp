@@ -38,7 +38,7 @@ PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QStri
         form->addRow(freedom);
         connect(freedom, &QCheckBox::toggled, this, &PatternEditorDialog::refresh);
     }
-    form->addRow(tr("&Ways needed at once"), m_together);
+    form->addRow(tr("Shapes &needed at once"), m_together);
     form->addRow(tr("&Save in my patterns as"), m_title);
     auto* result = new QHBoxLayout;
     result->addWidget(m_preview);
@@ -84,7 +84,7 @@ void PatternEditorDialog::refresh()
     m_pattern.reset();
     try {
         m_pattern = titled(expand(design(), title.toStdString()));
-        m_status->setText(Words::counted(m_pattern->ways().size(), tr("%1 way to win"), tr("%1 ways to win")));
+        m_status->setText(Words::counted(m_pattern->ways().size(), tr("%1 winning shape"), tr("%1 winning shapes")));
     } catch (const Error& error) {
         m_status->setText(m_ways->ways().empty() ? tr("Click cells to draw.") : Words::sentence(error.what()));
     }

@@ -53,7 +53,7 @@ public:
         drawLine(*painter, title, name, squeezed(scaled(option.font, 0.92), name, title.width(), 0.82), colors.text,
                  Qt::AlignHCenter);
         if (pattern.ways().size() > 1)
-            drawLine(*painter, title.translated(0, line), PatternGallery::tr("%1 ways").arg(pattern.ways().size()),
+            drawLine(*painter, title.translated(0, line), PatternGallery::tr("%1 shapes").arg(pattern.ways().size()),
                      scaled(option.font, 0.85), colors.quietText, Qt::AlignHCenter);
         painter->restore();
     }
@@ -200,7 +200,7 @@ void PatternGallery::setPattern(const Pattern& pattern)
     m_pattern = pattern;
     m_preview->setPattern(&m_pattern);
     m_title->setText(Words::goal(m_pattern));
-    m_detail->setText(Words::counted(m_pattern.ways().size(), tr("%1 way to win"), tr("%1 ways to win")));
+    m_detail->setText(Words::counted(m_pattern.ways().size(), tr("%1 winning shape"), tr("%1 winning shapes")));
     setTone(m_detail, Tone::Quiet);
     m_remove->setVisible(isOwn(chosenEntry()));
 }

@@ -60,11 +60,11 @@ WaysEditor::WaysEditor(QWidget* parent)
     : QWidget(parent)
     , m_grid(new ShapeGrid)
     , m_position(makeLabel("wayPosition", {}, Tone::Quiet))
-    , m_previous(makeSmallButton("previousWay", "‹", tr("Previous way")))
-    , m_next(makeSmallButton("nextWay", "›", tr("Next way")))
-    , m_remove(makeSmallButton("removeWay", tr("Clear"), tr("Clear this way")))
+    , m_previous(makeSmallButton("previousWay", "‹", tr("Previous shape")))
+    , m_next(makeSmallButton("nextWay", "›", tr("Next shape")))
+    , m_remove(makeSmallButton("removeWay", tr("Clear"), tr("Clear this shape")))
 {
-    QToolButton* add = makeSmallButton("addWay", "+", tr("Add another way to win"));
+    QToolButton* add = makeSmallButton("addWay", "+", tr("Add another winning shape"));
     m_position->setAlignment(Qt::AlignCenter);
     m_remove->setMinimumWidth(0); // Leaves it to the word.
     setFocusProxy(m_grid);
@@ -121,7 +121,7 @@ void WaysEditor::showWay(std::size_t index)
 {
     m_index = index % m_ways.size();
     m_grid->setShape(m_ways[m_index]);
-    m_position->setText(tr("Way %1 of %2").arg(m_index + 1).arg(m_ways.size()));
+    m_position->setText(m_ways.size() > 1 ? tr("Shape %1 of %2").arg(m_index + 1).arg(m_ways.size()) : QString());
     for (QToolButton* button : {m_previous, m_next})
         button->setEnabled(m_ways.size() > 1);
     m_remove->setEnabled(m_ways.size() > 1 || !m_ways.front().empty());

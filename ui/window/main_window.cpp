@@ -21,6 +21,7 @@
 #include "ui/window/held_keys.h"
 #include "ui/window/history_actions.h"
 #include "ui/window/status_display.h"
+#include "ui/window/tool_bar.h"
 #include "ui/window/view_actions.h"
 #include "ui/window/welcome_page.h"
 #include "ui/window/workspace.h"
@@ -33,7 +34,6 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTimer>
-#include <QToolBar>
 
 namespace bingo::ui {
 
@@ -58,7 +58,7 @@ MainWindow::MainWindow(const Services& services, QWidget* parent)
     , m_equivalence(new EquivalencePage(m_context, *m_cardActions))
     , m_finder(new CardFinder(m_document))
     , m_screens(new QStackedWidget)
-    , m_toolBar(addToolBar(tr("Tools")))
+    , m_toolBar(new ToolBar(m_document))
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -168,9 +168,11 @@ void MainWindow::connectPages()
         m_workspace->showPage(m_play);
         focusPage();
     };
-    connect(m_opener, &Opener::opened, this, [this](FileKind kind) {
-        m_workspace->showPage(kind == FileKind::Stack ? static_cast<Page*>(m_equivalence) : m_play);
-        focusPage();
+    connect(m_opener, &Opener::opened, this, [this, showPlay](FileKind kind) {
+        if (kind == FileKind::CallList)
+            showPlay();
+        else
+            focusPage();
     });
     connect(m_caller, &Caller::typed, m_keeper, &MatchKeeper::noteUnenteredCalls);
     connect(m_nightActions, &NightActions::callEntryWanted, this, showPlay);
@@ -219,6 +221,7 @@ void MainWindow::buildMenus()
     m_gameActions->fillMenu(*game);
     QMenu* calls = menuBar()->addMenu(tr("C&alls"));
     m_caller->fillMenu(*calls);
+    calls->addAction(m_fileActions->loadCallsAction());
     m_nightActions->fillCallsMenu(*calls);
     QMenu* cards = menuBar()->addMenu(tr("&Cards"));
     m_cardActions->fillMenu(*cards);
@@ -232,26 +235,24 @@ void MainWindow::buildMenus()
 
 void MainWindow::buildToolBar()
 {
-    m_toolBar->setMovable(false);
-    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    m_toolBar->addActions({m_fileActions->openAction(), m_fileActions->saveAction()});
-    m_toolBar->addSeparator();
-    m_toolBar->addActions(m_history->actions());
-    m_toolBar->addSeparator();
-    m_toolBar->addActions(
-        {m_cardActions->addCardAction(), m_gameActions->newGameAction(), m_gameActions->finishAction()});
-    m_toolBar->addSeparator();
-    m_toolBar->addActions({m_nightActions->cardsInPlayAction(), m_nightActions->flashboardAction()});
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_toolBar->addWidget(gap);
-    m_toolBar->addWidget(m_finder);
+    m_toolBar->addGroup({{m_fileActions->openAction(), "open"},
+                         {m_fileActions->saveAction(), "save"},
+                         {m_exportActions->printAction(), "print"}});
+    m_toolBar->addGroup({{m_history->actions().front(), "undo"}, {m_history->actions().back(), "redo"}});
+    m_toolBar->addGroup({{m_cardActions->addCardAction(), "add-player"},
+                         {m_gameActions->newGameAction(), "new-game"},
+                         {m_gameActions->finishAction(), "finish", {Job::Scored, Job::Night}},
+                         {m_nightActions->cardsInPlayAction(), "cards", {Job::Night}},
+                         {m_nightActions->flashboardAction(), "flashboard", {Job::Night}}});
+    m_toolBar->addAtTheEnd(m_finder);
+    addToolBar(m_toolBar);
 }
 
 void MainWindow::showMatchOrWelcome()
 {
     m_screens->setCurrentIndex(m_document.isOpen() ? 1 : 0);
     m_toolBar->setVisible(m_document.isOpen());
+    m_workspace->showPage(m_document.match().job() == Job::CheckCards ? static_cast<Page*>(m_equivalence) : m_play);
     focusPage();
 }
 

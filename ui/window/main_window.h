@@ -24,6 +24,7 @@ class NightActions;
 class Opener;
 class PlayPage;
 class Speaker;
+class ToolBar;
 class ViewActions;
 class Workspace;
 
@@ -81,7 +82,7 @@ private:
     EquivalencePage* m_equivalence;
     CardFinder* m_finder;
     QStackedWidget* m_screens;
-    QToolBar* m_toolBar;
+    ToolBar* m_toolBar;
 };
 
 } // namespace bingo::ui

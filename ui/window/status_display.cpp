@@ -94,9 +94,12 @@ void StatusDisplay::showStatus()
     else if (inPlay < document.deck().size())
         parts[0] = tr("%1 of %2 in play").arg(Words::number(inPlay), Words::cards(document.deck().size()));
 
+    if (document.match().job() == Job::CheckCards && state.sheet().count() == 0)
+        parts.removeLast();
+
     switch (document.session().storage()) {
     case Storage::Saved:
-        parts << (m_keeper.hasName() ? tr("Saved") : tr("Kept safe, with no file name yet"));
+        parts << m_keeper.status();
         break;
     case Storage::NotSaved:
         parts << tr("NOT SAVED");
@@ -117,13 +120,12 @@ void StatusDisplay::showStorage()
     if (!document.isOpen() || storage == Storage::Saved)
         m_storage->hide();
     else if (storage == Storage::ViewOnly)
-        m_storage->showNotice(
-            tr("You can view this match, as it was when you opened it, but not change it, because %1.")
-                .arg(m_keeper.problem()),
-            Tone::Information);
+        m_storage->showNotice(tr("You can view this file, as it was when you opened it, but not change it, because %1.")
+                                  .arg(m_keeper.problem()),
+                              Tone::Information);
     else
         m_storage->showNotice(
-            tr("This match is NOT being saved: %1. You can play on, but save it elsewhere before you close it.")
+            tr("This file is NOT being saved: %1. You can play on, but save it elsewhere before you close it.")
                 .arg(m_keeper.problem()),
             Tone::Alarm);
     showStatus();

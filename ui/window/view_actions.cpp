@@ -1,6 +1,8 @@
 #include "ui/window/view_actions.h"
 
+#include "core/edit/note_edits.h"
 #include "ui/document/settings.h"
+#include "ui/files/job_offer.h"
 #include "ui/style/desktop_scheme.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/page.h"
@@ -58,6 +60,25 @@ void ViewActions::fillMenu(QMenu& menu)
     addTheme(Theme::Light, "lightTheme", tr("&Light"));
     addTheme(Theme::Dark, "darkTheme", tr("&Dark"));
     menu.addMenu(tr("&Theme"))->addActions(themes->actions());
+    fillJobMenu(*menu.addMenu(tr("&Job")));
+}
+
+void ViewActions::fillJobMenu(QMenu& menu)
+{
+    auto* jobs = new QActionGroup(this);
+    const auto showJob = [this, jobs] {
+        jobs->actions().at(static_cast<int>(document().match().job()))->setChecked(true);
+    };
+    for (const JobOffer& offer : jobOffers()) {
+        const auto choose = [this, offer, showJob] {
+            document().perform({tr("Show the tools for: %1").arg(QString(offer.title).remove('&'))},
+                               [&offer](const Match& match, GameIndex) { return edits::setJob(match, offer.job); });
+            showJob();
+        };
+        jobs->addAction(addAction({offer.name + "Job", offer.title, Needs::EditableMatch}, choose))->setCheckable(true);
+    }
+    menu.addActions(jobs->actions());
+    connect(&menu, &QMenu::aboutToShow, this, showJob);
 }
 
 } // namespace bingo::ui

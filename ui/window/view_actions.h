@@ -10,7 +10,7 @@ class DesktopScheme;
 class Page;
 class Workspace;
 
-/// The commands that change only what is seen: the page, the zoom and the theme.
+/// The commands that change only what is seen: the page, the zoom, the theme and the job.
 class ViewActions : public ActionGroup {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
     void fillMenu(QMenu& menu);
 
 private:
+    void fillJobMenu(QMenu& menu);
     void applyChosenTheme() const;
 
     Workspace& m_workspace;

@@ -3,6 +3,7 @@
 #include "ui/document/settings.h"
 #include "ui/files/drafts.h"
 #include "ui/files/file_actions.h"
+#include "ui/files/job_offer.h"
 #include "ui/style/drawing.h"
 #include "ui/widgets/banner.h"
 
@@ -18,11 +19,10 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
     , m_keeper(keeper)
     , m_opener(opener)
     , m_offers(new QVBoxLayout)
-    , m_new(makeButton(actions.newAction(), tr("New match…")))
 {
     setObjectName("welcome");
     auto* icon = new QSvgWidget(":/icons/bingodesk.svg");
-    icon->setFixedSize(72, 72);
+    icon->setFixedSize(60, 60);
     QLabel* title = makeLabel({}, tr("Bingo Desk"));
     title->setFont(scaled(font(), 2.1, true));
     auto* heading = new QGridLayout;
@@ -35,38 +35,66 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
                                  Tone::Quiet),
                        1, 1, Qt::AlignTop);
 
-    m_new->setProperty("primary", true);
-    auto* choices = new QGridLayout;
-    choices->setSpacing(10);
-    const std::array<QWidget*, 4> buttons{m_new, makeButton(actions.openAction(), tr("Open a file…")),
-                                          makeButton(actions.exampleActions()[0], tr("Example: three scored games")),
-                                          makeButton(actions.exampleActions()[1], tr("Example: equivalent cards"))};
-    for (int index = 0; QWidget * button : buttons) {
-        button->setMinimumHeight(lines(this, index < 2 ? 2.8 : 2.1));
-        choices->addWidget(button, index / 2, index % 2);
-        ++index;
-    }
+    heading->addWidget(makeButton(actions.openAction(), tr("Open a file…")), 0, 2, 2, 1);
+    heading->setColumnStretch(1, 1);
+
+    auto* jobs = new QHBoxLayout;
+    jobs->setSpacing(12);
+    for (const JobOffer& offer : jobOffers())
+        jobs->addWidget(makeTile(offer, actions), 1);
 
     auto* column = new QWidget;
-    column->setFixedWidth(lines(this, 33));
+    column->setMaximumWidth(lines(this, 50));
     auto* columnLayout = new QVBoxLayout(column);
-    columnLayout->setSpacing(18);
+    columnLayout->setContentsMargins({});
+    columnLayout->setSpacing(12);
     columnLayout->addLayout(heading);
     columnLayout->addLayout(m_offers);
-    columnLayout->addLayout(choices);
-    columnLayout->addWidget(makeLabel(
-        {}, tr("You can also drop a file on this window, or paste a script, a stack or cards."), Tone::Quiet));
+    columnLayout->addLayout(jobs, 1);
+    columnLayout->addWidget(
+        makeLabel({}, tr("You can also drop a file on this window, or paste games or cards."), Tone::Quiet));
     m_offers->setSpacing(6);
     // Centred by stretches, since an aligned column is given the height that its text needs at the page's full width.
     auto* layout = new QGridLayout(this);
     layout->addWidget(column, 1, 1);
     layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 100);
     layout->setColumnStretch(2, 1);
     layout->setRowStretch(0, 2);
     layout->setRowStretch(2, 3);
 
     connect(&keeper, &MatchKeeper::changed, this, &WelcomePage::listResumable, Qt::QueuedConnection);
     listResumable();
+}
+
+QWidget* WelcomePage::makeTile(const JobOffer& offer, FileActions& actions)
+{
+    QWidget* picture = makeJobPicture(offer.job);
+    picture->setMinimumHeight(lines(this, 4));
+    picture->setMaximumHeight(lines(this, 9));
+    QLabel* title = makeLabel({}, QString(offer.title).remove('&'));
+    title->setFont(scaled(font(), 1.3, true));
+    QPushButton* start = makeButton(offer.name + "Start", tr("Start"));
+    start->setProperty("primary", true);
+    start->setAccessibleName(tr("Start: %1").arg(title->text()));
+    QPushButton* example = makeButton(actions.exampleAction(offer.job), tr("See an example"));
+    example->setAccessibleName(tr("See an example: %1").arg(title->text()));
+    connect(start, &QPushButton::clicked, this, [&actions, job = offer.job] { actions.start(job); });
+    if (m_new == nullptr)
+        m_new = start;
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(start, 1);
+    buttons->addWidget(example, 1);
+    auto* tile = new QFrame;
+    setTone(tile, Tone::Plain);
+    auto* layout = new QVBoxLayout(tile);
+    layout->setContentsMargins(14, 14, 14, 14);
+    layout->addWidget(picture);
+    layout->addWidget(title);
+    layout->addWidget(makeLabel({}, offer.explanation, Tone::Quiet), 1, Qt::AlignTop);
+    layout->addLayout(buttons);
+    return tile;
 }
 
 void WelcomePage::listResumable()
@@ -94,7 +122,7 @@ QWidget* WelcomePage::makeOffer(const QString& path)
     const bool isDraft = drafts::isDraft(path);
     auto* offer = new Banner("offer");
     offer->setHeadline({drafts::titleOf(path),
-                        isDraft ? tr("No file yet · last changed %1").arg(when)
+                        isDraft ? tr("Kept with no name · last changed %1").arg(when)
                                 : tr("In %1 · last changed %2").arg(QFileInfo(path).dir().dirName(), when),
                         Tone::Information});
     QPushButton* resume = makeButton("resume", tr("Resume"));
