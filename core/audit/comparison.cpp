@@ -37,6 +37,17 @@ Comparison compare(const Hand& first, const Hand& second, const Goal& goal)
     return result;
 }
 
+std::optional<NumberSet> callsThatTellApart(const Hand& first, const Hand& second, const Goal& goal)
+{
+    // All that is smaller than the smallest difference counts the same on both, so that one alone decides.
+    WinningSets sets(goal);
+    std::vector<WinningSet> differences;
+    std::ranges::set_symmetric_difference(sets.setsOf(first), sets.setsOf(second), std::back_inserter(differences));
+    if (differences.empty())
+        return std::nullopt;
+    return std::ranges::min(differences, {}, [](const WinningSet& set) { return set.numbers.size(); }).numbers;
+}
+
 CellSet cellsUsedBy(const Goal& goal)
 {
     const auto* pattern = std::get_if<Pattern>(&goal);

@@ -1,5 +1,6 @@
 #include "core/deal/match_repair.h"
 
+#include "core/audit/inspection.h"
 #include "core/deal/fair_deck.h"
 #include "core/edit/card_edits.h"
 #include "core/edit/scope.h"
@@ -55,6 +56,18 @@ std::size_t RepairPlan::cardCount() const
     for (const DeckRepair& deck : repairs)
         cards += deck.replacements.size();
     return cards;
+}
+
+DeckRepair repairPulled(const Match& match, GameIndex game, const Inspection& inspection, std::uint32_t seed,
+                        const Task& task)
+{
+    const Scope waiting = waitingScope(match, game);
+    const Lineup lineup(match.deck(match.game(game).deck),
+                        {inspection.lineup().selection().inPlay, cardsOf(match, waiting).replacements});
+    std::vector<Goal> goals;
+    std::ranges::transform(inspection.audits(), std::back_inserter(goals), &Audit::goal);
+    return {waiting.games.empty() ? game : waiting.games.runs().front().begin,
+            replaceJust(inspection.pullList().pulled, lineup, goals, inspection.rules().partsSharedWays, seed, task)};
 }
 
 RepairPlan planRepair(const Match& match, const RepairRequest& request, const Task& task)

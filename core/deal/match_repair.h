@@ -5,6 +5,8 @@
 
 namespace bingo {
 
+class Inspection;
+
 /// What mending one deck of a match comes to.
 struct DeckRepair {
     /// A game that uses the deck. The replacements apply from there on.
@@ -42,6 +44,11 @@ struct RepairPlan {
 
     [[nodiscard]] std::size_t cardCount() const;
 };
+
+/// New cards for just those of the pull list, for every waiting game of the deck. `inspection` is of the cards of
+/// `game`. Throws NoCleanDeck.
+[[nodiscard]] DeckRepair repairPulled(const Match& match, GameIndex game, const Inspection& inspection,
+                                      std::uint32_t seed, const Task& task = {});
 
 /// Starts from the faces that the waiting games have. Throws NoCleanDeck if not even the weaker repair can be made.
 [[nodiscard]] RepairPlan planRepair(const Match& match, const RepairRequest& request, const Task& task = {});

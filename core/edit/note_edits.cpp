@@ -31,6 +31,17 @@ IndexSet cardsToReprint(const Match& match, DeckIndex deck)
     return cards->second & IndexSet::range(0, match.deck(deck)->size());
 }
 
+std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match)
+{
+    std::map<DeckIndex, GameIndex> games;
+    for (GameIndex game = 0; game < match.games().size(); ++game) {
+        GameIndex& newest = games.try_emplace(match.game(game).deck, game).first->second;
+        if (match.game(game).cards.replacements.bound() > match.game(newest).cards.replacements.bound())
+            newest = game;
+    }
+    return games;
+}
+
 Edit edits::setJob(const Match& match, Job job)
 {
     Notes notes = match.notes();

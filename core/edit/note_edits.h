@@ -10,6 +10,9 @@ namespace bingo {
 /// The cards of a deck that have new numbers and have not been printed since.
 [[nodiscard]] IndexSet cardsToReprint(const Match& match, DeckIndex deck);
 
+/// For each deck that a game uses, the first of the games that have its latest replacement.
+[[nodiscard]] std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match);
+
 namespace edits {
 
 [[nodiscard]] Edit setJob(const Match& match, Job job);

@@ -1,6 +1,7 @@
 #include "core/play/totals.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace bingo {
@@ -15,8 +16,11 @@ void Totals::add(const GameState& state)
     for (Place place = 0; place < lineup.size(); ++place) {
         auto& [player, isNamed, lastPlayed, lastWon] = entryOf(state, place);
         player.games += std::exchange(lastPlayed, m_games) != m_games ? 1 : 0;
-        if (state.isDecided() && state.isWinner(place))
-            player.wins += std::exchange(lastWon, m_games) != m_games ? 1 : 0;
+        const bool hasWon = state.isDecided() && state.isWinner(place);
+        player.wins += hasWon && std::exchange(lastWon, m_games) != m_games ? 1 : 0;
+        if (hasWon || player.wins == 0)
+            std::tie(player.bestGame, player.deck, player.card) =
+                std::tuple(state.game().id, state.game().deck, lineup.deckIndex(place));
         if (state.pattern() == nullptr)
             player.points = player.points.value_or(0) + state.points(place);
     }

@@ -15,6 +15,9 @@ struct PlayerTotal {
     CardIndex card = 0;
     std::string holder = {};
 
+    /// The last game that it won, or else the last that it played. `card` is its card there.
+    GameId bestGame = GameId::None;
+
     std::size_t games = 0;
     std::size_t wins = 0;
     /// Nothing for one who has been in no scored game.

@@ -4,6 +4,8 @@
 #include "core/deal/fair_deck.h"
 #include "core/edit/card_edits.h"
 #include "core/io/pattern_text.h"
+#include "core/play/call_sheet.h"
+#include "core/play/shapes.h"
 #include "core/random/split_mix.h"
 #include "tests/support/fixtures.h"
 
@@ -119,6 +121,27 @@ private slots:
             pulled += list.pulled.size();
         }
         QVERIFY(pulled > 300);
+    }
+
+    void cardsThatDifferAreToldApartByTheCallsGiven()
+    {
+        const RandomSource random = seededRandom(2);
+        for (int round = 0; round < 400; ++round) {
+            const Lineup lineup = crowdedLineup(2, random);
+            const Goal goal = round % 2 == 0 ? randomGoal(random) : Goal();
+            const Hand first = lineup.hand(0);
+            const Hand second{lineup.card(round % 5 == 0 ? 0 : 1), scoringRules.at(round % 3)};
+            const auto calls = callsThatTellApart(first, second, goal);
+            QCOMPARE(!calls, compare(first, second, goal).equivalent);
+
+            const CallSheet sheet(calls.value_or(NumberSet()).balls());
+            const auto outcomeOf = [&](const Hand& hand) {
+                const auto* pattern = std::get_if<Pattern>(&goal);
+                return pattern != nullptr ? int{sheet.completingCall(hand.card, *pattern).has_value()}
+                                          : pointsFor(sheet.marks(hand.card), hand.rule);
+            };
+            QCOMPARE(outcomeOf(first) != outcomeOf(second), calls.has_value());
+        }
     }
 
     void underOnePatternTheFirstOfEachGroupStays()
