@@ -1,3 +1,5 @@
+find_package(Cups REQUIRED)
+
 add_library(bingo_ui STATIC
     cards/card_actions.cpp
     cards/card_editor.cpp
@@ -83,6 +85,9 @@ add_library(bingo_ui STATIC
     play/spotlight.cpp
     print/print_dialog.cpp
     print/printout.cpp
+    print/report_pages.cpp
+    print/report_source.cpp
+    print/spooler.cpp
     style/colors.cpp
     style/desktop_scheme.cpp
     style/drawing.cpp
@@ -110,7 +115,7 @@ add_library(bingo_ui STATIC
 bingo_configure_target(bingo_ui)
 set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
 target_sources(bingo_ui PRIVATE widgets/page.h)
-target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::DBus Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
+target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Cups::Cups Qt6::Concurrent Qt6::DBus Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
 if(TARGET Qt6::TextToSpeech)
     target_link_libraries(bingo_ui PRIVATE Qt6::TextToSpeech)
     set_property(SOURCE night/speaker.cpp APPEND PROPERTY COMPILE_DEFINITIONS BINGO_HAS_SPEECH)

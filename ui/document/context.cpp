@@ -26,7 +26,7 @@ bool Context::attempt(const QString& failure, const std::function<void()>& work)
 }
 
 bool Context::exportToFile(const QString& title, const QString& suggestedName, const QString& filter,
-                           const std::function<std::string(const Task&)>& content) const
+                           const Content& content, const std::map<QString, Content>& otherwise) const
 {
     // The content comes first, so that nobody picks a name only to hear that the format cannot hold the match.
     std::string bytes;
@@ -37,6 +37,8 @@ bool Context::exportToFile(const QString& title, const QString& suggestedName, c
         return false;
     const QString name = QFileInfo(file).fileName();
     return attempt(ActionGroup::tr("“%1” was not written").arg(name), [&] {
+        if (const auto other = otherwise.find(QFileInfo(file).suffix().toLower()); other != otherwise.end())
+            bytes = waiter.waitFor(title, other->second);
         waiter.run(title, [&](const Task&) { exportFile(toPath(file), bytes); });
         remark(ActionGroup::tr("Exported “%1”").arg(name));
     });

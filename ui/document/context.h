@@ -7,6 +7,8 @@
 #include <QAction>
 #include <QWidget>
 
+#include <map>
+
 namespace bingo::ui {
 
 /// What a command needs: the match, a way to ask, a way to wait, and the window that its dialogs belong to.
@@ -22,9 +24,11 @@ struct Context {
     /// Runs `work`. If it throws, tells the user `failure` with the causes, and returns false. Cancelling is silent.
     bool attempt(const QString& failure, const std::function<void()>& work) const;
 
-    /// Asks for a file, makes its content off the GUI thread, and writes it whole or not at all.
-    bool exportToFile(const QString& title, const QString& suggestedName, const QString& filter,
-                      const std::function<std::string(const Task&)>& content) const;
+    using Content = std::function<std::string(const Task&)>;
+    /// Asks for a file, makes its content off the GUI thread, and writes it whole or not at all. A file that the user
+    /// gives one of the extensions in `otherwise` gets that content instead.
+    bool exportToFile(const QString& title, const QString& suggestedName, const QString& filter, const Content& content,
+                      const std::map<QString, Content>& otherwise = {}) const;
 
     /// A passing remark in the status bar.
     void remark(const QString& text) const;

@@ -1,6 +1,5 @@
 #include "ui/print/printout.h"
 
-#include "core/io/text_scanning.h"
 #include "ui/cards/card_painter.h"
 #include "ui/cards/game_pictures.h"
 #include "ui/document/words.h"
@@ -12,10 +11,11 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+#include <numeric>
+
 namespace bingo::ui {
 namespace {
 
-constexpr int dotsPerInch = 300;
 /// Wide enough for any printer's edge that takes no ink.
 constexpr qreal pageMargin = 130;
 constexpr qreal headingHeight = 130;
@@ -97,7 +97,8 @@ Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions&
 {
     const int pages = pagesFor(cards->size(), options.cardsOnPage);
     return {
-        paper, pages, [cards = std::move(cards), options](QPainter& painter, const QRectF& page, int index) {
+        paper, pages,
+        [cards = std::move(cards), options](QPainter& painter, const QRectF& page, int index) {
             const int columns = options.cardsOnPage > 2 ? 2 : 1;
             const int rows = options.cardsOnPage / columns;
             const QRectF room = shrunk(page, pageMargin);
@@ -114,7 +115,8 @@ Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions&
                 if (options.hasCutMarks && options.cardsOnPage > 1)
                     paintCutMarks(painter, piece);
             }
-        }};
+        },
+        true};
 }
 
 Printout callSheet(const Match& match, GameIndex game, const QString& title, const QPageSize& paper)
@@ -146,68 +148,29 @@ Printout callSheet(const Match& match, GameIndex game, const QString& title, con
         }};
 }
 
-LinedText::LinedText(std::string text)
-    : m_text(std::move(text))
+std::string pdfOf(const Printout& printout, const QString& title, const Task& task, QList<int> pages,
+                  const std::optional<QPageSize>& paper)
 {
-    for (std::string_view rest = m_text; !rest.empty(); takeUntil(rest, '\n'))
-        m_starts.push_back(m_text.size() - rest.size());
-}
-
-QString LinedText::line(qsizetype index) const
-{
-    std::string_view rest = std::string_view(m_text).substr(m_starts.at(index));
-    return toQString(takeUntil(rest, '\n'));
-}
-
-Printout textPages(const QString& title, std::shared_ptr<const LinedText> text, const QPageSize& paper)
-{
-    constexpr qreal lineHeight = 62;
-    constexpr qreal margin = pageMargin * 1.6;
-    const auto onPage =
-        static_cast<int>((paper.sizePixels(dotsPerInch).height() - 2 * margin - headingHeight) / lineHeight) - 1;
-    const int pages = std::max(1, pagesFor(text->lineCount(), onPage));
-    return {paper, pages,
-            [title, onPage, pages, text = std::move(text)](QPainter& painter, const QRectF& page, int index) {
-                const QFont font = painter.font();
-                const QRectF room = paintHeading(painter, shrunk(page, margin), title, font);
-                QRectF line(room.topLeft(), QSizeF(room.width(), lineHeight));
-                const qsizetype first = qsizetype{index} * onPage;
-                for (qsizetype number = first; number < std::min(first + onPage, text->lineCount()); ++number) {
-                    drawLine(painter, line, text->line(number), withPixelSize(font, 44), Qt::black);
-                    line.translate(0, lineHeight);
-                }
-                line.moveBottom(room.bottom());
-                drawLine(painter, line, Words::tr("Page %1 of %2").arg(index + 1).arg(pages), withPixelSize(font, 34),
-                         Qt::black, Qt::AlignRight);
-            }};
-}
-
-void print(const Printout& printout, QPagedPaintDevice& device, const Task& task)
-{
-    const auto require = [](bool worked) {
-        if (!worked)
-            throw Error(Words::tr("the printer did not take the pages").toStdString());
-    };
-    QPainter painter;
-    require(painter.begin(&device));
-    for (int index = 0; index < printout.pageCount; ++index) {
-        task.report(index, printout.pageCount);
-        require(index == 0 || device.newPage());
-        printout.paint(painter, QRectF(0, 0, device.width(), device.height()), index);
+    if (pages.isEmpty()) {
+        pages.resize(printout.pageCount);
+        std::iota(pages.begin(), pages.end(), 0);
     }
-    require(painter.end());
-}
 
-std::string pdfOf(const Printout& printout, const QString& title, const Task& task)
-{
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setPageLayout({printout.paper, QPageLayout::Portrait, {}});
-    writer.setResolution(dotsPerInch);
+    writer.setPageLayout({paper.value_or(printout.paper), QPageLayout::Portrait, {}});
+    writer.setResolution(Printout::dotsPerInch);
     writer.setTitle(title);
     writer.setCreator("Bingo Desk");
-    print(printout, writer, task);
+    QPainter painter(&writer);
+    for (qsizetype done = 0; done < pages.size(); ++done) {
+        task.report(done, pages.size());
+        if (done > 0)
+            writer.newPage();
+        printout.paint(painter, QRectF(0, 0, writer.width(), writer.height()), pages[done]);
+    }
+    painter.end();
     return buffer.data().toStdString();
 }
 

@@ -5,7 +5,6 @@
 
 #include <QPageSize>
 
-class QPagedPaintDevice;
 class QPainter;
 
 namespace bingo::ui {
@@ -13,10 +12,15 @@ namespace bingo::ui {
 /// Something to print, as pages that can be painted in any order and on any thread.
 /// The preview, the printer and the PDF all draw through it.
 struct Printout {
+    static constexpr int dotsPerInch = 300;
+
     QPageSize paper;
     int pageCount = 0;
     /// `page` is the whole sheet, in units of a 300th of an inch.
     std::function<void(QPainter& painter, const QRectF& page, int index)> paintPage;
+
+    /// Its sheets are handed out or cut up, so none may have another on its back.
+    bool isOneSided = false;
 
     /// Scales the sheet into `room`.
     void paint(QPainter& painter, const QRectF& room, int index) const;
@@ -35,25 +39,9 @@ struct CardSheetOptions {
 /// A board to tick off, and numbered boxes for the calls in order. Those made so far are filled in.
 [[nodiscard]] Printout callSheet(const Match& match, GameIndex game, const QString& title, const QPageSize& paper);
 
-/// A text with the start of each line noted, so that any page of a very long one is at hand.
-class LinedText {
-public:
-    explicit LinedText(std::string text);
-
-    [[nodiscard]] qsizetype lineCount() const { return std::ssize(m_starts); }
-    [[nodiscard]] QString line(qsizetype index) const;
-
-private:
-    std::string m_text;
-    std::vector<std::size_t> m_starts;
-};
-
-[[nodiscard]] Printout textPages(const QString& title, std::shared_ptr<const LinedText> text, const QPageSize& paper);
-
-/// Throws an Error if the device fails, or Cancelled.
-void print(const Printout& printout, QPagedPaintDevice& device, const Task& task);
-
-/// In memory, because Qt does not notice when a PDF file is cut short.
-[[nodiscard]] std::string pdfOf(const Printout& printout, const QString& title, const Task& task);
+/// In memory, because Qt does not notice when a PDF file is cut short. `pages` count from 0; with none, it takes all.
+/// On other paper than its own, each page is scaled to fit.
+[[nodiscard]] std::string pdfOf(const Printout& printout, const QString& title, const Task& task, QList<int> pages = {},
+                                const std::optional<QPageSize>& paper = std::nullopt);
 
 } // namespace bingo::ui

@@ -1,0 +1,48 @@
+#include "ui/print/report_source.h"
+
+#include "core/report/inspection_report.h"
+#include "core/report/results_report.h"
+#include "ui/document/words.h"
+#include "ui/print/report_pages.h"
+
+#include <QLocale>
+
+namespace bingo::ui {
+
+ReportSource resultsSource(const Match& match)
+{
+    return {resultsReportName, Words::tr("The results"),
+            [match](const Task& task) { return report::Results(match, task).report; }};
+}
+
+ReportSource everyDeckSource(const Match& match)
+{
+    return {"every-game", Words::tr("Equivalent cards of every game"),
+            [match](const Task& task) { return report::equivalenceOf(match, {}, task); }};
+}
+
+QPageSize usualPaper()
+{
+    const QLocale::Territory territory = QLocale().territory();
+    return QPageSize(territory == QLocale::UnitedStates || territory == QLocale::Canada ? QPageSize::Letter
+                                                                                        : QPageSize::A4);
+}
+
+bool saveAsCsv(const Context& context, const ReportSource& source)
+{
+    const auto pdf = [&source](const Task& task) {
+        const auto made = std::make_shared<const report::Report>(source.make(task.part(0, 0.3)));
+        return pdfOf(reportPages(made, {}, usualPaper()), source.title, task.part(0.3, 1));
+    };
+    return context.exportToFile(Words::tr("Save as CSV"), source.name + ".csv", Words::tr("CSV (*.csv)"),
+                                [&source](const Task& task) { return csvFileOf(source, task); }, {{"pdf", pdf}});
+}
+
+std::string csvFileOf(const ReportSource& source, const Task& task)
+{
+    // Without the mark, Excel would misread every accent.
+    const std::string csv = report::csvOf(source.make(task.part(0, 0.5)), task.part(0.5, 1));
+    return std::ranges::all_of(csv, [](unsigned char c) { return c < 0x80; }) ? csv : "\xef\xbb\xbf" + csv;
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/report/report.h"
+#include "ui/document/context.h"
+
+#include <QPageSize>
+
+namespace bingo::ui {
+
+/// A report that can be made when it is wanted.
+struct ReportSource {
+    /// Identifies it, and is the start of its files' names.
+    QString name;
+    QString title;
+    /// Owns all it needs, so that it can run on any thread.
+    std::function<report::Report(const Task&)> make;
+};
+
+inline constexpr auto resultsReportName = "results";
+[[nodiscard]] ReportSource resultsSource(const Match& match);
+/// Each game's cards under the patterns that they are played to.
+[[nodiscard]] ReportSource everyDeckSource(const Match& match);
+
+/// The paper of the user's country.
+[[nodiscard]] QPageSize usualPaper();
+
+[[nodiscard]] std::string csvFileOf(const ReportSource& source, const Task& task);
+/// Asks for a file, and writes the report as CSV, or as a PDF if the file is named so.
+bool saveAsCsv(const Context& context, const ReportSource& source);
+
+} // namespace bingo::ui
