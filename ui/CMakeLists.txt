@@ -88,6 +88,8 @@ add_library(bingo_ui STATIC
     print/report_pages.cpp
     print/report_source.cpp
     print/spooler.cpp
+    results/report_table.cpp
+    results/results_page.cpp
     style/colors.cpp
     style/desktop_scheme.cpp
     style/drawing.cpp
