@@ -40,7 +40,7 @@ public:
         if (!picture.isValid())
             return;
         const QRectF rect = m_grid->cardRect(option.rect, index.column());
-        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+        const bool focused = m_grid->showsFocusAt(index);
         painter->save();
         painter->setFont(option.font);
         paintCard(*painter, rect, picture.value<CardPicture>(), Colors::current());
@@ -204,7 +204,9 @@ std::optional<CardGrid::Fit> CardGrid::fitAll(const QSizeF& room) const
         const int rows = (m_itemCount + columns - 1) / columns;
         const qreal width = std::min({room.width() / columns - spacing, largestFittedWidth * fontScale(this),
                                       (room.height() / rows - spacing) * shape.width() / shape.height()});
-        if (width > best.cardWidth)
+        // Fewer rows are worth slightly smaller cards.
+        const bool savesRow = rows < (m_itemCount + columns - 2) / std::max(1, columns - 1);
+        if (width > best.cardWidth || (savesRow && width >= std::max(smallest, best.cardWidth * 0.88)))
             best = {columns, width};
     }
     return best.cardWidth >= smallest ? std::optional(best) : std::nullopt;

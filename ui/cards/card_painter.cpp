@@ -54,6 +54,8 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
         (picture.badge.isEmpty() ? title : subtitle).setRight(mark.left() - 3 * unit);
     }
     if (picture.isKept) {
+        // Clear of the title of the next card on the panel.
+        title.setRight(title.right() - 10 * unit);
         const QFont bold = legible(font, 13, unit, true);
         drawLine(painter, title, picture.verdict(), bold, *picture.isKept ? colors.square : colors.danger,
                  Qt::AlignRight);

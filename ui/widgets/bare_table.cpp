@@ -38,6 +38,13 @@ void BareTable::setRowHeights(int height)
     scheduleDelayedItemsLayout();
 }
 
+bool BareTable::showsFocusAt(const QModelIndex& index) const
+{
+    // On a page that has just come up, a frame round the first card would look like a finding.
+    return hasFocus() && index == currentIndex() &&
+           (selectionModel()->isSelected(index) || window()->testAttribute(Qt::WA_KeyboardFocusChange));
+}
+
 void BareTable::paintEvent(QPaintEvent* event)
 {
     if (model() != nullptr && model()->rowCount() > 0) {

@@ -20,6 +20,8 @@ public:
 
 protected:
     void setRowHeights(int height);
+    [[nodiscard]] bool showsFocusAt(const QModelIndex& index) const;
+
     void paintEvent(QPaintEvent* event) override;
 
 private:
