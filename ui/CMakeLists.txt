@@ -29,16 +29,13 @@ add_library(bingo_ui STATIC
     document/typed_work.cpp
     document/waiter.cpp
     document/words.cpp
-    equivalence/audit_models.cpp
     equivalence/comparison_dialog.cpp
-    equivalence/comparison_panel.cpp
     equivalence/equivalence_page.cpp
     equivalence/finding_words.cpp
     equivalence/findings_grid.cpp
     equivalence/findings_model.cpp
     equivalence/programme_check.cpp
     equivalence/pull_panel.cpp
-    equivalence/trial_panel.cpp
     files/backup_dialog.cpp
     files/drafts.cpp
     files/export_actions.cpp

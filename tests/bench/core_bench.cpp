@@ -1,8 +1,10 @@
+#include "core/audit/pull_list.h"
 #include "core/deal/fair_deck.h"
 #include "core/deal/random_cards.h"
 #include "core/import/card_import.h"
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
+#include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/odds/exact_odds.h"
 #include "core/odds/simulation.h"
@@ -174,6 +176,38 @@ void spreadAnyLine(benchmark::State& state)
     state.counters["random_deck"] = simulate(randomLineup(request.count), request.patterns[0], plan).shared().value;
 }
 BENCHMARK(spreadAnyLine)->Arg(30)->Arg(100)->Arg(300)->Iterations(1);
+
+void pull(benchmark::State& state, const std::vector<std::string>& names)
+{
+    const Lineup lineup = randomLineup(36'000);
+    std::vector<Goal> goals;
+    std::ranges::transform(names, std::back_inserter(goals), parsePattern);
+    while (state.KeepRunning()) {
+        const PullList list = findPullList(lineup, goals, {});
+        state.counters["kept"] = static_cast<double>(list.kept);
+        state.counters["gap"] = static_cast<double>(list.most - list.kept);
+    }
+}
+BENCHMARK_CAPTURE(pull, usual_three, {"four-corners", "top-row", "letter-x"});
+// Each of these has only 11,025 sets of numbers, so nearly every card has rivals under all of them.
+constexpr auto stamp = "XX___/XX___/_____/_____/_____";
+BENCHMARK_CAPTURE(pull, crowded_two, {"four-corners", stamp});
+BENCHMARK_CAPTURE(pull, crowded_three, {"four-corners", stamp, "_____/_X_X_/_____/_X_X_/_____"});
+
+/// A player joins before each game.
+void writeGrowingScript(benchmark::State& state)
+{
+    std::string script;
+    for (int game = 0; game < state.range(); ++game)
+        script += "B P" + std::to_string(game) + " 5\nG 1 2 3\n";
+    Diagnostics diagnostics;
+    const Match match = readScript(script, diagnostics);
+    while (state.KeepRunning()) {
+        if (writeScript(match) != script)
+            state.SkipWithError("the scripts differ");
+    }
+}
+BENCHMARK(writeGrowingScript)->Arg(10'000)->Arg(100'000);
 
 void readCardTable(benchmark::State& state)
 {

@@ -99,13 +99,17 @@ BENCHMARK(diskSync)->Iterations(100)->UseRealTime();
 void regroup(benchmark::State& state)
 {
     const auto click = [](Desk& desk, int) {
-        desk.clickCell("shapeGrid", 1);
+        desk.clickRow("patterns", 1);
         while (desk.text("summary").startsWith("Checking"))
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     };
     timeInWindow(state, click, [](Desk& desk) {
-        desk.document().showGame(1);
         desk.trigger("showEquivalence");
+        const auto* patterns = desk.find<QAbstractItemView>("patterns")->model();
+        for (const int row : {0, 1}) {
+            if (patterns->index(row, 0).data(Qt::CheckStateRole) == Qt::Checked)
+                desk.clickRow("patterns", row);
+        }
     });
 }
 BENCHMARK(regroup)->Apply(atEachSize);
@@ -200,6 +204,7 @@ void showPage(benchmark::State& state, const QString& action)
     timeStall(state, [&] { desk.trigger(action); });
 }
 BENCHMARK_CAPTURE(showPage, audit, "showEquivalence")->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
+BENCHMARK_CAPTURE(showPage, results, "showResults")->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
 BENCHMARK_CAPTURE(showPage, odds, "showOdds")->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
 
 void generateInWindow(benchmark::State& state)
@@ -234,7 +239,7 @@ void previewPrinting(benchmark::State& state)
     timeStall(state, [&] {
         desk.inDialog("print", [](const Driver& dialog) {
             settle();
-            dialog.choose("subject", 2);
+            dialog.choose("subject", 3);
         });
     });
 }

@@ -9,6 +9,7 @@
 #include "core/model/life.h"
 
 #include <QFile>
+#include <QProcess>
 
 namespace bingo::test {
 
@@ -107,6 +108,14 @@ QString textOf(std::span<const Diagnostic> problems)
     for (const Diagnostic& problem : problems)
         lines << QString::fromStdString(std::to_string(problem.line) + ": " + problem.message);
     return lines.join('\n');
+}
+
+QString textOfPdf(const QString& path)
+{
+    QProcess reader;
+    reader.start("pdftotext", {"-raw", path, "-"});
+    reader.waitForFinished(-1);
+    return reader.readAllStandardOutput();
 }
 
 } // namespace bingo::test

@@ -18,6 +18,9 @@ namespace bingo::test {
 [[nodiscard]] std::string bytesOf(const QString& path);
 void writeBytes(const QString& path, std::string_view bytes);
 
+/// As another program reads it.
+[[nodiscard]] QString textOfPdf(const QString& path);
+
 /// "1-15 24"
 [[nodiscard]] Calls callsOf(std::string_view typed);
 

@@ -19,10 +19,10 @@ using namespace bingo::ui;
 
 namespace {
 
-constexpr std::array pages{"showPlay", "showEquivalence", "showOdds"};
-constexpr std::array dialogs{"newMatch",    "addCard",  "editGame",  "cardsInPlay", "checkClaim",
-                             "correctCall", "generate", "repair",    "print",       "report",
-                             "log",         "rules",    "shortcuts", "removeCard",  "restoreBackup"};
+constexpr std::array pages{"showPlay", "showResults", "showEquivalence", "showOdds"};
+constexpr std::array dialogs{"newMatch", "addCard",   "editGame",   "cardsInPlay",  "checkClaim", "correctCall",
+                             "addList",  "generate",  "repair",     "print",        "report",     "log",
+                             "rules",    "shortcuts", "removeCard", "restoreBackup"};
 
 /// As WCAG 2 defines it.
 double contrast(const QColor& a, const QColor& b)
@@ -172,7 +172,7 @@ private slots:
             for (const QString& text : clashingMnemonics(textsIn(window)))
                 faults << name + " repeats the letter of " + text;
             if (window->size().expandedTo(screen) != screen)
-                faults << name + " is larger than the screen";
+                faults << name + " is larger than the screen: " + QDebug::toString(window->size());
         };
         for (const QString page : pages) {
             desk.trigger(page);
@@ -180,6 +180,10 @@ private slots:
             inspect(page, &desk.window());
             QVERIFY(desk.find("find")->isVisible());
         }
+        desk.trigger("showEquivalence");
+        desk.inDialogs([&] { desk.click("compare"); },
+                       {[&](const Driver& dialog) { inspect("compare", dialog.root()); }});
+        desk.trigger("showPlay");
         for (const QMenu* menu : desk.window().findChildren<QMenu*>())
             faults << clashingMnemonics(textsIn(menu));
         for (const QString action : dialogs)

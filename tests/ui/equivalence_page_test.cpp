@@ -1,13 +1,53 @@
-#include "core/deal/random_cards.h"
+#include "core/deal/examples.h"
 #include "core/edit/new_matches.h"
+#include "core/edit/note_edits.h"
+#include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
+#include "ui/equivalence/findings_grid.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QAbstractItemModelTester>
+#include <QAction>
 
 using namespace bingo;
 using namespace bingo::test;
 using namespace bingo::ui;
+
+namespace {
+
+/// What each group's panel says.
+QStringList groupsOn(const Desk& desk)
+{
+    const QAbstractItemModel& model = *desk.find<FindingsGrid>("groups")->model();
+    QStringList groups;
+    for (int cell = 0; cell < model.rowCount() * model.columnCount(); ++cell)
+        groups << model.index(cell / model.columnCount(), cell % model.columnCount())
+                      .data(Qt::AccessibleDescriptionRole)
+                      .toString();
+    groups.removeAll(QString());
+    groups.removeDuplicates();
+    return groups;
+}
+
+QString pulledOn(const Desk& desk)
+{
+    return desk.text("pullList").section('\n', 0, 0);
+}
+
+void draw(const Desk& desk, CellSet shape)
+{
+    desk.inDialogs([&] { desk.click("drawPattern"); }, {[shape](const Driver& editor) {
+                       for (const Cell cell : shape)
+                           editor.clickCell("shapeGrid", cell);
+                       editor.click("confirm");
+                   }});
+}
+
+void openBox(Desk& desk)
+{
+    desk.openMatch(withJob(exampleBox(), Job::CheckCards));
+}
+
+} // namespace
 
 class EquivalencePageTest : public QObject {
     Q_OBJECT
@@ -18,70 +58,155 @@ private slots:
         Desk desk;
         desk.open(dataPath("stack/sample.txt"));
         QCOMPARE(desk.text("summary"), "2 of 4 cards are equivalent to an earlier card");
-        QCOMPARE(desk.text("groupSentence").simplified(),
-                 "Cards 1, 3 and 4 always win together, on 1 2 7 8 13 14 19 20 25");
+        QCOMPARE(groupsOn(desk), QStringList{"Custom pattern. All 3 win on 1 2 7 8 13 14 19 20 25"});
+        QCOMPARE(desk.items("groups"), (QStringList{"Card 1, keep", "Card 3, pull", "Card 4, pull"}));
+        QCOMPARE(desk.text("pullList"), "3 and 4\nThe other 2 can stay. No shorter list does it.");
         QCOMPARE(desk.items("games"),
                  (QStringList{"Game 1, 1 group · Custom pattern", "Game 2, 1 group · Custom pattern"}));
-        QCOMPARE(desk.colorAt("groupCards", 1, 0, {0, 0.35}), Colors::light().pattern);
-        QCOMPARE(desk.colorAt("groupCards", 1, 1, {0, 0.35}), Colors::light().cell);
 
-        desk.click("copyReport");
-        QCOMPARE(QGuiApplication::clipboard()->text().toStdString(), dataBytes("stack/sample.expected"));
-        desk.prompts.files << desk.path("report.txt");
-        desk.click("exportReport");
-        QCOMPARE(bytesOf(desk.path("report.txt")), dataBytes("stack/sample.expected"));
+        desk.inDialogs([&] { desk.click("classicEquivalence"); }, {[](const Driver& dialog) {
+                           QTRY_COMPARE(dialog.text("reportText").toStdString(), dataBytes("stack/sample.expected"));
+                       }});
     }
 
-    void comparesAnyTwoCards()
+    void showsAllGroupsAtOnceAndWarnsOfAHolderWithTwo()
+    {
+        Desk desk;
+        auto* grid = desk.find<FindingsGrid>("groups");
+        const QAbstractItemModelTester tester(grid->model());
+        openBox(desk);
+        QCOMPARE(groupsOn(desk).size(), 4);
+        QVERIFY(groupsOn(desk).first().contains(
+            QRegularExpression("^Four corners. Both win on( [0-9]+){4}. Table [0-9]+ holds both$")));
+        QCOMPARE(groupsOn(desk).filter("holds").size(), 1);
+        BINGO_CONTAINS(desk.text("summaryDetail"), "paid twice for one chance");
+
+        desk.window().resize(1024, 640);
+        QCoreApplication::processEvents();
+        const CardGeometry card = grid->geometryOf(grid->model()->index(0, 1));
+        QVERIFY(card.cell(0).width() >= 21 && QRectF(grid->viewport()->rect()).contains(card.outline()));
+        const QPointF corner = card.cell(0).center() + QPointF(0, 0.38 * card.cell(0).height());
+        QCOMPARE(grid->viewport()->grab().toImage().pixelColor(corner.toPoint()), Colors::light().pattern);
+
+        desk.click("perHolder");
+        QVERIFY(pulledOn(desk).toInt() > 0);
+    }
+
+    void tickingAndTryingPatternsChangesNoGame()
+    {
+        Desk desk;
+        openBox(desk);
+        const MatchRecord before = desk.document().session().record();
+        QCOMPARE(desk.items("patterns"), (QStringList{"Four corners", "Top row", "Letter X", "Coverall"}));
+        desk.clickRow("patterns", 0);
+        QCOMPARE(desk.text("summary"), "No two of the 240 cards are equivalent");
+        QCOMPARE(desk.items("checkedCards").size(), 240);
+
+        draw(desk, CellSet::block(0, 0, 1, 3));
+        const qsizetype underDrawn = groupsOn(desk).size();
+        QVERIFY(underDrawn > 0 && groupsOn(desk).filter("Custom pattern").size() == underDrawn);
+        desk.clickRow("games", 2);
+        QCOMPARE(groupsOn(desk).size(), underDrawn);
+        desk.clickRow("patterns", 0);
+        QCOMPARE(groupsOn(desk).size(), underDrawn + 4);
+        QCOMPARE(desk.document().session().record(), before);
+
+        desk.open(dataPath("stack/sample.txt"));
+        QCOMPARE(desk.items("patterns"), QStringList{"Custom pattern"});
+    }
+
+    void comparesAnyTwoCardsAndSaysWhyTheyDiffer()
     {
         Desk desk;
         desk.open(dataPath("stack/sample.txt"));
-        QCOMPARE(desk.text("comparison"), "These are not equivalent");
-        QCOMPARE(
-            (QStringList{desk.text("onBoth"), desk.text("onlyFirst"), desk.text("onlySecond")}.join('|').simplified()),
-            "1 7 13 19 25|2 8 14 20|6 12 18 24");
-        desk.fill("compareSecond", "004");
-        QCOMPARE(desk.text("comparison"), "These are equivalent");
-        desk.fill("compareFirst", "9");
-        QCOMPARE(desk.text("comparison"), "Type the labels of two cards in play");
+        desk.inDialogs(
+            [&] { desk.click("compare"); }, {[](const Driver& dialog) {
+                QCOMPARE(dialog.text("comparison"), "These are equivalent");
+                dialog.fill("compareSecond", "002");
+                QCOMPARE(dialog.text("comparison"), "These are not equivalent");
+                QCOMPARE(dialog.text("reason"),
+                         "If only these are called: 1 2 7 8 13 14 19 20 25, then card 1 wins and card 2 does not.");
+                QCOMPARE(dialog.text("onlyFirst"), "Only this one needs: 2 8 14 20");
+                dialog.fill("compareFirst", "9");
+                QCOMPARE(dialog.text("comparison"), "Name two cards that are in play");
+            }});
     }
 
-    void aTrialChangesTheGameOnlyWhenAdopted()
+    void takesThePulledCardsOutOfPlay()
     {
         Desk desk;
-        desk.open(dataPath("stack/sample.txt"));
-        const Game before = desk.document().game();
-        desk.clickCell("shapeGrid", 4);
-        QCOMPARE(desk.text("summary"), "No two of the 4 cards are equivalent");
-        QCOMPARE(desk.document().game(), before);
-        desk.click("revertTrial");
-        QCOMPARE(desk.items("groups").size(), 1);
-
-        desk.clickCell("shapeGrid", 4);
-        desk.click("adoptTrial");
-        QVERIFY(desk.document().game().pattern()->ways().front().contains(4));
+        openBox(desk);
+        const QString pulled = pulledOn(desk);
+        QCOMPARE(desk.text("takeOut"), "Take these 4 out of play");
+        desk.inDialogs([&] { desk.click("takeOut"); }, {[](const Driver& dialog) { dialog.click("confirm"); }});
+        QCOMPARE(desk.text("summary"), "No two of the 236 cards are equivalent");
+        QCOMPARE(desk.text("pullList"),
+                 "None\nNot playing in this game: " + QString(pulled).replace(" and", ",") + '.');
+        QCOMPARE(desk.document().match().game(3).cards.inPlay.size(), 236U);
         desk.trigger("undo");
-        QCOMPARE(desk.items("groups").size(), 1);
+        QCOMPARE(pulledOn(desk), pulled);
+    }
+
+    void replacesJustThoseAndKeepsTheListToReprint()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        desk.prompts.answers << "Replace 2 cards";
+        desk.inDialogs([&] { desk.click("replacePulled"); }, {[](const Driver&) { Driver::press(Qt::Key_Escape); }});
+        QCOMPARE(desk.text("summary"), "No two of the 4 cards are equivalent");
+        QCOMPARE(cardsOf(desk.document().deck().replacements()), IndexSet::range(2, 4));
+
+        desk.prompts.files << desk.path("box.bingo");
+        desk.trigger("save");
+        desk.restart();
+        desk.open(desk.path("box.bingo"));
+        QCOMPARE(desk.text("reprintButton"), "2 to reprint…");
+        desk.inDialogs([&] { desk.click("reprintButton"); },
+                       {[](const Driver& list) {
+                            QCOMPARE(list.text("reprintList"), "Game 1:  3-4");
+                            list.click("confirm");
+                        },
+                        [](const Driver& print) { QCOMPARE(print.text("range"), "3-4"); },
+                        [](const Driver& list) { list.click("markPrinted"); }});
+        QVERIFY(!desk.find("reprintButton")->isVisible() && !desk.find<QAction>("reprint")->isEnabled());
+    }
+
+    void theReportAndTheListHoldWhatThePageShows()
+    {
+        Desk desk;
+        openBox(desk);
+        desk.prompts.files << desk.path("report.pdf") << desk.path("report.csv") << desk.path("list.pdf");
+        desk.inDialogs([&] { desk.click("equivalenceReport"); }, {[](const Driver& dialog) {
+                           dialog.click("exportPdf");
+                           dialog.click("exportCsv");
+                       }});
+        desk.inDialogs([&] { desk.click("printPulled"); }, {[](const Driver& dialog) { dialog.click("exportPdf"); }});
+
+        const QString report = textOfPdf(desk.path("report.pdf"));
+        for (const QString& pattern : desk.items("patterns"))
+            BINGO_CONTAINS(report, pattern + '\n');
+        for (const QString& group : groupsOn(desk))
+            BINGO_CONTAINS(report, group.section("win on ", 1).section('.', 0, 0));
+        QCOMPARE(std::ranges::count(bytesOf(desk.path("report.csv")), '\n'), 9);
+        for (const QString& card : pulledOn(desk).split(QRegularExpression(", | and ")))
+            BINGO_CONTAINS(textOfPdf(desk.path("list.pdf")), "\nCard " + card + " Card");
     }
 
     void aCardsMarkLeadsToItsGroup()
     {
         Desk desk;
         desk.openText("B Ann 5\nB Bo 6\nB Cy 5\nB Di 6\nG 1");
+        BINGO_CONTAINS(desk.items("cards").last(), "Same as Bo");
         desk.clickCard("cards", 3, true);
-        QVERIFY(desk.find("groupCards")->isVisible());
-        QCOMPARE(desk.text("groupSentence"), "Bo and Di score the same, whatever is called");
+        QVERIFY(desk.find("groups")->isVisible());
+        QCOMPARE(desk.find<FindingsGrid>("groups")->currentIndex().data().toString(), "Di");
+        BINGO_CONTAINS(groupsOn(desk).first(), "Both score the same, whatever is called");
     }
 
     void worksWithNoFile()
     {
         Desk desk;
-        desk.inDialog("newMatch", [](const Driver& dialog) {
-            dialog.click("check");
-            dialog.click("confirm");
-        });
-        QCOMPARE(desk.text("summary"), "No cards to check yet");
-        desk.clickCell("shapeGrid", centreCell);
+        desk.click("checkStart");
         for (const char* cells : {"1 2 3 4 5 6 7 8 9 10 11 12 f 14 15 16 17 18 19 20 21 22 23 24 25",
                                   "25 32 33 34 21 36 37 38 39 40 41 42 f 44 45 46 47 48 49 50 5 52 53 54 1"}) {
             desk.inDialog("addCard", [cells](const Driver&) {
@@ -89,33 +214,44 @@ private slots:
                 Driver::press(Qt::Key_Return);
             });
         }
-        QCOMPARE(desk.text("groupSentence").simplified(), "Cards 1 and 2 always win together, on 1 5 21 25");
-        QVERIFY(desk.find("adoptTrial")->isVisible());
+        QCOMPARE(groupsOn(desk), QStringList{"Four corners. Both win on 1 5 21 25"});
     }
 
-    void showsSharedWaysAndChecksTheProgramme()
+    void showsAndPartsCardsThatCanWinOnTheSameNumbers()
+    {
+        Desk desk;
+        desk.openMatch(matchForCards(dealHallDeck(100, seededRandom(1))));
+        desk.trigger("showEquivalence");
+        BINGO_CONTAINS(desk.text("summaryDetail"), "some can win on the same numbers");
+        BINGO_CONTAINS(groupsOn(desk).first(), "Any line · not equivalent. Both can win on");
+        QCOMPARE(pulledOn(desk), "None");
+        desk.click("partSharedWays");
+        desk.click("takeOut");
+        QCOMPARE(groupsOn(desk), QStringList());
+    }
+
+    void checksTheProgramme()
     {
         Desk desk;
         desk.openMatch(suggestedNight(dealHallDeck(100, seededRandom(1))));
         desk.trigger("showEquivalence");
-        BINGO_CONTAINS(desk.text("summaryDetail"), "cards share a way with an earlier one");
-        BINGO_CONTAINS(desk.text("groupSentence"), "tie if these come first");
-        desk.Driver::inDialog([&] { desk.click("checkProgramme"); },
-                              [](const Driver& dialog) {
-                                  const QStringList cells = dialog.items("programmeTable");
-                                  QCOMPARE(cells.size(), 50);
-                                  QCOMPARE(cells.mid(45), (QStringList{"Game 10", "Coverall", "100", "0", "0"}));
-                              });
+        desk.inDialogs([&] { desk.click("checkProgramme"); }, {[](const Driver& dialog) {
+                           const QStringList cells = dialog.items("programmeTable");
+                           QCOMPARE(cells.size(), 50);
+                           QCOMPARE(cells.mid(45), (QStringList{"Game 10", "Coverall", "100", "0", "0"}));
+                       }});
     }
 
     void largeDecksAreCheckedInTheBackgroundAndLateResultsDropped()
     {
+        const std::array patterns{parsePattern("any-line"), parsePattern("four-corners"), parsePattern("coverall")};
         Desk desk;
-        desk.openMatch(suggestedNight(dealHallDeck(12'000, seededRandom(1))));
+        desk.openMatch(matchForPatterns(std::make_shared<const Deck>(dealHallDeck(12'000, seededRandom(1))), patterns));
         desk.trigger("showEquivalence");
-        desk.clickRow("games", 7);
+        desk.clickRow("patterns", 1);
         QCOMPARE(desk.text("summary"), "Checking 12,000 cards…");
-        desk.clickRow("games", 9);
+        QVERIFY(!desk.find("takeOut")->isEnabled());
+        desk.clickRow("patterns", 0);
         QTRY_VERIFY_WITH_TIMEOUT(!desk.items("games").join("").contains("Checking"), 120'000);
         QCOMPARE(desk.text("summaryDetail"), "Coverall");
     }

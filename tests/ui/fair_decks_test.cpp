@@ -3,8 +3,6 @@
 #include "tests/support/desk.h"
 #include "ui/odds/odds_chart.h"
 
-#include <QProcess>
-
 using namespace bingo;
 using namespace bingo::test;
 using namespace bingo::ui;
@@ -12,15 +10,6 @@ using namespace bingo::ui;
 namespace {
 
 constexpr int patience = 300'000;
-
-/// As another program reads it.
-QString textOfPdf(const QString& path)
-{
-    QProcess reader;
-    reader.start("pdftotext", {"-raw", path, "-"});
-    reader.waitForFinished(-1);
-    return reader.readAllStandardOutput();
-}
 
 void confirmWhenReady(const Driver& dialog)
 {
@@ -53,9 +42,10 @@ private slots:
         QCOMPARE(desk.document().gameIndex(), 1U);
         desk.trigger("showEquivalence");
         QCOMPARE(desk.items("games").mid(0, 2),
-                 (QStringList{"Game 1, None · Any line", "Game 2, None · Four corners"}));
+                 (QStringList{"Game 1, No groups · Any line", "Game 2, No groups · Four corners"}));
         desk.clickRow("games", 7);
-        QCOMPARE(desk.text("summaryDetail"), "Any line · No two cards share a way");
+        QCOMPARE(desk.text("summary"), "No two of the 50 cards are equivalent");
+        QCOMPARE(desk.text("summaryDetail"), "Under the 9 ticked patterns");
     }
 
     void offersTheWeakerPromise()
@@ -72,18 +62,6 @@ private slots:
         QCOMPARE(desk.text("summary"), "2 of 17 cards are equivalent to an earlier card");
     }
 
-    void repairsFromTheEquivalencePageAndUndoes()
-    {
-        Desk desk;
-        desk.open(dataPath("stack/sample.txt"));
-        QCOMPARE(desk.text("repairCards"), "Replace the 2 equivalent cards…");
-        desk.inDialogs([&] { desk.click("repairCards"); },
-                       {confirmWhenReady, [](const Driver& dialog) { QCOMPARE(dialog.text("reprint"), "3-4"); }});
-        QCOMPARE(desk.text("summary"), "No two of the 4 cards are equivalent");
-        desk.trigger("undo");
-        QCOMPARE(desk.items("groups").size(), 1);
-    }
-
     void repairsAWholeStackInOneStep()
     {
         Desk desk;
@@ -95,7 +73,7 @@ private slots:
                             dialog.click("otherDecks");
                             confirmWhenReady(dialog);
                         },
-                        [&](const Driver& dialog) { outcome = dialog.text("reprint"); }});
+                        [&](const Driver& dialog) { outcome = dialog.text("reprintList"); }});
         const Match& after = desk.document().match();
         QCOMPARE(after.games().size(), before.games().size());
         QVERIFY(outcome.count("Game") > 3);
@@ -200,13 +178,13 @@ private slots:
         desk.open(dataPath("stack/mixed.txt"));
         desk.prompts.files << desk.path("sheet.pdf") << desk.path("report.pdf");
         desk.inDialog("print", [](const Driver& dialog) {
-            for (const int subject : {1, 2}) {
+            for (const int subject : {1, 5}) {
                 dialog.choose("subject", subject);
                 dialog.click("exportPdf");
             }
         });
         BINGO_CONTAINS(textOfPdf(desk.path("sheet.pdf")), "Calls in order");
-        QCOMPARE(textOfPdf(desk.path("report.pdf")).count("is equivalent to"),
+        QCOMPARE(textOfPdf(desk.path("report.pdf")).count(QRegularExpression("Card [0-9]+ pull")),
                  QString::fromStdString(dataBytes("stack/mixed.expected")).count("is equivalent to"));
     }
 };

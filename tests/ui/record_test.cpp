@@ -180,8 +180,7 @@ private slots:
         desk.trigger("showEquivalence");
         const auto count = desk.document().equivalence()->repeatCount();
         QVERIFY(count > 1);
-        QCOMPARE(desk.text("repairCards"), QString("Replace the %1 equivalent cards…").arg(count));
-        desk.inDialogs([&] { desk.click("repairCards"); },
+        desk.inDialogs([&] { desk.trigger("repair"); },
                        {[count](const Driver& dialog) {
                             QTRY_COMPARE(dialog.text("confirm"), QString("Replace %1 cards").arg(count));
                             BINGO_CONTAINS(dialog.text("outcome"), "Applies to games 1 to 3.");

@@ -2,6 +2,8 @@
 
 #include "core/edit/card_edits.h"
 #include "core/edit/new_matches.h"
+#include "core/edit/note_edits.h"
+#include "core/edit/scope.h"
 #include "core/io/pattern_text.h"
 #include "ui/deal/generate_dialog.h"
 #include "ui/deal/repair_dialogs.h"
@@ -25,13 +27,19 @@ DeckActions::DeckActions(const Context& context, MatchKeeper& keeper, RandomSour
                           Needs::EditableMatch,
                           {},
                           [this] { return document().state()->lineup().size() > 1; }},
-                         [this] { repair(Goal(document().game().goal)); });
+                         [this] { repair(); });
+    m_reprint = addAction({"reprint",
+                           tr("Cards to &Reprint…"),
+                           Needs::OpenMatch,
+                           {},
+                           [this] { return !document().match().notes().toReprint.empty(); }},
+                          [this] { showReprints({}); });
 }
 
 void DeckActions::fillMenu(QMenu& menu) const
 {
     menu.addSeparator();
-    menu.addActions({m_generate, m_repair});
+    menu.addActions({m_generate, m_repair, m_reprint});
 }
 
 void DeckActions::generate()
@@ -102,23 +110,65 @@ bool DeckActions::mayDropPrintedCards() const
     return document().deck().size() == 0 || context().prompts.ask(context().window, question).has_value();
 }
 
-void DeckActions::repair(const Goal& goal)
+void DeckActions::repair()
 {
-    RepairRequest request{.game = document().gameIndex(), .goal = goal, .seed = m_random()};
-    if (const auto* pattern = std::get_if<Pattern>(&goal))
+    RepairRequest request{.game = document().gameIndex(), .goal = document().game().goal, .seed = m_random()};
+    if (const Pattern* pattern = document().game().pattern())
         request.patterns = {*pattern};
     RepairDialog dialog(document().match(), std::move(request), context().window);
-    if (dialog.exec() == QDialog::Rejected)
-        return;
-    const std::vector<DeckRepair>& repairs = dialog.plan().repairs;
+    if (dialog.exec() == QDialog::Accepted)
+        applyRepairs(dialog.plan().repairs);
+}
+
+void DeckActions::replacePulled(const std::shared_ptr<const Inspection>& inspection)
+{
+    context().attempt(tr("No card was replaced"), [&] {
+        const DeckRepair repair =
+            context().waiter.waitFor(tr("Looking for new cards…"), [&, seed = m_random()](const Task& task) {
+                return repairPulled(document().match(), document().gameIndex(), *inspection, seed, task);
+            });
+        const QString count = Words::cards(repair.replacements.size());
+        const Prompts::Question question{
+            tr("Give %1 new numbers?").arg(count),
+            tr("%1 will have to be printed again. Every other card stays as it is.")
+                    .arg(Words::cardList(inspection->lineup(), inspection->pullList().pulled)) +
+                "\n\n" +
+                tr("Applies to: %1. A game that has begun keeps its old cards.")
+                    .arg(Words::games(waitingScope(document().match(), document().gameIndex()), document().match())),
+            {tr("&Replace %1").arg(count)}};
+        if (context().prompts.ask(context().window, question))
+            applyRepairs({repair});
+    });
+}
+
+void DeckActions::applyRepairs(const std::vector<DeckRepair>& repairs)
+{
     const bool staysOnShow = lifeOf(document().match(), document().gameIndex()) == Life::Waiting &&
                              document().game().deck == document().match().game(repairs.front().game).deck;
-    Document::Action action{tr("Replace %1").arg(Words::cards(dialog.plan().cardCount()))};
+    Document::Action action{tr("Replace %1").arg(Words::cards(RepairPlan{repairs}.cardCount()))};
     if (!staysOnShow)
         action.thenShow = edits::firstUnplayed(document().match(), repairs.front().game);
-    if (document().perform(action, [&](const Match& match, GameIndex) { return editFor(match, repairs); }) &&
-        ReprintDialog(document().match(), repairs, context().window).exec() == QDialog::Accepted)
-        emit printRequested(cardsOf(repairs.front().replacements));
+    if (document().perform(action, [&](const Match& match, GameIndex) {
+            return edits::withReprintsNoted(match, editFor(match, repairs));
+        }))
+        showReprints(repairs);
+}
+
+void DeckActions::showReprints(std::span<const DeckRepair> repairs)
+{
+    ReprintDialog dialog(document().match(), document().gameIndex(), repairs, document().isEditable(),
+                         context().window);
+    while (dialog.exec() != QDialog::Rejected) {
+        const DeckIndex deck = document().match().game(dialog.game()).deck;
+        const IndexSet cards = cardsToReprint(document().match(), deck);
+        if (dialog.result() == ReprintDialog::printed) {
+            document().perform({tr("Mark %1 as reprinted").arg(Words::cards(cards.size()))},
+                               [&](const Match& match, GameIndex) { return edits::markReprinted(match, deck, cards); });
+            return;
+        }
+        document().showGame(dialog.game());
+        emit printRequested(cards);
+    }
 }
 
 } // namespace bingo::ui

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/audit/inspection.h"
 #include "core/deal/fair_deck.h"
+#include "core/deal/match_repair.h"
 #include "core/model/game.h"
 #include "core/random/random.h"
 #include "ui/document/context.h"
@@ -20,14 +22,20 @@ public:
 
     void fillMenu(QMenu& menu) const;
 
-    /// Offers to replace the cards of the game on show that clash under `goal`, which may be one on trial.
-    void repair(const Goal& goal);
+    [[nodiscard]] QAction* reprintAction() const { return m_reprint; }
+
+    /// Offers to give the cards of its pull list new numbers. They must be those of the game on show.
+    void replacePulled(const std::shared_ptr<const Inspection>& inspection);
 
 signals:
     void printRequested(const bingo::IndexSet& cards);
 
 private:
     void generate();
+    void repair();
+    void applyRepairs(const std::vector<DeckRepair>& repairs);
+    /// `repairs` may hold decks that could not be mended.
+    void showReprints(std::span<const DeckRepair> repairs);
     /// Nothing if the user turns down a weaker promise.
     [[nodiscard]] std::optional<Deck> makeDeck(DeckRequest request) const;
     [[nodiscard]] bool mayDropPrintedCards() const;
@@ -36,6 +44,7 @@ private:
     RandomSource m_random;
     QAction* m_generate;
     QAction* m_repair;
+    QAction* m_reprint;
 };
 
 } // namespace bingo::ui

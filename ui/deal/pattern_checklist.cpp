@@ -1,16 +1,69 @@
 #include "ui/deal/pattern_checklist.h"
 
+#include "core/audit/inspection.h"
+#include "core/io/pattern_library.h"
+#include "core/io/pattern_text.h"
 #include "ui/document/words.h"
+#include "ui/patterns/pattern_editor_dialog.h"
 #include "ui/patterns/pattern_gallery.h"
 #include "ui/patterns/shape_painter.h"
 #include "ui/style/colors.h"
+#include "ui/style/drawing.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QListWidget>
+#include <QMouseEvent>
 #include <QPainter>
+#include <QPushButton>
+#include <QStyledItemDelegate>
 
 namespace bingo::ui {
+
+namespace {
+
+constexpr int shapeRole = Qt::UserRole;
+constexpr int standsOutRole = Qt::UserRole + 1;
+constexpr int remarkRole = Qt::AccessibleDescriptionRole;
+
+/// A tick, a picture, a name and a remark.
+class GoalDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {1, lines(option.widget, 1.9)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem tick = option;
+        initStyleOption(&tick, index);
+        tick.text.clear();
+        QStyle* style = option.widget->style();
+        style->drawControl(QStyle::CE_ItemViewItem, &tick, painter, option.widget);
+
+        const Colors& colors = Colors::current();
+        const int side = (option.rect.height() - 4) / cardSide * cardSide;
+        QRectF room = option.rect.adjusted(0, 0, -4, 0);
+        room.setLeft(style->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &tick, option.widget).right() + 9);
+        painter->save();
+        paintShape(*painter, QRect(qRound(room.left()), option.rect.center().y() - side / 2, side, side),
+                   CellSet::fromBits(index.data(shapeRole).toUInt()), colors.pattern, colors.border);
+        room.setLeft(room.left() + side + 9);
+
+        const bool standsOut = index.data(standsOutRole).toBool();
+        const QString remark = index.data(remarkRole).toString();
+        const QFont font = scaled(option.font, 1, standsOut);
+        drawLine(*painter, room, remark, font, standsOut ? colors.text : colors.quietText, Qt::AlignRight);
+        room.setRight(room.right() - QFontMetricsF(font).horizontalAdvance(remark) - 6);
+        drawLine(*painter, room, index.data().toString(), option.font, colors.text);
+        painter->restore();
+    }
+};
+
+} // namespace
 
 PatternChecklist::PatternChecklist(std::span<const Pattern> patterns, QWidget* parent)
     : QWidget(parent)
@@ -18,59 +71,140 @@ PatternChecklist::PatternChecklist(std::span<const Pattern> patterns, QWidget* p
 {
     m_list->setObjectName("patterns");
     m_list->setAccessibleName(tr("Patterns"));
-    m_list->setIconSize({25, 25});
-    m_list->setSpacing(1);
-    m_list->setMinimumHeight(lines(this, 6));
-    QPushButton* more = makeButton("addPattern", tr("Add a pa&ttern…"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_list);
-    layout->addWidget(more, 0, Qt::AlignLeft);
-    for (const Pattern& pattern : patterns)
-        itemFor(pattern)->setCheckState(Qt::Checked);
+    m_list->setItemDelegate(new GoalDelegate(this));
+    m_list->setSelectionMode(QAbstractItemView::NoSelection);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumHeight(lines(this, 2));
+    m_list->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_list->viewport()->installEventFilter(this);
+    QPushButton* more = makeButton("addPattern", tr("Add a pattern…"));
+    QPushButton* draw = makeButton("drawPattern", tr("Draw one…"));
 
-    connect(m_list, &QListWidget::itemChanged, this, &PatternChecklist::changed);
-    connect(more, &QPushButton::clicked, this, [this] {
-        if (const auto pattern = PatternGallery::choose(patternLibrary().front().pattern, this))
-            itemFor(*pattern)->setCheckState(Qt::Checked);
-        emit changed();
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(5);
+    layout->addWidget(m_list, 0, 0, 1, 2);
+    layout->addWidget(more, 1, 0);
+    layout->addWidget(draw, 1, 1);
+    setGiven(std::vector<Goal>(patterns.begin(), patterns.end()));
+
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        const bool isTicked = item->checkState() == Qt::Checked;
+        if (std::exchange(m_entries.at(m_list->row(item)).isTicked, isTicked) != isTicked)
+            emit changed();
+    });
+    connect(more, &QPushButton::clicked, this,
+            [this] { add(PatternGallery::choose(patternLibrary().front().pattern, this)); });
+    connect(draw, &QPushButton::clicked, this, [this] {
+        if (PatternEditorDialog dialog({}, {}, this); dialog.exec() == QDialog::Accepted)
+            add(dialog.pattern());
     });
 }
 
 std::vector<Pattern> PatternChecklist::ticked() const
 {
     std::vector<Pattern> patterns;
-    for (int row = 0; row < m_list->count(); ++row) {
-        if (m_list->item(row)->checkState() == Qt::Checked)
-            patterns.push_back(m_patterns[row]);
+    for (const Goal& goal : tickedGoals()) {
+        if (const auto* pattern = std::get_if<Pattern>(&goal))
+            patterns.push_back(*pattern);
     }
     return patterns;
 }
 
-void PatternChecklist::offer(std::span<const Pattern> patterns)
+std::vector<Goal> PatternChecklist::tickedGoals() const
 {
-    for (const Pattern& pattern : patterns)
-        itemFor(pattern);
+    std::vector<Goal> goals;
+    for (const Entry& entry : m_entries) {
+        if (entry.isTicked)
+            goals.push_back(entry.goal);
+    }
+    return goals;
 }
 
-QListWidgetItem* PatternChecklist::itemFor(const Pattern& pattern)
+void PatternChecklist::offer(std::span<const Pattern> patterns)
 {
-    const auto known =
-        std::ranges::find_if(m_patterns, [&](const Pattern& listed) { return listed.hasSameWays(pattern); });
-    const auto row = static_cast<int>(known - m_patterns.begin());
-    if (known == m_patterns.end()) {
-        QPixmap picture(100, 100);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paintShape(painter, picture.rect(), pattern.ways().front(), Colors::current().pattern,
-                   Colors::current().border);
-        painter.end();
-        m_patterns.push_back(pattern);
-        auto* item = new QListWidgetItem(picture, Words::goal(pattern));
-        item->setCheckState(Qt::Unchecked);
-        m_list->addItem(item);
+    for (const Pattern& pattern : patterns) {
+        if (find(pattern) == m_entries.end())
+            m_entries.push_back({pattern, false});
     }
-    return m_list->item(row);
+    showEntries();
+}
+
+void PatternChecklist::setGiven(std::span<const Goal> goals)
+{
+    std::vector<Entry> entries;
+    for (const Goal& goal : goals) {
+        entries.push_back({goal});
+        if (const auto known = find(goal); known != m_entries.end()) {
+            entries.back() = {goal, known->isTicked, known->isAdded};
+            m_entries.erase(known);
+        }
+    }
+    std::ranges::copy_if(m_entries, std::back_inserter(entries), &Entry::isAdded);
+    m_entries = std::move(entries);
+    showEntries();
+}
+
+void PatternChecklist::clear()
+{
+    m_entries.clear();
+    showEntries();
+}
+
+void PatternChecklist::setRemarks(std::span<const Remark> remarks)
+{
+    auto next = remarks.begin();
+    for (int row = 0; row < m_list->count(); ++row) {
+        const Remark remark = m_entries[row].isTicked && next != remarks.end() ? *next++ : Remark();
+        m_list->item(row)->setData(remarkRole, remark.text);
+        m_list->item(row)->setData(standsOutRole, remark.standsOut);
+    }
+}
+
+bool PatternChecklist::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // A click anywhere in a row ticks it, and not only on its box.
+    if (event->type() != QEvent::MouseButtonRelease)
+        return false;
+    const auto* click = static_cast<QMouseEvent*>(event);
+    if (QListWidgetItem* item = m_list->itemAt(click->position().toPoint());
+        item != nullptr && click->button() == Qt::LeftButton)
+        item->setCheckState(item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    return true;
+}
+
+std::vector<PatternChecklist::Entry>::iterator PatternChecklist::find(const Goal& goal)
+{
+    return std::ranges::find_if(m_entries, [&goal](const Entry& entry) { return areAlike(entry.goal, goal); });
+}
+
+void PatternChecklist::add(const std::optional<Pattern>& pattern)
+{
+    if (!pattern)
+        return;
+    if (find(*pattern) == m_entries.end())
+        m_entries.push_back({titled(*pattern), true, true});
+    find(*pattern)->isTicked = true;
+    showEntries();
+    m_list->scrollToItem(m_list->item(static_cast<int>(find(*pattern) - m_entries.begin())));
+    emit changed();
+}
+
+void PatternChecklist::showEntries()
+{
+    // The items are kept, and with them the list's scroll position and keyboard place.
+    const QSignalBlocker blocker(m_list);
+    while (std::cmp_greater(m_list->count(), m_entries.size()))
+        delete m_list->takeItem(m_list->count() - 1);
+    for (int row = 0; const Entry& entry : m_entries) {
+        QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
+        const auto* pattern = std::get_if<Pattern>(&entry.goal);
+        item->setText(Words::goal(entry.goal));
+        item->setData(shapeRole, (pattern != nullptr ? pattern->ways().front() : CellSet::all()).bits());
+        item->setCheckState(entry.isTicked ? Qt::Checked : Qt::Unchecked);
+        ++row;
+    }
 }
 
 } // namespace bingo::ui

@@ -1,34 +1,60 @@
 #pragma once
 
-#include "core/model/pattern.h"
+#include "core/model/game.h"
 
 #include <QWidget>
 
+#include <span>
+#include <vector>
+
 class QListWidget;
-class QListWidgetItem;
 
 namespace bingo::ui {
 
-/// The patterns under which a deck is to be fair. All start ticked, and others can be added from the gallery.
+/// The patterns that cards are checked or made under. Others can be added from the gallery, or drawn.
 class PatternChecklist : public QWidget {
     Q_OBJECT
 
 public:
+    /// They start ticked.
     explicit PatternChecklist(std::span<const Pattern> patterns, QWidget* parent = nullptr);
 
     [[nodiscard]] std::vector<Pattern> ticked() const;
+    /// The same with "highest score", which only setGiven() can list.
+    [[nodiscard]] std::vector<Goal> tickedGoals() const;
 
     /// Lists, without a tick, those that are not there yet.
     void offer(std::span<const Pattern> patterns);
+    /// Puts these in place of the goals given before. Those that the user has added stay, as do all ticks.
+    void setGiven(std::span<const Goal> goals);
+    void clear();
+
+    struct Remark {
+        QString text;
+        bool standsOut = false;
+    };
+    /// For the ticked goals, in their order.
+    void setRemarks(std::span<const Remark> remarks);
 
 signals:
+    /// By the user.
     void changed();
 
-private:
-    /// Lists the pattern, with no tick, unless it is there.
-    QListWidgetItem* itemFor(const Pattern& pattern);
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
-    std::vector<Pattern> m_patterns;
+private:
+    struct Entry {
+        Goal goal;
+        bool isTicked = true;
+        bool isAdded = false;
+    };
+
+    [[nodiscard]] std::vector<Entry>::iterator find(const Goal& goal);
+    void add(const std::optional<Pattern>& pattern);
+    void showEntries();
+
+    std::vector<Entry> m_entries;
     QListWidget* m_list;
 };
 

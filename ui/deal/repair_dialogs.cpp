@@ -2,6 +2,7 @@
 
 #include "core/deal/fair_deck.h"
 #include "core/edit/card_edits.h"
+#include "core/edit/note_edits.h"
 #include "core/io/label_ranges.h"
 #include "ui/deal/pattern_checklist.h"
 #include "ui/document/job_progress.h"
@@ -13,6 +14,25 @@
 #include <QPlainTextEdit>
 
 namespace bingo::ui {
+
+namespace {
+
+/// "3-4", or "184 (Table 3), 190".
+QString withHolders(const IndexSet& cards, const Lineup& lineup)
+{
+    constexpr std::size_t mostWithHolders = 500;
+    if (!lineup.hasHolders() || cards.size() > mostWithHolders)
+        return toQString(writeLabelRanges(cards, lineup.deck()));
+    QStringList entries;
+    for (const CardIndex card : cards.indices()) {
+        const QString label = toQString(lineup.deck().label(card).text());
+        entries << (lineup.holder(card).empty() ? label
+                                                : QString("%1 (%2)").arg(label, toQString(lineup.holder(card))));
+    }
+    return entries.join(", ");
+}
+
+} // namespace
 
 RepairDialog::RepairDialog(Match match, RepairRequest request, QWidget* parent)
     : QDialog(parent)
@@ -118,40 +138,56 @@ void RepairDialog::showOutcome(const QString& text, Tone tone)
     setTone(m_outcome, tone);
 }
 
-ReprintDialog::ReprintDialog(const Match& match, std::span<const DeckRepair> repairs, QWidget* parent)
+ReprintDialog::ReprintDialog(const Match& match, GameIndex shown, std::span<const DeckRepair> repairs, bool isEditable,
+                             QWidget* parent)
     : QDialog(parent)
+    , m_game(shown)
 {
     setWindowTitle(tr("Cards to reprint"));
-    const auto gameOf = [&match](const DeckRepair& repair) {
-        return Words::game(match, repair.failure.empty() ? edits::firstUnplayed(match, repair.game) : repair.game);
-    };
-    QStringList rows;
-    std::size_t replaced = 0;
+    const std::map<DeckIndex, GameIndex> games = gamesWithNewestCards(match);
+    std::map<GameIndex, QString> rows;
+    std::size_t total = 0;
+    for (const auto& [deck, game] : games) {
+        const IndexSet cards = cardsToReprint(match, deck);
+        if (cards.empty())
+            continue;
+        if (total == 0 || deck == match.game(shown).deck)
+            m_game = game;
+        total += cards.size();
+        rows[game] = withHolders(cards, Lineup(match, game));
+    }
     for (const DeckRepair& repair : repairs) {
-        const QString cards = toQString(writeLabelRanges(cardsOf(repair.replacements), match.deckOf(repair.game)));
-        const QString outcome = repair.failure.empty() ? cards : tr("not mended, as %1").arg(toQString(repair.failure));
-        rows << (repairs.size() == 1 ? outcome : QString("%1:  %2").arg(gameOf(repair), outcome));
-        replaced += repair.replacements.size();
+        if (!repair.failure.empty())
+            rows[repair.game] = tr("not mended, as %1").arg(toQString(repair.failure));
     }
 
-    auto* list = new QPlainTextEdit(rows.join('\n'));
-    list->setObjectName("reprint");
+    QStringList lines;
+    for (const auto& [game, row] : rows)
+        lines << (match.deckCount() == 1 ? row : QString("%1:  %2").arg(Words::game(match, game), row));
+    auto* list = new QPlainTextEdit(lines.join('\n'));
+    list->setObjectName("reprintList");
     list->setAccessibleName(windowTitle());
     list->setReadOnly(true);
     list->setTabChangesFocus(true);
-    QDialogButtonBox* buttons = makeDialogButtons(
-        this, repairs.size() == 1
-                  ? tr("Print these…")
-                  : tr("Print those of game %1…").arg(edits::firstUnplayed(match, repairs.front().game) + 1));
-    buttons->button(QDialogButtonBox::Ok)->setEnabled(repairs.front().failure.empty());
-    buttons->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
+
+    QDialogButtonBox* buttons =
+        makeDialogButtons(this, rows.size() == 1 ? tr("Print these…") : tr("Print those of game %1…").arg(m_game + 1));
+    QPushButton* done = makeButton("markPrinted", tr("They are printed"));
+    buttons->addButton(done, QDialogButtonBox::ResetRole);
+    done->setEnabled(total > 0 && isEditable);
+    buttons->button(QDialogButtonBox::Ok)->setEnabled(total > 0);
+    buttons->button(QDialogButtonBox::Cancel)->setText(tr("Later"));
+    connect(done, &QPushButton::clicked, this, [this] { this->done(printed); });
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel({}, tr("%1 replaced, from %2 on. The printed ones are out of date:")
-                                        .arg(Words::cards(replaced), gameOf(repairs.front()))));
+    layout->addWidget(
+        makeLabel({}, Words::counted(total, tr("%1 card has new numbers, so the printed one is out of date:"),
+                                     tr("%1 cards have new numbers, so the printed ones are out of date:"))));
     layout->addWidget(list);
+    layout->addWidget(makeLabel(
+        {}, tr("This list stays under Cards > Cards to Reprint until you say that they are printed."), Tone::Quiet));
     layout->addWidget(buttons);
-    resizeInLines(this, 28, 12);
+    resizeInLines(this, 30, 14);
 }
 
 } // namespace bingo::ui

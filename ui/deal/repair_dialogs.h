@@ -38,12 +38,23 @@ private:
     LatestJob m_job;
 };
 
-/// Lists the cards that were replaced, and the decks that could not be mended. Accepting it means to print the first's.
+/// Lists the cards that are still to be reprinted, and the decks that could not be mended. Accepting it means to print
+/// those of game().
 class ReprintDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReprintDialog(const Match& match, std::span<const DeckRepair> repairs, QWidget* parent);
+    /// What exec() returns if they have been printed already.
+    static constexpr int printed = QDialog::Accepted + 1;
+
+    ReprintDialog(const Match& match, GameIndex shown, std::span<const DeckRepair> repairs, bool isEditable,
+                  QWidget* parent);
+
+    /// A game that has the new cards: of the deck on show if that has any.
+    [[nodiscard]] GameIndex game() const { return m_game; }
+
+private:
+    GameIndex m_game;
 };
 
 } // namespace bingo::ui

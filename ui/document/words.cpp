@@ -79,7 +79,7 @@ QString Words::points(int count)
 
 QString Words::groups(std::size_t count)
 {
-    return count == 0 ? tr("None") : counted(count, tr("%1 group"), tr("%1 groups"));
+    return count == 0 ? tr("No groups") : counted(count, tr("%1 group"), tr("%1 groups"));
 }
 
 QString Words::shortened(const QString& text, int mostCharacters)

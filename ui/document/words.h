@@ -31,7 +31,7 @@ public:
     [[nodiscard]] static QString cards(std::size_t count);
     [[nodiscard]] static QString calls(std::size_t count);
     [[nodiscard]] static QString points(int count);
-    /// Of equivalent cards: "3 groups", or "None".
+    /// Of equivalent cards: "3 groups", or "No groups".
     [[nodiscard]] static QString groups(std::size_t count);
 
     /// A user's text, fit to stand among other words. Only its start, if it is long enough to crowd them out.

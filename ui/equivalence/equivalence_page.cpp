@@ -1,208 +1,295 @@
 #include "ui/equivalence/equivalence_page.h"
 
-#include "core/report/results.h"
+#include "core/edit/note_edits.h"
+#include "core/report/inspection_report.h"
 #include "ui/cards/card_actions.h"
 #include "ui/cards/card_grid.h"
+#include "ui/cards/game_pictures.h"
+#include "ui/deal/deck_actions.h"
+#include "ui/deal/pattern_checklist.h"
 #include "ui/document/job_progress.h"
 #include "ui/document/words.h"
-#include "ui/equivalence/audit_models.h"
-#include "ui/equivalence/comparison_panel.h"
+#include "ui/equivalence/comparison_dialog.h"
+#include "ui/equivalence/finding_words.h"
+#include "ui/equivalence/findings_grid.h"
 #include "ui/equivalence/programme_check.h"
-#include "ui/equivalence/trial_panel.h"
-#include "ui/style/drawing.h"
-#include "ui/widgets/row_list.h"
+#include "ui/equivalence/pull_panel.h"
+#include "ui/widgets/lazy_list_model.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
 
 namespace bingo::ui {
 
-EquivalencePage::EquivalencePage(const Context& context, CardActions& cardActions, QWidget* parent)
+namespace {
+
+constexpr auto pullReportName = "cards-to-pull";
+
+} // namespace
+
+/// All the cards, for when there is no group to show.
+class PlainCardsModel : public LazyListModel {
+public:
+    using LazyListModel::LazyListModel;
+
+    void setInspection(std::shared_ptr<const Inspection> inspection)
+    {
+        m_inspection = std::move(inspection);
+        refresh();
+    }
+
+protected:
+    [[nodiscard]] std::size_t sourceSize() const override { return m_inspection ? m_inspection->lineup().size() : 0; }
+
+    [[nodiscard]] QVariant rowData(std::size_t row, int role) const override
+    {
+        CardPicture picture = plainPicture(m_inspection->lineup(), static_cast<Place>(row));
+        const std::vector<Audit>& audits = m_inspection->audits();
+        const auto* pattern = audits.size() == 1 ? std::get_if<Pattern>(&audits.front().goal) : nullptr;
+        picture.lit = pattern != nullptr && pattern->ways().size() == 1 ? pattern->ways().front() : CellSet();
+        picture.subtitle = audits.empty() ? QString() : EquivalencePage::tr("No equivalent");
+        return picture.data(role);
+    }
+
+private:
+    std::shared_ptr<const Inspection> m_inspection;
+};
+
+EquivalencePage::EquivalencePage(const Context& context, CardActions& cardActions, DeckActions& deckActions,
+                                 QWidget* parent)
     : Page(parent)
     , m_context(context)
     , m_cardActions(cardActions)
-    , m_groups(new GroupsModel(this))
-    , m_cards(new AuditedCardsModel(this))
+    , m_deckActions(deckActions)
     , m_banner(new Banner("summary"))
-    , m_groupSentence(makeLabel("groupSentence"))
-    , m_grid(new CardGrid(m_cards))
-    , m_comparison(new ComparisonPanel)
-    , m_trial(new TrialPanel(context.document))
-    , m_groupList(new RowList(m_groups, RowList::RowHeight::OneLine))
-    , m_repair(makeButton("repairCards", {}))
+    , m_reprint(makeButton(deckActions.reprintAction(), {}))
+    , m_groups(new FindingsGrid)
+    , m_cardsModel(new PlainCardsModel(this))
+    , m_cards(new CardGrid(m_cardsModel))
+    , m_views(new QStackedWidget)
+    , m_patterns(new PatternChecklist({}))
+    , m_compare(makeButton("compare", tr("Compare two cards…")))
+    , m_pull(new PullPanel)
     , m_side(new QWidget)
 {
-    m_groupSentence->setFont(scaled(font(), 1, true));
-    m_grid->setObjectName("groupCards");
-    m_grid->setAccessibleName(tr("Cards of the group"));
-    m_grid->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_comparison->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_cards->setObjectName("checkedCards");
+    m_cards->setAccessibleName(tr("Cards"));
+    m_views->addWidget(m_groups);
+    m_views->addWidget(m_cards);
+    auto* progress = new JobProgress("auditProgress", m_job);
+    m_banner->addWidget(m_reprint);
+    m_banner->addWidget(progress);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_banner);
-    layout->addWidget(m_groupSentence);
-    layout->addWidget(m_grid, 12);
-    layout->addWidget(m_comparison, 13);
+    layout->addWidget(m_views, 1);
     buildSidePanel();
+    connectCards();
 
-    QPushButton* checkAll = makeButton("checkProgramme", tr("Check every game…"));
+    QPushButton* checkAll = makeButton("checkProgramme", tr("Every game…"));
+    checkAll->setToolTip(tr("Check each game's cards under its own pattern, and list the outcome"));
     m_tools = checkAll;
     connect(checkAll, &QPushButton::clicked, this, [this] { checkProgramme(m_context); });
-    connect(m_trial, &TrialPanel::goalChanged, this, &EquivalencePage::startAudit);
-    connect(&context.document, &Document::setUpChanged, this, &EquivalencePage::startAudit);
-    connect(m_groupList, &RowList::rowChosen, this, [this](int row) { showGroup(row); });
-    connect(m_grid, &CardGrid::itemChosen, this, [this](int row) {
-        m_comparison->pick(m_cards->placeAt(row));
-        if (!m_job.isRunning())
-            m_cardActions.select(m_cards->placeAt(row));
+
+    const Document* document = &context.document;
+    connect(document, &Document::replaced, this, [this] {
+        m_patterns->clear();
+        start();
     });
-    connect(m_grid, &CardGrid::itemOpened, cardActions.editCardAction(), &QAction::trigger);
-    auto* progress = new JobProgress("auditProgress", m_job);
-    m_banner->addWidget(progress);
-    connect(progress, &JobProgress::restartRequested, this, &EquivalencePage::startAudit);
-    connect(progress, &JobProgress::cancelled, this, [this] {
-        showAudit(nullptr);
-        m_banner->setHeadline({tr("The check was cancelled")});
-    });
+    connect(document, &Document::setUpChanged, this, &EquivalencePage::startIfOutdated);
+    connect(document, &Document::logged, this, &EquivalencePage::startIfOutdated);
+    connect(progress, &JobProgress::restartRequested, this, &EquivalencePage::start);
+    connect(progress, &JobProgress::cancelled, this,
+            [this] { m_banner->setHeadline({tr("The check was cancelled")}); });
     connect(&m_job, &LatestJob::failed, this, [this](const QString& reason) {
-        m_banner->setHeadline({tr("The cards could not be checked"), reason, Tone::Alarm});
+        m_banner->setHeadline({tr("The cards could not be checked"), Words::sentence(reason), Tone::Alarm});
     });
 }
 
 QWidget* EquivalencePage::firstFocus() const
 {
-    return m_groupList;
+    return m_views->currentWidget();
 }
 
 void EquivalencePage::revealCard(Place place)
 {
-    if (m_outdated || m_job.isRunning()) {
+    if (!m_inspection) {
         m_wanted = place;
         return;
     }
-    if (!m_audit)
-        return;
-    if (const auto row = m_groups->rowOf(place))
-        showGroup(row);
-    m_grid->revealItem(m_cards->rowOf(place));
-    m_comparison->pick(place);
     m_cardActions.select(place);
-}
-
-void EquivalencePage::revealGroupOf(Place place)
-{
-    m_trial->showGameGoal();
-    revealCard(place);
+    if (m_views->currentWidget() == m_cards)
+        m_cards->revealItem(static_cast<int>(place));
+    else if (!m_groups->reveal(place))
+        m_context.remark(tr("%1 is in no group").arg(Words::cardList(m_inspection->lineup(), {&place, 1})));
 }
 
 void EquivalencePage::zoom(int steps)
 {
-    m_grid->zoom(steps);
+    m_groups->zoom(steps);
+    m_cards->zoom(steps);
+}
+
+std::vector<ReportSource> EquivalencePage::reports()
+{
+    const Inspect inspect = m_inspection ? [done = m_inspection](const Task&) { return done; } : prepare();
+    const Match& match = m_context.document.match();
+    const std::string game =
+        match.deckCount() > 1 ? tr("Game %1").arg(m_context.document.gameIndex() + 1).toStdString() : "";
+    std::vector<ReportSource> sources{
+        {reportName, tr("Equivalent cards"),
+         [inspect, game](const Task& task) { return report::equivalenceOf({{game, inspect(task)}}); }},
+        {pullReportName, tr("The list of cards to pull"),
+         [inspect](const Task& task) { return report::pullListOf(inspect(task)); }}};
+    if (match.deckCount() > 1)
+        sources.push_back(everyDeckSource(match));
+    return sources;
 }
 
 void EquivalencePage::showEvent(QShowEvent* /*event*/)
 {
-    if (m_outdated)
-        startAudit();
+    startIfOutdated();
 }
 
 void EquivalencePage::buildSidePanel()
 {
-    m_groupList->setObjectName("groups");
-    m_groupList->setAccessibleName(tr("Groups"));
-    m_groupList->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_groupList->setMinimumHeight(lines(this, 5));
-    QPushButton* copy = makeButton("copyReport", tr("Copy report"));
-    QPushButton* save = makeButton("exportReport", tr("Export report…"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(copy);
-    buttons->addWidget(save);
+    QPushButton* report = makeButton("equivalenceReport", tr("Report…"));
+    QPushButton* classic = makeButton("classicEquivalence", tr("Classic report…"));
+    auto* reports = new QHBoxLayout;
+    reports->addWidget(report, 1);
+    reports->addWidget(classic, 1);
+    m_patterns->findChild<QWidget*>("patterns")->setProperty("bare", true);
+
     auto* layout = new QVBoxLayout(m_side);
     layout->setContentsMargins(14, 14, 14, 10);
-    layout->addWidget(m_trial);
-    layout->addWidget(makeHeading(tr("Groups")));
-    layout->addWidget(m_groupList, 1);
-    layout->addLayout(buttons);
-    layout->addWidget(m_repair);
-    m_repair->setProperty("primary", true);
-    connect(m_repair, &QPushButton::clicked, this, [this] { emit repairRequested(Goal(m_audit->goal)); });
+    layout->setSpacing(5);
+    layout->addWidget(makeHeading(tr("Check under")));
+    layout->addWidget(m_patterns);
+    layout->addWidget(m_compare);
+    layout->addSpacing(8);
+    layout->addWidget(m_pull, 1);
+    layout->addLayout(reports);
 
-    connect(copy, &QPushButton::clicked, this, &EquivalencePage::copyReport);
-    connect(save, &QPushButton::clicked, this, [this] {
-        m_context.exportToFile(tr("Export the report"), "equivalence.txt", tr("Text (*.txt)"), report());
-    });
+    connect(m_patterns, &PatternChecklist::changed, this, &EquivalencePage::start);
+    connect(m_compare, &QPushButton::clicked, this, &EquivalencePage::compare);
+    connect(m_pull, &PullPanel::rulesChanged, this, &EquivalencePage::start);
+    connect(m_pull, &PullPanel::takeOutRequested, this, &EquivalencePage::takeOut);
+    connect(m_pull, &PullPanel::replaceRequested, this,
+            [this] { m_deckActions.replacePulled(std::shared_ptr(m_inspection)); });
+    connect(m_pull, &PullPanel::printRequested, this, [this] { emit printRequested(pullReportName); });
+    connect(report, &QPushButton::clicked, this, [this] { emit printRequested(reportName); });
+    connect(classic, &QPushButton::clicked, this, &EquivalencePage::classicReportRequested);
 }
 
-void EquivalencePage::startAudit()
+void EquivalencePage::connectCards()
+{
+    QAction* edit = m_cardActions.editCardAction();
+    connect(m_groups, &FindingsGrid::cardChosen, &m_cardActions, &CardActions::select);
+    connect(m_groups, &FindingsGrid::cardOpened, edit, &QAction::trigger);
+    connect(m_cards, &CardGrid::itemChosen, this, [this](int row) { m_cardActions.select(row); });
+    connect(m_cards, &CardGrid::itemOpened, edit, &QAction::trigger);
+}
+
+EquivalencePage::Inspect EquivalencePage::prepare()
+{
+    const Document& document = m_context.document;
+    const auto lineup = document.state()->sharedLineup();
+    m_patterns->setGiven(goalsOfDeck(document.match(), document.game().deck));
+    const auto hasSeveralWays = [](const Pattern& pattern) { return pattern.ways().size() > 1; };
+    m_pull->offerRules(std::ranges::any_of(m_patterns->ticked(), hasSeveralWays), lineup->hasHolders());
+    return [lineup, goals = m_patterns->tickedGoals(), rules = m_pull->rules()](const Task& task) {
+        return std::make_shared<const Inspection>(lineup, goals, rules, task);
+    };
+}
+
+void EquivalencePage::startIfOutdated()
+{
+    const Document& document = m_context.document;
+    const bool hasSameCards = m_checkedCards == document.state()->sharedLineup();
+    if (!hasSameCards || m_givenGoals != goalsOfDeck(document.match(), document.game().deck))
+        start();
+    showReprints();
+}
+
+void EquivalencePage::start()
 {
     m_job.cancel();
     m_wanted.reset();
-    m_outdated = !isVisible();
-    const auto& goal = m_trial->goal();
-    if (m_outdated || !goal) {
-        showAudit(nullptr);
+    m_checkedCards.reset();
+    showInspection(nullptr);
+    if (!isVisible())
         return;
-    }
-    const auto lineup = m_context.document.state()->sharedLineup();
-    m_job.start(
-        effortOf(lineup->size(), *goal),
-        [lineup, checked = *goal](const Task& task) { return std::make_shared<const Audit>(lineup, checked, task); },
-        [this](std::shared_ptr<const Audit> audit) { showAudit(std::move(audit)); });
-    if (m_job.isRunning())
-        m_banner->setHeadline({tr("Checking %1…").arg(Words::cards(lineup->size()))});
+
+    const Document& document = m_context.document;
+    m_checkedCards = document.state()->sharedLineup();
+    m_givenGoals = goalsOfDeck(document.match(), document.game().deck);
+    m_banner->setHeadline({tr("Checking %1…").arg(Words::cards(m_checkedCards->size()))});
+    const Inspect inspect = prepare();
+    // Even a few cards can make a tangle that takes a search.
+    const std::vector<Goal> goals = m_patterns->tickedGoals();
+    const bool maySearch = (goals.size() > 2 || m_pull->rules().partsSharedWays) && m_checkedCards->size() > 500;
+    const bool isLarge = maySearch || std::ranges::any_of(goals, [this](const Goal& goal) {
+                             return effortOf(m_checkedCards->size(), goal) == LatestJob::Size::Large;
+                         });
+    m_job.start(isLarge ? LatestJob::Size::Large : LatestJob::Size::Small, inspect,
+                [this](std::shared_ptr<const Inspection> inspection) { showInspection(std::move(inspection)); });
 }
 
-void EquivalencePage::showAudit(std::shared_ptr<const Audit> audit)
+void EquivalencePage::showInspection(std::shared_ptr<const Inspection> inspection)
 {
-    m_audit = std::move(audit);
-    m_banner->setHeadline(m_audit ? headlineOf(*m_audit)
-                                  : Headline{tr("The pattern is empty"), tr("Click cells at the right to draw one.")});
-    m_groups->setAudit(m_audit);
-    m_groupList->setPlaceholder(m_audit ? tr("None") : QString());
-    showGroup(m_groups->rowCount() > 0 ? std::optional<std::size_t>(0) : std::nullopt);
-    showRepairOffer();
-    m_comparison->setAudit(m_audit);
-    m_comparison->setVisible(m_audit && m_audit->lineup->size() > 1);
-    if (const auto wanted = std::exchange(m_wanted, std::nullopt); wanted && m_audit)
+    m_inspection = std::move(inspection);
+    m_groups->setInspection(m_inspection);
+    m_cardsModel->setInspection(m_inspection && m_inspection->findings().empty() ? m_inspection : nullptr);
+    m_pull->showList(m_inspection.get(), m_context.document.isEditable());
+    m_compare->setEnabled(m_inspection && m_inspection->lineup().size() > 1 && !m_inspection->audits().empty());
+    m_patterns->setRemarks({});
+    if (!m_inspection)
+        return;
+
+    std::vector<PatternChecklist::Remark> remarks;
+    for (const Audit& audit : m_inspection->audits())
+        remarks.push_back({Words::groups(audit.equivalence.groups().size()), !audit.equivalence.groups().empty()});
+    m_patterns->setRemarks(remarks);
+    m_banner->setHeadline(headlineOf(*m_inspection));
+    m_views->setCurrentIndex(m_inspection->findings().empty() ? 1 : 0);
+    if (const auto wanted = std::exchange(m_wanted, std::nullopt))
         revealCard(*wanted);
 }
 
-void EquivalencePage::showRepairOffer()
+void EquivalencePage::showReprints()
 {
-    const std::size_t equivalent = m_audit ? m_audit->equivalence.repeatCount() : 0;
-    const bool sharesMore = m_audit && m_audit->cardsSharingAWay() > equivalent;
-    m_repair->setText(sharesMore ? tr("Replace the cards that share a way…")
-                                 : Words::counted(equivalent, tr("Replace the %1 equivalent card…"),
-                                                  tr("Replace the %1 equivalent cards…")));
-    m_repair->setVisible((equivalent > 0 || sharesMore) && m_context.document.isEditable());
+    const std::size_t count = cardsToReprint(m_context.document.match(), m_context.document.game().deck).size();
+    m_reprint->setText(tr("%1 to reprint…").arg(Words::number(count)));
+    m_reprint->setVisible(count > 0);
 }
 
-void EquivalencePage::showGroup(std::optional<std::size_t> row)
+void EquivalencePage::takeOut()
 {
-    m_groupList->markRow(row ? static_cast<int>(*row) : -1);
-    m_cards->setCards(m_audit, row ? std::optional(m_groups->groupAt(*row)) : std::nullopt);
-    const QString allDiffer =
-        m_cards->rowCount() > 1 ? tr("No two of these cards always have the same result") : QString();
-    m_groupSentence->setText(row ? m_groups->sentenceFor(*row) : allDiffer);
-    m_grid->selectItem(-1);
-    m_grid->scrollToTop();
+    const auto inspection = m_inspection;
+    const std::vector<Place>& pulled = inspection->pullList().pulled;
+    const QString cards = Words::cardList(inspection->lineup(), pulled);
+    if (m_cardActions.takeOutOfPlay(
+            cardsAt(pulled, inspection->lineup()), tr("Take %1 out of play").arg(Words::cards(pulled.size())),
+            tr("%1 will not play in the games chosen here. Every other game stays as it is.").arg(cards)) &&
+        m_inspection != inspection)
+        m_context.remark(tr("Out of play: %1. Undo puts them back.").arg(cards));
 }
 
-std::function<std::string(const Task&)> EquivalencePage::report() const
+void EquivalencePage::compare()
 {
-    Match match = m_context.document.match();
-    if (const auto& goal = m_trial->goal())
-        applyEdit(match, {change::SetGoal{m_context.document.gameIndex(), *goal}});
-    return [match = std::move(match)](const Task& task) { return equivalenceReport(match, task); };
-}
-
-void EquivalencePage::copyReport()
-{
-    m_context.attempt(tr("The report was not copied"), [this] {
-        QGuiApplication::clipboard()->setText(toQString(m_context.waiter.waitFor(tr("Making the report…"), report())));
-        m_context.remark(tr("The report of all games was copied"));
-    });
+    // The selected card beside one that is like it, or else the first two that are alike.
+    const std::optional<Place> selected = m_cardActions.selected();
+    const std::vector<Finding>& findings = m_inspection->findings();
+    const std::size_t index = selected ? m_inspection->findingOf(*selected).value_or(findings.size()) : 0;
+    constexpr std::array<Place, 2> firstTwo{0, 1};
+    const Finding finding = index < findings.size() ? findings[index] : Finding{0, firstTwo};
+    const Place first = selected.value_or(finding.cards[0]);
+    ComparisonDialog(m_checkedCards, m_patterns->tickedGoals(),
+                     {first, finding.cards[finding.cards[0] == first ? 1 : 0]}, finding.audit, this)
+        .exec();
 }
 
 } // namespace bingo::ui

@@ -1,29 +1,34 @@
 #pragma once
 
-#include "core/audit/shared_ways.h"
+#include "core/audit/inspection.h"
 #include "ui/document/context.h"
+#include "ui/document/latest_job.h"
+#include "ui/print/report_source.h"
 #include "ui/widgets/page.h"
 
-class QLabel;
 class QPushButton;
+class QStackedWidget;
 
 namespace bingo::ui {
 
-class AuditedCardsModel;
 class Banner;
 class CardActions;
 class CardGrid;
-class ComparisonPanel;
-class GroupsModel;
-class RowList;
-class TrialPanel;
+class DeckActions;
+class FindingsGrid;
+class PatternChecklist;
+class PlainCardsModel;
+class PullPanel;
 
-/// Which cards always win together, under the game's goal or a pattern on trial.
+/// Which cards always win together under the ticked patterns, and which to pull. Ticking changes no game.
 class EquivalencePage : public Page {
     Q_OBJECT
 
 public:
-    EquivalencePage(const Context& context, CardActions& cardActions, QWidget* parent = nullptr);
+    static constexpr auto reportName = "equivalence";
+
+    EquivalencePage(const Context& context, CardActions& cardActions, DeckActions& deckActions,
+                    QWidget* parent = nullptr);
 
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* firstFocus() const override;
@@ -31,42 +36,51 @@ public:
     void revealCard(Place place) override;
     void zoom(int steps) override;
 
-    /// The same under the game's own goal, ending any trial.
-    void revealGroupOf(Place place);
+    /// Of what the page shows, or would if it were on show.
+    [[nodiscard]] std::vector<ReportSource> reports();
 
 signals:
-    void repairRequested(const bingo::Goal& goal);
+    void printRequested(const QString& report);
+    void classicReportRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void buildSidePanel();
-    void startAudit();
-    void showAudit(std::shared_ptr<const Audit> audit);
-    void showRepairOffer();
-    void showGroup(std::optional<std::size_t> row);
+    using Inspect = std::function<std::shared_ptr<const Inspection>(const Task&)>;
 
-    /// Of all games, with the trial in place of this game's goal.
-    [[nodiscard]] std::function<std::string(const Task&)> report() const;
-    void copyReport();
+    void buildSidePanel();
+    void connectCards();
+    /// Brings the list of patterns up to date. The work owns all it needs.
+    Inspect prepare();
+    void startIfOutdated();
+    void start();
+    void showInspection(std::shared_ptr<const Inspection> inspection);
+    void showReprints();
+    void takeOut();
+    void compare();
 
     Context m_context;
     CardActions& m_cardActions;
-    GroupsModel* m_groups;
-    AuditedCardsModel* m_cards;
+    DeckActions& m_deckActions;
     Banner* m_banner;
-    QLabel* m_groupSentence;
-    CardGrid* m_grid;
-    ComparisonPanel* m_comparison;
-    TrialPanel* m_trial;
-    RowList* m_groupList;
-    QPushButton* m_repair;
+    QPushButton* m_reprint;
+    FindingsGrid* m_groups;
+    PlainCardsModel* m_cardsModel;
+    CardGrid* m_cards;
+    QStackedWidget* m_views;
+    PatternChecklist* m_patterns;
+    QPushButton* m_compare;
+    PullPanel* m_pull;
     QWidget* m_side;
     QWidget* m_tools;
-    std::shared_ptr<const Audit> m_audit;
-    bool m_outdated = true;
-    /// A card that was asked for while its audit was still running.
+
+    /// Null while it is being worked out.
+    std::shared_ptr<const Inspection> m_inspection;
+    /// The cards and the games' goals when the latest check was started. Null cards make it outdated.
+    std::shared_ptr<const Lineup> m_checkedCards;
+    std::vector<Goal> m_givenGoals;
+    /// A card that was asked for while its check was still running.
     std::optional<Place> m_wanted;
     LatestJob m_job;
 };

@@ -4,7 +4,6 @@
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "ui/files/log_dialog.h"
-#include "ui/files/report_dialog.h"
 #include "ui/print/print_dialog.h"
 
 #include <QMenu>
@@ -28,17 +27,34 @@ ExportActions::ExportActions(const Context& context)
               [](const Match& match, GameIndex) { return writeStack(match); });
     addFormat("exportCards", tr("&Card Table…"), "cards.csv", tr("CSV (*.csv)"),
               [](const Match& match, GameIndex game) { return writeCardTable(Lineup::wholeDeck(match, game)); });
-    m_report = addAction({"report", tr("Repor&t…"), Needs::OpenMatch, Qt::CTRL | Qt::Key_R},
-                         [this] { ReportDialog(this->context()).exec(); });
-    m_print = addAction({"print", tr("&Print or Export as PDF…"), Needs::OpenMatch, QKeySequence::Print},
-                        [this] { print(IndexSet::range(0, document().deck().size())); });
+    m_report = addAction({"report", tr("Repor&t as Text…"), Needs::OpenMatch, Qt::CTRL | Qt::Key_R},
+                         [this] { showClassicReport(ReportDialog::likeliestKind(document().match())); });
+    m_print = addAction({"print", tr("&Print or Save as PDF…"), Needs::OpenMatch, QKeySequence::Print},
+                        [this] { printReport(m_usualReport); });
     m_print->setIconText(tr("Print"));
     m_log = addAction({"log", tr("Lo&g…"), Needs::OpenMatch}, [this] { LogDialog(this->context()).exec(); });
 }
 
-void ExportActions::print(const IndexSet& cards) const
+void ExportActions::printCards(const IndexSet& cards) const
 {
-    PrintDialog(context(), cards).exec();
+    print(cards, {});
+}
+
+void ExportActions::printReport(const QString& name) const
+{
+    print(IndexSet::range(0, document().deck().size()), name);
+}
+
+void ExportActions::showClassicReport(ReportDialog::Kind kind) const
+{
+    ReportDialog(context(), kind).exec();
+}
+
+void ExportActions::print(const IndexSet& cards, const QString& report) const
+{
+    std::vector<ReportSource> reports = m_reports();
+    reports.insert(reports.begin(), resultsSource(document().match()));
+    PrintDialog(context(), cards, std::move(reports), report).exec();
 }
 
 void ExportActions::fillMenu(QMenu& menu) const

@@ -3,6 +3,7 @@
 #include "core/report/night_report.h"
 #include "core/report/results.h"
 #include "ui/document/words.h"
+#include "ui/print/report_source.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,7 @@
 namespace bingo::ui {
 namespace {
 
-enum class Report : std::uint8_t { Results, EquivalentCards, Night, NightCsv };
+using Report = ReportDialog::Kind;
 
 std::string write(Report report, const MatchRecord& record, const Task& task)
 {
@@ -32,27 +33,19 @@ std::string write(Report report, const MatchRecord& record, const Task& task)
     return {};
 }
 
-Report likeliestReport(const Document& document)
-{
-    if (document.game().pattern() == nullptr)
-        return Report::Results;
-    const bool anyCalls =
-        std::ranges::any_of(document.match().games(), [](const Game& game) { return !game.calls.empty(); });
-    return anyCalls ? Report::Night : Report::EquivalentCards;
-}
-
 } // namespace
 
-ReportDialog::ReportDialog(const Context& context)
+ReportDialog::ReportDialog(const Context& context, Kind kind)
     : QDialog(context.window)
     , m_context(context.within(this))
     , m_kind(makeComboBox("reportKind", {tr("Only the results, game by game"), tr("Equivalent cards"),
-                                         tr("In full: each game's calls, claims and winners"),
-                                         tr("In full, for a spreadsheet (CSV)")}))
+                                         tr("In full: each game's calls, claims and winners")}))
     , m_view(new QPlainTextEdit)
     , m_buttons{makeButton("copy", tr("C&opy")), makeButton("export", tr("&Export…"))}
 {
     setWindowTitle(tr("Report of all games"));
+    if (context.document.match().job() == Job::Night)
+        m_kind->addItem(tr("In full, for a spreadsheet (CSV)"));
     m_kind->setAccessibleName(tr("Report"));
     m_view->setObjectName("reportText");
     m_view->setAccessibleName(tr("Text of the report"));
@@ -70,16 +63,35 @@ ReportDialog::ReportDialog(const Context& context)
 
     connect(m_buttons[0], &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(toQString(m_report)); });
-    connect(m_buttons[1], &QPushButton::clicked, this, [this] {
-        const bool isCsv = static_cast<Report>(m_kind->currentIndex()) == Report::NightCsv;
-        m_context.exportToFile(tr("Export the report"), isCsv ? "report.csv" : "report.txt",
-                               isCsv ? tr("CSV (*.csv)") : tr("Text (*.txt)"),
-                               [this](const Task&) { return m_report; });
-    });
+    connect(m_buttons[1], &QPushButton::clicked, this, &ReportDialog::save);
     connect(&m_job, &LatestJob::failed, m_view, &QPlainTextEdit::setPlainText);
-    m_kind->setCurrentIndex(static_cast<int>(likeliestReport(context.document)));
+    m_kind->setCurrentIndex(static_cast<int>(kind));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ReportDialog::generate);
     generate();
+}
+
+ReportDialog::Kind ReportDialog::likeliestKind(const Match& match)
+{
+    return std::array{Kind::Results, Kind::Night, Kind::EquivalentCards}.at(static_cast<std::size_t>(match.job()));
+}
+
+ReportDialog::Kind ReportDialog::kind() const
+{
+    return static_cast<Kind>(m_kind->currentIndex());
+}
+
+void ReportDialog::save() const
+{
+    const auto text = [this](const Task&) { return m_report; };
+    if (kind() == Kind::NightCsv) {
+        m_context.exportToFile(tr("Export the report"), "report.csv", tr("CSV (*.csv)"), text);
+        return;
+    }
+    // Whoever names the file .csv wants a table, which this text is not.
+    const Match& match = m_context.document.match();
+    const auto table = [source = kind() == Kind::EquivalentCards ? everyDeckSource(match) : resultsSource(match)](
+                           const Task& task) { return csvFileOf(source, task); };
+    m_context.exportToFile(tr("Export the report"), "report.txt", tr("Text (*.txt)"), text, {{"csv", table}});
 }
 
 void ReportDialog::generate()
@@ -90,8 +102,9 @@ void ReportDialog::generate()
         button->setEnabled(false);
     m_job.start(
         LatestJob::Size::Large,
-        [report = static_cast<Report>(m_kind->currentIndex()),
-         record = m_context.document.session().record()](const Task& task) { return write(report, record, task); },
+        [report = kind(), record = m_context.document.session().record()](const Task& task) {
+            return write(report, record, task);
+        },
         [this](std::string report) {
             constexpr std::size_t mostShown = 100'000;
             m_report = std::move(report);

@@ -9,15 +9,21 @@ class QPlainTextEdit;
 
 namespace bingo::ui {
 
-/// Shows, copies and exports the reports of all games.
+/// Shows, copies and exports the plain-text reports of all games.
 class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ReportDialog(const Context& context);
+    enum class Kind : std::uint8_t { Results, EquivalentCards, Night, NightCsv };
+
+    ReportDialog(const Context& context, Kind kind);
+
+    [[nodiscard]] static Kind likeliestKind(const Match& match);
 
 private:
+    [[nodiscard]] Kind kind() const;
     void generate();
+    void save() const;
 
     Context m_context;
     QComboBox* m_kind;

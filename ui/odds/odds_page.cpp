@@ -44,7 +44,7 @@ OddsPage::OddsPage(Document& document, QWidget* parent)
     , m_chances(new ChancesModel(this))
     , m_banner(new Banner("oddsSentence"))
     , m_players(new CardGrid(m_chances))
-    , m_from(makeComboBox("oddsFrom", {tr("From the calls so far"), tr("From the start")}))
+    , m_from(makeComboBox("oddsFrom", {tr("From this call"), tr("From the start")}))
     , m_scoredOptions(new QWidget)
     , m_scoredCalls(makeSpinBox("scoredCalls", 0, highestScoredBall, 0))
     , m_lengthHeading(makeHeading(tr("The call on which the game ends · solid bars are 8 games in 10")))
@@ -159,7 +159,7 @@ void OddsPage::start()
 
     const bool isOpen = state.isUnderWay();
     const Calls calls = isOpen && m_from->currentIndex() == 0 ? state.sheet().calls() : Calls();
-    m_from->setItemText(0, isOpen ? tr("From the calls so far") : tr("From the start"));
+    m_from->setItemText(0, isOpen ? tr("From this call") : tr("From the start"));
     m_from->setEnabled(isOpen);
     const QSignalBlocker blocker(m_scoredCalls);
     const auto made = static_cast<int>(calls.size());

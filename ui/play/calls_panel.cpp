@@ -56,7 +56,7 @@ CallsPanel::CallsPanel(Document& document, Caller& caller, QWidget* parent)
     auto* offer = new ReopenOffer("reopen", document);
     layout->addWidget(offer);
     // The two take turns, and the board below must not move.
-    offer->setFixedHeight(lines(this, 1) + 4);
+    offer->setFixedHeight(std::max(lines(this, 1) + 4, offer->sizeHint().height()));
     m_message->setFixedHeight(offer->height());
     layout->addWidget(m_board, 1);
     layout->addWidget(m_recent);

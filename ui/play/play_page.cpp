@@ -27,7 +27,7 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     , m_spotlight(new Spotlight(document))
     , m_grid(new CardGrid(m_cards))
     , m_legend(new Legend)
-    , m_order(makeComboBox("order", {tr("By standing"), tr("In joining order")}))
+    , m_order(makeComboBox("order", {tr("By standing"), tr("By joining")}))
     , m_side(new QWidget)
     , m_calls(new CallsPanel(document, caller))
     , m_standings(new RowList(new StandingsModel(document, this), RowList::RowHeight::OneLine))
@@ -152,7 +152,7 @@ void PlayPage::showState()
         !std::exchange(m_wasDecided, isDecided) && isDecided)
         m_cardActions.select({});
     fitSpotlight();
-    m_order->setItemText(1, scored ? tr("In joining order") : tr("In deck order"));
+    m_order->setItemText(1, scored ? tr("By joining") : tr("By number"));
     m_grid->setPlaceholder(
         scored ? tr("Nobody plays in this game yet.\nChoose Add player to deal a card.")
                : tr("No cards are in play.\nYou can call all the same, and check a claim by typing its numbers."));

@@ -1,9 +1,10 @@
 #include "ui/print/print_dialog.h"
 
 #include "core/io/label_ranges.h"
-#include "core/report/results.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
+#include "ui/print/report_pages.h"
+#include "ui/print/spooler.h"
 #include "ui/style/colors.h"
 #include "ui/style/drawing.h"
 #include "ui/widgets/controls.h"
@@ -15,6 +16,8 @@
 #include <QPainter>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
+#include <QRadioButton>
 #include <QSpinBox>
 
 namespace bingo::ui {
@@ -46,10 +49,36 @@ private:
     const QSpinBox& m_page;
 };
 
-PrintDialog::PrintDialog(const Context& context, const IndexSet& cards)
+namespace {
+
+/// The cards and the call sheet come before the reports.
+constexpr int firstReport = 2;
+
+/// Qt's dialog shows the printer's own default whatever it is given, until one of its buttons has been clicked.
+void chooseOneSide(const QPrintDialog& dialog)
+{
+    if (auto* oneSided = dialog.findChild<QRadioButton*>("noDuplex")) {
+        oneSided->setChecked(true);
+        emit oneSided->clicked(true);
+    }
+}
+
+/// Qt 6.4 checks the printer's ranges before it has passed on those that were typed, and so refuses them all.
+void passOnTypedPages(const QPrintDialog& dialog, QPrinter& printer)
+{
+    if (const auto* pages = dialog.findChild<QLineEdit*>("pagesLineEdit"))
+        QObject::connect(pages, &QLineEdit::textChanged, &dialog,
+                         [&printer](const QString& text) { printer.setPageRanges(QPageRanges::fromString(text)); });
+}
+
+} // namespace
+
+PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vector<ReportSource> reports,
+                         const QString& wanted)
     : QDialog(context.window)
     , m_context(context.within(this))
-    , m_subject(makeComboBox("subject", {tr("Cards"), tr("A call sheet for this game"), tr("The equivalence report")}))
+    , m_sources(std::move(reports))
+    , m_subject(makeComboBox("subject", {tr("Cards"), tr("A call sheet for this game")}))
     , m_title(makeLineEdit("title", tr("Optional")))
     , m_range(makeLineEdit("range", tr("1-120, 135, or all")))
     , m_cardsOnPage(makeComboBox("cardsOnPage", {"1", "2", "4", "6"}))
@@ -57,27 +86,33 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards)
     , m_cutMarks(makeCheckBox("cutMarks", tr("Cut &marks"), true))
     , m_summary(makeLabel("summary"))
     , m_page(makeSpinBox("page", 1, 1, 1))
-    , m_buttons{makeButton("print", tr("&Print…")), makeButton("exportPdf", tr("&Export as PDF…"))}
+    , m_print(makeButton("print", tr("&Print…")))
+    , m_pdf(makeButton("exportPdf", tr("Sav&e as PDF…")))
+    , m_csv(makeButton("exportCsv", tr("Save as &CSV…")))
 {
     setWindowTitle(tr("Print"));
     const Deck& deck = context.document.deck();
     m_range->setMaxLength(std::numeric_limits<int>::max());
     m_range->setText(cards.size() == deck.size() ? "all" : toQString(writeLabelRanges(cards, deck)));
     m_subject->setCurrentIndex(deck.size() == 0 ? 1 : 0);
+    for (const ReportSource& source : m_sources) {
+        m_subject->addItem(source.title);
+        if (source.name == wanted)
+            m_subject->setCurrentIndex(m_subject->count() - 1);
+    }
     m_cardsOnPage->setCurrentText("4");
-    const QLocale::Territory territory = QLocale().territory();
-    m_paper->setCurrentIndex(territory == QLocale::UnitedStates || territory == QLocale::Canada ? 1 : 0);
+    m_paper->setCurrentIndex(usualPaper().id() == QPageSize::Letter ? 1 : 0);
     m_page->setPrefix(tr("Page "));
     m_page->setAccessibleName(tr("Page on show"));
     m_preview = new PagePreview(m_printout, *m_page);
     QDialogButtonBox* buttons = makeCloseButton(this);
-    for (QPushButton* button : std::as_const(m_buttons))
+    for (QPushButton* button : {m_print, m_pdf, m_csv})
         buttons->addButton(button, QDialogButtonBox::AcceptRole);
-    m_buttons.front()->setDefault(true);
+    m_print->setDefault(true);
 
     auto* layout = new QGridLayout(this);
     layout->setSpacing(12);
-    layout->addLayout(makeForm(), 0, 0);
+    layout->addLayout(m_form = makeForm(), 0, 0);
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(m_page, 1, 1, Qt::AlignHCenter);
     layout->addWidget(buttons, 2, 0, 1, 2);
@@ -87,8 +122,12 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards)
     resizeInLines(this, 39, 31);
 
     connect(m_page, &QSpinBox::valueChanged, m_preview, qOverload<>(&QWidget::update));
-    connect(m_buttons[0], &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
-    connect(m_buttons[1], &QPushButton::clicked, this, &PrintDialog::exportPdf);
+    connect(m_print, &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
+    connect(m_pdf, &QPushButton::clicked, this, &PrintDialog::exportPdf);
+    connect(m_csv, &QPushButton::clicked, this, [this] {
+        if (saveAsCsv(m_context, *chosenReport()))
+            showDone(tr("Done: the file has been saved."));
+    });
     protectTypedWork(this);
     refresh();
 }
@@ -111,9 +150,20 @@ QFormLayout* PrintDialog::makeForm()
     return form;
 }
 
-PrintDialog::Subject PrintDialog::subject() const
+const ReportSource* PrintDialog::chosenReport() const
 {
-    return static_cast<Subject>(m_subject->currentIndex());
+    return m_subject->currentIndex() < firstReport ? nullptr : &m_sources.at(m_subject->currentIndex() - firstReport);
+}
+
+bool PrintDialog::printsCards() const
+{
+    return m_subject->currentIndex() == 0;
+}
+
+QString PrintDialog::documentName() const
+{
+    const QString title = m_title->text().simplified();
+    return QString("%1: %2").arg(title.isEmpty() ? "Bingo Desk" : title, m_subject->currentText());
 }
 
 Printout PrintDialog::makePrintout()
@@ -121,15 +171,16 @@ Printout PrintDialog::makePrintout()
     const Document& document = m_context.document;
     const QString title = m_title->text().simplified();
     const QPageSize paper(m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter);
-    if (subject() == Subject::CallSheet)
-        return callSheet(document.match(), document.gameIndex(), title, paper);
-    if (subject() == Subject::EquivalenceReport) {
-        if (!m_report)
-            m_report = m_context.waiter.waitFor(tr("Making the report…"), [match = document.match()](const Task& task) {
-                return std::make_shared<const LinedText>(equivalenceReport(match, task));
-            });
-        return textPages(title.isEmpty() ? tr("Equivalent cards") : title, m_report, paper);
+    if (const ReportSource* source = chosenReport()) {
+        auto& made = m_reports[source->name];
+        if (!made)
+            made = std::make_shared<const report::Report>(
+                m_context.waiter.waitFor(tr("Making the report…"), source->make));
+        return reportPages(made, title, paper);
     }
+    if (!printsCards())
+        return callSheet(document.match(), document.gameIndex(), title, paper);
+
     const CardSelection selection{parseLabelRanges(m_range->text().toStdString(), document.deck()),
                                   document.game().cards.replacements};
     if (selection.inPlay.empty())
@@ -149,47 +200,80 @@ void PrintDialog::refresh()
     }
     setTone(m_summary, m_printout.pageCount > 0 ? Tone::Quiet : Tone::Problem);
     for (QWidget* option : std::initializer_list<QWidget*>{m_range, m_cardsOnPage, m_cutMarks})
-        option->setEnabled(subject() == Subject::Cards);
-    for (QPushButton* button : std::as_const(m_buttons))
+        m_form->setRowVisible(option, printsCards());
+    for (QPushButton* button : {m_print, m_pdf})
         button->setEnabled(m_printout.pageCount > 0);
+    m_csv->setVisible(chosenReport() != nullptr);
     m_page->setMaximum(std::max(1, m_printout.pageCount));
     m_preview->update();
 }
 
 void PrintDialog::exportPdf()
 {
-    constexpr std::array names{"cards.pdf", "call-sheet.pdf", "equivalence.pdf"};
-    const auto content = [printout = m_printout, title = m_title->text()](const Task& task) {
-        return pdfOf(printout, title, task);
-    };
-    if (!m_context.exportToFile(tr("Export as PDF"), names.at(m_subject->currentIndex()), tr("PDF (*.pdf)"), content))
-        return;
+    const ReportSource* source = chosenReport();
+    const QString sheet = printsCards() ? "cards" : "call-sheet";
+    std::map<QString, Context::Content> otherwise;
+    if (source != nullptr)
+        otherwise["csv"] = [source](const Task& task) { return csvFileOf(*source, task); };
+    const auto pdf = [this, name = documentName()](const Task& task) { return pdfOf(m_printout, name, task); };
+    if (m_context.exportToFile(tr("Save as PDF"), (source != nullptr ? source->name : sheet) + ".pdf",
+                               tr("PDF (*.pdf)"), pdf, otherwise))
+        showDone(tr("Done: the file has been saved."));
+}
+
+void PrintDialog::showDone(const QString& text)
+{
     setHoldsWork(this, false);
-    m_summary->setText(Words::counted(m_printout.pageCount, tr("Done: the PDF of %1 page has been saved."),
-                                      tr("Done: the PDF of %1 pages has been saved.")));
+    m_summary->setText(text);
     setTone(m_summary, Tone::None);
 }
 
 void PrintDialog::sendToPrinter()
 {
+    if (QPrinterInfo::availablePrinterNames().isEmpty()) {
+        if (m_context.prompts.ask(this, {tr("No printer is set up on this computer"),
+                                         tr("A PDF can be printed from any other computer, or by a print shop."),
+                                         {tr("&Save as PDF…")}}))
+            exportPdf();
+        return;
+    }
+
     QPrinter printer(QPrinter::HighResolution);
     printer.setPageSize(m_printout.paper);
-    printer.setFullPage(true);
+    printer.setDocName(documentName());
     QPrintDialog dialog(&printer, this);
-    // The range is chosen here, by cards and not by pages.
-    dialog.setOptions(QPrintDialog::PrintCollateCopies);
+    dialog.setMinMax(1, m_printout.pageCount);
+    passOnTypedPages(dialog, printer);
+    if (m_printout.isOneSided)
+        chooseOneSide(dialog);
     if (dialog.exec() == QDialog::Rejected)
         return;
-    m_context.attempt(tr("Nothing was printed"), [&] {
-        m_context.waiter.run(tr("Printing…"), [&](const Task& task) {
-            // With no printer installed, Qt offers only a file.
-            if (const QString file = printer.outputFileName(); !file.isEmpty())
-                exportFile(toPath(file), pdfOf(m_printout, {}, task));
+
+    const PrintJob job(printer, m_printout.pageCount);
+    const QString file = printer.outputFileName();
+    const bool isSent = m_context.attempt(tr("Nothing was printed"), [&] {
+        if (job.pages.isEmpty())
+            throw Error(tr("the last page is page %1").arg(m_printout.pageCount).toStdString());
+        m_context.waiter.run(tr("Printing…"), [&, paper = printer.pageLayout().pageSize()](const Task& task) {
+            // Nothing leaves until every page is ready, so Cancel leaves nothing behind.
+            const std::string pdf = pdfOf(m_printout, job.name, task.part(0, 0.9), job.pages, paper);
+            if (file.isEmpty())
+                spool(job, pdf, task.part(0.9, 1));
             else
-                print(m_printout, printer, task);
+                exportFile(toPath(file), pdf);
         });
-        accept();
     });
+    if (!isSent) {
+        m_summary->setText(tr("Nothing was printed."));
+        return;
+    }
+
+    m_context.remark(Words::counted(job.pages.size(), tr("%1 page was sent to %2"), tr("%1 pages were sent to %2"))
+                         .arg(file.isEmpty() ? job.printer : file));
+    if (file.isEmpty() && QPrinterInfo::printerInfo(printer.printerName()).state() == QPrinter::Error)
+        m_context.prompts.tell(this, tr("“%1” is paused").arg(job.printer),
+                               {tr("The pages wait in its queue, and will print when it is resumed.")});
+    accept();
 }
 
 } // namespace bingo::ui

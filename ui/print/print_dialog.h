@@ -2,6 +2,7 @@
 
 #include "ui/document/context.h"
 #include "ui/print/printout.h"
+#include "ui/print/report_source.h"
 
 #include <QDialog>
 
@@ -16,18 +17,20 @@ namespace bingo::ui {
 
 class PagePreview;
 
-/// Previews, prints and exports as PDF the cards, a call sheet or the equivalence report.
+/// The one way to paper: previews, prints and saves the cards, a call sheet or a report.
 class PrintDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `cards` of the deck on show are suggested.
-    PrintDialog(const Context& context, const IndexSet& cards);
+    /// `cards` of the deck on show are suggested. It starts on the report called `wanted`, if there is one.
+    PrintDialog(const Context& context, const IndexSet& cards, std::vector<ReportSource> reports,
+                const QString& wanted);
 
 private:
-    enum class Subject : std::uint8_t { Cards, CallSheet, EquivalenceReport };
-
-    [[nodiscard]] Subject subject() const;
+    /// Null for the cards and the call sheet.
+    [[nodiscard]] const ReportSource* chosenReport() const;
+    [[nodiscard]] bool printsCards() const;
+    [[nodiscard]] QString documentName() const;
     [[nodiscard]] QFormLayout* makeForm();
 
     /// Throws an Error for a range of cards that the deck does not have.
@@ -35,10 +38,12 @@ private:
     void refresh();
     void sendToPrinter();
     void exportPdf();
+    void showDone(const QString& text);
 
     Context m_context;
     Printout m_printout;
-    std::shared_ptr<const LinedText> m_report;
+    std::vector<ReportSource> m_sources;
+    std::map<QString, std::shared_ptr<const report::Report>> m_reports;
     QComboBox* m_subject;
     QLineEdit* m_title;
     QLineEdit* m_range;
@@ -48,7 +53,10 @@ private:
     QLabel* m_summary;
     PagePreview* m_preview;
     QSpinBox* m_page;
-    QList<QPushButton*> m_buttons;
+    QPushButton* m_print;
+    QPushButton* m_pdf;
+    QPushButton* m_csv;
+    QFormLayout* m_form = nullptr;
 };
 
 } // namespace bingo::ui

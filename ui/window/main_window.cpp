@@ -16,6 +16,7 @@
 #include "ui/odds/odds_page.h"
 #include "ui/play/caller.h"
 #include "ui/play/play_page.h"
+#include "ui/results/results_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/card_finder.h"
 #include "ui/window/held_keys.h"
@@ -55,7 +56,8 @@ MainWindow::MainWindow(const Services& services, QWidget* parent)
     , m_workspace(new Workspace(m_games))
     , m_viewActions(new ViewActions(m_context, *m_workspace))
     , m_play(new PlayPage(m_document, *m_caller, *m_cardActions, new NightPanel(m_document, *m_nightActions)))
-    , m_equivalence(new EquivalencePage(m_context, *m_cardActions))
+    , m_results(new ResultsPage(m_context))
+    , m_equivalence(new EquivalencePage(m_context, *m_cardActions, *m_deckActions))
     , m_finder(new CardFinder(m_document))
     , m_screens(new QStackedWidget)
     , m_toolBar(new ToolBar(m_document))
@@ -146,6 +148,7 @@ void MainWindow::buildPages()
         focusPage();
     });
     m_viewActions->addPage(m_play, "showPlay", tr("Play"));
+    m_viewActions->addPage(m_results, "showResults", tr("Results"));
     m_viewActions->addPage(m_equivalence, "showEquivalence", tr("Equivalence"));
     m_viewActions->addPage(new OddsPage(m_document), "showOdds", tr("Odds"));
     m_screens->addWidget(new WelcomePage(*m_fileActions, *m_keeper, *m_opener));
@@ -160,6 +163,7 @@ void MainWindow::buildPages()
     setCentralWidget(central);
 
     connectPages();
+    connectReports();
 }
 
 void MainWindow::connectPages()
@@ -183,12 +187,16 @@ void MainWindow::connectPages()
     });
     connect(m_cardActions, &CardActions::groupRequested, this, [this](Place place) {
         m_workspace->showPage(m_equivalence);
-        m_equivalence->revealGroupOf(place);
+        m_equivalence->revealCard(place);
     });
     connect(m_cardActions, &CardActions::revealRequested, this,
             [this](Place place) { m_workspace->currentPage()->revealCard(place); });
-    connect(m_equivalence, &EquivalencePage::repairRequested, m_deckActions, &DeckActions::repair);
-    connect(m_deckActions, &DeckActions::printRequested, m_exportActions, &ExportActions::print);
+    connect(m_results, &ResultsPage::playRequested, this, [this, showPlay](std::optional<Place> place) {
+        showPlay();
+        m_cardActions->select(std::nullopt);
+        if (place)
+            m_play->revealCard(*place);
+    });
     connect(m_finder, &CardFinder::found, m_cardActions, &CardActions::revealRequested);
     connect(m_finder, &CardFinder::missed, this, [this](const QString& explanation) { m_context.remark(explanation); });
     connect(m_finder, &CardFinder::dismissed, this, &MainWindow::focusPage);
@@ -197,6 +205,23 @@ void MainWindow::connectPages()
         if (m_workspace->currentPage() == m_play && !m_games->isAncestorOf(focusWidget()))
             focusPage();
     });
+}
+
+void MainWindow::connectReports()
+{
+    m_exportActions->offerReports([this] { return m_equivalence->reports(); });
+    connect(m_workspace, &Workspace::pageChanged, this, [this](const Page* page) {
+        const std::map<const Page*, QString> reports{{m_results, resultsReportName},
+                                                     {m_equivalence, EquivalencePage::reportName}};
+        m_exportActions->setUsualReport(reports.contains(page) ? reports.at(page) : QString());
+    });
+    connect(m_deckActions, &DeckActions::printRequested, m_exportActions, &ExportActions::printCards);
+    connect(m_results, &ResultsPage::printRequested, this, [this] { m_exportActions->printReport(resultsReportName); });
+    connect(m_equivalence, &EquivalencePage::printRequested, m_exportActions, &ExportActions::printReport);
+    connect(m_results, &ResultsPage::classicReportRequested, this,
+            [this] { m_exportActions->showClassicReport(ReportDialog::Kind::Results); });
+    connect(m_equivalence, &EquivalencePage::classicReportRequested, this,
+            [this] { m_exportActions->showClassicReport(ReportDialog::Kind::EquivalentCards); });
 }
 
 void MainWindow::buildMenus()

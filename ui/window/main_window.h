@@ -23,6 +23,7 @@ class MatchKeeper;
 class NightActions;
 class Opener;
 class PlayPage;
+class ResultsPage;
 class Speaker;
 class ToolBar;
 class ViewActions;
@@ -58,6 +59,7 @@ private:
     void restoreOrChooseSize();
     void buildPages();
     void connectPages();
+    void connectReports();
     void buildMenus();
     void buildToolBar();
     void showMatchOrWelcome();
@@ -79,6 +81,7 @@ private:
     Workspace* m_workspace;
     ViewActions* m_viewActions;
     PlayPage* m_play;
+    ResultsPage* m_results;
     EquivalencePage* m_equivalence;
     CardFinder* m_finder;
     QStackedWidget* m_screens;
