@@ -1,7 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Cups REQUIRED)
 find_package(hwy REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_program(CUPSD cupsd PATHS /usr/sbin REQUIRED)
 find_program(DBUS_RUN_SESSION dbus-run-session REQUIRED)
 
 add_library(bingo_test_support STATIC support/fixtures.cpp support/random_edits.cpp)
@@ -20,12 +22,18 @@ if(BINGO_SANITIZERS STREQUAL thread)
         LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei LINKER:--undefined=__wrap__ZN11QThreadPool5startEP9QRunnablei)
 endif()
 
+add_library(bingo_print_server STATIC support/print_server.cpp)
+bingo_configure_target(bingo_print_server)
+target_compile_definitions(bingo_print_server PRIVATE BINGO_CUPSD="${CUPSD}")
+target_link_libraries(bingo_print_server PRIVATE bingo_test_support Cups::Cups)
+
 add_custom_target(bingo_test_moc)
 
 set(support ${CMAKE_CURRENT_SOURCE_DIR}/support)
 set(testEnvironment
     QT_QPA_PLATFORM=set:offscreen:configfile=${support}/screen.json
     DBUS_SESSION_BUS_ADDRESS=unset:
+    CUPS_SERVER=set:${CMAKE_CURRENT_BINARY_DIR}/no-print-server
     RC_PARAMS=set:seed=1
     BINGO_CLI=set:$<TARGET_FILE:bingodesk-cli>
     LSAN_OPTIONS=set:suppressions=${support}/leaks.supp
@@ -78,6 +86,8 @@ bingo_add_test(core/store_files)
 bingo_add_test(core/store_failure)
 bingo_add_test(cli/commands)
 bingo_add_test(ui/play_page bingo_window_support)
+bingo_add_test(ui/results_page bingo_window_support)
+bingo_add_test(ui/printing bingo_window_support bingo_print_server Qt6::PrintSupport)
 bingo_add_test(ui/equivalence_page bingo_window_support)
 bingo_add_test(ui/jobs bingo_window_support)
 bingo_add_test(ui/files bingo_window_support)
