@@ -28,6 +28,7 @@ std::optional<std::size_t> Inspection::findingOf(Place place) const
 
 void Inspection::listEquivalents()
 {
+    const bool hasHolders = m_lineup->hasHolders();
     std::set<std::string> holders;
     std::vector<bool> isRepeat(m_lineup->size());
     for (std::size_t audit = 0; audit < m_audits.size(); ++audit) {
@@ -39,7 +40,8 @@ void Inspection::listEquivalents()
                 finding.numbers = m_lineup->card(group.front()).numbersIn(ways.front().cells);
                 finding.otherSets = ways.size() - 1;
             }
-            for (const std::vector<Place>& held : partByHolder(group, *m_lineup)) {
+            for (const std::vector<Place>& held :
+                 hasHolders ? partByHolder(group, *m_lineup) : std::vector<std::vector<Place>>()) {
                 finding.holder = m_lineup->holder(m_lineup->deckIndex(held.front()));
                 finding.held = held.size();
                 holders.insert(searchKey(finding.holder));

@@ -40,6 +40,23 @@ Groups groupsSharingAWay(const Lineup& lineup, const Pattern& pattern, const Tas
     return groups;
 }
 
+/// For groups that have no card in common.
+PullList pullAllButFirsts(const Groups& groups, const Lineup& lineup)
+{
+    std::vector<std::uint8_t> isPulled(lineup.size());
+    for (const std::vector<Place>& group : groups) {
+        for (const Place place : std::span(group).subspan(1))
+            isPulled[place] = 1;
+    }
+    PullList list;
+    for (Place place = 0; place < lineup.size(); ++place) {
+        if (isPulled[place] != 0)
+            list.pulled.push_back(place);
+    }
+    list.kept = list.most = lineup.size() - list.pulled.size();
+    return list;
+}
+
 /// `equivalents` gives the groups under the goal with that index.
 PullList pullUnder(std::span<const Goal> goals, const std::function<Groups(std::size_t, const Task&)>& equivalents,
                    const Lineup& lineup, PullRules rules, const Task& task)
@@ -56,6 +73,9 @@ PullList pullUnder(std::span<const Goal> goals, const std::function<Groups(std::
                 groups.push_back(std::move(group));
         }
     }
+
+    if (goals.size() <= 1 && !rules.partsSharedWays)
+        return pullAllButFirsts(groups, lineup);
 
     const packing::Choice choice = packing::keepMost({lineup.size(), std::move(groups)}, task.part(0.4, 1));
     PullList list{{}, choice.kept.size(), choice.most};

@@ -9,7 +9,8 @@ namespace {
 
 constexpr auto numberKeys = [] {
     std::array<std::uint64_t, highestPossibleBall + 1> keys{};
-    for (std::size_t number = 0; number < keys.size(); ++number)
+    // A free cell adds nothing.
+    for (std::size_t number = 1; number < keys.size(); ++number)
         keys[number] = scramble(number * 0x9e3779b97f4a7c15);
     return keys;
 }();
@@ -32,6 +33,8 @@ std::vector<WeightedShape> mergedShapes(ScoringRule rule, CellSet free)
 WinningSets::WinningSets(Goal goal)
     : m_goal(std::move(goal))
 {
+    if (const auto* pattern = std::get_if<Pattern>(&m_goal); pattern != nullptr && pattern->ways().size() == 1)
+        m_onlyWay = pattern->ways().front();
 }
 
 const std::vector<WeightedShape>& WinningSets::shapesOf(const Hand& hand)
@@ -57,6 +60,9 @@ std::vector<WinningSet> WinningSets::setsOf(const Hand& hand)
 
 bool WinningSets::areEquivalent(const Hand& a, const Hand& b)
 {
+    if (m_onlyWay)
+        return a.card.numbersIn(*m_onlyWay) == b.card.numbersIn(*m_onlyWay);
+
     const auto& shapesOfA = shapesOf(a);
     const auto& shapesOfB = shapesOf(b);
     // Most equivalent cards match shape for shape, which takes no sorting to see.
@@ -70,6 +76,9 @@ bool WinningSets::areEquivalent(const Hand& a, const Hand& b)
 
 std::uint64_t WinningSets::hashOf(const Hand& hand)
 {
+    if (m_onlyWay)
+        return hashOfNumbers(hand.card, *m_onlyWay);
+
     std::uint64_t hash = 0;
     for (const WeightedShape& shape : shapesOf(hand))
         hash += hashOfNumbers(hand.card, shape.cells) * static_cast<std::uint64_t>(shape.points);

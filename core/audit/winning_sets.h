@@ -3,6 +3,7 @@
 #include "core/model/game.h"
 
 #include <map>
+#include <optional>
 
 namespace bingo {
 
@@ -40,6 +41,8 @@ public:
 
 private:
     Goal m_goal;
+    /// Of a pattern with one way. Its numbers are then all that matters, whichever cells are free.
+    std::optional<CellSet> m_onlyWay;
     /// The shapes depend only on the free cells and the rule, which a whole deck mostly shares.
     std::map<std::pair<CellSet, ScoringRule>, std::vector<WeightedShape>> m_shapes;
 };
