@@ -137,16 +137,21 @@ void GameState::judgePattern(const Pattern& pattern)
     judging::Block marked{};
     judging::Block fewest{};
     judging::Block lastCells{};
+    judging::Block close{};
     std::array<bool, highestPossibleBall + 1> wins{};
     for (Place first = 0; first < m_lineup->size(); first += judging::blockSize) {
         judging::mark(*m_lineup, first, m_sheet, marked);
         judging::measure(marked, pattern.ways(), fewest, lastCells);
         const std::span merits = std::span(m_merits).subspan(first);
         const std::size_t count = std::min<std::size_t>(judging::blockSize, merits.size());
+        // The close cards are picked out without a branch, which would be a guess for every card.
+        std::size_t closeCount = 0;
         for (Place index = 0; index < count; ++index) {
             merits[index] = static_cast<Merit>(meritPivot + fewest[index]);
-            if (fewest[index] > 1)
-                continue;
+            close[closeCount] = index;
+            closeCount += static_cast<std::size_t>(fewest[index] <= 1);
+        }
+        for (const Place index : std::span(close).first(closeCount)) {
             const Card& card = m_lineup->card(first + index);
             if (fewest[index] == 0)
                 merits[index] = static_cast<Merit>(m_sheet.completingCall(card, pattern).value_or(0));
