@@ -96,6 +96,7 @@ add_library(bingo_ui STATIC
     style/desktop_scheme.cpp
     style/drawing.cpp
     style/line_icon.cpp
+    style/paint_cache.cpp
     style/theme.cpp
     widgets/banner.cpp
     widgets/bare_table.cpp

@@ -1,5 +1,6 @@
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
+#include "ui/cards/game_pictures.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/elided_label.h"
 
@@ -10,6 +11,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPainter>
 #include <QScopeGuard>
 #include <QTextDocument>
 
@@ -134,6 +136,32 @@ private slots:
         desk.open(dataPath("script/sample.txt"));
         desk.trigger("darkTheme");
         QCOMPARE(desk.colorAt("cards", 0, 0, {0, 0.35}), Colors::dark().cell);
+    }
+
+    void aCardFromKeptPiecesLooksLikeOneDrawnAfresh()
+    {
+        struct Canvas : QWidget {
+            CardPicture picture = markedPicture(sampleScript().deck(0)->hand(0), HighestScore(),
+                                                CallSheet(callsOf("1 2 3 4 5 9 13 14 15")));
+            void paintOn(QPaintDevice* device) const
+            {
+                QPainter painter(device);
+                painter.fillRect(rect(), Qt::white);
+                paintCard(painter, QRectF(rect()).adjusted(0.3, 0.6, 0, 0), picture, Colors::light(), Finish::Bare);
+            }
+            void paintEvent(QPaintEvent* /*event*/) override { paintOn(this); }
+        } canvas;
+        canvas.resize(173, 173);
+        const QImage kept = canvas.grab().toImage();
+        QImage afresh = kept.copy();
+        canvas.paintOn(&afresh);
+
+        int different = 0;
+        for (int y = 0; y < kept.height(); ++y) {
+            for (int x = 0; x < kept.width(); ++x)
+                different += std::abs(qGray(kept.pixel(x, y)) - qGray(afresh.pixel(x, y))) > 48 ? 1 : 0;
+        }
+        QCOMPARE(different, 0);
     }
 
     void everythingHasANameAndFits_data()

@@ -49,8 +49,9 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
         const QRectF mark = geometry.sameAsMark(picture);
         const QRectF words = mark.adjusted(4 * unit, 0, -4 * unit, 0);
         fillRounded(painter, mark, mark.height() / 2, colors.pattern);
-        drawLine(painter, words, picture.sameAs, squeezed(legible(font, 11, unit), picture.sameAs, words.width(), 0.8),
-                 colors.onPattern, Qt::AlignHCenter);
+        drawLine(painter, words, picture.sameAs,
+                 squeezed(painter, legible(font, 11, unit), picture.sameAs, words.width(), 0.8), colors.onPattern,
+                 Qt::AlignHCenter);
         (picture.badge.isEmpty() ? title : subtitle).setRight(mark.left() - 3 * unit);
     }
     if (picture.isKept) {
@@ -68,9 +69,9 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
     // Paper has no tooltip for the rest of a title.
     const qreal leastScale = finish == Finish::Paper ? 0.45 : 1;
     drawLine(painter, title, picture.title,
-             squeezed(legible(font, 15, unit, true), picture.title, title.width(), leastScale), colors.text);
+             squeezed(painter, legible(font, 15, unit, true), picture.title, title.width(), leastScale), colors.text);
     drawLine(painter, subtitle, picture.subtitle,
-             squeezed(legible(font, 12, unit), picture.subtitle, subtitle.width(), 0.82), colors.quietText);
+             squeezed(painter, legible(font, 12, unit), picture.subtitle, subtitle.width(), 0.82), colors.quietText);
 }
 
 void paintLetters(QPainter& painter, const CardGeometry& geometry, const Colors& colors, const QFont& font)

@@ -114,8 +114,9 @@ void FindingsGrid::reflow(std::shared_ptr<const Inspection> inspection)
     const QSizeF shape = CardGeometry::naturalSize(false, Finish::Inset);
     m_cardSize = shape * (std::max(1, slotWidth - padding - gap / 2) / shape.width());
     const QFontMetricsF bold(scaled(font(), 1, true));
+    constexpr std::size_t mostMeasured = 40;
     const bool wraps =
-        std::ranges::any_of(findings.first(std::min<std::size_t>(findings.size(), 200)), [&](const Finding& finding) {
+        std::ranges::any_of(findings.first(std::min(findings.size(), mostMeasured)), [&](const Finding& finding) {
             return bold.horizontalAdvance(sentenceOf(*inspection, finding)) >
                    std::min<qreal>(static_cast<qreal>(finding.cards.size()), columns) * slotWidth - gap - 4 * padding;
         });

@@ -17,7 +17,7 @@ namespace {
 
 QString labelsOf(std::span<const Place> places, const Lineup& lineup)
 {
-    constexpr std::size_t mostNamed = 300;
+    constexpr std::size_t mostNamed = 120;
     QStringList labels;
     for (const Place place : places.first(std::min(places.size(), mostNamed)))
         labels << (lineup.label(place).isSerial() ? toQString(lineup.label(place).text())

@@ -50,8 +50,8 @@ public:
                    colors.border);
         const QRectF title(plate.left() + 3, plate.bottom() - 2 * line - 3, plate.width() - 6, line);
         const QString name = index.data().toString();
-        drawLine(*painter, title, name, squeezed(scaled(option.font, 0.92), name, title.width(), 0.82), colors.text,
-                 Qt::AlignHCenter);
+        drawLine(*painter, title, name, squeezed(*painter, scaled(option.font, 0.92), name, title.width(), 0.82),
+                 colors.text, Qt::AlignHCenter);
         if (pattern.ways().size() > 1)
             drawLine(*painter, title.translated(0, line), PatternGallery::tr("%1 shapes").arg(pattern.ways().size()),
                      scaled(option.font, 0.85), colors.quietText, Qt::AlignHCenter);

@@ -34,7 +34,8 @@ void ShapeStrip::paintCells(QPainter& painter) const
 {
     const Colors& colors = Colors::current();
     for (std::size_t run = 0; run < m_runs.size(); ++run) {
-        const QFont bold = squeezed(scaled(font(), 1, true), m_runs[run].heading, m_headings[run].width(), 0.8);
+        const QFont bold =
+            squeezed(painter, scaled(font(), 1, true), m_runs[run].heading, m_headings[run].width(), 0.8);
         drawLine(painter, m_headings[run], m_runs[run].heading, bold, colors.text);
     }
     for (const Tile& tile : m_tiles)

@@ -70,7 +70,7 @@ void paintRow(QPainter& painter, QRectF cell, const report::Row& row, const std:
         cell.setWidth(columns[index].width);
         const QRectF room = cell.adjusted(cellPadding, 0, -cellPadding, 0);
         const QString text = toQString(report::textOf(row[index]));
-        drawLine(painter, room, text, squeezed(fontOf(textSize, isHead), text, room.width(), 0.5), Qt::black,
+        drawLine(painter, room, text, squeezed(painter, fontOf(textSize, isHead), text, room.width(), 0.5), Qt::black,
                  columns[index].holdsNumbers ? Qt::AlignRight : Qt::AlignLeft);
         cell.moveLeft(cell.right());
     }
@@ -221,7 +221,7 @@ Printout reportPages(std::shared_ptr<const report::Report> report, const QString
                 QPainter& painter, const QRectF& /*page*/, int index) {
                 if (index == 0)
                     drawLine(painter, {room.topLeft(), QSizeF(room.width(), titleHeight * 0.7)}, heading,
-                             squeezed(fontOf(76, true), heading, room.width(), 0.5), Qt::black);
+                             squeezed(painter, fontOf(76, true), heading, room.width(), 0.5), Qt::black);
                 for (const Layout::Piece& piece : std::ranges::equal_range(*pieces, index, {}, &Layout::Piece::page))
                     piece.paint(painter, piece.rect);
 

@@ -1,61 +1,23 @@
 #include "ui/style/drawing.h"
 
-#include <QCoreApplication>
+#include "ui/style/paint_cache.h"
+
 #include <QPainter>
-#include <QPointer>
-#include <QStaticText>
 
 #include <cmath>
 #include <numbers>
 
 namespace bingo::ui {
 
-namespace {
-
-struct ShapedText {
-    QStaticText text;
-    QPointF centre;
-};
-
-/// A call repaints hundreds of numbers, and shaping each one anew would take much of a frame. For the GUI thread only.
-const ShapedText& shapedText(const QString& text, const QFont& font)
-{
-    constexpr int mostKept = 4000;
-    // It belongs to the application, since fonts must go before that does.
-    struct Cache : QObject {
-        using QObject::QObject;
-        QHash<std::pair<QString, QFont>, ShapedText> entries;
-    };
-    static QPointer<Cache> cache;
-    if (cache.isNull())
-        cache = new Cache(QCoreApplication::instance());
-    if (const auto known = cache->entries.constFind({text, font}); known != cache->entries.cend())
-        return *known;
-    if (cache->entries.size() == mostKept)
-        cache->entries.clear();
-
-    const QFontMetricsF metrics(font);
-    ShapedText shaped{QStaticText(text),
-                      {metrics.horizontalAdvance(text) / 2, metrics.ascent() - metrics.capHeight() / 2}};
-    shaped.text.setTextFormat(Qt::PlainText);
-    return *cache->entries.insert({text, font}, shaped);
-}
-
-} // namespace
-
 void fillRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& color)
 {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawRoundedRect(rect, radius, radius);
+    paintCache::paint(painter, {rect, radius, color});
 }
 
 void strokeRounded(QPainter& painter, const QRectF& rect, qreal radius, const QColor& color, qreal width,
                    Qt::PenStyle style)
 {
-    painter.setPen(QPen(color, width, style));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(shrunk(rect, width / 2), radius, radius);
+    paintCache::paint(painter, {rect, radius, color, width, style});
 }
 
 void drawLine(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
@@ -63,6 +25,15 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, const 
 {
     painter.setFont(font);
     painter.setPen(color);
+    if (paintCache::suits(painter)) {
+        if (const QStaticText& shaped = paintCache::shapedText(text, font).text;
+            shaped.size().width() <= rect.width()) {
+            const QSizeF spare = rect.size() - shaped.size();
+            const qreal share = alignment.testFlag(Qt::AlignHCenter) ? 0.5 : qreal(alignment.testFlag(Qt::AlignRight));
+            painter.drawStaticText(rect.topLeft() + QPointF(spare.width() * share, spare.height() / 2), shaped);
+            return;
+        }
+    }
     const QString shown = QFontMetricsF(font, painter.device()).elidedText(text, Qt::ElideRight, rect.width());
     painter.drawText(rect,
                      (alignment | Qt::AlignVCenter | Qt::AlignAbsolute).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
@@ -73,9 +44,8 @@ void drawCentred(QPainter& painter, const QRectF& rect, const QString& text, con
 {
     painter.setFont(font);
     painter.setPen(color);
-    if (painter.device()->devType() == QInternal::Widget &&
-        painter.worldTransform().type() <= QTransform::TxTranslate) {
-        const ShapedText& shaped = shapedText(text, font);
+    if (paintCache::suits(painter)) {
+        const paintCache::ShapedText& shaped = paintCache::shapedText(text, font);
         painter.drawStaticText(rect.center() - shaped.centre, shaped.text);
         return;
     }
@@ -113,12 +83,15 @@ QFont scaled(QFont font, qreal factor, bool bold)
     return font;
 }
 
-QFont squeezed(const QFont& font, const QString& text, qreal width, qreal leastScale)
+QFont squeezed(const QPainter& painter, const QFont& font, const QString& text, qreal width, qreal leastScale)
 {
+    const auto widthIn = [&](const QFont& tried) {
+        return paintCache::suits(painter) ? paintCache::shapedText(text, tried).text.size().width()
+                                          : QFontMetricsF(tried).horizontalAdvance(text);
+    };
     constexpr qreal step = 0.05;
     QFont fitting = font;
-    for (int steps = 1; 1 - steps * step >= leastScale && QFontMetricsF(fitting).horizontalAdvance(text) > width;
-         ++steps)
+    for (int steps = 1; 1 - steps * step >= leastScale && widthIn(fitting) > width; ++steps)
         fitting = scaled(font, 1 - steps * step, font.bold());
     return fitting;
 }

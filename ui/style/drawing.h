@@ -30,7 +30,8 @@ void drawStar(QPainter& painter, const QRectF& rect, const QColor& color);
 [[nodiscard]] QFont scaled(QFont font, qreal factor, bool bold = false);
 
 /// `font`, made smaller by as much as `text` needs to fit `width`, but to no less than `leastScale` of its size.
-[[nodiscard]] QFont squeezed(const QFont& font, const QString& text, qreal width, qreal leastScale);
+[[nodiscard]] QFont squeezed(const QPainter& painter, const QFont& font, const QString& text, qreal width,
+                             qreal leastScale);
 
 [[nodiscard]] inline QRectF shrunk(const QRectF& rect, qreal margin)
 {

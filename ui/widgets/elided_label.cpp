@@ -33,7 +33,7 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     // Layouts round widths down, which must not cost the last letters.
     const QRectF room = QRectF(contentsRect()).adjusted(0, 0, 0.99, 0);
-    drawLine(painter, room, text(), squeezed(font(), text(), room.width(), m_leastScale),
+    drawLine(painter, room, text(), squeezed(painter, font(), text(), room.width(), m_leastScale),
              palette().color(foregroundRole()), alignment() & Qt::AlignHorizontal_Mask);
 }
 
