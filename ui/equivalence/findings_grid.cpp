@@ -112,7 +112,7 @@ void FindingsGrid::reflow(std::shared_ptr<const Inspection> inspection)
     const int slotWidth = std::min(room / columns, qRound(std::max(wanted, widestSlot * fontScale(this))));
 
     const QSizeF shape = CardGeometry::naturalSize(false, Finish::Inset);
-    m_cardSize = shape * (std::max(1, slotWidth - padding - gap / 2) / shape.width());
+    m_cardSize = shape * (std::max(1, slotWidth - padding - gap / 2 - slotWidth / 30) / shape.width());
     const QFontMetricsF bold(scaled(font(), 1, true));
     constexpr std::size_t mostMeasured = 40;
     const bool wraps =
@@ -159,6 +159,10 @@ void FindingsGrid::paintRun(QPainter& painter, const FindingsModel::Run& run) co
     for (int column = run.column; column < run.column + run.count; ++column) {
         const QModelIndex index = m_model->index(run.row, column);
         const QRectF card = cardRect(run, column);
+        if (column > run.column) {
+            const qreal between = std::floor((cardRect(run, column - 1).right() + card.left()) / 2);
+            painter.fillRect(QRectF(between, card.top() + 2, 1, card.height() - 4), colors.border);
+        }
         paintCard(painter, card, index.data(CardPicture::role).value<CardPicture>(), colors, Finish::Inset);
         if (const bool isFocused = showsFocusAt(index); isFocused || selectionModel()->isSelected(index))
             strokeRounded(painter, shrunk(card, -1), 5, colors.accent, isFocused ? 2.5 : 1.5);
