@@ -19,7 +19,7 @@ struct RepairOptions {
     std::string output = standardStream;
 };
 
-void repair(const RepairOptions& options)
+void repair(const RepairOptions& options, NewNumbers numbers)
 {
     const std::vector<Pattern> patterns = parsePatterns(options.patterns);
     if (patterns.empty())
@@ -27,7 +27,7 @@ void repair(const RepairOptions& options)
     const auto deck = options.input.readDeck();
     const IndexSet everyCard = IndexSet::range(0, deck->size());
     const std::vector<Replacement> replacements = concerning(options.input.file(), [&] {
-        return repairSharedWays(Lineup(deck, {everyCard}), patterns, options.seed, progressOnTerminal());
+        return repairSharedWays(Lineup(deck, {everyCard}), patterns, numbers, options.seed, progressOnTerminal());
     });
 
     auto repaired = std::make_shared<Deck>(*deck);
@@ -50,7 +50,10 @@ void addRepairCommand(CLI::App& app)
     addPatternOption(command, options->patterns);
     addSeedOption(command, options->seed, "The same seed gives the same cards; by default, a random one");
     command.add_option("-o,--output", options->output, "The file to write, in place of standard output");
-    command.callback([options] { repair(*options); });
+    // A seed must go on giving the cards that it always gave.
+    command.callback([options, &command] {
+        repair(*options, command.count("--seed") > 0 ? NewNumbers::LeastUsed : NewNumbers::Varied);
+    });
 }
 
 } // namespace bingo::cli

@@ -26,6 +26,10 @@ public:
     [[nodiscard]] bool clashes(const Card& card);
     void take(const Card& card);
 
+    /// From here on, only new cards count towards using the numbers evenly. To make up for the unevenness of a large
+    /// deck, a few new cards would all have to hold the same numbers.
+    void forgetUses() { m_uses = {}; }
+
     struct Dealt {
         Card card;
         bool isClean;

@@ -166,6 +166,12 @@ Deck deckForNight(std::size_t count, std::vector<Pattern> patterns, std::uint32_
 std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns, std::uint32_t seed,
                                           const Task& task)
 {
+    return repairSharedWays(lineup, patterns, NewNumbers::LeastUsed, seed, task);
+}
+
+std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns, NewNumbers numbers,
+                                          std::uint32_t seed, const Task& task)
+{
     const std::vector<Pattern> distinct = withoutRepeats(patterns);
     checkBoundsOfEachKind(distinct, lineup);
 
@@ -179,6 +185,9 @@ std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const 
         else
             dealer.take(lineup.card(place));
     }
+    if (numbers == NewNumbers::Varied)
+        dealer.forgetUses();
+
     std::vector<Replacement> replacements;
     for (const Place place : clashing) {
         task.report(replacements.size(), clashing.size());
@@ -236,6 +245,7 @@ std::vector<Replacement> replaceJust(std::span<const Place> places, const Lineup
             dealer.take(lineup.card(place));
         }
     }
+    dealer.forgetUses();
 
     const RandomSource random = seededRandom(seed);
     std::vector<Replacement> replacements;

@@ -39,6 +39,13 @@ void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::s
 [[nodiscard]] std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns,
                                                         std::uint32_t seed, const Task& task = {});
 
+/// New cards either even out how often the deck has each number, and so resemble one another, or they vary.
+enum class NewNumbers : std::uint8_t { LeastUsed, Varied };
+
+/// The same with that choice. The form above takes the least used numbers.
+[[nodiscard]] std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns,
+                                                        NewNumbers numbers, std::uint32_t seed, const Task& task = {});
+
 /// The weaker repair, and the one for scored games: a new card for each that is equivalent to an earlier one.
 [[nodiscard]] std::vector<Replacement> repairEquivalents(const Lineup& lineup, const Goal& goal, std::uint32_t seed,
                                                          const Task& task = {});

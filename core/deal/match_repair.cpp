@@ -81,7 +81,7 @@ RepairPlan planRepair(const Match& match, const RepairRequest& request, const Ta
     DeckRepair repair{request.game};
     try {
         if (pattern != nullptr)
-            repair.replacements = repairSharedWays(lineup, request.patterns, request.seed, task);
+            repair.replacements = repairSharedWays(lineup, request.patterns, NewNumbers::Varied, request.seed, task);
     } catch (const NoCleanDeck& error) {
         if (pattern->ways().size() == 1 && request.patterns.size() == 1)
             throw;

@@ -2,6 +2,8 @@
 #include "core/audit/pull_list.h"
 #include "core/audit/tangle.h"
 #include "core/deal/fair_deck.h"
+#include "core/deal/match_repair.h"
+#include "core/deal/random_cards.h"
 #include "core/edit/card_edits.h"
 #include "core/io/pattern_text.h"
 #include "core/play/call_sheet.h"
@@ -180,6 +182,28 @@ private slots:
                                replaceJust(findPullList(crowded, oneCell, {}).pulled, crowded, oneCell, false, 1);
                        }),
                        "at most 15 cards");
+    }
+
+    void newCardsDoNotResembleOneAnother()
+    {
+        // A printed box is random, so it has some numbers far less often than others.
+        const RandomSource random = seededRandom(1);
+        std::vector<LabelledHand> cards;
+        while (cards.size() < 400)
+            cards.push_back({Label::serial(cards.size() + 1), {randomHallCard(random)}});
+        const Pattern corners = parsePattern("four-corners");
+        const Match match = matchOf(Deck(75, cards), corners);
+        const Lineup lineup(match, 0);
+        const std::array<Goal, 1> goals{corners};
+
+        for (const auto& replacements : {replaceJust(findPullList(lineup, goals, {}).pulled, lineup, goals, false, 1),
+                                         planRepair(match, {0, corners, {corners}}).repairs.at(0).replacements}) {
+            QVERIFY(replacements.size() > 3);
+            for (std::size_t later = 1; later < replacements.size(); ++later) {
+                const NumberSet numbers = replacements[later].hand.card.numbersIn(CellSet::all());
+                QVERIFY(replacements[later - 1].hand.card.cellsOf(numbers).size() <= 13);
+            }
+        }
     }
 
     void eachMethodAgreesWithBruteForce()
