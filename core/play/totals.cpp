@@ -21,8 +21,10 @@ void Totals::add(const GameState& state)
         if (hasWon || player.wins == 0)
             std::tie(player.bestGame, player.deck, player.card) =
                 std::tuple(state.game().id, state.game().deck, lineup.deckIndex(place));
-        if (state.pattern() == nullptr)
+        if (state.pattern() == nullptr) {
             player.points = player.points.value_or(0) + state.points(place);
+            player.pointlessWins += hasWon && state.points(place) == 0 ? 1 : 0;
+        }
     }
 }
 

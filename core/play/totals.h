@@ -22,6 +22,8 @@ struct PlayerTotal {
     std::size_t wins = 0;
     /// Nothing for one who has been in no scored game.
     std::optional<std::size_t> points = std::nullopt;
+    /// Those of its wins that came from joining first, as nobody scored.
+    std::size_t pointlessWins = 0;
 };
 
 /// Adds games up. A running game's points count, but its leader has no win yet.

@@ -21,13 +21,18 @@ std::string titleOf(const Lineup& lineup, Place place)
 
 std::string levelWithLeader(const GameState& state)
 {
-    constexpr std::size_t mostNamed = 3;
     const std::size_t level = state.levelWithWinner();
+    const std::size_t mostNamed = level <= 6 ? level : 5;
     std::vector<std::string> names;
     for (const Place place : std::span(state.ranking()).subspan(1, std::min(level, mostNamed)))
         names.push_back(titleOf(state.lineup(), place));
     return fmt::format("{}{}", fmt::join(names, ", "),
                        level > mostNamed ? fmt::format(" and {} more", withThousands(level - mostNamed)) : "");
+}
+
+bool isPointless(const GameState& state)
+{
+    return state.pattern() == nullptr && state.points(state.ranking().front()) == 0;
 }
 
 std::string remarkOn(const GameState& state)
@@ -39,7 +44,7 @@ std::string remarkOn(const GameState& state)
     if (!state.incompleteWinners().empty())
         return "No longer complete";
     if (state.isDecided())
-        return {};
+        return isPointless(state) ? "Nobody scored" : "";
     return state.isLeading(state.ranking().front()) ? "Leads so far" : "No points yet";
 }
 
@@ -88,7 +93,7 @@ void addRowsOf(const GameState& state, GameIndex game, std::vector<Row>& rows)
         } else {
             row.points = state.points(*place);
             row.rule = nameOf(lineup.hand(*place).rule);
-            row.tiedWith = levelWithLeader(state);
+            row.tiedWith = isPointless(state) && state.levelWithWinner() > 1 ? "Everyone" : levelWithLeader(state);
         }
         rows.push_back(row.fields());
     }
@@ -188,6 +193,10 @@ Results::Results(const Match& match, const Task& task)
               [match](const RowSink& add, const Task& writing) { addRecordsOf(match, add, writing); }};
     if (hasTies)
         report.sections.front().paragraphs = {"Of players with the same points, the one who joined first wins."};
+    if (!totals.empty() && totals.front().pointlessWins > 0)
+        report.sections.back().paragraphs = {fmt::format("Nobody scored in {} of the games that {} won.",
+                                                         totals.front().pointlessWins,
+                                                         textOf(players().row(0).front()))};
 }
 
 } // namespace bingo::report

@@ -18,7 +18,7 @@ private slots:
         Desk desk;
         desk.open(dataPath("script/sample.txt"));
         desk.trigger("showResults");
-        QCOMPARE(desk.text("resultsSummary"), "Linda has won 2 of 3 games");
+        QCOMPARE(desk.text("resultsSummary"), "Linda has won 2 of 3 finished games");
         QCOMPARE(desk.items("gameResults").mid(8), (QStringList{"3", "Lily", "3", "Diagonal"}));
         QCOMPARE(desk.items("playerResults").mid(0, 4), (QStringList{"Linda", "3", "2", "6"}));
 
@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(desk.text("resultsSummary"), "No game has been won yet");
         QCOMPARE(desk.items("gameResults").last(), "Leads so far");
         desk.trigger("finishGame");
-        QCOMPARE(desk.text("resultsSummary"), "Ann has won 1 of 1 game");
+        QCOMPARE(desk.text("resultsSummary"), "Ann has won 1 of 1 finished game");
     }
 
     void copiesSavesAndPrintsOneReport()
@@ -104,6 +104,15 @@ private slots:
                        }});
         QCOMPARE(bytesOf(desk.path("a.txt")), dataBytes("script/sample.expected"));
         QVERIFY(bytesOf(desk.path("a.CSV")).starts_with("game,game_name,"));
+    }
+
+    void winsWithNoPointsAreToldApart()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nB Bob 200\nG 1 2\nG 3 4\n");
+        QCOMPARE(desk.text("resultDetail"), "Nobody scored, so the player who joined first wins");
+        desk.trigger("showResults");
+        QCOMPARE(desk.text("resultsSummaryDetail"), "Nobody scored in 2 of those.");
     }
 };
 

@@ -21,7 +21,9 @@ public:
                     tr("No card has a complete line after %1.").arg(Words::calls(state.sheet().count()))};
 
         QStringList detail{ruleOf(state, best)};
-        if (const std::size_t level = state.levelWithWinner(); level > 0)
+        if (state.points(best) == 0 && state.lineup().size() > 1)
+            detail = {tr("Nobody scored, so the player who joined first wins")};
+        else if (const std::size_t level = state.levelWithWinner(); level > 0)
             detail << tr("tied with %1, who joined later")
                           .arg(Words::cardList(state.lineup(), std::span(state.ranking()).subspan(1, level)));
         else if (state.lineup().size() > 1)

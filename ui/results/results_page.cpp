@@ -16,6 +16,20 @@ namespace bingo::ui {
 
 namespace {
 
+QString detailOf(const report::Results& results)
+{
+    const std::vector<PlayerTotal>& totals = results.totals;
+    const auto scorer = std::ranges::max_element(totals, {}, &PlayerTotal::points);
+    QStringList parts;
+    if (totals.front().pointlessWins > 0)
+        parts << ResultsPage::tr("Nobody scored in %1 of those.").arg(Words::number(totals.front().pointlessWins));
+    if (scorer->points != totals.front().points)
+        parts << ResultsPage::tr("%1 has the most points: %2.")
+                     .arg(Words::shortened(report::textOf(results.players().row(scorer - totals.begin()).front())),
+                          Words::number(scorer->points.value_or(0)));
+    return parts.isEmpty() ? ResultsPage::tr("Click a game to see why it was won.") : parts.join(' ');
+}
+
 Headline headlineOf(const report::Results& results)
 {
     const std::vector<PlayerTotal>& totals = results.totals;
@@ -29,10 +43,11 @@ Headline headlineOf(const report::Results& results)
     QStringList names;
     for (std::size_t row = 0; row < std::min(level, mostNamed); ++row)
         names << Words::shortened(report::textOf(results.players().row(row).front()));
-    const QString games = Words::counted(results.decidedGames, ResultsPage::tr("%1 game"), ResultsPage::tr("%1 games"));
+    const QString games =
+        Words::counted(results.decidedGames, ResultsPage::tr("%1 finished game"), ResultsPage::tr("%1 finished games"));
     return {(level == 1 ? ResultsPage::tr("%1 has won %2 of %3") : ResultsPage::tr("%1 have each won %2 of %3"))
                 .arg(Words::list(names, level), Words::number(wins), games),
-            ResultsPage::tr("Click a game to see why it was won."), Tone::Winner};
+            detailOf(results), Tone::Winner};
 }
 
 } // namespace
