@@ -45,6 +45,8 @@ GameActions::GameActions(const Context& context)
                           [life] { return life() == Life::Finished; }},
                          [this] { reopenGameOnShow(document()); });
 
+    for (QAction* action : {m_new, m_delete, m_finish})
+        action->setAutoRepeat(false);
     m_finish->setIconText(tr("Finish game"));
     m_new->setIconText(tr("New game"));
     m_edit->setIconText(tr("Edit…"));

@@ -6,8 +6,8 @@ class QWidget;
 
 namespace bingo::ui {
 
-/// Keeps a key that is held down from repeating the window's actions that must not repeat. Under X11, Qt knows a repeat
-/// only if its release and its press arrive together, which on a busy machine they do not.
+/// Keeps a held or doubled key, and a double click, from repeating the window's actions that must not repeat. Under
+/// X11, Qt knows a repeat only if its release and its press arrive together, which on a busy machine they do not.
 class HeldKeys : public QObject {
     Q_OBJECT
 
@@ -18,6 +18,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] bool mustNotRepeat(QKeyCombination keys) const;
+
+    int m_pressedKey = 0;
+    quint64 m_pressTime = 0;
     int m_releasedKey = 0;
     quint64 m_releaseTime = 0;
 };
