@@ -76,4 +76,21 @@ std::vector<Label> readNames(std::string_view text)
     return names;
 }
 
+bool looksLikeNames(std::string_view text)
+{
+    constexpr std::size_t longestList = 100'000;
+    constexpr std::ptrdiff_t mostSpaces = 4;
+    const auto isName = [](const Label& label) {
+        const std::string_view name = label.text();
+        return name.size() > 1 && std::ranges::count(name, ' ') <= mostSpaces &&
+               name.find_first_of("0123456789_<>{}=/#:") == std::string_view::npos;
+    };
+    try {
+        const std::vector<Label> names = text.size() <= longestList ? readNames(text) : std::vector<Label>();
+        return names.size() > 1 && std::ranges::all_of(names, isName);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 } // namespace bingo

@@ -11,4 +11,7 @@ namespace bingo {
 /// heading such as "Name" are dropped, and a spreadsheet's columns are joined. Throws an InputError.
 [[nodiscard]] std::vector<Label> readNames(std::string_view text);
 
+/// Whether the text is such a list. Everything else that Bingo Desk reads has numbers or grids in its lines.
+[[nodiscard]] bool looksLikeNames(std::string_view text);
+
 } // namespace bingo

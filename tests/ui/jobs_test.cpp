@@ -119,6 +119,27 @@ private slots:
         }
         QVERIFY(desk.window().menuBar()->actions().at(3)->menu()->actions().contains(desk.find<QAction>("loadCalls")));
     }
+
+    void aClassListThatIsOpenedStartsAScoredGame()
+    {
+        Desk desk;
+        writeBytes(desk.path("class.txt"), "Name\n1. Ann\n2. Bob Lee\n");
+        desk.inDialog("open", [](const Driver& dialog) { dialog.click("confirm"); }, desk.path("class.txt"));
+        QCOMPARE(desk.document().deck().label(1).text(), "Bob Lee");
+    }
+
+    void openedCardsCanGoStraightToTheCheck()
+    {
+        Desk desk;
+        desk.inDialog(
+            "open",
+            [](const Driver& dialog) {
+                dialog.click("forChecking");
+                dialog.click("confirm");
+            },
+            dataPath("pattern/cards.csv"));
+        QVERIFY(desk.find("pullList")->isVisible());
+    }
 };
 
 QTEST_MAIN(JobsTest)

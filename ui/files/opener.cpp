@@ -6,6 +6,7 @@
 #include "core/edit/play_edits.h"
 #include "core/edit/scoped_edits.h"
 #include "core/io/calls_format.h"
+#include "core/io/name_list.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
@@ -126,6 +127,13 @@ std::string Opener::readText(const QString& path) const
 
 void Opener::openText(std::string text, const QString& title, MatchKeeper::Origin origin)
 {
+    if (looksLikeNames(text)) {
+        if (m_context.document.isEditable() ||
+            m_keeper.start(withJob(matchForCards(Deck(highestScoredBall)), Job::Scored), title,
+                           MatchKeeper::Origin::Empty))
+            emit namesRead(toQString(text));
+        return;
+    }
     const FileKind kind = kindOfText(text);
     if (kind == FileKind::Cards) {
         // What is pasted is meant for the match at hand; a file that is opened takes its place.
@@ -156,8 +164,10 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
     QList destinations{NewMatch};
     if (document.isEditable())
         destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
-    auto choice =
-        ImportDialog(std::make_shared<const std::string>(std::move(text)), title, destinations, m_context).ask();
+    ImportDialog dialog(std::make_shared<const std::string>(std::move(text)), title, destinations, m_context);
+    // Cards that are opened while others are being checked are likely to be checked too.
+    dialog.offerChecking(document.isOpen() && document.match().job() == Job::CheckCards);
+    auto choice = std::move(dialog).ask();
     if (!choice)
         return;
 
@@ -172,10 +182,8 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
         done = document.perform({.name = step, .thenShow = document.match().games().size()},
                                 [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
     } else {
-        // Cards that are opened while others are being checked are to be checked too.
-        const bool isChecking = document.isOpen() && document.match().job() == Job::CheckCards;
-        done =
-            m_keeper.start(isChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards), title, origin);
+        done = m_keeper.start(choice->isForChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards),
+                              title, origin);
     }
     if (!done)
         return;

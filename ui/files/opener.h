@@ -30,6 +30,9 @@ public:
 
 signals:
     void opened(bingo::FileKind kind);
+    /// The text is a class list, and a match that can take players is open.
+    void namesRead(const QString& text);
+
     /// What was doubtful in the input just read. Empty if nothing was.
     void warned(const QStringList& warnings);
 

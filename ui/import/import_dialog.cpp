@@ -133,6 +133,8 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     auto* last = new QHBoxLayout;
     last->addWidget(m_destination);
     last->addWidget(m_scope);
+    m_checking = makeCheckBox("forChecking", tr("Chec&k for cards that always win together"));
+    last->addWidget(m_checking);
     last->addWidget(buttons, 1);
     auto* layout = new QGridLayout(this);
     layout->setSpacing(12);
@@ -144,7 +146,10 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
     m_destination->setVisible(destinations.size() > 1);
-    const auto showScope = [this] { m_scope->setVisible(destination() == Destination::CurrentDeck); };
+    const auto showScope = [this] {
+        m_scope->setVisible(destination() == Destination::CurrentDeck);
+        m_checking->setVisible(m_offersChecking && destination() == Destination::NewMatch);
+    };
     connect(m_destination, &QComboBox::currentIndexChanged, this, showScope);
     showScope();
     resizeInLines(this, 53, 30);
@@ -192,7 +197,14 @@ std::optional<ImportDialog::Choice> ImportDialog::ask() &&
     if (exec() == Rejected)
         return std::nullopt;
     m_preview->setOutcome(nullptr);
-    return Choice{destination(), std::move(*m_outcome), m_scope->scope()};
+    return Choice{destination(), std::move(*m_outcome), m_scope->scope(), m_checking->isChecked()};
+}
+
+void ImportDialog::offerChecking(bool isChosen)
+{
+    m_offersChecking = true;
+    m_checking->setChecked(isChosen);
+    m_checking->setVisible(destination() == Destination::NewMatch);
 }
 
 ImportDialog::Destination ImportDialog::destination() const

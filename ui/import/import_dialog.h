@@ -42,7 +42,12 @@ public:
         ImportOutcome outcome;
         /// For the current deck.
         Scope scope;
+        /// For a new match: it is to start on the Equivalence page.
+        bool isForChecking = false;
     };
+
+    /// Adds the choice of checking the cards of a new match.
+    void offerChecking(bool isChosen);
 
     /// Shows the dialog. Nothing if the user cancels. The cards move into the answer, as there may be a million.
     [[nodiscard]] std::optional<Choice> ask() &&;
@@ -73,6 +78,8 @@ private:
     ScopePicker* m_scope;
     QPlainTextEdit* m_notes;
     QPushButton* m_confirm;
+    QCheckBox* m_checking = nullptr;
+    bool m_offersChecking = false;
     LatestJob m_job;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/io/diagnostics.h"
 #include "core/io/input.h"
+#include "core/io/name_list.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -14,7 +15,8 @@ bool clipboardHoldsFile()
 {
     const QString text = QGuiApplication::clipboard()->text().trimmed();
     try {
-        return text.contains('\n') && (kindOfText(text.toStdString()) != FileKind::CallList || text.startsWith("G "));
+        return text.contains('\n') && (looksLikeNames(text.toStdString()) ||
+                                       kindOfText(text.toStdString()) != FileKind::CallList || text.startsWith("G "));
     } catch (const InputError&) {
         return false;
     }

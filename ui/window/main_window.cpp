@@ -178,6 +178,7 @@ void MainWindow::connectPages()
         else
             focusPage();
     });
+    connect(m_opener, &Opener::namesRead, m_cardActions, &CardActions::addList);
     connect(m_caller, &Caller::typed, m_keeper, &MatchKeeper::noteUnenteredCalls);
     connect(m_nightActions, &NightActions::callEntryWanted, this, showPlay);
     connect(&m_document, &Document::logged, this, [this, showPlay](const LogEntry& entry) {
