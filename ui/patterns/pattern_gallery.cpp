@@ -180,15 +180,21 @@ void PatternGallery::filter()
 {
     const QString wanted = m_search->text().simplified().replace('-', ' ');
     QListWidgetItem* best = nullptr;
+    int bestFit = 0;
     for (int row = 0; row < m_list->count(); ++row) {
         QListWidgetItem* item = m_list->item(row);
         const QString group = toQString(m_entries[row].group);
         const bool inGroup = m_group->currentIndex() == 0 || group == m_group->currentText();
         const bool inTitle = item->text().contains(wanted, Qt::CaseInsensitive);
         item->setHidden(!inGroup || !(inTitle || group.startsWith(wanted, Qt::CaseInsensitive)));
-        const bool isExact = item->text().compare(wanted, Qt::CaseInsensitive) == 0;
-        if (!item->isHidden() && inTitle && (best == nullptr || isExact))
+        // The whole title counts most, and then a whole word: "x" means Letter X, not Six pack.
+        const int fit = static_cast<int>(inTitle) +
+                        static_cast<int>((' ' + item->text() + ' ').contains(' ' + wanted + ' ', Qt::CaseInsensitive)) +
+                        static_cast<int>(item->text().compare(wanted, Qt::CaseInsensitive) == 0);
+        if (!item->isHidden() && fit > bestFit) {
             best = item;
+            bestFit = fit;
+        }
     }
     // Typing a name and pressing Enter should be enough.
     if (best != nullptr && !wanted.isEmpty())

@@ -149,8 +149,10 @@ void PlayPage::showState()
     const bool scored = state.pattern() == nullptr;
     // The winner takes the place of any card that was being looked at.
     if (const bool isDecided = m_document.latestState()->isDecided();
-        !std::exchange(m_wasDecided, isDecided) && isDecided)
+        !std::exchange(m_wasDecided, isDecided) && isDecided) {
         m_cardActions.select({});
+        m_grid->scrollToTop();
+    }
     fitSpotlight();
     m_order->setItemText(1, scored ? tr("By joining") : tr("By number"));
     m_grid->setPlaceholder(

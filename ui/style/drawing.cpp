@@ -34,7 +34,11 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, const 
             return;
         }
     }
-    const QString shown = QFontMetricsF(font, painter.device()).elidedText(text, Qt::ElideRight, rect.width());
+    QString shown = QFontMetricsF(font, painter.device()).elidedText(text, Qt::ElideRight, rect.width());
+    // Part of a number would be read as another number.
+    for (qsizetype kept = shown.size() - 1;
+         shown != text && kept > 0 && kept < text.size() && text[kept].isDigit() && text[kept - 1].isDigit(); --kept)
+        shown.remove(kept - 1, 1);
     painter.drawText(rect,
                      (alignment | Qt::AlignVCenter | Qt::AlignAbsolute).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
                      shown);

@@ -52,6 +52,11 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
     });
     connect(dismiss, &QPushButton::clicked, m_warnings, &QWidget::hide);
     connect(&opener, &Opener::warned, this, &StatusDisplay::showWarnings);
+    connect(&opener, &Opener::opened, this, [this](FileKind kind) { m_warnsOfCalls = kind == FileKind::CallList; });
+    connect(&document, &Document::gameSwitched, this, [this] {
+        if (std::exchange(m_warnsOfCalls, false))
+            m_warnings->hide();
+    });
     connect(&document, &Document::replaced, m_warnings, &QWidget::hide);
     connect(&document, &Document::stateChanged, this, &StatusDisplay::showStatus);
     connect(&document, &Document::stateChanged, m_remark, &QLabel::clear);

@@ -37,6 +37,8 @@ private:
     NoticeBar* m_warnings;
     QWidget* m_allWarnings;
     QStringList m_warningLines;
+    /// Those hold for one game only.
+    bool m_warnsOfCalls = false;
 };
 
 } // namespace bingo::ui

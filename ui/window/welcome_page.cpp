@@ -92,7 +92,11 @@ QWidget* WelcomePage::makeTile(const JobOffer& offer, FileActions& actions)
     layout->setContentsMargins(14, 14, 14, 14);
     layout->addWidget(picture);
     layout->addWidget(title);
-    layout->addWidget(makeLabel({}, offer.explanation, Tone::Quiet), 1, Qt::AlignTop);
+    QLabel* explanation = makeLabel({}, offer.explanation, Tone::Quiet);
+    // As high in every tile, so that the titles stand in a row.
+    explanation->setMinimumHeight(lines(this, 3));
+    explanation->setAlignment(Qt::AlignTop);
+    layout->addWidget(explanation, 1);
     layout->addLayout(buttons);
     return tile;
 }
