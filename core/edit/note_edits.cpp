@@ -1,5 +1,7 @@
 #include "core/edit/note_edits.h"
 
+#include "core/edit/scope.h"
+
 #include <algorithm>
 
 namespace bingo {
@@ -31,6 +33,14 @@ IndexSet cardsToReprint(const Match& match, DeckIndex deck)
     return cards->second & IndexSet::range(0, match.deck(deck)->size());
 }
 
+IndexSet pulledCards(const Match& match, GameIndex game)
+{
+    const auto check = match.notes().checks.find(match.game(game).deck);
+    if (check == match.notes().checks.end())
+        return {};
+    return (check->second.pulled & IndexSet::range(0, match.deckOf(game).size())) - match.game(game).cards.inPlay;
+}
+
 std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match)
 {
     std::map<DeckIndex, GameIndex> games;
@@ -56,6 +66,36 @@ Edit edits::withReprintsNoted(const Match& match, Edit edit)
         if (const auto* added = std::get_if<change::AppendReplacements>(&step))
             notes.toReprint[added->deck] = notes.toReprint[added->deck] | cardsOf(added->replacements);
     }
+    std::ranges::move(setNotes(match, std::move(notes)), std::back_inserter(edit));
+    return edit;
+}
+
+Edit edits::withCheckNoted(const Match& match, Edit edit, DeckIndex deck, Check check)
+{
+    Match after = match;
+    applyEdit(after, edit);
+    Notes notes = after.notes();
+    check.pulled = check.pulled | notes.checks[deck].pulled;
+    notes.checks[deck] = std::move(check);
+    std::ranges::move(setNotes(after, std::move(notes)), std::back_inserter(edit));
+    return edit;
+}
+
+Edit edits::putPulledBack(const Match& match, GameIndex game)
+{
+    const IndexSet pulled = pulledCards(match, game);
+    const IndexSet shown = match.game(game).details.finished ? IndexSet() : IndexSet::of(game);
+    Edit edit;
+    for (const GameIndex other : (waitingScope(match, game).games | shown).indices()) {
+        CardSelection cards = match.game(other).cards;
+        cards.inPlay = cards.inPlay | pulled;
+        edit.emplace_back(change::SetCards{other, std::move(cards)});
+    }
+    if (edit.empty())
+        throw Error("every game with these cards is finished; add a new game first");
+
+    Notes notes = match.notes();
+    notes.checks[match.game(game).deck].pulled = {};
     std::ranges::move(setNotes(match, std::move(notes)), std::back_inserter(edit));
     return edit;
 }

@@ -10,6 +10,9 @@ namespace bingo {
 /// The cards of a deck that have new numbers and have not been printed since.
 [[nodiscard]] IndexSet cardsToReprint(const Match& match, DeckIndex deck);
 
+/// The cards that a check took out of play, and that this game still lacks.
+[[nodiscard]] IndexSet pulledCards(const Match& match, GameIndex game);
+
 /// For each deck that a game uses, the first of the games that have its latest replacement.
 [[nodiscard]] std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match);
 
@@ -18,6 +21,12 @@ namespace edits {
 [[nodiscard]] Edit setJob(const Match& match, Job job);
 /// `edit`, and then the note that the cards which it replaces have to be printed again.
 [[nodiscard]] Edit withReprintsNoted(const Match& match, Edit edit);
+/// `edit`, and then the note that a deck was checked under those patterns and lost those cards, besides any before.
+[[nodiscard]] Edit withCheckNoted(const Match& match, Edit edit, DeckIndex deck, Check check);
+
+/// Puts pulledCards() back into the game, unless it is finished, and into those that wait.
+[[nodiscard]] Edit putPulledBack(const Match& match, GameIndex game);
+
 /// Empty if none of the cards was waiting for that.
 [[nodiscard]] Edit markReprinted(const Match& match, DeckIndex deck, const IndexSet& cards);
 

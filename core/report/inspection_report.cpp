@@ -240,4 +240,17 @@ Report pullListOf(const SharedInspection& inspection)
             }};
 }
 
+Report pullListOf(const std::shared_ptr<const Inspection>& inspection, const IndexSet& takenOut, const Task& task)
+{
+    if (takenOut.empty())
+        return pullListOf(inspection);
+
+    CardSelection cards = inspection->lineup().selection();
+    cards.inPlay = cards.inPlay | takenOut;
+    std::vector<Goal> goals;
+    std::ranges::transform(inspection->audits(), std::back_inserter(goals), &Audit::goal);
+    return pullListOf(std::make_shared<const Inspection>(
+        std::make_shared<const Lineup>(inspection->lineup().sharedDeck(), cards), goals, inspection->rules(), task));
+}
+
 } // namespace bingo::report

@@ -19,4 +19,8 @@ struct InspectedCards {
 /// A list to take to the box of cards.
 [[nodiscard]] Report pullListOf(const std::shared_ptr<const Inspection>& inspection);
 
+/// The same as if `takenOut` were still in play, since they may still be in the box.
+[[nodiscard]] Report pullListOf(const std::shared_ptr<const Inspection>& inspection, const IndexSet& takenOut,
+                                const Task& task = {});
+
 } // namespace bingo::report

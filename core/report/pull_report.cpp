@@ -26,7 +26,7 @@ std::string pullJson(const PullList& list, const Lineup& lineup)
 std::string verdictOn(const PullList& list)
 {
     if (list.isShortest())
-        return fmt::format("This keeps {}. No shorter list does it.", countOf(list.kept, "card"));
+        return fmt::format("This keeps {}. This is the shortest list.", countOf(list.kept, "card"));
     return fmt::format("This keeps {}. A shorter list may exist, but none can keep more than {}.",
                        countOf(list.kept, "card"), withThousands(list.most));
 }

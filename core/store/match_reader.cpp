@@ -96,13 +96,17 @@ Notes readNotes(RowReader& rows)
         const auto deck = fields.number<DeckIndex>();
         if (name == schema::reprintNote) {
             notes.toReprint.emplace(deck, fields.indexSet());
+        } else if (name == schema::checkedNote) {
+            notes.checks[deck].patterns = fields.patterns();
+        } else if (name == schema::pulledNote) {
+            notes.checks[deck].pulled = fields.indexSet();
         } else if (name == schema::jobNote) {
             if (const auto* job = std::ranges::find(schema::jobNames, fields.text()); job != schema::jobNames.end())
                 notes.job = static_cast<Job>(job - schema::jobNames.begin());
         }
     });
     if (!isWhole)
-        rows.noteDamage("what it is for, and its list of cards to reprint, are lost");
+        rows.noteDamage("what it is for, and its lists of cards, are lost");
     return notes;
 }
 

@@ -133,11 +133,16 @@ private:
     void rewriteNotes(const Notes& notes)
     {
         m_rows.addFeature(Table::Notes);
-        m_rows.remove(Table::Notes, fmt::format("name IN ('{}', '{}')", schema::jobNote, schema::reprintNote));
+        m_rows.remove(Table::Notes, fmt::format("name IN ('{}', '{}', '{}', '{}')", schema::jobNote,
+                                                schema::reprintNote, schema::checkedNote, schema::pulledNote));
         if (notes.job)
             m_rows.insert(Table::Notes, schema::jobNote, 0, schema::jobNames[static_cast<std::size_t>(*notes.job)]);
         for (const auto& [deck, cards] : notes.toReprint)
             m_rows.insert(Table::Notes, schema::reprintNote, deck, cards);
+        for (const auto& [deck, check] : notes.checks) {
+            m_rows.insert(Table::Notes, schema::checkedNote, deck, check.patterns);
+            m_rows.insert(Table::Notes, schema::pulledNote, deck, check.pulled);
+        }
     }
 
     void insertGameRow(GameIndex index)

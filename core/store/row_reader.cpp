@@ -76,6 +76,17 @@ Goal Fields::goal()
     return ways.empty() ? Goal() : Pattern(ways, std::move(title));
 }
 
+std::vector<Pattern> Fields::patterns()
+{
+    std::vector<Pattern> patterns;
+    const std::string value = text();
+    for (LineReader lines(value); auto line = lines.next();) {
+        const std::vector<CellSet> ways = parseShapes(takeWord(line->text, isBlank));
+        patterns.emplace_back(ways, std::string(trimmed(line->text)));
+    }
+    return patterns;
+}
+
 IndexSet Fields::indexSet()
 {
     std::vector<IndexSet::Run> runs;

@@ -30,6 +30,7 @@ public:
     std::string text();
     Hand hand();
     Goal goal();
+    std::vector<Pattern> patterns();
     IndexSet indexSet();
     Holders holders();
     Calls calls();

@@ -89,6 +89,14 @@ void RowWriter::add(const Goal& goal)
     add(pattern != nullptr ? writeShapes(pattern->ways()) : std::string());
 }
 
+void RowWriter::add(const std::vector<Pattern>& patterns)
+{
+    std::string lines;
+    for (const Pattern& pattern : patterns)
+        lines += writeShapes(pattern.ways()) + ' ' + pattern.title() + '\n';
+    add(lines);
+}
+
 void RowWriter::add(const IndexSet& set)
 {
     std::string text;

@@ -6,6 +6,7 @@
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_library.h"
+#include "core/io/pattern_text.h"
 #include "tests/support/fixtures.h"
 
 namespace bingo::test {
@@ -57,8 +58,11 @@ Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
     case 14:
         if (below(2) == 0)
             return {change::SetHouseRules{{below(2) == 0}}};
-        return {change::SetHouseRules{match.houseRules(),
-                                      Notes{static_cast<Job>(below(3)), {{0, IndexSet::range(0, 1 + below(3))}}}}};
+        return {change::SetHouseRules{
+            match.houseRules(),
+            Notes{static_cast<Job>(below(3)),
+                  {{0, IndexSet::range(0, 1 + below(3))}},
+                  {{0, {{parsePattern("any-line"), Pattern({CellSet::of(3)}, "")}, IndexSet::range(0, below(3))}}}}}};
     case 15: {
         CardSelection cards = match.game(game).cards;
         Holders holders = cards.holders.value_or(Holders());

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(desk.text("summary"), "2 of 4 cards are equivalent to an earlier card");
         QCOMPARE(groupsOn(desk), QStringList{"Custom pattern. All 3 win on 1 2 7 8 13 14 19 20 25"});
         QCOMPARE(desk.items("groups"), (QStringList{"Card 1, keep", "Card 3, pull", "Card 4, pull"}));
-        QCOMPARE(desk.text("pullList"), "3 and 4\nThe other 2 can stay. No shorter list does it.");
+        QCOMPARE(desk.text("pullList"), "3 and 4\nThe other 2 can stay. This is the shortest list.");
         QCOMPARE(desk.items("games"),
                  (QStringList{"Game 1, 1 group · Custom pattern", "Game 2, 1 group · Custom pattern"}));
 
@@ -128,7 +128,7 @@ private slots:
                          "If only these are called: 1 2 7 8 13 14 19 20 25, then card 1 wins and card 2 does not.");
                 QCOMPARE(dialog.text("onlyFirst"), "Only this one needs: 2 8 14 20");
                 dialog.fill("compareFirst", "9");
-                QCOMPARE(dialog.text("comparison"), "Name two cards that are in play");
+                QCOMPARE(dialog.text("comparison"), "Name two cards of this deck");
             }});
     }
 
@@ -140,11 +140,34 @@ private slots:
         QCOMPARE(desk.text("takeOut"), "Take these 4 out of play");
         desk.inDialogs([&] { desk.click("takeOut"); }, {[](const Driver& dialog) { dialog.click("confirm"); }});
         QCOMPARE(desk.text("summary"), "No two of the 236 cards are equivalent");
-        QCOMPARE(desk.text("pullList"),
-                 "None\nNot playing in this game: " + QString(pulled).replace(" and", ",") + '.');
+        QCOMPARE(desk.text("pullList"), "None\nTaken out of play: " + QString(pulled).replace(" and", ",") + '.');
         QCOMPARE(desk.document().match().game(3).cards.inPlay.size(), 236U);
         desk.trigger("undo");
         QCOMPARE(pulledOn(desk), pulled);
+    }
+
+    void thePulledCardsAndTheTicksAreStillKnownAnotherDay()
+    {
+        Desk desk;
+        openBox(desk);
+        const QString pulled = pulledOn(desk);
+        desk.clickRow("patterns", 3);
+        desk.inDialogs([&] { desk.click("takeOut"); }, {[](const Driver& dialog) { dialog.click("confirm"); }});
+        desk.restart();
+        desk.click("resume");
+        QTRY_COMPARE(desk.text("summaryDetail"), "Under the 3 ticked patterns");
+
+        desk.prompts.files << desk.path("list.pdf");
+        desk.inDialogs([&] { desk.click("printPulled"); }, {[](const Driver& dialog) { dialog.click("exportPdf"); }});
+        BINGO_CONTAINS(textOfPdf(desk.path("list.pdf")), "Take out 4 of 240 cards");
+        desk.inDialog("repair", [](const Driver& dialog) {
+            QCOMPARE(dialog.find<QAbstractItemView>("patterns")->model()->index(2, 0).data(Qt::CheckStateRole),
+                     Qt::Checked);
+        });
+
+        desk.click("putBack");
+        QCOMPARE(pulledOn(desk), pulled);
+        QCOMPARE(desk.document().match().game(3).cards.inPlay.size(), 240U);
     }
 
     void replacesJustThoseAndKeepsTheListToReprint()
@@ -222,7 +245,7 @@ private slots:
         Desk desk;
         desk.openMatch(matchForCards(dealHallDeck(100, seededRandom(1))));
         desk.trigger("showEquivalence");
-        BINGO_CONTAINS(desk.text("summaryDetail"), "some can win on the same numbers");
+        BINGO_CONTAINS(desk.text("summaryDetail"), "those below can tie");
         BINGO_CONTAINS(groupsOn(desk).first(), "Any line · not equivalent. Both can win on");
         QCOMPARE(pulledOn(desk), "None");
         desk.click("partSharedWays");

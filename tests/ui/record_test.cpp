@@ -178,6 +178,7 @@ private slots:
         desk.openMatch(match);
         desk.clickRow("games", 1);
         desk.trigger("showEquivalence");
+        desk.clickRow("patterns", 0);
         const auto count = desk.document().equivalence()->repeatCount();
         QVERIFY(count > 1);
         desk.inDialogs([&] { desk.trigger("repair"); },
@@ -288,6 +289,19 @@ private slots:
         QCOMPARE(desk.document().calls().size(), 1U);
         Desk::press(Qt::Key_F5);
         QCOMPARE(desk.document().calls().size(), 2U);
+    }
+
+    void aDoubledKeyOrClickDrawsOnce()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        for (const ulong time : {1000, 1150, 2000})
+            qt_sendShortcutOverrideEvent(desk.find("callEntry"), time, Qt::Key_F5, {});
+        QCOMPARE(desk.document().calls().size(), 2U);
+
+        QWidget* const draw = desk.find("drawButton");
+        QTest::mouseDClick(desk.window().windowHandle(), Qt::LeftButton, {}, draw->mapTo(&desk.window(), QPoint(9, 9)));
+        QCOMPARE(desk.document().calls().size(), 3U);
     }
 
     void undoWorksWhereverTheFocusIs()

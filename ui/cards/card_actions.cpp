@@ -1,6 +1,7 @@
 #include "ui/cards/card_actions.h"
 
 #include "core/deal/random_cards.h"
+#include "core/edit/note_edits.h"
 #include "core/edit/scoped_edits.h"
 #include "ui/cards/class_list_dialog.h"
 #include "ui/cards/player_dialog.h"
@@ -132,11 +133,14 @@ void CardActions::remove()
                       .arg(Words::shortened(Words::cardTitle(document().deck(), card))));
 }
 
-bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation)
+bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation,
+                                const std::optional<Check>& reason)
 {
     const auto removeFrom = [&](const Scope& scope) {
-        return performInScope(context(), step, scope,
-                              [&](const Match& match) { return edits::scoped::removeCards(match, scope, cards); });
+        return performInScope(context(), step, scope, [&](const Match& match) {
+            const Edit edit = edits::scoped::removeCards(match, scope, cards);
+            return reason ? edits::withCheckNoted(match, edit, match.game(scope.model).deck, *reason) : edit;
+        });
     };
     // Where only the game on show can be meant, there is nothing to choose.
     const std::vector<Scope> scopes = scopesFor(document().match(), document().gameIndex(), CardAspect::Players);

@@ -27,7 +27,8 @@ public:
     void select(std::optional<Place> place);
 
     /// Asks from which games on. False if nothing was done.
-    bool takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation);
+    bool takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation,
+                       const std::optional<Check>& reason = std::nullopt);
     /// Starts from this text.
     void addList(const QString& names);
 

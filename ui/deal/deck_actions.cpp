@@ -114,7 +114,7 @@ void DeckActions::repair()
 {
     RepairRequest request{.game = document().gameIndex(), .goal = document().game().goal, .seed = m_random()};
     if (const Pattern* pattern = document().game().pattern())
-        request.patterns = {*pattern};
+        request.patterns = m_ticked.empty() ? std::vector{*pattern} : m_ticked;
     RepairDialog dialog(document().match(), std::move(request), context().window);
     if (dialog.exec() == QDialog::Accepted)
         applyRepairs(dialog.plan().repairs);
@@ -149,7 +149,8 @@ void DeckActions::applyRepairs(const std::vector<DeckRepair>& repairs)
     if (!staysOnShow)
         action.thenShow = edits::firstUnplayed(document().match(), repairs.front().game);
     if (document().perform(action, [&](const Match& match, GameIndex) {
-            return edits::withReprintsNoted(match, editFor(match, repairs));
+            const Edit edit = edits::withReprintsNoted(match, editFor(match, repairs));
+            return m_ticked.empty() ? edit : edits::withCheckNoted(match, edit, document().game().deck, {m_ticked});
         }))
         showReprints(repairs);
 }

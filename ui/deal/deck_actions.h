@@ -24,6 +24,9 @@ public:
 
     [[nodiscard]] QAction* reprintAction() const { return m_reprint; }
 
+    /// Those that Replace Cards That Tie starts from; with none, the game's own.
+    void setTickedPatterns(std::vector<Pattern> patterns) { m_ticked = std::move(patterns); }
+
     /// Offers to give the cards of its pull list new numbers. They must be those of the game on show.
     void replacePulled(const std::shared_ptr<const Inspection>& inspection);
 
@@ -42,6 +45,7 @@ private:
 
     MatchKeeper& m_keeper;
     RandomSource m_random;
+    std::vector<Pattern> m_ticked;
     QAction* m_generate;
     QAction* m_repair;
     QAction* m_reprint;

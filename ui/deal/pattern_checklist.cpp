@@ -135,7 +135,7 @@ void PatternChecklist::setGiven(std::span<const Goal> goals)
 {
     std::vector<Entry> entries;
     for (const Goal& goal : goals) {
-        entries.push_back({goal});
+        entries.push_back({goal, m_ticksGiven});
         if (const auto known = find(goal); known != m_entries.end()) {
             entries.back() = {goal, known->isTicked, known->isAdded};
             m_entries.erase(known);
@@ -143,12 +143,16 @@ void PatternChecklist::setGiven(std::span<const Goal> goals)
     }
     std::ranges::copy_if(m_entries, std::back_inserter(entries), &Entry::isAdded);
     m_entries = std::move(entries);
+    m_ticksGiven = true;
     showEntries();
 }
 
-void PatternChecklist::clear()
+void PatternChecklist::reset(std::span<const Pattern> patterns)
 {
     m_entries.clear();
+    for (const Pattern& pattern : patterns)
+        m_entries.push_back({pattern, true, true});
+    m_ticksGiven = patterns.empty();
     showEntries();
 }
 

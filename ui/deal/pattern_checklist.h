@@ -27,7 +27,8 @@ public:
     void offer(std::span<const Pattern> patterns);
     /// Puts these in place of the goals given before. Those that the user has added stay, as do all ticks.
     void setGiven(std::span<const Goal> goals);
-    void clear();
+    /// Starts afresh. With some patterns, those are ticked and no goal that is given next will be.
+    void reset(std::span<const Pattern> patterns);
 
     struct Remark {
         QString text;
@@ -55,6 +56,7 @@ private:
     void showEntries();
 
     std::vector<Entry> m_entries;
+    bool m_ticksGiven = true;
     QListWidget* m_list;
 };
 

@@ -188,6 +188,8 @@ ReprintDialog::ReprintDialog(const Match& match, GameIndex shown, std::span<cons
         {}, tr("This list stays under Cards > Cards to Reprint until you say that they are printed."), Tone::Quiet));
     layout->addWidget(buttons);
     resizeInLines(this, 30, 14);
+    // A doubled Enter must not strike the list off.
+    buttons->button(QDialogButtonBox::Ok)->setFocus();
 }
 
 } // namespace bingo::ui

@@ -81,7 +81,7 @@ void ComparisonDialog::refresh()
         side.view->setPicture(side.place ? std::optional(plainPicture(*m_lineup, *side.place)) : std::nullopt);
         side.numbers->clear();
     }
-    m_verdict->setText(tr("Name two cards that are in play"));
+    m_verdict->setText(tr("Name two cards of this deck"));
     m_reason->clear();
     if (const auto first = m_sides[0].place, second = m_sides[1].place; first && second)
         showComparison(*first, *second);

@@ -96,7 +96,9 @@ EquivalencePage::EquivalencePage(const Context& context, CardActions& cardAction
 
     const Document* document = &context.document;
     connect(document, &Document::replaced, this, [this] {
-        m_patterns->clear();
+        const auto& checks = m_context.document.match().notes().checks;
+        const auto check = checks.find(m_context.document.game().deck);
+        m_patterns->reset(check != checks.end() ? check->second.patterns : std::vector<Pattern>());
         start();
     });
     connect(document, &Document::setUpChanged, this, &EquivalencePage::startIfOutdated);
@@ -143,7 +145,9 @@ std::vector<ReportSource> EquivalencePage::reports()
         {reportName, tr("Equivalent cards"),
          [inspect, game](const Task& task) { return report::equivalenceOf({{game, inspect(task)}}); }},
         {pullReportName, tr("The list of cards to pull"),
-         [inspect](const Task& task) { return report::pullListOf(inspect(task)); }}};
+         [inspect, takenOut = pulledCards(match, m_context.document.gameIndex())](const Task& task) {
+             return report::pullListOf(inspect(task.part(0, 0.5)), takenOut, task.part(0.5, 1));
+         }}};
     if (match.deckCount() > 1)
         sources.push_back(everyDeckSource(match));
     return sources;
@@ -152,6 +156,12 @@ std::vector<ReportSource> EquivalencePage::reports()
 void EquivalencePage::showEvent(QShowEvent* /*event*/)
 {
     startIfOutdated();
+    m_deckActions.setTickedPatterns(m_patterns->ticked());
+}
+
+void EquivalencePage::hideEvent(QHideEvent* /*event*/)
+{
+    m_deckActions.setTickedPatterns({});
 }
 
 void EquivalencePage::buildSidePanel()
@@ -177,6 +187,8 @@ void EquivalencePage::buildSidePanel()
     connect(m_compare, &QPushButton::clicked, this, &EquivalencePage::compare);
     connect(m_pull, &PullPanel::rulesChanged, this, &EquivalencePage::start);
     connect(m_pull, &PullPanel::takeOutRequested, this, &EquivalencePage::takeOut);
+    connect(m_pull, &PullPanel::putBackRequested, this,
+            [this] { m_context.document.perform({tr("Put the pulled cards back")}, edits::putPulledBack); });
     connect(m_pull, &PullPanel::replaceRequested, this,
             [this] { m_deckActions.replacePulled(std::shared_ptr(m_inspection)); });
     connect(m_pull, &PullPanel::printRequested, this, [this] { emit printRequested(pullReportName); });
@@ -228,6 +240,7 @@ void EquivalencePage::start()
     m_givenGoals = goalsOfDeck(document.match(), document.game().deck);
     m_banner->setHeadline({tr("Checking %1…").arg(Words::cards(m_checkedCards->size()))});
     const Inspect inspect = prepare();
+    m_deckActions.setTickedPatterns(m_patterns->ticked());
     // Even a few cards can make a tangle that takes a search.
     const std::vector<Goal> goals = m_patterns->tickedGoals();
     const bool maySearch = (goals.size() > 2 || m_pull->rules().partsSharedWays) && m_checkedCards->size() > 500;
@@ -243,7 +256,8 @@ void EquivalencePage::showInspection(std::shared_ptr<const Inspection> inspectio
     m_inspection = std::move(inspection);
     m_groups->setInspection(m_inspection);
     m_cardsModel->setInspection(m_inspection && m_inspection->findings().empty() ? m_inspection : nullptr);
-    m_pull->showList(m_inspection.get(), m_context.document.isEditable());
+    m_pull->showList(m_inspection.get(), pulledCards(m_context.document.match(), m_context.document.gameIndex()),
+                     m_context.document.isEditable());
     m_compare->setEnabled(m_inspection && m_inspection->lineup().size() > 1 && !m_inspection->audits().empty());
     m_patterns->setRemarks({});
     if (!m_inspection)
@@ -270,12 +284,11 @@ void EquivalencePage::takeOut()
 {
     const auto inspection = m_inspection;
     const std::vector<Place>& pulled = inspection->pullList().pulled;
-    const QString cards = Words::cardList(inspection->lineup(), pulled);
-    if (m_cardActions.takeOutOfPlay(
-            cardsAt(pulled, inspection->lineup()), tr("Take %1 out of play").arg(Words::cards(pulled.size())),
-            tr("%1 will not play in the games chosen here. Every other game stays as it is.").arg(cards)) &&
-        m_inspection != inspection)
-        m_context.remark(tr("Out of play: %1. Undo puts them back.").arg(cards));
+    const IndexSet cards = cardsAt(pulled, inspection->lineup());
+    m_cardActions.takeOutOfPlay(cards, tr("Take %1 out of play").arg(Words::cards(pulled.size())),
+                                tr("%1 will not play in the games chosen here. Every other game stays as it is.")
+                                    .arg(Words::cardList(inspection->lineup(), pulled)),
+                                Check{m_patterns->ticked(), cards});
 }
 
 void EquivalencePage::compare()
@@ -287,8 +300,13 @@ void EquivalencePage::compare()
     constexpr std::array<Place, 2> firstTwo{0, 1};
     const Finding finding = index < findings.size() ? findings[index] : Finding{0, firstTwo};
     const Place first = selected.value_or(finding.cards[0]);
-    ComparisonDialog(m_checkedCards, m_patterns->tickedGoals(),
-                     {first, finding.cards[finding.cards[0] == first ? 1 : 0]}, finding.audit, this)
+    // Cards that are out of play can be compared too.
+    const Document& document = m_context.document;
+    ComparisonDialog(
+        std::make_shared<const Lineup>(Lineup::wholeDeck(document.match(), document.gameIndex())),
+        m_patterns->tickedGoals(),
+        {m_checkedCards->deckIndex(first), m_checkedCards->deckIndex(finding.cards[finding.cards[0] == first ? 1 : 0])},
+        finding.audit, this)
         .exec();
 }
 

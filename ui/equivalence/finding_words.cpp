@@ -28,7 +28,8 @@ public:
                         ? tr("%1 paid twice for one chance").arg(Words::shortened(inspection.findings().front().holder))
                         : tr("%1 holders paid twice for one chance").arg(Words::number(holders)));
         if (!inspection.findings().empty() && !inspection.findings().back().areEquivalent)
-            detail << tr("some can win on the same numbers");
+            detail << (inspection.repeatCount() == 0 ? tr("those below can tie, but do not always")
+                                                     : tr("some others can tie"));
         Place checked = inspection.lineup().size();
         for (const Audit& audit : audits)
             checked = std::min(checked, audit.sharedWays ? audit.sharedWays->cardsChecked : checked);

@@ -31,21 +31,20 @@ QString verdictOn(const Inspection& inspection)
     if (list.pulled.empty())
         return {};
     if (list.isShortest())
-        return Words::counted(list.kept, PullPanel::tr("%1 card stays. No shorter list does it."),
-                              PullPanel::tr("The other %1 can stay. No shorter list does it."));
+        return Words::counted(list.kept, PullPanel::tr("%1 card stays. This is the shortest list."),
+                              PullPanel::tr("The other %1 can stay. This is the shortest list."));
     return PullPanel::tr("The other %1 can stay. A shorter list may exist, but none has fewer than %2.")
         .arg(Words::number(list.kept), Words::number(inspection.lineup().size() - list.most));
 }
 
-/// So that those which have been taken out of play can still be found in the box.
-QString cardsOutOfPlay(const Lineup& lineup)
+/// So that they can still be found in the box.
+QString cardsTakenOut(const IndexSet& cards, const Deck& deck)
 {
-    constexpr std::size_t mostRuns = 300;
-    const IndexSet out = IndexSet::range(0, lineup.deck().size()) - lineup.selection().inPlay;
-    if (out.empty())
+    constexpr std::size_t mostRuns = 120;
+    if (cards.empty())
         return {};
-    return PullPanel::tr("Not playing in this game: %1.")
-        .arg(out.runs().size() > mostRuns ? Words::cards(out.size()) : toQString(writeLabelRanges(out, lineup.deck())));
+    return PullPanel::tr("Taken out of play: %1.")
+        .arg(cards.runs().size() > mostRuns ? Words::cards(cards.size()) : toQString(writeLabelRanges(cards, deck)));
 }
 
 } // namespace
@@ -56,6 +55,7 @@ PullPanel::PullPanel(QWidget* parent)
     , m_perHolder(makeCheckBox("perHolder", tr("Only if one holder has both")))
     , m_list(new QPlainTextEdit)
     , m_takeOut(makeButton("takeOut", {}))
+    , m_putBack(makeButton("putBack", {}))
     , m_replace(makeButton("replacePulled", tr("Replace them…")))
     , m_print(makeButton("printPulled", tr("Print the list…")))
 {
@@ -83,12 +83,14 @@ PullPanel::PullPanel(QWidget* parent)
     layout->addWidget(m_list, 1);
     layout->addWidget(m_sharedWays);
     layout->addWidget(m_perHolder);
+    layout->addWidget(m_putBack);
     layout->addWidget(m_takeOut);
     layout->addLayout(more);
 
     for (const QCheckBox* rule : {m_sharedWays, m_perHolder})
         connect(rule, &QCheckBox::clicked, this, &PullPanel::rulesChanged);
     connect(m_takeOut, &QPushButton::clicked, this, &PullPanel::takeOutRequested);
+    connect(m_putBack, &QPushButton::clicked, this, &PullPanel::putBackRequested);
     connect(m_replace, &QPushButton::clicked, this, &PullPanel::replaceRequested);
     connect(m_print, &QPushButton::clicked, this, &PullPanel::printRequested);
 }
@@ -106,13 +108,17 @@ void PullPanel::offerRules(bool sharedWays, bool perHolder)
     }
 }
 
-void PullPanel::showList(const Inspection* inspection, bool isEditable)
+void PullPanel::showList(const Inspection* inspection, const IndexSet& takenOut, bool isEditable)
 {
     const std::size_t count = inspection != nullptr ? inspection->pullList().pulled.size() : 0;
     m_takeOut->setText(count > 1 ? tr("Take these %1 out of play").arg(Words::number(count)) : tr("Take out of play"));
     m_takeOut->setEnabled(count > 0 && isEditable);
     m_replace->setEnabled(count > 0 && isEditable);
-    m_print->setEnabled(count > 0);
+    m_print->setEnabled(count > 0 || (inspection != nullptr && !takenOut.empty()));
+    m_putBack->setText(tr("Put %1 back").arg(Words::cards(takenOut.size())));
+    m_putBack->setEnabled(isEditable);
+    m_putBack->setVisible(!takenOut.empty());
+    m_takeOut->setVisible(count > 0 || takenOut.empty());
 
     m_list->clear();
     if (inspection == nullptr)
@@ -121,7 +127,7 @@ void PullPanel::showList(const Inspection* inspection, bool isEditable)
     bold.setFont(scaled(font(), 1.1, true));
     QTextCursor cursor(m_list->document());
     cursor.insertText(count > 0 ? labelsOf(inspection->pullList().pulled, inspection->lineup()) : tr("None"), bold);
-    for (const QString& line : {verdictOn(*inspection), cardsOutOfPlay(inspection->lineup())}) {
+    for (const QString& line : {verdictOn(*inspection), cardsTakenOut(takenOut, inspection->lineup().deck())}) {
         if (!line.isEmpty())
             cursor.insertText('\n' + line, {});
     }

@@ -20,12 +20,13 @@ public:
     [[nodiscard]] PullRules rules() const;
     /// Offers only the rules that could make a difference.
     void offerRules(bool sharedWays, bool perHolder);
-    /// Null while there is none.
-    void showList(const Inspection* inspection, bool isEditable);
+    /// Null while there is none. `takenOut` are the cards of an earlier list.
+    void showList(const Inspection* inspection, const IndexSet& takenOut, bool isEditable);
 
 signals:
     void rulesChanged();
     void takeOutRequested();
+    void putBackRequested();
     void replaceRequested();
     void printRequested();
 
@@ -34,6 +35,7 @@ private:
     QCheckBox* m_perHolder;
     QPlainTextEdit* m_list;
     QPushButton* m_takeOut;
+    QPushButton* m_putBack;
     QPushButton* m_replace;
     QPushButton* m_print;
 };
