@@ -170,6 +170,21 @@ private slots:
         QCOMPARE(desk.document().match().game(3).cards.inPlay.size(), 240U);
     }
 
+    void cardsThatWereTakenOutCanStillBeReplaced()
+    {
+        Desk desk;
+        openBox(desk);
+        desk.inDialogs([&] { desk.click("takeOut"); }, {[](const Driver& dialog) { dialog.click("confirm"); }});
+        desk.click("replacePulled");
+        QCOMPARE(desk.text("summary"), "No two of the 236 cards are equivalent");
+
+        desk.prompts.answers << "Replace 4 cards";
+        desk.inDialogs([&] { desk.click("replacePulled"); }, {[](const Driver&) {}});
+        desk.trigger("undo");
+        BINGO_CONTAINS(desk.prompts.detail, "would no longer match");
+        QCOMPARE(desk.text("summary"), "No two of the 240 cards are equivalent");
+    }
+
     void replacesJustThoseAndKeepsTheListToReprint()
     {
         Desk desk;

@@ -120,8 +120,9 @@ void DeckActions::repair()
         applyRepairs(dialog.plan().repairs);
 }
 
-void DeckActions::replacePulled(const std::shared_ptr<const Inspection>& inspection)
+bool DeckActions::replacePulled(const std::shared_ptr<const Inspection>& inspection)
 {
+    const int steps = document().history().index();
     context().attempt(tr("No card was replaced"), [&] {
         const DeckRepair repair =
             context().waiter.waitFor(tr("Looking for new cards…"), [&, seed = m_random()](const Task& task) {
@@ -139,6 +140,7 @@ void DeckActions::replacePulled(const std::shared_ptr<const Inspection>& inspect
         if (context().prompts.ask(context().window, question))
             applyRepairs({repair});
     });
+    return document().history().index() != steps;
 }
 
 void DeckActions::applyRepairs(const std::vector<DeckRepair>& repairs)
@@ -146,6 +148,7 @@ void DeckActions::applyRepairs(const std::vector<DeckRepair>& repairs)
     const bool staysOnShow = lifeOf(document().match(), document().gameIndex()) == Life::Waiting &&
                              document().game().deck == document().match().game(repairs.front().game).deck;
     Document::Action action{tr("Replace %1").arg(Words::cards(RepairPlan{repairs}.cardCount()))};
+    action.undoWarning = tr("Any cards that you have printed with the new numbers would no longer match. Redo brings those numbers back, but replacing again gives others.");
     if (!staysOnShow)
         action.thenShow = edits::firstUnplayed(document().match(), repairs.front().game);
     if (document().perform(action, [&](const Match& match, GameIndex) {

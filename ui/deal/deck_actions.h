@@ -27,8 +27,9 @@ public:
     /// Those that Replace Cards That Tie starts from; with none, the game's own.
     void setTickedPatterns(std::vector<Pattern> patterns) { m_ticked = std::move(patterns); }
 
-    /// Offers to give the cards of its pull list new numbers. They must be those of the game on show.
-    void replacePulled(const std::shared_ptr<const Inspection>& inspection);
+    /// Offers to give the cards of its pull list new numbers. They must be those of the game on show. False if
+    /// nothing was done.
+    bool replacePulled(const std::shared_ptr<const Inspection>& inspection);
 
 signals:
     void printRequested(const bingo::IndexSet& cards);

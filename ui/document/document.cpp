@@ -55,8 +55,9 @@ bool finishesAGame(const Edit& edit, const Match& match)
 /// Holds whichever of an edit and its inverse comes next.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const QString& name, Edit inverse, GameIndex gameBefore)
-        : QUndoCommand(name)
+    Command(Document& document, const Action& action, Edit inverse, GameIndex gameBefore)
+        : QUndoCommand(action.name)
+        , m_undoWarning(action.undoWarning)
         , m_document(document)
         , m_next(std::move(inverse))
         , m_gameBefore(gameBefore)
@@ -65,6 +66,7 @@ public:
     }
 
     [[nodiscard]] const Edit& next() const { return m_next; }
+    [[nodiscard]] const QString& undoWarning() const { return m_undoWarning; }
 
     void undo() override { flip(LogKind::Undo, Document::tr("Undo: %1"), m_gameBefore); }
 
@@ -81,6 +83,7 @@ private:
         m_next = m_document.commit(m_next, {kind, m_gameBefore, wording.arg(text()).toStdString()}, thenShow);
     }
 
+    QString m_undoWarning;
     Document& m_document;
     Edit m_next;
     GameIndex m_gameBefore;
@@ -195,7 +198,7 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
             return false;
         const GameIndex before = m_game;
         Edit inverse = commit(edit, {action.kind, before, action.name.toStdString()}, action.thenShow.value_or(before));
-        m_undoStack.push(new Command(*this, action.name, std::move(inverse), before));
+        m_undoStack.push(new Command(*this, action, std::move(inverse), before));
         return true;
     });
 }
@@ -217,6 +220,8 @@ void Document::flip(Direction direction)
     attempt([&] {
         const int index = m_undoStack.index() - (direction == Direction::Undo ? 1 : 0);
         const auto& command = dynamic_cast<const Command&>(*m_undoStack.command(index));
+        if (direction == Direction::Undo && !command.undoWarning().isEmpty() && !m_confirm({command.text(), direction, {}, command.undoWarning()}))
+            return false;
         if (!isAllowed(command.next(), command.text(), direction))
             return false;
         m_undoStack.setIndex(direction == Direction::Undo ? index : index + 1);

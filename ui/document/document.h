@@ -22,6 +22,8 @@ public:
         QString step;
         Direction direction;
         std::vector<Objection> objections;
+        /// In place of any objection: see Action::undoWarning.
+        QString warning = {};
     };
     using Confirm = std::function<bool(const Doubt&)>;
 
@@ -77,6 +79,8 @@ public:
         LogKind kind = LogKind::Revision;
         /// The game to show afterwards, if it is not the one on show.
         std::optional<GameIndex> thenShow = std::nullopt;
+        /// What undoing it would do outside the program, which the user is then asked about.
+        QString undoWarning = {};
     };
 
     /// The only way to change the match. `build` gets it and the game on show. False, after refused(), on an Error,

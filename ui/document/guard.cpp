@@ -14,6 +14,8 @@ public:
         constexpr std::size_t mostGames = 3;
         const std::span<const Objection> all = doubt.objections;
         QStringList detail;
+        if (!doubt.warning.isEmpty())
+            detail << doubt.warning;
         for (const Objection& objection : all.first(std::min(all.size(), mostGames)))
             detail << explain(objection, match);
         if (all.size() > mostGames)

@@ -187,10 +187,8 @@ void EquivalencePage::buildSidePanel()
     connect(m_compare, &QPushButton::clicked, this, &EquivalencePage::compare);
     connect(m_pull, &PullPanel::rulesChanged, this, &EquivalencePage::start);
     connect(m_pull, &PullPanel::takeOutRequested, this, &EquivalencePage::takeOut);
-    connect(m_pull, &PullPanel::putBackRequested, this,
-            [this] { m_context.document.perform({tr("Put the pulled cards back")}, edits::putPulledBack); });
-    connect(m_pull, &PullPanel::replaceRequested, this,
-            [this] { m_deckActions.replacePulled(std::shared_ptr(m_inspection)); });
+    connect(m_pull, &PullPanel::putBackRequested, this, &EquivalencePage::putBack);
+    connect(m_pull, &PullPanel::replaceRequested, this, &EquivalencePage::replace);
     connect(m_pull, &PullPanel::printRequested, this, [this] { emit printRequested(pullReportName); });
     connect(report, &QPushButton::clicked, this, [this] { emit printRequested(reportName); });
     connect(classic, &QPushButton::clicked, this, &EquivalencePage::classicReportRequested);
@@ -289,6 +287,29 @@ void EquivalencePage::takeOut()
                                 tr("%1 will not play in the games chosen here. Every other game stays as it is.")
                                     .arg(Words::cardList(inspection->lineup(), pulled)),
                                 Check{m_patterns->ticked(), cards});
+}
+
+bool EquivalencePage::putBack()
+{
+    return m_context.document.perform({tr("Put the pulled cards back")}, edits::putPulledBack);
+}
+
+void EquivalencePage::replace()
+{
+    if (!m_inspection->pullList().pulled.empty()) {
+        m_deckActions.replacePulled(std::shared_ptr(m_inspection));
+        return;
+    }
+    // The cards have been taken out already, and are to play again with their new numbers.
+    if (!putBack())
+        return;
+    bool isReplaced = false;
+    m_context.attempt(tr("No card was replaced"), [&] {
+        const auto inspection = m_context.waiter.waitFor(tr("Checking the cards…"), prepare());
+        isReplaced = inspection->pullList().pulled.empty() || m_deckActions.replacePulled(inspection);
+    });
+    if (!isReplaced)
+        m_context.document.undo();
 }
 
 void EquivalencePage::compare()

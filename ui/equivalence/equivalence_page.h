@@ -59,6 +59,8 @@ private:
     void showInspection(std::shared_ptr<const Inspection> inspection);
     void showReprints();
     void takeOut();
+    bool putBack();
+    void replace();
     void compare();
 
     Context m_context;

@@ -113,7 +113,7 @@ void PullPanel::showList(const Inspection* inspection, const IndexSet& takenOut,
     const std::size_t count = inspection != nullptr ? inspection->pullList().pulled.size() : 0;
     m_takeOut->setText(count > 1 ? tr("Take these %1 out of play").arg(Words::number(count)) : tr("Take out of play"));
     m_takeOut->setEnabled(count > 0 && isEditable);
-    m_replace->setEnabled(count > 0 && isEditable);
+    m_replace->setEnabled(inspection != nullptr && (count > 0 || !takenOut.empty()) && isEditable);
     m_print->setEnabled(count > 0 || (inspection != nullptr && !takenOut.empty()));
     m_putBack->setText(tr("Put %1 back").arg(Words::cards(takenOut.size())));
     m_putBack->setEnabled(isEditable);

@@ -182,6 +182,9 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
         done = document.perform({.name = step, .thenShow = document.match().games().size()},
                                 [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
     } else {
+        // A pattern that was chosen before there were cards is meant for these.
+        if (choice->isForChecking && document.isOpen() && document.deck().size() == 0)
+            applyEdit(cards, {change::SetGoal{0, document.game().goal}});
         done = m_keeper.start(choice->isForChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards),
                               title, origin);
     }

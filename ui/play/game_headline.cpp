@@ -29,7 +29,7 @@ public:
         else if (state.lineup().size() > 1)
             detail << tr("%1 ahead of %2")
                           .arg(Words::points(state.points(best) - state.points(state.ranking()[1])),
-                               Words::cardInSentence(state.lineup(), state.ranking()[1]));
+                               state.lineup().size() > 2 && state.points(state.ranking()[2]) == state.points(state.ranking()[1]) ? tr("the next best") : Words::cardInSentence(state.lineup(), state.ranking()[1]));
         return {(state.isDecided() ? tr("%1 wins with %2") : tr("%1 leads with %2"))
                     .arg(Words::winners(state), Words::points(state.points(best))),
                 detail.join(" · "), state.isDecided() ? Tone::Winner : Tone::Plain};
@@ -43,7 +43,7 @@ public:
         if (const int behind = state.points(best) - state.points(place); behind > 0)
             detail << tr("%1 behind %2").arg(Words::points(behind), leader);
         else if (state.isLeading(best) && place != best)
-            detail << tr("tied with %1, who joined first").arg(leader);
+            detail = {tr("Tied, but %1 joined first").arg(leader)};
         return {tr("%1 has %2").arg(Words::cardList(state.lineup(), {&place, 1}), Words::points(state.points(place))),
                 detail.join(" · ")};
     }

@@ -162,7 +162,8 @@ void Spotlight::showResult(bool isBesideAnotherCard)
     const Headline result = headlineOf(state, m_document.match().job());
     m_chosen->setVisible(isBesideAnotherCard);
     m_chosenDetail->setVisible(isBesideAnotherCard);
-    m_result->setFont(scaled(font(), isBesideAnotherCard ? 1 : headlineScale, true));
+    m_result->setFont(scaled(font(), isBesideAnotherCard ? 1 : headlineScale, !isBesideAnotherCard));
+    setTone(m_result, isBesideAnotherCard ? Tone::Quiet : Tone::None);
     m_result->setText(result.text);
     m_resultDetail->setText(result.detail);
     m_resultDetail->setVisible(!isBesideAnotherCard || result.tone == Tone::Alarm);

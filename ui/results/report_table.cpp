@@ -132,6 +132,14 @@ void ReportTable::setTable(report::Table table)
     fitColumns();
 }
 
+void ReportTable::reveal(std::size_t row)
+{
+    for (int shown = 0; shown < m_model->rowCount(); ++shown) {
+        if (m_model->sourceRow(shown) == row)
+            setCurrentIndex(m_model->index(shown, 0));
+    }
+}
+
 void ReportTable::keyPressEvent(QKeyEvent* event)
 {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())

@@ -14,6 +14,8 @@ public:
     explicit ReportTable(const QString& name, QWidget* parent = nullptr);
 
     void setTable(report::Table table);
+    /// Selects that row of the table, if it has one.
+    void reveal(std::size_t row);
 
     /// Qt's search would work out every row's text.
     void keyboardSearch(const QString& /*search*/) override {}

@@ -23,10 +23,14 @@ QString detailOf(const report::Results& results)
     QStringList parts;
     if (totals.front().pointlessWins > 0)
         parts << ResultsPage::tr("Nobody scored in %1 of those.").arg(Words::number(totals.front().pointlessWins));
-    if (scorer->points != totals.front().points)
-        parts << ResultsPage::tr("%1 has the most points: %2.")
-                     .arg(Words::shortened(report::textOf(results.players().row(scorer - totals.begin()).front())),
-                          Words::number(scorer->points.value_or(0)));
+    if (scorer->points != totals.front().points) {
+        QStringList names;
+        for (std::size_t row = 0; row < totals.size(); ++row) {
+            if (totals[row].points == scorer->points)
+                names << Words::shortened(report::textOf(results.players().row(row).front()));
+        }
+        parts << ResultsPage::tr("Most points: %1, by %2.").arg(Words::number(scorer->points.value_or(0)), Words::list(names.mid(0, 3), names.size()));
+    }
     return parts.isEmpty() ? ResultsPage::tr("Click a game to see why it was won.") : parts.join(' ');
 }
 
@@ -87,6 +91,19 @@ ResultsPage::ResultsPage(const Context& context, QWidget* parent)
 QWidget* ResultsPage::firstFocus() const
 {
     return m_games;
+}
+
+void ResultsPage::revealCard(Place place)
+{
+    if (!m_results)
+        return;
+    const Document& document = m_context.document;
+    const CardIndex card = document.state()->lineup().deckIndex(place);
+    const std::string_view holder = document.state()->lineup().holder(card);
+    const auto player = std::ranges::find_if(m_results->totals, [&](const PlayerTotal& total) {
+        return total.holder.empty() ? total.deck == document.game().deck && total.card == card : total.holder == holder;
+    });
+    m_players->reveal(player - m_results->totals.begin());
 }
 
 void ResultsPage::showEvent(QShowEvent* /*event*/)

@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* firstFocus() const override;
+    void revealCard(Place place) override;
 
 signals:
     /// The game on show should be seen being played, with this card if it has one.

@@ -60,6 +60,10 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
     connect(&document, &Document::replaced, m_warnings, &QWidget::hide);
     connect(&document, &Document::stateChanged, this, &StatusDisplay::showStatus);
     connect(&document, &Document::stateChanged, m_remark, &QLabel::clear);
+    connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
+        if (entry.kind == LogKind::Undo || entry.kind == LogKind::Redo)
+            m_remark->setText(toQString(entry.text));
+    });
     connect(&document, &Document::storageChanged, this, &StatusDisplay::showStorage);
     connect(&keeper, &MatchKeeper::changed, this, &StatusDisplay::showStorage);
     connect(&context.waiter, &Waiter::inputRefused, this, [this] {
