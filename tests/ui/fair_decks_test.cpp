@@ -81,6 +81,7 @@ private slots:
             const bool isClean = Equivalence(Lineup(after, game), after.game(game).goal).groups().empty();
             QCOMPARE(isClean, !outcome.contains(QString("Game %1:  not mended").arg(game + 1)));
         }
+        desk.prompts.answers << "Undo It";
         desk.trigger("undo");
         QCOMPARE(desk.document().match(), before);
     }

@@ -180,7 +180,7 @@ private slots:
         desk.document().showGame(27);
         desk.clickCard("cards", 1);
         QCOMPARE(desk.text("chosen"), "Player39 has 13 points");
-        QCOMPARE(desk.text("chosenDetail"), "Square rule · tied with Player38, who joined first");
+        QCOMPARE(desk.text("chosenDetail"), "Tied, but Player38 joined first");
         desk.clickCard("cards", 2);
         QCOMPARE(desk.text("chosenDetail"), "Diagonal rule · 2 points behind Player38");
         BINGO_CONTAINS(desk.find("breakdown")->accessibleName(), "diagonals × 2 = 4");
