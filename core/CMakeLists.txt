@@ -129,6 +129,7 @@ add_library(bingo_core STATIC
     store/match_file.cpp
     store/match_reader.cpp
     store/match_writer.cpp
+    store/note_rows.cpp
     store/row_reader.cpp
     store/row_writer.cpp
     store/rows.cpp

@@ -6,18 +6,6 @@
 
 namespace bingo {
 
-namespace {
-
-Edit setNotes(const Match& match, Notes notes)
-{
-    std::erase_if(notes.toReprint, [](const auto& entry) { return entry.second.empty(); });
-    if (notes == match.notes())
-        return {};
-    return {change::SetHouseRules{match.houseRules(), std::move(notes)}};
-}
-
-} // namespace
-
 Match withJob(Match match, Job job)
 {
     applyEdit(match, edits::setJob(match, job));
@@ -50,6 +38,15 @@ std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match)
             newest = game;
     }
     return games;
+}
+
+Edit edits::setNotes(const Match& match, Notes notes)
+{
+    std::erase_if(notes.toReprint, [](const auto& entry) { return entry.second.empty(); });
+    std::erase_if(notes.games, [](const auto& entry) { return entry.second == GameNotes(); });
+    if (notes == match.notes())
+        return {};
+    return {change::SetHouseRules{match.houseRules(), std::move(notes)}};
 }
 
 Edit edits::setJob(const Match& match, Job job)

@@ -18,6 +18,9 @@ namespace bingo {
 
 namespace edits {
 
+/// Empty if they are the same.
+[[nodiscard]] Edit setNotes(const Match& match, Notes notes);
+
 [[nodiscard]] Edit setJob(const Match& match, Job job);
 /// `edit`, and then the note that the cards which it replaces have to be printed again.
 [[nodiscard]] Edit withReprintsNoted(const Match& match, Edit edit);

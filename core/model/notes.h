@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <string>
 
 namespace bingo {
 
@@ -19,7 +20,31 @@ struct Check {
     bool operator==(const Check&) const = default;
 };
 
-/// What is known of a match as a whole. No result depends on any of it.
+/// What a night's programme says of a game, besides its details.
+struct GameNotes {
+    /// Of the interval that follows it; 0 for none.
+    int intervalMinutes = 0;
+    /// A win within that many calls earns the bonus; 0 for none.
+    int bonusCalls = 0;
+    std::string bonusPrize = {};
+    /// The balls that were called all at once, before it began.
+    Calls wild = {};
+
+    bool operator==(const GameNotes&) const = default;
+};
+
+/// What a night is called, and how it is run.
+struct Event {
+    std::string title = {};
+    /// A PNG picture in Base64; empty for none.
+    std::string logo = {};
+    /// No ball is drawn from a column that the pattern does not use.
+    bool skipsUnusedColumns = false;
+
+    bool operator==(const Event&) const = default;
+};
+
+/// What is known of a match as a whole. Who wins depends on none of it.
 struct Notes {
     /// Nothing where nobody has chosen one: see Match::job().
     std::optional<Job> job = std::nullopt;
@@ -27,6 +52,17 @@ struct Notes {
     std::map<DeckIndex, IndexSet> toReprint = {};
     /// The last that was acted on.
     std::map<DeckIndex, Check> checks = {};
+    Event event = {};
+    /// The game that the room is playing: see liveGame().
+    GameId live = GameId::None;
+    /// No entry is empty.
+    std::map<GameId, GameNotes> games = {};
+
+    [[nodiscard]] GameNotes of(const Game& game) const
+    {
+        const auto notes = games.find(game.id);
+        return notes == games.end() ? GameNotes() : notes->second;
+    }
 
     bool operator==(const Notes&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/model/life.h"
 #include "core/store/database.h"
 #include "core/store/game_reader.h"
+#include "core/store/note_rows.h"
 
 #include <fmt/format.h>
 
@@ -87,29 +88,6 @@ HouseRules readHouseRules(RowReader& rows)
     return rules.value_or(HouseRules());
 }
 
-/// Notes and jobs of a later release are passed over.
-Notes readNotes(RowReader& rows)
-{
-    Notes notes;
-    const bool isWhole = rows.read(Table::Notes, [&notes](Fields& fields) {
-        const std::string name = fields.text();
-        const auto deck = fields.number<DeckIndex>();
-        if (name == schema::reprintNote) {
-            notes.toReprint.emplace(deck, fields.indexSet());
-        } else if (name == schema::checkedNote) {
-            notes.checks[deck].patterns = fields.patterns();
-        } else if (name == schema::pulledNote) {
-            notes.checks[deck].pulled = fields.indexSet();
-        } else if (name == schema::jobNote) {
-            if (const auto* job = std::ranges::find(schema::jobNames, fields.text()); job != schema::jobNames.end())
-                notes.job = static_cast<Job>(job - schema::jobNames.begin());
-        }
-    });
-    if (!isWhole)
-        rows.noteDamage("what it is for, and its lists of cards, are lost");
-    return notes;
-}
-
 Log readLog(RowReader& rows)
 {
     constexpr std::int64_t year9000 = 221'845'392'000'000;
@@ -160,6 +138,8 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
         record.match.setNotes(readNotes(rows));
     for (const LogEntry& entry : record.log)
         record.match.retireId(entry.game);
+    for (const auto& [id, notes] : record.match.notes().games)
+        record.match.retireId(id);
     if (version == 1)
         finishPlayedGames(record.match, gameLastCalledIn(record));
     if (rows.damage().empty() && !hasSoundStructure(database))

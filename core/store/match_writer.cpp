@@ -1,6 +1,7 @@
 #include "core/store/match_writer.h"
 
 #include "core/io/calls_format.h"
+#include "core/store/note_rows.h"
 
 #include <fmt/core.h>
 
@@ -107,7 +108,7 @@ public:
         m_rows.remove(Table::Rules, "TRUE");
         m_rows.insert(Table::Rules, 1, step.rules.claimNeedsLastCall);
         if (step.notes)
-            rewriteNotes(*step.notes);
+            writeNotes(m_rows, *step.notes);
     }
 
     void insertDeck(DeckIndex deck, const Task& task)
@@ -129,21 +130,6 @@ private:
 
     /// Games are a linked list, so that adding or deleting one renumbers no other row.
     [[nodiscard]] GameId idBefore(GameIndex game) const { return game == 0 ? GameId::None : idOf(game - 1); }
-
-    void rewriteNotes(const Notes& notes)
-    {
-        m_rows.addFeature(Table::Notes);
-        m_rows.remove(Table::Notes, fmt::format("name IN ('{}', '{}', '{}', '{}')", schema::jobNote,
-                                                schema::reprintNote, schema::checkedNote, schema::pulledNote));
-        if (notes.job)
-            m_rows.insert(Table::Notes, schema::jobNote, 0, schema::jobNames[static_cast<std::size_t>(*notes.job)]);
-        for (const auto& [deck, cards] : notes.toReprint)
-            m_rows.insert(Table::Notes, schema::reprintNote, deck, cards);
-        for (const auto& [deck, check] : notes.checks) {
-            m_rows.insert(Table::Notes, schema::checkedNote, deck, check.patterns);
-            m_rows.insert(Table::Notes, schema::pulledNote, deck, check.pulled);
-        }
-    }
 
     void insertGameRow(GameIndex index)
     {

@@ -43,13 +43,6 @@ inline constexpr auto tables = std::to_array<TableFacts>({
     return static_cast<std::size_t>(table);
 }
 
-/// The names of the notes, and of the jobs in the order of Job.
-inline constexpr std::string_view jobNote = "job";
-inline constexpr std::string_view reprintNote = "reprint";
-inline constexpr std::string_view checkedNote = "checked";
-inline constexpr std::string_view pulledNote = "pulled";
-inline constexpr auto jobNames = std::to_array<std::string_view>({"scored", "night", "check"});
-
 // Released files hold these very statements and are checked against them, so neither list may ever change.
 
 inline constexpr auto version1 = std::to_array<std::string_view>({

@@ -62,7 +62,10 @@ Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
             match.houseRules(),
             Notes{static_cast<Job>(below(3)),
                   {{0, IndexSet::range(0, 1 + below(3))}},
-                  {{0, {{parsePattern("any-line"), Pattern({CellSet::of(3)}, "")}, IndexSet::range(0, below(3))}}}}}};
+                  {{0, {{parsePattern("any-line"), Pattern({CellSet::of(3)}, "")}, IndexSet::range(0, below(3))}}},
+                  {"Quiz & bingo", "iVBOR", below(2) == 0},
+                  match.game(0).id,
+                  {{match.game(0).id, {15, 50, "A ham", callsOf("1 11")}}}}}};
     case 15: {
         CardSelection cards = match.game(game).cards;
         Holders holders = cards.holders.value_or(Holders());

@@ -1,0 +1,128 @@
+#include "core/store/note_rows.h"
+
+#include "core/io/calls_format.h"
+#include "core/io/text_scanning.h"
+#include "core/store/row_reader.h"
+#include "core/store/row_writer.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace bingo::rows {
+
+namespace {
+
+/// In the order of Job.
+constexpr auto jobNames = std::to_array<std::string_view>({"scored", "night", "check"});
+
+/// A note is about the whole match, a deck or a game, whose index or id is its key.
+enum class Note : std::uint8_t { Job, Title, Logo, SkipColumns, Reprint, Checked, Pulled, Live, Interval, Bonus, Wild };
+constexpr auto noteNames = std::to_array<std::string_view>(
+    {"job", "title", "logo", "skip-columns", "reprint", "checked", "pulled", "live", "interval", "bonus", "wild"});
+
+int smallNumber(std::string_view text)
+{
+    constexpr std::uint64_t largest = 10'000;
+    const auto number = parseWhole(text);
+    Fields::require(number && *number <= largest);
+    return static_cast<int>(number.value_or(0));
+}
+
+std::string shortText(std::string_view text)
+{
+    checkShortText(text);
+    return std::string(text);
+}
+
+void readNote(Note note, Fields& fields, Notes& notes)
+{
+    const auto deck = fields.number<DeckIndex>();
+    const auto game = static_cast<GameId>(deck);
+    switch (note) {
+    case Note::Job:
+        if (const auto* job = std::ranges::find(jobNames, fields.text()); job != jobNames.end())
+            notes.job = static_cast<Job>(job - jobNames.begin());
+        break;
+    case Note::Title:
+        notes.event.title = shortText(fields.text());
+        break;
+    case Note::Logo:
+        notes.event.logo = fields.text();
+        break;
+    case Note::SkipColumns:
+        notes.event.skipsUnusedColumns = true;
+        break;
+    case Note::Reprint:
+        notes.toReprint[deck] = fields.indexSet();
+        break;
+    case Note::Checked:
+        notes.checks[deck].patterns = fields.patterns();
+        break;
+    case Note::Pulled:
+        notes.checks[deck].pulled = fields.indexSet();
+        break;
+    case Note::Live:
+        notes.live = game;
+        break;
+    case Note::Interval:
+        notes.games[game].intervalMinutes = smallNumber(fields.text());
+        break;
+    case Note::Bonus: {
+        const std::string text = fields.text();
+        const std::size_t space = text.find(' ');
+        Fields::require(space != std::string::npos);
+        notes.games[game].bonusCalls = smallNumber(text.substr(0, space));
+        notes.games[game].bonusPrize = shortText(text.substr(space + 1));
+        break;
+    }
+    case Note::Wild:
+        notes.games[game].wild = fields.calls();
+        break;
+    }
+}
+
+} // namespace
+
+void writeNotes(RowWriter& rows, const Notes& notes)
+{
+    rows.addFeature(Table::Notes);
+    rows.remove(Table::Notes, fmt::format("name IN ('{}')", fmt::join(noteNames, "', '")));
+    const auto writeIf = [&rows](bool isThere, Note note, auto key, const auto& value) {
+        if (isThere)
+            rows.insert(Table::Notes, noteNames[static_cast<std::size_t>(note)], key, value);
+    };
+
+    constexpr std::string_view yes = "1";
+    writeIf(notes.job.has_value(), Note::Job, 0, jobNames[static_cast<std::size_t>(notes.job.value_or(Job::Scored))]);
+    writeIf(!notes.event.title.empty(), Note::Title, 0, notes.event.title);
+    writeIf(!notes.event.logo.empty(), Note::Logo, 0, notes.event.logo);
+    writeIf(notes.event.skipsUnusedColumns, Note::SkipColumns, 0, yes);
+    writeIf(notes.live != GameId::None, Note::Live, notes.live, yes);
+    for (const auto& [deck, cards] : notes.toReprint)
+        writeIf(true, Note::Reprint, deck, cards);
+    for (const auto& [deck, check] : notes.checks) {
+        writeIf(true, Note::Checked, deck, check.patterns);
+        writeIf(true, Note::Pulled, deck, check.pulled);
+    }
+    for (const auto& [id, game] : notes.games) {
+        writeIf(game.intervalMinutes > 0, Note::Interval, id, std::to_string(game.intervalMinutes));
+        writeIf(game.bonusCalls > 0 || !game.bonusPrize.empty(), Note::Bonus, id,
+                fmt::format("{} {}", game.bonusCalls, game.bonusPrize));
+        writeIf(!game.wild.empty(), Note::Wild, id, writeCalls(game.wild));
+    }
+}
+
+Notes readNotes(RowReader& rows)
+{
+    Notes notes;
+    const bool isWhole = rows.read(Table::Notes, [&notes](Fields& fields) {
+        if (const auto* name = std::ranges::find(noteNames, fields.text()); name != noteNames.end())
+            readNote(static_cast<Note>(name - noteNames.begin()), fields, notes);
+    });
+    if (!isWhole)
+        rows.noteDamage("its title, intervals or lists of cards may be lost");
+    return notes;
+}
+
+} // namespace bingo::rows

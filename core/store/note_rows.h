@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/notes.h"
+
+namespace bingo::rows {
+
+class RowReader;
+class RowWriter;
+
+/// In place of those that the file has. The notes of a later release stay.
+void writeNotes(RowWriter& rows, const Notes& notes);
+
+/// Notes and jobs of a later release are passed over.
+[[nodiscard]] Notes readNotes(RowReader& rows);
+
+} // namespace bingo::rows
