@@ -77,6 +77,7 @@ add_library(bingo_core STATIC
     model/card.cpp
     model/change.cpp
     model/deck.cpp
+    model/game_number.cpp
     model/holders.cpp
     model/index_set.cpp
     model/label.cpp
@@ -84,6 +85,7 @@ add_library(bingo_core STATIC
     model/limits.cpp
     model/lineup.cpp
     model/match.cpp
+    model/natural_order.cpp
     model/pattern.cpp
     model/pattern_design.cpp
     model/scoring_rule.cpp

@@ -1,13 +1,14 @@
 #include "core/edit/life_edits.h"
 
+#include "core/model/game_number.h"
 #include "core/model/life.h"
 
 #include <fmt/core.h>
 
 namespace bingo {
 
-GameIsFinished::GameIsFinished(GameIndex game)
-    : Error(fmt::format("game {} is finished; reopen it first", game + 1))
+GameIsFinished::GameIsFinished(const Match& match, GameIndex game)
+    : Error(fmt::format("game {} is finished; reopen it first", GameNumber(match, game).text()))
 {
 }
 
@@ -28,7 +29,7 @@ void setFinished(Edit& edit, const Match& match, GameIndex game, bool finished)
 Edit finish(const Match& match, GameIndex game)
 {
     if (!hasBegun(match, game))
-        throw Error(fmt::format("game {} has not begun", game + 1));
+        throw Error(fmt::format("game {} has not begun", GameNumber(match, game).text()));
     const std::vector<Life> lives = livesOf(match);
     Edit edit;
     for (GameIndex stage = match.firstOfChain(game); stage <= game; ++stage) {

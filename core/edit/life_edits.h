@@ -7,7 +7,7 @@ namespace bingo {
 /// The refusal of a call or a claim in a game that must be reopened first.
 class GameIsFinished : public Error {
 public:
-    explicit GameIsFinished(GameIndex game);
+    GameIsFinished(const Match& match, GameIndex game);
 };
 
 } // namespace bingo

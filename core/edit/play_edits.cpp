@@ -10,7 +10,7 @@ namespace {
 GameIndex unfinished(const Match& match, GameIndex game)
 {
     if (match.game(game).details.finished)
-        throw GameIsFinished(game);
+        throw GameIsFinished(match, game);
     return game;
 }
 

@@ -1,5 +1,7 @@
 #include "core/play/totals.h"
 
+#include "core/model/natural_order.h"
+
 #include <algorithm>
 #include <tuple>
 #include <utility>
@@ -35,6 +37,9 @@ std::vector<PlayerTotal> Totals::ranked() const
         if (entry.isNamed || entry.total.points || entry.total.wins > 0)
             players.push_back(entry.total);
     }
+    const auto holders =
+        std::ranges::stable_partition(players, [](const PlayerTotal& player) { return player.holder.empty(); });
+    std::ranges::stable_sort(holders, countsBefore, &PlayerTotal::holder);
     std::ranges::stable_sort(players, std::greater(),
                              [](const PlayerTotal& player) { return std::pair(player.wins, player.points); });
     return players;

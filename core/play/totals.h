@@ -32,7 +32,7 @@ public:
     /// A game with no calls counts for nothing. A numbered card that nobody holds is no player unless it wins.
     void add(const GameState& state);
 
-    /// The most wins first, then the most points, then whoever played first.
+    /// The most wins first, then the most points, then whoever played first. Holders come last, by name.
     [[nodiscard]] std::vector<PlayerTotal> ranked() const;
 
 private:
