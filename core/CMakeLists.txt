@@ -90,6 +90,8 @@ add_library(bingo_core STATIC
     model/pattern_design.cpp
     model/scoring_rule.cpp
     model/seeded_card.cpp
+    night/house_options.cpp
+    night/live.cpp
     odds/estimates.cpp
     odds/exact_odds.cpp
     odds/game_odds.cpp

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/change.h"
+
+/// In a night one game is live: the room sees it, and every call goes to it.
+namespace bingo {
+
+/// The one that the notes name; or else the last that is running, the last that was played, or the first.
+[[nodiscard]] GameIndex liveGame(const Match& match);
+
+/// The first after `game` that is not finished, going round to those that were passed over.
+[[nodiscard]] std::optional<GameIndex> gameAfter(const Match& match, GameIndex game);
+
+[[nodiscard]] bool hasAcceptedClaim(const Game& game);
+
+/// Whether a claim has been accepted, and nothing called since.
+[[nodiscard]] bool isJustWon(const Match& match, GameIndex game);
+
+namespace edits {
+
+/// Finishes the other games that run, but for its own later stages, and reopens this one if it is finished.
+[[nodiscard]] Edit makeLive(const Match& match, GameIndex game);
+
+/// `edit`, which loads calls. If it adds games to a night, the last of them is live afterwards.
+[[nodiscard]] Edit withLastLoadedLive(const Match& match, Edit edit);
+/// `edit`, after noting which game is live in a night that has begun. Reopening or moving another then cannot change
+/// it.
+[[nodiscard]] Edit withLiveGameKept(const Match& match, Edit edit);
+
+} // namespace edits
+
+} // namespace bingo
