@@ -90,8 +90,11 @@ add_library(bingo_core STATIC
     model/pattern_design.cpp
     model/scoring_rule.cpp
     model/seeded_card.cpp
+    night/claimants.cpp
     night/house_options.cpp
     night/live.cpp
+    night/room.cpp
+    night/room_view.cpp
     odds/estimates.cpp
     odds/exact_odds.cpp
     odds/game_odds.cpp

@@ -1,0 +1,60 @@
+#include "core/night/claimants.h"
+
+#include "core/edit/play_edits.h"
+
+#include <algorithm>
+#include <set>
+
+namespace bingo {
+
+namespace {
+
+std::vector<CardIndex> cardsOfHolder(std::string_view name, const Lineup& lineup)
+{
+    if (std::vector<CardIndex> cards = lineup.findHeldBy(name); !cards.empty() || !lineup.hasHolders())
+        return cards;
+
+    const std::string words = ' ' + searchKey(name) + ' ';
+    std::set<std::string> fitting;
+    for (const auto& [holder, cards] : lineup.selection().holders.value_or(Holders(lineup.deck())).byName()) {
+        if ((' ' + searchKey(holder) + ' ').find(words) != std::string::npos)
+            fitting.insert(searchKey(holder));
+    }
+    return fitting.size() == 1 ? lineup.findHeldBy(*fitting.begin()) : std::vector<CardIndex>();
+}
+
+} // namespace
+
+std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
+                                      const CallSheet& sheet, HouseRules rules)
+{
+    std::vector<CardIndex> cards = lineup.deck().find(name);
+    // A mistyped serial must not find a table that goes by a number.
+    if (cards.empty() && name.find_first_not_of("0123456789 ") != std::string_view::npos)
+        cards = cardsOfHolder(name, lineup);
+
+    std::vector<ClaimCheck> checks;
+    checks.reserve(cards.size());
+    for (const CardIndex card : cards)
+        checks.push_back(checkCard(card, lineup, pattern, sheet, rules));
+    std::ranges::stable_sort(checks, {},
+                             [](const ClaimCheck& check) { return std::pair(check.verdict, check.missing.size()); });
+    const auto complete =
+        std::ranges::count_if(checks, [](const ClaimCheck& check) { return check.verdict < Verdict::NotYet; });
+    checks.resize(std::min<std::size_t>(checks.size(), std::max<std::ptrdiff_t>(1, complete)));
+    return checks;
+}
+
+Edit edits::decideCards(const Match& match, GameIndex game, std::span<const CardIndex> cards, bool accepted)
+{
+    // Each step sets all the game's claims, so the last holds them all.
+    Match after = match;
+    Edit edit;
+    for (const CardIndex card : cards) {
+        edit = playing::decideCard(after, game, card, accepted);
+        applyEdit(after, edit);
+    }
+    return edit;
+}
+
+} // namespace bingo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/change.h"
+#include "core/play/claims.h"
+
+namespace bingo {
+
+/// Judges what is called out: a card's label, a holder's name, or words of it that fit only one holder. Of a holder's
+/// cards it gives every complete one, or else the nearest. Empty if there is no such card.
+[[nodiscard]] std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
+                                                    const CallSheet& sheet, HouseRules rules);
+
+namespace edits {
+
+/// One decision on several cards, as one step.
+[[nodiscard]] Edit decideCards(const Match& match, GameIndex game, std::span<const CardIndex> cards, bool accepted);
+
+} // namespace edits
+
+} // namespace bingo

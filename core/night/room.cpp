@@ -1,0 +1,132 @@
+#include "core/night/room.h"
+
+#include "core/model/life.h"
+#include "core/night/house_options.h"
+#include "core/night/live.h"
+
+#include <algorithm>
+
+namespace bingo {
+
+namespace {
+
+Calls without(Calls calls, const Calls& others)
+{
+    std::erase_if(calls, [gone = NumberSet(others)](Ball ball) { return gone.contains(ball); });
+    return calls;
+}
+
+std::optional<RoomEvent> whatHappened(const RoomView& before, const RoomView& after)
+{
+    if (before.game.id != after.game.id) {
+        const bool isLaterStage =
+            before.game.firstStage == after.game.firstStage && after.game.number.stage > before.game.number.stage;
+        return isLaterStage ? RoomEvent(event::StageStarted()) : event::GameStarted();
+    }
+
+    constexpr std::size_t mostSlips = 5;
+    Calls gone = without(before.calls, after.calls);
+    Calls come = without(after.calls, before.calls);
+    if (gone.empty() && come.empty())
+        return std::nullopt;
+    if (gone.empty())
+        return after.wildCount == after.calls.size() ? RoomEvent(event::WildsCalled()) : event::Called{std::move(come)};
+    if (gone.size() == 1 && come.size() == 1)
+        return event::Corrected{{std::move(gone), come.front()}};
+    if (gone.size() <= mostSlips && come.empty())
+        return event::Corrected{{std::move(gone)}};
+    return event::StartedAgain();
+}
+
+std::vector<RoomGame> wonGames(const Match& match)
+{
+    std::vector<RoomGame> games;
+    for (GameIndex game = 0; game < match.games().size(); ++game) {
+        if (hasAcceptedClaim(match.game(game)))
+            games.push_back(RoomGame::of(match, game));
+    }
+    std::erase_if(games, [](const RoomGame& game) { return game.winners.empty(); });
+    return games;
+}
+
+} // namespace
+
+Room::Room(const Match& match, GameIndex live)
+{
+    const bool isAhead = match.job() == Job::Night && std::ranges::none_of(match.games(), hasOwnPlay);
+    follow(match, live);
+    m_view.screen = isAhead ? Screen::Welcome : Screen::Game;
+}
+
+RoomEvents Room::follow(const Match& match, GameIndex live)
+{
+    return update(m_view, match, live);
+}
+
+RoomEvents Room::show(Screen screen, const Match& match, GameIndex live)
+{
+    RoomView next = m_view;
+    next.screen = screen;
+    return update(std::move(next), match, live);
+}
+
+RoomEvents Room::check(std::optional<RoomClaim> claim)
+{
+    const bool isRejected = claim && claim->decision == RoomClaim::Decision::Rejected && claim != m_view.claim;
+    m_view.screen = Screen::Game;
+    m_view.results.clear();
+    m_view.isChecking = true;
+    m_view.claim = std::move(claim);
+    return isRejected ? RoomEvents{event::ClaimRejected()} : RoomEvents();
+}
+
+RoomEvents Room::endCheck(const Match& match, GameIndex live)
+{
+    RoomView next = m_view;
+    next.isChecking = false;
+    next.claim.reset();
+    return update(std::move(next), match, live);
+}
+
+RoomEvents Room::update(RoomView next, const Match& match, GameIndex live)
+{
+    next.event = match.notes().event;
+    next.game = RoomGame::of(match, live);
+    next.highestBall = match.deckOf(live).highestBall();
+    next.isLettered = match.deckOf(live).isLettered();
+    next.calls = match.callsOf(live);
+    next.wildCount = wildCalls(match, live).size();
+    next.skipped = skippedBalls(match, live);
+    next.keepsMarks = match.continuesPrevious(live) && match.game(live).calls.empty() && !next.calls.empty();
+
+    next.isJustWon = isJustWon(match, live);
+
+    RoomEvents events;
+    if (const auto happened = whatHappened(m_view, next)) {
+        events.push_back(*happened);
+        const auto* corrected = std::get_if<event::Corrected>(&*happened);
+        next.correction = corrected != nullptr ? std::optional(corrected->correction) : std::nullopt;
+        next.isChecking = false;
+        next.claim.reset();
+        if (next.calls.size() > m_view.calls.size())
+            next.intervalEnd = {};
+        // Before the doors open, the programme can be reordered without the room seeing a game.
+        if (next.screen != Screen::Welcome || next.calls != m_view.calls)
+            next.screen = Screen::Game;
+    }
+
+    const bool isSameGame = next.game.id == m_view.game.id;
+    if (next.isChecking) {
+        std::erase_if(next.game.winners, [this](const RoomWinner& winner) {
+            return std::ranges::count(m_view.game.winners, winner) == 0;
+        });
+    } else if (isSameGame && next.game.winners.size() > m_view.game.winners.size()) {
+        events.emplace_back(event::Won());
+        next.correction.reset();
+    }
+    next.results = next.screen == Screen::Goodbye ? wonGames(match) : std::vector<RoomGame>();
+    m_view = std::move(next);
+    return events;
+}
+
+} // namespace bingo

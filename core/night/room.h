@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/night/room_view.h"
+
+#include <variant>
+
+namespace bingo {
+
+/// What happens in the room. Undo and redo raise them too.
+namespace event {
+
+struct GameStarted {};
+struct StageStarted {};
+struct Called {
+    Calls balls;
+};
+struct WildsCalled {};
+struct Corrected {
+    Correction correction;
+};
+/// More balls were taken back than could be a slip.
+struct StartedAgain {};
+struct ClaimRejected {};
+struct Won {};
+
+} // namespace event
+
+using RoomEvent = std::variant<event::GameStarted, event::StageStarted, event::Called, event::WildsCalled,
+                               event::Corrected, event::StartedAgain, event::ClaimRejected, event::Won>;
+using RoomEvents = std::vector<RoomEvent>;
+
+/// Keeps the room's view in step with the live game. Each step returns what has happened by it.
+class Room {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// On the welcome screen if it is a night that has not begun.
+    Room(const Match& match, GameIndex live);
+
+    [[nodiscard]] const RoomView& view() const { return m_view; }
+
+    /// A call or another game brings up the game's screen, and ends a check.
+    RoomEvents follow(const Match& match, GameIndex live);
+
+    RoomEvents show(Screen screen, const Match& match, GameIndex live);
+    void endIntervalAt(Clock::time_point end) { m_view.intervalEnd = end; }
+
+    /// With no claim, the room is only told that one is being checked.
+    RoomEvents check(std::optional<RoomClaim> claim);
+    RoomEvents endCheck(const Match& match, GameIndex live);
+
+private:
+    /// `next` holds all but what the match says.
+    RoomEvents update(RoomView next, const Match& match, GameIndex live);
+
+    RoomView m_view;
+};
+
+} // namespace bingo

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/model/game_number.h"
+#include "core/play/claims.h"
+
+#include <chrono>
+
+namespace bingo {
+
+enum class Screen : std::uint8_t { Welcome, Game, Interval, Goodbye };
+
+/// One whose claim stands accepted.
+struct RoomWinner {
+    Label label;
+    std::string holder = {};
+    bool hasBonus = false;
+
+    bool operator==(const RoomWinner&) const = default;
+};
+
+struct RoomGame {
+    GameId id = GameId::None;
+    /// That of its first stage, which names the whole game.
+    GameId firstStage = GameId::None;
+    GameNumber number = {};
+    std::string name = {};
+    Goal goal = {};
+    std::string prize = {};
+    int bonusCalls = 0;
+    std::string bonusPrize = {};
+    std::vector<RoomWinner> winners = {};
+
+    /// It judges no card that has not been claimed. An accepted card is no winner while it is not complete.
+    [[nodiscard]] static RoomGame of(const Match& match, GameIndex game);
+
+    bool operator==(const RoomGame&) const = default;
+};
+
+struct ClaimedCard {
+    Label label;
+    std::string holder;
+    Card card;
+    CellSet marks;
+    /// Its complete ways, or else its nearest.
+    CellSet way;
+
+    bool operator==(const ClaimedCard&) const = default;
+};
+
+/// What has been called out.
+struct RoomClaim {
+    enum class Decision : std::uint8_t { Pending, Accepted, Rejected };
+
+    /// None if numbers were read out from a card that is not known.
+    std::vector<ClaimedCard> cards = {};
+    NumberSet readOut = {};
+    Verdict verdict = Verdict::NoSuchCard;
+    NumberSet missing = {};
+    Decision decision = Decision::Pending;
+
+    /// `checks` has at least one, the best first.
+    [[nodiscard]] static RoomClaim of(std::span<const ClaimCheck> checks, const Lineup& lineup, const CallSheet& sheet);
+
+    bool operator==(const RoomClaim&) const = default;
+};
+
+struct Correction {
+    Calls wrong = {};
+    /// Nothing if they were only taken back.
+    std::optional<Ball> right = std::nullopt;
+
+    bool operator==(const Correction&) const = default;
+};
+
+/// All that the room may know, and nothing else.
+struct RoomView {
+    Screen screen = Screen::Welcome;
+    Event event = {};
+    RoomGame game = {};
+
+    int highestBall = highestHallBall;
+    bool isLettered = false;
+    Calls calls = {};
+    /// How many of the first calls are wild numbers.
+    std::size_t wildCount = 0;
+    NumberSet skipped = {};
+    /// A later stage has begun, and has had no call yet.
+    bool keepsMarks = false;
+    /// A claim has been accepted on the latest call.
+    bool isJustWon = false;
+    /// Until the next call.
+    std::optional<Correction> correction = std::nullopt;
+
+    /// Claims are being checked. New winners are held back meanwhile, to be announced together.
+    bool isChecking = false;
+    std::optional<RoomClaim> claim = std::nullopt;
+
+    std::chrono::steady_clock::time_point intervalEnd = {};
+    /// Only on the goodbye screen.
+    std::vector<RoomGame> results = {};
+
+    bool operator==(const RoomView&) const = default;
+};
+
+} // namespace bingo
