@@ -93,6 +93,7 @@ add_library(bingo_core STATIC
     night/claimants.cpp
     night/house_options.cpp
     night/live.cpp
+    night/programme.cpp
     night/room.cpp
     night/room_view.cpp
     odds/estimates.cpp

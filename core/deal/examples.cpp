@@ -4,6 +4,7 @@
 #include "core/deal/random_cards.h"
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
+#include "core/night/programme.h"
 
 #include <fmt/core.h>
 
@@ -22,7 +23,15 @@ Deck seatedAtTables(Deck deck, CardIndex cardsATable)
 
 Match exampleNight()
 {
-    return suggestedNight(seatedAtTables(deckForNight(60, patternsOf(suggestedNight(Deck(highestHallBall)), 0), 1), 6));
+    Programme programme = Programme::suggested();
+    programme.event.title = "Friday night bingo";
+    programme.rows.front().details.name = "Early bird";
+    programme.rows.at(programme.stagesOf(programme.rows.size() - 1).begin).details.name = "Finale";
+    const std::array prizes{"Chocolates", "A plant", "Biscuits", "A jigsaw", "Tea towels",
+                            "A cake",     "Candles", "A book",   "Flowers",  "The hamper"};
+    for (std::size_t row = 0; row < programme.rows.size(); ++row)
+        programme.rows[row].details.prize = prizes.at(row);
+    return nightOf(seatedAtTables(deckForNight(60, programme.patterns(), 1), 6), programme);
 }
 
 Match exampleBox()

@@ -5,8 +5,10 @@
 #include "core/import/card_import.h"
 #include "core/io/calls_format.h"
 #include "core/io/files.h"
+#include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
 #include "core/model/life.h"
+#include "core/night/programme.h"
 
 #include <QFile>
 #include <QProcess>
@@ -88,6 +90,19 @@ Match playedScript()
 Match sampleNight()
 {
     return matchForCards(Deck(highestHallBall, importing::readCards(dataBytes("pattern/cards.csv")).cards));
+}
+
+Match stagedNight()
+{
+    Deck deck = *sampleNight().deck(0);
+    for (const CardIndex card : {0, 1, 2})
+        deck.setHolder(card, card < 2 ? "Table 10" : "Table 2");
+    return nightOf(std::move(deck),
+                   {.event = {.title = "Spring fair"},
+                    .rows = {{.goal = parsePattern("any-line"), .details = {.prize = "Tea"}},
+                             {.goal = parsePattern("two-lines"), .details = {.continuesPrevious = true}},
+                             {.goal = parsePattern("four-corners"), .notes = {.intervalMinutes = 10}},
+                             {.goal = parsePattern("any-line")}}});
 }
 
 QString errorOf(const std::function<void()>& work)

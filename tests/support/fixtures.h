@@ -43,6 +43,9 @@ void writeBytes(const QString& path, std::string_view bytes);
 
 /// The six hall cards of tests/data/pattern, under any line.
 [[nodiscard]] Match sampleNight();
+/// The same cards, with 1 and 2 at "Table 10" and 3 at "Table 2". Game 1 is any line and then two lines, an interval
+/// follows game 2 (four corners), and game 3 is any line.
+[[nodiscard]] Match stagedNight();
 
 /// What `work` throws, as "line: message" for each problem; empty if it throws nothing.
 [[nodiscard]] QString errorOf(const std::function<void()>& work);

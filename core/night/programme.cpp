@@ -1,0 +1,143 @@
+#include "core/night/programme.h"
+
+#include "core/edit/new_matches.h"
+#include "core/edit/note_edits.h"
+#include "core/edit/scope.h"
+#include "core/model/game_number.h"
+#include "core/model/life.h"
+#include "core/night/live.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace bingo {
+
+namespace {
+
+[[noreturn]] void refuseToMove(const Match& match, GameIndex game)
+{
+    throw Error(fmt::format("game {} has been played, and would lose or gain the calls of another game",
+                            GameNumber(match, game).text()));
+}
+
+Game gameFor(const ProgrammeRow& row, const Match& match, bool isFirst)
+{
+    const auto known = match.indexOf(row.id);
+    Game game = known ? match.game(*known) : freshGame(match, match.games().size() - 1);
+    game.goal = row.goal;
+    game.details.name = row.details.name;
+    game.details.prize = row.details.prize;
+    game.details.continuesPrevious = row.details.continuesPrevious && !isFirst;
+    return game;
+}
+
+} // namespace
+
+Programme Programme::of(const Match& match)
+{
+    Programme programme{match.notes().event, match.houseRules()};
+    for (const Game& game : match.games())
+        programme.rows.push_back({game.id, game.goal, game.details, match.notes().of(game)});
+    return programme;
+}
+
+Programme Programme::suggested()
+{
+    Programme programme = of(suggestedNight(Deck(highestHallBall)));
+    for (ProgrammeRow& row : programme.rows)
+        row.id = GameId::None;
+    programme.rows.at(3).notes.intervalMinutes = 15;
+    return programme;
+}
+
+std::vector<Pattern> Programme::patterns() const
+{
+    std::vector<Pattern> patterns;
+    for (const ProgrammeRow& row : rows) {
+        if (const auto* pattern = std::get_if<Pattern>(&row.goal))
+            patterns.push_back(*pattern);
+    }
+    return patterns;
+}
+
+IndexSet::Run Programme::stagesOf(std::size_t row) const
+{
+    IndexSet::Run stages{static_cast<std::uint32_t>(row), static_cast<std::uint32_t>(row + 1)};
+    while (stages.begin > 0 && rows.at(stages.begin).details.continuesPrevious)
+        --stages.begin;
+    while (stages.end < rows.size() && rows[stages.end].details.continuesPrevious)
+        ++stages.end;
+    return stages;
+}
+
+std::size_t Programme::move(std::size_t row, std::size_t target)
+{
+    const IndexSet::Run moved = stagesOf(row);
+    const IndexSet::Run passed = stagesOf(target);
+    rows.front().details.continuesPrevious = false;
+    const auto at = [this](std::uint32_t index) { return rows.begin() + index; };
+    if (passed.begin < moved.begin) {
+        std::rotate(at(passed.begin), at(moved.begin), at(moved.end));
+        return row - (moved.begin - passed.begin);
+    }
+    std::rotate(at(moved.begin), at(moved.end), at(passed.end));
+    return row + (passed.end - moved.end);
+}
+
+void Programme::remove(std::size_t row)
+{
+    if (row + 1 < rows.size() && stagesOf(row).begin == row)
+        rows[row + 1].details.continuesPrevious = false;
+    rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(row));
+}
+
+Match nightOf(Deck deck, const Programme& programme)
+{
+    Match match = withJob(matchOf(std::move(deck), {}), Job::Night);
+    applyEdit(match, edits::setProgramme(match, programme));
+    return match;
+}
+
+Edit edits::setProgramme(const Match& match, const Programme& programme)
+{
+    if (programme.rows.empty())
+        throw Error("a night needs at least one game");
+    checkShortText(programme.event.title);
+
+    std::vector<Game> games;
+    for (const ProgrammeRow& row : programme.rows)
+        games.push_back(gameFor(row, match, games.empty()));
+
+    // All from the first difference on are put in anew, so that no step joins games that do not belong together.
+    const auto same = static_cast<GameIndex>(std::ranges::mismatch(games, match.games()).in1 - games.begin());
+    Edit edit;
+    for (GameIndex game = match.games().size(); game > same; --game)
+        edit.emplace_back(change::RemoveGame{game - 1});
+    for (GameIndex game = same; game < games.size(); ++game)
+        edit.emplace_back(change::InsertGame{game, games[game]});
+    Match after = match;
+    applyEdit(after, edit);
+
+    Notes notes = match.notes();
+    notes.event = programme.event;
+    notes.games.clear();
+    for (GameIndex game = 0; game < games.size(); ++game) {
+        const auto before = match.indexOf(games[game].id);
+        if (before && hasOwnPlay(games[game]) && match.callsOf(*before) != after.callsOf(game))
+            refuseToMove(match, *before);
+        checkShortText(programme.rows[game].notes.bonusPrize);
+        notes.games[after.game(game).id] = programme.rows[game].notes;
+    }
+    if (!edit.empty() && std::ranges::any_of(match.games(), hasOwnPlay))
+        notes.live = match.game(liveGame(match)).id;
+
+    if (programme.rules != match.houseRules()) {
+        edit.emplace_back(change::SetHouseRules{programme.rules});
+        after.setHouseRules(programme.rules);
+    }
+    std::ranges::move(setNotes(after, std::move(notes)), std::back_inserter(edit));
+    return edit;
+}
+
+} // namespace bingo

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/change.h"
+
+namespace bingo {
+
+/// One row of a night's programme: a game, or a later stage of one.
+struct ProgrammeRow {
+    /// None for one that is to be added.
+    GameId id = GameId::None;
+    Goal goal = {};
+    GameDetails details = {};
+    GameNotes notes = {};
+
+    bool operator==(const ProgrammeRow&) const = default;
+};
+
+/// All that is settled before a night.
+struct Programme {
+    Event event = {};
+    HouseRules rules = {};
+    std::vector<ProgrammeRow> rows = {};
+
+    [[nodiscard]] static Programme of(const Match& match);
+    /// Those of suggestedNight(), with an interval halfway.
+    [[nodiscard]] static Programme suggested();
+
+    [[nodiscard]] std::vector<Pattern> patterns() const;
+
+    /// The rows of the game that `row` is a stage of.
+    [[nodiscard]] IndexSet::Run stagesOf(std::size_t row) const;
+
+    /// Moves a game, with its stages, past the one that holds `target`. Returns where `row` is then.
+    std::size_t move(std::size_t row, std::size_t target);
+
+    /// If it is a first stage, the next one takes its place.
+    void remove(std::size_t row);
+
+    bool operator==(const Programme&) const = default;
+};
+
+/// With all the deck's cards in play.
+[[nodiscard]] Match nightOf(Deck deck, const Programme& programme);
+
+namespace edits {
+
+/// Empty if nothing differs. Throws an Error for a programme with no game, or one that would give a game that has been
+/// played other calls.
+[[nodiscard]] Edit setProgramme(const Match& match, const Programme& programme);
+
+} // namespace edits
+
+} // namespace bingo
