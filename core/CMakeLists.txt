@@ -119,6 +119,7 @@ add_library(bingo_core STATIC
     play/shapes.cpp
     play/totals.cpp
     random/random.cpp
+    report/history.cpp
     report/inspection_report.cpp
     report/log_report.cpp
     report/night_report.cpp

@@ -1,7 +1,11 @@
 #include "core/report/results_report.h"
 
+#include "core/io/calls_format.h"
 #include "core/io/diagnostics.h"
+#include "core/model/game_number.h"
 #include "core/model/life.h"
+#include "core/night/house_options.h"
+#include "core/report/history.h"
 
 #include <fmt/format.h>
 
@@ -35,7 +39,7 @@ bool isPointless(const GameState& state)
     return state.pattern() == nullptr && state.points(state.ranking().front()) == 0;
 }
 
-std::string remarkOn(const GameState& state)
+std::string remarkOn(const GameState& state, Job job)
 {
     if (state.sheet().count() == 0)
         return "No calls yet";
@@ -43,6 +47,8 @@ std::string remarkOn(const GameState& state)
         return state.game().details.finished ? "No winner" : "No winner yet";
     if (!state.incompleteWinners().empty())
         return "No longer complete";
+    if (job == Job::Night && state.pattern() != nullptr && !state.isDecidedByClaims())
+        return "Not claimed";
     if (state.isDecided())
         return isPointless(state) ? "Nobody scored" : "";
     return state.isLeading(state.ranking().front()) ? "Leads so far" : "No points yet";
@@ -50,6 +56,7 @@ std::string remarkOn(const GameState& state)
 
 struct GameRow {
     Field game = {};
+    Field time = {};
     Field name = {};
     Field pattern = {};
     Field winner = {};
@@ -63,33 +70,53 @@ struct GameRow {
 
     static std::vector<std::string> columns()
     {
-        return {"Game", "Name",      "Pattern", "Winner", "Holder", "Points",
-                "Rule", "Tied with", "On call", "Prize",  "Note"};
+        return {"Game",   "Time", "Name",      "Pattern", "Winner", "Holder",
+                "Points", "Rule", "Tied with", "On call", "Prize",  "Note"};
     }
     [[nodiscard]] Row fields() const
     {
-        return {game, name, pattern, winner, holder, points, rule, tiedWith, onCall, prize, remark};
+        return {game, time, name, pattern, winner, holder, points, rule, tiedWith, onCall, prize, remark};
     }
 };
 
-void addRowsOf(const GameState& state, GameIndex game, std::vector<Row>& rows)
+std::string timesOf(const std::optional<Period>& period, const Diary& diary)
+{
+    if (!period)
+        return {};
+    const std::string start = diary.time(period->start);
+    const std::string end = diary.time(period->end);
+    return start == end ? start : fmt::format("{} to {}", start, end);
+}
+
+std::string prizeFor(const Winner& winner, const Match& match, GameIndex game)
+{
+    const std::string& prize = match.game(game).details.prize;
+    if (!earnsBonus(match, game, winner.call))
+        return prize;
+    const std::string bonus = match.notes().of(match.game(game)).bonusPrize;
+    return fmt::format("{}{}bonus{}{}", prize, prize.empty() ? "" : " and ", bonus.empty() ? "" : ": ", bonus);
+}
+
+void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job job, GameRow facts,
+               std::vector<Row>& rows)
 {
     const Lineup& lineup = state.lineup();
-    const GameRow facts{.game = number(game + 1),
-                        .name = state.game().details.name,
-                        .pattern = state.pattern() != nullptr ? report::titleOf(state.game().goal) : "",
-                        .prize = state.game().details.prize,
-                        .remark = remarkOn(state)};
+    facts.name = state.game().details.name;
+    facts.pattern = state.pattern() != nullptr ? report::titleOf(state.game().goal) : "";
+    facts.prize = state.game().details.prize;
+    facts.remark = remarkOn(state, job);
     if (!state.isDecided() && !(state.bestCard() && state.isLeading(state.ranking().front()))) {
         rows.push_back(facts.fields());
         return;
     }
-    for (const auto& [label, place, call] : state.winners()) {
+    for (const Winner& winner : state.winners()) {
+        const auto& [label, place, call] = winner;
         GameRow row = facts;
         row.winner = place ? titleOf(lineup, *place) : std::string(label);
         row.holder = std::string(place ? lineup.holder(lineup.deckIndex(*place)) : "");
         if (state.pattern() != nullptr || !place) {
             row.onCall = call;
+            row.prize = prizeFor(winner, match, game);
         } else {
             row.points = state.points(*place);
             row.rule = nameOf(lineup.hand(*place).rule);
@@ -118,7 +145,7 @@ Table tableOfPlayers(const Match& match, const std::vector<PlayerTotal>& totals)
     return table;
 }
 
-void addRecordsOf(const GameState& state, GameIndex game, const RowSink& add)
+void addRecordsOf(const GameState& state, const GameNumber& game, const RowSink& add)
 {
     const Lineup& lineup = state.lineup();
     const bool isScored = state.pattern() == nullptr;
@@ -126,13 +153,13 @@ void addRecordsOf(const GameState& state, GameIndex game, const RowSink& add)
     const auto addRecord = [&](std::string player, std::optional<Place> place, std::optional<int> call) {
         const bool isWinner = !place || state.isWinner(*place);
         const bool isAtTheTop = isScored && place ? state.positionOf(*place) == 1 : isWinner;
-        add({number(game + 1), state.game().details.name, report::titleOf(state.game().goal), state.isDecided() ? 1 : 0,
-             state.sheet().count(), std::move(player),
+        add({number(game.game), state.game().details.name, report::titleOf(state.game().goal),
+             state.isDecided() ? 1 : 0, state.sheet().count(), std::move(player),
              std::string(place ? lineup.holder(lineup.deckIndex(*place)) : ""),
              isScored && place ? nameOf(lineup.hand(*place).rule) : "",
              isScored && place ? Field(state.points(*place)) : Field(),
              place ? number(state.positionOf(*place)) : Field(), isWinner && state.isDecided() ? 1 : 0,
-             isAtTheTop && atTheTop > 1 ? 1 : 0, call ? Field(*call) : Field()});
+             isAtTheTop && atTheTop > 1 ? 1 : 0, call ? Field(*call) : Field(), number(game.stage)});
     };
     for (Place place = 0; place < lineup.size(); ++place)
         addRecord(report::nameOf(lineup.deck(), lineup.deckIndex(place)), place,
@@ -161,18 +188,54 @@ void addRecordsOf(const Match& match, const RowSink& add, const Task& task)
                                 withThousands(rows), withThousands(rowsOfASpreadsheet)));
 
     add({"game", "game_name", "goal", "decided", "calls", "player", "holder", "rule", "points", "position", "won",
-         "tied", "complete_on_call"});
+         "tied", "complete_on_call", "stage"});
+    const std::vector<GameNumber> numbers = gameNumbersOf(match);
     for (const GameIndex game : games) {
         task.report(game, match.games().size());
         if (const GameState state(match, game); state.sheet().count() > 0)
-            addRecordsOf(state, game, add);
+            addRecordsOf(state, numbers[game], add);
     }
+}
+
+Field fieldOf(const GameNumber& game)
+{
+    return game.stage == 1 ? number(game.game) : game.text();
+}
+
+/// Adds what a night's report has besides its winners.
+void addDiary(Report& report, const Match& match, const Diary& diary, const std::string& when)
+{
+    report.title = match.notes().event.title.empty() ? "Bingo night" : match.notes().event.title;
+    if (auto& paragraphs = report.sections.front().paragraphs; !when.empty())
+        paragraphs.insert(paragraphs.begin(), when);
+
+    const std::vector<GameNumber> numbers = gameNumbersOf(match);
+    std::vector<Row> steps;
+    for (const LogEntry& entry : correctionsAndClaims(diary.log)) {
+        const auto game = match.indexOf(entry.game);
+        steps.push_back({diary.time(entry.time), game ? numbers[*game].text() : "deleted", entry.text});
+    }
+    report.sections.push_back(
+        {.heading = "Corrections and claims",
+         .paragraphs = steps.empty() ? std::vector<std::string>{"None."} : std::vector<std::string>(),
+         .table = steps.empty() ? Table() : tableOf({"Time", "Game", "What was done"}, steps)});
+
+    Section calls{"Calls in order"};
+    for (GameIndex game = 0; game < numbers.size(); ++game) {
+        if (const Calls& balls = match.game(game).calls; !balls.empty())
+            calls.paragraphs.push_back(
+                fmt::format("Game {}: {}", numbers[game].text(), writeCalls(balls, match.deckOf(game).isLettered())));
+    }
+    if (!calls.paragraphs.empty())
+        report.sections.push_back(std::move(calls));
 }
 
 } // namespace
 
-Results::Results(const Match& match, const Task& task)
+Results::Results(const Match& match, const Task& task, const std::optional<Diary>& diary)
 {
+    const std::vector<GameNumber> numbers = gameNumbersOf(match);
+    const Job job = match.job();
     Totals sums;
     std::vector<Row> rows;
     bool hasTies = false;
@@ -180,7 +243,9 @@ Results::Results(const Match& match, const Task& task)
         task.report(game, match.reportedGameCount());
         const GameState state(match, game);
         sums.add(state);
-        addRowsOf(state, game, rows);
+        addRowsOf(state, match, game, job,
+                  {fieldOf(numbers[game]), diary ? timesOf(periodOfPlay(diary->log, state.game().id), *diary) : ""},
+                  rows);
         gameOfRow.resize(rows.size(), game);
         decidedGames += state.isDecided() ? 1 : 0;
         hasTies = hasTies || (state.pattern() == nullptr && state.isDecided() && state.levelWithWinner() > 0);
@@ -197,6 +262,11 @@ Results::Results(const Match& match, const Task& task)
         report.sections.back().paragraphs = {fmt::format("Nobody scored in {} of the games that {} won.",
                                                          totals.front().pointlessWins,
                                                          textOf(players().row(0).front()))};
+    if (!diary)
+        return;
+    if (const auto period = periodOfPlay(diary->log))
+        when = fmt::format("{}, {}", diary->date(period->start), timesOf(period, *diary));
+    addDiary(report, match, *diary, when);
 }
 
 } // namespace bingo::report

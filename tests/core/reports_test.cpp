@@ -49,8 +49,8 @@ private slots:
         QCOMPARE(linesOf(tabbedTextOf(results.report)),
                  (QStringList{"Game|Winner|Points|Rule|Note", "1|Ann|1|Basic|Leads so far", "2||||No calls yet",
                               "Player|Games|Wins|Points", "Ann|1|0|1", "'=Bo|1|0|0"}));
-        QCOMPARE(linesOf(csvOf(results.report)).mid(1), (QStringList{"1,,Highest score,0,5,Ann,,Basic,1,1,0,0,",
-                                                                     "1,,Highest score,0,5,'=Bo,,Basic,0,2,0,0,"}));
+        QCOMPARE(linesOf(csvOf(results.report)).mid(1), (QStringList{"1,,Highest score,0,5,Ann,,Basic,1,1,0,0,,1",
+                                                                     "1,,Highest score,0,5,'=Bo,,Basic,0,2,0,0,,1"}));
     }
 
     void theCsvSumsToTheTotalsAndNamesTheClassicWinners()

@@ -67,10 +67,10 @@ private slots:
 
         desk.prompts.files << desk.path("a.csv") << desk.path("a.pdf") << desk.path("b.pdf");
         desk.click("saveResults");
-        QCOMPARE(
-            bytesOf(desk.path("a.csv")),
-            "\ufeffgame,game_name,goal,decided,calls,player,holder,rule,points,position,won,tied,complete_on_call\n"
-            "1,,Highest score,1,5,Zoë,,Basic,1,1,1,1,\n1,,Highest score,1,5,'=Bo,,Basic,1,1,0,1,\n");
+        QCOMPARE(bytesOf(desk.path("a.csv")),
+                 "\ufeffgame,game_name,goal,decided,calls,player,holder,rule,points,position,won,tied,complete_on_call,"
+                 "stage\n"
+                 "1,,Highest score,1,5,Zoë,,Basic,1,1,1,1,,1\n1,,Highest score,1,5,'=Bo,,Basic,1,1,0,1,,1\n");
         desk.click("saveResults");
         desk.inDialogs([&] { desk.click("printResults"); }, {[](const Driver& dialog) { dialog.click("exportPdf"); }});
         BINGO_CONTAINS(textOfPdf(desk.path("a.pdf")), "1 Zoë 1 Basic =Bo\n");
