@@ -90,6 +90,9 @@ add_library(bingo_ui STATIC
     print/report_pages.cpp
     print/report_source.cpp
     print/spooler.cpp
+    programme/night_dialog.cpp
+    programme/programme_model.cpp
+    programme/programme_table.cpp
     results/report_table.cpp
     results/results_page.cpp
     style/colors.cpp

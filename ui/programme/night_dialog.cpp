@@ -1,0 +1,176 @@
+#include "ui/programme/night_dialog.h"
+
+#include "core/model/limits.h"
+#include "ui/document/typed_work.h"
+#include "ui/document/words.h"
+#include "ui/programme/programme_model.h"
+#include "ui/programme/programme_table.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QShortcut>
+#include <QSpinBox>
+
+namespace bingo::ui {
+
+namespace {
+
+/// As a match keeps it. Throws an Error if the file is no picture.
+std::string readLogo(const QString& path)
+{
+    constexpr QSize largest(640, 640);
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    reader.setAutoTransform(true);
+    QImage picture = reader.read();
+    if (picture.isNull())
+        throw Error(NightDialog::tr("it is not a PNG, JPEG or SVG picture that can be read (%1)")
+                        .arg(reader.errorString())
+                        .toStdString());
+    if (picture.size().boundedTo(largest) != picture.size())
+        picture = picture.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QBuffer png;
+    picture.save(&png, "PNG");
+    return png.data().toBase64().toStdString();
+}
+
+} // namespace
+
+NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Context& context)
+    : QDialog(context.window)
+    , m_context(context.within(this))
+    , m_model(new ProgrammeModel(programme, this))
+    , m_logo(programme.event.logo)
+    , m_title(makeLineEdit("title", tr("As the room sees it"), toQString(programme.event.title)))
+    , m_logoButton(makeButton("logo", {}))
+    , m_cards(makeComboBox("cardSource",
+                           {tr("Make new 75-ball cards"), tr("Read the cards from a file"), tr("No cards: only call")}))
+    , m_count(makeSpinBox("cardCount", 1, limits::cardsInDeck, 300))
+    , m_skipsColumns(makeCheckBox("skipColumns", tr("S&kip the columns that a pattern does not use"),
+                                  programme.event.skipsUnusedColumns))
+    , m_lastCall(
+          makeCheckBox("needsLastCall", tr("A &win must include the last call"), programme.rules.claimNeedsLastCall))
+{
+    setWindowTitle(purpose == Purpose::Start ? tr("New bingo night") : tr("Title and programme"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(8);
+    layout->addLayout(makeHead(purpose));
+    layout->addLayout(makeProgramme(), 1);
+    auto* options = new QHBoxLayout;
+    options->addWidget(m_skipsColumns);
+    options->addWidget(m_lastCall, 1);
+    layout->addLayout(options);
+    layout->addWidget(makeDialogButtons(this, purpose == Purpose::Start ? tr("Start") : tr("Apply")));
+    resizeInLines(this, 46, 33);
+
+    // In the table, Enter edits a cell.
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, [this] {
+        m_title->setFocus();
+        accept();
+    });
+    const auto holdWork = [this] { setHoldsWork(this, true); };
+    connect(m_model, &ProgrammeModel::dataChanged, this, holdWork);
+    connect(m_model, &ProgrammeModel::modelReset, this, holdWork);
+    protectTypedWork(this);
+    showLogo();
+    m_title->setFocus();
+}
+
+Programme NightDialog::programme() const
+{
+    Programme programme = m_model->programme();
+    programme.event = {m_title->text().simplified().toStdString(), m_logo, m_skipsColumns->isChecked()};
+    programme.rules.claimNeedsLastCall = m_lastCall->isChecked();
+    return programme;
+}
+
+NightDialog::Cards NightDialog::cards() const
+{
+    return static_cast<Cards>(m_cards->currentIndex());
+}
+
+std::size_t NightDialog::cardCount() const
+{
+    return m_count->value();
+}
+
+QLayout* NightDialog::makeHead(Purpose purpose)
+{
+    m_title->setMaxLength(2 * limits::labelCharacters);
+    m_count->setAccessibleName(tr("Number of cards"));
+    m_count->setSuffix(tr(" cards"));
+    connect(m_logoButton, &QPushButton::clicked, this, &NightDialog::chooseLogo);
+    connect(m_cards, &QComboBox::currentIndexChanged, m_count, [this] { m_count->setEnabled(cards() == Cards::New); });
+
+    auto* head = new QGridLayout;
+    head->setColumnStretch(1, 1);
+    const auto addRow = [&](int row, const QString& text, QWidget* field, QWidget* beside, bool isShown) {
+        QLabel* label = makeLabel({}, text);
+        label->setBuddy(field);
+        for (int column = 0; QWidget * widget : std::initializer_list<QWidget*>{label, field, beside}) {
+            head->addWidget(widget, row, column++);
+            if (!isShown)
+                widget->hide();
+        }
+    };
+    head->setColumnMinimumWidth(0, lines(this, 3));
+    addRow(0, tr("&Title"), m_title, m_logoButton, true);
+    addRow(1, tr("&Cards"), m_cards, m_count, purpose == Purpose::Start);
+    return head;
+}
+
+QLayout* NightDialog::makeProgramme()
+{
+    auto* table = new ProgrammeTable(m_model);
+    auto* buttons = new QHBoxLayout;
+    const auto addButton = [&](const QString& name, const QString& text, const std::function<void()>& run) {
+        QPushButton* button = makeButton(name, text);
+        connect(button, &QPushButton::clicked, table, run);
+        buttons->addWidget(button);
+    };
+    addButton("addGame", tr("Add a &game"), [table] { table->addGame(); });
+    addButton("addStage", tr("Add a &stage"), [table] { table->addStage(); });
+    addButton("removeRow", tr("&Remove"), [table] { table->removeRow(); });
+    addButton("moveUp", tr("Move &up"), [table] { table->moveGame(-1); });
+    addButton("moveDown", tr("Move &down"), [table] { table->moveGame(1); });
+    buttons->addStretch();
+
+    QLabel* hint = makeLabel({},
+                             tr("&Programme: type in a cell or double-click it, and drag a game to move it. A stage "
+                                "keeps the marks of the one above."),
+                             Tone::Quiet);
+    hint->setBuddy(table);
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(hint);
+    layout->addWidget(table, 1);
+    layout->addLayout(buttons);
+    return layout;
+}
+
+void NightDialog::chooseLogo()
+{
+    if (!m_logo.empty())
+        m_logo.clear();
+    else if (const QString path = m_context.prompts.fileToOpen(this, tr("Choose a logo")); !path.isEmpty())
+        m_context.attempt(tr("“%1” cannot be the logo").arg(QFileInfo(path).fileName()),
+                          [&] { m_logo = readLogo(path); });
+    showLogo();
+}
+
+void NightDialog::showLogo()
+{
+    m_logoButton->setText(m_logo.empty() ? tr("Add a &logo…") : tr("Remove the &logo"));
+    m_logoButton->setIcon(
+        QPixmap::fromImage(QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(m_logo)), "PNG")));
+}
+
+} // namespace bingo::ui

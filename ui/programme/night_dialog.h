@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/night/programme.h"
+#include "ui/document/context.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace bingo::ui {
+
+class ProgrammeModel;
+
+/// All that is settled before a night: its title and logo, its cards, its programme and the house options.
+class NightDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose : std::uint8_t { Start, Edit };
+    enum class Cards : std::uint8_t { New, FromFile, None };
+
+    NightDialog(Purpose purpose, const Programme& programme, const Context& context);
+
+    [[nodiscard]] Programme programme() const;
+    /// These concern a night that is being started.
+    [[nodiscard]] Cards cards() const;
+    [[nodiscard]] std::size_t cardCount() const;
+
+private:
+    [[nodiscard]] QLayout* makeHead(Purpose purpose);
+    [[nodiscard]] QLayout* makeProgramme();
+    void chooseLogo();
+    void showLogo();
+
+    Context m_context;
+    ProgrammeModel* m_model;
+    std::string m_logo;
+    QLineEdit* m_title;
+    QPushButton* m_logoButton;
+    QComboBox* m_cards;
+    QSpinBox* m_count;
+    QCheckBox* m_skipsColumns;
+    QCheckBox* m_lastCall;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/night/programme.h"
+
+#include <QAbstractTableModel>
+
+namespace bingo::ui {
+
+/// A programme's rows as a table that can be edited.
+class ProgrammeModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Number, Name, Goal, Prize, BonusCalls, BonusPrize, Interval, ColumnCount };
+
+    ProgrammeModel(Programme programme, QObject* parent);
+
+    [[nodiscard]] const Programme& programme() const { return m_programme; }
+
+    /// These return the row that should be current afterwards.
+    int addGameAfter(int row);
+    int addStageAfter(int row);
+    int remove(int row);
+    /// Takes a game, with its stages, past the one at `target`.
+    int move(int row, int target);
+    void setPattern(int row, const Pattern& pattern);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    [[nodiscard]] QString textAt(int row, Column column) const;
+    [[nodiscard]] QVariant valueAt(int row, Column column) const;
+    int insert(int row, ProgrammeRow added);
+
+    Programme m_programme;
+};
+
+} // namespace bingo::ui
