@@ -26,6 +26,10 @@ void addPatternProgress(CardPicture& picture, const Card& card, const Pattern& p
     if (away == 1) {
         const NumberSet needed = card.numbersIn(winningCells(picture.called, pattern));
         picture.subtitle = Words::tr("1 away · needs %1").arg(Words::numbers(needed).replace("  ", Words::tr(" or ")));
+    } else if (away <= 3) {
+        picture.subtitle = Words::tr("%1 away · needs %2")
+                               .arg(away)
+                               .arg(Words::numbers(card.numbersIn(picture.aimedAt - picture.called)).simplified());
     }
 }
 

@@ -54,7 +54,7 @@ void ScopePicker::listScopes()
         else if (scope.games.size() == 1)
             m_choices->addItem(tr("%1, which is running").arg(games));
         else
-            m_choices->addItem(tr("%1 (running: %2)").arg(games, Words::gameNumbers(running)));
+            m_choices->addItem(tr("%1 (running: %2)").arg(games, Words::gameNumbers(running, match)));
     }
 }
 
@@ -70,7 +70,7 @@ bool performInScope(const Context& context, const QString& name, const Scope& sc
     if (!scope.games.empty() && !scope.games.contains(static_cast<std::uint32_t>(document.gameIndex())))
         context.remark((scope.games.size() == 1 ? ScopePicker::tr("Done for game %1. The game on show is as it was.")
                                                 : ScopePicker::tr("Done for games %1. The game on show is as it was."))
-                           .arg(Words::gameNumbers(scope.games)));
+                           .arg(Words::gameNumbers(scope.games, document.match())));
     return true;
 }
 

@@ -119,10 +119,10 @@ void RepairDialog::showPlan(const Consequence& consequence)
             << Words::sentence(toQString(m_plan.shortfall))
             << tr("So only the cards that are equivalent under %1 are replaced.").arg(Words::goal(m_request.goal));
     if (consequence.games.empty() && consequence.addedGames == 1)
-        sentences << tr("Applies to a new game %1.").arg(Words::gameNumbers(touched));
+        sentences << tr("Applies to a new game %1.").arg(Words::gameNumbers(touched, m_match));
     else if (!touched.empty())
         sentences << (touched.size() == 1 ? tr("Applies to game %1.") : tr("Applies to games %1."))
-                         .arg(Words::gameNumbers(touched));
+                         .arg(Words::gameNumbers(touched, m_match));
     sentences << tr("A game that has begun keeps its old cards.");
     showOutcome(sentences.join(' '), Tone::None);
     m_confirm->setText(tr("Replace %1").arg(Words::cards(m_plan.cardCount())));

@@ -1,7 +1,9 @@
 #include "ui/document/document.h"
 
 #include "core/edit/life_edits.h"
+#include "core/edit/play_edits.h"
 #include "core/edit/scoped_edits.h"
+#include "core/night/live.h"
 #include "core/store/whole_file.h"
 
 #include <QScopeGuard>
@@ -61,7 +63,7 @@ public:
         , m_document(document)
         , m_next(std::move(inverse))
         , m_gameBefore(gameBefore)
-        , m_gameAfter(document.gameIndex())
+        , m_gameAfter(action.thenShow ? document.gameIndex() : gameBefore)
     {
     }
 
@@ -114,7 +116,9 @@ void Document::close()
 
 void Document::replace(Session session, bool open)
 {
-    const GameIndex game = session.log().empty() ? 0 : session.match().indexOf(session.log().back().game).value_or(0);
+    const GameIndex lastTouched =
+        session.log().empty() ? 0 : session.match().indexOf(session.log().back().game).value_or(0);
+    const GameIndex game = session.match().job() == Job::Night ? liveGame(session.match()) : lastTouched;
     const auto judge = [&](const Task&) { return std::make_shared<const GameState>(session.match(), game); };
     auto state =
         session.match().deckOf(game).size() > manyCards ? m_waiter.waitFor(tr("Marking the cards…"), judge) : judge({});
@@ -167,6 +171,24 @@ void Document::showGame(GameIndex game)
     showState(deriveState());
 }
 
+GameIndex Document::liveIndex() const
+{
+    return isNight() ? liveGame(match()) : m_game;
+}
+
+std::shared_ptr<const GameState> Document::liveState() const
+{
+    return showsLiveGame() ? m_latestState : std::make_shared<const GameState>(match(), liveIndex());
+}
+
+void Document::showCallingGame()
+{
+    if (isNight())
+        showGame(liveIndex());
+    else if (!isFinished())
+        showGame(edits::playing::callingStage(match(), m_game));
+}
+
 bool Document::admitsPlay()
 {
     if (isFinished())
@@ -191,14 +213,15 @@ void Document::replayTo(std::size_t calls)
 bool Document::perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build)
 {
     return attempt([&] {
-        const Edit edit = edits::scoped::withFacesInStep(match(), build(match(), m_game));
+        const GameIndex game = action.game.value_or(m_game);
+        const Edit edit =
+            edits::withLiveGameKept(match(), edits::scoped::withFacesInStep(match(), build(match(), game)));
         if (edit.empty())
             return true;
-        if (!isAllowed(edit, action.name, Direction::Do))
+        if (!isAllowed(edit, action.name, Direction::Do, game))
             return false;
-        const GameIndex before = m_game;
-        Edit inverse = commit(edit, {action.kind, before, action.name.toStdString()}, action.thenShow.value_or(before));
-        m_undoStack.push(new Command(*this, action, std::move(inverse), before));
+        Edit inverse = commit(edit, {action.kind, game, action.name.toStdString()}, action.thenShow.value_or(m_game));
+        m_undoStack.push(new Command(*this, action, std::move(inverse), game));
         return true;
     });
 }
@@ -220,9 +243,10 @@ void Document::flip(Direction direction)
     attempt([&] {
         const int index = m_undoStack.index() - (direction == Direction::Undo ? 1 : 0);
         const auto& command = dynamic_cast<const Command&>(*m_undoStack.command(index));
-        if (direction == Direction::Undo && !command.undoWarning().isEmpty() && !m_confirm({command.text(), direction, {}, command.undoWarning()}))
+        if (direction == Direction::Undo && !command.undoWarning().isEmpty() &&
+            !m_confirm({command.text(), direction, {}, command.undoWarning()}))
             return false;
-        if (!isAllowed(command.next(), command.text(), direction))
+        if (!isAllowed(command.next(), command.text(), direction, m_game))
             return false;
         m_undoStack.setIndex(direction == Direction::Undo ? index : index + 1);
         return true;
@@ -250,9 +274,9 @@ bool Document::attempt(const std::function<bool()>& step)
     return false;
 }
 
-bool Document::isAllowed(const Edit& edit, const QString& name, Direction direction) const
+bool Document::isAllowed(const Edit& edit, const QString& name, Direction direction, GameIndex game) const
 {
-    const auto weigh = [&](const Task&) { return objectionsTo(match(), edit, direction, m_game); };
+    const auto weigh = [&](const Task&) { return objectionsTo(match(), edit, direction, game); };
     auto objections = isHeavy(edit, match()) ? m_waiter.waitFor(tr("Checking the change…"), weigh) : weigh({});
     return objections.empty() || m_confirm({name, direction, std::move(objections)});
 }

@@ -29,7 +29,7 @@ public:
 
     Document(Waiter& waiter, Confirm confirm, QObject* parent = nullptr);
 
-    /// Shows the game that the log last speaks of.
+    /// Shows a night's live game, or else the game that the log last speaks of.
     void load(Session session);
     void close();
 
@@ -54,6 +54,16 @@ public:
     [[nodiscard]] bool isFinished() const { return game().details.finished; }
     void showGame(GameIndex game);
 
+    [[nodiscard]] bool isNight() const { return match().job() == Job::Night; }
+
+    /// The game that the room sees and that calls go to. Outside a night it is the one on show.
+    [[nodiscard]] GameIndex liveIndex() const;
+    [[nodiscard]] bool showsLiveGame() const { return liveIndex() == m_game; }
+
+    /// That game with all its calls.
+    [[nodiscard]] std::shared_ptr<const GameState> liveState() const;
+    /// Shows the game that the next call belongs to: the live one, or else the last stage that has been played.
+    void showCallingGame();
     /// For a command that has questions to ask before its edit. False, after finishedGameTouched(), in a finished game.
     bool admitsPlay();
 
@@ -79,11 +89,13 @@ public:
         LogKind kind = LogKind::Revision;
         /// The game to show afterwards, if it is not the one on show.
         std::optional<GameIndex> thenShow = std::nullopt;
+        /// The game that it is about, if that need not be the one on show.
+        std::optional<GameIndex> game = std::nullopt;
         /// What undoing it would do outside the program, which the user is then asked about.
         QString undoWarning = {};
     };
 
-    /// The only way to change the match. `build` gets it and the game on show. False, after refused(), on an Error,
+    /// The only way to change the match. `build` gets it and the action's game. False, after refused(), on an Error,
     /// and if the user declines the edit or cancels a large one.
     bool perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build);
     void undo();
@@ -115,7 +127,7 @@ private:
     void replace(Session session, bool open);
     /// Every edit, undo and redo runs in attempt(), and asks isAllowed() first.
     bool attempt(const std::function<bool()>& step);
-    [[nodiscard]] bool isAllowed(const Edit& edit, const QString& name, Direction direction) const;
+    [[nodiscard]] bool isAllowed(const Edit& edit, const QString& name, Direction direction, GameIndex game) const;
     void flip(Direction direction);
     /// Lends the session to `work`, on another thread.
     void withSession(const QString& activity, const std::function<void(Session&, const Task&)>& work);

@@ -50,7 +50,7 @@ private:
     static QString explain(const Objection& objection, const Match& match)
     {
         const GameEffect& effect = objection.effect;
-        const QString number = QString::number(effect.game + 1);
+        const QString number = Words::gameNumber(match, effect.game);
         const auto leaving = static_cast<int>(effect.leaving.size());
         switch (objection.concern) {
         case Concern::FinishedGameChanges:

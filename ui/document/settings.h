@@ -24,6 +24,15 @@ inline constexpr Setting<int> theme{"window/theme"};
 inline constexpr Setting<int> cardWidth{"window/cardWidth"};
 inline constexpr Setting<int> cardOrder{"window/cardOrder"};
 inline constexpr Setting<QString> flashboardDisplay{"night/flashboardDisplay"};
+/// The match whose flashboard was on when the program last ran, and the display that it was on.
+inline constexpr Setting<QString> flashboardMatch{"night/flashboardMatch"};
+inline constexpr Setting<QString> flashboardWasOn{"night/flashboardWasOn"};
+inline constexpr Setting<bool> hasLightFlashboard{"night/lightFlashboard"};
+inline constexpr Setting<bool> showsAllCards{"night/showsAllCards"};
+inline constexpr Setting<QString> voice{"night/voice"};
+/// From -10 to 10.
+inline constexpr Setting<int> voiceSpeed{"night/voiceSpeed"};
+inline constexpr Setting<bool> repeatsDigits{"night/repeatsDigits"};
 inline constexpr Setting<int> secondsBetweenCalls{"night/secondsBetweenCalls"};
 inline constexpr Setting<bool> speaksCalls{"night/speaksCalls"};
 inline constexpr Setting<QString> lastFolder{"files/lastFolder"};

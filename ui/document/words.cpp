@@ -1,6 +1,7 @@
 #include "ui/document/words.h"
 
 #include "core/io/calls_format.h"
+#include "core/model/game_number.h"
 
 #include <QFile>
 #include <QLocale>
@@ -136,27 +137,32 @@ QString Words::goal(const Goal& goal)
 QString Words::game(const Match& match, GameIndex index)
 {
     const std::string& name = match.game(index).details.name;
-    return name.empty() ? tr("Game %1").arg(index + 1)
-                        : QString("%1 · %2").arg(QString::number(index + 1), isolated(toQString(name)));
+    return name.empty() ? tr("Game %1").arg(gameNumber(match, index))
+                        : QString("%1 · %2").arg(gameNumber(match, index), isolated(toQString(name)));
 }
 
 QString Words::games(const Scope& scope, const Match& match)
 {
     if (scope.games.empty())
-        return tr("A new game %1").arg(match.games().size() + 1);
-    return (scope.games.size() == 1 ? tr("Game %1") : tr("Games %1")).arg(gameNumbers(scope.games));
+        return tr("A new game %1").arg(gameNumber(match, match.games().size()));
+    return (scope.games.size() == 1 ? tr("Game %1") : tr("Games %1")).arg(gameNumbers(scope.games, match));
 }
 
-QString Words::gameNumbers(const IndexSet& games)
+QString Words::gameNumber(const Match& match, GameIndex index)
+{
+    return toQString(GameNumber(match, index).text());
+}
+
+QString Words::gameNumbers(const IndexSet& games, const Match& match)
 {
     QStringList items;
     std::size_t unnamed = games.size();
     for (const auto [begin, end] : std::span(games.runs()).first(std::min(games.runs().size(), mostNamed))) {
         unnamed -= end - begin;
         if (end - begin > 2)
-            items << tr("%1 to %2").arg(begin + 1).arg(end);
+            items << tr("%1 to %2").arg(gameNumber(match, begin), gameNumber(match, end - 1));
         for (std::uint32_t game = begin; game < end && end - begin <= 2; ++game)
-            items << QString::number(game + 1);
+            items << gameNumber(match, game);
     }
     return list(items, items.size() + unnamed);
 }

@@ -53,7 +53,9 @@ public:
     [[nodiscard]] static QString games(const Scope& scope, const Match& match);
 
     /// "2, 4 and 6 to 9".
-    [[nodiscard]] static QString gameNumbers(const IndexSet& games);
+    [[nodiscard]] static QString gameNumbers(const IndexSet& games, const Match& match);
+    /// "4", or "4b" for a later stage in a night.
+    [[nodiscard]] static QString gameNumber(const Match& match, GameIndex index);
 
     /// "Card 17", "Linda", or "Linda (2)" for the second card with that label. A title has all of a long name.
     [[nodiscard]] static QString cardTitle(const Lineup& lineup, Place place);

@@ -22,7 +22,7 @@ GameActions::GameActions(const Context& context)
     m_new = addAction({"newGame", tr("&New Game"), Needs::EditableMatch, Qt::CTRL | Qt::Key_G}, [this] { add(); });
     m_edit = addAction({"editGame", tr("&Edit Game…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_E}, [this] { edit(); });
     m_delete = addAction({"deleteGame", tr("De&lete Game"), Needs::EditableMatch}, [this, shown] {
-        const QString name = tr("Delete game %1").arg(shown() + 1);
+        const QString name = tr("Delete game %1").arg(numberOf(shown()));
         if (document().perform({name}, edits::deleteGame))
             this->context().remark(tr("The game was deleted. Undo brings it back."));
     });
@@ -75,7 +75,7 @@ void GameActions::add()
         const GameIndex index = document().match().games().size();
         Game game = freshGame(document().match(), document().gameIndex());
         const auto append = [&] {
-            return document().perform({.name = tr("New game %1").arg(index + 1), .thenShow = index},
+            return document().perform({.name = tr("New game %1").arg(numberOf(index)), .thenShow = index},
                                       [&](const Match& match, GameIndex) { return edits::appendGame(match, game); });
         };
         // A scored game has nothing to decide.
@@ -83,7 +83,8 @@ void GameActions::add()
             append();
             return;
         }
-        GameDialog dialog(GameDialog::Purpose::Add, game, index, gameBefore(index, game.deck), context().window);
+        GameDialog dialog(GameDialog::Purpose::Add, game, numberOf(index), gameBefore(index, game.deck),
+                          context().window);
         outcome = runUntilDone(dialog, [&] {
             game.details = dialog.details();
             game.goal = dialog.goal();
@@ -95,10 +96,10 @@ void GameActions::add()
 void GameActions::edit()
 {
     const GameIndex index = document().gameIndex();
-    GameDialog dialog(GameDialog::Purpose::Edit, document().game(), index, gameBefore(index, document().game().deck),
-                      context().window);
+    GameDialog dialog(GameDialog::Purpose::Edit, document().game(), numberOf(index),
+                      gameBefore(index, document().game().deck), context().window);
     runUntilDone(dialog, [&] {
-        return document().perform({tr("Edit game %1").arg(index + 1)}, [&](const Match& match, GameIndex game) {
+        return document().perform({tr("Edit game %1").arg(numberOf(index))}, [&](const Match& match, GameIndex game) {
             return edits::playing::reviseGame(match, game, dialog.details(), dialog.goal());
         });
     });
@@ -106,8 +107,14 @@ void GameActions::edit()
 
 void GameActions::move(GameIndex upper, GameIndex thenShow)
 {
-    document().perform({.name = tr("Swap games %1 and %2").arg(upper + 1).arg(upper + 2), .thenShow = thenShow},
-                       [upper](const Match& match, GameIndex) { return edits::swapWithNext(match, upper); });
+    document().perform(
+        {.name = tr("Swap games %1 and %2").arg(numberOf(upper), numberOf(upper + 1)), .thenShow = thenShow},
+        [upper](const Match& match, GameIndex) { return edits::swapWithNext(match, upper); });
+}
+
+QString GameActions::numberOf(GameIndex index) const
+{
+    return Words::gameNumber(document().match(), index);
 }
 
 QString GameActions::gameBefore(GameIndex index, DeckIndex deck) const

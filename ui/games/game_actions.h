@@ -27,6 +27,7 @@ private:
     void add();
     void edit();
     void move(GameIndex upper, GameIndex thenShow);
+    [[nodiscard]] QString numberOf(GameIndex index) const;
     [[nodiscard]] QString gameBefore(GameIndex index, DeckIndex deck) const;
 
     QAction* m_new;

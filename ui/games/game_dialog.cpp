@@ -14,7 +14,8 @@
 
 namespace bingo::ui {
 
-GameDialog::GameDialog(Purpose purpose, const Game& game, GameIndex index, const QString& previous, QWidget* parent)
+GameDialog::GameDialog(Purpose purpose, const Game& game, const QString& number, const QString& previous,
+                       QWidget* parent)
     : QDialog(parent)
     , m_name(makeLineEdit("name", tr("Optional"), toQString(game.details.name)))
     , m_prize(makeLineEdit("prize", tr("Optional"), toQString(game.details.prize)))
@@ -23,7 +24,7 @@ GameDialog::GameDialog(Purpose purpose, const Game& game, GameIndex index, const
     , m_goal(makeComboBox("goal", {tr("The first card to complete a pattern"), tr("The highest score")}))
     , m_gallery(new PatternGallery(game.pattern() != nullptr ? *game.pattern() : patternLibrary().front().pattern))
 {
-    setWindowTitle((purpose == Purpose::Add ? tr("New game %1") : tr("Edit game %1")).arg(index + 1));
+    setWindowTitle((purpose == Purpose::Add ? tr("New game %1") : tr("Edit game %1")).arg(number));
     for (QLineEdit* field : {m_name, m_prize})
         field->setMaxLength(2 * limits::labelCharacters);
     m_continues->setMinimumHeight(m_goal->sizeHint().height());

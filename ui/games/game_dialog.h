@@ -20,7 +20,7 @@ public:
     enum class Purpose : std::uint8_t { Add, Edit };
 
     /// `previous` names the game that this one could continue; empty if there is none.
-    GameDialog(Purpose purpose, const Game& game, GameIndex index, const QString& previous, QWidget* parent);
+    GameDialog(Purpose purpose, const Game& game, const QString& number, const QString& previous, QWidget* parent);
 
     [[nodiscard]] GameDetails details() const;
     [[nodiscard]] Goal goal() const;

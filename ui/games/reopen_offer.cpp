@@ -2,6 +2,7 @@
 
 #include "core/edit/life_edits.h"
 #include "ui/document/document.h"
+#include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elided_label.h"
 
@@ -27,7 +28,8 @@ ReopenOffer::ReopenOffer(const QString& name, Document& document, QWidget* paren
     connect(&document, &Document::stateChanged, this, &ReopenOffer::showState);
     connect(&document, &Document::storageChanged, this, &ReopenOffer::showState);
     connect(&document, &Document::finishedGameTouched, this, [this] {
-        m_text->setText(tr("Not taken: game %1 is finished.").arg(m_document.gameIndex() + 1));
+        m_text->setText(
+            tr("Not taken: game %1 is finished.").arg(Words::gameNumber(m_document.match(), m_document.gameIndex())));
         setTone(m_text, Tone::Problem);
     });
     showState();
@@ -35,9 +37,9 @@ ReopenOffer::ReopenOffer(const QString& name, Document& document, QWidget* paren
 
 void ReopenOffer::showState()
 {
-    m_text->setText(tr("Game %1 is finished.").arg(m_document.gameIndex() + 1));
+    m_text->setText(tr("Game %1 is finished.").arg(Words::gameNumber(m_document.match(), m_document.gameIndex())));
     setTone(m_text, Tone::Quiet);
-    const bool isOffered = m_document.isEditable() && m_document.isFinished();
+    const bool isOffered = m_document.isEditable() && m_document.isFinished() && m_document.showsLiveGame();
     // Showing a widget that has no parent yet would make it a window.
     if (!isOffered || parentWidget() != nullptr)
         setVisible(isOffered);
@@ -45,12 +47,14 @@ void ReopenOffer::showState()
 
 void finishGameOnShow(Document& document)
 {
-    document.perform({ReopenOffer::tr("Finish game %1").arg(document.gameIndex() + 1)}, edits::finish);
+    document.perform({ReopenOffer::tr("Finish game %1").arg(Words::gameNumber(document.match(), document.gameIndex()))},
+                     edits::finish);
 }
 
 void reopenGameOnShow(Document& document)
 {
-    document.perform({ReopenOffer::tr("Reopen game %1").arg(document.gameIndex() + 1)}, edits::reopen);
+    document.perform({ReopenOffer::tr("Reopen game %1").arg(Words::gameNumber(document.match(), document.gameIndex()))},
+                     edits::reopen);
 }
 
 } // namespace bingo::ui

@@ -17,38 +17,47 @@ HeldKeys::HeldKeys(QWidget* window)
 bool HeldKeys::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonDblClick) {
-        // A tool button steps, as Undo does, unless its action says otherwise.
         const auto* tool = qobject_cast<QToolButton*>(watched);
+        const QAction* action = tool != nullptr ? tool->defaultAction() : nullptr;
         return watched->inherits("QPushButton") ||
-               (tool != nullptr && tool->defaultAction() != nullptr && !tool->defaultAction()->autoRepeat());
+               (action != nullptr && !action->autoRepeat() && !action->property(stepsProperty).toBool());
     }
-    if (event->type() != QEvent::KeyRelease && event->type() != QEvent::ShortcutOverride)
+    if (event->type() != QEvent::KeyRelease && event->type() != QEvent::KeyPress &&
+        event->type() != QEvent::ShortcutOverride)
         return false;
+
     auto* key = static_cast<QKeyEvent*>(event);
     if (event->type() == QEvent::KeyRelease) {
         m_releasedKey = key->key();
         m_releaseTime = key->timestamp();
         return false;
     }
-
-    // No finger presses a key in the millisecond that it let go. One event may come by here several times.
-    constexpr quint64 bounce = 300;
-    const quint64 time = key->timestamp();
-    const bool isHeld = key->key() == m_releasedKey && time == m_releaseTime;
-    const bool isDoubled = key->key() == m_pressedKey && time > m_pressTime && time - m_pressTime < bounce;
-    if (time == 0 || !(isHeld || isDoubled) || !mustNotRepeat(key->keyCombination())) {
-        m_pressedKey = key->key();
-        m_pressTime = time;
-        return false;
+    if (isSlip(*key)) {
+        key->accept();
+        return true;
     }
-    key->accept();
-    return true;
+    m_pressedKey = key->key();
+    m_pressTime = key->timestamp();
+    return false;
 }
 
-bool HeldKeys::mustNotRepeat(QKeyCombination keys) const
+bool HeldKeys::isSlip(const QKeyEvent& key) const
 {
-    return std::ranges::any_of(parent()->findChildren<QAction*>(), [keys](const QAction* action) {
-        return !action->autoRepeat() && action->shortcuts().contains(QKeySequence(keys));
+    // No finger presses a key in the millisecond that it let go. One press comes by here several times.
+    constexpr quint64 bounce = 300;
+    const quint64 time = key.timestamp();
+    const bool isHeld = key.isAutoRepeat() || (time != 0 && key.key() == m_releasedKey && time == m_releaseTime);
+    const bool isDoubled = key.key() == m_pressedKey && time > m_pressTime && time - m_pressTime < bounce;
+    if (!isHeld && !isDoubled)
+        return false;
+
+    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Escape) {
+        const QWidget* focused = QApplication::focusWidget();
+        return focused == nullptr || !focused->inherits("QPlainTextEdit");
+    }
+    return std::ranges::any_of(parent()->findChildren<QAction*>(), [&](const QAction* action) {
+        return !action->autoRepeat() && (isHeld || !action->property(stepsProperty).toBool()) &&
+               action->shortcuts().contains(QKeySequence(key.keyCombination()));
     });
 }
 

@@ -2,23 +2,28 @@
 
 #include <QObject>
 
+class QKeyEvent;
 class QWidget;
 
 namespace bingo::ui {
 
-/// Keeps a held or doubled key, and a double click, from repeating the window's actions that must not repeat. Under
-/// X11, Qt knows a repeat only if its release and its press arrive together, which on a busy machine they do not.
+/// Keeps a held or doubled key, and a double click, from acting twice: Enter, Esc, and the window's actions that must
+/// not repeat. Under X11, Qt knows a repeat only if its release and its press arrive together, which on a busy machine
+/// they do not.
 class HeldKeys : public QObject {
     Q_OBJECT
 
 public:
+    /// Marks an action that must not be held, but that people do press quickly again and again.
+    static constexpr auto stepsProperty = "steps";
+
     explicit HeldKeys(QWidget* window);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] bool mustNotRepeat(QKeyCombination keys) const;
+    [[nodiscard]] bool isSlip(const QKeyEvent& key) const;
 
     int m_pressedKey = 0;
     quint64 m_pressTime = 0;

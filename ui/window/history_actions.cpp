@@ -1,8 +1,9 @@
 #include "ui/window/history_actions.h"
 
+#include "ui/calls/call_entry.h"
 #include "ui/document/words.h"
-#include "ui/play/call_entry.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/held_keys.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -21,8 +22,10 @@ HistoryActions::HistoryActions(const Context& context)
     m_redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
     m_redo->setIconText(tr("Redo"));
     // A key that sticks must not unplay a game.
-    m_undo->setAutoRepeat(false);
-    m_redo->setAutoRepeat(false);
+    for (QAction* action : actions()) {
+        action->setAutoRepeat(false);
+        action->setProperty(HeldKeys::stepsProperty, true);
+    }
     context.window->addActions(actions());
 
     connect(&document().history(), &QUndoStack::indexChanged, this, &HistoryActions::showSteps);

@@ -71,8 +71,8 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
             {tr("Bingo Desk was busy, so what you typed or clicked meanwhile was not taken. Please do it again.")});
     });
     connect(&document, &Document::finishedGameTouched, this, [this] {
-        m_context.remark(
-            tr("Game %1 is finished. Reopen it (Shift+F9) to change it.").arg(m_context.document.gameIndex() + 1));
+        m_context.remark(tr("Game %1 is finished. Reopen it (Shift+F9) to change it.")
+                             .arg(Words::gameNumber(m_context.document.match(), m_context.document.gameIndex())));
     });
     connect(&document, &Document::refused, this, [this](const QString& reason) {
         m_context.prompts.tell(m_context.window, tr("Nothing was changed"), {Words::sentence(reason)});
