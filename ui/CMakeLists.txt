@@ -95,6 +95,13 @@ add_library(bingo_ui STATIC
     programme/programme_table.cpp
     results/report_table.cpp
     results/results_page.cpp
+    room/placement.cpp
+    room/room_control.cpp
+    room/room_painter.cpp
+    room/room_painter_game.cpp
+    room/room_screen.cpp
+    room/room_words.cpp
+    room/screen_actions.cpp
     style/colors.cpp
     style/desktop_scheme.cpp
     style/drawing.cpp

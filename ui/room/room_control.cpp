@@ -1,0 +1,85 @@
+#include "ui/room/room_control.h"
+
+#include "ui/document/document.h"
+#include "ui/document/settings.h"
+
+#include <QScopedValueRollback>
+
+namespace bingo::ui {
+
+RoomControl::RoomControl(Document& document, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_room(document.match(), document.liveIndex())
+    , m_hasLightLook(settings::hasLightFlashboard.get())
+{
+    connect(&document, &Document::logged, this, &RoomControl::follow);
+    connect(&document, &Document::gameSwitched, this, [this] {
+        if (!m_document.isNight())
+            follow();
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        m_room = Room(m_document.match(), m_document.liveIndex());
+        announce({});
+    });
+}
+
+void RoomControl::setLightLook(bool isLight)
+{
+    m_hasLightLook = isLight;
+    settings::hasLightFlashboard.set(isLight);
+    emit changed();
+}
+
+void RoomControl::show(Screen screen)
+{
+    if (view().isChecking)
+        endCheck();
+    announce(m_room.show(screen, m_document.match(), m_document.liveIndex()));
+}
+
+void RoomControl::startInterval(std::chrono::minutes length)
+{
+    m_room.endIntervalAt(Room::Clock::now() + length);
+    show(Screen::Interval);
+}
+
+void RoomControl::check(std::optional<RoomClaim> claim)
+{
+    announce(m_room.check(std::move(claim)));
+}
+
+void RoomControl::endCheck()
+{
+    announce(m_room.endCheck(m_document.match(), m_document.liveIndex()));
+}
+
+bool RoomControl::startIntervalAfter(const std::function<bool()>& step, std::chrono::minutes length)
+{
+    const bool isMade = [&] {
+        const QScopedValueRollback hush(m_isHushed, true);
+        return step();
+    }();
+    if (isMade)
+        startInterval(length);
+    return isMade;
+}
+
+void RoomControl::follow()
+{
+    announce(m_room.follow(m_document.match(), m_document.liveIndex()));
+}
+
+void RoomControl::announce(const RoomEvents& events)
+{
+    if (m_isHushed)
+        return;
+    if (m_announced != view()) {
+        m_announced = view();
+        emit changed();
+    }
+    if (!events.empty())
+        emit happened(events);
+}
+
+} // namespace bingo::ui

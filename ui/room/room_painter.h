@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/night/room_view.h"
+
+#include <QColor>
+#include <QPainter>
+
+namespace bingo::ui {
+
+/// The colours of the flashboard, which do not follow the window's theme.
+struct RoomLook {
+    QColor ground;
+    QColor unlit;
+    QColor plate;
+    QColor dim;
+    QColor text;
+    QColor heading;
+    QColor gold = {0xf5, 0xc0, 0x33};
+    QColor onGold = {0x0f, 0x16, 0x22};
+    QColor red = {0xc6, 0x28, 0x28};
+
+    [[nodiscard]] static const RoomLook& dark();
+    [[nodiscard]] static const RoomLook& light();
+};
+
+/// Paints a RoomView. Every size follows from the rectangle, so it looks the same at any resolution.
+struct RoomPainter {
+    QPainter& painter;
+    const RoomView& view;
+    const RoomLook& look;
+    QFont font;
+    const QImage& logo;
+    /// The one of the pattern's ways whose turn it is.
+    CellSet way;
+
+    void paint(const QRectF& screen) const;
+
+private:
+    void paintGame(const QRectF& room) const;
+    void paintHeader(const QRectF& room) const;
+    void paintBalls(QRectF room) const;
+    void paintBoard(const QRectF& room) const;
+    void paintClaim(const QRectF& room) const;
+    void paintWinners(const QRectF& room) const;
+
+    void paintWelcome(const QRectF& room) const;
+    void paintInterval(const QRectF& room) const;
+    void paintGoodbye(const QRectF& room) const;
+    void paintTitleAndLogo(const QRectF& room) const;
+    void paintLogo(const QRectF& room) const;
+
+    /// As large as fits, up to `largest`, over several lines if need be.
+    void drawFitted(const QRectF& room, const QString& text, qreal largest, const QColor& color,
+                    bool isBold = true) const;
+
+    /// A strip of `room`, given in shares of its height.
+    [[nodiscard]] static QRectF band(const QRectF& room, qreal top, qreal height);
+};
+
+} // namespace bingo::ui

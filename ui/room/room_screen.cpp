@@ -1,0 +1,46 @@
+#include "ui/room/room_screen.h"
+
+#include "ui/room/room_control.h"
+#include "ui/room/room_painter.h"
+#include "ui/room/room_words.h"
+
+namespace bingo::ui {
+
+RoomScreen::RoomScreen(RoomControl& room, QWidget* parent)
+    : QWidget(parent)
+    , m_room(room)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_countdown.setInterval(std::chrono::milliseconds(250));
+    connect(&m_countdown, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&m_ways, &WayCycle::changed, this, qOverload<>(&QWidget::update));
+    connect(&room, &RoomControl::changed, this, &RoomScreen::refresh);
+    refresh();
+}
+
+void RoomScreen::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const RoomLook& look = m_room.hasLightLook() ? RoomLook::light() : RoomLook::dark();
+    painter.fillRect(rect(), look.ground);
+    RoomPainter{painter, m_room.view(), look, font(), m_logo, m_ways.way()}.paint(viewRect());
+}
+
+void RoomScreen::refresh()
+{
+    const RoomView& view = m_room.view();
+    if (m_logoText != view.event.logo) {
+        m_logoText = view.event.logo;
+        m_logo = QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(m_logoText)), "PNG");
+    }
+    m_ways.setPattern(std::get_if<Pattern>(&view.game.goal));
+    if (view.screen == Screen::Interval)
+        m_countdown.start();
+    else
+        m_countdown.stop();
+    setAccessibleName(RoomWords::title(view.game));
+    setAccessibleDescription(RoomWords::summary(view));
+    update();
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,150 @@
+#include "ui/room/room_words.h"
+
+#include "ui/document/words.h"
+
+namespace bingo::ui {
+
+namespace {
+
+QString joined(QStringList parts, const QString& separator)
+{
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
+} // namespace
+
+QString RoomWords::ball(Ball ball, bool isLettered)
+{
+    const auto letter = isLettered ? ball.letter() : std::nullopt;
+    return letter ? QString("%1\u00a0%2").arg(QChar(*letter)).arg(ball.number()) : QString::number(ball.number());
+}
+
+QString RoomWords::balls(std::span<const Ball> balls, bool isLettered)
+{
+    QStringList names;
+    for (const Ball one : balls)
+        names << ball(one, isLettered);
+    return Words::list(names);
+}
+
+QString RoomWords::title(const RoomGame& game)
+{
+    const QString name = game.name.empty() ? tr("Game %1").arg(game.number.game) : Words::shortened(game.name);
+    if (game.number.stageCount == 1)
+        return name;
+    return tr("%1, stage %2 of %3").arg(name, Words::number(game.number.stage), Words::number(game.number.stageCount));
+}
+
+QString RoomWords::stakes(const RoomGame& game)
+{
+    const auto* pattern = std::get_if<Pattern>(&game.goal);
+    return joined({pattern != nullptr && pattern->title().empty() ? QString() : Words::goal(game.goal),
+                   Words::shortened(toQString(game.prize), 80)},
+                  " · ");
+}
+
+QString RoomWords::bonus(const RoomGame& game)
+{
+    if (game.bonusCalls == 0)
+        return {};
+    return game.bonusPrize.empty() ? tr("Bonus for a win within %1").arg(Words::calls(game.bonusCalls))
+                                   : tr("Bonus for a win within %1: %2")
+                                         .arg(Words::calls(game.bonusCalls), Words::shortened(game.bonusPrize));
+}
+
+QString RoomWords::winner(const RoomWinner& winner)
+{
+    const QString card = Words::labels({&winner.label, 1});
+    return winner.holder.empty() ? card : QString("%1 (%2)").arg(card, Words::shortened(winner.holder));
+}
+
+QString RoomWords::winners(std::span<const RoomWinner> winners)
+{
+    constexpr std::size_t mostNamed = 12;
+    QStringList names;
+    for (const RoomWinner& one : winners.first(std::min(winners.size(), mostNamed)))
+        names << winner(one);
+    const QString all = Words::list(names, winners.size());
+    return std::ranges::all_of(winners, &RoomWinner::hasBonus) && !winners.empty() ? tr("%1, with the bonus").arg(all)
+                                                                                   : all;
+}
+
+QString RoomWords::correction(const Correction& correction, bool isLettered)
+{
+    const QString wrong = balls(correction.wrong, isLettered);
+    if (correction.right)
+        return tr("%1 should have been %2").arg(wrong, ball(*correction.right, isLettered));
+    return (correction.wrong.size() == 1 ? tr("%1 is taken back") : tr("%1 are taken back")).arg(wrong);
+}
+
+QString RoomWords::wild(Wild wild)
+{
+    if (wild.kind == Wild::Kind::EndingIn)
+        return tr("All numbers ending in %1").arg(wild.digit);
+    return wild.kind == Wild::Kind::Odd ? tr("All odd numbers") : tr("All even numbers");
+}
+
+QString RoomWords::notice(const RoomView& view)
+{
+    if (view.correction)
+        return tr("Correction\n%1").arg(correction(*view.correction, view.isLettered));
+    if (view.keepsMarks && !view.isJustWon)
+        return tr("Keep your marks\nNow playing for: %1").arg(Words::goal(view.game.goal));
+    if (view.wildCount > 0 && view.wildCount == view.calls.size())
+        return tr("Wild numbers\n%1").arg(wild(Wild::of(view.calls)));
+    return {};
+}
+
+QString RoomWords::claimant(const RoomClaim& claim)
+{
+    std::vector<Label> labels;
+    for (const ClaimedCard& card : claim.cards)
+        labels.push_back(card.label);
+    if (labels.empty())
+        return Words::numbers(claim.readOut);
+    return joined({Words::labels(labels), Words::shortened(claim.cards.front().holder)}, "\n");
+}
+
+QString RoomWords::verdict(const RoomClaim& claim, bool isLettered)
+{
+    if (claim.decision != RoomClaim::Decision::Rejected)
+        return claim.decision == RoomClaim::Decision::Accepted ? tr("Bingo!") : tr("Checking…");
+    if (claim.verdict == Verdict::NotYet && !claim.missing.empty()) {
+        constexpr int mostNamed = 4;
+        return claim.missing.size() > mostNamed
+                   ? tr("Not yet")
+                   : tr("Not yet\nIt needs %1").arg(balls(claim.missing.balls(), isLettered));
+    }
+    if (claim.verdict == Verdict::TooLate)
+        return tr("Too late");
+    return claim.verdict == Verdict::NotInPlay ? tr("Not in this game") : tr("Not a win");
+}
+
+QString RoomWords::summary(const RoomView& view)
+{
+    switch (view.screen) {
+    case Screen::Welcome:
+        return tr("Welcome");
+    case Screen::Interval:
+        return view.isJustWon ? tr("Interval") : tr("Interval. Next: %1").arg(title(view.game));
+    case Screen::Goodbye: {
+        QStringList lines{tr("Thank you for playing")};
+        for (const RoomGame& game : view.results)
+            lines << title(game) + ": " + winners(game.winners);
+        return lines.join(". ");
+    }
+    case Screen::Game:
+        break;
+    }
+    const bool showsWinners = view.isJustWon && !view.game.winners.empty() && !view.isChecking;
+    return joined({view.calls.empty() ? QString() : ball(view.calls.back(), view.isLettered),
+                   Words::calls(view.calls.size() - view.wildCount), notice(view),
+                   view.isChecking && !view.claim ? tr("A claim is being checked") : QString(),
+                   view.claim ? claimant(*view.claim) + ": " + verdict(*view.claim, view.isLettered) : QString(),
+                   showsWinners ? tr("Bingo! %1").arg(winners(view.game.winners)) : QString()},
+                  ". ")
+        .simplified();
+}
+
+} // namespace bingo::ui

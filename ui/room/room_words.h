@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/night/house_options.h"
+#include "core/night/room_view.h"
+
+#include <QCoreApplication>
+
+namespace bingo::ui {
+
+/// What the room is told, on the flashboard and aloud.
+class RoomWords {
+    Q_DECLARE_TR_FUNCTIONS(RoomWords)
+
+public:
+    /// "B 15". From the back of a hall, "I22" would read as 122.
+    [[nodiscard]] static QString ball(Ball ball, bool isLettered);
+    [[nodiscard]] static QString balls(std::span<const Ball> balls, bool isLettered);
+
+    /// "Game 4", "Finale", and with stages "Finale, stage 2 of 3".
+    [[nodiscard]] static QString title(const RoomGame& game);
+    /// "Two lines · Flowers".
+    [[nodiscard]] static QString stakes(const RoomGame& game);
+    /// Empty if the game has none.
+    [[nodiscard]] static QString bonus(const RoomGame& game);
+
+    /// "Card 17 (Table 3)".
+    [[nodiscard]] static QString winner(const RoomWinner& winner);
+    [[nodiscard]] static QString winners(std::span<const RoomWinner> winners);
+
+    /// "B 15 should have been G 50".
+    [[nodiscard]] static QString correction(const Correction& correction, bool isLettered);
+    /// "All odd numbers".
+    [[nodiscard]] static QString wild(Wild wild);
+
+    /// What stands beside the ball in place of the last few; empty if nothing does.
+    [[nodiscard]] static QString notice(const RoomView& view);
+
+    [[nodiscard]] static QString claimant(const RoomClaim& claim);
+    [[nodiscard]] static QString verdict(const RoomClaim& claim, bool isLettered);
+
+    /// All that the view shows, for a screen reader.
+    [[nodiscard]] static QString summary(const RoomView& view);
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/night/room_view.h"
+#include "ui/document/context.h"
+
+namespace bingo::ui {
+
+class RoomControl;
+
+/// The commands that choose among the room's four screens.
+class ScreenActions : public ActionGroup {
+    Q_OBJECT
+
+public:
+    ScreenActions(const Context& context, RoomControl& room);
+
+    /// In the order of Screen.
+    [[nodiscard]] const QList<QAction*>& actions() const { return m_actions; }
+
+    /// Of an interval that the programme does not have.
+    [[nodiscard]] int intervalMinutes() const { return m_intervalMinutes; }
+    /// An interval that is on show starts again.
+    void setIntervalMinutes(int minutes);
+
+private:
+    void show(Screen screen);
+
+    RoomControl& m_room;
+    QList<QAction*> m_actions;
+    int m_intervalMinutes = 15;
+};
+
+} // namespace bingo::ui
