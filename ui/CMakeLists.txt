@@ -1,6 +1,13 @@
 find_package(Cups REQUIRED)
 
 add_library(bingo_ui STATIC
+    calls/board_geometry.cpp
+    calls/call_bar.cpp
+    calls/call_entry.cpp
+    calls/caller.cpp
+    calls/correction_dialog.cpp
+    calls/number_board.cpp
+    calls/replay_bar.cpp
     cards/card_actions.cpp
     cards/card_editor.cpp
     cards/card_grid.cpp
@@ -56,14 +63,20 @@ add_library(bingo_ui STATIC
     help/help_actions.cpp
     help/rules_dialog.cpp
     import/import_dialog.cpp
+    night/announcer.cpp
+    night/ball_panel.cpp
+    night/caller_prompt.cpp
     night/cards_in_play_dialog.cpp
-    night/claim_dialog.cpp
-    night/flashboard.cpp
-    night/flashboard_control.cpp
+    night/claim_checker.cpp
+    night/claim_panel.cpp
+    night/claim_words.cpp
+    night/live_actions.cpp
     night/night_actions.cpp
-    night/night_panel.cpp
-    night/screen_waker.cpp
+    night/offer_banner.cpp
+    night/room_panel.cpp
     night/speaker.cpp
+    night/timed_calling.cpp
+    night/voice_dialog.cpp
     odds/chances_model.cpp
     odds/odds_chart.cpp
     odds/odds_page.cpp
@@ -73,14 +86,8 @@ add_library(bingo_ui STATIC
     patterns/pattern_preview.cpp
     patterns/shape_painter.cpp
     patterns/ways_editor.cpp
-    play/board_geometry.cpp
-    play/call_entry.cpp
-    play/caller.cpp
-    play/calls_panel.cpp
-    play/correction_dialog.cpp
     play/game_headline.cpp
     play/large_card.cpp
-    play/number_board.cpp
     play/play_models.cpp
     play/play_page.cpp
     play/shape_strip.cpp
@@ -95,6 +102,8 @@ add_library(bingo_ui STATIC
     programme/programme_table.cpp
     results/report_table.cpp
     results/results_page.cpp
+    room/flashboard.cpp
+    room/flashboard_control.cpp
     room/placement.cpp
     room/room_control.cpp
     room/room_painter.cpp
@@ -102,6 +111,7 @@ add_library(bingo_ui STATIC
     room/room_screen.cpp
     room/room_words.cpp
     room/screen_actions.cpp
+    room/screen_waker.cpp
     style/colors.cpp
     style/desktop_scheme.cpp
     style/drawing.cpp
@@ -151,6 +161,7 @@ qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     ../resources/icons/new-game.svg
     ../resources/icons/open.svg
     ../resources/icons/print.svg
+    ../resources/icons/programme.svg
     ../resources/icons/redo.svg
     ../resources/icons/save.svg
     ../resources/icons/tick.svg

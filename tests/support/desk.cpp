@@ -116,6 +116,34 @@ void Driver::press(QKeyCombination keys)
     QTest::keyClick(QApplication::focusWidget(), keys.key(), keys.keyboardModifiers());
 }
 
+void Driver::hold(QKeyCombination keys)
+{
+    const auto send = [keys](QEvent::Type type, bool isRepeat) {
+        qt_handleKeyEvent(QGuiApplication::focusWindow(), type, keys.key(), keys.keyboardModifiers(), {}, isRepeat);
+    };
+    // These events carry the real time, and must not pass for the second of a doubled key.
+    QTest::qWait(350);
+    send(QEvent::KeyPress, false);
+    for (int repeat = 0; repeat < 10; ++repeat) {
+        send(QEvent::KeyRelease, true);
+        send(QEvent::KeyPress, true);
+    }
+    send(QEvent::KeyRelease, false);
+}
+
+void Driver::pressTwice(QKeyCombination keys)
+{
+    static ulong time = 1'000'000'000;
+    for (const ulong pause : {5000, 100}) {
+        time += pause;
+        if (qt_sendShortcutOverrideEvent(QApplication::focusWidget(), time, keys.key(), keys.keyboardModifiers()))
+            continue;
+        QKeyEvent press(QEvent::KeyPress, keys.key(), keys.keyboardModifiers());
+        press.setTimestamp(time);
+        QCoreApplication::sendEvent(QApplication::focusWidget(), &press);
+    }
+}
+
 void Driver::inDialogs(const std::function<void()>& open, std::deque<Use> uses) const
 {
     const QWidget* const outer = QApplication::activeModalWidget();
@@ -218,6 +246,26 @@ void Desk::call(const QString& typed) const
     require(find("callEntry")->hasFocus(), "the call entry does not have the keyboard");
     type(typed);
     press(Qt::Key_Return);
+}
+
+void Desk::claim(const QString& typed)
+{
+    press(Qt::Key_F8);
+    type(typed);
+    press(Qt::Key_Return);
+}
+
+void Desk::acceptClaim(const QString& typed)
+{
+    claim(typed);
+    press(Qt::Key_F3);
+    press(Qt::Key_Return);
+}
+
+QString Desk::room() const
+{
+    const QWidget* preview = find("roomPreview");
+    return preview->accessibleName() + ": " + preview->accessibleDescription().simplified();
 }
 
 QColor Desk::colorAt(const QString& grid, int item, Cell cell, QPointF offset) const

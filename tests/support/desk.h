@@ -38,12 +38,20 @@ public:
     void tell(QWidget* parent, const QString& text, const QStringList& details) override;
 };
 
+/// It is still speaking until a test lets it finish, or fail.
 class RecordingSpeaker : public ui::Speaker {
 public:
     QString trouble;
     QStringList said;
+    QString voice;
+    double speed = 0;
 
     QString problem() override { return trouble; }
+    QStringList voices() override { return {"Low", "High"}; }
+    void choose(const QString& newVoice, double newSpeed) override
+    {
+        std::tie(voice, speed) = std::pair(newVoice, newSpeed);
+    }
     void say(const QString& text) override { said << text; }
 };
 
@@ -83,6 +91,10 @@ public:
     /// These go to whichever widget has the keyboard.
     static void type(const QString& text);
     static void press(QKeyCombination keys);
+    /// As the system sends a key that stays down: one press, and then repeats.
+    static void hold(QKeyCombination keys);
+    /// Two presses a tenth of a second apart, by their time stamps.
+    static void pressTwice(QKeyCombination keys);
 
     /// Does `open`, and works the dialog that it brings up with `use`. A dialog that is still open after that is
     /// cancelled.
@@ -126,6 +138,13 @@ public:
 
     /// Types in the call entry, which must have the keyboard, and presses Enter.
     void call(const QString& typed) const;
+
+    /// F8, the text and Enter. The check stays open.
+    static void claim(const QString& typed);
+    /// The same, then F3, and Enter to announce it.
+    static void acceptClaim(const QString& typed);
+    /// What the room's screen says.
+    [[nodiscard]] QString room() const;
 
     /// What is on the screen at a point of a cell, given in cell widths from its centre.
     [[nodiscard]] QColor colorAt(const QString& grid, int item, Cell cell, QPointF offset) const;

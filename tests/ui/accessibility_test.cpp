@@ -22,9 +22,9 @@ using namespace bingo::ui;
 namespace {
 
 constexpr std::array pages{"showPlay", "showResults", "showEquivalence", "showOdds"};
-constexpr std::array dialogs{"newMatch", "addCard",   "editGame",   "cardsInPlay",  "checkClaim", "correctCall",
-                             "addList",  "generate",  "repair",     "print",        "report",     "log",
-                             "rules",    "shortcuts", "removeCard", "restoreBackup"};
+constexpr std::array dialogs{"newMatch",    "addCard", "editGame",  "cardsInPlay", "editProgramme", "voice",
+                             "correctCall", "addList", "generate",  "repair",      "print",         "report",
+                             "log",         "rules",   "shortcuts", "removeCard",  "restoreBackup"};
 
 /// As WCAG 2 defines it.
 double contrast(const QColor& a, const QColor& b)
@@ -55,6 +55,8 @@ QStringList unnamedControls(const QWidget* root)
 /// The labels, buttons and boxes that have less room than their text needs, overlap, or reach past what holds them.
 QStringList clippedControls(const QWidget* root)
 {
+    // A widget that rewords itself to fit needs a second round of layout.
+    QCoreApplication::processEvents();
     QCoreApplication::processEvents();
     QStringList clipped;
     for (const QWidget* widget : root->findChildren<QWidget*>()) {
@@ -190,7 +192,8 @@ private slots:
         BINGO_CONTAINS(
             desk.find<CardGrid>("cards")->model()->index(0, 0).data(Qt::AccessibleDescriptionRole).toString(),
             "free called");
-        desk.clickRow("standings", 0);
+        desk.clickCard("cards", 0);
+
         QStringList faults;
         const auto inspect = [&](const QString& name, const QWidget* window) {
             for (const QString& control : unnamedControls(window))
@@ -212,6 +215,17 @@ private slots:
         desk.inDialogs([&] { desk.click("compare"); },
                        {[&](const Driver& dialog) { inspect("compare", dialog.root()); }});
         desk.trigger("showPlay");
+        for (const QString arrangement : {"all cards", "caller's page"}) {
+            desk.click("switchArrangement");
+            inspect(arrangement, &desk.window());
+            Desk::claim("1");
+            inspect(arrangement + " with a claim", &desk.window());
+            Desk::press(Qt::Key_Escape);
+            Desk::press(Qt::Key_Down);
+            inspect(arrangement + " while looking", &desk.window());
+            Desk::press(Qt::Key_Escape);
+        }
+        desk.clickCard("cards", 0);
         for (const QMenu* menu : desk.window().findChildren<QMenu*>())
             faults << clashingMnemonics(textsIn(menu));
         for (const QString action : dialogs)
@@ -221,7 +235,7 @@ private slots:
             dataPath("cards/titled-blocks.csv"));
         desk.trigger("finishGame");
         inspect("finished", &desk.window());
-        for (const QString action : {"addCard", "cardsInPlay", "checkClaim"})
+        for (const QString action : {"addCard", "cardsInPlay"})
             desk.inDialog(action, [&](const Driver& dialog) { inspect("finished " + action, dialog.root()); });
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }

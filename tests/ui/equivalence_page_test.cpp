@@ -276,7 +276,7 @@ private slots:
         desk.inDialogs([&] { desk.click("checkProgramme"); }, {[](const Driver& dialog) {
                            const QStringList cells = dialog.items("programmeTable");
                            QCOMPARE(cells.size(), 50);
-                           QCOMPARE(cells.mid(45), (QStringList{"Game 10", "Coverall", "100", "0", "0"}));
+                           QCOMPARE(cells.mid(45), (QStringList{"Game 8c", "Coverall", "100", "0", "0"}));
                        }});
     }
 

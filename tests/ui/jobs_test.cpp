@@ -16,7 +16,7 @@ namespace {
 QStringList nightControlsOn(const Desk& desk)
 {
     QCoreApplication::processEvents();
-    QStringList shown{"cardsInPlayTool", "showFlashboardTool", "timedCallingButton", "cardsAway"};
+    QStringList shown{"cardsInPlayTool", "showFlashboardTool", "timedCallingButton", "roomPreview"};
     shown.removeIf([&desk](const QString& name) { return !desk.find(name)->isVisible(); });
     return shown;
 }
@@ -110,12 +110,13 @@ private slots:
         desk.click("exampleNightButton");
         QCoreApplication::processEvents();
         const auto tools = desk.find<QToolBar>("toolBar")->findChildren<QAbstractButton*>(QRegularExpression("Tool$"));
-        QCOMPARE(tools.size(), 10);
+        QCOMPARE(tools.size(), 11);
         for (const QAbstractButton* tool : tools) {
             const QImage icon = tool->icon().pixmap(20).toImage();
             QImage blank = icon;
             blank.fill(Qt::transparent);
-            QVERIFY2(tool->isVisible() && icon != blank, qPrintable(tool->objectName()));
+            QVERIFY2((tool->isVisible() || tool->objectName() == "finishGameTool") && icon != blank,
+                     qPrintable(tool->objectName()));
         }
         QVERIFY(desk.window().menuBar()->actions().at(3)->menu()->actions().contains(desk.find<QAction>("loadCalls")));
     }

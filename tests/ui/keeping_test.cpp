@@ -165,7 +165,7 @@ private slots:
         desk.clickRow("games", 0);
         QCOMPARE(desk.document().calls().size(), 30U);
         BINGO_CONTAINS(desk.text("result"), "65 wins on call 6");
-        desk.click("reopenButton");
+        desk.trigger("reopenGame");
         QVERIFY(bytesOf(desk.path("night.bingo.version-1")) == dataBytes("match/stale-log/night.bingo"));
         desk.click("allWarnings");
         BINGO_CONTAINS(desk.prompts.told, "keeps the old file beside it");

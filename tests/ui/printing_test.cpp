@@ -51,7 +51,7 @@ private slots:
         const auto jobs = m_server.jobs();
         QCOMPARE(jobs.size(), 2);
         QCOMPARE(jobs[0].name + ", " + jobs[0].sides, "Bingo Desk: Cards, one-sided");
-        QCOMPARE(jobs[1].name + ", " + jobs[1].sides, "Bingo Desk: The results, two-sided-long-edge");
+        QCOMPARE(jobs[1].name + ", " + jobs[1].sides, "Bingo Desk: The night's report, two-sided-long-edge");
         QCOMPARE(textOfPdf(jobs[0].file).count("Card "), 6);
     }
 

@@ -1,4 +1,5 @@
 #include "core/edit/new_matches.h"
+#include "core/edit/note_edits.h"
 #include "core/edit/scope.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
@@ -26,12 +27,10 @@ Match hundredCards(std::size_t games)
     return withGames(matchForCards(dealHallDeck(100, seededRandom(1))), games);
 }
 
-void decide(Desk& desk, const QString& card, const QString& button)
+/// Outside a night no game is live, and a call goes to the game on show.
+Match cardsWithGames(std::size_t games)
 {
-    desk.inDialog("checkClaim", [&](const Driver& dialog) {
-        Driver::type(card);
-        dialog.click(button);
-    });
+    return withJob(withGames(sampleNight(), games), Job::Scored);
 }
 
 QString scopeIn(const Driver& dialog)
@@ -155,6 +154,7 @@ private slots:
             QCOMPARE(dialog.text("confirm"), "Take out 20 cards");
             dialog.click("confirm");
         });
+        Desk::press(Qt::Key_F12);
         for (const Game& game : desk.document().match().games())
             QCOMPARE(game.cards.inPlay, IndexSet::range(0, 80));
 
@@ -204,13 +204,13 @@ private slots:
     {
         QFETCH(const bool, callsInGameTwo);
         Desk desk;
-        desk.openMatch(withGames(sampleNight(), 2));
+        desk.openMatch(cardsWithGames(2));
         desk.call(winningCalls);
-        decide(desk, "1", "acceptClaim");
-        desk.inDialog("checkClaim", [](const Driver& dialog) {
-            dialog.clickRow("claims", 0);
-            dialog.click("withdrawClaim");
-        });
+        Desk::claim("1");
+        Desk::press(Qt::Key_F3);
+        desk.clickRow("claims", 0);
+        desk.click("withdrawClaim");
+        Desk::press(Qt::Key_Escape);
         Desk::press(Qt::Key_Down);
         if (callsInGameTwo)
             desk.call("7");
@@ -224,7 +224,7 @@ private slots:
 
     void aBallIsNeverPutBeforeALaterStagesCalls()
     {
-        Match match = withGames(sampleNight(), 2);
+        Match match = cardsWithGames(2);
         applyEdit(match, {change::SetDetails{1, {.continuesPrevious = true}}});
         Desk desk;
         desk.openMatch(match);
@@ -261,16 +261,18 @@ private slots:
         Desk desk;
         desk.openMatch(sampleNight());
         desk.call(winningCalls);
-        decide(desk, "1", "acceptClaim");
+        Desk::acceptClaim("1");
+        desk.prompts.answers << "Call On";
         const Card& third = desk.document().deck().hand(2).card;
         for (const Ball ball :
              (third.numbersIn(CellSet::block(0, 0, 1, cardSide)) - NumberSet(desk.document().calls())).balls())
             desk.call(QString::number(ball.number()));
-        decide(desk, "3", "acceptClaim");
+        Desk::claim("3");
+        Desk::press(Qt::Key_F3);
         QCOMPARE(desk.prompts.detail, "Game 1 has been won already, on call 5. This claim comes on a later call.");
         QCOMPARE(desk.text("result"), "Card 1 wins on call 5");
         desk.prompts.answers << "Accept as Well";
-        decide(desk, "3", "acceptClaim");
+        Desk::press(Qt::Key_F3);
         QCOMPARE(desk.text("result"),
                  QString("Card 1 wins on call 5 · Card 3 wins on call %1").arg(desk.document().calls().size()));
     }
@@ -317,13 +319,11 @@ private slots:
         }
         desk.find("callEntry")->setFocus();
         desk.call(winningCalls);
-        desk.inDialog("checkClaim", [](const Driver& dialog) {
-            Driver::type("1");
-            dialog.click("rejectClaim");
-            QCOMPARE(dialog.items("claims"), QStringList{"Card 1: rejected on call 5 (O73)"});
-            Driver::press(Qt::CTRL | Qt::Key_Z);
-            QCOMPARE(dialog.items("claims"), QStringList());
-        });
+        Desk::claim("1");
+        desk.click("rejectClaimButton");
+        QCOMPARE(desk.items("claims"), QStringList{"Card 1: rejected on call 5 (O73)"});
+        Desk::press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(desk.items("claims"), QStringList());
     }
 
     void escapeAndCloseAskBeforeTypedWorkIsLost_data()
@@ -334,6 +334,7 @@ private slots:
         QTest::newRow("cardsInPlay") << "holder";
         QTest::newRow("correctCall") << "replacement";
         QTest::newRow("print") << "title";
+        QTest::newRow("editProgramme") << "title";
     }
 
     void escapeAndCloseAskBeforeTypedWorkIsLost()

@@ -53,7 +53,7 @@ void ExportActions::showClassicReport(ReportDialog::Kind kind) const
 void ExportActions::print(const IndexSet& cards, const QString& report) const
 {
     std::vector<ReportSource> reports = m_reports();
-    reports.insert(reports.begin(), resultsSource(document().match()));
+    reports.insert(reports.begin(), resultsSource(document()));
     PrintDialog(context(), cards, std::move(reports), report).exec();
 }
 

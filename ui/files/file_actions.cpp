@@ -6,8 +6,10 @@
 #include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
 #include "ui/document/settings.h"
+#include "ui/document/words.h"
 #include "ui/files/drafts.h"
 #include "ui/files/new_match_dialog.h"
+#include "ui/programme/night_dialog.h"
 #include "ui/widgets/controls.h"
 
 #include <QClipboard>
@@ -28,8 +30,7 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
                 read(path);
         };
     };
-    m_new =
-        addAction({"newMatch", tr("&New…"), Needs::Nothing, QKeySequence::New}, [this] { askAndStart(Job::Scored); });
+    m_new = addAction({"newMatch", tr("&New…"), Needs::Nothing, QKeySequence::New}, [this] { askAndStart(); });
     m_open = addAction({"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
                        withFile(tr("Open games or cards"), [this](const QString& path) { m_opener.openFile(path); }));
     m_importCards =
@@ -75,22 +76,20 @@ void FileActions::fillMenu(QMenu& menu)
 void FileActions::start(Job job)
 {
     if (job == Job::Night)
-        askAndStart(job);
+        setUpNight();
     else
         startEmpty(job);
 }
 
-void FileActions::askAndStart(Job job)
+void FileActions::askAndStart()
 {
-    NewMatchDialog dialog(job, context().window);
+    NewMatchDialog dialog(Job::Scored, context().window);
     if (dialog.exec() == QDialog::Rejected)
         return;
     if (dialog.wantsExample())
         exampleAction(dialog.job())->trigger();
-    else if (dialog.job() == Job::Night)
-        context().attempt(tr("The night was not started"), [&] { startNight(dialog); });
     else
-        startEmpty(dialog.job());
+        start(dialog.job());
 }
 
 void FileActions::startEmpty(Job job)
@@ -102,35 +101,45 @@ void FileActions::startEmpty(Job job)
               MatchKeeper::Origin::Empty);
 }
 
-void FileActions::startNight(const NewMatchDialog& choices)
+void FileActions::setUpNight()
 {
-    const auto nightOf = [&](Deck deck) {
-        return choices.wantsProgramme() ? suggestedNight(std::move(deck))
-                                        : matchOf(std::move(deck), parsePattern("any-line"));
-    };
+    NightDialog dialog(NightDialog::Purpose::Start, Programme::suggested(), context());
+    runUntilDone(dialog, [&] {
+        bool isStarted = false;
+        context().attempt(tr("The night was not started"), [&] { isStarted = startNight(dialog); });
+        return isStarted;
+    });
+}
+
+bool FileActions::startNight(const NightDialog& choices)
+{
+    const Programme programme = choices.programme();
     std::optional<Deck> deck;
-    if (choices.cards() == NewMatchDialog::Cards::None) {
+    if (choices.cards() == NightDialog::Cards::None) {
         deck.emplace(highestHallBall);
-    } else if (choices.cards() == NewMatchDialog::Cards::New) {
-        const Match empty = nightOf(Deck(highestHallBall));
+    } else if (choices.cards() == NightDialog::Cards::New) {
         deck = context().waiter.waitFor(tr("Making the cards…"),
                                         [&, count = choices.cardCount(), seed = m_random()](const Task& task) {
-                                            return deckForNight(count, patternsOf(empty, 0), seed, task);
+                                            return deckForNight(count, programme.patterns(), seed, task);
                                         });
     } else if (const QString path = context().prompts.fileToOpen(context().window, tr("Read the night's cards"));
                !path.isEmpty()) {
         deck = m_opener.readDeck(path);
     }
     if (!deck)
-        return;
-    const auto origin = deck->size() > 0 ? MatchKeeper::Origin::Unique : MatchKeeper::Origin::Empty;
-    start(nightOf(std::move(*deck)), Job::Night, tr("Bingo night"), origin);
+        return false;
+    const bool holdsWork = deck->size() > 0 || programme != Programme::suggested();
+    return start(nightOf(std::move(*deck), programme), Job::Night,
+                 programme.event.title.empty() ? tr("Bingo night") : toQString(programme.event.title),
+                 holdsWork ? MatchKeeper::Origin::Unique : MatchKeeper::Origin::Empty);
 }
 
-void FileActions::start(Match match, Job job, const QString& title, MatchKeeper::Origin origin)
+bool FileActions::start(Match match, Job job, const QString& title, MatchKeeper::Origin origin)
 {
+    bool isStarted = false;
     context().attempt(tr("“%1” was not started").arg(title),
-                      [&] { m_keeper.start(withJob(std::move(match), job), title, origin); });
+                      [&] { isStarted = m_keeper.start(withJob(std::move(match), job), title, origin); });
+    return isStarted;
 }
 
 void FileActions::fillRecent(QMenu& menu)

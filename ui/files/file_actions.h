@@ -7,7 +7,7 @@ class QMenu;
 
 namespace bingo::ui {
 
-class NewMatchDialog;
+class NightDialog;
 
 /// The commands that start, open, save and close a match.
 class FileActions : public ActionGroup {
@@ -30,10 +30,12 @@ public:
     void start(Job job);
 
 private:
-    void askAndStart(Job job);
+    void askAndStart();
     void startEmpty(Job job);
-    void startNight(const NewMatchDialog& choices);
-    void start(Match match, Job job, const QString& title, MatchKeeper::Origin origin);
+    void setUpNight();
+    /// False if the user gave up on the way.
+    bool startNight(const NightDialog& choices);
+    bool start(Match match, Job job, const QString& title, MatchKeeper::Origin origin);
     void fillRecent(QMenu& menu);
 
     MatchKeeper& m_keeper;

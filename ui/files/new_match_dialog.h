@@ -6,9 +6,6 @@
 #include <QDialog>
 
 class QButtonGroup;
-class QCheckBox;
-class QComboBox;
-class QSpinBox;
 
 namespace bingo::ui {
 
@@ -17,24 +14,14 @@ class NewMatchDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Cards : std::uint8_t { New, FromFile, None };
-
     NewMatchDialog(Job job, QWidget* parent);
 
     [[nodiscard]] Job job() const;
     /// Of that job, in place of something new.
     [[nodiscard]] bool wantsExample() const { return m_wantsExample; }
 
-    /// These concern a night.
-    [[nodiscard]] Cards cards() const;
-    [[nodiscard]] std::size_t cardCount() const;
-    [[nodiscard]] bool wantsProgramme() const;
-
 private:
     QButtonGroup* m_job;
-    QComboBox* m_cards;
-    QSpinBox* m_count;
-    QCheckBox* m_programme;
     bool m_wantsExample = false;
 };
 

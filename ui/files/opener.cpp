@@ -10,6 +10,7 @@
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
+#include "core/night/live.h"
 #include "ui/document/words.h"
 #include "ui/files/drafts.h"
 #include "ui/files/recovery.h"
@@ -205,6 +206,7 @@ Deck Opener::deckOf(importing::ImportedCards& imported) const
 void Opener::addCalls(const std::string& text, const QString& title)
 {
     Document& document = m_context.document;
+    document.showGame(document.liveIndex());
     Diagnostics diagnostics;
     std::vector<Calls> games =
         m_context.waiter.waitFor(tr("Reading the calls…"), [&, highest = document.deck().highestBall()](const Task&) {
@@ -224,8 +226,8 @@ void Opener::addCalls(const std::string& text, const QString& title)
     Document::Action action{tr("Load calls from %1").arg(title), LogKind::Call};
     if (placement == edits::CallPlacement::NewGame)
         action.thenShow = document.match().games().size();
-    else if (placement == edits::CallPlacement::AfterThese && !document.isFinished())
-        document.showGame(edits::playing::callingStage(document.match(), document.gameIndex()));
+    else if (placement == edits::CallPlacement::AfterThese)
+        document.showCallingGame();
     QStringList warnings = describe(diagnostics.warnings());
     if (placement == edits::CallPlacement::AfterThese && !games.empty()) {
         const Calls skipped = edits::playing::dropCalled(games.front(), document.match(), document.gameIndex());
@@ -239,7 +241,7 @@ void Opener::addCalls(const std::string& text, const QString& title)
         }
     }
     const bool loaded = document.perform(action, [&, where = *placement](const Match& match, GameIndex game) {
-        return edits::playing::loadCalls(match, game, games, where);
+        return edits::withLastLoadedLive(match, edits::playing::loadCalls(match, game, games, where));
     });
     if (loaded)
         announce(FileKind::CallList, warnings);

@@ -89,7 +89,8 @@ void ReportDialog::save() const
     }
     // Whoever names the file .csv wants a table, which this text is not.
     const Match& match = m_context.document.match();
-    const auto table = [source = kind() == Kind::EquivalentCards ? everyDeckSource(match) : resultsSource(match)](
+    const auto table = [source = kind() == Kind::EquivalentCards ? everyDeckSource(match)
+                                                                 : resultsSource(m_context.document)](
                            const Task& task) { return csvFileOf(source, task); };
     m_context.exportToFile(tr("Export the report"), "report.txt", tr("Text (*.txt)"), text, {{"csv", table}});
 }

@@ -6,7 +6,7 @@
 namespace bingo::ui {
 namespace {
 
-QString resultOf(const GameState& state)
+QString resultOf(const GameState& state, Job job)
 {
     if (state.pattern() == nullptr) {
         if (state.lineup().empty())
@@ -20,12 +20,16 @@ QString resultOf(const GameState& state)
         return (state.isDecided() ? won : GamesModel::tr("%1 leads with %2"))
             .arg(Words::winners(state), Words::number(state.points(best)));
     }
+    if (job == Job::Night && !state.winners().empty() && !state.isDecidedByClaims())
+        return GamesModel::tr("Not claimed: %1").arg(Words::winners(state));
     if (!state.winners().empty())
         return (state.winners().size() == 1 ? GamesModel::tr("%1 wins") : GamesModel::tr("%1 win"))
             .arg(Words::winners(state));
     const QString goal = Words::goal(state.game().goal);
     if (state.game().calls.empty())
-        return state.game().details.continuesPrevious ? GamesModel::tr("Then %1").arg(goal) : goal;
+        return state.game().details.prize.empty()
+                   ? goal
+                   : QString("%1 · %2").arg(goal, Words::shortened(state.game().details.prize));
     return QString("%1 · %2").arg(goal, Words::calls(state.sheet().count()));
 }
 
@@ -64,13 +68,24 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
     if (!Row::answers(role))
         return {};
     const Match& match = m_document.match();
+    const Game& game = match.game(row);
     const Gist gist = summaryOf(row);
-    const Pattern* pattern = m_summary == Summary::EquivalentCards ? match.game(row).pattern() : nullptr;
-    return Row{.title = Words::game(match, row),
+    const bool isNight = m_document.isNight();
+    const Pattern* pattern = isNight || m_summary == Summary::EquivalentCards ? game.pattern() : nullptr;
+    const int interval = isNight ? match.notes().of(game).intervalMinutes : 0;
+    const bool isLaterStage = match.continuesPrevious(row);
+    QString title = Words::game(match, row);
+    if (isLaterStage)
+        title = isNight && game.details.name.empty() ? tr("then %1").arg(Words::gameNumber(match, row))
+                                                     : tr("then %1").arg(title);
+    return Row{.title = title,
                .detail = gist.text,
-               .life = lifeOf(match, row),
+               .life = isNight && isLaterStage && !hasOwnPlay(game) && !game.details.finished ? Life::Waiting
+                                                                                              : lifeOf(match, row),
                .shape = pattern != nullptr ? pattern->ways().front() : CellSet(),
-               .isFlagged = gist.hasGroups}
+               .isFlagged = gist.hasGroups,
+               .isLive = isNight && row == m_document.liveIndex(),
+               .footer = interval > 0 ? tr("Interval, %1 min").arg(interval) : QString()}
         .data(role);
 }
 
@@ -79,7 +94,7 @@ GamesModel::Gist GamesModel::summaryOf(GameIndex game) const
     if (game == m_document.gameIndex()) {
         const GameState& state = *m_document.latestState();
         if (m_summary == Summary::Result)
-            return m_summaries[game] = {resultOf(state)};
+            return m_summaries[game] = {resultOf(state, m_document.match().job())};
         return m_document.equivalence() ? equivalentsOf(state.game().goal, *m_document.equivalence())
                                         : Gist{tr("Checking…")};
     }
@@ -122,11 +137,11 @@ void GamesModel::summariseWanted()
 std::function<GamesModel::Gist(const Task&)> GamesModel::summariser(GameIndex game) const
 {
     const Match& match = m_document.match();
-    return [summary = m_summary, facts = match.game(game), deck = match.deck(match.game(game).deck),
+    return [summary = m_summary, job = match.job(), facts = match.game(game), deck = match.deck(match.game(game).deck),
             calls = match.callsOf(game)](const Task& task) {
         const auto lineup = std::make_shared<const Lineup>(deck, facts.cards);
         if (summary == Summary::Result)
-            return Gist{resultOf(GameState(lineup, facts, calls))};
+            return Gist{resultOf(GameState(lineup, facts, calls), job)};
         return equivalentsOf(facts.goal, Equivalence(*lineup, facts.goal, task));
     };
 }

@@ -38,6 +38,14 @@ GamesPanel::GamesPanel(Document& document, const GameActions& actions, QWidget* 
     const auto showCurrent = [this, &document] { m_list->markRow(static_cast<int>(document.gameIndex())); };
     connect(&document, &Document::gameSwitched, this, showCurrent);
     connect(&document, &Document::gamesChanged, this, showCurrent);
+    connect(&document, &Document::gamesChanged, this, [this, &document] {
+        std::vector<int> beforeIntervals;
+        for (const auto& [id, notes] : document.match().notes().games) {
+            if (const auto game = document.match().indexOf(id); game && notes.intervalMinutes > 0 && document.isNight())
+                beforeIntervals.push_back(static_cast<int>(*game));
+        }
+        m_list->setRowsWithFooters(beforeIntervals);
+    });
     connect(m_list, &RowList::rowChosen, &document, &Document::showGame);
     connect(m_list, &RowList::doubleClicked, actions.editGameAction(), &QAction::trigger);
     connect(m_list, &QWidget::customContextMenuRequested, this, [this, &actions](const QPoint& position) {

@@ -1,56 +1,48 @@
 #pragma once
 
-#include "ui/document/context.h"
-
-#include <QTimer>
-
-class QMenu;
+#include "ui/night/announcer.h"
+#include "ui/night/claim_checker.h"
+#include "ui/night/live_actions.h"
+#include "ui/night/timed_calling.h"
+#include "ui/room/flashboard_control.h"
+#include "ui/room/room_control.h"
+#include "ui/room/screen_actions.h"
 
 namespace bingo::ui {
 
 class Caller;
-class FlashboardControl;
-class Speaker;
 
-/// The commands for playing before a room: timed and spoken calls, claims, sold cards and the flashboard.
+/// All the commands for playing before a room, put together.
 class NightActions : public ActionGroup {
     Q_OBJECT
 
 public:
-    static constexpr int usualSeconds = 8;
-
-    /// `history` is Undo and Redo, which work while a claim is checked too.
-    NightActions(const Context& context, Caller& caller, Speaker& speaker, QList<QAction*> history);
+    NightActions(const Context& context, Caller& caller, Speaker& speaker);
 
     void fillCallsMenu(QMenu& menu) const;
     void fillCardsMenu(QMenu& menu) const;
-    void fillViewMenu(QMenu& menu) const;
+    void fillViewMenu(QMenu& menu);
 
-    [[nodiscard]] QAction* claimAction() const { return m_claim; }
-    [[nodiscard]] QAction* timedAction() const { return m_timed; }
     [[nodiscard]] QAction* cardsInPlayAction() const { return m_cardsInPlay; }
-    [[nodiscard]] QAction* flashboardAction() const;
+    /// What the caller should know of the voice and the display.
+    [[nodiscard]] QStringList troubles() const;
 
-    void setSecondsBetweenCalls(int seconds);
+    RoomControl room;
+    Announcer announcer;
+    TimedCalling timed;
+    ClaimChecker claims;
+    LiveActions live;
+    ScreenActions screens;
+    FlashboardControl flashboard;
 
 signals:
-    void callEntryWanted();
+    /// The Play page should come up, with the keyboard in its entry.
+    void playPageWanted();
+    void troublesChanged();
 
 private:
-    void drawOnTimer();
-    void checkClaim();
     void chooseCardsInPlay();
-    void switchSpeech();
-    void respondTo(const LogEntry& entry);
 
-    Caller& m_caller;
-    Speaker& m_speaker;
-    QList<QAction*> m_history;
-    FlashboardControl* m_flashboard;
-    QTimer m_timer;
-    QAction* m_timed;
-    QAction* m_claim;
-    QAction* m_speak;
     QAction* m_cardsInPlay;
 };
 

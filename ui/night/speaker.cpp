@@ -1,23 +1,36 @@
 #include "ui/night/speaker.h"
 
+#include <QTimer>
+
 #ifdef BINGO_HAS_SPEECH
 #include <QTextToSpeech>
 #endif
 
 namespace bingo::ui {
+
 namespace {
 
-class SystemSpeaker : public Speaker {
-    Q_DECLARE_TR_FUNCTIONS(SystemSpeaker)
-
 #ifdef BINGO_HAS_SPEECH
+
+class SystemSpeaker : public Speaker {
 public:
+    SystemSpeaker()
+    {
+        // With no audio device, an engine may take the text and then do nothing at all.
+        m_deadline.setSingleShot(true);
+        connect(&m_deadline, &QTimer::timeout, this, [this] {
+            fail(m_hasBegun
+                     ? tr("The voice did not finish. Check the speakers.")
+                     : tr("No sound came. Check that this computer has speakers, and that they are switched on."));
+        });
+    }
+
     QString problem() override
     {
         QString reason = tr("No speech engine is installed. On Debian, install the package qt6-speech-flite-plugin.");
         for (const QString& engine : QTextToSpeech::availableEngines()) {
             if (!m_speech || m_speech->state() == QTextToSpeech::Error)
-                m_speech = std::make_unique<QTextToSpeech>(engine);
+                start(engine);
             if (m_speech->state() != QTextToSpeech::Error)
                 return {};
             reason = tr("The speech engine does not work: %1").arg(m_speech->errorString());
@@ -25,20 +38,85 @@ public:
         return reason;
     }
 
+    QStringList voices() override
+    {
+        QStringList names;
+        for (const QVoice& voice : problem().isEmpty() ? m_speech->availableVoices() : QList<QVoice>())
+            names << voice.name();
+        return names;
+    }
+
+    void choose(const QString& voice, double speed) override
+    {
+        m_voice = voice;
+        m_speed = speed;
+    }
+
     void say(const QString& text) override
     {
-        if (m_speech)
-            m_speech->say(text);
+        if (const QString reason = problem(); !reason.isEmpty()) {
+            emit failed(reason);
+            return;
+        }
+        m_deadline.stop();
+        m_speech->stop();
+        for (const QVoice& voice : m_speech->availableVoices()) {
+            if (voice.name() == m_voice && voice != m_speech->voice())
+                m_speech->setVoice(voice);
+        }
+        m_speech->setRate(m_speed);
+
+        m_hasBegun = false;
+        m_deadline.start(std::chrono::seconds(3));
+        m_longestSpeech = std::chrono::seconds(10) + text.size() * std::chrono::milliseconds(300);
+        m_speech->say(text);
     }
 
 private:
+    void start(const QString& engine)
+    {
+        m_speech = std::make_unique<QTextToSpeech>(engine);
+        connect(m_speech.get(), &QTextToSpeech::stateChanged, this, [this](QTextToSpeech::State state) {
+            if (!m_deadline.isActive())
+                return;
+            if (state == QTextToSpeech::Speaking) {
+                m_hasBegun = true;
+                m_deadline.start(m_longestSpeech);
+            } else if (state == QTextToSpeech::Error) {
+                fail(tr("The speech engine does not work: %1").arg(m_speech->errorString()));
+            } else if (state == QTextToSpeech::Ready && m_hasBegun) {
+                m_deadline.stop();
+                emit finished();
+            }
+        });
+    }
+
+    void fail(const QString& reason)
+    {
+        m_deadline.stop();
+        emit failed(reason);
+    }
+
     std::unique_ptr<QTextToSpeech> m_speech;
+    QString m_voice;
+    double m_speed = 0;
+    /// Runs while something is to be said.
+    QTimer m_deadline;
+    std::chrono::milliseconds m_longestSpeech{};
+    bool m_hasBegun = false;
+};
+
 #else
+
+class SystemSpeaker : public Speaker {
 public:
     QString problem() override { return tr("This copy of Bingo Desk was built without Qt TextToSpeech."); }
-    void say(const QString& /*text*/) override {}
-#endif
+    QStringList voices() override { return {}; }
+    void choose(const QString& /*voice*/, double /*speed*/) override {}
+    void say(const QString& /*text*/) override { emit failed(problem()); }
 };
+
+#endif
 
 } // namespace
 

@@ -174,7 +174,7 @@ void Spotlight::showResult(bool isBesideAnotherCard)
     m_pattern->setPattern(state.pattern());
     m_pattern->setVisible(state.pattern() != nullptr);
     const bool isWon = state.isDecidedByClaims() && state.incompleteWinners().empty();
-    m_nextGame->setVisible(state.pattern() != nullptr && (isWon || m_document.isFinished()) &&
+    m_nextGame->setVisible(!m_document.isNight() && state.pattern() != nullptr && (isWon || m_document.isFinished()) &&
                            m_document.gameIndex() + 1 < m_document.match().games().size());
 }
 

@@ -1,10 +1,10 @@
 #include "ui/print/printout.h"
 
+#include "ui/calls/board_geometry.h"
 #include "ui/cards/card_painter.h"
 #include "ui/cards/game_pictures.h"
 #include "ui/document/words.h"
 #include "ui/patterns/shape_painter.h"
-#include "ui/play/board_geometry.h"
 #include "ui/style/drawing.h"
 
 #include <QBuffer>

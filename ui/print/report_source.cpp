@@ -1,18 +1,30 @@
 #include "ui/print/report_source.h"
 
 #include "core/report/inspection_report.h"
-#include "core/report/results_report.h"
 #include "ui/document/words.h"
 #include "ui/print/report_pages.h"
 
+#include <QDateTime>
 #include <QLocale>
 
 namespace bingo::ui {
 
-ReportSource resultsSource(const Match& match)
+std::optional<report::Diary> diaryOf(const Document& document)
 {
-    return {resultsReportName, Words::tr("The results"),
-            [match](const Task& task) { return report::Results(match, task).report; }};
+    if (!document.isNight())
+        return std::nullopt;
+    const auto local = [](LogTime time) { return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()); };
+    return report::Diary{document.session().log(),
+                         [local](LogTime time) { return QLocale().toString(local(time).date()).toStdString(); },
+                         [local](LogTime time) { return local(time).toString("HH:mm").toStdString(); }};
+}
+
+ReportSource resultsSource(const Document& document)
+{
+    return {resultsReportName, document.isNight() ? Words::tr("The night's report") : Words::tr("The results"),
+            [match = document.match(), diary = diaryOf(document)](const Task& task) {
+                return report::Results(match, task, diary).report;
+            }};
 }
 
 ReportSource everyDeckSource(const Match& match)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/report.h"
+#include "core/report/results_report.h"
 #include "ui/document/context.h"
 
 #include <QPageSize>
@@ -17,7 +18,9 @@ struct ReportSource {
 };
 
 inline constexpr auto resultsReportName = "results";
-[[nodiscard]] ReportSource resultsSource(const Match& match);
+/// Nothing unless it is a night.
+[[nodiscard]] std::optional<report::Diary> diaryOf(const Document& document);
+[[nodiscard]] ReportSource resultsSource(const Document& document);
 /// Each game's cards under the patterns that they are played to.
 [[nodiscard]] ReportSource everyDeckSource(const Match& match);
 

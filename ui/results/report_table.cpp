@@ -1,5 +1,6 @@
 #include "ui/results/report_table.h"
 
+#include "core/model/natural_order.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 
@@ -9,6 +10,17 @@
 #include <numeric>
 
 namespace bingo::ui {
+
+namespace {
+
+bool comesBefore(const report::Field& a, const report::Field& b)
+{
+    // A stage's "4b" stands among numbers.
+    const bool areNumbers = std::holds_alternative<std::int64_t>(a) && std::holds_alternative<std::int64_t>(b);
+    return areNumbers ? a < b : countsBefore(report::textOf(a), report::textOf(b));
+}
+
+} // namespace
 
 /// Sorts by itself, since a proxy would work each row out for every comparison.
 class ReportTable::Model : public QAbstractTableModel {
@@ -77,7 +89,7 @@ public:
         // Qt starts with "ascending", and of numbers people want to see the highest first.
         const bool isRising = (order == Qt::AscendingOrder) != (holdsNumbers(column) && column > 0);
         std::ranges::stable_sort(m_order, [&](std::uint32_t a, std::uint32_t b) {
-            return isRising ? keys[a] < keys[b] : keys[b] < keys[a];
+            return isRising ? comesBefore(keys[a], keys[b]) : comesBefore(keys[b], keys[a]);
         });
         endResetModel();
     }

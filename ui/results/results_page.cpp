@@ -4,11 +4,14 @@
 #include "ui/document/words.h"
 #include "ui/print/report_source.h"
 #include "ui/results/report_table.h"
+#include "ui/style/drawing.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/elided_label.h"
 
 #include <QClipboard>
 #include <QGridLayout>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 
@@ -29,7 +32,8 @@ QString detailOf(const report::Results& results)
             if (totals[row].points == scorer->points)
                 names << Words::shortened(report::textOf(results.players().row(row).front()));
         }
-        parts << ResultsPage::tr("Most points: %1, by %2.").arg(Words::number(scorer->points.value_or(0)), Words::list(names.mid(0, 3), names.size()));
+        parts << ResultsPage::tr("Most points: %1, by %2.")
+                     .arg(Words::number(scorer->points.value_or(0)), Words::list(names.mid(0, 3), names.size()));
     }
     return parts.isEmpty() ? ResultsPage::tr("Click a game to see why it was won.") : parts.join(' ');
 }
@@ -61,17 +65,27 @@ ResultsPage::ResultsPage(const Context& context, QWidget* parent)
     , m_context(context)
     , m_banner(new Banner("resultsSummary"))
     , m_games(new ReportTable("gameResults"))
+    , m_event(new ElidedLabel("eventTitle"))
+    , m_historyHeading(makeHeading(tr("Corrections and claims")))
+    , m_history(new ReportTable("history"))
     , m_players(new ReportTable("playerResults"))
     , m_side(new QWidget)
     , m_buttons(new QWidget)
 {
     m_games->setAccessibleName(tr("Games and their winners"));
+    m_event->setFont(scaled(font(), 1.1, true));
+    m_history->setAccessibleName(m_historyHeading->text());
+    m_history->horizontalHeader()->setStretchLastSection(true);
+    m_history->viewport()->unsetCursor();
     auto* progress = new JobProgress("resultsProgress", m_job);
     m_banner->addWidget(progress);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 4);
+    layout->addWidget(m_event);
     layout->addWidget(m_banner);
-    layout->addWidget(m_games, 1);
+    layout->addWidget(m_games, 3);
+    layout->addWidget(m_historyHeading);
+    layout->addWidget(m_history, 2);
     buildSidePanel();
 
     connect(&context.document, &Document::gamesChanged, this, &ResultsPage::start);
@@ -138,8 +152,7 @@ void ResultsPage::buildSidePanel()
 
     connect(print, &QPushButton::clicked, this, &ResultsPage::printRequested);
     connect(copyButton, &QPushButton::clicked, this, &ResultsPage::copy);
-    connect(csv, &QPushButton::clicked, this,
-            [this] { saveAsCsv(m_context, resultsSource(m_context.document.match())); });
+    connect(csv, &QPushButton::clicked, this, [this] { saveAsCsv(m_context, resultsSource(m_context.document)); });
     connect(classic, &QPushButton::clicked, this, &ResultsPage::classicReportRequested);
 }
 
@@ -159,7 +172,9 @@ void ResultsPage::start()
                   game.cards.inPlay.size() * (game.pattern() != nullptr ? game.pattern()->ways().size() : cardSide);
     m_job.start(
         LatestJob::sizeOf(effort),
-        [match](const Task& task) { return std::make_shared<const report::Results>(match, task); },
+        [match, diary = diaryOf(m_context.document)](const Task& task) {
+            return std::make_shared<const report::Results>(match, task, diary);
+        },
         [this](std::shared_ptr<const report::Results> results) { showResults(std::move(results)); });
 }
 
@@ -170,6 +185,17 @@ void ResultsPage::showResults(std::shared_ptr<const report::Results> results)
     m_games->setTable(m_results ? m_results->games() : report::Table());
     m_players->setTable(m_results ? m_results->players() : report::Table());
     m_buttons->setEnabled(m_results != nullptr);
+
+    const report::Table history = m_results ? m_results->corrections() : report::Table();
+    m_history->setTable(history);
+    m_history->setVisible(history.rowCount > 0);
+    m_historyHeading->setVisible(history.rowCount > 0);
+    m_event->setVisible(m_results && m_context.document.isNight());
+    if (m_results) {
+        QStringList parts{toQString(m_results->report.title), toQString(m_results->when)};
+        parts.removeAll(QString());
+        m_event->setText(parts.join("  ·  "));
+    }
 }
 
 void ResultsPage::openPlayer(std::size_t row)

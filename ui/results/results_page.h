@@ -5,6 +5,8 @@
 #include "ui/document/latest_job.h"
 #include "ui/widgets/page.h"
 
+#include <QLabel>
+
 namespace bingo::ui {
 
 class Banner;
@@ -40,6 +42,9 @@ private:
     Context m_context;
     Banner* m_banner;
     ReportTable* m_games;
+    QLabel* m_event;
+    QLabel* m_historyHeading;
+    ReportTable* m_history;
     ReportTable* m_players;
     QWidget* m_side;
     QWidget* m_buttons;

@@ -22,10 +22,16 @@ public:
     /// Controls that the window shows at the end of the row of tabs. May be null.
     [[nodiscard]] virtual QWidget* tools() const { return nullptr; }
 
+    /// Whether the middle needs the width more than the side panel does.
+    [[nodiscard]] virtual bool hasNarrowSide() const { return false; }
+
     virtual void revealCard(Place /*place*/) {}
 
     /// 0 goes back to the usual size.
     virtual void zoom(int /*steps*/) {}
+
+signals:
+    void sideWidthChanged();
 };
 
 } // namespace bingo::ui

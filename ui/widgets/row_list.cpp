@@ -15,6 +15,9 @@
 namespace bingo::ui {
 namespace {
 
+/// In lines.
+constexpr qreal footerHeight = 1.6;
+
 class RowDelegate : public QStyledItemDelegate {
 public:
     RowDelegate(RowList::RowHeight height, QObject* parent)
@@ -27,7 +30,8 @@ public:
     {
         const auto row = index.data(Row::role).value<Row>();
         const Colors& colors = Colors::current();
-        const QRectF plate = QRectF(option.rect).adjusted(0, 1, 0, -1);
+        const int footer = row.footer.isEmpty() ? 0 : lines(option.widget, footerHeight);
+        const QRectF plate = QRectF(option.rect).adjusted(0, 1, 0, -1 - footer);
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
@@ -37,6 +41,9 @@ public:
             strokeRounded(*painter, plate, 6, colors.accent, 1);
 
         const QRectF room = plate.adjusted(10, 3, -10, -3);
+        if (footer > 0)
+            drawLine(*painter, QRectF(room.left(), plate.bottom(), room.width(), footer), row.footer,
+                     scaled(option.font, 0.92, true), colors.quietText);
         if (row.share > 0)
             fillRounded(*painter, {room.left(), plate.bottom() - 4, room.width() * row.share, 4}, 2, colors.accent);
         if (m_height == RowList::RowHeight::TwoLines)
@@ -69,9 +76,20 @@ private:
             room.adjust(picture + 5, 0, 4, 0);
         }
         const qreal half = room.height() / 2;
-        const qreal side = row.life == Life::Waiting ? 0 : half * 0.6;
-        paintLife(painter, {room.right() - side, room.top() + 1 + (half - side) / 2, side, side}, row.life);
-        drawLine(painter, room.adjusted(0, 1, -side * 1.3, -half), row.title, scaled(font, 1.03, true), colors.text);
+        qreal side = row.life == Life::Waiting ? 0 : half * 0.6;
+        if (row.isLive) {
+            const QFont small = scaled(font, 0.72, true);
+            const QString live = RowList::tr("LIVE");
+            side = QFontMetricsF(small).horizontalAdvance(live) + 8;
+            const QRectF pill(room.right() - side + 3, room.top() + half * 0.16, side, half * 0.76);
+            fillRounded(painter, pill, 4, colors.accent);
+            drawCentred(painter, pill, live, small, colors.onAccent);
+        } else {
+            paintLife(painter, {room.right() - side, room.top() + 1 + (half - side) / 2, side, side}, row.life);
+        }
+        const QRectF line = room.adjusted(0, 1, -side - (row.isLive ? 0 : side * 0.3), -half);
+        drawLine(painter, line, row.title, squeezed(painter, scaled(font, 1.03, true), row.title, line.width(), 0.85),
+                 colors.text);
         drawLine(painter, room.adjusted(0, half, 0, -1), row.detail, scaled(font, 0.92, row.isFlagged),
                  row.isFlagged ? colors.pattern : colors.quietText);
     }
@@ -109,8 +127,9 @@ QVariant Row::data(int wanted) const
 {
     QStringList parts{leading, title, detail, trailing};
     parts.removeAll(QString());
-    const QString state =
+    const QString stage =
         std::array{QString(), RowList::tr("Running"), RowList::tr("Finished")}.at(static_cast<std::size_t>(life));
+    const QString state = QStringList{isLive ? RowList::tr("Live") : QString(), stage, footer}.join(' ').simplified();
     switch (wanted) {
     case role:
         return QVariant::fromValue(*this);
@@ -142,6 +161,15 @@ RowList::RowList(QAbstractItemModel* model, RowHeight height, QWidget* parent)
     setMinimumHeight(verticalHeader()->defaultSectionSize());
     QTableView::setModel(model);
     connect(this, &QTableView::pressed, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
+}
+
+void RowList::setRowsWithFooters(const std::vector<int>& rows)
+{
+    const int usual = verticalHeader()->defaultSectionSize();
+    for (const int row : std::exchange(m_rowsWithFooters, rows))
+        setRowHeight(row, usual);
+    for (const int row : rows)
+        setRowHeight(row, usual + lines(this, footerHeight));
 }
 
 void RowList::markRow(int row)

@@ -20,6 +20,9 @@ struct Row {
     /// In a list of two-line rows: a picture before them, and a detail that stands out.
     CellSet shape = {};
     bool isFlagged = false;
+    bool isLive = false;
+    /// A line below the row, which must have been made taller for it.
+    QString footer = {};
 
     static constexpr int role = Qt::UserRole;
 
@@ -37,6 +40,8 @@ public:
 
     RowList(QAbstractItemModel* model, RowHeight height, QWidget* parent = nullptr);
 
+    /// Makes room for the footers of these rows, and of no others.
+    void setRowsWithFooters(const std::vector<int>& rows);
     /// Moves the selection without emitting rowChosen(). A negative row clears it.
     void markRow(int row);
 
@@ -46,6 +51,9 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::vector<int> m_rowsWithFooters;
 };
 
 } // namespace bingo::ui

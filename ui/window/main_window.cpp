@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/calls/caller.h"
 #include "ui/cards/card_actions.h"
 #include "ui/deal/deck_actions.h"
 #include "ui/document/guard.h"
@@ -12,9 +13,7 @@
 #include "ui/games/games_panel.h"
 #include "ui/help/help_actions.h"
 #include "ui/night/night_actions.h"
-#include "ui/night/night_panel.h"
 #include "ui/odds/odds_page.h"
-#include "ui/play/caller.h"
 #include "ui/play/play_page.h"
 #include "ui/results/results_page.h"
 #include "ui/widgets/controls.h"
@@ -51,11 +50,11 @@ MainWindow::MainWindow(const Services& services, QWidget* parent)
     , m_cardActions(new CardActions(m_context, services.random))
     , m_history(new HistoryActions(m_context))
     , m_caller(new Caller(m_context, services.random))
-    , m_nightActions(new NightActions(m_context, *m_caller, services.speaker, m_history->actions()))
+    , m_nightActions(new NightActions(m_context, *m_caller, services.speaker))
     , m_games(new GamesPanel(m_document, *m_gameActions))
     , m_workspace(new Workspace(m_games))
     , m_viewActions(new ViewActions(m_context, *m_workspace))
-    , m_play(new PlayPage(m_document, *m_caller, *m_cardActions, new NightPanel(m_document, *m_nightActions)))
+    , m_play(new PlayPage(m_document, *m_caller, *m_cardActions, *m_nightActions))
     , m_results(new ResultsPage(m_context))
     , m_equivalence(new EquivalencePage(m_context, *m_cardActions, *m_deckActions))
     , m_finder(new CardFinder(m_document))
@@ -180,7 +179,12 @@ void MainWindow::connectPages()
     });
     connect(m_opener, &Opener::namesRead, m_cardActions, &CardActions::addList);
     connect(m_caller, &Caller::typed, m_keeper, &MatchKeeper::noteUnenteredCalls);
-    connect(m_nightActions, &NightActions::callEntryWanted, this, showPlay);
+    connect(m_nightActions, &NightActions::playPageWanted, this, showPlay);
+    connect(&m_nightActions->live, &LiveActions::resultsWanted, this, [this] {
+        if (m_nightActions->flashboard.coversWindow())
+            m_nightActions->flashboard.toggleAction()->trigger();
+        m_workspace->showPage(m_results);
+    });
     connect(&m_document, &Document::logged, this, [this, showPlay](const LogEntry& entry) {
         // The other pages show a call's effect.
         if (entry.kind == LogKind::Call && m_workspace->currentPage() == m_equivalence)
@@ -245,6 +249,7 @@ void MainWindow::buildMenus()
 
     QMenu* game = menuBar()->addMenu(tr("&Game"));
     m_gameActions->fillMenu(*game);
+    m_nightActions->live.fillMenu(*game);
     QMenu* calls = menuBar()->addMenu(tr("C&alls"));
     m_caller->fillMenu(*calls);
     calls->addAction(m_fileActions->loadCallsAction());
@@ -267,9 +272,10 @@ void MainWindow::buildToolBar()
     m_toolBar->addGroup({{m_history->actions().front(), "undo"}, {m_history->actions().back(), "redo"}});
     m_toolBar->addGroup({{m_cardActions->addCardAction(), "add-player"},
                          {m_gameActions->newGameAction(), "new-game"},
-                         {m_gameActions->finishAction(), "finish", {Job::Scored, Job::Night}},
+                         {m_gameActions->finishAction(), "finish", {Job::Scored}},
+                         {m_nightActions->live.programmeAction(), "programme", {Job::Night}},
                          {m_nightActions->cardsInPlayAction(), "cards", {Job::Night}},
-                         {m_nightActions->flashboardAction(), "flashboard", {Job::Night}}});
+                         {m_nightActions->flashboard.toggleAction(), "flashboard", {Job::Night}}});
     m_toolBar->addAtTheEnd(m_finder);
     addToolBar(m_toolBar);
 }

@@ -48,12 +48,20 @@ Workspace::Workspace(GamesPanel* games, QWidget* parent)
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         for (QStackedWidget* stack : {m_tools, m_sides, m_pages})
             stack->setCurrentIndex(index);
+        // A stack is as wide as its widest page, unless it is told to heed only the one on show.
+        for (int side = 0; side < m_sides->count(); ++side)
+            m_sides->widget(side)->setSizePolicy(side == index ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+                                                 QSizePolicy::Preferred);
+        fitPanels();
         emit pageChanged(currentPage());
     });
 }
 
 void Workspace::addPage(Page* page, const QString& title)
 {
+    connect(page, &Page::sideWidthChanged, this, &Workspace::fitPanels);
+    if (m_sides->count() > 0)
+        page->sidePanel()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_pages->addWidget(page);
     m_sides->addWidget(page->sidePanel());
     m_tools->addWidget(page->tools() != nullptr ? page->tools() : new QWidget);
@@ -70,11 +78,17 @@ void Workspace::showPage(Page* page)
 void Workspace::resizeEvent(QResizeEvent* event)
 {
     QSplitter::resizeEvent(event);
+    fitPanels();
+}
+
+void Workspace::fitPanels()
+{
     if (m_hasUsersWidths)
         return;
     // The panels follow the font, and in a narrow window give way to the cards.
     const int games = std::min(qRound(190 * fontScale(this)), width() * 16 / 100);
-    const int side = std::min(qRound(350 * fontScale(this)), width() * 31 / 100);
+    const bool isNarrow = currentPage() != nullptr && currentPage()->hasNarrowSide();
+    const int side = std::min(qRound((isNarrow ? 290 : 350) * fontScale(this)), width() * (isNarrow ? 24 : 31) / 100);
     setSizes({games, width() - games - side - 2 * handleWidth(), side});
 }
 

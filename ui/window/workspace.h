@@ -30,6 +30,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitPanels();
+
     QTabBar* m_tabs;
     QStackedWidget* m_tools;
     QStackedWidget* m_pages;

@@ -17,6 +17,8 @@ public:
 signals:
     /// Up or Down: -1 or 1.
     void gameStepped(int step);
+    /// Esc, with nothing to clear.
+    void escaped();
 
 protected:
     bool event(QEvent* event) override;

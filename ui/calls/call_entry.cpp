@@ -1,4 +1,4 @@
-#include "ui/play/call_entry.h"
+#include "ui/calls/call_entry.h"
 
 #include "core/io/diagnostics.h"
 #include "core/io/input.h"
@@ -58,7 +58,9 @@ void CallEntry::keyPressEvent(QKeyEvent* event)
     const bool isHistory = event->matches(QKeySequence::Undo) || event->matches(QKeySequence::Redo);
     if (isHistory && text().isEmpty())
         return; // The match has nothing to undo, and old text must not come back.
-    if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape && text().isEmpty())
+        emit escaped();
+    else if (event->key() == Qt::Key_Escape)
         clear();
     else if (text().isEmpty() && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down))
         emit gameStepped(event->key() == Qt::Key_Up ? -1 : 1);

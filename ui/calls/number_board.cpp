@@ -1,5 +1,7 @@
-#include "ui/play/number_board.h"
+#include "ui/calls/number_board.h"
 
+#include "core/night/house_options.h"
+#include "ui/document/document.h"
 #include "ui/document/words.h"
 #include "ui/style/colors.h"
 #include "ui/style/drawing.h"
@@ -11,19 +13,28 @@
 
 namespace bingo::ui {
 
-NumberBoard::NumberBoard(std::shared_ptr<const GameState> state, QWidget* parent)
+NumberBoard::NumberBoard(const Document& document, QWidget* parent)
     : CellGrid(parent)
-    , m_state(std::move(state))
+    , m_document(document)
+    , m_state(document.state())
 {
     setObjectName("board");
     setAccessibleName(tr("Number board"));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setLarge(false);
+    connect(&document, &Document::stateChanged, this, &NumberBoard::showState);
 }
 
-void NumberBoard::setState(std::shared_ptr<const GameState> state)
+void NumberBoard::setLarge(bool isLarge)
+{
+    m_isLarge = isLarge;
+    setSizePolicy(QSizePolicy::Preferred, isLarge ? QSizePolicy::Expanding : QSizePolicy::Maximum);
+}
+
+void NumberBoard::showState()
 {
     const int highestBall = cellTotal();
-    m_state = std::move(state);
+    m_state = m_document.state();
+    m_skipped = skippedBalls(m_document.match(), m_document.gameIndex());
     if (highestBall != cellTotal())
         updateGeometry();
     cellsChanged();
@@ -31,7 +42,7 @@ void NumberBoard::setState(std::shared_ptr<const GameState> state)
 
 QRectF NumberBoard::cellRect(int cell) const
 {
-    return shrunk(board().numberRect(rect(), cell + 1), columnCount() > cardSide ? 0.7 : 2);
+    return board().numberRect(rect(), cell + 1);
 }
 
 QSize NumberBoard::sizeHint() const
@@ -54,18 +65,20 @@ void NumberBoard::paintCell(QPainter& painter, int cell) const
 {
     const Colors& colors = Colors::current();
     const Ball ball(cell + 1);
-    const QRectF tile = cellRect(cell);
+    const QRectF tile = shrunk(cellRect(cell), columnCount() > cardSide && !m_isLarge ? 0.7 : 1.8);
     const qreal radius = std::min(tile.width(), tile.height()) / 7;
-    const qreal textSize =
-        std::min({15 * fontScale(this), tile.width() * (ball.number() < 100 ? 0.63 : 0.5), tile.height() * 0.62});
+    const qreal textSize = std::min({(m_isLarge ? 17 : 15) * fontScale(this),
+                                     tile.width() * (ball.number() < 100 ? 0.63 : 0.5), tile.height() * 0.62});
     const bool called = m_state->sheet().callOf(ball).has_value();
     const bool latest = m_state->sheet().latest() == ball;
 
     const QColor resting = called ? colors.accentTint : colors.cell;
-    fillRounded(painter, tile, radius, latest ? colors.accent : resting);
+    if (called || !m_skipped.contains(ball))
+        fillRounded(painter, tile, radius, latest ? colors.accent : resting);
     if (m_state->winningBalls().contains(ball))
         fillRounded(painter, {tile.left() + 3, tile.bottom() - 4, tile.width() - 6, 2.5}, 1, colors.pattern);
-    const QColor ink = called ? colors.text : colors.quietText;
+    const QColor uncalledInk = m_skipped.contains(ball) ? colors.border : colors.quietText;
+    const QColor ink = called ? colors.text : uncalledInk;
     drawCentred(painter, tile, QString::number(ball.number()), withPixelSize(font(), textSize, called),
                 latest ? colors.onAccent : ink);
 
@@ -79,7 +92,12 @@ QString NumberBoard::describeCell(int cell) const
     const Ball ball(cell + 1);
     const QString name = Words::ball(ball, deck());
     if (const auto call = m_state->sheet().callOf(ball))
-        return tr("%1 was call %2. Press to take it back.").arg(name).arg(*call);
+        return (m_document.isNight() ? tr("%1 was call %2. Press to correct it.")
+                                     : tr("%1 was call %2. Press to take it back."))
+            .arg(name)
+            .arg(*call);
+    if (m_skipped.contains(ball))
+        return tr("%1 is in a column that is skipped. Press to call it all the same.").arg(name);
     return (m_state->winningBalls().contains(ball) ? tr("%1 would complete a card. Press to call it.")
                                                    : tr("Press to call %1."))
         .arg(name);

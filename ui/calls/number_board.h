@@ -1,19 +1,22 @@
 #pragma once
 
 #include "core/play/game_state.h"
-#include "ui/play/board_geometry.h"
+#include "ui/calls/board_geometry.h"
 #include "ui/widgets/cell_grid.h"
 
 namespace bingo::ui {
 
-/// Every ball of the game, called or not. Cell n is ball n + 1.
+class Document;
+
+/// Every ball of the game on show, called or not. Cell n is ball n + 1.
 class NumberBoard : public CellGrid {
     Q_OBJECT
 
 public:
-    explicit NumberBoard(std::shared_ptr<const GameState> state, QWidget* parent = nullptr);
+    explicit NumberBoard(const Document& document, QWidget* parent = nullptr);
 
-    void setState(std::shared_ptr<const GameState> state);
+    /// For the caller's page, where it is clicked without aiming.
+    void setLarge(bool isLarge);
 
     [[nodiscard]] QRectF cellRect(int cell) const override;
     [[nodiscard]] QSize sizeHint() const override;
@@ -31,11 +34,15 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
+    void showState();
     void paintCell(QPainter& painter, int cell) const;
     [[nodiscard]] const Deck& deck() const { return m_state->lineup().deck(); }
     [[nodiscard]] BoardGeometry board() const { return {deck().highestBall(), deck().isLettered()}; }
 
+    const Document& m_document;
     std::shared_ptr<const GameState> m_state;
+    NumberSet m_skipped;
+    bool m_isLarge = false;
 };
 
 } // namespace bingo::ui

@@ -1,4 +1,4 @@
-#include "ui/play/board_geometry.h"
+#include "ui/calls/board_geometry.h"
 
 #include "core/model/ball.h"
 

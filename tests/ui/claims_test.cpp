@@ -1,0 +1,144 @@
+#include "core/edit/new_matches.h"
+#include "core/edit/note_edits.h"
+#include "tests/support/desk.h"
+#include "tests/support/fixtures.h"
+
+#include <QAction>
+#include <QTest>
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace bingo::ui;
+
+namespace {
+
+/// The last ball completes both.
+constexpr const char* topRowsOfCards1And2 = "3 41 53 73 5 49 64 17";
+
+} // namespace
+
+class ClaimsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void typingAlwaysStartsANewCheck()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowsOfCards1And2);
+        Desk::claim("1");
+        QCOMPARE(desk.text("verdict"), "A win on this call");
+        Desk::type("4");
+        Desk::press(Qt::Key_F3);
+        Desk::press(Qt::Key_Return);
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.text("verdict"), "Not yet");
+        QVERIFY(desk.document().game().claims.empty());
+
+        QCOMPARE(desk.text("claimReminder"), "Complete, but not accepted: card 1.");
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(desk.text("callMessage"), "Complete, but not accepted: card 1.");
+        QVERIFY(desk.find("callEntry")->hasFocus());
+    }
+
+    void claimsOnOneBallAreAnnouncedTogether()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowsOfCards1And2);
+        desk.trigger("speakCalls");
+        Desk::claim("1");
+        BINGO_CONTAINS(desk.room(), "Card 1 Table 10: Checking…");
+        Desk::hold(Qt::Key_F3);
+        BINGO_CONTAINS(desk.room(), "Card 1 Table 10: Bingo!");
+        Desk::claim("002");
+        Desk::pressTwice(Qt::Key_F3);
+        QCOMPARE(desk.document().game().claims.size(), 2U);
+        QCOMPARE(desk.speaker.said, QStringList());
+
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.speaker.said, QStringList{"Bingo! Card 1 (Table 10) and Card 2 (Table 10)."});
+    }
+
+    void aHoldersNameShowsEveryCompleteCard()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowsOfCards1And2);
+        Desk::claim("table 10");
+        QCOMPARE(desk.items("claimedCards").size(), 2);
+        QCOMPARE(desk.text("verdictDetail"), "Cards 1 and 2 (Table 10)");
+        Desk::press(Qt::Key_F3);
+        QCOMPARE(desk.items("claims").size(), 2);
+        Desk::press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(desk.items("claims").size(), 0);
+    }
+
+    void aFalseClaimCannotBeAcceptedAndTheRoomSeesWhy()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("4 28 44 56");
+        Desk::claim("99");
+        QCOMPARE(desk.text("verdict"), "No such card");
+        Desk::claim("3");
+        QVERIFY(!desk.find("acceptClaimButton")->isEnabled());
+        Desk::press(Qt::SHIFT | Qt::Key_F3);
+        BINGO_CONTAINS(desk.room(), "Not yet It needs O 75");
+        Desk::press(Qt::Key_F5);
+        QVERIFY(desk.find("callEntry")->hasFocus() && desk.find("board")->isVisible());
+    }
+
+    void theHouseRuleChangesTheVerdictOnShow()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("3 17 41 53 73 9");
+        Desk::claim("1");
+        desk.click("lastCall");
+        QCOMPARE(desk.text("verdict"), "Too late: a win since call 5");
+        desk.click("lastCall");
+        desk.click("acceptClaimButton");
+        QVERIFY(desk.document().game().hasAccepted(0));
+    }
+
+    void aWinWhoseBallIsTakenBackLeadsNowhere()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("3 17 41 53 73");
+        Desk::acceptClaim("1");
+        Desk::press(Qt::Key_F7);
+        QCOMPARE(desk.text("closestHeading"), "Card 1 was accepted, but is no longer complete");
+        QVERIFY(!desk.room().contains("Card") && !desk.find("takeOffer")->isVisible());
+    }
+
+    void withNoCardsTheNumbersReadOutAreChecked()
+    {
+        Desk desk;
+        desk.openMatch(suggestedNight(Deck(highestHallBall)));
+        desk.call("4 17 33 52 70");
+        Desk::claim("4 17 34");
+        QCOMPARE(desk.text("verdictDetail"), "Missing: N34");
+        desk.fill("claimEntry", "4 17 33 52 70");
+        Desk::press(Qt::Key_Return);
+        desk.fill("claimantName", "Table B");
+        Desk::press(Qt::Key_F3);
+        Desk::press(Qt::Key_Return);
+        BINGO_CONTAINS(desk.room(), "Bingo! Table B");
+    }
+
+    void outsideANightAClaimLeadsOnToTheNextGame()
+    {
+        Desk desk;
+        desk.openMatch(withJob(stagedNight(), Job::Scored));
+        desk.call("3 17 41 53 73");
+        Desk::acceptClaim("1");
+        desk.click("bannerNextGame");
+        QCOMPARE(desk.document().gameIndex(), 1U);
+        QVERIFY(desk.document().match().game(0).details.finished);
+    }
+};
+
+QTEST_MAIN(ClaimsTest)
+#include "claims_test.moc"

@@ -1,0 +1,122 @@
+#include "ui/calls/call_bar.h"
+
+#include "ui/calls/call_entry.h"
+#include "ui/calls/caller.h"
+#include "ui/document/words.h"
+#include "ui/games/reopen_offer.h"
+#include "ui/style/drawing.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elided_label.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace bingo::ui {
+
+CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_caller(caller)
+    , m_entry(new CallEntry)
+    , m_message(new ElidedLabel("callMessage"))
+    , m_row(new QHBoxLayout)
+{
+    m_message->setFont(scaled(font(), 0.95));
+    setFocusProxy(m_entry);
+    // Its buttons give way to the width that there is, so they must not set it.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    m_row->setSpacing(6);
+    m_row->addWidget(m_entry, 1);
+    auto* offer = new ReopenOffer("reopen", document);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(m_row);
+    layout->addWidget(m_message);
+    layout->addWidget(offer);
+    // The two take turns, and the board below must not move.
+    offer->setFixedHeight(std::max(lines(this, 1) + 4, offer->sizeHint().height()));
+    m_message->setFixedHeight(offer->height());
+    addButton(caller.drawAction(), tr("Draw"))->setProperty("primary", true);
+
+    connect(m_entry, &QLineEdit::returnPressed, this, &CallBar::submit);
+    connect(m_entry, &QLineEdit::textChanged, this, [this] { showMessage({}, false); });
+    connect(m_entry, &QLineEdit::textChanged, &caller, &Caller::typed);
+    connect(m_entry, &CallEntry::gameStepped, this,
+            [this](int step) { m_document.showGame(m_document.gameIndex() + step); });
+    connect(m_entry, &CallEntry::escaped, this, [this] { m_document.showGame(m_document.liveIndex()); });
+    connect(&caller, &Caller::complained, this, [this](const QString& problem) { showMessage(problem, true); });
+    connect(&caller, &Caller::reported, this, [this](const QString& outcome) { showMessage(outcome, false); });
+    connect(&document, &Document::stateChanged, this, &CallBar::showState);
+    connect(&document, &Document::storageChanged, this, &CallBar::showState);
+    connect(&document, &Document::replaced, m_entry, [this] { m_entry->setText({}); });
+    connect(&document, &Document::gameSwitched, this, [this] { showMessage({}, false); });
+    connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
+        const QString recalled = Words::balls(entry.recalled, m_document.deck());
+        showMessage(recalled.isEmpty() ? QString() : tr("%1 taken back.").arg(recalled), false);
+    });
+    showState();
+}
+
+QPushButton* CallBar::addButton(QAction* action, const QString& label, const QString& checkedLabel)
+{
+    QPushButton* button = makeButton(action, {});
+    button->setProperty("snug", true);
+    m_buttons.push_back({button, action, label, checkedLabel});
+    m_row->addWidget(button);
+    connect(action, &QAction::toggled, this, &CallBar::labelButtons);
+    labelButtons();
+    return button;
+}
+
+void CallBar::resizeEvent(QResizeEvent* event)
+{
+    labelButtons();
+    QWidget::resizeEvent(event);
+}
+
+void CallBar::labelButtons()
+{
+    int needed = lines(this, 5.5);
+    for (const Button& entry : m_buttons)
+        needed += entry.button->isVisibleTo(this) ? fontMetrics().horizontalAdvance(entry.label + "  F0") + 26 : 0;
+    for (const auto& [button, action, label, checkedLabel] : m_buttons)
+        button->setText((action->isChecked() ? checkedLabel : label) + (width() < needed ? "\n" : "  ") +
+                        action->shortcut().toString(QKeySequence::NativeText));
+}
+
+void CallBar::submit()
+{
+    if (!m_document.isEditable())
+        return;
+    const auto [isTaken, problem] = m_caller.callTyped(m_entry->text());
+    if (problem) {
+        m_entry->selectBytes(problem->offset, problem->length);
+    } else if (!isTaken) {
+        m_entry->selectAll();
+    } else {
+        const QString outcome = m_message->text();
+        m_entry->setText({}); // Unlike clear(), this also forgets the field's own undo history.
+        showMessage(outcome, false);
+    }
+}
+
+void CallBar::showState()
+{
+    const QString hint = m_document.isNight() ? tr("Ball, then Enter") : tr("Numbers, then Enter");
+    m_entry->setReadOnly(!m_document.isEditable());
+    m_entry->setPlaceholderText(m_document.isEditable() ? hint : tr("Only for viewing"));
+    m_message->setVisible(!m_document.isFinished() || !m_document.isEditable() || !m_document.showsLiveGame());
+}
+
+void CallBar::showMessage(const QString& text, bool isProblem)
+{
+    m_message->setText(text);
+    m_entry->setAccessibleDescription(text);
+    setTone(m_message, isProblem ? Tone::Problem : Tone::Quiet);
+    setTone(m_entry, isProblem && !m_entry->text().isEmpty() ? Tone::Problem : Tone::None);
+}
+
+} // namespace bingo::ui

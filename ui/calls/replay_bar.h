@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace bingo::ui {
+
+class Document;
+
+/// The calls so far, and a slider that shows the game as it stood after any of them.
+class ReplayBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReplayBar(Document& document, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSlider* slider() const { return m_slider; }
+
+private:
+    void showState();
+
+    Document& m_document;
+    QLabel* m_recent;
+    QSlider* m_slider;
+    QLabel* m_position;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,158 @@
+#include "ui/night/ball_panel.h"
+
+#include "core/night/house_options.h"
+#include "ui/document/document.h"
+#include "ui/document/words.h"
+#include "ui/patterns/pattern_preview.h"
+#include "ui/room/room_words.h"
+#include "ui/style/colors.h"
+#include "ui/style/drawing.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elided_label.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace bingo::ui {
+
+/// Balls in a row, as many as fit.
+class BallPanel::Balls : public QWidget {
+public:
+    enum class Look : std::uint8_t { Current, Earlier };
+
+    Balls(const QString& name, Look look)
+        : m_look(look)
+    {
+        setObjectName(name);
+    }
+
+    void setBalls(Calls balls, bool isLettered, bool isLive)
+    {
+        m_balls = std::move(balls);
+        m_isLettered = isLettered;
+        m_isLive = isLive;
+        setAccessibleDescription(RoomWords::balls(m_balls, isLettered));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Colors& colors = Colors::current();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const qreal side = std::min(width(), height());
+        QRectF disc(0, (height() - side) / 2, side, side);
+        if (m_look == Look::Current)
+            return paintCurrent(painter, disc);
+        for (const Ball ball : m_balls) {
+            if (disc.right() > width())
+                break;
+            fillRounded(painter, disc, side / 2, m_isLive ? colors.accentTint : colors.cell);
+            drawCentred(painter, disc, RoomWords::ball(ball, m_isLettered), withPixelSize(font(), side * 0.3, true),
+                        colors.text);
+            disc.translate(side * 1.12, 0);
+        }
+    }
+
+private:
+    void paintCurrent(QPainter& painter, const QRectF& disc) const
+    {
+        const Colors& colors = Colors::current();
+        const qreal side = disc.width();
+        const bool isLit = m_isLive && !m_balls.empty();
+        const QColor ink = isLit ? colors.onAccent : colors.quietText;
+        fillRounded(painter, disc, side / 2, isLit ? colors.accent : colors.cell);
+        if (m_balls.empty())
+            return drawCentred(painter, disc, BallPanel::tr("No ball yet"), withPixelSize(font(), side * 0.13), ink);
+        const auto letter = m_isLettered ? m_balls.front().letter() : std::nullopt;
+        if (letter)
+            drawCentred(painter, disc.translated(0, -side * 0.27), QChar(*letter),
+                        withPixelSize(font(), side * 0.19, true), ink);
+        drawCentred(painter, disc.translated(0, letter ? side * 0.08 : 0), QString::number(m_balls.front().number()),
+                    withPixelSize(font(), side * 0.46, true), ink);
+    }
+
+    Look m_look;
+    Calls m_balls;
+    bool m_isLettered = false;
+    bool m_isLive = true;
+};
+
+BallPanel::BallPanel(const Document& document, QWidget* parent)
+    : QFrame(parent)
+    , m_document(document)
+    , m_current(new Balls("currentBall", Balls::Look::Current))
+    , m_earlier(new Balls("earlierBalls", Balls::Look::Earlier))
+    , m_stakes(new ElidedLabel("stakes"))
+    , m_detail(new ElidedLabel("stakesDetail"))
+    , m_pattern(new PatternPreview("livePattern"))
+    , m_column(new QVBoxLayout)
+{
+    setTone(this, Tone::Plain);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_current->setAccessibleName(tr("The current ball"));
+    m_current->setFixedWidth(lines(this, 5.5));
+    m_earlier->setAccessibleName(tr("The balls before it"));
+    m_pattern->setFixedSize(lines(this, 2.7), lines(this, 2.7));
+    m_stakes->setFont(scaled(font(), 1.2, true));
+    setTone(m_detail, Tone::Quiet);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    for (ElidedLabel* label : {m_stakes, m_detail}) {
+        label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setLeastScale(0.75);
+        words->addWidget(label);
+    }
+    auto* top = new QHBoxLayout;
+    top->setSpacing(10);
+    top->addWidget(m_earlier, 1);
+    top->addLayout(words, 1);
+    top->addWidget(m_pattern);
+    m_column->setSpacing(8);
+    m_column->addLayout(top);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 10, 12, 4);
+    layout->setSpacing(14);
+    layout->addWidget(m_current);
+    layout->addLayout(m_column, 1);
+
+    connect(&document, &Document::stateChanged, this, &BallPanel::showState);
+    showState();
+}
+
+void BallPanel::holdCallBar(QWidget* bar)
+{
+    m_column->addWidget(bar);
+}
+
+void BallPanel::showState()
+{
+    constexpr std::size_t mostEarlier = 5;
+    if (!m_document.isNight())
+        return;
+    const GameState& state = *m_document.state();
+    const Calls newestFirst(state.sheet().calls().rbegin(), state.sheet().calls().rend());
+    const auto part = [&newestFirst](std::size_t from, std::size_t to) {
+        const auto at = [&](std::size_t index) {
+            return newestFirst.begin() + static_cast<std::ptrdiff_t>(std::min(index, newestFirst.size()));
+        };
+        return Calls(at(from), at(to));
+    };
+    const bool isLive = m_document.showsLiveGame() && !m_document.isReplaying();
+    m_current->setBalls(part(0, 1), m_document.deck().isLettered(), isLive);
+    m_earlier->setBalls(part(1, 1 + mostEarlier), m_document.deck().isLettered(), isLive);
+
+    const RoomGame game = RoomGame::of(m_document.match(), m_document.gameIndex());
+    const QString bonus = RoomWords::bonus(game);
+    const std::size_t wild = wildCalls(m_document.match(), m_document.gameIndex()).size();
+    const QString calls = Words::calls(newestFirst.size() - std::min(wild, newestFirst.size()));
+    m_stakes->setText(RoomWords::stakes(game));
+    m_detail->setText(QString("%1 · %2").arg(bonus.isEmpty() ? RoomWords::title(game) : bonus, calls));
+    m_pattern->setPattern(state.pattern());
+    m_pattern->setVisible(state.pattern() != nullptr);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,77 @@
+#include "ui/night/caller_prompt.h"
+
+#include "core/model/life.h"
+#include "ui/calls/caller.h"
+#include "ui/night/night_actions.h"
+
+#include <QAction>
+
+namespace bingo::ui {
+
+CallerPrompt::CallerPrompt(Document& document, Caller& caller, NightActions& night)
+    : QObject(&night)
+    , m_document(document)
+    , m_night(night)
+{
+    const auto complain = [this](const QString& complaint) {
+        m_complaint = complaint;
+        refresh();
+    };
+    connect(&caller, &Caller::complained, this, complain);
+    connect(&caller, &Caller::typed, this, [this, complain](const QString& text) {
+        m_typed = text;
+        complain({});
+    });
+    connect(&document, &Document::logged, this, [complain] { complain({}); });
+    connect(&document, &Document::storageChanged, this, &CallerPrompt::refresh);
+    connect(&night.claims, &ClaimChecker::changed, this, [complain] { complain({}); });
+    connect(&night.live, &LiveActions::offerChanged, this, &CallerPrompt::refresh);
+    connect(night.timed.action(), &QAction::toggled, this, &CallerPrompt::refresh);
+    connect(&night, &NightActions::troublesChanged, this, &CallerPrompt::refresh);
+}
+
+QString CallerPrompt::claimText() const
+{
+    const ClaimChecker& claims = m_night.claims;
+    QStringList parts;
+    if (!claims.typed().isEmpty())
+        parts << tr("Claim: %1").arg(claims.typed());
+    if (!claims.rejectAction()->isEnabled())
+        parts << claims.headline().text << claims.headline().detail;
+    else
+        parts << claims.headline().text
+              << (claims.acceptAction()->isEnabled() ? tr("F3 accepts, Shift+F3 rejects") : tr("Shift+F3 rejects"));
+    parts << claims.reminder() << m_complaint;
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
+}
+
+QString CallerPrompt::callText() const
+{
+    if (!m_complaint.isEmpty())
+        return m_complaint;
+    if (!m_typed.isEmpty())
+        return tr("Typed: %1").arg(m_typed);
+    // The display's trouble is told before the night's first ball, but a voice that has failed stays news.
+    const bool isAhead = std::ranges::none_of(m_document.match().games(), hasOwnPlay);
+    const QString trouble = isAhead ? m_night.troubles().value(0) : m_night.announcer.trouble();
+    if (const auto offer = m_night.live.offer()) {
+        const bool isLooking = offer->step == LiveActions::Offer::Step::BackToLiveGame;
+        const QString detail = isLooking ? offer->headline.text : offer->headline.detail;
+        return tr("Enter: %1  ·  %2").arg(offer->button, trouble.isEmpty() ? detail : trouble);
+    }
+    if (m_night.timed.action()->isChecked())
+        return tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim");
+    if (!trouble.isEmpty())
+        return trouble;
+    return tr("F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim  ·  F11 leaves this screen");
+}
+
+void CallerPrompt::refresh()
+{
+    const QString text = m_night.claims.isOpen() && m_document.showsLiveGame() ? claimText() : callText();
+    const bool isAtRisk = m_document.isOpen() && m_document.session().storage() == Storage::NotSaved;
+    m_night.flashboard.setPrompt(isAtRisk ? tr("NOT SAVED  ·  %1").arg(text) : text);
+}
+
+} // namespace bingo::ui

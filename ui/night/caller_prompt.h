@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+
+namespace bingo::ui {
+
+class Caller;
+class Document;
+class NightActions;
+
+/// The line that guides the caller while the flashboard covers their window. The room can read it, so it names no
+/// card that has not been claimed.
+class CallerPrompt : public QObject {
+    Q_OBJECT
+
+public:
+    /// It belongs to `night`.
+    CallerPrompt(Document& document, Caller& caller, NightActions& night);
+
+private:
+    [[nodiscard]] QString claimText() const;
+    [[nodiscard]] QString callText() const;
+    void refresh();
+
+    Document& m_document;
+    NightActions& m_night;
+    QString m_typed;
+    QString m_complaint;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,62 @@
+#include "ui/night/claim_words.h"
+
+#include "ui/document/words.h"
+
+namespace bingo::ui {
+
+Headline ClaimWords::verdict(const ClaimCheck& check, const GameState& state)
+{
+    const int since = check.completingCall.value_or(0);
+    const int now = state.sheet().count();
+    switch (check.verdict) {
+    case Verdict::WinsOnThisCall:
+        return {tr("A win on this call"), tr("Call %1 completed it.").arg(now), Tone::Winner};
+    case Verdict::WinsSinceEarlierCall:
+        return {tr("A win since call %1").arg(since), tr("This is call %1. Late claims are allowed.").arg(now),
+                Tone::Winner};
+    case Verdict::TooLate:
+        return {tr("Too late: a win since call %1").arg(since),
+                tr("This is call %1, and a win must include it.").arg(now), Tone::Alarm};
+    case Verdict::NotYet:
+        return {tr("Not yet"), tr("Missing: %1").arg(Words::balls(check.missing.balls(), state.lineup().deck())),
+                Tone::Alarm};
+    case Verdict::NotInPlay:
+        return {tr("Not in play"), tr("This card was not sold for this game."), Tone::Alarm};
+    case Verdict::NoSuchCard:
+        break;
+    }
+    return {tr("No such card"), tr("No card has that number, name or holder."), Tone::Alarm};
+}
+
+Headline ClaimWords::verdictOnNumbers(const ClaimCheck& check, const GameState& state)
+{
+    Headline headline = verdict(check, state);
+    if (check.isGood())
+        headline.detail = tr("All were called. See that they form the pattern.");
+    else if (check.verdict == Verdict::NotYet && check.missing.empty())
+        headline = {tr("All called so far"),
+                    tr("This pattern needs at least %1 numbers.").arg(fewestWinningNumbers(*state.pattern()))};
+    return headline;
+}
+
+QString ClaimWords::claimant(std::span<const CardIndex> cards, const Lineup& lineup)
+{
+    std::vector<Label> labels;
+    for (const CardIndex card : cards)
+        labels.push_back(lineup.deck().label(card));
+    const QString names =
+        cards.size() == 1 ? Words::shortened(Words::cardTitle(lineup.deck(), cards.front())) : Words::labels(labels);
+    const std::string_view holder = lineup.holder(cards.front());
+    return holder.empty() ? names : QString("%1 (%2)").arg(names, Words::shortened(holder));
+}
+
+QString ClaimWords::decision(const Claim& claim, const Deck& deck)
+{
+    const auto* card = std::get_if<CardIndex>(&claim.claimant);
+    const QString who = card != nullptr ? Words::cardTitle(deck, *card) : Words::shortened(labelOf(claim, deck).text());
+    const QString call =
+        claim.ball ? tr("%1 (%2)").arg(claim.call).arg(Words::ball(*claim.ball, deck)) : QString::number(claim.call);
+    return (claim.accepted ? tr("%1: accepted on call %2") : tr("%1: rejected on call %2")).arg(who, call);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,202 @@
+#include "ui/night/live_actions.h"
+
+#include "core/edit/life_edits.h"
+#include "core/night/live.h"
+#include "ui/document/words.h"
+#include "ui/programme/night_dialog.h"
+#include "ui/room/room_control.h"
+#include "ui/room/room_words.h"
+
+#include <QMenu>
+
+namespace bingo::ui {
+
+LiveActions::LiveActions(const Context& context, RoomControl& room)
+    : ActionGroup(context)
+    , m_room(room)
+{
+    const auto isNight = [this] { return document().isNight(); };
+    m_goOn = addAction({"goOn", tr("&Go On to the Next Game"), Needs::EditableMatch, Qt::Key_F10, isNight},
+                       [this] { goOn(); });
+    m_makeLive = addAction({"makeLive", tr("&Make This Game Live"), Needs::EditableMatch, Qt::Key_F12,
+                            [this] { return !document().showsLiveGame(); }},
+                           [this] { makeShownGameLive(); });
+    m_programme =
+        addAction({"editProgramme", tr("&Title and Programme…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_T, isNight},
+                  [this] { editProgramme(); });
+    m_programme->setIconText(tr("Programme"));
+    for (QAction* action : {m_goOn, m_makeLive})
+        action->setAutoRepeat(false);
+
+    connect(&room, &RoomControl::changed, this, &LiveActions::offerChanged);
+    // By then the room has followed the match.
+    connect(&document(), &Document::logged, this, &LiveActions::offerChanged);
+    connect(&document(), &Document::gameSwitched, this, &LiveActions::offerChanged);
+    connect(&document(), &Document::storageChanged, this, &LiveActions::offerChanged);
+}
+
+void LiveActions::fillMenu(QMenu& menu) const
+{
+    menu.addSeparator();
+    menu.addActions({m_goOn, m_makeLive, m_programme});
+}
+
+std::optional<LiveActions::Offer> LiveActions::offer() const
+{
+    using enum Offer::Step;
+    const RoomView& view = m_room.view();
+    if (!document().isNight() || !document().isEditable())
+        return std::nullopt;
+    const Match& match = document().match();
+    if (!document().showsLiveGame())
+        return Offer{BackToLiveGame,
+                     {tr("Looking at game %1").arg(Words::gameNumber(match, document().gameIndex())),
+                      tr("Calls go to game %1, which is live.").arg(Words::gameNumber(match, document().liveIndex())),
+                      Tone::Information},
+                     tr("Back")};
+    if (view.isChecking)
+        return std::nullopt;
+    if (view.screen == Screen::Goodbye && document().isFinished())
+        return Offer{SeeResults, {tr("The night is over"), tr("The room sees the winners.")}, tr("Report")};
+    if (document().isFinished() || (view.isJustWon && !view.game.winners.empty()))
+        return offerToGoOn();
+    if (view.screen != Screen::Game)
+        return Offer{ShowGameToRoom,
+                     {view.screen == Screen::Interval ? tr("Interval") : tr("The room does not see the game yet"),
+                      tr("Next: %1 · %2").arg(RoomWords::title(view.game), RoomWords::stakes(view.game))},
+                     tr("Start")};
+
+    return std::nullopt;
+}
+
+void LiveActions::takeOffer()
+{
+    const auto next = offer();
+    if (!next)
+        return;
+    switch (next->step) {
+    case Offer::Step::BackToLiveGame:
+        return document().showGame(document().liveIndex());
+    case Offer::Step::ShowGameToRoom:
+        return m_room.show(Screen::Game);
+    case Offer::Step::GoOn:
+        return goOn();
+    case Offer::Step::SeeResults:
+        emit resultsWanted();
+    }
+}
+
+void LiveActions::goOn()
+{
+    // The room must hear who has won before the game is left.
+    if (m_room.view().isChecking)
+        return m_room.endCheck();
+    const GameIndex live = document().liveIndex();
+    document().showGame(live);
+    if (!mayLeaveLiveGame())
+        return;
+
+    const Match& match = document().match();
+    const auto next = gameAfter(match, live);
+    const std::chrono::minutes interval = intervalAhead();
+    if (!next) {
+        if (lifeOf(match, live) != Life::Running ||
+            document().perform({tr("Finish game %1").arg(Words::gameNumber(match, live))}, edits::finish))
+            m_room.show(Screen::Goodbye);
+    } else if (interval.count() > 0) {
+        m_room.startIntervalAfter([&] { return makeLive(*next); }, interval);
+    } else if (makeLive(*next)) {
+        m_room.show(Screen::Game);
+    }
+}
+
+LiveActions::Offer LiveActions::offerToGoOn() const
+{
+    const Match& match = document().match();
+    const GameIndex live = document().liveIndex();
+    const std::vector<RoomWinner>& winners = m_room.view().game.winners;
+    Offer next{Offer::Step::GoOn,
+               {tr("Game %1 is finished").arg(Words::gameNumber(match, live)), tr("It was the last game.")},
+               tr("Goodbye screen")};
+    if (!winners.empty()) {
+        next.headline.text = tr("Won by %1").arg(RoomWords::winners(winners));
+        next.headline.tone = Tone::Winner;
+    }
+    const auto game = gameAfter(match, live);
+    if (!game)
+        return next;
+
+    const RoomGame coming = RoomGame::of(match, *game);
+    const bool isStage = coming.firstStage == m_room.view().game.firstStage;
+    next.headline.detail =
+        isStage ? tr("Next: %1. Marks stay, and winning cards play on.").arg(Words::goal(coming.goal))
+                : tr("Next: %1 · %2. All cards start clean.").arg(RoomWords::title(coming), Words::goal(coming.goal));
+    next.button = isStage ? tr("Next stage") : tr("Next game");
+    if (intervalAhead().count() > 0)
+        next.button = tr("Interval");
+    return next;
+}
+
+std::chrono::minutes LiveActions::intervalAhead() const
+{
+    // The caller may have started it by hand.
+    const Match& match = document().match();
+    return std::chrono::minutes(m_room.view().screen == Screen::Interval
+                                    ? 0
+                                    : match.notes().of(match.game(document().liveIndex())).intervalMinutes);
+}
+
+bool LiveActions::mayLeaveLiveGame() const
+{
+    const Match& match = document().match();
+    const GameIndex live = document().liveIndex();
+    const Game& game = match.game(live);
+    const bool isSettled = game.pattern() == nullptr ? hasBegun(match, live) : !m_room.view().game.winners.empty();
+    return isSettled || game.details.finished ||
+           context().prompts.ask(context().window,
+                                 {tr("Leave game %1 with no winner?").arg(Words::gameNumber(match, live)),
+                                  tr("No claim has been accepted for “%1”. F8 checks one.").arg(Words::goal(game.goal)),
+                                  {tr("&Leave It")},
+                                  Prompts::Default::Cancel});
+}
+
+bool LiveActions::makeLive(GameIndex game)
+{
+    // As a step of the game that is left, an undo comes back to that.
+    return document().perform({.name = tr("Make game %1 live").arg(Words::gameNumber(document().match(), game)),
+                               .thenShow = game,
+                               .game = document().liveIndex()},
+                              [game](const Match& match, GameIndex) { return edits::makeLive(match, game); });
+}
+
+void LiveActions::makeShownGameLive()
+{
+    const Match& match = document().match();
+    if (hasOwnPlay(match.game(document().liveIndex())) && !mayLeaveLiveGame())
+        return;
+    if (document().isFinished() &&
+        !context().prompts.ask(
+            context().window,
+            {tr("Reopen game %1 before the room?").arg(Words::gameNumber(match, document().gameIndex())),
+             tr("It is finished. The room will see it again, and calls and claims will go to it."),
+             {tr("&Reopen It")},
+             Prompts::Default::Cancel}))
+        return;
+    makeLive(document().gameIndex());
+}
+
+void LiveActions::editProgramme()
+{
+    NightDialog dialog(NightDialog::Purpose::Edit, Programme::of(document().match()), context());
+    runUntilDone(dialog, [&] {
+        const bool followsLiveGame = document().showsLiveGame();
+        const bool isMade = document().perform({tr("Change the programme")}, [&](const Match& match, GameIndex) {
+            return edits::setProgramme(match, dialog.programme());
+        });
+        if (followsLiveGame)
+            document().showGame(document().liveIndex());
+        return isMade;
+    });
+}
+
+} // namespace bingo::ui

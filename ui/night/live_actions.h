@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/document/context.h"
+#include "ui/widgets/banner.h"
+
+#include <chrono>
+
+class QMenu;
+
+namespace bingo::ui {
+
+class RoomControl;
+
+/// The commands that take the room through the programme, and the step that comes next.
+class LiveActions : public ActionGroup {
+    Q_OBJECT
+
+public:
+    LiveActions(const Context& context, RoomControl& room);
+
+    void fillMenu(QMenu& menu) const;
+    [[nodiscard]] QAction* makeLiveAction() const { return m_makeLive; }
+    [[nodiscard]] QAction* programmeAction() const { return m_programme; }
+
+    struct Offer {
+        enum class Step : std::uint8_t { BackToLiveGame, ShowGameToRoom, GoOn, SeeResults };
+
+        Step step;
+        Headline headline;
+        QString button;
+    };
+    /// What Enter in the empty call entry would do; nothing while a game is simply being played.
+    [[nodiscard]] std::optional<Offer> offer() const;
+    void takeOffer();
+    /// To the next stage or game, by way of an interval if the programme has one, or to the goodbye screen.
+    void goOn();
+
+signals:
+    void offerChanged();
+    void resultsWanted();
+
+private:
+    [[nodiscard]] Offer offerToGoOn() const;
+    [[nodiscard]] std::chrono::minutes intervalAhead() const;
+    [[nodiscard]] bool mayLeaveLiveGame() const;
+    bool makeLive(GameIndex game);
+    void makeShownGameLive();
+    void editProgramme();
+
+    RoomControl& m_room;
+    QAction* m_goOn;
+    QAction* m_makeLive;
+    QAction* m_programme;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+
+#include <array>
+
+class QLabel;
+
+namespace bingo::ui {
+
+class Document;
+class NightActions;
+
+/// What the room sees, with the buttons that choose it, and what only the caller may know: how near the cards are.
+class RoomPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RoomPanel(const Document& document, NightActions& night, QWidget* parent = nullptr);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* makeScreenButtons(NightActions& night);
+    [[nodiscard]] QLayout* makeTimes(NightActions& night);
+    [[nodiscard]] QWidget* makeOutlook();
+    void showOutlook();
+
+    const Document& m_document;
+    QWidget* m_preview;
+    QWidget* m_outlook = nullptr;
+    /// One, two and three away.
+    std::array<QLabel*, 3> m_away{};
+    QLabel* m_winningBalls;
+};
+
+} // namespace bingo::ui
