@@ -1,4 +1,5 @@
 #include "core/edit/call_edits.h"
+#include "core/io/pattern_text.h"
 #include "core/model/life.h"
 #include "core/model/limits.h"
 #include "core/report/night_report.h"
@@ -83,6 +84,17 @@ private slots:
         QCOMPARE(lifeOf(match, 1), Life::Running);
         QCOMPARE(required(match.game(1).cards.holders).of(0), "Table Ł");
         QCOMPARE(match.game(1).claims.back(), (Claim{CardIndex{0}, 11, true, Ball(2), true}));
+    }
+
+    void versionTwoKeepsItsNotes()
+    {
+        const Notes notes{.job = Job::Night,
+                          .toReprint = {{0, IndexSet::range(1, 3)}},
+                          .checks = {{0, {{parsePattern("four-corners")}, IndexSet::of(5)}}},
+                          .event = {"Spring fair", "iVBORw0KGgo=", true},
+                          .live = GameId{3},
+                          .games = {{GameId{3}, {10, 20, "A cake", callsOf("7 17")}}}};
+        QCOMPARE(readMatchBytes(dataBytes("match/version-2-notes.bingo")).match.notes(), notes);
     }
 
     void theFirstEditUpgradesAndKeepsTheOldFileOnce()
