@@ -3,7 +3,11 @@
 #include "core/edit/life_edits.h"
 #include "core/edit/note_edits.h"
 #include "core/edit/play_edits.h"
+#include "core/model/game_number.h"
 #include "core/model/life.h"
+#include "core/model/lineup.h"
+#include "core/play/call_sheet.h"
+#include "fmt/core.h"
 
 #include <algorithm>
 
@@ -48,8 +52,41 @@ bool isJustWon(const Match& match, GameIndex game)
     });
 }
 
+std::optional<ClaimPlace> spoiledClaim(const Match& match, GameIndex game)
+{
+    for (GameIndex stage = match.firstOfChain(game); stage <= game; ++stage) {
+        const Game& facts = match.game(stage);
+        for (std::size_t claim = 0; facts.pattern() != nullptr && claim < facts.claims.size(); ++claim) {
+            const auto* card = std::get_if<CardIndex>(&facts.claims[claim].claimant);
+            if (card == nullptr || !facts.claims[claim].accepted)
+                continue;
+            const Lineup alone(match.deck(facts.deck), {IndexSet::of(*card), facts.cards.replacements});
+            if (!CallSheet(match.callsOf(stage)).completingCall(alone.card(0), *facts.pattern()))
+                return ClaimPlace{stage, claim};
+        }
+    }
+    return std::nullopt;
+}
+
+int minutesOfIntervalBefore(const Match& match, GameIndex game)
+{
+    const bool isAhead = game > 0 && match.game(game - 1).details.finished && !hasOwnPlay(match.game(game));
+    return isAhead ? match.notes().of(match.game(game - 1)).intervalMinutes : 0;
+}
+
+Edit edits::evenIfFinished(const Match& match, GameIndex game, const std::function<Edit(const Match&)>& decide)
+{
+    Match open = match;
+    applyEdit(open, reopen(match, game));
+    return decide(open);
+}
+
 Edit edits::makeLive(const Match& match, GameIndex game)
 {
+    if (const GameIndex later = playing::callingStage(match, game); later != game)
+        throw Error(fmt::format("stage {} has been played since, and calls can only go there; a late claim for an "
+                                "earlier stage is checked with F8 and then Page Up",
+                                GameNumber(match, later).text()));
     Notes notes = match.notes();
     notes.live = match.game(game).id;
     Edit edit = setNotes(match, std::move(notes));

@@ -16,9 +16,22 @@ namespace bingo {
 /// Whether a claim has been accepted, and nothing called since.
 [[nodiscard]] bool isJustWon(const Match& match, GameIndex game);
 
+struct ClaimPlace {
+    GameIndex game;
+    std::size_t claim;
+};
+/// An accepted claim, in that game or an earlier stage of it, whose card has lost a ball that it needed.
+[[nodiscard]] std::optional<ClaimPlace> spoiledClaim(const Match& match, GameIndex game);
+/// Of the interval before a game that has not begun; 0 if there is none.
+[[nodiscard]] int minutesOfIntervalBefore(const Match& match, GameIndex game);
+
 namespace edits {
 
+/// What `decide` does to a game's claims, even if the game is finished. It stays finished.
+[[nodiscard]] Edit evenIfFinished(const Match& match, GameIndex game, const std::function<Edit(const Match&)>& decide);
+
 /// Finishes the other games that run, but for its own later stages, and reopens this one if it is finished.
+/// Throws an Error for a stage after which another has been played.
 [[nodiscard]] Edit makeLive(const Match& match, GameIndex game);
 
 /// `edit`, which loads calls. If it adds games to a night, the last of them is live afterwards.

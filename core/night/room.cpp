@@ -24,7 +24,6 @@ std::optional<RoomEvent> whatHappened(const RoomView& before, const RoomView& af
         return isLaterStage ? RoomEvent(event::StageStarted()) : event::GameStarted();
     }
 
-    constexpr std::size_t mostSlips = 5;
     Calls gone = without(before.calls, after.calls);
     Calls come = without(after.calls, before.calls);
     if (gone.empty() && come.empty())
@@ -33,7 +32,7 @@ std::optional<RoomEvent> whatHappened(const RoomView& before, const RoomView& af
         return after.wildCount == after.calls.size() ? RoomEvent(event::WildsCalled()) : event::Called{std::move(come)};
     if (gone.size() == 1 && come.size() == 1)
         return event::Corrected{{std::move(gone), come.front()}};
-    if (gone.size() <= mostSlips && come.empty())
+    if (come.empty())
         return event::Corrected{{std::move(gone)}};
     return event::StartedAgain();
 }
@@ -73,6 +72,8 @@ RoomEvents Room::show(Screen screen, const Match& match, GameIndex live)
 RoomEvents Room::check(std::optional<RoomClaim> claim)
 {
     const bool isRejected = claim && claim->decision == RoomClaim::Decision::Rejected && claim != m_view.claim;
+    if (!m_view.isChecking)
+        m_screenBeforeCheck = m_view.screen;
     m_view.screen = Screen::Game;
     m_view.results.clear();
     m_view.isChecking = true;
@@ -83,7 +84,8 @@ RoomEvents Room::check(std::optional<RoomClaim> claim)
 RoomEvents Room::endCheck(const Match& match, GameIndex live)
 {
     RoomView next = m_view;
-    next.isChecking = false;
+    if (std::exchange(next.isChecking, false))
+        next.screen = m_screenBeforeCheck;
     next.claim.reset();
     return update(std::move(next), match, live);
 }
@@ -106,6 +108,10 @@ RoomEvents Room::update(RoomView next, const Match& match, GameIndex live)
         events.push_back(*happened);
         const auto* corrected = std::get_if<event::Corrected>(&*happened);
         next.correction = corrected != nullptr ? std::optional(corrected->correction) : std::nullopt;
+        // Balls that are taken back one after another are all shown.
+        if (const auto& earlier = m_view.correction;
+            next.correction && !next.correction->right && earlier && !earlier->right)
+            next.correction->wrong.insert(next.correction->wrong.begin(), earlier->wrong.begin(), earlier->wrong.end());
         next.isChecking = false;
         next.claim.reset();
         if (next.calls.size() > m_view.calls.size())

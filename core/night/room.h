@@ -18,7 +18,7 @@ struct WildsCalled {};
 struct Corrected {
     Correction correction;
 };
-/// More balls were taken back than could be a slip.
+/// Several balls have given way to others.
 struct StartedAgain {};
 struct ClaimRejected {};
 struct Won {};
@@ -54,6 +54,7 @@ private:
     RoomEvents update(RoomView next, const Match& match, GameIndex live);
 
     RoomView m_view;
+    Screen m_screenBeforeCheck = Screen::Game;
 };
 
 } // namespace bingo

@@ -45,8 +45,7 @@ std::string remarkOn(const GameState& state, Job job)
         return "No calls yet";
     if (state.winners().empty())
         return state.game().details.finished ? "No winner" : "No winner yet";
-    if (!state.incompleteWinners().empty())
-        return "No longer complete";
+
     if (job == Job::Night && state.pattern() != nullptr && !state.isDecidedByClaims())
         return "Not claimed";
     if (state.isDecided())
@@ -85,7 +84,7 @@ std::string timesOf(const std::optional<Period>& period, const Diary& diary)
         return {};
     const std::string start = diary.time(period->start);
     const std::string end = diary.time(period->end);
-    return start == end ? start : fmt::format("{} to {}", start, end);
+    return start == end ? start : fmt::format("{}–{}", start, end);
 }
 
 std::string prizeFor(const Winner& winner, const Match& match, GameIndex game)
@@ -117,6 +116,10 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
         if (state.pattern() != nullptr || !place) {
             row.onCall = call;
             row.prize = prizeFor(winner, match, game);
+            if (place && state.away(*place) > 0)
+                row.remark = "No longer complete";
+            else if (state.isDecidedByClaims() && state.winners().size() > 1)
+                row.remark = "Shared";
         } else {
             row.points = state.points(*place);
             row.rule = nameOf(lineup.hand(*place).rule);
@@ -222,9 +225,11 @@ void addDiary(Report& report, const Match& match, const Diary& diary, const std:
 
     Section calls{"Calls in order"};
     for (GameIndex game = 0; game < numbers.size(); ++game) {
+        const std::size_t wild = numbers[game].stage == 1 ? wildCalls(match, game).size() : 0;
         if (const Calls& balls = match.game(game).calls; !balls.empty())
-            calls.paragraphs.push_back(
-                fmt::format("Game {}: {}", numbers[game].text(), writeCalls(balls, match.deckOf(game).isLettered())));
+            calls.paragraphs.push_back(fmt::format("Game {}{}: {}", numbers[game].text(),
+                                                   wild > 0 ? fmt::format(", with {} wild numbers first", wild) : "",
+                                                   writeCalls(balls, match.deckOf(game).isLettered())));
     }
     if (!calls.paragraphs.empty())
         report.sections.push_back(std::move(calls));

@@ -31,7 +31,6 @@ private slots:
         Desk::type("4");
         Desk::press(Qt::Key_F3);
         Desk::press(Qt::Key_Return);
-        Desk::press(Qt::Key_Return);
         QCOMPARE(desk.text("verdict"), "Not yet");
         QVERIFY(desk.document().game().claims.empty());
 
@@ -83,7 +82,7 @@ private slots:
         QCOMPARE(desk.text("verdict"), "No such card");
         Desk::claim("3");
         QVERIFY(!desk.find("acceptClaimButton")->isEnabled());
-        Desk::press(Qt::SHIFT | Qt::Key_F3);
+        Desk::press(Qt::Key_Return);
         BINGO_CONTAINS(desk.room(), "Not yet It needs O 75");
         Desk::press(Qt::Key_F5);
         QVERIFY(desk.find("callEntry")->hasFocus() && desk.find("board")->isVisible());
@@ -110,7 +109,36 @@ private slots:
         Desk::acceptClaim("1");
         Desk::press(Qt::Key_F7);
         QCOMPARE(desk.text("closestHeading"), "Card 1 was accepted, but is no longer complete");
-        QVERIFY(!desk.room().contains("Card") && !desk.find("takeOffer")->isVisible());
+        QVERIFY(!desk.room().contains("Card"));
+        QCOMPARE(desk.text("nextStep"), "No longer a win: Card 1");
+        Desk::press(Qt::Key_Return);
+        QVERIFY(desk.document().game().claims.empty());
+    }
+
+    void aLateClaimForAnEarlierStageLeavesTheLiveOneLive()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowsOfCards1And2);
+        Desk::acceptClaim("1");
+        Desk::press(Qt::Key_Return);
+        desk.call("9");
+        Desk::claim("2");
+        QCOMPARE(desk.text("claimReminder"), "A win in game 1. Page Up checks it there.");
+        Desk::press(Qt::Key_PageUp);
+        desk.prompts.answers = {"Change the Game", "Change the Game"};
+        Desk::press(Qt::Key_F3);
+        Desk::claim("1");
+        QCOMPARE(desk.text("verdict"), "Accepted already");
+        Desk::press(Qt::SHIFT | Qt::Key_F3);
+        Desk::press(Qt::Key_Escape);
+
+        const Game& first = desk.document().match().game(0);
+        QVERIFY(first.details.finished && first.hasAccepted(1) && !first.hasAccepted(0));
+        QCOMPARE(desk.room(), "Game 1, stage 2 of 2: B 9. 9 calls");
+        Desk::press(Qt::Key_Up);
+        Desk::press(Qt::Key_F12);
+        BINGO_CONTAINS(desk.prompts.told, "tage 1b has been played since");
     }
 
     void withNoCardsTheNumbersReadOutAreChecked()

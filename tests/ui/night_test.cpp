@@ -43,6 +43,9 @@ private slots:
 
         desk.restart();
         desk.open(desk.path("match.bingo"));
+        Desk::claim("1");
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(desk.room(), "Game 3: Interval. Next: Game 3");
         desk.call("9 20 40 57 63");
         Desk::acceptClaim("4");
         Desk::press(Qt::Key_Return);
@@ -185,6 +188,33 @@ private slots:
                        {[](const Driver& dialog) { QCOMPARE(dialog.text("miscall"), "B7"); }});
         Desk::press(Qt::CTRL | Qt::Key_Z);
         BINGO_CONTAINS(desk.room(), "G 50 should have been B 15");
+    }
+
+    void aRefusedBallIsNeverJoinedToALaterOne()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("7");
+        desk.call("7");
+        Desk::press(Qt::Key_F8);
+        Desk::press(Qt::Key_Escape);
+        desk.call("3");
+        QCOMPARE(desk.document().calls(), callsOf("7 3"));
+
+        desk.call("3");
+        desk.prompts.answers << "Leave It";
+        Desk::press(Qt::Key_F10);
+        QCOMPARE(desk.text("callEntry"), "");
+    }
+
+    void ballsTakenBackInARowAreAllShown()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("1-3");
+        Desk::press(Qt::Key_F7);
+        Desk::press(Qt::Key_F7);
+        BINGO_CONTAINS(desk.room(), "B 3 and B 2 are taken back");
     }
 
     void wildNumbersComeAndGoAsOneStep()

@@ -47,6 +47,10 @@ private slots:
         Desk::press(Qt::Key_Escape);
         QCOMPARE(desk.window().childAt(desk.window().rect().center()), &flashboard());
 
+        Desk::press(Qt::Key_F11);
+        QCOMPARE(desk.prompts.asked, QStringList{"Show your own page?"});
+        QVERIFY(flashboard().isVisible());
+        desk.prompts.answers << "Show It";
         Desk::hold(Qt::Key_F11);
         QVERIFY(!flashboard().isVisible() && !desk.window().isFullScreen());
     }

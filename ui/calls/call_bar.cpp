@@ -54,6 +54,9 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
     connect(&document, &Document::replaced, m_entry, [this] { m_entry->setText({}); });
     connect(&document, &Document::gameSwitched, this, [this] { showMessage({}, false); });
     connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
+        // In a night, what was refused must not be called later, perhaps in another game.
+        if (m_document.isNight() && !m_entry->isModified() && !m_entry->text().isEmpty())
+            m_entry->setText({});
         const QString recalled = Words::balls(entry.recalled, m_document.deck());
         showMessage(recalled.isEmpty() ? QString() : tr("%1 taken back.").arg(recalled), false);
     });
@@ -91,8 +94,13 @@ void CallBar::submit()
 {
     if (!m_document.isEditable())
         return;
+    // From here on, text that is not modified is text that was refused.
+    const bool wasRefused = !m_entry->isModified() && !m_entry->text().isEmpty();
     const auto [isTaken, problem] = m_caller.callTyped(m_entry->text());
-    if (problem) {
+    m_entry->setModified(false);
+    if (problem && wasRefused && m_document.isNight()) {
+        m_entry->setText({});
+    } else if (problem) {
         m_entry->selectBytes(problem->offset, problem->length);
     } else if (!isTaken) {
         m_entry->selectAll();

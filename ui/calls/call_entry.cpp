@@ -53,6 +53,14 @@ bool CallEntry::event(QEvent* event)
     return QLineEdit::event(event);
 }
 
+void CallEntry::focusInEvent(QFocusEvent* event)
+{
+    QLineEdit::focusInEvent(event);
+    // A ball that is typed now must not be joined to one that was refused a while ago.
+    if (!isModified() && event->reason() != Qt::MouseFocusReason)
+        selectAll();
+}
+
 void CallEntry::keyPressEvent(QKeyEvent* event)
 {
     const bool isHistory = event->matches(QKeySequence::Undo) || event->matches(QKeySequence::Redo);

@@ -73,11 +73,19 @@ Caller::Outcome Caller::callTyped(const QString& text)
     const auto parsed =
         parseTypedCalls(text.toStdString(), document().deck().highestBall(), document().latestState()->sheet());
     if (const auto* problem = std::get_if<EntryProblem>(&parsed)) {
-        emit complained(explain(*problem, text, *document().latestState()));
+        const QString reason = explain(*problem, text, *document().latestState());
+        const bool isOneOfSeveral =
+            document().isNight() && std::cmp_less(problem->length, text.trimmed().toUtf8().size());
+        emit complained(isOneOfSeveral ? tr("None was called. %1").arg(reason) : reason);
         return {.problem = *problem};
     }
     const auto& balls = std::get<Calls>(parsed);
-    return {.isTaken = balls.empty() || (wantsToCallOn() && callAll(balls, tr("Call %1")))};
+    const bool isTaken = balls.empty() || (wantsToCallOn() && callAll(balls, tr("Call %1")));
+    if (const NumberSet skipped = NumberSet(balls) & skippedBalls(document().match(), document().liveIndex());
+        isTaken && !skipped.empty())
+        emit reported(
+            tr("Called, though in a skipped column: %1.").arg(Words::balls(skipped.balls(), document().deck())));
+    return {.isTaken = isTaken};
 }
 
 void Caller::call(Ball ball)
@@ -129,7 +137,7 @@ bool Caller::wantsToCallOn()
 {
     const Match& match = document().match();
     const GameIndex live = document().liveIndex();
-    if (!isJustWon(match, live))
+    if (!isJustWon(match, live) || RoomGame::of(match, live).winners.empty())
         return true;
     QStringList answers{tr("&Call On")};
     if (const auto next = gameAfter(match, live); next && document().isNight())

@@ -57,11 +57,12 @@ bool finishesAGame(const Edit& edit, const Match& match)
 /// Holds whichever of an edit and its inverse comes next.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const Action& action, Edit inverse, GameIndex gameBefore)
+    Command(Document& document, const Action& action, Edit inverse, GameIndex game, GameIndex gameBefore)
         : QUndoCommand(action.name)
         , m_undoWarning(action.undoWarning)
         , m_document(document)
         , m_next(std::move(inverse))
+        , m_game(game)
         , m_gameBefore(gameBefore)
         , m_gameAfter(action.thenShow ? document.gameIndex() : gameBefore)
     {
@@ -82,12 +83,14 @@ public:
 private:
     void flip(LogKind kind, const QString& wording, GameIndex thenShow)
     {
-        m_next = m_document.commit(m_next, {kind, m_gameBefore, wording.arg(text()).toStdString()}, thenShow);
+        m_next = m_document.commit(m_next, {kind, m_game, wording.arg(text()).toStdString()}, thenShow);
     }
 
     QString m_undoWarning;
     Document& m_document;
     Edit m_next;
+    GameIndex m_game;
+    /// These two were on show.
     GameIndex m_gameBefore;
     GameIndex m_gameAfter;
     bool m_pushed = false;
@@ -176,9 +179,9 @@ GameIndex Document::liveIndex() const
     return isNight() ? liveGame(match()) : m_game;
 }
 
-std::shared_ptr<const GameState> Document::liveState() const
+std::shared_ptr<const GameState> Document::stateOf(GameIndex game) const
 {
-    return showsLiveGame() ? m_latestState : std::make_shared<const GameState>(match(), liveIndex());
+    return game == m_game ? m_latestState : std::make_shared<const GameState>(match(), game);
 }
 
 void Document::showCallingGame()
@@ -220,8 +223,9 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
             return true;
         if (!isAllowed(edit, action.name, Direction::Do, game))
             return false;
+        const GameIndex shown = action.thenShow || action.kind == LogKind::Call ? game : m_game;
         Edit inverse = commit(edit, {action.kind, game, action.name.toStdString()}, action.thenShow.value_or(m_game));
-        m_undoStack.push(new Command(*this, action, std::move(inverse), game));
+        m_undoStack.push(new Command(*this, action, std::move(inverse), game, shown));
         return true;
     });
 }

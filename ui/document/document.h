@@ -60,8 +60,8 @@ public:
     [[nodiscard]] GameIndex liveIndex() const;
     [[nodiscard]] bool showsLiveGame() const { return liveIndex() == m_game; }
 
-    /// That game with all its calls.
-    [[nodiscard]] std::shared_ptr<const GameState> liveState() const;
+    /// Any game with all its calls.
+    [[nodiscard]] std::shared_ptr<const GameState> stateOf(GameIndex game) const;
     /// Shows the game that the next call belongs to: the live one, or else the last stage that has been played.
     void showCallingGame();
     /// For a command that has questions to ask before its edit. False, after finishedGameTouched(), in a finished game.

@@ -108,7 +108,7 @@ void Announcer::fail(const QString& reason)
         return;
     m_speak->setChecked(false);
     setTrouble(tr("The voice is off. %1").arg(reason));
-    context().remark(m_trouble);
+
     emit fellSilent();
 }
 

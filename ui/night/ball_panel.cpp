@@ -134,7 +134,9 @@ void BallPanel::showState()
     if (!m_document.isNight())
         return;
     const GameState& state = *m_document.state();
-    const Calls newestFirst(state.sheet().calls().rbegin(), state.sheet().calls().rend());
+    const Calls& all = state.sheet().calls();
+    const std::size_t wild = std::min(all.size(), wildCalls(m_document.match(), m_document.gameIndex()).size());
+    const Calls newestFirst(all.rbegin(), all.rend() - static_cast<std::ptrdiff_t>(wild));
     const auto part = [&newestFirst](std::size_t from, std::size_t to) {
         const auto at = [&](std::size_t index) {
             return newestFirst.begin() + static_cast<std::ptrdiff_t>(std::min(index, newestFirst.size()));
@@ -147,8 +149,7 @@ void BallPanel::showState()
 
     const RoomGame game = RoomGame::of(m_document.match(), m_document.gameIndex());
     const QString bonus = RoomWords::bonus(game);
-    const std::size_t wild = wildCalls(m_document.match(), m_document.gameIndex()).size();
-    const QString calls = Words::calls(newestFirst.size() - std::min(wild, newestFirst.size()));
+    const QString calls = RoomWords::callCount(all.size(), wild);
     m_stakes->setText(RoomWords::stakes(game));
     m_detail->setText(QString("%1 · %2").arg(bonus.isEmpty() ? RoomWords::title(game) : bonus, calls));
     m_pattern->setPattern(state.pattern());

@@ -2,6 +2,7 @@
 
 #include "core/model/life.h"
 #include "ui/calls/caller.h"
+#include "ui/document/words.h"
 #include "ui/night/night_actions.h"
 
 #include <QAction>
@@ -34,13 +35,15 @@ QString CallerPrompt::claimText() const
 {
     const ClaimChecker& claims = m_night.claims;
     QStringList parts;
+    if (claims.game() != m_document.liveIndex())
+        parts << tr("For game %1").arg(Words::gameNumber(m_document.match(), claims.game()));
     if (!claims.typed().isEmpty())
         parts << tr("Claim: %1").arg(claims.typed());
-    if (!claims.rejectAction()->isEnabled())
-        parts << claims.headline().text << claims.headline().detail;
+    parts << claims.headline().text;
+    if (claims.acceptAction()->isEnabled())
+        parts << tr("F3 accepts, Shift+F3 rejects");
     else
-        parts << claims.headline().text
-              << (claims.acceptAction()->isEnabled() ? tr("F3 accepts, Shift+F3 rejects") : tr("Shift+F3 rejects"));
+        parts << (claims.isPending() ? tr("Enter rejects") : claims.headline().detail);
     parts << claims.reminder() << m_complaint;
     parts.removeAll(QString());
     return parts.join("  ·  ");
@@ -56,8 +59,8 @@ QString CallerPrompt::callText() const
     const bool isAhead = std::ranges::none_of(m_document.match().games(), hasOwnPlay);
     const QString trouble = isAhead ? m_night.troubles().value(0) : m_night.announcer.trouble();
     if (const auto offer = m_night.live.offer()) {
-        const bool isLooking = offer->step == LiveActions::Offer::Step::BackToLiveGame;
-        const QString detail = isLooking ? offer->headline.text : offer->headline.detail;
+        const bool isWarning = offer->headline.tone == Tone::Information || offer->headline.tone == Tone::Alarm;
+        const QString detail = isWarning ? offer->headline.text : offer->headline.detail;
         return tr("Enter: %1  ·  %2").arg(offer->button, trouble.isEmpty() ? detail : trouble);
     }
     if (m_night.timed.action()->isChecked())

@@ -1,7 +1,9 @@
 #include "ui/night/claim_checker.h"
 
 #include "core/edit/play_edits.h"
+#include "core/model/life.h"
 #include "core/night/claimants.h"
+#include "core/night/live.h"
 #include "ui/calls/caller.h"
 #include "ui/cards/game_pictures.h"
 #include "ui/document/words.h"
@@ -16,7 +18,7 @@ ClaimChecker::ClaimChecker(const Context& context, RoomControl& room)
     : ActionGroup(context)
     , m_room(room)
 {
-    const auto hasPattern = [this] { return document().match().game(document().liveIndex()).pattern() != nullptr; };
+    const auto hasPattern = [this] { return document().match().game(game()).pattern() != nullptr; };
     m_check = addAction({"checkClaim", tr("Check a &Claim"), Needs::EditableMatch, Qt::Key_F8, hasPattern},
                         [this] { open(); });
     // Nothing is decided of a card that is out of sight.
@@ -24,8 +26,13 @@ ClaimChecker::ClaimChecker(const Context& context, RoomControl& room)
                           [this] { return m_mayAccept && document().showsLiveGame(); }},
                          [this] { decide(true); });
     m_reject = addAction({"rejectClaim", tr("Re&ject the Claim"), Needs::EditableMatch, Qt::SHIFT | Qt::Key_F3,
-                          [this] { return m_pending && document().showsLiveGame(); }},
-                         [this] { decide(false); });
+                          [this] { return (m_pending || m_accepted) && document().showsLiveGame(); }},
+                         [this] {
+                             if (m_accepted)
+                                 withdraw();
+                             else
+                                 decide(false);
+                         });
     for (QAction* action : {m_check, m_accept, m_reject})
         action->setAutoRepeat(false);
 
@@ -34,26 +41,43 @@ ClaimChecker::ClaimChecker(const Context& context, RoomControl& room)
         // An undo can take the pattern away, and a house rule can change the verdict.
         if (m_isOpen && !hasPattern())
             close();
-        else if (m_isOpen && entry.kind != LogKind::Decision)
-            m_pending ? judge() : type(m_typed);
+        else if (m_isOpen && (entry.kind != LogKind::Decision || m_accepted))
+            judgeAgain();
     });
+}
+
+GameIndex ClaimChecker::game() const
+{
+    return document().match().indexOf(m_game).value_or(document().liveIndex());
+}
+
+std::vector<GameIndex> ClaimChecker::gamesOnOffer() const
+{
+    const Match& match = document().match();
+    std::vector<GameIndex> games;
+    for (GameIndex other = 0; other < match.games().size(); ++other) {
+        const Game& facts = match.game(other);
+        if (other == document().liveIndex() ||
+            (document().isNight() && facts.details.finished && facts.pattern() != nullptr))
+            games.push_back(other);
+    }
+    return games;
 }
 
 bool ClaimChecker::knowsCards() const
 {
-    return document().match().deckOf(document().liveIndex()).size() > 0;
+    return document().match().deckOf(game()).size() > 0;
 }
 
 QString ClaimChecker::reminder() const
 {
-    const Match& match = document().match();
-    const GameIndex live = document().liveIndex();
+    const Deck& deck = document().match().deckOf(game());
     QStringList cards;
     for (const CardIndex card : m_undecidedWinners) {
-        if (card < match.deckOf(live).size() && std::ranges::count(m_cards, card) == 0)
-            cards << Words::cardInSentence(match.deckOf(live), card);
+        if (card < deck.size() && std::ranges::count(m_cards, card) == 0)
+            cards << Words::cardInSentence(deck, card);
     }
-    return cards.isEmpty() ? QString() : tr("Complete, but not accepted: %1.").arg(Words::list(cards));
+    return cards.isEmpty() ? m_lateWin : tr("Complete, but not accepted: %1.").arg(Words::list(cards));
 }
 
 void ClaimChecker::type(const QString& text)
@@ -67,10 +91,19 @@ void ClaimChecker::type(const QString& text)
     announce();
 }
 
+void ClaimChecker::chooseGame(GameIndex game)
+{
+    m_game = document().match().game(game).id;
+    m_undecidedWinners.clear();
+    judgeAgain();
+}
+
 void ClaimChecker::enter()
 {
     if (m_typed.trimmed().isEmpty())
         close();
+    else if (m_pending && !m_mayAccept && knowsCards())
+        decide(false);
     else
         judge();
 }
@@ -98,13 +131,22 @@ void ClaimChecker::followRoom()
     forgetVerdict();
     const QString left = reminder();
     m_undecidedWinners.clear();
+    m_game = GameId::None;
     announce();
     emit closed(left);
 }
 
+void ClaimChecker::judgeAgain()
+{
+    if (m_pending || m_accepted)
+        judge();
+    else
+        type(m_typed);
+}
+
 void ClaimChecker::judge()
 {
-    const auto state = document().liveState();
+    const auto state = document().stateOf(game());
     forgetVerdict();
     if (knowsCards())
         judgeCards(*state);
@@ -135,7 +177,14 @@ void ClaimChecker::judgeCards(const GameState& state)
         }
     }
     if (undecided.empty()) {
-        m_headline = {tr("Accepted already"), tr("Type the next claim, or press Esc."), Tone::Winner};
+        const std::vector<Claim>& claims = state.game().claims;
+        const auto isThat = [&](const Claim& claim) {
+            return claim.accepted && claim.claimant == Claimant(checks.front().card.value_or(0));
+        };
+        m_accepted = std::ranges::find_if(claims, isThat) - claims.begin();
+        const bool isComplete = checks.front().completingCall.has_value();
+        m_headline = {isComplete ? tr("Accepted already") : tr("Accepted, but no longer complete"),
+                      tr("Shift+F3 withdraws it."), isComplete ? Tone::Winner : Tone::Alarm};
         return;
     }
     m_headline = ClaimWords::verdict(undecided.front(), state);
@@ -145,6 +194,24 @@ void ClaimChecker::judgeCards(const GameState& state)
     m_mayAccept = mayAccept(undecided.front(), state.sheet());
     if (m_mayAccept)
         m_undecidedWinners.insert(m_cards.begin(), m_cards.end());
+    else
+        noteLateWin(m_cards.front());
+}
+
+void ClaimChecker::noteLateWin(CardIndex card)
+{
+    const Match& match = document().match();
+    const std::vector<GameIndex> games = gamesOnOffer();
+    const auto current = std::ranges::find(games, game());
+    constexpr std::size_t fewCalls = 3;
+    if (current == games.begin() || current == games.end() || match.game(game()).calls.size() > fewCalls)
+        return;
+    const GameIndex before = *std::prev(current);
+    const Game& facts = match.game(before);
+    if (facts.deck == match.game(game()).deck && facts.pattern() != nullptr && !facts.hasAccepted(card) &&
+        checkCard(card, Lineup(match, before), *facts.pattern(), CallSheet(match.callsOf(before)), match.houseRules())
+            .isGood())
+        m_lateWin = tr("A win in game %1. Page Up checks it there.").arg(Words::gameNumber(match, before));
 }
 
 void ClaimChecker::judgeNumbers(const GameState& state)
@@ -168,15 +235,18 @@ void ClaimChecker::decide(bool accepted)
         return;
     RoomClaim claim = *m_pending;
     const QString name = m_claimantName.simplified().isEmpty() ? tr("A player") : m_claimantName.simplified();
-    const QString who = knowsCards() ? ClaimWords::claimant(m_cards, document().latestState()->lineup())
+    const QString who = knowsCards() ? ClaimWords::claimant(m_cards, document().stateOf(game())->lineup())
                                      : QString("%1 (%2)").arg(name, m_typed.simplified());
+    const auto decideIn = [&](const Match& match) {
+        return knowsCards()
+                   ? edits::decideCards(match, game(), m_cards, accepted)
+                   : edits::playing::decideNumbers(match, game(), Label(name.toStdString()), claim.readOut, accepted);
+    };
     const bool isDecided = document().perform(
-        {(accepted ? tr("Accept the claim of %1") : tr("Reject the claim of %1")).arg(who), LogKind::Decision},
-        [&](const Match& match, GameIndex game) {
-            return knowsCards()
-                       ? edits::decideCards(match, game, m_cards, accepted)
-                       : edits::playing::decideNumbers(match, game, Label(name.toStdString()), claim.readOut, accepted);
-        });
+        {.name = (accepted ? tr("Accept the claim of %1") : tr("Reject the claim of %1")).arg(who),
+         .kind = LogKind::Decision,
+         .game = game()},
+        [&](const Match& match, GameIndex game) { return edits::evenIfFinished(match, game, decideIn); });
     if (!isDecided)
         return;
 
@@ -195,8 +265,16 @@ void ClaimChecker::decide(bool accepted)
     announce();
 }
 
+void ClaimChecker::withdraw()
+{
+    if (m_accepted && withdrawDecision(document(), game(), *m_accepted))
+        type({});
+}
+
 void ClaimChecker::forgetVerdict()
 {
+    m_accepted.reset();
+    m_lateWin.clear();
     m_pending.reset();
     m_cards.clear();
     m_pictures.clear();
@@ -207,6 +285,18 @@ void ClaimChecker::announce()
 {
     updateActions();
     emit changed();
+}
+
+bool withdrawDecision(Document& document, GameIndex game, std::size_t claim)
+{
+    const QString decision =
+        ClaimWords::decision(document.match().game(game).claims.at(claim), document.match().deckOf(game));
+    return document.perform(
+        {.name = ClaimChecker::tr("Withdraw a decision (%1)").arg(decision), .kind = LogKind::Decision, .game = game},
+        [&](const Match& match, GameIndex) {
+            return edits::evenIfFinished(
+                match, game, [&](const Match& open) { return edits::playing::withdrawClaim(open, game, claim); });
+        });
 }
 
 } // namespace bingo::ui

@@ -24,19 +24,25 @@ public:
     [[nodiscard]] QAction* rejectAction() const { return m_reject; }
 
     [[nodiscard]] bool isOpen() const { return m_isOpen; }
+    /// The live game, unless a late claim is being checked for another.
+    [[nodiscard]] GameIndex game() const;
+    /// Those that a claim can be for, in order.
+    [[nodiscard]] std::vector<GameIndex> gamesOnOffer() const;
+    [[nodiscard]] bool isPending() const { return m_pending.has_value(); }
     /// If not, a claim is the numbers read out.
     [[nodiscard]] bool knowsCards() const;
     [[nodiscard]] const QString& typed() const { return m_typed; }
     [[nodiscard]] const Headline& headline() const { return m_headline; }
     [[nodiscard]] const std::vector<CardPicture>& pictures() const { return m_pictures; }
-    /// Names the cards that were found to win and then left; empty if there are none.
+    /// Names the cards that were found to win and then left, or a game that this claim may be meant for.
     [[nodiscard]] QString reminder() const;
 
     /// Starts a new check.
     void type(const QString& text);
+    void chooseGame(GameIndex game);
     /// Of one who reads numbers out.
     void setClaimantName(const QString& name) { m_claimantName = name; }
-    /// Judges what is typed, or with nothing typed closes.
+    /// Judges what is typed, rejects what has been judged no win, or with nothing typed closes.
     void enter();
     /// The room is then told of those that were accepted.
     void close();
@@ -50,10 +56,13 @@ signals:
 private:
     void open();
     void followRoom();
+    void judgeAgain();
     void judge();
+    void noteLateWin(CardIndex card);
     void judgeCards(const GameState& state);
     void judgeNumbers(const GameState& state);
     void decide(bool accepted);
+    void withdraw();
     void forgetVerdict();
     void announce();
 
@@ -62,6 +71,7 @@ private:
     QAction* m_accept;
     QAction* m_reject;
     bool m_isOpen = false;
+    GameId m_game = GameId::None;
     QString m_typed;
     QString m_claimantName;
     Headline m_headline;
@@ -70,7 +80,13 @@ private:
     std::optional<RoomClaim> m_pending;
     std::vector<CardIndex> m_cards;
     bool m_mayAccept = false;
+    /// Of a card that was accepted before, its place among the claims.
+    std::optional<std::size_t> m_accepted;
+    QString m_lateWin;
     std::set<CardIndex> m_undecidedWinners;
 };
+
+/// In any game, even a finished one, about which the user is then asked.
+bool withdrawDecision(Document& document, GameIndex game, std::size_t claim);
 
 } // namespace bingo::ui

@@ -1,8 +1,8 @@
 #include "ui/night/claim_panel.h"
 
-#include "core/edit/play_edits.h"
 #include "ui/cards/card_grid.h"
 #include "ui/document/document.h"
+#include "ui/document/words.h"
 #include "ui/night/claim_checker.h"
 #include "ui/night/claim_words.h"
 #include "ui/style/drawing.h"
@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -42,6 +43,7 @@ ClaimPanel::ClaimPanel(Document& document, ClaimChecker& checker, QWidget* paren
     : QFrame(parent)
     , m_document(document)
     , m_checker(checker)
+    , m_game(makeComboBox("claimGame", {}))
     , m_entry(makeLineEdit("claimEntry", {}))
     , m_name(makeLineEdit("claimantName", tr("Who claims (optional)")))
     , m_verdict(new Banner("verdict"))
@@ -68,10 +70,15 @@ ClaimPanel::ClaimPanel(Document& document, ClaimChecker& checker, QWidget* paren
     });
     connect(m_name, &QLineEdit::returnPressed, m_entry, qOverload<>(&QWidget::setFocus));
     connect(m_lastCall, &QCheckBox::clicked, this, &ClaimPanel::demandLastCall);
-    connect(m_decisions, &QListWidget::currentRowChanged, this, [this](int row) { m_withdraw->setEnabled(row >= 0); });
+    connect(m_game, &QComboBox::activated, this, [this] {
+        m_checker.chooseGame(m_game->currentData().toULongLong());
+        m_entry->setFocus();
+    });
+    connect(m_decisions, &QListWidget::itemSelectionChanged, this,
+            [this] { m_withdraw->setEnabled(!m_decisions->selectedItems().isEmpty()); });
     connect(m_withdraw, &QPushButton::clicked, this, &ClaimPanel::withdraw);
     connect(&checker, &ClaimChecker::changed, this, &ClaimPanel::showCheck);
-    connect(&checker, &ClaimChecker::opened, this, &ClaimPanel::showDecisions);
+    connect(&checker, &ClaimChecker::opened, m_entry, &QLineEdit::selectAll);
     connect(&document, &Document::stateChanged, this, &ClaimPanel::showDecisions);
 }
 
@@ -79,6 +86,14 @@ void ClaimPanel::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape)
         m_checker.close();
+    else if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
+        m_checker.chooseGame(
+            m_game
+                ->itemData(std::clamp(m_game->currentIndex() + (event->key() == Qt::Key_PageUp ? -1 : 1), 0,
+                                      m_game->count() - 1))
+                .toULongLong());
+    else if (event->key() == Qt::Key_Delete && m_decisions->hasFocus())
+        m_withdraw->click();
     else
         QFrame::keyPressEvent(event);
 }
@@ -88,6 +103,9 @@ void ClaimPanel::buildLayout()
     m_entry->setFont(scaled(font(), 1.2));
     m_name->setAccessibleName(m_name->placeholderText());
     setTone(m_reminder, Tone::Problem);
+    m_game->setAccessibleName(tr("The game that the claim is for"));
+    m_game->setToolTip(tr("The game that the claim is for (Page Up, Page Down)"));
+    m_game->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_grid->setObjectName("claimedCards");
     m_grid->setAccessibleName(tr("The claimed cards"));
     m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -96,7 +114,7 @@ void ClaimPanel::buildLayout()
     m_decisions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_decisions->setMinimumHeight(lines(this, 1.5));
     m_withdraw->setProperty("compact", true);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_grid, m_lastCall, m_decisions})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_game, m_grid, m_lastCall, m_decisions})
         widget->setFocusPolicy(Qt::TabFocus);
 
     QPushButton* accept = makeButton(m_checker.acceptAction(), tr("Accept  F3"));
@@ -124,10 +142,14 @@ void ClaimPanel::buildLayout()
     column->addWidget(m_lastCall);
     auto* layout = new QHBoxLayout(this);
     layout->addLayout(column, 6);
-    layout->addWidget(m_grid, 5);
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_game);
+    right->addWidget(m_grid, 1);
+    right->addStretch();
+    layout->addLayout(right, 5);
 
     const std::initializer_list<QWidget*> order{m_entry,     m_name,     accept,     reject, done,
-                                                m_decisions, m_withdraw, m_lastCall, m_grid};
+                                                m_decisions, m_withdraw, m_lastCall, m_game, m_grid};
     for (const auto* widget = order.begin() + 1; widget != order.end(); ++widget)
         setTabOrder(widget[-1], *widget);
 }
@@ -148,6 +170,7 @@ void ClaimPanel::showCheck()
     m_verdict->setHeadline(m_checker.headline());
     m_reminder->setText(m_checker.reminder());
     m_reminder->setVisible(!m_reminder->text().isEmpty());
+    showDecisions();
 }
 
 void ClaimPanel::showDecisions()
@@ -155,9 +178,18 @@ void ClaimPanel::showDecisions()
     if (!m_checker.isOpen())
         return;
     m_lastCall->setChecked(m_document.match().houseRules().claimNeedsLastCall);
+    const Match& match = m_document.match();
+    m_game->clear();
+    for (const GameIndex game : m_checker.gamesOnOffer()) {
+        m_game->addItem(QString("%1 · %2").arg(Words::gameNumber(match, game), Words::goal(match.game(game).goal)),
+                        qulonglong{game});
+        if (game == m_checker.game())
+            m_game->setCurrentIndex(m_game->count() - 1);
+    }
+    m_game->setVisible(m_game->count() > 1);
     m_decisions->clear();
-    for (const Claim& claim : m_document.game().claims)
-        m_decisions->addItem(ClaimWords::decision(claim, m_document.deck()));
+    for (const Claim& claim : match.game(m_checker.game()).claims)
+        m_decisions->addItem(ClaimWords::decision(claim, match.deckOf(m_checker.game())));
     m_decisions->scrollToBottom();
     m_withdraw->setEnabled(false);
 }
@@ -175,12 +207,7 @@ void ClaimPanel::demandLastCall(bool isDemanded)
 
 void ClaimPanel::withdraw()
 {
-    const bool isWithdrawn =
-        m_document.perform({tr("Withdraw a decision (%1)").arg(m_decisions->currentItem()->text()), LogKind::Decision},
-                           [row = m_decisions->currentRow()](const Match& match, GameIndex game) {
-                               return edits::playing::withdrawClaim(match, game, row);
-                           });
-    if (isWithdrawn)
+    if (withdrawDecision(m_document, m_checker.game(), m_decisions->currentRow()))
         m_checker.type({});
     m_entry->setFocus();
 }

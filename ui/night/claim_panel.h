@@ -3,6 +3,7 @@
 #include <QFrame>
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -36,6 +37,7 @@ private:
 
     Document& m_document;
     ClaimChecker& m_checker;
+    QComboBox* m_game;
     QLineEdit* m_entry;
     QLineEdit* m_name;
     Banner* m_verdict;

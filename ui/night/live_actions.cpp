@@ -3,6 +3,7 @@
 #include "core/edit/life_edits.h"
 #include "core/night/live.h"
 #include "ui/document/words.h"
+#include "ui/night/claim_checker.h"
 #include "ui/programme/night_dialog.h"
 #include "ui/room/room_control.h"
 #include "ui/room/room_words.h"
@@ -60,6 +61,15 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
         return Offer{SeeResults, {tr("The night is over"), tr("The room sees the winners.")}, tr("Report")};
     if (document().isFinished() || (view.isJustWon && !view.game.winners.empty()))
         return offerToGoOn();
+    if (const auto spoiled = spoiledClaim(match, document().liveIndex()))
+        return Offer{
+            Withdraw,
+            {tr("No longer a win: %1")
+                 .arg(
+                     Words::labels({&labelOf(match.game(spoiled->game).claims[spoiled->claim], document().deck()), 1})),
+             tr("It was accepted in game %1, with a ball that has gone.").arg(Words::gameNumber(match, spoiled->game)),
+             Tone::Alarm},
+            tr("Withdraw")};
     if (view.screen != Screen::Game)
         return Offer{ShowGameToRoom,
                      {view.screen == Screen::Interval ? tr("Interval") : tr("The room does not see the game yet"),
@@ -81,6 +91,10 @@ void LiveActions::takeOffer()
         return m_room.show(Screen::Game);
     case Offer::Step::GoOn:
         return goOn();
+    case Offer::Step::Withdraw:
+        if (const auto spoiled = spoiledClaim(document().match(), document().liveIndex()))
+            withdrawDecision(document(), spoiled->game, spoiled->claim);
+        return;
     case Offer::Step::SeeResults:
         emit resultsWanted();
     }
@@ -172,6 +186,9 @@ bool LiveActions::makeLive(GameIndex game)
 void LiveActions::makeShownGameLive()
 {
     const Match& match = document().match();
+    if (!context().attempt(tr("This game cannot be made live"),
+                           [&] { std::ignore = edits::makeLive(match, document().gameIndex()); }))
+        return;
     if (hasOwnPlay(match.game(document().liveIndex())) && !mayLeaveLiveGame())
         return;
     if (document().isFinished() &&

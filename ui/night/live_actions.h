@@ -23,7 +23,7 @@ public:
     [[nodiscard]] QAction* programmeAction() const { return m_programme; }
 
     struct Offer {
-        enum class Step : std::uint8_t { BackToLiveGame, ShowGameToRoom, GoOn, SeeResults };
+        enum class Step : std::uint8_t { BackToLiveGame, ShowGameToRoom, GoOn, Withdraw, SeeResults };
 
         Step step;
         Headline headline;

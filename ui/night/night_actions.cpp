@@ -31,8 +31,21 @@ NightActions::NightActions(const Context& context, Caller& caller, Speaker& spea
     });
     connect(&claims, &ClaimChecker::opened, this, &NightActions::playPageWanted);
     connect(&flashboard, &FlashboardControl::covered, this, &NightActions::playPageWanted);
-    connect(&flashboard, &FlashboardControl::troubleChanged, this, &NightActions::troublesChanged);
-    connect(&announcer, &Announcer::troubleChanged, this, &NightActions::troublesChanged);
+    const auto report = [this, &caller](bool hasFailed, const QString& trouble) {
+        // No ball may be drawn that the room cannot see or hear.
+        const bool stops = hasFailed && timed.action()->isChecked();
+        if (stops) {
+            timed.stop();
+            emit caller.complained(tr("Timed calling has stopped. %1").arg(trouble));
+        }
+        if (hasFailed)
+            this->context().remark(trouble);
+        emit troublesChanged();
+    };
+    connect(&flashboard, &FlashboardControl::troubleChanged, this,
+            [this, report] { report(flashboard.isUnplugged(), flashboard.trouble()); });
+    connect(&announcer, &Announcer::troubleChanged, this,
+            [this, report] { report(!announcer.trouble().isEmpty(), announcer.trouble()); });
     new CallerPrompt(document(), caller, *this);
 }
 

@@ -78,7 +78,7 @@ QLayout* RoomPanel::makeTimes(NightActions& night)
     times->setSpacing(4);
     times->setColumnStretch(0, 1);
     for (int row = 0; const auto& [box, meaning] :
-                      {std::pair(minutes, tr("Interval")), std::pair(seconds, tr("Between timed calls"))}) {
+                      {std::pair(minutes, tr("Extra interval")), std::pair(seconds, tr("Between timed calls"))}) {
         box->setAccessibleName(meaning);
         box->setKeyboardTracking(false);
         // A ball that is typed after a click on the arrows must not land here.

@@ -26,10 +26,6 @@ TimedCalling::TimedCalling(const Context& context, Caller& caller, RoomControl& 
 
     connect(&m_timer, &QTimer::timeout, this, &TimedCalling::draw);
     connect(&announcer, &Announcer::fellSilent, this, &TimedCalling::waitForNext);
-    connect(&announcer, &Announcer::troubleChanged, this, [this] {
-        if (!m_announcer.trouble().isEmpty())
-            stop();
-    });
     // The announcer was connected first, so it has begun to speak by now.
     connect(&room, &RoomControl::happened, this, [this](const RoomEvents& events) {
         if (std::holds_alternative<event::Called>(events.back()))

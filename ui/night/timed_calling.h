@@ -11,7 +11,7 @@ class Caller;
 class RoomControl;
 
 /// Draws a ball every few seconds, counted from when the voice has fallen silent.
-/// Anything but a call stops it: a claim, a correction, another game or screen, and a voice that fails.
+/// Anything but a call stops it: a claim, a correction, or another game or screen.
 class TimedCalling : public ActionGroup {
     Q_OBJECT
 
@@ -21,12 +21,12 @@ public:
     [[nodiscard]] QAction* action() const { return m_action; }
     [[nodiscard]] int seconds() const;
     void setSeconds(int seconds);
+    void stop();
 
 private:
     void switchOnOrOff();
     void waitForNext();
     void draw();
-    void stop();
 
     Caller& m_caller;
     Announcer& m_announcer;

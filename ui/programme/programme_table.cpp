@@ -91,7 +91,7 @@ void ProgrammeTable::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     const bool isEnter =
         (key == Qt::Key_Return || key == Qt::Key_Enter) && !event->modifiers().testFlag(Qt::ControlModifier);
-    if (state() == EditingState) {
+    if (state() == EditingState && key != Qt::Key_Up && key != Qt::Key_Down) {
         // An Enter that ends an edit must not reach the dialog.
         event->setAccepted(isEnter);
     } else if (event->modifiers().testFlag(Qt::AltModifier) && (key == Qt::Key_Up || key == Qt::Key_Down)) {

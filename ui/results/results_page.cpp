@@ -38,7 +38,7 @@ QString detailOf(const report::Results& results)
     return parts.isEmpty() ? ResultsPage::tr("Click a game to see why it was won.") : parts.join(' ');
 }
 
-Headline headlineOf(const report::Results& results)
+Headline headlineOf(const report::Results& results, bool isNight)
 {
     const std::vector<PlayerTotal>& totals = results.totals;
     if (totals.empty() || totals.front().wins == 0)
@@ -51,8 +51,11 @@ Headline headlineOf(const report::Results& results)
     QStringList names;
     for (std::size_t row = 0; row < std::min(level, mostNamed); ++row)
         names << Words::shortened(report::textOf(results.players().row(row).front()));
+    // Each stage of a game has a prize of its own.
     const QString games =
-        Words::counted(results.decidedGames, ResultsPage::tr("%1 finished game"), ResultsPage::tr("%1 finished games"));
+        isNight ? Words::counted(results.decidedGames, ResultsPage::tr("%1 prize"), ResultsPage::tr("%1 prizes"))
+                : Words::counted(results.decidedGames, ResultsPage::tr("%1 finished game"),
+                                 ResultsPage::tr("%1 finished games"));
     return {(level == 1 ? ResultsPage::tr("%1 has won %2 of %3") : ResultsPage::tr("%1 have each won %2 of %3"))
                 .arg(Words::list(names, level), Words::number(wins), games),
             detailOf(results), Tone::Winner};
@@ -181,7 +184,8 @@ void ResultsPage::start()
 void ResultsPage::showResults(std::shared_ptr<const report::Results> results)
 {
     m_results = std::move(results);
-    m_banner->setHeadline(m_results ? headlineOf(*m_results) : Headline{tr("Adding up the games…")});
+    m_banner->setHeadline(m_results ? headlineOf(*m_results, m_context.document.isNight())
+                                    : Headline{tr("Adding up the games…")});
     m_games->setTable(m_results ? m_results->games() : report::Table());
     m_players->setTable(m_results ? m_results->players() : report::Table());
     m_buttons->setEnabled(m_results != nullptr);

@@ -1,5 +1,6 @@
 #include "ui/room/flashboard_control.h"
 
+#include "core/model/life.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/room/flashboard.h"
@@ -88,9 +89,14 @@ void FlashboardControl::setPrompt(const QString& prompt)
     m_board->setPrompt(coversWindow() ? prompt : QString());
 }
 
+bool FlashboardControl::isUnplugged() const
+{
+    return m_placement && m_placement->kind == Placement::Kind::Waiting;
+}
+
 QString FlashboardControl::trouble() const
 {
-    if (m_placement && m_placement->kind == Placement::Kind::Waiting)
+    if (isUnplugged())
         return tr("The flashboard's display is not there. It comes back when that is plugged in.");
     return m_mayFallAsleep ? tr("The screen cannot be kept awake here. Switch off the screen saver yourself.")
                            : QString();
@@ -162,8 +168,22 @@ void FlashboardControl::watchDisplays()
     });
 }
 
+bool FlashboardControl::mayUncover() const
+{
+    const Game& live = document().match().game(document().liveIndex());
+    const bool showsSecrets =
+        coversWindow() && hasOwnPlay(live) && !live.details.finished && !live.cards.inPlay.empty();
+    return !showsSecrets ||
+           context().prompts.ask(context().window,
+                                 {tr("Show your own page?"),
+                                  tr("If the room sees this display, it will see which cards are close to winning."),
+                                  {tr("&Show It")}});
+}
+
 void FlashboardControl::switchOnOrOff()
 {
+    if (!m_toggle->isChecked() && !mayUncover())
+        return m_toggle->setChecked(true);
     const QString wanted = settings::flashboardDisplay.get();
     place(m_toggle->isChecked() && wanted != inAWindow ? std::optional(placementNow(wanted, false)) : std::nullopt);
     remember();

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] QAction* toggleAction() const { return m_toggle; }
     [[nodiscard]] bool coversWindow() const;
 
+    [[nodiscard]] bool isUnplugged() const;
     /// Shown only while the board covers the caller's window.
     void setPrompt(const QString& prompt);
 
@@ -47,6 +48,7 @@ private:
     [[nodiscard]] Placement placementNow(const QString& wanted, bool insists) const;
     void fillDisplays(QMenu& menu);
     void watchDisplays();
+    [[nodiscard]] bool mayUncover() const;
     void switchOnOrOff();
     void resume();
     void remember() const;

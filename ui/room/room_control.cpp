@@ -1,5 +1,6 @@
 #include "ui/room/room_control.h"
 
+#include "core/night/live.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
 
@@ -20,6 +21,7 @@ RoomControl::RoomControl(Document& document, QObject* parent)
     });
     connect(&document, &Document::replaced, this, [this] {
         m_room = Room(m_document.match(), m_document.liveIndex());
+        resumeInterval();
         announce({});
     });
 }
@@ -63,6 +65,20 @@ bool RoomControl::startIntervalAfter(const std::function<bool()>& step, std::chr
     if (isMade)
         startInterval(length);
     return isMade;
+}
+
+/// An interval began with the last step of the log, so it outlasts a restart.
+void RoomControl::resumeInterval()
+{
+    const Log& log = m_document.session().log();
+    const std::chrono::minutes length(minutesOfIntervalBefore(m_document.match(), m_document.liveIndex()));
+    if (!m_document.isNight() || log.empty() || length.count() == 0)
+        return;
+    if (const auto left = log.back().time + length - std::chrono::system_clock::now();
+        left.count() > 0 && left <= length) {
+        m_room.endIntervalAt(Room::Clock::now() + left);
+        m_room.show(Screen::Interval, m_document.match(), m_document.liveIndex());
+    }
 }
 
 void RoomControl::follow()

@@ -38,6 +38,7 @@ signals:
     void happened(const bingo::RoomEvents& events);
 
 private:
+    void resumeInterval();
     void follow();
     void announce(const RoomEvents& events);
 

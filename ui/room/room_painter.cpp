@@ -86,7 +86,8 @@ void RoomPainter::paintGoodbye(const QRectF& room) const
     const QSizeF size(list.width() / columns, list.height() / std::max(3, rows));
     for (int index = 0; index < count; ++index) {
         const int column = index / rows;
-        const QRectF entry(list.topLeft() + QPointF(column * size.width(), index % rows * size.height()), size);
+        const QRectF slot(list.topLeft() + QPointF(column * size.width(), index % rows * size.height()), size);
+        const QRectF entry = slot.adjusted(size.width() * 0.03, 0, -size.width() * 0.03, 0);
         const RoomGame& game = view.results[index];
         drawFitted(band(entry, 0, 0.36), RoomWords::title(game) + " · " + RoomWords::stakes(game), size.height() * 0.25,
                    look.dim, false);

@@ -6,6 +6,8 @@
 #include "ui/room/room_words.h"
 #include "ui/style/drawing.h"
 
+#include <QRegularExpression>
+
 namespace bingo::ui {
 
 void RoomPainter::paintGame(const QRectF& room) const
@@ -31,18 +33,22 @@ void RoomPainter::paintHeader(const QRectF& room) const
 
     const QString stakes = RoomWords::stakes(view.game);
     const QString title = RoomWords::title(view.game) + (stakes.isEmpty() ? QString() : " · " + stakes);
-    const QRectF first = band(words, 0, 0.62).adjusted(0, 0, -size * 4.6, 0);
+    const QString count = RoomWords::callCount(view.calls.size(), view.wildCount);
+    const QRectF first = band(words, 0, 0.62).adjusted(0, 0, -size * (view.wildCount > 0 ? 8.5 : 4.6), 0);
     drawLine(painter, first, title, squeezed(painter, withPixelSize(font, size, true), title, first.width(), 0.6),
              look.text);
-    drawLine(painter, band(words, 0, 0.62), Words::calls(view.calls.size() - view.wildCount),
-             withPixelSize(font, size * 0.86), look.dim, Qt::AlignRight);
+    drawLine(painter, band(words, 0, 0.62), count, withPixelSize(font, size * 0.86), look.dim, Qt::AlignRight);
 
     const QRectF second = band(words, 0.6, 0.4);
     const QString bonus = RoomWords::bonus(view.game);
-    drawLine(painter, second.adjusted(0, 0, bonus.isEmpty() ? 0 : -second.width() * 0.6, 0),
-             toQString(view.event.title), withPixelSize(font, size * 0.66), look.dim);
-    drawLine(painter, second.adjusted(second.width() * 0.4, 0, 0, 0), bonus, withPixelSize(font, size * 0.66, true),
-             look.heading, Qt::AlignRight);
+    const QString event = toQString(view.event.title);
+    const QRectF left = second.adjusted(0, 0, bonus.isEmpty() ? 0 : -second.width() * 0.56, 0);
+    const QRectF right = second.adjusted(second.width() * 0.45, 0, 0, 0);
+    drawLine(painter, left, event, squeezed(painter, withPixelSize(font, size * 0.66), event, left.width(), 0.6),
+             look.dim);
+    drawLine(painter, right, bonus,
+             squeezed(painter, withPixelSize(font, size * 0.66, true), bonus, right.width(), 0.5), look.heading,
+             Qt::AlignRight);
 }
 
 void RoomPainter::paintBalls(QRectF room) const
@@ -167,7 +173,11 @@ void RoomPainter::paintWinners(const QRectF& room) const
     fillRounded(painter, room, room.height() * 0.06, look.gold);
     const QRectF inside = shrunk(room, room.height() * 0.04);
     drawFitted(band(inside, 0, 0.42), RoomWords::tr("Bingo!"), room.height() * 0.32, look.onGold);
-    drawFitted(band(inside, 0.42, 0.58), RoomWords::winners(view.game.winners), room.height() * 0.24, look.onGold);
+    // No line may end between "Card" and its number.
+    static const QRegularExpression beforeNumber(" (?=\\d)");
+    drawFitted(band(inside, 0.42, 0.58),
+               RoomWords::winners(view.game.winners).replace(beforeNumber, QChar(QChar::Nbsp)), room.height() * 0.24,
+               look.onGold);
 }
 
 } // namespace bingo::ui

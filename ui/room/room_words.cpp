@@ -48,9 +48,14 @@ QString RoomWords::bonus(const RoomGame& game)
 {
     if (game.bonusCalls == 0)
         return {};
-    return game.bonusPrize.empty() ? tr("Bonus for a win within %1").arg(Words::calls(game.bonusCalls))
-                                   : tr("Bonus for a win within %1: %2")
-                                         .arg(Words::calls(game.bonusCalls), Words::shortened(game.bonusPrize));
+    return game.bonusPrize.empty()
+               ? tr("Bonus for a win within %1").arg(Words::calls(game.bonusCalls))
+               : tr("Bonus within %1: %2").arg(Words::calls(game.bonusCalls), Words::shortened(game.bonusPrize));
+}
+
+QString RoomWords::callCount(std::size_t calls, std::size_t wild)
+{
+    return wild == 0 ? Words::calls(calls) : tr("%1 wild + %2").arg(Words::number(wild), Words::calls(calls - wild));
 }
 
 QString RoomWords::winner(const RoomWinner& winner)
@@ -72,7 +77,9 @@ QString RoomWords::winners(std::span<const RoomWinner> winners)
 
 QString RoomWords::correction(const Correction& correction, bool isLettered)
 {
-    const QString wrong = balls(correction.wrong, isLettered);
+    constexpr std::size_t mostNamed = 5;
+    const QString wrong = correction.wrong.size() > mostNamed ? Words::calls(correction.wrong.size())
+                                                              : balls(correction.wrong, isLettered);
     if (correction.right)
         return tr("%1 should have been %2").arg(wrong, ball(*correction.right, isLettered));
     return (correction.wrong.size() == 1 ? tr("%1 is taken back") : tr("%1 are taken back")).arg(wrong);
@@ -138,8 +145,8 @@ QString RoomWords::summary(const RoomView& view)
         break;
     }
     const bool showsWinners = view.isJustWon && !view.game.winners.empty() && !view.isChecking;
-    return joined({view.calls.empty() ? QString() : ball(view.calls.back(), view.isLettered),
-                   Words::calls(view.calls.size() - view.wildCount), notice(view),
+    return joined({view.calls.size() == view.wildCount ? QString() : ball(view.calls.back(), view.isLettered),
+                   callCount(view.calls.size(), view.wildCount), notice(view),
                    view.isChecking && !view.claim ? tr("A claim is being checked") : QString(),
                    view.claim ? claimant(*view.claim) + ": " + verdict(*view.claim, view.isLettered) : QString(),
                    showsWinners ? tr("Bingo! %1").arg(winners(view.game.winners)) : QString()},

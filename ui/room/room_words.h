@@ -23,6 +23,8 @@ public:
     /// Empty if the game has none.
     [[nodiscard]] static QString bonus(const RoomGame& game);
 
+    /// "12 calls", or "38 wild + 2 calls".
+    [[nodiscard]] static QString callCount(std::size_t calls, std::size_t wild);
     /// "Card 17 (Table 3)".
     [[nodiscard]] static QString winner(const RoomWinner& winner);
     [[nodiscard]] static QString winners(std::span<const RoomWinner> winners);
