@@ -117,6 +117,7 @@ add_library(bingo_ui STATIC
     style/drawing.cpp
     style/line_icon.cpp
     style/paint_cache.cpp
+    style/pictures.cpp
     style/theme.cpp
     widgets/banner.cpp
     widgets/bare_table.cpp

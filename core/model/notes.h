@@ -36,7 +36,7 @@ struct GameNotes {
 /// What a night is called, and how it is run.
 struct Event {
     std::string title = {};
-    /// A PNG picture in Base64; empty for none.
+    /// A PNG or JPEG picture in Base64; empty for none.
     std::string logo = {};
     /// No ball is drawn from a column that the pattern does not use.
     bool skipsUnusedColumns = false;

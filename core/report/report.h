@@ -46,6 +46,8 @@ struct Report {
     std::vector<Section> sections = {};
     /// The same facts as one plain table, for a spreadsheet. The first row names the columns. May throw an Error.
     std::function<void(const RowSink&, const Task&)> records = {};
+    /// As Event::logo.
+    std::string logo = {};
 };
 
 /// A table of all the rows, without the columns that are empty in every one.

@@ -208,6 +208,7 @@ Field fieldOf(const GameNumber& game)
 /// Adds what a night's report has besides its winners.
 void addDiary(Report& report, const Match& match, const Diary& diary, const std::string& when)
 {
+    report.logo = match.notes().event.logo;
     report.title = match.notes().event.title.empty() ? "Bingo night" : match.notes().event.title;
     if (auto& paragraphs = report.sections.front().paragraphs; !when.empty())
         paragraphs.insert(paragraphs.begin(), when);

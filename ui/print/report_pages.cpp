@@ -4,6 +4,7 @@
 #include "ui/document/words.h"
 #include "ui/patterns/shape_painter.h"
 #include "ui/style/drawing.h"
+#include "ui/style/pictures.h"
 
 #include <QPainter>
 
@@ -19,7 +20,8 @@ constexpr qreal titleHeight = 150;
 constexpr qreal footHeight = 80;
 constexpr qreal headingHeight = 95;
 constexpr qreal shapeSide = 140;
-constexpr qreal rowHeight = 64;
+/// Enough for a long text in two smaller lines.
+constexpr qreal rowHeight = 76;
 constexpr qreal cellPadding = 18;
 constexpr qreal textSize = 40;
 constexpr qreal gap = 26;
@@ -70,10 +72,23 @@ void paintRow(QPainter& painter, QRectF cell, const report::Row& row, const std:
         cell.setWidth(columns[index].width);
         const QRectF room = cell.adjusted(cellPadding, 0, -cellPadding, 0);
         const QString text = toQString(report::textOf(row[index]));
-        drawLine(painter, room, text, squeezed(painter, fontOf(textSize, isHead), text, room.width(), 0.5), Qt::black,
-                 columns[index].holdsNumbers ? Qt::AlignRight : Qt::AlignLeft);
+        drawWrapped(painter, room, text, fontOf(textSize, isHead), Qt::black,
+                    columns[index].holdsNumbers ? Qt::AlignRight : Qt::AlignLeft);
         cell.moveLeft(cell.right());
     }
+}
+
+void paintTitle(QPainter& painter, QRectF room, const QString& title, const std::string& logo)
+{
+    if (const QImage picture = pictures::decode(logo); !picture.isNull()) {
+        const QRectF corner(room.right() - 3 * titleHeight, room.top() - titleHeight / 3, 3 * titleHeight,
+                            titleHeight * 1.2);
+        QRectF place = fitted(picture.size(), corner);
+        place.moveRight(corner.right());
+        painter.drawImage(place, picture);
+        room.setRight(place.left() - gap);
+    }
+    drawLine(painter, room, title, squeezed(painter, fontOf(76, true), title, room.width(), 0.5), Qt::black);
 }
 
 class Layout {
@@ -214,22 +229,21 @@ Printout reportPages(std::shared_ptr<const report::Report> report, const QString
         layout.add(section);
 
     const QString own = toQString(report->title);
-    return {paper, layout.pageCount(),
-            [report = std::move(report), heading = title.isEmpty() ? own : QString("%1 · %2").arg(title, own), room,
-             pages = layout.pageCount(),
-             pieces = std::make_shared<const std::vector<Layout::Piece>>(layout.takePieces())](
-                QPainter& painter, const QRectF& /*page*/, int index) {
-                if (index == 0)
-                    drawLine(painter, {room.topLeft(), QSizeF(room.width(), titleHeight * 0.7)}, heading,
-                             squeezed(painter, fontOf(76, true), heading, room.width(), 0.5), Qt::black);
-                for (const Layout::Piece& piece : std::ranges::equal_range(*pieces, index, {}, &Layout::Piece::page))
-                    piece.paint(painter, piece.rect);
+    return {
+        paper, layout.pageCount(),
+        [report = std::move(report), heading = title.isEmpty() ? own : QString("%1 · %2").arg(title, own), room,
+         pages = layout.pageCount(), pieces = std::make_shared<const std::vector<Layout::Piece>>(layout.takePieces())](
+            QPainter& painter, const QRectF& /*page*/, int index) {
+            if (index == 0)
+                paintTitle(painter, {room.topLeft(), QSizeF(room.width(), titleHeight * 0.7)}, heading, report->logo);
+            for (const Layout::Piece& piece : std::ranges::equal_range(*pieces, index, {}, &Layout::Piece::page))
+                piece.paint(painter, piece.rect);
 
-                const QRectF foot(room.left(), room.bottom() - rowHeight, room.width(), rowHeight);
-                drawLine(painter, foot.adjusted(0, 0, -room.width() / 4, 0), heading, fontOf(32), Qt::black);
-                drawLine(painter, foot, Words::tr("Page %1 of %2").arg(index + 1).arg(pages), fontOf(32), Qt::black,
-                         Qt::AlignRight);
-            }};
+            const QRectF foot(room.left(), room.bottom() - rowHeight, room.width(), rowHeight);
+            drawLine(painter, foot.adjusted(0, 0, -room.width() / 4, 0), heading, fontOf(32), Qt::black);
+            drawLine(painter, foot, Words::tr("Page %1 of %2").arg(index + 1).arg(pages), fontOf(32), Qt::black,
+                     Qt::AlignRight);
+        }};
 }
 
 } // namespace bingo::ui

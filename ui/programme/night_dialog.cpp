@@ -5,15 +5,14 @@
 #include "ui/document/words.h"
 #include "ui/programme/programme_model.h"
 #include "ui/programme/programme_table.h"
+#include "ui/style/pictures.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QImageReader>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -21,29 +20,6 @@
 #include <QSpinBox>
 
 namespace bingo::ui {
-
-namespace {
-
-/// As a match keeps it. Throws an Error if the file is no picture.
-std::string readLogo(const QString& path)
-{
-    constexpr QSize largest(640, 640);
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    QImage picture = reader.read();
-    if (picture.isNull())
-        throw Error(NightDialog::tr("it is not a PNG, JPEG or SVG picture that can be read (%1)")
-                        .arg(reader.errorString())
-                        .toStdString());
-    if (picture.size().boundedTo(largest) != picture.size())
-        picture = picture.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    QBuffer png;
-    picture.save(&png, "PNG");
-    return png.data().toBase64().toStdString();
-}
-
-} // namespace
 
 NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Context& context)
     : QDialog(context.window)
@@ -162,15 +138,14 @@ void NightDialog::chooseLogo()
         m_logo.clear();
     else if (const QString path = m_context.prompts.fileToOpen(this, tr("Choose a logo")); !path.isEmpty())
         m_context.attempt(tr("“%1” cannot be the logo").arg(QFileInfo(path).fileName()),
-                          [&] { m_logo = readLogo(path); });
+                          [&] { m_logo = pictures::read(path); });
     showLogo();
 }
 
 void NightDialog::showLogo()
 {
     m_logoButton->setText(m_logo.empty() ? tr("Add a &logo…") : tr("Remove the &logo"));
-    m_logoButton->setIcon(
-        QPixmap::fromImage(QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(m_logo)), "PNG")));
+    m_logoButton->setIcon(QPixmap::fromImage(pictures::decode(m_logo)));
 }
 
 } // namespace bingo::ui

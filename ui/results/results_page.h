@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* firstFocus() const override;
+    [[nodiscard]] bool hasNarrowSide() const override { return m_context.document.isNight(); }
     void revealCard(Place place) override;
 
 signals:

@@ -111,16 +111,7 @@ void RoomPainter::paintLogo(const QRectF& room) const
 void RoomPainter::drawFitted(const QRectF& room, const QString& text, qreal largest, const QColor& color,
                              bool isBold) const
 {
-    const int flags = Qt::AlignCenter | Qt::TextWordWrap;
-    QFont fitting = font;
-    for (int step = 0; step < 16; ++step) {
-        fitting = withPixelSize(font, largest * std::pow(0.9, step), isBold);
-        if (text.isEmpty() || room.contains(QFontMetricsF(fitting).boundingRect(room, flags, text)))
-            break;
-    }
-    painter.setFont(fitting);
-    painter.setPen(color);
-    painter.drawText(room, flags, text);
+    drawWrapped(painter, room, text, withPixelSize(font, largest, isBold), color);
 }
 
 QRectF RoomPainter::band(const QRectF& room, qreal top, qreal height)

@@ -3,6 +3,7 @@
 #include "ui/room/room_control.h"
 #include "ui/room/room_painter.h"
 #include "ui/room/room_words.h"
+#include "ui/style/pictures.h"
 
 namespace bingo::ui {
 
@@ -29,10 +30,7 @@ void RoomScreen::paintEvent(QPaintEvent* /*event*/)
 void RoomScreen::refresh()
 {
     const RoomView& view = m_room.view();
-    if (m_logoText != view.event.logo) {
-        m_logoText = view.event.logo;
-        m_logo = QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(m_logoText)), "PNG");
-    }
+    m_logo = pictures::decode(view.event.logo);
     m_ways.setPattern(std::get_if<Pattern>(&view.game.goal));
     if (view.screen == Screen::Interval)
         m_countdown.start();

@@ -30,7 +30,6 @@ private:
     RoomControl& m_room;
     WayCycle m_ways;
     QTimer m_countdown;
-    std::string m_logoText;
     QImage m_logo;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/style/paint_cache.h"
 
+#include <QCache>
 #include <QPainter>
 
 #include <cmath>
@@ -55,6 +56,30 @@ void drawCentred(QPainter& painter, const QRectF& rect, const QString& text, con
     }
     const QFontMetricsF metrics = QFontMetricsF(font, painter.device());
     painter.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
+void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
+                 Qt::Alignment alignment)
+{
+    // A deck shows the same few words thousands of times. Pages are painted on other threads too.
+    thread_local QCache<QString, int> sizes(2000);
+    const int flags = (alignment | Qt::AlignVCenter).toInt() | Qt::TextWordWrap | Qt::TextDontClip;
+    const QRectF room(QPointF(), QSizeF(std::floor(rect.width()), std::floor(rect.height())));
+    const QString key = QString("%1 %2 %3 ").arg(room.width()).arg(room.height()).arg(font.key()) + text;
+    if (!sizes.contains(key)) {
+        const auto isTooLarge = [&](int size) {
+            const QSizeF needed =
+                QFontMetricsF(withPixelSize(font, size, font.bold())).boundingRect(room, flags, text).size();
+            return needed.width() > room.width() || needed.height() > room.height();
+        };
+        int size = font.pixelSize();
+        while (size > 1 && isTooLarge(size))
+            size -= 1 + size / 20;
+        sizes.insert(key, new int(size));
+    }
+    painter.setFont(withPixelSize(font, *sizes.object(key), font.bold()));
+    painter.setPen(color);
+    painter.drawText(rect, flags, text);
 }
 
 void drawStar(QPainter& painter, const QRectF& rect, const QColor& color)

@@ -23,6 +23,9 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, const 
 /// Short text that is known to fit.
 void drawCentred(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color);
 
+/// In `font`, or as much smaller as it takes to fit whole. Lines break between words.
+void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
+                 Qt::Alignment alignment = Qt::AlignHCenter);
 /// Drawn, since not every font has one.
 void drawStar(QPainter& painter, const QRectF& rect, const QColor& color);
 
