@@ -148,7 +148,8 @@ void DeckActions::applyRepairs(const std::vector<DeckRepair>& repairs)
     const bool staysOnShow = lifeOf(document().match(), document().gameIndex()) == Life::Waiting &&
                              document().game().deck == document().match().game(repairs.front().game).deck;
     Document::Action action{tr("Replace %1").arg(Words::cards(RepairPlan{repairs}.cardCount()))};
-    action.undoWarning = tr("Any cards that you have printed with the new numbers would no longer match. Redo brings those numbers back, but replacing again gives others.");
+    action.undoWarning = tr("Any cards that you have printed with the new numbers would no longer match. Redo brings "
+                            "those numbers back, but replacing again gives others.");
     if (!staysOnShow)
         action.thenShow = edits::firstUnplayed(document().match(), repairs.front().game);
     if (document().perform(action, [&](const Match& match, GameIndex) {

@@ -209,7 +209,8 @@ bool MatchKeeper::mayDropUnenteredCalls() const
         {tr("&Leave It Uncalled")},
         Prompts::Default::Cancel};
     // A finished game has refused it already.
-    return m_unenteredCalls.isEmpty() || m_context.document.isFinished() || m_context.prompts.ask(m_context.window, question).has_value();
+    return m_unenteredCalls.isEmpty() || m_context.document.isFinished() ||
+           m_context.prompts.ask(m_context.window, question).has_value();
 }
 
 void MatchKeeper::switchTo(std::optional<Session> session, Parting parting, const QString& path, Origin origin)

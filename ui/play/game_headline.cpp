@@ -29,7 +29,10 @@ public:
         else if (state.lineup().size() > 1)
             detail << tr("%1 ahead of %2")
                           .arg(Words::points(state.points(best) - state.points(state.ranking()[1])),
-                               state.lineup().size() > 2 && state.points(state.ranking()[2]) == state.points(state.ranking()[1]) ? tr("the next best") : Words::cardInSentence(state.lineup(), state.ranking()[1]));
+                               state.lineup().size() > 2 &&
+                                       state.points(state.ranking()[2]) == state.points(state.ranking()[1])
+                                   ? tr("the next best")
+                                   : Words::cardInSentence(state.lineup(), state.ranking()[1]));
         return {(state.isDecided() ? tr("%1 wins with %2") : tr("%1 leads with %2"))
                     .arg(Words::winners(state), Words::points(state.points(best))),
                 detail.join(" · "), state.isDecided() ? Tone::Winner : Tone::Plain};
