@@ -75,6 +75,7 @@ add_library(bingo_core STATIC
     io/text_decoding.cpp
     io/typed_card.cpp
     model/card.cpp
+    model/card_format.cpp
     model/change.cpp
     model/deck.cpp
     model/game_number.cpp

@@ -8,7 +8,7 @@
 
 namespace bingo {
 
-/// A 5×5 grid of different numbers, of which any cell may be free.
+/// A 5×5 grid of different numbers, of which any cell may be free. A smaller card uses a part of it: see Grid.
 class Card {
 public:
     /// Row by row, with `free` for a free cell.

@@ -43,7 +43,11 @@ public:
     Change operator()(const SetHighestBall& step) const
     {
         return editDeck(step.deck, [&](Deck& deck) {
-            const SetHighestBall inverse{step.deck, deck.highestBall()};
+            SetHighestBall inverse{step.deck, deck.highestBall()};
+            if (step.format) {
+                inverse.format = deck.format();
+                deck.setFormat(*step.format);
+            }
             deck.setHighestBall(step.highestBall);
             return inverse;
         });

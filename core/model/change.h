@@ -36,6 +36,8 @@ struct RemoveLastDeck {};
 struct SetHighestBall {
     DeckIndex deck;
     int highestBall;
+    /// Nothing leaves it as it is.
+    std::optional<CardFormat> format = std::nullopt;
 };
 struct AppendCards {
     DeckIndex deck;

@@ -9,15 +9,23 @@
 namespace bingo {
 namespace {
 
-void checkFits(const Hand& hand, int highestBall)
+void checkFits(const Hand& hand, int highestBall, Grid grid)
 {
     if (const int highest = hand.card.highestNumber(); highest > highestBall)
         throw Error(fmt::format("a card holds {}, but the balls stop at {}", highest, highestBall));
+    if (grid != Grid() && hand.card.freeCells() - grid.centre() != grid.unused())
+        throw Error(fmt::format("a card does not fill this deck's {} grid", grid.name()));
 }
 
 } // namespace
 
 Deck::Deck(int highestBall, std::vector<LabelledHand> cards)
+    : Deck(highestBall, std::move(cards), {})
+{
+}
+
+Deck::Deck(int highestBall, std::vector<LabelledHand> cards, CardFormat format)
+    : m_format(std::move(format))
 {
     setHighestBall(highestBall);
     append(std::move(cards));
@@ -31,7 +39,7 @@ std::string_view Deck::holder(CardIndex card) const
 
 bool Deck::isLettered() const
 {
-    return m_highestBall == highestHallBall && m_hallCards * 4 >= size() * 3;
+    return m_format.isClassic() && m_highestBall == highestHallBall && m_hallCards * 4 >= size() * 3;
 }
 
 std::vector<CardIndex> Deck::find(std::string_view label) const
@@ -82,20 +90,29 @@ std::size_t Deck::namesakeNumber(CardIndex card) const
 
 void Deck::setHighestBall(int highestBall)
 {
-    if (highestBall < highestScoredBall || highestBall > highestPossibleBall)
+    if (m_format.hasItems() && highestBall != m_format.usualHighestBall())
+        throw Error("a deck has one ball for each item");
+    if ((highestBall < highestScoredBall && !m_format.hasItems()) || highestBall > highestPossibleBall)
         throw Error(fmt::format("found {} as the highest ball, expected a number from 25 to 100", highestBall));
     for (const Hand& hand : m_hands)
-        checkFits(hand, highestBall);
+        checkFits(hand, highestBall, grid());
     for (const Replacement& replacement : m_replacements)
-        checkFits(replacement.hand, highestBall);
+        checkFits(replacement.hand, highestBall, grid());
     m_highestBall = highestBall;
+}
+
+void Deck::setFormat(CardFormat format)
+{
+    if (format.grid() != grid() || format.items().size() != m_format.items().size())
+        throw Error("a deck's grid and its number of items cannot change; make a new deck");
+    m_format = std::move(format);
 }
 
 void Deck::append(std::vector<LabelledHand> cards)
 {
     limits::checkCardCount(size() + cards.size());
     for (const LabelledHand& card : cards)
-        checkFits(card.hand, m_highestBall);
+        checkFits(card.hand, m_highestBall, grid());
 
     const auto oldSize = static_cast<std::ptrdiff_t>(size());
     m_hands.reserve(size() + cards.size());
@@ -117,7 +134,7 @@ void Deck::append(std::span<const Replacement> replacements)
     limits::checkCardCount(m_replacements.size() + replacements.size());
     for (const Replacement& replacement : replacements) {
         checkIndex(replacement.card);
-        checkFits(replacement.hand, m_highestBall);
+        checkFits(replacement.hand, m_highestBall, grid());
     }
     m_replacements.insert(m_replacements.end(), replacements.begin(), replacements.end());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/card.h"
+#include "core/model/card_format.h"
 #include "core/model/index_set.h"
 #include "core/model/label.h"
 #include "core/model/scoring_rule.h"
@@ -43,8 +44,15 @@ class Deck {
 public:
     /// Throws an Error if a card holds a number past `highestBall`, or the deck is past its limit.
     explicit Deck(int highestBall, std::vector<LabelledHand> cards = {});
+    /// The same for any kind of card. It also throws if a card does not have that grid.
+    Deck(int highestBall, std::vector<LabelledHand> cards, CardFormat format);
 
     [[nodiscard]] int highestBall() const { return m_highestBall; }
+    [[nodiscard]] const CardFormat& format() const { return m_format; }
+    [[nodiscard]] Grid grid() const { return m_format.grid(); }
+    [[nodiscard]] Cage cage() const { return {m_highestBall, isLettered(), m_format}; }
+    /// Whether it has the 5×5 cards of the numbers 1 to 25 that seeds stand for.
+    [[nodiscard]] bool takesSeeds() const { return m_highestBall == highestScoredBall && m_format.isClassic(); }
     [[nodiscard]] std::size_t size() const { return m_hands.size(); }
     [[nodiscard]] const Hand& hand(CardIndex card) const { return m_hands[card]; }
     [[nodiscard]] const Label& label(CardIndex card) const { return m_labels[card]; }
@@ -70,6 +78,8 @@ public:
     [[nodiscard]] std::size_t namesakeNumber(CardIndex card) const;
 
     void setHighestBall(int highestBall);
+    /// Only what the items say and show can change, since the cards stay.
+    void setFormat(CardFormat format);
     void append(std::vector<LabelledHand> cards);
     void append(std::span<const Replacement> replacements);
     std::vector<LabelledHand> removeLastCards(std::size_t count);
@@ -93,6 +103,7 @@ private:
     [[nodiscard]] std::span<const LabelEntry> entriesWithHash(std::uint64_t hash) const;
 
     int m_highestBall = 0;
+    CardFormat m_format;
     std::vector<Hand> m_hands;
     std::vector<Label> m_labels;
     std::vector<Replacement> m_replacements;

@@ -38,6 +38,20 @@ GameIndex endOfStages(const Match& match, GameIndex game)
     return game;
 }
 
+IndexSet::Run prizesWith(const Match& match, GameIndex game)
+{
+    const auto joins = [&match](GameIndex stage) {
+        return stage < match.games().size() && match.continuesPrevious(stage) &&
+               match.notes().of(match.game(stage)).isAlongside;
+    };
+    IndexSet::Run prizes{static_cast<std::uint32_t>(game), static_cast<std::uint32_t>(game + 1)};
+    while (joins(prizes.begin))
+        --prizes.begin;
+    while (joins(prizes.end))
+        ++prizes.end;
+    return prizes;
+}
+
 void finishPlayedGames(Match& match, std::optional<GameIndex> running)
 {
     const std::vector<Life> lives = livesOf(match);

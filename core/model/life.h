@@ -27,4 +27,7 @@ enum class Life : std::uint8_t { Waiting, Running, Finished };
 /// stages that only follow its calls.
 void finishPlayedGames(Match& match, std::optional<GameIndex> running = std::nullopt);
 
+/// The stages that are played for at the same time as `game`, with it. The first makes all their calls.
+[[nodiscard]] IndexSet::Run prizesWith(const Match& match, GameIndex game);
+
 } // namespace bingo

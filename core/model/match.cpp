@@ -27,6 +27,12 @@ void checkGame(const Game& game, const Deck& deck)
         throw Error("a game uses a card that its deck does not have");
     if (game.cards.holders && !game.cards.holders->runs().empty())
         deck.checkIndex(game.cards.holders->runs().back().cards.end - 1);
+    if (const Pattern* pattern = game.pattern(); (pattern != nullptr ? pattern->grid() : Grid()) != deck.grid()) {
+        const std::string name =
+            pattern != nullptr && !pattern->title().empty() ? '"' + pattern->title() + '"' : "that pattern";
+        throw Error(fmt::format("{} does not fit {}", pattern != nullptr ? name : "a scored game",
+                                deck.format().description()));
+    }
     checkShortText(game.details.name);
     checkShortText(game.details.prize);
     checkCalls(game.calls, deck.highestBall());

@@ -29,6 +29,8 @@ struct GameNotes {
     std::string bonusPrize = {};
     /// The balls that were called all at once, before it began.
     Calls wild = {};
+    /// A stage that is played for at the same time as the one before, as the prizes of tambola are.
+    bool isAlongside = false;
 
     bool operator==(const GameNotes&) const = default;
 };

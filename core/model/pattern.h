@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/cell_set.h"
+#include "core/model/grid.h"
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,6 +16,19 @@ public:
     /// Drops repeated ways and keeps the order of the rest. Throws an Error if there is no way, or an empty one.
     explicit Pattern(std::span<const CellSet> ways, std::string title = {});
     explicit Pattern(CellSet way, std::string title = {});
+    /// For any grid, which the ways must lie in. With a `quota`, any so many cells of a way win.
+    Pattern(std::span<const CellSet> ways, std::string title, Grid grid, int quota = 0);
+
+    [[nodiscard]] Grid grid() const { return m_grid; }
+    /// 0 where a way needs all its cells.
+    [[nodiscard]] int quota() const { return m_quota; }
+    /// How many more marks the way needs.
+    [[nodiscard]] int lacking(CellSet way, CellSet marks) const
+    {
+        return m_quota == 0 ? (way - marks).size() : std::max(0, m_quota - (way & marks).size());
+    }
+    /// Every smallest set of cells that wins. Under a quota they are thousands.
+    [[nodiscard]] std::vector<CellSet> winningShapes() const;
 
     [[nodiscard]] const std::vector<CellSet>& ways() const { return m_ways; }
 
@@ -28,6 +43,8 @@ public:
 private:
     std::vector<CellSet> m_ways;
     std::string m_title;
+    Grid m_grid;
+    int m_quota = 0;
 };
 
 } // namespace bingo

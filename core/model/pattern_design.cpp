@@ -17,6 +17,16 @@ CellSet moved(CellSet shape, Function destination)
     return result;
 }
 
+CellSet turnedIn(Grid grid, CellSet shape)
+{
+    return moved(shape, [grid](int row, int column) { return cellAt(column, grid.rows - 1 - row); });
+}
+
+CellSet mirroredIn(Grid grid, CellSet shape)
+{
+    return moved(shape, [grid](int row, int column) { return cellAt(row, grid.cellsInRow - 1 - column); });
+}
+
 void addOnce(std::vector<CellSet>& ways, CellSet way)
 {
     if (!way.empty() && std::ranges::find(ways, way) == ways.end())
@@ -24,7 +34,7 @@ void addOnce(std::vector<CellSet>& ways, CellSet way)
     limits::checkWayCount(ways.size());
 }
 
-void addEveryPosition(std::vector<CellSet>& ways, CellSet shape)
+void addEveryPosition(std::vector<CellSet>& ways, CellSet shape, Grid grid)
 {
     int left = cardSide;
     int right = 0;
@@ -32,8 +42,8 @@ void addEveryPosition(std::vector<CellSet>& ways, CellSet shape)
         left = std::min(left, columnOf(cell));
         right = std::max(right, columnOf(cell));
     }
-    for (int down = -rowOf(shape.first()); rowOf(shape.last()) + down < cardSide; ++down) {
-        for (int across = -left; right + across < cardSide; ++across)
+    for (int down = -rowOf(shape.first()); rowOf(shape.last()) + down < grid.rows; ++down) {
+        for (int across = -left; right + across < grid.cellsInRow; ++across)
             addOnce(ways, moved(shape, [=](int row, int column) { return cellAt(row + down, column + across); }));
     }
 }
@@ -42,17 +52,18 @@ std::vector<CellSet> singleWays(const PatternDesign& design)
 {
     std::vector<CellSet> oriented;
     for (CellSet shape : design.shapes) {
-        for (int turn = 0; turn < (design.turning ? 4 : 1); ++turn, shape = turned(shape)) {
+        for (int turn = 0; turn < (design.turning ? 4 : 1);
+             ++turn, shape = design.turning ? turnedIn(design.grid, shape) : shape) {
             addOnce(oriented, shape);
             if (design.mirroring)
-                addOnce(oriented, mirrored(shape));
+                addOnce(oriented, mirroredIn(design.grid, shape));
         }
     }
     if (!design.sliding)
         return oriented;
     std::vector<CellSet> ways;
     for (const CellSet shape : oriented)
-        addEveryPosition(ways, shape);
+        addEveryPosition(ways, shape, design.grid);
     return ways;
 }
 
@@ -72,22 +83,24 @@ void addCombinations(std::vector<CellSet>& ways, std::span<const CellSet> rest, 
 
 Pattern expand(const PatternDesign& design, std::string title)
 {
+    if (design.turning && design.grid.hasBlanks())
+        throw Error("a pattern for tickets cannot be turned");
     const std::vector<CellSet> singles = singleWays(design);
     if (design.together < 1 || (!singles.empty() && singles.size() < static_cast<std::size_t>(design.together)))
         throw Error("the pattern asks for more ways at once than it has");
     std::vector<CellSet> ways;
     addCombinations(ways, singles, design.together, {});
-    return Pattern(ways, std::move(title));
+    return {ways, std::move(title), design.grid, design.quota};
 }
 
 CellSet turned(CellSet shape)
 {
-    return moved(shape, [](int row, int column) { return cellAt(column, cardSide - 1 - row); });
+    return turnedIn({}, shape);
 }
 
 CellSet mirrored(CellSet shape)
 {
-    return moved(shape, [](int row, int column) { return cellAt(row, cardSide - 1 - column); });
+    return mirroredIn({}, shape);
 }
 
 } // namespace bingo

@@ -15,6 +15,9 @@ struct PatternDesign {
     bool sliding = false;
     /// How many different ways must be complete at once, as in "two lines". They may overlap.
     int together = 1;
+    Grid grid = {};
+    /// As Pattern::quota().
+    int quota = 0;
 
     bool operator==(const PatternDesign&) const = default;
 };
