@@ -1,8 +1,10 @@
 #include "core/audit/comparison.h"
 
 #include "core/audit/winning_sets.h"
+#include "core/play/shapes.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace bingo {
 namespace {
@@ -13,6 +15,17 @@ NumberSet unionOf(const std::vector<WinningSet>& sets)
     for (const WinningSet& set : sets)
         all = all | set.numbers;
     return all;
+}
+
+std::optional<NumberSet> callsThatWinOnOneAlone(const Card& first, const Card& second, const Pattern& pattern)
+{
+    for (const CellSet shape : pattern.winningShapes()) {
+        for (const auto& [winner, other] : {std::tie(first, second), std::tie(second, first)}) {
+            if (completeWays(other.cellsOf(winner.numbersIn(shape)), pattern).empty())
+                return winner.numbersIn(shape);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -40,6 +53,8 @@ Comparison compare(const Hand& first, const Hand& second, const Goal& goal)
 std::optional<NumberSet> callsThatTellApart(const Hand& first, const Hand& second, const Goal& goal)
 {
     // All that is smaller than the smallest difference counts the same on both, so that one alone decides.
+    if (const auto* pattern = std::get_if<Pattern>(&goal); pattern != nullptr && pattern->quota() > 0)
+        return callsThatWinOnOneAlone(first.card, second.card, *pattern);
     WinningSets sets(goal);
     std::vector<WinningSet> differences;
     std::ranges::set_symmetric_difference(sets.setsOf(first), sets.setsOf(second), std::back_inserter(differences));

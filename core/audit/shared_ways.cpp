@@ -99,7 +99,8 @@ Audit::Audit(std::shared_ptr<const Lineup> cards, Goal checkedGoal, const Task& 
     , goal(std::move(checkedGoal))
     , equivalence(*lineup, goal, task.part(0, 0.2))
 {
-    if (const auto* pattern = std::get_if<Pattern>(&goal); pattern != nullptr && pattern->ways().size() > 1)
+    if (const auto* pattern = std::get_if<Pattern>(&goal);
+        pattern != nullptr && pattern->ways().size() > 1 && pattern->quota() == 0)
         sharedWays = findSharedWays(*lineup, *pattern, equivalence, task.part(0.2, 1));
 }
 

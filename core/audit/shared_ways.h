@@ -39,7 +39,8 @@ struct Audit {
     std::shared_ptr<const Lineup> lineup;
     Goal goal;
     Equivalence equivalence;
-    /// Only under a pattern of several ways, since with one it is the same as being equivalent.
+    /// Only under a pattern of several ways, since with one it is the same as being equivalent. Under a quota
+    /// shared ways cannot be avoided, and are not looked for.
     std::optional<SharedWays> sharedWays;
 };
 

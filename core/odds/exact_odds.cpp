@@ -23,7 +23,7 @@ std::vector<double> countWinningSets(const Pattern& pattern, CellSet free)
 {
     const int printed = cellCount - free.size();
     std::vector<std::uint64_t> wins(std::size_t{1} << std::max(0, printed - cellsInWord));
-    for (const CellSet way : pattern.ways()) {
+    for (const CellSet way : pattern.winningShapes()) {
         const std::uint32_t set = withoutFreeCells(way, free);
         wins[set / 64] |= std::uint64_t{1} << set % 64;
     }
@@ -66,8 +66,10 @@ double choose(int from, int count)
 
 ExactOdds exactOdds(const Pattern& pattern, CellSet free, int highestBall)
 {
-    if (highestBall < highestScoredBall || highestBall > highestPossibleBall)
-        throw Error("the highest ball must be from 25 to 100");
+    free |= pattern.grid().unused();
+    if (const int lowest = std::max(cellCount - free.size(), pattern.grid() == Grid() ? cellCount - 1 : 1);
+        highestBall < lowest || highestBall > highestPossibleBall)
+        throw Error("the highest ball must be from " + std::to_string(lowest) + " to 100");
     const std::vector<double> winningSets = countWinningSets(pattern, free);
     const int printed = cellCount - free.size();
 

@@ -12,7 +12,10 @@ GameOdds::GameOdds(std::shared_ptr<const Lineup> cards, const Goal& goal, Calls 
 {
     const SimulationPlan plan{.games = games, .callsSoFar = std::move(callsSoFar), .countsWinsOfEachCard = true};
     if (const auto* pattern = std::get_if<Pattern>(&goal)) {
-        const CellSet free = lineup->empty() ? CellSet::of(centreCell) : lineup->card(0).freeCells();
+        const CellSet usualCentre = lineup->deck().format().isClassic() || lineup->deck().format().hasItems()
+                                        ? pattern->grid().centre()
+                                        : CellSet();
+        const CellSet free = (lineup->empty() ? usualCentre : lineup->card(0).freeCells()) & pattern->grid().cells();
         oneCard = exactOdds(*pattern, free, lineup->deck().highestBall());
         oneCardHasFreeCell = !free.empty();
         if (!lineup->empty())

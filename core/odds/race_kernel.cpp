@@ -122,9 +122,45 @@ void runWays(const Row* times, const Chunk& chunk, Row& earliest, Row& winners, 
 
 } // namespace
 
+/// A way wins on its `quota`th earliest call, so that many of the earliest are kept in order.
+void runQuota(const Row* times, const Chunk& chunk, Row& earliest, Row& winners, Row* each)
+{
+    const Tag tag;
+    std::array<Row, 25> kept;
+    for (std::size_t lane = 0; lane < lanes; lane += hn::Lanes(tag)) {
+        const std::uint16_t* offset = chunk.offsets;
+        Bytes best = hn::Set(tag, 0xff);
+        Bytes count = hn::Zero(tag);
+        for (std::size_t card = 0; card < chunk.cards; ++card) {
+            Bytes call = hn::Set(tag, 0xff);
+            for (const std::uint8_t size : chunk.waySizes) {
+                for (int rank = 0; rank < chunk.quota; ++rank)
+                    hn::Store(hn::Set(tag, 0xff), tag, kept[rank].lane);
+                for (const std::uint16_t* const end = offset + size; offset != end; ++offset) {
+                    Bytes later = hn::Load(tag, times->lane + lane + *offset);
+                    for (int rank = 0; rank < chunk.quota; ++rank) {
+                        const Bytes held = hn::Load(tag, kept[rank].lane);
+                        hn::Store(hn::Min(held, later), tag, kept[rank].lane);
+                        later = hn::Max(held, later);
+                    }
+                }
+                call = hn::Min(call, hn::Load(tag, kept[chunk.quota - 1].lane));
+            }
+            enter(call, best, count);
+            if (each != nullptr)
+                hn::Store(call, tag, each[card].lane + lane);
+        }
+        hn::Store(best, tag, earliest.lane + lane);
+        hn::Store(count, tag, winners.lane + lane);
+    }
+}
+
 void runChunk(const Row* times, const Chunk& chunk, Row& earliest, Row& winners, Row* each)
 {
-    (chunk.waySizes.empty() ? runLines : runWays)(times, chunk, earliest, winners, each);
+    if (chunk.quota > 0)
+        runQuota(times, chunk, earliest, winners, each);
+    else
+        (chunk.waySizes.empty() ? runLines : runWays)(times, chunk, earliest, winners, each);
 }
 
 std::size_t countEqualLanes(const Row& a, const Row& b, std::size_t count)

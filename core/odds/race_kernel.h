@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -27,6 +28,8 @@ struct Chunk {
     std::span<const std::uint8_t> waySizes;
     /// For each card, its ways' numbers one after another; for the lines, its 25 cells.
     const std::uint16_t* offsets = nullptr;
+    /// As Pattern::quota().
+    int quota = 0;
 };
 
 /// The earliest call on which a card of the chunk wins, and how many win on it. With `each`, also every card's call.

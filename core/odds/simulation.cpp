@@ -13,6 +13,7 @@ class Field {
 public:
     Field(const Lineup& lineup, const Pattern& pattern)
         : m_lineup(lineup)
+        , m_quota(pattern.quota())
     {
         const bool isAnyLine = pattern.hasSameWays(parsePattern("any-line"));
         for (const CellSet way : isAnyLine ? std::vector{CellSet::all()} : pattern.ways()) {
@@ -33,9 +34,9 @@ public:
     {
         const std::size_t cards = std::min(race::mostCardsInChunk, size() - first);
         if (!m_offsets.empty())
-            return {cards, m_waySizes, m_offsets.data() + first * m_cells.size()};
+            return {cards, m_waySizes, m_offsets.data() + first * m_cells.size(), m_quota};
         spellOut(first, cards, scratch);
-        return {cards, m_waySizes, scratch.data()};
+        return {cards, m_waySizes, scratch.data(), m_quota};
     }
 
 private:
@@ -51,6 +52,7 @@ private:
     }
 
     const Lineup& m_lineup;
+    int m_quota;
     std::vector<Cell> m_cells;
     std::vector<std::uint8_t> m_waySizes;
     std::vector<std::uint16_t> m_offsets;
@@ -161,6 +163,8 @@ private:
 SimulatedOdds simulate(const Lineup& lineup, const Pattern& pattern, const SimulationPlan& plan, const Task& task)
 {
     race::checkHasCards(lineup);
+    if (pattern.grid() != lineup.deck().grid())
+        throw Error("that pattern does not fit " + lineup.deck().format().description());
     const Field field(lineup, pattern);
     SimulatedOdds total;
     for (const PatternWorker& worker :
@@ -183,7 +187,7 @@ std::uint64_t affordableGames(std::size_t cards, const Goal& goal)
     std::uint64_t costOfCard = 5000;
     if (const auto* pattern = std::get_if<Pattern>(&goal))
         costOfCard = std::transform_reduce(pattern->ways().begin(), pattern->ways().end(), 10U, std::plus(),
-                                           [](CellSet way) { return way.size(); });
+                                           [pattern](CellSet way) { return way.size() * (1 + pattern->quota()); });
     const std::uint64_t games = std::clamp<std::uint64_t>(budget / (costOfCard * (cards + 1)), 500, 200'000);
     return games / 500 * 500;
 }

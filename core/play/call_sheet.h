@@ -44,6 +44,9 @@ public:
 private:
     static constexpr std::uint8_t never = 0xff;
 
+    /// The call that made the `rank`th of those marks.
+    [[nodiscard]] std::uint8_t callOfMark(const Card& card, CellSet marked, int rank) const;
+
     Calls m_calls;
     std::array<std::uint8_t, highestPossibleBall + 1> m_callOf{};
     /// All ones for a number that is marked.

@@ -32,7 +32,8 @@ ClaimCheck checkCard(CardIndex index, const Lineup& lineup, const Pattern& patte
     } else {
         // Where the last call is demanded, a card that slept on one way is good again when that call completes another.
         const auto latest = sheet.latest();
-        const bool freshWay = rules.claimNeedsLastCall && latest && card.numbersIn(check.way).contains(*latest);
+        const bool freshWay =
+            rules.claimNeedsLastCall && latest && card.numbersIn(check.way).contains(*latest) && pattern.quota() == 0;
         check.verdict = verdictOnCompleteCard(check.completingCall == sheet.count() || freshWay, rules);
     }
     return check;
@@ -70,7 +71,7 @@ ClaimCheck checkReadNumbers(NumberSet numbers, const Pattern& pattern, const Cal
 
 int fewestWinningNumbers(const Pattern& pattern)
 {
-    const CellSet centre = CellSet::of(centreCell);
+    const CellSet centre = pattern.grid().centre();
     return (nearestWay(centre, pattern) - centre).size();
 }
 

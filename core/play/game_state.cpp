@@ -141,7 +141,7 @@ void GameState::judgePattern(const Pattern& pattern)
     std::array<bool, highestPossibleBall + 1> wins{};
     for (Place first = 0; first < m_lineup->size(); first += judging::blockSize) {
         judging::mark(*m_lineup, first, m_sheet, marked);
-        judging::measure(marked, pattern.ways(), fewest, lastCells);
+        judging::measure(marked, pattern, fewest, lastCells);
         const std::span merits = std::span(m_merits).subspan(first);
         const std::size_t count = std::min<std::size_t>(judging::blockSize, merits.size());
         // The close cards are picked out without a branch, which would be a guess for every card.

@@ -57,22 +57,32 @@ void markBlock(const Lineup& lineup, Place first, const CallSheet& sheet, Block&
 
 #endif
 
-void measureBlock(const Block& marks, std::span<const CellSet> ways, Block& fewest, Block& lastCells)
+template <bool HasQuota>
+void measureWays(const Block& marks, const Pattern& pattern, Block& fewest, Block& lastCells)
 {
     const WordTag tag;
     for (std::size_t lane = 0; lane < blockSize; lane += hn::Lanes(tag)) {
         const auto marked = hn::LoadU(tag, marks.data() + lane);
         auto least = hn::Set(tag, cellCount);
         auto last = hn::Zero(tag);
-        for (const CellSet way : ways) {
+        for (const CellSet way : pattern.ways()) {
             const auto lacking = hn::AndNot(marked, hn::Set(tag, way.bits()));
-            const auto count = hn::PopulationCount(lacking);
+            auto count = hn::PopulationCount(lacking);
+            if constexpr (HasQuota) {
+                const auto spare = hn::Set(tag, static_cast<std::uint32_t>(way.size() - pattern.quota()));
+                count = hn::Sub(hn::Max(count, spare), spare);
+            }
             least = hn::Min(least, count);
             last = hn::Or(last, hn::IfThenElseZero(hn::Eq(count, hn::Set(tag, 1)), lacking));
         }
         hn::StoreU(least, tag, fewest.data() + lane);
         hn::StoreU(last, tag, lastCells.data() + lane);
     }
+}
+
+void measureBlock(const Block& marks, const Pattern& pattern, Block& fewest, Block& lastCells)
+{
+    (pattern.quota() > 0 ? measureWays<true> : measureWays<false>)(marks, pattern, fewest, lastCells);
 }
 
 void scoreBlock(const Block& marks, std::span<const ScoringShape> shapes, Block& points)
@@ -105,9 +115,9 @@ void mark(const Lineup& lineup, Place first, const CallSheet& sheet, Block& mark
     HWY_DYNAMIC_DISPATCH(markBlock)(lineup, first, sheet, marks);
 }
 
-void measure(const Block& marks, std::span<const CellSet> ways, Block& fewest, Block& lastCells)
+void measure(const Block& marks, const Pattern& pattern, Block& fewest, Block& lastCells)
 {
-    HWY_DYNAMIC_DISPATCH(measureBlock)(marks, ways, fewest, lastCells);
+    HWY_DYNAMIC_DISPATCH(measureBlock)(marks, pattern, fewest, lastCells);
 }
 
 void score(const Block& marks, std::span<const ScoringShape> shapes, Block& points)

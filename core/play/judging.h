@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/lineup.h"
+#include "core/model/pattern.h"
 #include "core/play/call_sheet.h"
 
 #include <array>
@@ -19,7 +20,7 @@ using Block = std::array<std::uint32_t, blockSize>;
 void mark(const Lineup& lineup, Place first, const CallSheet& sheet, Block& marks);
 
 /// How many cells the nearest way lacks, and the cells that a way lacks alone.
-void measure(const Block& marks, std::span<const CellSet> ways, Block& fewest, Block& lastCells);
+void measure(const Block& marks, const Pattern& pattern, Block& fewest, Block& lastCells);
 
 void score(const Block& marks, std::span<const ScoringShape> shapes, Block& points);
 

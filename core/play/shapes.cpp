@@ -36,19 +36,26 @@ CellSet nearestWay(CellSet marks, const Pattern& pattern)
     CellSet nearest;
     int fewest = cellCount + 1;
     for (const CellSet way : pattern.ways()) {
-        const int lacking = (way - marks).size();
+        const int lacking = pattern.lacking(way, marks);
         nearest = lacking < fewest ? way : nearest;
         fewest = std::min(fewest, lacking);
     }
-    return nearest;
+    if (pattern.quota() == 0)
+        return nearest;
+    CellSet shape;
+    for (const CellSet part : {nearest & marks, nearest - marks}) {
+        for (const Cell cell : part)
+            shape |= shape.size() < pattern.quota() ? CellSet::of(cell) : CellSet();
+    }
+    return shape;
 }
 
 CellSet completeWays(CellSet marks, const Pattern& pattern)
 {
     CellSet cells;
     for (const CellSet way : pattern.ways()) {
-        if (marks.contains(way))
-            cells |= way;
+        if (pattern.lacking(way, marks) == 0)
+            cells |= way & marks;
     }
     return cells;
 }
@@ -57,8 +64,8 @@ CellSet winningCells(CellSet marks, const Pattern& pattern)
 {
     CellSet cells;
     for (const CellSet way : pattern.ways()) {
-        if (const CellSet lacking = way - marks; std::has_single_bit(lacking.bits()))
-            cells |= lacking;
+        if (pattern.lacking(way, marks) == 1)
+            cells |= way - marks;
     }
     return cells;
 }

@@ -20,7 +20,7 @@ struct ScoreMakeUp {
 };
 [[nodiscard]] ScoreMakeUp makeUpOfScore(CellSet marks, ScoringRule rule);
 
-/// The first of the ways that lack the fewest cells.
+/// The first of the ways that lack the fewest cells. Under a quota, just enough of its cells, the marked ones first.
 [[nodiscard]] CellSet nearestWay(CellSet marks, const Pattern& pattern);
 
 /// The cells of all complete ways.
