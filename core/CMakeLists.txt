@@ -57,6 +57,7 @@ add_library(bingo_core STATIC
     import/row_scanner.cpp
     import/sample.cpp
     import/table_source.cpp
+    io/cage_calls.cpp
     io/calls_format.cpp
     io/card_table.cpp
     io/csv_writing.cpp

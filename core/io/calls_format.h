@@ -10,7 +10,15 @@ namespace bingo {
 
 /// What is wrong with a typed entry, and where, so that it can be selected for correction.
 struct EntryProblem {
-    enum class Kind : std::uint8_t { NotANumber, OutOfRange, WrongLetter, BackwardRange, TypedTwice, CalledBefore };
+    enum class Kind : std::uint8_t {
+        NotANumber,
+        OutOfRange,
+        WrongLetter,
+        BackwardRange,
+        TypedTwice,
+        CalledBefore,
+        NoSuchItem
+    };
 
     Kind kind;
     /// In bytes.

@@ -5,6 +5,7 @@
 #include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
+#include "core/model/label.h"
 #include "core/platform/files.h"
 
 #include <fmt/core.h>
@@ -18,6 +19,7 @@ struct Survey {
     int patternRows = 0;
     int rowsOfFive = 0;
     int cardLines = 0;
+    int tableRows = 0;
     int numbers = 0;
     int otherWords = 0;
     bool hasPackedCard = false;
@@ -33,6 +35,7 @@ struct Survey {
     {
         playerLines += looksLikePlayerLine(line) ? 1 : 0;
         patternRows += parsePatternRow(line, 0) ? 1 : 0;
+        tableRows += std::ranges::count_if(line, [](char c) { return c == ',' || c == ';' || c == '\t'; }) >= 2 ? 1 : 0;
         int words = 0;
         int plainNumbers = 0;
         for (auto word = takeWord(line); !word.empty(); word = takeWord(line), ++words) {
@@ -62,7 +65,8 @@ FileKind kindOfText(std::string_view text)
         throw InputError(0, "the file is empty");
     std::string_view rest = first->text;
     const std::string_view word = takeWord(rest);
-    if (word.starts_with('[') || word.starts_with('{'))
+    if (word.starts_with('[') || word.starts_with('{') ||
+        lookUpKey(first->text.substr(0, 100)).find("r1c1") != std::string::npos)
         return FileKind::Cards;
 
     const Survey survey(text);
@@ -77,6 +81,8 @@ FileKind kindOfText(std::string_view text)
         return FileKind::Cards;
     if (survey.numbers > 0 && (survey.otherWords == 0 || isDigit(word.back())))
         return FileKind::CallList;
+    if (survey.tableRows >= 3)
+        return FileKind::Cards;
     if (word.size() == 1)
         return FileKind::Script;
     throw InputError(first->number,

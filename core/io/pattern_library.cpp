@@ -12,6 +12,8 @@ namespace {
 // CMake wraps resources/patterns.txt in a string literal.
 constexpr std::string_view builtInText =
 #include "patterns.inc"
+
+#include <map>
     ;
 
 std::string nameFor(std::string_view title)
@@ -30,6 +32,9 @@ void readFreedoms(std::string_view text, PatternDesign& design)
             design.mirroring = true;
         else if (equalsIgnoringCase(word, "slide"))
             design.sliding = true;
+        else if (const auto quota = word.starts_with("any") ? parseWhole(word.substr(3)) : std::nullopt;
+                 quota && *quota <= cellCount)
+            design.quota = static_cast<int>(*quota);
         else if (const auto count = parseWhole(word); count && *count <= cellCount)
             design.together = static_cast<int>(*count);
         else
@@ -39,7 +44,8 @@ void readFreedoms(std::string_view text, PatternDesign& design)
 
 LibraryPattern readEntry(std::string_view line, const std::string& group)
 {
-    PatternDesign design{parseShapes(takeUntil(line, '|'))};
+    auto [shapes, grid] = parseShapesOfAnyGrid(takeUntil(line, '|'));
+    PatternDesign design{.shapes = std::move(shapes), .grid = grid};
     readFreedoms(takeUntil(line, '|'), design);
     // The title comes last, so that it may hold any character.
     return makeLibraryPattern(trimmed(line), group, std::move(design));
@@ -49,14 +55,33 @@ LibraryPattern readEntry(std::string_view line, const std::string& group)
 
 const std::vector<LibraryPattern>& patternLibrary()
 {
-    static const std::vector<LibraryPattern> library = readPatternLibrary(builtInText);
-    return library;
+    return libraryFor({});
 }
 
 const LibraryPattern* findLibraryPattern(std::string_view name)
 {
-    const auto found = std::ranges::find(patternLibrary(), nameFor(name), &LibraryPattern::name);
-    return found == patternLibrary().end() ? nullptr : &*found;
+    return findPatternFor({}, name);
+}
+
+const std::vector<LibraryPattern>& libraryFor(Grid grid)
+{
+    static const auto libraries = [] {
+        std::map<Grid, std::vector<LibraryPattern>> byGrid;
+        for (LibraryPattern& entry : readPatternLibrary(builtInText))
+            byGrid[entry.design.grid].push_back(std::move(entry));
+        return byGrid;
+    }();
+    return libraries.at(grid);
+}
+
+const LibraryPattern* findPatternFor(Grid grid, std::string_view name)
+{
+    // A ticket's patterns also answer to the names that other cards have for them.
+    static const std::map<std::string, std::string> onTickets{{"any-line", "one-line"}, {"coverall", "full-house"}};
+    const auto alias = grid.hasBlanks() ? onTickets.find(nameFor(name)) : onTickets.end();
+    const auto found = std::ranges::find(libraryFor(grid), alias != onTickets.end() ? alias->second : nameFor(name),
+                                         &LibraryPattern::name);
+    return found == libraryFor(grid).end() ? nullptr : &*found;
 }
 
 LibraryPattern makeLibraryPattern(std::string_view title, std::string group, PatternDesign design)
@@ -97,9 +122,10 @@ std::string writePatternLibrary(std::span<const LibraryPattern> patterns)
             text += fmt::format("[{}]\n", entry.group);
         group = entry.group;
         const PatternDesign& design = entry.design;
-        text += fmt::format("{} | {}{}{}{} | {}\n", writeShapes(design.shapes), design.turning ? "turn " : "",
-                            design.mirroring ? "mirror " : "", design.sliding ? "slide " : "", design.together,
-                            entry.pattern.title());
+        text += fmt::format("{} | {}{}{}{}{} | {}\n", writeShapesOf(design.grid, design.shapes),
+                            design.turning ? "turn " : "", design.mirroring ? "mirror " : "",
+                            design.sliding ? "slide " : "", design.quota > 0 ? fmt::format("any{} ", design.quota) : "",
+                            design.together, entry.pattern.title());
     }
     return text;
 }

@@ -21,6 +21,10 @@ struct LibraryPattern {
 /// By name or title, in any letter case. Null if there is none.
 [[nodiscard]] const LibraryPattern* findLibraryPattern(std::string_view name);
 
+/// The two above are for 5×5 cards, and these for any grid. Each library starts with its pattern of any one line.
+[[nodiscard]] const std::vector<LibraryPattern>& libraryFor(Grid grid);
+[[nodiscard]] const LibraryPattern* findPatternFor(Grid grid, std::string_view name);
+
 /// Throws an Error if the title is empty or the design has no way.
 [[nodiscard]] LibraryPattern makeLibraryPattern(std::string_view title, std::string group, PatternDesign design);
 

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace bingo {
 
 std::optional<CellSet> parsePatternRow(std::string_view text, int row)
@@ -44,13 +46,7 @@ CellSet parseShape(std::string_view grid)
 
 std::string writeShape(CellSet shape)
 {
-    std::string grid;
-    for (Cell cell = 0; cell < cellCount; ++cell) {
-        if (cell > 0 && columnOf(cell) == 0)
-            grid += '/';
-        grid += shape.contains(cell) ? 'X' : '_';
-    }
-    return grid;
+    return writeShapesOf({}, {&shape, 1});
 }
 
 std::vector<CellSet> parseShapes(std::string_view grids)
@@ -65,10 +61,7 @@ std::vector<CellSet> parseShapes(std::string_view grids)
 
 std::string writeShapes(std::span<const CellSet> shapes)
 {
-    std::string grids;
-    for (const CellSet shape : shapes)
-        grids += (grids.empty() ? "" : ",") + writeShape(shape);
-    return grids;
+    return writeShapesOf({}, shapes);
 }
 
 Pattern parsePattern(std::string_view text)
@@ -89,11 +82,99 @@ Pattern parsePattern(std::string_view text)
     return titled(Pattern(ways));
 }
 
+Shapes parseShapesOfAnyGrid(std::string_view text)
+{
+    std::string_view rest = text;
+    const std::string_view first = trimmed(takeUntil(rest, ','));
+    const auto grid = std::ranges::find_if(allGrids, [first](Grid candidate) {
+        return std::ranges::count(first, '/') == candidate.rows - 1 && first.find('/') == candidate.cellsInRow;
+    });
+    if (grid == allGrids.end() || *grid == Grid())
+        return {parseShapes(text), {}};
+
+    Shapes shapes{{}, *grid};
+    while (!text.empty()) {
+        const std::string_view written = trimmed(takeUntil(text, ','));
+        CellSet shape;
+        for (const Cell cell : grid->cells()) {
+            const std::size_t at = rowOf(cell) * (grid->cellsInRow + 1) + columnOf(cell);
+            shape |= at < written.size() && toCapital(written[at]) == 'X' ? CellSet::of(cell) : CellSet();
+        }
+        if (shape.empty() || !equalsIgnoringCase(written, writeShapesOf(*grid, {&shape, 1})))
+            throw Error(fmt::format(
+                "found {}, expected {} rows of {} characters, each X or _, joined by /, with at least one X",
+                inQuotes(written), grid->rows, grid->cellsInRow));
+        shapes.ways.push_back(shape);
+        limits::checkWayCount(shapes.ways.size());
+    }
+    return shapes;
+}
+
+std::string writeShapesOf(Grid grid, std::span<const CellSet> shapes)
+{
+    std::string text;
+    for (const CellSet shape : shapes) {
+        for (const Cell cell : grid.cells()) {
+            if (columnOf(cell) == 0 && !text.empty())
+                text += cell == 0 ? ',' : '/';
+            text += shape.contains(cell) ? 'X' : '_';
+        }
+    }
+    return text;
+}
+
+std::string writeWays(const Pattern& pattern)
+{
+    return (pattern.quota() > 0 ? fmt::format("{}:", pattern.quota()) : "") +
+           writeShapesOf(pattern.grid(), pattern.ways());
+}
+
+Pattern readWays(std::string_view text, std::string title)
+{
+    const std::uint64_t quota =
+        text.find(':') == std::string_view::npos ? 0 : parseWhole(takeUntil(text, ':')).value_or(cellCount);
+    const auto [ways, grid] = parseShapesOfAnyGrid(text);
+    return {ways, std::move(title), grid, static_cast<int>(std::min<std::uint64_t>(quota, cellCount))};
+}
+
+Pattern parsePatternFor(Grid grid, std::string_view text)
+{
+    const auto one = [grid](std::string_view part) {
+        for (const Grid other : {grid, allGrids[0], allGrids[1], allGrids[2], allGrids[3]}) {
+            if (const LibraryPattern* entry = findPatternFor(other, part))
+                return entry->pattern;
+        }
+        return part.find('/') != std::string_view::npos ? readWays(part, {}) : parsePattern(part);
+    };
+    std::vector<CellSet> ways;
+    std::optional<int> quota;
+    do {
+        const std::string_view part = trimmed(takeUntil(text, ','));
+        const Pattern pattern = one(part);
+        if (pattern.grid() != grid)
+            throw Error(fmt::format("{} is a pattern for {} cards, and these are {}", inQuotes(part),
+                                    pattern.grid().name(), grid.name()));
+        if (std::exchange(quota, pattern.quota()).value_or(pattern.quota()) != pattern.quota())
+            throw Error(fmt::format("{} cannot be joined to the pattern before it", inQuotes(part)));
+        ways.insert(ways.end(), pattern.ways().begin(), pattern.ways().end());
+        limits::checkWayCount(ways.size());
+    } while (!text.empty());
+    return titled({ways, {}, grid, quota.value_or(0)});
+}
+
+Pattern counterpartOf(const Pattern& pattern, Grid grid)
+{
+    const LibraryPattern* namesake = findPatternFor(grid, pattern.title());
+    if (pattern.grid() == grid)
+        return pattern;
+    return (namesake != nullptr ? *namesake : libraryFor(grid).front()).pattern;
+}
+
 Pattern titled(const Pattern& pattern)
 {
     if (!pattern.title().empty())
         return pattern;
-    for (const LibraryPattern& entry : patternLibrary()) {
+    for (const LibraryPattern& entry : libraryFor(pattern.grid())) {
         if (entry.pattern.hasSameWays(pattern))
             return entry.pattern;
     }

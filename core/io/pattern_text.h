@@ -24,4 +24,22 @@ namespace bingo {
 /// An untitled pattern under the title that the library has for the same ways, if it has one.
 [[nodiscard]] Pattern titled(const Pattern& pattern);
 
+/// Shapes of any one grid. A ticket's rows are written without their blanks, as "XXXXX/_____/_____".
+struct Shapes {
+    std::vector<CellSet> ways;
+    Grid grid;
+};
+/// The grid follows from the rows. Throws an Error.
+[[nodiscard]] Shapes parseShapesOfAnyGrid(std::string_view text);
+[[nodiscard]] std::string writeShapesOf(Grid grid, std::span<const CellSet> shapes);
+
+/// All of a pattern but its title: its shapes, after any quota and a colon. Reading throws an Error.
+[[nodiscard]] std::string writeWays(const Pattern& pattern);
+[[nodiscard]] Pattern readWays(std::string_view text, std::string title);
+
+/// parsePattern() for any grid. A pattern of another grid is refused by name.
+[[nodiscard]] Pattern parsePatternFor(Grid grid, std::string_view text);
+/// The pattern of that name for another grid, or else any line.
+[[nodiscard]] Pattern counterpartOf(const Pattern& pattern, Grid grid);
+
 } // namespace bingo

@@ -237,6 +237,9 @@ std::string writeStack(const Match& match)
     std::string stack;
     CellSet shape = CellSet::all();
     for (GameIndex game = 0; game < match.games().size(); ++game) {
+        if (const CardFormat& format = match.deckOf(game).format(); !format.isClassic())
+            throw Error(fmt::format("a stack holds only 5×5 cards of numbers, and game {} has {}", game + 1,
+                                    format.description()));
         const Pattern* pattern = match.game(game).pattern();
         if (pattern == nullptr || pattern->ways().size() != 1)
             throw Error(fmt::format(

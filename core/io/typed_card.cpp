@@ -39,6 +39,22 @@ TypedCard checkTypedCard(const std::array<std::string, cellCount>& cells, int hi
     return typed;
 }
 
+TypedCard checkTypedCardIn(const Cage& cage, std::array<std::string, cellCount> cells)
+{
+    const Grid grid = cage.format.grid();
+    for (const Cell cell : CellSet::all()) {
+        std::string& text = cells[cell];
+        if (const auto ball = cage.format.findItem(text))
+            text = std::to_string(ball->number());
+        else if (!grid.cells().contains(cell))
+            text = "FREE";
+        else if (!trimmed(text).empty() &&
+                 (meansFree(trimmed(text)) ? grid != Grid() && !grid.centre().contains(cell) : cage.format.hasItems()))
+            text = "?";
+    }
+    return checkTypedCard(cells, cage.highestBall);
+}
+
 bool fillsCell(std::string_view text, int highestBall)
 {
     const auto number = parseWhole(text);

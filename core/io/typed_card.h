@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/card.h"
+#include "core/model/card_format.h"
 
 #include <string>
 #include <vector>
@@ -22,6 +23,8 @@ struct TypedCard {
 
 [[nodiscard]] TypedCard checkTypedCard(const std::array<std::string, cellCount>& cells, int highestBall);
 
+/// The same for any kind of card. The cells that its grid does not use are passed over.
+[[nodiscard]] TypedCard checkTypedCardIn(const Cage& cage, std::array<std::string, cellCount> cells);
 /// Whether no further digit could belong to what has been typed in a cell.
 [[nodiscard]] bool fillsCell(std::string_view text, int highestBall);
 

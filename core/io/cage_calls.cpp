@@ -1,0 +1,98 @@
+#include "core/io/cage_calls.h"
+
+#include "core/io/csv_writing.h"
+#include "core/model/limits.h"
+#include "fmt/core.h"
+
+namespace bingo {
+
+namespace {
+
+/// As it was typed, or as a spreadsheet has saved it.
+std::optional<Ball> findItem(const CardFormat& format, std::string_view text)
+{
+    if (const auto ball = format.findItem(text))
+        return ball;
+    std::string bare(trimmed(text, isSeparator));
+    for (std::size_t at = 0; (at = bare.find("\"\"", at)) != std::string::npos; ++at)
+        bare.erase(at, 1);
+    const auto whole = bare.find_first_of(".,") != std::string::npos ? parseWhole(bare) : std::nullopt;
+    return format.findItem(whole ? std::to_string(*whole) : withoutFormulaGuard(bare));
+}
+
+std::vector<std::string_view> entriesIn(const CardFormat& format, std::string_view line)
+{
+    if (findItem(format, line))
+        return {trimmed(line)};
+    std::vector<std::string_view> entries;
+    while (!line.empty()) {
+        if (const std::string_view entry =
+                trimmed(takeWord(line, [](char c) { return c == ',' || c == ';' || c == '\t'; }));
+            !entry.empty())
+            entries.push_back(entry);
+    }
+    return entries;
+}
+
+} // namespace
+
+std::variant<Calls, EntryProblem> parseCallsFor(const Cage& cage, std::string_view text, const CallSheet& sheet)
+{
+    using Kind = EntryProblem::Kind;
+    if (!cage.format.hasItems())
+        return parseTypedCalls(text, cage.highestBall, sheet);
+    Calls calls;
+    for (const std::string_view entry : entriesIn(cage.format, text)) {
+        const auto ball = findItem(cage.format, entry);
+        const auto refuse = [&](Kind kind) {
+            return EntryProblem{kind, static_cast<std::size_t>(entry.data() - text.data()), entry.size(), ball};
+        };
+        if (!ball)
+            return refuse(Kind::NoSuchItem);
+        if (sheet.callOf(*ball) || NumberSet(calls).contains(*ball))
+            return refuse(sheet.callOf(*ball) ? Kind::CalledBefore : Kind::TypedTwice);
+        calls.push_back(*ball);
+    }
+    return calls;
+}
+
+CardFormat withItemsCalledIn(std::string_view text, const CardFormat& format, Diagnostics& diagnostics)
+{
+    CardFormat known = format;
+    for (LineReader lines(text); const auto line = lines.next();) {
+        for (const std::string_view entry : entriesIn(known, line->text)) {
+            if (findItem(known, entry) || known.items().size() == highestPossibleBall ||
+                entry.size() > limits::labelCharacters)
+                continue;
+            diagnostics.warn(line->number, fmt::format("{} is on no card, and only counts as a call", inQuotes(entry)));
+            std::vector<Item> items(known.items().begin(), known.items().end());
+            items.push_back({std::string(trimmed(entry, isSeparator))});
+            known = CardFormat(known.grid(), std::move(items));
+        }
+    }
+    return known;
+}
+
+std::vector<Calls> readCallsFor(const Cage& cage, std::string_view text, Diagnostics& diagnostics, Ranges ranges)
+{
+    if (!cage.format.hasItems())
+        return readCalls(text, cage.highestBall, diagnostics, ranges);
+    Calls calls;
+    for (LineReader lines(text); const auto line = lines.next();) {
+        for (const std::string_view entry : entriesIn(cage.format, line->text)) {
+            const auto ball = findItem(cage.format, entry);
+            if (!ball)
+                diagnostics.error(line->number, fmt::format("found {}, expected one of the deck's {} items",
+                                                            inQuotes(entry), cage.highestBall));
+            else if (NumberSet(calls).contains(*ball))
+                diagnostics.warn(line->number,
+                                 fmt::format("{} is called again in the same game, and counts once", inQuotes(entry)));
+            else
+                calls.push_back(*ball);
+        }
+    }
+    diagnostics.throwIfErrors();
+    return {calls};
+}
+
+} // namespace bingo
