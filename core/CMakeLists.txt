@@ -35,6 +35,8 @@ add_library(bingo_core STATIC
     deal/match_repair.cpp
     deal/random_cards.cpp
     deal/spread.cpp
+    deal/tickets.cpp
+    deal/word_deck.cpp
     edit/call_edits.cpp
     edit/card_edits.cpp
     edit/consequence.cpp

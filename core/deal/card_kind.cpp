@@ -18,6 +18,23 @@ std::uint64_t choose(int from, int count)
 
 } // namespace
 
+CardKind CardKind::inFormat(const CardFormat& format, bool freeCentre)
+{
+    const Grid grid = format.grid();
+    const bool hasFreeCentre = freeCentre && (format.hasItems() || format.isClassic());
+    return {format.usualHighestBall(), !format.hasItems() && !grid.hasBlanks(),
+            grid.unused() | (hasFreeCentre ? grid.centre() : CellSet()), grid};
+}
+
+CardKind CardKind::of(const Card& card, const Deck& deck)
+{
+    const CardFormat& format = deck.format();
+    const bool hasColumns = format.isClassic()
+                                ? deck.isLettered()
+                                : inFormat(format).isHall && deck.highestBall() == format.usualHighestBall();
+    return {deck.highestBall(), hasColumns, card.freeCells(), format.grid()};
+}
+
 std::vector<CellSet> distinctWays(const Pattern& pattern, const CardKind& kind)
 {
     std::vector<CellSet> ways;

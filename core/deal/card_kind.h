@@ -7,9 +7,11 @@ namespace bingo {
 /// Which cards may be made.
 struct CardKind {
     int highestBall = highestHallBall;
-    /// Each column takes its own 15 numbers. Otherwise any number may stand anywhere.
+    /// Each column takes its own numbers. Otherwise any number may stand anywhere.
     bool isHall = true;
+    /// With the cells that the grid does not use.
     CellSet free = CellSet::of(centreCell);
+    Grid grid = {};
 
     [[nodiscard]] static CardKind hall(bool freeCentre = true)
     {
@@ -17,15 +19,19 @@ struct CardKind {
     }
     [[nodiscard]] static CardKind anyPosition(int highestBall) { return {highestBall, false, {}}; }
 
+    /// The usual cards of a format, with a free centre if it has items and an odd size.
+    [[nodiscard]] static CardKind inFormat(const CardFormat& format, bool freeCentre = true);
     /// The kind of which `card`, in `deck`, is one.
-    [[nodiscard]] static CardKind of(const Card& card, const Deck& deck)
-    {
-        return {deck.highestBall(), deck.isLettered(), card.freeCells()};
-    }
+    [[nodiscard]] static CardKind of(const Card& card, const Deck& deck);
 
-    /// A cell takes one of rangeSize() numbers, from lowestIn(cell) up.
-    [[nodiscard]] int lowestIn(Cell cell) const { return isHall ? columnOf(cell) * ballsInHallColumn + 1 : 1; }
-    [[nodiscard]] int rangeSize() const { return isHall ? ballsInHallColumn : highestBall; }
+    /// A cell takes one of rangeSize() numbers, from lowestIn(cell) up. Tickets have rules of their own.
+    [[nodiscard]] int lowestIn(Cell cell) const { return isHall ? columnOf(cell) * rangeSize() + 1 : 1; }
+    [[nodiscard]] int rangeSize() const
+    {
+        if (!isHall)
+            return highestBall;
+        return grid == Grid() ? ballsInHallColumn : highestBall / grid.columns;
+    }
 
     auto operator<=>(const CardKind&) const = default;
 };

@@ -1,9 +1,16 @@
 #include "core/deal/dealer.h"
 
+#include "core/deal/tickets.h"
+
 #include <algorithm>
+#include <limits>
+#include <tuple>
 #include <utility>
 
 namespace bingo {
+
+/// Of one ticket's numbers, before other numbers are tried.
+constexpr std::size_t mostArrangements = 30;
 
 /// A walk among the cards of a kind that changes one number at a time, and mostly keeps what shares no more ways.
 class Dealer::Search {
@@ -150,6 +157,62 @@ Dealer::Dealt Dealer::deal(const CardKind& kind, std::size_t steps)
         }
     }
     throw Error("cards with so many free cells do not have enough different faces");
+}
+
+Dealer::Dealt Dealer::dealInPlaceOf(const Card& old, const Deck& deck, std::size_t steps)
+{
+    if (!deck.grid().hasBlanks())
+        return deal(CardKind::of(old, deck), steps);
+    auto best =
+        bestArrangement(rearranged(old, deck.format(), m_random).value_or(old), deck.format(), mostArrangements);
+    // With no steps to spend, the caller wants any ticket that is new, and other rows may not be new enough.
+    for (std::size_t tries = 0; (best.second > 0 && tries < steps / mostArrangements) || (steps == 0 && tries == 0) ||
+                                m_faces.contains(best.first);
+         ++tries)
+        best = bestArrangement(randomStrip(deck.format(), m_random).front(), deck.format(), mostArrangements);
+    take(best.first);
+    return {best.first, best.second == 0};
+}
+
+Dealer::DealtStrip Dealer::dealStrip(std::size_t steps)
+{
+    const CardFormat format(Grid::ticket());
+    std::vector<Card> best;
+    int fewest = std::numeric_limits<int>::max();
+    for (std::size_t spent = 0; fewest > 0 && (spent <= steps || best.empty());
+         spent += ticketsInStrip * mostArrangements) {
+        std::vector<Card> strip = randomStrip(format, m_random);
+        int shared = 0;
+        for (Card& ticket : strip) {
+            const auto [arranged, count] = bestArrangement(ticket, format, mostArrangements);
+            ticket = arranged;
+            shared += count;
+        }
+        if (shared < fewest &&
+            std::ranges::none_of(strip, [this](const Card& ticket) { return m_faces.contains(ticket); }))
+            std::tie(best, fewest) = std::pair(std::move(strip), shared);
+    }
+    for (const Card& ticket : best)
+        take(ticket);
+    return {best, fewest == 0};
+}
+
+int Dealer::sharedWayCount(const Card& card)
+{
+    return static_cast<int>(std::ranges::count_if(
+               waysFor(card.freeCells()), [&](const Way& way) { return isTaken(keyOf(way, card.numbers())); })) +
+           (m_faces.contains(card) ? 1 : 0);
+}
+
+std::pair<Card, int> Dealer::bestArrangement(Card ticket, const CardFormat& format, std::size_t tries)
+{
+    std::pair best(ticket, sharedWayCount(ticket));
+    for (; best.second > 0 && tries > 0; --tries) {
+        ticket = rearranged(ticket, format, m_random).value_or(ticket);
+        if (const int shared = sharedWayCount(ticket); shared < best.second)
+            best = {ticket, shared};
+    }
+    return best;
 }
 
 const std::vector<Dealer::Way>& Dealer::waysFor(CellSet free)

@@ -37,6 +37,15 @@ public:
 
     /// Searches for at most `steps` steps, and takes the card with the fewest shared ways that it met. Its face is new.
     Dealt deal(const CardKind& kind, std::size_t steps);
+    /// The same for a card of `deck` that is to be replaced. A ticket keeps its numbers if other rows will do, since
+    /// its strip then still holds every number once.
+    Dealt dealInPlaceOf(const Card& old, const Deck& deck, std::size_t steps);
+
+    struct DealtStrip {
+        std::vector<Card> tickets;
+        bool isClean;
+    };
+    DealtStrip dealStrip(std::size_t steps);
 
 private:
     struct Way {
@@ -47,6 +56,9 @@ private:
 
     /// The ways of all patterns on a card with those free cells.
     const std::vector<Way>& waysFor(CellSet free);
+    [[nodiscard]] int sharedWayCount(const Card& card);
+    /// The best of `tries` arrangements of its numbers, and how many ways that shares.
+    [[nodiscard]] std::pair<Card, int> bestArrangement(Card ticket, const CardFormat& format, std::size_t tries);
     [[nodiscard]] static WayKey keyOf(const Way& way, const Card::Numbers& numbers);
     [[nodiscard]] Card::Numbers leastUsedNumbers(const CardKind& kind);
 

@@ -5,6 +5,7 @@
 #include "core/deal/dealer.h"
 #include "core/deal/random_cards.h"
 #include "core/deal/spread.h"
+#include "core/deal/tickets.h"
 #include "core/io/diagnostics.h"
 #include "core/model/limits.h"
 
@@ -70,6 +71,27 @@ std::vector<LabelledHand> dealCards(const DeckRequest& request, std::span<const 
     return cards;
 }
 
+std::vector<LabelledHand> dealStrips(const DeckRequest& request, std::span<const Pattern> patterns, const Task& task)
+{
+    if (request.count % ticketsInStrip != 0)
+        throw Error(fmt::format("tickets come in strips of six, so make {} and not {}",
+                                wholeStrips(request.count, Grid::ticket()), request.count));
+    Dealer dealer(patterns, request.seed);
+    std::size_t steps = stepsForCard(patterns) / 10;
+    std::vector<LabelledHand> cards;
+    cards.reserve(request.count);
+    while (cards.size() < request.count) {
+        task.report(cards.size(), request.count);
+        const auto [tickets, isClean] = dealer.dealStrip(steps);
+        if (!isClean && !request.allowsSharedWays)
+            giveUp(cards.size(), request.count);
+        steps /= isClean ? 1 : 2;
+        for (const Card& ticket : tickets)
+            cards.push_back({Label::serial(cards.size() + 1), {ticket}});
+    }
+    return cards;
+}
+
 /// Knows, for each goal, which cards there are.
 class TakenHands {
 public:
@@ -106,7 +128,7 @@ std::optional<Hand> findUnlikeHand(const Hand& old, const Deck& deck, TakenHands
 {
     constexpr int mostTries = 200'000;
     for (int tries = 0; tries < mostTries; ++tries) {
-        Hand hand = old.seed ? randomHand(deck, random) : Hand{dealer.deal(CardKind::of(old.card, deck), 0).card};
+        Hand hand = old.seed ? randomHand(deck, random) : Hand{dealer.dealInPlaceOf(old.card, deck, 0).card};
         hand.rule = old.rule;
         if (!taken.holdsAnEquivalent(hand))
             return hand;
@@ -140,6 +162,12 @@ void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::s
 Deck generateDeck(const DeckRequest& request, const Task& task)
 {
     const std::vector<Pattern> patterns = withoutRepeats(request.patterns);
+    const Grid grid = request.kind.grid;
+    if (!request.items.empty())
+        checkItemCount(request.items.size(), (CellSet::all() - request.kind.free).size());
+    const CardFormat format = request.items.empty() ? CardFormat(grid) : CardFormat(grid, request.items);
+    if (std::ranges::any_of(patterns, [grid](const Pattern& pattern) { return pattern.grid() != grid; }))
+        throw Error("a pattern does not fit " + format.description());
     if (!request.allowsSharedWays)
         checkBounds(patterns, request.kind, request.count);
     checkSize(patterns, request.count);
@@ -147,20 +175,28 @@ Deck generateDeck(const DeckRequest& request, const Task& task)
         checkCanSpread(patterns, request.count);
 
     const double dealingShare = request.spreads ? 0.1 : 1;
-    std::vector<LabelledHand> cards = dealCards(request, patterns, task.part(0, dealingShare));
+    std::vector<LabelledHand> cards =
+        (grid.hasBlanks() ? dealStrips : dealCards)(request, patterns, task.part(0, dealingShare));
     if (request.spreads)
-        spread(cards, request.kind, patterns, request.seed, task.part(dealingShare, 1));
-    return Deck(request.kind.highestBall, std::move(cards));
+        spread(cards, request.kind, format, patterns, request.seed, task.part(dealingShare, 1));
+    return {request.kind.highestBall, std::move(cards), format};
+}
+
+Deck fairestDeck(DeckRequest request, const Task& task)
+{
+    // Far past a pattern's bound nearly every way is shared whatever is tried, so the search would be time wasted.
+    std::erase_if(request.patterns, [&request](const Pattern& pattern) {
+        return request.count > 2 * mostCleanCards(pattern, request.kind) ||
+               request.count * pattern.ways().size() > 1'000'000;
+    });
+    request.allowsSharedWays = true;
+    request.spreads = request.spreads && !request.patterns.empty();
+    return generateDeck(request, task);
 }
 
 Deck deckForNight(std::size_t count, std::vector<Pattern> patterns, std::uint32_t seed, const Task& task)
 {
-    // Far past a pattern's bound nearly every way is shared whatever is tried, so the search would be time wasted.
-    std::erase_if(patterns, [count](const Pattern& pattern) {
-        return count > 2 * mostCleanCards(pattern, CardKind::hall()) || count * pattern.ways().size() > 1'000'000;
-    });
-    return generateDeck({.count = count, .patterns = std::move(patterns), .seed = seed, .allowsSharedWays = true},
-                        task);
+    return fairestDeck({.count = count, .patterns = std::move(patterns), .seed = seed}, task);
 }
 
 std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns, std::uint32_t seed,
@@ -191,8 +227,7 @@ std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const 
     std::vector<Replacement> replacements;
     for (const Place place : clashing) {
         task.report(replacements.size(), clashing.size());
-        const auto [card, isClean] =
-            dealer.deal(CardKind::of(lineup.card(place), lineup.deck()), stepsForCard(distinct));
+        const auto [card, isClean] = dealer.dealInPlaceOf(lineup.card(place), lineup.deck(), stepsForCard(distinct));
         if (!isClean)
             giveUp(replacements.size(), clashing.size());
         replacements.push_back({lineup.deckIndex(place), {card, lineup.hand(place).rule}});
@@ -258,7 +293,7 @@ std::vector<Replacement> replaceJust(std::span<const Place> places, const Lineup
         } else {
             // A clean card can still be equivalent under a goal that the dealer does not know.
             for (bool isClean = true; isClean && (!hand || taken.holdsAnEquivalent(*hand));) {
-                const Dealer::Dealt dealt = dealer.deal(CardKind::of(old.card, lineup.deck()), stepsForCard(patterns));
+                const Dealer::Dealt dealt = dealer.dealInPlaceOf(old.card, lineup.deck(), stepsForCard(patterns));
                 isClean = dealt.isClean;
                 hand = isClean ? std::optional(Hand{dealt.card, old.rule}) : std::nullopt;
             }

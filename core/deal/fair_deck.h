@@ -21,16 +21,21 @@ struct DeckRequest {
     bool spreads = false;
     /// The weaker promise: as few shared ways as the search finds.
     bool allowsSharedWays = false;
+    /// For word cards, as many as the kind has balls.
+    std::vector<Item> items = {};
 };
 
 /// Throws NoCleanDeck, with the tightest bound, if that many cards must share a way.
 void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::size_t cards);
 
+/// Tickets come in strips of six, so their count must be a multiple of that.
 /// Cards labelled from 1, no two with one face, with every number used about equally often.
 /// The work is bounded by counting and not by the clock, so a request gives the same deck everywhere. Throws
 /// NoCleanDeck.
 [[nodiscard]] Deck generateDeck(const DeckRequest& request, const Task& task = {});
 
+/// The same, as fair under the patterns as so many cards can be. It never refuses for want of a clean deck.
+[[nodiscard]] Deck fairestDeck(DeckRequest request, const Task& task = {});
 /// Hall cards that are as fair under the patterns as so many can be. Never refuses a count that a deck can hold.
 [[nodiscard]] Deck deckForNight(std::size_t count, std::vector<Pattern> patterns, std::uint32_t seed,
                                 const Task& task = {});

@@ -1,5 +1,7 @@
 #include "core/deal/random_cards.h"
 
+#include "core/deal/card_kind.h"
+#include "core/deal/tickets.h"
 #include "core/model/limits.h"
 #include "core/model/seeded_card.h"
 
@@ -37,12 +39,23 @@ Card randomHallCard(const RandomSource& random)
 Hand randomHand(const Deck& deck, const RandomSource& random)
 {
     constexpr std::uint32_t sixDigits = 1'000'000; // Short enough to read out and write down.
-    if (deck.highestBall() == highestScoredBall)
+    if (deck.takesSeeds())
         return handFromSeed(randomBelow(sixDigits, random), ScoringRule::Basic);
     if (deck.isLettered())
         return {randomHallCard(random)};
+    if (deck.grid().hasBlanks()) {
+        SplitMix mix(random());
+        return {randomStrip(deck.format(), mix).front()};
+    }
+
+    CardKind kind = deck.size() > 0 ? CardKind::of(deck.hand(0).card, deck) : CardKind::inFormat(deck.format());
+    if (deck.format().isClassic())
+        kind = CardKind::anyPosition(deck.highestBall());
     Card::Numbers numbers{};
-    fill(numbers, CellSet::all(), 1, deck.highestBall(), random);
+    for (int range = 0; range < (kind.isHall ? kind.grid.columns : 1); ++range) {
+        const CellSet cells = (kind.isHall ? CellSet::block(0, range, cardSide, 1) : CellSet::all()) - kind.free;
+        fill(numbers, cells, kind.lowestIn(range), kind.lowestIn(range) + kind.rangeSize() - 1, random);
+    }
     return {Card(numbers)};
 }
 
@@ -56,6 +69,9 @@ std::vector<LabelledHand> dealTo(std::span<const Label> names, ScoringRule rule,
 
     std::vector<LabelledHand> players;
     for (const Label& name : names) {
+        // Eight items on a 3×3 card have 40,320 faces.
+        if (deck.format().hasItems() && faces.size() >= 20'000)
+            throw Error("a deck of word cards cannot be added to past 20,000 cards");
         Hand hand = randomHand(deck, random);
         // Short seeds run out near the limit of a deck, so a second try takes any.
         while (!faces.insert(hashOfFace(hand.card)).second)

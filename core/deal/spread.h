@@ -9,8 +9,9 @@ namespace bingo {
 void checkCanSpread(std::span<const Pattern> patterns, std::size_t cards);
 
 /// Changes numbers so that the winning sets of different cards overlap less, which makes ties rarer.
-/// It adds no shared way and no repeated face.
-void spread(std::vector<LabelledHand>& cards, const CardKind& kind, std::span<const Pattern> patterns,
-            std::uint32_t seed, const Task& task);
+/// It adds no shared way and no repeated face, and a strip of tickets stays a strip. A deck that is so large that not
+/// one change could be weighed within the work allowed stays as it is.
+void spread(std::vector<LabelledHand>& cards, const CardKind& kind, const CardFormat& format,
+            std::span<const Pattern> patterns, std::uint32_t seed, const Task& task);
 
 } // namespace bingo

@@ -2,6 +2,7 @@
 
 #include "core/edit/game_edits.h"
 #include "core/edit/scoped_edits.h"
+#include "core/io/pattern_text.h"
 #include "core/model/life.h"
 
 namespace bingo::edits {
@@ -51,8 +52,10 @@ Edit repairCards(const Match& match, GameIndex from, std::vector<Replacement> re
 
 Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> deck)
 {
-    const auto withNewDeck = [cards = CardSelection{IndexSet::range(0, deck->size())},
+    const auto withNewDeck = [cards = CardSelection{IndexSet::range(0, deck->size())}, grid = deck->grid(),
                               index = match.deckCount()](Game old) {
+        if (old.pattern() != nullptr || grid != Grid())
+            old.goal = counterpartOf(old.pattern() != nullptr ? *old.pattern() : parsePattern("any-line"), grid);
         old.deck = index;
         old.cards = cards;
         return old;

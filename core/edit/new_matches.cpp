@@ -25,7 +25,7 @@ Match suggestedNight(Deck deck)
 
 Match matchForCards(Deck deck)
 {
-    Goal goal = deck.highestBall() == highestScoredBall ? Goal() : parsePattern("any-line");
+    Goal goal = deck.takesSeeds() ? Goal() : parsePatternFor(deck.grid(), "any-line");
     return matchOf(std::move(deck), std::move(goal));
 }
 

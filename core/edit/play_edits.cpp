@@ -38,10 +38,11 @@ Edit decide(const Match& match, GameIndex game, Claimant claimant, const ClaimCh
 
 GameIndex callingStage(const Match& match, GameIndex game)
 {
+    game = prizesWith(match, game).begin;
     GameIndex stage = endOfStages(match, game) - 1;
     while (stage > game && !hasOwnPlay(match.game(stage)))
         --stage;
-    return stage;
+    return prizesWith(match, stage).begin;
 }
 
 Edit call(const Match& match, GameIndex game, const Calls& balls)
