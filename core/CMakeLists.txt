@@ -50,8 +50,11 @@ add_library(bingo_core STATIC
     edit/scoped_edits.cpp
     import/block_source.cpp
     import/card_import.cpp
+    import/cell_rows.cpp
     import/collector.cpp
     import/csv_row.cpp
+    import/grid_sources.cpp
+    import/json_grids.cpp
     import/json_shapes.cpp
     import/json_source.cpp
     import/layout.cpp
@@ -59,6 +62,7 @@ add_library(bingo_core STATIC
     import/row_scanner.cpp
     import/sample.cpp
     import/table_source.cpp
+    import/word_list.cpp
     io/cage_calls.cpp
     io/calls_format.cpp
     io/card_table.cpp
