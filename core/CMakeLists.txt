@@ -48,6 +48,7 @@ add_library(bingo_core STATIC
     edit/play_edits.cpp
     edit/scope.cpp
     edit/scoped_edits.cpp
+    import/any_cards.cpp
     import/block_source.cpp
     import/card_import.cpp
     import/cell_rows.cpp

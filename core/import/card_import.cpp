@@ -155,6 +155,10 @@ ImportedCards readCards(std::string_view text, const Overrides& overrides, const
 
 void fitOnto(ImportedCards& imported, const Deck& deck)
 {
+    const CardFormat& format = imported.format;
+    if (format.grid() != deck.grid() || format.items().size() != deck.format().items().size())
+        throw Error(fmt::format("these are {}, and cannot join a deck of {}", format.description(),
+                                deck.format().description()));
     std::vector<LabelledHand> cards = std::exchange(imported.cards, {});
     const std::vector<std::size_t> lines = std::exchange(imported.lines, {});
     std::size_t serial = deck.size();

@@ -53,6 +53,8 @@ struct ImportedCards {
     std::vector<Diagnostic> problems;
     std::size_t leftOut = 0;
     std::vector<Diagnostic> warnings;
+    /// readCards() reads only the usual one.
+    CardFormat format;
 
     static constexpr std::size_t mostProblems = 10'000;
 

@@ -105,8 +105,8 @@ int labelNameStrength(std::string_view name)
 
 void refuseNinetyBallTickets()
 {
-    throw InputError(0, "these look like 90-ball tickets, with 15 numbers in three rows. Bingo Desk plays 5×5 cards "
-                        "only; use a 75-ball set");
+    throw InputError(0, "these look like 90-ball tickets, but nothing shows which five numbers make each row; expected "
+                        "three rows a ticket, or 27 cells with the blanks left empty");
 }
 
 } // namespace bingo::importing

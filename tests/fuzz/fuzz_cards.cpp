@@ -1,5 +1,6 @@
-#include "core/audit/deck_check.h"
-#include "core/import/card_import.h"
+#include "core/edit/new_matches.h"
+#include "core/import/any_cards.h"
+#include "core/import/word_list.h"
 #include "core/io/card_table.h"
 #include "tests/fuzz/fuzzing.h"
 
@@ -12,12 +13,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         overrides.shape = static_cast<importing::Shape>(size / 8 % 3);
     if (size % 8 == 2)
         overrides.labelPlace = static_cast<importing::LabelPlace>(size / 8 % 3);
-    const auto imported = fuzzing::tryToRead(
-        bytes, size, [&](std::string_view text, Diagnostics&) { return importing::readCards(text, overrides); });
+    std::ignore = fuzzing::tryToRead(bytes, size, importing::readWordList);
+    auto imported = fuzzing::tryToRead(
+        bytes, size, [&](std::string_view text, Diagnostics&) { return importing::readAnyCards(text, overrides); });
     if (!imported || imported->cards.empty())
         return 0;
-    std::ignore = describe(checkDeck(imported->cards, imported->highestBall), imported->cards);
-    const std::string table = writeCardTable(Lineup(matchOf(Deck(imported->highestBall, imported->cards), {}), 0));
-    fuzzing::require(importing::readCards(table).cards == imported->cards);
+    std::ignore = importing::findingsOn(*imported);
+    const auto tableOf = [](importing::ImportedCards cards) {
+        return writeCardTable(Lineup(matchForCards(importing::deckOf(cards)), 0));
+    };
+    const std::string table = tableOf(*imported);
+    fuzzing::require(tableOf(importing::readAnyCards(table)) == table);
     return 0;
 }

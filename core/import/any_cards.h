@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/import/card_import.h"
+
+namespace bingo::importing {
+
+/// readCards() for every kind of card. With `words`, the cells are that list's items even if they are numbers, and the
+/// deck gets its clues and the items that are on no card.
+[[nodiscard]] ImportedCards readAnyCards(std::string_view text, const Overrides& overrides = {},
+                                         std::span<const Item> words = {}, const Task& task = {});
+
+/// Takes the cards out of `imported`.
+[[nodiscard]] Deck deckOf(ImportedCards& imported);
+/// What checkDeck() finds, as far as it applies to that kind of card.
+[[nodiscard]] std::vector<std::string> findingsOn(const ImportedCards& imported);
+
+} // namespace bingo::importing
