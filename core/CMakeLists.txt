@@ -143,6 +143,7 @@ add_library(bingo_core STATIC
     store/file_editor.cpp
     store/file_header.cpp
     store/file_lock.cpp
+    store/format_rows.cpp
     store/game_reader.cpp
     store/match_file.cpp
     store/match_reader.cpp

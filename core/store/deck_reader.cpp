@@ -12,6 +12,7 @@ namespace {
 
 struct DeckRows {
     std::optional<int> highestBall;
+    CardFormat format;
     std::size_t statedCount = 0;
     std::vector<LabelledHand> cards;
     std::map<CardIndex, std::string> holders;
@@ -29,13 +30,19 @@ std::uint32_t takePosition(Fields& fields)
 Hand takeHand(Fields& fields, const DeckRows& deck)
 {
     const Hand hand = fields.hand();
-    Fields::require(hand.card.highestNumber() <= deck.highestBall.value_or(highestPossibleBall));
+    Fields::require(
+        hand.card.highestNumber() <=
+        deck.highestBall.value_or(deck.format.hasItems() ? deck.format.usualHighestBall() : highestPossibleBall));
+    const Grid grid = deck.format.grid();
+    Fields::require(grid == Grid() || hand.card.freeCells() - grid.centre() == grid.unused());
     return hand;
 }
 
 void takeDeck(Fields& fields, DeckRows& deck)
 {
-    deck.highestBall = fields.number<int>(highestScoredBall, highestPossibleBall);
+    const int items = static_cast<int>(deck.format.items().size());
+    deck.highestBall =
+        items > 0 ? fields.number<int>(items, items) : fields.number<int>(highestScoredBall, highestPossibleBall);
     deck.statedCount = fields.number<std::size_t>(0, limits::cardsInDeck);
 }
 
@@ -68,9 +75,12 @@ void takeReplacement(Fields& fields, DeckRows& deck)
 Deck assemble(DeckRows& rows)
 {
     int highestBall = rows.highestBall ? *rows.highestBall : fittingHighestBall(rows.cards);
+    if (!rows.highestBall && !rows.format.isClassic())
+        highestBall = rows.format.hasItems() ? rows.format.usualHighestBall()
+                                             : std::max(highestBall, rows.format.usualHighestBall());
     for (const Replacement& replacement : rows.replacements)
         highestBall = std::max(highestBall, replacement.hand.card.highestNumber());
-    Deck deck(highestBall, std::move(rows.cards));
+    Deck deck(highestBall, std::move(rows.cards), rows.format);
     deck.append(rows.replacements);
     for (auto& [card, holder] : rows.holders)
         deck.setHolder(card, std::move(holder));
@@ -118,9 +128,11 @@ std::uint32_t Survivors::survivorsBefore(std::uint32_t position) const
     return static_cast<std::uint32_t>(std::min<std::size_t>(position, m_count) - lost);
 }
 
-StoredDecks readDecks(RowReader& rows, const Task& task)
+StoredDecks readDecks(RowReader& rows, const std::map<DeckIndex, CardFormat>& formats, const Task& task)
 {
     RowsByDeck found;
+    for (const auto& [id, format] : formats)
+        found[id].format = format;
     const auto readInto = [&](Table table, void (&take)(Fields&, DeckRows&)) {
         return rows.read(table, [&](Fields& fields) {
             DeckRows& deck = found[fields.number<DeckIndex>()];

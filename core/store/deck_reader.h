@@ -40,6 +40,6 @@ struct StoredDeck {
 /// By the number that the file gives each.
 using StoredDecks = std::map<DeckIndex, StoredDeck>;
 
-[[nodiscard]] StoredDecks readDecks(RowReader& rows, const Task& task);
+[[nodiscard]] StoredDecks readDecks(RowReader& rows, const std::map<DeckIndex, CardFormat>& formats, const Task& task);
 
 } // namespace bingo::rows

@@ -43,6 +43,7 @@ GameRows takeGame(Fields& fields, const StoredDecks& decks)
     checkShortText(game.details.prize);
     game.provisional = fields.flag();
     game.goal = fields.goal();
+    Fields::require((game.pattern() != nullptr ? game.pattern()->grid() : Grid()) == rows.deck->deck->grid());
 
     const IndexSet inPlay = fields.indexSet();
     const IndexSet replacements = fields.indexSet();

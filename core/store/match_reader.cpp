@@ -2,6 +2,7 @@
 
 #include "core/model/life.h"
 #include "core/store/database.h"
+#include "core/store/format_rows.h"
 #include "core/store/game_reader.h"
 #include "core/store/note_rows.h"
 
@@ -36,7 +37,10 @@ std::set<std::string> readOptionalTables(RowReader& rows)
     std::vector<std::string> required;
     const bool isWhole = rows.read(Table::Features, [&](Fields& fields) {
         const Label name(fields.text());
-        if (fields.flag())
+        const bool isKnown = std::ranges::any_of(schema::tables, [&](const schema::TableFacts& table) {
+            return table.isRequired && table.name == name.text();
+        });
+        if (fields.flag() && !isKnown)
             required.push_back(name.text());
         else
             optional.insert(name.text());
@@ -132,9 +136,13 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
     if (onDamage == OnDamage::Refuse)
         refuseAny(rows.damage());
 
-    MatchRecord record{readGames(rows, readDecks(rows, task), task), readLog(rows)};
+    const auto has = [&optional](Table table) {
+        return optional.contains(std::string(schema::tables[indexOf(table)].name));
+    };
+    const auto formats = has(Table::Formats) ? readFormats(rows) : std::map<DeckIndex, CardFormat>();
+    MatchRecord record{readGames(rows, readDecks(rows, formats, task), task), readLog(rows)};
     record.match.setHouseRules(readHouseRules(rows));
-    if (optional.contains(std::string(schema::tables[indexOf(Table::Notes)].name)))
+    if (has(Table::Notes))
         record.match.setNotes(readNotes(rows));
     for (const LogEntry& entry : record.log)
         record.match.retireId(entry.game);

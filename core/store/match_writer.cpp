@@ -1,6 +1,7 @@
 #include "core/store/match_writer.h"
 
 #include "core/io/calls_format.h"
+#include "core/store/format_rows.h"
 #include "core/store/note_rows.h"
 
 #include <fmt/core.h>
@@ -69,9 +70,15 @@ public:
         for (const Table table : {Table::Cards, Table::Replacements})
             m_rows.remove(table, fromPosition(m_match.deckCount(), 0));
         m_rows.remove(Table::Decks, fmt::format("id = {}", m_match.deckCount()));
+        writeFormat(m_rows, m_match.deckCount(), {});
     }
 
-    void operator()(const SetHighestBall& step) { rewriteDeckRow(step.deck); }
+    void operator()(const SetHighestBall& step)
+    {
+        rewriteDeckRow(step.deck);
+        if (step.format)
+            writeFormat(m_rows, step.deck, *step.format);
+    }
 
     void operator()(const AppendCards& step)
     {
@@ -114,6 +121,7 @@ public:
     void insertDeck(DeckIndex deck, const Task& task)
     {
         rewriteDeckRow(deck);
+        writeFormat(m_rows, deck, m_match.deck(deck)->format());
         insertCards(deck, 0, task);
         insertReplacements(deck, 0);
     }

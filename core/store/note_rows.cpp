@@ -17,9 +17,23 @@ namespace {
 constexpr auto jobNames = std::to_array<std::string_view>({"scored", "night", "check"});
 
 /// A note is about the whole match, a deck or a game, whose index or id is its key.
-enum class Note : std::uint8_t { Job, Title, Logo, SkipColumns, Reprint, Checked, Pulled, Live, Interval, Bonus, Wild };
-constexpr auto noteNames = std::to_array<std::string_view>(
-    {"job", "title", "logo", "skip-columns", "reprint", "checked", "pulled", "live", "interval", "bonus", "wild"});
+enum class Note : std::uint8_t {
+    Job,
+    Title,
+    Logo,
+    SkipColumns,
+    Reprint,
+    Checked,
+    Pulled,
+    Live,
+    Interval,
+    Bonus,
+    Wild,
+    Alongside
+};
+constexpr auto noteNames =
+    std::to_array<std::string_view>({"job", "title", "logo", "skip-columns", "reprint", "checked", "pulled", "live",
+                                     "interval", "bonus", "wild", "alongside"});
 
 int smallNumber(std::string_view text)
 {
@@ -76,6 +90,9 @@ void readNote(Note note, Fields& fields, Notes& notes)
         notes.games[game].bonusPrize = shortText(text.substr(space + 1));
         break;
     }
+    case Note::Alongside:
+        notes.games[game].isAlongside = true;
+        break;
     case Note::Wild:
         notes.games[game].wild = fields.calls();
         break;
@@ -109,6 +126,7 @@ void writeNotes(RowWriter& rows, const Notes& notes)
         writeIf(game.intervalMinutes > 0, Note::Interval, id, std::to_string(game.intervalMinutes));
         writeIf(game.bonusCalls > 0 || !game.bonusPrize.empty(), Note::Bonus, id,
                 fmt::format("{} {}", game.bonusCalls, game.bonusPrize));
+        writeIf(game.isAlongside, Note::Alongside, id, yes);
         writeIf(!game.wild.empty(), Note::Wild, id, writeCalls(game.wild));
     }
 }

@@ -72,8 +72,8 @@ Hand Fields::hand()
 Goal Fields::goal()
 {
     std::string title = text();
-    const std::vector<CellSet> ways = parseShapes(text());
-    return ways.empty() ? Goal() : Pattern(ways, std::move(title));
+    const std::string ways = text();
+    return ways.empty() ? Goal() : readWays(ways, std::move(title));
 }
 
 std::vector<Pattern> Fields::patterns()
@@ -81,8 +81,8 @@ std::vector<Pattern> Fields::patterns()
     std::vector<Pattern> patterns;
     const std::string value = text();
     for (LineReader lines(value); auto line = lines.next();) {
-        const std::vector<CellSet> ways = parseShapes(takeWord(line->text, isBlank));
-        patterns.emplace_back(ways, std::string(trimmed(line->text)));
+        const std::string_view ways = takeWord(line->text, isBlank);
+        patterns.push_back(readWays(ways, std::string(trimmed(line->text))));
     }
     return patterns;
 }

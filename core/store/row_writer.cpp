@@ -33,13 +33,18 @@ RowWriter::RowWriter(SQLite::Database& database)
 {
 }
 
+bool RowWriter::has(Table table) const
+{
+    return m_database.tableExists(std::string(schema::tables[indexOf(table)].name));
+}
+
 void RowWriter::addFeature(Table table)
 {
     const schema::TableFacts& facts = schema::tables[indexOf(table)];
-    if (m_database.tableExists(std::string(facts.name)))
+    if (has(table))
         return;
     m_database.exec(std::string(facts.featureStatement));
-    insert(Table::Features, facts.name, false);
+    insert(Table::Features, facts.name, facts.isRequired);
 }
 
 void RowWriter::remove(Table table, const std::string& condition)
@@ -86,14 +91,14 @@ void RowWriter::add(const Goal& goal)
 {
     const auto* pattern = std::get_if<Pattern>(&goal);
     add(pattern != nullptr ? pattern->title() : std::string());
-    add(pattern != nullptr ? writeShapes(pattern->ways()) : std::string());
+    add(pattern != nullptr ? writeWays(*pattern) : std::string());
 }
 
 void RowWriter::add(const std::vector<Pattern>& patterns)
 {
     std::string lines;
     for (const Pattern& pattern : patterns)
-        lines += writeShapes(pattern.ways()) + ' ' + pattern.title() + '\n';
+        lines += writeWays(pattern) + ' ' + pattern.title() + '\n';
     add(lines);
 }
 

@@ -21,6 +21,7 @@ public:
         insertRow(table);
     }
 
+    [[nodiscard]] bool has(Table table) const;
     /// Makes an optional table, unless the file has it.
     void addFeature(Table table);
     /// `condition` is SQL.

@@ -12,7 +12,20 @@ namespace bingo::schema {
 inline constexpr std::int32_t applicationId = 0x424e474f;
 inline constexpr std::int32_t newestVersion = 2;
 
-enum class Table : std::uint8_t { Features, Rules, Decks, Cards, Replacements, Games, Calls, Claims, Log, Notes };
+enum class Table : std::uint8_t {
+    Features,
+    Rules,
+    Decks,
+    Cards,
+    Replacements,
+    Games,
+    Calls,
+    Claims,
+    Log,
+    Notes,
+    Formats,
+    Items
+};
 
 struct TableFacts {
     std::string_view name;
@@ -20,6 +33,8 @@ struct TableFacts {
     std::string_view key;
     /// For a table that a file gets, and lists among its features, only once it has something to put there.
     std::string_view featureStatement = {};
+    /// A reader that does not know the feature would get the match wrong.
+    bool isRequired = false;
 };
 
 /// In the order of Table.
@@ -36,6 +51,14 @@ inline constexpr auto tables = std::to_array<TableFacts>({
     {"notes", "name, deck",
      "CREATE TABLE notes (name TEXT, deck INTEGER, value TEXT NOT NULL, checksum INTEGER NOT NULL, "
      "PRIMARY KEY (name, deck)) WITHOUT ROWID"},
+    {"formats", "deck",
+     "CREATE TABLE formats (deck INTEGER PRIMARY KEY, rows INTEGER NOT NULL, columns INTEGER NOT NULL, "
+     "tens_from INTEGER NOT NULL, item_count INTEGER NOT NULL, checksum INTEGER NOT NULL)",
+     true},
+    {"items", "deck, ball",
+     "CREATE TABLE items (deck INTEGER, ball INTEGER, text TEXT NOT NULL, clue TEXT NOT NULL, picture TEXT NOT NULL, "
+     "hides_text INTEGER NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (deck, ball)) WITHOUT ROWID",
+     true},
 });
 
 [[nodiscard]] constexpr std::size_t indexOf(Table table)

@@ -1,0 +1,49 @@
+#include "core/store/format_rows.h"
+
+#include "fmt/core.h"
+
+namespace bingo::rows {
+
+void writeFormat(RowWriter& rows, DeckIndex deck, const CardFormat& format)
+{
+    if (format.isClassic() && !rows.has(Table::Formats))
+        return;
+    for (const Table table : {Table::Formats, Table::Items}) {
+        rows.addFeature(table);
+        rows.remove(table, fmt::format("deck = {}", deck));
+    }
+    if (!format.isClassic())
+        rows.insert(Table::Formats, deck, format.grid().rows, format.grid().columns,
+                    format.tens() == CardFormat::Tens::From10 ? 10 : 11, format.items().size());
+    for (int ball = 0; const Item& item : format.items())
+        rows.insert(Table::Items, deck, ++ball, item.text, item.clue, item.picture, item.hidesText);
+}
+
+std::map<DeckIndex, CardFormat> readFormats(RowReader& rows)
+{
+    std::map<std::pair<DeckIndex, int>, Item> items;
+    bool isWhole = rows.read(Table::Items, [&items](Fields& fields) {
+        const std::pair<DeckIndex, int> key{fields.number<DeckIndex>(), fields.number<int>(1, highestPossibleBall)};
+        items[key] = {fields.text(), fields.text(), fields.text(), fields.flag()};
+    });
+
+    std::map<DeckIndex, CardFormat> formats;
+    isWhole &= rows.read(Table::Formats, [&](Fields& fields) {
+        const auto deck = fields.number<DeckIndex>();
+        const auto height = fields.number<std::uint8_t>(1, cardSide);
+        const auto width = fields.number<std::uint8_t>(1, Grid::ticket().columns);
+        const Grid grid{height, std::min<std::uint8_t>(width, cardSide), width};
+        const auto tens = fields.number(10, 11) == 10 ? CardFormat::Tens::From10 : CardFormat::Tens::From11;
+        std::vector<Item> own(fields.number<std::size_t>(0, highestPossibleBall));
+        for (int ball = 0; Item & item : own) {
+            const auto found = items.find({deck, ++ball});
+            item = found != items.end() ? std::move(found->second) : Item{fmt::format("Lost item {}", ball)};
+        }
+        formats[deck] = own.empty() ? CardFormat(grid, tens) : CardFormat(grid, std::move(own));
+    });
+    if (!isWhole)
+        rows.noteDamage("words, pictures or the kind of a deck are lost");
+    return formats;
+}
+
+} // namespace bingo::rows
