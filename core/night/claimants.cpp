@@ -1,9 +1,12 @@
 #include "core/night/claimants.h"
 
 #include "core/edit/play_edits.h"
+#include "core/model/life.h"
+#include "core/night/live.h"
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace bingo {
 
@@ -43,6 +46,23 @@ std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineu
         std::ranges::count_if(checks, [](const ClaimCheck& check) { return check.verdict < Verdict::NotYet; });
     checks.resize(std::min<std::size_t>(checks.size(), std::max<std::ptrdiff_t>(1, complete)));
     return checks;
+}
+
+std::optional<GameIndex> prizeWonBy(std::string_view name, const Match& match, GameIndex live)
+{
+    std::optional<GameIndex> best;
+    int latest = 0;
+    for (auto [prize, end] = prizesWith(match, live); prize < end; ++prize) {
+        const Game& game = match.game(prize);
+        if (game.pattern() == nullptr || (hasAcceptedClaim(game) && !isJustWon(match, prize)))
+            continue;
+        for (const ClaimCheck& check : checkClaimant(name, Lineup(match, prize), *game.pattern(),
+                                                     CallSheet(match.callsOf(prize)), match.houseRules())) {
+            if (check.isGood() && !game.hasAccepted(check.card.value_or(0)) && check.completingCall > latest)
+                std::tie(best, latest) = std::pair(prize, check.completingCall.value_or(0));
+        }
+    }
+    return best;
 }
 
 Edit edits::decideCards(const Match& match, GameIndex game, std::span<const CardIndex> cards, bool accepted)

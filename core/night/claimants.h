@@ -10,6 +10,10 @@ namespace bingo {
 [[nodiscard]] std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
                                                     const CallSheet& sheet, HouseRules rules);
 
+/// Of the prizes that are played for with `live`, the open one that the claimant has won most lately, if any.
+/// A prize stays open for the rest of the call on which it is won.
+[[nodiscard]] std::optional<GameIndex> prizeWonBy(std::string_view name, const Match& match, GameIndex live);
+
 namespace edits {
 
 /// One decision on several cards, as one step.

@@ -84,6 +84,8 @@ bool earnsBonus(const Match& match, GameIndex game, int call)
 
 Edit edits::callWild(const Match& match, GameIndex game, Wild wild)
 {
+    if (match.deckOf(game).format().hasItems())
+        throw Error("word cards have no wild numbers");
     if (!match.callsOf(game).empty())
         throw Error("wild numbers come before the first call");
     const Calls balls = wild.ballsUpTo(match.deckOf(game).highestBall());

@@ -23,8 +23,8 @@ GameIndex liveGame(const Match& match)
         if (!hasOwnPlay(match.game(game)))
             continue;
         if (!match.game(game).details.finished)
-            return game;
-        played = played.value_or(game);
+            return prizesWith(match, game).begin;
+        played = played.value_or(prizesWith(match, game).begin);
     }
     return played.value_or(0);
 }
@@ -33,7 +33,8 @@ std::optional<GameIndex> gameAfter(const Match& match, GameIndex game)
 {
     const std::size_t count = match.games().size();
     for (std::size_t step = 1; step < count; ++step) {
-        if (const GameIndex next = (game + step) % count; !match.game(next).details.finished)
+        if (const GameIndex next = (game + step) % count;
+            !match.game(next).details.finished && prizesWith(match, next).begin == next)
             return next;
     }
     return std::nullopt;
@@ -83,16 +84,32 @@ Edit edits::evenIfFinished(const Match& match, GameIndex game, const std::functi
 
 Edit edits::makeLive(const Match& match, GameIndex game)
 {
-    if (const GameIndex later = playing::callingStage(match, game); later != game)
-        throw Error(fmt::format("stage {} has been played since, and calls can only go there; a late claim for an "
-                                "earlier stage is checked with F8 and then Page Up",
-                                GameNumber(match, later).text()));
+    const IndexSet::Run prizes = prizesWith(match, game);
+    game = prizes.begin;
+    Edit edit;
+    if (const GameIndex later = playing::callingStage(match, game); later != game) {
+        // Calls only ever go at the end, so the stage takes over those that were made after it.
+        for (GameIndex stage = prizes.end; stage < prizesWith(match, later).end; ++stage) {
+            if (hasAcceptedClaim(match.game(stage)))
+                throw Error(fmt::format("stage {} has been won since; a late claim for an earlier stage is checked "
+                                        "with F8 and then Page Up",
+                                        GameNumber(match, stage).text()));
+            edit.emplace_back(change::SetClaims{stage, {}});
+            edit.emplace_back(change::SetCalls{stage, {}});
+        }
+        Calls calls = match.callsOf(later);
+        calls.erase(calls.begin(),
+                    calls.begin() + (match.continuesPrevious(game) ? std::ssize(match.callsOf(game - 1)) : 0));
+        edit.emplace_back(change::SetCalls{game, std::move(calls)});
+    }
     Notes notes = match.notes();
     notes.live = match.game(game).id;
-    Edit edit = setNotes(match, std::move(notes));
+    std::ranges::move(setNotes(match, std::move(notes)), std::back_inserter(edit));
     std::ranges::move(finishOthers(match, game), std::back_inserter(edit));
-    if (match.game(game).details.finished)
-        std::ranges::move(reopen(match, game), std::back_inserter(edit));
+    for (GameIndex prize = prizes.begin; prize < prizes.end; ++prize) {
+        if (match.game(prize).details.finished)
+            std::ranges::move(reopen(match, prize), std::back_inserter(edit));
+    }
     return edit;
 }
 

@@ -31,7 +31,7 @@ namespace edits {
 [[nodiscard]] Edit evenIfFinished(const Match& match, GameIndex game, const std::function<Edit(const Match&)>& decide);
 
 /// Finishes the other games that run, but for its own later stages, and reopens this one if it is finished.
-/// Throws an Error for a stage after which another has been played.
+/// An earlier stage takes over the calls of the later ones, and throws an Error if one of those has been won.
 [[nodiscard]] Edit makeLive(const Match& match, GameIndex game);
 
 /// `edit`, which loads calls. If it adds games to a night, the last of them is live afterwards.

@@ -3,6 +3,7 @@
 #include "core/edit/new_matches.h"
 #include "core/edit/note_edits.h"
 #include "core/edit/scope.h"
+#include "core/io/pattern_text.h"
 #include "core/model/game_number.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
@@ -10,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace bingo {
 
@@ -21,10 +23,22 @@ namespace {
                             GameNumber(match, game).text()));
 }
 
+void addGame(Programme& programme, Grid grid, std::initializer_list<std::string_view> stages)
+{
+    for (bool continues = false; const std::string_view pattern : stages)
+        programme.rows.push_back(
+            {.goal = parsePatternFor(grid, pattern), .details = {.continuesPrevious = std::exchange(continues, true)}});
+}
+
 Game gameFor(const ProgrammeRow& row, const Match& match, bool isFirst)
 {
     const auto known = match.indexOf(row.id);
-    Game game = known ? match.game(*known) : freshGame(match, match.games().size() - 1);
+    // A new game takes the newest cards that its pattern fits.
+    const auto* pattern = std::get_if<Pattern>(&row.goal);
+    GameIndex model = match.games().size() - 1;
+    while (model > 0 && pattern != nullptr && match.deckOf(model).grid() != pattern->grid())
+        --model;
+    Game game = known ? match.game(*known) : freshGame(match, model);
     game.goal = row.goal;
     game.details.name = row.details.name;
     game.details.prize = row.details.prize;
@@ -49,6 +63,52 @@ Programme Programme::suggested()
         row.id = GameId::None;
     programme.rows.at(3).notes.intervalMinutes = 15;
     return programme;
+}
+
+Programme Programme::suggestedFor(Grid grid, bool hasItems)
+{
+    if (grid == Grid() && !hasItems)
+        return suggested();
+    Programme programme;
+    if (grid.hasBlanks()) {
+        for (int game = 0; game < 4; ++game)
+            addGame(programme, grid, {"one-line", "two-lines", "full-house"});
+        programme.rows.at(5).notes.intervalMinutes = 15;
+        return programme;
+    }
+    for (const char* pattern : {"any-line", hasItems ? "any-line" : "four-corners"})
+        addGame(programme, grid, {pattern});
+    addGame(programme, grid, {"any-line", "two-lines", "coverall"});
+    return programme;
+}
+
+Programme Programme::tambola()
+{
+    Programme programme;
+    for (int game = 0; game < 2; ++game)
+        addGame(programme, Grid::ticket(),
+                {"early-five", "four-corners", "top-line", "middle-line", "bottom-line", "full-house"});
+    for (ProgrammeRow& row : programme.rows)
+        row.notes.isAlongside = row.details.continuesPrevious;
+    return programme;
+}
+
+Grid Programme::gridOf(std::size_t row) const
+{
+    const auto* pattern = std::get_if<Pattern>(&rows.at(row).goal);
+    return pattern != nullptr ? pattern->grid() : Grid();
+}
+
+Programme Programme::convertedTo(Grid grid) const
+{
+    Programme converted = *this;
+    if (rows == suggestedFor(gridOf(0), false).rows)
+        converted.rows = suggestedFor(grid, false).rows;
+    for (ProgrammeRow& row : converted.rows) {
+        if (const auto* pattern = std::get_if<Pattern>(&row.goal))
+            row.goal = counterpartOf(*pattern, grid);
+    }
+    return converted;
 }
 
 std::vector<Pattern> Programme::patterns() const
@@ -94,7 +154,7 @@ void Programme::remove(std::size_t row)
 
 Match nightOf(Deck deck, const Programme& programme)
 {
-    Match match = withJob(matchOf(std::move(deck), {}), Job::Night);
+    Match match = withJob(matchForCards(std::move(deck)), Job::Night);
     applyEdit(match, edits::setProgramme(match, programme));
     return match;
 }
@@ -106,6 +166,7 @@ Edit edits::setProgramme(const Match& match, const Programme& programme)
     checkShortText(programme.event.title);
 
     std::vector<Game> games;
+    games.reserve(programme.rows.size());
     for (const ProgrammeRow& row : programme.rows)
         games.push_back(gameFor(row, match, games.empty()));
 

@@ -24,7 +24,15 @@ struct Programme {
     [[nodiscard]] static Programme of(const Match& match);
     /// Those of suggestedNight(), with an interval halfway.
     [[nodiscard]] static Programme suggested();
+    /// One that suits that kind of card. For tickets, each game is one line, two lines and full house.
+    [[nodiscard]] static Programme suggestedFor(Grid grid, bool hasItems);
+    /// For tickets: games whose six prizes are all played for at the same time.
+    [[nodiscard]] static Programme tambola();
 
+    /// Of the cards that a row is played with.
+    [[nodiscard]] Grid gridOf(std::size_t row) const;
+    /// With the patterns of the same names for those cards.
+    [[nodiscard]] Programme convertedTo(Grid grid) const;
     [[nodiscard]] std::vector<Pattern> patterns() const;
 
     /// The rows of the game that `row` is a stage of.

@@ -37,6 +37,22 @@ std::optional<RoomEvent> whatHappened(const RoomView& before, const RoomView& af
     return event::StartedAgain();
 }
 
+std::size_t winnerCount(const RoomView& view)
+{
+    std::size_t count = 0;
+    for (const RoomGame& contest : view.contests())
+        count += contest.winners.size();
+    return count;
+}
+
+void holdBackNewWinners(RoomGame& contest, const RoomView& before)
+{
+    const auto known = std::ranges::find(before.contests(), contest.id, &RoomGame::id);
+    std::erase_if(contest.winners, [&](const RoomWinner& winner) {
+        return known == before.contests().end() || std::ranges::count(known->winners, winner) == 0;
+    });
+}
+
 std::vector<RoomGame> wonGames(const Match& match)
 {
     std::vector<RoomGame> games;
@@ -69,6 +85,11 @@ RoomEvents Room::show(Screen screen, const Match& match, GameIndex live)
     return update(std::move(next), match, live);
 }
 
+RoomEvents Room::showAnswer()
+{
+    return std::exchange(m_view.hidesAnswer, false) ? RoomEvents{event::AnswerShown()} : RoomEvents();
+}
+
 RoomEvents Room::check(std::optional<RoomClaim> claim)
 {
     const bool isRejected = claim && claim->decision == RoomClaim::Decision::Rejected && claim != m_view.claim;
@@ -77,6 +98,8 @@ RoomEvents Room::check(std::optional<RoomClaim> claim)
     m_view.screen = Screen::Game;
     m_view.results.clear();
     m_view.isChecking = true;
+    // The marks on a claimed card would give it away.
+    m_view.hidesAnswer = m_view.hidesAnswer && !claim;
     m_view.claim = std::move(claim);
     return isRejected ? RoomEvents{event::ClaimRejected()} : RoomEvents();
 }
@@ -94,20 +117,24 @@ RoomEvents Room::update(RoomView next, const Match& match, GameIndex live)
 {
     next.event = match.notes().event;
     next.game = RoomGame::of(match, live);
-    next.highestBall = match.deckOf(live).highestBall();
-    next.isLettered = match.deckOf(live).isLettered();
+    next.prizes.clear();
+    if (const auto [first, end] = prizesWith(match, live); end - first > 1) {
+        for (GameIndex prize = first; prize < end; ++prize)
+            next.prizes.push_back(RoomGame::of(match, prize));
+    }
+    next.cage = match.deckOf(live).cage();
     next.calls = match.callsOf(live);
     next.wildCount = wildCalls(match, live).size();
     next.skipped = skippedBalls(match, live);
     next.keepsMarks = match.continuesPrevious(live) && match.game(live).calls.empty() && !next.calls.empty();
-
-    next.isJustWon = isJustWon(match, live);
 
     RoomEvents events;
     if (const auto happened = whatHappened(m_view, next)) {
         events.push_back(*happened);
         const auto* corrected = std::get_if<event::Corrected>(&*happened);
         next.correction = corrected != nullptr ? std::optional(corrected->correction) : std::nullopt;
+        const Item* latest = next.calls.empty() ? nullptr : next.cage.format.item(next.calls.back());
+        next.hidesAnswer = latest != nullptr && !latest->clue.empty() && corrected == nullptr;
         // Balls that are taken back one after another are all shown.
         if (const auto& earlier = m_view.correction;
             next.correction && !next.correction->right && earlier && !earlier->right)
@@ -123,10 +150,10 @@ RoomEvents Room::update(RoomView next, const Match& match, GameIndex live)
 
     const bool isSameGame = next.game.id == m_view.game.id;
     if (next.isChecking) {
-        std::erase_if(next.game.winners, [this](const RoomWinner& winner) {
-            return std::ranges::count(m_view.game.winners, winner) == 0;
-        });
-    } else if (isSameGame && next.game.winners.size() > m_view.game.winners.size()) {
+        holdBackNewWinners(next.game, m_view);
+        for (RoomGame& prize : next.prizes)
+            holdBackNewWinners(prize, m_view);
+    } else if (isSameGame && winnerCount(next) > winnerCount(m_view)) {
         events.emplace_back(event::Won());
         next.correction.reset();
     }

@@ -22,11 +22,14 @@ struct Corrected {
 struct StartedAgain {};
 struct ClaimRejected {};
 struct Won {};
+/// After a clue.
+struct AnswerShown {};
 
 } // namespace event
 
-using RoomEvent = std::variant<event::GameStarted, event::StageStarted, event::Called, event::WildsCalled,
-                               event::Corrected, event::StartedAgain, event::ClaimRejected, event::Won>;
+using RoomEvent =
+    std::variant<event::GameStarted, event::StageStarted, event::Called, event::WildsCalled, event::Corrected,
+                 event::StartedAgain, event::ClaimRejected, event::Won, event::AnswerShown>;
 using RoomEvents = std::vector<RoomEvent>;
 
 /// Keeps the room's view in step with the live game. Each step returns what has happened by it.
@@ -43,6 +46,7 @@ public:
     RoomEvents follow(const Match& match, GameIndex live);
 
     RoomEvents show(Screen screen, const Match& match, GameIndex live);
+    RoomEvents showAnswer();
     void endIntervalAt(Clock::time_point end) { m_view.intervalEnd = end; }
 
     /// With no claim, the room is only told that one is being checked.

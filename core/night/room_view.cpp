@@ -1,6 +1,8 @@
 #include "core/night/room_view.h"
 
+#include "core/model/life.h"
 #include "core/night/house_options.h"
+#include "core/night/live.h"
 
 namespace bingo {
 
@@ -30,7 +32,21 @@ RoomGame RoomGame::of(const Match& match, GameIndex game)
         }
         shown.winners.push_back(std::move(winner));
     }
+    shown.isJustWon = bingo::isJustWon(match, game);
+    const IndexSet::Run prizes = prizesWith(match, game);
+    shown.isPrize = prizes.end - prizes.begin > 1;
     return shown;
+}
+
+bool RoomView::isJustWon() const
+{
+    return std::ranges::any_of(contests(),
+                               [](const RoomGame& contest) { return contest.isJustWon && !contest.winners.empty(); });
+}
+
+bool RoomView::isAllWon() const
+{
+    return std::ranges::none_of(contests(), [](const RoomGame& contest) { return contest.winners.empty(); });
 }
 
 RoomClaim RoomClaim::of(std::span<const ClaimCheck> checks, const Lineup& lineup, const CallSheet& sheet)

@@ -29,6 +29,10 @@ struct RoomGame {
     int bonusCalls = 0;
     std::string bonusPrize = {};
     std::vector<RoomWinner> winners = {};
+    /// A claim has been accepted on the latest call.
+    bool isJustWon = false;
+    /// It is one of several that are played for at the same time.
+    bool isPrize = false;
 
     /// It judges no card that has not been claimed. An accepted card is no winner while it is not complete.
     [[nodiscard]] static RoomGame of(const Match& match, GameIndex game);
@@ -57,6 +61,8 @@ struct RoomClaim {
     Verdict verdict = Verdict::NoSuchCard;
     NumberSet missing = {};
     Decision decision = Decision::Pending;
+    /// What it is for, unless that is simply the live game.
+    std::optional<RoomGame> game = std::nullopt;
 
     /// `checks` has at least one, the best first.
     [[nodiscard]] static RoomClaim of(std::span<const ClaimCheck> checks, const Lineup& lineup, const CallSheet& sheet);
@@ -78,16 +84,17 @@ struct RoomView {
     Event event = {};
     RoomGame game = {};
 
-    int highestBall = highestHallBall;
-    bool isLettered = false;
+    /// Where several are played for at the same time, all of them; otherwise none.
+    std::vector<RoomGame> prizes = {};
+    Cage cage = {};
     Calls calls = {};
     /// How many of the first calls are wild numbers.
     std::size_t wildCount = 0;
     NumberSet skipped = {};
     /// A later stage has begun, and has had no call yet.
     bool keepsMarks = false;
-    /// A claim has been accepted on the latest call.
-    bool isJustWon = false;
+    /// The latest call is an item of which the room has only had the clue.
+    bool hidesAnswer = false;
     /// Until the next call.
     std::optional<Correction> correction = std::nullopt;
 
@@ -98,6 +105,13 @@ struct RoomView {
     std::chrono::steady_clock::time_point intervalEnd = {};
     /// Only on the goodbye screen.
     std::vector<RoomGame> results = {};
+
+    /// The game, or all its prizes.
+    [[nodiscard]] std::span<const RoomGame> contests() const { return prizes.empty() ? std::span(&game, 1) : prizes; }
+    /// Whether there is a winner on the latest call.
+    [[nodiscard]] bool isJustWon() const;
+    /// Whether nothing is left to play for.
+    [[nodiscard]] bool isAllWon() const;
 
     bool operator==(const RoomView&) const = default;
 };

@@ -35,9 +35,9 @@ std::vector<Entry> entriesOf(const Inspection& inspection, std::size_t audit)
     return entries;
 }
 
-std::string numbersOf(const Finding& finding)
+std::string numbersOf(const Finding& finding, const Deck& deck)
 {
-    return writeCalls(finding.numbers.balls()) +
+    return Cage{deck.highestBall(), false, deck.format()}.names(finding.numbers.balls()) +
            (finding.otherSets > 0 ? ", or " + countOf(finding.otherSets, "other set") : "");
 }
 
@@ -66,7 +66,7 @@ Table tableOf(const SharedInspection& inspection, std::vector<Entry> entries)
         const Lineup& lineup = inspection->lineup();
         Row row = entry.place == entry.finding->cards.front()
                       ? Row{number(entry.group), entry.finding->areEquivalent ? "Always" : "Sometimes",
-                            entry.finding->numbers.empty() ? "Any" : numbersOf(*entry.finding)}
+                            entry.finding->numbers.empty() ? "Any" : numbersOf(*entry.finding, lineup.deck())}
                       : Row(3);
         row.emplace_back(titleOf(lineup.deck(), lineup.deckIndex(entry.place)));
         row.emplace_back(inspection->isPulled(entry.place) ? "pull" : "keep");
@@ -107,6 +107,7 @@ Section sectionOf(const InspectedCards& cards, std::size_t index)
                     .paragraphs = describe(audit)};
     if (const auto* pattern = std::get_if<Pattern>(&audit.goal)) {
         const std::size_t ways = pattern->ways().size();
+        section.grid = pattern->grid();
         section.shapes.assign(pattern->ways().begin(), pattern->ways().begin() + std::min(ways, mostShapes));
         if (ways > mostShapes)
             section.paragraphs.push_back(fmt::format("These are {} of its {} winning shapes.", mostShapes, ways));
@@ -114,7 +115,7 @@ Section sectionOf(const InspectedCards& cards, std::size_t index)
 
     std::vector<Entry> entries = entriesOf(inspection, index);
     for (const auto& [finding, group, place] : std::span(entries).first(std::min(entries.size(), mostFigures))) {
-        section.cards.push_back({lineup.card(place), lineup.deck().isLettered(),
+        section.cards.push_back({lineup.card(place), lineup.deck().cage(),
                                  titleOf(lineup.deck(), lineup.deckIndex(place)),
                                  fmt::format("Group {} · {}", group, inspection.isPulled(place) ? "pull" : "keep"),
                                  lineup.card(place).cellsOf(finding->numbers)});
@@ -181,7 +182,7 @@ void addRecordsOf(const InspectedCards& cards, const RowSink& add, const Task& t
         task.report(audit, inspection.audits().size());
         for (const Entry& entry : entriesOf(inspection, audit)) {
             add({cards.title, titleOf(inspection.audits()[audit].goal), number(entry.group),
-                 entry.finding->areEquivalent ? 1 : 0, numbersOf(*entry.finding),
+                 entry.finding->areEquivalent ? 1 : 0, numbersOf(*entry.finding, lineup.deck()),
                  nameOf(lineup.deck(), lineup.deckIndex(entry.place)), holderOf(lineup, entry.place),
                  sharesHolder(lineup, entry) ? 1 : 0, inspection.isPulled(entry.place) ? 1 : 0});
         }
@@ -216,6 +217,7 @@ Report equivalenceOf(const Match& match, PullRules rules, const Task& task)
         gamesOfDeck[match.game(game).deck].push_back(game);
 
     std::vector<InspectedCards> inspected;
+    inspected.reserve(gamesOfDeck.size());
     for (const auto& [deck, games] : gamesOfDeck) {
         inspected.push_back(
             {games.size() == 1 ? fmt::format("Game {}", games.front() + 1)

@@ -31,7 +31,7 @@ std::string goalOf(const Game& game)
 {
     if (game.pattern() == nullptr)
         return "Highest score";
-    return game.pattern()->title().empty() ? writeShapes(game.pattern()->ways()) : game.pattern()->title();
+    return game.pattern()->title().empty() ? writeWays(*game.pattern()) : game.pattern()->title();
 }
 
 /// In a sentence a bare serial would read as a count. A spreadsheet's column needs no such help.
@@ -83,9 +83,9 @@ std::vector<GameRecord> recordsOf(const Match& match, const Log& log, Serials se
         GameRecord& record = records.emplace_back(GameRecord{
             std::to_string(index + 1), game.details.name, goalOf(game), game.details.prize,
             match.continuesPrevious(index) ? std::to_string(index) : "", std::to_string(state.lineup().size()),
-            std::to_string(state.sheet().count()), writeCalls(state.sheet().calls(), deck.isLettered()),
-            writeCalls(recalls[game.id], deck.isLettered()), rejectedClaimsOf(game, deck, serials),
-            winnersOf(state, serials), isUnclaimed ? "first complete, no claim accepted" : ""});
+            std::to_string(state.sheet().count()), deck.cage().names(state.sheet().calls()),
+            deck.cage().names(recalls[game.id]), rejectedClaimsOf(game, deck, serials), winnersOf(state, serials),
+            isUnclaimed ? "first complete, no claim accepted" : ""});
         if (state.isDecidedByClaims())
             record.decision = state.incompleteWinners().empty() ? "claim accepted"
                                                                 : "claim accepted, but the card is no longer complete";

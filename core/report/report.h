@@ -24,7 +24,7 @@ struct Table {
 
 struct CardFigure {
     Card card;
-    bool isLettered = false;
+    Cage cage;
     std::string title;
     std::string caption;
     CellSet lit;
@@ -37,6 +37,8 @@ struct Section {
     std::vector<std::string> paragraphs = {};
     Table table = {};
     std::vector<CardFigure> cards = {};
+    /// Of the shapes.
+    Grid grid = {};
 };
 
 using RowSink = std::function<void(const Row&)>;

@@ -153,15 +153,16 @@ void addRecordsOf(const GameState& state, const GameNumber& game, const RowSink&
     const Lineup& lineup = state.lineup();
     const bool isScored = state.pattern() == nullptr;
     const std::size_t atTheTop = isScored ? state.levelWithWinner() + 1 : state.winners().size();
+    const int decided = state.isDecided() ? 1 : 0;
     const auto addRecord = [&](std::string player, std::optional<Place> place, std::optional<int> call) {
         const bool isWinner = !place || state.isWinner(*place);
         const bool isAtTheTop = isScored && place ? state.positionOf(*place) == 1 : isWinner;
-        add({number(game.game), state.game().details.name, report::titleOf(state.game().goal),
-             state.isDecided() ? 1 : 0, state.sheet().count(), std::move(player),
+        add({number(game.game), state.game().details.name, report::titleOf(state.game().goal), decided,
+             state.sheet().count(), std::move(player),
              std::string(place ? lineup.holder(lineup.deckIndex(*place)) : ""),
              isScored && place ? nameOf(lineup.hand(*place).rule) : "",
              isScored && place ? Field(state.points(*place)) : Field(),
-             place ? number(state.positionOf(*place)) : Field(), isWinner && state.isDecided() ? 1 : 0,
+             place ? number(state.positionOf(*place)) : Field(), isWinner ? decided : 0,
              isAtTheTop && atTheTop > 1 ? 1 : 0, call ? Field(*call) : Field(), number(game.stage)});
     };
     for (Place place = 0; place < lineup.size(); ++place)
@@ -230,7 +231,7 @@ void addDiary(Report& report, const Match& match, const Diary& diary, const std:
         if (const Calls& balls = match.game(game).calls; !balls.empty())
             calls.paragraphs.push_back(fmt::format("Game {}{}: {}", numbers[game].text(),
                                                    wild > 0 ? fmt::format(", with {} wild numbers first", wild) : "",
-                                                   writeCalls(balls, match.deckOf(game).isLettered())));
+                                                   match.deckOf(game).cage().names(balls)));
     }
     if (!calls.paragraphs.empty())
         report.sections.push_back(std::move(calls));
