@@ -7,6 +7,7 @@ add_executable(bingodesk-cli
     cli/equiv.cpp
     cli/generate.cpp
     cli/input_options.cpp
+    cli/kind_options.cpp
     cli/main.cpp
     cli/odds.cpp
     cli/patterns.cpp

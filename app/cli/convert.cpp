@@ -44,10 +44,10 @@ void convert(const ConvertOptions& options)
 {
     if (options.game > 0 && options.format != "cards")
         throw UsageError("--game goes with --to cards");
-    const std::vector<Pattern> patterns = parsePatterns(options.patterns);
-    const MatchRecord record = patterns.empty() ? options.input.read().record
-                                                : startRecord(matchForPatterns(options.input.readDeck(), patterns),
-                                                              "Read from a file of cards");
+
+    const MatchRecord record =
+        options.patterns.empty() ? options.input.read().record
+                                 : startRecord(options.input.readUnder(options.patterns), "Read from a file of cards");
     writeOutput(concerning(options.input.file(), [&] { return converted(record, options); }), options.output);
 }
 

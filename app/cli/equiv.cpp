@@ -19,8 +19,8 @@ std::string report(const EquivOptions& options)
     const auto reportOn = [&options](const Match& match) {
         return options.json ? equivalenceJson(match) : equivalenceReport(match);
     };
-    if (const std::vector<Pattern> patterns = parsePatterns(options.patterns); !patterns.empty())
-        return reportOn(matchForPatterns(options.input.readDeck(), patterns));
+    if (!options.patterns.empty())
+        return reportOn(options.input.readUnder(options.patterns));
 
     Source source = options.input.load();
     if (source.kind == FileKind::Stack && !options.json)

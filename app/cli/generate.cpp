@@ -1,6 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
+#include "app/cli/kind_options.h"
 #include "core/deal/fair_deck.h"
+#include "core/deal/tickets.h"
+#include "core/edit/new_matches.h"
 #include "core/io/card_table.h"
 #include "core/random/random.h"
 
@@ -12,8 +15,8 @@ namespace {
 struct GenerateOptions {
     DeckRequest request{.seed = systemRandom()()};
     std::vector<std::string> patterns;
-    std::string kind = "hall";
-    bool noFreeCentre = false;
+    KindOptions kind;
+    std::string words;
     std::string output = standardStream;
 };
 
@@ -22,12 +25,14 @@ void generate(GenerateOptions options)
     DeckRequest& request = options.request;
     if (request.spreads && options.patterns.empty())
         options.patterns = {"any-line"};
-    request.patterns = parsePatterns(options.patterns);
-    request.kind = options.kind == "hall"
-                       ? CardKind::hall(!options.noFreeCentre)
-                       : CardKind::anyPosition(options.kind == "1-25" ? highestScoredBall : highestHallBall);
+    checkPatterns(options.patterns);
+    request.items = options.words.empty() ? std::vector<Item>() : readWords(options.words);
+    request.kind = options.kind.cardKind(request.items);
+    request.patterns = parsePatterns(options.patterns, request.kind.grid);
+    if (request.kind.grid.hasBlanks() && request.count % ticketsInStrip != 0)
+        throw UsageError("--count: tickets come in strips of six, so expected a multiple of 6");
     try {
-        writeOutput(writeCardTable(Lineup(matchOf(generateDeck(request, progressOnTerminal()), {}), 0)),
+        writeOutput(writeCardTable(Lineup(matchForCards(generateDeck(request, progressOnTerminal())), 0)),
                     options.output);
     } catch (const NoCleanDeck& error) {
         throw Error(std::string(error.what()) +
@@ -50,9 +55,8 @@ void addGenerateCommand(CLI::App& app)
                      "Also make shared prizes rarer; under any-line if no pattern is given");
     command.add_flag("--allow-shared", options->request.allowsSharedWays,
                      "Settle for as few shared ways as can be found");
-    command.add_option("--kind", options->kind, "Hall cards (the default), or any number in any position")
-        ->check(CLI::IsMember({"hall", "1-75", "1-25"}));
-    command.add_flag("--no-free-centre", options->noFreeCentre, "Hall cards with a number in the centre");
+    command.add_option("--words", options->words, "A list of words, for word cards");
+    options->kind.addTo(command);
     addSeedOption(command, options->request.seed, "The same seed gives the same deck; by default, a random one");
     command.add_option("-o,--output", options->output, "The file to write, in place of standard output");
     command.callback([options] { generate(*options); });

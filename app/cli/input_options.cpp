@@ -1,8 +1,9 @@
 #include "app/cli/input_options.h"
 
 #include "app/cli/console.h"
-#include "core/audit/deck_check.h"
 #include "core/edit/new_matches.h"
+#include "core/import/any_cards.h"
+#include "core/import/word_list.h"
 #include "core/io/calls_format.h"
 #include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
@@ -63,8 +64,19 @@ void InputOptions::addTo(CLI::App& command, const std::string& name)
               m_overrides.highestBall, highestScoredBall, highestPossibleBall);
     command.add_flag("--free-centre", m_overrides.freeCentre, "Play the centre free, whatever is printed there")
         ->group(cardOptions);
+    command.add_option("--words", m_words, "The list whose items the cards hold, with its clues")->group(cardOptions);
     command.add_flag("--skip-bad", m_skipsBadCards, "Leave out the cards that have a problem, and go on")
         ->group(cardOptions);
+}
+
+std::vector<Item> InputOptions::words() const
+{
+    return m_words.empty() ? std::vector<Item>() : readWords(m_words);
+}
+
+bool InputOptions::knowsEveryItem() const
+{
+    return !m_words.empty() || (m_file != standardStream && isMatchFile(m_file));
 }
 
 Match InputOptions::readOneDeck() const
@@ -94,7 +106,15 @@ std::shared_ptr<const Deck> InputOptions::readDeck() const
     if (match.deck(0)->replacements().empty())
         return match.deck(0);
     return std::make_shared<const Deck>(match.deck(0)->highestBall(),
-                                        Lineup::wholeDeck(match, match.games().size() - 1).labelledHands());
+                                        Lineup::wholeDeck(match, match.games().size() - 1).labelledHands(),
+                                        match.deck(0)->format());
+}
+
+Match InputOptions::readUnder(const std::vector<std::string>& patterns) const
+{
+    checkPatterns(patterns);
+    const auto deck = readDeck();
+    return matchForPatterns(deck, parsePatterns(patterns, deck->grid()));
 }
 
 Source InputOptions::load() const
@@ -112,7 +132,7 @@ Source InputOptions::load() const
             return {FileKind::MatchFile, {}, readMatchBytes(std::move(bytes))};
 
         std::string text = decodeText(std::move(bytes));
-        const FileKind kind = m_overrides.shape ? FileKind::Cards : kindOfText(text);
+        const FileKind kind = m_overrides.shape || !m_words.empty() ? FileKind::Cards : kindOfText(text);
         // G lines alone are a script that lacks its players, and its reader says so.
         return {kind == FileKind::CallList && holdsOnlyGameLines(text) ? FileKind::Script : kind, std::move(text)};
     });
@@ -137,7 +157,7 @@ Input InputOptions::parse(Source source) const
 
 Deck InputOptions::importCards(std::string_view text) const
 {
-    importing::ImportedCards imported = importing::readCards(text, m_overrides);
+    importing::ImportedCards imported = importing::readAnyCards(text, m_overrides, words());
     if (imported.leftOut > 0 && (!m_skipsBadCards || imported.cards.empty())) {
         imported.problems.resize(std::min(imported.problems.size(), Diagnostics::mostWarnings));
         if (!imported.cards.empty())
@@ -150,22 +170,47 @@ Deck InputOptions::importCards(std::string_view text) const
         problem.message = "left out: " + problem.message;
     if (imported.leftOut > imported.problems.size())
         imported.problems.push_back({0, countOf(imported.leftOut, "card") + " were left out in all"});
-    for (std::string& finding : bingo::describe(checkDeck(imported.cards, imported.highestBall), imported.cards))
+    for (std::string& finding : importing::findingsOn(imported))
         imported.warnings.push_back({0, std::move(finding)});
     printWarnings(m_file, imported.problems);
     printWarnings(m_file, imported.warnings);
-    return Deck(imported.highestBall, std::move(imported.cards));
+    return importing::deckOf(imported);
 }
 
-std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments)
+std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments, Grid grid)
 {
     try {
         std::vector<Pattern> patterns;
-        std::ranges::transform(arguments, std::back_inserter(patterns), parsePattern);
+        std::ranges::transform(arguments, std::back_inserter(patterns),
+                               [grid](const std::string& text) { return parsePatternFor(grid, text); });
         return patterns;
     } catch (const Error& error) {
         throw UsageError(std::string("--pattern: ") + error.what());
     }
+}
+
+void checkPatterns(const std::vector<std::string>& arguments)
+{
+    const auto fits = [&arguments](Grid grid) {
+        try {
+            std::ignore = parsePatterns(arguments, grid);
+            return true;
+        } catch (const UsageError&) {
+            return false;
+        }
+    };
+    if (std::ranges::none_of(allGrids, fits))
+        std::ignore = parsePatterns(arguments, {});
+}
+
+std::vector<Item> readWords(const std::string& file)
+{
+    return readWithWarnings(file, [&](Diagnostics& diagnostics) {
+        std::vector<Item> items = importing::readWordList(decodeText(readBytes(file)), diagnostics);
+        if (items.empty() || items.size() > highestPossibleBall)
+            checkItemCount(items.size(), Grid::square(3).cells().size() - 1);
+        return items;
+    });
 }
 
 CLI::Option* addSeedOption(CLI::App& command, std::uint32_t& seed, const std::string& help)

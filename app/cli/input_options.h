@@ -35,6 +35,12 @@ public:
 
     [[nodiscard]] std::optional<int> highestBall() const { return m_overrides.highestBall; }
 
+    /// Those of --words; none without it.
+    [[nodiscard]] std::vector<Item> words() const;
+
+    /// Whether word cards come with the items that are on none of them.
+    [[nodiscard]] bool knowsEveryItem() const;
+
     /// A file of cards becomes a match of one game. Prints the warnings. Throws a Failure.
     [[nodiscard]] Input read() const { return parse(load()); }
 
@@ -44,7 +50,9 @@ public:
 
     /// The cards of any file that has a single deck, all in play. In a match they are as its last game has them.
     [[nodiscard]] Lineup readCards() const;
-    /// The same as a deck of their own.
+    /// A game on all those cards for each pattern.
+    [[nodiscard]] Match readUnder(const std::vector<std::string>& patterns) const;
+    /// The cards as a deck of their own.
     [[nodiscard]] std::shared_ptr<const Deck> readDeck() const;
 
 private:
@@ -53,11 +61,16 @@ private:
 
     std::string m_file = "-";
     importing::Overrides m_overrides;
+    std::string m_words;
     bool m_skipsBadCards = false;
 };
 
 /// Throws a UsageError for one that is not a pattern.
-[[nodiscard]] std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments);
+[[nodiscard]] std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments, Grid grid);
+/// The same for cards that are yet to be read: it refuses only what fits no grid.
+void checkPatterns(const std::vector<std::string>& arguments);
+/// Prints the warnings. Throws a Failure.
+[[nodiscard]] std::vector<Item> readWords(const std::string& file);
 
 /// Adds --seed, which takes what a script's seed may be.
 CLI::Option* addSeedOption(CLI::App& command, std::uint32_t& seed, const std::string& help);

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
+#include "app/cli/kind_options.h"
 #include "core/report/odds_report.h"
 
 #include <CLI/CLI.hpp>
@@ -11,7 +12,7 @@ struct OddsOptions {
     InputOptions cards;
     std::vector<std::string> patterns;
     SimulationPlan plan{.games = 0};
-    bool noFreeCentre = false;
+    KindOptions kind;
     bool json = false;
 };
 
@@ -19,14 +20,16 @@ void odds(OddsOptions options, bool hasCards)
 {
     if (options.patterns.size() != 1)
         throw UsageError("odds needs one --pattern");
-    const Pattern pattern = parsePatterns(options.patterns).front();
+    checkPatterns(options.patterns);
     if (!hasCards) {
-        const ExactOdds exact = exactOdds(pattern, options.noFreeCentre ? CellSet() : CellSet::of(centreCell),
-                                          options.cards.highestBall().value_or(highestHallBall));
+        const CardKind kind = options.kind.cardKind(options.cards.words());
+        const ExactOdds exact = exactOdds(parsePatterns(options.patterns, kind.grid).front(), kind.free,
+                                          options.cards.highestBall().value_or(kind.highestBall));
         writeOutput(options.json ? oddsJson(exact) : oddsReport(exact));
         return;
     }
     const auto deck = options.cards.readDeck();
+    const Pattern pattern = parsePatterns(options.patterns, deck->grid()).front();
     if (options.plan.games == 0)
         options.plan.games = affordableGames(deck->size(), pattern);
     const SimulatedOdds simulated =
@@ -43,8 +46,9 @@ void addOddsCommand(CLI::App& app)
     addPatternOption(command, options->patterns);
     options->cards.addTo(command, "--cards");
     CLI::Option* cards = command.get_option("--cards");
-    command.add_flag("--no-free-centre", options->noFreeCentre, "The one card has a number in its centre")
-        ->excludes(cards);
+    options->kind.addTo(command);
+    for (const char* name : {"--kind", "--size", "--no-free-centre"})
+        command.get_option(name)->excludes(cards);
     command.add_option("--games", options->plan.games, "How many games to play; by default, about a second's worth")
         ->check(CLI::Range(1LL, 100'000'000'000LL))
         ->needs(cards);

@@ -1,4 +1,6 @@
 #include "app/cli/console.h"
+#include "app/cli/input_options.h"
+#include "app/cli/kind_options.h"
 #include "core/io/pattern_library.h"
 
 #include <CLI/CLI.hpp>
@@ -8,10 +10,16 @@ namespace bingo::cli {
 
 void addPatternsCommand(CLI::App& app)
 {
-    app.add_subcommand("patterns", "List the library's patterns, each with its number of ways")->callback([] {
+    auto kind = std::make_shared<KindOptions>();
+    auto words = std::make_shared<std::string>();
+    CLI::App& command = *app.add_subcommand("patterns", "List the library's patterns, each with its number of ways");
+    command.add_option("--words", *words, "A list of words, for word cards");
+    kind->addTo(command);
+    command.callback([kind, words] {
         std::string list;
-        for (const LibraryPattern& entry : patternLibrary())
-            list += fmt::format("{} {}\n", entry.name, entry.pattern.ways().size());
+        for (const LibraryPattern& entry :
+             libraryFor(kind->grid(words->empty() ? std::vector<Item>() : readWords(*words))))
+            list += fmt::format("{} {}\n", entry.name, entry.pattern.winningShapes().size());
         writeOutput(list);
     });
 }

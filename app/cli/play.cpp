@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
 #include "core/edit/new_matches.h"
+#include "core/io/cage_calls.h"
 #include "core/io/calls_format.h"
 #include "core/io/text_decoding.h"
 #include "core/report/night_report.h"
@@ -21,12 +22,18 @@ struct PlayOptions {
     bool json = false;
 };
 
-std::vector<Calls> readGames(const PlayOptions& options, int highestBall)
+/// Word cards that came without their list gain the items that are only called.
+std::vector<Calls> readGames(const PlayOptions& options, std::shared_ptr<const Deck>& deck)
 {
     const std::string source = options.callsFile.value_or("--calls");
     return readWithWarnings(source, [&](Diagnostics& diagnostics) {
-        return readCalls(decodeText(options.calls ? *options.calls : readBytes(source)), highestBall, diagnostics,
-                         options.calls ? Ranges::Allowed : Ranges::Refused);
+        const std::string text = decodeText(options.calls ? *options.calls : readBytes(source));
+        if (deck->format().hasItems() && !options.input.knowsEveryItem()) {
+            const CardFormat format = withItemsCalledIn(text, deck->format(), diagnostics);
+            deck = std::make_shared<const Deck>(
+                format.usualHighestBall(), Lineup(deck, {IndexSet::range(0, deck->size())}).labelledHands(), format);
+        }
+        return readCallsFor(deck->cage(), text, diagnostics, options.calls ? Ranges::Allowed : Ranges::Refused);
     });
 }
 
@@ -44,11 +51,13 @@ MatchRecord matchToPlay(const PlayOptions& options)
     if (options.callsFile == standardStream && options.input.file() == standardStream)
         throw UsageError("the cards and the calls cannot both come from standard input");
 
-    const std::vector<Pattern> patterns = parsePatterns(options.patterns);
-    const auto deck = options.input.readDeck();
+    checkPatterns(options.patterns);
+    auto deck = options.input.readDeck();
+    const std::vector<Pattern> patterns = parsePatterns(options.patterns, deck->grid());
+    std::vector<Calls> games = readGames(options, deck);
     Match match;
     match.appendDeck(deck);
-    for (Calls& calls : readGames(options, deck->highestBall()))
+    for (Calls& calls : games)
         match.appendGame(
             {.cards = {IndexSet::range(0, deck->size())}, .goal = patterns.front(), .calls = std::move(calls)});
     return {std::move(match)};

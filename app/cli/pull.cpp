@@ -20,11 +20,12 @@ struct PullOptions {
 
 void pull(const PullOptions& options)
 {
-    const std::vector<Pattern> patterns = parsePatterns(options.patterns);
-    if (patterns.empty())
+    checkPatterns(options.patterns);
+    if (options.patterns.empty())
         throw UsageError("pull needs at least one --pattern");
 
     const Lineup lineup = options.input.readCards();
+    const std::vector<Pattern> patterns = parsePatterns(options.patterns, lineup.deck().grid());
     const PullList list = concerning(options.input.file(), [&] {
         if (options.rules.isPerHolder && !lineup.hasHolders())
             throw Error("--per-holder needs a match that says who holds the cards, and nobody holds these");

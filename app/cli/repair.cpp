@@ -21,10 +21,11 @@ struct RepairOptions {
 
 void repair(const RepairOptions& options, NewNumbers numbers)
 {
-    const std::vector<Pattern> patterns = parsePatterns(options.patterns);
-    if (patterns.empty())
+    checkPatterns(options.patterns);
+    if (options.patterns.empty())
         throw UsageError("repair needs at least one --pattern");
     const auto deck = options.input.readDeck();
+    const std::vector<Pattern> patterns = parsePatterns(options.patterns, deck->grid());
     const IndexSet everyCard = IndexSet::range(0, deck->size());
     const std::vector<Replacement> replacements = concerning(options.input.file(), [&] {
         return repairSharedWays(Lineup(deck, {everyCard}), patterns, numbers, options.seed, progressOnTerminal());

@@ -50,6 +50,12 @@ private slots:
             << "pattern/all.expected";
         QTest::newRow("convert cards/packed-digits.txt --to cards --free-centre") << "cards/serial-first.expected";
         QTest::newRow("play match/version-1.bingo --report text") << "match/version-1.expected";
+        QTest::newRow("convert tickets/nulls.json --to cards") << "tickets/tickets.expected";
+        QTest::newRow("play tickets/blocks.txt --pattern full-house --calls-file tickets/calls.txt")
+            << "tickets/full-house.expected";
+        QTest::newRow("play words/cards.csv --words words/animals.txt --pattern any-line --calls-file words/calls.txt")
+            << "words/winners.expected";
+        QTest::newRow("equiv words/cards.csv --pattern any-line") << "words/equivalent.expected";
     }
 
     void reportsMatchTheCases()
@@ -59,6 +65,22 @@ private slots:
         QCOMPARE(outcome.output, dataBytes(expected));
         QCOMPARE(outcome.errors, "");
         QCOMPARE(outcome.status, 0);
+    }
+
+    void otherKindsAreMadeListedAndReckoned()
+    {
+        const Outcome strips = run("generate --kind 90 --count 12 --seed 1");
+        QVERIFY(run("odds --cards - --pattern early-five --games 500", strips.output).output.starts_with("Mean calls"));
+        QCOMPARE(run("generate --kind 90 --count 10").status, 2);
+        QVERIFY(run("generate --words words/times-tables.csv --size 3 --count 2").output.starts_with("words,r1c1,"));
+        QVERIFY(run("patterns --kind 90").output.find("early-five 3003\n") != std::string::npos);
+        QVERIFY(run("odds --words words/animals.txt --size 4 --pattern any-line")
+                    .output.starts_with("Mean calls: 16.417554\n"));
+        BINGO_CONTAINS(run("generate --words - --size 4 --count 2", "cat, dog").errors, "need at least 16");
+
+        const Outcome unlisted = run("play words/cards.csv --pattern any-line --calls-file words/calls.txt");
+        QCOMPARE(unlisted.output, dataBytes("words/winners.expected"));
+        BINGO_CONTAINS(unlisted.errors, "\"blue whale\" is on no card");
     }
 
     void json()
