@@ -1,8 +1,10 @@
 #include "tests/support/fixtures.h"
 
+#include "core/deal/fair_deck.h"
 #include "core/deal/random_cards.h"
 #include "core/edit/new_matches.h"
 #include "core/import/card_import.h"
+#include "core/import/word_list.h"
 #include "core/io/calls_format.h"
 #include "core/io/files.h"
 #include "core/io/pattern_text.h"
@@ -103,6 +105,23 @@ Match stagedNight()
                              {.goal = parsePattern("two-lines"), .details = {.continuesPrevious = true}},
                              {.goal = parsePattern("four-corners"), .notes = {.intervalMinutes = 10}},
                              {.goal = parsePattern("any-line")}}});
+}
+
+std::vector<Item> wordsOf(const QString& name)
+{
+    Diagnostics diagnostics;
+    return importing::readWordList(dataBytes("words/" + name), diagnostics);
+}
+
+Deck deckOfKind(std::string_view kind, std::size_t count)
+{
+    if (kind.starts_with("words")) {
+        const std::vector<Item> items = wordsOf("animals.txt");
+        return generateDeck(
+            {.count = count, .kind = CardKind::inFormat({Grid::square(kind.back() - '0'), items}), .items = items});
+    }
+    const Grid grid = kind == "90" ? Grid::ticket() : Grid::square(kind == "80" ? 4 : 3);
+    return generateDeck({.count = count, .kind = CardKind::inFormat(CardFormat(grid))});
 }
 
 QString errorOf(const std::function<void()>& work)

@@ -47,6 +47,11 @@ void writeBytes(const QString& path, std::string_view bytes);
 /// follows game 2 (four corners), and game 3 is any line.
 [[nodiscard]] Match stagedNight();
 
+/// Of a list in tests/data/words.
+[[nodiscard]] std::vector<Item> wordsOf(const QString& name);
+/// "90", "80", "30", or "words3" to "words5" with the 30 animals.
+[[nodiscard]] Deck deckOfKind(std::string_view kind, std::size_t count);
+
 /// What `work` throws, as "line: message" for each problem; empty if it throws nothing.
 [[nodiscard]] QString errorOf(const std::function<void()>& work);
 
