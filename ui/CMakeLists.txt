@@ -16,6 +16,7 @@ add_library(bingo_ui STATIC
     cards/card_view.cpp
     cards/class_list_dialog.cpp
     cards/game_pictures.cpp
+    cards/item_painter.cpp
     cards/legend.cpp
     cards/player_dialog.cpp
     cards/reflow_model.cpp
@@ -169,4 +170,8 @@ qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     ../resources/icons/undo.svg
     ../resources/icons/up.svg
     ../resources/examples/script.txt
+    ../resources/nicknames.txt
+    ../resources/words/capital-cities.csv
+    ../resources/words/fruit-and-vegetables.txt
+    ../resources/words/times-tables.csv
 )

@@ -2,11 +2,18 @@
 
 #include "core/model/ball.h"
 
+#include <cmath>
+
 namespace bingo::ui {
 namespace {
 
-int columnsFor(int highestBall)
+int columnsFor(const Cage& cage)
 {
+    const int highestBall = cage.highestBall;
+    if (cage.format.hasItems())
+        return static_cast<int>(std::ceil(std::sqrt(highestBall * 1.6)));
+    if (cage.format.grid().rows == 3)
+        return 10;
     if (highestBall <= highestScoredBall)
         return 5;
     return highestBall <= highestHallBall ? ballsInHallColumn : 20;
@@ -14,10 +21,10 @@ int columnsFor(int highestBall)
 
 } // namespace
 
-BoardGeometry::BoardGeometry(int highestBall, bool lettered)
-    : m_columns(columnsFor(highestBall))
-    , m_rows((highestBall + m_columns - 1) / m_columns)
-    , m_letterWidth(lettered ? 0.8 : 0)
+BoardGeometry::BoardGeometry(const Cage& cage)
+    : m_columns(columnsFor(cage))
+    , m_rows((cage.highestBall + m_columns - 1) / m_columns)
+    , m_letterWidth(cage.isLettered ? 0.8 : 0)
 {
 }
 

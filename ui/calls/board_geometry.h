@@ -1,13 +1,16 @@
 #pragma once
 
+#include "core/model/card_format.h"
+
 #include <QRectF>
 
 namespace bingo::ui {
 
-/// How the numbers of a game lie on a board: in five lettered rows of 15, or in rows of 5 or 20.
+/// How the numbers of a game lie on a board: in five lettered rows of 15, or in rows of 5, 10 or 20.
+/// Items get cells that are about twice as wide as high.
 class BoardGeometry {
 public:
-    BoardGeometry(int highestBall, bool lettered);
+    explicit BoardGeometry(const Cage& cage);
 
     [[nodiscard]] int columns() const { return m_columns; }
     [[nodiscard]] int rows() const { return m_rows; }

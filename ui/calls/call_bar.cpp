@@ -46,7 +46,7 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
     connect(m_entry, &QLineEdit::textChanged, &caller, &Caller::typed);
     connect(m_entry, &CallEntry::gameStepped, this,
             [this](int step) { m_document.showGame(m_document.gameIndex() + step); });
-    connect(m_entry, &CallEntry::escaped, this, [this] { m_document.showGame(m_document.liveIndex()); });
+    connect(m_entry, &CallEntry::escaped, this, [this] { m_document.showLiveGame(); });
     connect(&caller, &Caller::complained, this, [this](const QString& problem) { showMessage(problem, true); });
     connect(&caller, &Caller::reported, this, [this](const QString& outcome) { showMessage(outcome, false); });
     connect(&document, &Document::stateChanged, this, &CallBar::showState);
@@ -100,7 +100,7 @@ void CallBar::submit()
     m_entry->setModified(false);
     if (problem && wasRefused && m_document.isNight()) {
         m_entry->setText({});
-    } else if (problem) {
+    } else if (problem && !m_document.isNight()) {
         m_entry->selectBytes(problem->offset, problem->length);
     } else if (!isTaken) {
         m_entry->selectAll();
@@ -113,7 +113,10 @@ void CallBar::submit()
 
 void CallBar::showState()
 {
-    const QString hint = m_document.isNight() ? tr("Ball, then Enter") : tr("Numbers, then Enter");
+    const CardFormat& format = m_document.match().deckOf(m_document.liveIndex()).format();
+    const QString ballHint = m_document.isNight() ? tr("Ball, then Enter") : tr("Numbers, then Enter");
+    const QString hint = format.hasItems() ? tr("Word, then Enter") : ballHint;
+    m_entry->offerItems(format);
     m_entry->setReadOnly(!m_document.isEditable());
     m_entry->setPlaceholderText(m_document.isEditable() ? hint : tr("Only for viewing"));
     m_message->setVisible(!m_document.isFinished() || !m_document.isEditable() || !m_document.showsLiveGame());

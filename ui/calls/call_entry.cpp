@@ -3,8 +3,11 @@
 #include "core/io/diagnostics.h"
 #include "core/io/input.h"
 #include "core/io/name_list.h"
+#include "core/io/text_scanning.h"
+#include "ui/document/words.h"
 
 #include <QClipboard>
+#include <QCompleter>
 #include <QGuiApplication>
 #include <QKeyEvent>
 
@@ -31,6 +34,24 @@ CallEntry::CallEntry(QWidget* parent)
     setAccessibleName(tr("Calls"));
     // A file dropped here is meant for the window.
     setAcceptDrops(false);
+}
+
+void CallEntry::offerItems(const CardFormat& format)
+{
+    if (std::exchange(m_format, format) == format)
+        return;
+    QStringList words;
+    for (const Item& item : format.items()) {
+        // A "7" must not become "72" unnoticed.
+        if (!isDigit(item.text.front()))
+            words << toQString(item.text);
+    }
+    words.sort(Qt::CaseInsensitive);
+    delete completer();
+    auto* finisher = new QCompleter(words, this);
+    finisher->setCaseSensitivity(Qt::CaseInsensitive);
+    finisher->setCompletionMode(QCompleter::InlineCompletion);
+    setCompleter(finisher);
 }
 
 void CallEntry::selectBytes(std::size_t offset, std::size_t length)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/card_format.h"
+
 #include <QLineEdit>
 
 namespace bingo::ui {
@@ -11,6 +13,8 @@ class CallEntry : public QLineEdit {
 public:
     explicit CallEntry(QWidget* parent = nullptr);
 
+    /// Completes them as they are typed.
+    void offerItems(const CardFormat& format);
     /// Selects the bytes `offset` to `offset + length` of the text as UTF-8.
     void selectBytes(std::size_t offset, std::size_t length);
 
@@ -24,6 +28,9 @@ protected:
     bool event(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    CardFormat m_format;
 };
 
 } // namespace bingo::ui

@@ -1,7 +1,9 @@
 #include "ui/calls/caller.h"
 
 #include "core/edit/play_edits.h"
+#include "core/io/cage_calls.h"
 #include "core/night/live.h"
+#include "core/night/room.h"
 #include "core/play/draw.h"
 #include "ui/calls/correction_dialog.h"
 #include "ui/document/typed_work.h"
@@ -53,7 +55,14 @@ void Caller::fillMenu(QMenu& menu)
     menu.addActions({m_draw, m_takeBack, m_correct, m_clear});
     QMenu* wilds = menu.addMenu(tr("&Wild Numbers"));
     const auto offer = [&](const QString& name, const QString& text, Wild wild) {
-        wilds->addAction(addAction({name, text, Needs::EditableMatch, {}, [this] { return liveCalls().empty(); }},
+        wilds->addAction(addAction({name,
+                                    text,
+                                    Needs::EditableMatch,
+                                    {},
+                                    [this] {
+                                        return liveCalls().empty() &&
+                                               !document().match().deckOf(document().liveIndex()).format().hasItems();
+                                    }},
                                    [this, wild] { callWild(wild); }));
     };
     offer("wildOdd", tr("All &Odd"), {Wild::Kind::Odd});
@@ -70,8 +79,7 @@ Caller::Outcome Caller::callTyped(const QString& text)
     }
     if (!goToCallingGame())
         return {};
-    const auto parsed =
-        parseTypedCalls(text.toStdString(), document().deck().highestBall(), document().latestState()->sheet());
+    const auto parsed = parseCallsFor(document().deck().cage(), text.toStdString(), document().latestState()->sheet());
     if (const auto* problem = std::get_if<EntryProblem>(&parsed)) {
         const QString reason = explain(*problem, text, *document().latestState());
         const bool isOneOfSeveral =
@@ -91,7 +99,7 @@ Caller::Outcome Caller::callTyped(const QString& text)
 void Caller::call(Ball ball)
 {
     if (admitsClick())
-        callTyped(QString::number(ball.number()));
+        callTyped(Words::ball(ball, document().deck()));
 }
 
 void Caller::callOrMend(Ball ball)
@@ -137,7 +145,9 @@ bool Caller::wantsToCallOn()
 {
     const Match& match = document().match();
     const GameIndex live = document().liveIndex();
-    if (!isJustWon(match, live) || RoomGame::of(match, live).winners.empty())
+    if (!hasAcceptedClaim(match.game(live)))
+        return true;
+    if (const RoomView view = Room(match, live).view(); !view.isJustWon() || !view.isAllWon())
         return true;
     QStringList answers{tr("&Call On")};
     if (const auto next = gameAfter(match, live); next && document().isNight())
@@ -186,7 +196,7 @@ void Caller::callWild(Wild wild)
 
 void Caller::takeBackLast()
 {
-    document().showGame(document().liveIndex());
+    document().showLiveGame();
     if (wildCalls(document().match(), document().gameIndex()) == liveCalls())
         document().perform({tr("Take back the wild numbers"), LogKind::Recall}, edits::recallWild);
     else
@@ -202,7 +212,7 @@ bool Caller::takeBack(Ball ball)
 
 void Caller::askForCorrection(std::optional<Ball> miscalled)
 {
-    document().showGame(document().liveIndex());
+    document().showLiveGame();
     if (!document().admitsPlay())
         return;
     CorrectionDialog dialog(document().latestState(), miscalled, context().window);
@@ -231,11 +241,13 @@ QString explain(const EntryProblem& problem, const QString& entry, const GameSta
     const Deck& deck = state.lineup().deck();
     const QString found = QString::fromUtf8(entry.toUtf8().mid(static_cast<qsizetype>(problem.offset),
                                                                static_cast<qsizetype>(problem.length)))
-                              .left(16);
+                              .left(problem.kind == EntryProblem::Kind::NoSuchItem ? 32 : 16);
     const Ball ball = problem.ball.value_or(Ball(1));
     switch (problem.kind) {
     case EntryProblem::Kind::NotANumber:
         return Caller::tr("“%1” is not a number. Type 7, 1 2 3 or 1-15.").arg(found);
+    case EntryProblem::Kind::NoSuchItem:
+        return Caller::tr("“%1” is not one of this deck's words.").arg(found);
     case EntryProblem::Kind::OutOfRange:
         return Caller::tr("“%1” is outside 1 to %2.").arg(found, QString::number(deck.highestBall()));
     case EntryProblem::Kind::WrongLetter:

@@ -1,5 +1,6 @@
 #include "ui/calls/correction_dialog.h"
 
+#include "core/io/cage_calls.h"
 #include "ui/calls/caller.h"
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
@@ -55,7 +56,7 @@ void CorrectionDialog::keyPressEvent(QKeyEvent* event)
 QString CorrectionDialog::readMiscalled()
 {
     const Deck& deck = m_state->lineup().deck();
-    const auto parsed = parseTypedCalls(m_wrong->text().toStdString(), deck.highestBall(), CallSheet({}));
+    const auto parsed = parseCallsFor(deck.cage(), m_wrong->text().toStdString(), CallSheet({}));
     const auto* balls = std::get_if<Calls>(&parsed);
     if (balls == nullptr)
         return explain(std::get<EntryProblem>(parsed), m_wrong->text(), *m_state);
@@ -68,8 +69,7 @@ QString CorrectionDialog::readMiscalled()
 
 QString CorrectionDialog::readReplacement()
 {
-    const auto parsed =
-        parseTypedCalls(m_right->text().toStdString(), m_state->lineup().deck().highestBall(), m_state->sheet());
+    const auto parsed = parseCallsFor(m_state->lineup().deck().cage(), m_right->text().toStdString(), m_state->sheet());
     const auto* balls = std::get_if<Calls>(&parsed);
     m_replacement = balls != nullptr && balls->size() == 1 ? std::optional(balls->front()) : std::nullopt;
     if (balls == nullptr)

@@ -1,6 +1,7 @@
 #include "ui/calls/number_board.h"
 
 #include "core/night/house_options.h"
+#include "ui/cards/item_painter.h"
 #include "ui/document/document.h"
 #include "ui/document/words.h"
 #include "ui/style/colors.h"
@@ -52,7 +53,7 @@ QSize NumberBoard::sizeHint() const
 
 QSize NumberBoard::minimumSizeHint() const
 {
-    return {lines(this, 12), board().rows() * 21};
+    return {lines(this, 12), std::min(board().rows() * 21, lines(this, 6))};
 }
 
 void NumberBoard::paintCells(QPainter& painter) const
@@ -79,8 +80,12 @@ void NumberBoard::paintCell(QPainter& painter, int cell) const
         fillRounded(painter, {tile.left() + 3, tile.bottom() - 4, tile.width() - 6, 2.5}, 1, colors.pattern);
     const QColor uncalledInk = m_skipped.contains(ball) ? colors.border : colors.quietText;
     const QColor ink = called ? colors.text : uncalledInk;
-    drawCentred(painter, tile, QString::number(ball.number()), withPixelSize(font(), textSize, called),
-                latest ? colors.onAccent : ink);
+    if (const Item* item = deck().format().item(ball))
+        paintItem(painter, shrunk(tile, 2), *item, withPixelSize(font(), 15 * fontScale(this), called),
+                  latest ? colors.onAccent : ink);
+    else
+        drawCentred(painter, tile, QString::number(ball.number()), withPixelSize(font(), textSize, called),
+                    latest ? colors.onAccent : ink);
 
     if (const auto letter = ball.letter(); letter && deck().isLettered() && cell % columnCount() == 0)
         drawCentred(painter, board().letterRect(rect(), cell / columnCount()), QChar(*letter),

@@ -37,7 +37,7 @@ private:
     void showState();
     void paintCell(QPainter& painter, int cell) const;
     [[nodiscard]] const Deck& deck() const { return m_state->lineup().deck(); }
-    [[nodiscard]] BoardGeometry board() const { return {deck().highestBall(), deck().isLettered()}; }
+    [[nodiscard]] BoardGeometry board() const { return BoardGeometry(deck().cage()); }
 
     const Document& m_document;
     std::shared_ptr<const GameState> m_state;

@@ -46,10 +46,11 @@ void ReplayBar::showState()
     const CallSheet& sheet = m_document.state()->sheet();
     const int total = m_document.latestState()->sheet().count();
     const Calls newestFirst(sheet.calls().rbegin(), sheet.calls().rend());
-    m_recent->setText(
-        newestFirst.empty()
-            ? tr("Click a number to call it")
-            : tr("Newest first:  %1").arg(Words::balls(newestFirst, m_document.deck()).replace(' ', "  ")));
+    m_recent->setText(newestFirst.empty()
+                          ? tr("Click a number to call it")
+                          : tr("Newest first:  %1")
+                                .arg(Words::balls(newestFirst, m_document.deck())
+                                         .replace(' ', m_document.deck().format().hasItems() ? " " : "  ")));
 
     const QSignalBlocker blocker(m_slider);
     m_slider->setRange(0, total);

@@ -1,5 +1,6 @@
 #include "ui/cards/card_editor.h"
 
+#include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 
 #include <QGridLayout>
@@ -8,9 +9,9 @@
 
 namespace bingo::ui {
 
-CardEditor::CardEditor(int highestBall, QWidget* parent)
+CardEditor::CardEditor(Cage cage, QWidget* parent)
     : QWidget(parent)
-    , m_highestBall(highestBall)
+    , m_cage(std::move(cage))
 {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -20,7 +21,7 @@ CardEditor::CardEditor(int highestBall, QWidget* parent)
         field->setObjectName(QString("cell%1").arg(cell));
         field->setAccessibleName(tr("Row %1, column %2").arg(rowOf(cell) + 1).arg(columnOf(cell) + 1));
         field->setAlignment(Qt::AlignCenter);
-        field->setFixedSize(lines(this, 3), lines(this, 2));
+        field->setFixedSize(lines(this, m_cage.format.hasItems() ? 4.6 : 3), lines(this, 2));
         field->installEventFilter(this);
         connect(field, &QLineEdit::textEdited, this, [this, cell] {
             spreadFrom(cell);
@@ -28,6 +29,8 @@ CardEditor::CardEditor(int highestBall, QWidget* parent)
             emit edited();
         });
         layout->addWidget(field, rowOf(cell), columnOf(cell));
+        if (!m_cage.format.grid().cells().contains(cell))
+            field->hide();
     }
     setFocusProxy(m_fields.front());
 }
@@ -36,7 +39,7 @@ void CardEditor::setCard(const Card& card)
 {
     for (Cell cell = 0; cell < cellCount; ++cell) {
         const auto ball = card.at(cell);
-        m_fields[cell]->setText(ball ? QString::number(ball->number()) : "FREE");
+        m_fields[cell]->setText(ball ? toQString(Cage{.format = m_cage.format}.name(*ball)) : "FREE");
     }
     m_surplusCells = 0;
     markProblems();
@@ -54,7 +57,7 @@ TypedCard CardEditor::typed() const
 {
     std::array<std::string, cellCount> cells;
     std::ranges::transform(m_fields, cells.begin(), [](const QLineEdit* field) { return field->text().toStdString(); });
-    return checkTypedCard(cells, m_highestBall);
+    return checkTypedCardIn(m_cage, cells);
 }
 
 QString CardEditor::problem() const
@@ -64,10 +67,14 @@ QString CardEditor::problem() const
         return tr("The pasted text had %1 more than the card has room for. Check the cells, and change one to go on.")
             .arg(m_surplusCells);
     if (!card.repeated.empty())
-        return tr("%1 is on the card more than once.").arg(card.numbers[card.repeated.first()]);
+        return tr("%1 is on the card more than once.").arg(m_fields[card.repeated.first()]->text().trimmed());
+    if (!card.invalid.empty() && m_cage.format.hasItems())
+        return tr("“%1” is not one of this deck's words.")
+            .arg(Words::shortened(m_fields[card.invalid.first()]->text()));
     if (!card.invalid.empty())
-        return tr("“%1” is not a number from 1 to %2, or F for a free cell.")
-            .arg(m_fields[card.invalid.first()]->text().left(12), QString::number(m_highestBall));
+        return (m_cage.format.isClassic() ? tr("“%1” is not a number from 1 to %2, or F for a free cell.")
+                                          : tr("“%1” is not a number from 1 to %2."))
+            .arg(m_fields[card.invalid.first()]->text().left(12), QString::number(m_cage.highestBall));
     if (!card.empty.empty())
         return card.empty.size() == 1 ? tr("One cell is still empty. Type F if it is free.")
                                       : tr("%1 cells are still empty.").arg(card.empty.size());
@@ -97,12 +104,12 @@ bool CardEditor::takeKey(Cell cell, int key)
     if (key == Qt::Key_Up || key == Qt::Key_Down)
         focusCell(cell + (key == Qt::Key_Up ? -cardSide : cardSide));
     else if (key == Qt::Key_Backspace && (isEmpty || hasMovedOn))
-        focusCell(cell - 1);
-    else if (key == Qt::Key_Space || key == Qt::Key_Comma)
-        focusCell(isEmpty || hasMovedOn ? cell : cell + 1);
+        focusCell(moved(cell, -1));
+    else if ((key == Qt::Key_Space && !m_cage.format.hasItems()) || key == Qt::Key_Comma)
+        focusCell(isEmpty || hasMovedOn ? cell : moved(cell, 1));
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !typed().empty.empty() &&
-             typed().empty != CellSet::all())
-        focusCell(isEmpty ? cell : cell + 1);
+             typed().empty != m_cage.format.grid().cells())
+        focusCell(isEmpty ? cell : moved(cell, 1));
     else
         return key == Qt::Key_Tab && hasMovedOn;
     return true;
@@ -111,29 +118,40 @@ bool CardEditor::takeKey(Cell cell, int key)
 void CardEditor::spreadFrom(Cell cell)
 {
     m_surplusCells = 0;
+    if (m_cage.format.hasItems())
+        return;
     const std::vector<std::string> cells = splitPastedCells(m_fields[cell]->text().simplified().toStdString());
     if (cells.size() < 2) {
         // A number that has been made shorter is still being corrected.
-        m_hasMovedOn = cell + 1 < cellCount && m_lastKey != Qt::Key_Backspace && m_lastKey != Qt::Key_Delete &&
-                       fillsCell(m_fields[cell]->text().toStdString(), m_highestBall);
+        m_hasMovedOn = moved(cell, 1) < cellCount && m_lastKey != Qt::Key_Backspace && m_lastKey != Qt::Key_Delete &&
+                       fillsCell(m_fields[cell]->text().toStdString(), m_cage.highestBall);
         if (m_hasMovedOn)
-            focusCell(cell + 1);
+            focusCell(moved(cell, 1));
         return;
     }
     // A whole card goes where it belongs, whichever field had the cursor.
-    Cell target = cells.size() >= cellCount ? 0 : cell;
+    Cell target = std::ssize(cells) >= m_cage.format.grid().cells().size() ? 0 : cell;
     for (const std::string& text : cells) {
         if (target < cellCount)
-            m_fields[target++]->setText(QString::fromStdString(text));
+            m_fields[std::exchange(target, moved(target, 1))]->setText(QString::fromStdString(text));
         else
             ++m_surplusCells;
     }
     focusCell(target);
 }
 
+Cell CardEditor::moved(Cell cell, int steps) const
+{
+    const Grid grid = m_cage.format.grid();
+    const int field = rowOf(cell) * grid.cellsInRow + columnOf(cell) + steps;
+    if (field < 0)
+        return -1;
+    return field < grid.cells().size() ? cellAt(field / grid.cellsInRow, field % grid.cellsInRow) : cellCount;
+}
+
 void CardEditor::focusCell(Cell cell)
 {
-    if (cell < 0 || cell >= cellCount)
+    if (cell < 0 || !m_cage.format.grid().cells().contains(cell))
         return;
     m_fields[cell]->setFocus();
     m_fields[cell]->selectAll();

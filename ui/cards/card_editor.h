@@ -8,13 +8,13 @@ class QLineEdit;
 
 namespace bingo::ui {
 
-/// Twenty-five fields for typing a card in. It moves on once a number can have no more digits, or on Space or a comma.
+/// A field for each cell of a card. It moves on once a number can have no more digits, or on Space or a comma.
 /// A paste fills as many as it has cells.
 class CardEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CardEditor(int highestBall, QWidget* parent = nullptr);
+    explicit CardEditor(Cage cage, QWidget* parent = nullptr);
 
     void setCard(const Card& card);
     void clear();
@@ -33,10 +33,12 @@ protected:
 private:
     void spreadFrom(Cell cell);
     bool takeKey(Cell cell, int key);
+    /// The cell that many fields on; -1 or cellCount past either end.
+    [[nodiscard]] Cell moved(Cell cell, int steps) const;
     void focusCell(Cell cell);
     void markProblems();
 
-    int m_highestBall;
+    Cage m_cage;
     std::array<QLineEdit*, cellCount> m_fields{};
     std::size_t m_surplusCells = 0;
     int m_lastKey = 0;

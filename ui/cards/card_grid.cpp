@@ -68,9 +68,9 @@ CardGrid::CardGrid(QAbstractItemModel* cards, QWidget* parent)
     connect(m_reflow, &ReflowModel::modelReset, this, &CardGrid::restorePosition);
     connect(cards, &QAbstractItemModel::dataChanged, this, [this] {
         // The row of letters makes cards taller, and a few cards need not shrink to make another column.
-        const std::pair basis(pictureOf(0).lettered, m_reflow->itemCount());
-        if (basis != std::pair(m_lettered, m_itemCount)) {
-            std::tie(m_lettered, m_itemCount) = basis;
+        const std::pair basis(CardGeometry::naturalSize(pictureOf(0)), m_reflow->itemCount());
+        if (basis != std::pair(m_shape, m_itemCount)) {
+            std::tie(m_shape, m_itemCount) = basis;
             reflow();
         }
     });
@@ -108,7 +108,7 @@ void CardGrid::revealItem(int item)
 CardGeometry CardGrid::geometryOf(int item) const
 {
     const QModelIndex index = m_reflow->indexOfItem(item);
-    return {cardRect(visualRect(index), index.column()), m_lettered};
+    return {cardRect(visualRect(index), index.column()), pictureOf(item)};
 }
 
 void CardGrid::resizeEvent(QResizeEvent* event)
@@ -197,13 +197,12 @@ CardPicture CardGrid::pictureOf(int item) const
 
 std::optional<CardGrid::Fit> CardGrid::fitAll(const QSizeF& room) const
 {
-    const QSizeF shape = CardGeometry::naturalSize(m_lettered);
-    const qreal smallest = smallestFittedWidth * fontScale(this);
+    const qreal smallest = smallestFittedWidth * widthScale();
     Fit best;
     for (int columns = 1; columns <= m_itemCount && columns * smallest <= room.width(); ++columns) {
         const int rows = (m_itemCount + columns - 1) / columns;
-        const qreal width = std::min({room.width() / columns - spacing, largestFittedWidth * fontScale(this),
-                                      (room.height() / rows - spacing) * shape.width() / shape.height()});
+        const qreal width = std::min({room.width() / columns - spacing, largestFittedWidth * widthScale(),
+                                      (room.height() / rows - spacing) * m_shape.width() / m_shape.height()});
         // Fewer rows are worth slightly smaller cards.
         const bool savesRow = rows < (m_itemCount + columns - 2) / std::max(1, columns - 1);
         if (width > best.cardWidth || (savesRow && width >= std::max(smallest, best.cardWidth * 0.88)))
@@ -214,10 +213,9 @@ std::optional<CardGrid::Fit> CardGrid::fitAll(const QSizeF& room) const
 
 CardGrid::Fit CardGrid::fitRows(const QSizeF& room) const
 {
-    const QSizeF shape = CardGeometry::naturalSize(m_lettered);
     const qreal widthForHeight =
-        std::max<qreal>((room.height() - spacing) * shape.width() / shape.height(), smallestCardWidth);
-    const qreal wanted = m_cardWidth * fontScale(this);
+        std::max<qreal>((room.height() - spacing) * m_shape.width() / m_shape.height(), smallestCardWidth);
+    const qreal wanted = m_cardWidth * widthScale();
     // The fewest columns that the cards can fill, unless that makes them hard to read.
     int columns = static_cast<int>(std::ceil(room.width() / (std::min(wanted * 1.15, widthForHeight) + spacing)));
     if (columns > 1 && room.width() / columns - spacing < std::min<qreal>(wanted * 0.85, smallestCardWidth + spacing))
@@ -228,14 +226,18 @@ CardGrid::Fit CardGrid::fitRows(const QSizeF& room) const
     return {columns, step * std::floor(width / step + 0.01)};
 }
 
+qreal CardGrid::widthScale() const
+{
+    return fontScale(this) * m_shape.width() / CardGeometry::naturalSize({}).width();
+}
+
 void CardGrid::reflow()
 {
     // The scroll bar's width is always set aside, or its coming and going could change the layout that caused it.
     const QSizeF room(std::max(1, contentsRect().width() - verticalScrollBar()->sizeHint().width()),
                       contentsRect().height());
     const auto [columns, width] = (m_cardWidth == usualCardWidth ? fitAll(room) : std::nullopt).value_or(fitRows(room));
-    const QSizeF shape = CardGeometry::naturalSize(m_lettered);
-    m_cardSize = shape * (std::max<qreal>(1, std::floor(width)) / shape.width());
+    m_cardSize = m_shape * (std::max<qreal>(1, std::floor(width)) / m_shape.width());
 
     const int rowHeight = static_cast<int>(m_cardSize.height()) + spacing;
     if (columns != m_reflow->columnCount() || rowHeight != verticalHeader()->defaultSectionSize()) {

@@ -69,13 +69,16 @@ private:
     /// The largest cards that are all in sight; nothing if those would be too small to read.
     [[nodiscard]] std::optional<Fit> fitAll(const QSizeF& room) const;
     [[nodiscard]] Fit fitRows(const QSizeF& room) const;
+    /// For a large font, and for tickets and words.
+    [[nodiscard]] qreal widthScale() const;
     void reflow();
     void rememberPosition();
     void restorePosition();
 
     ReflowModel* m_reflow;
     int m_cardWidth = usualCardWidth;
-    bool m_lettered = false;
+    /// Of the first card, which all the others are shaped like.
+    QSizeF m_shape = CardGeometry::naturalSize({});
     int m_itemCount = 0;
     QSizeF m_cardSize;
     int m_wheelRest = 0;

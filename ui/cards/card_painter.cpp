@@ -1,5 +1,6 @@
 #include "ui/cards/card_painter.h"
 
+#include "ui/cards/item_painter.h"
 #include "ui/style/drawing.h"
 
 #include <QCoreApplication>
@@ -9,7 +10,7 @@ namespace bingo::ui {
 namespace {
 
 constexpr qreal margin = 12;
-constexpr qreal pitch = 38;
+constexpr qreal usualPitch = 38;
 constexpr qreal headerHeight = 56;
 constexpr qreal lettersHeight = 14;
 
@@ -19,6 +20,25 @@ QPointF insetOf(Finish finish)
     if (finish == Finish::Bare)
         return {};
     return finish == Finish::Inset ? QPointF(4, headerHeight - 8) : QPointF(margin, headerHeight);
+}
+
+qreal pitchOf(const CardFormat& format)
+{
+    constexpr qreal widthForWords = 260;
+    if (format.grid().hasBlanks())
+        return 32;
+    return (format.hasItems() ? widthForWords : cardSide * usualPitch) / format.grid().columns;
+}
+
+/// An 80-ball card has a colour above each column, where a hall card has a letter.
+bool isColoured(const CardFormat& format)
+{
+    return format == CardFormat(Grid::square(4));
+}
+
+qreal bandHeightOf(const CardPicture& picture)
+{
+    return picture.lettered || isColoured(picture.format) ? lettersHeight : 0;
 }
 
 /// Text of `size` units. On a small card it takes more of its room, to stay legible for as long as it can.
@@ -34,11 +54,11 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
 {
     const qreal unit = geometry.unit();
     const QPointF inset = insetOf(finish);
-    QRectF title = geometry.part(inset.x(), inset.y() - 48, cardSide * pitch, 23);
-    QRectF subtitle = geometry.part(inset.x(), inset.y() - 26, cardSide * pitch, 18);
+    QRectF title = geometry.part(inset.x(), inset.y() - 48, geometry.gridWidth(), 23);
+    QRectF subtitle = geometry.part(inset.x(), inset.y() - 26, geometry.gridWidth(), 18);
 
     if (!picture.badge.isEmpty()) {
-        const QRectF badge = geometry.part(171, 11, 32, 32);
+        const QRectF badge = geometry.part(geometry.gridWidth() - 19, 11, 32, 32);
         fillRounded(painter, badge, badge.height() / 2, picture.isWinner ? colors.gold : colors.window);
         drawCentred(painter, badge, picture.badge, legible(font, 15, unit, true),
                     picture.isWinner ? colors.onGold : colors.text);
@@ -81,6 +101,20 @@ void paintLetters(QPainter& painter, const CardGeometry& geometry, const Colors&
         const QRectF cell = geometry.cell(column);
         drawCentred(painter, {cell.left(), cell.top() - (lettersHeight + 2) * unit, cell.width(), lettersHeight * unit},
                     QChar(hallLetters[column]), withPixelSize(font, 12 * unit, true), colors.quietText);
+    }
+}
+
+void paintColumnColours(QPainter& painter, const CardGeometry& geometry)
+{
+    const std::array<QColor, 4> colours{QColor(0xd3, 0x2f, 0x2f), QColor(0xfb, 0xc0, 0x2d), QColor(0x19, 0x76, 0xd2),
+                                        Qt::white};
+    const qreal unit = geometry.unit();
+    for (int column = 0; const QColor& colour : colours) {
+        const QRectF top = geometry.box(0, column++);
+        const QRectF band(top.left() + 2 * unit, top.top() - (lettersHeight - 1) * unit, top.width() - 4 * unit,
+                          9 * unit);
+        fillRounded(painter, band, 3 * unit, colour);
+        strokeRounded(painter, band, 3 * unit, Qt::gray, 0.7 * unit);
     }
 }
 
@@ -127,7 +161,10 @@ void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPictu
     }
 
     const CellSet tiled = picture.aimedAt | picture.lit | inSquares | picture.pointedAt;
-    tileAll(CellSet::all() - tiled - inLines, colors.cell);
+    const CellSet used = picture.format.grid().cells();
+    // A word needs its whole cell, so it is marked with a tile and not with a disc.
+    const CellSet tinted = picture.format.hasItems() ? picture.called & used : CellSet();
+    tileAll(used - tiled - inLines - tinted, colors.cell);
     tileAll(inSquares - middles - picture.pointedAt, colors.squareTint);
     markAll(Mark::AimedAt, picture.aimedAt - picture.lit);
     tileAll(picture.pointedAt, colors.gold);
@@ -137,7 +174,16 @@ void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPictu
         if (shape.kind != ShapeKind::Square)
             paintBar(painter, geometry.cell(shape.cells.first()), geometry.cell(shape.cells.last()), colors.line);
     }
-    markAll(Mark::Called, picture.called - picture.lit - inLines);
+    markAll(Mark::Called, (picture.called & used) - picture.lit - inLines - tinted);
+    for (const Cell cell : tinted - picture.lit - inLines)
+        paintTile(painter, shrunk(geometry.cell(cell), picture.aimedAt.contains(cell) ? geometry.unit() * 2 : 0),
+                  colors.accentTint);
+    if (picture.format.hasItems()) {
+        for (const Cell cell : picture.latest | picture.ringed)
+            strokeRounded(painter, shrunk(geometry.cell(cell), geometry.unit()), 5 * geometry.unit(),
+                          picture.ringed.contains(cell) ? colors.gold : colors.accent, 2.5 * geometry.unit());
+        return;
+    }
     for (const Cell cell : inLines)
         paintDisc(painter, geometry.cell(cell), colors.lineTint);
 
@@ -149,18 +195,19 @@ void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPictu
     markAll(Mark::Ringed, picture.ringed);
 }
 
-void paintRules(QPainter& painter, const CardGeometry& geometry)
+void paintRules(QPainter& painter, const CardGeometry& geometry, Grid grid)
 {
-    const QRectF grid = geometry.cell(0) | geometry.cell(cellCount - 1);
+    const QRectF all = geometry.box(0, 0) | geometry.box(grid.rows - 1, grid.columns - 1);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(Qt::black, 0.7 * geometry.unit()));
-    for (int line = 1; line < cardSide; ++line) {
-        const QPointF crossing = geometry.cell(cellAt(line, line)).topLeft();
-        painter.drawLine(QPointF(crossing.x(), grid.top()), QPointF(crossing.x(), grid.bottom()));
-        painter.drawLine(QPointF(grid.left(), crossing.y()), QPointF(grid.right(), crossing.y()));
+    for (int line = 1; line < grid.columns; ++line) {
+        const QPointF crossing = geometry.box(line, line).topLeft();
+        painter.drawLine(QPointF(crossing.x(), all.top()), QPointF(crossing.x(), all.bottom()));
+        if (line < grid.rows)
+            painter.drawLine(QPointF(all.left(), crossing.y()), QPointF(all.right(), crossing.y()));
     }
     painter.setPen(QPen(Qt::black, 1.6 * geometry.unit(), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(grid);
+    painter.drawRect(all);
 }
 
 void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
@@ -168,50 +215,59 @@ void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPic
 {
     // On a small card the numbers fill more of their cells.
     const qreal unit = geometry.unit();
-    const qreal size = finish == Finish::Paper ? 20 * unit : std::clamp(12.0, 15 * unit, 21 * unit);
+    const qreal scale = unit * pitchOf(picture.format) / usualPitch * (picture.format.hasItems() ? 0.72 : 1);
+    const qreal size = finish == Finish::Paper ? 20 * scale : std::clamp(12.0, 15 * scale, 21 * scale);
     const QFont plain = withPixelSize(font, size, finish == Finish::Paper);
     const QFont bold = withPixelSize(font, size, true);
-    for (const Cell cell : CellSet::all() - picture.blank) {
+    for (const Cell cell : picture.format.grid().cells() - picture.blank) {
         const bool stressed = (picture.called | picture.lit | picture.ringed).contains(cell);
         const QColor unlit = stressed ? colors.text : colors.quietText;
         const QColor color = picture.lit.contains(cell) ? colors.onPattern : unlit;
-        if (const int number = picture.numbers[cell]; number != Card::free)
+        const int number = picture.numbers[cell];
+        if (const Item* item = number != Card::free ? picture.format.item(Ball(number)) : nullptr)
+            paintItem(painter, shrunk(geometry.cell(cell), geometry.cell(cell).width() * 0.07), *item,
+                      stressed ? bold : plain, color);
+        else if (number != Card::free)
             drawCentred(painter, geometry.cell(cell), QString::number(number), stressed ? bold : plain, color);
         else
             drawCentred(painter, geometry.cell(cell), QCoreApplication::translate("Card", "FREE"),
-                        withPixelSize(font, 9.5 * geometry.unit(), true), color);
+                        withPixelSize(font, 9.5 * scale, true), color);
     }
 }
 
 } // namespace
 
-QSizeF CardGeometry::naturalSize(bool lettered, Finish finish)
+QSizeF CardGeometry::naturalSize(const CardPicture& picture, Finish finish)
 {
     const QPointF inset = insetOf(finish);
-    return {2 * inset.x() + cardSide * pitch,
-            inset.y() + (lettered ? lettersHeight : 0) + cardSide * pitch + inset.x()};
+    const Grid grid = picture.format.grid();
+    const qreal pitch = pitchOf(picture.format);
+    return {2 * inset.x() + grid.columns * pitch, inset.y() + bandHeightOf(picture) + grid.rows * pitch + inset.x()};
 }
 
-CardGeometry::CardGeometry(const QRectF& room, bool lettered, Finish finish)
-    : m_outline(fitted(naturalSize(lettered, finish), room))
-    , m_unit(m_outline.width() / naturalSize(lettered, finish).width())
-    , m_gridCorner(insetOf(finish) + QPointF(0, lettered ? lettersHeight : 0))
+CardGeometry::CardGeometry(const QRectF& room, const CardPicture& picture, Finish finish)
+    : m_outline(fitted(naturalSize(picture, finish), room))
+    , m_unit(m_outline.width() / naturalSize(picture, finish).width())
+    , m_gridCorner(insetOf(finish) + QPointF(0, bandHeightOf(picture)))
+    , m_grid(picture.format.grid())
+    , m_pitch(pitchOf(picture.format))
+    , m_columns(picture.format.placeInColumns(picture.numbers))
 {
 }
 
-QRectF CardGeometry::cell(Cell cell) const
+QRectF CardGeometry::box(int row, int column) const
 {
-    return part(m_gridCorner.x() + columnOf(cell) * pitch, m_gridCorner.y() + rowOf(cell) * pitch, pitch, pitch);
+    return part(m_gridCorner.x() + column * m_pitch, m_gridCorner.y() + row * m_pitch, m_pitch, m_pitch);
 }
 
 QRectF CardGeometry::sameAsMark(const CardPicture& picture) const
 {
-    return picture.badge.isEmpty() ? part(96, 10, 108, 19) : part(60, 31, 108, 19);
+    return picture.badge.isEmpty() ? part(gridWidth() - 94, 10, 108, 19) : part(gridWidth() - 130, 31, 108, 19);
 }
 
 std::optional<Cell> CardGeometry::cellUnder(const QPointF& position) const
 {
-    for (const Cell candidate : CellSet::all()) {
+    for (const Cell candidate : m_grid.cells()) {
         if (cell(candidate).contains(position))
             return candidate;
     }
@@ -225,7 +281,7 @@ QRectF CardGeometry::part(qreal left, qreal top, qreal width, qreal height) cons
 
 void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors, Finish finish)
 {
-    const CardGeometry geometry(room, picture.lettered, finish);
+    const CardGeometry geometry(room, picture, finish);
     const QFont font = painter.font();
     const qreal radius = 10 * geometry.unit();
     painter.save();
@@ -238,7 +294,7 @@ void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture
     }
     if (finish == Finish::Paper) {
         ink.text = ink.quietText = Qt::black;
-        paintRules(painter, geometry);
+        paintRules(painter, geometry, picture.format.grid());
     } else {
         paintMarks(painter, geometry, picture, colors);
     }
@@ -246,6 +302,8 @@ void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture
         paintHeader(painter, geometry, picture, ink, font, finish);
     if (picture.lettered)
         paintLetters(painter, geometry, ink, font);
+    else if (isColoured(picture.format))
+        paintColumnColours(painter, geometry);
     paintNumbers(painter, geometry, picture, ink, font, finish);
     painter.restore();
 }

@@ -23,13 +23,17 @@ enum class Finish : std::uint8_t {
 class CardGeometry {
 public:
     /// The size at which one unit is one pixel.
-    [[nodiscard]] static QSizeF naturalSize(bool lettered, Finish finish = Finish::Screen);
+    [[nodiscard]] static QSizeF naturalSize(const CardPicture& picture, Finish finish = Finish::Screen);
 
-    CardGeometry(const QRectF& room, bool lettered, Finish finish = Finish::Screen);
+    CardGeometry(const QRectF& room, const CardPicture& picture, Finish finish = Finish::Screen);
 
     [[nodiscard]] qreal unit() const { return m_unit; }
     [[nodiscard]] QRectF outline() const { return m_outline; }
-    [[nodiscard]] QRectF cell(Cell cell) const;
+    [[nodiscard]] QRectF cell(Cell cell) const { return box(rowOf(cell), m_columns[cell]); }
+    /// Of the printed grid, in which a ticket has blanks.
+    [[nodiscard]] QRectF box(int row, int column) const;
+    /// In units.
+    [[nodiscard]] qreal gridWidth() const { return m_pitch * m_grid.columns; }
     [[nodiscard]] QRectF sameAsMark(const CardPicture& picture) const;
     [[nodiscard]] std::optional<Cell> cellUnder(const QPointF& position) const;
 
@@ -40,6 +44,9 @@ private:
     QRectF m_outline;
     qreal m_unit;
     QPointF m_gridCorner;
+    Grid m_grid;
+    qreal m_pitch;
+    std::array<std::uint8_t, cellCount> m_columns;
 };
 
 /// The one card painter, in the painter's font.

@@ -20,16 +20,21 @@ QString summaryOf(const CardPicture& picture)
 QString cellsOf(const CardPicture& picture)
 {
     QString text;
-    for (Cell cell = 0; cell < cellCount; ++cell) {
-        const int number = picture.numbers[cell];
-        const QString spoken = number == Card::free ? Words::tr("free") : QString::number(number);
+    for (const Cell cell : picture.format.grid().cells()) {
+        const QString spoken = picture.textAt(cell);
         text += picture.called.contains(cell) ? Words::tr("%1 called").arg(spoken) : spoken;
-        text += columnOf(cell) == cardSide - 1 ? ". " : ", ";
+        text += columnOf(cell) == picture.format.grid().cellsInRow - 1 ? ". " : ", ";
     }
     return text.trimmed();
 }
 
 } // namespace
+
+QString CardPicture::textAt(Cell cell) const
+{
+    return numbers[cell] == Card::free ? Words::tr("free")
+                                       : toQString(Cage{.format = format}.name(Ball(numbers[cell])));
+}
 
 QString CardPicture::verdict() const
 {

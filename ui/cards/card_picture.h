@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/card.h"
+#include "core/model/card_format.h"
 #include "core/model/scoring_rule.h"
 
 #include <QMetaType>
@@ -14,6 +15,7 @@ struct CardPicture {
     /// Cells that have not been typed yet.
     CellSet blank = {};
     bool lettered = false;
+    CardFormat format = {};
 
     QString title = {};
     QString subtitle = {};
@@ -38,6 +40,8 @@ struct CardPicture {
     /// Gold tiles.
     CellSet pointedAt = {};
 
+    /// Its number, its word, or "free".
+    [[nodiscard]] QString textAt(Cell cell) const;
     /// "keep", "pull" or nothing.
     [[nodiscard]] QString verdict() const;
 

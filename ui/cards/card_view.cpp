@@ -25,12 +25,12 @@ void CardView::setPicture(std::optional<CardPicture> picture)
 
 QSize CardView::sizeHint() const
 {
-    return (CardGeometry::naturalSize(true) * fontScale(this)).toSize();
+    return (CardGeometry::naturalSize({.lettered = true}) * fontScale(this)).toSize();
 }
 
 QSize CardView::minimumSizeHint() const
 {
-    return CardGeometry::naturalSize(true).toSize() / 2;
+    return CardGeometry::naturalSize({.lettered = true}).toSize() / 2;
 }
 
 void CardView::paintEvent(QPaintEvent* /*event*/)
@@ -40,7 +40,8 @@ void CardView::paintEvent(QPaintEvent* /*event*/)
     if (m_picture)
         paintCard(painter, rect(), *m_picture, Colors::current(), m_finish);
     else
-        strokeRounded(painter, CardGeometry(rect(), true).outline(), 10, Colors::current().border, 2, Qt::DashLine);
+        strokeRounded(painter, CardGeometry(rect(), {.lettered = true}).outline(), 10, Colors::current().border, 2,
+                      Qt::DashLine);
 }
 
 } // namespace bingo::ui

@@ -23,28 +23,39 @@ void addPatternProgress(CardPicture& picture, const Card& card, const Pattern& p
     picture.aimedAt = nearestWay(picture.called, pattern);
     const int away = (picture.aimedAt - picture.called).size();
     picture.subtitle = Words::tr("%1 away").arg(away);
-    if (away == 1) {
-        const NumberSet needed = card.numbersIn(winningCells(picture.called, pattern));
-        picture.subtitle = Words::tr("1 away · needs %1").arg(Words::numbers(needed).replace("  ", Words::tr(" or ")));
+    if (pattern.quota() > 0) {
+        // Any of many numbers would do.
+        picture.aimedAt = picture.aimedAt & picture.called;
     } else if (away <= 3) {
-        picture.subtitle = Words::tr("%1 away · needs %2")
-                               .arg(away)
-                               .arg(Words::numbers(card.numbersIn(picture.aimedAt - picture.called)).simplified());
+        QStringList needed;
+        for (const Ball ball :
+             card.numbersIn(away == 1 ? winningCells(picture.called, pattern) : picture.aimedAt - picture.called)
+                 .balls())
+            needed << toQString(Cage{.format = picture.format}.name(ball));
+        const QString gap = picture.format.hasItems() ? ", " : " ";
+        picture.subtitle =
+            Words::tr("%1 away · needs %2").arg(away).arg(needed.join(away == 1 ? Words::tr(" or ") : gap));
     }
 }
 
 } // namespace
 
+CardPicture blankPicture(const Deck& deck)
+{
+    return {.lettered = deck.isLettered(), .format = deck.format()};
+}
+
 CardPicture plainPicture(const Lineup& lineup, Place place)
 {
     return {.numbers = lineup.card(place).numbers(),
             .lettered = lineup.deck().isLettered(),
+            .format = lineup.deck().format(),
             .title = Words::cardTitle(lineup, place)};
 }
 
-CardPicture markedPicture(const Hand& hand, const Goal& goal, const CallSheet& sheet)
+CardPicture markedPicture(const Hand& hand, const Goal& goal, const CallSheet& sheet, const CardFormat& format)
 {
-    CardPicture picture{.numbers = hand.card.numbers(), .called = sheet.marks(hand.card)};
+    CardPicture picture{.numbers = hand.card.numbers(), .format = format, .called = sheet.marks(hand.card)};
     if (const auto latest = sheet.latest())
         picture.latest = hand.card.cellsOf(NumberSet(std::span(&*latest, 1)));
 
@@ -62,7 +73,8 @@ CardPicture markedPicture(const Hand& hand, const Goal& goal, const CallSheet& s
 CardPicture cardPicture(const GameState& state, CardIndex card)
 {
     const Deck& deck = state.lineup().deck();
-    CardPicture picture = markedPicture(state.lineup().handOfCard(card), state.game().goal, state.sheet());
+    CardPicture picture =
+        markedPicture(state.lineup().handOfCard(card), state.game().goal, state.sheet(), deck.format());
     picture.lettered = deck.isLettered();
     picture.title = Words::cardTitle(deck, card);
     if (const std::string_view holder = state.lineup().holder(card); !holder.empty())

@@ -24,7 +24,7 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
     , m_name(makeLineEdit("name", {}))
     , m_rule(new RuleBox)
     , m_seed(new SeedField)
-    , m_editor(new CardEditor(deck().highestBall()))
+    , m_editor(new CardEditor(deck().cage()))
     , m_preview(new CardView("preview"))
     , m_scope(new ScopePicker(document, place ? CardAspect::Faces : CardAspect::Players))
     , m_problem(makeLabel("problem"))
@@ -77,7 +77,7 @@ QFormLayout* PlayerDialog::makeForm()
     m_seed->setPlaceholderText(tr("None"));
     m_seed->setToolTip(tr("A whole number. The same seed always gives the same card."));
     m_rule->setVisible(isScored());
-    m_seed->setVisible(deck().highestBall() == highestScoredBall);
+    m_seed->setVisible(deck().takesSeeds());
 
     QPushButton* random = makeButton("random", tr("&Random"));
     QPushButton* clear = makeButton("clear", tr("C&lear"));
@@ -98,6 +98,10 @@ QFormLayout* PlayerDialog::makeForm()
             ? tr("Type or paste the numbers, with F for free.\nSpace moves on after a single digit.")
             : tr("Type or paste the numbers, or a seed that\nstands for a card. Space moves on after 1 or 2."),
         Tone::Quiet);
+    if (deck().format().hasItems())
+        hint->setText(tr("Type the deck's words, with F for a free centre."));
+    else if (!deck().format().isClassic())
+        hint->setText(tr("Type or paste each row's numbers, with no blanks.\nSpace moves on after a single digit."));
     hint->setWordWrap(false);
     form->addRow(QString(), hint);
 
@@ -184,9 +188,12 @@ void PlayerDialog::dealFromSeed()
 void PlayerDialog::refresh()
 {
     const TypedCard typed = m_editor->typed();
-    CardPicture picture{.numbers = typed.numbers, .blank = typed.empty | typed.invalid, .ringed = typed.repeated};
+    CardPicture picture{.numbers = typed.numbers,
+                        .blank = typed.empty | typed.invalid,
+                        .format = deck().format(),
+                        .ringed = typed.repeated};
     if (const auto chosen = hand()) {
-        picture = markedPicture(*chosen, m_state->game().goal, m_state->sheet());
+        picture = markedPicture(*chosen, m_state->game().goal, m_state->sheet(), deck().format());
         if (!typed.card())
             picture.subtitle = tr("Dealt unless you type one");
     }

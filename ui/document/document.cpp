@@ -3,6 +3,7 @@
 #include "core/edit/life_edits.h"
 #include "core/edit/play_edits.h"
 #include "core/edit/scoped_edits.h"
+#include "core/model/life.h"
 #include "core/night/live.h"
 #include "core/store/whole_file.h"
 
@@ -184,10 +185,21 @@ std::shared_ptr<const GameState> Document::stateOf(GameIndex game) const
     return game == m_game ? m_latestState : std::make_shared<const GameState>(match(), game);
 }
 
+bool Document::showsLiveGame() const
+{
+    return !isNight() || prizesWith(match(), m_game).begin == liveIndex();
+}
+
+void Document::showLiveGame()
+{
+    if (!showsLiveGame())
+        showGame(liveIndex());
+}
+
 void Document::showCallingGame()
 {
     if (isNight())
-        showGame(liveIndex());
+        showLiveGame();
     else if (!isFinished())
         showGame(edits::playing::callingStage(match(), m_game));
 }
@@ -223,7 +235,7 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
             return true;
         if (!isAllowed(edit, action.name, Direction::Do, game))
             return false;
-        const GameIndex shown = action.thenShow || action.kind == LogKind::Call ? game : m_game;
+        const GameIndex shown = action.thenShow || (action.kind == LogKind::Call && !showsLiveGame()) ? game : m_game;
         Edit inverse = commit(edit, {action.kind, game, action.name.toStdString()}, action.thenShow.value_or(m_game));
         m_undoStack.push(new Command(*this, action, std::move(inverse), game, shown));
         return true;

@@ -58,7 +58,9 @@ public:
 
     /// The game that the room sees and that calls go to. Outside a night it is the one on show.
     [[nodiscard]] GameIndex liveIndex() const;
-    [[nodiscard]] bool showsLiveGame() const { return liveIndex() == m_game; }
+    /// Or any prize that is played for with it.
+    [[nodiscard]] bool showsLiveGame() const;
+    void showLiveGame();
 
     /// Any game with all its calls.
     [[nodiscard]] std::shared_ptr<const GameState> stateOf(GameIndex game) const;

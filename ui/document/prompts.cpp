@@ -56,6 +56,13 @@ QString DialogPrompts::fileToOpen(QWidget* parent, const QString& title)
     return chosenFile(dialog);
 }
 
+QStringList DialogPrompts::filesToOpen(QWidget* parent, const QString& title)
+{
+    QFileDialog dialog(parent, title, settings::lastFolder.get());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenFile(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 QString DialogPrompts::fileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                                   const QString& filter)
 {

@@ -29,6 +29,7 @@ public:
 
     /// Empty if the user cancels.
     virtual QString fileToOpen(QWidget* parent, const QString& title) = 0;
+    virtual QStringList filesToOpen(QWidget* parent, const QString& title) = 0;
 
     /// The suggested name's extension is added to a name without one. Replacing a file has been confirmed.
     virtual QString fileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
@@ -45,6 +46,7 @@ class DialogPrompts : public Prompts {
 
 public:
     QString fileToOpen(QWidget* parent, const QString& title) override;
+    QStringList filesToOpen(QWidget* parent, const QString& title) override;
     QString fileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                        const QString& filter) override;
     std::optional<int> ask(QWidget* parent, const Question& question) override;

@@ -29,6 +29,8 @@ inline constexpr Setting<QString> flashboardMatch{"night/flashboardMatch"};
 inline constexpr Setting<QString> flashboardWasOn{"night/flashboardWasOn"};
 inline constexpr Setting<bool> hasLightFlashboard{"night/lightFlashboard"};
 inline constexpr Setting<bool> showsAllCards{"night/showsAllCards"};
+inline constexpr Setting<bool> usesNicknames{"night/usesNicknames"};
+inline constexpr Setting<QStringList> nicknames{"night/nicknames"};
 inline constexpr Setting<QString> voice{"night/voice"};
 /// From -10 to 10.
 inline constexpr Setting<int> voiceSpeed{"night/voiceSpeed"};

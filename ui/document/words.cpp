@@ -232,12 +232,17 @@ QString Words::list(QStringList items, std::size_t total)
 
 QString Words::ball(Ball ball, const Deck& deck)
 {
-    return toQString(ball.name(deck.isLettered()));
+    return toQString(deck.cage().name(ball));
 }
 
 QString Words::balls(std::span<const Ball> balls, const Deck& deck)
 {
-    return toQString(writeCalls(balls, deck.isLettered()));
+    return toQString(deck.cage().names(balls));
+}
+
+QString Words::numbers(NumberSet numbers, const Deck& deck)
+{
+    return deck.format().hasItems() && !numbers.empty() ? balls(numbers.balls(), deck) : Words::numbers(numbers);
 }
 
 QString Words::numbers(NumberSet numbers)

@@ -75,6 +75,8 @@ public:
     [[nodiscard]] static QString ball(Ball ball, const Deck& deck);
     [[nodiscard]] static QString balls(std::span<const Ball> balls, const Deck& deck);
     [[nodiscard]] static QString numbers(NumberSet numbers);
+    /// The same, or the items that they stand for.
+    [[nodiscard]] static QString numbers(NumberSet numbers, const Deck& deck);
 };
 
 } // namespace bingo::ui

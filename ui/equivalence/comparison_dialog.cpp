@@ -96,8 +96,8 @@ void ComparisonDialog::showComparison(Place first, Place second)
         m_verdict->setText(tr("These are not equivalent"));
         QString reason = reasonFor(first, second, *calls);
         if (!isScored && !comparison.sharedSets.empty())
-            reason +=
-                ' ' + tr("Still, both can win on %1.").arg(Words::numbers(comparison.sharedSets.front()).simplified());
+            reason += ' ' + tr("Still, both can win on %1.")
+                                .arg(Words::numbers(comparison.sharedSets.front(), m_lineup->deck()).simplified());
         m_reason->setText(reason);
     } else {
         m_verdict->setText(first == second ? tr("This is the same card") : tr("These are equivalent"));
@@ -110,22 +110,23 @@ void ComparisonDialog::showComparison(Place first, Place second)
     const CallSheet sheet(calls.value_or(winning).balls());
     for (const auto& [side, place, own] :
          {std::tuple(m_sides[0], first, comparison.onlyFirst), {m_sides[1], second, comparison.onlySecond}}) {
-        CardPicture picture = markedPicture(m_lineup->hand(place), goal(), sheet);
+        CardPicture picture = markedPicture(m_lineup->hand(place), goal(), sheet, m_lineup->deck().format());
         picture.title = Words::cardTitle(*m_lineup, place);
         picture.lettered = m_lineup->deck().isLettered();
         picture.latest = {};
         if (!picture.lit.empty())
             picture.subtitle = tr("Wins");
         side.view->setPicture(std::move(picture));
-        side.numbers->setText(own.empty() ? QString()
-                                          : tr("Only this one needs: %1").arg(Words::numbers(own).simplified()));
+        side.numbers->setText(
+            own.empty() ? QString()
+                        : tr("Only this one needs: %1").arg(Words::numbers(own, m_lineup->deck()).simplified()));
     }
 }
 
 QString ComparisonDialog::reasonFor(Place first, Place second, NumberSet calls) const
 {
     const CallSheet sheet(calls.balls());
-    const QString numbers = Words::numbers(calls).simplified();
+    const QString numbers = Words::numbers(calls, m_lineup->deck()).simplified();
     const auto name = [this](Place place) { return Words::cardInSentence(*m_lineup, place); };
     if (const auto* pattern = std::get_if<Pattern>(&goal())) {
         if (!sheet.completingCall(m_lineup->card(first), *pattern))

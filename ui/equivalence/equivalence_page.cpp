@@ -208,7 +208,9 @@ EquivalencePage::Inspect EquivalencePage::prepare()
     const Document& document = m_context.document;
     const auto lineup = document.state()->sharedLineup();
     m_patterns->setGiven(goalsOfDeck(document.match(), document.game().deck));
-    const auto hasSeveralWays = [](const Pattern& pattern) { return pattern.ways().size() > 1; };
+    const auto hasSeveralWays = [](const Pattern& pattern) {
+        return pattern.ways().size() > 1 && pattern.quota() == 0;
+    };
     m_pull->offerRules(std::ranges::any_of(m_patterns->ticked(), hasSeveralWays), lineup->hasHolders());
     return [lineup, goals = m_patterns->tickedGoals(), rules = m_pull->rules()](const Task& task) {
         return std::make_shared<const Inspection>(lineup, goals, rules, task);

@@ -51,7 +51,7 @@ public:
         return std::holds_alternative<Pattern>(goal) ? Words::goal(goal) : tr("Each player's scoring rule");
     }
 
-    static QString sentence(const Finding& finding, bool isScored)
+    static QString sentence(const Finding& finding, bool isScored, const Deck& deck)
     {
         const QString count = Words::number(finding.cards.size());
         const bool isPair = finding.cards.size() == 2;
@@ -59,9 +59,11 @@ public:
             return isPair ? tr("Both score the same, whatever is called")
                           : tr("All %1 score the same, whatever is called").arg(count);
 
-        constexpr int mostListed = 13;
-        QString numbers = finding.numbers.size() > mostListed ? tr("the %1 lit numbers").arg(finding.numbers.size())
-                                                              : ' ' + Words::numbers(finding.numbers);
+        const int mostListed = deck.format().hasItems() ? 5 : 13;
+        QString numbers = finding.numbers.size() > mostListed
+                              ? (deck.format().hasItems() ? tr("the %1 lit cells") : tr("the %1 lit numbers"))
+                                    .arg(finding.numbers.size())
+                              : ' ' + Words::numbers(finding.numbers, deck);
         if (finding.otherSets > 0)
             numbers =
                 Words::counted(finding.otherSets, tr("%2, or %1 other set"), tr("%2, or %1 other sets")).arg(numbers);
@@ -96,7 +98,8 @@ QString goalOf(const Inspection& inspection, const Finding& finding)
 QString sentenceOf(const Inspection& inspection, const Finding& finding)
 {
     return FindingWords::sentence(finding,
-                                  std::holds_alternative<HighestScore>(inspection.audits()[finding.audit].goal));
+                                  std::holds_alternative<HighestScore>(inspection.audits()[finding.audit].goal),
+                                  inspection.lineup().deck());
 }
 
 QString warningOf(const Finding& finding)

@@ -64,7 +64,7 @@ CardGeometry FindingsGrid::geometryOf(const QModelIndex& index) const
 {
     const auto runs = m_model->runsOf(index.row());
     const auto run = std::ranges::upper_bound(runs, index.column(), {}, &FindingsModel::Run::column) - 1;
-    return {cardRect(*run, index.column()), false, Finish::Inset};
+    return {cardRect(*run, index.column()), index.data(CardPicture::role).value<CardPicture>(), Finish::Inset};
 }
 
 void FindingsGrid::paintEvent(QPaintEvent* /*event*/)
@@ -105,13 +105,15 @@ void FindingsGrid::reflow(std::shared_ptr<const Inspection> inspection)
     const int room = std::max(1, contentsRect().width() - verticalScrollBar()->sizeHint().width()) + gap;
 
     // Most groups are pairs, so the columns are too. Very few cards get all the room.
-    const qreal wanted = usualSlotWidth * fontScale(this) * std::pow(1.4, m_zoom);
+    const QSizeF shape = CardGeometry::naturalSize(
+        {.format = inspection ? inspection->lineup().deck().format() : CardFormat()}, Finish::Inset);
+    const qreal wanted = usualSlotWidth * fontScale(this) * shape.width() /
+                         CardGeometry::naturalSize({}, Finish::Inset).width() * std::pow(1.4, m_zoom);
     int columns = 2 * std::max(1, qRound(room / wanted / 2));
     if (findings.size() == 1)
         columns = std::min(columns, static_cast<int>(findings.front().cards.size()));
     const int slotWidth = std::min(room / columns, qRound(std::max(wanted, widestSlot * fontScale(this))));
 
-    const QSizeF shape = CardGeometry::naturalSize(false, Finish::Inset);
     m_cardSize = shape * (std::max(1, slotWidth - padding - gap / 2 - slotWidth / 30) / shape.width());
     const QFontMetricsF bold(scaled(font(), 1, true));
     constexpr std::size_t mostMeasured = 40;

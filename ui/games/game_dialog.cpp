@@ -54,6 +54,8 @@ GameDialog::GameDialog(Purpose purpose, const Game& game, const QString& number,
     connect(m_goal, &QComboBox::currentIndexChanged, m_gallery,
             [this](int choice) { m_gallery->setEnabled(choice == 0); });
     connect(m_gallery, &PatternGallery::confirmed, this, &QDialog::accept);
+    // Scored games need 5×5 cards.
+    m_goal->setEnabled(m_gallery->pattern().grid() == Grid());
     m_goal->setCurrentIndex(game.pattern() != nullptr ? 0 : 1);
     protectTypedWork(this);
     m_name->setFocus();

@@ -1,6 +1,7 @@
 #include "ui/games/games_model.h"
 
 #include "ui/document/words.h"
+#include "ui/patterns/shape_painter.h"
 #include "ui/widgets/row_list.h"
 
 namespace bingo::ui {
@@ -75,16 +76,18 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
     const int interval = isNight ? match.notes().of(game).intervalMinutes : 0;
     const bool isLaterStage = match.continuesPrevious(row);
     QString title = Words::game(match, row);
+    const GameIndex lead = prizesWith(match, row).begin;
     if (isLaterStage)
-        title = isNight && game.details.name.empty() ? tr("then %1").arg(Words::gameNumber(match, row))
-                                                     : tr("then %1").arg(title);
+        title = (lead == row ? tr("then %1") : tr("with %1"))
+                    .arg(isNight && game.details.name.empty() ? Words::gameNumber(match, row) : title);
     return Row{.title = title,
                .detail = gist.text,
                .life = isNight && isLaterStage && !hasOwnPlay(game) && !game.details.finished ? Life::Waiting
                                                                                               : lifeOf(match, row),
-               .shape = pattern != nullptr ? pattern->ways().front() : CellSet(),
+               .shape = emblemOf(pattern),
+               .grid = match.deckOf(row).grid(),
                .isFlagged = gist.hasGroups,
-               .isLive = isNight && row == m_document.liveIndex(),
+               .isLive = isNight && lead == m_document.liveIndex(),
                .footer = interval > 0 ? tr("Interval, %1 min").arg(interval) : QString()}
         .data(role);
 }

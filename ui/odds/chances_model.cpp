@@ -27,7 +27,7 @@ QVariant ChancesModel::rowData(std::size_t row, int role) const
     const Place place = m_odds->ranking[row];
     const Estimate chance = shareOf(m_odds->wins[place], m_odds->games);
     if (role == CardPicture::role) {
-        CardPicture picture = markedPicture(lineup.hand(place), HighestScore(), m_sheet);
+        CardPicture picture = markedPicture(lineup.hand(place), HighestScore(), m_sheet, lineup.deck().format());
         picture.title = Words::cardTitle(lineup, place);
         picture.subtitle = tr("%1 · wins %2").arg(Words::rule(lineup.hand(place).rule), chanceText(chance.value));
         return picture.data(role);

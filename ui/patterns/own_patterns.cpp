@@ -15,10 +15,12 @@ QString libraryFile()
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/patterns.txt";
 }
 
-std::vector<LibraryPattern> allBut(const std::string& name)
+std::vector<LibraryPattern> allBut(const LibraryPattern& one)
 {
     std::vector<LibraryPattern> patterns = load();
-    std::erase_if(patterns, [&](const LibraryPattern& pattern) { return pattern.name == name; });
+    std::erase_if(patterns, [&](const LibraryPattern& pattern) {
+        return pattern.name == one.name && pattern.design.grid == one.design.grid;
+    });
     return patterns;
 }
 
@@ -45,14 +47,14 @@ std::vector<LibraryPattern> load()
 
 void save(const LibraryPattern& pattern)
 {
-    std::vector<LibraryPattern> patterns = allBut(pattern.name);
+    std::vector<LibraryPattern> patterns = allBut(pattern);
     patterns.push_back(pattern);
     store(patterns);
 }
 
-void remove(const std::string& name)
+void remove(const LibraryPattern& pattern)
 {
-    store(allBut(name));
+    store(allBut(pattern));
 }
 
 } // namespace bingo::ui::ownPatterns

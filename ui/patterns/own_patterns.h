@@ -9,8 +9,8 @@ namespace bingo::ui::ownPatterns {
 
 [[nodiscard]] std::vector<LibraryPattern> load();
 
-/// Replaces a pattern of the same name.
+/// Replaces a pattern of the same name and grid.
 void save(const LibraryPattern& pattern);
-void remove(const std::string& name);
+void remove(const LibraryPattern& pattern);
 
 } // namespace bingo::ui::ownPatterns

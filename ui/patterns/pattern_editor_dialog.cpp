@@ -17,7 +17,8 @@ namespace bingo::ui {
 
 PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QString& title, QWidget* parent)
     : QDialog(parent)
-    , m_ways(new WaysEditor)
+    , m_grid(start.grid)
+    , m_ways(new WaysEditor(start.grid))
     , m_turning(makeCheckBox("turning", tr("May be &turned (“crazy”)"), start.turning))
     , m_mirroring(makeCheckBox("mirroring", tr("May be &mirrored"), start.mirroring))
     , m_sliding(makeCheckBox("sliding", tr("May lie &anywhere"), start.sliding))
@@ -28,6 +29,7 @@ PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QStri
 {
     setWindowTitle(tr("Draw a pattern"));
     m_ways->setWays(start.shapes);
+    m_turning->setEnabled(!m_grid.hasBlanks());
     m_ways->setMinimumSize(lines(this, 13), lines(this, 15));
     m_preview->setFixedSize(lines(this, 5), lines(this, 5));
     QDialogButtonBox* buttons = makeDialogButtons(this, {});
@@ -74,8 +76,8 @@ void PatternEditorDialog::accept()
 
 PatternDesign PatternEditorDialog::design() const
 {
-    return {m_ways->ways(), m_turning->isChecked(), m_mirroring->isChecked(), m_sliding->isChecked(),
-            m_together->value()};
+    return {m_ways->ways(),         m_turning->isChecked(), m_mirroring->isChecked(),
+            m_sliding->isChecked(), m_together->value(),    m_grid};
 }
 
 void PatternEditorDialog::refresh()

@@ -33,6 +33,7 @@ private:
     [[nodiscard]] PatternDesign design() const;
     void refresh();
 
+    Grid m_grid;
     WaysEditor* m_ways;
     QCheckBox* m_turning;
     QCheckBox* m_mirroring;

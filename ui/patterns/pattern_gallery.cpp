@@ -46,13 +46,13 @@ public:
             fillRounded(*painter, plate, 6, colors.accentTint);
             strokeRounded(*painter, plate, 6, colors.accent, 1.5);
         }
-        paintShape(*painter, plate.adjusted(0, 7, 0, -2 * line - 5), pattern.ways().front(), colors.pattern,
-                   colors.border);
+        paintShape(*painter, plate.adjusted(0, 7, 0, -2 * line - 5), emblemOf(&pattern), colors.pattern, colors.border,
+                   pattern.grid());
         const QRectF title(plate.left() + 3, plate.bottom() - 2 * line - 3, plate.width() - 6, line);
         const QString name = index.data().toString();
         drawLine(*painter, title, name, squeezed(*painter, scaled(option.font, 0.92), name, title.width(), 0.82),
                  colors.text, Qt::AlignHCenter);
-        if (pattern.ways().size() > 1)
+        if (pattern.ways().size() > 1 && pattern.quota() == 0)
             drawLine(*painter, title.translated(0, line), PatternGallery::tr("%1 shapes").arg(pattern.ways().size()),
                      scaled(option.font, 0.85), colors.quietText, Qt::AlignHCenter);
         painter->restore();
@@ -109,7 +109,7 @@ PatternGallery::PatternGallery(const Pattern& start, QWidget* parent)
     layout->setColumnStretch(0, 1);
     setFocusProxy(m_search);
 
-    for (const LibraryPattern& entry : patternLibrary()) {
+    for (const LibraryPattern& entry : libraryFor(m_pattern.grid())) {
         if (m_group->findText(toQString(entry.group)) < 0)
             m_group->addItem(toQString(entry.group));
     }
@@ -155,12 +155,13 @@ void PatternGallery::reload()
 {
     const QSignalBlocker blocker(m_list);
     m_list->clear();
-    m_entries = patternLibrary();
+    m_entries = libraryFor(m_pattern.grid());
     std::optional<Error> problem;
     try {
         for (LibraryPattern& own : ownPatterns::load()) {
             own.group = tr("My patterns").toStdString();
-            m_entries.push_back(std::move(own));
+            if (own.design.grid == m_pattern.grid())
+                m_entries.push_back(std::move(own));
         }
     } catch (const Error& error) {
         problem = error;
@@ -206,7 +207,8 @@ void PatternGallery::setPattern(const Pattern& pattern)
     m_pattern = pattern;
     m_preview->setPattern(&m_pattern);
     m_title->setText(Words::goal(m_pattern));
-    m_detail->setText(Words::counted(m_pattern.ways().size(), tr("%1 winning shape"), tr("%1 winning shapes")));
+    m_detail->setText(
+        Words::counted(m_pattern.winningShapes().size(), tr("%1 winning shape"), tr("%1 winning shapes")));
     setTone(m_detail, Tone::Quiet);
     m_remove->setVisible(isOwn(chosenEntry()));
 }
@@ -215,7 +217,8 @@ void PatternGallery::draw()
 {
     const LibraryPattern* entry = chosenEntry();
     // A library pattern is seldom the start of a drawing; the user's own one usually is.
-    const PatternDesign start = entry == nullptr ? PatternDesign{m_pattern.ways()} : PatternDesign();
+    const PatternDesign start{.shapes = entry == nullptr ? m_pattern.ways() : std::vector<CellSet>(),
+                              .grid = m_pattern.grid()};
     PatternEditorDialog dialog(isOwn(entry) ? entry->design : start,
                                isOwn(entry) ? toQString(m_pattern.title()) : QString(), this);
     const bool accepted = dialog.exec() == QDialog::Accepted;
@@ -230,7 +233,7 @@ void PatternGallery::draw()
 void PatternGallery::removeOwn()
 {
     try {
-        ownPatterns::remove(chosenEntry()->name);
+        ownPatterns::remove(*chosenEntry());
         reload();
         filter();
     } catch (const Error& error) {
@@ -253,7 +256,7 @@ const LibraryPattern* PatternGallery::chosenEntry() const
 
 bool PatternGallery::isOwn(const LibraryPattern* entry) const
 {
-    return entry != nullptr && entry >= m_entries.data() + patternLibrary().size();
+    return entry != nullptr && entry >= m_entries.data() + libraryFor(m_pattern.grid()).size();
 }
 
 } // namespace bingo::ui

@@ -16,7 +16,8 @@ namespace bingo::ui {
 
 class PatternPreview;
 
-/// Chooses a pattern from pictures of the library and the user's own, or has one drawn.
+/// Chooses a pattern from pictures of the library and the user's own, or has one drawn. All are for the grid of
+/// the one that it starts with.
 class PatternGallery : public QWidget {
     Q_OBJECT
 

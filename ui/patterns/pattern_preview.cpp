@@ -21,8 +21,9 @@ WayCycle::WayCycle(QObject* parent)
 
 void WayCycle::setPattern(const Pattern* pattern)
 {
-    std::vector<CellSet> ways = pattern != nullptr ? pattern->ways() : std::vector<CellSet>();
-    if (ways == m_ways)
+    std::vector<CellSet> ways = pattern != nullptr ? pattern->winningShapes() : std::vector<CellSet>();
+    const Grid grid = pattern != nullptr ? pattern->grid() : m_grid;
+    if (std::exchange(m_grid, grid) == grid && ways == m_ways)
         return;
     m_ways = std::move(ways);
     m_index = 0;
@@ -50,7 +51,7 @@ void PatternPreview::setPattern(const Pattern* pattern)
 void PatternPreview::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintShape(painter, rect(), m_cycle.way(), Colors::current().pattern, Colors::current().border);
+    paintShape(painter, rect(), m_cycle.way(), Colors::current().pattern, Colors::current().border, m_cycle.grid());
 }
 
 } // namespace bingo::ui

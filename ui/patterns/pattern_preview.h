@@ -21,11 +21,14 @@ public:
     /// Empty with no pattern.
     [[nodiscard]] CellSet way() const { return m_ways.empty() ? CellSet() : m_ways[m_index]; }
 
+    [[nodiscard]] Grid grid() const { return m_grid; }
+
 signals:
     void changed();
 
 private:
     std::vector<CellSet> m_ways;
+    Grid m_grid;
     std::size_t m_index = 0;
     QTimer m_timer;
 };

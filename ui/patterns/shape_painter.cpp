@@ -1,24 +1,32 @@
 #include "ui/patterns/shape_painter.h"
 
+#include "core/play/shapes.h"
 #include "ui/style/drawing.h"
 
 #include <QPainter>
 
 namespace bingo::ui {
 
-QRectF tileRect(const QRectF& room, Cell cell)
+QRectF tileRect(const QRectF& room, Cell cell, Grid grid)
 {
-    const QRectF square = fitted({1, 1}, room);
-    const qreal pitch = square.width() / cardSide;
+    const QRectF square = fitted(QSizeF(grid.cellsInRow, grid.rows), room);
+    const qreal pitch = square.width() / grid.cellsInRow;
     return shrunk({square.left() + columnOf(cell) * pitch, square.top() + rowOf(cell) * pitch, pitch, pitch},
                   std::max(0.5, pitch * 0.05));
 }
 
-void paintShape(QPainter& painter, const QRectF& room, CellSet shape, const QColor& on, const QColor& off)
+CellSet emblemOf(const Pattern* pattern)
+{
+    if (pattern == nullptr)
+        return {};
+    return pattern->quota() > 0 ? nearestWay({}, *pattern) : pattern->ways().front();
+}
+
+void paintShape(QPainter& painter, const QRectF& room, CellSet shape, const QColor& on, const QColor& off, Grid grid)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Cell cell : CellSet::all()) {
-        const QRectF tile = tileRect(room, cell);
+    for (const Cell cell : grid.cells()) {
+        const QRectF tile = tileRect(room, cell, grid);
         fillRounded(painter, tile, tile.width() * 0.14, shape.contains(cell) ? on : off);
     }
 }

@@ -10,8 +10,9 @@
 
 namespace bingo::ui {
 
-ShapeGrid::ShapeGrid(QWidget* parent)
+ShapeGrid::ShapeGrid(Grid grid, QWidget* parent)
     : CellGrid(parent)
+    , m_grid(grid)
 {
     setObjectName("shapeGrid");
     setAccessibleName(tr("Pattern cells"));
@@ -25,7 +26,7 @@ void ShapeGrid::setShape(CellSet shape)
 
 QRectF ShapeGrid::cellRect(int cell) const
 {
-    return tileRect(rect(), cell);
+    return tileRect(rect(), cellOfCard(cell), m_grid);
 }
 
 QSize ShapeGrid::sizeHint() const
@@ -41,24 +42,24 @@ QSize ShapeGrid::minimumSizeHint() const
 void ShapeGrid::paintCells(QPainter& painter) const
 {
     const Colors& colors = Colors::current();
-    for (const Cell cell : CellSet::all()) {
-        fillRounded(painter, cellRect(cell), 5, m_shape.contains(cell) ? colors.pattern : colors.cell);
-        if (!m_shape.contains(cell))
+    for (int cell = 0; cell < cellTotal(); ++cell) {
+        fillRounded(painter, cellRect(cell), 5, m_shape.contains(cellOfCard(cell)) ? colors.pattern : colors.cell);
+        if (!m_shape.contains(cellOfCard(cell)))
             strokeRounded(painter, cellRect(cell), 5, colors.border, 1);
     }
 }
 
 QString ShapeGrid::describeCell(int cell) const
 {
-    return (m_shape.contains(cell) ? tr("Row %1, column %2: in the pattern")
-                                   : tr("Row %1, column %2: not in the pattern"))
-        .arg(rowOf(cell) + 1)
-        .arg(columnOf(cell) + 1);
+    return (m_shape.contains(cellOfCard(cell)) ? tr("Row %1, column %2: in the pattern")
+                                               : tr("Row %1, column %2: not in the pattern"))
+        .arg(rowOf(cellOfCard(cell)) + 1)
+        .arg(columnOf(cellOfCard(cell)) + 1);
 }
 
-WaysEditor::WaysEditor(QWidget* parent)
+WaysEditor::WaysEditor(Grid grid, QWidget* parent)
     : QWidget(parent)
-    , m_grid(new ShapeGrid)
+    , m_grid(new ShapeGrid(grid))
     , m_position(makeLabel("wayPosition", {}, Tone::Quiet))
     , m_previous(makeSmallButton("previousWay", "‹", tr("Previous shape")))
     , m_next(makeSmallButton("nextWay", "›", tr("Next shape")))
@@ -82,7 +83,7 @@ WaysEditor::WaysEditor(QWidget* parent)
     layout->addLayout(steps);
 
     connect(m_grid, &CellGrid::cellPressed, this, [this](int cell) {
-        m_ways[m_index] = m_ways[m_index] ^ CellSet::of(cell);
+        m_ways[m_index] = m_ways[m_index] ^ CellSet::of(m_grid->cellOfCard(cell));
         showWay(m_index);
         emit edited();
     });

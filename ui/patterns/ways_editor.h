@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/cell_set.h"
+#include "core/model/grid.h"
 #include "ui/widgets/cell_grid.h"
 
 class QLabel;
@@ -13,22 +14,25 @@ class ShapeGrid : public CellGrid {
     Q_OBJECT
 
 public:
-    explicit ShapeGrid(QWidget* parent = nullptr);
+    explicit ShapeGrid(Grid grid, QWidget* parent = nullptr);
 
     void setShape(CellSet shape);
     [[nodiscard]] CellSet shape() const { return m_shape; }
 
+    /// This widget counts only the cells that the grid uses.
+    [[nodiscard]] Cell cellOfCard(int cell) const { return cellAt(cell / m_grid.cellsInRow, cell % m_grid.cellsInRow); }
     [[nodiscard]] QRectF cellRect(int cell) const override;
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
-    [[nodiscard]] int cellTotal() const override { return cellCount; }
-    [[nodiscard]] int columnCount() const override { return cardSide; }
+    [[nodiscard]] int cellTotal() const override { return m_grid.cells().size(); }
+    [[nodiscard]] int columnCount() const override { return m_grid.cellsInRow; }
     void paintCells(QPainter& painter) const override;
     [[nodiscard]] QString describeCell(int cell) const override;
 
 private:
+    Grid m_grid;
     CellSet m_shape;
 };
 
@@ -37,7 +41,7 @@ class WaysEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WaysEditor(QWidget* parent = nullptr);
+    explicit WaysEditor(Grid grid, QWidget* parent = nullptr);
 
     void setWays(std::vector<CellSet> ways);
 

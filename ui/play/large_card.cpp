@@ -26,7 +26,8 @@ void LargeCard::pointAt(CellSet shape)
 
 QRectF LargeCard::cellRect(int cell) const
 {
-    return CardGeometry(rect(), m_picture.lettered, Finish::Bare).cell(cell);
+    return m_picture.format.grid().cells().contains(cell) ? CardGeometry(rect(), m_picture, Finish::Bare).cell(cell)
+                                                          : QRectF();
 }
 
 void LargeCard::paintCells(QPainter& painter) const
@@ -45,7 +46,8 @@ QString LargeCard::describeCell(int cell) const
     const int number = m_picture.numbers[cell];
     if (number == Card::free)
         return tr("A free cell");
-    return (m_picture.called.contains(cell) ? tr("%1 has been called.") : tr("Press to call %1.")).arg(number);
+    return (m_picture.called.contains(cell) ? tr("%1 has been called.") : tr("Press to call %1."))
+        .arg(m_picture.textAt(cell));
 }
 
 } // namespace bingo::ui

@@ -279,7 +279,8 @@ void PlayPage::fitHeights()
 {
     const int full = std::clamp(height() * 2 / 5, lines(this, 12.5), lines(this, 19));
     m_spotlight->setFixedHeight(m_document.state()->lineup().empty() ? lines(this, 5.5) : std::min(full, height() / 2));
-    m_boardFrame->setFixedHeight(std::max((height() - lines(this, 8)) * 45 / 100, lines(this, 7)));
+    const bool isTall = BoardGeometry(m_document.deck().cage()).rows() > cardSide;
+    m_boardFrame->setFixedHeight(std::max((height() - lines(this, 8)) * (isTall ? 60 : 45) / 100, lines(this, 7)));
 }
 
 void PlayPage::showState()

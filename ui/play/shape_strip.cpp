@@ -39,7 +39,8 @@ void ShapeStrip::paintCells(QPainter& painter) const
         drawLine(painter, m_headings[run], m_runs[run].heading, bold, colors.text);
     }
     for (const Tile& tile : m_tiles)
-        paintShape(painter, tile.rect, tile.shape, colors.*m_runs[tile.run].color, colors.border);
+        paintShape(painter, tile.rect, tile.shape, colors.*m_runs[tile.run].color, colors.border,
+                   m_runs[tile.run].grid);
     if (m_pointed)
         strokeRounded(painter, shrunk(cellRect(*m_pointed), -2.5), 3, colors.gold, 2);
 }
@@ -92,7 +93,7 @@ qreal ShapeStrip::arrangeWith(int side)
     QPointF at(edge, 0);
     qreal bottom = 0;
     for (std::size_t run = 0; run < m_runs.size(); ++run) {
-        const auto& [heading, shapes, color] = m_runs[run];
+        const auto& [heading, shapes, color, grid] = m_runs[run];
         const qreal wanted =
             std::max(bold.horizontalAdvance(heading), static_cast<qreal>(shapes.size()) * (side + gap));
         if (at.x() > edge && at.x() + wanted > width())

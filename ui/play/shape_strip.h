@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/cell_set.h"
+#include "core/model/grid.h"
 #include "ui/style/colors.h"
 #include "ui/widgets/cell_grid.h"
 
@@ -13,6 +14,7 @@ struct ShapeRun {
     QString heading;
     std::vector<CellSet> shapes;
     QColor Colors::* color;
+    Grid grid = {};
 };
 
 /// Small pictures of shapes, which the pointer or the keyboard can go over.

@@ -36,22 +36,24 @@ std::vector<ShapeRun> runsOfScore(CellSet marks, ScoringRule rule)
     return runs;
 }
 
-ShapeRun runOfPattern(const Card& card, CellSet marks, const Pattern& pattern)
+ShapeRun runOfPattern(const Card& card, CellSet marks, const Pattern& pattern, const Deck& deck)
 {
     constexpr std::size_t mostShown = 12;
-    ShapeRun run{{}, {}, &Colors::pattern};
-    std::ranges::copy_if(pattern.ways(), std::back_inserter(run.shapes),
-                         [marks](CellSet way) { return marks.contains(way); });
+    ShapeRun run{{}, {}, &Colors::pattern, pattern.grid()};
+    std::ranges::copy_if(pattern.quota() > 0 ? std::vector{nearestWay(marks, pattern)} : pattern.ways(),
+                         std::back_inserter(run.shapes), [marks](CellSet way) { return marks.contains(way); });
     if (run.shapes.size() > 1) {
         run.heading = Spotlight::tr("%1 shapes are complete").arg(Words::number(run.shapes.size()));
         run.shapes.resize(std::min(run.shapes.size(), mostShown));
     } else if (run.shapes.size() == 1) {
-        run.heading = Spotlight::tr("Complete with  %1").arg(Words::numbers(card.numbersIn(run.shapes.front())));
+        run.heading = Spotlight::tr("Complete with  %1").arg(Words::numbers(card.numbersIn(run.shapes.front()), deck));
     } else {
         run.shapes = {nearestWay(marks, pattern)};
         run.heading =
             (pattern.ways().size() == 1 ? Spotlight::tr("Needs  %1") : Spotlight::tr("Closest shape needs  %1"))
-                .arg(Words::numbers(card.numbersIn(run.shapes.front() - marks)));
+                .arg(Words::numbers(card.numbersIn(run.shapes.front() - marks), deck));
+        if (pattern.quota() > 0)
+            run.heading = Spotlight::tr("Needs any %1 more").arg((run.shapes.front() - marks).size());
     }
     return run;
 }
@@ -129,21 +131,22 @@ void Spotlight::showCard(std::optional<Place> chosen)
     if (!m_place)
         return;
 
-    const Headline own = headlineOf(state, *m_place);
+    const Place place = *m_place;
+    const Headline own = headlineOf(state, place);
     m_chosen->setText(own.text);
     m_chosenDetail->setText(own.detail);
-    m_card->setPicture(playedPicture(state, *m_place));
+    m_card->setPicture(playedPicture(state, place));
     fitCard();
 
-    const Hand& hand = state.lineup().hand(*m_place);
-    const CellSet marks = state.marks(*m_place);
-    const std::vector<ShapeRun> runs = state.pattern() == nullptr
-                                           ? runsOfScore(marks, hand.rule)
-                                           : std::vector{runOfPattern(hand.card, marks, *state.pattern())};
+    const Hand& hand = state.lineup().hand(place);
+    const CellSet marks = state.marks(place);
+    const std::vector<ShapeRun> runs =
+        state.pattern() == nullptr ? runsOfScore(marks, hand.rule)
+                                   : std::vector{runOfPattern(hand.card, marks, *state.pattern(), m_document.deck())};
     m_shapes->setRuns(runs);
-    if (!needsOwnWords && !state.isLeading(*m_place))
+    if (!needsOwnWords && !state.isLeading(place))
         m_hint->setText(
-            tr("Shown: %1. Click any card to see it here.").arg(Words::cardInSentence(state.lineup(), *m_place)));
+            tr("Shown: %1. Click any card to see it here.").arg(Words::cardInSentence(state.lineup(), place)));
     else if (state.pattern() == nullptr && !runs.empty())
         m_hint->setText(tr("Point at a shape to light it."));
     else
@@ -180,7 +183,7 @@ void Spotlight::showResult(bool isBesideAnotherCard)
 
 void Spotlight::fitCard()
 {
-    const QSizeF shape = CardGeometry::naturalSize(m_document.deck().isLettered(), Finish::Bare);
+    const QSizeF shape = CardGeometry::naturalSize(blankPicture(m_document.deck()), Finish::Bare);
     const qreal side = (height() - 2 * margin) * shape.width() / shape.height();
     m_card->setFixedWidth(std::max(1, std::min(qRound(side), width() * 2 / 5)));
 }

@@ -72,7 +72,7 @@ private:
         if (!row.shape.empty()) {
             const qreal picture = std::floor(room.height() * 0.8 / cardSide) * cardSide;
             paintShape(painter, {room.left() - 3, std::floor(room.center().y() - picture / 2), picture, picture},
-                       row.shape, colors.pattern, colors.border);
+                       row.shape, colors.pattern, colors.border, row.grid);
             room.adjust(picture + 5, 0, 4, 0);
         }
         const qreal half = room.height() / 2;

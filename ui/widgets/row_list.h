@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/grid.h"
 #include "core/model/life.h"
 #include "ui/widgets/bare_table.h"
 
@@ -19,6 +20,7 @@ struct Row {
     Life life = Life::Waiting;
     /// In a list of two-line rows: a picture before them, and a detail that stands out.
     CellSet shape = {};
+    Grid grid = {};
     bool isFlagged = false;
     bool isLive = false;
     /// A line below the row, which must have been made taller for it.
