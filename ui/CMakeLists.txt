@@ -105,6 +105,7 @@ add_library(bingo_ui STATIC
     results/results_page.cpp
     room/flashboard.cpp
     room/flashboard_control.cpp
+    room/nicknames.cpp
     room/placement.cpp
     room/room_control.cpp
     room/room_painter.cpp

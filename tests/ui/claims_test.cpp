@@ -138,7 +138,28 @@ private slots:
         QCOMPARE(desk.room(), "Game 1, stage 2 of 2: B 9. 9 calls");
         Desk::press(Qt::Key_Up);
         Desk::press(Qt::Key_F12);
-        BINGO_CONTAINS(desk.prompts.told, "tage 1b has been played since");
+        BINGO_CONTAINS(desk.prompts.asked.back(), "with no winner");
+    }
+
+    void aStageWhoseWinIsSpoiledIsPlayedOnWithAllTheCalls()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("3 17 41 53 73");
+        Desk::acceptClaim("1");
+        Desk::press(Qt::Key_Return);
+        desk.call("9");
+        desk.prompts.otherwise = [](const Prompts::Question&) { return 0; };
+        desk.inDialog("correctCall", [](const Driver& dialog) {
+            dialog.fill("miscall", "73");
+            dialog.fill("replacement", "74");
+            dialog.click("confirm");
+        });
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.document().liveIndex(), 0U);
+        desk.call("73");
+        Desk::acceptClaim("1");
+        QCOMPARE(desk.room(), "Game 1, stage 1 of 2: O 73. 7 calls. Bingo! Card 1 (Table 10)");
     }
 
     void withNoCardsTheNumbersReadOutAreChecked()

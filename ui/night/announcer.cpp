@@ -4,6 +4,7 @@
 #include "ui/document/words.h"
 #include "ui/night/speaker.h"
 #include "ui/night/voice_dialog.h"
+#include "ui/room/nicknames.h"
 #include "ui/room/room_control.h"
 #include "ui/room/room_words.h"
 
@@ -23,6 +24,10 @@ Announcer::Announcer(const Context& context, RoomControl& room, Speaker& speaker
         }
     }))
 {
+    m_nicknames = addAction({"nicknames", tr("&Nicknames…"), Needs::Nothing}, [this] {
+        if (NicknamesDialog(this->context().window).exec() == QDialog::Accepted)
+            m_room.reloadNicknames();
+    });
     m_speak->setCheckable(true);
     m_speak->setChecked(settings::speaksCalls.get());
 
@@ -36,12 +41,17 @@ Announcer::Announcer(const Context& context, RoomControl& room, Speaker& speaker
 
 void Announcer::fillMenu(QMenu& menu) const
 {
-    menu.addActions({m_speak, m_voice});
+    menu.addActions({m_speak, m_voice, m_nicknames});
 }
 
-QString Announcer::spoken(Ball ball, bool isLettered, bool repeatsDigits)
+QString Announcer::spoken(Ball ball, const Cage& cage, bool repeatsDigits)
 {
-    const QString name = RoomWords::ball(ball, isLettered).replace(QChar::Nbsp, ", ");
+    if (const Item* item = cage.format.item(ball))
+        return toQString(item->clue.empty() ? item->text : item->clue)
+            .replace(u'×', tr(" times "))
+            .replace(u'÷', tr(" divided by "))
+            .simplified();
+    const QString name = RoomWords::ball(ball, cage).replace(QChar::Nbsp, ", ");
     const int number = ball.number();
     return repeatsDigits && number >= 10 && number < 100
                ? QString("%1. %2, %3").arg(name).arg(number / 10).arg(number % 10)
@@ -56,12 +66,13 @@ QString Announcer::wordsFor(const RoomEvent& happened) const
         QStringList balls;
         for (const Ball ball :
              std::span(called->balls).last(called->balls.size() > mostSaid ? 1 : called->balls.size()))
-            balls << spoken(ball, view.isLettered, settings::repeatsDigits.get());
+            balls << m_room.nicknameOf(ball) << spoken(ball, view.cage, settings::repeatsDigits.get());
+        balls.removeAll(QString());
         return balls.join(". ");
     }
     if (const auto* corrected = std::get_if<event::Corrected>(&happened))
         return tr("Correction. %1.")
-            .arg(RoomWords::correction(corrected->correction, view.isLettered).replace(QChar::Nbsp, ", "));
+            .arg(RoomWords::correction(corrected->correction, view.cage).replace(QChar::Nbsp, ", "));
     if (std::holds_alternative<event::WildsCalled>(happened))
         return tr("Wild numbers. %1.").arg(RoomWords::wild(Wild::of(view.calls)));
     if (std::holds_alternative<event::StartedAgain>(happened))
@@ -71,10 +82,14 @@ QString Announcer::wordsFor(const RoomEvent& happened) const
     if (std::holds_alternative<event::ClaimRejected>(happened))
         return tr("That is not a win. Keep your marks.");
     if (std::holds_alternative<event::Won>(happened))
-        return tr("Bingo! %1.").arg(RoomWords::winners(view.game.winners));
+        return tr("Bingo! %1.").arg(RoomWords::news(view).replace('\n', ". "));
+    if (std::holds_alternative<event::AnswerShown>(happened))
+        return RoomWords::ball(view.calls.back(), view.cage);
     if (!document().isNight() || view.screen != Screen::Game)
         return {};
-    return QString("%1. %2.").arg(RoomWords::title(view.game), RoomWords::stakes(view.game).replace(" · ", ". "));
+    return QString("%1. %2.").arg(RoomWords::title(view.game), view.game.isPrize
+                                                                   ? tr("All prizes are open")
+                                                                   : RoomWords::stakes(view.game).replace(" · ", ". "));
 }
 
 void Announcer::announce(const RoomEvents& events)

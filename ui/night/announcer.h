@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const QString& trouble() const { return m_trouble; }
 
     /// "G, 52", and with `repeatsDigits` "G, 52. 5, 2".
-    [[nodiscard]] static QString spoken(Ball ball, bool isLettered, bool repeatsDigits);
+    [[nodiscard]] static QString spoken(Ball ball, const Cage& cage, bool repeatsDigits);
 
 signals:
     /// It has said all, or has failed.
@@ -43,6 +43,7 @@ private:
     Speaker& m_speaker;
     QAction* m_speak;
     QAction* m_voice;
+    QAction* m_nicknames;
     QString m_trouble;
     bool m_isSpeaking = false;
 };

@@ -1,6 +1,7 @@
 #include "ui/night/ball_panel.h"
 
 #include "core/night/house_options.h"
+#include "ui/cards/item_painter.h"
 #include "ui/document/document.h"
 #include "ui/document/words.h"
 #include "ui/patterns/pattern_preview.h"
@@ -26,12 +27,12 @@ public:
         setObjectName(name);
     }
 
-    void setBalls(Calls balls, bool isLettered, bool isLive)
+    void setBalls(Calls balls, const Cage& cage, bool isLive)
     {
         m_balls = std::move(balls);
-        m_isLettered = isLettered;
+        m_cage = cage;
         m_isLive = isLive;
-        setAccessibleDescription(RoomWords::balls(m_balls, isLettered));
+        setAccessibleDescription(RoomWords::balls(m_balls, cage));
         update();
     }
 
@@ -43,19 +44,42 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const qreal side = std::min(width(), height());
         QRectF disc(0, (height() - side) / 2, side, side);
+        if (m_cage.format.hasItems())
+            return paintItems(painter);
         if (m_look == Look::Current)
             return paintCurrent(painter, disc);
         for (const Ball ball : m_balls) {
             if (disc.right() > width())
                 break;
             fillRounded(painter, disc, side / 2, m_isLive ? colors.accentTint : colors.cell);
-            drawCentred(painter, disc, RoomWords::ball(ball, m_isLettered), withPixelSize(font(), side * 0.3, true),
+            drawCentred(painter, disc, RoomWords::ball(ball, m_cage), withPixelSize(font(), side * 0.3, true),
                         colors.text);
             disc.translate(side * 1.12, 0);
         }
     }
 
 private:
+    /// The current one has its clue above it.
+    void paintItems(QPainter& painter) const
+    {
+        const Colors& colors = Colors::current();
+        if (m_look == Look::Earlier)
+            return drawLine(painter, rect(), toQString(m_cage.names(m_balls)), font(), colors.quietText);
+        const Item* item = m_balls.empty() ? nullptr : m_cage.format.item(m_balls.front());
+        const bool isLit = m_isLive && item != nullptr;
+        const QColor ink = isLit ? colors.onAccent : colors.quietText;
+        QRectF room = QRectF(rect()).adjusted(0, 0, 0, -6);
+        fillRounded(painter, room, 10, isLit ? colors.accent : colors.cell);
+        room = shrunk(room, 6);
+        if (item != nullptr && !item->clue.empty()) {
+            drawWrapped(painter, room.adjusted(0, 0, 0, -room.height() / 2), toQString(item->clue),
+                        withPixelSize(font(), room.height() * 0.26), ink);
+            room.setTop(room.center().y());
+        }
+        paintItem(painter, room, item != nullptr ? *item : Item{BallPanel::tr("No call yet").toStdString()},
+                  withPixelSize(font(), height() * (item != nullptr ? 0.27 : 0.13), isLit), ink);
+    }
+
     void paintCurrent(QPainter& painter, const QRectF& disc) const
     {
         const Colors& colors = Colors::current();
@@ -65,7 +89,7 @@ private:
         fillRounded(painter, disc, side / 2, isLit ? colors.accent : colors.cell);
         if (m_balls.empty())
             return drawCentred(painter, disc, BallPanel::tr("No ball yet"), withPixelSize(font(), side * 0.13), ink);
-        const auto letter = m_isLettered ? m_balls.front().letter() : std::nullopt;
+        const auto letter = m_cage.isLettered ? m_balls.front().letter() : std::nullopt;
         if (letter)
             drawCentred(painter, disc.translated(0, -side * 0.27), QChar(*letter),
                         withPixelSize(font(), side * 0.19, true), ink);
@@ -75,7 +99,7 @@ private:
 
     Look m_look;
     Calls m_balls;
-    bool m_isLettered = false;
+    Cage m_cage;
     bool m_isLive = true;
 };
 
@@ -92,7 +116,6 @@ BallPanel::BallPanel(const Document& document, QWidget* parent)
     setTone(this, Tone::Plain);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_current->setAccessibleName(tr("The current ball"));
-    m_current->setFixedWidth(lines(this, 5.5));
     m_earlier->setAccessibleName(tr("The balls before it"));
     m_pattern->setFixedSize(lines(this, 2.7), lines(this, 2.7));
     m_stakes->setFont(scaled(font(), 1.2, true));
@@ -143,9 +166,10 @@ void BallPanel::showState()
         };
         return Calls(at(from), at(to));
     };
+    m_current->setFixedWidth(lines(this, m_document.deck().format().hasItems() ? 7.5 : 5.5));
     const bool isLive = m_document.showsLiveGame() && !m_document.isReplaying();
-    m_current->setBalls(part(0, 1), m_document.deck().isLettered(), isLive);
-    m_earlier->setBalls(part(1, 1 + mostEarlier), m_document.deck().isLettered(), isLive);
+    m_current->setBalls(part(0, 1), m_document.deck().cage(), isLive);
+    m_earlier->setBalls(part(1, 1 + mostEarlier), m_document.deck().cage(), isLive);
 
     const RoomGame game = RoomGame::of(m_document.match(), m_document.gameIndex());
     const QString bonus = RoomWords::bonus(game);

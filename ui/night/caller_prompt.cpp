@@ -57,7 +57,7 @@ QString CallerPrompt::callText() const
         return tr("Typed: %1").arg(m_typed);
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.
     const bool isAhead = std::ranges::none_of(m_document.match().games(), hasOwnPlay);
-    const QString trouble = isAhead ? m_night.troubles().value(0) : m_night.announcer.trouble();
+    QString trouble = isAhead ? m_night.troubles().value(0) : m_night.announcer.trouble();
     if (const auto offer = m_night.live.offer()) {
         const bool isWarning = offer->headline.tone == Tone::Information || offer->headline.tone == Tone::Alarm;
         const QString detail = isWarning ? offer->headline.text : offer->headline.detail;

@@ -1,6 +1,7 @@
 #include "ui/night/claim_checker.h"
 
 #include "core/edit/play_edits.h"
+#include "core/io/cage_calls.h"
 #include "core/model/life.h"
 #include "core/night/claimants.h"
 #include "core/night/live.h"
@@ -48,7 +49,10 @@ ClaimChecker::ClaimChecker(const Context& context, RoomControl& room)
 
 GameIndex ClaimChecker::game() const
 {
-    return document().match().indexOf(m_game).value_or(document().liveIndex());
+    return document()
+        .match()
+        .indexOf(m_game != GameId::None ? m_game : m_prize)
+        .value_or(document().showsLiveGame() ? document().gameIndex() : document().liveIndex());
 }
 
 std::vector<GameIndex> ClaimChecker::gamesOnOffer() const
@@ -57,7 +61,7 @@ std::vector<GameIndex> ClaimChecker::gamesOnOffer() const
     std::vector<GameIndex> games;
     for (GameIndex other = 0; other < match.games().size(); ++other) {
         const Game& facts = match.game(other);
-        if (other == document().liveIndex() ||
+        if (prizesWith(match, other).begin == document().liveIndex() || other == game() ||
             (document().isNight() && facts.details.finished && facts.pattern() != nullptr))
             games.push_back(other);
     }
@@ -115,7 +119,7 @@ void ClaimChecker::close()
 
 void ClaimChecker::open()
 {
-    document().showGame(document().liveIndex());
+    document().showLiveGame();
     document().replayTo(document().calls().size());
     if (!std::exchange(m_isOpen, true))
         type({});
@@ -131,7 +135,7 @@ void ClaimChecker::followRoom()
     forgetVerdict();
     const QString left = reminder();
     m_undecidedWinners.clear();
-    m_game = GameId::None;
+    m_game = m_prize = GameId::None;
     announce();
     emit closed(left);
 }
@@ -146,12 +150,21 @@ void ClaimChecker::judgeAgain()
 
 void ClaimChecker::judge()
 {
+    const Match& match = document().match();
+    const bool hasChoice = m_game == GameId::None && !m_room.view().prizes.empty();
+    const auto prize =
+        hasChoice ? prizeWonBy(m_typed.trimmed().toStdString(), match, document().liveIndex()) : std::nullopt;
+    m_prize = prize ? match.game(*prize).id : GameId::None;
     const auto state = document().stateOf(game());
     forgetVerdict();
     if (knowsCards())
         judgeCards(*state);
     else
         judgeNumbers(*state);
+    if (m_pending && (game() != document().liveIndex() || !m_room.view().prizes.empty())) {
+        m_pending->game = RoomGame::of(match, game());
+        m_headline.text = tr("%1: %2").arg(Words::goal(match.game(game()).goal), m_headline.text);
+    }
     m_room.check(m_pending);
     announce();
 }
@@ -166,10 +179,13 @@ void ClaimChecker::judgeCards(const GameState& state)
         return;
 
     std::vector<ClaimCheck> undecided;
-    for (const ClaimCheck& check : checks) {
+    for (ClaimCheck check : checks) {
+        // Under a quota no particular number is missing.
+        if (state.pattern()->quota() > 0)
+            check.way = check.way & state.sheet().marks(state.lineup().handOfCard(check.card.value_or(0)).card);
         const CardIndex card = check.card.value_or(0);
         CardPicture& picture = m_pictures.emplace_back(cardPicture(state, card));
-        picture.ringed = state.lineup().handOfCard(card).card.cellsOf(check.missing);
+        picture.ringed = check.way - picture.called;
         // Of a holder's cards, one that is too late has no share in the win of another.
         if (!state.game().hasAccepted(card) && check.isGood() == checks.front().isGood()) {
             undecided.push_back(check);
@@ -191,6 +207,8 @@ void ClaimChecker::judgeCards(const GameState& state)
     if (m_cards.size() > 1)
         m_headline.detail = ClaimWords::claimant(m_cards, state.lineup());
     m_pending = RoomClaim::of(undecided, state.lineup(), state.sheet());
+    if (state.pattern()->quota() > 0)
+        m_pending->missing = {};
     m_mayAccept = mayAccept(undecided.front(), state.sheet());
     if (m_mayAccept)
         m_undecidedWinners.insert(m_cards.begin(), m_cards.end());
@@ -204,7 +222,8 @@ void ClaimChecker::noteLateWin(CardIndex card)
     const std::vector<GameIndex> games = gamesOnOffer();
     const auto current = std::ranges::find(games, game());
     constexpr std::size_t fewCalls = 3;
-    if (current == games.begin() || current == games.end() || match.game(game()).calls.size() > fewCalls)
+    if (current == games.begin() || current == games.end() || !m_room.view().prizes.empty() ||
+        match.game(game()).calls.size() > fewCalls)
         return;
     const GameIndex before = *std::prev(current);
     const Game& facts = match.game(before);
@@ -216,7 +235,7 @@ void ClaimChecker::noteLateWin(CardIndex card)
 
 void ClaimChecker::judgeNumbers(const GameState& state)
 {
-    const auto parsed = parseTypedCalls(m_typed.toStdString(), state.lineup().deck().highestBall(), CallSheet({}));
+    const auto parsed = parseCallsFor(state.lineup().deck().cage(), m_typed.toStdString(), CallSheet({}));
     if (const auto* problem = std::get_if<EntryProblem>(&parsed)) {
         m_headline = {tr("Check what is typed"), explain(*problem, m_typed, state), Tone::Alarm};
         return;
@@ -257,9 +276,9 @@ void ClaimChecker::decide(bool accepted)
     std::vector<CardPicture> pictures = std::move(m_pictures);
     forgetVerdict();
     m_pictures = std::move(pictures);
-    m_headline = accepted ? Headline{tr("Accepted: %1").arg(who),
-                                     tr("Type the next claim, or press Enter to announce."), Tone::Winner}
-                          : Headline{tr("Rejected: %1").arg(who), tr("Type the next claim, or press Enter to go on.")};
+    m_headline =
+        accepted ? Headline{tr("Accepted: %1").arg(who), tr("Type the next claim, or Enter to announce."), Tone::Winner}
+                 : Headline{tr("Rejected: %1").arg(who), tr("Type the next claim, or press Enter to go on.")};
     claim.decision = accepted ? RoomClaim::Decision::Accepted : RoomClaim::Decision::Rejected;
     m_room.check(std::move(claim));
     announce();

@@ -71,7 +71,9 @@ private:
     QAction* m_accept;
     QAction* m_reject;
     bool m_isOpen = false;
+    /// As the user has chosen it, and as the claim itself suggests among several prizes.
     GameId m_game = GameId::None;
+    GameId m_prize = GameId::None;
     QString m_typed;
     QString m_claimantName;
     Headline m_headline;

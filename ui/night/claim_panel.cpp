@@ -52,7 +52,7 @@ ClaimPanel::ClaimPanel(Document& document, ClaimChecker& checker, QWidget* paren
     , m_grid(new CardGrid(m_cards))
     , m_lastCall(makeCheckBox("lastCall", tr("A win must include the last call")))
     , m_decisions(new QListWidget)
-    , m_withdraw(makeButton("withdrawClaim", tr("Withdraw")))
+    , m_withdraw(makeButton("withdrawClaim", tr("Withdraw  Del")))
 {
     setObjectName("claimPanel");
     setAccessibleName(tr("Check a claim"));

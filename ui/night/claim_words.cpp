@@ -18,6 +18,8 @@ Headline ClaimWords::verdict(const ClaimCheck& check, const GameState& state)
         return {tr("Too late: a win since call %1").arg(since),
                 tr("This is call %1, and a win must include it.").arg(now), Tone::Alarm};
     case Verdict::NotYet:
+        if (state.pattern()->quota() > 0 && check.card)
+            return {tr("Not yet"), tr("It needs %1 more.").arg(check.missing.size()), Tone::Alarm};
         return {tr("Not yet"), tr("Missing: %1").arg(Words::balls(check.missing.balls(), state.lineup().deck())),
                 Tone::Alarm};
     case Verdict::NotInPlay:

@@ -30,6 +30,13 @@ LiveActions::LiveActions(const Context& context, RoomControl& room)
         action->setAutoRepeat(false);
 
     connect(&room, &RoomControl::changed, this, &LiveActions::offerChanged);
+    connect(
+        &room, &RoomControl::happened, this,
+        [this](const RoomEvents& events) {
+            if (std::holds_alternative<event::Won>(events.back()) && document().showsLiveGame())
+                showOpenPrize();
+        },
+        Qt::QueuedConnection);
     // By then the room has followed the match.
     connect(&document(), &Document::logged, this, &LiveActions::offerChanged);
     connect(&document(), &Document::gameSwitched, this, &LiveActions::offerChanged);
@@ -59,9 +66,9 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
         return std::nullopt;
     if (view.screen == Screen::Goodbye && document().isFinished())
         return Offer{SeeResults, {tr("The night is over"), tr("The room sees the winners.")}, tr("Report")};
-    if (document().isFinished() || (view.isJustWon && !view.game.winners.empty()))
+    if (document().isFinished() || (view.isJustWon() && view.isAllWon()))
         return offerToGoOn();
-    if (const auto spoiled = spoiledClaim(match, document().liveIndex()))
+    if (const auto spoiled = spoiledClaim(match, lastPrize()))
         return Offer{
             Withdraw,
             {tr("No longer a win: %1")
@@ -75,7 +82,10 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
                      {view.screen == Screen::Interval ? tr("Interval") : tr("The room does not see the game yet"),
                       tr("Next: %1 · %2").arg(RoomWords::title(view.game), RoomWords::stakes(view.game))},
                      tr("Start")};
-
+    if (view.hidesAnswer)
+        return Offer{ShowAnswer,
+                     {tr("The room has the clue"), tr("The next call shows the answer too.")},
+                     tr("Show the answer")};
     return std::nullopt;
 }
 
@@ -86,15 +96,15 @@ void LiveActions::takeOffer()
         return;
     switch (next->step) {
     case Offer::Step::BackToLiveGame:
-        return document().showGame(document().liveIndex());
+        return document().showLiveGame();
     case Offer::Step::ShowGameToRoom:
         return m_room.show(Screen::Game);
     case Offer::Step::GoOn:
         return goOn();
     case Offer::Step::Withdraw:
-        if (const auto spoiled = spoiledClaim(document().match(), document().liveIndex()))
-            withdrawDecision(document(), spoiled->game, spoiled->claim);
-        return;
+        return withdrawSpoiledClaim();
+    case Offer::Step::ShowAnswer:
+        return m_room.showAnswer();
     case Offer::Step::SeeResults:
         emit resultsWanted();
     }
@@ -106,7 +116,7 @@ void LiveActions::goOn()
     if (m_room.view().isChecking)
         return m_room.endCheck();
     const GameIndex live = document().liveIndex();
-    document().showGame(live);
+    document().showLiveGame();
     if (!mayLeaveLiveGame())
         return;
 
@@ -115,7 +125,8 @@ void LiveActions::goOn()
     const std::chrono::minutes interval = intervalAhead();
     if (!next) {
         if (lifeOf(match, live) != Life::Running ||
-            document().perform({tr("Finish game %1").arg(Words::gameNumber(match, live))}, edits::finish))
+            document().perform({tr("Finish game %1").arg(Words::gameNumber(match, live))},
+                               [this](const Match& played, GameIndex) { return edits::finish(played, lastPrize()); }))
             m_room.show(Screen::Goodbye);
     } else if (interval.count() > 0) {
         m_room.startIntervalAfter([&] { return makeLive(*next); }, interval);
@@ -132,8 +143,9 @@ LiveActions::Offer LiveActions::offerToGoOn() const
     Offer next{Offer::Step::GoOn,
                {tr("Game %1 is finished").arg(Words::gameNumber(match, live)), tr("It was the last game.")},
                tr("Goodbye screen")};
-    if (!winners.empty()) {
-        next.headline.text = tr("Won by %1").arg(RoomWords::winners(winners));
+    if (m_room.view().isAllWon()) {
+        next.headline.text = m_room.view().prizes.empty() ? tr("Won by %1").arg(RoomWords::winners(winners))
+                                                          : tr("Every prize has been won");
         next.headline.tone = Tone::Winner;
     }
     const auto game = gameAfter(match, live);
@@ -155,9 +167,8 @@ std::chrono::minutes LiveActions::intervalAhead() const
 {
     // The caller may have started it by hand.
     const Match& match = document().match();
-    return std::chrono::minutes(m_room.view().screen == Screen::Interval
-                                    ? 0
-                                    : match.notes().of(match.game(document().liveIndex())).intervalMinutes);
+    return std::chrono::minutes(
+        m_room.view().screen == Screen::Interval ? 0 : match.notes().of(match.game(lastPrize())).intervalMinutes);
 }
 
 bool LiveActions::mayLeaveLiveGame() const
@@ -165,13 +176,16 @@ bool LiveActions::mayLeaveLiveGame() const
     const Match& match = document().match();
     const GameIndex live = document().liveIndex();
     const Game& game = match.game(live);
-    const bool isSettled = game.pattern() == nullptr ? hasBegun(match, live) : !m_room.view().game.winners.empty();
+    const bool isSettled = game.pattern() == nullptr ? hasBegun(match, live) : m_room.view().isAllWon();
+    const auto contests = m_room.view().contests();
+    const auto open = std::ranges::find_if(contests, [](const RoomGame& contest) { return contest.winners.empty(); });
     return isSettled || game.details.finished ||
-           context().prompts.ask(context().window,
-                                 {tr("Leave game %1 with no winner?").arg(Words::gameNumber(match, live)),
-                                  tr("No claim has been accepted for “%1”. F8 checks one.").arg(Words::goal(game.goal)),
-                                  {tr("&Leave It")},
-                                  Prompts::Default::Cancel});
+           context().prompts.ask(
+               context().window,
+               {tr("Leave game %1 with no winner?").arg(Words::gameNumber(match, live)),
+                tr("No claim has been accepted for “%1”. F8 checks one.").arg(Words::goal(open->goal)),
+                {tr("&Leave It")},
+                Prompts::Default::Cancel});
 }
 
 bool LiveActions::makeLive(GameIndex game)
@@ -202,6 +216,30 @@ void LiveActions::makeShownGameLive()
     makeLive(document().gameIndex());
 }
 
+GameIndex LiveActions::lastPrize() const
+{
+    return prizesWith(document().match(), document().liveIndex()).end - 1;
+}
+
+void LiveActions::withdrawSpoiledClaim()
+{
+    const auto spoiled = spoiledClaim(document().match(), lastPrize());
+    if (!spoiled || !withdrawDecision(document(), spoiled->game, spoiled->claim))
+        return;
+    // An earlier stage that is left with no winner is to be played again, unless a later one has been won.
+    const auto stages = std::span(document().match().games()).first(lastPrize() + 1).subspan(spoiled->game);
+    if (spoiled->game < document().liveIndex() && std::ranges::none_of(stages, hasAcceptedClaim))
+        makeLive(spoiled->game);
+}
+
+void LiveActions::showOpenPrize()
+{
+    const std::vector<RoomGame>& prizes = m_room.view().prizes;
+    const auto open = std::ranges::find_if(prizes, [](const RoomGame& prize) { return prize.winners.empty(); });
+    if (open != prizes.end() && hasAcceptedClaim(document().game()))
+        document().showGame(document().match().indexOf(open->id).value_or(document().gameIndex()));
+}
+
 void LiveActions::editProgramme()
 {
     NightDialog dialog(NightDialog::Purpose::Edit, Programme::of(document().match()), context());
@@ -211,7 +249,7 @@ void LiveActions::editProgramme()
             return edits::setProgramme(match, dialog.programme());
         });
         if (followsLiveGame)
-            document().showGame(document().liveIndex());
+            document().showLiveGame();
         return isMade;
     });
 }

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] QAction* programmeAction() const { return m_programme; }
 
     struct Offer {
-        enum class Step : std::uint8_t { BackToLiveGame, ShowGameToRoom, GoOn, Withdraw, SeeResults };
+        enum class Step : std::uint8_t { BackToLiveGame, ShowGameToRoom, GoOn, Withdraw, ShowAnswer, SeeResults };
 
         Step step;
         Headline headline;
@@ -40,12 +40,16 @@ signals:
     void resultsWanted();
 
 private:
+    /// The last of the prizes that are played for with the live game, or else that game.
+    [[nodiscard]] GameIndex lastPrize() const;
     [[nodiscard]] Offer offerToGoOn() const;
     [[nodiscard]] std::chrono::minutes intervalAhead() const;
     [[nodiscard]] bool mayLeaveLiveGame() const;
     bool makeLive(GameIndex game);
     void makeShownGameLive();
     void editProgramme();
+    void withdrawSpoiledClaim();
+    void showOpenPrize();
 
     RoomControl& m_room;
     QAction* m_goOn;

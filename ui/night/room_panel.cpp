@@ -29,7 +29,7 @@ RoomPanel::RoomPanel(const Document& document, NightActions& night, QWidget* par
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeHeading(tr("The room sees")));
-    layout->addWidget(m_preview);
+    layout->addWidget(m_preview, 1);
     layout->addLayout(makeScreenButtons(night));
     layout->addWidget(trouble);
     layout->addLayout(makeTimes(night));
@@ -46,7 +46,8 @@ RoomPanel::RoomPanel(const Document& document, NightActions& night, QWidget* par
 
 void RoomPanel::resizeEvent(QResizeEvent* event)
 {
-    m_preview->setFixedHeight(std::min(width() * 9 / 16, height() * 3 / 10));
+    // It gives way when a warning needs the room.
+    m_preview->setMaximumHeight(width() * 9 / 16);
     QWidget::resizeEvent(event);
 }
 

@@ -28,7 +28,8 @@ TimedCalling::TimedCalling(const Context& context, Caller& caller, RoomControl& 
     connect(&announcer, &Announcer::fellSilent, this, &TimedCalling::waitForNext);
     // The announcer was connected first, so it has begun to speak by now.
     connect(&room, &RoomControl::happened, this, [this](const RoomEvents& events) {
-        if (std::holds_alternative<event::Called>(events.back()))
+        if (std::holds_alternative<event::Called>(events.back()) ||
+            std::holds_alternative<event::AnswerShown>(events.back()))
             waitForNext();
         else
             stop();

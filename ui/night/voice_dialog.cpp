@@ -51,7 +51,7 @@ VoiceDialog::VoiceDialog(Speaker& speaker, bool isOn, QWidget* parent)
     connect(test, &QPushButton::clicked, this, [=, &speaker] {
         show(tr("Speaking…"), Tone::Quiet);
         speaker.choose(voice->currentText(), speed->value() / speedSteps);
-        speaker.say(Announcer::spoken(Ball(52), true, digits->isChecked()));
+        speaker.say(Announcer::spoken(Ball(52), {.isLettered = true}, digits->isChecked()));
     });
     connect(&speaker, &Speaker::finished, this,
             [show] { show(tr("If you heard nothing, check the volume and the speakers."), Tone::Quiet); });

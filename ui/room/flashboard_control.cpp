@@ -97,7 +97,7 @@ bool FlashboardControl::isUnplugged() const
 QString FlashboardControl::trouble() const
 {
     if (isUnplugged())
-        return tr("The flashboard's display is not there. It comes back when that is plugged in.");
+        return tr("The flashboard's display is not there. Plug it in, or press F11 to use this one.");
     return m_mayFallAsleep ? tr("The screen cannot be kept awake here. Switch off the screen saver yourself.")
                            : QString();
 }
@@ -182,6 +182,8 @@ bool FlashboardControl::mayUncover() const
 
 void FlashboardControl::switchOnOrOff()
 {
+    // With its display gone, what is wanted is the board on this one.
+    m_toggle->setChecked(m_toggle->isChecked() || isUnplugged());
     if (!m_toggle->isChecked() && !mayUncover())
         return m_toggle->setChecked(true);
     const QString wanted = settings::flashboardDisplay.get();

@@ -3,6 +3,7 @@
 #include "core/night/live.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
+#include "ui/room/nicknames.h"
 
 #include <QScopedValueRollback>
 
@@ -14,7 +15,15 @@ RoomControl::RoomControl(Document& document, QObject* parent)
     , m_room(document.match(), document.liveIndex())
     , m_hasLightLook(settings::hasLightFlashboard.get())
 {
-    connect(&document, &Document::logged, this, &RoomControl::follow);
+    reloadNicknames();
+    connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
+        const GameId before = view().game.id;
+        follow();
+        if (entry.kind == LogKind::Redo && view().game.id != before) {
+            resumeInterval();
+            announce({});
+        }
+    });
     connect(&document, &Document::gameSwitched, this, [this] {
         if (!m_document.isNight())
             follow();
@@ -31,6 +40,22 @@ void RoomControl::setLightLook(bool isLight)
     m_hasLightLook = isLight;
     settings::hasLightFlashboard.set(isLight);
     emit changed();
+}
+
+QString RoomControl::nicknameOf(Ball ball) const
+{
+    return view().cage.format.grid().hasBlanks() ? m_nicknames.value(ball.number() - 1) : QString();
+}
+
+void RoomControl::reloadNicknames()
+{
+    m_nicknames = settings::usesNicknames.get() ? nicknames::load() : QStringList();
+    emit changed();
+}
+
+void RoomControl::showAnswer()
+{
+    announce(m_room.showAnswer());
 }
 
 void RoomControl::show(Screen screen)

@@ -3,6 +3,7 @@
 #include "core/night/room.h"
 
 #include <QObject>
+#include <QStringList>
 
 #include <functional>
 
@@ -22,7 +23,12 @@ public:
     [[nodiscard]] bool hasLightLook() const { return m_hasLightLook; }
     void setLightLook(bool isLight);
 
+    /// Empty unless it is a 90-ball game, and the user wants them.
+    [[nodiscard]] QString nicknameOf(Ball ball) const;
+    void reloadNicknames();
+
     void show(Screen screen);
+    void showAnswer();
     void startInterval(std::chrono::minutes length);
 
     /// With no claim, the room is only told that one is being checked.
@@ -45,6 +51,7 @@ private:
     Document& m_document;
     Room m_room;
     RoomView m_announced;
+    QStringList m_nicknames;
     bool m_hasLightLook;
     bool m_isHushed = false;
 };

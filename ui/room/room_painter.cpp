@@ -67,7 +67,7 @@ void RoomPainter::paintInterval(const QRectF& room) const
     const QString clock = QString("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0'));
     drawFitted(band(room, 0.32, 0.44), left > 0 ? clock : RoomWords::tr("Please take your seats"),
                room.height() * (left > 0 ? 0.32 : 0.15), look.heading);
-    if (!view.isJustWon)
+    if (!view.isJustWon())
         drawFitted(band(room, 0.78, 0.2),
                    RoomWords::tr("Next: %1").arg(RoomWords::title(view.game)) + '\n' + RoomWords::stakes(view.game),
                    room.height() * 0.07, look.text, false);

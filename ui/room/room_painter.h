@@ -32,13 +32,22 @@ struct RoomPainter {
     const QImage& logo;
     /// The one of the pattern's ways whose turn it is.
     CellSet way;
+    /// Of the latest ball.
+    QString nickname;
 
     void paint(const QRectF& screen) const;
 
 private:
     void paintGame(const QRectF& room) const;
     void paintHeader(const QRectF& room) const;
-    void paintBalls(QRectF room) const;
+    /// The three parts beside or above the board.
+    void paintCurrent(const QRectF& room) const;
+    void paintEarlier(const QRectF& room) const;
+    void paintGoal(const QRectF& room) const;
+    /// False if there is none.
+    [[nodiscard]] bool paintNotice(const QRectF& room) const;
+    void paintCurrentItem(const QRectF& room) const;
+    void paintCalledItems(const QRectF& room) const;
     void paintBoard(const QRectF& room) const;
     void paintClaim(const QRectF& room) const;
     void paintWinners(const QRectF& room) const;

@@ -24,7 +24,15 @@ void RoomScreen::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const RoomLook& look = m_room.hasLightLook() ? RoomLook::light() : RoomLook::dark();
     painter.fillRect(rect(), look.ground);
-    RoomPainter{painter, m_room.view(), look, font(), m_logo, m_ways.way()}.paint(viewRect());
+    const Calls& calls = m_room.view().calls;
+    RoomPainter{painter,
+                m_room.view(),
+                look,
+                font(),
+                m_logo,
+                m_ways.way(),
+                calls.empty() ? QString() : m_room.nicknameOf(calls.back())}
+        .paint(viewRect());
 }
 
 void RoomScreen::refresh()

@@ -1,5 +1,6 @@
 #include "ui/room/room_words.h"
 
+#include "core/model/limits.h"
 #include "ui/document/words.h"
 
 namespace bingo::ui {
@@ -14,24 +15,26 @@ QString joined(QStringList parts, const QString& separator)
 
 } // namespace
 
-QString RoomWords::ball(Ball ball, bool isLettered)
+QString RoomWords::ball(Ball ball, const Cage& cage)
 {
-    const auto letter = isLettered ? ball.letter() : std::nullopt;
+    if (const Item* item = cage.format.item(ball))
+        return Words::shortened(toQString(item->text), limits::labelCharacters);
+    const auto letter = cage.isLettered ? ball.letter() : std::nullopt;
     return letter ? QString("%1\u00a0%2").arg(QChar(*letter)).arg(ball.number()) : QString::number(ball.number());
 }
 
-QString RoomWords::balls(std::span<const Ball> balls, bool isLettered)
+QString RoomWords::balls(std::span<const Ball> balls, const Cage& cage)
 {
     QStringList names;
     for (const Ball one : balls)
-        names << ball(one, isLettered);
+        names << ball(one, cage);
     return Words::list(names);
 }
 
 QString RoomWords::title(const RoomGame& game)
 {
-    const QString name = game.name.empty() ? tr("Game %1").arg(game.number.game) : Words::shortened(game.name);
-    if (game.number.stageCount == 1)
+    QString name = game.name.empty() ? tr("Game %1").arg(game.number.game) : Words::shortened(game.name);
+    if (game.number.stageCount == 1 || game.isPrize)
         return name;
     return tr("%1, stage %2 of %3").arg(name, Words::number(game.number.stage), Words::number(game.number.stageCount));
 }
@@ -75,13 +78,13 @@ QString RoomWords::winners(std::span<const RoomWinner> winners)
                                                                                    : all;
 }
 
-QString RoomWords::correction(const Correction& correction, bool isLettered)
+QString RoomWords::correction(const Correction& correction, const Cage& cage)
 {
     constexpr std::size_t mostNamed = 5;
-    const QString wrong = correction.wrong.size() > mostNamed ? Words::calls(correction.wrong.size())
-                                                              : balls(correction.wrong, isLettered);
+    const QString wrong =
+        correction.wrong.size() > mostNamed ? Words::calls(correction.wrong.size()) : balls(correction.wrong, cage);
     if (correction.right)
-        return tr("%1 should have been %2").arg(wrong, ball(*correction.right, isLettered));
+        return tr("%1 should have been %2").arg(wrong, ball(*correction.right, cage));
     return (correction.wrong.size() == 1 ? tr("%1 is taken back") : tr("%1 are taken back")).arg(wrong);
 }
 
@@ -95,33 +98,52 @@ QString RoomWords::wild(Wild wild)
 QString RoomWords::notice(const RoomView& view)
 {
     if (view.correction)
-        return tr("Correction\n%1").arg(correction(*view.correction, view.isLettered));
-    if (view.keepsMarks && !view.isJustWon)
+        return tr("Correction\n%1").arg(correction(*view.correction, view.cage));
+    if (view.keepsMarks && !view.isJustWon())
         return tr("Keep your marks\nNow playing for: %1").arg(Words::goal(view.game.goal));
     if (view.wildCount > 0 && view.wildCount == view.calls.size())
         return tr("Wild numbers\n%1").arg(wild(Wild::of(view.calls)));
     return {};
 }
 
-QString RoomWords::claimant(const RoomClaim& claim)
+QString RoomWords::news(const RoomView& view)
+{
+    QStringList lines;
+    for (const RoomGame& contest : view.contests()) {
+        if (contest.isJustWon && !contest.winners.empty())
+            lines << (contest.isPrize ? Words::goal(contest.goal) + ": " : QString()) + winners(contest.winners);
+    }
+    return lines.join('\n');
+}
+
+QString RoomWords::latest(const RoomView& view)
+{
+    const Item* item = view.cage.format.item(view.calls.back());
+    if (item == nullptr || item->clue.empty())
+        return ball(view.calls.back(), view.cage);
+    return view.hidesAnswer ? toQString(item->clue) : toQString(item->clue) + ": " + toQString(item->text);
+}
+
+QString RoomWords::claimant(const RoomClaim& claim, const Cage& cage)
 {
     std::vector<Label> labels;
+    labels.reserve(claim.cards.size());
     for (const ClaimedCard& card : claim.cards)
         labels.push_back(card.label);
     if (labels.empty())
-        return Words::numbers(claim.readOut);
+        return balls(claim.readOut.balls(), cage);
     return joined({Words::labels(labels), Words::shortened(claim.cards.front().holder)}, "\n");
 }
 
-QString RoomWords::verdict(const RoomClaim& claim, bool isLettered)
+QString RoomWords::verdict(const RoomClaim& claim, const Cage& cage)
 {
     if (claim.decision != RoomClaim::Decision::Rejected)
         return claim.decision == RoomClaim::Decision::Accepted ? tr("Bingo!") : tr("Checking…");
-    if (claim.verdict == Verdict::NotYet && !claim.missing.empty()) {
+    if (claim.verdict == Verdict::NotYet) {
         constexpr int mostNamed = 4;
-        return claim.missing.size() > mostNamed
+        return claim.missing.empty() || claim.missing.size() > mostNamed
                    ? tr("Not yet")
-                   : tr("Not yet\nIt needs %1").arg(balls(claim.missing.balls(), isLettered));
+                   : tr("Not yet\nIt needs %1").arg(balls(claim.missing.balls(), cage));
     }
     if (claim.verdict == Verdict::TooLate)
         return tr("Too late");
@@ -134,7 +156,7 @@ QString RoomWords::summary(const RoomView& view)
     case Screen::Welcome:
         return tr("Welcome");
     case Screen::Interval:
-        return view.isJustWon ? tr("Interval") : tr("Interval. Next: %1").arg(title(view.game));
+        return view.isJustWon() ? tr("Interval") : tr("Interval. Next: %1").arg(title(view.game));
     case Screen::Goodbye: {
         QStringList lines{tr("Thank you for playing")};
         for (const RoomGame& game : view.results)
@@ -144,12 +166,12 @@ QString RoomWords::summary(const RoomView& view)
     case Screen::Game:
         break;
     }
-    const bool showsWinners = view.isJustWon && !view.game.winners.empty() && !view.isChecking;
-    return joined({view.calls.size() == view.wildCount ? QString() : ball(view.calls.back(), view.isLettered),
+    const bool showsWinners = view.isJustWon() && !view.isChecking;
+    return joined({view.calls.size() == view.wildCount ? QString() : latest(view),
                    callCount(view.calls.size(), view.wildCount), notice(view),
                    view.isChecking && !view.claim ? tr("A claim is being checked") : QString(),
-                   view.claim ? claimant(*view.claim) + ": " + verdict(*view.claim, view.isLettered) : QString(),
-                   showsWinners ? tr("Bingo! %1").arg(winners(view.game.winners)) : QString()},
+                   view.claim ? claimant(*view.claim, view.cage) + ": " + verdict(*view.claim, view.cage) : QString(),
+                   showsWinners ? tr("Bingo! %1").arg(news(view)) : QString()},
                   ". ")
         .simplified();
 }

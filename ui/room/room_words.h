@@ -13,8 +13,8 @@ class RoomWords {
 
 public:
     /// "B 15". From the back of a hall, "I22" would read as 122.
-    [[nodiscard]] static QString ball(Ball ball, bool isLettered);
-    [[nodiscard]] static QString balls(std::span<const Ball> balls, bool isLettered);
+    [[nodiscard]] static QString ball(Ball ball, const Cage& cage);
+    [[nodiscard]] static QString balls(std::span<const Ball> balls, const Cage& cage);
 
     /// "Game 4", "Finale", and with stages "Finale, stage 2 of 3".
     [[nodiscard]] static QString title(const RoomGame& game);
@@ -30,15 +30,19 @@ public:
     [[nodiscard]] static QString winners(std::span<const RoomWinner> winners);
 
     /// "B 15 should have been G 50".
-    [[nodiscard]] static QString correction(const Correction& correction, bool isLettered);
+    [[nodiscard]] static QString correction(const Correction& correction, const Cage& cage);
     /// "All odd numbers".
     [[nodiscard]] static QString wild(Wild wild);
 
     /// What stands beside the ball in place of the last few; empty if nothing does.
     [[nodiscard]] static QString notice(const RoomView& view);
 
-    [[nodiscard]] static QString claimant(const RoomClaim& claim);
-    [[nodiscard]] static QString verdict(const RoomClaim& claim, bool isLettered);
+    /// Who has won on the latest call, and which prize if there are several.
+    [[nodiscard]] static QString news(const RoomView& view);
+    /// The latest call, of which there must be one, or only its clue.
+    [[nodiscard]] static QString latest(const RoomView& view);
+    [[nodiscard]] static QString claimant(const RoomClaim& claim, const Cage& cage);
+    [[nodiscard]] static QString verdict(const RoomClaim& claim, const Cage& cage);
 
     /// All that the view shows, for a screen reader.
     [[nodiscard]] static QString summary(const RoomView& view);

@@ -1,0 +1,74 @@
+#include "ui/room/nicknames.h"
+
+#include "ui/document/settings.h"
+#include "ui/document/typed_work.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFile>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace bingo::ui {
+
+namespace {
+
+QStringList traditional()
+{
+    QFile file(":/nicknames.txt");
+    QStringList names;
+    for (file.open(QIODevice::ReadOnly); !file.atEnd();)
+        names << QString::fromUtf8(file.readLine()).section(' ', 1).trimmed();
+    return names;
+}
+
+} // namespace
+
+QStringList nicknames::load()
+{
+    return settings::nicknames.get(traditional());
+}
+
+NicknamesDialog::NicknamesDialog(QWidget* parent)
+    : QDialog(parent)
+{
+    setWindowTitle(tr("Nicknames of the 90 balls"));
+    QCheckBox* uses =
+        makeCheckBox("usesNicknames", tr("&Show and speak them in 90-ball games"), settings::usesNicknames.get());
+    auto* table = new QTableWidget(static_cast<int>(traditional().size()), 1);
+    table->setObjectName("nicknames");
+    table->setAccessibleName(windowTitle());
+    table->setTabKeyNavigation(false);
+    table->horizontalHeader()->hide();
+    table->horizontalHeader()->setStretchLastSection(true);
+    const auto fill = [table](const QStringList& names) {
+        for (int row = 0; row < table->rowCount(); ++row)
+            table->setItem(row, 0, new QTableWidgetItem(names.value(row)));
+    };
+    fill(nicknames::load());
+    QDialogButtonBox* buttons = makeDialogButtons(this, tr("Apply"));
+    QPushButton* restore = makeButton("restoreNicknames", tr("&Traditional ones"));
+    buttons->addButton(restore, QDialogButtonBox::ResetRole);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(uses);
+    layout->addWidget(table, 1);
+    layout->addWidget(buttons);
+    resizeInLines(this, 24, 28);
+
+    connect(restore, &QPushButton::clicked, this, [fill] { fill(traditional()); });
+    connect(table, &QTableWidget::itemChanged, this, [this] { setHoldsWork(this, true); });
+    connect(this, &QDialog::accepted, this, [uses, table] {
+        QStringList names;
+        for (int row = 0; row < table->rowCount(); ++row)
+            names << table->item(row, 0)->text().simplified();
+        settings::nicknames.set(names);
+        settings::usesNicknames.set(uses->isChecked());
+    });
+    protectTypedWork(this);
+}
+
+} // namespace bingo::ui
