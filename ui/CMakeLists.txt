@@ -93,11 +93,13 @@ add_library(bingo_ui STATIC
     play/play_page.cpp
     play/shape_strip.cpp
     play/spotlight.cpp
+    print/item_sheets.cpp
     print/print_dialog.cpp
     print/printout.cpp
     print/report_pages.cpp
     print/report_source.cpp
     print/spooler.cpp
+    print/strip_sheets.cpp
     programme/night_dialog.cpp
     programme/programme_model.cpp
     programme/programme_table.cpp

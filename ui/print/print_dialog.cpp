@@ -1,10 +1,13 @@
 #include "ui/print/print_dialog.h"
 
+#include "core/deal/tickets.h"
 #include "core/io/label_ranges.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
+#include "ui/print/item_sheets.h"
 #include "ui/print/report_pages.h"
 #include "ui/print/spooler.h"
+#include "ui/print/strip_sheets.h"
 #include "ui/style/colors.h"
 #include "ui/style/drawing.h"
 #include "ui/widgets/controls.h"
@@ -51,9 +54,6 @@ private:
 
 namespace {
 
-/// The cards and the call sheet come before the reports.
-constexpr int firstReport = 2;
-
 /// Qt's dialog shows the printer's own default whatever it is given, until one of its buttons has been clicked.
 void chooseOneSide(const QPrintDialog& dialog)
 {
@@ -95,12 +95,17 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     m_range->setMaxLength(std::numeric_limits<int>::max());
     m_range->setText(cards.size() == deck.size() ? "all" : toQString(writeLabelRanges(cards, deck)));
     m_subject->setCurrentIndex(deck.size() == 0 ? 1 : 0);
+    m_title->setText(toQString(context.document.match().notes().event.title));
+    if (deck.format().hasItems()) {
+        m_subject->setItemText(1, tr("The caller's sheet"));
+        m_subject->addItem(tr("Slips to draw from a hat"));
+    }
     for (const ReportSource& source : m_sources) {
         m_subject->addItem(source.title);
         if (source.name == wanted)
             m_subject->setCurrentIndex(m_subject->count() - 1);
     }
-    m_cardsOnPage->setCurrentText("4");
+    m_cardsOnPage->setCurrentText(deck.format().hasItems() ? "2" : (deck.grid().hasBlanks() ? "6" : "4"));
     m_paper->setCurrentIndex(usualPaper().id() == QPageSize::Letter ? 1 : 0);
     m_page->setPrefix(tr("Page "));
     m_page->setAccessibleName(tr("Page on show"));
@@ -152,6 +157,8 @@ QFormLayout* PrintDialog::makeForm()
 
 const ReportSource* PrintDialog::chosenReport() const
 {
+    // The reports come last.
+    const int firstReport = m_subject->count() - static_cast<int>(m_sources.size());
     return m_subject->currentIndex() < firstReport ? nullptr : &m_sources.at(m_subject->currentIndex() - firstReport);
 }
 
@@ -176,8 +183,11 @@ Printout PrintDialog::makePrintout()
         if (!made)
             made = std::make_shared<const report::Report>(
                 m_context.waiter.waitFor(tr("Making the report…"), source->make));
-        return reportPages(made, title, paper);
+        return reportPages(made, title == toQString(made->title) ? QString() : title, paper);
     }
+    const CardFormat& format = document.deck().format();
+    if (!printsCards() && format.hasItems())
+        return m_subject->currentIndex() == 1 ? callersSheet(format, title, paper) : slipSheets(format, paper);
     if (!printsCards())
         return callSheet(document.match(), document.gameIndex(), title, paper);
 
@@ -185,8 +195,11 @@ Printout PrintDialog::makePrintout()
                                   document.game().cards.replacements};
     if (selection.inPlay.empty())
         throw Error(tr("there are no cards to print").toStdString());
-    return cardSheets(std::make_shared<const Lineup>(document.match().deck(document.game().deck), selection),
-                      {title, m_cardsOnPage->currentText().toInt(), m_cutMarks->isChecked()}, paper);
+    const CardSheetOptions options{title, m_cardsOnPage->currentText().toInt(), m_cutMarks->isChecked(),
+                                   document.match().notes().event.logo};
+    const bool areStrips = format.grid().hasBlanks() && options.cardsOnPage == ticketsInStrip;
+    return (areStrips ? stripSheets : cardSheets)(
+        std::make_shared<const Lineup>(document.match().deck(document.game().deck), selection), options, paper);
 }
 
 void PrintDialog::refresh()
@@ -211,7 +224,7 @@ void PrintDialog::refresh()
 void PrintDialog::exportPdf()
 {
     const ReportSource* source = chosenReport();
-    const QString sheet = printsCards() ? "cards" : "call-sheet";
+    const QString sheet = QStringList{"cards", "call-sheet", "slips"}.value(m_subject->currentIndex());
     std::map<QString, Context::Content> otherwise;
     if (source != nullptr)
         otherwise["csv"] = [source](const Task& task) { return csvFileOf(*source, task); };

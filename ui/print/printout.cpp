@@ -16,14 +16,7 @@
 namespace bingo::ui {
 namespace {
 
-/// Wide enough for any printer's edge that takes no ink.
-constexpr qreal pageMargin = 130;
 constexpr qreal headingHeight = 130;
-
-int pagesFor(qsizetype items, int onPage)
-{
-    return static_cast<int>((items + onPage - 1) / onPage);
-}
 
 /// Short strokes that point away from each corner, along the lines to cut.
 void paintCutMarks(QPainter& painter, const QRectF& piece)
@@ -46,7 +39,7 @@ QRectF paintHeading(QPainter& painter, const QRectF& room, const QString& text, 
 
 void paintTickBoard(QPainter& painter, const QRectF& room, const Deck& deck, const CallSheet& sheet, const QFont& font)
 {
-    const BoardGeometry board(deck.highestBall(), deck.isLettered());
+    const BoardGeometry board(deck.cage());
     for (int number = 1; number <= deck.highestBall(); ++number) {
         const QRectF box = board.numberRect(room, number);
         const bool called = sheet.callOf(Ball(number)).has_value();
@@ -64,7 +57,8 @@ void paintTickBoard(QPainter& painter, const QRectF& room, const Deck& deck, con
 void paintCallBoxes(QPainter& painter, const QRectF& room, const Deck& deck, const Calls& calls, const QFont& font)
 {
     constexpr int columns = 10;
-    const QSizeF size(room.width() / columns, std::min(180.0, room.height() / pagesFor(deck.highestBall(), columns)));
+    const QSizeF size(room.width() / columns,
+                      std::min(180.0, room.height() / Printout::pagesFor(deck.highestBall(), columns)));
     for (int call = 0; call < deck.highestBall(); ++call) {
         const int row = call / columns;
         const QRectF box(room.topLeft() + QPointF(call % columns * size.width(), row * size.height()), size);
@@ -95,13 +89,13 @@ void Printout::paint(QPainter& painter, const QRectF& room, int index) const
 
 Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions& options, const QPageSize& paper)
 {
-    const int pages = pagesFor(cards->size(), options.cardsOnPage);
+    const int pages = Printout::pagesFor(cards->size(), options.cardsOnPage);
     return {
         paper, pages,
         [cards = std::move(cards), options](QPainter& painter, const QRectF& page, int index) {
             const int columns = options.cardsOnPage > 2 ? 2 : 1;
             const int rows = options.cardsOnPage / columns;
-            const QRectF room = shrunk(page, pageMargin);
+            const QRectF room = shrunk(page, Printout::margin);
             const QSizeF size(room.width() / columns, room.height() / rows);
             for (int slot = 0; slot < options.cardsOnPage; ++slot) {
                 const auto place = static_cast<Place>(index * options.cardsOnPage + slot);
@@ -111,6 +105,8 @@ Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions&
                 const QRectF piece(room.topLeft() + QPointF(slot % columns * size.width(), row * size.height()), size);
                 CardPicture picture = plainPicture(*cards, place);
                 picture.subtitle = options.title.isEmpty() ? QString() : std::exchange(picture.title, options.title);
+                if (picture.format.hasItems())
+                    picture.subtitle = Words::tr("%1     Name: ____________________").arg(picture.subtitle).trimmed();
                 paintCard(painter, shrunk(piece, 20), picture, Colors::light(), Finish::Paper);
                 if (options.hasCutMarks && options.cardsOnPage > 1)
                     paintCutMarks(painter, piece);
@@ -125,27 +121,26 @@ Printout callSheet(const Match& match, GameIndex game, const QString& title, con
                       toQString(match.game(game).details.prize)};
     parts.removeAll(QString());
     const Pattern* pattern = match.game(game).pattern();
-    return {
-        paper, 1,
-        [title, parts, deck = match.deck(match.game(game).deck), calls = match.callsOf(game),
-         shape = pattern != nullptr ? pattern->ways().front() : CellSet()](QPainter& painter, const QRectF& page, int) {
-            const QFont font = painter.font();
-            QRectF room = shrunk(page, pageMargin * 1.4);
-            if (!shape.empty())
-                paintShape(painter, {room.right() - 220, room.top(), 220, 220}, shape, Qt::black,
-                           QColor(0xe0, 0xe0, 0xe0));
-            paintHeading(painter, room.adjusted(0, 0, -260, 0), title.isEmpty() ? Words::tr("Call sheet") : title,
-                         font);
-            drawLine(painter, {room.left(), room.top() + 110, room.width() - 260, 80}, parts.join("  ·  "),
-                     withPixelSize(font, 50), Qt::black);
-            room.adjust(0, 290, 0, 0);
-            paintTickBoard(painter, {room.topLeft(), QSizeF(room.width(), 700)}, *deck, CallSheet(calls), font);
-            room = paintHeading(painter, room.adjusted(0, 780, 0, 0), Words::tr("Calls in order"), font);
-            paintCallBoxes(painter, room.adjusted(0, 0, 0, -200), *deck, calls, font);
-            drawLine(painter, {room.left(), room.bottom() - 100, room.width(), 100}, Words::tr("Winners:"),
-                     withPixelSize(font, 50), Qt::black);
-            painter.drawLine(room.bottomLeft() + QPointF(260, -25), room.bottomRight() + QPointF(0, -25));
-        }};
+    return {paper, 1,
+            [title, parts, deck = match.deck(match.game(game).deck), calls = match.callsOf(game),
+             shape = emblemOf(pattern)](QPainter& painter, const QRectF& page, int) {
+                const QFont font = painter.font();
+                QRectF room = shrunk(page, Printout::margin * 1.4);
+                if (!shape.empty())
+                    paintShape(painter, {room.right() - 220, room.top(), 220, 220}, shape, Qt::black,
+                               QColor(0xe0, 0xe0, 0xe0), deck->grid());
+                paintHeading(painter, room.adjusted(0, 0, -260, 0), title.isEmpty() ? Words::tr("Call sheet") : title,
+                             font);
+                drawLine(painter, {room.left(), room.top() + 110, room.width() - 260, 80}, parts.join("  ·  "),
+                         withPixelSize(font, 50), Qt::black);
+                room.adjust(0, 290, 0, 0);
+                paintTickBoard(painter, {room.topLeft(), QSizeF(room.width(), 700)}, *deck, CallSheet(calls), font);
+                room = paintHeading(painter, room.adjusted(0, 780, 0, 0), Words::tr("Calls in order"), font);
+                paintCallBoxes(painter, room.adjusted(0, 0, 0, -200), *deck, calls, font);
+                drawLine(painter, {room.left(), room.bottom() - 100, room.width(), 100}, Words::tr("Winners:"),
+                         withPixelSize(font, 50), Qt::black);
+                painter.drawLine(room.bottomLeft() + QPointF(260, -25), room.bottomRight() + QPointF(0, -25));
+            }};
 }
 
 std::string pdfOf(const Printout& printout, const QString& title, const Task& task, QList<int> pages,

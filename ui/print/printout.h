@@ -3,6 +3,7 @@
 #include "core/model/lineup.h"
 #include "core/model/task.h"
 
+#include <QList>
 #include <QPageSize>
 
 class QPainter;
@@ -22,6 +23,13 @@ struct Printout {
     /// Its sheets are handed out or cut up, so none may have another on its back.
     bool isOneSided = false;
 
+    /// Wide enough for any printer's edge that takes no ink.
+    static constexpr qreal margin = 130;
+    [[nodiscard]] static int pagesFor(qsizetype items, int onPage)
+    {
+        return static_cast<int>((items + onPage - 1) / onPage);
+    }
+
     /// Scales the sheet into `room`.
     void paint(QPainter& painter, const QRectF& room, int index) const;
 };
@@ -31,6 +39,8 @@ struct CardSheetOptions {
     /// 1, 2, 4 or 6.
     int cardsOnPage = 4;
     bool hasCutMarks = true;
+    /// As Event::logo.
+    std::string logo = {};
 };
 
 [[nodiscard]] Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions& options,

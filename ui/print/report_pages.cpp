@@ -116,7 +116,7 @@ public:
                 drawLine(painter, rect, toQString(section.heading), fontOf(54, true), Qt::black);
             });
         }
-        addShapes(section.shapes);
+        addShapes(section.shapes, section.grid);
         for (const std::string& paragraph : section.paragraphs)
             addParagraph(toQString(paragraph));
         addTable(section.table);
@@ -144,14 +144,14 @@ private:
         m_top += height;
     }
 
-    void addShapes(const std::vector<CellSet>& shapes)
+    void addShapes(const std::vector<CellSet>& shapes, Grid grid)
     {
         if (shapes.empty())
             return;
-        place(shapeSide + gap, [&shapes](QPainter& painter, const QRectF& rect) {
+        place(shapeSide + gap, [&shapes, grid](QPainter& painter, const QRectF& rect) {
             QRectF square(rect.topLeft(), QSizeF(shapeSide, shapeSide));
             for (const CellSet shape : shapes) {
-                paintShape(painter, square, shape, Colors::light().pattern, Colors::light().border);
+                paintShape(painter, square, shape, Colors::light().pattern, Colors::light().border, grid);
                 square.translate(shapeSide + gap, 0);
             }
         });
@@ -195,15 +195,17 @@ private:
 
     void addCards(std::span<const report::CardFigure> cards)
     {
-        const QSizeF shape = CardGeometry::naturalSize(cards.front().isLettered);
+        const QSizeF shape =
+            CardGeometry::naturalSize({.lettered = cards.front().cage.isLettered, .format = cards.front().cage.format});
         const qreal width = (m_room.width() + gap) / cardsInRow - gap;
         const QSizeF size = shape * (width / shape.width());
         place(size.height() + gap, [cards, size](QPainter& painter, const QRectF& rect) {
             QRectF slot(rect.topLeft(), size);
-            for (const auto& [card, isLettered, title, caption, lit] : cards) {
+            for (const auto& [card, cage, title, caption, lit] : cards) {
                 paintCard(painter, slot,
                           {.numbers = card.numbers(),
-                           .lettered = isLettered,
+                           .lettered = cage.isLettered,
+                           .format = cage.format,
                            .title = toQString(title),
                            .subtitle = toQString(caption),
                            .lit = lit},
