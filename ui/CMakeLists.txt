@@ -141,6 +141,9 @@ add_library(bingo_ui STATIC
     window/view_actions.cpp
     window/welcome_page.cpp
     window/workspace.cpp
+    words/items_dialog.cpp
+    words/word_files.cpp
+    words/word_game_dialog.cpp
 )
 bingo_configure_target(bingo_ui)
 set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)

@@ -10,6 +10,8 @@
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/files/match_keeper.h"
+#include "ui/widgets/controls.h"
+#include "ui/words/items_dialog.h"
 
 #include <QMenu>
 
@@ -28,6 +30,12 @@ DeckActions::DeckActions(const Context& context, MatchKeeper& keeper, RandomSour
                           {},
                           [this] { return document().state()->lineup().size() > 1; }},
                          [this] { repair(); });
+    m_items = addAction({"editItems",
+                         tr("&Words and Pictures…"),
+                         Needs::EditableMatch,
+                         {},
+                         [this] { return document().deck().format().hasItems(); }},
+                        [this] { editItems(); });
     m_reprint = addAction({"reprint",
                            tr("Cards to &Reprint…"),
                            Needs::OpenMatch,
@@ -39,7 +47,7 @@ DeckActions::DeckActions(const Context& context, MatchKeeper& keeper, RandomSour
 void DeckActions::fillMenu(QMenu& menu) const
 {
     menu.addSeparator();
-    menu.addActions({m_generate, m_repair, m_reprint});
+    menu.addActions({m_generate, m_repair, m_reprint, m_items});
 }
 
 void DeckActions::generate()
@@ -51,6 +59,9 @@ void DeckActions::generate()
     if (const Deck& deck = document().deck(); deck.size() > 0) {
         request.count = deck.size();
         request.kind = CardKind::of(deck.hand(0).card, deck);
+        request.items.assign(deck.format().items().begin(), deck.format().items().end());
+    } else {
+        request.kind = CardKind::inFormat(CardFormat(deck.grid()));
     }
     if (!document().isOpen())
         request.patterns = {parsePattern("any-line")};
@@ -108,6 +119,20 @@ bool DeckActions::mayDropPrintedCards() const
            "cards are in play, and who holds them, starts afresh. Undo brings the old deck back."),
         {tr("&Use a New Deck")}};
     return document().deck().size() == 0 || context().prompts.ask(context().window, question).has_value();
+}
+
+void DeckActions::editItems()
+{
+    ItemsDialog dialog(context(), document().deck().format());
+    runUntilDone(dialog, [&] {
+        return document().perform({tr("Change the words and pictures")}, [&](const Match& match, GameIndex game) {
+            const Deck& deck = match.deckOf(game);
+            CardFormat format(deck.grid(), dialog.items());
+            return format == deck.format()
+                       ? Edit()
+                       : Edit{change::SetHighestBall{match.game(game).deck, deck.highestBall(), std::move(format)}};
+        });
+    });
 }
 
 void DeckActions::repair()

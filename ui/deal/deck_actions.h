@@ -36,6 +36,7 @@ signals:
 
 private:
     void generate();
+    void editItems();
     void repair();
     void applyRepairs(const std::vector<DeckRepair>& repairs);
     /// `repairs` may hold decks that could not be mended.
@@ -50,6 +51,7 @@ private:
     QAction* m_generate;
     QAction* m_repair;
     QAction* m_reprint;
+    QAction* m_items;
 };
 
 } // namespace bingo::ui

@@ -1,5 +1,6 @@
 #include "ui/deal/generate_dialog.h"
 
+#include "core/deal/tickets.h"
 #include "core/model/limits.h"
 #include "ui/cards/seed_field.h"
 #include "ui/deal/pattern_checklist.h"
@@ -12,21 +13,20 @@
 #include <QSpinBox>
 
 namespace bingo::ui {
-namespace {
-
-std::array<CardKind, 4> kinds()
-{
-    return {CardKind::hall(), CardKind::hall(false), CardKind::anyPosition(highestHallBall),
-            CardKind::anyPosition(highestScoredBall)};
-}
-
-} // namespace
-
 GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWidget* parent)
     : QDialog(parent)
+    , m_kinds{CardKind::hall(),
+              CardKind::hall(false),
+              CardKind::anyPosition(highestHallBall),
+              CardKind::anyPosition(highestScoredBall),
+              CardKind::inFormat(CardFormat(Grid::ticket())),
+              CardKind::inFormat(CardFormat(Grid::square(4))),
+              CardKind::inFormat(CardFormat(Grid::square(3)))}
+    , m_items(suggestion.items)
     , m_count(makeSpinBox("cardCount", 1, limits::cardsInDeck, static_cast<int>(suggestion.count)))
     , m_kind(makeComboBox("kind", {tr("75-ball cards with a free centre"), tr("75-ball cards with no free cell"),
-                                   tr("1 to 75 in any position"), tr("1 to 25 in any position")}))
+                                   tr("1 to 75 in any position"), tr("1 to 25 in any position"),
+                                   tr("90-ball tickets, in strips of six"), tr("80-ball cards"), tr("30-ball cards")}))
     , m_patterns(new PatternChecklist(suggestion.patterns))
     , m_spread(makeCheckBox("spread", tr("Make shared prizes &rarer too (takes a few seconds)")))
     , m_seed(new SeedField)
@@ -34,9 +34,13 @@ GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWi
     , m_bound(makeLabel("bound"))
 {
     setWindowTitle(tr("Make a fair deck"));
-    const auto all = kinds();
     m_kind->setCurrentIndex(
-        static_cast<int>((std::ranges::find(all, suggestion.kind) - all.begin()) % std::ssize(all)));
+        static_cast<int>((std::ranges::find(m_kinds, suggestion.kind) - m_kinds.begin()) % std::ssize(m_kinds)));
+    if (!m_items.empty()) {
+        m_kinds.push_back(suggestion.kind);
+        m_kind->addItem(tr("This deck's words and pictures"));
+        m_kind->setCurrentIndex(m_kind->count() - 1);
+    }
     m_seed->setSeed(suggestion.seed);
     auto* seedRow = new QHBoxLayout;
     seedRow->addWidget(m_seed, 1);
@@ -59,17 +63,32 @@ GenerateDialog::GenerateDialog(const DeckRequest& suggestion, bool hasMatch, QWi
     resizeInLines(this, 30, 30);
 
     connect(m_count, &QSpinBox::valueChanged, this, &GenerateDialog::showBound);
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &GenerateDialog::showBound);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &GenerateDialog::showKind);
     connect(m_patterns, &PatternChecklist::changed, this, &GenerateDialog::showBound);
     connect(m_seed, &QLineEdit::textChanged, this, &GenerateDialog::showBound);
     m_count->setFocus(Qt::TabFocusReason);
-    showBound();
+    showKind();
 }
 
 DeckRequest GenerateDialog::request() const
 {
-    return {static_cast<std::size_t>(m_count->value()), kinds().at(m_kind->currentIndex()), m_patterns->ticked(),
-            m_seed->seed().value_or(0), m_spread->isEnabled() && m_spread->isChecked()};
+    const CardKind& kind = m_kinds.at(m_kind->currentIndex());
+    const bool hasItems = m_kind->currentIndex() == m_kind->count() - 1;
+    return {.count = wholeStrips(m_count->value(), kind.grid),
+            .kind = kind,
+            .patterns = m_patterns->ticked(),
+            .seed = m_seed->seed().value_or(0),
+            .spreads = m_spread->isEnabled() && m_spread->isChecked(),
+            .items = hasItems ? m_items : std::vector<Item>()};
+}
+
+void GenerateDialog::showKind()
+{
+    const Grid grid = m_kinds.at(m_kind->currentIndex()).grid;
+    m_patterns->convertTo(grid);
+    m_count->setSingleStep(static_cast<int>(wholeStrips(1, grid)));
+    m_count->setValue(static_cast<int>(wholeStrips(m_count->value(), grid)));
+    showBound();
 }
 
 bool GenerateDialog::startsNewMatch() const

@@ -25,8 +25,12 @@ public:
     [[nodiscard]] bool startsNewMatch() const;
 
 private:
+    void showKind();
     void showBound();
 
+    /// In the order of their box. Any word cards come last.
+    std::vector<CardKind> m_kinds;
+    std::vector<Item> m_items;
     QSpinBox* m_count;
     QComboBox* m_kind;
     PatternChecklist* m_patterns;

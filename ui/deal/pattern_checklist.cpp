@@ -24,7 +24,14 @@ namespace {
 
 constexpr int shapeRole = Qt::UserRole;
 constexpr int standsOutRole = Qt::UserRole + 1;
+constexpr int gridRole = Qt::UserRole + 2;
 constexpr int remarkRole = Qt::AccessibleDescriptionRole;
+
+Grid gridOf(const Goal& goal)
+{
+    const auto* pattern = std::get_if<Pattern>(&goal);
+    return pattern != nullptr ? pattern->grid() : Grid();
+}
 
 /// A tick, a picture, a name and a remark.
 class GoalDelegate : public QStyledItemDelegate {
@@ -50,7 +57,8 @@ public:
         room.setLeft(style->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &tick, option.widget).right() + 9);
         painter->save();
         paintShape(*painter, QRect(qRound(room.left()), option.rect.center().y() - side / 2, side, side),
-                   CellSet::fromBits(index.data(shapeRole).toUInt()), colors.pattern, colors.border);
+                   CellSet::fromBits(index.data(shapeRole).toUInt()), colors.pattern, colors.border,
+                   allGrids.at(index.data(gridRole).toUInt()));
         room.setLeft(room.left() + side + 9);
 
         const bool standsOut = index.data(standsOutRole).toBool();
@@ -95,9 +103,9 @@ PatternChecklist::PatternChecklist(std::span<const Pattern> patterns, QWidget* p
             emit changed();
     });
     connect(more, &QPushButton::clicked, this,
-            [this] { add(PatternGallery::choose(patternLibrary().front().pattern, this)); });
+            [this] { add(PatternGallery::choose(libraryFor(m_grid).front().pattern, this)); });
     connect(draw, &QPushButton::clicked, this, [this] {
-        if (PatternEditorDialog dialog({}, {}, this); dialog.exec() == QDialog::Accepted)
+        if (PatternEditorDialog dialog({.shapes = {}, .grid = m_grid}, {}, this); dialog.exec() == QDialog::Accepted)
             add(dialog.pattern());
     });
 }
@@ -133,6 +141,8 @@ void PatternChecklist::offer(std::span<const Pattern> patterns)
 
 void PatternChecklist::setGiven(std::span<const Goal> goals)
 {
+    m_grid = goals.empty() ? m_grid : gridOf(goals.front());
+    std::erase_if(m_entries, [this](const Entry& entry) { return gridOf(entry.goal) != m_grid; });
     std::vector<Entry> entries;
     for (const Goal& goal : goals) {
         entries.push_back({goal, m_ticksGiven});
@@ -153,6 +163,18 @@ void PatternChecklist::reset(std::span<const Pattern> patterns)
     for (const Pattern& pattern : patterns)
         m_entries.push_back({pattern, true, true});
     m_ticksGiven = patterns.empty();
+    showEntries();
+}
+
+void PatternChecklist::convertTo(Grid grid)
+{
+    m_grid = grid;
+    for (Entry& entry : std::exchange(m_entries, {})) {
+        if (const auto* pattern = std::get_if<Pattern>(&entry.goal))
+            entry.goal = counterpartOf(*pattern, grid);
+        if (find(entry.goal) == m_entries.end())
+            m_entries.push_back(std::move(entry));
+    }
     showEntries();
 }
 
@@ -205,7 +227,8 @@ void PatternChecklist::showEntries()
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         const auto* pattern = std::get_if<Pattern>(&entry.goal);
         item->setText(Words::goal(entry.goal));
-        item->setData(shapeRole, (pattern != nullptr ? pattern->ways().front() : CellSet::all()).bits());
+        item->setData(shapeRole, (pattern != nullptr ? emblemOf(pattern) : CellSet::all()).bits());
+        item->setData(gridRole, static_cast<int>(std::ranges::find(allGrids, gridOf(entry.goal)) - allGrids.begin()));
         item->setCheckState(entry.isTicked ? Qt::Checked : Qt::Unchecked);
         ++row;
     }

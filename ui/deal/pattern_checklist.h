@@ -30,6 +30,9 @@ public:
     /// Starts afresh. With some patterns, those are ticked and no goal that is given next will be.
     void reset(std::span<const Pattern> patterns);
 
+    /// Gives every pattern its counterpart for other cards.
+    void convertTo(Grid grid);
+
     struct Remark {
         QString text;
         bool standsOut = false;
@@ -56,6 +59,7 @@ private:
     void showEntries();
 
     std::vector<Entry> m_entries;
+    Grid m_grid;
     bool m_ticksGiven = true;
     QListWidget* m_list;
 };

@@ -11,6 +11,7 @@
 #include "ui/files/new_match_dialog.h"
 #include "ui/programme/night_dialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/words/word_game_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -31,6 +32,8 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
         };
     };
     m_new = addAction({"newMatch", tr("&New…"), Needs::Nothing, QKeySequence::New}, [this] { askAndStart(); });
+    m_newWords =
+        addAction({"newWordGame", tr("New &Word or Picture Bingo…"), Needs::Nothing}, [this] { setUpWordGame(); });
     m_open = addAction({"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
                        withFile(tr("Open games or cards"), [this](const QString& path) { m_opener.openFile(path); }));
     m_importCards =
@@ -61,7 +64,7 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
 
 void FileActions::fillMenu(QMenu& menu)
 {
-    menu.addActions({m_new, m_open});
+    menu.addActions({m_new, m_newWords, m_open});
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
@@ -113,25 +116,47 @@ void FileActions::setUpNight()
 
 bool FileActions::startNight(const NightDialog& choices)
 {
-    const Programme programme = choices.programme();
+    Programme programme = choices.programme();
+    const CardFormat format(choices.grid());
     std::optional<Deck> deck;
     if (choices.cards() == NightDialog::Cards::None) {
-        deck.emplace(highestHallBall);
+        deck = Deck(format.usualHighestBall(), {}, format);
     } else if (choices.cards() == NightDialog::Cards::New) {
-        deck = context().waiter.waitFor(tr("Making the cards…"),
-                                        [&, count = choices.cardCount(), seed = m_random()](const Task& task) {
-                                            return deckForNight(count, programme.patterns(), seed, task);
-                                        });
+        deck = context().waiter.waitFor(
+            tr("Making the cards…"), [&, count = choices.cardCount(), seed = m_random()](const Task& task) {
+                return fairestDeck({count, CardKind::inFormat(format), programme.patterns(), seed}, task);
+            });
     } else if (const QString path = context().prompts.fileToOpen(context().window, tr("Read the night's cards"));
                !path.isEmpty()) {
         deck = m_opener.readDeck(path);
     }
     if (!deck)
         return false;
+    if (deck->grid() != choices.grid())
+        programme = programme.convertedTo(deck->grid());
     const bool holdsWork = deck->size() > 0 || programme != Programme::suggested();
     return start(nightOf(std::move(*deck), programme), Job::Night,
                  programme.event.title.empty() ? tr("Bingo night") : toQString(programme.event.title),
                  holdsWork ? MatchKeeper::Origin::Unique : MatchKeeper::Origin::Empty);
+}
+
+void FileActions::setUpWordGame()
+{
+    WordGameDialog dialog(context(), m_random());
+    const int outcome = runUntilDone(dialog, [&] {
+        bool isStarted = false;
+        context().attempt(tr("The cards were not made"), [&] {
+            Deck deck = dialog.makeDeck();
+            Programme programme = Programme::suggestedFor(deck.grid(), true);
+            programme.event.title = dialog.title().toStdString();
+            isStarted =
+                start(nightOf(std::move(deck), programme), Job::Night,
+                      dialog.title().isEmpty() ? tr("Word bingo") : dialog.title(), MatchKeeper::Origin::Unique);
+        });
+        return isStarted;
+    });
+    if (outcome != QDialog::Rejected)
+        emit printWanted();
 }
 
 bool FileActions::start(Match match, Job job, const QString& title, MatchKeeper::Origin origin)

@@ -19,6 +19,7 @@ public:
     void fillMenu(QMenu& menu);
 
     [[nodiscard]] QAction* openAction() const { return m_open; }
+    [[nodiscard]] QAction* newWordsAction() const { return m_newWords; }
     [[nodiscard]] QAction* saveAction() const { return m_save; }
     [[nodiscard]] QAction* saveAsAction() const { return m_saveAs; }
     [[nodiscard]] QAction* closeAction() const { return m_close; }
@@ -29,10 +30,15 @@ public:
     /// Asks only what that job needs to know.
     void start(Job job);
 
+signals:
+    /// New cards are of no use until they are on paper.
+    void printWanted();
+
 private:
     void askAndStart();
     void startEmpty(Job job);
     void setUpNight();
+    void setUpWordGame();
     /// False if the user gave up on the way.
     bool startNight(const NightDialog& choices);
     bool start(Match match, Job job, const QString& title, MatchKeeper::Origin origin);
@@ -42,6 +48,7 @@ private:
     Opener& m_opener;
     RandomSource m_random;
     QAction* m_new;
+    QAction* m_newWords;
     QAction* m_open;
     QAction* m_importCards;
     QAction* m_loadCalls;

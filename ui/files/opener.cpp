@@ -5,6 +5,8 @@
 #include "core/edit/note_edits.h"
 #include "core/edit/play_edits.h"
 #include "core/edit/scoped_edits.h"
+#include "core/import/any_cards.h"
+#include "core/io/cage_calls.h"
 #include "core/io/calls_format.h"
 #include "core/io/name_list.h"
 #include "core/io/script_format.h"
@@ -184,7 +186,8 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
                                 [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
     } else {
         // A pattern that was chosen before there were cards is meant for these.
-        if (choice->isForChecking && document.isOpen() && document.deck().size() == 0)
+        if (choice->isForChecking && document.isOpen() && document.deck().size() == 0 &&
+            document.deck().grid() == cards.deck(0)->grid())
             applyEdit(cards, {change::SetGoal{0, document.game().goal}});
         done = m_keeper.start(choice->isForChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards),
                               title, origin);
@@ -200,17 +203,17 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
 Deck Opener::deckOf(importing::ImportedCards& imported) const
 {
     return m_context.waiter.waitFor(tr("Importing the cards…"),
-                                    [&](const Task&) { return Deck(imported.highestBall, std::move(imported.cards)); });
+                                    [&](const Task&) { return importing::deckOf(imported); });
 }
 
 void Opener::addCalls(const std::string& text, const QString& title)
 {
     Document& document = m_context.document;
-    document.showGame(document.liveIndex());
+    document.showLiveGame();
     Diagnostics diagnostics;
     std::vector<Calls> games =
-        m_context.waiter.waitFor(tr("Reading the calls…"), [&, highest = document.deck().highestBall()](const Task&) {
-            return readCalls(text, highest, diagnostics);
+        m_context.waiter.waitFor(tr("Reading the calls…"), [&, cage = document.deck().cage()](const Task&) {
+            return readCallsFor(cage, text, diagnostics);
         });
     auto placement = edits::obviousPlacement(document.game(), games);
     if (!placement) {

@@ -1,11 +1,14 @@
 #include "ui/import/import_dialog.h"
 
+#include "core/import/any_cards.h"
+#include "core/import/word_list.h"
 #include "ui/cards/card_grid.h"
 #include "ui/document/context.h"
 #include "ui/document/job_progress.h"
 #include "ui/document/words.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/lazy_list_model.h"
+#include "ui/words/word_files.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -27,15 +30,23 @@ std::optional<Value> choiceOf(const QComboBox* box, int firstValue = 0)
                                     : std::optional(static_cast<Value>(box->currentIndex() - 1 + firstValue));
 }
 
-std::shared_ptr<ImportOutcome> read(std::string_view text, const importing::Overrides& overrides, const Deck* joining,
-                                    const Task& task)
+std::shared_ptr<ImportOutcome> read(std::string_view text, const importing::Overrides& overrides,
+                                    std::span<const Item> words, const Deck* joining, const Task& task)
 {
     auto outcome = std::make_shared<ImportOutcome>();
-    outcome->imported = importing::readCards(text, overrides, task);
-    if (joining != nullptr)
-        importing::fitOnto(outcome->imported, *joining);
-    const auto& cards = outcome->imported.cards;
-    for (const std::string& finding : describe(checkDeck(cards, outcome->imported.highestBall), cards))
+    outcome->imported = importing::readAnyCards(text, overrides, words, task);
+    try {
+        // Word cards must be numbered as the deck that they join numbers its items.
+        if (joining != nullptr && joining->format().hasItems())
+            outcome->imported = importing::readAnyCards(text, overrides, joining->format().items(), task);
+        if (joining != nullptr)
+            importing::fitOnto(outcome->imported, *joining);
+    } catch (const Error& error) {
+        outcome->imported = {};
+        outcome->failure << Words::sentence(error.what())
+                         << ImportDialog::tr("Choose below to make them a new deck, or to start a new file.");
+    }
+    for (const std::string& finding : importing::findingsOn(outcome->imported))
         outcome->findings << Words::sentence(toQString(finding));
     return outcome;
 }
@@ -49,7 +60,9 @@ QString foundIn(const importing::ImportedCards& imported)
     if (cards.size() > 1)
         parts << (areNumbered ? ImportDialog::tr("numbered %1 to %2") : ImportDialog::tr("named %1 to %2"))
                      .arg(Words::shortened(cards.front().label.text()), Words::shortened(cards.back().label.text()));
-    if (free == 0)
+    if (!imported.format.isClassic())
+        parts << toQString(imported.format.description());
+    else if (free == 0)
         parts << ImportDialog::tr("with a number in the centre");
     else
         parts << (free >= cards.size() ? ImportDialog::tr("with a free centre")
@@ -76,14 +89,17 @@ protected:
     {
         const auto& [label, hand] = m_outcome->imported.cards[row];
         const Card::Numbers& numbers = hand.card.numbers();
-        const bool lettered = fitsHallColumns(m_outcome->imported.cards.front().hand.card.numbers());
+        const CardFormat& format = m_outcome->imported.format;
+        const bool lettered =
+            format.isClassic() && fitsHallColumns(m_outcome->imported.cards.front().hand.card.numbers());
         const QString name = toQString(label.text());
-        return CardPicture{.numbers = numbers,
-                           .lettered = lettered,
-                           .title = label.isSerial() ? ImportDialog::tr("Card %1").arg(name) : name,
-                           .subtitle =
-                               ImportDialog::tr("%1 of %2").arg(Words::number(row + 1), Words::number(sourceSize())),
-                           .ringed = lettered ? cellsOutOfColumn(numbers) : CellSet()}
+        return CardPicture{
+            .numbers = numbers,
+            .lettered = lettered,
+            .format = format,
+            .title = label.isSerial() ? ImportDialog::tr("Card %1").arg(name) : name,
+            .subtitle = ImportDialog::tr("%1 of %2").arg(Words::number(row + 1), Words::number(sourceSize())),
+            .ringed = lettered ? cellsOutOfColumn(numbers) : (format.isClassic() ? CellSet() : format.strays(numbers))}
             .data(role);
     }
 
@@ -94,6 +110,7 @@ private:
 ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QString& title,
                            const QList<Destination>& destinations, const Context& context)
     : QDialog(context.window)
+    , m_context(context.within(this))
     , m_text(std::move(text))
     , m_currentDeck(context.document.match().deck(context.document.game().deck))
     , m_preview(new ImportPreviewModel(this))
@@ -156,7 +173,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const std::string> text, const QStrin
 
     const Deck* joining = destination() == Destination::CurrentDeck ? m_currentDeck.get() : nullptr;
     showOutcome(context.waiter.waitFor(tr("Reading “%1”…").arg(title),
-                                       [&](const Task& task) { return read(*m_text, {}, joining, task); }));
+                                       [&](const Task& task) { return read(*m_text, {}, {}, joining, task); }));
     connect(m_destination, &QComboBox::currentIndexChanged, this, &ImportDialog::reread);
     connect(progress, &JobProgress::cancelled, this,
             [this] { m_summary->setHeadline({tr("The reading was cancelled")}); });
@@ -188,6 +205,9 @@ QFormLayout* ImportDialog::makeOptions()
         connect(box, &QSpinBox::valueChanged, this, &ImportDialog::reread);
     }
     form->addRow(m_freeCentre);
+    QPushButton* words = makeButton("wordList", tr("They hold the &words of a list…"));
+    connect(words, &QPushButton::clicked, this, &ImportDialog::chooseWords);
+    form->addRow(words);
     connect(m_freeCentre, &QCheckBox::toggled, this, &ImportDialog::reread);
     return form;
 }
@@ -231,14 +251,25 @@ importing::Overrides ImportDialog::overrides() const
     return chosen;
 }
 
+void ImportDialog::chooseWords()
+{
+    if (const auto text = askForWordList(m_context)) {
+        m_context.attempt(tr("The list could not be read"), [&] {
+            Diagnostics diagnostics;
+            m_words = importing::readWordList(text->toStdString(), diagnostics);
+            reread();
+        });
+    }
+}
+
 void ImportDialog::reread()
 {
     m_confirm->setEnabled(false);
     m_job.start(
         LatestJob::sizeOf(m_text->size() / 4),
-        [text = m_text, chosen = overrides(),
+        [text = m_text, chosen = overrides(), words = m_words,
          joining = destination() == Destination::CurrentDeck ? m_currentDeck : nullptr](const Task& task) {
-            return read(*text, chosen, joining.get(), task);
+            return read(*text, chosen, words, joining.get(), task);
         },
         [this](std::shared_ptr<ImportOutcome> outcome) { showOutcome(std::move(outcome)); });
     if (!m_job.isRunning())
@@ -282,7 +313,8 @@ void ImportDialog::showGuesses()
 {
     const importing::Reading& reading = m_outcome->imported.reading;
     const auto show = [this](QComboBox* box, std::ptrdiff_t choice) {
-        const bool isGuess = box->currentIndex() == 0 && m_outcome->failure.isEmpty();
+        const bool isGuess =
+            m_outcome->imported.format.isClassic() && box->currentIndex() == 0 && m_outcome->failure.isEmpty();
         box->setItemText(0,
                          isGuess ? tr("Found: %1").arg(box->itemText(static_cast<int>(choice) + 1)) : tr("As found"));
     };

@@ -3,6 +3,7 @@
 #include "core/audit/deck_check.h"
 #include "core/import/card_import.h"
 #include "ui/cards/scope_picker.h"
+#include "ui/document/context.h"
 #include "ui/document/latest_job.h"
 
 #include <QDialog>
@@ -56,11 +57,14 @@ private:
     [[nodiscard]] Destination destination() const;
     [[nodiscard]] QFormLayout* makeOptions();
     [[nodiscard]] importing::Overrides overrides() const;
+    void chooseWords();
     void reread();
     void showOutcome(std::shared_ptr<ImportOutcome> outcome);
     void showGuesses();
 
+    Context m_context;
     std::shared_ptr<const std::string> m_text;
+    std::vector<Item> m_words;
     std::shared_ptr<const Deck> m_currentDeck;
     std::shared_ptr<ImportOutcome> m_outcome;
     ImportPreviewModel* m_preview;

@@ -1,5 +1,6 @@
 #include "ui/programme/night_dialog.h"
 
+#include "core/deal/tickets.h"
 #include "core/model/limits.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
@@ -28,8 +29,11 @@ NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Cont
     , m_logo(programme.event.logo)
     , m_title(makeLineEdit("title", tr("As the room sees it"), toQString(programme.event.title)))
     , m_logoButton(makeButton("logo", {}))
+    , m_kind(makeComboBox("kind", {tr("75-ball: 5×5 cards"), tr("90-ball: one line, two lines and full house"),
+                                   tr("90-ball tambola: all prizes at the same time"), tr("80-ball: 4×4 cards"),
+                                   tr("30-ball: 3×3 cards")}))
     , m_cards(makeComboBox("cardSource",
-                           {tr("Make new 75-ball cards"), tr("Read the cards from a file"), tr("No cards: only call")}))
+                           {tr("Make new cards"), tr("Read the cards from a file"), tr("No cards: only call")}))
     , m_count(makeSpinBox("cardCount", 1, limits::cardsInDeck, 300))
     , m_skipsColumns(makeCheckBox("skipColumns", tr("S&kip the columns that a pattern does not use"),
                                   programme.event.skipsUnusedColumns))
@@ -45,7 +49,7 @@ NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Cont
     options->addWidget(m_skipsColumns);
     options->addWidget(m_lastCall, 1);
     layout->addLayout(options);
-    layout->addWidget(makeDialogButtons(this, purpose == Purpose::Start ? tr("Start") : tr("Apply")));
+    layout->addWidget(makeDialogButtons(this, purpose == Purpose::Start ? tr("St&art") : tr("&Apply")));
     resizeInLines(this, 46, 33);
 
     // In the table, Enter edits a cell.
@@ -74,9 +78,29 @@ NightDialog::Cards NightDialog::cards() const
     return static_cast<Cards>(m_cards->currentIndex());
 }
 
+Grid NightDialog::grid() const
+{
+    return std::array{Grid(), Grid::ticket(), Grid::ticket(), Grid::square(4), Grid::square(3)}.at(
+        m_kind->currentIndex());
+}
+
+void NightDialog::showKind()
+{
+    constexpr int tambola = 2;
+    const bool wasTambola = m_model->programme().rows == Programme::tambola().rows;
+    if (m_kind->currentIndex() == tambola)
+        m_model->replace(Programme::tambola());
+    else
+        m_model->replace(wasTambola ? Programme::suggestedFor(grid(), false)
+                                    : m_model->programme().convertedTo(grid()));
+    m_count->setSingleStep(static_cast<int>(wholeStrips(1, grid())));
+    m_count->setValue(static_cast<int>(cardCount()));
+    m_skipsColumns->setEnabled(grid() == Grid());
+}
+
 std::size_t NightDialog::cardCount() const
 {
-    return m_count->value();
+    return wholeStrips(m_count->value(), grid());
 }
 
 QLayout* NightDialog::makeHead(Purpose purpose)
@@ -86,6 +110,8 @@ QLayout* NightDialog::makeHead(Purpose purpose)
     m_count->setSuffix(tr(" cards"));
     connect(m_logoButton, &QPushButton::clicked, this, &NightDialog::chooseLogo);
     connect(m_cards, &QComboBox::currentIndexChanged, m_count, [this] { m_count->setEnabled(cards() == Cards::New); });
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &NightDialog::showKind);
 
     auto* head = new QGridLayout;
     head->setColumnStretch(1, 1);
@@ -100,7 +126,8 @@ QLayout* NightDialog::makeHead(Purpose purpose)
     };
     head->setColumnMinimumWidth(0, lines(this, 3));
     addRow(0, tr("&Title"), m_title, m_logoButton, true);
-    addRow(1, tr("&Cards"), m_cards, m_count, purpose == Purpose::Start);
+    addRow(1, tr("K&ind"), m_kind, new QWidget, purpose == Purpose::Start);
+    addRow(2, tr("&Cards"), m_cards, m_count, purpose == Purpose::Start);
     return head;
 }
 
@@ -114,7 +141,8 @@ QLayout* NightDialog::makeProgramme()
         buttons->addWidget(button);
     };
     addButton("addGame", tr("Add a &game"), [table] { table->addGame(); });
-    addButton("addStage", tr("Add a &stage"), [table] { table->addStage(); });
+    addButton("addStage", tr("Add a &stage"), [table] { table->addStage(false); });
+    addButton("addPrize", tr("Add a pri&ze"), [table] { table->addStage(true); });
     addButton("removeRow", tr("&Remove"), [table] { table->removeRow(); });
     addButton("moveUp", tr("Move &up"), [table] { table->moveGame(-1); });
     addButton("moveDown", tr("Move &down"), [table] { table->moveGame(1); });
@@ -122,7 +150,7 @@ QLayout* NightDialog::makeProgramme()
 
     QLabel* hint = makeLabel({},
                              tr("&Programme: type in a cell or double-click it, and drag a game to move it. A stage "
-                                "keeps the marks of the one above."),
+                                "follows the row above and keeps its marks. A prize is played for at the same time."),
                              Tone::Quiet);
     hint->setBuddy(table);
     auto* layout = new QVBoxLayout;

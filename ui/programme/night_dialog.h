@@ -27,11 +27,13 @@ public:
     [[nodiscard]] Programme programme() const;
     /// These concern a night that is being started.
     [[nodiscard]] Cards cards() const;
+    [[nodiscard]] Grid grid() const;
     [[nodiscard]] std::size_t cardCount() const;
 
 private:
     [[nodiscard]] QLayout* makeHead(Purpose purpose);
     [[nodiscard]] QLayout* makeProgramme();
+    void showKind();
     void chooseLogo();
     void showLogo();
 
@@ -40,6 +42,7 @@ private:
     std::string m_logo;
     QLineEdit* m_title;
     QPushButton* m_logoButton;
+    QComboBox* m_kind;
     QComboBox* m_cards;
     QSpinBox* m_count;
     QCheckBox* m_skipsColumns;

@@ -21,8 +21,8 @@ QPixmap pictureOf(const Pattern* pattern)
     picture.setDevicePixelRatio(sharpness);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    paintShape(painter, {0, 0, side, side}, pattern != nullptr ? pattern->ways().front() : CellSet(),
-               Colors::current().pattern, Colors::current().border);
+    paintShape(painter, {0, 0, side, side}, emblemOf(pattern), Colors::current().pattern, Colors::current().border,
+               pattern != nullptr ? pattern->grid() : Grid());
     return picture;
 }
 
@@ -36,15 +36,18 @@ ProgrammeModel::ProgrammeModel(Programme programme, QObject* parent)
 
 int ProgrammeModel::addGameAfter(int row)
 {
-    return insert(static_cast<int>(m_programme.stagesOf(row).end), {.goal = parsePattern("any-line")});
+    return insert(static_cast<int>(m_programme.stagesOf(row).end),
+                  {.goal = parsePatternFor(m_programme.gridOf(row), "any-line")});
 }
 
-int ProgrammeModel::addStageAfter(int row)
+int ProgrammeModel::addStageAfter(int row, bool isAlongside)
 {
     const IndexSet::Run stages = m_programme.stagesOf(row);
     const bool followsFirst = stages.end - stages.begin == 1;
-    return insert(static_cast<int>(stages.end), {.goal = parsePattern(followsFirst ? "two-lines" : "coverall"),
-                                                 .details = {.continuesPrevious = true}});
+    return insert(static_cast<int>(stages.end),
+                  {.goal = parsePatternFor(m_programme.gridOf(row), followsFirst ? "two-lines" : "coverall"),
+                   .details = {.continuesPrevious = true},
+                   .notes = {.isAlongside = isAlongside}});
 }
 
 int ProgrammeModel::remove(int row)
@@ -63,6 +66,13 @@ int ProgrammeModel::move(int row, int target)
     const std::size_t moved = m_programme.move(row, target);
     endResetModel();
     return static_cast<int>(moved);
+}
+
+void ProgrammeModel::replace(Programme programme)
+{
+    beginResetModel();
+    m_programme = std::move(programme);
+    endResetModel();
 }
 
 void ProgrammeModel::setPattern(int row, const Pattern& pattern)
@@ -145,7 +155,7 @@ QString ProgrammeModel::textAt(int row, Column column) const
     switch (column) {
     case Number:
         if (row > 0 && rows.back().details.continuesPrevious)
-            return tr("then");
+            return rows.back().notes.isAlongside ? tr("with") : tr("then");
         return Words::number(1 + std::ranges::count(rows.subspan(1), false, [](const ProgrammeRow& other) {
                                  return other.details.continuesPrevious;
                              }));

@@ -19,10 +19,12 @@ public:
 
     /// These return the row that should be current afterwards.
     int addGameAfter(int row);
-    int addStageAfter(int row);
+    /// One that is played for after the game's others, or at the same time.
+    int addStageAfter(int row, bool isAlongside);
     int remove(int row);
     /// Takes a game, with its stages, past the one at `target`.
     int move(int row, int target);
+    void replace(Programme programme);
     void setPattern(int row, const Pattern& pattern);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;

@@ -27,7 +27,7 @@ public:
         constexpr int longestInterval = 180;
         QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
         if (auto* number = qobject_cast<QSpinBox*>(editor))
-            number->setRange(0, index.column() == ProgrammeModel::Interval ? longestInterval : highestHallBall);
+            number->setRange(0, index.column() == ProgrammeModel::Interval ? longestInterval : highestPossibleBall);
         else if (auto* text = qobject_cast<QLineEdit*>(editor))
             text->setMaxLength(2 * limits::labelCharacters);
         return editor;
@@ -67,9 +67,9 @@ void ProgrammeTable::addGame()
     reshape([this](int row) { return m_model->addGameAfter(row); });
 }
 
-void ProgrammeTable::addStage()
+void ProgrammeTable::addStage(bool isAlongside)
 {
-    reshape([this](int row) { return m_model->addStageAfter(row); });
+    reshape([this, isAlongside](int row) { return m_model->addStageAfter(row, isAlongside); });
 }
 
 void ProgrammeTable::removeRow()

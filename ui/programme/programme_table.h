@@ -17,7 +17,7 @@ public:
     explicit ProgrammeTable(ProgrammeModel* model, QWidget* parent = nullptr);
 
     void addGame();
-    void addStage();
+    void addStage(bool isAlongside);
     void removeRow();
     /// Past the game before, for -1, or after.
     void moveGame(int step);

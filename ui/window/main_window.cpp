@@ -220,6 +220,7 @@ void MainWindow::connectReports()
                                                      {m_equivalence, EquivalencePage::reportName}};
         m_exportActions->setUsualReport(reports.contains(page) ? reports.at(page) : QString());
     });
+    connect(m_fileActions, &FileActions::printWanted, m_exportActions->printAction(), &QAction::trigger);
     connect(m_deckActions, &DeckActions::printRequested, m_exportActions, &ExportActions::printCards);
     connect(m_results, &ResultsPage::printRequested, this, [this] { m_exportActions->printReport(resultsReportName); });
     connect(m_equivalence, &EquivalencePage::printRequested, m_exportActions, &ExportActions::printReport);

@@ -51,8 +51,11 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
     columnLayout->addLayout(heading);
     columnLayout->addLayout(m_offers);
     columnLayout->addLayout(jobs, 1);
-    columnLayout->addWidget(
-        makeLabel({}, tr("You can also drop a file on this window, or paste games or cards."), Tone::Quiet));
+    auto* last = new QHBoxLayout;
+    last->addWidget(makeLabel({}, tr("You can also drop a file on this window, or paste games or cards."), Tone::Quiet),
+                    1);
+    last->addWidget(makeButton(actions.newWordsAction(), tr("&Word or picture bingo…")));
+    columnLayout->addLayout(last);
     m_offers->setSpacing(6);
     // Centred by stretches, since an aligned column is given the height that its text needs at the page's full width.
     auto* layout = new QGridLayout(this);
