@@ -1,6 +1,7 @@
 #include "core/audit/pull_list.h"
 #include "core/deal/fair_deck.h"
 #include "core/deal/random_cards.h"
+#include "core/edit/new_matches.h"
 #include "core/import/card_import.h"
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
@@ -176,6 +177,31 @@ void spreadAnyLine(benchmark::State& state)
     state.counters["random_deck"] = simulate(randomLineup(request.count), request.patterns[0], plan).shared().value;
 }
 BENCHMARK(spreadAnyLine)->Arg(30)->Arg(100)->Arg(300)->Iterations(1);
+
+void makeStrips(benchmark::State& state)
+{
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(deckOfKind("90", 60'000));
+}
+BENCHMARK(makeStrips);
+
+void spreadStrips(benchmark::State& state)
+{
+    DeckRequest request{.count = static_cast<std::size_t>(state.range()),
+                        .kind = CardKind::inFormat(CardFormat(Grid::ticket())),
+                        .seed = 1,
+                        .spreads = true};
+    const std::array names{"one-line", "two-lines", "full-house"};
+    for (const char* name : names)
+        request.patterns.push_back(parsePatternFor(Grid::ticket(), name));
+    Match match;
+    while (state.KeepRunning())
+        match = matchForCards(generateDeck(request));
+    for (std::size_t stage = 0; stage < names.size(); ++stage)
+        state.counters[names[stage]] =
+            simulate(Lineup(match, 0), request.patterns[stage], {.games = 2'000'000}).shared().value;
+}
+BENCHMARK(spreadStrips)->Arg(30)->Arg(120)->Arg(600)->Iterations(1);
 
 void pull(benchmark::State& state, const std::vector<std::string>& names)
 {

@@ -1,3 +1,4 @@
+#include "core/deal/tickets.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/io/card_table.h"
@@ -34,6 +35,12 @@ Match largeMatch(std::size_t cards)
     return match;
 }
 
+Match earlyFive(std::size_t tickets)
+{
+    return matchOf(deckOfKind("90", wholeStrips(tickets, Grid::ticket())),
+                   parsePatternFor(Grid::ticket(), "early-five"));
+}
+
 /// Returns when the window has repainted.
 void repaint()
 {
@@ -50,10 +57,10 @@ void settle()
 
 /// Times `act` with the repaint that follows, in the real window with a match file open.
 void timeInWindow(benchmark::State& state, const std::function<void(Desk&, int round)>& act,
-                  const std::function<void(Desk&)>& prepare = {})
+                  const std::function<void(Desk&)>& prepare = {}, Match (*makeMatch)(std::size_t) = largeMatch)
 {
     Desk desk;
-    desk.openMatch(largeMatch(state.range()));
+    desk.openMatch(makeMatch(state.range()));
     for (int round = 0; state.KeepRunning(); ++round) {
         if (prepare)
             prepare(desk);
@@ -71,7 +78,7 @@ void atEachSize(benchmark::internal::Benchmark* benchmark)
     benchmark->Arg(100)->Arg(100'000)->Arg(1'000'000)->Iterations(20)->UseManualTime();
 }
 
-void callToRepaint(benchmark::State& state)
+void callToRepaint(benchmark::State& state, Match (*makeMatch)(std::size_t))
 {
     const auto typeNext = [](Desk& desk) {
         int ball = 1;
@@ -79,9 +86,10 @@ void callToRepaint(benchmark::State& state)
             ball = (ball + 15) % 75 + 1;
         Desk::type(QString::number(ball));
     };
-    timeInWindow(state, [](Desk&, int) { Desk::press(Qt::Key_Return); }, typeNext);
+    timeInWindow(state, [](Desk&, int) { Desk::press(Qt::Key_Return); }, typeNext, makeMatch);
 }
-BENCHMARK(callToRepaint)->Apply(atEachSize);
+BENCHMARK_CAPTURE(callToRepaint, any_line, largeMatch)->Apply(atEachSize);
+BENCHMARK_CAPTURE(callToRepaint, early_five, earlyFive)->Apply(atEachSize);
 
 /// The part of a call that is the disk's: appending two pages and syncing them.
 void diskSync(benchmark::State& state)

@@ -22,9 +22,10 @@ using namespace bingo::ui;
 namespace {
 
 constexpr std::array pages{"showPlay", "showResults", "showEquivalence", "showOdds"};
-constexpr std::array dialogs{"newMatch",    "addCard", "editGame",  "cardsInPlay", "editProgramme", "voice",
-                             "correctCall", "addList", "generate",  "repair",      "print",         "report",
-                             "log",         "rules",   "shortcuts", "removeCard",  "restoreBackup"};
+constexpr std::array dialogs{"newMatch", "addCard",   "editGame",    "cardsInPlay",  "editProgramme",
+                             "voice",    "nicknames", "newWordGame", "correctCall",  "addList",
+                             "generate", "repair",    "print",       "report",       "log",
+                             "rules",    "shortcuts", "removeCard",  "restoreBackup"};
 
 /// As WCAG 2 defines it.
 double contrast(const QColor& a, const QColor& b)

@@ -1,4 +1,5 @@
 #include "core/edit/new_matches.h"
+#include "core/night/programme.h"
 #include "tests/support/desk.h"
 
 #include <QAbstractButton>
@@ -82,6 +83,7 @@ private:
         // These would leave the match, run on the clock, or take long for what other tests cover.
         static const QStringList avoided{"",
                                          "newMatch",
+                                         "newWordGame",
                                          "closeMatch",
                                          "paste",
                                          "exampleScript",
@@ -132,6 +134,15 @@ private:
     Desk& m_desk;
     RandomSource m_random;
 };
+
+Match matchFor(uint seed)
+{
+    if (seed == 5)
+        return nightOf(deckOfKind("90", 6), Programme::tambola());
+    if (seed == 7)
+        return nightOf(deckOfKind("words4", 6), Programme::suggestedFor(Grid::square(4), true));
+    return seed % 2 == 1 ? playedScript() : suggestedNight(*sampleNight().deck(0));
+}
 
 /// All that a finished game must keep. A card's label is not part of it.
 auto recordOf(const Match& match, GameIndex index)
@@ -196,13 +207,15 @@ private slots:
         QTest::newRow("night") << 2U;
         QTest::newRow("scored again") << 3U;
         QTest::newRow("night again") << 4U;
+        QTest::newRow("tambola") << 5U;
+        QTest::newRow("words") << 7U;
     }
 
     void randomActionsKeepTheWindowTheMatchAndTheFileInStep()
     {
         QFETCH(const uint, seed);
         Desk desk;
-        const Match start = seed % 2 == 1 ? playedScript() : suggestedNight(*sampleNight().deck(0));
+        const Match start = matchFor(seed);
         desk.openMatch(start);
         Document& document = desk.document();
         Witness witness(desk, seed);

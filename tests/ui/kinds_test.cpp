@@ -1,0 +1,251 @@
+#include "core/edit/new_matches.h"
+#include "core/import/any_cards.h"
+#include "core/night/programme.h"
+#include "tests/support/desk.h"
+#include "tests/support/fixtures.h"
+#include "ui/style/drawing.h"
+#include "ui/style/pictures.h"
+
+#include <QAction>
+#include <QDir>
+#include <QPainter>
+#include <QTest>
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace bingo::ui;
+
+namespace {
+
+Deck caseTickets()
+{
+    importing::ImportedCards imported = importing::readAnyCards(dataBytes("tickets/blocks.txt"));
+    return importing::deckOf(imported);
+}
+
+} // namespace
+
+class KindsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNinetyBallNightIsSetUpPrintedAndPlayed()
+    {
+        Desk desk;
+        desk.inDialogs([&] { desk.click("nightStart"); }, {[](const Driver& dialog) {
+                           dialog.fill("cardCount", "10");
+                           dialog.choose("kind", 1);
+                           dialog.click("confirm");
+                       }});
+        QCOMPARE(desk.document().deck().size(), 12U);
+        QCOMPARE(desk.items("games").mid(0, 3),
+                 (QStringList{"Game 1, One line", "then 1b, Two lines", "then 1c, Full house"}));
+
+        desk.inDialog("print", [&](const Driver& dialog) {
+            QCOMPARE(dialog.text("summary"), "2 pages");
+            desk.prompts.files << desk.path("strips.pdf");
+            dialog.click("exportPdf");
+        });
+        const QStringList printed = textOfPdf(desk.path("strips.pdf")).simplified().split(' ');
+        for (int number = 13; number <= 90; ++number)
+            QCOMPARE(printed.count(QString::number(number)), 2);
+
+        desk.trigger("speakCalls");
+        desk.inDialog("nicknames", [](const Driver& dialog) {
+            dialog.click("usesNicknames");
+            dialog.click("confirm");
+        });
+        desk.clickCell("board", 89);
+        QCOMPARE(desk.speaker.said.back(), "Top of the shop. 90");
+    }
+
+    void tambolaPrizesRunTogetherAndEachIsWonOnce()
+    {
+        Desk desk;
+        desk.openMatch(nightOf(caseTickets(), Programme::tambola()));
+        desk.call("3 10 16 33 5");
+        Desk::claim("1");
+        QCOMPARE(desk.text("verdict"), "Early five: A win on this call");
+        Desk::press(Qt::Key_F3);
+        Desk::press(Qt::Key_Return);
+        BINGO_CONTAINS(desk.room(), "Bingo! Early five: Card 1");
+        QTRY_COMPARE(desk.text("stakes"), "Four corners");
+
+        // The bottom line comes before the top one, and a second early five wins nothing.
+        desk.call("7 11 21 12 15 18 28 34 88");
+        Desk::claim("2");
+        QVERIFY(!desk.find<QAction>("acceptClaim")->isEnabled());
+        Desk::acceptClaim("1");
+        BINGO_CONTAINS(desk.room(), "Bingo! Bottom line: Card 1");
+        desk.call("74");
+        Desk::acceptClaim("1");
+        desk.call("23 67");
+        Desk::acceptClaim("1");
+        desk.call("45 54 81");
+        Desk::claim("1");
+        Desk::press(Qt::Key_F3);
+        Desk::acceptClaim("1");
+        BINGO_CONTAINS(desk.room(), "Middle line: Card 1 Full house: Card 1");
+
+        QCOMPARE(desk.prompts.asked, QStringList());
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.room(), "Game 2: 0 calls");
+        QVERIFY(std::ranges::all_of(std::span(desk.document().match().games()).first(6), [](const Game& prize) {
+            return prize.details.finished && prize.claims.size() == 1;
+        }));
+    }
+
+    void aTimesTablesGameIsMadePrintedAndPlayedWithClues()
+    {
+        Desk desk;
+        desk.inDialogs([&] { desk.click("newWordGameButton"); },
+                       {[](const Driver& dialog) {
+                            Driver::type("cat");
+                            QCOMPARE(dialog.text("listStatus"),
+                                     "The list has 1 item, and these cards need at least 16.");
+                            dialog.choose("examples", 1);
+                            dialog.fill("cardCount", "6");
+                            QTRY_VERIFY_WITH_TIMEOUT(dialog.text("forecast").contains("calls for 6 players"), 120'000);
+                            dialog.click("confirm");
+                        },
+                        [&](const Driver& print) {
+                            for (const int subject : {0, 1, 2}) {
+                                print.choose("subject", subject);
+                                desk.prompts.files << desk.path(QString("%1.pdf").arg(subject));
+                                print.click("exportPdf");
+                            }
+                        }});
+        QVERIFY(textOfPdf(desk.path("0.pdf")).contains("Card 6") && !textOfPdf(desk.path("0.pdf")).contains("×"));
+        for (const QString name : {"1.pdf", "2.pdf"})
+            BINGO_CONTAINS(textOfPdf(desk.path(name)), "7 × 8");
+
+        desk.trigger("speakCalls");
+        desk.call("7");
+        QCOMPARE(desk.text("callMessage"), "“7” is not one of this deck's words.");
+        desk.call("56");
+        QCOMPARE(desk.room(), "Game 1: 7 × 8. 1 call");
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.room(), "Game 1: 7 × 8: 56. 1 call");
+        QCOMPARE(desk.speaker.said, (QStringList{"7 times 8", "56"}));
+    }
+
+    void picturesAreKeptInTheMatchAndABrokenOneLosesNothing()
+    {
+        Desk desk;
+        QDir().mkpath(desk.path("zoo"));
+        QImage picture(1600, 1200, QImage::Format_RGB32);
+        for (int number = 1; number <= 8; ++number) {
+            picture.fill(QColor::fromHsv(40 * number, 255, 255));
+            QVERIFY(picture.scaledToWidth(number == 1 ? 1600 : 40)
+                        .save(desk.path(QString("zoo/animal_%1.png").arg(number))));
+        }
+        writeBytes(desk.path("zoo/torn.png"), bytesOf(desk.path("zoo/animal_1.png")).substr(0, 60));
+        writeBytes(desk.path("zoo/notes.txt"), "not a picture");
+        desk.prompts.files = {desk.path("zoo")};
+        desk.inDialogs([&] { desk.trigger("newWordGame"); }, {[](const Driver& dialog) {
+                                                                  dialog.click("addPictures");
+                                                                  dialog.choose("size", 0);
+                                                                  dialog.fill("cardCount", "2");
+                                                                  dialog.click("confirm");
+                                                              },
+                                                              [](const Driver&) {}});
+        QCOMPARE(desk.prompts.told,
+                 "1 picture was left out\ntorn.png: it is damaged, or is not a PNG, JPEG, GIF or SVG picture.\n");
+
+        QVERIFY(QDir(desk.path("zoo")).removeRecursively());
+        desk.restart();
+        desk.click("resume");
+        QTRY_COMPARE(desk.document().deck().highestBall(), 8);
+        const Item& first = desk.document().deck().format().items().front();
+        QCOMPARE(first.text, "animal 1");
+        QCOMPARE(pictures::decode(first.picture).size(), QSize(640, 480));
+    }
+
+    void aWordIsCompletedAsItIsTypedAndCanBeRespelt()
+    {
+        Desk desk;
+        desk.openMatch(matchForCards(deckOfKind("words4", 3)));
+        desk.call("POL");
+        QCOMPARE(desk.room(), "Game 1: polar bear. 1 call");
+        desk.inDialog("editItems", [](const Driver& dialog) {
+            dialog.clickRow("items", 1);
+            Driver::type("ice bear");
+            Driver::press(Qt::Key_Return);
+            QCoreApplication::processEvents();
+            if (dialog.root()->isVisible())
+                dialog.click("confirm");
+        });
+        QCOMPARE(desk.room(), "Game 1: ice bear. 1 call");
+    }
+
+    void everyPageAndDialogTakesEveryKind()
+    {
+        for (const char* kind : {"90", "80", "30", "words3"}) {
+            Desk desk;
+            Deck deck = deckOfKind(kind, 6);
+            deck.append({{Label("Twin"), deck.hand(0)}});
+            desk.openMatch(matchForCards(deck));
+            desk.trigger("showEquivalence");
+            QTRY_COMPARE(desk.text("summary"), "1 of 7 cards is equivalent to an earlier card");
+            desk.trigger("showOdds");
+            QTRY_VERIFY_WITH_TIMEOUT(!desk.text("oddsSentence").startsWith("Working"), 120'000);
+            BINGO_CONTAINS(desk.text("oddsSentence"), "calls");
+
+            desk.trigger("showPlay");
+            desk.inDialog("addCard", [](const Driver& dialog) {
+                dialog.click("random");
+                dialog.click("confirm");
+            });
+            QCOMPARE(desk.document().deck().size(), 8U);
+            desk.inDialog("editGame", [](const Driver& game) {
+                game.inDialog([&] { game.click("drawPattern"); },
+                              [](const Driver& editor) {
+                                  editor.clickCell("shapeGrid", 8);
+                                  editor.click("confirm");
+                              });
+                game.click("confirm");
+            });
+            const int across = deck.grid().cellsInRow;
+            QCOMPARE(desk.document().game().pattern()->ways(),
+                     std::vector{CellSet::of(cellAt(8 / across, 8 % across))});
+        }
+    }
+
+    void ticketsOpenAndCannotJoinOtherCards()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        desk.inDialog(
+            "importCards",
+            [](const Driver& dialog) {
+                BINGO_CONTAINS(dialog.text("notes"), "These are 90-ball tickets, and cannot join a deck of 5×5 cards.");
+                dialog.choose("destination", 1);
+                QTRY_COMPARE(dialog.text("understood"), "Found 12 cards, numbered 1 to 12, 90-ball tickets.");
+                dialog.click("confirm");
+            },
+            dataPath("tickets/blocks.txt"));
+        QCOMPARE(desk.document().deck(), caseTickets());
+    }
+
+    void textOfAnyScriptStaysInsideItsCell()
+    {
+        for (const QString& text :
+             {QString("hippopotamus"), QString("the quick brown fox ").repeated(10),
+              QString("東京特許許可局").repeated(4), QString("مرحبا بالعالم الجميل"), QString(60, 'W')}) {
+            QImage image(400, 400, QImage::Format_Grayscale8);
+            image.fill(Qt::white);
+            const QRect cell(100, 100, 200, 200);
+            QPainter painter(&image);
+            drawWrapped(painter, cell, text, withPixelSize(painter.font(), 90, true), Qt::black);
+            const QImage drawn = image.copy();
+            painter.fillRect(cell.adjusted(-2, -2, 2, 2), Qt::white);
+            painter.end();
+            QImage blank = image;
+            blank.fill(Qt::white);
+            QVERIFY2(drawn != blank && image == blank, qPrintable(text));
+        }
+    }
+};
+
+QTEST_MAIN(KindsTest)
+#include "kinds_test.moc"
