@@ -116,6 +116,7 @@ add_library(bingo_ui STATIC
     room/room_words.cpp
     room/screen_actions.cpp
     room/screen_waker.cpp
+    style/ball_colours.cpp
     style/colors.cpp
     style/desktop_scheme.cpp
     style/drawing.cpp

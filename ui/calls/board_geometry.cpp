@@ -1,6 +1,7 @@
 #include "ui/calls/board_geometry.h"
 
 #include "core/model/ball.h"
+#include "ui/style/ball_colours.h"
 
 #include <cmath>
 
@@ -24,7 +25,8 @@ int columnsFor(const Cage& cage)
 BoardGeometry::BoardGeometry(const Cage& cage)
     : m_columns(columnsFor(cage))
     , m_rows((cage.highestBall + m_columns - 1) / m_columns)
-    , m_letterWidth(cage.isLettered ? 0.8 : 0)
+    , m_letterWidth(cage.isLettered || hasBallColours(cage.format) ? 0.8 : 0)
+    , m_colouredRows(hasBallColours(cage.format) ? cage.format.grid().columns : 0)
 {
 }
 
@@ -40,6 +42,15 @@ QRectF BoardGeometry::letterRect(const QRectF& room, int row) const
 {
     const QSizeF size = pitch(room);
     return {room.left(), room.top() + row * size.height(), m_letterWidth * size.width(), size.height()};
+}
+
+void BoardGeometry::paintRowColours(QPainter& painter, const QRectF& room) const
+{
+    for (int row = 0; row < m_colouredRows; ++row) {
+        const QRectF slot = letterRect(room, row);
+        const qreal gap = slot.width() / 5;
+        paintBallColour(painter, slot.adjusted(0, gap / 2, -gap, -gap / 2), row);
+    }
 }
 
 QSizeF BoardGeometry::pitch(const QRectF& room) const

@@ -4,6 +4,8 @@
 
 #include <QRectF>
 
+class QPainter;
+
 namespace bingo::ui {
 
 /// How the numbers of a game lie on a board: in five lettered rows of 15, or in rows of 5, 10 or 20.
@@ -18,6 +20,8 @@ public:
     /// Where a number, or a row's letter, lies when the board fills `room`. Neighbours touch.
     [[nodiscard]] QRectF numberRect(const QRectF& room, int number) const;
     [[nodiscard]] QRectF letterRect(const QRectF& room, int row) const;
+    /// In the place of the letters, if the balls have colours.
+    void paintRowColours(QPainter& painter, const QRectF& room) const;
 
 private:
     [[nodiscard]] QSizeF pitch(const QRectF& room) const;
@@ -26,6 +30,7 @@ private:
     int m_rows;
     /// In columns.
     qreal m_letterWidth;
+    int m_colouredRows;
 };
 
 } // namespace bingo::ui

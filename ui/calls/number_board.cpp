@@ -60,6 +60,7 @@ void NumberBoard::paintCells(QPainter& painter) const
 {
     for (int cell = 0; cell < cellTotal(); ++cell)
         paintCell(painter, cell);
+    board().paintRowColours(painter, rect());
 }
 
 void NumberBoard::paintCell(QPainter& painter, int cell) const

@@ -1,6 +1,7 @@
 #include "ui/cards/card_painter.h"
 
 #include "ui/cards/item_painter.h"
+#include "ui/style/ball_colours.h"
 #include "ui/style/drawing.h"
 
 #include <QCoreApplication>
@@ -30,15 +31,9 @@ qreal pitchOf(const CardFormat& format)
     return (format.hasItems() ? widthForWords : cardSide * usualPitch) / format.grid().columns;
 }
 
-/// An 80-ball card has a colour above each column, where a hall card has a letter.
-bool isColoured(const CardFormat& format)
-{
-    return format == CardFormat(Grid::square(4));
-}
-
 qreal bandHeightOf(const CardPicture& picture)
 {
-    return picture.lettered || isColoured(picture.format) ? lettersHeight : 0;
+    return picture.lettered || hasBallColours(picture.format) ? lettersHeight : 0;
 }
 
 /// Text of `size` units. On a small card it takes more of its room, to stay legible for as long as it can.
@@ -104,17 +99,14 @@ void paintLetters(QPainter& painter, const CardGeometry& geometry, const Colors&
     }
 }
 
-void paintColumnColours(QPainter& painter, const CardGeometry& geometry)
+void paintColumnColours(QPainter& painter, const CardGeometry& geometry, Grid grid)
 {
-    const std::array<QColor, 4> colours{QColor(0xd3, 0x2f, 0x2f), QColor(0xfb, 0xc0, 0x2d), QColor(0x19, 0x76, 0xd2),
-                                        Qt::white};
     const qreal unit = geometry.unit();
-    for (int column = 0; const QColor& colour : colours) {
-        const QRectF top = geometry.box(0, column++);
-        const QRectF band(top.left() + 2 * unit, top.top() - (lettersHeight - 1) * unit, top.width() - 4 * unit,
-                          9 * unit);
-        fillRounded(painter, band, 3 * unit, colour);
-        strokeRounded(painter, band, 3 * unit, Qt::gray, 0.7 * unit);
+    for (int column = 0; column < grid.columns; ++column) {
+        const QRectF top = geometry.box(0, column);
+        paintBallColour(
+            painter, {top.left() + 2 * unit, top.top() - (lettersHeight - 1) * unit, top.width() - 4 * unit, 9 * unit},
+            column);
     }
 }
 
@@ -302,8 +294,8 @@ void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture
         paintHeader(painter, geometry, picture, ink, font, finish);
     if (picture.lettered)
         paintLetters(painter, geometry, ink, font);
-    else if (isColoured(picture.format))
-        paintColumnColours(painter, geometry);
+    else if (hasBallColours(picture.format))
+        paintColumnColours(painter, geometry, picture.format.grid());
     paintNumbers(painter, geometry, picture, ink, font, finish);
     painter.restore();
 }

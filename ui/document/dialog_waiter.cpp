@@ -59,8 +59,9 @@ protected:
         const bool isShortcut = event->type() == QEvent::Shortcut;
         if (!isTyping && !isClickOutside && !isShortcut)
             return QProgressDialog::eventFilter(watched, event);
-        m_hasRefused = true;
-        setLabelText(m_activity + '\n' + tr("Please wait. What you type now is not taken."));
+        // Qt makes the dialog taller each time that it is given a label.
+        if (!std::exchange(m_hasRefused, true))
+            setLabelText(m_activity + '\n' + tr("Please wait. What you type now is not taken."));
         return true;
     }
 

@@ -37,8 +37,12 @@ LogDialog::LogDialog(const Context& context)
 QStringList LogDialog::rowAt(std::size_t row) const
 {
     const LogEntry& entry = m_log[m_log.size() - 1 - row];
+    const Match& match = m_context.document.match();
+    const auto game = match.indexOf(entry.game);
+    const NumberSet recalled(entry.recalled);
+    const QString takenBack = game ? Words::numbers(recalled, match.deckOf(*game)) : Words::numbers(recalled);
     return {toQString(localTimeText(entry.time)), entry.gameNumber > 0 ? QString::number(entry.gameNumber) : QString(),
-            entry.recalled.empty() ? QString() : Words::numbers(NumberSet(entry.recalled)), toQString(entry.text)};
+            recalled.empty() ? QString() : takenBack, toQString(entry.text)};
 }
 
 } // namespace bingo::ui

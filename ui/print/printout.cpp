@@ -49,6 +49,7 @@ void paintTickBoard(QPainter& painter, const QRectF& room, const Deck& deck, con
         drawCentred(painter, box, QString::number(number), withPixelSize(font, 56, called),
                     called ? Qt::white : Qt::black);
     }
+    board.paintRowColours(painter, room);
     for (int row = 0; deck.isLettered() && row < board.rows(); ++row)
         drawCentred(painter, board.letterRect(room, row), QChar(hallLetters[row]), withPixelSize(font, 72, true),
                     Qt::black);

@@ -205,6 +205,7 @@ void RoomPainter::paintBoard(const QRectF& room) const
             painter.drawLine(shrunk(tile, side * 0.1).bottomLeft(), shrunk(tile, side * 0.1).topRight());
         }
     }
+    board.paintRowColours(painter, room);
     for (int row = 0; view.cage.isLettered && row < board.rows(); ++row)
         drawCentred(painter, board.letterRect(room, row).translated(-side * 0.08, 0), QChar(hallLetters[row]),
                     withPixelSize(font, side * 0.68, true), look.heading);

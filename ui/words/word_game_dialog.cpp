@@ -76,10 +76,14 @@ QString WordGameDialog::title() const
     return m_title->text().simplified();
 }
 
-Deck WordGameDialog::makeDeck() const
+Deck WordGameDialog::makeDeck()
 {
     if (m_made)
         return m_made->deck;
+    // The forecast would make the same deck, and take half the processor meanwhile.
+    m_pause.stop();
+    m_job.cancel();
+    m_forecast->clear();
     Diagnostics diagnostics;
     return m_context.waiter.waitFor(tr("Making the cards…"), [wanted = request(diagnostics)](const Task& task) {
         return WordDeck(wanted, task).deck;
@@ -226,8 +230,8 @@ void WordGameDialog::refresh()
     m_job.cancel();
     m_pause.stop();
     showForecast(nullptr);
-    m_freeCentre->setEnabled(m_size->currentIndex() != 1);
-    m_captions->setEnabled(!m_pictures.empty());
+    m_freeCentre->setVisible(m_size->currentIndex() != 1);
+    m_captions->setVisible(!m_pictures.empty());
     m_confirm->setEnabled(false);
     try {
         Diagnostics diagnostics;

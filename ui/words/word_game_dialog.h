@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] QString title() const;
     /// The one that the forecast is about. Throws an Error, or Cancelled.
-    [[nodiscard]] Deck makeDeck() const;
+    [[nodiscard]] Deck makeDeck();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
