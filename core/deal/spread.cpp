@@ -21,7 +21,7 @@ using Energy = std::int64_t;
 constexpr std::uint64_t mostWork = 2'400'000'000;
 constexpr std::size_t trialMoves = 501;
 /// A ticket has three lines but one full house, which would otherwise count for too little beside them.
-constexpr Energy fullHouseEmphasis = 5;
+constexpr Energy fullHouseEmphasis = 8;
 
 /// By ball, how many of the cards' ways hold it.
 std::array<std::uint64_t, highestPossibleBall + 1> waysHolding(std::span<const LabelledHand> cards,
