@@ -132,6 +132,7 @@ add_library(bingo_ui STATIC
     widgets/lazy_list_model.cpp
     widgets/notice_bar.cpp
     widgets/row_list.cpp
+    widgets/striped_table.cpp
     widgets/text_table.cpp
     window/card_finder.cpp
     window/held_keys.cpp

@@ -37,22 +37,15 @@ public:
 } // namespace
 
 ProgrammeTable::ProgrammeTable(ProgrammeModel* model, QWidget* parent)
-    : QTableView(parent)
+    : StripedTable("programme", 1.7, parent)
     , m_model(model)
 {
-    setObjectName("programme");
     setAccessibleName(tr("Programme"));
     setProperty("report", true);
     QTableView::setModel(model);
     setItemDelegate(new CellEditors(this));
-    setSelectionMode(SingleSelection);
+    setSelectionBehavior(SelectItems);
     setEditTriggers(AnyKeyPressed | EditKeyPressed);
-    setAlternatingRowColors(true);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(lines(this, 1.7));
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -102,7 +95,7 @@ void ProgrammeTable::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         m_model->setData(currentIndex(), {}, Qt::EditRole);
     } else {
-        QTableView::keyPressEvent(event);
+        StripedTable::keyPressEvent(event);
     }
 }
 
@@ -119,7 +112,7 @@ void ProgrammeTable::mouseMoveEvent(QMouseEvent* event)
 
 void ProgrammeTable::mouseReleaseEvent(QMouseEvent* event)
 {
-    QTableView::mouseReleaseEvent(event);
+    StripedTable::mouseReleaseEvent(event);
     if (const auto target = std::exchange(m_dropRow, std::nullopt))
         reshape([this, to = *target](int row) { return m_model->move(row, to); });
     viewport()->update();
@@ -133,7 +126,7 @@ void ProgrammeTable::mouseDoubleClickEvent(QMouseEvent* event)
 
 void ProgrammeTable::paintEvent(QPaintEvent* event)
 {
-    QTableView::paintEvent(event);
+    StripedTable::paintEvent(event);
     if (!m_dropRow)
         return;
     const IndexSet::Run moved = m_model->programme().stagesOf(currentRow());

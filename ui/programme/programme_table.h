@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QTableView>
+#include "ui/widgets/striped_table.h"
 
 #include <functional>
 #include <optional>
@@ -10,7 +10,7 @@ namespace bingo::ui {
 class ProgrammeModel;
 
 /// The programme as one table. Typing edits a cell, and dragging moves a game with its stages.
-class ProgrammeTable : public QTableView {
+class ProgrammeTable : public StripedTable {
     Q_OBJECT
 
 public:

@@ -107,22 +107,13 @@ private:
 };
 
 ReportTable::ReportTable(const QString& name, QWidget* parent)
-    : QTableView(parent)
+    : StripedTable(name, 1.7, parent)
     , m_model(new Model(this))
 {
-    setObjectName(name);
     setProperty("report", true);
     QTableView::setModel(m_model);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setAlternatingRowColors(true);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     viewport()->setCursor(Qt::PointingHandCursor);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(lines(this, 1.7));
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(100);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -157,12 +148,12 @@ void ReportTable::keyPressEvent(QKeyEvent* event)
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
         emit rowOpened(m_model->sourceRow(currentIndex().row()));
     else
-        QTableView::keyPressEvent(event);
+        StripedTable::keyPressEvent(event);
 }
 
 void ReportTable::resizeEvent(QResizeEvent* event)
 {
-    QTableView::resizeEvent(event);
+    StripedTable::resizeEvent(event);
     fitColumns();
 }
 

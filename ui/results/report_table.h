@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/report/report.h"
-
-#include <QTableView>
+#include "ui/widgets/striped_table.h"
 
 namespace bingo::ui {
 
 /// A report's table in the window. A click on a heading sorts by that column.
-class ReportTable : public QTableView {
+class ReportTable : public StripedTable {
     Q_OBJECT
 
 public:

@@ -46,19 +46,10 @@ private:
 
 TextTable::TextTable(const QString& name, const QStringList& headings, std::size_t rows, RowSource source,
                      QWidget* parent)
-    : QTableView(parent)
+    : StripedTable(name, 1.5, parent)
 {
-    setObjectName(name);
     setAccessibleName(headings.join(", "));
     QTableView::setModel(new TextTableModel(headings, rows, std::move(source), this));
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setAlternatingRowColors(true);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(lines(this, 1.5));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setResizeContentsPrecision(100);

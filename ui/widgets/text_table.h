@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QTableView>
+#include "ui/widgets/striped_table.h"
 
 #include <functional>
 
 namespace bingo::ui {
 
 /// A read-only table of text with a header, whose rows are worked out as they come into view.
-class TextTable : public QTableView {
+class TextTable : public StripedTable {
     Q_OBJECT
 
 public:
