@@ -5,7 +5,8 @@
 #include "core/import/sources.h"
 #include "core/io/csv_writing.h"
 #include "core/io/text_scanning.h"
-#include "fmt/core.h"
+
+#include <fmt/core.h>
 
 #include <map>
 #include <ranges>
@@ -107,7 +108,7 @@ private:
 
     std::uint8_t ballOfItem(std::string_view text)
     {
-        checkShortText(text);
+        checkShortText(text, "an item");
         const std::string key = itemKey(text);
         if (const auto known = m_balls.find(key); known != m_balls.end())
             return static_cast<std::uint8_t>(known->second);

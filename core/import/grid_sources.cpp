@@ -2,10 +2,12 @@
 
 #include "core/import/cell_rows.h"
 #include "core/import/record.h"
+#include "core/io/diagnostics.h"
 #include "core/io/text_scanning.h"
 #include "core/model/label.h"
 #include "core/model/limits.h"
-#include "fmt/core.h"
+
+#include <fmt/core.h>
 
 #include <map>
 #include <span>
@@ -47,36 +49,53 @@ std::optional<std::pair<int, int>> positionNamed(const std::string& heading)
     return std::pair(name[1] - '1', name[3] - '1');
 }
 
+/// How surely the column under `heading` holds the labels.
+int labelRank(const std::string& heading)
+{
+    return heading.empty() ? -1 : labelNameStrength(lookUpKey(heading) == "words" ? "card" : heading);
+}
+
 struct Heading {
     Grid grid;
     /// By position.
     std::map<std::pair<int, int>, std::size_t> columns = {};
     std::optional<std::size_t> labelColumn = std::nullopt;
     std::size_t width = 0;
+    std::size_t line = 0;
     bool saysWords = false;
 
-    [[nodiscard]] static std::optional<Heading> of(const Cells& cells)
+    [[nodiscard]] static std::optional<Heading> of(const CellRow& row)
     {
-        Heading heading{.grid = {}, .width = cells.size()};
+        const Cells& cells = row.cells;
+        Heading heading{.grid = {}, .width = cells.size(), .line = row.line};
         for (std::size_t column = 0; column < cells.size(); ++column) {
             if (const auto position = positionNamed(cells[column]))
                 heading.columns[*position] = column;
-            else if (!heading.labelColumn ||
-                     labelNameStrength(cells[column]) > labelNameStrength(cells[*heading.labelColumn]))
+            else if (!heading.labelColumn || labelRank(cells[column]) > labelRank(cells[*heading.labelColumn]))
                 heading.labelColumn = column;
         }
-        heading.saysWords = lookUpKey(cells.front()) == "words";
-        for (const Grid grid : allGrids) {
+        heading.saysWords = heading.labelColumn && lookUpKey(cells[*heading.labelColumn]) == "words";
+        for (const Grid grid : {Grid::square(3), Grid::square(4), Grid::square(5), Grid::ticket()}) {
             const auto isInside = [grid](const auto& entry) {
                 return entry.first.first < grid.rows && entry.first.second < grid.columns;
             };
-            if (std::ssize(heading.columns) == std::ptrdiff_t{grid.rows} * grid.columns &&
-                std::ranges::all_of(heading.columns, isInside)) {
+            if (std::ranges::all_of(heading.columns, isInside)) {
                 heading.grid = grid;
-                return heading;
+                return std::ssize(heading.columns) * 3 > 2 * std::ptrdiff_t{grid.rows} * grid.columns
+                           ? std::optional(heading)
+                           : std::nullopt;
             }
         }
         return std::nullopt;
+    }
+
+    void checkIsWhole() const
+    {
+        for (int cell = 0; cell < grid.rows * grid.columns; ++cell) {
+            if (!columns.contains({cell / grid.columns, cell % grid.columns}))
+                throw InputError(line, fmt::format("the heading has no column r{}c{}", cell / grid.columns + 1,
+                                                   cell % grid.columns + 1));
+        }
     }
 
     [[nodiscard]] WrittenCard cardIn(CellRow& row) const
@@ -194,9 +213,8 @@ std::optional<WrittenCards> readHeadedTable(std::string_view text, bool hasWords
         return isOfAnotherKind = written.grid != Grid() || written.saysWords || hasWords || isMostlyText(written.cards);
     };
     forEachRow(text, separatorOfCells(start), [&](CellRow& row) {
-        if (const auto found = row.cells.size() > 1 && (positionNamed(row.cells[1]) || !heading)
-                                   ? Heading::of(row.cells)
-                                   : std::nullopt;
+        if (const auto found =
+                row.cells.size() > 1 && (positionNamed(row.cells[1]) || !heading) ? Heading::of(row) : std::nullopt;
             found && (!heading || found->grid == heading->grid)) {
             heading = found;
             std::tie(written.grid, written.saysWords) = std::pair(found->grid, found->saysWords);
@@ -208,9 +226,10 @@ std::optional<WrittenCards> readHeadedTable(std::string_view text, bool hasWords
         written.cards.push_back(heading->cardIn(row));
         return written.cards.size() != sampleCards || judge();
     });
-    return heading && isOfAnotherKind && (written.cards.size() >= sampleCards || judge())
-               ? std::optional(std::move(written))
-               : std::nullopt;
+    if (!heading || !isOfAnotherKind || (written.cards.size() < sampleCards && !judge()))
+        return std::nullopt;
+    heading->checkIsWhole();
+    return written;
 }
 
 std::optional<WrittenCards> readBareGrids(std::string_view text)

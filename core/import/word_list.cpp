@@ -4,7 +4,8 @@
 #include "core/io/csv_writing.h"
 #include "core/io/text_scanning.h"
 #include "core/model/label.h"
-#include "fmt/core.h"
+
+#include <fmt/core.h>
 
 #include <set>
 
@@ -23,18 +24,72 @@ bool isAmong(const std::string& cell, std::span<const std::string_view> headings
     return std::ranges::find(headings, lookUpKey(cell)) != headings.end();
 }
 
-std::vector<CellRow> rowsOf(std::string_view text)
+struct Columns {
+    std::size_t answer = 0;
+    std::size_t clue = 1;
+    std::size_t count = 2;
+};
+
+struct Heading {
+    std::size_t line = 0;
+    char separator = ',';
+    Columns columns;
+};
+
+/// A row near the top that names both the answers and the clues.
+std::optional<Heading> headingIn(std::string_view text)
 {
-    // Spaces part no words of an item, and neither does a comma that only a few of the lines have.
-    const std::string_view top = LineReader(text).next().value_or(Line{}).text;
-    const bool namesClues = lookUpKey(trimmed(top, isSeparator)).ends_with("clue");
-    const char found = separatorOfCells(namesClues ? top : text);
+    constexpr std::size_t rowsOfTitles = 8;
+    std::optional<Heading> heading;
+    for (const char separator : {'\t', ';', ',', '|'}) {
+        std::size_t rows = 0;
+        forEachRow(text, separator, [&](const CellRow& row) {
+            const auto columnOf = [&row](std::span<const std::string_view> names) -> std::size_t {
+                return std::ranges::find_if(row.cells,
+                                            [names](const std::string& cell) { return isAmong(cell, names); }) -
+                       row.cells.begin();
+            };
+            if (const Columns columns{columnOf(answerHeadings), columnOf(clueHeadings), row.cells.size()};
+                std::max(columns.answer, columns.clue) < columns.count)
+                heading = {row.line, separator, columns};
+            return !heading && ++rows < rowsOfTitles;
+        });
+    }
+    return heading;
+}
+
+std::vector<CellRow> rowsOf(std::string_view text, char separator)
+{
     std::vector<CellRow> rows;
-    forEachRow(text, found == ' ' ? '\t' : found, [&rows](CellRow& row) {
-        rows.push_back(std::move(row));
+    // Spaces part no words of an item.
+    forEachRow(text, separator == ' ' ? '\t' : separator, [&rows](CellRow& row) {
+        if (!row.cells.front().starts_with("```"))
+            rows.push_back(std::move(row));
         constexpr std::size_t farTooMany = 100'000;
         return rows.size() < farTooMany;
     });
+    return rows;
+}
+
+std::vector<CellRow> rowsBelow(const Heading& heading, std::string_view text, Diagnostics& diagnostics)
+{
+    std::vector<CellRow> rows = rowsOf(text, heading.separator);
+    for (const CellRow& row : rows) {
+        if (row.line < heading.line)
+            diagnostics.warn(row.line, "this line is above the heading, and is no item");
+    }
+    std::erase_if(rows, [&heading](const CellRow& row) { return row.line <= heading.line; });
+    return rows;
+}
+
+std::vector<CellRow> bareRows(std::string_view text, Diagnostics& diagnostics)
+{
+    std::vector<CellRow> rows = rowsOf(text, separatorOfCells(text));
+    if (rows.size() > 1 && rows.front().cells.size() == 1 && isAmong(rows.front().cells[0], answerHeadings)) {
+        diagnostics.warn(rows.front().line, fmt::format("{} was taken for a heading", inQuotes(rows.front().cells[0])));
+        rows.erase(rows.begin());
+        return rows;
+    }
     if (rows.size() != 1)
         return rows;
     std::vector<CellRow> items;
@@ -49,32 +104,23 @@ std::vector<CellRow> rowsOf(std::string_view text)
 
 std::vector<Item> readWordList(std::string_view text, Diagnostics& diagnostics)
 {
-    std::vector<CellRow> rows = rowsOf(text);
-    std::size_t answerColumn = 0;
-    if (rows.size() > 1 && rows.front().line != rows.back().line) {
-        const std::vector<std::string>& top = rows.front().cells;
-        const bool isTurned = top.size() == 2 && isAmong(top[0], clueHeadings) && isAmong(top[1], answerHeadings);
-        answerColumn = isTurned ? 1 : 0;
-        if (isTurned || (isAmong(top[0], answerHeadings) && (top.size() == 1 || isAmong(top[1], clueHeadings)))) {
-            if (top.size() == 1)
-                diagnostics.warn(rows.front().line, fmt::format("{} was taken for a heading", inQuotes(top[0])));
-            rows.erase(rows.begin());
-        }
-    }
+    const std::optional<Heading> heading = headingIn(text);
+    const Columns columns = heading ? heading->columns : Columns();
+    std::vector<CellRow> rows = heading ? rowsBelow(*heading, text, diagnostics) : bareRows(text, diagnostics);
 
     std::vector<Item> items;
     std::set<std::string> keys;
     for (CellRow& row : rows) {
         try {
-            if (row.cells.size() > 2)
+            if (row.cells.size() > columns.count)
                 throw Error(fmt::format(
-                    "found {} cells, expected an item and at most a clue; put a text with a comma in quotation marks",
-                    row.cells.size()));
-            row.cells.resize(2);
-            Item item{std::string(withoutFormulaGuard(row.cells[answerColumn])),
-                      std::string(withoutFormulaGuard(row.cells[1 - answerColumn]))};
-            checkShortText(item.text);
-            checkShortText(item.clue);
+                    "found {} cells, expected {}; put a text with a comma in quotation marks", row.cells.size(),
+                    columns.count == 2 ? "an item and at most a clue" : "no more than the heading has"));
+            row.cells.resize(columns.count);
+            Item item{std::string(withoutFormulaGuard(row.cells[columns.answer])),
+                      std::string(withoutFormulaGuard(row.cells[columns.clue]))};
+            checkShortText(item.text, "an item");
+            checkShortText(item.clue, "a clue");
             if (itemKey(item.text).empty())
                 throw Error("found a clue with no answer");
             if (keys.insert(itemKey(item.text)).second)

@@ -2,7 +2,8 @@
 
 #include "core/io/csv_writing.h"
 #include "core/model/limits.h"
-#include "fmt/core.h"
+
+#include <fmt/core.h>
 
 namespace bingo {
 

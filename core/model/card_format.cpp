@@ -1,7 +1,8 @@
 #include "core/model/card_format.h"
 
 #include "core/model/label.h"
-#include "fmt/core.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
@@ -25,8 +26,8 @@ CardFormat::CardFormat(Grid grid, std::vector<Item> items)
     checkItemCount(items.size(), (grid.cells() - grid.centre()).size());
     std::set<std::string> keys;
     for (const Item& item : items) {
-        checkShortText(item.text);
-        checkShortText(item.clue);
+        checkShortText(item.text, "an item");
+        checkShortText(item.clue, "a clue");
         if (itemKey(item.text).empty())
             throw Error("an item needs a text");
         if (!keys.insert(itemKey(item.text)).second)

@@ -44,14 +44,19 @@ std::optional<std::uint64_t> numberOf(std::string_view text)
 
 void checkShortText(std::string_view text)
 {
+    checkShortText(text, "a label or name");
+}
+
+void checkShortText(std::string_view text, std::string_view subject)
+{
     constexpr std::size_t longestCharacter = 4;
     const bool surelyTooLong = text.size() > limits::labelCharacters * longestCharacter;
     if (!surelyTooLong && !utf8::is_valid(text.begin(), text.end()))
-        throw Error("a label or name is not valid text");
+        throw Error(std::string(subject) + " is not valid text");
     if (surelyTooLong || std::cmp_greater(utf8::unchecked::distance(text.begin(), text.end()), limits::labelCharacters))
-        throw Error("a label or name is longer than the limit of 200 characters");
+        throw Error(std::string(subject) + " is longer than the limit of 200 characters");
     if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }))
-        throw Error("a label or name holds a line break or another control character");
+        throw Error(std::string(subject) + " holds a line break or another control character");
 }
 
 Label::Label(std::string text)

@@ -10,6 +10,8 @@ namespace bingo {
 
 /// Throws an Error unless `text` is one line of UTF-8 within the length limit of a label. It may be empty.
 void checkShortText(std::string_view text);
+/// The same, with a message about `subject`, such as "a clue".
+void checkShortText(std::string_view text, std::string_view subject);
 
 /// What a card is called: a player's name or a serial number. Never empty.
 class Label {

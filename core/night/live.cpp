@@ -7,7 +7,8 @@
 #include "core/model/life.h"
 #include "core/model/lineup.h"
 #include "core/play/call_sheet.h"
-#include "fmt/core.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/store/format_rows.h"
 
-#include "fmt/core.h"
+#include <fmt/core.h>
 
 namespace bingo::rows {
 

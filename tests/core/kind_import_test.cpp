@@ -76,6 +76,14 @@ private slots:
         QCOMPARE(tableOf(read(awkward)), awkward);
     }
 
+    void aHeadingTellsTheColumnsInAnyOrderAndNamesAMissingOne()
+    {
+        QCOMPARE(tableOf(read(",r1c2,r1c1,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3,words\n,2,1,3,4,5,6,7,8,9,Ann\n")),
+                 "words,r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\nAnn,1,2,3,4,5,6,7,8,9\n");
+        QCOMPARE(errorOf([] { read("words,r1c1,r1c2,r1c3,r2c2,r2c3,r3c1,r3c2,r3c3\n1,a,b,c,d,e,f,g,h\n"); }),
+                 "1: the heading has no column r2c1");
+    }
+
     void ticketsFromElsewhereKeepTheirRows()
     {
         const ImportedCards tens = readAnyCards("10,20,,,,55,,80,90\n,11,30,40,50,,70,,\n1,,21,,41,,61,,81\n");
@@ -110,6 +118,10 @@ private slots:
         QTest::newRow("clues") << "56;7 × 8\n7;\"3,5 × 2\"\n" << "56=7 × 8|7=3,5 × 2";
         QTest::newRow("few clues") << "Answer,Clue\ndog,perro\ncat\nowl\nfox\nyak" << "dog=perro|cat|owl|fox|yak";
         QTest::newRow("clue first") << "Question\tAnswer\nperro\tdog\ngato\tcat" << "dog=perro|cat=gato";
+        QTest::newRow("title") << "Spanish, week 3\n\nword;clue\ndog;perro\ncat;gato" << "dog=perro|cat=gato";
+        QTest::newRow("more columns") << "No,Clue,Level,Word\n1,perro,A,dog\n2,,B,cat" << "dog=perro|cat";
+        QTest::newRow("fenced") << "```text\ndog\ncat\n```" << "dog|cat";
+        QTest::newRow("only a heading") << "answer,clue\n" << "";
     }
 
     void aWordListIsReadAsPeopleKeepIt()
@@ -120,7 +132,7 @@ private slots:
         for (const Item& item : readWordList(text.toStdString(), diagnostics))
             items << QString::fromStdString(item.clue.empty() ? item.text : item.text + '=' + item.clue);
         QTEST(items.join('|'), "items");
-        QCOMPARE(diagnostics.warnings().size(), text.contains("OWL") ? 1U : 0U);
+        QCOMPARE(diagnostics.warnings().size(), text.contains("OWL") || text.contains("week") ? 1U : 0U);
     }
 
     void aCallIsAnItemsTextAndNeverItsPlace()
