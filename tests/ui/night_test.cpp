@@ -154,7 +154,7 @@ private slots:
         Desk::press(Qt::Key_F5);
         desk.clickCell("board", 0);
         Desk::press(Qt::Key_F6);
-        QCOMPARE(desk.prompts.asked, QStringList(3, "Game 1 has been won. Call another ball in it?"));
+        QCOMPARE(desk.prompts.asked, QStringList(3, "Game 1 has been won. Go on calling in it?"));
         QCOMPARE(desk.document().calls().size(), 5U);
         QVERIFY(!desk.find<QAction>("timedCalling")->isChecked());
 

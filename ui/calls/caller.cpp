@@ -23,7 +23,7 @@ Caller::Caller(const Context& context, RandomSource random)
     const auto hasBalls = [this] {
         return undrawable().size() < document().match().deckOf(document().liveIndex()).highestBall();
     };
-    m_draw = addAction({"draw", tr("&Draw a Ball"), Needs::EditableMatch, Qt::Key_F5, hasBalls}, [this] {
+    m_draw = addAction({"draw", tr("&Draw at Random"), Needs::EditableMatch, Qt::Key_F5, hasBalls}, [this] {
         if (goToCallingGame())
             draw();
     });
@@ -153,8 +153,8 @@ bool Caller::wantsToCallOn()
     if (const auto next = gameAfter(match, live); next && document().isNight())
         answers << tr("&Go to Game %1").arg(Words::gameNumber(match, *next));
     const auto answer = context().prompts.ask(
-        context().window, {tr("Game %1 has been won. Call another ball in it?").arg(Words::gameNumber(match, live)),
-                           tr("Its winners stay its winners. No ball is called unless you choose Call On."), answers,
+        context().window, {tr("Game %1 has been won. Go on calling in it?").arg(Words::gameNumber(match, live)),
+                           tr("Its winners stay its winners. Nothing is called unless you choose Call On."), answers,
                            Prompts::Default::Cancel});
     if (answer == 1)
         emit nextGameWanted();

@@ -19,8 +19,7 @@ CorrectionDialog::CorrectionDialog(std::shared_ptr<const GameState> state, std::
     : QDialog(parent)
     , m_state(std::move(state))
     , m_miscalled(miscalled.value_or(m_state->sheet().calls().back()))
-    , m_wrong(
-          makeLineEdit("miscall", tr("Any ball that was called"), Words::ball(m_miscalled, m_state->lineup().deck())))
+    , m_wrong(makeLineEdit("miscall", tr("Any call of this game"), Words::ball(m_miscalled, m_state->lineup().deck())))
     , m_right(makeLineEdit("replacement", tr("Leave empty to take it back")))
     , m_outcome(makeLabel("problem"))
 {
@@ -61,7 +60,7 @@ QString CorrectionDialog::readMiscalled()
     if (balls == nullptr)
         return explain(std::get<EntryProblem>(parsed), m_wrong->text(), *m_state);
     if (balls->size() != 1)
-        return tr("Type the one ball that was called by mistake.");
+        return tr("Type the one call that was a mistake.");
     m_miscalled = balls->front();
     return m_state->sheet().callOf(m_miscalled) ? QString()
                                                 : tr("%1 has not been called.").arg(Words::ball(m_miscalled, deck));
@@ -74,7 +73,7 @@ QString CorrectionDialog::readReplacement()
     m_replacement = balls != nullptr && balls->size() == 1 ? std::optional(balls->front()) : std::nullopt;
     if (balls == nullptr)
         return explain(std::get<EntryProblem>(parsed), m_right->text(), *m_state);
-    return balls->size() > 1 ? tr("Type one ball.") : QString();
+    return balls->size() > 1 ? tr("Type just one call.") : QString();
 }
 
 void CorrectionDialog::check()

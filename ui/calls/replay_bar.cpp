@@ -47,7 +47,7 @@ void ReplayBar::showState()
     const int total = m_document.latestState()->sheet().count();
     const Calls newestFirst(sheet.calls().rbegin(), sheet.calls().rend());
     m_recent->setText(newestFirst.empty()
-                          ? tr("Click a number to call it")
+                          ? tr("Click on the board to call")
                           : tr("Newest first:  %1")
                                 .arg(Words::balls(newestFirst, m_document.deck())
                                          .replace(' ', m_document.deck().format().hasItems() ? " " : "  ")));

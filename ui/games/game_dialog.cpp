@@ -30,7 +30,7 @@ GameDialog::GameDialog(Purpose purpose, const Game& game, const QString& number,
     m_continues->setMinimumHeight(m_goal->sizeHint().height());
     m_continues->setEnabled(!previous.isEmpty());
     m_continues->setToolTip(
-        plainToolTip(previous.isEmpty() ? QString() : tr("The balls called in %1 stay called.").arg(previous)));
+        plainToolTip(previous.isEmpty() ? QString() : tr("What was called in %1 stays called.").arg(previous)));
     QDialogButtonBox* buttons = makeDialogButtons(this, purpose == Purpose::Add ? tr("Add game") : tr("Apply"));
     if (purpose == Purpose::Add)
         addAnotherButton(this, buttons);

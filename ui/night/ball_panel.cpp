@@ -88,7 +88,7 @@ private:
         const QColor ink = isLit ? colors.onAccent : colors.quietText;
         fillRounded(painter, disc, side / 2, isLit ? colors.accent : colors.cell);
         if (m_balls.empty())
-            return drawCentred(painter, disc, BallPanel::tr("No ball yet"), withPixelSize(font(), side * 0.13), ink);
+            return drawCentred(painter, disc, BallPanel::tr("No call yet"), withPixelSize(font(), side * 0.13), ink);
         const auto letter = m_cage.isLettered ? m_balls.front().letter() : std::nullopt;
         if (letter)
             drawCentred(painter, disc.translated(0, -side * 0.27), QChar(*letter),

@@ -74,7 +74,7 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
             {tr("No longer a win: %1")
                  .arg(
                      Words::labels({&labelOf(match.game(spoiled->game).claims[spoiled->claim], document().deck()), 1})),
-             tr("It was accepted in game %1, with a ball that has gone.").arg(Words::gameNumber(match, spoiled->game)),
+             tr("It was accepted in game %1, on a call that has gone.").arg(Words::gameNumber(match, spoiled->game)),
              Tone::Alarm},
             tr("Withdraw")};
     if (view.screen != Screen::Game)

@@ -124,9 +124,12 @@ void RoomPanel::showOutlook()
         count->setText(Words::number(state.cardsAway(away++)));
     const NumberSet balls = state.winningBalls();
     constexpr int mostListed = 6;
-    const QString which = balls.size() > mostListed ? tr("the %1 underlined numbers").arg(balls.size())
-                                                    : Words::balls(balls.balls(), m_document.deck());
-    m_winningBalls->setText(balls.empty() ? tr("No ball would complete a card next") : tr("Would win: %1").arg(which));
+    if (balls.empty())
+        m_winningBalls->setText(tr("The next call completes no card"));
+    else if (balls.size() > mostListed)
+        m_winningBalls->setText(tr("Would win: any of the %n underlined", nullptr, balls.size()));
+    else
+        m_winningBalls->setText(tr("Would win: %1").arg(Words::balls(balls.balls(), m_document.deck())));
 }
 
 } // namespace bingo::ui
