@@ -36,41 +36,59 @@ std::optional<Grid> gridOf(const Json& value)
     return std::nullopt;
 }
 
+bool looksLikeCard(const Json& value)
+{
+    return value.is_array() && !value.empty() &&
+           (isRow(value) || (std::ranges::all_of(value, isRow) && !gridOf(value.front())));
+}
+
+WrittenCard cardOf(const Json& value, Grid grid, const std::string& label)
+{
+    WrittenCard card{0, label, {grid.rows, std::vector<std::string>()}};
+    for (std::size_t index = 0; index < value.size(); ++index) {
+        if (!value[index].is_array()) {
+            card.rows[index / grid.columns].push_back(textOf(value[index]));
+            continue;
+        }
+        for (const Json& cell : value[index])
+            card.rows[index].push_back(textOf(cell));
+    }
+    return card;
+}
+
+/// The member whose name is most like that of a label, such as "player" or "id".
+std::string labelIn(const Json& value)
+{
+    std::string label;
+    if (!value.is_object())
+        return label;
+    int strongest = 0;
+    for (const auto& [key, part] : value.items()) {
+        if (const int strength = part.is_primitive() ? labelNameStrength(key) : 0; strength > strongest)
+            std::tie(label, strongest) = std::pair(textOf(part), strength);
+    }
+    return label;
+}
+
 void collect(const Json& value, const std::string& label, std::optional<WrittenCards>& written)
 {
     if (const auto grid = gridOf(value)) {
         WrittenCards& all = written ? *written : written.emplace(WrittenCards{*grid});
         limits::checkCardCount(all.cards.size() + 1);
-        WrittenCard& card = all.cards.emplace_back(WrittenCard{0, label, {grid->rows, std::vector<std::string>()}});
-        for (std::size_t index = 0; index < value.size(); ++index) {
-            for (const Json& cell : value[index].is_array() ? value[index] : Json::array({value[index]}))
-                card.rows[value[index].is_array() ? index : index / grid->columns].push_back(textOf(cell));
-        }
+        WrittenCard& card = all.cards.emplace_back(cardOf(value, *grid, label));
         if (*grid != all.grid)
             card.defect = "found a " + grid->name() + " card, expected " + all.grid.name() + " like the first";
         return;
     }
-    if (value.is_array() && !value.empty() && written && (isRow(value) || std::ranges::all_of(value, isRow)) &&
-        !gridOf(value.front())) {
+    if (written && looksLikeCard(value)) {
         written->cards.push_back({0, label, {}, "found a list that is no " + written->grid.name() + " card"});
         return;
     }
 
-    std::string own;
-    int strongest = 0;
-    for (const auto& [key, part] : value.items()) {
-        if (const int strength = value.is_object() && part.is_primitive() ? labelNameStrength(key) : 0;
-            strength > strongest)
-            std::tie(own, strongest) = std::pair(textOf(part), strength);
-    }
+    const std::string own = labelIn(value);
     for (const Json& part : value) {
         if (part.is_structured())
-            collect(part,
-                    gridOf(part) || (part.is_array() && std::ranges::all_of(part, isRow) &&
-                                     !gridOf(part.empty() ? part : part.front()))
-                        ? own
-                        : "",
-                    written);
+            collect(part, gridOf(part) || looksLikeCard(part) ? own : "", written);
     }
 }
 

@@ -6,14 +6,14 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace bingo {
 namespace {
 
 // CMake wraps resources/patterns.txt in a string literal.
 constexpr std::string_view builtInText =
 #include "patterns.inc"
-
-#include <map>
     ;
 
 std::string nameFor(std::string_view title)

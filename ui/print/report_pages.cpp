@@ -43,6 +43,7 @@ std::vector<Column> columnsOf(const report::Table& table, qreal room)
 {
     constexpr std::size_t mostMeasured = 200;
     std::vector<Column> columns;
+    columns.reserve(table.columns.size());
     const QFontMetricsF metrics(fontOf(textSize, true));
     for (const std::string& heading : table.columns)
         columns.push_back({metrics.horizontalAdvance(toQString(heading))});

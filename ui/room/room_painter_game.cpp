@@ -59,7 +59,7 @@ void RoomPainter::paintHeader(const QRectF& room) const
     const QRectF words = room.adjusted(side * 1.2, 0, 0, 0);
 
     const bool isForAnother = view.claim && view.claim->game;
-    const RoomGame& game = isForAnother ? *view.claim->game : view.game;
+    const RoomGame& game = view.claim && view.claim->game ? *view.claim->game : view.game;
     const QString stakes = game.isPrize && !isForAnother ? QString() : RoomWords::stakes(game);
     const QString title = RoomWords::title(game) + (stakes.isEmpty() ? QString() : " · " + stakes);
     const QString count = RoomWords::callCount(view.calls.size(), view.wildCount);
