@@ -3,7 +3,9 @@
 #include "ui/patterns/pattern_preview.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QTest>
 
 using namespace bingo;
@@ -303,6 +305,20 @@ private slots:
         });
         desk.call("3 10");
         QCOMPARE(desk.text("resultDetail"), "Domino | mine · No claim accepted yet");
+    }
+
+    void aCallIsTypedStraightAfterAMenuWasClosedWithEsc()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        const std::size_t before = desk.document().calls().size();
+        QMenuBar* bar = desk.window().menuBar();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(bar->actions().front()).center());
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        QTRY_VERIFY(QApplication::activePopupWidget() == nullptr);
+        desk.call("75");
+        QCOMPARE(desk.document().calls().size(), before + 1);
     }
 };
 
