@@ -1,5 +1,6 @@
 #include "ui/games/games_model.h"
 
+#include "core/night/live.h"
 #include "ui/document/words.h"
 #include "ui/patterns/shape_painter.h"
 #include "ui/widgets/row_list.h"
@@ -32,6 +33,14 @@ QString resultOf(const GameState& state, Job job)
                    ? goal
                    : QString("%1 · %2").arg(goal, Words::shortened(state.game().details.prize));
     return QString("%1 · %2").arg(goal, Words::calls(state.sheet().count()));
+}
+
+/// A prize that has been won is not, but the first stands for the game when all have been.
+bool isPlayedFor(const Match& match, GameIndex game)
+{
+    const auto [first, end] = prizesWith(match, game);
+    const bool isAllWon = std::ranges::all_of(std::span(match.games()).subspan(first, end - first), hasAcceptedClaim);
+    return isAllWon ? game == first : !hasAcceptedClaim(match.game(game));
 }
 
 GamesModel::Gist equivalentsOf(const Goal& goal, const Equivalence& equivalence)
@@ -87,7 +96,7 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
                .shape = emblemOf(pattern),
                .grid = match.deckOf(row).grid(),
                .isFlagged = gist.hasGroups,
-               .isLive = isNight && lead == m_document.liveIndex(),
+               .isLive = isNight && lead == m_document.liveIndex() && isPlayedFor(match, row),
                .footer = interval > 0 ? tr("Interval, %1 min").arg(interval) : QString()}
         .data(role);
 }

@@ -19,6 +19,7 @@ RoomPanel::RoomPanel(const Document& document, NightActions& night, QWidget* par
     : QWidget(parent)
     , m_document(document)
     , m_preview(new RoomScreen(night.room))
+    , m_outlookHeading(makeHeading({}))
     , m_winningBalls(new ElidedLabel("winningBalls"))
 {
     m_preview->setObjectName("roomPreview");
@@ -100,7 +101,7 @@ QWidget* RoomPanel::makeOutlook()
     auto* layout = new QGridLayout(outlook);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->setVerticalSpacing(2);
-    layout->addWidget(makeHeading(tr("Cards away")), 0, 0, 1, 3);
+    layout->addWidget(m_outlookHeading, 0, 0, 1, 3);
     for (int away = 1; QLabel * &count : m_away) {
         count = makeLabel(QString("cardsAway%1").arg(away));
         count->setFont(scaled(font(), 1.3, true));
@@ -115,19 +116,23 @@ QWidget* RoomPanel::makeOutlook()
 void RoomPanel::showOutlook()
 {
     const GameState& state = *m_document.state();
+    const RoomGame game = RoomGame::of(m_document.match(), m_document.gameIndex());
+    const bool isOver = m_document.isFinished() || (game.isPrize && !game.winners.empty());
     const bool hasOutlook =
-        state.pattern() != nullptr && !state.lineup().empty() && (!m_document.isFinished() || m_document.isReplaying());
+        state.pattern() != nullptr && !state.lineup().empty() && (!isOver || m_document.isReplaying());
     m_outlook->setVisible(hasOutlook);
     if (!hasOutlook)
         return;
+    m_outlookHeading->setText(game.isPrize ? Words::goal(game.goal) : tr("Cards away"));
     for (int away = 1; QLabel * count : m_away)
         count->setText(Words::number(state.cardsAway(away++)));
     const NumberSet balls = state.winningBalls();
     constexpr int mostListed = 6;
     if (balls.empty())
-        m_winningBalls->setText(tr("The next call completes no card"));
+        m_winningBalls->setText(game.isPrize ? tr("No call would win this prize")
+                                             : tr("The next call completes no card"));
     else if (balls.size() > mostListed)
-        m_winningBalls->setText(tr("Would win: any of the %n underlined", nullptr, balls.size()));
+        m_winningBalls->setText(tr("Would win: the %n underlined", nullptr, balls.size()));
     else
         m_winningBalls->setText(tr("Would win: %1").arg(Words::balls(balls.balls(), m_document.deck())));
 }

@@ -30,6 +30,7 @@ private:
     const Document& m_document;
     QWidget* m_preview;
     QWidget* m_outlook = nullptr;
+    QLabel* m_outlookHeading;
     /// One, two and three away.
     std::array<QLabel*, 3> m_away{};
     QLabel* m_winningBalls;
