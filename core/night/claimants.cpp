@@ -1,6 +1,7 @@
 #include "core/night/claimants.h"
 
 #include "core/edit/play_edits.h"
+#include "core/io/text_scanning.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
 
@@ -26,6 +27,16 @@ std::vector<CardIndex> cardsOfHolder(std::string_view name, const Lineup& lineup
     return fitting.size() == 1 ? lineup.findHeldBy(*fitting.begin()) : std::vector<CardIndex>();
 }
 
+/// "Ticket 5" and "#5" are card 5.
+std::vector<CardIndex> cardsCalledOut(std::string_view name, const Deck& deck)
+{
+    for (const std::string_view lead : {"card", "ticket", "#"}) {
+        if (equalsIgnoringCase(name.substr(0, lead.size()), lead))
+            return deck.find(trimmed(name.substr(lead.size())));
+    }
+    return {};
+}
+
 } // namespace
 
 std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
@@ -35,6 +46,8 @@ std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineu
     // A mistyped serial must not find a table that goes by a number.
     if (cards.empty() && name.find_first_not_of("0123456789 ") != std::string_view::npos)
         cards = cardsOfHolder(name, lineup);
+    if (cards.empty())
+        cards = cardsCalledOut(name, lineup.deck());
 
     std::vector<ClaimCheck> checks;
     checks.reserve(cards.size());
@@ -48,18 +61,20 @@ std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineu
     return checks;
 }
 
-std::optional<GameIndex> prizeWonBy(std::string_view name, const Match& match, GameIndex live)
+std::optional<ClaimedPrize> prizeClaimedBy(std::string_view name, const Match& match, GameIndex live)
 {
-    std::optional<GameIndex> best;
-    int latest = 0;
+    std::optional<ClaimedPrize> best;
+    std::tuple<bool, bool, int, int> bestRank;
     for (auto [prize, end] = prizesWith(match, live); prize < end; ++prize) {
         const Game& game = match.game(prize);
         if (game.pattern() == nullptr || (hasAcceptedClaim(game) && !isJustWon(match, prize)))
             continue;
         for (const ClaimCheck& check : checkClaimant(name, Lineup(match, prize), *game.pattern(),
                                                      CallSheet(match.callsOf(prize)), match.houseRules())) {
-            if (check.isGood() && !game.hasAccepted(check.card.value_or(0)) && check.completingCall > latest)
-                std::tie(best, latest) = std::pair(prize, check.completingCall.value_or(0));
+            const bool isDue = check.isGood() && !game.hasAccepted(check.card.value_or(0));
+            const std::tuple rank(isDue, check.isGood(), check.completingCall.value_or(0), -check.missing.size());
+            if (!best || rank > bestRank)
+                std::tie(best, bestRank) = std::pair(ClaimedPrize{prize, isDue}, rank);
         }
     }
     return best;

@@ -10,9 +10,15 @@ namespace bingo {
 [[nodiscard]] std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
                                                     const CallSheet& sheet, HouseRules rules);
 
-/// Of the prizes that are played for with `live`, the open one that the claimant has won most lately, if any.
-/// A prize stays open for the rest of the call on which it is won.
-[[nodiscard]] std::optional<GameIndex> prizeWonBy(std::string_view name, const Match& match, GameIndex live);
+struct ClaimedPrize {
+    GameIndex game;
+    /// The claim is good, and has not been accepted yet.
+    bool isDue;
+};
+
+/// Of the open prizes that are played for with `live`, the one that a claim is most likely for: that which it has won
+/// most lately, or else missed most narrowly. A prize stays open for the rest of the call on which it is won.
+[[nodiscard]] std::optional<ClaimedPrize> prizeClaimedBy(std::string_view name, const Match& match, GameIndex live);
 
 namespace edits {
 

@@ -208,7 +208,9 @@ private slots:
         QCOMPARE(cardsOf("TABLE 10"), (std::vector<CardIndex>{0, 1}));
         QCOMPARE(cardsOf("table 2"), std::vector<CardIndex>{2});
         QCOMPARE(cardsOf("2"), std::vector<CardIndex>{1});
-        QVERIFY(cardsOf("table").empty() && cardsOf("10").empty());
+        for (const std::string_view spoken : {"Card 2", "ticket 2", "#2"})
+            QCOMPARE(cardsOf(spoken), std::vector<CardIndex>{1});
+        QVERIFY(cardsOf("table").empty() && cardsOf("10").empty() && cardsOf("card").empty());
     }
 
     void aPlayedStageKeepsItsCalls()

@@ -83,8 +83,8 @@ private slots:
         Desk::acceptClaim("1");
         desk.call("45 54 81");
         Desk::claim("1");
-        Desk::press(Qt::Key_F3);
-        Desk::acceptClaim("1");
+        for (const Qt::Key key : {Qt::Key_F3, Qt::Key_Return, Qt::Key_F3, Qt::Key_Return})
+            Desk::press(key);
         BINGO_CONTAINS(desk.room(), "Middle line: Card 1 Full house: Card 1");
 
         QCOMPARE(desk.prompts.asked, QStringList());
@@ -93,6 +93,18 @@ private slots:
         QVERIFY(std::ranges::all_of(std::span(desk.document().match().games()).first(6), [](const Game& prize) {
             return prize.details.finished && prize.claims.size() == 1;
         }));
+    }
+
+    void aClaimThatFailsIsJudgedForThePrizeThatItMissed()
+    {
+        Programme programme = Programme::tambola();
+        programme.rules.claimNeedsLastCall = true;
+        programme.remove(0);
+        Desk desk;
+        desk.openMatch(nightOf(caseTickets(), programme));
+        desk.call("5 18 28 34 88 1");
+        Desk::claim("ticket 1");
+        QCOMPARE(desk.text("verdict"), "Bottom line: Too late: a win since call 5");
     }
 
     void aTimesTablesGameIsMadePrintedAndPlayedWithClues()

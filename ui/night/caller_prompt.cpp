@@ -44,6 +44,8 @@ QString CallerPrompt::claimText() const
         parts << tr("F3 accepts, Shift+F3 rejects");
     else
         parts << (claims.isPending() ? tr("Enter rejects") : claims.headline().detail);
+    if (claims.isPending() && !m_night.room.view().prizes.empty())
+        parts << tr("Page Up or Down for another prize");
     parts << claims.reminder() << m_complaint;
     parts.removeAll(QString());
     return parts.join("  ·  ");

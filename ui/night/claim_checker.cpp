@@ -3,7 +3,6 @@
 #include "core/edit/play_edits.h"
 #include "core/io/cage_calls.h"
 #include "core/model/life.h"
-#include "core/night/claimants.h"
 #include "core/night/live.h"
 #include "ui/calls/caller.h"
 #include "ui/cards/game_pictures.h"
@@ -104,6 +103,8 @@ void ClaimChecker::chooseGame(GameIndex game)
 
 void ClaimChecker::enter()
 {
+    if (m_typed.trimmed().isEmpty() && !m_owedAnotherPrize.isEmpty())
+        m_typed = m_owedAnotherPrize.takeFirst();
     if (m_typed.trimmed().isEmpty())
         close();
     else if (m_pending && !m_mayAccept && knowsCards())
@@ -135,6 +136,7 @@ void ClaimChecker::followRoom()
     forgetVerdict();
     const QString left = reminder();
     m_undecidedWinners.clear();
+    m_owedAnotherPrize.clear();
     m_game = m_prize = GameId::None;
     announce();
     emit closed(left);
@@ -148,13 +150,18 @@ void ClaimChecker::judgeAgain()
         type(m_typed);
 }
 
+std::optional<ClaimedPrize> ClaimChecker::likeliestPrize() const
+{
+    if (m_game != GameId::None || m_room.view().prizes.empty())
+        return std::nullopt;
+    return prizeClaimedBy(m_typed.trimmed().toStdString(), document().match(), document().liveIndex());
+}
+
 void ClaimChecker::judge()
 {
     const Match& match = document().match();
-    const bool hasChoice = m_game == GameId::None && !m_room.view().prizes.empty();
-    const auto prize =
-        hasChoice ? prizeWonBy(m_typed.trimmed().toStdString(), match, document().liveIndex()) : std::nullopt;
-    m_prize = prize ? match.game(*prize).id : GameId::None;
+    const auto prize = likeliestPrize();
+    m_prize = prize ? match.game(prize->game).id : GameId::None;
     const auto state = document().stateOf(game());
     forgetVerdict();
     if (knowsCards())
@@ -271,6 +278,9 @@ void ClaimChecker::decide(bool accepted)
 
     for (const CardIndex card : m_cards)
         m_undecidedWinners.erase(card);
+    m_owedAnotherPrize.removeAll(m_typed.trimmed());
+    if (const auto another = likeliestPrize(); accepted && another && another->isDue)
+        m_owedAnotherPrize << m_typed.trimmed();
     m_typed.clear();
     // The card stays in sight, with what became of it.
     std::vector<CardPicture> pictures = std::move(m_pictures);
@@ -279,6 +289,8 @@ void ClaimChecker::decide(bool accepted)
     m_headline =
         accepted ? Headline{tr("Accepted: %1").arg(who), tr("Type the next claim, or Enter to announce."), Tone::Winner}
                  : Headline{tr("Rejected: %1").arg(who), tr("Type the next claim, or press Enter to go on.")};
+    if (!m_owedAnotherPrize.isEmpty())
+        m_headline.detail = tr("A ticket wins two prizes at once. Enter checks the other.");
     claim.decision = accepted ? RoomClaim::Decision::Accepted : RoomClaim::Decision::Rejected;
     m_room.check(std::move(claim));
     announce();

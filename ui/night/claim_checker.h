@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/night/claimants.h"
 #include "core/night/room_view.h"
 #include "ui/cards/card_picture.h"
 #include "ui/document/context.h"
@@ -57,6 +58,7 @@ private:
     void open();
     void followRoom();
     void judgeAgain();
+    [[nodiscard]] std::optional<ClaimedPrize> likeliestPrize() const;
     void judge();
     void noteLateWin(CardIndex card);
     void judgeCards(const GameState& state);
@@ -86,6 +88,8 @@ private:
     std::optional<std::size_t> m_accepted;
     QString m_lateWin;
     std::set<CardIndex> m_undecidedWinners;
+    /// Claimants, as they were typed, whom one call has given several prizes.
+    QStringList m_owedAnotherPrize;
 };
 
 /// In any game, even a finished one, about which the user is then asked.
