@@ -99,6 +99,20 @@ Grid Programme::gridOf(std::size_t row) const
     return pattern != nullptr ? pattern->grid() : Grid();
 }
 
+Pattern Programme::furtherPattern(std::size_t row, bool isAlongside) const
+{
+    const auto [first, end] = stagesOf(row);
+    const Grid grid = gridOf(row);
+    if (isAlongside && grid == Grid::ticket()) {
+        const auto played = std::span(rows).subspan(first, end - first);
+        for (const Pattern& prize : tambola().patterns()) {
+            if (std::ranges::count(played, Goal(prize), &ProgrammeRow::goal) == 0)
+                return prize;
+        }
+    }
+    return parsePatternFor(grid, end - first == 1 ? "two-lines" : "coverall");
+}
+
 Programme Programme::convertedTo(Grid grid) const
 {
     Programme converted = *this;

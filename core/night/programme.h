@@ -38,6 +38,9 @@ struct Programme {
     /// The rows of the game that `row` is a stage of.
     [[nodiscard]] IndexSet::Run stagesOf(std::size_t row) const;
 
+    /// A pattern that the game of `row` does not play for yet, to come after its others or alongside them.
+    [[nodiscard]] Pattern furtherPattern(std::size_t row, bool isAlongside) const;
+
     /// Moves a game, with its stages, past the one that holds `target`. Returns where `row` is then.
     std::size_t move(std::size_t row, std::size_t target);
 

@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QDir>
 #include <QPainter>
+#include <QSpinBox>
 #include <QTest>
 
 using namespace bingo;
@@ -35,6 +36,7 @@ private slots:
         desk.inDialogs([&] { desk.click("nightStart"); }, {[](const Driver& dialog) {
                            dialog.fill("cardCount", "10");
                            dialog.choose("kind", 1);
+                           QCOMPARE(dialog.find<QSpinBox>("cardCount")->text(), "2 strips of six");
                            dialog.click("confirm");
                        }});
         QCOMPARE(desk.document().deck().size(), 12U);
@@ -100,6 +102,7 @@ private slots:
         Programme programme = Programme::tambola();
         programme.rules.claimNeedsLastCall = true;
         programme.remove(0);
+        QCOMPARE(programme.furtherPattern(0, true).title(), "Early five");
         Desk desk;
         desk.openMatch(nightOf(caseTickets(), programme));
         desk.call("5 18 28 34 88 1");

@@ -207,8 +207,9 @@ void PatternGallery::setPattern(const Pattern& pattern)
     m_pattern = pattern;
     m_preview->setPattern(&m_pattern);
     m_title->setText(Words::goal(m_pattern));
-    m_detail->setText(
-        Words::counted(m_pattern.winningShapes().size(), tr("%1 winning shape"), tr("%1 winning shapes")));
+    m_detail->setText(m_pattern.quota() > 0
+                          ? tr("Any %1 of %2 numbers").arg(m_pattern.quota()).arg(m_pattern.ways().front().size())
+                          : Words::counted(m_pattern.ways().size(), tr("%1 winning shape"), tr("%1 winning shapes")));
     setTone(m_detail, Tone::Quiet);
     m_remove->setVisible(isOwn(chosenEntry()));
 }

@@ -1,6 +1,5 @@
 #include "ui/patterns/shape_painter.h"
 
-#include "core/play/shapes.h"
 #include "ui/style/drawing.h"
 
 #include <QPainter>
@@ -19,7 +18,16 @@ CellSet emblemOf(const Pattern* pattern)
 {
     if (pattern == nullptr)
         return {};
-    return pattern->quota() > 0 ? nearestWay({}, *pattern) : pattern->ways().front();
+    const CellSet way = pattern->ways().front();
+    if (pattern->quota() == 0)
+        return way;
+    // Scattered, or early five would look like the top line.
+    CellSet scattered;
+    for (int passed = 0; const Cell cell : way) {
+        if (passed++ * pattern->quota() % way.size() < pattern->quota())
+            scattered |= CellSet::of(cell);
+    }
+    return scattered;
 }
 
 void paintShape(QPainter& painter, const QRectF& room, CellSet shape, const QColor& on, const QColor& off, Grid grid)

@@ -214,6 +214,7 @@ void PrintDialog::refresh()
     setTone(m_summary, m_printout.pageCount > 0 ? Tone::Quiet : Tone::Problem);
     for (QWidget* option : std::initializer_list<QWidget*>{m_range, m_cardsOnPage, m_cutMarks})
         m_form->setRowVisible(option, printsCards());
+    m_cutMarks->setEnabled(m_cardsOnPage->currentText().toInt() > 1);
     for (QPushButton* button : {m_print, m_pdf})
         button->setEnabled(m_printout.pageCount > 0);
     m_csv->setVisible(chosenReport() != nullptr);

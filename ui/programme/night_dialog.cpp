@@ -93,14 +93,18 @@ void NightDialog::showKind()
     else
         m_model->replace(wasTambola ? Programme::suggestedFor(grid(), false)
                                     : m_model->programme().convertedTo(grid()));
-    m_count->setSingleStep(static_cast<int>(wholeStrips(1, grid())));
-    m_count->setValue(static_cast<int>(cardCount()));
+    const int cardsInUnit = static_cast<int>(wholeStrips(1, grid()));
+    const int cards = m_count->value() * std::exchange(m_cardsInUnit, cardsInUnit);
+    m_count->setMaximum(static_cast<int>(limits::cardsInDeck) / cardsInUnit);
+    m_count->setValue((cards + cardsInUnit - 1) / cardsInUnit);
+    m_count->setSuffix(cardsInUnit > 1 ? tr(" strips of six") : tr(" cards"));
+    m_count->setAccessibleName(cardsInUnit > 1 ? tr("Number of strips") : tr("Number of cards"));
     m_skipsColumns->setEnabled(grid() == Grid());
 }
 
 std::size_t NightDialog::cardCount() const
 {
-    return wholeStrips(m_count->value(), grid());
+    return static_cast<std::size_t>(m_count->value()) * m_cardsInUnit;
 }
 
 QLayout* NightDialog::makeHead(Purpose purpose)

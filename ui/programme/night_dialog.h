@@ -45,6 +45,8 @@ private:
     QComboBox* m_kind;
     QComboBox* m_cards;
     QSpinBox* m_count;
+    /// Tickets are counted in strips.
+    int m_cardsInUnit = 1;
     QCheckBox* m_skipsColumns;
     QCheckBox* m_lastCall;
 };

@@ -42,10 +42,8 @@ int ProgrammeModel::addGameAfter(int row)
 
 int ProgrammeModel::addStageAfter(int row, bool isAlongside)
 {
-    const IndexSet::Run stages = m_programme.stagesOf(row);
-    const bool followsFirst = stages.end - stages.begin == 1;
-    return insert(static_cast<int>(stages.end),
-                  {.goal = parsePatternFor(m_programme.gridOf(row), followsFirst ? "two-lines" : "coverall"),
+    return insert(static_cast<int>(m_programme.stagesOf(row).end),
+                  {.goal = m_programme.furtherPattern(row, isAlongside),
                    .details = {.continuesPrevious = true},
                    .notes = {.isAlongside = isAlongside}});
 }
