@@ -59,6 +59,7 @@ private slots:
         });
         desk.clickCell("board", 89);
         QCOMPARE(desk.speaker.said.back(), "Top of the shop. 90");
+        QCOMPARE(desk.text("nickname"), "Top of the shop");
     }
 
     void tambolaPrizesRunTogetherAndEachIsWonOnce()

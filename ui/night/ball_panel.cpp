@@ -5,6 +5,7 @@
 #include "ui/document/document.h"
 #include "ui/document/words.h"
 #include "ui/patterns/pattern_preview.h"
+#include "ui/room/room_control.h"
 #include "ui/room/room_words.h"
 #include "ui/style/colors.h"
 #include "ui/style/drawing.h"
@@ -103,9 +104,11 @@ private:
     bool m_isLive = true;
 };
 
-BallPanel::BallPanel(const Document& document, QWidget* parent)
+BallPanel::BallPanel(const Document& document, const RoomControl& room, QWidget* parent)
     : QFrame(parent)
     , m_document(document)
+    , m_room(room)
+    , m_nickname(new ElidedLabel("nickname"))
     , m_current(new Balls("currentBall", Balls::Look::Current))
     , m_earlier(new Balls("earlierBalls", Balls::Look::Earlier))
     , m_stakes(new ElidedLabel("stakes"))
@@ -119,6 +122,9 @@ BallPanel::BallPanel(const Document& document, QWidget* parent)
     m_earlier->setAccessibleName(tr("The balls before it"));
     m_pattern->setFixedSize(lines(this, 2.7), lines(this, 2.7));
     m_stakes->setFont(scaled(font(), 1.2, true));
+    m_nickname->setFont(m_stakes->font());
+    m_nickname->setLeastScale(0.6);
+    m_nickname->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setTone(m_detail, Tone::Quiet);
 
     auto* words = new QVBoxLayout;
@@ -131,6 +137,7 @@ BallPanel::BallPanel(const Document& document, QWidget* parent)
     }
     auto* top = new QHBoxLayout;
     top->setSpacing(10);
+    top->addWidget(m_nickname, 1);
     top->addWidget(m_earlier, 1);
     top->addLayout(words, 1);
     top->addWidget(m_pattern);
@@ -143,6 +150,7 @@ BallPanel::BallPanel(const Document& document, QWidget* parent)
     layout->addLayout(m_column, 1);
 
     connect(&document, &Document::stateChanged, this, &BallPanel::showState);
+    connect(&room, &RoomControl::changed, this, &BallPanel::showState);
     showState();
 }
 
@@ -170,6 +178,8 @@ void BallPanel::showState()
     const bool isLive = m_document.showsLiveGame() && !m_document.isReplaying();
     m_current->setBalls(part(0, 1), m_document.deck().cage(), isLive);
     m_earlier->setBalls(part(1, 1 + mostEarlier), m_document.deck().cage(), isLive);
+    m_nickname->setText(isLive && !newestFirst.empty() ? m_room.nicknameOf(newestFirst.front()) : QString());
+    m_nickname->setVisible(!m_nickname->text().isEmpty());
 
     const RoomGame game = RoomGame::of(m_document.match(), m_document.gameIndex());
     const QString bonus = RoomWords::bonus(game);

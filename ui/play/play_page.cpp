@@ -39,7 +39,7 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     , m_cards(new PlayedCardsModel(document, this))
     , m_callBar(new CallBar(document, caller))
     , m_board(new NumberBoard(document))
-    , m_balls(new BallPanel(document))
+    , m_balls(new BallPanel(document, night.room))
     , m_boardFrame(new QFrame)
     , m_claims(new ClaimPanel(document, night.claims))
     , m_spotlight(new Spotlight(document))

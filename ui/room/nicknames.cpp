@@ -60,7 +60,10 @@ NicknamesDialog::NicknamesDialog(QWidget* parent)
     resizeInLines(this, 24, 28);
 
     connect(restore, &QPushButton::clicked, this, [fill] { fill(traditional()); });
-    connect(table, &QTableWidget::itemChanged, this, [this] { setHoldsWork(this, true); });
+    connect(table, &QTableWidget::itemChanged, this, [this, uses] {
+        setHoldsWork(this, true);
+        uses->setChecked(true);
+    });
     connect(this, &QDialog::accepted, this, [uses, table] {
         QStringList names;
         for (int row = 0; row < table->rowCount(); ++row)
