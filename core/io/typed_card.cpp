@@ -44,10 +44,11 @@ TypedCard checkTypedCardIn(const Cage& cage, std::array<std::string, cellCount> 
     const Grid grid = cage.format.grid();
     for (const Cell cell : CellSet::all()) {
         std::string& text = cells[cell];
-        if (const auto ball = cage.format.findItem(text))
-            text = std::to_string(ball->number());
-        else if (!grid.cells().contains(cell))
+        // A list may hold the word "free" too.
+        if (!grid.cells().contains(cell) || (text == "FREE" && grid.centre().contains(cell)))
             text = "FREE";
+        else if (const auto ball = cage.format.findItem(text))
+            text = std::to_string(ball->number());
         else if (!trimmed(text).empty() &&
                  (meansFree(trimmed(text)) ? grid != Grid() && !grid.centre().contains(cell) : cage.format.hasItems()))
             text = "?";

@@ -4,6 +4,7 @@
 #include "core/io/cage_calls.h"
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
+#include "core/io/typed_card.h"
 #include "core/model/change.h"
 #include "core/report/results.h"
 #include "tests/support/fixtures.h"
@@ -133,6 +134,15 @@ private slots:
             items << QString::fromStdString(item.clue.empty() ? item.text : item.text + '=' + item.clue);
         QTEST(items.join('|'), "items");
         QCOMPARE(diagnostics.warnings().size(), text.contains("OWL") || text.contains("week") ? 1U : 0U);
+    }
+
+    void theWordFreeIsNoFreeCell()
+    {
+        const Cage cage{8, false, {Grid::square(3), {{"free"}, {"b"}, {"c"}, {"d"}, {"e"}, {"f"}, {"g"}, {"h"}}}};
+        const Card card = required(
+            checkTypedCardIn(cage, {"Free", "b", "c", "FREE", "FREE", "d", "FREE", "e", "", "", "f", "g", "h"}).card());
+        QCOMPARE(card.at(0), Ball(1));
+        QCOMPARE(card.at(cellAt(1, 1)), std::nullopt);
     }
 
     void aCallIsAnItemsTextAndNeverItsPlace()

@@ -39,7 +39,9 @@ void CardEditor::setCard(const Card& card)
 {
     for (Cell cell = 0; cell < cellCount; ++cell) {
         const auto ball = card.at(cell);
-        m_fields[cell]->setText(ball ? toQString(Cage{.format = m_cage.format}.name(*ball)) : "FREE");
+        // In capitals, the word "free" would mean a free cell.
+        m_fields[cell]->setText(ball ? toQString(Cage{.format = m_cage.format}.name(*ball)).replace("FREE", "Free")
+                                     : "FREE");
     }
     m_surplusCells = 0;
     markProblems();
