@@ -82,9 +82,50 @@ std::vector<CellRow> rowsBelow(const Heading& heading, std::string_view text, Di
     return rows;
 }
 
+/// Of a "12." or "12)" or a bullet that stands before the item; 0 if none does.
+std::size_t lengthOfMarker(const CellRow& row)
+{
+    const std::string_view cell = row.cells.front();
+    const std::string_view word = cell.substr(0, cell.find(' '));
+    const bool isNumber = word.size() > 1 && (word.back() == '.' || word.back() == ')') &&
+                          std::ranges::all_of(word.substr(0, word.size() - 1), isDigit);
+    const bool hasItem = word != cell || row.cells.size() > 1;
+    return hasItem && (isNumber || word == "•" || word == "-" || word == "*") ? word.size() : 0;
+}
+
+/// Lists that are copied from a document bring their numbers or bullets along.
+void dropMarkers(std::vector<CellRow>& rows)
+{
+    if (std::ranges::count(rows, 0U, lengthOfMarker) * 2 >= std::ssize(rows))
+        return;
+    for (CellRow& row : rows) {
+        const std::size_t marker = lengthOfMarker(row);
+        if (marker == row.cells.front().size() && marker > 0)
+            row.cells.erase(row.cells.begin());
+        else
+            row.cells.front() = std::string(trimmed(row.cells.front().substr(marker)));
+    }
+}
+
+/// Where few lines have a comma, it is taken as part of the item, which may not be what was meant.
+void warnOfCommas(std::span<const CellRow> rows, std::string_view text, Diagnostics& diagnostics)
+{
+    const auto doubtful = std::ranges::find_if(rows, [text](const CellRow& row) {
+        const std::string& cell = row.cells.front();
+        return cell.find(',') != std::string::npos && text.find('"' + cell + '"') == std::string_view::npos;
+    });
+    if (doubtful != rows.end())
+        diagnostics.warn(doubtful->line, fmt::format("{} is one item; for clues, start the list with the line {}",
+                                                     inQuotes(doubtful->cells.front()), inQuotes("answer, clue")));
+}
+
 std::vector<CellRow> bareRows(std::string_view text, Diagnostics& diagnostics)
 {
-    std::vector<CellRow> rows = rowsOf(text, separatorOfCells(text));
+    const char separator = separatorOfCells(text);
+    std::vector<CellRow> rows = rowsOf(text, separator);
+    if (separator == ' ')
+        warnOfCommas(rows, text, diagnostics);
+    dropMarkers(rows);
     if (rows.size() > 1 && rows.front().cells.size() == 1 && isAmong(rows.front().cells[0], answerHeadings)) {
         diagnostics.warn(rows.front().line, fmt::format("{} was taken for a heading", inQuotes(rows.front().cells[0])));
         rows.erase(rows.begin());

@@ -121,6 +121,10 @@ private slots:
         QTest::newRow("clue first") << "Question\tAnswer\nperro\tdog\ngato\tcat" << "dog=perro|cat=gato";
         QTest::newRow("title") << "Spanish, week 3\n\nword;clue\ndog;perro\ncat;gato" << "dog=perro|cat=gato";
         QTest::newRow("more columns") << "No,Clue,Level,Word\n1,perro,A,dog\n2,,B,cat" << "dog=perro|cat";
+        QTest::newRow("numbered") << "1. dog, perro\n2) cat, gato" << "dog=perro|cat=gato";
+        QTest::newRow("numbers apart") << "1.\tdog\n2.\tcat" << "dog|cat";
+        QTest::newRow("bullets") << "• dog\n• cat\nowl" << "dog|cat|owl";
+        QTest::newRow("one ordinal") << "1. Mai\nOstern\n3." << "1. Mai|Ostern|3.";
         QTest::newRow("fenced") << "```text\ndog\ncat\n```" << "dog|cat";
         QTest::newRow("only a heading") << "answer,clue\n" << "";
     }
@@ -133,7 +137,7 @@ private slots:
         for (const Item& item : readWordList(text.toStdString(), diagnostics))
             items << QString::fromStdString(item.clue.empty() ? item.text : item.text + '=' + item.clue);
         QTEST(items.join('|'), "items");
-        QCOMPARE(diagnostics.warnings().size(), text.contains("OWL") || text.contains("week") ? 1U : 0U);
+        QCOMPARE(std::ssize(diagnostics.warnings()), text.count("OWL") + text.count("week") + text.count("salt"));
     }
 
     void theWordFreeIsNoFreeCell()

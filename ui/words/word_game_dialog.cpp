@@ -240,11 +240,14 @@ void WordGameDialog::refresh()
             return Words::number(
                 std::ranges::count_if(items, [part](const Item& item) { return !(item.*part).empty(); }));
         };
-        m_listStatus->setText(
-            (QStringList{tr("%1 items; %2 with a clue, %3 with a picture.")
-                             .arg(Words::number(items.size()), with(&Item::clue), with(&Item::picture))} +
-             describe(diagnostics.warnings()).mid(0, 2))
-                .join(' '));
+        constexpr qsizetype mostWarnings = 2;
+        const QStringList warnings = describe(diagnostics.warnings());
+        QStringList sentences{tr("%1 items; %2 with a clue, %3 with a picture.")
+                                  .arg(Words::number(items.size()), with(&Item::clue), with(&Item::picture))};
+        sentences << warnings.mid(0, mostWarnings);
+        if (warnings.size() > mostWarnings)
+            sentences << tr("And %n more.", nullptr, static_cast<int>(warnings.size() - mostWarnings));
+        m_listStatus->setText(sentences.join(' '));
         m_confirm->setEnabled(true);
         m_forecast->setText(tr("Trying games with these cards…"));
         m_pause.start();
