@@ -144,6 +144,7 @@ add_library(bingo_ui STATIC
     window/welcome_page.cpp
     window/workspace.cpp
     words/items_dialog.cpp
+    words/listed_pictures.cpp
     words/word_files.cpp
     words/word_game_dialog.cpp
 )

@@ -156,10 +156,16 @@ private slots:
                         .save(desk.path(QString("zoo/animal_%1.png").arg(number))));
         }
         writeBytes(desk.path("zoo/torn.png"), bytesOf(desk.path("zoo/animal_1.png")).substr(0, 60));
+        QVERIFY(picture.scaledToWidth(40).save(desk.path("zoo/animal_8.jpg")));
         writeBytes(desk.path("zoo/notes.txt"), "not a picture");
         desk.prompts.files = {desk.path("zoo")};
         desk.inDialogs([&] { desk.trigger("newWordGame"); }, {[](const Driver& dialog) {
                                                                   dialog.click("addPictures");
+                                                                  dialog.find("words")->setFocus();
+                                                                  Driver::press(Qt::CTRL | Qt::Key_Home);
+                                                                  Driver::press(Qt::SHIFT | Qt::Key_End);
+                                                                  Driver::press(Qt::Key_Delete);
+                                                                  Driver::type("red fox");
                                                                   dialog.choose("size", 0);
                                                                   dialog.fill("cardCount", "2");
                                                                   dialog.click("confirm");
@@ -171,9 +177,9 @@ private slots:
         QVERIFY(QDir(desk.path("zoo")).removeRecursively());
         desk.restart();
         desk.click("resume");
-        QTRY_COMPARE(desk.document().deck().highestBall(), 8);
+        QTRY_COMPARE(desk.document().deck().highestBall(), 9);
         const Item& first = desk.document().deck().format().items().front();
-        QCOMPARE(first.text, "animal 1");
+        QCOMPARE(first.text, "red fox");
         QCOMPARE(pictures::decode(first.picture).size(), QSize(640, 480));
     }
 

@@ -11,6 +11,22 @@
 
 namespace bingo::ui {
 
+namespace {
+
+/// After its file; "cat.png" and "cat.jpg" become "cat" and "cat 2".
+std::string nameFor(const QFileInfo& file, std::span<const Item> others)
+{
+    const QString base = file.completeBaseName().replace('_', ' ').simplified();
+    const std::string stem = (base.isEmpty() ? file.fileName() : base).left(limits::labelCharacters - 4).toStdString();
+    const auto keyOf = [](const Item& other) { return itemKey(other.text); };
+    std::string name = stem;
+    for (int copy = 2; std::ranges::count(others, itemKey(name), keyOf) > 0; ++copy)
+        name = stem + ' ' + std::to_string(copy);
+    return name;
+}
+
+} // namespace
+
 std::optional<QString> askForWordList(const Context& context)
 {
     const QString path = context.prompts.fileToOpen(context.window, Words::tr("Open a list of words"));
@@ -52,10 +68,7 @@ std::vector<Item> readPictures(const Context& context, const QStringList& paths)
             for (qsizetype done = 0; const QFileInfo& file : std::as_const(files)) {
                 task.report(done++, files.size());
                 try {
-                    const QString name = file.completeBaseName().replace('_', ' ').simplified();
-                    items.push_back(
-                        {.text = (name.isEmpty() ? file.fileName() : name).left(limits::labelCharacters).toStdString(),
-                         .picture = pictures::read(file.filePath())});
+                    items.push_back({.text = nameFor(file, items), .picture = pictures::read(file.filePath())});
                 } catch (const Error& error) {
                     problems << QString("%1: %2.").arg(file.fileName(), QString::fromUtf8(error.what()));
                 }

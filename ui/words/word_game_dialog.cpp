@@ -60,6 +60,7 @@ WordGameDialog::WordGameDialog(const Context& context, std::uint32_t seed)
             [this](const QString& reason) { m_forecast->setText(Words::sentence(reason)); });
     connect(m_list, &QPlainTextEdit::textChanged, this, [this] {
         setHoldsWork(this, !m_list->toPlainText().isEmpty());
+        m_pictures.follow(m_list->toPlainText());
         refresh();
     });
     connect(m_size, &QComboBox::currentIndexChanged, this, &WordGameDialog::refresh);
@@ -189,10 +190,8 @@ WordDeckRequest WordGameDialog::request(Diagnostics& diagnostics) const
     checkItemCount(wanted.items.size(),
                    (wanted.grid.cells() - (wanted.hasFreeCentre ? wanted.grid.centre() : CellSet())).size());
     for (Item& item : wanted.items) {
-        if (const auto picture = m_pictures.find(itemKey(item.text)); picture != m_pictures.end()) {
-            item.picture = picture->second;
-            item.hidesText = !m_captions->isChecked();
-        }
+        item.picture = m_pictures.of(item);
+        item.hidesText = !item.picture.empty() && !m_captions->isChecked();
     }
     return wanted;
 }
@@ -218,9 +217,9 @@ void WordGameDialog::addPictures(const QStringList& paths)
     }
     for (Item& item : readPictures(m_context, paths)) {
         const std::string key = itemKey(item.text);
-        m_pictures[key] = std::move(item.picture);
         if (std::ranges::none_of(listed, [&key](const Item& other) { return itemKey(other.text) == key; }))
             m_list->appendPlainText(toQString(csvField(item.text)));
+        m_pictures.add(std::move(item));
     }
     refresh();
 }

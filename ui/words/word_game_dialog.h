@@ -3,11 +3,10 @@
 #include "core/deal/word_deck.h"
 #include "ui/document/context.h"
 #include "ui/document/latest_job.h"
+#include "ui/words/listed_pictures.h"
 
 #include <QDialog>
 #include <QTimer>
-
-#include <map>
 
 class QCheckBox;
 class QComboBox;
@@ -48,8 +47,7 @@ private:
 
     Context m_context;
     std::uint32_t m_seed;
-    /// By itemKey().
-    std::map<std::string, std::string> m_pictures;
+    ListedPictures m_pictures;
     std::shared_ptr<const WordDeck> m_made;
     QLineEdit* m_title;
     QPlainTextEdit* m_list;
