@@ -1,6 +1,7 @@
 #include "core/io/cage_calls.h"
 
 #include "core/io/csv_writing.h"
+#include "core/model/label.h"
 #include "core/model/limits.h"
 
 #include <fmt/core.h>
@@ -19,6 +20,30 @@ std::optional<Ball> findItem(const CardFormat& format, std::string_view text)
         bare.erase(at, 1);
     const auto whole = bare.find_first_of(".,") != std::string::npos ? parseWhole(bare) : std::nullopt;
     return format.findItem(whole ? std::to_string(*whole) : withoutFormulaGuard(bare));
+}
+
+/// As a keyboard would give it: "7 × 8" is "7x8".
+std::string clueKey(std::string_view clue)
+{
+    using Sign = std::pair<std::string_view, std::string_view>;
+    constexpr std::array<Sign, 5> signs{{{"×", "x"}, {"*", "x"}, {"÷", "/"}, {"−", "-"}, {" ", ""}}};
+    std::string key = searchKey(clue);
+    for (const auto& [sign, typed] : signs) {
+        for (std::size_t at = 0; (at = key.find(sign, at)) != std::string::npos;)
+            key.replace(at, sign.size(), typed);
+    }
+    return key;
+}
+
+/// By its text, or else by a clue that no other has.
+std::optional<Ball> findTypedItem(const CardFormat& format, std::string_view text)
+{
+    if (const auto ball = findItem(format, text))
+        return ball;
+    const auto hasClue = [key = clueKey(text)](const Item& item) { return !key.empty() && clueKey(item.clue) == key; };
+    if (std::ranges::count_if(format.items(), hasClue) != 1)
+        return std::nullopt;
+    return format.findItem(std::ranges::find_if(format.items(), hasClue)->text);
 }
 
 std::vector<std::string_view> entriesIn(const CardFormat& format, std::string_view line)
@@ -43,8 +68,9 @@ std::variant<Calls, EntryProblem> parseCallsFor(const Cage& cage, std::string_vi
     if (!cage.format.hasItems())
         return parseTypedCalls(text, cage.highestBall, sheet);
     Calls calls;
-    for (const std::string_view entry : entriesIn(cage.format, text)) {
-        const auto ball = findItem(cage.format, entry);
+    const bool isOneEntry = findTypedItem(cage.format, text).has_value();
+    for (const std::string_view entry : isOneEntry ? std::vector{trimmed(text)} : entriesIn(cage.format, text)) {
+        const auto ball = findTypedItem(cage.format, entry);
         const auto refuse = [&](Kind kind) {
             return EntryProblem{kind, static_cast<std::size_t>(entry.data() - text.data()), entry.size(), ball};
         };

@@ -8,7 +8,7 @@ namespace bingo {
 /// Calls for any kind of deck. Numbers are read as calls_format.h says, and items by their text, so that "7" is the
 /// item "7" and never the seventh.
 
-/// One item, or several parted by commas.
+/// One item, or several parted by commas. An item's clue stands for it.
 [[nodiscard]] std::variant<Calls, EntryProblem> parseCallsFor(const Cage& cage, std::string_view text,
                                                               const CallSheet& sheet);
 /// For cards that came without their list: the format with the calls that are on no card, each with a warning.

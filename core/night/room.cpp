@@ -37,6 +37,16 @@ std::optional<RoomEvent> whatHappened(const RoomView& before, const RoomView& af
     return event::StartedAgain();
 }
 
+/// A call that is the latest again, after a correction, has had its answer shown.
+bool keepsAnswerBack(const RoomView& before, const RoomView& after)
+{
+    const Item* latest = after.calls.empty() ? nullptr : after.cage.format.item(after.calls.back());
+    if (latest == nullptr || latest->clue.empty())
+        return false;
+    return !after.correction || after.correction->right == after.calls.back() ||
+           (before.hidesAnswer && before.calls.back() == after.calls.back());
+}
+
 std::size_t winnerCount(const RoomView& view)
 {
     std::size_t count = 0;
@@ -133,8 +143,7 @@ RoomEvents Room::update(RoomView next, const Match& match, GameIndex live)
         events.push_back(*happened);
         const auto* corrected = std::get_if<event::Corrected>(&*happened);
         next.correction = corrected != nullptr ? std::optional(corrected->correction) : std::nullopt;
-        const Item* latest = next.calls.empty() ? nullptr : next.cage.format.item(next.calls.back());
-        next.hidesAnswer = latest != nullptr && !latest->clue.empty() && corrected == nullptr;
+        next.hidesAnswer = keepsAnswerBack(m_view, next);
         // Balls that are taken back one after another are all shown.
         if (const auto& earlier = m_view.correction;
             next.correction && !next.correction->right && earlier && !earlier->right)

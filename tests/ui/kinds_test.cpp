@@ -143,6 +143,14 @@ private slots:
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.room(), "Game 1: 7 × 8: 56. 1 call");
         QCOMPARE(desk.speaker.said, (QStringList{"7 times 8", "56"}));
+
+        desk.inDialog("correctCall", [](const Driver& dialog) {
+            QCOMPARE(dialog.text("miscall"), "7 × 8");
+            dialog.fill("replacement", "7x7");
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.room(), "Game 1: 7 × 7. 1 call. Correction 7 × 8 should have been 7 × 7");
+        QCOMPARE(desk.speaker.said.back(), "Correction. 7 times 8 should have been 7 times 7.");
     }
 
     void picturesAreKeptInTheMatchAndABrokenOneLosesNothing()

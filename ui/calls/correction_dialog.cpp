@@ -3,6 +3,7 @@
 #include "core/io/cage_calls.h"
 #include "ui/calls/caller.h"
 #include "ui/document/words.h"
+#include "ui/room/room_words.h"
 #include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>
@@ -14,12 +15,25 @@
 
 namespace bingo::ui {
 
+namespace {
+
+/// On a single display the room reads this dialog too, and must not find an answer in it.
+QString asCalled(Ball ball, const Deck& deck)
+{
+    const QString cue = RoomWords::cue(ball, deck.cage());
+    const auto readBack = parseCallsFor(deck.cage(), cue.toStdString(), CallSheet({}));
+    const auto* balls = std::get_if<Calls>(&readBack);
+    return deck.format().hasItems() && balls != nullptr && *balls == Calls{ball} ? cue : Words::ball(ball, deck);
+}
+
+} // namespace
+
 CorrectionDialog::CorrectionDialog(std::shared_ptr<const GameState> state, std::optional<Ball> miscalled,
                                    QWidget* parent)
     : QDialog(parent)
     , m_state(std::move(state))
     , m_miscalled(miscalled.value_or(m_state->sheet().calls().back()))
-    , m_wrong(makeLineEdit("miscall", tr("Any call of this game"), Words::ball(m_miscalled, m_state->lineup().deck())))
+    , m_wrong(makeLineEdit("miscall", tr("Any call of this game"), asCalled(m_miscalled, m_state->lineup().deck())))
     , m_right(makeLineEdit("replacement", tr("Leave empty to take it back")))
     , m_outcome(makeLabel("problem"))
 {
@@ -63,7 +77,7 @@ QString CorrectionDialog::readMiscalled()
         return tr("Type the one call that was a mistake.");
     m_miscalled = balls->front();
     return m_state->sheet().callOf(m_miscalled) ? QString()
-                                                : tr("%1 has not been called.").arg(Words::ball(m_miscalled, deck));
+                                                : tr("%1 has not been called.").arg(asCalled(m_miscalled, deck));
 }
 
 QString CorrectionDialog::readReplacement()
@@ -86,7 +100,7 @@ void CorrectionDialog::check()
     setTone(m_outcome, problem.isEmpty() ? Tone::Quiet : Tone::Problem);
     m_outcome->setText(!problem.isEmpty() ? problem
                                           : tr("%1 was call %2.")
-                                                .arg(Words::ball(m_miscalled, m_state->lineup().deck()))
+                                                .arg(asCalled(m_miscalled, m_state->lineup().deck()))
                                                 .arg(m_state->sheet().callOf(m_miscalled).value_or(0)));
 }
 

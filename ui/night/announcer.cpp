@@ -12,6 +12,19 @@
 
 namespace bingo::ui {
 
+namespace {
+
+/// Voices pass over signs, and run "B 15" together.
+QString forVoice(QString text)
+{
+    return text.replace(QChar::Nbsp, ", ")
+        .replace(u'×', Announcer::tr(" times "))
+        .replace(u'÷', Announcer::tr(" divided by "))
+        .simplified();
+}
+
+} // namespace
+
 Announcer::Announcer(const Context& context, RoomControl& room, Speaker& speaker)
     : ActionGroup(context)
     , m_room(room)
@@ -46,14 +59,9 @@ void Announcer::fillMenu(QMenu& menu) const
 
 QString Announcer::spoken(Ball ball, const Cage& cage, bool repeatsDigits)
 {
-    if (const Item* item = cage.format.item(ball))
-        return toQString(item->clue.empty() ? item->text : item->clue)
-            .replace(u'×', tr(" times "))
-            .replace(u'÷', tr(" divided by "))
-            .simplified();
-    const QString name = RoomWords::ball(ball, cage).replace(QChar::Nbsp, ", ");
+    const QString name = forVoice(RoomWords::cue(ball, cage));
     const int number = ball.number();
-    return repeatsDigits && number >= 10 && number < 100
+    return repeatsDigits && !cage.format.hasItems() && number >= 10 && number < 100
                ? QString("%1. %2, %3").arg(name).arg(number / 10).arg(number % 10)
                : name;
 }
@@ -71,8 +79,7 @@ QString Announcer::wordsFor(const RoomEvent& happened) const
         return balls.join(". ");
     }
     if (const auto* corrected = std::get_if<event::Corrected>(&happened))
-        return tr("Correction. %1.")
-            .arg(RoomWords::correction(corrected->correction, view.cage).replace(QChar::Nbsp, ", "));
+        return tr("Correction. %1.").arg(forVoice(RoomWords::correction(corrected->correction, view.cage)));
     if (std::holds_alternative<event::WildsCalled>(happened))
         return tr("Wild numbers. %1.").arg(RoomWords::wild(Wild::of(view.calls)));
     if (std::holds_alternative<event::StartedAgain>(happened))

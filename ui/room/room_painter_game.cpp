@@ -150,7 +150,9 @@ void RoomPainter::paintCurrentItem(const QRectF& room) const
         return;
     const Item* item = view.calls.empty() ? nullptr : view.cage.format.item(view.calls.back());
     const QRectF inside = shrunk(room, room.height() * 0.05);
-    fillRounded(painter, room, room.height() * 0.06, item != nullptr ? look.gold : look.plate);
+    // Pictures are drawn for white paper.
+    const QColor plate = item != nullptr && !item->picture.empty() && !view.hidesAnswer ? Qt::white : look.gold;
+    fillRounded(painter, room, room.height() * 0.06, item != nullptr ? plate : look.plate);
     if (item == nullptr)
         return drawFitted(inside, RoomWords::tr("Ready"), room.height() * 0.2, look.text);
     if (view.hidesAnswer)
@@ -171,9 +173,16 @@ void RoomPainter::paintCalledItems(const QRectF& room) const
         const QRectF slot = board.numberRect(room, ++place);
         const QRectF tile = shrunk(slot, slot.height() * 0.04);
         fillRounded(painter, tile, tile.height() * 0.1, look.plate);
-        if (const Item* item = view.cage.format.item(ball))
-            paintItem(painter, shrunk(tile, tile.height() * 0.06), *item,
-                      withPixelSize(font, tile.height() * 0.5, true), look.text);
+        const Item* item = view.cage.format.item(ball);
+        if (item == nullptr)
+            continue;
+        const QRectF inside = shrunk(tile, tile.height() * 0.06);
+        const qreal forClue = item->clue.empty() ? 0 : 0.34;
+        if (forClue > 0)
+            drawWrapped(painter, band(inside, 0, forClue), toQString(item->clue),
+                        withPixelSize(font, tile.height() * 0.24), look.dim);
+        paintItem(painter, band(inside, forClue, 1 - forClue), *item, withPixelSize(font, tile.height() * 0.5, true),
+                  look.text);
     }
 }
 

@@ -31,6 +31,14 @@ QString RoomWords::balls(std::span<const Ball> balls, const Cage& cage)
     return Words::list(names);
 }
 
+QString RoomWords::cue(Ball ball, const Cage& cage)
+{
+    const Item* item = cage.format.item(ball);
+    if (item == nullptr)
+        return RoomWords::ball(ball, cage);
+    return toQString(item->clue.empty() ? item->text : item->clue);
+}
+
 QString RoomWords::title(const RoomGame& game)
 {
     QString name = game.name.empty() ? tr("Game %1").arg(game.number.game) : Words::shortened(game.name);
@@ -81,10 +89,13 @@ QString RoomWords::winners(std::span<const RoomWinner> winners)
 QString RoomWords::correction(const Correction& correction, const Cage& cage)
 {
     constexpr std::size_t mostNamed = 5;
+    QStringList cues;
+    for (const Ball one : correction.wrong)
+        cues << cue(one, cage);
     const QString wrong =
-        correction.wrong.size() > mostNamed ? Words::calls(correction.wrong.size()) : balls(correction.wrong, cage);
+        correction.wrong.size() > mostNamed ? Words::calls(correction.wrong.size()) : Words::list(cues);
     if (correction.right)
-        return tr("%1 should have been %2").arg(wrong, ball(*correction.right, cage));
+        return tr("%1 should have been %2").arg(wrong, cue(*correction.right, cage));
     return (correction.wrong.size() == 1 ? tr("%1 is taken back") : tr("%1 are taken back")).arg(wrong);
 }
 

@@ -15,6 +15,8 @@ public:
     /// "B 15". From the back of a hall, "I22" would read as 122.
     [[nodiscard]] static QString ball(Ball ball, const Cage& cage);
     [[nodiscard]] static QString balls(std::span<const Ball> balls, const Cage& cage);
+    /// Its clue if it has one, so that no answer is given away.
+    [[nodiscard]] static QString cue(Ball ball, const Cage& cage);
 
     /// "Game 4", "Finale", and with stages "Finale, stage 2 of 3".
     [[nodiscard]] static QString title(const RoomGame& game);
