@@ -79,7 +79,8 @@ void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, con
     }
     painter.setFont(withPixelSize(font, *sizes.object(key), font.bold()));
     painter.setPen(color);
-    painter.drawText(rect, flags, text);
+    // Whatever the window's direction, a full stop belongs at the end of its own sentence.
+    painter.drawText(rect, flags | (text.isRightToLeft() ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight), text);
 }
 
 void drawStar(QPainter& painter, const QRectF& rect, const QColor& color)
