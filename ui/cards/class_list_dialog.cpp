@@ -26,6 +26,9 @@ ClassListDialog::ClassListDialog(Document& document, const QString& text, QWidge
     , m_rule(new RuleBox(this))
     , m_scope(new ScopePicker(document, CardAspect::Players))
     , m_summary(makeLabel("summary"))
+    , m_outcome(document.isNight() ? tr("Each player is dealt a new card, which you then print. To say who holds the "
+                                        "cards that you have, use Cards in Play.")
+                                   : tr("Each player is dealt a card at random."))
 {
     setWindowTitle(tr("Add players from a list"));
     m_text->setObjectName("names");
@@ -88,7 +91,7 @@ void ClassListDialog::read()
         problem = tr("Listed twice or playing already, and would get a second card: %1.")
                       .arg(Words::list(repeated.mid(0, 4), repeated.size()));
 
-    m_summary->setText(problem.isEmpty() ? tr("Each player is dealt a card at random.") : problem);
+    m_summary->setText(problem.isEmpty() ? m_outcome : problem);
     setTone(m_summary, problem.isEmpty() ? Tone::Quiet : Tone::Problem);
     m_confirm->setText(m_names.empty() ? tr("&Add players")
                                        : Words::counted(m_names.size(), tr("&Add %1 player"), tr("&Add %1 players")));

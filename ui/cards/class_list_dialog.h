@@ -33,6 +33,7 @@ private:
     RuleBox* m_rule;
     ScopePicker* m_scope;
     QLabel* m_summary;
+    QString m_outcome;
     QPushButton* m_confirm;
 };
 
