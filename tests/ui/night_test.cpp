@@ -156,14 +156,14 @@ private slots:
         Desk::press(Qt::Key_F5);
         desk.clickCell("board", 0);
         Desk::press(Qt::Key_F6);
-        QCOMPARE(desk.prompts.asked, QStringList(3, "Game 1 has been won. Go on calling in it?"));
+        QCOMPARE(desk.prompts.asked, QStringList(3, "“Any line” has been won. Go on to “Two lines”?"));
         QCOMPARE(desk.document().calls().size(), 5U);
         QVERIFY(!desk.find<QAction>("timedCalling")->isChecked());
 
-        desk.prompts.answers << "Go to Game 1b";
-        Desk::press(Qt::Key_F5);
+        desk.prompts.answers << "Go On and Call";
+        desk.call("75");
         QCOMPARE(desk.document().liveIndex(), 1U);
-        QCOMPARE(desk.document().calls().size(), 5U);
+        QCOMPARE(desk.document().game().calls, callsOf("75"));
     }
 
     void anyMiscallIsCorrectedInPlaceAndTheRoomGetsBothBalls()

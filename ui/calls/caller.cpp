@@ -149,8 +149,11 @@ bool Caller::wantsToCallOn()
         return true;
     if (const RoomView view = Room(match, live).view(); !view.isJustWon() || !view.isAllWon())
         return true;
+    const auto next = document().isNight() ? gameAfter(match, live) : std::nullopt;
+    if (next && match.firstOfChain(*next) == match.firstOfChain(live))
+        return wantsToCallInStage(*next);
     QStringList answers{tr("&Call On")};
-    if (const auto next = gameAfter(match, live); next && document().isNight())
+    if (next)
         answers << tr("&Go to Game %1").arg(Words::gameNumber(match, *next));
     const auto answer = context().prompts.ask(
         context().window, {tr("Game %1 has been won. Go on calling in it?").arg(Words::gameNumber(match, live)),
@@ -159,6 +162,20 @@ bool Caller::wantsToCallOn()
     if (answer == 1)
         emit nextGameWanted();
     return answer == 0;
+}
+
+bool Caller::wantsToCallInStage(GameIndex stage)
+{
+    const Match& match = document().match();
+    const QString won = Words::goal(match.game(document().liveIndex()).goal);
+    const QString coming = Words::goal(match.game(stage).goal);
+    const auto answer =
+        context().prompts.ask(context().window, {tr("“%1” has been won. Go on to “%2”?").arg(won, coming),
+                                                 tr("The marks stay, and your call is made."),
+                                                 {tr("&Go On and Call"), tr("&Stay in This Stage and Call")}});
+    if (answer == 0)
+        emit nextGameWanted();
+    return answer == 1 || document().liveIndex() == stage;
 }
 
 bool Caller::performCall(const QString& name, const std::function<Edit(const Match&, GameIndex)>& call)

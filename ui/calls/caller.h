@@ -52,6 +52,7 @@ private:
     bool goToCallingGame();
     bool admitsClick();
     bool wantsToCallOn();
+    bool wantsToCallInStage(GameIndex stage);
     /// Outside a night, going on to call in a game is what finishes the others.
     bool performCall(const QString& name, const std::function<Edit(const Match&, GameIndex)>& call);
     bool callAll(const Calls& balls, const QString& wording);
