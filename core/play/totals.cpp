@@ -8,8 +8,10 @@
 
 namespace bingo {
 
-void Totals::add(const GameState& state)
+void Totals::add(const GameState& state, bool needsClaim)
 {
+    const bool isWon = state.isDecided() && (!needsClaim || state.pattern() == nullptr || state.isDecidedByClaims());
+    m_decidedGames += isWon ? 1 : 0;
     if (state.sheet().count() == 0)
         return;
     ++m_games;
@@ -18,7 +20,7 @@ void Totals::add(const GameState& state)
     for (Place place = 0; place < lineup.size(); ++place) {
         auto& [player, isNamed, lastPlayed, lastWon] = entryOf(state, place);
         player.games += std::exchange(lastPlayed, m_games) != m_games ? 1 : 0;
-        const bool hasWon = state.isDecided() && state.isWinner(place);
+        const bool hasWon = isWon && state.isWinner(place);
         player.wins += hasWon && std::exchange(lastWon, m_games) != m_games ? 1 : 0;
         if (hasWon || player.wins == 0)
             std::tie(player.bestGame, player.deck, player.card) =

@@ -30,7 +30,9 @@ struct PlayerTotal {
 class Totals {
 public:
     /// A game with no calls counts for nothing. A numbered card that nobody holds is no player unless it wins.
-    void add(const GameState& state);
+    /// With `needsClaim`, a complete card has no win until its claim is accepted.
+    void add(const GameState& state, bool needsClaim = false);
+    [[nodiscard]] std::size_t decidedGames() const { return m_decidedGames; }
 
     /// The most wins first, then the most points, then whoever played first. Holders come last, by name.
     [[nodiscard]] std::vector<PlayerTotal> ranked() const;
@@ -48,6 +50,7 @@ private:
 
     std::vector<Entry> m_entries;
     std::uint32_t m_games = 0;
+    std::size_t m_decidedGames = 0;
     /// Positions in m_entries, from 1.
     std::map<DeckIndex, std::vector<std::uint32_t>> m_byCard;
     std::map<std::string, std::uint32_t> m_byHolder;

@@ -243,21 +243,23 @@ Results::Results(const Match& match, const Task& task, const std::optional<Diary
 {
     const std::vector<GameNumber> numbers = gameNumbersOf(match);
     const Job job = match.job();
+    const bool checksClaims =
+        job == Job::Night && std::ranges::any_of(match.games(), [](const Game& game) { return !game.claims.empty(); });
     Totals sums;
     std::vector<Row> rows;
     bool hasTies = false;
     for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
         task.report(game, match.reportedGameCount());
         const GameState state(match, game);
-        sums.add(state);
+        sums.add(state, checksClaims);
         addRowsOf(state, match, game, job,
                   {fieldOf(numbers[game]), diary ? timesOf(periodOfPlay(diary->log, state.game().id), *diary) : ""},
                   rows);
         gameOfRow.resize(rows.size(), game);
-        decidedGames += state.isDecided() ? 1 : 0;
         hasTies = hasTies || (state.pattern() == nullptr && state.isDecided() && state.levelWithWinner() > 0);
     }
     totals = sums.ranked();
+    decidedGames = sums.decidedGames();
 
     report = {"Results",
               {{.heading = "Games", .table = tableOf(GameRow::columns(), std::move(rows))},

@@ -1,6 +1,7 @@
 #include "core/edit/new_matches.h"
 #include "core/import/any_cards.h"
 #include "core/night/programme.h"
+#include "core/report/results_report.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 #include "ui/style/drawing.h"
@@ -78,6 +79,7 @@ private slots:
         desk.call("7 11 21 12 15 18 28 34 88");
         Desk::claim("2");
         QVERIFY(!desk.find<QAction>("acceptClaim")->isEnabled());
+        QCOMPARE(report::Results(desk.document().match()).totals.front().wins, 1U);
         Desk::acceptClaim("1");
         BINGO_CONTAINS(desk.room(), "Bingo! Bottom line: Card 1");
         desk.call("74");

@@ -43,7 +43,8 @@ Headline headlineOf(const report::Results& results, bool isNight)
     const std::vector<PlayerTotal>& totals = results.totals;
     if (totals.empty() || totals.front().wins == 0)
         return {ResultsPage::tr("No game has been won yet"),
-                ResultsPage::tr("A scored game counts once it is finished (F9).")};
+                isNight ? ResultsPage::tr("A prize counts once its claim is accepted (F8).")
+                        : ResultsPage::tr("A scored game counts once it is finished (F9).")};
 
     constexpr std::size_t mostNamed = 3;
     const std::size_t wins = totals.front().wins;
