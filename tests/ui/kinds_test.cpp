@@ -74,11 +74,15 @@ private slots:
         Desk::press(Qt::Key_Return);
         BINGO_CONTAINS(desk.room(), "Bingo! Early five: Card 1");
         QTRY_COMPARE(desk.text("stakes"), "Four corners");
+        desk.restart();
+        desk.click("resume");
+        QTRY_COMPARE(desk.text("stakes"), "Four corners");
 
         // The bottom line comes before the top one, and a second early five wins nothing.
         desk.call("7 11 21 12 15 18 28 34 88");
         Desk::claim("2");
         QVERIFY(!desk.find<QAction>("acceptClaim")->isEnabled());
+        BINGO_CONTAINS(desk.items("claims").join('|'), "Early five: ");
         QCOMPARE(report::Results(desk.document().match()).totals.front().wins, 1U);
         Desk::acceptClaim("1");
         BINGO_CONTAINS(desk.room(), "Bingo! Bottom line: Card 1");

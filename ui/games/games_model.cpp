@@ -86,9 +86,10 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
     const bool isLaterStage = match.continuesPrevious(row);
     QString title = Words::game(match, row);
     const GameIndex lead = prizesWith(match, row).begin;
+    if (isLaterStage && isNight && game.details.name.empty())
+        title = lead == row ? Words::gameNumber(match, row) : Words::goal(game.goal);
     if (isLaterStage)
-        title = (lead == row ? tr("then %1") : tr("with %1"))
-                    .arg(isNight && game.details.name.empty() ? Words::gameNumber(match, row) : title);
+        title = (lead == row ? tr("then %1") : tr("with %1")).arg(title);
     return Row{.title = title,
                .detail = gist.text,
                .life = isNight && isLaterStage && !hasOwnPlay(game) && !game.details.finished ? Life::Waiting

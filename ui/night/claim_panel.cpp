@@ -1,5 +1,6 @@
 #include "ui/night/claim_panel.h"
 
+#include "core/model/life.h"
 #include "ui/cards/card_grid.h"
 #include "ui/document/document.h"
 #include "ui/document/words.h"
@@ -188,8 +189,16 @@ void ClaimPanel::showDecisions()
     }
     m_game->setVisible(m_game->count() > 1);
     m_decisions->clear();
-    for (const Claim& claim : match.game(m_checker.game()).claims)
-        m_decisions->addItem(ClaimWords::decision(claim, match.deckOf(m_checker.game())));
+    m_listed.clear();
+    const auto [first, end] = prizesWith(match, m_checker.game());
+    for (GameIndex game = first; game < end; ++game) {
+        for (std::size_t index = 0; const Claim& claim : match.game(game).claims) {
+            const QString decision = ClaimWords::decision(claim, match.deckOf(game));
+            m_decisions->addItem(end - first > 1 ? tr("%1: %2").arg(Words::goal(match.game(game).goal), decision)
+                                                 : decision);
+            m_listed.push_back({game, index++});
+        }
+    }
     m_decisions->scrollToBottom();
     m_withdraw->setEnabled(false);
 }
@@ -207,7 +216,8 @@ void ClaimPanel::demandLastCall(bool isDemanded)
 
 void ClaimPanel::withdraw()
 {
-    if (withdrawDecision(m_document, m_checker.game(), m_decisions->currentRow()))
+    const auto [game, claim] = m_listed.at(m_decisions->currentRow());
+    if (withdrawDecision(m_document, game, claim))
         m_checker.type({});
     m_entry->setFocus();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/night/live.h"
+
 #include <QFrame>
 
 class QCheckBox;
@@ -46,6 +48,8 @@ private:
     CardGrid* m_grid;
     QCheckBox* m_lastCall;
     QListWidget* m_decisions;
+    /// What its rows stand for.
+    std::vector<ClaimPlace> m_listed;
     QPushButton* m_withdraw;
 };
 

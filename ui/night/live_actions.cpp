@@ -37,6 +37,7 @@ LiveActions::LiveActions(const Context& context, RoomControl& room)
                 showOpenPrize();
         },
         Qt::QueuedConnection);
+    connect(&document(), &Document::replaced, this, &LiveActions::showOpenPrize, Qt::QueuedConnection);
     // By then the room has followed the match.
     connect(&document(), &Document::logged, this, &LiveActions::offerChanged);
     connect(&document(), &Document::gameSwitched, this, &LiveActions::offerChanged);
