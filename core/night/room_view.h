@@ -110,6 +110,8 @@ struct RoomView {
     [[nodiscard]] std::span<const RoomGame> contests() const { return prizes.empty() ? std::span(&game, 1) : prizes; }
     /// Whether there is a winner on the latest call.
     [[nodiscard]] bool isJustWon() const;
+    /// Not while claims are checked, nor when a correction has only made an old win the latest again.
+    [[nodiscard]] bool showsWinners() const { return isJustWon() && !isChecking && !correction; }
     /// Whether nothing is left to play for.
     [[nodiscard]] bool isAllWon() const;
 

@@ -86,6 +86,9 @@ private slots:
         QCOMPARE(report::Results(desk.document().match()).totals.front().wins, 1U);
         Desk::acceptClaim("1");
         BINGO_CONTAINS(desk.room(), "Bingo! Bottom line: Card 1");
+        desk.call("75");
+        Desk::press(Qt::Key_F7);
+        QVERIFY(!desk.room().contains("Bingo!"));
         desk.call("74");
         Desk::acceptClaim("1");
         desk.call("23 67");

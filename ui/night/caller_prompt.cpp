@@ -61,7 +61,7 @@ QString CallerPrompt::callText() const
         std::ranges::any_of(view.cage.format.items(), [](const Item& item) { return !item.clue.empty(); });
     if (!m_typed.trimmed().isEmpty())
         return tr("Typed: %1").arg(mayBeAnswer ? QString(u'•').repeated(3) : m_typed);
-    const QString keys = tr("F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim  ·  F11 leaves this screen");
+    const QString keys = tr("F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim");
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.
     const bool isAhead = std::ranges::none_of(m_document.match().games(), hasOwnPlay);
     QString trouble = isAhead ? m_night.troubles().value(0) : m_night.announcer.trouble();
@@ -69,11 +69,12 @@ QString CallerPrompt::callText() const
         const bool isWarning = offer->headline.tone == Tone::Information || offer->headline.tone == Tone::Alarm;
         const QString usual = offer->step == LiveActions::Offer::Step::ShowAnswer ? keys : offer->headline.detail;
         const QString detail = isWarning ? offer->headline.text : usual;
-        return tr("Enter: %1  ·  %2").arg(offer->button, trouble.isEmpty() ? detail : trouble);
+        return tr("Enter: %1  ·  %2  ·  F11 leaves this screen")
+            .arg(offer->button, trouble.isEmpty() ? detail : trouble);
     }
     if (m_night.timed.action()->isChecked())
         return tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim");
-    return trouble.isEmpty() ? keys : trouble;
+    return trouble.isEmpty() ? tr("%1  ·  F11 leaves this screen").arg(keys) : trouble;
 }
 
 void CallerPrompt::refresh()

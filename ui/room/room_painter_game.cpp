@@ -43,7 +43,7 @@ void RoomPainter::paintGame(const QRectF& room) const
         }
     }
 
-    if (view.isJustWon() && !view.isChecking)
+    if (view.showsWinners())
         paintWinners(board);
     else if (view.cage.format.hasItems())
         paintCalledItems(board);

@@ -177,12 +177,11 @@ QString RoomWords::summary(const RoomView& view)
     case Screen::Game:
         break;
     }
-    const bool showsWinners = view.isJustWon() && !view.isChecking;
     return joined({view.calls.size() == view.wildCount ? QString() : latest(view),
                    callCount(view.calls.size(), view.wildCount), notice(view),
                    view.isChecking && !view.claim ? tr("A claim is being checked") : QString(),
                    view.claim ? claimant(*view.claim, view.cage) + ": " + verdict(*view.claim, view.cage) : QString(),
-                   showsWinners ? tr("Bingo! %1").arg(news(view)) : QString()},
+                   view.showsWinners() ? tr("Bingo! %1").arg(news(view)) : QString()},
                   ". ")
         .simplified();
 }
