@@ -28,6 +28,14 @@ void paintHead(QPainter& painter, QRectF room, const CardSheetOptions& options, 
              squeezed(painter, withPixelSize(font, 92, true), options.title, room.width(), 0.4), ink);
 }
 
+void paintCutMarks(QPainter& painter, const QRectF& room, qreal y)
+{
+    constexpr qreal length = 40;
+    painter.setPen(QPen(Qt::black, 2));
+    for (const qreal x : {room.left(), room.right()})
+        painter.drawLine(QPointF(x - length, y), QPointF(x + length, y));
+}
+
 void paintTicket(QPainter& painter, const QRectF& room, const Card& ticket, const CardFormat& format)
 {
     const Grid grid = format.grid();
@@ -76,6 +84,8 @@ Printout stripSheets(std::shared_ptr<const Lineup> tickets, const CardSheetOptio
             drawWrapped(painter, {slot.topLeft(), QSizeF(labelWidth - 30, slot.height())},
                         Words::cardTitle(*tickets, place).replace(' ', '\n'), withPixelSize(font, 56, true), Qt::black);
             paintTicket(painter, slot.adjusted(labelWidth, 0, 0, 0), tickets->card(place), tickets->deck().format());
+            if (options.hasCutMarks && place > first)
+                paintCutMarks(painter, room, slot.top() - gap / 2);
         }
     };
     return {paper, pages, paintPage, true};
