@@ -206,6 +206,9 @@ private slots:
         desk.openMatch(matchForCards(deckOfKind("words4", 3)));
         desk.call("POL");
         QCOMPARE(desk.room(), "Game 1: polar bear. 1 call");
+        desk.call("polar");
+        BINGO_CONTAINS(desk.text("callMessage"), "already called");
+        Desk::press(Qt::Key_Return);
         desk.inDialog("editItems", [](const Driver& dialog) {
             dialog.clickRow("items", 1);
             Driver::type("ice bear");

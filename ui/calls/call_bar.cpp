@@ -43,6 +43,9 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
 
     connect(m_entry, &QLineEdit::returnPressed, this, &CallBar::submit);
     connect(m_entry, &QLineEdit::textChanged, this, [this] { showMessage({}, false); });
+    // Typing a text over itself changes nothing, but is a new try.
+    for (const auto signal : {&QLineEdit::textChanged, &QLineEdit::textEdited})
+        connect(m_entry, signal, this, [this] { m_holdsRefusedText = false; });
     connect(m_entry, &QLineEdit::textChanged, &caller, &Caller::typed);
     connect(m_entry, &CallEntry::gameStepped, this,
             [this](int step) { m_document.showGame(m_document.gameIndex() + step); });
@@ -55,7 +58,7 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
     connect(&document, &Document::gameSwitched, this, [this] { showMessage({}, false); });
     connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
         // In a night, what was refused must not be called later, perhaps in another game.
-        if (m_document.isNight() && !m_entry->isModified() && !m_entry->text().isEmpty())
+        if (m_document.isNight() && m_holdsRefusedText)
             m_entry->setText({});
         const QString recalled = Words::balls(entry.recalled, m_document.deck());
         showMessage(recalled.isEmpty() ? QString() : tr("%1 taken back.").arg(recalled), false);
@@ -94,10 +97,10 @@ void CallBar::submit()
 {
     if (!m_document.isEditable())
         return;
-    // From here on, text that is not modified is text that was refused.
-    const bool wasRefused = !m_entry->isModified() && !m_entry->text().isEmpty();
+    const bool wasRefused = std::exchange(m_holdsRefusedText, false);
     const auto [isTaken, problem] = m_caller.callTyped(m_entry->text());
     m_entry->setModified(false);
+    m_holdsRefusedText = !isTaken;
     if (problem && wasRefused && m_document.isNight()) {
         m_entry->setText({});
     } else if (problem && !m_document.isNight()) {
@@ -115,7 +118,7 @@ void CallBar::showState()
 {
     const CardFormat& format = m_document.match().deckOf(m_document.liveIndex()).format();
     const QString ballHint = m_document.isNight() ? tr("Ball, then Enter") : tr("Numbers, then Enter");
-    const QString hint = format.hasItems() ? tr("Word, then Enter") : ballHint;
+    const QString hint = format.hasItems() ? tr("A word") : ballHint;
     m_entry->offerItems(format);
     m_entry->setReadOnly(!m_document.isEditable());
     m_entry->setPlaceholderText(m_document.isEditable() ? hint : tr("Only for viewing"));

@@ -45,6 +45,7 @@ private:
     QLabel* m_message;
     QHBoxLayout* m_row;
     std::vector<Button> m_buttons;
+    bool m_holdsRefusedText = false;
 };
 
 } // namespace bingo::ui
