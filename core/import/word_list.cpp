@@ -107,25 +107,59 @@ void dropMarkers(std::vector<CellRow>& rows)
     }
 }
 
-/// Where few lines have a comma, it is taken as part of the item, which may not be what was meant.
+/// Where "otter – a river mammal" parts; nowhere in a sum such as "7 - 3".
+std::optional<std::pair<std::string, std::string>> partedAtDash(const CellRow& row)
+{
+    const std::string& cell = row.cells.front();
+    for (const std::string_view dash : {" – ", " — ", " - "}) {
+        if (const std::size_t at = cell.find(dash);
+            row.cells.size() == 1 && at != std::string::npos && !isDigit(cell[0]))
+            return std::pair(std::string(trimmed(cell.substr(0, at))),
+                             std::string(trimmed(cell.substr(at + dash.size()))));
+    }
+    return std::nullopt;
+}
+
+/// A list of words and meanings, as a document has it. Nothing unless most lines are like that.
+std::optional<std::vector<CellRow>> rowsWithDashes(std::string_view text)
+{
+    std::vector<CellRow> rows = rowsOf(text, '\t');
+    dropMarkers(rows);
+    std::size_t parted = 0;
+    for (CellRow& row : rows) {
+        if (const auto parts = partedAtDash(row)) {
+            row.cells = {parts->first, parts->second};
+            ++parted;
+        }
+    }
+    return parted * 2 > rows.size() ? std::optional(std::move(rows)) : std::nullopt;
+}
+
+/// Where commas do not part the other lines, one is taken as part of its item, which may not be what was meant.
 void warnOfCommas(std::span<const CellRow> rows, std::string_view text, Diagnostics& diagnostics)
 {
     const auto doubtful = std::ranges::find_if(rows, [text](const CellRow& row) {
         const std::string& cell = row.cells.front();
-        return cell.find(',') != std::string::npos && text.find('"' + cell + '"') == std::string_view::npos;
+        return row.cells.size() == 1 && cell.find(',') != std::string::npos &&
+               text.find('"' + cell + '"') == std::string_view::npos;
     });
-    if (doubtful != rows.end())
-        diagnostics.warn(doubtful->line, fmt::format("{} is one item; for clues, start the list with the line {}",
-                                                     inQuotes(doubtful->cells.front()), inQuotes("answer, clue")));
+    if (doubtful == rows.end())
+        return;
+    const bool hasClues = std::ranges::any_of(rows, [](const CellRow& row) { return row.cells.size() > 1; });
+    diagnostics.warn(doubtful->line,
+                     fmt::format("{} is one item; {}", inQuotes(doubtful->cells.front()),
+                                 hasClues ? "to give it a clue, part the two as the other lines do"
+                                          : "for clues, start the list with the line \"answer, clue\""));
 }
 
 std::vector<CellRow> bareRows(std::string_view text, Diagnostics& diagnostics)
 {
-    const char separator = separatorOfCells(text);
-    std::vector<CellRow> rows = rowsOf(text, separator);
-    if (separator == ' ')
-        warnOfCommas(rows, text, diagnostics);
+    std::optional<std::vector<CellRow>> dashed = rowsWithDashes(text);
+    std::vector<CellRow> rows = dashed ? std::move(*dashed) : rowsOf(text, separatorOfCells(text));
     dropMarkers(rows);
+    warnOfCommas(rows, text, diagnostics);
+    if (dashed)
+        return rows;
     if (rows.size() > 1 && rows.front().cells.size() == 1 && isAmong(rows.front().cells[0], answerHeadings)) {
         diagnostics.warn(rows.front().line, fmt::format("{} was taken for a heading", inQuotes(rows.front().cells[0])));
         rows.erase(rows.begin());
@@ -154,9 +188,11 @@ std::vector<Item> readWordList(std::string_view text, Diagnostics& diagnostics)
     for (CellRow& row : rows) {
         try {
             if (row.cells.size() > columns.count)
-                throw Error(fmt::format(
-                    "found {} cells, expected {}; put a text with a comma in quotation marks", row.cells.size(),
-                    columns.count == 2 ? "an item and at most a clue" : "no more than the heading has"));
+                throw Error(
+                    fmt::format("found {} cells, expected {}; {}", row.cells.size(),
+                                columns.count == 2 ? "an item and at most a clue" : "no more than the heading has",
+                                text.find(',') != std::string_view::npos ? "put a text with a comma in quotation marks"
+                                                                         : "give each item a line of its own"));
             row.cells.resize(columns.count);
             Item item{std::string(withoutFormulaGuard(row.cells[columns.answer])),
                       std::string(withoutFormulaGuard(row.cells[columns.clue]))};

@@ -125,6 +125,10 @@ private slots:
         QTest::newRow("numbers apart") << "1.\tdog\n2.\tcat" << "dog|cat";
         QTest::newRow("bullets") << "• dog\n• cat\nowl" << "dog|cat|owl";
         QTest::newRow("one ordinal") << "1. Mai\nOstern\n3." << "1. Mai|Ostern|3.";
+        QTest::newRow("dashes") << "1. owl – hoots, hunts\n2. yo-yo - a toy\n3. cat"
+                                << "owl=hoots, hunts|yo-yo=a toy|cat";
+        QTest::newRow("sums") << "7 - 3\n9 - 1" << "7 - 3|9 - 1";
+        QTest::newRow("comma among tabs") << "dog\tperro\ncat\tgato\nsalt, sal" << "dog=perro|cat=gato|salt, sal";
         QTest::newRow("fenced") << "```text\ndog\ncat\n```" << "dog|cat";
         QTest::newRow("only a heading") << "answer,clue\n" << "";
     }
