@@ -2,8 +2,13 @@
 
 #include "core/audit/shared_ways.h"
 #include "core/deal/fair_deck.h"
+#include "core/io/diagnostics.h"
 #include "core/io/pattern_text.h"
 #include "core/odds/simulation.h"
+
+#include <fmt/core.h>
+
+#include <map>
 
 namespace bingo {
 
@@ -26,6 +31,18 @@ Deck make(const WordDeckRequest& request, const Task& task)
 }
 
 } // namespace
+
+void checkPicturesDiffer(std::span<const Item> items)
+{
+    std::map<std::string_view, const Item*> seen;
+    for (const Item& item : items) {
+        if (!item.hidesText)
+            continue;
+        if (const auto [first, isNew] = seen.emplace(item.picture, &item); !isNew)
+            throw Error(fmt::format("{} and {} are the same picture; delete one of them", inQuotes(first->second->text),
+                                    inQuotes(item.text)));
+    }
+}
 
 WordDeck::WordDeck(const WordDeckRequest& request, const Task& task)
     : deck(make(request, task.part(0, 0.9)))

@@ -13,6 +13,9 @@ struct WordDeckRequest {
     std::uint32_t seed = 0;
 };
 
+/// Throws an Error for two items that a player could not tell apart.
+void checkPicturesDiffer(std::span<const Item> items);
+
 /// The fairest word cards that were found, and how a game of any one line goes with them.
 struct WordDeck {
     /// Throws an Error if the list has too few items or too many.

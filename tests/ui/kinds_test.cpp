@@ -174,27 +174,35 @@ private slots:
         }
         writeBytes(desk.path("zoo/torn.png"), bytesOf(desk.path("zoo/animal_1.png")).substr(0, 60));
         QVERIFY(picture.scaledToWidth(40).save(desk.path("zoo/animal_8.jpg")));
+        QVERIFY(QFile::copy(desk.path("zoo/animal_8.jpg"), desk.path("zoo/twin.jpg")));
         writeBytes(desk.path("zoo/notes.txt"), "not a picture");
         desk.prompts.files = {desk.path("zoo")};
-        desk.inDialogs([&] { desk.trigger("newWordGame"); }, {[](const Driver& dialog) {
-                                                                  dialog.click("addPictures");
-                                                                  dialog.find("words")->setFocus();
-                                                                  Driver::press(Qt::CTRL | Qt::Key_Home);
-                                                                  Driver::press(Qt::SHIFT | Qt::Key_End);
-                                                                  Driver::press(Qt::Key_Delete);
-                                                                  Driver::type("red fox");
-                                                                  dialog.choose("size", 0);
-                                                                  dialog.fill("cardCount", "2");
-                                                                  dialog.click("confirm");
-                                                              },
-                                                              [](const Driver&) {}});
+        desk.inDialogs([&] { desk.trigger("newWordGame"); },
+                       {[](const Driver& dialog) {
+                            dialog.click("addPictures");
+                            dialog.find("words")->setFocus();
+                            Driver::press(Qt::CTRL | Qt::Key_Home);
+                            // As a triple click does, this takes the line's end along.
+                            Driver::press(Qt::SHIFT | Qt::Key_Down);
+                            Driver::type("red fox");
+                            Driver::press(Qt::Key_Return);
+                            QVERIFY(dialog.find("linePicture")->isVisible());
+                            dialog.choose("size", 0);
+                            dialog.click("captions");
+                            QCOMPARE(dialog.text("listStatus"),
+                                     "\"animal 8\" and \"twin\" are the same picture; delete one of them.");
+                            dialog.click("captions");
+                            dialog.fill("cardCount", "2");
+                            dialog.click("confirm");
+                        },
+                        [](const Driver&) {}});
         QCOMPARE(desk.prompts.told,
                  "1 picture was left out\ntorn.png: it is damaged, or is not a PNG, JPEG, GIF or SVG picture.\n");
 
         QVERIFY(QDir(desk.path("zoo")).removeRecursively());
         desk.restart();
         desk.click("resume");
-        QTRY_COMPARE(desk.document().deck().highestBall(), 9);
+        QTRY_COMPARE(desk.document().deck().highestBall(), 10);
         const Item& first = desk.document().deck().format().items().front();
         QCOMPARE(first.text, "red fox");
         QCOMPARE(pictures::decode(first.picture).size(), QSize(640, 480));

@@ -17,7 +17,7 @@ void paintItem(QPainter& painter, const QRectF& room, const Item& item, const QF
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(fitted(picture.size(), room.adjusted(0, 0, 0, -words.height())), picture);
     }
-    if (words.height() > 0)
+    if (picture.isNull() || !item.hidesText)
         drawWrapped(painter, words, toQString(item.text), font, color);
 }
 

@@ -2,13 +2,15 @@
 
 #include "core/model/card_format.h"
 
-#include <QStringList>
+#include <QString>
 
 #include <map>
+#include <set>
 
 namespace bingo::ui {
 
-/// The pictures that go with the words of a list while it is being typed. A word that is retyped keeps its picture.
+/// The pictures that go with the words of a list while it is being typed. A word that takes the place of another gets
+/// its picture.
 class ListedPictures {
 public:
     void add(Item item);
@@ -18,20 +20,16 @@ public:
     [[nodiscard]] bool empty() const { return m_byWord.empty(); }
     /// Empty if it has none.
     [[nodiscard]] std::string of(const Item& item) const;
+    [[nodiscard]] std::string ofLine(const QString& line) const;
 
 private:
-    /// The line that is being retyped.
-    struct Retyping {
-        qsizetype line = -1;
-        std::string picture = {};
-        /// What stands there for now, if no other line has given that word a picture.
-        std::string word = {};
-    };
-
-    /// By itemKey().
+    /// Words are itemKey()s.
     std::map<std::string, std::string> m_byWord;
-    QStringList m_lines;
-    Retyping m_retyping;
+    std::vector<std::string> m_words;
+    /// Those that got their picture by retyping. They lose it again, so that each step of the way does not keep one.
+    std::set<std::string> m_heirs;
+    /// The picture of the last word to leave each place in the list.
+    std::map<std::size_t, std::string> m_leftBehind;
 };
 
 } // namespace bingo::ui

@@ -6,6 +6,7 @@
 #include "ui/cards/card_view.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
+#include "ui/style/pictures.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/word_files.h"
 
@@ -23,6 +24,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTextBlock>
 
 namespace bingo::ui {
 
@@ -33,6 +35,7 @@ WordGameDialog::WordGameDialog(const Context& context, std::uint32_t seed)
     , m_title(makeLineEdit("title", tr("Printed on the cards")))
     , m_list(new QPlainTextEdit)
     , m_listStatus(makeLabel("listStatus"))
+    , m_linePicture(makeLabel("linePicture"))
     , m_size(makeComboBox("size", {"3×3", "4×4", "5×5"}))
     , m_freeCentre(makeCheckBox("freeCentre", tr("&Free centre"), true))
     , m_captions(makeCheckBox("captions", tr("&Names under the pictures"), true))
@@ -60,9 +63,9 @@ WordGameDialog::WordGameDialog(const Context& context, std::uint32_t seed)
             [this](const QString& reason) { m_forecast->setText(Words::sentence(reason)); });
     connect(m_list, &QPlainTextEdit::textChanged, this, [this] {
         setHoldsWork(this, !m_list->toPlainText().isEmpty());
-        m_pictures.follow(m_list->toPlainText());
         refresh();
     });
+    connect(m_list, &QPlainTextEdit::cursorPositionChanged, this, &WordGameDialog::showPictureOfLine);
     connect(m_size, &QComboBox::currentIndexChanged, this, &WordGameDialog::refresh);
     connect(m_count, &QSpinBox::valueChanged, this, &WordGameDialog::refresh);
     for (const QCheckBox* box : {m_freeCentre, m_captions})
@@ -120,6 +123,8 @@ QLayout* WordGameDialog::makeListSide()
     m_list->setAcceptDrops(false);
     m_listStatus->setMinimumHeight(lines(this, 3));
     m_listStatus->setAlignment(Qt::AlignTop);
+    m_linePicture->setScaledContents(true);
+    m_linePicture->setAccessibleName(tr("The picture of this line"));
 
     QPushButton* open = makeButton("openList", tr("&Open a list…"));
     QPushButton* pictures = makeButton("addPictures", tr("&Pictures…"));
@@ -133,6 +138,7 @@ QLayout* WordGameDialog::makeListSide()
         m_list->selectAll();
         m_list->insertPlainText(text);
         m_list->moveCursor(QTextCursor::Start);
+        m_list->setFocus();
     };
     connect(open, &QPushButton::clicked, this, [this, replaceList] {
         if (const auto text = askForWordList(m_context))
@@ -158,7 +164,10 @@ QLayout* WordGameDialog::makeListSide()
     side->setSpacing(6);
     side->addLayout(sources);
     side->addWidget(m_list, 1);
-    side->addWidget(m_listStatus);
+    auto* below = new QHBoxLayout;
+    below->addWidget(m_linePicture);
+    below->addWidget(m_listStatus, 1);
+    side->addLayout(below);
     return side;
 }
 
@@ -193,6 +202,7 @@ WordDeckRequest WordGameDialog::request(Diagnostics& diagnostics) const
         item.picture = m_pictures.of(item);
         item.hidesText = !item.picture.empty() && !m_captions->isChecked();
     }
+    checkPicturesDiffer(wanted.items);
     return wanted;
 }
 
@@ -229,6 +239,8 @@ void WordGameDialog::refresh()
     m_job.cancel();
     m_pause.stop();
     showForecast(nullptr);
+    m_pictures.follow(m_list->toPlainText());
+    showPictureOfLine();
     m_freeCentre->setVisible(m_size->currentIndex() != 1);
     m_captions->setVisible(!m_pictures.empty());
     m_confirm->setEnabled(false);
@@ -256,6 +268,14 @@ void WordGameDialog::refresh()
         m_listStatus->setText(Words::sentence(error.what()));
     }
     setTone(m_listStatus, m_confirm->isEnabled() || m_list->toPlainText().isEmpty() ? Tone::Quiet : Tone::Problem);
+}
+
+void WordGameDialog::showPictureOfLine()
+{
+    const QImage picture = pictures::decode(m_pictures.ofLine(m_list->textCursor().block().text()));
+    m_linePicture->setPixmap(QPixmap::fromImage(picture));
+    m_linePicture->setFixedSize(picture.size().scaled(lines(this, 5), lines(this, 4), Qt::KeepAspectRatio));
+    m_linePicture->setVisible(!picture.isNull());
 }
 
 void WordGameDialog::forecast()

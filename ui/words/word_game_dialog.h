@@ -42,6 +42,7 @@ private:
     void takeFiles(const QStringList& paths);
     void addPictures(const QStringList& paths);
     void refresh();
+    void showPictureOfLine();
     void forecast();
     void showForecast(std::shared_ptr<const WordDeck> made);
 
@@ -52,6 +53,7 @@ private:
     QLineEdit* m_title;
     QPlainTextEdit* m_list;
     QLabel* m_listStatus;
+    QLabel* m_linePicture;
     QComboBox* m_size;
     QCheckBox* m_freeCentre;
     QCheckBox* m_captions;
