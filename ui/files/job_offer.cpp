@@ -45,7 +45,8 @@ std::array<JobOffer, 3> jobOffers()
         {{Job::Scored, "scored", Words::tr("&Scored game"),
           Words::tr("Each player has a card of 1 to 25. Lines and squares earn points, and the highest score wins.")},
          {Job::Night, "night", Words::tr("Bingo &night"),
-          Words::tr("Call 75-, 90-, 80- or 30-ball games, with claims checked and a board for the projector.")},
+          Words::tr(
+              "Call 75-, 90-, 80- or 30-ball games or tambola, with claims checked and a board for the projector.")},
          {Job::CheckCards, "check", Words::tr("&Check cards"),
           Words::tr("Find the cards that would always win together, and the fewest to take out of the box.")}}};
 }

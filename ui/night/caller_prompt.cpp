@@ -74,7 +74,7 @@ QString CallerPrompt::callText() const
     }
     if (m_night.timed.action()->isChecked())
         return tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim");
-    return trouble.isEmpty() ? tr("%1  ·  F11 leaves this screen").arg(keys) : trouble;
+    return trouble.isEmpty() ? tr("%1  ·  F11 leaves this screen").arg(keys) : tr("%1  ·  F5 draws").arg(trouble);
 }
 
 void CallerPrompt::refresh()

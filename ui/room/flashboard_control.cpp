@@ -174,10 +174,11 @@ bool FlashboardControl::mayUncover() const
     const bool showsSecrets =
         coversWindow() && hasOwnPlay(live) && !live.details.finished && !live.cards.inPlay.empty();
     return !showsSecrets ||
-           context().prompts.ask(context().window,
-                                 {tr("Show your own page?"),
-                                  tr("If the room sees this display, it will see which cards are close to winning."),
-                                  {tr("&Show It")}});
+           context().prompts.ask(
+               context().window,
+               {tr("Show your own page?"),
+                tr("If the room sees this display, it will see which cards are close to winning, and any answers."),
+                {tr("&Show It")}});
 }
 
 void FlashboardControl::switchOnOrOff()

@@ -177,10 +177,10 @@ void RoomPainter::paintCalledItems(const QRectF& room) const
         if (item == nullptr)
             continue;
         const QRectF inside = shrunk(tile, tile.height() * 0.06);
-        const qreal forClue = item->clue.empty() ? 0 : 0.34;
+        const qreal forClue = item->clue.empty() ? 0 : 0.42;
         if (forClue > 0)
             drawWrapped(painter, band(inside, 0, forClue), toQString(item->clue),
-                        withPixelSize(font, tile.height() * 0.24), look.dim);
+                        withPixelSize(font, tile.height() * 0.3), look.text);
         paintItem(painter, band(inside, forClue, 1 - forClue), *item, withPixelSize(font, tile.height() * 0.5, true),
                   look.text);
     }
