@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/card_format.h"
+#include "core/model/limits.h"
 #include "core/random/split_mix.h"
 
 namespace bingo {
@@ -14,6 +15,12 @@ inline constexpr std::size_t ticketsInStrip = 6;
 [[nodiscard]] constexpr std::size_t wholeStrips(std::size_t count, Grid grid)
 {
     return grid.hasBlanks() ? (count + ticketsInStrip - 1) / ticketsInStrip * ticketsInStrip : count;
+}
+
+/// The largest deck that can be made, which for tickets ends with a whole strip.
+[[nodiscard]] constexpr std::size_t mostCardsToMake(Grid grid)
+{
+    return limits::cardsInDeck - limits::cardsInDeck % wholeStrips(1, grid);
 }
 
 /// Six tickets that hold 1 to 90 once.

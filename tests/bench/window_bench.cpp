@@ -37,8 +37,9 @@ Match largeMatch(std::size_t cards)
 
 Match earlyFive(std::size_t tickets)
 {
-    return matchOf(deckOfKind("90", wholeStrips(tickets, Grid::ticket())),
-                   parsePatternFor(Grid::ticket(), "early-five"));
+    constexpr Grid grid = Grid::ticket();
+    return matchOf(deckOfKind("90", std::min(wholeStrips(tickets, grid), mostCardsToMake(grid))),
+                   parsePatternFor(grid, "early-five"));
 }
 
 /// Returns when the window has repainted.

@@ -1,5 +1,6 @@
 #include "core/edit/new_matches.h"
 #include "core/import/any_cards.h"
+#include "core/io/pattern_text.h"
 #include "core/night/programme.h"
 #include "core/report/results_report.h"
 #include "tests/support/desk.h"
@@ -31,6 +32,18 @@ class KindsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theMostTicketsAreWholeStripsWithinTheLimit()
+    {
+        Desk desk;
+        desk.openMatch(matchOf(Deck(75), parsePattern("coverall")));
+        desk.inDialog("generate", [](const Driver& dialog) {
+            dialog.fill("cardCount", "1000000");
+            dialog.choose("kind", 4);
+            QCOMPARE(dialog.find<QSpinBox>("cardCount")->value(), 999'996);
+            Driver::press(Qt::Key_Escape);
+        });
+    }
+
     void aNinetyBallNightIsSetUpPrintedAndPlayed()
     {
         Desk desk;

@@ -86,6 +86,7 @@ void GenerateDialog::showKind()
 {
     const Grid grid = m_kinds.at(m_kind->currentIndex()).grid;
     m_patterns->convertTo(grid);
+    m_count->setMaximum(static_cast<int>(mostCardsToMake(grid)));
     m_count->setSingleStep(static_cast<int>(wholeStrips(1, grid)));
     m_count->setValue(static_cast<int>(wholeStrips(m_count->value(), grid)));
     showBound();

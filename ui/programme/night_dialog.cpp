@@ -95,7 +95,7 @@ void NightDialog::showKind()
                                     : m_model->programme().convertedTo(grid()));
     const int cardsInUnit = static_cast<int>(wholeStrips(1, grid()));
     const int cards = m_count->value() * std::exchange(m_cardsInUnit, cardsInUnit);
-    m_count->setMaximum(static_cast<int>(limits::cardsInDeck) / cardsInUnit);
+    m_count->setMaximum(static_cast<int>(mostCardsToMake(grid())) / cardsInUnit);
     m_count->setValue((cards + cardsInUnit - 1) / cardsInUnit);
     m_count->setSuffix(cardsInUnit > 1 ? tr(" strips of six") : tr(" cards"));
     m_count->setAccessibleName(cardsInUnit > 1 ? tr("Number of strips") : tr("Number of cards"));
