@@ -166,6 +166,19 @@ private slots:
         QCOMPARE(desk.document().game().calls, callsOf("75"));
     }
 
+    void goingOnAndCallingWorksWhileTheClaimIsStillShown()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowOfCard1);
+        Desk::claim("1");
+        Desk::press(Qt::Key_F3);
+        desk.prompts.answers << "Go On and Call";
+        Desk::press(Qt::Key_F5);
+        QCOMPARE(desk.document().liveIndex(), 1U);
+        QCOMPARE(desk.document().game().calls.size(), 1U);
+    }
+
     void anyMiscallIsCorrectedInPlaceAndTheRoomGetsBothBalls()
     {
         Desk desk;

@@ -136,6 +136,13 @@ void LiveActions::goOn()
     }
 }
 
+void LiveActions::endCheckAndGoOn()
+{
+    if (m_room.view().isChecking)
+        m_room.endCheck();
+    goOn();
+}
+
 LiveActions::Offer LiveActions::offerToGoOn() const
 {
     const Match& match = document().match();

@@ -34,6 +34,8 @@ public:
     void takeOffer();
     /// To the next stage or game, by way of an interval if the programme has one, or to the goodbye screen.
     void goOn();
+    /// For a caller who has said so: `goOn` alone would stop at ending the check of a claim.
+    void endCheckAndGoOn();
 
 signals:
     void offerChanged();

@@ -24,7 +24,7 @@ NightActions::NightActions(const Context& context, Caller& caller, Speaker& spea
 {
     m_cardsInPlay->setIconText(tr("Cards in play"));
     connect(&caller, &Caller::enteredNothing, &live, &LiveActions::takeOffer);
-    connect(&caller, &Caller::nextGameWanted, &live, &LiveActions::goOn);
+    connect(&caller, &Caller::nextGameWanted, &live, &LiveActions::endCheckAndGoOn);
     connect(&claims, &ClaimChecker::closed, &caller, [&caller](const QString& reminder) {
         if (!reminder.isEmpty())
             emit caller.complained(reminder);
