@@ -129,10 +129,10 @@ void RoomPanel::showOutlook()
     const NumberSet balls = state.winningBalls();
     constexpr int mostListed = 6;
     if (balls.empty())
-        m_winningBalls->setText(game.isPrize ? tr("No call would win this prize")
+        m_winningBalls->setText(game.isPrize ? tr("The next call cannot win it")
                                              : tr("The next call completes no card"));
     else if (balls.size() > mostListed)
-        m_winningBalls->setText(tr("Would win: the %n underlined", nullptr, balls.size()));
+        m_winningBalls->setText(tr("Any underlined call would win"));
     else
         m_winningBalls->setText(tr("Would win: %1").arg(Words::balls(balls.balls(), m_document.deck())));
 }
