@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPainter>
+#include <QPushButton>
 #include <QScopeGuard>
 #include <QTextDocument>
 
@@ -203,6 +204,9 @@ private slots:
                 faults << name + " clips " + control;
             for (const QString& text : clashingMnemonics(textsIn(window)))
                 faults << name + " repeats the letter of " + text;
+            if (const auto* button = qobject_cast<QPushButton*>(window->focusWidget());
+                window->isModal() && button != nullptr && !button->isDefault())
+                faults << name + " opens with the keyboard on " + button->text();
             if (window->size().expandedTo(screen) != screen)
                 faults << name + " is larger than the screen: " + QDebug::toString(window->size());
         };

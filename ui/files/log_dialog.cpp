@@ -15,6 +15,8 @@ LogDialog::LogDialog(const Context& context)
     , m_log(context.document.session().log())
 {
     setWindowTitle(tr("Log"));
+    auto* table = new TextTable("logTable", {tr("Time"), tr("Game"), tr("Taken back"), tr("Step")}, m_log.size(),
+                                [this](std::size_t row) { return rowAt(row); });
     QPushButton* save = makeButton("export", tr("&Export…"));
     QDialogButtonBox* buttons = makeCloseButton(this);
     buttons->addButton(save, QDialogButtonBox::ActionRole);
@@ -23,10 +25,10 @@ LogDialog::LogDialog(const Context& context)
     layout->addWidget(makeLabel(
         {}, tr("Everything done in these games, newest first. Undo adds to the log and never erases from it."),
         Tone::Quiet));
-    layout->addWidget(new TextTable("logTable", {tr("Time"), tr("Game"), tr("Taken back"), tr("Step")}, m_log.size(),
-                                    [this](std::size_t row) { return rowAt(row); }));
+    layout->addWidget(table);
     layout->addWidget(buttons);
     resizeInLines(this, 40, 28);
+    table->setFocus();
 
     connect(save, &QPushButton::clicked, this, [this] {
         m_context.exportToFile(tr("Export the log"), "log.csv", tr("CSV (*.csv)"),

@@ -60,6 +60,7 @@ ReportDialog::ReportDialog(const Context& context, Kind kind)
     layout->addWidget(m_view);
     layout->addWidget(buttons);
     resizeInLines(this, 40, 28);
+    m_view->setFocus();
 
     connect(m_buttons[0], &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(toQString(m_report)); });

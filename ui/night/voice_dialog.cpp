@@ -43,6 +43,7 @@ VoiceDialog::VoiceDialog(Speaker& speaker, bool isOn, QWidget* parent)
     form->addRow(digits);
     form->addRow(outcome);
     form->addRow(buttons);
+    speaks->setFocus();
 
     const auto show = [outcome](const QString& text, Tone tone) {
         outcome->setText(text);

@@ -58,6 +58,7 @@ NicknamesDialog::NicknamesDialog(QWidget* parent)
     layout->addWidget(table, 1);
     layout->addWidget(buttons);
     resizeInLines(this, 24, 28);
+    uses->setFocus();
 
     connect(restore, &QPushButton::clicked, this, [fill] { fill(traditional()); });
     connect(table, &QTableWidget::itemChanged, this, [this, uses] {

@@ -47,6 +47,7 @@ ItemsDialog::ItemsDialog(const Context& context, const CardFormat& format)
     layout->addWidget(m_table, 1);
     layout->addWidget(buttons);
     resizeInLines(this, 32, 28);
+    m_table->setFocus();
 
     connect(choose, &QPushButton::clicked, this, &ItemsDialog::choosePicture);
     connect(remove, &QPushButton::clicked, this, [this] { setPicture(m_table->currentRow(), {}); });
