@@ -2,6 +2,7 @@
 
 #include "core/play/game_state.h"
 
+#include <deque>
 #include <map>
 #include <string>
 #include <vector>
@@ -48,7 +49,8 @@ private:
 
     Entry& entryOf(const GameState& state, Place place);
 
-    std::vector<Entry> m_entries;
+    /// A vector would hold two copies of a million entries while it grows.
+    std::deque<Entry> m_entries;
     std::uint32_t m_games = 0;
     std::size_t m_decidedGames = 0;
     /// Positions in m_entries, from 1.
