@@ -40,6 +40,22 @@ private slots:
         QVERIFY(desk.find("callEntry")->hasFocus());
     }
 
+    void noBallIsCalledWhileAWinningClaimWaits()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowsOfCards1And2);
+        Desk::claim("1");
+        Desk::press(Qt::Key_F5);
+        BINGO_CONTAINS(desk.text("callMessage"), "Not called: a claim waits.");
+        QCOMPARE(desk.document().calls().size(), 8U);
+        QCOMPARE(desk.text("verdict"), "A win on this call");
+
+        Desk::press(Qt::Key_Escape);
+        Desk::press(Qt::Key_F5);
+        QCOMPARE(desk.document().calls().size(), 9U);
+    }
+
     void claimsOnOneBallAreAnnouncedTogether()
     {
         Desk desk;

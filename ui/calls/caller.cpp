@@ -143,6 +143,10 @@ bool Caller::admitsClick()
 
 bool Caller::wantsToCallOn()
 {
+    if (m_winningClaimWaits) {
+        emit complained(tr("Not called: a claim waits. F3 accepts it, and Esc leaves it."));
+        return false;
+    }
     const Match& match = document().match();
     const GameIndex live = document().liveIndex();
     if (!hasAcceptedClaim(match.game(live)))

@@ -33,6 +33,8 @@ public:
     void callOrMend(Ball ball);
     /// Leaves on show whatever is being looked at. False if no ball was called.
     bool draw();
+    /// No ball is called meanwhile, since that would leave a winner without the prize.
+    void setWinningClaimWaits(bool waits) { m_winningClaimWaits = waits; }
 
 signals:
     /// What stands in the entry, for the flashboard to repeat when it covers it.
@@ -67,6 +69,7 @@ private:
     QAction* m_takeBack;
     QAction* m_correct;
     QAction* m_clear;
+    bool m_winningClaimWaits = false;
 };
 
 /// Why `entry`, as typed, cannot be called.

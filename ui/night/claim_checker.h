@@ -30,6 +30,7 @@ public:
     /// Those that a claim can be for, in order.
     [[nodiscard]] std::vector<GameIndex> gamesOnOffer() const;
     [[nodiscard]] bool isPending() const { return m_pending.has_value(); }
+    [[nodiscard]] bool isWinPending() const { return m_mayAccept; }
     /// If not, a claim is the numbers read out.
     [[nodiscard]] bool knowsCards() const;
     [[nodiscard]] const QString& typed() const { return m_typed; }
