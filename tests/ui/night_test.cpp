@@ -166,6 +166,21 @@ private slots:
         QCOMPARE(desk.document().game().calls, callsOf("75"));
     }
 
+    void aCallTypedIntoAQuestionDoesNotAnswerIt()
+    {
+        Desk desk;
+        DialogPrompts prompts;
+        std::optional<int> answer;
+        desk.inDialogs([&] { answer = prompts.ask(&desk.window(), {"Go on?", {}, {"Yes"}}); },
+                       {[](const Driver& question) {
+                           Driver::type("14 15");
+                           Driver::press(Qt::Key_Return);
+                           QVERIFY(question.find("notTaken")->isVisible());
+                           Driver::press(Qt::Key_Return);
+                       }});
+        QCOMPARE(answer, 0);
+    }
+
     void goingOnAndCallingWorksWhileTheClaimIsStillShown()
     {
         Desk desk;

@@ -6,7 +6,10 @@
 
 #include <QBoxLayout>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QPlainTextEdit>
+
+#include <utility>
 
 namespace bingo::ui {
 namespace {
@@ -46,6 +49,33 @@ QVBoxLayout* startMessage(QDialog& dialog, const QString& text)
     return layout;
 }
 
+/// A caller who has not seen a question types the next call into it. The Enter that ends the call must not answer.
+class BlindTypingGuard : public QObject {
+public:
+    explicit BlindTypingGuard(QLabel& notice)
+        : m_notice(notice)
+    {
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::KeyPress)
+            return false;
+        const auto& press = dynamic_cast<const QKeyEvent&>(*event);
+        if (press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter)
+            return std::exchange(m_isTyping, false);
+        if (press.text().isEmpty() || !press.text().front().isLetterOrNumber())
+            return m_isTyping && press.key() == Qt::Key_Space;
+        m_isTyping = true;
+        m_notice.show();
+        return true;
+    }
+
+private:
+    QLabel& m_notice;
+    bool m_isTyping = false;
+};
+
 } // namespace
 
 QString DialogPrompts::fileToOpen(QWidget* parent, const QString& title)
@@ -78,6 +108,9 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
     QDialog dialog(parent);
     QVBoxLayout* layout = startMessage(dialog, question.text);
     layout->addWidget(makeLabel("detail", question.detail));
+    QLabel* notice = makeLabel("notTaken", tr("What you typed was not taken. Answer this first."), Tone::Problem);
+    layout->addWidget(notice);
+    notice->hide();
 
     std::optional<int> answer;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -95,6 +128,9 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
         if (index == 0 && question.preset == Default::FirstAnswer)
             preset = button;
     }
+    BlindTypingGuard guard(*notice);
+    for (QAbstractButton* button : buttons->buttons())
+        button->installEventFilter(&guard);
     preset->setDefault(true);
     preset->setFocus();
     showMessage(dialog);
