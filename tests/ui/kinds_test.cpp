@@ -137,8 +137,11 @@ private slots:
     {
         Desk desk;
         desk.inDialogs([&] { desk.click("newWordGameButton"); },
-                       {[](const Driver& dialog) {
+                       {[&](const Driver& dialog) {
                             Driver::type("cat");
+                            QTest::keyClick(dialog.find("examples"), Qt::Key_Down);
+                            QCOMPARE(desk.prompts.asked, {"Replace the list that you have entered?"});
+                            desk.prompts.answers << "Replace";
                             QCOMPARE(dialog.text("listStatus"),
                                      "The list has 1 item, and these cards need at least 16.");
                             dialog.choose("examples", 1);

@@ -133,14 +133,7 @@ QLayout* WordGameDialog::makeListSide()
     examples->addItem(tr("Times tables"), ":/words/times-tables.csv");
     examples->addItem(tr("Capital cities"), ":/words/capital-cities.csv");
     examples->addItem(tr("Fruit and vegetables"), ":/words/fruit-and-vegetables.txt");
-    // Put in as an edit, so that Undo brings back what was there.
-    const auto replaceList = [this](const QString& text) {
-        m_list->selectAll();
-        m_list->insertPlainText(text);
-        m_list->moveCursor(QTextCursor::Start);
-        m_list->setFocus();
-    };
-    connect(open, &QPushButton::clicked, this, [this, replaceList] {
+    connect(open, &QPushButton::clicked, this, [this] {
         if (const auto text = askForWordList(m_context))
             replaceList(*text);
     });
@@ -148,10 +141,11 @@ QLayout* WordGameDialog::makeListSide()
         if (const QStringList paths = m_context.prompts.filesToOpen(this, tr("Choose pictures")); !paths.isEmpty())
             addPictures(paths);
     });
-    connect(examples, &QComboBox::activated, this, [this, examples, replaceList](int index) {
+    connect(examples, &QComboBox::activated, this, [this, examples](int index) {
         if (QFile file(examples->itemData(index).toString()); index > 0 && file.open(QIODevice::ReadOnly)) {
-            replaceList(QString::fromUtf8(file.readAll()));
-            if (!m_title->isModified())
+            if (!replaceList(QString::fromUtf8(file.readAll())))
+                examples->setCurrentIndex(0);
+            else if (!m_title->isModified())
                 m_title->setText(examples->itemText(index));
         }
     });
@@ -169,6 +163,25 @@ QLayout* WordGameDialog::makeListSide()
     below->addWidget(m_listStatus, 1);
     side->addLayout(below);
     return side;
+}
+
+bool WordGameDialog::replaceList(const QString& text)
+{
+    const QString present = m_list->toPlainText();
+    if (!present.trimmed().isEmpty() && present != m_listAsLoaded &&
+        !m_context.prompts.ask(this, {tr("Replace the list that you have entered?"),
+                                      tr("Ctrl+Z in the list brings it back."),
+                                      {tr("&Replace")},
+                                      Prompts::Default::Cancel,
+                                      tr("&Keep Mine")}))
+        return false;
+    // Put in as an edit, for the sake of Undo.
+    m_list->selectAll();
+    m_list->insertPlainText(text);
+    m_list->moveCursor(QTextCursor::Start);
+    m_list->setFocus();
+    m_listAsLoaded = m_list->toPlainText();
+    return true;
 }
 
 QLayout* WordGameDialog::makeCardSide()

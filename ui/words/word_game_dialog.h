@@ -39,6 +39,8 @@ private:
     [[nodiscard]] QLayout* makeCardSide();
     /// Throws an Error if the list cannot be read, or does not suit the size.
     [[nodiscard]] WordDeckRequest request(Diagnostics& diagnostics) const;
+    /// False if the user would rather keep what they have typed.
+    bool replaceList(const QString& text);
     void takeFiles(const QStringList& paths);
     void addPictures(const QStringList& paths);
     void refresh();
@@ -49,6 +51,7 @@ private:
     Context m_context;
     std::uint32_t m_seed;
     ListedPictures m_pictures;
+    QString m_listAsLoaded;
     std::shared_ptr<const WordDeck> m_made;
     QLineEdit* m_title;
     QPlainTextEdit* m_list;
