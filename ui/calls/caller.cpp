@@ -143,7 +143,7 @@ bool Caller::admitsClick()
 
 bool Caller::wantsToCallOn()
 {
-    if (m_winningClaimWaits) {
+    if (m_winWaits && m_winWaits()) {
         emit complained(tr("Not called: a claim waits. F3 accepts it, and Esc leaves it."));
         return false;
     }

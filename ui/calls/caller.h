@@ -33,8 +33,8 @@ public:
     void callOrMend(Ball ball);
     /// Leaves on show whatever is being looked at. False if no ball was called.
     bool draw();
-    /// No ball is called meanwhile, since that would leave a winner without the prize.
-    void setWinningClaimWaits(bool waits) { m_winningClaimWaits = waits; }
+    /// While `winWaits` holds, no ball is typed, clicked or drawn, since that would leave a winner without the prize.
+    void holdCallsWhile(std::function<bool()> winWaits) { m_winWaits = std::move(winWaits); }
 
 signals:
     /// What stands in the entry, for the flashboard to repeat when it covers it.
@@ -69,7 +69,7 @@ private:
     QAction* m_takeBack;
     QAction* m_correct;
     QAction* m_clear;
-    bool m_winningClaimWaits = false;
+    std::function<bool()> m_winWaits;
 };
 
 /// Why `entry`, as typed, cannot be called.

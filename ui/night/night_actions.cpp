@@ -29,8 +29,7 @@ NightActions::NightActions(const Context& context, Caller& caller, Speaker& spea
         if (!reminder.isEmpty())
             emit caller.complained(reminder);
     });
-    connect(&claims, &ClaimChecker::changed, &caller,
-            [this, &caller] { caller.setWinningClaimWaits(claims.isWinPending()); });
+    caller.holdCallsWhile([this] { return claims.isWinPending(); });
     connect(&claims, &ClaimChecker::opened, this, &NightActions::playPageWanted);
     connect(&flashboard, &FlashboardControl::covered, this, &NightActions::playPageWanted);
     const auto report = [this, &caller](bool hasFailed, const QString& trouble) {
