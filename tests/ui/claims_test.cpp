@@ -56,6 +56,22 @@ private slots:
         QCOMPARE(desk.document().calls().size(), 9U);
     }
 
+    void ballsTypedAsClaimsAfterAWinAreNamed()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowsOfCards1And2);
+        Desk::claim("1");
+        Desk::press(Qt::Key_F3);
+        for (const char* ball : {"4", "67"}) {
+            Desk::type(ball);
+            Desk::press(Qt::Key_Return);
+        }
+        QCOMPARE(desk.text("claimReminder"), "Checked as a claim, and not called: 4 and 67.");
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(desk.text("callMessage"), "Checked as a claim, and not called: 4 and 67.");
+    }
+
     void claimsOnOneBallAreAnnouncedTogether()
     {
         Desk desk;

@@ -80,7 +80,11 @@ QString ClaimChecker::reminder() const
         if (card < deck.size() && std::ranges::count(m_cards, card) == 0)
             cards << Words::cardInSentence(deck, card);
     }
-    return cards.isEmpty() ? m_lateWin : tr("Complete, but not accepted: %1.").arg(Words::list(cards));
+    if (!cards.isEmpty())
+        return tr("Complete, but not accepted: %1.").arg(Words::list(cards));
+    if (m_lateWin.isEmpty() && !m_strayCalls.isEmpty())
+        return tr("Checked as a claim, and not called: %1.").arg(Words::list(m_strayCalls));
+    return m_lateWin;
 }
 
 void ClaimChecker::type(const QString& text)
@@ -136,6 +140,7 @@ void ClaimChecker::followRoom()
     forgetVerdict();
     const QString left = reminder();
     m_undecidedWinners.clear();
+    m_strayCalls.clear();
     m_owedAnotherPrize.clear();
     m_game = m_prize = GameId::None;
     announce();
@@ -168,6 +173,7 @@ void ClaimChecker::judge()
         judgeCards(*state);
     else
         judgeNumbers(*state);
+    noteStrayCall(*state);
     if (m_pending && (game() != document().liveIndex() || !m_room.view().prizes.empty())) {
         m_pending->game = RoomGame::of(match, game());
         m_headline.text = tr("%1: %2").arg(Words::goal(match.game(game()).goal), m_headline.text);
@@ -221,6 +227,15 @@ void ClaimChecker::judgeCards(const GameState& state)
         m_undecidedWinners.insert(m_cards.begin(), m_cards.end());
     else
         noteLateWin(m_cards.front());
+}
+
+void ClaimChecker::noteStrayCall(const GameState& state)
+{
+    const QString typed = m_typed.trimmed();
+    const bool followsAWin = RoomGame::of(document().match(), game()).isJustWon;
+    if (followsAWin && !m_mayAccept && !m_accepted && !m_strayCalls.contains(typed) &&
+        std::holds_alternative<Calls>(parseCallsFor(state.lineup().deck().cage(), typed.toStdString(), state.sheet())))
+        m_strayCalls << typed;
 }
 
 void ClaimChecker::noteLateWin(CardIndex card)
@@ -278,6 +293,7 @@ void ClaimChecker::decide(bool accepted)
 
     for (const CardIndex card : m_cards)
         m_undecidedWinners.erase(card);
+    m_strayCalls.removeAll(m_typed.trimmed());
     m_owedAnotherPrize.removeAll(m_typed.trimmed());
     if (const auto another = likeliestPrize(); accepted && another && another->isDue)
         m_owedAnotherPrize << m_typed.trimmed();

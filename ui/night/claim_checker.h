@@ -36,7 +36,8 @@ public:
     [[nodiscard]] const QString& typed() const { return m_typed; }
     [[nodiscard]] const Headline& headline() const { return m_headline; }
     [[nodiscard]] const std::vector<CardPicture>& pictures() const { return m_pictures; }
-    /// Names the cards that were found to win and then left, or a game that this claim may be meant for.
+    /// Names the cards that were found to win and then left, balls that were typed as claims, or a game that this
+    /// claim may be meant for.
     [[nodiscard]] QString reminder() const;
 
     /// Starts a new check.
@@ -61,6 +62,7 @@ private:
     void judgeAgain();
     [[nodiscard]] std::optional<ClaimedPrize> likeliestPrize() const;
     void judge();
+    void noteStrayCall(const GameState& state);
     void noteLateWin(CardIndex card);
     void judgeCards(const GameState& state);
     void judgeNumbers(const GameState& state);
@@ -89,6 +91,8 @@ private:
     std::optional<std::size_t> m_accepted;
     QString m_lateWin;
     std::set<CardIndex> m_undecidedWinners;
+    /// Typed after a win and left undecided, so probably meant as the next calls.
+    QStringList m_strayCalls;
     /// Claimants, as they were typed, whom one call has given several prizes.
     QStringList m_owedAnotherPrize;
 };
