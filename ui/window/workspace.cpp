@@ -64,9 +64,15 @@ void Workspace::addPage(Page* page, const QString& title)
         page->sidePanel()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_pages->addWidget(page);
     m_sides->addWidget(page->sidePanel());
-    m_tools->addWidget(page->tools() != nullptr ? page->tools() : new QWidget);
-    if (page->tools() != nullptr)
-        setTabOrder(m_tabs, page->tools());
+    // The stack shows this frame, and so leaves the page free to hide its tools.
+    auto* frame = new QWidget;
+    m_tools->addWidget(frame);
+    if (QWidget* tools = page->tools()) {
+        auto* layout = new QHBoxLayout(frame);
+        layout->setContentsMargins({});
+        layout->addWidget(tools);
+        setTabOrder(m_tabs, tools);
+    }
     m_tabs->addTab(title);
 }
 
