@@ -1,5 +1,6 @@
 #include "core/edit/consequence.h"
 
+#include "core/play/claims.h"
 #include "core/play/game_state.h"
 
 #include <unordered_map>
@@ -90,6 +91,17 @@ bool haveSameHolders(const Side& a, const Side& b)
     return holdersOf(a) == holdersOf(b);
 }
 
+std::vector<Label> newlySpoiled(const Side& before, const Side& after)
+{
+    const std::vector<std::size_t> already = spoiledClaims(before.game, before.deck, before.calls);
+    std::vector<Label> labels;
+    for (const std::size_t claim : spoiledClaims(after.game, after.deck, after.calls)) {
+        if (!std::ranges::binary_search(already, claim))
+            labels.push_back(labelOf(after.game.claims[claim], *after.deck));
+    }
+    return labels;
+}
+
 GameEffect compare(GameIndex index, const Side& before, const Side& after)
 {
     const Game& old = before.game;
@@ -112,6 +124,8 @@ GameEffect compare(GameIndex index, const Side& before, const Side& after)
         std::pair results(resultOf(before), resultOf(after));
         if (results.first.winners != results.second.winners || results.first.figure != results.second.figure)
             effect.results = std::move(results);
+        if (!effect.changesClaims)
+            effect.spoiled = newlySpoiled(before, after);
     }
     return effect;
 }

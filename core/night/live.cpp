@@ -7,6 +7,7 @@
 #include "core/model/life.h"
 #include "core/model/lineup.h"
 #include "core/play/call_sheet.h"
+#include "core/play/claims.h"
 
 #include <fmt/core.h>
 
@@ -58,14 +59,8 @@ std::optional<ClaimPlace> spoiledClaim(const Match& match, GameIndex game)
 {
     for (GameIndex stage = match.firstOfChain(game); stage <= game; ++stage) {
         const Game& facts = match.game(stage);
-        for (std::size_t claim = 0; facts.pattern() != nullptr && claim < facts.claims.size(); ++claim) {
-            const auto* card = std::get_if<CardIndex>(&facts.claims[claim].claimant);
-            if (card == nullptr || !facts.claims[claim].accepted)
-                continue;
-            const Lineup alone(match.deck(facts.deck), {IndexSet::of(*card), facts.cards.replacements});
-            if (!CallSheet(match.callsOf(stage)).completingCall(alone.card(0), *facts.pattern()))
-                return ClaimPlace{stage, claim};
-        }
+        if (const auto spoiled = spoiledClaims(facts, match.deck(facts.deck), match.callsOf(stage)); !spoiled.empty())
+            return ClaimPlace{stage, spoiled.front()};
     }
     return std::nullopt;
 }

@@ -181,6 +181,33 @@ private slots:
         QCOMPARE(answer, 0);
     }
 
+    void aCorrectionSaysBeforehandWhoseWinItSpoils()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowOfCard1);
+        Desk::acceptClaim("1");
+        desk.prompts.answers << "Go On and Call";
+        desk.call("75");
+        desk.prompts.answers << "Change the Game";
+        desk.inDialog("correctCall", [](const Driver&) {
+            for (const char* ball : {"73", "74"}) {
+                Driver::type(ball);
+                Driver::press(Qt::Key_Return);
+            }
+        });
+        BINGO_CONTAINS(desk.prompts.detail, "Accepted, but no longer complete after this: Card 1.");
+    }
+
+    void theCallersPageHasNoOrderOfCardsAfterALookAtResults()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.trigger("showResults");
+        desk.trigger("showPlay");
+        QVERIFY(!desk.find("order")->isVisible());
+    }
+
     void goingOnAndCallingWorksWhileTheClaimIsStillShown()
     {
         Desk desk;

@@ -80,6 +80,9 @@ private:
 
     static QString withResult(const QString& sentence, const GameEffect& effect)
     {
+        if (!effect.spoiled.empty())
+            return sentence + '\n' +
+                   tr("Accepted, but no longer complete after this: %1.").arg(Words::labels(effect.spoiled));
         if (!effect.results || effect.results->first.winners == effect.results->second.winners)
             return sentence;
         const auto names = [](const Result& result) {
