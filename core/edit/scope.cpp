@@ -46,10 +46,10 @@ std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect asp
     offer(usual);
     offer(waiting | running);
     offer(waiting);
-    if (aspect == CardAspect::Players && life != Life::Finished) {
+    if (aspect != CardAspect::Faces && life != Life::Finished)
         offer((usual | IndexSet::of(shown)) - IndexSet::range(0, shown));
+    if (aspect == CardAspect::Holders || (aspect == CardAspect::Players && life != Life::Finished))
         offer(IndexSet::of(shown));
-    }
     return scopes;
 }
 

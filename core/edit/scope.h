@@ -19,12 +19,15 @@ enum class CardAspect : std::uint8_t {
     Players,
     /// Their numbers. A card never has two faces among the waiting games, so these take the change together.
     Faces,
+    /// As Players, where a winner's name may be learnt after the game.
+    Holders,
 };
 
 /// Among the games on the deck of `model`.
 [[nodiscard]] IndexSet gamesThatAre(Life life, const Match& match, GameIndex model);
 
-/// The scopes that make sense while `shown` is on show, the usual one first. None holds a finished game.
+/// The scopes that make sense while `shown` is on show, the usual one first. Only the last for Holders may be
+/// a finished game.
 [[nodiscard]] std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect aspect);
 
 /// The games on the deck of `model` that are waiting.

@@ -49,7 +49,9 @@ void ScopePicker::listScopes()
     for (const Scope& scope : m_scopes) {
         const IndexSet running = scope.games & allRunning;
         const QString games = Words::games(scope, match);
-        if (running.empty())
+        if (scope.games.size() == 1 && match.game(scope.games.runs().front().begin).details.finished)
+            m_choices->addItem(tr("%1, which is finished").arg(games));
+        else if (running.empty())
             m_choices->addItem(games);
         else if (scope.games.size() == 1)
             m_choices->addItem(tr("%1, which is running").arg(games));
