@@ -140,6 +140,7 @@ add_library(bingo_ui STATIC
     window/main_window.cpp
     window/status_display.cpp
     window/tool_bar.cpp
+    window/typed_calls.cpp
     window/view_actions.cpp
     window/welcome_page.cpp
     window/workspace.cpp

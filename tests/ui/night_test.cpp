@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace bingo;
@@ -170,15 +171,40 @@ private slots:
     {
         Desk desk;
         DialogPrompts prompts;
+        const QSignalSpy typedPast(&prompts, &Prompts::typedPast);
         std::optional<int> answer;
         desk.inDialogs([&] { answer = prompts.ask(&desk.window(), {"Go on?", {}, {"Yes"}}); },
                        {[](const Driver& question) {
                            Driver::type("14 15");
                            Driver::press(Qt::Key_Return);
                            QVERIFY(question.find("notTaken")->isVisible());
+                           BINGO_CONTAINS(question.text("notTaken"), "“14 15” was not taken.");
                            Driver::press(Qt::Key_Return);
                        }});
         QCOMPARE(answer, 0);
+        QCOMPARE(typedPast.value(0), QVariantList{"14 15"});
+    }
+
+    void aCallTypedIntoAQuestionIsNamedAfterIt()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        emit desk.prompts.typedPast("14");
+        desk.call("75");
+        QTRY_COMPARE(desk.text("callMessage"), "Not called, since a question was open: 14.");
+    }
+
+    void aBallTypedOnAnyPageIsCalled()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        for (const auto& [page, ball] :
+             {std::pair("showResults", "12"), {"showEquivalence", "B7"}, {"showOdds", "60"}}) {
+            desk.trigger(page);
+            Desk::type(ball);
+            Desk::press(Qt::Key_Return);
+        }
+        QCOMPARE(desk.document().calls(), callsOf("12 7 60"));
     }
 
     void aCorrectionSaysBeforehandWhoseWinItSpoils()

@@ -44,6 +44,11 @@ Caller::Caller(const Context& context, RandomSource random)
                    [this] { return document().showsLiveGame() && !document().game().calls.empty(); }},
                   [this] { document().perform({tr("Clear the calls"), LogKind::Recall}, edits::playing::clearCalls); });
 
+    // Queued, to outlast the message of whatever the question was about.
+    connect(
+        &context.prompts, &Prompts::typedPast, this,
+        [this](const QString& text) { emit complained(tr("Not called, since a question was open: %1.").arg(text)); },
+        Qt::QueuedConnection);
     connect(&document(), &Document::finishedGameTouched, this, [this] {
         emit complained(tr("Game %1 is finished. Shift+F9 reopens it.")
                             .arg(Words::gameNumber(document().match(), document().gameIndex())));
@@ -69,6 +74,8 @@ void Caller::fillMenu(QMenu& menu)
     offer("wildEven", tr("All &Even"), {Wild::Kind::Even});
     for (int digit = 0; digit < 10; ++digit)
         offer(QString("wild%1").arg(digit), tr("All Ending in &%1").arg(digit), {Wild::Kind::EndingIn, digit});
+    connect(&menu, &QMenu::aboutToShow, wilds,
+            [wilds] { wilds->setEnabled(wilds->actions().constFirst()->isEnabled()); });
 }
 
 Caller::Outcome Caller::callTyped(const QString& text)

@@ -1,6 +1,7 @@
 #include "ui/document/prompts.h"
 
 #include "ui/document/settings.h"
+#include "ui/document/words.h"
 #include "ui/style/drawing.h"
 #include "ui/widgets/controls.h"
 
@@ -57,22 +58,32 @@ public:
     {
     }
 
+    [[nodiscard]] QString typed() const { return Words::shortened(m_typed.simplified(), 40); }
+
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
         if (event->type() != QEvent::KeyPress)
             return false;
         const auto& press = dynamic_cast<const QKeyEvent&>(*event);
-        if (press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter)
-            return std::exchange(m_isTyping, false);
+        const bool isEnter = press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
+        if (m_isTyping && (isEnter || press.key() == Qt::Key_Space)) {
+            m_isTyping = !isEnter;
+            m_typed += ' ';
+            return true;
+        }
         if (press.text().isEmpty() || !press.text().front().isLetterOrNumber())
-            return m_isTyping && press.key() == Qt::Key_Space;
+            return false;
         m_isTyping = true;
+        m_typed += press.text();
+        m_notice.setText(
+            DialogPrompts::tr("“%1” was not taken. Answer this first, and then type it again.").arg(typed()));
         m_notice.show();
         return true;
     }
 
 private:
     QLabel& m_notice;
+    QString m_typed;
     bool m_isTyping = false;
 };
 
@@ -108,7 +119,7 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
     QDialog dialog(parent);
     QVBoxLayout* layout = startMessage(dialog, question.text);
     layout->addWidget(makeLabel("detail", question.detail));
-    QLabel* notice = makeLabel("notTaken", tr("What you typed was not taken. Answer this first."), Tone::Problem);
+    QLabel* notice = makeLabel("notTaken", {}, Tone::Problem);
     layout->addWidget(notice);
     notice->hide();
 
@@ -134,6 +145,8 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
     preset->setDefault(true);
     preset->setFocus();
     showMessage(dialog);
+    if (!guard.typed().isEmpty())
+        emit typedPast(guard.typed());
     return answer;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <QObject>
 #include <QStringList>
 
 #include <optional>
@@ -10,7 +10,9 @@ class QWidget;
 namespace bingo::ui {
 
 /// Every question that the window puts in a standard dialog. Tests answer them with their own implementation.
-class Prompts {
+class Prompts : public QObject {
+    Q_OBJECT
+
 public:
     /// Cancel is the default where a stray Enter would do harm.
     enum class Default : std::uint8_t { FirstAnswer, Cancel };
@@ -25,8 +27,6 @@ public:
         QString cancelText = {};
     };
 
-    virtual ~Prompts() = default;
-
     /// Empty if the user cancels.
     virtual QString fileToOpen(QWidget* parent, const QString& title) = 0;
     virtual QStringList filesToOpen(QWidget* parent, const QString& title) = 0;
@@ -39,10 +39,14 @@ public:
     virtual std::optional<int> ask(QWidget* parent, const Question& question) = 0;
 
     virtual void tell(QWidget* parent, const QString& text, const QStringList& details) = 0;
+
+signals:
+    /// What was typed at a question, presumably by someone who had not seen it.
+    void typedPast(const QString& text);
 };
 
 class DialogPrompts : public Prompts {
-    Q_DECLARE_TR_FUNCTIONS(DialogPrompts)
+    Q_OBJECT
 
 public:
     QString fileToOpen(QWidget* parent, const QString& title) override;

@@ -2,6 +2,8 @@
 
 #include "ui/files/match_keeper.h"
 
+#include <QCoreApplication>
+
 namespace bingo::ui {
 
 /// The ways back to a match whose file is spoilt or gone. Each opens a new match, and touches no file of the user's.

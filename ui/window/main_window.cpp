@@ -22,6 +22,7 @@
 #include "ui/window/history_actions.h"
 #include "ui/window/status_display.h"
 #include "ui/window/tool_bar.h"
+#include "ui/window/typed_calls.h"
 #include "ui/window/view_actions.h"
 #include "ui/window/welcome_page.h"
 #include "ui/window/workspace.h"
@@ -179,6 +180,7 @@ void MainWindow::connectPages()
     });
     connect(m_opener, &Opener::namesRead, m_cardActions, &CardActions::addList);
     connect(m_caller, &Caller::typed, m_keeper, &MatchKeeper::noteUnenteredCalls);
+    connect(new TypedCalls(m_document, m_workspace), &TypedCalls::entryWanted, this, showPlay);
     connect(m_nightActions, &NightActions::playPageWanted, this, showPlay);
     connect(&m_nightActions->live, &LiveActions::resultsWanted, this, [this] {
         if (m_nightActions->flashboard.coversWindow())
