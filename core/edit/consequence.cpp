@@ -102,6 +102,16 @@ std::vector<Label> newlySpoiled(const Side& before, const Side& after)
     return labels;
 }
 
+std::vector<Label> withdrawnWins(const Side& before, const Side& after)
+{
+    std::vector<Label> labels;
+    for (const Claim& claim : before.game.claims) {
+        if (claim.accepted && std::ranges::count(after.game.claims, claim) == 0)
+            labels.push_back(labelOf(claim, *before.deck));
+    }
+    return labels;
+}
+
 GameEffect compare(GameIndex index, const Side& before, const Side& after)
 {
     const Game& old = before.game;
@@ -124,7 +134,9 @@ GameEffect compare(GameIndex index, const Side& before, const Side& after)
         std::pair results(resultOf(before), resultOf(after));
         if (results.first.winners != results.second.winners || results.first.figure != results.second.figure)
             effect.results = std::move(results);
-        if (!effect.changesClaims)
+        if (effect.changesClaims)
+            effect.withdrawn = withdrawnWins(before, after);
+        else
             effect.spoiled = newlySpoiled(before, after);
     }
     return effect;

@@ -46,6 +46,8 @@ std::optional<Concern> concernOver(const GameEffect& effect, const Match& match,
         return Concern::CardsLeaveRunningGame;
     if (direction != Direction::Do && effect.changesPlay() && !areStagesOfOneGame(match, effect.game, shown))
         return Concern::GameOutOfSightChanges;
+    if (direction == Direction::Undo && !effect.withdrawn.empty())
+        return Concern::AcceptedWinGoes;
     return concernOverResult(effect);
 }
 

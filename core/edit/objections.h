@@ -13,7 +13,8 @@ enum class Concern : std::uint8_t {
     WinnerChanges,
     /// A claim is accepted on a later call than the one that the game was won on.
     LateWinner,
-    /// These two arise only from undo and redo, whose step the user may not have in mind.
+    /// These arise only from undo and redo, whose step the user may not have in mind.
+    AcceptedWinGoes,
     GameReopens,
     GameOutOfSightChanges,
 };

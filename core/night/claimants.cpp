@@ -86,7 +86,11 @@ Edit edits::decideCards(const Match& match, GameIndex game, std::span<const Card
     Match after = match;
     Edit edit;
     for (const CardIndex card : cards) {
-        edit = playing::decideCard(after, game, card, accepted);
+        Edit step = playing::decideCard(after, game, card, accepted);
+        // A card that is rejected again on the same call has still made one claim.
+        if (std::ranges::count(after.game(game).claims, std::get<change::SetClaims>(step.front()).value.back()) > 0)
+            continue;
+        edit = std::move(step);
         applyEdit(after, edit);
     }
     return edit;

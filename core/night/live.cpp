@@ -47,6 +47,14 @@ bool hasAcceptedClaim(const Game& game)
     return std::ranges::any_of(game.claims, &Claim::accepted);
 }
 
+std::size_t winsFrom(const Match& match, GameIndex first, GameIndex last)
+{
+    std::size_t wins = 0;
+    for (GameIndex game = first; game <= last; ++game)
+        wins += std::ranges::count_if(match.game(game).claims, &Claim::accepted);
+    return wins;
+}
+
 bool isJustWon(const Match& match, GameIndex game)
 {
     return std::ranges::any_of(match.game(game).claims, [calls = match.callsOf(game)](const Claim& claim) {

@@ -13,6 +13,9 @@ namespace bingo {
 
 [[nodiscard]] bool hasAcceptedClaim(const Game& game);
 
+/// The accepted claims of these games and those between them.
+[[nodiscard]] std::size_t winsFrom(const Match& match, GameIndex first, GameIndex last);
+
 /// Whether a claim has been accepted, and nothing called since.
 [[nodiscard]] bool isJustWon(const Match& match, GameIndex game);
 

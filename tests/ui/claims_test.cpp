@@ -4,6 +4,7 @@
 #include "tests/support/fixtures.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QTest>
 
 using namespace bingo;
@@ -67,9 +68,86 @@ private slots:
             Desk::type(ball);
             Desk::press(Qt::Key_Return);
         }
-        QCOMPARE(desk.text("claimReminder"), "Checked as a claim, and not called: 4 and 67.");
+        QCOMPARE(desk.text("claimReminder"), "Not called: 4 and 67. Esc goes back to calling.");
         Desk::press(Qt::Key_Escape);
         QCOMPARE(desk.text("callMessage"), "Checked as a claim, and not called: 4 and 67.");
+    }
+
+    void aBallTypedAfterAFalseClaimIsNamed_data()
+    {
+        QTest::addColumn<bool>("isRejected");
+        QTest::newRow("rejected") << true;
+        QTest::newRow("waved away") << false;
+    }
+
+    void aBallTypedAfterAFalseClaimIsNamed()
+    {
+        QFETCH(const bool, isRejected);
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("75");
+        Desk::claim("3");
+        QCOMPARE(desk.text("claimReminder"), "");
+        if (isRejected)
+            Desk::press(Qt::SHIFT | Qt::Key_F3);
+        Desk::type("67");
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.text("claimReminder"), "Not called: 67. Esc goes back to calling.");
+    }
+
+    void aCardIsRejectedOnceOnACall()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        for (const char* ball : {"75", "74"}) {
+            desk.call(ball);
+            for (int shout = 0; shout < 2; ++shout) {
+                Desk::claim("3");
+                Desk::press(Qt::SHIFT | Qt::Key_F3);
+                Desk::press(Qt::Key_Escape);
+            }
+        }
+        QCOMPARE(desk.document().game().claims.size(), 2U);
+    }
+
+    void undoAsksBeforeItTakesAWinAway()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowsOfCards1And2);
+        Desk::acceptClaim("1");
+        Desk::press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(desk.prompts.detail, "Card 1 would no longer be accepted as a winner.");
+        QCOMPARE(desk.document().game().claims.size(), 1U);
+
+        desk.prompts.answers << "Undo It";
+        Desk::press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(desk.document().game().claims.size(), 0U);
+        BINGO_CONTAINS(desk.text("callMessage"), "Undo: Accept the claim of");
+    }
+
+    void aWinnerIsNamedAfterTheGame()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call(topRowsOfCards1And2);
+        Desk::acceptClaim("1");
+        Desk::press(Qt::Key_Return);
+        Desk::press(Qt::Key_Up);
+        QVERIFY(desk.document().isFinished());
+        desk.prompts.answers << "Change the Game";
+        desk.inDialog("cardsInPlay", [](const Driver& dialog) {
+            const auto* scopes = dialog.find<QComboBox>("scope");
+            dialog.choose("scope", scopes->count() - 1);
+            QCOMPARE(scopes->currentText(), "Game 1, which is finished");
+            dialog.fill("heldCards", "1");
+            dialog.fill("holder", "Top table");
+            Driver::press(Qt::Key_Return);
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.document().stateOf(0)->lineup().holder(0), "Top table");
+        QCOMPARE(desk.document().stateOf(1)->lineup().holder(0), "Table 10");
+        QVERIFY(desk.document().isFinished());
     }
 
     void claimsOnOneBallAreAnnouncedTogether()
@@ -101,6 +179,7 @@ private slots:
         QCOMPARE(desk.text("verdictDetail"), "Cards 1 and 2 (Table 10)");
         Desk::press(Qt::Key_F3);
         QCOMPARE(desk.items("claims").size(), 2);
+        desk.prompts.answers << "Undo It";
         Desk::press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(desk.items("claims").size(), 0);
     }
@@ -158,7 +237,7 @@ private slots:
         Desk::claim("2");
         QCOMPARE(desk.text("claimReminder"), "A win in game 1. Page Up checks it there.");
         Desk::press(Qt::Key_PageUp);
-        desk.prompts.answers = {"Change the Game", "Change the Game"};
+        desk.prompts.answers = {"Change the Game", "Withdraw the Win"};
         Desk::press(Qt::Key_F3);
         Desk::claim("1");
         QCOMPARE(desk.text("verdict"), "Accepted already");
@@ -187,7 +266,9 @@ private slots:
             dialog.fill("replacement", "74");
             dialog.click("confirm");
         });
+        QCOMPARE(desk.text("nextStepDetail"), "Once it is withdrawn, “Any line” is played again.");
         Desk::press(Qt::Key_Return);
+        BINGO_CONTAINS(desk.prompts.detail, "The stage “Any line” is finished");
         QCOMPARE(desk.document().liveIndex(), 0U);
         desk.call("73");
         Desk::acceptClaim("1");

@@ -61,7 +61,11 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
         if (m_document.isNight() && m_holdsRefusedText)
             m_entry->setText({});
         const QString recalled = Words::balls(entry.recalled, m_document.deck());
-        showMessage(recalled.isEmpty() ? QString() : tr("%1 taken back.").arg(recalled), false);
+        const bool isHistory = entry.kind == LogKind::Undo || entry.kind == LogKind::Redo;
+        if (recalled.isEmpty())
+            showMessage(isHistory ? toQString(entry.text) : QString(), false);
+        else
+            showMessage(tr("%1 taken back.").arg(recalled), false);
     });
     showState();
 }

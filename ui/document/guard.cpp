@@ -1,5 +1,6 @@
 #include "ui/document/guard.h"
 
+#include "core/model/game_number.h"
 #include "ui/document/words.h"
 
 namespace bingo::ui {
@@ -34,12 +35,15 @@ public:
         case Direction::Do:
             break;
         }
-        return {tr("%1?").arg(step), detail.join("\n\n"), {answerTo(all.front().concern)}, Prompts::Default::Cancel};
+        return {tr("%1?").arg(step), detail.join("\n\n"), {answerTo(all.front())}, Prompts::Default::Cancel};
     }
 
 private:
-    static QString answerTo(Concern concern)
+    static QString answerTo(const Objection& objection)
     {
+        const auto& [concern, effect] = objection;
+        if (!effect.withdrawn.empty() && !effect.changesCalls)
+            return tr("&Withdraw the Win");
         if (concern == Concern::BegunGameIsDeleted)
             return tr("&Delete the Game");
         if (concern == Concern::CardsLeaveRunningGame)
@@ -54,7 +58,11 @@ private:
         const auto leaving = static_cast<int>(effect.leaving.size());
         switch (objection.concern) {
         case Concern::FinishedGameChanges:
-            return withResult(tr("Game %1 is finished, and this would change it.").arg(number), effect);
+            return withResult(GameNumber(match, effect.game).stageCount > 1
+                                  ? tr("The stage “%1” is finished, and this would change it.")
+                                        .arg(Words::goal(match.game(effect.game).goal))
+                                  : tr("Game %1 is finished, and this would change it.").arg(number),
+                              effect);
         case Concern::BegunGameIsDeleted:
             return tr("Game %1 has been played. Its calls and its result would go with it.").arg(number);
         case Concern::CardsLeaveRunningGame:
@@ -70,6 +78,8 @@ private:
             return tr("Game %1 has been won already, on call %2. This claim comes on a later call.")
                 .arg(number)
                 .arg(effect.results ? effect.results->first.figure : 0);
+        case Concern::AcceptedWinGoes:
+            return tr("%1 would no longer be accepted as a winner.").arg(Words::labels(effect.withdrawn));
         case Concern::GameReopens:
             return tr("Game %1 is finished, and this would reopen it.").arg(number);
         case Concern::GameOutOfSightChanges:

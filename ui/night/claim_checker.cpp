@@ -83,7 +83,9 @@ QString ClaimChecker::reminder() const
     if (!cards.isEmpty())
         return tr("Complete, but not accepted: %1.").arg(Words::list(cards));
     if (m_lateWin.isEmpty() && !m_strayCalls.isEmpty())
-        return tr("Checked as a claim, and not called: %1.").arg(Words::list(m_strayCalls));
+        return (m_isOpen ? tr("Not called: %1. Esc goes back to calling.")
+                         : tr("Checked as a claim, and not called: %1."))
+            .arg(Words::list(m_strayCalls));
     return m_lateWin;
 }
 
@@ -140,6 +142,7 @@ void ClaimChecker::followRoom()
     forgetVerdict();
     const QString left = reminder();
     m_undecidedWinners.clear();
+    m_firstClaim.clear();
     m_strayCalls.clear();
     m_owedAnotherPrize.clear();
     m_game = m_prize = GameId::None;
@@ -232,8 +235,10 @@ void ClaimChecker::judgeCards(const GameState& state)
 void ClaimChecker::noteStrayCall(const GameState& state)
 {
     const QString typed = m_typed.trimmed();
-    const bool followsAWin = RoomGame::of(document().match(), game()).isJustWon;
-    if (followsAWin && !m_mayAccept && !m_accepted && !m_strayCalls.contains(typed) &&
+    const bool followsAClaim = !m_firstClaim.isEmpty() && m_firstClaim != typed;
+    if (m_firstClaim.isEmpty())
+        m_firstClaim = typed;
+    if (followsAClaim && !m_mayAccept && !m_accepted && !m_strayCalls.contains(typed) &&
         std::holds_alternative<Calls>(parseCallsFor(state.lineup().deck().cage(), typed.toStdString(), state.sheet())))
         m_strayCalls << typed;
 }

@@ -91,7 +91,8 @@ private:
     std::optional<std::size_t> m_accepted;
     QString m_lateWin;
     std::set<CardIndex> m_undecidedWinners;
-    /// Typed after a win and left undecided, so probably meant as the next calls.
+    QString m_firstClaim;
+    /// Typed after that and left undecided, so probably meant as the next calls.
     QStringList m_strayCalls;
     /// Claimants, as they were typed, whom one call has given several prizes.
     QStringList m_owedAnotherPrize;

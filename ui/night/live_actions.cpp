@@ -1,7 +1,6 @@
 #include "ui/night/live_actions.h"
 
 #include "core/edit/life_edits.h"
-#include "core/night/live.h"
 #include "ui/document/words.h"
 #include "ui/night/claim_checker.h"
 #include "ui/programme/night_dialog.h"
@@ -70,14 +69,7 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
     if (document().isFinished() || (view.isJustWon() && view.isAllWon()))
         return offerToGoOn();
     if (const auto spoiled = spoiledClaim(match, lastPrize()))
-        return Offer{
-            Withdraw,
-            {tr("No longer a win: %1")
-                 .arg(
-                     Words::labels({&labelOf(match.game(spoiled->game).claims[spoiled->claim], document().deck()), 1})),
-             tr("It was accepted in game %1, on a call that has gone.").arg(Words::gameNumber(match, spoiled->game)),
-             Tone::Alarm},
-            tr("Withdraw")};
+        return offerToWithdraw(*spoiled);
     if (view.screen != Screen::Game)
         return Offer{ShowGameToRoom,
                      {view.screen == Screen::Interval ? tr("Interval") : tr("The room does not see the game yet"),
@@ -171,6 +163,19 @@ LiveActions::Offer LiveActions::offerToGoOn() const
     return next;
 }
 
+LiveActions::Offer LiveActions::offerToWithdraw(ClaimPlace spoiled) const
+{
+    const Match& match = document().match();
+    const Game& game = match.game(spoiled.game);
+    const bool goesBack = spoiled.game < document().liveIndex() && winsFrom(match, spoiled.game, lastPrize()) == 1;
+    return {Offer::Step::Withdraw,
+            {tr("No longer a win: %1").arg(Words::labels({&labelOf(game.claims[spoiled.claim], document().deck()), 1})),
+             goesBack ? tr("Once it is withdrawn, “%1” is played again.").arg(Words::goal(game.goal))
+                      : tr("A ball that it needed is no longer called."),
+             Tone::Alarm},
+            tr("Withdraw")};
+}
+
 std::chrono::minutes LiveActions::intervalAhead() const
 {
     // The caller may have started it by hand.
@@ -235,8 +240,7 @@ void LiveActions::withdrawSpoiledClaim()
     if (!spoiled || !withdrawDecision(document(), spoiled->game, spoiled->claim))
         return;
     // An earlier stage that is left with no winner is to be played again, unless a later one has been won.
-    const auto stages = std::span(document().match().games()).first(lastPrize() + 1).subspan(spoiled->game);
-    if (spoiled->game < document().liveIndex() && std::ranges::none_of(stages, hasAcceptedClaim))
+    if (spoiled->game < document().liveIndex() && winsFrom(document().match(), spoiled->game, lastPrize()) == 0)
         makeLive(spoiled->game);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/night/live.h"
 #include "ui/document/context.h"
 #include "ui/widgets/banner.h"
 
@@ -45,6 +46,7 @@ private:
     /// The last of the prizes that are played for with the live game, or else that game.
     [[nodiscard]] GameIndex lastPrize() const;
     [[nodiscard]] Offer offerToGoOn() const;
+    [[nodiscard]] Offer offerToWithdraw(ClaimPlace spoiled) const;
     [[nodiscard]] std::chrono::minutes intervalAhead() const;
     [[nodiscard]] bool mayLeaveLiveGame() const;
     bool makeLive(GameIndex game);

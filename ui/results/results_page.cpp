@@ -52,6 +52,10 @@ Headline headlineOf(const report::Results& results, bool isNight)
     QStringList names;
     for (std::size_t row = 0; row < std::min(level, mostNamed); ++row)
         names << Words::shortened(report::textOf(results.players().row(row).front()));
+    if (isNight && results.decidedGames == 1)
+        return {(level == 1 ? ResultsPage::tr("%1 has won a prize") : ResultsPage::tr("%1 share a prize"))
+                    .arg(Words::list(names, level)),
+                detailOf(results), Tone::Winner};
     // Each stage of a game has a prize of its own.
     const QString games =
         isNight ? Words::counted(results.decidedGames, ResultsPage::tr("%1 prize"), ResultsPage::tr("%1 prizes"))
