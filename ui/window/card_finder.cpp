@@ -19,8 +19,15 @@ CardFinder::CardFinder(Document& document, QWidget* parent)
     setMinimumWidth(lines(this, 4));
     setMaximumWidth(lines(this, 11));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(this, &QLineEdit::textChanged, this, [this] { search(std::nullopt); });
-    connect(this, &QLineEdit::returnPressed, this, [this] { search(m_found); });
+    connect(this, &QLineEdit::textChanged, this, [this] {
+        m_isEntered = false;
+        search(std::nullopt);
+    });
+    connect(this, &QLineEdit::returnPressed, this, [this] {
+        // A label that is typed in full is the card that is meant, and the Enter only ends it.
+        const bool isExact = m_found && !m_document.deck().find(text().toStdString()).empty();
+        search(std::exchange(m_isEntered, true) || !isExact ? m_found : std::nullopt);
+    });
     connect(&document, &Document::replaced, this, &QLineEdit::clear);
 }
 

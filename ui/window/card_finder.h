@@ -31,6 +31,7 @@ private:
 
     Document& m_document;
     std::optional<Place> m_found;
+    bool m_isEntered = false;
 };
 
 } // namespace bingo::ui

@@ -245,8 +245,10 @@ void MainWindow::buildMenus()
     edit->addActions(m_history->actions());
     edit->addSeparator();
     edit->addAction(m_fileActions->pasteAction());
-    QAction* find = edit->addAction(tr("&Find a Card or Player"), QKeySequence::Find, m_finder,
-                                    [this] { m_finder->setFocus(Qt::ShortcutFocusReason); });
+    QAction* find = edit->addAction(tr("&Find a Card or Player"), QKeySequence::Find, m_finder, [this] {
+        m_finder->setFocus();
+        m_finder->selectAll();
+    });
     find->setEnabled(false);
     connect(&m_document, &Document::replaced, find, [this, find] { find->setEnabled(m_document.isOpen()); });
 
