@@ -17,6 +17,16 @@ IndexSet undecidedAmong(const IndexSet& running, const Match& match)
     return IndexSet(std::move(games));
 }
 
+IndexSet gamesWithCardsOf(const Match& match, GameIndex model)
+{
+    std::vector<IndexSet::Run> games;
+    for (std::uint32_t game = 0; game < match.games().size(); ++game) {
+        if (match.game(game).deck == match.game(model).deck && match.game(game).cards == match.game(model).cards)
+            games.push_back({game, game + 1});
+    }
+    return IndexSet(std::move(games));
+}
+
 } // namespace
 
 IndexSet gamesThatAre(Life life, const Match& match, GameIndex model)
@@ -43,6 +53,9 @@ std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect asp
     // Whoever corrects a card while looking at the running game means it for that game.
     const IndexSet faces = life == Life::Running ? running : IndexSet();
     const IndexSet usual = waiting | (aspect == CardAspect::Faces ? faces : undecidedAmong(running, match));
+    // With no game to come, a name is meant for those that have been played.
+    if (aspect == CardAspect::Holders && usual.empty())
+        offer(gamesWithCardsOf(match, shown));
     offer(usual);
     offer(waiting | running);
     offer(waiting);
@@ -50,6 +63,8 @@ std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect asp
         offer((usual | IndexSet::of(shown)) - IndexSet::range(0, shown));
     if (aspect == CardAspect::Holders || (aspect == CardAspect::Players && life != Life::Finished))
         offer(IndexSet::of(shown));
+    if (aspect == CardAspect::Holders && life == Life::Finished)
+        offer(gamesWithCardsOf(match, shown));
     return scopes;
 }
 

@@ -26,7 +26,7 @@ enum class CardAspect : std::uint8_t {
 /// Among the games on the deck of `model`.
 [[nodiscard]] IndexSet gamesThatAre(Life life, const Match& match, GameIndex model);
 
-/// The scopes that make sense while `shown` is on show, the usual one first. Only the last for Holders may be
+/// The scopes that make sense while `shown` is on show, the usual one first. Only those for Holders may hold
 /// a finished game.
 [[nodiscard]] std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect aspect);
 

@@ -15,11 +15,12 @@ void Totals::add(const GameState& state, bool needsClaim)
     if (state.sheet().count() == 0)
         return;
     ++m_games;
+    m_wholeGames += m_games > 1 && state.pattern() != nullptr && state.game().details.continuesPrevious ? 0 : 1;
     const Lineup& lineup = state.lineup();
     m_byCard[state.game().deck].resize(lineup.deck().size());
     for (Place place = 0; place < lineup.size(); ++place) {
         auto& [player, isNamed, lastPlayed, lastWon] = entryOf(state, place);
-        player.games += std::exchange(lastPlayed, m_games) != m_games ? 1 : 0;
+        player.games += std::exchange(lastPlayed, m_wholeGames) != m_wholeGames ? 1 : 0;
         const bool hasWon = isWon && state.isWinner(place);
         player.wins += hasWon && std::exchange(lastWon, m_games) != m_games ? 1 : 0;
         if (hasWon || player.wins == 0)

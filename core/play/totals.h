@@ -19,6 +19,7 @@ struct PlayerTotal {
     /// The last game that it won, or else the last that it played. `card` is its card there.
     GameId bestGame = GameId::None;
 
+    /// The stages of a game count as one here, but each can give a win.
     std::size_t games = 0;
     std::size_t wins = 0;
     /// Nothing for one who has been in no scored game.
@@ -52,6 +53,8 @@ private:
     /// A vector would hold two copies of a million entries while it grows.
     std::deque<Entry> m_entries;
     std::uint32_t m_games = 0;
+    /// The same, where stages count as one.
+    std::uint32_t m_wholeGames = 0;
     std::size_t m_decidedGames = 0;
     /// Positions in m_entries, from 1.
     std::map<DeckIndex, std::vector<std::uint32_t>> m_byCard;

@@ -44,13 +44,15 @@ void ScopePicker::listScopes()
 {
     const Match& match = m_document.match();
     const IndexSet allRunning = gamesThatAre(Life::Running, match, m_document.gameIndex());
+    const IndexSet allFinished = gamesThatAre(Life::Finished, match, m_document.gameIndex());
     m_scopes = scopesFor(match, m_document.gameIndex(), m_aspect);
     m_choices->clear();
     for (const Scope& scope : m_scopes) {
         const IndexSet running = scope.games & allRunning;
         const QString games = Words::games(scope, match);
-        if (scope.games.size() == 1 && match.game(scope.games.runs().front().begin).details.finished)
-            m_choices->addItem(tr("%1, which is finished").arg(games));
+        if (const IndexSet finished = scope.games & allFinished; !finished.empty())
+            m_choices->addItem(scope.games.size() == 1 ? tr("%1, which is finished").arg(games)
+                                                       : tr("%1, even those that are finished").arg(games));
         else if (running.empty())
             m_choices->addItem(games);
         else if (scope.games.size() == 1)

@@ -55,13 +55,13 @@ private:
     {
         const GameEffect& effect = objection.effect;
         const QString number = Words::gameNumber(match, effect.game);
+        const QString goal = Words::goal(match.game(effect.game).goal);
+        const bool isStage = GameNumber(match, effect.game).stageCount > 1;
         const auto leaving = static_cast<int>(effect.leaving.size());
         switch (objection.concern) {
         case Concern::FinishedGameChanges:
-            return withResult(GameNumber(match, effect.game).stageCount > 1
-                                  ? tr("The stage “%1” is finished, and this would change it.")
-                                        .arg(Words::goal(match.game(effect.game).goal))
-                                  : tr("Game %1 is finished, and this would change it.").arg(number),
+            return withResult((isStage ? tr("The stage “%1” is finished, and this would change it.").arg(goal)
+                                       : tr("Game %1 is finished, and this would change it.").arg(number)),
                               effect);
         case Concern::BegunGameIsDeleted:
             return tr("Game %1 has been played. Its calls and its result would go with it.").arg(number);
@@ -81,7 +81,8 @@ private:
         case Concern::AcceptedWinGoes:
             return tr("%1 would no longer be accepted as a winner.").arg(Words::labels(effect.withdrawn));
         case Concern::GameReopens:
-            return tr("Game %1 is finished, and this would reopen it.").arg(number);
+            return isStage ? tr("The stage “%1” is finished, and this would reopen it.").arg(goal)
+                           : tr("Game %1 is finished, and this would reopen it.").arg(number);
         case Concern::GameOutOfSightChanges:
             return withResult(tr("That step was made in game %1, which is not the game on show.").arg(number), effect);
         }
@@ -90,6 +91,8 @@ private:
 
     static QString withResult(const QString& sentence, const GameEffect& effect)
     {
+        if (effect.changesHolders && !effect.changesCards() && !effect.changesPlay())
+            return sentence + ' ' + tr("Only the names of its holders would change.");
         if (!effect.spoiled.empty())
             return sentence + '\n' +
                    tr("Accepted, but no longer complete after this: %1.").arg(Words::labels(effect.spoiled));
