@@ -1,10 +1,14 @@
 #include "core/edit/new_matches.h"
 #include "core/edit/note_edits.h"
+#include "core/model/life.h"
+#include "core/report/results_report.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "ui/window/card_finder.h"
 
 #include <QAction>
 #include <QComboBox>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace bingo;
@@ -138,8 +142,7 @@ private slots:
         desk.prompts.answers << "Change the Game";
         desk.inDialog("cardsInPlay", [](const Driver& dialog) {
             const auto* scopes = dialog.find<QComboBox>("scope");
-            dialog.choose("scope", scopes->count() - 1);
-            QCOMPARE(scopes->currentText(), "Game 1, which is finished");
+            dialog.choose("scope", scopes->findText("Game 1, which is finished"));
             dialog.fill("heldCards", "1");
             dialog.fill("holder", "Top table");
             Driver::press(Qt::Key_Return);
@@ -148,6 +151,57 @@ private slots:
         QCOMPARE(desk.document().stateOf(0)->lineup().holder(0), "Top table");
         QCOMPARE(desk.document().stateOf(1)->lineup().holder(0), "Table 10");
         QVERIFY(desk.document().isFinished());
+        BINGO_CONTAINS(desk.prompts.detail, "Only the names of its holders would change.");
+    }
+
+    void afterTheLastGameAHolderIsNamedForAllAndNoGameIsAdded()
+    {
+        Match match = stagedNight();
+        for (GameIndex game = 0; game < match.games().size(); ++game)
+            applyEdit(match, {change::SetCalls{game, {Ball(static_cast<int>(game) + 1)}}});
+        finishPlayedGames(match);
+        Desk desk;
+        desk.openMatch(match);
+        desk.prompts.answers << "Change the Game";
+        desk.inDialog("cardsInPlay", [](const Driver& dialog) {
+            dialog.fill("heldCards", "1");
+            dialog.fill("holder", "Top table");
+            Driver::press(Qt::Key_Return);
+            Driver::press(Qt::Key_Return);
+        });
+        QCOMPARE(desk.document().match().games().size(), 4U);
+        for (GameIndex game = 0; game < 4; ++game)
+            QCOMPARE(desk.document().stateOf(game)->lineup().holder(0), "Top table");
+        // The first two are the stages of one game.
+        QCOMPARE(report::Results(desk.document().match()).totals.front().games, 3U);
+    }
+
+    void aBallThatIsTypedButNotEnteredIsAskedAboutBeforeAClaim()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("3 17 41 53");
+        Desk::type("73");
+        Desk::press(Qt::Key_F8);
+        QCOMPARE(desk.prompts.asked, QStringList{"Call O73 first?"});
+        QVERIFY(!desk.find("claimPanel")->isVisible());
+        desk.prompts.answers << "Call It First";
+        Desk::claim("1");
+        QCOMPARE(desk.text("verdict"), "A win on this call");
+        QCOMPARE(desk.text("callEntry"), "");
+    }
+
+    void findStaysOnTheCardThatIsTypedInFull()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        const QSignalSpy found(desk.find<CardFinder>("find"), &CardFinder::found);
+        for (const char* label : {"2", "3"}) {
+            Desk::press(Qt::CTRL | Qt::Key_F);
+            Desk::type(label);
+            Desk::press(Qt::Key_Return);
+            QCOMPARE(desk.document().state()->lineup().label(found.back().front().value<Place>()).text(), label);
+        }
     }
 
     void claimsOnOneBallAreAnnouncedTogether()

@@ -51,6 +51,7 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
             [this](int step) { m_document.showGame(m_document.gameIndex() + step); });
     connect(m_entry, &CallEntry::escaped, this, [this] { m_document.showLiveGame(); });
     connect(&caller, &Caller::complained, this, [this](const QString& problem) { showMessage(problem, true); });
+    connect(&caller, &Caller::typedIsSettled, m_entry, [this] { m_entry->setText({}); });
     connect(&caller, &Caller::reported, this, [this](const QString& outcome) { showMessage(outcome, false); });
     connect(&document, &Document::stateChanged, this, &CallBar::showState);
     connect(&document, &Document::storageChanged, this, &CallBar::showState);

@@ -44,6 +44,7 @@ Caller::Caller(const Context& context, RandomSource random)
                    [this] { return document().showsLiveGame() && !document().game().calls.empty(); }},
                   [this] { document().perform({tr("Clear the calls"), LogKind::Recall}, edits::playing::clearCalls); });
 
+    connect(this, &Caller::typed, this, [this](const QString& text) { m_typed = text; });
     // Queued, to outlast the message of whatever the question was about.
     connect(
         &context.prompts, &Prompts::typedPast, this,
@@ -101,6 +102,24 @@ Caller::Outcome Caller::callTyped(const QString& text)
         emit reported(
             tr("Called, though in a skipped column: %1.").arg(Words::balls(skipped.balls(), document().deck())));
     return {.isTaken = isTaken};
+}
+
+bool Caller::settleTyped()
+{
+    const GameIndex live = document().liveIndex();
+    const Deck& deck = document().match().deckOf(live);
+    const auto parsed = parseCallsFor(deck.cage(), m_typed.toStdString(), CallSheet(liveCalls()));
+    const auto* balls = std::get_if<Calls>(&parsed);
+    if (balls == nullptr || balls->empty())
+        return true;
+    const auto answer =
+        context().prompts.ask(context().window, {tr("Call %1 first?").arg(Words::balls(*balls, deck)),
+                                                 tr("It is typed, but has not been called. A claim may need it."),
+                                                 {tr("&Call It First"), tr("Check &Without It")}});
+    if (!answer || (answer == 0 && !callTyped(m_typed).isTaken))
+        return false;
+    emit typedIsSettled();
+    return true;
 }
 
 void Caller::call(Ball ball)
@@ -172,6 +191,8 @@ bool Caller::wantsToCallOn()
                            Prompts::Default::Cancel});
     if (answer == 1)
         emit nextGameWanted();
+    if (answer != 0)
+        emit complained(tr("Not called, since the game had been won."));
     return answer == 0;
 }
 

@@ -27,6 +27,8 @@ public:
     };
     /// Nothing is called unless all of `text` can be.
     Outcome callTyped(const QString& text);
+    /// Asks what is to become of a ball that is typed but not entered. False if the user cancels.
+    bool settleTyped();
     /// A click on a ball of the game on show. It calls nothing if that game is only being looked at.
     void call(Ball ball);
     /// The same, but a ball that has been called is taken back, or in a night corrected.
@@ -39,6 +41,8 @@ public:
 signals:
     /// What stands in the entry, for the flashboard to repeat when it covers it.
     void typed(const QString& text);
+    /// The entry is to be emptied.
+    void typedIsSettled();
     /// Enter was pressed with nothing typed.
     void enteredNothing();
     /// The user would rather go on to the next game than call in one that is won.
@@ -70,6 +74,7 @@ private:
     QAction* m_correct;
     QAction* m_clear;
     std::function<bool()> m_winWaits;
+    QString m_typed;
 };
 
 /// Why `entry`, as typed, cannot be called.

@@ -29,11 +29,16 @@ QString chosenFile(QFileDialog& dialog)
 }
 
 /// Left to itself, a dialog takes the height that its text would need if it were wrapped much narrower.
-void showMessage(QDialog& dialog)
+void fitToText(QWidget& dialog)
 {
     dialog.ensurePolished();
     const int width = std::max(dialog.minimumWidth(), dialog.minimumSizeHint().width());
     dialog.resize(width, dialog.heightForWidth(width));
+}
+
+void showMessage(QDialog& dialog)
+{
+    fitToText(dialog);
     dialog.exec();
 }
 
@@ -78,6 +83,7 @@ public:
         m_notice.setText(
             DialogPrompts::tr("“%1” was not taken. Answer this first, and then type it again.").arg(typed()));
         m_notice.show();
+        fitToText(*m_notice.window());
         return true;
     }
 

@@ -14,13 +14,16 @@
 
 namespace bingo::ui {
 
-ClaimChecker::ClaimChecker(const Context& context, RoomControl& room)
+ClaimChecker::ClaimChecker(const Context& context, Caller& caller, RoomControl& room)
     : ActionGroup(context)
     , m_room(room)
 {
     const auto hasPattern = [this] { return document().match().game(game()).pattern() != nullptr; };
-    m_check = addAction({"checkClaim", tr("Check a &Claim"), Needs::EditableMatch, Qt::Key_F8, hasPattern},
-                        [this] { open(); });
+    m_check =
+        addAction({"checkClaim", tr("Check a &Claim"), Needs::EditableMatch, Qt::Key_F8, hasPattern}, [this, &caller] {
+            if (caller.settleTyped())
+                open();
+        });
     // Nothing is decided of a card that is out of sight.
     m_accept = addAction({"acceptClaim", tr("&Accept the Claim"), Needs::EditableMatch, Qt::Key_F3,
                           [this] { return m_mayAccept && document().showsLiveGame(); }},

@@ -10,6 +10,7 @@
 
 namespace bingo::ui {
 
+class Caller;
 class RoomControl;
 
 /// Checks the claims on one ball, one after another, before the room. Only Enter judges what is typed, and only the
@@ -18,7 +19,7 @@ class ClaimChecker : public ActionGroup {
     Q_OBJECT
 
 public:
-    ClaimChecker(const Context& context, RoomControl& room);
+    ClaimChecker(const Context& context, Caller& caller, RoomControl& room);
 
     [[nodiscard]] QAction* checkAction() const { return m_check; }
     [[nodiscard]] QAction* acceptAction() const { return m_accept; }

@@ -59,7 +59,9 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
     if (!document().showsLiveGame())
         return Offer{BackToLiveGame,
                      {tr("Looking at game %1").arg(Words::gameNumber(match, document().gameIndex())),
-                      tr("Calls go to game %1, which is live.").arg(Words::gameNumber(match, document().liveIndex())),
+                      (match.game(document().liveIndex()).details.finished ? tr("Game %1 was the last to be played.")
+                                                                           : tr("Calls go to game %1, which is live."))
+                          .arg(Words::gameNumber(match, document().liveIndex())),
                       Tone::Information},
                      tr("Back")};
     if (view.isChecking)

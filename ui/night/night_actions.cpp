@@ -14,7 +14,7 @@ NightActions::NightActions(const Context& context, Caller& caller, Speaker& spea
     , room(context.document, nullptr)
     , announcer(context, room, speaker)
     , timed(context, caller, room, announcer)
-    , claims(context, room)
+    , claims(context, caller, room)
     , live(context, room)
     , screens(context, room)
     , flashboard(context, room)
