@@ -6,6 +6,7 @@ add_library(bingo_ui STATIC
     calls/call_entry.cpp
     calls/caller.cpp
     calls/correction_dialog.cpp
+    calls/missed_calls.cpp
     calls/number_board.cpp
     calls/replay_bar.cpp
     cards/card_actions.cpp

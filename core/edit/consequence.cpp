@@ -106,7 +106,10 @@ std::vector<Label> withdrawnWins(const Side& before, const Side& after)
 {
     std::vector<Label> labels;
     for (const Claim& claim : before.game.claims) {
-        if (claim.accepted && std::ranges::count(after.game.claims, claim) == 0)
+        const auto isThatWin = [&claim](const Claim& other) {
+            return other.accepted && other.claimant == claim.claimant;
+        };
+        if (claim.accepted && std::ranges::none_of(after.game.claims, isThatWin))
             labels.push_back(labelOf(claim, *before.deck));
     }
     return labels;

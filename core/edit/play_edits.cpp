@@ -34,6 +34,29 @@ Edit decide(const Match& match, GameIndex game, Claimant claimant, const ClaimCh
     return edit;
 }
 
+/// A win whose ball was taken back moves to the call that makes it whole again.
+std::vector<Claim> claimsAfter(const Calls& balls, const Match& match, GameIndex game)
+{
+    const Game& facts = match.game(game);
+    std::vector<Claim> claims = facts.claims;
+    if (std::ranges::none_of(claims, &Claim::accepted))
+        return claims;
+    Calls calls = match.callsOf(game);
+    for (const Ball ball : balls) {
+        const std::vector<std::size_t> before = spoiledClaims(facts, match.deck(facts.deck), calls);
+        calls.push_back(ball);
+        const std::vector<std::size_t> after = spoiledClaims(facts, match.deck(facts.deck), calls);
+        for (std::size_t index = 0; index < claims.size(); ++index) {
+            Claim& claim = claims[index];
+            const bool isWholeAgain = std::ranges::count(before, index) > std::ranges::count(after, index);
+            if (claim.accepted &&
+                (isWholeAgain || (std::holds_alternative<Label>(claim.claimant) && claim.ball == ball)))
+                std::tie(claim.call, claim.ball) = std::pair(static_cast<int>(calls.size()), ball);
+        }
+    }
+    return claims;
+}
+
 } // namespace
 
 GameIndex callingStage(const Match& match, GameIndex game)
@@ -47,7 +70,13 @@ GameIndex callingStage(const Match& match, GameIndex game)
 
 Edit call(const Match& match, GameIndex game, const Calls& balls)
 {
-    return edits::call(match, unfinished(match, callingStage(match, unfinished(match, game))), balls);
+    const GameIndex stage = unfinished(match, callingStage(match, unfinished(match, game)));
+    Edit edit = edits::call(match, stage, balls);
+    for (GameIndex prize = stage; prize < prizesWith(match, stage).end; ++prize) {
+        if (auto claims = claimsAfter(balls, match, prize); claims != match.game(prize).claims)
+            edit.emplace_back(change::SetClaims{prize, std::move(claims)});
+    }
+    return edit;
 }
 
 Edit recall(const Match& match, GameIndex game, Ball ball)

@@ -280,6 +280,41 @@ private slots:
         QVERIFY(desk.document().game().claims.empty());
     }
 
+    void aWinningBallThatIsTakenBackAndCalledAgainRestoresTheWin()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("3 17 41 53 73");
+        Desk::acceptClaim("1");
+        const std::vector<Claim> claims = desk.document().game().claims;
+        Desk::press(Qt::Key_F7);
+        desk.call("73");
+        QVERIFY(desk.document().game().claims == claims);
+        BINGO_CONTAINS(desk.room(), "Bingo! Card 1");
+        BINGO_CONTAINS(desk.text("nextStep"), "Won by");
+        for (int step = 0; step < 2; ++step)
+            Desk::press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(desk.prompts.asked, QStringList());
+    }
+
+    void aClaimWaitsWhileACallIsCorrectedForIt()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("3 17 41 53 74");
+        Desk::claim("1");
+        desk.inDialog("correctCall", [](const Driver& dialog) {
+            dialog.fill("replacement", "73");
+            dialog.click("confirm");
+        });
+        BINGO_CONTAINS(desk.room(), "O 74 should have been O 73");
+        QCOMPARE(desk.text("verdict"), "A win on this call");
+        Desk::press(Qt::Key_F3);
+        BINGO_CONTAINS(desk.room(), "Card 1 Table 10: Bingo!");
+        Desk::press(Qt::Key_Return);
+        QVERIFY(!desk.find("claimPanel")->isVisible());
+    }
+
     void aLateClaimForAnEarlierStageLeavesTheLiveOneLive()
     {
         Desk desk;

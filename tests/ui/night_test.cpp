@@ -189,9 +189,25 @@ private slots:
     {
         Desk desk;
         desk.openMatch(stagedNight());
-        emit desk.prompts.typedPast("14");
+        emit desk.prompts.typedPast("14 15");
         desk.call("75");
-        QTRY_COMPARE(desk.text("callMessage"), "Not called, since a question was open: 14.");
+        QTRY_COMPARE(desk.text("callMessage"), "Typed, but not called: 14 15.");
+        desk.call("14");
+        QTRY_COMPARE(desk.text("callMessage"), "Typed, but not called: 15.");
+    }
+
+    void twoBallsWithNoEnterBetweenThemStayNamed()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        for (const char* typed : {"2033", "41", "20"}) {
+            Desk::type(typed);
+            Desk::press(Qt::Key_Return);
+        }
+        QTRY_COMPARE(desk.text("callMessage"), "Typed, but not called: 2033.");
+        desk.call("33");
+        QCoreApplication::processEvents();
+        QCOMPARE(desk.text("callMessage"), "");
     }
 
     void aBallTypedOnAnyPageIsCalled()

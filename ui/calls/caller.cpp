@@ -6,6 +6,7 @@
 #include "core/night/room.h"
 #include "core/play/draw.h"
 #include "ui/calls/correction_dialog.h"
+#include "ui/calls/missed_calls.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/room/room_words.h"
@@ -18,6 +19,7 @@ namespace bingo::ui {
 Caller::Caller(const Context& context, RandomSource random)
     : ActionGroup(context)
     , m_random(std::move(random))
+    , m_missed(new MissedCalls(document(), this))
 {
     const auto hasCalls = [this] { return !liveCalls().empty(); };
     const auto hasBalls = [this] {
@@ -45,11 +47,11 @@ Caller::Caller(const Context& context, RandomSource random)
                   [this] { document().perform({tr("Clear the calls"), LogKind::Recall}, edits::playing::clearCalls); });
 
     connect(this, &Caller::typed, this, [this](const QString& text) { m_typed = text; });
-    // Queued, to outlast the message of whatever the question was about.
-    connect(
-        &context.prompts, &Prompts::typedPast, this,
-        [this](const QString& text) { emit complained(tr("Not called, since a question was open: %1.").arg(text)); },
-        Qt::QueuedConnection);
+    connect(m_missed, &MissedCalls::reminded, this, &Caller::complained);
+    connect(&context.prompts, &Prompts::typedPast, this, [this](const QString& text) {
+        m_missed->add(text);
+        m_missed->remindSoon();
+    });
     connect(&document(), &Document::finishedGameTouched, this, [this] {
         emit complained(tr("Game %1 is finished. Shift+F9 reopens it.")
                             .arg(Words::gameNumber(document().match(), document().gameIndex())));
@@ -92,6 +94,8 @@ Caller::Outcome Caller::callTyped(const QString& text)
         const QString reason = explain(*problem, text, *document().latestState());
         const bool isOneOfSeveral =
             document().isNight() && std::cmp_less(problem->length, text.trimmed().toUtf8().size());
+        if (document().isNight() && problem->kind == EntryProblem::Kind::OutOfRange && text.trimmed().size() > 2)
+            m_missed->add(text);
         emit complained(isOneOfSeveral ? tr("None was called. %1").arg(reason) : reason);
         return {.problem = *problem};
     }

@@ -9,6 +9,8 @@ class QMenu;
 
 namespace bingo::ui {
 
+class MissedCalls;
+
 /// Every way of making a call or taking one back. All of them work on the live game.
 class Caller : public ActionGroup {
     Q_OBJECT
@@ -69,6 +71,7 @@ private:
     bool correct(Ball miscalled, Ball ball);
 
     RandomSource m_random;
+    MissedCalls* m_missed;
     QAction* m_draw;
     QAction* m_takeBack;
     QAction* m_correct;

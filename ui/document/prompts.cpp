@@ -63,7 +63,7 @@ public:
     {
     }
 
-    [[nodiscard]] QString typed() const { return Words::shortened(m_typed.simplified(), 40); }
+    [[nodiscard]] QString calls() const { return m_calls.simplified(); }
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
@@ -76,12 +76,15 @@ public:
             m_typed += ' ';
             return true;
         }
+        // What follows a key such as F8 is no call.
+        m_isCalls = m_isCalls && (press.key() < Qt::Key_F1 || press.key() > Qt::Key_F12);
         if (press.text().isEmpty() || !press.text().front().isLetterOrNumber())
             return false;
         m_isTyping = true;
         m_typed += press.text();
-        m_notice.setText(
-            DialogPrompts::tr("“%1” was not taken. Answer this first, and then type it again.").arg(typed()));
+        m_calls = m_isCalls ? m_typed : m_calls;
+        m_notice.setText(DialogPrompts::tr("“%1” was not taken. Answer this first, and then type it again.")
+                             .arg(Words::shortened(m_typed.simplified(), 40)));
         m_notice.show();
         fitToText(*m_notice.window());
         return true;
@@ -90,6 +93,8 @@ public:
 private:
     QLabel& m_notice;
     QString m_typed;
+    QString m_calls;
+    bool m_isCalls = true;
     bool m_isTyping = false;
 };
 
@@ -151,8 +156,8 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
     preset->setDefault(true);
     preset->setFocus();
     showMessage(dialog);
-    if (!guard.typed().isEmpty())
-        emit typedPast(guard.typed());
+    if (!guard.calls().isEmpty())
+        emit typedPast(guard.calls());
     return answer;
 }
 

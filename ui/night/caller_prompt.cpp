@@ -61,7 +61,7 @@ QString CallerPrompt::callText() const
         std::ranges::any_of(view.cage.format.items(), [](const Item& item) { return !item.clue.empty(); });
     if (!m_typed.trimmed().isEmpty())
         return tr("Typed: %1").arg(mayBeAnswer ? QString(u'•').repeated(3) : m_typed);
-    const QString keys = tr("F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim");
+    const QString keys = tr("Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim");
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.
     const bool isAhead = std::ranges::none_of(m_document.match().games(), hasOwnPlay);
     QString trouble = isAhead ? m_night.troubles().value(0) : m_night.announcer.trouble();

@@ -99,7 +99,7 @@ void ClaimChecker::type(const QString& text)
     m_headline = {knowsCards() ? tr("Whose claim is it?") : tr("Which numbers?"),
                   knowsCards() ? tr("Type a card or its holder, then Enter.")
                                : tr("Type them as they are read out, then Enter.")};
-    m_room.check(std::nullopt);
+    showRoom(std::nullopt);
     announce();
 }
 
@@ -112,6 +112,7 @@ void ClaimChecker::chooseGame(GameIndex game)
 
 void ClaimChecker::enter()
 {
+    m_waitsForRoom = false;
     if (m_typed.trimmed().isEmpty() && !m_owedAnotherPrize.isEmpty())
         m_typed = m_owedAnotherPrize.takeFirst();
     if (m_typed.trimmed().isEmpty())
@@ -125,6 +126,8 @@ void ClaimChecker::enter()
 void ClaimChecker::close()
 {
     m_room.endCheck();
+    if (m_isOpen)
+        finish();
 }
 
 void ClaimChecker::open()
@@ -138,9 +141,28 @@ void ClaimChecker::open()
 
 void ClaimChecker::followRoom()
 {
-    if (!m_isOpen || m_room.view().isChecking)
+    const RoomView& view = m_room.view();
+    if (!m_isOpen || view.isChecking)
         return;
+    const bool isCorrected = view.correction && view.correction->right && view.calls != m_callsJudged &&
+                             view.calls.size() == m_callsJudged.size();
+    if (m_pending && isCorrected)
+        m_waitsForRoom = true;
+    else
+        finish();
+}
+
+void ClaimChecker::showRoom(std::optional<RoomClaim> claim)
+{
+    m_waitsForRoom = false;
+    m_callsJudged = m_room.view().calls;
+    m_room.check(std::move(claim));
+}
+
+void ClaimChecker::finish()
+{
     m_isOpen = false;
+    m_waitsForRoom = false;
     m_typed.clear();
     forgetVerdict();
     const QString left = reminder();
@@ -184,7 +206,8 @@ void ClaimChecker::judge()
         m_pending->game = RoomGame::of(match, game());
         m_headline.text = tr("%1: %2").arg(Words::goal(match.game(game()).goal), m_headline.text);
     }
-    m_room.check(m_pending);
+    if (!m_waitsForRoom)
+        showRoom(m_pending);
     announce();
 }
 
@@ -283,6 +306,7 @@ void ClaimChecker::decide(bool accepted)
     if (!m_pending)
         return;
     RoomClaim claim = *m_pending;
+    showRoom(claim);
     const QString name = m_claimantName.simplified().isEmpty() ? tr("A player") : m_claimantName.simplified();
     const QString who = knowsCards() ? ClaimWords::claimant(m_cards, document().stateOf(game())->lineup())
                                      : QString("%1 (%2)").arg(name, m_typed.simplified());
@@ -316,7 +340,7 @@ void ClaimChecker::decide(bool accepted)
     if (!m_owedAnotherPrize.isEmpty())
         m_headline.detail = tr("A ticket wins two prizes at once. Enter checks the other.");
     claim.decision = accepted ? RoomClaim::Decision::Accepted : RoomClaim::Decision::Rejected;
-    m_room.check(std::move(claim));
+    showRoom(std::move(claim));
     announce();
 }
 

@@ -60,6 +60,8 @@ signals:
 private:
     void open();
     void followRoom();
+    void finish();
+    void showRoom(std::optional<RoomClaim> claim);
     void judgeAgain();
     [[nodiscard]] std::optional<ClaimedPrize> likeliestPrize() const;
     void judge();
@@ -77,6 +79,10 @@ private:
     QAction* m_accept;
     QAction* m_reject;
     bool m_isOpen = false;
+    /// A call was corrected for the claim's sake. The room sees that until the check goes on.
+    bool m_waitsForRoom = false;
+    /// As the room last saw them with a claim.
+    Calls m_callsJudged;
     /// As the user has chosen it, and as the claim itself suggests among several prizes.
     GameId m_game = GameId::None;
     GameId m_prize = GameId::None;
