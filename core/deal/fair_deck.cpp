@@ -292,10 +292,14 @@ std::vector<Replacement> replaceJust(std::span<const Place> places, const Lineup
             hand = findUnlikeHand(old, lineup.deck(), taken, dealer, random);
         } else {
             // A clean card can still be equivalent under a goal that the dealer does not know.
-            for (bool isClean = true; isClean && (!hand || taken.holdsAnEquivalent(*hand));) {
+            constexpr int mostTries = 1000;
+            for (int tries = 0; tries < mostTries && !hand; ++tries) {
+                task.report(replacements.size(), places.size());
                 const Dealer::Dealt dealt = dealer.dealInPlaceOf(old.card, lineup.deck(), stepsForCard(patterns));
-                isClean = dealt.isClean;
-                hand = isClean ? std::optional(Hand{dealt.card, old.rule}) : std::nullopt;
+                if (!dealt.isClean)
+                    break;
+                if (const Hand candidate{dealt.card, old.rule}; !taken.holdsAnEquivalent(candidate))
+                    hand = candidate;
             }
         }
         if (!hand)

@@ -182,6 +182,12 @@ private slots:
                                replaceJust(findPullList(crowded, oneCell, {}).pulled, crowded, oneCell, false, 1);
                        }),
                        "at most 15 cards");
+
+        // Every card wins at once on its free centre, so no new one can differ.
+        const std::array<Goal, 2> hopeless{parsePattern("four-corners"),
+                                           parsePattern("_____/_____/__X__/_____/_____,XX___/_____/_____/_____/_____")};
+        QVERIFY_THROWS_EXCEPTION(NoCleanDeck,
+                                 std::ignore = replaceJust(std::array<Place, 1>{1}, crowded, hopeless, false, 1));
     }
 
     void newCardsDoNotResembleOneAnother()
