@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 
 add_executable(bingodesk-cli
+    cli/card_reading.cpp
     cli/console.cpp
     cli/convert.cpp
     cli/equiv.cpp

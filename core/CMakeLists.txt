@@ -8,8 +8,10 @@ find_package(Threads REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(EXPAT_LIBRARY expat REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
 
 # The pattern library is compiled in, so that neither program looks for it on disk.
 set(patterns ${PROJECT_SOURCE_DIR}/resources/patterns.txt)
@@ -49,22 +51,41 @@ add_library(bingo_core STATIC
     edit/scope.cpp
     edit/scoped_edits.cpp
     import/any_cards.cpp
-    import/block_source.cpp
+    import/band_cards.cpp
+    import/band_finder.cpp
+    import/band_table.cpp
+    import/batches.cpp
+    import/captions.cpp
+    import/card_file.cpp
     import/card_import.cpp
     import/cell_rows.cpp
+    import/cell_text.cpp
     import/collector.cpp
     import/csv_row.cpp
-    import/grid_sources.cpp
-    import/json_grids.cpp
+    import/form_search.cpp
+    import/headed_table.cpp
+    import/headings.cpp
     import/json_shapes.cpp
     import/json_source.cpp
+    import/label_rule.cpp
+    import/label_text.cpp
     import/layout.cpp
+    import/leftovers.cpp
+    import/merit.cpp
+    import/page_reader.cpp
+    import/page_rows.cpp
+    import/page_table.cpp
     import/record.cpp
+    import/record_reader.cpp
     import/row_scanner.cpp
     import/sample.cpp
+    import/settling.cpp
+    import/source_ranges.cpp
     import/table_source.cpp
     import/word_list.cpp
+    import/written_card.cpp
     io/cage_calls.cpp
+    io/call_lists.cpp
     io/calls_format.cpp
     io/card_table.cpp
     io/csv_writing.cpp
@@ -72,6 +93,7 @@ add_library(bingo_core STATIC
     io/file_signatures.cpp
     io/files.cpp
     io/input.cpp
+    io/json_text.cpp
     io/label_ranges.cpp
     io/name_list.cpp
     io/pattern_library.cpp
@@ -111,12 +133,20 @@ add_library(bingo_core STATIC
     odds/race_kernel.cpp
     odds/scored_simulation.cpp
     odds/simulation.cpp
+    office/archive.cpp
+    office/ods.cpp
+    office/pdf.cpp
+    office/sheet_writer.cpp
+    office/workbooks.cpp
+    office/xlsx.cpp
+    office/xml_reader.cpp
     platform/encodings.cpp
     platform/entropy.cpp
     platform/files.cpp
     platform/large_pages.cpp
     platform/locking.cpp
     platform/process.cpp
+    platform/program.cpp
     platform/reading.cpp
     platform/scratch_folder.cpp
     play/breakdown.cpp
@@ -163,7 +193,8 @@ bingo_configure_target(bingo_core)
 target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:${utf8Target}> SQLiteCpp SQLite::SQLite3
-                                         ${CSV_LIBRARY} ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY} hwy::hwy Threads::Threads)
+                                         ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY} ${ZIP_LIBRARY}
+                                         hwy::hwy Threads::Threads)
 # Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
 # GCC 14 refuses a precompiled header that was made with other settings.
 set_source_files_properties(model/card.cpp import/collector.cpp import/row_scanner.cpp io/stack_format.cpp PROPERTIES

@@ -6,13 +6,17 @@ find_package(SQLite3 REQUIRED)
 find_program(CUPSD cupsd PATHS /usr/sbin REQUIRED)
 find_program(DBUS_RUN_SESSION dbus-run-session REQUIRED)
 
-add_library(bingo_test_support STATIC support/fixtures.cpp support/random_edits.cpp)
+add_library(bingo_test_support STATIC support/fixtures.cpp support/random_edits.cpp support/random_page.cpp)
 bingo_configure_target(bingo_test_support)
 set_property(SOURCE support/fixtures.cpp PROPERTY COMPILE_DEFINITIONS BINGO_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(bingo_test_support PUBLIC BingoDesk::core Qt6::Test Qt6::Widgets)
 target_precompile_headers(bingo_test_support PRIVATE <QtTest/QTest> <QtCore/QTemporaryDir> <QtCore/QProcess>
     <QtWidgets/QComboBox> <QtWidgets/QLabel> <QtWidgets/QLineEdit> <QtWidgets/QMainWindow> <QtWidgets/QPushButton>
     <QtWidgets/QTableView> <filesystem> <span> <stop_token>)
+
+add_library(bingo_workbooks STATIC support/workbooks.cpp)
+bingo_configure_target(bingo_workbooks)
+target_link_libraries(bingo_workbooks PRIVATE BingoDesk::core ${ZIP_LIBRARY})
 
 add_library(bingo_window_support STATIC support/desk.cpp support/visible_pool.cpp)
 bingo_configure_target(bingo_window_support)
@@ -83,6 +87,8 @@ bingo_add_test(core/formats hwy::hwy)
 bingo_add_test(core/card_import)
 bingo_add_test(core/kinds)
 bingo_add_test(core/kind_import)
+bingo_add_test(core/layouts)
+bingo_add_test(core/office bingo_workbooks)
 bingo_add_test(core/store rapidcheck)
 bingo_add_test(core/store_damage SQLite::SQLite3)
 bingo_add_test(core/store_files)

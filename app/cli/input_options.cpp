@@ -2,7 +2,6 @@
 
 #include "app/cli/console.h"
 #include "core/edit/new_matches.h"
-#include "core/import/any_cards.h"
 #include "core/import/word_list.h"
 #include "core/io/calls_format.h"
 #include "core/io/pattern_text.h"
@@ -48,24 +47,33 @@ void InputOptions::addTo(CLI::App& command, const std::string& name)
 {
     using namespace importing;
     command.add_option(name, m_file, "The file to read; - is standard input");
-    addChoice(command, "--layout", "One card a row, or five rows a card", m_overrides.shape,
+    addChoice(command, "--layout", "One card a row, or a block of rows for each", m_cards.overrides.shape,
               {{"row", Shape::OneARow}, {"block", Shape::Blocks}, {"json", Shape::Json}});
-    addChoice(command, "--separator", "What parts the cells", m_overrides.separator,
+    addChoice(command, "--separator", "What parts the cells", m_cards.overrides.separator,
               {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"bar", '|'}, {"space", ' '}});
-    addChoice(command, "--by", "How the numbers run", m_overrides.orientation,
+    addChoice(command, "--by", "How the numbers run", m_cards.overrides.orientation,
               {{"rows", Orientation::ByRows}, {"columns", Orientation::ByColumns}});
-    addChoice(command, "--label", "Where the name or serial stands", m_overrides.labelPlace,
+    addChoice(command, "--label", "Where the name or serial stands", m_cards.overrides.labelPlace,
               {{"first", LabelPlace::First}, {"last", LabelPlace::Last}, {"none", LabelPlace::Absent}});
-    addNumber(command, "--label-column", "The column of the label, from 1", m_overrides.labelColumn, 1, 200);
-    addNumber(command, "--first-column", "The column of the first number, from 1", m_overrides.firstColumn, 1, 200);
-    addNumber(command, "--cells", "25, or 24 if the centre is not written", m_overrides.cells, cellCount - 1,
+    addChoice(command, "--grid", "The rows and columns of a card", m_cards.overrides.grid,
+              {{"5x5", Grid()}, {"4x4", Grid::square(4)}, {"3x3", Grid::square(3)}, {"3x9", Grid::ticket()}});
+    addNumber(command, "--label-column", "The column of the label, from 1", m_cards.overrides.labelColumn, 1, 200);
+    addNumber(command, "--first-column", "The column of the first number, from 1", m_cards.overrides.firstColumn, 1,
+              200);
+    addNumber(command, "--cells", "25, or 24 if the centre is not written", m_cards.overrides.cells, cellCount - 1,
               cellCount);
     addNumber(command, "--highest-ball", "In place of the smallest of 25, 75 and 100 that fits",
-              m_overrides.highestBall, highestScoredBall, highestPossibleBall);
-    command.add_flag("--free-centre", m_overrides.freeCentre, "Play the centre free, whatever is printed there")
+              m_cards.overrides.highestBall, highestScoredBall, highestPossibleBall);
+    command.add_flag("--free-centre", m_cards.overrides.freeCentre, "Play the centre free, whatever is printed there")
         ->group(cardOptions);
     command.add_option("--words", m_words, "The list whose items the cards hold, with its clues")->group(cardOptions);
-    command.add_flag("--skip-bad", m_skipsBadCards, "Leave out the cards that have a problem, and go on")
+    command.add_option("--sheet", m_cards.sheets, "A workbook's sheet; may be repeated")
+        ->allow_extra_args(false)
+        ->group(cardOptions);
+    command.add_flag("--all-sheets", m_cards.takesAllSheets, "Every sheet of a workbook that holds cards")
+        ->excludes("--sheet")
+        ->group(cardOptions);
+    command.add_flag("--skip-bad", m_cards.skipsBadCards, "Leave out the cards that have a problem, and go on")
         ->group(cardOptions);
 }
 
@@ -130,9 +138,12 @@ Source InputOptions::load() const
         std::string bytes = readBytes(m_file);
         if (startsLikeDatabase(bytes))
             return {FileKind::MatchFile, {}, readMatchBytes(std::move(bytes))};
+        if (importing::isOfficeFile(bytes))
+            return {.kind = FileKind::Cards, .tables = importing::textsOf(std::move(bytes))};
 
         std::string text = decodeText(std::move(bytes));
-        const FileKind kind = m_overrides.shape || !m_words.empty() ? FileKind::Cards : kindOfText(text);
+        const FileKind kind =
+            m_cards.overrides.shape || m_cards.overrides.grid || !m_words.empty() ? FileKind::Cards : kindOfText(text);
         // G lines alone are a script that lacks its players, and its reader says so.
         return {kind == FileKind::CallList && holdsOnlyGameLines(text) ? FileKind::Script : kind, std::move(text)};
     });
@@ -144,8 +155,12 @@ Input InputOptions::parse(Source source) const
     return readWithWarnings(m_file, [&](Diagnostics& diagnostics) -> Input {
         if (kind == FileKind::MatchFile)
             return {kind, std::move(source.record)};
-        if (kind == FileKind::Cards)
-            return {kind, startRecord(matchForCards(importCards(source.text)), "Read from a file of cards")};
+        if (kind == FileKind::Cards) {
+            if (source.tables.empty())
+                source.tables.push_back({.text = std::move(source.text)});
+            return {kind, startRecord(matchForCards(importCards(m_file, source.tables, m_cards, words())),
+                                      "Read from a file of cards")};
+        }
         if (kind == FileKind::CallList)
             throw InputError(0, "found only calls, expected a script, a stack, cards or a match");
         Match match =
@@ -153,28 +168,6 @@ Input InputOptions::parse(Source source) const
         finishPlayedGames(match);
         return {kind, startRecord(std::move(match), "Read from a text file")};
     });
-}
-
-Deck InputOptions::importCards(std::string_view text) const
-{
-    importing::ImportedCards imported = importing::readAnyCards(text, m_overrides, words());
-    if (imported.leftOut > 0 && (!m_skipsBadCards || imported.cards.empty())) {
-        imported.problems.resize(std::min(imported.problems.size(), Diagnostics::mostWarnings));
-        if (!imported.cards.empty())
-            imported.problems.push_back({0, countOf(imported.leftOut, "card") +
-                                                " cannot be read; --skip-bad goes on with the other " +
-                                                withThousands(imported.cards.size())});
-        throw InputError(std::move(imported.problems));
-    }
-    for (Diagnostic& problem : imported.problems)
-        problem.message = "left out: " + problem.message;
-    if (imported.leftOut > imported.problems.size())
-        imported.problems.push_back({0, countOf(imported.leftOut, "card") + " were left out in all"});
-    for (std::string& finding : importing::findingsOn(imported))
-        imported.warnings.push_back({0, std::move(finding)});
-    printWarnings(m_file, imported.problems);
-    printWarnings(m_file, imported.warnings);
-    return importing::deckOf(imported);
 }
 
 std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments, Grid grid)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/card_import.h"
+#include "app/cli/card_reading.h"
 #include "core/io/input.h"
 #include "core/model/lineup.h"
 #include "core/store/match_file.h"
@@ -15,9 +15,10 @@ namespace bingo::cli {
 /// A file whose kind is known, before it is parsed.
 struct Source {
     FileKind kind;
-    /// Decoded. Empty for a match file, which is read at once.
+    /// Decoded. Empty for a match file, which is read at once, and for a workbook or PDF.
     std::string text = {};
     MatchRecord record = {};
+    std::vector<importing::TableText> tables = {};
 };
 
 struct Input {
@@ -33,7 +34,7 @@ public:
 
     [[nodiscard]] const std::string& file() const { return m_file; }
 
-    [[nodiscard]] std::optional<int> highestBall() const { return m_overrides.highestBall; }
+    [[nodiscard]] std::optional<int> highestBall() const { return m_cards.overrides.highestBall; }
 
     /// Those of --words; none without it.
     [[nodiscard]] std::vector<Item> words() const;
@@ -57,12 +58,10 @@ public:
 
 private:
     [[nodiscard]] Match readOneDeck() const;
-    [[nodiscard]] Deck importCards(std::string_view text) const;
 
     std::string m_file = "-";
-    importing::Overrides m_overrides;
+    CardOptions m_cards;
     std::string m_words;
-    bool m_skipsBadCards = false;
 };
 
 /// Throws a UsageError for one that is not a pattern.

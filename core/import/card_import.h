@@ -27,6 +27,7 @@ struct Overrides {
     std::optional<int> highestBall = std::nullopt;
     /// Play the centre free, whatever is printed there.
     bool freeCentre = false;
+    std::optional<Grid> grid = std::nullopt;
     bool operator==(const Overrides&) const = default;
 };
 
@@ -42,6 +43,14 @@ struct Reading {
     std::size_t freeCentres = 0;
 };
 
+/// Where a card's source ends, and what part of its lines it is.
+struct Extent {
+    std::uint32_t lastLine = 0;
+    /// In blocks, columns from 0; in JSON, bytes of the text. Equal if the card has its lines to itself.
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
 struct ImportedCards {
     Reading reading;
     /// The good ones, in the file's order.
@@ -55,10 +64,15 @@ struct ImportedCards {
     std::vector<Diagnostic> warnings;
     /// readCards() reads only the usual one.
     CardFormat format;
+    /// One for each card.
+    std::vector<Extent> extents;
 
     static constexpr std::size_t mostProblems = 10'000;
 
     void leaveOut(std::size_t line, std::string reason);
+    /// Leaves out each card for whose index there is a reason.
+    void leaveOutIf(const std::function<std::optional<std::string>(std::size_t)>& reasonFor);
+    void warn(std::size_t line, std::string message);
 };
 
 /// Reads cards in any layout from decoded text. Throws an InputError only if it cannot be read at all.

@@ -1,8 +1,5 @@
 #include "core/import/cell_rows.h"
 
-#include "core/import/csv_row.h"
-#include "core/io/text_scanning.h"
-
 #include <tuple>
 #include <utility>
 
@@ -13,51 +10,58 @@ char separatorOfCells(std::string_view text)
     if (equalsIgnoringCase(text.substr(0, 4), "sep=") && text.size() > 4)
         return text[4];
     constexpr std::size_t sampleRows = 40;
+    constexpr std::size_t cellsOfSmallestCard = 9;
     char best = ' ';
     std::size_t mostRows = 0;
     for (const char separator : {'\t', ';', ',', '|'}) {
         std::size_t rows = 0;
         std::size_t parted = 0;
-        forEachRow(text, separator, [&](const CellRow& row) {
-            parted += row.cells.size() > 1 ? 1 : 0;
-            return ++rows < sampleRows;
-        });
-        if (parted > mostRows && parted * 2 >= rows)
+        bool holdsCard = false;
+        CellRows reader(text, separator);
+        for (std::optional<CellRow> row; rows < sampleRows && (row = reader.next()); ++rows) {
+            parted += row->cells.size() > 1 ? 1 : 0;
+            holdsCard = holdsCard || row->cells.size() >= cellsOfSmallestCard;
+        }
+        if (parted > mostRows && parted * (holdsCard ? 4 : 2) >= rows)
             std::tie(best, mostRows) = std::pair(separator, parted);
     }
     return best;
 }
 
-void forEachRow(std::string_view text, char separator, const std::function<bool(CellRow&)>& take)
+CellRows::CellRows(std::string_view text, char separator)
+    : m_lines(text)
+    , m_separator(separator)
 {
-    constexpr std::size_t mostCells = 200;
-    CsvRow csv;
-    std::size_t lastLine = 0;
-    for (LineReader lines(text); auto line = lines.next();) {
-        CellRow row{line->number, {}, line->number > std::exchange(lastLine, line->number) + 1};
-        if (separator == ' ') {
-            for (auto word = takeWord(line->text, isBlank); !word.empty() && row.cells.size() < mostCells;
-                 word = takeWord(line->text, isBlank))
+}
+
+std::optional<CellRow> CellRows::next()
+{
+    while (auto line = m_lines.next()) {
+        CellRow row{line->number, {}, line->number > m_lastLine + 1};
+        if (m_separator == ' ') {
+            for (auto word = takeWord(line->text, isBlank); !word.empty() && !row.isCut;
+                 word = takeWord(line->text, isBlank)) {
                 row.cells.emplace_back(word);
-        } else {
-            // A cell with a line break in it goes on in the next line. A stray quotation mark is only text.
-            csv.start(separator, CsvRow::Quotes::EncloseCells, mostCells);
-            if (const auto next = lines.peek(); !csv.feedLine(line->text)) {
-                if (next && std::ranges::count(next->text, '"') % 2 == 1 && csv.feedLine(next->text)) {
-                    lastLine = lines.next().value_or(*next).number;
-                } else {
-                    csv.start(separator, CsvRow::Quotes::AreText, mostCells);
-                    csv.feedLine(line->text);
-                }
+                row.isCut = row.cells.size() > CsvRow::mostCells;
             }
-            for (std::size_t index = 0; index < csv.size(); ++index)
-                row.cells.emplace_back(trimmed(csv[index]));
+        } else {
+            std::string_view rest = m_lines.rest();
+            if (const auto moreLines = m_csv.readQuoted(line->text, rest, m_separator))
+                m_lines.skip(m_lines.rest().size() - rest.size(), *moreLines);
+            else
+                m_csv.read(line->text, m_separator);
+            for (std::size_t index = 0; index < m_csv.size(); ++index)
+                row.cells.emplace_back(trimmed(m_csv[index]));
+            row.isCut = m_csv.isCut();
         }
         while (!row.cells.empty() && row.cells.back().empty())
             row.cells.pop_back();
-        if (!row.cells.empty() && !take(row))
-            return;
+        if (!row.cells.empty() || row.isCut) {
+            m_lastLine = m_lines.lineNumber();
+            return row;
+        }
     }
+    return std::nullopt;
 }
 
 } // namespace bingo::importing

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "core/import/csv_row.h"
+#include "core/io/text_scanning.h"
 
 namespace bingo::importing {
 
@@ -14,11 +11,26 @@ struct CellRow {
     /// Without outer spaces, and without empty ones at the end.
     std::vector<std::string> cells;
     bool followsEmptyLine = false;
+    /// It has more cells than are read.
+    bool isCut = false;
+};
+
+/// Hands out each row that is not empty. A space as `separator` stands for any run of them.
+class CellRows {
+public:
+    CellRows(std::string_view text, char separator);
+
+    [[nodiscard]] std::optional<CellRow> next();
+    [[nodiscard]] std::size_t bytesRead() const { return m_lines.bytesRead(); }
+
+private:
+    LineReader m_lines;
+    char m_separator;
+    CsvRow m_csv;
+    std::size_t m_lastLine = 0;
 };
 
 /// The tab, semicolon, comma or bar that most of the first lines have; a space if they have none.
 [[nodiscard]] char separatorOfCells(std::string_view text);
-/// Hands out each row that is not empty, until `take` returns false. A space as `separator` stands for any run of them.
-void forEachRow(std::string_view text, char separator, const std::function<bool(CellRow&)>& take);
 
 } // namespace bingo::importing

@@ -1,127 +1,225 @@
 #include "core/import/collector.h"
 
-#include "core/import/sources.h"
+#include "core/import/cell_text.h"
+#include "core/import/label_text.h"
+#include "core/import/settling.h"
 #include "core/io/csv_writing.h"
 #include "core/io/text_scanning.h"
-#include "core/platform/large_pages.h"
+#include "core/model/limits.h"
 #include "core/random/split_mix.h"
 
 #include <fmt/core.h>
 
 namespace bingo::importing {
+namespace {
 
-Collector::Collector(const Layout& layout, Shape shape, const Overrides& overrides, std::size_t records,
-                     ImportedCards& result)
-    : m_layout(layout)
-    , m_shape(shape)
-    , m_overrides(overrides)
-    , m_result(result)
-    , m_labels(records)
+/// "4O" and "N38" are slips, where "libre" and "*" mean free.
+bool isMistypedNumber(const Field& field)
 {
-    reserveLarge(m_result.cards, records);
-    m_result.lines.reserve(records);
+    constexpr std::size_t longestNumber = 3;
+    return field.value == Field::word && !field.saysFree() &&
+           (isDigit(field.text.back()) || (field.text.size() <= longestNumber && hasDigit(field.text)));
 }
 
-void Collector::add(const Record& record)
+} // namespace
+
+Collector::Collector(Kind kind, const Request& request, std::size_t mostCards)
+    : m_kind(kind)
+    , m_overrides(request.overrides)
+    , m_isClassic(kind.grid == Grid() && !kind.hasItems)
+    , m_highestBall(m_overrides.highestBall.value_or(m_isClassic ? highestPossibleBall
+                                                                 : CardFormat(kind.grid).usualHighestBall()))
+    , m_items(request.words.begin(), request.words.end())
+    , m_hasList(!m_items.empty())
+    , m_labels(std::min(mostCards, limits::cardsInDeck))
 {
-    ++m_position;
-    m_line = record.line;
+    for (const Item& item : m_items)
+        m_balls.emplace(itemKey(item.text), m_balls.size() + 1);
+}
+
+void Collector::add(const WrittenCard& written)
+{
     try {
-        if (!record.defect.empty()) {
-            dropSuspects(record.suspectFrom.value_or(SIZE_MAX));
-            throw Error(record.defect);
-        }
-        checkWidth(record);
-        const Card card = cardOf(record);
-        m_line = record.line;
-        Label label = labelOf(record);
-        m_result.cards.push_back({std::move(label), {card}});
-        m_result.lines.push_back(record.line);
+        limits::checkCardCount(++m_position);
     } catch (const Error& error) {
-        const Field label = record.defect.empty() ? record.at(m_layout.labelColumn) : Field();
-        m_result.leaveOut(m_line, label.value == Field::gap
-                                      ? error.what()
-                                      : fmt::format("card {}: {}", inQuotes(label.text), error.what()));
+        throw InputError(written.line, error.what());
     }
+    m_row = 0;
+    try {
+        if (!written.defect.empty()) {
+            dropSuspects(written.suspectFrom.value_or(SIZE_MAX));
+            throw Error(written.defect);
+        }
+        const Card card = cardOf(written);
+        m_row = 0;
+        Label label = labelOf(written);
+        if ((card.freeCells() & m_kind.grid.centre()).size() > 0)
+            noteCentre(written);
+        m_result.cards.push_back({std::move(label), {card}});
+        m_result.lines.push_back(written.line);
+        m_result.extents.push_back(written.extent);
+        m_tensAtColumnEnds += written.tensAtColumnEnds;
+    } catch (const Error& error) {
+        m_result.leaveOut(std::max(written.line, written.rowLines[m_row]),
+                          written.label.empty() ? error.what()
+                                                : fmt::format("card {}: {}", inQuotes(written.label), error.what()));
+    }
+}
+
+ImportedCards Collector::finish(Direction direction) &&
+{
+    dropLoneFreeCentres();
+    std::ranges::stable_sort(m_result.problems, {}, &Diagnostic::line);
+    const bool hasItems = m_kind.hasItems && !m_result.cards.empty();
+    m_result.format = hasItems ? CardFormat(m_kind.grid, std::move(m_items)) : CardFormat(m_kind.grid);
+    if (m_overrides.orientation || direction.isCertain)
+        turn(m_result, m_overrides.orientation.value_or(Orientation::ByRows));
+    else
+        turn(m_result, judgeOrientation(m_result, direction.stated));
+    if (m_kind.grid.hasBlanks())
+        settleTens(m_result, m_tensAtColumnEnds);
+
+    m_result.highestBall = hasItems ? m_result.format.usualHighestBall() : m_highestBall;
+    if (m_isClassic)
+        m_result.highestBall = m_overrides.highestBall.value_or(fittingHighestBall(m_result.cards));
+    for (const auto& [label, hand] : m_result.cards)
+        m_result.reading.labelsAreSerials = m_result.reading.labelsAreSerials && label.isSerial();
+    warnOfOddCards(m_result);
+    return std::move(m_result);
 }
 
 /// A row is missing or surplus somewhere in a run of cards. Only a free centre shows that a card was still in step.
 void Collector::dropSuspects(std::size_t fromLine)
 {
     while (!m_result.lines.empty() && m_result.lines.back() >= fromLine &&
-           m_result.cards.back().hand.card.at(centreCell)) {
+           (m_result.cards.back().hand.card.freeCells() & m_kind.grid.centre()).empty()) {
         m_result.leaveOut(m_result.lines.back(),
                           "a row is missing or surplus near here, and nothing marks where each card starts");
         m_result.lines.pop_back();
+        m_result.extents.pop_back();
         m_result.cards.pop_back();
     }
 }
 
-/// A cell too few or too many shifts the rest, and could still make a valid card.
-void Collector::checkWidth(const Record& record)
+Card Collector::cardOf(const WrittenCard& written)
 {
-    if (m_shape != Shape::Blocks && record.fields.size() == m_layout.usualWidth)
-        return;
-    for (const int column : m_layout.numberColumns) {
-        if (record.at(column).value == Field::gap)
-            fail(record, column, "found fewer numbers than the other cards have");
-    }
-    for (const int column : m_layout.emptyColumns) {
-        if (column != m_layout.labelColumn && record.at(column).isNumber())
-            fail(record, column, "found more numbers than the other cards have");
-    }
-}
-
-Card Collector::cardOf(const Record& record)
-{
-    const int highest = m_overrides.highestBall.value_or(highestPossibleBall);
     Card::Numbers numbers{};
-    for (Cell cell = 0; cell < cellCount; ++cell) {
-        const int column = m_layout.columns[cell];
-        const Field field = record.at(column);
-        const bool isFree = cell == centreCell ? m_overrides.freeCentre || field.value <= 0 : field.saysFree();
-        // A word such as "N38" in the centre is more likely a slip than a word for free.
-        const bool isSlip = field.value == Field::word && field.text.size() > 1 && isDigit(field.text.back());
-        if (isFree && !isSlip)
-            continue;
-        if (field.value == Field::gap)
-            fail(record, column, "found a short card or an empty cell, expected a number in every cell but the centre");
-        if (field.value < 1 || field.value > highest)
-            fail(record, column,
-                 fmt::format("found {}, expected a number from 1 to {}", inQuotes(field.text), highest));
-        numbers[cell] = static_cast<std::uint8_t>(field.value);
+    for (m_row = 0; m_row < m_kind.grid.rows; ++m_row) {
+        for (Cell cell = cellAt(m_row, 0); cell < cellAt(m_row, 0) + m_kind.grid.cellsInRow; ++cell) {
+            const Field& field = written.cells[cell];
+            const bool isPlain = !m_kind.hasItems && field.value >= 1 && field.value <= m_highestBall;
+            numbers[cell] = static_cast<std::uint8_t>(
+                isPlain ? field.value : (m_kind.hasItems ? itemIn(field, cell) : numberIn(field, cell)));
+        }
     }
+    if (m_overrides.freeCentre && !m_kind.grid.centre().empty())
+        numbers[m_kind.grid.centre().first()] = Card::free;
     if (const auto card = Card::ifValid(numbers))
         return *card;
     const Cell repeated = repeatedCells(numbers).last();
-    fail(record, m_layout.columns[repeated],
-         fmt::format("found {} twice, expected different numbers", numbers[repeated]));
+    m_row = rowOf(repeated);
+    throw Error(m_kind.hasItems ? fmt::format("{} is on the card twice", inQuotes(written.cells[repeated].text))
+                                : fmt::format("found {} twice, expected different numbers", numbers[repeated]));
 }
 
-Label Collector::labelOf(const Record& record)
+/// For a cell that is not simply a ball.
+int Collector::numberIn(const Field& field, Cell cell) const
 {
-    if (m_layout.labelColumn < 0)
-        return Label::serial(m_position);
-    const Field field = record.at(m_layout.labelColumn);
-    if (field.value == Field::gap)
+    if (m_kind.grid.centre().contains(cell)) {
+        if ((field.value <= 0 || m_overrides.freeCentre) && !isMistypedNumber(field))
+            return Card::free;
+    } else if (m_isClassic && field.saysFree()) {
+        return Card::free;
+    } else if (const auto number = sponsoredNumber(field.text); number && *number <= m_highestBall) {
+        return *number;
+    }
+    if (field.value == Field::gap && m_isClassic)
+        throw Error("found a short card or an empty cell, expected a number in every cell but the centre");
+    throw Error(fmt::format("found {}{}, expected a number from 1 to {}",
+                            field.value == Field::gap ? "an empty cell" : inQuotes(field.text), placeOf(cell),
+                            m_highestBall));
+}
+
+int Collector::itemIn(const Field& field, Cell cell)
+{
+    const bool saysFree = equalsIgnoringCase(field.text, "FREE") || equalsIgnoringCase(field.text, "FREE SPACE");
+    if (m_kind.grid.centre().contains(cell) && (saysFree || field.text.empty() || m_overrides.freeCentre))
+        return Card::free;
+    if (field.text.empty() || (field.text == "FREE" && !m_hasList))
+        throw Error(fmt::format("found {}{}, expected an item", field.text.empty() ? "an empty cell" : field.text,
+                                placeOf(cell)));
+
+    const std::string_view text =
+        equalsIgnoringCase(field.text, "'FREE") ? field.text.substr(1) : withoutFormulaGuard(field.text);
+    checkShortText(text, "an item");
+    const std::string key = itemKey(text);
+    if (const auto known = m_balls.find(key); known != m_balls.end())
+        return known->second;
+    if (m_hasList)
+        throw Error(fmt::format("{} is not in the list of words", inQuotes(text)));
+    if (m_items.size() == highestPossibleBall)
+        throw Error(fmt::format("{} would be item 101, and a deck has at most 100", inQuotes(text)));
+    m_items.push_back({std::string(text)});
+    return m_balls[key] = static_cast<int>(m_items.size());
+}
+
+/// A classic card's cells may yet be turned, so its rows are not known.
+std::string Collector::placeOf(Cell cell) const
+{
+    return m_isClassic ? std::string() : fmt::format(" in row {}", rowOf(cell) + 1);
+}
+
+Label Collector::labelOf(const WrittenCard& written)
+{
+    if (written.label.empty() && m_kind.hasLabels)
         throw Error("found no label, though the other cards have one");
-    Label label = Label::normalised(withoutFormulaGuard(field.text));
+    if (written.label.empty())
+        return Label::serial(m_position);
+    Label label = Label::normalised(withoutFormulaGuard(written.label));
     const auto index = static_cast<std::uint32_t>(m_result.cards.size());
     const std::uint32_t first =
         m_labels.findOrAdd(scramble(lookUpHash(label.text())), index, [&](std::uint32_t earlier) {
             return earlier < index && lookUpKey(m_result.cards[earlier].label.text()) == lookUpKey(label.text());
         });
-    if (first != index)
+    if (first != index) {
+        ++m_repeatedLabels;
         throw Error(fmt::format("found the same label as on line {}, expected each card to have its own",
                                 m_result.lines[first]));
+    }
     return label;
 }
 
-void Collector::fail(const Record& record, int column, const std::string& reason)
+void Collector::noteCentre(const WrittenCard& written)
 {
-    if (m_shape == Shape::Blocks)
-        m_line = record.rowLines[std::clamp((column - titleColumns) / blockStride, 0, cardSide - 1)];
-    throw Error(reason);
+    // So many are no slips.
+    constexpr std::size_t mostDoubts = 1000;
+    ++m_result.reading.freeCentres;
+    const Cell centre = m_kind.grid.centre().first();
+    const Field& field = written.cells[centre];
+    if (m_doubts.size() == mostDoubts || m_overrides.freeCentre || field.saysFree())
+        return;
+    const std::string cell = field.text.empty() ? "an empty centre" : inQuotes(field.text) + " in the centre";
+    m_doubts[m_result.cards.size()] = {std::max(written.line, written.rowLines[rowOf(centre)]),
+                                       written.omitsCentre ? "a row of " + countOf(m_kind.grid.cellsInRow - 1, "cell")
+                                                           : cell};
+}
+
+void Collector::dropLoneFreeCentres()
+{
+    const std::size_t free = m_result.reading.freeCentres;
+    const std::size_t cards = m_result.cards.size();
+    if (m_doubts.empty() || (free > 1 ? free * 10 > cards : cards == 1))
+        return;
+    for (const auto& [index, doubt] : m_doubts)
+        m_result.lines[index] = doubt.line;
+    m_result.reading.freeCentres -= m_doubts.size();
+    m_result.leaveOutIf([this](std::size_t index) -> std::optional<std::string> {
+        const auto doubt = m_doubts.find(index);
+        if (doubt == m_doubts.end())
+            return std::nullopt;
+        return fmt::format("found {}, though the other cards have no free centre; write FREE if this one has",
+                           doubt->second.found);
+    });
 }
 
 } // namespace bingo::importing

@@ -1,23 +1,23 @@
 #pragma once
 
 #include "core/import/record.h"
-
-#include <map>
+#include "core/model/grid.h"
 
 namespace bingo::importing {
 
 /// Finds the cards in a stream of JSON events, whatever they are wrapped in, while holding only one at a time.
 class JsonShapes {
 public:
-    JsonShapes(const RecordHandler& handle, SourceNotes& notes);
+    JsonShapes(Grid grid, bool hasItems, const RecordHandler& handle, SourceNotes& notes);
 
     enum class Container : std::uint8_t { Array, Object };
 
-    void open(Container kind, std::size_t line);
+    /// `offset` is that of the bracket in the text, and for close() one past it.
+    void open(Container kind, std::size_t line, std::size_t offset);
     void key(std::string name);
     /// Empty for null.
     void scalar(std::string text);
-    void close();
+    void close(std::size_t offset);
 
     /// After the last top-level value.
     void finish();
@@ -32,6 +32,11 @@ private:
         /// Whether the label is a proper id, and not just the key that the card stood under.
         bool hasId = false;
         std::string defect = {};
+        /// How much its form says of where the cells stand: 0 as one list, 1 in rows, 2 under keys.
+        int structure = 0;
+        std::string series = {};
+        std::size_t begin = 0;
+        std::size_t end = 0;
     };
 
     /// A scalar or a row, under its key.
@@ -52,16 +57,29 @@ private:
         std::string id = {};
         int idStrength = 0;
         bool hasHandedOut = false;
+        std::string series = {};
+        std::size_t begin = 0;
     };
 
     void addCard(Card card);
+    [[nodiscard]] bool isSecondWriting(Card& card);
     void addRow(Cells cells);
+    void passOver(std::size_t line);
+    [[nodiscard]] bool mayBeCells(const Cells& cells) const;
     void closeArray(Frame& frame);
     void closeObject(Frame& frame);
     [[nodiscard]] Card joinRows(Frame& frame);
     void sortByKeys(std::vector<Part>& parts);
     void handOut(const Card& card, std::optional<std::size_t> suspectFrom = std::nullopt);
 
+    Grid m_grid;
+    bool m_hasItems;
+    /// With a ticket's blanks.
+    std::size_t m_cellCount;
+    std::size_t m_longestRow;
+    std::size_t m_offset = 0;
+    /// The levels that are open inside a list of calls or the like.
+    std::size_t m_skippedLevels = 0;
     const RecordHandler& m_handle;
     SourceNotes& m_notes;
     std::vector<Frame> m_frames;

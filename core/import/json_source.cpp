@@ -51,11 +51,11 @@ private:
 
 class Listener final : public Json::json_sax_t {
 public:
-    Listener(std::string_view text, const RecordHandler& handle, SourceNotes& notes, const Task& task)
+    Listener(std::string_view text, JsonShapes shapes, const Task& task)
         : m_text(text)
         , m_position(text.data())
         , m_counted(text.data())
-        , m_shapes(handle, notes)
+        , m_shapes(std::move(shapes))
         , m_task(task)
     {
     }
@@ -65,8 +65,7 @@ public:
         const char* end = m_text.data() + m_text.size();
         const auto isBetweenValues = [](char c) { return isBlank(c) || c == '\n' || c == ','; };
         while ((m_position = std::find_if_not(m_position, end, isBetweenValues)) != end)
-            Json::sax_parse(SharedPosition(&m_position), SharedPosition(&end), this, Json::input_format_t::json, false,
-                            true);
+            Json::sax_parse(SharedPosition(&m_position), SharedPosition(&end), this, Json::input_format_t::json, false);
         m_shapes.finish();
     }
 
@@ -117,14 +116,14 @@ private:
             m_task.report(m_position - m_text.data(), m_text.size());
         if (++m_depth > limits::jsonLevels)
             throw InputError(line(), tooDeep);
-        m_shapes.open(kind, line());
+        m_shapes.open(kind, line(), m_position - m_text.data() - 1);
         return true;
     }
 
     bool close()
     {
         --m_depth;
-        m_shapes.close();
+        m_shapes.close(m_position - m_text.data());
         return true;
     }
 
@@ -179,23 +178,11 @@ void checkJsonLimits(std::string_view text)
     }
 }
 
-SourceNotes scanJson(std::string_view text, const RecordHandler& handle, const Task& task)
+SourceNotes scanJson(std::string_view text, Grid grid, bool hasItems, const RecordHandler& handle, const Task& task)
 {
     SourceNotes notes;
-    Listener(text, handle, notes, task).run();
+    Listener(text, JsonShapes(grid, hasItems, handle, notes), task).run();
     return notes;
-}
-
-bool looksLikeJson(std::string_view text)
-{
-    const auto isSpace = [](char c) { return isBlank(c) || c == '\n'; };
-    text = trimmed(text, isSpace);
-    if (!text.starts_with('[') && !text.starts_with('{'))
-        return false;
-    // A title may stand in brackets too.
-    const std::string_view inside = trimmed(text.substr(1), isSpace);
-    return inside.empty() || isDigit(inside.front()) ||
-           std::string_view("[]{}\"/").find(inside.front()) != std::string_view::npos;
 }
 
 } // namespace bingo::importing

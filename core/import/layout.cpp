@@ -1,6 +1,6 @@
 #include "core/import/layout.h"
 
-#include "core/import/sources.h"
+#include "core/import/label_text.h"
 #include "core/io/card_table.h"
 #include "core/io/text_scanning.h"
 
@@ -60,6 +60,7 @@ struct Profile {
     bool countsUp = false;
     int labelName = 0;
     bool hasCellName = false;
+    bool namesSeries = false;
 
     [[nodiscard]] int signsOfLabel() const
     {
@@ -75,7 +76,9 @@ struct Profile {
 
 Profile profileOf(const Sample& sample, int column, std::string_view heading)
 {
-    Profile profile{.labelName = labelNameStrength(heading), .hasCellName = parseCellName(heading).has_value()};
+    Profile profile{.labelName = labelNameRank(heading),
+                    .hasCellName = parseCellName(heading).has_value(),
+                    .namesSeries = namesSeries(heading)};
     std::set<std::string_view> texts;
     std::size_t rises = 0;
     std::size_t steps = 0;
@@ -126,7 +129,7 @@ public:
         Layout layout;
         double bestScore = std::numeric_limits<double>::lowest();
         double secondScore = bestScore;
-        for (const Columns& columns : m_shape == Shape::Blocks ? blockCandidates() : rowCandidates()) {
+        for (const Columns& columns : candidates()) {
             if (!suitsOverrides(columns))
                 continue;
             const double score = scoreOf(columns);
@@ -150,14 +153,70 @@ public:
         Layout layout;
         layout.columns = columns;
         layout.labelColumn = labelColumnFor(columns);
+        if (m_overrides.labelPlace != LabelPlace::Absent)
+            findSeries(layout);
         return completed(layout);
     }
 
 private:
+    [[nodiscard]] std::size_t repeatsOf(int column, int otherColumn) const
+    {
+        std::set<std::pair<std::string_view, std::string_view>> pairs;
+        for (std::size_t index = 0; index < m_sample.size(); ++index)
+            pairs.emplace(m_sample[index].at(column).text, m_sample[index].at(otherColumn).text);
+        return m_sample.size() - pairs.size();
+    }
+
+    /// A series stands next to its number, and tells apart the cards that share one.
+    void findSeries(Layout& layout) const
+    {
+        const auto isBeside = [&](int column) {
+            return column >= firstDataColumn() && column < width() && m_profiles[column].filled > mostly &&
+                   std::ranges::count(layout.columns, column) == 0;
+        };
+        const bool labelsDiffer = layout.labelColumn >= 0 && repeatsOf(layout.labelColumn, -1) <= 1;
+        for (const int offset : {-1, 1}) {
+            for (int number = 0; number < width(); ++number) {
+                const int series = number + offset;
+                if (!isBeside(number) || !isBeside(series) || m_profiles[number].numbers <= mostly ||
+                    (m_overrides.labelColumn && number != layout.labelColumn))
+                    continue;
+                // One repeat is more likely a slip than a second series.
+                const std::size_t mended = repeatsOf(number, -1) - repeatsOf(number, series);
+                const bool isSeries = m_profiles[series].namesSeries ? mended > 0 : mended > 1 && !labelsDiffer;
+                if (isSeries && repeatsOf(number, series) <= 1) {
+                    std::tie(layout.seriesColumn, layout.labelColumn, layout.hasSeries) =
+                        std::tuple(series, number, true);
+                    return;
+                }
+                if (number == layout.labelColumn && layout.seriesColumn < 0 && m_profiles[series].distinct < mostly)
+                    layout.seriesColumn = series;
+            }
+        }
+    }
+
+    void noteUnusedColumns(Layout& layout) const
+    {
+        for (int column = firstDataColumn(); column < width(); ++column) {
+            const Profile& profile = m_profiles[column];
+            if (std::ranges::count(layout.columns, column) > 0 || column == layout.labelColumn ||
+                (layout.hasSeries && column == layout.seriesColumn))
+                continue;
+            // A row index from 0 is the spreadsheet's.
+            const bool isNumbering =
+                profile.numbers > mostly && m_sample.size() > 2 && m_sample[0].at(column).value != 0;
+            if (profile.balls > mostly && profile.looksLikeCells() && m_sample.size() > 2)
+                layout.unusedCellColumns.push_back(column);
+            else if ((profile.labelName > 0 || isNumbering) && profile.filled > mostly && repeatsOf(column, -1) == 0)
+                layout.unusedLabelColumns.push_back(column);
+        }
+    }
+
     /// Notes what whole records look like beside the card, so that one with a cell too few or too many shows.
     [[nodiscard]] Layout completed(Layout layout) const
     {
         layout.usualWidth = m_usualWidth;
+        noteUnusedColumns(layout);
         for (int column = layout.columns.front(); column <= width(); ++column) {
             if (std::ranges::find(layout.columns, column) != layout.columns.end())
                 continue;
@@ -170,12 +229,9 @@ private:
     }
 
     [[nodiscard]] int width() const { return static_cast<int>(m_profiles.size()); }
-    [[nodiscard]] int firstDataColumn() const
-    {
-        return m_shape == Shape::Blocks ? titleColumns : static_cast<int>(m_shape == Shape::Json);
-    }
+    [[nodiscard]] int firstDataColumn() const { return m_shape == Shape::Json ? 1 : 0; }
 
-    [[nodiscard]] std::vector<Columns> rowCandidates() const
+    [[nodiscard]] std::vector<Columns> candidates() const
     {
         std::vector<int> all(width() - firstDataColumn());
         std::iota(all.begin(), all.end(), firstDataColumn());
@@ -200,25 +256,11 @@ private:
         return candidates;
     }
 
-    [[nodiscard]] std::vector<Columns> blockCandidates() const
-    {
-        std::vector<Columns> candidates;
-        // A step of two passes over the empty columns that doubled tabs leave.
-        for (const int step : {2, 1}) {
-            for (int start = 0; start + step * (cardSide - 1) < blockStride; ++start) {
-                Columns& columns = candidates.emplace_back();
-                for (Cell cell = 0; cell < cellCount; ++cell)
-                    columns[cell] = titleColumns + rowOf(cell) * blockStride + start + columnOf(cell) * step;
-            }
-        }
-        return candidates;
-    }
-
     [[nodiscard]] bool suitsOverrides(const Columns& columns) const
     {
         const int cells = columns[centreCell] < 0 ? cellCount - 1 : cellCount;
         const bool hasLabel = m_overrides.labelPlace == LabelPlace::Absent || labelColumnFor(columns) >= 0;
-        return (m_shape == Shape::Blocks || m_overrides.cells.value_or(cells) == cells) &&
+        return m_overrides.cells.value_or(cells) == cells &&
                (!m_overrides.firstColumn || *m_overrides.firstColumn - 1 + firstDataColumn() == columns.front()) &&
                (hasLabel || (!m_overrides.labelPlace && !m_overrides.labelColumn));
     }
@@ -231,11 +273,9 @@ private:
             score += weight::evidence * evidenceOf(m_sample[index], columns) / static_cast<double>(m_sample.size());
         for (int column = firstDataColumn(); column < width(); ++column) {
             const Profile& profile = m_profiles[column];
-            const bool isFirstRow = m_shape != Shape::Blocks || column < titleColumns + blockStride;
             if (std::ranges::find(columns, column) == columns.end())
-                score += isFirstRow && profile.looksLikeCells() ? weight::cellsLeftOut : 0;
-            else if (column == columns.front() ||
-                     column == columns[m_shape == Shape::Blocks ? cardSide - 1 : cellCount - 1])
+                score += profile.looksLikeCells() ? weight::cellsLeftOut : 0;
+            else if (column == columns.front() || column == columns.back())
                 score += weight::labelAtEdge * profile.signsOfLabel();
         }
         return score;
@@ -274,7 +314,7 @@ private:
         }
         int best = -1;
         double bestScore = 0;
-        for (int column = 0; column < (m_shape == Shape::Blocks ? titleColumns + blockStride : width()); ++column) {
+        for (int column = 0; column < width(); ++column) {
             const Profile& profile = m_profiles[column];
             const bool isBefore = column < columns.front();
             const bool isAsked = m_overrides.labelPlace == (isBefore ? LabelPlace::First : LabelPlace::Last);

@@ -11,6 +11,12 @@ struct Layout {
     std::array<int, cellCount> columns{};
     /// -1 if there are no labels.
     int labelColumn = -1;
+    /// What may tell apart cards with the same number, and whether the sample already shows that it must.
+    int seriesColumn = -1;
+    bool hasSeries = false;
+    /// Those that look like cells or labels, but were not taken for them.
+    std::vector<int> unusedCellColumns;
+    std::vector<int> unusedLabelColumns;
     /// Columns after the card's first where whole records have a number, and those where they have nothing.
     std::vector<int> numberColumns;
     std::vector<int> emptyColumns;

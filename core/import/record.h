@@ -44,6 +44,10 @@ struct Record {
     std::string defect;
     /// With a defect: cards from this line on were counted off with nothing between them, so they may be out of step.
     std::optional<std::size_t> suspectFrom;
+    /// For JSON: the bytes of the text that hold it, and the series that it names.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string series;
 
     [[nodiscard]] Field at(int column) const
     {
@@ -65,6 +69,8 @@ struct SourceNotes {
     bool isPacked = false;
     /// Lines among the cards that were taken for neither cards nor titles.
     std::vector<std::size_t> skippedLines;
+    /// The line and key of each list in JSON that holds numbers, but is not a card.
+    std::vector<std::pair<std::size_t, std::string>> skippedLists;
 };
 
 /// Where a name such as "B3" or "r2c4" puts a cell. A name such as "n7" gives only its rank.

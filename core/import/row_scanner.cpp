@@ -1,5 +1,7 @@
 #include "core/import/row_scanner.h"
 
+#include "core/import/cell_text.h"
+#include "core/import/label_text.h"
 #include "core/io/card_table.h"
 #include "core/io/text_scanning.h"
 
@@ -8,13 +10,18 @@
 namespace bingo::importing {
 namespace {
 
-// No card needs more, and a hostile line must not cost gigabytes.
-constexpr std::size_t mostFields = 200;
-constexpr std::size_t longestQuotedRow = 1 << 16;
+constexpr std::size_t mostFields = CsvRow::mostCells;
+constexpr std::size_t longestCell = 1 << 16;
 
 bool isWord(std::string_view cell)
 {
     return Field(cell).value == Field::word;
+}
+
+/// A ticket's blanks, and the bars of a drawn box.
+bool isMark(std::string_view word)
+{
+    return word == "-" || word == "." || word == "_" || word == "|";
 }
 
 std::optional<char> declaredSeparator(std::string_view text)
@@ -65,35 +72,24 @@ RowScanner::RowScanner(std::string_view text, char separator)
     }
 }
 
-RowScanner::RowScanner(const RowScanner& other)
-    : m_rest(other.m_rest)
-    , m_size(other.m_size)
-    , m_separator(other.m_separator)
-    , m_line(other.m_line)
-    , m_linesRead(other.m_linesRead)
-    , m_fields(other.m_fields)
-    , m_numberCount(other.m_numberCount)
-    , m_isCardTable(other.m_isCardTable)
-{
-}
-
 bool RowScanner::next()
 {
     m_followsEmptyLine = false;
     while (!m_rest.empty()) {
-        const std::string_view line = takeUntil(m_rest, '\n');
+        std::string_view line = takeUntil(m_rest, '\n');
         m_line = ++m_linesRead;
         m_fields.clear();
         m_numberCount = 0;
-        const bool hasQuotes = line.size() < longestQuotedRow && line.find('"') != std::string_view::npos;
-        if (!hasQuotes || !readQuoted(line))
+        m_isCut = false;
+        takeLabelBeforeColon(line);
+        if (line.find('"') == std::string_view::npos || !readQuoted(line))
             readUnquoted(line);
         while (!m_fields.empty() && m_fields.back().value == Field::gap)
             m_fields.pop_back();
-        if (!m_fields.empty()) {
-            m_turn = (m_turn + 1) % m_rows.size();
+        if (m_numberCount + 3 <= std::ssize(m_fields) && !m_isCardTable)
+            m_numberCount += findDecoratedNumbers(m_fields);
+        if (!m_fields.empty() || m_isCut)
             return true;
-        }
         m_followsEmptyLine = true;
     }
     return false;
@@ -134,58 +130,77 @@ void RowScanner::skipLine()
     ++m_numberCount;
 }
 
+/// "Card 17: 3, 20, 41".
+void RowScanner::takeLabelBeforeColon(std::string_view& line)
+{
+    constexpr std::size_t longestLabel = 40;
+    const std::size_t colon = line.substr(0, longestLabel).find(':');
+    if (colon == std::string_view::npos || m_isCardTable)
+        return;
+    const std::string_view label = line.substr(0, colon);
+    std::string_view rest = line.substr(colon + 1);
+    const bool isTime =
+        !label.empty() && isDigit(label.back()) && rest.size() > 2 && isDigit(rest[0]) && !LabelText(label).isWorded;
+    const bool isOwnCell = m_separator != blanks && label.find(m_separator) != std::string_view::npos;
+    std::string_view numbers = rest;
+    if (isTime || isOwnCell || label.find('"') != std::string_view::npos || !Field(takeWord(numbers)).isBall() ||
+        !Field(takeWord(numbers)).isBall() || trimmed(rest).starts_with(m_separator))
+        return;
+    const LabelText text(label);
+    push(Field(text.isWorded ? text.id : label));
+    line = rest;
+}
+
 void RowScanner::readUnquoted(std::string_view line)
 {
     if (m_separator == blanks) {
         readWords(line);
         return;
     }
-    CsvRow& row = m_rows[m_turn].cells;
-    row.start(m_separator, CsvRow::Quotes::AreText, mostFields);
-    row.feedLine(line);
-    for (std::size_t index = 0; index < row.size(); ++index)
-        add(row[index]);
+    m_cells.read(line, m_separator);
+    m_isCut = m_cells.isCut();
+    for (std::size_t index = 0; index < m_cells.size(); ++index)
+        add(m_cells[index]);
 }
 
 /// Between blanks, the words of a name belong together.
 void RowScanner::readWords(std::string_view line)
 {
-    for (auto word = takeWord(line, isBlank); !word.empty() && m_fields.size() < mostFields;
-         word = takeWord(line, isBlank)) {
-        if (!m_fields.empty() && m_fields.back().value == Field::word && isWord(word) && word != "|")
+    int lettered = 0;
+    std::string_view rest = line.substr(0, longestCell);
+    const bool hasLetters = std::ranges::any_of(rest, [](char c) { return c > '9'; });
+    for (auto word = takeWord(rest, isBlank); hasLetters && !word.empty(); word = takeWord(rest, isBlank))
+        lettered += letteredNumber(word) ? 1 : 0;
+    const auto isApart = [lettered](std::string_view word) { return lettered >= 3 && hasDigit(word); };
+
+    bool mayJoin = false;
+    for (auto word = takeWord(line, isBlank); !word.empty() && !m_isCut; word = takeWord(line, isBlank)) {
+        const bool isPart = isWord(word) && word != "|" && !isApart(word);
+        if (mayJoin && isPart && !isMark(m_fields.back().text))
             m_fields.back().text = {m_fields.back().text.begin(), word.end()};
         else
             add(word);
+        mayJoin = isPart && !m_fields.empty() && m_fields.back().value == Field::word;
     }
 }
 
 bool RowScanner::readQuoted(std::string_view line)
 {
-    constexpr int mostLinesInCell = 20;
-    auto& [row, joined] = m_rows[m_turn];
-    row.start(m_separator == blanks && line.find('\t') != std::string_view::npos ? '\t' : m_separator,
-              CsvRow::Quotes::EncloseCells, longestQuotedRow);
-    std::string_view rest = m_rest;
-    int moreLines = 0;
-    for (bool ended = row.feedLine(line); !ended; ++moreLines) {
-        const std::string_view more = takeUntil(rest, '\n');
-        // A stray quotation mark must not swallow the cards that follow.
-        if (moreLines == mostLinesInCell || more.size() > longestQuotedRow || (rest.empty() && more.empty()) ||
-            (more.find('"') == std::string_view::npos && std::ranges::count_if(more, isDigit) >= cardSide))
-            return false;
-        ended = row.feedLine(more);
-    }
-    m_rest = rest;
-    m_linesRead += moreLines;
+    const auto moreLines = m_cells.readQuoted(
+        line, m_rest, m_separator == blanks && line.find('\t') != std::string_view::npos ? '\t' : m_separator);
+    if (!moreLines)
+        return false;
+    m_linesRead += *moreLines;
+    m_isCut = m_cells.isCut();
 
-    joined.clear();
-    for (std::size_t index = 0; index < row.size(); ++index) {
-        if (m_separator == blanks && index > 0 && isWord(row[index - 1]) && isWord(row[index]))
-            (joined.back() += ' ') += row[index];
+    m_joined.clear();
+    for (std::size_t index = 0; index < m_cells.size(); ++index) {
+        if (m_separator == blanks && index > 0 && isWord(m_cells[index - 1]) && isWord(m_cells[index]))
+            (m_joined.back() += ' ') += m_cells[index];
         else
-            joined.emplace_back(row[index]);
+            m_joined.emplace_back(m_cells[index]);
     }
-    for (const std::string& cell : joined)
+    for (const std::string& cell : m_joined)
         add(cell);
     return true;
 }
@@ -223,22 +238,24 @@ bool RowScanner::addSeveral(std::string_view cell)
     const auto parts = [](char c) { return isSeparator(c) || c == '[' || c == ']' || c == '|'; };
     int numbers = 0;
     int words = 0;
-    std::string_view rest = cell.substr(0, longestQuotedRow);
+    std::string_view rest = cell.substr(0, longestCell);
     for (auto word = takeWord(rest, parts); !word.empty(); word = takeWord(rest, parts))
         ++(parseWhole(word) ? numbers : words);
     // Tabs and spaces mixed give cells of a few numbers. Elsewhere only a whole row or card is taken apart.
     const bool isMixed = m_separator == '\t' && numbers >= 2 && words == 0;
     if (!isMixed && (numbers < cardSide - 1 || words > 1 || cell.find(':') != std::string_view::npos))
         return false;
-    for (auto word = takeWord(cell, parts); !word.empty() && m_fields.size() < mostFields; word = takeWord(cell, parts))
+    for (auto word = takeWord(cell, parts); !word.empty() && !m_isCut; word = takeWord(cell, parts))
         push(Field(word));
     return true;
 }
 
 void RowScanner::push(const Field& field)
 {
-    if (m_fields.size() >= mostFields)
+    if (m_fields.size() >= mostFields) {
+        m_isCut = m_isCut || field.value != Field::gap;
         return;
+    }
     m_fields.push_back(field);
     m_numberCount += field.isNumber() ? 1 : 0;
 }

@@ -12,14 +12,10 @@ inline constexpr char blanks = ' ';
 [[nodiscard]] char detectSeparator(std::string_view text);
 
 /// Splits a text into rows of fields. Quoted cells are unquoted; packed digits, and many numbers in one cell, come
-/// apart.
+/// apart; a number is found beside its letter or its sponsor.
 class RowScanner {
 public:
     RowScanner(std::string_view text, char separator);
-
-    /// A copy looks ahead. It starts at the same row, whose text still belongs to the original.
-    RowScanner(const RowScanner& other);
-    RowScanner& operator=(const RowScanner&) = delete;
 
     /// Moves to the next row that is not empty. False at the end.
     bool next();
@@ -28,21 +24,18 @@ public:
     [[nodiscard]] bool nextSurelyHolds(int numbers) const;
     void skipLine();
 
-    /// Without gaps at the end. Their text stays valid for the next nine rows.
+    /// Without gaps at the end. Their text is valid until the next row.
     [[nodiscard]] const std::vector<Field>& fields() const { return m_fields; }
     [[nodiscard]] std::size_t line() const { return m_line; }
     [[nodiscard]] int numberCount() const { return m_numberCount; }
     [[nodiscard]] bool followsEmptyLine() const { return m_followsEmptyLine; }
+    /// Whether the row has more cells than are read.
+    [[nodiscard]] bool isCut() const { return m_isCut; }
     [[nodiscard]] bool hasSeenPackedDigits() const { return m_hasSeenPacked; }
     [[nodiscard]] std::size_t bytesRead() const { return m_size - m_rest.size(); }
 
 private:
-    /// What the fields of one row point into.
-    struct RowText {
-        CsvRow cells;
-        std::vector<std::string> joined;
-    };
-
+    void takeLabelBeforeColon(std::string_view& line);
     void readUnquoted(std::string_view line);
     void readWords(std::string_view line);
     /// False if a quotation mark is never closed.
@@ -64,9 +57,10 @@ private:
     bool m_hasSeenPacked = false;
     /// In the product's own table the first cell is a label, whatever it looks like.
     bool m_isCardTable;
-    /// Used in turn, so that the latest rows stay alive: a block is made of several.
-    std::array<RowText, std::size_t{2} * cardSide> m_rows;
-    std::size_t m_turn = 0;
+    bool m_isCut = false;
+    /// What the fields point into.
+    CsvRow m_cells;
+    std::vector<std::string> m_joined;
 };
 
 } // namespace bingo::importing

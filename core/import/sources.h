@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/sample.h"
+#include "core/model/grid.h"
 #include "core/model/task.h"
 
 /// Each source hands out the records of one family of files, in order. They throw an InputError.
@@ -12,18 +13,11 @@ SourceNotes scanTable(std::string_view text, char separator, const RecordHandler
 /// scanTable() for a sample, which is spared the splitting of the lines that it would not keep.
 SourceNotes sampleTable(std::string_view text, char separator, Sample& sample, const Task& task);
 
-/// Five lines a card. A record has titleColumns fields from its titles, then blockStride for each row.
-SourceNotes scanBlocks(std::string_view text, char separator, const RecordHandler& handle, const Task& task);
-inline constexpr int titleColumns = 4;
-inline constexpr int blockStride = 10;
-
 /// A record has the card's id or key, then its cells.
-SourceNotes scanJson(std::string_view text, const RecordHandler& handle, const Task& task);
+SourceNotes scanJson(std::string_view text, Grid grid, bool hasItems, const RecordHandler& handle, const Task& task);
 
 /// Counts levels and cards without parsing, which is many times faster, so that a refusal need not wait for the parser.
 void checkJsonLimits(std::string_view text);
-
-[[nodiscard]] bool looksLikeJson(std::string_view text);
 
 /// Whether most numbers stand in lines long enough to be whole cards. Refuses 90-ball tickets.
 [[nodiscard]] bool looksLikeTable(std::string_view text, char separator);

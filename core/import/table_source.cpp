@@ -1,3 +1,4 @@
+#include "core/import/label_text.h"
 #include "core/import/row_scanner.h"
 #include "core/import/sources.h"
 #include "core/io/diagnostics.h"
@@ -59,6 +60,24 @@ void readHeading(SourceNotes& notes)
     }
 }
 
+void noteLineAboveCards(const RowScanner& rows, SourceNotes& notes)
+{
+    const std::vector<Field>& fields = rows.fields();
+    if (fields.size() >= cellCount - 1) {
+        notes.heading.clear();
+        for (const Field& field : fields)
+            notes.heading.emplace_back(field.text);
+        return;
+    }
+    std::string title;
+    for (const Field& field : fields)
+        title.append(field.text) += ' ';
+    const bool looksLikeCells =
+        std::ranges::count_if(fields, &Field::isBall) >= 3 && rows.numberCount() == std::ssize(fields);
+    if ((looksLikeCells || LabelText(title).isWorded) && notes.skippedLines.size() < Diagnostics::mostWarnings)
+        notes.skippedLines.push_back(rows.line());
+}
+
 /// `afterCard` may skip the lines that follow.
 template <typename Function>
 SourceNotes scanRows(std::string_view text, char separator, const RecordHandler& handle, const Task& task,
@@ -71,17 +90,15 @@ SourceNotes scanRows(std::string_view text, char separator, const RecordHandler&
     while (rows.next()) {
         if (rows.line() % 4096 == 0)
             task.report(rows.bytesRead(), text.size());
+        if (rows.isCut())
+            refuseWideLine(rows.line());
         const int numbers = rows.numberCount();
         const bool isHeading =
             !hasSeenCard && (numbers < cardSide || (notes.heading.empty() && isNumberedHeading(rows.fields())));
         const bool hasLongDigits = std::ranges::any_of(
             rows.fields(), [](const Field& field) { return field.isNumber() && field.text.size() > cellCount; });
         if (isHeading && !hasLongDigits) {
-            if (rows.fields().size() >= cellCount - 1) {
-                notes.heading.clear();
-                for (const Field& field : rows.fields())
-                    notes.heading.emplace_back(field.text);
-            }
+            noteLineAboveCards(rows, notes);
         } else if (numbers >= 2 || hasLongDigits) {
             record.line = rows.line();
             record.fields = rows.fields();

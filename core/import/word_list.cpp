@@ -43,7 +43,9 @@ std::optional<Heading> headingIn(std::string_view text)
     std::optional<Heading> heading;
     for (const char separator : {'\t', ';', ',', '|'}) {
         std::size_t rows = 0;
-        forEachRow(text, separator, [&](const CellRow& row) {
+        CellRows reader(text, separator);
+        for (std::optional<CellRow> next; !heading && rows++ < rowsOfTitles && (next = reader.next());) {
+            const CellRow& row = *next;
             const auto columnOf = [&row](std::span<const std::string_view> names) -> std::size_t {
                 return std::ranges::find_if(row.cells,
                                             [names](const std::string& cell) { return isAmong(cell, names); }) -
@@ -52,8 +54,7 @@ std::optional<Heading> headingIn(std::string_view text)
             if (const Columns columns{columnOf(answerHeadings), columnOf(clueHeadings), row.cells.size()};
                 std::max(columns.answer, columns.clue) < columns.count)
                 heading = {row.line, separator, columns};
-            return !heading && ++rows < rowsOfTitles;
-        });
+        }
     }
     return heading;
 }
@@ -62,12 +63,12 @@ std::vector<CellRow> rowsOf(std::string_view text, char separator)
 {
     std::vector<CellRow> rows;
     // Spaces part no words of an item.
-    forEachRow(text, separator == ' ' ? '\t' : separator, [&rows](CellRow& row) {
-        if (!row.cells.front().starts_with("```"))
-            rows.push_back(std::move(row));
-        constexpr std::size_t farTooMany = 100'000;
-        return rows.size() < farTooMany;
-    });
+    CellRows reader(text, separator == ' ' ? '\t' : separator);
+    constexpr std::size_t farTooMany = 100'000;
+    for (std::optional<CellRow> row; rows.size() < farTooMany && (row = reader.next());) {
+        if (!row->cells.empty() && !row->cells.front().starts_with("```"))
+            rows.push_back(std::move(*row));
+    }
     return rows;
 }
 

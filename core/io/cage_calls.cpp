@@ -1,5 +1,6 @@
 #include "core/io/cage_calls.h"
 
+#include "core/io/call_lists.h"
 #include "core/io/csv_writing.h"
 #include "core/model/label.h"
 #include "core/model/limits.h"
@@ -60,6 +61,13 @@ std::vector<std::string_view> entriesIn(const CardFormat& format, std::string_vi
     return entries;
 }
 
+/// An item may itself look like a numbered line, as "1. Mai" does.
+std::string bareItems(std::string_view text, const CardFormat& format)
+{
+    const auto first = LineReader(text).next();
+    return (first && findItem(format, first->text) ? std::nullopt : bareCalls(text)).value_or(std::string(text));
+}
+
 } // namespace
 
 std::variant<Calls, EntryProblem> parseCallsFor(const Cage& cage, std::string_view text, const CallSheet& sheet)
@@ -86,7 +94,8 @@ std::variant<Calls, EntryProblem> parseCallsFor(const Cage& cage, std::string_vi
 CardFormat withItemsCalledIn(std::string_view text, const CardFormat& format, Diagnostics& diagnostics)
 {
     CardFormat known = format;
-    for (LineReader lines(text); const auto line = lines.next();) {
+    const std::string bare = bareItems(text, format);
+    for (LineReader lines(bare); const auto line = lines.next();) {
         for (const std::string_view entry : entriesIn(known, line->text)) {
             if (findItem(known, entry) || known.items().size() == highestPossibleBall ||
                 entry.size() > limits::labelCharacters)
@@ -105,7 +114,8 @@ std::vector<Calls> readCallsFor(const Cage& cage, std::string_view text, Diagnos
     if (!cage.format.hasItems())
         return readCalls(text, cage.highestBall, diagnostics, ranges);
     Calls calls;
-    for (LineReader lines(text); const auto line = lines.next();) {
+    const std::string bare = bareItems(text, cage.format);
+    for (LineReader lines(bare); const auto line = lines.next();) {
         for (const std::string_view entry : entriesIn(cage.format, line->text)) {
             const auto ball = findItem(cage.format, entry);
             if (!ball)

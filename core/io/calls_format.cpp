@@ -1,5 +1,6 @@
 #include "core/io/calls_format.h"
 
+#include "core/io/call_lists.h"
 #include "core/model/limits.h"
 #include "core/model/match.h"
 
@@ -171,7 +172,10 @@ std::variant<Calls, EntryProblem> parseTypedCalls(std::string_view text, int hig
 
 std::vector<Calls> readCalls(std::string_view text, int highestBall, Diagnostics& diagnostics, Ranges ranges)
 {
-    const bool isGameALine = holdsOnlyGameLines(text);
+    const std::optional<std::string> bare = bareCalls(text);
+    if (bare)
+        text = *bare;
+    const bool isGameALine = !bare && holdsOnlyGameLines(text);
     std::vector<Calls> games(isGameALine ? 0 : 1);
     for (LineReader lines(text); const auto line = lines.next();) {
         if (isGameALine) {

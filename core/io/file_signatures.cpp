@@ -15,8 +15,9 @@ struct Signature {
     std::size_t offset = 0;
 };
 
-constexpr auto workbook = "this is a workbook or another office document, not a text file. Save the sheet as CSV, or "
-                          "copy its cells and paste them in"sv;
+constexpr auto oldOrLocked =
+    "this is an older workbook or office document, or one with a password. Save the sheet as xlsx or CSV, or "
+    "copy its cells and paste them in"sv;
 constexpr auto picture = "this is a picture, and numbers cannot be read from it. Ask the cards' maker for a CSV file, "
                          "or type the cards in"sv;
 constexpr auto archive = "this is a compressed file. Unpack it, and open what is inside"sv;
@@ -24,10 +25,9 @@ constexpr auto archive = "this is a compressed file. Unpack it, and open what is
 constexpr std::array foreignFormats{
     Signature{"PK\3\4", "this is a workbook or a zip archive, not a text file. Save the sheet as CSV, or copy its "
                         "cells and paste them in; unpack an archive first"},
-    Signature{"\xd0\xcf\x11\xe0", workbook},
+    Signature{"\xd0\xcf\x11\xe0", oldOrLocked},
     Signature{"{\\rtf", "this is a rich text document. Save it as plain text"},
-    Signature{"%PDF-", "this is a PDF, which holds pages and not a list of cards. Ask the cards' maker for a CSV "
-                       "file, or copy the numbers and paste them in"},
+    Signature{"%PDF-", "this is a PDF, from which only cards are read. Copy its text and paste it in"},
     Signature{"\x89PNG", picture},
     Signature{"\xff\xd8\xff", picture},
     Signature{"GIF87a", picture},

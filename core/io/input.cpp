@@ -1,7 +1,9 @@
 #include "core/io/input.h"
 
+#include "core/io/call_lists.h"
 #include "core/io/calls_format.h"
 #include "core/io/file_signatures.h"
+#include "core/io/json_text.h"
 #include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
@@ -19,10 +21,12 @@ struct Survey {
     int patternRows = 0;
     int rowsOfFive = 0;
     int cardLines = 0;
+    int numbersInRows = 0;
     int tableRows = 0;
     int numbers = 0;
     int otherWords = 0;
     bool hasPackedCard = false;
+    bool hasDrawnBox = false;
 
     explicit Survey(std::string_view text)
     {
@@ -35,23 +39,29 @@ struct Survey {
     {
         playerLines += looksLikePlayerLine(line) ? 1 : 0;
         patternRows += parsePatternRow(line, 0) ? 1 : 0;
-        tableRows += std::ranges::count_if(line, [](char c) { return c == ',' || c == ';' || c == '\t'; }) >= 2 ? 1 : 0;
+        tableRows +=
+            std::ranges::count_if(line, [](char c) { return c == ',' || c == ';' || c == '\t' || c == '|'; }) >= 2 ? 1
+                                                                                                                   : 0;
+        hasDrawnBox =
+            hasDrawnBox || line.find("│") != std::string_view::npos || line.find("║") != std::string_view::npos;
         int words = 0;
         int plainNumbers = 0;
-        for (auto word = takeWord(line); !word.empty(); word = takeWord(line), ++words) {
+        const auto endsCell = [](char c) { return isSeparator(c) || c == '|'; };
+        for (auto word = takeWord(line, endsCell); !word.empty(); word = takeWord(line, endsCell), ++words) {
             plainNumbers += parseWhole(word) ? 1 : 0;
             (isDigit(word.back()) ? numbers : otherWords) += word.size() > 1 || isDigit(word.back()) ? 1 : 0;
             hasPackedCard = hasPackedCard || std::ranges::count_if(word, isDigit) / 2 >= cellCount - 1;
         }
         rowsOfFive += plainNumbers >= cardSide - 1 && words <= cardSide + 2 ? 1 : 0;
+        numbersInRows += plainNumbers >= 3 && plainNumbers + 2 >= words ? plainNumbers : 0;
         cardLines += plainNumbers >= cellCount - 1 && words <= cellCount + 1 ? 1 : 0;
     }
 
     /// One game has at most 100 calls, so more numbers than that must be cards.
     [[nodiscard]] bool suggestsCards() const
     {
-        return hasPackedCard || cardLines > 0 || rowsOfFive >= cardSide || numbers > highestPossibleBall ||
-               (otherWords > 0 && numbers >= cellCount - 1);
+        return hasPackedCard || hasDrawnBox || cardLines > 0 || rowsOfFive >= cardSide ||
+               numbers > highestPossibleBall || (otherWords > 0 && numbers >= cellCount - 1);
     }
 };
 
@@ -65,7 +75,9 @@ FileKind kindOfText(std::string_view text)
         throw InputError(0, "the file is empty");
     std::string_view rest = first->text;
     const std::string_view word = takeWord(rest);
-    if (word.starts_with('[') || word.starts_with('{') ||
+    if (isSurelyCallList(text))
+        return FileKind::CallList;
+    if (word.starts_with('[') || word.starts_with('{') || holdsJson(text) ||
         lookUpKey(first->text.substr(0, 100)).find("r1c1") != std::string::npos)
         return FileKind::Cards;
 
@@ -81,7 +93,8 @@ FileKind kindOfText(std::string_view text)
         return FileKind::Cards;
     if (survey.numbers > 0 && (survey.otherWords == 0 || isDigit(word.back())))
         return FileKind::CallList;
-    if (survey.tableRows >= 3)
+    if (constexpr int smallestCard = 9;
+        survey.tableRows >= 3 || (survey.numbersInRows >= smallestCard && !equalsIgnoringCase(word, "G")))
         return FileKind::Cards;
     if (word.size() == 1)
         return FileKind::Script;

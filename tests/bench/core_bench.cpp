@@ -2,7 +2,7 @@
 #include "core/deal/fair_deck.h"
 #include "core/deal/random_cards.h"
 #include "core/edit/new_matches.h"
-#include "core/import/card_import.h"
+#include "core/import/card_file.h"
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
@@ -11,6 +11,7 @@
 #include "core/odds/simulation.h"
 #include "core/random/split_mix.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/workbooks.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -242,6 +243,39 @@ void readCardTable(benchmark::State& state)
         benchmark::DoNotOptimize(Deck(75, importing::readCards(table).cards));
 }
 BENCHMARK(readCardTable)->Arg(100'000)->Arg(1'000'000)->MinTime(2);
+
+/// One card a row, with each cell written as LibreOffice writes it.
+void readWorkbook(benchmark::State& state)
+{
+    const Lineup cards = randomLineup(state.range());
+    std::string sheet;
+    for (Place place = 0; place < cards.size(); ++place) {
+        const std::string row = std::to_string(place + 1);
+        sheet += "<row r=\"" + row + "\">";
+        for (int column = 0; column <= cellCount; ++column)
+            sheet += "<c r=\"" + (static_cast<char>('A' + column) + row) + R"(" s="0" t="n"><v>)" +
+                     (column == 0 ? row : std::to_string(cards.card(place).numbers()[column - 1])) + "</v></c>";
+        sheet += "</row>";
+    }
+    const std::string workbook = test::xlsxOf(sheet);
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(Deck(75, importing::readCardsOf(importing::textsOf(workbook).front(), {}, {}).cards));
+}
+BENCHMARK(readWorkbook)->Arg(10'000)->Arg(100'000)->MinTime(2);
+
+void readBlocks(benchmark::State& state)
+{
+    const Lineup cards = randomLineup(state.range());
+    std::string text;
+    for (Place place = 0; place < cards.size(); ++place) {
+        text += "Card " + cards.label(place).text() + '\n';
+        for (Cell cell = 0; cell < cellCount; ++cell)
+            text += std::to_string(cards.card(place).numbers()[cell]) + (columnOf(cell) + 1 == cardSide ? '\n' : ',');
+    }
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(Deck(75, importing::readCards(text).cards));
+}
+BENCHMARK(readBlocks)->Arg(100'000)->Arg(1'000'000)->MinTime(2);
 
 } // namespace
 

@@ -246,7 +246,8 @@ private slots:
         QTest::newRow("label") << "id-empty-centre.csv" << "503," << "0501,"
                                << "4: card \"0501\": found the same label as on line 2";
         QTest::newRow("word") << "id-empty-centre.csv" << "502,5," << "502,S," << "3: card \"502\": found \"S\"";
-        QTest::newRow("lost row") << "titled-blocks.csv" << "12,21,39,52,73\n" << "" << "11: found 4 rows";
+        QTest::newRow("lost row") << "titled-blocks.csv" << "12,21,39,52,73\n"
+                                  << "" << "11: card \"502\": found 4 rows";
         QTest::newRow("lost row by id") << "rows-with-id.csv" << "12,21,39,52,73,502\n" << "" << "7: found 4 rows";
         QTest::newRow("bad block cell") << "titled-blocks.csv" << "4,28,37" << "4,280,37"
                                         << "14: card \"502\": found \"280\"";

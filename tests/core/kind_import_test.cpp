@@ -106,8 +106,7 @@ private slots:
 
         std::string shortTicket = dataBytes("tickets/blocks.txt");
         shortTicket.erase(shortTicket.find("\n \t16"), shortTicket.find("\n5\t18") - shortTicket.find("\n \t16"));
-        QCOMPARE(textOf(readAnyCards(shortTicket).problems),
-                 "2: card \"1\": found 2 rows together, expected 3 for each card");
+        QCOMPARE(textOf(readAnyCards(shortTicket).problems), "2: card \"1\": found 2 rows of a card, expected 3");
     }
 
     void aWordListIsReadAsPeopleKeepIt_data()

@@ -1,0 +1,188 @@
+#include "core/import/batches.h"
+
+#include "core/audit/deck_check.h"
+#include "core/import/any_cards.h"
+#include "core/model/limits.h"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <unordered_map>
+
+namespace bingo::importing {
+namespace {
+
+/// Gives the cards the numbers that `format` has for their items. It takes the items that it lacks.
+void shareItems(ImportedCards& batch, CardFormat& format)
+{
+    std::vector<Item> items(format.items().begin(), format.items().end());
+    std::vector<std::uint8_t> numbers{Card::free};
+    for (const Item& item : batch.format.items()) {
+        const auto known = format.findItem(item.text);
+        if (!known)
+            items.push_back(item);
+        numbers.push_back(static_cast<std::uint8_t>(known ? known->number() : std::ssize(items)));
+    }
+    format = CardFormat(format.grid(), std::move(items));
+    for (LabelledHand& card : batch.cards) {
+        Card::Numbers own = card.hand.card.numbers();
+        std::ranges::transform(own, own.begin(), [&numbers](std::uint8_t number) { return numbers[number]; });
+        card.hand.card = Card(own);
+    }
+}
+
+class Joiner {
+public:
+    Joiner(const Deck* deck, std::size_t batchCount)
+        : m_deck(deck)
+        , m_hasSeveral(batchCount > 1)
+        , m_serial(deck != nullptr ? deck->size() : 0)
+    {
+    }
+
+    void add(ImportedCards batch, const std::string& series)
+    {
+        ImportedCards& all = m_joined.imported;
+        JoinedCards::Remarks& remarks = m_joined.remarks.emplace_back(
+            JoinedCards::Remarks{.firstCard = all.cards.size(), .reading = batch.reading});
+        if (!batch.cards.empty())
+            matchFormat(batch);
+        relabel(batch, series);
+        batch.leaveOutIf([&](std::size_t index) -> std::optional<std::string> {
+            const auto& [label, hand] = batch.cards[index];
+            const Card* other = cardCalled(label);
+            if (other == nullptr)
+                return std::nullopt;
+            remarks.takenLabels += *other == hand.card ? 0 : 1;
+            return *other == hand.card ? "this very card is there already" : "another card has this label already";
+        });
+        limits::checkCardCount((m_deck != nullptr ? m_deck->size() : 0) + all.cards.size() + batch.cards.size());
+        remarks.problems = std::move(batch.problems);
+        remarks.warnings = std::move(batch.warnings);
+        append(std::move(batch), series.empty());
+    }
+
+    JoinedCards finish() &&
+    {
+        m_joined.findings = m_deck != nullptr ? findingsOn(m_joined.imported, *m_deck) : findingsOn(m_joined.imported);
+        return std::move(m_joined);
+    }
+
+private:
+    void matchFormat(ImportedCards& batch)
+    {
+        const bool isFirst = !std::exchange(m_hasFormat, true);
+        CardFormat& format = m_joined.imported.format;
+        if (isFirst)
+            format = m_deck != nullptr ? m_deck->format() : batch.format;
+        if (batch.format.grid() != format.grid() || batch.format.hasItems() != format.hasItems())
+            throw Error(fmt::format("these are {}, and cannot join a deck of {}", batch.format.description(),
+                                    format.description()));
+        if (format.hasItems() && batch.format != format)
+            shareItems(batch, format);
+    }
+
+    void relabel(ImportedCards& batch, const std::string& series)
+    {
+        const bool numbersOn = series.empty() && batch.reading.labelPlace == LabelPlace::Absent &&
+                               (m_deck != nullptr || !m_joined.imported.cards.empty());
+        // A card that was left out keeps its number, or all after it would be called by another's.
+        const std::size_t before =
+            std::max(m_serial, (m_deck != nullptr ? m_deck->size() : 0) + m_joined.imported.cards.size());
+        std::size_t skipped = 0;
+        for (LabelledHand& card : batch.cards) {
+            if (!series.empty())
+                card.label = Label(series + '-' + card.label.text());
+            const std::size_t position = card.label.serialNumber().value_or(0);
+            while (numbersOn && cardCalled(card.label = Label::serial(before + position + skipped)) != nullptr)
+                ++skipped;
+        }
+        m_serial = before + skipped + batch.cards.size() + batch.leftOut;
+    }
+
+    [[nodiscard]] const Card* cardCalled(const Label& label) const
+    {
+        if (const auto found = m_deck != nullptr ? m_deck->find(label.text()) : std::vector<CardIndex>();
+            !found.empty())
+            return &m_deck->hand(found.front()).card;
+        const auto earlier = m_labels.empty() ? m_labels.end() : m_labels.find(searchKey(label.text()));
+        return earlier == m_labels.end() ? nullptr : &m_joined.imported.cards[earlier->second].hand.card;
+    }
+
+    void append(ImportedCards batch, bool keepsLabels)
+    {
+        ImportedCards& all = m_joined.imported;
+        for (std::size_t index = 0; index < batch.cards.size() && m_hasSeveral; ++index)
+            m_labels.emplace(searchKey(batch.cards[index].label.text()), all.cards.size() + index);
+        const bool isFirst = all.cards.empty();
+        const Reading before = std::exchange(all.reading, batch.reading);
+        all.reading.labelsAreSerials =
+            batch.reading.labelsAreSerials && keepsLabels && (isFirst || before.labelsAreSerials);
+        all.reading.freeCentres += isFirst ? 0 : before.freeCentres;
+        all.highestBall = all.format.hasItems() ? all.format.usualHighestBall()
+                                                : std::max(isFirst ? 0 : all.highestBall, batch.highestBall);
+        all.leftOut += batch.leftOut;
+        const auto extend = [isFirst](auto& list, auto& more) {
+            if (isFirst)
+                list = std::move(more);
+            else
+                std::ranges::move(more, std::back_inserter(list));
+        };
+        extend(all.cards, batch.cards);
+        extend(all.lines, batch.lines);
+        extend(all.extents, batch.extents);
+    }
+
+    const Deck* m_deck;
+    bool m_hasSeveral;
+    bool m_hasFormat = false;
+    /// The highest number that a card with no label could have had so far.
+    std::size_t m_serial;
+    /// By searchKey(), the cards of earlier batches.
+    std::unordered_map<std::string, std::size_t> m_labels;
+    JoinedCards m_joined;
+};
+
+} // namespace
+
+std::size_t JoinedCards::batchOf(std::size_t card) const
+{
+    return std::ranges::upper_bound(remarks, card, {}, &Remarks::firstCard) - remarks.begin() - 1;
+}
+
+JoinedCards readBatches(std::span<const Batch> batches, const Overrides& overrides, std::span<const Item> words,
+                        const Deck* deck, const Task& task)
+{
+    Joiner joiner(deck, batches.size());
+    for (std::size_t index = 0; index < batches.size(); ++index) {
+        try {
+            // Word cards whose items are all numbers are known only by their deck's list.
+            const bool takesDecksList = deck != nullptr && deck->format().hasItems();
+            joiner.add(readCardsOf(*batches[index].source, overrides, takesDecksList ? deck->format().items() : words,
+                                   task.nthOf(index, batches.size())),
+                       batches[index].series);
+        } catch (const InputError& error) {
+            throw BatchError(index, error);
+        } catch (const Error& error) {
+            throw BatchError(index, InputError(0, error.what()));
+        }
+    }
+    return std::move(joiner).finish();
+}
+
+std::string freeSeries(std::span<const Batch> batches, const Deck* deck)
+{
+    std::set<std::string> taken;
+    for (const Batch& batch : batches)
+        taken.insert(batch.series);
+    for (CardIndex card = 0; deck != nullptr && card < deck->size(); ++card) {
+        if (const std::string& label = deck->label(card).text(); label.find('-') == 1)
+            taken.insert(label.substr(0, 1));
+    }
+    std::string series = "B";
+    while (taken.contains(series) && series != "Z")
+        ++series.front();
+    return series;
+}
+
+} // namespace bingo::importing

@@ -1,0 +1,112 @@
+#include "core/import/settling.h"
+
+#include <fmt/core.h>
+
+namespace bingo::importing {
+namespace {
+
+std::string_view wordsFor(Orientation orientation)
+{
+    return orientation == Orientation::ByRows ? "by rows" : "by columns";
+}
+
+void warnOfStrays(ImportedCards& imported)
+{
+    const CardFormat& format = imported.format;
+    const auto fits = [](const LabelledHand& card) { return fitsHallColumns(card.hand.card.numbers()); };
+    if (format.isClassic() && std::ranges::count_if(imported.cards, fits) * 2 < std::ssize(imported.cards))
+        return;
+    for (std::size_t index = 0; index < imported.cards.size(); ++index) {
+        const auto& [label, hand] = imported.cards[index];
+        const Card::Numbers& numbers = hand.card.numbers();
+        const CellSet strays = format.isClassic() ? cellsOutOfColumn(numbers) : format.strays(numbers);
+        if (strays.empty())
+            continue;
+        const Cell stray = strays.first();
+        imported.warn(imported.lines[index],
+                      format.isClassic()
+                          ? fmt::format("card {}: {} stands under {}, which is not its column", inQuotes(label.text()),
+                                        numbers[stray], hallLetters[columnOf(stray)])
+                          : fmt::format("card {}: {} does not fit its column in row {}", inQuotes(label.text()),
+                                        numbers[stray], rowOf(stray) + 1));
+    }
+}
+
+void warnOfFilledCentres(ImportedCards& imported)
+{
+    const std::size_t cards = imported.cards.size();
+    const std::size_t filled = cards - imported.reading.freeCentres;
+    if (filled == 0 || (filled > 1 ? filled * 10 > cards : cards < 3))
+        return;
+    for (std::size_t index = 0; index < cards; ++index) {
+        if (const auto& [label, hand] = imported.cards[index];
+            (hand.card.freeCells() & imported.format.grid().centre()).empty())
+            imported.warn(
+                imported.lines[index],
+                fmt::format("card {}: its centre is not free, though the other cards' are", inQuotes(label.text())));
+    }
+}
+
+} // namespace
+
+bool fitsColumns(const CardFormat& format, const Card::Numbers& numbers)
+{
+    return format.isClassic() ? fitsHallColumns(numbers) : !format.hasItems() && format.strays(numbers).size() <= 1;
+}
+
+Orientation judgeOrientation(ImportedCards& imported, std::optional<Orientation> stated)
+{
+    if (imported.format.grid().hasBlanks() || imported.format.hasItems() || imported.cards.empty())
+        return Orientation::ByRows;
+    std::size_t byRows = 0;
+    std::size_t byColumns = 0;
+    for (const LabelledHand& card : imported.cards) {
+        byRows += fitsColumns(imported.format, card.hand.card.numbers()) ? 1 : 0;
+        byColumns += fitsColumns(imported.format, transposed(card.hand.card.numbers())) ? 1 : 0;
+    }
+    if (std::max(byRows, byColumns) * 2 < imported.cards.size() || byRows == byColumns) {
+        if (!stated)
+            imported.warn(0, "nothing shows whether the numbers run by rows or by columns, so they were read by rows "
+                             "(--by columns turns them)");
+        return stated.value_or(Orientation::ByRows);
+    }
+    const Orientation found = byRows > byColumns ? Orientation::ByRows : Orientation::ByColumns;
+    if (stated && stated != found)
+        imported.warn(
+            0,
+            fmt::format("the header says {0}, but the numbers fit the B-I-N-G-O ranges only {1}, so they were read {1}",
+                        wordsFor(*stated), wordsFor(found)));
+    return found;
+}
+
+void turn(ImportedCards& imported, Orientation orientation)
+{
+    if (orientation == Orientation::ByRows || imported.format.grid().hasBlanks())
+        return;
+    imported.reading.orientation = orientation;
+    for (LabelledHand& card : imported.cards)
+        card.hand.card = Card(transposed(card.hand.card.numbers()));
+}
+
+void settleTens(ImportedCards& imported, std::ptrdiff_t tensAtColumnEnds)
+{
+    using enum CardFormat::Tens;
+    const auto cardsWithStrays = [&imported](CardFormat::Tens tens) {
+        return std::ranges::count_if(imported.cards,
+                                     [format = CardFormat(Grid::ticket(), tens)](const LabelledHand& card) {
+                                         return !format.strays(card.hand.card.numbers()).empty();
+                                     });
+    };
+    const std::ptrdiff_t evidence =
+        tensAtColumnEnds != 0 ? tensAtColumnEnds : cardsWithStrays(From10) - cardsWithStrays(From11);
+    imported.format = CardFormat(Grid::ticket(), evidence > 0 ? From11 : From10);
+}
+
+void warnOfOddCards(ImportedCards& imported)
+{
+    warnOfStrays(imported);
+    if (imported.reading.freeCentres > 0)
+        warnOfFilledCentres(imported);
+}
+
+} // namespace bingo::importing

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/task.h"
+#include "core/office/xml_reader.h"
+
+#include <zip.h>
+
+#include <string>
+
+namespace bingo::office {
+
+/// A zip archive of XML files, through libzip. Failures are an Error.
+class Archive {
+public:
+    /// Refuses one that would unpack past the file limit. `bytes` must outlive it.
+    Archive(std::string_view bytes, Task task);
+
+    [[nodiscard]] bool has(const std::string& name) const;
+    void read(const std::string& name, XmlReader& reader);
+
+private:
+    std::unique_ptr<zip_t, decltype(&zip_discard)> m_zip;
+    Task m_task;
+    std::size_t m_size = 0;
+    std::size_t m_bytesRead = 0;
+};
+
+} // namespace bingo::office

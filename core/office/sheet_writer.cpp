@@ -1,0 +1,148 @@
+#include "core/office/sheet_writer.h"
+
+#include "core/io/diagnostics.h"
+#include "core/io/plain_spaces.h"
+#include "core/io/text_scanning.h"
+#include "core/model/limits.h"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <charconv>
+#include <map>
+#include <utility>
+
+namespace bingo::office {
+namespace {
+
+/// Those of the largest sheet that Excel and LibreOffice make.
+constexpr std::size_t mostRows = 1 << 20;
+constexpr std::size_t mostColumns = 1 << 14;
+
+void appendCell(std::string& line, std::string_view text)
+{
+    const bool isQuoted = text.find('"') != std::string_view::npos;
+    line.append(isQuoted ? 1 : 0, '"');
+    for (const char c : text)
+        line.append(c == '"' ? 2 : 1, static_cast<unsigned char>(c) < ' ' ? ' ' : c);
+    line.append(isQuoted ? 1 : 0, '"');
+}
+
+} // namespace
+
+void SheetWriter::checkRowCount(std::size_t rows)
+{
+    if (rows > mostRows)
+        throw Error(
+            fmt::format("a sheet claims {}, past the limit of {}", countOf(rows, "row"), withThousands(mostRows)));
+}
+
+void SheetWriter::put(std::size_t row, std::size_t column, std::string_view text)
+{
+    text = trimmed(text.substr(0, longestCell));
+    if (text.empty())
+        return;
+    checkRowCount(row + 1);
+    if (column >= mostColumns || row < m_row || (row == m_row && column <= m_column && m_text.size() > m_rowStart))
+        throw InputError(row + 1, "the workbook is damaged: a cell of this row is out of place");
+    const std::size_t size = m_text.size();
+    if (row > m_row) {
+        m_text.append(row - std::exchange(m_row, row), '\n');
+        m_rowStart = m_text.size();
+        m_column = 0;
+    }
+    m_text.append(column - std::exchange(m_column, column), '\t');
+    appendCell(m_text, {text.begin(), utf8::find_invalid(text.begin(), text.end())});
+    m_columns.resize(std::max(m_columns.size(), column + 1));
+    m_columns[column].isFilled = true;
+    count(m_text.size() - size);
+}
+
+void SheetWriter::repeatRow(std::size_t times)
+{
+    checkRowCount(m_row + 1 + times);
+    const std::string line = '\n' + m_text.substr(m_rowStart);
+    count(line.size() * times);
+    for (m_row += times; times > 0; --times) {
+        m_rowStart = m_text.size() + 1;
+        m_text += line;
+    }
+}
+
+void SheetWriter::merge(std::size_t row, std::size_t column, std::size_t rows, std::size_t columns)
+{
+    // Wider ones are titles, and cover nothing that matters.
+    constexpr std::size_t widestCell = 16;
+    if (column >= mostColumns || row >= mostRows)
+        return;
+    const std::size_t end = column + (columns <= widestCell ? columns : 1);
+    m_columns.resize(std::max(m_columns.size(), end));
+    for (std::size_t covered = column + 1; covered < end; ++covered)
+        m_columns[covered].isCovered = true;
+    m_merges.push_back({row, column, std::min(rows, mostRows)});
+    count(sizeof(Merge));
+}
+
+std::string SheetWriter::finish() &&
+{
+    std::string text = m_merges.empty() ? std::move(m_text) : withMerges();
+    makeSpacesPlain(text);
+    return text;
+}
+
+void SheetWriter::count(std::size_t bytes)
+{
+    if ((m_bytesSoFar += bytes) > limits::fileBytes)
+        throw Error(fmt::format("the cells hold more than the limit of {} MiB", limits::fileBytes >> 20));
+}
+
+/// A cell that spans rows stands on each of them that has cells of its own, as a series does beside its cards. A column
+/// that only widens others is left out.
+std::string SheetWriter::withMerges()
+{
+    struct Span {
+        std::size_t endRow;
+        std::string_view text;
+    };
+    std::ranges::sort(m_merges, {}, &Merge::row);
+    auto merge = m_merges.begin();
+    std::map<std::size_t, Span> spans;
+    std::string text;
+    std::vector<std::string_view> cells;
+    std::string_view rest = m_text;
+    for (std::size_t row = 0; !rest.empty(); ++row, text += '\n') {
+        cells.clear();
+        for (std::string_view line = takeUntil(rest, '\n'); !line.empty();)
+            cells.push_back(takeUntil(line, '\t'));
+        for (auto span = spans.begin(); !cells.empty() && span != spans.end();) {
+            if (span->second.endRow <= row) {
+                span = spans.erase(span);
+                continue;
+            }
+            count(span->second.text.size() + (span->first >= cells.size() ? span->first - cells.size() : 0));
+            cells.resize(std::max(cells.size(), span->first + 1));
+            cells[span->first] = span->second.text;
+            ++span;
+        }
+        for (; merge != m_merges.end() && merge->row == row; ++merge) {
+            if (merge->rows > 1 && merge->column < cells.size() && !cells[merge->column].empty())
+                spans[merge->column] = {row + merge->rows, cells[merge->column]};
+        }
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            if (m_columns[column].isFilled || !m_columns[column].isCovered)
+                text.append(cells[column]).append(column + 1 < cells.size() ? "\t" : "");
+        }
+    }
+    return text;
+}
+
+std::string shownNumber(std::string_view stored)
+{
+    double value = 0;
+    if (std::ranges::all_of(stored, isDigit) ||
+        std::from_chars(stored.data(), stored.data() + stored.size(), value).ec != std::errc())
+        return std::string(stored);
+    return fmt::format("{:.15g}", value);
+}
+
+} // namespace bingo::office
