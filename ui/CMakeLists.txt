@@ -65,6 +65,11 @@ add_library(bingo_ui STATIC
     help/help_actions.cpp
     help/rules_dialog.cpp
     import/import_dialog.cpp
+    import/import_options.cpp
+    import/import_preview.cpp
+    import/import_source.cpp
+    import/source_editor.cpp
+    import/source_pane.cpp
     night/announcer.cpp
     night/ball_panel.cpp
     night/caller_prompt.cpp

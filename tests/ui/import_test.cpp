@@ -1,12 +1,64 @@
-#include "core/io/text_decoding.h"
+#include "core/edit/new_matches.h"
+#include "core/import/any_cards.h"
+#include "core/import/card_file.h"
+#include "core/io/card_table.h"
 #include "tests/support/desk.h"
+#include "ui/print/printout.h"
+#include "ui/print/strip_sheets.h"
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QListWidget>
+#include <QPlainTextEdit>
 
 using namespace bingo;
 using namespace bingo::test;
 using namespace bingo::ui;
+
+namespace {
+
+QString litText(const Driver& dialog)
+{
+    QStringList parts;
+    for (const QTextEdit::ExtraSelection& selection : dialog.find<QPlainTextEdit>("source")->extraSelections())
+        parts << selection.cursor.selectedText().simplified();
+    parts.removeAll(QString());
+    return parts.join('/');
+}
+
+std::string tableOf(const Match& match)
+{
+    return writeCardTable(Lineup(match, 0));
+}
+
+Match matchToPrint(const QString& kind)
+{
+    if (kind == "names")
+        return playedScript();
+    if (kind == "75")
+        return matchForCards(dealHallDeck(9, seededRandom(1)));
+    if (kind != "phrases" && kind != "pictures")
+        return matchForCards(deckOfKind(kind.toStdString(), kind == "90" ? 12 : 9));
+
+    const Match plain = matchForCards(deckOfKind("words5", 9));
+    const Deck& deck = *plain.deck(0);
+    std::vector<Item> items(deck.format().items().begin(), deck.format().items().end());
+    QImage square(8, 8, QImage::Format_RGB32);
+    square.fill(Qt::blue);
+    QBuffer png;
+    square.save(&png, "PNG");
+    constexpr std::array phrases{"has seen a ", "Owns 2 books on the well-known ", "a ", ""};
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (kind == "phrases")
+            items[index].text.insert(0, phrases[index % phrases.size()]);
+        else if (index % 3 != 0)
+            items[index].picture = png.data().toBase64().toStdString();
+    }
+    return matchForCards(Deck(deck.highestBall(), Lineup(plain, 0).labelledHands(), {deck.grid(), std::move(items)}));
+}
+
+} // namespace
 
 class ImportTest : public QObject {
     Q_OBJECT
@@ -28,6 +80,7 @@ private slots:
                 };
                 QCOMPARE(dialog.text("understood"), "Found 6 cards, numbered 501 to 506, with a number in the centre.");
                 QCOMPARE(firstRow(), "3, 17, 41, 53, 73");
+                dialog.click("showOptions");
                 dialog.choose("orientation", 1);
                 QCOMPARE(firstRow(), "3, 10, 13, 2, 5");
                 dialog.choose("shape", 3);
@@ -50,14 +103,15 @@ private slots:
         QGuiApplication::clipboard()->setText(QString::fromStdString(dataBytes("cards/serial-last.txt"))
                                                   .replace("\t502", "\t2")
                                                   .replace("4\t6\t15", "4\t4\t15"));
-        desk.Driver::inDialog([] { Desk::press(Qt::CTRL | Qt::Key_V); },
-                              [](const Driver& dialog) {
-                                  BINGO_CONTAINS(dialog.text("notes"),
-                                                 "Line 2: Card \"2\": the deck has a card with this label "
-                                                 "already.\nLine 3: Card \"503\": found 4 twice");
-                                  QCOMPARE(dialog.text("confirm"), "Import the 4 cards without problems");
-                                  dialog.click("confirm");
-                              });
+        desk.Driver::inDialog(
+            [] { Desk::press(Qt::CTRL | Qt::Key_V); },
+            [](const Driver& dialog) {
+                BINGO_CONTAINS(
+                    dialog.items("notes").join('\n'),
+                    "Line 2: Card \"2\": this very card is there already.\nLine 3: Card \"503\": found 4 twice");
+                QCOMPARE(dialog.text("confirm"), "Import the 4 cards without problems");
+                dialog.click("confirm");
+            });
         QCOMPARE(desk.items("cards").size(), 10);
         BINGO_CONTAINS(desk.text("warningNoticeText"), "Left out. Line 2");
         desk.trigger("undo");
@@ -77,6 +131,176 @@ private slots:
             dataPath("cards/names-utf-16.txt"));
         QCOMPARE(desk.document().gameIndex(), 3U);
         QCOMPARE(desk.items("cards").first(), "Zoë, 4 away");
+    }
+
+    void lightsTheSourceOfTheCardThatIsChosen_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("last");
+        QTest::newRow("workbook") << "side-by-side.xlsx" << "3 17 41 53 73/10 23" << "/13 22 38 55 69";
+        QTest::newRow("PDF") << "printed.pdf" << "3 17 41 53 73/10 23" << "/13 22 38 55 69";
+        QTest::newRow("JSON") << "grid-and-list.json" << R"({"id": 501,)" << "55, 69]}";
+        QTest::newRow("script") << "constant.js" << "{id: 501," << "55, 69]]},";
+    }
+
+    void lightsTheSourceOfTheCardThatIsChosen()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QString, first);
+        QFETCH(const QString, last);
+        Desk desk;
+        desk.inDialog(
+            "open",
+            [&](const Driver& dialog) {
+                QCOMPARE(dialog.text("understoodDetail"), "Compare the first and the last card with the paper.");
+                QCOMPARE(litText(dialog).left(first.size()), first);
+                QVERIFY(!litText(dialog).contains("49"));
+                dialog.click("lastCard");
+                QCOMPARE(litText(dialog).right(last.size()), last);
+                dialog.click("confirm");
+            },
+            dataPath("sheets/" + file));
+        QCOMPARE(tableOf(desk.document().match()), dataBytes("sheets/printed.expected"));
+    }
+
+    void aSlipIsCorrectedInTheDialog()
+    {
+        Desk desk;
+        desk.inDialog(
+            "open",
+            [](const Driver& dialog) {
+                QVERIFY(litText(dialog).startsWith("504,"));
+                auto* source = dialog.find<QPlainTextEdit>("source");
+                source->setFocus();
+                QVERIFY(source->find("4O"));
+                Driver::type("42");
+                QVERIFY(!dialog.find("confirm")->isEnabled());
+                QTRY_COMPARE(dialog.text("confirm"), "Import 6 cards");
+                dialog.click("confirm");
+            },
+            dataPath("refused/slip-in-centre.csv"));
+        QCOMPARE(desk.document().deck().hand(3).card.at(centreCell), Ball(42));
+    }
+
+    void aCorrectionFarIntoALongFileKeepsTheRest()
+    {
+        const std::string table = tableOf(matchForCards(dealHallDeck(1500, seededRandom(1))));
+        Desk desk;
+        writeBytes(desk.path("long.csv"), QString::fromStdString(table).replace("\n800,", "\n800,é").toStdString());
+        desk.inDialog(
+            "open",
+            [](const Driver& dialog) {
+                auto* source = dialog.find<QPlainTextEdit>("source");
+                source->setFocus();
+                QVERIFY(source->find("é"));
+                Driver::press(Qt::Key_Delete);
+                QTRY_COMPARE(dialog.text("confirm"), "Import 1,500 cards");
+                dialog.click("confirm");
+            },
+            desk.path("long.csv"));
+        QCOMPARE(tableOf(desk.document().match()), table);
+    }
+
+    void twoReadingsArePutToTheUser()
+    {
+        Desk desk;
+        writeBytes(desk.path("cards.txt"),
+                   ("Card No. 500\n" +
+                    QString::fromStdString(dataBytes("sheets/label-below.txt")).section('\n', 2).replace("\n\n", "\n"))
+                       .toStdString());
+        desk.inDialog(
+            "open",
+            [](const Driver& dialog) {
+                QVERIFY(!dialog.find("confirm")->isEnabled());
+                QCOMPARE(dialog.text("secondReading"), "Each label stands below its card");
+                dialog.click("secondReading");
+                dialog.click("confirm");
+            },
+            desk.path("cards.txt"));
+        QCOMPARE(tableOf(desk.document().match()), dataBytes("sheets/label-below.expected"));
+    }
+
+    void aSecondFileWhoseNumbersAreTakenIsOfferedASeries()
+    {
+        Desk desk;
+        desk.prompts.files << dataPath("sheets/sponsors.csv");
+        desk.inDialog(
+            "open",
+            [](const Driver& dialog) {
+                QCOMPARE(dialog.items("notes").front(),
+                         "sponsors.csv · Line 4: Card \"501\": another card has this label already.");
+                QCOMPARE(dialog.text("series"), "B");
+                dialog.click("hasSeries");
+                dialog.fill("series", "Blue");
+                QCOMPARE(dialog.text("confirm"), "Import 12 cards");
+                dialog.click("confirm");
+            },
+            dataPath("sheets/boxed.txt"));
+        QCOMPARE(desk.document().deck().label(0).text().c_str(), "501");
+        QCOMPARE(desk.document().deck().label(11).text().c_str(), "Blue-506");
+    }
+
+    void aSecondBatchIsCheckedAgainstTheDeck()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        desk.inDialog(
+            "importCards",
+            [](const Driver& dialog) {
+                QCOMPARE(dialog.items("notes").size(), 6);
+                QCOMPARE(dialog.items("notes").front(), "Card \"501\" has the same face as the deck's card \"1\".");
+            },
+            dataPath("sheets/boxed.txt"));
+    }
+
+    void theSheetsOfAWorkbookAreChosenByTicking()
+    {
+        Desk desk;
+        desk.inDialog(
+            "open",
+            [](const Driver& dialog) {
+                QCOMPARE(dialog.items("sources").size(), 3);
+                QCOMPARE(dialog.text("confirm"), "Import 6 cards");
+                dialog.clickRow("sources", 1);
+                Driver::press(Qt::Key_Space);
+                QCOMPARE(dialog.text("understood"), "Found 3 cards, numbered 504 to 506, with a free centre.");
+            },
+            dataPath("workbooks/three-sheets.xlsx"));
+    }
+
+    void everyPrintedLayoutReadsBack_data()
+    {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<int>("cardsOnPage");
+        QTest::addColumn<QString>("title");
+        for (const QString kind :
+             {"75", "names", "80", "30", "90", "words3", "words4", "words5", "phrases", "pictures"}) {
+            for (const int count : kind == "90" ? QList{6} : QList{1, 2, 4, 6}) {
+                for (const QString title : {"", "Spring fair 2026"})
+                    QTest::addRow("%s by %d %s", qPrintable(kind), count, qPrintable(title)) << kind << count << title;
+            }
+        }
+    }
+
+    void everyPrintedLayoutReadsBack()
+    {
+        QFETCH(const QString, kind);
+        QFETCH(const int, cardsOnPage);
+        QFETCH(const QString, title);
+        const Match match = matchToPrint(kind);
+        const auto cards = std::make_shared<const Lineup>(match, match.games().size() - 1);
+        const Printout printout = (kind == "90" ? stripSheets : cardSheets)(
+            cards, {title, cardsOnPage}, QPageSize(cardsOnPage == 2 ? QPageSize::Letter : QPageSize::A4));
+        const importing::TableText pdf = importing::textsOf(pdfOf(printout, title, {})).front();
+        // Nothing on a card of 1 to 25 shows which way it runs, and the reader says so.
+        const std::size_t doubts = kind == "names" ? 1 : 0;
+        importing::ImportedCards imported;
+        QVERIFY2(errorOf([&] { imported = importing::readCardsOf(pdf, {}, {}); }).isEmpty(), pdf.text.c_str());
+        QVERIFY2(imported.leftOut == 0 && imported.warnings.size() == doubts,
+                 qPrintable(textOf(imported.problems) + textOf(imported.warnings) + '\n' + pdf.text.c_str()));
+        QCOMPARE(QString::fromStdString(tableOf(matchForCards(importing::deckOf(imported)))).split(','),
+                 QString::fromStdString(writeCardTable(*cards)).split(','));
     }
 
     void namesAFileThatIsNotCards()

@@ -284,7 +284,8 @@ private slots:
         desk.inDialog(
             "importCards",
             [](const Driver& dialog) {
-                BINGO_CONTAINS(dialog.text("notes"), "These are 90-ball tickets, and cannot join a deck of 5×5 cards.");
+                BINGO_CONTAINS(dialog.items("notes").front(),
+                               "These are 90-ball tickets, and cannot join a deck of 5×5 cards.");
                 dialog.choose("destination", 1);
                 QTRY_COMPARE(dialog.text("understood"), "Found 12 cards, numbered 1 to 12, 90-ball tickets.");
                 dialog.click("confirm");

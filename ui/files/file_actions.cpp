@@ -25,22 +25,25 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
     , m_opener(opener)
     , m_random(std::move(random))
 {
-    const auto withFile = [this](const QString& title, std::function<void(const QString&)> read) {
-        return [this, title, read = std::move(read)] {
-            if (const QString path = this->context().prompts.fileToOpen(this->context().window, title); !path.isEmpty())
-                read(path);
+    const auto withFiles = [this](const QString& title, void (Opener::*read)(const QStringList&)) {
+        return [this, title, read] {
+            if (const QStringList paths = this->context().prompts.filesToOpen(this->context().window, title);
+                !paths.isEmpty())
+                (m_opener.*read)(paths);
         };
     };
     m_new = addAction({"newMatch", tr("&New…"), Needs::Nothing, QKeySequence::New}, [this] { askAndStart(); });
     m_newWords =
         addAction({"newWordGame", tr("New &Word or Picture Bingo…"), Needs::Nothing}, [this] { setUpWordGame(); });
     m_open = addAction({"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
-                       withFile(tr("Open games or cards"), [this](const QString& path) { m_opener.openFile(path); }));
-    m_importCards =
-        addAction({"importCards", tr("&Import Cards…"), Needs::Nothing, Qt::CTRL | Qt::Key_I},
-                  withFile(tr("Import cards"), [this](const QString& path) { m_opener.importCards(path); }));
-    m_loadCalls = addAction({"loadCalls", tr("&Load Calls…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_L},
-                            withFile(tr("Load calls"), [this](const QString& path) { m_opener.loadCalls(path); }));
+                       withFiles(tr("Open games or cards"), &Opener::openFiles));
+    m_importCards = addAction({"importCards", tr("&Import Cards…"), Needs::Nothing, Qt::CTRL | Qt::Key_I},
+                              withFiles(tr("Import cards"), &Opener::importCards));
+    m_loadCalls = addAction({"loadCalls", tr("&Load Calls…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_L}, [this] {
+        if (const QString path = this->context().prompts.fileToOpen(this->context().window, tr("Load calls"));
+            !path.isEmpty())
+            m_opener.loadCalls(path);
+    });
     m_save = addAction({"save", tr("&Save"), Needs::OpenMatch, QKeySequence::Save}, [this] { m_keeper.save(); });
     m_saveAs = addAction({"saveAs", tr("Save &As…"), Needs::OpenMatch, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                          [this] { m_keeper.saveAs(); });
@@ -126,9 +129,9 @@ bool FileActions::startNight(const NightDialog& choices)
             tr("Making the cards…"), [&, count = choices.cardCount(), seed = m_random()](const Task& task) {
                 return fairestDeck({count, CardKind::inFormat(format), programme.patterns(), seed}, task);
             });
-    } else if (const QString path = context().prompts.fileToOpen(context().window, tr("Read the night's cards"));
-               !path.isEmpty()) {
-        deck = m_opener.readDeck(path);
+    } else if (const QStringList paths = context().prompts.filesToOpen(context().window, tr("Read the night's cards"));
+               !paths.isEmpty()) {
+        deck = m_opener.readDeck(paths);
     }
     if (!deck)
         return false;

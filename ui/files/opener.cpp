@@ -21,6 +21,20 @@
 #include <QFileInfo>
 
 namespace bingo::ui {
+namespace {
+
+QString titleOf(const QStringList& paths)
+{
+    return paths.size() == 1 ? QFileInfo(paths.front()).fileName()
+                             : Opener::tr("%n files", nullptr, static_cast<int>(paths.size()));
+}
+
+[[noreturn]] void refuseWholeGames()
+{
+    throw Error(Opener::tr("this file holds whole games; use File > Open for it").toStdString());
+}
+
+} // namespace
 
 Opener::Opener(const Context& context, MatchKeeper& keeper)
     : QObject(context.window)
@@ -35,11 +49,24 @@ void Opener::openFile(const QString& path)
     m_context.attempt(tr("“%1” could not be opened").arg(name), [&] {
         if (isMatchFile(toPath(path))) {
             openMatch(path);
+        } else if (importing::isOfficeFile(peekFile(toPath(path), 8))) {
+            addCards(readSources({path}), name, MatchKeeper::Origin::Repeatable, false);
+            noteRecentFile(path);
         } else {
             openText(readText(path), name, MatchKeeper::Origin::Repeatable);
             noteRecentFile(path);
         }
     });
+}
+
+void Opener::openFiles(const QStringList& paths)
+{
+    if (paths.size() == 1)
+        openFile(paths.front());
+    else if (!paths.isEmpty())
+        m_context.attempt(tr("The files could not be opened together"), [&] {
+            addCards(readSources(paths), titleOf(paths), MatchKeeper::Origin::Repeatable, false);
+        });
 }
 
 void Opener::openMatch(const QString& path)
@@ -95,35 +122,53 @@ void Opener::loadCalls(const QString& path)
     m_context.attempt(tr("The calls in “%1” were not loaded").arg(name), [&] { addCalls(readText(path), name); });
 }
 
-void Opener::importCards(const QString& path)
+void Opener::importCards(const QStringList& paths)
 {
-    const QString name = QFileInfo(path).fileName();
-    m_context.attempt(tr("The cards in “%1” were not imported").arg(name),
-                      [&] { addCards(readCardText(path), name, MatchKeeper::Origin::Repeatable, true); });
+    m_context.attempt(tr("The cards in “%1” were not imported").arg(titleOf(paths)),
+                      [&] { addCards(readSources(paths), titleOf(paths), MatchKeeper::Origin::Repeatable, true); });
 }
 
-std::optional<Deck> Opener::readDeck(const QString& path)
+std::optional<Deck> Opener::readDeck(const QStringList& paths)
 {
-    auto choice = ImportDialog(std::make_shared<const std::string>(readCardText(path)), QFileInfo(path).fileName(),
-                               {ImportDialog::Destination::NewMatch}, m_context)
-                      .ask();
+    auto choice =
+        ImportDialog(readSources(paths), titleOf(paths), {ImportDialog::Destination::NewMatch}, m_context).ask();
     if (!choice)
         return std::nullopt;
-    return deckOf(choice->outcome.imported);
+    return deckOf(choice->outcome.joined.imported);
 }
 
-std::string Opener::readCardText(const QString& path) const
+ImportSources Opener::readSources(const QStringList& paths) const
 {
-    std::string text = readText(path);
-    if (const FileKind kind = kindOfText(text); kind == FileKind::Script || kind == FileKind::Stack)
-        throw Error(tr("this file holds whole games; use File > Open for it").toStdString());
-    return text;
+    const auto read = [](const QString& path, const Task& task) {
+        if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
+            refuseWholeGames();
+        std::string bytes = readFile(toPath(path));
+        const bool isText = !importing::isOfficeFile(bytes);
+        std::vector<importing::TableText> texts = importing::textsOf(std::move(bytes), task);
+        if (const FileKind kind = isText ? kindOfText(texts.front().text) : FileKind::Cards;
+            kind == FileKind::Script || kind == FileKind::Stack)
+            refuseWholeGames();
+        return sourcesOf(QFileInfo(path).fileName(), std::move(texts));
+    };
+    return m_context.waiter.waitFor(tr("Reading “%1”…").arg(titleOf(paths)), [&](const Task& task) {
+        ImportSources sources;
+        for (qsizetype index = 0; index < paths.size(); ++index) {
+            try {
+                sources += read(paths[index], task.nthOf(index, paths.size()));
+            } catch (const Error& error) {
+                if (paths.size() == 1)
+                    throw;
+                throw Error(tr("“%1”: %2").arg(QFileInfo(paths[index]).fileName(), error.what()).toStdString());
+            }
+        }
+        return sources;
+    });
 }
 
 std::string Opener::readText(const QString& path) const
 {
     if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
-        throw Error(tr("this file holds whole games; use File > Open for it").toStdString());
+        refuseWholeGames();
     return m_context.waiter.waitFor(tr("Reading the file…"),
                                     [&](const Task&) { return decodeText(readFile(toPath(path))); });
 }
@@ -140,7 +185,9 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
     const FileKind kind = kindOfText(text);
     if (kind == FileKind::Cards) {
         // What is pasted is meant for the match at hand; a file that is opened takes its place.
-        addCards(std::move(text), title, origin, origin == MatchKeeper::Origin::Unique);
+        std::vector<importing::TableText> texts(1);
+        texts.front().text = std::move(text);
+        addCards(sourcesOf(title, std::move(texts)), title, origin, origin == MatchKeeper::Origin::Unique);
         return;
     }
     if (kind == FileKind::CallList) {
@@ -160,28 +207,28 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
         announce(kind, describe(diagnostics.warnings()));
 }
 
-void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch)
+void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch)
 {
     using enum ImportDialog::Destination;
     Document& document = m_context.document;
     QList destinations{NewMatch};
     if (document.isEditable())
         destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
-    ImportDialog dialog(std::make_shared<const std::string>(std::move(text)), title, destinations, m_context);
+    ImportDialog dialog(std::move(sources), title, destinations, m_context);
     // Cards that are opened while others are being checked are likely to be checked too.
     dialog.offerChecking(document.isOpen() && document.match().job() == Job::CheckCards);
     auto choice = std::move(dialog).ask();
     if (!choice)
         return;
 
-    ImportOutcome& outcome = choice->outcome;
-    const QString step = tr("Import %1 from %2").arg(Words::cards(outcome.imported.cards.size()), title);
+    importing::ImportedCards& imported = choice->outcome.joined.imported;
+    const QString step = tr("Import %1 from %2").arg(Words::cards(imported.cards.size()), title);
     bool done = false;
     if (choice->destination == CurrentDeck) {
         done = performInScope(m_context, step, choice->scope, [&](const Match& match) {
-            return edits::scoped::addCards(match, choice->scope, std::move(outcome.imported.cards));
+            return edits::scoped::addCards(match, choice->scope, std::move(imported.cards));
         });
-    } else if (Match cards = matchForCards(deckOf(outcome.imported)); choice->destination == NewDeck) {
+    } else if (Match cards = matchForCards(deckOf(imported)); choice->destination == NewDeck) {
         done = document.perform({.name = step, .thenShow = document.match().games().size()},
                                 [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
     } else {
@@ -190,13 +237,15 @@ void Opener::addCards(std::string text, const QString& title, MatchKeeper::Origi
             document.deck().grid() == cards.deck(0)->grid())
             applyEdit(cards, {change::SetGoal{0, document.game().goal}});
         done = m_keeper.start(choice->isForChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards),
-                              title, origin);
+                              title, choice->isCorrected ? MatchKeeper::Origin::Unique : origin);
     }
     if (!done)
         return;
-    QStringList warnings = outcome.findings;
-    for (const QString& problem : describe(outcome.imported.problems))
-        warnings << tr("Left out. %1").arg(problem);
+    QStringList warnings;
+    for (const ImportNote& problem : std::as_const(choice->outcome.problems))
+        warnings << tr("Left out. %1").arg(problem.text);
+    for (const std::string& finding : choice->outcome.joined.findings)
+        warnings << Words::sentence(toQString(finding));
     announce(FileKind::Cards, warnings);
 }
 

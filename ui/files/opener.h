@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/import/card_import.h"
 #include "core/io/input.h"
 #include "ui/files/match_keeper.h"
+#include "ui/import/import_source.h"
 
 namespace bingo::ui {
 
@@ -15,6 +15,8 @@ public:
     Opener(const Context& context, MatchKeeper& keeper);
 
     void openFile(const QString& path);
+    /// Several can only be cards, which become one deck.
+    void openFiles(const QStringList& paths);
     void restoreBackup();
     void openPasted(const QString& text);
     void openExample(const QString& resource, const QString& title);
@@ -22,11 +24,11 @@ public:
     /// Takes the file for calls, whatever else it might be.
     void loadCalls(const QString& path);
 
-    /// Takes the file for cards, for the open match if there is one.
-    void importCards(const QString& path);
+    /// Takes the files for cards, for the open match if there is one.
+    void importCards(const QStringList& paths);
 
     /// The same for a match that is about to start. Nothing if the user cancels. Throws what reading throws.
-    [[nodiscard]] std::optional<Deck> readDeck(const QString& path);
+    [[nodiscard]] std::optional<Deck> readDeck(const QStringList& paths);
 
 signals:
     void opened(bingo::FileKind kind);
@@ -38,10 +40,10 @@ signals:
 
 private:
     [[nodiscard]] std::string readText(const QString& path) const;
-    [[nodiscard]] std::string readCardText(const QString& path) const;
+    [[nodiscard]] ImportSources readSources(const QStringList& paths) const;
     void openMatch(const QString& path);
     void openText(std::string text, const QString& title, MatchKeeper::Origin origin);
-    void addCards(std::string text, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch);
+    void addCards(ImportSources sources, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch);
     [[nodiscard]] Deck deckOf(importing::ImportedCards& imported) const;
     void addCalls(const std::string& text, const QString& title);
     void startFromCalls(const std::string& text, const QString& title);

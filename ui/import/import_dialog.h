@@ -1,41 +1,33 @@
 #pragma once
 
-#include "core/audit/deck_check.h"
-#include "core/import/card_import.h"
 #include "ui/cards/scope_picker.h"
 #include "ui/document/context.h"
 #include "ui/document/latest_job.h"
+#include "ui/import/import_source.h"
 
 #include <QDialog>
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
-class QPlainTextEdit;
-class QSpinBox;
+class QListWidget;
 
 namespace bingo::ui {
 
 class Banner;
-class ImportPreviewModel;
+class CardGrid;
+class ImportOptions;
+class ImportPreview;
+class SourcePane;
 
-/// One reading of a card file, with all that is to be said about it.
-struct ImportOutcome {
-    importing::ImportedCards imported;
-    QStringList findings;
-    /// Why the file could not be read this way at all.
-    QStringList failure;
-};
-
-/// Shows how a card file was understood, and lets every guess be overridden, before anything is imported.
+/// Shows files beside the cards that were found in them, before anything is imported.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
     enum class Destination : std::uint8_t { NewMatch, NewDeck, CurrentDeck };
 
-    /// Offers `destinations` in their order. Throws an InputError if `text` is beyond saving by any option.
-    ImportDialog(std::shared_ptr<const std::string> text, const QString& title, const QList<Destination>& destinations,
+    /// Offers `destinations` in their order. Throws an Error if nothing in a lone source looks like cards.
+    ImportDialog(ImportSources sources, const QString& title, const QList<Destination>& destinations,
                  const Context& context);
 
     struct Choice {
@@ -45,6 +37,8 @@ public:
         Scope scope;
         /// For a new match: it is to start on the Equivalence page.
         bool isForChecking = false;
+        /// So opening the file again would not give these cards.
+        bool isCorrected = false;
     };
 
     /// Adds the choice of checking the cards of a new match.
@@ -54,35 +48,36 @@ public:
     [[nodiscard]] std::optional<Choice> ask() &&;
 
 private:
+    void buildLayout();
+    void connectParts();
+    void readFirst(const QString& title);
     [[nodiscard]] Destination destination() const;
-    [[nodiscard]] QFormLayout* makeOptions();
-    [[nodiscard]] importing::Overrides overrides() const;
+    [[nodiscard]] std::shared_ptr<const Deck> deckToJoin() const;
+    void showDestination();
     void chooseWords();
     void reread();
     void showOutcome(std::shared_ptr<ImportOutcome> outcome);
-    void showGuesses();
+    void showSummary();
+    void showNotes();
+    void showCard(int card);
 
     Context m_context;
-    std::shared_ptr<const std::string> m_text;
     std::vector<Item> m_words;
-    std::shared_ptr<const Deck> m_currentDeck;
     std::shared_ptr<ImportOutcome> m_outcome;
-    ImportPreviewModel* m_preview;
+    QList<ImportNote> m_notes;
     Banner* m_summary;
-    QComboBox* m_shape;
-    QComboBox* m_separator;
-    QComboBox* m_orientation;
-    QComboBox* m_label;
-    QComboBox* m_cells;
-    QComboBox* m_highestBall;
-    QSpinBox* m_firstColumn;
-    QSpinBox* m_labelColumn;
-    QCheckBox* m_freeCentre;
+    /// The first and last card, or two readings to choose between.
+    std::array<QPushButton*, 2> m_ends;
+    std::array<QPushButton*, 2> m_readings;
+    SourcePane* m_sources;
+    ImportPreview* m_preview;
+    CardGrid* m_grid;
+    ImportOptions* m_options;
+    QListWidget* m_noteList;
     QComboBox* m_destination;
     ScopePicker* m_scope;
-    QPlainTextEdit* m_notes;
-    QPushButton* m_confirm;
-    QCheckBox* m_checking = nullptr;
+    QCheckBox* m_checking;
+    QPushButton* m_confirm = nullptr;
     bool m_offersChecking = false;
     LatestJob m_job;
 };

@@ -118,14 +118,17 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    QStringList files;
+    for (const QUrl& url : event->mimeData()->urls())
+        files << url.toLocalFile();
+    files.removeAll(QString());
     // Later, so that a question about the open match does not hold up the program that the drag came from.
-    QTimer::singleShot(
-        0, this, [this, file = event->mimeData()->urls().value(0).toLocalFile(), text = event->mimeData()->text()] {
-            if (file.isEmpty())
-                m_opener->openPasted(text);
-            else
-                m_opener->openFile(file);
-        });
+    QTimer::singleShot(0, this, [this, files, text = event->mimeData()->text()] {
+        if (files.isEmpty())
+            m_opener->openPasted(text);
+        else
+            m_opener->openFiles(files);
+    });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
