@@ -7,15 +7,16 @@
 namespace bingo::importing {
 namespace {
 
-void takeEnd(BandFinder& finder, const Form& form, const Overrides& overrides, const Task& task,
-             std::vector<Surroundings>& cards)
+void takeLastCards(std::string_view text, const Form& form, const Overrides& overrides,
+                   std::vector<Surroundings>& cards)
 {
+    constexpr std::size_t endBytes = 1 << 15;
+    std::string_view end = text.substr(text.size() - std::min(text.size(), endBytes));
+    takeUntil(end, '\n');
+    BandFinder finder(end, form);
     for (const Band* band = finder.next(); band != nullptr; band = finder.next()) {
-        task.report(0, 0);
-        if (!band->isLast)
-            continue;
         BandCards found(*band, form, overrides);
-        for (FoundCard& card : found.cards())
+        for (FoundCard& card : band->isLast ? found.cards() : std::span<FoundCard>())
             cards.push_back(std::move(card.surroundings));
     }
 }
@@ -26,7 +27,7 @@ struct Survey {
     /// As BandCards::numbersBeside(), for most cards.
     std::size_t numbersBeside = 0;
 
-    Survey(std::string_view text, const Form& form, const Overrides& overrides, const Task& task)
+    Survey(std::string_view text, const Form& form, const Overrides& overrides)
     {
         constexpr std::size_t mostCards = 2000;
         std::vector<Surroundings> cards;
@@ -42,7 +43,7 @@ struct Survey {
         }
         // Only the file's end shows whether a label follows its last card, so that card stands in for the rest.
         if (band != nullptr && !band->isLast && !band->below.empty())
-            takeEnd(finder, form, overrides, task, cards);
+            takeLastCards(text, form, overrides, cards);
         labels = chooseLabelRule(cards, overrides);
         numbersBeside =
             std::ranges::max_element(cardsWithNumbersBeside, {}, [](const auto& entry) { return entry.second; })->first;
@@ -78,7 +79,7 @@ void warnOfOddLabels(ImportedCards& imported)
 
 PageReading readPage(std::string_view text, const Form& form, const Request& request, const Task& task)
 {
-    const Survey survey(text, form, request.overrides, task);
+    const Survey survey(text, form, request.overrides);
     const std::optional<LabelRule>& rule = survey.labels.rule;
     const bool readsSide = rule && rule->side != Side::Above && rule->side != Side::Below && rule->side != Side::Centre;
     Collector collector({form.grid, form.hasItems, rule.has_value()}, request, text.size() / 8 + 1);

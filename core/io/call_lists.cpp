@@ -38,8 +38,11 @@ std::optional<NumberedCall> numberedCallIn(Line line)
     rest = trimmed(rest.substr(isWorded ? 5 : 0), [](char c) { return c == '#' || isBlank(c); });
     const std::string_view digits(rest.begin(), std::ranges::find_if_not(rest, isDigit));
     rest.remove_prefix(digits.size());
+    // A spreadsheet may write "3.0".
+    if (rest.size() > 2 && rest.starts_with(".0") && isSeparator(rest[2]))
+        rest.remove_prefix(2);
     const bool isMarked = rest.size() > 1 && std::string_view(".):").find(rest.front()) != std::string_view::npos &&
-                          rest.substr(1, 2) != "0" && rest.substr(0, 2) != ".0";
+                          !rest.starts_with(".0");
     if (digits.empty() || rest.empty() || (!isMarked && !isSeparator(rest.front())))
         return std::nullopt;
     rest = trimmed(rest.substr(1), isSeparator);
@@ -48,7 +51,9 @@ std::optional<NumberedCall> numberedCallIn(Line line)
     rest.remove_prefix(call.size());
     std::string_view words = call;
     const bool holdsTwoNumbers = parseWhole(takeWord(words)) && parseWhole(takeWord(words));
-    if (call.empty() || holdsTwoNumbers || parseWhole(takeWord(rest)))
+    const bool isCard = std::ranges::count_if(trimmed(rest, isSeparator),
+                                              [](char c) { return c == ',' || c == ';' || c == '\t'; }) >= 4;
+    if (call.empty() || holdsTwoNumbers || isCard || parseWhole(takeWord(rest)))
         return std::nullopt;
     return NumberedCall{line.number, parseWhole(digits).value_or(0), call, isMarked || isWorded};
 }
@@ -61,8 +66,8 @@ std::optional<std::string> withoutNumbering(std::string_view text)
     for (LineReader lines(text); const auto line = lines.next();) {
         if (const auto call = numberedCallIn(*line))
             calls.push_back(*call);
-        else if (const bool isHeading = calls.empty() && std::ranges::none_of(line->text, isDigit);
-                 !isHeading && misfits++ == 0)
+        else if (const bool isHeading = calls.empty() && !isDigit(line->text.front());
+                 !isHeading && !line->text.starts_with("```") && misfits++ == 0)
             misfit = line;
     }
     const bool countsDown = calls.size() > 2 && calls.back().number == 1 && calls.front().number > 1;
@@ -89,6 +94,12 @@ std::optional<std::string> withoutNumbering(std::string_view text)
             .append(calls[index].call);
     }
     return bare;
+}
+
+bool isOfNumbers(std::string_view calls)
+{
+    const auto first = LineReader(calls).next();
+    return first && first->text.size() <= std::string_view("B-15.0").size() && isDigit(first->text.back());
 }
 
 /// Of an object, the member that is named like a call, or else its only list.
@@ -168,7 +179,7 @@ bool isSurelyCallList(std::string_view text)
 {
     try {
         if (text.size() > longestList || !holdsJson(text))
-            return bareCalls(text).has_value();
+            return isOfNumbers(bareCalls(text).value_or(""));
         const Json whole = parse(text);
         const Json* calls = callsIn(whole);
         if (calls == nullptr || calls->empty() ||
@@ -188,7 +199,7 @@ bool isSurelyCallList(std::string_view text)
         return different.size() == calls->size() && (isNamed || (whole.is_array() && !mayBeCard));
     } catch (const InputError&) {
         // A list whose numbering is broken is still one, and its reader says where.
-        return !holdsJson(text);
+        return !holdsJson(text) && std::ranges::count_if(text, isDigit) * 3 > std::ssize(text);
     }
 }
 

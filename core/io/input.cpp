@@ -12,8 +12,12 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace bingo {
 namespace {
+
+constexpr int smallestCard = 9;
 
 /// What the start of a text holds. A few bad lines must not hide its kind, or their errors would make no sense.
 struct Survey {
@@ -21,7 +25,9 @@ struct Survey {
     int patternRows = 0;
     int rowsOfFive = 0;
     int cardLines = 0;
+    int longLines = 0;
     int numbersInRows = 0;
+    std::set<std::string_view> different;
     int tableRows = 0;
     int numbers = 0;
     int otherWords = 0;
@@ -49,18 +55,24 @@ struct Survey {
         const auto endsCell = [](char c) { return isSeparator(c) || c == '|'; };
         for (auto word = takeWord(line, endsCell); !word.empty(); word = takeWord(line, endsCell), ++words) {
             plainNumbers += parseWhole(word) ? 1 : 0;
+            if (isDigit(word.back()))
+                different.insert(word);
             (isDigit(word.back()) ? numbers : otherWords) += word.size() > 1 || isDigit(word.back()) ? 1 : 0;
             hasPackedCard = hasPackedCard || std::ranges::count_if(word, isDigit) / 2 >= cellCount - 1;
         }
         rowsOfFive += plainNumbers >= cardSide - 1 && words <= cardSide + 2 ? 1 : 0;
         numbersInRows += plainNumbers >= 3 && plainNumbers + 2 >= words ? plainNumbers : 0;
+        longLines += words >= 3 ? 1 : 0;
         cardLines += plainNumbers >= cellCount - 1 && words <= cellCount + 1 ? 1 : 0;
     }
 
     /// One game has at most 100 calls, so more numbers than that must be cards.
     [[nodiscard]] bool suggestsCards() const
     {
-        return hasPackedCard || hasDrawnBox || cardLines > 0 || rowsOfFive >= cardSide ||
+        // Nor does it repeat them, as the rows of a few small cards do.
+        const bool repeatsRows =
+            longLines >= 3 && numbers >= 3 * smallestCard && std::ssize(different) * 5 <= numbers * 4L;
+        return hasPackedCard || hasDrawnBox || repeatsRows || cardLines > 0 || rowsOfFive >= cardSide ||
                numbers > highestPossibleBall || (otherWords > 0 && numbers >= cellCount - 1);
     }
 };
@@ -89,12 +101,11 @@ FileKind kindOfText(std::string_view text)
         return FileKind::CallList;
     if (survey.playerLines > 0)
         return FileKind::Script;
-    if (survey.suggestsCards())
+    if (survey.suggestsCards() || (survey.tableRows >= 3 && survey.otherWords > 2 * survey.numbers))
         return FileKind::Cards;
     if (survey.numbers > 0 && (survey.otherWords == 0 || isDigit(word.back())))
         return FileKind::CallList;
-    if (constexpr int smallestCard = 9;
-        survey.tableRows >= 3 || (survey.numbersInRows >= smallestCard && !equalsIgnoringCase(word, "G")))
+    if (survey.tableRows >= 3 || (survey.numbersInRows >= smallestCard && !equalsIgnoringCase(word, "G")))
         return FileKind::Cards;
     if (word.size() == 1)
         return FileKind::Script;

@@ -21,6 +21,11 @@ constexpr std::size_t mostColumns = 1 << 14;
 
 void appendCell(std::string& line, std::string_view text)
 {
+    if (std::ranges::all_of(text, isDigit)) {
+        line += text;
+        return;
+    }
+    text = {text.begin(), utf8::find_invalid(text.begin(), text.end())};
     const bool isQuoted = text.find('"') != std::string_view::npos;
     line.append(isQuoted ? 1 : 0, '"');
     for (const char c : text)
@@ -51,11 +56,15 @@ void SheetWriter::put(std::size_t row, std::size_t column, std::string_view text
         m_rowStart = m_text.size();
         m_column = 0;
     }
-    m_text.append(column - std::exchange(m_column, column), '\t');
-    appendCell(m_text, {text.begin(), utf8::find_invalid(text.begin(), text.end())});
-    m_columns.resize(std::max(m_columns.size(), column + 1));
+    for (; m_column < column; ++m_column)
+        m_text += '\t';
+    appendCell(m_text, text);
+    if (column >= m_columns.size())
+        m_columns.resize(column + 1);
     m_columns[column].isFilled = true;
-    count(m_text.size() - size);
+    // Repeats cost a file nothing, and take time even where they take little room.
+    constexpr std::size_t leastCost = 16;
+    count(std::max(m_text.size() - size, leastCost));
 }
 
 void SheetWriter::repeatRow(std::size_t times)

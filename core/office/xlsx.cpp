@@ -116,6 +116,15 @@ private:
     std::vector<std::uint32_t> m_ends{0};
 };
 
+enum class Type : std::uint8_t { Number, SharedText, Truth, Text };
+
+Type typeNamed(std::string_view name)
+{
+    if (name.size() > 1 || name == "e" || name == "d")
+        return Type::Text;
+    return name == "s" ? Type::SharedText : (name == "b" ? Type::Truth : Type::Number);
+}
+
 class SheetReader : public TextReader {
 public:
     SheetReader(const SharedStrings& strings, SheetWriter& writer)
@@ -132,7 +141,7 @@ private:
             // A writer may leave out a position that follows from the last.
             if (const std::string_view position = attributes["r"]; !position.empty())
                 m_at = Position(position);
-            m_type = attributes["t"];
+            m_type = typeNamed(attributes["t"]);
             m_hasFormula = false;
         } else if (name == "f") {
             m_hasFormula = true;
@@ -164,20 +173,23 @@ private:
 
     void put(const std::string& value)
     {
+        const auto write = [this](std::string_view text) { m_writer.put(m_at.row, m_at.column, text); };
         if (value.empty())
-            m_writer.put(m_at.row, m_at.column, m_hasFormula && m_type != "str" ? missingResult : "");
-        else if (m_type == "s")
-            m_writer.put(m_at.row, m_at.column, m_strings.at(value));
-        else if (m_type == "b")
-            m_writer.put(m_at.row, m_at.column, value == "0" ? "FALSE" : "TRUE");
+            write(m_hasFormula && m_type != Type::Text ? missingResult : "");
+        else if (m_type == Type::SharedText)
+            write(m_strings.at(value));
+        else if (m_type == Type::Truth)
+            write(value == "0" ? "FALSE" : "TRUE");
+        else if (m_type == Type::Number && !std::ranges::all_of(value, isDigit))
+            write(shownNumber(value));
         else
-            m_writer.put(m_at.row, m_at.column, m_type.empty() || m_type == "n" ? shownNumber(value) : value);
+            write(value);
     }
 
     const SharedStrings& m_strings;
     SheetWriter& m_writer;
     Position m_at;
-    std::string m_type;
+    Type m_type = Type::Number;
     bool m_hasFormula = false;
 };
 

@@ -5,9 +5,13 @@
 namespace bingo::office {
 namespace {
 
-std::string_view withoutPrefix(std::string_view name)
+/// In one pass, since there are millions of names of a letter or two.
+std::string_view withoutPrefix(const char* name)
 {
-    return name.substr(name.find(':') + 1);
+    const char* end = name;
+    for (; *end != '\0'; ++end)
+        name = *end == ':' ? end + 1 : name;
+    return {name, end};
 }
 
 [[noreturn]] void refuse(std::string_view reason)

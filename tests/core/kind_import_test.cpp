@@ -3,6 +3,7 @@
 #include "core/import/word_list.h"
 #include "core/io/cage_calls.h"
 #include "core/io/card_table.h"
+#include "core/io/input.h"
 #include "core/io/pattern_text.h"
 #include "core/io/typed_card.h"
 #include "core/model/change.h"
@@ -72,6 +73,7 @@ private slots:
             // Without its heading, the numbers of cells tell the grid.
             QCOMPARE(tableOf(read(table.substr(table.find('\n') + 1))), table);
         }
+        QCOMPARE(kindOfText(dataBytes("words/cards.csv")), FileKind::Cards);
         const std::string awkward = "words,r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\n1,7,07,'=1+1,\"a, "
                                     "b\",'Free,\"say \"\"hi\"\"\",8,9,10\n2,'Free,7,8,9,FREE,10,07,11,12\n";
         QCOMPARE(tableOf(read(awkward)), awkward);

@@ -79,6 +79,9 @@ private slots:
         for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
             const RandomPage page(seed);
             const Outcome outcome = read(page.text());
+            // A few bare numbers could as well be calls.
+            const bool mayBeCalls = page.deck().size() * page.deck().grid().cells().size() < 60;
+            QVERIFY2(mayBeCalls || kindOfText(page.text()) == FileKind::Cards, page.text().c_str());
             stopped += outcome.problems.isEmpty() ? 0 : 1;
             QVERIFY2(!outcome.problems.isEmpty() || outcome.table == tableOf(page.deck()),
                      qPrintable(QString("seed %1\n%2").arg(seed).arg(page.text().c_str())));
@@ -194,10 +197,10 @@ private slots:
             QCOMPARE(kindOfText(dataBytes(name)), FileKind::CallList);
             QCOMPARE(callsIn(dataBytes(name)), callsOf(dataBytes("calls/both.expected")));
         }
-        for (const char* text :
-             {"No;Ball;Time\n1;B8;19:01\n2;B12;19:02\n3;G47;19:02\n", "1. 8\n2. 12\n3. G 47",
-              "Call 3: 47\nCall 2: 12\nCall 1: 8", R"({"game": 1, "called_numbers": ["B8", "B12", "G47"]})",
-              R"([{"n": 1, "ball": 8}, {"ball": 12}, {"ball": 47}] // done)", "8,12\n47"}) {
+        for (const char* text : {"No;Ball;Time\n1;B8;19:01\n2;B12;19:02\n3;G47;19:02\n", "1. 8\n2. 12\n3. G 47",
+                                 "```\nGame 2\n1.0,8.0\n2.0,12.0\n3.0,47.0\n```", "Call 3: 47\nCall 2: 12\nCall 1: 8",
+                                 R"({"game": 1, "called_numbers": ["B8", "B12", "G47"]})",
+                                 R"([{"n": 1, "ball": 8}, {"ball": 12}, {"ball": 47}] // done)", "8,12\n47"}) {
             QVERIFY2(kindOfText(text) == FileKind::CallList, text);
             QCOMPARE(callsIn(text), callsOf("8 12 47"));
         }

@@ -63,6 +63,9 @@ void ImportDialog::buildLayout()
     QPushButton* showOptions = makeButton("showOptions", tr("O&ptions"));
     showOptions->setCheckable(true);
     connect(showOptions, &QPushButton::toggled, m_options, &QWidget::setVisible);
+    // Once the panes have their new widths.
+    connect(
+        showOptions, &QPushButton::toggled, this, [this] { showCard(m_grid->currentItem()); }, Qt::QueuedConnection);
     for (QPushButton* button : {m_ends[0], m_ends[1], m_readings[0], m_readings[1], showOptions}) {
         button->setAutoDefault(false);
         m_summary->addWidget(button);
