@@ -60,10 +60,10 @@ void addPlaced(std::vector<Diagnostic>& list, std::span<const Diagnostic> more, 
                bool namesSheet, const std::string& prefix = {})
 {
     for (const auto& [line, message] : more) {
-        if (const std::size_t page = importing::pageOf(source, line); page > 0)
-            list.push_back({0, prefix + "page " + std::to_string(page) + ": " + message});
-        else
-            list.push_back({line, prefix + (namesSheet ? "sheet " + inQuotes(source.name) + ": " : "") + message});
+        const std::size_t page = importing::pageOf(source, line);
+        const std::string sheet = namesSheet ? "sheet " + inQuotes(source.name) + ": " : "";
+        list.push_back({page > 0 ? 0 : line, prefix});
+        list.back().message.append(page > 0 ? "page " + std::to_string(page) + ": " : sheet).append(message);
     }
 }
 

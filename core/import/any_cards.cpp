@@ -1,12 +1,11 @@
 #include "core/import/any_cards.h"
 
 #include "core/audit/deck_check.h"
-#include "core/audit/first_seen_table.h"
 #include "core/import/form_search.h"
 #include "core/import/headed_table.h"
 #include "core/io/json_text.h"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 namespace bingo::importing {
 namespace {
@@ -37,13 +36,13 @@ ImportedCards read(std::string_view text, const Request& request, bool wantsOnly
         return std::move(*table);
 
     const std::optional<std::string> plain = isJson ? strictJson(text) : withPlainBoxes(text);
-    ImportedCards imported =
-        (isJson ? readJsonInBestForm : readInBestForm)(plain ? *plain : text, request, wantsOnlyClassic, task);
+    const std::string_view source = plain ? *plain : text;
+    ImportedCards imported = (isJson ? readJsonInBestForm : readInBestForm)(source, request, wantsOnlyClassic, task);
     // Only the lines are still those of the text that was given.
     for (Extent& extent : plain ? std::span(imported.extents) : std::span<Extent>()) {
         if (isJson)
             extent.lastLine += static_cast<std::uint32_t>(
-                std::count(plain->begin() + extent.begin, plain->begin() + extent.end, '\n'));
+                std::ranges::count(source.substr(extent.begin, extent.end - extent.begin), '\n'));
         extent.begin = extent.end = 0;
     }
     return imported;
@@ -76,28 +75,6 @@ std::vector<std::string> findingsOn(const ImportedCards& imported)
         check.tooOften.clear();
     }
     return bingo::describe(check, imported.cards);
-}
-
-std::vector<std::string> findingsOn(const ImportedCards& imported, const Deck& deck)
-{
-    constexpr std::size_t mostNamed = 20;
-    FirstSeenTable faces(deck.size() + imported.cards.size());
-    const auto faceOf = [&](std::uint32_t index) -> const Card& {
-        return index < deck.size() ? deck.hand(index).card : imported.cards[index - deck.size()].hand.card;
-    };
-    std::vector<std::string> findings = findingsOn(imported);
-    std::size_t repeats = 0;
-    for (std::uint32_t index = 0; index < deck.size() + imported.cards.size(); ++index) {
-        const std::uint32_t first = faces.findOrAdd(
-            hashOfFace(faceOf(index)), index, [&](std::uint32_t earlier) { return faceOf(earlier) == faceOf(index); });
-        if (index >= deck.size() && first < deck.size() && ++repeats <= mostNamed)
-            findings.push_back(fmt::format("card {} has the same face as the deck's card {}",
-                                           inQuotes(imported.cards[index - deck.size()].label.text()),
-                                           inQuotes(deck.label(first).text())));
-    }
-    if (repeats > mostNamed)
-        findings.push_back(countOf(repeats, "card") + " in all have a face that the deck has already");
-    return findings;
 }
 
 } // namespace bingo::importing

@@ -13,7 +13,5 @@ namespace bingo::importing {
 [[nodiscard]] Deck deckOf(ImportedCards& imported);
 /// What checkDeck() finds, as far as it applies to that kind of card.
 [[nodiscard]] std::vector<std::string> findingsOn(const ImportedCards& imported);
-/// The same, and the faces that `deck` has already.
-[[nodiscard]] std::vector<std::string> findingsOn(const ImportedCards& imported, const Deck& deck);
 
 } // namespace bingo::importing

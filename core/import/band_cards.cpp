@@ -218,21 +218,25 @@ void BandCards::readSides(const Columns& columns)
         if (filled > 1 && filled + 1 == m_table.rowCount() &&
             text == m_table.at(m_table.at(0, column) != nullptr ? 0 : 1, column)->text)
             condemn(fmt::format("found {} beside all rows but one, so a row has moved", inQuotes(text)), 0);
-        const std::size_t next = before / cells;
         if (isChosen)
-            m_cards[std::min(next, m_cards.size() - 1)].surroundings.on(Side::ChosenColumn).front() = text;
-        if (before % cells != 0)
-            continue;
-        if (next < m_cards.size()) {
-            auto& left = m_cards[next].surroundings.on(Side::Left);
-            std::shift_right(left.begin(), left.end(), 1);
-            left.front() = text;
-        }
-        if (next > 0) {
-            auto& right = m_cards[next - 1].surroundings.on(Side::Right);
-            if (const auto vacant = std::ranges::find(right, ""); vacant != right.end())
-                *vacant = text;
-        }
+            m_cards[std::min(before / cells, m_cards.size() - 1)].surroundings.on(Side::ChosenColumn).front() = text;
+        if (before % cells == 0)
+            putBefore(before / cells, text);
+    }
+}
+
+/// It is to the left of that card, and to the right of the one before.
+void BandCards::putBefore(std::size_t card, const std::string& text)
+{
+    if (card < m_cards.size()) {
+        auto& left = m_cards[card].surroundings.on(Side::Left);
+        std::shift_right(left.begin(), left.end(), 1);
+        left.front() = text;
+    }
+    if (card > 0) {
+        auto& right = m_cards[card - 1].surroundings.on(Side::Right);
+        if (auto* const vacant = std::ranges::find(right, ""); vacant != right.end())
+            *vacant = text;
     }
 }
 

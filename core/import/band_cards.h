@@ -55,6 +55,7 @@ private:
     void readCells(FoundCard& card, std::span<const std::size_t> columns) const;
     void noteBlanks(WrittenCard& ticket, const std::array<const Piece*, cellCount>& pieces) const;
     void readSides(const Columns& columns);
+    void putBefore(std::size_t card, const std::string& text);
     [[nodiscard]] std::string textIn(std::size_t column) const;
     void checkShifts(const Columns& columns);
 

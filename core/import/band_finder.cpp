@@ -82,9 +82,9 @@ bool emptyLinesPartCards(std::string_view text, const Form& form)
 } // namespace
 
 BandFinder::BandFinder(std::string_view text, const Form& form)
-    : m_form(form)
+    : m_text(text)
+    , m_form(form)
     , m_rows(text, form)
-    , m_emptyLinesPartCards(form.isOneRow || emptyLinesPartCards(text, form))
 {
 }
 
@@ -114,7 +114,7 @@ std::vector<PageRow> BandFinder::takeLinesBetween()
     std::vector<PageRow> lines;
     bool followsEmptyLine = false;
     for (std::size_t count = 0; PageRow* next = m_rows.peek(); ++count) {
-        if (next->followsEmptyLine && m_emptyLinesPartCards)
+        if (m_runStart && followsBreak(*next))
             m_runStart.reset();
         next->followsEmptyLine = next->followsEmptyLine || std::exchange(followsEmptyLine, false);
         const bool isCards = isCardRow(*next, m_form);
@@ -148,11 +148,17 @@ std::size_t BandFinder::rowsTogether()
         // Bare numbers above cards that stand side by side look like a row, but there is only one for each card.
         const bool followsLabels =
             count == 1 && row->pieces.size() >= m_rows.peek()->pieces.size() * (m_form.cellsInRow() - 1);
-        if (followsLabels || (count >= 2 && startsOtherId(*row)) ||
-            (row->followsEmptyLine && m_emptyLinesPartCards && !completesCard(count)))
+        if (followsLabels || (count >= 2 && startsOtherId(*row)) || (followsBreak(*row) && !completesCard(count)))
             break;
     }
     return count;
+}
+
+bool BandFinder::followsBreak(const PageRow& row)
+{
+    if (row.followsEmptyLine && !m_emptyLinesPartCards)
+        m_emptyLinesPartCards = m_form.isOneRow || emptyLinesPartCards(m_text, m_form);
+    return row.followsEmptyLine && m_emptyLinesPartCards == true;
 }
 
 /// Whether the rows from here to the next break are no more than the card lacks.

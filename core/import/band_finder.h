@@ -40,12 +40,14 @@ private:
     [[nodiscard]] std::vector<PageRow> takeLinesBetween();
     /// How many of the rows ahead belong together, up to those of a card.
     [[nodiscard]] std::size_t rowsTogether();
+    [[nodiscard]] bool followsBreak(const PageRow& row);
     [[nodiscard]] bool completesCard(std::size_t rowsSoFar);
     [[nodiscard]] bool startsOtherId(const PageRow& row);
 
+    std::string_view m_text;
     Form m_form;
     PageRows m_rows;
-    bool m_emptyLinesPartCards;
+    std::optional<bool> m_emptyLinesPartCards;
     Headings m_headings;
     Band m_band;
     bool m_hasStarted = false;

@@ -1,11 +1,11 @@
 #include "core/import/batches.h"
 
-#include "core/audit/deck_check.h"
 #include "core/import/any_cards.h"
 #include "core/model/limits.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 #include <unordered_map>
 
@@ -31,6 +31,35 @@ void shareItems(ImportedCards& batch, CardFormat& format)
     }
 }
 
+/// Finds a face among a deck's.
+class KnownFaces {
+public:
+    explicit KnownFaces(const Deck& deck)
+        : m_deck(deck)
+    {
+        m_cards.reserve(deck.size());
+        for (CardIndex card = 0; card < deck.size(); ++card)
+            m_cards.emplace_back(hashOfFace(deck.hand(card).card), card);
+        std::ranges::sort(m_cards);
+    }
+
+    /// Null if it has none like that.
+    [[nodiscard]] const Label* labelOf(const Card& face) const
+    {
+        for (const auto& [hash, card] : std::ranges::equal_range(m_cards, hashOfFace(face), {}, &Entry::first)) {
+            if (m_deck.hand(card).card == face)
+                return &m_deck.label(card);
+        }
+        return nullptr;
+    }
+
+private:
+    using Entry = std::pair<std::size_t, CardIndex>;
+
+    const Deck& m_deck;
+    std::vector<Entry> m_cards;
+};
+
 class Joiner {
 public:
     Joiner(const Deck* deck, std::size_t batchCount)
@@ -38,6 +67,8 @@ public:
         , m_hasSeveral(batchCount > 1)
         , m_serial(deck != nullptr ? deck->size() : 0)
     {
+        if (deck != nullptr)
+            m_faces.emplace(*deck);
     }
 
     void add(ImportedCards batch, const std::string& series)
@@ -51,10 +82,19 @@ public:
         batch.leaveOutIf([&](std::size_t index) -> std::optional<std::string> {
             const auto& [label, hand] = batch.cards[index];
             const Card* other = cardCalled(label);
-            if (other == nullptr)
+            const Label* twin = m_faces ? m_faces->labelOf(hand.card) : nullptr;
+            m_joined.knownFaces += twin != nullptr ? 1 : 0;
+            if (other == nullptr) {
+                if (twin != nullptr)
+                    noteTwin(label, *twin);
                 return std::nullopt;
-            remarks.takenLabels += *other == hand.card ? 0 : 1;
-            return *other == hand.card ? "this very card is there already" : "another card has this label already";
+            }
+            if (*other == hand.card || twin != nullptr)
+                return twin == nullptr || *other == hand.card
+                           ? "this very card is there already"
+                           : "this very card is there already, as " + inQuotes(twin->text());
+            ++remarks.takenLabels;
+            return "another card has this label already";
         });
         limits::checkCardCount((m_deck != nullptr ? m_deck->size() : 0) + all.cards.size() + batch.cards.size());
         remarks.problems = std::move(batch.problems);
@@ -64,11 +104,22 @@ public:
 
     JoinedCards finish() &&
     {
-        m_joined.findings = m_deck != nullptr ? findingsOn(m_joined.imported, *m_deck) : findingsOn(m_joined.imported);
+        if (m_twins > mostTwinsNamed)
+            m_joined.findings.push_back(countOf(m_twins, "card") + " in all have a face that the deck has already");
+        std::ranges::move(findingsOn(m_joined.imported), std::back_inserter(m_joined.findings));
         return std::move(m_joined);
     }
 
 private:
+    static constexpr std::size_t mostTwinsNamed = 20;
+
+    void noteTwin(const Label& label, const Label& twin)
+    {
+        if (++m_twins <= mostTwinsNamed)
+            m_joined.findings.push_back(fmt::format("card {} has the same face as the deck's card {}",
+                                                    inQuotes(label.text()), inQuotes(twin.text())));
+    }
+
     void matchFormat(ImportedCards& batch)
     {
         const bool isFirst = !std::exchange(m_hasFormat, true);
@@ -134,6 +185,8 @@ private:
     }
 
     const Deck* m_deck;
+    std::optional<KnownFaces> m_faces;
+    std::size_t m_twins = 0;
     bool m_hasSeveral;
     bool m_hasFormat = false;
     /// The highest number that a card with no label could have had so far.

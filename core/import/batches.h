@@ -30,6 +30,8 @@ struct JoinedCards {
     std::vector<Remarks> remarks;
     /// Faults of the set as a whole, and faces that the deck has already.
     std::vector<std::string> findings;
+    /// The cards whose faces the deck has, with any that were left out.
+    std::size_t knownFaces = 0;
 
     [[nodiscard]] std::size_t batchOf(std::size_t card) const;
 };

@@ -6,6 +6,8 @@
 #include "core/io/text_decoding.h"
 #include "core/office/sheet_writer.h"
 
+#include <algorithm>
+
 namespace bingo::importing {
 namespace {
 

@@ -53,7 +53,7 @@ void Collector::add(const WrittenCard& written)
         const Card card = cardOf(written);
         m_row = 0;
         Label label = labelOf(written);
-        if ((card.freeCells() & m_kind.grid.centre()).size() > 0)
+        if (!(card.freeCells() & m_kind.grid.centre()).empty())
             noteCentre(written);
         m_result.cards.push_back({std::move(label), {card}});
         m_result.lines.push_back(written.line);

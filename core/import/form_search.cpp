@@ -20,6 +20,28 @@ std::string_view startOf(std::string_view text)
     return text.substr(0, end == std::string_view::npos ? end : std::min(end + 1, 4 * sampleBytes));
 }
 
+/// How many cells each line could have. It rules most forms out without trying them.
+class Widths {
+public:
+    void add(std::size_t cells) { m_widths.push_back(cells); }
+
+    [[nodiscard]] bool empty() const { return m_widths.empty(); }
+
+    [[nodiscard]] bool allow(const Form& form) const
+    {
+        // A card may lack its centre, or have labels and notes beside it.
+        constexpr std::size_t mostBeside = 8;
+        const std::size_t cells = form.cellsInRow();
+        const auto fits = [&](std::size_t width) {
+            return width + 1 >= cells && (!form.isOneRow || width <= cells + mostBeside);
+        };
+        return std::cmp_greater_equal(std::ranges::count_if(m_widths, fits), form.rows());
+    }
+
+private:
+    std::vector<std::size_t> m_widths;
+};
+
 struct Trial {
     Form form;
     /// Of 5×5 cards of numbers, one a row, with their columns inferred.
@@ -69,6 +91,9 @@ public:
             m_usual = Trial{{.isOneRow = isTable, .separator = separator}, isTable};
         if (isTable && m_overrides.grid.value_or(Grid()) == Grid() && tryTable(separator))
             return;
+        m_widths = Widths();
+        for (RowScanner rows(m_start, separator); rows.next();)
+            m_widths.add(std::ranges::count_if(rows.fields(), &Field::isBall));
         for (const Grid grid : allGrids) {
             if (grid != m_overrides.grid.value_or(grid) || (wantsOnlyClassic && grid != Grid()) || isSettled())
                 continue;
@@ -85,8 +110,11 @@ public:
             return;
         const char separator = m_overrides.separator ? *m_overrides.separator : separatorOfCells(m_start);
         TextVote vote;
-        for (CellRows rows(m_start, separator); const auto row = rows.next();)
+        m_widths = Widths();
+        for (CellRows rows(m_start, separator); const auto row = rows.next();) {
             std::ranges::for_each(row->cells, [&vote](const std::string& cell) { vote.add(Field(cell)); });
+            m_widths.add(row->cells.size() - std::ranges::count(row->cells, ""));
+        }
         for (const Grid grid : allGrids) {
             if (grid.hasBlanks() || grid != m_overrides.grid.value_or(grid) ||
                 (m_request.words.empty() && !vote.isMostlyText()))
@@ -159,6 +187,8 @@ private:
     {
         if (m_overrides.shape && (m_overrides.shape == Shape::OneARow) != form.isOneRow)
             return;
+        if (!m_overrides.grid && !m_widths.empty() && !m_widths.allow(form))
+            return;
         form.looseLabelIsLast = m_overrides.labelPlace == LabelPlace::Last;
         if (!attempt({form}) || !m_trials.back().reading.tookLooseLabel ||
             m_overrides.labelPlace.value_or(LabelPlace::Absent) != LabelPlace::Absent)
@@ -229,6 +259,7 @@ private:
     const Request& m_request;
     const Overrides& m_overrides;
     const Task& m_task;
+    Widths m_widths;
     std::vector<Trial> m_trials;
     std::optional<Trial> m_usual;
     std::optional<InputError> m_refusal;
@@ -242,7 +273,7 @@ std::optional<ImportedCards> readOtherJson(std::string_view text, const Request&
     for (const bool hasItems : {false, true}) {
         for (const Grid grid : allGrids) {
             const bool isWanted =
-                hasItems ? !grid.hasBlanks() && !(best && !best->hasItems) : grid != Grid() && request.words.empty();
+                hasItems ? !grid.hasBlanks() && (!best || best->hasItems) : grid != Grid() && request.words.empty();
             if (!isWanted || grid != request.overrides.grid.value_or(grid))
                 continue;
             try {

@@ -80,6 +80,7 @@ struct Heading {
         if (row.cells.size() > width)
             card.defect = fmt::format("found {} cells, expected the {} of the heading", row.cells.size(), width);
         std::vector<Field> fields;
+        fields.reserve(columns.size());
         for (const auto& [position, column] : columns)
             fields.push_back(itemField(cellIn(column)));
         for (int index = 0; index < grid.rows; ++index)
@@ -96,8 +97,10 @@ public:
     {
         constexpr int rowsOfTitles = 5;
         std::optional<CellRow> row;
-        for (int count = 0; count < rowsOfTitles && !heading && (row = m_rows.next()); ++count)
+        for (int count = 0; count < rowsOfTitles && !heading && (row = m_rows.next()); ++count) {
             heading = Heading::of(*row);
+            m_names = row->cells;
+        }
     }
 
     std::optional<Heading> heading;
@@ -105,11 +108,9 @@ public:
     [[nodiscard]] std::optional<CellRow> next()
     {
         while (auto row = m_rows.next()) {
-            const auto again = row->cells.size() > 1 && positionNamed(row->cells[1]) ? Heading::of(*row) : std::nullopt;
-            if (!again || !heading || again->grid != heading->grid)
+            if (!std::ranges::is_permutation(row->cells, m_names))
                 return row;
-            again->checkIsWhole();
-            heading = again;
+            heading = Heading::of(*row);
         }
         return std::nullopt;
     }
@@ -117,6 +118,7 @@ public:
 
 private:
     CellRows m_rows;
+    Cells m_names;
 };
 
 std::optional<Collector::Kind> kindOf(std::string_view text, char separator, bool hasList)

@@ -62,7 +62,9 @@ std::optional<Candidate> candidateAt(Side side, std::size_t depth, Cards cards, 
                    static_cast<Style>(styles.rend() - 1 - std::ranges::max_element(styles.rbegin(), styles.rend()))};
     std::size_t distinct = distinctLabels(best.rule, cards);
     for (const Part part : {Part::WholeText, Part::WithSeries}) {
-        if (distinct == cards.size() || (part == Part::WithSeries && depth + 1 == Surroundings::depth))
+        // What never changes is a title, and no number in a series.
+        if (distinct == cards.size() ||
+            (part == Part::WithSeries && (distinct == 1 || depth + 1 == Surroundings::depth)))
             break;
         // One repeat is more likely a slip than a second series.
         const std::size_t more = distinctLabels({side, depth, part}, cards);
@@ -72,6 +74,20 @@ std::optional<Candidate> candidateAt(Side side, std::size_t depth, Cards cards, 
     best.strength = distinctLabels(best.rule, cards, best.style);
     const bool isRemark = cards.size() == 1 && best.style <= Style::NameWithNumber && side == Side::Below;
     return isAskedFor || (distinct * 2 > cards.size() && !isRemark) ? std::optional(best) : std::nullopt;
+}
+
+std::vector<Candidate> candidatesIn(Cards cards, const Overrides& overrides)
+{
+    std::vector<Candidate> candidates;
+    for (const Side side : {Side::Above, Side::Left, Side::Right, Side::Below, Side::Centre}) {
+        const LabelPlace place = LabelRule{side}.place();
+        for (std::size_t depth = 0; depth < Surroundings::depth && overrides.labelPlace.value_or(place) == place;
+             ++depth) {
+            if (const auto candidate = candidateAt(side, depth, cards, overrides.labelPlace.has_value()))
+                candidates.push_back(*candidate);
+        }
+    }
+    return candidates;
 }
 
 /// Whether what one gives a card, the other gives to the card before it.
@@ -131,15 +147,7 @@ LabelChoice chooseLabelRule(Cards cards, const Overrides& overrides)
     if (overrides.labelColumn)
         return {LabelRule{Side::ChosenColumn}};
 
-    std::vector<Candidate> candidates;
-    for (const Side side : {Side::Above, Side::Left, Side::Right, Side::Below, Side::Centre}) {
-        const LabelPlace place = LabelRule{side}.place();
-        for (std::size_t depth = 0; depth < Surroundings::depth && overrides.labelPlace.value_or(place) == place;
-             ++depth) {
-            if (const auto candidate = candidateAt(side, depth, cards, overrides.labelPlace.has_value()))
-                candidates.push_back(*candidate);
-        }
-    }
+    const std::vector<Candidate> candidates = candidatesIn(cards, overrides);
     if (candidates.empty())
         return {};
     const Candidate best = std::ranges::max(candidates, {}, [&cards](const Candidate& candidate) {

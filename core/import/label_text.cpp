@@ -14,12 +14,13 @@ enum class Cue : std::uint8_t { None, Serial, Number, Card };
 
 Cue cueOf(std::string_view word)
 {
-    constexpr std::array cardWords{"card",  "ticket", "face",  "board",   "carte",    "carton", "cartón",
-                                   "karte", "kaart",  "karta", "cartela", "cartella", "grille"};
-    constexpr std::array numberWords{"no", "nr", "num", "number", "id", "nº", "n°", "№"};
+    constexpr std::array<std::string_view, 13> cardWords{"card",    "ticket",   "face",  "board", "carte",
+                                                         "carton",  "cartón",   "karte", "kaart", "karta",
+                                                         "cartela", "cartella", "grille"};
+    constexpr std::array<std::string_view, 8> numberWords{"no", "nr", "num", "number", "id", "nº", "n°", "№"};
     constexpr std::size_t longestWord = 10;
     word = trimmed(word, [](char c) { return c == '.' || c == '-' || c == '_' || c == ':'; });
-    if (word.size() > longestWord)
+    if (word.size() < 2 || word.size() > longestWord)
         return Cue::None;
     const std::string key = lookUpKey(word);
     if (std::ranges::count(cardWords, key) > 0)
@@ -44,6 +45,8 @@ LabelText::LabelText(std::string_view text)
     Cue best = Cue::None;
     Cue cue = Cue::None;
     std::string_view rest = text;
+    if (!hasDigit(text))
+        return;
     for (auto word = takeWord(rest, endsWord); !word.empty(); word = takeWord(rest, endsWord)) {
         const std::string_view letters(word.begin(), std::ranges::find_if(word, isDigit));
         const Cue own = cueOf(letters);

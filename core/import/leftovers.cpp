@@ -40,7 +40,7 @@ void Leftovers::finish(const Band& band)
     std::vector<Group> groups;
     for (auto& [start, group] : m_groups) {
         const bool isRunningTitle =
-            group.count > 1 && !group.differs && !group.isWorded && wordsWithDigits(group.text) < 3;
+            group.count > 1 && !group.differs && (m_rule || !group.isWorded) && wordsWithDigits(group.text) < 3;
         if (group.matters && !isRunningTitle)
             groups.push_back(std::move(group));
     }

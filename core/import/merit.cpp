@@ -2,6 +2,7 @@
 
 #include "core/import/settling.h"
 
+#include <algorithm>
 #include <bitset>
 
 namespace bingo::importing {
@@ -19,7 +20,7 @@ bool usesEveryColumn(const CardFormat& format, const Card& card)
 bool fitsItsKind(const CardFormat& format, const Card& card)
 {
     return fitsColumns(format, card.numbers()) &&
-           !(format.grid().hasBlanks() && cellsOutOfColumn(card.numbers()).empty());
+           (!format.grid().hasBlanks() || !cellsOutOfColumn(card.numbers()).empty());
 }
 
 } // namespace
@@ -34,7 +35,7 @@ Merit::Merit(const ImportedCards& imported, bool isKindGiven)
         std::ranges::count_if(cards, [&](const LabelledHand& card) { return fitsItsKind(format, card.hand.card); });
     // Any three lines of a table could pass for one small card of words.
     const bool isLoneWordCard =
-        cards.size() == 1 && !(imported.reading.labelsAreSerials && imported.reading.labelPlace != LabelPlace::Absent);
+        cards.size() == 1 && (!imported.reading.labelsAreSerials || imported.reading.labelPlace == LabelPlace::Absent);
     const bool isSure =
         format.hasItems() ? isMostlyGood(imported) && !isLoneWordCard : fitting * 2 >= cards.size() + imported.leftOut;
     if (format.isClassic() || isKindGiven || isSure)

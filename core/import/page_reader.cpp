@@ -50,6 +50,22 @@ struct Survey {
     }
 };
 
+void collect(BandCards& found, const Band& band, const Survey& survey, const Overrides& overrides, Collector& collector)
+{
+    const std::optional<LabelRule>& rule = survey.labels.rule;
+    const bool readsSide = rule && rule->side != Side::Above && rule->side != Side::Below && rule->side != Side::Centre;
+    if (found.numbersBeside() > survey.numbersBeside)
+        found.condemn("found more cells than the other cards have", 0);
+    else if (band.isFirst && found.numbersBeside() > 0 && !readsSide && !overrides.labelPlace)
+        collector.result().warn(band.rows.front().line,
+                                "what stands beside the cards was passed over (--label-column makes it their label)");
+    for (auto& [written, surroundings] : found.cards()) {
+        const std::string label = rule ? rule->labelIn(surroundings) : std::string();
+        written.label = label;
+        collector.add(written);
+    }
+}
+
 Ambiguity ambiguityOf(const LabelRule& rule, Overrides overrides)
 {
     const bool isAbove = rule.side == Side::Above || rule.side == Side::Below;
@@ -59,6 +75,18 @@ Ambiguity ambiguityOf(const LabelRule& rule, Overrides overrides)
     return {{isAbove ? "each label stands above its card" : "each label stands before its card", "--label first",
              overrides},
             {isAbove ? "each label stands below its card" : "each label stands after its card", "--label last", other}};
+}
+
+void noteDoubt(const LabelRule& rule, Certainty certainty, const Overrides& overrides, PageReading& reading)
+{
+    const Ambiguity sides = ambiguityOf(rule, overrides);
+    const bool isFirst = rule.place() == LabelPlace::First;
+    if (certainty == Certainty::Ambiguous)
+        reading.ambiguity = sides;
+    else
+        reading.imported.warn(
+            0, fmt::format("it was taken that {}, though the other side would fit too ({} says otherwise)",
+                           sides.choices()[isFirst ? 0 : 1].description, sides.choices()[isFirst ? 1 : 0].option));
 }
 
 /// A stray line beside a card is taken for its label.
@@ -81,7 +109,6 @@ PageReading readPage(std::string_view text, const Form& form, const Request& req
 {
     const Survey survey(text, form, request.overrides);
     const std::optional<LabelRule>& rule = survey.labels.rule;
-    const bool readsSide = rule && rule->side != Side::Above && rule->side != Side::Below && rule->side != Side::Centre;
     Collector collector({form.grid, form.hasItems, rule.has_value()}, request, text.size() / 8 + 1);
     collector.result().reading.shape = form.isOneRow ? Shape::OneARow : Shape::Blocks;
     Leftovers leftovers(rule, collector);
@@ -95,17 +122,7 @@ PageReading readPage(std::string_view text, const Form& form, const Request& req
             task.report(finder.bytesRead(), text.size());
         leftovers.addLinesAbove(*band);
         BandCards found(*band, form, request.overrides);
-        if (found.numbersBeside() > survey.numbersBeside)
-            found.condemn("found more cells than the other cards have", 0);
-        else if (band->isFirst && found.numbersBeside() > 0 && !readsSide && !request.overrides.labelPlace)
-            collector.result().warn(
-                band->rows.front().line,
-                "what stands beside the cards was passed over (--label-column makes it their label)");
-        for (auto& [written, surroundings] : found.cards()) {
-            const std::string label = rule ? rule->labelIn(surroundings) : std::string();
-            written.label = label;
-            collector.add(written);
-        }
+        collect(found, *band, survey, request.overrides, collector);
         if (band->isLast)
             leftovers.finish(*band);
         if (found.isByColumns() || band->headings.orientation)
@@ -118,16 +135,8 @@ PageReading readPage(std::string_view text, const Form& form, const Request& req
     reading.imported.reading.separator = form.separator;
     reading.imported.reading.labelPlace = rule ? rule->place() : LabelPlace::Absent;
     warnOfOddLabels(reading.imported);
-    if (rule && survey.labels.certainty != Certainty::Sure) {
-        const Ambiguity sides = ambiguityOf(*rule, request.overrides);
-        const bool isFirst = rule->place() == LabelPlace::First;
-        if (survey.labels.certainty == Certainty::Ambiguous)
-            reading.ambiguity = sides;
-        else
-            reading.imported.warn(
-                0, fmt::format("it was taken that {}, though the other side would fit too ({} says otherwise)",
-                               sides.choices()[isFirst ? 0 : 1].description, sides.choices()[isFirst ? 1 : 0].option));
-    }
+    if (rule && survey.labels.certainty != Certainty::Sure)
+        noteDoubt(*rule, survey.labels.certainty, request.overrides, reading);
     return reading;
 }
 

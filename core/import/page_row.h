@@ -3,6 +3,8 @@
 #include "core/import/record.h"
 #include "core/model/grid.h"
 
+#include <algorithm>
+
 namespace bingo::importing {
 
 /// One way of reading a text as cards that are laid out on a page.

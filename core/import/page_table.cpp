@@ -28,6 +28,12 @@ bool areAlike(double a, double b, double scale)
     return std::abs(a - b) < 0.05 * scale;
 }
 
+double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values.empty() ? 0 : values[values.size() / 2];
+}
+
 void absorb(PlacedText& text, const PlacedText& next)
 {
     // A line may be broken after a hyphen, which then belongs to the word.
@@ -74,8 +80,7 @@ Row joinWords(Row words, bool holdsWords)
                 spaces.push_back(*space);
         }
     }
-    std::ranges::sort(spaces);
-    const double widest = spaces.empty() || !holdsWords ? 1 : spaces[spaces.size() / 2] * 1.2;
+    const double widest = spaces.empty() || !holdsWords ? 1 : median(spaces) * 1.2;
     Row texts;
     for (const Row& line : lines) {
         for (std::size_t index = 0; index < line.size(); ++index) {
@@ -153,37 +158,67 @@ std::vector<Column> columnsOf(const std::vector<Row>& rows, bool holdsWords)
     return columns;
 }
 
-/// Small print, such as a sponsor's name or a serial in the free cell, and captions under pictures, stand above or
-/// below the middle of their row. Two rows of cells are never so close.
-void foldRows(std::vector<Row>& rows, bool holdsWords)
+void foldInto(std::vector<Row>& rows, std::size_t target, std::size_t index)
 {
-    const auto cellsIn = [holdsWords](const Row& row) {
-        return std::ranges::count_if(row, [holdsWords](const PlacedText& text) { return mayBeCell(text, holdsWords); });
-    };
-    const auto tallest = [](const Row& row) { return std::ranges::max(row, {}, &PlacedText::height).height(); };
+    rows[target].insert(rows[target].end(), rows[index].begin(), rows[index].end());
+    rows[index].clear();
+}
+
+/// A caption stands below the middle of its row, where a word with no picture is. Two rows are never so close.
+void foldCaptions(std::vector<Row>& rows)
+{
     for (std::size_t index = 1; index < rows.size(); ++index) {
-        Row& above = rows[index - 1];
-        const Row& below = rows[index];
-        const double distance = below.front().y() - above.front().y();
-        Row both = above;
-        both.insert(both.end(), below.begin(), below.end());
-        std::ranges::stable_sort(both, {}, &PlacedText::x);
+        Row both = rows[index - 1];
+        both.insert(both.end(), rows[index].begin(), rows[index].end());
+        std::ranges::sort(both, {}, &PlacedText::x);
         double pitch = std::numeric_limits<double>::max();
         for (std::size_t next = 1; next < both.size(); ++next)
             pitch = std::min(pitch, both[next].x() - both[next - 1].x());
+        const bool areCells = std::ranges::all_of(both, [](const PlacedText& text) { return mayBeCell(text, true); });
+        if (!rows[index - 1].empty() && areCells && both.size() >= 3 &&
+            rows[index].front().y() - rows[index - 1].front().y() < 0.45 * pitch)
+            foldInto(rows, index - 1, index);
+    }
+}
 
-        const bool interleaves =
-            holdsWords && cellsIn(both) == std::ssize(both) && both.size() >= 3 && distance < 0.45 * pitch;
-        const bool isBetweenCells = cellsIn(above) >= 3 && index + 1 < rows.size() && cellsIn(rows[index + 1]) >= 3;
-        const bool isSmallPrint =
-            !holdsWords && cellsIn(above) >= 3 && tallest(below) < 0.6 * tallest(above) && distance < tallest(above) &&
-            (isBetweenCells ? rows[index + 1].front().y() - above.front().y() < 2.5 * tallest(above) &&
-                                  !std::ranges::any_of(below, isLetter) && cellsIn(below) < 3
-                            : below.size() >= above.size() && cellsIn(below) == 0);
-        if (interleaves || isSmallPrint) {
-            above.insert(above.end(), below.begin(), below.end());
-            rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(index--));
-        }
+/// "FREE SPACE" in two lines, a serial in the centre, and a sponsor's name in each cell stand off their row's middle.
+void foldSmallPrint(std::vector<Row>& rows)
+{
+    const auto tallest = [](const Row& row) { return std::ranges::max(row, {}, &PlacedText::height).height(); };
+    const auto cellsIn = [](const Row& row) {
+        return std::ranges::count_if(
+            row, [](const PlacedText& text) { return Field(text.text).isBall() || letteredNumber(text.text); });
+    };
+    std::vector<double> heights;
+    for (const Row& row : rows)
+        heights.insert(heights.end(), cellsIn(row), tallest(row));
+    const double height = median(heights);
+
+    std::vector<std::size_t> cellRows;
+    std::vector<double> steps;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (cellsIn(rows[index]) < 2 || tallest(rows[index]) < 0.75 * height)
+            continue;
+        if (!cellRows.empty())
+            steps.push_back(rows[index].front().y() - rows[cellRows.back()].front().y());
+        cellRows.push_back(index);
+    }
+    const double pitch = median(steps);
+    for (std::size_t index = 0; index < rows.size() && !steps.empty(); ++index) {
+        const auto below = std::ranges::lower_bound(cellRows, index);
+        if (below != cellRows.end() && *below == index)
+            continue;
+        const auto distanceTo = [&](std::size_t other) {
+            return std::abs(rows[other].front().y() - rows[index].front().y());
+        };
+        const double down = below == cellRows.end() ? 2 * pitch : distanceTo(*below);
+        const double up = below == cellRows.begin() ? 2 * pitch : distanceTo(below[-1]);
+        const bool isInEachCell =
+            std::min(up, down) < pitch / 2 && rows[index].size() >= 3 &&
+            std::ranges::none_of(
+                rows[index], [](const PlacedText& text) { return isLetter(text) || hasDigit(text.text); });
+        if (pitch > 0 && (up + down < 1.15 * pitch || isInEachCell))
+            foldInto(rows, up < down ? below[-1] : *below, index);
     }
 }
 
@@ -211,17 +246,17 @@ std::vector<std::vector<std::string>> tableOf(std::vector<PlacedText> words)
     Row texts = joinLines(joinWords(std::move(words), holdsWords), holdsWords);
     std::erase_if(texts, [](const PlacedText& text) { return text.text.find("___") != std::string::npos; });
     std::vector<Row> rows = rowsOf(std::move(texts), 0.4);
-    foldRows(rows, holdsWords);
+    (holdsWords ? foldCaptions : foldSmallPrint)(rows);
+    std::erase_if(rows, [](const Row& row) { return row.empty(); });
     const std::vector<Column> columns = columnsOf(rows, holdsWords);
 
     std::vector<double> steps;
     for (std::size_t index = 1; index < rows.size(); ++index)
         steps.push_back(rows[index].front().y() - rows[index - 1].front().y());
-    std::vector<double> sorted = steps;
-    std::ranges::sort(sorted);
+    const double usualStep = median(steps);
     std::vector<std::vector<std::string>> table;
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        if (index > 0 && steps[index - 1] > 1.5 * sorted[sorted.size() / 2] && !holdsWords)
+        if (index > 0 && steps[index - 1] > 1.5 * usualStep && !holdsWords)
             table.emplace_back();
         table.push_back(cellsOf(rows[index], columns));
     }

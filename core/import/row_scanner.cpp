@@ -13,6 +13,12 @@ namespace {
 constexpr std::size_t mostFields = CsvRow::mostCells;
 constexpr std::size_t longestCell = 1 << 16;
 
+bool isCardTable(std::string_view text)
+{
+    static const std::string header = cardTableHeader();
+    return text.starts_with(header);
+}
+
 bool isWord(std::string_view cell)
 {
     return Field(cell).value == Field::word;
@@ -36,7 +42,7 @@ char detectSeparator(std::string_view text)
 {
     if (const auto declared = declaredSeparator(text))
         return *declared;
-    if (text.starts_with(cardTableHeader()))
+    if (isCardTable(text))
         return ',';
     constexpr std::size_t sampleBytes = 1 << 15;
     const std::string_view sample = text.substr(0, sampleBytes);
@@ -64,7 +70,7 @@ RowScanner::RowScanner(std::string_view text, char separator)
     : m_rest(text)
     , m_size(text.size())
     , m_separator(separator)
-    , m_isCardTable(text.starts_with(cardTableHeader()))
+    , m_isCardTable(isCardTable(text))
 {
     if (declaredSeparator(text)) {
         takeUntil(m_rest, '\n');

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace bingo::importing {
 namespace {
 
@@ -24,11 +26,12 @@ void warnOfStrays(ImportedCards& imported)
             continue;
         const Cell stray = strays.first();
         imported.warn(imported.lines[index],
-                      format.isClassic()
-                          ? fmt::format("card {}: {} stands under {}, which is not its column", inQuotes(label.text()),
-                                        numbers[stray], hallLetters[columnOf(stray)])
-                          : fmt::format("card {}: {} does not fit its column in row {}", inQuotes(label.text()),
-                                        numbers[stray], rowOf(stray) + 1));
+                      format.isClassic() ? fmt::format("card {}: {} stands under {}, {}", inQuotes(label.text()),
+                                                       numbers[stray], hallLetters[columnOf(stray)],
+                                                       numbers[stray] > highestHallBall ? "and no 75-ball game calls it"
+                                                                                        : "which is not its column")
+                                         : fmt::format("card {}: {} does not fit its column in row {}",
+                                                       inQuotes(label.text()), numbers[stray], rowOf(stray) + 1));
     }
 }
 

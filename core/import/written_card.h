@@ -2,6 +2,7 @@
 
 #include "core/import/card_import.h"
 
+#include <algorithm>
 #include <span>
 
 namespace bingo::importing {

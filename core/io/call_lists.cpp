@@ -53,7 +53,9 @@ std::optional<NumberedCall> numberedCallIn(Line line)
     const bool holdsTwoNumbers = parseWhole(takeWord(words)) && parseWhole(takeWord(words));
     const bool isCard = std::ranges::count_if(trimmed(rest, isSeparator),
                                               [](char c) { return c == ',' || c == ';' || c == '\t'; }) >= 4;
-    if (call.empty() || holdsTwoNumbers || isCard || parseWhole(takeWord(rest)))
+    const std::string_view next = takeWord(rest);
+    const bool isFollowedByBall = parseWhole(next) || (next.size() > 1 && parseWhole(next.substr(1)));
+    if (call.empty() || holdsTwoNumbers || isCard || isFollowedByBall)
         return std::nullopt;
     return NumberedCall{line.number, parseWhole(digits).value_or(0), call, isMarked || isWorded};
 }

@@ -2,6 +2,8 @@
 
 #include "core/io/text_scanning.h"
 
+#include <functional>
+
 namespace bingo {
 namespace {
 

@@ -37,7 +37,26 @@ std::vector<CardIndex> cardsCalledOut(std::string_view name, const Deck& deck)
     return {};
 }
 
+/// "b17" and "b 17" are "B-17".
+std::vector<CardIndex> cardsOfSeries(std::string_view name, const Deck& deck)
+{
+    const std::size_t digits = name.find_last_not_of("0123456789") + 1;
+    return deck.find(std::string(trimmed(name.substr(0, digits))) + '-' + std::string(name.substr(digits)));
+}
+
 } // namespace
+
+std::vector<CardIndex> cardsInOtherSeries(std::string_view number, const Lineup& lineup)
+{
+    std::vector<CardIndex> cards;
+    const auto serial = parseWhole(number);
+    const std::string end = '-' + std::to_string(serial.value_or(0));
+    for (Place place = 0; serial && place < lineup.size(); ++place) {
+        if (lineup.label(place).text().ends_with(end))
+            cards.push_back(lineup.deckIndex(place));
+    }
+    return cards;
+}
 
 std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
                                       const CallSheet& sheet, HouseRules rules)
@@ -48,6 +67,8 @@ std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineu
         cards = cardsOfHolder(name, lineup);
     if (cards.empty())
         cards = cardsCalledOut(name, lineup.deck());
+    if (cards.empty())
+        cards = cardsOfSeries(name, lineup.deck());
 
     std::vector<ClaimCheck> checks;
     checks.reserve(cards.size());

@@ -10,6 +10,9 @@ namespace bingo {
 [[nodiscard]] std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
                                                     const CallSheet& sheet, HouseRules rules);
 
+/// The cards in play that have that number after a series name, as "B-17" has 17. Their paper may not show the series.
+[[nodiscard]] std::vector<CardIndex> cardsInOtherSeries(std::string_view number, const Lineup& lineup);
+
 struct ClaimedPrize {
     GameIndex game;
     /// The claim is good, and has not been accepted yet.

@@ -3,6 +3,8 @@
 #include "core/model/limits.h"
 #include "core/platform/error.h"
 
+#include <algorithm>
+
 namespace bingo::office {
 namespace {
 
@@ -34,7 +36,8 @@ Archive::Archive(std::string_view bytes, Task task)
         zip_stat_t entry;
         if (zip_stat_index(m_zip.get(), index, 0, &entry) == 0 && std::string_view(entry.name).ends_with(".xml")) {
             checkUnpackedSize(entry.size);
-            checkUnpackedSize(m_size += entry.size);
+            m_size += entry.size;
+            checkUnpackedSize(m_size);
         }
     }
 }
@@ -60,7 +63,8 @@ void Archive::read(const std::string& name, XmlReader& reader)
         count = zip_fread(file.get(), piece.data(), piece.size());
         if (count < 0)
             refuse(zip_file_strerror(file.get()));
-        if ((m_bytesRead += count) > end)
+        m_bytesRead += count;
+        if (m_bytesRead > end)
             refuse("a part is longer than it says");
         m_task.report(std::min(m_bytesRead, m_size), m_size);
         reader.feed({piece.data(), static_cast<std::size_t>(count)});

@@ -81,7 +81,8 @@ private:
             m_hasParagraph = false;
         } else if (name == "table-row") {
             // A sheet may end in empty rows up to its very bottom, which in LibreOffice can be far down.
-            if (constexpr std::size_t rowsOfLargestSheet = 1 << 24; (m_row += m_rows) > rowsOfLargestSheet)
+            m_row += m_rows;
+            if (constexpr std::size_t rowsOfLargestSheet = 1 << 24; m_row > rowsOfLargestSheet)
                 SheetWriter::checkRowCount(m_row);
             if (m_isRowFilled && m_rows > 1)
                 writer.repeatRow(m_rows - 1);

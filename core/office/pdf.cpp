@@ -5,6 +5,7 @@
 #include "core/platform/program.h"
 #include "core/platform/scratch_folder.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>

@@ -101,7 +101,8 @@ std::string SheetWriter::finish() &&
 
 void SheetWriter::count(std::size_t bytes)
 {
-    if ((m_bytesSoFar += bytes) > limits::fileBytes)
+    m_bytesSoFar += bytes;
+    if (m_bytesSoFar > limits::fileBytes)
         throw Error(fmt::format("the cells hold more than the limit of {} MiB", limits::fileBytes >> 20));
 }
 

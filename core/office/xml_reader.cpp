@@ -69,7 +69,8 @@ XmlReader::XmlReader()
 void XmlReader::feed(std::string_view piece)
 {
     // Expat reads an unfinished tag again with each piece.
-    if (constexpr std::size_t longestTag = 4 << 20; (m_bytesSinceTag += piece.size()) > longestTag)
+    m_bytesSinceTag += piece.size();
+    if (constexpr std::size_t longestTag = 4 << 20; m_bytesSinceTag > longestTag)
         refuse("it has megabytes with no cell in them");
     const XML_Status status =
         XML_Parse(m_parser.get(), piece.data(), static_cast<int>(piece.size()), piece.empty() ? 1 : 0);

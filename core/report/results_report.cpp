@@ -108,6 +108,10 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
         rows.push_back(facts.fields());
         return;
     }
+    const auto isSpoiled = [&state](const Winner& winner) {
+        return state.pattern() != nullptr && winner.place && state.away(*winner.place) > 0;
+    };
+    const auto wholeWinners = std::ranges::count_if(state.winners(), std::not_fn(isSpoiled));
     for (const Winner& winner : state.winners()) {
         const auto& [label, place, call] = winner;
         GameRow row = facts;
@@ -116,9 +120,9 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
         if (state.pattern() != nullptr || !place) {
             row.onCall = call;
             row.prize = prizeFor(winner, match, game);
-            if (place && state.away(*place) > 0)
+            if (isSpoiled(winner))
                 row.remark = "No longer complete";
-            else if (state.isDecidedByClaims() && state.winners().size() > 1)
+            else if (state.isDecidedByClaims() && wholeWinners > 1)
                 row.remark = "Shared";
         } else {
             row.points = state.points(*place);

@@ -77,6 +77,9 @@ private slots:
         const std::string awkward = "words,r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\n1,7,07,'=1+1,\"a, "
                                     "b\",'Free,\"say \"\"hi\"\"\",8,9,10\n2,'Free,7,8,9,FREE,10,07,11,12\n";
         QCOMPARE(tableOf(read(awkward)), awkward);
+        const std::string likeAHeading =
+            awkward.substr(0, awkward.find('\n')) + "\n1,r1c1,r1c2,r1c3,r2c1,x,r2c3,r3c1,r3c2,r3c3\n";
+        QCOMPARE(tableOf(read(likeAHeading)), likeAHeading);
     }
 
     void aHeadingTellsTheColumnsInAnyOrderAndNamesAMissingOne()

@@ -80,7 +80,7 @@ private slots:
             const RandomPage page(seed);
             const Outcome outcome = read(page.text());
             // A few bare numbers could as well be calls.
-            const bool mayBeCalls = page.deck().size() * page.deck().grid().cells().size() < 60;
+            const bool mayBeCalls = page.deck().size() * page.deck().grid().cells().size() <= highestPossibleBall;
             QVERIFY2(mayBeCalls || kindOfText(page.text()) == FileKind::Cards, page.text().c_str());
             stopped += outcome.problems.isEmpty() ? 0 : 1;
             QVERIFY2(!outcome.problems.isEmpty() || outcome.table == tableOf(page.deck()),

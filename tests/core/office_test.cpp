@@ -48,8 +48,10 @@ private slots:
     void eachFileGivesTheCleanCards_data()
     {
         QTest::addColumn<QString>("expected");
-        for (const char* name : {"sheets/side-by-side.xlsx", "sheets/side-by-side.ods", "sheets/printed.pdf",
-                                 "workbooks/merged.xlsx", "workbooks/merged.ods"})
+        for (const char* name :
+             {"sheets/side-by-side.xlsx", "sheets/side-by-side.ods", "sheets/printed.pdf", "workbooks/merged.xlsx",
+              "workbooks/merged.ods", "workbooks/free-space.pdf", "workbooks/number-in-centre.pdf",
+              "workbooks/number-below.pdf", "workbooks/sponsors.pdf"})
             QTest::newRow(name) << "sheets/printed.expected";
         for (const char* name : {"workbooks/merged-series.xlsx", "workbooks/merged-series.ods"})
             QTest::newRow(name) << "sheets/two-series.expected";

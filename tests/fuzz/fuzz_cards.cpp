@@ -1,5 +1,6 @@
 #include "core/edit/new_matches.h"
 #include "core/import/any_cards.h"
+#include "core/import/source_ranges.h"
 #include "core/import/word_list.h"
 #include "core/io/card_table.h"
 #include "tests/fuzz/fuzzing.h"
@@ -13,12 +14,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         overrides.shape = static_cast<importing::Shape>(size / 8 % 3);
     if (size % 8 == 2)
         overrides.labelPlace = static_cast<importing::LabelPlace>(size / 8 % 3);
-    std::ignore = fuzzing::tryToRead(bytes, size, importing::readWordList);
-    auto imported = fuzzing::tryToRead(
-        bytes, size, [&](std::string_view text, Diagnostics&) { return importing::readAnyCards(text, overrides); });
+    if (size % 8 == 3)
+        overrides.grid = allGrids[size / 8 % allGrids.size()];
+    if (size % 8 == 4)
+        std::ignore = fuzzing::tryToRead(bytes, size, importing::readWordList);
+    std::string decoded;
+    auto imported = fuzzing::tryToRead(bytes, size, [&](std::string_view text, Diagnostics&) {
+        return importing::readAnyCards(decoded = text, overrides);
+    });
     if (!imported || imported->cards.empty())
         return 0;
     std::ignore = importing::findingsOn(*imported);
+    for (const auto [begin, end] :
+         importing::rangesOfCard(decoded, imported->reading, imported->lines.back(), imported->extents.back()))
+        fuzzing::require(begin <= end && end <= decoded.size());
     const auto tableOf = [](importing::ImportedCards cards) {
         return writeCardTable(Lineup(matchForCards(importing::deckOf(cards)), 0));
     };

@@ -99,6 +99,19 @@ private slots:
         QCOMPARE(desk.text("claimReminder"), "Not called: 67. Esc goes back to calling.");
     }
 
+    void aBareNumberRemindsOfItsOtherSeries()
+    {
+        std::vector<LabelledHand> cards = Lineup(sampleNight(), 0).labelledHands();
+        cards[1].label = Label("B-1");
+        Desk desk;
+        desk.openMatch(suggestedNight(Deck(highestHallBall, cards)));
+        desk.call("5 17 41 49 64");
+        Desk::claim("1");
+        QCOMPARE(desk.text("claimReminder"), "The same number is on B-1. Ask which series.");
+        Desk::claim("b1");
+        QCOMPARE(desk.text("verdict"), "A win on this call");
+    }
+
     void aCardIsRejectedOnceOnACall()
     {
         Desk desk;
@@ -276,6 +289,8 @@ private slots:
         QCOMPARE(desk.text("closestHeading"), "Card 1 was accepted, but is no longer complete");
         QVERIFY(!desk.room().contains("Card"));
         QCOMPARE(desk.text("nextStep"), "No longer a win: Card 1");
+        BINGO_CONTAINS(desk.items("games").front(), "A win is in doubt");
+        QCOMPARE(report::Results(desk.document().match()).totals.front().wins, 0U);
         Desk::press(Qt::Key_Return);
         QVERIFY(desk.document().game().claims.empty());
     }
@@ -324,7 +339,7 @@ private slots:
         Desk::press(Qt::Key_Return);
         desk.call("9");
         Desk::claim("2");
-        QCOMPARE(desk.text("claimReminder"), "A win in game 1. Page Up checks it there.");
+        QCOMPARE(desk.text("claimReminder"), "A win of “Any line”. Page Up checks it there.");
         Desk::press(Qt::Key_PageUp);
         desk.prompts.answers = {"Change the Game", "Withdraw the Win"};
         Desk::press(Qt::Key_F3);

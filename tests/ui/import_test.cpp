@@ -248,6 +248,7 @@ private slots:
         desk.inDialog(
             "importCards",
             [](const Driver& dialog) {
+                QCOMPARE(dialog.text("understood"), "The deck has all these cards already");
                 QCOMPARE(dialog.items("notes").size(), 6);
                 QCOMPARE(dialog.items("notes").front(), "Card \"501\" has the same face as the deck's card \"1\".");
             },

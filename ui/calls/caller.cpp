@@ -120,6 +120,8 @@ bool Caller::settleTyped()
         context().prompts.ask(context().window, {tr("Call %1 first?").arg(Words::balls(*balls, deck)),
                                                  tr("It is typed, but has not been called. A claim may need it."),
                                                  {tr("&Call It First"), tr("Check &Without It")}});
+    // Whatever was typed into this question was the claim.
+    m_missed->clear();
     if (!answer || (answer == 0 && !callTyped(m_typed).isTaken))
         return false;
     emit typedIsSettled();

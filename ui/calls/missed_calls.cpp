@@ -12,7 +12,7 @@ MissedCalls::MissedCalls(Document& document, QObject* parent)
     : QObject(parent)
     , m_document(document)
 {
-    connect(&document, &Document::replaced, this, [this] { m_entries.clear(); });
+    connect(&document, &Document::replaced, this, &MissedCalls::clear);
     connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
         if (entry.kind == LogKind::Call && !m_entries.isEmpty())
             noteCall();

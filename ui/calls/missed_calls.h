@@ -16,6 +16,7 @@ public:
     MissedCalls(Document& document, QObject* parent);
 
     void add(const QString& typed);
+    void clear() { m_entries.clear(); }
     /// After the message of the step that is being made, which would replace it.
     void remindSoon();
 

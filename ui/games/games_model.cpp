@@ -24,6 +24,9 @@ QString resultOf(const GameState& state, Job job)
     }
     if (job == Job::Night && !state.winners().empty() && !state.isDecidedByClaims())
         return GamesModel::tr("Not claimed: %1").arg(Words::winners(state));
+    const auto isSpoiled = [&state](const Winner& winner) { return winner.place && state.away(*winner.place) > 0; };
+    if (std::ranges::any_of(state.winners(), isSpoiled))
+        return GamesModel::tr("A win is in doubt");
     if (!state.winners().empty())
         return (state.winners().size() == 1 ? GamesModel::tr("%1 wins") : GamesModel::tr("%1 win"))
             .arg(Words::winners(state));

@@ -254,6 +254,10 @@ void ImportDialog::showSummary()
             {tr("This can be read in two ways"), tr("Look at a printed card, and choose."), Tone::Information});
     else if (m_outcome->sources.isEmpty() && m_outcome->problems.isEmpty())
         m_summary->setHeadline({tr("Tick what is to be imported"), {}, Tone::Information});
+    else if (m_outcome->joined.knownFaces > 0 &&
+             m_outcome->joined.knownFaces == imported.cards.size() + imported.leftOut)
+        m_summary->setHeadline(
+            {tr("The deck has all these cards already"), tr("They may have been imported before."), Tone::Alarm});
     else if (imported.cards.empty())
         m_summary->setHeadline({tr("No cards can be imported"), tr("The reasons are below."), Tone::Alarm});
     else if (imported.leftOut > 0)

@@ -97,8 +97,12 @@ void SourcePane::showSource(qsizetype source, std::vector<importing::ByteRange> 
             marks.faultyLines.push_back(problem.line);
     }
     m_editor->showText(m_sources[source].table->text, marks);
-    m_caption->setText(m_isCorrected ? tr("Corrected for this import. The file itself stays as it is.")
-                                     : tr("You can correct a slip here."));
+    const QString& series = m_sources[source].series;
+    m_caption->setText(
+        !series.isEmpty()
+            ? tr("Write “%1” on these cards. Their holders will have to say it with the number.").arg(series)
+        : m_isCorrected ? tr("Corrected for this import. The file itself stays as it is.")
+                        : tr("You can correct a slip here."));
     showSeries();
 }
 

@@ -85,11 +85,11 @@ QString ClaimChecker::reminder() const
     }
     if (!cards.isEmpty())
         return tr("Complete, but not accepted: %1.").arg(Words::list(cards));
-    if (m_lateWin.isEmpty() && !m_strayCalls.isEmpty())
+    if (m_hint.isEmpty() && !m_strayCalls.isEmpty())
         return (m_isOpen ? tr("Not called: %1. Esc goes back to calling.")
                          : tr("Checked as a claim, and not called: %1."))
             .arg(Words::list(m_strayCalls));
-    return m_lateWin;
+    return m_hint;
 }
 
 void ClaimChecker::type(const QString& text)
@@ -202,6 +202,7 @@ void ClaimChecker::judge()
     else
         judgeNumbers(*state);
     noteStrayCall(*state);
+    noteOtherSeries(state->lineup());
     if (m_pending && (game() != document().liveIndex() || !m_room.view().prizes.empty())) {
         m_pending->game = RoomGame::of(match, game());
         m_headline.text = tr("%1: %2").arg(Words::goal(match.game(game()).goal), m_headline.text);
@@ -269,6 +270,15 @@ void ClaimChecker::noteStrayCall(const GameState& state)
         m_strayCalls << typed;
 }
 
+void ClaimChecker::noteOtherSeries(const Lineup& lineup)
+{
+    QStringList labels;
+    for (const CardIndex card : cardsInOtherSeries(m_typed.trimmed().toStdString(), lineup))
+        labels << Words::shortened(lineup.deck().label(card).text());
+    if (!labels.isEmpty())
+        m_hint = tr("The same number is on %1. Ask which series.").arg(Words::list(labels.mid(0, 3), labels.size()));
+}
+
 void ClaimChecker::noteLateWin(CardIndex card)
 {
     const Match& match = document().match();
@@ -283,7 +293,9 @@ void ClaimChecker::noteLateWin(CardIndex card)
     if (facts.deck == match.game(game()).deck && facts.pattern() != nullptr && !facts.hasAccepted(card) &&
         checkCard(card, Lineup(match, before), *facts.pattern(), CallSheet(match.callsOf(before)), match.houseRules())
             .isGood())
-        m_lateWin = tr("A win in game %1. Page Up checks it there.").arg(Words::gameNumber(match, before));
+        m_hint = match.continuesPrevious(game())
+                     ? tr("A win of “%1”. Page Up checks it there.").arg(Words::goal(facts.goal))
+                     : tr("A win in game %1. Page Up checks it there.").arg(Words::gameNumber(match, before));
 }
 
 void ClaimChecker::judgeNumbers(const GameState& state)
@@ -353,7 +365,7 @@ void ClaimChecker::withdraw()
 void ClaimChecker::forgetVerdict()
 {
     m_accepted.reset();
-    m_lateWin.clear();
+    m_hint.clear();
     m_pending.reset();
     m_cards.clear();
     m_pictures.clear();

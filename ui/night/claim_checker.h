@@ -37,8 +37,8 @@ public:
     [[nodiscard]] const QString& typed() const { return m_typed; }
     [[nodiscard]] const Headline& headline() const { return m_headline; }
     [[nodiscard]] const std::vector<CardPicture>& pictures() const { return m_pictures; }
-    /// Names the cards that were found to win and then left, balls that were typed as claims, or a game that this
-    /// claim may be meant for.
+    /// Names the cards that were found to win and then left, balls that were typed as claims, or a game or card
+    /// that this claim may be meant for.
     [[nodiscard]] QString reminder() const;
 
     /// Starts a new check.
@@ -66,6 +66,7 @@ private:
     [[nodiscard]] std::optional<ClaimedPrize> likeliestPrize() const;
     void judge();
     void noteStrayCall(const GameState& state);
+    void noteOtherSeries(const Lineup& lineup);
     void noteLateWin(CardIndex card);
     void judgeCards(const GameState& state);
     void judgeNumbers(const GameState& state);
@@ -96,7 +97,8 @@ private:
     bool m_mayAccept = false;
     /// Of a card that was accepted before, its place among the claims.
     std::optional<std::size_t> m_accepted;
-    QString m_lateWin;
+    /// Another game or card that the claim may be meant for.
+    QString m_hint;
     std::set<CardIndex> m_undecidedWinners;
     QString m_firstClaim;
     /// Typed after that and left undecided, so probably meant as the next calls.

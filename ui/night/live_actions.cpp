@@ -66,12 +66,13 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
                      tr("Back")};
     if (view.isChecking)
         return std::nullopt;
+    // Before anything else, or it would go into the report beside the true winner.
+    if (const auto spoiled = spoiledClaim(match, lastPrize()))
+        return offerToWithdraw(*spoiled);
     if (view.screen == Screen::Goodbye && document().isFinished())
         return Offer{SeeResults, {tr("The night is over"), tr("The room sees the winners.")}, tr("Report")};
     if (document().isFinished() || (view.isJustWon() && view.isAllWon()))
         return offerToGoOn();
-    if (const auto spoiled = spoiledClaim(match, lastPrize()))
-        return offerToWithdraw(*spoiled);
     if (view.screen != Screen::Game)
         return Offer{ShowGameToRoom,
                      {view.screen == Screen::Interval ? tr("Interval") : tr("The room does not see the game yet"),
@@ -170,8 +171,11 @@ LiveActions::Offer LiveActions::offerToWithdraw(ClaimPlace spoiled) const
     const Match& match = document().match();
     const Game& game = match.game(spoiled.game);
     const bool goesBack = spoiled.game < document().liveIndex() && winsFrom(match, spoiled.game, lastPrize()) == 1;
+    const QString card = Words::labels({&labelOf(game.claims[spoiled.claim], document().deck()), 1});
     return {Offer::Step::Withdraw,
-            {tr("No longer a win: %1").arg(Words::labels({&labelOf(game.claims[spoiled.claim], document().deck()), 1})),
+            {spoiled.game == document().liveIndex()
+                 ? tr("No longer a win: %1").arg(card)
+                 : tr("No longer a win of “%1”: %2").arg(Words::goal(game.goal), card),
              goesBack ? tr("Once it is withdrawn, “%1” is played again.").arg(Words::goal(game.goal))
                       : tr("A ball that it needed is no longer called."),
              Tone::Alarm},
