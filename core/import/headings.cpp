@@ -73,8 +73,8 @@ void Headings::takeLetters(PageRow& row, bool cellsMayBeLetters)
     if (!isBingo && (neighbours + 1 < cardSide || cellsMayBeLetters))
         return;
 
+    orientation = Orientation::ByRows;
     if (isBingo) {
-        orientation = Orientation::ByRows;
         for (int letter = 0; letter < cardSide; ++letter)
             columnOfLetter[letter] = static_cast<int>(start.find(hallLetters[letter]));
     }

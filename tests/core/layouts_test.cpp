@@ -52,7 +52,12 @@ QString expectedOf(const QString& name)
 
 std::uint32_t seedCount()
 {
-    return qEnvironmentVariableIsSet("BINGO_SEEDS") ? qEnvironmentVariableIntValue("BINGO_SEEDS") : 400;
+#ifdef NDEBUG
+    constexpr int usual = 400;
+#else
+    constexpr int usual = 40;
+#endif
+    return qEnvironmentVariableIsSet("BINGO_SEEDS") ? qEnvironmentVariableIntValue("BINGO_SEEDS") : usual;
 }
 
 } // namespace

@@ -258,6 +258,10 @@ void ImportDialog::showSummary()
              m_outcome->joined.knownFaces == imported.cards.size() + imported.leftOut)
         m_summary->setHeadline(
             {tr("The deck has all these cards already"), tr("They may have been imported before."), Tone::Alarm});
+    else if (std::ranges::any_of(m_outcome->joined.remarks, &importing::JoinedCards::Remarks::takenLabels))
+        m_summary->setHeadline({tr("Other cards have these numbers already"),
+                                tr("Put a series name first, below the file, or those cards are left out."),
+                                Tone::Alarm});
     else if (imported.cards.empty())
         m_summary->setHeadline({tr("No cards can be imported"), tr("The reasons are below."), Tone::Alarm});
     else if (imported.leftOut > 0)
