@@ -67,7 +67,8 @@ LabelText::LabelText(std::string_view text)
         }
         cue = Cue::None;
     }
-    isWorded = best != Cue::None;
+    // Text that runs up the side of a card comes out with its last word first.
+    isWorded = best != Cue::None || (lead.empty() && cue == Cue::Card && std::ranges::count(text, ' ') == 1);
 }
 
 bool hasDigit(std::string_view text)

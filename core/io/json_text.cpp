@@ -203,6 +203,10 @@ bool holdsJson(std::string_view text)
     const std::string_view start = text.substr(0, 4096);
     if (startsWithValue(start))
         return true;
+    // A label in a table may hold anything.
+    const std::string_view heading = start.substr(0, start.find_first_of("\n[{"));
+    if (constexpr int cellsOfSmallestCard = 9; std::ranges::count(heading, ',') >= cellsOfSmallestCard)
+        return false;
     for (std::size_t at = 0; (at = start.find_first_of("[{", at)) != npos; ++at) {
         const std::string_view before = trimmed(start.substr(0, at), isSpace);
         const std::string_view lastLine = trimmed(before.substr(before.rfind('\n') + 1));

@@ -27,14 +27,14 @@ std::vector<CardIndex> cardsOfHolder(std::string_view name, const Lineup& lineup
     return fitting.size() == 1 ? lineup.findHeldBy(*fitting.begin()) : std::vector<CardIndex>();
 }
 
-/// "Ticket 5" and "#5" are card 5.
-std::vector<CardIndex> cardsCalledOut(std::string_view name, const Deck& deck)
+/// "Ticket 5", "#5" and "Card #5" are card 5.
+std::string_view withoutCardWord(std::string_view name)
 {
-    for (const std::string_view lead : {"card", "ticket", "#"}) {
+    for (const std::string_view lead : {"card", "ticket", "no.", "#"}) {
         if (equalsIgnoringCase(name.substr(0, lead.size()), lead))
-            return deck.find(trimmed(name.substr(lead.size())));
+            name = trimmed(name.substr(lead.size()));
     }
-    return {};
+    return name;
 }
 
 /// "b17" and "b 17" are "B-17".
@@ -49,7 +49,7 @@ std::vector<CardIndex> cardsOfSeries(std::string_view name, const Deck& deck)
 std::vector<CardIndex> cardsInOtherSeries(std::string_view number, const Lineup& lineup)
 {
     std::vector<CardIndex> cards;
-    const auto serial = parseWhole(number);
+    const auto serial = parseWhole(withoutCardWord(number));
     const std::string end = '-' + std::to_string(serial.value_or(0));
     for (Place place = 0; serial && place < lineup.size(); ++place) {
         if (lineup.label(place).text().ends_with(end))
@@ -66,9 +66,12 @@ std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineu
     if (cards.empty() && name.find_first_not_of("0123456789 ") != std::string_view::npos)
         cards = cardsOfHolder(name, lineup);
     if (cards.empty())
-        cards = cardsCalledOut(name, lineup.deck());
+        cards = lineup.deck().find(withoutCardWord(name));
     if (cards.empty())
-        cards = cardsOfSeries(name, lineup.deck());
+        cards = cardsOfSeries(withoutCardWord(name), lineup.deck());
+    if (const auto others = cards.empty() ? cardsInOtherSeries(name, lineup) : std::vector<CardIndex>();
+        others.size() == 1)
+        cards = others;
 
     std::vector<ClaimCheck> checks;
     checks.reserve(cards.size());

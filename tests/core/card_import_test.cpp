@@ -296,7 +296,7 @@ private slots:
         const Card card = cardOf("0 2 3 4 5 16 17 18 19 20 31 32 33 34 35 46 47 48 49 50 61 62 63 64 65");
         std::vector<LabelledHand> cards;
         for (const char* label : {"=1+1", "+44", "-x", "@home", "'=quoted", "'Tis", "Lee, \"Jo\"", "a;b",
-                                  "<b>Tom & Jerry</b>", "7.0", "'7", "1 2 3 4 5"})
+                                  "<b>Tom & Jerry</b>", "7.0", "'7", "1 2 3 4 5", "x = [1]"})
             cards.push_back({Label(label), {card}});
         const std::string table = tableOf(cards);
         BINGO_CONTAINS(QString::fromStdString(table), "\n'=1+1,FREE,2");

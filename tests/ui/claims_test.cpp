@@ -103,11 +103,16 @@ private slots:
     {
         std::vector<LabelledHand> cards = Lineup(sampleNight(), 0).labelledHands();
         cards[1].label = Label("B-1");
+        cards[2].label = Label("B-3");
         Desk desk;
         desk.openMatch(suggestedNight(Deck(highestHallBall, cards)));
         desk.call("5 17 41 49 64");
-        Desk::claim("1");
-        QCOMPARE(desk.text("claimReminder"), "The same number is on B-1. Ask which series.");
+        for (const char* typed : {"1", "#1", "Card #1"}) {
+            Desk::claim(typed);
+            QCOMPARE(desk.text("claimReminder"), "The same number is on B-1. Ask which series.");
+        }
+        Desk::claim("3");
+        QCOMPARE(desk.text("verdict"), "Not yet");
         Desk::claim("b1");
         QCOMPARE(desk.text("verdict"), "A win on this call");
     }

@@ -255,6 +255,21 @@ private slots:
             dataPath("sheets/boxed.txt"));
     }
 
+    void aFileThatWasImportedUnderASeriesDoesNotGoInAgainInPart()
+    {
+        std::vector<LabelledHand> cards = Lineup(sampleNight(), 0).labelledHands();
+        cards.front().label = Label("502");
+        Desk desk;
+        desk.openMatch(matchForCards(Deck(highestHallBall, cards)));
+        desk.inDialog(
+            "importCards",
+            [](const Driver& dialog) {
+                BINGO_CONTAINS(dialog.items("notes").front(), "this very card is there already, as \"2\"");
+                QVERIFY(!dialog.find("confirm")->isEnabled());
+            },
+            dataPath("sheets/boxed.txt"));
+    }
+
     void theSheetsOfAWorkbookAreChosenByTicking()
     {
         Desk desk;

@@ -232,11 +232,12 @@ void ImportDialog::showOutcome(std::shared_ptr<ImportOutcome> outcome)
     else
         m_sources->showLine(m_outcome->problems.front().source, m_outcome->problems.front().line);
 
-    m_confirm->setText(imported.cards.empty()
-                           ? tr("Import")
-                           : (imported.leftOut > 0 ? tr("Import the %1 without problems") : tr("Import %1"))
-                                 .arg(Words::cards(imported.cards.size())));
-    m_confirm->setEnabled(!imported.cards.empty());
+    // A second copy of all cards may be meant, but not one of those whose numbers happen to be free.
+    const bool hasOffer = !imported.cards.empty() && (!m_outcome->isAllKnown() || imported.leftOut == 0);
+    m_confirm->setText(!hasOffer ? tr("Import")
+                                 : (imported.leftOut > 0 ? tr("Import the %1 without problems") : tr("Import %1"))
+                                       .arg(Words::cards(imported.cards.size())));
+    m_confirm->setEnabled(hasOffer);
 }
 
 void ImportDialog::showSummary()
@@ -254,8 +255,7 @@ void ImportDialog::showSummary()
             {tr("This can be read in two ways"), tr("Look at a printed card, and choose."), Tone::Information});
     else if (m_outcome->sources.isEmpty() && m_outcome->problems.isEmpty())
         m_summary->setHeadline({tr("Tick what is to be imported"), {}, Tone::Information});
-    else if (m_outcome->joined.knownFaces > 0 &&
-             m_outcome->joined.knownFaces == imported.cards.size() + imported.leftOut)
+    else if (m_outcome->isAllKnown())
         m_summary->setHeadline(
             {tr("The deck has all these cards already"), tr("They may have been imported before."), Tone::Alarm});
     else if (std::ranges::any_of(m_outcome->joined.remarks, &importing::JoinedCards::Remarks::takenLabels))

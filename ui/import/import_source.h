@@ -40,6 +40,11 @@ struct ImportOutcome {
                                           std::span<const Item> words, const Deck* joining, const Task& task);
 
     [[nodiscard]] const importing::ImportedCards& imported() const { return joined.imported; }
+    /// The deck has the face of every card.
+    [[nodiscard]] bool isAllKnown() const
+    {
+        return joined.knownFaces > 0 && joined.knownFaces == imported().cards.size() + imported().leftOut;
+    }
     /// "Found 6 cards, numbered 501 to 506, with a free centre."
     [[nodiscard]] QString summary() const;
 };

@@ -273,8 +273,10 @@ void ClaimChecker::noteStrayCall(const GameState& state)
 void ClaimChecker::noteOtherSeries(const Lineup& lineup)
 {
     QStringList labels;
-    for (const CardIndex card : cardsInOtherSeries(m_typed.trimmed().toStdString(), lineup))
-        labels << Words::shortened(lineup.deck().label(card).text());
+    for (const CardIndex card : cardsInOtherSeries(m_typed.trimmed().toStdString(), lineup)) {
+        if (std::ranges::count(m_cards, card) == 0)
+            labels << Words::shortened(lineup.deck().label(card).text());
+    }
     if (!labels.isEmpty())
         m_hint = tr("The same number is on %1. Ask which series.").arg(Words::list(labels.mid(0, 3), labels.size()));
 }
