@@ -7,6 +7,16 @@
 #include <utility>
 
 namespace bingo {
+namespace {
+
+/// "17", or in a series "B-17".
+bool isNumbered(const Label& label)
+{
+    const std::size_t lead = label.text().find_last_not_of("0123456789");
+    return label.isSerial() || (lead + 1 < label.text().size() && label.text()[lead] == '-');
+}
+
+} // namespace
 
 void Totals::add(const GameState& state, bool needsClaim)
 {
@@ -55,7 +65,7 @@ Totals::Entry& Totals::entryOf(const GameState& state, Place place)
     std::uint32_t& position = holder.empty() ? m_byCard[state.game().deck][card] : m_byHolder[searchKey(holder)];
     if (position == 0) {
         m_entries.push_back({{state.game().deck, card, std::string(holder)},
-                             !holder.empty() || !state.lineup().label(place).isSerial()});
+                             !holder.empty() || !isNumbered(state.lineup().label(place))});
         position = static_cast<std::uint32_t>(m_entries.size());
     }
     return m_entries[position - 1];

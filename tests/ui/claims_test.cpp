@@ -111,10 +111,15 @@ private slots:
             Desk::claim(typed);
             QCOMPARE(desk.text("claimReminder"), "The same number is on B-1. Ask which series.");
         }
+        Desk::claim("b3");
+        QCOMPARE(desk.text("verdict") + desk.text("claimReminder"), "Not yet");
         Desk::claim("3");
         QCOMPARE(desk.text("verdict"), "Not yet");
         Desk::claim("b1");
         QCOMPARE(desk.text("verdict"), "A win on this call");
+        Desk::press(Qt::Key_F3);
+        // As with any numbered card, only one that has won is listed as a player.
+        QCOMPARE(report::Results(desk.document().match()).totals.size(), 1U);
     }
 
     void aCardIsRejectedOnceOnACall()

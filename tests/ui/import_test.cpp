@@ -114,7 +114,9 @@ private slots:
             });
         QCOMPARE(desk.items("cards").size(), 10);
         BINGO_CONTAINS(desk.text("warningNoticeText"), "Left out. Line 2");
+        desk.prompts.answers << "Undo It";
         desk.trigger("undo");
+        QCOMPARE(desk.prompts.detail, "These cards would be out of play, and could not win.");
         QCOMPARE(desk.document().match(), sampleNight());
     }
 

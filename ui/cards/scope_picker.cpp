@@ -63,10 +63,11 @@ void ScopePicker::listScopes()
 }
 
 bool performInScope(const Context& context, const QString& name, const Scope& scope,
-                    const std::function<Edit(const Match&)>& build)
+                    const std::function<Edit(const Match&)>& build, const QString& undoWarning)
 {
     Document& document = context.document;
     Document::Action action{name};
+    action.undoWarning = undoWarning;
     if (scope.games.empty())
         action.thenShow = document.match().games().size();
     if (!document.perform(action, [&build](const Match& match, GameIndex) { return build(match); }))

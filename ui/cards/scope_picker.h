@@ -32,6 +32,6 @@ private:
 
 /// Document::perform() for an edit with a scope. A game that it adds is shown, and one out of sight is mentioned.
 bool performInScope(const Context& context, const QString& name, const Scope& scope,
-                    const std::function<Edit(const Match&)>& build);
+                    const std::function<Edit(const Match&)>& build, const QString& undoWarning = {});
 
 } // namespace bingo::ui

@@ -225,9 +225,12 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
     const QString step = tr("Import %1 from %2").arg(Words::cards(imported.cards.size()), title);
     bool done = false;
     if (choice->destination == CurrentDeck) {
-        done = performInScope(m_context, step, choice->scope, [&](const Match& match) {
-            return edits::scoped::addCards(match, choice->scope, std::move(imported.cards));
-        });
+        done = performInScope(
+            m_context, step, choice->scope,
+            [&](const Match& match) {
+                return edits::scoped::addCards(match, choice->scope, std::move(imported.cards));
+            },
+            document.isNight() ? tr("These cards would be out of play, and could not win.") : QString());
     } else if (Match cards = matchForCards(deckOf(imported)); choice->destination == NewDeck) {
         done = document.perform({.name = step, .thenShow = document.match().games().size()},
                                 [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });

@@ -265,7 +265,9 @@ void ClaimChecker::noteStrayCall(const GameState& state)
     const bool followsAClaim = !m_firstClaim.isEmpty() && m_firstClaim != typed;
     if (m_firstClaim.isEmpty())
         m_firstClaim = typed;
-    if (followsAClaim && !m_mayAccept && !m_accepted && !m_strayCalls.contains(typed) &&
+    // "b3" is a ball too, but nobody types that for one where there is a card B-3.
+    const bool namesSeriesCard = !m_cards.empty() && !typed.front().isDigit();
+    if (followsAClaim && !namesSeriesCard && !m_mayAccept && !m_accepted && !m_strayCalls.contains(typed) &&
         std::holds_alternative<Calls>(parseCallsFor(state.lineup().deck().cage(), typed.toStdString(), state.sheet())))
         m_strayCalls << typed;
 }
