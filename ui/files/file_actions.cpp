@@ -25,20 +25,22 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
     , m_opener(opener)
     , m_random(std::move(random))
 {
-    const auto withFiles = [this](const QString& title, void (Opener::*read)(const QStringList&)) {
+    const auto withFiles = [this](const QString& title, auto read) {
         return [this, title, read] {
             if (const QStringList paths = this->context().prompts.filesToOpen(this->context().window, title);
                 !paths.isEmpty())
-                (m_opener.*read)(paths);
+                read(paths);
         };
     };
     m_new = addAction({"newMatch", tr("&New…"), Needs::Nothing, QKeySequence::New}, [this] { askAndStart(); });
     m_newWords =
         addAction({"newWordGame", tr("New &Word or Picture Bingo…"), Needs::Nothing}, [this] { setUpWordGame(); });
-    m_open = addAction({"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
-                       withFiles(tr("Open games or cards"), &Opener::openFiles));
-    m_importCards = addAction({"importCards", tr("&Import Cards…"), Needs::Nothing, Qt::CTRL | Qt::Key_I},
-                              withFiles(tr("Import cards"), &Opener::importCards));
+    m_open = addAction(
+        {"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
+        withFiles(tr("Open games or cards"), [this](const QStringList& paths) { m_opener.openFiles(paths); }));
+    m_importCards =
+        addAction({"importCards", tr("&Import Cards…"), Needs::Nothing, Qt::CTRL | Qt::Key_I},
+                  withFiles(tr("Import cards"), [this](const QStringList& paths) { m_opener.importCards(paths); }));
     m_loadCalls = addAction({"loadCalls", tr("&Load Calls…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_L}, [this] {
         if (const QString path = this->context().prompts.fileToOpen(this->context().window, tr("Load calls"));
             !path.isEmpty())
