@@ -79,13 +79,16 @@ std::optional<Place> GameState::bestCard() const
 std::vector<Place> GameState::incompleteWinners() const
 {
     std::vector<Place> places;
-    if (!m_decidedByClaims)
-        return places;
     for (const Winner& winner : m_winners) {
-        if (winner.place && away(*winner.place) > 0)
+        if (winner.place && isIncompleteWinner(*winner.place))
             places.push_back(*winner.place);
     }
     return places;
+}
+
+bool GameState::isIncompleteWinner(Place place) const
+{
+    return m_decidedByClaims && pattern() != nullptr && away(place) > 0 && isWinner(place);
 }
 
 int GameState::points(Place place) const

@@ -66,6 +66,7 @@ public:
 
     /// The cards whose claims stand accepted although they are not complete, as after a ball has been taken back.
     [[nodiscard]] std::vector<Place> incompleteWinners() const;
+    [[nodiscard]] bool isIncompleteWinner(Place place) const;
 
     /// Scored games: a player's points, and how many others have as many as the winner but joined later.
     [[nodiscard]] int points(Place place) const;

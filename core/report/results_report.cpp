@@ -109,7 +109,7 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
         return;
     }
     const auto isSpoiled = [&state](const Winner& winner) {
-        return state.pattern() != nullptr && winner.place && state.away(*winner.place) > 0;
+        return winner.place && state.isIncompleteWinner(*winner.place);
     };
     const auto wholeWinners = std::ranges::count_if(state.winners(), std::not_fn(isSpoiled));
     for (const Winner& winner : state.winners()) {

@@ -24,8 +24,7 @@ QString resultOf(const GameState& state, Job job)
     }
     if (job == Job::Night && !state.winners().empty() && !state.isDecidedByClaims())
         return GamesModel::tr("Not claimed: %1").arg(Words::winners(state));
-    const auto isSpoiled = [&state](const Winner& winner) { return winner.place && state.away(*winner.place) > 0; };
-    if (std::ranges::any_of(state.winners(), isSpoiled))
+    if (!state.incompleteWinners().empty())
         return GamesModel::tr("A win is in doubt");
     if (!state.winners().empty())
         return (state.winners().size() == 1 ? GamesModel::tr("%1 wins") : GamesModel::tr("%1 win"))
