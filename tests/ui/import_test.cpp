@@ -233,12 +233,15 @@ private slots:
                 QCOMPARE(dialog.items("notes").front(),
                          "sponsors.csv · Line 4: Card \"501\": another card has this label already.");
                 QCOMPARE(dialog.text("series"), "B");
+                Driver::press(Qt::Key_Return);
+                QVERIFY(dialog.root()->isVisible());
                 dialog.click("hasSeries");
                 dialog.fill("series", "Blue");
                 QCOMPARE(dialog.text("confirm"), "Import 12 cards");
                 dialog.click("confirm");
             },
             dataPath("sheets/boxed.txt"));
+        QCOMPARE(desk.prompts.asked, QStringList{"Leave out the cards whose numbers are taken?"});
         QCOMPARE(desk.document().deck().label(0).text().c_str(), "501");
         QCOMPARE(desk.document().deck().label(11).text().c_str(), "Blue-506");
     }

@@ -155,6 +155,21 @@ std::optional<ImportDialog::Choice> ImportDialog::ask() &&
                   m_sources->isCorrected()};
 }
 
+void ImportDialog::accept()
+{
+    if (!hasTakenNumbers() ||
+        m_context.prompts.ask(this, {tr("Leave out the cards whose numbers are taken?"),
+                                     tr("With a series name before their numbers, they can be imported too."),
+                                     {tr("&Leave Them Out")},
+                                     Prompts::Default::Cancel}))
+        QDialog::accept();
+}
+
+bool ImportDialog::hasTakenNumbers() const
+{
+    return m_outcome && std::ranges::any_of(m_outcome->joined.remarks, &importing::JoinedCards::Remarks::takenLabels);
+}
+
 void ImportDialog::offerChecking(bool isChosen)
 {
     m_offersChecking = true;
@@ -258,7 +273,7 @@ void ImportDialog::showSummary()
     else if (m_outcome->isAllKnown())
         m_summary->setHeadline(
             {tr("The deck has all these cards already"), tr("They may have been imported before."), Tone::Alarm});
-    else if (std::ranges::any_of(m_outcome->joined.remarks, &importing::JoinedCards::Remarks::takenLabels))
+    else if (hasTakenNumbers())
         m_summary->setHeadline({tr("Other cards have these numbers already"),
                                 tr("Put a series name first, below the file, or those cards are left out."),
                                 Tone::Alarm});

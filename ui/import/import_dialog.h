@@ -47,7 +47,10 @@ public:
     /// Shows the dialog. Nothing if the user cancels. The cards move into the answer, as there may be a million.
     [[nodiscard]] std::optional<Choice> ask() &&;
 
+    void accept() override;
+
 private:
+    [[nodiscard]] bool hasTakenNumbers() const;
     void buildLayout();
     void connectParts();
     void readFirst(const QString& title);

@@ -63,6 +63,9 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
     connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
         if (entry.kind == LogKind::Undo || entry.kind == LogKind::Redo)
             m_remark->setText(toQString(entry.text));
+        // They speak of what was read last, which may be what has just been undone.
+        if (entry.kind == LogKind::Undo)
+            m_warnings->hide();
     });
     connect(&document, &Document::storageChanged, this, &StatusDisplay::showStorage);
     connect(&keeper, &MatchKeeper::changed, this, &StatusDisplay::showStorage);
