@@ -81,9 +81,16 @@ public:
         relabel(batch, series);
         batch.leaveOutIf([&](std::size_t index) -> std::optional<std::string> {
             const auto& [label, hand] = batch.cards[index];
+            // One slip must not give a deck that is in use other balls, and take its letters away.
+            if (m_deck != nullptr && m_deck->size() > 0 && m_deck->isLettered() &&
+                hand.card.highestNumber() > highestHallBall)
+                return fmt::format("it has {}, and this deck's balls stop at {}", hand.card.highestNumber(),
+                                   highestHallBall);
             const Card* other = cardCalled(label);
             const Label* twin = m_faces ? m_faces->labelOf(hand.card) : nullptr;
             m_joined.knownFaces += twin != nullptr ? 1 : 0;
+            if (twin != nullptr && twin->text().ends_with('-' + label.text()))
+                remarks.knownSeries = twin->text().substr(0, twin->text().size() - label.text().size() - 1);
             if (other == nullptr) {
                 if (twin != nullptr)
                     noteTwin(label, *twin);

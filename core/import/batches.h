@@ -25,6 +25,8 @@ struct JoinedCards {
         /// How many were left out because the deck or an earlier batch has another card with their label.
         std::size_t takenLabels = 0;
         Reading reading = {};
+        /// The series under which the deck has some of its cards already.
+        std::string knownSeries = {};
     };
     /// One for each batch.
     std::vector<Remarks> remarks;

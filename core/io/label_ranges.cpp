@@ -17,7 +17,7 @@ public:
 
     void add(std::string_view item)
     {
-        if (item.empty() || addLabel(item) || addRange(item))
+        if (item.empty() || addLabel(item) || addRange(item) || addRangeOfSeries(item))
             return;
         if (equalsIgnoringCase(item, "all")) {
             m_runs.push_back({0, static_cast<CardIndex>(m_deck.size())});
@@ -60,6 +60,17 @@ private:
             return true;
         }
         return false;
+    }
+
+    /// "Red 1-6" and "Red-1-6" are "Red-1" to "Red-6".
+    bool addRangeOfSeries(std::string_view item)
+    {
+        const std::size_t dash = item.rfind('-');
+        const std::size_t gap = item.substr(0, dash).find_last_of(" -");
+        if (dash == std::string_view::npos || gap == std::string_view::npos)
+            return false;
+        return addRange(fmt::format("{0}-{1}-{0}-{2}", item.substr(0, gap), item.substr(gap + 1, dash - gap - 1),
+                                    item.substr(dash + 1)));
     }
 
     [[noreturn]] void refuse(std::string_view item) const

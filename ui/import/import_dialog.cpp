@@ -36,7 +36,8 @@ ImportDialog::ImportDialog(ImportSources sources, const QString& title, const QL
 {
     setWindowTitle(tr("Import cards from %1").arg(title));
     const QStringList destinationNames{tr("Start a new file with them"), tr("Make them a new deck, with a new game"),
-                                       tr("Add them to this game's deck")};
+                                       tr("Add them to this game's deck"),
+                                       tr("Use them in place of this night's cards")};
     for (const Destination destination : destinations)
         m_destination->addItem(destinationNames[static_cast<int>(destination)], static_cast<int>(destination));
     buildLayout();
@@ -236,7 +237,10 @@ void ImportDialog::showOutcome(std::shared_ptr<ImportOutcome> outcome)
     for (const ImportSource& source : m_sources->sources())
         named.push_back({nullptr, source.series.toStdString()});
     m_preview->setOutcome(m_outcome);
-    m_sources->setOutcome(m_outcome, toQString(importing::freeSeries(named, deckToJoin().get())));
+    const auto& remarks = m_outcome->joined.remarks;
+    const bool isKnown = remarks.size() == 1 && !remarks.front().knownSeries.empty();
+    m_sources->setOutcome(
+        m_outcome, toQString(isKnown ? remarks.front().knownSeries : importing::freeSeries(named, deckToJoin().get())));
     m_options->showGuesses(imported);
     showSummary();
     showNotes();
@@ -274,8 +278,8 @@ void ImportDialog::showSummary()
         m_summary->setHeadline(
             {tr("The deck has all these cards already"), tr("They may have been imported before."), Tone::Alarm});
     else if (hasTakenNumbers())
-        m_summary->setHeadline({tr("Other cards have these numbers already"),
-                                tr("Put a series name first, below the file, or those cards are left out."),
+        m_summary->setHeadline({tr("Other cards have these card numbers already"),
+                                tr("To keep both, tick the box under the file and name these, as in Red-1."),
                                 Tone::Alarm});
     else if (imported.cards.empty())
         m_summary->setHeadline({tr("No cards can be imported"), tr("The reasons are below."), Tone::Alarm});

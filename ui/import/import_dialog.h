@@ -24,7 +24,7 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Destination : std::uint8_t { NewMatch, NewDeck, CurrentDeck };
+    enum class Destination : std::uint8_t { NewMatch, NewDeck, CurrentDeck, InPlaceOfDeck };
 
     /// Offers `destinations` in their order. Throws an Error if nothing in a lone source looks like cards.
     ImportDialog(ImportSources sources, const QString& title, const QList<Destination>& destinations,
