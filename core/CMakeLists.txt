@@ -104,6 +104,8 @@ add_library(bingo_core STATIC
     io/stack_format.cpp
     io/text_decoding.cpp
     io/typed_card.cpp
+    model/accounts.cpp
+    model/books.cpp
     model/card.cpp
     model/card_format.cpp
     model/change.cpp
@@ -116,6 +118,7 @@ add_library(bingo_core STATIC
     model/limits.cpp
     model/lineup.cpp
     model/match.cpp
+    model/money.cpp
     model/natural_order.cpp
     model/pattern.cpp
     model/pattern_design.cpp
@@ -167,6 +170,7 @@ add_library(bingo_core STATIC
     report/report.cpp
     report/results.cpp
     report/results_report.cpp
+    store/account_rows.cpp
     store/backups.cpp
     store/database.cpp
     store/deck_reader.cpp

@@ -52,7 +52,9 @@ Result resultOf(const Side& side)
     const GameState state(std::make_shared<const Lineup>(side.deck, side.game.cards), side.game, side.calls);
     result.isDecidedByClaims = state.isDecidedByClaims();
     for (const Winner& winner : state.winners()) {
-        const Label& label = result.labels.emplace_back(std::string(winner.label));
+        const Label& label =
+            result.labels.emplace_back(winner.place ? side.deck->knownAs(state.lineup().deckIndex(*winner.place))
+                                                    : Label(std::string(winner.label)));
         result.winners.push_back(winner.place ? Claimant(state.lineup().deckIndex(*winner.place)) : label);
         const bool isScored = state.pattern() == nullptr && winner.place;
         result.figure = std::max(result.figure, isScored ? state.points(*winner.place) : winner.call);
@@ -97,7 +99,7 @@ std::vector<Label> newlySpoiled(const Side& before, const Side& after)
     std::vector<Label> labels;
     for (const std::size_t claim : spoiledClaims(after.game, after.deck, after.calls)) {
         if (!std::ranges::binary_search(already, claim))
-            labels.push_back(labelOf(after.game.claims[claim], *after.deck));
+            labels.push_back(knownAs(after.game.claims[claim], *after.deck));
     }
     return labels;
 }
@@ -110,7 +112,7 @@ std::vector<Label> withdrawnWins(const Side& before, const Side& after)
             return other.accepted && other.claimant == claim.claimant;
         };
         if (claim.accepted && std::ranges::none_of(after.game.claims, isThatWin))
-            labels.push_back(labelOf(claim, *before.deck));
+            labels.push_back(knownAs(claim, *before.deck));
     }
     return labels;
 }

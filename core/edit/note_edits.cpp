@@ -26,7 +26,12 @@ IndexSet pulledCards(const Match& match, GameIndex game)
     const auto check = match.notes().checks.find(match.game(game).deck);
     if (check == match.notes().checks.end())
         return {};
-    return (check->second.pulled & IndexSet::range(0, match.deckOf(game).size())) - match.game(game).cards.inPlay;
+    const Deck& deck = match.deckOf(game);
+    const CardSelection& cards = match.game(game).cards;
+    const Binding* binding = deck.binding();
+    const IndexSet possible = binding != nullptr ? binding->cardsOf(binding->booksOf(cards.inPlay), cards.page)
+                                                 : IndexSet::range(0, deck.size());
+    return (check->second.pulled & possible) - cards.inPlay;
 }
 
 std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match)
@@ -85,14 +90,16 @@ Edit edits::putPulledBack(const Match& match, GameIndex game)
     Edit edit;
     for (const GameIndex other : (waitingScope(match, game).games | shown).indices()) {
         CardSelection cards = match.game(other).cards;
-        cards.inPlay = cards.inPlay | pulled;
+        cards.inPlay = cards.inPlay | (pulled & pulledCards(match, other));
         edit.emplace_back(change::SetCards{other, std::move(cards)});
     }
     if (edit.empty())
         throw Error("every game with these cards is finished; add a new game first");
 
     Notes notes = match.notes();
-    notes.checks[match.game(game).deck].pulled = {};
+    IndexSet& noted = notes.checks[match.game(game).deck].pulled;
+    // In books, the other pages have lists of their own.
+    noted = match.deckOf(game).binding() != nullptr ? noted - pulled : IndexSet();
     std::ranges::move(setNotes(match, std::move(notes)), std::back_inserter(edit));
     return edit;
 }

@@ -27,6 +27,12 @@ void reviseSelections(Edit& edit, const Match& match, const Scope& scope,
     }
 }
 
+void refuseBooks(const Match& match, const Scope& scope)
+{
+    if (match.deckOf(scope.model).binding() != nullptr)
+        throw Error("this night's cards are in books; sell or add books on the Door page");
+}
+
 /// Only a game that loses its calls or claims, is reopened or gets another game before it can come to wait again.
 bool mayLeaveAGameWaiting(const Change& step)
 {
@@ -53,6 +59,7 @@ void Sales::assign(const IndexSet& cards, const std::string& holder)
 
 Edit addCards(const Match& match, const Scope& scope, std::vector<LabelledHand> cards)
 {
+    refuseBooks(match, scope);
     const DeckIndex index = match.game(scope.model).deck;
     const Deck& deck = *match.deck(index);
     const IndexSet added = IndexSet::range(deck.size(), deck.size() + cards.size());
@@ -97,6 +104,7 @@ Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const La
 
 Edit setCardsInPlay(const Match& match, const Scope& scope, const IndexSet& inPlay)
 {
+    refuseBooks(match, scope);
     Edit edit;
     reviseSelections(edit, match, scope, [&inPlay](CardSelection& selection) { selection.inPlay = inPlay; });
     return edit;
@@ -104,6 +112,7 @@ Edit setCardsInPlay(const Match& match, const Scope& scope, const IndexSet& inPl
 
 Edit setSales(const Match& match, const Scope& scope, const Sales& sales)
 {
+    refuseBooks(match, scope);
     const bool deckNamesThem = sales.holders == Holders(match.deckOf(scope.model));
     Edit edit;
     reviseSelections(edit, match, scope, [&](CardSelection& selection) {

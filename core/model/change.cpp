@@ -107,6 +107,11 @@ public:
     Change operator()(const SetHouseRules& step) const
     {
         SetHouseRules inverse{m_match.houseRules()};
+        // First, since only they can be refused.
+        if (step.accounts) {
+            inverse.accounts = m_match.accounts();
+            m_match.setAccounts(*step.accounts);
+        }
         m_match.setHouseRules(step.rules);
         if (step.notes) {
             inverse.notes = m_match.notes();

@@ -69,6 +69,7 @@ struct SetHouseRules {
     HouseRules rules;
     /// Nothing leaves them as they are.
     std::optional<Notes> notes = std::nullopt;
+    std::optional<Accounts> accounts = std::nullopt;
 };
 
 } // namespace change

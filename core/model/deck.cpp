@@ -17,6 +17,13 @@ void checkFits(const Hand& hand, int highestBall, Grid grid)
         throw Error(fmt::format("a card does not fill this deck's {} grid", grid.name()));
 }
 
+void checkWholeBooks(const Binding& binding, std::size_t cards)
+{
+    binding.check(cards / std::max(1U, binding.cardsInBook()));
+    if (cards % binding.cardsInBook() != 0)
+        throw Error("these cards are in books, which come only whole");
+}
+
 } // namespace
 
 Deck::Deck(int highestBall, std::vector<LabelledHand> cards)
@@ -29,6 +36,15 @@ Deck::Deck(int highestBall, std::vector<LabelledHand> cards, CardFormat format)
 {
     setHighestBall(highestBall);
     append(std::move(cards));
+}
+
+Label Deck::knownAs(CardIndex card) const
+{
+    if (!m_binding)
+        return label(card);
+    const BookPlace place = m_binding->placeOf(card);
+    return Label(m_binding->cardsOnPage == 1 ? fmt::format("Book {}", place.book + 1)
+                                             : fmt::format("Book {} {}", place.book + 1, place.letter()));
 }
 
 std::string_view Deck::holder(CardIndex card) const
@@ -108,8 +124,16 @@ void Deck::setFormat(CardFormat format)
     m_format = std::move(format);
 }
 
+void Deck::bind(Binding binding)
+{
+    checkWholeBooks(binding, size());
+    m_binding = std::move(binding);
+}
+
 void Deck::append(std::vector<LabelledHand> cards)
 {
+    if (m_binding)
+        checkWholeBooks(*m_binding, size() + cards.size());
     limits::checkCardCount(size() + cards.size());
     for (const LabelledHand& card : cards)
         checkFits(card.hand, m_highestBall, grid());
@@ -141,6 +165,8 @@ void Deck::append(std::span<const Replacement> replacements)
 
 std::vector<LabelledHand> Deck::removeLastCards(std::size_t count)
 {
+    if (m_binding)
+        checkWholeBooks(*m_binding, count);
     if (count > size())
         throw Error("the deck does not have that many cards");
     const auto kept = static_cast<CardIndex>(size() - count);

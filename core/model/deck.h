@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/books.h"
 #include "core/model/card.h"
 #include "core/model/card_format.h"
 #include "core/model/index_set.h"
@@ -58,6 +59,12 @@ public:
     [[nodiscard]] const Label& label(CardIndex card) const { return m_labels[card]; }
     [[nodiscard]] const std::vector<Replacement>& replacements() const { return m_replacements; }
 
+    /// Null unless its cards are in books.
+    [[nodiscard]] const Binding* binding() const { return m_binding ? &*m_binding : nullptr; }
+    [[nodiscard]] std::size_t bookCount() const { return m_binding ? size() / m_binding->cardsInBook() : 0; }
+    /// What the room knows a card as: its label, or in a book "Book 17 A".
+    [[nodiscard]] Label knownAs(CardIndex card) const;
+
     /// The name of whoever bought the card, or nothing. A game may name holders of its own: see Lineup::holder().
     [[nodiscard]] std::string_view holder(CardIndex card) const;
     [[nodiscard]] const std::map<CardIndex, std::string>& holders() const { return m_holders; }
@@ -80,6 +87,8 @@ public:
     void setHighestBall(int highestBall);
     /// Only what the items say and show can change, since the cards stay.
     void setFormat(CardFormat format);
+    /// From then on, cards come and go only as whole books.
+    void bind(Binding binding);
     void append(std::vector<LabelledHand> cards);
     void append(std::span<const Replacement> replacements);
     std::vector<LabelledHand> removeLastCards(std::size_t count);
@@ -110,6 +119,7 @@ private:
     std::map<CardIndex, std::string> m_holders;
     std::vector<LabelEntry> m_byLabel;
     std::size_t m_hallCards = 0;
+    std::optional<Binding> m_binding;
 };
 
 [[nodiscard]] IndexSet cardsOf(std::span<const Replacement> replacements);

@@ -30,6 +30,8 @@ struct CardSelection {
     IndexSet replacements = {};
     /// Nothing where the deck's own holders apply.
     std::optional<Holders> holders = std::nullopt;
+    /// Of a deck in books, the page that is played, from 0.
+    std::uint32_t page = 0;
     bool operator==(const CardSelection&) const = default;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <compare>
+// <vector> brings <compare>, which the moc of Qt 6.4 cannot read as a file's first header.
 #include <cstddef>
 #include <cstdint>
 #include <vector>

@@ -1,6 +1,7 @@
 #include "core/model/lineup.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace bingo {
 
@@ -80,13 +81,35 @@ bool Lineup::isCurrentFor(const Match& match, GameIndex game) const
     return m_deck.get() == &match.deckOf(game) && m_selection == match.game(game).cards;
 }
 
+std::vector<CardIndex> Lineup::findInBook(std::string_view name) const
+{
+    const Binding* binding = m_deck->binding();
+    if (binding == nullptr)
+        return {};
+    std::string key = searchKey(name);
+    std::erase(key, ' ');
+    const std::string_view rest = std::string_view(key).substr(key.starts_with("book") ? 4 : 0);
+    std::uint32_t number = 0;
+    const std::string_view letter(std::from_chars(rest.data(), rest.data() + rest.size(), number).ptr,
+                                  rest.data() + rest.size());
+    if (number == 0 || number > m_deck->bookCount())
+        return {};
+
+    std::vector<CardIndex> cards = binding->cardsOf(IndexSet::of(number - 1), m_selection.page).indices();
+    std::erase_if(cards, [&](CardIndex card) {
+        return !letter.empty() && letter != searchKey(std::string(1, binding->placeOf(card).letter()));
+    });
+    return cards;
+}
+
 std::optional<Place> Lineup::search(std::string_view text, std::optional<Place> after) const
 {
     const std::string key = searchKey(text);
     if (key.empty())
         return std::nullopt;
     if (!after) {
-        for (const CardIndex card : m_deck->find(text)) {
+        const std::vector<CardIndex> inBook = findInBook(text);
+        for (const CardIndex card : inBook.empty() ? m_deck->find(text) : inBook) {
             if (const auto place = placeOf(card))
                 return place;
         }

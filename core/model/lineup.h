@@ -43,6 +43,9 @@ public:
     [[nodiscard]] std::string_view holder(CardIndex card) const;
     [[nodiscard]] std::vector<CardIndex> findHeldBy(std::string_view holder) const;
 
+    /// The cards, in play or not, that "17", "Book 17" or "17 B" means on this game's page. None if it has no books.
+    [[nodiscard]] std::vector<CardIndex> findInBook(std::string_view name) const;
+
     /// Whether building the lineup of that game would give this one again.
     [[nodiscard]] bool isCurrentFor(const Match& match, GameIndex game) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/accounts.h"
 #include "core/model/game.h"
 
 #include <array>
@@ -29,6 +30,8 @@ struct LogEntry {
     std::string text = {};
     /// The calls that this step took out of that game, by a recall or by an undo.
     Calls recalled = {};
+    /// The money that this step moved. Those of all entries are the ledger, where an undo is a reversal.
+    std::vector<Posting> postings = {};
     bool operator==(const LogEntry&) const = default;
 };
 

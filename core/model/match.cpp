@@ -25,6 +25,8 @@ void checkGame(const Game& game, const Deck& deck)
 {
     if (game.cards.inPlay.bound() > deck.size() || game.cards.replacements.bound() > deck.replacements().size())
         throw Error("a game uses a card that its deck does not have");
+    if (game.cards.page >= (deck.binding() != nullptr ? deck.binding()->pages : 1))
+        throw Error("a game uses a page that its books do not have");
     if (game.cards.holders && !game.cards.holders->runs().empty())
         deck.checkIndex(game.cards.holders->runs().back().cards.end - 1);
     if (const Pattern* pattern = game.pattern(); (pattern != nullptr ? pattern->grid() : Grid()) != deck.grid()) {
@@ -99,6 +101,12 @@ Calls Match::callsOf(GameIndex index) const
         }
     }
     return calls;
+}
+
+void Match::setAccounts(Accounts accounts)
+{
+    accounts.check();
+    m_accounts = std::move(accounts);
 }
 
 DeckIndex Match::appendDeck(std::shared_ptr<const Deck> deck)
@@ -183,7 +191,7 @@ bool Match::operator==(const Match& other) const
 {
     const auto sameDeck = [](const auto& a, const auto& b) { return a == b || *a == *b; };
     return m_games == other.m_games && m_houseRules == other.m_houseRules && m_notes == other.m_notes &&
-           std::ranges::equal(m_decks, other.m_decks, sameDeck);
+           m_accounts == other.m_accounts && std::ranges::equal(m_decks, other.m_decks, sameDeck);
 }
 
 Match matchOf(Deck deck, Goal goal)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/accounts.h"
 #include "core/model/game.h"
 #include "core/model/notes.h"
 
@@ -45,6 +46,9 @@ public:
     /// The one in the notes, or else the one that the games suggest. Neither a script nor a stack suggests a night.
     [[nodiscard]] Job job() const;
 
+    [[nodiscard]] const Accounts& accounts() const { return m_accounts; }
+    void setAccounts(Accounts accounts);
+
     DeckIndex appendDeck(std::shared_ptr<const Deck> deck);
     DeckIndex appendDeck(Deck deck);
     void replaceDeck(DeckIndex index, Deck deck);
@@ -66,6 +70,7 @@ private:
     std::vector<Game> m_games;
     HouseRules m_houseRules;
     Notes m_notes;
+    Accounts m_accounts;
     GameId m_highestId = GameId::None;
 };
 

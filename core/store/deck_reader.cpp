@@ -13,6 +13,7 @@ namespace {
 struct DeckRows {
     std::optional<int> highestBall;
     CardFormat format;
+    std::optional<Binding> binding;
     std::size_t statedCount = 0;
     std::vector<LabelledHand> cards;
     std::map<CardIndex, std::string> holders;
@@ -72,6 +73,16 @@ void takeReplacement(Fields& fields, DeckRows& deck)
     deck.replacements.push_back({*card, hand});
 }
 
+void takeBinding(Fields& fields, DeckRows& deck)
+{
+    Binding binding{fields.number<std::uint32_t>(1, Binding::mostPages),
+                    fields.number<std::uint32_t>(1, Binding::mostOnPage), fields.text()};
+    // After a lost card, every later one would stand in the wrong book.
+    Fields::require(deck.cards.size() == deck.statedCount && deck.statedCount % binding.cardsInBook() == 0);
+    binding.check(deck.statedCount / binding.cardsInBook());
+    deck.binding = std::move(binding);
+}
+
 Deck assemble(DeckRows& rows)
 {
     int highestBall = rows.highestBall ? *rows.highestBall : fittingHighestBall(rows.cards);
@@ -82,6 +93,8 @@ Deck assemble(DeckRows& rows)
         highestBall = std::max(highestBall, replacement.hand.card.highestNumber());
     Deck deck(highestBall, std::move(rows.cards), rows.format);
     deck.append(rows.replacements);
+    if (rows.binding)
+        deck.bind(*rows.binding);
     for (auto& [card, holder] : rows.holders)
         deck.setHolder(card, std::move(holder));
     return deck;
@@ -143,6 +156,8 @@ StoredDecks readDecks(RowReader& rows, const std::map<DeckIndex, CardFormat>& fo
     const bool decksAreWhole = readInto(Table::Decks, takeDeck);
     const bool cardsAreWhole = readInto(Table::Cards, takeCard);
     bool replacementsAreWhole = readInto(Table::Replacements, takeReplacement);
+    if (!readInto(Table::Books, takeBinding))
+        rows.noteDamage("cards are no longer known by their books, but only by their own numbers");
 
     StoredDecks decks;
     const std::size_t notedBefore = rows.damage().size();

@@ -68,6 +68,12 @@ void takeCalls(Fields& fields, GameRows& rows)
     rows.hasCalls = true;
 }
 
+void takePage(Fields& fields, GameRows& rows)
+{
+    const Binding* binding = rows.deck->deck->binding();
+    rows.game.cards.page = fields.number<std::uint32_t>(0, binding != nullptr ? binding->pages - 1 : 0);
+}
+
 Claimant takeClaimant(Fields& fields, const Survivors& cards)
 {
     if (fields.skipNull())
@@ -127,6 +133,9 @@ Match readGames(RowReader& rows, const StoredDecks& decks, const Task& task)
     bool claimsHaveNoGap = true;
     const bool claimsAreWhole =
         rows.read(Table::Claims, [&](Fields& fields) { claimsHaveNoGap &= takeClaim(fields, ownerOf(fields)); });
+
+    if (!rows.read(Table::Pages, [&](Fields& fields) { takePage(fields, ownerOf(fields)); }))
+        rows.noteDamage("games may have lost their pages");
 
     Match match;
     for (const auto& [id, stored] : decks)

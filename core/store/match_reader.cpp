@@ -1,6 +1,7 @@
 #include "core/store/match_reader.h"
 
 #include "core/model/life.h"
+#include "core/store/account_rows.h"
 #include "core/store/database.h"
 #include "core/store/format_rows.h"
 #include "core/store/game_reader.h"
@@ -94,16 +95,14 @@ HouseRules readHouseRules(RowReader& rows)
 
 Log readLog(RowReader& rows)
 {
-    constexpr std::int64_t year9000 = 221'845'392'000'000;
+    auto ledger = readPostings(rows);
     Log log;
     std::size_t lastId = 0;
     const bool isWhole = rows.read(Table::Log, [&](Fields& fields) {
         lastId = fields.number<std::size_t>(1);
-        const LogTime time(fields.number<std::chrono::milliseconds>(0, year9000));
-        const auto* const kind = std::ranges::find(logKindNames, fields.text());
-        Fields::require(kind != logKindNames.end());
-        log.push_back({time, static_cast<LogKind>(kind - logKindNames.begin()), fields.number<GameId>(),
-                       fields.number<std::size_t>(), fields.text(), fields.calls()});
+        log.push_back({LogTime(fields.number<std::chrono::milliseconds>(0, Fields::year9000)),
+                       fields.oneOf<LogKind>(logKindNames), fields.number<GameId>(), fields.number<std::size_t>(),
+                       fields.text(), fields.calls(), std::move(ledger[lastId])});
     });
     if (!isWhole || lastId != log.size())
         rows.noteDamage("part of the log is lost");
@@ -136,17 +135,16 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
     if (onDamage == OnDamage::Refuse)
         refuseAny(rows.damage());
 
-    const auto has = [&optional](Table table) {
-        return optional.contains(std::string(schema::tables[indexOf(table)].name));
-    };
-    const auto formats = has(Table::Formats) ? readFormats(rows) : std::map<DeckIndex, CardFormat>();
-    MatchRecord record{readGames(rows, readDecks(rows, formats, task), task), readLog(rows)};
+    rows.setFeatures(optional);
+    MatchRecord record{readGames(rows, readDecks(rows, readFormats(rows), task), task), readLog(rows)};
     record.match.setHouseRules(readHouseRules(rows));
-    if (has(Table::Notes))
-        record.match.setNotes(readNotes(rows));
+    record.match.setNotes(readNotes(rows));
+    record.match.setAccounts(readAccounts(rows));
     for (const LogEntry& entry : record.log)
         record.match.retireId(entry.game);
     for (const auto& [id, notes] : record.match.notes().games)
+        record.match.retireId(id);
+    for (const auto& [id, terms] : record.match.accounts().fixedTerms)
         record.match.retireId(id);
     if (version == 1)
         finishPlayedGames(record.match, gameLastCalledIn(record));

@@ -1,6 +1,7 @@
 #include "core/store/match_writer.h"
 
 #include "core/io/calls_format.h"
+#include "core/store/account_rows.h"
 #include "core/store/format_rows.h"
 #include "core/store/note_rows.h"
 
@@ -41,7 +42,7 @@ public:
     {
         // The match no longer knows the game, but its row is the one that follows its neighbour.
         const std::string follows = equals("previous", idBefore(step.index));
-        for (const Table table : {Table::Calls, Table::Claims})
+        for (const Table table : {Table::Calls, Table::Claims, Table::Pages})
             m_rows.remove(table, fmt::format("game IN (SELECT id FROM games WHERE {})", follows));
         m_rows.remove(Table::Games, follows);
         rewriteGameRow(step.index);
@@ -70,6 +71,7 @@ public:
         for (const Table table : {Table::Cards, Table::Replacements})
             m_rows.remove(table, fromPosition(m_match.deckCount(), 0));
         m_rows.remove(Table::Decks, fmt::format("id = {}", m_match.deckCount()));
+        m_rows.remove(Table::Books, fmt::format("deck = {}", m_match.deckCount()));
         writeFormat(m_rows, m_match.deckCount(), {});
     }
 
@@ -116,12 +118,18 @@ public:
         m_rows.insert(Table::Rules, 1, step.rules.claimNeedsLastCall);
         if (step.notes)
             writeNotes(m_rows, *step.notes);
+        if (step.accounts)
+            writeAccounts(m_rows, *step.accounts);
     }
 
     void insertDeck(DeckIndex deck, const Task& task)
     {
         rewriteDeckRow(deck);
         writeFormat(m_rows, deck, m_match.deck(deck)->format());
+        if (const Binding* binding = m_match.deck(deck)->binding()) {
+            m_rows.addFeature(Table::Books);
+            m_rows.insert(Table::Books, deck, binding->pages, binding->cardsOnPage, binding->code);
+        }
         insertCards(deck, 0, task);
         insertReplacements(deck, 0);
     }
@@ -145,6 +153,11 @@ private:
         m_rows.insert(Table::Games, game.id, idBefore(index), game.deck, game.details.name, game.details.prize,
                       game.details.continuesPrevious, game.provisional, game.goal, game.cards.inPlay,
                       game.cards.replacements, game.details.finished, game.cards.holders);
+        if (m_match.deckOf(index).binding() != nullptr) {
+            m_rows.addFeature(Table::Pages);
+            m_rows.remove(Table::Pages, equals("game", game.id));
+            m_rows.insert(Table::Pages, game.id, game.cards.page);
+        }
     }
 
     void rewriteGameRow(GameIndex index)
@@ -212,7 +225,8 @@ private:
 void writeMatch(RowWriter& rows, const Match& match, const Task& task)
 {
     Writer writer(rows, match, task);
-    writer(SetHouseRules{match.houseRules(), match.notes() == Notes() ? std::nullopt : std::optional(match.notes())});
+    writer(SetHouseRules{match.houseRules(), match.notes() == Notes() ? std::nullopt : std::optional(match.notes()),
+                         match.accounts() == Accounts() ? std::nullopt : std::optional(match.accounts())});
     const std::size_t stretches = match.deckCount() + 1;
     for (DeckIndex deck = 0; deck < match.deckCount(); ++deck)
         writer.insertDeck(deck, task.nthOf(deck, stretches));
@@ -231,9 +245,11 @@ void writeChange(RowWriter& rows, const Change& change, const Match& after, cons
 void appendLog(RowWriter& rows, std::span<const LogEntry> entries)
 {
     std::int64_t id = rows.lastLogId();
-    for (const LogEntry& entry : entries)
+    for (const LogEntry& entry : entries) {
         rows.insert(Table::Log, ++id, entry.time.time_since_epoch().count(), nameOf(entry.kind), entry.game,
                     entry.gameNumber, entry.text, writeCalls(entry.recalled));
+        appendPostings(rows, id, entry.postings);
+    }
 }
 
 } // namespace bingo::rows

@@ -143,6 +143,9 @@ RowReader::RowReader(SQLite::Database& database, int version)
 bool RowReader::read(Table table, const std::function<void(Fields&)>& take)
 {
     const schema::TableFacts& facts = schema::tables[indexOf(table)];
+    if (!facts.featureStatement.empty() && !m_features.contains(std::string(facts.name)))
+        return true;
+
     const std::string sql = fmt::format("SELECT * FROM {} ORDER BY {}", facts.name, facts.key);
     std::int64_t& total = m_totals[indexOf(table)];
     bool tookAll = true;

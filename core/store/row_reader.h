@@ -4,6 +4,7 @@
 #include "core/store/rows.h"
 
 #include <functional>
+#include <set>
 
 namespace bingo::rows {
 
@@ -12,6 +13,8 @@ class Fields {
 public:
     /// Far beyond any real match, and far from overflow.
     static constexpr std::int64_t largestNumber = std::int64_t{1} << 48;
+    /// In milliseconds since 1970: the latest time that is believed.
+    static constexpr std::int64_t year9000 = 221'845'392'000'000;
 
     explicit Fields(Row& row)
         : m_row(row)
@@ -24,6 +27,15 @@ public:
         const auto value = take<std::int64_t>();
         require(value >= lowest && value <= highest);
         return static_cast<Number>(value);
+    }
+
+    /// The value of an enum that has those names, in its order.
+    template <typename Enum>
+    Enum oneOf(std::span<const std::string_view> names)
+    {
+        const auto name = std::ranges::find(names, text());
+        require(name != names.end());
+        return static_cast<Enum>(name - names.begin());
     }
 
     bool flag() { return number(0, 1) == 1; }
@@ -57,8 +69,11 @@ class RowReader {
 public:
     RowReader(SQLite::Database& database, int version);
 
+    /// The optional tables that the file lists.
+    void setFeatures(std::set<std::string> features) { m_features = std::move(features); }
+
     /// Gives `take` each row that passes its checksum, in order; it refuses one by throwing an Error. False if any row
-    /// was refused, unreadable or lost.
+    /// was refused, unreadable or lost. An optional table that the file does not have is whole, and empty.
     [[nodiscard]] bool read(Table table, const std::function<void(Fields&)>& take);
 
     /// `clause` is such as "the calls of game 2 are lost".
@@ -72,6 +87,7 @@ public:
 private:
     SQLite::Database& m_database;
     bool m_hasChecksums;
+    std::set<std::string> m_features;
     Totals m_stated{};
     Totals m_totals{};
     std::vector<std::string> m_damage;

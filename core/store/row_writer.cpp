@@ -49,6 +49,8 @@ void RowWriter::addFeature(Table table)
 
 void RowWriter::remove(Table table, const std::string& condition)
 {
+    if (!schema::tables[indexOf(table)].featureStatement.empty() && !has(table))
+        return;
     const std::string rows = fmt::format("FROM {} WHERE {}", schema::tables[indexOf(table)].name, condition);
     m_totals[indexOf(table)] -= m_database.execAndGet("SELECT sum(checksum) " + rows).getInt64();
     m_database.exec("DELETE " + rows);

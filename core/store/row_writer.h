@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool has(Table table) const;
     /// Makes an optional table, unless the file has it.
     void addFeature(Table table);
-    /// `condition` is SQL.
+    /// `condition` is SQL. An optional table need not be there.
     void remove(Table table, const std::string& condition);
 
     [[nodiscard]] std::int64_t lastLogId() const;

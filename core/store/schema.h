@@ -24,7 +24,15 @@ enum class Table : std::uint8_t {
     Log,
     Notes,
     Formats,
-    Items
+    Items,
+    Books,
+    Pages,
+    Tariff,
+    Sales,
+    Extras,
+    Terms,
+    Draws,
+    Ledger
 };
 
 struct TableFacts {
@@ -58,6 +66,38 @@ inline constexpr auto tables = std::to_array<TableFacts>({
     {"items", "deck, ball",
      "CREATE TABLE items (deck INTEGER, ball INTEGER, text TEXT NOT NULL, clue TEXT NOT NULL, picture TEXT NOT NULL, "
      "hides_text INTEGER NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (deck, ball)) WITHOUT ROWID",
+     true},
+    {"books", "deck",
+     "CREATE TABLE books (deck INTEGER PRIMARY KEY, pages INTEGER NOT NULL, cards_on_page INTEGER NOT NULL, "
+     "code TEXT NOT NULL, checksum INTEGER NOT NULL)",
+     true},
+    {"pages", "game", "CREATE TABLE pages (game INTEGER PRIMARY KEY, page INTEGER NOT NULL, checksum INTEGER NOT NULL)",
+     true},
+    {"tariff", "id",
+     "CREATE TABLE tariff (id INTEGER PRIMARY KEY, symbol TEXT NOT NULL, digits INTEGER NOT NULL, "
+     "decimal_comma INTEGER NOT NULL, book INTEGER NOT NULL, bundles TEXT NOT NULL, step INTEGER NOT NULL, "
+     "rounds_up INTEGER NOT NULL, opening_cash INTEGER NOT NULL, checksum INTEGER NOT NULL)",
+     true},
+    {"sales", "id",
+     "CREATE TABLE sales (id INTEGER PRIMARY KEY, buyer TEXT NOT NULL, books TEXT NOT NULL, paid INTEGER NOT NULL, "
+     "paid_by TEXT NOT NULL, time INTEGER NOT NULL, standing TEXT NOT NULL, refund INTEGER NOT NULL, "
+     "refund_by TEXT NOT NULL, checksum INTEGER NOT NULL)",
+     true},
+    {"extras", "id",
+     "CREATE TABLE extras (id INTEGER PRIMARY KEY, what TEXT NOT NULL, amount INTEGER NOT NULL, "
+     "paid_by TEXT NOT NULL, checksum INTEGER NOT NULL)",
+     true},
+    {"terms", "game",
+     "CREATE TABLE terms (game INTEGER PRIMARY KEY, takings INTEGER NOT NULL, step INTEGER NOT NULL, "
+     "rounds_up INTEGER NOT NULL, checksum INTEGER NOT NULL)",
+     true},
+    {"draws", "game",
+     "CREATE TABLE draws (game INTEGER PRIMARY KEY, card INTEGER NOT NULL, among INTEGER NOT NULL, "
+     "checksum INTEGER NOT NULL)",
+     true},
+    {"ledger", "log, flow, paid_by",
+     "CREATE TABLE ledger (log INTEGER, flow TEXT, paid_by TEXT, amount INTEGER NOT NULL, checksum INTEGER NOT NULL, "
+     "PRIMARY KEY (log, flow, paid_by)) WITHOUT ROWID",
      true},
 });
 

@@ -87,6 +87,7 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
             file.upgrade(m_record, task);
         file.begin();
     });
+    const Flows money(match().accounts());
     Edit inverse;
     try {
         inverse = applyEdit(m_record.match, edit, [&](const Change& change, const Match& after) {
@@ -104,6 +105,7 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
     if (entry.game == GameId::None && step.game < match().games().size())
         entry.game = match().game(step.game).id;
 
+    entry.postings = Flows(match().accounts()).since(money);
     m_record.log.push_back(std::move(entry));
     tryToStore([this](FileEditor& file) { file.commit(log().back()); });
     return inverse;
@@ -165,7 +167,9 @@ std::filesystem::path Session::strayLog() const
 
 MatchRecord startRecord(Match match, std::string origin)
 {
-    return {std::move(match), {{.time = now(), .kind = LogKind::Start, .text = std::move(origin)}}};
+    std::vector<Posting> opening = Flows(match.accounts()).since({});
+    return {std::move(match),
+            {{.time = now(), .kind = LogKind::Start, .text = std::move(origin), .postings = std::move(opening)}}};
 }
 
 } // namespace bingo

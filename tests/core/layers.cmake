@@ -1,5 +1,5 @@
 # Fails if a folder of core includes one that stands later in this list, or if a system header or Qt is used in the wrong place.
-set(layers platform random model play io office audit odds edit night deal import report store)
+set(layers platform random model play io office audit odds edit night deal import door report store)
 
 file(GLOB_RECURSE files RELATIVE ${source}/core ${source}/core/*.h ${source}/core/*.cpp)
 if(NOT files)

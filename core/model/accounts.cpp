@@ -1,0 +1,110 @@
+#include "core/model/accounts.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+namespace bingo {
+namespace {
+
+constexpr std::array allFlows{Flow::Sale, Flow::Refund, Flow::Income, Flow::Cost};
+
+void checkAmount(Money amount, Money least = 0)
+{
+    if (amount < least || amount > mostMoney)
+        throw Error("an amount is out of range");
+}
+
+} // namespace
+
+Money Tariff::priceOf(std::size_t books) const
+{
+    std::vector<Money> cheapest{0};
+    while (cheapest.size() <= books) {
+        Money price = cheapest.back() + book;
+        for (const Bundle& bundle : bundles) {
+            if (bundle.books <= cheapest.size())
+                price = std::min(price, cheapest[cheapest.size() - bundle.books] + bundle.price);
+        }
+        cheapest.push_back(price);
+    }
+    return cheapest.back();
+}
+
+void Accounts::check() const
+{
+    constexpr std::size_t mostLines = 5'000;
+    if (sales.size() > mostLines || extras.size() > mostLines)
+        throw Error("a night can have at most 5,000 sales, and as many other amounts");
+    const auto& [symbol, digits, point] = tariff.currency;
+    checkShortText(symbol, "a currency");
+    if (digits < 0 || digits > 3 || (point != '.' && point != ','))
+        throw Error("that is no way to write money");
+    checkAmount(tariff.book);
+    checkAmount(tariff.openingCash);
+    checkAmount(tariff.rounding.step, 1);
+    for (const Bundle& bundle : tariff.bundles) {
+        checkAmount(bundle.price);
+        if (bundle.books < 2)
+            throw Error("a bundle has at least two books");
+    }
+    for (const Sale& sale : sales) {
+        checkShortText(sale.buyer, "a name");
+        checkAmount(sale.paid);
+        checkAmount(sale.refund);
+        if (sale.books.empty() || sale.books.bound() > Binding::mostBooks)
+            throw Error("a sale needs books");
+        if (sale.refund > sale.paid)
+            throw Error("a refund cannot be more than was paid");
+    }
+    for (const Extra& extra : extras) {
+        checkShortText(extra.what, "a description");
+        checkAmount(std::abs(extra.amount), 1);
+    }
+}
+
+Flows::Flows(const Accounts& accounts)
+{
+    for (const Sale& sale : accounts.sales) {
+        add({Flow::Sale, sale.by, sale.paid});
+        add({Flow::Refund, sale.refundBy, -sale.refund});
+    }
+    for (const Extra& extra : accounts.extras)
+        add({extra.amount < 0 ? Flow::Cost : Flow::Income, extra.by, extra.amount});
+}
+
+void Flows::add(const Posting& posting)
+{
+    m_sums[static_cast<std::size_t>(posting.flow)][static_cast<std::size_t>(posting.by)] += posting.amount;
+}
+
+Money Flows::of(Flow flow, Payment by) const
+{
+    return m_sums[static_cast<std::size_t>(flow)][static_cast<std::size_t>(by)];
+}
+
+Money Flows::of(Flow flow) const
+{
+    const auto& sums = m_sums[static_cast<std::size_t>(flow)];
+    return std::reduce(sums.begin(), sums.end());
+}
+
+Money Flows::of(Payment by) const
+{
+    return std::transform_reduce(allFlows.begin(), allFlows.end(), Money{0}, std::plus(),
+                                 [&](Flow flow) { return of(flow, by); });
+}
+
+std::vector<Posting> Flows::since(const Flows& before) const
+{
+    std::vector<Posting> postings;
+    for (const Flow flow : allFlows) {
+        for (const Payment by : allPayments) {
+            if (const Money change = of(flow, by) - before.of(flow, by); change != 0)
+                postings.push_back({flow, by, change});
+        }
+    }
+    return postings;
+}
+
+} // namespace bingo
