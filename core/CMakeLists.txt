@@ -39,6 +39,7 @@ add_library(bingo_core STATIC
     deal/spread.cpp
     deal/tickets.cpp
     deal/word_deck.cpp
+    edit/book_edits.cpp
     edit/call_edits.cpp
     edit/card_edits.cpp
     edit/consequence.cpp
@@ -84,6 +85,7 @@ add_library(bingo_core STATIC
     import/table_source.cpp
     import/word_list.cpp
     import/written_card.cpp
+    io/book_ranges.cpp
     io/cage_calls.cpp
     io/call_lists.cpp
     io/calls_format.cpp
