@@ -30,12 +30,14 @@ add_library(bingo_core STATIC
     audit/tangle_matching.cpp
     audit/tangle_search.cpp
     audit/winning_sets.cpp
+    deal/books.cpp
     deal/card_kind.cpp
     deal/dealer.cpp
     deal/examples.cpp
     deal/fair_deck.cpp
     deal/match_repair.cpp
     deal/random_cards.cpp
+    deal/run_again.cpp
     deal/spread.cpp
     deal/tickets.cpp
     deal/word_deck.cpp

@@ -135,6 +135,29 @@ void Dealer::take(const Card& card)
 
 Dealer::Dealt Dealer::deal(const CardKind& kind, std::size_t steps)
 {
+    const Dealt dealt = findCard(kind, steps);
+    take(dealt.card);
+    return dealt;
+}
+
+Dealer::DealtStrip Dealer::dealStrip(std::size_t steps)
+{
+    DealtStrip strip = findStrip(steps);
+    for (const Card& ticket : strip.tickets)
+        take(ticket);
+    return strip;
+}
+
+Dealer::DealtStrip Dealer::propose(const CardKind& kind, std::size_t steps)
+{
+    if (kind.grid.hasBlanks())
+        return findStrip(steps);
+    const auto [card, isClean] = findCard(kind, steps);
+    return {{card}, isClean};
+}
+
+Dealer::Dealt Dealer::findCard(const CardKind& kind, std::size_t steps)
+{
     constexpr int mostFaces = 1000;
     constexpr int balancingSteps = 100;
     for (int face = 0; face < mostFaces; ++face) {
@@ -151,10 +174,8 @@ Dealer::Dealt Dealer::deal(const CardKind& kind, std::size_t steps)
         }
         for (int step = 0; step < balancingSteps && needsMending && fewest == 0; ++step)
             search.balance();
-        if (const Card card(fewest == 0 ? search.numbers() : best); !m_faces.contains(card)) {
-            take(card);
+        if (const Card card(fewest == 0 ? search.numbers() : best); !m_faces.contains(card))
             return {card, fewest == 0};
-        }
     }
     throw Error("cards with so many free cells do not have enough different faces");
 }
@@ -174,7 +195,7 @@ Dealer::Dealt Dealer::dealInPlaceOf(const Card& old, const Deck& deck, std::size
     return {best.first, best.second == 0};
 }
 
-Dealer::DealtStrip Dealer::dealStrip(std::size_t steps)
+Dealer::DealtStrip Dealer::findStrip(std::size_t steps)
 {
     const CardFormat format(Grid::ticket());
     std::vector<Card> best;
@@ -192,8 +213,6 @@ Dealer::DealtStrip Dealer::dealStrip(std::size_t steps)
             std::ranges::none_of(strip, [this](const Card& ticket) { return m_faces.contains(ticket); }))
             std::tie(best, fewest) = std::pair(std::move(strip), shared);
     }
-    for (const Card& ticket : best)
-        take(ticket);
     return {best, fewest == 0};
 }
 

@@ -46,6 +46,8 @@ public:
         bool isClean;
     };
     DealtStrip dealStrip(std::size_t steps);
+    /// One card, or for tickets a strip, as it would be dealt. Nothing is taken yet.
+    [[nodiscard]] DealtStrip propose(const CardKind& kind, std::size_t steps);
 
 private:
     struct Way {
@@ -53,6 +55,9 @@ private:
         std::size_t pattern;
     };
     class Search;
+
+    [[nodiscard]] Dealt findCard(const CardKind& kind, std::size_t steps);
+    [[nodiscard]] DealtStrip findStrip(std::size_t steps);
 
     /// The ways of all patterns on a card with those free cells.
     const std::vector<Way>& waysFor(CellSet free);

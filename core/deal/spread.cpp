@@ -1,11 +1,11 @@
 #include "core/deal/spread.h"
 
 #include "core/audit/comparison.h"
-#include "core/deal/dealer.h"
+#include "core/deal/fair_deck.h"
+#include "core/deal/overlaps.h"
 #include "core/deal/tickets.h"
 #include "core/edit/new_matches.h"
 #include "core/odds/simulation.h"
-#include "core/platform/popcount.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -14,149 +14,9 @@
 namespace bingo {
 namespace {
 
-/// Integers, so that every platform accepts the same moves.
-using Energy = std::int64_t;
-
 /// In looks at a pair of ways.
 constexpr std::uint64_t mostWork = 2'400'000'000;
 constexpr std::size_t trialMoves = 501;
-/// A ticket has three lines but one full house, which would otherwise count for too little beside them.
-constexpr Energy fullHouseEmphasis = 8;
-
-/// By ball, how many of the cards' ways hold it.
-std::array<std::uint64_t, highestPossibleBall + 1> waysHolding(std::span<const LabelledHand> cards,
-                                                               std::span<const CellSet> ways)
-{
-    std::array<std::uint64_t, highestPossibleBall + 1> counts{};
-    for (const Cell cell : CellSet::all()) {
-        const auto through = std::ranges::count_if(ways, [cell](CellSet way) { return way.contains(cell); });
-        for (const LabelledHand& card : cards)
-            counts[card.hand.card.numbers()[cell]] += through;
-    }
-    return counts;
-}
-
-/// The overlap of all ways under one pattern.
-///
-/// Two ways tie if the last of their `total` numbers to be called is one of the `common` ones. The energy is the sum
-/// over pairs of ways on different cards of (common / total) × p^total, where p is about the chance that a ball has
-/// been called when a game ends.
-class Overlaps {
-public:
-    Overlaps(std::span<const LabelledHand> cards, std::vector<CellSet> ways, double calledChance,
-             std::uint32_t cardsInStrip)
-        : m_ways(std::move(ways))
-        , m_chance(calledChance)
-        , m_emphasis(cardsInStrip > 1 && m_ways.size() == 1 ? fullHouseEmphasis : 1)
-    {
-        m_entries.reserve(cards.size() * m_ways.size());
-        for (int ball = 0; const std::uint64_t count : waysHolding(cards, m_ways))
-            m_holding[ball++].reserve(count);
-        for (std::uint32_t card = 0; card < cards.size(); ++card) {
-            for (const CellSet way : m_ways) {
-                Entry entry{{}, card / cardsInStrip, static_cast<std::uint32_t>(way.size())};
-                for (const Cell cell : way)
-                    entry.numbers.toggle(cards[card].hand.card.numbers()[cell]);
-                m_entries.push_back(entry);
-                list(entry);
-            }
-        }
-        // Scaled so that the heaviest pair, two equal smallest ways, weighs 2³². Such a pair then gets a wall on top.
-        const int smallest = std::ranges::min(m_ways, {}, [](CellSet way) { return way.size(); }).size();
-        for (int first = smallest; first <= cellCount; ++first) {
-            for (int second = smallest; second <= cellCount; ++second) {
-                for (int common = 0; common < std::min(first, second); ++common)
-                    m_step[first][second][common] =
-                        weight(first, second, common + 1, smallest) - weight(first, second, common, smallest);
-            }
-        }
-    }
-
-    /// The change in energy if `cell` took `number`, and `other`, if it is a cell, took the number that `cell` had.
-    BINGO_COUNTS_BITS Energy change(std::uint32_t card, Cell cell, Cell other, int old, int number,
-                                    std::uint64_t& work) const
-    {
-        Energy total = 0;
-        for (std::size_t way = 0; way < m_ways.size(); ++way) {
-            if (m_ways[way].contains(cell) == m_ways[way].contains(other))
-                continue;
-            const Entry& changed = m_entries[card * m_ways.size() + way];
-            const auto [leaving, coming] = m_ways[way].contains(cell) ? std::pair(old, number) : std::pair(number, old);
-            WayKey rest = changed.numbers;
-            rest.toggle(leaving);
-            // Only ways that hold one of the two numbers notice the change.
-            for (const auto& [ball, sign] : {std::pair(coming, 1), std::pair(leaving, -1)}) {
-                Energy sum = 0;
-                for (const Entry& entry : m_holding[ball]) {
-                    const int common =
-                        std::popcount(rest.low & entry.numbers.low) + std::popcount(rest.high & entry.numbers.high);
-                    sum += entry.strip == changed.strip ? 0 : m_step[changed.size][entry.size][common];
-                }
-                total += sign * sum;
-                work += m_holding[ball].size() + 8;
-            }
-        }
-        return total * m_emphasis;
-    }
-
-    void apply(std::uint32_t card, Cell cell, Cell other, int old, int number)
-    {
-        for (std::size_t way = 0; way < m_ways.size(); ++way) {
-            if (m_ways[way].contains(cell) == m_ways[way].contains(other))
-                continue;
-            Entry& entry = m_entries[card * m_ways.size() + way];
-            forEachNumber(entry.numbers, [&](int ball) {
-                std::vector<Entry>& entries = m_holding[ball];
-                *std::ranges::find(entries, entry) = entries.back();
-                entries.pop_back();
-            });
-            entry.numbers.toggle(old);
-            entry.numbers.toggle(number);
-            list(entry);
-        }
-    }
-
-private:
-    struct Entry {
-        WayKey numbers;
-        /// Ways on one strip, or on one card that is in none, never tie.
-        std::uint32_t strip;
-        std::uint32_t size;
-        bool operator==(const Entry&) const = default;
-    };
-
-    template <typename Function>
-    static void forEachNumber(WayKey numbers, Function visit)
-    {
-        for (; numbers.low != 0; numbers.low &= numbers.low - 1)
-            visit(std::countr_zero(numbers.low));
-        for (; numbers.high != 0; numbers.high &= numbers.high - 1)
-            visit(64 + std::countr_zero(numbers.high));
-    }
-
-    void list(const Entry& entry)
-    {
-        forEachNumber(entry.numbers, [&](int ball) { m_holding[ball].push_back(entry); });
-    }
-
-    [[nodiscard]] Energy weight(int first, int second, int common, int smallest) const
-    {
-        const int total = first + second - common;
-        // Multiplied out, because std::pow may round differently from one library to the next.
-        double weight = 0x1p32 * common / total;
-        for (int extra = smallest; extra < total; ++extra)
-            weight *= m_chance;
-        return static_cast<Energy>(weight) + (common == total ? Energy{1} << 44 : 0);
-    }
-
-    std::vector<CellSet> m_ways;
-    double m_chance;
-    Energy m_emphasis;
-    std::vector<Entry> m_entries;
-    std::array<std::vector<Entry>, highestPossibleBall + 1> m_holding;
-    /// What one more common number adds, by the two ways' sizes and the numbers that they have in common besides.
-    std::array<std::array<std::array<Energy, cellCount + 1>, cellCount + 1>, cellCount + 1> m_step{};
-};
 
 /// Threshold accepting: like annealing, but with no exponential that could differ between platforms.
 class Spreader {
@@ -180,7 +40,7 @@ public:
     {
         if (m_cells.empty() || isOutOfReach())
             return;
-        listOverlaps(task);
+        listOverlaps(m_cards, 2000, task);
         // The first threshold is a fraction of what a small random move costs.
         std::vector<Energy> sizes(trialMoves);
         std::ranges::generate(sizes, [this] { return std::abs(changeOf(randomMove())); });
@@ -197,6 +57,29 @@ public:
                 if (const Move move = randomMove(); changeOf(move) < threshold)
                     apply(move);
             }
+        }
+    }
+
+    /// Readies it for cards that come a few at a time. `sample` is like the deck that they will make.
+    void prepare(const std::vector<LabelledHand>& sample, const Task& task) { listOverlaps(sample, 200, task); }
+
+    /// Adds the cards, and changes only them, for as long as `work` lasts. What it spends beyond that, it owes.
+    void admit(std::span<const Card> cards, std::uint64_t work)
+    {
+        m_firstMovable = static_cast<std::uint32_t>(m_cards.size());
+        for (const Card& card : cards) {
+            m_cards.push_back({Label::serial(m_cards.size() + 1), {card}});
+            m_faces.insert(card);
+            for (Overlaps& overlaps : m_overlaps)
+                overlaps.add(card);
+        }
+        m_allowed += work;
+        // By then few moves help any more.
+        constexpr std::size_t mostMovesOfCard = 1500;
+        for (std::size_t moves = 0; m_work < m_allowed && !m_cells.empty() && moves < mostMovesOfCard * cards.size();
+             ++moves) {
+            if (const Move move = randomMove(); changeOf(move) < 0)
+                apply(move);
         }
     }
 
@@ -235,12 +118,12 @@ private:
         return work > mostWork || listed > mostListed;
     }
 
-    void listOverlaps(const Task& task)
+    void listOverlaps(const std::vector<LabelledHand>& sample, std::uint64_t games, const Task& task)
     {
-        const Lineup lineup(matchForCards(Deck(m_kind.highestBall, m_cards, m_format)), 0);
+        const Lineup lineup(matchForCards(Deck(m_kind.highestBall, sample, m_format)), 0);
         m_overlaps.reserve(m_patterns.size());
         for (const Pattern& pattern : m_patterns) {
-            const double meanCalls = simulate(lineup, pattern, {.games = 2000}, task.part(0, 0)).meanCalls().value;
+            const double meanCalls = simulate(lineup, pattern, {.games = games}, task.part(0, 0)).meanCalls().value;
             m_overlaps.emplace_back(m_cards, distinctWays(pattern, m_kind), meanCalls / m_kind.highestBall,
                                     m_kind.grid.hasBlanks() ? ticketsInStrip : 1);
         }
@@ -259,13 +142,18 @@ private:
         return true;
     }
 
+    std::uint32_t randomCard()
+    {
+        return m_firstMovable + m_random.below(static_cast<std::uint32_t>(m_cards.size()) - m_firstMovable);
+    }
+
     /// Two tickets of one strip trade numbers of one column.
     Move randomTrade()
     {
         for (;;) {
-            const std::uint32_t card = m_random.below(static_cast<std::uint32_t>(m_cards.size()));
-            const auto partner =
-                static_cast<std::uint32_t>(card / ticketsInStrip * ticketsInStrip + m_random.below(ticketsInStrip));
+            const std::uint32_t card = randomCard();
+            const auto partner = static_cast<std::uint32_t>(card - (card - m_firstMovable) % ticketsInStrip +
+                                                            m_random.below(ticketsInStrip));
             const Cell cell = m_cells[m_random.below(static_cast<std::uint32_t>(m_cells.size()))];
             const Card& face = m_cards[card].hand.card;
             const Card& partnerFace = m_cards[partner].hand.card;
@@ -282,7 +170,7 @@ private:
     {
         if (m_kind.grid.hasBlanks())
             return randomTrade();
-        const std::uint32_t card = m_random.below(static_cast<std::uint32_t>(m_cards.size()));
+        const std::uint32_t card = randomCard();
         const Card& face = m_cards[card].hand.card;
         const Cell cell = m_cells[m_random.below(static_cast<std::uint32_t>(m_cells.size()))];
         const std::uint8_t old = face.numbers()[cell];
@@ -338,8 +226,18 @@ private:
     std::vector<Overlaps> m_overlaps;
     std::vector<Cell> m_cells;
     std::unordered_set<Card, decltype(&hashOfFace)> m_faces{0, hashOfFace};
+    std::uint32_t m_firstMovable = 0;
     std::uint64_t m_work = 0;
+    std::uint64_t m_allowed = 0;
 };
+
+std::vector<Pattern> withoutQuotas(std::span<const Pattern> patterns)
+{
+    std::vector<Pattern> whole;
+    std::ranges::copy_if(patterns, std::back_inserter(whole),
+                         [](const Pattern& pattern) { return pattern.quota() == 0; });
+    return whole;
+}
 
 } // namespace
 
@@ -355,11 +253,37 @@ void checkCanSpread(std::span<const Pattern> patterns, std::size_t cards)
 void spread(std::vector<LabelledHand>& cards, const CardKind& kind, const CardFormat& format,
             std::span<const Pattern> patterns, std::uint32_t seed, const Task& task)
 {
-    std::vector<Pattern> whole;
-    std::ranges::copy_if(patterns, std::back_inserter(whole),
-                         [](const Pattern& pattern) { return pattern.quota() == 0; });
+    const std::vector<Pattern> whole = withoutQuotas(patterns);
     if (cards.size() > (kind.grid.hasBlanks() ? ticketsInStrip : 1))
         Spreader(cards, kind, format, whole, seed).run(task);
+}
+
+void dealOnSpread(std::vector<LabelledHand>& cards, std::size_t count, const CardKind& kind,
+                  std::span<const Pattern> patterns, std::uint32_t seed, std::uint64_t work, const Task& task)
+{
+    const CardFormat format(kind.grid);
+    const std::vector<Pattern> whole = withoutQuotas(patterns);
+    const Deck sample =
+        generateDeck({.count = wholeStrips(std::min<std::size_t>(count, 240), kind.grid), .kind = kind});
+    Spreader spreader(cards, kind, format, whole, seed);
+    spreader.prepare(Lineup(matchForCards(sample), 0).labelledHands(), task);
+    Dealer dealer(patterns, seed);
+    for (const LabelledHand& card : cards)
+        dealer.take(card.hand.card);
+
+    // Once the sets of numbers have run out every card would use all its steps, so each failure halves them.
+    constexpr std::size_t fewestSteps = 40;
+    std::size_t steps = 20'000;
+    const std::size_t wanted = count - cards.size();
+    while (cards.size() < count) {
+        task.report(cards.size(), count);
+        const auto [batch, isClean] = dealer.propose(kind, steps);
+        steps = isClean ? steps : std::max(fewestSteps, steps / 2);
+        spreader.admit(batch, work / wanted * batch.size());
+        for (const LabelledHand& card : std::span(cards).last(batch.size()))
+            dealer.take(card.hand.card);
+    }
+    cards.erase(cards.begin() + static_cast<std::ptrdiff_t>(count), cards.end());
 }
 
 } // namespace bingo
