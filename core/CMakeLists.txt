@@ -131,6 +131,7 @@ add_library(bingo_core STATIC
     night/claimants.cpp
     night/house_options.cpp
     night/live.cpp
+    night/prizes.cpp
     night/programme.cpp
     night/room.cpp
     night/room_view.cpp

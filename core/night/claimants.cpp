@@ -37,11 +37,18 @@ std::string_view withoutCardWord(std::string_view name)
     return name;
 }
 
-/// "b17" and "b 17" are "B-17".
+/// "b17", "B no. 17" and "17 b" are "B-17".
 std::vector<CardIndex> cardsOfSeries(std::string_view name, const Deck& deck)
 {
-    const std::size_t digits = name.find_last_not_of("0123456789") + 1;
-    return deck.find(std::string(trimmed(name.substr(0, digits))) + '-' + std::string(name.substr(digits)));
+    constexpr std::string_view numerals = "0123456789";
+    const bool endsInNumber = !name.empty() && isDigit(name.back());
+    const std::size_t split =
+        endsInNumber ? name.find_last_not_of(numerals) + 1 : std::min(name.find_first_not_of(numerals), name.size());
+    std::string_view series = trimmed(endsInNumber ? name.substr(0, split) : name.substr(split));
+    if (const std::size_t space = series.rfind(' ');
+        space != std::string_view::npos && withoutCardWord(series.substr(space + 1)).empty())
+        series = series.substr(0, space);
+    return deck.find(std::string(series).append("-").append(endsInNumber ? name.substr(split) : name.substr(0, split)));
 }
 
 } // namespace
@@ -61,11 +68,14 @@ std::vector<CardIndex> cardsInOtherSeries(std::string_view number, const Lineup&
 std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
                                       const CallSheet& sheet, HouseRules rules)
 {
-    std::vector<CardIndex> cards = lineup.deck().find(name);
+    std::vector<CardIndex> cards = lineup.findInBook(name);
+    // In books a card's own number counts only after "card", or a mistyped book would find some other book's card.
+    if (cards.empty() && lineup.deck().binding() == nullptr)
+        cards = lineup.deck().find(name);
     // A mistyped serial must not find a table that goes by a number.
     if (cards.empty() && name.find_first_not_of("0123456789 ") != std::string_view::npos)
         cards = cardsOfHolder(name, lineup);
-    if (cards.empty())
+    if (cards.empty() && withoutCardWord(name) != name)
         cards = lineup.deck().find(withoutCardWord(name));
     if (cards.empty())
         cards = cardsOfSeries(withoutCardWord(name), lineup.deck());

@@ -5,8 +5,8 @@
 
 namespace bingo {
 
-/// Judges what is called out: a card's label, a holder's name, or words of it that fit only one holder. Of a holder's
-/// cards it gives every complete one, or else the nearest. Empty if there is no such card.
+/// Judges what is called out: a book's number, a card's label, a holder's name, or words of it that fit only one
+/// holder. Of a holder's cards it gives every complete one, or else the nearest. Empty if there is no such card.
 [[nodiscard]] std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
                                                     const CallSheet& sheet, HouseRules rules);
 

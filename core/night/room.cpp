@@ -47,11 +47,12 @@ bool keepsAnswerBack(const RoomView& before, const RoomView& after)
            (before.hidesAnswer && before.calls.back() == after.calls.back());
 }
 
+/// The winner of a draw is news a second time.
 std::size_t winnerCount(const RoomView& view)
 {
     std::size_t count = 0;
     for (const RoomGame& contest : view.contests())
-        count += contest.winners.size();
+        count += contest.winners.size() + std::ranges::count_if(contest.winners, &RoomWinner::hasWonDraw);
     return count;
 }
 
@@ -59,7 +60,8 @@ void holdBackNewWinners(RoomGame& contest, const RoomView& before)
 {
     const auto known = std::ranges::find(before.contests(), contest.id, &RoomGame::id);
     std::erase_if(contest.winners, [&](const RoomWinner& winner) {
-        return known == before.contests().end() || std::ranges::count(known->winners, winner) == 0;
+        return known == before.contests().end() ||
+               std::ranges::count(known->winners, winner.label, &RoomWinner::label) == 0;
     });
 }
 

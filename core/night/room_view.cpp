@@ -3,6 +3,7 @@
 #include "core/model/life.h"
 #include "core/night/house_options.h"
 #include "core/night/live.h"
+#include "core/night/prizes.h"
 
 namespace bingo {
 
@@ -16,19 +17,18 @@ RoomGame RoomGame::of(const Match& match, GameIndex game)
                    facts.goal,       facts.details.prize,
                    notes.bonusCalls, notes.bonusPrize};
 
-    const CallSheet sheet(match.callsOf(game));
-    for (const Claim& claim : facts.claims) {
-        if (!claim.accepted)
-            continue;
-        RoomWinner winner{labelOf(claim, match.deckOf(game)), {}, earnsBonus(match, game, claim.call)};
-        if (const auto* card = std::get_if<CardIndex>(&claim.claimant)) {
-            const Lineup alone(match.deck(facts.deck),
-                               {IndexSet::of(*card), facts.cards.replacements, facts.cards.holders});
-            if (facts.pattern() == nullptr || !sheet.completingCall(alone.card(0), *facts.pattern()))
-                continue;
-            winner.holder = alone.holder(*card);
-        } else if (claim.ball && !sheet.callOf(*claim.ball)) {
-            continue;
+    shown.sum = prizeSumOf(match, game);
+    shown.currency = match.accounts().tariff.currency;
+    if (match.deckOf(game).binding() != nullptr)
+        shown.page = facts.cards.page;
+
+    const std::vector<Payout> payouts = payoutsOf(match, game);
+    for (const Claim& claim : standingWins(match, game)) {
+        RoomWinner winner{knownAs(claim, match.deckOf(game)), std::string(holderOf(claim, match, game)),
+                          earnsBonus(match, game, claim.call)};
+        for (const Payout& payout : payouts) {
+            winner.part += payout.claim == claim ? payout.amount.value_or(0) : 0;
+            winner.hasWonDraw = winner.hasWonDraw || (payout.claim == claim && payout.wasDrawn);
         }
         shown.winners.push_back(std::move(winner));
     }
@@ -56,7 +56,7 @@ RoomClaim RoomClaim::of(std::span<const ClaimCheck> checks, const Lineup& lineup
         if (!check.card)
             continue;
         const Card& card = lineup.handOfCard(*check.card).card;
-        claim.cards.push_back({lineup.deck().label(*check.card), std::string(lineup.holder(*check.card)), card,
+        claim.cards.push_back({lineup.deck().knownAs(*check.card), std::string(lineup.holder(*check.card)), card,
                                sheet.marks(card), check.way});
     }
     return claim;

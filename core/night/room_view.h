@@ -14,6 +14,9 @@ struct RoomWinner {
     Label label;
     std::string holder = {};
     bool hasBonus = false;
+    /// Its part of the prize and the bonus, as far as they are money.
+    Money part = 0;
+    bool hasWonDraw = false;
 
     bool operator==(const RoomWinner&) const = default;
 };
@@ -33,6 +36,11 @@ struct RoomGame {
     bool isJustWon = false;
     /// It is one of several that are played for at the same time.
     bool isPrize = false;
+    /// What the prize comes to, if it is money.
+    std::optional<Money> sum = std::nullopt;
+    Currency currency = {};
+    /// Of the books, from 0.
+    std::optional<std::uint32_t> page = std::nullopt;
 
     /// It judges no card that has not been claimed. An accepted card is no winner while it is not complete.
     [[nodiscard]] static RoomGame of(const Match& match, GameIndex game);

@@ -82,6 +82,12 @@ const Label& labelOf(const Claim& claim, const Deck& deck)
     return std::get<Label>(claim.claimant);
 }
 
+Label knownAs(const Claim& claim, const Deck& deck)
+{
+    const auto* card = std::get_if<CardIndex>(&claim.claimant);
+    return card != nullptr ? deck.knownAs(*card) : labelOf(claim, deck);
+}
+
 std::vector<std::size_t> spoiledClaims(const Game& game, const std::shared_ptr<const Deck>& deck, const Calls& calls)
 {
     std::vector<std::size_t> spoiled;

@@ -53,6 +53,8 @@ struct ClaimCheck {
 [[nodiscard]] int fewestWinningNumbers(const Pattern& pattern);
 
 [[nodiscard]] const Label& labelOf(const Claim& claim, const Deck& deck);
+/// The same as the room knows it: see Deck::knownAs().
+[[nodiscard]] Label knownAs(const Claim& claim, const Deck& deck);
 
 /// The places among the game's claims of the accepted cards that `calls` do not complete, ascending.
 [[nodiscard]] std::vector<std::size_t> spoiledClaims(const Game& game, const std::shared_ptr<const Deck>& deck,
