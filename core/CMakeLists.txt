@@ -41,6 +41,9 @@ add_library(bingo_core STATIC
     deal/spread.cpp
     deal/tickets.cpp
     deal/word_deck.cpp
+    door/advance_list.cpp
+    door/balance.cpp
+    door/sales.cpp
     edit/book_edits.cpp
     edit/call_edits.cpp
     edit/card_edits.cpp

@@ -1,0 +1,211 @@
+#include "core/door/advance_list.h"
+
+#include "core/door/sales.h"
+#include "core/edit/book_edits.h"
+#include "core/import/cell_rows.h"
+#include "core/io/book_ranges.h"
+#include "core/io/csv_writing.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bingo {
+namespace {
+
+using importing::CellRow;
+
+enum class Column : std::uint8_t { Other, Name, Count, Numbers, Paid, By };
+
+template <typename Meaning>
+using Vocabulary = std::initializer_list<std::pair<std::string_view, Meaning>>;
+
+/// The first whose word the heading holds.
+const Vocabulary<Column> headings{
+    {" by", Column::By},         {"method", Column::By},       {"payment", Column::By},   {"number of", Column::Count},
+    {"no. of", Column::Count},   {"phone", Column::Other},     {"name", Column::Name},    {"buyer", Column::Name},
+    {"table", Column::Name},     {"player", Column::Name},     {"holder", Column::Name},  {"customer", Column::Name},
+    {"number", Column::Numbers}, {"book no", Column::Numbers}, {"paid", Column::Paid},    {"amount", Column::Paid},
+    {"total", Column::Paid},     {"books", Column::Count},     {"count", Column::Count},  {"quantity", Column::Count},
+    {"qty", Column::Count},      {"how many", Column::Count},  {"tickets", Column::Count}};
+
+const Vocabulary<Payment> ways{
+    {"cash", Payment::Cash},    {"card", Payment::Card},      {"other", Payment::Other},
+    {"cheque", Payment::Other}, {"check", Payment::Other},    {"online", Payment::Other},
+    {"bank", Payment::Other},   {"transfer", Payment::Other}, {"bank transfer", Payment::Other}};
+
+std::optional<Payment> paymentIn(std::string_view cell)
+{
+    const auto* way = std::ranges::find(ways, searchKey(cell), &Vocabulary<Payment>::value_type::first);
+    return way != ways.end() ? std::optional(way->second) : std::nullopt;
+}
+
+bool hasDigit(std::string_view cell)
+{
+    return std::ranges::any_of(cell, isDigit);
+}
+
+/// Empty if the row is no row of headings.
+std::vector<Column> columnsIn(const CellRow& row)
+{
+    std::vector<Column> columns;
+    for (const std::string& cell : row.cells) {
+        const std::string key = ' ' + searchKey(cell);
+        const auto* known = std::ranges::find_if(
+            headings, [&key](const auto& word) { return key.find(word.first) != std::string::npos; });
+        columns.push_back(known != headings.end() ? known->second : Column::Other);
+    }
+    // "Mrs Constable" alone is a buyer.
+    const bool namesColumns = columns.size() > 1 ? columns.size() - std::ranges::count(columns, Column::Other) > 1
+                                                 : searchKey(row.cells.front()).starts_with("name");
+    return namesColumns && std::ranges::none_of(row.cells, hasDigit) ? columns : std::vector<Column>();
+}
+
+Column columnLike(std::string_view cell, const Currency& currency)
+{
+    if (paymentIn(cell))
+        return Column::By;
+    if (std::ranges::all_of(cell, isDigit))
+        return Column::Count;
+    if (currency.parse(cell))
+        return Column::Paid;
+    return isDigit(cell.front()) && isDigit(cell.back()) && cell.size() > 2 &&
+                   std::ranges::none_of(cell, [](char c) { return toCapital(c) >= 'A' && toCapital(c) <= 'Z'; })
+               ? Column::Numbers
+               : Column::Name;
+}
+
+/// What one line says.
+struct Order {
+    std::size_t line = 0;
+    std::map<Column, std::string> cells = {};
+
+    [[nodiscard]] std::string_view at(Column column) const
+    {
+        const auto cell = cells.find(column);
+        return cell != cells.end() ? cell->second : std::string_view();
+    }
+};
+
+Order orderIn(const CellRow& row, std::span<const Column> columns, const Currency& currency)
+{
+    Order order{row.line};
+    for (std::size_t index = 0; index < row.cells.size(); ++index) {
+        const std::string_view cell = withoutFormulaGuard(row.cells[index]);
+        if (cell.empty() || (!columns.empty() && index >= columns.size()))
+            continue;
+        const Column column = columns.empty() ? columnLike(cell, currency) : columns[index];
+        std::string& kept = order.cells[column];
+        if (!kept.empty() && column != Column::Name && column != Column::Other)
+            throw Error(fmt::format("{} and {} could mean the same; put headings such as Name, Books, Numbers and Paid "
+                                    "in the first line",
+                                    inQuotes(kept), inQuotes(cell)));
+        kept.append(kept.empty() ? "" : " ").append(cell);
+    }
+    return order;
+}
+
+std::vector<Order> ordersIn(std::string_view text, const Currency& currency, Diagnostics& diagnostics)
+{
+    const char separator = importing::separatorOfCells(text);
+    importing::CellRows rows(text, separator != ' ' ? separator : ',');
+    std::vector<Column> columns;
+    std::vector<Order> orders;
+    while (const auto row = rows.next()) {
+        if (row->cells.empty() || searchKey(row->cells.front()) == "total")
+            continue;
+        if (const std::vector<Column> named = columns.empty() ? columnsIn(*row) : std::vector<Column>();
+            !named.empty()) {
+            // What stands above the headings is a title.
+            for (const Order& title : std::exchange(orders, {}))
+                diagnostics.warn(title.line, "this stands above the headings, and is not taken as a sale");
+            columns = named;
+            continue;
+        }
+        try {
+            orders.push_back(orderIn(*row, columns, currency));
+        } catch (const Error& error) {
+            diagnostics.error(row->line, error.what());
+        }
+        if (orders.size() > Binding::mostBooks)
+            diagnostics.fail(row->line, "the list has more lines than a night can have books");
+    }
+    return orders;
+}
+
+IndexSet booksFor(const Order& order, const Accounts& accounts, std::size_t printed)
+{
+    const std::string_view written = order.at(Column::Count);
+    const auto count = written.empty() ? 1 : parseWhole(written).value_or(0);
+    if (count == 0)
+        throw Error(inQuotes(written) + " is not a count of books");
+    if (order.at(Column::Numbers).empty()) {
+        const IndexSet next = nextBooks(accounts, printed, count);
+        if (next.size() < count)
+            throw Error(fmt::format("this is for {}, but only {} of the {} are left; add more books first",
+                                    countOf(count, "book"), next.size(), printed));
+        return next;
+    }
+    const IndexSet books = parseBookRanges(order.at(Column::Numbers), printed);
+    if (books.empty() || (!written.empty() && books.size() != count))
+        throw Error(fmt::format("the count is {}, but the numbers name {}", count, countOf(books.size(), "book")));
+    checkUnsold(accounts, books);
+    return books;
+}
+
+Sale saleFor(const Order& order, const Accounts& accounts, std::size_t printed, Sale sale)
+{
+    sale.buyer = order.at(Column::Name);
+    checkShortText(sale.buyer, "a name");
+    sale.books = booksFor(order, accounts, printed);
+    const auto paid = order.at(Column::Paid).empty() ? accounts.tariff.priceOf(sale.books.size())
+                                                     : accounts.tariff.currency.parse(order.at(Column::Paid));
+    const auto by = order.at(Column::By).empty() ? sale.by : paymentIn(order.at(Column::By));
+    if (!paid)
+        throw Error(inQuotes(order.at(Column::Paid)) + " is not an amount");
+    if (!by)
+        throw Error(inQuotes(order.at(Column::By)) + " is no way of payment; write cash, card or other");
+    sale.paid = *paid;
+    sale.by = *by;
+    return sale;
+}
+
+void warnOfDoubts(const Order& order, const Accounts& accounts, Diagnostics& diagnostics)
+{
+    const std::string_view name = order.at(Column::Name);
+    if (order.cells.size() == 1 && !name.empty() && isDigit(name.back()))
+        diagnostics.warn(order.line,
+                         inQuotes(name) + " is taken as a name, for one book; a count needs a comma before it");
+    if (!name.empty() && std::ranges::count(accounts.sales, name, &Sale::buyer) > 0)
+        diagnostics.warn(order.line, inQuotes(name) + " has bought books already");
+}
+
+} // namespace
+
+std::vector<Sale> readAdvanceSales(std::string_view text, const Match& match, const Sale& usual,
+                                   Diagnostics& diagnostics)
+{
+    Accounts accounts = match.accounts();
+    std::vector<Order> orders = ordersIn(text, accounts.tariff.currency, diagnostics);
+    // Books that a line names must not go to an earlier line that names none.
+    std::ranges::stable_partition(orders, [](const Order& order) { return !order.at(Column::Numbers).empty(); });
+
+    std::map<std::size_t, Sale> byLine;
+    for (const Order& order : orders) {
+        try {
+            warnOfDoubts(order, accounts, diagnostics);
+            accounts.sales.push_back(saleFor(order, accounts, booksOf(match).bookCount(), usual));
+            byLine[order.line] = accounts.sales.back();
+        } catch (const Error& error) {
+            diagnostics.error(order.line, error.what());
+        }
+    }
+    diagnostics.throwIfErrors();
+    std::vector<Sale> sales;
+    sales.reserve(byLine.size());
+    for (auto& [line, sale] : byLine)
+        sales.push_back(std::move(sale));
+    return sales;
+}
+
+} // namespace bingo

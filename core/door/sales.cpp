@@ -1,0 +1,206 @@
+#include "core/door/sales.h"
+
+#include "core/edit/book_edits.h"
+#include "core/model/life.h"
+#include "core/night/prizes.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+namespace bingo {
+namespace {
+
+/// One game's cards, by the book.
+class Seats {
+public:
+    Seats(const Match& match, GameIndex game)
+        : m_binding(*match.deckOf(game).binding())
+        , m_cards(match.game(game).cards)
+    {
+        if (const auto check = match.notes().checks.find(match.game(game).deck); check != match.notes().checks.end())
+            m_pulled = check->second.pulled;
+    }
+
+    [[nodiscard]] const CardSelection& cards() const { return m_cards; }
+    [[nodiscard]] bool has(const Sale& sale) const { return !(m_cards.inPlay & cardsOf(sale)).empty(); }
+
+    void clear() { m_cards.inPlay = {}; }
+
+    void seat(const Sale& sale)
+    {
+        m_cards.inPlay = m_cards.inPlay | (cardsOf(sale) - m_pulled);
+        name(sale, sale.buyer);
+    }
+
+    void unseat(const Sale& sale)
+    {
+        m_cards.inPlay = m_cards.inPlay - cardsOf(sale);
+        name(sale, {});
+    }
+
+private:
+    [[nodiscard]] IndexSet cardsOf(const Sale& sale) const { return m_binding.cardsOf(sale.books, m_cards.page); }
+
+    void name(const Sale& sale, const std::string& holder)
+    {
+        (m_cards.holders ? *m_cards.holders : m_cards.holders.emplace()).assign(cardsOf(sale), holder);
+    }
+
+    const Binding& m_binding;
+    CardSelection m_cards;
+    IndexSet m_pulled;
+};
+
+/// Sets the accounts, and lets `revise` reseat each game in books that is not finished.
+Edit reseated(const Match& match, Accounts accounts, const std::function<void(Seats&, Life)>& revise)
+{
+    Edit edit = edits::setAccounts(match, std::move(accounts));
+    const std::vector<Life> lives = livesOf(match);
+    for (GameIndex game = 0; game < lives.size(); ++game) {
+        if (lives[game] == Life::Finished || match.deckOf(game).binding() == nullptr)
+            continue;
+        Seats seats(match, game);
+        revise(seats, lives[game]);
+        if (seats.cards() != match.game(game).cards)
+            edit.emplace_back(change::SetCards{game, seats.cards()});
+    }
+    return edit;
+}
+
+void checkBooks(const Match& match, const IndexSet& books)
+{
+    if (books.bound() > booksOf(match).bookCount())
+        throw Error(fmt::format("there is no book {}", books.bound()));
+}
+
+Sale& unrefunded(Accounts& accounts, SaleIndex sale)
+{
+    if (sale >= accounts.sales.size() || accounts.sales[sale].standing == Sale::Standing::Refunded)
+        throw Error("that sale has been refunded; sell the books again instead");
+    return accounts.sales[sale];
+}
+
+} // namespace
+
+IndexSet soldBooks(const Accounts& accounts)
+{
+    std::vector<IndexSet::Run> runs;
+    for (const Sale& sale : accounts.sales) {
+        if (sale.standing != Sale::Standing::Refunded)
+            std::ranges::copy(sale.books.runs(), std::back_inserter(runs));
+    }
+    return IndexSet(std::move(runs));
+}
+
+IndexSet nextBooks(const Accounts& accounts, std::size_t printed, std::size_t wanted)
+{
+    std::vector<std::uint32_t> unsold = (IndexSet::range(0, printed) - soldBooks(accounts)).indices();
+    IndexSet returned;
+    for (const Sale& sale : accounts.sales) {
+        if (sale.standing == Sale::Standing::Refunded)
+            returned = returned | sale.books;
+    }
+    std::ranges::stable_partition(unsold, [&returned](std::uint32_t book) { return !returned.contains(book); });
+    std::vector<IndexSet::Run> next;
+    for (const std::uint32_t book : std::span(unsold).first(std::min(wanted, unsold.size())))
+        next.push_back({book, book + 1});
+    return IndexSet(std::move(next));
+}
+
+void checkUnsold(const Accounts& accounts, const IndexSet& books, std::optional<SaleIndex> except)
+{
+    for (SaleIndex index = 0; index < accounts.sales.size(); ++index) {
+        const Sale& sale = accounts.sales[index];
+        const IndexSet both = sale.books & books;
+        if (index != except && sale.standing != Sale::Standing::Refunded && !both.empty())
+            throw Error(fmt::format("book {} has been sold already, to {}", both.runs().front().begin + 1,
+                                    sale.buyer.empty() ? "a buyer who gave no name" : sale.buyer));
+    }
+}
+
+IndexSet gamesOf(const Match& match, const Sale& sale)
+{
+    std::vector<IndexSet::Run> games;
+    for (std::uint32_t game = 0; game < match.games().size(); ++game) {
+        const CardSelection& cards = match.game(game).cards;
+        if (const Binding* binding = match.deckOf(game).binding();
+            binding != nullptr && !(binding->cardsOf(sale.books, cards.page) & cards.inPlay).empty())
+            games.push_back({game, game + 1});
+    }
+    return IndexSet(std::move(games));
+}
+
+Edit edits::sell(const Match& match, std::span<const Sale> sales, Joining joining)
+{
+    Accounts accounts = match.accounts();
+    for (const Sale& sale : sales) {
+        checkBooks(match, sale.books);
+        checkUnsold(accounts, sale.books);
+        accounts.sales.push_back(sale);
+    }
+    return reseated(match, std::move(accounts), [&](Seats& seats, Life life) {
+        if (life == Life::Waiting && match.accounts().sales.empty() && !sales.empty())
+            seats.clear();
+        if (life == Life::Waiting || joining == Joining::RunningGameToo)
+            std::ranges::for_each(sales, [&seats](const Sale& sale) { seats.seat(sale); });
+    });
+}
+
+Edit edits::correctSale(const Match& match, SaleIndex sale, const Sale& revised)
+{
+    Accounts accounts = match.accounts();
+    Sale& corrected = unrefunded(accounts, sale);
+    const Sale old = corrected;
+    checkBooks(match, revised.books);
+    checkUnsold(accounts, revised.books, sale);
+    std::tie(corrected.buyer, corrected.books, corrected.paid, corrected.by) =
+        std::tie(revised.buyer, revised.books, revised.paid, revised.by);
+    return reseated(match, accounts, [&](Seats& seats, Life) {
+        if (seats.has(old)) {
+            seats.unseat(old);
+            seats.seat(corrected);
+        }
+    });
+}
+
+Edit edits::refund(const Match& match, SaleIndex sale, Money amount, Payment by)
+{
+    Accounts accounts = match.accounts();
+    Sale& refunded = unrefunded(accounts, sale);
+    std::tie(refunded.standing, refunded.refund, refunded.refundBy) = std::tuple(Sale::Standing::Refunded, amount, by);
+    return reseated(match, accounts, [&](Seats& seats, Life life) {
+        if (life == Life::Waiting)
+            seats.unseat(refunded);
+    });
+}
+
+Edit edits::setLeft(const Match& match, SaleIndex sale, bool hasLeft)
+{
+    Accounts accounts = match.accounts();
+    Sale& player = unrefunded(accounts, sale);
+    player.standing = hasLeft ? Sale::Standing::Left : Sale::Standing::Playing;
+    return reseated(match, accounts, [&](Seats& seats, Life life) {
+        if (life == Life::Waiting && hasLeft)
+            seats.unseat(player);
+        else if (life == Life::Waiting)
+            seats.seat(player);
+    });
+}
+
+Edit edits::setTariff(const Match& match, Tariff tariff)
+{
+    Accounts accounts = match.accounts();
+    accounts.tariff = std::move(tariff);
+    return setAccounts(match, std::move(accounts));
+}
+
+Edit edits::setExtras(const Match& match, std::vector<Extra> extras)
+{
+    Accounts accounts = match.accounts();
+    accounts.extras = std::move(extras);
+    return setAccounts(match, std::move(accounts));
+}
+
+} // namespace bingo
