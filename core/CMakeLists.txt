@@ -172,6 +172,7 @@ add_library(bingo_core STATIC
     report/history.cpp
     report/inspection_report.cpp
     report/log_report.cpp
+    report/money_report.cpp
     report/night_report.cpp
     report/odds_report.cpp
     report/pull_report.cpp

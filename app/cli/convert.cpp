@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
+#include "core/deal/run_again.h"
 #include "core/edit/new_matches.h"
 #include "core/io/card_table.h"
 #include "core/io/script_format.h"
@@ -17,6 +18,7 @@ struct ConvertOptions {
     std::string format;
     std::string output = standardStream;
     std::size_t game = 0;
+    bool again = false;
 };
 
 Lineup cardsToWrite(const Match& match, std::size_t gameNumber)
@@ -37,13 +39,15 @@ std::string converted(const MatchRecord& record, const ConvertOptions& options)
         return writeStack(record.match);
     if (options.format == "cards")
         return writeCardTable(cardsToWrite(record.match, options.game));
-    return writeMatchBytes(record);
+    return writeMatchBytes(options.again ? startRecord(runAgain(record.match), "Run again") : record);
 }
 
 void convert(const ConvertOptions& options)
 {
     if (options.game > 0 && options.format != "cards")
         throw UsageError("--game goes with --to cards");
+    if (options.again && options.format != "match")
+        throw UsageError("--again goes with --to match");
 
     const MatchRecord record =
         options.patterns.empty() ? options.input.read().record
@@ -65,6 +69,8 @@ void addConvertCommand(CLI::App& app)
     command.add_option("-o,--output", options->output, "The file to write, in place of standard output");
     command.add_option("--game", options->game, "With --to cards: only the cards in play in this game")
         ->check(CLI::Range(1, 100'000));
+    command.add_flag("--again", options->again,
+                     "With --to match: the same cards and programme, with nothing played or sold");
     command.callback([options] { convert(*options); });
 }
 

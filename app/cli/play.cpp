@@ -4,6 +4,7 @@
 #include "core/io/cage_calls.h"
 #include "core/io/calls_format.h"
 #include "core/io/text_decoding.h"
+#include "core/report/money_report.h"
 #include "core/report/night_report.h"
 #include "core/report/results.h"
 
@@ -63,11 +64,26 @@ MatchRecord matchToPlay(const PlayOptions& options)
     return {std::move(match)};
 }
 
+std::string moneyReport(const Match& match, const Log& log)
+{
+    const Currency& currency = match.accounts().tariff.currency;
+    report::Report made =
+        report::Treasury(match, {.log = log, .money = [&currency](Money amount) { return currency.plain(amount); }})
+            .report;
+    if (!currency.symbol.empty())
+        made.title += ", in " + currency.symbol;
+    return report::plainTextOf(made);
+}
+
 void play(const PlayOptions& options)
 {
+    if (options.json && !options.night.empty() && options.night != "money")
+        throw UsageError("--json goes with --report money, but with no other report");
     const auto [match, log] = matchToPlay(options);
     const Listing listing = options.all ? Listing::AllComplete : Listing::Winners;
-    if (!options.night.empty())
+    if (options.night == "money")
+        writeOutput(options.json ? report::moneyJson(match) : moneyReport(match, log));
+    else if (!options.night.empty())
         writeOutput(options.night == "csv" ? nightReportCsv(match, log) : nightReport(match, log));
     else
         writeOutput(options.json ? resultsJson(match, listing) : resultsReport(match, listing));
@@ -89,11 +105,12 @@ void addPlayCommand(CLI::App& app)
             "--calls-file", [options](const std::string& file) { options->callsFile = file; }, "A file of calls")
         ->excludes(calls);
     CLI::Option* all = command.add_flag("--all", options->all, "List every card that completes, by call");
-    CLI::Option* json = command.add_flag("--json", options->json, "Print JSON");
-    command.add_option("--report", options->night, "Print the full report: calls, recalls, claims and winners")
-        ->check(CLI::IsMember({"text", "csv"}))
-        ->excludes(all)
-        ->excludes(json);
+    command.add_flag("--json", options->json, "Print JSON");
+    command
+        .add_option("--report", options->night,
+                    "Print the full report of calls, claims and winners, or with \"money\" the treasurer's")
+        ->check(CLI::IsMember({"text", "csv", "money"}))
+        ->excludes(all);
     command.callback([options] { play(*options); });
 }
 

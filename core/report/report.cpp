@@ -20,6 +20,28 @@ void append(std::string& text, const Row& row, char separator)
     text.back() = '\n';
 }
 
+void appendInColumns(std::string& text, const Table& table)
+{
+    std::vector<Row> rows{Row(table.columns.begin(), table.columns.end())};
+    for (std::size_t row = 0; row < table.rowCount; ++row)
+        rows.push_back(table.row(row));
+    std::vector<std::size_t> widths(table.columns.size());
+    for (const Row& row : rows) {
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            widths[column] = std::max<std::size_t>(
+                widths[column],
+                std::ranges::count_if(textOf(row[column]), [](char byte) { return (byte & 0xc0) != 0x80; }));
+    }
+    for (const Row& row : rows) {
+        for (std::size_t column = 0; column < widths.size(); ++column) {
+            const bool isText = std::holds_alternative<std::string>(rows.back()[column]);
+            text += isText ? fmt::format("  {:<{}}", textOf(row[column]), widths[column])
+                           : fmt::format("  {:>{}}", textOf(row[column]), widths[column]);
+        }
+        text.erase(text.find_last_not_of(' ') + 1) += '\n';
+    }
+}
+
 } // namespace
 
 Table tableOf(const std::vector<std::string>& columns, std::vector<Row> rows)
@@ -43,6 +65,8 @@ Table tableOf(const std::vector<std::string>& columns, std::vector<Row> rows)
 
 std::string textOf(const Field& field)
 {
+    if (const auto* amount = std::get_if<Amount>(&field))
+        return amount->text;
     const auto* words = std::get_if<std::string>(&field);
     return words != nullptr ? *words : std::to_string(std::get<std::int64_t>(field));
 }
@@ -77,15 +101,28 @@ std::string tabbedTextOf(const Report& report, const Task& task)
     return text;
 }
 
+std::string plainTextOf(const Report& report)
+{
+    std::string text = report.title + '\n';
+    for (const Section& section : report.sections) {
+        text += '\n' + section.heading + '\n';
+        for (const std::string& paragraph : section.paragraphs)
+            text += paragraph + '\n';
+        if (section.table.rowCount > 0)
+            appendInColumns(text, section.table);
+    }
+    return text;
+}
+
 std::string nameOf(const Deck& deck, CardIndex card)
 {
     const std::size_t namesake = deck.namesakeNumber(card);
-    return namesake == 0 ? deck.label(card).text() : fmt::format("{} ({})", deck.label(card).text(), namesake);
+    return namesake == 0 ? deck.knownAs(card).text() : fmt::format("{} ({})", deck.knownAs(card).text(), namesake);
 }
 
 std::string titleOf(const Deck& deck, CardIndex card)
 {
-    return (deck.label(card).isSerial() ? "Card " : "") + nameOf(deck, card);
+    return (deck.knownAs(card).isSerial() ? "Card " : "") + nameOf(deck, card);
 }
 
 std::string titleOf(const Goal& goal)

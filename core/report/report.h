@@ -11,8 +11,14 @@
 /// A report as a value. The window, the paper, the clipboard and the CSV all come from one.
 namespace bingo::report {
 
+/// Money, as it is to be written.
+struct Amount {
+    std::string text;
+    bool operator==(const Amount&) const = default;
+};
+
 /// A number stays one, so that it is aligned, sorted and summed as one.
-using Field = std::variant<std::string, std::int64_t>;
+using Field = std::variant<std::string, std::int64_t, Amount>;
 using Row = std::vector<Field>;
 
 /// Its rows are worked out as they are asked for, on any thread, from data that it owns.
@@ -20,6 +26,10 @@ struct Table {
     std::vector<std::string> columns = {};
     std::size_t rowCount = 0;
     std::function<Row(std::size_t)> row = {};
+    /// The rows that sum up others.
+    std::vector<std::size_t> totals = {};
+    /// On paper each row has a line to sign.
+    bool isSigned = false;
 };
 
 struct CardFigure {
@@ -62,6 +72,9 @@ struct Report {
 [[nodiscard]] std::string csvOf(const Report& report, const Task& task = {});
 /// The tables as they are shown, with tabs between the cells, as a spreadsheet takes them from the clipboard.
 [[nodiscard]] std::string tabbedTextOf(const Report& report, const Task& task = {});
+
+/// Its headings, paragraphs and tables, in columns of a typewriter.
+[[nodiscard]] std::string plainTextOf(const Report& report);
 
 /// "17", "Linda", or "Linda (2)" for the second card with that label.
 [[nodiscard]] std::string nameOf(const Deck& deck, CardIndex card);

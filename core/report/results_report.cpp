@@ -5,6 +5,7 @@
 #include "core/model/game_number.h"
 #include "core/model/life.h"
 #include "core/night/house_options.h"
+#include "core/night/prizes.h"
 #include "core/report/history.h"
 
 #include <fmt/format.h>
@@ -87,9 +88,15 @@ std::string timesOf(const std::optional<Period>& period, const Diary& diary)
     return start == end ? start : fmt::format("{}–{}", start, end);
 }
 
-std::string prizeFor(const Winner& winner, const Match& match, GameIndex game)
+/// The words of a game's prize, or the sum that they come to.
+std::string prizeOf(const Match& match, GameIndex game, const std::optional<Diary>& diary)
 {
-    const std::string& prize = match.game(game).details.prize;
+    const auto sum = prizeSumOf(match, game);
+    return sum && diary && diary->money ? diary->money(*sum) : match.game(game).details.prize;
+}
+
+std::string prizeFor(const Winner& winner, const std::string& prize, const Match& match, GameIndex game)
+{
     if (!earnsBonus(match, game, winner.call))
         return prize;
     const std::string bonus = match.notes().of(match.game(game)).bonusPrize;
@@ -102,7 +109,6 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
     const Lineup& lineup = state.lineup();
     facts.name = state.game().details.name;
     facts.pattern = state.pattern() != nullptr ? report::titleOf(state.game().goal) : "";
-    facts.prize = state.game().details.prize;
     facts.remark = remarkOn(state, job);
     if (!state.isDecided() && !(state.bestCard() && state.isLeading(state.ranking().front()))) {
         rows.push_back(facts.fields());
@@ -119,7 +125,7 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
         row.holder = std::string(place ? lineup.holder(lineup.deckIndex(*place)) : "");
         if (state.pattern() != nullptr || !place) {
             row.onCall = call;
-            row.prize = prizeFor(winner, match, game);
+            row.prize = prizeFor(winner, textOf(facts.prize), match, game);
             if (isSpoiled(winner))
                 row.remark = "No longer complete";
             else if (state.isDecidedByClaims() && wholeWinners > 1)
@@ -257,7 +263,9 @@ Results::Results(const Match& match, const Task& task, const std::optional<Diary
         const GameState state(match, game);
         sums.add(state, checksClaims);
         addRowsOf(state, match, game, job,
-                  {fieldOf(numbers[game]), diary ? timesOf(periodOfPlay(diary->log, state.game().id), *diary) : ""},
+                  {.game = fieldOf(numbers[game]),
+                   .time = diary ? timesOf(periodOfPlay(diary->log, state.game().id), *diary) : "",
+                   .prize = prizeOf(match, game, diary)},
                   rows);
         gameOfRow.resize(rows.size(), game);
         hasTies = hasTies || (state.pattern() == nullptr && state.isDecided() && state.levelWithWinner() > 0);

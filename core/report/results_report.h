@@ -6,11 +6,12 @@
 
 namespace bingo::report {
 
-/// A night's log, and how its times read where the user is.
+/// A night's log, and how its times and amounts read where the user is.
 struct Diary {
     Log log = {};
     std::function<std::string(LogTime)> date = {};
     std::function<std::string(LogTime)> time = {};
+    std::function<std::string(Money)> money = {};
 };
 
 /// Every game with its winners, and every player with wins and points.

@@ -2,6 +2,7 @@
 
 #include "core/model/natural_order.h"
 #include "ui/document/words.h"
+#include "ui/style/drawing.h"
 #include "ui/widgets/controls.h"
 
 #include <QHeaderView>
@@ -17,7 +18,8 @@ bool comesBefore(const report::Field& a, const report::Field& b)
 {
     // A stage's "4b" stands among numbers.
     const bool areNumbers = std::holds_alternative<std::int64_t>(a) && std::holds_alternative<std::int64_t>(b);
-    return areNumbers ? a < b : countsBefore(report::textOf(a), report::textOf(b));
+    return areNumbers ? std::get<std::int64_t>(a) < std::get<std::int64_t>(b)
+                      : countsBefore(report::textOf(a), report::textOf(b));
 }
 
 } // namespace
@@ -33,9 +35,11 @@ public:
         m_table = std::move(table);
         m_order.clear();
         m_holdsNumbers.assign(m_table.columns.size(), false);
+        m_holdsAmounts = m_holdsNumbers;
         for (std::size_t row = 0; row < std::min<std::size_t>(m_table.rowCount, 100); ++row) {
             for (std::size_t column = 0; const report::Field& field : m_table.row(row)) {
                 m_holdsNumbers[column] = m_holdsNumbers[column] || std::holds_alternative<std::int64_t>(field);
+                m_holdsAmounts[column] = m_holdsAmounts[column] || std::holds_alternative<report::Amount>(field);
                 ++column;
             }
         }
@@ -59,6 +63,8 @@ public:
     {
         if (index.isValid() && role == Qt::TextAlignmentRole)
             return alignmentOf(index.column());
+        if (index.isValid() && role == Qt::FontRole && std::ranges::count(m_table.totals, sourceRow(index.row())) > 0)
+            return scaled(QFont(), 1, true);
         if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
             return {};
         const QString text = toQString(report::textOf(m_table.row(sourceRow(index.row())).at(index.column())));
@@ -97,11 +103,13 @@ public:
 private:
     [[nodiscard]] QVariant alignmentOf(int column) const
     {
-        return ((holdsNumbers(column) ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+        const Qt::Alignment usual = holdsNumbers(column) ? Qt::AlignHCenter : Qt::AlignLeft;
+        return ((m_holdsAmounts.at(column) ? Qt::AlignRight : usual) | Qt::AlignVCenter).toInt();
     }
 
     report::Table m_table;
     std::vector<bool> m_holdsNumbers;
+    std::vector<bool> m_holdsAmounts;
     /// Empty while the rows are in their own order.
     std::vector<std::uint32_t> m_order;
 };

@@ -1,0 +1,218 @@
+#include "core/report/money_report.h"
+
+#include "core/door/balance.h"
+#include "core/io/book_ranges.h"
+#include "core/io/diagnostics.h"
+#include "core/model/game_number.h"
+#include "core/play/claims.h"
+#include "core/report/history.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace bingo::report {
+namespace {
+
+using MoneyText = decltype(Diary::money);
+
+/// A table of items and their amounts.
+class Sums {
+public:
+    explicit Sums(const MoneyText& money)
+        : m_money(money)
+    {
+    }
+
+    void add(std::string item, Money amount) { m_rows.push_back({std::move(item), Amount{m_money(amount)}}); }
+    void addIfAny(std::string item, Money amount)
+    {
+        if (amount != 0)
+            add(std::move(item), amount);
+    }
+    void addTotal(std::string item, Money amount)
+    {
+        m_totals.push_back(m_rows.size());
+        add(std::move(item), amount);
+    }
+
+    [[nodiscard]] Table table() const
+    {
+        Table table = tableOf({"Item", "Amount"}, m_rows);
+        table.totals = m_totals;
+        return table;
+    }
+
+private:
+    const MoneyText& m_money;
+    std::vector<Row> m_rows;
+    std::vector<std::size_t> m_totals;
+};
+
+std::string_view wordsFor(Payment by)
+{
+    return std::array{"in cash", "by card", "in other ways"}.at(static_cast<std::size_t>(by));
+}
+
+Table summaryOf(const Match& match, const Balance& balance, const MoneyText& money)
+{
+    Sums sums(money);
+    for (const Payment by : allPayments)
+        sums.addIfAny(fmt::format("Books paid for {}", wordsFor(by)), balance.flows.of(Flow::Sale, by));
+    for (const Payment by : allPayments)
+        sums.addIfAny(fmt::format("Refunds {}", wordsFor(by)), balance.flows.of(Flow::Refund, by));
+    sums.addTotal(fmt::format("Takings, from {}", countOf(balance.booksSold, "book")), balance.flows.takings());
+    for (const Extra& extra : match.accounts().extras)
+        sums.add(fmt::format("{}: {} ({})", extra.amount < 0 ? "Cost" : "Income", extra.what, nameOf(extra.by)),
+                 extra.amount);
+    sums.add("Prizes paid", -balance.paidOut);
+    sums.addIfAny("Prizes still to be won", -balance.toBeWon);
+    sums.addTotal("Raised", balance.raised());
+    return sums.table();
+}
+
+Table tinOf(const Balance& balance, const MoneyText& money)
+{
+    Sums sums(money);
+    sums.addIfAny("Change at the start", balance.openingCash);
+    sums.add("Books", balance.flows.of(Flow::Sale, Payment::Cash));
+    sums.addIfAny("Refunds", balance.flows.of(Flow::Refund, Payment::Cash));
+    sums.addIfAny("Other income", balance.flows.of(Flow::Income, Payment::Cash));
+    sums.addIfAny("Costs", balance.flows.of(Flow::Cost, Payment::Cash));
+    sums.add("Prizes paid", -balance.paidOut);
+    sums.addTotal("Should be in the tin", balance.cashInTin());
+    return sums.table();
+}
+
+std::string winnerOf(const Payout& payout, const Match& match)
+{
+    return knownAs(payout.claim, match.deckOf(payout.game)).text();
+}
+
+std::string remarkOn(const Payout& payout)
+{
+    std::string remark = payout.isBonus ? "Bonus" : "";
+    if (payout.among > 1)
+        remark += fmt::format("{}{} {}", payout.isBonus ? ". " : "", payout.wasDrawn ? "Drawn among" : "Shared by",
+                              payout.among);
+    return remark;
+}
+
+Section payoutsOf(const Match& match, const Balance& balance, const MoneyText& money)
+{
+    const std::vector<GameNumber> numbers = gameNumbersOf(match);
+    std::vector<Row> rows;
+    for (const Payout& payout : balance.payouts)
+        rows.push_back({numbers[payout.game].text(), winnerOf(payout, match),
+                        std::string(holderOf(payout.claim, match, payout.game)), remarkOn(payout),
+                        payout.amount ? Field(Amount{money(*payout.amount)}) : payout.thing});
+    const Rounding rounding = match.accounts().tariff.rounding;
+    Section section{.heading = "Payouts",
+                    .paragraphs = {rows.empty()
+                                       ? "None yet."
+                                       : fmt::format("A shared sum is split evenly among the winning cards, and "
+                                                     "each part is rounded {} to a multiple of {}.",
+                                                     rounding.isUp ? "up" : "down", money(rounding.step))},
+                    .table = tableOf({"Game", "Winner", "Holder", "Note", "Prize"}, std::move(rows))};
+    section.table.isSigned = true;
+    return section;
+}
+
+Table ledgerOf(const Diary& diary)
+{
+    std::vector<Row> rows;
+    for (const LogEntry& entry : diary.log) {
+        for (const Posting& posting : entry.postings)
+            rows.push_back({diary.time ? diary.time(entry.time) : "", entry.text, std::string(nameOf(posting.by)),
+                            Amount{diary.money(posting.amount)}});
+    }
+    return tableOf({"Time", "What was done", "By", "Amount"}, std::move(rows));
+}
+
+void addRecordsOf(const Match& match, const RowSink& add)
+{
+    const Accounts& accounts = match.accounts();
+    const auto record = [&](std::string_view kind, std::string_view name, std::string books, std::string game,
+                            Payment by, Money amount, std::string note = {}) {
+        add({std::string(kind), std::string(name), std::move(books), std::move(game), std::string(nameOf(by)),
+             Amount{accounts.tariff.currency.plain(amount)}, std::move(note)});
+    };
+    // A spreadsheet would take a bare "3-4" for a date.
+    const auto books = [](const Sale& sale) {
+        return (sale.books.size() == 1 ? "Book " : "Books ") + writeBookRanges(sale.books);
+    };
+
+    add({"kind", "name", "books", "game", "by", "amount", "note"});
+    for (const Sale& sale : accounts.sales) {
+        record("sale", sale.buyer, books(sale), {}, sale.by, sale.paid);
+        if (sale.standing == Sale::Standing::Refunded)
+            record("refund", sale.buyer, books(sale), {}, sale.refundBy, -sale.refund);
+    }
+    for (const Extra& extra : accounts.extras)
+        record(extra.amount < 0 ? "cost" : "income", extra.what, {}, {}, extra.by, extra.amount);
+    const Balance balance(match);
+    const std::vector<GameNumber> numbers = gameNumbersOf(match);
+    for (const Payout& payout : balance.payouts)
+        record("prize", holderOf(payout.claim, match, payout.game), winnerOf(payout, match),
+               numbers[payout.game].text(), Payment::Cash, -payout.amount.value_or(0),
+               payout.amount ? remarkOn(payout) : payout.thing);
+    if (balance.toBeWon > 0)
+        record("still to be won", {}, {}, {}, Payment::Cash, -balance.toBeWon);
+}
+
+} // namespace
+
+Treasury::Treasury(const Match& match, const Diary& diary)
+{
+    const MoneyText& money = diary.money;
+    const Balance balance(match);
+    report = {"Treasurer's report",
+              {{.heading = "What the night raised", .table = summaryOf(match, balance, money)},
+               {.heading = "Cash", .table = tinOf(balance, money)},
+               payoutsOf(match, balance, money)},
+              [match](const RowSink& add, const Task&) { addRecordsOf(match, add); },
+              match.notes().event.logo};
+    firstExtra = summary().totals.front() + 1;
+    if (const auto period = periodOfPlay(diary.log); period && diary.date)
+        report.sections.front().paragraphs = {diary.date(period->start)};
+    if (Table ledger = ledgerOf(diary); ledger.rowCount > 0)
+        report.sections.push_back({.heading = "Ledger", .table = std::move(ledger)});
+}
+
+std::string moneyJson(const Match& match)
+{
+    using Json = nlohmann::ordered_json;
+    const Balance balance(match);
+    const auto byPayment = [&balance](Flow flow, int sign) {
+        Json sums;
+        for (const Payment by : allPayments)
+            sums[std::string(nameOf(by))] = sign * balance.flows.of(flow, by);
+        return sums;
+    };
+    Json payouts = Json::array();
+    for (const Payout& payout : balance.payouts)
+        payouts.push_back({{"game", payout.game + 1},
+                           {"winner", winnerOf(payout, match)},
+                           {"holder", holderOf(payout.claim, match, payout.game)},
+                           {"amount", payout.amount.value_or(0)},
+                           {"thing", payout.amount ? Json() : Json(payout.thing)},
+                           {"winners", payout.among},
+                           {"bonus", payout.isBonus}});
+    return Json{{"takings", balance.flows.takings()},
+                {"prizes", balance.prizes()},
+                {"raised", balance.raised()},
+                {"payouts", payouts},
+                {"books_sold", balance.booksSold},
+                {"sales", byPayment(Flow::Sale, 1)},
+                {"refunds", byPayment(Flow::Refund, -1)},
+                {"other_income", balance.flows.of(Flow::Income)},
+                {"costs", -balance.flows.of(Flow::Cost)},
+                {"prizes_to_be_won", balance.toBeWon},
+                {"opening_cash", balance.openingCash},
+                {"cash_in_tin", balance.cashInTin()},
+                {"currency", match.accounts().tariff.currency.symbol},
+                {"digits", match.accounts().tariff.currency.digits}}
+               .dump() +
+           '\n';
+}
+
+} // namespace bingo::report
