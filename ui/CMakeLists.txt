@@ -34,6 +34,7 @@ add_library(bingo_ui STATIC
     document/guard.cpp
     document/job_progress.cpp
     document/latest_job.cpp
+    document/money_words.cpp
     document/prompts.cpp
     document/typed_work.cpp
     document/waiter.cpp
@@ -127,6 +128,7 @@ add_library(bingo_ui STATIC
     style/desktop_scheme.cpp
     style/drawing.cpp
     style/line_icon.cpp
+    style/page_colours.cpp
     style/paint_cache.cpp
     style/pictures.cpp
     style/theme.cpp

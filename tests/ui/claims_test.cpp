@@ -109,7 +109,14 @@ private slots:
         desk.call("5 17 41 49 64");
         for (const char* typed : {"1", "#1", "Card #1"}) {
             Desk::claim(typed);
-            QCOMPARE(desk.text("claimReminder"), "The same number is on B-1. Ask which series.");
+            QCOMPARE(desk.text("claimReminder"), "B-1 has the same number, and is complete. Ask which series.");
+        }
+        // Enter would otherwise reject a winner whose paper shows no series.
+        Desk::press(Qt::Key_Return);
+        QVERIFY(desk.document().game().claims.empty());
+        for (const char* typed : {"1 b", "B no. 1"}) {
+            Desk::claim(typed);
+            QCOMPARE(desk.text("verdict"), "A win on this call");
         }
         Desk::claim("b3");
         QCOMPARE(desk.text("verdict") + desk.text("claimReminder"), "Not yet");

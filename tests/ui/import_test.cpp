@@ -260,6 +260,37 @@ private slots:
             dataPath("sheets/boxed.txt"));
     }
 
+    void aSlipPastTheLastBallStaysOutOfADeckInUse()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        writeBytes(desk.path("more.txt"),
+                   "Card 70\n1 16 31 46 61\n2 17 32 47 62\n3 18 FREE 48 63\n4 19 34 49 64\n5 20 35 50 82\n");
+        desk.inDialog(
+            "importCards",
+            [](const Driver& dialog) {
+                BINGO_CONTAINS(dialog.items("notes").join(' '), "it has 82, and this deck's balls stop at 75");
+                QVERIFY(!dialog.find("confirm")->isEnabled());
+            },
+            desk.path("more.txt"));
+    }
+
+    void cardsTakeThePlaceOfThoseOfANightThatHasNotBegun()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.inDialog(
+            "importCards",
+            [](const Driver& dialog) {
+                auto* destination = dialog.find<QComboBox>("destination");
+                dialog.choose("destination", destination->findText("Use them in place of this night's cards"));
+                dialog.click("confirm");
+            },
+            dataPath("sheets/boxed.txt"));
+        for (GameIndex game = 0; game < 4; ++game)
+            QCOMPARE(desk.document().match().deckOf(game).label(0).text(), "501");
+    }
+
     void aFileThatWasImportedUnderASeriesDoesNotGoInAgainInPart()
     {
         std::vector<LabelledHand> cards = Lineup(sampleNight(), 0).labelledHands();

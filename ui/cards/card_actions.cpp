@@ -22,9 +22,12 @@ CardActions::CardActions(const Context& context, RandomSource random)
         const auto place = selected();
         return place && document().equivalence() && document().equivalence()->groupOf(*place);
     };
-    m_add = addAction({"addCard", tr("Add a player or card"), Needs::EditableMatch, Qt::CTRL | Qt::SHIFT | Qt::Key_A},
-                      [this] { add(); });
-    m_addList = addAction({"addList", tr("Add Pla&yers from a List…"), Needs::EditableMatch}, [this] { addList({}); });
+    const auto takesCards = [this] { return document().deck().binding() == nullptr; };
+    m_add = addAction(
+        {"addCard", tr("Add a player or card"), Needs::EditableMatch, Qt::CTRL | Qt::SHIFT | Qt::Key_A, takesCards},
+        [this] { add(); });
+    m_addList = addAction({"addList", tr("Add Pla&yers from a List…"), Needs::EditableMatch, {}, takesCards},
+                          [this] { addList({}); });
     m_edit = addAction({"editCard", tr("&Edit or Rename…"), Needs::EditableMatch, Qt::Key_F2, hasSelection},
                        [this] { edit(); });
     m_remove = addAction({"removeCard", tr("Take Out o&f Play…"), Needs::EditableMatch, {}, hasSelection},

@@ -82,9 +82,11 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
         title.setLeft(title.left() + 18 * unit);
     }
     // Paper has no tooltip for the rest of a title.
-    const qreal leastScale = finish == Finish::Paper ? 0.45 : 1;
-    drawLine(painter, title, picture.title,
-             squeezed(painter, legible(font, 15, unit, true), picture.title, title.width(), leastScale), colors.text);
+    if (finish == Finish::Paper)
+        drawWrapped(painter, title.adjusted(0, -8 * unit, 0, 0), picture.title, legible(font, 15, unit, true),
+                    colors.text, Qt::AlignLeft);
+    else
+        drawLine(painter, title, picture.title, legible(font, 15, unit, true), colors.text);
     drawLine(painter, subtitle, picture.subtitle,
              squeezed(painter, legible(font, 12, unit), picture.subtitle, subtitle.width(), 0.82), colors.quietText);
 }

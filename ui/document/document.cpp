@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "core/edit/book_edits.h"
 #include "core/edit/life_edits.h"
 #include "core/edit/play_edits.h"
 #include "core/edit/scoped_edits.h"
@@ -60,7 +61,7 @@ class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, const Action& action, Edit inverse, GameIndex game, GameIndex gameBefore)
         : QUndoCommand(action.name)
-        , m_undoWarning(action.undoWarning)
+        , m_action(action)
         , m_document(document)
         , m_next(std::move(inverse))
         , m_game(game)
@@ -70,7 +71,7 @@ public:
     }
 
     [[nodiscard]] const Edit& next() const { return m_next; }
-    [[nodiscard]] const QString& undoWarning() const { return m_undoWarning; }
+    [[nodiscard]] const Action& action() const { return m_action; }
 
     void undo() override { flip(LogKind::Undo, Document::tr("Undo: %1"), m_gameBefore); }
 
@@ -87,7 +88,7 @@ private:
         m_next = m_document.commit(m_next, {kind, m_game, wording.arg(text()).toStdString()}, thenShow);
     }
 
-    QString m_undoWarning;
+    Action m_action;
     Document& m_document;
     Edit m_next;
     GameIndex m_game;
@@ -229,14 +230,15 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
 {
     return attempt([&] {
         const GameIndex game = action.game.value_or(m_game);
-        const Edit edit =
-            edits::withLiveGameKept(match(), edits::scoped::withFacesInStep(match(), build(match(), game)));
+        const Edit edit = edits::withLiveGameKept(
+            match(), edits::withPagesInStep(match(), edits::scoped::withFacesInStep(match(), build(match(), game))));
         if (edit.empty())
             return true;
         if (!isAllowed(edit, action.name, Direction::Do, game))
             return false;
         const GameIndex shown = action.thenShow || (action.kind == LogKind::Call && !showsLiveGame()) ? game : m_game;
         Edit inverse = commit(edit, {action.kind, game, action.name.toStdString()}, action.thenShow.value_or(m_game));
+        m_undoesAtDoor = m_isAtDoor;
         m_undoStack.push(new Command(*this, action, std::move(inverse), game, shown));
         return true;
     });
@@ -259,14 +261,25 @@ void Document::flip(Direction direction)
     attempt([&] {
         const int index = m_undoStack.index() - (direction == Direction::Undo ? 1 : 0);
         const auto& command = dynamic_cast<const Command&>(*m_undoStack.command(index));
-        if (direction == Direction::Undo && !command.undoWarning().isEmpty() &&
-            !m_confirm({command.text(), direction, {}, command.undoWarning()}))
+        if (const QString warning = warningOf(command, direction);
+            !warning.isEmpty() && !m_confirm({command.text(), direction, {}, warning}))
             return false;
         if (!isAllowed(command.next(), command.text(), direction, m_game))
             return false;
+        m_undoesAtDoor = command.action().isAtDoor;
         m_undoStack.setIndex(direction == Direction::Undo ? index : index + 1);
         return true;
     });
+}
+
+QString Document::warningOf(const Command& command, Direction direction) const
+{
+    const Action& action = command.action();
+    if (action.isAtDoor && !m_undoesAtDoor)
+        return tr("That step was made at the door, and is no call.");
+    if (m_undoesAtDoor && action.kind != LogKind::Revision)
+        return tr("That step is the caller's, and no sale. The room would see it.");
+    return direction == Direction::Undo ? action.undoWarning : QString();
 }
 
 bool Document::attempt(const std::function<bool()>& step)

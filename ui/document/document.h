@@ -95,7 +95,12 @@ public:
         std::optional<GameIndex> game = std::nullopt;
         /// What undoing it would do outside the program, which the user is then asked about.
         QString undoWarning = {};
+        /// It is a sale, or some other step of the night's money.
+        bool isAtDoor = false;
     };
+
+    /// Where the user is. From there, Undo and Redo ask before they cross from calls to a sale, or back.
+    void setAtDoor(bool isAtDoor) { m_isAtDoor = m_undoesAtDoor = isAtDoor; }
 
     /// The only way to change the match. `build` gets it and the action's game. False, after refused(), on an Error,
     /// and if the user declines the edit or cancels a large one.
@@ -131,6 +136,8 @@ private:
     bool attempt(const std::function<bool()>& step);
     [[nodiscard]] bool isAllowed(const Edit& edit, const QString& name, Direction direction, GameIndex game) const;
     void flip(Direction direction);
+    /// Empty if the user need not be asked.
+    [[nodiscard]] QString warningOf(const Command& command, Direction direction) const;
     /// Lends the session to `work`, on another thread.
     void withSession(const QString& activity, const std::function<void(Session&, const Task&)>& work);
     Edit commit(const Edit& edit, Step step, GameIndex thenShow);
@@ -144,6 +151,9 @@ private:
     Session m_session;
     QUndoStack m_undoStack;
     bool m_open = false;
+    bool m_isAtDoor = false;
+    /// The same, until the user has agreed to cross.
+    bool m_undoesAtDoor = false;
 
     GameIndex m_game = 0;
     std::optional<std::size_t> m_replayCalls;

@@ -30,7 +30,8 @@ QString withNamesakeNumber(const QString& name, const Deck& deck, CardIndex card
 
 QString shortLabel(const Lineup& lineup, Place place)
 {
-    return withNamesakeNumber(Words::shortened(lineup.label(place).text()), lineup.deck(), lineup.deckIndex(place));
+    return withNamesakeNumber(Words::shortened(lineup.deck().knownAs(lineup.deckIndex(place)).text()), lineup.deck(),
+                              lineup.deckIndex(place));
 }
 
 QString withCardWord(const QStringList& labels, bool allSerials, std::size_t total)
@@ -174,8 +175,8 @@ QString Words::cardTitle(const Lineup& lineup, Place place)
 
 QString Words::cardTitle(const Deck& deck, CardIndex card)
 {
-    const QString name = withNamesakeNumber(isolated(toQString(deck.label(card).text())), deck, card);
-    return withCardWord({name}, deck.label(card).isSerial(), 1);
+    const QString name = withNamesakeNumber(isolated(toQString(deck.knownAs(card).text())), deck, card);
+    return withCardWord({name}, deck.knownAs(card).isSerial(), 1);
 }
 
 QString Words::cardInSentence(const Lineup& lineup, Place place)
@@ -185,8 +186,8 @@ QString Words::cardInSentence(const Lineup& lineup, Place place)
 
 QString Words::cardInSentence(const Deck& deck, CardIndex card)
 {
-    const QString text = withNamesakeNumber(shortened(deck.label(card).text()), deck, card);
-    return deck.label(card).isSerial() ? tr("card %1").arg(text) : text;
+    const QString text = withNamesakeNumber(shortened(deck.knownAs(card).text()), deck, card);
+    return deck.knownAs(card).isSerial() ? tr("card %1").arg(text) : text;
 }
 
 QString Words::cardList(const Lineup& lineup, std::span<const Place> places)
@@ -195,7 +196,7 @@ QString Words::cardList(const Lineup& lineup, std::span<const Place> places)
     bool allSerials = true;
     for (const Place place : places.first(std::min(places.size(), mostNamed))) {
         labels << shortLabel(lineup, place);
-        allSerials = allSerials && lineup.label(place).isSerial();
+        allSerials = allSerials && lineup.deck().knownAs(lineup.deckIndex(place)).isSerial();
     }
     return withCardWord(labels, allSerials, places.size());
 }
@@ -203,7 +204,7 @@ QString Words::cardList(const Lineup& lineup, std::span<const Place> places)
 QString Words::winners(const Lineup& lineup, std::span<const Winner> winners)
 {
     QStringList labels;
-    bool allSerials = true;
+    bool allSerials = lineup.deck().binding() == nullptr;
     for (const Winner& winner : winners.first(std::min(winners.size(), mostNamed))) {
         labels << (winner.place ? shortLabel(lineup, *winner.place) : shortened(winner.label));
         allSerials = allSerials && Label(std::string(winner.label)).isSerial();

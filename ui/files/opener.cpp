@@ -1,5 +1,6 @@
 #include "ui/files/opener.h"
 
+#include "core/edit/card_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/edit/note_edits.h"
@@ -214,6 +215,11 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
     QList destinations{NewMatch};
     if (document.isEditable())
         destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
+    if (document.deck().binding() != nullptr)
+        destinations.removeAll(CurrentDeck);
+    else if (document.isEditable() && document.isNight() && document.deck().size() > 0 &&
+             std::ranges::none_of(document.match().games(), hasOwnPlay))
+        destinations.insert(destinations.indexOf(CurrentDeck) + 1, InPlaceOfDeck);
     ImportDialog dialog(std::move(sources), title, destinations, m_context);
     // Cards that are opened while others are being checked are likely to be checked too.
     dialog.offerChecking(document.isOpen() && document.match().job() == Job::CheckCards);
@@ -231,7 +237,10 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
                 return edits::scoped::addCards(match, choice->scope, std::move(imported.cards));
             },
             document.isNight() ? tr("These cards would be out of play, and could not win.") : QString());
-    } else if (Match cards = matchForCards(deckOf(imported)); choice->destination == NewDeck) {
+    } else if (Match cards = matchForCards(deckOf(imported)); choice->destination == InPlaceOfDeck) {
+        done = document.perform(
+            {step}, [&](const Match& match, GameIndex game) { return edits::switchDeck(match, game, cards.deck(0)); });
+    } else if (choice->destination == NewDeck) {
         done = document.perform({.name = step, .thenShow = document.match().games().size()},
                                 [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
     } else {

@@ -1,6 +1,7 @@
 #include "ui/games/games_model.h"
 
 #include "core/night/live.h"
+#include "ui/document/money_words.h"
 #include "ui/document/words.h"
 #include "ui/patterns/shape_painter.h"
 #include "ui/widgets/row_list.h"
@@ -8,7 +9,7 @@
 namespace bingo::ui {
 namespace {
 
-QString resultOf(const GameState& state, Job job)
+QString resultOf(const GameState& state, Job job, const Tariff& tariff)
 {
     if (state.pattern() == nullptr) {
         if (state.lineup().empty())
@@ -33,7 +34,7 @@ QString resultOf(const GameState& state, Job job)
     if (state.game().calls.empty())
         return state.game().details.prize.empty()
                    ? goal
-                   : QString("%1 · %2").arg(goal, Words::shortened(state.game().details.prize));
+                   : QString("%1 · %2").arg(goal, MoneyWords::prize(state.game().details.prize, tariff));
     return QString("%1 · %2").arg(goal, Words::calls(state.sheet().count()));
 }
 
@@ -109,7 +110,8 @@ GamesModel::Gist GamesModel::summaryOf(GameIndex game) const
     if (game == m_document.gameIndex()) {
         const GameState& state = *m_document.latestState();
         if (m_summary == Summary::Result)
-            return m_summaries[game] = {resultOf(state, m_document.match().job())};
+            return m_summaries[game] = {
+                       resultOf(state, m_document.match().job(), m_document.match().accounts().tariff)};
         return m_document.equivalence() ? equivalentsOf(state.game().goal, *m_document.equivalence())
                                         : Gist{tr("Checking…")};
     }
@@ -152,11 +154,11 @@ void GamesModel::summariseWanted()
 std::function<GamesModel::Gist(const Task&)> GamesModel::summariser(GameIndex game) const
 {
     const Match& match = m_document.match();
-    return [summary = m_summary, job = match.job(), facts = match.game(game), deck = match.deck(match.game(game).deck),
-            calls = match.callsOf(game)](const Task& task) {
+    return [summary = m_summary, job = match.job(), tariff = match.accounts().tariff, facts = match.game(game),
+            deck = match.deck(match.game(game).deck), calls = match.callsOf(game)](const Task& task) {
         const auto lineup = std::make_shared<const Lineup>(deck, facts.cards);
         if (summary == Summary::Result)
-            return Gist{resultOf(GameState(lineup, facts, calls), job)};
+            return Gist{resultOf(GameState(lineup, facts, calls), job, tariff)};
         return equivalentsOf(facts.goal, Equivalence(*lineup, facts.goal, task));
     };
 }

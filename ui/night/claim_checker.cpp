@@ -99,6 +99,8 @@ void ClaimChecker::type(const QString& text)
     m_headline = {knowsCards() ? tr("Whose claim is it?") : tr("Which numbers?"),
                   knowsCards() ? tr("Type a card or its holder, then Enter.")
                                : tr("Type them as they are read out, then Enter.")};
+    if (const Binding* binding = document().match().deckOf(game()).binding())
+        m_headline.detail = tr("Type a book of set %1 or its holder, then Enter.").arg(toQString(binding->code));
     showRoom(std::nullopt);
     announce();
 }
@@ -117,7 +119,7 @@ void ClaimChecker::enter()
         m_typed = m_owedAnotherPrize.takeFirst();
     if (m_typed.trimmed().isEmpty())
         close();
-    else if (m_pending && !m_mayAccept && knowsCards())
+    else if (m_pending && !m_mayAccept && !m_mayMeanAnother && knowsCards())
         decide(false);
     else
         judge();
@@ -202,7 +204,7 @@ void ClaimChecker::judge()
     else
         judgeNumbers(*state);
     noteStrayCall(*state);
-    noteOtherSeries(state->lineup());
+    noteOtherSeries(*state);
     if (m_pending && (game() != document().liveIndex() || !m_room.view().prizes.empty())) {
         m_pending->game = RoomGame::of(match, game());
         m_headline.text = tr("%1: %2").arg(Words::goal(match.game(game()).goal), m_headline.text);
@@ -272,14 +274,21 @@ void ClaimChecker::noteStrayCall(const GameState& state)
         m_strayCalls << typed;
 }
 
-void ClaimChecker::noteOtherSeries(const Lineup& lineup)
+void ClaimChecker::noteOtherSeries(const GameState& state)
 {
     QStringList labels;
-    for (const CardIndex card : cardsInOtherSeries(m_typed.trimmed().toStdString(), lineup)) {
-        if (std::ranges::count(m_cards, card) == 0)
-            labels << Words::shortened(lineup.deck().label(card).text());
+    QStringList complete;
+    for (const CardIndex card : cardsInOtherSeries(m_typed.trimmed().toStdString(), state.lineup())) {
+        if (std::ranges::count(m_cards, card) > 0)
+            continue;
+        labels << Words::shortened(state.lineup().deck().label(card).text());
+        if (state.away(state.lineup().placeOf(card).value_or(0)) == 0)
+            complete << labels.back();
     }
-    if (!labels.isEmpty())
+    m_mayMeanAnother = !complete.isEmpty() && !m_mayAccept;
+    if (m_mayMeanAnother)
+        m_hint = tr("%1 has the same number, and is complete. Ask which series.").arg(complete.front());
+    else if (!labels.isEmpty())
         m_hint = tr("The same number is on %1. Ask which series.").arg(Words::list(labels.mid(0, 3), labels.size()));
 }
 
@@ -374,6 +383,7 @@ void ClaimChecker::forgetVerdict()
     m_cards.clear();
     m_pictures.clear();
     m_mayAccept = false;
+    m_mayMeanAnother = false;
 }
 
 void ClaimChecker::announce()

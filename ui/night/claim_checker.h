@@ -66,7 +66,7 @@ private:
     [[nodiscard]] std::optional<ClaimedPrize> likeliestPrize() const;
     void judge();
     void noteStrayCall(const GameState& state);
-    void noteOtherSeries(const Lineup& lineup);
+    void noteOtherSeries(const GameState& state);
     void noteLateWin(CardIndex card);
     void judgeCards(const GameState& state);
     void judgeNumbers(const GameState& state);
@@ -95,6 +95,8 @@ private:
     std::optional<RoomClaim> m_pending;
     std::vector<CardIndex> m_cards;
     bool m_mayAccept = false;
+    /// A card of another series has that number and is complete, so Enter does not reject this one.
+    bool m_mayMeanAnother = false;
     /// Of a card that was accepted before, its place among the claims.
     std::optional<std::size_t> m_accepted;
     /// Another game or card that the claim may be meant for.

@@ -8,6 +8,7 @@ Headline ClaimWords::verdict(const ClaimCheck& check, const GameState& state)
 {
     const int since = check.completingCall.value_or(0);
     const int now = state.sheet().count();
+    const bool hasBooks = state.lineup().deck().binding() != nullptr;
     switch (check.verdict) {
     case Verdict::WinsOnThisCall:
         return {tr("A win on this call"), tr("Call %1 completed it.").arg(now), Tone::Winner};
@@ -23,10 +24,14 @@ Headline ClaimWords::verdict(const ClaimCheck& check, const GameState& state)
         return {tr("Not yet"), tr("Missing: %1").arg(Words::balls(check.missing.balls(), state.lineup().deck())),
                 Tone::Alarm};
     case Verdict::NotInPlay:
-        return {tr("Not in play"), tr("This card was not sold for this game."), Tone::Alarm};
+        return {tr("Not in play"),
+                hasBooks ? tr("This book is not sold for this game.") : tr("This card was not sold for this game."),
+                Tone::Alarm};
     case Verdict::NoSuchCard:
         break;
     }
+    if (hasBooks)
+        return {tr("No such book"), tr("No book has that number or holder."), Tone::Alarm};
     return {tr("No such card"), tr("No card has that number, name or holder."), Tone::Alarm};
 }
 
@@ -45,7 +50,7 @@ QString ClaimWords::claimant(std::span<const CardIndex> cards, const Lineup& lin
 {
     std::vector<Label> labels;
     for (const CardIndex card : cards)
-        labels.push_back(lineup.deck().label(card));
+        labels.push_back(lineup.deck().knownAs(card));
     const QString names =
         cards.size() == 1 ? Words::shortened(Words::cardTitle(lineup.deck(), cards.front())) : Words::labels(labels);
     const std::string_view holder = lineup.holder(cards.front());

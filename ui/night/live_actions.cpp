@@ -1,6 +1,7 @@
 #include "ui/night/live_actions.h"
 
 #include "core/edit/life_edits.h"
+#include "core/night/prizes.h"
 #include "ui/document/words.h"
 #include "ui/night/claim_checker.h"
 #include "ui/programme/night_dialog.h"
@@ -71,6 +72,13 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
         return offerToWithdraw(*spoiled);
     if (view.screen == Screen::Goodbye && document().isFinished())
         return Offer{SeeResults, {tr("The night is over"), tr("The room sees the winners.")}, tr("Report")};
+    if (const auto prize = prizeToDraw())
+        return Offer{DrawForPrize,
+                     {tr("%1 winners, and one prize").arg(standingWins(match, *prize).size()),
+                      tr("Draw for “%1”, or go on without a draw (F10).")
+                          .arg(Words::shortened(match.game(*prize).details.prize)),
+                      Tone::Winner},
+                     tr("Draw")};
     if (document().isFinished() || (view.isJustWon() && view.isAllWon()))
         return offerToGoOn();
     if (view.screen != Screen::Game)
@@ -99,6 +107,8 @@ void LiveActions::takeOffer()
         return goOn();
     case Offer::Step::Withdraw:
         return withdrawSpoiledClaim();
+    case Offer::Step::DrawForPrize:
+        return emit drawWanted(prizeToDraw().value_or(0));
     case Offer::Step::ShowAnswer:
         return m_room.showAnswer();
     case Offer::Step::SeeResults:
@@ -142,13 +152,13 @@ LiveActions::Offer LiveActions::offerToGoOn() const
 {
     const Match& match = document().match();
     const GameIndex live = document().liveIndex();
-    const std::vector<RoomWinner>& winners = m_room.view().game.winners;
     Offer next{Offer::Step::GoOn,
                {tr("Game %1 is finished").arg(Words::gameNumber(match, live)), tr("It was the last game.")},
                tr("Goodbye screen")};
     if (m_room.view().isAllWon()) {
-        next.headline.text = m_room.view().prizes.empty() ? tr("Won by %1").arg(RoomWords::winners(winners))
-                                                          : tr("Every prize has been won");
+        next.headline.text = m_room.view().prizes.empty()
+                                 ? tr("Won by %1").arg(RoomWords::outcome(m_room.view().game, " · "))
+                                 : tr("Every prize has been won");
         next.headline.tone = Tone::Winner;
     }
     const auto game = gameAfter(match, live);
@@ -171,7 +181,7 @@ LiveActions::Offer LiveActions::offerToWithdraw(ClaimPlace spoiled) const
     const Match& match = document().match();
     const Game& game = match.game(spoiled.game);
     const bool goesBack = spoiled.game < document().liveIndex() && winsFrom(match, spoiled.game, lastPrize()) == 1;
-    const QString card = Words::labels({&labelOf(game.claims[spoiled.claim], document().deck()), 1});
+    const QString card = Words::labels(std::array{knownAs(game.claims[spoiled.claim], document().deck())});
     return {Offer::Step::Withdraw,
             {spoiled.game == document().liveIndex()
                  ? tr("No longer a win: %1").arg(card)
@@ -233,6 +243,16 @@ void LiveActions::makeShownGameLive()
              Prompts::Default::Cancel}))
         return;
     makeLive(document().gameIndex());
+}
+
+std::optional<GameIndex> LiveActions::prizeToDraw() const
+{
+    const Match& match = document().match();
+    for (GameIndex prize = document().liveIndex(); prize <= lastPrize(); ++prize) {
+        if (match.accounts().tariff.hasPrices() && isJustWon(match, prize) && awaitsDraw(match, prize))
+            return prize;
+    }
+    return std::nullopt;
 }
 
 GameIndex LiveActions::lastPrize() const

@@ -24,7 +24,15 @@ public:
     [[nodiscard]] QAction* programmeAction() const { return m_programme; }
 
     struct Offer {
-        enum class Step : std::uint8_t { BackToLiveGame, ShowGameToRoom, GoOn, Withdraw, ShowAnswer, SeeResults };
+        enum class Step : std::uint8_t {
+            BackToLiveGame,
+            ShowGameToRoom,
+            GoOn,
+            Withdraw,
+            DrawForPrize,
+            ShowAnswer,
+            SeeResults
+        };
 
         Step step;
         Headline headline;
@@ -41,10 +49,13 @@ public:
 signals:
     void offerChanged();
     void resultsWanted();
+    void drawWanted(bingo::GameIndex game);
 
 private:
     /// The last of the prizes that are played for with the live game, or else that game.
     [[nodiscard]] GameIndex lastPrize() const;
+    /// A thing that several have just won, in a night with prices.
+    [[nodiscard]] std::optional<GameIndex> prizeToDraw() const;
     [[nodiscard]] Offer offerToGoOn() const;
     [[nodiscard]] Offer offerToWithdraw(ClaimPlace spoiled) const;
     [[nodiscard]] std::chrono::minutes intervalAhead() const;

@@ -22,7 +22,11 @@ NightActions::NightActions(const Context& context, Caller& caller, Speaker& spea
                                [this] { return document().deck().size() > 0; }},
                               [this] { chooseCardsInPlay(); }))
 {
-    m_cardsInPlay->setIconText(tr("Cards in play"));
+    connect(&document(), &Document::setUpChanged, this, [this] {
+        const bool hasBooks = document().deck().binding() != nullptr;
+        m_cardsInPlay->setText(hasBooks ? tr("Sell Books at the Doo&r") : tr("Cards in &Play…"));
+        m_cardsInPlay->setIconText(hasBooks ? tr("Door") : tr("Cards in play"));
+    });
     connect(&caller, &Caller::enteredNothing, &live, &LiveActions::takeOffer);
     connect(&caller, &Caller::nextGameWanted, &live, &LiveActions::endCheckAndGoOn);
     connect(&claims, &ClaimChecker::closed, &caller, [&caller](const QString& reminder) {
@@ -81,6 +85,8 @@ QStringList NightActions::troubles() const
 
 void NightActions::chooseCardsInPlay()
 {
+    if (document().deck().binding() != nullptr)
+        return emit doorWanted();
     CardsInPlayDialog dialog(document(), context().window);
     runUntilDone(dialog, [&] {
         return performInScope(context(), tr("Set the cards in play"), dialog.scope(), [&](const Match& match) {

@@ -38,6 +38,7 @@ public:
 signals:
     /// The Play page should come up, with the keyboard in its entry.
     void playPageWanted();
+    void doorWanted();
     void troublesChanged();
 
 private:

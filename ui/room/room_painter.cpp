@@ -91,7 +91,7 @@ void RoomPainter::paintGoodbye(const QRectF& room) const
         const RoomGame& game = view.results[index];
         drawFitted(band(entry, 0, 0.36), RoomWords::title(game) + " · " + RoomWords::stakes(game), size.height() * 0.25,
                    look.dim, false);
-        drawFitted(band(entry, 0.34, 0.58), RoomWords::winners(game.winners), size.height() * 0.38, look.text);
+        drawFitted(band(entry, 0.34, 0.58), RoomWords::outcome(game, " · "), size.height() * 0.38, look.text);
     }
 }
 

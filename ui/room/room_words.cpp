@@ -1,7 +1,9 @@
 #include "ui/room/room_words.h"
 
 #include "core/model/limits.h"
+#include "ui/document/money_words.h"
 #include "ui/document/words.h"
+#include "ui/style/page_colours.h"
 
 namespace bingo::ui {
 
@@ -50,9 +52,11 @@ QString RoomWords::title(const RoomGame& game)
 QString RoomWords::stakes(const RoomGame& game)
 {
     const auto* pattern = std::get_if<Pattern>(&game.goal);
-    return joined({pattern != nullptr && pattern->title().empty() ? QString() : Words::goal(game.goal),
-                   Words::shortened(toQString(game.prize), 80)},
-                  " · ");
+    return joined(
+        {pattern != nullptr && pattern->title().empty() ? QString() : Words::goal(game.goal),
+         game.sum ? MoneyWords::amount(*game.sum, game.currency) : Words::shortened(toQString(game.prize), 80),
+         game.page ? PageColour::of(*game.page).title : QString()},
+        " · ");
 }
 
 QString RoomWords::bonus(const RoomGame& game)
@@ -84,6 +88,27 @@ QString RoomWords::winners(std::span<const RoomWinner> winners)
     const QString all = Words::list(names, winners.size());
     return std::ranges::all_of(winners, &RoomWinner::hasBonus) && !winners.empty() ? tr("%1, with the bonus").arg(all)
                                                                                    : all;
+}
+
+QString RoomWords::payouts(const RoomGame& game)
+{
+    if (const auto drawn = std::ranges::find_if(game.winners, &RoomWinner::hasWonDraw); drawn != game.winners.end())
+        return tr("The draw goes to %1").arg(winner(*drawn));
+    if (std::ranges::all_of(game.winners, [](const RoomWinner& one) { return one.part == 0; }))
+        return {};
+    const auto amountOf = [&game](const RoomWinner& one) { return MoneyWords::amount(one.part, game.currency); };
+    const RoomWinner& first = game.winners.front();
+    if (std::ranges::count(game.winners, first.part, &RoomWinner::part) == std::ssize(game.winners))
+        return game.winners.size() == 1 ? amountOf(first) : tr("%1 each").arg(amountOf(first));
+    QStringList parts;
+    for (const RoomWinner& one : game.winners)
+        parts << tr("%1 to %2").arg(amountOf(one), Words::labels({&one.label, 1}));
+    return Words::list(parts);
+}
+
+QString RoomWords::outcome(const RoomGame& game, const QString& separator)
+{
+    return joined({winners(game.winners), payouts(game)}, separator);
 }
 
 QString RoomWords::correction(const Correction& correction, const Cage& cage)
@@ -122,7 +147,8 @@ QString RoomWords::news(const RoomView& view)
     QStringList lines;
     for (const RoomGame& contest : view.contests()) {
         if (contest.isJustWon && !contest.winners.empty())
-            lines << (contest.isPrize ? Words::goal(contest.goal) + ": " : QString()) + winners(contest.winners);
+            lines << (contest.isPrize ? Words::goal(contest.goal) + ": " : QString()) +
+                         outcome(contest, contest.isPrize ? " · " : "\n");
     }
     return lines.join('\n');
 }
@@ -171,7 +197,7 @@ QString RoomWords::summary(const RoomView& view)
     case Screen::Goodbye: {
         QStringList lines{tr("Thank you for playing")};
         for (const RoomGame& game : view.results)
-            lines << title(game) + ": " + winners(game.winners);
+            lines << title(game) + ": " + outcome(game, " · ");
         return lines.join(". ");
     }
     case Screen::Game:

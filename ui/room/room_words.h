@@ -30,6 +30,10 @@ public:
     /// "Card 17 (Table 3)".
     [[nodiscard]] static QString winner(const RoomWinner& winner);
     [[nodiscard]] static QString winners(std::span<const RoomWinner> winners);
+    /// "£7.50 each", or who has won the draw. Empty for a thing that was not drawn for.
+    [[nodiscard]] static QString payouts(const RoomGame& game);
+    /// The winners and their payouts.
+    [[nodiscard]] static QString outcome(const RoomGame& game, const QString& separator);
 
     /// "B 15 should have been G 50".
     [[nodiscard]] static QString correction(const Correction& correction, const Cage& cage);

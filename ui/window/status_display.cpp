@@ -1,5 +1,7 @@
 #include "ui/window/status_display.h"
 
+#include "core/door/sales.h"
+#include "ui/document/money_words.h"
 #include "ui/document/words.h"
 #include "ui/files/file_actions.h"
 #include "ui/widgets/elided_label.h"
@@ -98,11 +100,17 @@ void StatusDisplay::showStatus()
         return;
     }
     const GameState& state = *document.latestState();
+    const Accounts& accounts = document.match().accounts();
     const std::size_t inPlay = state.lineup().size();
     QStringList parts{Words::cards(inPlay),
                       tr("%1 of %2 called").arg(state.sheet().count()).arg(document.deck().highestBall())};
     if (state.pattern() == nullptr)
         parts[0] = Words::counted(inPlay, tr("%1 player"), tr("%1 players"));
+    else if (const std::size_t books = document.deck().bookCount(); books > 0)
+        parts[0] =
+            accounts.sales.empty()
+                ? MoneyWords::bookCount(books)
+                : tr("%1 of %2 sold").arg(Words::number(soldBooks(accounts).size()), MoneyWords::bookCount(books));
     else if (inPlay < document.deck().size())
         parts[0] = tr("%1 of %2 in play").arg(Words::number(inPlay), Words::cards(document.deck().size()));
 

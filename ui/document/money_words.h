@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/match.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace bingo::ui {
+
+/// How the window writes money and books.
+class MoneyWords {
+    Q_DECLARE_TR_FUNCTIONS(MoneyWords)
+
+public:
+    /// That of the user's locale.
+    [[nodiscard]] static Currency localCurrency();
+
+    /// In the night's currency, as the user's locale writes it.
+    [[nodiscard]] static QString amount(Money amount, const Currency& currency);
+    [[nodiscard]] static std::optional<Money> parse(QString text, Currency currency);
+
+    /// In the order of Payment.
+    [[nodiscard]] static QStringList payments();
+    [[nodiscard]] static QString payment(Payment by) { return payments().at(static_cast<int>(by)); }
+
+    /// "3 books".
+    [[nodiscard]] static QString bookCount(std::size_t count);
+    /// "book 4", "books 4-6, 9".
+    [[nodiscard]] static QString books(const IndexSet& books);
+    /// "books 4-6 to Table 9".
+    [[nodiscard]] static QString sale(const Sale& sale);
+
+    /// A prize as it is promised: "£15.00", "20% of the takings", or the thing.
+    [[nodiscard]] static QString prize(const std::string& text, const Tariff& tariff);
+};
+
+} // namespace bingo::ui
