@@ -100,7 +100,10 @@ add_library(bingo_ui STATIC
     play/play_page.cpp
     play/shape_strip.cpp
     play/spotlight.cpp
+    print/book_choices.cpp
+    print/book_sheets.cpp
     print/item_sheets.cpp
+    print/paper_parts.cpp
     print/print_dialog.cpp
     print/printout.cpp
     print/report_pages.cpp

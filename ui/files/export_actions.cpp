@@ -53,6 +53,8 @@ void ExportActions::showClassicReport(ReportDialog::Kind kind) const
 void ExportActions::print(const IndexSet& cards, const QString& report) const
 {
     std::vector<ReportSource> reports = m_reports();
+    if (document().match().accounts().tariff.hasPrices())
+        reports.insert(reports.begin(), treasurySource(document()));
     reports.insert(reports.begin(), resultsSource(document()));
     PrintDialog(context(), cards, std::move(reports), report).exec();
 }

@@ -4,6 +4,7 @@
 #include "core/io/label_ranges.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
+#include "ui/print/book_choices.h"
 #include "ui/print/item_sheets.h"
 #include "ui/print/report_pages.h"
 #include "ui/print/spooler.h"
@@ -117,7 +118,7 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
 
     auto* layout = new QGridLayout(this);
     layout->setSpacing(12);
-    layout->addLayout(m_form = makeForm(), 0, 0);
+    layout->addLayout(m_form = makeForm(cards), 0, 0);
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(m_page, 1, 1, Qt::AlignHCenter);
     layout->addWidget(buttons, 2, 0, 1, 2);
@@ -137,13 +138,19 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     refresh();
 }
 
-QFormLayout* PrintDialog::makeForm()
+QFormLayout* PrintDialog::makeForm(const IndexSet& cards)
 {
     auto* form = new QFormLayout;
     form->addRow(tr("&What"), m_subject);
     form->addRow(tr("&Title"), m_title);
     form->addRow(tr("C&ards"), m_range);
     form->addRow(tr("&On a page"), m_cardsOnPage);
+    if (m_context.document.deck().binding() != nullptr) {
+        m_subject->setItemText(0, tr("Books"));
+        m_page->setPrefix(tr("Sheet "));
+        m_books = new BookChoices(m_context.document.match(), cards, *form);
+        connect(m_books, &BookChoices::changed, this, &PrintDialog::refresh);
+    }
     form->addRow(tr("Pape&r"), m_paper);
     form->addRow(QString(), m_cutMarks);
     form->addRow(m_summary);
@@ -191,6 +198,9 @@ Printout PrintDialog::makePrintout()
     if (!printsCards())
         return callSheet(document.match(), document.gameIndex(), title, paper);
 
+    if (m_books != nullptr)
+        return bookSheets(document.match(), m_books->options(title), paper);
+
     const CardSelection selection{parseLabelRanges(m_range->text().toStdString(), document.deck()),
                                   document.game().cards.replacements};
     if (selection.inPlay.empty())
@@ -207,13 +217,17 @@ void PrintDialog::refresh()
     m_printout = {QPageSize(QPageSize::A4), 0, {}};
     try {
         m_printout = makePrintout();
-        m_summary->setText(Words::counted(m_printout.pageCount, tr("%1 page"), tr("%1 pages")));
+        m_summary->setText(m_books != nullptr && printsCards()
+                               ? m_books->summary(m_printout.pageCount)
+                               : Words::counted(m_printout.pageCount, tr("%1 page"), tr("%1 pages")));
     } catch (const std::exception& error) {
         m_summary->setText(Words::sentence(error.what()));
     }
     setTone(m_summary, m_printout.pageCount > 0 ? Tone::Quiet : Tone::Problem);
     for (QWidget* option : std::initializer_list<QWidget*>{m_range, m_cardsOnPage, m_cutMarks})
-        m_form->setRowVisible(option, printsCards());
+        m_form->setRowVisible(option, printsCards() && m_books == nullptr);
+    if (m_books != nullptr)
+        m_books->setVisible(printsCards());
     m_cutMarks->setEnabled(m_cardsOnPage->currentText().toInt() > 1);
     for (QPushButton* button : {m_print, m_pdf})
         button->setEnabled(m_printout.pageCount > 0);
@@ -225,7 +239,8 @@ void PrintDialog::refresh()
 void PrintDialog::exportPdf()
 {
     const ReportSource* source = chosenReport();
-    const QString sheet = QStringList{"cards", "call-sheet", "slips"}.value(m_subject->currentIndex());
+    const QString sheet =
+        QStringList{m_books != nullptr ? "books" : "cards", "call-sheet", "slips"}.value(m_subject->currentIndex());
     std::map<QString, Context::Content> otherwise;
     if (source != nullptr)
         otherwise["csv"] = [source](const Task& task) { return csvFileOf(*source, task); };

@@ -15,6 +15,7 @@ class QSpinBox;
 
 namespace bingo::ui {
 
+class BookChoices;
 class PagePreview;
 
 /// The one way to paper: previews, prints and saves the cards, a call sheet or a report.
@@ -31,7 +32,7 @@ private:
     [[nodiscard]] const ReportSource* chosenReport() const;
     [[nodiscard]] bool printsCards() const;
     [[nodiscard]] QString documentName() const;
-    [[nodiscard]] QFormLayout* makeForm();
+    [[nodiscard]] QFormLayout* makeForm(const IndexSet& cards);
 
     /// Throws an Error for a range of cards that the deck does not have.
     [[nodiscard]] Printout makePrintout();
@@ -57,6 +58,8 @@ private:
     QPushButton* m_pdf;
     QPushButton* m_csv;
     QFormLayout* m_form = nullptr;
+    /// Null unless the cards are in books.
+    BookChoices* m_books = nullptr;
 };
 
 } // namespace bingo::ui

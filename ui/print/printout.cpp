@@ -3,6 +3,7 @@
 #include "ui/calls/board_geometry.h"
 #include "ui/cards/card_painter.h"
 #include "ui/cards/game_pictures.h"
+#include "ui/document/money_words.h"
 #include "ui/document/words.h"
 #include "ui/patterns/shape_painter.h"
 #include "ui/style/drawing.h"
@@ -119,7 +120,7 @@ Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions&
 Printout callSheet(const Match& match, GameIndex game, const QString& title, const QPageSize& paper)
 {
     QStringList parts{Words::game(match, game), Words::goal(match.game(game).goal),
-                      toQString(match.game(game).details.prize)};
+                      MoneyWords::prize(match.game(game).details.prize, match.accounts().tariff)};
     parts.removeAll(QString());
     const Pattern* pattern = match.game(game).pattern();
     return {paper, 1,

@@ -22,6 +22,7 @@ constexpr qreal headingHeight = 95;
 constexpr qreal shapeSide = 140;
 /// Enough for a long text in two smaller lines.
 constexpr qreal rowHeight = 76;
+constexpr qreal signatureWidth = 560;
 constexpr qreal cellPadding = 18;
 constexpr qreal textSize = 40;
 constexpr qreal gap = 26;
@@ -51,7 +52,7 @@ std::vector<Column> columnsOf(const report::Table& table, qreal room)
         for (std::size_t column = 0; const report::Field& field : table.row(index)) {
             auto& [width, holdsNumbers] = columns[column++];
             width = std::max(width, metrics.horizontalAdvance(toQString(report::textOf(field))));
-            holdsNumbers = holdsNumbers || std::holds_alternative<std::int64_t>(field);
+            holdsNumbers = holdsNumbers || !std::holds_alternative<std::string>(field);
         }
     }
 
@@ -67,16 +68,42 @@ std::vector<Column> columnsOf(const report::Table& table, qreal room)
     return columns;
 }
 
-void paintRow(QPainter& painter, QRectF cell, const report::Row& row, const std::vector<Column>& columns, bool isHead)
+void paintRow(QPainter& painter, QRectF cell, const report::Row& row, const std::vector<Column>& columns, bool isBold)
 {
     for (std::size_t index = 0; index < columns.size(); ++index) {
         cell.setWidth(columns[index].width);
         const QRectF room = cell.adjusted(cellPadding, 0, -cellPadding, 0);
         const QString text = toQString(report::textOf(row[index]));
-        drawWrapped(painter, room, text, fontOf(textSize, isHead), Qt::black,
+        drawWrapped(painter, room, text, fontOf(textSize, isBold), Qt::black,
                     columns[index].holdsNumbers ? Qt::AlignRight : Qt::AlignLeft);
         cell.moveLeft(cell.right());
     }
+}
+
+QRectF signatureIn(const QRectF& row)
+{
+    return row.adjusted(row.width() - signatureWidth + 2 * cellPadding, 0, -cellPadding, 0);
+}
+
+void paintHead(QPainter& painter, const QRectF& row, const report::Table& table, const std::vector<Column>& columns)
+{
+    paintRow(painter, row, {table.columns.begin(), table.columns.end()}, columns, true);
+    if (table.isSigned)
+        drawLine(painter, signatureIn(row), Words::tr("Received by"), fontOf(textSize, true), Qt::black);
+    painter.fillRect(QRectF(row.left(), row.bottom() - 3, row.width(), 3), Qt::black);
+}
+
+void paintBodyRow(QPainter& painter, const QRectF& row, const report::Table& table, std::size_t index,
+                  const std::vector<Column>& columns)
+{
+    const bool isTotal = std::ranges::count(table.totals, index) > 0;
+    if (index % 2 == 1)
+        painter.fillRect(row, Colors::light().window);
+    if (isTotal)
+        painter.fillRect(QRectF(row.topLeft(), QSizeF(row.width(), 2)), Qt::black);
+    if (const QRectF line = signatureIn(row); table.isSigned)
+        painter.fillRect(QRectF(line.left(), line.bottom() - 22, line.width(), 2), Qt::black);
+    paintRow(painter, row, table.row(index), columns, isTotal);
 }
 
 void paintTitle(QPainter& painter, QRectF room, const QString& title, const std::string& logo)
@@ -89,7 +116,8 @@ void paintTitle(QPainter& painter, QRectF room, const QString& title, const std:
         painter.drawImage(place, picture);
         room.setRight(place.left() - gap);
     }
-    drawLine(painter, room, title, squeezed(painter, fontOf(76, true), title, room.width(), 0.5), Qt::black);
+    drawWrapped(painter, room.adjusted(0, -titleHeight / 4, 0, titleHeight / 4), title, fontOf(76, true), Qt::black,
+                Qt::AlignLeft);
 }
 
 class Layout {
@@ -172,21 +200,20 @@ private:
     {
         if (table.rowCount == 0)
             return;
-        const auto columns = std::make_shared<const std::vector<Column>>(columnsOf(table, m_room.width()));
+        const qreal height = table.isSigned ? 1.7 * rowHeight : rowHeight;
+        const auto columns = std::make_shared<const std::vector<Column>>(
+            columnsOf(table, m_room.width() - (table.isSigned ? signatureWidth : 0)));
         for (std::size_t first = 0; first < table.rowCount;) {
-            keepRoomFor(3 * rowHeight);
-            const auto fitting = static_cast<std::size_t>((m_room.bottom() - m_top - 1) / rowHeight) - 1;
+            keepRoomFor(rowHeight + 2 * height);
+            const auto fitting = static_cast<std::size_t>((m_room.bottom() - m_top - 1 - rowHeight) / height);
             const std::size_t end = std::min(table.rowCount, first + fitting);
-            place(static_cast<qreal>(end - first + 1) * rowHeight,
-                  [&table, columns, first, end](QPainter& painter, QRectF row) {
+            place(rowHeight + static_cast<qreal>(end - first) * height,
+                  [&table, columns, first, end, height](QPainter& painter, QRectF row) {
                       row.setHeight(rowHeight);
-                      paintRow(painter, row, {table.columns.begin(), table.columns.end()}, *columns, true);
-                      painter.fillRect(QRectF(row.left(), row.bottom() - 3, row.width(), 3), Qt::black);
+                      paintHead(painter, row, table, *columns);
                       for (std::size_t index = first; index < end; ++index) {
-                          row.translate(0, rowHeight);
-                          if (index % 2 == 1)
-                              painter.fillRect(row, Colors::light().window);
-                          paintRow(painter, row, table.row(index), *columns, false);
+                          row = {row.bottomLeft(), QSizeF(row.width(), height)};
+                          paintBodyRow(painter, row, table, index, *columns);
                       }
                   });
             first = end;

@@ -1,6 +1,8 @@
 #include "ui/print/report_source.h"
 
 #include "core/report/inspection_report.h"
+#include "core/report/money_report.h"
+#include "ui/document/money_words.h"
 #include "ui/document/words.h"
 #include "ui/print/report_pages.h"
 
@@ -9,14 +11,20 @@
 
 namespace bingo::ui {
 
-std::optional<report::Diary> diaryOf(const Document& document)
+report::Diary nightsDiary(const Document& document)
 {
-    if (!document.isNight())
-        return std::nullopt;
     const auto local = [](LogTime time) { return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()); };
     return report::Diary{document.session().log(),
                          [local](LogTime time) { return QLocale().toString(local(time).date()).toStdString(); },
-                         [local](LogTime time) { return local(time).toString("HH:mm").toStdString(); }};
+                         [local](LogTime time) { return local(time).toString("HH:mm").toStdString(); },
+                         [currency = document.match().accounts().tariff.currency](Money amount) {
+                             return MoneyWords::amount(amount, currency).toStdString();
+                         }};
+}
+
+std::optional<report::Diary> diaryOf(const Document& document)
+{
+    return document.isNight() ? std::optional(nightsDiary(document)) : std::nullopt;
 }
 
 ReportSource resultsSource(const Document& document)
@@ -24,6 +32,14 @@ ReportSource resultsSource(const Document& document)
     return {resultsReportName, document.isNight() ? Words::tr("The night's report") : Words::tr("The results"),
             [match = document.match(), diary = diaryOf(document)](const Task& task) {
                 return report::Results(match, task, diary).report;
+            }};
+}
+
+ReportSource treasurySource(const Document& document)
+{
+    return {treasuryReportName, Words::tr("The treasurer's report"),
+            [match = document.match(), diary = nightsDiary(document)](const Task&) {
+                return report::Treasury(match, diary).report;
             }};
 }
 

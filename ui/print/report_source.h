@@ -18,9 +18,12 @@ struct ReportSource {
 };
 
 inline constexpr auto resultsReportName = "results";
+inline constexpr auto treasuryReportName = "treasurer";
+[[nodiscard]] report::Diary nightsDiary(const Document& document);
 /// Nothing unless it is a night.
 [[nodiscard]] std::optional<report::Diary> diaryOf(const Document& document);
 [[nodiscard]] ReportSource resultsSource(const Document& document);
+[[nodiscard]] ReportSource treasurySource(const Document& document);
 /// Each game's cards under the patterns that they are played to.
 [[nodiscard]] ReportSource everyDeckSource(const Match& match);
 

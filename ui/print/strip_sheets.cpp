@@ -2,8 +2,8 @@
 
 #include "core/deal/tickets.h"
 #include "ui/document/words.h"
+#include "ui/print/paper_parts.h"
 #include "ui/style/drawing.h"
-#include "ui/style/pictures.h"
 
 #include <QPainter>
 
@@ -11,22 +11,7 @@ namespace bingo::ui {
 
 namespace {
 
-constexpr QColor ink(0xc2, 0x41, 0x0c);
-constexpr QColor blank(0xfd, 0xe4, 0xd3);
-
-void paintHead(QPainter& painter, QRectF room, const CardSheetOptions& options, const QString& number)
-{
-    const QFont font = painter.font();
-    if (const QImage logo = pictures::decode(options.logo); !logo.isNull()) {
-        const QRectF place = fitted(logo.size(), {room.topLeft(), QSizeF(room.height() * 1.2, room.height())});
-        painter.drawImage(place, logo);
-        room.setLeft(place.right() + 40);
-    }
-    drawLine(painter, room, number, withPixelSize(font, 64, true), Qt::black, Qt::AlignRight);
-    room.setRight(room.right() - 420);
-    drawLine(painter, room, options.title,
-             squeezed(painter, withPixelSize(font, 92, true), options.title, room.width(), 0.4), ink);
-}
+constexpr Ink ink{QColor(0xc2, 0x41, 0x0c)};
 
 void paintCutMarks(QPainter& painter, const QRectF& room, qreal y)
 {
@@ -34,28 +19,6 @@ void paintCutMarks(QPainter& painter, const QRectF& room, qreal y)
     painter.setPen(QPen(Qt::black, 2));
     for (const qreal x : {room.left(), room.right()})
         painter.drawLine(QPointF(x - length, y), QPointF(x + length, y));
-}
-
-void paintTicket(QPainter& painter, const QRectF& room, const Card& ticket, const CardFormat& format)
-{
-    const Grid grid = format.grid();
-    const QSizeF size(room.width() / grid.columns, room.height() / grid.rows);
-    const auto box = [&](int row, int column) {
-        return QRectF(room.topLeft() + QPointF(column * size.width(), row * size.height()), size);
-    };
-    const auto columns = format.placeInColumns(ticket.numbers());
-    painter.fillRect(room, blank);
-    for (const Cell cell : grid.cells()) {
-        painter.fillRect(box(rowOf(cell), columns[cell]), Qt::white);
-        drawCentred(painter, box(rowOf(cell), columns[cell]), QString::number(ticket.numbers()[cell]),
-                    withPixelSize(painter.font(), size.height() * 0.62, true), Qt::black);
-    }
-    painter.setPen(QPen(ink, 4));
-    for (int column = 1; column < grid.columns; ++column)
-        painter.drawLine(box(0, column).topLeft(), box(grid.rows, column).topLeft());
-    for (int row = 1; row < grid.rows; ++row)
-        painter.drawLine(box(row, 0).topLeft(), box(row, grid.columns).topLeft());
-    strokeRounded(painter, shrunk(room, -4), 10, ink, 8);
 }
 
 } // namespace
@@ -74,8 +37,12 @@ Printout stripSheets(std::shared_ptr<const Lineup> tickets, const CardSheetOptio
         const CardIndex card = tickets->deckIndex(first);
         const bool isWholeStrip =
             card % ticketsInStrip == 0 && tickets->deckIndex(end - 1) == card + ticketsInStrip - 1;
-        paintHead(painter, {room.topLeft(), QSizeF(room.width(), headHeight)}, options,
-                  isWholeStrip ? Words::tr("Strip %1").arg(card / ticketsInStrip + 1) : QString());
+        paintPageHead(painter, {room.topLeft(), QSizeF(room.width(), headHeight)},
+                      {.title = options.title,
+                       .logo = options.logo,
+                       .unit = Words::tr("Strip"),
+                       .number = isWholeStrip ? QString::number(card / ticketsInStrip + 1) : QString()},
+                      ink);
 
         const qreal pitch = (room.height() - headHeight) / ticketsInStrip;
         for (Place place = first; place < end; ++place) {
@@ -83,7 +50,8 @@ Printout stripSheets(std::shared_ptr<const Lineup> tickets, const CardSheetOptio
                               pitch - gap);
             drawWrapped(painter, {slot.topLeft(), QSizeF(labelWidth - 30, slot.height())},
                         Words::cardTitle(*tickets, place).replace(' ', '\n'), withPixelSize(font, 56, true), Qt::black);
-            paintTicket(painter, slot.adjusted(labelWidth, 0, 0, 0), tickets->card(place), tickets->deck().format());
+            paintPaperCard(painter, slot.adjusted(labelWidth, 0, 0, 0), tickets->card(place), tickets->deck().cage(),
+                           ink);
             if (options.hasCutMarks && place > first)
                 paintCutMarks(painter, room, slot.top() - gap / 2);
         }
