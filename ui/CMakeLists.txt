@@ -39,6 +39,9 @@ add_library(bingo_ui STATIC
     document/typed_work.cpp
     document/waiter.cpp
     document/words.cpp
+    door/amount_field.cpp
+    door/books_dialog.cpp
+    door/price_form.cpp
     equivalence/comparison_dialog.cpp
     equivalence/equivalence_page.cpp
     equivalence/finding_words.cpp

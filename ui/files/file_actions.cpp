@@ -2,11 +2,14 @@
 
 #include "core/deal/examples.h"
 #include "core/deal/fair_deck.h"
+#include "core/deal/run_again.h"
+#include "core/edit/book_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
+#include "ui/door/books_dialog.h"
 #include "ui/files/drafts.h"
 #include "ui/files/new_match_dialog.h"
 #include "ui/programme/night_dialog.h"
@@ -35,6 +38,9 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
     m_new = addAction({"newMatch", tr("&New…"), Needs::Nothing, QKeySequence::New}, [this] { askAndStart(); });
     m_newWords =
         addAction({"newWordGame", tr("New &Word or Picture Bingo…"), Needs::Nothing}, [this] { setUpWordGame(); });
+    m_runAgain =
+        addAction({"runAgain", tr("Run A&gain…"), Needs::OpenMatch, {}, [this] { return document().isNight(); }},
+                  [this] { startAgain(); });
     m_open = addAction(
         {"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},
         withFiles(tr("Open games or cards"), [this](const QStringList& paths) { m_opener.openFiles(paths); }));
@@ -69,7 +75,7 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
 
 void FileActions::fillMenu(QMenu& menu)
 {
-    menu.addActions({m_new, m_newWords, m_open});
+    menu.addActions({m_new, m_newWords, m_runAgain, m_open});
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
@@ -112,17 +118,23 @@ void FileActions::startEmpty(Job job)
 void FileActions::setUpNight()
 {
     NightDialog dialog(NightDialog::Purpose::Start, Programme::suggested(), context());
-    runUntilDone(dialog, [&] {
+    const int outcome = runUntilDone(dialog, [&] {
         bool isStarted = false;
         context().attempt(tr("The night was not started"), [&] { isStarted = startNight(dialog); });
         return isStarted;
     });
+    if (outcome != QDialog::Rejected && dialog.cards() == NightDialog::Cards::Books)
+        emit printWanted();
 }
 
 bool FileActions::startNight(const NightDialog& choices)
 {
     Programme programme = choices.programme();
     const CardFormat format(choices.grid());
+    const QString title = programme.event.title.empty() ? tr("Bingo night") : toQString(programme.event.title);
+    if (choices.cards() == NightDialog::Cards::Books)
+        return startWithBooks(nightOf(Deck(format.usualHighestBall(), {}, format), programme), title);
+
     std::optional<Deck> deck;
     if (choices.cards() == NightDialog::Cards::None) {
         deck = Deck(format.usualHighestBall(), {}, format);
@@ -140,9 +152,50 @@ bool FileActions::startNight(const NightDialog& choices)
     if (deck->grid() != choices.grid())
         programme = programme.convertedTo(deck->grid());
     const bool holdsWork = deck->size() > 0 || programme != Programme::suggested();
-    return start(nightOf(std::move(*deck), programme), Job::Night,
-                 programme.event.title.empty() ? tr("Bingo night") : toQString(programme.event.title),
+    return start(nightOf(std::move(*deck), programme), Job::Night, title,
                  holdsWork ? MatchKeeper::Origin::Unique : MatchKeeper::Origin::Empty);
+}
+
+bool FileActions::startWithBooks(const Match& night, const QString& title)
+{
+    BooksDialog dialog(night, context().window);
+    return runUntilDone(dialog, [&] {
+               bool isStarted = false;
+               context().attempt(tr("The books were not made"), [&] {
+                   Match withBooks = night;
+                   applyEdit(withBooks, dialog.makeBooks(context().waiter, m_random()));
+                   isStarted = start(std::move(withBooks), Job::Night, title, MatchKeeper::Origin::Unique);
+               });
+               return isStarted;
+           }) != QDialog::Rejected;
+}
+
+void FileActions::startAgain()
+{
+    const Match& last = document().match();
+    QStringList answers{deckInBooks(last) ? tr("&Same books") : tr("&Same cards")};
+    if (document().deck().size() > 0)
+        answers << (deckInBooks(last) ? tr("&New books") : tr("&New cards"));
+    const auto answer = context().prompts.ask(
+        context().window,
+        {tr("Run this night again?"),
+         tr("A new night starts with the same programme, prices and look, and with no calls, sales or names. This "
+            "night stays as it is. With new cards, paper that is left over from it no longer counts."),
+         answers});
+    if (!answer)
+        return;
+
+    const bool dealsAnew = *answer == 1;
+    const QString title = last.notes().event.title.empty() ? tr("Bingo night") : toQString(last.notes().event.title);
+    bool isStarted = false;
+    context().attempt(tr("The night was not started"), [&] {
+        Match next = context().waiter.waitFor(tr("Making the cards…"), [&, seed = m_random()](const Task& task) {
+            return dealsAnew ? runAgainWithNewCards(last, seed, task) : runAgain(last);
+        });
+        isStarted = start(std::move(next), Job::Night, title, MatchKeeper::Origin::Unique);
+    });
+    if (isStarted && dealsAnew)
+        emit printWanted();
 }
 
 void FileActions::setUpWordGame()

@@ -41,6 +41,8 @@ private:
     void setUpWordGame();
     /// False if the user gave up on the way.
     bool startNight(const NightDialog& choices);
+    bool startWithBooks(const Match& night, const QString& title);
+    void startAgain();
     bool start(Match match, Job job, const QString& title, MatchKeeper::Origin origin);
     void fillRecent(QMenu& menu);
 
@@ -49,6 +51,7 @@ private:
     RandomSource m_random;
     QAction* m_new;
     QAction* m_newWords;
+    QAction* m_runAgain;
     QAction* m_open;
     QAction* m_importCards;
     QAction* m_loadCalls;

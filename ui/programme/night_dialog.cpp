@@ -32,8 +32,9 @@ NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Cont
     , m_kind(makeComboBox("kind", {tr("75-ball: 5×5 cards"), tr("90-ball: one line, two lines and full house"),
                                    tr("90-ball tambola: all prizes at the same time"), tr("80-ball: 4×4 cards"),
                                    tr("30-ball: 3×3 cards")}))
-    , m_cards(makeComboBox("cardSource",
-                           {tr("Make new cards"), tr("Read the cards from a file"), tr("No cards: only call")}))
+    , m_cards(
+          makeComboBox("cardSource", {tr("Make new cards"), tr("Read the cards from a file"), tr("No cards: only call"),
+                                      tr("Make books to sell, with a page for each game")}))
     , m_count(makeSpinBox("cardCount", 1, limits::cardsInDeck, 300))
     , m_skipsColumns(makeCheckBox("skipColumns", tr("S&kip the columns that a pattern does not use"),
                                   programme.event.skipsUnusedColumns))
@@ -113,7 +114,7 @@ QLayout* NightDialog::makeHead(Purpose purpose)
     m_count->setAccessibleName(tr("Number of cards"));
     m_count->setSuffix(tr(" cards"));
     connect(m_logoButton, &QPushButton::clicked, this, &NightDialog::chooseLogo);
-    connect(m_cards, &QComboBox::currentIndexChanged, m_count, [this] { m_count->setEnabled(cards() == Cards::New); });
+    connect(m_cards, &QComboBox::currentIndexChanged, m_count, [this] { m_count->setVisible(cards() == Cards::New); });
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &NightDialog::showKind);
 

@@ -20,7 +20,7 @@ class NightDialog : public QDialog {
 
 public:
     enum class Purpose : std::uint8_t { Start, Edit };
-    enum class Cards : std::uint8_t { New, FromFile, None };
+    enum class Cards : std::uint8_t { New, FromFile, None, Books };
 
     NightDialog(Purpose purpose, const Programme& programme, const Context& context);
 
