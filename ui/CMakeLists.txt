@@ -39,9 +39,13 @@ add_library(bingo_ui STATIC
     document/typed_work.cpp
     document/waiter.cpp
     document/words.cpp
+    door/advance_dialog.cpp
     door/amount_field.cpp
     door/books_dialog.cpp
+    door/door_actions.cpp
     door/price_form.cpp
+    door/sale_dialogs.cpp
+    door/treasurer_dialog.cpp
     equivalence/comparison_dialog.cpp
     equivalence/equivalence_page.cpp
     equivalence/finding_words.cpp

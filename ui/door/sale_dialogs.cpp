@@ -1,0 +1,106 @@
+#include "ui/door/sale_dialogs.h"
+
+#include "core/edit/book_edits.h"
+#include "core/io/book_ranges.h"
+#include "core/model/limits.h"
+#include "core/platform/error.h"
+#include "ui/document/money_words.h"
+#include "ui/document/typed_work.h"
+#include "ui/document/words.h"
+#include "ui/door/amount_field.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace bingo::ui {
+
+CorrectSaleDialog::CorrectSaleDialog(const Match& night, SaleIndex sale, QWidget* parent)
+    : QDialog(parent)
+    , m_old(night.accounts().sales.at(sale))
+    , m_tariff(night.accounts().tariff)
+    , m_printed(booksOf(night).bookCount())
+    , m_buyer(makeLineEdit("correctedBuyer", {}, toQString(m_old.buyer)))
+    , m_books(makeLineEdit("correctedBooks", {}, toQString(writeBookRanges(m_old.books))))
+    , m_paid(new AmountField("correctedPaid", m_tariff.currency))
+    , m_by(makeComboBox("correctedBy", MoneyWords::payments()))
+{
+    setWindowTitle(tr("Correct a sale"));
+    m_buyer->setMaxLength(limits::labelCharacters);
+    m_paid->setAmount(m_old.paid);
+    m_by->setCurrentIndex(static_cast<int>(m_old.by));
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Name"), m_buyer);
+    form->addRow(tr("&Book numbers"), m_books);
+    form->addRow(tr("&Paid"), m_paid);
+    form->addRow(tr("Paid b&y"), m_by);
+    form->setRowVisible(m_paid, m_tariff.hasPrices());
+    form->setRowVisible(m_by, m_tariff.hasPrices());
+    form->addRow(makeLabel({}, tr("Games that are finished stay as they were played."), Tone::Quiet));
+    form->addRow(makeDialogButtons(this, tr("C&orrect")));
+    setMinimumWidth(lines(this, 22));
+
+    connect(m_books, &QLineEdit::textEdited, this, &CorrectSaleDialog::followBooks);
+    protectTypedWork(this);
+}
+
+void CorrectSaleDialog::followBooks()
+{
+    try {
+        const std::size_t count = parseBookRanges(m_books->text().toStdString(), m_printed).size();
+        m_paid->setAmount(count == m_old.books.size() ? m_old.paid : m_tariff.priceOf(count));
+    } catch (const Error&) {
+        m_paid->setAmount(m_old.paid);
+    }
+}
+
+Sale CorrectSaleDialog::revised() const
+{
+    return {.buyer = m_buyer->text().simplified().toStdString(),
+            .books = parseBookRanges(m_books->text().toStdString(), m_printed),
+            .paid = m_paid->amount(),
+            .by = static_cast<Payment>(m_by->currentIndex())};
+}
+
+RefundDialog::RefundDialog(const Match& night, SaleIndex sale, QWidget* parent)
+    : QDialog(parent)
+    , m_amount(new AmountField("refund", night.accounts().tariff.currency))
+    , m_by(makeComboBox("refundBy", MoneyWords::payments()))
+{
+    const Sale& sold = night.accounts().sales.at(sale);
+    const bool hasPrices = night.accounts().tariff.hasPrices();
+    setWindowTitle(hasPrices ? tr("Refund a sale") : tr("Take books back"));
+    m_amount->setAmount(sold.paid);
+    m_by->setCurrentIndex(static_cast<int>(sold.by));
+
+    auto* form = new QFormLayout(this);
+    form->addRow(
+        makeLabel("refunded",
+                  sold.buyer.empty()
+                      ? tr("Take back %1.").arg(MoneyWords::books(sold.books))
+                      : tr("Take back %1 from %2.").arg(MoneyWords::books(sold.books), Words::shortened(sold.buyer))));
+    form->addRow(tr("&Give back"), m_amount);
+    form->addRow(tr("B&y"), m_by);
+    form->setRowVisible(m_amount, hasPrices);
+    form->setRowVisible(m_by, hasPrices);
+    form->addRow(makeLabel({},
+                           tr("The books leave the games that have not begun, and can be sold again. To take back "
+                              "only some of them, correct the sale instead."),
+                           Tone::Quiet));
+    form->addRow(makeDialogButtons(this, hasPrices ? tr("&Refund") : tr("&Take back")));
+    setMinimumWidth(lines(this, 24));
+    m_amount->selectAll();
+}
+
+Money RefundDialog::amount() const
+{
+    return m_amount->amount();
+}
+
+Payment RefundDialog::by() const
+{
+    return static_cast<Payment>(m_by->currentIndex());
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/door/sales.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLineEdit;
+
+namespace bingo::ui {
+
+class AmountField;
+
+/// Puts right what was entered for a sale.
+class CorrectSaleDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    CorrectSaleDialog(const Match& night, SaleIndex sale, QWidget* parent);
+
+    /// Throws an Error for books that do not exist, and for text that is no amount.
+    [[nodiscard]] Sale revised() const;
+
+private:
+    void followBooks();
+
+    Sale m_old;
+    Tariff m_tariff;
+    std::size_t m_printed;
+    QLineEdit* m_buyer;
+    QLineEdit* m_books;
+    AmountField* m_paid;
+    QComboBox* m_by;
+};
+
+/// Takes a sale's books back.
+class RefundDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    RefundDialog(const Match& night, SaleIndex sale, QWidget* parent);
+
+    /// Throws an Error for text that is no amount.
+    [[nodiscard]] Money amount() const;
+    [[nodiscard]] Payment by() const;
+
+private:
+    AmountField* m_amount;
+    QComboBox* m_by;
+};
+
+} // namespace bingo::ui
