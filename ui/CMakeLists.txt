@@ -43,8 +43,12 @@ add_library(bingo_ui STATIC
     door/amount_field.cpp
     door/books_dialog.cpp
     door/door_actions.cpp
+    door/door_page.cpp
     door/price_form.cpp
+    door/sale_bar.cpp
     door/sale_dialogs.cpp
+    door/sales_model.cpp
+    door/tonight_panel.cpp
     door/treasurer_dialog.cpp
     equivalence/comparison_dialog.cpp
     equivalence/equivalence_page.cpp

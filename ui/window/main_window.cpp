@@ -1,11 +1,15 @@
 #include "ui/window/main_window.h"
 
+#include "core/edit/book_edits.h"
+#include "core/model/life.h"
 #include "ui/calls/caller.h"
 #include "ui/cards/card_actions.h"
 #include "ui/deal/deck_actions.h"
 #include "ui/document/guard.h"
 #include "ui/document/settings.h"
 #include "ui/document/typed_work.h"
+#include "ui/door/door_actions.h"
+#include "ui/door/door_page.h"
 #include "ui/equivalence/equivalence_page.h"
 #include "ui/files/export_actions.h"
 #include "ui/files/file_actions.h"
@@ -30,11 +34,14 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QComboBox>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTimer>
+
+#include <algorithm>
 
 namespace bingo::ui {
 
@@ -52,9 +59,11 @@ MainWindow::MainWindow(const Services& services, QWidget* parent)
     , m_history(new HistoryActions(m_context))
     , m_caller(new Caller(m_context, services.random))
     , m_nightActions(new NightActions(m_context, *m_caller, services.speaker))
+    , m_doorActions(new DoorActions(m_context, services.random))
     , m_games(new GamesPanel(m_document, *m_gameActions))
     , m_workspace(new Workspace(m_games))
     , m_viewActions(new ViewActions(m_context, *m_workspace))
+    , m_door(new DoorPage(m_context, *m_doorActions))
     , m_play(new PlayPage(m_document, *m_caller, *m_cardActions, *m_nightActions))
     , m_results(new ResultsPage(m_context))
     , m_equivalence(new EquivalencePage(m_context, *m_cardActions, *m_deckActions))
@@ -150,6 +159,7 @@ void MainWindow::buildPages()
         m_games->setTakesFocusOnClick(page != m_play);
         focusPage();
     });
+    m_workspace->addPage(m_door, tr("Door"));
     m_viewActions->addPage(m_play, "showPlay", tr("Play"));
     m_viewActions->addPage(m_results, "showResults", tr("Results"));
     m_viewActions->addPage(m_equivalence, "showEquivalence", tr("Equivalence"));
@@ -166,6 +176,7 @@ void MainWindow::buildPages()
     setCentralWidget(central);
 
     connectPages();
+    connectDoor();
     connectReports();
 }
 
@@ -183,7 +194,13 @@ void MainWindow::connectPages()
     });
     connect(m_opener, &Opener::namesRead, m_cardActions, &CardActions::addList);
     connect(m_caller, &Caller::typed, m_keeper, &MatchKeeper::noteUnenteredCalls);
-    connect(new TypedCalls(m_document, m_workspace), &TypedCalls::entryWanted, this, showPlay);
+    connect(new TypedCalls(m_document, m_workspace), &TypedCalls::entryWanted, this, [this, showPlay] {
+        // At the door, what is typed is about a sale.
+        if (m_workspace->currentPage() != m_door)
+            showPlay();
+        else if (qobject_cast<QComboBox*>(focusWidget()) == nullptr)
+            focusPage();
+    });
     connect(m_nightActions, &NightActions::playPageWanted, this, showPlay);
     connect(&m_nightActions->live, &LiveActions::resultsWanted, this, [this] {
         if (m_nightActions->flashboard.coversWindow())
@@ -215,6 +232,29 @@ void MainWindow::connectPages()
         if (m_workspace->currentPage() == m_play && !m_games->isAncestorOf(focusWidget()))
             focusPage();
     });
+}
+
+void MainWindow::connectDoor()
+{
+    const auto showDoor = [this] {
+        m_workspace->showPage(m_door);
+        focusPage();
+    };
+    const auto offerDoor = [this] {
+        if (m_workspace->currentPage() == m_door && !deckInBooks(m_document.match()))
+            m_workspace->showPage(m_play);
+        m_workspace->setOffered(m_door, m_door->isInUse() || m_workspace->currentPage() == m_door);
+    };
+    connect(m_nightActions, &NightActions::doorWanted, this, showDoor);
+    connect(m_doorActions, &DoorActions::doorWanted, this, showDoor);
+    connect(&m_document, &Document::logged, this, offerDoor);
+    connect(&m_document, &Document::replaced, this, offerDoor);
+    connect(m_workspace, &Workspace::pageChanged, this, [this, offerDoor](const Page* page) {
+        m_document.setAtDoor(page == m_door);
+        offerDoor();
+    });
+    connect(m_doorActions, &DoorActions::printWanted, m_exportActions, &ExportActions::printCards);
+    connect(&m_nightActions->live, &LiveActions::drawWanted, m_doorActions, &DoorActions::drawForPrize);
 }
 
 void MainWindow::connectReports()
@@ -265,6 +305,7 @@ void MainWindow::buildMenus()
     QMenu* cards = menuBar()->addMenu(tr("&Cards"));
     m_cardActions->fillMenu(*cards);
     m_nightActions->fillCardsMenu(*cards);
+    m_doorActions->fillMenu(*cards);
     m_deckActions->fillMenu(*cards);
     QMenu* view = menuBar()->addMenu(tr("&View"));
     m_viewActions->fillMenu(*view);
@@ -292,7 +333,12 @@ void MainWindow::showMatchOrWelcome()
 {
     m_screens->setCurrentIndex(m_document.isOpen() ? 1 : 0);
     m_toolBar->setVisible(m_document.isOpen());
-    m_workspace->showPage(m_document.match().job() == Job::CheckCards ? static_cast<Page*>(m_equivalence) : m_play);
+    if (const Match& match = m_document.match(); match.job() == Job::CheckCards)
+        m_workspace->showPage(m_equivalence);
+    else if (m_door->isInUse() && std::ranges::none_of(match.games(), hasOwnPlay))
+        m_workspace->showPage(m_door);
+    else
+        m_workspace->showPage(m_play);
     focusPage();
 }
 

@@ -13,6 +13,8 @@ class Caller;
 class CardActions;
 class CardFinder;
 class DeckActions;
+class DoorActions;
+class DoorPage;
 class EquivalencePage;
 class ExportActions;
 class FileActions;
@@ -59,6 +61,7 @@ private:
     void restoreOrChooseSize();
     void buildPages();
     void connectPages();
+    void connectDoor();
     void connectReports();
     void buildMenus();
     void buildToolBar();
@@ -77,9 +80,11 @@ private:
     HistoryActions* m_history;
     Caller* m_caller;
     NightActions* m_nightActions;
+    DoorActions* m_doorActions;
     GamesPanel* m_games;
     Workspace* m_workspace;
     ViewActions* m_viewActions;
+    DoorPage* m_door;
     PlayPage* m_play;
     ResultsPage* m_results;
     EquivalencePage* m_equivalence;

@@ -78,7 +78,14 @@ void Workspace::addPage(Page* page, const QString& title)
 
 void Workspace::showPage(Page* page)
 {
+    setOffered(page, true);
     m_tabs->setCurrentIndex(m_pages->indexOf(page));
+}
+
+void Workspace::setOffered(Page* page, bool isOffered)
+{
+    if (const int tab = m_pages->indexOf(page); m_tabs->isTabVisible(tab) != isOffered)
+        m_tabs->setTabVisible(tab, isOffered);
 }
 
 void Workspace::resizeEvent(QResizeEvent* event)

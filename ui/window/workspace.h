@@ -21,6 +21,9 @@ public:
 
     void addPage(Page* page, const QString& title);
     void showPage(Page* page);
+
+    /// A page that is not offered has no tab.
+    void setOffered(Page* page, bool isOffered);
     [[nodiscard]] Page* currentPage() const;
 
 signals:

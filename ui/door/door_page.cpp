@@ -1,0 +1,147 @@
+#include "ui/door/door_page.h"
+
+#include "core/edit/book_edits.h"
+#include "ui/door/door_actions.h"
+#include "ui/door/sale_bar.h"
+#include "ui/door/sales_model.h"
+#include "ui/door/tonight_panel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/striped_table.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+
+namespace bingo::ui {
+
+DoorPage::DoorPage(const Context& context, DoorActions& actions, QWidget* parent)
+    : Page(parent)
+    , m_context(context)
+    , m_bar(new SaleBar(context))
+    , m_model(new SalesModel(context.document, this))
+    , m_table(new StripedTable("sales", 1.7))
+    , m_tonight(new TonightPanel(context.document, actions))
+    , m_note(makeLabel("salesNote", {}, Tone::Quiet))
+    , m_correct(makeButton("correctSale", tr("C&orrect…")))
+    , m_refund(makeButton("refundSale", {}))
+    , m_left(makeButton("hasLeft", {}))
+{
+    setUpTable();
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_note, 1);
+    const auto addButton = [&](QPushButton* button, std::function<void(SaleIndex)> run) {
+        foot->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, run = std::move(run)] {
+            if (const auto sale = selectedSale())
+                run(*sale);
+            firstFocus()->setFocus();
+        });
+    };
+    addButton(m_correct, [&actions](SaleIndex sale) { actions.correct(sale); });
+    addButton(m_refund, [&actions](SaleIndex sale) { actions.refund(sale); });
+    addButton(m_left, [&actions](SaleIndex sale) { actions.toggleLeft(sale); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(m_bar);
+    layout->addWidget(m_table, 1);
+    layout->addLayout(foot);
+
+    connect(m_table, &QTableView::activated, m_correct, &QPushButton::click);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DoorPage::updateButtons);
+    connect(&context.document, &Document::replaced, this, &DoorPage::refresh);
+    connect(&context.document, &Document::logged, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+}
+
+void DoorPage::setUpTable()
+{
+    m_table->setAccessibleName(tr("Sales"));
+    m_table->setProperty("report", true);
+    m_table->setModel(m_model);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setSectionsClickable(false);
+    header->setMinimumSectionSize(lines(this, 3.6));
+    header->setMaximumSectionSize(lines(this, 18));
+    header->setResizeContentsPrecision(0);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(SalesModel::Name, QHeaderView::Stretch);
+    header->setSectionResizeMode(SalesModel::Plays, QHeaderView::Stretch);
+}
+
+bool DoorPage::isInUse() const
+{
+    const Match& match = m_context.document.match();
+    return deckInBooks(match) && (match.accounts().tariff.hasPrices() || !match.accounts().sales.empty());
+}
+
+QWidget* DoorPage::sidePanel() const
+{
+    return m_tonight;
+}
+
+QWidget* DoorPage::firstFocus() const
+{
+    return m_bar->nameField();
+}
+
+void DoorPage::revealCard(Place place)
+{
+    const Binding* binding = m_context.document.deck().binding();
+    if (binding == nullptr)
+        return;
+    const std::uint32_t book = binding->placeOf(m_context.document.state()->lineup().deckIndex(place)).book;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (m_context.document.match().accounts().sales.at(m_model->saleIn(row)).books.contains(book))
+            return m_table->selectRow(row);
+    }
+}
+
+void DoorPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    refresh();
+}
+
+void DoorPage::refresh()
+{
+    const Match& match = m_context.document.match();
+    m_model->refresh();
+    if (!deckInBooks(match))
+        return;
+    const bool hasPrices = match.accounts().tariff.hasPrices();
+    m_table->setColumnHidden(SalesModel::Paid, !hasPrices);
+    m_table->setColumnHidden(SalesModel::By, !hasPrices);
+    m_refund->setText(hasPrices ? tr("&Refund…") : tr("&Take back…"));
+    m_tonight->refresh();
+    updateButtons();
+}
+
+std::optional<SaleIndex> DoorPage::selectedSale() const
+{
+    const QModelIndexList selected = m_table->selectionModel()->selectedIndexes();
+    if (selected.isEmpty())
+        return std::nullopt;
+    const SaleIndex sale = m_model->saleIn(selected.front().row());
+    const std::vector<Sale>& sales = m_context.document.match().accounts().sales;
+    return sale < sales.size() && sales[sale].standing != Sale::Standing::Refunded ? std::optional(sale) : std::nullopt;
+}
+
+void DoorPage::updateButtons()
+{
+    const std::vector<Sale>& sales = m_context.document.match().accounts().sales;
+    const auto sale = selectedSale();
+    for (QPushButton* button : {m_correct, m_refund, m_left})
+        button->setEnabled(sale && m_context.document.isEditable());
+    m_left->setText(sale && sales[*sale].standing == Sale::Standing::Left ? tr("&Is back") : tr("Ha&s left"));
+    if (sales.empty())
+        m_note->setText(tr("Until the first sale, every book is in play."));
+    else
+        m_note->setText(m_table->selectionModel()->hasSelection() ? QString() : tr("Click a sale to change it."));
+}
+
+} // namespace bingo::ui
