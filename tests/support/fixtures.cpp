@@ -1,7 +1,9 @@
 #include "tests/support/fixtures.h"
 
+#include "core/deal/books.h"
 #include "core/deal/fair_deck.h"
 #include "core/deal/random_cards.h"
+#include "core/edit/book_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/import/card_import.h"
 #include "core/import/word_list.h"
@@ -105,6 +107,33 @@ Match stagedNight()
                              {.goal = parsePattern("two-lines"), .details = {.continuesPrevious = true}},
                              {.goal = parsePattern("four-corners"), .notes = {.intervalMinutes = 10}},
                              {.goal = parsePattern("any-line")}}});
+}
+
+Match fundraiser(std::size_t books)
+{
+    const auto row = [](const char* pattern, const char* prize, bool isStage = false) {
+        return ProgrammeRow{.goal = parsePattern(pattern), .details = {.prize = prize, .continuesPrevious = isStage}};
+    };
+    Match night = nightOf(Deck(highestHallBall), {.event = {"Roof fund"},
+                                                  .rows = {row("any-line", "£10"), row("four-corners", "A hamper"),
+                                                           row("any-line", "20%"), row("two-lines", "25", true)}});
+    applyEdit(night, edits::useBooks(night, dealBooks(night, {books, 2, 7})));
+    night.setAccounts({{.currency = {"£"}, .book = 500, .bundles = {{3, 1000}}, .openingCash = 2000}});
+    return night;
+}
+
+Calls ballsToWin(const Match& night, GameIndex game, std::initializer_list<std::uint32_t> books)
+{
+    const Deck& deck = night.deckOf(game);
+    Calls balls;
+    for (const std::uint32_t book : books) {
+        const Card& card = deck.hand(deck.binding()->cardAt({book - 1, night.game(game).cards.page})).card;
+        for (const Ball ball : card.numbersIn(night.game(game).pattern()->ways().front()).balls()) {
+            if (std::ranges::count(balls, ball) == 0)
+                balls.push_back(ball);
+        }
+    }
+    return balls;
 }
 
 std::vector<Item> wordsOf(const QString& name)

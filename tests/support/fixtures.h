@@ -47,6 +47,13 @@ void writeBytes(const QString& path, std::string_view bytes);
 /// follows game 2 (four corners), and game 3 is any line.
 [[nodiscard]] Match stagedNight();
 
+/// Books of two cards a page at £5, or 3 for £10, with £20 in the tin. Game 1 is any line for £10, game 2 four corners
+/// for a hamper, and game 3 any line for 20% of the takings and then two lines for £25.
+[[nodiscard]] Match fundraiser(std::size_t books = 40);
+
+/// What must be called for those books to win the game, with the first card of their page.
+[[nodiscard]] Calls ballsToWin(const Match& night, GameIndex game, std::initializer_list<std::uint32_t> books);
+
 /// Of a list in tests/data/words.
 [[nodiscard]] std::vector<Item> wordsOf(const QString& name);
 /// "90", "80", "30", or "words3" to "words5" with the 30 animals.

@@ -1,0 +1,187 @@
+#include "core/door/balance.h"
+#include "core/door/sales.h"
+#include "core/edit/book_edits.h"
+#include "core/edit/life_edits.h"
+#include "core/edit/play_edits.h"
+#include "core/model/lineup.h"
+#include "core/night/prizes.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace bingo;
+using namespace bingo::test;
+
+namespace {
+
+void sell(Match& night, std::string buyer, std::size_t books, Payment by = Payment::Cash,
+          Joining joining = Joining::NextGame)
+{
+    const Sale sale{std::move(buyer), nextBooks(night.accounts(), booksOf(night).bookCount(), books),
+                    night.accounts().tariff.priceOf(books), by};
+    applyEdit(night, edits::sell(night, {&sale, 1}, joining));
+}
+
+void win(Match& night, GameIndex game, std::initializer_list<std::uint32_t> books)
+{
+    applyEdit(night, edits::playing::call(night, game, ballsToWin(night, game, books)));
+    for (const std::uint32_t book : books) {
+        const CardIndex card = booksOf(night).binding()->cardAt({book - 1, night.game(game).cards.page});
+        applyEdit(night, edits::playing::decideCard(night, game, card, true));
+    }
+    applyEdit(night, edits::finish(night, game));
+}
+
+IndexSet gamesOfSale(const Match& night, SaleIndex sale)
+{
+    return gamesOf(night, night.accounts().sales.at(sale));
+}
+
+} // namespace
+
+class DoorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void amountsAreReadAsPeopleWriteThem()
+    {
+        const Currency pounds{"£"};
+        const Currency euros{"€", 2, ','};
+        QCOMPARE(pounds.parse("£1,250.50"), 125'050);
+        QCOMPARE(pounds.parse(" 7 "), 700);
+        QCOMPARE(pounds.parse(".5"), 50);
+        QCOMPARE(pounds.parse("1,500"), 150'000);
+        QCOMPARE(pounds.parse("2,50"), 250);
+        QCOMPARE(euros.parse("1.500"), 150'000);
+        QCOMPARE(euros.parse("5,5 €"), 550);
+        QCOMPARE((Currency{"¥", 0}.parse("¥1,500")), 1'500);
+        for (const char* wrong : {"", "£", "$5", "1.234", "-5", "5 books", "1,2,3", "99999999999999999999"})
+            QVERIFY2(!pounds.parse(wrong), wrong);
+        QCOMPARE(euros.plain(-5), "-0.05");
+    }
+
+    void aBuyerGetsTheCheapestMixOfBundles()
+    {
+        const Tariff tariff{.book = 500, .bundles = {{3, 1000}, {5, 1600}}};
+        const std::array<Money, 7> prices{500, 1000, 1000, 1500, 1600, 2000, 2500};
+        for (std::size_t books = 1; const Money price : prices)
+            QCOMPARE(tariff.priceOf(books++), price);
+    }
+
+    void aSharedSumIsRoundedByTheRule()
+    {
+        QCOMPARE(Rounding().partOf(1000, 3), 334);
+        QCOMPARE((Rounding{50, true}.partOf(1000, 3)), 350);
+        QCOMPARE((Rounding{50, false}.partOf(1000, 3)), 300);
+        QCOMPARE((Rounding{100, true}.partOf(1250, 1)), 1250);
+    }
+
+    void aPrizeIsASumAShareOrAThing()
+    {
+        const Tariff tariff = fundraiser(1).accounts().tariff;
+        QCOMPARE(Prize::in("£15", tariff), (Prize{Prize::Kind::Sum, 1500}));
+        QCOMPARE(Prize::in("12.5 %", tariff), (Prize{Prize::Kind::Share, 1250}));
+        for (const char* thing : {"A hamper", "£15 voucher", "2 bottles", "150%"})
+            QCOMPARE(Prize::in(thing, tariff).kind, Prize::Kind::Thing);
+        QCOMPARE(Prize::in("£15", {}).kind, Prize::Kind::Thing);
+    }
+
+    void allBooksPlayUntilOneIsSold()
+    {
+        Match night = fundraiser(10);
+        QCOMPARE(Lineup(night, 0).size(), 20U);
+        sell(night, "Table 1", 3);
+        for (GameIndex game = 0; game < night.games().size(); ++game) {
+            const Lineup lineup(night, game);
+            QCOMPARE(lineup.size(), 6U);
+            QCOMPARE(lineup.holder(lineup.deckIndex(5)), "Table 1");
+        }
+        BINGO_CONTAINS(
+            errorOf([&] { std::ignore = edits::sell(night, std::array{Sale{"Table 2", IndexSet::range(2, 4)}}); }),
+            "book 3 has been sold already, to Table 1");
+    }
+
+    void aLateBuyerPlaysFromTheNextGameUnlessToldOtherwise()
+    {
+        Match night = fundraiser(10);
+        sell(night, "Early", 1);
+        applyEdit(night, edits::playing::call(night, 0, callsOf("1")));
+        sell(night, "Late", 1);
+        sell(night, "Just in time", 1, Payment::Cash, Joining::RunningGameToo);
+        QCOMPARE(gamesOfSale(night, 1), IndexSet::range(1, 4));
+        QCOMPARE(gamesOfSale(night, 2), IndexSet::range(0, 4));
+    }
+
+    void leavingRefundsAndCorrectionsReachOnlyTheGamesToCome()
+    {
+        Match night = fundraiser(5);
+        for (const char* buyer : {"Leaves", "Refunded", "Misheard"})
+            sell(night, buyer, 1);
+        win(night, 0, {2});
+        const Game played = night.game(0);
+
+        applyEdit(night, edits::setLeft(night, 0, true));
+        applyEdit(night, edits::refund(night, 1, 300, Payment::Card));
+        applyEdit(night, edits::correctSale(night, 2, {"Heard", IndexSet::of(3), 500}));
+        QCOMPARE(night.game(0), played);
+        QCOMPARE(booksOf(night).binding()->booksOf(night.game(1).cards.inPlay), IndexSet::of(3));
+        QCOMPARE(Balance(night).flows.takings(), 1200);
+
+        applyEdit(night, edits::setLeft(night, 0, false));
+        QCOMPARE(gamesOfSale(night, 0), IndexSet::range(0, 4));
+        // A book that came back may have been dabbed, so it goes last.
+        QCOMPARE(nextBooks(night.accounts(), 5, 2), IndexSet::of(2) | IndexSet::of(4));
+        BINGO_CONTAINS(errorOf([&] { applyEdit(night, edits::refund(night, 0, 501, Payment::Cash)); }),
+                       "more than was paid");
+    }
+
+    void aShareIsOfTheTakingsWhenItsGameBegan()
+    {
+        Match night = fundraiser(10);
+        sell(night, "Early", 3);
+        QCOMPARE(prizeSumOf(night, 2), 200);
+        applyEdit(night, edits::playing::call(night, 2, callsOf("1")));
+        sell(night, "Late", 3);
+        QCOMPARE(prizeSumOf(night, 2), 200);
+    }
+
+    void aThingIsDrawnForAmongItsWinners()
+    {
+        Match night = fundraiser(10);
+        win(night, 1, {1, 2, 3});
+        QVERIFY(awaitsDraw(night, 1));
+        const RandomSource random = seededRandom(1);
+        std::map<CardIndex, int> drawn;
+        for (int lot = 0; lot < 300; ++lot)
+            ++drawn[drawAmongWinners(night, 1, random).card];
+        QCOMPARE(drawn.size(), 3U);
+        QVERIFY(std::ranges::all_of(drawn, [](const auto& card) { return card.second > 70; }));
+
+        applyEdit(night, edits::recordDraw(night, 1, drawAmongWinners(night, 1, random)));
+        QVERIFY(!awaitsDraw(night, 1));
+        QCOMPARE(payoutsOf(night, 1).size(), 1U);
+        QCOMPARE(payoutsOf(night, 1).front().thing, "A hamper");
+    }
+
+    void theTreasurersFiguresAddUp()
+    {
+        Match night = fundraiser();
+        sell(night, "Table 1", 30);
+        sell(night, "Table 2", 4, Payment::Card);
+        sell(night, "Table 3", 1);
+        applyEdit(night, edits::refund(night, 2, 500, Payment::Cash));
+        applyEdit(night, edits::setExtras(night, {{"Raffle", 1250}, {"Hall", -3000, Payment::Other}}));
+        win(night, 0, {1, 2, 31});
+
+        const Balance balance(night);
+        QCOMPARE(balance.booksSold, 34U);
+        QCOMPARE(balance.flows.takings(), 11'500);
+        QCOMPARE(balance.paidOut, 3 * 334);
+        QCOMPARE(balance.toBeWon, 2300 + 2500);
+        QCOMPARE(balance.raised(), 11'500 + 1250 - 3000 - 1002 - 4800);
+        QCOMPARE(balance.cashInTin(), 2000 + 10'000 + 1250 - 1002);
+    }
+};
+
+QTEST_APPLESS_MAIN(DoorTest)
+#include "door_test.moc"
