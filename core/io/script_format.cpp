@@ -74,7 +74,7 @@ private:
     {
         if (!m_hasSeenPlayer)
             m_diagnostics.error(line, "found a game before any player, expected a line such as \"B Linda 5\" first");
-        m_games.push_back({.cards = {IndexSet::range(0, m_players.size())},
+        m_games.push_back({.cards = CardSelection{IndexSet::range(0, m_players.size())},
                            .calls = readScriptCalls({line, words.rest()}, m_diagnostics)});
     }
 

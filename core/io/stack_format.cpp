@@ -208,7 +208,7 @@ Match readStack(std::string_view text, Diagnostics& diagnostics, const Task& tas
         for (const Hand& hand : dataset.hands)
             cards.push_back({Label::serial(cards.size() + 1), hand});
         match.appendGame({.deck = match.appendDeck(Deck(highestHallBall, std::move(cards))),
-                          .cards = {IndexSet::range(0, dataset.hands.size())},
+                          .cards = CardSelection{IndexSet::range(0, dataset.hands.size())},
                           .goal = titled(Pattern(dataset.shape))});
     };
     readDatasets(text, diagnostics, addGame, task);

@@ -44,11 +44,8 @@ Rounding takeRounding(Fields& fields)
 Tariff takeTariff(Fields& fields)
 {
     std::ignore = fields.number();
-    const Accounts alone{{{fields.text(), fields.number<int>(0, 3), fields.flag() ? ',' : '.'},
-                          fields.number(),
-                          takeBundles(fields),
-                          takeRounding(fields),
-                          fields.number()}};
+    const Accounts alone{{Currency{fields.text(), fields.number<int>(0, 3), fields.flag() ? ',' : '.'}, fields.number(),
+                          takeBundles(fields), takeRounding(fields), fields.number()}};
     alone.check();
     return alone.tariff;
 }

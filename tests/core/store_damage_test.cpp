@@ -190,13 +190,13 @@ private slots:
     void aLaterReleasesTableIsKeptOrRefusedByName()
     {
         writeBytes(path(), writeMatchBytes({sampleNight()}));
-        addFeature("ledger", false);
+        addFeature("raffle", false);
         {
             Session session = Session::open(path().toStdString());
             session.perform(edits::call(session.match(), 0, callsOf("7")), {});
             QCOMPARE(session.storage(), Storage::Saved);
         }
-        tamper("UPDATE ledger SET amount = 8");
+        tamper("UPDATE raffle SET amount = 8");
         addFeature("tickets", true);
         QCOMPARE(required(refusal()).cause(), Cause::Newer);
         BINGO_CONTAINS(QString(required(refusal()).what()), "\"tickets\"");
