@@ -101,7 +101,7 @@ public:
                            ? "this very card is there already"
                            : "this very card is there already, as " + inQuotes(twin->text());
             ++remarks.takenLabels;
-            return "another card has this label already";
+            return "a card with other numbers has this label already";
         });
         limits::checkCardCount((m_deck != nullptr ? m_deck->size() : 0) + all.cards.size() + batch.cards.size());
         remarks.problems = std::move(batch.problems);

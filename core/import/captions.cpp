@@ -56,8 +56,11 @@ Shares share(const PageRow& line, bool hasColumns, bool touchesCards, std::span<
 {
     if (line.isLoneRow && line.pieces.size() != cards.size())
         return {};
-    if (cards.size() == 1)
-        return {line.text()};
+    if (cards.size() == 1) {
+        std::string text = line.text();
+        std::ranges::replace(text, '\t', ' ');
+        return {text};
+    }
     const Shares counted =
         hasColumns && line.pieces.size() > 1 ? Shares() : shareByCounting(line, cards.size(), touchesCards);
     return counted.empty() && hasColumns ? shareByColumns(line, cards) : counted;

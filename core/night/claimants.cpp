@@ -65,6 +65,18 @@ std::vector<CardIndex> cardsInOtherSeries(std::string_view number, const Lineup&
     return cards;
 }
 
+std::vector<CardIndex> cardsNumberedLike(std::string_view name, const Lineup& lineup)
+{
+    std::string number;
+    std::ranges::copy_if(name, std::back_inserter(number), isDigit);
+    std::vector<CardIndex> cards = cardsInOtherSeries(number, lineup);
+    for (const CardIndex card : cards.empty() ? std::vector<CardIndex>() : lineup.deck().find(number)) {
+        if (lineup.placeOf(card))
+            cards.insert(cards.begin(), card);
+    }
+    return cards;
+}
+
 std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineup, const Pattern& pattern,
                                       const CallSheet& sheet, HouseRules rules)
 {

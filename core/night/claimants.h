@@ -13,6 +13,9 @@ namespace bingo {
 /// The cards in play that have that number after a series name, as "B-17" has 17. Their paper may not show the series.
 [[nodiscard]] std::vector<CardIndex> cardsInOtherSeries(std::string_view number, const Lineup& lineup);
 
+/// For a name that is no card's, such as "red 17" where one series has no name: the cards in play with its number.
+[[nodiscard]] std::vector<CardIndex> cardsNumberedLike(std::string_view name, const Lineup& lineup);
+
 struct ClaimedPrize {
     GameIndex game;
     /// The claim is good, and has not been accepted yet.

@@ -107,6 +107,9 @@ private slots:
         Desk desk;
         desk.openMatch(suggestedNight(Deck(highestHallBall, cards)));
         desk.call("5 17 41 49 64");
+        Desk::claim("red 1");
+        QCOMPARE(desk.text("verdict") + ". " + desk.text("claimReminder"),
+                 "No such card. Cards with that number: “1” and “B-1”.");
         for (const char* typed : {"1", "#1", "Card #1"}) {
             Desk::claim(typed);
             QCOMPARE(desk.text("claimReminder"), "B-1 has the same number, and is complete. Ask which series.");
@@ -114,19 +117,29 @@ private slots:
         // Enter would otherwise reject a winner whose paper shows no series.
         Desk::press(Qt::Key_Return);
         QVERIFY(desk.document().game().claims.empty());
-        for (const char* typed : {"1 b", "B no. 1"}) {
-            Desk::claim(typed);
-            QCOMPARE(desk.text("verdict"), "A win on this call");
-        }
+        Desk::press(Qt::Key_Escape);
         Desk::claim("b3");
         QCOMPARE(desk.text("verdict") + desk.text("claimReminder"), "Not yet");
         Desk::claim("3");
         QCOMPARE(desk.text("verdict"), "Not yet");
-        Desk::claim("b1");
-        QCOMPARE(desk.text("verdict"), "A win on this call");
+        for (const char* typed : {"1 b", "B no. 1", "b1"}) {
+            Desk::claim(typed);
+            QCOMPARE(desk.text("verdict"), "A win on this call");
+        }
         Desk::press(Qt::Key_F3);
         // As with any numbered card, only one that has won is listed as a player.
         QCOMPARE(report::Results(desk.document().match()).totals.size(), 1U);
+    }
+
+    void aCardThatMayBeMistypedIsNotTurnedAwayWithoutAWord()
+    {
+        std::vector<LabelledHand> cards = Lineup(sampleNight(), 0).labelledHands();
+        cards[0].hand.card = cardOf("22 15 31 46 61 2 17 32 47 62 3 18 0 48 63 4 19 34 49 64 5 20 35 50 65");
+        Desk desk;
+        desk.openMatch(suggestedNight(Deck(highestHallBall, cards)));
+        desk.call("15 2 3 4 5");
+        Desk::claim("1");
+        BINGO_CONTAINS(desk.text("claimReminder"), "This card has 22 under B");
     }
 
     void aCardIsRejectedOnceOnACall()

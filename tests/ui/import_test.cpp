@@ -109,7 +109,7 @@ private slots:
                 BINGO_CONTAINS(
                     dialog.items("notes").join('\n'),
                     "Line 2: Card \"2\": this very card is there already.\nLine 3: Card \"503\": found 4 twice");
-                QCOMPARE(dialog.text("confirm"), "Import the 4 cards without problems");
+                QCOMPARE(dialog.text("confirm"), "Import 4 cards, leave out 2");
                 dialog.click("confirm");
             });
         QCOMPARE(desk.items("cards").size(), 10);
@@ -231,7 +231,7 @@ private slots:
             "open",
             [](const Driver& dialog) {
                 QCOMPARE(dialog.items("notes").front(),
-                         "sponsors.csv · Line 4: Card \"501\": another card has this label already.");
+                         "sponsors.csv · Line 4: Card \"501\": a card with other numbers has this label already.");
                 QCOMPARE(dialog.text("series"), "B");
                 Driver::press(Qt::Key_Return);
                 QVERIFY(dialog.root()->isVisible());

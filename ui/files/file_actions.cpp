@@ -39,7 +39,7 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
     m_newWords =
         addAction({"newWordGame", tr("New &Word or Picture Bingo…"), Needs::Nothing}, [this] { setUpWordGame(); });
     m_runAgain =
-        addAction({"runAgain", tr("Run A&gain…"), Needs::OpenMatch, {}, [this] { return document().isNight(); }},
+        addAction({"runAgain", tr("R&un Again…"), Needs::OpenMatch, {}, [this] { return document().isNight(); }},
                   [this] { startAgain(); });
     m_open = addAction(
         {"open", tr("&Open…"), Needs::Nothing, QKeySequence::Open},

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] QAction* saveAsAction() const { return m_saveAs; }
     [[nodiscard]] QAction* closeAction() const { return m_close; }
     [[nodiscard]] QAction* pasteAction() const { return m_paste; }
+    [[nodiscard]] QAction* importCardsAction() const { return m_importCards; }
     [[nodiscard]] QAction* loadCallsAction() const { return m_loadCalls; }
     [[nodiscard]] QAction* exampleAction(Job job) const { return m_examples.at(static_cast<int>(job)); }
 

@@ -256,8 +256,8 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
     QStringList warnings;
     for (const ImportNote& problem : std::as_const(choice->outcome.problems))
         warnings << tr("Left out. %1").arg(problem.text);
-    for (const std::string& finding : choice->outcome.joined.findings)
-        warnings << Words::sentence(toQString(finding));
+    for (const ImportNote& warning : std::as_const(choice->outcome.warnings))
+        warnings << warning.text;
     announce(FileKind::Cards, warnings);
 }
 

@@ -158,17 +158,24 @@ std::optional<ImportDialog::Choice> ImportDialog::ask() &&
 
 void ImportDialog::accept()
 {
-    if (!hasTakenNumbers() ||
-        m_context.prompts.ask(this, {tr("Leave out the cards whose numbers are taken?"),
-                                     tr("With a series name before their numbers, they can be imported too."),
-                                     {tr("&Leave Them Out")},
-                                     Prompts::Default::Cancel}))
+    if (!hasTakenNumbers() || m_context.prompts.ask(this, {tr("Leave out the cards whose numbers are taken?"),
+                                                           adviceOnTakenNumbers(),
+                                                           {tr("&Leave Them Out")},
+                                                           Prompts::Default::Cancel}))
         QDialog::accept();
 }
 
 bool ImportDialog::hasTakenNumbers() const
 {
     return m_outcome && std::ranges::any_of(m_outcome->joined.remarks, &importing::JoinedCards::Remarks::takenLabels);
+}
+
+QString ImportDialog::adviceOnTakenNumbers() const
+{
+    const bool areNamed = std::ranges::none_of(m_sources->sources(), &QString::isEmpty, &ImportSource::series);
+    return areNamed
+               ? tr("An import changes no card that you have. To correct one, click it on the Play page and press F2.")
+               : tr("To keep both, tick the box under the file and name these, as in Red-1.");
 }
 
 void ImportDialog::offerChecking(bool isChosen)
@@ -253,9 +260,11 @@ void ImportDialog::showOutcome(std::shared_ptr<ImportOutcome> outcome)
 
     // A second copy of all cards may be meant, but not one of those whose numbers happen to be free.
     const bool hasOffer = !imported.cards.empty() && (!m_outcome->isAllKnown() || imported.leftOut == 0);
-    m_confirm->setText(!hasOffer ? tr("Import")
-                                 : (imported.leftOut > 0 ? tr("Import the %1 without problems") : tr("Import %1"))
-                                       .arg(Words::cards(imported.cards.size())));
+    const QString cards = Words::cards(imported.cards.size());
+    const QString offer = imported.leftOut > 0
+                              ? tr("Import %1, leave out %2").arg(cards, Words::number(imported.leftOut))
+                              : tr("Import %1").arg(cards);
+    m_confirm->setText(hasOffer ? offer : tr("Import"));
     m_confirm->setEnabled(hasOffer);
 }
 
@@ -278,9 +287,8 @@ void ImportDialog::showSummary()
         m_summary->setHeadline(
             {tr("The deck has all these cards already"), tr("They may have been imported before."), Tone::Alarm});
     else if (hasTakenNumbers())
-        m_summary->setHeadline({tr("Other cards have these card numbers already"),
-                                tr("To keep both, tick the box under the file and name these, as in Red-1."),
-                                Tone::Alarm});
+        m_summary->setHeadline(
+            {tr("Other cards have these card numbers already"), adviceOnTakenNumbers(), Tone::Alarm});
     else if (imported.cards.empty())
         m_summary->setHeadline({tr("No cards can be imported"), tr("The reasons are below."), Tone::Alarm});
     else if (imported.leftOut > 0)
@@ -295,7 +303,13 @@ void ImportDialog::showSummary()
 
 void ImportDialog::showNotes()
 {
-    m_notes = m_outcome->problems + m_outcome->warnings;
+    m_notes = m_outcome->problems;
+    for (ImportNote warning : std::as_const(m_outcome->warnings)) {
+        // Among cards that are left out, it would be taken for one more.
+        if (m_outcome->imported().leftOut > 0 && warning.line > 0)
+            warning.text = tr("Only a warning. %1").arg(warning.text);
+        m_notes << warning;
+    }
     if (m_outcome->joined.remarks.empty() && !m_outcome->problems.isEmpty() && deckToJoin())
         m_notes.append({tr("They can still become a new deck, or start a new file: choose below.")});
     if (m_notes.isEmpty() && !m_outcome->imported().cards.empty())

@@ -51,6 +51,7 @@ public:
 
 private:
     [[nodiscard]] bool hasTakenNumbers() const;
+    [[nodiscard]] QString adviceOnTakenNumbers() const;
     void buildLayout();
     void connectParts();
     void readFirst(const QString& title);

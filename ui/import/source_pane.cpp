@@ -17,7 +17,7 @@ SourcePane::SourcePane(ImportSources sources, QWidget* parent)
     , m_editor(new SourceEditor)
     , m_caption(makeLabel("sourceCaption", {}, Tone::Quiet))
     , m_seriesRow(new QWidget)
-    , m_hasSeries(makeCheckBox("hasSeries", tr("Card numbers are taken. Na&me this series:")))
+    , m_hasSeries(makeCheckBox("hasSeries", tr("Na&me this series, to tell it from others:")))
     , m_series(makeLineEdit("series", {}))
 {
     m_list->setObjectName("sources");

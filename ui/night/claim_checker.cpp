@@ -204,6 +204,7 @@ void ClaimChecker::judge()
     else
         judgeNumbers(*state);
     noteStrayCall(*state);
+    noteLikelySlip(state->lineup());
     noteOtherSeries(*state);
     if (m_pending && (game() != document().liveIndex() || !m_room.view().prizes.empty())) {
         m_pending->game = RoomGame::of(match, game());
@@ -272,6 +273,22 @@ void ClaimChecker::noteStrayCall(const GameState& state)
     if (followsAClaim && !namesSeriesCard && !m_mayAccept && !m_accepted && !m_strayCalls.contains(typed) &&
         std::holds_alternative<Calls>(parseCallsFor(state.lineup().deck().cage(), typed.toStdString(), state.sheet())))
         m_strayCalls << typed;
+}
+
+void ClaimChecker::noteLikelySlip(const Lineup& lineup)
+{
+    if (m_cards.empty()) {
+        QStringList labels;
+        for (const CardIndex card : cardsNumberedLike(m_typed.toStdString(), lineup))
+            labels << tr("“%1”").arg(Words::shortened(lineup.deck().label(card).text()));
+        if (!labels.isEmpty())
+            m_hint = tr("Cards with that number: %1.").arg(Words::list(labels.mid(0, 3), labels.size()));
+    } else if (!m_mayAccept && lineup.deck().isLettered()) {
+        const Card::Numbers& numbers = lineup.handOfCard(m_cards.front()).card.numbers();
+        if (const CellSet strays = cellsOutOfColumn(numbers); !strays.empty())
+            m_hint = tr("This card has %1 under %2, which may be a typing slip. Compare it with the paper.")
+                         .arg(Words::number(numbers[strays.first()]), QString(hallLetters[columnOf(strays.first())]));
+    }
 }
 
 void ClaimChecker::noteOtherSeries(const GameState& state)

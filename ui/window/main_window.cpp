@@ -307,6 +307,7 @@ void MainWindow::buildMenus()
     m_nightActions->fillCardsMenu(*cards);
     m_doorActions->fillMenu(*cards);
     m_deckActions->fillMenu(*cards);
+    cards->addAction(m_fileActions->importCardsAction());
     QMenu* view = menuBar()->addMenu(tr("&View"));
     m_viewActions->fillMenu(*view);
     m_nightActions->fillViewMenu(*view);
