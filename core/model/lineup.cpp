@@ -87,7 +87,7 @@ std::vector<CardIndex> Lineup::findInBook(std::string_view name) const
     if (binding == nullptr)
         return {};
     std::string key = searchKey(name);
-    std::erase(key, ' ');
+    std::erase_if(key, [](char sign) { return sign == ' ' || sign == '#'; });
     const std::string_view rest = std::string_view(key).substr(key.starts_with("book") ? 4 : 0);
     std::uint32_t number = 0;
     const std::string_view letter(std::from_chars(rest.data(), rest.data() + rest.size(), number).ptr,

@@ -1,9 +1,13 @@
+#include "core/deal/books.h"
 #include "core/deal/tickets.h"
+#include "core/edit/book_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
+#include "core/night/programme.h"
 #include "tests/support/desk.h"
+#include "ui/style/pictures.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -238,6 +242,41 @@ void exportPdf(benchmark::State& state)
     });
 }
 BENCHMARK(exportPdf)->Arg(9000)->Apply(thrice);
+
+/// Ten games with no cards yet, and a logo.
+Match nightOfTenGames(Grid grid)
+{
+    Programme programme = Programme::suggestedFor(grid, false);
+    const CardFormat format(grid);
+    const auto night = [&] { return nightOf(Deck(format.usualHighestBall(), {}, format), programme); };
+    for (std::size_t row = 0; pagesOfNewBooks(night()) < 10 || programme.rows[row].details.continuesPrevious; ++row)
+        programme.rows.push_back(programme.rows[row]);
+    programme.event = {"Spring bingo night", pictures::read(dataPath("../../docs/images/flashboard.png"))};
+    return night();
+}
+
+void dealFiveHundredBooks(benchmark::State& state, Grid grid)
+{
+    const Match night = nightOfTenGames(grid);
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(dealBooks(night, {500, 6, 1}));
+}
+BENCHMARK_CAPTURE(dealFiveHundredBooks, cards, Grid())->Iterations(3);
+BENCHMARK_CAPTURE(dealFiveHundredBooks, strips, Grid::ticket())->Iterations(3);
+
+void exportFiveHundredBooks(benchmark::State& state, Grid grid)
+{
+    Match night = nightOfTenGames(grid);
+    applyEdit(night, edits::useBooks(night, dealBooks(night, {500, 6, 1})));
+    Desk desk;
+    desk.openMatch(night);
+    timeStall(state, [&] {
+        desk.inDialog("print", [](const Driver& dialog) { dialog.click("exportPdf"); }, desk.path("books.pdf"));
+    });
+    state.counters["pdf_MB"] = static_cast<double>(QFile(desk.path("books.pdf")).size()) / 1e6;
+}
+BENCHMARK_CAPTURE(exportFiveHundredBooks, cards, Grid())->Apply(thrice);
+BENCHMARK_CAPTURE(exportFiveHundredBooks, strips, Grid::ticket())->Apply(thrice);
 
 /// Opens the print dialog on all cards, and goes on to the equivalence report.
 void previewPrinting(benchmark::State& state)

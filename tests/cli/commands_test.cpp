@@ -2,6 +2,8 @@
 #include "core/store/session.h"
 #include "tests/support/fixtures.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -120,6 +122,23 @@ private slots:
         QVERIFY(count(" --per-holder") < count(""));
         QVERIFY(count("") < count(" --shared-ways"));
         QVERIFY(count(" --shared-ways --per-holder") > 0);
+    }
+
+    void theTreasurersReportComesFromAStoredNight()
+    {
+        QCOMPARE(run("play match/version-2-books.bingo --report money").output,
+                 dataBytes("match/version-2-books.expected"));
+        const QJsonObject money =
+            QJsonDocument::fromJson(run("play match/version-2-books.bingo --report money --json").output.c_str())
+                .object();
+        QCOMPARE(money["takings"], 3500);
+        QCOMPARE(money["raised"], -1200);
+        QCOMPARE(run("play match/version-2-books.bingo --report text --json").status, 2);
+
+        const Match again = readMatchBytes(run("convert match/version-2-books.bingo --to match --again").output).match;
+        QCOMPARE(again.accounts(),
+                 Accounts{readMatchBytes(dataBytes("match/version-2-books.bingo")).match.accounts().tariff});
+        QVERIFY(again.game(0).calls.empty());
     }
 
     void convertsThroughAMatchFile()

@@ -162,7 +162,7 @@ private slots:
     {
         Desk desk;
         desk.openMatch(sampleNight());
-        const QString title = "St Mary's Church Hall Christmas Bingo 2026";
+        const QString title = "St Mary's Church Hall Christmas Bingo and Supper 2026";
         desk.inDialog(
             "print",
             [&](const Driver& dialog) {
@@ -170,7 +170,10 @@ private slots:
                 dialog.click("exportPdf");
             },
             desk.path("cards.pdf"));
-        QCOMPARE(textOfPdf(desk.path("cards.pdf")).count(title), 6);
+        // It wraps, so other text may come between its words.
+        const QString text = textOfPdf(desk.path("cards.pdf"));
+        for (const QString& word : title.split(' '))
+            QCOMPARE(text.count(word), 6);
     }
 
     void printsACallSheetAndTheReport()

@@ -83,7 +83,7 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
     }
     // Paper has no tooltip for the rest of a title.
     if (finish == Finish::Paper)
-        drawWrapped(painter, title.adjusted(0, -8 * unit, 0, 0), picture.title, legible(font, 15, unit, true),
+        drawWrapped(painter, title.adjusted(0, -4 * unit, 0, 4 * unit), picture.title, legible(font, 15, unit, true),
                     colors.text, Qt::AlignLeft);
     else
         drawLine(painter, title, picture.title, legible(font, 15, unit, true), colors.text);

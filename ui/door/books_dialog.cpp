@@ -31,7 +31,7 @@ BooksDialog::BooksDialog(const Match& night, QWidget* parent)
         m_cardsOnPage->addItem(areTickets ? tickets : Words::cards(cards), cards);
     }
     const Binding* old = night.deckOf(0).binding();
-    const int usual = areTickets ? 6 : 3;
+    const int usual = areTickets ? 6 : 4;
     m_cardsOnPage->setCurrentIndex(
         m_cardsOnPage->findData(old != nullptr ? static_cast<int>(old->cardsOnPage) : usual));
     m_outcome->setMinimumHeight(lines(this, 2));

@@ -42,6 +42,7 @@ SaleBar::SaleBar(const Context& context, QWidget* parent)
     setTone(this, Tone::Plain);
     m_name->setMaxLength(limits::labelCharacters);
     m_count->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_numbers->setMinimumWidth(lines(this, 4.5));
     m_sell->setProperty("primary", true);
     m_sell->setMinimumWidth(lines(this, 7.5));
     buildLayout();
@@ -117,7 +118,7 @@ void SaleBar::showEvent(QShowEvent* event)
 void SaleBar::reset()
 {
     m_name->clear();
-    m_numbers->clear();
+    m_numbers->setModified(false);
     m_count->setValue(1);
     m_by->setCurrentIndex(0);
     m_joinsNow->setChecked(false);
@@ -133,7 +134,7 @@ void SaleBar::followMatch()
     m_byLabel->setVisible(night().accounts().tariff.hasPrices());
     const GameIndex live = m_context.document.liveIndex();
     m_joinsNow->setVisible(lifeOf(night(), live) == Life::Running);
-    m_joinsNow->setText(tr("A&lso plays game %1, which has begun").arg(Words::gameNumber(night(), live)));
+    m_joinsNow->setText(tr("A&lso plays game %1, already begun").arg(Words::gameNumber(night(), live)));
 
     if (m_numbers->isModified())
         followNumbers();

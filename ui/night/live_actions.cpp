@@ -73,12 +73,12 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
     if (view.screen == Screen::Goodbye && document().isFinished())
         return Offer{SeeResults, {tr("The night is over"), tr("The room sees the winners.")}, tr("Report")};
     if (const auto prize = prizeToDraw())
-        return Offer{DrawForPrize,
-                     {tr("%1 winners, and one prize").arg(standingWins(match, *prize).size()),
-                      tr("Draw for “%1”, or go on without a draw (F10).")
-                          .arg(Words::shortened(match.game(*prize).details.prize)),
-                      Tone::Winner},
-                     tr("Draw")};
+        return Offer{
+            DrawForPrize,
+            {tr("%1 winners, and one prize").arg(standingWins(match, *prize).size()),
+             tr("Draw lots for “%1”, or go on without (F10).").arg(Words::shortened(match.game(*prize).details.prize)),
+             Tone::Winner},
+            tr("Draw lots")};
     if (document().isFinished() || (view.isJustWon() && view.isAllWon()))
         return offerToGoOn();
     if (view.screen != Screen::Game)

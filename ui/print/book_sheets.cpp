@@ -128,6 +128,7 @@ private:
         face.setHeight(std::min(above.height(), face.height() * 1.15));
         face.moveCenter(above.center());
         paintPaperCard(painter, face, m_faces[card], m_cage, ink);
+        // With the book's number too, a line of captions would be read back as a row of a 3×3 card.
         const QRectF caption(face.left(), face.bottom() + 16, face.width(), captionHeight);
         drawLine(painter, caption, letter, bold, Qt::black);
         drawLine(painter, caption, serial, small, Qt::black, Qt::AlignRight);

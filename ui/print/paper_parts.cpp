@@ -62,7 +62,8 @@ void paintPageHead(QPainter& painter, QRectF room, const PageHead& head, const I
         const QFont large = withPixelSize(font, height * 0.6, true);
         const QFont small = withPixelSize(font, 42, true);
         drawLine(painter, room.adjusted(0, 0, 0, -height * 0.72), head.unit, small, Qt::black, Qt::AlignRight);
-        drawLine(painter, room.adjusted(0, height * 0.28, 0, 0), head.number, large, Qt::black, Qt::AlignRight);
+        drawLine(painter, room.adjusted(0, head.unit.isEmpty() ? 0 : height * 0.28, 0, 0), head.number, large,
+                 Qt::black, Qt::AlignRight);
         room.setRight(room.right() - 1.5 * gap -
                       std::max(QFontMetricsF(large).horizontalAdvance(head.number),
                                QFontMetricsF(small).horizontalAdvance(head.unit)));

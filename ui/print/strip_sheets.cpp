@@ -40,8 +40,7 @@ Printout stripSheets(std::shared_ptr<const Lineup> tickets, const CardSheetOptio
         paintPageHead(painter, {room.topLeft(), QSizeF(room.width(), headHeight)},
                       {.title = options.title,
                        .logo = options.logo,
-                       .unit = Words::tr("Strip"),
-                       .number = isWholeStrip ? QString::number(card / ticketsInStrip + 1) : QString()},
+                       .number = isWholeStrip ? Words::tr("Strip %1").arg(card / ticketsInStrip + 1) : QString()},
                       ink);
 
         const qreal pitch = (room.height() - headHeight) / ticketsInStrip;
