@@ -112,7 +112,7 @@ std::vector<Order> ordersIn(std::string_view text, const Currency& currency, Dia
     std::vector<Column> columns;
     std::vector<Order> orders;
     while (const auto row = rows.next()) {
-        if (row->cells.empty() || searchKey(row->cells.front()) == "total")
+        if (row->cells.empty() || searchKey(row->cells.front()) == "total" || row->cells.front().starts_with("```"))
             continue;
         if (const std::vector<Column> named = columns.empty() ? columnsIn(*row) : std::vector<Column>();
             !named.empty()) {

@@ -101,6 +101,7 @@ Section payoutsOf(const Match& match, const Balance& balance, const MoneyText& m
 {
     const std::vector<GameNumber> numbers = gameNumbersOf(match);
     std::vector<Row> rows;
+    rows.reserve(balance.payouts.size());
     for (const Payout& payout : balance.payouts)
         rows.push_back({numbers[payout.game].text(), winnerOf(payout, match),
                         std::string(holderOf(payout.claim, match, payout.game)), remarkOn(payout),

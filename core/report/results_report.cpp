@@ -103,8 +103,20 @@ std::string prizeFor(const Winner& winner, const std::string& prize, const Match
     return fmt::format("{}{}bonus{}{}", prize, prize.empty() ? "" : " and ", bonus.empty() ? "" : ": ", bonus);
 }
 
-void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job job, GameRow facts,
-               std::vector<Row>& rows)
+std::string remarkOnSharing(const std::vector<Payout>& payouts, std::optional<CardIndex> card,
+                            const std::optional<Diary>& diary)
+{
+    if (payouts.empty() || payouts.front().isBonus)
+        return "Shared";
+    const Payout& first = payouts.front();
+    if (first.wasDrawn)
+        return card && first.claim.claimant == Claimant(*card) ? "Won the draw" : "Lost the draw";
+    return first.amount && diary && diary->money ? fmt::format("Shared: {} each", diary->money(*first.amount))
+                                                 : "Shared";
+}
+
+void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job job, const std::optional<Diary>& diary,
+               GameRow facts, std::vector<Row>& rows)
 {
     const Lineup& lineup = state.lineup();
     facts.name = state.game().details.name;
@@ -118,6 +130,7 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
         return winner.place && state.isIncompleteWinner(*winner.place);
     };
     const auto wholeWinners = std::ranges::count_if(state.winners(), std::not_fn(isSpoiled));
+    const std::vector<Payout> payouts = payoutsOf(match, game);
     for (const Winner& winner : state.winners()) {
         const auto& [label, place, call] = winner;
         GameRow row = facts;
@@ -129,7 +142,8 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
             if (isSpoiled(winner))
                 row.remark = "No longer complete";
             else if (state.isDecidedByClaims() && wholeWinners > 1)
-                row.remark = "Shared";
+                row.remark =
+                    remarkOnSharing(payouts, place ? std::optional(lineup.deckIndex(*place)) : std::nullopt, diary);
         } else {
             row.points = state.points(*place);
             row.rule = nameOf(lineup.hand(*place).rule);
@@ -262,7 +276,7 @@ Results::Results(const Match& match, const Task& task, const std::optional<Diary
         task.report(game, match.reportedGameCount());
         const GameState state(match, game);
         sums.add(state, checksClaims);
-        addRowsOf(state, match, game, job,
+        addRowsOf(state, match, game, job, diary,
                   {.game = fieldOf(numbers[game]),
                    .time = diary ? timesOf(periodOfPlay(diary->log, state.game().id), *diary) : "",
                    .prize = prizeOf(match, game, diary)},

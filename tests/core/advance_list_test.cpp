@@ -35,6 +35,7 @@ private slots:
         QTest::addColumn<QString>("list");
         QTest::newRow("typed") << "Table 1, 3, card\nBar staff\n";
         QTest::newRow("pasted") << "Table 1\t3\t£10.00\tCard\r\n\r\nBar staff\t\t\t\r\n";
+        QTest::newRow("fenced") << "```csv\nTable 1,3,card\nBar staff\n```\n";
         QTest::newRow("numbers") << "Table 1;1-3;card\nBar staff";
         QTest::newRow("headings")
             << "Paid by,Phone number,Name,Number of books\ncard,0123,Table 1,3\n,,Bar staff,1\nTotal,,,4";

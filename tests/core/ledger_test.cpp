@@ -27,7 +27,7 @@ public:
         : m_random(seededRandom(seed))
     {
         static const Match books = fundraiser(24);
-        m_session.emplace(startRecord(books, "New"));
+        m_session = std::make_unique<Session>(startRecord(books, "New"));
         m_session->saveAs(m_folder.filePath("night.bingo").toStdString());
     }
 
@@ -38,7 +38,7 @@ public:
     {
         const std::filesystem::path path = m_session->path();
         m_session.reset();
-        m_session.emplace(Session::open(path));
+        m_session = std::make_unique<Session>(Session::open(path));
         m_done.clear();
     }
 
@@ -111,7 +111,7 @@ private:
 
     RandomSource m_random;
     QTemporaryDir m_folder;
-    std::optional<Session> m_session;
+    std::unique_ptr<Session> m_session;
     std::vector<std::pair<Match, Edit>> m_done;
 };
 

@@ -242,6 +242,20 @@ private slots:
         inspect("finished", &desk.window());
         for (const QString action : {"addCard", "cardsInPlay"})
             desk.inDialog(action, [&](const Driver& dialog) { inspect("finished " + action, dialog.root()); });
+
+        desk.restart();
+        desk.window().resize(screen);
+        desk.openMatch(fundraiser());
+        for (const QString action : {"makeBooks", "addBooks", "printBooks", "prices", "advanceSales", "treasurer"})
+            desk.inDialog(action, [&](const Driver& dialog) { inspect(action, dialog.root()); });
+        desk.click("sell");
+        desk.trigger("draw");
+        desk.trigger("cardsInPlay");
+        desk.clickRow("sales", 0);
+        inspect("door", &desk.window());
+        for (const QString button : {"correctSale", "refundSale"})
+            desk.inDialogs([&] { desk.click(button); },
+                           {[&](const Driver& dialog) { inspect(button, dialog.root()); }});
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 

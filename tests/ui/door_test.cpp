@@ -218,6 +218,14 @@ private slots:
         QCOMPARE(payouts.size(), 1U);
         BINGO_CONTAINS(QString::fromStdString(desk.document().session().log().back().text),
                        "Draw “A hamper” among 2 winners: Book");
+
+        desk.trigger("showResults");
+        const QAbstractItemModel* results = desk.find<QTableView>("gameResults")->model();
+        QStringList notes;
+        for (int row = 2; row < 5; ++row)
+            notes << results->index(row, results->columnCount() - 1).data().toString();
+        notes.sort();
+        QCOMPARE(notes.join('|'), "Lost the draw|Shared: £3.34 each|Won the draw");
     }
 
     void theWindowThePdfAndTheCsvAgree()

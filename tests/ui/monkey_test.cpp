@@ -84,6 +84,8 @@ private:
         static const QStringList avoided{"",
                                          "newMatch",
                                          "newWordGame",
+                                         "runAgain",
+                                         "makeBooks",
                                          "closeMatch",
                                          "paste",
                                          "exampleScript",
@@ -141,6 +143,8 @@ Match matchFor(uint seed)
         return nightOf(deckOfKind("90", 6), Programme::tambola());
     if (seed == 7)
         return nightOf(deckOfKind("words4", 6), Programme::suggestedFor(Grid::square(4), true));
+    if (seed == 8)
+        return fundraiser(6);
     return seed % 2 == 1 ? playedScript() : suggestedNight(*sampleNight().deck(0));
 }
 
@@ -209,6 +213,7 @@ private slots:
         QTest::newRow("night again") << 4U;
         QTest::newRow("tambola") << 5U;
         QTest::newRow("words") << 7U;
+        QTest::newRow("fundraiser") << 8U;
     }
 
     void randomActionsKeepTheWindowTheMatchAndTheFileInStep()

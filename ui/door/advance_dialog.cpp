@@ -136,7 +136,7 @@ void AdvanceDialog::showSales()
         books += sale.books.size();
         paid += sale.paid;
     }
-    m_preview->setTable(report::tableOf(std::move(columns), std::move(rows)));
+    m_preview->setTable(report::tableOf(columns, std::move(rows)));
 
     if (m_sales.empty())
         m_summary->setText(tr("Paste, type or open a list. After the name may come how many books, or their numbers "

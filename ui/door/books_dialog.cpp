@@ -54,7 +54,7 @@ BooksDialog::BooksDialog(const Match& night, QWidget* parent)
     layout->addWidget(makeHeading(tr("Money")));
     layout->addWidget(m_prices, 1);
     layout->addWidget(makeDialogButtons(this, tr("&Make the books")));
-    resizeInLines(this, 30, 24);
+    resizeInLines(this, 33, 26);
 
     connect(m_count, &QSpinBox::valueChanged, this, &BooksDialog::showOutcome);
     connect(m_cardsOnPage, &QComboBox::currentIndexChanged, this, &BooksDialog::showOutcome);
@@ -97,11 +97,13 @@ MoreBooksDialog::MoreBooksDialog(const Deck& books, QWidget* parent)
         outcome->setText(tr("Next you print %1. The books that you have stay as they are.")
                              .arg(MoneyWords::books(IndexSet::range(printed, printed + count()))));
     };
-    auto* form = new QFormLayout(this);
+    auto* form = new QFormLayout;
     form->addRow(tr("&Books to add"), m_count);
-    form->addRow(outcome);
-    form->addRow(makeDialogButtons(this, tr("&Add the books")));
-    resizeInLines(this, 22, 8);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(form);
+    layout->addWidget(outcome, 1);
+    layout->addWidget(makeDialogButtons(this, tr("&Add the books")));
+    resizeInLines(this, 28, 8);
 
     connect(m_count, &QSpinBox::valueChanged, this, showOutcome);
     showOutcome();

@@ -106,7 +106,7 @@ void DoorActions::editPrices()
     if (!night().accounts().sales.empty())
         layout->addWidget(makeLabel({}, tr("Sales that have been made keep their price."), Tone::Quiet));
     layout->addWidget(makeDialogButtons(&dialog, tr("&Apply")));
-    resizeInLines(&dialog, 30, 17);
+    resizeInLines(&dialog, 33, 17);
     protectTypedWork(&dialog);
     runUntilDone(dialog, [&] {
         return perform(tr("Change the prices"), [&] { return edits::setTariff(night(), form->tariff()); });

@@ -31,7 +31,7 @@ QString likelySymbol(const Match& night)
 {
     if (const Tariff& tariff = night.accounts().tariff; tariff.hasPrices())
         return toQString(tariff.currency.symbol);
-    const QString local = toQString(MoneyWords::localCurrency().symbol);
+    QString local = toQString(MoneyWords::localCurrency().symbol);
     for (const Game& game : night.games()) {
         if (const QString sign = currencySignIn(toQString(game.details.prize)); !local.contains(sign))
             return sign;
@@ -63,11 +63,14 @@ PriceForm::PriceForm(const Match& night, QWidget* parent)
         m_book->setAmount(old.book);
     if (old.openingCash > 0)
         m_openingCash->setAmount(old.openingCash);
-    m_outcome->setMinimumHeight(lines(this, 3));
+    m_outcome->setMinimumHeight(lines(this, 3.4));
     m_outcome->setAlignment(Qt::AlignTop);
 
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
+    auto* form = new QFormLayout;
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(form);
+    layout->addWidget(m_outcome, 1);
     const auto labelOf = [](const QString& text, QWidget* field) {
         auto* label = new QLabel(text);
         label->setBuddy(field);
@@ -88,7 +91,6 @@ PriceForm::PriceForm(const Match& night, QWidget* parent)
     rounding->addWidget(m_direction);
     rounding->addWidget(m_step, 1);
     form->addRow(labelOf(tr("&Shared prizes"), m_direction), rounding);
-    form->addRow(m_outcome);
     setFocusProxy(m_book);
 
     connect(m_symbol, &QLineEdit::textChanged, this, &PriceForm::followCurrency);

@@ -42,9 +42,9 @@ SaleBar::SaleBar(const Context& context, QWidget* parent)
     setTone(this, Tone::Plain);
     m_name->setMaxLength(limits::labelCharacters);
     m_count->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    m_numbers->setMinimumWidth(lines(this, 4.5));
+    m_numbers->setMinimumWidth(lines(this, 4));
     m_sell->setProperty("primary", true);
-    m_sell->setMinimumWidth(lines(this, 7.5));
+
     buildLayout();
 
     connect(m_count, &QSpinBox::valueChanged, this, &SaleBar::followCount);
@@ -76,11 +76,12 @@ void SaleBar::buildLayout()
         fields->setColumnStretch(column, stretch);
         return label;
     };
-    add(0, tr("&Name (optional)"), m_name, 5);
+    add(0, tr("&Name (optional)"), m_name, 6);
     add(1, tr("&Books"), m_count, 1);
     add(2, tr("N&umbers"), m_numbers, 2);
     m_byLabel = add(3, tr("&Paid by"), m_by, 0);
     fields->addWidget(m_sell, 1, 4);
+    fields->setColumnStretch(4, 3);
 
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_hint, 1);

@@ -30,16 +30,19 @@ CorrectSaleDialog::CorrectSaleDialog(const Match& night, SaleIndex sale, QWidget
     m_paid->setAmount(m_old.paid);
     m_by->setCurrentIndex(static_cast<int>(m_old.by));
 
-    auto* form = new QFormLayout(this);
+    auto* form = new QFormLayout;
     form->addRow(tr("&Name"), m_buyer);
     form->addRow(tr("&Book numbers"), m_books);
     form->addRow(tr("&Paid"), m_paid);
     form->addRow(tr("Paid b&y"), m_by);
     form->setRowVisible(m_paid, m_tariff.hasPrices());
     form->setRowVisible(m_by, m_tariff.hasPrices());
-    form->addRow(makeLabel({}, tr("Games that are finished stay as they were played."), Tone::Quiet));
-    form->addRow(makeDialogButtons(this, tr("C&orrect")));
-    setMinimumWidth(lines(this, 22));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(form);
+    layout->addWidget(makeLabel({}, tr("Games that are finished stay as they were played."), Tone::Quiet), 1);
+    layout->addWidget(makeDialogButtons(this, tr("C&orrect")));
+    resizeInLines(this, 24, 13);
 
     connect(m_books, &QLineEdit::textEdited, this, &CorrectSaleDialog::followBooks);
     protectTypedWork(this);
@@ -74,22 +77,25 @@ RefundDialog::RefundDialog(const Match& night, SaleIndex sale, QWidget* parent)
     m_amount->setAmount(sold.paid);
     m_by->setCurrentIndex(static_cast<int>(sold.by));
 
-    auto* form = new QFormLayout(this);
-    form->addRow(
-        makeLabel("refunded",
-                  sold.buyer.empty()
-                      ? tr("Take back %1.").arg(MoneyWords::books(sold.books))
-                      : tr("Take back %1 from %2.").arg(MoneyWords::books(sold.books), Words::shortened(sold.buyer))));
+    auto* form = new QFormLayout;
     form->addRow(tr("&Give back"), m_amount);
     form->addRow(tr("B&y"), m_by);
     form->setRowVisible(m_amount, hasPrices);
     form->setRowVisible(m_by, hasPrices);
-    form->addRow(makeLabel({},
-                           tr("The books leave the games that have not begun, and can be sold again. To take back "
-                              "only some of them, correct the sale instead."),
-                           Tone::Quiet));
-    form->addRow(makeDialogButtons(this, hasPrices ? tr("&Refund") : tr("&Take back")));
-    setMinimumWidth(lines(this, 24));
+
+    const QString books = MoneyWords::books(sold.books);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(makeLabel(
+        "refunded", sold.buyer.empty() ? tr("Take back %1.").arg(books)
+                                       : tr("Take back %1 from %2.").arg(books, Words::shortened(sold.buyer))));
+    layout->addLayout(form);
+    layout->addWidget(makeLabel({},
+                                tr("The books leave the games that have not begun, and can be sold again. To take back "
+                                   "only some of them, correct the sale instead."),
+                                Tone::Quiet),
+                      1);
+    layout->addWidget(makeDialogButtons(this, hasPrices ? tr("&Refund") : tr("&Take back")));
+    resizeInLines(this, 26, 13);
     m_amount->selectAll();
 }
 

@@ -58,7 +58,7 @@ TreasurerDialog::TreasurerDialog(const Context& context)
     buttons->addButton(csv, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     layout->addWidget(buttons, 6, 0, 1, 2);
-    resizeInLines(this, 44, 36);
+    resizeInLines(this, 44, 34);
 
     connect(print, &QPushButton::clicked, this, [this] {
         if (addTypedExtra())
