@@ -50,6 +50,25 @@ void warnOfFilledCentres(ImportedCards& imported)
     }
 }
 
+/// One number out of step in a row of cards that count up is more likely a slip than a card.
+void warnOfStraySerials(ImportedCards& imported)
+{
+    std::vector<std::uint64_t> serials;
+    serials.reserve(imported.cards.size());
+    for (const LabelledHand& card : imported.cards)
+        serials.push_back(card.label.serialNumber().value_or(0));
+    std::vector<std::uint64_t> sorted = serials;
+    std::ranges::sort(sorted);
+    for (std::size_t card = 1; card + 1 < serials.size(); ++card) {
+        const std::uint64_t before = serials[card - 1];
+        if (before > 0 && serials[card] > 0 && serials[card + 1] == before + 2 && serials[card] != before + 1 &&
+            !std::ranges::binary_search(sorted, before + 1))
+            imported.warn(imported.lines[card],
+                          fmt::format("card {} stands between {} and {}; check its number",
+                                      inQuotes(imported.cards[card].label.text()), before, before + 2));
+    }
+}
+
 } // namespace
 
 bool fitsColumns(const CardFormat& format, const Card::Numbers& numbers)
@@ -108,6 +127,7 @@ void settleTens(ImportedCards& imported, std::ptrdiff_t tensAtColumnEnds)
 void warnOfOddCards(ImportedCards& imported)
 {
     warnOfStrays(imported);
+    warnOfStraySerials(imported);
     if (imported.reading.freeCentres > 0)
         warnOfFilledCentres(imported);
 }

@@ -17,8 +17,10 @@ public:
 
     void add(std::string_view item)
     {
-        if (item.empty() || addLabel(item) || addRange(item) || addRangeOfSeries(item))
+        if (item.empty() || addLabel(item) || addRangeOfSeries(item) || addRange(item))
             return;
+        if (const std::size_t to = item.find(" to "); to != std::string_view::npos)
+            return add(fmt::format("{}-{}", item.substr(0, to), item.substr(to + 4)));
         if (equalsIgnoringCase(item, "all")) {
             m_runs.push_back({0, static_cast<CardIndex>(m_deck.size())});
         } else if (item.find(' ') != std::string_view::npos && isDigit(item.front()) &&

@@ -171,9 +171,9 @@ private slots:
     void aRangeMayNameItsSeriesOnce()
     {
         Deck deck(25);
-        for (const char* label : {"Red-1", "Red-2", "Red-3", "Red-4"})
+        for (const char* label : {"4", "Red-2", "Red-3", "Red-4"})
             deck.append(std::vector<LabelledHand>{{Label(label), handFromSeed(1, ScoringRule::Basic)}});
-        for (const char* typed : {"Red 2-4", "red-2-4", "Red-2-Red-4"})
+        for (const char* typed : {"Red 2-4", "red-2-4", "Red-2-Red-4", "Red-2 to Red-4"})
             QCOMPARE(parseLabelRanges(typed, deck), IndexSet::range(1, 4));
     }
 

@@ -122,6 +122,7 @@ private slots:
         QCOMPARE(desk.text("verdict") + desk.text("claimReminder"), "Not yet");
         Desk::claim("3");
         QCOMPARE(desk.text("verdict"), "Not yet");
+        QCOMPARE(desk.text("claimReminder"), "This is B-3. The other set's card of that number was not imported.");
         for (const char* typed : {"1 b", "B no. 1", "b1"}) {
             Desk::claim(typed);
             QCOMPARE(desk.text("verdict"), "A win on this call");

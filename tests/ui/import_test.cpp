@@ -261,6 +261,21 @@ private slots:
             dataPath("sheets/boxed.txt"));
     }
 
+    void aNightFromAFileRemindsOfWhatWasDoubtful()
+    {
+        std::vector<LabelledHand> cards = Lineup(sampleNight(), 0).labelledHands();
+        cards[2].label = Label("33");
+        Desk desk;
+        writeBytes(desk.path("cards.csv"), writeCardTable(Lineup(suggestedNight(Deck(highestHallBall, cards)), 0)));
+        desk.prompts.files << desk.path("cards.csv");
+        desk.inDialogs([&] { desk.click("nightStart"); }, {[](const Driver& night) {
+                                                               night.choose("cardSource", 1);
+                                                               night.click("confirm");
+                                                           },
+                                                           [](const Driver& import) { import.click("confirm"); }});
+        BINGO_CONTAINS(desk.text("warningNotice"), "Card \"33\" stands between 2 and 4");
+    }
+
     void aSlipPastTheLastBallStaysOutOfADeckInUse()
     {
         Desk desk;

@@ -103,7 +103,7 @@ MoreBooksDialog::MoreBooksDialog(const Deck& books, QWidget* parent)
     layout->addLayout(form);
     layout->addWidget(outcome, 1);
     layout->addWidget(makeDialogButtons(this, tr("&Add the books")));
-    resizeInLines(this, 28, 8);
+    resizeInLines(this, 28, 9);
 
     connect(m_count, &QSpinBox::valueChanged, this, showOutcome);
     showOutcome();

@@ -129,34 +129,40 @@ void FileActions::setUpNight()
 
 bool FileActions::startNight(const NightDialog& choices)
 {
-    Programme programme = choices.programme();
+    const Programme programme = choices.programme();
     const CardFormat format(choices.grid());
-    const QString title = programme.event.title.empty() ? tr("Bingo night") : toQString(programme.event.title);
-    if (choices.cards() == NightDialog::Cards::Books)
-        return startWithBooks(nightOf(Deck(format.usualHighestBall(), {}, format), programme), title);
+    const Deck noCards(format.usualHighestBall(), {}, format);
+    const auto startWith = [&](Deck deck) {
+        const Programme fitting = deck.grid() == choices.grid() ? programme : programme.convertedTo(deck.grid());
+        const bool holdsWork = deck.size() > 0 || fitting != Programme::suggested();
+        return start(nightOf(std::move(deck), fitting), Job::Night, titleOf(programme.event),
+                     holdsWork ? MatchKeeper::Origin::Unique : MatchKeeper::Origin::Empty);
+    };
 
-    std::optional<Deck> deck;
-    if (choices.cards() == NightDialog::Cards::None) {
-        deck = Deck(format.usualHighestBall(), {}, format);
-    } else if (choices.cards() == NightDialog::Cards::New) {
-        deck = context().waiter.waitFor(
+    switch (choices.cards()) {
+    case NightDialog::Cards::New:
+        return startWith(context().waiter.waitFor(
             tr("Making the cards…"), [&, count = choices.cardCount(), seed = m_random()](const Task& task) {
                 return fairestDeck({count, CardKind::inFormat(format), programme.patterns(), seed}, task);
-            });
-    } else if (const QStringList paths = context().prompts.filesToOpen(context().window, tr("Read the night's cards"));
-               !paths.isEmpty()) {
-        deck = m_opener.readDeck(paths);
+            }));
+    case NightDialog::Cards::FromFile: {
+        const QStringList paths = context().prompts.filesToOpen(context().window, tr("Read the night's cards"));
+        return !paths.isEmpty() && m_opener.startWithCards(paths, startWith);
     }
-    if (!deck)
-        return false;
-    if (deck->grid() != choices.grid())
-        programme = programme.convertedTo(deck->grid());
-    const bool holdsWork = deck->size() > 0 || programme != Programme::suggested();
-    return start(nightOf(std::move(*deck), programme), Job::Night, title,
-                 holdsWork ? MatchKeeper::Origin::Unique : MatchKeeper::Origin::Empty);
+    case NightDialog::Cards::Books:
+        return startWithBooks(nightOf(noCards, programme));
+    case NightDialog::Cards::None:
+        break;
+    }
+    return startWith(noCards);
 }
 
-bool FileActions::startWithBooks(const Match& night, const QString& title)
+QString FileActions::titleOf(const Event& event)
+{
+    return event.title.empty() ? tr("Bingo night") : toQString(event.title);
+}
+
+bool FileActions::startWithBooks(const Match& night)
 {
     BooksDialog dialog(night, context().window);
     return runUntilDone(dialog, [&] {
@@ -164,7 +170,8 @@ bool FileActions::startWithBooks(const Match& night, const QString& title)
                context().attempt(tr("The books were not made"), [&] {
                    Match withBooks = night;
                    applyEdit(withBooks, dialog.makeBooks(context().waiter, m_random()));
-                   isStarted = start(std::move(withBooks), Job::Night, title, MatchKeeper::Origin::Unique);
+                   isStarted = start(std::move(withBooks), Job::Night, titleOf(night.notes().event),
+                                     MatchKeeper::Origin::Unique);
                });
                return isStarted;
            }) != QDialog::Rejected;
@@ -186,7 +193,7 @@ void FileActions::startAgain()
         return;
 
     const bool dealsAnew = *answer == 1;
-    const QString title = last.notes().event.title.empty() ? tr("Bingo night") : toQString(last.notes().event.title);
+    const QString title = titleOf(last.notes().event);
     bool isStarted = false;
     context().attempt(tr("The night was not started"), [&] {
         Match next = context().waiter.waitFor(tr("Making the cards…"), [&, seed = m_random()](const Task& task) {

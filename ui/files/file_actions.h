@@ -42,7 +42,8 @@ private:
     void setUpWordGame();
     /// False if the user gave up on the way.
     bool startNight(const NightDialog& choices);
-    bool startWithBooks(const Match& night, const QString& title);
+    bool startWithBooks(const Match& night);
+    [[nodiscard]] static QString titleOf(const Event& event);
     void startAgain();
     bool start(Match match, Job job, const QString& title, MatchKeeper::Origin origin);
     void fillRecent(QMenu& menu);

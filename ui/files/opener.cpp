@@ -129,13 +129,14 @@ void Opener::importCards(const QStringList& paths)
                       [&] { addCards(readSources(paths), titleOf(paths), MatchKeeper::Origin::Repeatable, true); });
 }
 
-std::optional<Deck> Opener::readDeck(const QStringList& paths)
+bool Opener::startWithCards(const QStringList& paths, const std::function<bool(Deck)>& start)
 {
     auto choice =
         ImportDialog(readSources(paths), titleOf(paths), {ImportDialog::Destination::NewMatch}, m_context).ask();
-    if (!choice)
-        return std::nullopt;
-    return deckOf(choice->outcome.joined.imported);
+    if (!choice || !start(deckOf(choice->outcome.joined.imported)))
+        return false;
+    announce(FileKind::Cards, choice->outcome.reminders());
+    return true;
 }
 
 ImportSources Opener::readSources(const QStringList& paths) const
@@ -251,14 +252,8 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
         done = m_keeper.start(choice->isForChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards),
                               title, choice->isCorrected ? MatchKeeper::Origin::Unique : origin);
     }
-    if (!done)
-        return;
-    QStringList warnings;
-    for (const ImportNote& problem : std::as_const(choice->outcome.problems))
-        warnings << tr("Left out. %1").arg(problem.text);
-    for (const ImportNote& warning : std::as_const(choice->outcome.warnings))
-        warnings << warning.text;
-    announce(FileKind::Cards, warnings);
+    if (done)
+        announce(FileKind::Cards, choice->outcome.reminders());
 }
 
 Deck Opener::deckOf(importing::ImportedCards& imported) const

@@ -27,8 +27,9 @@ public:
     /// Takes the files for cards, for the open match if there is one.
     void importCards(const QStringList& paths);
 
-    /// The same for a match that is about to start. Nothing if the user cancels. Throws what reading throws.
-    [[nodiscard]] std::optional<Deck> readDeck(const QStringList& paths);
+    /// The same for a match that `start` makes of them. False if that fails or the user cancels. Throws what reading
+    /// throws.
+    bool startWithCards(const QStringList& paths, const std::function<bool(Deck)>& start);
 
 signals:
     void opened(bingo::FileKind kind);

@@ -173,7 +173,8 @@ bool ImportDialog::hasTakenNumbers() const
 QString ImportDialog::adviceOnTakenNumbers() const
 {
     const bool areNamed = std::ranges::none_of(m_sources->sources(), &QString::isEmpty, &ImportSource::series);
-    return areNamed
+    const bool isMostlyKnown = m_outcome && m_outcome->joined.knownFaces * 2 > m_outcome->imported().leftOut;
+    return areNamed || isMostlyKnown
                ? tr("An import changes no card that you have. To correct one, click it on the Play page and press F2.")
                : tr("To keep both, tick the box under the file and name these, as in Red-1.");
 }

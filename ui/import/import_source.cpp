@@ -76,6 +76,16 @@ ImportOutcome ImportOutcome::of(const ImportSources& sources, const importing::O
     return outcome;
 }
 
+QStringList ImportOutcome::reminders() const
+{
+    QStringList lines;
+    for (const ImportNote& problem : problems)
+        lines << Notes::tr("Left out. %1").arg(problem.text);
+    for (const ImportNote& warning : warnings)
+        lines << warning.text;
+    return lines;
+}
+
 QString ImportOutcome::summary() const
 {
     const importing::ImportedCards& imported = joined.imported;

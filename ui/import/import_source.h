@@ -47,6 +47,9 @@ struct ImportOutcome {
     }
     /// "Found 6 cards, numbered 501 to 506, with a free centre."
     [[nodiscard]] QString summary() const;
+
+    /// What is still worth knowing once the cards are in.
+    [[nodiscard]] QStringList reminders() const;
 };
 
 } // namespace bingo::ui

@@ -296,17 +296,29 @@ void ClaimChecker::noteOtherSeries(const GameState& state)
     QStringList labels;
     QStringList complete;
     for (const CardIndex card : cardsInOtherSeries(m_typed.trimmed().toStdString(), state.lineup())) {
-        if (std::ranges::count(m_cards, card) > 0)
+        if (std::ranges::count(m_cards, card) > 0) {
+            noteMissingPlainCard(state.lineup().deck(), card);
             continue;
+        }
         labels << Words::shortened(state.lineup().deck().label(card).text());
         if (state.away(state.lineup().placeOf(card).value_or(0)) == 0)
             complete << labels.back();
     }
-    m_mayMeanAnother = !complete.isEmpty() && !m_mayAccept;
-    if (m_mayMeanAnother)
+    if (!complete.isEmpty() && !m_mayAccept) {
+        m_mayMeanAnother = true;
         m_hint = tr("%1 has the same number, and is complete. Ask which series.").arg(complete.front());
-    else if (!labels.isEmpty())
+    } else if (!labels.isEmpty()) {
         m_hint = tr("The same number is on %1. Ask which series.").arg(Words::list(labels.mid(0, 3), labels.size()));
+    }
+}
+
+void ClaimChecker::noteMissingPlainCard(const Deck& deck, CardIndex found)
+{
+    if (deck.findSerials(0, std::numeric_limits<std::uint32_t>::max()).empty())
+        return;
+    m_mayMeanAnother = !m_mayAccept;
+    m_hint = tr("This is %1. The other set's card of that number was not imported.")
+                 .arg(Words::shortened(deck.label(found).text()));
 }
 
 void ClaimChecker::noteLateWin(CardIndex card)

@@ -66,6 +66,7 @@ private:
     [[nodiscard]] std::optional<ClaimedPrize> likeliestPrize() const;
     void judge();
     void noteStrayCall(const GameState& state);
+    void noteMissingPlainCard(const Deck& deck, CardIndex found);
     void noteLikelySlip(const Lineup& lineup);
     void noteOtherSeries(const GameState& state);
     void noteLateWin(CardIndex card);

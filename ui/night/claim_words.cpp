@@ -25,7 +25,8 @@ Headline ClaimWords::verdict(const ClaimCheck& check, const GameState& state)
                 Tone::Alarm};
     case Verdict::NotInPlay:
         return {tr("Not in play"),
-                hasBooks ? tr("This book is not sold for this game.") : tr("This card was not sold for this game."),
+                hasBooks ? tr("This book is not sold for this game.")
+                         : tr("This card was not sold for this game. F4 can change that."),
                 Tone::Alarm};
     case Verdict::NoSuchCard:
         break;
