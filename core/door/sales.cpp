@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace bingo {
@@ -120,13 +121,33 @@ void checkUnsold(const Accounts& accounts, const IndexSet& books, std::optional<
     }
 }
 
+std::optional<SaleIndex> saleOfBook(const Accounts& accounts, std::uint32_t book)
+{
+    const auto sale = std::ranges::find_if(accounts.sales, [book](const Sale& one) {
+        return one.standing != Sale::Standing::Refunded && one.books.contains(book);
+    });
+    return sale != accounts.sales.end() ? std::optional<SaleIndex>(sale - accounts.sales.begin()) : std::nullopt;
+}
+
 IndexSet gamesOf(const Match& match, const Sale& sale)
 {
+    std::set<std::string_view> earlierBuyers;
+    for (const Sale& other : match.accounts().sales) {
+        if (other.standing == Sale::Standing::Refunded && other.buyer != sale.buyer &&
+            !(other.books & sale.books).empty())
+            earlierBuyers.insert(other.buyer);
+    }
+
     std::vector<IndexSet::Run> games;
     for (std::uint32_t game = 0; game < match.games().size(); ++game) {
         const CardSelection& cards = match.game(game).cards;
-        if (const Binding* binding = match.deckOf(game).binding();
-            binding != nullptr && !(binding->cardsOf(sale.books, cards.page) & cards.inPlay).empty())
+        const Binding* binding = match.deckOf(game).binding();
+        const IndexSet played =
+            binding != nullptr ? binding->cardsOf(sale.books, cards.page) & cards.inPlay : IndexSet();
+        const auto isOwn = [&](CardIndex card) {
+            return !cards.holders || !earlierBuyers.contains(cards.holders->of(card));
+        };
+        if (std::ranges::any_of(played.indices(), isOwn))
             games.push_back({game, game + 1});
     }
     return IndexSet(std::move(games));
@@ -185,6 +206,16 @@ Edit edits::setLeft(const Match& match, SaleIndex sale, bool hasLeft)
         if (life == Life::Waiting && hasLeft)
             seats.unseat(player);
         else if (life == Life::Waiting)
+            seats.seat(player);
+    });
+}
+
+Edit edits::joinRunningGame(const Match& match, SaleIndex sale)
+{
+    Accounts accounts = match.accounts();
+    const Sale& player = unrefunded(accounts, sale);
+    return reseated(match, accounts, [&](Seats& seats, Life life) {
+        if (life == Life::Running)
             seats.seat(player);
     });
 }

@@ -17,7 +17,10 @@ using SaleIndex = std::size_t;
 /// Throws an Error that names the holder if one of the books is sold, other than by the sale `except`.
 void checkUnsold(const Accounts& accounts, const IndexSet& books, std::optional<SaleIndex> except = std::nullopt);
 
-/// The games that its books are in.
+/// Nothing if it is unsold, or was refunded.
+[[nodiscard]] std::optional<SaleIndex> saleOfBook(const Accounts& accounts, std::uint32_t book);
+
+/// The games that its books are in, but for those that an earlier buyer played with them.
 [[nodiscard]] IndexSet gamesOf(const Match& match, const Sale& sale);
 
 enum class Joining : std::uint8_t { NextGame, RunningGameToo };
@@ -34,6 +37,9 @@ namespace edits {
 
 /// Its books leave the waiting games, or come back to them, and stay sold.
 [[nodiscard]] Edit setLeft(const Match& match, SaleIndex sale, bool hasLeft);
+
+/// Lets the books of a buyer who came late, or came back, into the game that is running.
+[[nodiscard]] Edit joinRunningGame(const Match& match, SaleIndex sale);
 
 [[nodiscard]] Edit setTariff(const Match& match, Tariff tariff);
 [[nodiscard]] Edit setExtras(const Match& match, std::vector<Extra> extras);

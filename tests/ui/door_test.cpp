@@ -1,3 +1,4 @@
+#include "core/io/calls_format.h"
 #include "core/night/prizes.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
@@ -45,11 +46,9 @@ void sell(const QString& name, const QString& count = {})
 
 void win(const Desk& desk, std::initializer_list<std::uint32_t> books)
 {
-    QStringList balls;
-    for (const Ball ball : ballsToWin(desk.document().match(), desk.document().liveIndex(), books))
-        balls << QString::number(ball.number());
     desk.trigger("showPlay");
-    desk.call(balls.join(' '));
+    desk.call(
+        QString::fromStdString(writeCalls(ballsToWin(desk.document().match(), desk.document().liveIndex(), books))));
     for (const std::uint32_t book : books) {
         Desk::claim(QString::number(book));
         Desk::press(Qt::Key_F3);
@@ -151,6 +150,45 @@ private slots:
         QCOMPARE(desk.document().match().accounts().sales.size(), 3U);
     }
 
+    void undoTakesBackTypingFirstAndASaleOnlyIfThatIsMeant()
+    {
+        Desk desk;
+        desk.openMatch(fundraiser());
+        sell("Table 1");
+        sell("3");
+        BINGO_CONTAINS(desk.text("saleHint"), "is in the field for the name");
+        Desk::press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(desk.text("buyer"), "");
+        QCOMPARE(desk.prompts.asked, QStringList());
+        desk.trigger("undo");
+        BINGO_CONTAINS(desk.prompts.detail, "would count as unsold");
+        QCOMPARE(desk.document().match().accounts().sales.size(), 1U);
+    }
+
+    void aLateBuyerWhoWinsCanBeLetIntoTheGame()
+    {
+        Desk desk;
+        desk.openMatch(fundraiser());
+        sell("Early");
+        desk.trigger("showPlay");
+        desk.call(QString::fromStdString(writeCalls(ballsToWin(desk.document().match(), 0, {2}))));
+        Desk::press(Qt::Key_F4);
+        sell("Late");
+        BINGO_CONTAINS(desk.text("saleHint"), "Play starts with the next game.");
+        Desk::claim("2");
+        QCOMPARE(desk.text("verdict") + ". " + desk.text("claimReminder"),
+                 "Not in play. To let it in, click its sale at the Door (F4).");
+
+        Desk::press(Qt::Key_F4);
+        desk.clickRow("sales", 1);
+        QVERIFY(!desk.find("joinGame")->isVisible());
+        desk.clickRow("sales", 0);
+        desk.click("joinGame");
+        QCOMPARE(saleIn(desk, 0), "Late|2|£5.00|Cash|all games");
+        Desk::acceptClaim("2");
+        QCOMPARE(payoutsOf(desk.document().match(), 0).at(0).amount, 1000);
+    }
+
     void aSaleIsCorrectedOrRefundedAndAPlayerLeaves()
     {
         Desk desk;
@@ -248,7 +286,7 @@ private slots:
         Desk::press(Qt::Key_F4);
         QCOMPARE(desk.text("raised") + desk.text("cashInTin"), "£32.48£97.48");
         const QString pdf = textOfPdf(desk.path("money.pdf")).simplified();
-        for (const char* figure : {"£32.48", "£97.48", "£3.34", "Received by"})
+        for (const char* figure : {"£32.48", "£97.48", "£3.34", "Received by", "Cash counted"})
             BINGO_CONTAINS(pdf, figure);
         const QString csv = QString::fromStdString(bytesOf(desk.path("money.csv")));
         for (const char* record : {"sale,'=Table 1,Books 1-30,,cash,100.00", "cost,Hall,,,cash,-12.50", "cash,-3.34"})

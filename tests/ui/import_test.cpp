@@ -273,7 +273,7 @@ private slots:
                                                                night.click("confirm");
                                                            },
                                                            [](const Driver& import) { import.click("confirm"); }});
-        BINGO_CONTAINS(desk.text("warningNotice"), "Card \"33\" stands between 2 and 4");
+        BINGO_CONTAINS(desk.text("warningNoticeText"), "Card \"33\" stands between 2 and 4");
     }
 
     void aSlipPastTheLastBallStaysOutOfADeckInUse()

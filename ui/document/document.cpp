@@ -276,9 +276,9 @@ QString Document::warningOf(const Command& command, Direction direction) const
 {
     const Action& action = command.action();
     if (action.isAtDoor && !m_undoesAtDoor)
-        return tr("That step was made at the door, and is no call.");
+        return tr("That step was made at the door. It is about books or money, not about the calls.");
     if (m_undoesAtDoor && action.kind != LogKind::Revision)
-        return tr("That step is the caller's, and no sale. The room would see it.");
+        return tr("That step belongs to the game, not to the door. The room would see the change.");
     return direction == Direction::Undo ? action.undoWarning : QString();
 }
 

@@ -150,6 +150,14 @@ void DoorActions::toggleLeft(SaleIndex sale)
     perform(name, [&] { return edits::setLeft(night(), sale, leaves); });
 }
 
+void DoorActions::joinRunningGame(SaleIndex sale)
+{
+    perform(tr("Let %1 into game %2")
+                .arg(MoneyWords::books(night().accounts().sales.at(sale).books),
+                     Words::gameNumber(night(), document().liveIndex())),
+            [&] { return edits::joinRunningGame(night(), sale); });
+}
+
 void DoorActions::drawForPrize(GameIndex game)
 {
     context().attempt(tr("The prize was not drawn for"), [&] {

@@ -26,6 +26,7 @@ public:
     void correct(SaleIndex sale);
     void refund(SaleIndex sale);
     void toggleLeft(SaleIndex sale);
+    void joinRunningGame(SaleIndex sale);
 
     /// Gives a thing that several have won to one of them.
     void drawForPrize(GameIndex game);

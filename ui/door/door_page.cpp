@@ -1,6 +1,8 @@
 #include "ui/door/door_page.h"
 
 #include "core/edit/book_edits.h"
+#include "core/model/life.h"
+#include "ui/document/words.h"
 #include "ui/door/door_actions.h"
 #include "ui/door/sale_bar.h"
 #include "ui/door/sales_model.h"
@@ -21,6 +23,7 @@ DoorPage::DoorPage(const Context& context, DoorActions& actions, QWidget* parent
     , m_table(new StripedTable("sales", 1.7))
     , m_tonight(new TonightPanel(context.document, actions))
     , m_note(makeLabel("salesNote", {}, Tone::Quiet))
+    , m_join(makeButton("joinGame", {}))
     , m_correct(makeButton("correctSale", tr("C&orrect…")))
     , m_refund(makeButton("refundSale", {}))
     , m_left(makeButton("hasLeft", {}))
@@ -36,6 +39,7 @@ DoorPage::DoorPage(const Context& context, DoorActions& actions, QWidget* parent
             firstFocus()->setFocus();
         });
     };
+    addButton(m_join, [&actions](SaleIndex sale) { actions.joinRunningGame(sale); });
     addButton(m_correct, [&actions](SaleIndex sale) { actions.correct(sale); });
     addButton(m_refund, [&actions](SaleIndex sale) { actions.refund(sale); });
     addButton(m_left, [&actions](SaleIndex sale) { actions.toggleLeft(sale); });
@@ -95,10 +99,8 @@ void DoorPage::revealCard(Place place)
     if (binding == nullptr)
         return;
     const std::uint32_t book = binding->placeOf(m_context.document.state()->lineup().deckIndex(place)).book;
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (m_context.document.match().accounts().sales.at(m_model->saleIn(row)).books.contains(book))
-            return m_table->selectRow(row);
-    }
+    if (const auto sale = saleOfBook(m_context.document.match().accounts(), book))
+        m_table->selectRow(m_model->rowOf(*sale));
 }
 
 void DoorPage::showEvent(QShowEvent* event)
@@ -133,11 +135,19 @@ std::optional<SaleIndex> DoorPage::selectedSale() const
 
 void DoorPage::updateButtons()
 {
-    const std::vector<Sale>& sales = m_context.document.match().accounts().sales;
+    const Match& night = m_context.document.match();
+    const std::vector<Sale>& sales = night.accounts().sales;
     const auto sale = selectedSale();
-    for (QPushButton* button : {m_correct, m_refund, m_left})
+    for (QPushButton* button : {m_join, m_correct, m_refund, m_left})
         button->setEnabled(sale && m_context.document.isEditable());
     m_left->setText(sale && sales[*sale].standing == Sale::Standing::Left ? tr("&Is back") : tr("Ha&s left"));
+
+    const GameIndex live = m_context.document.liveIndex();
+    m_join->setText(tr("&Join game %1 now").arg(Words::gameNumber(night, live)));
+    m_join->setVisible(sale && sales[*sale].standing == Sale::Standing::Playing &&
+                       lifeOf(night, live) == Life::Running &&
+                       !gamesOf(night, sales[*sale]).contains(static_cast<std::uint32_t>(live)));
+
     if (sales.empty())
         m_note->setText(tr("Until the first sale, every book is in play."));
     else

@@ -47,6 +47,7 @@ private:
     StripedTable* m_table;
     TonightPanel* m_tonight;
     QLabel* m_note;
+    QPushButton* m_join;
     QPushButton* m_correct;
     QPushButton* m_refund;
     QPushButton* m_left;

@@ -3,6 +3,7 @@
 #include "core/edit/book_edits.h"
 #include "core/io/book_ranges.h"
 #include "core/io/calls_format.h"
+#include "core/io/text_scanning.h"
 #include "core/model/life.h"
 #include "core/model/limits.h"
 #include "ui/document/money_words.h"
@@ -118,7 +119,7 @@ void SaleBar::showEvent(QShowEvent* event)
 
 void SaleBar::reset()
 {
-    m_name->clear();
+    m_name->setText({}); // Unlike clear(), it leaves nothing for Undo to bring back.
     m_numbers->setModified(false);
     m_count->setValue(1);
     m_by->setCurrentIndex(0);
@@ -209,6 +210,10 @@ Sale SaleBar::typedSale() const
             tr("“%1” looks like a ball, so nothing was sold or called. Balls are called on the Play page (Ctrl+1).")
                 .arg(Words::shortened(sale.buyer))
                 .toStdString());
+    if (!sale.buyer.empty() && std::ranges::all_of(sale.buyer, isDigit))
+        throw Error(tr("“%1” is in the field for the name. Tab goes on to the count; for a table, type Table %1.")
+                        .arg(Words::shortened(sale.buyer))
+                        .toStdString());
     return sale;
 }
 
@@ -235,7 +240,10 @@ void SaleBar::sell()
 
     const Joining joining =
         m_joinsNow->isVisible() && m_joinsNow->isChecked() ? Joining::RunningGameToo : Joining::NextGame;
-    const Document::Action action{.name = tr("Sell %1").arg(MoneyWords::sale(sale)), .isAtDoor = true};
+    const Document::Action action{.name = tr("Sell %1").arg(MoneyWords::sale(sale)),
+                                  .undoWarning =
+                                      tr("Its books would count as unsold, and its money would leave the accounts."),
+                                  .isAtDoor = true};
     if (!isMeant(sale, joining) || !m_context.document.perform(action, [&](const Match& match, GameIndex) {
             return edits::sell(match, {&sale, 1}, joining);
         }))
@@ -244,10 +252,13 @@ void SaleBar::sell()
     reset();
     m_name->setFocus();
     const Tariff& tariff = night().accounts().tariff;
-    say(tariff.hasPrices() ? tr("Take %1, and hand over %2.")
-                                 .arg(MoneyWords::amount(sale.paid, tariff.currency), MoneyWords::sale(sale))
-                           : tr("Hand over %1.").arg(MoneyWords::sale(sale)),
-        Tone::None);
+    QStringList done{tariff.hasPrices()
+                         ? tr("Take %1, and hand over %2.")
+                               .arg(MoneyWords::amount(sale.paid, tariff.currency), MoneyWords::sale(sale))
+                         : tr("Hand over %1.").arg(MoneyWords::sale(sale))};
+    if (m_joinsNow->isVisible() && joining == Joining::NextGame)
+        done << tr("Play starts with the next game.");
+    say(done.join(' '), Tone::None);
 }
 
 } // namespace bingo::ui

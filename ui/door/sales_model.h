@@ -20,6 +20,7 @@ public:
     void refresh();
 
     [[nodiscard]] SaleIndex saleIn(int row) const { return m_sales.size() - 1 - row; }
+    [[nodiscard]] int rowOf(SaleIndex sale) const { return static_cast<int>(m_sales.size() - 1 - sale); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;

@@ -1,5 +1,6 @@
 #include "ui/night/claim_checker.h"
 
+#include "core/door/sales.h"
 #include "core/edit/play_edits.h"
 #include "core/io/cage_calls.h"
 #include "core/model/life.h"
@@ -250,6 +251,8 @@ void ClaimChecker::judgeCards(const GameState& state)
         return;
     }
     m_headline = ClaimWords::verdict(undecided.front(), state);
+    if (undecided.front().verdict == Verdict::NotInPlay)
+        noteBuyer(state.lineup().deck(), m_cards.front());
     if (m_cards.size() > 1)
         m_headline.detail = ClaimWords::claimant(m_cards, state.lineup());
     m_pending = RoomClaim::of(undecided, state.lineup(), state.sheet());
@@ -270,9 +273,27 @@ void ClaimChecker::noteStrayCall(const GameState& state)
         m_firstClaim = typed;
     // "b3" is a ball too, but nobody types that for one where there is a card B-3.
     const bool namesSeriesCard = !m_cards.empty() && !typed.front().isDigit();
+    // What turns out to be a winner was no ball.
+    if (m_mayAccept)
+        m_strayCalls.removeAll(typed);
     if (followsAClaim && !namesSeriesCard && !m_mayAccept && !m_accepted && !m_strayCalls.contains(typed) &&
         std::holds_alternative<Calls>(parseCallsFor(state.lineup().deck().cage(), typed.toStdString(), state.sheet())))
         m_strayCalls << typed;
+}
+
+void ClaimChecker::noteBuyer(const Deck& deck, CardIndex card)
+{
+    const Accounts& accounts = document().match().accounts();
+    const auto sale =
+        deck.binding() != nullptr ? saleOfBook(accounts, deck.binding()->placeOf(card).book) : std::nullopt;
+    if (!sale)
+        return;
+    const Sale& sold = accounts.sales[*sale];
+    const QString buyer = sold.buyer.empty() ? tr("Its buyer") : Words::shortened(sold.buyer);
+    m_headline.detail = (sold.standing == Sale::Standing::Left ? tr("%1 is marked as having left.")
+                                                               : tr("%1 came after this game began."))
+                            .arg(buyer);
+    m_hint = tr("To let it in, click its sale at the Door (F4).");
 }
 
 void ClaimChecker::noteLikelySlip(const Lineup& lineup)

@@ -67,6 +67,7 @@ private:
     void judge();
     void noteStrayCall(const GameState& state);
     void noteMissingPlainCard(const Deck& deck, CardIndex found);
+    void noteBuyer(const Deck& deck, CardIndex card);
     void noteLikelySlip(const Lineup& lineup);
     void noteOtherSeries(const GameState& state);
     void noteLateWin(CardIndex card);

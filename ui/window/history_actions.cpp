@@ -2,6 +2,7 @@
 
 #include "ui/calls/call_entry.h"
 #include "ui/document/words.h"
+#include "ui/door/sale_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/held_keys.h"
 
@@ -40,12 +41,14 @@ bool HistoryActions::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
-    // A field would keep these keys for its own text. Only calls that are half typed are worth that.
+    // A field would keep these keys for its own text. Only a call or a sale that is half typed is worth that.
     const auto* key = static_cast<QKeyEvent*>(event);
-    const auto* entry = qobject_cast<CallEntry*>(watched);
+    const auto* field = qobject_cast<QLineEdit*>(watched);
+    const bool isEntry =
+        qobject_cast<CallEntry*>(watched) != nullptr || qobject_cast<SaleBar*>(watched->parent()) != nullptr;
     const bool isHistory = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
                            m_redo->shortcuts().contains(QKeySequence(key->keyCombination()));
-    return isHistory && (entry == nullptr || entry->text().isEmpty());
+    return isHistory && (field == nullptr || !isEntry || field->text().isEmpty());
 }
 
 void HistoryActions::showSteps()
