@@ -61,11 +61,25 @@ std::vector<Column> columnsIn(const CellRow& row)
     return namesColumns && std::ranges::none_of(row.cells, hasDigit) ? columns : std::vector<Column>();
 }
 
+/// The digits of "2", "2 books", "x2" or "2x". Empty for anything else.
+std::string countIn(std::string_view cell)
+{
+    std::string count = searchKey(cell);
+    if (count.starts_with('x'))
+        count.erase(0, 1);
+    for (const std::string_view unit : {"books", "book", "tickets", "ticket", "x"}) {
+        if (count.ends_with(unit))
+            count.erase(count.size() - unit.size());
+    }
+    std::erase(count, ' ');
+    return std::ranges::all_of(count, isDigit) ? count : std::string();
+}
+
 Column columnLike(std::string_view cell, const Currency& currency)
 {
     if (paymentIn(cell))
         return Column::By;
-    if (std::ranges::all_of(cell, isDigit))
+    if (!countIn(cell).empty())
         return Column::Count;
     if (currency.parse(cell))
         return Column::Paid;
@@ -136,7 +150,7 @@ std::vector<Order> ordersIn(std::string_view text, const Currency& currency, Dia
 IndexSet booksFor(const Order& order, const Accounts& accounts, std::size_t printed)
 {
     const std::string_view written = order.at(Column::Count);
-    const auto count = written.empty() ? 1 : parseWhole(written).value_or(0);
+    const auto count = written.empty() ? 1 : parseWhole(countIn(written)).value_or(0);
     if (count == 0)
         throw Error(inQuotes(written) + " is not a count of books");
     if (order.at(Column::Numbers).empty()) {
@@ -173,9 +187,13 @@ Sale saleFor(const Order& order, const Accounts& accounts, std::size_t printed, 
 void warnOfDoubts(const Order& order, const Accounts& accounts, Diagnostics& diagnostics)
 {
     const std::string_view name = order.at(Column::Name);
-    if (order.cells.size() == 1 && !name.empty() && isDigit(name.back()))
+    if (order.cells.size() == 1 && hasDigit(name))
         diagnostics.warn(order.line,
                          inQuotes(name) + " is taken as a name, for one book; a count needs a comma before it");
+    const auto paid = accounts.tariff.currency.parse(order.at(Column::Paid));
+    if (paid > accounts.tariff.book && order.at(Column::Count).empty() && order.at(Column::Numbers).empty())
+        diagnostics.warn(order.line, inQuotes(order.at(Column::Paid)) +
+                                         " is more than one book costs, but the line has no count and gets one");
     if (!name.empty() && std::ranges::count(accounts.sales, name, &Sale::buyer) > 0)
         diagnostics.warn(order.line, inQuotes(name) + " has bought books already");
 }

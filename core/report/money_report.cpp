@@ -8,7 +8,10 @@
 #include "core/report/history.h"
 
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace bingo::report {
 namespace {
@@ -88,6 +91,33 @@ std::string winnerOf(const Payout& payout, const Match& match)
     return knownAs(payout.claim, match.deckOf(payout.game)).text();
 }
 
+/// Each game keeps the rule that it began under.
+std::string rulesOfRounding(const Match& match, std::span<const Payout> payouts, const MoneyText& money)
+{
+    std::vector<std::string> rules;
+    for (const Payout& payout : payouts) {
+        const Rounding rounding = termsOf(match, payout.game).rounding;
+        const std::string rule =
+            fmt::format("{} to a multiple of {}", rounding.isUp ? "up" : "down", money(rounding.step));
+        if (payout.amount && payout.among > 1 && std::ranges::count(rules, rule) == 0)
+            rules.push_back(rule);
+    }
+    return rules.empty()
+               ? "No sum has been shared."
+               : fmt::format("A shared sum is split evenly among the winning cards, and each part is rounded {}.",
+                             fmt::join(rules, ", and in later games "));
+}
+
+/// Of a prize that is a share, what it is a share of.
+std::string basisOf(const Payout& payout, const Match& match, const MoneyText& money)
+{
+    const Prize prize = Prize::in(match.game(payout.game).details.prize, match.accounts().tariff);
+    if (payout.isBonus || prize.kind != Prize::Kind::Share)
+        return {};
+    return fmt::format("{}% of {}{}", static_cast<double>(prize.value) / 100,
+                       money(termsOf(match, payout.game).takings), payout.among > 1 ? ". " : "");
+}
+
 std::string remarkOn(const Payout& payout)
 {
     std::string remark = payout.isBonus ? "Bonus" : "";
@@ -104,15 +134,11 @@ Section payoutsOf(const Match& match, const Balance& balance, const MoneyText& m
     rows.reserve(balance.payouts.size());
     for (const Payout& payout : balance.payouts)
         rows.push_back({numbers[payout.game].text(), winnerOf(payout, match),
-                        std::string(holderOf(payout.claim, match, payout.game)), remarkOn(payout),
+                        std::string(holderOf(payout.claim, match, payout.game)),
+                        basisOf(payout, match, money) + remarkOn(payout),
                         payout.amount ? Field(Amount{money(*payout.amount)}) : payout.thing});
-    const Rounding rounding = match.accounts().tariff.rounding;
     Section section{.heading = "Payouts",
-                    .paragraphs = {rows.empty()
-                                       ? "None yet."
-                                       : fmt::format("A shared sum is split evenly among the winning cards, and "
-                                                     "each part is rounded {} to a multiple of {}.",
-                                                     rounding.isUp ? "up" : "down", money(rounding.step))},
+                    .paragraphs = {rows.empty() ? "None yet." : rulesOfRounding(match, balance.payouts, money)},
                     .table = tableOf({"Game", "Winner", "Holder", "Note", "Prize"}, std::move(rows))};
     section.table.isSigned = true;
     return section;

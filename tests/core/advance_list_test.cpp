@@ -36,6 +36,7 @@ private slots:
         QTest::newRow("typed") << "Table 1, 3, card\nBar staff\n";
         QTest::newRow("pasted") << "Table 1\t3\t£10.00\tCard\r\n\r\nBar staff\t\t\t\r\n";
         QTest::newRow("fenced") << "```csv\nTable 1,3,card\nBar staff\n```\n";
+        QTest::newRow("in words") << "Table 1, 3 books, card\nBar staff, x1";
         QTest::newRow("numbers") << "Table 1;1-3;card\nBar staff";
         QTest::newRow("headings")
             << "Paid by,Phone number,Name,Number of books\ncard,0123,Table 1,3\n,,Bar staff,1\nTotal,,,4";
@@ -59,6 +60,8 @@ private slots:
         BINGO_CONTAINS(salesIn("Kitchen, 2, 10"), "1: \"2\" and \"10\" could mean the same");
         BINGO_CONTAINS(salesIn("Name,Paid\nKitchen,yes"), "2: \"yes\" is not an amount");
         BINGO_CONTAINS(salesIn("Name,Paid by\nKitchen,IOU"), "2: \"IOU\" is no way of payment");
+        BINGO_CONTAINS(salesIn("Kitchen x3 paid"), "is taken as a name");
+        BINGO_CONTAINS(salesIn("Kitchen, £10"), "1: \"£10\" is more than one book costs");
         BINGO_CONTAINS(salesIn("Kitchen 2"), "1: \"Kitchen 2\" is taken as a name");
     }
 };

@@ -5,6 +5,7 @@
 #include "core/edit/play_edits.h"
 #include "core/model/lineup.h"
 #include "core/night/prizes.h"
+#include "core/report/money_report.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -133,6 +134,33 @@ private slots:
         QCOMPARE(nextBooks(night.accounts(), 5, 2), IndexSet::of(2) | IndexSet::of(4));
         BINGO_CONTAINS(errorOf([&] { applyEdit(night, edits::refund(night, 0, 501, Payment::Cash)); }),
                        "more than was paid");
+    }
+
+    void aBookThatIsSoldAgainPlaysOnlyTheGamesToCome()
+    {
+        Match night = fundraiser(1);
+        sell(night, "First", 1);
+        win(night, 0, {1});
+        applyEdit(night, edits::refund(night, 0, 0, Payment::Cash));
+        sell(night, "Second", 1);
+        QCOMPARE(gamesOfSale(night, 1), IndexSet::range(1, 4));
+        QCOMPARE(saleOfBook(night.accounts(), 0), 1U);
+    }
+
+    void theReportStatesTheTermsThatAGameWasPlayedUnder()
+    {
+        Match night = fundraiser();
+        sell(night, "Early", 3);
+        win(night, 2, {1, 2, 3});
+        Tariff tariff = night.accounts().tariff;
+        tariff.rounding.step = 100;
+        applyEdit(night, edits::setTariff(night, tariff));
+        sell(night, "Late", 3);
+        const report::Treasury treasury(night,
+                                        {.money = [&tariff](Money amount) { return tariff.currency.plain(amount); }});
+        const QString text = QString::fromStdString(report::plainTextOf(treasury.report));
+        BINGO_CONTAINS(text, "rounded up to a multiple of 0.01.");
+        BINGO_CONTAINS(text, "20% of 10.00. Shared by 3");
     }
 
     void aShareIsOfTheTakingsWhenItsGameBegan()

@@ -1,6 +1,7 @@
 #include "ui/document/guard.h"
 
 #include "core/model/game_number.h"
+#include "core/night/prizes.h"
 #include "ui/document/words.h"
 
 namespace bingo::ui {
@@ -64,6 +65,10 @@ private:
                                        : tr("Game %1 is finished, and this would change it.").arg(number)),
                               effect);
         case Concern::BegunGameIsDeleted:
+            if (match.accounts().tariff.hasPrices() && !payoutsOf(match, effect.game).empty())
+                return tr("Game %1 has been played. Its calls and its result would go with it, and its prizes would no "
+                          "longer count as paid.")
+                    .arg(number);
             return tr("Game %1 has been played. Its calls and its result would go with it.").arg(number);
         case Concern::CardsLeaveRunningGame:
             return withResult(

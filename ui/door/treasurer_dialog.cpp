@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QHeaderView>
+#include <QTimer>
 
 namespace bingo::ui {
 
@@ -25,8 +26,8 @@ TreasurerDialog::TreasurerDialog(const Context& context)
     , m_tin(new ReportTable("tin"))
     , m_payouts(new ReportTable("payouts"))
     , m_rounding(makeLabel("roundingRule", {}, Tone::Quiet))
-    , m_kind(makeComboBox("extraKind", {tr("Cost"), tr("Income")}))
-    , m_what(makeLineEdit("extraWhat", tr("Such as hall hire, or the raffle")))
+    , m_kind(makeComboBox("extraKind", {tr("Money out"), tr("Money in")}))
+    , m_what(makeLineEdit("extraWhat", {}))
     , m_amount(new AmountField("extraAmount", context.document.match().accounts().tariff.currency))
     , m_by(makeComboBox("extraBy", MoneyWords::payments()))
     , m_remove(makeButton("removeExtra", tr("&Remove")))
@@ -84,6 +85,12 @@ QWidget* TreasurerDialog::makeExtraRow()
     m_amount->setPlaceholderText(tr("Amount"));
     m_by->setAccessibleName(tr("Paid by"));
     m_remove->setToolTip(tr("Removes the cost or income that is selected above"));
+    const auto suggest = [this] {
+        m_what->setPlaceholderText(m_kind->currentIndex() == 0 ? tr("What was paid for, such as hall hire")
+                                                               : tr("What brought it in, such as a raffle"));
+    };
+    connect(m_kind, &QComboBox::currentIndexChanged, this, suggest);
+    suggest();
     QPushButton* add = makeButton("addExtra", tr("&Add"));
     add->setDefault(true);
     connect(add, &QPushButton::clicked, this, &TreasurerDialog::addTypedExtra);
@@ -111,6 +118,8 @@ void TreasurerDialog::refresh()
     m_payouts->setTable(treasury.payouts());
     m_rounding->setText(toQString(treasury.payoutRule()));
     m_remove->setEnabled(false);
+    // The sum raised comes last, and must be in view once the table has its size.
+    QTimer::singleShot(0, m_summary, &QTableView::scrollToBottom);
 }
 
 std::optional<std::size_t> TreasurerDialog::selectedExtra() const
@@ -147,7 +156,6 @@ bool TreasurerDialog::addTypedExtra()
     m_what->setFocus();
     setHoldsWork(this, false);
     refresh();
-    m_summary->scrollToBottom();
     return true;
 }
 

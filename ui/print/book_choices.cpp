@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace bingo::ui {
 
@@ -55,6 +56,12 @@ BookSheetOptions BookChoices::options(const QString& title) const
             static_cast<BookSheetOptions::Order>(m_order->currentIndex()),
             m_look->currentIndex() == 0,
             m_largePrint->isChecked()};
+}
+
+QString BookChoices::fileName() const
+{
+    static const QRegularExpression gaps("[^\\w]+");
+    return "books-" + m_books->text().trimmed().left(40).replace(gaps, "-");
 }
 
 QString BookChoices::summary(int sheets) const

@@ -239,8 +239,8 @@ void PrintDialog::refresh()
 void PrintDialog::exportPdf()
 {
     const ReportSource* source = chosenReport();
-    const QString sheet =
-        QStringList{m_books != nullptr ? "books" : "cards", "call-sheet", "slips"}.value(m_subject->currentIndex());
+    const QString sheet = QStringList{m_books != nullptr ? m_books->fileName() : "cards", "call-sheet", "slips"}.value(
+        m_subject->currentIndex());
     std::map<QString, Context::Content> otherwise;
     if (source != nullptr)
         otherwise["csv"] = [source](const Task& task) { return csvFileOf(*source, task); };

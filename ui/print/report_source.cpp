@@ -37,10 +37,20 @@ ReportSource resultsSource(const Document& document)
 
 ReportSource treasurySource(const Document& document)
 {
-    return {treasuryReportName, Words::tr("The treasurer's report"),
-            [match = document.match(), diary = nightsDiary(document)](const Task&) {
-                return report::Treasury(match, diary).report;
-            }};
+    return {
+        treasuryReportName, Words::tr("The treasurer's report"),
+        [match = document.match(), diary = nightsDiary(document)](const Task&) {
+            report::Report made = report::Treasury(match, diary).report;
+            // Right after the cash that should be there.
+            made.sections.insert(
+                made.sections.begin() + 2,
+                {.heading = Words::tr("The count").toStdString(),
+                 .paragraphs = {
+                     " ", Words::tr("Cash counted: ______________     Difference: ______________").toStdString(), " ",
+                     Words::tr("Counted by: ________________________     Treasurer: ________________________")
+                         .toStdString()}});
+            return made;
+        }};
 }
 
 ReportSource everyDeckSource(const Match& match)

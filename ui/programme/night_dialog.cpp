@@ -114,7 +114,15 @@ QLayout* NightDialog::makeHead(Purpose purpose)
     m_count->setAccessibleName(tr("Number of cards"));
     m_count->setSuffix(tr(" cards"));
     connect(m_logoButton, &QPushButton::clicked, this, &NightDialog::chooseLogo);
-    connect(m_cards, &QComboBox::currentIndexChanged, m_count, [this] { m_count->setVisible(cards() == Cards::New); });
+    QLabel* prizes =
+        makeLabel("prizeHint",
+                  tr("A prize is a sum such as 15, a share of the takings such as 20%, or a thing. Prices come next."),
+                  Tone::Quiet);
+    prizes->hide();
+    connect(m_cards, &QComboBox::currentIndexChanged, m_count, [this, prizes] {
+        m_count->setVisible(cards() == Cards::New);
+        prizes->setVisible(cards() == Cards::Books);
+    });
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &NightDialog::showKind);
 
@@ -133,6 +141,7 @@ QLayout* NightDialog::makeHead(Purpose purpose)
     addRow(0, tr("&Title"), m_title, m_logoButton, true);
     addRow(1, tr("K&ind"), m_kind, new QWidget, purpose == Purpose::Start);
     addRow(2, tr("&Cards"), m_cards, m_count, purpose == Purpose::Start);
+    head->addWidget(prizes, 3, 1, 1, 2);
     return head;
 }
 
