@@ -115,6 +115,14 @@ private slots:
         }
     }
 
+    void dealingReportsItsProgressAndCanBeCancelled()
+    {
+        std::stop_source stop;
+        const Task task(stop.get_token(), [&stop](double done) { std::ignore = done > 0.1 && stop.request_stop(); });
+        const Match night = stagedNight();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = dealBooks(night, {50, 6, 1}, task));
+    }
+
     void moreBooksChangeNoPrintedOne()
     {
         Match night = fundraiser(10);

@@ -150,6 +150,36 @@ private slots:
         QCOMPARE(desk.document().match().accounts().sales.size(), 3U);
     }
 
+    void timedCallingGoesOnThroughASale()
+    {
+        Desk desk;
+        desk.openMatch(fundraiser());
+        sell("Early");
+        desk.trigger("showPlay");
+        desk.fill("seconds", "1");
+        Desk::press(Qt::Key_Return);
+        Desk::press(Qt::Key_F6);
+        Desk::press(Qt::Key_F4);
+        Desk::type("La");
+        const std::size_t calls = desk.document().calls().size();
+        QTRY_VERIFY(desk.document().calls().size() > calls);
+        sell("te");
+        QCOMPARE(saleIn(desk, 0), "Late|2|£5.00|Cash|from game 2");
+        QVERIFY(desk.text("timedCallingButton").startsWith("Pause"));
+    }
+
+    void theDoorDoesNotTakeTheKeyboardUnderTheFlashboard()
+    {
+        Desk desk;
+        desk.openMatch(fundraiser());
+        Desk::press(Qt::Key_F11);
+        desk.call("7");
+        Desk::press(Qt::Key_F4);
+        QCOMPARE(desk.prompts.asked.size(), 1);
+        desk.call("8");
+        QCOMPARE(desk.document().calls(), callsOf("7 8"));
+    }
+
     void undoTakesBackTypingFirstAndASaleOnlyIfThatIsMeant()
     {
         Desk desk;

@@ -174,6 +174,8 @@ void SaleBar::showPrice()
                                              .arg(withoutMnemonics(
                                                  MoneyWords::amount(tariff.priceOf(m_count->value()), tariff.currency)))
                                        : tr("Hand out"));
+    if (m_numbers->text().isEmpty())
+        return say(tr("Every book has been sold. You can add more books."), Tone::None);
     say(tariff.hasPrices() ? tr("Enter sells the next unsold books. Each sale is saved at once.")
                            : tr("Enter hands out the next books. Each entry is saved at once."),
         Tone::Quiet);
@@ -203,17 +205,19 @@ Sale SaleBar::typedSale() const
     sale.paid = accounts.tariff.priceOf(sale.books.size());
     checkUnsold(accounts, sale.books);
 
+    const QString name = Words::shortened(sale.buyer);
+    const bool isNumber = !sale.buyer.empty() && std::ranges::all_of(sale.buyer, isDigit);
+    if (isNumber && !hasGameThatIs(night(), Life::Running))
+        throw Error(tr("“%1” is in the field for the name. Tab goes on to the count; for a table, type Table %1.")
+                        .arg(name)
+                        .toStdString());
     // The caller may have forgotten which page is up.
-    if (!sale.buyer.empty() && hasGameThatIs(night(), Life::Running) &&
-        std::holds_alternative<Calls>(parseTypedCalls(sale.buyer, deck.highestBall(), CallSheet({}))))
+    if (isNumber || (!sale.buyer.empty() &&
+                     std::holds_alternative<Calls>(parseTypedCalls(sale.buyer, deck.highestBall(), CallSheet({})))))
         throw Error(
             tr("“%1” looks like a ball, so nothing was sold or called. Balls are called on the Play page (Ctrl+1).")
-                .arg(Words::shortened(sale.buyer))
+                .arg(name)
                 .toStdString());
-    if (!sale.buyer.empty() && std::ranges::all_of(sale.buyer, isDigit))
-        throw Error(tr("“%1” is in the field for the name. Tab goes on to the count; for a table, type Table %1.")
-                        .arg(Words::shortened(sale.buyer))
-                        .toStdString());
     return sale;
 }
 

@@ -203,8 +203,7 @@ void MainWindow::connectPages()
     });
     connect(m_nightActions, &NightActions::playPageWanted, this, showPlay);
     connect(&m_nightActions->live, &LiveActions::resultsWanted, this, [this] {
-        if (m_nightActions->flashboard.coversWindow())
-            m_nightActions->flashboard.toggleAction()->trigger();
+        uncoverWindow();
         m_workspace->showPage(m_results);
     });
     connect(&m_document, &Document::logged, this, [this, showPlay](const LogEntry& entry) {
@@ -237,6 +236,9 @@ void MainWindow::connectPages()
 void MainWindow::connectDoor()
 {
     const auto showDoor = [this] {
+        // Under the flashboard, the caller's next ball would go into a field that nobody sees.
+        if (!uncoverWindow())
+            return;
         m_workspace->showPage(m_door);
         focusPage();
     };
@@ -341,6 +343,14 @@ void MainWindow::showMatchOrWelcome()
     else
         m_workspace->showPage(m_play);
     focusPage();
+}
+
+bool MainWindow::uncoverWindow()
+{
+    const FlashboardControl& flashboard = m_nightActions->flashboard;
+    if (flashboard.coversWindow())
+        flashboard.toggleAction()->trigger();
+    return !flashboard.coversWindow();
 }
 
 void MainWindow::focusPage()

@@ -66,6 +66,9 @@ private:
     void buildMenus();
     void buildToolBar();
     void showMatchOrWelcome();
+
+    /// False if the user keeps the flashboard over it.
+    bool uncoverWindow();
     void focusPage();
 
     Document m_document;
