@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 #include <tuple>
 
 namespace bingo {
@@ -131,12 +130,12 @@ std::optional<SaleIndex> saleOfBook(const Accounts& accounts, std::uint32_t book
 
 IndexSet gamesOf(const Match& match, const Sale& sale)
 {
-    std::set<std::string_view> earlierBuyers;
-    for (const Sale& other : match.accounts().sales) {
-        if (other.standing == Sale::Standing::Refunded && other.buyer != sale.buyer &&
-            !(other.books & sale.books).empty())
-            earlierBuyers.insert(other.buyer);
-    }
+    // Any other name is one that has been corrected since.
+    const auto isAnotherBuyer = [&](std::string_view holder) {
+        return holder != sale.buyer && std::ranges::any_of(match.accounts().sales, [&](const Sale& other) {
+                   return other.buyer == holder && (!holder.empty() || !(other.books & sale.books).empty());
+               });
+    };
 
     std::vector<IndexSet::Run> games;
     for (std::uint32_t game = 0; game < match.games().size(); ++game) {
@@ -144,9 +143,7 @@ IndexSet gamesOf(const Match& match, const Sale& sale)
         const Binding* binding = match.deckOf(game).binding();
         const IndexSet played =
             binding != nullptr ? binding->cardsOf(sale.books, cards.page) & cards.inPlay : IndexSet();
-        const auto isOwn = [&](CardIndex card) {
-            return !cards.holders || !earlierBuyers.contains(cards.holders->of(card));
-        };
+        const auto isOwn = [&](CardIndex card) { return !cards.holders || !isAnotherBuyer(cards.holders->of(card)); };
         if (std::ranges::any_of(played.indices(), isOwn))
             games.push_back({game, game + 1});
     }

@@ -1,5 +1,6 @@
 #include "core/night/prizes.h"
 
+#include "core/io/text_scanning.h"
 #include "core/model/life.h"
 #include "core/model/lineup.h"
 #include "core/night/house_options.h"
@@ -10,11 +11,34 @@
 namespace bingo {
 namespace {
 
+/// "Half the takings", "a fifth of the pot".
+std::optional<std::int64_t> fractionIn(std::string_view text)
+{
+    constexpr auto fractions = std::to_array<std::pair<std::string_view, int>>(
+        {{"half", 2}, {"third", 3}, {"quarter", 4}, {"fifth", 5}, {"tenth", 10}});
+    constexpr auto fillers = std::to_array<std::string_view>({"a", "one", "of", "the"});
+    const std::string key = searchKey(text);
+    std::vector<std::string_view> words;
+    for (std::string_view rest = key; !rest.empty();) {
+        if (const std::string_view word = takeWord(rest); std::ranges::count(fillers, word) == 0)
+            words.push_back(word);
+    }
+    if (words.size() != 2 || (words[1] != "takings" && words[1] != "pot"))
+        return std::nullopt;
+    for (const auto& [name, parts] : fractions) {
+        if (words[0] == name)
+            return Prize::wholeShare / parts;
+    }
+    return std::nullopt;
+}
+
 std::optional<std::int64_t> shareIn(std::string_view text, const Currency& currency)
 {
     constexpr auto endings = std::to_array<std::string_view>({"", "of takings", "of the takings"});
     const std::size_t sign = text.find('%');
-    if (sign == std::string_view::npos || std::ranges::count(endings, searchKey(text.substr(sign + 1))) == 0)
+    if (sign == std::string_view::npos)
+        return fractionIn(text);
+    if (std::ranges::count(endings, searchKey(text.substr(sign + 1))) == 0)
         return std::nullopt;
     const auto share = Currency{{}, 2, currency.decimalPoint}.parse(text.substr(0, sign));
     return share <= Prize::wholeShare ? share : std::nullopt;

@@ -82,7 +82,9 @@ private slots:
         const Tariff tariff = fundraiser(1).accounts().tariff;
         QCOMPARE(Prize::in("£15", tariff), (Prize{Prize::Kind::Sum, 1500}));
         QCOMPARE(Prize::in("12.5 %", tariff), (Prize{Prize::Kind::Share, 1250}));
-        for (const char* thing : {"A hamper", "£15 voucher", "2 bottles", "150%"})
+        QCOMPARE(Prize::in("Half of the takings", tariff), (Prize{Prize::Kind::Share, 5000}));
+        QCOMPARE(Prize::in("a fifth of takings", tariff), (Prize{Prize::Kind::Share, 2000}));
+        for (const char* thing : {"A hamper", "Half a ham", "A quarter of beef", "£15 voucher", "2 bottles", "150%"})
             QCOMPARE(Prize::in(thing, tariff).kind, Prize::Kind::Thing);
         QCOMPARE(Prize::in("£15", {}).kind, Prize::Kind::Thing);
     }

@@ -207,6 +207,8 @@ void ClaimChecker::judge()
     noteStrayCall(*state);
     noteLikelySlip(state->lineup());
     noteOtherSeries(*state);
+    if (knowsBooks() && !m_mayAccept && !m_accepted)
+        noteCardOfThatNumber(*state);
     if (m_pending && (game() != document().liveIndex() || !m_room.view().prizes.empty())) {
         m_pending->game = RoomGame::of(match, game());
         m_headline.text = tr("%1: %2").arg(Words::goal(match.game(game()).goal), m_headline.text);
@@ -279,6 +281,23 @@ void ClaimChecker::noteStrayCall(const GameState& state)
     if (followsAClaim && !namesSeriesCard && !m_mayAccept && !m_accepted && !m_strayCalls.contains(typed) &&
         std::holds_alternative<Calls>(parseCallsFor(state.lineup().deck().cage(), typed.toStdString(), state.sheet())))
         m_strayCalls << typed;
+}
+
+bool ClaimChecker::knowsBooks() const
+{
+    return document().match().deckOf(game()).binding() != nullptr;
+}
+
+void ClaimChecker::noteCardOfThatNumber(const GameState& state)
+{
+    const Deck& deck = state.lineup().deck();
+    for (const CardIndex card : deck.find(m_typed.trimmed().toStdString())) {
+        const auto place = state.lineup().placeOf(card);
+        if (!place || state.away(*place) > 0 || state.game().hasAccepted(card))
+            continue;
+        m_mayMeanAnother = true;
+        m_hint = tr("The card with that small number is complete: %1.").arg(Words::cardTitle(deck, card));
+    }
 }
 
 void ClaimChecker::noteBuyer(const Deck& deck, CardIndex card)

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] bool isWinPending() const { return m_mayAccept; }
     /// If not, a claim is the numbers read out.
     [[nodiscard]] bool knowsCards() const;
+    [[nodiscard]] bool knowsBooks() const;
     [[nodiscard]] const QString& typed() const { return m_typed; }
     [[nodiscard]] const Headline& headline() const { return m_headline; }
     [[nodiscard]] const std::vector<CardPicture>& pictures() const { return m_pictures; }
@@ -67,6 +68,7 @@ private:
     void judge();
     void noteStrayCall(const GameState& state);
     void noteMissingPlainCard(const Deck& deck, CardIndex found);
+    void noteCardOfThatNumber(const GameState& state);
     void noteBuyer(const Deck& deck, CardIndex card);
     void noteLikelySlip(const Lineup& lineup);
     void noteOtherSeries(const GameState& state);

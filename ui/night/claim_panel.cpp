@@ -158,7 +158,8 @@ void ClaimPanel::buildLayout()
 void ClaimPanel::showCheck()
 {
     const bool knowsCards = m_checker.knowsCards();
-    m_entry->setPlaceholderText(knowsCards ? tr("Card or holder") : tr("Such as 4 17 33 52 70"));
+    m_entry->setPlaceholderText(knowsCards ? (m_checker.knowsBooks() ? tr("Book or holder") : tr("Card or holder"))
+                                           : tr("Such as 4 17 33 52 70"));
     m_entry->setAccessibleName(knowsCards ? tr("The card's number, or its holder's name") : tr("The numbers read out"));
     if (m_entry->text() != m_checker.typed()) {
         m_entry->setText(m_checker.typed());
