@@ -94,6 +94,7 @@ private slots:
         Desk::type("4");
         QCOMPARE(desk.text("bookNumbers") + ' ' + desk.text("sell"), "2-5 Sell for £15.00");
         Desk::press(Qt::Key_Tab);
+        Desk::press(Qt::Key_Tab);
         Desk::type("c");
         Desk::pressTwice(Qt::Key_Return);
         QCOMPARE(desk.text("saleHint"), "Take £15.00, and hand over books 2-5 to Table 2.");
@@ -195,6 +196,16 @@ private slots:
         QCOMPARE(desk.document().match().accounts().sales.size(), 1U);
     }
 
+    void aWinnerWhoReadsOutTheCardsOwnNumberIsNotTurnedAway()
+    {
+        Desk desk;
+        desk.openMatch(fundraiser());
+        desk.trigger("showPlay");
+        desk.call(QString::fromStdString(writeCalls(ballsToWin(desk.document().match(), 0, {2}))));
+        Desk::claim("7");
+        QCOMPARE(desk.text("claimReminder"), "The card with that small number is complete: Book 2 A.");
+    }
+
     void aLateBuyerWhoWinsCanBeLetIntoTheGame()
     {
         Desk desk;
@@ -211,7 +222,7 @@ private slots:
 
         Desk::press(Qt::Key_F4);
         desk.clickRow("sales", 1);
-        QVERIFY(!desk.find("joinGame")->isVisible());
+        QVERIFY(!desk.find("joinGame")->isEnabled());
         desk.clickRow("sales", 0);
         desk.click("joinGame");
         QCOMPARE(saleIn(desk, 0), "Late|2|£5.00|Cash|all games");
@@ -235,6 +246,7 @@ private slots:
                               [](const Driver& dialog) {
                                   dialog.fill("correctedBuyer", "Heard");
                                   dialog.fill("correctedBooks", "3-5");
+                                  BINGO_CONTAINS(dialog.text("correctionOutcome"), "£5.00 more");
                                   dialog.click("confirm");
                               });
         desk.clickRow("sales", 1);

@@ -1,5 +1,6 @@
 #include "ui/document/guard.h"
 
+#include "core/edit/book_edits.h"
 #include "core/model/game_number.h"
 #include "core/night/prizes.h"
 #include "ui/document/words.h"
@@ -24,7 +25,7 @@ public:
             detail << tr("Other games would change too.");
 
         if (doubt.direction == Direction::Do && all.front().concern != Concern::BegunGameIsDeleted &&
-            all.front().effect.changesCards())
+            all.front().effect.changesCards() && !deckInBooks(match))
             detail << tr("To leave that game alone, cancel and choose other games for the change to apply to.");
 
         const QString step = Words::shortened(doubt.step, 80);

@@ -29,6 +29,7 @@ DoorPage::DoorPage(const Context& context, DoorActions& actions, QWidget* parent
     , m_left(makeButton("hasLeft", {}))
 {
     setUpTable();
+    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_note, 1);
     const auto addButton = [&](QPushButton* button, std::function<void(SaleIndex)> run) {
@@ -138,20 +139,20 @@ void DoorPage::updateButtons()
     const Match& night = m_context.document.match();
     const std::vector<Sale>& sales = night.accounts().sales;
     const auto sale = selectedSale();
-    for (QPushButton* button : {m_join, m_correct, m_refund, m_left})
+    for (QPushButton* button : {m_correct, m_refund, m_left})
         button->setEnabled(sale && m_context.document.isEditable());
     m_left->setText(sale && sales[*sale].standing == Sale::Standing::Left ? tr("&Is back") : tr("Ha&s left"));
 
     const GameIndex live = m_context.document.liveIndex();
     m_join->setText(tr("&Join game %1 now").arg(Words::gameNumber(night, live)));
-    m_join->setVisible(sale && sales[*sale].standing == Sale::Standing::Playing &&
-                       lifeOf(night, live) == Life::Running &&
+    m_join->setVisible(lifeOf(night, live) == Life::Running);
+    m_join->setEnabled(m_correct->isEnabled() && sale && sales[*sale].standing == Sale::Standing::Playing &&
                        !gamesOf(night, sales[*sale]).contains(static_cast<std::uint32_t>(live)));
 
     if (sales.empty())
         m_note->setText(tr("Until the first sale, every book is in play."));
     else
-        m_note->setText(m_table->selectionModel()->hasSelection() ? QString() : tr("Click a sale to change it."));
+        m_note->setText(m_table->selectionModel()->hasSelection() ? QString() : tr("First click a sale:"));
 }
 
 } // namespace bingo::ui

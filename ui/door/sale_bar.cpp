@@ -93,8 +93,7 @@ void SaleBar::buildLayout()
     layout->addLayout(fields);
     layout->addLayout(foot);
 
-    // Most sales take the next numbers, so Tab goes from the count to the way of payment.
-    const std::array<QWidget*, 6> order{m_name, m_count, m_by, m_sell, m_numbers, m_joinsNow};
+    const std::array<QWidget*, 6> order{m_name, m_count, m_numbers, m_by, m_sell, m_joinsNow};
     for (std::size_t next = 1; next < order.size(); ++next)
         setTabOrder(order[next - 1], order[next]);
 }
@@ -136,7 +135,7 @@ void SaleBar::followMatch()
     m_byLabel->setVisible(night().accounts().tariff.hasPrices());
     const GameIndex live = m_context.document.liveIndex();
     m_joinsNow->setVisible(lifeOf(night(), live) == Life::Running);
-    m_joinsNow->setText(tr("A&lso plays game %1, already begun").arg(Words::gameNumber(night(), live)));
+    m_joinsNow->setText(tr("New buyer a&lso plays game %1").arg(Words::gameNumber(night(), live)));
 
     if (m_numbers->isModified())
         followNumbers();

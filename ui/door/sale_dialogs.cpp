@@ -24,6 +24,7 @@ CorrectSaleDialog::CorrectSaleDialog(const Match& night, SaleIndex sale, QWidget
     , m_books(makeLineEdit("correctedBooks", {}, toQString(writeBookRanges(m_old.books))))
     , m_paid(new AmountField("correctedPaid", m_tariff.currency))
     , m_by(makeComboBox("correctedBy", MoneyWords::payments()))
+    , m_outcome(makeLabel("correctionOutcome", {}, Tone::Quiet))
 {
     setWindowTitle(tr("Correct a sale"));
     m_buyer->setMaxLength(limits::labelCharacters);
@@ -40,12 +41,26 @@ CorrectSaleDialog::CorrectSaleDialog(const Match& night, SaleIndex sale, QWidget
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form);
-    layout->addWidget(makeLabel({}, tr("Games that are finished stay as they were played."), Tone::Quiet), 1);
+    layout->addWidget(m_outcome, 1);
     layout->addWidget(makeDialogButtons(this, tr("C&orrect")));
     resizeInLines(this, 24, 13);
 
     connect(m_books, &QLineEdit::textEdited, this, &CorrectSaleDialog::followBooks);
+    connect(m_paid, &QLineEdit::textChanged, this, &CorrectSaleDialog::showOutcome);
     protectTypedWork(this);
+    showOutcome();
+}
+
+void CorrectSaleDialog::showOutcome()
+{
+    const Money more = MoneyWords::parse(m_paid->text(), m_tariff.currency).value_or(m_old.paid) - m_old.paid;
+    const QString difference = MoneyWords::amount(std::abs(more), m_tariff.currency);
+    if (more == 0)
+        m_outcome->setText(tr("Games that are finished stay as they were played."));
+    else
+        m_outcome->setText((more > 0 ? tr("That is %1 more. Take it, if you have not yet.")
+                                     : tr("That is %1 less. Give it back, if you took it."))
+                               .arg(difference));
 }
 
 void CorrectSaleDialog::followBooks()

@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 
 namespace bingo::ui {
@@ -23,6 +24,7 @@ public:
 
 private:
     void followBooks();
+    void showOutcome();
 
     Sale m_old;
     Tariff m_tariff;
@@ -31,6 +33,7 @@ private:
     QLineEdit* m_books;
     AmountField* m_paid;
     QComboBox* m_by;
+    QLabel* m_outcome;
 };
 
 /// Takes a sale's books back.
