@@ -87,6 +87,7 @@ add_library(bingo_ui STATIC
     night/caller_prompt.cpp
     night/cards_in_play_dialog.cpp
     night/claim_checker.cpp
+    night/claim_hints.cpp
     night/claim_panel.cpp
     night/claim_words.cpp
     night/live_actions.cpp

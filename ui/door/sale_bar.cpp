@@ -173,7 +173,7 @@ void SaleBar::showPrice()
                                              .arg(withoutMnemonics(
                                                  MoneyWords::amount(tariff.priceOf(m_count->value()), tariff.currency)))
                                        : tr("Hand out"));
-    if (m_numbers->text().isEmpty())
+    if (m_numbers->text().isEmpty() && !m_numbers->isModified())
         return say(tr("Every book has been sold. You can add more books."), Tone::None);
     say(tariff.hasPrices() ? tr("Enter sells the next unsold books. Each sale is saved at once.")
                            : tr("Enter hands out the next books. Each entry is saved at once."),

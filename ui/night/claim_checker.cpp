@@ -86,11 +86,11 @@ QString ClaimChecker::reminder() const
     }
     if (!cards.isEmpty())
         return tr("Complete, but not accepted: %1.").arg(Words::list(cards));
-    if (m_hint.isEmpty() && !m_strayCalls.isEmpty())
+    if (m_hint.text.isEmpty() && !m_strayCalls.isEmpty())
         return (m_isOpen ? tr("Not called: %1. Esc goes back to calling.")
                          : tr("Checked as a claim, and not called: %1."))
             .arg(Words::list(m_strayCalls));
-    return m_hint;
+    return m_hint.text;
 }
 
 void ClaimChecker::type(const QString& text)
@@ -120,7 +120,7 @@ void ClaimChecker::enter()
         m_typed = m_owedAnotherPrize.takeFirst();
     if (m_typed.trimmed().isEmpty())
         close();
-    else if (m_pending && !m_mayAccept && !m_mayMeanAnother && knowsCards())
+    else if (m_pending && !m_mayAccept && !m_hint.mayMeanAnother && knowsCards())
         decide(false);
     else
         judge();
@@ -205,10 +205,9 @@ void ClaimChecker::judge()
     else
         judgeNumbers(*state);
     noteStrayCall(*state);
-    noteLikelySlip(state->lineup());
-    noteOtherSeries(*state);
-    if (knowsBooks() && !m_mayAccept && !m_accepted)
-        noteCardOfThatNumber(*state);
+    if (const ClaimHint hint = ClaimHints(m_typed, m_cards, m_mayAccept, *state).mostUseful();
+        !hint.text.isEmpty() && !m_accepted)
+        m_hint = hint;
     if (m_pending && (game() != document().liveIndex() || !m_room.view().prizes.empty())) {
         m_pending->game = RoomGame::of(match, game());
         m_headline.text = tr("%1: %2").arg(Words::goal(match.game(game()).goal), m_headline.text);
@@ -288,18 +287,6 @@ bool ClaimChecker::knowsBooks() const
     return document().match().deckOf(game()).binding() != nullptr;
 }
 
-void ClaimChecker::noteCardOfThatNumber(const GameState& state)
-{
-    const Deck& deck = state.lineup().deck();
-    for (const CardIndex card : deck.find(m_typed.trimmed().toStdString())) {
-        const auto place = state.lineup().placeOf(card);
-        if (!place || state.away(*place) > 0 || state.game().hasAccepted(card))
-            continue;
-        m_mayMeanAnother = true;
-        m_hint = tr("The card with that small number is complete: %1.").arg(Words::cardTitle(deck, card));
-    }
-}
-
 void ClaimChecker::noteBuyer(const Deck& deck, CardIndex card)
 {
     const Accounts& accounts = document().match().accounts();
@@ -312,53 +299,7 @@ void ClaimChecker::noteBuyer(const Deck& deck, CardIndex card)
     m_headline.detail = (sold.standing == Sale::Standing::Left ? tr("%1 is marked as having left.")
                                                                : tr("%1 came after this game began."))
                             .arg(buyer);
-    m_hint = tr("To let it in, click its sale at the Door (F4).");
-}
-
-void ClaimChecker::noteLikelySlip(const Lineup& lineup)
-{
-    if (m_cards.empty()) {
-        QStringList labels;
-        for (const CardIndex card : cardsNumberedLike(m_typed.toStdString(), lineup))
-            labels << tr("“%1”").arg(Words::shortened(lineup.deck().label(card).text()));
-        if (!labels.isEmpty())
-            m_hint = tr("Cards with that number: %1.").arg(Words::list(labels.mid(0, 3), labels.size()));
-    } else if (!m_mayAccept && lineup.deck().isLettered()) {
-        const Card::Numbers& numbers = lineup.handOfCard(m_cards.front()).card.numbers();
-        if (const CellSet strays = cellsOutOfColumn(numbers); !strays.empty())
-            m_hint = tr("This card has %1 under %2, which may be a typing slip. Compare it with the paper.")
-                         .arg(Words::number(numbers[strays.first()]), QString(hallLetters[columnOf(strays.first())]));
-    }
-}
-
-void ClaimChecker::noteOtherSeries(const GameState& state)
-{
-    QStringList labels;
-    QStringList complete;
-    for (const CardIndex card : cardsInOtherSeries(m_typed.trimmed().toStdString(), state.lineup())) {
-        if (std::ranges::count(m_cards, card) > 0) {
-            noteMissingPlainCard(state.lineup().deck(), card);
-            continue;
-        }
-        labels << Words::shortened(state.lineup().deck().label(card).text());
-        if (state.away(state.lineup().placeOf(card).value_or(0)) == 0)
-            complete << labels.back();
-    }
-    if (!complete.isEmpty() && !m_mayAccept) {
-        m_mayMeanAnother = true;
-        m_hint = tr("%1 has the same number, and is complete. Ask which series.").arg(complete.front());
-    } else if (!labels.isEmpty()) {
-        m_hint = tr("The same number is on %1. Ask which series.").arg(Words::list(labels.mid(0, 3), labels.size()));
-    }
-}
-
-void ClaimChecker::noteMissingPlainCard(const Deck& deck, CardIndex found)
-{
-    if (deck.findSerials(0, std::numeric_limits<std::uint32_t>::max()).empty())
-        return;
-    m_mayMeanAnother = !m_mayAccept;
-    m_hint = tr("This is %1. The other set's card of that number was not imported.")
-                 .arg(Words::shortened(deck.label(found).text()));
+    m_hint.text = tr("To let it in, click its sale at the Door (F4).");
 }
 
 void ClaimChecker::noteLateWin(CardIndex card)
@@ -375,9 +316,9 @@ void ClaimChecker::noteLateWin(CardIndex card)
     if (facts.deck == match.game(game()).deck && facts.pattern() != nullptr && !facts.hasAccepted(card) &&
         checkCard(card, Lineup(match, before), *facts.pattern(), CallSheet(match.callsOf(before)), match.houseRules())
             .isGood())
-        m_hint = match.continuesPrevious(game())
-                     ? tr("A win of “%1”. Page Up checks it there.").arg(Words::goal(facts.goal))
-                     : tr("A win in game %1. Page Up checks it there.").arg(Words::gameNumber(match, before));
+        m_hint.text = match.continuesPrevious(game())
+                          ? tr("A win of “%1”. Page Up checks it there.").arg(Words::goal(facts.goal))
+                          : tr("A win in game %1. Page Up checks it there.").arg(Words::gameNumber(match, before));
 }
 
 void ClaimChecker::judgeNumbers(const GameState& state)
@@ -447,12 +388,11 @@ void ClaimChecker::withdraw()
 void ClaimChecker::forgetVerdict()
 {
     m_accepted.reset();
-    m_hint.clear();
+    m_hint = {};
     m_pending.reset();
     m_cards.clear();
     m_pictures.clear();
     m_mayAccept = false;
-    m_mayMeanAnother = false;
 }
 
 void ClaimChecker::announce()

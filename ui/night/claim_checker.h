@@ -4,6 +4,7 @@
 #include "core/night/room_view.h"
 #include "ui/cards/card_picture.h"
 #include "ui/document/context.h"
+#include "ui/night/claim_hints.h"
 #include "ui/widgets/banner.h"
 
 #include <set>
@@ -67,11 +68,7 @@ private:
     [[nodiscard]] std::optional<ClaimedPrize> likeliestPrize() const;
     void judge();
     void noteStrayCall(const GameState& state);
-    void noteMissingPlainCard(const Deck& deck, CardIndex found);
-    void noteCardOfThatNumber(const GameState& state);
     void noteBuyer(const Deck& deck, CardIndex card);
-    void noteLikelySlip(const Lineup& lineup);
-    void noteOtherSeries(const GameState& state);
     void noteLateWin(CardIndex card);
     void judgeCards(const GameState& state);
     void judgeNumbers(const GameState& state);
@@ -100,12 +97,10 @@ private:
     std::optional<RoomClaim> m_pending;
     std::vector<CardIndex> m_cards;
     bool m_mayAccept = false;
-    /// A card of another series has that number and is complete, so Enter does not reject this one.
-    bool m_mayMeanAnother = false;
     /// Of a card that was accepted before, its place among the claims.
     std::optional<std::size_t> m_accepted;
     /// Another game or card that the claim may be meant for.
-    QString m_hint;
+    ClaimHint m_hint;
     std::set<CardIndex> m_undecidedWinners;
     QString m_firstClaim;
     /// Typed after that and left undecided, so probably meant as the next calls.
