@@ -194,6 +194,27 @@ Edit edits::refund(const Match& match, SaleIndex sale, Money amount, Payment by)
     });
 }
 
+Edit edits::refundBooks(const Match& match, SaleIndex sale, const IndexSet& books, Money amount, Payment by)
+{
+    Accounts accounts = match.accounts();
+    Sale& kept = unrefunded(accounts, sale);
+    if (const IndexSet others = books - kept.books; !others.empty())
+        throw Error(fmt::format("book {} is not part of this sale", others.runs().front().begin + 1));
+    if (books == kept.books)
+        return refund(match, sale, amount, by);
+    if (amount > kept.paid)
+        throw Error("a refund cannot be more than was paid");
+
+    const Sale returned{kept.buyer, books, amount, kept.by, kept.time, Sale::Standing::Refunded, amount, by};
+    kept.books = kept.books - books;
+    kept.paid -= amount;
+    accounts.sales.push_back(returned);
+    return reseated(match, std::move(accounts), [&returned](Seats& seats, Life life) {
+        if (life == Life::Waiting)
+            seats.unseat(returned);
+    });
+}
+
 Edit edits::setLeft(const Match& match, SaleIndex sale, bool hasLeft)
 {
     Accounts accounts = match.accounts();

@@ -35,6 +35,9 @@ namespace edits {
 /// Its books leave the waiting games, and can be sold again.
 [[nodiscard]] Edit refund(const Match& match, SaleIndex sale, Money amount, Payment by);
 
+/// The same for some of its books, which become a refunded sale of their own.
+[[nodiscard]] Edit refundBooks(const Match& match, SaleIndex sale, const IndexSet& books, Money amount, Payment by);
+
 /// Its books leave the waiting games, or come back to them, and stay sold.
 [[nodiscard]] Edit setLeft(const Match& match, SaleIndex sale, bool hasLeft);
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <vector>
 
 namespace bingo {
 namespace {
@@ -36,15 +37,37 @@ std::string withoutGroups(std::string digits, char mark)
     return digits;
 }
 
+/// The ways to write a currency, each before any that is a part of it.
+std::vector<std::string> namesOf(const std::string& symbol)
+{
+    const std::string sign = withoutSpacing(searchKey(symbol));
+    if (sign == "€")
+        return {"euros", "euro", "eur", sign};
+    if (sign == "£")
+        return {"pounds", "pound", "quid", "gbp", sign};
+    if (sign == "$")
+        return {"dollars", "dollar", sign};
+    return {sign};
+}
+
+std::string withoutCurrency(std::string number, const std::string& symbol)
+{
+    if (constexpr std::string_view cash = "cash"; number.ends_with(cash))
+        number.erase(number.size() - cash.size());
+    for (const std::string& name : namesOf(symbol)) {
+        if (number.starts_with(name))
+            return number.substr(name.size());
+        if (number.ends_with(name))
+            return number.substr(0, number.size() - name.size());
+    }
+    return number;
+}
+
 } // namespace
 
 std::optional<Money> Currency::parse(std::string_view text) const
 {
-    std::string number = withoutSpacing(searchKey(text));
-    if (const std::string sign = withoutSpacing(searchKey(symbol)); number.starts_with(sign))
-        number.erase(0, sign.size());
-    else if (number.ends_with(sign))
-        number.resize(number.size() - sign.size());
+    const std::string number = withoutCurrency(withoutSpacing(searchKey(text)), symbol);
 
     // No group has fewer than three digits at the end, so there the other mark can only be a decimal point too.
     const std::size_t last = number.find_last_of(".,");

@@ -103,16 +103,20 @@ std::string prizeFor(const Winner& winner, const std::string& prize, const Match
     return fmt::format("{}{}bonus{}{}", prize, prize.empty() ? "" : " and ", bonus.empty() ? "" : ": ", bonus);
 }
 
-std::string remarkOnSharing(const std::vector<Payout>& payouts, std::optional<CardIndex> card,
-                            const std::optional<Diary>& diary)
+/// What one of several winners gets of `prize`, and the remark on that.
+std::pair<std::string, std::string> partOf(const std::string& prize, const std::vector<Payout>& payouts,
+                                           std::optional<CardIndex> card, const std::optional<Diary>& diary)
 {
     if (payouts.empty() || payouts.front().isBonus)
-        return "Shared";
+        return {prize, "Shared"};
     const Payout& first = payouts.front();
+    if (first.wasDrawn && card && first.claim.claimant == Claimant(*card))
+        return {prize, "Won the draw"};
     if (first.wasDrawn)
-        return card && first.claim.claimant == Claimant(*card) ? "Won the draw" : "Lost the draw";
-    return first.amount && diary && diary->money ? fmt::format("Shared: {} each", diary->money(*first.amount))
-                                                 : "Shared";
+        return {{}, "Lost the draw"};
+    if (first.amount && diary && diary->money)
+        return {diary->money(*first.amount), "Share of " + prize};
+    return {prize, "Shared"};
 }
 
 void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job job, const std::optional<Diary>& diary,
@@ -138,12 +142,13 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
         row.holder = std::string(place ? lineup.holder(lineup.deckIndex(*place)) : "");
         if (state.pattern() != nullptr || !place) {
             row.onCall = call;
-            row.prize = prizeFor(winner, textOf(facts.prize), match, game);
+            std::string prize = textOf(facts.prize);
             if (isSpoiled(winner))
                 row.remark = "No longer complete";
             else if (state.isDecidedByClaims() && wholeWinners > 1)
-                row.remark =
-                    remarkOnSharing(payouts, place ? std::optional(lineup.deckIndex(*place)) : std::nullopt, diary);
+                std::tie(prize, row.remark) =
+                    partOf(prize, payouts, place ? std::optional(lineup.deckIndex(*place)) : std::nullopt, diary);
+            row.prize = prizeFor(winner, prize, match, game);
         } else {
             row.points = state.points(*place);
             row.rule = nameOf(lineup.hand(*place).rule);

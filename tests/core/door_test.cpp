@@ -55,8 +55,11 @@ private slots:
         QCOMPARE(pounds.parse("2,50"), 250);
         QCOMPARE(euros.parse("1.500"), 150'000);
         QCOMPARE(euros.parse("5,5 €"), 550);
+        QCOMPARE(euros.parse("30 Euro"), 3000);
+        QCOMPARE(pounds.parse("£20 cash"), 2000);
         QCOMPARE((Currency{"¥", 0}.parse("¥1,500")), 1'500);
-        for (const char* wrong : {"", "£", "$5", "1.234", "-5", "5 books", "1,2,3", "99999999999999999999"})
+        for (const char* wrong :
+             {"", "£", "$5", "1.234", "-5", "5 books", "5 euro", "2 pounds of tea", "1,2,3", "99999999999999999999"})
             QVERIFY2(!pounds.parse(wrong), wrong);
         QCOMPARE(euros.plain(-5), "-0.05");
     }

@@ -72,16 +72,18 @@ private:
         const SaleIndex sale = below(accounts.sales.size() + 1);
         const Payment by = allPayments.at(below(allPayments.size()));
         const std::size_t count = below(4) + 1;
-        switch (below(8)) {
+        switch (below(9)) {
         case 0:
             return edits::refund(night(), sale, below(1200), by);
         case 1:
-            return edits::setLeft(night(), sale, below(2) == 0);
+            return edits::refundBooks(night(), sale, IndexSet::of(below(8)), below(600), by);
         case 2:
-            return edits::correctSale(night(), sale, {"Corrected", IndexSet::of(below(24)), below(999), by});
+            return edits::setLeft(night(), sale, below(2) == 0);
         case 3:
+            return edits::correctSale(night(), sale, {"Corrected", IndexSet::of(below(24)), below(999), by});
+        case 4:
             return edits::setExtras(night(), {{"Raffle", below(999) + 1, by}, {"Hall", -1 - Money{below(999)}, by}});
-        case 4: {
+        case 5: {
             Tariff tariff = accounts.tariff;
             tariff.book = below(700) + 1;
             tariff.rounding = {below(50) + 1, below(2) == 0};

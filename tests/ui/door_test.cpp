@@ -266,6 +266,26 @@ private slots:
         QCOMPARE(desk.prompts.asked, QStringList());
     }
 
+    void oneBookOfSeveralIsRefundedInCash()
+    {
+        Desk desk;
+        desk.openMatch(fundraiser());
+        desk.choose("paidBy", 1);
+        desk.fill("booksToSell", "4");
+        desk.click("sell");
+        desk.clickRow("sales", 0);
+        desk.Driver::inDialog([&] { desk.click("refundSale"); },
+                              [](const Driver& dialog) {
+                                  Driver::type("2");
+                                  QCOMPARE(dialog.text("refund"), "£5.00");
+                                  dialog.choose("refundBy", 0);
+                                  dialog.click("confirm");
+                              });
+        QCOMPARE(saleIn(desk, 0), "|2|£5.00|Card|refunded £5.00");
+        QCOMPARE(saleIn(desk, 1), "|1, 3-4|£10.00|Card|all games");
+        QCOMPARE(desk.text("takings") + desk.text("cashInTin") + desk.text("bookNumbers"), "£10.00£15.005");
+    }
+
     void advanceSalesArePastedOrOpened()
     {
         Desk desk;
@@ -303,9 +323,10 @@ private slots:
         const QAbstractItemModel* results = desk.find<QTableView>("gameResults")->model();
         QStringList notes;
         for (int row = 2; row < 5; ++row)
-            notes << results->index(row, results->columnCount() - 1).data().toString();
+            notes << results->index(row, results->columnCount() - 2).data().toString() + ':' +
+                         results->index(row, results->columnCount() - 1).data().toString();
         notes.sort();
-        QCOMPARE(notes.join('|'), "Lost the draw|Shared: £3.34 each|Won the draw");
+        QCOMPARE(notes.join('|'), ":Lost the draw|A hamper:Won the draw|£3.34:Share of £10.00");
     }
 
     void theWindowThePdfAndTheCsvAgree()

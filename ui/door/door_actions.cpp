@@ -134,10 +134,12 @@ void DoorActions::correct(SaleIndex sale)
 
 void DoorActions::refund(SaleIndex sale)
 {
-    const QString name = tr("Refund the sale of %1").arg(MoneyWords::sale(night().accounts().sales.at(sale)));
+    Sale returned = night().accounts().sales.at(sale);
     RefundDialog dialog(night(), sale, context().window);
     runUntilDone(dialog, [&] {
-        return perform(name, [&] { return edits::refund(night(), sale, dialog.amount(), dialog.by()); });
+        return context().attempt(tr("Nothing was refunded"), [&] { returned.books = dialog.books(); }) &&
+               perform(tr("Refund the sale of %1").arg(MoneyWords::sale(returned)),
+                       [&] { return edits::refundBooks(night(), sale, returned.books, dialog.amount(), dialog.by()); });
     });
 }
 

@@ -83,35 +83,52 @@ Sale CorrectSaleDialog::revised() const
 
 RefundDialog::RefundDialog(const Match& night, SaleIndex sale, QWidget* parent)
     : QDialog(parent)
-    , m_amount(new AmountField("refund", night.accounts().tariff.currency))
+    , m_sold(night.accounts().sales.at(sale))
+    , m_tariff(night.accounts().tariff)
+    , m_printed(booksOf(night).bookCount())
+    , m_books(makeLineEdit("refundedBooks", {}, toQString(writeBookRanges(m_sold.books))))
+    , m_amount(new AmountField("refund", m_tariff.currency))
     , m_by(makeComboBox("refundBy", MoneyWords::payments()))
 {
-    const Sale& sold = night.accounts().sales.at(sale);
-    const bool hasPrices = night.accounts().tariff.hasPrices();
+    const bool hasPrices = m_tariff.hasPrices();
     setWindowTitle(hasPrices ? tr("Refund a sale") : tr("Take books back"));
-    m_amount->setAmount(sold.paid);
-    m_by->setCurrentIndex(static_cast<int>(sold.by));
+    m_amount->setAmount(m_sold.paid);
+    m_by->setCurrentIndex(static_cast<int>(m_sold.by));
 
     auto* form = new QFormLayout;
+    form->addRow(tr("&Books that come back"), m_books);
     form->addRow(tr("&Give back"), m_amount);
     form->addRow(tr("B&y"), m_by);
     form->setRowVisible(m_amount, hasPrices);
     form->setRowVisible(m_by, hasPrices);
 
-    const QString books = MoneyWords::books(sold.books);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel(
-        "refunded", sold.buyer.empty() ? tr("Take back %1.").arg(books)
-                                       : tr("Take back %1 from %2.").arg(books, Words::shortened(sold.buyer))));
+    layout->addWidget(makeLabel("refunded", tr("Sold: %1.").arg(MoneyWords::sale(m_sold))));
     layout->addLayout(form);
-    layout->addWidget(makeLabel({},
-                                tr("The books leave the games that have not begun, and can be sold again. To take back "
-                                   "only some of them, correct the sale instead."),
-                                Tone::Quiet),
-                      1);
+    layout->addWidget(
+        makeLabel({}, tr("These books leave the games that have not begun, and can be sold again."), Tone::Quiet), 1);
     layout->addWidget(makeDialogButtons(this, hasPrices ? tr("&Refund") : tr("&Take back")));
-    resizeInLines(this, 26, 13);
-    m_amount->selectAll();
+    resizeInLines(this, 26, 15);
+
+    connect(m_books, &QLineEdit::textEdited, this, &RefundDialog::followBooks);
+    QLineEdit* first = m_sold.books.size() > 1 || !hasPrices ? m_books : m_amount;
+    first->setFocus();
+    first->selectAll();
+}
+
+void RefundDialog::followBooks()
+{
+    try {
+        const Money stillOwed = m_tariff.priceOf((m_sold.books - books()).size());
+        m_amount->setAmount(std::max<Money>(0, m_sold.paid - stillOwed));
+    } catch (const Error&) {
+        m_amount->setAmount(m_sold.paid);
+    }
+}
+
+IndexSet RefundDialog::books() const
+{
+    return parseBookRanges(m_books->text().toStdString(), m_printed);
 }
 
 Money RefundDialog::amount() const

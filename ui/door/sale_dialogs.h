@@ -36,18 +36,25 @@ private:
     QLabel* m_outcome;
 };
 
-/// Takes a sale's books back.
+/// Takes back all or some of a sale's books.
 class RefundDialog : public QDialog {
     Q_OBJECT
 
 public:
     RefundDialog(const Match& night, SaleIndex sale, QWidget* parent);
 
-    /// Throws an Error for text that is no amount.
+    /// These throw an Error for text that they cannot read.
+    [[nodiscard]] IndexSet books() const;
     [[nodiscard]] Money amount() const;
     [[nodiscard]] Payment by() const;
 
 private:
+    void followBooks();
+
+    Sale m_sold;
+    Tariff m_tariff;
+    std::size_t m_printed;
+    QLineEdit* m_books;
     AmountField* m_amount;
     QComboBox* m_by;
 };
