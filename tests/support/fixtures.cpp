@@ -17,6 +17,8 @@
 #include <QFile>
 #include <QProcess>
 
+#include <map>
+
 namespace bingo::test {
 
 QString dataPath(const QString& name)
@@ -111,6 +113,11 @@ Match stagedNight()
 
 Match fundraiser(std::size_t books)
 {
+    // Spreading the cards takes longer than most tests.
+    static std::map<std::size_t, Match> dealt;
+    if (const auto known = dealt.find(books); known != dealt.end())
+        return known->second;
+
     const auto row = [](const char* pattern, const char* prize, bool isStage = false) {
         return ProgrammeRow{.goal = parsePattern(pattern), .details = {.prize = prize, .continuesPrevious = isStage}};
     };
@@ -119,7 +126,7 @@ Match fundraiser(std::size_t books)
                                                            row("any-line", "20%"), row("two-lines", "25", true)}});
     applyEdit(night, edits::useBooks(night, dealBooks(night, {books, 2, 7})));
     night.setAccounts({{.currency = {"£"}, .book = 500, .bundles = {{3, 1000}}, .openingCash = 2000}});
-    return night;
+    return dealt[books] = night;
 }
 
 Calls ballsToWin(const Match& night, GameIndex game, std::initializer_list<std::uint32_t> books)

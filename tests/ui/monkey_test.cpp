@@ -81,22 +81,10 @@ private:
     void triggerAction()
     {
         // These would leave the match, run on the clock, or take long for what other tests cover.
-        static const QStringList avoided{"",
-                                         "newMatch",
-                                         "newWordGame",
-                                         "runAgain",
-                                         "makeBooks",
-                                         "closeMatch",
-                                         "paste",
-                                         "exampleScript",
-                                         "exampleCards",
-                                         "exampleNight",
-                                         "timedCalling",
-                                         "generate",
-                                         "restoreBackup",
-                                         "systemTheme",
-                                         "lightTheme",
-                                         "darkTheme"};
+        static const QStringList avoided{
+            "",           "newMatch",      "newWordGame",   "runAgain",     "makeBooks",    "addBooks",
+            "closeMatch", "paste",         "exampleScript", "exampleCards", "exampleNight", "timedCalling",
+            "generate",   "restoreBackup", "systemTheme",   "lightTheme",   "darkTheme"};
         QList<QAction*> enabled = m_desk.window().findChildren<QAction*>();
         enabled.removeIf(
             [](const QAction* action) { return !action->isEnabled() || avoided.contains(action->objectName()); });
