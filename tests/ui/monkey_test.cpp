@@ -98,7 +98,8 @@ private:
             const bool takesInput =
                 widget->focusPolicy() != Qt::NoFocus || widget->objectName() == "qt_scrollarea_viewport";
             // The system's print dialog is not the product's, and would look for printers.
-            const bool isAvoided = widget->objectName() == "print" || widget->objectName() == "timedCallingButton";
+            const bool isAvoided =
+                QStringList{"print", "timedCallingButton", "addBooksButton"}.contains(widget->objectName());
             return !takesInput || isAvoided || !widget->isVisible() || !widget->isEnabled() ||
                    widget->window() != &root || widget->size().isEmpty();
         });
@@ -227,8 +228,11 @@ private slots:
         QVERIFY(document.session().log().size() > 100);
         QCOMPARE(readMatchFile(document.session().path()), document.session().record());
         while (document.history().canUndo()) {
-            desk.prompts.answers = {"Undo It"};
+            // A sale is asked about, and then what it does to a running game.
+            desk.prompts.answers = {"Undo It", "Undo It"};
+            const int steps = document.history().index();
             document.undo();
+            QCOMPARE(document.history().index(), steps - 1);
         }
         QCOMPARE(document.match(), start);
     }
