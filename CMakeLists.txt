@@ -20,8 +20,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Gives a target the project's own compiler settings, which its users do not inherit.
 function(bingo_configure_target target)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                                             -Wnon-virtual-dtor -Woverloaded-virtual)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive-)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                                                 -Wnon-virtual-dtor -Woverloaded-virtual)
+    endif()
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX)
+    endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${BINGO_WARNINGS_AS_ERRORS})
     target_compile_definitions(${target} PRIVATE BINGO_VERSION="${PROJECT_VERSION}")
     if(BINGO_SANITIZERS)
@@ -32,7 +39,7 @@ function(bingo_configure_target target)
     endif()
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent DBus PrintSupport Svg SvgWidgets OPTIONAL_COMPONENTS TextToSpeech)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent PrintSupport Svg SvgWidgets)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -151,15 +151,6 @@ add_library(bingo_core STATIC
     office/workbooks.cpp
     office/xlsx.cpp
     office/xml_reader.cpp
-    platform/encodings.cpp
-    platform/entropy.cpp
-    platform/files.cpp
-    platform/large_pages.cpp
-    platform/locking.cpp
-    platform/process.cpp
-    platform/program.cpp
-    platform/reading.cpp
-    platform/scratch_folder.cpp
     play/breakdown.cpp
     play/call_sheet.cpp
     play/claims.cpp
@@ -200,6 +191,7 @@ add_library(bingo_core STATIC
     store/stored_match.cpp
     store/whole_file.cpp
 )
+add_subdirectory(platform)
 add_library(BingoDesk::core ALIAS bingo_core)
 bingo_configure_target(bingo_core)
 
@@ -211,7 +203,7 @@ target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_jso
 # Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
 # GCC 14 refuses a precompiled header that was made with other settings.
 set_source_files_properties(model/card.cpp import/collector.cpp import/row_scanner.cpp io/stack_format.cpp PROPERTIES
-                            COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3;-funroll-loops>" SKIP_PRECOMPILE_HEADERS ON)
+                            COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3;-funroll-loops>" SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <stop_token>
                                              <variant> <fmt/core.h>)
 

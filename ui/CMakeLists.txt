@@ -1,5 +1,3 @@
-find_package(Cups REQUIRED)
-
 add_library(bingo_ui STATIC
     calls/board_geometry.cpp
     calls/call_bar.cpp
@@ -94,7 +92,6 @@ add_library(bingo_ui STATIC
     night/night_actions.cpp
     night/offer_banner.cpp
     night/room_panel.cpp
-    night/speaker.cpp
     night/timed_calling.cpp
     night/voice_dialog.cpp
     odds/chances_model.cpp
@@ -120,7 +117,6 @@ add_library(bingo_ui STATIC
     print/printout.cpp
     print/report_pages.cpp
     print/report_source.cpp
-    print/spooler.cpp
     print/strip_sheets.cpp
     programme/night_dialog.cpp
     programme/programme_model.cpp
@@ -137,10 +133,8 @@ add_library(bingo_ui STATIC
     room/room_screen.cpp
     room/room_words.cpp
     room/screen_actions.cpp
-    room/screen_waker.cpp
     style/ball_colours.cpp
     style/colors.cpp
-    style/desktop_scheme.cpp
     style/drawing.cpp
     style/line_icon.cpp
     style/page_colours.cpp
@@ -175,11 +169,8 @@ add_library(bingo_ui STATIC
 bingo_configure_target(bingo_ui)
 set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
 target_sources(bingo_ui PRIVATE widgets/page.h)
-target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Cups::Cups Qt6::Concurrent Qt6::DBus Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
-if(TARGET Qt6::TextToSpeech)
-    target_link_libraries(bingo_ui PRIVATE Qt6::TextToSpeech)
-    set_property(SOURCE night/speaker.cpp APPEND PROPERTY COMPILE_DEFINITIONS BINGO_HAS_SPEECH)
-endif()
+target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
+include(platform/platform.cmake)
 target_precompile_headers(bingo_ui PRIVATE <QtWidgets/QBoxLayout> <QtWidgets/QDialog> <QtWidgets/QDialogButtonBox>
     <QtWidgets/QLabel> <QtWidgets/QLineEdit> <QtWidgets/QComboBox> <QtWidgets/QPushButton> <QtWidgets/QToolButton>
     <QtWidgets/QTableView> <QtWidgets/QMenu> <QtGui/QPainter> <QtGui/QKeyEvent> <QtGui/QUndoStack> <QtCore/QTimer>

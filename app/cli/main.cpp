@@ -58,7 +58,7 @@ int run(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
-    bingo::platform::surviveFileSizeLimit();
+    bingo::platform::prepareProcess();
     try {
         return run(argc, argv);
     } catch (const bingo::cli::UsageError& error) {

@@ -1,7 +1,7 @@
 #include "core/platform/process.h"
 #include "ui/document/dialog_waiter.h"
 #include "ui/document/settings.h"
-#include "ui/night/speaker.h"
+#include "ui/platform/speaker.h"
 #include "ui/style/theme.h"
 #include "ui/window/main_window.h"
 
@@ -14,7 +14,7 @@ int main(int argc, char** argv)
 {
     using namespace bingo::ui;
 
-    bingo::platform::surviveFileSizeLimit();
+    bingo::platform::prepareProcess();
 
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("bingodesk");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/compiler.h"
 #include "core/platform/large_pages.h"
 
 #include <algorithm>
@@ -57,12 +58,12 @@ public:
     void findOrAdd(std::span<Lookup> batch, Locate addressOf, Test areEqual)
     {
         for (const Lookup& lookup : batch)
-            __builtin_prefetch(&slotAt(lookup.hash));
+            BINGO_PREFETCH(&slotAt(lookup.hash));
         for (const Lookup& lookup : batch) {
             // A vacant slot gives the item itself. A branch here would put the waits back in single file.
             const auto* const candidate = addressOf(std::min(slotAt(lookup.hash).item, lookup.item));
-            __builtin_prefetch(candidate);
-            __builtin_prefetch(candidate + 1);
+            BINGO_PREFETCH(candidate);
+            BINGO_PREFETCH(candidate + 1);
         }
         for (Lookup& lookup : batch)
             lookup.first = findOrAdd(lookup.hash, lookup.item,

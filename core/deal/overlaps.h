@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/deal/dealer.h"
-#include "core/platform/popcount.h"
+#include "core/platform/compiler.h"
 
 #include <algorithm>
 

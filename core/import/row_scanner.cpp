@@ -4,6 +4,7 @@
 #include "core/import/label_text.h"
 #include "core/io/card_table.h"
 #include "core/io/text_scanning.h"
+#include "core/platform/compiler.h"
 
 #include <charconv>
 
@@ -120,7 +121,7 @@ void RowScanner::skipLine()
     m_line = ++m_linesRead;
 }
 
-[[gnu::always_inline]] inline void RowScanner::add(std::string_view cell)
+BINGO_ALWAYS_INLINE void RowScanner::add(std::string_view cell)
 {
     // Nearly every cell is a short number, which needs no further care.
     constexpr std::size_t mostDigits = 9;

@@ -71,7 +71,7 @@ struct Survey {
     {
         // Nor does it repeat them, as the rows of a few small cards do.
         const bool repeatsRows =
-            longLines >= 3 && numbers >= 3 * smallestCard && std::ssize(different) * 5 <= numbers * 4L;
+            longLines >= 3 && numbers >= 3 * smallestCard && std::ssize(different) * 5 <= std::ptrdiff_t{numbers} * 4;
         return hasPackedCard || hasDrawnBox || repeatsRows || cardLines > 0 || rowsOfFive >= cardSide ||
                numbers > highestPossibleBall || (otherWords > 0 && numbers >= cellCount - 1);
     }

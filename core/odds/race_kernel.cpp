@@ -1,5 +1,7 @@
 #include "core/odds/race_kernel.h"
 
+#include "core/platform/compiler.h"
+
 // Highway compiles this file once for each instruction set, by including it again.
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -43,7 +45,7 @@ HWY_INLINE Bytes earliestLine(const std::uint8_t* times, const std::uint16_t* ce
     Bytes falling = first;
     Bytes rising = fifth;
     Bytes best = latestOf(first, second, third, fourth, fifth);
-#pragma GCC unroll 4
+    BINGO_UNROLL
     for (int row = 1; row < 5; ++row) {
         cells += 5;
         const Bytes a = hn::Load(tag, times + cells[0]);

@@ -2,6 +2,7 @@
 
 #include "core/model/lineup.h"
 #include "core/model/task.h"
+#include "core/platform/compiler.h"
 
 namespace bingo {
 
@@ -32,7 +33,7 @@ struct SimulatedOdds {
     std::uint64_t sharedGames = 0;
     std::uint64_t winners = 0;
     /// Exact, so that it does not depend on the order of adding.
-    __extension__ unsigned __int128 winnersSquared = 0;
+    platform::WidestUnsigned winnersSquared = 0;
     /// By place: the games that a card won, alone or not. Empty unless the plan asks for it.
     std::vector<std::uint64_t> winsOfCard;
 

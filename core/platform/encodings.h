@@ -10,7 +10,7 @@ struct Converted {
     bool isWhole;
 };
 
-/// `encoding` is a name such as "UTF-16LE" or "WINDOWS-1252".
+/// `encoding` is "WINDOWS-1252", "UTF-8", or "UTF-16" or "UTF-32" followed by "LE" or "BE".
 [[nodiscard]] Converted convertToUtf8(std::string bytes, const char* encoding);
 
 } // namespace bingo::platform

@@ -6,7 +6,7 @@
 
 namespace bingo {
 
-/// Owns a POSIX file descriptor.
+/// Owns a file descriptor.
 class FileDescriptor {
 public:
     explicit FileDescriptor(int descriptor = -1)

@@ -2,10 +2,10 @@
 
 namespace bingo::platform {
 
-[[nodiscard]] bool standardErrorIsTerminal();
+/// A program's first call. After it the standard streams carry UTF-8 bytes unchanged, and a write that the system
+/// refuses fails, so that it can be reported, instead of ending the program or opening a box of the system's own.
+void prepareProcess();
 
-/// Makes a write past the system's limit on file sizes fail, so that it can be reported. By default it ends the
-/// program.
-void surviveFileSizeLimit();
+[[nodiscard]] bool standardErrorIsTerminal();
 
 } // namespace bingo::platform

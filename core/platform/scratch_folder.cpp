@@ -1,19 +1,18 @@
 #include "core/platform/scratch_folder.h"
 
-#include "core/platform/files.h"
+#include "core/platform/entropy.h"
+#include "core/platform/system_files.h"
 
-#include <cstdlib>
-#include <fstream>
+#include <fmt/core.h>
 
 namespace bingo::platform {
 
 ScratchFolder::ScratchFolder()
 {
     std::error_code ignored;
-    std::string name = std::filesystem::temp_directory_path(ignored) / "bingodesk-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr)
-        throwSystemError("make a temporary folder");
-    m_path = name;
+    m_path = std::filesystem::temp_directory_path(ignored) /
+             fmt::format("bingodesk-{:08x}{:08x}", randomBits(), randomBits());
+    createPrivateFolder(m_path);
 }
 
 ScratchFolder::~ScratchFolder()
@@ -24,8 +23,7 @@ ScratchFolder::~ScratchFolder()
 
 void ScratchFolder::write(const std::filesystem::path& name, std::string_view bytes) const
 {
-    if (!(std::ofstream(m_path / name, std::ios::binary) << bytes << std::flush))
-        throwSystemError("write a temporary file");
+    writeAll(createLike(m_path / name, {}).get(), bytes);
 }
 
 void ScratchFolder::remove(const std::filesystem::path& name) const

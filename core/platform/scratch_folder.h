@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return m_path; }
 
+    /// Makes a new file.
     void write(const std::filesystem::path& name, std::string_view bytes) const;
     void remove(const std::filesystem::path& name) const;
 

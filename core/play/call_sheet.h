@@ -2,6 +2,7 @@
 
 #include "core/model/card.h"
 #include "core/model/pattern.h"
+#include "core/platform/compiler.h"
 
 #include <algorithm>
 
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] CellSet marks(const Card& card) const
     {
         std::uint32_t bits = 0;
-#pragma GCC unroll 25
+        BINGO_UNROLL
         for (Cell cell = 0; cell < cellCount; ++cell)
             bits |= m_marks[card.numbers()[cell]] & 1U << cell;
         return CellSet::fromBits(bits);

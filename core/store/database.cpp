@@ -26,7 +26,7 @@ SQLite::Database openDistrusted(const std::string& name, int flags)
 SQLite::Database openAlone(const std::filesystem::path& file)
 {
     std::string uri = "file:";
-    for (const unsigned char byte : file.generic_string())
+    for (const unsigned char byte : file.string())
         uri += fmt::format("%{:02x}", byte);
     return openDistrusted(uri + "?immutable=1", SQLite::OPEN_READONLY | SQLite::OPEN_URI);
 }

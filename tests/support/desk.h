@@ -3,7 +3,7 @@
 #include "tests/support/fixtures.h"
 #include "ui/cards/card_grid.h"
 #include "ui/document/dialog_waiter.h"
-#include "ui/night/speaker.h"
+#include "ui/platform/speaker.h"
 #include "ui/window/main_window.h"
 
 #include <QTemporaryDir>

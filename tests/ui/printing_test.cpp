@@ -1,7 +1,7 @@
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
 #include "tests/support/print_server.h"
-#include "ui/print/spooler.h"
+#include "ui/platform/spooler.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -102,11 +102,13 @@ private slots:
         m_server.start(PrintServer::Queue::Accepting);
         std::stop_source stop;
         const Task task(stop.get_token(), [&stop](double done) {
-            if (done > 0.5)
+            // The pages are ready by then, and the job is open.
+            if (done >= 0.9)
                 stop.request_stop();
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 spool(PrintJob(QPrinter(), 1), "%PDF-1.4" + std::string(1 << 20, ' '), task));
+        QPrinter printer;
+        const Printout blank{QPageSize(QPageSize::A4), 1, [](QPainter&, const QRectF&, int) {}};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, spool(printer, blank, {0}, task));
         QVERIFY(m_server.jobs().isEmpty());
     }
 

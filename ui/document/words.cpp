@@ -3,7 +3,7 @@
 #include "core/io/calls_format.h"
 #include "core/model/game_number.h"
 
-#include <QFile>
+#include <QDir>
 #include <QLocale>
 #include <QTextBoundaryFinder>
 
@@ -46,12 +46,12 @@ QString withCardWord(const QStringList& labels, bool allSerials, std::size_t tot
 
 std::filesystem::path toPath(const QString& path)
 {
-    return QFile::encodeName(path).toStdString();
+    return path.toStdString();
 }
 
 QString fromPath(const std::filesystem::path& path)
 {
-    return QFile::decodeName(path.c_str());
+    return QDir::fromNativeSeparators(toQString(path.string()));
 }
 
 QString Words::number(std::size_t value)

@@ -22,7 +22,7 @@ QDir folder()
 QString newPath(const QString& title)
 {
     QDir().mkpath(folder().path());
-    static const QRegularExpression unsafe(R"([/\\\x00-\x1f])");
+    static const QRegularExpression unsafe(R"([/\\<>:"|?*\x00-\x1f])");
     const QString id = QUuid::createUuid().toString(QUuid::Id128).left(12);
     return folder().filePath(QString("%1 %2.bingo").arg(id, title.left(50).replace(unsafe, " ")));
 }

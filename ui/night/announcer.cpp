@@ -2,7 +2,7 @@
 
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
-#include "ui/night/speaker.h"
+#include "ui/platform/speaker.h"
 #include "ui/night/voice_dialog.h"
 #include "ui/room/nicknames.h"
 #include "ui/room/room_control.h"

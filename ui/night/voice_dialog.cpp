@@ -2,7 +2,7 @@
 
 #include "ui/document/settings.h"
 #include "ui/night/announcer.h"
-#include "ui/night/speaker.h"
+#include "ui/platform/speaker.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>

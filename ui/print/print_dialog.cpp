@@ -4,10 +4,10 @@
 #include "core/io/label_ranges.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
+#include "ui/platform/spooler.h"
 #include "ui/print/book_choices.h"
 #include "ui/print/item_sheets.h"
 #include "ui/print/report_pages.h"
-#include "ui/print/spooler.h"
 #include "ui/print/strip_sheets.h"
 #include "ui/style/colors.h"
 #include "ui/style/drawing.h"
@@ -55,9 +55,11 @@ private:
 
 namespace {
 
-/// Qt's dialog shows the printer's own default whatever it is given, until one of its buttons has been clicked.
-void chooseOneSide(const QPrintDialog& dialog)
+/// On Linux, Qt's dialog shows the printer's own default whatever it is given, until one of its buttons has been
+/// clicked.
+void chooseOneSide(const QPrintDialog& dialog, QPrinter& printer)
 {
+    printer.setDuplex(QPrinter::DuplexNone);
     if (auto* oneSided = dialog.findChild<QRadioButton*>("noDuplex")) {
         oneSided->setChecked(true);
         emit oneSided->clicked(true);
@@ -70,6 +72,20 @@ void passOnTypedPages(const QPrintDialog& dialog, QPrinter& printer)
     if (const auto* pages = dialog.findChild<QLineEdit*>("pagesLineEdit"))
         QObject::connect(pages, &QLineEdit::textChanged, &dialog,
                          [&printer](const QString& text) { printer.setPageRanges(QPageRanges::fromString(text)); });
+}
+
+/// From 0, in the order in which they are printed.
+QList<int> chosenPages(const QPrinter& printer, int pageCount)
+{
+    const QPageRanges ranges = printer.printRange() == QPrinter::PageRange ? printer.pageRanges() : QPageRanges();
+    QList<int> pages;
+    for (int page = 0; page < pageCount; ++page) {
+        if (ranges.isEmpty() || ranges.contains(page + 1))
+            pages << page;
+    }
+    if (printer.pageOrder() == QPrinter::LastPageFirst)
+        std::ranges::reverse(pages);
+    return pages;
 }
 
 } // namespace
@@ -274,22 +290,21 @@ void PrintDialog::sendToPrinter()
     dialog.setMinMax(1, m_printout.pageCount);
     passOnTypedPages(dialog, printer);
     if (m_printout.isOneSided)
-        chooseOneSide(dialog);
+        chooseOneSide(dialog, printer);
     if (dialog.exec() == QDialog::Rejected)
         return;
 
-    const PrintJob job(printer, m_printout.pageCount);
-    const QString file = printer.outputFileName();
+    const QList<int> pages = chosenPages(printer, m_printout.pageCount);
+    const bool isToFile = printer.outputFormat() == QPrinter::PdfFormat;
     const bool isSent = m_context.attempt(tr("Nothing was printed"), [&] {
-        if (job.pages.isEmpty())
+        if (pages.isEmpty())
             throw Error(tr("the last page is page %1").arg(m_printout.pageCount).toStdString());
-        m_context.waiter.run(tr("Printing…"), [&, paper = printer.pageLayout().pageSize()](const Task& task) {
-            // Nothing leaves until every page is ready, so Cancel leaves nothing behind.
-            const std::string pdf = pdfOf(m_printout, job.name, task.part(0, 0.9), job.pages, paper);
-            if (file.isEmpty())
-                spool(job, pdf, task.part(0.9, 1));
+        m_context.waiter.run(tr("Printing…"), [&](const Task& task) {
+            if (isToFile)
+                exportFile(toPath(printer.outputFileName()),
+                           pdfOf(m_printout, printer.docName(), task, pages, printer.pageLayout().pageSize()));
             else
-                exportFile(toPath(file), pdf);
+                spool(printer, m_printout, pages, task);
         });
     });
     if (!isSent) {
@@ -297,10 +312,10 @@ void PrintDialog::sendToPrinter()
         return;
     }
 
-    m_context.remark(Words::counted(job.pages.size(), tr("%1 page was sent to %2"), tr("%1 pages were sent to %2"))
-                         .arg(file.isEmpty() ? job.printer : file));
-    if (file.isEmpty() && QPrinterInfo::printerInfo(printer.printerName()).state() == QPrinter::Error)
-        m_context.prompts.tell(this, tr("“%1” is paused").arg(job.printer),
+    m_context.remark(Words::counted(pages.size(), tr("%1 page was sent to %2"), tr("%1 pages were sent to %2"))
+                         .arg(isToFile ? printer.outputFileName() : printer.printerName()));
+    if (!isToFile && QPrinterInfo::printerInfo(printer.printerName()).state() == QPrinter::Error)
+        m_context.prompts.tell(this, tr("“%1” is paused").arg(printer.printerName()),
                                {tr("The pages wait in its queue, and will print when it is resumed.")});
     accept();
 }

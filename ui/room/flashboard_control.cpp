@@ -5,7 +5,7 @@
 #include "ui/document/words.h"
 #include "ui/room/flashboard.h"
 #include "ui/room/room_control.h"
-#include "ui/room/screen_waker.h"
+#include "ui/platform/screen_waker.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "core/edit/note_edits.h"
 #include "ui/document/settings.h"
 #include "ui/files/job_offer.h"
-#include "ui/style/desktop_scheme.h"
+#include "ui/platform/desktop_scheme.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/page.h"
 #include "ui/window/workspace.h"

@@ -4,14 +4,13 @@
 
 #include <QObject>
 
-class QDBusVariant;
+#include <utility>
 
 namespace bingo::ui {
 
-/// Follows the desktop's choice of light or dark. Qt 6.4 does not, so this asks the desktop portal.
+/// Follows the desktop's choice of light or dark.
 class DesktopScheme : public QObject {
     Q_OBJECT
-    Q_MOC_INCLUDE(<QDBusVariant>)
 
 public:
     explicit DesktopScheme(QObject* parent = nullptr);
@@ -22,11 +21,13 @@ public:
 signals:
     void changed();
 
-private slots:
-    void noteSetting(const QString& group, const QString& key, const QDBusVariant& value);
-
 private:
-    void noteScheme(const QDBusVariant& value);
+    void setTheme(Theme theme)
+    {
+        if (std::exchange(m_theme, theme) != theme)
+            emit changed();
+    }
+
     Theme m_theme = Theme::System;
 };
 

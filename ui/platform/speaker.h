@@ -30,7 +30,7 @@ signals:
     void failed(const QString& reason);
 };
 
-/// Speaks through Qt TextToSpeech, where the program was built with it.
+/// Speaks with the system's voices.
 [[nodiscard]] std::unique_ptr<Speaker> makeSystemSpeaker();
 
 } // namespace bingo::ui

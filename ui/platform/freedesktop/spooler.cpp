@@ -1,4 +1,4 @@
-#include "ui/print/spooler.h"
+#include "ui/platform/spooler.h"
 
 #include "core/model/error.h"
 
@@ -30,10 +30,10 @@ void require(bool worked)
         throw Error(cupsLastErrorString() != nullptr ? cupsLastErrorString() : "the print service did not answer");
 }
 
-void send(const char* printer, int id, const PrintJob& job, std::string_view pdf, const Task& task)
+void send(const char* printer, int id, const QString& name, std::string_view pdf, const Task& task)
 {
     constexpr std::size_t piece = 1 << 16;
-    require(cupsStartDocument(CUPS_HTTP_DEFAULT, printer, id, qUtf8Printable(job.name), CUPS_FORMAT_PDF, 0) ==
+    require(cupsStartDocument(CUPS_HTTP_DEFAULT, printer, id, qUtf8Printable(name), CUPS_FORMAT_PDF, 0) ==
             HTTP_STATUS_CONTINUE);
     // The request has to be ended whatever happens. The job does not print until it is told that no document follows.
     auto endRequest = qScopeGuard([printer] { cupsFinishDocument(CUPS_HTTP_DEFAULT, printer); });
@@ -56,48 +56,43 @@ void send(const char* printer, int id, const PrintJob& job, std::string_view pdf
     require(cupsLastError() <= IPP_STATUS_OK_CONFLICTING);
 }
 
-} // namespace
-
-PrintJob::PrintJob(const QPrinter& settings, int pageCount)
-    : printer(settings.printerName().section('/', 0, 0))
-    , name(settings.docName())
-    , options{{"media", settings.pageLayout().pageSize().key()},
-              {"copies", QString::number(settings.copyCount())},
-              {"Collate", settings.collateCopies() ? "True" : "False"},
-              {"sides", sidesOf(settings.duplex())}}
+QList<std::pair<QString, QString>> optionsOf(const QPrinter& settings)
 {
-    const QPageRanges ranges = settings.printRange() == QPrinter::PageRange ? settings.pageRanges() : QPageRanges();
-    for (int page = 0; page < pageCount; ++page) {
-        if (ranges.isEmpty() || ranges.contains(page + 1))
-            pages << page;
-    }
-    if (settings.pageOrder() == QPrinter::LastPageFirst)
-        std::ranges::reverse(pages);
-
+    QList<std::pair<QString, QString>> options{{"media", settings.pageLayout().pageSize().key()},
+                                               {"copies", QString::number(settings.copyCount())},
+                                               {"Collate", settings.collateCopies() ? "True" : "False"},
+                                               {"sides", sidesOf(settings.duplex())}};
     const QStringList chosen = settings.printEngine()->property(cupsOptionsKey).toStringList();
     for (qsizetype index = 0; index + 1 < chosen.size(); index += 2) {
         // The PDF holds only those pages already.
         if (chosen[index] != "page-ranges")
             options.append({chosen[index], chosen[index + 1]});
     }
+    return options;
 }
 
-void spool(const PrintJob& job, std::string_view pdf, const Task& task)
+} // namespace
+
+// CUPS is asked directly, since Qt hides its refusals. Nothing leaves until every page is ready.
+void spool(QPrinter& printer, const Printout& printout, const QList<int>& pages, const Task& task)
 {
+    const std::string pdf =
+        pdfOf(printout, printer.docName(), task.part(0, 0.9), pages, printer.pageLayout().pageSize());
     // The usual way to ask for a password would wait on a terminal that nobody sees.
     cupsSetPasswordCB2([](const char*, http_t*, const char*, const char*, void*) -> const char* { return nullptr; },
                        nullptr);
     int count = 0;
     cups_option_t* options = nullptr;
     const auto freeOptions = qScopeGuard([&] { cupsFreeOptions(count, options); });
-    for (const auto& [name, value] : job.options)
+    for (const auto& [name, value] : optionsOf(printer))
         count = cupsAddOption(qUtf8Printable(name), qUtf8Printable(value), count, &options);
 
-    const QByteArray printer = job.printer.toUtf8();
-    const int id = cupsCreateJob(CUPS_HTTP_DEFAULT, printer.constData(), qUtf8Printable(job.name), count, options);
+    const QByteArray queue = printer.printerName().section('/', 0, 0).toUtf8();
+    const int id =
+        cupsCreateJob(CUPS_HTTP_DEFAULT, queue.constData(), qUtf8Printable(printer.docName()), count, options);
     require(id != 0);
-    auto withdraw = qScopeGuard([&] { cupsCancelJob2(CUPS_HTTP_DEFAULT, printer.constData(), id, 0); });
-    send(printer.constData(), id, job, pdf, task);
+    auto withdraw = qScopeGuard([&] { cupsCancelJob2(CUPS_HTTP_DEFAULT, queue.constData(), id, 0); });
+    send(queue.constData(), id, printer.docName(), pdf, task.part(0.9, 1));
     withdraw.dismiss();
 }
 

@@ -1,4 +1,4 @@
-#include "ui/night/speaker.h"
+#include "ui/platform/speaker.h"
 
 #include <QTimer>
 

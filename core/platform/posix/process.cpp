@@ -11,7 +11,7 @@ bool standardErrorIsTerminal()
     return isatty(STDERR_FILENO) != 0;
 }
 
-void surviveFileSizeLimit()
+void prepareProcess()
 {
     std::signal(SIGXFSZ, SIG_IGN);
 }

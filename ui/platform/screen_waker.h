@@ -10,17 +10,10 @@ class ScreenWaker : public QObject {
 
 public:
     explicit ScreenWaker(QObject* parent = nullptr);
-    ~ScreenWaker() override;
 
 signals:
-    /// No service of the desktop took the request.
+    /// The desktop did not take the request. It comes after the constructor has returned.
     void refused();
-
-private:
-    void ask(std::size_t service);
-
-    /// A connection of its own, since closing it ends the request even if no answer has come yet.
-    QString m_connection;
 };
 
 } // namespace bingo::ui

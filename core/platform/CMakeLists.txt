@@ -1,0 +1,10 @@
+# Each system has a folder with the same files, behind the same headers.
+set(sources encodings.cpp entropy.cpp large_pages.cpp locking.cpp process.cpp program.cpp system_files.cpp)
+if(WIN32)
+    list(APPEND sources handle.cpp)
+    list(TRANSFORM sources PREPEND windows/)
+    target_link_libraries(bingo_core PRIVATE bcrypt)
+else()
+    list(TRANSFORM sources PREPEND posix/)
+endif()
+target_sources(bingo_core PRIVATE files.cpp reading.cpp scratch_folder.cpp ${sources})

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/print/printout.h"
+
+class QPrinter;
+
+namespace bingo::ui {
+
+/// Sends `pages`, which count from 0, as the system's print dialog has set `printer` up. Qt's own way sends a cancelled
+/// run as far as it got. Throws an Error with the system's reason, or Cancelled; nothing is printed then.
+void spool(QPrinter& printer, const Printout& printout, const QList<int>& pages, const Task& task);
+
+} // namespace bingo::ui
