@@ -112,6 +112,7 @@ add_library(bingo_core STATIC
     io/text_decoding.cpp
     io/typed_card.cpp
     model/accounts.cpp
+    model/ball.cpp
     model/books.cpp
     model/card.cpp
     model/card_format.cpp
@@ -120,6 +121,7 @@ add_library(bingo_core STATIC
     model/game_number.cpp
     model/holders.cpp
     model/index_set.cpp
+    model/keywords.cpp
     model/label.cpp
     model/life.cpp
     model/limits.cpp
@@ -188,6 +190,7 @@ add_library(bingo_core STATIC
     store/rows.cpp
     store/salvage.cpp
     store/session.cpp
+    store/store_error.cpp
     store/stored_match.cpp
     store/whole_file.cpp
 )

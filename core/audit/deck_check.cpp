@@ -2,8 +2,8 @@
 
 #include "core/audit/first_seen_table.h"
 #include "core/io/calls_format.h"
-
-#include <fmt/core.h>
+#include "core/model/counts.h"
+#include "core/platform/message.h"
 
 #include <cmath>
 #include <numeric>
@@ -62,16 +62,17 @@ std::vector<std::string> describe(const DeckCheck& check, std::span<const Labell
     std::vector<std::string> findings;
     findings.reserve(check.tooOften.size() + mostNamed + 2);
     for (const auto& [ball, count, expected] : check.tooOften)
-        findings.push_back(fmt::format("{} is on {} of {}, where about {} would be usual", ball.number(),
-                                       withThousands(count), countOf(cards.size(), "card"),
-                                       withThousands(static_cast<std::size_t>(std::lround(expected)))));
+        findings.push_back(Message::tr("%1 is on %2 of %3, where about %4 would be usual", ball.number(),
+                                       Message::number(count), counts::cards(cards.size()),
+                                       Message::number(static_cast<std::size_t>(std::lround(expected)))));
     if (!check.never.empty())
-        findings.push_back(fmt::format("no card has {}", writeCalls(check.never.balls())));
+        findings.push_back(Message::tr("no card has %1", writeCalls(check.never.balls())));
     for (const auto& [card, first] : std::span(check.identical).first(std::min(mostNamed, check.identical.size())))
-        findings.push_back(fmt::format("card {} has the same face as card {}", inQuotes(cards[card].label.text()),
+        findings.push_back(Message::tr("card %1 has the same face as card %2", inQuotes(cards[card].label.text()),
                                        inQuotes(cards[first].label.text())));
     if (check.identical.size() > mostNamed)
-        findings.push_back(fmt::format("{} in all repeat an earlier face", countOf(check.identical.size(), "card")));
+        findings.push_back(
+            Message::tr("%1 cards in all repeat an earlier face", Message::number(check.identical.size())));
     return findings;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/audit/tangle.h"
 #include "core/audit/winning_sets.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 #include <map>
@@ -18,7 +19,8 @@ Groups groupsSharingAWay(const Lineup& lineup, const Pattern& pattern, const Tas
 {
     constexpr std::size_t mostWays = 10'000'000;
     if (lineup.size() * pattern.ways().size() > mostWays)
-        throw Error("cards times winning shapes is past the limit of 10,000,000; choose fewer cards or patterns");
+        throw Error(
+            Message::tr("cards times winning shapes is past the limit of 10,000,000; choose fewer cards or patterns"));
 
     WinningSets sets(pattern);
     std::vector<std::pair<NumberSet, Place>> ways;

@@ -1,6 +1,7 @@
 #include "core/deal/dealer.h"
 
 #include "core/deal/tickets.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 #include <limits>
@@ -177,7 +178,7 @@ Dealer::Dealt Dealer::findCard(const CardKind& kind, std::size_t steps)
         if (const Card card(fewest == 0 ? search.numbers() : best); !m_faces.contains(card))
             return {card, fewest == 0};
     }
-    throw Error("cards with so many free cells do not have enough different faces");
+    throw Error(Message::tr("cards with so many free cells do not have enough different faces"));
 }
 
 Dealer::Dealt Dealer::dealInPlaceOf(const Card& old, const Deck& deck, std::size_t steps)

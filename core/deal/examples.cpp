@@ -5,8 +5,7 @@
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "core/night/programme.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo {
 
@@ -15,7 +14,7 @@ namespace {
 Deck seatedAtTables(Deck deck, CardIndex cardsATable)
 {
     for (CardIndex card = 0; card < deck.size(); ++card)
-        deck.setHolder(card, fmt::format("Table {}", card / cardsATable + 1));
+        deck.setHolder(card, Message::tr("Table %1", card / cardsATable + 1));
     return deck;
 }
 
@@ -24,11 +23,13 @@ Deck seatedAtTables(Deck deck, CardIndex cardsATable)
 Match exampleNight()
 {
     Programme programme = Programme::suggested();
-    programme.event.title = "Friday night bingo";
-    programme.rows.front().details.name = "Early bird";
-    programme.rows.at(programme.stagesOf(programme.rows.size() - 1).begin).details.name = "Finale";
-    const std::array prizes{"Chocolates", "A plant", "Biscuits", "A jigsaw", "Tea towels",
-                            "A cake",     "Candles", "A book",   "Flowers",  "The hamper"};
+    programme.event.title = Message::tr("Friday night bingo");
+    programme.rows.front().details.name = Message::tr("Early bird");
+    programme.rows.at(programme.stagesOf(programme.rows.size() - 1).begin).details.name = Message::tr("Finale");
+    const std::array prizes{Message::tr("Chocolates"), Message::tr("A plant"),    Message::tr("Biscuits"),
+                            Message::tr("A jigsaw"),   Message::tr("Tea towels"), Message::tr("A cake"),
+                            Message::tr("Candles"),    Message::tr("A book"),     Message::tr("Flowers"),
+                            Message::tr("The hamper")};
     for (std::size_t row = 0; row < programme.rows.size(); ++row)
         programme.rows[row].details.prize = prizes.at(row);
     return nightOf(seatedAtTables(deckForNight(60, programme.patterns(), 1), 6), programme);

@@ -7,9 +7,9 @@
 #include "core/deal/spread.h"
 #include "core/deal/tickets.h"
 #include "core/io/diagnostics.h"
+#include "core/model/counts.h"
 #include "core/model/limits.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo {
 namespace {
@@ -37,7 +37,7 @@ void checkSize(std::span<const Pattern> patterns, std::size_t cards)
     constexpr std::size_t mostWays = 10'000'000;
     limits::checkCardCount(cards);
     if (wayCountOf(patterns) * cards > mostWays)
-        throw Error("cards times ways is past the limit of 10,000,000; choose fewer cards or patterns");
+        throw Error(Message::tr("cards times ways is past the limit of 10,000,000; choose fewer cards or patterns"));
 }
 
 /// Enough to find the one set that is left of some ten thousand, with a wide margin.
@@ -48,8 +48,8 @@ std::size_t stepsForCard(std::span<const Pattern> patterns)
 
 [[noreturn]] void giveUp(std::size_t made, std::size_t wanted)
 {
-    throw NoCleanDeck(fmt::format("the search gave up after {} of {}; more may exist, but it found none",
-                                  withThousands(made), countOf(wanted, "card")));
+    throw NoCleanDeck(Message::tr("the search gave up after %1 of %2; more may exist, but it found none",
+                                  Message::number(made), counts::cards(wanted)));
 }
 
 std::vector<LabelledHand> dealCards(const DeckRequest& request, std::span<const Pattern> patterns, const Task& task)
@@ -74,7 +74,7 @@ std::vector<LabelledHand> dealCards(const DeckRequest& request, std::span<const 
 std::vector<LabelledHand> dealStrips(const DeckRequest& request, std::span<const Pattern> patterns, const Task& task)
 {
     if (request.count % ticketsInStrip != 0)
-        throw Error(fmt::format("tickets come in strips of six, so make {} and not {}",
+        throw Error(Message::tr("tickets come in strips of six, so make %1 and not %2",
                                 wholeStrips(request.count, Grid::ticket()), request.count));
     Dealer dealer(patterns, request.seed);
     std::size_t steps = stepsForCard(patterns) / 10;
@@ -153,9 +153,10 @@ void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::s
     const auto bound = [&kind](const Pattern& pattern) { return mostCleanCards(pattern, kind); };
     const auto tightest = std::ranges::min_element(patterns, {}, bound);
     if (tightest != patterns.end() && cards > bound(*tightest)) {
-        const std::string name = tightest->title().empty() ? "that pattern" : lookUpKey(tightest->title());
-        throw NoCleanDeck(fmt::format("{} allows at most {} before two must win on the same numbers", name,
-                                      countOf(bound(*tightest), "card")));
+        const std::string name =
+            tightest->title().empty() ? Message::tr("that pattern") : lookUpKey(libraryWords(tightest->title()));
+        throw NoCleanDeck(Message::tr("%1 allows at most %2 before two must win on the same numbers", name,
+                                      counts::cards(bound(*tightest))));
     }
 }
 
@@ -167,7 +168,7 @@ Deck generateDeck(const DeckRequest& request, const Task& task)
         checkItemCount(request.items.size(), (CellSet::all() - request.kind.free).size());
     const CardFormat format = request.items.empty() ? CardFormat(grid) : CardFormat(grid, request.items);
     if (std::ranges::any_of(patterns, [grid](const Pattern& pattern) { return pattern.grid() != grid; }))
-        throw Error("a pattern does not fit " + format.description());
+        throw Error(Message::tr("a pattern does not fit %1", format.description()));
     if (!request.allowsSharedWays)
         checkBounds(patterns, request.kind, request.count);
     checkSize(patterns, request.count);

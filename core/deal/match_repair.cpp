@@ -4,13 +4,14 @@
 #include "core/deal/fair_deck.h"
 #include "core/edit/card_edits.h"
 #include "core/edit/scope.h"
+#include "core/platform/message.h"
 
 namespace bingo {
 
 std::vector<DeckRepair> repairOtherDecks(const Match& match, DeckIndex except, std::uint32_t seed, const Task& task)
 {
     if (match.deckCount() > mostDecksMendedAtOnce)
-        throw Error("at most 2,000 decks can be mended at once");
+        throw Error(Message::tr("at most 2,000 decks can be mended at once"));
     std::map<DeckIndex, std::vector<GameIndex>> gamesOfDeck;
     for (GameIndex game = 0; game < match.games().size(); ++game) {
         if (const Game& facts = match.game(game); facts.deck != except && facts.pattern() != nullptr)

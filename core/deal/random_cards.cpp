@@ -4,6 +4,7 @@
 #include "core/deal/tickets.h"
 #include "core/model/limits.h"
 #include "core/model/seeded_card.h"
+#include "core/platform/message.h"
 
 #include <numeric>
 #include <unordered_set>
@@ -71,7 +72,7 @@ std::vector<LabelledHand> dealTo(std::span<const Label> names, ScoringRule rule,
     for (const Label& name : names) {
         // Eight items on a 3×3 card have 40,320 faces.
         if (deck.format().hasItems() && faces.size() >= 20'000)
-            throw Error("a deck of word cards cannot be added to past 20,000 cards");
+            throw Error(Message::tr("a deck of word cards cannot be added to past 20,000 cards"));
         Hand hand = randomHand(deck, random);
         // Short seeds run out near the limit of a deck, so a second try takes any.
         while (!faces.insert(hashOfFace(hand.card)).second)

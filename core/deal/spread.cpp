@@ -6,6 +6,7 @@
 #include "core/deal/tickets.h"
 #include "core/edit/new_matches.h"
 #include "core/odds/simulation.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -245,9 +246,9 @@ void checkCanSpread(std::span<const Pattern> patterns, std::size_t cards)
 {
     constexpr std::size_t mostCards = 20'000;
     if (patterns.empty())
-        throw Error("spreading needs a pattern");
+        throw Error(Message::tr("spreading needs a pattern"));
     if (cards > mostCards)
-        throw Error("spreading is limited to 20,000 cards");
+        throw Error(Message::tr("spreading is limited to 20,000 cards"));
 }
 
 void spread(std::vector<LabelledHand>& cards, const CardKind& kind, const CardFormat& format,

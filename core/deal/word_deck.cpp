@@ -5,8 +5,7 @@
 #include "core/io/diagnostics.h"
 #include "core/io/pattern_text.h"
 #include "core/odds/simulation.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <map>
 
@@ -39,7 +38,7 @@ void checkPicturesDiffer(std::span<const Item> items)
         if (!item.hidesText)
             continue;
         if (const auto [first, isNew] = seen.emplace(item.picture, &item); !isNew)
-            throw Error(fmt::format("{} and {} are the same picture; delete one of them", inQuotes(first->second->text),
+            throw Error(Message::tr("%1 and %2 are the same picture; delete one of them", inQuotes(first->second->text),
                                     inQuotes(item.text)));
     }
 }

@@ -5,8 +5,8 @@
 #include "core/import/cell_rows.h"
 #include "core/io/book_ranges.h"
 #include "core/io/csv_writing.h"
-
-#include <fmt/core.h>
+#include "core/model/counts.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -21,23 +21,108 @@ template <typename Meaning>
 using Vocabulary = std::initializer_list<std::pair<std::string_view, Meaning>>;
 
 /// The first whose word the heading holds.
-const Vocabulary<Column> headings{
-    {" by", Column::By},         {"method", Column::By},       {"payment", Column::By},   {"number of", Column::Count},
-    {"no. of", Column::Count},   {"phone", Column::Other},     {"name", Column::Name},    {"buyer", Column::Name},
-    {"table", Column::Name},     {"player", Column::Name},     {"holder", Column::Name},  {"customer", Column::Name},
-    {"number", Column::Numbers}, {"book no", Column::Numbers}, {"paid", Column::Paid},    {"amount", Column::Paid},
-    {"total", Column::Paid},     {"books", Column::Count},     {"count", Column::Count},  {"quantity", Column::Count},
-    {"qty", Column::Count},      {"how many", Column::Count},  {"tickets", Column::Count}};
+const Vocabulary<Column> headings{{" by", Column::By},
+                                  {"method", Column::By},
+                                  {"payment", Column::By},
+                                  {"number of", Column::Count},
+                                  {"no. of", Column::Count},
+                                  {"phone", Column::Other},
+                                  {"name", Column::Name},
+                                  {"buyer", Column::Name},
+                                  {"table", Column::Name},
+                                  {"player", Column::Name},
+                                  {"holder", Column::Name},
+                                  {"customer", Column::Name},
+                                  {"number", Column::Numbers},
+                                  {"book no", Column::Numbers},
+                                  {"paid", Column::Paid},
+                                  {"amount", Column::Paid},
+                                  {"total", Column::Paid},
+                                  {"books", Column::Count},
+                                  {"count", Column::Count},
+                                  {"quantity", Column::Count},
+                                  {"qty", Column::Count},
+                                  {"how many", Column::Count},
+                                  {"tickets", Column::Count},
+                                  // Spanish, Portuguese, French and German.
+                                  {"forma de", Column::By},
+                                  {"medio de", Column::By},
+                                  {"moyen", Column::By},
+                                  {"mode de", Column::By},
+                                  {"pagamento", Column::By},
+                                  {"paiement", Column::By},
+                                  {"zahlart", Column::By},
+                                  {"zahlung", Column::By},
+                                  {"nombre de", Column::Count},
+                                  {"número de", Column::Count},
+                                  {"teléfono", Column::Other},
+                                  {"telefon", Column::Other},
+                                  {"téléphone", Column::Other},
+                                  {" nom", Column::Name},
+                                  {"prénom", Column::Name},
+                                  {"comprador", Column::Name},
+                                  {"acheteur", Column::Name},
+                                  {"käufer", Column::Name},
+                                  {"mesa", Column::Name},
+                                  {"tisch", Column::Name},
+                                  {"número", Column::Numbers},
+                                  {"numéro", Column::Numbers},
+                                  {"nummer", Column::Numbers},
+                                  {"pagado", Column::Paid},
+                                  {"importe", Column::Paid},
+                                  {"pago", Column::Paid},
+                                  {"valor", Column::Paid},
+                                  {"payé", Column::Paid},
+                                  {"montant", Column::Paid},
+                                  {"bezahlt", Column::Paid},
+                                  {"betrag", Column::Paid},
+                                  {"talonarios", Column::Count},
+                                  {"cantidad", Column::Count},
+                                  {"blocos", Column::Count},
+                                  {"quantidade", Column::Count},
+                                  {"carnets", Column::Count},
+                                  {"quantité", Column::Count},
+                                  {"hefte", Column::Count},
+                                  {"anzahl", Column::Count}};
 
-const Vocabulary<Payment> ways{
-    {"cash", Payment::Cash},    {"card", Payment::Card},      {"other", Payment::Other},
-    {"cheque", Payment::Other}, {"check", Payment::Other},    {"online", Payment::Other},
-    {"bank", Payment::Other},   {"transfer", Payment::Other}, {"bank transfer", Payment::Other}};
+const Vocabulary<Payment> ways{{"cash", Payment::Cash},
+                               {"card", Payment::Card},
+                               {"other", Payment::Other},
+                               {"cheque", Payment::Other},
+                               {"check", Payment::Other},
+                               {"online", Payment::Other},
+                               {"bank", Payment::Other},
+                               {"transfer", Payment::Other},
+                               {"bank transfer", Payment::Other},
+                               {"efectivo", Payment::Cash},
+                               {"dinheiro", Payment::Cash},
+                               {"espèces", Payment::Cash},
+                               {"bar", Payment::Cash},
+                               {"tarjeta", Payment::Card},
+                               {"cartão", Payment::Card},
+                               {"carte", Payment::Card},
+                               {"karte", Payment::Card},
+                               {"otro", Payment::Other},
+                               {"outro", Payment::Other},
+                               {"autre", Payment::Other},
+                               {"anders", Payment::Other},
+                               {"transferencia", Payment::Other},
+                               {"bizum", Payment::Other},
+                               {"pix", Payment::Other},
+                               {"chèque", Payment::Other},
+                               {"virement", Payment::Other},
+                               {"überweisung", Payment::Other}};
 
 std::optional<Payment> paymentIn(std::string_view cell)
 {
     const auto* way = std::ranges::find(ways, searchKey(cell), &Vocabulary<Payment>::value_type::first);
     return way != ways.end() ? std::optional(way->second) : std::nullopt;
+}
+
+bool isTotal(std::string_view cell)
+{
+    const std::string key = searchKey(cell);
+    return key == "total" || key == "summe" || key == "gesamt";
 }
 
 bool hasDigit(std::string_view cell)
@@ -56,8 +141,11 @@ std::vector<Column> columnsIn(const CellRow& row)
         columns.push_back(known != headings.end() ? known->second : Column::Other);
     }
     // "Mrs Constable" alone is a buyer.
-    const bool namesColumns = columns.size() > 1 ? columns.size() - std::ranges::count(columns, Column::Other) > 1
-                                                 : searchKey(row.cells.front()).starts_with("name");
+    constexpr auto nameHeadings = std::to_array<std::string_view>({"nombre", "nome", "nom"});
+    const std::string first = searchKey(row.cells.front());
+    const bool namesColumns = columns.size() > 1
+                                  ? columns.size() - std::ranges::count(columns, Column::Other) > 1
+                                  : first.starts_with("name") || std::ranges::count(nameHeadings, first) > 0;
     return namesColumns && std::ranges::none_of(row.cells, hasDigit) ? columns : std::vector<Column>();
 }
 
@@ -67,7 +155,8 @@ std::string countIn(std::string_view cell)
     std::string count = searchKey(cell);
     if (count.starts_with('x'))
         count.erase(0, 1);
-    for (const std::string_view unit : {"books", "book", "tickets", "ticket", "x"}) {
+    for (const std::string_view unit : {"books", "book", "tickets", "ticket", "talonarios", "talonario", "blocos",
+                                        "bloco", "carnets", "carnet", "hefte", "heft", "x"}) {
         if (count.ends_with(unit))
             count.erase(count.size() - unit.size());
     }
@@ -75,9 +164,10 @@ std::string countIn(std::string_view cell)
     return std::ranges::all_of(count, isDigit) ? count : std::string();
 }
 
-Column columnLike(std::string_view cell, const Currency& currency)
+Column columnLike(std::string_view cell, bool isFirst, const Currency& currency)
 {
-    if (paymentIn(cell))
+    // The first cell of "Bar, 2" is a buyer.
+    if (paymentIn(cell) && !isFirst)
         return Column::By;
     if (!countIn(cell).empty())
         return Column::Count;
@@ -108,12 +198,12 @@ Order orderIn(const CellRow& row, std::span<const Column> columns, const Currenc
         const std::string_view cell = withoutFormulaGuard(row.cells[index]);
         if (cell.empty() || (!columns.empty() && index >= columns.size()))
             continue;
-        const Column column = columns.empty() ? columnLike(cell, currency) : columns[index];
+        const Column column = columns.empty() ? columnLike(cell, index == 0, currency) : columns[index];
         std::string& kept = order.cells[column];
         if (!kept.empty() && column != Column::Name && column != Column::Other)
-            throw Error(fmt::format("{} and {} could mean the same; put headings such as Name, Books, Numbers and Paid "
-                                    "in the first line",
-                                    inQuotes(kept), inQuotes(cell)));
+            throw Error(Message::tr(
+                "%1 and %2 could mean the same; put headings such as Name, Books, Numbers and Paid in the first line",
+                inQuotes(kept), inQuotes(cell)));
         kept.append(kept.empty() ? "" : " ").append(cell);
     }
     return order;
@@ -126,13 +216,13 @@ std::vector<Order> ordersIn(std::string_view text, const Currency& currency, Dia
     std::vector<Column> columns;
     std::vector<Order> orders;
     while (const auto row = rows.next()) {
-        if (row->cells.empty() || searchKey(row->cells.front()) == "total" || row->cells.front().starts_with("```"))
+        if (row->cells.empty() || isTotal(row->cells.front()) || row->cells.front().starts_with("```"))
             continue;
         if (const std::vector<Column> named = columns.empty() ? columnsIn(*row) : std::vector<Column>();
             !named.empty()) {
             // What stands above the headings is a title.
             for (const Order& title : std::exchange(orders, {}))
-                diagnostics.warn(title.line, "this stands above the headings, and is not taken as a sale");
+                diagnostics.warn(title.line, Message::tr("this stands above the headings, and is not taken as a sale"));
             columns = named;
             continue;
         }
@@ -142,7 +232,7 @@ std::vector<Order> ordersIn(std::string_view text, const Currency& currency, Dia
             diagnostics.error(row->line, error.what());
         }
         if (orders.size() > Binding::mostBooks)
-            diagnostics.fail(row->line, "the list has more lines than a night can have books");
+            diagnostics.fail(row->line, Message::tr("the list has more lines than a night can have books"));
     }
     return orders;
 }
@@ -152,17 +242,17 @@ IndexSet booksFor(const Order& order, const Accounts& accounts, std::size_t prin
     const std::string_view written = order.at(Column::Count);
     const auto count = written.empty() ? 1 : parseWhole(countIn(written)).value_or(0);
     if (count == 0)
-        throw Error(inQuotes(written) + " is not a count of books");
+        throw Error(Message::tr("%1 is not a count of books", inQuotes(written)));
     if (order.at(Column::Numbers).empty()) {
         const IndexSet next = nextBooks(accounts, printed, count);
         if (next.size() < count)
-            throw Error(fmt::format("this is for {}, but only {} of the {} are left; add more books first",
-                                    countOf(count, "book"), next.size(), printed));
+            throw Error(Message::tr("this is for %1, but only %2 of the %3 are left; add more books first",
+                                    counts::books(count), next.size(), printed));
         return next;
     }
     const IndexSet books = parseBookRanges(order.at(Column::Numbers), printed);
     if (books.empty() || (!written.empty() && books.size() != count))
-        throw Error(fmt::format("the count is {}, but the numbers name {}", count, countOf(books.size(), "book")));
+        throw Error(Message::tr("the count is %1, but the numbers name %2", count, counts::books(books.size())));
     checkUnsold(accounts, books);
     return books;
 }
@@ -170,15 +260,15 @@ IndexSet booksFor(const Order& order, const Accounts& accounts, std::size_t prin
 Sale saleFor(const Order& order, const Accounts& accounts, std::size_t printed, Sale sale)
 {
     sale.buyer = order.at(Column::Name);
-    checkShortText(sale.buyer, "a name");
+    checkShortText(sale.buyer, Message::mark("a name"));
     sale.books = booksFor(order, accounts, printed);
     const auto paid = order.at(Column::Paid).empty() ? accounts.tariff.priceOf(sale.books.size())
                                                      : accounts.tariff.currency.parse(order.at(Column::Paid));
     const auto by = order.at(Column::By).empty() ? sale.by : paymentIn(order.at(Column::By));
     if (!paid)
-        throw Error(inQuotes(order.at(Column::Paid)) + " is not an amount");
+        throw Error(Message::tr("%1 is not an amount", inQuotes(order.at(Column::Paid))));
     if (!by)
-        throw Error(inQuotes(order.at(Column::By)) + " is no way of payment; write cash, card or other");
+        throw Error(Message::tr("%1 is no way of payment; write cash, card or other", inQuotes(order.at(Column::By))));
     sale.paid = *paid;
     sale.by = *by;
     return sale;
@@ -188,14 +278,15 @@ void warnOfDoubts(const Order& order, const Accounts& accounts, Diagnostics& dia
 {
     const std::string_view name = order.at(Column::Name);
     if (order.cells.size() == 1 && hasDigit(name))
-        diagnostics.warn(order.line,
-                         inQuotes(name) + " is taken as a name, for one book; a count needs a comma before it");
+        diagnostics.warn(order.line, Message::tr("%1 is taken as a name, for one book; a count needs a comma before it",
+                                                 inQuotes(name)));
     const auto paid = accounts.tariff.currency.parse(order.at(Column::Paid));
     if (paid > accounts.tariff.book && order.at(Column::Count).empty() && order.at(Column::Numbers).empty())
-        diagnostics.warn(order.line, inQuotes(order.at(Column::Paid)) +
-                                         " is more than one book costs, but the line has no count and gets one");
+        diagnostics.warn(order.line,
+                         Message::tr("%1 is more than one book costs, but the line has no count and gets one",
+                                     inQuotes(order.at(Column::Paid))));
     if (!name.empty() && std::ranges::count(accounts.sales, name, &Sale::buyer) > 0)
-        diagnostics.warn(order.line, inQuotes(name) + " has bought books already");
+        diagnostics.warn(order.line, Message::tr("%1 has bought books already", inQuotes(name)));
 }
 
 } // namespace

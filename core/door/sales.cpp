@@ -3,8 +3,7 @@
 #include "core/edit/book_edits.h"
 #include "core/model/life.h"
 #include "core/night/prizes.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <algorithm>
 #include <tuple>
@@ -72,13 +71,13 @@ Edit reseated(const Match& match, Accounts accounts, const std::function<void(Se
 void checkBooks(const Match& match, const IndexSet& books)
 {
     if (books.bound() > booksOf(match).bookCount())
-        throw Error(fmt::format("there is no book {}", books.bound()));
+        throw Error(Message::tr("there is no book %1", books.bound()));
 }
 
 Sale& unrefunded(Accounts& accounts, SaleIndex sale)
 {
     if (sale >= accounts.sales.size() || accounts.sales[sale].standing == Sale::Standing::Refunded)
-        throw Error("that sale has been refunded; sell the books again instead");
+        throw Error(Message::tr("that sale has been refunded; sell the books again instead"));
     return accounts.sales[sale];
 }
 
@@ -115,8 +114,10 @@ void checkUnsold(const Accounts& accounts, const IndexSet& books, std::optional<
         const Sale& sale = accounts.sales[index];
         const IndexSet both = sale.books & books;
         if (index != except && sale.standing != Sale::Standing::Refunded && !both.empty())
-            throw Error(fmt::format("book {} has been sold already, to {}", both.runs().front().begin + 1,
-                                    sale.buyer.empty() ? "a buyer who gave no name" : sale.buyer));
+            throw Error(sale.buyer.empty() ? Message::tr("book %1 has been sold already, to a buyer who gave no name",
+                                                         both.runs().front().begin + 1)
+                                           : Message::tr("book %1 has been sold already, to %2",
+                                                         both.runs().front().begin + 1, sale.buyer));
     }
 }
 
@@ -199,11 +200,11 @@ Edit edits::refundBooks(const Match& match, SaleIndex sale, const IndexSet& book
     Accounts accounts = match.accounts();
     Sale& kept = unrefunded(accounts, sale);
     if (const IndexSet others = books - kept.books; !others.empty())
-        throw Error(fmt::format("book {} is not part of this sale", others.runs().front().begin + 1));
+        throw Error(Message::tr("book %1 is not part of this sale", others.runs().front().begin + 1));
     if (books == kept.books)
         return refund(match, sale, amount, by);
     if (amount > kept.paid)
-        throw Error("a refund cannot be more than was paid");
+        throw Error(Message::tr("a refund cannot be more than was paid"));
 
     const Sale returned{kept.buyer, books, amount, kept.by, kept.time, Sale::Standing::Refunded, amount, by};
     kept.books = kept.books - books;

@@ -2,6 +2,7 @@
 
 #include "core/edit/note_edits.h"
 #include "core/model/life.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -39,7 +40,7 @@ const Deck& booksOf(const Match& match)
 {
     const auto deck = deckInBooks(match);
     if (!deck)
-        throw Error("this night has no books");
+        throw Error(Message::tr("this night has no books"));
     return *match.deck(*deck);
 }
 
@@ -81,7 +82,8 @@ std::optional<Obstacle> obstacleToNewBooks(const Match& match)
 Edit edits::useBooks(const Match& match, Deck books)
 {
     if (obstacleToNewBooks(match) || books.binding() == nullptr)
-        throw Error("books are made before the first game and the first sale, for games on one kind of number card");
+        throw Error(Message::tr(
+            "books are made before the first game and the first sale, for games on one kind of number card"));
     const Binding binding = *books.binding();
     const IndexSet all = IndexSet::range(0, books.bookCount());
 

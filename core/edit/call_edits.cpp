@@ -1,9 +1,8 @@
 #include "core/edit/call_edits.h"
 
 #include "core/edit/game_edits.h"
+#include "core/platform/message.h"
 #include "core/play/call_sheet.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -13,14 +12,14 @@ namespace {
 void checkNotCalled(const CallSheet& sheet, Ball ball)
 {
     if (const auto call = sheet.callOf(ball))
-        throw Error(fmt::format("{} has been called already, on call {}", ball.number(), *call));
+        throw Error(Message::tr("%1 has been called already, on call %2", ball.number(), *call));
 }
 
 int callToChange(const Match& match, GameIndex game, Ball ball)
 {
     const auto call = CallSheet(match.callsOf(game)).callOf(ball);
     if (!call)
-        throw Error(fmt::format("{} has not been called", ball.number()));
+        throw Error(Message::tr("%1 has not been called", ball.number()));
     return *call;
 }
 
@@ -97,7 +96,7 @@ std::optional<CallPlacement> obviousPlacement(const Game& game, std::span<const 
 Edit loadCalls(const Match& match, GameIndex game, std::span<const Calls> loaded, CallPlacement placement)
 {
     if (holdsNoCalls(loaded))
-        throw Error("the file holds no calls");
+        throw Error(Message::tr("the file holds no calls"));
     if (placement == CallPlacement::NewGame)
         return appendGames(match, game, loaded);
     Edit edit =
@@ -110,7 +109,7 @@ Edit decideClaim(const Match& match, GameIndex game, Claimant claimant, bool acc
 {
     std::vector<Claim> claims = match.game(game).claims;
     if (const auto* card = std::get_if<CardIndex>(&claimant); card != nullptr && match.game(game).hasAccepted(*card))
-        throw Error("this card's claim has been accepted already");
+        throw Error(Message::tr("this card's claim has been accepted already"));
     claims.push_back({std::move(claimant), static_cast<int>(match.callsOf(game).size()), accepted});
     return {change::SetClaims{game, std::move(claims)}};
 }
@@ -119,7 +118,7 @@ Edit withdrawClaim(const Match& match, GameIndex game, std::size_t claim)
 {
     std::vector<Claim> claims = match.game(game).claims;
     if (claim >= claims.size())
-        throw Error("the game has no such claim");
+        throw Error(Message::tr("the game has no such claim"));
     claims.erase(claims.begin() + static_cast<std::ptrdiff_t>(claim));
     return {change::SetClaims{game, std::move(claims)}};
 }

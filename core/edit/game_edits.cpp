@@ -1,8 +1,7 @@
 #include "core/edit/game_edits.h"
 
 #include "core/model/life.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo::edits {
 
@@ -76,7 +75,7 @@ Edit swapWithNext(const Match& match, GameIndex game)
             break;
         const GameIndex after = moves ? 2 * game + 1 - before : before;
         if (hasOwnPlay(match.game(before)) && match.callsOf(before) != swapped.callsOf(after))
-            throw Error(fmt::format("game {} has begun, and would lose or gain the calls of another game", before + 1));
+            throw Error(Message::tr("game %1 has begun, and would lose or gain the calls of another game", before + 1));
     }
     return edit;
 }

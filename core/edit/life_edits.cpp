@@ -2,13 +2,12 @@
 
 #include "core/model/game_number.h"
 #include "core/model/life.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo {
 
 GameIsFinished::GameIsFinished(const Match& match, GameIndex game)
-    : Error(fmt::format("game {} is finished; reopen it first", GameNumber(match, game).text()))
+    : Error(Message::tr("game %1 is finished; reopen it first", GameNumber(match, game).text()))
 {
 }
 
@@ -29,7 +28,7 @@ void setFinished(Edit& edit, const Match& match, GameIndex game, bool finished)
 Edit finish(const Match& match, GameIndex game)
 {
     if (!hasBegun(match, game))
-        throw Error(fmt::format("game {} has not begun", GameNumber(match, game).text()));
+        throw Error(Message::tr("game %1 has not begun", GameNumber(match, game).text()));
     const std::vector<Life> lives = livesOf(match);
     Edit edit;
     for (GameIndex stage = match.firstOfChain(game); stage <= game; ++stage) {

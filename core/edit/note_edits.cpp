@@ -1,6 +1,7 @@
 #include "core/edit/note_edits.h"
 
 #include "core/edit/scope.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -94,7 +95,7 @@ Edit edits::putPulledBack(const Match& match, GameIndex game)
         edit.emplace_back(change::SetCards{other, std::move(cards)});
     }
     if (edit.empty())
-        throw Error("every game with these cards is finished; add a new game first");
+        throw Error(Message::tr("every game with these cards is finished; add a new game first"));
 
     Notes notes = match.notes();
     IndexSet& noted = notes.checks[match.game(game).deck].pulled;

@@ -2,6 +2,7 @@
 
 #include "core/edit/game_edits.h"
 #include "core/model/life.h"
+#include "core/platform/message.h"
 #include "core/play/claims.h"
 
 namespace bingo::edits::playing {
@@ -18,7 +19,7 @@ const Pattern& patternOf(const Match& match, GameIndex game)
 {
     const Pattern* pattern = match.game(unfinished(match, game)).pattern();
     if (pattern == nullptr)
-        throw Error("a scored game has no claims");
+        throw Error(Message::tr("a scored game has no claims"));
     return *pattern;
 }
 
@@ -26,7 +27,7 @@ Edit decide(const Match& match, GameIndex game, Claimant claimant, const ClaimCh
 {
     const CallSheet sheet(match.callsOf(game));
     if (accepted && !mayAccept(check, sheet))
-        throw Error("that claim is not a win, so it cannot be accepted");
+        throw Error(Message::tr("that claim is not a win, so it cannot be accepted"));
     Edit edit = decideClaim(match, game, std::move(claimant), accepted);
     Claim& claim = std::get<change::SetClaims>(edit.front()).value.back();
     claim.ball = sheet.latest();
@@ -142,7 +143,7 @@ Edit reviseGame(const Match& match, GameIndex game, const GameDetails& details, 
 {
     const Game& old = match.game(game);
     if (details.continuesPrevious && !old.details.continuesPrevious && hasOwnPlay(old))
-        throw Error("a game that has calls of its own cannot be made to continue another");
+        throw Error(Message::tr("a game that has calls of its own cannot be made to continue another"));
     return edits::reviseGame(match, game, details, goal);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/life.h"
 #include "core/model/lineup.h"
+#include "core/platform/message.h"
 
 #include <set>
 
@@ -30,7 +31,7 @@ void reviseSelections(Edit& edit, const Match& match, const Scope& scope,
 void refuseBooks(const Match& match, const Scope& scope)
 {
     if (match.deckOf(scope.model).binding() != nullptr)
-        throw Error("this night's cards are in books; sell or add books on the Door page");
+        throw Error(Message::tr("this night's cards are in books; sell or add books on the Door page"));
 }
 
 /// Only a game that loses its calls or claims, is reopened or gets another game before it can come to wait again.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/card_import.h"
+#include "core/platform/message.h"
 
 namespace bingo::importing {
 
@@ -16,8 +17,8 @@ public:
     };
 
     Ambiguity(Choice first, Choice second)
-        : InputError(0, "two readings fit: " + first.description + " (" + first.option + "), or " + second.description +
-                            " (" + second.option + ")")
+        : InputError(0, Message::tr("two readings fit: %1 (%2), or %3 (%4)", first.description, first.option,
+                                    second.description, second.option))
         , m_choices{std::move(first), std::move(second)}
     {
     }

@@ -5,8 +5,8 @@
 #include "core/import/label_text.h"
 #include "core/io/text_scanning.h"
 #include "core/model/ball.h"
-
-#include <fmt/core.h>
+#include "core/model/counts.h"
+#include "core/platform/message.h"
 
 #include <numeric>
 
@@ -31,14 +31,13 @@ BandCards::BandCards(const Band& band, const Form& form, const Overrides& overri
     }
 
     if (band.rows.size() < form.rows()) {
-        condemn(fmt::format("found {} of a card, expected {}", countOf(band.rows.size(), "row"), form.rows()), 0);
+        condemn(Message::tr("found %1 of a card, expected %2", counts::rows(band.rows.size()), form.rows()), 0);
         m_cards.front().written.suspectFrom = band.suspectFrom;
     } else if (misfit) {
-        condemn(fmt::format("found a row of {}, expected {}", countOf(misfit->cells, "cell"), misfit->expected),
+        condemn(Message::tr("found a row of %1, expected %2", counts::cells(misfit->cells), misfit->expected),
                 band.rows[misfit->row].line);
     } else if (!isWhole) {
-        condemn(fmt::format("found {} of cells, expected {} for each card", countOf(columns.size(), "column"), cells),
-                0);
+        condemn(Message::tr("found %1 of cells, expected %2 for each card", counts::columns(columns.size()), cells), 0);
     } else {
         for (std::size_t card = 0; card < m_cards.size(); ++card)
             readCells(m_cards[card], std::span(columns).subspan(card * cells, cells));
@@ -182,7 +181,8 @@ void BandCards::noteBlanks(WrittenCard& ticket, const std::array<const Piece*, c
     const int width = static_cast<int>(m_form.isOneRow ? grid.rows * grid.columns : grid.columns);
     const int span = last + 1 - first;
     if (m_form.isOneRow && (span > width || span == grid.cells().size()))
-        ticket.defect = "nothing shows which five numbers make each row, expected 27 cells with the blanks left empty";
+        ticket.defect =
+            Message::tr("nothing shows which five numbers make each row, expected 27 cells with the blanks left empty");
     const auto hasBlank = [&pieces](Cell cell) {
         return columnOf(cell) > 0 && pieces[cell] != nullptr && pieces[cell - 1] != nullptr &&
                pieces[cell]->column > pieces[cell - 1]->column + 1;
@@ -217,7 +217,7 @@ void BandCards::readSides(const Columns& columns)
         m_numbersBeside += filled < m_table.rowCount() || m_form.isOneRow ? numbers : 0;
         if (filled > 1 && filled + 1 == m_table.rowCount() &&
             text == m_table.at(m_table.at(0, column) != nullptr ? 0 : 1, column)->text)
-            condemn(fmt::format("found {} beside all rows but one, so a row has moved", inQuotes(text)), 0);
+            condemn(Message::tr("found %1 beside all rows but one, so a row has moved", inQuotes(text)), 0);
         if (isChosen)
             m_cards[std::min(before / cells, m_cards.size() - 1)].surroundings.on(Side::ChosenColumn).front() = text;
         if (before % cells == 0)
@@ -262,11 +262,11 @@ void BandCards::checkShifts(const Columns& columns)
     const std::size_t cells = m_form.cellsInRow();
     for (std::size_t index = 2; index < columns.size() && m_table.hasTrueColumns() && m_form.hasItems; ++index) {
         if (index % cells > 1 && columns[index] - columns[index - 1] != columns[index - 1] - columns[index - 2])
-            condemn("found an empty column within a card", 0);
+            condemn(Message::tr("found an empty column within a card"), 0);
     }
     for (std::size_t row = 0; row < m_table.rowCount() && m_cards.size() > 1; ++row) {
         if (m_table.at(row, columns.back()) == nullptr)
-            condemn("found a row that ends too soon, so its cells may have moved to other cards",
+            condemn(Message::tr("found a row that ends too soon, so its cells may have moved to other cards"),
                     m_band.rows[row].line);
     }
 }

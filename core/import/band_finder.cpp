@@ -2,6 +2,7 @@
 
 #include "core/import/label_text.h"
 #include "core/io/diagnostics.h"
+#include "core/platform/message.h"
 
 #include <map>
 #include <utility>
@@ -121,7 +122,8 @@ std::vector<PageRow> BandFinder::takeLinesBetween()
         if (isCards && (m_form.isOneRow || rowsTogether() > 1))
             break;
         if (count == mostLines)
-            throw InputError(next->line, "found " + countOf(mostLines, "line") + " together with no card in them");
+            throw InputError(next->line,
+                             Message::tr("found %1 lines together with no card in them", Message::number(mostLines)));
 
         PageRow line = m_rows.take();
         line.isLoneRow = isCards;

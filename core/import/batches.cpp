@@ -2,8 +2,7 @@
 
 #include "core/import/any_cards.h"
 #include "core/model/limits.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <algorithm>
 #include <set>
@@ -84,7 +83,7 @@ public:
             // One slip must not give a deck that is in use other balls, and take its letters away.
             if (m_deck != nullptr && m_deck->size() > 0 && m_deck->isLettered() &&
                 hand.card.highestNumber() > highestHallBall)
-                return fmt::format("it has {}, and this deck's balls stop at {}", hand.card.highestNumber(),
+                return Message::tr("it has %1, and this deck's balls stop at %2", hand.card.highestNumber(),
                                    highestHallBall);
             const Card* other = cardCalled(label);
             const Label* twin = m_faces ? m_faces->labelOf(hand.card) : nullptr;
@@ -98,10 +97,10 @@ public:
             }
             if (*other == hand.card || twin != nullptr)
                 return twin == nullptr || *other == hand.card
-                           ? "this very card is there already"
-                           : "this very card is there already, as " + inQuotes(twin->text());
+                           ? Message::tr("this very card is there already")
+                           : Message::tr("this very card is there already, as %1", inQuotes(twin->text()));
             ++remarks.takenLabels;
-            return "a card with other numbers has this label already";
+            return Message::tr("a card with other numbers has this label already");
         });
         limits::checkCardCount((m_deck != nullptr ? m_deck->size() : 0) + all.cards.size() + batch.cards.size());
         remarks.problems = std::move(batch.problems);
@@ -112,7 +111,8 @@ public:
     JoinedCards finish() &&
     {
         if (m_twins > mostTwinsNamed)
-            m_joined.findings.push_back(countOf(m_twins, "card") + " in all have a face that the deck has already");
+            m_joined.findings.push_back(
+                Message::tr("%1 cards in all have a face that the deck has already", Message::number(m_twins)));
         std::ranges::move(findingsOn(m_joined.imported), std::back_inserter(m_joined.findings));
         return std::move(m_joined);
     }
@@ -123,7 +123,7 @@ private:
     void noteTwin(const Label& label, const Label& twin)
     {
         if (++m_twins <= mostTwinsNamed)
-            m_joined.findings.push_back(fmt::format("card {} has the same face as the deck's card {}",
+            m_joined.findings.push_back(Message::tr("card %1 has the same face as the deck's card %2",
                                                     inQuotes(label.text()), inQuotes(twin.text())));
     }
 
@@ -134,7 +134,7 @@ private:
         if (isFirst)
             format = m_deck != nullptr ? m_deck->format() : batch.format;
         if (batch.format.grid() != format.grid() || batch.format.hasItems() != format.hasItems())
-            throw Error(fmt::format("these are {}, and cannot join a deck of {}", batch.format.description(),
+            throw Error(Message::tr("these are %1, and cannot join a deck of %2", batch.format.description(),
                                     format.description()));
         if (format.hasItems() && batch.format != format)
             shareItems(batch, format);

@@ -5,6 +5,7 @@
 #include "core/import/page_table.h"
 #include "core/io/text_decoding.h"
 #include "core/office/sheet_writer.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -36,8 +37,8 @@ TableText textOfPdf(std::string_view bytes, const Task& task)
     office::readPdf(bytes, addPage, task);
     pdf.text = std::move(writer).finish();
     if (pdf.text.empty())
-        throw Error("this PDF is a scan: its pages are pictures, with no text to read. Ask the cards' maker for the "
-                    "original file, or type the cards in");
+        throw Error(Message::tr("this PDF is a scan: its pages are pictures, with no text to read. Ask the cards' "
+                                "maker for the original file, or type the cards in"));
     return pdf;
 }
 
@@ -74,11 +75,11 @@ std::vector<TableText> textsOf(std::string bytes, const Task& task)
     }
     texts = office::readWorkbook(bytes, task);
     if (texts.empty())
-        throw Error("this is a zip archive or an office document, but no workbook. Unpack it, or copy its table and "
-                    "paste it in");
+        throw Error(Message::tr("this is a zip archive or an office document, but no workbook. Unpack it, or copy its "
+                                "table and paste it in"));
     std::erase_if(texts, [](const TableText& sheet) { return sheet.text.empty(); });
     if (texts.empty())
-        throw Error("the workbook's cells are all empty");
+        throw Error(Message::tr("the workbook's cells are all empty"));
     return texts;
 }
 
@@ -107,11 +108,13 @@ ImportedCards readCardsOf(const TableText& source, const Overrides& overrides, s
         if (source.pageStarts.empty() || dynamic_cast<const Ambiguity*>(&error) != nullptr ||
             error.problems().front().line > 0)
             throw;
-        throw InputError(0,
-                         "found no cards in the text of this PDF; if they are scans or pictures, they cannot be read");
+        throw InputError(
+            0,
+            Message::tr("found no cards in the text of this PDF; if they are scans or pictures, they cannot be read"));
     }
     for (const std::size_t page : source.picturePages)
-        imported.warn(source.pageStarts[page - 1], "this page has no text, and was passed over; it may be a scan");
+        imported.warn(source.pageStarts[page - 1],
+                      Message::tr("this page has no text, and was passed over; it may be a scan"));
     return imported;
 }
 

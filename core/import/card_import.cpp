@@ -1,5 +1,8 @@
 #include "core/import/card_import.h"
 
+#include "core/model/counts.h"
+#include "core/platform/message.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -22,7 +25,7 @@ void ImportedCards::leaveOutIf(const std::function<std::optional<std::string>(st
     std::size_t kept = 0;
     for (std::size_t index = 0; index < cards.size(); ++index) {
         if (const auto reason = reasonFor(index)) {
-            leaveOut(lines[index], fmt::format("card {}: {}", inQuotes(cards[index].label.text()), *reason));
+            leaveOut(lines[index], Message::tr("card %1: %2", inQuotes(cards[index].label.text()), *reason));
         } else if (kept++ != index) {
             cards[kept - 1] = std::move(cards[index]);
             lines[kept - 1] = lines[index];
@@ -39,21 +42,22 @@ void ImportedCards::leaveOutIf(const std::function<std::optional<std::string>(st
 void ImportedCards::warn(std::size_t line, std::string message)
 {
     if (warnings.size() <= Diagnostics::mostWarnings)
-        warnings.push_back({line, warnings.size() < Diagnostics::mostWarnings ? std::move(message)
-                                                                              : "further warnings are not listed"});
+        warnings.push_back({line, warnings.size() < Diagnostics::mostWarnings
+                                      ? std::move(message)
+                                      : Message::tr("further warnings are not listed")});
 }
 
 void fitOnto(ImportedCards& imported, const Deck& deck)
 {
     const CardFormat& format = imported.format;
     if (format.grid() != deck.grid() || format.items().size() != deck.format().items().size())
-        throw Error(fmt::format("these are {}, and cannot join a deck of {}", format.description(),
+        throw Error(Message::tr("these are %1, and cannot join a deck of %2", format.description(),
                                 deck.format().description()));
     if (imported.reading.labelPlace != LabelPlace::Absent) {
         imported.leaveOutIf([&](std::size_t index) {
             return deck.find(imported.cards[index].label.text()).empty()
                        ? std::nullopt
-                       : std::optional("the deck has a card with this label already");
+                       : std::optional(Message::tr("the deck has a card with this label already"));
         });
         return;
     }
@@ -68,17 +72,22 @@ void fitOnto(ImportedCards& imported, const Deck& deck)
 std::string describe(const ImportedCards& imported)
 {
     const Reading& reading = imported.reading;
-    constexpr std::array shapes{"one a row", "in blocks of five rows", "JSON"};
-    const std::string_view label = reading.labelsAreSerials ? "serial" : "name";
-    std::string labels = fmt::format("{} {}", label, reading.labelPlace == LabelPlace::Last ? "last" : "first");
+    constexpr std::array shapes{Message::mark("one a row"), Message::mark("in blocks of five rows"),
+                                Message::mark("JSON")};
+    const bool isLast = reading.labelPlace == LabelPlace::Last;
+    std::string labels = isLast ? Message::tr("name last") : Message::tr("name first");
+    if (reading.labelsAreSerials)
+        labels = isLast ? Message::tr("serial last") : Message::tr("serial first");
     if (reading.labelPlace == LabelPlace::Absent)
-        labels = "numbered in order";
-    std::string centre = reading.freeCentres == 0 ? "number in the centre" : "free centre";
+        labels = Message::tr("numbered in order");
+    std::string centre = reading.freeCentres == 0 ? Message::tr("number in the centre") : Message::tr("free centre");
     if (reading.freeCentres > 0 && reading.freeCentres < imported.cards.size())
-        centre += " on " + withThousands(reading.freeCentres);
-    return fmt::format("{}, {}, {}, {}, {}", countOf(imported.cards.size(), "card"),
-                       reading.isPacked ? "packed digits" : shapes[static_cast<std::size_t>(reading.shape)],
-                       reading.orientation == Orientation::ByRows ? "by rows" : "by columns", labels, centre);
+        centre = Message::tr("free centre on %1", Message::number(reading.freeCentres));
+    return fmt::format("{}, {}, {}, {}, {}", counts::cards(imported.cards.size()),
+                       reading.isPacked ? Message::tr("packed digits")
+                                        : Message::tr(shapes[static_cast<std::size_t>(reading.shape)]),
+                       reading.orientation == Orientation::ByRows ? Message::tr("by rows") : Message::tr("by columns"),
+                       labels, centre);
 }
 
 } // namespace bingo::importing

@@ -5,10 +5,11 @@
 #include "core/import/settling.h"
 #include "core/io/csv_writing.h"
 #include "core/io/text_scanning.h"
+#include "core/model/counts.h"
+#include "core/model/keywords.h"
 #include "core/model/limits.h"
+#include "core/platform/message.h"
 #include "core/random/split_mix.h"
-
-#include <fmt/core.h>
 
 namespace bingo::importing {
 namespace {
@@ -62,7 +63,7 @@ void Collector::add(const WrittenCard& written)
     } catch (const Error& error) {
         m_result.leaveOut(std::max(written.line, written.rowLines[m_row]),
                           written.label.empty() ? error.what()
-                                                : fmt::format("card {}: {}", inQuotes(written.label), error.what()));
+                                                : Message::tr("card %1: %2", inQuotes(written.label), error.what()));
     }
 }
 
@@ -93,8 +94,9 @@ void Collector::dropSuspects(std::size_t fromLine)
 {
     while (!m_result.lines.empty() && m_result.lines.back() >= fromLine &&
            (m_result.cards.back().hand.card.freeCells() & m_kind.grid.centre()).empty()) {
-        m_result.leaveOut(m_result.lines.back(),
-                          "a row is missing or surplus near here, and nothing marks where each card starts");
+        m_result.leaveOut(
+            m_result.lines.back(),
+            Message::tr("a row is missing or surplus near here, and nothing marks where each card starts"));
         m_result.lines.pop_back();
         m_result.extents.pop_back();
         m_result.cards.pop_back();
@@ -118,8 +120,8 @@ Card Collector::cardOf(const WrittenCard& written)
         return *card;
     const Cell repeated = repeatedCells(numbers).last();
     m_row = rowOf(repeated);
-    throw Error(m_kind.hasItems ? fmt::format("{} is on the card twice", inQuotes(written.cells[repeated].text))
-                                : fmt::format("found {} twice, expected different numbers", numbers[repeated]));
+    throw Error(m_kind.hasItems ? Message::tr("%1 is on the card twice", inQuotes(written.cells[repeated].text))
+                                : Message::tr("found %1 twice, expected different numbers", numbers[repeated]));
 }
 
 /// For a cell that is not simply a ball.
@@ -134,45 +136,46 @@ int Collector::numberIn(const Field& field, Cell cell) const
         return *number;
     }
     if (field.value == Field::gap && m_isClassic)
-        throw Error("found a short card or an empty cell, expected a number in every cell but the centre");
-    throw Error(fmt::format("found {}{}, expected a number from 1 to {}",
-                            field.value == Field::gap ? "an empty cell" : inQuotes(field.text), placeOf(cell),
-                            m_highestBall));
+        throw Error(Message::tr("found a short card or an empty cell, expected a number in every cell but the centre"));
+    throw Error(Message::tr(
+        "found %1, expected a number from 1 to %2",
+        placed(field.value == Field::gap ? Message::tr("an empty cell") : inQuotes(field.text), cell), m_highestBall));
 }
 
 int Collector::itemIn(const Field& field, Cell cell)
 {
-    const bool saysFree = equalsIgnoringCase(field.text, "FREE") || equalsIgnoringCase(field.text, "FREE SPACE");
+    const bool saysFree = isKeyword(Keyword::Free, field.text) || equalsIgnoringCase(field.text, "FREE SPACE");
     if (m_kind.grid.centre().contains(cell) && (saysFree || field.text.empty() || m_overrides.freeCentre))
         return Card::free;
     if (field.text.empty() || (field.text == "FREE" && !m_hasList))
-        throw Error(fmt::format("found {}{}, expected an item", field.text.empty() ? "an empty cell" : field.text,
-                                placeOf(cell)));
+        throw Error(
+            Message::tr("found %1, expected an item",
+                        placed(field.text.empty() ? Message::tr("an empty cell") : std::string(field.text), cell)));
 
     const std::string_view text =
         equalsIgnoringCase(field.text, "'FREE") ? field.text.substr(1) : withoutFormulaGuard(field.text);
-    checkShortText(text, "an item");
+    checkShortText(text, Message::mark("an item"));
     const std::string key = itemKey(text);
     if (const auto known = m_balls.find(key); known != m_balls.end())
         return known->second;
     if (m_hasList)
-        throw Error(fmt::format("{} is not in the list of words", inQuotes(text)));
+        throw Error(Message::tr("%1 is not in the list of words", inQuotes(text)));
     if (m_items.size() == highestPossibleBall)
-        throw Error(fmt::format("{} would be item 101, and a deck has at most 100", inQuotes(text)));
+        throw Error(Message::tr("%1 would be item 101, and a deck has at most 100", inQuotes(text)));
     m_items.push_back({std::string(text)});
     return m_balls[key] = static_cast<int>(m_items.size());
 }
 
 /// A classic card's cells may yet be turned, so its rows are not known.
-std::string Collector::placeOf(Cell cell) const
+std::string Collector::placed(const std::string& found, Cell cell) const
 {
-    return m_isClassic ? std::string() : fmt::format(" in row {}", rowOf(cell) + 1);
+    return m_isClassic ? found : Message::tr("%1 in row %2", found, rowOf(cell) + 1);
 }
 
 Label Collector::labelOf(const WrittenCard& written)
 {
     if (written.label.empty() && m_kind.hasLabels)
-        throw Error("found no label, though the other cards have one");
+        throw Error(Message::tr("found no label, though the other cards have one"));
     if (written.label.empty())
         return Label::serial(m_position);
     Label label = Label::normalised(withoutFormulaGuard(written.label));
@@ -183,7 +186,7 @@ Label Collector::labelOf(const WrittenCard& written)
         });
     if (first != index) {
         ++m_repeatedLabels;
-        throw Error(fmt::format("found the same label as on line {}, expected each card to have its own",
+        throw Error(Message::tr("found the same label as on line %1, expected each card to have its own",
                                 m_result.lines[first]));
     }
     return label;
@@ -198,10 +201,11 @@ void Collector::noteCentre(const WrittenCard& written)
     const Field& field = written.cells[centre];
     if (m_doubts.size() == mostDoubts || m_overrides.freeCentre || field.saysFree())
         return;
-    const std::string cell = field.text.empty() ? "an empty centre" : inQuotes(field.text) + " in the centre";
-    m_doubts[m_result.cards.size()] = {std::max(written.line, written.rowLines[rowOf(centre)]),
-                                       written.omitsCentre ? "a row of " + countOf(m_kind.grid.cellsInRow - 1, "cell")
-                                                           : cell};
+    const std::string cell =
+        field.text.empty() ? Message::tr("an empty centre") : Message::tr("%1 in the centre", inQuotes(field.text));
+    m_doubts[m_result.cards.size()] = {
+        std::max(written.line, written.rowLines[rowOf(centre)]),
+        written.omitsCentre ? Message::tr("a row of %1", counts::cells(m_kind.grid.cellsInRow - 1)) : cell};
 }
 
 void Collector::dropLoneFreeCentres()
@@ -217,7 +221,7 @@ void Collector::dropLoneFreeCentres()
         const auto doubt = m_doubts.find(index);
         if (doubt == m_doubts.end())
             return std::nullopt;
-        return fmt::format("found {}, though the other cards have no free centre; write FREE if this one has",
+        return Message::tr("found %1, though the other cards have no free centre; write FREE if this one has",
                            doubt->second.found);
     });
 }

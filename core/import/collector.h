@@ -52,7 +52,7 @@ private:
     [[nodiscard]] Card cardOf(const WrittenCard& written);
     [[nodiscard]] int numberIn(const Field& field, Cell cell) const;
     [[nodiscard]] int itemIn(const Field& field, Cell cell);
-    [[nodiscard]] std::string placeOf(Cell cell) const;
+    [[nodiscard]] std::string placed(const std::string& found, Cell cell) const;
     [[nodiscard]] Label labelOf(const WrittenCard& written);
     void noteCentre(const WrittenCard& written);
     void dropLoneFreeCentres();

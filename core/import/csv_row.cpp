@@ -2,6 +2,8 @@
 
 #include "core/io/diagnostics.h"
 #include "core/io/text_scanning.h"
+#include "core/model/counts.h"
+#include "core/platform/message.h"
 
 namespace bingo::importing {
 namespace {
@@ -98,8 +100,8 @@ void CsvRow::onRowEnd(int /*terminator*/, void* self)
 
 void refuseWideLine(std::size_t line)
 {
-    throw InputError(line, "found more than " + countOf(CsvRow::mostCells, "cell") +
-                               " in one line; start a new line for each card");
+    throw InputError(line, Message::tr("found more than %1 in one line; start a new line for each card",
+                                       counts::cells(CsvRow::mostCells)));
 }
 
 } // namespace bingo::importing

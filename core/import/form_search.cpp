@@ -6,6 +6,7 @@
 #include "core/import/record_reader.h"
 #include "core/import/row_scanner.h"
 #include "core/import/sources.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 
@@ -58,16 +59,17 @@ Ambiguity::Choice choiceOf(const Trial& trial, const Trial& other, Overrides ove
     const Form& form = trial.form;
     if (form.isOneRow != other.form.isOneRow) {
         overrides.shape = form.isOneRow ? Shape::OneARow : Shape::Blocks;
-        return {form.isOneRow ? "each line is one card" : "the cards stand side by side",
+        return {form.isOneRow ? Message::tr("each line is one card") : Message::tr("the cards stand side by side"),
                 form.isOneRow ? "--layout row" : "--layout block", overrides};
     }
     if (form.grid != other.form.grid) {
         overrides.grid = form.grid;
-        return {"these are " + trial.imported().format.description(),
+        return {Message::tr("these are %1", trial.imported().format.description()),
                 fmt::format("--grid {}x{}", form.grid.rows, form.grid.columns), overrides};
     }
     overrides.labelPlace = form.looseLabelIsLast ? LabelPlace::Last : LabelPlace::First;
-    return {form.looseLabelIsLast ? "each label stands after its card" : "each label stands before its card",
+    return {form.looseLabelIsLast ? Message::tr("each label stands after its card")
+                                  : Message::tr("each label stands before its card"),
             form.looseLabelIsLast ? "--label last" : "--label first", overrides};
 }
 
@@ -240,8 +242,8 @@ private:
             if (imported.cards.size() > 1 && imported.leftOut == 0 && !trial.form.grid.hasBlanks() &&
                 !trial.form.hasItems)
                 throw InputError(imported.lines.front(),
-                                 fmt::format("these could be {}, but their numbers do not keep to their columns "
-                                             "(--grid {}x{} reads them all the same)",
+                                 Message::tr("these could be %1, but their numbers do not keep to their columns "
+                                             "(--grid %2x%3 reads them all the same)",
                                              imported.format.description(), trial.form.grid.rows,
                                              trial.form.grid.columns));
         }
@@ -250,7 +252,7 @@ private:
         if (m_refusal)
             throw InputError(*m_refusal);
         if (!m_usual)
-            throw InputError(0, "found no 3×3, 4×4 or 5×5 cards made of the list's items");
+            throw InputError(0, Message::tr("found no 3×3, 4×4 or 5×5 cards made of the list's items"));
         return *m_usual;
     }
 
@@ -320,7 +322,7 @@ ImportedCards readJsonInBestForm(std::string_view text, const Request& request, 
         other && (!classic || Merit(*other, true) > Merit(*classic, true)))
         return std::move(*other);
     if (!classic)
-        throw InputError(0, "found no cards of that kind in the JSON");
+        throw InputError(0, Message::tr("found no cards of that kind in the JSON"));
     return std::move(*classic);
 }
 

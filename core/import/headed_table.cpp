@@ -4,8 +4,7 @@
 #include "core/import/cell_text.h"
 #include "core/import/label_text.h"
 #include "core/model/label.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo::importing {
 namespace {
@@ -66,7 +65,7 @@ struct Heading {
     {
         for (int cell = 0; cell < grid.rows * grid.columns; ++cell) {
             if (!columns.contains({cell / grid.columns, cell % grid.columns}))
-                throw InputError(line, fmt::format("the heading has no column r{}c{}", cell / grid.columns + 1,
+                throw InputError(line, Message::tr("the heading has no column r%1c%2", cell / grid.columns + 1,
                                                    cell % grid.columns + 1));
         }
     }
@@ -78,7 +77,7 @@ struct Heading {
         };
         WrittenCard card{row.line, {static_cast<std::uint32_t>(row.line)}, labelColumn ? cellIn(*labelColumn) : ""};
         if (row.cells.size() > width)
-            card.defect = fmt::format("found {} cells, expected the {} of the heading", row.cells.size(), width);
+            card.defect = Message::tr("found %1 cells, expected the %2 of the heading", row.cells.size(), width);
         std::vector<Field> fields;
         fields.reserve(columns.size());
         for (const auto& [position, column] : columns)
@@ -165,7 +164,7 @@ std::optional<ImportedCards> readHeadedTable(std::string_view text, const Reques
         collector.add(table.heading->cardIn(*row));
     }
     if (count == 0)
-        throw InputError(0, "found a heading, but no cards below it");
+        throw InputError(0, Message::tr("found a heading, but no cards below it"));
     ImportedCards imported = std::move(collector).finish({.isCertain = true});
     imported.reading.separator = separator;
     imported.reading.labelPlace = kind->hasLabels ? LabelPlace::First : LabelPlace::Absent;

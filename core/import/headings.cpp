@@ -3,6 +3,7 @@
 #include "core/import/label_text.h"
 #include "core/io/text_scanning.h"
 #include "core/model/ball.h"
+#include "core/model/keywords.h"
 #include "core/model/label.h"
 
 #include <utility>
@@ -108,7 +109,7 @@ void Headings::takeDecoration(PageRow& row, std::size_t cellsInRow)
         std::erase_if(pieces, namesColumn);
     }
     const std::string text = row.text();
-    if (const LabelText label(text); !label.isWorded && lookUpKey(label.lead) == "page")
+    if (const LabelText label(text); !label.isWorded && isKeyword(Keyword::Page, label.lead))
         pieces.clear();
 }
 

@@ -6,9 +6,9 @@
 #include "core/io/diagnostics.h"
 #include "core/io/text_scanning.h"
 #include "core/model/ball.h"
+#include "core/model/counts.h"
 #include "core/model/label.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo::importing {
 namespace {
@@ -170,7 +170,7 @@ bool JsonShapes::isSecondWriting(Card& card)
     if (areSame && card.structure > first.structure)
         first = std::move(card);
     if (!areSame && areBothNameless)
-        first.defect = "found a card that is written twice, with different cells";
+        first.defect = Message::tr("found a card that is written twice, with different cells");
     return areSame || areBothNameless;
 }
 
@@ -240,8 +240,8 @@ void JsonShapes::closeArray(Frame& frame)
         (m_hasItems ? size > m_cellCount + 1 : countsUp(card.cells)))
         return passOver(frame.line);
     if (card.defect.empty() && !fits)
-        card.defect = fmt::format("found {}, expected the {} of a card", countOf(size, "cell"),
-                                  isClassic ? "24 or 25" : std::to_string(m_cellCount));
+        card.defect = Message::tr("found %1, expected the %2 of a card", counts::cells(size),
+                                  isClassic ? Message::tr("24 or 25") : std::to_string(m_cellCount));
     if (frame.hasHandedOut)
         handOut(card, frame.line);
     else
@@ -298,11 +298,11 @@ JsonShapes::Card JsonShapes::joinRows(Frame& frame)
         if (m_grid == Grid() && index == 2 && row.size() == cardSide - 1 && !hasCentre)
             row.insert(row.begin() + 2, std::string());
         if (row.size() != width)
-            card.defect = fmt::format("found a row of {}, expected {}", countOf(row.size(), "cell"), width);
+            card.defect = Message::tr("found a row of %1, expected %2", counts::cells(row.size()), width);
         std::ranges::move(row, std::back_inserter(card.cells));
     }
     if (frame.rows.size() != m_grid.rows)
-        card.defect = fmt::format("found {} of a card, expected {}", countOf(frame.rows.size(), "row"), m_grid.rows);
+        card.defect = Message::tr("found %1 of a card, expected %2", counts::rows(frame.rows.size()), m_grid.rows);
     return card;
 }
 

@@ -4,8 +4,8 @@
 #include "core/io/text_scanning.h"
 #include "core/model/label.h"
 #include "core/model/limits.h"
+#include "core/platform/message.h"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace bingo::importing {
@@ -13,7 +13,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr auto tooDeep = "the JSON is nested deeper than the limit of 32 levels";
+constexpr auto tooDeep = Message::mark("the JSON is nested deeper than the limit of 32 levels");
 
 /// The position of the quotation mark that ends the string at `start`.
 std::size_t endOfString(std::string_view text, std::size_t start)
@@ -95,9 +95,10 @@ public:
             std::string_view(token).substr(token.size() - std::min<std::size_t>(token.size(), 20));
         const bool isCut = m_position == m_text.data() + m_text.size();
         throw InputError(line(),
-                         fmt::format("the JSON is broken: found {}, expected {}",
-                                     isCut ? "the end of the file" : inQuotes(found),
-                                     expected == std::string_view::npos ? "a value" : what.substr(expected + 11, 40)));
+                         Message::tr("the JSON is broken: found %1, expected %2",
+                                     isCut ? Message::tr("the end of the file") : inQuotes(found),
+                                     expected == std::string_view::npos ? Message::tr("a value")
+                                                                        : std::string(what.substr(expected + 11, 40))));
     }
 
 private:
@@ -115,7 +116,7 @@ private:
         if (++m_containers % 4096 == 0)
             m_task.report(m_position - m_text.data(), m_text.size());
         if (++m_depth > limits::jsonLevels)
-            throw InputError(line(), tooDeep);
+            throw InputError(line(), Message::tr(tooDeep));
         m_shapes.open(kind, line(), m_position - m_text.data() - 1);
         return true;
     }
@@ -163,7 +164,7 @@ void checkJsonLimits(std::string_view text)
                 numbers[depth] += isNumber && at + 1 < text.size() && text[at + 1] != ':' ? 1 : 0;
             } else if (c == '[' || c == '{') {
                 if (++depth > limits::jsonLevels)
-                    throw Error(tooDeep);
+                    throw Error(Message::tr(tooDeep));
                 numbers[depth] = 0;
             } else if ((c == ']' || c == '}') && depth > 0) {
                 const std::size_t inside = numbers[depth--];

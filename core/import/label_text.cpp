@@ -14,9 +14,9 @@ enum class Cue : std::uint8_t { None, Serial, Number, Card };
 
 Cue cueOf(std::string_view word)
 {
-    constexpr std::array<std::string_view, 13> cardWords{"card",    "ticket",   "face",  "board", "carte",
-                                                         "carton",  "cartón",   "karte", "kaart", "karta",
-                                                         "cartela", "cartella", "grille"};
+    constexpr std::array<std::string_view, 14> cardWords{"card",  "schein",  "ticket",   "face",  "board",
+                                                         "carte", "carton",  "cartón",   "karte", "kaart",
+                                                         "karta", "cartela", "cartella", "grille"};
     constexpr std::array<std::string_view, 8> numberWords{"no", "nr", "num", "number", "id", "nº", "n°", "№"};
     constexpr std::size_t longestWord = 10;
     word = trimmed(word, [](char c) { return c == '.' || c == '-' || c == '_' || c == ':'; });
@@ -84,7 +84,8 @@ bool introducesLabel(std::string_view word)
 
 bool namesSeries(std::string_view name)
 {
-    constexpr std::array names{"series", "serie", "set", "batch", "book", "colour", "color"};
+    constexpr std::array names{"series", "serie", "set",       "batch", "book",   "colour",
+                               "color",  "série", "talonario", "bloco", "carnet", "heft"};
     return std::ranges::count(names, lookUpKey(name)) > 0;
 }
 

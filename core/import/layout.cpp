@@ -3,6 +3,7 @@
 #include "core/import/label_text.h"
 #include "core/io/card_table.h"
 #include "core/io/text_scanning.h"
+#include "core/platform/message.h"
 
 #include <numeric>
 #include <set>
@@ -142,7 +143,8 @@ public:
             }
         }
         if (bestScore == std::numeric_limits<double>::lowest())
-            throw InputError(m_sample[0].line, "the cards do not have the columns that the chosen options call for");
+            throw InputError(m_sample[0].line,
+                             Message::tr("the cards do not have the columns that the chosen options call for"));
         layout = withColumns(layout.columns);
         layout.isAmbiguous = bestScore - secondScore < weight::clearLead;
         return layout;

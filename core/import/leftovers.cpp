@@ -2,9 +2,9 @@
 
 #include "core/import/label_text.h"
 #include "core/io/text_scanning.h"
+#include "core/model/keywords.h"
 #include "core/model/label.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo::importing {
 namespace {
@@ -48,8 +48,11 @@ void Leftovers::finish(const Band& band)
     for (const Group& group : groups)
         m_collector.result().warn(
             group.line,
-            fmt::format("{} is part of no card and labels none, and was passed over{}", inQuotes(group.text),
-                        group.count > 1 ? fmt::format(", like {}", countOf(group.count - 1, "later text")) : ""));
+            group.count > 1
+                ? Message::counted("%1 is part of no card and labels none, and was passed over, like %Ln later text",
+                                   "%1 is part of no card and labels none, and was passed over, like %Ln later texts",
+                                   group.count - 1, inQuotes(group.text))
+                : Message::tr("%1 is part of no card and labels none, and was passed over", inQuotes(group.text)));
 }
 
 void Leftovers::addLines(const std::vector<PageRow>& lines, bool followCards, bool precedeCards)
@@ -62,7 +65,7 @@ void Leftovers::addLines(const std::vector<PageRow>& lines, bool followCards, bo
             continue;
         if (line.isLoneRow)
             m_collector.add({.line = line.line,
-                             .defect = "found one row of a card alone: " + inQuotes(line.text()),
+                             .defect = Message::tr("found one row of a card alone: %1", inQuotes(line.text())),
                              .suspectFrom = line.suspectFrom});
         else
             add(line, followCards && precedeCards);
@@ -86,7 +89,7 @@ void Leftovers::add(const PageRow& line, bool isBetweenCards)
     const LabelText label(text);
     const std::string start = lookUpKey(label.lead);
     // A strip's number follows from its tickets' order.
-    if (lookUpKey(LabelText(line.pieces.back().text).lead) == "strip" ||
+    if (isKeyword(Keyword::Strip, LabelText(line.pieces.back().text).lead) ||
         (m_groups.size() > Diagnostics::mostWarnings && !m_groups.contains(start)))
         return;
     Group& group = m_groups.try_emplace(start, Group{line.line, text}).first->second;

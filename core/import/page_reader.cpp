@@ -1,8 +1,7 @@
 #include "core/import/page_reader.h"
 
 #include "core/import/leftovers.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo::importing {
 namespace {
@@ -55,10 +54,11 @@ void collect(BandCards& found, const Band& band, const Survey& survey, const Ove
     const std::optional<LabelRule>& rule = survey.labels.rule;
     const bool readsSide = rule && rule->side != Side::Above && rule->side != Side::Below && rule->side != Side::Centre;
     if (found.numbersBeside() > survey.numbersBeside)
-        found.condemn("found more cells than the other cards have", 0);
+        found.condemn(Message::tr("found more cells than the other cards have"), 0);
     else if (band.isFirst && found.numbersBeside() > 0 && !readsSide && !overrides.labelPlace)
-        collector.result().warn(band.rows.front().line,
-                                "what stands beside the cards was passed over (--label-column makes it their label)");
+        collector.result().warn(
+            band.rows.front().line,
+            Message::tr("what stands beside the cards was passed over (--label-column makes it their label)"));
     for (auto& [written, surroundings] : found.cards()) {
         const std::string label = rule ? rule->labelIn(surroundings) : std::string();
         written.label = label;
@@ -72,9 +72,11 @@ Ambiguity ambiguityOf(const LabelRule& rule, Overrides overrides)
     Overrides other = overrides;
     overrides.labelPlace = LabelPlace::First;
     other.labelPlace = LabelPlace::Last;
-    return {{isAbove ? "each label stands above its card" : "each label stands before its card", "--label first",
-             overrides},
-            {isAbove ? "each label stands below its card" : "each label stands after its card", "--label last", other}};
+    return {
+        {isAbove ? Message::tr("each label stands above its card") : Message::tr("each label stands before its card"),
+         "--label first", overrides},
+        {isAbove ? Message::tr("each label stands below its card") : Message::tr("each label stands after its card"),
+         "--label last", other}};
 }
 
 void noteDoubt(const LabelRule& rule, Certainty certainty, const Overrides& overrides, PageReading& reading)
@@ -85,7 +87,7 @@ void noteDoubt(const LabelRule& rule, Certainty certainty, const Overrides& over
         reading.ambiguity = sides;
     else
         reading.imported.warn(
-            0, fmt::format("it was taken that {}, though the other side would fit too ({} says otherwise)",
+            0, Message::tr("it was taken that %1, though the other side would fit too (%2 says otherwise)",
                            sides.choices()[isFirst ? 0 : 1].description, sides.choices()[isFirst ? 1 : 0].option));
 }
 
@@ -98,7 +100,7 @@ void warnOfOddLabels(ImportedCards& imported)
     for (std::size_t index = 0; index < imported.cards.size(); ++index) {
         if (!hasSerial(imported.cards[index]))
             imported.warn(imported.lines[index],
-                          fmt::format("this card was labelled {}, though most have a number; check the lines around it",
+                          Message::tr("this card was labelled %1, though most have a number; check the lines around it",
                                       inQuotes(imported.cards[index].label.text())));
     }
 }

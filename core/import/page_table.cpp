@@ -3,6 +3,7 @@
 #include "core/import/cell_text.h"
 #include "core/import/label_text.h"
 #include "core/io/text_scanning.h"
+#include "core/model/keywords.h"
 
 #include <cmath>
 
@@ -15,7 +16,7 @@ using Row = std::vector<PlacedText>;
 bool isCell(const PlacedText& text)
 {
     const Field field(text.text);
-    return field.isBall() || letteredNumber(text.text) || equalsIgnoringCase(text.text, "FREE");
+    return field.isBall() || letteredNumber(text.text) || isKeyword(Keyword::Free, text.text);
 }
 
 bool isLetter(const PlacedText& text)

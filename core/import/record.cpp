@@ -3,7 +3,9 @@
 #include "core/io/diagnostics.h"
 #include "core/io/text_scanning.h"
 #include "core/model/ball.h"
+#include "core/model/keywords.h"
 #include "core/model/label.h"
+#include "core/platform/message.h"
 
 #include <charconv>
 #include <cmath>
@@ -61,7 +63,7 @@ Field::Field(std::string_view content)
 
 bool Field::saysFree() const
 {
-    return value == word && equalsIgnoringCase(text.substr(0, 4), "free");
+    return value == word && (equalsIgnoringCase(text.substr(0, 4), "free") || isKeyword(Keyword::Free, text));
 }
 
 std::optional<CellName> parseCellName(std::string_view name)
@@ -105,8 +107,8 @@ int labelNameStrength(std::string_view name)
 
 void refuseNinetyBallTickets()
 {
-    throw InputError(0, "these look like 90-ball tickets, but nothing shows which five numbers make each row; expected "
-                        "three rows a ticket, or 27 cells with the blanks left empty");
+    throw InputError(0, Message::tr("these look like 90-ball tickets, but nothing shows which five numbers make each "
+                                    "row; expected three rows a ticket, or 27 cells with the blanks left empty"));
 }
 
 } // namespace bingo::importing

@@ -2,6 +2,8 @@
 
 #include "core/import/layout.h"
 #include "core/import/sources.h"
+#include "core/model/counts.h"
+#include "core/platform/message.h"
 
 #include <fmt/format.h>
 
@@ -20,14 +22,16 @@ WrittenCard frameOf(const Record& record)
 }
 
 /// A cell too few or too many shifts the rest, and could still make a valid card.
-std::string_view faultInWidth(const Record& record, const Layout& layout)
+std::string faultInWidth(const Record& record, const Layout& layout)
 {
     if (record.fields.size() == layout.usualWidth)
         return {};
     if (std::ranges::any_of(layout.numberColumns, [&](int column) { return record.at(column).value == Field::gap; }))
-        return "found fewer numbers than the other cards have";
+        return Message::tr("found fewer numbers than the other cards have");
     const auto isSurplus = [&](int column) { return column != layout.labelColumn && record.at(column).isNumber(); };
-    return std::ranges::any_of(layout.emptyColumns, isSurplus) ? "found more numbers than the other cards have" : "";
+    return std::ranges::any_of(layout.emptyColumns, isSurplus)
+               ? Message::tr("found more numbers than the other cards have")
+               : "";
 }
 
 std::string labelWithSeries(std::string_view series, std::string_view number)
@@ -63,9 +67,9 @@ Collector collect(const Scan& scan, const Layout& layout, std::size_t count, con
 void reportSkipped(const SourceNotes& notes, ImportedCards& imported)
 {
     for (const std::size_t line : notes.skippedLines)
-        imported.warn(line, "this line holds no card, and was passed over");
+        imported.warn(line, Message::tr("this line holds no card, and was passed over"));
     for (const auto& [line, key] : notes.skippedLists)
-        imported.warn(line, fmt::format("the list {} is no card, and was passed over", inQuotes(key)));
+        imported.warn(line, Message::tr("the list %1 is no card, and was passed over", inQuotes(key)));
 }
 
 void reportUnusedColumns(const Layout& layout, const SourceNotes& notes, const Overrides& overrides,
@@ -77,17 +81,17 @@ void reportUnusedColumns(const Layout& layout, const SourceNotes& notes, const O
         return isNamed ? inQuotes(notes.heading[column]) : std::to_string(column + first);
     };
     if (layout.isAmbiguous)
-        imported.warn(0, "more than one column could be the serial; compare a printed card with what was read "
-                         "(--first-column says where the numbers start)");
+        imported.warn(0, Message::tr("more than one column could be the serial; compare a printed card with what was "
+                                     "read (--first-column says where the numbers start)"));
     for (const int column :
          overrides.labelColumn || overrides.labelPlace ? std::vector<int>() : layout.unusedLabelColumns)
-        imported.warn(0, fmt::format("column {} was passed over (--label-column {} makes it the label)", nameOf(column),
+        imported.warn(0, Message::tr("column %1 was passed over (--label-column %2 makes it the label)", nameOf(column),
                                      column + first));
     if (layout.unusedCellColumns.empty() || overrides.firstColumn)
         return;
-    const std::string unused = fmt::format(
-        "{} of numbers, from column {} on, would be part of no card (--first-column says where the card starts)",
-        countOf(layout.unusedCellColumns.size(), "column"), nameOf(layout.unusedCellColumns.front()));
+    const std::string unused = Message::tr(
+        "%1 of numbers, from column %2 on, would be part of no card (--first-column says where the card starts)",
+        counts::columns(layout.unusedCellColumns.size()), nameOf(layout.unusedCellColumns.front()));
     if (layout.unusedCellColumns.size() * 2 > cellCount)
         throw InputError(imported.lines.front(), unused);
     imported.warn(0, unused);
@@ -127,7 +131,8 @@ ImportedCards readRecords(std::string_view text, Shape shape, char separator, co
     reading.labelPlace = layout.labelPlace();
     reading.cells = layout.columns[centreCell] < 0 ? cellCount - 1 : cellCount;
     if (reading.isPacked && reading.freeCentres == 0)
-        imported.warn(0, "the centres hold numbers; if this set is played with a free centre, choose that option");
+        imported.warn(
+            0, Message::tr("the centres hold numbers; if this set is played with a free centre, choose that option"));
     if (!imported.cards.empty())
         reportUnusedColumns(layout, notes, request.overrides, imported);
     reportSkipped(notes, imported);
@@ -172,7 +177,7 @@ ImportedCards readJsonOf(Grid grid, bool hasItems, std::string_view text, bool i
 
 void refuseForLackOfCards()
 {
-    throw InputError(0, "found no cards, expected 24 or 25 numbers in a line, or five lines of five");
+    throw InputError(0, Message::tr("found no cards, expected 24 or 25 numbers in a line, or five lines of five"));
 }
 
 } // namespace bingo::importing

@@ -1,15 +1,15 @@
 #include "core/import/settling.h"
 
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <algorithm>
 
 namespace bingo::importing {
 namespace {
 
-std::string_view wordsFor(Orientation orientation)
+std::string wordsFor(Orientation orientation)
 {
-    return orientation == Orientation::ByRows ? "by rows" : "by columns";
+    return orientation == Orientation::ByRows ? Message::tr("by rows") : Message::tr("by columns");
 }
 
 void warnOfStrays(ImportedCards& imported)
@@ -26,12 +26,13 @@ void warnOfStrays(ImportedCards& imported)
             continue;
         const Cell stray = strays.first();
         imported.warn(imported.lines[index],
-                      format.isClassic() ? fmt::format("card {}: {} stands under {}, {}", inQuotes(label.text()),
-                                                       numbers[stray], hallLetters[columnOf(stray)],
-                                                       numbers[stray] > highestHallBall ? "and no 75-ball game calls it"
-                                                                                        : "which is not its column")
-                                         : fmt::format("card {}: {} does not fit its column in row {}",
-                                                       inQuotes(label.text()), numbers[stray], rowOf(stray) + 1));
+                      format.isClassic()
+                          ? Message::tr(numbers[stray] > highestHallBall
+                                            ? Message::mark("card %1: %2 stands under %3, and no 75-ball game calls it")
+                                            : Message::mark("card %1: %2 stands under %3, which is not its column"),
+                                        inQuotes(label.text()), numbers[stray], hallLetters[columnOf(stray)])
+                          : Message::tr("card %1: %2 does not fit its column in row %3", inQuotes(label.text()),
+                                        numbers[stray], rowOf(stray) + 1));
     }
 }
 
@@ -46,7 +47,7 @@ void warnOfFilledCentres(ImportedCards& imported)
             (hand.card.freeCells() & imported.format.grid().centre()).empty())
             imported.warn(
                 imported.lines[index],
-                fmt::format("card {}: its centre is not free, though the other cards' are", inQuotes(label.text())));
+                Message::tr("card %1: its centre is not free, though the other cards' are", inQuotes(label.text())));
     }
 }
 
@@ -64,7 +65,7 @@ void warnOfStraySerials(ImportedCards& imported)
         if (before > 0 && serials[card] > 0 && serials[card + 1] == before + 2 && serials[card] != before + 1 &&
             !std::ranges::binary_search(sorted, before + 1))
             imported.warn(imported.lines[card],
-                          fmt::format("card {} stands between {} and {}; check its number",
+                          Message::tr("card %1 stands between %2 and %3; check its number",
                                       inQuotes(imported.cards[card].label.text()), before, before + 2));
     }
 }
@@ -88,16 +89,15 @@ Orientation judgeOrientation(ImportedCards& imported, std::optional<Orientation>
     }
     if (std::max(byRows, byColumns) * 2 < imported.cards.size() || byRows == byColumns) {
         if (!stated)
-            imported.warn(0, "nothing shows whether the numbers run by rows or by columns, so they were read by rows "
-                             "(--by columns turns them)");
+            imported.warn(0, Message::tr("nothing shows whether the numbers run by rows or by columns, so they were "
+                                         "read by rows (--by columns turns them)"));
         return stated.value_or(Orientation::ByRows);
     }
     const Orientation found = byRows > byColumns ? Orientation::ByRows : Orientation::ByColumns;
     if (stated && stated != found)
         imported.warn(
-            0,
-            fmt::format("the header says {0}, but the numbers fit the B-I-N-G-O ranges only {1}, so they were read {1}",
-                        wordsFor(*stated), wordsFor(found)));
+            0, Message::tr("the header says %1, but the numbers fit the B-I-N-G-O ranges only %2, so they were read %2",
+                           wordsFor(*stated), wordsFor(found)));
     return found;
 }
 

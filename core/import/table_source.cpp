@@ -2,8 +2,8 @@
 #include "core/import/row_scanner.h"
 #include "core/import/sources.h"
 #include "core/io/diagnostics.h"
-
-#include <fmt/core.h>
+#include "core/model/counts.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 #include <span>
@@ -104,7 +104,7 @@ SourceNotes scanRows(std::string_view text, char separator, const RecordHandler&
             record.fields = rows.fields();
             record.defect = numbers >= numbersInCardLine
                                 ? ""
-                                : fmt::format("found {}, expected the 24 or 25 of a card", countOf(numbers, "number"));
+                                : Message::tr("found %1, expected the 24 or 25 of a card", counts::numbers(numbers));
             hasSeenCard = hasSeenCard || record.defect.empty();
             handle(record);
             if (hasSeenCard)

@@ -4,8 +4,7 @@
 #include "core/io/csv_writing.h"
 #include "core/io/text_scanning.h"
 #include "core/model/label.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <set>
 
@@ -14,10 +13,14 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array answerHeadings{"answer"sv, "answers"sv, "word"sv, "words"sv,
-                                    "item"sv,   "items"sv,   "term"sv, "terms"sv};
-constexpr std::array clueHeadings{"clue"sv,       "clues"sv,       "question"sv, "questions"sv,
-                                  "definition"sv, "definitions"sv, "hint"sv};
+constexpr std::array answerHeadings{"answer"sv,   "answers"sv,  "word"sv,    "words"sv,     "item"sv,
+                                    "items"sv,    "term"sv,     "terms"sv,   "respuesta"sv, "palabra"sv,
+                                    "palabras"sv, "resposta"sv, "palavra"sv, "palavras"sv,  "réponse"sv,
+                                    "mot"sv,      "mots"sv,     "antwort"sv, "wort"sv,      "wörter"sv};
+constexpr std::array clueHeadings{"clue"sv,        "clues"sv,    "question"sv,  "questions"sv, "definition"sv,
+                                  "definitions"sv, "hint"sv,     "pista"sv,     "pregunta"sv,  "definición"sv,
+                                  "dica"sv,        "pergunta"sv, "definição"sv, "indice"sv,    "définition"sv,
+                                  "hinweis"sv,     "frage"sv};
 
 bool isAmong(const std::string& cell, std::span<const std::string_view> headings)
 {
@@ -77,7 +80,7 @@ std::vector<CellRow> rowsBelow(const Heading& heading, std::string_view text, Di
     std::vector<CellRow> rows = rowsOf(text, heading.separator);
     for (const CellRow& row : rows) {
         if (row.line < heading.line)
-            diagnostics.warn(row.line, "this line is above the heading, and is no item");
+            diagnostics.warn(row.line, Message::tr("this line is above the heading, and is no item"));
     }
     std::erase_if(rows, [&heading](const CellRow& row) { return row.line <= heading.line; });
     return rows;
@@ -147,10 +150,12 @@ void warnOfCommas(std::span<const CellRow> rows, std::string_view text, Diagnost
     if (doubtful == rows.end())
         return;
     const bool hasClues = std::ranges::any_of(rows, [](const CellRow& row) { return row.cells.size() > 1; });
-    diagnostics.warn(doubtful->line,
-                     fmt::format("{} is one item; {}", inQuotes(doubtful->cells.front()),
-                                 hasClues ? "to give it a clue, part the two as the other lines do"
-                                          : "for clues, start the list with the line \"answer, clue\""));
+    diagnostics.warn(
+        doubtful->line,
+        Message::tr(hasClues
+                        ? Message::mark("%1 is one item; to give it a clue, part the two as the other lines do")
+                        : Message::mark("%1 is one item; for clues, start the list with the line \"answer, clue\""),
+                    inQuotes(doubtful->cells.front())));
 }
 
 std::vector<CellRow> bareRows(std::string_view text, Diagnostics& diagnostics)
@@ -162,7 +167,7 @@ std::vector<CellRow> bareRows(std::string_view text, Diagnostics& diagnostics)
     if (dashed)
         return rows;
     if (rows.size() > 1 && rows.front().cells.size() == 1 && isAmong(rows.front().cells[0], answerHeadings)) {
-        diagnostics.warn(rows.front().line, fmt::format("{} was taken for a heading", inQuotes(rows.front().cells[0])));
+        diagnostics.warn(rows.front().line, Message::tr("%1 was taken for a heading", inQuotes(rows.front().cells[0])));
         rows.erase(rows.begin());
         return rows;
     }
@@ -189,23 +194,24 @@ std::vector<Item> readWordList(std::string_view text, Diagnostics& diagnostics)
     for (CellRow& row : rows) {
         try {
             if (row.cells.size() > columns.count)
-                throw Error(
-                    fmt::format("found {} cells, expected {}; {}", row.cells.size(),
-                                columns.count == 2 ? "an item and at most a clue" : "no more than the heading has",
-                                text.find(',') != std::string_view::npos ? "put a text with a comma in quotation marks"
-                                                                         : "give each item a line of its own"));
+                throw Error(Message::tr("found %1 cells, expected %2; %3", row.cells.size(),
+                                        columns.count == 2 ? Message::tr("an item and at most a clue")
+                                                           : Message::tr("no more than the heading has"),
+                                        text.find(',') != std::string_view::npos
+                                            ? Message::tr("put a text with a comma in quotation marks")
+                                            : Message::tr("give each item a line of its own")));
             row.cells.resize(columns.count);
             Item item{std::string(withoutFormulaGuard(row.cells[columns.answer])),
                       std::string(withoutFormulaGuard(row.cells[columns.clue]))};
-            checkShortText(item.text, "an item");
-            checkShortText(item.clue, "a clue");
+            checkShortText(item.text, Message::mark("an item"));
+            checkShortText(item.clue, Message::mark("a clue"));
             if (itemKey(item.text).empty())
-                throw Error("found a clue with no answer");
+                throw Error(Message::tr("found a clue with no answer"));
             if (keys.insert(itemKey(item.text)).second)
                 items.push_back(std::move(item));
             else
                 diagnostics.warn(row.line,
-                                 fmt::format("{} is in the list again, and counts once", inQuotes(item.text)));
+                                 Message::tr("%1 is in the list again, and counts once", inQuotes(item.text)));
         } catch (const Error& error) {
             diagnostics.error(row.line, error.what());
         }

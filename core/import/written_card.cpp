@@ -1,8 +1,8 @@
 #include "core/import/written_card.h"
 
 #include "core/import/cell_text.h"
-
-#include <fmt/core.h>
+#include "core/model/counts.h"
+#include "core/platform/message.h"
 
 namespace bingo::importing {
 
@@ -27,7 +27,7 @@ void WrittenCard::setRow(Grid grid, int row, std::span<const Field> fields)
         ++count;
     }
     if (count != grid.cellsInRow && defect.empty())
-        defect = fmt::format("row {} has {}, expected {}", row + 1, countOf(count, "cell"), grid.cellsInRow);
+        defect = Message::tr("row %1 has %2, expected %3", row + 1, counts::cells(count), grid.cellsInRow);
 }
 
 void TextVote::add(const Field& field)

@@ -2,6 +2,8 @@
 
 #include "core/io/diagnostics.h"
 #include "core/io/text_scanning.h"
+#include "core/model/keywords.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 
@@ -11,9 +13,9 @@ namespace bingo {
 
 IndexSet parseBookRanges(std::string_view text, std::size_t count)
 {
-    if (equalsIgnoringCase(trimmed(text), "all"))
+    if (isKeyword(Keyword::All, trimmed(text)))
         return IndexSet::range(0, count);
-    static const std::regex dash(" ?(-|\u2013|to) ?");
+    static const std::regex dash(" ?(-|\u2013|to|até|a|à|bis) ?");
     const std::string tight = std::regex_replace(std::string(text), dash, "-");
 
     std::vector<IndexSet::Run> runs;
@@ -23,11 +25,11 @@ IndexSet parseBookRanges(std::string_view text, std::size_t count)
         const auto first = parseWhole(item.substr(0, middle));
         const auto last = middle == std::string_view::npos ? first : parseWhole(item.substr(middle + 1));
         if (!first || !last)
-            throw Error(fmt::format("{} is not a book's number, or a range such as 1-5", inQuotes(item)));
+            throw Error(Message::tr("%1 is not a book's number, or a range such as 1-5", inQuotes(item)));
         if (*first > *last)
-            throw Error(fmt::format("{} runs backwards", inQuotes(item)));
+            throw Error(Message::tr("%1 runs backwards", inQuotes(item)));
         if (*first == 0 || *last > count)
-            throw Error(fmt::format("there is no book {}; they are numbered 1 to {}", *first == 0 ? 0 : *last, count));
+            throw Error(Message::tr("there is no book %1; they are numbered 1 to %2", *first == 0 ? 0 : *last, count));
         runs.push_back({static_cast<std::uint32_t>(*first - 1), static_cast<std::uint32_t>(*last)});
     }
     return IndexSet(std::move(runs));

@@ -4,8 +4,7 @@
 #include "core/io/csv_writing.h"
 #include "core/model/label.h"
 #include "core/model/limits.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo {
 
@@ -100,7 +99,7 @@ CardFormat withItemsCalledIn(std::string_view text, const CardFormat& format, Di
             if (findItem(known, entry) || known.items().size() == highestPossibleBall ||
                 entry.size() > limits::labelCharacters)
                 continue;
-            diagnostics.warn(line->number, fmt::format("{} is on no card, and only counts as a call", inQuotes(entry)));
+            diagnostics.warn(line->number, Message::tr("%1 is on no card, and only counts as a call", inQuotes(entry)));
             std::vector<Item> items(known.items().begin(), known.items().end());
             items.push_back({std::string(trimmed(entry, isSeparator))});
             known = CardFormat(known.grid(), std::move(items));
@@ -119,11 +118,11 @@ std::vector<Calls> readCallsFor(const Cage& cage, std::string_view text, Diagnos
         for (const std::string_view entry : entriesIn(cage.format, line->text)) {
             const auto ball = findItem(cage.format, entry);
             if (!ball)
-                diagnostics.error(line->number, fmt::format("found {}, expected one of the deck's {} items",
+                diagnostics.error(line->number, Message::tr("found %1, expected one of the deck's %2 items",
                                                             inQuotes(entry), cage.highestBall));
             else if (NumberSet(calls).contains(*ball))
                 diagnostics.warn(line->number,
-                                 fmt::format("{} is called again in the same game, and counts once", inQuotes(entry)));
+                                 Message::tr("%1 is called again in the same game, and counts once", inQuotes(entry)));
             else
                 calls.push_back(*ball);
         }

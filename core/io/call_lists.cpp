@@ -6,8 +6,8 @@
 #include "core/model/ball.h"
 #include "core/model/cell_set.h"
 #include "core/model/label.h"
+#include "core/platform/message.h"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -82,7 +82,7 @@ std::optional<std::string> withoutNumbering(std::string_view text)
     if (misfits * 2 > calls.size() || (!areMarked && (steps < 2 || steps * 3 < calls.size() * 2 - 2)))
         return std::nullopt;
     if (misfit)
-        throw InputError(misfit->number, fmt::format("found {}, expected a call with its number, like the others",
+        throw InputError(misfit->number, Message::tr("found %1, expected a call with its number, like the others",
                                                      inQuotes(misfit->text)));
 
     std::string bare;
@@ -90,7 +90,7 @@ std::optional<std::string> withoutNumbering(std::string_view text)
     for (std::size_t index = 0; index < calls.size(); ++index) {
         if (const std::size_t expected = index + (calls.front().number == 0 ? 0 : 1); calls[index].number != expected)
             throw InputError(calls[index].line,
-                             fmt::format("found call {}, expected call {}: one is missing, or out of order",
+                             Message::tr("found call %1, expected call %2: one is missing, or out of order",
                                          calls[index].number, expected));
         bare.append(countsDown ? 1 : calls[index].line - std::exchange(line, calls[index].line), '\n')
             .append(calls[index].call);
@@ -137,9 +137,10 @@ Json parse(std::string_view text)
     try {
         return Json::parse(json);
     } catch (const Json::parse_error& error) {
-        throw InputError(1 + std::ranges::count(json.substr(0, error.byte - 1), '\n'), "the JSON is broken here");
+        throw InputError(1 + std::ranges::count(json.substr(0, error.byte - 1), '\n'),
+                         Message::tr("the JSON is broken here"));
     } catch (const Json::exception&) {
-        throw InputError(0, "the JSON holds a number that is too large");
+        throw InputError(0, Message::tr("the JSON holds a number that is too large"));
     }
 }
 
@@ -147,13 +148,13 @@ std::string callsOfJson(const Json& whole)
 {
     const Json* calls = callsIn(whole);
     if (calls == nullptr)
-        throw InputError(0, "found JSON with no list of calls, expected one such as [8, 12, 47]");
+        throw InputError(0, Message::tr("found JSON with no list of calls, expected one such as [8, 12, 47]"));
     std::string bare;
     for (std::size_t index = 0; const Json& call : *calls) {
         const auto text = textOfCall(call);
         ++index;
         if (!text)
-            throw InputError(0, fmt::format("entry {} of the list is no call, expected a number or a word", index));
+            throw InputError(0, Message::tr("entry %1 of the list is no call, expected a number or a word", index));
         bare += *text + '\t';
     }
     return bare;

@@ -3,8 +3,7 @@
 #include "core/io/call_lists.h"
 #include "core/model/limits.h"
 #include "core/model/match.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <utility>
 
@@ -118,11 +117,11 @@ std::string describe(const Entry& entry, int highestBall)
 {
     const std::string found = inQuotes(entry.text);
     if (entry.problem == Kind::WrongLetter)
-        return fmt::format("found {}, expected {}: the letter contradicts the number", found,
+        return Message::tr("found %1, expected %2: the letter contradicts the number", found,
                            Ball(entry.first).name(true));
     if (entry.problem == Kind::BackwardRange)
-        return fmt::format("found {}, expected a range from the lower number to the higher", found);
-    return fmt::format("found {}, expected a number from 1 to {}", found, highestBall);
+        return Message::tr("found %1, expected a range from the lower number to the higher", found);
+    return Message::tr("found %1, expected a number from 1 to %2", found, highestBall);
 }
 
 void addOnce(Calls& calls, Ball ball, std::size_t line, Diagnostics& diagnostics)
@@ -130,7 +129,7 @@ void addOnce(Calls& calls, Ball ball, std::size_t line, Diagnostics& diagnostics
     if (std::ranges::find(calls, ball) == calls.end())
         calls.push_back(ball);
     else
-        diagnostics.warn(line, fmt::format("{} is called again in the same game, and counts once", ball.number()));
+        diagnostics.warn(line, Message::tr("%1 is called again in the same game, and counts once", ball.number()));
 }
 
 /// What follows the G of a script's game line; nothing if the line is not one. "G 50" is a single call.

@@ -1,5 +1,7 @@
 #include "core/io/diagnostics.h"
 
+#include "core/platform/message.h"
+
 #include <fmt/core.h>
 #include <utf8.h>
 
@@ -21,7 +23,7 @@ InputError::InputError(std::size_t line, std::string message)
 void Diagnostics::error(std::size_t line, std::string message)
 {
     if (m_errors.size() == mostErrors)
-        fail(line, "there are more errors from here on; mend those above first");
+        fail(line, Message::tr("there are more errors from here on; mend those above first"));
     m_errors.push_back({line, std::move(message)});
 }
 
@@ -30,7 +32,7 @@ void Diagnostics::warn(std::size_t line, std::string message)
     if (m_warnings.size() < mostWarnings)
         m_warnings.push_back({line, std::move(message)});
     else if (m_warnings.size() == mostWarnings)
-        m_warnings.push_back({line, "further warnings are not listed"});
+        m_warnings.push_back({line, Message::tr("further warnings are not listed")});
 }
 
 void Diagnostics::fail(std::size_t line, std::string message)
@@ -61,9 +63,7 @@ std::string countOf(std::size_t count, std::string_view noun)
 
 std::string withThousands(std::size_t number)
 {
-    if (number < 1000)
-        return std::to_string(number);
-    return fmt::format("{},{:03}", withThousands(number / 1000), number % 1000);
+    return Message::number(number);
 }
 
 } // namespace bingo

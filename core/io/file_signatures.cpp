@@ -1,5 +1,7 @@
 #include "core/io/file_signatures.h"
 
+#include "core/platform/message.h"
+
 #include <algorithm>
 #include <array>
 
@@ -15,19 +17,21 @@ struct Signature {
     std::size_t offset = 0;
 };
 
-constexpr auto oldOrLocked =
+constexpr auto oldOrLocked = Message::mark(
     "this is an older workbook or office document, or one with a password. Save the sheet as xlsx or CSV, or "
-    "copy its cells and paste them in"sv;
-constexpr auto picture = "this is a picture, and numbers cannot be read from it. Ask the cards' maker for a CSV file, "
-                         "or type the cards in"sv;
-constexpr auto archive = "this is a compressed file. Unpack it, and open what is inside"sv;
+    "copy its cells and paste them in");
+constexpr auto picture =
+    Message::mark("this is a picture, and numbers cannot be read from it. Ask the cards' maker for a CSV file, "
+                  "or type the cards in");
+constexpr auto archive = Message::mark("this is a compressed file. Unpack it, and open what is inside");
 
 constexpr std::array foreignFormats{
-    Signature{"PK\3\4", "this is a workbook or a zip archive, not a text file. Save the sheet as CSV, or copy its "
-                        "cells and paste them in; unpack an archive first"},
+    Signature{"PK\3\4",
+              Message::mark("this is a workbook or a zip archive, not a text file. Save the sheet as CSV, or copy its "
+                            "cells and paste them in; unpack an archive first")},
     Signature{"\xd0\xcf\x11\xe0", oldOrLocked},
-    Signature{"{\\rtf", "this is a rich text document. Save it as plain text"},
-    Signature{"%PDF-", "this is a PDF, from which only cards are read. Copy its text and paste it in"},
+    Signature{"{\\rtf", Message::mark("this is a rich text document. Save it as plain text")},
+    Signature{"%PDF-", Message::mark("this is a PDF, from which only cards are read. Copy its text and paste it in")},
     Signature{"\x89PNG", picture},
     Signature{"\xff\xd8\xff", picture},
     Signature{"GIF87a", picture},
@@ -47,11 +51,11 @@ bool hasDatabaseSignature(std::string_view bytes)
     return bytes.size() >= 6 && magic.starts_with(bytes.substr(0, magic.size()));
 }
 
-std::optional<std::string_view> adviceOnForeignFile(std::string_view bytes)
+std::optional<std::string> adviceOnForeignFile(std::string_view bytes)
 {
     for (const Signature& format : foreignFormats) {
         if (bytes.substr(std::min(format.offset, bytes.size())).starts_with(format.mark))
-            return format.advice;
+            return Message::tr(format.advice);
     }
     return std::nullopt;
 }

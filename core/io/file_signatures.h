@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace bingo {
@@ -9,6 +10,6 @@ namespace bingo {
 [[nodiscard]] bool hasDatabaseSignature(std::string_view bytes);
 
 /// For the start of a workbook, a picture or the like: what the file is, and what to do instead.
-[[nodiscard]] std::optional<std::string_view> adviceOnForeignFile(std::string_view bytes);
+[[nodiscard]] std::optional<std::string> adviceOnForeignFile(std::string_view bytes);
 
 } // namespace bingo

@@ -9,8 +9,7 @@
 #include "core/io/stack_format.h"
 #include "core/model/label.h"
 #include "core/platform/files.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <set>
 
@@ -84,7 +83,7 @@ FileKind kindOfText(std::string_view text)
     LineReader lines(text);
     const auto first = lines.next();
     if (!first)
-        throw InputError(0, "the file is empty");
+        throw InputError(0, Message::tr("the file is empty"));
     std::string_view rest = first->text;
     const std::string_view word = takeWord(rest);
     if (isSurelyCallList(text))
@@ -110,8 +109,7 @@ FileKind kindOfText(std::string_view text)
     if (word.size() == 1)
         return FileKind::Script;
     throw InputError(first->number,
-                     fmt::format("found {}, expected a script (\"B Linda 5\"), a stack (\"X___X\"), cards "
-                                 "or calls",
+                     Message::tr("found %1, expected a script (\"B Linda 5\"), a stack (\"X___X\"), cards or calls",
                                  inQuotes(trimmed(first->text))));
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/io/diagnostics.h"
 #include "core/io/text_scanning.h"
+#include "core/model/keywords.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 
@@ -19,9 +21,12 @@ public:
     {
         if (item.empty() || addLabel(item) || addRangeOfSeries(item) || addRange(item))
             return;
-        if (const std::size_t to = item.find(" to "); to != std::string_view::npos)
-            return add(fmt::format("{}-{}", item.substr(0, to), item.substr(to + 4)));
-        if (equalsIgnoringCase(item, "all")) {
+        for (std::string_view rest = item; !rest.empty();) {
+            const std::string_view word = takeWord(rest);
+            if (isKeyword(Keyword::To, word) && word.data() != item.data() && !rest.empty())
+                return add(fmt::format("{}-{}", trimmed({item.data(), word.data()}), trimmed(rest)));
+        }
+        if (isKeyword(Keyword::All, item)) {
             m_runs.push_back({0, static_cast<CardIndex>(m_deck.size())});
         } else if (item.find(' ') != std::string_view::npos && isDigit(item.front()) &&
                    item.find(" -") == std::string_view::npos) {
@@ -54,7 +59,7 @@ private:
             const auto lowest = m_deck.label(first.front()).serialNumber();
             const auto highest = m_deck.label(last.back()).serialNumber();
             if (lowest && highest ? *lowest > *highest : first.front() > last.back())
-                throw Error(fmt::format("{} runs backwards", inQuotes(item)));
+                throw Error(Message::tr("%1 runs backwards", inQuotes(item)));
             if (lowest && highest)
                 std::ranges::copy(m_deck.findSerials(*lowest, *highest).runs(), std::back_inserter(m_runs));
             else
@@ -81,7 +86,7 @@ private:
         const std::string_view first = trimmed(takeUntil(last, '-'));
         if (parseWhole(first) && parseWhole(trimmed(last)))
             item = m_deck.find(first).empty() ? first : trimmed(last);
-        throw Error(fmt::format("no card has the label {}", inQuotes(item)));
+        throw Error(Message::tr("no card has the label %1", inQuotes(item)));
     }
 
     const Deck& m_deck;

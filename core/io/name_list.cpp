@@ -36,9 +36,13 @@ std::string nameIn(std::string_view entry)
 
 bool isHeading(std::string_view line)
 {
-    constexpr std::array headings{"name"sv,    "names"sv,    "first"sv,    "last"sv,   "full"sv,
-                                  "surname"sv, "forename"sv, "pupil"sv,    "pupils"sv, "player"sv,
-                                  "players"sv, "student"sv,  "students"sv, "no"sv,     "#"sv};
+    constexpr std::array headings{"name"sv,      "names"sv,     "first"sv,   "last"sv,     "full"sv,      "surname"sv,
+                                  "forename"sv,  "pupil"sv,     "pupils"sv,  "player"sv,   "players"sv,   "student"sv,
+                                  "students"sv,  "no"sv,        "#"sv,       "nombre"sv,   "nombres"sv,   "apellido"sv,
+                                  "apellidos"sv, "alumno"sv,    "alumnos"sv, "jugador"sv,  "jugadores"sv, "nome"sv,
+                                  "nomes"sv,     "sobrenome"sv, "aluno"sv,   "alunos"sv,   "jogador"sv,   "jogadores"sv,
+                                  "nom"sv,       "noms"sv,      "prénom"sv,  "élève"sv,    "élèves"sv,    "joueur"sv,
+                                  "joueurs"sv,   "namen"sv,     "vorname"sv, "nachname"sv, "schüler"sv,   "spieler"sv};
     const auto endsWord = [](char c) { return isSeparator(c) || c == ':' || c == '.'; };
     for (auto word = takeWord(line, endsWord); !word.empty(); word = takeWord(line, endsWord)) {
         if (std::ranges::find(headings, lookUpKey(word)) == headings.end())

@@ -3,6 +3,7 @@
 #include "core/io/pattern_text.h"
 #include "core/io/text_scanning.h"
 #include "core/model/label.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 
@@ -38,7 +39,7 @@ void readFreedoms(std::string_view text, PatternDesign& design)
         else if (const auto count = parseWhole(word); count && *count <= cellCount)
             design.together = static_cast<int>(*count);
         else
-            throw Error(fmt::format("found {}, expected turn, mirror, slide or a small number", inQuotes(word)));
+            throw Error(Message::tr("found %1, expected turn, mirror, slide or a small number", inQuotes(word)));
     }
 }
 
@@ -87,7 +88,7 @@ const LibraryPattern* findPatternFor(Grid grid, std::string_view name)
 LibraryPattern makeLibraryPattern(std::string_view title, std::string group, PatternDesign design)
 {
     if (trimmed(title).empty())
-        throw Error("a pattern in a library needs a title");
+        throw Error(Message::tr("a pattern in a library needs a title"));
     std::erase(design.shapes, CellSet());
     Pattern pattern = expand(design, std::string(trimmed(title)));
     return {nameFor(title), std::move(group), std::move(design), std::move(pattern)};

@@ -3,6 +3,7 @@
 #include "core/io/pattern_library.h"
 #include "core/io/text_scanning.h"
 #include "core/model/limits.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 
@@ -35,12 +36,12 @@ CellSet parseShape(std::string_view grid)
     for (int row = 0; row < cardSide; ++row) {
         const auto cells = parsePatternRow(takeUntil(rest, '/'), row);
         if (!cells || (row == cardSide - 1 && !rest.empty()))
-            throw Error(fmt::format("found {}, expected five rows of five characters, each X or _, joined by /",
+            throw Error(Message::tr("found %1, expected five rows of five characters, each X or _, joined by /",
                                     inQuotes(grid)));
         shape |= *cells;
     }
     if (shape.empty())
-        throw Error("found a pattern with no X, expected at least one");
+        throw Error(Message::tr("found a pattern with no X, expected at least one"));
     return shape;
 }
 
@@ -74,9 +75,9 @@ Pattern parsePattern(std::string_view text)
         else if (part.find('/') != std::string_view::npos)
             ways.push_back(parseShape(part));
         else
-            throw Error(fmt::format("found {}, expected the name of a library pattern, or a grid such as "
-                                    "X___X/_____/_____/_____/X___X",
-                                    inQuotes(part)));
+            throw Error(Message::tr(
+                "found %1, expected the name of a library pattern, or a grid such as X___X/_____/_____/_____/X___X",
+                inQuotes(part)));
         limits::checkWayCount(ways.size());
     } while (!text.empty());
     return titled(Pattern(ways));
@@ -101,8 +102,8 @@ Shapes parseShapesOfAnyGrid(std::string_view text)
             shape |= at < written.size() && toCapital(written[at]) == 'X' ? CellSet::of(cell) : CellSet();
         }
         if (shape.empty() || !equalsIgnoringCase(written, writeShapesOf(*grid, {&shape, 1})))
-            throw Error(fmt::format(
-                "found {}, expected {} rows of {} characters, each X or _, joined by /, with at least one X",
+            throw Error(Message::tr(
+                "found %1, expected %2 rows of %3 characters, each X or _, joined by /, with at least one X",
                 inQuotes(written), grid->rows, grid->cellsInRow));
         shapes.ways.push_back(shape);
         limits::checkWayCount(shapes.ways.size());
@@ -152,10 +153,10 @@ Pattern parsePatternFor(Grid grid, std::string_view text)
         const std::string_view part = trimmed(takeUntil(text, ','));
         const Pattern pattern = one(part);
         if (pattern.grid() != grid)
-            throw Error(fmt::format("{} is a pattern for {} cards, and these are {}", inQuotes(part),
+            throw Error(Message::tr("%1 is a pattern for %2 cards, and these are %3", inQuotes(part),
                                     pattern.grid().name(), grid.name()));
         if (std::exchange(quota, pattern.quota()).value_or(pattern.quota()) != pattern.quota())
-            throw Error(fmt::format("{} cannot be joined to the pattern before it", inQuotes(part)));
+            throw Error(Message::tr("%1 cannot be joined to the pattern before it", inQuotes(part)));
         ways.insert(ways.end(), pattern.ways().begin(), pattern.ways().end());
         limits::checkWayCount(ways.size());
     } while (!text.empty());

@@ -5,6 +5,7 @@
 #include "core/model/limits.h"
 #include "core/model/lineup.h"
 #include "core/model/seeded_card.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 
@@ -54,7 +55,7 @@ public:
         else if (const auto rule = playerRule(words.letter()))
             readPlayer(line.number, words, *rule);
         else
-            m_diagnostics.error(line.number, fmt::format("found {}, expected B, M or D for a player, or G for a game",
+            m_diagnostics.error(line.number, Message::tr("found %1, expected B, M or D for a player, or G for a game",
                                                          inQuotes(words.first())));
     }
 
@@ -73,7 +74,8 @@ private:
     void readGame(std::size_t line, const Words& words)
     {
         if (!m_hasSeenPlayer)
-            m_diagnostics.error(line, "found a game before any player, expected a line such as \"B Linda 5\" first");
+            m_diagnostics.error(
+                line, Message::tr("found a game before any player, expected a line such as \"B Linda 5\" first"));
         m_games.push_back({.cards = CardSelection{IndexSet::range(0, m_players.size())},
                            .calls = readScriptCalls({line, words.rest()}, m_diagnostics)});
     }
@@ -82,22 +84,26 @@ private:
     {
         m_hasSeenPlayer = true;
         if (words.letter() == 'P')
-            m_diagnostics.warn(line, "P names no rule, so this player has the Basic one");
+            m_diagnostics.warn(line, Message::tr("P names no rule, so this player has the Basic one"));
         const std::string_view name = words.takeName();
         const std::string_view seedText = words.take();
         const auto seed = parseSeed(seedText.ends_with(".0") ? seedText.substr(0, seedText.size() - 2) : seedText);
         const std::string_view surplus = words.take();
 
         if (seedText.empty()) {
-            m_diagnostics.error(line, fmt::format("found {} after {}, expected a name and then a seed",
-                                                  name.empty() ? "nothing" : "only " + inQuotes(name), words.letter()));
-        } else if (!seed) {
             m_diagnostics.error(
-                line, fmt::format("found {}, expected a seed: a whole number from -2147483648 to 4294967295{}",
-                                  inQuotes(seedText), surplus.empty() ? "" : " (a name has no spaces)"));
+                line, name.empty()
+                          ? Message::tr("found nothing after %1, expected a name and then a seed", words.letter())
+                          : Message::tr("found only %1 after %2, expected a name and then a seed", inQuotes(name),
+                                        words.letter()));
+        } else if (!seed) {
+            m_diagnostics.error(line,
+                                Message::tr("found %1, expected a seed: a whole number from -2147483648 to 4294967295",
+                                            inQuotes(seedText)) +
+                                    (surplus.empty() ? "" : ' ' + Message::tr("(a name has no spaces)")));
         } else if (!surplus.empty()) {
             m_diagnostics.error(
-                line, fmt::format("found {} after the seed, expected the end of the line", inQuotes(surplus)));
+                line, Message::tr("found %1 after the seed, expected the end of the line", inQuotes(surplus)));
         } else {
             addPlayer(line, name, handFromSeed(*seed, rule));
         }
@@ -137,9 +143,9 @@ void checkLimits(std::string_view text)
 std::string playerLine(const Label& label, const Hand& hand)
 {
     if (!hand.seed || cardFromSeed(*hand.seed) != hand.card)
-        throw Error(fmt::format("a script cannot hold the card of {}, which has no seed", inQuotes(label.text())));
+        throw Error(Message::tr("a script cannot hold the card of %1, which has no seed", inQuotes(label.text())));
     if (label.text().find(' ') != std::string::npos || isSeparator(label.text().front()))
-        throw Error(fmt::format("a script cannot hold the name {}: a name there has no spaces, and does not start with "
+        throw Error(Message::tr("a script cannot hold the name %1: a name there has no spaces, and does not start with "
                                 "a comma, semicolon or quotation mark",
                                 inQuotes(label.text())));
     return fmt::format("{} {} {}\n", letterOf(hand.rule), label.text(), *hand.seed);
@@ -163,7 +169,7 @@ std::vector<LabelledHand> newcomersTo(const Match& match, GameIndex game)
     const std::vector<LabelledHand> after = Lineup(match, game).labelledHands();
     const auto [changed, firstNew] = std::ranges::mismatch(before, after);
     if (changed != before.end())
-        throw Error(fmt::format("a script cannot hold game {}, in which {} has left, moved, or changed card or rule",
+        throw Error(Message::tr("a script cannot hold game %1, in which %2 has left, moved, or changed card or rule",
                                 game + 1, inQuotes(changed->label.text())));
     return {firstNew, after.end()};
 }
@@ -188,16 +194,16 @@ std::string writeScript(const Match& match)
     std::string script;
     for (GameIndex game = 0; game < match.games().size(); ++game) {
         if (match.game(game).pattern() != nullptr)
-            throw Error(fmt::format("a script holds only scored games, and game {} is played to a pattern", game + 1));
+            throw Error(Message::tr("a script holds only scored games, and game %1 is played to a pattern", game + 1));
         if (match.game(game).cards.inPlay.empty())
-            throw Error(fmt::format("a script cannot hold game {}, which has no players", game + 1));
+            throw Error(Message::tr("a script cannot hold game %1, which has no players", game + 1));
         for (const auto& [label, hand] : newcomersTo(match, game))
             script += playerLine(label, hand);
         if (game == match.reportedGameCount())
             break;
         const Calls calls = match.callsOf(game);
         if (std::ranges::any_of(calls, [](Ball ball) { return ball.number() > highestScoredBall; }))
-            throw Error(fmt::format("a script cannot hold game {}, which has calls past 25", game + 1));
+            throw Error(Message::tr("a script cannot hold game %1, which has calls past 25", game + 1));
         script += calls.empty() ? "G\n" : fmt::format("G {}\n", writeCalls(calls));
     }
     return script;

@@ -3,8 +3,10 @@
 #include "core/io/pattern_text.h"
 #include "core/io/plain_cards.h"
 #include "core/io/text_scanning.h"
+#include "core/model/counts.h"
 #include "core/model/limits.h"
 #include "core/model/lineup.h"
+#include "core/platform/message.h"
 
 #include <fmt/format.h>
 
@@ -47,7 +49,8 @@ public:
                 break;
         }
         if (const auto surplus = m_lines.next())
-            m_diagnostics.warn(surplus->number, "the text from here on follows the end mark, and was not read");
+            m_diagnostics.warn(surplus->number,
+                               Message::tr("the text from here on follows the end mark, and was not read"));
         m_diagnostics.throwIfErrors();
     }
 
@@ -60,7 +63,7 @@ private:
         if (count == 0)
             return false;
         if (shape.empty())
-            m_diagnostics.error(firstLine, "found a pattern with no X, expected at least one");
+            m_diagnostics.error(firstLine, Message::tr("found a pattern with no X, expected at least one"));
 
         const std::size_t countLine = m_lines.lineNumber();
         std::vector<Hand> hands;
@@ -74,13 +77,13 @@ private:
             Card::Numbers numbers{};
             const int rows = readRows(number, numbers);
             if (rows == 0) {
-                m_diagnostics.error(countLine, fmt::format("found {}, expected the {} that this line announces",
-                                                           countOf(number - 1, "card"), count));
+                m_diagnostics.error(countLine, Message::tr("found %1, expected the %2 that this line announces",
+                                                           counts::cards(number - 1), count));
                 break;
             }
             if (rows < cardSide)
                 m_diagnostics.error(m_lines.lineNumber(),
-                                    fmt::format("found {} of card {}, expected five", countOf(rows, "row"), number));
+                                    Message::tr("found %1 of card %2, expected five", counts::rows(rows), number));
             if (!m_diagnostics.hasErrors())
                 hands.push_back({Card(numbers)});
         }
@@ -93,17 +96,18 @@ private:
     {
         CellSet shape;
         for (int row = 0; row < cardSide; ++row) {
-            const Line line = expectLine("five rows of a pattern");
+            const Line line = expectLine(Message::mark("found the end of the file, expected five rows of a pattern"));
             if (const auto cells = parsePatternRow(line.text, row)) {
                 shape |= *cells;
                 continue;
             }
-            std::string message = fmt::format("found {}, expected row {} of a pattern: five characters, each X or _",
+            std::string message = Message::tr("found %1, expected row %2 of a pattern: five characters, each X or _",
                                               inQuotes(trimmed(line.text)), row + 1);
             if (!looksLikePatternRow(line.text)) {
                 const bool afterCards = row == 0 && line.number > cardSide;
                 m_diagnostics.fail(line.number,
-                                   message + (afterCards ? " (is the count of cards above too low?)" : ""));
+                                   message +
+                                       (afterCards ? ' ' + Message::tr("(is the count of cards above too low?)") : ""));
             }
             m_diagnostics.error(line.number, std::move(message));
             shape |= CellSet::of(cellAt(row, 0)); // Spares the user a second error about an empty pattern.
@@ -113,11 +117,11 @@ private:
 
     std::size_t readCount()
     {
-        const Line line = expectLine("the number of cards");
+        const Line line = expectLine(Message::mark("found the end of the file, expected the number of cards"));
         const auto count = soleNumber(line.text);
         if (!count)
             m_diagnostics.fail(line.number,
-                               fmt::format("found {}, expected the number of cards", inQuotes(trimmed(line.text))));
+                               Message::tr("found %1, expected the number of cards", inQuotes(trimmed(line.text))));
         try {
             limits::checkCardCount(*count);
             limits::checkGameCount(*count == 0 ? 0 : ++m_datasets);
@@ -150,26 +154,26 @@ private:
         for (auto word = takeWord(line.text); !word.empty(); word = takeWord(line.text), ++count) {
             const std::uint64_t number = parseWhole(word).value_or(0);
             if (number < 1 || number > highestHallBall) {
-                m_diagnostics.error(line.number, fmt::format("found {} on card {}, expected a number from 1 to 75",
+                m_diagnostics.error(line.number, Message::tr("found %1 on card %2, expected a number from 1 to 75",
                                                              inQuotes(word), card));
             } else if (count < cardSide) {
                 row[count] = static_cast<std::uint8_t>(number);
                 if (std::exchange(seen[number], true))
                     m_diagnostics.error(
                         line.number,
-                        fmt::format("found {} twice on card {}, expected 25 different numbers", number, card));
+                        Message::tr("found %1 twice on card %2, expected 25 different numbers", number, card));
             }
         }
         if (count != row.size())
-            m_diagnostics.error(line.number, fmt::format("found {} in a row of card {}, expected five",
-                                                         countOf(count, "number"), card));
+            m_diagnostics.error(
+                line.number, Message::tr("found %1 in a row of card %2, expected five", counts::numbers(count), card));
     }
 
-    Line expectLine(std::string_view expected)
+    Line expectLine(std::string_view complaint)
     {
         const auto line = m_lines.next();
         if (!line)
-            m_diagnostics.fail(m_lines.lineNumber(), fmt::format("found the end of the file, expected {}", expected));
+            m_diagnostics.fail(m_lines.lineNumber(), Message::tr(complaint));
         return *line;
     }
 
@@ -190,7 +194,7 @@ std::string patternRows(CellSet shape)
 void appendCard(std::string& stack, const Card& card, const Label& label)
 {
     if (!card.freeCells().empty() || card.highestNumber() > highestHallBall)
-        throw Error(fmt::format("a stack cannot hold card {}, which has a free cell or a number past 75",
+        throw Error(Message::tr("a stack cannot hold card %1, which has a free cell or a number past 75",
                                 inQuotes(label.text())));
     for (int row = 0; row < cardSide; ++row)
         fmt::format_to(std::back_inserter(stack), "{}\n",
@@ -238,16 +242,19 @@ std::string writeStack(const Match& match)
     CellSet shape = CellSet::all();
     for (GameIndex game = 0; game < match.games().size(); ++game) {
         if (const CardFormat& format = match.deckOf(game).format(); !format.isClassic())
-            throw Error(fmt::format("a stack holds only 5×5 cards of numbers, and game {} has {}", game + 1,
+            throw Error(Message::tr("a stack holds only 5×5 cards of numbers, and game %1 has %2", game + 1,
                                     format.description()));
         const Pattern* pattern = match.game(game).pattern();
         if (pattern == nullptr || pattern->ways().size() != 1)
-            throw Error(fmt::format(
-                "a stack holds only games with a pattern of one way, and game {} {}; a card table can hold its cards",
-                game + 1, pattern == nullptr ? "is scored" : "has several ways to win"));
+            throw Error(pattern == nullptr ? Message::tr("a stack holds only games with a pattern of one way, and game "
+                                                         "%1 is scored; a card table can hold its cards",
+                                                         game + 1)
+                                           : Message::tr("a stack holds only games with a pattern of one way, and game "
+                                                         "%1 has several ways to win; a card table can hold its cards",
+                                                         game + 1));
         const Lineup lineup(match, game);
         if (lineup.empty())
-            throw Error(fmt::format("a stack cannot hold game {}, which has no cards", game + 1));
+            throw Error(Message::tr("a stack cannot hold game %1, which has no cards", game + 1));
         shape = pattern->ways().front();
         stack += fmt::format("{}{}\n", patternRows(shape), lineup.size());
         for (Place place = 0; place < lineup.size(); ++place)

@@ -4,8 +4,8 @@
 #include "core/io/file_signatures.h"
 #include "core/io/plain_spaces.h"
 #include "core/platform/encodings.h"
+#include "core/platform/message.h"
 
-#include <fmt/core.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -45,7 +45,7 @@ const char* encodingOf(std::string_view bytes)
 std::string decodeText(std::string bytes)
 {
     if (const auto advice = adviceOnForeignFile(bytes))
-        throw InputError(0, std::string(*advice));
+        throw InputError(0, *advice);
     if (isPlainAscii(bytes))
         return bytes;
     const char* const encoding = encodingOf(bytes);
@@ -57,10 +57,10 @@ std::string decodeText(std::string bytes)
     const auto lineAfter = [](std::string_view start) { return 1 + std::ranges::count(start, '\n'); };
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos)
         throw InputError(lineAfter(text.substr(0, zero)),
-                         "found a zero byte, expected text; the file is damaged, or is not a text file");
+                         Message::tr("found a zero byte, expected text; the file is damaged, or is not a text file"));
     if (!isWhole)
         throw InputError(lineAfter(text),
-                         fmt::format("found bytes that are not {} text; save the file as UTF-8", encoding));
+                         Message::tr("found bytes that are not %1 text; save the file as UTF-8", encoding));
     makeSpacesPlain(text);
     return std::move(text);
 }

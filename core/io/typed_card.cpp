@@ -1,6 +1,7 @@
 #include "core/io/typed_card.h"
 
 #include "core/io/text_scanning.h"
+#include "core/model/keywords.h"
 
 #include <utility>
 
@@ -9,7 +10,7 @@ namespace {
 
 bool meansFree(std::string_view text)
 {
-    return text == "*" || parseWhole(text) == 0U || equalsIgnoringCase(text, "X") ||
+    return text == "*" || parseWhole(text) == 0U || equalsIgnoringCase(text, "X") || isKeyword(Keyword::Free, text) ||
            equalsIgnoringCase(text, std::string_view("FREE").substr(0, text.size()));
 }
 

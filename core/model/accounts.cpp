@@ -1,5 +1,8 @@
 #include "core/model/accounts.h"
 
+#include "core/model/counts.h"
+#include "core/platform/message.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
@@ -12,7 +15,7 @@ constexpr std::array allFlows{Flow::Sale, Flow::Refund, Flow::Income, Flow::Cost
 void checkAmount(Money amount, Money least = 0)
 {
     if (amount < least || amount > mostMoney)
-        throw Error("an amount is out of range");
+        throw Error(Message::tr("an amount is out of range"));
 }
 
 } // namespace
@@ -35,30 +38,30 @@ void Accounts::check() const
 {
     constexpr std::size_t mostLines = 5'000;
     if (sales.size() > mostLines || extras.size() > mostLines)
-        throw Error("a night can have at most 5,000 sales, and as many other amounts");
+        throw Error(Message::tr("a night can have at most 5,000 sales, and as many other amounts"));
     const auto& [symbol, digits, point] = tariff.currency;
-    checkShortText(symbol, "a currency");
+    checkShortText(symbol, Message::mark("a currency"));
     if (digits < 0 || digits > 3 || (point != '.' && point != ','))
-        throw Error("that is no way to write money");
+        throw Error(Message::tr("that is no way to write money"));
     checkAmount(tariff.book);
     checkAmount(tariff.openingCash);
     checkAmount(tariff.rounding.step, 1);
     for (const Bundle& bundle : tariff.bundles) {
         checkAmount(bundle.price);
         if (bundle.books < 2)
-            throw Error("a bundle has at least two books");
+            throw Error(Message::tr("a bundle has at least two books"));
     }
     for (const Sale& sale : sales) {
-        checkShortText(sale.buyer, "a name");
+        checkShortText(sale.buyer, Message::mark("a name"));
         checkAmount(sale.paid);
         checkAmount(sale.refund);
         if (sale.books.empty() || sale.books.bound() > Binding::mostBooks)
-            throw Error("a sale needs books");
+            throw Error(Message::tr("a sale needs books"));
         if (sale.refund > sale.paid)
-            throw Error("a refund cannot be more than was paid");
+            throw Error(Message::tr("a refund cannot be more than was paid"));
     }
     for (const Extra& extra : extras) {
-        checkShortText(extra.what, "a description");
+        checkShortText(extra.what, Message::mark("a description"));
         checkAmount(std::abs(extra.amount), 1);
     }
 }

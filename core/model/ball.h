@@ -25,7 +25,7 @@ public:
         : m_number(static_cast<std::uint8_t>(number))
     {
         if (number < 1 || number > highestPossibleBall)
-            throw Error("a ball is a number from 1 to 100");
+            refuse();
     }
 
     [[nodiscard]] constexpr int number() const { return m_number; }
@@ -50,6 +50,8 @@ public:
     constexpr auto operator<=>(const Ball&) const = default;
 
 private:
+    [[noreturn]] static void refuse();
+
     std::uint8_t m_number;
 };
 

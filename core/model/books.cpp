@@ -3,8 +3,7 @@
 #include "core/model/label.h"
 #include "core/model/limits.h"
 #include "core/platform/error.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo {
 
@@ -37,11 +36,11 @@ IndexSet Binding::booksOf(const IndexSet& cards) const
 void Binding::check(std::size_t books) const
 {
     if (pages == 0 || pages > mostPages)
-        throw Error(fmt::format("a book has 1 to {} pages, one for each game", mostPages));
+        throw Error(Message::tr("a book has 1 to %1 pages, one for each game", mostPages));
     if (cardsOnPage == 0 || cardsOnPage > mostOnPage)
-        throw Error(fmt::format("a page has 1 to {} cards", mostOnPage));
+        throw Error(Message::tr("a page has 1 to %1 cards", mostOnPage));
     if (books > mostBooks)
-        throw Error(fmt::format("a night can have at most {} books", mostBooks));
+        throw Error(Message::tr("a night can have at most %1 books", mostBooks));
     limits::checkCardCount(books * cardsInBook());
     checkShortText(code);
 }

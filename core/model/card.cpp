@@ -1,6 +1,6 @@
 #include "core/model/card.h"
 
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -55,8 +55,8 @@ Card::Card(const Numbers& numbers)
     if (isValid(numbers))
         return;
     if (highestNumber() > highestPossibleBall)
-        throw Error(fmt::format("found {} on a card, expected a number from 1 to 100", highestNumber()));
-    throw Error(fmt::format("{} is on the card twice", numbers[repeatedCells(numbers).first()]));
+        throw Error(Message::tr("found %1 on a card, expected a number from 1 to 100", highestNumber()));
+    throw Error(Message::tr("%1 is on the card twice", numbers[repeatedCells(numbers).first()]));
 }
 
 std::optional<Card> Card::ifValid(const Numbers& numbers)

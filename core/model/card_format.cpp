@@ -1,8 +1,7 @@
 #include "core/model/card_format.h"
 
 #include "core/model/label.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <algorithm>
 #include <set>
@@ -15,23 +14,23 @@ CardFormat::CardFormat(Grid grid, Tens tens)
     , m_tens(grid.hasBlanks() ? tens : Tens::From10)
 {
     if (std::ranges::find(allGrids, grid) == allGrids.end())
-        throw Error("a card is 3×3, 4×4, 5×5 or a 3×9 ticket");
+        throw Error(Message::tr("a card is 3×3, 4×4, 5×5 or a 3×9 ticket"));
 }
 
 CardFormat::CardFormat(Grid grid, std::vector<Item> items)
     : CardFormat(grid)
 {
     if (grid.hasBlanks())
-        throw Error("word cards are square");
+        throw Error(Message::tr("word cards are square"));
     checkItemCount(items.size(), (grid.cells() - grid.centre()).size());
     std::set<std::string> keys;
     for (const Item& item : items) {
-        checkShortText(item.text, "an item");
-        checkShortText(item.clue, "a clue");
+        checkShortText(item.text, Message::mark("an item"));
+        checkShortText(item.clue, Message::mark("a clue"));
         if (itemKey(item.text).empty())
-            throw Error("an item needs a text");
+            throw Error(Message::tr("an item needs a text"));
         if (!keys.insert(itemKey(item.text)).second)
-            throw Error(fmt::format("\"{}\" is in the list twice", item.text));
+            throw Error(Message::tr("\"%1\" is in the list twice", item.text));
     }
     m_items = std::make_shared<const std::vector<Item>>(std::move(items));
 }
@@ -88,8 +87,9 @@ CellSet CardFormat::strays(const Card::Numbers& numbers) const
 std::string CardFormat::description() const
 {
     if (hasItems() || isClassic())
-        return m_grid.name() + (hasItems() ? " word cards" : " cards");
-    return fmt::format("{}-ball {}", usualHighestBall(), m_grid.hasBlanks() ? "tickets" : "cards");
+        return hasItems() ? Message::tr("%1 word cards", m_grid.name()) : Message::tr("%1 cards", m_grid.name());
+    return m_grid.hasBlanks() ? Message::tr("%1-ball tickets", usualHighestBall())
+                              : Message::tr("%1-ball cards", usualHighestBall());
 }
 
 bool CardFormat::operator==(const CardFormat& other) const
@@ -101,10 +101,10 @@ bool CardFormat::operator==(const CardFormat& other) const
 void checkItemCount(std::size_t count, int cells)
 {
     if (std::cmp_less(count, cells))
-        throw Error(fmt::format("the list has {} item{}, and these cards need at least {}", count,
-                                count == 1 ? "" : "s", cells));
+        throw Error(Message::counted("the list has %Ln item, and these cards need at least %1",
+                                     "the list has %Ln items, and these cards need at least %1", count, cells));
     if (count > highestPossibleBall)
-        throw Error(fmt::format("the list has {} items, and these cards need from {} to 100", count, cells));
+        throw Error(Message::tr("the list has %1 items, and these cards need from %2 to 100", count, cells));
 }
 
 std::string itemKey(std::string_view text)

@@ -1,8 +1,7 @@
 #include "core/model/deck.h"
 
 #include "core/model/limits.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -12,16 +11,16 @@ namespace {
 void checkFits(const Hand& hand, int highestBall, Grid grid)
 {
     if (const int highest = hand.card.highestNumber(); highest > highestBall)
-        throw Error(fmt::format("a card holds {}, but the balls stop at {}", highest, highestBall));
+        throw Error(Message::tr("a card holds %1, but the balls stop at %2", highest, highestBall));
     if (grid != Grid() && hand.card.freeCells() - grid.centre() != grid.unused())
-        throw Error(fmt::format("a card does not fill this deck's {} grid", grid.name()));
+        throw Error(Message::tr("a card does not fill this deck's %1 grid", grid.name()));
 }
 
 void checkWholeBooks(const Binding& binding, std::size_t cards)
 {
     binding.check(cards / std::max(1U, binding.cardsInBook()));
     if (cards % binding.cardsInBook() != 0)
-        throw Error("these cards are in books, which come only whole");
+        throw Error(Message::tr("these cards are in books, which come only whole"));
 }
 
 } // namespace
@@ -43,8 +42,8 @@ Label Deck::knownAs(CardIndex card) const
     if (!m_binding)
         return label(card);
     const BookPlace place = m_binding->placeOf(card);
-    return Label(m_binding->cardsOnPage == 1 ? fmt::format("Book {}", place.book + 1)
-                                             : fmt::format("Book {} {}", place.book + 1, place.letter()));
+    return Label(m_binding->cardsOnPage == 1 ? Message::tr("Book %1", place.book + 1)
+                                             : Message::tr("Book %1 %2", place.book + 1, place.letter()));
 }
 
 std::string_view Deck::holder(CardIndex card) const
@@ -107,9 +106,9 @@ std::size_t Deck::namesakeNumber(CardIndex card) const
 void Deck::setHighestBall(int highestBall)
 {
     if (m_format.hasItems() && highestBall != m_format.usualHighestBall())
-        throw Error("a deck has one ball for each item");
+        throw Error(Message::tr("a deck has one ball for each item"));
     if ((highestBall < highestScoredBall && !m_format.hasItems()) || highestBall > highestPossibleBall)
-        throw Error(fmt::format("found {} as the highest ball, expected a number from 25 to 100", highestBall));
+        throw Error(Message::tr("found %1 as the highest ball, expected a number from 25 to 100", highestBall));
     for (const Hand& hand : m_hands)
         checkFits(hand, highestBall, grid());
     for (const Replacement& replacement : m_replacements)
@@ -120,7 +119,7 @@ void Deck::setHighestBall(int highestBall)
 void Deck::setFormat(CardFormat format)
 {
     if (format.grid() != grid() || format.items().size() != m_format.items().size())
-        throw Error("a deck's grid and its number of items cannot change; make a new deck");
+        throw Error(Message::tr("a deck's grid and its number of items cannot change; make a new deck"));
     m_format = std::move(format);
 }
 
@@ -168,11 +167,11 @@ std::vector<LabelledHand> Deck::removeLastCards(std::size_t count)
     if (m_binding)
         checkWholeBooks(*m_binding, count);
     if (count > size())
-        throw Error("the deck does not have that many cards");
+        throw Error(Message::tr("the deck does not have that many cards"));
     const auto kept = static_cast<CardIndex>(size() - count);
     const auto isRemoved = [kept](const auto& entry) { return entry.card >= kept; };
     if (std::ranges::any_of(m_replacements, isRemoved) || m_holders.lower_bound(kept) != m_holders.end())
-        throw Error("a card with a replacement or a holder cannot leave the deck");
+        throw Error(Message::tr("a card with a replacement or a holder cannot leave the deck"));
 
     std::vector<LabelledHand> removed;
     for (CardIndex card = kept; card < size(); ++card) {
@@ -188,7 +187,7 @@ std::vector<LabelledHand> Deck::removeLastCards(std::size_t count)
 std::vector<Replacement> Deck::removeLastReplacements(std::size_t count)
 {
     if (count > m_replacements.size())
-        throw Error("the deck does not have that many replacements");
+        throw Error(Message::tr("the deck does not have that many replacements"));
     const auto first = m_replacements.end() - static_cast<std::ptrdiff_t>(count);
     std::vector<Replacement> removed(first, m_replacements.end());
     m_replacements.erase(first, m_replacements.end());
@@ -217,7 +216,7 @@ void Deck::setHolder(CardIndex card, std::string holder)
 void Deck::checkIndex(CardIndex card) const
 {
     if (card >= size())
-        throw Error("the deck has no such card");
+        throw Error(Message::tr("the deck has no such card"));
 }
 
 Deck::LabelEntry Deck::entryFor(CardIndex card) const

@@ -1,5 +1,7 @@
 #include "core/model/holders.h"
 
+#include "core/platform/message.h"
+
 #include <algorithm>
 
 namespace bingo {
@@ -21,7 +23,7 @@ Holders::Holders(std::vector<Run> runs)
         checkShortText(run.name);
         const CardIndex reached = m_runs.empty() ? 0 : m_runs.back().cards.end;
         if (run.name.empty() || run.cards.begin >= run.cards.end || run.cards.begin < reached)
-            throw Error("a card can have only one holder, who needs a name");
+            throw Error(Message::tr("a card can have only one holder, who needs a name"));
         if (!m_runs.empty() && run.cards.begin == reached && run.name == m_runs.back().name)
             m_runs.back().cards.end = run.cards.end;
         else

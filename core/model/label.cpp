@@ -2,6 +2,7 @@
 
 #include "core/model/limits.h"
 #include "core/platform/error.h"
+#include "core/platform/message.h"
 
 #include <utf8.h>
 #include <utf8proc.h>
@@ -44,7 +45,7 @@ std::optional<std::uint64_t> numberOf(std::string_view text)
 
 void checkShortText(std::string_view text)
 {
-    checkShortText(text, "a label or name");
+    checkShortText(text, Message::mark("a label or name"));
 }
 
 void checkShortText(std::string_view text, std::string_view subject)
@@ -52,18 +53,18 @@ void checkShortText(std::string_view text, std::string_view subject)
     constexpr std::size_t longestCharacter = 4;
     const bool surelyTooLong = text.size() > limits::labelCharacters * longestCharacter;
     if (!surelyTooLong && !utf8::is_valid(text.begin(), text.end()))
-        throw Error(std::string(subject) + " is not valid text");
+        throw Error(Message::tr("%1 is not valid text", Message::tr(subject)));
     if (surelyTooLong || std::cmp_greater(utf8::unchecked::distance(text.begin(), text.end()), limits::labelCharacters))
-        throw Error(std::string(subject) + " is longer than the limit of 200 characters");
+        throw Error(Message::tr("%1 is longer than the limit of 200 characters", Message::tr(subject)));
     if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }))
-        throw Error(std::string(subject) + " holds a line break or another control character");
+        throw Error(Message::tr("%1 holds a line break or another control character", Message::tr(subject)));
 }
 
 Label::Label(std::string text)
     : m_text(std::move(text))
 {
     if (m_text.find_first_not_of(' ') == std::string::npos)
-        throw Error("a label cannot be empty");
+        throw Error(Message::tr("a label cannot be empty"));
     checkShortText(m_text);
 }
 

@@ -1,31 +1,32 @@
 #include "core/model/limits.h"
 
 #include "core/platform/error.h"
+#include "core/platform/message.h"
 
 namespace bingo::limits {
 
 void checkFileBytes(std::size_t count)
 {
     if (count > fileBytes)
-        throw Error("the file is larger than the limit of 256 MiB");
+        throw Error(Message::tr("the file is larger than the limit of 256 MiB"));
 }
 
 void checkCardCount(std::size_t count)
 {
     if (count > cardsInDeck)
-        throw Error("a deck holds more than the limit of 1,000,000 cards");
+        throw Error(Message::tr("a deck holds more than the limit of 1,000,000 cards"));
 }
 
 void checkGameCount(std::size_t count)
 {
     if (count > gamesInMatch)
-        throw Error("the match holds more than the limit of 100,000 games");
+        throw Error(Message::tr("the match holds more than the limit of 100,000 games"));
 }
 
 void checkWayCount(std::size_t count)
 {
     if (count > waysInPattern)
-        throw Error("the pattern has more than the limit of 2,000 ways");
+        throw Error(Message::tr("the pattern has more than the limit of 2,000 ways"));
 }
 
 } // namespace bingo::limits

@@ -1,5 +1,8 @@
 #include "core/model/lineup.h"
 
+#include "core/model/keywords.h"
+#include "core/platform/message.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -10,7 +13,7 @@ Lineup::Lineup(std::shared_ptr<const Deck> deck, CardSelection selection)
     , m_selection(std::move(selection))
 {
     if (m_selection.inPlay.bound() > m_deck->size() || m_selection.replacements.bound() > m_deck->replacements().size())
-        throw Error("the deck has no such card");
+        throw Error(Message::tr("the deck has no such card"));
 
     m_cards = m_selection.inPlay.indices();
     m_hands.reserve(m_cards.size());
@@ -88,7 +91,7 @@ std::vector<CardIndex> Lineup::findInBook(std::string_view name) const
         return {};
     std::string key = searchKey(name);
     std::erase_if(key, [](char sign) { return sign == ' ' || sign == '#'; });
-    const std::string_view rest = std::string_view(key).substr(key.starts_with("book") ? 4 : 0);
+    const std::string_view rest = afterKeyword(Keyword::Book, key);
     std::uint32_t number = 0;
     const std::string_view letter(std::from_chars(rest.data(), rest.data() + rest.size(), number).ptr,
                                   rest.data() + rest.size());

@@ -1,8 +1,7 @@
 #include "core/model/match.h"
 
 #include "core/model/limits.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -14,9 +13,9 @@ void checkCalls(const Calls& calls, int highestBall)
     NumberSet called;
     for (const Ball ball : calls) {
         if (ball.number() > highestBall)
-            throw Error(fmt::format("{} cannot be called: the balls stop at {}", ball.number(), highestBall));
+            throw Error(Message::tr("%1 cannot be called: the balls stop at %2", ball.number(), highestBall));
         if (called.contains(ball))
-            throw Error(fmt::format("{} is called twice in one game", ball.number()));
+            throw Error(Message::tr("%1 is called twice in one game", ball.number()));
         called.insert(ball);
     }
 }
@@ -24,16 +23,18 @@ void checkCalls(const Calls& calls, int highestBall)
 void checkGame(const Game& game, const Deck& deck)
 {
     if (game.cards.inPlay.bound() > deck.size() || game.cards.replacements.bound() > deck.replacements().size())
-        throw Error("a game uses a card that its deck does not have");
+        throw Error(Message::tr("a game uses a card that its deck does not have"));
     if (game.cards.page >= (deck.binding() != nullptr ? deck.binding()->pages : 1))
-        throw Error("a game uses a page that its books do not have");
+        throw Error(Message::tr("a game uses a page that its books do not have"));
     if (game.cards.holders && !game.cards.holders->runs().empty())
         deck.checkIndex(game.cards.holders->runs().back().cards.end - 1);
     if (const Pattern* pattern = game.pattern(); (pattern != nullptr ? pattern->grid() : Grid()) != deck.grid()) {
-        const std::string name =
-            pattern != nullptr && !pattern->title().empty() ? '"' + pattern->title() + '"' : "that pattern";
-        throw Error(fmt::format("{} does not fit {}", pattern != nullptr ? name : "a scored game",
-                                deck.format().description()));
+        const std::string cards = deck.format().description();
+        if (pattern == nullptr)
+            throw Error(Message::tr("a scored game does not fit %1", cards));
+        throw Error(pattern->title().empty()
+                        ? Message::tr("that pattern does not fit %1", cards)
+                        : Message::tr("\"%1\" does not fit %2", libraryWords(pattern->title()), cards));
     }
     checkShortText(game.details.name);
     checkShortText(game.details.prize);
@@ -42,7 +43,7 @@ void checkGame(const Game& game, const Deck& deck)
         if (const auto* card = std::get_if<CardIndex>(&claim.claimant))
             deck.checkIndex(*card);
         if (claim.call < 0 || claim.call > highestPossibleBall)
-            throw Error("a claim names a call that no game can have");
+            throw Error(Message::tr("a claim names a call that no game can have"));
     }
 }
 
@@ -51,14 +52,14 @@ void checkGame(const Game& game, const Deck& deck)
 const std::shared_ptr<const Deck>& Match::deck(DeckIndex index) const
 {
     if (index >= m_decks.size())
-        throw Error("the match has no such deck");
+        throw Error(Message::tr("the match has no such deck"));
     return m_decks[index];
 }
 
 const Game& Match::game(GameIndex index) const
 {
     if (index >= m_games.size())
-        throw Error(fmt::format("the match has no game {}", index + 1));
+        throw Error(Message::tr("the match has no game %1", index + 1));
     return m_games[index];
 }
 
@@ -112,7 +113,7 @@ void Match::setAccounts(Accounts accounts)
 DeckIndex Match::appendDeck(std::shared_ptr<const Deck> deck)
 {
     if (!deck)
-        throw Error("a deck is missing");
+        throw Error(Message::tr("a deck is missing"));
     m_decks.push_back(std::move(deck));
     return m_decks.size() - 1;
 }
@@ -136,7 +137,7 @@ std::shared_ptr<const Deck> Match::removeLastDeck()
 {
     auto last = deck(m_decks.size() - 1);
     if (std::ranges::find(m_games, m_decks.size() - 1, &Game::deck) != m_games.end())
-        throw Error("a deck that a game uses cannot be removed");
+        throw Error(Message::tr("a deck that a game uses cannot be removed"));
     m_decks.pop_back();
     return last;
 }
@@ -144,7 +145,7 @@ std::shared_ptr<const Deck> Match::removeLastDeck()
 void Match::insertGame(GameIndex index, Game game)
 {
     if (index > m_games.size())
-        throw Error("a game cannot be put past the end of the match");
+        throw Error(Message::tr("a game cannot be put past the end of the match"));
     limits::checkGameCount(m_games.size() + 1);
     checkGame(game, *deck(game.deck));
     if (game.id == GameId::None)

@@ -46,7 +46,9 @@ std::vector<std::string> namesOf(const std::string& symbol)
     if (sign == "£")
         return {"pounds", "pound", "quid", "gbp", sign};
     if (sign == "$")
-        return {"dollars", "dollar", sign};
+        return {"dollars", "dollar", "dólares", "pesos", sign};
+    if (sign == "r$")
+        return {"reais", "real", sign};
     return {sign};
 }
 

@@ -3,6 +3,7 @@
 #include "core/model/label.h"
 #include "core/model/limits.h"
 #include "core/platform/error.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -20,10 +21,10 @@ Pattern::Pattern(std::span<const CellSet> ways, std::string title, Grid grid, in
 {
     checkShortText(m_title);
     if (ways.empty() || std::ranges::find(ways, CellSet()) != ways.end())
-        throw Error("a pattern needs at least one cell in each of its ways");
+        throw Error(Message::tr("a pattern needs at least one cell in each of its ways"));
     for (const CellSet way : ways) {
         if (!grid.cells().contains(way) || quota < 0 || quota > way.size() || (quota > 0 && !grid.hasBlanks()))
-            throw Error("a pattern asks for cells that its grid does not have");
+            throw Error(Message::tr("a pattern asks for cells that its grid does not have"));
         if (std::ranges::find(m_ways, way) == m_ways.end())
             m_ways.push_back(way);
         limits::checkWayCount(m_ways.size());
@@ -52,6 +53,11 @@ std::vector<CellSet> Pattern::winningShapes() const
 bool Pattern::hasSameWays(const Pattern& other) const
 {
     return m_grid == other.m_grid && m_quota == other.m_quota && std::ranges::is_permutation(m_ways, other.m_ways);
+}
+
+std::string libraryWords(std::string_view english)
+{
+    return Message{english, "pattern"}.text();
 }
 
 } // namespace bingo

@@ -47,4 +47,8 @@ private:
     int m_quota = 0;
 };
 
+/// A title or group of the pattern library in the user's language, and any other text as it is. A match keeps the
+/// English one, so that it reads well to whoever opens it.
+[[nodiscard]] std::string libraryWords(std::string_view english);
+
 } // namespace bingo

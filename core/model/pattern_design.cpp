@@ -2,6 +2,7 @@
 
 #include "core/model/limits.h"
 #include "core/platform/error.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -84,10 +85,10 @@ void addCombinations(std::vector<CellSet>& ways, std::span<const CellSet> rest, 
 Pattern expand(const PatternDesign& design, std::string title)
 {
     if (design.turning && design.grid.hasBlanks())
-        throw Error("a pattern for tickets cannot be turned");
+        throw Error(Message::tr("a pattern for tickets cannot be turned"));
     const std::vector<CellSet> singles = singleWays(design);
     if (design.together < 1 || (!singles.empty() && singles.size() < static_cast<std::size_t>(design.together)))
-        throw Error("the pattern asks for more ways at once than it has");
+        throw Error(Message::tr("the pattern asks for more ways at once than it has"));
     std::vector<CellSet> ways;
     addCombinations(ways, singles, design.together, {});
     return {ways, std::move(title), design.grid, design.quota};

@@ -2,6 +2,7 @@
 
 #include "core/edit/play_edits.h"
 #include "core/io/text_scanning.h"
+#include "core/model/keywords.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
 
@@ -30,7 +31,8 @@ std::vector<CardIndex> cardsOfHolder(std::string_view name, const Lineup& lineup
 /// "Ticket 5", "#5" and "Card #5" are card 5.
 std::string_view withoutCardWord(std::string_view name)
 {
-    for (const std::string_view lead : {"card", "ticket", "no.", "#"}) {
+    name = trimmed(afterKeyword(Keyword::Card, name));
+    for (const std::string_view lead : {"no.", "nr.", "n°", "nº", "#"}) {
         if (equalsIgnoringCase(name.substr(0, lead.size()), lead))
             name = trimmed(name.substr(lead.size()));
     }

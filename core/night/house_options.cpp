@@ -2,6 +2,7 @@
 
 #include "core/edit/note_edits.h"
 #include "core/edit/play_edits.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -85,9 +86,9 @@ bool earnsBonus(const Match& match, GameIndex game, int call)
 Edit edits::callWild(const Match& match, GameIndex game, Wild wild)
 {
     if (match.deckOf(game).format().hasItems())
-        throw Error("word cards have no wild numbers");
+        throw Error(Message::tr("word cards have no wild numbers"));
     if (!match.callsOf(game).empty())
-        throw Error("wild numbers come before the first call");
+        throw Error(Message::tr("wild numbers come before the first call"));
     const Calls balls = wild.ballsUpTo(match.deckOf(game).highestBall());
     return withWildNoted(match, playing::call(match, game, balls), game, balls);
 }

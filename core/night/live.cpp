@@ -6,10 +6,9 @@
 #include "core/model/game_number.h"
 #include "core/model/life.h"
 #include "core/model/lineup.h"
+#include "core/platform/message.h"
 #include "core/play/call_sheet.h"
 #include "core/play/claims.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -95,7 +94,7 @@ Edit edits::makeLive(const Match& match, GameIndex game)
         // Calls only ever go at the end, so the stage takes over those that were made after it.
         for (GameIndex stage = prizes.end; stage < prizesWith(match, later).end; ++stage) {
             if (hasAcceptedClaim(match.game(stage)))
-                throw Error(fmt::format("stage {} has been won since; a late claim for an earlier stage is checked "
+                throw Error(Message::tr("stage %1 has been won since; a late claim for an earlier stage is checked "
                                         "with F8 and then Page Up",
                                         GameNumber(match, stage).text()));
             edit.emplace_back(change::SetClaims{stage, {}});

@@ -4,6 +4,7 @@
 #include "core/model/life.h"
 #include "core/model/lineup.h"
 #include "core/night/house_options.h"
+#include "core/platform/message.h"
 #include "core/play/call_sheet.h"
 
 #include <algorithm>
@@ -11,19 +12,40 @@
 namespace bingo {
 namespace {
 
+/// What a prize says beside its number, without the words that only join. In any of the window's languages, since a
+/// stored prize must come to the same sum everywhere.
+std::vector<std::string_view> wordsOfShare(std::string_view key)
+{
+    constexpr auto fillers =
+        std::to_array<std::string_view>({"a", "one", "of", "the", "la", "el", "lo",  "un",  "una", "de", "del",
+                                         "o", "um",  "da", "do",  "le", "du", "des", "die", "der", "ein"});
+    std::vector<std::string_view> words;
+    while (!key.empty()) {
+        if (const std::string_view word = takeWord(key); !word.empty() && std::ranges::count(fillers, word) == 0)
+            words.push_back(word);
+    }
+    return words;
+}
+
+bool meansTakings(std::string_view word)
+{
+    constexpr auto names =
+        std::to_array<std::string_view>({"takings", "pot", "recaudación", "recaudado", "bote", "arrecadação",
+                                         "arrecadado", "receita", "recette", "recettes", "cagnotte", "einnahmen"});
+    return std::ranges::count(names, word) > 0;
+}
+
 /// "Half the takings", "a fifth of the pot".
 std::optional<std::int64_t> fractionIn(std::string_view text)
 {
     constexpr auto fractions = std::to_array<std::pair<std::string_view, int>>(
-        {{"half", 2}, {"third", 3}, {"quarter", 4}, {"fifth", 5}, {"tenth", 10}});
-    constexpr auto fillers = std::to_array<std::string_view>({"a", "one", "of", "the"});
+        {{"half", 2},   {"third", 3},   {"quarter", 4}, {"fifth", 5},   {"tenth", 10},    {"mitad", 2},
+         {"tercio", 3}, {"cuarto", 4},  {"quinto", 5},  {"décimo", 10}, {"metade", 2},    {"terço", 3},
+         {"quarto", 4}, {"moitié", 2},  {"tiers", 3},   {"quart", 4},   {"cinquième", 5}, {"dixième", 10},
+         {"hälfte", 2}, {"drittel", 3}, {"viertel", 4}, {"fünftel", 5}, {"zehntel", 10}});
     const std::string key = searchKey(text);
-    std::vector<std::string_view> words;
-    for (std::string_view rest = key; !rest.empty();) {
-        if (const std::string_view word = takeWord(rest); std::ranges::count(fillers, word) == 0)
-            words.push_back(word);
-    }
-    if (words.size() != 2 || (words[1] != "takings" && words[1] != "pot"))
+    const std::vector<std::string_view> words = wordsOfShare(key);
+    if (words.size() != 2 || !meansTakings(words[1]))
         return std::nullopt;
     for (const auto& [name, parts] : fractions) {
         if (words[0] == name)
@@ -34,11 +56,11 @@ std::optional<std::int64_t> fractionIn(std::string_view text)
 
 std::optional<std::int64_t> shareIn(std::string_view text, const Currency& currency)
 {
-    constexpr auto endings = std::to_array<std::string_view>({"", "of takings", "of the takings"});
     const std::size_t sign = text.find('%');
     if (sign == std::string_view::npos)
         return fractionIn(text);
-    if (std::ranges::count(endings, searchKey(text.substr(sign + 1))) == 0)
+    const std::string ending = searchKey(text.substr(sign + 1));
+    if (const auto words = wordsOfShare(ending); !ending.empty() && (words.size() != 1 || !meansTakings(words[0])))
         return std::nullopt;
     const auto share = Currency{{}, 2, currency.decimalPoint}.parse(text.substr(0, sign));
     return share <= Prize::wholeShare ? share : std::nullopt;
@@ -153,7 +175,7 @@ bool awaitsDraw(const Match& match, GameIndex game)
 Draw drawAmongWinners(const Match& match, GameIndex game, const RandomSource& random)
 {
     if (!awaitsDraw(match, game))
-        throw Error("this game has no prize to draw for");
+        throw Error(Message::tr("this game has no prize to draw for"));
     const std::vector<Claim> wins = standingWins(match, game);
     return {std::get<CardIndex>(wins[randomBelow(static_cast<std::uint32_t>(wins.size()), random)].claimant),
             wins.size()};

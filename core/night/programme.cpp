@@ -7,8 +7,7 @@
 #include "core/model/game_number.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
-
-#include <fmt/format.h>
+#include "core/platform/message.h"
 
 #include <algorithm>
 #include <utility>
@@ -19,7 +18,7 @@ namespace {
 
 [[noreturn]] void refuseToMove(const Match& match, GameIndex game)
 {
-    throw Error(fmt::format("game {} has been played, and would lose or gain the calls of another game",
+    throw Error(Message::tr("game %1 has been played, and would lose or gain the calls of another game",
                             GameNumber(match, game).text()));
 }
 
@@ -176,7 +175,7 @@ Match nightOf(Deck deck, const Programme& programme)
 Edit edits::setProgramme(const Match& match, const Programme& programme)
 {
     if (programme.rows.empty())
-        throw Error("a night needs at least one game");
+        throw Error(Message::tr("a night needs at least one game"));
     checkShortText(programme.event.title);
 
     std::vector<Game> games;

@@ -2,6 +2,7 @@
 
 #include "core/odds/race_kernel.h"
 #include "core/odds/simulation.h"
+#include "core/platform/message.h"
 #include "core/random/split_mix.h"
 
 #include <atomic>
@@ -50,7 +51,7 @@ template <typename Worker>
 std::vector<Worker> playBatches(const SimulationPlan& plan, const Worker& model, const Task& task)
 {
     if (plan.games == 0)
-        throw Error("a simulation needs at least one game");
+        throw Error(Message::tr("a simulation needs at least one game"));
     const std::uint64_t batches = (plan.games + lanes - 1) / lanes;
     const unsigned wanted = plan.threads > 0 ? plan.threads : std::max(1U, std::thread::hardware_concurrency());
     std::vector<Worker> workers(std::min<std::uint64_t>(wanted, batches), model);
@@ -79,7 +80,7 @@ inline void addTo(std::vector<std::uint64_t>& total, const std::vector<std::uint
 inline void checkHasCards(const Lineup& lineup)
 {
     if (lineup.empty())
-        throw Error("a simulation needs at least one card in play");
+        throw Error(Message::tr("a simulation needs at least one card in play"));
 }
 
 } // namespace bingo::race

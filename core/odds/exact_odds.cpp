@@ -1,5 +1,7 @@
 #include "core/odds/exact_odds.h"
 
+#include "core/platform/message.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -69,7 +71,7 @@ ExactOdds exactOdds(const Pattern& pattern, CellSet free, int highestBall)
     free |= pattern.grid().unused();
     if (const int lowest = std::max(cellCount - free.size(), pattern.grid() == Grid() ? cellCount - 1 : 1);
         highestBall < lowest || highestBall > highestPossibleBall)
-        throw Error("the highest ball must be from " + std::to_string(lowest) + " to 100");
+        throw Error(Message::tr("the highest ball must be from %1 to 100", lowest));
     const std::vector<double> winningSets = countWinningSets(pattern, free);
     const int printed = cellCount - free.size();
 

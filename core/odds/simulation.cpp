@@ -2,6 +2,7 @@
 
 #include "core/io/pattern_text.h"
 #include "core/odds/batches.h"
+#include "core/platform/message.h"
 
 #include <numeric>
 
@@ -164,7 +165,7 @@ SimulatedOdds simulate(const Lineup& lineup, const Pattern& pattern, const Simul
 {
     race::checkHasCards(lineup);
     if (pattern.grid() != lineup.deck().grid())
-        throw Error("that pattern does not fit " + lineup.deck().format().description());
+        throw Error(Message::tr("that pattern does not fit %1", lineup.deck().format().description()));
     const Field field(lineup, pattern);
     SimulatedOdds total;
     for (const PatternWorker& worker :

@@ -2,6 +2,7 @@
 
 #include "core/model/limits.h"
 #include "core/platform/error.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -10,14 +11,14 @@ namespace {
 
 [[noreturn]] void refuse(const std::string& reason)
 {
-    throw Error("the workbook is damaged or cut short: " + reason);
+    throw Error(Message::tr("the workbook is damaged or cut short: %1", reason));
 }
 
 void checkUnpackedSize(std::size_t bytes)
 {
     if (bytes > limits::fileBytes)
-        throw Error("the workbook unpacks to more than the limit of " + std::to_string(limits::fileBytes >> 20) +
-                    " MiB; save its sheet as CSV");
+        throw Error(Message::tr("the workbook unpacks to more than the limit of %1 MiB; save its sheet as CSV",
+                                limits::fileBytes >> 20));
 }
 
 } // namespace
@@ -30,7 +31,7 @@ Archive::Archive(std::string_view bytes, Task task)
     m_zip.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
     if (!m_zip) {
         zip_source_free(source);
-        refuse("its list of parts cannot be read");
+        refuse(Message::tr("its list of parts cannot be read"));
     }
     for (zip_int64_t index = 0; index < zip_get_num_entries(m_zip.get(), 0); ++index) {
         zip_stat_t entry;
@@ -65,7 +66,7 @@ void Archive::read(const std::string& name, XmlReader& reader)
             refuse(zip_file_strerror(file.get()));
         m_bytesRead += count;
         if (m_bytesRead > end)
-            refuse("a part is longer than it says");
+            refuse(Message::tr("a part is longer than it says"));
         m_task.report(std::min(m_bytesRead, m_size), m_size);
         reader.feed({piece.data(), static_cast<std::size_t>(count)});
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/diagnostics.h"
 #include "core/office/xml_reader.h"
+#include "core/platform/message.h"
 #include "core/platform/program.h"
 #include "core/platform/scratch_folder.h"
 
@@ -47,7 +48,7 @@ private:
         constexpr std::size_t mostWords = 20'000;
         m_isInWord = name == "word";
         if (m_isInWord && m_words.size() == mostWords)
-            throw Error("a page has more than " + countOf(mostWords, "word"));
+            throw Error(Message::tr("a page has more than %1 words", Message::number(mostWords)));
         if (m_isInWord)
             m_words.push_back(
                 {{}, numberIn(box["xMin"]), numberIn(box["yMin"]), numberIn(box["xMax"]), numberIn(box["yMax"])});
@@ -88,9 +89,9 @@ void readPdf(std::string_view bytes, const PageHandler& handle, const Task& task
                 reader.feed(piece);
         });
     if (!succeeded)
-        throw Error("reading a PDF needs the program pdftotext; install the package poppler-utils");
+        throw Error(Message::tr("reading a PDF needs the program pdftotext; install the package poppler-utils"));
     if (!*succeeded)
-        throw Error("the PDF is damaged, or is locked with a password");
+        throw Error(Message::tr("the PDF is damaged, or is locked with a password"));
     reader.feed({});
 }
 

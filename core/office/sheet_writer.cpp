@@ -3,7 +3,9 @@
 #include "core/io/diagnostics.h"
 #include "core/io/plain_spaces.h"
 #include "core/io/text_scanning.h"
+#include "core/model/counts.h"
 #include "core/model/limits.h"
+#include "core/platform/message.h"
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -39,7 +41,7 @@ void SheetWriter::checkRowCount(std::size_t rows)
 {
     if (rows > mostRows)
         throw Error(
-            fmt::format("a sheet claims {}, past the limit of {}", countOf(rows, "row"), withThousands(mostRows)));
+            Message::tr("a sheet claims %1, past the limit of %2", counts::rows(rows), Message::number(mostRows)));
 }
 
 void SheetWriter::put(std::size_t row, std::size_t column, std::string_view text)
@@ -49,7 +51,7 @@ void SheetWriter::put(std::size_t row, std::size_t column, std::string_view text
         return;
     checkRowCount(row + 1);
     if (column >= mostColumns || row < m_row || (row == m_row && column <= m_column && m_text.size() > m_rowStart))
-        throw InputError(row + 1, "the workbook is damaged: a cell of this row is out of place");
+        throw InputError(row + 1, Message::tr("the workbook is damaged: a cell of this row is out of place"));
     const std::size_t size = m_text.size();
     if (row > m_row) {
         m_text.append(row - std::exchange(m_row, row), '\n');
@@ -103,7 +105,7 @@ void SheetWriter::count(std::size_t bytes)
 {
     m_bytesSoFar += bytes;
     if (m_bytesSoFar > limits::fileBytes)
-        throw Error(fmt::format("the cells hold more than the limit of {} MiB", limits::fileBytes >> 20));
+        throw Error(Message::tr("the cells hold more than the limit of %1 MiB", limits::fileBytes >> 20));
 }
 
 /// A cell that spans rows stands on each of them that has cells of its own, as a series does beside its cards. A column

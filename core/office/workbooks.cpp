@@ -1,6 +1,7 @@
 #include "core/office/workbooks.h"
 
 #include "core/io/diagnostics.h"
+#include "core/platform/message.h"
 
 namespace bingo::office {
 
@@ -15,7 +16,7 @@ std::vector<TableText> readWorkbook(std::string_view bytes, const Task& task)
 void addSheet(std::vector<TableText>& sheets, std::string_view name)
 {
     if (constexpr std::size_t mostSheets = 1000; sheets.size() == mostSheets)
-        throw Error("the workbook has more than the limit of " + countOf(mostSheets, "sheet"));
+        throw Error(Message::tr("the workbook has more than the limit of %1 sheets", Message::number(mostSheets)));
     sheets.push_back({std::string(name)});
 }
 

@@ -2,6 +2,7 @@
 #include "core/office/sheet_writer.h"
 #include "core/office/workbooks.h"
 #include "core/platform/error.h"
+#include "core/platform/message.h"
 
 #include <map>
 #include <utility>
@@ -100,7 +101,7 @@ public:
     {
         const std::uint64_t number = parseWhole(index).value_or(m_ends.size());
         if (number >= m_ends.size() - 1)
-            throw Error("the workbook is damaged: a cell names a text that it lacks");
+            throw Error(Message::tr("the workbook is damaged: a cell names a text that it lacks"));
         return std::string_view(m_all).substr(m_ends[number], m_ends[number + 1] - m_ends[number]);
     }
 

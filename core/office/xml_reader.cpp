@@ -1,6 +1,7 @@
 #include "core/office/xml_reader.h"
 
 #include "core/platform/error.h"
+#include "core/platform/message.h"
 
 namespace bingo::office {
 namespace {
@@ -16,7 +17,7 @@ std::string_view withoutPrefix(const char* name)
 
 [[noreturn]] void refuse(std::string_view reason)
 {
-    throw Error("the file is damaged, or is locked with a password: " + std::string(reason));
+    throw Error(Message::tr("the file is damaged, or is locked with a password: %1", reason));
 }
 
 } // namespace
@@ -50,7 +51,7 @@ XmlReader::XmlReader()
     XML_SetStartElementHandler(m_parser.get(), [](void* self, const char* name, const char** attributes) {
         handle(self, [&](XmlReader& reader) {
             if (constexpr std::size_t mostLevels = 100; ++reader.m_depth > mostLevels)
-                refuse("its elements are nested too deeply");
+                refuse(Message::tr("its elements are nested too deeply"));
             reader.m_bytesSinceTag = 0;
             reader.open(withoutPrefix(name), Attributes(attributes));
         });
@@ -71,7 +72,7 @@ void XmlReader::feed(std::string_view piece)
     // Expat reads an unfinished tag again with each piece.
     m_bytesSinceTag += piece.size();
     if (constexpr std::size_t longestTag = 4 << 20; m_bytesSinceTag > longestTag)
-        refuse("it has megabytes with no cell in them");
+        refuse(Message::tr("it has megabytes with no cell in them"));
     const XML_Status status =
         XML_Parse(m_parser.get(), piece.data(), static_cast<int>(piece.size()), piece.empty() ? 1 : 0);
     if (m_failure)

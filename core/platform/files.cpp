@@ -2,6 +2,7 @@
 
 #include "core/platform/entropy.h"
 #include "core/platform/error.h"
+#include "core/platform/message.h"
 #include "core/platform/system_files.h"
 
 #include <fmt/core.h>
@@ -87,9 +88,9 @@ StagedFile::StagedFile(const fs::path& target, const fs::path& model)
     : m_target(resolvedPath(target))
 {
     if (std::error_code ignored; fs::exists(model, ignored) && !fs::is_regular_file(model, ignored))
-        throw Error("cannot write: it is not an ordinary file");
+        throw Error(Message::tr("cannot write: it is not an ordinary file"));
     if (isWriteProtected(m_target) || isWriteProtected(m_target.parent_path()))
-        throw Error("cannot write: the file or its folder is read-only");
+        throw Error(Message::tr("cannot write: the file or its folder is read-only"));
 
     const fs::path path =
         m_target.parent_path() / fmt::format("{}{:08x}.tmp", stagingPrefixFor(m_target), platform::randomBits());

@@ -1,5 +1,7 @@
 #include "core/play/call_sheet.h"
 
+#include "core/platform/message.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -15,7 +17,7 @@ CallSheet::CallSheet(Calls calls)
     for (const Ball ball : m_calls) {
         m_marks[ball.number()] = ~0U;
         if (std::exchange(m_callOf[ball.number()], ++call) != never)
-            throw Error("a ball is called twice in one game");
+            throw Error(Message::tr("a ball is called twice in one game"));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/io/calls_format.h"
 #include "core/io/diagnostics.h"
+#include "core/model/counts.h"
+#include "core/platform/message.h"
 #include "core/report/pull_report.h"
 
 #include <fmt/format.h>
@@ -37,8 +39,15 @@ std::vector<Entry> entriesOf(const Inspection& inspection, std::size_t audit)
 
 std::string numbersOf(const Finding& finding, const Deck& deck)
 {
-    return Cage{deck.highestBall(), false, deck.format()}.names(finding.numbers.balls()) +
-           (finding.otherSets > 0 ? ", or " + countOf(finding.otherSets, "other set") : "");
+    const std::string numbers = Cage{deck.highestBall(), false, deck.format()}.names(finding.numbers.balls());
+    return finding.otherSets > 0
+               ? Message::counted("%1, or %Ln other set", "%1, or %Ln other sets", finding.otherSets, numbers)
+               : numbers;
+}
+
+std::string fateOf(const Inspection& inspection, Place place)
+{
+    return inspection.isPulled(place) ? Message::tr("pull") : Message::tr("keep");
 }
 
 std::string holderOf(const Lineup& lineup, Place place)
@@ -57,21 +66,27 @@ bool sharesHolder(const Lineup& lineup, const Entry& entry)
 Table tableOf(const SharedInspection& inspection, std::vector<Entry> entries)
 {
     const bool withHolders = inspection->lineup().hasHolders();
-    Table table{{"Group", "Win together", "On the numbers", "Card", "Keep or pull"}, entries.size()};
+    Table table{{Message::tr("Group"), Message::tr("Win together"), Message::tr("On the numbers"), Message::tr("Card"),
+                 Message::tr("Keep or pull")},
+                entries.size()};
     if (withHolders)
-        table.columns.emplace_back("Holder");
+        table.columns.emplace_back(Message::tr("Holder"));
     table.row = [inspection, withHolders,
                  all = std::make_shared<const std::vector<Entry>>(std::move(entries))](std::size_t index) {
         const Entry& entry = all->at(index);
         const Lineup& lineup = inspection->lineup();
-        Row row = entry.place == entry.finding->cards.front()
-                      ? Row{number(entry.group), entry.finding->areEquivalent ? "Always" : "Sometimes",
-                            entry.finding->numbers.empty() ? "Any" : numbersOf(*entry.finding, lineup.deck())}
-                      : Row(3);
+        Row row =
+            entry.place == entry.finding->cards.front()
+                ? Row{number(entry.group),
+                      entry.finding->areEquivalent ? Message::tr("Always") : Message::tr("Sometimes"),
+                      entry.finding->numbers.empty() ? Message::tr("Any") : numbersOf(*entry.finding, lineup.deck())}
+                : Row(3);
         row.emplace_back(titleOf(lineup.deck(), lineup.deckIndex(entry.place)));
-        row.emplace_back(inspection->isPulled(entry.place) ? "pull" : "keep");
+        row.emplace_back(fateOf(*inspection, entry.place));
         if (withHolders)
-            row.emplace_back(holderOf(lineup, entry.place) + (sharesHolder(lineup, entry) ? " (holds another)" : ""));
+            row.emplace_back(sharesHolder(lineup, entry)
+                                 ? Message::tr("%1 (holds another)", holderOf(lineup, entry.place))
+                                 : holderOf(lineup, entry.place));
         return row;
     };
     return table;
@@ -80,18 +95,22 @@ Table tableOf(const SharedInspection& inspection, std::vector<Entry> entries)
 std::vector<std::string> describe(const Audit& audit)
 {
     const std::size_t repeats = audit.equivalence.repeatCount();
-    std::vector<std::string> sentences{repeats == 0 ? "No two cards are equivalent."
-                                                    : fmt::format("{} {} equivalent to an earlier card, in {}.",
-                                                                  countOf(repeats, "card"), repeats == 1 ? "is" : "are",
-                                                                  countOf(audit.equivalence.groups().size(), "group"))};
+    std::vector<std::string> sentences{
+        repeats == 0
+            ? Message::tr("No two cards are equivalent.")
+            : Message::counted("%Ln card is equivalent to an earlier card, in %1.",
+                               "%Ln cards are equivalent to an earlier card, in %1.", repeats,
+                               Message::counted("%Ln group", "%Ln groups", audit.equivalence.groups().size()))};
     if (const auto& shared = audit.sharedWays) {
-        sentences.push_back(shared->repeatCount == 0 ? "No two cards can win on the same numbers."
-                                                     : countOf(shared->repeatCount, "card") +
-                                                           " can win on the same numbers as an earlier one.");
+        sentences.push_back(shared->repeatCount == 0
+                                ? Message::tr("No two cards can win on the same numbers.")
+                                : Message::counted("%Ln card can win on the same numbers as an earlier one.",
+                                                   "%Ln cards can win on the same numbers as an earlier one.",
+                                                   shared->repeatCount));
         if (shared->cardsChecked < audit.lineup->size())
-            sentences.push_back(fmt::format("That is among the first {}.", countOf(shared->cardsChecked, "card")));
+            sentences.push_back(Message::tr("That is among the first %1.", counts::cards(shared->cardsChecked)));
         if (shared->listed.size() > SharedWays::mostListed / 2)
-            sentences.emplace_back("Not every such set of numbers may be listed.");
+            sentences.emplace_back(Message::tr("Not every such set of numbers may be listed."));
     }
     return {fmt::to_string(fmt::join(sentences, " "))};
 }
@@ -110,18 +129,18 @@ Section sectionOf(const InspectedCards& cards, std::size_t index)
         section.grid = pattern->grid();
         section.shapes.assign(pattern->ways().begin(), pattern->ways().begin() + std::min(ways, mostShapes));
         if (ways > mostShapes)
-            section.paragraphs.push_back(fmt::format("These are {} of its {} winning shapes.", mostShapes, ways));
+            section.paragraphs.push_back(Message::tr("These are %1 of its %2 winning shapes.", mostShapes, ways));
     }
 
     std::vector<Entry> entries = entriesOf(inspection, index);
     for (const auto& [finding, group, place] : std::span(entries).first(std::min(entries.size(), mostFigures))) {
         section.cards.push_back({lineup.card(place), lineup.deck().cage(),
                                  titleOf(lineup.deck(), lineup.deckIndex(place)),
-                                 fmt::format("Group {} · {}", group, inspection.isPulled(place) ? "pull" : "keep"),
+                                 Message::tr("Group %1 · %2", group, fateOf(inspection, place)),
                                  lineup.card(place).cellsOf(finding->numbers)});
     }
     if (entries.size() > mostFigures)
-        section.paragraphs.push_back(fmt::format("The first {} cards are pictured after the table.", mostFigures));
+        section.paragraphs.push_back(Message::tr("The first %1 cards are pictured after the table.", mostFigures));
     section.table = tableOf(cards.inspection, std::move(entries));
     return section;
 }
@@ -132,22 +151,27 @@ std::vector<std::string> describePulling(const Inspection& inspection)
     for (const Audit& audit : inspection.audits())
         goals.push_back(titleOf(audit.goal));
     const PullList& list = inspection.pullList();
-    const std::string promise = fmt::format(
-        "no two {} {} under: {}.", inspection.rules().isPerHolder ? "cards of one holder" : "cards",
-        inspection.rules().partsSharedWays ? "can win on the same numbers" : "are equivalent", fmt::join(goals, ", "));
+    constexpr std::array promises{Message::mark("no two cards are equivalent under: %1."),
+                                  Message::mark("no two cards can win on the same numbers under: %1."),
+                                  Message::mark("no two cards of one holder are equivalent under: %1."),
+                                  Message::mark("no two cards of one holder can win on the same numbers under: %1.")};
+    const PullRules rules = inspection.rules();
+    const std::string promise = Message::tr(promises.at((rules.isPerHolder ? 2 : 0) + (rules.partsSharedWays ? 1 : 0)),
+                                            fmt::to_string(fmt::join(goals, ", ")));
     if (list.pulled.empty())
-        return {fmt::format("Keep all of the {}: {}", countOf(list.kept, "card"), promise)};
-    return {fmt::format("Take out {} of {}. Then {}", withThousands(list.pulled.size()),
-                        countOf(inspection.lineup().size(), "card"), promise),
+        return {Message::tr("Keep all of the %1: %2", counts::cards(list.kept), promise)};
+    return {Message::tr("Take out %1 of %2. Then %3", Message::number(list.pulled.size()),
+                        counts::cards(inspection.lineup().size()), promise),
             verdictOn(list)};
 }
 
 Table tableOfPulled(const SharedInspection& inspection)
 {
     const bool withHolders = inspection->lineup().hasHolders();
-    Table table{{"Pull", "Same as", "Under"}, inspection->pullList().pulled.size()};
+    Table table{{Message::tr("Pull"), Message::tr("Same as"), Message::tr("Under")},
+                inspection->pullList().pulled.size()};
     if (withHolders)
-        table.columns.emplace_back("Holder");
+        table.columns.emplace_back(Message::tr("Holder"));
 
     // A pulled card has a rival that stays, though a shared way may be past those that are listed.
     auto reasons =
@@ -193,14 +217,15 @@ void addRecordsOf(const InspectedCards& cards, const RowSink& add, const Task& t
 
 Report equivalenceOf(std::vector<InspectedCards> inspected)
 {
-    Report report{"Equivalent cards"};
+    Report report{Message::tr("Equivalent cards")};
     for (const InspectedCards& cards : inspected) {
         for (std::size_t audit = 0; audit < cards.inspection->audits().size(); ++audit)
             report.sections.push_back(sectionOf(cards, audit));
         if (inspected.size() == 1 || !cards.inspection->pullList().pulled.empty())
-            report.sections.push_back({.heading = (cards.title.empty() ? "" : cards.title + ": ") + "Cards to pull",
-                                       .paragraphs = describePulling(*cards.inspection),
-                                       .table = tableOfPulled(cards.inspection)});
+            report.sections.push_back(
+                {.heading = (cards.title.empty() ? "" : cards.title + ": ") + Message::tr("Cards to pull"),
+                 .paragraphs = describePulling(*cards.inspection),
+                 .table = tableOfPulled(cards.inspection)});
     }
     report.records = [all = std::move(inspected)](const RowSink& add, const Task& task) {
         add({"game", "pattern", "group", "equivalent", "numbers", "card", "holder", "holder_has_another", "pull"});
@@ -220,8 +245,8 @@ Report equivalenceOf(const Match& match, PullRules rules, const Task& task)
     inspected.reserve(gamesOfDeck.size());
     for (const auto& [deck, games] : gamesOfDeck) {
         inspected.push_back(
-            {games.size() == 1 ? fmt::format("Game {}", games.front() + 1)
-                               : fmt::format("Games {} to {}", games.front() + 1, games.back() + 1),
+            {games.size() == 1 ? Message::tr("Game %1", games.front() + 1)
+                               : Message::tr("Games %1 to %2", games.front() + 1, games.back() + 1),
              std::make_shared<const Inspection>(std::make_shared<const Lineup>(match, games.back()),
                                                 goalsOf(match, games), rules, task.nthOf(deck, match.deckCount()))});
     }
@@ -231,7 +256,7 @@ Report equivalenceOf(const Match& match, PullRules rules, const Task& task)
 Report pullListOf(const SharedInspection& inspection)
 {
     const Table table = tableOfPulled(inspection);
-    return {"Cards to pull",
+    return {Message::tr("Cards to pull"),
             {{.heading = {}, .paragraphs = describePulling(*inspection), .table = table}},
             [table](const RowSink& add, const Task& task) {
                 add({table.columns.begin(), table.columns.end()});

@@ -3,11 +3,13 @@
 #include "core/door/balance.h"
 #include "core/io/book_ranges.h"
 #include "core/io/diagnostics.h"
+#include "core/model/counts.h"
 #include "core/model/game_number.h"
+#include "core/platform/message.h"
 #include "core/play/claims.h"
 #include "core/report/history.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
@@ -40,7 +42,7 @@ public:
 
     [[nodiscard]] Table table() const
     {
-        Table table = tableOf({"Item", "Amount"}, m_rows);
+        Table table = tableOf({Message::tr("Item"), Message::tr("Amount")}, m_rows);
         table.totals = m_totals;
         return table;
     }
@@ -51,38 +53,49 @@ private:
     std::vector<std::size_t> m_totals;
 };
 
-std::string_view wordsFor(Payment by)
+/// `kinds` are for cash, card and other.
+std::string wordsFor(Payment by, const std::array<std::string_view, 3>& kinds)
 {
-    return std::array{"in cash", "by card", "in other ways"}.at(static_cast<std::size_t>(by));
+    return Message::tr(kinds.at(static_cast<std::size_t>(by)));
+}
+
+std::string wordFor(Payment by)
+{
+    return wordsFor(by, {Message::mark("cash"), Message::mark("card"), Message::mark("other")});
 }
 
 Table summaryOf(const Match& match, const Balance& balance, const MoneyText& money)
 {
     Sums sums(money);
     for (const Payment by : allPayments)
-        sums.addIfAny(fmt::format("Books paid for {}", wordsFor(by)), balance.flows.of(Flow::Sale, by));
+        sums.addIfAny(wordsFor(by, {Message::mark("Books paid for in cash"), Message::mark("Books paid for by card"),
+                                    Message::mark("Books paid for in other ways")}),
+                      balance.flows.of(Flow::Sale, by));
     for (const Payment by : allPayments)
-        sums.addIfAny(fmt::format("Refunds {}", wordsFor(by)), balance.flows.of(Flow::Refund, by));
-    sums.addTotal(fmt::format("Takings, from {}", countOf(balance.booksSold, "book")), balance.flows.takings());
+        sums.addIfAny(wordsFor(by, {Message::mark("Refunds in cash"), Message::mark("Refunds by card"),
+                                    Message::mark("Refunds in other ways")}),
+                      balance.flows.of(Flow::Refund, by));
+    sums.addTotal(Message::tr("Takings, from %1", counts::books(balance.booksSold)), balance.flows.takings());
     for (const Extra& extra : match.accounts().extras)
-        sums.add(fmt::format("{}: {} ({})", extra.amount < 0 ? "Cost" : "Income", extra.what, nameOf(extra.by)),
+        sums.add(Message::tr(extra.amount < 0 ? Message::mark("Cost: %1 (%2)") : Message::mark("Income: %1 (%2)"),
+                             extra.what, wordFor(extra.by)),
                  extra.amount);
-    sums.add("Prizes paid", -balance.paidOut);
-    sums.addIfAny("Prizes still to be won", -balance.toBeWon);
-    sums.addTotal("Raised", balance.raised());
+    sums.add(Message::tr("Prizes paid"), -balance.paidOut);
+    sums.addIfAny(Message::tr("Prizes still to be won"), -balance.toBeWon);
+    sums.addTotal(Message::tr("Raised"), balance.raised());
     return sums.table();
 }
 
 Table tinOf(const Balance& balance, const MoneyText& money)
 {
     Sums sums(money);
-    sums.addIfAny("Change at the start", balance.openingCash);
-    sums.add("Books", balance.flows.of(Flow::Sale, Payment::Cash));
-    sums.addIfAny("Refunds", balance.flows.of(Flow::Refund, Payment::Cash));
-    sums.addIfAny("Other income", balance.flows.of(Flow::Income, Payment::Cash));
-    sums.addIfAny("Costs", balance.flows.of(Flow::Cost, Payment::Cash));
-    sums.add("Prizes paid", -balance.paidOut);
-    sums.addTotal("Should be in the tin", balance.cashInTin());
+    sums.addIfAny(Message::tr("Change at the start"), balance.openingCash);
+    sums.add(Message::tr("Books"), balance.flows.of(Flow::Sale, Payment::Cash));
+    sums.addIfAny(Message::tr("Refunds"), balance.flows.of(Flow::Refund, Payment::Cash));
+    sums.addIfAny(Message::tr("Other income"), balance.flows.of(Flow::Income, Payment::Cash));
+    sums.addIfAny(Message::tr("Costs"), balance.flows.of(Flow::Cost, Payment::Cash));
+    sums.add(Message::tr("Prizes paid"), -balance.paidOut);
+    sums.addTotal(Message::tr("Should be in the tin"), balance.cashInTin());
     return sums.table();
 }
 
@@ -97,15 +110,16 @@ std::string rulesOfRounding(const Match& match, std::span<const Payout> payouts,
     std::vector<std::string> rules;
     for (const Payout& payout : payouts) {
         const Rounding rounding = termsOf(match, payout.game).rounding;
-        const std::string rule =
-            fmt::format("{} to a multiple of {}", rounding.isUp ? "up" : "down", money(rounding.step));
+        const std::string rule = Message::tr(rounding.isUp ? Message::mark("up to a multiple of %1")
+                                                           : Message::mark("down to a multiple of %1"),
+                                             money(rounding.step));
         if (payout.amount && payout.among > 1 && std::ranges::count(rules, rule) == 0)
             rules.push_back(rule);
     }
     return rules.empty()
-               ? "No sum has been shared."
-               : fmt::format("A shared sum is split evenly among the winning cards, and each part is rounded {}.",
-                             fmt::join(rules, ", and in later games "));
+               ? Message::tr("No sum has been shared.")
+               : Message::tr("A shared sum is split evenly among the winning cards, and each part is rounded %1.",
+                             fmt::to_string(fmt::join(rules, ", " + Message::tr("and in later games") + ' ')));
 }
 
 /// Of a prize that is a share, what it is a share of.
@@ -114,15 +128,17 @@ std::string basisOf(const Payout& payout, const Match& match, const MoneyText& m
     const Prize prize = Prize::in(match.game(payout.game).details.prize, match.accounts().tariff);
     if (payout.isBonus || prize.kind != Prize::Kind::Share)
         return {};
-    return fmt::format("{}% of {}{}", static_cast<double>(prize.value) / 100,
-                       money(termsOf(match, payout.game).takings), payout.among > 1 ? ". " : "");
+    return Message::tr("%1% of %2", fmt::to_string(static_cast<double>(prize.value) / 100),
+                       money(termsOf(match, payout.game).takings)) +
+           (payout.among > 1 ? ". " : "");
 }
 
 std::string remarkOn(const Payout& payout)
 {
-    std::string remark = payout.isBonus ? "Bonus" : "";
+    std::string remark = payout.isBonus ? Message::tr("Bonus") : "";
     if (payout.among > 1)
-        remark += fmt::format("{}{} {}", payout.isBonus ? ". " : "", payout.wasDrawn ? "Drawn among" : "Shared by",
+        remark += (payout.isBonus ? ". " : "") +
+                  Message::tr(payout.wasDrawn ? Message::mark("Drawn among %1") : Message::mark("Shared by %1"),
                               payout.among);
     return remark;
 }
@@ -137,9 +153,12 @@ Section payoutsOf(const Match& match, const Balance& balance, const MoneyText& m
                         std::string(holderOf(payout.claim, match, payout.game)),
                         basisOf(payout, match, money) + remarkOn(payout),
                         payout.amount ? Field(Amount{money(*payout.amount)}) : payout.thing});
-    Section section{.heading = "Payouts",
-                    .paragraphs = {rows.empty() ? "None yet." : rulesOfRounding(match, balance.payouts, money)},
-                    .table = tableOf({"Game", "Winner", "Holder", "Note", "Prize"}, std::move(rows))};
+    Section section{
+        .heading = Message::tr("Payouts"),
+        .paragraphs = {rows.empty() ? Message::tr("None yet.") : rulesOfRounding(match, balance.payouts, money)},
+        .table = tableOf({Message::tr("Game"), Message::tr("Winner"), Message::tr("Holder"), Message::tr("Note"),
+                          Message::tr("Prize")},
+                         std::move(rows))};
     section.table.isSigned = true;
     return section;
 }
@@ -149,10 +168,11 @@ Table ledgerOf(const Diary& diary)
     std::vector<Row> rows;
     for (const LogEntry& entry : diary.log) {
         for (const Posting& posting : entry.postings)
-            rows.push_back({diary.time ? diary.time(entry.time) : "", entry.text, std::string(nameOf(posting.by)),
+            rows.push_back({diary.time ? diary.time(entry.time) : "", entry.text, wordFor(posting.by),
                             Amount{diary.money(posting.amount)}});
     }
-    return tableOf({"Time", "What was done", "By", "Amount"}, std::move(rows));
+    return tableOf({Message::tr("Time"), Message::tr("What was done"), Message::tr("By"), Message::tr("Amount")},
+                   std::move(rows));
 }
 
 void addRecordsOf(const Match& match, const RowSink& add)
@@ -165,7 +185,8 @@ void addRecordsOf(const Match& match, const RowSink& add)
     };
     // A spreadsheet would take a bare "3-4" for a date.
     const auto books = [](const Sale& sale) {
-        return (sale.books.size() == 1 ? "Book " : "Books ") + writeBookRanges(sale.books);
+        return Message::tr(sale.books.size() == 1 ? Message::mark("Book %1") : Message::mark("Books %1"),
+                           writeBookRanges(sale.books));
     };
 
     add({"kind", "name", "books", "game", "by", "amount", "note"});
@@ -192,9 +213,9 @@ Treasury::Treasury(const Match& match, const Diary& diary)
 {
     const MoneyText& money = diary.money;
     const Balance balance(match);
-    report = {"Treasurer's report",
-              {{.heading = "What the night raised", .table = summaryOf(match, balance, money)},
-               {.heading = "Cash", .table = tinOf(balance, money)},
+    report = {Message::tr("Treasurer's report"),
+              {{.heading = Message::tr("What the night raised"), .table = summaryOf(match, balance, money)},
+               {.heading = Message::tr("Cash"), .table = tinOf(balance, money)},
                payoutsOf(match, balance, money)},
               [match](const RowSink& add, const Task&) { addRecordsOf(match, add); },
               match.notes().event.logo};
@@ -202,7 +223,7 @@ Treasury::Treasury(const Match& match, const Diary& diary)
     if (const auto period = periodOfPlay(diary.log); period && diary.date)
         report.sections.front().paragraphs = {diary.date(period->start)};
     if (Table ledger = ledgerOf(diary); ledger.rowCount > 0)
-        report.sections.push_back({.heading = "Ledger", .table = std::move(ledger)});
+        report.sections.push_back({.heading = Message::tr("Ledger"), .table = std::move(ledger)});
 }
 
 std::string moneyJson(const Match& match)

@@ -3,6 +3,7 @@
 #include "core/io/calls_format.h"
 #include "core/io/csv_writing.h"
 #include "core/io/pattern_text.h"
+#include "core/platform/message.h"
 #include "core/play/claims.h"
 #include "core/play/game_state.h"
 
@@ -30,8 +31,8 @@ struct GameRecord {
 std::string goalOf(const Game& game)
 {
     if (game.pattern() == nullptr)
-        return "Highest score";
-    return game.pattern()->title().empty() ? writeWays(*game.pattern()) : game.pattern()->title();
+        return Message::tr("Highest score");
+    return game.pattern()->title().empty() ? writeWays(*game.pattern()) : libraryWords(game.pattern()->title());
 }
 
 /// In a sentence a bare serial would read as a count. A spreadsheet's column needs no such help.
@@ -39,7 +40,8 @@ enum class Serials : std::uint8_t { Bare, Worded };
 
 std::string nameOf(std::string_view label, Serials serials)
 {
-    return (serials == Serials::Worded && Label(std::string(label)).isSerial() ? "Card " : "") + std::string(label);
+    return serials == Serials::Worded && Label(std::string(label)).isSerial() ? Message::tr("Card %1", label)
+                                                                              : std::string(label);
 }
 
 std::string winnersOf(const GameState& state, Serials serials)
@@ -48,11 +50,10 @@ std::string winnersOf(const GameState& state, Serials serials)
     for (const Winner& winner : state.winners()) {
         const Lineup& lineup = state.lineup();
         const std::string_view holder = winner.place ? lineup.holder(lineup.deckIndex(*winner.place)) : "";
-        const std::string how = state.pattern() != nullptr
-                                    ? fmt::format("on call {}", winner.call)
-                                    : "with " + countOf(state.points(state.ranking().front()), "point");
-        names.push_back(fmt::format("{}{} {}", nameOf(winner.label, serials),
-                                    holder.empty() ? "" : fmt::format(" ({})", holder), how));
+        const std::string name = nameOf(winner.label, serials) + (holder.empty() ? "" : fmt::format(" ({})", holder));
+        names.push_back(state.pattern() != nullptr ? Message::tr("%1 on call %2", name, winner.call)
+                                                   : Message::counted("%1 with %Ln point", "%1 with %Ln points",
+                                                                      state.points(state.ranking().front()), name));
     }
     return fmt::to_string(fmt::join(names, "; "));
 }
@@ -62,7 +63,7 @@ std::string rejectedClaimsOf(const Game& game, const Deck& deck, Serials serials
     std::vector<std::string> claims;
     for (const Claim& claim : game.claims) {
         if (!claim.accepted)
-            claims.push_back(fmt::format("{} on call {}", nameOf(labelOf(claim, deck).text(), serials), claim.call));
+            claims.push_back(Message::tr("%1 on call %2", nameOf(labelOf(claim, deck).text(), serials), claim.call));
     }
     return fmt::to_string(fmt::join(claims, "; "));
 }
@@ -85,10 +86,11 @@ std::vector<GameRecord> recordsOf(const Match& match, const Log& log, Serials se
             match.continuesPrevious(index) ? std::to_string(index) : "", std::to_string(state.lineup().size()),
             std::to_string(state.sheet().count()), deck.cage().names(state.sheet().calls()),
             deck.cage().names(recalls[game.id]), rejectedClaimsOf(game, deck, serials), winnersOf(state, serials),
-            isUnclaimed ? "first complete, no claim accepted" : ""});
+            isUnclaimed ? Message::tr("first complete, no claim accepted") : ""});
         if (state.isDecidedByClaims())
-            record.decision = state.incompleteWinners().empty() ? "claim accepted"
-                                                                : "claim accepted, but the card is no longer complete";
+            record.decision = state.incompleteWinners().empty()
+                                  ? Message::tr("claim accepted")
+                                  : Message::tr("claim accepted, but the card is no longer complete");
     }
     return records;
 }
@@ -100,20 +102,20 @@ std::string nightReport(const Match& match, const Log& log, const Task& task)
     std::string report;
     const auto addLine = [&report](std::string_view heading, const std::string& text) {
         if (!text.empty())
-            report += fmt::format("  {:<17}{}\n", heading, text);
+            report += fmt::format("  {:<16} {}\n", heading, text);
     };
     for (const GameRecord& game : recordsOf(match, log, Serials::Worded, task)) {
-        report += fmt::format("{}Game {}{}{}\n", report.empty() ? "" : "\n", game.number, game.name.empty() ? "" : ": ",
-                              game.name);
-        addLine("Pattern:", game.goal);
-        addLine("Prize:", game.prize);
-        addLine("Continues game:", game.continues);
-        addLine("Cards in play:", game.cardsInPlay);
-        addLine(fmt::format("Calls ({}):", game.callCount), game.calls.empty() ? "none" : game.calls);
-        addLine("Recalled:", game.recalls);
-        addLine("Rejected claims:", game.rejected);
-        addLine("Winners:", game.winners.empty() ? "none" : game.winners);
-        addLine("Decided by:", game.decision);
+        report += fmt::format("{}{}{}{}\n", report.empty() ? "" : "\n", Message::tr("Game %1", game.number),
+                              game.name.empty() ? "" : ": ", game.name);
+        addLine(Message::tr("Pattern:"), game.goal);
+        addLine(Message::tr("Prize:"), game.prize);
+        addLine(Message::tr("Continues game:"), game.continues);
+        addLine(Message::tr("Cards in play:"), game.cardsInPlay);
+        addLine(Message::tr("Calls (%1):", game.callCount), game.calls.empty() ? Message::tr("none") : game.calls);
+        addLine(Message::tr("Recalled:"), game.recalls);
+        addLine(Message::tr("Rejected claims:"), game.rejected);
+        addLine(Message::tr("Winners:"), game.winners.empty() ? Message::tr("none") : game.winners);
+        addLine(Message::tr("Decided by:"), game.decision);
     }
     return report;
 }

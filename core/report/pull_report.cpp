@@ -1,8 +1,9 @@
 #include "core/report/pull_report.h"
 
 #include "core/io/diagnostics.h"
+#include "core/model/counts.h"
+#include "core/platform/message.h"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace bingo {
@@ -26,9 +27,9 @@ std::string pullJson(const PullList& list, const Lineup& lineup)
 std::string verdictOn(const PullList& list)
 {
     if (list.isShortest())
-        return fmt::format("This keeps {}. This is the shortest list.", countOf(list.kept, "card"));
-    return fmt::format("This keeps {}. A shorter list may exist, but none can keep more than {}.",
-                       countOf(list.kept, "card"), withThousands(list.most));
+        return Message::tr("This keeps %1. This is the shortest list.", counts::cards(list.kept));
+    return Message::tr("This keeps %1. A shorter list may exist, but none can keep more than %2.",
+                       counts::cards(list.kept), Message::number(list.most));
 }
 
 } // namespace bingo

@@ -1,6 +1,7 @@
 #include "core/report/report.h"
 
 #include "core/io/csv_writing.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 
@@ -122,15 +123,15 @@ std::string nameOf(const Deck& deck, CardIndex card)
 
 std::string titleOf(const Deck& deck, CardIndex card)
 {
-    return (deck.knownAs(card).isSerial() ? "Card " : "") + nameOf(deck, card);
+    return deck.knownAs(card).isSerial() ? Message::tr("Card %1", nameOf(deck, card)) : nameOf(deck, card);
 }
 
 std::string titleOf(const Goal& goal)
 {
     const auto* pattern = std::get_if<Pattern>(&goal);
     if (pattern == nullptr)
-        return "Highest score";
-    return pattern->title().empty() ? "Custom pattern" : pattern->title();
+        return Message::tr("Highest score");
+    return pattern->title().empty() ? Message::tr("Custom pattern") : libraryWords(pattern->title());
 }
 
 } // namespace bingo::report

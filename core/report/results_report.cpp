@@ -6,6 +6,7 @@
 #include "core/model/life.h"
 #include "core/night/house_options.h"
 #include "core/night/prizes.h"
+#include "core/platform/message.h"
 #include "core/report/history.h"
 
 #include <fmt/format.h>
@@ -16,7 +17,8 @@ namespace {
 
 std::string nameOf(ScoringRule rule)
 {
-    return std::array{"Basic", "Square", "Diagonal"}.at(static_cast<std::size_t>(rule));
+    constexpr std::array names{Message::mark("Basic"), Message::mark("Square"), Message::mark("Diagonal")};
+    return Message::tr(names.at(static_cast<std::size_t>(rule)));
 }
 
 std::string titleOf(const Lineup& lineup, Place place)
@@ -31,8 +33,8 @@ std::string levelWithLeader(const GameState& state)
     std::vector<std::string> names;
     for (const Place place : std::span(state.ranking()).subspan(1, std::min(level, mostNamed)))
         names.push_back(titleOf(state.lineup(), place));
-    return fmt::format("{}{}", fmt::join(names, ", "),
-                       level > mostNamed ? fmt::format(" and {} more", withThousands(level - mostNamed)) : "");
+    const std::string named = fmt::to_string(fmt::join(names, ", "));
+    return level > mostNamed ? Message::tr("%1 and %2 more", named, Message::number(level - mostNamed)) : named;
 }
 
 bool isPointless(const GameState& state)
@@ -43,15 +45,15 @@ bool isPointless(const GameState& state)
 std::string remarkOn(const GameState& state, Job job)
 {
     if (state.sheet().count() == 0)
-        return "No calls yet";
+        return Message::tr("No calls yet");
     if (state.winners().empty())
-        return state.game().details.finished ? "No winner" : "No winner yet";
+        return state.game().details.finished ? Message::tr("No winner") : Message::tr("No winner yet");
 
     if (job == Job::Night && state.pattern() != nullptr && !state.isDecidedByClaims())
-        return "Not claimed";
+        return Message::tr("Not claimed");
     if (state.isDecided())
-        return isPointless(state) ? "Nobody scored" : "";
-    return state.isLeading(state.ranking().front()) ? "Leads so far" : "No points yet";
+        return isPointless(state) ? Message::tr("Nobody scored") : "";
+    return state.isLeading(state.ranking().front()) ? Message::tr("Leads so far") : Message::tr("No points yet");
 }
 
 struct GameRow {
@@ -70,8 +72,9 @@ struct GameRow {
 
     static std::vector<std::string> columns()
     {
-        return {"Game",   "Time", "Name",      "Pattern", "Winner", "Holder",
-                "Points", "Rule", "Tied with", "On call", "Prize",  "Note"};
+        return {Message::tr("Game"),      Message::tr("Time"),    Message::tr("Name"),   Message::tr("Pattern"),
+                Message::tr("Winner"),    Message::tr("Holder"),  Message::tr("Points"), Message::tr("Rule"),
+                Message::tr("Tied with"), Message::tr("On call"), Message::tr("Prize"),  Message::tr("Note")};
     }
     [[nodiscard]] Row fields() const
     {
@@ -100,7 +103,8 @@ std::string prizeFor(const Winner& winner, const std::string& prize, const Match
     if (!earnsBonus(match, game, winner.call))
         return prize;
     const std::string bonus = match.notes().of(match.game(game)).bonusPrize;
-    return fmt::format("{}{}bonus{}{}", prize, prize.empty() ? "" : " and ", bonus.empty() ? "" : ": ", bonus);
+    const std::string extra = bonus.empty() ? Message::tr("bonus") : Message::tr("bonus: %1", bonus);
+    return prize.empty() ? extra : Message::tr("%1 and %2", prize, extra);
 }
 
 /// What one of several winners gets of `prize`, and the remark on that.
@@ -108,15 +112,15 @@ std::pair<std::string, std::string> partOf(const std::string& prize, const std::
                                            std::optional<CardIndex> card, const std::optional<Diary>& diary)
 {
     if (payouts.empty() || payouts.front().isBonus)
-        return {prize, "Shared"};
+        return {prize, Message::tr("Shared")};
     const Payout& first = payouts.front();
     if (first.wasDrawn && card && first.claim.claimant == Claimant(*card))
-        return {prize, "Won the draw"};
+        return {prize, Message::tr("Won the draw")};
     if (first.wasDrawn)
-        return {{}, "Lost the draw"};
+        return {{}, Message::tr("Lost the draw")};
     if (first.amount && diary && diary->money)
-        return {diary->money(*first.amount), "Share of " + prize};
-    return {prize, "Shared"};
+        return {diary->money(*first.amount), Message::tr("Share of %1", prize)};
+    return {prize, Message::tr("Shared")};
 }
 
 void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job job, const std::optional<Diary>& diary,
@@ -144,7 +148,7 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
             row.onCall = call;
             std::string prize = textOf(facts.prize);
             if (isSpoiled(winner))
-                row.remark = "No longer complete";
+                row.remark = Message::tr("No longer complete");
             else if (state.isDecidedByClaims() && wholeWinners > 1)
                 std::tie(prize, row.remark) =
                     partOf(prize, payouts, place ? std::optional(lineup.deckIndex(*place)) : std::nullopt, diary);
@@ -152,7 +156,8 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
         } else {
             row.points = state.points(*place);
             row.rule = nameOf(lineup.hand(*place).rule);
-            row.tiedWith = isPointless(state) && state.levelWithWinner() > 1 ? "Everyone" : levelWithLeader(state);
+            row.tiedWith =
+                isPointless(state) && state.levelWithWinner() > 1 ? Message::tr("Everyone") : levelWithLeader(state);
         }
         rows.push_back(row.fields());
     }
@@ -162,9 +167,9 @@ Table tableOfPlayers(const Match& match, const std::vector<PlayerTotal>& totals)
 {
     const bool hasPoints =
         std::ranges::any_of(totals, [](const PlayerTotal& total) { return total.points.has_value(); });
-    Table table{{"Player", "Games", "Wins"}, totals.size()};
+    Table table{{Message::tr("Player"), Message::tr("Games"), Message::tr("Wins")}, totals.size()};
     if (hasPoints)
-        table.columns.emplace_back("Points");
+        table.columns.emplace_back(Message::tr("Points"));
     table.row = [hasPoints, data = std::make_shared<const std::pair<Match, std::vector<PlayerTotal>>>(match, totals)](
                     std::size_t index) {
         const PlayerTotal& total = data->second.at(index);
@@ -216,9 +221,9 @@ void addRecordsOf(const Match& match, const RowSink& add, const Task& task)
         ++game;
     }
     if (rows > rowsOfASpreadsheet)
-        throw Error(fmt::format("a row for each game and player makes {} rows, and a spreadsheet holds {}; copy the "
-                                "tables instead",
-                                withThousands(rows), withThousands(rowsOfASpreadsheet)));
+        throw Error(Message::tr(
+            "a row for each game and player makes %1 rows, and a spreadsheet holds %2; copy the tables instead",
+            Message::number(rows), Message::number(rowsOfASpreadsheet)));
 
     add({"game", "game_name", "goal", "decided", "calls", "player", "holder", "rule", "points", "position", "won",
          "tied", "complete_on_call", "stage"});
@@ -239,7 +244,7 @@ Field fieldOf(const GameNumber& game)
 void addDiary(Report& report, const Match& match, const Diary& diary, const std::string& when)
 {
     report.logo = match.notes().event.logo;
-    report.title = match.notes().event.title.empty() ? "Bingo night" : match.notes().event.title;
+    report.title = match.notes().event.title.empty() ? Message::tr("Bingo night") : match.notes().event.title;
     if (auto& paragraphs = report.sections.front().paragraphs; !when.empty())
         paragraphs.insert(paragraphs.begin(), when);
 
@@ -247,20 +252,22 @@ void addDiary(Report& report, const Match& match, const Diary& diary, const std:
     std::vector<Row> steps;
     for (const LogEntry& entry : correctionsAndClaims(diary.log)) {
         const auto game = match.indexOf(entry.game);
-        steps.push_back({diary.time(entry.time), game ? numbers[*game].text() : "deleted", entry.text});
+        steps.push_back({diary.time(entry.time), game ? numbers[*game].text() : Message::tr("deleted"), entry.text});
     }
     report.sections.push_back(
-        {.heading = "Corrections and claims",
-         .paragraphs = steps.empty() ? std::vector<std::string>{"None."} : std::vector<std::string>(),
-         .table = steps.empty() ? Table() : tableOf({"Time", "Game", "What was done"}, steps)});
+        {.heading = Message::tr("Corrections and claims"),
+         .paragraphs = steps.empty() ? std::vector<std::string>{Message::tr("None.")} : std::vector<std::string>(),
+         .table = steps.empty()
+                      ? Table()
+                      : tableOf({Message::tr("Time"), Message::tr("Game"), Message::tr("What was done")}, steps)});
 
-    Section calls{"Calls in order"};
+    Section calls{Message::tr("Calls in order")};
     for (GameIndex game = 0; game < numbers.size(); ++game) {
         const std::size_t wild = numbers[game].stage == 1 ? wildCalls(match, game).size() : 0;
         if (const Calls& balls = match.game(game).calls; !balls.empty())
-            calls.paragraphs.push_back(fmt::format("Game {}{}: {}", numbers[game].text(),
-                                                   wild > 0 ? fmt::format(", with {} wild numbers first", wild) : "",
-                                                   match.deckOf(game).cage().names(balls)));
+            calls.paragraphs.push_back(Message::tr(wild > 0 ? Message::mark("Game %1, with %3 wild numbers first: %2")
+                                                            : Message::mark("Game %1: %2"),
+                                                   numbers[game].text(), match.deckOf(game).cage().names(balls), wild));
     }
     if (!calls.paragraphs.empty())
         report.sections.push_back(std::move(calls));
@@ -292,14 +299,15 @@ Results::Results(const Match& match, const Task& task, const std::optional<Diary
     totals = sums.ranked();
     decidedGames = sums.decidedGames();
 
-    report = {"Results",
-              {{.heading = "Games", .table = tableOf(GameRow::columns(), std::move(rows))},
-               {.heading = "Players", .table = tableOfPlayers(match, totals)}},
+    report = {Message::tr("Results"),
+              {{.heading = Message::tr("Games"), .table = tableOf(GameRow::columns(), std::move(rows))},
+               {.heading = Message::tr("Players"), .table = tableOfPlayers(match, totals)}},
               [match](const RowSink& add, const Task& writing) { addRecordsOf(match, add, writing); }};
     if (hasTies)
-        report.sections.front().paragraphs = {"Of players with the same points, the one who joined first wins."};
+        report.sections.front().paragraphs = {
+            Message::tr("Of players with the same points, the one who joined first wins.")};
     if (!totals.empty() && totals.front().pointlessWins > 0)
-        report.sections.back().paragraphs = {fmt::format("Nobody scored in {} of the games that {} won.",
+        report.sections.back().paragraphs = {Message::tr("Nobody scored in %1 of the games that %2 won.",
                                                          totals.front().pointlessWins,
                                                          textOf(players().row(0).front()))};
     if (!diary)

@@ -2,6 +2,7 @@
 
 #include "core/io/text_scanning.h"
 #include "core/model/limits.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 
@@ -100,11 +101,11 @@ Accounts readAccounts(RowReader& rows)
 {
     Accounts accounts;
     if (!rows.read(Table::Tariff, [&](Fields& fields) { accounts.tariff = takeTariff(fields); }))
-        rows.noteDamage("its prices are lost");
+        rows.noteDamage(Message::tr("its prices are lost"));
     if (!rows.read(Table::Sales, [&](Fields& fields) { accounts.sales.push_back(takeSale(fields)); }))
-        rows.noteDamage("sales may be missing");
+        rows.noteDamage(Message::tr("sales may be missing"));
     if (!rows.read(Table::Extras, [&](Fields& fields) { accounts.extras.push_back(takeExtra(fields)); }))
-        rows.noteDamage("other income or costs may be missing");
+        rows.noteDamage(Message::tr("other income or costs may be missing"));
 
     bool isWhole = rows.read(Table::Terms, [&](Fields& fields) {
         const auto game = fields.number<GameId>();
@@ -115,7 +116,7 @@ Accounts readAccounts(RowReader& rows)
         accounts.draws[game] = {fields.number<CardIndex>(0, limits::cardsInDeck), fields.number<std::size_t>()};
     });
     if (!isWhole)
-        rows.noteDamage("prizes may not be as they were paid");
+        rows.noteDamage(Message::tr("prizes may not be as they were paid"));
     return accounts;
 }
 
@@ -135,7 +136,7 @@ std::map<std::size_t, std::vector<Posting>> readPostings(RowReader& rows)
             ledger[entry].push_back({fields.oneOf<Flow>(flowNames), fields.oneOf<Payment>(paymentNames),
                                      fields.number(-mostTakings, mostTakings)});
         }))
-        rows.noteDamage("part of the ledger is lost");
+        rows.noteDamage(Message::tr("part of the ledger is lost"));
     for (auto& [entry, postings] : ledger)
         std::ranges::sort(postings, {}, [](const Posting& posting) { return std::pair(posting.flow, posting.by); });
     return ledger;

@@ -2,6 +2,7 @@
 
 #include "core/io/text_scanning.h"
 #include "core/platform/files.h"
+#include "core/platform/message.h"
 #include "core/platform/reading.h"
 
 #include <fmt/core.h>
@@ -91,7 +92,7 @@ void Backups::keep(const fs::path& match, const Log& log) const
         std::erase_if(own, [begun](const Backup& other) { return other.begun != begun; });
         thinOut(own, backup);
     } catch (const fs::filesystem_error& error) {
-        throw Error("cannot make a backup: " + error.code().message());
+        throw Error(Message::tr("cannot make a backup: %1", error.code().message()));
     }
 }
 

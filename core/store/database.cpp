@@ -1,5 +1,6 @@
 #include "core/store/database.h"
 
+#include "core/platform/message.h"
 #include "core/store/file_header.h"
 
 #include <fmt/core.h>
@@ -58,20 +59,21 @@ StoreError translate(const SQLite::Exception& error)
 {
     switch (error.getErrorCode()) {
     case SQLITE_FULL:
-        return {Cause::Io, "the disk is full"};
+        return {Cause::Io, Message::tr("the disk is full")};
     case SQLITE_READONLY:
-        return {Cause::ReadOnly, "the file or its folder is read-only"};
+        return {Cause::ReadOnly, Message::tr("the file or its folder is read-only")};
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
-        return {Cause::InUse, "another program has locked the file"};
+        return {Cause::InUse, Message::tr("another program has locked the file")};
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
-        return {Cause::Io, "the drive did not carry out a read or write; it may be full, faulty or removed"};
+        return {Cause::Io,
+                Message::tr("the drive did not carry out a read or write; it may be full, faulty or removed")};
     case SQLITE_NOMEM:
-        return {Cause::Io, "there is not enough memory"};
+        return {Cause::Io, Message::tr("there is not enough memory")};
     default:
-        return StoreError::damaged("its structure is broken");
+        return StoreError::damaged(Message::tr("its structure is broken"));
     }
 }
 

@@ -2,8 +2,7 @@
 
 #include "core/model/limits.h"
 #include "core/platform/large_pages.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -67,7 +66,7 @@ void takeReplacement(Fields& fields, DeckRows& deck)
     const std::uint32_t position = takePosition(fields);
     const auto card = deck.stored.cards.renumbered(takePosition(fields));
     if (!card)
-        throw Error("the card is lost");
+        throw Error(Message::tr("the card is lost"));
     const Hand hand = takeHand(fields, deck);
     deck.stored.replacements.add(position);
     deck.replacements.push_back({*card, hand});
@@ -157,7 +156,7 @@ StoredDecks readDecks(RowReader& rows, const std::map<DeckIndex, CardFormat>& fo
     const bool cardsAreWhole = readInto(Table::Cards, takeCard);
     bool replacementsAreWhole = readInto(Table::Replacements, takeReplacement);
     if (!readInto(Table::Books, takeBinding))
-        rows.noteDamage("cards are no longer known by their books, but only by their own numbers");
+        rows.noteDamage(Message::tr("cards are no longer known by their books, but only by their own numbers"));
 
     StoredDecks decks;
     const std::size_t notedBefore = rows.damage().size();
@@ -166,18 +165,18 @@ StoredDecks readDecks(RowReader& rows, const std::map<DeckIndex, CardFormat>& fo
         Survivors& cards = deck.stored.cards;
         cards.expect(deck.statedCount);
         if (!deck.highestBall || id != decks.size() || cards.storedCount() != deck.statedCount)
-            rows.noteDamage(fmt::format("the number of cards and balls of deck {} is lost", number));
+            rows.noteDamage(Message::tr("the number of cards and balls of deck %1 is lost", number));
         if (cards.lostCount() > 0)
             rows.noteDamage(
-                fmt::format("deck {} has lost {} of its {} cards", number, cards.lostCount(), cards.storedCount()));
+                Message::tr("deck %1 has lost %2 of its %3 cards", number, cards.lostCount(), cards.storedCount()));
         replacementsAreWhole = replacementsAreWhole && deck.stored.replacements.lostCount() == 0;
         deck.stored.deck = std::make_shared<const Deck>(assemble(deck));
         decks.emplace(id, std::move(deck.stored));
     }
     if (!(decksAreWhole && cardsAreWhole) && rows.damage().size() == notedBefore)
-        rows.noteDamage("cards may be missing");
+        rows.noteDamage(Message::tr("cards may be missing"));
     if (!replacementsAreWhole)
-        rows.noteDamage("cards that were replaced may have their old numbers");
+        rows.noteDamage(Message::tr("cards that were replaced may have their old numbers"));
     return decks;
 }
 

@@ -1,6 +1,7 @@
 #include "core/store/file_editor.h"
 
 #include "core/io/files.h"
+#include "core/platform/message.h"
 #include "core/store/database.h"
 #include "core/store/match_writer.h"
 #include "core/store/whole_file.h"
@@ -16,7 +17,7 @@ using Cause = StoreError::Cause;
 
 [[noreturn]] void throwGone()
 {
-    throw StoreError(Cause::Io, "the file has been moved or deleted, or its drive removed");
+    throw StoreError(Cause::Io, Message::tr("the file has been moved or deleted, or its drive removed"));
 }
 
 bool isThere(const fs::path& path)
@@ -72,7 +73,7 @@ void FileEditor::clearLeftovers()
             m_strayLog = fs::path(log).concat(fmt::format(".set-aside-{}", number));
         std::error_code failure;
         if (fs::rename(log, m_strayLog, failure); failure)
-            throw StoreError(Cause::Io, "cannot set an old -wal file aside: " + failure.message());
+            throw StoreError(Cause::Io, Message::tr("cannot set an old -wal file aside: %1", failure.message()));
     }
     removeLeftovers(m_path);
     StagedFile::removeAbandoned(m_path);
@@ -132,7 +133,7 @@ void FileEditor::keepOldFormat()
 void FileEditor::begin()
 {
     if (m_transaction)
-        throw StoreError(Cause::Io, "an edit has begun already");
+        throw StoreError(Cause::Io, Message::tr("an edit has begun already"));
     verifyByStamp();
     auto transaction = guarded([this] { return std::make_unique<Transaction>(m_path); });
     if (transaction->rows.totals() != m_state.totals)
@@ -143,7 +144,7 @@ void FileEditor::begin()
 FileEditor::Transaction& FileEditor::transaction() const
 {
     if (!m_transaction)
-        throw StoreError(Cause::Io, "no edit has begun");
+        throw StoreError(Cause::Io, Message::tr("no edit has begun"));
     return *m_transaction;
 }
 

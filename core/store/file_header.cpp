@@ -3,6 +3,7 @@
 #include "core/io/file_signatures.h"
 #include "core/model/limits.h"
 #include "core/platform/files.h"
+#include "core/platform/message.h"
 #include "core/store/schema.h"
 #include "core/store/store_error.h"
 
@@ -32,7 +33,7 @@ std::uint32_t bigEndian(std::string_view bytes)
 
 [[noreturn]] void throwCut()
 {
-    throw StoreError(Cause::Cut, "this match file is cut short, perhaps by a copy that did not finish");
+    throw StoreError(Cause::Cut, Message::tr("this match file is cut short, perhaps by a copy that did not finish"));
 }
 
 } // namespace
@@ -40,11 +41,12 @@ std::uint32_t bigEndian(std::string_view bytes)
 FileHeader::FileHeader(std::string_view start)
 {
     if (!hasDatabaseSignature(start))
-        throw StoreError(Cause::Foreign, "this is not a Bingo Desk match file");
+        throw StoreError(Cause::Foreign, Message::tr("this is not a Bingo Desk match file"));
     if (start.size() < headerBytes)
         throwCut();
     if (bigEndian(start.substr(applicationIdAt, 4)) != schema::applicationId)
-        throw StoreError(Cause::Foreign, "this is a database of another program, not a Bingo Desk match file");
+        throw StoreError(Cause::Foreign,
+                         Message::tr("this is a database of another program, not a Bingo Desk match file"));
 
     const std::uintmax_t pageSize = bigEndian(start.substr(pageSizeAt, 2));
     m_statedSize = (pageSize == 1 ? pageSizeWrittenAsOne : pageSize) * bigEndian(start.substr(pageCountAt, 4));

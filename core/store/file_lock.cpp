@@ -1,6 +1,7 @@
 #include "core/store/file_lock.h"
 
 #include "core/platform/locking.h"
+#include "core/platform/message.h"
 #include "core/store/store_error.h"
 
 namespace bingo {
@@ -12,7 +13,7 @@ FileLock::FileLock(const std::filesystem::path& file)
     do {
         m_file = platform::tryToLock(m_path);
         if (!m_file.isOpen())
-            throw StoreError(StoreError::Cause::InUse, "the match is open in another window or program");
+            throw StoreError(StoreError::Cause::InUse, Message::tr("the match is open in another window or program"));
     } while (!isIntact());
 }
 

@@ -1,5 +1,7 @@
 #include "core/store/format_rows.h"
 
+#include "core/platform/message.h"
+
 #include <fmt/core.h>
 
 namespace bingo::rows {
@@ -37,12 +39,12 @@ std::map<DeckIndex, CardFormat> readFormats(RowReader& rows)
         std::vector<Item> own(fields.number<std::size_t>(0, highestPossibleBall));
         for (int ball = 0; Item & item : own) {
             const auto found = items.find({deck, ++ball});
-            item = found != items.end() ? std::move(found->second) : Item{fmt::format("Lost item {}", ball)};
+            item = found != items.end() ? std::move(found->second) : Item{Message::tr("Lost item %1", ball)};
         }
         formats[deck] = own.empty() ? CardFormat(grid, tens) : CardFormat(grid, std::move(own));
     });
     if (!isWhole)
-        rows.noteDamage("words, pictures or the kind of a deck are lost");
+        rows.noteDamage(Message::tr("words, pictures or the kind of a deck are lost"));
     return formats;
 }
 

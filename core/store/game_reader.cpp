@@ -1,8 +1,7 @@
 #include "core/store/game_reader.h"
 
 #include "core/model/limits.h"
-
-#include <fmt/core.h>
+#include "core/platform/message.h"
 
 namespace bingo::rows {
 namespace {
@@ -80,7 +79,7 @@ Claimant takeClaimant(Fields& fields, const Survivors& cards)
         return Label(fields.text());
     const auto card = cards.renumbered(fields.number<CardIndex>(0, limits::cardsInDeck));
     if (!card || !fields.skipNull())
-        throw Error("the card is lost");
+        throw Error(Message::tr("the card is lost"));
     return *card;
 }
 
@@ -135,7 +134,7 @@ Match readGames(RowReader& rows, const StoredDecks& decks, const Task& task)
         rows.read(Table::Claims, [&](Fields& fields) { claimsHaveNoGap &= takeClaim(fields, ownerOf(fields)); });
 
     if (!rows.read(Table::Pages, [&](Fields& fields) { takePage(fields, ownerOf(fields)); }))
-        rows.noteDamage("games may have lost their pages");
+        rows.noteDamage(Message::tr("games may have lost their pages"));
 
     Match match;
     for (const auto& [id, stored] : decks)
@@ -144,23 +143,23 @@ Match readGames(RowReader& rows, const StoredDecks& decks, const Task& task)
     for (GameRows* game : inOrder(games)) {
         const std::size_t number = match.games().size() + 1;
         if (game->previous != (match.games().empty() ? GameId::None : match.games().back().id)) {
-            rows.noteDamage(fmt::format("a game is lost before game {}, which has moved up", number));
+            rows.noteDamage(Message::tr("a game is lost before game %1, which has moved up", number));
             game->game.details.continuesPrevious = false;
         }
         if (!game->hasCalls)
-            rows.noteDamage(fmt::format("the calls of game {} are lost", number));
+            rows.noteDamage(Message::tr("the calls of game %1 are lost", number));
         if (game->lacksCards)
-            rows.noteDamage(fmt::format("cards of game {} are lost", number));
+            rows.noteDamage(Message::tr("cards of game %1 are lost", number));
         match.appendGame(std::move(game->game));
     }
     if (!(gamesAreWhole && callsAreWhole) && games.empty()) {
-        rows.noteDamage("all its games are lost");
+        rows.noteDamage(Message::tr("all its games are lost"));
         return match;
     }
     if (!(gamesAreWhole && callsAreWhole) && rows.damage().size() == notedBefore)
-        rows.noteDamage(gamesAreWhole ? "calls may be missing" : "games may be missing");
+        rows.noteDamage(gamesAreWhole ? Message::tr("calls may be missing") : Message::tr("games may be missing"));
     if (!claimsAreWhole || !claimsHaveNoGap)
-        rows.noteDamage("claims may be missing");
+        rows.noteDamage(Message::tr("claims may be missing"));
     return match;
 }
 

@@ -1,6 +1,7 @@
 #include "core/store/match_file.h"
 
 #include "core/io/file_signatures.h"
+#include "core/platform/message.h"
 #include "core/store/database.h"
 #include "core/store/file_editor.h"
 #include "core/store/file_header.h"
@@ -54,7 +55,7 @@ void writeMatchFile(const fs::path& path, const FileLock& /*lock*/, const MatchR
 void exportFile(const fs::path& path, std::string_view bytes)
 {
     if (FileLock::isHeld(path))
-        throw StoreError(Cause::InUse, "that file is a match that is open in a window");
+        throw StoreError(Cause::InUse, Message::tr("that file is a match that is open in a window"));
     writeFileAtomically(path, bytes);
     if (startsLikeDatabase(bytes))
         removeLeftovers(path);
@@ -65,7 +66,7 @@ void removeMatchFile(const fs::path& path)
     const FileLock lock(path);
     std::error_code failure;
     if (fs::remove(path, failure); failure)
-        throw StoreError(Cause::Io, "cannot delete the file: " + failure.message());
+        throw StoreError(Cause::Io, Message::tr("cannot delete the file: %1", failure.message()));
     removeLeftovers(path);
 }
 

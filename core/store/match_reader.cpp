@@ -1,6 +1,7 @@
 #include "core/store/match_reader.h"
 
 #include "core/model/life.h"
+#include "core/platform/message.h"
 #include "core/store/account_rows.h"
 #include "core/store/database.h"
 #include "core/store/format_rows.h"
@@ -25,9 +26,10 @@ int readVersion(SQLite::Database& database)
 {
     const int version = database.execAndGet("PRAGMA user_version").getInt();
     if (version > schema::newestVersion)
-        throw StoreError(Cause::Newer, fmt::format("this match file has format {}, from a newer Bingo Desk; this one "
-                                                   "reads up to format {}",
-                                                   version, schema::newestVersion));
+        throw StoreError(
+            Cause::Newer,
+            Message::tr("this match file has format %1, from a newer Bingo Desk; this one reads up to format %2",
+                        version, schema::newestVersion));
     return version;
 }
 
@@ -47,10 +49,11 @@ std::set<std::string> readOptionalTables(RowReader& rows)
             optional.insert(name.text());
     });
     if (!required.empty())
-        throw StoreError(Cause::Newer, fmt::format("this match file needs a newer Bingo Desk, which knows \"{}\"",
-                                                   fmt::join(required, "\" and \"")));
+        throw StoreError(Cause::Newer,
+                         Message::tr("this match file needs a newer Bingo Desk, which knows \"%1\"",
+                                     fmt::to_string(fmt::join(required, "\" " + Message::tr("and") + " \""))));
     if (!isWhole)
-        rows.noteDamage("its list of features is lost");
+        rows.noteDamage(Message::tr("its list of features is lost"));
     return optional;
 }
 
@@ -89,7 +92,7 @@ HouseRules readHouseRules(RowReader& rows)
         rules = HouseRules{fields.flag()};
     });
     if (!isWhole || !rules)
-        rows.noteDamage("the house rules are lost");
+        rows.noteDamage(Message::tr("the house rules are lost"));
     return rules.value_or(HouseRules());
 }
 
@@ -105,7 +108,7 @@ Log readLog(RowReader& rows)
                        fields.text(), fields.calls(), std::move(ledger[lastId])});
     });
     if (!isWhole || lastId != log.size())
-        rows.noteDamage("part of the log is lost");
+        rows.noteDamage(Message::tr("part of the log is lost"));
     return log;
 }
 
@@ -120,7 +123,7 @@ void refuseAny(std::span<const std::string> damage)
     if (!damage.empty())
         throw StoreError::damaged(fmt::format("{}{}",
                                               fmt::join(damage.first(std::min(damage.size(), mostClauses)), "; "),
-                                              damage.size() > mostClauses ? "; and more" : ""));
+                                              damage.size() > mostClauses ? "; " + Message::tr("and more") : ""));
 }
 
 } // namespace
@@ -131,7 +134,7 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
     RowReader rows(database, version);
     const auto optional = version == 1 ? std::set<std::string>() : readOptionalTables(rows);
     if (!hasTablesOf(database, version, optional))
-        rows.noteDamage("its tables are not those of a match");
+        rows.noteDamage(Message::tr("its tables are not those of a match"));
     if (onDamage == OnDamage::Refuse)
         refuseAny(rows.damage());
 
@@ -149,7 +152,7 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
     if (version == 1)
         finishPlayedGames(record.match, gameLastCalledIn(record));
     if (rows.damage().empty() && !hasSoundStructure(database))
-        rows.noteDamage("its structure is broken");
+        rows.noteDamage(Message::tr("its structure is broken"));
     if (onDamage == OnDamage::Refuse)
         refuseAny(rows.damage());
     return {std::move(record), version, rows.totals(), rows.damage()};

@@ -2,6 +2,7 @@
 
 #include "core/io/calls_format.h"
 #include "core/io/text_scanning.h"
+#include "core/platform/message.h"
 #include "core/store/row_reader.h"
 #include "core/store/row_writer.h"
 
@@ -139,7 +140,7 @@ Notes readNotes(RowReader& rows)
             readNote(static_cast<Note>(name - noteNames.begin()), fields, notes);
     });
     if (!isWhole)
-        rows.noteDamage("its title, intervals or lists of cards may be lost");
+        rows.noteDamage(Message::tr("its title, intervals or lists of cards may be lost"));
     return notes;
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/pattern_text.h"
 #include "core/io/text_scanning.h"
 #include "core/model/limits.h"
+#include "core/platform/message.h"
 #include "core/store/database.h"
 
 #include <fmt/core.h>
@@ -129,7 +130,7 @@ bool Fields::skipNull()
 void Fields::require(bool holds)
 {
     if (!holds)
-        throw Error("a value is not one that a match can have");
+        throw Error(Message::tr("a value is not one that a match can have"));
 }
 
 RowReader::RowReader(SQLite::Database& database, int version)
@@ -137,7 +138,7 @@ RowReader::RowReader(SQLite::Database& database, int version)
     , m_hasChecksums(version != 1)
 {
     if (m_hasChecksums && !runsWithoutDamage([this] { m_stated = readTotals(m_database); }))
-        noteDamage("its check sums are lost");
+        noteDamage(Message::tr("its check sums are lost"));
 }
 
 bool RowReader::read(Table table, const std::function<void(Fields&)>& take)

@@ -1,5 +1,6 @@
 #include "core/store/session.h"
 
+#include "core/platform/message.h"
 #include "core/store/file_editor.h"
 #include "core/store/whole_file.h"
 
@@ -29,7 +30,7 @@ Session Session::open(const std::filesystem::path& path, const Task& task)
     std::string refusal;
     try {
         if (isWriteProtected(path) || isWriteProtected(resolvedPath(path).parent_path()))
-            throw Error("the file or its folder is read-only");
+            throw Error(Message::tr("the file or its folder is read-only"));
         lock = std::make_unique<FileLock>(path);
     } catch (const Error& error) {
         refusal = error.what();
@@ -74,7 +75,7 @@ void Session::tryToStore(Function write)
 Edit Session::perform(const Edit& edit, Step step, const Task& task)
 {
     if (m_viewOnly)
-        throw Error("this match is open only for viewing, because " + m_problem);
+        throw Error(Message::tr("this match is open only for viewing, because %1", m_problem));
 
     LogEntry entry{now(), step.kind, GameId::None, step.game + 1, std::move(step.text)};
     if (step.game < match().games().size()) {
@@ -127,7 +128,7 @@ void Session::checkFile()
 void Session::save(const Task& task)
 {
     if (!m_lastStored)
-        throw Error("the match has no file yet");
+        throw Error(Message::tr("the match has no file yet"));
     checkFile();
     if (!m_file)
         writeTo(m_path, [this] { checkNotReplaced(m_path, m_lastStored->totals); }, task);

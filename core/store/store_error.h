@@ -18,10 +18,7 @@ public:
     {
     }
 
-    [[nodiscard]] static StoreError damaged(const std::string& detail)
-    {
-        return {Cause::Damaged, "this match file is damaged: " + detail};
-    }
+    [[nodiscard]] static StoreError damaged(const std::string& detail);
 
     [[nodiscard]] Cause cause() const { return m_cause; }
     [[nodiscard]] bool isDamage() const { return m_cause == Cause::Cut || m_cause == Cause::Damaged; }
@@ -33,10 +30,7 @@ private:
 /// What is at a match's path now is not what its editor last wrote there.
 class FileReplaced : public StoreError {
 public:
-    FileReplaced()
-        : StoreError(Cause::Io, "the file has been replaced, or changed by another window or program")
-    {
-    }
+    FileReplaced();
 };
 
 } // namespace bingo

@@ -1,6 +1,7 @@
 #include "core/store/stored_match.h"
 
 #include "core/model/limits.h"
+#include "core/platform/message.h"
 #include "core/platform/reading.h"
 #include "core/platform/scratch_folder.h"
 #include "core/store/database.h"
@@ -127,7 +128,7 @@ FileStamp FileStamp::of(const fs::path& file)
     try {
         return {fs::file_size(file), fs::last_write_time(file)};
     } catch (const fs::filesystem_error& error) {
-        throw StoreError(StoreError::Cause::Io, "cannot open the file: " + error.code().message());
+        throw StoreError(StoreError::Cause::Io, Message::tr("cannot open the file: %1", error.code().message()));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/store/whole_file.h"
 
 #include "core/model/limits.h"
+#include "core/platform/message.h"
 #include "core/store/database.h"
 #include "core/store/match_writer.h"
 
@@ -49,7 +50,7 @@ void checkSizeLimit(SQLite::Database& database)
 {
     const auto number = [&database](const char* sql) { return database.execAndGet(sql).getInt64(); };
     if (std::cmp_greater(number("PRAGMA page_count") * number("PRAGMA page_size"), limits::fileBytes))
-        throw StoreError(StoreError::Cause::Io, fmt::format("the match is larger than the limit of {} MiB for a file",
+        throw StoreError(StoreError::Cause::Io, Message::tr("the match is larger than the limit of %1 MiB for a file",
                                                             limits::fileBytes >> 20));
 }
 

@@ -1,6 +1,6 @@
 #include "core/platform/encodings.h"
 
-#include "core/platform/files.h"
+#include "core/platform/failure.h"
 
 #include <iconv.h>
 
@@ -14,7 +14,7 @@ Converted convertToUtf8(std::string bytes, const char* encoding)
 {
     iconv_t opened = iconv_open("UTF-8", encoding);
     if (reinterpret_cast<std::intptr_t>(opened) == -1)
-        throwSystemError("convert the text");
+        throwFailure(Attempt::Convert);
     const std::unique_ptr<void, decltype(&iconv_close)> converter(opened, iconv_close);
 
     // No byte becomes more than three. Room that is never written costs nothing.

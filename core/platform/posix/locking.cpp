@@ -1,5 +1,7 @@
 #include "core/platform/locking.h"
 
+#include "core/platform/failure.h"
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -12,11 +14,11 @@ FileDescriptor tryToLock(const std::filesystem::path& path)
 {
     FileDescriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, DEFFILEMODE));
     if (!file.isOpen())
-        throwSystemError("write in that folder");
+        throwFailure(Attempt::WriteInFolder);
     if (flock(file.get(), LOCK_EX | LOCK_NB) == 0)
         return file;
     if (errno != EWOULDBLOCK)
-        throwSystemError("lock the file");
+        throwFailure(Attempt::Lock);
     return FileDescriptor();
 }
 

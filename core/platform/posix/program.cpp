@@ -1,5 +1,6 @@
 #include "core/platform/program.h"
 
+#include "core/platform/failure.h"
 #include "core/platform/files.h"
 
 #include <fcntl.h>
@@ -23,7 +24,7 @@ public:
     {
         std::array<int, 2> ends{};
         if (pipe2(ends.data(), O_CLOEXEC) != 0)
-            throwSystemError("start a program");
+            throwFailure(Attempt::RunProgram);
         m_output = ends[0];
         std::vector<char*> pointers;
         pointers.reserve(arguments.size() + 1);
@@ -64,7 +65,7 @@ public:
         std::string piece(1 << 16, '\0');
         const ssize_t count = ::read(m_output, piece.data(), piece.size());
         if (count < 0 && errno != EINTR)
-            throwSystemError("read a program's output");
+            throwFailure(Attempt::RunProgram);
         piece.resize(std::max<ssize_t>(count, 0));
         return count == 0 ? std::nullopt : std::optional(std::move(piece));
     }

@@ -1,5 +1,7 @@
 #include "core/platform/system_files.h"
 
+#include "core/platform/failure.h"
+
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -73,7 +75,7 @@ FileDescriptor openToRead(const fs::path& path, IfMissing ifMissing)
 {
     FileDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     if (!file.isOpen() && (ifMissing == IfMissing::Throw || (errno != ENOENT && errno != ENOTDIR)))
-        throwSystemError("open the file");
+        throwFailure(Attempt::Open);
     return file;
 }
 
@@ -85,7 +87,7 @@ FileDescriptor openIfStream(const fs::path& path)
         return FileDescriptor();
     FileDescriptor stream(inherited ? fcntl(*inherited, F_DUPFD_CLOEXEC, 0) : open(path.c_str(), O_WRONLY | O_CLOEXEC));
     if (!stream.isOpen())
-        throwSystemError("open the file");
+        throwFailure(Attempt::Open);
     return stream;
 }
 
@@ -93,7 +95,7 @@ FileDescriptor createLike(const fs::path& path, const fs::path& model)
 {
     FileDescriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
     if (!file.isOpen())
-        throwSystemError("write");
+        throwFailure(Attempt::Write);
     if (struct stat old{}; stat(model.c_str(), &old) == 0)
         takeOverAccess(file.get(), old);
     return file;
@@ -102,7 +104,7 @@ FileDescriptor createLike(const fs::path& path, const fs::path& model)
 void createPrivateFolder(const fs::path& path)
 {
     if (mkdir(path.c_str(), S_IRWXU) != 0)
-        throwSystemError("make a temporary folder");
+        throwFailure(Attempt::MakeScratchFolder);
 }
 
 std::optional<std::size_t> sizeOfFile(int descriptor)
@@ -119,7 +121,7 @@ std::size_t readSome(int descriptor, std::span<char> room)
         if (const ssize_t count = read(descriptor, room.data(), room.size()); count >= 0)
             return count;
         if (errno != EINTR)
-            throwSystemError("read the file");
+            throwFailure(Attempt::Read);
     }
 }
 
@@ -128,7 +130,7 @@ void writeAll(int descriptor, std::string_view bytes)
     while (!bytes.empty()) {
         const ssize_t count = write(descriptor, bytes.data(), bytes.size());
         if (count < 0 && errno != EINTR)
-            throwSystemError("write");
+            throwFailure(Attempt::Write);
         bytes.remove_prefix(std::max<ssize_t>(count, 0));
     }
 }
@@ -136,7 +138,7 @@ void writeAll(int descriptor, std::string_view bytes)
 void syncFile(int descriptor)
 {
     if (fsync(descriptor) != 0)
-        throwSystemError("write");
+        throwFailure(Attempt::Write);
 }
 
 void closeFile(int descriptor) noexcept
@@ -147,11 +149,11 @@ void closeFile(int descriptor) noexcept
 void replaceDurably(const fs::path& source, const fs::path& target)
 {
     if (rename(source.c_str(), target.c_str()) != 0)
-        throwSystemError("replace the file");
+        throwFailure(Attempt::Replace);
     // The new name lasts through a power cut only once the folder is synced. Not every file system can do that.
     const FileDescriptor folder(open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (folder.isOpen() && fsync(folder.get()) != 0 && errno != EINVAL)
-        throwSystemError("write");
+        throwFailure(Attempt::Write);
 }
 
 } // namespace platform

@@ -1,9 +1,6 @@
 #include "core/platform/windows/handle.h"
 
-#include "core/platform/error.h"
-
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <io.h>
 
 #include <system_error>
@@ -23,7 +20,7 @@ FileDescriptor Handle::toDescriptor() &&
         return FileDescriptor();
     FileDescriptor file(_open_osfhandle(reinterpret_cast<std::intptr_t>(m_handle), _O_NOINHERIT));
     if (!file.isOpen())
-        throwSystemError("open the file");
+        throwFailure(Attempt::Open);
     m_handle = nullptr;
     return file;
 }
@@ -39,10 +36,9 @@ Handle openExisting(const std::filesystem::path& path, DWORD access)
         CreateFileW(path.c_str(), access, shareAll, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
 }
 
-void throwWindowsError(std::string_view action)
+void throwWindowsError(Attempt attempt)
 {
-    const int cause = static_cast<int>(GetLastError());
-    throw Error(fmt::format("cannot {}: {}", action, std::system_category().message(cause)));
+    throwFailure(attempt, std::system_category().message(static_cast<int>(GetLastError())));
 }
 
 } // namespace bingo::platform

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/failure.h"
 #include "core/platform/files.h"
 
 #include <windows.h>
@@ -34,7 +35,7 @@ private:
 /// A file or folder that is there, without getting in anybody's way. With no `access` it can only be asked about.
 [[nodiscard]] Handle openExisting(const std::filesystem::path& path, DWORD access = 0);
 
-/// As throwSystemError(), with the reason taken from GetLastError().
-[[noreturn]] void throwWindowsError(std::string_view action);
+/// As throwFailure(), with the reason taken from GetLastError().
+[[noreturn]] void throwWindowsError(Attempt attempt);
 
 } // namespace bingo::platform

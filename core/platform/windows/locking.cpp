@@ -11,7 +11,7 @@ FileDescriptor tryToLock(const std::filesystem::path& path)
     Handle file(CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ, nullptr, OPEN_ALWAYS,
                             FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, nullptr));
     if (!file.isOpen() && GetLastError() != ERROR_SHARING_VIOLATION)
-        throwWindowsError("write in that folder");
+        throwWindowsError(Attempt::WriteInFolder);
     return std::move(file).toDescriptor();
 }
 

@@ -43,7 +43,7 @@ std::optional<std::string> readWaiting(const Handle& pipe, const Handle& process
     if (count == 0)
         WaitForSingleObject(process.get(), patience);
     else if (!ReadFile(pipe.get(), piece.data(), count, &count, nullptr))
-        throwWindowsError("read a program's output");
+        throwWindowsError(Attempt::RunProgram);
     piece.resize(count);
     return piece;
 }
@@ -56,7 +56,7 @@ std::optional<bool> runProgram(std::vector<std::string> arguments, const std::fu
     HANDLE readEnd = nullptr;
     HANDLE writeEnd = nullptr;
     if (!CreatePipe(&readEnd, &writeEnd, nullptr, pipeBytes))
-        throwWindowsError("start a program");
+        throwWindowsError(Attempt::RunProgram);
     const Handle output(readEnd);
     const Handle process(start(commandLineOf(arguments), Handle(writeEnd)));
     if (!process.isOpen())

@@ -1,6 +1,6 @@
 #include "core/platform/system_files.h"
 
-#include "core/platform/error.h"
+#include "core/platform/message.h"
 #include "core/platform/windows/handle.h"
 
 #include <io.h>
@@ -85,7 +85,7 @@ FileDescriptor openToRead(const fs::path& path, IfMissing ifMissing)
     });
     const bool isMissing = GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND;
     if (!isOpen && (ifMissing == IfMissing::Throw || !isMissing))
-        throwWindowsError("open the file");
+        throwWindowsError(Attempt::Open);
     return Handle(file).toDescriptor();
 }
 
@@ -96,7 +96,7 @@ FileDescriptor openIfStream(const fs::path& path)
         return FileDescriptor();
     Handle stream(CreateFileW(path.c_str(), GENERIC_WRITE, shareAll, nullptr, OPEN_EXISTING, 0, nullptr));
     if (!stream.isOpen())
-        throwWindowsError("open the file");
+        throwWindowsError(Attempt::Open);
     return std::move(stream).toDescriptor();
 }
 
@@ -106,7 +106,7 @@ FileDescriptor createLike(const fs::path& path, const fs::path& /*model*/)
     Handle file(
         CreateFileW(path.c_str(), GENERIC_WRITE, shareAll, nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr));
     if (!file.isOpen())
-        throwWindowsError("write");
+        throwWindowsError(Attempt::Write);
     return std::move(file).toDescriptor();
 }
 
@@ -114,7 +114,7 @@ FileDescriptor createLike(const fs::path& path, const fs::path& /*model*/)
 void createPrivateFolder(const fs::path& path)
 {
     if (!CreateDirectoryW(path.c_str(), nullptr))
-        throwWindowsError("make a temporary folder");
+        throwWindowsError(Attempt::MakeScratchFolder);
 }
 
 std::optional<std::size_t> sizeOfFile(int descriptor)
@@ -131,7 +131,7 @@ std::size_t readSome(int descriptor, std::span<char> room)
     const auto most = static_cast<DWORD>(std::min(room.size(), largestPiece));
     // A broken pipe is how its end is told.
     if (!ReadFile(handleOf(descriptor), room.data(), most, &count, nullptr) && GetLastError() != ERROR_BROKEN_PIPE)
-        throwWindowsError("read the file");
+        throwWindowsError(Attempt::Read);
     return count;
 }
 
@@ -140,14 +140,14 @@ void writeAll(int descriptor, std::string_view bytes)
     for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count)) {
         const auto most = static_cast<DWORD>(std::min(bytes.size(), largestPiece));
         if (!WriteFile(handleOf(descriptor), bytes.data(), most, &count, nullptr))
-            throwWindowsError("write");
+            throwWindowsError(Attempt::Write);
     }
 }
 
 void syncFile(int descriptor)
 {
     if (!FlushFileBuffers(handleOf(descriptor)))
-        throwWindowsError("write");
+        throwWindowsError(Attempt::Write);
 }
 
 void closeFile(int descriptor) noexcept
@@ -163,8 +163,8 @@ void replaceDurably(const fs::path& source, const fs::path& target)
         return;
     // Windows says "Access is denied" of last time's PDF that is still on show.
     if (isInTheWay(GetLastError()))
-        throw Error("cannot replace the file: another program has it open");
-    throwWindowsError("replace the file");
+        throwFailure(Attempt::Replace, Message::tr("another program has it open"));
+    throwWindowsError(Attempt::Replace);
 }
 
 } // namespace platform
