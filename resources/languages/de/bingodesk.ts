@@ -1,0 +1,9904 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Card</name>
+    <message>
+        <source>FREE</source>
+        <translation>FREI</translation>
+    </message>
+</context>
+<context>
+    <name>ClaimHints</name>
+    <message>
+        <source>The card with that small number is complete: %1.</source>
+        <translation>Die Karte mit dieser kleinen Nummer ist vollständig: %1.</translation>
+    </message>
+    <message>
+        <source>This is %1. The other set&apos;s card of that number was not imported.</source>
+        <translation>Das ist %1. Die Karte des anderen Satzes mit dieser Nummer wurde nicht importiert.</translation>
+    </message>
+    <message>
+        <source>%1 has the same number, and is complete. Ask which series.</source>
+        <translation>%1 hat dieselbe Nummer und ist vollständig. Fragen Sie nach der Serie.</translation>
+    </message>
+    <message>
+        <source>The same number is on %1. Ask which series.</source>
+        <translation>Dieselbe Nummer hat auch: %1. Fragen Sie nach der Serie.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Cards with that number: %1.</source>
+        <translation>Karten mit dieser Nummer: %1.</translation>
+    </message>
+    <message>
+        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
+        <translation>Diese Karte hat die %1 unter %2, vielleicht ein Tippfehler. Vergleichen Sie mit dem Papier.</translation>
+    </message>
+</context>
+<context>
+    <name>ClaimWords</name>
+    <message>
+        <source>A win on this call</source>
+        <translation>Gewinn mit dieser Ziehung</translation>
+    </message>
+    <message>
+        <source>Call %1 completed it.</source>
+        <translation>Vollständig mit Ziehung %1.</translation>
+    </message>
+    <message>
+        <source>A win since call %1</source>
+        <translation>Gewinn seit Ziehung %1</translation>
+    </message>
+    <message>
+        <source>This is call %1. Late claims are allowed.</source>
+        <translation>Dies ist Ziehung %1. Späte Meldungen sind erlaubt.</translation>
+    </message>
+    <message>
+        <source>Too late: a win since call %1</source>
+        <translation>Zu spät: Gewinn seit Ziehung %1</translation>
+    </message>
+    <message>
+        <source>This is call %1, and a win must include it.</source>
+        <translation>Dies ist Ziehung %1, und ein Gewinn muss sie enthalten.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>It needs %1 more.</source>
+        <translation>Es fehlen noch: %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Es fehlt: %1</translation>
+    </message>
+    <message>
+        <source>Not in play</source>
+        <translation>Nicht im Spiel</translation>
+    </message>
+    <message>
+        <source>This book is not sold for this game.</source>
+        <translation>Dieses Heft ist für dieses Spiel nicht verkauft.</translation>
+    </message>
+    <message>
+        <source>This card was not sold for this game. F4 can change that.</source>
+        <translation>Diese Karte wurde für dieses Spiel nicht verkauft. F4 ändert das.</translation>
+    </message>
+    <message>
+        <source>No such book</source>
+        <translation>Heft unbekannt</translation>
+    </message>
+    <message>
+        <source>No book has that number or holder.</source>
+        <translation>Kein Heft hat diese Nummer oder diesen Inhaber.</translation>
+    </message>
+    <message>
+        <source>No such card</source>
+        <translation>Karte unbekannt</translation>
+    </message>
+    <message>
+        <source>No card has that number, name or holder.</source>
+        <translation>Keine Karte hat diese Nummer, diesen Namen oder Inhaber.</translation>
+    </message>
+    <message>
+        <source>All were called. See that they form the pattern.</source>
+        <translation>Alle wurden gezogen. Prüfen Sie, ob sie das Muster bilden.</translation>
+    </message>
+    <message>
+        <source>All called so far</source>
+        <translation>Bisher alle gezogen</translation>
+    </message>
+    <message>
+        <source>This pattern needs at least %1 numbers.</source>
+        <translation>Dieses Muster braucht mindestens %1 Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: accepted on call %2</source>
+        <translation>%1: anerkannt bei Ziehung %2</translation>
+    </message>
+    <message>
+        <source>%1: rejected on call %2</source>
+        <translation>%1: abgelehnt bei Ziehung %2</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>%1 is on %2 of %3, where about %4 would be usual</source>
+        <translation>die %1 steht auf %2 von %3, üblich wären etwa %4</translation>
+    </message>
+    <message>
+        <source>no card has %1</source>
+        <translation>keine Karte hat %1</translation>
+    </message>
+    <message>
+        <source>card %1 has the same face as card %2</source>
+        <translation>Karte %1 gleicht Karte %2</translation>
+    </message>
+    <message>
+        <source>%1 cards in all repeat an earlier face</source>
+        <translation>insgesamt gleichen %1 Karten einer früheren</translation>
+    </message>
+    <message>
+        <source>cards times winning shapes is past the limit of 10,000,000; choose fewer cards or patterns</source>
+        <translation>Karten mal Gewinnformen übersteigt die Grenze von 10.000.000; wählen Sie weniger Karten oder Muster</translation>
+    </message>
+    <message>
+        <source>cards with so many free cells do not have enough different faces</source>
+        <translation>mit so vielen freien Feldern gibt es nicht genug verschiedene Karten</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tisch %1</translation>
+    </message>
+    <message>
+        <source>Friday night bingo</source>
+        <translation>Bingo am Freitagabend</translation>
+    </message>
+    <message>
+        <source>Early bird</source>
+        <translation>Auftakt</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Chocolates</source>
+        <translation>Pralinen</translation>
+    </message>
+    <message>
+        <source>A plant</source>
+        <translation>Eine Pflanze</translation>
+    </message>
+    <message>
+        <source>Biscuits</source>
+        <translation>Kekse</translation>
+    </message>
+    <message>
+        <source>A jigsaw</source>
+        <translation>Ein Puzzle</translation>
+    </message>
+    <message>
+        <source>Tea towels</source>
+        <translation>Geschirrtücher</translation>
+    </message>
+    <message>
+        <source>A cake</source>
+        <translation>Ein Kuchen</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Kerzen</translation>
+    </message>
+    <message>
+        <source>A book</source>
+        <translation>Ein Buch</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Blumen</translation>
+    </message>
+    <message>
+        <source>The hamper</source>
+        <translation>Der Präsentkorb</translation>
+    </message>
+    <message>
+        <source>cards times ways is past the limit of 10,000,000; choose fewer cards or patterns</source>
+        <translation>Karten mal Gewinnformen übersteigt die Grenze von 10.000.000; wählen Sie weniger Karten oder Muster</translation>
+    </message>
+    <message>
+        <source>the search gave up after %1 of %2; more may exist, but it found none</source>
+        <translation>die Suche hat nach %1 von %2 aufgegeben; es mag mehr geben, sie fand aber keine</translation>
+    </message>
+    <message>
+        <source>tickets come in strips of six, so make %1 and not %2</source>
+        <translation>Scheine gibt es in Sechserstreifen, also %1 statt %2</translation>
+    </message>
+    <message>
+        <source>that pattern</source>
+        <translation>dieses Muster</translation>
+    </message>
+    <message>
+        <source>%1 allows at most %2 before two must win on the same numbers</source>
+        <translation>%1 erlaubt höchstens %2, bevor zwei mit denselben Zahlen gewinnen müssen</translation>
+    </message>
+    <message>
+        <source>a pattern does not fit %1</source>
+        <translation>ein Muster passt nicht auf %1</translation>
+    </message>
+    <message>
+        <source>at most 2,000 decks can be mended at once</source>
+        <translation>höchstens 2.000 Sätze lassen sich auf einmal ausbessern</translation>
+    </message>
+    <message>
+        <source>a deck of word cards cannot be added to past 20,000 cards</source>
+        <translation>ein Satz Wortkarten lässt sich nicht über 20.000 Karten erweitern</translation>
+    </message>
+    <message>
+        <source>spreading needs a pattern</source>
+        <translation>zum Streuen braucht es ein Muster</translation>
+    </message>
+    <message>
+        <source>spreading is limited to 20,000 cards</source>
+        <translation>das Streuen ist auf 20.000 Karten begrenzt</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are the same picture; delete one of them</source>
+        <translation>%1 und %2 sind dasselbe Bild; löschen Sie eines</translation>
+    </message>
+    <message>
+        <source>%1 and %2 could mean the same; put headings such as Name, Books, Numbers and Paid in the first line</source>
+        <translation>%1 und %2 könnten dasselbe bedeuten; schreiben Sie Überschriften wie Name, Hefte, Nummern und Bezahlt in die erste Zeile</translation>
+    </message>
+    <message>
+        <source>this stands above the headings, and is not taken as a sale</source>
+        <translation>dies steht über den Überschriften und gilt nicht als Verkauf</translation>
+    </message>
+    <message>
+        <source>the list has more lines than a night can have books</source>
+        <translation>die Liste hat mehr Zeilen, als ein Abend Hefte haben kann</translation>
+    </message>
+    <message>
+        <source>%1 is not a count of books</source>
+        <translation>%1 ist keine Anzahl von Heften</translation>
+    </message>
+    <message>
+        <source>this is for %1, but only %2 of the %3 are left; add more books first</source>
+        <translation>das sind %1, aber nur %2 von %3 sind übrig; fügen Sie erst Hefte hinzu</translation>
+    </message>
+    <message>
+        <source>the count is %1, but the numbers name %2</source>
+        <translation>die Anzahl ist %1, aber die Nummern nennen %2</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>%1 is not an amount</source>
+        <translation>%1 ist kein Betrag</translation>
+    </message>
+    <message>
+        <source>%1 is no way of payment; write cash, card or other</source>
+        <translation>%1 ist keine Zahlart; schreiben Sie bar, Karte oder anders</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a name, for one book; a count needs a comma before it</source>
+        <translation>%1 gilt als Name, mit einem Heft; vor einer Anzahl muss ein Komma stehen</translation>
+    </message>
+    <message>
+        <source>%1 is more than one book costs, but the line has no count and gets one</source>
+        <translation>%1 ist mehr, als ein Heft kostet, aber die Zeile hat keine Anzahl und bekommt eines</translation>
+    </message>
+    <message>
+        <source>%1 has bought books already</source>
+        <translation>%1 hat schon Hefte gekauft</translation>
+    </message>
+    <message>
+        <source>there is no book %1</source>
+        <translation>es gibt kein Heft %1</translation>
+    </message>
+    <message>
+        <source>that sale has been refunded; sell the books again instead</source>
+        <translation>dieser Verkauf wurde erstattet; verkaufen Sie die Hefte neu</translation>
+    </message>
+    <message>
+        <source>book %1 has been sold already, to a buyer who gave no name</source>
+        <translation>Heft %1 ist schon verkauft, an jemanden, der keinen Namen nannte</translation>
+    </message>
+    <message>
+        <source>book %1 has been sold already, to %2</source>
+        <translation>Heft %1 ist schon an %2 verkauft</translation>
+    </message>
+    <message>
+        <source>book %1 is not part of this sale</source>
+        <translation>Heft %1 gehört nicht zu diesem Verkauf</translation>
+    </message>
+    <message>
+        <source>a refund cannot be more than was paid</source>
+        <translation>es lässt sich nicht mehr erstatten, als bezahlt wurde</translation>
+    </message>
+    <message>
+        <source>this night has no books</source>
+        <translation>dieser Abend hat keine Hefte</translation>
+    </message>
+    <message>
+        <source>books are made before the first game and the first sale, for games on one kind of number card</source>
+        <translation>Hefte entstehen vor dem ersten Spiel und dem ersten Verkauf, für Spiele auf einer Art von Zahlenkarten</translation>
+    </message>
+    <message>
+        <source>%1 has been called already, on call %2</source>
+        <translation>die %1 wurde schon gezogen, bei Ziehung %2</translation>
+    </message>
+    <message>
+        <source>%1 has not been called</source>
+        <translation>die %1 wurde nicht gezogen</translation>
+    </message>
+    <message>
+        <source>the file holds no calls</source>
+        <translation>die Datei enthält keine Ziehungen</translation>
+    </message>
+    <message>
+        <source>this card&apos;s claim has been accepted already</source>
+        <translation>die Meldung dieser Karte ist schon anerkannt</translation>
+    </message>
+    <message>
+        <source>the game has no such claim</source>
+        <translation>das Spiel hat diese Meldung nicht</translation>
+    </message>
+    <message>
+        <source>game %1 has begun, and would lose or gain the calls of another game</source>
+        <translation>Spiel %1 hat begonnen und würde Ziehungen eines anderen Spiels verlieren oder erhalten</translation>
+    </message>
+    <message>
+        <source>game %1 is finished; reopen it first</source>
+        <translation>Spiel %1 ist beendet; öffnen Sie es erst wieder</translation>
+    </message>
+    <message>
+        <source>game %1 has not begun</source>
+        <translation>Spiel %1 hat nicht begonnen</translation>
+    </message>
+    <message>
+        <source>every game with these cards is finished; add a new game first</source>
+        <translation>alle Spiele mit diesen Karten sind beendet; fügen Sie erst ein neues hinzu</translation>
+    </message>
+    <message>
+        <source>a scored game has no claims</source>
+        <translation>ein Punktespiel hat keine Meldungen</translation>
+    </message>
+    <message>
+        <source>that claim is not a win, so it cannot be accepted</source>
+        <translation>diese Meldung ist kein Gewinn und lässt sich nicht anerkennen</translation>
+    </message>
+    <message>
+        <source>a game that has calls of its own cannot be made to continue another</source>
+        <translation>ein Spiel mit eigenen Ziehungen kann kein anderes fortsetzen</translation>
+    </message>
+    <message>
+        <source>this night&apos;s cards are in books; sell or add books on the Door page</source>
+        <translation>die Karten dieses Abends sind in Heften; verkaufen oder ergänzen Sie Hefte auf der Seite Kasse</translation>
+    </message>
+    <message>
+        <source>two readings fit: %1 (%2), or %3 (%4)</source>
+        <translation>zwei Lesarten passen: %1 (%2) oder %3 (%4)</translation>
+    </message>
+    <message>
+        <source>found %1 of a card, expected %2</source>
+        <translation>%1 einer Karte gefunden, erwartet: %2</translation>
+    </message>
+    <message>
+        <source>found a row of %1, expected %2</source>
+        <translation>eine Reihe hat %1, erwartet: %2</translation>
+    </message>
+    <message>
+        <source>found %1 of cells, expected %2 for each card</source>
+        <translation>%1 mit Feldern gefunden, erwartet: %2 je Karte</translation>
+    </message>
+    <message>
+        <source>nothing shows which five numbers make each row, expected 27 cells with the blanks left empty</source>
+        <translation>nichts zeigt, welche fünf Zahlen eine Reihe bilden; erwartet: 27 Felder mit leeren Lücken</translation>
+    </message>
+    <message>
+        <source>found %1 beside all rows but one, so a row has moved</source>
+        <translation>%1 steht neben allen Reihen bis auf eine, also ist eine Reihe verrutscht</translation>
+    </message>
+    <message>
+        <source>found an empty column within a card</source>
+        <translation>in einer Karte ist eine Spalte leer</translation>
+    </message>
+    <message>
+        <source>found a row that ends too soon, so its cells may have moved to other cards</source>
+        <translation>eine Reihe endet zu früh; ihre Felder können in andere Karten gerutscht sein</translation>
+    </message>
+    <message>
+        <source>found %1 lines together with no card in them</source>
+        <translation>%1 Zeilen hintereinander enthalten keine Karte</translation>
+    </message>
+    <message>
+        <source>it has %1, and this deck&apos;s balls stop at %2</source>
+        <translation>sie hat die %1, und die Kugeln dieses Satzes enden bei %2</translation>
+    </message>
+    <message>
+        <source>this very card is there already</source>
+        <translation>genau diese Karte ist schon da</translation>
+    </message>
+    <message>
+        <source>this very card is there already, as %1</source>
+        <translation>genau diese Karte ist schon da, als %1</translation>
+    </message>
+    <message>
+        <source>a card with other numbers has this label already</source>
+        <translation>eine Karte mit anderen Zahlen hat diese Kennung schon</translation>
+    </message>
+    <message>
+        <source>%1 cards in all have a face that the deck has already</source>
+        <translation>insgesamt gleichen %1 Karten einer aus dem Satz</translation>
+    </message>
+    <message>
+        <source>card %1 has the same face as the deck&apos;s card %2</source>
+        <translation>Karte %1 gleicht Karte %2 des Satzes</translation>
+    </message>
+    <message>
+        <source>these are %1, and cannot join a deck of %2</source>
+        <translation>dies sind %1; sie passen nicht in einen Satz %2</translation>
+    </message>
+    <message>
+        <source>this PDF is a scan: its pages are pictures, with no text to read. Ask the cards&apos; maker for the original file, or type the cards in</source>
+        <translation>dieses PDF ist ein Scan: Seine Seiten sind Bilder ohne lesbaren Text. Bitten Sie den Hersteller der Karten um die Originaldatei, oder tippen Sie die Karten ein</translation>
+    </message>
+    <message>
+        <source>this is a zip archive or an office document, but no workbook. Unpack it, or copy its table and paste it in</source>
+        <translation>dies ist ein Zip-Archiv oder Office-Dokument, aber keine Arbeitsmappe. Entpacken Sie es, oder kopieren Sie die Tabelle und fügen Sie sie ein</translation>
+    </message>
+    <message>
+        <source>the workbook&apos;s cells are all empty</source>
+        <translation>alle Zellen der Arbeitsmappe sind leer</translation>
+    </message>
+    <message>
+        <source>found no cards in the text of this PDF; if they are scans or pictures, they cannot be read</source>
+        <translation>im Text dieses PDFs sind keine Karten; Scans oder Bilder lassen sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>this page has no text, and was passed over; it may be a scan</source>
+        <translation>diese Seite hat keinen Text und wurde übergangen; vielleicht ist sie ein Scan</translation>
+    </message>
+    <message>
+        <source>card %1: %2</source>
+        <translation>Karte %1: %2</translation>
+    </message>
+    <message>
+        <source>further warnings are not listed</source>
+        <translation>weitere Warnungen sind nicht aufgeführt</translation>
+    </message>
+    <message>
+        <source>the deck has a card with this label already</source>
+        <translation>der Satz hat schon eine Karte mit dieser Kennung</translation>
+    </message>
+    <message>
+        <source>one a row</source>
+        <translation>eine je Zeile</translation>
+    </message>
+    <message>
+        <source>in blocks of five rows</source>
+        <translation>in Blöcken zu fünf Reihen</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>name last</source>
+        <translation>Name zuletzt</translation>
+    </message>
+    <message>
+        <source>name first</source>
+        <translation>Name zuerst</translation>
+    </message>
+    <message>
+        <source>serial last</source>
+        <translation>Nummer zuletzt</translation>
+    </message>
+    <message>
+        <source>serial first</source>
+        <translation>Nummer zuerst</translation>
+    </message>
+    <message>
+        <source>numbered in order</source>
+        <translation>der Reihe nach nummeriert</translation>
+    </message>
+    <message>
+        <source>number in the centre</source>
+        <translation>Zahl in der Mitte</translation>
+    </message>
+    <message>
+        <source>free centre</source>
+        <translation>freie Mitte</translation>
+    </message>
+    <message>
+        <source>free centre on %1</source>
+        <translation>freie Mitte bei %1</translation>
+    </message>
+    <message>
+        <source>packed digits</source>
+        <translation>Ziffern ohne Trennung</translation>
+    </message>
+    <message>
+        <source>by rows</source>
+        <translation>nach Reihen</translation>
+    </message>
+    <message>
+        <source>by columns</source>
+        <translation>nach Spalten</translation>
+    </message>
+    <message>
+        <source>a row is missing or surplus near here, and nothing marks where each card starts</source>
+        <translation>hier in der Nähe fehlt eine Reihe oder ist zu viel, und nichts zeigt, wo jede Karte beginnt</translation>
+    </message>
+    <message>
+        <source>%1 is on the card twice</source>
+        <translation>%1 steht zweimal auf der Karte</translation>
+    </message>
+    <message>
+        <source>found %1 twice, expected different numbers</source>
+        <translation>die %1 kommt zweimal vor, erwartet: verschiedene Zahlen</translation>
+    </message>
+    <message>
+        <source>found a short card or an empty cell, expected a number in every cell but the centre</source>
+        <translation>eine Karte ist zu kurz oder ein Feld leer, erwartet: eine Zahl in jedem Feld außer der Mitte</translation>
+    </message>
+    <message>
+        <source>found %1, expected a number from 1 to %2</source>
+        <translation>gefunden: %1, erwartet: eine Zahl von 1 bis %2</translation>
+    </message>
+    <message>
+        <source>an empty cell</source>
+        <translation>ein leeres Feld</translation>
+    </message>
+    <message>
+        <source>found %1, expected an item</source>
+        <translation>gefunden: %1, erwartet: ein Begriff</translation>
+    </message>
+    <message>
+        <source>an item</source>
+        <translation>ein Begriff</translation>
+    </message>
+    <message>
+        <source>%1 is not in the list of words</source>
+        <translation>%1 steht nicht in der Wortliste</translation>
+    </message>
+    <message>
+        <source>%1 would be item 101, and a deck has at most 100</source>
+        <translation>%1 wäre Begriff 101, und ein Satz hat höchstens 100</translation>
+    </message>
+    <message>
+        <source>%1 in row %2</source>
+        <translation>%1 in Reihe %2</translation>
+    </message>
+    <message>
+        <source>found no label, though the other cards have one</source>
+        <translation>keine Kennung gefunden, obwohl die anderen Karten eine haben</translation>
+    </message>
+    <message>
+        <source>found the same label as on line %1, expected each card to have its own</source>
+        <translation>dieselbe Kennung wie in Zeile %1; jede Karte braucht ihre eigene</translation>
+    </message>
+    <message>
+        <source>an empty centre</source>
+        <translation>eine leere Mitte</translation>
+    </message>
+    <message>
+        <source>%1 in the centre</source>
+        <translation>%1 in der Mitte</translation>
+    </message>
+    <message>
+        <source>a row of %1</source>
+        <translation>eine Reihe, die %1 hat</translation>
+    </message>
+    <message>
+        <source>found %1, though the other cards have no free centre; write FREE if this one has</source>
+        <translation>gefunden: %1, obwohl die anderen Karten keine freie Mitte haben; schreiben Sie FREI, wenn diese eine hat</translation>
+    </message>
+    <message>
+        <source>found more than %1 in one line; start a new line for each card</source>
+        <translation>eine Zeile hat mehr als %1; beginnen Sie für jede Karte eine neue</translation>
+    </message>
+    <message>
+        <source>each line is one card</source>
+        <translation>jede Zeile ist eine Karte</translation>
+    </message>
+    <message>
+        <source>the cards stand side by side</source>
+        <translation>die Karten stehen nebeneinander</translation>
+    </message>
+    <message>
+        <source>these are %1</source>
+        <translation>dies sind %1</translation>
+    </message>
+    <message>
+        <source>each label stands after its card</source>
+        <translation>jede Kennung steht nach ihrer Karte</translation>
+    </message>
+    <message>
+        <source>each label stands before its card</source>
+        <translation>jede Kennung steht vor ihrer Karte</translation>
+    </message>
+    <message>
+        <source>these could be %1, but their numbers do not keep to their columns (--grid %2x%3 reads them all the same)</source>
+        <translation>dies könnten %1 sein, aber ihre Zahlen halten sich nicht an die Spalten (--grid %2x%3 liest sie trotzdem)</translation>
+    </message>
+    <message>
+        <source>found no 3×3, 4×4 or 5×5 cards made of the list&apos;s items</source>
+        <translation>keine 3×3-, 4×4- oder 5×5-Karten aus den Begriffen der Liste gefunden</translation>
+    </message>
+    <message>
+        <source>found no cards of that kind in the JSON</source>
+        <translation>keine Karten dieser Art im JSON gefunden</translation>
+    </message>
+    <message>
+        <source>the heading has no column r%1c%2</source>
+        <translation>die Kopfzeile hat keine Spalte r%1c%2</translation>
+    </message>
+    <message>
+        <source>found %1 cells, expected the %2 of the heading</source>
+        <translation>%1 Felder gefunden, erwartet: die %2 der Kopfzeile</translation>
+    </message>
+    <message>
+        <source>found a heading, but no cards below it</source>
+        <translation>unter der Kopfzeile stehen keine Karten</translation>
+    </message>
+    <message>
+        <source>found a card that is written twice, with different cells</source>
+        <translation>eine Karte steht zweimal da, mit verschiedenen Feldern</translation>
+    </message>
+    <message>
+        <source>found %1, expected the %2 of a card</source>
+        <translation>%1 gefunden, erwartet: die %2 einer Karte</translation>
+    </message>
+    <message>
+        <source>24 or 25</source>
+        <translation>24 oder 25</translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of 32 levels</source>
+        <translation>das JSON ist tiefer verschachtelt als die erlaubten 32 Ebenen</translation>
+    </message>
+    <message>
+        <source>the JSON is broken: found %1, expected %2</source>
+        <translation>das JSON ist fehlerhaft; gefunden: %1, erwartet: %2</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>das Ende der Datei</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>the cards do not have the columns that the chosen options call for</source>
+        <translation>die Karten haben nicht die Spalten, die die gewählten Optionen verlangen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is part of no card and labels none, and was passed over, like %Ln later text</source>
+        <comment>%1 is part of no card and labels none, and was passed over, like %Ln later texts</comment>
+        <translation>
+            <numerusform>%1 gehört zu keiner Karte und wurde übergangen, wie %Ln späterer Text¦%1 gehört zu keiner Karte und wurde übergangen, wie %Ln spätere Texte</numerusform>
+            <numerusform>%1 gehört zu keiner Karte und wurde übergangen, wie %Ln späterer Text¦%1 gehört zu keiner Karte und wurde übergangen, wie %Ln spätere Texte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is part of no card and labels none, and was passed over</source>
+        <translation>%1 gehört zu keiner Karte und wurde übergangen</translation>
+    </message>
+    <message>
+        <source>found one row of a card alone: %1</source>
+        <translation>eine Kartenreihe steht allein: %1</translation>
+    </message>
+    <message>
+        <source>found more cells than the other cards have</source>
+        <translation>mehr Felder gefunden, als die anderen Karten haben</translation>
+    </message>
+    <message>
+        <source>what stands beside the cards was passed over (--label-column makes it their label)</source>
+        <translation>was neben den Karten steht, wurde übergangen (--label-column macht es zur Kennung)</translation>
+    </message>
+    <message>
+        <source>each label stands above its card</source>
+        <translation>jede Kennung steht über ihrer Karte</translation>
+    </message>
+    <message>
+        <source>each label stands below its card</source>
+        <translation>jede Kennung steht unter ihrer Karte</translation>
+    </message>
+    <message>
+        <source>it was taken that %1, though the other side would fit too (%2 says otherwise)</source>
+        <translation>angenommen wurde: %1; die andere Seite würde aber auch passen (%2 ändert das)</translation>
+    </message>
+    <message>
+        <source>this card was labelled %1, though most have a number; check the lines around it</source>
+        <translation>diese Karte bekam die Kennung %1, obwohl die meisten eine Nummer haben; prüfen Sie die Zeilen ringsum</translation>
+    </message>
+    <message>
+        <source>these look like 90-ball tickets, but nothing shows which five numbers make each row; expected three rows a ticket, or 27 cells with the blanks left empty</source>
+        <translation>das sieht nach Scheinen für 90 Kugeln aus, aber nichts zeigt, welche fünf Zahlen eine Reihe bilden; erwartet: drei Reihen je Schein oder 27 Felder mit leeren Lücken</translation>
+    </message>
+    <message>
+        <source>found fewer numbers than the other cards have</source>
+        <translation>weniger Zahlen gefunden, als die anderen Karten haben</translation>
+    </message>
+    <message>
+        <source>found more numbers than the other cards have</source>
+        <translation>mehr Zahlen gefunden, als die anderen Karten haben</translation>
+    </message>
+    <message>
+        <source>this line holds no card, and was passed over</source>
+        <translation>diese Zeile enthält keine Karte und wurde übergangen</translation>
+    </message>
+    <message>
+        <source>the list %1 is no card, and was passed over</source>
+        <translation>die Liste %1 ist keine Karte und wurde übergangen</translation>
+    </message>
+    <message>
+        <source>more than one column could be the serial; compare a printed card with what was read (--first-column says where the numbers start)</source>
+        <translation>mehr als eine Spalte könnte die Kartennummer sein; vergleichen Sie eine gedruckte Karte mit dem Gelesenen (--first-column sagt, wo die Zahlen beginnen)</translation>
+    </message>
+    <message>
+        <source>column %1 was passed over (--label-column %2 makes it the label)</source>
+        <translation>Spalte %1 wurde übergangen (--label-column %2 macht sie zur Kennung)</translation>
+    </message>
+    <message>
+        <source>%1 of numbers, from column %2 on, would be part of no card (--first-column says where the card starts)</source>
+        <translation>zu keiner Karte gehörig: %1 mit Zahlen, ab Spalte %2 (--first-column sagt, wo die Karte beginnt)</translation>
+    </message>
+    <message>
+        <source>the centres hold numbers; if this set is played with a free centre, choose that option</source>
+        <translation>in den Mitten stehen Zahlen; wird dieser Satz mit freier Mitte gespielt, wählen Sie diese Option</translation>
+    </message>
+    <message>
+        <source>found no cards, expected 24 or 25 numbers in a line, or five lines of five</source>
+        <translation>keine Karten gefunden, erwartet: 24 oder 25 Zahlen in einer Zeile oder fünf Zeilen zu je fünf</translation>
+    </message>
+    <message>
+        <source>card %1: %2 stands under %3, and no 75-ball game calls it</source>
+        <translation>Karte %1: Die %2 steht unter %3 und wird mit 75 Kugeln nie gezogen</translation>
+    </message>
+    <message>
+        <source>card %1: %2 stands under %3, which is not its column</source>
+        <translation>Karte %1: Die %2 steht unter %3, das ist nicht ihre Spalte</translation>
+    </message>
+    <message>
+        <source>card %1: %2 does not fit its column in row %3</source>
+        <translation>Karte %1: Die %2 passt in Reihe %3 nicht in ihre Spalte</translation>
+    </message>
+    <message>
+        <source>card %1: its centre is not free, though the other cards&apos; are</source>
+        <translation>Karte %1: Ihre Mitte ist nicht frei, die der anderen aber schon</translation>
+    </message>
+    <message>
+        <source>card %1 stands between %2 and %3; check its number</source>
+        <translation>Karte %1 steht zwischen %2 und %3; prüfen Sie ihre Nummer</translation>
+    </message>
+    <message>
+        <source>nothing shows whether the numbers run by rows or by columns, so they were read by rows (--by columns turns them)</source>
+        <translation>nichts zeigt, ob die Zahlen nach Reihen oder Spalten laufen, daher wurden sie nach Reihen gelesen (--by columns dreht sie)</translation>
+    </message>
+    <message>
+        <source>the header says %1, but the numbers fit the B-I-N-G-O ranges only %2, so they were read %2</source>
+        <translation>die Kopfzeile sagt %1, aber die Zahlen passen nur %2 zu B-I-N-G-O, daher wurden sie %2 gelesen</translation>
+    </message>
+    <message>
+        <source>found %1, expected the 24 or 25 of a card</source>
+        <translation>%1 gefunden, erwartet: die 24 oder 25 einer Karte</translation>
+    </message>
+    <message>
+        <source>this line is above the heading, and is no item</source>
+        <translation>diese Zeile steht über der Kopfzeile und ist kein Begriff</translation>
+    </message>
+    <message>
+        <source>%1 is one item; to give it a clue, part the two as the other lines do</source>
+        <translation>%1 ist ein einziger Begriff; für einen Hinweis trennen Sie beides wie in den anderen Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 is one item; for clues, start the list with the line &quot;answer, clue&quot;</source>
+        <translation>%1 ist ein einziger Begriff; für Hinweise beginnen Sie die Liste mit der Zeile „Antwort, Hinweis“</translation>
+    </message>
+    <message>
+        <source>%1 was taken for a heading</source>
+        <translation>%1 wurde als Kopfzeile gelesen</translation>
+    </message>
+    <message>
+        <source>found %1 cells, expected %2; %3</source>
+        <translation>%1 Zellen gefunden, erwartet: %2; %3</translation>
+    </message>
+    <message>
+        <source>an item and at most a clue</source>
+        <translation>ein Begriff und höchstens ein Hinweis</translation>
+    </message>
+    <message>
+        <source>no more than the heading has</source>
+        <translation>nicht mehr als in der Kopfzeile</translation>
+    </message>
+    <message>
+        <source>put a text with a comma in quotation marks</source>
+        <translation>setzen Sie Text mit Komma in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>give each item a line of its own</source>
+        <translation>geben Sie jedem Begriff eine eigene Zeile</translation>
+    </message>
+    <message>
+        <source>a clue</source>
+        <translation>ein Hinweis</translation>
+    </message>
+    <message>
+        <source>found a clue with no answer</source>
+        <translation>ein Hinweis hat keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1 is in the list again, and counts once</source>
+        <translation>%1 steht noch einmal in der Liste und zählt einmal</translation>
+    </message>
+    <message>
+        <source>row %1 has %2, expected %3</source>
+        <translation>Reihe %1 hat %2, erwartet: %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a book&apos;s number, or a range such as 1-5</source>
+        <translation>%1 ist weder eine Heftnummer noch ein Bereich wie 1-5</translation>
+    </message>
+    <message>
+        <source>%1 runs backwards</source>
+        <translation>%1 läuft rückwärts</translation>
+    </message>
+    <message>
+        <source>there is no book %1; they are numbered 1 to %2</source>
+        <translation>es gibt kein Heft %1; die Nummern gehen von 1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 is on no card, and only counts as a call</source>
+        <translation>%1 steht auf keiner Karte und zählt nur als Ziehung</translation>
+    </message>
+    <message>
+        <source>found %1, expected one of the deck&apos;s %2 items</source>
+        <translation>gefunden: %1, erwartet: einer der %2 Begriffe des Satzes</translation>
+    </message>
+    <message>
+        <source>%1 is called again in the same game, and counts once</source>
+        <translation>%1 kommt im selben Spiel noch einmal vor und zählt einmal</translation>
+    </message>
+    <message>
+        <source>found %1, expected a call with its number, like the others</source>
+        <translation>gefunden: %1, erwartet: eine Ziehung mit ihrer Nummer, wie die anderen</translation>
+    </message>
+    <message>
+        <source>found call %1, expected call %2: one is missing, or out of order</source>
+        <translation>Ziehung %1 statt Ziehung %2 gefunden: Eine fehlt oder steht falsch</translation>
+    </message>
+    <message>
+        <source>the JSON is broken here</source>
+        <translation>das JSON ist hier fehlerhaft</translation>
+    </message>
+    <message>
+        <source>the JSON holds a number that is too large</source>
+        <translation>das JSON enthält eine zu große Zahl</translation>
+    </message>
+    <message>
+        <source>found JSON with no list of calls, expected one such as [8, 12, 47]</source>
+        <translation>das JSON hat keine Liste von Ziehungen wie [8, 12, 47]</translation>
+    </message>
+    <message>
+        <source>entry %1 of the list is no call, expected a number or a word</source>
+        <translation>Eintrag %1 der Liste ist keine Ziehung, erwartet: eine Zahl oder ein Wort</translation>
+    </message>
+    <message>
+        <source>found %1, expected %2: the letter contradicts the number</source>
+        <translation>gefunden: %1, erwartet: %2; der Buchstabe widerspricht der Zahl</translation>
+    </message>
+    <message>
+        <source>found %1, expected a range from the lower number to the higher</source>
+        <translation>gefunden: %1, erwartet: ein Bereich von der kleineren zur größeren Zahl</translation>
+    </message>
+    <message>
+        <source>there are more errors from here on; mend those above first</source>
+        <translation>ab hier gibt es weitere Fehler; beheben Sie erst die obigen</translation>
+    </message>
+    <message>
+        <source>this is an older workbook or office document, or one with a password. Save the sheet as xlsx or CSV, or copy its cells and paste them in</source>
+        <translation>dies ist eine ältere Arbeitsmappe oder Office-Datei, oder eine mit Passwort. Speichern Sie das Blatt als xlsx oder CSV, oder kopieren Sie die Zellen und fügen Sie sie ein</translation>
+    </message>
+    <message>
+        <source>this is a picture, and numbers cannot be read from it. Ask the cards&apos; maker for a CSV file, or type the cards in</source>
+        <translation>dies ist ein Bild, aus dem sich keine Zahlen lesen lassen. Bitten Sie den Hersteller der Karten um eine CSV-Datei, oder tippen Sie die Karten ein</translation>
+    </message>
+    <message>
+        <source>this is a compressed file. Unpack it, and open what is inside</source>
+        <translation>dies ist eine gepackte Datei. Entpacken Sie sie und öffnen Sie den Inhalt</translation>
+    </message>
+    <message>
+        <source>this is a workbook or a zip archive, not a text file. Save the sheet as CSV, or copy its cells and paste them in; unpack an archive first</source>
+        <translation>dies ist eine Arbeitsmappe oder ein Zip-Archiv, keine Textdatei. Speichern Sie das Blatt als CSV, oder kopieren Sie die Zellen und fügen Sie sie ein; ein Archiv entpacken Sie zuerst</translation>
+    </message>
+    <message>
+        <source>this is a rich text document. Save it as plain text</source>
+        <translation>dies ist ein RTF-Dokument. Speichern Sie es als reinen Text</translation>
+    </message>
+    <message>
+        <source>this is a PDF, from which only cards are read. Copy its text and paste it in</source>
+        <translation>dies ist ein PDF, aus dem nur Karten gelesen werden. Kopieren Sie den Text und fügen Sie ihn ein</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>found %1, expected a script (&quot;B Linda 5&quot;), a stack (&quot;X___X&quot;), cards or calls</source>
+        <translation>gefunden: %1, erwartet: ein Skript („B Linda 5“), ein Stapel („X___X“), Karten oder Ziehungen</translation>
+    </message>
+    <message>
+        <source>no card has the label %1</source>
+        <translation>keine Karte heißt %1</translation>
+    </message>
+    <message>
+        <source>found %1, expected turn, mirror, slide or a small number</source>
+        <translation>gefunden: %1, erwartet: turn, mirror, slide oder eine kleine Zahl</translation>
+    </message>
+    <message>
+        <source>a pattern in a library needs a title</source>
+        <translation>ein Muster der Sammlung braucht einen Titel</translation>
+    </message>
+    <message>
+        <source>found %1, expected five rows of five characters, each X or _, joined by /</source>
+        <translation>gefunden: %1, erwartet: fünf Reihen zu fünf Zeichen, X oder _, verbunden durch /</translation>
+    </message>
+    <message>
+        <source>found a pattern with no X, expected at least one</source>
+        <translation>ein Muster hat kein X, erwartet: mindestens eines</translation>
+    </message>
+    <message>
+        <source>found %1, expected the name of a library pattern, or a grid such as X___X/_____/_____/_____/X___X</source>
+        <translation>gefunden: %1, erwartet: der Name eines Musters der Sammlung oder ein Raster wie X___X/_____/_____/_____/X___X</translation>
+    </message>
+    <message>
+        <source>found %1, expected %2 rows of %3 characters, each X or _, joined by /, with at least one X</source>
+        <translation>gefunden: %1, erwartet: %2 Reihen zu %3 Zeichen, X oder _, verbunden durch /, mit mindestens einem X</translation>
+    </message>
+    <message>
+        <source>%1 is a pattern for %2 cards, and these are %3</source>
+        <translation>%1 ist ein Muster für %2-Karten, und diese sind %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be joined to the pattern before it</source>
+        <translation>%1 lässt sich nicht mit dem Muster davor verbinden</translation>
+    </message>
+    <message>
+        <source>found %1, expected B, M or D for a player, or G for a game</source>
+        <translation>gefunden: %1, erwartet: B, M oder D für einen Spieler oder G für ein Spiel</translation>
+    </message>
+    <message>
+        <source>found a game before any player, expected a line such as &quot;B Linda 5&quot; first</source>
+        <translation>ein Spiel steht vor dem ersten Spieler, erwartet: zuerst eine Zeile wie „B Linda 5“</translation>
+    </message>
+    <message>
+        <source>P names no rule, so this player has the Basic one</source>
+        <translation>P nennt keine Regel, daher gilt für diesen Spieler Einfach</translation>
+    </message>
+    <message>
+        <source>found nothing after %1, expected a name and then a seed</source>
+        <translation>nach %1 steht nichts, erwartet: ein Name und ein Startwert</translation>
+    </message>
+    <message>
+        <source>found only %1 after %2, expected a name and then a seed</source>
+        <translation>nach %2 steht nur %1, erwartet: ein Name und ein Startwert</translation>
+    </message>
+    <message>
+        <source>found %1, expected a seed: a whole number from -2147483648 to 4294967295</source>
+        <translation>gefunden: %1, erwartet: ein Startwert, also eine ganze Zahl von -2147483648 bis 4294967295</translation>
+    </message>
+    <message>
+        <source>(a name has no spaces)</source>
+        <translation>(ein Name hat keine Leerzeichen)</translation>
+    </message>
+    <message>
+        <source>found %1 after the seed, expected the end of the line</source>
+        <translation>nach dem Startwert steht %1, erwartet: das Ende der Zeile</translation>
+    </message>
+    <message>
+        <source>a script cannot hold the card of %1, which has no seed</source>
+        <translation>ein Skript kann die Karte von %1 nicht aufnehmen, da sie keinen Startwert hat</translation>
+    </message>
+    <message>
+        <source>a script cannot hold the name %1: a name there has no spaces, and does not start with a comma, semicolon or quotation mark</source>
+        <translation>ein Skript kann den Namen %1 nicht aufnehmen: Dort hat ein Name keine Leerzeichen und beginnt nicht mit Komma, Semikolon oder Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a script cannot hold game %1, in which %2 has left, moved, or changed card or rule</source>
+        <translation>ein Skript kann Spiel %1 nicht aufnehmen, in dem %2 fehlt, verschoben ist oder Karte oder Regel gewechselt hat</translation>
+    </message>
+    <message>
+        <source>a script holds only scored games, and game %1 is played to a pattern</source>
+        <translation>ein Skript enthält nur Punktespiele, und Spiel %1 wird auf ein Muster gespielt</translation>
+    </message>
+    <message>
+        <source>a script cannot hold game %1, which has no players</source>
+        <translation>ein Skript kann Spiel %1 nicht aufnehmen, da es keine Spieler hat</translation>
+    </message>
+    <message>
+        <source>a script cannot hold game %1, which has calls past 25</source>
+        <translation>ein Skript kann Spiel %1 nicht aufnehmen, da es Zahlen über 25 hat</translation>
+    </message>
+    <message>
+        <source>the text from here on follows the end mark, and was not read</source>
+        <translation>der Text ab hier folgt auf die Endmarke und wurde nicht gelesen</translation>
+    </message>
+    <message>
+        <source>found %1, expected the %2 that this line announces</source>
+        <translation>%1 gefunden, erwartet: die %2, die diese Zeile ankündigt</translation>
+    </message>
+    <message>
+        <source>found %1 of card %2, expected five</source>
+        <translation>%1 von Karte %2 gefunden, erwartet: fünf</translation>
+    </message>
+    <message>
+        <source>found the end of the file, expected five rows of a pattern</source>
+        <translation>die Datei endet, erwartet: fünf Reihen eines Musters</translation>
+    </message>
+    <message>
+        <source>found %1, expected row %2 of a pattern: five characters, each X or _</source>
+        <translation>gefunden: %1, erwartet: Reihe %2 eines Musters mit fünf Zeichen, X oder _</translation>
+    </message>
+    <message>
+        <source>(is the count of cards above too low?)</source>
+        <translation>(ist die Kartenanzahl oben zu klein?)</translation>
+    </message>
+    <message>
+        <source>found the end of the file, expected the number of cards</source>
+        <translation>die Datei endet, erwartet: die Anzahl der Karten</translation>
+    </message>
+    <message>
+        <source>found %1, expected the number of cards</source>
+        <translation>gefunden: %1, erwartet: die Anzahl der Karten</translation>
+    </message>
+    <message>
+        <source>found %1 on card %2, expected a number from 1 to 75</source>
+        <translation>auf Karte %2 steht %1, erwartet: eine Zahl von 1 bis 75</translation>
+    </message>
+    <message>
+        <source>found %1 twice on card %2, expected 25 different numbers</source>
+        <translation>die %1 steht zweimal auf Karte %2, erwartet: 25 verschiedene Zahlen</translation>
+    </message>
+    <message>
+        <source>found %1 in a row of card %2, expected five</source>
+        <translation>eine Reihe von Karte %2 hat %1, erwartet: fünf</translation>
+    </message>
+    <message>
+        <source>a stack cannot hold card %1, which has a free cell or a number past 75</source>
+        <translation>ein Stapel kann Karte %1 nicht aufnehmen, da sie ein freies Feld oder eine Zahl über 75 hat</translation>
+    </message>
+    <message>
+        <source>a stack holds only 5×5 cards of numbers, and game %1 has %2</source>
+        <translation>ein Stapel enthält nur 5×5-Zahlenkarten, und Spiel %1 hat %2</translation>
+    </message>
+    <message>
+        <source>a stack holds only games with a pattern of one way, and game %1 is scored; a card table can hold its cards</source>
+        <translation>ein Stapel enthält nur Spiele mit einer einzigen Gewinnform, und Spiel %1 ist ein Punktespiel; eine Kartentabelle kann seine Karten aufnehmen</translation>
+    </message>
+    <message>
+        <source>a stack holds only games with a pattern of one way, and game %1 has several ways to win; a card table can hold its cards</source>
+        <translation>ein Stapel enthält nur Spiele mit einer einzigen Gewinnform, und Spiel %1 hat mehrere; eine Kartentabelle kann seine Karten aufnehmen</translation>
+    </message>
+    <message>
+        <source>a stack cannot hold game %1, which has no cards</source>
+        <translation>ein Stapel kann Spiel %1 nicht aufnehmen, da es keine Karten hat</translation>
+    </message>
+    <message>
+        <source>found a zero byte, expected text; the file is damaged, or is not a text file</source>
+        <translation>ein Nullbyte statt Text gefunden; die Datei ist beschädigt oder keine Textdatei</translation>
+    </message>
+    <message>
+        <source>found bytes that are not %1 text; save the file as UTF-8</source>
+        <translation>einige Bytes sind kein %1-Text; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>an amount is out of range</source>
+        <translation>ein Betrag liegt außerhalb der Grenzen</translation>
+    </message>
+    <message>
+        <source>a night can have at most 5,000 sales, and as many other amounts</source>
+        <translation>ein Abend kann höchstens 5.000 Verkäufe haben und ebenso viele andere Beträge</translation>
+    </message>
+    <message>
+        <source>a currency</source>
+        <translation>eine Währung</translation>
+    </message>
+    <message>
+        <source>that is no way to write money</source>
+        <translation>so schreibt man kein Geld</translation>
+    </message>
+    <message>
+        <source>a bundle has at least two books</source>
+        <translation>ein Paket hat mindestens zwei Hefte</translation>
+    </message>
+    <message>
+        <source>a sale needs books</source>
+        <translation>ein Verkauf braucht Hefte</translation>
+    </message>
+    <message>
+        <source>a description</source>
+        <translation>eine Beschreibung</translation>
+    </message>
+    <message>
+        <source>a ball is a number from 1 to 100</source>
+        <translation>eine Kugel ist eine Zahl von 1 bis 100</translation>
+    </message>
+    <message>
+        <source>a book has 1 to %1 pages, one for each game</source>
+        <translation>ein Heft hat 1 bis %1 Seiten, eine je Spiel</translation>
+    </message>
+    <message>
+        <source>a page has 1 to %1 cards</source>
+        <translation>eine Seite hat 1 bis %1 Karten</translation>
+    </message>
+    <message>
+        <source>a night can have at most %1 books</source>
+        <translation>ein Abend kann höchstens %1 Hefte haben</translation>
+    </message>
+    <message>
+        <source>found %1 on a card, expected a number from 1 to 100</source>
+        <translation>auf einer Karte steht %1, erwartet: eine Zahl von 1 bis 100</translation>
+    </message>
+    <message>
+        <source>a card is 3×3, 4×4, 5×5 or a 3×9 ticket</source>
+        <translation>eine Karte ist 3×3, 4×4, 5×5 oder ein 3×9-Schein</translation>
+    </message>
+    <message>
+        <source>word cards are square</source>
+        <translation>Wortkarten sind quadratisch</translation>
+    </message>
+    <message>
+        <source>an item needs a text</source>
+        <translation>ein Begriff braucht einen Text</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the list twice</source>
+        <translation>„%1“ steht zweimal in der Liste</translation>
+    </message>
+    <message>
+        <source>%1 word cards</source>
+        <translation>%1-Wortkarten</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1-Karten</translation>
+    </message>
+    <message>
+        <source>%1-ball tickets</source>
+        <translation>%1er-Scheine</translation>
+    </message>
+    <message>
+        <source>%1-ball cards</source>
+        <translation>%1er-Karten</translation>
+    </message>
+    <message numerus="yes">
+        <source>the list has %Ln item, and these cards need at least %1</source>
+        <comment>the list has %Ln items, and these cards need at least %1</comment>
+        <translation>
+            <numerusform>die Liste hat %Ln Begriff, und diese Karten brauchen mindestens %1</numerusform>
+            <numerusform>die Liste hat %Ln Begriffe, und diese Karten brauchen mindestens %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the list has %1 items, and these cards need from %2 to 100</source>
+        <translation>die Liste hat %1 Begriffe, und diese Karten brauchen %2 bis 100</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln book</source>
+        <comment>%Ln books</comment>
+        <translation>
+            <numerusform>%Ln Heft</numerusform>
+            <numerusform>%Ln Hefte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card</source>
+        <comment>%Ln cards</comment>
+        <translation>
+            <numerusform>%Ln Karte</numerusform>
+            <numerusform>%Ln Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell</source>
+        <comment>%Ln cells</comment>
+        <translation>
+            <numerusform>%Ln Feld</numerusform>
+            <numerusform>%Ln Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column</source>
+        <comment>%Ln columns</comment>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln number</source>
+        <comment>%Ln numbers</comment>
+        <translation>
+            <numerusform>%Ln Zahl</numerusform>
+            <numerusform>%Ln Zahlen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row</source>
+        <comment>%Ln rows</comment>
+        <translation>
+            <numerusform>%Ln Reihe</numerusform>
+            <numerusform>%Ln Reihen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a card holds %1, but the balls stop at %2</source>
+        <translation>eine Karte hat die %1, aber die Kugeln enden bei %2</translation>
+    </message>
+    <message>
+        <source>a card does not fill this deck&apos;s %1 grid</source>
+        <translation>eine Karte füllt das %1-Raster dieses Satzes nicht</translation>
+    </message>
+    <message>
+        <source>these cards are in books, which come only whole</source>
+        <translation>diese Karten sind in Heften, die es nur im Ganzen gibt</translation>
+    </message>
+    <message>
+        <source>Book %1</source>
+        <translation>Heft %1</translation>
+    </message>
+    <message>
+        <source>Book %1 %2</source>
+        <translation>Heft %1 %2</translation>
+    </message>
+    <message>
+        <source>a deck has one ball for each item</source>
+        <translation>ein Satz hat eine Kugel je Begriff</translation>
+    </message>
+    <message>
+        <source>found %1 as the highest ball, expected a number from 25 to 100</source>
+        <translation>die höchste Kugel ist %1, erwartet: eine Zahl von 25 bis 100</translation>
+    </message>
+    <message>
+        <source>a deck&apos;s grid and its number of items cannot change; make a new deck</source>
+        <translation>Raster und Anzahl der Begriffe eines Satzes lassen sich nicht ändern; erstellen Sie einen neuen Satz</translation>
+    </message>
+    <message>
+        <source>the deck does not have that many cards</source>
+        <translation>der Satz hat nicht so viele Karten</translation>
+    </message>
+    <message>
+        <source>a card with a replacement or a holder cannot leave the deck</source>
+        <translation>eine Karte mit Ersatz oder Inhaber kann den Satz nicht verlassen</translation>
+    </message>
+    <message>
+        <source>the deck does not have that many replacements</source>
+        <translation>der Satz hat nicht so viele Ersatzkarten</translation>
+    </message>
+    <message>
+        <source>the deck has no such card</source>
+        <translation>der Satz hat diese Karte nicht</translation>
+    </message>
+    <message>
+        <source>a card can have only one holder, who needs a name</source>
+        <translation>eine Karte kann nur einen Inhaber haben, und der braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>a label or name</source>
+        <translation>eine Kennung oder ein Name</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text</source>
+        <translation>%1 ist kein gültiger Text</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of 200 characters</source>
+        <translation>%1 ist länger als die erlaubten 200 Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 holds a line break or another control character</source>
+        <translation>%1 enthält einen Zeilenumbruch oder ein anderes Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>a label cannot be empty</source>
+        <translation>eine Kennung darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 256 MiB</source>
+        <translation>die Datei ist größer als die erlaubten 256 MiB</translation>
+    </message>
+    <message>
+        <source>a deck holds more than the limit of 1,000,000 cards</source>
+        <translation>ein Satz hat mehr als die erlaubten 1.000.000 Karten</translation>
+    </message>
+    <message>
+        <source>the match holds more than the limit of 100,000 games</source>
+        <translation>die Datei hat mehr als die erlaubten 100.000 Spiele</translation>
+    </message>
+    <message>
+        <source>the pattern has more than the limit of 2,000 ways</source>
+        <translation>das Muster hat mehr als die erlaubten 2.000 Formen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called: the balls stop at %2</source>
+        <translation>die %1 lässt sich nicht ziehen: Die Kugeln enden bei %2</translation>
+    </message>
+    <message>
+        <source>%1 is called twice in one game</source>
+        <translation>die %1 wird in einem Spiel zweimal gezogen</translation>
+    </message>
+    <message>
+        <source>a game uses a card that its deck does not have</source>
+        <translation>ein Spiel nutzt eine Karte, die sein Satz nicht hat</translation>
+    </message>
+    <message>
+        <source>a game uses a page that its books do not have</source>
+        <translation>ein Spiel nutzt eine Seite, die seine Hefte nicht haben</translation>
+    </message>
+    <message>
+        <source>a scored game does not fit %1</source>
+        <translation>ein Punktespiel passt nicht auf %1</translation>
+    </message>
+    <message>
+        <source>that pattern does not fit %1</source>
+        <translation>dieses Muster passt nicht auf %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit %2</source>
+        <translation>„%1“ passt nicht auf %2</translation>
+    </message>
+    <message>
+        <source>a claim names a call that no game can have</source>
+        <translation>eine Meldung nennt eine Ziehung, die kein Spiel haben kann</translation>
+    </message>
+    <message>
+        <source>the match has no such deck</source>
+        <translation>die Datei hat diesen Satz nicht</translation>
+    </message>
+    <message>
+        <source>the match has no game %1</source>
+        <translation>die Datei hat kein Spiel %1</translation>
+    </message>
+    <message>
+        <source>a deck is missing</source>
+        <translation>ein Satz fehlt</translation>
+    </message>
+    <message>
+        <source>a deck that a game uses cannot be removed</source>
+        <translation>ein Satz, den ein Spiel nutzt, lässt sich nicht entfernen</translation>
+    </message>
+    <message>
+        <source>a game cannot be put past the end of the match</source>
+        <translation>ein Spiel kann nicht hinter dem Ende stehen</translation>
+    </message>
+    <message>
+        <source>a pattern needs at least one cell in each of its ways</source>
+        <translation>ein Muster braucht in jeder Form mindestens ein Feld</translation>
+    </message>
+    <message>
+        <source>a pattern asks for cells that its grid does not have</source>
+        <translation>ein Muster verlangt Felder, die sein Raster nicht hat</translation>
+    </message>
+    <message>
+        <source>a pattern for tickets cannot be turned</source>
+        <translation>ein Muster für Scheine lässt sich nicht drehen</translation>
+    </message>
+    <message>
+        <source>the pattern asks for more ways at once than it has</source>
+        <translation>das Muster verlangt mehr Formen auf einmal, als es hat</translation>
+    </message>
+    <message>
+        <source>word cards have no wild numbers</source>
+        <translation>Wortkarten haben keine Jokerzahlen</translation>
+    </message>
+    <message>
+        <source>wild numbers come before the first call</source>
+        <translation>Jokerzahlen kommen vor der ersten Ziehung</translation>
+    </message>
+    <message>
+        <source>stage %1 has been won since; a late claim for an earlier stage is checked with F8 and then Page Up</source>
+        <translation>Stufe %1 wurde inzwischen gewonnen; eine späte Meldung für eine frühere Stufe prüfen Sie mit F8 und dann Bild auf</translation>
+    </message>
+    <message>
+        <source>this game has no prize to draw for</source>
+        <translation>dieses Spiel hat keinen Preis zu verlosen</translation>
+    </message>
+    <message>
+        <source>game %1 has been played, and would lose or gain the calls of another game</source>
+        <translation>Spiel %1 wurde gespielt und würde Ziehungen eines anderen Spiels verlieren oder erhalten</translation>
+    </message>
+    <message>
+        <source>a night needs at least one game</source>
+        <translation>ein Abend braucht mindestens ein Spiel</translation>
+    </message>
+    <message>
+        <source>a simulation needs at least one game</source>
+        <translation>eine Simulation braucht mindestens ein Spiel</translation>
+    </message>
+    <message>
+        <source>a simulation needs at least one card in play</source>
+        <translation>eine Simulation braucht mindestens eine Karte im Spiel</translation>
+    </message>
+    <message>
+        <source>the highest ball must be from %1 to 100</source>
+        <translation>die höchste Kugel muss zwischen %1 und 100 liegen</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short: %1</source>
+        <translation>die Arbeitsmappe ist beschädigt oder unvollständig: %1</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than the limit of %1 MiB; save its sheet as CSV</source>
+        <translation>die Arbeitsmappe ist entpackt größer als die erlaubten %1 MiB; speichern Sie das Blatt als CSV</translation>
+    </message>
+    <message>
+        <source>its list of parts cannot be read</source>
+        <translation>die Liste ihrer Teile ist unlesbar</translation>
+    </message>
+    <message>
+        <source>a part is longer than it says</source>
+        <translation>ein Teil ist länger als angegeben</translation>
+    </message>
+    <message>
+        <source>a page has more than %1 words</source>
+        <translation>eine Seite hat mehr als %1 Wörter</translation>
+    </message>
+    <message>
+        <source>reading a PDF needs the program pdftotext; install the package poppler-utils</source>
+        <translation>zum Lesen eines PDFs ist das Programm pdftotext nötig; installieren Sie das Paket poppler-utils</translation>
+    </message>
+    <message>
+        <source>the PDF is damaged, or is locked with a password</source>
+        <translation>das PDF ist beschädigt oder mit einem Passwort geschützt</translation>
+    </message>
+    <message>
+        <source>a sheet claims %1, past the limit of %2</source>
+        <translation>ein Blatt gibt %1 an, mehr als die erlaubten %2</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: a cell of this row is out of place</source>
+        <translation>die Arbeitsmappe ist beschädigt: Eine Zelle dieser Zeile steht falsch</translation>
+    </message>
+    <message>
+        <source>the cells hold more than the limit of %1 MiB</source>
+        <translation>die Zellen enthalten mehr als die erlaubten %1 MiB</translation>
+    </message>
+    <message>
+        <source>the workbook has more than the limit of %1 sheets</source>
+        <translation>die Arbeitsmappe hat mehr als die erlaubten %1 Blätter</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: a cell names a text that it lacks</source>
+        <translation>die Arbeitsmappe ist beschädigt: Eine Zelle nennt einen Text, der fehlt</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is locked with a password: %1</source>
+        <translation>die Datei ist beschädigt oder mit einem Passwort geschützt: %1</translation>
+    </message>
+    <message>
+        <source>its elements are nested too deeply</source>
+        <translation>ihre Elemente sind zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>it has megabytes with no cell in them</source>
+        <translation>sie hat Megabytes ohne eine einzige Zelle</translation>
+    </message>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>die Datei lässt sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>cannot write: %1</source>
+        <translation>Schreiben nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>cannot replace the file: %1</source>
+        <translation>die Datei lässt sich nicht ersetzen: %1</translation>
+    </message>
+    <message>
+        <source>cannot lock the file: %1</source>
+        <translation>die Datei lässt sich nicht sperren: %1</translation>
+    </message>
+    <message>
+        <source>cannot write in that folder: %1</source>
+        <translation>in diesen Ordner lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary folder: %1</source>
+        <translation>ein temporärer Ordner lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>cannot run a program: %1</source>
+        <translation>ein Programm lässt sich nicht ausführen: %1</translation>
+    </message>
+    <message>
+        <source>cannot convert the text: %1</source>
+        <translation>der Text lässt sich nicht umwandeln: %1</translation>
+    </message>
+    <message>
+        <source>cannot write: it is not an ordinary file</source>
+        <translation>Schreiben nicht möglich: Es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>cannot write: the file or its folder is read-only</source>
+        <translation>Schreiben nicht möglich: Die Datei oder ihr Ordner ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>another program has it open</source>
+        <translation>Ein anderes Programm hat sie geöffnet</translation>
+    </message>
+    <message>
+        <source>a ball is called twice in one game</source>
+        <translation>eine Kugel wird in einem Spiel zweimal gezogen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, or %Ln other set</source>
+        <comment>%1, or %Ln other sets</comment>
+        <translation>
+            <numerusform>%1 oder %Ln andere Kombination</numerusform>
+            <numerusform>%1 oder %Ln andere Kombinationen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>entnehmen</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Win together</source>
+        <translation>Gewinnen zusammen</translation>
+    </message>
+    <message>
+        <source>On the numbers</source>
+        <translation>Mit den Zahlen</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Keep or pull</source>
+        <translation>Verbleib</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>Inhaber</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>Manchmal</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>%1 (holds another)</source>
+        <translation>%1 (hat noch eine)</translation>
+    </message>
+    <message>
+        <source>No two cards are equivalent.</source>
+        <translation>Keine zwei Karten sind gleichwertig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card is equivalent to an earlier card, in %1.</source>
+        <comment>%Ln cards are equivalent to an earlier card, in %1.</comment>
+        <translation>
+            <numerusform>%Ln Karte ist einer früheren gleichwertig, in %1.</numerusform>
+            <numerusform>%Ln Karten sind einer früheren gleichwertig, in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group</source>
+        <comment>%Ln groups</comment>
+        <translation>
+            <numerusform>%Ln Gruppe</numerusform>
+            <numerusform>%Ln Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two cards can win on the same numbers.</source>
+        <translation>Keine zwei Karten können mit denselben Zahlen gewinnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card can win on the same numbers as an earlier one.</source>
+        <comment>%Ln cards can win on the same numbers as an earlier one.</comment>
+        <translation>
+            <numerusform>%Ln Karte kann mit denselben Zahlen gewinnen wie eine frühere.</numerusform>
+            <numerusform>%Ln Karten können mit denselben Zahlen gewinnen wie eine frühere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is among the first %1.</source>
+        <translation>Das gilt für die ersten %1.</translation>
+    </message>
+    <message>
+        <source>Not every such set of numbers may be listed.</source>
+        <translation>Vielleicht ist nicht jede solche Kombination aufgeführt.</translation>
+    </message>
+    <message>
+        <source>These are %1 of its %2 winning shapes.</source>
+        <translation>Dies sind %1 seiner %2 Gewinnformen.</translation>
+    </message>
+    <message>
+        <source>Group %1 · %2</source>
+        <translation>Gruppe %1 · %2</translation>
+    </message>
+    <message>
+        <source>The first %1 cards are pictured after the table.</source>
+        <translation>Die ersten %1 Karten sind nach der Tabelle abgebildet.</translation>
+    </message>
+    <message>
+        <source>no two cards are equivalent under: %1.</source>
+        <translation>keine zwei Karten sind gleichwertig bei: %1.</translation>
+    </message>
+    <message>
+        <source>no two cards can win on the same numbers under: %1.</source>
+        <translation>keine zwei Karten können mit denselben Zahlen gewinnen bei: %1.</translation>
+    </message>
+    <message>
+        <source>no two cards of one holder are equivalent under: %1.</source>
+        <translation>kein Inhaber hat gleichwertige Karten bei: %1.</translation>
+    </message>
+    <message>
+        <source>no two cards of one holder can win on the same numbers under: %1.</source>
+        <translation>kein Inhaber hat zwei Karten, die mit denselben Zahlen gewinnen, bei: %1.</translation>
+    </message>
+    <message>
+        <source>Keep all of the %1: %2</source>
+        <translation>Behalten Sie alles (%1); %2</translation>
+    </message>
+    <message>
+        <source>Take out %1 of %2. Then %3</source>
+        <translation>Entnehmen Sie %1 von %2. Dann gilt: %3</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Entnehmen</translation>
+    </message>
+    <message>
+        <source>Same as</source>
+        <translation>Wie</translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>Equivalent cards</source>
+        <translation>Gleichwertige Karten</translation>
+    </message>
+    <message>
+        <source>Cards to pull</source>
+        <translation>Zu entnehmende Karten</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Games %1 to %2</source>
+        <translation>Spiele %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Posten</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>cash</source>
+        <translation>bar</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>anders</translation>
+    </message>
+    <message>
+        <source>Books paid for in cash</source>
+        <translation>Hefte, bar bezahlt</translation>
+    </message>
+    <message>
+        <source>Books paid for by card</source>
+        <translation>Hefte, mit Karte bezahlt</translation>
+    </message>
+    <message>
+        <source>Books paid for in other ways</source>
+        <translation>Hefte, anders bezahlt</translation>
+    </message>
+    <message>
+        <source>Refunds in cash</source>
+        <translation>Erstattungen in bar</translation>
+    </message>
+    <message>
+        <source>Refunds by card</source>
+        <translation>Erstattungen auf Karte</translation>
+    </message>
+    <message>
+        <source>Refunds in other ways</source>
+        <translation>Andere Erstattungen</translation>
+    </message>
+    <message>
+        <source>Takings, from %1</source>
+        <translation>Einnahmen (%1)</translation>
+    </message>
+    <message>
+        <source>Cost: %1 (%2)</source>
+        <translation>Ausgabe: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Income: %1 (%2)</source>
+        <translation>Einnahme: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Prizes paid</source>
+        <translation>Ausgezahlte Preise</translation>
+    </message>
+    <message>
+        <source>Prizes still to be won</source>
+        <translation>Noch offene Preise</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Erlös</translation>
+    </message>
+    <message>
+        <source>Change at the start</source>
+        <translation>Wechselgeld zu Beginn</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Hefte</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>Erstattungen</translation>
+    </message>
+    <message>
+        <source>Other income</source>
+        <translation>Weitere Einnahmen</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Should be in the tin</source>
+        <translation>Soll in der Kasse</translation>
+    </message>
+    <message>
+        <source>up to a multiple of %1</source>
+        <translation>auf ein Vielfaches von %1 aufgerundet</translation>
+    </message>
+    <message>
+        <source>down to a multiple of %1</source>
+        <translation>auf ein Vielfaches von %1 abgerundet</translation>
+    </message>
+    <message>
+        <source>No sum has been shared.</source>
+        <translation>Kein Betrag wurde geteilt.</translation>
+    </message>
+    <message>
+        <source>A shared sum is split evenly among the winning cards, and each part is rounded %1.</source>
+        <translation>Ein geteilter Betrag geht zu gleichen Teilen an die Gewinnkarten, und jeder Teil wird %1.</translation>
+    </message>
+    <message>
+        <source>and in later games</source>
+        <translation>und in späteren Spielen</translation>
+    </message>
+    <message>
+        <source>%1% of %2</source>
+        <translation>%1 % von %2</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Drawn among %1</source>
+        <translation>Verlost unter %1</translation>
+    </message>
+    <message>
+        <source>Shared by %1</source>
+        <translation>Geteilt durch %1</translation>
+    </message>
+    <message>
+        <source>Payouts</source>
+        <translation>Auszahlungen</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Noch keine.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewinner</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Vermerk</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>Vorgang</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Zahlart</translation>
+    </message>
+    <message>
+        <source>Books %1</source>
+        <translation>Hefte %1</translation>
+    </message>
+    <message>
+        <source>Treasurer&apos;s report</source>
+        <translation>Kassenbericht</translation>
+    </message>
+    <message>
+        <source>What the night raised</source>
+        <translation>Was der Abend eingebracht hat</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Bar</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Kassenbuch</translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>Höchste Punktzahl</translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>%1 on call %2</source>
+        <translation>%1 bei Ziehung %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %Ln point</source>
+        <comment>%1 with %Ln points</comment>
+        <translation>
+            <numerusform>%1 mit %Ln Punkt</numerusform>
+            <numerusform>%1 mit %Ln Punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>first complete, no claim accepted</source>
+        <translation>zuerst vollständig, keine Meldung anerkannt</translation>
+    </message>
+    <message>
+        <source>claim accepted</source>
+        <translation>Meldung anerkannt</translation>
+    </message>
+    <message>
+        <source>claim accepted, but the card is no longer complete</source>
+        <translation>Meldung anerkannt, aber die Karte ist nicht mehr vollständig</translation>
+    </message>
+    <message>
+        <source>Pattern:</source>
+        <translation>Muster:</translation>
+    </message>
+    <message>
+        <source>Prize:</source>
+        <translation>Preis:</translation>
+    </message>
+    <message>
+        <source>Continues game:</source>
+        <translation>Setzt fort:</translation>
+    </message>
+    <message>
+        <source>Cards in play:</source>
+        <translation>Karten im Spiel:</translation>
+    </message>
+    <message>
+        <source>Calls (%1):</source>
+        <translation>Ziehungen (%1):</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Recalled:</source>
+        <translation>Zurückgenommen:</translation>
+    </message>
+    <message>
+        <source>Rejected claims:</source>
+        <translation>Abgelehnt:</translation>
+    </message>
+    <message>
+        <source>Winners:</source>
+        <translation>Gewinner:</translation>
+    </message>
+    <message>
+        <source>Decided by:</source>
+        <translation>Entscheidung:</translation>
+    </message>
+    <message>
+        <source>This keeps %1. This is the shortest list.</source>
+        <translation>So behalten Sie %1. Dies ist die kürzeste Liste.</translation>
+    </message>
+    <message>
+        <source>This keeps %1. A shorter list may exist, but none can keep more than %2.</source>
+        <translation>So behalten Sie %1. Es mag eine kürzere Liste geben, aber keine behält mehr als %2.</translation>
+    </message>
+    <message>
+        <source>Custom pattern</source>
+        <translation>Eigenes Muster</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonale</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>Noch keine Ziehung</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Kein Gewinner</translation>
+    </message>
+    <message>
+        <source>No winner yet</source>
+        <translation>Noch kein Gewinner</translation>
+    </message>
+    <message>
+        <source>Not claimed</source>
+        <translation>Nicht gemeldet</translation>
+    </message>
+    <message>
+        <source>Nobody scored</source>
+        <translation>Niemand hat gepunktet</translation>
+    </message>
+    <message>
+        <source>Leads so far</source>
+        <translation>Führt bisher</translation>
+    </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Noch keine Punkte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Tied with</source>
+        <translation>Gleichauf mit</translation>
+    </message>
+    <message>
+        <source>On call</source>
+        <translation>Ziehung</translation>
+    </message>
+    <message>
+        <source>bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>bonus: %1</source>
+        <translation>Bonus: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Geteilt</translation>
+    </message>
+    <message>
+        <source>Won the draw</source>
+        <translation>Los gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost the draw</source>
+        <translation>Los verloren</translation>
+    </message>
+    <message>
+        <source>Share of %1</source>
+        <translation>Anteil an %1</translation>
+    </message>
+    <message>
+        <source>No longer complete</source>
+        <translation>Nicht mehr vollständig</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Allen</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>a row for each game and player makes %1 rows, and a spreadsheet holds %2; copy the tables instead</source>
+        <translation>eine Zeile je Spiel und Spieler ergibt %1 Zeilen, und eine Tabellenkalkulation fasst %2; kopieren Sie stattdessen die Tabellen</translation>
+    </message>
+    <message>
+        <source>Bingo night</source>
+        <translation>Bingoabend</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>gelöscht</translation>
+    </message>
+    <message>
+        <source>Corrections and claims</source>
+        <translation>Korrekturen und Meldungen</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>Ziehungen der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Game %1, with %3 wild numbers first: %2</source>
+        <translation>Spiel %1, zuerst %3 Jokerzahlen: %2</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>Spiel %1: %2</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Of players with the same points, the one who joined first wins.</source>
+        <translation>Bei gleicher Punktzahl gewinnt, wer zuerst dabei war.</translation>
+    </message>
+    <message>
+        <source>Nobody scored in %1 of the games that %2 won.</source>
+        <translation>In %1 der Spiele, die %2 gewann, hat niemand gepunktet.</translation>
+    </message>
+    <message>
+        <source>its prices are lost</source>
+        <translation>die Verkaufspreise sind verloren</translation>
+    </message>
+    <message>
+        <source>sales may be missing</source>
+        <translation>Verkäufe können fehlen</translation>
+    </message>
+    <message>
+        <source>other income or costs may be missing</source>
+        <translation>weitere Einnahmen oder Ausgaben können fehlen</translation>
+    </message>
+    <message>
+        <source>prizes may not be as they were paid</source>
+        <translation>die Preise können von den Auszahlungen abweichen</translation>
+    </message>
+    <message>
+        <source>part of the ledger is lost</source>
+        <translation>ein Teil des Kassenbuchs ist verloren</translation>
+    </message>
+    <message>
+        <source>cannot make a backup: %1</source>
+        <translation>eine Sicherung lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only</source>
+        <translation>die Datei oder ihr Ordner ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>another program has locked the file</source>
+        <translation>ein anderes Programm hat die Datei gesperrt</translation>
+    </message>
+    <message>
+        <source>the drive did not carry out a read or write; it may be full, faulty or removed</source>
+        <translation>das Laufwerk konnte nicht lesen oder schreiben; es ist vielleicht voll, defekt oder entfernt</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht</translation>
+    </message>
+    <message>
+        <source>its structure is broken</source>
+        <translation>ihr Aufbau ist zerstört</translation>
+    </message>
+    <message>
+        <source>the card is lost</source>
+        <translation>die Karte ist verloren</translation>
+    </message>
+    <message>
+        <source>cards are no longer known by their books, but only by their own numbers</source>
+        <translation>Karten sind nicht mehr nach ihrem Heft bekannt, nur nach ihrer eigenen Nummer</translation>
+    </message>
+    <message>
+        <source>the number of cards and balls of deck %1 is lost</source>
+        <translation>die Anzahl der Karten und Kugeln von Satz %1 ist verloren</translation>
+    </message>
+    <message>
+        <source>deck %1 has lost %2 of its %3 cards</source>
+        <translation>Satz %1 hat %2 seiner %3 Karten verloren</translation>
+    </message>
+    <message>
+        <source>cards may be missing</source>
+        <translation>Karten können fehlen</translation>
+    </message>
+    <message>
+        <source>cards that were replaced may have their old numbers</source>
+        <translation>ersetzte Karten können ihre alten Zahlen haben</translation>
+    </message>
+    <message>
+        <source>the file has been moved or deleted, or its drive removed</source>
+        <translation>die Datei wurde verschoben oder gelöscht, oder ihr Laufwerk entfernt</translation>
+    </message>
+    <message>
+        <source>cannot set an old -wal file aside: %1</source>
+        <translation>eine alte -wal-Datei lässt sich nicht beiseitelegen: %1</translation>
+    </message>
+    <message>
+        <source>an edit has begun already</source>
+        <translation>eine Änderung läuft schon</translation>
+    </message>
+    <message>
+        <source>no edit has begun</source>
+        <translation>es läuft keine Änderung</translation>
+    </message>
+    <message>
+        <source>this match file is cut short, perhaps by a copy that did not finish</source>
+        <translation>diese Datei ist unvollständig, vielleicht durch abgebrochenes Kopieren</translation>
+    </message>
+    <message>
+        <source>this is not a Bingo Desk match file</source>
+        <translation>dies ist keine Datei von Bingo Desk</translation>
+    </message>
+    <message>
+        <source>this is a database of another program, not a Bingo Desk match file</source>
+        <translation>dies ist eine Datenbank eines anderen Programms, keine Datei von Bingo Desk</translation>
+    </message>
+    <message>
+        <source>the match is open in another window or program</source>
+        <translation>die Datei ist in einem anderen Fenster oder Programm geöffnet</translation>
+    </message>
+    <message>
+        <source>Lost item %1</source>
+        <translation>Verlorener Begriff %1</translation>
+    </message>
+    <message>
+        <source>words, pictures or the kind of a deck are lost</source>
+        <translation>Wörter, Bilder oder die Art eines Satzes sind verloren</translation>
+    </message>
+    <message>
+        <source>games may have lost their pages</source>
+        <translation>Spiele können ihre Seiten verloren haben</translation>
+    </message>
+    <message>
+        <source>a game is lost before game %1, which has moved up</source>
+        <translation>vor Spiel %1 ist ein Spiel verloren; es ist nachgerückt</translation>
+    </message>
+    <message>
+        <source>the calls of game %1 are lost</source>
+        <translation>die Ziehungen von Spiel %1 sind verloren</translation>
+    </message>
+    <message>
+        <source>cards of game %1 are lost</source>
+        <translation>Karten von Spiel %1 sind verloren</translation>
+    </message>
+    <message>
+        <source>all its games are lost</source>
+        <translation>alle Spiele sind verloren</translation>
+    </message>
+    <message>
+        <source>calls may be missing</source>
+        <translation>Ziehungen können fehlen</translation>
+    </message>
+    <message>
+        <source>games may be missing</source>
+        <translation>Spiele können fehlen</translation>
+    </message>
+    <message>
+        <source>claims may be missing</source>
+        <translation>Meldungen können fehlen</translation>
+    </message>
+    <message>
+        <source>that file is a match that is open in a window</source>
+        <translation>diese Datei ist gerade in einem Fenster geöffnet</translation>
+    </message>
+    <message>
+        <source>cannot delete the file: %1</source>
+        <translation>die Datei lässt sich nicht löschen: %1</translation>
+    </message>
+    <message>
+        <source>this match file has format %1, from a newer Bingo Desk; this one reads up to format %2</source>
+        <translation>diese Datei hat Format %1 aus einem neueren Bingo Desk; dieses liest bis Format %2</translation>
+    </message>
+    <message>
+        <source>this match file needs a newer Bingo Desk, which knows &quot;%1&quot;</source>
+        <translation>diese Datei braucht ein neueres Bingo Desk, das &quot;%1&quot; kennt</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>its list of features is lost</source>
+        <translation>die Liste ihrer Funktionen ist verloren</translation>
+    </message>
+    <message>
+        <source>the house rules are lost</source>
+        <translation>die Hausregeln sind verloren</translation>
+    </message>
+    <message>
+        <source>part of the log is lost</source>
+        <translation>ein Teil des Protokolls ist verloren</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>und mehr</translation>
+    </message>
+    <message>
+        <source>its tables are not those of a match</source>
+        <translation>ihre Tabellen sind nicht die einer Spieldatei</translation>
+    </message>
+    <message>
+        <source>its title, intervals or lists of cards may be lost</source>
+        <translation>Titel, Pausen oder Kartenlisten können verloren sein</translation>
+    </message>
+    <message>
+        <source>a value is not one that a match can have</source>
+        <translation>ein Wert kann in einer Spieldatei nicht vorkommen</translation>
+    </message>
+    <message>
+        <source>its check sums are lost</source>
+        <translation>ihre Prüfsummen sind verloren</translation>
+    </message>
+    <message>
+        <source>this match is open only for viewing, because %1</source>
+        <translation>diese Datei ist nur zum Ansehen geöffnet, denn %1</translation>
+    </message>
+    <message>
+        <source>the match has no file yet</source>
+        <translation>die Spiele haben noch keine Datei</translation>
+    </message>
+    <message>
+        <source>this match file is damaged: %1</source>
+        <translation>diese Datei ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>the file has been replaced, or changed by another window or program</source>
+        <translation>die Datei wurde ersetzt oder von einem anderen Fenster oder Programm geändert</translation>
+    </message>
+    <message>
+        <source>the match is larger than the limit of %1 MiB for a file</source>
+        <translation>die Spiele sind größer als die für eine Datei erlaubten %1 MiB</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <comment>pattern</comment>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Any line</source>
+        <comment>pattern</comment>
+        <translation>Beliebige Linie</translation>
+    </message>
+    <message>
+        <source>Any row</source>
+        <comment>pattern</comment>
+        <translation>Beliebige Reihe</translation>
+    </message>
+    <message>
+        <source>Any column</source>
+        <comment>pattern</comment>
+        <translation>Beliebige Spalte</translation>
+    </message>
+    <message>
+        <source>Any diagonal</source>
+        <comment>pattern</comment>
+        <translation>Beliebige Diagonale</translation>
+    </message>
+    <message>
+        <source>Two lines</source>
+        <comment>pattern</comment>
+        <translation>Zwei Linien</translation>
+    </message>
+    <message>
+        <source>Three lines</source>
+        <comment>pattern</comment>
+        <translation>Drei Linien</translation>
+    </message>
+    <message>
+        <source>Two rows</source>
+        <comment>pattern</comment>
+        <translation>Zwei Reihen</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <comment>pattern</comment>
+        <translation>Zwei Spalten</translation>
+    </message>
+    <message>
+        <source>Hard way</source>
+        <comment>pattern</comment>
+        <translation>Linie ohne Mitte</translation>
+    </message>
+    <message>
+        <source>Double hard way</source>
+        <comment>pattern</comment>
+        <translation>Zwei ohne Mitte</translation>
+    </message>
+    <message>
+        <source>Line or four corners</source>
+        <comment>pattern</comment>
+        <translation>Linie oder vier Ecken</translation>
+    </message>
+    <message>
+        <source>Line through the centre</source>
+        <comment>pattern</comment>
+        <translation>Linie durch die Mitte</translation>
+    </message>
+    <message>
+        <source>Outside line</source>
+        <comment>pattern</comment>
+        <translation>Außenlinie</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <comment>pattern</comment>
+        <translation>Obere Reihe</translation>
+    </message>
+    <message>
+        <source>Middle row</source>
+        <comment>pattern</comment>
+        <translation>Mittlere Reihe</translation>
+    </message>
+    <message>
+        <source>Bottom row</source>
+        <comment>pattern</comment>
+        <translation>Untere Reihe</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <comment>pattern</comment>
+        <translation>Oben und unten</translation>
+    </message>
+    <message>
+        <source>B and O columns</source>
+        <comment>pattern</comment>
+        <translation>Spalten B und O</translation>
+    </message>
+    <message>
+        <source>Railroad tracks</source>
+        <comment>pattern</comment>
+        <translation>Gleise</translation>
+    </message>
+    <message>
+        <source>Layer cake</source>
+        <comment>pattern</comment>
+        <translation>Schichttorte</translation>
+    </message>
+    <message>
+        <source>Picket fence</source>
+        <comment>pattern</comment>
+        <translation>Lattenzaun</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <comment>pattern</comment>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <comment>pattern</comment>
+        <translation>Vier Ecken</translation>
+    </message>
+    <message>
+        <source>Inside corners</source>
+        <comment>pattern</comment>
+        <translation>Innere Ecken</translation>
+    </message>
+    <message>
+        <source>Postage stamp</source>
+        <comment>pattern</comment>
+        <translation>Briefmarke</translation>
+    </message>
+    <message>
+        <source>Crazy stamp</source>
+        <comment>pattern</comment>
+        <translation>Briefmarke, gedreht</translation>
+    </message>
+    <message>
+        <source>Double stamp</source>
+        <comment>pattern</comment>
+        <translation>Zwei Briefmarken</translation>
+    </message>
+    <message>
+        <source>Triple stamp</source>
+        <comment>pattern</comment>
+        <translation>Drei Briefmarken</translation>
+    </message>
+    <message>
+        <source>Four stamps</source>
+        <comment>pattern</comment>
+        <translation>Vier Briefmarken</translation>
+    </message>
+    <message>
+        <source>Block of four</source>
+        <comment>pattern</comment>
+        <translation>Viererblock</translation>
+    </message>
+    <message>
+        <source>Six pack</source>
+        <comment>pattern</comment>
+        <translation>Sechserblock</translation>
+    </message>
+    <message>
+        <source>Corner six pack</source>
+        <comment>pattern</comment>
+        <translation>Sechserblock im Eck</translation>
+    </message>
+    <message>
+        <source>Block of eight</source>
+        <comment>pattern</comment>
+        <translation>Achterblock</translation>
+    </message>
+    <message>
+        <source>Block of ten</source>
+        <comment>pattern</comment>
+        <translation>Zehnerblock</translation>
+    </message>
+    <message>
+        <source>Any square</source>
+        <comment>pattern</comment>
+        <translation>Beliebiges Quadrat</translation>
+    </message>
+    <message>
+        <source>Corner square</source>
+        <comment>pattern</comment>
+        <translation>Quadrat im Eck</translation>
+    </message>
+    <message>
+        <source>Centre square</source>
+        <comment>pattern</comment>
+        <translation>Mittleres Quadrat</translation>
+    </message>
+    <message>
+        <source>Small frame anywhere</source>
+        <comment>pattern</comment>
+        <translation>Kleiner Rahmen, überall</translation>
+    </message>
+    <message>
+        <source>Large frame</source>
+        <comment>pattern</comment>
+        <translation>Großer Rahmen</translation>
+    </message>
+    <message>
+        <source>Broken frame</source>
+        <comment>pattern</comment>
+        <translation>Gebrochener Rahmen</translation>
+    </message>
+    <message>
+        <source>Corner brackets</source>
+        <comment>pattern</comment>
+        <translation>Eckwinkel</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <comment>pattern</comment>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Letter A</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe A</translation>
+    </message>
+    <message>
+        <source>Letter B</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe B</translation>
+    </message>
+    <message>
+        <source>Letter C</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe C</translation>
+    </message>
+    <message>
+        <source>Letter D</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe D</translation>
+    </message>
+    <message>
+        <source>Letter E</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe E</translation>
+    </message>
+    <message>
+        <source>Letter F</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe F</translation>
+    </message>
+    <message>
+        <source>Letter G</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe G</translation>
+    </message>
+    <message>
+        <source>Letter H</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe H</translation>
+    </message>
+    <message>
+        <source>Letter I</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe I</translation>
+    </message>
+    <message>
+        <source>Letter J</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe J</translation>
+    </message>
+    <message>
+        <source>Letter K</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe K</translation>
+    </message>
+    <message>
+        <source>Letter L</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe L</translation>
+    </message>
+    <message>
+        <source>Letter M</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe M</translation>
+    </message>
+    <message>
+        <source>Letter N</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe N</translation>
+    </message>
+    <message>
+        <source>Letter O</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe O</translation>
+    </message>
+    <message>
+        <source>Letter P</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe P</translation>
+    </message>
+    <message>
+        <source>Letter R</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe R</translation>
+    </message>
+    <message>
+        <source>Letter S</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe S</translation>
+    </message>
+    <message>
+        <source>Letter T</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe T</translation>
+    </message>
+    <message>
+        <source>Letter U</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe U</translation>
+    </message>
+    <message>
+        <source>Letter V</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe V</translation>
+    </message>
+    <message>
+        <source>Letter W</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe W</translation>
+    </message>
+    <message>
+        <source>Letter X</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe X</translation>
+    </message>
+    <message>
+        <source>Letter Y</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe Y</translation>
+    </message>
+    <message>
+        <source>Letter Z</source>
+        <comment>pattern</comment>
+        <translation>Buchstabe Z</translation>
+    </message>
+    <message>
+        <source>Crazy H</source>
+        <comment>pattern</comment>
+        <translation>H, gedreht</translation>
+    </message>
+    <message>
+        <source>Crazy L</source>
+        <comment>pattern</comment>
+        <translation>L, gedreht</translation>
+    </message>
+    <message>
+        <source>Crazy T</source>
+        <comment>pattern</comment>
+        <translation>T, gedreht</translation>
+    </message>
+    <message>
+        <source>Crazy U</source>
+        <comment>pattern</comment>
+        <translation>U, gedreht</translation>
+    </message>
+    <message>
+        <source>Crazy Y</source>
+        <comment>pattern</comment>
+        <translation>Y, gedreht</translation>
+    </message>
+    <message>
+        <source>Crazy Z</source>
+        <comment>pattern</comment>
+        <translation>Z, gedreht</translation>
+    </message>
+    <message>
+        <source>Small X anywhere</source>
+        <comment>pattern</comment>
+        <translation>Kleines X, überall</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <comment>pattern</comment>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Plus sign</source>
+        <comment>pattern</comment>
+        <translation>Pluszeichen</translation>
+    </message>
+    <message>
+        <source>Small cross anywhere</source>
+        <comment>pattern</comment>
+        <translation>Kleines Kreuz, überall</translation>
+    </message>
+    <message>
+        <source>Small diamond</source>
+        <comment>pattern</comment>
+        <translation>Kleine Raute</translation>
+    </message>
+    <message>
+        <source>Large diamond</source>
+        <comment>pattern</comment>
+        <translation>Große Raute</translation>
+    </message>
+    <message>
+        <source>Full diamond</source>
+        <comment>pattern</comment>
+        <translation>Volle Raute</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <comment>pattern</comment>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>Crazy kite</source>
+        <comment>pattern</comment>
+        <translation>Drachen, gedreht</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <comment>pattern</comment>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Crazy arrow</source>
+        <comment>pattern</comment>
+        <translation>Pfeil, gedreht</translation>
+    </message>
+    <message>
+        <source>Crazy arrowhead</source>
+        <comment>pattern</comment>
+        <translation>Pfeilspitze, gedreht</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <comment>pattern</comment>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Crazy pyramid</source>
+        <comment>pattern</comment>
+        <translation>Pyramide, gedreht</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <comment>pattern</comment>
+        <translation>Fliege</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <comment>pattern</comment>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Barbell</source>
+        <comment>pattern</comment>
+        <translation>Hantel</translation>
+    </message>
+    <message>
+        <source>Aeroplane</source>
+        <comment>pattern</comment>
+        <translation>Flugzeug</translation>
+    </message>
+    <message>
+        <source>Crazy aeroplane</source>
+        <comment>pattern</comment>
+        <translation>Flugzeug, gedreht</translation>
+    </message>
+    <message>
+        <source>Champagne glass</source>
+        <comment>pattern</comment>
+        <translation>Sektglas</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <comment>pattern</comment>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <comment>pattern</comment>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <comment>pattern</comment>
+        <translation>Lächeln</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <comment>pattern</comment>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <comment>pattern</comment>
+        <translation>Fahne</translation>
+    </message>
+    <message>
+        <source>Lucky seven</source>
+        <comment>pattern</comment>
+        <translation>Glückssieben</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <comment>pattern</comment>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>Starburst</source>
+        <comment>pattern</comment>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Noughts and crosses</source>
+        <comment>pattern</comment>
+        <translation>Tic-Tac-Toe</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <comment>pattern</comment>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <comment>pattern</comment>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <comment>pattern</comment>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Coverall</source>
+        <comment>pattern</comment>
+        <translation>Volle Karte</translation>
+    </message>
+    <message>
+        <source>Coverall without corners</source>
+        <comment>pattern</comment>
+        <translation>Voll ohne Ecken</translation>
+    </message>
+    <message>
+        <source>Top three rows</source>
+        <comment>pattern</comment>
+        <translation>Obere drei Reihen</translation>
+    </message>
+    <message>
+        <source>Crazy half card</source>
+        <comment>pattern</comment>
+        <translation>Halbe Karte, gedreht</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <comment>pattern</comment>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <comment>pattern</comment>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <comment>pattern</comment>
+        <translation>Eine Linie</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <comment>pattern</comment>
+        <translation>Volles Haus</translation>
+    </message>
+    <message>
+        <source>Top line</source>
+        <comment>pattern</comment>
+        <translation>Obere Linie</translation>
+    </message>
+    <message>
+        <source>Middle line</source>
+        <comment>pattern</comment>
+        <translation>Mittlere Linie</translation>
+    </message>
+    <message>
+        <source>Bottom line</source>
+        <comment>pattern</comment>
+        <translation>Untere Linie</translation>
+    </message>
+    <message>
+        <source>Any few</source>
+        <comment>pattern</comment>
+        <translation>Einige Zahlen</translation>
+    </message>
+    <message>
+        <source>Early five</source>
+        <comment>pattern</comment>
+        <translation>Erste fünf</translation>
+    </message>
+    <message>
+        <source>Two on a line</source>
+        <comment>pattern</comment>
+        <translation>Zwei in einer Linie</translation>
+    </message>
+    <message>
+        <source>Three on a line</source>
+        <comment>pattern</comment>
+        <translation>Drei in einer Linie</translation>
+    </message>
+    <message>
+        <source>Four on a line</source>
+        <comment>pattern</comment>
+        <translation>Vier in einer Linie</translation>
+    </message>
+</context>
+<context>
+    <name>FindingWords</name>
+    <message>
+        <source>No cards to check yet</source>
+        <translation>Noch keine Karten zu prüfen</translation>
+    </message>
+    <message>
+        <source>Open a file of cards, or type them in with Add card.</source>
+        <translation>Öffnen Sie eine Kartendatei, oder tippen Sie Karten mit Neue Karte ein.</translation>
+    </message>
+    <message>
+        <source>No pattern is ticked</source>
+        <translation>Kein Muster ist angekreuzt</translation>
+    </message>
+    <message>
+        <source>Tick one at the right to check the cards under it.</source>
+        <translation>Kreuzen Sie rechts eines an, um die Karten damit zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Under the %1 ticked patterns</source>
+        <translation>Bei den %1 angekreuzten Mustern</translation>
+    </message>
+    <message>
+        <source>%1 paid twice for one chance</source>
+        <translation>%1 hat für eine Chance doppelt bezahlt</translation>
+    </message>
+    <message>
+        <source>%1 holders paid twice for one chance</source>
+        <translation>%1 Inhaber haben für eine Chance doppelt bezahlt</translation>
+    </message>
+    <message>
+        <source>those below can tie, but do not always</source>
+        <translation>die folgenden können zugleich gewinnen, aber nicht immer</translation>
+    </message>
+    <message>
+        <source>some others can tie</source>
+        <translation>weitere können zugleich gewinnen</translation>
+    </message>
+    <message>
+        <source>shapes compared among the first %1</source>
+        <translation>Formen verglichen unter den ersten %1</translation>
+    </message>
+    <message>
+        <source>One card has nothing to be equivalent to</source>
+        <translation>Eine Karte allein hat nichts, dem sie gleichen könnte</translation>
+    </message>
+    <message>
+        <source>No two of the %1 cards are equivalent</source>
+        <translation>Keine zwei der %1 Karten sind gleichwertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %1 cards are equivalent to an earlier card</source>
+        <translation>
+            <numerusform>%Ln von %1 Karten ist einer früheren gleichwertig</numerusform>
+            <numerusform>%Ln von %1 Karten sind einer früheren gleichwertig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player&apos;s scoring rule</source>
+        <translation>Die Regel jedes Spielers</translation>
+    </message>
+    <message>
+        <source>Both score the same, whatever is called</source>
+        <translation>Beide punkten gleich, was auch gezogen wird</translation>
+    </message>
+    <message>
+        <source>All %1 score the same, whatever is called</source>
+        <translation>Alle %1 punkten gleich, was auch gezogen wird</translation>
+    </message>
+    <message>
+        <source>the %1 lit cells</source>
+        <translation>den %1 markierten Feldern</translation>
+    </message>
+    <message>
+        <source>the %1 lit numbers</source>
+        <translation>den %1 markierten Zahlen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, or %Ln other set(s)</source>
+        <translation>
+            <numerusform>%1 oder %Ln anderen Kombination</numerusform>
+            <numerusform>%1 oder %Ln anderen Kombinationen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both can win on %1</source>
+        <translation>Beide können gewinnen mit %1</translation>
+    </message>
+    <message>
+        <source>All %1 can win on %2</source>
+        <translation>Alle %1 können gewinnen mit %2</translation>
+    </message>
+    <message>
+        <source>Both win on %1</source>
+        <translation>Beide gewinnen mit %1</translation>
+    </message>
+    <message>
+        <source>All %1 win on %2</source>
+        <translation>Alle %1 gewinnen mit %2</translation>
+    </message>
+    <message>
+        <source>%1 holds both</source>
+        <translation>%1 hat beide</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of them</source>
+        <translation>%1 hat %2 davon</translation>
+    </message>
+    <message>
+        <source>%1 · not equivalent</source>
+        <translation>%1 · nicht gleichwertig</translation>
+    </message>
+</context>
+<context>
+    <name>GameHeadline</name>
+    <message>
+        <source>No players yet</source>
+        <translation>Noch keine Spieler</translation>
+    </message>
+    <message>
+        <source>Add a player, then call numbers.</source>
+        <translation>Fügen Sie einen Spieler hinzu und rufen Sie dann Zahlen auf.</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>Noch keine Ziehung</translation>
+    </message>
+    <message>
+        <source>Type numbers, click them, or press Draw.</source>
+        <translation>Tippen oder klicken Sie Zahlen, oder drücken Sie Ziehen.</translation>
+    </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Noch keine Punkte</translation>
+    </message>
+    <message>
+        <source>No card has a complete line after %1.</source>
+        <translation>Keine Karte hat nach %1 eine volle Linie.</translation>
+    </message>
+    <message>
+        <source>Nobody scored, so the player who joined first wins</source>
+        <translation>Niemand hat gepunktet, also gewinnt, wer zuerst dabei war</translation>
+    </message>
+    <message>
+        <source>tied with %1, who joined later</source>
+        <translation>gleichauf mit %1 (später dazugekommen)</translation>
+    </message>
+    <message>
+        <source>%1 ahead of %2</source>
+        <translation>%1 vor %2</translation>
+    </message>
+    <message>
+        <source>the next best</source>
+        <translation>dem Nächstbesten</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 gewinnt: %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 führt: %2</translation>
+    </message>
+    <message>
+        <source>%1 behind %2</source>
+        <translation>%1 hinter %2</translation>
+    </message>
+    <message>
+        <source>Tied, but %1 joined first</source>
+        <translation>Gleichstand, aber %1 war zuerst dabei</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 hat %2</translation>
+    </message>
+    <message>
+        <source>Held by %1</source>
+        <translation>Inhaber: %1</translation>
+    </message>
+    <message>
+        <source>Claim rejected</source>
+        <translation>Meldung abgelehnt</translation>
+    </message>
+    <message>
+        <source>%1 is complete on call %2</source>
+        <translation>%1 ist bei Ziehung %2 vollständig</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away</source>
+        <translation>%1 braucht noch %2</translation>
+    </message>
+    <message>
+        <source>Prize: %1</source>
+        <translation>Preis: %1</translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>No winner after %1</source>
+        <translation>Kein Gewinner nach %1</translation>
+    </message>
+    <message>
+        <source>%1 was accepted, but is no longer complete</source>
+        <translation>%1 wurde anerkannt, ist aber nicht mehr vollständig</translation>
+    </message>
+    <message>
+        <source>%1 were accepted, but are no longer complete</source>
+        <translation>%1 wurden anerkannt, sind aber nicht mehr vollständig</translation>
+    </message>
+    <message>
+        <source>The decision stands until you withdraw it under Claim (F8).</source>
+        <translation>Die Entscheidung gilt, bis Sie sie unter Prüfen (F8) widerrufen.</translation>
+    </message>
+    <message>
+        <source>Claims accepted</source>
+        <translation>Meldungen anerkannt</translation>
+    </message>
+    <message>
+        <source>Claim accepted</source>
+        <translation>Meldung anerkannt</translation>
+    </message>
+    <message>
+        <source>No claim accepted yet</source>
+        <translation>Noch keine Meldung anerkannt</translation>
+    </message>
+    <message>
+        <source>%1 rule</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>%1 win on call %2</source>
+        <translation>%1 gewinnen bei Ziehung %2</translation>
+    </message>
+    <message>
+        <source>%1 wins on call %2</source>
+        <translation>%1 gewinnt bei Ziehung %2</translation>
+    </message>
+</context>
+<context>
+    <name>Guard</name>
+    <message>
+        <source>Other games would change too.</source>
+        <translation>Weitere Spiele würden sich auch ändern.</translation>
+    </message>
+    <message>
+        <source>To leave that game alone, cancel and choose other games for the change to apply to.</source>
+        <translation>Soll dieses Spiel bleiben, brechen Sie ab und wählen Sie andere Spiele für die Änderung.</translation>
+    </message>
+    <message>
+        <source>Undo “%1”?</source>
+        <translation>„%1“ rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>&amp;Undo It</source>
+        <translation>&amp;Rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Redo “%1”?</source>
+        <translation>„%1“ wiederholen?</translation>
+    </message>
+    <message>
+        <source>&amp;Redo It</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw the Win</source>
+        <translation>&amp;Gewinn widerrufen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Game</source>
+        <translation>&amp;Spiel löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Take Out of Play</source>
+        <translation>&amp;Aus dem Spiel nehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Accept as Well</source>
+        <translation>A&amp;uch anerkennen</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Game</source>
+        <translation>Spi&amp;el ändern</translation>
+    </message>
+    <message>
+        <source>The stage “%1” is finished, and this would change it.</source>
+        <translation>Die Stufe „%1“ ist beendet, und dies würde sie ändern.</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished, and this would change it.</source>
+        <translation>Spiel %1 ist beendet, und dies würde es ändern.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been played. Its calls and its result would go with it, and its prizes would no longer count as paid.</source>
+        <translation>Spiel %1 wurde gespielt. Ziehungen und Ergebnis gingen verloren, und seine Preise gälten nicht mehr als ausgezahlt.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been played. Its calls and its result would go with it.</source>
+        <translation>Spiel %1 wurde gespielt. Ziehungen und Ergebnis gingen verloren.</translation>
+    </message>
+    <message>
+        <source>Game %1 is running, and %2 would leave it.</source>
+        <translation>Spiel %1 läuft, und %2 würde ausscheiden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game %1 is running, and %Ln card(s) would leave it.</source>
+        <translation>
+            <numerusform>Spiel %1 läuft, und %Ln Karte würde ausscheiden.</numerusform>
+            <numerusform>Spiel %1 läuft, und %Ln Karten würden ausscheiden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game %1 is running, and this would change who wins it.</source>
+        <translation>Spiel %1 läuft, und dies würde ändern, wer es gewinnt.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won already, on call %2. This claim comes on a later call.</source>
+        <translation>Spiel %1 wurde schon bei Ziehung %2 gewonnen. Diese Meldung kommt bei einer späteren.</translation>
+    </message>
+    <message>
+        <source>%1 would no longer be accepted as a winner.</source>
+        <translation>Nicht mehr als Gewinner anerkannt wäre: %1.</translation>
+    </message>
+    <message>
+        <source>The stage “%1” is finished, and this would reopen it.</source>
+        <translation>Die Stufe „%1“ ist beendet, und dies würde sie wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished, and this would reopen it.</source>
+        <translation>Spiel %1 ist beendet, und dies würde es wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>That step was made in game %1, which is not the game on show.</source>
+        <translation>Dieser Schritt geschah in Spiel %1, das gerade nicht gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Only the names of its holders would change.</source>
+        <translation>Nur die Namen der Inhaber würden sich ändern.</translation>
+    </message>
+    <message>
+        <source>Accepted, but no longer complete after this: %1.</source>
+        <translation>Anerkannt, aber danach nicht mehr vollständig: %1.</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Winner now: %1.</source>
+        <translation>Gewinner jetzt: %1.</translation>
+    </message>
+    <message>
+        <source>Winner after this: %1.</source>
+        <translation>Gewinner danach: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MoneyWords</name>
+    <message>
+        <source>Cash</source>
+        <translation>Bar</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Anders</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln book(s)</source>
+        <translation>
+            <numerusform>%Ln Heft</numerusform>
+            <numerusform>%Ln Hefte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>book %1</source>
+        <translation>Heft %1</translation>
+    </message>
+    <message>
+        <source>books %1</source>
+        <translation>Hefte %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>%1% of the takings</source>
+        <translation>%1 % der Einnahmen</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>%1 Options can change that.</source>
+        <translation>%1 Das lässt sich unter Optionen ändern.</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Seite %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1, sheet “%2”</source>
+        <translation>%1, Blatt „%2“</translation>
+    </message>
+    <message>
+        <source>Left out. %1</source>
+        <translation>Ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>Found %1</source>
+        <translation>Gefunden: %1</translation>
+    </message>
+    <message>
+        <source>numbered %1 to %2</source>
+        <translation>nummeriert von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>named %1 to %2</source>
+        <translation>benannt von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>with a number in the centre</source>
+        <translation>mit einer Zahl in der Mitte</translation>
+    </message>
+    <message>
+        <source>with a free centre</source>
+        <translation>mit freier Mitte</translation>
+    </message>
+    <message>
+        <source>%1 of them with a free centre</source>
+        <translation>%1 davon mit freier Mitte</translation>
+    </message>
+</context>
+<context>
+    <name>PageColour</name>
+    <message>
+        <source>Page %1 (blue)</source>
+        <translation>Seite %1 (blau)</translation>
+    </message>
+    <message>
+        <source>Page %1 (green)</source>
+        <translation>Seite %1 (grün)</translation>
+    </message>
+    <message>
+        <source>Page %1 (orange)</source>
+        <translation>Seite %1 (orange)</translation>
+    </message>
+    <message>
+        <source>Page %1 (purple)</source>
+        <translation>Seite %1 (lila)</translation>
+    </message>
+    <message>
+        <source>Page %1 (red)</source>
+        <translation>Seite %1 (rot)</translation>
+    </message>
+    <message>
+        <source>Page %1 (teal)</source>
+        <translation>Seite %1 (türkis)</translation>
+    </message>
+    <message>
+        <source>Page %1 (brown)</source>
+        <translation>Seite %1 (braun)</translation>
+    </message>
+    <message>
+        <source>Page %1 (pink)</source>
+        <translation>Seite %1 (rosa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (gold)</source>
+        <translation>Seite %1 (gold)</translation>
+    </message>
+    <message>
+        <source>Page %1 (grey)</source>
+        <translation>Seite %1 (grau)</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>at %1 × %2 pixels it is too large to read; make a smaller copy</source>
+        <translation>mit %1 × %2 Pixeln ist es zu groß; erstellen Sie eine kleinere Kopie</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a PNG, JPEG, GIF or SVG picture</source>
+        <translation>es ist beschädigt oder kein PNG-, JPEG-, GIF- oder SVG-Bild</translation>
+    </message>
+</context>
+<context>
+    <name>ProgrammeCheck</name>
+    <message>
+        <source>Every game checked</source>
+        <translation>Alle Spiele geprüft</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Equivalent</source>
+        <translation>Gleichwertig</translation>
+    </message>
+    <message>
+        <source>Can win on the same numbers</source>
+        <translation>Können mit denselben Zahlen gewinnen</translation>
+    </message>
+    <message>
+        <source>In no game can two cards win on the same numbers.</source>
+        <translation>In keinem Spiel können zwei Karten mit denselben Zahlen gewinnen.</translation>
+    </message>
+    <message>
+        <source>In %1 of %2 games, some cards can win on the same numbers.</source>
+        <translation>In %1 von %2 Spielen können Karten mit denselben Zahlen gewinnen.</translation>
+    </message>
+    <message>
+        <source>Each count is of the cards that repeat an earlier one. Double-click a game to see them.</source>
+        <translation>Gezählt sind Karten, die eine frühere wiederholen. Ein Doppelklick auf ein Spiel zeigt sie.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>The games could not be checked</source>
+        <translation>Die Spiele ließen sich nicht prüfen</translation>
+    </message>
+    <message>
+        <source>Checking every game…</source>
+        <translation>Alle Spiele werden geprüft…</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Please wait. What you type now is not taken.</source>
+        <translation>Bitte warten. Was Sie jetzt tippen, wird nicht übernommen.</translation>
+    </message>
+</context>
+<context>
+    <name>QDialog</name>
+    <message>
+        <source>Add and ne&amp;xt</source>
+        <translation>&amp;Hinzufügen und weiter</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>There are no backups yet</source>
+        <translation>Es gibt noch keine Sicherungen</translation>
+    </message>
+    <message>
+        <source>A file is backed up when it is opened, saved or closed, and after each game.</source>
+        <translation>Eine Datei wird beim Öffnen, Speichern und Schließen gesichert, und nach jedem Spiel.</translation>
+    </message>
+    <message>
+        <source>Opening the backup…</source>
+        <translation>Sicherung wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>%1 (restored)</source>
+        <translation>%1 (wiederhergestellt)</translation>
+    </message>
+    <message>
+        <source>Looking for what is whole…</source>
+        <translation>Unversehrtes wird gesucht…</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged</source>
+        <translation>„%1“ ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Damage: %1.</source>
+        <translation>Schaden: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Rescue the Rest</source>
+        <translation>&amp;Den Rest retten</translation>
+    </message>
+    <message>
+        <source>The rest can be rescued as a new file.</source>
+        <translation>Der Rest lässt sich als neue Datei retten.</translation>
+    </message>
+    <message>
+        <source>Restore a &amp;Backup…</source>
+        <translation>&amp;Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>The damaged file itself is left as it is.</source>
+        <translation>Die beschädigte Datei selbst bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>%1 (rescued)</source>
+        <translation>%1 (gerettet)</translation>
+    </message>
+</context>
+<context>
+    <name>RoomWords</name>
+    <message>
+        <source>Welcome to</source>
+        <translation>Herzlich willkommen</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>We begin with: %1</source>
+        <translation>Wir beginnen mit: %1</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Please take your seats</source>
+        <translation>Bitte nehmen Sie Platz</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>Thank you for playing</source>
+        <translation>Danke fürs Mitspielen</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>A claim is being checked
+Keep your marks</source>
+        <translation>Eine Meldung wird geprüft
+Markierungen bitte lassen</translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>Bingo!</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <translation>%1, Stufe %2 von %3</translation>
+    </message>
+    <message>
+        <source>Bonus for a win within %1</source>
+        <translation>Bonus bei Gewinn binnen %1</translation>
+    </message>
+    <message>
+        <source>Bonus within %1: %2</source>
+        <translation>Bonus binnen %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 wild + %2</source>
+        <translation>%1 Joker + %2</translation>
+    </message>
+    <message>
+        <source>%1, with the bonus</source>
+        <translation>%1, mit Bonus</translation>
+    </message>
+    <message>
+        <source>The draw goes to %1</source>
+        <translation>Das Los fällt auf: %1</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>je %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 should have been %2</source>
+        <translation>Statt %1 gilt %2</translation>
+    </message>
+    <message>
+        <source>%1 is taken back</source>
+        <translation>%1 wird zurückgenommen</translation>
+    </message>
+    <message>
+        <source>%1 are taken back</source>
+        <translation>%1 werden zurückgenommen</translation>
+    </message>
+    <message>
+        <source>All numbers ending in %1</source>
+        <translation>Alle Zahlen mit Endziffer %1</translation>
+    </message>
+    <message>
+        <source>All odd numbers</source>
+        <translation>Alle ungeraden Zahlen</translation>
+    </message>
+    <message>
+        <source>All even numbers</source>
+        <translation>Alle geraden Zahlen</translation>
+    </message>
+    <message>
+        <source>Correction
+%1</source>
+        <translation>Korrektur
+%1</translation>
+    </message>
+    <message>
+        <source>Keep your marks
+Now playing for: %1</source>
+        <translation>Markierungen bitte lassen
+Jetzt geht es um: %1</translation>
+    </message>
+    <message>
+        <source>Wild numbers
+%1</source>
+        <translation>Jokerzahlen
+%1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Not yet
+It needs %1</source>
+        <translation>Noch nicht
+Es fehlt %1</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Zu spät</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Nicht in diesem Spiel</translation>
+    </message>
+    <message>
+        <source>Not a win</source>
+        <translation>Kein Gewinn</translation>
+    </message>
+    <message>
+        <source>Interval. Next: %1</source>
+        <translation>Pause. Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>A claim is being checked</source>
+        <translation>Eine Meldung wird geprüft</translation>
+    </message>
+    <message>
+        <source>Bingo! %1</source>
+        <translation>Bingo! %1</translation>
+    </message>
+</context>
+<context>
+    <name>Spooler</name>
+    <message>
+        <source>Windows did not pass the pages to the printer</source>
+        <translation>Windows hat die Seiten nicht an den Drucker übergeben</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>winner</source>
+        <translation>Gewinner</translation>
+    </message>
+    <message>
+        <source>%1 called</source>
+        <translation>%1 gezogen</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>entnehmen</translation>
+    </message>
+    <message>
+        <source>no line yet</source>
+        <translation>noch keine Linie</translation>
+    </message>
+    <message>
+        <source>Complete on call %1</source>
+        <translation>Voll bei Ziehung %1</translation>
+    </message>
+    <message>
+        <source>%1 away</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>%1 away · needs %2</source>
+        <translation>noch %1 · fehlt: %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Karten %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln Karte</numerusform>
+            <numerusform>%Ln Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation>
+            <numerusform>%Ln Ziehung</numerusform>
+            <numerusform>%Ln Ziehungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No groups</source>
+        <translation>Keine Gruppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln Gruppe</numerusform>
+            <numerusform>%Ln Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonale</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Linie</numerusform>
+            <numerusform>%Ln Linien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln diagonal(s)</source>
+        <translation>
+            <numerusform>%Ln Diagonale</numerusform>
+            <numerusform>%Ln Diagonalen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation>
+            <numerusform>%Ln Quadrat</numerusform>
+            <numerusform>%Ln Quadrate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>Höchste Punktzahl</translation>
+    </message>
+    <message>
+        <source>Custom pattern</source>
+        <translation>Eigenes Muster</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>A new game %1</source>
+        <translation>Ein neues Spiel %1</translation>
+    </message>
+    <message>
+        <source>Games %1</source>
+        <translation>Spiele %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>card %1</source>
+        <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>&amp;Scored game</source>
+        <translation>&amp;Punktespiel</translation>
+    </message>
+    <message>
+        <source>Each player has a card of 1 to 25. Lines and squares earn points, and the highest score wins.</source>
+        <translation>Jeder hat eine Karte von 1 bis 25. Linien und Quadrate bringen Punkte, die höchste Punktzahl gewinnt.</translation>
+    </message>
+    <message>
+        <source>Bingo &amp;night</source>
+        <translation>&amp;Bingoabend</translation>
+    </message>
+    <message>
+        <source>Call 75-, 90-, 80- or 30-ball games or tambola, with claims checked and a board for the projector.</source>
+        <translation>Spielen Sie mit 75, 90, 80 oder 30 Kugeln oder Tambola, mit Kartenprüfung und Tafel für den Beamer.</translation>
+    </message>
+    <message>
+        <source>&amp;Check cards</source>
+        <translation>&amp;Karten prüfen</translation>
+    </message>
+    <message>
+        <source>Find the cards that would always win together, and the fewest to take out of the box.</source>
+        <translation>Finden Sie Karten, die immer zusammen gewinnen würden, und möglichst wenige zum Aussortieren.</translation>
+    </message>
+    <message>
+        <source>your patterns in %1 cannot be read, at line %2: %3</source>
+        <translation>Ihre Muster in %1 sind in Zeile %2 unlesbar: %3</translation>
+    </message>
+    <message>
+        <source>BOOK</source>
+        <translation>HEFT</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Serie %1</translation>
+    </message>
+    <message>
+        <source>Caller&apos;s sheet</source>
+        <translation>Blatt für die Spielleitung</translation>
+    </message>
+    <message>
+        <source>%1     Name: ____________________</source>
+        <translation>%1     Name: ____________________</translation>
+    </message>
+    <message>
+        <source>Call sheet</source>
+        <translation>Ziehungsblatt</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>Ziehungen der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Winners:</source>
+        <translation>Gewinner:</translation>
+    </message>
+    <message>
+        <source>Received by</source>
+        <translation>Erhalten von</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>The night&apos;s report</source>
+        <translation>Der Bericht des Abends</translation>
+    </message>
+    <message>
+        <source>The results</source>
+        <translation>Die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The treasurer&apos;s report</source>
+        <translation>Der Kassenbericht</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>Die Zählung</translation>
+    </message>
+    <message>
+        <source>Cash counted: ______________     Difference: ______________</source>
+        <translation>Bargeld gezählt: ______________     Differenz: ______________</translation>
+    </message>
+    <message>
+        <source>Counted by: ________________________     Treasurer: ________________________</source>
+        <translation>Gezählt von: ______________________     Kassenwart: ______________________</translation>
+    </message>
+    <message>
+        <source>Equivalent cards of every game</source>
+        <translation>Gleichwertige Karten aller Spiele</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Strip %1</source>
+        <translation>Streifen %1</translation>
+    </message>
+    <message>
+        <source>Open a list of words</source>
+        <translation>Wortliste öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of words</source>
+        <translation>„%1“ ist keine Wortliste</translation>
+    </message>
+    <message>
+        <source>it is far longer than 100 items</source>
+        <translation>sie hat weit mehr als 100 Begriffe</translation>
+    </message>
+    <message>
+        <source>No picture was added</source>
+        <translation>Kein Bild wurde hinzugefügt</translation>
+    </message>
+    <message>
+        <source>found %1 pictures, and a deck takes from 1 to 100</source>
+        <translation>%1 Bilder gefunden, und ein Satz nimmt 1 bis 100</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Bilder werden gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) were left out</source>
+        <translation>
+            <numerusform>%Ln Bild wurde ausgelassen</numerusform>
+            <numerusform>%Ln Bilder wurden ausgelassen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ActionGroup</name>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Nichts wurde exportiert</translation>
+    </message>
+    <message>
+        <source>“%1” was not written</source>
+        <translation>„%1“ wurde nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>Exported “%1”</source>
+        <translation>„%1“ wurde exportiert</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::AdvanceDialog</name>
+    <message>
+        <source>Advance sales</source>
+        <translation>Vorverkauf</translation>
+    </message>
+    <message>
+        <source>Sales</source>
+        <translation>Verkäufe</translation>
+    </message>
+    <message>
+        <source>A line for each buyer, such as “Table 4, 2, card”</source>
+        <translation>Eine Zeile je Käufer, etwa „Tisch 4, 2, Karte“</translation>
+    </message>
+    <message>
+        <source>The sales as read</source>
+        <translation>Die gelesenen Verkäufe</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Where a line does not say, &amp;paid by</source>
+        <translation>&amp;Zahlart, wo keine steht</translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <translation>Ihre Liste</translation>
+    </message>
+    <message>
+        <source>Open a list of sales</source>
+        <translation>Verkaufsliste öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” was not read</source>
+        <translation>„%1“ wurde nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>Liste wird gelesen…</translation>
+    </message>
+    <message>
+        <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
+        <translation>Die Datei hat nicht genau ein Blatt. Kopieren Sie die gemeinten Zeilen und fügen Sie sie hier ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Add sales</source>
+        <translation>&amp;Verkäufe hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %Ln sale(s)</source>
+        <translation>
+            <numerusform>%Ln Verkauf &amp;hinzufügen</numerusform>
+            <numerusform>%Ln Verkäufe &amp;hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Hefte</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummern</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Bezahlt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Zahlart</translation>
+    </message>
+    <message>
+        <source>Paste, type or open a list. After the name may come how many books, or their numbers such as 4-6, then what was paid and how. A name alone gets the next book.</source>
+        <translation>Fügen Sie eine Liste ein, tippen oder öffnen Sie eine. Nach dem Namen kann die Anzahl der Hefte stehen oder ihre Nummern wie 4-6, dann Betrag und Zahlart. Ein Name allein bekommt das nächste Heft.</translation>
+    </message>
+    <message>
+        <source>In all: %1 for %2.</source>
+        <translation>Insgesamt: %1 für %2.</translation>
+    </message>
+    <message>
+        <source>In all: %1.</source>
+        <translation>Insgesamt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::AmountField</name>
+    <message>
+        <source>“%1” is not an amount. Write it like %2.</source>
+        <translation>„%1“ ist kein Betrag. Schreiben Sie ihn wie %2.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Announcer</name>
+    <message>
+        <source> times </source>
+        <translation> mal </translation>
+    </message>
+    <message>
+        <source> divided by </source>
+        <translation> geteilt durch </translation>
+    </message>
+    <message>
+        <source>&amp;Speak the Calls</source>
+        <translation>&amp;Ziehungen ansagen</translation>
+    </message>
+    <message>
+        <source>&amp;Voice…</source>
+        <translation>&amp;Stimme…</translation>
+    </message>
+    <message>
+        <source>&amp;Nicknames…</source>
+        <translation>Spi&amp;tznamen…</translation>
+    </message>
+    <message>
+        <source>Correction. %1.</source>
+        <translation>Korrektur. %1.</translation>
+    </message>
+    <message>
+        <source>Wild numbers. %1.</source>
+        <translation>Jokerzahlen. %1.</translation>
+    </message>
+    <message>
+        <source>Correction. Please check your marks against the board.</source>
+        <translation>Korrektur. Bitte vergleichen Sie Ihre Markierungen mit der Tafel.</translation>
+    </message>
+    <message>
+        <source>Keep your marks. Now playing for: %1.</source>
+        <translation>Markierungen bitte lassen. Jetzt geht es um: %1.</translation>
+    </message>
+    <message>
+        <source>That is not a win. Keep your marks.</source>
+        <translation>Das ist kein Gewinn. Markierungen bitte lassen.</translation>
+    </message>
+    <message>
+        <source>Bingo! %1.</source>
+        <translation>Bingo! %1.</translation>
+    </message>
+    <message>
+        <source>All prizes are open</source>
+        <translation>Alle Preise sind offen</translation>
+    </message>
+    <message>
+        <source>The calls cannot be spoken</source>
+        <translation>Die Ziehungen lassen sich nicht ansagen</translation>
+    </message>
+    <message>
+        <source>The voice is off. %1</source>
+        <translation>Die Stimme ist aus. %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BackupDialog</name>
+    <message>
+        <source>Last step: %1.</source>
+        <translation>Letzter Schritt: %1.</translation>
+    </message>
+    <message>
+        <source>Cards: %1. Games: %2. Calls: %3.</source>
+        <translation>Karten: %1. Spiele: %2. Ziehungen: %3.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>As it was on</source>
+        <translation>Stand vom</translation>
+    </message>
+    <message>
+        <source>Begun on</source>
+        <translation>Begonnen am</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>From the folder</source>
+        <translation>Aus dem Ordner</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm:ss</source>
+        <translation>d MMM yyyy, HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>Keine Datei</translation>
+    </message>
+    <message>
+        <source>A backup opens as a copy, which you can save where you like. No file is replaced.</source>
+        <translation>Eine Sicherung öffnet sich als Kopie, die Sie speichern können, wo Sie wollen. Keine Datei wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BallPanel</name>
+    <message>
+        <source>No call yet</source>
+        <translation>Noch keine Ziehung</translation>
+    </message>
+    <message>
+        <source>The current ball</source>
+        <translation>Die aktuelle Kugel</translation>
+    </message>
+    <message>
+        <source>The balls before it</source>
+        <translation>Die Kugeln davor</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BookChoices</name>
+    <message>
+        <source>1-40, 45, or all</source>
+        <translation>1-40, 45 oder alle</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>By book, to staple</source>
+        <translation>Nach Heft, zum Heften</translation>
+    </message>
+    <message>
+        <source>By page, for coloured paper</source>
+        <translation>Nach Seite, für farbiges Papier</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Schwarz-weiß</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ge print</source>
+        <translation>&amp;Großdruck</translation>
+    </message>
+    <message>
+        <source>&amp;Books</source>
+        <translation>&amp;Hefte</translation>
+    </message>
+    <message>
+        <source>Page&amp;s</source>
+        <translation>&amp;Seiten</translation>
+    </message>
+    <message>
+        <source>Or&amp;der</source>
+        <translation>&amp;Folge</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>&amp;Aussehen</translation>
+    </message>
+    <message>
+        <source>type the books to print, such as 1-40</source>
+        <translation>geben Sie die zu druckenden Hefte an, etwa 1-40</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %Ln sheet(s).</source>
+        <translation>
+            <numerusform>Das braucht %Ln Blatt.</numerusform>
+            <numerusform>Das braucht %Ln Blätter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each book is %1 sheets.</source>
+        <translation>Jedes Heft hat %1 Blätter.</translation>
+    </message>
+    <message>
+        <source>Each colour is %1 sheets.</source>
+        <translation>Jede Farbe hat %1 Blätter.</translation>
+    </message>
+    <message>
+        <source>Added since the books were made, with no page of its own: game %1.</source>
+        <translation>Nach den Heften hinzugefügt, ohne eigene Seite: Spiel %1.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BooksDialog</name>
+    <message>
+        <source>Books and prices</source>
+        <translation>Hefte und Verkaufspreise</translation>
+    </message>
+    <message>
+        <source>A strip of six tickets</source>
+        <translation>Ein Streifen mit sechs Scheinen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ticket(s)</source>
+        <translation>
+            <numerusform>%Ln Schein</numerusform>
+            <numerusform>%Ln Scheine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Books</source>
+        <translation>&amp;Hefte</translation>
+    </message>
+    <message>
+        <source>&amp;On each page</source>
+        <translation>&amp;Auf jeder Seite</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Hefte</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>&amp;Make the books</source>
+        <translation>Hefte &amp;erstellen</translation>
+    </message>
+    <message>
+        <source>A book has a page for each game, which makes %1 in all. You can add more books later.</source>
+        <translation>Ein Heft hat eine Seite je Spiel, insgesamt %1. Sie können später Hefte ergänzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The books take the place of the night&apos;s cards. Any that you have printed will no longer count.</source>
+        <translation>Die Hefte ersetzen die Karten des Abends. Schon gedruckte gelten dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Making the books…</source>
+        <translation>Hefte werden erstellt…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallBar</name>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>%1 taken back.</source>
+        <translation>Zurückgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>Ball, then Enter</source>
+        <translation>Kugel, dann Enter</translation>
+    </message>
+    <message>
+        <source>Numbers, then Enter</source>
+        <translation>Zahlen, dann Enter</translation>
+    </message>
+    <message>
+        <source>A word</source>
+        <translation>Ein Wort</translation>
+    </message>
+    <message>
+        <source>Only for viewing</source>
+        <translation>Nur zum Ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallEntry</name>
+    <message>
+        <source>Calls</source>
+        <translation>Ziehungen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Caller</name>
+    <message>
+        <source>&amp;Draw at Random</source>
+        <translation>&amp;Zufällig ziehen</translation>
+    </message>
+    <message>
+        <source>Take &amp;Back the Last Call</source>
+        <translation>&amp;Letzte Ziehung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>C&amp;orrect a Call…</source>
+        <translation>Ziehung &amp;korrigieren…</translation>
+    </message>
+    <message>
+        <source>Clea&amp;r the Calls</source>
+        <translation>Zi&amp;ehungen löschen</translation>
+    </message>
+    <message>
+        <source>Clear the calls</source>
+        <translation>Ziehungen löschen</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished. Shift+F9 reopens it.</source>
+        <translation>Spiel %1 ist beendet. Umschalt+F9 öffnet es wieder.</translation>
+    </message>
+    <message>
+        <source>&amp;Wild Numbers</source>
+        <translation>&amp;Jokerzahlen</translation>
+    </message>
+    <message>
+        <source>All &amp;Odd</source>
+        <translation>&amp;Alle ungeraden</translation>
+    </message>
+    <message>
+        <source>All &amp;Even</source>
+        <translation>Alle &amp;geraden</translation>
+    </message>
+    <message>
+        <source>All Ending in &amp;%1</source>
+        <translation>Mit Endziffer &amp;%1</translation>
+    </message>
+    <message>
+        <source>None was called. %1</source>
+        <translation>Nichts wurde aufgerufen. %1</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>%1 aufrufen</translation>
+    </message>
+    <message>
+        <source>Called, though in a skipped column: %1.</source>
+        <translation>Aufgerufen, obwohl die Spalte ausgelassen wird: %1.</translation>
+    </message>
+    <message>
+        <source>Call %1 first?</source>
+        <translation>Erst %1 aufrufen?</translation>
+    </message>
+    <message>
+        <source>It is typed, but has not been called. A claim may need it.</source>
+        <translation>Die Zahl ist getippt, aber nicht aufgerufen. Eine Meldung kann sie brauchen.</translation>
+    </message>
+    <message>
+        <source>&amp;Call It First</source>
+        <translation>E&amp;rst aufrufen</translation>
+    </message>
+    <message>
+        <source>Check &amp;Without It</source>
+        <translation>&amp;Ohne sie prüfen</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>%1 ziehen</translation>
+    </message>
+    <message>
+        <source>Not called: this game is not live.</source>
+        <translation>Nicht aufgerufen: Dieses Spiel ist nicht live.</translation>
+    </message>
+    <message>
+        <source>Not called: a claim waits. F3 accepts it, and Esc leaves it.</source>
+        <translation>Nicht aufgerufen: Eine Meldung wartet. F3 erkennt sie an, Esc verlässt sie.</translation>
+    </message>
+    <message>
+        <source>&amp;Call On</source>
+        <translation>&amp;Weiter aufrufen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Game %1</source>
+        <translation>Zu &amp;Spiel %1</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won. Go on calling in it?</source>
+        <translation>Spiel %1 ist gewonnen. Darin weiter aufrufen?</translation>
+    </message>
+    <message>
+        <source>Its winners stay its winners. Nothing is called unless you choose Call On.</source>
+        <translation>Die Gewinner bleiben Gewinner. Aufgerufen wird nur, wenn Sie Weiter aufrufen wählen.</translation>
+    </message>
+    <message>
+        <source>Not called, since the game had been won.</source>
+        <translation>Nicht aufgerufen, da das Spiel schon gewonnen war.</translation>
+    </message>
+    <message>
+        <source>“%1” has been won. Go on to “%2”?</source>
+        <translation>„%1“ ist gewonnen. Weiter zu „%2“?</translation>
+    </message>
+    <message>
+        <source>The marks stay, and your call is made.</source>
+        <translation>Die Markierungen bleiben, und Ihre Zahl wird aufgerufen.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On and Call</source>
+        <translation>Wei&amp;ter und aufrufen</translation>
+    </message>
+    <message>
+        <source>&amp;Stay in This Stage and Call</source>
+        <translation>&amp;In dieser Stufe aufrufen</translation>
+    </message>
+    <message>
+        <source>Finish game %1, to call in game %2</source>
+        <translation>Spiel %1 beenden, um in Spiel %2 aufzurufen</translation>
+    </message>
+    <message>
+        <source>Finish games %1, to call in game %2</source>
+        <translation>Spiele %1 beenden, um in Spiel %2 aufzurufen</translation>
+    </message>
+    <message>
+        <source>Game %1 is now finished.</source>
+        <translation>Spiel %1 ist jetzt beendet.</translation>
+    </message>
+    <message>
+        <source>Games %1 are now finished.</source>
+        <translation>Die Spiele %1 sind jetzt beendet.</translation>
+    </message>
+    <message>
+        <source>Wild numbers: %1</source>
+        <translation>Jokerzahlen: %1</translation>
+    </message>
+    <message>
+        <source>Take back the wild numbers</source>
+        <translation>Jokerzahlen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take back %1</source>
+        <translation>%1 zurücknehmen</translation>
+    </message>
+    <message>
+        <source>%1 should have been %2</source>
+        <translation>Statt %1 gilt %2</translation>
+    </message>
+    <message>
+        <source>Corrected: %1.</source>
+        <translation>Korrigiert: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
+        <translation>„%1“ ist keine Zahl. Tippen Sie 7, 1 2 3 oder 1-15.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of this deck&apos;s words.</source>
+        <translation>„%1“ ist kein Wort dieses Satzes.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside 1 to %2.</source>
+        <translation>„%1“ liegt nicht zwischen 1 und %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong letter: it is %2.</source>
+        <translation>„%1“ hat den falschen Buchstaben: Es ist %2.</translation>
+    </message>
+    <message>
+        <source>“%1” runs backwards. Put the lower first.</source>
+        <translation>„%1“ läuft rückwärts. Die kleinere Zahl zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is typed twice.</source>
+        <translation>%1 ist zweimal getippt.</translation>
+    </message>
+    <message>
+        <source>%1 was already called, on call %2.</source>
+        <translation>%1 kam schon, bei Ziehung %2.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallerPrompt</name>
+    <message>
+        <source>For game %1</source>
+        <translation>Für Spiel %1</translation>
+    </message>
+    <message>
+        <source>Claim: %1</source>
+        <translation>Meldung: %1</translation>
+    </message>
+    <message>
+        <source>F3 accepts, Shift+F3 rejects</source>
+        <translation>F3 erkennt an, Umschalt+F3 lehnt ab</translation>
+    </message>
+    <message>
+        <source>Enter rejects</source>
+        <translation>Enter lehnt ab</translation>
+    </message>
+    <message>
+        <source>Page Up or Down for another prize</source>
+        <translation>Bild auf oder ab für einen anderen Preis</translation>
+    </message>
+    <message>
+        <source>Typed: %1</source>
+        <translation>Getippt: %1</translation>
+    </message>
+    <message>
+        <source>Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
+        <translation>Kugel tippen, oder F5 zieht  ·  Umschalt+F7 korrigiert  ·  F8 prüft</translation>
+    </message>
+    <message>
+        <source>Enter: %1  ·  %2  ·  F11 leaves this screen</source>
+        <translation>Enter: %1  ·  %2  ·  F11 verlässt die Tafel</translation>
+    </message>
+    <message>
+        <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
+        <translation>Automatik  ·  F6 hält an  ·  F8 prüft</translation>
+    </message>
+    <message>
+        <source>%1  ·  F11 leaves this screen</source>
+        <translation>%1  ·  F11 verlässt die Tafel</translation>
+    </message>
+    <message>
+        <source>%1  ·  F5 draws</source>
+        <translation>%1  ·  F5 zieht</translation>
+    </message>
+    <message>
+        <source>NOT SAVED  ·  %1</source>
+        <translation>NICHT GESPEICHERT  ·  %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardActions</name>
+    <message>
+        <source>Add a player or card</source>
+        <translation>Spieler oder Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Pla&amp;yers from a List…</source>
+        <translation>&amp;Spieler aus einer Liste hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit or Rename…</source>
+        <translation>&amp;Bearbeiten oder umbenennen…</translation>
+    </message>
+    <message>
+        <source>Take Out o&amp;f Play…</source>
+        <translation>&amp;Aus dem Spiel nehmen…</translation>
+    </message>
+    <message>
+        <source>Show E&amp;quivalent Cards</source>
+        <translation>&amp;Gleichwertige Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Add card %1</source>
+        <translation>Karte %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler hinzufügen</numerusform>
+            <numerusform>%Ln Spieler hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>%1 will not play in the games chosen here. Every other game stays as it is.</source>
+        <translation>%1 spielt in den hier gewählten Spielen nicht mit. Alle anderen bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Take out of play</source>
+        <translation>Aus dem Spiel nehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Player…</source>
+        <translation>&amp;Neuer Spieler…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Card…</source>
+        <translation>Neue &amp;Karte…</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Add card</source>
+        <translation>Neue Karte</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardEditor</name>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Reihe %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>The pasted text had %1 more than the card has room for. Check the cells, and change one to go on.</source>
+        <translation>Der eingefügte Text hatte %1 zu viel. Prüfen Sie die Felder und ändern Sie eines, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>%1 is on the card more than once.</source>
+        <translation>%1 steht mehr als einmal auf der Karte.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of this deck&apos;s words.</source>
+        <translation>„%1“ ist kein Wort dieses Satzes.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 1 to %2, or F for a free cell.</source>
+        <translation>„%1“ ist weder eine Zahl von 1 bis %2 noch F für ein freies Feld.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 1 to %2.</source>
+        <translation>„%1“ ist keine Zahl von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>One cell is still empty. Type F if it is free.</source>
+        <translation>Ein Feld ist noch leer. Tippen Sie F, wenn es frei ist.</translation>
+    </message>
+    <message>
+        <source>%1 cells are still empty.</source>
+        <translation>%1 Felder sind noch leer.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardFinder</name>
+    <message>
+        <source>Find a card or player</source>
+        <translation>Karte oder Spieler suchen</translation>
+    </message>
+    <message>
+        <source>No card or player in this game fits “%1”</source>
+        <translation>Keine Karte und kein Spieler dieses Spiels passt zu „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardsInPlayDialog</name>
+    <message>
+        <source>1-120, 135, 200-240, or all</source>
+        <translation>1-120, 135, 200-240 oder alle</translation>
+    </message>
+    <message>
+        <source>Cards, such as 1-6</source>
+        <translation>Karten, etwa 1-6</translation>
+    </message>
+    <message>
+        <source>Name, or empty for nobody</source>
+        <translation>Name, oder leer für niemanden</translation>
+    </message>
+    <message>
+        <source>Cards in play</source>
+        <translation>Karten im Spiel</translation>
+    </message>
+    <message>
+        <source>Cards held</source>
+        <translation>Gehaltene Karten</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>Inhaber</translation>
+    </message>
+    <message>
+        <source>Holders</source>
+        <translation>Inhaber</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Inhaber</translation>
+    </message>
+    <message>
+        <source>A&amp;ssign</source>
+        <translation>&amp;Zuweisen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Only these cards can win.</source>
+        <translation>Nur diese Karten können gewinnen.</translation>
+    </message>
+    <message>
+        <source>Who holds them (optional)</source>
+        <translation>Wer sie hat (optional)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in play</source>
+        <translation>%1 von %2 im Spiel</translation>
+    </message>
+    <message>
+        <source>Take out %1</source>
+        <translation>%1 herausnehmen</translation>
+    </message>
+    <message>
+        <source>Coming in: %1 · going out: %2</source>
+        <translation>Hinzu: %1 · heraus: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ChancesModel</name>
+    <message>
+        <source>%1 · wins %2</source>
+        <translation>%1 · gewinnt %2</translation>
+    </message>
+    <message>
+        <source>%1% ± %2</source>
+        <translation>%1 % ± %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ClaimChecker</name>
+    <message>
+        <source>Check a &amp;Claim</source>
+        <translation>&amp;Meldung prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Accept the Claim</source>
+        <translation>Meldung &amp;anerkennen</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject the Claim</source>
+        <translation>M&amp;eldung ablehnen</translation>
+    </message>
+    <message>
+        <source>Complete, but not accepted: %1.</source>
+        <translation>Vollständig, aber nicht anerkannt: %1.</translation>
+    </message>
+    <message>
+        <source>Not called: %1. Esc goes back to calling.</source>
+        <translation>Nicht aufgerufen: %1. Esc führt zurück zum Aufrufen.</translation>
+    </message>
+    <message>
+        <source>Checked as a claim, and not called: %1.</source>
+        <translation>Als Meldung geprüft und nicht aufgerufen: %1.</translation>
+    </message>
+    <message>
+        <source>Whose claim is it?</source>
+        <translation>Wer meldet?</translation>
+    </message>
+    <message>
+        <source>Which numbers?</source>
+        <translation>Welche Zahlen?</translation>
+    </message>
+    <message>
+        <source>Type a card or its holder, then Enter.</source>
+        <translation>Karte oder Inhaber tippen, dann Enter.</translation>
+    </message>
+    <message>
+        <source>Type them as they are read out, then Enter.</source>
+        <translation>Tippen, wie vorgelesen, dann Enter.</translation>
+    </message>
+    <message>
+        <source>Type a book of set %1 or its holder, then Enter.</source>
+        <translation>Heft der Serie %1 oder Inhaber tippen, dann Enter.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Accepted already</source>
+        <translation>Schon anerkannt</translation>
+    </message>
+    <message>
+        <source>Accepted, but no longer complete</source>
+        <translation>Anerkannt, aber nicht mehr vollständig</translation>
+    </message>
+    <message>
+        <source>Shift+F3 withdraws it.</source>
+        <translation>Umschalt+F3 widerruft das.</translation>
+    </message>
+    <message>
+        <source>Its buyer</source>
+        <translation>Der Käufer</translation>
+    </message>
+    <message>
+        <source>%1 is marked as having left.</source>
+        <translation>%1 ist als gegangen vermerkt.</translation>
+    </message>
+    <message>
+        <source>%1 came after this game began.</source>
+        <translation>%1 kam nach Beginn dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>To let it in, click its sale at the Door (F4).</source>
+        <translation>Zum Zulassen klicken Sie an der Kasse (F4) auf den Verkauf.</translation>
+    </message>
+    <message>
+        <source>A win of “%1”. Page Up checks it there.</source>
+        <translation>Ein Gewinn bei „%1“. Bild auf prüft ihn dort.</translation>
+    </message>
+    <message>
+        <source>A win in game %1. Page Up checks it there.</source>
+        <translation>Ein Gewinn in Spiel %1. Bild auf prüft ihn dort.</translation>
+    </message>
+    <message>
+        <source>Check what is typed</source>
+        <translation>Getipptes prüfen</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Ein Spieler</translation>
+    </message>
+    <message>
+        <source>Accept the claim of %1</source>
+        <translation>Meldung von %1 anerkennen</translation>
+    </message>
+    <message>
+        <source>Reject the claim of %1</source>
+        <translation>Meldung von %1 ablehnen</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Anerkannt: %1</translation>
+    </message>
+    <message>
+        <source>Type the next claim, or Enter to announce.</source>
+        <translation>Nächste Meldung tippen, oder Enter zum Verkünden.</translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Type the next claim, or press Enter to go on.</source>
+        <translation>Nächste Meldung tippen, oder Enter für weiter.</translation>
+    </message>
+    <message>
+        <source>A ticket wins two prizes at once. Enter checks the other.</source>
+        <translation>Ein Schein gewinnt zwei Preise zugleich. Enter prüft den anderen.</translation>
+    </message>
+    <message>
+        <source>Withdraw a decision (%1)</source>
+        <translation>Entscheidung widerrufen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ClaimPanel</name>
+    <message>
+        <source>Who claims (optional)</source>
+        <translation>Wer meldet (optional)</translation>
+    </message>
+    <message>
+        <source>A win must include the last call</source>
+        <translation>Nur mit der letzten Ziehung</translation>
+    </message>
+    <message>
+        <source>Withdraw  Del</source>
+        <translation>Widerrufen  Entf</translation>
+    </message>
+    <message>
+        <source>Check a claim</source>
+        <translation>Meldung prüfen</translation>
+    </message>
+    <message>
+        <source>The game that the claim is for</source>
+        <translation>Das Spiel der Meldung</translation>
+    </message>
+    <message>
+        <source>The game that the claim is for (Page Up, Page Down)</source>
+        <translation>Das Spiel der Meldung (Bild auf, Bild ab)</translation>
+    </message>
+    <message>
+        <source>The claimed cards</source>
+        <translation>Die gemeldeten Karten</translation>
+    </message>
+    <message>
+        <source>Decisions in this game</source>
+        <translation>Entscheidungen in diesem Spiel</translation>
+    </message>
+    <message>
+        <source>Accept  F3</source>
+        <translation>Gültig  F3</translation>
+    </message>
+    <message>
+        <source>Reject  Shift+F3</source>
+        <translation>Ungültig  Umsch+F3</translation>
+    </message>
+    <message>
+        <source>Done  Esc</source>
+        <translation>Fertig  Esc</translation>
+    </message>
+    <message>
+        <source>Book or holder</source>
+        <translation>Heft oder Inhaber</translation>
+    </message>
+    <message>
+        <source>Card or holder</source>
+        <translation>Karte oder Inhaber</translation>
+    </message>
+    <message>
+        <source>Such as 4 17 33 52 70</source>
+        <translation>Etwa 4 17 33 52 70</translation>
+    </message>
+    <message>
+        <source>The card&apos;s number, or its holder&apos;s name</source>
+        <translation>Die Nummer der Karte oder der Name des Inhabers</translation>
+    </message>
+    <message>
+        <source>The numbers read out</source>
+        <translation>Die vorgelesenen Zahlen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Demand the last call</source>
+        <translation>Letzte Ziehung verlangen</translation>
+    </message>
+    <message>
+        <source>Allow late claims</source>
+        <translation>Späte Meldungen erlauben</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ClassListDialog</name>
+    <message>
+        <source>Each player is dealt a new card, which you then print. To say who holds the cards that you have, use Cards in Play.</source>
+        <translation>Jeder Spieler bekommt eine neue Karte, die Sie dann drucken. Wer vorhandene Karten hat, tragen Sie unter Karten im Spiel ein.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt a card at random.</source>
+        <translation>Jeder Spieler bekommt eine zufällige Karte.</translation>
+    </message>
+    <message>
+        <source>Add players from a list</source>
+        <translation>Spieler aus einer Liste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Paste or type the names, one a line</source>
+        <translation>Namen einfügen oder tippen, einen je Zeile</translation>
+    </message>
+    <message>
+        <source>The players as read</source>
+        <translation>Die gelesenen Spieler</translation>
+    </message>
+    <message>
+        <source>R&amp;ule for them all</source>
+        <translation>&amp;Regel für alle</translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <translation>Ihre Liste</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Listed twice or playing already, and would get a second card: %1.</source>
+        <translation>Doppelt genannt oder schon dabei, und bekämen eine zweite Karte: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Add players</source>
+        <translation>&amp;Spieler hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler &amp;hinzufügen</numerusform>
+            <numerusform>%Ln Spieler &amp;hinzufügen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ComparisonDialog</name>
+    <message>
+        <source>Compare two cards</source>
+        <translation>Zwei Karten vergleichen</translation>
+    </message>
+    <message>
+        <source>A card number or name</source>
+        <translation>Kartennummer oder Name</translation>
+    </message>
+    <message>
+        <source>First card</source>
+        <translation>Erste Karte</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Zweite Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Under</source>
+        <translation>&amp;Bei</translation>
+    </message>
+    <message>
+        <source>Name two cards of this deck</source>
+        <translation>Nennen Sie zwei Karten dieses Satzes</translation>
+    </message>
+    <message>
+        <source>These are not equivalent</source>
+        <translation>Sie sind nicht gleichwertig</translation>
+    </message>
+    <message>
+        <source>Still, both can win on %1.</source>
+        <translation>Dennoch können beide mit %1 gewinnen.</translation>
+    </message>
+    <message>
+        <source>This is the same card</source>
+        <translation>Das ist dieselbe Karte</translation>
+    </message>
+    <message>
+        <source>These are equivalent</source>
+        <translation>Sie sind gleichwertig</translation>
+    </message>
+    <message>
+        <source>Every set of numbers that scores on one scores the same on the other.</source>
+        <translation>Alle Zahlen, die auf der einen punkten, punkten auf der anderen genauso.</translation>
+    </message>
+    <message>
+        <source>Every set of numbers that wins on one wins on the other, so they always win together.</source>
+        <translation>Alle Zahlen, die auf der einen gewinnen, gewinnen auch auf der anderen; sie gewinnen also immer zusammen.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gewinnt</translation>
+    </message>
+    <message>
+        <source>Only this one needs: %1</source>
+        <translation>Nur diese braucht: %1</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
+        <translation>Kommen nur diese: %1, dann gewinnt %2 und %3 nicht.</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
+        <translation>Kommen nur diese: %1, dann gilt: %2 hat %3 und %4 hat %5.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CorrectSaleDialog</name>
+    <message>
+        <source>Correct a sale</source>
+        <translation>Verkauf korrigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Book numbers</source>
+        <translation>&amp;Heftnummern</translation>
+    </message>
+    <message>
+        <source>&amp;Paid</source>
+        <translation>&amp;Bezahlt</translation>
+    </message>
+    <message>
+        <source>Paid b&amp;y</source>
+        <translation>&amp;Zahlart</translation>
+    </message>
+    <message>
+        <source>C&amp;orrect</source>
+        <translation>&amp;Korrigieren</translation>
+    </message>
+    <message>
+        <source>Games that are finished stay as they were played.</source>
+        <translation>Beendete Spiele bleiben, wie sie gespielt wurden.</translation>
+    </message>
+    <message>
+        <source>That is %1 more. Take it, if you have not yet.</source>
+        <translation>Das sind %1 mehr. Kassieren Sie sie, falls noch nicht geschehen.</translation>
+    </message>
+    <message>
+        <source>That is %1 less. Give it back, if you took it.</source>
+        <translation>Das sind %1 weniger. Geben Sie sie zurück, falls Sie sie kassiert haben.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CorrectionDialog</name>
+    <message>
+        <source>Any call of this game</source>
+        <translation>Eine Ziehung dieses Spiels</translation>
+    </message>
+    <message>
+        <source>Leave empty to take it back</source>
+        <translation>Leer lassen zum Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Correct a call</source>
+        <translation>Ziehung korrigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Wrong call</source>
+        <translation>&amp;Falsche Zahl</translation>
+    </message>
+    <message>
+        <source>&amp;Should have been</source>
+        <translation>&amp;Richtig wäre</translation>
+    </message>
+    <message>
+        <source>Type the one call that was a mistake.</source>
+        <translation>Tippen Sie die eine Zahl, die falsch war.</translation>
+    </message>
+    <message>
+        <source>%1 has not been called.</source>
+        <translation>%1 wurde nicht gezogen.</translation>
+    </message>
+    <message>
+        <source>Type just one call.</source>
+        <translation>Tippen Sie nur eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>%1 was call %2.</source>
+        <translation>%1 war Ziehung %2.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DeckActions</name>
+    <message>
+        <source>Make a Fair &amp;Deck…</source>
+        <translation>&amp;Fairen Satz erstellen…</translation>
+    </message>
+    <message>
+        <source>The deck was not made</source>
+        <translation>Der Satz wurde nicht erstellt</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace Cards That Tie…</source>
+        <translation>&amp;Zugleich gewinnende Karten ersetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Pictures…</source>
+        <translation>&amp;Wörter und Bilder…</translation>
+    </message>
+    <message>
+        <source>Cards to &amp;Reprint…</source>
+        <translation>&amp;Neu zu druckende Karten…</translation>
+    </message>
+    <message>
+        <source>Fair deck</source>
+        <translation>Fairer Satz</translation>
+    </message>
+    <message>
+        <source>Make %1 from seed %2</source>
+        <translation>%1 aus Startwert %2 erstellen</translation>
+    </message>
+    <message>
+        <source>Making the cards…</source>
+        <translation>Karten werden erstellt…</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can make them all the same, with as few such cards as it can find.</source>
+        <translation>Bingo Desk kann sie trotzdem erstellen, mit so wenigen solchen Karten wie möglich.</translation>
+    </message>
+    <message>
+        <source>Some cards would have to win on the same numbers</source>
+        <translation>Einige Karten müssten mit denselben Zahlen gewinnen</translation>
+    </message>
+    <message>
+        <source>&amp;Make the Best It Can</source>
+        <translation>&amp;So gut wie möglich erstellen</translation>
+    </message>
+    <message>
+        <source>Give the games that have not begun a new deck?</source>
+        <translation>Den noch nicht begonnenen Spielen einen neuen Satz geben?</translation>
+    </message>
+    <message>
+        <source>Cards that you have printed or sold for them will no longer match, though the card numbers look the same. Which cards are in play, and who holds them, starts afresh. Undo brings the old deck back.</source>
+        <translation>Dafür gedruckte oder verkaufte Karten stimmen dann nicht mehr, auch wenn die Nummern gleich aussehen. Welche Karten mitspielen und wer sie hat, beginnt von vorn. Rückgängig holt den alten Satz zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Use a New Deck</source>
+        <translation>Neuen Satz &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>Change the words and pictures</source>
+        <translation>Wörter und Bilder ändern</translation>
+    </message>
+    <message>
+        <source>No card was replaced</source>
+        <translation>Keine Karte wurde ersetzt</translation>
+    </message>
+    <message>
+        <source>Looking for new cards…</source>
+        <translation>Neue Karten werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Give %1 new numbers?</source>
+        <translation>Neue Zahlen für %1?</translation>
+    </message>
+    <message>
+        <source>%1 will have to be printed again. Every other card stays as it is.</source>
+        <translation>Neu zu drucken ist dann: %1. Alle anderen Karten bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Applies to: %1. A game that has begun keeps its old cards.</source>
+        <translation>Gilt für: %1. Ein begonnenes Spiel behält seine alten Karten.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace %1</source>
+        <translation>%1 &amp;ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Any cards that you have printed with the new numbers would no longer match. Redo brings those numbers back, but replacing again gives others.</source>
+        <translation>Mit den neuen Zahlen gedruckte Karten würden nicht mehr stimmen. Wiederholen bringt diese Zahlen zurück, erneutes Ersetzen aber andere.</translation>
+    </message>
+    <message>
+        <source>Mark %1 as reprinted</source>
+        <translation>%1 als neu gedruckt vermerken</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DialogPrompts</name>
+    <message>
+        <source>“%1” was not taken. Answer this first, and then type it again.</source>
+        <translation>„%1“ wurde nicht übernommen. Antworten Sie erst, und tippen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Document</name>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>the file holds no games</source>
+        <translation>die Datei enthält keine Spiele</translation>
+    </message>
+    <message>
+        <source>Marking the cards…</source>
+        <translation>Karten werden markiert…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>That step was made at the door. It is about books or money, not about the calls.</source>
+        <translation>Dieser Schritt geschah an der Kasse. Er betrifft Hefte oder Geld, nicht die Ziehungen.</translation>
+    </message>
+    <message>
+        <source>That step belongs to the game, not to the door. The room would see the change.</source>
+        <translation>Dieser Schritt gehört zum Spiel, nicht zur Kasse. Der Saal würde die Änderung sehen.</translation>
+    </message>
+    <message>
+        <source>Checking the change…</source>
+        <translation>Änderung wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Saving the change…</source>
+        <translation>Änderung wird gespeichert…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DoorActions</name>
+    <message>
+        <source>&amp;Make Books…</source>
+        <translation>&amp;Hefte erstellen…</translation>
+    </message>
+    <message>
+        <source>Add More &amp;Books…</source>
+        <translation>Hefte &amp;ergänzen…</translation>
+    </message>
+    <message>
+        <source>P&amp;rint Books…</source>
+        <translation>Hefte &amp;drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Prices…</source>
+        <translation>&amp;Verkaufspreise…</translation>
+    </message>
+    <message>
+        <source>&amp;Advance Sales…</source>
+        <translation>V&amp;orverkauf…</translation>
+    </message>
+    <message>
+        <source>&amp;Treasurer&apos;s Report…</source>
+        <translation>&amp;Kassenbericht…</translation>
+    </message>
+    <message>
+        <source>&amp;Books and Money</source>
+        <translation>Hefte und &amp;Geld</translation>
+    </message>
+    <message>
+        <source>A game has begun with the cards that you have. For another night, use File &gt; Run Again.</source>
+        <translation>Ein Spiel hat mit den vorhandenen Karten begonnen. Für einen weiteren Abend wählen Sie Datei &gt; Noch einmal.</translation>
+    </message>
+    <message>
+        <source>Some of the books that you have are sold. You can add more books to them.</source>
+        <translation>Einige Ihrer Hefte sind verkauft. Sie können weitere ergänzen.</translation>
+    </message>
+    <message>
+        <source>Books need number cards of one kind, and a pattern for every game.</source>
+        <translation>Hefte brauchen Zahlenkarten einer Art und für jedes Spiel ein Muster.</translation>
+    </message>
+    <message>
+        <source>New books cannot be made for this night</source>
+        <translation>Für diesen Abend lassen sich keine neuen Hefte erstellen</translation>
+    </message>
+    <message>
+        <source>Make books</source>
+        <translation>Hefte erstellen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Making the books…</source>
+        <translation>Hefte werden erstellt…</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Verkaufspreise</translation>
+    </message>
+    <message>
+        <source>Sales that have been made keep their price.</source>
+        <translation>Bisherige Verkäufe behalten ihren Preis.</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>Change the prices</source>
+        <translation>Verkaufspreise ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln advance sale(s)</source>
+        <translation>
+            <numerusform>%Ln Vorverkauf hinzufügen</numerusform>
+            <numerusform>%Ln Vorverkäufe hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct the sale of %1</source>
+        <translation>Verkauf korrigieren: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was refunded</source>
+        <translation>Nichts wurde erstattet</translation>
+    </message>
+    <message>
+        <source>Refund the sale of %1</source>
+        <translation>Verkauf erstatten: %1</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the games to come</source>
+        <translation>%1 aus den kommenden Spielen nehmen</translation>
+    </message>
+    <message>
+        <source>Put %1 back into the games to come</source>
+        <translation>%1 wieder in die kommenden Spiele nehmen</translation>
+    </message>
+    <message>
+        <source>Let %1 into game %2</source>
+        <translation>%1 zu Spiel %2 zulassen</translation>
+    </message>
+    <message>
+        <source>The prize was not drawn for</source>
+        <translation>Der Preis wurde nicht verlost</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>„%1“ unter %2 Gewinnern verlosen: %3</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>Der Saal hat gesehen, auf wen das Los fiel. Neues Losen kann den Preis jemand anderem geben.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DoorPage</name>
+    <message>
+        <source>C&amp;orrect…</source>
+        <translation>&amp;Korrigieren…</translation>
+    </message>
+    <message>
+        <source>Sales</source>
+        <translation>Verkäufe</translation>
+    </message>
+    <message>
+        <source>&amp;Refund…</source>
+        <translation>&amp;Erstatten…</translation>
+    </message>
+    <message>
+        <source>&amp;Take back…</source>
+        <translation>&amp;Zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>&amp;Is back</source>
+        <translation>&amp;Ist zurück</translation>
+    </message>
+    <message>
+        <source>Ha&amp;s left</source>
+        <translation>I&amp;st weg</translation>
+    </message>
+    <message>
+        <source>&amp;Join game %1 now</source>
+        <translation>I&amp;n Spiel %1</translation>
+    </message>
+    <message>
+        <source>Until the first sale, every book is in play.</source>
+        <translation>Bis zum ersten Verkauf sind alle Hefte im Spiel.</translation>
+    </message>
+    <message>
+        <source>First click a sale:</source>
+        <translation>Verkauf wählen:</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::EquivalencePage</name>
+    <message>
+        <source>No equivalent</source>
+        <translation>Keine gleichwertige</translation>
+    </message>
+    <message>
+        <source>Compare two cards…</source>
+        <translation>Zwei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Every game…</source>
+        <translation>Alle Spiele…</translation>
+    </message>
+    <message>
+        <source>Check each game&apos;s cards under its own pattern, and list the outcome</source>
+        <translation>Die Karten jedes Spiels mit seinem Muster prüfen und das Ergebnis auflisten</translation>
+    </message>
+    <message>
+        <source>The check was cancelled</source>
+        <translation>Die Prüfung wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>The cards could not be checked</source>
+        <translation>Die Karten ließen sich nicht prüfen</translation>
+    </message>
+    <message>
+        <source>%1 is in no group</source>
+        <translation>%1 ist in keiner Gruppe</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Equivalent cards</source>
+        <translation>Gleichwertige Karten</translation>
+    </message>
+    <message>
+        <source>The list of cards to pull</source>
+        <translation>Die Liste der zu entnehmenden Karten</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Classic report…</source>
+        <translation>Klassischer Bericht…</translation>
+    </message>
+    <message>
+        <source>Check under</source>
+        <translation>Prüfen mit</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>Prüfung: %1…</translation>
+    </message>
+    <message>
+        <source>%1 to reprint…</source>
+        <translation>%1 neu zu drucken…</translation>
+    </message>
+    <message>
+        <source>Take %1 out of play</source>
+        <translation>%1 aus dem Spiel nehmen</translation>
+    </message>
+    <message>
+        <source>%1 will not play in the games chosen here. Every other game stays as it is.</source>
+        <translation>%1 spielt in den hier gewählten Spielen nicht mit. Alle anderen bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Put the pulled cards back</source>
+        <translation>Entnommene Karten zurücklegen</translation>
+    </message>
+    <message>
+        <source>No card was replaced</source>
+        <translation>Keine Karte wurde ersetzt</translation>
+    </message>
+    <message>
+        <source>Checking the cards…</source>
+        <translation>Karten werden geprüft…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ExportActions</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Players and Games (&amp;Script)…</source>
+        <translation>&amp;Spieler und Spiele (Skript)…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>Patterns and Cards (S&amp;tack)…</source>
+        <translation>&amp;Muster und Karten (Stapel)…</translation>
+    </message>
+    <message>
+        <source>&amp;Card Table…</source>
+        <translation>&amp;Kartentabelle…</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Repor&amp;t as Text…</source>
+        <translation>&amp;Bericht als Text…</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Save as PDF…</source>
+        <translation>&amp;Drucken oder als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Lo&amp;g…</source>
+        <translation>&amp;Protokoll…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::FileActions</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>New &amp;Word or Picture Bingo…</source>
+        <translation>Neues &amp;Wort- oder Bilderbingo…</translation>
+    </message>
+    <message>
+        <source>R&amp;un Again…</source>
+        <translation>Noch &amp;einmal…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open games or cards</source>
+        <translation>Spiele oder Karten öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Import Cards…</source>
+        <translation>&amp;Karten importieren…</translation>
+    </message>
+    <message>
+        <source>Import cards</source>
+        <translation>Karten importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Load Calls…</source>
+        <translation>&amp;Ziehungen laden…</translation>
+    </message>
+    <message>
+        <source>Load calls</source>
+        <translation>Ziehungen laden</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Restore a &amp;Backup…</source>
+        <translation>Si&amp;cherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Sc&amp;hließen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Games, Cards or Calls</source>
+        <translation>Spiele, Karten &amp;oder Ziehungen einfügen</translation>
+    </message>
+    <message>
+        <source>Example night</source>
+        <translation>Beispielabend</translation>
+    </message>
+    <message>
+        <source>&amp;Scored Games</source>
+        <translation>&amp;Punktespiele</translation>
+    </message>
+    <message>
+        <source>Example games</source>
+        <translation>Beispielspiele</translation>
+    </message>
+    <message>
+        <source>Bingo &amp;Night</source>
+        <translation>&amp;Bingoabend</translation>
+    </message>
+    <message>
+        <source>&amp;Cards to Check</source>
+        <translation>K&amp;arten zum Prüfen</translation>
+    </message>
+    <message>
+        <source>Example cards</source>
+        <translation>Beispielkarten</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Zuletzt &amp;geöffnet</translation>
+    </message>
+    <message>
+        <source>Exa&amp;mples</source>
+        <translation>Be&amp;ispiele</translation>
+    </message>
+    <message>
+        <source>Scored games</source>
+        <translation>Punktespiele</translation>
+    </message>
+    <message>
+        <source>Cards to check</source>
+        <translation>Karten zum Prüfen</translation>
+    </message>
+    <message>
+        <source>The night was not started</source>
+        <translation>Der Abend wurde nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Making the cards…</source>
+        <translation>Karten werden erstellt…</translation>
+    </message>
+    <message>
+        <source>Read the night&apos;s cards</source>
+        <translation>Karten des Abends einlesen</translation>
+    </message>
+    <message>
+        <source>Bingo night</source>
+        <translation>Bingoabend</translation>
+    </message>
+    <message>
+        <source>The books were not made</source>
+        <translation>Die Hefte wurden nicht erstellt</translation>
+    </message>
+    <message>
+        <source>&amp;Same books</source>
+        <translation>&amp;Dieselben Hefte</translation>
+    </message>
+    <message>
+        <source>&amp;Same cards</source>
+        <translation>Dieselben Ka&amp;rten</translation>
+    </message>
+    <message>
+        <source>&amp;New books</source>
+        <translation>Neue Hef&amp;te</translation>
+    </message>
+    <message>
+        <source>&amp;New cards</source>
+        <translation>&amp;Neue Karten</translation>
+    </message>
+    <message>
+        <source>Run this night again?</source>
+        <translation>Diesen Abend noch einmal veranstalten?</translation>
+    </message>
+    <message>
+        <source>A new night starts with the same programme, prices and look, and with no calls, sales or names. This night stays as it is. With new cards, paper that is left over from it no longer counts.</source>
+        <translation>Ein neuer Abend beginnt mit demselben Programm, denselben Preisen und demselben Aussehen, ohne Ziehungen, Verkäufe und Namen. Dieser Abend bleibt, wie er ist. Mit neuen Karten gilt übrig gebliebenes Papier nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The cards were not made</source>
+        <translation>Die Karten wurden nicht erstellt</translation>
+    </message>
+    <message>
+        <source>Word bingo</source>
+        <translation>Wortbingo</translation>
+    </message>
+    <message>
+        <source>“%1” was not started</source>
+        <translation>„%1“ wurde nicht begonnen</translation>
+    </message>
+    <message>
+        <source>%1 (kept with no name)</source>
+        <translation>%1 (ohne Namen aufbewahrt)</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::FindingsGrid</name>
+    <message>
+        <source>Groups of cards</source>
+        <translation>Kartengruppen</translation>
+    </message>
+    <message>
+        <source>%1 · continued</source>
+        <translation>%1 · Fortsetzung</translation>
+    </message>
+    <message>
+        <source>Same as those above</source>
+        <translation>Wie die obigen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Flashboard</name>
+    <message>
+        <source>Flashboard</source>
+        <translation>Tafel</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::FlashboardControl</name>
+    <message>
+        <source>&amp;Flashboard</source>
+        <translation>&amp;Tafel</translation>
+    </message>
+    <message>
+        <source>Flashboard &amp;Display</source>
+        <translation>&amp;Bildschirm der Tafel</translation>
+    </message>
+    <message>
+        <source>L&amp;ight Flashboard</source>
+        <translation>&amp;Helle Tafel</translation>
+    </message>
+    <message>
+        <source>The flashboard&apos;s display is not there. Plug it in, or press F11 to use this one.</source>
+        <translation>Der Bildschirm der Tafel fehlt. Schließen Sie ihn an, oder drücken Sie F11 für diesen.</translation>
+    </message>
+    <message>
+        <source>The screen cannot be kept awake here. Switch off the screen saver yourself.</source>
+        <translation>Der Bildschirm lässt sich hier nicht wach halten. Schalten Sie den Bildschirmschoner selbst aus.</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3 (shows this window)</source>
+        <translation>%1, %2 × %3 (zeigt dieses Fenster)</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>In a Window</source>
+        <translation>In einem Fenster</translation>
+    </message>
+    <message>
+        <source>Show your own page?</source>
+        <translation>Ihre eigene Seite zeigen?</translation>
+    </message>
+    <message>
+        <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
+        <translation>Sieht der Saal diesen Bildschirm, sieht er auch, welche Karten fast gewinnen, und alle Antworten.</translation>
+    </message>
+    <message>
+        <source>&amp;Show It</source>
+        <translation>&amp;Zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GameActions</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Game…</source>
+        <translation>&amp;Spiel bearbeiten…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Game</source>
+        <translation>Spiel &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete game %1</source>
+        <translation>Spiel %1 löschen</translation>
+    </message>
+    <message>
+        <source>The game was deleted. Undo brings it back.</source>
+        <translation>Das Spiel wurde gelöscht. Rückgängig holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Move Game &amp;Up</source>
+        <translation>Spiel nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move Game Do&amp;wn</source>
+        <translation>Spiel nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Game</source>
+        <translation>&amp;Voriges Spiel</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>Nä&amp;chstes Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Game</source>
+        <translation>Spiel &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen Game</source>
+        <translation>Spiel &amp;wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Finish game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>New game %1</source>
+        <translation>Neues Spiel %1</translation>
+    </message>
+    <message>
+        <source>Edit game %1</source>
+        <translation>Spiel %1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Swap games %1 and %2</source>
+        <translation>Spiele %1 und %2 tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GameDialog</name>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>&amp;Continue from the calls of the game before</source>
+        <translation>&amp;Mit den Ziehungen des vorigen Spiels fortfahren</translation>
+    </message>
+    <message>
+        <source>The first card to complete a pattern</source>
+        <translation>Die erste Karte mit vollständigem Muster</translation>
+    </message>
+    <message>
+        <source>The highest score</source>
+        <translation>Die höchste Punktzahl</translation>
+    </message>
+    <message>
+        <source>New game %1</source>
+        <translation>Neues Spiel %1</translation>
+    </message>
+    <message>
+        <source>Edit game %1</source>
+        <translation>Spiel %1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>What was called in %1 stays called.</source>
+        <translation>Was in %1 gezogen wurde, bleibt gezogen.</translation>
+    </message>
+    <message>
+        <source>Add game</source>
+        <translation>Spiel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Winner</source>
+        <translation>&amp;Gewinner</translation>
+    </message>
+    <message>
+        <source>&amp;Prize</source>
+        <translation>&amp;Preis</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GamesModel</name>
+    <message>
+        <source>No players yet</source>
+        <translation>Noch keine Spieler</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>Noch keine Ziehung</translation>
+    </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Noch keine Punkte</translation>
+    </message>
+    <message>
+        <source>%1, %2 (tie)</source>
+        <translation>%1, %2 (Gleichstand)</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 führt: %2</translation>
+    </message>
+    <message>
+        <source>Not claimed: %1</source>
+        <translation>Nicht gemeldet: %1</translation>
+    </message>
+    <message>
+        <source>A win is in doubt</source>
+        <translation>Ein Gewinn ist fraglich</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>%1 win</source>
+        <translation>%1 gewinnen</translation>
+    </message>
+    <message>
+        <source>then %1</source>
+        <translation>dann %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>dazu %1</translation>
+    </message>
+    <message>
+        <source>Interval, %1 min</source>
+        <translation>Pause, %1 Min.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GamesPanel</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GenerateDialog</name>
+    <message>
+        <source>75-ball cards with a free centre</source>
+        <translation>75 Kugeln, mit freier Mitte</translation>
+    </message>
+    <message>
+        <source>75-ball cards with no free cell</source>
+        <translation>75 Kugeln, ohne freies Feld</translation>
+    </message>
+    <message>
+        <source>1 to 75 in any position</source>
+        <translation>1 bis 75 an beliebiger Stelle</translation>
+    </message>
+    <message>
+        <source>1 to 25 in any position</source>
+        <translation>1 bis 25 an beliebiger Stelle</translation>
+    </message>
+    <message>
+        <source>90-ball tickets, in strips of six</source>
+        <translation>90 Kugeln, in Sechserstreifen</translation>
+    </message>
+    <message>
+        <source>80-ball cards</source>
+        <translation>Karten für 80 Kugeln</translation>
+    </message>
+    <message>
+        <source>30-ball cards</source>
+        <translation>Karten für 30 Kugeln</translation>
+    </message>
+    <message>
+        <source>Make shared prizes &amp;rarer too (takes a few seconds)</source>
+        <translation>&amp;Auch geteilte Preise seltener machen (dauert etwas)</translation>
+    </message>
+    <message>
+        <source>In the games that have not begun</source>
+        <translation>In den nicht begonnenen Spielen</translation>
+    </message>
+    <message>
+        <source>In a new file</source>
+        <translation>In einer neuen Datei</translation>
+    </message>
+    <message>
+        <source>Make a fair deck</source>
+        <translation>Fairen Satz erstellen</translation>
+    </message>
+    <message>
+        <source>This deck&apos;s words and pictures</source>
+        <translation>Wörter und Bilder dieses Satzes</translation>
+    </message>
+    <message>
+        <source>Note it to make this deck again</source>
+        <translation>Notieren, um den Satz neu zu erstellen</translation>
+    </message>
+    <message>
+        <source>Make the cards</source>
+        <translation>Karten erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Number of cards</source>
+        <translation>Anzahl der &amp;Karten</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>A&amp;rt</translation>
+    </message>
+    <message>
+        <source>No two cards win on
+the same numbers in</source>
+        <translation>Keine zwei Karten gewinnen
+mit denselben Zahlen bei</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>&amp;Use them</source>
+        <translation>&amp;Verwenden</translation>
+    </message>
+    <message>
+        <source>No two faces will be the same, and every number is used about equally often.</source>
+        <translation>Keine zwei Karten sind gleich, und jede Zahl kommt etwa gleich oft vor.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::HelpActions</name>
+    <message>
+        <source>&amp;Rules and Equivalence</source>
+        <translation>&amp;Regeln und Gleichwertigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Bingo Desk</source>
+        <translation>Über &amp;Bingo Desk</translation>
+    </message>
+    <message>
+        <source>Bingo Desk %1</source>
+        <translation>Bingo Desk %1</translation>
+    </message>
+    <message>
+        <source>Plays bingo games and checks cards for equivalence.</source>
+        <translation>Leitet Bingospiele und prüft Karten auf Gleichwertigkeit.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>In the call entry: call what is typed</source>
+        <translation>Im Zahlenfeld: Getipptes aufrufen</translation>
+    </message>
+    <message>
+        <source>In the empty call entry of a night: the step that is offered</source>
+        <translation>Im leeren Zahlenfeld eines Abends: der angebotene Schritt</translation>
+    </message>
+    <message>
+        <source>In a claim: judge what is typed, or with nothing typed announce the winners</source>
+        <translation>In einer Meldung: Getipptes prüfen oder, ohne Eingabe, die Gewinner verkünden</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Auf, Ab</translation>
+    </message>
+    <message>
+        <source>In the empty call entry: the previous or next game</source>
+        <translation>Im leeren Zahlenfeld: das vorige oder nächste Spiel</translation>
+    </message>
+    <message>
+        <source>Arrows, Space</source>
+        <translation>Pfeile, Leertaste</translation>
+    </message>
+    <message>
+        <source>On the number board or a pattern: move, and press a cell</source>
+        <translation>Auf dem Zahlenbrett oder Muster: bewegen und ein Feld drücken</translation>
+    </message>
+    <message>
+        <source>Enter, Delete</source>
+        <translation>Enter, Entf</translation>
+    </message>
+    <message>
+        <source>On a card: edit or remove it</source>
+        <translation>Auf einer Karte: bearbeiten oder entfernen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Back to the call entry, and from there to the live game</source>
+        <translation>Zurück zum Zahlenfeld und von dort zum Live-Spiel</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::HistoryActions</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig %1</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ImportDialog</name>
+    <message>
+        <source>F&amp;irst Card</source>
+        <translation>&amp;Erste Karte</translation>
+    </message>
+    <message>
+        <source>Las&amp;t Card</source>
+        <translation>&amp;Letzte Karte</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k for cards that always win together</source>
+        <translation>&amp;Nach Karten suchen, die immer zusammen gewinnen</translation>
+    </message>
+    <message>
+        <source>Import cards from %1</source>
+        <translation>Karten aus %1 importieren</translation>
+    </message>
+    <message>
+        <source>Start a new file with them</source>
+        <translation>Damit eine neue Datei beginnen</translation>
+    </message>
+    <message>
+        <source>Make them a new deck, with a new game</source>
+        <translation>Als neuen Satz, mit neuem Spiel</translation>
+    </message>
+    <message>
+        <source>Add them to this game&apos;s deck</source>
+        <translation>Zum Satz dieses Spiels hinzufügen</translation>
+    </message>
+    <message>
+        <source>Use them in place of this night&apos;s cards</source>
+        <translation>Statt der Karten dieses Abends nutzen</translation>
+    </message>
+    <message>
+        <source>Where the cards go</source>
+        <translation>Wohin die Karten kommen</translation>
+    </message>
+    <message>
+        <source>The cards as read</source>
+        <translation>Die gelesenen Karten</translation>
+    </message>
+    <message>
+        <source>Problems and warnings</source>
+        <translation>Probleme und Warnungen</translation>
+    </message>
+    <message>
+        <source>The reading was cancelled</source>
+        <translation>Das Lesen wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>O&amp;ptions</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>„%1“ wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Leave out the cards whose numbers are taken?</source>
+        <translation>Karten mit vergebenen Nummern auslassen?</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Them Out</source>
+        <translation>&amp;Auslassen</translation>
+    </message>
+    <message>
+        <source>An import changes no card that you have. To correct one, click it on the Play page and press F2.</source>
+        <translation>Ein Import ändert keine vorhandene Karte. Zum Korrigieren klicken Sie sie auf der Seite Spielen an und drücken F2.</translation>
+    </message>
+    <message>
+        <source>To keep both, tick the box under the file and name these, as in Red-1.</source>
+        <translation>Um beide zu behalten, kreuzen Sie das Kästchen unter der Datei an und benennen Sie diese, etwa Rot-1.</translation>
+    </message>
+    <message>
+        <source>The list could not be read</source>
+        <translation>Die Liste ließ sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Reading the cards again…</source>
+        <translation>Karten werden neu gelesen…</translation>
+    </message>
+    <message>
+        <source>Import %1, leave out %2</source>
+        <translation>%1 importieren, %2 auslassen</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>This can be read in two ways</source>
+        <translation>Das lässt sich auf zwei Arten lesen</translation>
+    </message>
+    <message>
+        <source>Look at a printed card, and choose.</source>
+        <translation>Sehen Sie eine gedruckte Karte an und wählen Sie.</translation>
+    </message>
+    <message>
+        <source>Tick what is to be imported</source>
+        <translation>Kreuzen Sie an, was importiert werden soll</translation>
+    </message>
+    <message>
+        <source>The deck has all these cards already</source>
+        <translation>Der Satz hat all diese Karten schon</translation>
+    </message>
+    <message>
+        <source>They may have been imported before.</source>
+        <translation>Vielleicht wurden sie schon importiert.</translation>
+    </message>
+    <message>
+        <source>Other cards have these card numbers already</source>
+        <translation>Andere Karten haben diese Nummern schon</translation>
+    </message>
+    <message>
+        <source>No cards can be imported</source>
+        <translation>Keine Karte lässt sich importieren</translation>
+    </message>
+    <message>
+        <source>The reasons are below.</source>
+        <translation>Die Gründe stehen unten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more have problems, and would be left out.</source>
+        <translation>
+            <numerusform>%Ln weitere hat ein Problem und würde ausgelassen.</numerusform>
+            <numerusform>%Ln weitere haben Probleme und würden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the first and the last card with the paper.</source>
+        <translation>Vergleichen Sie die erste und die letzte Karte mit dem Papier.</translation>
+    </message>
+    <message>
+        <source>Only a warning. %1</source>
+        <translation>Nur eine Warnung. %1</translation>
+    </message>
+    <message>
+        <source>They can still become a new deck, or start a new file: choose below.</source>
+        <translation>Sie können noch ein neuer Satz oder eine neue Datei werden: Wählen Sie unten.</translation>
+    </message>
+    <message>
+        <source>No problems. No two faces are the same, here or in the deck.</source>
+        <translation>Keine Probleme. Keine zwei Karten sind gleich, weder hier noch im Satz.</translation>
+    </message>
+    <message>
+        <source>No problems. No two faces are the same, and no number is too common or missing.</source>
+        <translation>Keine Probleme. Keine zwei Karten sind gleich, und keine Zahl ist zu häufig oder fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ImportOptions</name>
+    <message>
+        <source>90-ball ticket</source>
+        <translation>90er-Schein</translation>
+    </message>
+    <message>
+        <source>One card a row</source>
+        <translation>Eine Karte je Zeile</translation>
+    </message>
+    <message>
+        <source>In blocks</source>
+        <translation>In Blöcken</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Kommas</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Semikolons</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabulatoren</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Striche</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>By rows</source>
+        <translation>Nach Reihen</translation>
+    </message>
+    <message>
+        <source>By columns</source>
+        <translation>Nach Spalten</translation>
+    </message>
+    <message>
+        <source>Before or above</source>
+        <translation>Davor oder darüber</translation>
+    </message>
+    <message>
+        <source>After or below</source>
+        <translation>Danach oder darunter</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>24</source>
+        <translation>24</translation>
+    </message>
+    <message>
+        <source>25</source>
+        <translation>25</translation>
+    </message>
+    <message>
+        <source>Play the centre &amp;free, even if
+a number is printed there</source>
+        <translation>&amp;Mitte frei spielen, auch wenn
+dort eine Zahl gedruckt ist</translation>
+    </message>
+    <message>
+        <source>C&amp;ard</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Anordnung</translation>
+    </message>
+    <message>
+        <source>&amp;Separators</source>
+        <translation>&amp;Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Numbers &amp;run</source>
+        <translation>&amp;Zahlen laufen</translation>
+    </message>
+    <message>
+        <source>&amp;Name or number</source>
+        <translation>&amp;Name oder Nummer</translation>
+    </message>
+    <message>
+        <source>C&amp;ells a card</source>
+        <translation>&amp;Felder je Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Highest ball</source>
+        <translation>&amp;Höchste Kugel</translation>
+    </message>
+    <message>
+        <source>First n&amp;umber in column</source>
+        <translation>&amp;Erste Zahl in Spalte</translation>
+    </message>
+    <message>
+        <source>Card num&amp;ber in column</source>
+        <translation>Kartennr. in &amp;Spalte</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Wie erkannt</translation>
+    </message>
+    <message>
+        <source>They hold the &amp;words of a list…</source>
+        <translation>Sie zeigen &amp;Wörter einer Liste…</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Erkannt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ImportPreview</name>
+    <message>
+        <source>Card %1</source>
+        <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ItemsDialog</name>
+    <message>
+        <source>Words and pictures</source>
+        <translation>Wörter und Bilder</translation>
+    </message>
+    <message>
+        <source>On the card</source>
+        <translation>Auf der Karte</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>&amp;Bild…</translation>
+    </message>
+    <message>
+        <source>&amp;No picture</source>
+        <translation>&amp;Kein Bild</translation>
+    </message>
+    <message>
+        <source>A change shows on every card and in every game. Cards that you have printed keep the old words.</source>
+        <translation>Eine Änderung gilt für jede Karte und jedes Spiel. Gedruckte Karten behalten die alten Wörter.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::JobProgress</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::LanguageActions</name>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>&amp;Wie das System</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>Keep the English word too, for someone who has landed in a language that they cannot read.</extracomment>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::LargeCard</name>
+    <message>
+        <source>The card on show</source>
+        <translation>Die gezeigte Karte</translation>
+    </message>
+    <message>
+        <source>A free cell</source>
+        <translation>Ein freies Feld</translation>
+    </message>
+    <message>
+        <source>%1 has been called.</source>
+        <translation>%1 wurde gezogen.</translation>
+    </message>
+    <message>
+        <source>Press to call %1.</source>
+        <translation>Drücken, um %1 aufzurufen.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Called</source>
+        <translation>Gezogen</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Middle of a square</source>
+        <translation>Quadratmitte</translation>
+    </message>
+    <message>
+        <source>Closest shape</source>
+        <translation>Nächste Form</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Vollständig</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Weicht ab</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::LiveActions</name>
+    <message>
+        <source>&amp;Go On to the Next Game</source>
+        <translation>&amp;Weiter zum nächsten Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Make This Game Live</source>
+        <translation>&amp;Dieses Spiel live schalten</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Programme…</source>
+        <translation>&amp;Titel und Programm…</translation>
+    </message>
+    <message>
+        <source>Programme</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Looking at game %1</source>
+        <translation>Sie sehen Spiel %1</translation>
+    </message>
+    <message>
+        <source>Game %1 was the last to be played.</source>
+        <translation>Zuletzt wurde Spiel %1 gespielt.</translation>
+    </message>
+    <message>
+        <source>Calls go to game %1, which is live.</source>
+        <translation>Ziehungen gehen an Spiel %1, das live ist.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The night is over</source>
+        <translation>Der Abend ist vorbei</translation>
+    </message>
+    <message>
+        <source>The room sees the winners.</source>
+        <translation>Der Saal sieht die Gewinner.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>%1 winners, and one prize</source>
+        <translation>%1 Gewinner und ein Preis</translation>
+    </message>
+    <message>
+        <source>Draw lots for “%1”, or go on without (F10).</source>
+        <translation>Verlosen Sie „%1“, oder machen Sie ohne weiter (F10).</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Losen</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The room does not see the game yet</source>
+        <translation>Der Saal sieht das Spiel noch nicht</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2</source>
+        <translation>Als Nächstes: %1 · %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>The room has the clue</source>
+        <translation>Der Saal hat den Hinweis</translation>
+    </message>
+    <message>
+        <source>The next call shows the answer too.</source>
+        <translation>Die nächste Ziehung zeigt auch die Antwort.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Finish game %1</source>
+        <translation>Spiel %1 beenden</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished</source>
+        <translation>Spiel %1 ist beendet</translation>
+    </message>
+    <message>
+        <source>It was the last game.</source>
+        <translation>Es war das letzte Spiel.</translation>
+    </message>
+    <message>
+        <source>Goodbye screen</source>
+        <translation>Abschied zeigen</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Gewonnen: %1</translation>
+    </message>
+    <message>
+        <source>Every prize has been won</source>
+        <translation>Alle Preise sind gewonnen</translation>
+    </message>
+    <message>
+        <source>Next: %1. Marks stay, and winning cards play on.</source>
+        <translation>Als Nächstes: %1. Markierungen bleiben, Gewinnkarten spielen weiter.</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2. All cards start clean.</source>
+        <translation>Als Nächstes: %1 · %2. Alle Karten beginnen leer.</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Nächste Stufe</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>No longer a win: %1</source>
+        <translation>Kein Gewinn mehr: %1</translation>
+    </message>
+    <message>
+        <source>No longer a win of “%1”: %2</source>
+        <translation>Kein Gewinn mehr bei „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Once it is withdrawn, “%1” is played again.</source>
+        <translation>Nach dem Widerruf wird „%1“ weitergespielt.</translation>
+    </message>
+    <message>
+        <source>A ball that it needed is no longer called.</source>
+        <translation>Eine nötige Kugel gilt nicht mehr als gezogen.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>Leave game %1 with no winner?</source>
+        <translation>Spiel %1 ohne Gewinner verlassen?</translation>
+    </message>
+    <message>
+        <source>No claim has been accepted for “%1”. F8 checks one.</source>
+        <translation>Für „%1“ wurde keine Meldung anerkannt. F8 prüft eine.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave It</source>
+        <translation>&amp;Verlassen</translation>
+    </message>
+    <message>
+        <source>Make game %1 live</source>
+        <translation>Spiel %1 live schalten</translation>
+    </message>
+    <message>
+        <source>This game cannot be made live</source>
+        <translation>Dieses Spiel lässt sich nicht live schalten</translation>
+    </message>
+    <message>
+        <source>Reopen game %1 before the room?</source>
+        <translation>Spiel %1 vor dem Saal wieder öffnen?</translation>
+    </message>
+    <message>
+        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
+        <translation>Es ist beendet. Der Saal sieht es dann wieder, und Ziehungen und Meldungen gehen dorthin.</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen It</source>
+        <translation>Wi&amp;eder öffnen</translation>
+    </message>
+    <message>
+        <source>Change the programme</source>
+        <translation>Programm ändern</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::LogDialog</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Everything done in these games, newest first. Undo adds to the log and never erases from it.</source>
+        <translation>Alles, was in diesen Spielen geschah, das Neueste zuerst. Rückgängig ergänzt das Protokoll und löscht nie daraus.</translation>
+    </message>
+    <message>
+        <source>Export the log</source>
+        <translation>Protokoll exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::MainWindow</name>
+    <message>
+        <source>Door</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Equivalence</source>
+        <translation>Gleichwertigkeit</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>B&amp;earbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Card or Player</source>
+        <translation>&amp;Karte oder Spieler suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>C&amp;alls</source>
+        <translation>&amp;Ziehungen</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>K&amp;arten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;nsicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::MatchKeeper</name>
+    <message>
+        <source>Start from “%1”</source>
+        <translation>Beginn mit „%1“</translation>
+    </message>
+    <message>
+        <source>it holds no games</source>
+        <translation>sie enthält keine Spiele</translation>
+    </message>
+    <message>
+        <source>Making it safe…</source>
+        <translation>Wird gesichert…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Bingo Desk files (*.bingo)</source>
+        <translation>Bingo-Desk-Dateien (*.bingo)</translation>
+    </message>
+    <message>
+        <source>Saved. Every change is saved as you make it.</source>
+        <translation>Gespeichert. Jede Änderung wird sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened</source>
+        <translation>„%1“ ließ sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Discard “%1”?</source>
+        <translation>„%1“ verwerfen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Nothing was discarded</source>
+        <translation>Nichts wurde verworfen</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Changes kept. Save to give them a name.</source>
+        <translation>Änderungen aufbewahrt. Speichern gibt ihnen einen Namen.</translation>
+    </message>
+    <message>
+        <source>Nothing to save yet</source>
+        <translation>Noch nichts zu speichern</translation>
+    </message>
+    <message>
+        <source>Opened from %1, unchanged</source>
+        <translation>Geöffnet aus %1, unverändert</translation>
+    </message>
+    <message>
+        <source>“%1” is not saved</source>
+        <translation>„%1“ ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save it, or what is not on the disk will be lost.</source>
+        <translation>Speichern Sie, sonst geht verloren, was nicht auf dem Datenträger ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Keep your work on “%1”?</source>
+        <translation>Ihre Arbeit an „%1“ behalten?</translation>
+    </message>
+    <message>
+        <source>If you keep it for later, the first screen offers to resume it.</source>
+        <translation>Wenn Sie sie aufbewahren, bietet der Startbildschirm an, sie fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for Later</source>
+        <translation>&amp;Für später aufbewahren</translation>
+    </message>
+    <message>
+        <source>“%1” is typed, but has not been called</source>
+        <translation>„%1“ ist getippt, aber nicht aufgerufen</translation>
+    </message>
+    <message>
+        <source>To call it, choose Cancel and press Enter.</source>
+        <translation>Zum Aufrufen wählen Sie Abbrechen und drücken Enter.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave It Uncalled</source>
+        <translation>&amp;Nicht aufrufen</translation>
+    </message>
+    <message>
+        <source>Backing up the file that is there…</source>
+        <translation>Die vorhandene Datei wird gesichert…</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>Die Datei wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Something else has changed “%1”</source>
+        <translation>Etwas anderes hat „%1“ geändert</translation>
+    </message>
+    <message>
+        <source>It has been replaced, or changed by another window or program, so it is left as it is. Save these games under another name to keep both.</source>
+        <translation>Die Datei wurde ersetzt oder von einem anderen Fenster oder Programm geändert und bleibt daher, wie sie ist. Speichern Sie diese Spiele unter anderem Namen, um beides zu behalten.</translation>
+    </message>
+    <message>
+        <source>Making a backup…</source>
+        <translation>Sicherung wird angelegt…</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (nicht gespeichert)</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::MissedCalls</name>
+    <message>
+        <source>Typed, but not called: %1.</source>
+        <translation>Getippt, aber nicht aufgerufen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::MoreBooksDialog</name>
+    <message>
+        <source>Add more books</source>
+        <translation>Hefte ergänzen</translation>
+    </message>
+    <message>
+        <source>Next you print %1. The books that you have stay as they are.</source>
+        <translation>Danach drucken Sie: %1. Die vorhandenen Hefte bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>&amp;Books to add</source>
+        <translation>&amp;Zusätzliche Hefte</translation>
+    </message>
+    <message>
+        <source>&amp;Add the books</source>
+        <translation>&amp;Hefte hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NewMatchDialog</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Open an example</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NicknamesDialog</name>
+    <message>
+        <source>Nicknames of the 90 balls</source>
+        <translation>Spitznamen der 90 Kugeln</translation>
+    </message>
+    <message>
+        <source>&amp;Show and speak them in 90-ball games</source>
+        <translation>&amp;Bei 90 Kugeln zeigen und ansagen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional ones</source>
+        <translation>&amp;Die überlieferten</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NightActions</name>
+    <message>
+        <source>Cards in &amp;Play…</source>
+        <translation>&amp;Karten im Spiel…</translation>
+    </message>
+    <message>
+        <source>Sell Books at the Doo&amp;r</source>
+        <translation>&amp;Hefte an der Kasse verkaufen</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>Cards in play</source>
+        <translation>Karten im Spiel</translation>
+    </message>
+    <message>
+        <source>Timed calling has stopped. %1</source>
+        <translation>Die Automatik hat angehalten. %1</translation>
+    </message>
+    <message>
+        <source>The Roo&amp;m Sees</source>
+        <translation>&amp;Der Saal sieht</translation>
+    </message>
+    <message>
+        <source>Set the cards in play</source>
+        <translation>Karten im Spiel festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NightDialog</name>
+    <message>
+        <source>As the room sees it</source>
+        <translation>Wie der Saal ihn sieht</translation>
+    </message>
+    <message>
+        <source>75-ball: 5×5 cards</source>
+        <translation>75 Kugeln: 5×5-Karten</translation>
+    </message>
+    <message>
+        <source>90-ball: one line, two lines and full house</source>
+        <translation>90 Kugeln: eine Linie, zwei, volles Haus</translation>
+    </message>
+    <message>
+        <source>90-ball tambola: all prizes at the same time</source>
+        <translation>Tambola mit 90: alle Preise zugleich</translation>
+    </message>
+    <message>
+        <source>80-ball: 4×4 cards</source>
+        <translation>80 Kugeln: 4×4-Karten</translation>
+    </message>
+    <message>
+        <source>30-ball: 3×3 cards</source>
+        <translation>30 Kugeln: 3×3-Karten</translation>
+    </message>
+    <message>
+        <source>Make new cards</source>
+        <translation>Neue Karten erstellen</translation>
+    </message>
+    <message>
+        <source>Read the cards from a file</source>
+        <translation>Karten aus einer Datei lesen</translation>
+    </message>
+    <message>
+        <source>No cards: only call</source>
+        <translation>Keine Karten: nur aufrufen</translation>
+    </message>
+    <message>
+        <source>Make books to sell, with a page for each game</source>
+        <translation>Hefte zum Verkauf erstellen, eine Seite je Spiel</translation>
+    </message>
+    <message>
+        <source>S&amp;kip the columns that a pattern does not use</source>
+        <translation>&amp;Vom Muster ungenutzte Spalten auslassen</translation>
+    </message>
+    <message>
+        <source>A &amp;win must include the last call</source>
+        <translation>&amp;Gewinn nur mit der letzten Ziehung</translation>
+    </message>
+    <message>
+        <source>New bingo night</source>
+        <translation>Neuer Bingoabend</translation>
+    </message>
+    <message>
+        <source>Title and programme</source>
+        <translation>Titel und Programm</translation>
+    </message>
+    <message>
+        <source>St&amp;art</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source> strips of six</source>
+        <translation> Sechserstreifen</translation>
+    </message>
+    <message>
+        <source> cards</source>
+        <translation> Karten</translation>
+    </message>
+    <message>
+        <source>Number of strips</source>
+        <translation>Anzahl der Streifen</translation>
+    </message>
+    <message>
+        <source>Number of cards</source>
+        <translation>Anzahl der Karten</translation>
+    </message>
+    <message>
+        <source>A prize is a sum such as 15, a share of the takings such as 20%, or a thing. Prices come next.</source>
+        <translation>Ein Preis ist ein Betrag wie 15, ein Anteil der Einnahmen wie 20% oder eine Sache. Die Verkaufspreise folgen.</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>K&amp;ind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>&amp;Karten</translation>
+    </message>
+    <message>
+        <source>Add a &amp;game</source>
+        <translation>+ Spi&amp;el</translation>
+    </message>
+    <message>
+        <source>Add a &amp;stage</source>
+        <translation>+ St&amp;ufe</translation>
+    </message>
+    <message>
+        <source>Add a pri&amp;ze</source>
+        <translation>+ &amp;Preis</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>E&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>Na&amp;ch unten</translation>
+    </message>
+    <message>
+        <source>&amp;Programme: type in a cell or double-click it, and drag a game to move it. A stage follows the row above and keeps its marks. A prize is played for at the same time.</source>
+        <translation>Programm: In eine &amp;Zelle tippen oder doppelklicken, ein Spiel zum Verschieben ziehen. Eine Stufe folgt auf die Zeile darüber und behält deren Markierungen. Um einen Preis wird zugleich gespielt.</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Logo wählen</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the logo</source>
+        <translation>„%1“ kann nicht das Logo sein</translation>
+    </message>
+    <message>
+        <source>Add a &amp;logo…</source>
+        <translation>&amp;Logo hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;logo</source>
+        <translation>Logo ent&amp;fernen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NumberBoard</name>
+    <message>
+        <source>Number board</source>
+        <translation>Zahlenbrett</translation>
+    </message>
+    <message>
+        <source>%1 was call %2. Press to correct it.</source>
+        <translation>%1 war Ziehung %2. Drücken zum Korrigieren.</translation>
+    </message>
+    <message>
+        <source>%1 was call %2. Press to take it back.</source>
+        <translation>%1 war Ziehung %2. Drücken zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>%1 is in a column that is skipped. Press to call it all the same.</source>
+        <translation>%1 steht in einer ausgelassenen Spalte. Drücken, um trotzdem aufzurufen.</translation>
+    </message>
+    <message>
+        <source>%1 would complete a card. Press to call it.</source>
+        <translation>%1 würde eine Karte vervollständigen. Drücken zum Aufrufen.</translation>
+    </message>
+    <message>
+        <source>Press to call %1.</source>
+        <translation>Drücken, um %1 aufzurufen.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OddsChart</name>
+    <message>
+        <source>mean %1 calls</source>
+        <translation>im Mittel %1 Ziehungen</translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>1 von %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OddsPage</name>
+    <message>
+        <source>From %1 simulated games. The true figure lies within the ± margin 19 times in 20.</source>
+        <translation>Aus %1 simulierten Spielen. Der wahre Wert liegt in 19 von 20 Fällen innerhalb der ±-Spanne.</translation>
+    </message>
+    <message>
+        <source>The prize will hardly ever be shared.</source>
+        <translation>Der Preis wird fast nie geteilt.</translation>
+    </message>
+    <message>
+        <source>The prize will be shared.</source>
+        <translation>Der Preis wird geteilt.</translation>
+    </message>
+    <message>
+        <source>%1 games in 100 will be shared.</source>
+        <translation>%1 von 100 Spielen werden geteilt.</translation>
+    </message>
+    <message>
+        <source>One game in %1 will be shared.</source>
+        <translation>Eines von %1 Spielen wird geteilt.</translation>
+    </message>
+    <message>
+        <source>From this call</source>
+        <translation>Ab dieser Ziehung</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Von Beginn an</translation>
+    </message>
+    <message>
+        <source>The call on which the game ends · solid bars are 8 games in 10</source>
+        <translation>Ziehung, mit der das Spiel endet · volle Balken sind 8 von 10 Spielen</translation>
+    </message>
+    <message>
+        <source>The players&apos; cards, likeliest first</source>
+        <translation>Die Karten, aussichtsreichste zuerst</translation>
+    </message>
+    <message>
+        <source>Where the simulated games start</source>
+        <translation>Wo die simulierten Spiele beginnen</translation>
+    </message>
+    <message>
+        <source>The odds were not worked out</source>
+        <translation>Die Chancen wurden nicht berechnet</translation>
+    </message>
+    <message>
+        <source>The odds could not be worked out</source>
+        <translation>Die Chancen ließen sich nicht berechnen</translation>
+    </message>
+    <message>
+        <source>Calls in the &amp;whole game</source>
+        <translation>&amp;Ziehungen im ganzen Spiel</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Each card&apos;s chance of winning</source>
+        <translation>Gewinnchance jeder Karte</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Chancen werden berechnet…</translation>
+    </message>
+    <message>
+        <source>No cards are in play.</source>
+        <translation>Keine Karten sind im Spiel.</translation>
+    </message>
+    <message>
+        <source>One card with a free cell</source>
+        <translation>Eine Karte mit freiem Feld</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <translation>Eine Karte</translation>
+    </message>
+    <message>
+        <source>%1 · its chance of a win by each call</source>
+        <translation>%1 · ihre Gewinnchance bis zu jeder Ziehung</translation>
+    </message>
+    <message>
+        <source>By call %1: %2</source>
+        <translation>Bis Ziehung %1: %2</translation>
+    </message>
+    <message>
+        <source>One card alone: %1 calls on average (exact)</source>
+        <translation>Eine Karte allein: im Mittel %1 Ziehungen (exakt)</translation>
+    </message>
+    <message>
+        <source>One card takes about %1.</source>
+        <translation>Eine Karte braucht etwa %1.</translation>
+    </message>
+    <message>
+        <source>Put cards in play to see the odds of a whole room.</source>
+        <translation>Nehmen Sie Karten ins Spiel, um die Chancen eines ganzen Saals zu sehen.</translation>
+    </message>
+    <message>
+        <source>On call %1: %2 of games</source>
+        <translation>Bei Ziehung %1: %2 der Spiele</translation>
+    </message>
+    <message>
+        <source>Expect about %1.</source>
+        <translation>Rechnen Sie mit etwa %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expect about %Ln more call(s).</source>
+        <translation>
+            <numerusform>Rechnen Sie mit etwa %Ln weiteren Ziehung.</numerusform>
+            <numerusform>Rechnen Sie mit etwa %Ln weiteren Ziehungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean length: %1 calls</source>
+        <translation>Mittlere Länge: %1 Ziehungen</translation>
+    </message>
+    <message>
+        <source>Usual length: %1 to %2 calls</source>
+        <translation>Übliche Länge: %1 bis %2 Ziehungen</translation>
+    </message>
+    <message>
+        <source>Shared prize: %1 %</source>
+        <translation>Geteilter Preis: %1 %</translation>
+    </message>
+    <message>
+        <source>Mean winners: %1</source>
+        <translation>Gewinner im Mittel: %1</translation>
+    </message>
+    <message>
+        <source>No players yet</source>
+        <translation>Noch keine Spieler</translation>
+    </message>
+    <message>
+        <source>Add players to see their chances.</source>
+        <translation>Fügen Sie Spieler hinzu, um ihre Chancen zu sehen.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is likeliest to win: %3.</source>
+        <translation>Nach %1 hat %2 die beste Chance: %3.</translation>
+    </message>
+    <message>
+        <source>All drawn at random</source>
+        <translation>Alle zufällig gezogen</translation>
+    </message>
+    <message>
+        <source>The %1 so far, and %2 more drawn at random</source>
+        <translation>Die bisherigen %1 und %2 weitere zufällige</translation>
+    </message>
+    <message>
+        <source>A tie goes to whoever joined first, so with few calls the first player is well ahead.</source>
+        <translation>Bei Gleichstand gewinnt, wer zuerst dabei war; bei wenigen Ziehungen liegt der erste Spieler daher weit vorn.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OfferBanner</name>
+    <message>
+        <source>Make live  F12</source>
+        <translation>Live  F12</translation>
+    </message>
+    <message>
+        <source>%1  Enter</source>
+        <translation>%1  Enter</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Opener</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this file holds whole games; use File &gt; Open for it</source>
+        <translation>diese Datei enthält ganze Spiele; nutzen Sie dafür Datei &gt; Öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened</source>
+        <translation>„%1“ ließ sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The files could not be opened together</source>
+        <translation>Die Dateien ließen sich nicht zusammen öffnen</translation>
+    </message>
+    <message>
+        <source>The file was opened as it is. An old log beside it belonged to another state of the file, and has been set aside as “%1”.</source>
+        <translation>Die Datei wurde geöffnet, wie sie ist. Ein altes Protokoll daneben gehörte zu einem anderen Stand und wurde als „%1“ beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>This file is from an earlier release. Your first change gives it a safer format, which that release cannot open, and keeps the old file beside it.</source>
+        <translation>Diese Datei stammt aus einer früheren Version. Ihre erste Änderung gibt ihr ein sichereres Format, das jene Version nicht öffnen kann, und lässt die alte Datei daneben liegen.</translation>
+    </message>
+    <message>
+        <source>The backup could not be opened</source>
+        <translation>Die Sicherung ließ sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The pasted text could not be read</source>
+        <translation>Der eingefügte Text ließ sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>The calls in “%1” were not loaded</source>
+        <translation>Die Ziehungen aus „%1“ wurden nicht geladen</translation>
+    </message>
+    <message>
+        <source>The cards in “%1” were not imported</source>
+        <translation>Die Karten aus „%1“ wurden nicht importiert</translation>
+    </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>„%1“ wird gelesen…</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Datei wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Import %1 from %2</source>
+        <translation>%1 aus %2 importieren</translation>
+    </message>
+    <message>
+        <source>These cards would be out of play, and could not win.</source>
+        <translation>Diese Karten wären nicht im Spiel und könnten nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>Importing the cards…</source>
+        <translation>Karten werden importiert…</translation>
+    </message>
+    <message>
+        <source>Reading the calls…</source>
+        <translation>Ziehungen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>This game already has calls</source>
+        <translation>Dieses Spiel hat schon Ziehungen</translation>
+    </message>
+    <message>
+        <source>Where should the calls in “%1” go?</source>
+        <translation>Wohin sollen die Ziehungen aus „%1“?</translation>
+    </message>
+    <message>
+        <source>In a &amp;New Game</source>
+        <translation>&amp;In ein neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;After These</source>
+        <translation>&amp;Hinter diese</translation>
+    </message>
+    <message>
+        <source>&amp;Replace These</source>
+        <translation>&amp;Diese ersetzen</translation>
+    </message>
+    <message>
+        <source>Load calls from %1</source>
+        <translation>Ziehungen aus %1 laden</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and was skipped.</source>
+        <translation>%1 war schon gezogen und wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and were skipped.</source>
+        <translation>%1 waren schon gezogen und wurden übergangen.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PatternChecklist</name>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Add a pattern…</source>
+        <translation>Weiteres Muster…</translation>
+    </message>
+    <message>
+        <source>Draw one…</source>
+        <translation>Zeichnen…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PatternEditorDialog</name>
+    <message>
+        <source>May be &amp;turned (“crazy”)</source>
+        <translation>&amp;Darf gedreht sein</translation>
+    </message>
+    <message>
+        <source>May be &amp;mirrored</source>
+        <translation>Darf gespiegelt &amp;sein</translation>
+    </message>
+    <message>
+        <source>May lie &amp;anywhere</source>
+        <translation>Darf überall &amp;liegen</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Draw a pattern</source>
+        <translation>Muster zeichnen</translation>
+    </message>
+    <message>
+        <source>Shapes &amp;needed at once</source>
+        <translation>&amp;Zugleich nötige Formen</translation>
+    </message>
+    <message>
+        <source>&amp;Save in my patterns as</source>
+        <translation>&amp;Unter meinen Mustern speichern als</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>Nicht gespeichert. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln winning shape(s)</source>
+        <translation>
+            <numerusform>%Ln Gewinnform</numerusform>
+            <numerusform>%Ln Gewinnformen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click cells to draw.</source>
+        <translation>Zum Zeichnen Felder anklicken.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PatternGallery</name>
+    <message>
+        <source>%1 shapes</source>
+        <translation>%1 Formen</translation>
+    </message>
+    <message>
+        <source>Search patterns</source>
+        <translation>Muster suchen</translation>
+    </message>
+    <message>
+        <source>All patterns</source>
+        <translation>Alle Muster</translation>
+    </message>
+    <message>
+        <source>Delete mine</source>
+        <translation>Meines löschen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Draw my own…</source>
+        <translation>&amp;Selbst zeichnen…</translation>
+    </message>
+    <message>
+        <source>My patterns</source>
+        <translation>Meine Muster</translation>
+    </message>
+    <message>
+        <source>Choose a pattern</source>
+        <translation>Muster wählen</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Any %1 of %2 numbers</source>
+        <translation>Beliebige %1 von %2 Zahlen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln winning shape(s)</source>
+        <translation>
+            <numerusform>%Ln Gewinnform</numerusform>
+            <numerusform>%Ln Gewinnformen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PlayPage</name>
+    <message>
+        <source>By standing</source>
+        <translation>Nach Rang</translation>
+    </message>
+    <message>
+        <source>By joining</source>
+        <translation>Nach Beitritt</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Order of the cards</source>
+        <translation>Reihenfolge der Karten</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Ziehungen</translation>
+    </message>
+    <message>
+        <source>Show all cards</source>
+        <translation>Alle Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Back to the caller&apos;s page</source>
+        <translation>Zurück zur Spielleitung</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Alle Karten</translation>
+    </message>
+    <message>
+        <source>%1, not claimed  ·  only you see this</source>
+        <translation>%1, nicht gemeldet  ·  nur Sie sehen das</translation>
+    </message>
+    <message>
+        <source>Closest cards  ·  only you see these</source>
+        <translation>Am nächsten dran  ·  nur Sie sehen das</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>Nach Nummer</translation>
+    </message>
+    <message>
+        <source>Nobody plays in this game yet.
+Choose Add player to deal a card.</source>
+        <translation>In diesem Spiel spielt noch niemand.
+Wählen Sie Neuer Spieler, um eine Karte auszugeben.</translation>
+    </message>
+    <message>
+        <source>No cards are in play.
+You can call all the same, and check a claim by typing its numbers.</source>
+        <translation>Keine Karten sind im Spiel.
+Sie können trotzdem aufrufen und eine Meldung anhand ihrer Zahlen prüfen.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PlayedCardsModel</name>
+    <message>
+        <source>Same as %1</source>
+        <translation>Wie %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PlayerDialog</name>
+    <message>
+        <source>Add player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Add card</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A whole number. The same seed always gives the same card.</source>
+        <translation>Eine ganze Zahl. Derselbe Startwert ergibt immer dieselbe Karte.</translation>
+    </message>
+    <message>
+        <source>&amp;Random</source>
+        <translation>&amp;Zufällig</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Num&amp;ber or name</source>
+        <translation>Nummer &amp;oder Name</translation>
+    </message>
+    <message>
+        <source>R&amp;ule</source>
+        <translation>&amp;Regel</translation>
+    </message>
+    <message>
+        <source>&amp;Card</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers, with F for free.
+Space moves on after a single digit.</source>
+        <translation>Zahlen tippen oder einfügen, F für frei.
+Nach einer Ziffer rückt die Leertaste weiter.</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers, or a seed that
+stands for a card. Space moves on after 1 or 2.</source>
+        <translation>Zahlen oder einen Startwert tippen oder einfügen.
+Nach 1 oder 2 rückt die Leertaste weiter.</translation>
+    </message>
+    <message>
+        <source>Type the deck&apos;s words, with F for a free centre.</source>
+        <translation>Wörter des Satzes tippen, F für eine freie Mitte.</translation>
+    </message>
+    <message>
+        <source>Type or paste each row&apos;s numbers, with no blanks.
+Space moves on after a single digit.</source>
+        <translation>Zahlen jeder Reihe ohne Lücken tippen oder einfügen.
+Nach einer Ziffer rückt die Leertaste weiter.</translation>
+    </message>
+    <message>
+        <source>Paste a class l&amp;ist…</source>
+        <translation>Klassenliste &amp;einfügen…</translation>
+    </message>
+    <message>
+        <source>Give the player a name.</source>
+        <translation>Geben Sie dem Spieler einen Namen.</translation>
+    </message>
+    <message>
+        <source>Give the card a number or a name.</source>
+        <translation>Geben Sie der Karte eine Nummer oder einen Namen.</translation>
+    </message>
+    <message>
+        <source>Dealt unless you type one</source>
+        <translation>Zufällig, wenn leer</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PriceForm</name>
+    <message>
+        <source>Round each part up to</source>
+        <translation>Anteile aufrunden auf</translation>
+    </message>
+    <message>
+        <source>Round each part down to</source>
+        <translation>Anteile abrunden auf</translation>
+    </message>
+    <message>
+        <source>Empty if the books are free</source>
+        <translation>Leer, wenn sie gratis sind</translation>
+    </message>
+    <message>
+        <source>Before the doors open</source>
+        <translation>Vor dem Einlass</translation>
+    </message>
+    <message>
+        <source>Rounding step</source>
+        <translation>Rundungsschritt</translation>
+    </message>
+    <message>
+        <source>C&amp;urrency</source>
+        <translation>&amp;Währung</translation>
+    </message>
+    <message>
+        <source>&amp;Price of a book</source>
+        <translation>&amp;Preis eines Hefts</translation>
+    </message>
+    <message>
+        <source>Bun&amp;dles</source>
+        <translation>P&amp;akete</translation>
+    </message>
+    <message>
+        <source>Change in the &amp;tin</source>
+        <translation>W&amp;echselgeld</translation>
+    </message>
+    <message>
+        <source>&amp;Shared prizes</source>
+        <translation>&amp;Geteilte Preise</translation>
+    </message>
+    <message>
+        <source> books for</source>
+        <translation> Hefte für</translation>
+    </message>
+    <message>
+        <source>Books in bundle %1</source>
+        <translation>Hefte in Paket %1</translation>
+    </message>
+    <message>
+        <source>Price of bundle %1</source>
+        <translation>Preis von Paket %1</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>A night with money needs the price of one book.</source>
+        <translation>Ein Abend mit Geld braucht den Preis eines Hefts.</translation>
+    </message>
+    <message>
+        <source>With no price, the night keeps no account of money.</source>
+        <translation>Ohne Preis führt der Abend keine Kasse.</translation>
+    </message>
+    <message>
+        <source>%1 cost only %2 without that bundle, so it would never be used.</source>
+        <translation>%1 kosten ohne dieses Paket nur %2, es würde also nie genutzt.</translation>
+    </message>
+    <message>
+        <source>Paid from the tin: %1.</source>
+        <translation>Aus der Kasse bezahlt: %1.</translation>
+    </message>
+    <message>
+        <source>Handed over as things: %1.</source>
+        <translation>Als Sachpreise übergeben: %1.</translation>
+    </message>
+    <message>
+        <source>The programme has no prizes yet. Each can be a sum such as 15, a share of the takings such as 20%, or a thing.</source>
+        <translation>Das Programm hat noch keine Preise. Jeder kann ein Betrag wie 15 sein, ein Anteil der Einnahmen wie 20% oder eine Sache.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PrintDialog</name>
+    <message>
+        <source>Preview of the page</source>
+        <translation>Vorschau der Seite</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>A call sheet for this game</source>
+        <translation>Ein Ziehungsblatt für dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>1-120, 135, or all</source>
+        <translation>1-120, 135 oder alle</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Cut &amp;marks</source>
+        <translation>&amp;Schnittmarken</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e as PDF…</source>
+        <translation>&amp;Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;CSV…</source>
+        <translation>Als &amp;CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>The caller&apos;s sheet</source>
+        <translation>Das Blatt für die Spielleitung</translation>
+    </message>
+    <message>
+        <source>Slips to draw from a hat</source>
+        <translation>Zettel zum Ziehen aus dem Hut</translation>
+    </message>
+    <message>
+        <source>Page </source>
+        <translation>Seite </translation>
+    </message>
+    <message>
+        <source>Page on show</source>
+        <translation>Gezeigte Seite</translation>
+    </message>
+    <message>
+        <source>Done: the file has been saved.</source>
+        <translation>Fertig: Die Datei ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>&amp;Was</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>C&amp;ards</source>
+        <translation>&amp;Karten</translation>
+    </message>
+    <message>
+        <source>&amp;On a page</source>
+        <translation>&amp;Je Seite</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Hefte</translation>
+    </message>
+    <message>
+        <source>Sheet </source>
+        <translation>Blatt </translation>
+    </message>
+    <message>
+        <source>Pape&amp;r</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>Making the report…</source>
+        <translation>Bericht wird erstellt…</translation>
+    </message>
+    <message>
+        <source>there are no cards to print</source>
+        <translation>es gibt keine Karten zu drucken</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer</source>
+        <translation>Auf diesem Computer ist kein Drucker eingerichtet</translation>
+    </message>
+    <message>
+        <source>A PDF can be printed from any other computer, or by a print shop.</source>
+        <translation>Ein PDF lässt sich an jedem anderen Computer oder im Copyshop drucken.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Als PD&amp;F speichern…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed</source>
+        <translation>Nichts wurde gedruckt</translation>
+    </message>
+    <message>
+        <source>the last page is page %1</source>
+        <translation>die letzte Seite ist Seite %1</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Wird gedruckt…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Nichts wurde gedruckt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) were sent to %1</source>
+        <translation>
+            <numerusform>%Ln Seite wurde an %1 gesendet</numerusform>
+            <numerusform>%Ln Seiten wurden an %1 gesendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is paused</source>
+        <translation>„%1“ ist angehalten</translation>
+    </message>
+    <message>
+        <source>The pages wait in its queue, and will print when it is resumed.</source>
+        <translation>Die Seiten warten in der Warteschlange und werden beim Fortsetzen gedruckt.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ProgrammeModel</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Bonus within</source>
+        <translation>Bonus binnen</translation>
+    </message>
+    <message>
+        <source>Bonus prize</source>
+        <translation>Bonuspreis</translation>
+    </message>
+    <message>
+        <source>Interval after</source>
+        <translation>Pause danach</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <translation>dazu</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>dann</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ProgrammeTable</name>
+    <message>
+        <source>Programme</source>
+        <translation>Programm</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PullPanel</name>
+    <message numerus="yes">
+        <source>The other %Ln can stay. This is the shortest list.</source>
+        <translation>
+            <numerusform>%Ln Karte bleibt. Dies ist die kürzeste Liste.</numerusform>
+            <numerusform>Die anderen %Ln können bleiben. Dies ist die kürzeste Liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other %1 can stay. A shorter list may exist, but none has fewer than %2.</source>
+        <translation>Die anderen %1 können bleiben. Es mag eine kürzere Liste geben, aber keine mit weniger als %2.</translation>
+    </message>
+    <message>
+        <source>Taken out of play: %1.</source>
+        <translation>Aus dem Spiel genommen: %1.</translation>
+    </message>
+    <message>
+        <source>Also cards that can tie</source>
+        <translation>Auch möglichen Gleichstand</translation>
+    </message>
+    <message>
+        <source>Only if one holder has both</source>
+        <translation>Nur beim selben Inhaber</translation>
+    </message>
+    <message>
+        <source>Replace them…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Print the list…</source>
+        <translation>Liste drucken…</translation>
+    </message>
+    <message>
+        <source>Also part cards that are not equivalent, but can win on the same numbers</source>
+        <translation>Auch Karten trennen, die nicht gleichwertig sind, aber mit denselben Zahlen gewinnen können</translation>
+    </message>
+    <message>
+        <source>Let cards be alike so long as different people hold them</source>
+        <translation>Ähnliche Karten zulassen, solange verschiedene Personen sie haben</translation>
+    </message>
+    <message>
+        <source>Give just these cards new numbers, to be printed again</source>
+        <translation>Nur diesen Karten neue Zahlen geben, zum erneuten Drucken</translation>
+    </message>
+    <message>
+        <source>Cards to pull</source>
+        <translation>Zu entnehmende Karten</translation>
+    </message>
+    <message>
+        <source>Take these %1 out of play</source>
+        <translation>Diese %1 herausnehmen</translation>
+    </message>
+    <message>
+        <source>Take out of play</source>
+        <translation>Aus dem Spiel nehmen</translation>
+    </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>%1 zurücklegen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RefundDialog</name>
+    <message>
+        <source>Refund a sale</source>
+        <translation>Verkauf erstatten</translation>
+    </message>
+    <message>
+        <source>Take books back</source>
+        <translation>Hefte zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Books that come back</source>
+        <translation>&amp;Zurückgegebene Hefte</translation>
+    </message>
+    <message>
+        <source>&amp;Give back</source>
+        <translation>&amp;Auszuzahlen</translation>
+    </message>
+    <message>
+        <source>B&amp;y</source>
+        <translation>Za&amp;hlart</translation>
+    </message>
+    <message>
+        <source>Sold: %1.</source>
+        <translation>Verkauft: %1.</translation>
+    </message>
+    <message>
+        <source>These books leave the games that have not begun, and can be sold again.</source>
+        <translation>Diese Hefte verlassen die nicht begonnenen Spiele und lassen sich wieder verkaufen.</translation>
+    </message>
+    <message>
+        <source>&amp;Refund</source>
+        <translation>&amp;Erstatten</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>Z&amp;urücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ReopenOffer</name>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Reopen this game (Shift+F9)</source>
+        <translation>Dieses Spiel wieder öffnen (Umschalt+F9)</translation>
+    </message>
+    <message>
+        <source>Not taken: game %1 is finished.</source>
+        <translation>Nicht übernommen: Spiel %1 ist beendet.</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished.</source>
+        <translation>Spiel %1 ist beendet.</translation>
+    </message>
+    <message>
+        <source>Finish game %1</source>
+        <translation>Spiel %1 beenden</translation>
+    </message>
+    <message>
+        <source>Reopen game %1</source>
+        <translation>Spiel %1 wieder öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RepairDialog</name>
+    <message>
+        <source>&amp;Also mend the other games&apos; cards, under their own patterns</source>
+        <translation>&amp;Auch die Karten der anderen Spiele für deren Muster ausbessern</translation>
+    </message>
+    <message>
+        <source>Replace cards that tie</source>
+        <translation>Zugleich gewinnende Karten ersetzen</translation>
+    </message>
+    <message>
+        <source>A card that always scores the same as an earlier one gets new numbers and keeps its card number or name.</source>
+        <translation>Eine Karte, die immer wie eine frühere punktet, bekommt neue Zahlen und behält Nummer oder Namen.</translation>
+    </message>
+    <message>
+        <source>A card that wins on the same numbers as an earlier one, under any of the ticked patterns, gets new numbers and keeps its card number or name.</source>
+        <translation>Eine Karte, die bei einem angekreuzten Muster mit denselben Zahlen gewinnt wie eine frühere, bekommt neue Zahlen und behält Nummer oder Namen.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Looking for new cards…</source>
+        <translation>Neue Karten werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No card needs replacing in the games that have not begun.</source>
+        <translation>In den nicht begonnenen Spielen muss keine Karte ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>Under the ticked patterns, no card needs replacing in the games that have not begun.</source>
+        <translation>Bei den angekreuzten Mustern muss in den nicht begonnenen Spielen keine Karte ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>So only the cards that are equivalent under %1 are replaced.</source>
+        <translation>Daher werden nur die Karten ersetzt, die bei %1 gleichwertig sind.</translation>
+    </message>
+    <message>
+        <source>Applies to a new game %1.</source>
+        <translation>Gilt für ein neues Spiel %1.</translation>
+    </message>
+    <message>
+        <source>Applies to game %1.</source>
+        <translation>Gilt für Spiel %1.</translation>
+    </message>
+    <message>
+        <source>Applies to games %1.</source>
+        <translation>Gilt für die Spiele %1.</translation>
+    </message>
+    <message>
+        <source>A game that has begun keeps its old cards.</source>
+        <translation>Ein begonnenes Spiel behält seine alten Karten.</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ReplayBar</name>
+    <message>
+        <source>Replay</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Replay: %1 of %2</source>
+        <translation>Rückblick: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Click on the board to call</source>
+        <translation>Zum Aufrufen aufs Brett klicken</translation>
+    </message>
+    <message>
+        <source>Newest first:  %1</source>
+        <translation>Neueste zuerst:  %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ReportDialog</name>
+    <message>
+        <source>Only the results, game by game</source>
+        <translation>Nur die Ergebnisse, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>Equivalent cards</source>
+        <translation>Gleichwertige Karten</translation>
+    </message>
+    <message>
+        <source>In full: each game&apos;s calls, claims and winners</source>
+        <translation>Ausführlich: Ziehungen, Meldungen und Gewinner</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Report of all games</source>
+        <translation>Bericht aller Spiele</translation>
+    </message>
+    <message>
+        <source>In full, for a spreadsheet (CSV)</source>
+        <translation>Ausführlich, als Tabelle (CSV)</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Text of the report</source>
+        <translation>Text des Berichts</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>No game has been played yet.</source>
+        <translation>Noch wurde kein Spiel gespielt.</translation>
+    </message>
+    <message>
+        <source>…
+
+Copy or export the report to see the rest.</source>
+        <translation>…
+
+Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ReprintDialog</name>
+    <message>
+        <source>Cards to reprint</source>
+        <translation>Neu zu druckende Karten</translation>
+    </message>
+    <message>
+        <source>not mended, as %1</source>
+        <translation>nicht ausgebessert: %1</translation>
+    </message>
+    <message>
+        <source>Print these…</source>
+        <translation>Diese drucken…</translation>
+    </message>
+    <message>
+        <source>Print those of game %1…</source>
+        <translation>Die von Spiel %1 drucken…</translation>
+    </message>
+    <message>
+        <source>They are printed</source>
+        <translation>Sie sind gedruckt</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) have new numbers, so the printed one(s) are out of date:</source>
+        <translation>
+            <numerusform>%Ln Karte hat neue Zahlen, der Ausdruck ist also veraltet:</numerusform>
+            <numerusform>%Ln Karten haben neue Zahlen, der Ausdruck ist also veraltet:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This list stays under Cards &gt; Cards to Reprint until you say that they are printed.</source>
+        <translation>Diese Liste bleibt unter Karten &gt; Neu zu druckende Karten, bis Sie sie als gedruckt melden.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ResultsPage</name>
+    <message>
+        <source>Nobody scored in %1 of those.</source>
+        <translation>In %1 davon hat niemand gepunktet.</translation>
+    </message>
+    <message>
+        <source>Most points: %1, by %2.</source>
+        <translation>Die meisten Punkte: %1, von %2.</translation>
+    </message>
+    <message>
+        <source>Click a game to see why it was won.</source>
+        <translation>Klicken Sie auf ein Spiel, um zu sehen, wie es gewonnen wurde.</translation>
+    </message>
+    <message>
+        <source>No game has been won yet</source>
+        <translation>Noch wurde kein Spiel gewonnen</translation>
+    </message>
+    <message>
+        <source>A prize counts once its claim is accepted (F8).</source>
+        <translation>Ein Preis zählt, sobald seine Meldung anerkannt ist (F8).</translation>
+    </message>
+    <message>
+        <source>A scored game counts once it is finished (F9).</source>
+        <translation>Ein Punktespiel zählt, sobald es beendet ist (F9).</translation>
+    </message>
+    <message>
+        <source>%1 has won a prize</source>
+        <translation>%1 hat einen Preis gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 share a prize</source>
+        <translation>%1 teilen sich einen Preis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prize(s)</source>
+        <translation>
+            <numerusform>%Ln Preis</numerusform>
+            <numerusform>%Ln Preisen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished game(s)</source>
+        <translation>
+            <numerusform>%Ln beendeten Spiel</numerusform>
+            <numerusform>%Ln beendeten Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has won %2 of %3</source>
+        <translation>%1 hat %2 von %3 gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 have each won %2 of %3</source>
+        <translation>%1 haben je %2 von %3 gewonnen</translation>
+    </message>
+    <message>
+        <source>Corrections and claims</source>
+        <translation>Korrekturen und Meldungen</translation>
+    </message>
+    <message>
+        <source>Games and their winners</source>
+        <translation>Spiele und ihre Gewinner</translation>
+    </message>
+    <message>
+        <source>Adding up was cancelled</source>
+        <translation>Das Zusammenzählen wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>The games could not be added up</source>
+        <translation>Die Spiele ließen sich nicht zusammenzählen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Print or save as PDF…</source>
+        <translation>Drucken oder PDF…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Classic text report…</source>
+        <translation>Klassischer Bericht…</translation>
+    </message>
+    <message>
+        <source>Both tables, ready to paste into a spreadsheet</source>
+        <translation>Beide Tabellen, zum Einfügen in eine Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>A row for each game and player, to sum or pivot</source>
+        <translation>Eine Zeile je Spiel und Spieler, zum Summieren oder Auswerten</translation>
+    </message>
+    <message>
+        <source>Adding up the games…</source>
+        <translation>Spiele werden zusammengezählt…</translation>
+    </message>
+    <message>
+        <source>The results were not copied</source>
+        <translation>Die Ergebnisse wurden nicht kopiert</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Wird kopiert…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a spreadsheet.</source>
+        <translation>Kopiert. Fügen Sie es in eine Tabellenkalkulation ein.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RoomPanel</name>
+    <message>
+        <source>The room sees</source>
+        <translation>Der Saal sieht</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> Min.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Extra interval</source>
+        <translation>Zusatzpause</translation>
+    </message>
+    <message>
+        <source>Between timed calls</source>
+        <translation>Abstand der Automatik</translation>
+    </message>
+    <message>
+        <source>%1 away</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>Cards away</source>
+        <translation>Was noch fehlt</translation>
+    </message>
+    <message>
+        <source>The next call cannot win it</source>
+        <translation>Die nächste Ziehung kann nicht gewinnen</translation>
+    </message>
+    <message>
+        <source>The next call completes no card</source>
+        <translation>Die nächste Ziehung füllt keine Karte</translation>
+    </message>
+    <message>
+        <source>Any underlined call would win</source>
+        <translation>Jede unterstrichene Zahl gewänne</translation>
+    </message>
+    <message>
+        <source>Would win: %1</source>
+        <translation>Gewänne: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RowList</name>
+    <message>
+        <source>LIVE</source>
+        <translation>LIVE</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RuleBox</name>
+    <message>
+        <source>Basic: 1 for each line</source>
+        <translation>Einfach: 1 je Linie</translation>
+    </message>
+    <message>
+        <source>Square: also 1 for each 3×3 block</source>
+        <translation>Quadrat: auch 1 je 3×3-Block</translation>
+    </message>
+    <message>
+        <source>Diagonal: diagonals give 2</source>
+        <translation>Diagonale: Diagonalen zählen 2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RulesDialog</name>
+    <message>
+        <source>Card 1</source>
+        <translation>Karte 1</translation>
+    </message>
+    <message>
+        <source>Wins on 3, 5, 68 and 73</source>
+        <translation>Gewinnt mit 3, 5, 68 und 73</translation>
+    </message>
+    <message>
+        <source>Card 2</source>
+        <translation>Karte 2</translation>
+    </message>
+    <message>
+        <source>Equivalent to card 1</source>
+        <translation>Gleichwertig mit Karte 1</translation>
+    </message>
+    <message>
+        <source>Card 3</source>
+        <translation>Karte 3</translation>
+    </message>
+    <message>
+        <source>Not equivalent: it needs 71</source>
+        <translation>Nicht gleichwertig: braucht 71</translation>
+    </message>
+    <message>
+        <source>Rules and equivalence</source>
+        <translation>Regeln und Gleichwertigkeit</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Here is one card after the calls 1 to 15, under each rule.
+
+Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a dark cell in its middle. Diagonal makes each diagonal worth two.
+
+Each player keeps their own rule. The highest score wins, and a tie goes to whoever joined first.</source>
+        <translation>Hier ist eine Karte nach den Zahlen 1 bis 15, unter jeder Regel.
+
+Einfach gibt einen Punkt für jede volle Reihe, Spalte und lange Diagonale. Quadrat gibt dazu einen Punkt für jeden vollen 3×3-Block, auch überlappend: Jeder hat ein dunkles Feld in der Mitte. Diagonale lässt jede Diagonale doppelt zählen.
+
+Jeder Spieler behält seine Regel. Die höchste Punktzahl gewinnt, bei Gleichstand, wer zuerst dabei war.</translation>
+    </message>
+    <message>
+        <source>Scored games</source>
+        <translation>Punktespiele</translation>
+    </message>
+    <message>
+        <source>Here is one card after the same six calls, under three patterns.
+
+A pattern has one or more winning shapes: any line has twelve. A card is “2 away” when its closest shape lacks two numbers. A free cell counts as called.
+
+The first call that completes a card decides the game, and all cards that it completes share the win. Once you accept claims, those cards are the result.</source>
+        <translation>Hier ist eine Karte nach denselben sechs Ziehungen, mit drei Mustern.
+
+Ein Muster hat eine oder mehrere Gewinnformen: Beliebige Linie hat zwölf. „noch 2“ heißt, dass der nächsten Form zwei Zahlen fehlen. Ein freies Feld gilt als gezogen.
+
+Die erste Ziehung, die eine Karte vervollständigt, entscheidet das Spiel, und alle damit vollen Karten teilen den Gewinn. Sobald Sie Meldungen anerkennen, sind diese Karten das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Pattern games</source>
+        <translation>Musterspiele</translation>
+    </message>
+    <message>
+        <source>Two cards are equivalent when no calls could ever tell them apart. Under four corners, cards 1 and 2 need the same four numbers, so their holders would always have to share the prize.
+
+Under a pattern of many shapes, cards may merely have one set of numbers in common: they tie when those come first. In a scored game, equivalent cards have the same score after any calls.</source>
+        <translation>Zwei Karten sind gleichwertig, wenn keine Ziehungen sie je unterscheiden könnten. Bei Vier Ecken brauchen die Karten 1 und 2 dieselben vier Zahlen, ihre Inhaber müssten den Preis also immer teilen.
+
+Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination gemeinsam: Sie gewinnen zugleich, wenn diese zuerst kommt. Im Punktespiel haben gleichwertige Karten immer dieselbe Punktzahl.</translation>
+    </message>
+    <message>
+        <source>Equivalence</source>
+        <translation>Gleichwertigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SaleBar</name>
+    <message>
+        <source>None left</source>
+        <translation>Keine übrig</translation>
+    </message>
+    <message>
+        <source>&amp;Name (optional)</source>
+        <translation>&amp;Name (optional)</translation>
+    </message>
+    <message>
+        <source>&amp;Books</source>
+        <translation>&amp;Hefte</translation>
+    </message>
+    <message>
+        <source>N&amp;umbers</source>
+        <translation>N&amp;ummern</translation>
+    </message>
+    <message>
+        <source>&amp;Paid by</source>
+        <translation>&amp;Zahlart</translation>
+    </message>
+    <message>
+        <source>New buyer a&amp;lso plays game %1</source>
+        <translation>Neuer &amp;Käufer spielt auch Spiel %1</translation>
+    </message>
+    <message>
+        <source>Type the numbers on the books, such as 4 or 4-6, 9.</source>
+        <translation>Tippen Sie die Heftnummern, etwa 4 oder 4-6, 9.</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Für %1</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>Ausgeben</translation>
+    </message>
+    <message>
+        <source>Every book has been sold. You can add more books.</source>
+        <translation>Alle Hefte sind verkauft. Sie können weitere ergänzen.</translation>
+    </message>
+    <message>
+        <source>Enter sells the next unsold books. Each sale is saved at once.</source>
+        <translation>Enter verkauft die nächsten freien Hefte. Jeder Verkauf wird sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>Enter hands out the next books. Each entry is saved at once.</source>
+        <translation>Enter gibt die nächsten Hefte aus. Jeder Eintrag wird sofort gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln book(s) are left. You can add more books.</source>
+        <translation>
+            <numerusform>Nur %Ln Heft ist übrig. Sie können weitere ergänzen.</numerusform>
+            <numerusform>Nur %Ln Hefte sind übrig. Sie können weitere ergänzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is in the field for the name. Tab goes on to the count; for a table, type Table %1.</source>
+        <translation>„%1“ steht im Namensfeld. Tab geht zur Anzahl; für einen Tisch tippen Sie Tisch %1.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a ball, so nothing was sold or called. Balls are called on the Play page (Ctrl+1).</source>
+        <translation>„%1“ sieht aus wie eine Kugel, daher wurde nichts verkauft oder aufgerufen. Aufgerufen wird auf der Seite Spielen (Strg+1).</translation>
+    </message>
+    <message>
+        <source>Sell %1?</source>
+        <translation>%1 verkaufen?</translation>
+    </message>
+    <message>
+        <source>&amp;Sell</source>
+        <translation>&amp;Verkaufen</translation>
+    </message>
+    <message>
+        <source>No game is still to come, so the buyer would play in none.</source>
+        <translation>Es kommt kein Spiel mehr, der Käufer würde also in keinem mitspielen.</translation>
+    </message>
+    <message>
+        <source>So far every book has been in play. From the next game on, only the books that are sold here will be.</source>
+        <translation>Bisher waren alle Hefte im Spiel. Ab dem nächsten Spiel sind es nur die hier verkauften.</translation>
+    </message>
+    <message>
+        <source>Sell %1</source>
+        <translation>%1 verkaufen</translation>
+    </message>
+    <message>
+        <source>Its books would count as unsold, and its money would leave the accounts.</source>
+        <translation>Seine Hefte gälten als unverkauft, und sein Geld fiele aus der Abrechnung.</translation>
+    </message>
+    <message>
+        <source>Take %1, and hand over %2.</source>
+        <translation>Kassieren Sie %1 und geben Sie %2 aus.</translation>
+    </message>
+    <message>
+        <source>Hand over %1.</source>
+        <translation>Geben Sie %1 aus.</translation>
+    </message>
+    <message>
+        <source>Play starts with the next game.</source>
+        <translation>Gespielt wird ab dem nächsten Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SalesModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Hefte</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Bezahlt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Zahlart</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>refunded %1</source>
+        <translation>%1 erstattet</translation>
+    </message>
+    <message>
+        <source>given back</source>
+        <translation>zurückgegeben</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gegangen</translation>
+    </message>
+    <message>
+        <source>left after game %1</source>
+        <translation>nach Spiel %1 gegangen</translation>
+    </message>
+    <message>
+        <source>no game</source>
+        <translation>kein Spiel</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>games %1</source>
+        <translation>Spiele %1</translation>
+    </message>
+    <message>
+        <source>all games</source>
+        <translation>alle Spiele</translation>
+    </message>
+    <message>
+        <source>from game %1</source>
+        <translation>ab Spiel %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ScopePicker</name>
+    <message>
+        <source>New numbers apply t&amp;o</source>
+        <translation>&amp;Neue Zahlen gelten für</translation>
+    </message>
+    <message>
+        <source>Applies t&amp;o</source>
+        <translation>&amp;Gilt für</translation>
+    </message>
+    <message>
+        <source>%1, which is finished</source>
+        <translation>%1, das beendet ist</translation>
+    </message>
+    <message>
+        <source>%1, even those that are finished</source>
+        <translation>%1, auch die beendeten</translation>
+    </message>
+    <message>
+        <source>%1, which is running</source>
+        <translation>%1, das gerade läuft</translation>
+    </message>
+    <message>
+        <source>%1 (running: %2)</source>
+        <translation>%1 (läuft: %2)</translation>
+    </message>
+    <message>
+        <source>Done for game %1. The game on show is as it was.</source>
+        <translation>Erledigt für Spiel %1. Das gezeigte Spiel ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Done for games %1. The game on show is as it was.</source>
+        <translation>Erledigt für die Spiele %1. Das gezeigte Spiel ist unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ScreenActions</name>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>&amp;Begrüßung</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Interval</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Good&amp;bye</source>
+        <translation>&amp;Abschied</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ScreenWaker</name>
+    <message>
+        <source>The flashboard is on show</source>
+        <translation>Die Tafel wird gezeigt</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeedField</name>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from −2147483648 to 4294967295.</source>
+        <translation>Ein Startwert ist eine ganze Zahl von −2147483648 bis 4294967295.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShapeGrid</name>
+    <message>
+        <source>Pattern cells</source>
+        <translation>Felder des Musters</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: in the pattern</source>
+        <translation>Reihe %1, Spalte %2: im Muster</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: not in the pattern</source>
+        <translation>Reihe %1, Spalte %2: nicht im Muster</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShapeStrip</name>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>From row %1, column %2 to row %3, column %4</source>
+        <translation>Von Reihe %1, Spalte %2 bis Reihe %3, Spalte %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SourceEditor</name>
+    <message>
+        <source>The file, in which a slip can be corrected</source>
+        <translation>Die Datei, in der sich ein Tippfehler korrigieren lässt</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SourcePane</name>
+    <message>
+        <source>Na&amp;me this series, to tell it from others:</source>
+        <translation>&amp;Diese Serie benennen:</translation>
+    </message>
+    <message>
+        <source>Files and sheets to import</source>
+        <translation>Zu importierende Dateien und Blätter</translation>
+    </message>
+    <message>
+        <source>Series name</source>
+        <translation>Name der Serie</translation>
+    </message>
+    <message>
+        <source>Write “%1” on these cards. Their holders will have to say it with the number.</source>
+        <translation>Schreiben Sie „%1“ auf diese Karten. Die Inhaber müssen es mit der Nummer nennen.</translation>
+    </message>
+    <message>
+        <source>Corrected for this import. The file itself stays as it is.</source>
+        <translation>Für diesen Import korrigiert. Die Datei selbst bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>You can correct a slip here.</source>
+        <translation>Hier können Sie Tippfehler korrigieren.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Speaker</name>
+    <message>
+        <source>The voice did not finish. Check the speakers.</source>
+        <translation>Die Stimme kam nicht zum Ende. Prüfen Sie die Lautsprecher.</translation>
+    </message>
+    <message>
+        <source>No sound came. Check that this computer has speakers, and that they are switched on.</source>
+        <translation>Es kam kein Ton. Prüfen Sie, ob dieser Computer Lautsprecher hat und ob sie eingeschaltet sind.</translation>
+    </message>
+    <message>
+        <source>No speech engine is installed. On Debian, install the package qt6-speech-flite-plugin.</source>
+        <extracomment>Flite speaks only English. Other languages need qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</extracomment>
+        <translation>Es ist keine deutsche Stimme installiert. Installieren Sie unter Debian die Pakete qt6-speech-speechd-plugin, speech-dispatcher und speech-dispatcher-espeak-ng.</translation>
+    </message>
+    <message>
+        <source>The speech engine does not work: %1</source>
+        <translation>Die Sprachausgabe funktioniert nicht: %1</translation>
+    </message>
+    <message>
+        <source>This copy of Bingo Desk was built without Qt TextToSpeech.</source>
+        <translation>Dieses Bingo Desk wurde ohne Qt TextToSpeech gebaut.</translation>
+    </message>
+    <message>
+        <source>Windows has no English voice. Add one in its Settings, under Time and language, Speech.</source>
+        <extracomment>&quot;English&quot; stands for the language of the window.</extracomment>
+        <translation>Windows hat keine deutsche Stimme. Fügen Sie eine in den Einstellungen hinzu, unter Zeit und Sprache, Spracherkennung.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Spotlight</name>
+    <message>
+        <source>%1 × %2 = %3</source>
+        <translation>%1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 shapes are complete</source>
+        <translation>%1 Formen sind vollständig</translation>
+    </message>
+    <message>
+        <source>Complete with  %1</source>
+        <translation>Vollständig mit  %1</translation>
+    </message>
+    <message>
+        <source>Needs  %1</source>
+        <translation>Es fehlt  %1</translation>
+    </message>
+    <message>
+        <source>Closest shape needs  %1</source>
+        <translation>Der nächsten Form fehlt  %1</translation>
+    </message>
+    <message>
+        <source>Needs any %1 more</source>
+        <translation>Es fehlen beliebige %1</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Show the winner</source>
+        <translation>Gewinner zeigen</translation>
+    </message>
+    <message>
+        <source>Show the leader</source>
+        <translation>Führenden zeigen</translation>
+    </message>
+    <message>
+        <source>Shown: %1. Click any card to see it here.</source>
+        <translation>Gezeigt: %1. Klicken Sie eine Karte an, um sie hier zu sehen.</translation>
+    </message>
+    <message>
+        <source>Point at a shape to light it.</source>
+        <translation>Zeigen Sie auf eine Form, um sie hervorzuheben.</translation>
+    </message>
+    <message>
+        <source>Click any card to see it here.</source>
+        <translation>Klicken Sie eine Karte an, um sie hier zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::StandingsModel</name>
+    <message>
+        <source>call %1</source>
+        <translation>Ziehung %1</translation>
+    </message>
+    <message>
+        <source>%1 away</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::StatusDisplay</name>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>The file was read, with warnings</source>
+        <translation>Die Datei wurde gelesen, mit Warnungen</translation>
+    </message>
+    <message>
+        <source>Bingo Desk was busy, so what you typed or clicked meanwhile was not taken. Please do it again.</source>
+        <translation>Bingo Desk war beschäftigt und hat nicht übernommen, was Sie inzwischen getippt oder geklickt haben. Bitte wiederholen Sie es.</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished. Reopen it (Shift+F9) to change it.</source>
+        <translation>Spiel %1 ist beendet. Öffnen Sie es wieder (Umschalt+F9), um es zu ändern.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Nichts wurde geändert</translation>
+    </message>
+    <message>
+        <source>%1 of %2 called</source>
+        <translation>%1 von %2 gezogen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 sold</source>
+        <translation>Verkauft: %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in play</source>
+        <translation>%1 von %2 im Spiel</translation>
+    </message>
+    <message>
+        <source>NOT SAVED</source>
+        <translation>NICHT GESPEICHERT</translation>
+    </message>
+    <message>
+        <source>Only for viewing</source>
+        <translation>Nur zum Ansehen</translation>
+    </message>
+    <message>
+        <source>You can view this file, as it was when you opened it, but not change it, because %1.</source>
+        <translation>Sie können diese Datei so ansehen, wie sie beim Öffnen war, aber nicht ändern, denn %1.</translation>
+    </message>
+    <message>
+        <source>This file is NOT being saved: %1. You can play on, but save it elsewhere before you close it.</source>
+        <translation>Diese Datei wird NICHT gespeichert: %1. Sie können weiterspielen, aber speichern Sie sie vor dem Schließen woanders.</translation>
+    </message>
+    <message>
+        <source>%1 warnings. %2</source>
+        <translation>%1 Warnungen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TimedCalling</name>
+    <message>
+        <source>&amp;Timed Calling</source>
+        <translation>&amp;Automatisch aufrufen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TonightPanel</name>
+    <message>
+        <source>Other income and costs</source>
+        <translation>Weitere Ein- und Ausgaben</translation>
+    </message>
+    <message>
+        <source>Cash prizes</source>
+        <translation>Geldpreise</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Erlös</translation>
+    </message>
+    <message>
+        <source>Cash in the tin now</source>
+        <translation>Jetzt in der Kasse</translation>
+    </message>
+    <message>
+        <source>Treasurer&apos;s report…</source>
+        <translation>Kassenbericht…</translation>
+    </message>
+    <message>
+        <source>Those that have been paid, and those that are still to be won</source>
+        <translation>Die ausgezahlten und die noch offenen</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute Abend</translation>
+    </message>
+    <message>
+        <source>Add more books…</source>
+        <translation>Hefte ergänzen…</translation>
+    </message>
+    <message>
+        <source>Before the night</source>
+        <translation>Vor dem Abend</translation>
+    </message>
+    <message>
+        <source>Prices…</source>
+        <translation>Verkaufspreise…</translation>
+    </message>
+    <message>
+        <source>Print books…</source>
+        <translation>Hefte drucken…</translation>
+    </message>
+    <message>
+        <source>Advance sales…</source>
+        <translation>Vorverkauf…</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>handed out</source>
+        <translation>ausgegeben</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TreasurerDialog</name>
+    <message>
+        <source>Money out</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Money in</source>
+        <translation>Einnahme</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Treasurer&apos;s report</source>
+        <translation>Kassenbericht</translation>
+    </message>
+    <message>
+        <source>What the night raised</source>
+        <translation>Was der Abend eingebracht hat</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Bar</translation>
+    </message>
+    <message>
+        <source>Payouts</source>
+        <translation>Auszahlungen</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>&amp;Drucken oder PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>&amp;Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Cost or income</source>
+        <translation>Ausgabe oder Einnahme</translation>
+    </message>
+    <message>
+        <source>What it was for</source>
+        <translation>Wofür</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation>Zahlart</translation>
+    </message>
+    <message>
+        <source>Removes the cost or income that is selected above</source>
+        <translation>Entfernt die oben gewählte Ausgabe oder Einnahme</translation>
+    </message>
+    <message>
+        <source>What was paid for, such as hall hire</source>
+        <translation>Was bezahlt wurde, etwa Saalmiete</translation>
+    </message>
+    <message>
+        <source>What brought it in, such as a raffle</source>
+        <translation>Woher es kam, etwa eine Tombola</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a cost: %1</source>
+        <translation>Ausgabe hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Add income: %1</source>
+        <translation>Einnahme hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the accounts</source>
+        <translation>„%1“ aus der Abrechnung entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TypedWorkGuard</name>
+    <message>
+        <source>Discard what you have entered?</source>
+        <translation>Ihre Eingaben verwerfen?</translation>
+    </message>
+    <message>
+        <source>It has not been applied yet.</source>
+        <translation>Sie wurden noch nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Editing</source>
+        <translation>&amp;Weiter bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ViewActions</name>
+    <message>
+        <source>&amp;Larger Cards</source>
+        <translation>&amp;Größere Karten</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Cards</source>
+        <translation>&amp;Kleinere Karten</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Size</source>
+        <translation>Ü&amp;bliche Größe</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>&amp;Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Job</source>
+        <translation>&amp;Aufgabe</translation>
+    </message>
+    <message>
+        <source>Show the tools for: %1</source>
+        <translation>Werkzeuge zeigen für: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::VoiceDialog</name>
+    <message>
+        <source>Voice</source>
+        <translation>Stimme</translation>
+    </message>
+    <message>
+        <source>Speak the &amp;calls</source>
+        <translation>&amp;Ziehungen ansagen</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the number digit by digit</source>
+        <translation>Zahl Ziffer für Ziffer &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Voice</source>
+        <translation>&amp;Stimme</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>T&amp;empo</translation>
+    </message>
+    <message>
+        <source>Speaking…</source>
+        <translation>Spricht…</translation>
+    </message>
+    <message>
+        <source>If you heard nothing, check the volume and the speakers.</source>
+        <translation>Falls Sie nichts gehört haben, prüfen Sie Lautstärke und Lautsprecher.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WaysEditor</name>
+    <message>
+        <source>Previous shape</source>
+        <translation>Vorige Form</translation>
+    </message>
+    <message>
+        <source>Next shape</source>
+        <translation>Nächste Form</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clear this shape</source>
+        <translation>Diese Form leeren</translation>
+    </message>
+    <message>
+        <source>Add another winning shape</source>
+        <translation>Weitere Gewinnform hinzufügen</translation>
+    </message>
+    <message>
+        <source>Shape %1 of %2</source>
+        <translation>Form %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WelcomePage</name>
+    <message>
+        <source>Bingo Desk</source>
+        <translation>Bingo Desk</translation>
+    </message>
+    <message>
+        <source>Play scored games, run a bingo night, and find cards that always win together.</source>
+        <translation>Spielen Sie um Punkte, leiten Sie einen Bingoabend und finden Sie Karten, die immer zusammen gewinnen.</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>You can also drop a file on this window, or paste games or cards.</source>
+        <translation>Sie können auch eine Datei hierher ziehen oder Spiele und Karten einfügen.</translation>
+    </message>
+    <message>
+        <source>&amp;Word or picture bingo…</source>
+        <translation>&amp;Wort- oder Bilderbingo…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation>Starten: %1</translation>
+    </message>
+    <message>
+        <source>See an example</source>
+        <translation>Beispiel ansehen</translation>
+    </message>
+    <message>
+        <source>See an example: %1</source>
+        <translation>Beispiel ansehen: %1</translation>
+    </message>
+    <message>
+        <source>Kept with no name · last changed %1</source>
+        <translation>Ohne Namen aufbewahrt · zuletzt geändert %1</translation>
+    </message>
+    <message>
+        <source>In %1 · last changed %2</source>
+        <translation>In %1 · zuletzt geändert %2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordGameDialog</name>
+    <message>
+        <source>Printed on the cards</source>
+        <translation>Wird auf die Karten gedruckt</translation>
+    </message>
+    <message>
+        <source>&amp;Free centre</source>
+        <translation>&amp;Freie Mitte</translation>
+    </message>
+    <message>
+        <source>&amp;Names under the pictures</source>
+        <translation>&amp;Namen unter den Bildern</translation>
+    </message>
+    <message>
+        <source>New word or picture bingo</source>
+        <translation>Neues Wort- oder Bilderbingo</translation>
+    </message>
+    <message>
+        <source>&amp;Make and print…</source>
+        <translation>&amp;Erstellen und drucken…</translation>
+    </message>
+    <message>
+        <source>Making the cards…</source>
+        <translation>Karten werden erstellt…</translation>
+    </message>
+    <message>
+        <source>The list of words</source>
+        <translation>Die Wortliste</translation>
+    </message>
+    <message>
+        <source>Type or paste one word a line. A clue goes after a comma:
+
+56, 7 × 8
+Paris, France
+
+Or drop pictures here.</source>
+        <translation>Ein Wort je Zeile tippen oder einfügen. Ein Hinweis folgt nach einem Komma:
+
+56, 7 × 8
+Paris, Frankreich
+
+Oder Bilder hierher ziehen.</translation>
+    </message>
+    <message>
+        <source>The picture of this line</source>
+        <translation>Das Bild dieser Zeile</translation>
+    </message>
+    <message>
+        <source>&amp;Open a list…</source>
+        <translation>&amp;Liste öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures…</source>
+        <translation>&amp;Bilder…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Einmaleins</translation>
+    </message>
+    <message>
+        <source>Capital cities</source>
+        <translation>Hauptstädte</translation>
+    </message>
+    <message>
+        <source>Fruit and vegetables</source>
+        <translation>Obst und Gemüse</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Bilder wählen</translation>
+    </message>
+    <message>
+        <source>Replace the list that you have entered?</source>
+        <translation>Ihre eingegebene Liste ersetzen?</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z in the list brings it back.</source>
+        <translation>Strg+Z in der Liste holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>E&amp;rsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Meine behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>&amp;Spieler</translation>
+    </message>
+    <message>
+        <source>%1 items; %2 with a clue, %3 with a picture.</source>
+        <translation>%1 Begriffe; %2 mit Hinweis, %3 mit Bild.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying games with these cards…</source>
+        <translation>Probespiele mit diesen Karten laufen…</translation>
+    </message>
+    <message>
+        <source>A line takes about %1 for %2.</source>
+        <translation>Eine Linie braucht etwa %1 für %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The prize is shared in %1 games out of 100.</source>
+        <translation>Der Preis wird in %1 von 100 Spielen geteilt.</translation>
+    </message>
+    <message>
+        <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
+        <translation>Die Liste ist zu kurz für so viele verschiedene Karten: Bei %1 gleicht eine Linie der einer anderen. Mehr Wörter würden helfen.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Workspace</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,415 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Core</name>
+    <message numerus="yes">
+        <source>%1 is part of no card and labels none, and was passed over, like %Ln later text</source>
+        <comment>%1 is part of no card and labels none, and was passed over, like %Ln later texts</comment>
+        <translation>
+            <numerusform>%1 is part of no card and labels none, and was passed over, like %Ln later text</numerusform>
+            <numerusform>%1 is part of no card and labels none, and was passed over, like %Ln later texts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the list has %Ln item, and these cards need at least %1</source>
+        <comment>the list has %Ln items, and these cards need at least %1</comment>
+        <translation>
+            <numerusform>the list has %Ln item, and these cards need at least %1</numerusform>
+            <numerusform>the list has %Ln items, and these cards need at least %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln book</source>
+        <comment>%Ln books</comment>
+        <translation>
+            <numerusform>%Ln book</numerusform>
+            <numerusform>%Ln books</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card</source>
+        <comment>%Ln cards</comment>
+        <translation>
+            <numerusform>%Ln card</numerusform>
+            <numerusform>%Ln cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell</source>
+        <comment>%Ln cells</comment>
+        <translation>
+            <numerusform>%Ln cell</numerusform>
+            <numerusform>%Ln cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column</source>
+        <comment>%Ln columns</comment>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln number</source>
+        <comment>%Ln numbers</comment>
+        <translation>
+            <numerusform>%Ln number</numerusform>
+            <numerusform>%Ln numbers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row</source>
+        <comment>%Ln rows</comment>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, or %Ln other set</source>
+        <comment>%1, or %Ln other sets</comment>
+        <translation>
+            <numerusform>%1, or %Ln other set</numerusform>
+            <numerusform>%1, or %Ln other sets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card is equivalent to an earlier card, in %1.</source>
+        <comment>%Ln cards are equivalent to an earlier card, in %1.</comment>
+        <translation>
+            <numerusform>%Ln card is equivalent to an earlier card, in %1.</numerusform>
+            <numerusform>%Ln cards are equivalent to an earlier card, in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group</source>
+        <comment>%Ln groups</comment>
+        <translation>
+            <numerusform>%Ln group</numerusform>
+            <numerusform>%Ln groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card can win on the same numbers as an earlier one.</source>
+        <comment>%Ln cards can win on the same numbers as an earlier one.</comment>
+        <translation>
+            <numerusform>%Ln card can win on the same numbers as an earlier one.</numerusform>
+            <numerusform>%Ln cards can win on the same numbers as an earlier one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %Ln point</source>
+        <comment>%1 with %Ln points</comment>
+        <translation>
+            <numerusform>%1 with %Ln point</numerusform>
+            <numerusform>%1 with %Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindingWords</name>
+    <message numerus="yes">
+        <source>%Ln of %1 cards are equivalent to an earlier card</source>
+        <translation>
+            <numerusform>%Ln of %1 cards is equivalent to an earlier card</numerusform>
+            <numerusform>%Ln of %1 cards are equivalent to an earlier card</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, or %Ln other set(s)</source>
+        <translation>
+            <numerusform>%1, or %Ln other set</numerusform>
+            <numerusform>%1, or %Ln other sets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Guard</name>
+    <message numerus="yes">
+        <source>Game %1 is running, and %Ln card(s) would leave it.</source>
+        <translation>
+            <numerusform>Game %1 is running, and %Ln card would leave it.</numerusform>
+            <numerusform>Game %1 is running, and %Ln cards would leave it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoneyWords</name>
+    <message numerus="yes">
+        <source>%Ln book(s)</source>
+        <translation>
+            <numerusform>%Ln book</numerusform>
+            <numerusform>%Ln books</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln card</numerusform>
+            <numerusform>%Ln cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation>
+            <numerusform>%Ln call</numerusform>
+            <numerusform>%Ln calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln group</numerusform>
+            <numerusform>%Ln groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln diagonal(s)</source>
+        <translation>
+            <numerusform>%Ln diagonal</numerusform>
+            <numerusform>%Ln diagonals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation>
+            <numerusform>%Ln square</numerusform>
+            <numerusform>%Ln squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) were left out</source>
+        <translation>
+            <numerusform>%Ln picture was left out</numerusform>
+            <numerusform>%Ln pictures were left out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::AdvanceDialog</name>
+    <message numerus="yes">
+        <source>&amp;Add %Ln sale(s)</source>
+        <translation>
+            <numerusform>&amp;Add %Ln sale</numerusform>
+            <numerusform>&amp;Add %Ln sales</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BookChoices</name>
+    <message numerus="yes">
+        <source>It takes %Ln sheet(s).</source>
+        <translation>
+            <numerusform>It takes %Ln sheet.</numerusform>
+            <numerusform>It takes %Ln sheets.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BooksDialog</name>
+    <message numerus="yes">
+        <source>%Ln ticket(s)</source>
+        <translation>
+            <numerusform>%Ln ticket</numerusform>
+            <numerusform>%Ln tickets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardActions</name>
+    <message numerus="yes">
+        <source>Add %Ln player(s)</source>
+        <translation>
+            <numerusform>Add %Ln player</numerusform>
+            <numerusform>Add %Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ClassListDialog</name>
+    <message numerus="yes">
+        <source>&amp;Add %Ln player(s)</source>
+        <translation>
+            <numerusform>&amp;Add %Ln player</numerusform>
+            <numerusform>&amp;Add %Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DoorActions</name>
+    <message numerus="yes">
+        <source>Add %Ln advance sale(s)</source>
+        <translation>
+            <numerusform>Add %Ln advance sale</numerusform>
+            <numerusform>Add %Ln advance sales</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln more have problems, and would be left out.</source>
+        <translation>
+            <numerusform>%Ln more has a problem, and would be left out.</numerusform>
+            <numerusform>%Ln more have problems, and would be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OddsPage</name>
+    <message numerus="yes">
+        <source>Expect about %Ln more call(s).</source>
+        <translation>
+            <numerusform>Expect about %Ln more call.</numerusform>
+            <numerusform>Expect about %Ln more calls.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Opener</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PatternEditorDialog</name>
+    <message numerus="yes">
+        <source>%Ln winning shape(s)</source>
+        <translation>
+            <numerusform>%Ln winning shape</numerusform>
+            <numerusform>%Ln winning shapes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PatternGallery</name>
+    <message numerus="yes">
+        <source>%Ln winning shape(s)</source>
+        <translation>
+            <numerusform>%Ln winning shape</numerusform>
+            <numerusform>%Ln winning shapes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PrintDialog</name>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) were sent to %1</source>
+        <translation>
+            <numerusform>%Ln page was sent to %1</numerusform>
+            <numerusform>%Ln pages were sent to %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PullPanel</name>
+    <message numerus="yes">
+        <source>The other %Ln can stay. This is the shortest list.</source>
+        <translation>
+            <numerusform>%Ln card stays. This is the shortest list.</numerusform>
+            <numerusform>The other %Ln can stay. This is the shortest list.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ReprintDialog</name>
+    <message numerus="yes">
+        <source>%Ln card(s) have new numbers, so the printed one(s) are out of date:</source>
+        <translation>
+            <numerusform>%Ln card has new numbers, so the printed one is out of date:</numerusform>
+            <numerusform>%Ln cards have new numbers, so the printed ones are out of date:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ResultsPage</name>
+    <message numerus="yes">
+        <source>%Ln prize(s)</source>
+        <translation>
+            <numerusform>%Ln prize</numerusform>
+            <numerusform>%Ln prizes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished game(s)</source>
+        <translation>
+            <numerusform>%Ln finished game</numerusform>
+            <numerusform>%Ln finished games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SaleBar</name>
+    <message numerus="yes">
+        <source>Only %Ln book(s) are left. You can add more books.</source>
+        <translation>
+            <numerusform>Only %Ln book is left. You can add more books.</numerusform>
+            <numerusform>Only %Ln books are left. You can add more books.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::StatusDisplay</name>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordGameDialog</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

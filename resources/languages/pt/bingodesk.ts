@@ -1,0 +1,9904 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en">
+<context>
+    <name>Card</name>
+    <message>
+        <source>FREE</source>
+        <translation>LIVRE</translation>
+    </message>
+</context>
+<context>
+    <name>ClaimHints</name>
+    <message>
+        <source>The card with that small number is complete: %1.</source>
+        <translation>A cartela com esse número pequeno está completa: %1.</translation>
+    </message>
+    <message>
+        <source>This is %1. The other set&apos;s card of that number was not imported.</source>
+        <translation>É %1. A cartela do outro lote com esse número não foi importada.</translation>
+    </message>
+    <message>
+        <source>%1 has the same number, and is complete. Ask which series.</source>
+        <translation>%1 tem o mesmo número e está completa. Pergunte a série.</translation>
+    </message>
+    <message>
+        <source>The same number is on %1. Ask which series.</source>
+        <translation>O mesmo número está em: %1. Pergunte a série.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Cards with that number: %1.</source>
+        <translation>Cartelas com esse número: %1.</translation>
+    </message>
+    <message>
+        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
+        <translation>Esta cartela tem o %1 sob o %2, talvez por erro de digitação. Compare com o papel.</translation>
+    </message>
+</context>
+<context>
+    <name>ClaimWords</name>
+    <message>
+        <source>A win on this call</source>
+        <translation>Ganha nesta bola</translation>
+    </message>
+    <message>
+        <source>Call %1 completed it.</source>
+        <translation>Completou na %1ª bola.</translation>
+    </message>
+    <message>
+        <source>A win since call %1</source>
+        <translation>Ganha desde a %1ª bola</translation>
+    </message>
+    <message>
+        <source>This is call %1. Late claims are allowed.</source>
+        <translation>Esta é a %1ª bola. Pedidos atrasados valem.</translation>
+    </message>
+    <message>
+        <source>Too late: a win since call %1</source>
+        <translation>Tarde: ganhava desde a %1ª bola</translation>
+    </message>
+    <message>
+        <source>This is call %1, and a win must include it.</source>
+        <translation>Esta é a %1ª bola, e o bingo precisa incluí-la.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>It needs %1 more.</source>
+        <translation>Ainda faltam: %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Falta: %1</translation>
+    </message>
+    <message>
+        <source>Not in play</source>
+        <translation>Fora de jogo</translation>
+    </message>
+    <message>
+        <source>This book is not sold for this game.</source>
+        <translation>Este bloco não foi vendido para esta rodada.</translation>
+    </message>
+    <message>
+        <source>This card was not sold for this game. F4 can change that.</source>
+        <translation>Esta cartela não foi vendida para esta rodada. F4 muda isso.</translation>
+    </message>
+    <message>
+        <source>No such book</source>
+        <translation>Esse bloco não existe</translation>
+    </message>
+    <message>
+        <source>No book has that number or holder.</source>
+        <translation>Nenhum bloco tem esse número ou portador.</translation>
+    </message>
+    <message>
+        <source>No such card</source>
+        <translation>Essa cartela não existe</translation>
+    </message>
+    <message>
+        <source>No card has that number, name or holder.</source>
+        <translation>Nenhuma cartela tem esse número, nome ou portador.</translation>
+    </message>
+    <message>
+        <source>All were called. See that they form the pattern.</source>
+        <translation>Todos saíram. Confira se formam o padrão.</translation>
+    </message>
+    <message>
+        <source>All called so far</source>
+        <translation>Até aqui, todos saíram</translation>
+    </message>
+    <message>
+        <source>This pattern needs at least %1 numbers.</source>
+        <translation>Este padrão precisa de pelo menos %1 números.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: accepted on call %2</source>
+        <translation>%1: aceito na %2ª bola</translation>
+    </message>
+    <message>
+        <source>%1: rejected on call %2</source>
+        <translation>%1: recusado na %2ª bola</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>%1 is on %2 of %3, where about %4 would be usual</source>
+        <translation>o %1 está em %2 de %3, quando o normal seria cerca de %4</translation>
+    </message>
+    <message>
+        <source>no card has %1</source>
+        <translation>nenhuma cartela tem %1</translation>
+    </message>
+    <message>
+        <source>card %1 has the same face as card %2</source>
+        <translation>a cartela %1 é idêntica à cartela %2</translation>
+    </message>
+    <message>
+        <source>%1 cards in all repeat an earlier face</source>
+        <translation>ao todo, %1 cartelas repetem uma anterior</translation>
+    </message>
+    <message>
+        <source>cards times winning shapes is past the limit of 10,000,000; choose fewer cards or patterns</source>
+        <translation>cartelas vezes formas vencedoras passa do limite de 10.000.000; escolha menos cartelas ou padrões</translation>
+    </message>
+    <message>
+        <source>cards with so many free cells do not have enough different faces</source>
+        <translation>com tantas casas livres não há cartelas diferentes suficientes</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Mesa %1</translation>
+    </message>
+    <message>
+        <source>Friday night bingo</source>
+        <translation>Bingo de sexta</translation>
+    </message>
+    <message>
+        <source>Early bird</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Grande final</translation>
+    </message>
+    <message>
+        <source>Chocolates</source>
+        <translation>Bombons</translation>
+    </message>
+    <message>
+        <source>A plant</source>
+        <translation>Uma planta</translation>
+    </message>
+    <message>
+        <source>Biscuits</source>
+        <translation>Biscoitos</translation>
+    </message>
+    <message>
+        <source>A jigsaw</source>
+        <translation>Um quebra-cabeça</translation>
+    </message>
+    <message>
+        <source>Tea towels</source>
+        <translation>Panos de prato</translation>
+    </message>
+    <message>
+        <source>A cake</source>
+        <translation>Um bolo</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Velas</translation>
+    </message>
+    <message>
+        <source>A book</source>
+        <translation>Um livro</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Flores</translation>
+    </message>
+    <message>
+        <source>The hamper</source>
+        <translation>A cesta</translation>
+    </message>
+    <message>
+        <source>cards times ways is past the limit of 10,000,000; choose fewer cards or patterns</source>
+        <translation>cartelas vezes formas vencedoras passa do limite de 10.000.000; escolha menos cartelas ou padrões</translation>
+    </message>
+    <message>
+        <source>the search gave up after %1 of %2; more may exist, but it found none</source>
+        <translation>a busca parou após %1 de %2; pode haver mais, mas não as encontrou</translation>
+    </message>
+    <message>
+        <source>tickets come in strips of six, so make %1 and not %2</source>
+        <translation>as cartelas vêm em tiras de seis, então faça %1 e não %2</translation>
+    </message>
+    <message>
+        <source>that pattern</source>
+        <translation>esse padrão</translation>
+    </message>
+    <message>
+        <source>%1 allows at most %2 before two must win on the same numbers</source>
+        <translation>%1 permite no máximo %2 sem que duas ganhem com os mesmos números</translation>
+    </message>
+    <message>
+        <source>a pattern does not fit %1</source>
+        <translation>um padrão não serve para %1</translation>
+    </message>
+    <message>
+        <source>at most 2,000 decks can be mended at once</source>
+        <translation>é possível corrigir no máximo 2.000 lotes de uma vez</translation>
+    </message>
+    <message>
+        <source>a deck of word cards cannot be added to past 20,000 cards</source>
+        <translation>um lote de cartelas de palavras não pode passar de 20.000</translation>
+    </message>
+    <message>
+        <source>spreading needs a pattern</source>
+        <translation>para distribuir melhor é preciso um padrão</translation>
+    </message>
+    <message>
+        <source>spreading is limited to 20,000 cards</source>
+        <translation>a distribuição melhorada se limita a 20.000 cartelas</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are the same picture; delete one of them</source>
+        <translation>%1 e %2 são a mesma imagem; apague uma delas</translation>
+    </message>
+    <message>
+        <source>%1 and %2 could mean the same; put headings such as Name, Books, Numbers and Paid in the first line</source>
+        <translation>%1 e %2 podem significar o mesmo; ponha na primeira linha títulos como Nome, Blocos, Números e Pago</translation>
+    </message>
+    <message>
+        <source>this stands above the headings, and is not taken as a sale</source>
+        <translation>isto está acima dos títulos e não conta como venda</translation>
+    </message>
+    <message>
+        <source>the list has more lines than a night can have books</source>
+        <translation>a lista tem mais linhas do que uma noite pode ter blocos</translation>
+    </message>
+    <message>
+        <source>%1 is not a count of books</source>
+        <translation>%1 não é uma quantidade de blocos</translation>
+    </message>
+    <message>
+        <source>this is for %1, but only %2 of the %3 are left; add more books first</source>
+        <translation>são %1, mas só restam %2 de %3; adicione antes mais blocos</translation>
+    </message>
+    <message>
+        <source>the count is %1, but the numbers name %2</source>
+        <translation>a quantidade é %1, mas os números indicam %2</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>um nome</translation>
+    </message>
+    <message>
+        <source>%1 is not an amount</source>
+        <translation>%1 não é um valor</translation>
+    </message>
+    <message>
+        <source>%1 is no way of payment; write cash, card or other</source>
+        <translation>%1 não é uma forma de pagamento; escreva dinheiro, cartão ou outro</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a name, for one book; a count needs a comma before it</source>
+        <translation>%1 foi lido como nome, com um bloco; a quantidade vem depois de uma vírgula</translation>
+    </message>
+    <message>
+        <source>%1 is more than one book costs, but the line has no count and gets one</source>
+        <translation>%1 é mais do que custa um bloco, mas a linha não tem quantidade e recebe um</translation>
+    </message>
+    <message>
+        <source>%1 has bought books already</source>
+        <translation>%1 já comprou blocos</translation>
+    </message>
+    <message>
+        <source>there is no book %1</source>
+        <translation>não existe o bloco %1</translation>
+    </message>
+    <message>
+        <source>that sale has been refunded; sell the books again instead</source>
+        <translation>essa venda foi reembolsada; venda os blocos de novo</translation>
+    </message>
+    <message>
+        <source>book %1 has been sold already, to a buyer who gave no name</source>
+        <translation>o bloco %1 já foi vendido, a alguém que não deu o nome</translation>
+    </message>
+    <message>
+        <source>book %1 has been sold already, to %2</source>
+        <translation>o bloco %1 já foi vendido a %2</translation>
+    </message>
+    <message>
+        <source>book %1 is not part of this sale</source>
+        <translation>o bloco %1 não faz parte desta venda</translation>
+    </message>
+    <message>
+        <source>a refund cannot be more than was paid</source>
+        <translation>o reembolso não pode ser maior que o valor pago</translation>
+    </message>
+    <message>
+        <source>this night has no books</source>
+        <translation>esta noite não tem blocos</translation>
+    </message>
+    <message>
+        <source>books are made before the first game and the first sale, for games on one kind of number card</source>
+        <translation>os blocos são feitos antes da primeira rodada e da primeira venda, para rodadas com um só tipo de cartela de números</translation>
+    </message>
+    <message>
+        <source>%1 has been called already, on call %2</source>
+        <translation>o %1 já saiu, na %2ª bola</translation>
+    </message>
+    <message>
+        <source>%1 has not been called</source>
+        <translation>o %1 não saiu</translation>
+    </message>
+    <message>
+        <source>the file holds no calls</source>
+        <translation>o arquivo não contém bolas</translation>
+    </message>
+    <message>
+        <source>this card&apos;s claim has been accepted already</source>
+        <translation>o pedido desta cartela já foi aceito</translation>
+    </message>
+    <message>
+        <source>the game has no such claim</source>
+        <translation>a rodada não tem esse pedido</translation>
+    </message>
+    <message>
+        <source>game %1 has begun, and would lose or gain the calls of another game</source>
+        <translation>a rodada %1 já começou, e perderia ou receberia as bolas de outra</translation>
+    </message>
+    <message>
+        <source>game %1 is finished; reopen it first</source>
+        <translation>a rodada %1 terminou; reabra-a primeiro</translation>
+    </message>
+    <message>
+        <source>game %1 has not begun</source>
+        <translation>a rodada %1 não começou</translation>
+    </message>
+    <message>
+        <source>every game with these cards is finished; add a new game first</source>
+        <translation>todas as rodadas com estas cartelas terminaram; adicione antes uma nova</translation>
+    </message>
+    <message>
+        <source>a scored game has no claims</source>
+        <translation>uma rodada por pontos não tem pedidos</translation>
+    </message>
+    <message>
+        <source>that claim is not a win, so it cannot be accepted</source>
+        <translation>esse pedido não é um bingo, e não pode ser aceito</translation>
+    </message>
+    <message>
+        <source>a game that has calls of its own cannot be made to continue another</source>
+        <translation>uma rodada com bolas próprias não pode continuar outra</translation>
+    </message>
+    <message>
+        <source>this night&apos;s cards are in books; sell or add books on the Door page</source>
+        <translation>as cartelas desta noite estão em blocos; venda ou adicione blocos na página Bilheteria</translation>
+    </message>
+    <message>
+        <source>two readings fit: %1 (%2), or %3 (%4)</source>
+        <translation>há duas leituras possíveis: %1 (%2), ou %3 (%4)</translation>
+    </message>
+    <message>
+        <source>found %1 of a card, expected %2</source>
+        <translation>há %1 de uma cartela; esperavam-se %2</translation>
+    </message>
+    <message>
+        <source>found a row of %1, expected %2</source>
+        <translation>há uma linha de %1; esperavam-se %2</translation>
+    </message>
+    <message>
+        <source>found %1 of cells, expected %2 for each card</source>
+        <translation>há %1 de casas; esperavam-se %2 por cartela</translation>
+    </message>
+    <message>
+        <source>nothing shows which five numbers make each row, expected 27 cells with the blanks left empty</source>
+        <translation>nada indica quais cinco números formam cada linha; esperavam-se 27 casas com os espaços vazios</translation>
+    </message>
+    <message>
+        <source>found %1 beside all rows but one, so a row has moved</source>
+        <translation>há %1 ao lado de todas as linhas menos uma, logo uma linha se deslocou</translation>
+    </message>
+    <message>
+        <source>found an empty column within a card</source>
+        <translation>há uma coluna vazia dentro de uma cartela</translation>
+    </message>
+    <message>
+        <source>found a row that ends too soon, so its cells may have moved to other cards</source>
+        <translation>uma linha termina cedo demais; suas casas podem ter ido para outras cartelas</translation>
+    </message>
+    <message>
+        <source>found %1 lines together with no card in them</source>
+        <translation>há %1 linhas seguidas sem nenhuma cartela</translation>
+    </message>
+    <message>
+        <source>it has %1, and this deck&apos;s balls stop at %2</source>
+        <translation>tem o %1, e as bolas deste lote vão até %2</translation>
+    </message>
+    <message>
+        <source>this very card is there already</source>
+        <translation>esta mesma cartela já existe</translation>
+    </message>
+    <message>
+        <source>this very card is there already, as %1</source>
+        <translation>esta mesma cartela já existe, como %1</translation>
+    </message>
+    <message>
+        <source>a card with other numbers has this label already</source>
+        <translation>uma cartela com outros números já tem esta identificação</translation>
+    </message>
+    <message>
+        <source>%1 cards in all have a face that the deck has already</source>
+        <translation>ao todo, %1 cartelas são idênticas a alguma do lote</translation>
+    </message>
+    <message>
+        <source>card %1 has the same face as the deck&apos;s card %2</source>
+        <translation>a cartela %1 é idêntica à cartela %2 do lote</translation>
+    </message>
+    <message>
+        <source>these are %1, and cannot join a deck of %2</source>
+        <translation>são %1, e não podem entrar num lote de %2</translation>
+    </message>
+    <message>
+        <source>this PDF is a scan: its pages are pictures, with no text to read. Ask the cards&apos; maker for the original file, or type the cards in</source>
+        <translation>este PDF é digitalizado: as páginas são imagens, sem texto para ler. Peça o arquivo original a quem fez as cartelas, ou digite-as</translation>
+    </message>
+    <message>
+        <source>this is a zip archive or an office document, but no workbook. Unpack it, or copy its table and paste it in</source>
+        <translation>é um arquivo zip ou um documento, mas não uma planilha. Descompacte-o, ou copie a tabela e cole-a</translation>
+    </message>
+    <message>
+        <source>the workbook&apos;s cells are all empty</source>
+        <translation>todas as células da planilha estão vazias</translation>
+    </message>
+    <message>
+        <source>found no cards in the text of this PDF; if they are scans or pictures, they cannot be read</source>
+        <translation>não há cartelas no texto deste PDF; se forem digitalizações ou imagens, não podem ser lidas</translation>
+    </message>
+    <message>
+        <source>this page has no text, and was passed over; it may be a scan</source>
+        <translation>esta página não tem texto e foi ignorada; pode ser digitalizada</translation>
+    </message>
+    <message>
+        <source>card %1: %2</source>
+        <translation>cartela %1: %2</translation>
+    </message>
+    <message>
+        <source>further warnings are not listed</source>
+        <translation>os demais avisos não são listados</translation>
+    </message>
+    <message>
+        <source>the deck has a card with this label already</source>
+        <translation>o lote já tem uma cartela com esta identificação</translation>
+    </message>
+    <message>
+        <source>one a row</source>
+        <translation>uma por linha</translation>
+    </message>
+    <message>
+        <source>in blocks of five rows</source>
+        <translation>em blocos de cinco linhas</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>name last</source>
+        <translation>nome no fim</translation>
+    </message>
+    <message>
+        <source>name first</source>
+        <translation>nome no início</translation>
+    </message>
+    <message>
+        <source>serial last</source>
+        <translation>número no fim</translation>
+    </message>
+    <message>
+        <source>serial first</source>
+        <translation>número no início</translation>
+    </message>
+    <message>
+        <source>numbered in order</source>
+        <translation>numeradas em ordem</translation>
+    </message>
+    <message>
+        <source>number in the centre</source>
+        <translation>número no centro</translation>
+    </message>
+    <message>
+        <source>free centre</source>
+        <translation>centro livre</translation>
+    </message>
+    <message>
+        <source>free centre on %1</source>
+        <translation>centro livre em %1</translation>
+    </message>
+    <message>
+        <source>packed digits</source>
+        <translation>dígitos juntos</translation>
+    </message>
+    <message>
+        <source>by rows</source>
+        <translation>por linhas</translation>
+    </message>
+    <message>
+        <source>by columns</source>
+        <translation>por colunas</translation>
+    </message>
+    <message>
+        <source>a row is missing or surplus near here, and nothing marks where each card starts</source>
+        <translation>falta ou sobra uma linha por aqui, e nada marca onde cada cartela começa</translation>
+    </message>
+    <message>
+        <source>%1 is on the card twice</source>
+        <translation>%1 está duas vezes na cartela</translation>
+    </message>
+    <message>
+        <source>found %1 twice, expected different numbers</source>
+        <translation>o %1 aparece duas vezes; esperavam-se números diferentes</translation>
+    </message>
+    <message>
+        <source>found a short card or an empty cell, expected a number in every cell but the centre</source>
+        <translation>há uma cartela incompleta ou uma casa vazia; esperava-se um número em cada casa, menos no centro</translation>
+    </message>
+    <message>
+        <source>found %1, expected a number from 1 to %2</source>
+        <translation>encontrou-se %1; esperava-se um número de 1 a %2</translation>
+    </message>
+    <message>
+        <source>an empty cell</source>
+        <translation>uma casa vazia</translation>
+    </message>
+    <message>
+        <source>found %1, expected an item</source>
+        <translation>encontrou-se %1; esperava-se um item</translation>
+    </message>
+    <message>
+        <source>an item</source>
+        <translation>um item</translation>
+    </message>
+    <message>
+        <source>%1 is not in the list of words</source>
+        <translation>%1 não está na lista de palavras</translation>
+    </message>
+    <message>
+        <source>%1 would be item 101, and a deck has at most 100</source>
+        <translation>%1 seria o item 101, e um lote tem no máximo 100</translation>
+    </message>
+    <message>
+        <source>%1 in row %2</source>
+        <translation>%1 na linha %2</translation>
+    </message>
+    <message>
+        <source>found no label, though the other cards have one</source>
+        <translation>não tem identificação, embora as outras cartelas tenham</translation>
+    </message>
+    <message>
+        <source>found the same label as on line %1, expected each card to have its own</source>
+        <translation>tem a mesma identificação da linha %1; cada cartela deve ter a sua</translation>
+    </message>
+    <message>
+        <source>an empty centre</source>
+        <translation>um centro vazio</translation>
+    </message>
+    <message>
+        <source>%1 in the centre</source>
+        <translation>%1 no centro</translation>
+    </message>
+    <message>
+        <source>a row of %1</source>
+        <translation>uma linha de %1</translation>
+    </message>
+    <message>
+        <source>found %1, though the other cards have no free centre; write FREE if this one has</source>
+        <translation>encontrou-se %1, embora as outras cartelas não tenham centro livre; escreva LIVRE se esta tiver</translation>
+    </message>
+    <message>
+        <source>found more than %1 in one line; start a new line for each card</source>
+        <translation>há mais de %1 numa linha; comece uma linha nova para cada cartela</translation>
+    </message>
+    <message>
+        <source>each line is one card</source>
+        <translation>cada linha é uma cartela</translation>
+    </message>
+    <message>
+        <source>the cards stand side by side</source>
+        <translation>as cartelas estão lado a lado</translation>
+    </message>
+    <message>
+        <source>these are %1</source>
+        <translation>são %1</translation>
+    </message>
+    <message>
+        <source>each label stands after its card</source>
+        <translation>cada identificação vem depois da sua cartela</translation>
+    </message>
+    <message>
+        <source>each label stands before its card</source>
+        <translation>cada identificação vem antes da sua cartela</translation>
+    </message>
+    <message>
+        <source>these could be %1, but their numbers do not keep to their columns (--grid %2x%3 reads them all the same)</source>
+        <translation>podem ser %1, mas os números não respeitam as colunas (--grid %2x%3 lê assim mesmo)</translation>
+    </message>
+    <message>
+        <source>found no 3×3, 4×4 or 5×5 cards made of the list&apos;s items</source>
+        <translation>não há cartelas 3×3, 4×4 ou 5×5 com os itens da lista</translation>
+    </message>
+    <message>
+        <source>found no cards of that kind in the JSON</source>
+        <translation>não há cartelas desse tipo no JSON</translation>
+    </message>
+    <message>
+        <source>the heading has no column r%1c%2</source>
+        <translation>o cabeçalho não tem a coluna r%1c%2</translation>
+    </message>
+    <message>
+        <source>found %1 cells, expected the %2 of the heading</source>
+        <translation>há %1 casas; esperavam-se as %2 do cabeçalho</translation>
+    </message>
+    <message>
+        <source>found a heading, but no cards below it</source>
+        <translation>há um cabeçalho, mas nenhuma cartela abaixo</translation>
+    </message>
+    <message>
+        <source>found a card that is written twice, with different cells</source>
+        <translation>uma cartela está escrita duas vezes, com casas diferentes</translation>
+    </message>
+    <message>
+        <source>found %1, expected the %2 of a card</source>
+        <translation>há %1; esperavam-se as %2 de uma cartela</translation>
+    </message>
+    <message>
+        <source>24 or 25</source>
+        <translation>24 ou 25</translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of 32 levels</source>
+        <translation>o JSON passa do limite de 32 níveis de aninhamento</translation>
+    </message>
+    <message>
+        <source>the JSON is broken: found %1, expected %2</source>
+        <translation>o JSON está malformado: encontrou-se %1; esperava-se %2</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>o fim do arquivo</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>um valor</translation>
+    </message>
+    <message>
+        <source>the cards do not have the columns that the chosen options call for</source>
+        <translation>as cartelas não têm as colunas que as opções escolhidas pedem</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is part of no card and labels none, and was passed over, like %Ln later text</source>
+        <comment>%1 is part of no card and labels none, and was passed over, like %Ln later texts</comment>
+        <translation>
+            <numerusform>%1 não pertence a nenhuma cartela e foi ignorado, como %Ln texto seguinte¦%1 não pertence a nenhuma cartela e foi ignorado, como %Ln textos seguintes</numerusform>
+            <numerusform>%1 não pertence a nenhuma cartela e foi ignorado, como %Ln texto seguinte¦%1 não pertence a nenhuma cartela e foi ignorado, como %Ln textos seguintes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is part of no card and labels none, and was passed over</source>
+        <translation>%1 não pertence a nenhuma cartela e foi ignorado</translation>
+    </message>
+    <message>
+        <source>found one row of a card alone: %1</source>
+        <translation>há uma linha de cartela solta: %1</translation>
+    </message>
+    <message>
+        <source>found more cells than the other cards have</source>
+        <translation>tem mais casas que as outras cartelas</translation>
+    </message>
+    <message>
+        <source>what stands beside the cards was passed over (--label-column makes it their label)</source>
+        <translation>o que está ao lado das cartelas foi ignorado (--label-column usa como identificação)</translation>
+    </message>
+    <message>
+        <source>each label stands above its card</source>
+        <translation>cada identificação fica acima da sua cartela</translation>
+    </message>
+    <message>
+        <source>each label stands below its card</source>
+        <translation>cada identificação fica abaixo da sua cartela</translation>
+    </message>
+    <message>
+        <source>it was taken that %1, though the other side would fit too (%2 says otherwise)</source>
+        <translation>supôs-se que %1, embora o outro lado também sirva (%2 indica o contrário)</translation>
+    </message>
+    <message>
+        <source>this card was labelled %1, though most have a number; check the lines around it</source>
+        <translation>esta cartela foi identificada como %1, embora a maioria tenha número; confira as linhas próximas</translation>
+    </message>
+    <message>
+        <source>these look like 90-ball tickets, but nothing shows which five numbers make each row; expected three rows a ticket, or 27 cells with the blanks left empty</source>
+        <translation>parecem cartelas de 90 bolas, mas nada indica quais cinco números formam cada linha; esperavam-se três linhas por cartela, ou 27 casas com os espaços vazios</translation>
+    </message>
+    <message>
+        <source>found fewer numbers than the other cards have</source>
+        <translation>tem menos números que as outras cartelas</translation>
+    </message>
+    <message>
+        <source>found more numbers than the other cards have</source>
+        <translation>tem mais números que as outras cartelas</translation>
+    </message>
+    <message>
+        <source>this line holds no card, and was passed over</source>
+        <translation>esta linha não contém cartela e foi ignorada</translation>
+    </message>
+    <message>
+        <source>the list %1 is no card, and was passed over</source>
+        <translation>a lista %1 não é uma cartela e foi ignorada</translation>
+    </message>
+    <message>
+        <source>more than one column could be the serial; compare a printed card with what was read (--first-column says where the numbers start)</source>
+        <translation>mais de uma coluna pode ser o número da cartela; compare uma impressa com o que foi lido (--first-column diz onde os números começam)</translation>
+    </message>
+    <message>
+        <source>column %1 was passed over (--label-column %2 makes it the label)</source>
+        <translation>a coluna %1 foi ignorada (--label-column %2 usa como identificação)</translation>
+    </message>
+    <message>
+        <source>%1 of numbers, from column %2 on, would be part of no card (--first-column says where the card starts)</source>
+        <translation>ficaria fora de qualquer cartela: %1 de números, a partir da coluna %2 (--first-column diz onde a cartela começa)</translation>
+    </message>
+    <message>
+        <source>the centres hold numbers; if this set is played with a free centre, choose that option</source>
+        <translation>os centros têm números; se este lote é jogado com centro livre, escolha essa opção</translation>
+    </message>
+    <message>
+        <source>found no cards, expected 24 or 25 numbers in a line, or five lines of five</source>
+        <translation>não há cartelas; esperavam-se 24 ou 25 números numa linha, ou cinco linhas de cinco</translation>
+    </message>
+    <message>
+        <source>card %1: %2 stands under %3, and no 75-ball game calls it</source>
+        <translation>cartela %1: o %2 está sob o %3, e não sai no bingo de 75 bolas</translation>
+    </message>
+    <message>
+        <source>card %1: %2 stands under %3, which is not its column</source>
+        <translation>cartela %1: o %2 está sob o %3, que não é a sua coluna</translation>
+    </message>
+    <message>
+        <source>card %1: %2 does not fit its column in row %3</source>
+        <translation>cartela %1: o %2 não cabe na sua coluna na linha %3</translation>
+    </message>
+    <message>
+        <source>card %1: its centre is not free, though the other cards&apos; are</source>
+        <translation>cartela %1: o centro não é livre, embora o das outras seja</translation>
+    </message>
+    <message>
+        <source>card %1 stands between %2 and %3; check its number</source>
+        <translation>a cartela %1 está entre a %2 e a %3; confira o número</translation>
+    </message>
+    <message>
+        <source>nothing shows whether the numbers run by rows or by columns, so they were read by rows (--by columns turns them)</source>
+        <translation>nada indica se os números vão por linhas ou por colunas, então foram lidos por linhas (--by columns inverte)</translation>
+    </message>
+    <message>
+        <source>the header says %1, but the numbers fit the B-I-N-G-O ranges only %2, so they were read %2</source>
+        <translation>o cabeçalho diz %1, mas os números só cabem nas faixas B-I-N-G-O %2, então foram lidos %2</translation>
+    </message>
+    <message>
+        <source>found %1, expected the 24 or 25 of a card</source>
+        <translation>há %1; esperavam-se os 24 ou 25 de uma cartela</translation>
+    </message>
+    <message>
+        <source>this line is above the heading, and is no item</source>
+        <translation>esta linha está acima do cabeçalho e não é um item</translation>
+    </message>
+    <message>
+        <source>%1 is one item; to give it a clue, part the two as the other lines do</source>
+        <translation>%1 é um só item; para dar-lhe uma dica, separe os dois como nas outras linhas</translation>
+    </message>
+    <message>
+        <source>%1 is one item; for clues, start the list with the line &quot;answer, clue&quot;</source>
+        <translation>%1 é um só item; para usar dicas, comece a lista com a linha “resposta, dica”</translation>
+    </message>
+    <message>
+        <source>%1 was taken for a heading</source>
+        <translation>%1 foi lido como cabeçalho</translation>
+    </message>
+    <message>
+        <source>found %1 cells, expected %2; %3</source>
+        <translation>há %1 células; esperava-se %2; %3</translation>
+    </message>
+    <message>
+        <source>an item and at most a clue</source>
+        <translation>um item e no máximo uma dica</translation>
+    </message>
+    <message>
+        <source>no more than the heading has</source>
+        <translation>não mais que as do cabeçalho</translation>
+    </message>
+    <message>
+        <source>put a text with a comma in quotation marks</source>
+        <translation>ponha entre aspas os textos com vírgula</translation>
+    </message>
+    <message>
+        <source>give each item a line of its own</source>
+        <translation>ponha cada item na sua própria linha</translation>
+    </message>
+    <message>
+        <source>a clue</source>
+        <translation>uma dica</translation>
+    </message>
+    <message>
+        <source>found a clue with no answer</source>
+        <translation>há uma dica sem resposta</translation>
+    </message>
+    <message>
+        <source>%1 is in the list again, and counts once</source>
+        <translation>%1 se repete na lista e conta uma vez</translation>
+    </message>
+    <message>
+        <source>row %1 has %2, expected %3</source>
+        <translation>a linha %1 tem %2; esperavam-se %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a book&apos;s number, or a range such as 1-5</source>
+        <translation>%1 não é um número de bloco nem um intervalo como 1-5</translation>
+    </message>
+    <message>
+        <source>%1 runs backwards</source>
+        <translation>%1 está ao contrário</translation>
+    </message>
+    <message>
+        <source>there is no book %1; they are numbered 1 to %2</source>
+        <translation>não existe o bloco %1; eles vão de 1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 is on no card, and only counts as a call</source>
+        <translation>%1 não está em nenhuma cartela e só conta como bola</translation>
+    </message>
+    <message>
+        <source>found %1, expected one of the deck&apos;s %2 items</source>
+        <translation>encontrou-se %1; esperava-se um dos %2 itens do lote</translation>
+    </message>
+    <message>
+        <source>%1 is called again in the same game, and counts once</source>
+        <translation>%1 sai de novo na mesma rodada e conta uma vez</translation>
+    </message>
+    <message>
+        <source>found %1, expected a call with its number, like the others</source>
+        <translation>encontrou-se %1; esperava-se uma bola com o número de ordem, como as outras</translation>
+    </message>
+    <message>
+        <source>found call %1, expected call %2: one is missing, or out of order</source>
+        <translation>aparece a %1ª bola em vez da %2ª: falta uma ou está fora de ordem</translation>
+    </message>
+    <message>
+        <source>the JSON is broken here</source>
+        <translation>o JSON está malformado aqui</translation>
+    </message>
+    <message>
+        <source>the JSON holds a number that is too large</source>
+        <translation>o JSON contém um número grande demais</translation>
+    </message>
+    <message>
+        <source>found JSON with no list of calls, expected one such as [8, 12, 47]</source>
+        <translation>o JSON não tem lista de bolas; esperava-se uma como [8, 12, 47]</translation>
+    </message>
+    <message>
+        <source>entry %1 of the list is no call, expected a number or a word</source>
+        <translation>a entrada %1 da lista não é uma bola; esperava-se um número ou uma palavra</translation>
+    </message>
+    <message>
+        <source>found %1, expected %2: the letter contradicts the number</source>
+        <translation>encontrou-se %1; esperava-se %2: a letra contradiz o número</translation>
+    </message>
+    <message>
+        <source>found %1, expected a range from the lower number to the higher</source>
+        <translation>encontrou-se %1; esperava-se um intervalo do menor para o maior</translation>
+    </message>
+    <message>
+        <source>there are more errors from here on; mend those above first</source>
+        <translation>há mais erros daqui em diante; corrija primeiro os anteriores</translation>
+    </message>
+    <message>
+        <source>this is an older workbook or office document, or one with a password. Save the sheet as xlsx or CSV, or copy its cells and paste them in</source>
+        <translation>é uma planilha ou documento antigo, ou com senha. Salve como xlsx ou CSV, ou copie as células e cole-as</translation>
+    </message>
+    <message>
+        <source>this is a picture, and numbers cannot be read from it. Ask the cards&apos; maker for a CSV file, or type the cards in</source>
+        <translation>é uma imagem, e não dá para ler números dela. Peça um arquivo CSV a quem fez as cartelas, ou digite-as</translation>
+    </message>
+    <message>
+        <source>this is a compressed file. Unpack it, and open what is inside</source>
+        <translation>é um arquivo compactado. Descompacte-o e abra o que está dentro</translation>
+    </message>
+    <message>
+        <source>this is a workbook or a zip archive, not a text file. Save the sheet as CSV, or copy its cells and paste them in; unpack an archive first</source>
+        <translation>é uma planilha ou um zip, não um arquivo de texto. Salve como CSV, ou copie as células e cole-as; se for um zip, descompacte antes</translation>
+    </message>
+    <message>
+        <source>this is a rich text document. Save it as plain text</source>
+        <translation>é um documento de texto formatado. Salve-o como texto simples</translation>
+    </message>
+    <message>
+        <source>this is a PDF, from which only cards are read. Copy its text and paste it in</source>
+        <translation>é um PDF, do qual só se leem cartelas. Copie o texto e cole-o</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>o arquivo está vazio</translation>
+    </message>
+    <message>
+        <source>found %1, expected a script (&quot;B Linda 5&quot;), a stack (&quot;X___X&quot;), cards or calls</source>
+        <translation>encontrou-se %1; esperava-se um roteiro (“B Linda 5”), uma pilha (“X___X”), cartelas ou bolas</translation>
+    </message>
+    <message>
+        <source>no card has the label %1</source>
+        <translation>nenhuma cartela se chama %1</translation>
+    </message>
+    <message>
+        <source>found %1, expected turn, mirror, slide or a small number</source>
+        <translation>encontrou-se %1; esperava-se turn, mirror, slide ou um número pequeno</translation>
+    </message>
+    <message>
+        <source>a pattern in a library needs a title</source>
+        <translation>um padrão da biblioteca precisa de um título</translation>
+    </message>
+    <message>
+        <source>found %1, expected five rows of five characters, each X or _, joined by /</source>
+        <translation>encontrou-se %1; esperavam-se cinco linhas de cinco caracteres, X ou _, unidas por /</translation>
+    </message>
+    <message>
+        <source>found a pattern with no X, expected at least one</source>
+        <translation>há um padrão sem X; esperava-se pelo menos um</translation>
+    </message>
+    <message>
+        <source>found %1, expected the name of a library pattern, or a grid such as X___X/_____/_____/_____/X___X</source>
+        <translation>encontrou-se %1; esperava-se o nome de um padrão da biblioteca, ou uma grade como X___X/_____/_____/_____/X___X</translation>
+    </message>
+    <message>
+        <source>found %1, expected %2 rows of %3 characters, each X or _, joined by /, with at least one X</source>
+        <translation>encontrou-se %1; esperavam-se %2 linhas de %3 caracteres, X ou _, unidas por /, com pelo menos um X</translation>
+    </message>
+    <message>
+        <source>%1 is a pattern for %2 cards, and these are %3</source>
+        <translation>%1 é um padrão para cartelas %2, e estas são %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be joined to the pattern before it</source>
+        <translation>%1 não pode ser unido ao padrão anterior</translation>
+    </message>
+    <message>
+        <source>found %1, expected B, M or D for a player, or G for a game</source>
+        <translation>encontrou-se %1; esperava-se B, M ou D para um jogador, ou G para uma rodada</translation>
+    </message>
+    <message>
+        <source>found a game before any player, expected a line such as &quot;B Linda 5&quot; first</source>
+        <translation>há uma rodada antes de qualquer jogador; esperava-se primeiro uma linha como “B Linda 5”</translation>
+    </message>
+    <message>
+        <source>P names no rule, so this player has the Basic one</source>
+        <translation>P não indica regra, então este jogador usa a Básica</translation>
+    </message>
+    <message>
+        <source>found nothing after %1, expected a name and then a seed</source>
+        <translation>não há nada após %1; esperava-se um nome e uma semente</translation>
+    </message>
+    <message>
+        <source>found only %1 after %2, expected a name and then a seed</source>
+        <translation>só há %1 após %2; esperava-se um nome e uma semente</translation>
+    </message>
+    <message>
+        <source>found %1, expected a seed: a whole number from -2147483648 to 4294967295</source>
+        <translation>encontrou-se %1; esperava-se uma semente: um inteiro de -2147483648 a 4294967295</translation>
+    </message>
+    <message>
+        <source>(a name has no spaces)</source>
+        <translation>(um nome não tem espaços)</translation>
+    </message>
+    <message>
+        <source>found %1 after the seed, expected the end of the line</source>
+        <translation>há %1 após a semente; esperava-se o fim da linha</translation>
+    </message>
+    <message>
+        <source>a script cannot hold the card of %1, which has no seed</source>
+        <translation>um roteiro não comporta a cartela de %1, que não tem semente</translation>
+    </message>
+    <message>
+        <source>a script cannot hold the name %1: a name there has no spaces, and does not start with a comma, semicolon or quotation mark</source>
+        <translation>um roteiro não comporta o nome %1: nele um nome não tem espaços nem começa com vírgula, ponto e vírgula ou aspas</translation>
+    </message>
+    <message>
+        <source>a script cannot hold game %1, in which %2 has left, moved, or changed card or rule</source>
+        <translation>um roteiro não comporta a rodada %1, em que %2 saiu, mudou de lugar ou trocou de cartela ou regra</translation>
+    </message>
+    <message>
+        <source>a script holds only scored games, and game %1 is played to a pattern</source>
+        <translation>um roteiro só comporta rodadas por pontos, e a rodada %1 é jogada com padrão</translation>
+    </message>
+    <message>
+        <source>a script cannot hold game %1, which has no players</source>
+        <translation>um roteiro não comporta a rodada %1, que não tem jogadores</translation>
+    </message>
+    <message>
+        <source>a script cannot hold game %1, which has calls past 25</source>
+        <translation>um roteiro não comporta a rodada %1, que tem bolas acima de 25</translation>
+    </message>
+    <message>
+        <source>the text from here on follows the end mark, and was not read</source>
+        <translation>o texto daqui em diante vem após a marca de fim e não foi lido</translation>
+    </message>
+    <message>
+        <source>found %1, expected the %2 that this line announces</source>
+        <translation>há %1; esperavam-se as %2 que esta linha anuncia</translation>
+    </message>
+    <message>
+        <source>found %1 of card %2, expected five</source>
+        <translation>há %1 da cartela %2; esperavam-se cinco</translation>
+    </message>
+    <message>
+        <source>found the end of the file, expected five rows of a pattern</source>
+        <translation>o arquivo termina; esperavam-se as cinco linhas de um padrão</translation>
+    </message>
+    <message>
+        <source>found %1, expected row %2 of a pattern: five characters, each X or _</source>
+        <translation>encontrou-se %1; esperava-se a linha %2 de um padrão: cinco caracteres, X ou _</translation>
+    </message>
+    <message>
+        <source>(is the count of cards above too low?)</source>
+        <translation>(a quantidade de cartelas acima está baixa demais?)</translation>
+    </message>
+    <message>
+        <source>found the end of the file, expected the number of cards</source>
+        <translation>o arquivo termina; esperava-se a quantidade de cartelas</translation>
+    </message>
+    <message>
+        <source>found %1, expected the number of cards</source>
+        <translation>encontrou-se %1; esperava-se a quantidade de cartelas</translation>
+    </message>
+    <message>
+        <source>found %1 on card %2, expected a number from 1 to 75</source>
+        <translation>há %1 na cartela %2; esperava-se um número de 1 a 75</translation>
+    </message>
+    <message>
+        <source>found %1 twice on card %2, expected 25 different numbers</source>
+        <translation>o %1 está duas vezes na cartela %2; esperavam-se 25 números diferentes</translation>
+    </message>
+    <message>
+        <source>found %1 in a row of card %2, expected five</source>
+        <translation>há %1 numa linha da cartela %2; esperavam-se cinco</translation>
+    </message>
+    <message>
+        <source>a stack cannot hold card %1, which has a free cell or a number past 75</source>
+        <translation>uma pilha não comporta a cartela %1, que tem casa livre ou número acima de 75</translation>
+    </message>
+    <message>
+        <source>a stack holds only 5×5 cards of numbers, and game %1 has %2</source>
+        <translation>uma pilha só comporta cartelas de números 5×5, e a rodada %1 tem %2</translation>
+    </message>
+    <message>
+        <source>a stack holds only games with a pattern of one way, and game %1 is scored; a card table can hold its cards</source>
+        <translation>uma pilha só comporta rodadas com uma única forma vencedora, e a rodada %1 é por pontos; uma tabela de cartelas pode guardá-las</translation>
+    </message>
+    <message>
+        <source>a stack holds only games with a pattern of one way, and game %1 has several ways to win; a card table can hold its cards</source>
+        <translation>uma pilha só comporta rodadas com uma única forma vencedora, e a rodada %1 tem várias; uma tabela de cartelas pode guardá-las</translation>
+    </message>
+    <message>
+        <source>a stack cannot hold game %1, which has no cards</source>
+        <translation>uma pilha não comporta a rodada %1, que não tem cartelas</translation>
+    </message>
+    <message>
+        <source>found a zero byte, expected text; the file is damaged, or is not a text file</source>
+        <translation>há um byte nulo onde se esperava texto; o arquivo está danificado ou não é de texto</translation>
+    </message>
+    <message>
+        <source>found bytes that are not %1 text; save the file as UTF-8</source>
+        <translation>há bytes que não são texto %1; salve o arquivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>an amount is out of range</source>
+        <translation>um valor está fora dos limites</translation>
+    </message>
+    <message>
+        <source>a night can have at most 5,000 sales, and as many other amounts</source>
+        <translation>uma noite comporta no máximo 5.000 vendas, e outros tantos valores</translation>
+    </message>
+    <message>
+        <source>a currency</source>
+        <translation>uma moeda</translation>
+    </message>
+    <message>
+        <source>that is no way to write money</source>
+        <translation>não é assim que se escreve dinheiro</translation>
+    </message>
+    <message>
+        <source>a bundle has at least two books</source>
+        <translation>um pacote tem pelo menos dois blocos</translation>
+    </message>
+    <message>
+        <source>a sale needs books</source>
+        <translation>uma venda precisa de blocos</translation>
+    </message>
+    <message>
+        <source>a description</source>
+        <translation>uma descrição</translation>
+    </message>
+    <message>
+        <source>a ball is a number from 1 to 100</source>
+        <translation>uma bola é um número de 1 a 100</translation>
+    </message>
+    <message>
+        <source>a book has 1 to %1 pages, one for each game</source>
+        <translation>um bloco tem de 1 a %1 páginas, uma por rodada</translation>
+    </message>
+    <message>
+        <source>a page has 1 to %1 cards</source>
+        <translation>uma página tem de 1 a %1 cartelas</translation>
+    </message>
+    <message>
+        <source>a night can have at most %1 books</source>
+        <translation>uma noite comporta no máximo %1 blocos</translation>
+    </message>
+    <message>
+        <source>found %1 on a card, expected a number from 1 to 100</source>
+        <translation>há um %1 numa cartela; esperava-se um número de 1 a 100</translation>
+    </message>
+    <message>
+        <source>a card is 3×3, 4×4, 5×5 or a 3×9 ticket</source>
+        <translation>uma cartela é 3×3, 4×4, 5×5 ou 3×9</translation>
+    </message>
+    <message>
+        <source>word cards are square</source>
+        <translation>as cartelas de palavras são quadradas</translation>
+    </message>
+    <message>
+        <source>an item needs a text</source>
+        <translation>um item precisa de um texto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the list twice</source>
+        <translation>“%1” está duas vezes na lista</translation>
+    </message>
+    <message>
+        <source>%1 word cards</source>
+        <translation>cartelas de palavras %1</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>cartelas %1</translation>
+    </message>
+    <message>
+        <source>%1-ball tickets</source>
+        <translation>cartelas de %1 bolas</translation>
+    </message>
+    <message>
+        <source>%1-ball cards</source>
+        <translation>cartelas de %1 bolas</translation>
+    </message>
+    <message numerus="yes">
+        <source>the list has %Ln item, and these cards need at least %1</source>
+        <comment>the list has %Ln items, and these cards need at least %1</comment>
+        <translation>
+            <numerusform>a lista tem %Ln item, e estas cartelas precisam de pelo menos %1</numerusform>
+            <numerusform>a lista tem %Ln itens, e estas cartelas precisam de pelo menos %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the list has %1 items, and these cards need from %2 to 100</source>
+        <translation>a lista tem %1 itens, e estas cartelas precisam de %2 a 100</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln book</source>
+        <comment>%Ln books</comment>
+        <translation>
+            <numerusform>%Ln bloco</numerusform>
+            <numerusform>%Ln blocos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card</source>
+        <comment>%Ln cards</comment>
+        <translation>
+            <numerusform>%Ln cartela</numerusform>
+            <numerusform>%Ln cartelas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell</source>
+        <comment>%Ln cells</comment>
+        <translation>
+            <numerusform>%Ln casa</numerusform>
+            <numerusform>%Ln casas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column</source>
+        <comment>%Ln columns</comment>
+        <translation>
+            <numerusform>%Ln coluna</numerusform>
+            <numerusform>%Ln colunas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln number</source>
+        <comment>%Ln numbers</comment>
+        <translation>
+            <numerusform>%Ln número</numerusform>
+            <numerusform>%Ln números</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row</source>
+        <comment>%Ln rows</comment>
+        <translation>
+            <numerusform>%Ln linha</numerusform>
+            <numerusform>%Ln linhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a card holds %1, but the balls stop at %2</source>
+        <translation>uma cartela tem o %1, mas as bolas vão até %2</translation>
+    </message>
+    <message>
+        <source>a card does not fill this deck&apos;s %1 grid</source>
+        <translation>uma cartela não preenche a grade %1 deste lote</translation>
+    </message>
+    <message>
+        <source>these cards are in books, which come only whole</source>
+        <translation>estas cartelas estão em blocos, que só existem inteiros</translation>
+    </message>
+    <message>
+        <source>Book %1</source>
+        <translation>Bloco %1</translation>
+    </message>
+    <message>
+        <source>Book %1 %2</source>
+        <translation>Bloco %1 %2</translation>
+    </message>
+    <message>
+        <source>a deck has one ball for each item</source>
+        <translation>um lote tem uma bola por item</translation>
+    </message>
+    <message>
+        <source>found %1 as the highest ball, expected a number from 25 to 100</source>
+        <translation>a bola mais alta é %1; esperava-se um número de 25 a 100</translation>
+    </message>
+    <message>
+        <source>a deck&apos;s grid and its number of items cannot change; make a new deck</source>
+        <translation>a grade de um lote e a sua quantidade de itens não podem mudar; faça um lote novo</translation>
+    </message>
+    <message>
+        <source>the deck does not have that many cards</source>
+        <translation>o lote não tem tantas cartelas</translation>
+    </message>
+    <message>
+        <source>a card with a replacement or a holder cannot leave the deck</source>
+        <translation>uma cartela com substituta ou portador não pode sair do lote</translation>
+    </message>
+    <message>
+        <source>the deck does not have that many replacements</source>
+        <translation>o lote não tem tantas substitutas</translation>
+    </message>
+    <message>
+        <source>the deck has no such card</source>
+        <translation>o lote não tem essa cartela</translation>
+    </message>
+    <message>
+        <source>a card can have only one holder, who needs a name</source>
+        <translation>uma cartela só pode ter um portador, que precisa de um nome</translation>
+    </message>
+    <message>
+        <source>a label or name</source>
+        <translation>uma identificação ou nome</translation>
+    </message>
+    <message>
+        <source>%1 is not valid text</source>
+        <translation>%1 não é texto válido</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of 200 characters</source>
+        <translation>%1 passa do limite de 200 caracteres</translation>
+    </message>
+    <message>
+        <source>%1 holds a line break or another control character</source>
+        <translation>%1 contém uma quebra de linha ou outro caractere de controle</translation>
+    </message>
+    <message>
+        <source>a label cannot be empty</source>
+        <translation>uma identificação não pode ficar vazia</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 256 MiB</source>
+        <translation>o arquivo passa do limite de 256 MiB</translation>
+    </message>
+    <message>
+        <source>a deck holds more than the limit of 1,000,000 cards</source>
+        <translation>um lote passa do limite de 1.000.000 de cartelas</translation>
+    </message>
+    <message>
+        <source>the match holds more than the limit of 100,000 games</source>
+        <translation>a sessão passa do limite de 100.000 rodadas</translation>
+    </message>
+    <message>
+        <source>the pattern has more than the limit of 2,000 ways</source>
+        <translation>o padrão passa do limite de 2.000 formas</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called: the balls stop at %2</source>
+        <translation>o %1 não pode sair: as bolas vão até %2</translation>
+    </message>
+    <message>
+        <source>%1 is called twice in one game</source>
+        <translation>o %1 sai duas vezes numa rodada</translation>
+    </message>
+    <message>
+        <source>a game uses a card that its deck does not have</source>
+        <translation>uma rodada usa uma cartela que o seu lote não tem</translation>
+    </message>
+    <message>
+        <source>a game uses a page that its books do not have</source>
+        <translation>uma rodada usa uma página que os seus blocos não têm</translation>
+    </message>
+    <message>
+        <source>a scored game does not fit %1</source>
+        <translation>uma rodada por pontos não serve para %1</translation>
+    </message>
+    <message>
+        <source>that pattern does not fit %1</source>
+        <translation>esse padrão não serve para %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit %2</source>
+        <translation>“%1” não serve para %2</translation>
+    </message>
+    <message>
+        <source>a claim names a call that no game can have</source>
+        <translation>um pedido cita uma bola que nenhuma rodada pode ter</translation>
+    </message>
+    <message>
+        <source>the match has no such deck</source>
+        <translation>a sessão não tem esse lote</translation>
+    </message>
+    <message>
+        <source>the match has no game %1</source>
+        <translation>a sessão não tem a rodada %1</translation>
+    </message>
+    <message>
+        <source>a deck is missing</source>
+        <translation>falta um lote</translation>
+    </message>
+    <message>
+        <source>a deck that a game uses cannot be removed</source>
+        <translation>não é possível remover um lote que uma rodada usa</translation>
+    </message>
+    <message>
+        <source>a game cannot be put past the end of the match</source>
+        <translation>uma rodada não pode ficar além do fim da sessão</translation>
+    </message>
+    <message>
+        <source>a pattern needs at least one cell in each of its ways</source>
+        <translation>um padrão precisa de pelo menos uma casa em cada forma</translation>
+    </message>
+    <message>
+        <source>a pattern asks for cells that its grid does not have</source>
+        <translation>um padrão pede casas que a sua grade não tem</translation>
+    </message>
+    <message>
+        <source>a pattern for tickets cannot be turned</source>
+        <translation>um padrão para cartelas de 90 bolas não pode girar</translation>
+    </message>
+    <message>
+        <source>the pattern asks for more ways at once than it has</source>
+        <translation>o padrão pede ao mesmo tempo mais formas do que tem</translation>
+    </message>
+    <message>
+        <source>word cards have no wild numbers</source>
+        <translation>cartelas de palavras não têm curingas</translation>
+    </message>
+    <message>
+        <source>wild numbers come before the first call</source>
+        <translation>os curingas vêm antes da primeira bola</translation>
+    </message>
+    <message>
+        <source>stage %1 has been won since; a late claim for an earlier stage is checked with F8 and then Page Up</source>
+        <translation>a etapa %1 já foi ganha depois; um pedido atrasado de etapa anterior é conferido com F8 e depois Page Up</translation>
+    </message>
+    <message>
+        <source>this game has no prize to draw for</source>
+        <translation>esta rodada não tem prêmio para sortear</translation>
+    </message>
+    <message>
+        <source>game %1 has been played, and would lose or gain the calls of another game</source>
+        <translation>a rodada %1 já foi jogada, e perderia ou receberia as bolas de outra</translation>
+    </message>
+    <message>
+        <source>a night needs at least one game</source>
+        <translation>uma noite precisa de pelo menos uma rodada</translation>
+    </message>
+    <message>
+        <source>a simulation needs at least one game</source>
+        <translation>uma simulação precisa de pelo menos uma rodada</translation>
+    </message>
+    <message>
+        <source>a simulation needs at least one card in play</source>
+        <translation>uma simulação precisa de pelo menos uma cartela em jogo</translation>
+    </message>
+    <message>
+        <source>the highest ball must be from %1 to 100</source>
+        <translation>a bola mais alta deve ficar entre %1 e 100</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short: %1</source>
+        <translation>a planilha está danificada ou incompleta: %1</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than the limit of %1 MiB; save its sheet as CSV</source>
+        <translation>a planilha descompactada passa do limite de %1 MiB; salve-a como CSV</translation>
+    </message>
+    <message>
+        <source>its list of parts cannot be read</source>
+        <translation>não é possível ler a lista de partes</translation>
+    </message>
+    <message>
+        <source>a part is longer than it says</source>
+        <translation>uma parte é maior do que indica</translation>
+    </message>
+    <message>
+        <source>a page has more than %1 words</source>
+        <translation>uma página tem mais de %1 palavras</translation>
+    </message>
+    <message>
+        <source>reading a PDF needs the program pdftotext; install the package poppler-utils</source>
+        <translation>para ler um PDF é preciso o programa pdftotext; instale o pacote poppler-utils</translation>
+    </message>
+    <message>
+        <source>the PDF is damaged, or is locked with a password</source>
+        <translation>o PDF está danificado ou protegido por senha</translation>
+    </message>
+    <message>
+        <source>a sheet claims %1, past the limit of %2</source>
+        <translation>uma folha declara %1, acima do limite de %2</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: a cell of this row is out of place</source>
+        <translation>a planilha está danificada: uma célula desta linha está fora do lugar</translation>
+    </message>
+    <message>
+        <source>the cells hold more than the limit of %1 MiB</source>
+        <translation>as células passam do limite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the workbook has more than the limit of %1 sheets</source>
+        <translation>a planilha passa do limite de %1 folhas</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: a cell names a text that it lacks</source>
+        <translation>a planilha está danificada: uma célula cita um texto que falta</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or is locked with a password: %1</source>
+        <translation>o arquivo está danificado ou protegido por senha: %1</translation>
+    </message>
+    <message>
+        <source>its elements are nested too deeply</source>
+        <translation>os elementos estão aninhados demais</translation>
+    </message>
+    <message>
+        <source>it has megabytes with no cell in them</source>
+        <translation>tem megabytes sem nenhuma célula</translation>
+    </message>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>não é possível abrir o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>não é possível ler o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>cannot write: %1</source>
+        <translation>não é possível gravar: %1</translation>
+    </message>
+    <message>
+        <source>cannot replace the file: %1</source>
+        <translation>não é possível substituir o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>cannot lock the file: %1</source>
+        <translation>não é possível bloquear o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>cannot write in that folder: %1</source>
+        <translation>não é possível gravar nessa pasta: %1</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary folder: %1</source>
+        <translation>não é possível criar uma pasta temporária: %1</translation>
+    </message>
+    <message>
+        <source>cannot run a program: %1</source>
+        <translation>não é possível executar um programa: %1</translation>
+    </message>
+    <message>
+        <source>cannot convert the text: %1</source>
+        <translation>não é possível converter o texto: %1</translation>
+    </message>
+    <message>
+        <source>cannot write: it is not an ordinary file</source>
+        <translation>não é possível gravar: não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>cannot write: the file or its folder is read-only</source>
+        <translation>não é possível gravar: o arquivo ou a pasta é somente leitura</translation>
+    </message>
+    <message>
+        <source>another program has it open</source>
+        <translation>outro programa está com ele aberto</translation>
+    </message>
+    <message>
+        <source>a ball is called twice in one game</source>
+        <translation>uma bola sai duas vezes numa rodada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, or %Ln other set</source>
+        <comment>%1, or %Ln other sets</comment>
+        <translation>
+            <numerusform>%1, ou %Ln outro conjunto</numerusform>
+            <numerusform>%1, ou %Ln outros conjuntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>retirar</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>manter</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Win together</source>
+        <translation>Ganham juntas</translation>
+    </message>
+    <message>
+        <source>On the numbers</source>
+        <translation>Com os números</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Cartela</translation>
+    </message>
+    <message>
+        <source>Keep or pull</source>
+        <translation>Manter ou retirar</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>Portador</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>Às vezes</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Quaisquer</translation>
+    </message>
+    <message>
+        <source>%1 (holds another)</source>
+        <translation>%1 (tem outra)</translation>
+    </message>
+    <message>
+        <source>No two cards are equivalent.</source>
+        <translation>Não há cartelas equivalentes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card is equivalent to an earlier card, in %1.</source>
+        <comment>%Ln cards are equivalent to an earlier card, in %1.</comment>
+        <translation>
+            <numerusform>%Ln cartela equivale a uma anterior, em %1.</numerusform>
+            <numerusform>%Ln cartelas equivalem a uma anterior, em %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group</source>
+        <comment>%Ln groups</comment>
+        <translation>
+            <numerusform>%Ln grupo</numerusform>
+            <numerusform>%Ln grupos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two cards can win on the same numbers.</source>
+        <translation>Não há duas cartelas que possam ganhar com os mesmos números.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card can win on the same numbers as an earlier one.</source>
+        <comment>%Ln cards can win on the same numbers as an earlier one.</comment>
+        <translation>
+            <numerusform>%Ln cartela pode ganhar com os mesmos números de uma anterior.</numerusform>
+            <numerusform>%Ln cartelas podem ganhar com os mesmos números de uma anterior.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is among the first %1.</source>
+        <translation>Isso entre as primeiras %1.</translation>
+    </message>
+    <message>
+        <source>Not every such set of numbers may be listed.</source>
+        <translation>Talvez nem todos esses conjuntos de números estejam listados.</translation>
+    </message>
+    <message>
+        <source>These are %1 of its %2 winning shapes.</source>
+        <translation>Estas são %1 das suas %2 formas vencedoras.</translation>
+    </message>
+    <message>
+        <source>Group %1 · %2</source>
+        <translation>Grupo %1 · %2</translation>
+    </message>
+    <message>
+        <source>The first %1 cards are pictured after the table.</source>
+        <translation>As primeiras %1 cartelas aparecem após a tabela.</translation>
+    </message>
+    <message>
+        <source>no two cards are equivalent under: %1.</source>
+        <translation>não há cartelas equivalentes em: %1.</translation>
+    </message>
+    <message>
+        <source>no two cards can win on the same numbers under: %1.</source>
+        <translation>não há duas cartelas que ganhem com os mesmos números em: %1.</translation>
+    </message>
+    <message>
+        <source>no two cards of one holder are equivalent under: %1.</source>
+        <translation>nenhum portador tem cartelas equivalentes em: %1.</translation>
+    </message>
+    <message>
+        <source>no two cards of one holder can win on the same numbers under: %1.</source>
+        <translation>nenhum portador tem duas cartelas que ganhem com os mesmos números em: %1.</translation>
+    </message>
+    <message>
+        <source>Keep all of the %1: %2</source>
+        <translation>Mantenha tudo (%1): %2</translation>
+    </message>
+    <message>
+        <source>Take out %1 of %2. Then %3</source>
+        <translation>Retire %1 de %2. Assim, %3</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Same as</source>
+        <translation>Igual a</translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation>Em</translation>
+    </message>
+    <message>
+        <source>Equivalent cards</source>
+        <translation>Cartelas equivalentes</translation>
+    </message>
+    <message>
+        <source>Cards to pull</source>
+        <translation>Cartelas a retirar</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>Games %1 to %2</source>
+        <translation>Rodadas %1 a %2</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>cash</source>
+        <translation>dinheiro</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>cartão</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>outro</translation>
+    </message>
+    <message>
+        <source>Books paid for in cash</source>
+        <translation>Blocos pagos em dinheiro</translation>
+    </message>
+    <message>
+        <source>Books paid for by card</source>
+        <translation>Blocos pagos com cartão</translation>
+    </message>
+    <message>
+        <source>Books paid for in other ways</source>
+        <translation>Blocos pagos de outra forma</translation>
+    </message>
+    <message>
+        <source>Refunds in cash</source>
+        <translation>Reembolsos em dinheiro</translation>
+    </message>
+    <message>
+        <source>Refunds by card</source>
+        <translation>Reembolsos no cartão</translation>
+    </message>
+    <message>
+        <source>Refunds in other ways</source>
+        <translation>Reembolsos de outra forma</translation>
+    </message>
+    <message>
+        <source>Takings, from %1</source>
+        <translation>Arrecadação (%1)</translation>
+    </message>
+    <message>
+        <source>Cost: %1 (%2)</source>
+        <translation>Despesa: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Income: %1 (%2)</source>
+        <translation>Receita: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Prizes paid</source>
+        <translation>Prêmios pagos</translation>
+    </message>
+    <message>
+        <source>Prizes still to be won</source>
+        <translation>Prêmios ainda em disputa</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Lucro</translation>
+    </message>
+    <message>
+        <source>Change at the start</source>
+        <translation>Troco inicial</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Blocos</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>Reembolsos</translation>
+    </message>
+    <message>
+        <source>Other income</source>
+        <translation>Outras receitas</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Despesas</translation>
+    </message>
+    <message>
+        <source>Should be in the tin</source>
+        <translation>Deve haver no caixa</translation>
+    </message>
+    <message>
+        <source>up to a multiple of %1</source>
+        <translation>para cima a um múltiplo de %1</translation>
+    </message>
+    <message>
+        <source>down to a multiple of %1</source>
+        <translation>para baixo a um múltiplo de %1</translation>
+    </message>
+    <message>
+        <source>No sum has been shared.</source>
+        <translation>Nenhum valor foi dividido.</translation>
+    </message>
+    <message>
+        <source>A shared sum is split evenly among the winning cards, and each part is rounded %1.</source>
+        <translation>Um valor dividido é repartido igualmente entre as cartelas vencedoras, e cada parte é arredondada %1.</translation>
+    </message>
+    <message>
+        <source>and in later games</source>
+        <translation>e em rodadas posteriores</translation>
+    </message>
+    <message>
+        <source>%1% of %2</source>
+        <translation>%1% de %2</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bônus</translation>
+    </message>
+    <message>
+        <source>Drawn among %1</source>
+        <translation>Sorteado entre %1</translation>
+    </message>
+    <message>
+        <source>Shared by %1</source>
+        <translation>Dividido entre %1</translation>
+    </message>
+    <message>
+        <source>Payouts</source>
+        <translation>Prêmios entregues</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Nenhum ainda.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vencedor</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>Prêmio</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>O que foi feito</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Books %1</source>
+        <translation>Blocos %1</translation>
+    </message>
+    <message>
+        <source>Treasurer&apos;s report</source>
+        <translation>Relatório da tesouraria</translation>
+    </message>
+    <message>
+        <source>What the night raised</source>
+        <translation>O que a noite rendeu</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Dinheiro</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Livro-caixa</translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>Mais pontos</translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Cartela %1</translation>
+    </message>
+    <message>
+        <source>%1 on call %2</source>
+        <translation>%1 na %2ª bola</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %Ln point</source>
+        <comment>%1 with %Ln points</comment>
+        <translation>
+            <numerusform>%1 com %Ln ponto</numerusform>
+            <numerusform>%1 com %Ln pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>first complete, no claim accepted</source>
+        <translation>primeira a completar, sem pedido aceito</translation>
+    </message>
+    <message>
+        <source>claim accepted</source>
+        <translation>pedido aceito</translation>
+    </message>
+    <message>
+        <source>claim accepted, but the card is no longer complete</source>
+        <translation>pedido aceito, mas a cartela não está mais completa</translation>
+    </message>
+    <message>
+        <source>Pattern:</source>
+        <translation>Padrão:</translation>
+    </message>
+    <message>
+        <source>Prize:</source>
+        <translation>Prêmio:</translation>
+    </message>
+    <message>
+        <source>Continues game:</source>
+        <translation>Continua a:</translation>
+    </message>
+    <message>
+        <source>Cards in play:</source>
+        <translation>Em jogo:</translation>
+    </message>
+    <message>
+        <source>Calls (%1):</source>
+        <translation>Bolas (%1):</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>Recalled:</source>
+        <translation>Anuladas:</translation>
+    </message>
+    <message>
+        <source>Rejected claims:</source>
+        <translation>Recusados:</translation>
+    </message>
+    <message>
+        <source>Winners:</source>
+        <translation>Vencedores:</translation>
+    </message>
+    <message>
+        <source>Decided by:</source>
+        <translation>Decisão:</translation>
+    </message>
+    <message>
+        <source>This keeps %1. This is the shortest list.</source>
+        <translation>Assim se mantém: %1. É a lista mais curta.</translation>
+    </message>
+    <message>
+        <source>This keeps %1. A shorter list may exist, but none can keep more than %2.</source>
+        <translation>Assim se mantém: %1. Pode haver uma lista mais curta, mas nenhuma mantém mais de %2.</translation>
+    </message>
+    <message>
+        <source>Custom pattern</source>
+        <translation>Padrão próprio</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Básica</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrado</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 e mais %2</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>Ainda sem bolas</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Sem vencedor</translation>
+    </message>
+    <message>
+        <source>No winner yet</source>
+        <translation>Ainda sem vencedor</translation>
+    </message>
+    <message>
+        <source>Not claimed</source>
+        <translation>Sem pedido</translation>
+    </message>
+    <message>
+        <source>Nobody scored</source>
+        <translation>Ninguém pontuou</translation>
+    </message>
+    <message>
+        <source>Leads so far</source>
+        <translation>Está na frente</translation>
+    </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Ainda sem pontos</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regra</translation>
+    </message>
+    <message>
+        <source>Tied with</source>
+        <translation>Empata com</translation>
+    </message>
+    <message>
+        <source>On call</source>
+        <translation>Bola nº</translation>
+    </message>
+    <message>
+        <source>bonus</source>
+        <translation>bônus</translation>
+    </message>
+    <message>
+        <source>bonus: %1</source>
+        <translation>bônus: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Dividido</translation>
+    </message>
+    <message>
+        <source>Won the draw</source>
+        <translation>Ganhou o sorteio</translation>
+    </message>
+    <message>
+        <source>Lost the draw</source>
+        <translation>Perdeu o sorteio</translation>
+    </message>
+    <message>
+        <source>Share of %1</source>
+        <translation>Parte de %1</translation>
+    </message>
+    <message>
+        <source>No longer complete</source>
+        <translation>Não está mais completa</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>a row for each game and player makes %1 rows, and a spreadsheet holds %2; copy the tables instead</source>
+        <translation>uma linha por rodada e jogador dá %1 linhas, e uma planilha comporta %2; copie as tabelas em vez disso</translation>
+    </message>
+    <message>
+        <source>Bingo night</source>
+        <translation>Noite de bingo</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>excluída</translation>
+    </message>
+    <message>
+        <source>Corrections and claims</source>
+        <translation>Correções e pedidos</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Nenhum.</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>Bolas em ordem</translation>
+    </message>
+    <message>
+        <source>Game %1, with %3 wild numbers first: %2</source>
+        <translation>Rodada %1, com %3 curingas no início: %2</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>Rodada %1: %2</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Of players with the same points, the one who joined first wins.</source>
+        <translation>Com os mesmos pontos, ganha quem entrou primeiro.</translation>
+    </message>
+    <message>
+        <source>Nobody scored in %1 of the games that %2 won.</source>
+        <translation>Ninguém pontuou em %1 das rodadas que %2 ganhou.</translation>
+    </message>
+    <message>
+        <source>its prices are lost</source>
+        <translation>os preços se perderam</translation>
+    </message>
+    <message>
+        <source>sales may be missing</source>
+        <translation>podem faltar vendas</translation>
+    </message>
+    <message>
+        <source>other income or costs may be missing</source>
+        <translation>podem faltar outras receitas ou despesas</translation>
+    </message>
+    <message>
+        <source>prizes may not be as they were paid</source>
+        <translation>os prêmios podem não ser os que foram pagos</translation>
+    </message>
+    <message>
+        <source>part of the ledger is lost</source>
+        <translation>parte do livro-caixa se perdeu</translation>
+    </message>
+    <message>
+        <source>cannot make a backup: %1</source>
+        <translation>não é possível fazer uma cópia de segurança: %1</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>o disco está cheio</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only</source>
+        <translation>o arquivo ou a pasta é somente leitura</translation>
+    </message>
+    <message>
+        <source>another program has locked the file</source>
+        <translation>outro programa bloqueou o arquivo</translation>
+    </message>
+    <message>
+        <source>the drive did not carry out a read or write; it may be full, faulty or removed</source>
+        <translation>a unidade não conseguiu ler ou gravar; pode estar cheia, com defeito ou removida</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>não há memória suficiente</translation>
+    </message>
+    <message>
+        <source>its structure is broken</source>
+        <translation>a estrutura está corrompida</translation>
+    </message>
+    <message>
+        <source>the card is lost</source>
+        <translation>a cartela se perdeu</translation>
+    </message>
+    <message>
+        <source>cards are no longer known by their books, but only by their own numbers</source>
+        <translation>as cartelas não são mais conhecidas pelo bloco, só pelo próprio número</translation>
+    </message>
+    <message>
+        <source>the number of cards and balls of deck %1 is lost</source>
+        <translation>a quantidade de cartelas e bolas do lote %1 se perdeu</translation>
+    </message>
+    <message>
+        <source>deck %1 has lost %2 of its %3 cards</source>
+        <translation>o lote %1 perdeu %2 das suas %3 cartelas</translation>
+    </message>
+    <message>
+        <source>cards may be missing</source>
+        <translation>podem faltar cartelas</translation>
+    </message>
+    <message>
+        <source>cards that were replaced may have their old numbers</source>
+        <translation>as cartelas substituídas podem estar com os números antigos</translation>
+    </message>
+    <message>
+        <source>the file has been moved or deleted, or its drive removed</source>
+        <translation>o arquivo foi movido ou apagado, ou a unidade foi removida</translation>
+    </message>
+    <message>
+        <source>cannot set an old -wal file aside: %1</source>
+        <translation>não é possível pôr de lado um arquivo -wal antigo: %1</translation>
+    </message>
+    <message>
+        <source>an edit has begun already</source>
+        <translation>já há uma alteração em curso</translation>
+    </message>
+    <message>
+        <source>no edit has begun</source>
+        <translation>não há alteração em curso</translation>
+    </message>
+    <message>
+        <source>this match file is cut short, perhaps by a copy that did not finish</source>
+        <translation>este arquivo está incompleto, talvez por uma cópia que não terminou</translation>
+    </message>
+    <message>
+        <source>this is not a Bingo Desk match file</source>
+        <translation>este não é um arquivo do Bingo Desk</translation>
+    </message>
+    <message>
+        <source>this is a database of another program, not a Bingo Desk match file</source>
+        <translation>é um banco de dados de outro programa, não um arquivo do Bingo Desk</translation>
+    </message>
+    <message>
+        <source>the match is open in another window or program</source>
+        <translation>o arquivo está aberto em outra janela ou programa</translation>
+    </message>
+    <message>
+        <source>Lost item %1</source>
+        <translation>Item perdido %1</translation>
+    </message>
+    <message>
+        <source>words, pictures or the kind of a deck are lost</source>
+        <translation>palavras, imagens ou o tipo de um lote se perderam</translation>
+    </message>
+    <message>
+        <source>games may have lost their pages</source>
+        <translation>as rodadas podem ter perdido as suas páginas</translation>
+    </message>
+    <message>
+        <source>a game is lost before game %1, which has moved up</source>
+        <translation>uma rodada se perdeu antes da %1, que subiu de posição</translation>
+    </message>
+    <message>
+        <source>the calls of game %1 are lost</source>
+        <translation>as bolas da rodada %1 se perderam</translation>
+    </message>
+    <message>
+        <source>cards of game %1 are lost</source>
+        <translation>cartelas da rodada %1 se perderam</translation>
+    </message>
+    <message>
+        <source>all its games are lost</source>
+        <translation>todas as rodadas se perderam</translation>
+    </message>
+    <message>
+        <source>calls may be missing</source>
+        <translation>podem faltar bolas</translation>
+    </message>
+    <message>
+        <source>games may be missing</source>
+        <translation>podem faltar rodadas</translation>
+    </message>
+    <message>
+        <source>claims may be missing</source>
+        <translation>podem faltar pedidos</translation>
+    </message>
+    <message>
+        <source>that file is a match that is open in a window</source>
+        <translation>esse arquivo é uma sessão aberta numa janela</translation>
+    </message>
+    <message>
+        <source>cannot delete the file: %1</source>
+        <translation>não é possível apagar o arquivo: %1</translation>
+    </message>
+    <message>
+        <source>this match file has format %1, from a newer Bingo Desk; this one reads up to format %2</source>
+        <translation>este arquivo tem o formato %1, de um Bingo Desk mais novo; este lê até o formato %2</translation>
+    </message>
+    <message>
+        <source>this match file needs a newer Bingo Desk, which knows &quot;%1&quot;</source>
+        <translation>este arquivo precisa de um Bingo Desk mais novo, que conheça &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>e</translation>
+    </message>
+    <message>
+        <source>its list of features is lost</source>
+        <translation>a lista de recursos se perdeu</translation>
+    </message>
+    <message>
+        <source>the house rules are lost</source>
+        <translation>as regras da casa se perderam</translation>
+    </message>
+    <message>
+        <source>part of the log is lost</source>
+        <translation>parte do registro se perdeu</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>e mais</translation>
+    </message>
+    <message>
+        <source>its tables are not those of a match</source>
+        <translation>as tabelas não são as de uma sessão</translation>
+    </message>
+    <message>
+        <source>its title, intervals or lists of cards may be lost</source>
+        <translation>o título, os intervalos ou listas de cartelas podem ter se perdido</translation>
+    </message>
+    <message>
+        <source>a value is not one that a match can have</source>
+        <translation>um valor não é possível numa sessão</translation>
+    </message>
+    <message>
+        <source>its check sums are lost</source>
+        <translation>as somas de verificação se perderam</translation>
+    </message>
+    <message>
+        <source>this match is open only for viewing, because %1</source>
+        <translation>esta sessão está aberta só para consulta, porque %1</translation>
+    </message>
+    <message>
+        <source>the match has no file yet</source>
+        <translation>a sessão ainda não tem arquivo</translation>
+    </message>
+    <message>
+        <source>this match file is damaged: %1</source>
+        <translation>este arquivo está danificado: %1</translation>
+    </message>
+    <message>
+        <source>the file has been replaced, or changed by another window or program</source>
+        <translation>outra janela ou programa substituiu ou alterou o arquivo</translation>
+    </message>
+    <message>
+        <source>the match is larger than the limit of %1 MiB for a file</source>
+        <translation>a sessão passa do limite de %1 MiB por arquivo</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <comment>pattern</comment>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Any line</source>
+        <comment>pattern</comment>
+        <translation>Qualquer linha</translation>
+    </message>
+    <message>
+        <source>Any row</source>
+        <comment>pattern</comment>
+        <translation>Qualquer horizontal</translation>
+    </message>
+    <message>
+        <source>Any column</source>
+        <comment>pattern</comment>
+        <translation>Qualquer coluna</translation>
+    </message>
+    <message>
+        <source>Any diagonal</source>
+        <comment>pattern</comment>
+        <translation>Qualquer diagonal</translation>
+    </message>
+    <message>
+        <source>Two lines</source>
+        <comment>pattern</comment>
+        <translation>Duas linhas</translation>
+    </message>
+    <message>
+        <source>Three lines</source>
+        <comment>pattern</comment>
+        <translation>Três linhas</translation>
+    </message>
+    <message>
+        <source>Two rows</source>
+        <comment>pattern</comment>
+        <translation>Duas horizontais</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <comment>pattern</comment>
+        <translation>Duas colunas</translation>
+    </message>
+    <message>
+        <source>Hard way</source>
+        <comment>pattern</comment>
+        <translation>Linha sem o centro</translation>
+    </message>
+    <message>
+        <source>Double hard way</source>
+        <comment>pattern</comment>
+        <translation>Duas sem o centro</translation>
+    </message>
+    <message>
+        <source>Line or four corners</source>
+        <comment>pattern</comment>
+        <translation>Linha ou cantos</translation>
+    </message>
+    <message>
+        <source>Line through the centre</source>
+        <comment>pattern</comment>
+        <translation>Linha pelo centro</translation>
+    </message>
+    <message>
+        <source>Outside line</source>
+        <comment>pattern</comment>
+        <translation>Linha externa</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <comment>pattern</comment>
+        <translation>Linha de cima</translation>
+    </message>
+    <message>
+        <source>Middle row</source>
+        <comment>pattern</comment>
+        <translation>Linha do meio</translation>
+    </message>
+    <message>
+        <source>Bottom row</source>
+        <comment>pattern</comment>
+        <translation>Linha de baixo</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <comment>pattern</comment>
+        <translation>Em cima e embaixo</translation>
+    </message>
+    <message>
+        <source>B and O columns</source>
+        <comment>pattern</comment>
+        <translation>Colunas B e O</translation>
+    </message>
+    <message>
+        <source>Railroad tracks</source>
+        <comment>pattern</comment>
+        <translation>Trilhos de trem</translation>
+    </message>
+    <message>
+        <source>Layer cake</source>
+        <comment>pattern</comment>
+        <translation>Bolo em camadas</translation>
+    </message>
+    <message>
+        <source>Picket fence</source>
+        <comment>pattern</comment>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <comment>pattern</comment>
+        <translation>Blocos</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <comment>pattern</comment>
+        <translation>Quatro cantos</translation>
+    </message>
+    <message>
+        <source>Inside corners</source>
+        <comment>pattern</comment>
+        <translation>Cantos internos</translation>
+    </message>
+    <message>
+        <source>Postage stamp</source>
+        <comment>pattern</comment>
+        <translation>Selo</translation>
+    </message>
+    <message>
+        <source>Crazy stamp</source>
+        <comment>pattern</comment>
+        <translation>Selo maluco</translation>
+    </message>
+    <message>
+        <source>Double stamp</source>
+        <comment>pattern</comment>
+        <translation>Selo duplo</translation>
+    </message>
+    <message>
+        <source>Triple stamp</source>
+        <comment>pattern</comment>
+        <translation>Selo triplo</translation>
+    </message>
+    <message>
+        <source>Four stamps</source>
+        <comment>pattern</comment>
+        <translation>Quatro selos</translation>
+    </message>
+    <message>
+        <source>Block of four</source>
+        <comment>pattern</comment>
+        <translation>Bloco de quatro</translation>
+    </message>
+    <message>
+        <source>Six pack</source>
+        <comment>pattern</comment>
+        <translation>Bloco de seis</translation>
+    </message>
+    <message>
+        <source>Corner six pack</source>
+        <comment>pattern</comment>
+        <translation>Seis no canto</translation>
+    </message>
+    <message>
+        <source>Block of eight</source>
+        <comment>pattern</comment>
+        <translation>Bloco de oito</translation>
+    </message>
+    <message>
+        <source>Block of ten</source>
+        <comment>pattern</comment>
+        <translation>Bloco de dez</translation>
+    </message>
+    <message>
+        <source>Any square</source>
+        <comment>pattern</comment>
+        <translation>Qualquer quadrado</translation>
+    </message>
+    <message>
+        <source>Corner square</source>
+        <comment>pattern</comment>
+        <translation>Quadrado no canto</translation>
+    </message>
+    <message>
+        <source>Centre square</source>
+        <comment>pattern</comment>
+        <translation>Quadrado central</translation>
+    </message>
+    <message>
+        <source>Small frame anywhere</source>
+        <comment>pattern</comment>
+        <translation>Moldura pequena móvel</translation>
+    </message>
+    <message>
+        <source>Large frame</source>
+        <comment>pattern</comment>
+        <translation>Moldura grande</translation>
+    </message>
+    <message>
+        <source>Broken frame</source>
+        <comment>pattern</comment>
+        <translation>Moldura quebrada</translation>
+    </message>
+    <message>
+        <source>Corner brackets</source>
+        <comment>pattern</comment>
+        <translation>Cantoneiras</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <comment>pattern</comment>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Letter A</source>
+        <comment>pattern</comment>
+        <translation>Letra A</translation>
+    </message>
+    <message>
+        <source>Letter B</source>
+        <comment>pattern</comment>
+        <translation>Letra B</translation>
+    </message>
+    <message>
+        <source>Letter C</source>
+        <comment>pattern</comment>
+        <translation>Letra C</translation>
+    </message>
+    <message>
+        <source>Letter D</source>
+        <comment>pattern</comment>
+        <translation>Letra D</translation>
+    </message>
+    <message>
+        <source>Letter E</source>
+        <comment>pattern</comment>
+        <translation>Letra E</translation>
+    </message>
+    <message>
+        <source>Letter F</source>
+        <comment>pattern</comment>
+        <translation>Letra F</translation>
+    </message>
+    <message>
+        <source>Letter G</source>
+        <comment>pattern</comment>
+        <translation>Letra G</translation>
+    </message>
+    <message>
+        <source>Letter H</source>
+        <comment>pattern</comment>
+        <translation>Letra H</translation>
+    </message>
+    <message>
+        <source>Letter I</source>
+        <comment>pattern</comment>
+        <translation>Letra I</translation>
+    </message>
+    <message>
+        <source>Letter J</source>
+        <comment>pattern</comment>
+        <translation>Letra J</translation>
+    </message>
+    <message>
+        <source>Letter K</source>
+        <comment>pattern</comment>
+        <translation>Letra K</translation>
+    </message>
+    <message>
+        <source>Letter L</source>
+        <comment>pattern</comment>
+        <translation>Letra L</translation>
+    </message>
+    <message>
+        <source>Letter M</source>
+        <comment>pattern</comment>
+        <translation>Letra M</translation>
+    </message>
+    <message>
+        <source>Letter N</source>
+        <comment>pattern</comment>
+        <translation>Letra N</translation>
+    </message>
+    <message>
+        <source>Letter O</source>
+        <comment>pattern</comment>
+        <translation>Letra O</translation>
+    </message>
+    <message>
+        <source>Letter P</source>
+        <comment>pattern</comment>
+        <translation>Letra P</translation>
+    </message>
+    <message>
+        <source>Letter R</source>
+        <comment>pattern</comment>
+        <translation>Letra R</translation>
+    </message>
+    <message>
+        <source>Letter S</source>
+        <comment>pattern</comment>
+        <translation>Letra S</translation>
+    </message>
+    <message>
+        <source>Letter T</source>
+        <comment>pattern</comment>
+        <translation>Letra T</translation>
+    </message>
+    <message>
+        <source>Letter U</source>
+        <comment>pattern</comment>
+        <translation>Letra U</translation>
+    </message>
+    <message>
+        <source>Letter V</source>
+        <comment>pattern</comment>
+        <translation>Letra V</translation>
+    </message>
+    <message>
+        <source>Letter W</source>
+        <comment>pattern</comment>
+        <translation>Letra W</translation>
+    </message>
+    <message>
+        <source>Letter X</source>
+        <comment>pattern</comment>
+        <translation>Letra X</translation>
+    </message>
+    <message>
+        <source>Letter Y</source>
+        <comment>pattern</comment>
+        <translation>Letra Y</translation>
+    </message>
+    <message>
+        <source>Letter Z</source>
+        <comment>pattern</comment>
+        <translation>Letra Z</translation>
+    </message>
+    <message>
+        <source>Crazy H</source>
+        <comment>pattern</comment>
+        <translation>H maluco</translation>
+    </message>
+    <message>
+        <source>Crazy L</source>
+        <comment>pattern</comment>
+        <translation>L maluco</translation>
+    </message>
+    <message>
+        <source>Crazy T</source>
+        <comment>pattern</comment>
+        <translation>T maluco</translation>
+    </message>
+    <message>
+        <source>Crazy U</source>
+        <comment>pattern</comment>
+        <translation>U maluco</translation>
+    </message>
+    <message>
+        <source>Crazy Y</source>
+        <comment>pattern</comment>
+        <translation>Y maluco</translation>
+    </message>
+    <message>
+        <source>Crazy Z</source>
+        <comment>pattern</comment>
+        <translation>Z maluco</translation>
+    </message>
+    <message>
+        <source>Small X anywhere</source>
+        <comment>pattern</comment>
+        <translation>X pequeno móvel</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <comment>pattern</comment>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Plus sign</source>
+        <comment>pattern</comment>
+        <translation>Sinal de mais</translation>
+    </message>
+    <message>
+        <source>Small cross anywhere</source>
+        <comment>pattern</comment>
+        <translation>Cruz pequena móvel</translation>
+    </message>
+    <message>
+        <source>Small diamond</source>
+        <comment>pattern</comment>
+        <translation>Losango pequeno</translation>
+    </message>
+    <message>
+        <source>Large diamond</source>
+        <comment>pattern</comment>
+        <translation>Losango grande</translation>
+    </message>
+    <message>
+        <source>Full diamond</source>
+        <comment>pattern</comment>
+        <translation>Losango cheio</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <comment>pattern</comment>
+        <translation>Pipa</translation>
+    </message>
+    <message>
+        <source>Crazy kite</source>
+        <comment>pattern</comment>
+        <translation>Pipa maluca</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <comment>pattern</comment>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Crazy arrow</source>
+        <comment>pattern</comment>
+        <translation>Flecha maluca</translation>
+    </message>
+    <message>
+        <source>Crazy arrowhead</source>
+        <comment>pattern</comment>
+        <translation>Ponta maluca</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <comment>pattern</comment>
+        <translation>Pirâmide</translation>
+    </message>
+    <message>
+        <source>Crazy pyramid</source>
+        <comment>pattern</comment>
+        <translation>Pirâmide maluca</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <comment>pattern</comment>
+        <translation>Gravata-borboleta</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <comment>pattern</comment>
+        <translation>Ampulheta</translation>
+    </message>
+    <message>
+        <source>Barbell</source>
+        <comment>pattern</comment>
+        <translation>Haltere</translation>
+    </message>
+    <message>
+        <source>Aeroplane</source>
+        <comment>pattern</comment>
+        <translation>Avião</translation>
+    </message>
+    <message>
+        <source>Crazy aeroplane</source>
+        <comment>pattern</comment>
+        <translation>Avião maluco</translation>
+    </message>
+    <message>
+        <source>Champagne glass</source>
+        <comment>pattern</comment>
+        <translation>Taça de champanhe</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <comment>pattern</comment>
+        <translation>Árvore</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <comment>pattern</comment>
+        <translation>Coração</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <comment>pattern</comment>
+        <translation>Sorriso</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <comment>pattern</comment>
+        <translation>Cartola</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <comment>pattern</comment>
+        <translation>Bandeira</translation>
+    </message>
+    <message>
+        <source>Lucky seven</source>
+        <comment>pattern</comment>
+        <translation>Sete da sorte</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <comment>pattern</comment>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>Starburst</source>
+        <comment>pattern</comment>
+        <translation>Estrela</translation>
+    </message>
+    <message>
+        <source>Noughts and crosses</source>
+        <comment>pattern</comment>
+        <translation>Jogo da velha</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <comment>pattern</comment>
+        <translation>Tartaruga</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <comment>pattern</comment>
+        <translation>Escada de mão</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <comment>pattern</comment>
+        <translation>Escadaria</translation>
+    </message>
+    <message>
+        <source>Coverall</source>
+        <comment>pattern</comment>
+        <translation>Cartela cheia</translation>
+    </message>
+    <message>
+        <source>Coverall without corners</source>
+        <comment>pattern</comment>
+        <translation>Cheia sem os cantos</translation>
+    </message>
+    <message>
+        <source>Top three rows</source>
+        <comment>pattern</comment>
+        <translation>Três linhas de cima</translation>
+    </message>
+    <message>
+        <source>Crazy half card</source>
+        <comment>pattern</comment>
+        <translation>Meia cartela maluca</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <comment>pattern</comment>
+        <translation>Moldura</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <comment>pattern</comment>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <comment>pattern</comment>
+        <translation>Uma linha</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <comment>pattern</comment>
+        <translation>Cartela cheia</translation>
+    </message>
+    <message>
+        <source>Top line</source>
+        <comment>pattern</comment>
+        <translation>Linha de cima</translation>
+    </message>
+    <message>
+        <source>Middle line</source>
+        <comment>pattern</comment>
+        <translation>Linha do meio</translation>
+    </message>
+    <message>
+        <source>Bottom line</source>
+        <comment>pattern</comment>
+        <translation>Linha de baixo</translation>
+    </message>
+    <message>
+        <source>Any few</source>
+        <comment>pattern</comment>
+        <translation>Alguns</translation>
+    </message>
+    <message>
+        <source>Early five</source>
+        <comment>pattern</comment>
+        <translation>Primeiros cinco</translation>
+    </message>
+    <message>
+        <source>Two on a line</source>
+        <comment>pattern</comment>
+        <translation>Duque</translation>
+    </message>
+    <message>
+        <source>Three on a line</source>
+        <comment>pattern</comment>
+        <translation>Terno</translation>
+    </message>
+    <message>
+        <source>Four on a line</source>
+        <comment>pattern</comment>
+        <translation>Quadra</translation>
+    </message>
+</context>
+<context>
+    <name>FindingWords</name>
+    <message>
+        <source>No cards to check yet</source>
+        <translation>Ainda não há cartelas para conferir</translation>
+    </message>
+    <message>
+        <source>Open a file of cards, or type them in with Add card.</source>
+        <translation>Abra um arquivo de cartelas, ou digite-as com Nova cartela.</translation>
+    </message>
+    <message>
+        <source>No pattern is ticked</source>
+        <translation>Nenhum padrão está marcado</translation>
+    </message>
+    <message>
+        <source>Tick one at the right to check the cards under it.</source>
+        <translation>Marque um à direita para conferir as cartelas com ele.</translation>
+    </message>
+    <message>
+        <source>Under the %1 ticked patterns</source>
+        <translation>Nos %1 padrões marcados</translation>
+    </message>
+    <message>
+        <source>%1 paid twice for one chance</source>
+        <translation>%1 pagou duas vezes por uma só chance</translation>
+    </message>
+    <message>
+        <source>%1 holders paid twice for one chance</source>
+        <translation>%1 portadores pagaram duas vezes por uma só chance</translation>
+    </message>
+    <message>
+        <source>those below can tie, but do not always</source>
+        <translation>as abaixo podem empatar, mas nem sempre</translation>
+    </message>
+    <message>
+        <source>some others can tie</source>
+        <translation>outras podem empatar</translation>
+    </message>
+    <message>
+        <source>shapes compared among the first %1</source>
+        <translation>formas comparadas entre as primeiras %1</translation>
+    </message>
+    <message>
+        <source>One card has nothing to be equivalent to</source>
+        <translation>Uma só cartela não tem a que equivaler</translation>
+    </message>
+    <message>
+        <source>No two of the %1 cards are equivalent</source>
+        <translation>Nenhuma das %1 cartelas equivale a outra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %1 cards are equivalent to an earlier card</source>
+        <translation>
+            <numerusform>%Ln de %1 cartelas equivale a uma anterior</numerusform>
+            <numerusform>%Ln de %1 cartelas equivalem a uma anterior</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player&apos;s scoring rule</source>
+        <translation>A regra de cada jogador</translation>
+    </message>
+    <message>
+        <source>Both score the same, whatever is called</source>
+        <translation>As duas pontuam igual, saia o que sair</translation>
+    </message>
+    <message>
+        <source>All %1 score the same, whatever is called</source>
+        <translation>As %1 pontuam igual, saia o que sair</translation>
+    </message>
+    <message>
+        <source>the %1 lit cells</source>
+        <translation>as %1 casas destacadas</translation>
+    </message>
+    <message>
+        <source>the %1 lit numbers</source>
+        <translation>os %1 números destacados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, or %Ln other set(s)</source>
+        <translation>
+            <numerusform>%1, ou %Ln outro conjunto</numerusform>
+            <numerusform>%1, ou %Ln outros conjuntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both can win on %1</source>
+        <translation>As duas podem ganhar com %1</translation>
+    </message>
+    <message>
+        <source>All %1 can win on %2</source>
+        <translation>As %1 podem ganhar com %2</translation>
+    </message>
+    <message>
+        <source>Both win on %1</source>
+        <translation>As duas ganham com %1</translation>
+    </message>
+    <message>
+        <source>All %1 win on %2</source>
+        <translation>As %1 ganham com %2</translation>
+    </message>
+    <message>
+        <source>%1 holds both</source>
+        <translation>%1 tem as duas</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of them</source>
+        <translation>%1 tem %2 delas</translation>
+    </message>
+    <message>
+        <source>%1 · not equivalent</source>
+        <translation>%1 · não equivalentes</translation>
+    </message>
+</context>
+<context>
+    <name>GameHeadline</name>
+    <message>
+        <source>No players yet</source>
+        <translation>Ainda não há jogadores</translation>
+    </message>
+    <message>
+        <source>Add a player, then call numbers.</source>
+        <translation>Adicione um jogador e cante os números.</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>Ainda sem bolas</translation>
+    </message>
+    <message>
+        <source>Type numbers, click them, or press Draw.</source>
+        <translation>Digite números, clique neles ou pressione Sortear.</translation>
+    </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Ainda sem pontos</translation>
+    </message>
+    <message>
+        <source>No card has a complete line after %1.</source>
+        <translation>Nenhuma cartela tem linha após %1.</translation>
+    </message>
+    <message>
+        <source>Nobody scored, so the player who joined first wins</source>
+        <translation>Ninguém pontuou, então ganha quem entrou primeiro</translation>
+    </message>
+    <message>
+        <source>tied with %1, who joined later</source>
+        <translation>empata com %1, que entrou depois</translation>
+    </message>
+    <message>
+        <source>%1 ahead of %2</source>
+        <translation>%1 à frente de %2</translation>
+    </message>
+    <message>
+        <source>the next best</source>
+        <translation>quem vem a seguir</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 ganha com %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 lidera com %2</translation>
+    </message>
+    <message>
+        <source>%1 behind %2</source>
+        <translation>%1 atrás de %2</translation>
+    </message>
+    <message>
+        <source>Tied, but %1 joined first</source>
+        <translation>Empate, mas %1 entrou primeiro</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 tem %2</translation>
+    </message>
+    <message>
+        <source>Held by %1</source>
+        <translation>Portador: %1</translation>
+    </message>
+    <message>
+        <source>Claim rejected</source>
+        <translation>Pedido recusado</translation>
+    </message>
+    <message>
+        <source>%1 is complete on call %2</source>
+        <translation>%1 completa na %2ª bola</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away</source>
+        <translation>%1 está por %2</translation>
+    </message>
+    <message>
+        <source>Prize: %1</source>
+        <translation>Prêmio: %1</translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Recusado: %1</translation>
+    </message>
+    <message>
+        <source>No winner after %1</source>
+        <translation>Sem vencedor após %1</translation>
+    </message>
+    <message>
+        <source>%1 was accepted, but is no longer complete</source>
+        <translation>%1 foi aceita, mas não está mais completa</translation>
+    </message>
+    <message>
+        <source>%1 were accepted, but are no longer complete</source>
+        <translation>%1 foram aceitas, mas não estão mais completas</translation>
+    </message>
+    <message>
+        <source>The decision stands until you withdraw it under Claim (F8).</source>
+        <translation>A decisão vale até você retirá-la em Conferir (F8).</translation>
+    </message>
+    <message>
+        <source>Claims accepted</source>
+        <translation>Pedidos aceitos</translation>
+    </message>
+    <message>
+        <source>Claim accepted</source>
+        <translation>Pedido aceito</translation>
+    </message>
+    <message>
+        <source>No claim accepted yet</source>
+        <translation>Nenhum pedido aceito ainda</translation>
+    </message>
+    <message>
+        <source>%1 rule</source>
+        <translation>Regra %1</translation>
+    </message>
+    <message>
+        <source>%1 win on call %2</source>
+        <translation>%1 ganham na %2ª bola</translation>
+    </message>
+    <message>
+        <source>%1 wins on call %2</source>
+        <translation>%1 ganha na %2ª bola</translation>
+    </message>
+</context>
+<context>
+    <name>Guard</name>
+    <message>
+        <source>Other games would change too.</source>
+        <translation>Outras rodadas também mudariam.</translation>
+    </message>
+    <message>
+        <source>To leave that game alone, cancel and choose other games for the change to apply to.</source>
+        <translation>Para não mexer nessa rodada, cancele e escolha outras para a alteração.</translation>
+    </message>
+    <message>
+        <source>Undo “%1”?</source>
+        <translation>Desfazer “%1”?</translation>
+    </message>
+    <message>
+        <source>&amp;Undo It</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo “%1”?</source>
+        <translation>Refazer “%1”?</translation>
+    </message>
+    <message>
+        <source>&amp;Redo It</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw the Win</source>
+        <translation>Retirar a &amp;vitória</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Game</source>
+        <translation>&amp;Excluir a rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Take Out of Play</source>
+        <translation>&amp;Tirar de jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Accept as Well</source>
+        <translation>&amp;Aceitar também</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Game</source>
+        <translation>Alterar a r&amp;odada</translation>
+    </message>
+    <message>
+        <source>The stage “%1” is finished, and this would change it.</source>
+        <translation>A etapa “%1” terminou, e isto a alteraria.</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished, and this would change it.</source>
+        <translation>A rodada %1 terminou, e isto a alteraria.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been played. Its calls and its result would go with it, and its prizes would no longer count as paid.</source>
+        <translation>A rodada %1 já foi jogada. As bolas e o resultado iriam com ela, e os prêmios deixariam de contar como pagos.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been played. Its calls and its result would go with it.</source>
+        <translation>A rodada %1 já foi jogada. As bolas e o resultado iriam com ela.</translation>
+    </message>
+    <message>
+        <source>Game %1 is running, and %2 would leave it.</source>
+        <translation>A rodada %1 está em andamento, e sairia dela: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game %1 is running, and %Ln card(s) would leave it.</source>
+        <translation>
+            <numerusform>A rodada %1 está em andamento, e %Ln cartela sairia dela.</numerusform>
+            <numerusform>A rodada %1 está em andamento, e %Ln cartelas sairiam dela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game %1 is running, and this would change who wins it.</source>
+        <translation>A rodada %1 está em andamento, e isto mudaria quem a ganha.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won already, on call %2. This claim comes on a later call.</source>
+        <translation>A rodada %1 já foi ganha na %2ª bola. Este pedido vem numa bola posterior.</translation>
+    </message>
+    <message>
+        <source>%1 would no longer be accepted as a winner.</source>
+        <translation>Deixaria de valer como vencedor: %1.</translation>
+    </message>
+    <message>
+        <source>The stage “%1” is finished, and this would reopen it.</source>
+        <translation>A etapa “%1” terminou, e isto a reabriria.</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished, and this would reopen it.</source>
+        <translation>A rodada %1 terminou, e isto a reabriria.</translation>
+    </message>
+    <message>
+        <source>That step was made in game %1, which is not the game on show.</source>
+        <translation>Esse passo foi dado na rodada %1, que não é a exibida.</translation>
+    </message>
+    <message>
+        <source>Only the names of its holders would change.</source>
+        <translation>Só mudariam os nomes dos portadores.</translation>
+    </message>
+    <message>
+        <source>Accepted, but no longer complete after this: %1.</source>
+        <translation>Aceita, mas incompleta depois disto: %1.</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+    <message>
+        <source>Winner now: %1.</source>
+        <translation>Vencedor agora: %1.</translation>
+    </message>
+    <message>
+        <source>Winner after this: %1.</source>
+        <translation>Vencedor depois: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MoneyWords</name>
+    <message>
+        <source>Cash</source>
+        <translation>Dinheiro</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Cartão</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Outro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln book(s)</source>
+        <translation>
+            <numerusform>%Ln bloco</numerusform>
+            <numerusform>%Ln blocos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>book %1</source>
+        <translation>bloco %1</translation>
+    </message>
+    <message>
+        <source>books %1</source>
+        <translation>blocos %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>%1% of the takings</source>
+        <translation>%1% da arrecadação</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>%1 Options can change that.</source>
+        <translation>%1 Isso pode ser mudado em Opções.</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Página %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1, sheet “%2”</source>
+        <translation>%1, folha “%2”</translation>
+    </message>
+    <message>
+        <source>Left out. %1</source>
+        <translation>Deixada de fora. %1</translation>
+    </message>
+    <message>
+        <source>Found %1</source>
+        <translation>Encontrado: %1</translation>
+    </message>
+    <message>
+        <source>numbered %1 to %2</source>
+        <translation>numeradas de %1 a %2</translation>
+    </message>
+    <message>
+        <source>named %1 to %2</source>
+        <translation>com nomes de %1 a %2</translation>
+    </message>
+    <message>
+        <source>with a number in the centre</source>
+        <translation>com um número no centro</translation>
+    </message>
+    <message>
+        <source>with a free centre</source>
+        <translation>com centro livre</translation>
+    </message>
+    <message>
+        <source>%1 of them with a free centre</source>
+        <translation>%1 delas com centro livre</translation>
+    </message>
+</context>
+<context>
+    <name>PageColour</name>
+    <message>
+        <source>Page %1 (blue)</source>
+        <translation>Página %1 (azul)</translation>
+    </message>
+    <message>
+        <source>Page %1 (green)</source>
+        <translation>Página %1 (verde)</translation>
+    </message>
+    <message>
+        <source>Page %1 (orange)</source>
+        <translation>Página %1 (laranja)</translation>
+    </message>
+    <message>
+        <source>Page %1 (purple)</source>
+        <translation>Página %1 (roxa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (red)</source>
+        <translation>Página %1 (vermelha)</translation>
+    </message>
+    <message>
+        <source>Page %1 (teal)</source>
+        <translation>Página %1 (turquesa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (brown)</source>
+        <translation>Página %1 (marrom)</translation>
+    </message>
+    <message>
+        <source>Page %1 (pink)</source>
+        <translation>Página %1 (rosa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (gold)</source>
+        <translation>Página %1 (dourada)</translation>
+    </message>
+    <message>
+        <source>Page %1 (grey)</source>
+        <translation>Página %1 (cinza)</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>at %1 × %2 pixels it is too large to read; make a smaller copy</source>
+        <translation>com %1 × %2 pixels é grande demais; faça uma cópia menor</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a PNG, JPEG, GIF or SVG picture</source>
+        <translation>está danificada, ou não é uma imagem PNG, JPEG, GIF ou SVG</translation>
+    </message>
+</context>
+<context>
+    <name>ProgrammeCheck</name>
+    <message>
+        <source>Every game checked</source>
+        <translation>Todas as rodadas conferidas</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartelas</translation>
+    </message>
+    <message>
+        <source>Equivalent</source>
+        <translation>Equivalentes</translation>
+    </message>
+    <message>
+        <source>Can win on the same numbers</source>
+        <translation>Podem ganhar com os mesmos números</translation>
+    </message>
+    <message>
+        <source>In no game can two cards win on the same numbers.</source>
+        <translation>Em nenhuma rodada duas cartelas podem ganhar com os mesmos números.</translation>
+    </message>
+    <message>
+        <source>In %1 of %2 games, some cards can win on the same numbers.</source>
+        <translation>Em %1 de %2 rodadas, algumas cartelas podem ganhar com os mesmos números.</translation>
+    </message>
+    <message>
+        <source>Each count is of the cards that repeat an earlier one. Double-click a game to see them.</source>
+        <translation>Contam-se as cartelas que repetem uma anterior. Clique duas vezes numa rodada para vê-las.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>pelo menos %1</translation>
+    </message>
+    <message>
+        <source>The games could not be checked</source>
+        <translation>Não foi possível conferir as rodadas</translation>
+    </message>
+    <message>
+        <source>Checking every game…</source>
+        <translation>Conferindo todas as rodadas…</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Please wait. What you type now is not taken.</source>
+        <translation>Aguarde. O que você digitar agora não será recebido.</translation>
+    </message>
+</context>
+<context>
+    <name>QDialog</name>
+    <message>
+        <source>Add and ne&amp;xt</source>
+        <translation>&amp;Adicionar e seguir</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>There are no backups yet</source>
+        <translation>Ainda não há cópias de segurança</translation>
+    </message>
+    <message>
+        <source>A file is backed up when it is opened, saved or closed, and after each game.</source>
+        <translation>Uma cópia é feita ao abrir, salvar ou fechar um arquivo, e após cada rodada.</translation>
+    </message>
+    <message>
+        <source>Opening the backup…</source>
+        <translation>Abrindo a cópia…</translation>
+    </message>
+    <message>
+        <source>%1 (restored)</source>
+        <translation>%1 (restaurado)</translation>
+    </message>
+    <message>
+        <source>Looking for what is whole…</source>
+        <translation>Procurando o que está intacto…</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged</source>
+        <translation>“%1” está danificado</translation>
+    </message>
+    <message>
+        <source>Damage: %1.</source>
+        <translation>Danos: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Rescue the Rest</source>
+        <translation>&amp;Resgatar o resto</translation>
+    </message>
+    <message>
+        <source>The rest can be rescued as a new file.</source>
+        <translation>O resto pode ser resgatado num arquivo novo.</translation>
+    </message>
+    <message>
+        <source>Restore a &amp;Backup…</source>
+        <translation>Restaurar uma &amp;cópia…</translation>
+    </message>
+    <message>
+        <source>The damaged file itself is left as it is.</source>
+        <translation>O arquivo danificado fica como está.</translation>
+    </message>
+    <message>
+        <source>%1 (rescued)</source>
+        <translation>%1 (resgatado)</translation>
+    </message>
+</context>
+<context>
+    <name>RoomWords</name>
+    <message>
+        <source>Welcome to</source>
+        <translation>Boas-vindas</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Boas-vindas</translation>
+    </message>
+    <message>
+        <source>We begin with: %1</source>
+        <translation>Começamos com: %1</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>Please take your seats</source>
+        <translation>Tomem seus lugares, por favor</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>A seguir: %1</translation>
+    </message>
+    <message>
+        <source>Thank you for playing</source>
+        <translation>Obrigado por jogar</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Preparados</translation>
+    </message>
+    <message>
+        <source>A claim is being checked
+Keep your marks</source>
+        <translation>Estamos conferindo uma cartela
+Mantenham as marcas</translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>Bingo!</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <translation>%1, etapa %2 de %3</translation>
+    </message>
+    <message>
+        <source>Bonus for a win within %1</source>
+        <translation>Bônus por ganhar em até %1</translation>
+    </message>
+    <message>
+        <source>Bonus within %1: %2</source>
+        <translation>Bônus em até %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 wild + %2</source>
+        <translation>%1 curingas + %2</translation>
+    </message>
+    <message>
+        <source>%1, with the bonus</source>
+        <translation>%1, com o bônus</translation>
+    </message>
+    <message>
+        <source>The draw goes to %1</source>
+        <translation>O sorteio vai para: %1</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 para cada</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 should have been %2</source>
+        <translation>%1 deveria ser %2</translation>
+    </message>
+    <message>
+        <source>%1 is taken back</source>
+        <translation>%1 foi anulado</translation>
+    </message>
+    <message>
+        <source>%1 are taken back</source>
+        <translation>%1 foram anulados</translation>
+    </message>
+    <message>
+        <source>All numbers ending in %1</source>
+        <translation>Todos os terminados em %1</translation>
+    </message>
+    <message>
+        <source>All odd numbers</source>
+        <translation>Todos os ímpares</translation>
+    </message>
+    <message>
+        <source>All even numbers</source>
+        <translation>Todos os pares</translation>
+    </message>
+    <message>
+        <source>Correction
+%1</source>
+        <translation>Correção
+%1</translation>
+    </message>
+    <message>
+        <source>Keep your marks
+Now playing for: %1</source>
+        <translation>Mantenham as marcas
+Agora vale: %1</translation>
+    </message>
+    <message>
+        <source>Wild numbers
+%1</source>
+        <translation>Curingas
+%1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Conferindo…</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>Not yet
+It needs %1</source>
+        <translation>Ainda não
+Falta %1</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Tarde demais</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Não está nesta rodada</translation>
+    </message>
+    <message>
+        <source>Not a win</source>
+        <translation>Não é bingo</translation>
+    </message>
+    <message>
+        <source>Interval. Next: %1</source>
+        <translation>Intervalo. A seguir: %1</translation>
+    </message>
+    <message>
+        <source>A claim is being checked</source>
+        <translation>Estamos conferindo uma cartela</translation>
+    </message>
+    <message>
+        <source>Bingo! %1</source>
+        <translation>Bingo! %1</translation>
+    </message>
+</context>
+<context>
+    <name>Spooler</name>
+    <message>
+        <source>Windows did not pass the pages to the printer</source>
+        <translation>O Windows não passou as páginas à impressora</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>winner</source>
+        <translation>vencedora</translation>
+    </message>
+    <message>
+        <source>%1 called</source>
+        <translation>%1 marcado</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>livre</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>manter</translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>retirar</translation>
+    </message>
+    <message>
+        <source>no line yet</source>
+        <translation>ainda sem linha</translation>
+    </message>
+    <message>
+        <source>Complete on call %1</source>
+        <translation>Completa na %1ª bola</translation>
+    </message>
+    <message>
+        <source>%1 away</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>%1 away · needs %2</source>
+        <translation>por %1 · falta %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Cartela %1</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Cartelas %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln cartela</numerusform>
+            <numerusform>%Ln cartelas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation>
+            <numerusform>%Ln bola</numerusform>
+            <numerusform>%Ln bolas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No groups</source>
+        <translation>Sem grupos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln grupo</numerusform>
+            <numerusform>%Ln grupos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Básica</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrado</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln linha</numerusform>
+            <numerusform>%Ln linhas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln diagonal(s)</source>
+        <translation>
+            <numerusform>%Ln diagonal</numerusform>
+            <numerusform>%Ln diagonais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s)</source>
+        <translation>
+            <numerusform>%Ln quadrado</numerusform>
+            <numerusform>%Ln quadrados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>Mais pontos</translation>
+    </message>
+    <message>
+        <source>Custom pattern</source>
+        <translation>Padrão próprio</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>A new game %1</source>
+        <translation>Uma nova rodada %1</translation>
+    </message>
+    <message>
+        <source>Games %1</source>
+        <translation>Rodadas %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>card %1</source>
+        <translation>cartela %1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>mais %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>&amp;Scored game</source>
+        <translation>&amp;Jogo por pontos</translation>
+    </message>
+    <message>
+        <source>Each player has a card of 1 to 25. Lines and squares earn points, and the highest score wins.</source>
+        <translation>Cada jogador tem uma cartela de 1 a 25. Linhas e quadrados dão pontos, e ganha quem fizer mais.</translation>
+    </message>
+    <message>
+        <source>Bingo &amp;night</source>
+        <translation>&amp;Noite de bingo</translation>
+    </message>
+    <message>
+        <source>Call 75-, 90-, 80- or 30-ball games or tambola, with claims checked and a board for the projector.</source>
+        <translation>Cante bingo de 75, 90, 80 ou 30 bolas ou tambola, com conferência e painel para o projetor.</translation>
+    </message>
+    <message>
+        <source>&amp;Check cards</source>
+        <translation>&amp;Conferir cartelas</translation>
+    </message>
+    <message>
+        <source>Find the cards that would always win together, and the fewest to take out of the box.</source>
+        <translation>Encontre as cartelas que sempre ganhariam juntas, e o mínimo a tirar da caixa.</translation>
+    </message>
+    <message>
+        <source>your patterns in %1 cannot be read, at line %2: %3</source>
+        <translation>os seus padrões em %1 não podem ser lidos, na linha %2: %3</translation>
+    </message>
+    <message>
+        <source>BOOK</source>
+        <translation>BLOCO</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Página %1</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Série %1</translation>
+    </message>
+    <message>
+        <source>Caller&apos;s sheet</source>
+        <translation>Folha do locutor</translation>
+    </message>
+    <message>
+        <source>%1     Name: ____________________</source>
+        <translation>%1     Nome: ____________________</translation>
+    </message>
+    <message>
+        <source>Call sheet</source>
+        <translation>Folha de bolas</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>Bolas em ordem</translation>
+    </message>
+    <message>
+        <source>Winners:</source>
+        <translation>Vencedores:</translation>
+    </message>
+    <message>
+        <source>Received by</source>
+        <translation>Recebido por</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>The night&apos;s report</source>
+        <translation>O relatório da noite</translation>
+    </message>
+    <message>
+        <source>The results</source>
+        <translation>Os resultados</translation>
+    </message>
+    <message>
+        <source>The treasurer&apos;s report</source>
+        <translation>O relatório da tesouraria</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>A contagem</translation>
+    </message>
+    <message>
+        <source>Cash counted: ______________     Difference: ______________</source>
+        <translation>Dinheiro contado: ______________     Diferença: ______________</translation>
+    </message>
+    <message>
+        <source>Counted by: ________________________     Treasurer: ________________________</source>
+        <translation>Contado por: ______________________     Tesouraria: ______________________</translation>
+    </message>
+    <message>
+        <source>Equivalent cards of every game</source>
+        <translation>Cartelas equivalentes de cada rodada</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Salvar como CSV</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Strip %1</source>
+        <translation>Tira %1</translation>
+    </message>
+    <message>
+        <source>Open a list of words</source>
+        <translation>Abrir uma lista de palavras</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of words</source>
+        <translation>“%1” não é uma lista de palavras</translation>
+    </message>
+    <message>
+        <source>it is far longer than 100 items</source>
+        <translation>tem muito mais de 100 itens</translation>
+    </message>
+    <message>
+        <source>No picture was added</source>
+        <translation>Nenhuma imagem foi adicionada</translation>
+    </message>
+    <message>
+        <source>found %1 pictures, and a deck takes from 1 to 100</source>
+        <translation>há %1 imagens, e um lote aceita de 1 a 100</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Lendo as imagens…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s) were left out</source>
+        <translation>
+            <numerusform>%Ln imagem ficou de fora</numerusform>
+            <numerusform>%Ln imagens ficaram de fora</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ActionGroup</name>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Não há memória suficiente.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Nada foi exportado</translation>
+    </message>
+    <message>
+        <source>“%1” was not written</source>
+        <translation>“%1” não foi gravado</translation>
+    </message>
+    <message>
+        <source>Exported “%1”</source>
+        <translation>“%1” foi exportado</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::AdvanceDialog</name>
+    <message>
+        <source>Advance sales</source>
+        <translation>Vendas antecipadas</translation>
+    </message>
+    <message>
+        <source>Sales</source>
+        <translation>Vendas</translation>
+    </message>
+    <message>
+        <source>A line for each buyer, such as “Table 4, 2, card”</source>
+        <translation>Uma linha por comprador, como “Mesa 4, 2, cartão”</translation>
+    </message>
+    <message>
+        <source>The sales as read</source>
+        <translation>As vendas lidas</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Abrir um arquivo…</translation>
+    </message>
+    <message>
+        <source>Where a line does not say, &amp;paid by</source>
+        <translation>&amp;Se a linha não diz, pagamento</translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <translation>Sua lista</translation>
+    </message>
+    <message>
+        <source>Open a list of sales</source>
+        <translation>Abrir uma lista de vendas</translation>
+    </message>
+    <message>
+        <source>“%1” was not read</source>
+        <translation>“%1” não foi lido</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>Lendo a lista…</translation>
+    </message>
+    <message>
+        <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
+        <translation>Não tem exatamente uma folha. Copie as linhas desejadas e cole-as aqui.</translation>
+    </message>
+    <message>
+        <source>&amp;Add sales</source>
+        <translation>Adicionar &amp;vendas</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %Ln sale(s)</source>
+        <translation>
+            <numerusform>A&amp;dicionar %Ln venda</numerusform>
+            <numerusform>A&amp;dicionar %Ln vendas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Blocos</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Paste, type or open a list. After the name may come how many books, or their numbers such as 4-6, then what was paid and how. A name alone gets the next book.</source>
+        <translation>Cole, digite ou abra uma lista. Após o nome pode vir quantos blocos, ou os números como 4-6, e depois o valor pago e a forma. Um nome sozinho recebe o próximo bloco.</translation>
+    </message>
+    <message>
+        <source>In all: %1 for %2.</source>
+        <translation>No total: %1 por %2.</translation>
+    </message>
+    <message>
+        <source>In all: %1.</source>
+        <translation>No total: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::AmountField</name>
+    <message>
+        <source>“%1” is not an amount. Write it like %2.</source>
+        <translation>“%1” não é um valor. Escreva como %2.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Announcer</name>
+    <message>
+        <source> times </source>
+        <translation> vezes </translation>
+    </message>
+    <message>
+        <source> divided by </source>
+        <translation> dividido por </translation>
+    </message>
+    <message>
+        <source>&amp;Speak the Calls</source>
+        <translation>&amp;Falar as bolas</translation>
+    </message>
+    <message>
+        <source>&amp;Voice…</source>
+        <translation>&amp;Voz…</translation>
+    </message>
+    <message>
+        <source>&amp;Nicknames…</source>
+        <translation>&amp;Apelidos…</translation>
+    </message>
+    <message>
+        <source>Correction. %1.</source>
+        <translation>Correção. %1.</translation>
+    </message>
+    <message>
+        <source>Wild numbers. %1.</source>
+        <translation>Curingas. %1.</translation>
+    </message>
+    <message>
+        <source>Correction. Please check your marks against the board.</source>
+        <translation>Correção. Confiram as marcas com o painel, por favor.</translation>
+    </message>
+    <message>
+        <source>Keep your marks. Now playing for: %1.</source>
+        <translation>Mantenham as marcas. Agora vale: %1.</translation>
+    </message>
+    <message>
+        <source>That is not a win. Keep your marks.</source>
+        <translation>Não é bingo. Mantenham as marcas.</translation>
+    </message>
+    <message>
+        <source>Bingo! %1.</source>
+        <translation>Bingo! %1.</translation>
+    </message>
+    <message>
+        <source>All prizes are open</source>
+        <translation>Todos os prêmios estão em jogo</translation>
+    </message>
+    <message>
+        <source>The calls cannot be spoken</source>
+        <translation>Não é possível falar as bolas</translation>
+    </message>
+    <message>
+        <source>The voice is off. %1</source>
+        <translation>A voz está desligada. %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BackupDialog</name>
+    <message>
+        <source>Last step: %1.</source>
+        <translation>Último passo: %1.</translation>
+    </message>
+    <message>
+        <source>Cards: %1. Games: %2. Calls: %3.</source>
+        <translation>Cartelas: %1. Rodadas: %2. Bolas: %3.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar uma cópia</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Cópias de segurança</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>As it was on</source>
+        <translation>Estado em</translation>
+    </message>
+    <message>
+        <source>Begun on</source>
+        <translation>Iniciado em</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>From the folder</source>
+        <translation>Da pasta</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm:ss</source>
+        <translation>d MMM yyyy, HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>Sem arquivo</translation>
+    </message>
+    <message>
+        <source>A backup opens as a copy, which you can save where you like. No file is replaced.</source>
+        <translation>Ela abre como uma cópia, que você pode salvar onde quiser. Nenhum arquivo é substituído.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BallPanel</name>
+    <message>
+        <source>No call yet</source>
+        <translation>Ainda sem bolas</translation>
+    </message>
+    <message>
+        <source>The current ball</source>
+        <translation>A bola atual</translation>
+    </message>
+    <message>
+        <source>The balls before it</source>
+        <translation>As bolas anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BookChoices</name>
+    <message>
+        <source>1-40, 45, or all</source>
+        <translation>1-40, 45 ou todos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>By book, to staple</source>
+        <translation>Por bloco, para grampear</translation>
+    </message>
+    <message>
+        <source>By page, for coloured paper</source>
+        <translation>Por página, para papel colorido</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Cor</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Preto e branco</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ge print</source>
+        <translation>&amp;Letra grande</translation>
+    </message>
+    <message>
+        <source>&amp;Books</source>
+        <translation>&amp;Blocos</translation>
+    </message>
+    <message>
+        <source>Page&amp;s</source>
+        <translation>&amp;Páginas</translation>
+    </message>
+    <message>
+        <source>Or&amp;der</source>
+        <translation>&amp;Ordem</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>&amp;Aspecto</translation>
+    </message>
+    <message>
+        <source>type the books to print, such as 1-40</source>
+        <translation>digite os blocos a imprimir, como 1-40</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %Ln sheet(s).</source>
+        <translation>
+            <numerusform>Usa %Ln folha.</numerusform>
+            <numerusform>Usa %Ln folhas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each book is %1 sheets.</source>
+        <translation>Cada bloco tem %1 folhas.</translation>
+    </message>
+    <message>
+        <source>Each colour is %1 sheets.</source>
+        <translation>Cada cor tem %1 folhas.</translation>
+    </message>
+    <message>
+        <source>Added since the books were made, with no page of its own: game %1.</source>
+        <translation>Adicionada depois de feitos os blocos, sem página própria: rodada %1.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BooksDialog</name>
+    <message>
+        <source>Books and prices</source>
+        <translation>Blocos e preços</translation>
+    </message>
+    <message>
+        <source>A strip of six tickets</source>
+        <translation>Uma tira de seis cartelas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ticket(s)</source>
+        <translation>
+            <numerusform>%Ln cartela</numerusform>
+            <numerusform>%Ln cartelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Books</source>
+        <translation>&amp;Blocos</translation>
+    </message>
+    <message>
+        <source>&amp;On each page</source>
+        <translation>&amp;Em cada página</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Blocos</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Dinheiro</translation>
+    </message>
+    <message>
+        <source>&amp;Make the books</source>
+        <translation>&amp;Fazer os blocos</translation>
+    </message>
+    <message>
+        <source>A book has a page for each game, which makes %1 in all. You can add more books later.</source>
+        <translation>Um bloco tem uma página por rodada: %1 no total. Depois você pode adicionar mais.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln página</numerusform>
+            <numerusform>%Ln páginas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The books take the place of the night&apos;s cards. Any that you have printed will no longer count.</source>
+        <translation>Os blocos substituem as cartelas da noite. As que você imprimiu deixam de valer.</translation>
+    </message>
+    <message>
+        <source>Making the books…</source>
+        <translation>Fazendo os blocos…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallBar</name>
+    <message>
+        <source>Draw</source>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>%1 taken back.</source>
+        <translation>Anulado: %1.</translation>
+    </message>
+    <message>
+        <source>Ball, then Enter</source>
+        <translation>Bola e Enter</translation>
+    </message>
+    <message>
+        <source>Numbers, then Enter</source>
+        <translation>Números e Enter</translation>
+    </message>
+    <message>
+        <source>A word</source>
+        <translation>Uma palavra</translation>
+    </message>
+    <message>
+        <source>Only for viewing</source>
+        <translation>Só consulta</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallEntry</name>
+    <message>
+        <source>Calls</source>
+        <translation>Bolas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Caller</name>
+    <message>
+        <source>&amp;Draw at Random</source>
+        <translation>&amp;Sortear</translation>
+    </message>
+    <message>
+        <source>Take &amp;Back the Last Call</source>
+        <translation>&amp;Anular a última bola</translation>
+    </message>
+    <message>
+        <source>C&amp;orrect a Call…</source>
+        <translation>&amp;Corrigir uma bola…</translation>
+    </message>
+    <message>
+        <source>Clea&amp;r the Calls</source>
+        <translation>&amp;Limpar as bolas</translation>
+    </message>
+    <message>
+        <source>Clear the calls</source>
+        <translation>Limpar as bolas</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished. Shift+F9 reopens it.</source>
+        <translation>A rodada %1 terminou. Shift+F9 a reabre.</translation>
+    </message>
+    <message>
+        <source>&amp;Wild Numbers</source>
+        <translation>C&amp;uringas</translation>
+    </message>
+    <message>
+        <source>All &amp;Odd</source>
+        <translation>&amp;Todos os ímpares</translation>
+    </message>
+    <message>
+        <source>All &amp;Even</source>
+        <translation>Todos os &amp;pares</translation>
+    </message>
+    <message>
+        <source>All Ending in &amp;%1</source>
+        <translation>Terminados em &amp;%1</translation>
+    </message>
+    <message>
+        <source>None was called. %1</source>
+        <translation>Nenhum foi cantado. %1</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Cantar %1</translation>
+    </message>
+    <message>
+        <source>Called, though in a skipped column: %1.</source>
+        <translation>Cantado, embora a coluna seja pulada: %1.</translation>
+    </message>
+    <message>
+        <source>Call %1 first?</source>
+        <translation>Cantar %1 antes?</translation>
+    </message>
+    <message>
+        <source>It is typed, but has not been called. A claim may need it.</source>
+        <translation>Está digitado, mas não foi cantado. Um pedido pode precisar dele.</translation>
+    </message>
+    <message>
+        <source>&amp;Call It First</source>
+        <translation>Ca&amp;ntar antes</translation>
+    </message>
+    <message>
+        <source>Check &amp;Without It</source>
+        <translation>C&amp;onferir sem ele</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Sortear %1</translation>
+    </message>
+    <message>
+        <source>Not called: this game is not live.</source>
+        <translation>Não foi cantado: esta rodada não está ao vivo.</translation>
+    </message>
+    <message>
+        <source>Not called: a claim waits. F3 accepts it, and Esc leaves it.</source>
+        <translation>Não foi cantado: há um pedido pendente. F3 aceita e Esc sai.</translation>
+    </message>
+    <message>
+        <source>&amp;Call On</source>
+        <translation>Continua&amp;r cantando</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Game %1</source>
+        <translation>&amp;Ir à rodada %1</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won. Go on calling in it?</source>
+        <translation>A rodada %1 já foi ganha. Continuar cantando nela?</translation>
+    </message>
+    <message>
+        <source>Its winners stay its winners. Nothing is called unless you choose Call On.</source>
+        <translation>Os vencedores continuam os mesmos. Nada é cantado se você não escolher Continuar cantando.</translation>
+    </message>
+    <message>
+        <source>Not called, since the game had been won.</source>
+        <translation>Não foi cantado, pois a rodada já estava ganha.</translation>
+    </message>
+    <message>
+        <source>“%1” has been won. Go on to “%2”?</source>
+        <translation>“%1” já foi ganho. Passar a “%2”?</translation>
+    </message>
+    <message>
+        <source>The marks stay, and your call is made.</source>
+        <translation>As marcas ficam, e a sua bola é cantada.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On and Call</source>
+        <translation>Passar &amp;e cantar</translation>
+    </message>
+    <message>
+        <source>&amp;Stay in This Stage and Call</source>
+        <translation>&amp;Ficar nesta etapa e cantar</translation>
+    </message>
+    <message>
+        <source>Finish game %1, to call in game %2</source>
+        <translation>Encerrar a rodada %1 para cantar na %2</translation>
+    </message>
+    <message>
+        <source>Finish games %1, to call in game %2</source>
+        <translation>Encerrar as rodadas %1 para cantar na %2</translation>
+    </message>
+    <message>
+        <source>Game %1 is now finished.</source>
+        <translation>A rodada %1 foi encerrada.</translation>
+    </message>
+    <message>
+        <source>Games %1 are now finished.</source>
+        <translation>As rodadas %1 foram encerradas.</translation>
+    </message>
+    <message>
+        <source>Wild numbers: %1</source>
+        <translation>Curingas: %1</translation>
+    </message>
+    <message>
+        <source>Take back the wild numbers</source>
+        <translation>Anular os curingas</translation>
+    </message>
+    <message>
+        <source>Take back %1</source>
+        <translation>Anular %1</translation>
+    </message>
+    <message>
+        <source>%1 should have been %2</source>
+        <translation>%1 deveria ser %2</translation>
+    </message>
+    <message>
+        <source>Corrected: %1.</source>
+        <translation>Corrigido: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
+        <translation>“%1” não é um número. Digite 7, 1 2 3 ou 1-15.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of this deck&apos;s words.</source>
+        <translation>“%1” não é uma palavra deste lote.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside 1 to %2.</source>
+        <translation>“%1” não está entre 1 e %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong letter: it is %2.</source>
+        <translation>“%1” tem a letra errada: é %2.</translation>
+    </message>
+    <message>
+        <source>“%1” runs backwards. Put the lower first.</source>
+        <translation>“%1” está ao contrário. Ponha o menor primeiro.</translation>
+    </message>
+    <message>
+        <source>%1 is typed twice.</source>
+        <translation>%1 foi digitado duas vezes.</translation>
+    </message>
+    <message>
+        <source>%1 was already called, on call %2.</source>
+        <translation>%1 já saiu, na %2ª bola.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallerPrompt</name>
+    <message>
+        <source>For game %1</source>
+        <translation>Para a rodada %1</translation>
+    </message>
+    <message>
+        <source>Claim: %1</source>
+        <translation>Pedido: %1</translation>
+    </message>
+    <message>
+        <source>F3 accepts, Shift+F3 rejects</source>
+        <translation>F3 aceita, Shift+F3 recusa</translation>
+    </message>
+    <message>
+        <source>Enter rejects</source>
+        <translation>Enter recusa</translation>
+    </message>
+    <message>
+        <source>Page Up or Down for another prize</source>
+        <translation>Page Up ou Down para outro prêmio</translation>
+    </message>
+    <message>
+        <source>Typed: %1</source>
+        <translation>Digitado: %1</translation>
+    </message>
+    <message>
+        <source>Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
+        <translation>Digite uma bola, ou F5 sorteia  ·  Shift+F7 corrige  ·  F8 confere</translation>
+    </message>
+    <message>
+        <source>Enter: %1  ·  %2  ·  F11 leaves this screen</source>
+        <translation>Enter: %1  ·  %2  ·  F11 sai desta tela</translation>
+    </message>
+    <message>
+        <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
+        <translation>Automático  ·  F6 pausa  ·  F8 confere</translation>
+    </message>
+    <message>
+        <source>%1  ·  F11 leaves this screen</source>
+        <translation>%1  ·  F11 sai desta tela</translation>
+    </message>
+    <message>
+        <source>%1  ·  F5 draws</source>
+        <translation>%1  ·  F5 sorteia</translation>
+    </message>
+    <message>
+        <source>NOT SAVED  ·  %1</source>
+        <translation>NÃO SALVO  ·  %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardActions</name>
+    <message>
+        <source>Add a player or card</source>
+        <translation>Adicionar jogador ou cartela</translation>
+    </message>
+    <message>
+        <source>Add Pla&amp;yers from a List…</source>
+        <translation>&amp;Adicionar jogadores de uma lista…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit or Rename…</source>
+        <translation>&amp;Editar ou renomear…</translation>
+    </message>
+    <message>
+        <source>Take Out o&amp;f Play…</source>
+        <translation>&amp;Tirar de jogo…</translation>
+    </message>
+    <message>
+        <source>Show E&amp;quivalent Cards</source>
+        <translation>&amp;Ver cartelas equivalentes</translation>
+    </message>
+    <message>
+        <source>Add card %1</source>
+        <translation>Adicionar a cartela %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Adicionar %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln player(s)</source>
+        <translation>
+            <numerusform>Adicionar %Ln jogador</numerusform>
+            <numerusform>Adicionar %Ln jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remover %1</translation>
+    </message>
+    <message>
+        <source>%1 will not play in the games chosen here. Every other game stays as it is.</source>
+        <translation>%1 não jogará nas rodadas escolhidas aqui. As outras ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Take out of play</source>
+        <translation>Tirar de jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Add Player…</source>
+        <translation>&amp;Novo jogador…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Card…</source>
+        <translation>Nova &amp;cartela…</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Novo jogador</translation>
+    </message>
+    <message>
+        <source>Add card</source>
+        <translation>Nova cartela</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardEditor</name>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Linha %1, coluna %2</translation>
+    </message>
+    <message>
+        <source>The pasted text had %1 more than the card has room for. Check the cells, and change one to go on.</source>
+        <translation>O texto colado tinha %1 a mais do que cabe. Confira as casas e altere uma para continuar.</translation>
+    </message>
+    <message>
+        <source>%1 is on the card more than once.</source>
+        <translation>%1 está mais de uma vez na cartela.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of this deck&apos;s words.</source>
+        <translation>“%1” não é uma palavra deste lote.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 1 to %2, or F for a free cell.</source>
+        <translation>“%1” não é um número de 1 a %2, nem F para casa livre.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 1 to %2.</source>
+        <translation>“%1” não é um número de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>One cell is still empty. Type F if it is free.</source>
+        <translation>Ainda há uma casa vazia. Digite F se for livre.</translation>
+    </message>
+    <message>
+        <source>%1 cells are still empty.</source>
+        <translation>Ainda há %1 casas vazias.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardFinder</name>
+    <message>
+        <source>Find a card or player</source>
+        <translation>Buscar cartela ou jogador</translation>
+    </message>
+    <message>
+        <source>No card or player in this game fits “%1”</source>
+        <translation>Nenhuma cartela ou jogador desta rodada corresponde a “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardsInPlayDialog</name>
+    <message>
+        <source>1-120, 135, 200-240, or all</source>
+        <translation>1-120, 135, 200-240 ou todas</translation>
+    </message>
+    <message>
+        <source>Cards, such as 1-6</source>
+        <translation>Cartelas, como 1-6</translation>
+    </message>
+    <message>
+        <source>Name, or empty for nobody</source>
+        <translation>Nome, ou vazio para ninguém</translation>
+    </message>
+    <message>
+        <source>Cards in play</source>
+        <translation>Cartelas em jogo</translation>
+    </message>
+    <message>
+        <source>Cards held</source>
+        <translation>Cartelas que tem</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>Portador</translation>
+    </message>
+    <message>
+        <source>Holders</source>
+        <translation>Portadores</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartelas</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Portador</translation>
+    </message>
+    <message>
+        <source>A&amp;ssign</source>
+        <translation>&amp;Atribuir</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Only these cards can win.</source>
+        <translation>Só estas cartelas podem ganhar.</translation>
+    </message>
+    <message>
+        <source>Who holds them (optional)</source>
+        <translation>Quem está com elas (opcional)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in play</source>
+        <translation>%1 de %2 em jogo</translation>
+    </message>
+    <message>
+        <source>Take out %1</source>
+        <translation>Tirar %1</translation>
+    </message>
+    <message>
+        <source>Coming in: %1 · going out: %2</source>
+        <translation>Entram: %1 · saem: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ChancesModel</name>
+    <message>
+        <source>%1 · wins %2</source>
+        <translation>%1 · ganha %2</translation>
+    </message>
+    <message>
+        <source>%1% ± %2</source>
+        <translation>%1% ± %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ClaimChecker</name>
+    <message>
+        <source>Check a &amp;Claim</source>
+        <translation>&amp;Conferir um pedido</translation>
+    </message>
+    <message>
+        <source>&amp;Accept the Claim</source>
+        <translation>&amp;Aceitar o pedido</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject the Claim</source>
+        <translation>&amp;Recusar o pedido</translation>
+    </message>
+    <message>
+        <source>Complete, but not accepted: %1.</source>
+        <translation>Completa, mas não aceita: %1.</translation>
+    </message>
+    <message>
+        <source>Not called: %1. Esc goes back to calling.</source>
+        <translation>Não foi cantado: %1. Esc volta ao sorteio.</translation>
+    </message>
+    <message>
+        <source>Checked as a claim, and not called: %1.</source>
+        <translation>Conferido como pedido, e não cantado: %1.</translation>
+    </message>
+    <message>
+        <source>Whose claim is it?</source>
+        <translation>De quem é o pedido?</translation>
+    </message>
+    <message>
+        <source>Which numbers?</source>
+        <translation>Quais números?</translation>
+    </message>
+    <message>
+        <source>Type a card or its holder, then Enter.</source>
+        <translation>Digite a cartela ou o portador, e Enter.</translation>
+    </message>
+    <message>
+        <source>Type them as they are read out, then Enter.</source>
+        <translation>Digite-os conforme são lidos, e Enter.</translation>
+    </message>
+    <message>
+        <source>Type a book of set %1 or its holder, then Enter.</source>
+        <translation>Digite um bloco da série %1 ou o portador, e Enter.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Accepted already</source>
+        <translation>Já aceito</translation>
+    </message>
+    <message>
+        <source>Accepted, but no longer complete</source>
+        <translation>Aceito, mas não está mais completa</translation>
+    </message>
+    <message>
+        <source>Shift+F3 withdraws it.</source>
+        <translation>Shift+F3 o retira.</translation>
+    </message>
+    <message>
+        <source>Its buyer</source>
+        <translation>O comprador</translation>
+    </message>
+    <message>
+        <source>%1 is marked as having left.</source>
+        <translation>%1 consta como ausente.</translation>
+    </message>
+    <message>
+        <source>%1 came after this game began.</source>
+        <translation>%1 chegou depois do início desta rodada.</translation>
+    </message>
+    <message>
+        <source>To let it in, click its sale at the Door (F4).</source>
+        <translation>Para admiti-lo, clique na venda na Bilheteria (F4).</translation>
+    </message>
+    <message>
+        <source>A win of “%1”. Page Up checks it there.</source>
+        <translation>Ganha “%1”. Page Up confere lá.</translation>
+    </message>
+    <message>
+        <source>A win in game %1. Page Up checks it there.</source>
+        <translation>Ganha na rodada %1. Page Up confere lá.</translation>
+    </message>
+    <message>
+        <source>Check what is typed</source>
+        <translation>Conferir o digitado</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Um jogador</translation>
+    </message>
+    <message>
+        <source>Accept the claim of %1</source>
+        <translation>Aceitar o pedido: %1</translation>
+    </message>
+    <message>
+        <source>Reject the claim of %1</source>
+        <translation>Recusar o pedido: %1</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Aceito: %1</translation>
+    </message>
+    <message>
+        <source>Type the next claim, or Enter to announce.</source>
+        <translation>Digite o próximo, ou Enter para anunciar.</translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Recusado: %1</translation>
+    </message>
+    <message>
+        <source>Type the next claim, or press Enter to go on.</source>
+        <translation>Digite o próximo, ou Enter para seguir.</translation>
+    </message>
+    <message>
+        <source>A ticket wins two prizes at once. Enter checks the other.</source>
+        <translation>Uma cartela ganha dois prêmios de uma vez. Enter confere o outro.</translation>
+    </message>
+    <message>
+        <source>Withdraw a decision (%1)</source>
+        <translation>Retirar uma decisão (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ClaimPanel</name>
+    <message>
+        <source>Who claims (optional)</source>
+        <translation>Quem pede (opcional)</translation>
+    </message>
+    <message>
+        <source>A win must include the last call</source>
+        <translation>Precisa incluir a última bola</translation>
+    </message>
+    <message>
+        <source>Withdraw  Del</source>
+        <translation>Retirar  Del</translation>
+    </message>
+    <message>
+        <source>Check a claim</source>
+        <translation>Conferir um pedido</translation>
+    </message>
+    <message>
+        <source>The game that the claim is for</source>
+        <translation>A rodada do pedido</translation>
+    </message>
+    <message>
+        <source>The game that the claim is for (Page Up, Page Down)</source>
+        <translation>A rodada do pedido (Page Up, Page Down)</translation>
+    </message>
+    <message>
+        <source>The claimed cards</source>
+        <translation>As cartelas do pedido</translation>
+    </message>
+    <message>
+        <source>Decisions in this game</source>
+        <translation>Decisões desta rodada</translation>
+    </message>
+    <message>
+        <source>Accept  F3</source>
+        <translation>Aceitar  F3</translation>
+    </message>
+    <message>
+        <source>Reject  Shift+F3</source>
+        <translation>Recusar  Shift+F3</translation>
+    </message>
+    <message>
+        <source>Done  Esc</source>
+        <translation>Pronto  Esc</translation>
+    </message>
+    <message>
+        <source>Book or holder</source>
+        <translation>Bloco ou portador</translation>
+    </message>
+    <message>
+        <source>Card or holder</source>
+        <translation>Cartela ou portador</translation>
+    </message>
+    <message>
+        <source>Such as 4 17 33 52 70</source>
+        <translation>Como 4 17 33 52 70</translation>
+    </message>
+    <message>
+        <source>The card&apos;s number, or its holder&apos;s name</source>
+        <translation>O número da cartela, ou o nome do portador</translation>
+    </message>
+    <message>
+        <source>The numbers read out</source>
+        <translation>Os números lidos</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Demand the last call</source>
+        <translation>Exigir a última bola</translation>
+    </message>
+    <message>
+        <source>Allow late claims</source>
+        <translation>Permitir pedidos atrasados</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ClassListDialog</name>
+    <message>
+        <source>Each player is dealt a new card, which you then print. To say who holds the cards that you have, use Cards in Play.</source>
+        <translation>Cada jogador recebe uma cartela nova, que você imprime depois. Para dizer quem está com as cartelas que já existem, use Cartelas em jogo.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt a card at random.</source>
+        <translation>Cada jogador recebe uma cartela ao acaso.</translation>
+    </message>
+    <message>
+        <source>Add players from a list</source>
+        <translation>Adicionar jogadores de uma lista</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nomes</translation>
+    </message>
+    <message>
+        <source>Paste or type the names, one a line</source>
+        <translation>Cole ou digite os nomes, um por linha</translation>
+    </message>
+    <message>
+        <source>The players as read</source>
+        <translation>Os jogadores lidos</translation>
+    </message>
+    <message>
+        <source>R&amp;ule for them all</source>
+        <translation>&amp;Regra para todos</translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <translation>Sua lista</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Listed twice or playing already, and would get a second card: %1.</source>
+        <translation>Repetidos ou já em jogo, e receberiam uma segunda cartela: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Add players</source>
+        <translation>&amp;Adicionar jogadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %Ln player(s)</source>
+        <translation>
+            <numerusform>Adicionar %Ln &amp;jogador</numerusform>
+            <numerusform>Adicionar %Ln &amp;jogadores</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ComparisonDialog</name>
+    <message>
+        <source>Compare two cards</source>
+        <translation>Comparar duas cartelas</translation>
+    </message>
+    <message>
+        <source>A card number or name</source>
+        <translation>Número ou nome da cartela</translation>
+    </message>
+    <message>
+        <source>First card</source>
+        <translation>Primeira cartela</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Segunda cartela</translation>
+    </message>
+    <message>
+        <source>&amp;Under</source>
+        <translation>&amp;Em</translation>
+    </message>
+    <message>
+        <source>Name two cards of this deck</source>
+        <translation>Indique duas cartelas deste lote</translation>
+    </message>
+    <message>
+        <source>These are not equivalent</source>
+        <translation>Não são equivalentes</translation>
+    </message>
+    <message>
+        <source>Still, both can win on %1.</source>
+        <translation>Ainda assim, as duas podem ganhar com %1.</translation>
+    </message>
+    <message>
+        <source>This is the same card</source>
+        <translation>É a mesma cartela</translation>
+    </message>
+    <message>
+        <source>These are equivalent</source>
+        <translation>São equivalentes</translation>
+    </message>
+    <message>
+        <source>Every set of numbers that scores on one scores the same on the other.</source>
+        <translation>Todo conjunto de números que pontua numa pontua igual na outra.</translation>
+    </message>
+    <message>
+        <source>Every set of numbers that wins on one wins on the other, so they always win together.</source>
+        <translation>Todo conjunto de números que ganha numa ganha na outra, então sempre ganham juntas.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Ganha</translation>
+    </message>
+    <message>
+        <source>Only this one needs: %1</source>
+        <translation>Só esta precisa de: %1</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
+        <translation>Se só saírem estes: %1, ganha %2 e não %3.</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
+        <translation>Se só saírem estes: %1, %2 tem %3 e %4 tem %5.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CorrectSaleDialog</name>
+    <message>
+        <source>Correct a sale</source>
+        <translation>Corrigir uma venda</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nome</translation>
+    </message>
+    <message>
+        <source>&amp;Book numbers</source>
+        <translation>Números dos &amp;blocos</translation>
+    </message>
+    <message>
+        <source>&amp;Paid</source>
+        <translation>&amp;Pago</translation>
+    </message>
+    <message>
+        <source>Paid b&amp;y</source>
+        <translation>P&amp;agamento</translation>
+    </message>
+    <message>
+        <source>C&amp;orrect</source>
+        <translation>&amp;Corrigir</translation>
+    </message>
+    <message>
+        <source>Games that are finished stay as they were played.</source>
+        <translation>As rodadas encerradas ficam como foram jogadas.</translation>
+    </message>
+    <message>
+        <source>That is %1 more. Take it, if you have not yet.</source>
+        <translation>São %1 a mais. Cobre, se ainda não cobrou.</translation>
+    </message>
+    <message>
+        <source>That is %1 less. Give it back, if you took it.</source>
+        <translation>São %1 a menos. Devolva, se já cobrou.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CorrectionDialog</name>
+    <message>
+        <source>Any call of this game</source>
+        <translation>Qualquer bola desta rodada</translation>
+    </message>
+    <message>
+        <source>Leave empty to take it back</source>
+        <translation>Deixe vazio para anular</translation>
+    </message>
+    <message>
+        <source>Correct a call</source>
+        <translation>Corrigir uma bola</translation>
+    </message>
+    <message>
+        <source>&amp;Wrong call</source>
+        <translation>&amp;Bola errada</translation>
+    </message>
+    <message>
+        <source>&amp;Should have been</source>
+        <translation>&amp;Deveria ser</translation>
+    </message>
+    <message>
+        <source>Type the one call that was a mistake.</source>
+        <translation>Digite a bola que foi um engano.</translation>
+    </message>
+    <message>
+        <source>%1 has not been called.</source>
+        <translation>%1 não saiu.</translation>
+    </message>
+    <message>
+        <source>Type just one call.</source>
+        <translation>Digite só uma bola.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corrigir</translation>
+    </message>
+    <message>
+        <source>%1 was call %2.</source>
+        <translation>%1 foi a %2ª bola.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DeckActions</name>
+    <message>
+        <source>Make a Fair &amp;Deck…</source>
+        <translation>&amp;Fazer um lote justo…</translation>
+    </message>
+    <message>
+        <source>The deck was not made</source>
+        <translation>O lote não foi feito</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace Cards That Tie…</source>
+        <translation>&amp;Substituir cartelas que empatam…</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Pictures…</source>
+        <translation>&amp;Palavras e imagens…</translation>
+    </message>
+    <message>
+        <source>Cards to &amp;Reprint…</source>
+        <translation>&amp;Cartelas a reimprimir…</translation>
+    </message>
+    <message>
+        <source>Fair deck</source>
+        <translation>Lote justo</translation>
+    </message>
+    <message>
+        <source>Make %1 from seed %2</source>
+        <translation>Fazer %1 com a semente %2</translation>
+    </message>
+    <message>
+        <source>Making the cards…</source>
+        <translation>Fazendo as cartelas…</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can make them all the same, with as few such cards as it can find.</source>
+        <translation>O Bingo Desk pode fazê-las assim mesmo, com o mínimo dessas cartelas que encontrar.</translation>
+    </message>
+    <message>
+        <source>Some cards would have to win on the same numbers</source>
+        <translation>Algumas cartelas teriam de ganhar com os mesmos números</translation>
+    </message>
+    <message>
+        <source>&amp;Make the Best It Can</source>
+        <translation>Fazer o &amp;melhor possível</translation>
+    </message>
+    <message>
+        <source>Give the games that have not begun a new deck?</source>
+        <translation>Dar um lote novo às rodadas que não começaram?</translation>
+    </message>
+    <message>
+        <source>Cards that you have printed or sold for them will no longer match, though the card numbers look the same. Which cards are in play, and who holds them, starts afresh. Undo brings the old deck back.</source>
+        <translation>As cartelas já impressas ou vendidas para elas não vão mais coincidir, embora os números pareçam iguais. Quais cartelas jogam, e quem está com elas, recomeça do zero. Desfazer traz o lote antigo de volta.</translation>
+    </message>
+    <message>
+        <source>&amp;Use a New Deck</source>
+        <translation>&amp;Usar um lote novo</translation>
+    </message>
+    <message>
+        <source>Change the words and pictures</source>
+        <translation>Alterar as palavras e imagens</translation>
+    </message>
+    <message>
+        <source>No card was replaced</source>
+        <translation>Nenhuma cartela foi substituída</translation>
+    </message>
+    <message>
+        <source>Looking for new cards…</source>
+        <translation>Procurando cartelas novas…</translation>
+    </message>
+    <message>
+        <source>Give %1 new numbers?</source>
+        <translation>Dar números novos a %1?</translation>
+    </message>
+    <message>
+        <source>%1 will have to be printed again. Every other card stays as it is.</source>
+        <translation>Será preciso reimprimir: %1. As outras cartelas ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Applies to: %1. A game that has begun keeps its old cards.</source>
+        <translation>Vale para: %1. Uma rodada iniciada mantém as cartelas antigas.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace %1</source>
+        <translation>Su&amp;bstituir %1</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>Substituir %1</translation>
+    </message>
+    <message>
+        <source>Any cards that you have printed with the new numbers would no longer match. Redo brings those numbers back, but replacing again gives others.</source>
+        <translation>As cartelas impressas com os números novos não coincidiriam mais. Refazer traz esses números de volta, mas substituir de novo dá outros.</translation>
+    </message>
+    <message>
+        <source>Mark %1 as reprinted</source>
+        <translation>Marcar como reimpresso: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DialogPrompts</name>
+    <message>
+        <source>“%1” was not taken. Answer this first, and then type it again.</source>
+        <translation>“%1” não foi recebido. Responda primeiro e digite de novo.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Document</name>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Desfazer: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Refazer: %1</translation>
+    </message>
+    <message>
+        <source>the file holds no games</source>
+        <translation>o arquivo não contém rodadas</translation>
+    </message>
+    <message>
+        <source>Marking the cards…</source>
+        <translation>Marcando as cartelas…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Salvando…</translation>
+    </message>
+    <message>
+        <source>That step was made at the door. It is about books or money, not about the calls.</source>
+        <translation>Esse passo foi dado na bilheteria. É sobre blocos ou dinheiro, não sobre as bolas.</translation>
+    </message>
+    <message>
+        <source>That step belongs to the game, not to the door. The room would see the change.</source>
+        <translation>Esse passo é da rodada, não da bilheteria. O salão veria a mudança.</translation>
+    </message>
+    <message>
+        <source>Checking the change…</source>
+        <translation>Conferindo a alteração…</translation>
+    </message>
+    <message>
+        <source>Saving the change…</source>
+        <translation>Salvando a alteração…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DoorActions</name>
+    <message>
+        <source>&amp;Make Books…</source>
+        <translation>&amp;Fazer blocos…</translation>
+    </message>
+    <message>
+        <source>Add More &amp;Books…</source>
+        <translation>&amp;Adicionar blocos…</translation>
+    </message>
+    <message>
+        <source>P&amp;rint Books…</source>
+        <translation>&amp;Imprimir blocos…</translation>
+    </message>
+    <message>
+        <source>&amp;Prices…</source>
+        <translation>&amp;Preços…</translation>
+    </message>
+    <message>
+        <source>&amp;Advance Sales…</source>
+        <translation>&amp;Vendas antecipadas…</translation>
+    </message>
+    <message>
+        <source>&amp;Treasurer&apos;s Report…</source>
+        <translation>&amp;Relatório da tesouraria…</translation>
+    </message>
+    <message>
+        <source>&amp;Books and Money</source>
+        <translation>&amp;Blocos e dinheiro</translation>
+    </message>
+    <message>
+        <source>A game has begun with the cards that you have. For another night, use File &gt; Run Again.</source>
+        <translation>Uma rodada já começou com as cartelas atuais. Para outra noite, use Arquivo &gt; Repetir.</translation>
+    </message>
+    <message>
+        <source>Some of the books that you have are sold. You can add more books to them.</source>
+        <translation>Alguns dos seus blocos já foram vendidos. Você pode adicionar mais.</translation>
+    </message>
+    <message>
+        <source>Books need number cards of one kind, and a pattern for every game.</source>
+        <translation>Os blocos precisam de cartelas de números de um só tipo, e de um padrão em cada rodada.</translation>
+    </message>
+    <message>
+        <source>New books cannot be made for this night</source>
+        <translation>Não é possível fazer blocos novos para esta noite</translation>
+    </message>
+    <message>
+        <source>Make books</source>
+        <translation>Fazer blocos</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Adicionar %1</translation>
+    </message>
+    <message>
+        <source>Making the books…</source>
+        <translation>Fazendo os blocos…</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Preços</translation>
+    </message>
+    <message>
+        <source>Sales that have been made keep their price.</source>
+        <translation>As vendas já feitas mantêm o preço.</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>Apli&amp;car</translation>
+    </message>
+    <message>
+        <source>Change the prices</source>
+        <translation>Alterar os preços</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln advance sale(s)</source>
+        <translation>
+            <numerusform>Adicionar %Ln venda antecipada</numerusform>
+            <numerusform>Adicionar %Ln vendas antecipadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct the sale of %1</source>
+        <translation>Corrigir a venda: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was refunded</source>
+        <translation>Nada foi reembolsado</translation>
+    </message>
+    <message>
+        <source>Refund the sale of %1</source>
+        <translation>Reembolsar a venda: %1</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the games to come</source>
+        <translation>Tirar %1 das próximas rodadas</translation>
+    </message>
+    <message>
+        <source>Put %1 back into the games to come</source>
+        <translation>Repor %1 nas próximas rodadas</translation>
+    </message>
+    <message>
+        <source>Let %1 into game %2</source>
+        <translation>Admitir %1 na rodada %2</translation>
+    </message>
+    <message>
+        <source>The prize was not drawn for</source>
+        <translation>O prêmio não foi sorteado</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>Sortear “%1” entre %2 vencedores: %3</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>O salão já viu quem ganhou o sorteio. Outro sorteio pode dar o prêmio a outra pessoa.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DoorPage</name>
+    <message>
+        <source>C&amp;orrect…</source>
+        <translation>&amp;Corrigir…</translation>
+    </message>
+    <message>
+        <source>Sales</source>
+        <translation>Vendas</translation>
+    </message>
+    <message>
+        <source>&amp;Refund…</source>
+        <translation>&amp;Reembolsar…</translation>
+    </message>
+    <message>
+        <source>&amp;Take back…</source>
+        <translation>R&amp;ecolher…</translation>
+    </message>
+    <message>
+        <source>&amp;Is back</source>
+        <translation>&amp;Voltou</translation>
+    </message>
+    <message>
+        <source>Ha&amp;s left</source>
+        <translation>&amp;Saiu</translation>
+    </message>
+    <message>
+        <source>&amp;Join game %1 now</source>
+        <translation>Entrar &amp;na %1</translation>
+    </message>
+    <message>
+        <source>Until the first sale, every book is in play.</source>
+        <translation>Até a primeira venda, todos os blocos estão em jogo.</translation>
+    </message>
+    <message>
+        <source>First click a sale:</source>
+        <translation>Escolha uma venda:</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::EquivalencePage</name>
+    <message>
+        <source>No equivalent</source>
+        <translation>Sem equivalente</translation>
+    </message>
+    <message>
+        <source>Compare two cards…</source>
+        <translation>Comparar duas…</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartelas</translation>
+    </message>
+    <message>
+        <source>Every game…</source>
+        <translation>Cada rodada…</translation>
+    </message>
+    <message>
+        <source>Check each game&apos;s cards under its own pattern, and list the outcome</source>
+        <translation>Conferir as cartelas de cada rodada com o seu padrão, e listar o resultado</translation>
+    </message>
+    <message>
+        <source>The check was cancelled</source>
+        <translation>A conferência foi cancelada</translation>
+    </message>
+    <message>
+        <source>The cards could not be checked</source>
+        <translation>Não foi possível conferir as cartelas</translation>
+    </message>
+    <message>
+        <source>%1 is in no group</source>
+        <translation>%1 não está em nenhum grupo</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>Equivalent cards</source>
+        <translation>Cartelas equivalentes</translation>
+    </message>
+    <message>
+        <source>The list of cards to pull</source>
+        <translation>A lista de cartelas a retirar</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Relatório…</translation>
+    </message>
+    <message>
+        <source>Classic report…</source>
+        <translation>Relatório clássico…</translation>
+    </message>
+    <message>
+        <source>Check under</source>
+        <translation>Conferir com</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>Conferindo %1…</translation>
+    </message>
+    <message>
+        <source>%1 to reprint…</source>
+        <translation>%1 a reimprimir…</translation>
+    </message>
+    <message>
+        <source>Take %1 out of play</source>
+        <translation>Tirar %1 de jogo</translation>
+    </message>
+    <message>
+        <source>%1 will not play in the games chosen here. Every other game stays as it is.</source>
+        <translation>%1 não jogará nas rodadas escolhidas aqui. As outras ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Put the pulled cards back</source>
+        <translation>Repor as cartelas retiradas</translation>
+    </message>
+    <message>
+        <source>No card was replaced</source>
+        <translation>Nenhuma cartela foi substituída</translation>
+    </message>
+    <message>
+        <source>Checking the cards…</source>
+        <translation>Conferindo as cartelas…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ExportActions</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Players and Games (&amp;Script)…</source>
+        <translation>&amp;Jogadores e rodadas (roteiro)…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>Patterns and Cards (S&amp;tack)…</source>
+        <translation>&amp;Padrões e cartelas (pilha)…</translation>
+    </message>
+    <message>
+        <source>&amp;Card Table…</source>
+        <translation>&amp;Tabela de cartelas…</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Repor&amp;t as Text…</source>
+        <translation>&amp;Relatório como texto…</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Save as PDF…</source>
+        <translation>&amp;Imprimir ou salvar como PDF…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Lo&amp;g…</source>
+        <translation>R&amp;egistro…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::FileActions</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Novo…</translation>
+    </message>
+    <message>
+        <source>New &amp;Word or Picture Bingo…</source>
+        <translation>Novo &amp;bingo de palavras ou imagens…</translation>
+    </message>
+    <message>
+        <source>R&amp;un Again…</source>
+        <translation>&amp;Repetir…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open games or cards</source>
+        <translation>Abrir rodadas ou cartelas</translation>
+    </message>
+    <message>
+        <source>&amp;Import Cards…</source>
+        <translation>&amp;Importar cartelas…</translation>
+    </message>
+    <message>
+        <source>Import cards</source>
+        <translation>Importar cartelas</translation>
+    </message>
+    <message>
+        <source>&amp;Load Calls…</source>
+        <translation>&amp;Carregar bolas…</translation>
+    </message>
+    <message>
+        <source>Load calls</source>
+        <translation>Carregar bolas</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Sal&amp;var como…</translation>
+    </message>
+    <message>
+        <source>Restore a &amp;Backup…</source>
+        <translation>R&amp;estaurar uma cópia…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fechar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Games, Cards or Calls</source>
+        <translation>Colar rodadas, cartelas &amp;ou bolas</translation>
+    </message>
+    <message>
+        <source>Example night</source>
+        <translation>Noite de exemplo</translation>
+    </message>
+    <message>
+        <source>&amp;Scored Games</source>
+        <translation>&amp;Jogos por pontos</translation>
+    </message>
+    <message>
+        <source>Example games</source>
+        <translation>Rodadas de exemplo</translation>
+    </message>
+    <message>
+        <source>Bingo &amp;Night</source>
+        <translation>Noi&amp;te de bingo</translation>
+    </message>
+    <message>
+        <source>&amp;Cards to Check</source>
+        <translation>Cartelas &amp;para conferir</translation>
+    </message>
+    <message>
+        <source>Example cards</source>
+        <translation>Cartelas de exemplo</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Abrir recente</translation>
+    </message>
+    <message>
+        <source>Exa&amp;mples</source>
+        <translation>E&amp;xemplos</translation>
+    </message>
+    <message>
+        <source>Scored games</source>
+        <translation>Jogos por pontos</translation>
+    </message>
+    <message>
+        <source>Cards to check</source>
+        <translation>Cartelas para conferir</translation>
+    </message>
+    <message>
+        <source>The night was not started</source>
+        <translation>A noite não foi iniciada</translation>
+    </message>
+    <message>
+        <source>Making the cards…</source>
+        <translation>Fazendo as cartelas…</translation>
+    </message>
+    <message>
+        <source>Read the night&apos;s cards</source>
+        <translation>Ler as cartelas da noite</translation>
+    </message>
+    <message>
+        <source>Bingo night</source>
+        <translation>Noite de bingo</translation>
+    </message>
+    <message>
+        <source>The books were not made</source>
+        <translation>Os blocos não foram feitos</translation>
+    </message>
+    <message>
+        <source>&amp;Same books</source>
+        <translation>&amp;Mesmos blocos</translation>
+    </message>
+    <message>
+        <source>&amp;Same cards</source>
+        <translation>Mesmas carte&amp;las</translation>
+    </message>
+    <message>
+        <source>&amp;New books</source>
+        <translation>&amp;Blocos novos</translation>
+    </message>
+    <message>
+        <source>&amp;New cards</source>
+        <translation>&amp;Cartelas novas</translation>
+    </message>
+    <message>
+        <source>Run this night again?</source>
+        <translation>Repetir esta noite?</translation>
+    </message>
+    <message>
+        <source>A new night starts with the same programme, prices and look, and with no calls, sales or names. This night stays as it is. With new cards, paper that is left over from it no longer counts.</source>
+        <translation>Uma noite nova começa com o mesmo programa, preços e aspecto, e sem bolas, vendas nem nomes. Esta fica como está. Com cartelas novas, o papel que sobrou dela deixa de valer.</translation>
+    </message>
+    <message>
+        <source>The cards were not made</source>
+        <translation>As cartelas não foram feitas</translation>
+    </message>
+    <message>
+        <source>Word bingo</source>
+        <translation>Bingo de palavras</translation>
+    </message>
+    <message>
+        <source>“%1” was not started</source>
+        <translation>“%1” não foi iniciado</translation>
+    </message>
+    <message>
+        <source>%1 (kept with no name)</source>
+        <translation>%1 (guardado sem nome)</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada ainda</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::FindingsGrid</name>
+    <message>
+        <source>Groups of cards</source>
+        <translation>Grupos de cartelas</translation>
+    </message>
+    <message>
+        <source>%1 · continued</source>
+        <translation>%1 · continuação</translation>
+    </message>
+    <message>
+        <source>Same as those above</source>
+        <translation>Igual às de cima</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Flashboard</name>
+    <message>
+        <source>Flashboard</source>
+        <translation>Painel</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::FlashboardControl</name>
+    <message>
+        <source>&amp;Flashboard</source>
+        <translation>&amp;Painel</translation>
+    </message>
+    <message>
+        <source>Flashboard &amp;Display</source>
+        <translation>&amp;Tela do painel</translation>
+    </message>
+    <message>
+        <source>L&amp;ight Flashboard</source>
+        <translation>Painel &amp;claro</translation>
+    </message>
+    <message>
+        <source>The flashboard&apos;s display is not there. Plug it in, or press F11 to use this one.</source>
+        <translation>A tela do painel não está presente. Conecte-a, ou pressione F11 para usar esta.</translation>
+    </message>
+    <message>
+        <source>The screen cannot be kept awake here. Switch off the screen saver yourself.</source>
+        <translation>Aqui não é possível manter a tela acesa. Desative você mesmo o protetor de tela.</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3 (shows this window)</source>
+        <translation>%1, %2 × %3 (mostra esta janela)</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>In a Window</source>
+        <translation>Numa janela</translation>
+    </message>
+    <message>
+        <source>Show your own page?</source>
+        <translation>Mostrar a sua própria página?</translation>
+    </message>
+    <message>
+        <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
+        <translation>Se o salão vê esta tela, verá quais cartelas estão perto de ganhar, e as respostas.</translation>
+    </message>
+    <message>
+        <source>&amp;Show It</source>
+        <translation>&amp;Mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GameActions</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nova rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Game…</source>
+        <translation>&amp;Editar rodada…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Game</source>
+        <translation>Excluir &amp;rodada</translation>
+    </message>
+    <message>
+        <source>Delete game %1</source>
+        <translation>Excluir a rodada %1</translation>
+    </message>
+    <message>
+        <source>The game was deleted. Undo brings it back.</source>
+        <translation>A rodada foi excluída. Desfazer a traz de volta.</translation>
+    </message>
+    <message>
+        <source>Move Game &amp;Up</source>
+        <translation>&amp;Subir rodada</translation>
+    </message>
+    <message>
+        <source>Move Game Do&amp;wn</source>
+        <translation>&amp;Descer rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Game</source>
+        <translation>Rodada &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>&amp;Próxima rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Game</source>
+        <translation>En&amp;cerrar rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen Game</source>
+        <translation>Rea&amp;brir rodada</translation>
+    </message>
+    <message>
+        <source>Finish game</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nova rodada</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>New game %1</source>
+        <translation>Nova rodada %1</translation>
+    </message>
+    <message>
+        <source>Edit game %1</source>
+        <translation>Editar a rodada %1</translation>
+    </message>
+    <message>
+        <source>Swap games %1 and %2</source>
+        <translation>Trocar as rodadas %1 e %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GameDialog</name>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>&amp;Continue from the calls of the game before</source>
+        <translation>&amp;Continuar com as bolas da rodada anterior</translation>
+    </message>
+    <message>
+        <source>The first card to complete a pattern</source>
+        <translation>A primeira cartela a completar um padrão</translation>
+    </message>
+    <message>
+        <source>The highest score</source>
+        <translation>Quem fizer mais pontos</translation>
+    </message>
+    <message>
+        <source>New game %1</source>
+        <translation>Nova rodada %1</translation>
+    </message>
+    <message>
+        <source>Edit game %1</source>
+        <translation>Editar a rodada %1</translation>
+    </message>
+    <message>
+        <source>What was called in %1 stays called.</source>
+        <translation>O que saiu em %1 continua valendo.</translation>
+    </message>
+    <message>
+        <source>Add game</source>
+        <translation>Adicionar rodada</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nome</translation>
+    </message>
+    <message>
+        <source>&amp;Winner</source>
+        <translation>&amp;Vencedor</translation>
+    </message>
+    <message>
+        <source>&amp;Prize</source>
+        <translation>&amp;Prêmio</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GamesModel</name>
+    <message>
+        <source>No players yet</source>
+        <translation>Ainda não há jogadores</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>Ainda sem bolas</translation>
+    </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Ainda sem pontos</translation>
+    </message>
+    <message>
+        <source>%1, %2 (tie)</source>
+        <translation>%1, %2 (empate)</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 lidera com %2</translation>
+    </message>
+    <message>
+        <source>Not claimed: %1</source>
+        <translation>Sem pedido: %1</translation>
+    </message>
+    <message>
+        <source>A win is in doubt</source>
+        <translation>Há uma vitória em dúvida</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 ganha</translation>
+    </message>
+    <message>
+        <source>%1 win</source>
+        <translation>%1 ganham</translation>
+    </message>
+    <message>
+        <source>then %1</source>
+        <translation>depois %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>com %1</translation>
+    </message>
+    <message>
+        <source>Interval, %1 min</source>
+        <translation>Intervalo, %1 min</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Conferindo…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GamesPanel</name>
+    <message>
+        <source>Games</source>
+        <translation>Rodadas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::GenerateDialog</name>
+    <message>
+        <source>75-ball cards with a free centre</source>
+        <translation>75 bolas, com centro livre</translation>
+    </message>
+    <message>
+        <source>75-ball cards with no free cell</source>
+        <translation>75 bolas, sem casa livre</translation>
+    </message>
+    <message>
+        <source>1 to 75 in any position</source>
+        <translation>De 1 a 75 em qualquer posição</translation>
+    </message>
+    <message>
+        <source>1 to 25 in any position</source>
+        <translation>De 1 a 25 em qualquer posição</translation>
+    </message>
+    <message>
+        <source>90-ball tickets, in strips of six</source>
+        <translation>90 bolas, em tiras de seis</translation>
+    </message>
+    <message>
+        <source>80-ball cards</source>
+        <translation>Cartelas de 80 bolas</translation>
+    </message>
+    <message>
+        <source>30-ball cards</source>
+        <translation>Cartelas de 30 bolas</translation>
+    </message>
+    <message>
+        <source>Make shared prizes &amp;rarer too (takes a few seconds)</source>
+        <translation>&amp;Reduzir também os prêmios divididos (demora um pouco)</translation>
+    </message>
+    <message>
+        <source>In the games that have not begun</source>
+        <translation>Nas rodadas não iniciadas</translation>
+    </message>
+    <message>
+        <source>In a new file</source>
+        <translation>Num arquivo novo</translation>
+    </message>
+    <message>
+        <source>Make a fair deck</source>
+        <translation>Fazer um lote justo</translation>
+    </message>
+    <message>
+        <source>This deck&apos;s words and pictures</source>
+        <translation>As palavras e imagens deste lote</translation>
+    </message>
+    <message>
+        <source>Note it to make this deck again</source>
+        <translation>Anote para refazer este lote</translation>
+    </message>
+    <message>
+        <source>Make the cards</source>
+        <translation>Fazer as cartelas</translation>
+    </message>
+    <message>
+        <source>&amp;Number of cards</source>
+        <translation>&amp;Quantidade de cartelas</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Tipo</translation>
+    </message>
+    <message>
+        <source>No two cards win on
+the same numbers in</source>
+        <translation>Sem duas cartelas ganhando
+com os mesmos números em</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>&amp;Use them</source>
+        <translation>&amp;Usá-las</translation>
+    </message>
+    <message>
+        <source>No two faces will be the same, and every number is used about equally often.</source>
+        <translation>Não haverá duas cartelas iguais, e cada número é usado mais ou menos por igual.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::HelpActions</name>
+    <message>
+        <source>&amp;Rules and Equivalence</source>
+        <translation>&amp;Regras e equivalência</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Atalhos de teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Bingo Desk</source>
+        <translation>&amp;Sobre o Bingo Desk</translation>
+    </message>
+    <message>
+        <source>Bingo Desk %1</source>
+        <translation>Bingo Desk %1</translation>
+    </message>
+    <message>
+        <source>Plays bingo games and checks cards for equivalence.</source>
+        <translation>Conduz jogos de bingo e procura cartelas equivalentes.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Software livre sob a licença MIT, feito com Qt %1.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>In the call entry: call what is typed</source>
+        <translation>No campo de bolas: cantar o que foi digitado</translation>
+    </message>
+    <message>
+        <source>In the empty call entry of a night: the step that is offered</source>
+        <translation>No campo de bolas vazio de uma noite: o passo proposto</translation>
+    </message>
+    <message>
+        <source>In a claim: judge what is typed, or with nothing typed announce the winners</source>
+        <translation>Num pedido: conferir o digitado ou, sem nada digitado, anunciar os vencedores</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Cima, Baixo</translation>
+    </message>
+    <message>
+        <source>In the empty call entry: the previous or next game</source>
+        <translation>No campo de bolas vazio: a rodada anterior ou a próxima</translation>
+    </message>
+    <message>
+        <source>Arrows, Space</source>
+        <translation>Setas, Espaço</translation>
+    </message>
+    <message>
+        <source>On the number board or a pattern: move, and press a cell</source>
+        <translation>No quadro de números ou num padrão: mover e pressionar uma casa</translation>
+    </message>
+    <message>
+        <source>Enter, Delete</source>
+        <translation>Enter, Delete</translation>
+    </message>
+    <message>
+        <source>On a card: edit or remove it</source>
+        <translation>Numa cartela: editar ou remover</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Back to the call entry, and from there to the live game</source>
+        <translation>Voltar ao campo de bolas, e dali à rodada ao vivo</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atalhos de teclado</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::HistoryActions</name>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Desfazer %1</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Desfazer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Refazer %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Refazer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ImportDialog</name>
+    <message>
+        <source>F&amp;irst Card</source>
+        <translation>&amp;Primeira cartela</translation>
+    </message>
+    <message>
+        <source>Las&amp;t Card</source>
+        <translation>Última &amp;cartela</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k for cards that always win together</source>
+        <translation>Procurar cartelas que &amp;sempre ganham juntas</translation>
+    </message>
+    <message>
+        <source>Import cards from %1</source>
+        <translation>Importar cartelas de %1</translation>
+    </message>
+    <message>
+        <source>Start a new file with them</source>
+        <translation>Começar um arquivo novo com elas</translation>
+    </message>
+    <message>
+        <source>Make them a new deck, with a new game</source>
+        <translation>Fazer um lote novo, com uma rodada nova</translation>
+    </message>
+    <message>
+        <source>Add them to this game&apos;s deck</source>
+        <translation>Adicioná-las ao lote desta rodada</translation>
+    </message>
+    <message>
+        <source>Use them in place of this night&apos;s cards</source>
+        <translation>Usá-las no lugar das desta noite</translation>
+    </message>
+    <message>
+        <source>Where the cards go</source>
+        <translation>Para onde vão as cartelas</translation>
+    </message>
+    <message>
+        <source>The cards as read</source>
+        <translation>As cartelas lidas</translation>
+    </message>
+    <message>
+        <source>Problems and warnings</source>
+        <translation>Problemas e avisos</translation>
+    </message>
+    <message>
+        <source>The reading was cancelled</source>
+        <translation>A leitura foi cancelada</translation>
+    </message>
+    <message>
+        <source>O&amp;ptions</source>
+        <translation>&amp;Opções</translation>
+    </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Lendo “%1”…</translation>
+    </message>
+    <message>
+        <source>Leave out the cards whose numbers are taken?</source>
+        <translation>Deixar de fora as cartelas cujo número já existe?</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Them Out</source>
+        <translation>&amp;Deixar de fora</translation>
+    </message>
+    <message>
+        <source>An import changes no card that you have. To correct one, click it on the Play page and press F2.</source>
+        <translation>Importar não altera nenhuma cartela existente. Para corrigir uma, clique nela na página Jogo e pressione F2.</translation>
+    </message>
+    <message>
+        <source>To keep both, tick the box under the file and name these, as in Red-1.</source>
+        <translation>Para manter ambas, marque a caixa abaixo do arquivo e dê nome a estas, como em Azul-1.</translation>
+    </message>
+    <message>
+        <source>The list could not be read</source>
+        <translation>Não foi possível ler a lista</translation>
+    </message>
+    <message>
+        <source>Reading the cards again…</source>
+        <translation>Lendo as cartelas de novo…</translation>
+    </message>
+    <message>
+        <source>Import %1, leave out %2</source>
+        <translation>Importar %1, deixar %2</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>This can be read in two ways</source>
+        <translation>Isto pode ser lido de duas formas</translation>
+    </message>
+    <message>
+        <source>Look at a printed card, and choose.</source>
+        <translation>Olhe uma cartela impressa e escolha.</translation>
+    </message>
+    <message>
+        <source>Tick what is to be imported</source>
+        <translation>Marque o que deve ser importado</translation>
+    </message>
+    <message>
+        <source>The deck has all these cards already</source>
+        <translation>O lote já tem todas estas cartelas</translation>
+    </message>
+    <message>
+        <source>They may have been imported before.</source>
+        <translation>Talvez já tenham sido importadas.</translation>
+    </message>
+    <message>
+        <source>Other cards have these card numbers already</source>
+        <translation>Outras cartelas já têm estes números</translation>
+    </message>
+    <message>
+        <source>No cards can be imported</source>
+        <translation>Nenhuma cartela pode ser importada</translation>
+    </message>
+    <message>
+        <source>The reasons are below.</source>
+        <translation>Os motivos estão abaixo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more have problems, and would be left out.</source>
+        <translation>
+            <numerusform>Mais %Ln tem problemas e ficaria de fora.</numerusform>
+            <numerusform>Mais %Ln têm problemas e ficariam de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the first and the last card with the paper.</source>
+        <translation>Compare a primeira e a última cartela com o papel.</translation>
+    </message>
+    <message>
+        <source>Only a warning. %1</source>
+        <translation>É só um aviso. %1</translation>
+    </message>
+    <message>
+        <source>They can still become a new deck, or start a new file: choose below.</source>
+        <translation>Ainda podem virar um lote novo ou um arquivo novo: escolha abaixo.</translation>
+    </message>
+    <message>
+        <source>No problems. No two faces are the same, here or in the deck.</source>
+        <translation>Sem problemas. Não há duas cartelas iguais, aqui ou no lote.</translation>
+    </message>
+    <message>
+        <source>No problems. No two faces are the same, and no number is too common or missing.</source>
+        <translation>Sem problemas. Não há duas cartelas iguais, e nenhum número sobra ou falta.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ImportOptions</name>
+    <message>
+        <source>90-ball ticket</source>
+        <translation>Cartela de 90 bolas</translation>
+    </message>
+    <message>
+        <source>One card a row</source>
+        <translation>Uma cartela por linha</translation>
+    </message>
+    <message>
+        <source>In blocks</source>
+        <translation>Em blocos</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Vírgulas</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabulações</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barras</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>Espaços</translation>
+    </message>
+    <message>
+        <source>By rows</source>
+        <translation>Por linhas</translation>
+    </message>
+    <message>
+        <source>By columns</source>
+        <translation>Por colunas</translation>
+    </message>
+    <message>
+        <source>Before or above</source>
+        <translation>Antes ou acima</translation>
+    </message>
+    <message>
+        <source>After or below</source>
+        <translation>Depois ou abaixo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>24</source>
+        <translation>24</translation>
+    </message>
+    <message>
+        <source>25</source>
+        <translation>25</translation>
+    </message>
+    <message>
+        <source>Play the centre &amp;free, even if
+a number is printed there</source>
+        <translation>&amp;Jogar com centro livre, mesmo
+com um número impresso</translation>
+    </message>
+    <message>
+        <source>C&amp;ard</source>
+        <translation>&amp;Cartela</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Disposição</translation>
+    </message>
+    <message>
+        <source>&amp;Separators</source>
+        <translation>&amp;Separadores</translation>
+    </message>
+    <message>
+        <source>Numbers &amp;run</source>
+        <translation>&amp;Os números vão</translation>
+    </message>
+    <message>
+        <source>&amp;Name or number</source>
+        <translation>&amp;Nome ou número</translation>
+    </message>
+    <message>
+        <source>C&amp;ells a card</source>
+        <translation>C&amp;asas por cartela</translation>
+    </message>
+    <message>
+        <source>&amp;Highest ball</source>
+        <translation>&amp;Bola mais alta</translation>
+    </message>
+    <message>
+        <source>First n&amp;umber in column</source>
+        <translation>&amp;Primeiro número na col.</translation>
+    </message>
+    <message>
+        <source>Card num&amp;ber in column</source>
+        <translation>Nº da ca&amp;rtela na col.</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>They hold the &amp;words of a list…</source>
+        <translation>&amp;Têm palavras de uma lista…</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Achado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ImportPreview</name>
+    <message>
+        <source>Card %1</source>
+        <translation>Cartela %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ItemsDialog</name>
+    <message>
+        <source>Words and pictures</source>
+        <translation>Palavras e imagens</translation>
+    </message>
+    <message>
+        <source>On the card</source>
+        <translation>Na cartela</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>&amp;Imagem…</translation>
+    </message>
+    <message>
+        <source>&amp;No picture</source>
+        <translation>&amp;Sem imagem</translation>
+    </message>
+    <message>
+        <source>A change shows on every card and in every game. Cards that you have printed keep the old words.</source>
+        <translation>Uma alteração aparece em todas as cartelas e rodadas. As cartelas já impressas ficam com as palavras antigas.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Escolher uma imagem</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::JobProgress</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::LanguageActions</name>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>&amp;Como o sistema</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>Keep the English word too, for someone who has landed in a language that they cannot read.</extracomment>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::LargeCard</name>
+    <message>
+        <source>The card on show</source>
+        <translation>A cartela exibida</translation>
+    </message>
+    <message>
+        <source>A free cell</source>
+        <translation>Uma casa livre</translation>
+    </message>
+    <message>
+        <source>%1 has been called.</source>
+        <translation>%1 já saiu.</translation>
+    </message>
+    <message>
+        <source>Press to call %1.</source>
+        <translation>Pressione para cantar %1.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>Called</source>
+        <translation>Cantado</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Último</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Middle of a square</source>
+        <translation>Centro de quadrado</translation>
+    </message>
+    <message>
+        <source>Closest shape</source>
+        <translation>Forma mais próxima</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Difere</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::LiveActions</name>
+    <message>
+        <source>&amp;Go On to the Next Game</source>
+        <translation>&amp;Passar à próxima rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Make This Game Live</source>
+        <translation>Pôr &amp;esta rodada ao vivo</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Programme…</source>
+        <translation>&amp;Título e programa…</translation>
+    </message>
+    <message>
+        <source>Programme</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Looking at game %1</source>
+        <translation>Vendo a rodada %1</translation>
+    </message>
+    <message>
+        <source>Game %1 was the last to be played.</source>
+        <translation>A %1 foi a última rodada jogada.</translation>
+    </message>
+    <message>
+        <source>Calls go to game %1, which is live.</source>
+        <translation>As bolas vão para a rodada %1, ao vivo.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>The night is over</source>
+        <translation>A noite terminou</translation>
+    </message>
+    <message>
+        <source>The room sees the winners.</source>
+        <translation>O salão vê os vencedores.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Relatório</translation>
+    </message>
+    <message>
+        <source>%1 winners, and one prize</source>
+        <translation>%1 vencedores e um só prêmio</translation>
+    </message>
+    <message>
+        <source>Draw lots for “%1”, or go on without (F10).</source>
+        <translation>Sorteie “%1”, ou siga sem sorteio (F10).</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>The room does not see the game yet</source>
+        <translation>O salão ainda não vê a rodada</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2</source>
+        <translation>A seguir: %1 · %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>The room has the clue</source>
+        <translation>O salão tem a dica</translation>
+    </message>
+    <message>
+        <source>The next call shows the answer too.</source>
+        <translation>A próxima bola também mostra a resposta.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar a resposta</translation>
+    </message>
+    <message>
+        <source>Finish game %1</source>
+        <translation>Encerrar a rodada %1</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished</source>
+        <translation>A rodada %1 terminou</translation>
+    </message>
+    <message>
+        <source>It was the last game.</source>
+        <translation>Era a última rodada.</translation>
+    </message>
+    <message>
+        <source>Goodbye screen</source>
+        <translation>Despedida</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Vitória: %1</translation>
+    </message>
+    <message>
+        <source>Every prize has been won</source>
+        <translation>Todos os prêmios foram ganhos</translation>
+    </message>
+    <message>
+        <source>Next: %1. Marks stay, and winning cards play on.</source>
+        <translation>A seguir: %1. As marcas ficam, e quem ganhou continua.</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2. All cards start clean.</source>
+        <translation>A seguir: %1 · %2. Todas recomeçam do zero.</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Próxima etapa</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Próxima rodada</translation>
+    </message>
+    <message>
+        <source>No longer a win: %1</source>
+        <translation>Não ganha mais: %1</translation>
+    </message>
+    <message>
+        <source>No longer a win of “%1”: %2</source>
+        <translation>Não ganha mais “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Once it is withdrawn, “%1” is played again.</source>
+        <translation>Ao retirar, “%1” volta a ser jogado.</translation>
+    </message>
+    <message>
+        <source>A ball that it needed is no longer called.</source>
+        <translation>Uma bola de que precisava foi anulada.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Leave game %1 with no winner?</source>
+        <translation>Deixar a rodada %1 sem vencedor?</translation>
+    </message>
+    <message>
+        <source>No claim has been accepted for “%1”. F8 checks one.</source>
+        <translation>Nenhum pedido foi aceito para “%1”. F8 confere um.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave It</source>
+        <translation>&amp;Deixar</translation>
+    </message>
+    <message>
+        <source>Make game %1 live</source>
+        <translation>Pôr a rodada %1 ao vivo</translation>
+    </message>
+    <message>
+        <source>This game cannot be made live</source>
+        <translation>Esta rodada não pode ir ao vivo</translation>
+    </message>
+    <message>
+        <source>Reopen game %1 before the room?</source>
+        <translation>Reabrir a rodada %1 diante do salão?</translation>
+    </message>
+    <message>
+        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
+        <translation>Ela terminou. O salão voltará a vê-la, e as bolas e pedidos irão para ela.</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen It</source>
+        <translation>&amp;Reabrir</translation>
+    </message>
+    <message>
+        <source>Change the programme</source>
+        <translation>Alterar o programa</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::LogDialog</name>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Anuladas</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Everything done in these games, newest first. Undo adds to the log and never erases from it.</source>
+        <translation>Tudo o que foi feito nestas rodadas, o mais recente primeiro. Desfazer acrescenta ao registro e nunca apaga dele.</translation>
+    </message>
+    <message>
+        <source>Export the log</source>
+        <translation>Exportar o registro</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::MainWindow</name>
+    <message>
+        <source>Door</source>
+        <translation>Bilheteria</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Equivalence</source>
+        <translation>Equivalência</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Card or Player</source>
+        <translation>&amp;Buscar cartela ou jogador</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Rodada</translation>
+    </message>
+    <message>
+        <source>C&amp;alls</source>
+        <translation>B&amp;olas</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>&amp;Cartelas</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::MatchKeeper</name>
+    <message>
+        <source>Start from “%1”</source>
+        <translation>Começar a partir de “%1”</translation>
+    </message>
+    <message>
+        <source>it holds no games</source>
+        <translation>não contém rodadas</translation>
+    </message>
+    <message>
+        <source>Making it safe…</source>
+        <translation>Pondo em segurança…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abrindo…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salvar como</translation>
+    </message>
+    <message>
+        <source>Bingo Desk files (*.bingo)</source>
+        <translation>Arquivos do Bingo Desk (*.bingo)</translation>
+    </message>
+    <message>
+        <source>Saved. Every change is saved as you make it.</source>
+        <translation>Salvo. Cada alteração é salva na hora.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened</source>
+        <translation>Não foi possível abrir “%1”</translation>
+    </message>
+    <message>
+        <source>Discard “%1”?</source>
+        <translation>Descartar “%1”?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Isto não pode ser desfeito.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Nothing was discarded</source>
+        <translation>Nada foi descartado</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvo</translation>
+    </message>
+    <message>
+        <source>Changes kept. Save to give them a name.</source>
+        <translation>Alterações guardadas. Salve para dar um nome.</translation>
+    </message>
+    <message>
+        <source>Nothing to save yet</source>
+        <translation>Ainda não há o que salvar</translation>
+    </message>
+    <message>
+        <source>Opened from %1, unchanged</source>
+        <translation>Aberto de %1, sem alterações</translation>
+    </message>
+    <message>
+        <source>“%1” is not saved</source>
+        <translation>“%1” não está salvo</translation>
+    </message>
+    <message>
+        <source>Save it, or what is not on the disk will be lost.</source>
+        <translation>Salve, ou o que não está no disco será perdido.</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Salvar como…</translation>
+    </message>
+    <message>
+        <source>Keep your work on “%1”?</source>
+        <translation>Guardar o seu trabalho em “%1”?</translation>
+    </message>
+    <message>
+        <source>If you keep it for later, the first screen offers to resume it.</source>
+        <translation>Se guardar para depois, a primeira tela oferece retomá-lo.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for Later</source>
+        <translation>&amp;Guardar para depois</translation>
+    </message>
+    <message>
+        <source>“%1” is typed, but has not been called</source>
+        <translation>“%1” está digitado, mas não foi cantado</translation>
+    </message>
+    <message>
+        <source>To call it, choose Cancel and press Enter.</source>
+        <translation>Para cantá-lo, escolha Cancelar e pressione Enter.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave It Uncalled</source>
+        <translation>Deixar sem &amp;cantar</translation>
+    </message>
+    <message>
+        <source>Backing up the file that is there…</source>
+        <translation>Copiando o arquivo existente…</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>O arquivo não foi salvo</translation>
+    </message>
+    <message>
+        <source>Something else has changed “%1”</source>
+        <translation>Outra coisa alterou “%1”</translation>
+    </message>
+    <message>
+        <source>It has been replaced, or changed by another window or program, so it is left as it is. Save these games under another name to keep both.</source>
+        <translation>Outra janela ou programa o substituiu ou alterou, então ele fica como está. Salve estas rodadas com outro nome para manter os dois.</translation>
+    </message>
+    <message>
+        <source>Making a backup…</source>
+        <translation>Fazendo uma cópia de segurança…</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (não salvo)</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::MissedCalls</name>
+    <message>
+        <source>Typed, but not called: %1.</source>
+        <translation>Digitado, mas não cantado: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::MoreBooksDialog</name>
+    <message>
+        <source>Add more books</source>
+        <translation>Adicionar blocos</translation>
+    </message>
+    <message>
+        <source>Next you print %1. The books that you have stay as they are.</source>
+        <translation>Depois você imprime: %1. Os blocos que já existem ficam como estão.</translation>
+    </message>
+    <message>
+        <source>&amp;Books to add</source>
+        <translation>&amp;Blocos a adicionar</translation>
+    </message>
+    <message>
+        <source>&amp;Add the books</source>
+        <translation>&amp;Adicionar os blocos</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NewMatchDialog</name>
+    <message>
+        <source>New</source>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>Open an example</source>
+        <translation>Abrir um exemplo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NicknamesDialog</name>
+    <message>
+        <source>Nicknames of the 90 balls</source>
+        <translation>Apelidos das 90 bolas</translation>
+    </message>
+    <message>
+        <source>&amp;Show and speak them in 90-ball games</source>
+        <translation>&amp;Mostrar e falar no bingo de 90 bolas</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Traditional ones</source>
+        <translation>&amp;Os tradicionais</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NightActions</name>
+    <message>
+        <source>Cards in &amp;Play…</source>
+        <translation>&amp;Cartelas em jogo…</translation>
+    </message>
+    <message>
+        <source>Sell Books at the Doo&amp;r</source>
+        <translation>&amp;Vender blocos na bilheteria</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Bilheteria</translation>
+    </message>
+    <message>
+        <source>Cards in play</source>
+        <translation>Cartelas em jogo</translation>
+    </message>
+    <message>
+        <source>Timed calling has stopped. %1</source>
+        <translation>O modo automático parou. %1</translation>
+    </message>
+    <message>
+        <source>The Roo&amp;m Sees</source>
+        <translation>&amp;O salão vê</translation>
+    </message>
+    <message>
+        <source>Set the cards in play</source>
+        <translation>Definir as cartelas em jogo</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NightDialog</name>
+    <message>
+        <source>As the room sees it</source>
+        <translation>Como o salão vê</translation>
+    </message>
+    <message>
+        <source>75-ball: 5×5 cards</source>
+        <translation>75 bolas: cartelas 5×5</translation>
+    </message>
+    <message>
+        <source>90-ball: one line, two lines and full house</source>
+        <translation>90 bolas: uma linha, duas e cheia</translation>
+    </message>
+    <message>
+        <source>90-ball tambola: all prizes at the same time</source>
+        <translation>Tambola de 90: todos os prêmios juntos</translation>
+    </message>
+    <message>
+        <source>80-ball: 4×4 cards</source>
+        <translation>80 bolas: cartelas 4×4</translation>
+    </message>
+    <message>
+        <source>30-ball: 3×3 cards</source>
+        <translation>30 bolas: cartelas 3×3</translation>
+    </message>
+    <message>
+        <source>Make new cards</source>
+        <translation>Fazer cartelas novas</translation>
+    </message>
+    <message>
+        <source>Read the cards from a file</source>
+        <translation>Ler as cartelas de um arquivo</translation>
+    </message>
+    <message>
+        <source>No cards: only call</source>
+        <translation>Sem cartelas: só cantar</translation>
+    </message>
+    <message>
+        <source>Make books to sell, with a page for each game</source>
+        <translation>Fazer blocos para vender, uma página por rodada</translation>
+    </message>
+    <message>
+        <source>S&amp;kip the columns that a pattern does not use</source>
+        <translation>&amp;Pular as colunas que o padrão não usa</translation>
+    </message>
+    <message>
+        <source>A &amp;win must include the last call</source>
+        <translation>&amp;O bingo precisa incluir a última bola</translation>
+    </message>
+    <message>
+        <source>New bingo night</source>
+        <translation>Nova noite de bingo</translation>
+    </message>
+    <message>
+        <source>Title and programme</source>
+        <translation>Título e programa</translation>
+    </message>
+    <message>
+        <source>St&amp;art</source>
+        <translation>&amp;Começar</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Aplicar</translation>
+    </message>
+    <message>
+        <source> strips of six</source>
+        <translation> tiras de seis</translation>
+    </message>
+    <message>
+        <source> cards</source>
+        <translation> cartelas</translation>
+    </message>
+    <message>
+        <source>Number of strips</source>
+        <translation>Quantidade de tiras</translation>
+    </message>
+    <message>
+        <source>Number of cards</source>
+        <translation>Quantidade de cartelas</translation>
+    </message>
+    <message>
+        <source>A prize is a sum such as 15, a share of the takings such as 20%, or a thing. Prices come next.</source>
+        <translation>Um prêmio é um valor como 15, uma parte da arrecadação como 20%, ou um objeto. Os preços vêm a seguir.</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>K&amp;ind</source>
+        <translation>T&amp;ipo</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>Ca&amp;rtelas</translation>
+    </message>
+    <message>
+        <source>Add a &amp;game</source>
+        <translation>+ Ro&amp;dada</translation>
+    </message>
+    <message>
+        <source>Add a &amp;stage</source>
+        <translation>+ &amp;Etapa</translation>
+    </message>
+    <message>
+        <source>Add a pri&amp;ze</source>
+        <translation>+ Prê&amp;mio</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>Remo&amp;ver</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>&amp;Subir</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>&amp;Descer</translation>
+    </message>
+    <message>
+        <source>&amp;Programme: type in a cell or double-click it, and drag a game to move it. A stage follows the row above and keeps its marks. A prize is played for at the same time.</source>
+        <translation>Programa: digite &amp;numa célula ou clique duas vezes, e arraste uma rodada para movê-la. Uma etapa segue a linha de cima e mantém as marcas. Um prêmio é disputado ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Escolher um logotipo</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the logo</source>
+        <translation>“%1” não pode ser o logotipo</translation>
+    </message>
+    <message>
+        <source>Add a &amp;logo…</source>
+        <translation>Adicionar &amp;logotipo…</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;logo</source>
+        <translation>Remover o lo&amp;gotipo</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::NumberBoard</name>
+    <message>
+        <source>Number board</source>
+        <translation>Quadro de números</translation>
+    </message>
+    <message>
+        <source>%1 was call %2. Press to correct it.</source>
+        <translation>%1 foi a %2ª bola. Pressione para corrigir.</translation>
+    </message>
+    <message>
+        <source>%1 was call %2. Press to take it back.</source>
+        <translation>%1 foi a %2ª bola. Pressione para anular.</translation>
+    </message>
+    <message>
+        <source>%1 is in a column that is skipped. Press to call it all the same.</source>
+        <translation>%1 está numa coluna pulada. Pressione para cantar assim mesmo.</translation>
+    </message>
+    <message>
+        <source>%1 would complete a card. Press to call it.</source>
+        <translation>%1 completaria uma cartela. Pressione para cantar.</translation>
+    </message>
+    <message>
+        <source>Press to call %1.</source>
+        <translation>Pressione para cantar %1.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OddsChart</name>
+    <message>
+        <source>mean %1 calls</source>
+        <translation>média: %1 bolas</translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>1 em %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OddsPage</name>
+    <message>
+        <source>From %1 simulated games. The true figure lies within the ± margin 19 times in 20.</source>
+        <translation>Com base em %1 rodadas simuladas. O valor real fica dentro da margem ± 19 vezes em 20.</translation>
+    </message>
+    <message>
+        <source>The prize will hardly ever be shared.</source>
+        <translation>O prêmio quase nunca será dividido.</translation>
+    </message>
+    <message>
+        <source>The prize will be shared.</source>
+        <translation>O prêmio será dividido.</translation>
+    </message>
+    <message>
+        <source>%1 games in 100 will be shared.</source>
+        <translation>%1 em cada 100 rodadas serão divididas.</translation>
+    </message>
+    <message>
+        <source>One game in %1 will be shared.</source>
+        <translation>Uma em cada %1 rodadas será dividida.</translation>
+    </message>
+    <message>
+        <source>From this call</source>
+        <translation>A partir desta bola</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Desde o início</translation>
+    </message>
+    <message>
+        <source>The call on which the game ends · solid bars are 8 games in 10</source>
+        <translation>Bola em que a rodada acaba · as barras cheias são 8 em 10</translation>
+    </message>
+    <message>
+        <source>The players&apos; cards, likeliest first</source>
+        <translation>As cartelas, da mais provável à menos</translation>
+    </message>
+    <message>
+        <source>Where the simulated games start</source>
+        <translation>Onde começam as rodadas simuladas</translation>
+    </message>
+    <message>
+        <source>The odds were not worked out</source>
+        <translation>As chances não foram calculadas</translation>
+    </message>
+    <message>
+        <source>The odds could not be worked out</source>
+        <translation>Não foi possível calcular as chances</translation>
+    </message>
+    <message>
+        <source>Calls in the &amp;whole game</source>
+        <translation>&amp;Bolas na rodada inteira</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Each card&apos;s chance of winning</source>
+        <translation>Chance de cada cartela</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Calculando as chances…</translation>
+    </message>
+    <message>
+        <source>No cards are in play.</source>
+        <translation>Não há cartelas em jogo.</translation>
+    </message>
+    <message>
+        <source>One card with a free cell</source>
+        <translation>Uma cartela com casa livre</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <translation>Uma cartela</translation>
+    </message>
+    <message>
+        <source>%1 · its chance of a win by each call</source>
+        <translation>%1 · a chance de ter ganho até cada bola</translation>
+    </message>
+    <message>
+        <source>By call %1: %2</source>
+        <translation>Até a %1ª bola: %2</translation>
+    </message>
+    <message>
+        <source>One card alone: %1 calls on average (exact)</source>
+        <translation>Uma só cartela: %1 bolas em média (exato)</translation>
+    </message>
+    <message>
+        <source>One card takes about %1.</source>
+        <translation>Uma cartela leva cerca de %1.</translation>
+    </message>
+    <message>
+        <source>Put cards in play to see the odds of a whole room.</source>
+        <translation>Ponha cartelas em jogo para ver as chances de um salão inteiro.</translation>
+    </message>
+    <message>
+        <source>On call %1: %2 of games</source>
+        <translation>Na %1ª bola: %2 das rodadas</translation>
+    </message>
+    <message>
+        <source>Expect about %1.</source>
+        <translation>Espere cerca de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expect about %Ln more call(s).</source>
+        <translation>
+            <numerusform>Espere cerca de mais %Ln bola.</numerusform>
+            <numerusform>Espere cerca de mais %Ln bolas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean length: %1 calls</source>
+        <translation>Duração média: %1 bolas</translation>
+    </message>
+    <message>
+        <source>Usual length: %1 to %2 calls</source>
+        <translation>Duração usual: de %1 a %2 bolas</translation>
+    </message>
+    <message>
+        <source>Shared prize: %1 %</source>
+        <translation>Prêmio dividido: %1 %</translation>
+    </message>
+    <message>
+        <source>Mean winners: %1</source>
+        <translation>Média de vencedores: %1</translation>
+    </message>
+    <message>
+        <source>No players yet</source>
+        <translation>Ainda não há jogadores</translation>
+    </message>
+    <message>
+        <source>Add players to see their chances.</source>
+        <translation>Adicione jogadores para ver as chances deles.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 is likeliest to win: %3.</source>
+        <translation>Após %1, %2 tem mais chance: %3.</translation>
+    </message>
+    <message>
+        <source>All drawn at random</source>
+        <translation>Todas sorteadas</translation>
+    </message>
+    <message>
+        <source>The %1 so far, and %2 more drawn at random</source>
+        <translation>As %1 até aqui, e mais %2 sorteadas</translation>
+    </message>
+    <message>
+        <source>A tie goes to whoever joined first, so with few calls the first player is well ahead.</source>
+        <translation>O empate fica com quem entrou primeiro, então com poucas bolas o primeiro jogador tem boa vantagem.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OfferBanner</name>
+    <message>
+        <source>Make live  F12</source>
+        <translation>Ao vivo  F12</translation>
+    </message>
+    <message>
+        <source>%1  Enter</source>
+        <translation>%1  Enter</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Opener</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo</numerusform>
+            <numerusform>%Ln arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this file holds whole games; use File &gt; Open for it</source>
+        <translation>este arquivo contém rodadas inteiras; use Arquivo &gt; Abrir</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened</source>
+        <translation>Não foi possível abrir “%1”</translation>
+    </message>
+    <message>
+        <source>The files could not be opened together</source>
+        <translation>Não foi possível abrir os arquivos juntos</translation>
+    </message>
+    <message>
+        <source>The file was opened as it is. An old log beside it belonged to another state of the file, and has been set aside as “%1”.</source>
+        <translation>O arquivo foi aberto como está. Um registro antigo ao lado dele era de outro estado do arquivo, e foi posto de lado como “%1”.</translation>
+    </message>
+    <message>
+        <source>This file is from an earlier release. Your first change gives it a safer format, which that release cannot open, and keeps the old file beside it.</source>
+        <translation>Este arquivo é de uma versão anterior. A sua primeira alteração dá a ele um formato mais seguro, que aquela versão não abre, e deixa o arquivo antigo ao lado.</translation>
+    </message>
+    <message>
+        <source>The backup could not be opened</source>
+        <translation>Não foi possível abrir a cópia</translation>
+    </message>
+    <message>
+        <source>The pasted text could not be read</source>
+        <translation>Não foi possível ler o texto colado</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto colado</translation>
+    </message>
+    <message>
+        <source>The calls in “%1” were not loaded</source>
+        <translation>As bolas de “%1” não foram carregadas</translation>
+    </message>
+    <message>
+        <source>The cards in “%1” were not imported</source>
+        <translation>As cartelas de “%1” não foram importadas</translation>
+    </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Lendo “%1”…</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”: %2</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Lendo o arquivo…</translation>
+    </message>
+    <message>
+        <source>Import %1 from %2</source>
+        <translation>Importar %1 de %2</translation>
+    </message>
+    <message>
+        <source>These cards would be out of play, and could not win.</source>
+        <translation>Estas cartelas ficariam fora de jogo e não poderiam ganhar.</translation>
+    </message>
+    <message>
+        <source>Importing the cards…</source>
+        <translation>Importando as cartelas…</translation>
+    </message>
+    <message>
+        <source>Reading the calls…</source>
+        <translation>Lendo as bolas…</translation>
+    </message>
+    <message>
+        <source>This game already has calls</source>
+        <translation>Esta rodada já tem bolas</translation>
+    </message>
+    <message>
+        <source>Where should the calls in “%1” go?</source>
+        <translation>Para onde vão as bolas de “%1”?</translation>
+    </message>
+    <message>
+        <source>In a &amp;New Game</source>
+        <translation>&amp;Para uma nova rodada</translation>
+    </message>
+    <message>
+        <source>&amp;After These</source>
+        <translation>&amp;Depois destas</translation>
+    </message>
+    <message>
+        <source>&amp;Replace These</source>
+        <translation>&amp;No lugar destas</translation>
+    </message>
+    <message>
+        <source>Load calls from %1</source>
+        <translation>Carregar bolas de %1</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and was skipped.</source>
+        <translation>%1 já tinha saído, e foi ignorado.</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and were skipped.</source>
+        <translation>%1 já tinham saído, e foram ignorados.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PatternChecklist</name>
+    <message>
+        <source>Patterns</source>
+        <translation>Padrões</translation>
+    </message>
+    <message>
+        <source>Add a pattern…</source>
+        <translation>Outro padrão…</translation>
+    </message>
+    <message>
+        <source>Draw one…</source>
+        <translation>Desenhar…</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PatternEditorDialog</name>
+    <message>
+        <source>May be &amp;turned (“crazy”)</source>
+        <translation>&amp;Pode girar (“maluco”)</translation>
+    </message>
+    <message>
+        <source>May be &amp;mirrored</source>
+        <translation>Pode ser &amp;espelhado</translation>
+    </message>
+    <message>
+        <source>May lie &amp;anywhere</source>
+        <translation>Pode &amp;ficar em qualquer lugar</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Draw a pattern</source>
+        <translation>Desenhar um padrão</translation>
+    </message>
+    <message>
+        <source>Shapes &amp;needed at once</source>
+        <translation>Formas &amp;necessárias juntas</translation>
+    </message>
+    <message>
+        <source>&amp;Save in my patterns as</source>
+        <translation>&amp;Salvar nos meus padrões como</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>Não foi salvo. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln winning shape(s)</source>
+        <translation>
+            <numerusform>%Ln forma vencedora</numerusform>
+            <numerusform>%Ln formas vencedoras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click cells to draw.</source>
+        <translation>Clique nas casas para desenhar.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PatternGallery</name>
+    <message>
+        <source>%1 shapes</source>
+        <translation>%1 formas</translation>
+    </message>
+    <message>
+        <source>Search patterns</source>
+        <translation>Buscar padrões</translation>
+    </message>
+    <message>
+        <source>All patterns</source>
+        <translation>Todos os padrões</translation>
+    </message>
+    <message>
+        <source>Delete mine</source>
+        <translation>Excluir o meu</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Padrões</translation>
+    </message>
+    <message>
+        <source>&amp;Draw my own…</source>
+        <translation>&amp;Desenhar o meu…</translation>
+    </message>
+    <message>
+        <source>My patterns</source>
+        <translation>Meus padrões</translation>
+    </message>
+    <message>
+        <source>Choose a pattern</source>
+        <translation>Escolher um padrão</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Escolher</translation>
+    </message>
+    <message>
+        <source>Any %1 of %2 numbers</source>
+        <translation>Quaisquer %1 de %2 números</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln winning shape(s)</source>
+        <translation>
+            <numerusform>%Ln forma vencedora</numerusform>
+            <numerusform>%Ln formas vencedoras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PlayPage</name>
+    <message>
+        <source>By standing</source>
+        <translation>Por posição</translation>
+    </message>
+    <message>
+        <source>By joining</source>
+        <translation>Por entrada</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartelas</translation>
+    </message>
+    <message>
+        <source>Order of the cards</source>
+        <translation>Ordem das cartelas</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Bolas</translation>
+    </message>
+    <message>
+        <source>Show all cards</source>
+        <translation>Ver todas as cartelas</translation>
+    </message>
+    <message>
+        <source>Back to the caller&apos;s page</source>
+        <translation>Voltar à página do locutor</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Todas as cartelas</translation>
+    </message>
+    <message>
+        <source>%1, not claimed  ·  only you see this</source>
+        <translation>%1, sem pedido  ·  só você vê</translation>
+    </message>
+    <message>
+        <source>Closest cards  ·  only you see these</source>
+        <translation>As mais próximas  ·  só você vê</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>Por número</translation>
+    </message>
+    <message>
+        <source>Nobody plays in this game yet.
+Choose Add player to deal a card.</source>
+        <translation>Ninguém joga nesta rodada ainda.
+Escolha Novo jogador para dar uma cartela.</translation>
+    </message>
+    <message>
+        <source>No cards are in play.
+You can call all the same, and check a claim by typing its numbers.</source>
+        <translation>Não há cartelas em jogo.
+Você pode cantar assim mesmo, e conferir um pedido digitando os números.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PlayedCardsModel</name>
+    <message>
+        <source>Same as %1</source>
+        <translation>Igual a %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PlayerDialog</name>
+    <message>
+        <source>Add player</source>
+        <translation>Novo jogador</translation>
+    </message>
+    <message>
+        <source>Add card</source>
+        <translation>Nova cartela</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>A whole number. The same seed always gives the same card.</source>
+        <translation>Um número inteiro. A mesma semente dá sempre a mesma cartela.</translation>
+    </message>
+    <message>
+        <source>&amp;Random</source>
+        <translation>&amp;Ao acaso</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Limpar</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nome</translation>
+    </message>
+    <message>
+        <source>Num&amp;ber or name</source>
+        <translation>Nú&amp;mero ou nome</translation>
+    </message>
+    <message>
+        <source>R&amp;ule</source>
+        <translation>&amp;Regra</translation>
+    </message>
+    <message>
+        <source>&amp;Card</source>
+        <translation>&amp;Cartela</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers, with F for free.
+Space moves on after a single digit.</source>
+        <translation>Digite ou cole os números, com F para livre.
+Espaço avança após um só dígito.</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers, or a seed that
+stands for a card. Space moves on after 1 or 2.</source>
+        <translation>Digite ou cole os números, ou uma semente
+de cartela. Espaço avança após 1 ou 2.</translation>
+    </message>
+    <message>
+        <source>Type the deck&apos;s words, with F for a free centre.</source>
+        <translation>Digite as palavras do lote, com F para o centro livre.</translation>
+    </message>
+    <message>
+        <source>Type or paste each row&apos;s numbers, with no blanks.
+Space moves on after a single digit.</source>
+        <translation>Digite ou cole os números de cada linha, sem espaços.
+Espaço avança após um só dígito.</translation>
+    </message>
+    <message>
+        <source>Paste a class l&amp;ist…</source>
+        <translation>Colar uma lista de &amp;turma…</translation>
+    </message>
+    <message>
+        <source>Give the player a name.</source>
+        <translation>Dê um nome ao jogador.</translation>
+    </message>
+    <message>
+        <source>Give the card a number or a name.</source>
+        <translation>Dê à cartela um número ou um nome.</translation>
+    </message>
+    <message>
+        <source>Dealt unless you type one</source>
+        <translation>Ao acaso se ficar vazio</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PriceForm</name>
+    <message>
+        <source>Round each part up to</source>
+        <translation>Arredondar para cima a</translation>
+    </message>
+    <message>
+        <source>Round each part down to</source>
+        <translation>Arredondar para baixo a</translation>
+    </message>
+    <message>
+        <source>Empty if the books are free</source>
+        <translation>Vazio se forem grátis</translation>
+    </message>
+    <message>
+        <source>Before the doors open</source>
+        <translation>Antes de abrir as portas</translation>
+    </message>
+    <message>
+        <source>Rounding step</source>
+        <translation>Passo de arredondamento</translation>
+    </message>
+    <message>
+        <source>C&amp;urrency</source>
+        <translation>&amp;Moeda</translation>
+    </message>
+    <message>
+        <source>&amp;Price of a book</source>
+        <translation>&amp;Preço do bloco</translation>
+    </message>
+    <message>
+        <source>Bun&amp;dles</source>
+        <translation>P&amp;acotes</translation>
+    </message>
+    <message>
+        <source>Change in the &amp;tin</source>
+        <translation>&amp;Troco no caixa</translation>
+    </message>
+    <message>
+        <source>&amp;Shared prizes</source>
+        <translation>Prêmios &amp;divididos</translation>
+    </message>
+    <message>
+        <source> books for</source>
+        <translation> por</translation>
+    </message>
+    <message>
+        <source>Books in bundle %1</source>
+        <translation>Blocos no pacote %1</translation>
+    </message>
+    <message>
+        <source>Price of bundle %1</source>
+        <translation>Preço do pacote %1</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>A night with money needs the price of one book.</source>
+        <translation>Uma noite com dinheiro precisa do preço de um bloco.</translation>
+    </message>
+    <message>
+        <source>With no price, the night keeps no account of money.</source>
+        <translation>Sem preço, a noite não faz contas.</translation>
+    </message>
+    <message>
+        <source>%1 cost only %2 without that bundle, so it would never be used.</source>
+        <translation>%1 custam só %2 sem esse pacote, então ele nunca seria usado.</translation>
+    </message>
+    <message>
+        <source>Paid from the tin: %1.</source>
+        <translation>Pagos do caixa: %1.</translation>
+    </message>
+    <message>
+        <source>Handed over as things: %1.</source>
+        <translation>Entregues como objetos: %1.</translation>
+    </message>
+    <message>
+        <source>The programme has no prizes yet. Each can be a sum such as 15, a share of the takings such as 20%, or a thing.</source>
+        <translation>O programa ainda não tem prêmios. Cada um pode ser um valor como 15, uma parte da arrecadação como 20%, ou um objeto.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PrintDialog</name>
+    <message>
+        <source>Preview of the page</source>
+        <translation>Prévia da página</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartelas</translation>
+    </message>
+    <message>
+        <source>A call sheet for this game</source>
+        <translation>Uma folha de bolas desta rodada</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>1-120, 135, or all</source>
+        <translation>1-120, 135 ou todas</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Cut &amp;marks</source>
+        <translation>&amp;Marcas de corte</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e as PDF…</source>
+        <translation>&amp;Salvar como PDF…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;CSV…</source>
+        <translation>Salvar &amp;como CSV…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>The caller&apos;s sheet</source>
+        <translation>A folha do locutor</translation>
+    </message>
+    <message>
+        <source>Slips to draw from a hat</source>
+        <translation>Papéis para tirar de um saco</translation>
+    </message>
+    <message>
+        <source>Page </source>
+        <translation>Página </translation>
+    </message>
+    <message>
+        <source>Page on show</source>
+        <translation>Página exibida</translation>
+    </message>
+    <message>
+        <source>Done: the file has been saved.</source>
+        <translation>Pronto: o arquivo foi salvo.</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>&amp;O quê</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>C&amp;ards</source>
+        <translation>C&amp;artelas</translation>
+    </message>
+    <message>
+        <source>&amp;On a page</source>
+        <translation>&amp;Por página</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Blocos</translation>
+    </message>
+    <message>
+        <source>Sheet </source>
+        <translation>Folha </translation>
+    </message>
+    <message>
+        <source>Pape&amp;r</source>
+        <translation>Pap&amp;el</translation>
+    </message>
+    <message>
+        <source>Making the report…</source>
+        <translation>Preparando o relatório…</translation>
+    </message>
+    <message>
+        <source>there are no cards to print</source>
+        <translation>não há cartelas para imprimir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln página</numerusform>
+            <numerusform>%Ln páginas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Salvar como PDF</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer</source>
+        <translation>Este computador não tem impressora</translation>
+    </message>
+    <message>
+        <source>A PDF can be printed from any other computer, or by a print shop.</source>
+        <translation>Um PDF pode ser impresso em outro computador ou numa gráfica.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Sal&amp;var como PDF…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed</source>
+        <translation>Nada foi impresso</translation>
+    </message>
+    <message>
+        <source>the last page is page %1</source>
+        <translation>a última página é a %1</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Imprimindo…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Nada foi impresso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) were sent to %1</source>
+        <translation>
+            <numerusform>%Ln página foi enviada a %1</numerusform>
+            <numerusform>%Ln páginas foram enviadas a %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is paused</source>
+        <translation>“%1” está em pausa</translation>
+    </message>
+    <message>
+        <source>The pages wait in its queue, and will print when it is resumed.</source>
+        <translation>As páginas esperam na fila, e serão impressas quando ela for retomada.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ProgrammeModel</name>
+    <message>
+        <source>Game</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>Prêmio</translation>
+    </message>
+    <message>
+        <source>Bonus within</source>
+        <translation>Bônus até</translation>
+    </message>
+    <message>
+        <source>Bonus prize</source>
+        <translation>Prêmio bônus</translation>
+    </message>
+    <message>
+        <source>Interval after</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <translation>com</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>depois</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ProgrammeTable</name>
+    <message>
+        <source>Programme</source>
+        <translation>Programa</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PullPanel</name>
+    <message numerus="yes">
+        <source>The other %Ln can stay. This is the shortest list.</source>
+        <translation>
+            <numerusform>Fica %Ln. É a lista mais curta.</numerusform>
+            <numerusform>Podem ficar as outras %Ln. É a lista mais curta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other %1 can stay. A shorter list may exist, but none has fewer than %2.</source>
+        <translation>Podem ficar as outras %1. Pode haver uma lista mais curta, mas nenhuma com menos de %2.</translation>
+    </message>
+    <message>
+        <source>Taken out of play: %1.</source>
+        <translation>Tiradas de jogo: %1.</translation>
+    </message>
+    <message>
+        <source>Also cards that can tie</source>
+        <translation>Também se podem empatar</translation>
+    </message>
+    <message>
+        <source>Only if one holder has both</source>
+        <translation>Só do mesmo portador</translation>
+    </message>
+    <message>
+        <source>Replace them…</source>
+        <translation>Substituí-las…</translation>
+    </message>
+    <message>
+        <source>Print the list…</source>
+        <translation>Imprimir lista…</translation>
+    </message>
+    <message>
+        <source>Also part cards that are not equivalent, but can win on the same numbers</source>
+        <translation>Separar também as cartelas que não são equivalentes, mas podem ganhar com os mesmos números</translation>
+    </message>
+    <message>
+        <source>Let cards be alike so long as different people hold them</source>
+        <translation>Aceitar cartelas parecidas se estiverem com pessoas diferentes</translation>
+    </message>
+    <message>
+        <source>Give just these cards new numbers, to be printed again</source>
+        <translation>Dar números novos só a estas cartelas, para reimprimi-las</translation>
+    </message>
+    <message>
+        <source>Cards to pull</source>
+        <translation>Cartelas a retirar</translation>
+    </message>
+    <message>
+        <source>Take these %1 out of play</source>
+        <translation>Tirar estas %1 de jogo</translation>
+    </message>
+    <message>
+        <source>Take out of play</source>
+        <translation>Tirar de jogo</translation>
+    </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>Repor %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RefundDialog</name>
+    <message>
+        <source>Refund a sale</source>
+        <translation>Reembolsar uma venda</translation>
+    </message>
+    <message>
+        <source>Take books back</source>
+        <translation>Recolher blocos</translation>
+    </message>
+    <message>
+        <source>&amp;Books that come back</source>
+        <translation>&amp;Blocos que voltam</translation>
+    </message>
+    <message>
+        <source>&amp;Give back</source>
+        <translation>&amp;Valor a devolver</translation>
+    </message>
+    <message>
+        <source>B&amp;y</source>
+        <translation>&amp;Forma</translation>
+    </message>
+    <message>
+        <source>Sold: %1.</source>
+        <translation>Vendido: %1.</translation>
+    </message>
+    <message>
+        <source>These books leave the games that have not begun, and can be sold again.</source>
+        <translation>Estes blocos saem das rodadas não iniciadas e podem ser vendidos de novo.</translation>
+    </message>
+    <message>
+        <source>&amp;Refund</source>
+        <translation>&amp;Reembolsar</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>R&amp;ecolher</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ReopenOffer</name>
+    <message>
+        <source>Reopen</source>
+        <translation>Reabrir</translation>
+    </message>
+    <message>
+        <source>Reopen this game (Shift+F9)</source>
+        <translation>Reabrir esta rodada (Shift+F9)</translation>
+    </message>
+    <message>
+        <source>Not taken: game %1 is finished.</source>
+        <translation>Não recebido: a rodada %1 terminou.</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished.</source>
+        <translation>A rodada %1 terminou.</translation>
+    </message>
+    <message>
+        <source>Finish game %1</source>
+        <translation>Encerrar a rodada %1</translation>
+    </message>
+    <message>
+        <source>Reopen game %1</source>
+        <translation>Reabrir a rodada %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RepairDialog</name>
+    <message>
+        <source>&amp;Also mend the other games&apos; cards, under their own patterns</source>
+        <translation>&amp;Corrigir também as das outras rodadas, com os seus padrões</translation>
+    </message>
+    <message>
+        <source>Replace cards that tie</source>
+        <translation>Substituir cartelas que empatam</translation>
+    </message>
+    <message>
+        <source>A card that always scores the same as an earlier one gets new numbers and keeps its card number or name.</source>
+        <translation>Uma cartela que sempre pontua igual a uma anterior recebe números novos e mantém o seu número ou nome.</translation>
+    </message>
+    <message>
+        <source>A card that wins on the same numbers as an earlier one, under any of the ticked patterns, gets new numbers and keeps its card number or name.</source>
+        <translation>Uma cartela que ganha com os mesmos números de uma anterior, em algum padrão marcado, recebe números novos e mantém o seu número ou nome.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>A busca foi cancelada.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Looking for new cards…</source>
+        <translation>Procurando cartelas novas…</translation>
+    </message>
+    <message>
+        <source>No card needs replacing in the games that have not begun.</source>
+        <translation>Nenhuma cartela precisa ser substituída nas rodadas não iniciadas.</translation>
+    </message>
+    <message>
+        <source>Under the ticked patterns, no card needs replacing in the games that have not begun.</source>
+        <translation>Com os padrões marcados, nenhuma cartela precisa ser substituída nas rodadas não iniciadas.</translation>
+    </message>
+    <message>
+        <source>So only the cards that are equivalent under %1 are replaced.</source>
+        <translation>Então só são substituídas as cartelas equivalentes em %1.</translation>
+    </message>
+    <message>
+        <source>Applies to a new game %1.</source>
+        <translation>Vale para uma nova rodada %1.</translation>
+    </message>
+    <message>
+        <source>Applies to game %1.</source>
+        <translation>Vale para a rodada %1.</translation>
+    </message>
+    <message>
+        <source>Applies to games %1.</source>
+        <translation>Vale para as rodadas %1.</translation>
+    </message>
+    <message>
+        <source>A game that has begun keeps its old cards.</source>
+        <translation>Uma rodada iniciada mantém as cartelas antigas.</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>Substituir %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ReplayBar</name>
+    <message>
+        <source>Replay</source>
+        <translation>Reprise</translation>
+    </message>
+    <message>
+        <source>Replay: %1 of %2</source>
+        <translation>Reprise: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Click on the board to call</source>
+        <translation>Clique no quadro para cantar</translation>
+    </message>
+    <message>
+        <source>Newest first:  %1</source>
+        <translation>A última primeiro:  %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ReportDialog</name>
+    <message>
+        <source>Only the results, game by game</source>
+        <translation>Só os resultados, rodada a rodada</translation>
+    </message>
+    <message>
+        <source>Equivalent cards</source>
+        <translation>Cartelas equivalentes</translation>
+    </message>
+    <message>
+        <source>In full: each game&apos;s calls, claims and winners</source>
+        <translation>Completo: bolas, pedidos e vencedores</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Report of all games</source>
+        <translation>Relatório de todas as rodadas</translation>
+    </message>
+    <message>
+        <source>In full, for a spreadsheet (CSV)</source>
+        <translation>Completo, para planilha (CSV)</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Relatório</translation>
+    </message>
+    <message>
+        <source>Text of the report</source>
+        <translation>Texto do relatório</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Exportar o relatório</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Trabalhando…</translation>
+    </message>
+    <message>
+        <source>No game has been played yet.</source>
+        <translation>Nenhuma rodada foi jogada ainda.</translation>
+    </message>
+    <message>
+        <source>…
+
+Copy or export the report to see the rest.</source>
+        <translation>…
+
+Copie ou exporte o relatório para ver o resto.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ReprintDialog</name>
+    <message>
+        <source>Cards to reprint</source>
+        <translation>Cartelas a reimprimir</translation>
+    </message>
+    <message>
+        <source>not mended, as %1</source>
+        <translation>não corrigido, porque %1</translation>
+    </message>
+    <message>
+        <source>Print these…</source>
+        <translation>Imprimi-las…</translation>
+    </message>
+    <message>
+        <source>Print those of game %1…</source>
+        <translation>Imprimir as da rodada %1…</translation>
+    </message>
+    <message>
+        <source>They are printed</source>
+        <translation>Já estão impressas</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Depois</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) have new numbers, so the printed one(s) are out of date:</source>
+        <translation>
+            <numerusform>%Ln cartela tem números novos, então o que foi impresso não vale mais:</numerusform>
+            <numerusform>%Ln cartelas têm números novos, então o que foi impresso não vale mais:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This list stays under Cards &gt; Cards to Reprint until you say that they are printed.</source>
+        <translation>Esta lista fica em Cartelas &gt; Cartelas a reimprimir até você dizer que estão impressas.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ResultsPage</name>
+    <message>
+        <source>Nobody scored in %1 of those.</source>
+        <translation>Em %1 delas ninguém pontuou.</translation>
+    </message>
+    <message>
+        <source>Most points: %1, by %2.</source>
+        <translation>Mais pontos: %1, de %2.</translation>
+    </message>
+    <message>
+        <source>Click a game to see why it was won.</source>
+        <translation>Clique numa rodada para ver por que foi ganha.</translation>
+    </message>
+    <message>
+        <source>No game has been won yet</source>
+        <translation>Nenhuma rodada foi ganha ainda</translation>
+    </message>
+    <message>
+        <source>A prize counts once its claim is accepted (F8).</source>
+        <translation>Um prêmio conta quando o pedido é aceito (F8).</translation>
+    </message>
+    <message>
+        <source>A scored game counts once it is finished (F9).</source>
+        <translation>Uma rodada por pontos conta quando é encerrada (F9).</translation>
+    </message>
+    <message>
+        <source>%1 has won a prize</source>
+        <translation>%1 ganhou um prêmio</translation>
+    </message>
+    <message>
+        <source>%1 share a prize</source>
+        <translation>%1 dividem um prêmio</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prize(s)</source>
+        <translation>
+            <numerusform>%Ln prêmio</numerusform>
+            <numerusform>%Ln prêmios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished game(s)</source>
+        <translation>
+            <numerusform>%Ln rodada encerrada</numerusform>
+            <numerusform>%Ln rodadas encerradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has won %2 of %3</source>
+        <translation>%1 ganhou %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1 have each won %2 of %3</source>
+        <translation>%1 ganharam %2 de %3 cada</translation>
+    </message>
+    <message>
+        <source>Corrections and claims</source>
+        <translation>Correções e pedidos</translation>
+    </message>
+    <message>
+        <source>Games and their winners</source>
+        <translation>As rodadas e os seus vencedores</translation>
+    </message>
+    <message>
+        <source>Adding up was cancelled</source>
+        <translation>A soma foi cancelada</translation>
+    </message>
+    <message>
+        <source>The games could not be added up</source>
+        <translation>Não foi possível somar as rodadas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Print or save as PDF…</source>
+        <translation>Imprimir ou PDF…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Salvar como CSV…</translation>
+    </message>
+    <message>
+        <source>Classic text report…</source>
+        <translation>Relatório clássico…</translation>
+    </message>
+    <message>
+        <source>Both tables, ready to paste into a spreadsheet</source>
+        <translation>As duas tabelas, prontas para colar numa planilha</translation>
+    </message>
+    <message>
+        <source>A row for each game and player, to sum or pivot</source>
+        <translation>Uma linha por rodada e jogador, para somar ou analisar</translation>
+    </message>
+    <message>
+        <source>Adding up the games…</source>
+        <translation>Somando as rodadas…</translation>
+    </message>
+    <message>
+        <source>The results were not copied</source>
+        <translation>Os resultados não foram copiados</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Copiando…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a spreadsheet.</source>
+        <translation>Copiado. Cole numa planilha.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RoomPanel</name>
+    <message>
+        <source>The room sees</source>
+        <translation>O salão vê</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Extra interval</source>
+        <translation>Intervalo extra</translation>
+    </message>
+    <message>
+        <source>Between timed calls</source>
+        <translation>Entre bolas automáticas</translation>
+    </message>
+    <message>
+        <source>%1 away</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>Cards away</source>
+        <translation>Quanto falta</translation>
+    </message>
+    <message>
+        <source>The next call cannot win it</source>
+        <translation>A próxima bola não pode ganhar</translation>
+    </message>
+    <message>
+        <source>The next call completes no card</source>
+        <translation>A próxima bola não completa nenhuma</translation>
+    </message>
+    <message>
+        <source>Any underlined call would win</source>
+        <translation>Qualquer bola sublinhada ganharia</translation>
+    </message>
+    <message>
+        <source>Would win: %1</source>
+        <translation>Ganharia: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RowList</name>
+    <message>
+        <source>LIVE</source>
+        <translation>AO VIVO</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Encerrada</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Ao vivo</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RuleBox</name>
+    <message>
+        <source>Basic: 1 for each line</source>
+        <translation>Básica: 1 por linha</translation>
+    </message>
+    <message>
+        <source>Square: also 1 for each 3×3 block</source>
+        <translation>Quadrado: também 1 por bloco 3×3</translation>
+    </message>
+    <message>
+        <source>Diagonal: diagonals give 2</source>
+        <translation>Diagonal: as diagonais dão 2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::RulesDialog</name>
+    <message>
+        <source>Card 1</source>
+        <translation>Cartela 1</translation>
+    </message>
+    <message>
+        <source>Wins on 3, 5, 68 and 73</source>
+        <translation>Ganha com 3, 5, 68 e 73</translation>
+    </message>
+    <message>
+        <source>Card 2</source>
+        <translation>Cartela 2</translation>
+    </message>
+    <message>
+        <source>Equivalent to card 1</source>
+        <translation>Equivale à cartela 1</translation>
+    </message>
+    <message>
+        <source>Card 3</source>
+        <translation>Cartela 3</translation>
+    </message>
+    <message>
+        <source>Not equivalent: it needs 71</source>
+        <translation>Não equivale: precisa do 71</translation>
+    </message>
+    <message>
+        <source>Rules and equivalence</source>
+        <translation>Regras e equivalência</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Tópicos</translation>
+    </message>
+    <message>
+        <source>Here is one card after the calls 1 to 15, under each rule.
+
+Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a dark cell in its middle. Diagonal makes each diagonal worth two.
+
+Each player keeps their own rule. The highest score wins, and a tie goes to whoever joined first.</source>
+        <translation>Esta é uma cartela após as bolas 1 a 15, com cada regra.
+
+Básica dá um ponto por linha, coluna e diagonal longa completa. Quadrado soma um ponto por bloco 3×3 completo, sobreposto ou não: cada um tem uma casa escura no centro. Diagonal faz cada diagonal valer dois.
+
+Cada jogador tem a sua regra. Ganha quem fizer mais pontos, e o empate fica com quem entrou primeiro.</translation>
+    </message>
+    <message>
+        <source>Scored games</source>
+        <translation>Jogos por pontos</translation>
+    </message>
+    <message>
+        <source>Here is one card after the same six calls, under three patterns.
+
+A pattern has one or more winning shapes: any line has twelve. A card is “2 away” when its closest shape lacks two numbers. A free cell counts as called.
+
+The first call that completes a card decides the game, and all cards that it completes share the win. Once you accept claims, those cards are the result.</source>
+        <translation>Esta é uma cartela após as mesmas seis bolas, com três padrões.
+
+Um padrão tem uma ou mais formas vencedoras: qualquer linha tem doze. Uma cartela está “por 2” quando faltam dois números na sua forma mais próxima. Uma casa livre conta como cantada.
+
+A primeira bola que completa uma cartela decide a rodada, e todas as que ela completa dividem a vitória. Quando você aceita pedidos, essas cartelas são o resultado.</translation>
+    </message>
+    <message>
+        <source>Pattern games</source>
+        <translation>Rodadas com padrão</translation>
+    </message>
+    <message>
+        <source>Two cards are equivalent when no calls could ever tell them apart. Under four corners, cards 1 and 2 need the same four numbers, so their holders would always have to share the prize.
+
+Under a pattern of many shapes, cards may merely have one set of numbers in common: they tie when those come first. In a scored game, equivalent cards have the same score after any calls.</source>
+        <translation>Duas cartelas são equivalentes quando nenhuma sequência de bolas consegue distingui-las. Com quatro cantos, as cartelas 1 e 2 precisam dos mesmos quatro números, então os portadores sempre dividiriam o prêmio.
+
+Com um padrão de muitas formas, elas podem ter em comum só um conjunto de números: empatam quando esses saem primeiro. Numa rodada por pontos, cartelas equivalentes pontuam igual, saia o que sair.</translation>
+    </message>
+    <message>
+        <source>Equivalence</source>
+        <translation>Equivalência</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SaleBar</name>
+    <message>
+        <source>None left</source>
+        <translation>Acabaram</translation>
+    </message>
+    <message>
+        <source>&amp;Name (optional)</source>
+        <translation>&amp;Nome (opcional)</translation>
+    </message>
+    <message>
+        <source>&amp;Books</source>
+        <translation>&amp;Blocos</translation>
+    </message>
+    <message>
+        <source>N&amp;umbers</source>
+        <translation>Nú&amp;meros</translation>
+    </message>
+    <message>
+        <source>&amp;Paid by</source>
+        <translation>&amp;Pagamento</translation>
+    </message>
+    <message>
+        <source>New buyer a&amp;lso plays game %1</source>
+        <translation>&amp;O novo comprador joga também a %1</translation>
+    </message>
+    <message>
+        <source>Type the numbers on the books, such as 4 or 4-6, 9.</source>
+        <translation>Digite os números dos blocos, como 4 ou 4-6, 9.</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Vender: %1</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Every book has been sold. You can add more books.</source>
+        <translation>Todos os blocos foram vendidos. Você pode adicionar mais.</translation>
+    </message>
+    <message>
+        <source>Enter sells the next unsold books. Each sale is saved at once.</source>
+        <translation>Enter vende os próximos blocos livres. Cada venda é salva na hora.</translation>
+    </message>
+    <message>
+        <source>Enter hands out the next books. Each entry is saved at once.</source>
+        <translation>Enter entrega os próximos blocos. Cada entrega é salva na hora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln book(s) are left. You can add more books.</source>
+        <translation>
+            <numerusform>Só resta %Ln bloco. Você pode adicionar mais.</numerusform>
+            <numerusform>Só restam %Ln blocos. Você pode adicionar mais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is in the field for the name. Tab goes on to the count; for a table, type Table %1.</source>
+        <translation>“%1” está no campo do nome. Tab passa à quantidade; para uma mesa, digite Mesa %1.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a ball, so nothing was sold or called. Balls are called on the Play page (Ctrl+1).</source>
+        <translation>“%1” parece uma bola, então nada foi vendido nem cantado. As bolas são cantadas na página Jogo (Ctrl+1).</translation>
+    </message>
+    <message>
+        <source>Sell %1?</source>
+        <translation>Vender %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Sell</source>
+        <translation>&amp;Vender</translation>
+    </message>
+    <message>
+        <source>No game is still to come, so the buyer would play in none.</source>
+        <translation>Não resta nenhuma rodada, então o comprador não jogaria.</translation>
+    </message>
+    <message>
+        <source>So far every book has been in play. From the next game on, only the books that are sold here will be.</source>
+        <translation>Até agora todos os blocos estavam em jogo. A partir da próxima rodada, só estarão os vendidos aqui.</translation>
+    </message>
+    <message>
+        <source>Sell %1</source>
+        <translation>Vender %1</translation>
+    </message>
+    <message>
+        <source>Its books would count as unsold, and its money would leave the accounts.</source>
+        <translation>Os blocos contariam como não vendidos, e o dinheiro sairia das contas.</translation>
+    </message>
+    <message>
+        <source>Take %1, and hand over %2.</source>
+        <translation>Receba %1 e entregue %2.</translation>
+    </message>
+    <message>
+        <source>Hand over %1.</source>
+        <translation>Entregue %1.</translation>
+    </message>
+    <message>
+        <source>Play starts with the next game.</source>
+        <translation>Joga a partir da próxima rodada.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SalesModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Blocos</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Joga</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>refunded %1</source>
+        <translation>reembolsado %1</translation>
+    </message>
+    <message>
+        <source>given back</source>
+        <translation>devolvido</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>saiu</translation>
+    </message>
+    <message>
+        <source>left after game %1</source>
+        <translation>saiu após a %1</translation>
+    </message>
+    <message>
+        <source>no game</source>
+        <translation>nenhuma rodada</translation>
+    </message>
+    <message>
+        <source>game %1</source>
+        <translation>rodada %1</translation>
+    </message>
+    <message>
+        <source>games %1</source>
+        <translation>rodadas %1</translation>
+    </message>
+    <message>
+        <source>all games</source>
+        <translation>todas as rodadas</translation>
+    </message>
+    <message>
+        <source>from game %1</source>
+        <translation>desde a rodada %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ScopePicker</name>
+    <message>
+        <source>New numbers apply t&amp;o</source>
+        <translation>&amp;Números novos em</translation>
+    </message>
+    <message>
+        <source>Applies t&amp;o</source>
+        <translation>&amp;Vale para</translation>
+    </message>
+    <message>
+        <source>%1, which is finished</source>
+        <translation>%1, que terminou</translation>
+    </message>
+    <message>
+        <source>%1, even those that are finished</source>
+        <translation>%1, mesmo as encerradas</translation>
+    </message>
+    <message>
+        <source>%1, which is running</source>
+        <translation>%1, que está em andamento</translation>
+    </message>
+    <message>
+        <source>%1 (running: %2)</source>
+        <translation>%1 (em andamento: %2)</translation>
+    </message>
+    <message>
+        <source>Done for game %1. The game on show is as it was.</source>
+        <translation>Feito para a rodada %1. A exibida continua igual.</translation>
+    </message>
+    <message>
+        <source>Done for games %1. The game on show is as it was.</source>
+        <translation>Feito para as rodadas %1. A exibida continua igual.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ScreenActions</name>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>&amp;Boas-vindas</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Interval</source>
+        <translation>&amp;Intervalo</translation>
+    </message>
+    <message>
+        <source>Good&amp;bye</source>
+        <translation>&amp;Despedida</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ScreenWaker</name>
+    <message>
+        <source>The flashboard is on show</source>
+        <translation>O painel está sendo exibido</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeedField</name>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from −2147483648 to 4294967295.</source>
+        <translation>Uma semente é um inteiro de −2147483648 a 4294967295.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShapeGrid</name>
+    <message>
+        <source>Pattern cells</source>
+        <translation>Casas do padrão</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: in the pattern</source>
+        <translation>Linha %1, coluna %2: no padrão</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: not in the pattern</source>
+        <translation>Linha %1, coluna %2: fora do padrão</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShapeStrip</name>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>From row %1, column %2 to row %3, column %4</source>
+        <translation>Da linha %1, coluna %2 à linha %3, coluna %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SourceEditor</name>
+    <message>
+        <source>The file, in which a slip can be corrected</source>
+        <translation>O arquivo, onde se pode corrigir um erro</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SourcePane</name>
+    <message>
+        <source>Na&amp;me this series, to tell it from others:</source>
+        <translation>&amp;Dar nome a esta série:</translation>
+    </message>
+    <message>
+        <source>Files and sheets to import</source>
+        <translation>Arquivos e folhas a importar</translation>
+    </message>
+    <message>
+        <source>Series name</source>
+        <translation>Nome da série</translation>
+    </message>
+    <message>
+        <source>Write “%1” on these cards. Their holders will have to say it with the number.</source>
+        <translation>Escreva “%1” nestas cartelas. Os portadores terão de dizê-lo junto com o número.</translation>
+    </message>
+    <message>
+        <source>Corrected for this import. The file itself stays as it is.</source>
+        <translation>Corrigido para esta importação. O arquivo fica como está.</translation>
+    </message>
+    <message>
+        <source>You can correct a slip here.</source>
+        <translation>Aqui você pode corrigir um erro.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Speaker</name>
+    <message>
+        <source>The voice did not finish. Check the speakers.</source>
+        <translation>A voz não terminou. Verifique os alto-falantes.</translation>
+    </message>
+    <message>
+        <source>No sound came. Check that this computer has speakers, and that they are switched on.</source>
+        <translation>Não saiu som. Verifique se este computador tem alto-falantes e se estão ligados.</translation>
+    </message>
+    <message>
+        <source>No speech engine is installed. On Debian, install the package qt6-speech-flite-plugin.</source>
+        <extracomment>Flite speaks only English. Other languages need qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</extracomment>
+        <translation>Não há voz em português. No Debian, instale os pacotes qt6-speech-speechd-plugin, speech-dispatcher e speech-dispatcher-espeak-ng.</translation>
+    </message>
+    <message>
+        <source>The speech engine does not work: %1</source>
+        <translation>O mecanismo de voz não funciona: %1</translation>
+    </message>
+    <message>
+        <source>This copy of Bingo Desk was built without Qt TextToSpeech.</source>
+        <translation>Esta cópia do Bingo Desk foi compilada sem o Qt TextToSpeech.</translation>
+    </message>
+    <message>
+        <source>Windows has no English voice. Add one in its Settings, under Time and language, Speech.</source>
+        <extracomment>&quot;English&quot; stands for the language of the window.</extracomment>
+        <translation>O Windows não tem voz em português. Adicione uma nas Configurações, em Hora e idioma, Fala.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Spotlight</name>
+    <message>
+        <source>%1 × %2 = %3</source>
+        <translation>%1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 shapes are complete</source>
+        <translation>%1 formas estão completas</translation>
+    </message>
+    <message>
+        <source>Complete with  %1</source>
+        <translation>Completa com  %1</translation>
+    </message>
+    <message>
+        <source>Needs  %1</source>
+        <translation>Falta  %1</translation>
+    </message>
+    <message>
+        <source>Closest shape needs  %1</source>
+        <translation>Na forma mais próxima falta  %1</translation>
+    </message>
+    <message>
+        <source>Needs any %1 more</source>
+        <translation>Faltam quaisquer: %1</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Próxima rodada</translation>
+    </message>
+    <message>
+        <source>Show the winner</source>
+        <translation>Ver o vencedor</translation>
+    </message>
+    <message>
+        <source>Show the leader</source>
+        <translation>Ver o líder</translation>
+    </message>
+    <message>
+        <source>Shown: %1. Click any card to see it here.</source>
+        <translation>Exibindo: %1. Clique numa cartela para vê-la aqui.</translation>
+    </message>
+    <message>
+        <source>Point at a shape to light it.</source>
+        <translation>Aponte uma forma para destacá-la.</translation>
+    </message>
+    <message>
+        <source>Click any card to see it here.</source>
+        <translation>Clique numa cartela para vê-la aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::StandingsModel</name>
+    <message>
+        <source>call %1</source>
+        <translation>%1ª bola</translation>
+    </message>
+    <message>
+        <source>%1 away</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>recusado</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::StatusDisplay</name>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Salvar como…</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Ver tudo</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dispensar</translation>
+    </message>
+    <message>
+        <source>The file was read, with warnings</source>
+        <translation>O arquivo foi lido, com avisos</translation>
+    </message>
+    <message>
+        <source>Bingo Desk was busy, so what you typed or clicked meanwhile was not taken. Please do it again.</source>
+        <translation>O Bingo Desk estava ocupado, e não recebeu o que você digitou ou clicou nesse tempo. Faça de novo, por favor.</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished. Reopen it (Shift+F9) to change it.</source>
+        <translation>A rodada %1 terminou. Reabra-a (Shift+F9) para alterá-la.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Nada foi alterado</translation>
+    </message>
+    <message>
+        <source>%1 of %2 called</source>
+        <translation>Cantadas: %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 sold</source>
+        <translation>Vendidos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in play</source>
+        <translation>%1 de %2 em jogo</translation>
+    </message>
+    <message>
+        <source>NOT SAVED</source>
+        <translation>NÃO SALVO</translation>
+    </message>
+    <message>
+        <source>Only for viewing</source>
+        <translation>Só consulta</translation>
+    </message>
+    <message>
+        <source>You can view this file, as it was when you opened it, but not change it, because %1.</source>
+        <translation>Você pode ver este arquivo como estava ao abri-lo, mas não alterá-lo, porque %1.</translation>
+    </message>
+    <message>
+        <source>This file is NOT being saved: %1. You can play on, but save it elsewhere before you close it.</source>
+        <translation>Este arquivo NÃO está sendo salvo: %1. Você pode continuar jogando, mas salve-o em outro lugar antes de fechar.</translation>
+    </message>
+    <message>
+        <source>%1 warnings. %2</source>
+        <translation>%1 avisos. %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TimedCalling</name>
+    <message>
+        <source>&amp;Timed Calling</source>
+        <translation>&amp;Cantar automaticamente</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TonightPanel</name>
+    <message>
+        <source>Other income and costs</source>
+        <translation>Outras receitas e despesas</translation>
+    </message>
+    <message>
+        <source>Cash prizes</source>
+        <translation>Prêmios em dinheiro</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Lucro</translation>
+    </message>
+    <message>
+        <source>Cash in the tin now</source>
+        <translation>No caixa agora</translation>
+    </message>
+    <message>
+        <source>Treasurer&apos;s report…</source>
+        <translation>Relatório da tesouraria…</translation>
+    </message>
+    <message>
+        <source>Those that have been paid, and those that are still to be won</source>
+        <translation>Os já pagos e os que ainda estão em disputa</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Esta noite</translation>
+    </message>
+    <message>
+        <source>Add more books…</source>
+        <translation>Adicionar blocos…</translation>
+    </message>
+    <message>
+        <source>Before the night</source>
+        <translation>Antes da noite</translation>
+    </message>
+    <message>
+        <source>Prices…</source>
+        <translation>Preços…</translation>
+    </message>
+    <message>
+        <source>Print books…</source>
+        <translation>Imprimir blocos…</translation>
+    </message>
+    <message>
+        <source>Advance sales…</source>
+        <translation>Vendas antecipadas…</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>handed out</source>
+        <translation>entregues</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>Ferramentas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TreasurerDialog</name>
+    <message>
+        <source>Money out</source>
+        <translation>Despesa</translation>
+    </message>
+    <message>
+        <source>Money in</source>
+        <translation>Receita</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Remover</translation>
+    </message>
+    <message>
+        <source>Treasurer&apos;s report</source>
+        <translation>Relatório da tesouraria</translation>
+    </message>
+    <message>
+        <source>What the night raised</source>
+        <translation>O que a noite rendeu</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Dinheiro</translation>
+    </message>
+    <message>
+        <source>Payouts</source>
+        <translation>Prêmios entregues</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>&amp;Imprimir ou PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>&amp;Salvar como CSV…</translation>
+    </message>
+    <message>
+        <source>Cost or income</source>
+        <translation>Despesa ou receita</translation>
+    </message>
+    <message>
+        <source>What it was for</source>
+        <translation>Para que foi</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation>Pagamento</translation>
+    </message>
+    <message>
+        <source>Removes the cost or income that is selected above</source>
+        <translation>Remove a despesa ou receita selecionada acima</translation>
+    </message>
+    <message>
+        <source>What was paid for, such as hall hire</source>
+        <translation>O que foi pago, como o aluguel</translation>
+    </message>
+    <message>
+        <source>What brought it in, such as a raffle</source>
+        <translation>De onde veio, como uma rifa</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Adicionar</translation>
+    </message>
+    <message>
+        <source>Add a cost: %1</source>
+        <translation>Adicionar despesa: %1</translation>
+    </message>
+    <message>
+        <source>Add income: %1</source>
+        <translation>Adicionar receita: %1</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the accounts</source>
+        <translation>Remover “%1” das contas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TypedWorkGuard</name>
+    <message>
+        <source>Discard what you have entered?</source>
+        <translation>Descartar o que você digitou?</translation>
+    </message>
+    <message>
+        <source>It has not been applied yet.</source>
+        <translation>Ainda não foi aplicado.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Editing</source>
+        <translation>&amp;Continuar editando</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ViewActions</name>
+    <message>
+        <source>&amp;Larger Cards</source>
+        <translation>&amp;Cartelas maiores</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Cards</source>
+        <translation>Cartelas &amp;menores</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Size</source>
+        <translation>&amp;Tamanho normal</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Como o &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>Cl&amp;aro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Escuro</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Job</source>
+        <translation>Ta&amp;refa</translation>
+    </message>
+    <message>
+        <source>Show the tools for: %1</source>
+        <translation>Mostrar as ferramentas de: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::VoiceDialog</name>
+    <message>
+        <source>Voice</source>
+        <translation>Voz</translation>
+    </message>
+    <message>
+        <source>Speak the &amp;calls</source>
+        <translation>&amp;Falar as bolas</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the number digit by digit</source>
+        <translation>&amp;Repetir o número dígito a dígito</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testar</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Voice</source>
+        <translation>&amp;Voz</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>V&amp;elocidade</translation>
+    </message>
+    <message>
+        <source>Speaking…</source>
+        <translation>Falando…</translation>
+    </message>
+    <message>
+        <source>If you heard nothing, check the volume and the speakers.</source>
+        <translation>Se não ouviu nada, verifique o volume e os alto-falantes.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WaysEditor</name>
+    <message>
+        <source>Previous shape</source>
+        <translation>Forma anterior</translation>
+    </message>
+    <message>
+        <source>Next shape</source>
+        <translation>Próxima forma</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Clear this shape</source>
+        <translation>Limpar esta forma</translation>
+    </message>
+    <message>
+        <source>Add another winning shape</source>
+        <translation>Adicionar outra forma vencedora</translation>
+    </message>
+    <message>
+        <source>Shape %1 of %2</source>
+        <translation>Forma %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WelcomePage</name>
+    <message>
+        <source>Bingo Desk</source>
+        <translation>Bingo Desk</translation>
+    </message>
+    <message>
+        <source>Play scored games, run a bingo night, and find cards that always win together.</source>
+        <translation>Jogue por pontos, conduza uma noite de bingo e encontre cartelas que sempre ganham juntas.</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir um arquivo…</translation>
+    </message>
+    <message>
+        <source>You can also drop a file on this window, or paste games or cards.</source>
+        <translation>Você também pode soltar um arquivo aqui, ou colar rodadas ou cartelas.</translation>
+    </message>
+    <message>
+        <source>&amp;Word or picture bingo…</source>
+        <translation>&amp;Bingo de palavras ou imagens…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation>Começar: %1</translation>
+    </message>
+    <message>
+        <source>See an example</source>
+        <translation>Ver um exemplo</translation>
+    </message>
+    <message>
+        <source>See an example: %1</source>
+        <translation>Ver um exemplo: %1</translation>
+    </message>
+    <message>
+        <source>Kept with no name · last changed %1</source>
+        <translation>Guardado sem nome · última alteração: %1</translation>
+    </message>
+    <message>
+        <source>In %1 · last changed %2</source>
+        <translation>Em %1 · última alteração: %2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordGameDialog</name>
+    <message>
+        <source>Printed on the cards</source>
+        <translation>Impresso nas cartelas</translation>
+    </message>
+    <message>
+        <source>&amp;Free centre</source>
+        <translation>&amp;Centro livre</translation>
+    </message>
+    <message>
+        <source>&amp;Names under the pictures</source>
+        <translation>&amp;Nomes sob as imagens</translation>
+    </message>
+    <message>
+        <source>New word or picture bingo</source>
+        <translation>Novo bingo de palavras ou imagens</translation>
+    </message>
+    <message>
+        <source>&amp;Make and print…</source>
+        <translation>&amp;Fazer e imprimir…</translation>
+    </message>
+    <message>
+        <source>Making the cards…</source>
+        <translation>Fazendo as cartelas…</translation>
+    </message>
+    <message>
+        <source>The list of words</source>
+        <translation>A lista de palavras</translation>
+    </message>
+    <message>
+        <source>Type or paste one word a line. A clue goes after a comma:
+
+56, 7 × 8
+Paris, France
+
+Or drop pictures here.</source>
+        <translation>Digite ou cole uma palavra por linha. A dica vem após uma vírgula:
+
+56, 7 × 8
+Paris, França
+
+Ou solte imagens aqui.</translation>
+    </message>
+    <message>
+        <source>The picture of this line</source>
+        <translation>A imagem desta linha</translation>
+    </message>
+    <message>
+        <source>&amp;Open a list…</source>
+        <translation>&amp;Abrir uma lista…</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures…</source>
+        <translation>&amp;Imagens…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Tabuada</translation>
+    </message>
+    <message>
+        <source>Capital cities</source>
+        <translation>Capitais</translation>
+    </message>
+    <message>
+        <source>Fruit and vegetables</source>
+        <translation>Frutas e legumes</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Escolher imagens</translation>
+    </message>
+    <message>
+        <source>Replace the list that you have entered?</source>
+        <translation>Substituir a lista que você digitou?</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z in the list brings it back.</source>
+        <translation>Ctrl+Z na lista a traz de volta.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Substituir</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Manter a minha</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>Taman&amp;ho</translation>
+    </message>
+    <message>
+        <source>P&amp;layers</source>
+        <translation>&amp;Jogadores</translation>
+    </message>
+    <message>
+        <source>%1 items; %2 with a clue, %3 with a picture.</source>
+        <translation>%1 itens; %2 com dica, %3 com imagem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>E mais %Ln.</numerusform>
+            <numerusform>E mais %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying games with these cards…</source>
+        <translation>Testando rodadas com estas cartelas…</translation>
+    </message>
+    <message>
+        <source>A line takes about %1 for %2.</source>
+        <translation>Uma linha leva cerca de %1 com %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The prize is shared in %1 games out of 100.</source>
+        <translation>O prêmio é dividido em %1 de cada 100 rodadas.</translation>
+    </message>
+    <message>
+        <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
+        <translation>A lista é curta para tantas cartelas diferentes: em %1 haverá uma linha que outra também tem. Mais palavras ajudariam.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::Workspace</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+</context>
+</TS>
