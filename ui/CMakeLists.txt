@@ -80,6 +80,9 @@ add_library(bingo_ui STATIC
     import/import_source.cpp
     import/source_editor.cpp
     import/source_pane.cpp
+    language/language_actions.cpp
+    language/translated_window.cpp
+    language/translation.cpp
     night/announcer.cpp
     night/ball_panel.cpp
     night/caller_prompt.cpp
@@ -194,8 +197,6 @@ qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     ../resources/icons/undo.svg
     ../resources/icons/up.svg
     ../resources/examples/script.txt
-    ../resources/nicknames.txt
-    ../resources/words/capital-cities.csv
-    ../resources/words/fruit-and-vegetables.txt
-    ../resources/words/times-tables.csv
+    ../resources/examples/times-tables.csv
 )
+include(${PROJECT_SOURCE_DIR}/resources/languages/languages.cmake)

@@ -1,9 +1,9 @@
 #include "core/platform/process.h"
 #include "ui/document/dialog_waiter.h"
 #include "ui/document/settings.h"
+#include "ui/language/translated_window.h"
 #include "ui/platform/speaker.h"
 #include "ui/style/theme.h"
-#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -25,20 +25,18 @@ int main(int argc, char** argv)
     QApplication::setWindowIcon(QIcon(":/icons/bingodesk.svg"));
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        QApplication::translate("main", "Plays bingo games and checks cards for equivalence."));
+    parser.setApplicationDescription("Plays bingo games and checks cards for equivalence.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "A match, script, stack, cards or calls."),
-                                 "[FILE]");
+    parser.addPositionalArgument("FILE", "A match, script, stack, cards or calls.", "[FILE]");
     parser.process(application);
 
     applyTheme(static_cast<Theme>(settings::theme.get()));
     DialogPrompts prompts;
     DialogWaiter waiter;
     const auto speaker = makeSystemSpeaker();
-    MainWindow window({prompts, waiter, *speaker, bingo::systemRandom()});
-    window.show();
+    const TranslatedWindow shown({prompts, waiter, *speaker, bingo::systemRandom()});
+    MainWindow& window = shown.window();
     if (const QStringList files = parser.positionalArguments(); !files.isEmpty())
         QTimer::singleShot(0, &window, [&window, file = files.front()] { window.openFile(file); });
     return QApplication::exec();

@@ -95,7 +95,7 @@ void CardActions::addList(const QString& names)
 {
     ClassListDialog dialog(document(), names, context().window);
     runUntilDone(dialog, [&] {
-        const QString step = Words::counted(dialog.names().size(), tr("Add %1 player"), tr("Add %1 players"));
+        const QString step = tr("Add %Ln player(s)", nullptr, asCount(dialog.names().size()));
         return performInScope(context(), step, dialog.scope(), [&](const Match& match) {
             return edits::scoped::addCards(match, dialog.scope(),
                                            dealTo(dialog.names(), dialog.rule(), document().deck(), m_random));

@@ -94,7 +94,7 @@ void ClassListDialog::read()
     m_summary->setText(problem.isEmpty() ? m_outcome : problem);
     setTone(m_summary, problem.isEmpty() ? Tone::Quiet : Tone::Problem);
     m_confirm->setText(m_names.empty() ? tr("&Add players")
-                                       : Words::counted(m_names.size(), tr("&Add %1 player"), tr("&Add %1 players")));
+                                       : tr("&Add %Ln player(s)", nullptr, asCount(m_names.size())));
     m_confirm->setEnabled(!m_names.empty());
 }
 

@@ -180,9 +180,8 @@ ReprintDialog::ReprintDialog(const Match& match, GameIndex shown, std::span<cons
     connect(done, &QPushButton::clicked, this, [this] { this->done(printed); });
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(
-        makeLabel({}, Words::counted(total, tr("%1 card has new numbers, so the printed one is out of date:"),
-                                     tr("%1 cards have new numbers, so the printed ones are out of date:"))));
+    layout->addWidget(makeLabel(
+        {}, tr("%Ln card(s) have new numbers, so the printed one(s) are out of date:", nullptr, asCount(total))));
     layout->addWidget(list);
     layout->addWidget(makeLabel(
         {}, tr("This list stays under Cards > Cards to Reprint until you say that they are printed."), Tone::Quiet));

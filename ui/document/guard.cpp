@@ -8,11 +8,14 @@
 namespace bingo::ui {
 namespace {
 
+// lupdate would file the texts of a function that returns Prompts::Question under Prompts.
+using Question = Prompts::Question;
+
 class Guard {
     Q_DECLARE_TR_FUNCTIONS(Guard)
 
 public:
-    static Prompts::Question question(const Document::Doubt& doubt, const Match& match)
+    static Question question(const Document::Doubt& doubt, const Match& match)
     {
         constexpr std::size_t mostGames = 3;
         const std::span<const Objection> all = doubt.objections;
@@ -76,7 +79,7 @@ private:
                 leaving == 1 ? tr("Game %1 is running, and %2 would leave it.")
                                    .arg(number, Words::cardInSentence(match.deckOf(effect.game),
                                                                       effect.leaving.runs().front().begin))
-                             : tr("Game %1 is running, and %Ln cards would leave it.", nullptr, leaving).arg(number),
+                             : tr("Game %1 is running, and %Ln card(s) would leave it.", nullptr, leaving).arg(number),
                 effect);
         case Concern::WinnerChanges:
             return withResult(tr("Game %1 is running, and this would change who wins it.").arg(number), effect);

@@ -50,7 +50,7 @@ QStringList MoneyWords::payments()
 
 QString MoneyWords::bookCount(std::size_t count)
 {
-    return Words::counted(count, tr("%1 book"), tr("%1 books"));
+    return tr("%Ln book(s)", nullptr, asCount(count));
 }
 
 QString MoneyWords::books(const IndexSet& books)

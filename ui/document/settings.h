@@ -21,6 +21,8 @@ struct Setting {
 
 inline constexpr Setting<QByteArray> windowGeometry{"window/geometry"};
 inline constexpr Setting<int> theme{"window/theme"};
+/// Such as "de". Empty to follow the system.
+inline constexpr Setting<QString> language{"window/language"};
 inline constexpr Setting<int> cardWidth{"window/cardWidth"};
 inline constexpr Setting<int> cardOrder{"window/cardOrder"};
 inline constexpr Setting<QString> flashboardDisplay{"night/flashboardDisplay"};

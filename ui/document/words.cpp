@@ -56,32 +56,32 @@ QString fromPath(const std::filesystem::path& path)
 
 QString Words::number(std::size_t value)
 {
-    return QLocale(QLocale::English).toString(static_cast<qulonglong>(value));
+    return QLocale().toString(static_cast<qulonglong>(value));
 }
 
-QString Words::counted(std::size_t count, const QString& one, const QString& many)
+QString Words::decimal(double value, int digits)
 {
-    return (count == 1 ? one : many).arg(number(count));
+    return QLocale().toString(value, 'f', digits);
 }
 
 QString Words::cards(std::size_t count)
 {
-    return counted(count, tr("%1 card"), tr("%1 cards"));
+    return tr("%Ln card(s)", nullptr, asCount(count));
 }
 
 QString Words::calls(std::size_t count)
 {
-    return counted(count, tr("%1 call"), tr("%1 calls"));
+    return tr("%Ln call(s)", nullptr, asCount(count));
 }
 
 QString Words::points(int count)
 {
-    return counted(count, tr("%1 point"), tr("%1 points"));
+    return tr("%Ln point(s)", nullptr, count);
 }
 
 QString Words::groups(std::size_t count)
 {
-    return count == 0 ? tr("No groups") : counted(count, tr("%1 group"), tr("%1 groups"));
+    return count == 0 ? tr("No groups") : tr("%Ln group(s)", nullptr, asCount(count));
 }
 
 QString Words::shortened(const QString& text, int mostCharacters)
@@ -118,11 +118,11 @@ QString Words::shapes(const ScorePart& part)
 {
     switch (part.kind) {
     case ScorePart::Kind::Lines:
-        return counted(part.shapes.size(), tr("%1 line"), tr("%1 lines"));
+        return tr("%Ln line(s)", nullptr, asCount(part.shapes.size()));
     case ScorePart::Kind::Diagonals:
-        return counted(part.shapes.size(), tr("%1 diagonal"), tr("%1 diagonals"));
+        return tr("%Ln diagonal(s)", nullptr, asCount(part.shapes.size()));
     case ScorePart::Kind::Squares:
-        return counted(part.shapes.size(), tr("%1 square"), tr("%1 squares"));
+        return tr("%Ln square(s)", nullptr, asCount(part.shapes.size()));
     }
     return {};
 }
@@ -132,7 +132,7 @@ QString Words::goal(const Goal& goal)
     const auto* pattern = std::get_if<Pattern>(&goal);
     if (pattern == nullptr)
         return tr("Highest score");
-    return pattern->title().empty() ? tr("Custom pattern") : shortened(pattern->title());
+    return pattern->title().empty() ? tr("Custom pattern") : shortened(libraryWords(pattern->title()));
 }
 
 QString Words::game(const Match& match, GameIndex index)

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <concepts>
 #include <filesystem>
 
 namespace bingo::ui {
@@ -14,6 +15,12 @@ namespace bingo::ui {
 [[nodiscard]] inline QString toQString(std::string_view text)
 {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// For tr(), which counts in ints. Every count here is far below their limit.
+[[nodiscard]] inline int asCount(std::integral auto count)
+{
+    return static_cast<int>(count);
 }
 
 [[nodiscard]] std::filesystem::path toPath(const QString& path);
@@ -25,9 +32,8 @@ class Words {
 
 public:
     [[nodiscard]] static QString number(std::size_t value);
+    [[nodiscard]] static QString decimal(double value, int digits);
 
-    /// Picks a form and puts `count` in place of its %1.
-    [[nodiscard]] static QString counted(std::size_t count, const QString& one, const QString& many);
     [[nodiscard]] static QString cards(std::size_t count);
     [[nodiscard]] static QString calls(std::size_t count);
     [[nodiscard]] static QString points(int count);

@@ -114,8 +114,7 @@ void AdvanceDialog::read()
         m_summary->setText(problems.mid(0, 3).join('\n'));
     setTone(m_summary, problems.isEmpty() ? Tone::Quiet : Tone::Problem);
     setHoldsWork(this, !text.isEmpty());
-    m_confirm->setText(m_sales.empty() ? tr("&Add sales")
-                                       : Words::counted(m_sales.size(), tr("&Add %1 sale"), tr("&Add %1 sales")));
+    m_confirm->setText(m_sales.empty() ? tr("&Add sales") : tr("&Add %Ln sale(s)", nullptr, asCount(m_sales.size())));
     m_confirm->setEnabled(!m_sales.empty());
 }
 

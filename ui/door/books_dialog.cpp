@@ -26,8 +26,7 @@ BooksDialog::BooksDialog(const Match& night, QWidget* parent)
     setWindowTitle(tr("Books and prices"));
     const bool areTickets = night.deckOf(0).grid() == Grid::ticket();
     for (const int cards : {1, 2, 3, 4, 6}) {
-        const QString tickets =
-            cards == 6 ? tr("A strip of six tickets") : Words::counted(cards, tr("%1 ticket"), tr("%1 tickets"));
+        const QString tickets = cards == 6 ? tr("A strip of six tickets") : tr("%Ln ticket(s)", nullptr, cards);
         m_cardsOnPage->addItem(areTickets ? tickets : Words::cards(cards), cards);
     }
     const Binding* old = night.deckOf(0).binding();
@@ -68,7 +67,7 @@ void BooksDialog::showOutcome()
 {
     const std::size_t pages = pagesOfNewBooks(m_night);
     QString text = tr("A book has a page for each game, which makes %1 in all. You can add more books later.")
-                       .arg(Words::counted(pages * m_count->value(), tr("%1 page"), tr("%1 pages")));
+                       .arg(tr("%Ln page(s)", nullptr, asCount(pages * m_count->value())));
     const bool replaces = m_night.deckOf(0).size() > 0;
     if (replaces)
         text = tr("The books take the place of the night's cards. Any that you have printed will no longer count.");

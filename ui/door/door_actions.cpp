@@ -117,7 +117,7 @@ void DoorActions::addAdvanceSales()
 {
     AdvanceDialog dialog(context());
     const auto add = [&] {
-        return perform(Words::counted(dialog.sales().size(), tr("Add %1 advance sale"), tr("Add %1 advance sales")),
+        return perform(tr("Add %Ln advance sale(s)", nullptr, asCount(dialog.sales().size())),
                        [&] { return edits::sell(night(), dialog.sales()); });
     };
     if (runUntilDone(dialog, add) != QDialog::Rejected)

@@ -193,8 +193,7 @@ Sale SaleBar::typedSale() const
     const std::size_t left = deck.bookCount() - soldBooks(accounts).size();
     if (!m_numbers->isModified() && std::cmp_less(left, m_count->value()))
         throw Error((left == 0 ? tr("Every book has been sold. You can add more books.")
-                               : Words::counted(left, tr("Only %1 book is left. You can add more books."),
-                                                tr("Only %1 books are left. You can add more books.")))
+                               : tr("Only %Ln book(s) are left. You can add more books.", nullptr, asCount(left)))
                         .toStdString());
 
     Sale sale{.buyer = m_name->text().simplified().toStdString(),

@@ -3,6 +3,7 @@
 #include "core/io/book_ranges.h"
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
+#include "ui/language/translation.h"
 #include "ui/style/colors.h"
 #include "ui/widgets/controls.h"
 
@@ -70,7 +71,7 @@ QString SalesModel::textOf(const Sale& sale, Column column) const
     case Time: {
         const QDateTime time = QDateTime::fromSecsSinceEpoch(sale.time.time_since_epoch().count());
         return time.date() == QDate::currentDate() ? QLocale().toString(time.time(), QLocale::ShortFormat)
-                                                   : QLocale().toString(time.date(), tr("d MMM"));
+                                                   : Translation::locale().toString(time.date(), tr("d MMM"));
     }
     case Name:
         return toQString(sale.buyer);

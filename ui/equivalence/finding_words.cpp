@@ -40,8 +40,7 @@ public:
             return {cards == 1 ? tr("One card has nothing to be equivalent to")
                                : tr("No two of the %1 cards are equivalent").arg(Words::number(cards)),
                     detail.join(" · ")};
-        return {Words::counted(inspection.repeatCount(), tr("%1 of %2 cards is equivalent to an earlier card"),
-                               tr("%1 of %2 cards are equivalent to an earlier card"))
+        return {tr("%Ln of %1 cards are equivalent to an earlier card", nullptr, asCount(inspection.repeatCount()))
                     .arg(Words::number(cards)),
                 detail.join(" · "), Tone::Patterned};
     }
@@ -65,8 +64,7 @@ public:
                                     .arg(finding.numbers.size())
                               : ' ' + Words::numbers(finding.numbers, deck);
         if (finding.otherSets > 0)
-            numbers =
-                Words::counted(finding.otherSets, tr("%2, or %1 other set"), tr("%2, or %1 other sets")).arg(numbers);
+            numbers = tr("%1, or %Ln other set(s)", nullptr, asCount(finding.otherSets)).arg(numbers);
         if (!finding.areEquivalent)
             return isPair ? tr("Both can win on %1").arg(numbers) : tr("All %1 can win on %2").arg(count, numbers);
         return isPair ? tr("Both win on %1").arg(numbers) : tr("All %1 win on %2").arg(count, numbers);

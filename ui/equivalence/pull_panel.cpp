@@ -31,8 +31,7 @@ QString verdictOn(const Inspection& inspection)
     if (list.pulled.empty())
         return {};
     if (list.isShortest())
-        return Words::counted(list.kept, PullPanel::tr("%1 card stays. This is the shortest list."),
-                              PullPanel::tr("The other %1 can stay. This is the shortest list."));
+        return PullPanel::tr("The other %Ln can stay. This is the shortest list.", nullptr, asCount(list.kept));
     return PullPanel::tr("The other %1 can stay. A shorter list may exist, but none has fewer than %2.")
         .arg(Words::number(list.kept), Words::number(inspection.lineup().size() - list.most));
 }

@@ -4,6 +4,7 @@
 #include "ui/document/latest_job.h"
 #include "ui/document/words.h"
 #include "ui/files/drafts.h"
+#include "ui/language/translation.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -23,9 +24,9 @@ QString describe(const Backup& backup, const Task& task)
 
 QString textOf(LogTime time, const QString& format)
 {
-    return time == LogTime()
-               ? QString()
-               : QLocale().toString(QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()), format);
+    return time == LogTime() ? QString()
+                             : Translation::locale().toString(
+                                   QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()), format);
 }
 
 } // namespace

@@ -129,6 +129,19 @@ bool MatchKeeper::close()
     return parting != Parting::Stay;
 }
 
+std::optional<QString> MatchKeeper::putAside()
+{
+    m_context.document.checkFile();
+    if (m_context.document.session().storage() == Storage::NotSaved)
+        return close() ? std::optional(QString()) : std::nullopt;
+    if (!mayDropUnenteredCalls())
+        return std::nullopt;
+    const QString path = m_path;
+    m_unenteredCalls.clear();
+    switchTo(std::nullopt, Parting::Keep, {}, Origin::Repeatable);
+    return path;
+}
+
 void MatchKeeper::discardDraft(const QString& path)
 {
     const Prompts::Question question{

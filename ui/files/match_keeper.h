@@ -34,6 +34,10 @@ public:
 
     bool close();
 
+    /// Closes a match that will be opened again at once, so even a draft is kept without a question. Returns its file,
+    /// which is empty if there is none, or nothing if the user wants it to stay open.
+    [[nodiscard]] std::optional<QString> putAside();
+
     /// Closing would lose them, so it asks first.
     void noteUnenteredCalls(const QString& text) { m_unenteredCalls = text.trimmed(); }
 
@@ -58,7 +62,7 @@ signals:
 private:
     enum class Parting : std::uint8_t { Stay, Keep, Discard };
 
-    [[nodiscard]] [[nodiscard]] bool isUntouched() const;
+    [[nodiscard]] bool isUntouched() const;
     Parting askToPart();
     [[nodiscard]] bool mayDropUnenteredCalls() const;
     void switchTo(std::optional<Session> session, Parting parting, const QString& path, Origin origin);

@@ -27,7 +27,7 @@ namespace {
 QString titleOf(const QStringList& paths)
 {
     return paths.size() == 1 ? QFileInfo(paths.front()).fileName()
-                             : Opener::tr("%n files", nullptr, static_cast<int>(paths.size()));
+                             : Opener::tr("%Ln file(s)", nullptr, asCount(paths.size()));
 }
 
 [[noreturn]] void refuseWholeGames()

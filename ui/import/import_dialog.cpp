@@ -293,10 +293,9 @@ void ImportDialog::showSummary()
     else if (imported.cards.empty())
         m_summary->setHeadline({tr("No cards can be imported"), tr("The reasons are below."), Tone::Alarm});
     else if (imported.leftOut > 0)
-        m_summary->setHeadline({m_outcome->summary(),
-                                Words::counted(imported.leftOut, tr("%1 more has a problem, and would be left out."),
-                                               tr("%1 more have problems, and would be left out.")),
-                                Tone::Alarm});
+        m_summary->setHeadline(
+            {m_outcome->summary(),
+             tr("%Ln more have problems, and would be left out.", nullptr, asCount(imported.leftOut)), Tone::Alarm});
     else
         m_summary->setHeadline({m_outcome->summary(), tr("Compare the first and the last card with the paper."),
                                 m_outcome->warnings.isEmpty() ? Tone::Information : Tone::Winner});

@@ -32,9 +32,11 @@ QVariant ChancesModel::rowData(std::size_t row, int role) const
         picture.subtitle = tr("%1 · wins %2").arg(Words::rule(lineup.hand(place).rule), chanceText(chance.value));
         return picture.data(role);
     }
-    return Row{.title = Words::cardTitle(lineup, place),
-               .trailing = tr("%1% ± %2").arg(chance.value * 100, 0, 'f', 2).arg(chance.margin * 100, 0, 'f', 2),
-               .share = m_odds->simulated ? 0 : chance.value}
+    return Row{
+        .title = Words::cardTitle(lineup, place),
+        .trailing =
+            tr("%1% ± %2").arg(Words::decimal(chance.value * 100, 2)).arg(Words::decimal(chance.margin * 100, 2)),
+        .share = m_odds->simulated ? 0 : chance.value}
         .data(role);
 }
 

@@ -6,7 +6,6 @@
 #include "ui/widgets/controls.h"
 
 #include <QHelpEvent>
-#include <QLocale>
 #include <QPainter>
 #include <QToolTip>
 
@@ -92,7 +91,7 @@ void OddsChart::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(QPen(colors.text, 1.5, Qt::DashLine));
     painter.drawLine(QPointF(mean, room.top() - 2), QPointF(mean, room.bottom()));
     drawCentred(painter, {std::min(mean, room.right() - 2.5 * line) - line, 3, 2 * line, line},
-                tr("mean %1 calls").arg(m_series.mean, 0, 'f', 1), scaled(font(), 1, true), colors.text);
+                tr("mean %1 calls").arg(Words::decimal(m_series.mean, 1)), scaled(font(), 1, true), colors.text);
 }
 
 QRectF OddsChart::plot() const
@@ -108,8 +107,8 @@ qreal OddsChart::xOf(double call) const
 QString chanceText(double chance)
 {
     if (chance > 0 && chance < 0.0001)
-        return OddsChart::tr("1 in %1").arg(QLocale(QLocale::English).toString(1 / chance, 'f', 0));
-    return QString("%1%").arg(chance * 100, 0, 'f', chance > 0 && chance < 0.01 ? 2 : 1);
+        return OddsChart::tr("1 in %1").arg(Words::decimal(1 / chance, 0));
+    return QString("%1%").arg(Words::decimal(chance * 100, chance > 0 && chance < 0.01 ? 2 : 1));
 }
 
 } // namespace bingo::ui

@@ -195,7 +195,7 @@ void OddsPage::showExact(const GameOdds& odds, const ExactOdds& exact)
     m_exactHeading->setText(tr("%1 · its chance of a win by each call").arg(card));
     m_exactChart->setAccessibleName(m_exactHeading->text());
     m_exactChart->setSeries({.chances = exact.byCall, .mean = exact.meanCalls, .wording = tr("By call %1: %2")});
-    m_figures->setText(tr("One card alone: %1 calls on average (exact)").arg(exact.meanCalls, 0, 'f', 2));
+    m_figures->setText(tr("One card alone: %1 calls on average (exact)").arg(Words::decimal(exact.meanCalls, 2)));
     m_banner->setHeadline({tr("One card takes about %1.").arg(Words::calls(qRound(exact.meanCalls))),
                            tr("Put cards in play to see the odds of a whole room."), Tone::Information});
 }
@@ -211,8 +211,7 @@ void OddsPage::showSimulated(const GameOdds& odds, const SimulatedOdds& simulate
 
     const QString length = odds.callsMade == 0
                                ? tr("Expect about %1.").arg(Words::calls(qRound(calls.value)))
-                               : Words::counted(qRound(calls.value) - odds.callsMade, tr("Expect about %1 more call."),
-                                                tr("Expect about %1 more calls."));
+                               : tr("Expect about %Ln more call(s).", nullptr, qRound(calls.value) - odds.callsMade);
     m_banner->setHeadline(
         {length + ' ' + sharingSentence(simulated.shared().value),
          QString("%1 · %2").arg(Words::goal(m_document.game().goal), Words::cards(odds.lineup->size())),
@@ -220,8 +219,8 @@ void OddsPage::showSimulated(const GameOdds& odds, const SimulatedOdds& simulate
 
     const auto withMargin = [](Estimate estimate, double scale, int digits) {
         return QString("%1 ± %2")
-            .arg(estimate.value * scale, 0, 'f', digits)
-            .arg(estimate.margin * scale, 0, 'f', digits);
+            .arg(Words::decimal(estimate.value * scale, digits))
+            .arg(Words::decimal(estimate.margin * scale, digits));
     };
     m_figures->setText(QStringList{tr("Mean length: %1 calls").arg(withMargin(calls, 1, 2)),
                                    tr("Usual length: %1 to %2 calls").arg(shortest).arg(longest),

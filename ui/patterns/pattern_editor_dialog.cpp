@@ -86,7 +86,7 @@ void PatternEditorDialog::refresh()
     m_pattern.reset();
     try {
         m_pattern = titled(expand(design(), title.toStdString()));
-        m_status->setText(Words::counted(m_pattern->ways().size(), tr("%1 winning shape"), tr("%1 winning shapes")));
+        m_status->setText(tr("%Ln winning shape(s)", nullptr, asCount(m_pattern->ways().size())));
     } catch (const Error& error) {
         m_status->setText(m_ways->ways().empty() ? tr("Click cells to draw.") : Words::sentence(error.what()));
     }

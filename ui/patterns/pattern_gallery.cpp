@@ -110,8 +110,8 @@ PatternGallery::PatternGallery(const Pattern& start, QWidget* parent)
     setFocusProxy(m_search);
 
     for (const LibraryPattern& entry : libraryFor(m_pattern.grid())) {
-        if (m_group->findText(toQString(entry.group)) < 0)
-            m_group->addItem(toQString(entry.group));
+        if (m_group->findText(toQString(libraryWords(entry.group))) < 0)
+            m_group->addItem(toQString(libraryWords(entry.group)));
     }
     m_group->addItem(tr("My patterns"));
     reload();
@@ -167,7 +167,7 @@ void PatternGallery::reload()
         problem = error;
     }
     for (const LibraryPattern& entry : m_entries) {
-        auto* item = new QListWidgetItem(toQString(entry.pattern.title()), m_list);
+        auto* item = new QListWidgetItem(toQString(libraryWords(entry.pattern.title())), m_list);
         item->setToolTip(plainToolTip(item->text()));
         if (&entry == chosenEntry())
             m_list->setCurrentItem(item);
@@ -184,7 +184,7 @@ void PatternGallery::filter()
     int bestFit = 0;
     for (int row = 0; row < m_list->count(); ++row) {
         QListWidgetItem* item = m_list->item(row);
-        const QString group = toQString(m_entries[row].group);
+        const QString group = toQString(libraryWords(m_entries[row].group));
         const bool inGroup = m_group->currentIndex() == 0 || group == m_group->currentText();
         const bool inTitle = item->text().contains(wanted, Qt::CaseInsensitive);
         item->setHidden(!inGroup || !(inTitle || group.startsWith(wanted, Qt::CaseInsensitive)));
@@ -209,7 +209,7 @@ void PatternGallery::setPattern(const Pattern& pattern)
     m_title->setText(Words::goal(m_pattern));
     m_detail->setText(m_pattern.quota() > 0
                           ? tr("Any %1 of %2 numbers").arg(m_pattern.quota()).arg(m_pattern.ways().front().size())
-                          : Words::counted(m_pattern.ways().size(), tr("%1 winning shape"), tr("%1 winning shapes")));
+                          : tr("%Ln winning shape(s)", nullptr, asCount(m_pattern.ways().size())));
     setTone(m_detail, Tone::Quiet);
     m_remove->setVisible(isOwn(chosenEntry()));
 }

@@ -69,7 +69,7 @@ QString BookChoices::summary(int sheets) const
     const BookSheetOptions chosen = options({});
     const bool isByBook = chosen.order == BookSheetOptions::Order::ByBook;
     const std::size_t piles = (isByBook ? chosen.books : chosen.pages).size();
-    QStringList lines{Words::counted(sheets, tr("It takes %1 sheet."), tr("It takes %1 sheets."))};
+    QStringList lines{tr("It takes %Ln sheet(s).", nullptr, sheets)};
     if (piles > 1 && chosen.pages.size() > 1)
         lines << (isByBook ? tr("Each book is %1 sheets.") : tr("Each colour is %1 sheets."))
                      .arg(Words::number(sheets / piles));

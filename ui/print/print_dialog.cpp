@@ -233,9 +233,8 @@ void PrintDialog::refresh()
     m_printout = {QPageSize(QPageSize::A4), 0, {}};
     try {
         m_printout = makePrintout();
-        m_summary->setText(m_books != nullptr && printsCards()
-                               ? m_books->summary(m_printout.pageCount)
-                               : Words::counted(m_printout.pageCount, tr("%1 page"), tr("%1 pages")));
+        m_summary->setText(m_books != nullptr && printsCards() ? m_books->summary(m_printout.pageCount)
+                                                               : tr("%Ln page(s)", nullptr, m_printout.pageCount));
     } catch (const std::exception& error) {
         m_summary->setText(Words::sentence(error.what()));
     }
@@ -312,7 +311,7 @@ void PrintDialog::sendToPrinter()
         return;
     }
 
-    m_context.remark(Words::counted(pages.size(), tr("%1 page was sent to %2"), tr("%1 pages were sent to %2"))
+    m_context.remark(tr("%Ln page(s) were sent to %1", nullptr, asCount(pages.size()))
                          .arg(isToFile ? printer.outputFileName() : printer.printerName()));
     if (!isToFile && QPrinterInfo::printerInfo(printer.printerName()).state() == QPrinter::Error)
         m_context.prompts.tell(this, tr("“%1” is paused").arg(printer.printerName()),

@@ -4,6 +4,7 @@
 #include "core/report/money_report.h"
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
+#include "ui/language/translation.h"
 #include "ui/print/report_pages.h"
 
 #include <QDateTime>
@@ -14,12 +15,13 @@ namespace bingo::ui {
 report::Diary nightsDiary(const Document& document)
 {
     const auto local = [](LogTime time) { return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()); };
-    return report::Diary{document.session().log(),
-                         [local](LogTime time) { return QLocale().toString(local(time).date()).toStdString(); },
-                         [local](LogTime time) { return local(time).toString("HH:mm").toStdString(); },
-                         [currency = document.match().accounts().tariff.currency](Money amount) {
-                             return MoneyWords::amount(amount, currency).toStdString();
-                         }};
+    return report::Diary{
+        document.session().log(),
+        [local](LogTime time) { return Translation::locale().toString(local(time).date()).toStdString(); },
+        [local](LogTime time) { return local(time).toString("HH:mm").toStdString(); },
+        [currency = document.match().accounts().tariff.currency](Money amount) {
+            return MoneyWords::amount(amount, currency).toStdString();
+        }};
 }
 
 std::optional<report::Diary> diaryOf(const Document& document)

@@ -57,10 +57,8 @@ Headline headlineOf(const report::Results& results, bool isNight)
                     .arg(Words::list(names, level)),
                 detailOf(results), Tone::Winner};
     // Each stage of a game has a prize of its own.
-    const QString games =
-        isNight ? Words::counted(results.decidedGames, ResultsPage::tr("%1 prize"), ResultsPage::tr("%1 prizes"))
-                : Words::counted(results.decidedGames, ResultsPage::tr("%1 finished game"),
-                                 ResultsPage::tr("%1 finished games"));
+    const QString games = isNight ? ResultsPage::tr("%Ln prize(s)", nullptr, asCount(results.decidedGames))
+                                  : ResultsPage::tr("%Ln finished game(s)", nullptr, asCount(results.decidedGames));
     return {(level == 1 ? ResultsPage::tr("%1 has won %2 of %3") : ResultsPage::tr("%1 have each won %2 of %3"))
                 .arg(Words::list(names, level), Words::number(wins), games),
             detailOf(results), Tone::Winner};

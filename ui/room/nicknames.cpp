@@ -2,6 +2,7 @@
 
 #include "ui/document/settings.h"
 #include "ui/document/typed_work.h"
+#include "ui/language/translation.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -16,12 +17,16 @@ namespace bingo::ui {
 
 namespace {
 
+/// By ball. Outside English, most balls have none.
 QStringList traditional()
 {
-    QFile file(":/nicknames.txt");
-    QStringList names;
-    for (file.open(QIODevice::ReadOnly); !file.atEnd();)
-        names << QString::fromUtf8(file.readLine()).section(' ', 1).trimmed();
+    constexpr int balls = 90;
+    QStringList names(balls);
+    QFile file(Translation::resource("nicknames.txt"));
+    for (file.open(QIODevice::ReadOnly); !file.atEnd();) {
+        const QString line = QString::fromUtf8(file.readLine());
+        names[line.section(' ', 0, 0).toInt() - 1] = line.section(' ', 1).trimmed();
+    }
     return names;
 }
 

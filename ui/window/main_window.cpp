@@ -16,6 +16,7 @@
 #include "ui/games/game_actions.h"
 #include "ui/games/games_panel.h"
 #include "ui/help/help_actions.h"
+#include "ui/language/language_actions.h"
 #include "ui/night/night_actions.h"
 #include "ui/odds/odds_page.h"
 #include "ui/play/play_page.h"
@@ -94,6 +95,12 @@ MainWindow::~MainWindow()
 void MainWindow::openFile(const QString& path)
 {
     m_opener->openFile(path);
+}
+
+std::optional<QString> MainWindow::closeToReopen()
+{
+    const auto match = m_context.waiter.isBusy() ? std::nullopt : m_keeper->putAside();
+    return match && close() ? match : std::nullopt;
 }
 
 bool MainWindow::confirm(const Document::Doubt& doubt)
@@ -312,6 +319,9 @@ void MainWindow::buildMenus()
     cards->addAction(m_fileActions->importCardsAction());
     QMenu* view = menuBar()->addMenu(tr("&View"));
     m_viewActions->fillMenu(*view);
+    auto* languages = new LanguageActions(m_context);
+    languages->fillMenu(*view);
+    connect(languages, &LanguageActions::newWindowWanted, this, &MainWindow::languageChosen);
     m_nightActions->fillViewMenu(*view);
     (new HelpActions(m_context, *menuBar()))->fillMenu(*menuBar()->addMenu(tr("&Help")));
 }

@@ -50,6 +50,12 @@ public:
     void openFile(const QString& path);
     [[nodiscard]] Document& document() { return m_document; }
 
+    /// The file of the match that was open, which is empty if there was none. Nothing if the window stays.
+    [[nodiscard]] std::optional<QString> closeToReopen();
+
+signals:
+    void languageChosen();
+
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

@@ -105,7 +105,7 @@ void StatusDisplay::showStatus()
     QStringList parts{Words::cards(inPlay),
                       tr("%1 of %2 called").arg(state.sheet().count()).arg(document.deck().highestBall())};
     if (state.pattern() == nullptr)
-        parts[0] = Words::counted(inPlay, tr("%1 player"), tr("%1 players"));
+        parts[0] = tr("%Ln player(s)", nullptr, asCount(inPlay));
     else if (const std::size_t books = document.deck().bookCount(); books > 0)
         parts[0] =
             accounts.sales.empty()

@@ -77,9 +77,7 @@ std::vector<Item> readPictures(const Context& context, const QStringList& paths)
     });
     if (!problems.isEmpty())
         context.prompts.tell(context.window,
-                             Words::counted(problems.size(), Words::tr("%1 picture was left out"),
-                                            Words::tr("%1 pictures were left out")),
-                             problems);
+                             Words::tr("%Ln picture(s) were left out", nullptr, asCount(problems.size())), problems);
     return items;
 }
 

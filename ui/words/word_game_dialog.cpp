@@ -6,6 +6,7 @@
 #include "ui/cards/card_view.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
+#include "ui/language/translation.h"
 #include "ui/style/pictures.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/word_files.h"
@@ -130,9 +131,9 @@ QLayout* WordGameDialog::makeListSide()
     QPushButton* pictures = makeButton("addPictures", tr("&Pictures…"));
     QComboBox* examples = makeComboBox("examples", {tr("Examples")});
     examples->setAccessibleName(tr("Examples"));
-    examples->addItem(tr("Times tables"), ":/words/times-tables.csv");
-    examples->addItem(tr("Capital cities"), ":/words/capital-cities.csv");
-    examples->addItem(tr("Fruit and vegetables"), ":/words/fruit-and-vegetables.txt");
+    examples->addItem(tr("Times tables"), ":/examples/times-tables.csv");
+    examples->addItem(tr("Capital cities"), Translation::resource("capital-cities.csv"));
+    examples->addItem(tr("Fruit and vegetables"), Translation::resource("fruit-and-vegetables.txt"));
     connect(open, &QPushButton::clicked, this, [this] {
         if (const auto text = askForWordList(m_context))
             replaceList(*text);
@@ -270,7 +271,7 @@ void WordGameDialog::refresh()
                                   .arg(Words::number(items.size()), with(&Item::clue), with(&Item::picture))};
         sentences << warnings.mid(0, mostWarnings);
         if (warnings.size() > mostWarnings)
-            sentences << tr("And %n more.", nullptr, static_cast<int>(warnings.size() - mostWarnings));
+            sentences << tr("And %Ln more.", nullptr, asCount(warnings.size() - mostWarnings));
         m_listStatus->setText(sentences.join(' '));
         m_confirm->setEnabled(true);
         m_forecast->setText(tr("Trying games with these cards…"));
@@ -310,10 +311,10 @@ void WordGameDialog::showForecast(std::shared_ptr<const WordDeck> made)
     const Deck& deck = m_made->deck;
     m_preview->setPicture(CardPicture{
         .numbers = deck.hand(0).card.numbers(), .format = deck.format(), .title = Words::cardTitle(deck, 0)});
-    QStringList sentences{tr("A line takes about %1 for %2.")
-                              .arg(Words::calls(qRound(m_made->meanCalls)),
-                                   Words::counted(deck.size(), tr("%1 player"), tr("%1 players"))),
-                          tr("The prize is shared in %1 games out of 100.").arg(qRound(m_made->shared * 100))};
+    QStringList sentences{
+        tr("A line takes about %1 for %2.")
+            .arg(Words::calls(qRound(m_made->meanCalls)), tr("%Ln player(s)", nullptr, asCount(deck.size()))),
+        tr("The prize is shared in %1 games out of 100.").arg(qRound(m_made->shared * 100))};
     if (m_made->cardsSharingALine > 0)
         sentences << tr("The list is too short for so many different cards: %1 will have a line that another has too. "
                         "More words would help.")

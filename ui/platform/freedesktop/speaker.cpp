@@ -1,5 +1,7 @@
 #include "ui/platform/speaker.h"
 
+#include "ui/language/translation.h"
+
 #include <QTimer>
 
 #ifdef BINGO_HAS_SPEECH
@@ -20,20 +22,29 @@ public:
         m_deadline.setSingleShot(true);
         connect(&m_deadline, &QTimer::timeout, this, [this] {
             fail(m_hasBegun
-                     ? tr("The voice did not finish. Check the speakers.")
-                     : tr("No sound came. Check that this computer has speakers, and that they are switched on."));
+                     ? Speaker::tr("The voice did not finish. Check the speakers.")
+                     : Speaker::tr(
+                           "No sound came. Check that this computer has speakers, and that they are switched on."));
         });
     }
 
     QString problem() override
     {
-        QString reason = tr("No speech engine is installed. On Debian, install the package qt6-speech-flite-plugin.");
-        for (const QString& engine : QTextToSpeech::availableEngines()) {
-            if (!m_speech || m_speech->state() == QTextToSpeech::Error)
-                start(engine);
-            if (m_speech->state() != QTextToSpeech::Error)
+        if (m_speech && m_speech->state() != QTextToSpeech::Error &&
+            m_speech->locale().language() == Translation::current())
+            return {};
+        //: Flite speaks only English. Other languages need qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.
+        QString reason =
+            Speaker::tr("No speech engine is installed. On Debian, install the package qt6-speech-flite-plugin.");
+        // Flite comes first, as it needs no server.
+        QStringList engines = QTextToSpeech::availableEngines();
+        engines.sort();
+        for (const QString& engine : std::as_const(engines)) {
+            start(engine);
+            if (m_speech->state() == QTextToSpeech::Error)
+                reason = Speaker::tr("The speech engine does not work: %1").arg(m_speech->errorString());
+            else if (takeUpLanguage())
                 return {};
-            reason = tr("The speech engine does not work: %1").arg(m_speech->errorString());
         }
         return reason;
     }
@@ -73,6 +84,19 @@ public:
     }
 
 private:
+    /// False if the engine has no voice in the window's language.
+    bool takeUpLanguage()
+    {
+        const QList<QLocale> known = m_speech->availableLocales();
+        const QLocale wanted = Translation::locale();
+        auto locale = std::ranges::find(known, wanted.name(), [](const QLocale& one) { return one.name(); });
+        if (locale == known.end())
+            locale = std::ranges::find(known, Translation::current(), &QLocale::language);
+        if (locale != known.end())
+            m_speech->setLocale(*locale);
+        return locale != known.end();
+    }
+
     void start(const QString& engine)
     {
         m_speech = std::make_unique<QTextToSpeech>(engine);
@@ -83,7 +107,7 @@ private:
                 m_hasBegun = true;
                 m_deadline.start(m_longestSpeech);
             } else if (state == QTextToSpeech::Error) {
-                fail(tr("The speech engine does not work: %1").arg(m_speech->errorString()));
+                fail(Speaker::tr("The speech engine does not work: %1").arg(m_speech->errorString()));
             } else if (state == QTextToSpeech::Ready && m_hasBegun) {
                 m_deadline.stop();
                 emit finished();
@@ -110,7 +134,7 @@ private:
 
 class SystemSpeaker : public Speaker {
 public:
-    QString problem() override { return tr("This copy of Bingo Desk was built without Qt TextToSpeech."); }
+    QString problem() override { return Speaker::tr("This copy of Bingo Desk was built without Qt TextToSpeech."); }
     QStringList voices() override { return {}; }
     void choose(const QString& /*voice*/, double /*speed*/) override {}
     void say(const QString& /*text*/) override { emit failed(problem()); }

@@ -1,5 +1,7 @@
 #include "ui/platform/speaker.h"
 
+#include "ui/language/translation.h"
+
 #include <QLocale>
 #include <QWinEventNotifier>
 
@@ -46,7 +48,7 @@ QLocale::Language languageOf(ISpObjectToken& voice)
     return QLocale(QString::fromWCharArray(name.data())).language();
 }
 
-/// Those that speak the window's language come first.
+/// Those that speak the window's language.
 std::vector<Voice> installedVoices()
 {
     std::vector<Voice> voices;
@@ -59,7 +61,7 @@ std::vector<Voice> installedVoices()
         for (ComPtr<ISpObjectToken> token; tokens->Next(1, token.ReleaseAndGetAddressOf(), nullptr) == S_OK;)
             voices.push_back({attributeOf(*token.Get(), L"Name"), languageOf(*token.Get()), token});
     }
-    std::ranges::stable_partition(voices, [](const Voice& voice) { return voice.language == QLocale().language(); });
+    std::erase_if(voices, [](const Voice& voice) { return voice.language != Translation::current(); });
     return voices;
 }
 
@@ -68,11 +70,15 @@ class SystemSpeaker : public Speaker {
 public:
     QString problem() override
     {
+        // The language may have changed, or a voice been added.
+        if (m_voices.empty() || m_voices.front().language != Translation::current())
+            m_voices = installedVoices();
         if (!m_engine)
             start();
         if (m_engine && !m_voices.empty())
             return {};
-        return Speaker::tr("Windows has no voice. Add one in its Settings, under Time & language, Speech.");
+        //: "English" stands for the language of the window.
+        return Speaker::tr("Windows has no English voice. Add one in its Settings, under Time and language, Speech.");
     }
 
     QStringList voices() override
@@ -110,8 +116,7 @@ public:
 private:
     void start()
     {
-        m_voices = installedVoices();
-        if (m_voices.empty() || FAILED(CoCreateInstance(CLSID_SpVoice, nullptr, CLSCTX_ALL, IID_PPV_ARGS(&m_engine))))
+        if (FAILED(CoCreateInstance(CLSID_SpVoice, nullptr, CLSCTX_ALL, IID_PPV_ARGS(&m_engine))))
             return;
         m_end.setHandle(m_engine->SpeakCompleteEvent());
         connect(&m_end, &QWinEventNotifier::activated, this, [this] {
