@@ -167,8 +167,18 @@ private slots:
                  run("convert script/full.txt --to cards --game 10").output);
     }
 
+    void namesInAnyScriptAndBytesPassUnchanged()
+    {
+        const QString match = m_folder.filePath("Łódź 日本.bingo");
+        QCOMPARE(run("convert --to match -o \"" + match + '"', "B Zoë 5\nG 2 5 14 9 1").status, 0);
+        QVERIFY(QFile::exists(match));
+        QCOMPARE(run("play \"" + match + '"').output, "Zoë 1\n");
+        BINGO_CONTAINS(run("play 日本.txt").errors, "日本.txt: cannot open the file");
+    }
+
     void outputToADescriptorKeepsWhatTheShellAppendsTo()
     {
+        BINGO_SKIP_ON_WINDOWS("Its streams have no such names.");
         const QString log = m_folder.filePath("log");
         for (const char* name : {"/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"}) {
             writeBytes(log, "before\n");
@@ -189,9 +199,11 @@ private slots:
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.errors, "<stdin>:3: found \"26\", expected a number from 1 to 25\n");
         QCOMPARE(bytesOf(kept), "old");
+        if (!isWindows)
+            QCOMPARE(run("convert script/sample.txt --to script -o /dev/full").status, 1);
         for (const char* arguments :
              {"play missing.txt", "play .", "convert stack/sample.txt --to script",
-              "convert stack/sample.txt --to cards", "convert script/sample.txt --to script -o /dev/full",
+              "convert stack/sample.txt --to cards", "convert script/sample.txt --to script -o /dev/full/x",
               "play pattern/cards.csv --pattern any-line --calls B20"}) {
             const Outcome failed = run(arguments);
             QVERIFY2(failed.status == 1 && failed.output.empty() && !failed.errors.isEmpty(), arguments);

@@ -1,6 +1,6 @@
 #include "core/edit/call_edits.h"
 #include "core/store/session.h"
-#include "tests/support/file_size_limit.h"
+#include "tests/support/failing_writes.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_edits.h"
 
@@ -8,10 +8,6 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <thread>
 
 using namespace bingo;
@@ -19,29 +15,60 @@ using namespace bingo::test;
 
 namespace {
 
-/// Another process, which edits a match without end and acknowledges each step once it is committed.
+void call(Session& session, std::string_view balls)
+{
+    session.perform(edits::call(session.match(), 0, callsOf(balls)), {LogKind::Call});
+}
+
+// This program is its own second process, with a role and a match as its arguments.
+constexpr int diedAsPlanned = 3;
+
+/// Says that it has started, and then acknowledges each step once it is committed.
+void editWithoutEnd(const std::string& path, std::uint32_t firstSeed)
+{
+    writeStandardOutput("+");
+    Session session = Session::open(path);
+    RandomEditor editor(session);
+    for (std::uint32_t seed = firstSeed; session.storage() == Storage::Saved; ++seed) {
+        if (editor.step(seed) && session.storage() == Storage::Saved)
+            writeStandardOutput("+");
+    }
+}
+
+/// The edit is too large for SQLite's cache, so part of it is in the file, and its journal lies beside that.
+void dieInALargeEdit(const std::string& path)
+{
+    const Task task({}, [](double done) {
+        if (done > 0.9)
+            std::_Exit(diedAsPlanned);
+    });
+    const auto deck = std::make_shared<const Deck>(deckOf(std::vector(100'000, sampleNight().deck(0)->hand(0)), 75));
+    Session::open(path).perform({change::SetCalls{0, callsOf("7")}, change::AppendDeck{deck}}, {}, task);
+}
+
+void dieAfterThirtyCalls(const std::string& path)
+{
+    Session session = Session::open(path);
+    for (int ball = 1; ball <= 30; ++ball)
+        call(session, std::to_string(ball));
+    std::_Exit(diedAsPlanned);
+}
+
+void runToItsDeath(const QString& role, const std::string& path)
+{
+    QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(), {role, QString::fromStdString(path)}),
+             diedAsPlanned);
+}
+
+/// Another process, in editWithoutEnd().
 class Writer {
 public:
     Writer(const std::string& path, std::uint32_t firstSeed)
     {
-        std::array<int, 2> ends{};
-        if (pipe(ends.data()) != 0)
-            throw std::runtime_error("no pipe");
-        m_acknowledgements = FileDescriptor(ends[0]);
-        const FileDescriptor writeEnd(ends[1]);
-        m_process = fork();
-        if (m_process < 0)
+        m_process.start(QCoreApplication::applicationFilePath(),
+                        {"--write", QString::fromStdString(path), QString::number(firstSeed)});
+        if (!awaitMark())
             throw std::runtime_error("no process");
-        if (m_process > 0)
-            return;
-        m_acknowledgements = FileDescriptor();
-        Session session = Session::open(path);
-        RandomEditor editor(session);
-        for (std::uint32_t seed = firstSeed; session.storage() == Storage::Saved; ++seed) {
-            if (editor.step(seed) && session.storage() == Storage::Saved && write(writeEnd.get(), "+", 1) != 1)
-                break;
-        }
-        _exit(1);
     }
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
@@ -49,8 +76,7 @@ public:
 
     bool awaitStep()
     {
-        char mark = 0;
-        const bool acknowledged = read(m_acknowledgements.get(), &mark, 1) == 1;
+        const bool acknowledged = awaitMark();
         m_steps += acknowledged ? 1 : 0;
         return acknowledged;
     }
@@ -58,41 +84,23 @@ public:
     /// Whether it was still running.
     bool kill()
     {
-        if (m_process <= 0)
-            return false;
-        int status = 0;
-        ::kill(m_process, SIGKILL);
-        waitpid(std::exchange(m_process, 0), &status, 0);
-        while (awaitStep()) {
-        }
-        return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+        m_process.kill();
+        m_process.waitForFinished(-1);
+        m_steps += m_process.readAll().size();
+        return m_process.exitStatus() == QProcess::CrashExit;
     }
 
     [[nodiscard]] std::size_t acknowledgedSteps() const { return m_steps; }
 
 private:
-    pid_t m_process = 0;
-    FileDescriptor m_acknowledgements;
+    bool awaitMark()
+    {
+        return (m_process.bytesAvailable() > 0 || m_process.waitForReadyRead(-1)) && m_process.getChar(nullptr);
+    }
+
+    QProcess m_process;
     std::size_t m_steps = 0;
 };
-
-/// Runs `work` in another process, where it must end by killing that process.
-void killAfter(const std::function<void()>& work)
-{
-    const pid_t process = fork();
-    if (process == 0) {
-        work();
-        _exit(1);
-    }
-    int status = 0;
-    waitpid(process, &status, 0);
-    QVERIFY(WIFSIGNALED(status));
-}
-
-void call(Session& session, std::string_view balls)
-{
-    session.perform(edits::call(session.match(), 0, callsOf(balls)), {LogKind::Call});
-}
 
 } // namespace
 
@@ -102,18 +110,9 @@ class StoreFailureTest : public QObject {
     std::unique_ptr<QTemporaryDir> m_folder;
     std::string m_path;
 
-    /// The edit is too large for SQLite's cache, so part of it is in the file, and its journal lies beside that.
     void killInALargeEdit()
     {
-        killAfter([this] {
-            const Task task({}, [](double done) {
-                if (done > 0.9)
-                    std::ignore = raise(SIGKILL);
-            });
-            const auto deck =
-                std::make_shared<const Deck>(deckOf(std::vector(100'000, sampleNight().deck(0)->hand(0)), 75));
-            Session::open(m_path).perform({change::SetCalls{0, callsOf("7")}, change::AppendDeck{deck}}, {}, task);
-        });
+        runToItsDeath("--large-edit", m_path);
         QVERIFY(std::filesystem::exists(m_path + "-journal"));
     }
 
@@ -190,11 +189,11 @@ private slots:
         Session session = Session::open(m_path);
         call(session, "1");
         {
-            const FileSizeLimit full(1);
+            const FailingWrites failing(m_path);
             call(session, "2");
         }
         QCOMPARE(session.storage(), Storage::NotSaved);
-        BINGO_CONTAINS(QString::fromStdString(session.problem()), "full");
+        BINGO_CONTAINS(QString::fromStdString(session.problem()), isWindows ? "read-only" : "full");
         call(session, "3");
         QCOMPARE(session.storage(), Storage::NotSaved);
         QCOMPARE(session.match().callsOf(0), callsOf("1-3"));
@@ -208,6 +207,7 @@ private slots:
 
     void aRemovedDriveIsNoticed()
     {
+        BINGO_SKIP_ON_WINDOWS("The lock cannot be deleted while it is held.");
         Session session = Session::open(m_path);
         call(session, "1");
         QVERIFY(m_folder->remove());
@@ -221,24 +221,19 @@ private slots:
         QString exportError;
         QString saveError;
         {
-            const FileSizeLimit full(5000);
+            const FailingWrites failing(m_path, 5000);
             exportError = errorOf([&] { exportFile(m_path, std::string(9000, 'x')); });
             saveError = errorOf([&] { Session({sampleScript()}).saveAs(m_path); });
         }
-        BINGO_CONTAINS(exportError, "cannot write");
-        BINGO_CONTAINS(saveError, "full");
+        BINGO_CONTAINS(exportError, isWindows ? "another program has it open" : "cannot write");
+        BINGO_CONTAINS(saveError, isWindows ? "another program has it open" : "full");
         QVERIFY(readFile(m_path) == old);
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"night.bingo"});
     }
 
     void aCopyMadeAfterAKillHoldsEveryEdit()
     {
-        killAfter([this] {
-            Session session = Session::open(m_path);
-            for (int ball = 1; ball <= 30; ++ball)
-                call(session, std::to_string(ball));
-            std::ignore = raise(SIGKILL);
-        });
+        runToItsDeath("--thirty-calls", m_path);
         QCOMPARE(readMatchBytes(readFile(m_path)).match.callsOf(0), callsOf("1-30"));
     }
 
@@ -266,7 +261,7 @@ private slots:
     {
         Session session = Session::open(m_path);
         {
-            const FileSizeLimit full(1);
+            const FailingWrites failing(m_path);
             call(session, "2");
         }
         Writer second(m_path, 0);
@@ -300,5 +295,21 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StoreFailureTest)
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    const QString role = arguments.value(1);
+    const std::string path = arguments.value(2).toStdString();
+    if (role == "--write")
+        editWithoutEnd(path, arguments.value(3).toUInt());
+    else if (role == "--large-edit")
+        dieInALargeEdit(path);
+    else if (role == "--thirty-calls")
+        dieAfterThirtyCalls(path);
+    else
+        return QTest::qExec(std::make_unique<StoreFailureTest>().get(), argc, argv);
+    return 1;
+}
+
 #include "store_failure_test.moc"

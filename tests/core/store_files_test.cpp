@@ -10,8 +10,10 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#ifndef Q_OS_WIN
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 using namespace bingo;
 using namespace bingo::test;
@@ -56,7 +58,8 @@ class StoreFilesTest : public QObject {
 private slots:
     void init()
     {
-        m_folder = std::make_unique<QTemporaryDir>(QDir::tempPath() + "/100% odd? #é-XXXXXX");
+        m_folder = std::make_unique<QTemporaryDir>(
+            QDir::tempPath() + (isWindows ? "/100% odd #é 日本-XXXXXX" : "/100% odd? #é 日本-XXXXXX"));
         m_path = m_folder->filePath("night.bingo").toStdString();
     }
 
@@ -225,7 +228,8 @@ private slots:
     {
         Session session = openNight();
         fs::last_write_time(m_path, fs::last_write_time(m_path) - 1h);
-        fs::remove(beside("night.bingo-lock"));
+        // Windows refuses.
+        std::ignore = QFile::remove(m_folder->filePath("night.bingo-lock"));
         callNext(session);
         QCOMPARE(session.storage(), Storage::Saved);
         QVERIFY(FileLock::isHeld(m_path));
@@ -235,7 +239,9 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         QTest::newRow("file") << "night.bingo";
-        QTest::newRow("folder") << ".";
+        // On Windows the mark protects no folder.
+        if (!isWindows)
+            QTest::newRow("folder") << ".";
     }
 
     void aReadOnlyFileOrFolderOpensForViewing()
@@ -256,8 +262,24 @@ private slots:
         fs::permissions(locked, fs::perms::owner_all);
     }
 
+    void aNameInAnyScriptIsKept()
+    {
+        const QString name = "Łódź 日本.bingo";
+        const Backups backups(beside("backups"));
+        Session session({sampleNight()});
+        session.saveAs(m_folder->filePath(name).toStdString());
+        callNext(session);
+        backups.keep(session.path(), session.log());
+        QCOMPARE(files(), (QStringList{name, name + "-lock"}));
+        QCOMPARE(readMatchBytes(bytesOf(m_folder->filePath(name))), session.record());
+        QCOMPARE(backups.all().at(0).original, session.path());
+    }
+
     void savingKeepsTheOwnerAndFollowsALink()
     {
+#ifdef Q_OS_WIN
+        QSKIP("A file has the rights of its folder.");
+#else
         put(dataBytes("match/night.bingo"));
         // Only root can give a file away.
         const uid_t owner = geteuid() == 0 ? 1234 : geteuid();
@@ -278,6 +300,7 @@ private slots:
         fs::remove(m_path);
         Session({sampleNight()}).saveAs(beside("link.bingo"));
         QCOMPARE(readMatchFile(m_path).match, sampleNight());
+#endif
     }
 
     void theSizeLimitIsNamed()

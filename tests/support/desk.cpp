@@ -1,5 +1,6 @@
 #include "tests/support/desk.h"
 
+#include "ui/document/settings.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/cell_grid.h"
 
@@ -179,7 +180,7 @@ void Driver::inDialogs(const std::function<void()>& open, std::deque<Use> uses) 
         activate(m_root);
 }
 
-Desk::Desk()
+Desk::Desk(const QString& language)
     : Driver(nullptr)
 {
     // The offscreen platform remarks on every window that it cannot do this.
@@ -191,6 +192,7 @@ Desk::Desk()
     qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
     QCoreApplication::setOrganizationName("bingodesk");
+    ui::settings::language.set(language);
     ui::applyTheme(ui::Theme::Light);
     restart();
 }
@@ -200,11 +202,10 @@ Desk::~Desk() = default;
 void Desk::restart()
 {
     m_window.reset();
-    m_window = std::make_unique<ui::MainWindow>(ui::Services{prompts, waiter, speaker, seededRandom(1)});
-    setRoot(m_window.get());
-    m_window->resize(1280, 800);
-    m_window->show();
-    activate(m_window.get());
+    m_window = std::make_unique<ui::TranslatedWindow>(ui::Services{prompts, waiter, speaker, seededRandom(1)});
+    setRoot(&window());
+    window().resize(1280, 800);
+    activate(&window());
 }
 
 void Desk::trigger(const QString& action) const
@@ -226,7 +227,7 @@ void Desk::open(const QString& path)
     prompts.files.prepend(path);
     trigger("open");
     // A slow machine shows a progress dialog, and with no window manager nothing gives the keyboard back.
-    activate(m_window.get());
+    activate(&window());
 }
 
 void Desk::openText(const QString& text)

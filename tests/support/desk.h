@@ -3,8 +3,8 @@
 #include "tests/support/fixtures.h"
 #include "ui/cards/card_grid.h"
 #include "ui/document/dialog_waiter.h"
+#include "ui/language/translated_window.h"
 #include "ui/platform/speaker.h"
-#include "ui/window/main_window.h"
 
 #include <QTemporaryDir>
 
@@ -114,15 +114,16 @@ private:
 /// The real window, with a home folder of its own.
 class Desk : public Driver {
 public:
-    Desk();
+    /// `language` is such as "de".
+    explicit Desk(const QString& language = "en");
     ~Desk();
 
     ScriptedPrompts prompts;
     ui::DialogWaiter waiter;
     RecordingSpeaker speaker;
 
-    [[nodiscard]] ui::MainWindow& window() const { return *m_window; }
-    [[nodiscard]] ui::Document& document() const { return m_window->document(); }
+    [[nodiscard]] ui::MainWindow& window() const { return m_window->window(); }
+    [[nodiscard]] ui::Document& document() const { return window().document(); }
     [[nodiscard]] QString path(const QString& name) const { return m_home.filePath(name); }
 
     /// Drops the window without a goodbye, and starts another in the same home folder.
@@ -154,7 +155,7 @@ public:
 
 private:
     QTemporaryDir m_home;
-    std::unique_ptr<ui::MainWindow> m_window;
+    std::unique_ptr<ui::TranslatedWindow> m_window;
 };
 
 } // namespace bingo::test

@@ -11,6 +11,12 @@
 
 namespace bingo::test {
 
+#ifdef Q_OS_WIN
+inline constexpr bool isWindows = true;
+#else
+inline constexpr bool isWindows = false;
+#endif
+
 /// Of a file in tests/data.
 [[nodiscard]] QString dataPath(const QString& name);
 [[nodiscard]] std::string dataBytes(const QString& name);
@@ -79,4 +85,10 @@ template <typename Value>
     do {                                                                                                               \
         const QString shown = "in: " + (text);                                                                         \
         QVERIFY2(shown.mid(4).contains(part), qPrintable(shown));                                                      \
+    } while (false)
+
+#define BINGO_SKIP_ON_WINDOWS(reason)                                                                                  \
+    do {                                                                                                               \
+        if (bingo::test::isWindows)                                                                                    \
+            QSKIP(reason);                                                                                             \
     } while (false)

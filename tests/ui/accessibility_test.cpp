@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
+#include <QMutex>
 #include <QPainter>
 #include <QPushButton>
 #include <QScopeGuard>
@@ -112,6 +113,30 @@ QStringList textsIn(const QWidget* window)
     return texts;
 }
 
+/// Is asked last, and so learns which of the window's texts no catalogue has under the name that it was asked by.
+class MissedTexts : public QTranslator {
+public:
+    MissedTexts() { QCoreApplication::installTranslator(this); }
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* text, const char* /*comment*/, int /*count*/) const override
+    {
+        const QMutexLocker locker(&m_mutex);
+        if (const QString name = context; !name.startsWith('Q') && name != "MAC_APPLICATION_MENU")
+            m_texts << name + " has no translation of " + text;
+        return {};
+    }
+    [[nodiscard]] QStringList texts() const
+    {
+        const QMutexLocker locker(&m_mutex);
+        return m_texts.values();
+    }
+
+private:
+    mutable QMutex m_mutex;
+    mutable QSet<QString> m_texts;
+};
+
 } // namespace
 
 class AccessibilityTest : public QObject {
@@ -173,9 +198,12 @@ private slots:
         QTest::addColumn<QSize>("screen");
         QTest::addColumn<int>("points");
         QTest::addColumn<QString>("family");
-        QTest::newRow("small screen") << QSize(1024, 640) << 10 << "Noto Sans";
-        QTest::newRow("wide font") << QSize(1024, 640) << 10 << "DejaVu Sans";
-        QTest::newRow("large font") << QSize(1280, 800) << 14 << "Noto Sans";
+        QTest::addColumn<QString>("language");
+        QTest::newRow("small screen") << QSize(1024, 640) << 10 << "Noto Sans" << "en";
+        QTest::newRow("wide font") << QSize(1024, 640) << 10 << "DejaVu Sans" << "en";
+        QTest::newRow("large font") << QSize(1280, 800) << 14 << "Noto Sans" << "en";
+        for (const char* language : {"de", "es", "fr", "pt"})
+            QTest::newRow(language) << QSize(1024, 640) << 10 << "Noto Sans" << language;
     }
 
     void everythingHasANameAndFits()
@@ -185,15 +213,19 @@ private slots:
         QFETCH(const QString, family);
         const auto restoreFont = qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
         QApplication::setFont({family, points});
-        Desk desk;
+        QFETCH(const QString, language);
+        const MissedTexts missed;
+        Desk desk(language);
         desk.window().resize(screen);
         QCOMPARE(clippedControls(&desk.window()).join(", "), "");
         desk.openMatch(suggestedNight(dealHallDeck(30, seededRandom(1))));
         desk.call("1-9");
-        BINGO_CONTAINS(desk.find("board")->accessibleDescription(), "B1 was call 1");
-        BINGO_CONTAINS(
-            desk.find<CardGrid>("cards")->model()->index(0, 0).data(Qt::AccessibleDescriptionRole).toString(),
-            "free called");
+        if (language == "en") {
+            BINGO_CONTAINS(desk.find("board")->accessibleDescription(), "B1 was call 1");
+            BINGO_CONTAINS(
+                desk.find<CardGrid>("cards")->model()->index(0, 0).data(Qt::AccessibleDescriptionRole).toString(),
+                "free called");
+        }
         desk.clickCard("cards", 0);
 
         QStringList faults;
@@ -212,7 +244,9 @@ private slots:
         };
         for (const QString page : pages) {
             desk.trigger(page);
-            QTRY_VERIFY_WITH_TIMEOUT(!desk.text("oddsSentence").startsWith("Working"), 120'000);
+            QTRY_VERIFY_WITH_TIMEOUT(desk.text("oddsSentence") !=
+                                         QCoreApplication::translate("bingo::ui::OddsPage", "Working out the odds…"),
+                                     120'000);
             inspect(page, &desk.window());
             QVERIFY(desk.find("find")->isVisible());
         }
@@ -256,6 +290,8 @@ private slots:
         for (const QString button : {"correctSale", "refundSale"})
             desk.inDialogs([&] { desk.click(button); },
                            {[&](const Driver& dialog) { inspect(button, dialog.root()); }});
+        if (language != "en")
+            faults << missed.texts();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
