@@ -3,6 +3,7 @@ find_package(fmt 9 REQUIRED)
 
 add_executable(bingodesk-cli
     cli/card_reading.cpp
+    cli/common_options.cpp
     cli/console.cpp
     cli/convert.cpp
     cli/equiv.cpp

@@ -1,6 +1,6 @@
+#include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
-#include "core/edit/new_matches.h"
 #include "core/report/results.h"
 
 #include <CLI/CLI.hpp>

@@ -1,5 +1,5 @@
+#include "app/cli/common_options.h"
 #include "app/cli/console.h"
-#include "app/cli/input_options.h"
 #include "app/cli/kind_options.h"
 #include "core/deal/fair_deck.h"
 #include "core/deal/tickets.h"

@@ -1,16 +1,14 @@
 #include "app/cli/input_options.h"
 
+#include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "core/edit/new_matches.h"
-#include "core/import/word_list.h"
 #include "core/io/calls_format.h"
-#include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
 #include "core/model/life.h"
 #include "core/model/lineup.h"
-#include "core/model/seeded_card.h"
 #include "core/store/session.h"
 #include "core/store/stored_match.h"
 
@@ -168,61 +166,6 @@ Input InputOptions::parse(Source source) const
         finishPlayedGames(match);
         return {kind, startRecord(std::move(match), "Read from a text file")};
     });
-}
-
-std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments, Grid grid)
-{
-    try {
-        std::vector<Pattern> patterns;
-        std::ranges::transform(arguments, std::back_inserter(patterns),
-                               [grid](const std::string& text) { return parsePatternFor(grid, text); });
-        return patterns;
-    } catch (const Error& error) {
-        throw UsageError(std::string("--pattern: ") + error.what());
-    }
-}
-
-void checkPatterns(const std::vector<std::string>& arguments)
-{
-    const auto fits = [&arguments](Grid grid) {
-        try {
-            std::ignore = parsePatterns(arguments, grid);
-            return true;
-        } catch (const UsageError&) {
-            return false;
-        }
-    };
-    if (std::ranges::none_of(allGrids, fits))
-        std::ignore = parsePatterns(arguments, {});
-}
-
-std::vector<Item> readWords(const std::string& file)
-{
-    return readWithWarnings(file, [&](Diagnostics& diagnostics) {
-        std::vector<Item> items = importing::readWordList(decodeText(readBytes(file)), diagnostics);
-        if (items.empty() || items.size() > highestPossibleBall)
-            checkItemCount(items.size(), Grid::square(3).cells().size() - 1);
-        return items;
-    });
-}
-
-CLI::Option* addSeedOption(CLI::App& command, std::uint32_t& seed, const std::string& help)
-{
-    const auto take = [&seed](const std::string& text) {
-        const auto parsed = parseSeed(text);
-        if (!parsed)
-            throw UsageError("--seed: expected a whole number from -2147483648 to 4294967295");
-        seed = *parsed;
-    };
-    return command.add_option_function<std::string>("--seed", take, help)->type_name("INT");
-}
-
-void addPatternOption(CLI::App& command, std::vector<std::string>& patterns)
-{
-    command
-        .add_option("--pattern", patterns,
-                    "A library name, a grid such as X___X/_____/_____/_____/X___X, or several joined by commas")
-        ->allow_extra_args(false);
 }
 
 } // namespace bingo::cli

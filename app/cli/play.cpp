@@ -1,6 +1,6 @@
+#include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
-#include "core/edit/new_matches.h"
 #include "core/io/cage_calls.h"
 #include "core/io/calls_format.h"
 #include "core/io/text_decoding.h"

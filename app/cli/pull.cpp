@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
 #include "core/report/pull_report.h"

@@ -1,3 +1,4 @@
+#include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
 #include "core/deal/fair_deck.h"
