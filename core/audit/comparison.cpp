@@ -52,7 +52,6 @@ Comparison compare(const Hand& first, const Hand& second, const Goal& goal)
 
 std::optional<NumberSet> callsThatTellApart(const Hand& first, const Hand& second, const Goal& goal)
 {
-    // All that is smaller than the smallest difference counts the same on both, so that one alone decides.
     if (const auto* pattern = std::get_if<Pattern>(&goal); pattern != nullptr && pattern->quota() > 0)
         return callsThatWinOnOneAlone(first.card, second.card, *pattern);
     WinningSets sets(goal);
@@ -60,6 +59,7 @@ std::optional<NumberSet> callsThatTellApart(const Hand& first, const Hand& secon
     std::ranges::set_symmetric_difference(sets.setsOf(first), sets.setsOf(second), std::back_inserter(differences));
     if (differences.empty())
         return std::nullopt;
+    // All that is smaller than the smallest difference counts the same on both, so that one alone decides.
     return std::ranges::min(differences, {}, [](const WinningSet& set) { return set.numbers.size(); }).numbers;
 }
 

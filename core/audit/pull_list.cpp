@@ -96,12 +96,17 @@ PullList findPullList(const Lineup& lineup, std::span<const Goal> goals, PullRul
     return pullUnder(goals, equivalents, lineup, rules, task);
 }
 
-PullList findPullList(const Lineup& lineup, std::span<const Audit> audits, PullRules rules, const Task& task)
+std::vector<Goal> goalsOf(std::span<const Audit> audits)
 {
     std::vector<Goal> goals;
     std::ranges::transform(audits, std::back_inserter(goals), &Audit::goal);
+    return goals;
+}
+
+PullList findPullList(const Lineup& lineup, std::span<const Audit> audits, PullRules rules, const Task& task)
+{
     const auto equivalents = [audits](std::size_t goal, const Task&) { return audits[goal].equivalence.groups(); };
-    return pullUnder(goals, equivalents, lineup, rules, task);
+    return pullUnder(goalsOf(audits), equivalents, lineup, rules, task);
 }
 
 std::vector<std::vector<Place>> partByHolder(std::span<const Place> cards, const Lineup& lineup)

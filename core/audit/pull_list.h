@@ -36,6 +36,8 @@ struct PullList {
 [[nodiscard]] PullList findPullList(const Lineup& lineup, std::span<const Audit> audits, PullRules rules,
                                     const Task& task = {});
 
+[[nodiscard]] std::vector<Goal> goalsOf(std::span<const Audit> audits);
+
 /// Those of the cards that have a holder in common, for each holder who has two or more.
 [[nodiscard]] std::vector<std::vector<Place>> partByHolder(std::span<const Place> cards, const Lineup& lineup);
 

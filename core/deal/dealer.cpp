@@ -41,7 +41,9 @@ public:
         if (m_ways[way].cells.empty())
             return;
         const Cell cell = randomCellOf(m_ways[way].cells);
-        tryChange(cell, randomNumberFor(cell), m_dealer.m_random.below(256) == 0 ? 1 : 0);
+        // Drawn apart, since compilers differ in the order of arguments, and a seed must give one deck.
+        const int tolerance = m_dealer.m_random.below(256) == 0 ? 1 : 0;
+        tryChange(cell, randomNumberFor(cell), tolerance);
     }
 
     /// Trades a number for one that the deck has used less, if that shares no more ways.

@@ -6,7 +6,6 @@
 #include "core/deal/random_cards.h"
 #include "core/deal/spread.h"
 #include "core/deal/tickets.h"
-#include "core/io/diagnostics.h"
 #include "core/model/counts.h"
 #include "core/model/limits.h"
 #include "core/platform/message.h"
@@ -153,8 +152,10 @@ void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::s
     const auto bound = [&kind](const Pattern& pattern) { return mostCleanCards(pattern, kind); };
     const auto tightest = std::ranges::min_element(patterns, {}, bound);
     if (tightest != patterns.end() && cards > bound(*tightest)) {
-        const std::string name =
-            tightest->title().empty() ? Message::tr("that pattern") : lookUpKey(libraryWords(tightest->title()));
+        std::string name = tightest->title().empty() ? Message::tr("that pattern") : libraryWords(tightest->title());
+        // Only English drops a title's capitals inside a sentence.
+        if (name == tightest->title())
+            name = lookUpKey(name);
         throw NoCleanDeck(Message::tr("%1 allows at most %2 before two must win on the same numbers", name,
                                       counts::cards(bound(*tightest))));
     }

@@ -65,10 +65,9 @@ DeckRepair repairPulled(const Match& match, GameIndex game, const Inspection& in
     const Scope waiting = waitingScope(match, game);
     const Lineup lineup(match.deck(match.game(game).deck),
                         {inspection.lineup().selection().inPlay, cardsOf(match, waiting).replacements});
-    std::vector<Goal> goals;
-    std::ranges::transform(inspection.audits(), std::back_inserter(goals), &Audit::goal);
     return {waiting.games.empty() ? game : waiting.games.runs().front().begin,
-            replaceJust(inspection.pullList().pulled, lineup, goals, inspection.rules().partsSharedWays, seed, task)};
+            replaceJust(inspection.pullList().pulled, lineup, goalsOf(inspection.audits()),
+                        inspection.rules().partsSharedWays, seed, task)};
 }
 
 RepairPlan planRepair(const Match& match, const RepairRequest& request, const Task& task)

@@ -3,6 +3,7 @@
 #include "core/door/sales.h"
 #include "core/edit/book_edits.h"
 #include "core/import/cell_rows.h"
+#include "core/import/label_text.h"
 #include "core/io/book_ranges.h"
 #include "core/io/csv_writing.h"
 #include "core/model/counts.h"
@@ -14,6 +15,7 @@ namespace bingo {
 namespace {
 
 using importing::CellRow;
+using importing::hasDigit;
 
 enum class Column : std::uint8_t { Other, Name, Count, Numbers, Paid, By };
 
@@ -123,11 +125,6 @@ bool isTotal(std::string_view cell)
 {
     const std::string key = searchKey(cell);
     return key == "total" || key == "summe" || key == "gesamt";
-}
-
-bool hasDigit(std::string_view cell)
-{
-    return std::ranges::any_of(cell, isDigit);
 }
 
 /// Empty if the row is no row of headings.

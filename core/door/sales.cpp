@@ -129,6 +129,11 @@ std::optional<SaleIndex> saleOfBook(const Accounts& accounts, std::uint32_t book
     return sale != accounts.sales.end() ? std::optional<SaleIndex>(sale - accounts.sales.begin()) : std::nullopt;
 }
 
+Money refundDue(const Sale& sale, const IndexSet& returned, const Tariff& tariff)
+{
+    return std::max<Money>(0, sale.paid - tariff.priceOf((sale.books - returned).size()));
+}
+
 IndexSet gamesOf(const Match& match, const Sale& sale)
 {
     // Any other name is one that has been corrected since.

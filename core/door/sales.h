@@ -23,6 +23,9 @@ void checkUnsold(const Accounts& accounts, const IndexSet& books, std::optional<
 /// The games that its books are in, but for those that an earlier buyer played with them.
 [[nodiscard]] IndexSet gamesOf(const Match& match, const Sale& sale);
 
+/// What was paid beyond the price of the books that the buyer keeps.
+[[nodiscard]] Money refundDue(const Sale& sale, const IndexSet& returned, const Tariff& tariff);
+
 enum class Joining : std::uint8_t { NextGame, RunningGameToo };
 
 namespace edits {

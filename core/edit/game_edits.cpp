@@ -1,5 +1,6 @@
 #include "core/edit/game_edits.h"
 
+#include "core/model/game_number.h"
 #include "core/model/life.h"
 #include "core/platform/message.h"
 
@@ -75,7 +76,8 @@ Edit swapWithNext(const Match& match, GameIndex game)
             break;
         const GameIndex after = moves ? 2 * game + 1 - before : before;
         if (hasOwnPlay(match.game(before)) && match.callsOf(before) != swapped.callsOf(after))
-            throw Error(Message::tr("game %1 has begun, and would lose or gain the calls of another game", before + 1));
+            throw Error(Message::tr("game %1 has begun, and would lose or gain the calls of another game",
+                                    GameNumber(match, before).text()));
     }
     return edit;
 }

@@ -2,7 +2,6 @@
 #include "core/import/sources.h"
 #include "core/io/diagnostics.h"
 #include "core/io/text_scanning.h"
-#include "core/model/label.h"
 #include "core/model/limits.h"
 #include "core/platform/message.h"
 

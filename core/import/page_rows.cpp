@@ -2,7 +2,6 @@
 
 #include "core/import/cell_text.h"
 #include "core/import/headings.h"
-#include "core/io/diagnostics.h"
 
 namespace bingo::importing {
 namespace {

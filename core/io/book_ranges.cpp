@@ -15,7 +15,7 @@ IndexSet parseBookRanges(std::string_view text, std::size_t count)
 {
     if (isKeyword(Keyword::All, trimmed(text)))
         return IndexSet::range(0, count);
-    static const std::regex dash(" ?(-|\u2013|to|até|a|à|bis) ?");
+    static const std::regex dash(" ?(-|\u2013|to|até|a|à|bis) ?", std::regex::icase);
     const std::string tight = std::regex_replace(std::string(text), dash, "-");
 
     std::vector<IndexSet::Run> runs;

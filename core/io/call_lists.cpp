@@ -3,7 +3,6 @@
 #include "core/io/diagnostics.h"
 #include "core/io/json_text.h"
 #include "core/io/text_scanning.h"
-#include "core/model/ball.h"
 #include "core/model/cell_set.h"
 #include "core/model/label.h"
 #include "core/platform/message.h"

@@ -2,7 +2,6 @@
 
 #include "core/io/call_lists.h"
 #include "core/model/limits.h"
-#include "core/model/match.h"
 #include "core/platform/message.h"
 
 #include <utility>

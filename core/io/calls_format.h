@@ -24,7 +24,7 @@ struct EntryProblem {
     /// In bytes.
     std::size_t offset;
     std::size_t length;
-    /// For the last three kinds and a wrong letter.
+    /// For a wrong letter, and a ball that was typed twice or called before.
     std::optional<Ball> ball = std::nullopt;
 };
 

@@ -10,6 +10,17 @@
 namespace bingo {
 namespace {
 
+constexpr std::string_view enDash = "\u2013";
+
+/// A word processor turns the hyphen of a range into a dash.
+std::string withHyphens(std::string_view item)
+{
+    std::string text(item);
+    for (std::size_t dash = text.find(enDash); dash != std::string::npos; dash = text.find(enDash, dash))
+        text.replace(dash, enDash.size(), 1, '-');
+    return text;
+}
+
 class RangeReader {
 public:
     explicit RangeReader(const Deck& deck)
@@ -21,6 +32,8 @@ public:
     {
         if (item.empty() || addLabel(item) || addRangeOfSeries(item) || addRange(item))
             return;
+        if (item.find(enDash) != std::string_view::npos)
+            return add(withHyphens(item));
         for (std::string_view rest = item; !rest.empty();) {
             const std::string_view word = takeWord(rest);
             if (isKeyword(Keyword::To, word) && word.data() != item.data() && !rest.empty())

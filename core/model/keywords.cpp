@@ -15,7 +15,7 @@ constexpr std::size_t longestWord = 10;
 const std::vector<std::string_view>& wordsFor(Keyword keyword)
 {
     static const std::array<std::vector<std::string_view>, 7> words{{
-        {"all", "todos", "todas", "tous", "tout", "alle"},
+        {"alle", "all", "todos", "todas", "tous", "tout"},
         {"to", "até", "a", "à", "bis"},
         {"book", "talonario", "bloco", "carnet", "heft"},
         {"card", "ticket", "cartón", "carton", "cartela", "karte", "schein"},

@@ -1,5 +1,6 @@
 #include "core/night/house_options.h"
 
+#include "core/audit/comparison.h"
 #include "core/edit/note_edits.h"
 #include "core/edit/play_edits.h"
 #include "core/platform/message.h"
@@ -36,9 +37,7 @@ NumberSet skippedBalls(const Match& match, GameIndex game)
     if (!match.notes().event.skipsUnusedColumns || pattern == nullptr || !match.deckOf(game).isLettered())
         return {};
 
-    CellSet used;
-    for (const CellSet way : pattern->ways())
-        used |= way;
+    const CellSet used = cellsUsedBy(*pattern);
     NumberSet skipped;
     for (int column = 0; column < cardSide; ++column) {
         const CellSet cells = used & CellSet::block(0, column, cardSide, 1);

@@ -5,9 +5,7 @@
 #include "core/edit/play_edits.h"
 #include "core/model/game_number.h"
 #include "core/model/life.h"
-#include "core/model/lineup.h"
 #include "core/platform/message.h"
-#include "core/play/call_sheet.h"
 #include "core/play/claims.h"
 
 #include <algorithm>

@@ -158,6 +158,13 @@ std::size_t Programme::move(std::size_t row, std::size_t target)
     return row + (passed.end - moved.end);
 }
 
+void Programme::insert(std::size_t row, ProgrammeRow added)
+{
+    if (added.details.continuesPrevious)
+        std::swap(added.notes.intervalMinutes, rows.at(row - 1).notes.intervalMinutes);
+    rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(row), std::move(added));
+}
+
 void Programme::remove(std::size_t row)
 {
     if (row + 1 < rows.size() && stagesOf(row).begin == row)

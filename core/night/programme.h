@@ -44,6 +44,9 @@ struct Programme {
     /// Moves a game, with its stages, past the one that holds `target`. Returns where `row` is then.
     std::size_t move(std::size_t row, std::size_t target);
 
+    /// A new last stage takes over its game's interval.
+    void insert(std::size_t row, ProgrammeRow added);
+
     /// If it is a first stage, the next one takes its place.
     void remove(std::size_t row);
 

@@ -1,7 +1,7 @@
 #include "core/office/pdf.h"
 
-#include "core/io/diagnostics.h"
 #include "core/office/xml_reader.h"
+#include "core/platform/error.h"
 #include "core/platform/message.h"
 #include "core/platform/program.h"
 #include "core/platform/scratch_folder.h"

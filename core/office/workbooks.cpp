@@ -1,6 +1,6 @@
 #include "core/office/workbooks.h"
 
-#include "core/io/diagnostics.h"
+#include "core/platform/error.h"
 #include "core/platform/message.h"
 
 namespace bingo::office {

@@ -125,10 +125,10 @@ void StagedFile::replaceTarget()
 
 void StagedFile::removeAbandoned(const fs::path& target)
 {
-    const std::string prefix = stagingPrefixFor(target);
+    const fs::path prefix = stagingPrefixFor(target);
     std::error_code ignored;
     for (const fs::path& file : fs::directory_iterator(target.parent_path(), ignored)) {
-        if (file.filename().string().starts_with(prefix))
+        if (file.filename().native().starts_with(prefix.native()))
             fs::remove(file, ignored);
     }
 }

@@ -1,6 +1,7 @@
 #include "core/platform/scratch_folder.h"
 
 #include "core/platform/entropy.h"
+#include "core/platform/failure.h"
 #include "core/platform/system_files.h"
 
 #include <fmt/core.h>
@@ -9,9 +10,11 @@ namespace bingo::platform {
 
 ScratchFolder::ScratchFolder()
 {
-    std::error_code ignored;
-    m_path = std::filesystem::temp_directory_path(ignored) /
-             fmt::format("bingodesk-{:08x}{:08x}", randomBits(), randomBits());
+    std::error_code error;
+    m_path =
+        std::filesystem::temp_directory_path(error) / fmt::format("bingodesk-{:08x}{:08x}", randomBits(), randomBits());
+    if (error)
+        throwFailure(Attempt::MakeScratchFolder, error.message());
     createPrivateFolder(m_path);
 }
 

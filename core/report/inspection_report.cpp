@@ -1,8 +1,7 @@
 #include "core/report/inspection_report.h"
 
-#include "core/io/calls_format.h"
-#include "core/io/diagnostics.h"
 #include "core/model/counts.h"
+#include "core/model/game_number.h"
 #include "core/platform/message.h"
 #include "core/report/pull_report.h"
 
@@ -244,9 +243,10 @@ Report equivalenceOf(const Match& match, PullRules rules, const Task& task)
     std::vector<InspectedCards> inspected;
     inspected.reserve(gamesOfDeck.size());
     for (const auto& [deck, games] : gamesOfDeck) {
+        const std::string first = GameNumber(match, games.front()).text();
         inspected.push_back(
-            {games.size() == 1 ? Message::tr("Game %1", games.front() + 1)
-                               : Message::tr("Games %1 to %2", games.front() + 1, games.back() + 1),
+            {games.size() == 1 ? Message::tr("Game %1", first)
+                               : Message::tr("Games %1 to %2", first, GameNumber(match, games.back()).text()),
              std::make_shared<const Inspection>(std::make_shared<const Lineup>(match, games.back()),
                                                 goalsOf(match, games), rules, task.nthOf(deck, match.deckCount()))});
     }
@@ -274,10 +274,9 @@ Report pullListOf(const std::shared_ptr<const Inspection>& inspection, const Ind
 
     CardSelection cards = inspection->lineup().selection();
     cards.inPlay = cards.inPlay | takenOut;
-    std::vector<Goal> goals;
-    std::ranges::transform(inspection->audits(), std::back_inserter(goals), &Audit::goal);
-    return pullListOf(std::make_shared<const Inspection>(
-        std::make_shared<const Lineup>(inspection->lineup().sharedDeck(), cards), goals, inspection->rules(), task));
+    return pullListOf(
+        std::make_shared<const Inspection>(std::make_shared<const Lineup>(inspection->lineup().sharedDeck(), cards),
+                                           goalsOf(inspection->audits()), inspection->rules(), task));
 }
 
 } // namespace bingo::report

@@ -2,7 +2,6 @@
 
 #include "core/door/balance.h"
 #include "core/io/book_ranges.h"
-#include "core/io/diagnostics.h"
 #include "core/model/counts.h"
 #include "core/model/game_number.h"
 #include "core/platform/message.h"
@@ -128,8 +127,9 @@ std::string basisOf(const Payout& payout, const Match& match, const MoneyText& m
     const Prize prize = Prize::in(match.game(payout.game).details.prize, match.accounts().tariff);
     if (payout.isBonus || prize.kind != Prize::Kind::Share)
         return {};
-    return Message::tr("%1% of %2", fmt::to_string(static_cast<double>(prize.value) / 100),
-                       money(termsOf(match, payout.game).takings)) +
+    std::string percent = fmt::to_string(static_cast<double>(prize.value) / 100);
+    std::ranges::replace(percent, '.', match.accounts().tariff.currency.decimalPoint);
+    return Message::tr("%1% of %2", percent, money(termsOf(match, payout.game).takings)) +
            (payout.among > 1 ? ". " : "");
 }
 

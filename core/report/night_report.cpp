@@ -1,6 +1,5 @@
 #include "core/report/night_report.h"
 
-#include "core/io/calls_format.h"
 #include "core/io/csv_writing.h"
 #include "core/io/pattern_text.h"
 #include "core/platform/message.h"

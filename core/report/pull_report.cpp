@@ -1,6 +1,5 @@
 #include "core/report/pull_report.h"
 
-#include "core/io/diagnostics.h"
 #include "core/model/counts.h"
 #include "core/platform/message.h"
 

@@ -1,7 +1,5 @@
 #include "core/report/results_report.h"
 
-#include "core/io/calls_format.h"
-#include "core/io/diagnostics.h"
 #include "core/model/game_number.h"
 #include "core/model/life.h"
 #include "core/night/house_options.h"

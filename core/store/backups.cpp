@@ -21,7 +21,9 @@ constexpr std::string_view extension = ".bingo";
 
 void sortNewestFirst(std::vector<Backup>& backups)
 {
-    std::ranges::sort(backups, std::greater(), &Backup::time);
+    // Some file systems keep times only to the second or two.
+    std::ranges::sort(backups, std::greater(),
+                      [](const Backup& backup) { return std::pair(backup.time, backup.steps); });
 }
 
 std::int64_t millisecondsOf(LogTime time)

@@ -170,6 +170,7 @@ private slots:
     {
         QCOMPARE(writeBookRanges(parseBookRanges("8, 1 - 3;4", 10)), "1-4, 8");
         QCOMPARE(parseBookRanges("all", 10).size(), 10U);
+        QCOMPARE(writeBookRanges(parseBookRanges("2 TO 4, 6 Bis 7", 10)), "2-4, 6-7");
         for (const char* wrong : {"0", "9-11", "5-2", "two"})
             QVERIFY2(!errorOf([wrong] { std::ignore = parseBookRanges(wrong, 10); }).isEmpty(), wrong);
     }

@@ -72,6 +72,15 @@ private slots:
             QCOMPARE(tariff.priceOf(books++), price);
     }
 
+    void aPartRefundChargesWhatIsKeptAtItsOwnPrice()
+    {
+        const Tariff tariff{.book = 500, .bundles = {{3, 1000}}};
+        const Sale sale{"Ann", IndexSet::range(0, 3), 1000};
+        QCOMPARE(refundDue(sale, IndexSet::range(0, 3), tariff), 1000);
+        QCOMPARE(refundDue(sale, IndexSet::range(0, 2), tariff), 500);
+        QCOMPARE(refundDue(sale, IndexSet::range(0, 1), tariff), 0);
+    }
+
     void aSharedSumIsRoundedByTheRule()
     {
         QCOMPARE(Rounding().partOf(1000, 3), 334);

@@ -163,6 +163,7 @@ private slots:
         QCOMPARE(cards.size(), 162U);
         QCOMPARE(writeLabelRanges(cards, deck), "1-120, 135, 200-240");
         QCOMPARE(parseLabelRanges("All", deck).size(), 300U);
+        QCOMPARE(parseLabelRanges("1\u20135, 7 \u2013 8", deck).size(), 7U);
         BINGO_CONTAINS(errorOf([&] { std::ignore = parseLabelRanges("290-310", deck); }),
                        "no card has the label \"310\"");
         BINGO_CONTAINS(errorOf([&] { std::ignore = parseLabelRanges("9-3", deck); }), "backwards");
