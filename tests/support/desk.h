@@ -22,6 +22,7 @@ public:
     /// Of the last question.
     QString detail;
     QString told;
+    QString suggestedName;
     /// Answers in place of cancelling, when no answer is left.
     std::function<std::optional<int>(const Question&)> otherwise;
 
@@ -30,9 +31,9 @@ public:
         return files.isEmpty() ? QString() : files.takeFirst();
     }
     QStringList filesToOpen(QWidget* /*parent*/, const QString& /*title*/) override { return std::exchange(files, {}); }
-    QString fileToSave(QWidget* parent, const QString& title, const QString& /*name*/,
-                       const QString& /*filter*/) override
+    QString fileToSave(QWidget* parent, const QString& title, const QString& name, const QString& /*filter*/) override
     {
+        suggestedName = name;
         return fileToOpen(parent, title);
     }
     std::optional<int> ask(QWidget* parent, const Question& question) override;

@@ -15,6 +15,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScopeGuard>
+#include <QStyleOptionFrame>
 #include <QTextDocument>
 
 using namespace bingo;
@@ -55,6 +56,15 @@ QStringList unnamedControls(const QWidget* root)
     return unnamed;
 }
 
+bool hasCutPlaceholder(const QLineEdit& field)
+{
+    QStyleOptionFrame frame;
+    frame.initFrom(&field);
+    const int room = field.style()->subElementRect(QStyle::SE_LineEditContents, &frame, &field).width();
+    constexpr int margins = 4;
+    return field.text().isEmpty() && field.fontMetrics().horizontalAdvance(field.placeholderText()) > room - margins;
+}
+
 /// The labels, buttons and boxes that have less room than their text needs, overlap, or reach past what holds them.
 QStringList clippedControls(const QWidget* root)
 {
@@ -63,14 +73,17 @@ QStringList clippedControls(const QWidget* root)
     QCoreApplication::processEvents();
     QStringList clipped;
     for (const QWidget* widget : root->findChildren<QWidget*>()) {
+        if (const auto* field = qobject_cast<const QLineEdit*>(widget);
+            field != nullptr && field->isVisible() && field->window() == root && hasCutPlaceholder(*field))
+            clipped << field->objectName() + ' ' + field->placeholderText();
         const auto* label = qobject_cast<const QLabel*>(widget);
         const bool hasText = label != nullptr || widget->inherits("QComboBox") ||
                              (widget->inherits("QAbstractButton") && !widget->property("text").toString().isEmpty());
         if (!hasText || !widget->isVisible() || widget->window() != root)
             continue;
         QSize needed = widget->sizeHint();
-        if (qobject_cast<const ElidedLabel*>(widget) != nullptr)
-            needed.setWidth(0);
+        if (const auto* elided = qobject_cast<const ElidedLabel*>(widget))
+            needed.setWidth(elided->isCut() && widget->objectName() != "recentCalls" ? needed.width() : 0);
         else if (label != nullptr && label->wordWrap())
             needed = {0, label->text().isEmpty() ? 0 : label->heightForWidth(label->width())};
         const auto overlaps = [widget](const QWidget* sibling) {

@@ -155,6 +155,20 @@ private slots:
                  sampleScript());
     }
 
+    void aTitleWithAFullStopIsSuggestedWhole()
+    {
+        Desk desk;
+        for (const auto& [title, name] :
+             {std::pair("St. Mary's night", "St. Mary's night.bingo"), std::pair("v1.2.CSV", "v1.2.bingo")}) {
+            const QString draft = drafts::newPath(title);
+            writeBytes(draft, writeMatchBytes({sampleScript()}));
+            desk.prompts.answers << "Discard";
+            desk.open(draft);
+            desk.trigger("saveAs");
+            QCOMPARE(desk.prompts.suggestedName, name);
+        }
+    }
+
     void aStrayLogAndAnUpgradeAreMentioned()
     {
         Desk desk;

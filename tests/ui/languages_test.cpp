@@ -6,6 +6,7 @@
 #include "core/report/money_report.h"
 #include "tests/support/desk.h"
 #include "ui/document/money_words.h"
+#include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/print/printout.h"
 #include "ui/room/nicknames.h"
@@ -61,6 +62,48 @@ private slots:
 
         desk.restart();
         QCOMPARE(firstMenuOf(desk), "Datei");
+    }
+
+    void aMatchThatWasNeverTouchedIsStillClosedWithoutAQuestion()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nG");
+        desk.find<QAction>("language-de")->trigger();
+        QTRY_COMPARE(firstMenuOf(desk), "Datei");
+        QVERIFY(desk.window().close());
+        QCOMPARE(desk.prompts.asked, QStringList());
+    }
+
+    void nicknamesFollowTheLanguageUntilOneIsChanged()
+    {
+        const Desk desk;
+        QStringList english = nicknames::load();
+        settings::nicknames.set(english);
+        const Translation german(QLocale::German);
+        QVERIFY(nicknames::load() != english);
+        english[0] = "Our own";
+        settings::nicknames.set(english);
+        QCOMPARE(nicknames::load(), english);
+    }
+
+    void aTitleWithHyphensIsFound()
+    {
+        Desk desk("de");
+        desk.openMatch(sampleNight());
+        desk.inDialog("editGame", [](const Driver& dialog) {
+            dialog.fill("patternSearch", "Tic-Tac");
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.document().game().pattern()->title(), "Noughts and crosses");
+    }
+
+    void excelIsToldTheEncodingOfEveryTableWithAccents()
+    {
+        Desk desk;
+        desk.openText("B Zoë 5\nG");
+        desk.prompts.files << desk.path("cards.csv");
+        desk.trigger("exportCards");
+        QVERIFY(bytesOf(desk.path("cards.csv")).starts_with("\xef\xbb\xbf"));
     }
 
     void theWindowStaysWhileATypedCallWouldBeLost()
@@ -129,6 +172,8 @@ private slots:
         QCOMPARE(parseLabelRanges(lastWordOf("bingo::ui::PrintDialog", "1-120, 135, or all"), *night.deck(0)).size(),
                  night.deck(0)->size());
 
+        QCOMPARE(parseLabelRanges(Words::tr("all").toStdString(), *night.deck(0)).size(), night.deck(0)->size());
+
         const Lineup lineup(night, 0);
         QCOMPARE(lineup.findInBook(night.deck(0)->knownAs(1).text()), std::vector<CardIndex>{1});
 
@@ -158,7 +203,7 @@ private slots:
         const Match night = sampleNight();
         const std::string pdf =
             pdfOf(cardSheets(std::make_shared<const Lineup>(night, 0), {}, QPageSize(QPageSize::A4)), {}, {});
-        const importing::ImportedCards read = importing::readCardsOf(importing::textsOf(pdf).at(0), {});
+        const importing::ImportedCards read = importing::readCardsOf(importing::textsOf(pdf).at(0), {}, {}, {});
         QCOMPARE(textOf(read.warnings), "");
         QCOMPARE(read.cards.size(), night.deck(0)->size());
         for (CardIndex card = 0; card < read.cards.size(); ++card)

@@ -80,14 +80,16 @@ private:
 
     void triggerAction()
     {
-        // These would leave the match, run on the clock, or take long for what other tests cover.
+        // These would leave the match or the window, run on the clock, or take long for what other tests cover.
         static const QStringList avoided{
             "",           "newMatch",      "newWordGame",   "runAgain",     "makeBooks",    "addBooks",
             "closeMatch", "paste",         "exampleScript", "exampleCards", "exampleNight", "timedCalling",
             "generate",   "restoreBackup", "systemTheme",   "lightTheme",   "darkTheme"};
         QList<QAction*> enabled = m_desk.window().findChildren<QAction*>();
-        enabled.removeIf(
-            [](const QAction* action) { return !action->isEnabled() || avoided.contains(action->objectName()); });
+        enabled.removeIf([](const QAction* action) {
+            return !action->isEnabled() || avoided.contains(action->objectName()) ||
+                   action->objectName().startsWith("language");
+        });
         enabled[below(enabled.size())]->trigger();
     }
 

@@ -90,7 +90,7 @@ void CallBar::resizeEvent(QResizeEvent* event)
 
 void CallBar::labelButtons()
 {
-    int needed = lines(this, 5.5);
+    int needed = std::max(lines(this, 5.5), widthForPlaceholder(*m_entry));
     for (const Button& entry : m_buttons)
         needed += entry.button->isVisibleTo(this) ? fontMetrics().horizontalAdvance(entry.label + "  F0") + 26 : 0;
     for (const auto& [button, action, label, checkedLabel] : m_buttons)
@@ -122,7 +122,7 @@ void CallBar::submit()
 void CallBar::showState()
 {
     const CardFormat& format = m_document.match().deckOf(m_document.liveIndex()).format();
-    const QString ballHint = m_document.isNight() ? tr("Ball, then Enter") : tr("Numbers, then Enter");
+    const QString ballHint = m_document.isNight() ? tr("Ball + Enter") : tr("Numbers, then Enter");
     const QString hint = format.hasItems() ? tr("A word") : ballHint;
     m_entry->offerItems(format);
     m_entry->setReadOnly(!m_document.isEditable());

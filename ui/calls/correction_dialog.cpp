@@ -58,7 +58,7 @@ CorrectionDialog::CorrectionDialog(std::shared_ptr<const GameState> state, std::
 void CorrectionDialog::keyPressEvent(QKeyEvent* event)
 {
     // Calls are typed with Enter after each, so "15, Enter, 50, Enter" must not stop at taking 15 back.
-    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || !m_wrong->hasFocus())
+    if (!isEnter(event->key()) || !m_wrong->hasFocus())
         QDialog::keyPressEvent(event);
     else if (readMiscalled().isEmpty())
         m_right->setFocus(Qt::TabFocusReason);

@@ -17,7 +17,8 @@ ReplayBar::ReplayBar(Document& document, QWidget* parent)
     , m_slider(new QSlider(Qt::Horizontal))
     , m_position(makeLabel("replayPosition", {}, Tone::Quiet))
 {
-
+    // The oldest calls simply run off its end.
+    m_recent->setLeastScale(1);
     setTone(m_recent, Tone::Quiet);
     m_slider->setObjectName("replay");
     m_slider->setAccessibleName(tr("Replay"));

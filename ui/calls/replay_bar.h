@@ -8,6 +8,7 @@ class QSlider;
 namespace bingo::ui {
 
 class Document;
+class ElidedLabel;
 
 /// The calls so far, and a slider that shows the game as it stood after any of them.
 class ReplayBar : public QWidget {
@@ -22,7 +23,7 @@ private:
     void showState();
 
     Document& m_document;
-    QLabel* m_recent;
+    ElidedLabel* m_recent;
     QSlider* m_slider;
     QLabel* m_position;
 };

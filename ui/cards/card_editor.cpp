@@ -3,6 +3,7 @@
 #include "ui/document/words.h"
 #include "ui/widgets/controls.h"
 
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -37,11 +38,13 @@ CardEditor::CardEditor(Cage cage, QWidget* parent)
 
 void CardEditor::setCard(const Card& card)
 {
+    // Among words only the English one is kept for that, since a list may well hold "libre".
+    const QString free = m_cage.format.hasItems() ? "FREE" : QCoreApplication::translate("Card", "FREE");
     for (Cell cell = 0; cell < cellCount; ++cell) {
         const auto ball = card.at(cell);
         // In capitals, the word "free" would mean a free cell.
         m_fields[cell]->setText(ball ? toQString(Cage{.format = m_cage.format}.name(*ball)).replace("FREE", "Free")
-                                     : "FREE");
+                                     : free);
     }
     m_surplusCells = 0;
     markProblems();
@@ -97,8 +100,8 @@ bool CardEditor::eventFilter(QObject* watched, QEvent* event)
 
 bool CardEditor::takeKey(Cell cell, int key)
 {
-    // Whoever types "12 " or "FREE" has not seen that the cursor is ahead of them.
-    if (m_hasMovedOn && (key == Qt::Key_R || key == Qt::Key_E || key == Qt::Key_Shift))
+    // Whoever types "12 ", "FREE" or "FREI" has not seen that the cursor is ahead of them.
+    if (m_hasMovedOn && (key == Qt::Key_R || key == Qt::Key_E || key == Qt::Key_I || key == Qt::Key_Shift))
         return true;
     m_lastKey = key;
     const bool hasMovedOn = std::exchange(m_hasMovedOn, false);
@@ -109,8 +112,7 @@ bool CardEditor::takeKey(Cell cell, int key)
         focusCell(moved(cell, -1));
     else if ((key == Qt::Key_Space && !m_cage.format.hasItems()) || key == Qt::Key_Comma)
         focusCell(isEmpty || hasMovedOn ? cell : moved(cell, 1));
-    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !typed().empty.empty() &&
-             typed().empty != m_cage.format.grid().cells())
+    else if (isEnter(key) && !typed().empty.empty() && typed().empty != m_cage.format.grid().cells())
         focusCell(isEmpty ? cell : moved(cell, 1));
     else
         return key == Qt::Key_Tab && hasMovedOn;

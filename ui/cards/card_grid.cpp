@@ -138,7 +138,7 @@ void CardGrid::wheelEvent(QWheelEvent* event)
 
 void CardGrid::keyPressEvent(QKeyEvent* event)
 {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentItem() >= 0) {
+    if (isEnter(event->key()) && currentItem() >= 0) {
         emit itemOpened(currentItem());
         return;
     }

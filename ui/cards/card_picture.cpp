@@ -10,11 +10,10 @@ namespace {
 
 QString summaryOf(const CardPicture& picture)
 {
-    QStringList parts{picture.title,    picture.isWinner ? Words::tr("winner") : QString(),
-                      picture.subtitle, picture.badge,
-                      picture.sameAs,   picture.verdict()};
-    parts.removeAll(QString());
-    return parts.join(", ");
+    const QStringList parts{picture.title,    picture.isWinner ? Words::tr("winner") : QString(),
+                            picture.subtitle, picture.badge,
+                            picture.sameAs,   picture.verdict()};
+    return joined(parts, ", ");
 }
 
 QString cellsOf(const CardPicture& picture)

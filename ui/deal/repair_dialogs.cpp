@@ -171,7 +171,8 @@ ReprintDialog::ReprintDialog(const Match& match, GameIndex shown, std::span<cons
     list->setTabChangesFocus(true);
 
     QDialogButtonBox* buttons =
-        makeDialogButtons(this, rows.size() == 1 ? tr("Print these…") : tr("Print those of game %1…").arg(m_game + 1));
+        makeDialogButtons(this, rows.size() == 1 ? tr("Print these…")
+                                                 : tr("Print those of game %1…").arg(Words::gameNumber(match, m_game)));
     QPushButton* done = makeButton("markPrinted", tr("They are printed"));
     buttons->addButton(done, QDialogButtonBox::ResetRole);
     done->setEnabled(total > 0 && isEditable);

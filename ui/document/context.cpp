@@ -37,8 +37,12 @@ bool Context::exportToFile(const QString& title, const QString& suggestedName, c
         return false;
     const QString name = QFileInfo(file).fileName();
     return attempt(ActionGroup::tr("“%1” was not written").arg(name), [&] {
-        if (const auto other = otherwise.find(QFileInfo(file).suffix().toLower()); other != otherwise.end())
+        const QString extension = QFileInfo(file).suffix().toLower();
+        if (const auto other = otherwise.find(extension); other != otherwise.end())
             bytes = waiter.waitFor(title, other->second);
+        // Without the mark, Excel would misread every accent.
+        if (extension == "csv" && std::ranges::any_of(bytes, [](unsigned char c) { return c >= 0x80; }))
+            bytes.insert(0, "\xef\xbb\xbf");
         waiter.run(title, [&](const Task&) { exportFile(toPath(file), bytes); });
         remark(ActionGroup::tr("Exported “%1”").arg(name));
     });

@@ -21,11 +21,12 @@ struct Context {
     /// For commands that a dialog gives, whose own dialogs belong to it.
     [[nodiscard]] Context within(QWidget* dialog) const { return {document, prompts, waiter, dialog}; }
 
-    /// Runs `work`. If it throws, tells the user `failure` with the causes, and returns false. Cancelling is silent.
+    /// Runs `work`. If it throws, tells the user `failure` with the causes, and returns false. Cancelling gets only a
+    /// remark.
     bool attempt(const QString& failure, const std::function<void()>& work) const;
 
     using Content = std::function<std::string(const Task&)>;
-    /// Asks for a file, makes its content off the GUI thread, and writes it whole or not at all. A file that the user
+    /// Makes the content off the GUI thread, asks for a file, and writes it whole or not at all. A file that the user
     /// gives one of the extensions in `otherwise` gets that content instead.
     bool exportToFile(const QString& title, const QString& suggestedName, const QString& filter, const Content& content,
                       const std::map<QString, Content>& otherwise = {}) const;

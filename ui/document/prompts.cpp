@@ -70,9 +70,9 @@ public:
         if (event->type() != QEvent::KeyPress)
             return false;
         const auto& press = dynamic_cast<const QKeyEvent&>(*event);
-        const bool isEnter = press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
-        if (m_isTyping && (isEnter || press.key() == Qt::Key_Space)) {
-            m_isTyping = !isEnter;
+        const bool pressesEnter = isEnter(press.key());
+        if (m_isTyping && (pressesEnter || press.key() == Qt::Key_Space)) {
+            m_isTyping = !pressesEnter;
             m_typed += ' ';
             return true;
         }

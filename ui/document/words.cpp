@@ -44,6 +44,12 @@ QString withCardWord(const QStringList& labels, bool allSerials, std::size_t tot
 
 } // namespace
 
+QString joined(QStringList parts, const QString& separator)
+{
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
 std::filesystem::path toPath(const QString& path)
 {
     return path.toStdString();

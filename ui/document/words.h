@@ -23,6 +23,9 @@ namespace bingo::ui {
     return static_cast<int>(count);
 }
 
+/// Leaves out the empty parts.
+[[nodiscard]] QString joined(QStringList parts, const QString& separator);
+
 [[nodiscard]] std::filesystem::path toPath(const QString& path);
 [[nodiscard]] QString fromPath(const std::filesystem::path& path);
 

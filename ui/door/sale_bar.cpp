@@ -8,6 +8,7 @@
 #include "core/model/limits.h"
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
+#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -75,6 +76,7 @@ void SaleBar::buildLayout()
         fields->addWidget(label, 0, column);
         fields->addWidget(field, 1, column);
         fields->setColumnStretch(column, stretch);
+        fields->setColumnMinimumWidth(column, label->sizeHint().width());
         return label;
     };
     add(0, tr("&Name (optional)"), m_name, 6);
@@ -100,7 +102,7 @@ void SaleBar::buildLayout()
 
 void SaleBar::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnter(event->key())) {
         m_sell->click();
     } else if (event->key() == Qt::Key_Escape) {
         reset();

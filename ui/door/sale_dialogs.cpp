@@ -1,5 +1,6 @@
 #include "ui/door/sale_dialogs.h"
 
+#include "core/door/sales.h"
 #include "core/edit/book_edits.h"
 #include "core/io/book_ranges.h"
 #include "core/model/limits.h"
@@ -119,8 +120,7 @@ RefundDialog::RefundDialog(const Match& night, SaleIndex sale, QWidget* parent)
 void RefundDialog::followBooks()
 {
     try {
-        const Money stillOwed = m_tariff.priceOf((m_sold.books - books()).size());
-        m_amount->setAmount(std::max<Money>(0, m_sold.paid - stillOwed));
+        m_amount->setAmount(refundDue(m_sold, books(), m_tariff));
     } catch (const Error&) {
         m_amount->setAmount(m_sold.paid);
     }

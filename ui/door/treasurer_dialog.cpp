@@ -86,7 +86,7 @@ QWidget* TreasurerDialog::makeExtraRow()
     m_by->setAccessibleName(tr("Paid by"));
     m_remove->setToolTip(tr("Removes the cost or income that is selected above"));
     const auto suggest = [this] {
-        m_what->setPlaceholderText(m_kind->currentIndex() == 0 ? tr("What was paid for, such as hall hire")
+        m_what->setPlaceholderText(m_kind->currentIndex() == 0 ? tr("What for, such as hall hire")
                                                                : tr("What brought it in, such as a raffle"));
     };
     connect(m_kind, &QComboBox::currentIndexChanged, this, suggest);

@@ -140,7 +140,9 @@ std::vector<ReportSource> EquivalencePage::reports()
     const Inspect inspect = m_inspection ? [done = m_inspection](const Task&) { return done; } : prepare();
     const Match& match = m_context.document.match();
     const std::string game =
-        match.deckCount() > 1 ? tr("Game %1").arg(m_context.document.gameIndex() + 1).toStdString() : "";
+        match.deckCount() > 1
+            ? tr("Game %1").arg(Words::gameNumber(match, m_context.document.gameIndex())).toStdString()
+            : "";
     std::vector<ReportSource> sources{
         {reportName, tr("Equivalent cards"),
          [inspect, game](const Task& task) { return report::equivalenceOf({{game, inspect(task)}}); }},

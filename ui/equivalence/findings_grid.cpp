@@ -87,13 +87,13 @@ void FindingsGrid::resizeEvent(QResizeEvent* event)
 
 void FindingsGrid::keyPressEvent(QKeyEvent* event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool pressesEnter = isEnter(event->key());
     const QModelIndex before = currentIndex();
-    if (!isEnter)
+    if (!pressesEnter)
         BareTable::keyPressEvent(event);
-    if (const auto place = m_model->placeAt(currentIndex()); place && (isEnter || currentIndex() != before)) {
+    if (const auto place = m_model->placeAt(currentIndex()); place && (pressesEnter || currentIndex() != before)) {
         emit cardChosen(*place);
-        if (isEnter)
+        if (pressesEnter)
             emit cardOpened(*place);
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/equivalence/findings_model.h"
 
+#include "ui/document/words.h"
 #include "ui/equivalence/finding_words.h"
 
 namespace bingo::ui {
@@ -69,10 +70,9 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const
     const Finding& finding = findingOf(*runAt(index));
     if (role != Qt::AccessibleDescriptionRole)
         return pictureOf(*m_inspection, finding, *place).data(role);
-    QStringList parts{goalOf(*m_inspection, finding), sentenceOf(*m_inspection, finding).simplified(),
-                      warningOf(finding)};
-    parts.removeAll(QString());
-    return parts.join(". ");
+    const QStringList parts{goalOf(*m_inspection, finding), sentenceOf(*m_inspection, finding).simplified(),
+                            warningOf(finding)};
+    return joined(parts, ". ");
 }
 
 Qt::ItemFlags FindingsModel::flags(const QModelIndex& index) const

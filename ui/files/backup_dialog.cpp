@@ -8,6 +8,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QTreeWidget>
 
 namespace bingo::ui {
@@ -58,10 +59,11 @@ BackupDialog::BackupDialog(std::vector<Backup> backups, QWidget* parent)
     m_list->setTextElideMode(Qt::ElideMiddle);
     for (const Backup& backup : m_backups) {
         const QString original = fromPath(backup.original);
-        m_list->addTopLevelItem(
-            new QTreeWidgetItem({drafts::titleOf(original), textOf(backup.time, tr("d MMM yyyy, HH:mm:ss")),
-                                 textOf(backup.begun, tr("d MMM yyyy, HH:mm")), Words::number(backup.steps),
-                                 drafts::isDraft(original) ? tr("No file") : fromPath(backup.original.parent_path())}));
+        m_list->addTopLevelItem(new QTreeWidgetItem(
+            {drafts::titleOf(original), textOf(backup.time, tr("d MMM yyyy, HH:mm:ss")),
+             textOf(backup.begun, tr("d MMM yyyy, HH:mm")), Words::number(backup.steps),
+             drafts::isDraft(original) ? tr("No file")
+                                       : QDir::toNativeSeparators(fromPath(backup.original.parent_path()))}));
     }
     int column = 0;
     for (const qreal width : {10, 10, 9, 4})

@@ -38,6 +38,13 @@ QString titleOf(const QString& path)
     return isDraft(path) ? file.completeBaseName().section(' ', 1) : file.fileName();
 }
 
+QString baseNameOf(const QString& path)
+{
+    static const QRegularExpression extension(R"(\.(bingo|txt|[ct]sv|jsonl?|xlsx|ods|pdf)$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return isDraft(path) ? titleOf(path).remove(extension) : QFileInfo(path).completeBaseName();
+}
+
 QDateTime lastChanged(const QString& path)
 {
     return std::max(QFileInfo(path).lastModified(),

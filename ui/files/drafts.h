@@ -15,6 +15,9 @@ namespace bingo::ui::drafts {
 /// What to call a match file: a draft's title, or any other file's name.
 [[nodiscard]] QString titleOf(const QString& path);
 
+/// The title without the extension of a file that it came from. A title such as "St. Mary's" stays whole.
+[[nodiscard]] QString baseNameOf(const QString& path);
+
 /// Including the changes that a draft of format 1 has in its write-ahead log.
 [[nodiscard]] QDateTime lastChanged(const QString& path);
 

@@ -17,6 +17,7 @@
 #include "ui/words/word_game_dialog.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
 
@@ -238,7 +239,7 @@ void FileActions::fillRecent(QMenu& menu)
     for (const QString& path : drafts::resumable() + settings::recentFiles.get()) {
         const QString title = withoutMnemonics(drafts::titleOf(path));
         QAction* action = menu.addAction(drafts::isDraft(path) ? tr("%1 (kept with no name)").arg(title) : title);
-        action->setStatusTip(drafts::isDraft(path) ? QString() : path);
+        action->setStatusTip(drafts::isDraft(path) ? QString() : QDir::toNativeSeparators(path));
         connect(action, &QAction::triggered, this, [this, path] { m_opener.openFile(path); });
     }
     if (menu.isEmpty())

@@ -77,7 +77,7 @@ bool MatchKeeper::start(MatchRecord record, const QString& title, Origin origin)
     return true;
 }
 
-bool MatchKeeper::open(const QString& path)
+bool MatchKeeper::open(const QString& path, Origin origin)
 {
     const QString resolved = fromPath(resolvedPath(toPath(path)));
     m_context.document.checkFile();
@@ -91,13 +91,13 @@ bool MatchKeeper::open(const QString& path)
     const Parting parting = askToPart();
     if (parting == Parting::Stay)
         return false;
-    switchTo(std::move(session), resolved == m_path ? Parting::Keep : parting, resolved, Origin::Unique);
+    switchTo(std::move(session), resolved == m_path ? Parting::Keep : parting, resolved, origin);
     return true;
 }
 
 bool MatchKeeper::saveAs()
 {
-    const QString suggestion = QFileInfo(title()).completeBaseName() + ".bingo";
+    const QString suggestion = drafts::baseNameOf(m_path) + ".bingo";
     const QString path =
         m_context.prompts.fileToSave(m_context.window, tr("Save as"), suggestion, tr("Bingo Desk files (*.bingo)"));
     return !path.isEmpty() && saveTo(path);
@@ -129,17 +129,27 @@ bool MatchKeeper::close()
     return parting != Parting::Stay;
 }
 
-std::optional<QString> MatchKeeper::putAside()
+std::optional<MatchKeeper::Aside> MatchKeeper::putAside()
 {
     m_context.document.checkFile();
+    Parting parting = Parting::Keep;
     if (m_context.document.session().storage() == Storage::NotSaved)
-        return close() ? std::optional(QString()) : std::nullopt;
-    if (!mayDropUnenteredCalls())
+        parting = askToPart();
+    else if (!mayDropUnenteredCalls())
+        parting = Parting::Stay;
+    if (parting == Parting::Stay)
         return std::nullopt;
-    const QString path = m_path;
+    const Aside aside{parting == Parting::Keep ? m_path : QString(), m_origin};
     m_unenteredCalls.clear();
-    switchTo(std::nullopt, Parting::Keep, {}, Origin::Repeatable);
-    return path;
+    switchTo(std::nullopt, parting, {}, Origin::Repeatable);
+    return aside;
+}
+
+void MatchKeeper::takeUp(const Aside& aside)
+{
+    if (!aside.path.isEmpty())
+        m_context.attempt(tr("“%1” could not be opened").arg(drafts::titleOf(aside.path)),
+                          [&] { open(aside.path, aside.origin); });
 }
 
 void MatchKeeper::discardDraft(const QString& path)
@@ -306,8 +316,7 @@ void MatchKeeper::keepSafetyCopy()
 {
     const Document& document = m_context.document;
     if (document.isOpen() && document.session().storage() == Storage::NotSaved)
-        m_safetyCopy.update(document.session().record(),
-                            tr("%1 (not saved)").arg(QFileInfo(title()).completeBaseName()));
+        m_safetyCopy.update(document.session().record(), tr("%1 (not saved)").arg(drafts::baseNameOf(m_path)));
     else
         m_safetyCopy.remove();
 }

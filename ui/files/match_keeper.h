@@ -24,7 +24,7 @@ public:
     bool start(MatchRecord record, const QString& title, Origin origin);
 
     /// The same for a match file. Throws an Error if it cannot be read.
-    bool open(const QString& path);
+    bool open(const QString& path, Origin origin = Origin::Unique);
 
     bool saveAs();
 
@@ -34,9 +34,15 @@ public:
 
     bool close();
 
-    /// Closes a match that will be opened again at once, so even a draft is kept without a question. Returns its file,
-    /// which is empty if there is none, or nothing if the user wants it to stay open.
-    [[nodiscard]] std::optional<QString> putAside();
+    struct Aside {
+        /// Empty if no match is left to open.
+        QString path;
+        Origin origin;
+    };
+    /// Closes a match that will be taken up again at once, so even a draft is kept without a question. Nothing if the
+    /// user wants it to stay open.
+    [[nodiscard]] std::optional<Aside> putAside();
+    void takeUp(const Aside& aside);
 
     /// Closing would lose them, so it asks first.
     void noteUnenteredCalls(const QString& text) { m_unenteredCalls = text.trimmed(); }

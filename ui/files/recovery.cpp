@@ -10,10 +10,7 @@
 namespace bingo::ui {
 namespace {
 
-QString baseNameOf(const QString& path)
-{
-    return drafts::isDraft(path) ? drafts::titleOf(path) : QFileInfo(path).completeBaseName();
-}
+using drafts::baseNameOf;
 
 /// A copy on another disk has the backups of its original.
 auto hasNameOf(const QString& path)

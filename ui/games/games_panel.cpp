@@ -5,9 +5,32 @@
 #include "ui/widgets/row_list.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QMenu>
 
 namespace bingo::ui {
+namespace {
+
+/// One row, or two in a language whose words would take room from the cards.
+QLayout* buttonsFor(const GameActions& actions, int usualWidth)
+{
+    QList<QToolButton*> buttons;
+    int width = 0;
+    for (QAction* action :
+         {actions.editGameAction(), actions.deleteGameAction(), actions.moveUpAction(), actions.moveDownAction()}) {
+        buttons << makeSmallButton(action);
+        buttons.back()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        width += buttons.back()->sizeHint().width();
+    }
+    const int inRow = width > usualWidth ? 2 : 4;
+    auto* layout = new QGridLayout;
+    layout->setSpacing(3);
+    for (int index = 0; index < buttons.size(); ++index)
+        layout->addWidget(buttons[index], index / inRow, index % inRow);
+    return layout;
+}
+
+} // namespace
 
 GamesPanel::GamesPanel(Document& document, const GameActions& actions, QWidget* parent)
     : QWidget(parent)
@@ -21,19 +44,11 @@ GamesPanel::GamesPanel(Document& document, const GameActions& actions, QWidget* 
     QLabel* heading = makeHeading(tr("Games"));
     heading->setContentsMargins(8, 0, 0, 0);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(3);
-    for (QAction* action :
-         {actions.editGameAction(), actions.deleteGameAction(), actions.moveUpAction(), actions.moveDownAction()}) {
-        QToolButton* button = makeSmallButton(action);
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        buttons->addWidget(button);
-    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 14, 6, 8);
     layout->addWidget(heading);
     layout->addWidget(m_list);
-    layout->addLayout(buttons);
+    layout->addLayout(buttonsFor(actions, qRound(190 * fontScale(this))));
 
     const auto showCurrent = [this, &document] { m_list->markRow(static_cast<int>(document.gameIndex())); };
     connect(&document, &Document::gameSwitched, this, showCurrent);

@@ -23,13 +23,12 @@ void TranslatedWindow::reopen()
 {
     QGuiApplication::setQuitOnLastWindowClosed(false);
     const auto quitAsUsual = qScopeGuard([] { QGuiApplication::setQuitOnLastWindowClosed(true); });
-    const std::optional<QString> match = m_window->closeToReopen();
+    const auto match = m_window->closeToReopen();
     if (!match)
         return;
     m_window.reset();
     open();
-    if (!match->isEmpty())
-        m_window->openFile(*match);
+    m_window->takeUp(*match);
 }
 
 } // namespace bingo::ui

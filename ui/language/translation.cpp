@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
+#include <QThreadPool>
 
 #include <algorithm>
 #include <atomic>
@@ -33,6 +34,8 @@ Translation::Translation(QLocale::Language language)
 
 Translation::~Translation()
 {
+    // Work that the last window left behind may still be wording a message.
+    QThreadPool::globalInstance()->waitForDone();
     install(nullptr);
     inUse = QLocale::English;
 }
@@ -74,9 +77,9 @@ QLocale Translation::locale()
                                                                            : QLocale(current(), usual.territory());
 }
 
-QString Translation::resource(const QString& name)
+QString Translation::resource(const QString& name, QLocale::Language language)
 {
-    return QString(":/languages/%1/%2").arg(QLocale::languageToCode(current()), name);
+    return QString(":/languages/%1/%2").arg(QLocale::languageToCode(language), name);
 }
 
 std::string Translation::translate(const Message& message) const

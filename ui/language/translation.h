@@ -31,7 +31,7 @@ public:
     /// The language as the system's region has it, for a voice or for a date that names its day or month.
     [[nodiscard]] static QLocale locale();
     /// Where a file that each language has its own of is, such as "nicknames.txt".
-    [[nodiscard]] static QString resource(const QString& name);
+    [[nodiscard]] static QString resource(const QString& name, QLocale::Language language = current());
 
 private:
     [[nodiscard]] std::string translate(const Message& message) const override;

@@ -2,8 +2,8 @@
 
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
-#include "ui/platform/speaker.h"
 #include "ui/night/voice_dialog.h"
+#include "ui/platform/speaker.h"
 #include "ui/room/nicknames.h"
 #include "ui/room/room_control.h"
 #include "ui/room/room_words.h"
@@ -75,8 +75,7 @@ QString Announcer::wordsFor(const RoomEvent& happened) const
         for (const Ball ball :
              std::span(called->balls).last(called->balls.size() > mostSaid ? 1 : called->balls.size()))
             balls << m_room.nicknameOf(ball) << spoken(ball, view.cage, settings::repeatsDigits.get());
-        balls.removeAll(QString());
-        return balls.join(". ");
+        return joined(balls, ". ");
     }
     if (const auto* corrected = std::get_if<event::Corrected>(&happened))
         return tr("Correction. %1.").arg(forVoice(RoomWords::correction(corrected->correction, view.cage)));

@@ -88,8 +88,11 @@ private:
         const bool isLit = m_isLive && !m_balls.empty();
         const QColor ink = isLit ? colors.onAccent : colors.quietText;
         fillRounded(painter, disc, side / 2, isLit ? colors.accent : colors.cell);
-        if (m_balls.empty())
-            return drawCentred(painter, disc, BallPanel::tr("No call yet"), withPixelSize(font(), side * 0.13), ink);
+        if (m_balls.empty()) {
+            const QString none = BallPanel::tr("No call yet");
+            return drawCentred(painter, disc, none,
+                               squeezed(painter, withPixelSize(font(), side * 0.13), none, side * 0.9, 0.5), ink);
+        }
         const auto letter = m_cage.isLettered ? m_balls.front().letter() : std::nullopt;
         if (letter)
             drawCentred(painter, disc.translated(0, -side * 0.27), QChar(*letter),

@@ -47,8 +47,7 @@ QString CallerPrompt::claimText() const
     if (claims.isPending() && !m_night.room.view().prizes.empty())
         parts << tr("Page Up or Down for another prize");
     parts << claims.reminder() << m_complaint;
-    parts.removeAll(QString());
-    return parts.join("  ·  ");
+    return joined(parts, "  ·  ");
 }
 
 QString CallerPrompt::callText() const

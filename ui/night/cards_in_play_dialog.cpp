@@ -16,14 +16,14 @@ namespace {
 
 IndexSet parse(const QLineEdit& field, const Deck& deck)
 {
-    return parseLabelRanges(field.text().replace(u'–', '-').toStdString(), deck);
+    return parseLabelRanges(field.text().toStdString(), deck);
 }
 
 QString write(const IndexSet& cards, const Deck& deck)
 {
     constexpr int mostNamed = 2000;
     const QString text = toQString(writeLabelRanges(cards, deck));
-    return cards.size() == deck.size() && text.size() > mostNamed ? "all" : text;
+    return cards.size() == deck.size() && text.size() > mostNamed ? Words::tr("all") : text;
 }
 
 } // namespace

@@ -69,8 +69,8 @@ void OddsChart::paintEvent(QPaintEvent* /*event*/)
     for (int percent = 0; percent <= topPercent; percent += percentStep) {
         painter.setPen(colors.border);
         painter.drawLine(QPointF(room.left(), yOf(percent)), QPointF(room.right(), yOf(percent)));
-        drawLine(painter, {0, yOf(percent) - line, room.left() - 6, 2 * line}, QString("%1%").arg(percent), font(),
-                 colors.quietText, Qt::AlignRight);
+        drawLine(painter, {0, yOf(percent) - line, room.left() - 6, 2 * line}, OddsChart::tr("%1%").arg(percent),
+                 font(), colors.quietText, Qt::AlignRight);
     }
 
     const qreal pitch = xOf(2) - xOf(1);
@@ -108,7 +108,7 @@ QString chanceText(double chance)
 {
     if (chance > 0 && chance < 0.0001)
         return OddsChart::tr("1 in %1").arg(Words::decimal(1 / chance, 0));
-    return QString("%1%").arg(Words::decimal(chance * 100, chance > 0 && chance < 0.01 ? 2 : 1));
+    return OddsChart::tr("%1%").arg(Words::decimal(chance * 100, chance > 0 && chance < 0.01 ? 2 : 1));
 }
 
 } // namespace bingo::ui

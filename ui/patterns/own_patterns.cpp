@@ -40,7 +40,8 @@ std::vector<LibraryPattern> load()
         return readPatternLibrary(decodeText(readFile(toPath(libraryFile()))));
     } catch (const InputError& error) {
         throw Error(Words::tr("your patterns in %1 cannot be read, at line %2: %3")
-                        .arg(libraryFile(), Words::number(error.problems().front().line), error.what())
+                        .arg(QDir::toNativeSeparators(libraryFile()), Words::number(error.problems().front().line),
+                             error.what())
                         .toStdString());
     }
 }

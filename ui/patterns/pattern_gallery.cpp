@@ -186,12 +186,14 @@ void PatternGallery::filter()
         QListWidgetItem* item = m_list->item(row);
         const QString group = toQString(libraryWords(m_entries[row].group));
         const bool inGroup = m_group->currentIndex() == 0 || group == m_group->currentText();
-        const bool inTitle = item->text().contains(wanted, Qt::CaseInsensitive);
-        item->setHidden(!inGroup || !(inTitle || group.startsWith(wanted, Qt::CaseInsensitive)));
+        const QString title = item->text().replace('-', ' ');
+        const bool inTitle = title.contains(wanted, Qt::CaseInsensitive);
+        item->setHidden(!inGroup ||
+                        !(inTitle || QString(group).replace('-', ' ').startsWith(wanted, Qt::CaseInsensitive)));
         // The whole title counts most, and then a whole word: "x" means Letter X, not Six pack.
         const int fit = static_cast<int>(inTitle) +
-                        static_cast<int>((' ' + item->text() + ' ').contains(' ' + wanted + ' ', Qt::CaseInsensitive)) +
-                        static_cast<int>(item->text().compare(wanted, Qt::CaseInsensitive) == 0);
+                        static_cast<int>((' ' + title + ' ').contains(' ' + wanted + ' ', Qt::CaseInsensitive)) +
+                        static_cast<int>(title.compare(wanted, Qt::CaseInsensitive) == 0);
         if (!item->isHidden() && fit > bestFit) {
             best = item;
             bestFit = fit;

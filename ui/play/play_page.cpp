@@ -130,7 +130,6 @@ void PlayPage::buildMiddle()
     // It takes whatever height the rest leaves, and must not make the window taller.
     m_grid->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_closestHeading->setFont(scaled(font(), 0.95, true));
-    m_closestHeading->setLeastScale(0.85);
 
     m_switch->setProperty("link", true);
     connect(m_switch, &QPushButton::clicked, this, &PlayPage::switchArrangement);

@@ -81,10 +81,8 @@ Spotlight::Spotlight(Document& document, QWidget* parent)
     m_hint->setFont(scaled(font(), 0.95));
     for (ElidedLabel* label : {m_chosen, m_result})
         label->setLeastScale(0.68);
-    for (ElidedLabel* label : {m_chosenDetail, m_hint}) {
-        label->setLeastScale(0.85);
+    for (ElidedLabel* label : {m_chosenDetail, m_hint})
         setTone(label, Tone::Quiet);
-    }
     m_pattern->setFixedSize(lines(this, 2.6), lines(this, 2.6));
 
     auto* sentences = new QVBoxLayout;

@@ -15,13 +15,13 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPrinterInfo>
-#include <QRadioButton>
 #include <QSpinBox>
 
 namespace bingo::ui {
@@ -54,25 +54,6 @@ private:
 };
 
 namespace {
-
-/// On Linux, Qt's dialog shows the printer's own default whatever it is given, until one of its buttons has been
-/// clicked.
-void chooseOneSide(const QPrintDialog& dialog, QPrinter& printer)
-{
-    printer.setDuplex(QPrinter::DuplexNone);
-    if (auto* oneSided = dialog.findChild<QRadioButton*>("noDuplex")) {
-        oneSided->setChecked(true);
-        emit oneSided->clicked(true);
-    }
-}
-
-/// Qt 6.4 checks the printer's ranges before it has passed on those that were typed, and so refuses them all.
-void passOnTypedPages(const QPrintDialog& dialog, QPrinter& printer)
-{
-    if (const auto* pages = dialog.findChild<QLineEdit*>("pagesLineEdit"))
-        QObject::connect(pages, &QLineEdit::textChanged, &dialog,
-                         [&printer](const QString& text) { printer.setPageRanges(QPageRanges::fromString(text)); });
-}
 
 /// From 0, in the order in which they are printed.
 QList<int> chosenPages(const QPrinter& printer, int pageCount)
@@ -110,7 +91,7 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     setWindowTitle(tr("Print"));
     const Deck& deck = context.document.deck();
     m_range->setMaxLength(std::numeric_limits<int>::max());
-    m_range->setText(cards.size() == deck.size() ? "all" : toQString(writeLabelRanges(cards, deck)));
+    m_range->setText(cards.size() == deck.size() ? Words::tr("all") : toQString(writeLabelRanges(cards, deck)));
     m_subject->setCurrentIndex(deck.size() == 0 ? 1 : 0);
     m_title->setText(toQString(context.document.match().notes().event.title));
     if (deck.format().hasItems()) {
@@ -287,9 +268,7 @@ void PrintDialog::sendToPrinter()
     printer.setDocName(documentName());
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, m_printout.pageCount);
-    passOnTypedPages(dialog, printer);
-    if (m_printout.isOneSided)
-        chooseOneSide(dialog, printer);
+    prepareDialog(dialog, printer, m_printout);
     if (dialog.exec() == QDialog::Rejected)
         return;
 
@@ -312,7 +291,7 @@ void PrintDialog::sendToPrinter()
     }
 
     m_context.remark(tr("%Ln page(s) were sent to %1", nullptr, asCount(pages.size()))
-                         .arg(isToFile ? printer.outputFileName() : printer.printerName()));
+                         .arg(isToFile ? QDir::toNativeSeparators(printer.outputFileName()) : printer.printerName()));
     if (!isToFile && QPrinterInfo::printerInfo(printer.printerName()).state() == QPrinter::Error)
         m_context.prompts.tell(this, tr("“%1” is paused").arg(printer.printerName()),
                                {tr("The pages wait in its queue, and will print when it is resumed.")});

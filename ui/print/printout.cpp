@@ -119,9 +119,8 @@ Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions&
 
 Printout callSheet(const Match& match, GameIndex game, const QString& title, const QPageSize& paper)
 {
-    QStringList parts{Words::game(match, game), Words::goal(match.game(game).goal),
-                      MoneyWords::prize(match.game(game).details.prize, match.accounts().tariff)};
-    parts.removeAll(QString());
+    const QStringList parts{Words::game(match, game), Words::goal(match.game(game).goal),
+                            MoneyWords::prize(match.game(game).details.prize, match.accounts().tariff)};
     const Pattern* pattern = match.game(game).pattern();
     return {paper, 1,
             [title, parts, deck = match.deck(match.game(game).deck), calls = match.callsOf(game),
@@ -133,15 +132,17 @@ Printout callSheet(const Match& match, GameIndex game, const QString& title, con
                                QColor(0xe0, 0xe0, 0xe0), deck->grid());
                 paintHeading(painter, room.adjusted(0, 0, -260, 0), title.isEmpty() ? Words::tr("Call sheet") : title,
                              font);
-                drawLine(painter, {room.left(), room.top() + 110, room.width() - 260, 80}, parts.join("  ·  "),
+                drawLine(painter, {room.left(), room.top() + 110, room.width() - 260, 80}, joined(parts, "  ·  "),
                          withPixelSize(font, 50), Qt::black);
                 room.adjust(0, 290, 0, 0);
                 paintTickBoard(painter, {room.topLeft(), QSizeF(room.width(), 700)}, *deck, CallSheet(calls), font);
                 room = paintHeading(painter, room.adjusted(0, 780, 0, 0), Words::tr("Calls in order"), font);
                 paintCallBoxes(painter, room.adjusted(0, 0, 0, -200), *deck, calls, font);
-                drawLine(painter, {room.left(), room.bottom() - 100, room.width(), 100}, Words::tr("Winners:"),
-                         withPixelSize(font, 50), Qt::black);
-                painter.drawLine(room.bottomLeft() + QPointF(260, -25), room.bottomRight() + QPointF(0, -25));
+                const QString winners = Words::tr("Winners:");
+                const QFont plain = withPixelSize(font, 50);
+                drawLine(painter, {room.left(), room.bottom() - 100, room.width(), 100}, winners, plain, Qt::black);
+                const qreal indent = QFontMetricsF(plain).horizontalAdvance(winners) + 40;
+                painter.drawLine(room.bottomLeft() + QPointF(indent, -25), room.bottomRight() + QPointF(0, -25));
             }};
 }
 

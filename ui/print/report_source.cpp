@@ -63,9 +63,11 @@ ReportSource everyDeckSource(const Match& match)
 
 QPageSize usualPaper()
 {
-    const QLocale::Territory territory = QLocale().territory();
-    return QPageSize(territory == QLocale::UnitedStates || territory == QLocale::Canada ? QPageSize::Letter
-                                                                                        : QPageSize::A4);
+    constexpr std::array usingLetter{
+        QLocale::Canada,     QLocale::Chile,        QLocale::Colombia,  QLocale::CostaRica, QLocale::ElSalvador,
+        QLocale::Guatemala,  QLocale::Mexico,       QLocale::Nicaragua, QLocale::Panama,    QLocale::Philippines,
+        QLocale::PuertoRico, QLocale::UnitedStates, QLocale::Venezuela};
+    return QPageSize(std::ranges::count(usingLetter, QLocale().territory()) > 0 ? QPageSize::Letter : QPageSize::A4);
 }
 
 bool saveAsCsv(const Context& context, const ReportSource& source)
@@ -80,9 +82,7 @@ bool saveAsCsv(const Context& context, const ReportSource& source)
 
 std::string csvFileOf(const ReportSource& source, const Task& task)
 {
-    // Without the mark, Excel would misread every accent.
-    const std::string csv = report::csvOf(source.make(task.part(0, 0.5)), task.part(0.5, 1));
-    return std::ranges::all_of(csv, [](unsigned char c) { return c < 0x80; }) ? csv : "\xef\xbb\xbf" + csv;
+    return report::csvOf(source.make(task.part(0, 0.5)), task.part(0.5, 1));
 }
 
 } // namespace bingo::ui

@@ -54,7 +54,9 @@ NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Cont
     resizeInLines(this, 46, 33);
 
     // In the table, Enter edits a cell.
-    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, [this] {
+    auto* confirm = new QShortcut(this);
+    confirm->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    connect(confirm, &QShortcut::activated, this, [this] {
         m_title->setFocus();
         accept();
     });

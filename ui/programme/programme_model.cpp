@@ -190,10 +190,7 @@ QVariant ProgrammeModel::valueAt(int row, Column column) const
 int ProgrammeModel::insert(int row, ProgrammeRow added)
 {
     beginResetModel();
-    // An interval belongs after a game's last stage.
-    if (added.details.continuesPrevious)
-        std::swap(added.notes.intervalMinutes, m_programme.rows.at(row - 1).notes.intervalMinutes);
-    m_programme.rows.insert(m_programme.rows.begin() + row, std::move(added));
+    m_programme.insert(row, std::move(added));
     endResetModel();
     return row;
 }

@@ -82,14 +82,13 @@ void ProgrammeTable::moveGame(int step)
 void ProgrammeTable::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const bool isEnter =
-        (key == Qt::Key_Return || key == Qt::Key_Enter) && !event->modifiers().testFlag(Qt::ControlModifier);
+    const bool pressesEnter = isEnter(key) && !event->modifiers().testFlag(Qt::ControlModifier);
     if (state() == EditingState && key != Qt::Key_Up && key != Qt::Key_Down) {
         // An Enter that ends an edit must not reach the dialog.
-        event->setAccepted(isEnter);
+        event->setAccepted(pressesEnter);
     } else if (event->modifiers().testFlag(Qt::AltModifier) && (key == Qt::Key_Up || key == Qt::Key_Down)) {
         moveGame(key == Qt::Key_Up ? -1 : 1);
-    } else if (isEnter ||
+    } else if (pressesEnter ||
                (currentIndex().column() == ProgrammeModel::Goal && (key == Qt::Key_Space || key == Qt::Key_F2))) {
         openCell();
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {

@@ -153,7 +153,7 @@ void ReportTable::reveal(std::size_t row)
 
 void ReportTable::keyPressEvent(QKeyEvent* event)
 {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+    if (isEnter(event->key()) && currentIndex().isValid())
         emit rowOpened(m_model->sourceRow(currentIndex().row()));
     else
         StripedTable::keyPressEvent(event);

@@ -200,8 +200,7 @@ void ResultsPage::showResults(std::shared_ptr<const report::Results> results)
     m_event->setVisible(m_results && m_context.document.isNight());
     if (m_results) {
         QStringList parts{toQString(m_results->report.title), toQString(m_results->when)};
-        parts.removeAll(QString());
-        m_event->setText(parts.join("  ·  "));
+        m_event->setText(joined(parts, "  ·  "));
     }
 }
 

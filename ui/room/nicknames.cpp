@@ -18,11 +18,11 @@ namespace bingo::ui {
 namespace {
 
 /// By ball. Outside English, most balls have none.
-QStringList traditional()
+QStringList traditional(QLocale::Language language = Translation::current())
 {
     constexpr int balls = 90;
     QStringList names(balls);
-    QFile file(Translation::resource("nicknames.txt"));
+    QFile file(Translation::resource("nicknames.txt", language));
     for (file.open(QIODevice::ReadOnly); !file.atEnd();) {
         const QString line = QString::fromUtf8(file.readLine());
         names[line.section(' ', 0, 0).toInt() - 1] = line.section(' ', 1).trimmed();
@@ -34,7 +34,10 @@ QStringList traditional()
 
 QStringList nicknames::load()
 {
-    return settings::nicknames.get(traditional());
+    // Whoever has changed none gets those of the language in use.
+    const QStringList stored = settings::nicknames.get();
+    const auto isStored = [&stored](const Translation::Offer& offer) { return traditional(offer.language) == stored; };
+    return stored.isEmpty() || std::ranges::any_of(Translation::offers(), isStored) ? traditional() : stored;
 }
 
 NicknamesDialog::NicknamesDialog(QWidget* parent)

@@ -63,10 +63,14 @@ void RoomPainter::paintHeader(const QRectF& room) const
     const QString stakes = game.isPrize && !isForAnother ? QString() : RoomWords::stakes(game);
     const QString title = RoomWords::title(game) + (stakes.isEmpty() ? QString() : " · " + stakes);
     const QString count = RoomWords::callCount(view.calls.size(), view.wildCount);
-    const QRectF first = band(words, 0, 0.62).adjusted(0, 0, -size * (view.wildCount > 0 ? 8.5 : 4.6), 0);
+    const QFont countFont = withPixelSize(font, size * 0.86);
+    // Room for two digits keeps the title still while the count grows.
+    const qreal countWidth =
+        QFontMetricsF(countFont).horizontalAdvance(count) + size * (view.calls.size() < 10 ? 1 : 0.5);
+    const QRectF first = band(words, 0, 0.62).adjusted(0, 0, -countWidth, 0);
     drawLine(painter, first, title, squeezed(painter, withPixelSize(font, size, true), title, first.width(), 0.6),
              look.text);
-    drawLine(painter, band(words, 0, 0.62), count, withPixelSize(font, size * 0.86), look.dim, Qt::AlignRight);
+    drawLine(painter, band(words, 0, 0.62), count, countFont, look.dim, Qt::AlignRight);
 
     const QRectF second = band(words, 0.6, 0.4);
     const QString bonus = RoomWords::bonus(game);
@@ -86,8 +90,12 @@ void RoomPainter::paintCurrent(const QRectF& room) const
     const qreal side = ball.width();
     const bool hasBall = view.calls.size() > view.wildCount;
     fillRounded(painter, ball, side / 2, hasBall ? look.gold : look.plate);
-    if (!hasBall)
-        return drawCentred(painter, ball, RoomWords::tr("Ready"), withPixelSize(font, side * 0.2, true), look.text);
+    if (!hasBall) {
+        const QString ready = RoomWords::tr("Ready");
+        return drawCentred(painter, ball, ready,
+                           squeezed(painter, withPixelSize(font, side * 0.2, true), ready, side * 0.85, 0.5),
+                           look.text);
+    }
     const auto letter = view.cage.isLettered ? view.calls.back().letter() : std::nullopt;
     if (letter)
         drawCentred(painter, ball.translated(0, -side * 0.27), QChar(*letter), withPixelSize(font, side * 0.22, true),

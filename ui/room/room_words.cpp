@@ -7,16 +7,6 @@
 
 namespace bingo::ui {
 
-namespace {
-
-QString joined(QStringList parts, const QString& separator)
-{
-    parts.removeAll(QString());
-    return parts.join(separator);
-}
-
-} // namespace
-
 QString RoomWords::ball(Ball ball, const Cage& cage)
 {
     if (const Item* item = cage.format.item(ball))
@@ -101,8 +91,10 @@ QString RoomWords::payouts(const RoomGame& game)
     if (std::ranges::count(game.winners, first.part, &RoomWinner::part) == std::ssize(game.winners))
         return game.winners.size() == 1 ? amountOf(first) : tr("%1 each").arg(amountOf(first));
     QStringList parts;
-    for (const RoomWinner& one : game.winners)
+    for (const RoomWinner& one : game.winners) {
+        //: A sum, and who gets it.
         parts << tr("%1 to %2").arg(amountOf(one), Words::labels({&one.label, 1}));
+    }
     return Words::list(parts);
 }
 

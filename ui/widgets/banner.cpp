@@ -16,7 +16,6 @@ Banner::Banner(const QString& name, QWidget* parent)
 {
     m_text->setFont(scaled(font(), 1.3, true));
     m_text->setLeastScale(0.72);
-    m_detail->setLeastScale(0.87);
     setTone(m_detail, Tone::Quiet);
     // The page below must not jump when a reason comes or goes.
     setFixedHeight(m_text->fontMetrics().height() + m_detail->fontMetrics().height() + 14);

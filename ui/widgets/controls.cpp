@@ -28,7 +28,7 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override
     {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        if (isEnter(event->key()))
             click();
         else
             QPushButton::keyPressEvent(event);
@@ -69,7 +69,6 @@ QLabel* makeHeading(const QString& text)
 {
     auto* label = new ElidedLabel({});
     label->setText(text);
-    label->setLeastScale(0.87);
     setTone(label, Tone::Quiet);
     QFont font = scaled(label->font(), 0.87, true);
     font.setCapitalization(QFont::AllUppercase);
@@ -104,6 +103,11 @@ QLineEdit* makeLineEdit(const QString& name, const QString& placeholder, const Q
     field->setPlaceholderText(placeholder);
     field->setAccessibleDescription(placeholder);
     return field;
+}
+
+int widthForPlaceholder(const QLineEdit& field)
+{
+    return field.fontMetrics().horizontalAdvance(field.placeholderText()) + lines(&field, 1.2);
 }
 
 QCheckBox* makeCheckBox(const QString& name, const QString& text, bool checked)

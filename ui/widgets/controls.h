@@ -31,6 +31,10 @@ void setTone(QWidget* widget, Tone tone);
 [[nodiscard]] QPushButton* makeButton(QAction* action, const QString& text);
 
 [[nodiscard]] QLineEdit* makeLineEdit(const QString& name, const QString& placeholder, const QString& text = {});
+
+/// The width in which its placeholder can be read whole.
+[[nodiscard]] int widthForPlaceholder(const QLineEdit& field);
+
 [[nodiscard]] QCheckBox* makeCheckBox(const QString& name, const QString& text, bool checked = false);
 [[nodiscard]] QComboBox* makeComboBox(const QString& name, const QStringList& items);
 [[nodiscard]] QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value);
@@ -48,6 +52,12 @@ inline constexpr int acceptedWithAnother = QDialog::Accepted + 1;
 
 /// Shows the dialog again, with all that it holds, for as long as `apply` fails. Returns what its last exec() did.
 int runUntilDone(QDialog& dialog, const std::function<bool()>& apply);
+
+/// Either of the two Enter keys.
+[[nodiscard]] constexpr bool isEnter(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
 
 /// Gives a widget the plain background of the side panels.
 void markAsPanel(QWidget* widget);

@@ -14,6 +14,8 @@ public:
     /// Lets the text shrink to this share of its size before any of it is cut.
     void setLeastScale(qreal scale) { m_leastScale = scale; }
 
+    [[nodiscard]] bool isCut() const { return sizeHint().width() * m_leastScale > width(); }
+
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
@@ -21,7 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    qreal m_leastScale = 1;
+    qreal m_leastScale = 0.85;
 };
 
 } // namespace bingo::ui

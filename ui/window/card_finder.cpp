@@ -33,7 +33,7 @@ CardFinder::CardFinder(Document& document, QWidget* parent)
 
 QSize CardFinder::sizeHint() const
 {
-    return {maximumWidth(), QLineEdit::sizeHint().height()};
+    return {widthForPlaceholder(*this), QLineEdit::sizeHint().height()};
 }
 
 void CardFinder::keyPressEvent(QKeyEvent* event)

@@ -1,5 +1,7 @@
 #include "ui/window/held_keys.h"
 
+#include "ui/widgets/controls.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
@@ -51,7 +53,7 @@ bool HeldKeys::isSlip(const QKeyEvent& key) const
     if (!isHeld && !isDoubled)
         return false;
 
-    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Escape) {
+    if (isEnter(key.key()) || key.key() == Qt::Key_Escape) {
         const QWidget* focused = QApplication::focusWidget();
         return focused == nullptr || !focused->inherits("QPlainTextEdit");
     }

@@ -97,7 +97,12 @@ void MainWindow::openFile(const QString& path)
     m_opener->openFile(path);
 }
 
-std::optional<QString> MainWindow::closeToReopen()
+void MainWindow::takeUp(const MatchKeeper::Aside& aside)
+{
+    m_keeper->takeUp(aside);
+}
+
+std::optional<MatchKeeper::Aside> MainWindow::closeToReopen()
 {
     const auto match = m_context.waiter.isBusy() ? std::nullopt : m_keeper->putAside();
     return match && close() ? match : std::nullopt;
@@ -167,10 +172,10 @@ void MainWindow::buildPages()
         focusPage();
     });
     m_workspace->addPage(m_door, tr("Door"));
-    m_viewActions->addPage(m_play, "showPlay", tr("Play"));
-    m_viewActions->addPage(m_results, "showResults", tr("Results"));
-    m_viewActions->addPage(m_equivalence, "showEquivalence", tr("Equivalence"));
-    m_viewActions->addPage(new OddsPage(m_document), "showOdds", tr("Odds"));
+    m_viewActions->addPage(m_play, "showPlay", tr("&Play"));
+    m_viewActions->addPage(m_results, "showResults", tr("&Results"));
+    m_viewActions->addPage(m_equivalence, "showEquivalence", tr("&Equivalence"));
+    m_viewActions->addPage(new OddsPage(m_document), "showOdds", tr("&Odds"));
     m_screens->addWidget(new WelcomePage(*m_fileActions, *m_keeper, *m_opener));
     m_screens->addWidget(m_workspace);
 

@@ -2,6 +2,7 @@
 
 #include "core/random/random.h"
 #include "ui/document/context.h"
+#include "ui/files/match_keeper.h"
 
 #include <QMainWindow>
 
@@ -21,7 +22,6 @@ class FileActions;
 class GameActions;
 class GamesPanel;
 class HistoryActions;
-class MatchKeeper;
 class NightActions;
 class Opener;
 class PlayPage;
@@ -50,8 +50,9 @@ public:
     void openFile(const QString& path);
     [[nodiscard]] Document& document() { return m_document; }
 
-    /// The file of the match that was open, which is empty if there was none. Nothing if the window stays.
-    [[nodiscard]] std::optional<QString> closeToReopen();
+    /// Returns what the next window takes up, or nothing if this one stays.
+    [[nodiscard]] std::optional<MatchKeeper::Aside> closeToReopen();
+    void takeUp(const MatchKeeper::Aside& aside);
 
 signals:
     void languageChosen();

@@ -62,11 +62,13 @@ void ToolBar::fitWords()
 {
     // A button's width is worked out, since trying each style would lay the window out many times.
     constexpr int padding = 19;
-    int spare = width() - lines(this, 3) - (m_last != nullptr ? m_last->sizeHint().width() * 4 / 5 : 0);
+    constexpr int gap = 4;
+    int spare = width() - lines(this, 3) - (m_last != nullptr ? m_last->sizeHint().width() : 0);
     for (const Entry& entry : m_entries)
         spare -= entry.place->isVisible() ? entry.button->iconSize().width() + padding : 0;
     for (const Entry& entry : m_entries | std::views::reverse) {
-        spare -= entry.place->isVisible() ? fontMetrics().horizontalAdvance(entry.tool.action->iconText() + "  ") : 0;
+        if (entry.place->isVisible())
+            spare -= gap + fontMetrics().horizontalAdvance(entry.tool.action->iconText() + "  ");
         entry.button->setToolButtonStyle(spare >= 0 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     }
 }

@@ -29,10 +29,9 @@ void ViewActions::applyChosenTheme() const
 
 void ViewActions::addPage(Page* page, const QString& name, const QString& title)
 {
-    m_workspace.addPage(page, title);
-    m_pages << addAction(
-        {name, '&' + title, Needs::OpenMatch, QKeySequence(QString("Ctrl+%1").arg(m_pages.size() + 1))},
-        [this, page] { m_workspace.showPage(page); });
+    m_workspace.addPage(page, QString(title).remove('&'));
+    m_pages << addAction({name, title, Needs::OpenMatch, QKeySequence(QString("Ctrl+%1").arg(m_pages.size() + 1))},
+                         [this, page] { m_workspace.showPage(page); });
 }
 
 void ViewActions::fillMenu(QMenu& menu)

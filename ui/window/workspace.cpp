@@ -49,9 +49,11 @@ Workspace::Workspace(GamesPanel* games, QWidget* parent)
         for (QStackedWidget* stack : {m_tools, m_sides, m_pages})
             stack->setCurrentIndex(index);
         // A stack is as wide as its widest page, unless it is told to heed only the one on show.
-        for (int side = 0; side < m_sides->count(); ++side)
-            m_sides->widget(side)->setSizePolicy(side == index ? QSizePolicy::Preferred : QSizePolicy::Ignored,
-                                                 QSizePolicy::Preferred);
+        for (QStackedWidget* stack : {m_tools, m_sides}) {
+            for (int page = 0; page < stack->count(); ++page)
+                stack->widget(page)->setSizePolicy(page == index ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+                                                   QSizePolicy::Preferred);
+        }
         fitPanels();
         emit pageChanged(currentPage());
     });
@@ -60,13 +62,15 @@ Workspace::Workspace(GamesPanel* games, QWidget* parent)
 void Workspace::addPage(Page* page, const QString& title)
 {
     connect(page, &Page::sideWidthChanged, this, &Workspace::fitPanels);
-    if (m_sides->count() > 0)
-        page->sidePanel()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_pages->addWidget(page);
     m_sides->addWidget(page->sidePanel());
     // The stack shows this frame, and so leaves the page free to hide its tools.
     auto* frame = new QWidget;
     m_tools->addWidget(frame);
+    if (m_pages->count() > 1) {
+        for (QWidget* hidden : {frame, page->sidePanel()})
+            hidden->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
     if (QWidget* tools = page->tools()) {
         auto* layout = new QHBoxLayout(frame);
         layout->setContentsMargins({});

@@ -692,8 +692,8 @@
         <source>%1 is part of no card and labels none, and was passed over, like %Ln later text</source>
         <comment>%1 is part of no card and labels none, and was passed over, like %Ln later texts</comment>
         <translation>
-            <numerusform>%1 gehört zu keiner Karte und wurde übergangen, wie %Ln späterer Text¦%1 gehört zu keiner Karte und wurde übergangen, wie %Ln spätere Texte</numerusform>
-            <numerusform>%1 gehört zu keiner Karte und wurde übergangen, wie %Ln späterer Text¦%1 gehört zu keiner Karte und wurde übergangen, wie %Ln spätere Texte</numerusform>
+            <numerusform>%1 gehört zu keiner Karte und wurde übergangen, wie %Ln späterer Text</numerusform>
+            <numerusform>%1 gehört zu keiner Karte und wurde übergangen, wie %Ln spätere Texte</numerusform>
         </translation>
     </message>
     <message>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>those below can tie, but do not always</source>
-        <translation>die folgenden können zugleich gewinnen, aber nicht immer</translation>
+        <translation>diese gewinnen manchmal zugleich</translation>
     </message>
     <message>
         <source>some others can tie</source>
@@ -3678,7 +3678,8 @@ Markierungen bitte lassen</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
+        <extracomment>A sum, and who gets it.</extracomment>
+        <translation>%1 an %2</translation>
     </message>
     <message>
         <source>%1 should have been %2</source>
@@ -4062,6 +4063,14 @@ Es fehlt %1</translation>
             <numerusform>%Ln Bilder wurden ausgelassen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>the print service did not answer</source>
+        <translation>der Druckdienst hat nicht geantwortet</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -4199,7 +4208,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Speak the Calls</source>
-        <translation>&amp;Ziehungen ansagen</translation>
+        <translation>Zie&amp;hungen ansagen</translation>
     </message>
     <message>
         <source>&amp;Voice…</source>
@@ -4364,7 +4373,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Look</source>
-        <translation>&amp;Aussehen</translation>
+        <translation>Aussehe&amp;n</translation>
     </message>
     <message>
         <source>type the books to print, such as 1-40</source>
@@ -4413,7 +4422,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;On each page</source>
-        <translation>&amp;Auf jeder Seite</translation>
+        <translation>Auf &amp;jeder Seite</translation>
     </message>
     <message>
         <source>Books</source>
@@ -4458,12 +4467,12 @@ Es fehlt %1</translation>
         <translation>Zurückgenommen: %1.</translation>
     </message>
     <message>
-        <source>Ball, then Enter</source>
-        <translation>Kugel, dann Enter</translation>
+        <source>Ball + Enter</source>
+        <translation>Kugel + Enter</translation>
     </message>
     <message>
         <source>Numbers, then Enter</source>
-        <translation>Zahlen, dann Enter</translation>
+        <translation>Zahlen, Enter</translation>
     </message>
     <message>
         <source>A word</source>
@@ -4485,7 +4494,7 @@ Es fehlt %1</translation>
     <name>bingo::ui::Caller</name>
     <message>
         <source>&amp;Draw at Random</source>
-        <translation>&amp;Zufällig ziehen</translation>
+        <translation>Zu&amp;fällig ziehen</translation>
     </message>
     <message>
         <source>Take &amp;Back the Last Call</source>
@@ -4497,7 +4506,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Clea&amp;r the Calls</source>
-        <translation>Zi&amp;ehungen löschen</translation>
+        <translation>Ziehu&amp;ngen löschen</translation>
     </message>
     <message>
         <source>Clear the calls</source>
@@ -4735,7 +4744,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Show E&amp;quivalent Cards</source>
-        <translation>&amp;Gleichwertige Karten zeigen</translation>
+        <translation>Glei&amp;chwertige Karten zeigen</translation>
     </message>
     <message>
         <source>Add card %1</source>
@@ -4774,7 +4783,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Add Card…</source>
-        <translation>Neue &amp;Karte…</translation>
+        <translation>Neue Kar&amp;te…</translation>
     </message>
     <message>
         <source>Add player</source>
@@ -4824,7 +4833,7 @@ Es fehlt %1</translation>
     <name>bingo::ui::CardFinder</name>
     <message>
         <source>Find a card or player</source>
-        <translation>Karte oder Spieler suchen</translation>
+        <translation>Karte oder Name</translation>
     </message>
     <message>
         <source>No card or player in this game fits “%1”</source>
@@ -4917,7 +4926,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Accept the Claim</source>
-        <translation>Meldung &amp;anerkennen</translation>
+        <translation>Mel&amp;dung anerkennen</translation>
     </message>
     <message>
         <source>Re&amp;ject the Claim</source>
@@ -5256,7 +5265,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Paid b&amp;y</source>
-        <translation>&amp;Zahlart</translation>
+        <translation>Zahlar&amp;t</translation>
     </message>
     <message>
         <source>C&amp;orrect</source>
@@ -5593,7 +5602,7 @@ Es fehlt %1</translation>
     <name>bingo::ui::DoorPage</name>
     <message>
         <source>C&amp;orrect…</source>
-        <translation>&amp;Korrigieren…</translation>
+        <translation>K&amp;orrigieren…</translation>
     </message>
     <message>
         <source>Sales</source>
@@ -5601,7 +5610,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Refund…</source>
-        <translation>&amp;Erstatten…</translation>
+        <translation>E&amp;rstatten…</translation>
     </message>
     <message>
         <source>&amp;Take back…</source>
@@ -5743,7 +5752,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Repor&amp;t as Text…</source>
-        <translation>&amp;Bericht als Text…</translation>
+        <translation>Bericht als &amp;Text…</translation>
     </message>
     <message>
         <source>&amp;Print or Save as PDF…</source>
@@ -5759,7 +5768,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation>&amp;Exportieren</translation>
+        <translation>E&amp;xportieren</translation>
     </message>
 </context>
 <context>
@@ -5786,7 +5795,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Import Cards…</source>
-        <translation>&amp;Karten importieren…</translation>
+        <translation>Ka&amp;rten importieren…</translation>
     </message>
     <message>
         <source>Import cards</source>
@@ -6042,7 +6051,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Reopen Game</source>
-        <translation>Spiel &amp;wieder öffnen</translation>
+        <translation>Spiel wiede&amp;r öffnen</translation>
     </message>
     <message>
         <source>Finish game</source>
@@ -7020,22 +7029,6 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Kasse</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Equivalence</source>
-        <translation>Gleichwertigkeit</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -7053,7 +7046,7 @@ dort eine Zahl gedruckt ist</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
+        <translation>Sp&amp;iel</translation>
     </message>
     <message>
         <source>C&amp;alls</source>
@@ -7065,11 +7058,27 @@ dort eine Zahl gedruckt ist</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>A&amp;nsicht</translation>
+        <translation>Ansi&amp;cht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
+        <translation>Hil&amp;fe</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>&amp;Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Equivalence</source>
+        <translation>&amp;Gleichwertigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>&amp;Chancen</translation>
     </message>
 </context>
 <context>
@@ -7473,6 +7482,10 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>1 in %1</source>
         <translation>1 von %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -8092,7 +8105,7 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
     </message>
     <message>
         <source>Change in the &amp;tin</source>
-        <translation>W&amp;echselgeld</translation>
+        <translation>We&amp;chselgeld</translation>
     </message>
     <message>
         <source>&amp;Shared prizes</source>
@@ -8475,7 +8488,7 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
     </message>
     <message>
         <source>Game %1 is finished.</source>
-        <translation>Spiel %1 ist beendet.</translation>
+        <translation>Spiel %1 beendet.</translation>
     </message>
     <message>
         <source>Finish game %1</source>
@@ -8958,7 +8971,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>&amp;Name (optional)</source>
-        <translation>&amp;Name (optional)</translation>
+        <translation>Na&amp;me (optional)</translation>
     </message>
     <message>
         <source>&amp;Books</source>
@@ -8970,7 +8983,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>&amp;Paid by</source>
-        <translation>&amp;Zahlart</translation>
+        <translation>Zahlar&amp;t</translation>
     </message>
     <message>
         <source>New buyer a&amp;lso plays game %1</source>
@@ -9158,11 +9171,11 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <name>bingo::ui::ScreenActions</name>
     <message>
         <source>&amp;Welcome</source>
-        <translation>&amp;Begrüßung</translation>
+        <translation>&amp;Gruß</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
+        <translation>Sp&amp;iel</translation>
     </message>
     <message>
         <source>&amp;Interval</source>
@@ -9320,7 +9333,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>Shown: %1. Click any card to see it here.</source>
-        <translation>Gezeigt: %1. Klicken Sie eine Karte an, um sie hier zu sehen.</translation>
+        <translation>Gezeigt: %1. Ein Klick zeigt eine andere.</translation>
     </message>
     <message>
         <source>Point at a shape to light it.</source>
@@ -9552,7 +9565,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <translation>Entfernt die oben gewählte Ausgabe oder Einnahme</translation>
     </message>
     <message>
-        <source>What was paid for, such as hall hire</source>
+        <source>What for, such as hall hire</source>
         <translation>Was bezahlt wurde, etwa Saalmiete</translation>
     </message>
     <message>
@@ -9599,7 +9612,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <name>bingo::ui::ViewActions</name>
     <message>
         <source>&amp;Larger Cards</source>
-        <translation>&amp;Größere Karten</translation>
+        <translation>Größere Karte&amp;n</translation>
     </message>
     <message>
         <source>&amp;Smaller Cards</source>
@@ -9607,7 +9620,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>&amp;Usual Size</source>
-        <translation>Ü&amp;bliche Größe</translation>
+        <translation>Übliche G&amp;röße</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -9642,7 +9655,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>Speak the &amp;calls</source>
-        <translation>&amp;Ziehungen ansagen</translation>
+        <translation>Zie&amp;hungen ansagen</translation>
     </message>
     <message>
         <source>&amp;Repeat the number digit by digit</source>

@@ -692,8 +692,8 @@
         <source>%1 is part of no card and labels none, and was passed over, like %Ln later text</source>
         <comment>%1 is part of no card and labels none, and was passed over, like %Ln later texts</comment>
         <translation>
-            <numerusform>%1 no pertenece a ningún cartón y se omitió, igual que %Ln texto posterior¦%1 no pertenece a ningún cartón y se omitió, igual que %Ln textos posteriores</numerusform>
-            <numerusform>%1 no pertenece a ningún cartón y se omitió, igual que %Ln texto posterior¦%1 no pertenece a ningún cartón y se omitió, igual que %Ln textos posteriores</numerusform>
+            <numerusform>%1 no pertenece a ningún cartón y se omitió, igual que %Ln texto posterior</numerusform>
+            <numerusform>%1 no pertenece a ningún cartón y se omitió, igual que %Ln textos posteriores</numerusform>
         </translation>
     </message>
     <message>
@@ -3546,7 +3546,7 @@
     <name>QDialog</name>
     <message>
         <source>Add and ne&amp;xt</source>
-        <translation>&amp;Añadir y seguir</translation>
+        <translation>Aña&amp;dir y seguir</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3678,7 @@ No borren sus marcas</translation>
     </message>
     <message>
         <source>%1 to %2</source>
+        <extracomment>A sum, and who gets it.</extracomment>
         <translation>%1 a %2</translation>
     </message>
     <message>
@@ -4062,6 +4063,14 @@ Le falta %1</translation>
             <numerusform>Se omitieron %Ln imágenes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>all</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>the print service did not answer</source>
+        <translation>el servicio de impresión no respondió</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -4199,7 +4208,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Speak the Calls</source>
-        <translation>&amp;Cantar en voz alta</translation>
+        <translation>Cantar en vo&amp;z alta</translation>
     </message>
     <message>
         <source>&amp;Voice…</source>
@@ -4207,7 +4216,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Nicknames…</source>
-        <translation>&amp;Apodos…</translation>
+        <translation>Apo&amp;dos…</translation>
     </message>
     <message>
         <source>Correction. %1.</source>
@@ -4348,11 +4357,11 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Lar&amp;ge print</source>
-        <translation>&amp;Letra grande</translation>
+        <translation>Let&amp;ra grande</translation>
     </message>
     <message>
         <source>&amp;Books</source>
-        <translation>&amp;Talonarios</translation>
+        <translation>Ta&amp;lonarios</translation>
     </message>
     <message>
         <source>Page&amp;s</source>
@@ -4409,7 +4418,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Books</source>
-        <translation>&amp;Talonarios</translation>
+        <translation>Ta&amp;lonarios</translation>
     </message>
     <message>
         <source>&amp;On each page</source>
@@ -4458,8 +4467,8 @@ Le falta %1</translation>
         <translation>Anulado: %1.</translation>
     </message>
     <message>
-        <source>Ball, then Enter</source>
-        <translation>Bola e Intro</translation>
+        <source>Ball + Enter</source>
+        <translation>Bola + Intro</translation>
     </message>
     <message>
         <source>Numbers, then Enter</source>
@@ -4493,7 +4502,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>C&amp;orrect a Call…</source>
-        <translation>&amp;Corregir una bola…</translation>
+        <translation>Corr&amp;egir una bola…</translation>
     </message>
     <message>
         <source>Clea&amp;r the Calls</source>
@@ -4774,7 +4783,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Add Card…</source>
-        <translation>Añadir &amp;cartón…</translation>
+        <translation>Añadir car&amp;tón…</translation>
     </message>
     <message>
         <source>Add player</source>
@@ -4824,7 +4833,7 @@ Le falta %1</translation>
     <name>bingo::ui::CardFinder</name>
     <message>
         <source>Find a card or player</source>
-        <translation>Buscar cartón o jugador</translation>
+        <translation>Cartón o jugador</translation>
     </message>
     <message>
         <source>No card or player in this game fits “%1”</source>
@@ -4917,7 +4926,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Accept the Claim</source>
-        <translation>&amp;Aceptar la reclamación</translation>
+        <translation>Acep&amp;tar la reclamación</translation>
     </message>
     <message>
         <source>Re&amp;ject the Claim</source>
@@ -5334,7 +5343,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Rep&amp;lace Cards That Tie…</source>
-        <translation>&amp;Sustituir cartones que empatan…</translation>
+        <translation>Sustituir carto&amp;nes que empatan…</translation>
     </message>
     <message>
         <source>&amp;Words and Pictures…</source>
@@ -5342,7 +5351,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Cards to &amp;Reprint…</source>
-        <translation>&amp;Cartones que reimprimir…</translation>
+        <translation>Cartones que &amp;reimprimir…</translation>
     </message>
     <message>
         <source>Fair deck</source>
@@ -5539,7 +5548,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation>Apli&amp;car</translation>
+        <translation>Ap&amp;licar</translation>
     </message>
     <message>
         <source>Change the prices</source>
@@ -5617,7 +5626,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Join game %1 now</source>
-        <translation>&amp;Entrar en la %1</translation>
+        <translation>En&amp;trar en la %1</translation>
     </message>
     <message>
         <source>Until the first sale, every book is in play.</source>
@@ -5743,11 +5752,11 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Repor&amp;t as Text…</source>
-        <translation>&amp;Informe como texto…</translation>
+        <translation>Informe como &amp;texto…</translation>
     </message>
     <message>
         <source>&amp;Print or Save as PDF…</source>
-        <translation>Imprimir o guardar &amp;como PDF…</translation>
+        <translation>Imprimir o guar&amp;dar como PDF…</translation>
     </message>
     <message>
         <source>Print</source>
@@ -5755,11 +5764,11 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Lo&amp;g…</source>
-        <translation>&amp;Registro…</translation>
+        <translation>Registr&amp;o…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation>&amp;Exportar</translation>
+        <translation>E&amp;xportar</translation>
     </message>
 </context>
 <context>
@@ -5774,11 +5783,11 @@ Le falta %1</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
-        <translation>&amp;Repetir…</translation>
+        <translation>Re&amp;petir…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
+        <translation>Ab&amp;rir…</translation>
     </message>
     <message>
         <source>Open games or cards</source>
@@ -5794,7 +5803,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Load Calls…</source>
-        <translation>&amp;Cargar bolas…</translation>
+        <translation>Cargar bo&amp;las…</translation>
     </message>
     <message>
         <source>Load calls</source>
@@ -6010,7 +6019,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>De&amp;lete Game</source>
-        <translation>Eliminar &amp;partida</translation>
+        <translation>Eli&amp;minar partida</translation>
     </message>
     <message>
         <source>Delete game %1</source>
@@ -6038,7 +6047,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Finish Game</source>
-        <translation>&amp;Terminar partida</translation>
+        <translation>Term&amp;inar partida</translation>
     </message>
     <message>
         <source>&amp;Reopen Game</source>
@@ -6799,7 +6808,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>&amp;Make This Game Live</source>
-        <translation>Poner &amp;esta partida en directo</translation>
+        <translation>Poner esta partida en dire&amp;cto</translation>
     </message>
     <message>
         <source>&amp;Title and Programme…</source>
@@ -7020,22 +7029,6 @@ lleve un número impreso</translation>
         <translation>Taquilla</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>Equivalence</source>
-        <translation>Equivalencia</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
     </message>
@@ -7045,7 +7038,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation>&amp;Edición</translation>
+        <translation>Edició&amp;n</translation>
     </message>
     <message>
         <source>&amp;Find a Card or Player</source>
@@ -7061,7 +7054,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>&amp;Cards</source>
-        <translation>&amp;Cartones</translation>
+        <translation>Ca&amp;rtones</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -7070,6 +7063,22 @@ lleve un número impreso</translation>
     <message>
         <source>&amp;Help</source>
         <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>Re&amp;sultados</translation>
+    </message>
+    <message>
+        <source>&amp;Equivalence</source>
+        <translation>&amp;Equivalencia</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>Pro&amp;babilidad</translation>
     </message>
 </context>
 <context>
@@ -7342,7 +7351,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>A &amp;win must include the last call</source>
-        <translation>&amp;El bingo debe incluir la última bola</translation>
+        <translation>El bingo debe &amp;incluir la última bola</translation>
     </message>
     <message>
         <source>New bingo night</source>
@@ -7390,7 +7399,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>&amp;Cards</source>
-        <translation>&amp;Cartones</translation>
+        <translation>Ca&amp;rtones</translation>
     </message>
     <message>
         <source>Add a &amp;game</source>
@@ -7473,6 +7482,10 @@ lleve un número impreso</translation>
     <message>
         <source>1 in %1</source>
         <translation>1 de cada %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -8440,7 +8453,7 @@ Espacio avanza tras una sola cifra.</translation>
     </message>
     <message>
         <source>B&amp;y</source>
-        <translation>&amp;Pago</translation>
+        <translation>Pa&amp;go</translation>
     </message>
     <message>
         <source>Sold: %1.</source>
@@ -8475,7 +8488,7 @@ Espacio avanza tras una sola cifra.</translation>
     </message>
     <message>
         <source>Game %1 is finished.</source>
-        <translation>La partida %1 ha terminado.</translation>
+        <translation>Partida %1 terminada.</translation>
     </message>
     <message>
         <source>Finish game %1</source>
@@ -8958,11 +8971,11 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>&amp;Name (optional)</source>
-        <translation>&amp;Nombre (opcional)</translation>
+        <translation>Nom&amp;bre (opcional)</translation>
     </message>
     <message>
         <source>&amp;Books</source>
-        <translation>&amp;Talonarios</translation>
+        <translation>Ta&amp;lonarios</translation>
     </message>
     <message>
         <source>N&amp;umbers</source>
@@ -8970,7 +8983,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>&amp;Paid by</source>
-        <translation>&amp;Pago</translation>
+        <translation>Pa&amp;go</translation>
     </message>
     <message>
         <source>New buyer a&amp;lso plays game %1</source>
@@ -9320,7 +9333,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>Shown: %1. Click any card to see it here.</source>
-        <translation>Se muestra: %1. Haga clic en un cartón para verlo aquí.</translation>
+        <translation>Aquí: %1. Pulse otro para verlo.</translation>
     </message>
     <message>
         <source>Point at a shape to light it.</source>
@@ -9424,7 +9437,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <name>bingo::ui::TimedCalling</name>
     <message>
         <source>&amp;Timed Calling</source>
-        <translation>&amp;Cantar automáticamente</translation>
+        <translation>Ca&amp;ntar automáticamente</translation>
     </message>
 </context>
 <context>
@@ -9552,7 +9565,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <translation>Quita el gasto o ingreso seleccionado arriba</translation>
     </message>
     <message>
-        <source>What was paid for, such as hall hire</source>
+        <source>What for, such as hall hire</source>
         <translation>Qué se pagó, como el alquiler</translation>
     </message>
     <message>
@@ -9599,11 +9612,11 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <name>bingo::ui::ViewActions</name>
     <message>
         <source>&amp;Larger Cards</source>
-        <translation>&amp;Cartones más grandes</translation>
+        <translation>Cartones más &amp;grandes</translation>
     </message>
     <message>
         <source>&amp;Smaller Cards</source>
-        <translation>Cartones más &amp;pequeños</translation>
+        <translation>Carto&amp;nes más pequeños</translation>
     </message>
     <message>
         <source>&amp;Usual Size</source>
@@ -9623,7 +9636,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation>T&amp;ema</translation>
+        <translation>Te&amp;ma</translation>
     </message>
     <message>
         <source>&amp;Job</source>
@@ -9642,7 +9655,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>Speak the &amp;calls</source>
-        <translation>&amp;Cantar en voz alta</translation>
+        <translation>Cantar en vo&amp;z alta</translation>
     </message>
     <message>
         <source>&amp;Repeat the number digit by digit</source>

@@ -692,8 +692,8 @@
         <source>%1 is part of no card and labels none, and was passed over, like %Ln later text</source>
         <comment>%1 is part of no card and labels none, and was passed over, like %Ln later texts</comment>
         <translation>
-            <numerusform>%1 n’appartient à aucun carton et a été ignoré, comme %Ln autre texte¦%1 n’appartient à aucun carton et a été ignoré, comme %Ln autres textes</numerusform>
-            <numerusform>%1 n’appartient à aucun carton et a été ignoré, comme %Ln autre texte¦%1 n’appartient à aucun carton et a été ignoré, comme %Ln autres textes</numerusform>
+            <numerusform>%1 n’appartient à aucun carton et a été ignoré, comme %Ln autre texte</numerusform>
+            <numerusform>%1 n’appartient à aucun carton et a été ignoré, comme %Ln autres textes</numerusform>
         </translation>
     </message>
     <message>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>those below can tie, but do not always</source>
-        <translation>ceux ci-dessous peuvent être ex æquo, mais pas toujours</translation>
+        <translation>ceux-ci sont parfois ex æquo</translation>
     </message>
     <message>
         <source>some others can tie</source>
@@ -3546,7 +3546,7 @@
     <name>QDialog</name>
     <message>
         <source>Add and ne&amp;xt</source>
-        <translation>&amp;Ajouter et continuer</translation>
+        <translation>Ajou&amp;ter et continuer</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3678,7 @@ Ne démarquez pas</translation>
     </message>
     <message>
         <source>%1 to %2</source>
+        <extracomment>A sum, and who gets it.</extracomment>
         <translation>%1 à %2</translation>
     </message>
     <message>
@@ -4062,6 +4063,14 @@ Il manque %1</translation>
             <numerusform>%Ln images ont été écartées</numerusform>
         </translation>
     </message>
+    <message>
+        <source>all</source>
+        <translation>tous</translation>
+    </message>
+    <message>
+        <source>the print service did not answer</source>
+        <translation>le service d’impression n’a pas répondu</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -4352,11 +4361,11 @@ Il manque %1</translation>
     </message>
     <message>
         <source>&amp;Books</source>
-        <translation>&amp;Carnets</translation>
+        <translation>Car&amp;nets</translation>
     </message>
     <message>
         <source>Page&amp;s</source>
-        <translation>&amp;Pages</translation>
+        <translation>Page&amp;s</translation>
     </message>
     <message>
         <source>Or&amp;der</source>
@@ -4409,7 +4418,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>&amp;Books</source>
-        <translation>&amp;Carnets</translation>
+        <translation>Car&amp;nets</translation>
     </message>
     <message>
         <source>&amp;On each page</source>
@@ -4458,8 +4467,8 @@ Il manque %1</translation>
         <translation>Annulé&#x202f;: %1.</translation>
     </message>
     <message>
-        <source>Ball, then Enter</source>
-        <translation>Boule, puis Entrée</translation>
+        <source>Ball + Enter</source>
+        <translation>Boule + Entrée</translation>
     </message>
     <message>
         <source>Numbers, then Enter</source>
@@ -4723,15 +4732,15 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Add Pla&amp;yers from a List…</source>
-        <translation>&amp;Ajouter une liste de joueurs…</translation>
+        <translation>Ajouter une &amp;liste de joueurs…</translation>
     </message>
     <message>
         <source>&amp;Edit or Rename…</source>
-        <translation>&amp;Modifier ou renommer…</translation>
+        <translation>Mo&amp;difier ou renommer…</translation>
     </message>
     <message>
         <source>Take Out o&amp;f Play…</source>
-        <translation>&amp;Retirer du jeu…</translation>
+        <translation>Re&amp;tirer du jeu…</translation>
     </message>
     <message>
         <source>Show E&amp;quivalent Cards</source>
@@ -4824,7 +4833,7 @@ Il manque %1</translation>
     <name>bingo::ui::CardFinder</name>
     <message>
         <source>Find a card or player</source>
-        <translation>Chercher un carton</translation>
+        <translation>Carton ou joueur</translation>
     </message>
     <message>
         <source>No card or player in this game fits “%1”</source>
@@ -4913,11 +4922,11 @@ Il manque %1</translation>
     <name>bingo::ui::ClaimChecker</name>
     <message>
         <source>Check a &amp;Claim</source>
-        <translation>&amp;Vérifier une annonce</translation>
+        <translation>Véri&amp;fier une annonce</translation>
     </message>
     <message>
         <source>&amp;Accept the Claim</source>
-        <translation>&amp;Accepter l’annonce</translation>
+        <translation>Accepter &amp;l’annonce</translation>
     </message>
     <message>
         <source>Re&amp;ject the Claim</source>
@@ -5326,7 +5335,7 @@ Il manque %1</translation>
     <name>bingo::ui::DeckActions</name>
     <message>
         <source>Make a Fair &amp;Deck…</source>
-        <translation>&amp;Créer un jeu équitable…</translation>
+        <translation>Créer un jeu équita&amp;ble…</translation>
     </message>
     <message>
         <source>The deck was not made</source>
@@ -5613,7 +5622,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Ha&amp;s left</source>
-        <translation>Est &amp;parti</translation>
+        <translation>E&amp;st parti</translation>
     </message>
     <message>
         <source>&amp;Join game %1 now</source>
@@ -5774,11 +5783,11 @@ Il manque %1</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
-        <translation>&amp;Refaire…</translation>
+        <translation>Ref&amp;aire…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
+        <translation>Ou&amp;vrir…</translation>
     </message>
     <message>
         <source>Open games or cards</source>
@@ -5786,7 +5795,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>&amp;Import Cards…</source>
-        <translation>&amp;Importer des cartons…</translation>
+        <translation>Im&amp;porter des cartons…</translation>
     </message>
     <message>
         <source>Import cards</source>
@@ -5794,7 +5803,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>&amp;Load Calls…</source>
-        <translation>&amp;Charger des tirages…</translation>
+        <translation>C&amp;harger des tirages…</translation>
     </message>
     <message>
         <source>Load calls</source>
@@ -5802,7 +5811,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation>&amp;Enregistrer</translation>
+        <translation>Enre&amp;gistrer</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -5850,7 +5859,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>Fic&amp;hiers récents</translation>
+        <translation>Fi&amp;chiers récents</translation>
     </message>
     <message>
         <source>Exa&amp;mples</source>
@@ -5955,7 +5964,7 @@ Il manque %1</translation>
     <name>bingo::ui::FlashboardControl</name>
     <message>
         <source>&amp;Flashboard</source>
-        <translation>&amp;Tableau</translation>
+        <translation>Ta&amp;bleau</translation>
     </message>
     <message>
         <source>Flashboard &amp;Display</source>
@@ -6734,7 +6743,7 @@ un numéro y est imprimé</translation>
     <message>
         <source>Lan&amp;guage</source>
         <extracomment>Keep the English word too, for someone who has landed in a language that they cannot read.</extracomment>
-        <translation>&amp;Langue (Language)</translation>
+        <translation>La&amp;ngue (Language)</translation>
     </message>
 </context>
 <context>
@@ -6795,15 +6804,15 @@ un numéro y est imprimé</translation>
     <name>bingo::ui::LiveActions</name>
     <message>
         <source>&amp;Go On to the Next Game</source>
-        <translation>&amp;Passer à la partie suivante</translation>
+        <translation>Passer à la partie sui&amp;vante</translation>
     </message>
     <message>
         <source>&amp;Make This Game Live</source>
-        <translation>&amp;Mettre cette partie en direct</translation>
+        <translation>Mettre &amp;cette partie en direct</translation>
     </message>
     <message>
         <source>&amp;Title and Programme…</source>
-        <translation>&amp;Titre et programme…</translation>
+        <translation>Titr&amp;e et programme…</translation>
     </message>
     <message>
         <source>Programme</source>
@@ -7020,22 +7029,6 @@ un numéro y est imprimé</translation>
         <translation>Caisse</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>Equivalence</source>
-        <translation>Équivalence</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Fichier</translation>
     </message>
@@ -7070,6 +7063,22 @@ un numéro y est imprimé</translation>
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>&amp;Résultats</translation>
+    </message>
+    <message>
+        <source>&amp;Equivalence</source>
+        <translation>Équi&amp;valence</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>Chance&amp;s</translation>
     </message>
 </context>
 <context>
@@ -7267,7 +7276,7 @@ un numéro y est imprimé</translation>
     <name>bingo::ui::NightActions</name>
     <message>
         <source>Cards in &amp;Play…</source>
-        <translation>&amp;Cartons en jeu…</translation>
+        <translation>Cartons en &amp;jeu…</translation>
     </message>
     <message>
         <source>Sell Books at the Doo&amp;r</source>
@@ -7398,7 +7407,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>Add a &amp;stage</source>
-        <translation>+ É&amp;tape</translation>
+        <translation>+ Étap&amp;e</translation>
     </message>
     <message>
         <source>Add a pri&amp;ze</source>
@@ -7473,6 +7482,10 @@ un numéro y est imprimé</translation>
     <message>
         <source>1 in %1</source>
         <translation>1 sur %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -8223,7 +8236,7 @@ Espace avance après un seul chiffre.</translation>
     </message>
     <message>
         <source>&amp;On a page</source>
-        <translation>&amp;Par page</translation>
+        <translation>Par pa&amp;ge</translation>
     </message>
     <message>
         <source>Books</source>
@@ -8475,7 +8488,7 @@ Espace avance après un seul chiffre.</translation>
     </message>
     <message>
         <source>Game %1 is finished.</source>
-        <translation>La partie %1 est terminée.</translation>
+        <translation>Partie %1 terminée.</translation>
     </message>
     <message>
         <source>Finish game %1</source>
@@ -8958,11 +8971,11 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>&amp;Name (optional)</source>
-        <translation>&amp;Nom (facultatif)</translation>
+        <translation>Nom (facultat&amp;if)</translation>
     </message>
     <message>
         <source>&amp;Books</source>
-        <translation>&amp;Carnets</translation>
+        <translation>Car&amp;nets</translation>
     </message>
     <message>
         <source>N&amp;umbers</source>
@@ -8970,7 +8983,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>&amp;Paid by</source>
-        <translation>&amp;Paiement</translation>
+        <translation>Paie&amp;ment</translation>
     </message>
     <message>
         <source>New buyer a&amp;lso plays game %1</source>
@@ -9320,7 +9333,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>Shown: %1. Click any card to see it here.</source>
-        <translation>Affiché&#x202f;: %1. Cliquez sur un carton pour le voir ici.</translation>
+        <translation>Ici : %1. Cliquez sur un autre.</translation>
     </message>
     <message>
         <source>Point at a shape to light it.</source>
@@ -9424,7 +9437,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <name>bingo::ui::TimedCalling</name>
     <message>
         <source>&amp;Timed Calling</source>
-        <translation>&amp;Tirage automatique</translation>
+        <translation>Tirage auto&amp;matique</translation>
     </message>
 </context>
 <context>
@@ -9552,7 +9565,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <translation>Retire la dépense ou la rentrée choisie ci-dessus</translation>
     </message>
     <message>
-        <source>What was paid for, such as hall hire</source>
+        <source>What for, such as hall hire</source>
         <translation>Ce qui a été payé, comme la salle</translation>
     </message>
     <message>
@@ -9599,7 +9612,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <name>bingo::ui::ViewActions</name>
     <message>
         <source>&amp;Larger Cards</source>
-        <translation>&amp;Cartons plus grands</translation>
+        <translation>Cartons plus &amp;grands</translation>
     </message>
     <message>
         <source>&amp;Smaller Cards</source>

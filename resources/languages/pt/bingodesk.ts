@@ -692,8 +692,8 @@
         <source>%1 is part of no card and labels none, and was passed over, like %Ln later text</source>
         <comment>%1 is part of no card and labels none, and was passed over, like %Ln later texts</comment>
         <translation>
-            <numerusform>%1 não pertence a nenhuma cartela e foi ignorado, como %Ln texto seguinte¦%1 não pertence a nenhuma cartela e foi ignorado, como %Ln textos seguintes</numerusform>
-            <numerusform>%1 não pertence a nenhuma cartela e foi ignorado, como %Ln texto seguinte¦%1 não pertence a nenhuma cartela e foi ignorado, como %Ln textos seguintes</numerusform>
+            <numerusform>%1 não pertence a nenhuma cartela e foi ignorado, como %Ln texto seguinte</numerusform>
+            <numerusform>%1 não pertence a nenhuma cartela e foi ignorado, como %Ln textos seguintes</numerusform>
         </translation>
     </message>
     <message>
@@ -3546,7 +3546,7 @@
     <name>QDialog</name>
     <message>
         <source>Add and ne&amp;xt</source>
-        <translation>&amp;Adicionar e seguir</translation>
+        <translation>Adicionar e &amp;seguir</translation>
     </message>
 </context>
 <context>
@@ -3678,7 +3678,8 @@ Mantenham as marcas</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
+        <extracomment>A sum, and who gets it.</extracomment>
+        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>%1 should have been %2</source>
@@ -4062,6 +4063,14 @@ Falta %1</translation>
             <numerusform>%Ln imagens ficaram de fora</numerusform>
         </translation>
     </message>
+    <message>
+        <source>all</source>
+        <translation>todas</translation>
+    </message>
+    <message>
+        <source>the print service did not answer</source>
+        <translation>o serviço de impressão não respondeu</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -4207,7 +4216,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>&amp;Nicknames…</source>
-        <translation>&amp;Apelidos…</translation>
+        <translation>Apeli&amp;dos…</translation>
     </message>
     <message>
         <source>Correction. %1.</source>
@@ -4360,7 +4369,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>Or&amp;der</source>
-        <translation>&amp;Ordem</translation>
+        <translation>O&amp;rdem</translation>
     </message>
     <message>
         <source>&amp;Look</source>
@@ -4458,8 +4467,8 @@ Falta %1</translation>
         <translation>Anulado: %1.</translation>
     </message>
     <message>
-        <source>Ball, then Enter</source>
-        <translation>Bola e Enter</translation>
+        <source>Ball + Enter</source>
+        <translation>Bola + Enter</translation>
     </message>
     <message>
         <source>Numbers, then Enter</source>
@@ -4493,7 +4502,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>C&amp;orrect a Call…</source>
-        <translation>&amp;Corrigir uma bola…</translation>
+        <translation>Corrigir uma &amp;bola…</translation>
     </message>
     <message>
         <source>Clea&amp;r the Calls</source>
@@ -4774,7 +4783,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>&amp;Add Card…</source>
-        <translation>Nova &amp;cartela…</translation>
+        <translation>&amp;Nova cartela…</translation>
     </message>
     <message>
         <source>Add player</source>
@@ -4824,7 +4833,7 @@ Falta %1</translation>
     <name>bingo::ui::CardFinder</name>
     <message>
         <source>Find a card or player</source>
-        <translation>Buscar cartela ou jogador</translation>
+        <translation>Cartela ou jogador</translation>
     </message>
     <message>
         <source>No card or player in this game fits “%1”</source>
@@ -4913,11 +4922,11 @@ Falta %1</translation>
     <name>bingo::ui::ClaimChecker</name>
     <message>
         <source>Check a &amp;Claim</source>
-        <translation>&amp;Conferir um pedido</translation>
+        <translation>Conferir um &amp;pedido</translation>
     </message>
     <message>
         <source>&amp;Accept the Claim</source>
-        <translation>&amp;Aceitar o pedido</translation>
+        <translation>Acei&amp;tar o pedido</translation>
     </message>
     <message>
         <source>Re&amp;ject the Claim</source>
@@ -5601,7 +5610,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>&amp;Refund…</source>
-        <translation>&amp;Reembolsar…</translation>
+        <translation>R&amp;eembolsar…</translation>
     </message>
     <message>
         <source>&amp;Take back…</source>
@@ -5743,11 +5752,11 @@ Falta %1</translation>
     </message>
     <message>
         <source>Repor&amp;t as Text…</source>
-        <translation>&amp;Relatório como texto…</translation>
+        <translation>Relatório co&amp;mo texto…</translation>
     </message>
     <message>
         <source>&amp;Print or Save as PDF…</source>
-        <translation>&amp;Imprimir ou salvar como PDF…</translation>
+        <translation>Imprimir ou salvar como &amp;PDF…</translation>
     </message>
     <message>
         <source>Print</source>
@@ -5755,11 +5764,11 @@ Falta %1</translation>
     </message>
     <message>
         <source>Lo&amp;g…</source>
-        <translation>R&amp;egistro…</translation>
+        <translation>Re&amp;gistro…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation>E&amp;xportar</translation>
+        <translation>Expor&amp;tar</translation>
     </message>
 </context>
 <context>
@@ -5794,7 +5803,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>&amp;Load Calls…</source>
-        <translation>&amp;Carregar bolas…</translation>
+        <translation>Carregar b&amp;olas…</translation>
     </message>
     <message>
         <source>Load calls</source>
@@ -5802,7 +5811,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation>&amp;Salvar</translation>
+        <translation>Sa&amp;lvar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -5850,7 +5859,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>&amp;Abrir recente</translation>
+        <translation>Abrir re&amp;cente</translation>
     </message>
     <message>
         <source>Exa&amp;mples</source>
@@ -5959,11 +5968,11 @@ Falta %1</translation>
     </message>
     <message>
         <source>Flashboard &amp;Display</source>
-        <translation>&amp;Tela do painel</translation>
+        <translation>Tela &amp;do painel</translation>
     </message>
     <message>
         <source>L&amp;ight Flashboard</source>
-        <translation>Painel &amp;claro</translation>
+        <translation>P&amp;ainel claro</translation>
     </message>
     <message>
         <source>The flashboard&apos;s display is not there. Plug it in, or press F11 to use this one.</source>
@@ -6006,7 +6015,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>&amp;Edit Game…</source>
-        <translation>&amp;Editar rodada…</translation>
+        <translation>Editar r&amp;odada…</translation>
     </message>
     <message>
         <source>De&amp;lete Game</source>
@@ -6034,7 +6043,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>Ne&amp;xt Game</source>
-        <translation>&amp;Próxima rodada</translation>
+        <translation>Pró&amp;xima rodada</translation>
     </message>
     <message>
         <source>&amp;Finish Game</source>
@@ -7020,22 +7029,6 @@ com um número impresso</translation>
         <translation>Bilheteria</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jogo</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>Equivalence</source>
-        <translation>Equivalência</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Arquivo</translation>
     </message>
@@ -7045,7 +7038,7 @@ com um número impresso</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
+        <translation>E&amp;ditar</translation>
     </message>
     <message>
         <source>&amp;Find a Card or Player</source>
@@ -7057,11 +7050,11 @@ com um número impresso</translation>
     </message>
     <message>
         <source>C&amp;alls</source>
-        <translation>B&amp;olas</translation>
+        <translation>Bo&amp;las</translation>
     </message>
     <message>
         <source>&amp;Cards</source>
-        <translation>&amp;Cartelas</translation>
+        <translation>Car&amp;telas</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -7070,6 +7063,22 @@ com um número impresso</translation>
     <message>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>&amp;Resultados</translation>
+    </message>
+    <message>
+        <source>&amp;Equivalence</source>
+        <translation>&amp;Equivalência</translation>
+    </message>
+    <message>
+        <source>&amp;Odds</source>
+        <translation>C&amp;hances</translation>
     </message>
 </context>
 <context>
@@ -7267,7 +7276,7 @@ com um número impresso</translation>
     <name>bingo::ui::NightActions</name>
     <message>
         <source>Cards in &amp;Play…</source>
-        <translation>&amp;Cartelas em jogo…</translation>
+        <translation>Cartelas em &amp;jogo…</translation>
     </message>
     <message>
         <source>Sell Books at the Doo&amp;r</source>
@@ -7394,7 +7403,7 @@ com um número impresso</translation>
     </message>
     <message>
         <source>Add a &amp;game</source>
-        <translation>+ Ro&amp;dada</translation>
+        <translation>+ &amp;Rodada</translation>
     </message>
     <message>
         <source>Add a &amp;stage</source>
@@ -7473,6 +7482,10 @@ com um número impresso</translation>
     <message>
         <source>1 in %1</source>
         <translation>1 em %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -8475,7 +8488,7 @@ Espaço avança após um só dígito.</translation>
     </message>
     <message>
         <source>Game %1 is finished.</source>
-        <translation>A rodada %1 terminou.</translation>
+        <translation>Rodada %1 encerrada.</translation>
     </message>
     <message>
         <source>Finish game %1</source>
@@ -8958,7 +8971,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>&amp;Name (optional)</source>
-        <translation>&amp;Nome (opcional)</translation>
+        <translation>Nome (opc&amp;ional)</translation>
     </message>
     <message>
         <source>&amp;Books</source>
@@ -9320,7 +9333,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>Shown: %1. Click any card to see it here.</source>
-        <translation>Exibindo: %1. Clique numa cartela para vê-la aqui.</translation>
+        <translation>Aqui: %1. Clique em outra para vê-la.</translation>
     </message>
     <message>
         <source>Point at a shape to light it.</source>
@@ -9552,7 +9565,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <translation>Remove a despesa ou receita selecionada acima</translation>
     </message>
     <message>
-        <source>What was paid for, such as hall hire</source>
+        <source>What for, such as hall hire</source>
         <translation>O que foi pago, como o aluguel</translation>
     </message>
     <message>
@@ -9607,7 +9620,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>&amp;Usual Size</source>
-        <translation>&amp;Tamanho normal</translation>
+        <translation>Tamanho &amp;normal</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -9627,7 +9640,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>&amp;Job</source>
-        <translation>Ta&amp;refa</translation>
+        <translation>Tare&amp;fa</translation>
     </message>
     <message>
         <source>Show the tools for: %1</source>

@@ -1,9 +1,13 @@
 #include "ui/platform/spooler.h"
 
 #include "core/model/error.h"
+#include "ui/document/words.h"
 
+#include <QLineEdit>
+#include <QPrintDialog>
 #include <QPrintEngine>
 #include <QPrinter>
+#include <QRadioButton>
 #include <QScopeGuard>
 
 #include <cups/cups.h>
@@ -27,7 +31,8 @@ QString sidesOf(QPrinter::DuplexMode duplex)
 void require(bool worked)
 {
     if (!worked)
-        throw Error(cupsLastErrorString() != nullptr ? cupsLastErrorString() : "the print service did not answer");
+        throw Error(cupsLastErrorString() != nullptr ? cupsLastErrorString()
+                                                     : Words::tr("the print service did not answer").toStdString());
 }
 
 void send(const char* printer, int id, const QString& name, std::string_view pdf, const Task& task)
@@ -74,6 +79,22 @@ QList<std::pair<QString, QString>> optionsOf(const QPrinter& settings)
 } // namespace
 
 // CUPS is asked directly, since Qt hides its refusals. Nothing leaves until every page is ready.
+void prepareDialog(const QPrintDialog& dialog, QPrinter& printer, const Printout& printout)
+{
+    // Qt 6.4 checks the printer's ranges before it has passed on those that were typed, and so refuses them all.
+    if (const auto* pages = dialog.findChild<QLineEdit*>("pagesLineEdit"))
+        QObject::connect(pages, &QLineEdit::textChanged, &dialog,
+                         [&printer](const QString& text) { printer.setPageRanges(QPageRanges::fromString(text)); });
+    if (!printout.isOneSided)
+        return;
+    printer.setDuplex(QPrinter::DuplexNone);
+    // The dialog shows the printer's own default whatever it is given, until one of its buttons has been clicked.
+    if (auto* oneSided = dialog.findChild<QRadioButton*>("noDuplex")) {
+        oneSided->setChecked(true);
+        emit oneSided->clicked(true);
+    }
+}
+
 void spool(QPrinter& printer, const Printout& printout, const QList<int>& pages, const Task& task)
 {
     const std::string pdf =

@@ -24,7 +24,7 @@ constexpr std::array voiceLists{LR"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech
 
 struct Voice {
     QString name;
-    QLocale::Language language;
+    QLocale locale;
     ComPtr<ISpObjectToken> token;
 };
 
@@ -39,16 +39,16 @@ QString attributeOf(ISpObjectToken& voice, const wchar_t* name)
     return text;
 }
 
-QLocale::Language languageOf(ISpObjectToken& voice)
+QLocale localeOf(ISpObjectToken& voice)
 {
     // Such as "409;9".
     const LCID id = attributeOf(voice, L"Language").section(';', 0, 0).toUInt(nullptr, 16);
     std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
     LCIDToLocaleName(id, name.data(), LOCALE_NAME_MAX_LENGTH, 0);
-    return QLocale(QString::fromWCharArray(name.data())).language();
+    return QLocale(QString::fromWCharArray(name.data()));
 }
 
-/// Those that speak the window's language.
+/// Those that speak the window's language, with the user's own region first.
 std::vector<Voice> installedVoices()
 {
     std::vector<Voice> voices;
@@ -59,9 +59,11 @@ std::vector<Voice> installedVoices()
             FAILED(category->SetId(list, FALSE)) || FAILED(category->EnumTokens(nullptr, nullptr, &tokens)))
             continue;
         for (ComPtr<ISpObjectToken> token; tokens->Next(1, token.ReleaseAndGetAddressOf(), nullptr) == S_OK;)
-            voices.push_back({attributeOf(*token.Get(), L"Name"), languageOf(*token.Get()), token});
+            voices.push_back({attributeOf(*token.Get(), L"Name"), localeOf(*token.Get()), token});
     }
-    std::erase_if(voices, [](const Voice& voice) { return voice.language != Translation::current(); });
+    std::erase_if(voices, [](const Voice& voice) { return voice.locale.language() != Translation::current(); });
+    std::ranges::stable_partition(voices,
+                                  [](const Voice& voice) { return voice.locale.territory() == QLocale().territory(); });
     return voices;
 }
 
@@ -71,7 +73,7 @@ public:
     QString problem() override
     {
         // The language may have changed, or a voice been added.
-        if (m_voices.empty() || m_voices.front().language != Translation::current())
+        if (m_voices.empty() || m_voices.front().locale.language() != Translation::current())
             m_voices = installedVoices();
         if (!m_engine)
             start();

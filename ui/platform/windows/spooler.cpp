@@ -11,6 +11,12 @@
 
 namespace bingo::ui {
 
+void prepareDialog(const QPrintDialog& /*dialog*/, QPrinter& printer, const Printout& printout)
+{
+    if (printout.isOneSided)
+        printer.setDuplex(QPrinter::DuplexNone);
+}
+
 void spool(QPrinter& printer, const Printout& printout, const QList<int>& pages, const Task& task)
 {
     const auto require = [](bool worked) {
