@@ -6,6 +6,8 @@
 #include "core/model/limits.h"
 #include "core/platform/message.h"
 
+#include <utf8proc.h>
+
 namespace bingo {
 
 namespace {
@@ -22,12 +24,22 @@ std::optional<Ball> findItem(const CardFormat& format, std::string_view text)
     return format.findItem(whole ? std::to_string(*whole) : withoutFormulaGuard(bare));
 }
 
-/// As a keyboard would give it: "7 × 8" is "7x8".
-std::string clueKey(std::string_view clue)
+std::string withoutAccents(const std::string& text)
+{
+    constexpr auto stripping = static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK);
+    utf8proc_uint8_t* stripped = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &stripped, stripping);
+    const std::unique_ptr<void, decltype(&std::free)> owner(stripped, std::free);
+    return size < 0 ? text : std::string(reinterpret_cast<const char*>(stripped), size);
+}
+
+/// As any keyboard would give it: "7 × 8" is "7x8", and "jamón" is "jamon".
+std::string typedKey(std::string_view text)
 {
     using Sign = std::pair<std::string_view, std::string_view>;
     constexpr std::array<Sign, 5> signs{{{"×", "x"}, {"*", "x"}, {"÷", "/"}, {"−", "-"}, {" ", ""}}};
-    std::string key = searchKey(clue);
+    std::string key = withoutAccents(searchKey(text));
     for (const auto& [sign, typed] : signs) {
         for (std::size_t at = 0; (at = key.find(sign, at)) != std::string::npos;)
             key.replace(at, sign.size(), typed);
@@ -35,15 +47,17 @@ std::string clueKey(std::string_view clue)
     return key;
 }
 
-/// By its text, or else by a clue that no other has.
+/// By its text, or else by the one item whose text or clue is typed like that.
 std::optional<Ball> findTypedItem(const CardFormat& format, std::string_view text)
 {
     if (const auto ball = findItem(format, text))
         return ball;
-    const auto hasClue = [key = clueKey(text)](const Item& item) { return !key.empty() && clueKey(item.clue) == key; };
-    if (std::ranges::count_if(format.items(), hasClue) != 1)
+    const auto fits = [key = typedKey(text)](const Item& item) {
+        return !key.empty() && (typedKey(item.text) == key || typedKey(item.clue) == key);
+    };
+    if (std::ranges::count_if(format.items(), fits) != 1)
         return std::nullopt;
-    return format.findItem(std::ranges::find_if(format.items(), hasClue)->text);
+    return format.findItem(std::ranges::find_if(format.items(), fits)->text);
 }
 
 std::vector<std::string_view> entriesIn(const CardFormat& format, std::string_view line)

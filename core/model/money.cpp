@@ -65,11 +65,21 @@ std::string withoutCurrency(std::string number, const std::string& symbol)
     return number;
 }
 
+/// "10,-" is a round ten.
+std::string withoutDash(std::string number)
+{
+    for (const std::string_view ending : {",-", ".-", ",--", ".--", ",\u2013", ".\u2013"}) {
+        if (number.ends_with(ending))
+            number.erase(number.size() - ending.size());
+    }
+    return number;
+}
+
 } // namespace
 
 std::optional<Money> Currency::parse(std::string_view text) const
 {
-    const std::string number = withoutCurrency(withoutSpacing(searchKey(text)), symbol);
+    const std::string number = withoutDash(withoutCurrency(withoutSpacing(searchKey(text)), symbol));
 
     // No group has fewer than three digits at the end, so there the other mark can only be a decimal point too.
     const std::size_t last = number.find_last_of(".,");
