@@ -1,6 +1,8 @@
+#include "core/door/sales.h"
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
 #include "ui/cards/game_pictures.h"
+#include "ui/files/drafts.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/elided_label.h"
 
@@ -292,7 +294,9 @@ private slots:
 
         desk.restart();
         desk.window().resize(screen);
-        desk.openMatch(fundraiser());
+        Match night = fundraiser();
+        applyEdit(night, edits::setExtras(night, {{"Hall", -123'456}}));
+        desk.openMatch(night);
         for (const QString action : {"makeBooks", "addBooks", "printBooks", "prices", "advanceSales", "treasurer"})
             desk.inDialog(action, [&](const Driver& dialog) { inspect(action, dialog.root()); });
         desk.click("sell");
@@ -303,6 +307,14 @@ private slots:
         for (const QString button : {"correctSale", "refundSale"})
             desk.inDialogs([&] { desk.click(button); },
                            {[&](const Driver& dialog) { inspect(button, dialog.root()); }});
+        for (const QString page : pages) {
+            desk.trigger(page);
+            inspect(page + " beside the door", &desk.window());
+        }
+        for (int draft = 0; draft < 3; ++draft)
+            writeBytes(drafts::newPath("Kept"), writeMatchBytes({sampleScript()}));
+        desk.trigger("closeMatch");
+        inspect("the first screen", &desk.window());
         if (language != "en")
             faults << missed.texts();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));

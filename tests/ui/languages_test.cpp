@@ -1,8 +1,10 @@
 #include "core/import/card_file.h"
 #include "core/import/word_list.h"
 #include "core/io/book_ranges.h"
+#include "core/io/cage_calls.h"
 #include "core/io/label_ranges.h"
 #include "core/night/prizes.h"
+#include "core/night/programme.h"
 #include "core/report/money_report.h"
 #include "tests/support/desk.h"
 #include "ui/document/money_words.h"
@@ -10,6 +12,7 @@
 #include "ui/document/words.h"
 #include "ui/print/printout.h"
 #include "ui/room/nicknames.h"
+#include "ui/room/room_words.h"
 
 #include <QAction>
 #include <QMenuBar>
@@ -156,6 +159,32 @@ private slots:
         BINGO_CONTAINS(desk.speaker.said.constLast(), "est annulé");
         QCOMPARE(Words::goal(desk.document().game().goal), "Une ligne au choix");
         QCOMPARE(desk.document().game().pattern()->title(), "Any line");
+    }
+
+    void aTicketsFirstLineIsNotCalledBingo()
+    {
+        const Translation translation(QLocale::Spanish);
+        const Match night = nightOf(deckOfKind("90", 6), Programme::suggestedFor(Grid::ticket(), false));
+        RoomView view;
+        view.cage = night.deck(0)->cage();
+        view.game = RoomGame::of(night, 0);
+        QCOMPARE(RoomWords::cheer(view), "¡Línea!");
+        view.game = RoomGame::of(night, 2);
+        QCOMPARE(RoomWords::cheer(view), "¡Bingo!");
+    }
+
+    void aWordIsFoundWithoutItsAccentsUnlessTwoFit()
+    {
+        const Cage cage{
+            9, false,
+            CardFormat(Grid::square(3), {{"jamón"}, {"año"}, {"ano"}, {"papá"}, {"pápa"}, {"a"}, {"b"}, {"c"}, {"d"}})};
+        const auto called = [&cage](std::string_view text) {
+            const auto parsed = parseCallsFor(cage, text, CallSheet(Calls()));
+            return std::holds_alternative<Calls>(parsed) ? std::get<Calls>(parsed).at(0).number() : 0;
+        };
+        QCOMPARE(called("Jamon"), 1);
+        QCOMPARE(called("ano"), 3);
+        QCOMPARE(called("papa"), 0);
     }
 
     void whatTheWindowSuggestsCanBeTyped_data() { addLanguageRows(); }

@@ -15,7 +15,7 @@ ReplayBar::ReplayBar(Document& document, QWidget* parent)
     , m_document(document)
     , m_recent(new ElidedLabel("recentCalls"))
     , m_slider(new QSlider(Qt::Horizontal))
-    , m_position(makeLabel("replayPosition", {}, Tone::Quiet))
+    , m_position(makeWholeLabel("replayPosition", {}, Tone::Quiet))
 {
     // The oldest calls simply run off its end.
     m_recent->setLeastScale(1);
@@ -25,7 +25,6 @@ ReplayBar::ReplayBar(Document& document, QWidget* parent)
     m_slider->setPageStep(1);
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_slider->setMinimumHeight(20);
-    m_position->setWordWrap(false);
     // Room for the longest text, or the slider would change its length under the pointer.
     m_position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Replay: %1 of %2").arg(100).arg(100)));
     m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -92,7 +92,7 @@ QFormLayout* PlayerDialog::makeForm()
         form->addRow(tr("R&ule"), m_rule);
     form->addRow(tr("&Card"), m_editor);
     form->addRow(m_seed->isHidden() ? QString() : tr("Seed"), sources);
-    QLabel* hint = makeLabel(
+    QLabel* hint = makeWholeLabel(
         {},
         m_seed->isHidden()
             ? tr("Type or paste the numbers, with F for free.\nSpace moves on after a single digit.")
@@ -102,7 +102,6 @@ QFormLayout* PlayerDialog::makeForm()
         hint->setText(tr("Type the deck's words, with F for a free centre."));
     else if (!deck().format().isClassic())
         hint->setText(tr("Type or paste each row's numbers, with no blanks.\nSpace moves on after a single digit."));
-    hint->setWordWrap(false);
     form->addRow(QString(), hint);
 
     connect(m_name, &QLineEdit::textChanged, this, &PlayerDialog::refresh);

@@ -15,9 +15,7 @@ ScopePicker::ScopePicker(Document& document, CardAspect aspect, QWidget* parent)
     , m_aspect(aspect)
     , m_choices(makeComboBox("scope", {}))
 {
-    QLabel* label = makeLabel({}, aspect == CardAspect::Faces ? tr("New numbers apply t&o") : tr("Applies t&o"));
-    label->setWordWrap(false);
-    label->setMinimumWidth(0);
+    QLabel* label = makeWholeLabel({}, aspect == CardAspect::Faces ? tr("New numbers apply t&o") : tr("Applies t&o"));
     label->setBuddy(m_choices);
     auto* row = new QHBoxLayout;
     row->addWidget(label);

@@ -70,13 +70,11 @@ void SaleBar::buildLayout()
     fields->setVerticalSpacing(3);
     fields->setHorizontalSpacing(10);
     const auto add = [fields](int column, const QString& text, QWidget* field, int stretch) {
-        QLabel* label = makeLabel({}, text, Tone::Quiet);
-        label->setWordWrap(false);
+        QLabel* label = makeWholeLabel({}, text, Tone::Quiet);
         label->setBuddy(field);
         fields->addWidget(label, 0, column);
         fields->addWidget(field, 1, column);
         fields->setColumnStretch(column, stretch);
-        fields->setColumnMinimumWidth(column, label->sizeHint().width());
         return label;
     };
     add(0, tr("&Name (optional)"), m_name, 6);

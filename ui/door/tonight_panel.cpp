@@ -6,14 +6,14 @@
 #include "ui/style/drawing.h"
 #include "ui/widgets/controls.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 
 namespace bingo::ui {
 
 TonightPanel::TonightPanel(const Document& document, const DoorActions& actions, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
-    , m_lines(new QFormLayout)
+    , m_lines(new QVBoxLayout)
     , m_books(addLine("takings", {}))
     , m_other(addLine("otherMoney", tr("Other income and costs")))
     , m_prizes(addLine("cashPrizes", tr("Cash prizes")))
@@ -21,7 +21,7 @@ TonightPanel::TonightPanel(const Document& document, const DoorActions& actions,
     , m_tin(addLine("cashInTin", tr("Cash in the tin now")))
     , m_report(makeButton(actions.treasurerAction(), tr("Treasurer's report…")))
 {
-    m_lines->setVerticalSpacing(10);
+    m_lines->setSpacing(10);
     for (QLabel* label : {m_raised.what, m_raised.amount})
         label->setFont(scaled(font(), 1.12, true));
     for (QLabel* label : {m_tin.what, m_tin.amount})
@@ -45,11 +45,12 @@ TonightPanel::TonightPanel(const Document& document, const DoorActions& actions,
 
 TonightPanel::Line TonightPanel::addLine(const QString& name, const QString& what)
 {
-    const Line line{makeLabel(name + "Label", what), makeLabel(name)};
-    line.what->setWordWrap(false);
-    line.amount->setWordWrap(false);
-    line.amount->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_lines->addRow(line.what, line.amount);
+    const Line line{new QWidget, makeLabel(name + "Label", what), makeWholeLabel(name)};
+    auto* layout = new QHBoxLayout(line.row);
+    layout->setContentsMargins({});
+    layout->addWidget(line.what, 1);
+    layout->addWidget(line.amount, 0, Qt::AlignTop);
+    m_lines->addWidget(line.row);
     return line;
 }
 
@@ -59,7 +60,7 @@ void TonightPanel::refresh()
     const Balance balance(m_document.match());
     const auto show = [&](const Line& line, Money amount, bool isShown = true) {
         line.amount->setText(MoneyWords::amount(amount, tariff.currency));
-        m_lines->setRowVisible(line.what, isShown && tariff.hasPrices());
+        line.row->setVisible(isShown && tariff.hasPrices());
     };
     show(m_books, balance.flows.takings());
     show(m_other, balance.flows.of(Flow::Income) + balance.flows.of(Flow::Cost),
@@ -74,7 +75,7 @@ void TonightPanel::refresh()
     m_books.what->setText(tariff.hasPrices() && isAtOnePrice
                               ? tr("%1 at %2").arg(books, MoneyWords::amount(tariff.book, tariff.currency))
                               : books);
-    m_lines->setRowVisible(m_books.what, true);
+    m_books.row->show();
     if (!tariff.hasPrices())
         m_books.amount->setText(tr("handed out"));
 }

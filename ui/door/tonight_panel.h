@@ -4,8 +4,8 @@
 
 #include <QWidget>
 
-class QFormLayout;
 class QLabel;
+class QVBoxLayout;
 
 namespace bingo::ui {
 
@@ -22,6 +22,7 @@ public:
 
 private:
     struct Line {
+        QWidget* row;
         QLabel* what;
         QLabel* amount;
     };
@@ -29,7 +30,7 @@ private:
     Line addLine(const QString& name, const QString& what);
 
     const Document& m_document;
-    QFormLayout* m_lines;
+    QVBoxLayout* m_lines;
     Line m_books;
     Line m_other;
     Line m_prizes;

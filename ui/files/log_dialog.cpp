@@ -31,7 +31,7 @@ LogDialog::LogDialog(const Context& context)
     table->setFocus();
 
     connect(save, &QPushButton::clicked, this, [this] {
-        m_context.exportToFile(tr("Export the log"), "log.csv", tr("CSV (*.csv)"),
+        m_context.exportToFile(tr("Export the log"), tr("Log") + ".csv", tr("CSV (*.csv)"),
                                [this](const Task&) { return logCsv(m_log); });
     });
 }

@@ -85,7 +85,7 @@ void ReportDialog::save() const
 {
     const auto text = [this](const Task&) { return m_report; };
     if (kind() == Kind::NightCsv) {
-        m_context.exportToFile(tr("Export the report"), "report.csv", tr("CSV (*.csv)"), text);
+        m_context.exportToFile(tr("Export the report"), tr("Report") + ".csv", tr("CSV (*.csv)"), text);
         return;
     }
     // Whoever names the file .csv wants a table, which this text is not.
@@ -93,7 +93,7 @@ void ReportDialog::save() const
     const auto table = [source = kind() == Kind::EquivalentCards ? everyDeckSource(match)
                                                                  : resultsSource(m_context.document)](
                            const Task& task) { return csvFileOf(source, task); };
-    m_context.exportToFile(tr("Export the report"), "report.txt", tr("Text (*.txt)"), text, {{"csv", table}});
+    m_context.exportToFile(tr("Export the report"), tr("Report") + ".txt", tr("Text (*.txt)"), text, {{"csv", table}});
 }
 
 void ReportDialog::generate()

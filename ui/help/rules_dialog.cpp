@@ -91,7 +91,8 @@ RulesDialog::RulesDialog(QWidget* parent)
         makeTopic(
             tr("Here is one card after the calls 1 to 15, under each rule.\n\n"
                "Basic gives a point for every complete row, column and long diagonal. Square adds a point for "
-               "every complete 3×3 block, overlapping or not: each has a dark cell in its middle. Diagonal makes each "
+               "every complete 3×3 block, overlapping or not: each has a solid green cell in its middle. Diagonal "
+               "makes each "
                "diagonal worth two.\n\n"
                "Each player keeps their own rule. The highest score wins, and a tie goes to whoever joined first."),
             scoredExamples()),

@@ -88,7 +88,7 @@ QString Announcer::wordsFor(const RoomEvent& happened) const
     if (std::holds_alternative<event::ClaimRejected>(happened))
         return tr("That is not a win. Keep your marks.");
     if (std::holds_alternative<event::Won>(happened))
-        return tr("Bingo! %1.").arg(RoomWords::news(view).replace('\n', ". "));
+        return QString("%1 %2.").arg(RoomWords::cheer(view), RoomWords::news(view).replace('\n', ". "));
     if (std::holds_alternative<event::AnswerShown>(happened))
         return RoomWords::ball(view.calls.back(), view.cage);
     if (!document().isNight() || view.screen != Screen::Game)

@@ -9,6 +9,7 @@
 #include "ui/room/room_words.h"
 #include "ui/style/colors.h"
 #include "ui/style/drawing.h"
+#include "ui/style/page_colours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elided_label.h"
 
@@ -184,11 +185,14 @@ void BallPanel::showState()
     m_nickname->setText(isLive && !newestFirst.empty() ? m_room.nicknameOf(newestFirst.front()) : QString());
     m_nickname->setVisible(!m_nickname->text().isEmpty());
 
-    const RoomGame game = RoomGame::of(m_document.match(), m_document.gameIndex());
+    RoomGame game = RoomGame::of(m_document.match(), m_document.gameIndex());
     const QString bonus = RoomWords::bonus(game);
     const QString calls = RoomWords::callCount(all.size(), wild);
+    // The caller must announce the page, so it goes where a long prize cannot push it out.
+    const auto page = std::exchange(game.page, std::nullopt);
+    const QString terms = joined({page ? PageColour::of(*page).title : QString(), bonus}, " · ");
     m_stakes->setText(RoomWords::stakes(game));
-    m_detail->setText(QString("%1 · %2").arg(bonus.isEmpty() ? RoomWords::title(game) : bonus, calls));
+    m_detail->setText(QString("%1 · %2").arg(terms.isEmpty() ? RoomWords::title(game) : terms, calls));
     m_pattern->setPattern(state.pattern());
     m_pattern->setVisible(state.pattern() != nullptr);
 }

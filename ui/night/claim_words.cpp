@@ -62,9 +62,9 @@ QString ClaimWords::decision(const Claim& claim, const Deck& deck)
 {
     const auto* card = std::get_if<CardIndex>(&claim.claimant);
     const QString who = card != nullptr ? Words::cardTitle(deck, *card) : Words::shortened(labelOf(claim, deck).text());
-    const QString call =
-        claim.ball ? tr("%1 (%2)").arg(claim.call).arg(Words::ball(*claim.ball, deck)) : QString::number(claim.call);
-    return (claim.accepted ? tr("%1: accepted on call %2") : tr("%1: rejected on call %2")).arg(who, call);
+    const QString text = (claim.accepted ? tr("%1: accepted on call %2") : tr("%1: rejected on call %2"))
+                             .arg(who, QString::number(claim.call));
+    return claim.ball ? tr("%1 (%2)").arg(text, Words::ball(*claim.ball, deck)) : text;
 }
 
 } // namespace bingo::ui

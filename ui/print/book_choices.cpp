@@ -61,7 +61,8 @@ BookSheetOptions BookChoices::options(const QString& title) const
 QString BookChoices::fileName() const
 {
     static const QRegularExpression gaps("[^\\w]+");
-    return "books-" + m_books->text().trimmed().left(40).replace(gaps, "-");
+    //: The name of a file.
+    return tr("Books %1").arg(m_books->text().trimmed().left(40).replace(gaps, "-"));
 }
 
 QString BookChoices::summary(int sheets) const

@@ -26,7 +26,7 @@ public:
     /// How much paper they take, and what to do with it.
     [[nodiscard]] QString summary(int sheets) const;
 
-    /// "books-41-50", so that a later batch does not replace the first.
+    /// "Books 41-50", so that a later batch does not replace the first.
     [[nodiscard]] QString fileName() const;
 
 signals:

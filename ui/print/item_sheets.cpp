@@ -1,10 +1,11 @@
 #include "ui/print/item_sheets.h"
 
-#include "core/model/natural_order.h"
 #include "ui/cards/item_painter.h"
 #include "ui/document/words.h"
+#include "ui/language/translation.h"
 #include "ui/style/drawing.h"
 
+#include <QCollator>
 #include <QPainter>
 
 namespace bingo::ui {
@@ -49,7 +50,10 @@ Printout itemPages(std::vector<Item> items, PageGrid grid, const QString& title,
 Printout callersSheet(const CardFormat& format, const QString& title, const QPageSize& paper)
 {
     std::vector<Item> items(format.items().begin(), format.items().end());
-    std::ranges::sort(items, countsBefore, &Item::text);
+    QCollator alphabet(Translation::locale().language() == QLocale::C ? QLocale(QLocale::English)
+                                                                      : Translation::locale());
+    alphabet.setNumericMode(true);
+    std::ranges::sort(items, alphabet, [](const Item& item) { return toQString(item.text); });
     const bool hasClues = std::ranges::any_of(items, [](const Item& item) { return !item.clue.empty(); });
     const bool hasPictures = std::ranges::any_of(items, [](const Item& item) { return !item.picture.empty(); });
     return itemPages(

@@ -235,14 +235,12 @@ void PrintDialog::refresh()
 void PrintDialog::exportPdf()
 {
     const ReportSource* source = chosenReport();
-    const QString sheet = QStringList{m_books != nullptr ? m_books->fileName() : "cards", "call-sheet", "slips"}.value(
-        m_subject->currentIndex());
+    const QString name = printsCards() && m_books != nullptr ? m_books->fileName() : m_subject->currentText();
     std::map<QString, Context::Content> otherwise;
     if (source != nullptr)
         otherwise["csv"] = [source](const Task& task) { return csvFileOf(*source, task); };
-    const auto pdf = [this, name = documentName()](const Task& task) { return pdfOf(m_printout, name, task); };
-    if (m_context.exportToFile(tr("Save as PDF"), (source != nullptr ? source->name : sheet) + ".pdf",
-                               tr("PDF (*.pdf)"), pdf, otherwise))
+    const auto pdf = [this, title = documentName()](const Task& task) { return pdfOf(m_printout, title, task); };
+    if (m_context.exportToFile(tr("Save as PDF"), name + ".pdf", tr("PDF (*.pdf)"), pdf, otherwise))
         showDone(tr("Done: the file has been saved."));
 }
 

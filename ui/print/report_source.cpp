@@ -76,7 +76,7 @@ bool saveAsCsv(const Context& context, const ReportSource& source)
         const auto made = std::make_shared<const report::Report>(source.make(task.part(0, 0.3)));
         return pdfOf(reportPages(made, {}, usualPaper()), source.title, task.part(0.3, 1));
     };
-    return context.exportToFile(Words::tr("Save as CSV"), source.name + ".csv", Words::tr("CSV (*.csv)"),
+    return context.exportToFile(Words::tr("Save as CSV"), source.title + ".csv", Words::tr("CSV (*.csv)"),
                                 [&source](const Task& task) { return csvFileOf(source, task); }, {{"pdf", pdf}});
 }
 

@@ -10,7 +10,7 @@ namespace bingo::ui {
 
 /// A report that can be made when it is wanted.
 struct ReportSource {
-    /// Identifies it, and is the start of its files' names.
+    /// Identifies it in every language.
     QString name;
     QString title;
     /// Owns all it needs, so that it can run on any thread.

@@ -264,7 +264,7 @@ void RoomPainter::paintClaim(const QRectF& room) const
     const QRectF panel = band(words, 0.46, 0.44);
     const auto decision = static_cast<std::size_t>(claim.decision);
     fillRounded(painter, panel, room.height() * 0.03, std::array{look.plate, look.gold, look.red}.at(decision));
-    drawFitted(shrunk(panel, room.height() * 0.03), RoomWords::verdict(claim, view.cage), room.height() * 0.2,
+    drawFitted(shrunk(panel, room.height() * 0.03), RoomWords::verdict(claim, view), room.height() * 0.2,
                std::array{look.text, look.onGold, QColor(Qt::white)}.at(decision));
 }
 
@@ -272,7 +272,7 @@ void RoomPainter::paintWinners(const QRectF& room) const
 {
     fillRounded(painter, room, room.height() * 0.06, look.gold);
     const QRectF inside = shrunk(room, room.height() * 0.04);
-    drawFitted(band(inside, 0, 0.42), RoomWords::tr("Bingo!"), room.height() * 0.32, look.onGold);
+    drawFitted(band(inside, 0, 0.42), RoomWords::cheer(view), room.height() * 0.32, look.onGold);
     // No line may end between "Card" and its number.
     static const QRegularExpression beforeNumber(" (?=\\d)");
     drawFitted(band(inside, 0.42, 0.58), RoomWords::news(view).replace(beforeNumber, QChar(QChar::Nbsp)),

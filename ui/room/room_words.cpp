@@ -164,15 +164,23 @@ QString RoomWords::claimant(const RoomClaim& claim, const Cage& cage)
     return joined({Words::labels(labels), Words::shortened(claim.cards.front().holder)}, "\n");
 }
 
-QString RoomWords::verdict(const RoomClaim& claim, const Cage& cage)
+QString RoomWords::cheer(const RoomView& view)
+{
+    const RoomGame& game = view.claim && view.claim->game ? *view.claim->game : view.game;
+    const bool isOnTheWay =
+        view.cage.format.grid().hasBlanks() && !game.isPrize && game.number.stage < game.number.stageCount;
+    return isOnTheWay ? tr("%1!").arg(Words::goal(game.goal)) : tr("Bingo!");
+}
+
+QString RoomWords::verdict(const RoomClaim& claim, const RoomView& view)
 {
     if (claim.decision != RoomClaim::Decision::Rejected)
-        return claim.decision == RoomClaim::Decision::Accepted ? tr("Bingo!") : tr("Checking…");
+        return claim.decision == RoomClaim::Decision::Accepted ? cheer(view) : tr("Checking…");
     if (claim.verdict == Verdict::NotYet) {
         constexpr int mostNamed = 4;
         return claim.missing.empty() || claim.missing.size() > mostNamed
                    ? tr("Not yet")
-                   : tr("Not yet\nIt needs %1").arg(balls(claim.missing.balls(), cage));
+                   : tr("Not yet\nIt needs %1").arg(balls(claim.missing.balls(), view.cage));
     }
     if (claim.verdict == Verdict::TooLate)
         return tr("Too late");
@@ -198,8 +206,8 @@ QString RoomWords::summary(const RoomView& view)
     return joined({view.calls.size() == view.wildCount ? QString() : latest(view),
                    callCount(view.calls.size(), view.wildCount), notice(view),
                    view.isChecking && !view.claim ? tr("A claim is being checked") : QString(),
-                   view.claim ? claimant(*view.claim, view.cage) + ": " + verdict(*view.claim, view.cage) : QString(),
-                   view.showsWinners() ? tr("Bingo! %1").arg(news(view)) : QString()},
+                   view.claim ? claimant(*view.claim, view.cage) + ": " + verdict(*view.claim, view) : QString(),
+                   view.showsWinners() ? cheer(view) + ' ' + news(view) : QString()},
                   ". ")
         .simplified();
 }

@@ -48,7 +48,9 @@ public:
     /// The latest call, of which there must be one, or only its clue.
     [[nodiscard]] static QString latest(const RoomView& view);
     [[nodiscard]] static QString claimant(const RoomClaim& claim, const Cage& cage);
-    [[nodiscard]] static QString verdict(const RoomClaim& claim, const Cage& cage);
+    /// "Bingo!", but "One line!" on the way to a ticket's full house.
+    [[nodiscard]] static QString cheer(const RoomView& view);
+    [[nodiscard]] static QString verdict(const RoomClaim& claim, const RoomView& view);
 
     /// All that the view shows, for a screen reader.
     [[nodiscard]] static QString summary(const RoomView& view);

@@ -65,6 +65,14 @@ QLabel* makeLabel(const QString& name, const QString& text, Tone tone)
     return label;
 }
 
+QLabel* makeWholeLabel(const QString& name, const QString& text, Tone tone)
+{
+    QLabel* label = makeLabel(name, text, tone);
+    label->setWordWrap(false);
+    label->setMinimumWidth(0);
+    return label;
+}
+
 QLabel* makeHeading(const QString& text)
 {
     auto* label = new ElidedLabel({});

@@ -22,6 +22,9 @@ void setTone(QWidget* widget, Tone tone);
 /// Never rich text, whatever it is given, and wraps.
 [[nodiscard]] QLabel* makeLabel(const QString& name, const QString& text = {}, Tone tone = Tone::None);
 
+/// One line that is never cut, for a sum or a field's name.
+[[nodiscard]] QLabel* makeWholeLabel(const QString& name, const QString& text = {}, Tone tone = Tone::None);
+
 /// The small capitals above a section.
 [[nodiscard]] QLabel* makeHeading(const QString& text);
 

@@ -81,9 +81,14 @@ private:
             const QFont small = scaled(font, 0.72, true);
             const QString live = RowList::tr("LIVE");
             side = QFontMetricsF(small).horizontalAdvance(live) + 8;
+            // The game's number matters more than the word.
+            const bool hasWord =
+                QFontMetricsF(scaled(font, 0.88, true)).horizontalAdvance(row.title) + side <= room.width();
+            side = hasWord ? side : half * 0.76;
             const QRectF pill(room.right() - side + 3, room.top() + half * 0.16, side, half * 0.76);
-            fillRounded(painter, pill, 4, colors.accent);
-            drawCentred(painter, pill, live, small, colors.onAccent);
+            fillRounded(painter, pill, hasWord ? 4 : side / 2, colors.accent);
+            if (hasWord)
+                drawCentred(painter, pill, live, small, colors.onAccent);
         } else {
             paintLife(painter, {room.right() - side, room.top() + 1 + (half - side) / 2, side, side}, row.life);
         }

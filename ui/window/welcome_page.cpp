@@ -73,7 +73,7 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
 QWidget* WelcomePage::makeTile(const JobOffer& offer, FileActions& actions)
 {
     QWidget* picture = makeJobPicture(offer.job);
-    picture->setMinimumHeight(lines(this, 4));
+    picture->setMinimumHeight(lines(this, 1));
     picture->setMaximumHeight(lines(this, 9));
     QLabel* title = makeLabel({}, QString(offer.title).remove('&'));
     title->setFont(scaled(font(), 1.3, true));

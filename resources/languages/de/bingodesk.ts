@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>Raised</source>
-        <translation>Erlös</translation>
+        <translation>Überschuss</translation>
     </message>
     <message>
         <source>Change at the start</source>
@@ -3758,8 +3758,8 @@ Es fehlt %1</translation>
         <translation>Eine Meldung wird geprüft</translation>
     </message>
     <message>
-        <source>Bingo! %1</source>
-        <translation>Bingo! %1</translation>
+        <source>%1!</source>
+        <translation>%1!</translation>
     </message>
 </context>
 <context>
@@ -3797,7 +3797,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Complete on call %1</source>
-        <translation>Voll bei Ziehung %1</translation>
+        <translation>Bingo bei Ziehung %1</translation>
     </message>
     <message>
         <source>%1 away</source>
@@ -3986,7 +3986,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Received by</source>
-        <translation>Erhalten von</translation>
+        <translation>Unterschrift</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -4239,10 +4239,6 @@ Es fehlt %1</translation>
         <translation>Das ist kein Gewinn. Markierungen bitte lassen.</translation>
     </message>
     <message>
-        <source>Bingo! %1.</source>
-        <translation>Bingo! %1.</translation>
-    </message>
-    <message>
         <source>All prizes are open</source>
         <translation>Alle Preise sind offen</translation>
     </message>
@@ -4341,7 +4337,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>By book, to staple</source>
-        <translation>Nach Heft, zum Heften</translation>
+        <translation>Heftweise, zum Tackern</translation>
     </message>
     <message>
         <source>By page, for coloured paper</source>
@@ -4369,7 +4365,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Or&amp;der</source>
-        <translation>&amp;Folge</translation>
+        <translation>Reihen&amp;folge</translation>
     </message>
     <message>
         <source>&amp;Look</source>
@@ -4397,6 +4393,11 @@ Es fehlt %1</translation>
     <message>
         <source>Added since the books were made, with no page of its own: game %1.</source>
         <translation>Nach den Heften hinzugefügt, ohne eigene Seite: Spiel %1.</translation>
+    </message>
+    <message>
+        <source>Books %1</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>Hefte %1</translation>
     </message>
 </context>
 <context>
@@ -5622,7 +5623,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Ha&amp;s left</source>
-        <translation>I&amp;st weg</translation>
+        <translation>Ge&amp;gangen</translation>
     </message>
     <message>
         <source>&amp;Join game %1 now</source>
@@ -5783,7 +5784,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
-        <translation>Noch &amp;einmal…</translation>
+        <translation>Abend wi&amp;ederholen…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -5996,7 +5997,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Show your own page?</source>
-        <translation>Ihre eigene Seite zeigen?</translation>
+        <translation>Tafel verlassen?</translation>
     </message>
     <message>
         <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
@@ -6177,7 +6178,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>then %1</source>
-        <translation>dann %1</translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>with %1</source>
@@ -6383,7 +6384,7 @@ mit denselben Zahlen bei</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>&amp;Rückgängig %1</translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>Undo %1</source>
@@ -6391,7 +6392,7 @@ mit denselben Zahlen bei</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>&amp;Wiederholen %1</translation>
+        <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
         <source>Redo %1</source>
@@ -7074,7 +7075,7 @@ dort eine Zahl gedruckt ist</translation>
     </message>
     <message>
         <source>&amp;Equivalence</source>
-        <translation>&amp;Gleichwertigkeit</translation>
+        <translation>Ver&amp;gleich</translation>
     </message>
     <message>
         <source>&amp;Odds</source>
@@ -7141,7 +7142,7 @@ dort eine Zahl gedruckt ist</translation>
     </message>
     <message>
         <source>Changes kept. Save to give them a name.</source>
-        <translation>Änderungen aufbewahrt. Speichern gibt ihnen einen Namen.</translation>
+        <translation>Automatisch gesichert, noch ohne Dateinamen.</translation>
     </message>
     <message>
         <source>Nothing to save yet</source>
@@ -7427,7 +7428,7 @@ dort eine Zahl gedruckt ist</translation>
     </message>
     <message>
         <source>&amp;Programme: type in a cell or double-click it, and drag a game to move it. A stage follows the row above and keeps its marks. A prize is played for at the same time.</source>
-        <translation>Programm: In eine &amp;Zelle tippen oder doppelklicken, ein Spiel zum Verschieben ziehen. Eine Stufe folgt auf die Zeile darüber und behält deren Markierungen. Um einen Preis wird zugleich gespielt.</translation>
+        <translation>Programm: In eine &amp;Zelle tippen oder doppelklicken, ein Spiel zum Verschieben ziehen. Eine Stufe folgt auf die Zeile darüber und behält deren Markierungen. Ein weiterer Preis läuft parallel.</translation>
     </message>
     <message>
         <source>Choose a logo</source>
@@ -7910,7 +7911,7 @@ dort eine Zahl gedruckt ist</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Zurück</translation>
+        <translation>Storno</translation>
     </message>
     <message>
         <source>Claim</source>
@@ -8133,7 +8134,7 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
     </message>
     <message>
         <source>With no price, the night keeps no account of money.</source>
-        <translation>Ohne Preis führt der Abend keine Kasse.</translation>
+        <translation>Ohne Heftpreis gibt es keine Abrechnung.</translation>
     </message>
     <message>
         <source>%1 cost only %2 without that bundle, so it would never be used.</source>
@@ -8337,7 +8338,7 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
     </message>
     <message>
         <source>Bonus within</source>
-        <translation>Bonus binnen</translation>
+        <translation>Bonus bis Kugel</translation>
     </message>
     <message>
         <source>Bonus prize</source>
@@ -8574,11 +8575,11 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
     </message>
     <message>
         <source>Click on the board to call</source>
-        <translation>Zum Aufrufen aufs Brett klicken</translation>
+        <translation>Zum Aufrufen eine Zahl anklicken</translation>
     </message>
     <message>
         <source>Newest first:  %1</source>
-        <translation>Neueste zuerst:  %1</translation>
+        <translation>Zuletzt:  %1</translation>
     </message>
 </context>
 <context>
@@ -8839,7 +8840,7 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
     </message>
     <message>
         <source>The next call completes no card</source>
-        <translation>Die nächste Ziehung füllt keine Karte</translation>
+        <translation>Die nächste Ziehung bringt kein Bingo</translation>
     </message>
     <message>
         <source>Any underlined call would win</source>
@@ -8847,7 +8848,7 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
     </message>
     <message>
         <source>Would win: %1</source>
-        <translation>Gewänne: %1</translation>
+        <translation>Bingo mit: %1</translation>
     </message>
 </context>
 <context>
@@ -8921,12 +8922,12 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
     <message>
         <source>Here is one card after the calls 1 to 15, under each rule.
 
-Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a dark cell in its middle. Diagonal makes each diagonal worth two.
+Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a solid green cell in its middle. Diagonal makes each diagonal worth two.
 
 Each player keeps their own rule. The highest score wins, and a tie goes to whoever joined first.</source>
         <translation>Hier ist eine Karte nach den Zahlen 1 bis 15, unter jeder Regel.
 
-Einfach gibt einen Punkt für jede volle Reihe, Spalte und lange Diagonale. Quadrat gibt dazu einen Punkt für jeden vollen 3×3-Block, auch überlappend: Jeder hat ein dunkles Feld in der Mitte. Diagonale lässt jede Diagonale doppelt zählen.
+Einfach gibt einen Punkt für jede volle Reihe, Spalte und lange Diagonale. Quadrat gibt dazu einen Punkt für jeden vollen 3×3-Block, auch überlappend: Jeder hat ein kräftig grünes Feld in der Mitte. Diagonale lässt jede Diagonale doppelt zählen.
 
 Jeder Spieler behält seine Regel. Die höchste Punktzahl gewinnt, bei Gleichstand, wer zuerst dabei war.</translation>
     </message>
@@ -9046,7 +9047,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>Sell %1</source>
-        <translation>%1 verkaufen</translation>
+        <translation>Verkauf: %1</translation>
     </message>
     <message>
         <source>Its books would count as unsold, and its money would leave the accounts.</source>
@@ -9444,7 +9445,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <name>bingo::ui::TonightPanel</name>
     <message>
         <source>Other income and costs</source>
-        <translation>Weitere Ein- und Ausgaben</translation>
+        <translation>Sonstiges</translation>
     </message>
     <message>
         <source>Cash prizes</source>
@@ -9452,7 +9453,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>Raised</source>
-        <translation>Erlös</translation>
+        <translation>Überschuss</translation>
     </message>
     <message>
         <source>Cash in the tin now</source>

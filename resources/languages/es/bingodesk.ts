@@ -75,7 +75,7 @@
     </message>
     <message>
         <source>Missing: %1</source>
-        <translation>Falta: %1</translation>
+        <translation>Sin cantar: %1</translation>
     </message>
     <message>
         <source>Not in play</source>
@@ -1938,7 +1938,7 @@
     </message>
     <message>
         <source>Continues game:</source>
-        <translation>Continúa la:</translation>
+        <translation>Viene de:</translation>
     </message>
     <message>
         <source>Cards in play:</source>
@@ -1998,7 +1998,7 @@
     </message>
     <message>
         <source>No calls yet</source>
-        <translation>Aún sin bolas</translation>
+        <translation>Nada cantado</translation>
     </message>
     <message>
         <source>No winner</source>
@@ -3096,7 +3096,7 @@
     </message>
     <message>
         <source>No calls yet</source>
-        <translation>Aún sin bolas</translation>
+        <translation>Nada cantado</translation>
     </message>
     <message>
         <source>Type numbers, click them, or press Draw.</source>
@@ -3259,7 +3259,7 @@
     </message>
     <message>
         <source>Change the &amp;Game</source>
-        <translation>&amp;Cambiar la partida</translation>
+        <translation>&amp;Cambiarlo</translation>
     </message>
     <message>
         <source>The stage “%1” is finished, and this would change it.</source>
@@ -3758,8 +3758,8 @@ Le falta %1</translation>
         <translation>Se está comprobando un cartón</translation>
     </message>
     <message>
-        <source>Bingo! %1</source>
-        <translation>¡Bingo! %1</translation>
+        <source>%1!</source>
+        <translation>¡%1!</translation>
     </message>
 </context>
 <context>
@@ -3797,7 +3797,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Complete on call %1</source>
-        <translation>Completo en la %1.ª bola</translation>
+        <translation>Gana en la %1.ª bola</translation>
     </message>
     <message>
         <source>%1 away</source>
@@ -3946,7 +3946,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Find the cards that would always win together, and the fewest to take out of the box.</source>
-        <translation>Encuentre los cartones que siempre ganarían juntos, y los menos posibles que sacar de la caja.</translation>
+        <translation>Encuentre los cartones que siempre ganarían juntos, y cuáles conviene retirar.</translation>
     </message>
     <message>
         <source>your patterns in %1 cannot be read, at line %2: %3</source>
@@ -3986,7 +3986,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Received by</source>
-        <translation>Recibido por</translation>
+        <translation>Firma</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -4239,10 +4239,6 @@ Le falta %1</translation>
         <translation>No es bingo. No borren sus marcas.</translation>
     </message>
     <message>
-        <source>Bingo! %1.</source>
-        <translation>¡Bingo! %1.</translation>
-    </message>
-    <message>
         <source>All prizes are open</source>
         <translation>Todos los premios están en juego</translation>
     </message>
@@ -4318,7 +4314,7 @@ Le falta %1</translation>
     <name>bingo::ui::BallPanel</name>
     <message>
         <source>No call yet</source>
-        <translation>Aún sin bolas</translation>
+        <translation>Nada cantado</translation>
     </message>
     <message>
         <source>The current ball</source>
@@ -4397,6 +4393,11 @@ Le falta %1</translation>
     <message>
         <source>Added since the books were made, with no page of its own: game %1.</source>
         <translation>Añadida después de hacer los talonarios, sin página propia: partida %1.</translation>
+    </message>
+    <message>
+        <source>Books %1</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>Talonarios %1</translation>
     </message>
 </context>
 <context>
@@ -5026,7 +5027,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Type the next claim, or Enter to announce.</source>
-        <translation>Escriba la siguiente, o Intro para anunciar.</translation>
+        <translation>Escriba otro cartón, o pulse Intro para anunciar.</translation>
     </message>
     <message>
         <source>Rejected: %1</source>
@@ -5034,7 +5035,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Type the next claim, or press Enter to go on.</source>
-        <translation>Escriba la siguiente, o Intro para seguir.</translation>
+        <translation>Escriba otro cartón, o pulse Intro para seguir.</translation>
     </message>
     <message>
         <source>A ticket wins two prizes at once. Enter checks the other.</source>
@@ -5320,7 +5321,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Anular</translation>
+        <translation>Quitar bola</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -5434,7 +5435,7 @@ Le falta %1</translation>
     <name>bingo::ui::DialogPrompts</name>
     <message>
         <source>“%1” was not taken. Answer this first, and then type it again.</source>
-        <translation>No se recogió «%1». Responda primero y vuelva a escribirlo.</translation>
+        <translation>No se ha anotado «%1». Responda primero y vuelva a escribirlo.</translation>
     </message>
     <message>
         <source>Details</source>
@@ -5653,7 +5654,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Every game…</source>
-        <translation>Cada partida…</translation>
+        <translation>Todas…</translation>
     </message>
     <message>
         <source>Check each game&apos;s cards under its own pattern, and list the outcome</source>
@@ -5783,7 +5784,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
-        <translation>Re&amp;petir…</translation>
+        <translation>Re&amp;petir esta velada…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -5996,7 +5997,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Show your own page?</source>
-        <translation>¿Mostrar su propia página?</translation>
+        <translation>¿Volver a la pantalla de control?</translation>
     </message>
     <message>
         <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
@@ -6141,7 +6142,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>No calls yet</source>
-        <translation>Aún sin bolas</translation>
+        <translation>Nada cantado</translation>
     </message>
     <message>
         <source>No points yet</source>
@@ -6177,7 +6178,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>then %1</source>
-        <translation>luego %1</translation>
+        <translation>Etapa %1</translation>
     </message>
     <message>
         <source>with %1</source>
@@ -6383,7 +6384,7 @@ con los mismos números en</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>&amp;Deshacer %1</translation>
+        <translation>&amp;Deshacer: %1</translation>
     </message>
     <message>
         <source>Undo %1</source>
@@ -6391,7 +6392,7 @@ con los mismos números en</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>&amp;Rehacer %1</translation>
+        <translation>&amp;Rehacer: %1</translation>
     </message>
     <message>
         <source>Redo %1</source>
@@ -6904,7 +6905,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>Won by %1</source>
-        <translation>Gana: %1</translation>
+        <translation>Premio para: %1</translation>
     </message>
     <message>
         <source>Every prize has been won</source>
@@ -7141,7 +7142,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>Changes kept. Save to give them a name.</source>
-        <translation>Cambios conservados. Guarde para darles nombre.</translation>
+        <translation>Guardado automáticamente, aún sin nombre.</translation>
     </message>
     <message>
         <source>Nothing to save yet</source>
@@ -7165,7 +7166,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>Keep your work on “%1”?</source>
-        <translation>¿Conservar su trabajo en «%1»?</translation>
+        <translation>¿Conservar lo que ha hecho con «%1»?</translation>
     </message>
     <message>
         <source>If you keep it for later, the first screen offers to resume it.</source>
@@ -7427,7 +7428,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>&amp;Programme: type in a cell or double-click it, and drag a game to move it. A stage follows the row above and keeps its marks. A prize is played for at the same time.</source>
-        <translation>Programa: escriba en una celda o &amp;haga doble clic, y arrastre una partida para moverla. Una etapa sigue a la fila de arriba y conserva sus marcas. Un premio se juega a la vez.</translation>
+        <translation>Programa: escriba en una celda o &amp;haga doble clic, y arrastre una partida para moverla. Una etapa sigue a la fila de arriba y conserva sus marcas. Un premio añadido se juega en paralelo.</translation>
     </message>
     <message>
         <source>Choose a logo</source>
@@ -7492,7 +7493,7 @@ lleve un número impreso</translation>
     <name>bingo::ui::OddsPage</name>
     <message>
         <source>From %1 simulated games. The true figure lies within the ± margin 19 times in 20.</source>
-        <translation>Según %1 partidas simuladas. La cifra real cae dentro del margen ± 19 de cada 20 veces.</translation>
+        <translation>Según %1 partidas simuladas. La cifra real cae dentro del margen el 95 % de las veces.</translation>
     </message>
     <message>
         <source>The prize will hardly ever be shared.</source>
@@ -7512,11 +7513,11 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>From this call</source>
-        <translation>Desde esta bola</translation>
+        <translation>Desde aquí</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation>Desde el principio</translation>
+        <translation>Desde el inicio</translation>
     </message>
     <message>
         <source>The call on which the game ends · solid bars are 8 games in 10</source>
@@ -7996,7 +7997,7 @@ Puede cantar igualmente, y comprobar un cartón escribiendo sus números.</trans
     </message>
     <message>
         <source>None</source>
-        <translation>Ninguno</translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>A whole number. The same seed always gives the same card.</source>
@@ -8337,7 +8338,7 @@ Espacio avanza tras una sola cifra.</translation>
     </message>
     <message>
         <source>Bonus within</source>
-        <translation>Extra hasta</translation>
+        <translation>Bola límite</translation>
     </message>
     <message>
         <source>Bonus prize</source>
@@ -8484,7 +8485,7 @@ Espacio avanza tras una sola cifra.</translation>
     </message>
     <message>
         <source>Not taken: game %1 is finished.</source>
-        <translation>No se recogió: la partida %1 ha terminado.</translation>
+        <translation>Sin anotar: la partida %1 ha terminado.</translation>
     </message>
     <message>
         <source>Game %1 is finished.</source>
@@ -8578,7 +8579,7 @@ Espacio avanza tras una sola cifra.</translation>
     </message>
     <message>
         <source>Newest first:  %1</source>
-        <translation>La última primero:  %1</translation>
+        <translation>Últimas:  %1</translation>
     </message>
 </context>
 <context>
@@ -8847,7 +8848,7 @@ Copie o exporte el informe para ver el resto.</translation>
     </message>
     <message>
         <source>Would win: %1</source>
-        <translation>Ganaría: %1</translation>
+        <translation>Se gana con: %1</translation>
     </message>
 </context>
 <context>
@@ -8921,12 +8922,12 @@ Copie o exporte el informe para ver el resto.</translation>
     <message>
         <source>Here is one card after the calls 1 to 15, under each rule.
 
-Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a dark cell in its middle. Diagonal makes each diagonal worth two.
+Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a solid green cell in its middle. Diagonal makes each diagonal worth two.
 
 Each player keeps their own rule. The highest score wins, and a tie goes to whoever joined first.</source>
         <translation>Este es un cartón tras las bolas 1 a 15, con cada regla.
 
-Básica da un punto por cada fila, columna y diagonal larga completa. Cuadrado suma un punto por cada bloque de 3×3 completo, se solapen o no: cada uno tiene una casilla oscura en el centro. Diagonal hace que cada diagonal valga dos.
+Básica da un punto por cada fila, columna y diagonal larga completa. Cuadrado suma un punto por cada bloque de 3×3 completo, se solapen o no: cada uno tiene una casilla verde intenso en el centro. Diagonal hace que cada diagonal valga dos.
 
 Cada jugador tiene su propia regla. Gana quien más puntos suma, y el empate es para quien entró primero.</translation>
     </message>
@@ -9046,7 +9047,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>Sell %1</source>
-        <translation>Vender %1</translation>
+        <translation>Venta: %1</translation>
     </message>
     <message>
         <source>Its books would count as unsold, and its money would leave the accounts.</source>
@@ -9054,11 +9055,11 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>Take %1, and hand over %2.</source>
-        <translation>Cobre %1 y entregue %2.</translation>
+        <translation>Cobre %1. Entregue: %2.</translation>
     </message>
     <message>
         <source>Hand over %1.</source>
-        <translation>Entregue %1.</translation>
+        <translation>Entregue: %1.</translation>
     </message>
     <message>
         <source>Play starts with the next game.</source>
@@ -9444,7 +9445,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <name>bingo::ui::TonightPanel</name>
     <message>
         <source>Other income and costs</source>
-        <translation>Otros ingresos y gastos</translation>
+        <translation>Otros</translation>
     </message>
     <message>
         <source>Cash prizes</source>
@@ -9745,7 +9746,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>See an example</source>
-        <translation>Ver un ejemplo</translation>
+        <translation>Ver ejemplo</translation>
     </message>
     <message>
         <source>See an example: %1</source>

@@ -2493,7 +2493,7 @@
     <message>
         <source>Crazy stamp</source>
         <comment>pattern</comment>
-        <translation>Timbre fou</translation>
+        <translation>Timbre pivoté</translation>
     </message>
     <message>
         <source>Double stamp</source>
@@ -2703,32 +2703,32 @@
     <message>
         <source>Crazy H</source>
         <comment>pattern</comment>
-        <translation>H fou</translation>
+        <translation>H pivoté</translation>
     </message>
     <message>
         <source>Crazy L</source>
         <comment>pattern</comment>
-        <translation>L fou</translation>
+        <translation>L pivoté</translation>
     </message>
     <message>
         <source>Crazy T</source>
         <comment>pattern</comment>
-        <translation>T fou</translation>
+        <translation>T pivoté</translation>
     </message>
     <message>
         <source>Crazy U</source>
         <comment>pattern</comment>
-        <translation>U fou</translation>
+        <translation>U pivoté</translation>
     </message>
     <message>
         <source>Crazy Y</source>
         <comment>pattern</comment>
-        <translation>Y fou</translation>
+        <translation>Y pivoté</translation>
     </message>
     <message>
         <source>Crazy Z</source>
         <comment>pattern</comment>
-        <translation>Z fou</translation>
+        <translation>Z pivoté</translation>
     </message>
     <message>
         <source>Small X anywhere</source>
@@ -2773,7 +2773,7 @@
     <message>
         <source>Crazy kite</source>
         <comment>pattern</comment>
-        <translation>Cerf-volant fou</translation>
+        <translation>Cerf-volant pivoté</translation>
     </message>
     <message>
         <source>Arrow</source>
@@ -2823,7 +2823,7 @@
     <message>
         <source>Crazy aeroplane</source>
         <comment>pattern</comment>
-        <translation>Avion fou</translation>
+        <translation>Avion pivoté</translation>
     </message>
     <message>
         <source>Champagne glass</source>
@@ -2908,7 +2908,7 @@
     <message>
         <source>Crazy half card</source>
         <comment>pattern</comment>
-        <translation>Demi-carton fou</translation>
+        <translation>Demi-carton pivoté</translation>
     </message>
     <message>
         <source>Frame</source>
@@ -3758,8 +3758,8 @@ Il manque %1</translation>
         <translation>Vérification en cours</translation>
     </message>
     <message>
-        <source>Bingo! %1</source>
-        <translation>Bingo&#x202f;! %1</translation>
+        <source>%1!</source>
+        <translation>%1 !</translation>
     </message>
 </context>
 <context>
@@ -3797,7 +3797,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Complete on call %1</source>
-        <translation>Complet au tirage %1</translation>
+        <translation>Gagne au tirage %1</translation>
     </message>
     <message>
         <source>%1 away</source>
@@ -3914,7 +3914,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation>%1 de plus</translation>
+        <translation>%1 autres</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -3938,7 +3938,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Call 75-, 90-, 80- or 30-ball games or tambola, with claims checked and a board for the projector.</source>
-        <translation>Animez un loto à 75, 90, 80 ou 30 boules ou un tambola, avec vérification et tableau à projeter.</translation>
+        <translation>Animez un loto à 75, 90, 80 ou 30 boules ou une tambola, avec vérification et tableau à projeter.</translation>
     </message>
     <message>
         <source>&amp;Check cards</source>
@@ -3946,7 +3946,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Find the cards that would always win together, and the fewest to take out of the box.</source>
-        <translation>Trouvez les cartons qui gagneraient toujours ensemble, et le moins possible à sortir de la boîte.</translation>
+        <translation>Trouvez les cartons qui gagneraient toujours ensemble, et le minimum à retirer.</translation>
     </message>
     <message>
         <source>your patterns in %1 cannot be read, at line %2: %3</source>
@@ -3986,7 +3986,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Received by</source>
-        <translation>Reçu par</translation>
+        <translation>Signature</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -4239,10 +4239,6 @@ Il manque %1</translation>
         <translation>Ce n’est pas gagnant. Ne démarquez pas.</translation>
     </message>
     <message>
-        <source>Bingo! %1.</source>
-        <translation>Bingo&#x202f;! %1.</translation>
-    </message>
-    <message>
         <source>All prizes are open</source>
         <translation>Tous les lots sont en jeu</translation>
     </message>
@@ -4397,6 +4393,11 @@ Il manque %1</translation>
     <message>
         <source>Added since the books were made, with no page of its own: game %1.</source>
         <translation>Ajoutée après la création des carnets, sans page à elle&#x202f;: partie %1.</translation>
+    </message>
+    <message>
+        <source>Books %1</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>Carnets %1</translation>
     </message>
 </context>
 <context>
@@ -4630,11 +4631,11 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Take back the wild numbers</source>
-        <translation>Reprendre les jokers</translation>
+        <translation>Retirer les jokers</translation>
     </message>
     <message>
         <source>Take back %1</source>
-        <translation>Reprendre %1</translation>
+        <translation>Retirer %1</translation>
     </message>
     <message>
         <source>%1 should have been %2</source>
@@ -5320,7 +5321,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Reprendre</translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -5653,7 +5654,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Every game…</source>
-        <translation>Chaque partie…</translation>
+        <translation>Toutes…</translation>
     </message>
     <message>
         <source>Check each game&apos;s cards under its own pattern, and list the outcome</source>
@@ -5783,7 +5784,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
-        <translation>Ref&amp;aire…</translation>
+        <translation>Ref&amp;aire cette soirée…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -5996,7 +5997,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Show your own page?</source>
-        <translation>Afficher votre propre page&#x202f;?</translation>
+        <translation>Revenir à l’écran de commande ?</translation>
     </message>
     <message>
         <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
@@ -6177,7 +6178,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>then %1</source>
-        <translation>puis %1</translation>
+        <translation>Étape %1</translation>
     </message>
     <message>
         <source>with %1</source>
@@ -6383,7 +6384,7 @@ les mêmes numéros pour</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>&amp;Annuler %1</translation>
+        <translation>&amp;Annuler : %1</translation>
     </message>
     <message>
         <source>Undo %1</source>
@@ -6391,7 +6392,7 @@ les mêmes numéros pour</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>&amp;Rétablir %1</translation>
+        <translation>&amp;Rétablir : %1</translation>
     </message>
     <message>
         <source>Redo %1</source>
@@ -7117,7 +7118,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>Discard “%1”?</source>
-        <translation>Abandonner «&#x202f;%1&#x202f;»&#x202f;?</translation>
+        <translation>Supprimer « %1 » ?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -7125,7 +7126,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation>&amp;Abandonner</translation>
+        <translation>Ne &amp;pas garder</translation>
     </message>
     <message>
         <source>Nothing was discarded</source>
@@ -7141,7 +7142,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>Changes kept. Save to give them a name.</source>
-        <translation>Changements gardés. Enregistrez pour les nommer.</translation>
+        <translation>Gardé automatiquement, encore sans nom.</translation>
     </message>
     <message>
         <source>Nothing to save yet</source>
@@ -7492,7 +7493,7 @@ un numéro y est imprimé</translation>
     <name>bingo::ui::OddsPage</name>
     <message>
         <source>From %1 simulated games. The true figure lies within the ± margin 19 times in 20.</source>
-        <translation>D’après %1 parties simulées. La vraie valeur est dans la marge ± 19 fois sur 20.</translation>
+        <translation>D’après %1 parties simulées. La vraie valeur est dans la marge 19 fois sur 20.</translation>
     </message>
     <message>
         <source>The prize will hardly ever be shared.</source>
@@ -7512,11 +7513,11 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>From this call</source>
-        <translation>Depuis ce tirage</translation>
+        <translation>Dès ce tirage</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation>Depuis le début</translation>
+        <translation>Dès le début</translation>
     </message>
     <message>
         <source>The call on which the game ends · solid bars are 8 games in 10</source>
@@ -7910,7 +7911,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Reprendre</translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Claim</source>
@@ -7996,7 +7997,7 @@ Vous pouvez tirer quand même, et vérifier une annonce en tapant ses numéros.<
     </message>
     <message>
         <source>None</source>
-        <translation>Aucun</translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>A whole number. The same seed always gives the same card.</source>
@@ -8073,11 +8074,11 @@ Espace avance après un seul chiffre.</translation>
     <name>bingo::ui::PriceForm</name>
     <message>
         <source>Round each part up to</source>
-        <translation>Arrondir au-dessus à</translation>
+        <translation>Arrondi supérieur à</translation>
     </message>
     <message>
         <source>Round each part down to</source>
-        <translation>Arrondir au-dessous à</translation>
+        <translation>Arrondi inférieur à</translation>
     </message>
     <message>
         <source>Empty if the books are free</source>
@@ -8141,7 +8142,7 @@ Espace avance après un seul chiffre.</translation>
     </message>
     <message>
         <source>Paid from the tin: %1.</source>
-        <translation>Payés de la caisse&#x202f;: %1.</translation>
+        <translation>Payés en espèces : %1.</translation>
     </message>
     <message>
         <source>Handed over as things: %1.</source>
@@ -8337,7 +8338,7 @@ Espace avance après un seul chiffre.</translation>
     </message>
     <message>
         <source>Bonus within</source>
-        <translation>Bonus avant</translation>
+        <translation>Bonus jusqu’à</translation>
     </message>
     <message>
         <source>Bonus prize</source>
@@ -8566,11 +8567,11 @@ Espace avance après un seul chiffre.</translation>
     <name>bingo::ui::ReplayBar</name>
     <message>
         <source>Replay</source>
-        <translation>Relecture</translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Replay: %1 of %2</source>
-        <translation>Relecture&#x202f;: %1 sur %2</translation>
+        <translation>Historique : %1 sur %2</translation>
     </message>
     <message>
         <source>Click on the board to call</source>
@@ -8578,7 +8579,7 @@ Espace avance après un seul chiffre.</translation>
     </message>
     <message>
         <source>Newest first:  %1</source>
-        <translation>Du plus récent&#x202f;:  %1</translation>
+        <translation>Derniers :  %1</translation>
     </message>
 </context>
 <context>
@@ -8819,7 +8820,7 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
     </message>
     <message>
         <source>Extra interval</source>
-        <translation>Entracte en plus</translation>
+        <translation>Pause imprévue</translation>
     </message>
     <message>
         <source>Between timed calls</source>
@@ -8847,7 +8848,7 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
     </message>
     <message>
         <source>Would win: %1</source>
-        <translation>Gagnerait&#x202f;: %1</translation>
+        <translation>Gagnant avec : %1</translation>
     </message>
 </context>
 <context>
@@ -8921,12 +8922,12 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
     <message>
         <source>Here is one card after the calls 1 to 15, under each rule.
 
-Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a dark cell in its middle. Diagonal makes each diagonal worth two.
+Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a solid green cell in its middle. Diagonal makes each diagonal worth two.
 
 Each player keeps their own rule. The highest score wins, and a tie goes to whoever joined first.</source>
         <translation>Voici un carton après les tirages 1 à 15, selon chaque règle.
 
-Simple donne un point par rangée, colonne et grande diagonale complète. Carré ajoute un point par bloc 3×3 complet, même superposé&#x202f;: chacun a une case foncée en son centre. Diagonale fait valoir deux points à chaque diagonale.
+Simple donne un point par rangée, colonne et grande diagonale complète. Carré ajoute un point par bloc 3×3 complet, même superposé&#x202f;: chacun a une case vert vif en son centre. Diagonale fait valoir deux points à chaque diagonale.
 
 Chaque joueur garde sa règle. Le meilleur score gagne, et l’égalité profite au premier inscrit.</translation>
     </message>
@@ -9046,7 +9047,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>Sell %1</source>
-        <translation>Vendre %1</translation>
+        <translation>Vente : %1</translation>
     </message>
     <message>
         <source>Its books would count as unsold, and its money would leave the accounts.</source>
@@ -9054,11 +9055,11 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>Take %1, and hand over %2.</source>
-        <translation>Encaissez %1 et remettez %2.</translation>
+        <translation>Encaissez %1. À remettre : %2.</translation>
     </message>
     <message>
         <source>Hand over %1.</source>
-        <translation>Remettez %1.</translation>
+        <translation>À remettre : %1.</translation>
     </message>
     <message>
         <source>Play starts with the next game.</source>
@@ -9444,7 +9445,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <name>bingo::ui::TonightPanel</name>
     <message>
         <source>Other income and costs</source>
-        <translation>Autres rentrées et dépenses</translation>
+        <translation>Divers</translation>
     </message>
     <message>
         <source>Cash prizes</source>
@@ -9566,7 +9567,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>What for, such as hall hire</source>
-        <translation>Ce qui a été payé, comme la salle</translation>
+        <translation>Objet, p. ex. location de salle</translation>
     </message>
     <message>
         <source>What brought it in, such as a raffle</source>
@@ -9601,7 +9602,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation>&amp;Abandonner</translation>
+        <translation>Ne &amp;pas garder</translation>
     </message>
     <message>
         <source>&amp;Keep Editing</source>
@@ -9765,7 +9766,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>Discard</source>
-        <translation>Abandonner</translation>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,7 @@
     </message>
     <message>
         <source>Missing: %1</source>
-        <translation>Falta: %1</translation>
+        <translation>Não saiu: %1</translation>
     </message>
     <message>
         <source>Not in play</source>
@@ -1938,7 +1938,7 @@
     </message>
     <message>
         <source>Continues game:</source>
-        <translation>Continua a:</translation>
+        <translation>Vem de:</translation>
     </message>
     <message>
         <source>Cards in play:</source>
@@ -1998,7 +1998,7 @@
     </message>
     <message>
         <source>No calls yet</source>
-        <translation>Ainda sem bolas</translation>
+        <translation>Nada cantado</translation>
     </message>
     <message>
         <source>No winner</source>
@@ -3096,7 +3096,7 @@
     </message>
     <message>
         <source>No calls yet</source>
-        <translation>Ainda sem bolas</translation>
+        <translation>Nada cantado</translation>
     </message>
     <message>
         <source>Type numbers, click them, or press Draw.</source>
@@ -3124,7 +3124,7 @@
     </message>
     <message>
         <source>the next best</source>
-        <translation>quem vem a seguir</translation>
+        <translation>o segundo colocado</translation>
     </message>
     <message>
         <source>%1 wins with %2</source>
@@ -3758,8 +3758,8 @@ Falta %1</translation>
         <translation>Estamos conferindo uma cartela</translation>
     </message>
     <message>
-        <source>Bingo! %1</source>
-        <translation>Bingo! %1</translation>
+        <source>%1!</source>
+        <translation>%1!</translation>
     </message>
 </context>
 <context>
@@ -3797,7 +3797,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>Complete on call %1</source>
-        <translation>Completa na %1ª bola</translation>
+        <translation>Ganha na %1ª bola</translation>
     </message>
     <message>
         <source>%1 away</source>
@@ -3986,7 +3986,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>Received by</source>
-        <translation>Recebido por</translation>
+        <translation>Assinatura</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -4239,10 +4239,6 @@ Falta %1</translation>
         <translation>Não é bingo. Mantenham as marcas.</translation>
     </message>
     <message>
-        <source>Bingo! %1.</source>
-        <translation>Bingo! %1.</translation>
-    </message>
-    <message>
         <source>All prizes are open</source>
         <translation>Todos os prêmios estão em jogo</translation>
     </message>
@@ -4318,7 +4314,7 @@ Falta %1</translation>
     <name>bingo::ui::BallPanel</name>
     <message>
         <source>No call yet</source>
-        <translation>Ainda sem bolas</translation>
+        <translation>Nada cantado</translation>
     </message>
     <message>
         <source>The current ball</source>
@@ -4397,6 +4393,11 @@ Falta %1</translation>
     <message>
         <source>Added since the books were made, with no page of its own: game %1.</source>
         <translation>Adicionada depois de feitos os blocos, sem página própria: rodada %1.</translation>
+    </message>
+    <message>
+        <source>Books %1</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>Blocos %1</translation>
     </message>
 </context>
 <context>
@@ -5320,7 +5321,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Anular</translation>
+        <translation>Tirar bola</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -5783,7 +5784,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
-        <translation>&amp;Repetir…</translation>
+        <translation>&amp;Repetir esta noite…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -5996,7 +5997,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>Show your own page?</source>
-        <translation>Mostrar a sua própria página?</translation>
+        <translation>Voltar à tela de controle?</translation>
     </message>
     <message>
         <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
@@ -6141,7 +6142,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>No calls yet</source>
-        <translation>Ainda sem bolas</translation>
+        <translation>Nada cantado</translation>
     </message>
     <message>
         <source>No points yet</source>
@@ -6177,7 +6178,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>then %1</source>
-        <translation>depois %1</translation>
+        <translation>Etapa %1</translation>
     </message>
     <message>
         <source>with %1</source>
@@ -6383,7 +6384,7 @@ com os mesmos números em</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>&amp;Desfazer %1</translation>
+        <translation>&amp;Desfazer: %1</translation>
     </message>
     <message>
         <source>Undo %1</source>
@@ -6391,7 +6392,7 @@ com os mesmos números em</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>&amp;Refazer %1</translation>
+        <translation>&amp;Refazer: %1</translation>
     </message>
     <message>
         <source>Redo %1</source>
@@ -6482,7 +6483,7 @@ com os mesmos números em</translation>
     </message>
     <message>
         <source>Import %1, leave out %2</source>
-        <translation>Importar %1, deixar %2</translation>
+        <translation>Importar %1, ignorar %2</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -7141,7 +7142,7 @@ com um número impresso</translation>
     </message>
     <message>
         <source>Changes kept. Save to give them a name.</source>
-        <translation>Alterações guardadas. Salve para dar um nome.</translation>
+        <translation>Salvo automaticamente, ainda sem nome.</translation>
     </message>
     <message>
         <source>Nothing to save yet</source>
@@ -7165,7 +7166,7 @@ com um número impresso</translation>
     </message>
     <message>
         <source>Keep your work on “%1”?</source>
-        <translation>Guardar o seu trabalho em “%1”?</translation>
+        <translation>Guardar o que você fez com “%1”?</translation>
     </message>
     <message>
         <source>If you keep it for later, the first screen offers to resume it.</source>
@@ -7492,7 +7493,7 @@ com um número impresso</translation>
     <name>bingo::ui::OddsPage</name>
     <message>
         <source>From %1 simulated games. The true figure lies within the ± margin 19 times in 20.</source>
-        <translation>Com base em %1 rodadas simuladas. O valor real fica dentro da margem ± 19 vezes em 20.</translation>
+        <translation>Com base em %1 rodadas simuladas. O valor real fica dentro da margem em 95% das vezes.</translation>
     </message>
     <message>
         <source>The prize will hardly ever be shared.</source>
@@ -7996,7 +7997,7 @@ Você pode cantar assim mesmo, e conferir um pedido digitando os números.</tran
     </message>
     <message>
         <source>None</source>
-        <translation>Nenhum</translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>A whole number. The same seed always gives the same card.</source>
@@ -8066,7 +8067,7 @@ Espaço avança após um só dígito.</translation>
     </message>
     <message>
         <source>Dealt unless you type one</source>
-        <translation>Ao acaso se ficar vazio</translation>
+        <translation>Sorteada se ficar vazia</translation>
     </message>
 </context>
 <context>
@@ -8337,7 +8338,7 @@ Espaço avança após um só dígito.</translation>
     </message>
     <message>
         <source>Bonus within</source>
-        <translation>Bônus até</translation>
+        <translation>Bola limite</translation>
     </message>
     <message>
         <source>Bonus prize</source>
@@ -8430,7 +8431,7 @@ Espaço avança após um só dígito.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Nenhum</translation>
+        <translation>Nenhuma</translation>
     </message>
 </context>
 <context>
@@ -8578,7 +8579,7 @@ Espaço avança após um só dígito.</translation>
     </message>
     <message>
         <source>Newest first:  %1</source>
-        <translation>A última primeiro:  %1</translation>
+        <translation>Últimas:  %1</translation>
     </message>
 </context>
 <context>
@@ -8847,7 +8848,7 @@ Copie ou exporte o relatório para ver o resto.</translation>
     </message>
     <message>
         <source>Would win: %1</source>
-        <translation>Ganharia: %1</translation>
+        <translation>Ganha-se com: %1</translation>
     </message>
 </context>
 <context>
@@ -8921,12 +8922,12 @@ Copie ou exporte o relatório para ver o resto.</translation>
     <message>
         <source>Here is one card after the calls 1 to 15, under each rule.
 
-Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a dark cell in its middle. Diagonal makes each diagonal worth two.
+Basic gives a point for every complete row, column and long diagonal. Square adds a point for every complete 3×3 block, overlapping or not: each has a solid green cell in its middle. Diagonal makes each diagonal worth two.
 
 Each player keeps their own rule. The highest score wins, and a tie goes to whoever joined first.</source>
         <translation>Esta é uma cartela após as bolas 1 a 15, com cada regra.
 
-Básica dá um ponto por linha, coluna e diagonal longa completa. Quadrado soma um ponto por bloco 3×3 completo, sobreposto ou não: cada um tem uma casa escura no centro. Diagonal faz cada diagonal valer dois.
+Básica dá um ponto por linha, coluna e diagonal longa completa. Quadrado soma um ponto por bloco 3×3 completo, sobreposto ou não: cada um tem uma casa verde-forte no centro. Diagonal faz cada diagonal valer dois.
 
 Cada jogador tem a sua regra. Ganha quem fizer mais pontos, e o empate fica com quem entrou primeiro.</translation>
     </message>
@@ -9046,7 +9047,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>Sell %1</source>
-        <translation>Vender %1</translation>
+        <translation>Venda: %1</translation>
     </message>
     <message>
         <source>Its books would count as unsold, and its money would leave the accounts.</source>
@@ -9054,11 +9055,11 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>Take %1, and hand over %2.</source>
-        <translation>Receba %1 e entregue %2.</translation>
+        <translation>Receba %1. Entregue: %2.</translation>
     </message>
     <message>
         <source>Hand over %1.</source>
-        <translation>Entregue %1.</translation>
+        <translation>Entregue: %1.</translation>
     </message>
     <message>
         <source>Play starts with the next game.</source>
@@ -9333,7 +9334,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>Shown: %1. Click any card to see it here.</source>
-        <translation>Aqui: %1. Clique em outra para vê-la.</translation>
+        <translation>Aqui: %1. Clique para trocar.</translation>
     </message>
     <message>
         <source>Point at a shape to light it.</source>
@@ -9375,7 +9376,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>Dismiss</source>
-        <translation>Dispensar</translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>The file was read, with warnings</source>
@@ -9444,7 +9445,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <name>bingo::ui::TonightPanel</name>
     <message>
         <source>Other income and costs</source>
-        <translation>Outras receitas e despesas</translation>
+        <translation>Outros</translation>
     </message>
     <message>
         <source>Cash prizes</source>
