@@ -7,11 +7,12 @@ find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(hwy 1.0 REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_library(EXPAT_LIBRARY expat REQUIRED)
-find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
-find_library(XXHASH_LIBRARY xxhash REQUIRED)
-find_library(ZIP_LIBRARY zip REQUIRED)
+foreach(library csv expat utf8proc xxhash zip)
+    string(TOUPPER ${library} name)
+    find_library(${name}_LIBRARY ${library} REQUIRED)
+    find_path(${name}_INCLUDE_DIR ${library}.h REQUIRED)
+    list(APPEND libraryHeaders ${${name}_INCLUDE_DIR})
+endforeach()
 
 # The pattern library is compiled in, so that neither program looks for it on disk.
 set(patterns ${PROJECT_SOURCE_DIR}/resources/patterns.txt)
@@ -200,6 +201,7 @@ bingo_configure_target(bingo_core)
 
 target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(bingo_core SYSTEM PRIVATE ${libraryHeaders})
 target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:${utf8Target}> SQLiteCpp SQLite::SQLite3
                                          ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY} ${ZIP_LIBRARY}
                                          hwy::hwy Threads::Threads)

@@ -13,7 +13,8 @@ target_precompile_headers(bingo_test_support PRIVATE <QtTest/QTest> <QtCore/QTem
 
 add_library(bingo_workbooks STATIC support/workbooks.cpp)
 bingo_configure_target(bingo_workbooks)
-target_link_libraries(bingo_workbooks PRIVATE BingoDesk::core ${ZIP_LIBRARY})
+target_include_directories(bingo_workbooks SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
+target_link_libraries(bingo_workbooks PRIVATE BingoDesk::core ${ZIP_LIBRARY} ${ZLIB_LIBRARY})
 
 add_custom_target(bingo_test_moc)
 

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "core/platform/paths.h"
 #include "core/platform/process.h"
 #include "core/store/match_file.h"
 
@@ -41,7 +42,7 @@ Task progressOnTerminal()
 
 std::string readBytes(const std::string& file)
 {
-    return file == standardStream ? readStandardInput() : readFile(file);
+    return file == standardStream ? readStandardInput() : readFile(pathFromUtf8(file));
 }
 
 void writeOutput(std::string_view bytes, const std::string& file)
@@ -49,7 +50,7 @@ void writeOutput(std::string_view bytes, const std::string& file)
     if (file == standardStream)
         concerning("<stdout>", [&] { writeStandardOutput(bytes); });
     else
-        concerning(file, [&] { exportFile(file, bytes); });
+        concerning(file, [&] { exportFile(pathFromUtf8(file), bytes); });
 }
 
 } // namespace bingo::cli

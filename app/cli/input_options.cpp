@@ -9,6 +9,7 @@
 #include "core/io/text_decoding.h"
 #include "core/model/life.h"
 #include "core/model/lineup.h"
+#include "core/platform/paths.h"
 #include "core/store/session.h"
 #include "core/store/stored_match.h"
 
@@ -82,7 +83,7 @@ std::vector<Item> InputOptions::words() const
 
 bool InputOptions::knowsEveryItem() const
 {
-    return !m_words.empty() || (m_file != standardStream && isMatchFile(m_file));
+    return !m_words.empty() || (m_file != standardStream && isMatchFile(pathFromUtf8(m_file)));
 }
 
 Match InputOptions::readOneDeck() const
@@ -126,8 +127,8 @@ Match InputOptions::readUnder(const std::vector<std::string>& patterns) const
 Source InputOptions::load() const
 {
     return concerning(m_file, [&]() -> Source {
-        if (m_file != standardStream && isMatchFile(m_file)) {
-            StoredMatch stored = readStoredMatch(m_file);
+        if (m_file != standardStream && isMatchFile(pathFromUtf8(m_file))) {
+            StoredMatch stored = readStoredMatch(pathFromUtf8(m_file));
             const Diagnostic stray{0, "the -wal file beside it belongs to another state of the match, and is not used"};
             if (stored.state.leftovers == Leftovers::StrayLog)
                 printWarnings(m_file, std::span(&stray, 1));

@@ -34,6 +34,8 @@ int run(int argc, char** argv)
     CLI::App app("Plays bingo games and checks cards for equivalence.", "bingodesk-cli");
     app.set_version_flag("--version", "bingodesk-cli " BINGO_VERSION);
     app.require_subcommand(0, 1);
+    // Or on Windows a path such as /games/a.txt would be taken for an option.
+    app.allow_windows_style_options(false);
     addPlayCommand(app);
     addEquivCommand(app);
     addConvertCommand(app);

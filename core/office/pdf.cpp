@@ -3,6 +3,7 @@
 #include "core/office/xml_reader.h"
 #include "core/platform/error.h"
 #include "core/platform/message.h"
+#include "core/platform/paths.h"
 #include "core/platform/program.h"
 #include "core/platform/scratch_folder.h"
 
@@ -81,7 +82,7 @@ void readPdf(std::string_view bytes, const PageHandler& handle, const Task& task
     folder.write("cards.pdf", bytes);
     PageReader reader(handle);
     const auto succeeded = platform::runProgram(
-        {"pdftotext", "-bbox", "-enc", "UTF-8", (folder.path() / "cards.pdf").string(), "-"}, [&](std::string piece) {
+        {"pdftotext", "-bbox", "-enc", "UTF-8", utf8Of(folder.path() / "cards.pdf"), "-"}, [&](std::string piece) {
             task.report(0, 0);
             // It writes a font's control characters as they are, which XML forbids.
             std::ranges::replace_if(piece, [](unsigned char c) { return c < ' '; }, ' ');

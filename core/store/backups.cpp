@@ -3,6 +3,7 @@
 #include "core/io/text_scanning.h"
 #include "core/platform/files.h"
 #include "core/platform/message.h"
+#include "core/platform/paths.h"
 #include "core/platform/reading.h"
 
 #include <fmt/core.h>
@@ -34,11 +35,11 @@ std::int64_t millisecondsOf(LogTime time)
 /// Each is named by its two times, in milliseconds since 1970, and its steps, with dashes between.
 std::vector<Backup> backupsIn(const fs::path& folder)
 {
-    const fs::path original = platform::readFileIfThere(folder / originalName);
+    const fs::path original = pathFromUtf8(platform::readFileIfThere(folder / originalName));
     std::vector<Backup> backups;
     std::error_code ignored;
     for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
-        const std::string name = file.stem().string();
+        const std::string name = utf8Of(file.stem());
         std::string_view rest = name;
         const auto begun = parseWhole(takeUntil(rest, '-'));
         const auto time = parseWhole(takeUntil(rest, '-'));
@@ -84,7 +85,7 @@ void Backups::keep(const fs::path& match, const Log& log) const
             return;
         fs::create_directories(folder);
         if (!fs::exists(folder / originalName))
-            writeFileAtomically(folder / originalName, resolvedPath(match).string());
+            writeFileAtomically(folder / originalName, utf8Of(resolvedPath(match)));
         // Nobody should wait for a backup to be synced. If a power cut spoils it, there are the earlier ones.
         const fs::path unfinished = folder / "unfinished";
         fs::remove(unfinished);
@@ -121,7 +122,7 @@ void Backups::forget(const fs::path& match) const
 
 fs::path Backups::folderOf(const fs::path& match) const
 {
-    const std::string path = resolvedPath(match).string();
+    const std::string path = utf8Of(resolvedPath(match));
     return m_folder / fmt::format("{:016x}", XXH3_64bits(path.data(), path.size()));
 }
 

@@ -1,6 +1,7 @@
 #include "core/store/database.h"
 
 #include "core/platform/message.h"
+#include "core/platform/paths.h"
 #include "core/store/file_header.h"
 
 #include <fmt/core.h>
@@ -27,7 +28,7 @@ SQLite::Database openDistrusted(const std::string& name, int flags)
 SQLite::Database openAlone(const std::filesystem::path& file)
 {
     std::string uri = "file:";
-    for (const unsigned char byte : file.string())
+    for (const unsigned char byte : utf8Of(file))
         uri += fmt::format("%{:02x}", byte);
     return openDistrusted(uri + "?immutable=1", SQLite::OPEN_READONLY | SQLite::OPEN_URI);
 }
@@ -44,7 +45,7 @@ SQLite::Database openBytes(std::string& bytes)
 
 SQLite::Database openForWriting(const std::filesystem::path& file)
 {
-    SQLite::Database database = openDistrusted(file.string(), SQLite::OPEN_READWRITE);
+    SQLite::Database database = openDistrusted(utf8Of(file), SQLite::OPEN_READWRITE);
     // Deleting the journal is what commits, so the folder is synced too.
     database.exec("PRAGMA synchronous = EXTRA");
     return database;

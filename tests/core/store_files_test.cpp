@@ -2,6 +2,7 @@
 #include "core/io/pattern_text.h"
 #include "core/model/life.h"
 #include "core/model/limits.h"
+#include "core/platform/paths.h"
 #include "core/report/night_report.h"
 #include "core/store/backups.h"
 #include "core/store/session.h"
@@ -46,7 +47,7 @@ class StoreFilesTest : public QObject {
     /// Writes into the file that is there, as cp does.
     void put(std::string_view bytes, const char* suffix = "") const
     {
-        writeBytes(QString::fromStdString(m_path.string() + suffix), bytes);
+        writeBytes(QString::fromStdString(utf8Of(m_path) + suffix), bytes);
     }
 
     [[nodiscard]] Session openNight() const
@@ -60,7 +61,7 @@ private slots:
     {
         m_folder = std::make_unique<QTemporaryDir>(
             QDir::tempPath() + (isWindows ? "/100% odd #é 日本-XXXXXX" : "/100% odd? #é 日本-XXXXXX"));
-        m_path = m_folder->filePath("night.bingo").toStdString();
+        m_path = pathFromUtf8(m_folder->filePath("night.bingo").toStdString());
     }
 
     void everyVersionOpensWhole_data()
@@ -249,14 +250,14 @@ private slots:
         QFETCH(const QString, name);
         put(dataBytes("match/killed/night.bingo"));
         put(dataBytes("match/killed/night.bingo-wal"), "-wal");
-        const fs::path locked = m_folder->filePath(name).toStdString();
+        const fs::path locked = pathFromUtf8(m_folder->filePath(name).toStdString());
         fs::permissions(locked, fs::perms::owner_read | fs::perms::owner_exec);
         Session session = Session::open(m_path);
         QCOMPARE(session.storage(), Storage::ViewOnly);
         BINGO_CONTAINS(errorOf([&] { callNext(session); }), "read-only");
 
         const QTemporaryDir elsewhere;
-        session.saveAs(elsewhere.filePath("copy.bingo").toStdString());
+        session.saveAs(pathFromUtf8(elsewhere.filePath("copy.bingo").toStdString()));
         QCOMPARE(readMatchFile(session.path()).match.callsOf(0), callsOf("23 69 73"));
         QCOMPARE(files(), (QStringList{"night.bingo", "night.bingo-wal"}));
         fs::permissions(locked, fs::perms::owner_all);
@@ -267,7 +268,7 @@ private slots:
         const QString name = "Łódź 日本.bingo";
         const Backups backups(beside("backups"));
         Session session({sampleNight()});
-        session.saveAs(m_folder->filePath(name).toStdString());
+        session.saveAs(pathFromUtf8(m_folder->filePath(name).toStdString()));
         callNext(session);
         backups.keep(session.path(), session.log());
         QCOMPARE(files(), (QStringList{name, name + "-lock"}));

@@ -13,6 +13,7 @@
 #include "core/io/script_format.h"
 #include "core/model/life.h"
 #include "core/night/programme.h"
+#include "core/platform/paths.h"
 
 #include <QFile>
 #include <QProcess>
@@ -33,7 +34,7 @@ std::string dataBytes(const QString& name)
 
 std::string bytesOf(const QString& path)
 {
-    return readFile(path.toStdString());
+    return readFile(pathFromUtf8(path.toStdString()));
 }
 
 void writeBytes(const QString& path, std::string_view bytes)

@@ -2,6 +2,7 @@
 
 #include "core/io/calls_format.h"
 #include "core/model/game_number.h"
+#include "core/platform/paths.h"
 
 #include <QDir>
 #include <QLocale>
@@ -52,12 +53,12 @@ QString joined(QStringList parts, const QString& separator)
 
 std::filesystem::path toPath(const QString& path)
 {
-    return path.toStdString();
+    return pathFromUtf8(path.toStdString());
 }
 
 QString fromPath(const std::filesystem::path& path)
 {
-    return QDir::fromNativeSeparators(toQString(path.string()));
+    return QDir::fromNativeSeparators(toQString(utf8Of(path)));
 }
 
 QString Words::number(std::size_t value)

@@ -1,5 +1,6 @@
 #include "core/platform/program.h"
 
+#include "core/platform/paths.h"
 #include "core/platform/windows/handle.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ std::wstring commandLineOf(const std::vector<std::string>& arguments)
 {
     std::wstring line;
     for (const std::string& argument : arguments)
-        line += L'"' + std::filesystem::path(argument).native() + L"\" ";
+        line += L'"' + pathFromUtf8(argument).native() + L"\" ";
     return line;
 }
 

@@ -65,9 +65,13 @@ fs::path resolvedPath(const fs::path& path)
     return folder.empty() ? absolute : folder / absolute.filename();
 }
 
-// It has to be tried. On a folder the read-only mark means only that it has its own icon, as Documents does.
 bool isWriteProtected(const fs::path& path)
 {
+    // On a folder the read-only mark means only that it has its own icon, as Documents does.
+    if ((GetFileAttributesW(path.c_str()) & (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_DIRECTORY)) ==
+        FILE_ATTRIBUTE_READONLY)
+        return true;
+    // Rights, and a locked drive, show only when it is tried.
     static_assert(FILE_WRITE_DATA == FILE_ADD_FILE);
     if (platform::openExisting(path, FILE_WRITE_DATA).isOpen())
         return false;
