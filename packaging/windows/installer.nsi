@@ -1,12 +1,11 @@
 ; Installs for one user, so that it needs no administrator. "pack" runs this in the folder that holds "Bingo Desk".
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
 
 !include MUI2.nsh
 !include WinVer.nsh
-!include x64.nsh
 
 !define MATCH_TYPE "BingoDesk.Match"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\BingoDesk"
@@ -59,7 +58,6 @@ InstallDirRegKey HKCU "${LISTING}" InstallLocation
 
 Function .onInit
     ${IfNot} ${AtLeastWin10}
-    ${OrIf} ${IsNativeIA32}
         MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
         Abort
     ${EndIf}
