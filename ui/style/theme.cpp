@@ -65,17 +65,18 @@ void applyTheme(Theme theme)
     const Colors& chosen = theme == Theme::Dark ? Colors::dark() : Colors::light();
     const Colors& colors = theme == Theme::System ? systemColors : chosen;
 
-    // Qt's fallback of 9 points is too small to read at arm's length.
-    if (QFont font = QApplication::font(); font.pointSizeF() > 0 && font.pointSizeF() < 10) {
-        font.setPointSizeF(10);
-        QApplication::setFont(font);
-    }
-
     // Widgets keep the palette that they were polished with, so the old sheet has to go first.
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(colors));
     qApp->setStyleSheet(styleSheetOf(colors));
+
+    // The usual 9 points are too small to read at arm's length. Last, since a new style brings back the system's own
+    // fonts for lists and menus.
+    QFont font = QApplication::font();
+    if (font.pointSizeF() > 0)
+        font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+    QApplication::setFont(font);
 }
 
 } // namespace bingo::ui

@@ -6005,7 +6005,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Show It</source>
-        <translation>&amp;Zeigen</translation>
+        <translation>&amp;Verlassen</translation>
     </message>
 </context>
 <context>

@@ -6005,7 +6005,7 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Show It</source>
-        <translation>&amp;Mostrarla</translation>
+        <translation>&amp;Volver</translation>
     </message>
 </context>
 <context>

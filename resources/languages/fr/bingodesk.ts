@@ -6005,7 +6005,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>&amp;Show It</source>
-        <translation>&amp;L’afficher</translation>
+        <translation>&amp;Revenir</translation>
     </message>
 </context>
 <context>

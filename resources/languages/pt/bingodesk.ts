@@ -6005,7 +6005,7 @@ Falta %1</translation>
     </message>
     <message>
         <source>&amp;Show It</source>
-        <translation>&amp;Mostrar</translation>
+        <translation>&amp;Voltar</translation>
     </message>
 </context>
 <context>
