@@ -5,6 +5,7 @@
 #include "tests/support/desk.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 
 using namespace bingo;
 using namespace bingo::test;
@@ -291,6 +292,25 @@ private slots:
         QCOMPARE(desk.document().calls().size(), 1U);
         Desk::press(Qt::Key_F5);
         QCOMPARE(desk.document().calls().size(), 2U);
+    }
+
+    void anEnterWhoseLastReleaseWasLostIsNoRepeat()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        const auto enterAsRepeat = [&desk](ulong time) {
+            for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+                QKeyEvent event(type, Qt::Key_Return, {}, {}, true);
+                event.setTimestamp(time);
+                QCoreApplication::sendEvent(desk.find("callEntry"), &event);
+            }
+        };
+        Desk::type("7");
+        enterAsRepeat(5000);
+        QCOMPARE(desk.document().calls(), callsOf("7"));
+        desk.find<QLineEdit>("callEntry")->setText("8");
+        enterAsRepeat(5500);
+        QCOMPARE(desk.document().calls(), callsOf("7"));
     }
 
     void aDoubledKeyOrClickDrawsOnce()

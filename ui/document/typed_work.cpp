@@ -45,9 +45,6 @@ bool TypedWorkGuard::eventFilter(QObject* watched, QEvent* event)
     if ((!isEscape && event->type() != QEvent::Close) || !watched->property(holdsWork).toBool())
         return false;
     auto* dialog = qobject_cast<QDialog*>(watched);
-    // An Esc that is held down would dismiss the question and bring it back without end.
-    if (isEscape && key->isAutoRepeat())
-        return true;
     const Prompts::Question question{tr("Discard what you have entered?"),
                                      tr("It has not been applied yet."),
                                      {tr("&Discard")},

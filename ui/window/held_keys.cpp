@@ -30,10 +30,16 @@ bool HeldKeys::eventFilter(QObject* watched, QEvent* event)
 
     auto* key = static_cast<QKeyEvent*>(event);
     if (event->type() == QEvent::KeyRelease) {
-        m_releasedKey = key->key();
+        m_releasedKey = key->isAutoRepeat() ? 0 : key->key();
         m_releaseTime = key->timestamp();
         return false;
     }
+    // On Windows, a key whose release a closing dialog has swallowed counts as still down, however much later.
+    constexpr quint64 longestRepeatDelay = 1100;
+    if (key->key() != m_seenKey || key->timestamp() != m_seenTime)
+        m_mayBeRepeat = key->key() == m_seenKey && key->timestamp() - m_seenTime <= longestRepeatDelay;
+    m_seenKey = key->key();
+    m_seenTime = key->timestamp();
     if (isSlip(*key)) {
         key->accept();
         return true;
@@ -48,7 +54,8 @@ bool HeldKeys::isSlip(const QKeyEvent& key) const
     // No finger presses a key in the millisecond that it let go. One press comes by here several times.
     constexpr quint64 bounce = 300;
     const quint64 time = key.timestamp();
-    const bool isHeld = key.isAutoRepeat() || (time != 0 && key.key() == m_releasedKey && time == m_releaseTime);
+    const bool isHeld = (key.isAutoRepeat() && (m_mayBeRepeat || time == 0)) ||
+                        (time != 0 && key.key() == m_releasedKey && time == m_releaseTime);
     const bool isDoubled = key.key() == m_pressedKey && time > m_pressTime && time - m_pressTime < bounce;
     if (!isHeld && !isDoubled)
         return false;

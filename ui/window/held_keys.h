@@ -25,6 +25,10 @@ protected:
 private:
     [[nodiscard]] bool isSlip(const QKeyEvent& key) const;
 
+    /// The last press, be it a slip or not.
+    int m_seenKey = 0;
+    quint64 m_seenTime = 0;
+    bool m_mayBeRepeat = false;
     int m_pressedKey = 0;
     quint64 m_pressTime = 0;
     int m_releasedKey = 0;
