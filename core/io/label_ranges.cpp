@@ -37,7 +37,7 @@ public:
         for (std::string_view rest = item; !rest.empty();) {
             const std::string_view word = takeWord(rest);
             if (isKeyword(Keyword::To, word) && word.data() != item.data() && !rest.empty())
-                return add(fmt::format("{}-{}", trimmed({item.data(), word.data()}), trimmed(rest)));
+                return add(fmt::format("{}-{}", trimmed(item.substr(0, word.data() - item.data())), trimmed(rest)));
         }
         if (isKeyword(Keyword::All, item)) {
             m_runs.push_back({0, static_cast<CardIndex>(m_deck.size())});

@@ -62,6 +62,10 @@ std::string withoutCurrency(std::string number, const std::string& symbol)
         if (number.ends_with(name))
             return number.substr(0, number.size() - name.size());
     }
+    // The French write "15€50".
+    if (const std::size_t sign = number.find("€");
+        symbol == "€" && sign != std::string::npos && number.size() - sign == symbol.size() + 2)
+        number.replace(sign, symbol.size(), 1, ',');
     return number;
 }
 

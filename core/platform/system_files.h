@@ -2,6 +2,7 @@
 
 #include "core/platform/files.h"
 
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -11,7 +12,7 @@ namespace bingo::platform {
 constexpr int standardInput = 0;
 constexpr int standardOutput = 1;
 
-enum class IfMissing { Throw, StayClosed };
+enum class IfMissing : std::uint8_t { Throw, StayClosed };
 
 /// Others may go on writing, moving and deleting the file.
 [[nodiscard]] FileDescriptor openToRead(const std::filesystem::path& path, IfMissing ifMissing);

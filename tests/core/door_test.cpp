@@ -54,6 +54,7 @@ private slots:
         QCOMPARE(pounds.parse("1,500"), 150'000);
         QCOMPARE(pounds.parse("2,50"), 250);
         QCOMPARE((Currency{"€", 2, ','}.parse("1.000,- €")), 100'000);
+        QCOMPARE((Currency{"€", 2, ','}.parse("15€50")), 1550);
         QCOMPARE(euros.parse("1.500"), 150'000);
         QCOMPARE(euros.parse("5,5 €"), 550);
         QCOMPARE(euros.parse("30 Euro"), 3000);

@@ -80,9 +80,10 @@ private slots:
     {
         const QTemporaryDir scratch;
         const QString collected = scratch.filePath("all.ts");
-        QCOMPARE(QProcess::execute(BINGO_CMAKE, {"-Dlupdate=" BINGO_LUPDATE, "-Dscratch=" + scratch.path(),
-                                                 "-Dinto=" + collected, "-P", BINGO_LANGUAGES "/collect.cmake"}),
-                 0);
+        QCOMPARE(
+            QProcess::execute(BINGO_CMAKE, {QString("-Dlupdate=") + BINGO_LUPDATE, "-Dscratch=" + scratch.path(),
+                                            "-Dinto=" + collected, "-P", QString(BINGO_LANGUAGES) + "/collect.cmake"}),
+            0);
         m_needed = readCatalogue(collected);
         for (const char* sample : {"bingo::ui::MainWindow: &File", "Core: the disk is full",
                                    "Core: %Ln card (%Ln cards)", "Core: Four corners (pattern)"})

@@ -139,7 +139,7 @@ std::optional<MatchKeeper::Aside> MatchKeeper::putAside()
         parting = Parting::Stay;
     if (parting == Parting::Stay)
         return std::nullopt;
-    const Aside aside{parting == Parting::Keep ? m_path : QString(), m_origin};
+    Aside aside{parting == Parting::Keep ? m_path : QString(), m_origin};
     m_unenteredCalls.clear();
     switchTo(std::nullopt, parting, {}, Origin::Repeatable);
     return aside;

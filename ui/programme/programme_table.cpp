@@ -48,6 +48,7 @@ ProgrammeTable::ProgrammeTable(ProgrammeModel* model, QWidget* parent)
     setEditTriggers(AnyKeyPressed | EditKeyPressed);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     for (const int column :
          {ProgrammeModel::Number, ProgrammeModel::Goal, ProgrammeModel::BonusCalls, ProgrammeModel::Interval})

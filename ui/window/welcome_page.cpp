@@ -44,7 +44,7 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
         jobs->addWidget(makeTile(offer, actions), 1);
 
     auto* column = new QWidget;
-    column->setMaximumWidth(lines(this, 50));
+    column->setMaximumWidth(lines(this, 56));
     auto* columnLayout = new QVBoxLayout(column);
     columnLayout->setContentsMargins({});
     columnLayout->setSpacing(12);

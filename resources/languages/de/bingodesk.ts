@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>Raised</source>
-        <translation>Überschuss</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Change at the start</source>
@@ -2388,7 +2388,7 @@
     <message>
         <source>Two lines</source>
         <comment>pattern</comment>
-        <translation>Zwei Linien</translation>
+        <translation>Zwei Reihen</translation>
     </message>
     <message>
         <source>Three lines</source>
@@ -2923,7 +2923,7 @@
     <message>
         <source>One line</source>
         <comment>pattern</comment>
-        <translation>Eine Linie</translation>
+        <translation>Eine Reihe</translation>
     </message>
     <message>
         <source>Full house</source>
@@ -6001,7 +6001,7 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
-        <translation>Sieht der Saal diesen Bildschirm, sieht er auch, welche Karten fast gewinnen, und alle Antworten.</translation>
+        <translation>Sieht der Saal diesen Bildschirm, sieht er auch, welche Karten fast gewinnen (und etwaige Antworten).</translation>
     </message>
     <message>
         <source>&amp;Show It</source>
@@ -7647,7 +7647,7 @@ dort eine Zahl gedruckt ist</translation>
     <name>bingo::ui::OfferBanner</name>
     <message>
         <source>Make live  F12</source>
-        <translation>Live  F12</translation>
+        <translation>Live schalten  F12</translation>
     </message>
     <message>
         <source>%1  Enter</source>
@@ -8996,7 +8996,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>Sell for %1</source>
-        <translation>Für %1</translation>
+        <translation>Verkauf %1</translation>
     </message>
     <message>
         <source>Hand out</source>
@@ -9445,7 +9445,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <name>bingo::ui::TonightPanel</name>
     <message>
         <source>Other income and costs</source>
-        <translation>Sonstiges</translation>
+        <translation>Weitere Ein- und Ausgaben</translation>
     </message>
     <message>
         <source>Cash prizes</source>
@@ -9453,7 +9453,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>Raised</source>
-        <translation>Überschuss</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Cash in the tin now</source>

@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>Raised</source>
-        <translation>Beneficio</translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Change at the start</source>
@@ -7647,7 +7647,7 @@ lleve un número impreso</translation>
     <name>bingo::ui::OfferBanner</name>
     <message>
         <source>Make live  F12</source>
-        <translation>En directo  F12</translation>
+        <translation>Pasar a esta  F12</translation>
     </message>
     <message>
         <source>%1  Enter</source>
@@ -9445,7 +9445,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <name>bingo::ui::TonightPanel</name>
     <message>
         <source>Other income and costs</source>
-        <translation>Otros</translation>
+        <translation>Otros ingresos y gastos</translation>
     </message>
     <message>
         <source>Cash prizes</source>
@@ -9453,7 +9453,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>Raised</source>
-        <translation>Beneficio</translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Cash in the tin now</source>

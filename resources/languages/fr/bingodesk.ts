@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>Raised</source>
-        <translation>Bénéfice</translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Change at the start</source>
@@ -2388,7 +2388,7 @@
     <message>
         <source>Two lines</source>
         <comment>pattern</comment>
-        <translation>Deux lignes</translation>
+        <translation>Double quine</translation>
     </message>
     <message>
         <source>Three lines</source>
@@ -3227,7 +3227,7 @@
     </message>
     <message>
         <source>&amp;Undo It</source>
-        <translation>&amp;Revenir en arrière</translation>
+        <translation>&amp;Oui, défaire</translation>
     </message>
     <message>
         <source>Redo “%1”?</source>
@@ -3938,7 +3938,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Call 75-, 90-, 80- or 30-ball games or tambola, with claims checked and a board for the projector.</source>
-        <translation>Animez un loto à 75, 90, 80 ou 30 boules ou une tambola, avec vérification et tableau à projeter.</translation>
+        <translation>Animez un loto à 75, 90, 80 ou 30 boules ou un tambola indien, avec vérification et tableau à projeter.</translation>
     </message>
     <message>
         <source>&amp;Check cards</source>
@@ -5027,7 +5027,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Type the next claim, or Enter to announce.</source>
-        <translation>Tapez la suivante, ou Entrée pour proclamer.</translation>
+        <translation>Autre carton, ou Entrée pour proclamer.</translation>
     </message>
     <message>
         <source>Rejected: %1</source>
@@ -5035,7 +5035,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Type the next claim, or press Enter to go on.</source>
-        <translation>Tapez la suivante, ou Entrée pour continuer.</translation>
+        <translation>Autre carton, ou Entrée pour continuer.</translation>
     </message>
     <message>
         <source>A ticket wins two prizes at once. Enter checks the other.</source>
@@ -5293,7 +5293,7 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Leave empty to take it back</source>
-        <translation>Laissez vide pour l’annuler</translation>
+        <translation>Laissez vide pour le retirer</translation>
     </message>
     <message>
         <source>Correct a call</source>
@@ -7388,7 +7388,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>A prize is a sum such as 15, a share of the takings such as 20%, or a thing. Prices come next.</source>
-        <translation>Un lot est une somme comme 15, une part de la recette comme 20%, ou un objet. Les prix viennent ensuite.</translation>
+        <translation>Un lot est une somme comme 15, une part de la recette comme 20%, ou un objet. Les tarifs viennent ensuite.</translation>
     </message>
     <message>
         <source>&amp;Title</source>
@@ -7428,7 +7428,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>&amp;Programme: type in a cell or double-click it, and drag a game to move it. A stage follows the row above and keeps its marks. A prize is played for at the same time.</source>
-        <translation>Programme&#x202f;: tapez dans une cellule ou double-cliquez, et &amp;glissez une partie pour la déplacer. Une étape suit la ligne du dessus et garde ses marques. Un lot se joue en même temps.</translation>
+        <translation>Programme&#x202f;: tapez dans une cellule ou double-cliquez, et &amp;glissez une partie pour la déplacer. Une étape suit la ligne du dessus et garde ses marques. Un lot ajouté se joue en parallèle.</translation>
     </message>
     <message>
         <source>Choose a logo</source>
@@ -7647,7 +7647,7 @@ un numéro y est imprimé</translation>
     <name>bingo::ui::OfferBanner</name>
     <message>
         <source>Make live  F12</source>
-        <translation>En direct  F12</translation>
+        <translation>Jouer celle-ci  F12</translation>
     </message>
     <message>
         <source>%1  Enter</source>
@@ -9445,7 +9445,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <name>bingo::ui::TonightPanel</name>
     <message>
         <source>Other income and costs</source>
-        <translation>Divers</translation>
+        <translation>Autres recettes et dépenses</translation>
     </message>
     <message>
         <source>Cash prizes</source>
@@ -9453,7 +9453,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>Raised</source>
-        <translation>Bénéfice</translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Cash in the tin now</source>
@@ -9481,7 +9481,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>Prices…</source>
-        <translation>Prix…</translation>
+        <translation>Tarifs…</translation>
     </message>
     <message>
         <source>Print books…</source>

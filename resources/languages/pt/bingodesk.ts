@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>Raised</source>
-        <translation>Lucro</translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Change at the start</source>
@@ -7647,7 +7647,7 @@ com um número impresso</translation>
     <name>bingo::ui::OfferBanner</name>
     <message>
         <source>Make live  F12</source>
-        <translation>Ao vivo  F12</translation>
+        <translation>Passar a esta  F12</translation>
     </message>
     <message>
         <source>%1  Enter</source>
@@ -9445,7 +9445,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <name>bingo::ui::TonightPanel</name>
     <message>
         <source>Other income and costs</source>
-        <translation>Outros</translation>
+        <translation>Outras receitas e despesas</translation>
     </message>
     <message>
         <source>Cash prizes</source>
@@ -9453,7 +9453,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>Raised</source>
-        <translation>Lucro</translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Cash in the tin now</source>
