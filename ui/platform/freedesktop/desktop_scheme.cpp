@@ -35,6 +35,7 @@ public:
     using QObject::QObject;
 
 signals:
+    // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): moc defines it in this file.
     void changed(const QString& group, const QString& key, const QDBusVariant& value);
 };
 
