@@ -175,6 +175,7 @@ private slots:
         std::optional<int> answer;
         desk.inDialogs([&] { answer = prompts.ask(&desk.window(), {"Go on?", {}, {"Yes"}}); },
                        {[](const Driver& question) {
+                           QTest::sendKeyEvent(QTest::Click, question.root(), Qt::Key_2, "2", Qt::ControlModifier);
                            Driver::type("14 15");
                            Driver::press(Qt::Key_Return);
                            QVERIFY(question.find("notTaken")->isVisible());

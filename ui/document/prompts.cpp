@@ -6,9 +6,11 @@
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QEventLoop>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
+#include <QTimer>
 
 #include <utility>
 
@@ -78,7 +80,8 @@ public:
         }
         // What follows a key such as F8 is no call.
         m_isCalls = m_isCalls && (press.key() < Qt::Key_F1 || press.key() > Qt::Key_F12);
-        if (press.text().isEmpty() || !press.text().front().isLetterOrNumber())
+        if (press.modifiers().testFlag(Qt::ControlModifier) || press.text().isEmpty() ||
+            !press.text().front().isLetterOrNumber())
             return false;
         m_isTyping = true;
         m_typed += press.text();
@@ -97,6 +100,16 @@ private:
     bool m_isCalls = true;
     bool m_isTyping = false;
 };
+
+/// An answer may close the dialog that asked. If that goes before the window manager has handed it the keyboard, nobody
+/// gets it, and the caller's next balls are lost.
+void letKeyboardReturn()
+{
+    constexpr std::chrono::milliseconds enough(120);
+    QEventLoop pause;
+    QTimer::singleShot(enough, &pause, &QEventLoop::quit);
+    pause.exec(QEventLoop::ExcludeUserInputEvents);
+}
 
 } // namespace
 
@@ -158,6 +171,8 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
     showMessage(dialog);
     if (!guard.calls().isEmpty())
         emit typedPast(guard.calls());
+    if (answer && parent != nullptr && parent->window()->isModal())
+        letKeyboardReturn();
     return answer;
 }
 

@@ -3,9 +3,9 @@
 #include "core/model/life.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
+#include "ui/platform/screen_waker.h"
 #include "ui/room/flashboard.h"
 #include "ui/room/room_control.h"
-#include "ui/platform/screen_waker.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
