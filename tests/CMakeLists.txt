@@ -87,7 +87,7 @@ if(NOT WIN32)
     include(ui/suites.cmake)
 endif()
 
-add_test(NAME core/layers COMMAND ${CMAKE_COMMAND} -Dsource=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/core/layers.cmake)
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -Dsource=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 if(NOT BINGO_SANITIZERS AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME package/installed_core COMMAND ${CMAKE_COMMAND} -Dbuild=${PROJECT_BINARY_DIR} -Dsource=${PROJECT_SOURCE_DIR}
         -Dscratch=${CMAKE_CURRENT_BINARY_DIR}/package -P ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_core.cmake)

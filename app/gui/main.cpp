@@ -1,9 +1,9 @@
 #include "core/platform/process.h"
 #include "ui/document/dialog_waiter.h"
 #include "ui/document/settings.h"
-#include "ui/language/translated_window.h"
-#include "ui/platform/speaker.h"
-#include "ui/style/theme.h"
+#include "ui/parts/platform/speaker.h"
+#include "ui/shell/translated_window.h"
+#include "ui/toolkit/style/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -7,7 +7,7 @@
 #include "core/io/pattern_text.h"
 #include "core/night/programme.h"
 #include "tests/support/desk.h"
-#include "ui/style/pictures.h"
+#include "ui/toolkit/style/pictures.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,8 +1,8 @@
 #include "tests/support/desk.h"
 
 #include "ui/document/settings.h"
-#include "ui/style/theme.h"
-#include "ui/widgets/cell_grid.h"
+#include "ui/toolkit/style/theme.h"
+#include "ui/toolkit/widgets/cell_grid.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "tests/support/fixtures.h"
-#include "ui/cards/card_grid.h"
 #include "ui/document/dialog_waiter.h"
-#include "ui/language/translated_window.h"
-#include "ui/platform/speaker.h"
+#include "ui/parts/cards/card_grid.h"
+#include "ui/parts/platform/speaker.h"
+#include "ui/shell/translated_window.h"
 
 #include <QTemporaryDir>
 

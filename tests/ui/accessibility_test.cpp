@@ -1,10 +1,10 @@
 #include "core/door/sales.h"
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
-#include "ui/cards/game_pictures.h"
-#include "ui/files/drafts.h"
-#include "ui/style/theme.h"
-#include "ui/widgets/elided_label.h"
+#include "ui/parts/cards/game_pictures.h"
+#include "ui/parts/files/drafts.h"
+#include "ui/toolkit/style/theme.h"
+#include "ui/toolkit/widgets/elided_label.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

@@ -6,7 +6,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 #include "ui/document/words.h"
-#include "ui/print/book_sheets.h"
+#include "ui/parts/paper/book_sheets.h"
 
 #include <QTest>
 

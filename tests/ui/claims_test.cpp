@@ -4,7 +4,7 @@
 #include "core/report/results_report.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
-#include "ui/window/card_finder.h"
+#include "ui/shell/card_finder.h"
 
 #include <QAction>
 #include <QComboBox>

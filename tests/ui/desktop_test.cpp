@@ -1,5 +1,5 @@
 #include "tests/support/desk.h"
-#include "ui/platform/desktop_scheme.h"
+#include "ui/parts/platform/desktop_scheme.h"
 
 #include <QDBusConnection>
 #include <QDBusConnectionInterface>

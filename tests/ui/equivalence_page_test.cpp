@@ -3,7 +3,7 @@
 #include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
-#include "ui/equivalence/findings_grid.h"
+#include "ui/pages/equivalence/findings_grid.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>

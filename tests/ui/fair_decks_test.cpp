@@ -1,7 +1,7 @@
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
-#include "ui/odds/odds_chart.h"
+#include "ui/pages/odds/odds_chart.h"
 
 using namespace bingo;
 using namespace bingo::test;

@@ -1,7 +1,7 @@
 #include "core/edit/note_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/file_size_limit.h"
-#include "ui/files/drafts.h"
+#include "ui/parts/files/drafts.h"
 
 #include <QApplication>
 #include <QClipboard>

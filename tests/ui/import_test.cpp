@@ -3,8 +3,8 @@
 #include "core/import/card_file.h"
 #include "core/io/card_table.h"
 #include "tests/support/desk.h"
-#include "ui/print/printout.h"
-#include "ui/print/strip_sheets.h"
+#include "ui/parts/paper/printout.h"
+#include "ui/parts/paper/strip_sheets.h"
 
 #include <QBuffer>
 #include <QClipboard>

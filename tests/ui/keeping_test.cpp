@@ -1,8 +1,8 @@
 #include "core/edit/call_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/file_size_limit.h"
-#include "ui/files/drafts.h"
-#include "ui/files/match_keeper.h"
+#include "ui/parts/files/drafts.h"
+#include "ui/parts/files/match_keeper.h"
 
 #include <QDir>
 #include <QSettings>

@@ -5,8 +5,8 @@
 #include "core/report/results_report.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
-#include "ui/style/drawing.h"
-#include "ui/style/pictures.h"
+#include "ui/toolkit/style/drawing.h"
+#include "ui/toolkit/style/pictures.h"
 
 #include <QAction>
 #include <QDir>

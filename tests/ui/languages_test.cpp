@@ -10,9 +10,9 @@
 #include "ui/document/money_words.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
-#include "ui/print/printout.h"
-#include "ui/room/nicknames.h"
-#include "ui/room/room_words.h"
+#include "ui/pages/play/room/nicknames.h"
+#include "ui/pages/play/room/room_words.h"
+#include "ui/parts/paper/printout.h"
 
 #include <QAction>
 #include <QMenuBar>

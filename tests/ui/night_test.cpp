@@ -1,6 +1,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
-#include "ui/patterns/pattern_preview.h"
+#include "ui/parts/patterns/pattern_preview.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "core/edit/note_edits.h"
 #include "tests/support/desk.h"
-#include "ui/widgets/cell_grid.h"
-#include "ui/widgets/lazy_list_model.h"
+#include "ui/toolkit/widgets/cell_grid.h"
+#include "ui/toolkit/widgets/lazy_list_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

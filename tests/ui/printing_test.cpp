@@ -1,7 +1,7 @@
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
 #include "tests/support/print_server.h"
-#include "ui/platform/spooler.h"
+#include "ui/parts/platform/spooler.h"
 
 #include <QAbstractButton>
 #include <QApplication>

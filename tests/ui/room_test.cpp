@@ -1,8 +1,8 @@
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
-#include "ui/room/flashboard.h"
-#include "ui/room/placement.h"
+#include "ui/pages/play/room/flashboard.h"
+#include "ui/pages/play/room/placement.h"
 
 #include <QAction>
 #include <QTest>

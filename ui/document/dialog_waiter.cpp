@@ -1,6 +1,6 @@
 #include "ui/document/dialog_waiter.h"
 
-#include "ui/widgets/controls.h"
+#include "ui/toolkit/widgets/controls.h"
 
 #include <QApplication>
 #include <QEventLoop>

@@ -1,7 +1,7 @@
 #include "ui/document/job_progress.h"
 
 #include "ui/document/latest_job.h"
-#include "ui/widgets/controls.h"
+#include "ui/toolkit/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

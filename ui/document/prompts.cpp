@@ -2,8 +2,8 @@
 
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
-#include "ui/style/drawing.h"
-#include "ui/widgets/controls.h"
+#include "ui/toolkit/style/drawing.h"
+#include "ui/toolkit/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QEventLoop>

@@ -1,0 +1,180 @@
+#include "ui/pages/door/door_actions.h"
+
+#include "core/edit/book_edits.h"
+#include "core/night/prizes.h"
+#include "ui/document/money_words.h"
+#include "ui/document/typed_work.h"
+#include "ui/document/words.h"
+#include "ui/pages/door/advance_dialog.h"
+#include "ui/pages/door/sale_dialogs.h"
+#include "ui/pages/door/treasurer_dialog.h"
+#include "ui/parts/books/books_dialog.h"
+#include "ui/parts/books/price_form.h"
+#include "ui/toolkit/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace bingo::ui {
+
+DoorActions::DoorActions(const Context& context, RandomSource random)
+    : ActionGroup(context)
+    , m_random(std::move(random))
+{
+    const auto hasBooks = [this] { return deckInBooks(night()).has_value(); };
+    m_makeBooks =
+        addAction({"makeBooks", tr("&Make Books…"), Needs::EditableMatch, {}, [this] { return document().isNight(); }},
+                  [this] { makeBooks(); });
+    m_addBooks =
+        addAction({"addBooks", tr("Add More &Books…"), Needs::EditableMatch, {}, hasBooks}, [this] { addBooks(); });
+    m_print = addAction({"printBooks", tr("P&rint Books…"), Needs::OpenMatch, {}, hasBooks},
+                        [this] { emit printWanted(IndexSet::range(0, booksOf(night()).size())); });
+    m_prices = addAction({"prices", tr("&Prices…"), Needs::EditableMatch, {}, hasBooks}, [this] { editPrices(); });
+    m_advance = addAction({"advanceSales", tr("&Advance Sales…"), Needs::EditableMatch, {}, hasBooks},
+                          [this] { addAdvanceSales(); });
+    m_treasurer = addAction({"treasurer",
+                             tr("&Treasurer's Report…"),
+                             Needs::OpenMatch,
+                             {},
+                             [this] { return night().accounts().tariff.hasPrices(); }},
+                            [this] { TreasurerDialog(this->context()).exec(); });
+    connect(&document(), &Document::logged, this, &DoorActions::updateActions);
+}
+
+void DoorActions::fillMenu(QMenu& menu) const
+{
+    QMenu* books = menu.addMenu(tr("&Books and Money"));
+    books->addActions({m_makeBooks, m_addBooks, m_print});
+    books->addSeparator();
+    books->addActions({m_prices, m_advance, m_treasurer});
+}
+
+bool DoorActions::perform(const QString& name, const std::function<Edit()>& build)
+{
+    return document().perform({.name = name, .isAtDoor = true}, [&build](const Match&, GameIndex) { return build(); });
+}
+
+void DoorActions::makeBooks()
+{
+    if (const auto obstacle = obstacleToNewBooks(night())) {
+        const std::map<Obstacle, QString> reasons{
+            {Obstacle::GameHasBegun,
+             tr("A game has begun with the cards that you have. For another night, use File > Run Again.")},
+            {Obstacle::BooksAreSold, tr("Some of the books that you have are sold. You can add more books to them.")},
+            {Obstacle::MixedCards, tr("Books need number cards of one kind, and a pattern for every game.")}};
+        return context().prompts.tell(context().window, tr("New books cannot be made for this night"),
+                                      {reasons.at(*obstacle)});
+    }
+
+    BooksDialog dialog(night(), context().window);
+    const auto make = [&] {
+        return perform(tr("Make books"), [&] { return dialog.makeBooks(context().waiter, m_random()); });
+    };
+    if (runUntilDone(dialog, make) == QDialog::Rejected)
+        return;
+    if (night().accounts().tariff.hasPrices())
+        emit doorWanted();
+    m_print->trigger();
+}
+
+void DoorActions::addBooks()
+{
+    const std::size_t printed = booksOf(night()).size();
+    MoreBooksDialog dialog(booksOf(night()), context().window);
+    const auto add = [&] {
+        return perform(tr("Add %1").arg(MoneyWords::bookCount(dialog.count())), [&] {
+            return edits::addBooks(
+                night(), context().waiter.waitFor(tr("Making the books…"),
+                                                  [this, count = dialog.count(), seed = m_random()](const Task& task) {
+                                                      return dealMoreBooks(night(), count, seed, task);
+                                                  }));
+        });
+    };
+    if (runUntilDone(dialog, add) != QDialog::Rejected)
+        emit printWanted(IndexSet::range(printed, booksOf(night()).size()));
+}
+
+void DoorActions::editPrices()
+{
+    QDialog dialog(context().window);
+    dialog.setWindowTitle(tr("Prices"));
+    auto* form = new PriceForm(night());
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(form);
+    if (!night().accounts().sales.empty())
+        layout->addWidget(makeLabel({}, tr("Sales that have been made keep their price."), Tone::Quiet));
+    layout->addWidget(makeDialogButtons(&dialog, tr("&Apply")));
+    resizeInLines(&dialog, 33, 17);
+    protectTypedWork(&dialog);
+    runUntilDone(dialog, [&] {
+        return perform(tr("Change the prices"), [&] { return edits::setTariff(night(), form->tariff()); });
+    });
+}
+
+void DoorActions::addAdvanceSales()
+{
+    AdvanceDialog dialog(context());
+    const auto add = [&] {
+        return perform(tr("Add %Ln advance sale(s)", nullptr, asCount(dialog.sales().size())),
+                       [&] { return edits::sell(night(), dialog.sales()); });
+    };
+    if (runUntilDone(dialog, add) != QDialog::Rejected)
+        emit doorWanted();
+}
+
+void DoorActions::correct(SaleIndex sale)
+{
+    const QString name = tr("Correct the sale of %1").arg(MoneyWords::sale(night().accounts().sales.at(sale)));
+    CorrectSaleDialog dialog(night(), sale, context().window);
+    runUntilDone(dialog,
+                 [&] { return perform(name, [&] { return edits::correctSale(night(), sale, dialog.revised()); }); });
+}
+
+void DoorActions::refund(SaleIndex sale)
+{
+    Sale returned = night().accounts().sales.at(sale);
+    RefundDialog dialog(night(), sale, context().window);
+    runUntilDone(dialog, [&] {
+        return context().attempt(tr("Nothing was refunded"), [&] { returned.books = dialog.books(); }) &&
+               perform(tr("Refund the sale of %1").arg(MoneyWords::sale(returned)),
+                       [&] { return edits::refundBooks(night(), sale, returned.books, dialog.amount(), dialog.by()); });
+    });
+}
+
+void DoorActions::toggleLeft(SaleIndex sale)
+{
+    const Sale& player = night().accounts().sales.at(sale);
+    const bool leaves = player.standing == Sale::Standing::Playing;
+    const QString name = (leaves ? tr("Take %1 out of the games to come") : tr("Put %1 back into the games to come"))
+                             .arg(MoneyWords::books(player.books));
+    perform(name, [&] { return edits::setLeft(night(), sale, leaves); });
+}
+
+void DoorActions::joinRunningGame(SaleIndex sale)
+{
+    perform(tr("Let %1 into game %2")
+                .arg(MoneyWords::books(night().accounts().sales.at(sale).books),
+                     Words::gameNumber(night(), document().liveIndex())),
+            [&] { return edits::joinRunningGame(night(), sale); });
+}
+
+void DoorActions::drawForPrize(GameIndex game)
+{
+    context().attempt(tr("The prize was not drawn for"), [&] {
+        const Draw draw = drawAmongWinners(night(), game, m_random);
+
+        const QString name = tr("Draw “%1” among %2 winners: %3")
+                                 .arg(Words::shortened(night().game(game).details.prize), Words::number(draw.among),
+                                      Words::labels(std::array{night().deckOf(game).knownAs(draw.card)}));
+        document().perform(
+            {.name = name,
+             .kind = LogKind::Decision,
+             .game = game,
+             .undoWarning = tr("The room has seen who won the draw. Another draw may give the prize to someone else.")},
+            [&](const Match& match, GameIndex) { return edits::recordDraw(match, game, draw); });
+    });
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,158 @@
+#include "ui/pages/door/door_page.h"
+
+#include "core/edit/book_edits.h"
+#include "core/model/life.h"
+#include "ui/document/words.h"
+#include "ui/pages/door/door_actions.h"
+#include "ui/pages/door/sale_bar.h"
+#include "ui/pages/door/sales_model.h"
+#include "ui/pages/door/tonight_panel.h"
+#include "ui/toolkit/widgets/controls.h"
+#include "ui/toolkit/widgets/striped_table.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+
+namespace bingo::ui {
+
+DoorPage::DoorPage(const Context& context, DoorActions& actions, QWidget* parent)
+    : Page(parent)
+    , m_context(context)
+    , m_bar(new SaleBar(context))
+    , m_model(new SalesModel(context.document, this))
+    , m_table(new StripedTable("sales", 1.7))
+    , m_tonight(new TonightPanel(context.document, actions))
+    , m_note(makeLabel("salesNote", {}, Tone::Quiet))
+    , m_join(makeButton("joinGame", {}))
+    , m_correct(makeButton("correctSale", tr("C&orrect…")))
+    , m_refund(makeButton("refundSale", {}))
+    , m_left(makeButton("hasLeft", {}))
+{
+    setUpTable();
+    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_note, 1);
+    const auto addButton = [&](QPushButton* button, std::function<void(SaleIndex)> run) {
+        foot->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, run = std::move(run)] {
+            if (const auto sale = selectedSale())
+                run(*sale);
+            firstFocus()->setFocus();
+        });
+    };
+    addButton(m_join, [&actions](SaleIndex sale) { actions.joinRunningGame(sale); });
+    addButton(m_correct, [&actions](SaleIndex sale) { actions.correct(sale); });
+    addButton(m_refund, [&actions](SaleIndex sale) { actions.refund(sale); });
+    addButton(m_left, [&actions](SaleIndex sale) { actions.toggleLeft(sale); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(m_bar);
+    layout->addWidget(m_table, 1);
+    layout->addLayout(foot);
+
+    connect(m_table, &QTableView::activated, m_correct, &QPushButton::click);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DoorPage::updateButtons);
+    connect(&context.document, &Document::replaced, this, &DoorPage::refresh);
+    connect(&context.document, &Document::logged, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+}
+
+void DoorPage::setUpTable()
+{
+    m_table->setAccessibleName(tr("Sales"));
+    m_table->setProperty("report", true);
+    m_table->setModel(m_model);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setSectionsClickable(false);
+    header->setMinimumSectionSize(lines(this, 3.6));
+    header->setMaximumSectionSize(lines(this, 18));
+    header->setResizeContentsPrecision(0);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(SalesModel::Name, QHeaderView::Stretch);
+    header->setSectionResizeMode(SalesModel::Plays, QHeaderView::Stretch);
+}
+
+bool DoorPage::isInUse() const
+{
+    const Match& match = m_context.document.match();
+    return deckInBooks(match) && (match.accounts().tariff.hasPrices() || !match.accounts().sales.empty());
+}
+
+QWidget* DoorPage::sidePanel() const
+{
+    return m_tonight;
+}
+
+QWidget* DoorPage::firstFocus() const
+{
+    return m_bar->nameField();
+}
+
+void DoorPage::revealCard(Place place)
+{
+    const Binding* binding = m_context.document.deck().binding();
+    if (binding == nullptr)
+        return;
+    const std::uint32_t book = binding->placeOf(m_context.document.state()->lineup().deckIndex(place)).book;
+    if (const auto sale = saleOfBook(m_context.document.match().accounts(), book))
+        m_table->selectRow(m_model->rowOf(*sale));
+}
+
+void DoorPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    refresh();
+}
+
+void DoorPage::refresh()
+{
+    const Match& match = m_context.document.match();
+    m_model->refresh();
+    if (!deckInBooks(match))
+        return;
+    const bool hasPrices = match.accounts().tariff.hasPrices();
+    m_table->setColumnHidden(SalesModel::Paid, !hasPrices);
+    m_table->setColumnHidden(SalesModel::By, !hasPrices);
+    m_refund->setText(hasPrices ? tr("&Refund…") : tr("&Take back…"));
+    m_tonight->refresh();
+    updateButtons();
+}
+
+std::optional<SaleIndex> DoorPage::selectedSale() const
+{
+    const QModelIndexList selected = m_table->selectionModel()->selectedIndexes();
+    if (selected.isEmpty())
+        return std::nullopt;
+    const SaleIndex sale = m_model->saleIn(selected.front().row());
+    const std::vector<Sale>& sales = m_context.document.match().accounts().sales;
+    return sale < sales.size() && sales[sale].standing != Sale::Standing::Refunded ? std::optional(sale) : std::nullopt;
+}
+
+void DoorPage::updateButtons()
+{
+    const Match& night = m_context.document.match();
+    const std::vector<Sale>& sales = night.accounts().sales;
+    const auto sale = selectedSale();
+    for (QPushButton* button : {m_correct, m_refund, m_left})
+        button->setEnabled(sale && m_context.document.isEditable());
+    m_left->setText(sale && sales[*sale].standing == Sale::Standing::Left ? tr("&Is back") : tr("Ha&s left"));
+
+    const GameIndex live = m_context.document.liveIndex();
+    m_join->setText(tr("&Join game %1 now").arg(Words::gameNumber(night, live)));
+    m_join->setVisible(lifeOf(night, live) == Life::Running);
+    m_join->setEnabled(m_correct->isEnabled() && sale && sales[*sale].standing == Sale::Standing::Playing &&
+                       !gamesOf(night, sales[*sale]).contains(static_cast<std::uint32_t>(live)));
+
+    if (sales.empty())
+        m_note->setText(tr("Until the first sale, every book is in play."));
+    else
+        m_note->setText(m_table->selectionModel()->hasSelection() ? QString() : tr("First click a sale:"));
+}
+
+} // namespace bingo::ui

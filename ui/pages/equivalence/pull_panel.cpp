@@ -1,0 +1,136 @@
+#include "ui/pages/equivalence/pull_panel.h"
+
+#include "core/io/label_ranges.h"
+#include "ui/document/words.h"
+#include "ui/toolkit/style/drawing.h"
+#include "ui/toolkit/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace bingo::ui {
+
+namespace {
+
+QString labelsOf(std::span<const Place> places, const Lineup& lineup)
+{
+    constexpr std::size_t mostNamed = 120;
+    QStringList labels;
+    for (const Place place : places.first(std::min(places.size(), mostNamed)))
+        labels << (lineup.label(place).isSerial() ? toQString(lineup.label(place).text())
+                                                  : Words::cardInSentence(lineup, place));
+    return Words::list(labels, places.size());
+}
+
+QString verdictOn(const Inspection& inspection)
+{
+    const PullList& list = inspection.pullList();
+    if (list.pulled.empty())
+        return {};
+    if (list.isShortest())
+        return PullPanel::tr("The other %Ln can stay. This is the shortest list.", nullptr, asCount(list.kept));
+    return PullPanel::tr("The other %1 can stay. A shorter list may exist, but none has fewer than %2.")
+        .arg(Words::number(list.kept), Words::number(inspection.lineup().size() - list.most));
+}
+
+/// So that they can still be found in the box.
+QString cardsTakenOut(const IndexSet& cards, const Deck& deck)
+{
+    constexpr std::size_t mostRuns = 120;
+    if (cards.empty())
+        return {};
+    return PullPanel::tr("Taken out of play: %1.")
+        .arg(cards.runs().size() > mostRuns ? Words::cards(cards.size()) : toQString(writeLabelRanges(cards, deck)));
+}
+
+} // namespace
+
+PullPanel::PullPanel(QWidget* parent)
+    : QWidget(parent)
+    , m_sharedWays(makeCheckBox("partSharedWays", tr("Also cards that can tie")))
+    , m_perHolder(makeCheckBox("perHolder", tr("Only if one holder has both")))
+    , m_list(new QPlainTextEdit)
+    , m_takeOut(makeButton("takeOut", {}))
+    , m_putBack(makeButton("putBack", {}))
+    , m_replace(makeButton("replacePulled", tr("Replace them…")))
+    , m_print(makeButton("printPulled", tr("Print the list…")))
+{
+    m_sharedWays->setToolTip(tr("Also part cards that are not equivalent, but can win on the same numbers"));
+    m_perHolder->setToolTip(tr("Let cards be alike so long as different people hold them"));
+    m_replace->setToolTip(tr("Give just these cards new numbers, to be printed again"));
+    m_list->setObjectName("pullList");
+    m_list->setAccessibleName(tr("Cards to pull"));
+    m_list->setProperty("bare", true);
+    m_list->setReadOnly(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setTabChangesFocus(true);
+    m_list->document()->setDocumentMargin(1);
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_list->setMinimumHeight(lines(this, 2));
+    m_takeOut->setProperty("primary", true);
+
+    auto* more = new QHBoxLayout;
+    more->addWidget(m_replace, 1);
+    more->addWidget(m_print, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(5);
+    layout->addWidget(makeHeading(tr("Cards to pull")));
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_sharedWays);
+    layout->addWidget(m_perHolder);
+    layout->addWidget(m_putBack);
+    layout->addWidget(m_takeOut);
+    layout->addLayout(more);
+
+    for (const QCheckBox* rule : {m_sharedWays, m_perHolder})
+        connect(rule, &QCheckBox::clicked, this, &PullPanel::rulesChanged);
+    connect(m_takeOut, &QPushButton::clicked, this, &PullPanel::takeOutRequested);
+    connect(m_putBack, &QPushButton::clicked, this, &PullPanel::putBackRequested);
+    connect(m_replace, &QPushButton::clicked, this, &PullPanel::replaceRequested);
+    connect(m_print, &QPushButton::clicked, this, &PullPanel::printRequested);
+}
+
+PullRules PullPanel::rules() const
+{
+    return {m_sharedWays->isChecked(), m_perHolder->isChecked()};
+}
+
+void PullPanel::offerRules(bool sharedWays, bool perHolder)
+{
+    for (const auto& [rule, isOffered] : {std::pair(m_sharedWays, sharedWays), {m_perHolder, perHolder}}) {
+        rule->setVisible(isOffered);
+        rule->setChecked(isOffered && rule->isChecked());
+    }
+}
+
+void PullPanel::showList(const Inspection* inspection, const IndexSet& takenOut, bool isEditable)
+{
+    const std::size_t count = inspection != nullptr ? inspection->pullList().pulled.size() : 0;
+    m_takeOut->setText(count > 1 ? tr("Take these %1 out of play").arg(Words::number(count)) : tr("Take out of play"));
+    m_takeOut->setEnabled(count > 0 && isEditable);
+    m_replace->setEnabled(inspection != nullptr && (count > 0 || !takenOut.empty()) && isEditable);
+    m_print->setEnabled(count > 0 || (inspection != nullptr && !takenOut.empty()));
+    m_putBack->setText(tr("Put %1 back").arg(Words::cards(takenOut.size())));
+    m_putBack->setEnabled(isEditable);
+    m_putBack->setVisible(!takenOut.empty());
+    m_takeOut->setVisible(count > 0 || takenOut.empty());
+
+    m_list->clear();
+    if (inspection == nullptr)
+        return;
+    QTextCharFormat bold;
+    bold.setFont(scaled(font(), 1.1, true));
+    QTextCursor cursor(m_list->document());
+    cursor.insertText(count > 0 ? labelsOf(inspection->pullList().pulled, inspection->lineup()) : tr("None"), bold);
+    for (const QString& line : {verdictOn(*inspection), cardsTakenOut(takenOut, inspection->lineup().deck())}) {
+        if (!line.isEmpty())
+            cursor.insertText('\n' + line, {});
+    }
+    m_list->moveCursor(QTextCursor::Start);
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,100 @@
+#include "ui/pages/play/calls/call_entry.h"
+
+#include "core/io/diagnostics.h"
+#include "core/io/input.h"
+#include "core/io/name_list.h"
+#include "core/io/text_scanning.h"
+#include "ui/document/words.h"
+
+#include <QClipboard>
+#include <QCompleter>
+#include <QGuiApplication>
+#include <QKeyEvent>
+
+namespace bingo::ui {
+namespace {
+
+bool clipboardHoldsFile()
+{
+    const QString text = QGuiApplication::clipboard()->text().trimmed();
+    try {
+        return text.contains('\n') && (looksLikeNames(text.toStdString()) ||
+                                       kindOfText(text.toStdString()) != FileKind::CallList || text.startsWith("G "));
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace
+
+CallEntry::CallEntry(QWidget* parent)
+    : QLineEdit(parent)
+{
+    setObjectName("callEntry");
+    setAccessibleName(tr("Calls"));
+    // A file dropped here is meant for the window.
+    setAcceptDrops(false);
+}
+
+void CallEntry::offerItems(const CardFormat& format)
+{
+    if (std::exchange(m_format, format) == format)
+        return;
+    QStringList words;
+    for (const Item& item : format.items()) {
+        // A "7" must not become "72" unnoticed.
+        if (!isDigit(item.text.front()))
+            words << toQString(item.text);
+    }
+    words.sort(Qt::CaseInsensitive);
+    delete completer();
+    auto* finisher = new QCompleter(words, this);
+    finisher->setCaseSensitivity(Qt::CaseInsensitive);
+    finisher->setCompletionMode(QCompleter::InlineCompletion);
+    setCompleter(finisher);
+}
+
+void CallEntry::selectBytes(std::size_t offset, std::size_t length)
+{
+    const QByteArray bytes = text().toUtf8();
+    const auto characters = [&](std::size_t count) {
+        return static_cast<int>(QString::fromUtf8(bytes.left(static_cast<qsizetype>(count))).size());
+    };
+    setSelection(characters(offset), characters(offset + length) - characters(offset));
+}
+
+bool CallEntry::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool isEditing = key->matches(QKeySequence::MoveToEndOfLine) && key->modifiers() != Qt::NoModifier;
+        if (isEditing || (key->matches(QKeySequence::Paste) && clipboardHoldsFile()))
+            return false;
+    }
+    return QLineEdit::event(event);
+}
+
+void CallEntry::focusInEvent(QFocusEvent* event)
+{
+    QLineEdit::focusInEvent(event);
+    // A ball that is typed now must not be joined to one that was refused a while ago.
+    if (!isModified() && event->reason() != Qt::MouseFocusReason)
+        selectAll();
+}
+
+void CallEntry::keyPressEvent(QKeyEvent* event)
+{
+    const bool isHistory = event->matches(QKeySequence::Undo) || event->matches(QKeySequence::Redo);
+    if (isHistory && text().isEmpty())
+        return; // The match has nothing to undo, and old text must not come back.
+    if (event->key() == Qt::Key_Escape && text().isEmpty())
+        emit escaped();
+    else if (event->key() == Qt::Key_Escape)
+        clear();
+    else if (text().isEmpty() && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down))
+        emit gameStepped(event->key() == Qt::Key_Up ? -1 : 1);
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+} // namespace bingo::ui

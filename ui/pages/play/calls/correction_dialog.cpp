@@ -1,0 +1,107 @@
+#include "ui/pages/play/calls/correction_dialog.h"
+
+#include "core/io/cage_calls.h"
+#include "ui/document/words.h"
+#include "ui/pages/play/calls/caller.h"
+#include "ui/pages/play/room/room_words.h"
+#include "ui/toolkit/widgets/controls.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace bingo::ui {
+
+namespace {
+
+/// On a single display the room reads this dialog too, and must not find an answer in it.
+QString asCalled(Ball ball, const Deck& deck)
+{
+    const QString cue = RoomWords::cue(ball, deck.cage());
+    const auto readBack = parseCallsFor(deck.cage(), cue.toStdString(), CallSheet({}));
+    const auto* balls = std::get_if<Calls>(&readBack);
+    return deck.format().hasItems() && balls != nullptr && *balls == Calls{ball} ? cue : Words::ball(ball, deck);
+}
+
+} // namespace
+
+CorrectionDialog::CorrectionDialog(std::shared_ptr<const GameState> state, std::optional<Ball> miscalled,
+                                   QWidget* parent)
+    : QDialog(parent)
+    , m_state(std::move(state))
+    , m_miscalled(miscalled.value_or(m_state->sheet().calls().back()))
+    , m_wrong(makeLineEdit("miscall", tr("Any call of this game"), asCalled(m_miscalled, m_state->lineup().deck())))
+    , m_right(makeLineEdit("replacement", tr("Leave empty to take it back")))
+    , m_outcome(makeLabel("problem"))
+{
+    setWindowTitle(tr("Correct a call"));
+    setMinimumWidth(lines(this, 24));
+    QDialogButtonBox* buttons = makeDialogButtons(this, {});
+    m_confirm = buttons->button(QDialogButtonBox::Ok);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Wrong call"), m_wrong);
+    form->addRow(tr("&Should have been"), m_right);
+    form->addRow(m_outcome);
+    form->addRow(buttons);
+
+    for (const QLineEdit* field : {m_wrong, m_right})
+        connect(field, &QLineEdit::textChanged, this, &CorrectionDialog::check);
+    m_wrong->selectAll();
+    (miscalled ? m_right : m_wrong)->setFocus();
+    check();
+}
+
+void CorrectionDialog::keyPressEvent(QKeyEvent* event)
+{
+    // Calls are typed with Enter after each, so "15, Enter, 50, Enter" must not stop at taking 15 back.
+    if (!isEnter(event->key()) || !m_wrong->hasFocus())
+        QDialog::keyPressEvent(event);
+    else if (readMiscalled().isEmpty())
+        m_right->setFocus(Qt::TabFocusReason);
+    else
+        m_wrong->selectAll();
+}
+
+QString CorrectionDialog::readMiscalled()
+{
+    const Deck& deck = m_state->lineup().deck();
+    const auto parsed = parseCallsFor(deck.cage(), m_wrong->text().toStdString(), CallSheet({}));
+    const auto* balls = std::get_if<Calls>(&parsed);
+    if (balls == nullptr)
+        return explain(std::get<EntryProblem>(parsed), m_wrong->text(), *m_state);
+    if (balls->size() != 1)
+        return tr("Type the one call that was a mistake.");
+    m_miscalled = balls->front();
+    return m_state->sheet().callOf(m_miscalled) ? QString()
+                                                : tr("%1 has not been called.").arg(asCalled(m_miscalled, deck));
+}
+
+QString CorrectionDialog::readReplacement()
+{
+    const auto parsed = parseCallsFor(m_state->lineup().deck().cage(), m_right->text().toStdString(), m_state->sheet());
+    const auto* balls = std::get_if<Calls>(&parsed);
+    m_replacement = balls != nullptr && balls->size() == 1 ? std::optional(balls->front()) : std::nullopt;
+    if (balls == nullptr)
+        return explain(std::get<EntryProblem>(parsed), m_right->text(), *m_state);
+    return balls->size() > 1 ? tr("Type just one call.") : QString();
+}
+
+void CorrectionDialog::check()
+{
+    QString problem = readMiscalled();
+    if (problem.isEmpty())
+        problem = readReplacement();
+    m_confirm->setText(m_right->text().trimmed().isEmpty() ? tr("Take back") : tr("Correct"));
+    m_confirm->setEnabled(problem.isEmpty());
+    setTone(m_outcome, problem.isEmpty() ? Tone::Quiet : Tone::Problem);
+    m_outcome->setText(!problem.isEmpty() ? problem
+                                          : tr("%1 was call %2.")
+                                                .arg(asCalled(m_miscalled, m_state->lineup().deck()))
+                                                .arg(m_state->sheet().callOf(m_miscalled).value_or(0)));
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,52 @@
+#include "ui/pages/play/room/room_screen.h"
+
+#include "ui/pages/play/room/room_control.h"
+#include "ui/pages/play/room/room_painter.h"
+#include "ui/pages/play/room/room_words.h"
+#include "ui/toolkit/style/pictures.h"
+
+namespace bingo::ui {
+
+RoomScreen::RoomScreen(RoomControl& room, QWidget* parent)
+    : QWidget(parent)
+    , m_room(room)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_countdown.setInterval(std::chrono::milliseconds(250));
+    connect(&m_countdown, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&m_ways, &WayCycle::changed, this, qOverload<>(&QWidget::update));
+    connect(&room, &RoomControl::changed, this, &RoomScreen::refresh);
+    refresh();
+}
+
+void RoomScreen::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const RoomLook& look = m_room.hasLightLook() ? RoomLook::light() : RoomLook::dark();
+    painter.fillRect(rect(), look.ground);
+    const Calls& calls = m_room.view().calls;
+    RoomPainter{painter,
+                m_room.view(),
+                look,
+                font(),
+                m_logo,
+                m_ways.way(),
+                calls.empty() ? QString() : m_room.nicknameOf(calls.back())}
+        .paint(viewRect());
+}
+
+void RoomScreen::refresh()
+{
+    const RoomView& view = m_room.view();
+    m_logo = pictures::decode(view.event.logo);
+    m_ways.setPattern(std::get_if<Pattern>(&view.game.goal));
+    if (view.screen == Screen::Interval)
+        m_countdown.start();
+    else
+        m_countdown.stop();
+    setAccessibleName(RoomWords::title(view.game));
+    setAccessibleDescription(RoomWords::summary(view));
+    update();
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,336 @@
+#include "ui/parts/cards/card_painter.h"
+
+#include "ui/parts/cards/item_painter.h"
+#include "ui/toolkit/style/ball_colours.h"
+#include "ui/toolkit/style/drawing.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace bingo::ui {
+namespace {
+
+constexpr qreal margin = 12;
+constexpr qreal usualPitch = 38;
+constexpr qreal headerHeight = 56;
+constexpr qreal lettersHeight = 14;
+
+/// From the card's corner to that of its letters, or of its cells if it has none.
+QPointF insetOf(Finish finish)
+{
+    if (finish == Finish::Bare)
+        return {};
+    return finish == Finish::Inset ? QPointF(4, headerHeight - 8) : QPointF(margin, headerHeight);
+}
+
+qreal pitchOf(const CardFormat& format)
+{
+    constexpr qreal widthForWords = 260;
+    if (format.grid().hasBlanks())
+        return 32;
+    return (format.hasItems() ? widthForWords : cardSide * usualPitch) / format.grid().columns;
+}
+
+qreal bandHeightOf(const CardPicture& picture)
+{
+    return picture.lettered || hasBallColours(picture.format) ? lettersHeight : 0;
+}
+
+/// Text of `size` units. On a small card it takes more of its room, to stay legible for as long as it can.
+QFont legible(const QFont& font, qreal size, qreal unit, bool bold = false)
+{
+    constexpr qreal mostGrowth = 1.35;
+    const qreal wanted = size * 0.85;
+    return withPixelSize(font, std::clamp(wanted, size * unit, size * unit * mostGrowth), bold);
+}
+
+void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
+                 const QFont& font, Finish finish)
+{
+    const qreal unit = geometry.unit();
+    const QPointF inset = insetOf(finish);
+    QRectF title = geometry.part(inset.x(), inset.y() - 48, geometry.gridWidth(), 23);
+    QRectF subtitle = geometry.part(inset.x(), inset.y() - 26, geometry.gridWidth(), 18);
+
+    if (!picture.badge.isEmpty()) {
+        const QRectF badge = geometry.part(geometry.gridWidth() - 19, 11, 32, 32);
+        fillRounded(painter, badge, badge.height() / 2, picture.isWinner ? colors.gold : colors.window);
+        drawCentred(painter, badge, picture.badge, legible(font, 15, unit, true),
+                    picture.isWinner ? colors.onGold : colors.text);
+        title.setRight(badge.left() - 3 * unit);
+        subtitle.setRight(title.right());
+    }
+    if (!picture.sameAs.isEmpty()) {
+        const QRectF mark = geometry.sameAsMark(picture);
+        const QRectF words = mark.adjusted(4 * unit, 0, -4 * unit, 0);
+        fillRounded(painter, mark, mark.height() / 2, colors.pattern);
+        drawLine(painter, words, picture.sameAs,
+                 squeezed(painter, legible(font, 11, unit), picture.sameAs, words.width(), 0.8), colors.onPattern,
+                 Qt::AlignHCenter);
+        (picture.badge.isEmpty() ? title : subtitle).setRight(mark.left() - 3 * unit);
+    }
+    if (picture.isKept) {
+        // Clear of the title of the next card on the panel.
+        title.setRight(title.right() - 10 * unit);
+        const QFont bold = legible(font, 13, unit, true);
+        drawLine(painter, title, picture.verdict(), bold, *picture.isKept ? colors.square : colors.danger,
+                 Qt::AlignRight);
+        title.setRight(title.right() - QFontMetricsF(bold).horizontalAdvance(picture.verdict()) - 4 * unit);
+    }
+    if (picture.isWinner) {
+        drawStar(painter, {title.topLeft(), QSizeF(14 * unit, title.height())}, colors.text);
+        title.setLeft(title.left() + 18 * unit);
+    }
+    // Paper has no tooltip for the rest of a title.
+    if (finish == Finish::Paper)
+        drawWrapped(painter, title.adjusted(0, -4 * unit, 0, 4 * unit), picture.title, legible(font, 15, unit, true),
+                    colors.text, Qt::AlignLeft);
+    else
+        drawLine(painter, title, picture.title, legible(font, 15, unit, true), colors.text);
+    drawLine(painter, subtitle, picture.subtitle,
+             squeezed(painter, legible(font, 12, unit), picture.subtitle, subtitle.width(), 0.82), colors.quietText);
+}
+
+void paintLetters(QPainter& painter, const CardGeometry& geometry, const Colors& colors, const QFont& font)
+{
+    const qreal unit = geometry.unit();
+    for (int column = 0; column < cardSide; ++column) {
+        const QRectF cell = geometry.cell(column);
+        drawCentred(painter, {cell.left(), cell.top() - (lettersHeight + 2) * unit, cell.width(), lettersHeight * unit},
+                    QChar(hallLetters[column]), withPixelSize(font, 12 * unit, true), colors.quietText);
+    }
+}
+
+void paintColumnColours(QPainter& painter, const CardGeometry& geometry, Grid grid)
+{
+    const qreal unit = geometry.unit();
+    for (int column = 0; column < grid.columns; ++column) {
+        const QRectF top = geometry.box(0, column);
+        paintBallColour(
+            painter, {top.left() + 2 * unit, top.top() - (lettersHeight - 1) * unit, top.width() - 4 * unit, 9 * unit},
+            column);
+    }
+}
+
+void paintTile(QPainter& painter, const QRectF& cell, const QColor& color)
+{
+    fillRounded(painter, shrunk(cell, cell.width() * 0.027), cell.width() * 0.11, color);
+}
+
+QRectF discIn(const QRectF& cell)
+{
+    return shrunk(cell, cell.width() * 0.12);
+}
+
+void paintDisc(QPainter& painter, const QRectF& cell, const QColor& color)
+{
+    fillRounded(painter, discIn(cell), cell.width() * 0.38, color);
+}
+
+void paintBar(QPainter& painter, const QRectF& from, const QRectF& to, const QColor& color)
+{
+    painter.setPen(QPen(color, from.height() * 0.11, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(from.center(), to.center());
+}
+
+void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors)
+{
+    const auto markAll = [&](Mark mark, CellSet cells) {
+        for (const Cell cell : cells)
+            paintMark(painter, mark, geometry.cell(cell), colors);
+    };
+    const auto tileAll = [&](CellSet cells, const QColor& color) {
+        for (const Cell cell : cells)
+            paintTile(painter, geometry.cell(cell), color);
+    };
+
+    // Squares overlap, but each has a middle cell of its own, so the dark tiles count them.
+    CellSet inLines;
+    CellSet inSquares;
+    CellSet middles;
+    for (const ScoringShape& shape : picture.shapes) {
+        (shape.kind == ShapeKind::Square ? inSquares : inLines) |= shape.cells;
+        if (shape.kind == ShapeKind::Square)
+            middles |= CellSet::of((shape.cells.first() + shape.cells.last()) / 2);
+    }
+
+    const CellSet tiled = picture.aimedAt | picture.lit | inSquares | picture.pointedAt;
+    const CellSet used = picture.format.grid().cells();
+    // A word needs its whole cell, so it is marked with a tile and not with a disc.
+    const CellSet tinted = picture.format.hasItems() ? picture.called & used : CellSet();
+    tileAll(used - tiled - inLines - tinted, colors.cell);
+    tileAll(inSquares - middles - picture.pointedAt, colors.squareTint);
+    markAll(Mark::AimedAt, picture.aimedAt - picture.lit);
+    tileAll(picture.pointedAt, colors.gold);
+    markAll(Mark::Square, middles);
+    markAll(Mark::Lit, picture.lit);
+    for (const ScoringShape& shape : picture.shapes) {
+        if (shape.kind != ShapeKind::Square)
+            paintBar(painter, geometry.cell(shape.cells.first()), geometry.cell(shape.cells.last()), colors.line);
+    }
+    markAll(Mark::Called, (picture.called & used) - picture.lit - inLines - tinted);
+    for (const Cell cell : tinted - picture.lit - inLines)
+        paintTile(painter, shrunk(geometry.cell(cell), picture.aimedAt.contains(cell) ? geometry.unit() * 2 : 0),
+                  colors.accentTint);
+    if (picture.format.hasItems()) {
+        for (const Cell cell : picture.latest | picture.ringed)
+            strokeRounded(painter, shrunk(geometry.cell(cell), geometry.unit()), 5 * geometry.unit(),
+                          picture.ringed.contains(cell) ? colors.gold : colors.accent, 2.5 * geometry.unit());
+        return;
+    }
+    for (const Cell cell : inLines)
+        paintDisc(painter, geometry.cell(cell), colors.lineTint);
+
+    markAll(Mark::Latest, picture.latest - picture.lit);
+    Colors onTile = colors;
+    onTile.accent = colors.onPattern;
+    for (const Cell cell : picture.latest & picture.lit)
+        paintMark(painter, Mark::Latest, geometry.cell(cell), onTile);
+    markAll(Mark::Ringed, picture.ringed);
+}
+
+void paintRules(QPainter& painter, const CardGeometry& geometry, Grid grid)
+{
+    const QRectF all = geometry.box(0, 0) | geometry.box(grid.rows - 1, grid.columns - 1);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(Qt::black, 0.7 * geometry.unit()));
+    for (int line = 1; line < grid.columns; ++line) {
+        const QPointF crossing = geometry.box(line, line).topLeft();
+        painter.drawLine(QPointF(crossing.x(), all.top()), QPointF(crossing.x(), all.bottom()));
+        if (line < grid.rows)
+            painter.drawLine(QPointF(all.left(), crossing.y()), QPointF(all.right(), crossing.y()));
+    }
+    painter.setPen(QPen(Qt::black, 1.6 * geometry.unit(), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(all);
+}
+
+void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
+                  const QFont& font, Finish finish)
+{
+    // On a small card the numbers fill more of their cells.
+    const qreal unit = geometry.unit();
+    const qreal scale = unit * pitchOf(picture.format) / usualPitch * (picture.format.hasItems() ? 0.72 : 1);
+    const qreal size = finish == Finish::Paper ? 20 * scale : std::clamp(12.0, 15 * scale, 21 * scale);
+    const QFont plain = withPixelSize(font, size, finish == Finish::Paper);
+    const QFont bold = withPixelSize(font, size, true);
+    for (const Cell cell : picture.format.grid().cells() - picture.blank) {
+        const bool stressed = (picture.called | picture.lit | picture.ringed).contains(cell);
+        const QColor unlit = stressed ? colors.text : colors.quietText;
+        const QColor color = picture.lit.contains(cell) ? colors.onPattern : unlit;
+        const int number = picture.numbers[cell];
+        if (const Item* item = number != Card::free ? picture.format.item(Ball(number)) : nullptr)
+            paintItem(painter, shrunk(geometry.cell(cell), geometry.cell(cell).width() * 0.07), *item,
+                      stressed ? bold : plain, color);
+        else if (number != Card::free)
+            drawCentred(painter, geometry.cell(cell), QString::number(number), stressed ? bold : plain, color);
+        else
+            drawCentred(painter, geometry.cell(cell), QCoreApplication::translate("Card", "FREE"),
+                        withPixelSize(font, 9.5 * scale, true), color);
+    }
+}
+
+} // namespace
+
+QSizeF CardGeometry::naturalSize(const CardPicture& picture, Finish finish)
+{
+    const QPointF inset = insetOf(finish);
+    const Grid grid = picture.format.grid();
+    const qreal pitch = pitchOf(picture.format);
+    return {2 * inset.x() + grid.columns * pitch, inset.y() + bandHeightOf(picture) + grid.rows * pitch + inset.x()};
+}
+
+CardGeometry::CardGeometry(const QRectF& room, const CardPicture& picture, Finish finish)
+    : m_outline(fitted(naturalSize(picture, finish), room))
+    , m_unit(m_outline.width() / naturalSize(picture, finish).width())
+    , m_gridCorner(insetOf(finish) + QPointF(0, bandHeightOf(picture)))
+    , m_grid(picture.format.grid())
+    , m_pitch(pitchOf(picture.format))
+    , m_columns(picture.format.placeInColumns(picture.numbers))
+{
+}
+
+QRectF CardGeometry::box(int row, int column) const
+{
+    return part(m_gridCorner.x() + column * m_pitch, m_gridCorner.y() + row * m_pitch, m_pitch, m_pitch);
+}
+
+QRectF CardGeometry::sameAsMark(const CardPicture& picture) const
+{
+    return picture.badge.isEmpty() ? part(gridWidth() - 94, 10, 108, 19) : part(gridWidth() - 130, 31, 108, 19);
+}
+
+std::optional<Cell> CardGeometry::cellUnder(const QPointF& position) const
+{
+    for (const Cell candidate : m_grid.cells()) {
+        if (cell(candidate).contains(position))
+            return candidate;
+    }
+    return std::nullopt;
+}
+
+QRectF CardGeometry::part(qreal left, qreal top, qreal width, qreal height) const
+{
+    return {m_outline.topLeft() + QPointF(left, top) * m_unit, QSizeF(width, height) * m_unit};
+}
+
+void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors, Finish finish)
+{
+    const CardGeometry geometry(room, picture, finish);
+    const QFont font = painter.font();
+    const qreal radius = 10 * geometry.unit();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    Colors ink = colors;
+    if (finish == Finish::Screen) {
+        fillRounded(painter, geometry.outline(), radius, colors.surface);
+        strokeRounded(painter, geometry.outline(), radius, picture.isWinner ? colors.gold : colors.border,
+                      picture.isWinner ? 3 * geometry.unit() : 1);
+    }
+    if (finish == Finish::Paper) {
+        ink.text = ink.quietText = Qt::black;
+        paintRules(painter, geometry, picture.format.grid());
+    } else {
+        paintMarks(painter, geometry, picture, colors);
+    }
+    if (finish != Finish::Bare)
+        paintHeader(painter, geometry, picture, ink, font, finish);
+    if (picture.lettered)
+        paintLetters(painter, geometry, ink, font);
+    else if (hasBallColours(picture.format))
+        paintColumnColours(painter, geometry, picture.format.grid());
+    paintNumbers(painter, geometry, picture, ink, font, finish);
+    painter.restore();
+}
+
+void paintMark(QPainter& painter, Mark mark, const QRectF& rect, const Colors& colors)
+{
+    const qreal side = rect.width();
+    const qreal stroke = std::max(1.5, side * 0.055);
+    switch (mark) {
+    case Mark::Called:
+        paintDisc(painter, rect, colors.accentTint);
+        break;
+    case Mark::Latest:
+        strokeRounded(painter, discIn(rect), side * 0.38, colors.accent, stroke);
+        break;
+    case Mark::Ringed:
+        strokeRounded(painter, shrunk(rect, side * 0.07), side * 0.43, colors.gold, stroke * 1.4);
+        break;
+    case Mark::Line:
+        paintBar(painter, rect.translated(-side * 0.6, 0), rect.translated(side * 0.6, 0), colors.line);
+        paintDisc(painter, rect, colors.lineTint);
+        break;
+    case Mark::Square:
+        paintTile(painter, rect, colors.square);
+        break;
+    case Mark::AimedAt:
+        paintTile(painter, rect, colors.patternTint);
+        strokeRounded(painter, shrunk(rect, side * 0.027), side * 0.11, colors.pattern, stroke / 2);
+        break;
+    case Mark::Lit:
+        paintTile(painter, rect, colors.pattern);
+        break;
+    }
+}
+
+} // namespace bingo::ui

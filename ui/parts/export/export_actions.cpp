@@ -1,0 +1,68 @@
+#include "ui/parts/export/export_actions.h"
+
+#include "core/io/card_table.h"
+#include "core/io/script_format.h"
+#include "core/io/stack_format.h"
+#include "ui/parts/export/log_dialog.h"
+#include "ui/parts/export/print_dialog.h"
+
+#include <QMenu>
+
+namespace bingo::ui {
+
+ExportActions::ExportActions(const Context& context)
+    : ActionGroup(context)
+{
+    const auto addFormat = [this](const QString& name, const QString& text, const QString& file, const QString& filter,
+                                  auto write) {
+        m_formats << addAction({name, text, Needs::OpenMatch}, [=, this] {
+            this->context().exportToFile(tr("Export"), file, filter,
+                                         [write, match = document().match(),
+                                          game = document().gameIndex()](const Task&) { return write(match, game); });
+        });
+    };
+    addFormat("exportScript", tr("Players and Games (&Script)…"), "script.txt", tr("Text (*.txt)"),
+              [](const Match& match, GameIndex) { return writeScript(match); });
+    addFormat("exportStack", tr("Patterns and Cards (S&tack)…"), "stack.txt", tr("Text (*.txt)"),
+              [](const Match& match, GameIndex) { return writeStack(match); });
+    addFormat("exportCards", tr("&Card Table…"), "cards.csv", tr("CSV (*.csv)"),
+              [](const Match& match, GameIndex game) { return writeCardTable(Lineup::wholeDeck(match, game)); });
+    m_report = addAction({"report", tr("Repor&t as Text…"), Needs::OpenMatch, Qt::CTRL | Qt::Key_R},
+                         [this] { showClassicReport(ReportDialog::likeliestKind(document().match())); });
+    m_print = addAction({"print", tr("&Print or Save as PDF…"), Needs::OpenMatch, QKeySequence::Print},
+                        [this] { printReport(m_usualReport); });
+    m_print->setIconText(tr("Print"));
+    m_log = addAction({"log", tr("Lo&g…"), Needs::OpenMatch}, [this] { LogDialog(this->context()).exec(); });
+}
+
+void ExportActions::printCards(const IndexSet& cards) const
+{
+    print(cards, {});
+}
+
+void ExportActions::printReport(const QString& name) const
+{
+    print(IndexSet::range(0, document().deck().size()), name);
+}
+
+void ExportActions::showClassicReport(ReportDialog::Kind kind) const
+{
+    ReportDialog(context(), kind).exec();
+}
+
+void ExportActions::print(const IndexSet& cards, const QString& report) const
+{
+    std::vector<ReportSource> reports = m_reports();
+    if (document().match().accounts().tariff.hasPrices())
+        reports.insert(reports.begin(), treasurySource(document()));
+    reports.insert(reports.begin(), resultsSource(document()));
+    PrintDialog(context(), cards, std::move(reports), report).exec();
+}
+
+void ExportActions::fillMenu(QMenu& menu) const
+{
+    menu.addMenu(tr("&Export"))->addActions(m_formats);
+    menu.addActions({m_print, m_report, m_log});
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/document/context.h"
+#include "ui/parts/export/report_source.h"
+#include "ui/parts/paper/printout.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace bingo::ui {
+
+class BookChoices;
+class PagePreview;
+
+/// The one way to paper: previews, prints and saves the cards, a call sheet or a report.
+class PrintDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `cards` of the deck on show are suggested. It starts on the report called `wanted`, if there is one.
+    PrintDialog(const Context& context, const IndexSet& cards, std::vector<ReportSource> reports,
+                const QString& wanted);
+
+private:
+    /// Null for the cards and the call sheet.
+    [[nodiscard]] const ReportSource* chosenReport() const;
+    [[nodiscard]] bool printsCards() const;
+    [[nodiscard]] QString documentName() const;
+    [[nodiscard]] QFormLayout* makeForm(const IndexSet& cards);
+
+    /// Throws an Error for a range of cards that the deck does not have.
+    [[nodiscard]] Printout makePrintout();
+    void refresh();
+    void sendToPrinter();
+    void exportPdf();
+    void showDone(const QString& text);
+
+    Context m_context;
+    Printout m_printout;
+    std::vector<ReportSource> m_sources;
+    std::map<QString, std::shared_ptr<const report::Report>> m_reports;
+    QComboBox* m_subject;
+    QLineEdit* m_title;
+    QLineEdit* m_range;
+    QComboBox* m_cardsOnPage;
+    QComboBox* m_paper;
+    QCheckBox* m_cutMarks;
+    QLabel* m_summary;
+    PagePreview* m_preview;
+    QSpinBox* m_page;
+    QPushButton* m_print;
+    QPushButton* m_pdf;
+    QPushButton* m_csv;
+    QFormLayout* m_form = nullptr;
+    /// Null unless the cards are in books.
+    BookChoices* m_books = nullptr;
+};
+
+} // namespace bingo::ui

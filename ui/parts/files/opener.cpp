@@ -1,0 +1,325 @@
+#include "ui/parts/files/opener.h"
+
+#include "core/edit/card_edits.h"
+#include "core/edit/game_edits.h"
+#include "core/edit/new_matches.h"
+#include "core/edit/note_edits.h"
+#include "core/edit/play_edits.h"
+#include "core/edit/scoped_edits.h"
+#include "core/import/any_cards.h"
+#include "core/io/cage_calls.h"
+#include "core/io/calls_format.h"
+#include "core/io/name_list.h"
+#include "core/io/script_format.h"
+#include "core/io/stack_format.h"
+#include "core/io/text_decoding.h"
+#include "core/night/live.h"
+#include "ui/document/words.h"
+#include "ui/parts/files/drafts.h"
+#include "ui/parts/files/recovery.h"
+#include "ui/parts/import/import_dialog.h"
+
+#include <QFileInfo>
+
+namespace bingo::ui {
+namespace {
+
+QString titleOf(const QStringList& paths)
+{
+    return paths.size() == 1 ? QFileInfo(paths.front()).fileName()
+                             : Opener::tr("%Ln file(s)", nullptr, asCount(paths.size()));
+}
+
+[[noreturn]] void refuseWholeGames()
+{
+    throw Error(Opener::tr("this file holds whole games; use File > Open for it").toStdString());
+}
+
+} // namespace
+
+Opener::Opener(const Context& context, MatchKeeper& keeper)
+    : QObject(context.window)
+    , m_context(context)
+    , m_keeper(keeper)
+{
+}
+
+void Opener::openFile(const QString& path)
+{
+    const QString name = drafts::titleOf(path);
+    m_context.attempt(tr("“%1” could not be opened").arg(name), [&] {
+        if (isMatchFile(toPath(path))) {
+            openMatch(path);
+        } else if (importing::isOfficeFile(peekFile(toPath(path), 8))) {
+            addCards(readSources({path}), name, MatchKeeper::Origin::Repeatable, false);
+            noteRecentFile(path);
+        } else {
+            openText(readText(path), name, MatchKeeper::Origin::Repeatable);
+            noteRecentFile(path);
+        }
+    });
+}
+
+void Opener::openFiles(const QStringList& paths)
+{
+    if (paths.size() == 1)
+        openFile(paths.front());
+    else if (!paths.isEmpty())
+        m_context.attempt(tr("The files could not be opened together"), [&] {
+            addCards(readSources(paths), titleOf(paths), MatchKeeper::Origin::Repeatable, false);
+        });
+}
+
+void Opener::openMatch(const QString& path)
+{
+    QStringList warnings;
+    try {
+        if (!m_keeper.open(path))
+            return;
+    } catch (const StoreError& error) {
+        if (!error.isDamage())
+            throw;
+        const auto losses = Recovery(m_context, m_keeper).rescue(path, error);
+        if (!losses)
+            return;
+        warnings = *losses;
+    }
+    if (const auto strayLog = m_context.document.session().strayLog(); !strayLog.empty())
+        warnings << tr("The file was opened as it is. An old log beside it belonged to another state of the file, and "
+                       "has been set aside as “%1”.")
+                        .arg(fromPath(strayLog.filename()));
+    if (m_keeper.hasName() && m_context.document.session().needsUpgrade())
+        warnings << tr("This file is from an earlier release. Your first change gives it a safer format, which that "
+                       "release cannot open, and keeps the old file beside it.");
+    announce(FileKind::MatchFile, warnings);
+}
+
+void Opener::restoreBackup()
+{
+    m_context.attempt(tr("The backup could not be opened"), [this] {
+        if (Recovery(m_context, m_keeper).restoreBackup(fromPath(m_context.document.session().path())))
+            announce(FileKind::MatchFile, {});
+    });
+}
+
+void Opener::openPasted(const QString& text)
+{
+    m_context.attempt(tr("The pasted text could not be read"), [&] {
+        openText(decodeText(text.toStdString()), tr("Pasted text"), MatchKeeper::Origin::Unique);
+    });
+}
+
+void Opener::openExample(const QString& resource, const QString& title)
+{
+    QFile file(resource);
+    file.open(QIODevice::ReadOnly);
+    m_context.attempt(tr("“%1” could not be opened").arg(title),
+                      [&] { openText(file.readAll().toStdString(), title, MatchKeeper::Origin::Repeatable); });
+}
+
+void Opener::loadCalls(const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    m_context.attempt(tr("The calls in “%1” were not loaded").arg(name), [&] { addCalls(readText(path), name); });
+}
+
+void Opener::importCards(const QStringList& paths)
+{
+    m_context.attempt(tr("The cards in “%1” were not imported").arg(titleOf(paths)),
+                      [&] { addCards(readSources(paths), titleOf(paths), MatchKeeper::Origin::Repeatable, true); });
+}
+
+bool Opener::startWithCards(const QStringList& paths, const std::function<bool(Deck)>& start)
+{
+    auto choice =
+        ImportDialog(readSources(paths), titleOf(paths), {ImportDialog::Destination::NewMatch}, m_context).ask();
+    if (!choice || !start(deckOf(choice->outcome.joined.imported)))
+        return false;
+    announce(FileKind::Cards, choice->outcome.reminders());
+    return true;
+}
+
+ImportSources Opener::readSources(const QStringList& paths) const
+{
+    const auto read = [](const QString& path, const Task& task) {
+        if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
+            refuseWholeGames();
+        std::string bytes = readFile(toPath(path));
+        const bool isText = !importing::isOfficeFile(bytes);
+        std::vector<importing::TableText> texts = importing::textsOf(std::move(bytes), task);
+        if (const FileKind kind = isText ? kindOfText(texts.front().text) : FileKind::Cards;
+            kind == FileKind::Script || kind == FileKind::Stack)
+            refuseWholeGames();
+        return sourcesOf(QFileInfo(path).fileName(), std::move(texts));
+    };
+    return m_context.waiter.waitFor(tr("Reading “%1”…").arg(titleOf(paths)), [&](const Task& task) {
+        ImportSources sources;
+        for (qsizetype index = 0; index < paths.size(); ++index) {
+            try {
+                sources += read(paths[index], task.nthOf(index, paths.size()));
+            } catch (const Error& error) {
+                if (paths.size() == 1)
+                    throw;
+                throw Error(tr("“%1”: %2").arg(QFileInfo(paths[index]).fileName(), error.what()).toStdString());
+            }
+        }
+        return sources;
+    });
+}
+
+std::string Opener::readText(const QString& path) const
+{
+    if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
+        refuseWholeGames();
+    return m_context.waiter.waitFor(tr("Reading the file…"),
+                                    [&](const Task&) { return decodeText(readFile(toPath(path))); });
+}
+
+void Opener::openText(std::string text, const QString& title, MatchKeeper::Origin origin)
+{
+    if (looksLikeNames(text)) {
+        if (m_context.document.isEditable() ||
+            m_keeper.start(withJob(matchForCards(Deck(highestScoredBall)), Job::Scored), title,
+                           MatchKeeper::Origin::Empty))
+            emit namesRead(toQString(text));
+        return;
+    }
+    const FileKind kind = kindOfText(text);
+    if (kind == FileKind::Cards) {
+        // What is pasted is meant for the match at hand; a file that is opened takes its place.
+        std::vector<importing::TableText> texts(1);
+        texts.front().text = std::move(text);
+        addCards(sourcesOf(title, std::move(texts)), title, origin, origin == MatchKeeper::Origin::Unique);
+        return;
+    }
+    if (kind == FileKind::CallList) {
+        if (m_context.document.isEditable())
+            addCalls(text, title);
+        else
+            startFromCalls(text, title);
+        return;
+    }
+    Diagnostics diagnostics;
+    Match match = m_context.waiter.waitFor(tr("Reading “%1”…").arg(title), [&](const Task& task) {
+        return kind == FileKind::Stack ? readStack(text, diagnostics, task) : readScript(text, diagnostics, task);
+    });
+    finishPlayedGames(match);
+    if (m_keeper.start(withJob(std::move(match), kind == FileKind::Stack ? Job::CheckCards : Job::Scored), title,
+                       origin))
+        announce(kind, describe(diagnostics.warnings()));
+}
+
+void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch)
+{
+    using enum ImportDialog::Destination;
+    Document& document = m_context.document;
+    QList destinations{NewMatch};
+    if (document.isEditable())
+        destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
+    if (document.deck().binding() != nullptr)
+        destinations.removeAll(CurrentDeck);
+    else if (document.isEditable() && document.isNight() && document.deck().size() > 0 &&
+             std::ranges::none_of(document.match().games(), hasOwnPlay))
+        destinations.insert(destinations.indexOf(CurrentDeck) + 1, InPlaceOfDeck);
+    ImportDialog dialog(std::move(sources), title, destinations, m_context);
+    // Cards that are opened while others are being checked are likely to be checked too.
+    dialog.offerChecking(document.isOpen() && document.match().job() == Job::CheckCards);
+    auto choice = std::move(dialog).ask();
+    if (!choice)
+        return;
+
+    importing::ImportedCards& imported = choice->outcome.joined.imported;
+    const QString step = tr("Import %1 from %2").arg(Words::cards(imported.cards.size()), title);
+    bool done = false;
+    if (choice->destination == CurrentDeck) {
+        done = performInScope(
+            m_context, step, choice->scope,
+            [&](const Match& match) {
+                return edits::scoped::addCards(match, choice->scope, std::move(imported.cards));
+            },
+            document.isNight() ? tr("These cards would be out of play, and could not win.") : QString());
+    } else if (Match cards = matchForCards(deckOf(imported)); choice->destination == InPlaceOfDeck) {
+        done = document.perform(
+            {step}, [&](const Match& match, GameIndex game) { return edits::switchDeck(match, game, cards.deck(0)); });
+    } else if (choice->destination == NewDeck) {
+        done = document.perform({.name = step, .thenShow = document.match().games().size()},
+                                [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
+    } else {
+        // A pattern that was chosen before there were cards is meant for these.
+        if (choice->isForChecking && document.isOpen() && document.deck().size() == 0 &&
+            document.deck().grid() == cards.deck(0)->grid())
+            applyEdit(cards, {change::SetGoal{0, document.game().goal}});
+        done = m_keeper.start(choice->isForChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards),
+                              title, choice->isCorrected ? MatchKeeper::Origin::Unique : origin);
+    }
+    if (done)
+        announce(FileKind::Cards, choice->outcome.reminders());
+}
+
+Deck Opener::deckOf(importing::ImportedCards& imported) const
+{
+    return m_context.waiter.waitFor(tr("Importing the cards…"),
+                                    [&](const Task&) { return importing::deckOf(imported); });
+}
+
+void Opener::addCalls(const std::string& text, const QString& title)
+{
+    Document& document = m_context.document;
+    document.showLiveGame();
+    Diagnostics diagnostics;
+    std::vector<Calls> games =
+        m_context.waiter.waitFor(tr("Reading the calls…"), [&, cage = document.deck().cage()](const Task&) {
+            return readCallsFor(cage, text, diagnostics);
+        });
+    auto placement = edits::obviousPlacement(document.game(), games);
+    if (!placement) {
+        const auto answer =
+            m_context.prompts.ask(m_context.window, {tr("This game already has calls"),
+                                                     tr("Where should the calls in “%1” go?").arg(title),
+                                                     {tr("In a &New Game"), tr("&After These"), tr("&Replace These")}});
+        if (!answer)
+            return;
+        placement = static_cast<edits::CallPlacement>(*answer);
+    }
+
+    Document::Action action{tr("Load calls from %1").arg(title), LogKind::Call};
+    if (placement == edits::CallPlacement::NewGame)
+        action.thenShow = document.match().games().size();
+    else if (placement == edits::CallPlacement::AfterThese)
+        document.showCallingGame();
+    QStringList warnings = describe(diagnostics.warnings());
+    if (placement == edits::CallPlacement::AfterThese && !games.empty()) {
+        const Calls skipped = edits::playing::dropCalled(games.front(), document.match(), document.gameIndex());
+        if (!skipped.empty())
+            warnings.prepend((skipped.size() == 1 ? tr("%1 had been called already, and was skipped.")
+                                                  : tr("%1 had been called already, and were skipped."))
+                                 .arg(Words::balls(skipped, document.deck())));
+        if (!skipped.empty() && games.size() == 1 && games.front().empty()) {
+            announce(FileKind::CallList, warnings);
+            return;
+        }
+    }
+    const bool loaded = document.perform(action, [&, where = *placement](const Match& match, GameIndex game) {
+        return edits::withLastLoadedLive(match, edits::playing::loadCalls(match, game, games, where));
+    });
+    if (loaded)
+        announce(FileKind::CallList, warnings);
+}
+
+void Opener::startFromCalls(const std::string& text, const QString& title)
+{
+    Diagnostics diagnostics;
+    Match match = m_context.waiter.waitFor(tr("Reading the calls…"),
+                                           [&](const Task&) { return matchForCalls(text, diagnostics); });
+    finishPlayedGames(match, match.games().size() - 1);
+    if (m_keeper.start(std::move(match), title, MatchKeeper::Origin::Repeatable))
+        announce(FileKind::CallList, describe(diagnostics.warnings()));
+}
+
+void Opener::announce(FileKind kind, const QStringList& warnings)
+{
+    emit warned(warnings);
+    emit opened(kind);
+}
+
+} // namespace bingo::ui

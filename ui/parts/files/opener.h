@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/io/input.h"
+#include "ui/parts/files/match_keeper.h"
+#include "ui/parts/import/import_source.h"
+
+namespace bingo::ui {
+
+/// Reads files and pasted text of any kind, off the GUI thread, and does with each what its kind calls for.
+/// A failure is told to the user, and leaves the open match as it was.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(const Context& context, MatchKeeper& keeper);
+
+    void openFile(const QString& path);
+    /// Several can only be cards, which become one deck.
+    void openFiles(const QStringList& paths);
+    void restoreBackup();
+    void openPasted(const QString& text);
+    void openExample(const QString& resource, const QString& title);
+
+    /// Takes the file for calls, whatever else it might be.
+    void loadCalls(const QString& path);
+
+    /// Takes the files for cards, for the open match if there is one.
+    void importCards(const QStringList& paths);
+
+    /// The same for a match that `start` makes of them. False if that fails or the user cancels. Throws what reading
+    /// throws.
+    bool startWithCards(const QStringList& paths, const std::function<bool(Deck)>& start);
+
+signals:
+    void opened(bingo::FileKind kind);
+    /// The text is a class list, and a match that can take players is open.
+    void namesRead(const QString& text);
+
+    /// What was doubtful in the input just read. Empty if nothing was.
+    void warned(const QStringList& warnings);
+
+private:
+    [[nodiscard]] std::string readText(const QString& path) const;
+    [[nodiscard]] ImportSources readSources(const QStringList& paths) const;
+    void openMatch(const QString& path);
+    void openText(std::string text, const QString& title, MatchKeeper::Origin origin);
+    void addCards(ImportSources sources, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch);
+    [[nodiscard]] Deck deckOf(importing::ImportedCards& imported) const;
+    void addCalls(const std::string& text, const QString& title);
+    void startFromCalls(const std::string& text, const QString& title);
+    void announce(FileKind kind, const QStringList& warnings);
+
+    Context m_context;
+    MatchKeeper& m_keeper;
+};
+
+} // namespace bingo::ui

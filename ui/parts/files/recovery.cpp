@@ -1,0 +1,74 @@
+#include "ui/parts/files/recovery.h"
+
+#include "core/store/salvage.h"
+#include "ui/document/words.h"
+#include "ui/parts/files/backup_dialog.h"
+#include "ui/parts/files/drafts.h"
+
+#include <QFileInfo>
+
+namespace bingo::ui {
+namespace {
+
+using drafts::baseNameOf;
+
+/// A copy on another disk has the backups of its original.
+auto hasNameOf(const QString& path)
+{
+    return [name = toPath(path).filename()](const Backup& backup) { return backup.original.filename() == name; };
+}
+
+} // namespace
+
+bool Recovery::restoreBackup(const QString& path) const
+{
+    std::vector<Backup> backups = userBackups().all();
+    if (backups.empty()) {
+        m_context.prompts.tell(m_context.window, tr("There are no backups yet"),
+                               {tr("A file is backed up when it is opened, saved or closed, and after each game.")});
+        return false;
+    }
+    std::ranges::stable_partition(backups, hasNameOf(path));
+    BackupDialog dialog(std::move(backups), m_context.window);
+    if (dialog.exec() == QDialog::Rejected)
+        return false;
+    const Backup& backup = dialog.chosen();
+    return startFrom(m_context.waiter.waitFor(tr("Opening the backup…"),
+                                              [&backup](const Task& task) { return readMatchFile(backup.file, task); }),
+                     tr("%1 (restored)").arg(baseNameOf(fromPath(backup.original))));
+}
+
+std::optional<QStringList> Recovery::rescue(const QString& path, const StoreError& damage) const
+{
+    auto salvage = m_context.waiter.waitFor(tr("Looking for what is whole…"),
+                                            [&path](const Task& task) { return salvageMatchFile(toPath(path), task); });
+    Prompts::Question question{tr("“%1” is damaged").arg(drafts::titleOf(path)), Words::sentence(damage.what()), {}};
+    QStringList losses;
+    if (salvage) {
+        for (const std::string& clause : salvage->damage)
+            losses << tr("Damage: %1.").arg(toQString(clause));
+        question.answers << tr("&Rescue the Rest");
+        question.detail +=
+            "\n\n" + tr("The rest can be rescued as a new file.") + ' ' + contentsOf(salvage->record.match);
+    }
+    if (std::ranges::any_of(userBackups().all(), hasNameOf(path)))
+        question.answers << tr("Restore a &Backup…");
+    if (question.answers.isEmpty())
+        throw StoreError(damage);
+    question.detail += "\n\n" + tr("The damaged file itself is left as it is.");
+
+    const auto answer = m_context.prompts.ask(m_context.window, question);
+    if (!answer)
+        return std::nullopt;
+    if (!salvage || *answer > 0)
+        return restoreBackup(path) ? std::optional(QStringList()) : std::nullopt;
+    return startFrom(std::move(salvage->record), tr("%1 (rescued)").arg(baseNameOf(path))) ? std::optional(losses)
+                                                                                           : std::nullopt;
+}
+
+bool Recovery::startFrom(MatchRecord record, const QString& title) const
+{
+    return m_keeper.start(std::move(record), title, MatchKeeper::Origin::Unique);
+}
+
+} // namespace bingo::ui

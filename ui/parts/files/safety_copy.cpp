@@ -1,0 +1,32 @@
+#include "ui/parts/files/safety_copy.h"
+
+#include "core/store/whole_file.h"
+#include "ui/document/words.h"
+#include "ui/parts/files/drafts.h"
+
+namespace bingo::ui {
+
+void SafetyCopy::update(const MatchRecord& record, const QString& title)
+{
+    constexpr std::size_t mostRows = 50'000;
+    if (rowCountOf(record) > mostRows)
+        return;
+    try {
+        if (!m_lock) {
+            m_path = toPath(drafts::newPath(title));
+            m_lock = std::make_unique<FileLock>(m_path);
+        }
+        writeMatchFile(m_path, *m_lock, record);
+    } catch (const Error& error) {
+        qInfo("No safety copy was written: %s", error.what());
+    }
+}
+
+void SafetyCopy::remove()
+{
+    if (std::error_code ignored; m_lock)
+        std::filesystem::remove(m_path, ignored);
+    m_lock.reset();
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "ui/document/context.h"
+#include "ui/document/latest_job.h"
+#include "ui/parts/import/import_source.h"
+#include "ui/parts/players/scope_picker.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QListWidget;
+
+namespace bingo::ui {
+
+class Banner;
+class CardGrid;
+class ImportOptions;
+class ImportPreview;
+class SourcePane;
+
+/// Shows files beside the cards that were found in them, before anything is imported.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Destination : std::uint8_t { NewMatch, NewDeck, CurrentDeck, InPlaceOfDeck };
+
+    /// Offers `destinations` in their order. Throws an Error if nothing in a lone source looks like cards.
+    ImportDialog(ImportSources sources, const QString& title, const QList<Destination>& destinations,
+                 const Context& context);
+
+    struct Choice {
+        Destination destination;
+        ImportOutcome outcome;
+        /// For the current deck.
+        Scope scope;
+        /// For a new match: it is to start on the Equivalence page.
+        bool isForChecking = false;
+        /// So opening the file again would not give these cards.
+        bool isCorrected = false;
+    };
+
+    /// Adds the choice of checking the cards of a new match.
+    void offerChecking(bool isChosen);
+
+    /// Shows the dialog. Nothing if the user cancels. The cards move into the answer, as there may be a million.
+    [[nodiscard]] std::optional<Choice> ask() &&;
+
+    void accept() override;
+
+private:
+    [[nodiscard]] bool hasTakenNumbers() const;
+    [[nodiscard]] QString adviceOnTakenNumbers() const;
+    void buildLayout();
+    void connectParts();
+    void readFirst(const QString& title);
+    [[nodiscard]] Destination destination() const;
+    [[nodiscard]] std::shared_ptr<const Deck> deckToJoin() const;
+    void showDestination();
+    void chooseWords();
+    void reread();
+    void showOutcome(std::shared_ptr<ImportOutcome> outcome);
+    void showSummary();
+    void showNotes();
+    void showCard(int card);
+
+    Context m_context;
+    std::vector<Item> m_words;
+    std::shared_ptr<ImportOutcome> m_outcome;
+    QList<ImportNote> m_notes;
+    Banner* m_summary;
+    /// The first and last card, or two readings to choose between.
+    std::array<QPushButton*, 2> m_ends;
+    std::array<QPushButton*, 2> m_readings;
+    SourcePane* m_sources;
+    ImportPreview* m_preview;
+    CardGrid* m_grid;
+    ImportOptions* m_options;
+    QListWidget* m_noteList;
+    QComboBox* m_destination;
+    ScopePicker* m_scope;
+    QCheckBox* m_checking;
+    QPushButton* m_confirm = nullptr;
+    bool m_offersChecking = false;
+    LatestJob m_job;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,157 @@
+#include "ui/parts/paper/book_sheets.h"
+
+#include "core/deal/books.h"
+#include "core/edit/book_edits.h"
+#include "ui/document/money_words.h"
+#include "ui/document/words.h"
+#include "ui/parts/paper/paper_parts.h"
+#include "ui/toolkit/style/drawing.h"
+#include "ui/toolkit/style/page_colours.h"
+#include "ui/toolkit/style/shape_painter.h"
+
+#include <QPainter>
+
+namespace bingo::ui {
+namespace {
+
+constexpr qreal headHeight = 290;
+constexpr qreal footHeight = 60;
+constexpr qreal captionHeight = 80;
+constexpr qreal gap = 56;
+
+/// What is the same on that page of every book.
+PageHead headOf(const Match& night, std::uint32_t page, std::vector<GameIndex> games, const QString& title)
+{
+    constexpr std::size_t mostShapes = 3;
+    // A game that plays the page again came after the page was made.
+    const IndexSet again = gamesWithoutOwnPage(night);
+    std::erase_if(games,
+                  [&](GameIndex game) { return again.contains(static_cast<std::uint32_t>(night.firstOfChain(game))); });
+
+    PageHead head{
+        .title = title, .logo = night.notes().event.logo, .unit = Words::tr("BOOK"), .grid = booksOf(night).grid()};
+    QStringList stages;
+    for (const GameIndex index : games) {
+        const Game& game = night.game(index);
+        const QString prize = MoneyWords::prize(game.details.prize, night.accounts().tariff);
+        stages << (prize.isEmpty() ? Words::goal(game.goal) : QString("%1: %2").arg(Words::goal(game.goal), prize));
+        if (games.size() <= mostShapes)
+            head.shapes.push_back(emblemOf(game.pattern()));
+    }
+    if (!games.empty() && !night.game(games.front()).details.name.empty())
+        stages.prepend(toQString(night.game(games.front()).details.name));
+    stages.prepend(Words::tr("Page %1").arg(page + 1));
+    head.subtitle = stages.join("  ·  ");
+    return head;
+}
+
+class BookSheets {
+public:
+    BookSheets(const Match& night, const BookSheetOptions& options)
+        : m_options(options)
+        , m_binding(*booksOf(night).binding())
+        , m_cage(booksOf(night).cage())
+        , m_faces(facesOfBooks(night))
+        , m_books(options.books.indices())
+        , m_pages(options.pages.indices())
+        , m_cardsOnSheet(options.isLargePrint ? std::min(m_binding.cardsOnPage, hasTickets() ? 3U : 1U)
+                                              : m_binding.cardsOnPage)
+    {
+        for (const std::vector<GameIndex>& games : gamesByPage(night))
+            m_heads.push_back(headOf(night, static_cast<std::uint32_t>(m_heads.size()), games, options.title));
+    }
+
+    [[nodiscard]] int count() const { return static_cast<int>(m_books.size() * m_pages.size() * sheetsOfPage()); }
+
+    void paint(QPainter& painter, const QRectF& sheet, std::size_t index) const
+    {
+        const BookPlace first = firstCardOf(index);
+        const PageColour colour = PageColour::of(first.page);
+        const Ink ink{m_options.isInColour ? std::optional(colour.ink) : std::nullopt, m_options.isLargePrint};
+        const QRectF room = shrunk(sheet, Printout::margin);
+        const QFont small = withPixelSize(painter.font(), 40);
+
+        PageHead head = m_heads[first.page];
+        head.number = QString::number(first.book + 1);
+        paintPageHead(painter, {room.topLeft(), QSizeF(room.width(), headHeight)}, head, ink);
+        const QRectF foot = room.adjusted(0, room.height() - footHeight, 0, 0);
+        drawLine(painter, foot, Words::tr("Set %1").arg(toQString(m_binding.code)), small, Qt::black);
+        drawLine(painter, foot, colour.title, small, Qt::black, Qt::AlignRight);
+
+        const QRectF body = room.adjusted(-gap / 2, headHeight + gap / 2, gap / 2, -footHeight);
+        const std::uint32_t columns = hasTickets() || m_cardsOnSheet <= 2 ? 1 : 2;
+        const std::uint32_t rows = (m_cardsOnSheet + columns - 1) / columns;
+        const QSizeF size(body.width() / columns, body.height() / rows);
+        for (std::uint32_t slot = 0; slot < m_cardsOnSheet && first.slot + slot < m_binding.cardsOnPage; ++slot) {
+            const std::uint32_t row = slot / columns;
+            const QRectF piece(body.topLeft() + QPointF(slot % columns * size.width(), row * size.height()), size);
+            paintPiece(painter, shrunk(piece, gap / 2), {first.book, first.page, first.slot + slot}, ink);
+        }
+    }
+
+private:
+    [[nodiscard]] bool hasTickets() const { return m_cage.format.grid().hasBlanks(); }
+    [[nodiscard]] std::size_t sheetsOfPage() const
+    {
+        return Printout::pagesFor(m_binding.cardsOnPage, static_cast<int>(m_cardsOnSheet));
+    }
+
+    [[nodiscard]] BookPlace firstCardOf(std::size_t sheet) const
+    {
+        const std::size_t page = sheet / sheetsOfPage();
+        const auto slot = static_cast<std::uint32_t>(sheet % sheetsOfPage() * m_cardsOnSheet);
+        if (m_options.order == BookSheetOptions::Order::ByBook)
+            return {m_books[page / m_pages.size()], m_pages[page % m_pages.size()], slot};
+        return {m_books[page % m_books.size()], m_pages[page / m_books.size()], slot};
+    }
+
+    /// A card with its letter and its own number: beside it on a full strip, which has no height to spare.
+    void paintPiece(QPainter& painter, const QRectF& room, BookPlace place, const Ink& ink) const
+    {
+        const CardIndex card = m_binding.cardAt(place);
+        const QString letter = m_binding.cardsOnPage > 1 ? QString(place.letter()) : QString();
+        const QString serial = Words::tr("Card %1").arg(card + 1);
+        const QFont bold = withPixelSize(painter.font(), ink.isLargePrint ? 70 : 52, true);
+        const QFont small = withPixelSize(painter.font(), 36);
+        if (hasTickets() && m_cardsOnSheet > 4) {
+            const QRectF side(room.topLeft(), QSizeF(200, room.height()));
+            drawLine(painter, side.translated(0, -36), letter, withPixelSize(bold, 70, true), Qt::black);
+            drawLine(painter, side.translated(0, 40), serial, squeezed(painter, small, serial, side.width(), 0.6),
+                     Qt::black);
+            paintPaperCard(painter, room.adjusted(side.width() + 20, 0, 0, 0), m_faces[card], m_cage, ink);
+            return;
+        }
+
+        // Cells may be a little taller than wide, which gives a dabber more room.
+        const QRectF above = room.adjusted(0, 0, 0, -captionHeight);
+        QRectF face = fitted(shapeOfPaperCard(m_cage, ink), above);
+        face.setHeight(std::min(above.height(), face.height() * 1.15));
+        face.moveCenter(above.center());
+        paintPaperCard(painter, face, m_faces[card], m_cage, ink);
+        // With the book's number too, a line of captions would be read back as a row of a 3×3 card.
+        const QRectF caption(face.left(), face.bottom() + 16, face.width(), captionHeight);
+        drawLine(painter, caption, letter, bold, Qt::black);
+        drawLine(painter, caption, serial, small, Qt::black, Qt::AlignRight);
+    }
+
+    BookSheetOptions m_options;
+    Binding m_binding;
+    Cage m_cage;
+    std::vector<Card> m_faces;
+    std::vector<std::uint32_t> m_books;
+    std::vector<std::uint32_t> m_pages;
+    std::uint32_t m_cardsOnSheet;
+    std::vector<PageHead> m_heads;
+};
+
+} // namespace
+
+Printout bookSheets(const Match& night, const BookSheetOptions& options, const QPageSize& paper)
+{
+    const auto sheets = std::make_shared<const BookSheets>(night, options);
+    return {paper, sheets->count(),
+            [sheets](QPainter& painter, const QRectF& sheet, int index) { sheets->paint(painter, sheet, index); },
+            true};
+}
+
+} // namespace bingo::ui

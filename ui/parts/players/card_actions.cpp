@@ -1,0 +1,171 @@
+#include "ui/parts/players/card_actions.h"
+
+#include "core/deal/random_cards.h"
+#include "core/edit/note_edits.h"
+#include "core/edit/scoped_edits.h"
+#include "ui/document/words.h"
+#include "ui/parts/players/class_list_dialog.h"
+#include "ui/parts/players/player_dialog.h"
+#include "ui/toolkit/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace bingo::ui {
+
+CardActions::CardActions(const Context& context, RandomSource random)
+    : ActionGroup(context)
+    , m_random(std::move(random))
+{
+    const auto hasSelection = [this] { return selected().has_value(); };
+    const auto hasGroup = [this] {
+        const auto place = selected();
+        return place && document().equivalence() && document().equivalence()->groupOf(*place);
+    };
+    const auto takesCards = [this] { return document().deck().binding() == nullptr; };
+    m_add = addAction(
+        {"addCard", tr("Add a player or card"), Needs::EditableMatch, Qt::CTRL | Qt::SHIFT | Qt::Key_A, takesCards},
+        [this] { add(); });
+    m_addList = addAction({"addList", tr("Add Pla&yers from a List…"), Needs::EditableMatch, {}, takesCards},
+                          [this] { addList({}); });
+    m_edit = addAction({"editCard", tr("&Edit or Rename…"), Needs::EditableMatch, Qt::Key_F2, hasSelection},
+                       [this] { edit(); });
+    m_remove = addAction({"removeCard", tr("Take Out o&f Play…"), Needs::EditableMatch, {}, hasSelection},
+                         [this] { remove(); });
+    m_showGroup = addAction({"showGroup", tr("Show E&quivalent Cards"), Needs::OpenMatch, {}, hasGroup},
+                            [this] { emit groupRequested(selected().value_or(0)); });
+
+    connect(&document(), &Document::gameSwitched, this, [this] { select({}); });
+    connect(&document(), &Document::equivalenceChanged, this, &CardActions::updateActions);
+    connect(&document(), &Document::setUpChanged, this, &CardActions::updateTexts);
+    updateTexts();
+}
+
+void CardActions::fillMenu(QMenu& menu) const
+{
+    menu.addActions({m_add, m_addList});
+    fillContextMenu(menu);
+}
+
+void CardActions::fillContextMenu(QMenu& menu) const
+{
+    menu.addActions({m_edit, m_remove, m_showGroup});
+}
+
+std::optional<Place> CardActions::selected() const
+{
+    return m_selected ? document().state()->lineup().placeOf(*m_selected) : std::nullopt;
+}
+
+void CardActions::select(std::optional<Place> place)
+{
+    m_selected = place ? std::optional(document().state()->lineup().deckIndex(*place)) : std::nullopt;
+    updateActions();
+    emit selectionChanged();
+}
+
+void CardActions::add()
+{
+    for (int outcome = acceptedWithAnother; outcome == acceptedWithAnother;) {
+        PlayerDialog dialog(document(), std::nullopt, m_random, context().window);
+        outcome = runUntilDone(dialog, [&] {
+            const auto player = dialog.player();
+            return dialog.list() || (player && add(*player, dialog.scope()));
+        });
+        if (const auto names = dialog.list())
+            addList(*names);
+    }
+}
+
+bool CardActions::add(const LabelledHand& player, const Scope& scope)
+{
+    const QString label = toQString(player.label.text());
+    const auto card = static_cast<CardIndex>(document().deck().size());
+    if (!performInScope(context(), player.label.isSerial() ? tr("Add card %1").arg(label) : tr("Add %1").arg(label),
+                        scope, [&](const Match& match) { return edits::scoped::addCards(match, scope, {player}); }))
+        return false;
+    if (const auto place = document().state()->lineup().placeOf(card))
+        emit revealRequested(*place);
+    // The large card goes on showing the leader.
+    select({});
+    return true;
+}
+
+void CardActions::addList(const QString& names)
+{
+    ClassListDialog dialog(document(), names, context().window);
+    runUntilDone(dialog, [&] {
+        const QString step = tr("Add %Ln player(s)", nullptr, asCount(dialog.names().size()));
+        return performInScope(context(), step, dialog.scope(), [&](const Match& match) {
+            return edits::scoped::addCards(match, dialog.scope(),
+                                           dealTo(dialog.names(), dialog.rule(), document().deck(), m_random));
+        });
+    });
+}
+
+void CardActions::edit()
+{
+    const auto place = selected();
+    if (!place)
+        return;
+    const std::shared_ptr<const Lineup> lineup = document().state()->sharedLineup();
+    PlayerDialog dialog(document(), place, m_random, context().window);
+    runUntilDone(dialog, [&] {
+        const auto player = dialog.player();
+        if (!player)
+            return false;
+        // A new name alone shows in every game, so it has no scope to speak of.
+        const bool onlyRenames = player->hand == lineup->hand(*place);
+        const Scope scope =
+            onlyRenames ? Scope{document().gameIndex(), IndexSet::of(document().gameIndex())} : dialog.scope();
+        return performInScope(context(), tr("Edit %1").arg(Words::cardInSentence(*lineup, *place)), scope,
+                              [&](const Match& match) {
+                                  return edits::scoped::reviseCard(match, scope, lineup->deckIndex(*place), *player);
+                              });
+    });
+}
+
+void CardActions::remove()
+{
+    const auto place = selected();
+    if (!place)
+        return;
+    const CardIndex card = document().state()->lineup().deckIndex(*place);
+    takeOutOfPlay(IndexSet::of(card), tr("Remove %1").arg(Words::cardInSentence(document().deck(), card)),
+                  tr("%1 will not play in the games chosen here. Every other game stays as it is.")
+                      .arg(Words::shortened(Words::cardTitle(document().deck(), card))));
+}
+
+bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation,
+                                const std::optional<Check>& reason)
+{
+    const auto removeFrom = [&](const Scope& scope) {
+        return performInScope(context(), step, scope, [&](const Match& match) {
+            const Edit edit = edits::scoped::removeCards(match, scope, cards);
+            return reason ? edits::withCheckNoted(match, edit, match.game(scope.model).deck, *reason) : edit;
+        });
+    };
+    // Where only the game on show can be meant, there is nothing to choose.
+    const std::vector<Scope> scopes = scopesFor(document().match(), document().gameIndex(), CardAspect::Players);
+    if (scopes.size() == 1 && scopes.front().games == IndexSet::of(document().gameIndex()))
+        return removeFrom(scopes.front());
+
+    QDialog dialog(context().window);
+    dialog.setWindowTitle(step);
+    dialog.setMinimumWidth(lines(&dialog, 24));
+    auto* picker = new ScopePicker(document(), CardAspect::Players);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(makeLabel({}, explanation));
+    layout->addWidget(picker);
+    layout->addWidget(makeDialogButtons(&dialog, tr("Take out of play")));
+    return runUntilDone(dialog, [&] { return removeFrom(picker->scope()); }) != QDialog::Rejected;
+}
+
+void CardActions::updateTexts()
+{
+    const bool scored = document().game().pattern() == nullptr;
+    m_add->setText(scored ? tr("&Add Player…") : tr("&Add Card…"));
+    m_add->setIconText(scored ? tr("Add player") : tr("Add card"));
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,211 @@
+#include "ui/parts/players/player_dialog.h"
+
+#include "core/deal/random_cards.h"
+#include "core/edit/card_edits.h"
+#include "core/model/seeded_card.h"
+#include "ui/document/typed_work.h"
+#include "ui/document/words.h"
+#include "ui/parts/cards/card_view.h"
+#include "ui/parts/cards/game_pictures.h"
+#include "ui/parts/players/card_editor.h"
+#include "ui/parts/players/rule_box.h"
+#include "ui/parts/players/seed_field.h"
+#include "ui/toolkit/widgets/controls.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace bingo::ui {
+
+PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, RandomSource random, QWidget* parent)
+    : QDialog(parent)
+    , m_state(document.latestState())
+    , m_random(std::move(random))
+    , m_name(makeLineEdit("name", {}))
+    , m_rule(new RuleBox)
+    , m_seed(new SeedField)
+    , m_editor(new CardEditor(deck().cage()))
+    , m_preview(new CardView("preview"))
+    , m_scope(new ScopePicker(document, place ? CardAspect::Faces : CardAspect::Players))
+    , m_problem(makeLabel("problem"))
+{
+    const QString addTitle = isScored() ? tr("Add player") : tr("Add card");
+    setWindowTitle(place ? tr("Edit %1").arg(Words::cardInSentence(m_state->lineup(), *place)) : addTitle);
+    QDialogButtonBox* buttons = makeDialogButtons(this, place ? tr("Apply") : tr("Add"));
+    m_confirmButtons << buttons->button(QDialogButtonBox::Ok);
+    if (!place)
+        m_confirmButtons << addAnotherButton(this, buttons);
+    m_problem->setMinimumHeight(lines(this, 1));
+    m_preview->setMinimumWidth(lines(this, 14));
+
+    auto* layout = new QGridLayout(this);
+    layout->setSpacing(12);
+    layout->addLayout(makeForm(), 0, 0);
+    layout->addWidget(m_preview, 0, 1);
+    layout->addWidget(m_problem, 1, 0, 1, 2);
+    layout->addWidget(m_scope, 2, 0, 1, 2);
+    layout->addWidget(buttons, 3, 0, 1, 2);
+    QList<QWidget*> order{m_name, m_rule};
+    for (QWidget* cell : m_editor->findChildren<QLineEdit*>())
+        order << cell;
+    order << m_seed << findChild<QWidget*>("random") << findChild<QWidget*>("clear");
+    for (qsizetype next = 1; next < order.size(); ++next)
+        setTabOrder(order[next - 1], order[next]);
+    protectTypedWork(this);
+
+    if (place) {
+        m_name->setText(toQString(m_state->lineup().label(*place).text()));
+        m_rule->setRule(m_state->lineup().hand(*place).rule);
+        showHand(m_state->lineup().hand(*place));
+    } else if (isScored()) {
+        m_dealt = randomHand(deck(), m_random);
+        offerList(buttons);
+    } else {
+        m_name->setText(toQString(edits::nextSerial(deck()).text()));
+    }
+    if (place || isScored())
+        m_name->setFocus(Qt::TabFocusReason);
+    else
+        m_editor->setFocus();
+    refresh();
+}
+
+QFormLayout* PlayerDialog::makeForm()
+{
+    m_rule->setParent(this);
+    m_seed->setParent(this);
+    m_seed->setPlaceholderText(tr("None"));
+    m_seed->setToolTip(tr("A whole number. The same seed always gives the same card."));
+    m_rule->setVisible(isScored());
+    m_seed->setVisible(deck().takesSeeds());
+
+    QPushButton* random = makeButton("random", tr("&Random"));
+    QPushButton* clear = makeButton("clear", tr("C&lear"));
+    auto* sources = new QHBoxLayout;
+    sources->addWidget(m_seed, 1);
+    sources->addWidget(random);
+    sources->addWidget(clear);
+
+    auto* form = new QFormLayout;
+    form->addRow(isScored() ? tr("&Name") : tr("Num&ber or name"), m_name);
+    if (isScored())
+        form->addRow(tr("R&ule"), m_rule);
+    form->addRow(tr("&Card"), m_editor);
+    form->addRow(m_seed->isHidden() ? QString() : tr("Seed"), sources);
+    QLabel* hint = makeWholeLabel(
+        {},
+        m_seed->isHidden()
+            ? tr("Type or paste the numbers, with F for free.\nSpace moves on after a single digit.")
+            : tr("Type or paste the numbers, or a seed that\nstands for a card. Space moves on after 1 or 2."),
+        Tone::Quiet);
+    if (deck().format().hasItems())
+        hint->setText(tr("Type the deck's words, with F for a free centre."));
+    else if (!deck().format().isClassic())
+        hint->setText(tr("Type or paste each row's numbers, with no blanks.\nSpace moves on after a single digit."));
+    form->addRow(QString(), hint);
+
+    connect(m_name, &QLineEdit::textChanged, this, &PlayerDialog::refresh);
+    connect(m_rule, &QComboBox::currentIndexChanged, this, &PlayerDialog::refresh);
+    connect(m_seed, &QLineEdit::textEdited, this, &PlayerDialog::dealFromSeed);
+    connect(random, &QPushButton::clicked, this, [this] { showHand(randomHand(deck(), m_random)); });
+    connect(clear, &QPushButton::clicked, this, [this] {
+        m_editor->clear();
+        m_editor->setFocus();
+        emit m_editor->edited();
+    });
+    connect(m_editor, &CardEditor::edited, this, [this] {
+        m_seed->clear();
+        refresh();
+    });
+    return form;
+}
+
+std::optional<LabelledHand> PlayerDialog::player() const
+{
+    const auto chosen = hand();
+    if (!chosen || !problem().isEmpty())
+        return std::nullopt;
+    const std::string name = m_name->text().trimmed().toStdString();
+    return LabelledHand{isScored() ? Label(name) : Label::normalised(name), *chosen};
+}
+
+std::optional<Hand> PlayerDialog::hand() const
+{
+    const TypedCard typed = m_editor->typed();
+    if (m_dealt && typed.empty == CellSet::all())
+        return Hand{m_dealt->card, m_rule->rule(), m_dealt->seed};
+    const auto card = typed.card();
+    return card ? std::optional(Hand{*card, m_rule->rule(), m_seed->seed()}) : std::nullopt;
+}
+
+void PlayerDialog::offerList(QDialogButtonBox* buttons)
+{
+    const auto switchToList = [this](const QString& names) {
+        m_list = names;
+        accept();
+    };
+    QPushButton* list = makeButton("classList", tr("Paste a class l&ist…"));
+    buttons->addButton(list, QDialogButtonBox::ResetRole);
+    connect(list, &QPushButton::clicked, this, [this, switchToList] { switchToList(m_name->text()); });
+    connect(m_name, &QLineEdit::textEdited, this, [switchToList](const QString& text) {
+        if (text.trimmed().contains('\n'))
+            switchToList(text);
+    });
+}
+
+QString PlayerDialog::problem() const
+{
+    if (!m_seed->text().trimmed().isEmpty() && !m_seed->seed())
+        return SeedField::rule();
+    if (QString cardProblem = m_editor->problem();
+        !cardProblem.isEmpty() && !(hand() && m_editor->typed().empty == CellSet::all()))
+        return cardProblem;
+    if (m_name->text().trimmed().isEmpty())
+        return isScored() ? tr("Give the player a name.") : tr("Give the card a number or a name.");
+    try {
+        checkShortText(m_name->text().trimmed().toStdString());
+    } catch (const Error& error) {
+        return Words::sentence(error.what());
+    }
+    return {};
+}
+
+void PlayerDialog::showHand(const Hand& hand)
+{
+    m_seed->setSeed(hand.seed);
+    m_editor->setCard(hand.card);
+    refresh();
+}
+
+void PlayerDialog::dealFromSeed()
+{
+    if (const auto seed = m_seed->seed())
+        m_editor->setCard(cardFromSeed(*seed));
+    refresh();
+}
+
+void PlayerDialog::refresh()
+{
+    const TypedCard typed = m_editor->typed();
+    CardPicture picture{.numbers = typed.numbers,
+                        .blank = typed.empty | typed.invalid,
+                        .format = deck().format(),
+                        .ringed = typed.repeated};
+    if (const auto chosen = hand()) {
+        picture = markedPicture(*chosen, m_state->game().goal, m_state->sheet(), deck().format());
+        if (!typed.card())
+            picture.subtitle = tr("Dealt unless you type one");
+    }
+    picture.title = m_name->text().trimmed();
+    m_preview->setPicture(std::move(picture));
+
+    const QString text = problem();
+    m_problem->setText(text);
+    const bool isMistake = !(typed.invalid | typed.repeated).empty() ||
+                           (!text.isEmpty() && typed.empty.empty() && !m_name->text().isEmpty());
+    setTone(m_problem, isMistake ? Tone::Problem : Tone::Quiet);
+    for (QPushButton* button : std::as_const(m_confirmButtons))
+        button->setEnabled(text.isEmpty());
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/play/game_state.h"
+#include "core/random/random.h"
+#include "ui/parts/players/scope_picker.h"
+
+#include <QDialog>
+
+class QDialogButtonBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace bingo::ui {
+
+class CardEditor;
+class CardView;
+class RuleBox;
+class SeedField;
+
+/// Adds or edits a player of a scored game, or a card of a pattern game, with a preview under the game's calls.
+class PlayerDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Edits the card at `place`, or else adds one.
+    PlayerDialog(Document& document, std::optional<Place> place, RandomSource random, QWidget* parent);
+
+    /// Nothing while the form has a problem.
+    [[nodiscard]] std::optional<LabelledHand> player() const;
+    [[nodiscard]] Scope scope() const { return m_scope->scope(); }
+    /// If the user would rather add a list of names: the text to start it from.
+    [[nodiscard]] const std::optional<QString>& list() const { return m_list; }
+
+private:
+    [[nodiscard]] bool isScored() const { return m_state->pattern() == nullptr; }
+    [[nodiscard]] const Deck& deck() const { return m_state->lineup().deck(); }
+    /// The typed card, or for a new player who has none, the one that is dealt at random.
+    [[nodiscard]] std::optional<Hand> hand() const;
+    [[nodiscard]] QString problem() const;
+
+    QFormLayout* makeForm();
+    void showHand(const Hand& hand);
+    void offerList(QDialogButtonBox* buttons);
+    void dealFromSeed();
+    void refresh();
+
+    std::shared_ptr<const GameState> m_state;
+    RandomSource m_random;
+    std::optional<Hand> m_dealt;
+    std::optional<QString> m_list;
+    QLineEdit* m_name;
+    RuleBox* m_rule;
+    SeedField* m_seed;
+    CardEditor* m_editor;
+    CardView* m_preview;
+    ScopePicker* m_scope;
+    QLabel* m_problem;
+    QList<QPushButton*> m_confirmButtons;
+};
+
+} // namespace bingo::ui

@@ -1,0 +1,84 @@
+#include "ui/parts/words/word_files.h"
+
+#include "core/io/files.h"
+#include "core/io/text_decoding.h"
+#include "core/model/limits.h"
+#include "ui/document/words.h"
+#include "ui/toolkit/style/pictures.h"
+
+#include <QDir>
+#include <QImageReader>
+
+namespace bingo::ui {
+
+namespace {
+
+/// After its file; "cat.png" and "cat.jpg" become "cat" and "cat 2".
+std::string nameFor(const QFileInfo& file, std::span<const Item> others)
+{
+    const QString base = file.completeBaseName().replace('_', ' ').simplified();
+    const std::string stem = (base.isEmpty() ? file.fileName() : base).left(limits::labelCharacters - 4).toStdString();
+    const auto keyOf = [](const Item& other) { return itemKey(other.text); };
+    std::string name = stem;
+    for (int copy = 2; std::ranges::count(others, itemKey(name), keyOf) > 0; ++copy)
+        name = stem + ' ' + std::to_string(copy);
+    return name;
+}
+
+} // namespace
+
+std::optional<QString> askForWordList(const Context& context)
+{
+    const QString path = context.prompts.fileToOpen(context.window, Words::tr("Open a list of words"));
+    return path.isEmpty() ? std::nullopt : readWordFile(context, path);
+}
+
+std::optional<QString> readWordFile(const Context& context, const QString& path)
+{
+    constexpr qint64 longestList = 1 << 20;
+    std::optional<QString> text;
+    context.attempt(Words::tr("“%1” is not a list of words").arg(QFileInfo(path).fileName()), [&] {
+        if (QFileInfo(path).size() > longestList)
+            throw Error(Words::tr("it is far longer than 100 items").toStdString());
+        text = toQString(decodeText(readFile(toPath(path))));
+    });
+    return text;
+}
+
+std::vector<Item> readPictures(const Context& context, const QStringList& paths)
+{
+    QFileInfoList files;
+    for (const QString& path : paths) {
+        QFileInfoList found = QFileInfo(path).isDir() ? QDir(path).entryInfoList(QDir::Files, QDir::Name)
+                                                      : QFileInfoList{QFileInfo(path)};
+        // A folder has other files too, but one that is named as a picture should be one.
+        if (QFileInfo(path).isDir())
+            found.removeIf([](const QFileInfo& file) {
+                return !QImageReader::supportedImageFormats().contains(file.suffix().toLower().toUtf8());
+            });
+        files += found;
+    }
+
+    std::vector<Item> items;
+    QStringList problems;
+    context.attempt(Words::tr("No picture was added"), [&] {
+        if (files.isEmpty() || files.size() > highestPossibleBall)
+            throw Error(Words::tr("found %1 pictures, and a deck takes from 1 to 100").arg(files.size()).toStdString());
+        context.waiter.run(Words::tr("Reading the pictures…"), [&](const Task& task) {
+            for (qsizetype done = 0; const QFileInfo& file : std::as_const(files)) {
+                task.report(done++, files.size());
+                try {
+                    items.push_back({.text = nameFor(file, items), .picture = pictures::read(file.filePath())});
+                } catch (const Error& error) {
+                    problems << QString("%1: %2.").arg(file.fileName(), QString::fromUtf8(error.what()));
+                }
+            }
+        });
+    });
+    if (!problems.isEmpty())
+        context.prompts.tell(context.window,
+                             Words::tr("%Ln picture(s) were left out", nullptr, asCount(problems.size())), problems);
+    return items;
+}
+
+} // namespace bingo::ui

@@ -1,0 +1,75 @@
+#include "ui/shell/games/game_dialog.h"
+
+#include "core/io/pattern_library.h"
+#include "core/model/limits.h"
+#include "ui/document/typed_work.h"
+#include "ui/document/words.h"
+#include "ui/parts/patterns/pattern_gallery.h"
+#include "ui/toolkit/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace bingo::ui {
+
+GameDialog::GameDialog(Purpose purpose, const Game& game, const QString& number, const QString& previous,
+                       QWidget* parent)
+    : QDialog(parent)
+    , m_name(makeLineEdit("name", tr("Optional"), toQString(game.details.name)))
+    , m_prize(makeLineEdit("prize", tr("Optional"), toQString(game.details.prize)))
+    , m_continues(
+          makeCheckBox("continues", tr("&Continue from the calls of the game before"), game.details.continuesPrevious))
+    , m_goal(makeComboBox("goal", {tr("The first card to complete a pattern"), tr("The highest score")}))
+    , m_gallery(new PatternGallery(game.pattern() != nullptr ? *game.pattern() : patternLibrary().front().pattern))
+{
+    setWindowTitle((purpose == Purpose::Add ? tr("New game %1") : tr("Edit game %1")).arg(number));
+    for (QLineEdit* field : {m_name, m_prize})
+        field->setMaxLength(2 * limits::labelCharacters);
+    m_continues->setMinimumHeight(m_goal->sizeHint().height());
+    m_continues->setEnabled(!previous.isEmpty());
+    m_continues->setToolTip(
+        plainToolTip(previous.isEmpty() ? QString() : tr("What was called in %1 stays called.").arg(previous)));
+    QDialogButtonBox* buttons = makeDialogButtons(this, purpose == Purpose::Add ? tr("Add game") : tr("Apply"));
+    if (purpose == Purpose::Add)
+        addAnotherButton(this, buttons);
+
+    auto* left = new QFormLayout;
+    left->addRow(tr("&Name"), m_name);
+    left->addRow(tr("&Winner"), m_goal);
+    auto* right = new QFormLayout;
+    right->addRow(tr("&Prize"), m_prize);
+    right->addRow(m_continues);
+    auto* layout = new QGridLayout(this);
+    layout->setSpacing(12);
+    layout->addLayout(left, 0, 0);
+    layout->addLayout(right, 0, 1);
+    layout->addWidget(m_gallery, 1, 0, 1, 2);
+    layout->addWidget(buttons, 2, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    setTabOrder(m_name, m_prize);
+    resizeInLines(this, 43, 31);
+
+    connect(m_goal, &QComboBox::currentIndexChanged, m_gallery,
+            [this](int choice) { m_gallery->setEnabled(choice == 0); });
+    connect(m_gallery, &PatternGallery::confirmed, this, &QDialog::accept);
+    // Scored games need 5×5 cards.
+    m_goal->setEnabled(m_gallery->pattern().grid() == Grid());
+    m_goal->setCurrentIndex(game.pattern() != nullptr ? 0 : 1);
+    protectTypedWork(this);
+    m_name->setFocus();
+}
+
+GameDetails GameDialog::details() const
+{
+    return {m_name->text().simplified().toStdString(), m_prize->text().simplified().toStdString(),
+            m_continues->isChecked()};
+}
+
+Goal GameDialog::goal() const
+{
+    return m_goal->currentIndex() == 0 ? Goal(m_gallery->pattern()) : HighestScore();
+}
+
+} // namespace bingo::ui

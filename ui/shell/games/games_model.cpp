@@ -1,0 +1,166 @@
+#include "ui/shell/games/games_model.h"
+
+#include "core/night/live.h"
+#include "ui/document/money_words.h"
+#include "ui/document/words.h"
+#include "ui/toolkit/style/shape_painter.h"
+#include "ui/toolkit/widgets/row_list.h"
+
+namespace bingo::ui {
+namespace {
+
+QString resultOf(const GameState& state, Job job, const Tariff& tariff)
+{
+    if (state.pattern() == nullptr) {
+        if (state.lineup().empty())
+            return GamesModel::tr("No players yet");
+        if (state.sheet().count() == 0)
+            return GamesModel::tr("No calls yet");
+        const Place best = state.ranking().front();
+        if (!state.isLeading(best))
+            return GamesModel::tr("No points yet");
+        const QString won = state.levelWithWinner() > 0 ? GamesModel::tr("%1, %2 (tie)") : GamesModel::tr("%1, %2");
+        return (state.isDecided() ? won : GamesModel::tr("%1 leads with %2"))
+            .arg(Words::winners(state), Words::number(state.points(best)));
+    }
+    if (job == Job::Night && !state.winners().empty() && !state.isDecidedByClaims())
+        return GamesModel::tr("Not claimed: %1").arg(Words::winners(state));
+    if (!state.incompleteWinners().empty())
+        return GamesModel::tr("A win is in doubt");
+    if (!state.winners().empty())
+        return (state.winners().size() == 1 ? GamesModel::tr("%1 wins") : GamesModel::tr("%1 win"))
+            .arg(Words::winners(state));
+    const QString goal = Words::goal(state.game().goal);
+    if (state.game().calls.empty())
+        return state.game().details.prize.empty()
+                   ? goal
+                   : QString("%1 · %2").arg(goal, MoneyWords::prize(state.game().details.prize, tariff));
+    return QString("%1 · %2").arg(goal, Words::calls(state.sheet().count()));
+}
+
+/// A prize that has been won is not, but the first stands for the game when all have been.
+bool isPlayedFor(const Match& match, GameIndex game)
+{
+    const auto [first, end] = prizesWith(match, game);
+    const bool isAllWon = std::ranges::all_of(std::span(match.games()).subspan(first, end - first), hasAcceptedClaim);
+    return isAllWon ? game == first : !hasAcceptedClaim(match.game(game));
+}
+
+GamesModel::Gist equivalentsOf(const Goal& goal, const Equivalence& equivalence)
+{
+    const std::size_t groups = equivalence.groups().size();
+    return {QString("%1 · %2").arg(Words::groups(groups), Words::goal(goal)), groups > 0};
+}
+
+} // namespace
+
+GamesModel::GamesModel(Document& document, QObject* parent)
+    : LazyListModel(parent)
+    , m_document(document)
+{
+    m_wantedTimer.setSingleShot(true);
+    connect(&m_wantedTimer, &QTimer::timeout, this, &GamesModel::summariseWanted);
+    connect(&document, &Document::gamesChanged, this, &GamesModel::forget);
+    connect(&document, &Document::equivalenceChanged, this, &GamesModel::refresh);
+    refresh();
+}
+
+void GamesModel::setSummary(Summary summary)
+{
+    if (std::exchange(m_summary, summary) != summary)
+        forget(0, sourceSize());
+}
+
+std::size_t GamesModel::sourceSize() const
+{
+    return m_document.match().games().size();
+}
+
+QVariant GamesModel::rowData(std::size_t row, int role) const
+{
+    if (!Row::answers(role))
+        return {};
+    const Match& match = m_document.match();
+    const Game& game = match.game(row);
+    const Gist gist = summaryOf(row);
+    const bool isNight = m_document.isNight();
+    const Pattern* pattern = isNight || m_summary == Summary::EquivalentCards ? game.pattern() : nullptr;
+    const int interval = isNight ? match.notes().of(game).intervalMinutes : 0;
+    const bool isLaterStage = match.continuesPrevious(row);
+    QString title = Words::game(match, row);
+    const GameIndex lead = prizesWith(match, row).begin;
+    if (isLaterStage && isNight && game.details.name.empty())
+        title = lead == row ? Words::gameNumber(match, row) : Words::goal(game.goal);
+    if (isLaterStage)
+        title = (lead == row ? tr("then %1") : tr("with %1")).arg(title);
+    return Row{.title = title,
+               .detail = gist.text,
+               .life = isNight && isLaterStage && !hasOwnPlay(game) && !game.details.finished ? Life::Waiting
+                                                                                              : lifeOf(match, row),
+               .shape = emblemOf(pattern),
+               .grid = match.deckOf(row).grid(),
+               .isFlagged = gist.hasGroups,
+               .isLive = isNight && lead == m_document.liveIndex() && isPlayedFor(match, row),
+               .footer = interval > 0 ? tr("Interval, %1 min").arg(interval) : QString()}
+        .data(role);
+}
+
+GamesModel::Gist GamesModel::summaryOf(GameIndex game) const
+{
+    if (game == m_document.gameIndex()) {
+        const GameState& state = *m_document.latestState();
+        if (m_summary == Summary::Result)
+            return m_summaries[game] = {
+                       resultOf(state, m_document.match().job(), m_document.match().accounts().tariff)};
+        return m_document.equivalence() ? equivalentsOf(state.game().goal, *m_document.equivalence())
+                                        : Gist{tr("Checking…")};
+    }
+    if (const auto known = m_summaries.find(game); known != m_summaries.end())
+        return known->second;
+
+    const Game& facts = m_document.match().game(game);
+    if (effortOf(facts.cards.inPlay.size(), facts.goal) == LatestJob::Size::Small)
+        return m_summaries[game] = summariser(game)({});
+    std::erase(m_wanted, game);
+    m_wanted.push_back(game);
+    m_wantedTimer.start(0);
+    return {tr("Checking…")};
+}
+
+void GamesModel::forget(GameIndex first, GameIndex last)
+{
+    m_job.cancel();
+    m_wanted.clear();
+    std::erase_if(m_summaries, [&](const auto& entry) {
+        return (entry.first >= first && entry.first <= last) || entry.first >= sourceSize();
+    });
+    refresh();
+}
+
+void GamesModel::summariseWanted()
+{
+    std::erase_if(m_wanted, [this](GameIndex game) { return m_summaries.contains(game); });
+    if (m_job.isRunning() || m_wanted.empty())
+        return;
+    const GameIndex game = m_wanted.back();
+    m_job.start(LatestJob::Size::Large, summariser(game), [this, game](const Gist& summary) {
+        m_summaries[game] = summary;
+        // Views then ask again for the rows that they still show, and for no others.
+        m_wanted.clear();
+        refresh();
+    });
+}
+
+std::function<GamesModel::Gist(const Task&)> GamesModel::summariser(GameIndex game) const
+{
+    const Match& match = m_document.match();
+    return [summary = m_summary, job = match.job(), tariff = match.accounts().tariff, facts = match.game(game),
+            deck = match.deck(match.game(game).deck), calls = match.callsOf(game)](const Task& task) {
+        const auto lineup = std::make_shared<const Lineup>(deck, facts.cards);
+        if (summary == Summary::Result)
+            return Gist{resultOf(GameState(lineup, facts, calls), job, tariff)};
+        return equivalentsOf(facts.goal, Equivalence(*lineup, facts.goal, task));
+    };
+}
+
+} // namespace bingo::ui
