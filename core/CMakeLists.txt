@@ -48,15 +48,14 @@ add_library(bingo_core STATIC
     edit/book_edits.cpp
     edit/call_edits.cpp
     edit/card_edits.cpp
+    edit/claim_edits.cpp
     edit/consequence.cpp
     edit/game_edits.cpp
     edit/life_edits.cpp
     edit/new_matches.cpp
     edit/note_edits.cpp
     edit/objections.cpp
-    edit/play_edits.cpp
     edit/scope.cpp
-    edit/scoped_edits.cpp
     import/any_cards.cpp
     import/band_cards.cpp
     import/band_finder.cpp

@@ -41,7 +41,7 @@ Edit editFor(const Match& match, std::span<const DeckRepair> repairs)
     for (const DeckRepair& repair : repairs) {
         if (repair.replacements.empty())
             continue;
-        for (Change& step : edits::repairCards(match, repair.game, repair.replacements)) {
+        for (Change& step : edits::replaceCards(match, waitingScope(match, repair.game), repair.replacements)) {
             // Each was made for the match as it is, without the games that those before it add.
             if (auto* newGame = std::get_if<change::InsertGame>(&step))
                 newGame->index = end++;

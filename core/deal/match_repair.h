@@ -23,7 +23,7 @@ inline constexpr std::size_t mostDecksMendedAtOnce = 2000;
 [[nodiscard]] std::vector<DeckRepair> repairOtherDecks(const Match& match, DeckIndex except, std::uint32_t seed,
                                                        const Task& task = {});
 
-/// edits::repairCards() for all of them, as one edit.
+/// Replaces the cards in each deck's waiting games, and adds such a game where there is none.
 [[nodiscard]] Edit editFor(const Match& match, std::span<const DeckRepair> repairs);
 
 struct RepairRequest {

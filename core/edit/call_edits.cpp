@@ -1,8 +1,9 @@
 #include "core/edit/call_edits.h"
 
 #include "core/edit/game_edits.h"
+#include "core/model/life.h"
 #include "core/platform/message.h"
-#include "core/play/call_sheet.h"
+#include "core/play/claims.h"
 
 #include <algorithm>
 
@@ -36,21 +37,68 @@ GameIndex gameThatCalled(const Match& match, GameIndex game, Ball ball)
     return link;
 }
 
+/// A win whose ball was taken back moves to the call that makes it whole again.
+std::vector<Claim> claimsAfter(const Calls& balls, const Match& match, GameIndex game)
+{
+    const Game& facts = match.game(game);
+    std::vector<Claim> claims = facts.claims;
+    if (std::ranges::none_of(claims, &Claim::accepted))
+        return claims;
+    Calls calls = match.callsOf(game);
+    for (const Ball ball : balls) {
+        const std::vector<std::size_t> before = spoiledClaims(facts, match.deck(facts.deck), calls);
+        calls.push_back(ball);
+        const std::vector<std::size_t> after = spoiledClaims(facts, match.deck(facts.deck), calls);
+        for (std::size_t index = 0; index < claims.size(); ++index) {
+            Claim& claim = claims[index];
+            const bool isWholeAgain = std::ranges::count(before, index) > std::ranges::count(after, index);
+            if (claim.accepted &&
+                (isWholeAgain || (std::holds_alternative<Label>(claim.claimant) && claim.ball == ball)))
+                std::tie(claim.call, claim.ball) = std::pair(static_cast<int>(calls.size()), ball);
+        }
+    }
+    return claims;
+}
+
+Edit replaceCalls(const Match& match, GameIndex game, Calls balls)
+{
+    checkUnfinished(match, game);
+    return {change::SetClaims{game, {}}, change::SetCalls{game, std::move(balls)}};
+}
+
 } // namespace
+
+GameIndex callingStage(const Match& match, GameIndex game)
+{
+    game = prizesWith(match, game).begin;
+    GameIndex stage = endOfStages(match, game) - 1;
+    while (stage > game && !hasOwnPlay(match.game(stage)))
+        --stage;
+    return prizesWith(match, stage).begin;
+}
 
 Edit call(const Match& match, GameIndex game, const Calls& balls)
 {
-    const CallSheet sheet(match.callsOf(game));
-    Calls calls = match.game(game).calls;
+    const GameIndex stage = callingStage(match, game);
+    checkUnfinished(match, game);
+    checkUnfinished(match, stage);
+    const CallSheet sheet(match.callsOf(stage));
+    Calls calls = match.game(stage).calls;
     for (const Ball ball : balls) {
         checkNotCalled(sheet, ball);
         calls.push_back(ball);
     }
-    return {change::SetCalls{game, std::move(calls)}};
+    Edit edit{change::SetCalls{stage, std::move(calls)}};
+    for (GameIndex prize = stage; prize < prizesWith(match, stage).end; ++prize) {
+        if (auto claims = claimsAfter(balls, match, prize); claims != match.game(prize).claims)
+            edit.emplace_back(change::SetClaims{prize, std::move(claims)});
+    }
+    return edit;
 }
 
 Edit recall(const Match& match, GameIndex game, Ball ball)
 {
+    checkUnfinished(match, game);
     const int recalledCall = callToChange(match, game, ball);
     Edit edit;
     GameIndex link = gameThatCalled(match, game, ball);
@@ -71,17 +119,28 @@ Edit recall(const Match& match, GameIndex game, Ball ball)
 
 Edit correct(const Match& match, GameIndex game, Ball miscalled, Ball ball)
 {
+    checkUnfinished(match, game);
+    // A later stage may have called the new ball itself.
+    checkNotCalled(CallSheet(match.callsOf(callingStage(match, game))), ball);
     callToChange(match, game, miscalled);
-    checkNotCalled(CallSheet(match.callsOf(game)), ball);
     const GameIndex caller = gameThatCalled(match, game, miscalled);
     Calls calls = match.game(caller).calls;
     std::ranges::replace(calls, miscalled, ball);
     return {change::SetCalls{caller, std::move(calls)}};
 }
 
-Edit replaceCalls(GameIndex game, Calls balls)
+Edit clearCalls(const Match& match, GameIndex game)
 {
-    return {change::SetClaims{game, {}}, change::SetCalls{game, std::move(balls)}};
+    return replaceCalls(match, game, {});
+}
+
+Calls dropCalled(Calls& balls, const Match& match, GameIndex game)
+{
+    const NumberSet called(match.callsOf(callingStage(match, game)));
+    const auto repeats = std::ranges::stable_partition(balls, [called](Ball ball) { return !called.contains(ball); });
+    Calls dropped(repeats.begin(), repeats.end());
+    balls.erase(repeats.begin(), repeats.end());
+    return dropped;
 }
 
 std::optional<CallPlacement> obviousPlacement(const Game& game, std::span<const Calls> loaded)
@@ -97,30 +156,21 @@ Edit loadCalls(const Match& match, GameIndex game, std::span<const Calls> loaded
 {
     if (holdsNoCalls(loaded))
         throw Error(Message::tr("the file holds no calls"));
-    if (placement == CallPlacement::NewGame)
-        return appendGames(match, game, loaded);
-    Edit edit =
-        placement == CallPlacement::AfterThese ? call(match, game, loaded.front()) : replaceCalls(game, loaded.front());
-    std::ranges::move(appendGames(match, game, loaded.subspan(1)), std::back_inserter(edit));
+    Edit edit;
+    if (placement == CallPlacement::AfterThese) {
+        edit = call(match, game, loaded.front());
+        game = callingStage(match, game);
+    } else if (placement == CallPlacement::InPlaceOfThese) {
+        edit = replaceCalls(match, game, loaded.front());
+    }
+    const auto newGames = loaded.subspan(placement == CallPlacement::NewGame ? 0 : 1);
+    std::ranges::move(appendGames(match, game, newGames), std::back_inserter(edit));
+
+    Match after = match;
+    applyEdit(after, edit);
+    const GameIndex running = newGames.empty() ? game : after.games().size() - 1;
+    std::ranges::move(finishOthers(after, running), std::back_inserter(edit));
     return edit;
-}
-
-Edit decideClaim(const Match& match, GameIndex game, Claimant claimant, bool accepted)
-{
-    std::vector<Claim> claims = match.game(game).claims;
-    if (const auto* card = std::get_if<CardIndex>(&claimant); card != nullptr && match.game(game).hasAccepted(*card))
-        throw Error(Message::tr("this card's claim has been accepted already"));
-    claims.push_back({std::move(claimant), static_cast<int>(match.callsOf(game).size()), accepted});
-    return {change::SetClaims{game, std::move(claims)}};
-}
-
-Edit withdrawClaim(const Match& match, GameIndex game, std::size_t claim)
-{
-    std::vector<Claim> claims = match.game(game).claims;
-    if (claim >= claims.size())
-        throw Error(Message::tr("the game has no such claim"));
-    claims.erase(claims.begin() + static_cast<std::ptrdiff_t>(claim));
-    return {change::SetClaims{game, std::move(claims)}};
 }
 
 } // namespace bingo::edits

@@ -1,53 +1,158 @@
 #include "core/edit/card_edits.h"
 
-#include "core/edit/game_edits.h"
-#include "core/edit/scoped_edits.h"
 #include "core/io/pattern_text.h"
 #include "core/model/life.h"
+#include "core/model/lineup.h"
+#include "core/platform/message.h"
+
+#include <set>
 
 namespace bingo::edits {
 namespace {
 
-/// The games from `from` on that have its deck, and that `takes`.
-Scope fromOn(const Match& match, GameIndex from, const std::function<bool(GameIndex)>& takes = {})
+/// Adds a change for each game whose cards `revise` alters.
+void reviseSelections(Edit& edit, const Match& match, const Scope& scope,
+                      const std::function<void(CardSelection&)>& revise)
 {
-    const DeckIndex deck = match.game(from).deck;
-    std::vector<IndexSet::Run> games;
-    for (auto game = static_cast<std::uint32_t>(from); game < match.games().size(); ++game) {
-        if (match.game(game).deck == deck && (!takes || takes(game)))
-            games.push_back({game, game + 1});
+    if (scope.games.empty()) {
+        Game game = freshGame(match, scope.model);
+        const CardSelection usual = game.cards;
+        revise(game.cards);
+        if (game.cards != usual)
+            edit.emplace_back(change::InsertGame{match.games().size(), std::move(game)});
     }
-    return {from, IndexSet(std::move(games))};
+    for (const GameIndex game : scope.games.indices()) {
+        CardSelection cards = match.game(game).cards;
+        revise(cards);
+        if (cards != match.game(game).cards)
+            edit.emplace_back(change::SetCards{game, std::move(cards)});
+    }
+}
+
+void refuseBooks(const Match& match, const Scope& scope)
+{
+    if (match.deckOf(scope.model).binding() != nullptr)
+        throw Error(Message::tr("this night's cards are in books; sell or add books on the Door page"));
+}
+
+/// Only a game that loses its calls or claims, is reopened or gets another game before it can come to wait again.
+bool mayLeaveAGameWaiting(const Change& step)
+{
+    if (const auto* calls = std::get_if<change::SetCalls>(&step))
+        return calls->value.empty();
+    return std::holds_alternative<change::SetClaims>(step) || std::holds_alternative<change::SetDetails>(step) ||
+           std::holds_alternative<change::RemoveGame>(step);
 }
 
 } // namespace
 
-Edit addCards(const Match& match, GameIndex from, std::vector<LabelledHand> cards)
+Sales Sales::of(const Match& match, const Scope& scope)
 {
-    return scoped::addCards(match, fromOn(match, from), std::move(cards));
+    CardSelection cards = cardsOf(match, scope);
+    return {std::move(cards.inPlay), cards.holders ? *cards.holders : Holders(match.deckOf(scope.model))};
 }
 
-Edit removeCard(const Match& match, GameIndex from, CardIndex card)
+void Sales::assign(const IndexSet& cards, const std::string& holder)
 {
-    return scoped::removeCards(match, fromOn(match, from), IndexSet::of(card));
+    holders.assign(cards, holder);
+    if (!holder.empty())
+        inPlay = inPlay | cards;
 }
 
-Edit replaceCards(const Match& match, GameIndex from, std::vector<Replacement> replacements)
+Edit addCards(const Match& match, const Scope& scope, std::vector<LabelledHand> cards)
 {
-    return scoped::replaceCards(match, fromOn(match, from), std::move(replacements));
+    refuseBooks(match, scope);
+    const DeckIndex index = match.game(scope.model).deck;
+    const Deck& deck = *match.deck(index);
+    const IndexSet added = IndexSet::range(deck.size(), deck.size() + cards.size());
+    Edit edit;
+    if (std::ranges::any_of(cards,
+                            [&deck](const auto& card) { return card.hand.card.highestNumber() > deck.highestBall(); }))
+        edit.emplace_back(change::SetHighestBall{index, fittingHighestBall(cards)});
+    edit.emplace_back(change::AppendCards{index, std::move(cards)});
+    reviseSelections(edit, match, scope,
+                     [&added](CardSelection& selection) { selection.inPlay = selection.inPlay | added; });
+    return edit;
 }
 
-Edit repairCards(const Match& match, GameIndex from, std::vector<Replacement> replacements)
+Edit removeCards(const Match& match, const Scope& scope, const IndexSet& cards)
 {
-    const Scope unplayed = fromOn(match, from, [&match](GameIndex game) { return !hasBegun(match, game); });
-    if (!unplayed.games.empty() && !replacements.empty())
-        return scoped::replaceCards(match, unplayed, std::move(replacements));
+    Edit edit;
+    reviseSelections(edit, match, scope,
+                     [&cards](CardSelection& selection) { selection.inPlay = selection.inPlay - cards; });
+    return edit;
+}
 
-    Game next = nextGame(match, from);
-    const std::size_t first = match.deckOf(from).replacements().size();
-    next.cards.replacements = next.cards.replacements | IndexSet::range(first, first + replacements.size());
-    return {change::AppendReplacements{next.deck, std::move(replacements)},
-            change::InsertGame{match.games().size(), next}};
+Edit replaceCards(const Match& match, const Scope& scope, std::vector<Replacement> replacements)
+{
+    const std::size_t first = match.deckOf(scope.model).replacements().size();
+    const IndexSet added = IndexSet::range(first, first + replacements.size());
+    Edit edit;
+    edit.emplace_back(change::AppendReplacements{match.game(scope.model).deck, std::move(replacements)});
+    reviseSelections(edit, match, scope,
+                     [&added](CardSelection& selection) { selection.replacements = selection.replacements | added; });
+    return edit;
+}
+
+Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const LabelledHand& revised)
+{
+    Edit edit;
+    if (revised.hand != Lineup(match, scope.model).handOfCard(card))
+        edit = replaceCards(match, scope, {{card, revised.hand}});
+    if (revised.label != match.deckOf(scope.model).label(card))
+        edit.emplace_back(change::SetLabel{match.game(scope.model).deck, card, revised.label});
+    return edit;
+}
+
+Edit setCardsInPlay(const Match& match, const Scope& scope, const IndexSet& inPlay)
+{
+    refuseBooks(match, scope);
+    Edit edit;
+    reviseSelections(edit, match, scope, [&inPlay](CardSelection& selection) { selection.inPlay = inPlay; });
+    return edit;
+}
+
+Edit setSales(const Match& match, const Scope& scope, const Sales& sales)
+{
+    refuseBooks(match, scope);
+    const bool deckNamesThem = sales.holders == Holders(match.deckOf(scope.model));
+    Edit edit;
+    reviseSelections(edit, match, scope, [&](CardSelection& selection) {
+        selection.inPlay = sales.inPlay;
+        selection.holders = deckNamesThem ? std::nullopt : std::optional(sales.holders);
+    });
+    return edit;
+}
+
+Edit withFacesInStep(const Match& match, Edit edit)
+{
+    const auto hasNewFaces = [](const Game& game) { return !game.cards.replacements.empty(); };
+    if (std::ranges::none_of(edit, mayLeaveAGameWaiting) || std::ranges::none_of(match.games(), hasNewFaces))
+        return edit;
+
+    std::set<GameId> begun;
+    std::map<DeckIndex, IndexSet> waitingFaces;
+    const std::vector<Life> before = livesOf(match);
+    for (GameIndex index = 0; index < before.size(); ++index) {
+        if (const Game& game = match.game(index); before[index] == Life::Waiting)
+            waitingFaces[game.deck] = game.cards.replacements;
+        else
+            begun.insert(game.id);
+    }
+
+    Match after = match;
+    applyEdit(after, edit);
+    const std::vector<Life> lives = livesOf(after);
+    for (GameIndex index = 0; index < lives.size(); ++index) {
+        const Game& game = after.game(index);
+        if (lives[index] != Life::Waiting || !begun.contains(game.id))
+            continue;
+        CardSelection cards = game.cards;
+        cards.replacements = waitingFaces.try_emplace(game.deck, cards.replacements).first->second;
+        if (cards != game.cards)
+            edit.emplace_back(change::SetCards{index, std::move(cards)});
+    }
+    return edit;
 }
 
 Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> deck)
@@ -68,7 +173,7 @@ Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> 
         }
     }
     if (edit.size() == 1)
-        edit.emplace_back(change::InsertGame{match.games().size(), withNewDeck(nextGame(match, game))});
+        edit.emplace_back(change::InsertGame{match.games().size(), withNewDeck(freshGame(match, game))});
     return edit;
 }
 
@@ -78,32 +183,6 @@ GameIndex firstUnplayed(const Match& match, GameIndex from)
     while (index < match.games().size() && (match.game(index).deck != match.game(from).deck || hasBegun(match, index)))
         ++index;
     return index;
-}
-
-Edit reviseCard(const Match& match, GameIndex from, CardIndex card, const LabelledHand& revised)
-{
-    return scoped::reviseCard(match, fromOn(match, from), card, revised);
-}
-
-Edit setCardsInPlay(const Match& match, GameIndex from, const IndexSet& inPlay)
-{
-    const auto isUncalled = [&](GameIndex game) { return game == from || match.game(game).calls.empty(); };
-    return scoped::setCardsInPlay(match, fromOn(match, from, isUncalled), inPlay);
-}
-
-Edit setHolders(const Match& match, GameIndex game, const std::map<CardIndex, std::string>& holders)
-{
-    const Deck& deck = match.deckOf(game);
-    change::SetHolders step{match.game(game).deck, {}};
-    for (CardIndex card = 0; card < deck.size(); ++card) {
-        const auto found = holders.find(card);
-        const std::string_view holder = found == holders.end() ? std::string_view() : found->second;
-        if (holder != deck.holder(card))
-            step.holders.emplace(card, holder);
-    }
-    if (step.holders.empty())
-        return {};
-    return {std::move(step)};
 }
 
 Label nextSerial(const Deck& deck)

@@ -1,20 +1,38 @@
 #pragma once
 
+#include "core/edit/scope.h"
 #include "core/model/change.h"
 
-/// Who plays, and with what, changes from the given game on. Earlier games keep what they were played with. These
-/// edits do not ask whether a game is finished.
+/// An edit that takes a scope changes the cards of those games, and of no others.
 namespace bingo::edits {
 
-/// Adds cards to the game's deck and puts them in play. The deck gains balls if the cards need them.
-[[nodiscard]] Edit addCards(const Match& match, GameIndex from, std::vector<LabelledHand> cards);
+/// The cards that are in play, and who holds them.
+struct Sales {
+    IndexSet inPlay;
+    Holders holders;
+    bool operator==(const Sales&) const = default;
 
-[[nodiscard]] Edit removeCard(const Match& match, GameIndex from, CardIndex card);
+    [[nodiscard]] static Sales of(const Match& match, const Scope& scope);
 
-[[nodiscard]] Edit replaceCards(const Match& match, GameIndex from, std::vector<Replacement> replacements);
+    /// A card that somebody holds has been sold, so it comes into play. An empty name leaves the cards with nobody.
+    void assign(const IndexSet& cards, const std::string& holder);
+};
 
-/// Replaces cards in the games from `from` on that have no calls yet, and adds such a game if there is none.
-[[nodiscard]] Edit repairCards(const Match& match, GameIndex from, std::vector<Replacement> replacements);
+/// Adds cards to the deck and puts them in play. The deck gains balls if the cards need them.
+[[nodiscard]] Edit addCards(const Match& match, const Scope& scope, std::vector<LabelledHand> cards);
+
+[[nodiscard]] Edit removeCards(const Match& match, const Scope& scope, const IndexSet& cards);
+[[nodiscard]] Edit replaceCards(const Match& match, const Scope& scope, std::vector<Replacement> replacements);
+
+/// Only what differs from the card as the scope's model has it. A new label is the same player's, so it shows in every
+/// game.
+[[nodiscard]] Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const LabelledHand& revised);
+
+[[nodiscard]] Edit setCardsInPlay(const Match& match, const Scope& scope, const IndexSet& inPlay);
+[[nodiscard]] Edit setSales(const Match& match, const Scope& scope, const Sales& sales);
+
+/// `edit`, and then what gives each game that it leaves waiting again the faces of the other waiting games.
+[[nodiscard]] Edit withFacesInStep(const Match& match, Edit edit);
 
 /// Gives a new deck, all in play, to the games of this game's deck that have no calls yet; adds such a game if there is
 /// none.
@@ -22,15 +40,6 @@ namespace bingo::edits {
 
 /// The first game from `from` on that has this game's deck and no calls; or else the place of a new last game.
 [[nodiscard]] GameIndex firstUnplayed(const Match& match, GameIndex from);
-
-/// Only what differs. A new label is the same player's, so it shows in every game.
-[[nodiscard]] Edit reviseCard(const Match& match, GameIndex from, CardIndex card, const LabelledHand& revised);
-
-/// Sets the cards in play in this game, and in the later ones that have not been called yet.
-[[nodiscard]] Edit setCardsInPlay(const Match& match, GameIndex from, const IndexSet& inPlay);
-
-/// Makes these the deck's only holders.
-[[nodiscard]] Edit setHolders(const Match& match, GameIndex game, const std::map<CardIndex, std::string>& holders);
 
 /// The lowest serial number past the deck's size that no card has.
 [[nodiscard]] Label nextSerial(const Deck& deck);

@@ -1,20 +1,11 @@
 #include "core/edit/game_edits.h"
 
+#include "core/edit/scope.h"
 #include "core/model/game_number.h"
 #include "core/model/life.h"
 #include "core/platform/message.h"
 
 namespace bingo::edits {
-
-Game nextGame(const Match& match, GameIndex model)
-{
-    Game next{.deck = match.game(model).deck, .goal = match.game(model).goal};
-    GameIndex last = match.games().size() - 1;
-    while (match.game(last).deck != next.deck)
-        --last;
-    next.cards = match.game(last).cards;
-    return next;
-}
 
 Edit appendGame(const Match& match, Game game)
 {
@@ -37,7 +28,7 @@ Edit appendMatch(const Match& match, const Match& other)
 
 Edit appendGames(const Match& match, GameIndex model, std::span<const Calls> games)
 {
-    Game next = nextGame(match, model);
+    Game next = freshGame(match, model);
     Edit edit;
     for (const Calls& calls : games) {
         next.calls = calls;
@@ -51,7 +42,7 @@ Edit deleteGame(const Match& match, GameIndex game)
     Edit edit;
     const GameIndex next = game + 1;
     if (match.games().size() == 1) {
-        edit = appendGame(match, nextGame(match, game));
+        edit = appendGame(match, freshGame(match, game));
     } else if (next < match.games().size() && match.continuesPrevious(next)) {
         const NumberSet stillTakenOver(match.continuesPrevious(game) ? match.callsOf(game - 1) : Calls());
         Calls calls = match.callsOf(next);
@@ -85,6 +76,8 @@ Edit swapWithNext(const Match& match, GameIndex game)
 Edit reviseGame(const Match& match, GameIndex game, const GameDetails& details, const Goal& goal)
 {
     const Game& old = match.game(game);
+    if (details.continuesPrevious && !old.details.continuesPrevious && hasOwnPlay(old))
+        throw Error(Message::tr("a game that has calls of its own cannot be made to continue another"));
     Edit edit;
     if (match.continuesPrevious(game) && !details.continuesPrevious && hasOwnPlay(old))
         edit.emplace_back(change::SetCalls{game, match.callsOf(game)});

@@ -4,9 +4,6 @@
 
 namespace bingo::edits {
 
-/// A game with no calls that has the deck and goal of `model`, and the cards of that deck's last game.
-[[nodiscard]] Game nextGame(const Match& match, GameIndex model);
-
 [[nodiscard]] Edit appendGame(const Match& match, Game game);
 
 /// Adds the decks and games of `other`.
@@ -22,7 +19,8 @@ namespace bingo::edits {
 [[nodiscard]] Edit swapWithNext(const Match& match, GameIndex game);
 
 /// Only what differs. A game under way that stops continuing another keeps the calls that it had taken over.
-/// Whether the game is finished stays as it is.
+/// Whether the game is finished stays as it is. Throws an Error rather than put another game's calls before the ones
+/// that this game has made.
 [[nodiscard]] Edit reviseGame(const Match& match, GameIndex game, const GameDetails& details, const Goal& goal);
 
 } // namespace bingo::edits

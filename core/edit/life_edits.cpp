@@ -11,6 +11,12 @@ GameIsFinished::GameIsFinished(const Match& match, GameIndex game)
 {
 }
 
+void checkUnfinished(const Match& match, GameIndex game)
+{
+    if (match.game(game).details.finished)
+        throw GameIsFinished(match, game);
+}
+
 } // namespace bingo
 
 namespace bingo::edits {

@@ -10,6 +10,9 @@ public:
     GameIsFinished(const Match& match, GameIndex game);
 };
 
+/// Throws that for a finished game.
+void checkUnfinished(const Match& match, GameIndex game);
+
 } // namespace bingo
 
 namespace bingo::edits {

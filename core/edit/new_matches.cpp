@@ -1,6 +1,7 @@
 #include "core/edit/new_matches.h"
 
 #include "core/edit/game_edits.h"
+#include "core/edit/scope.h"
 #include "core/io/calls_format.h"
 #include "core/io/pattern_text.h"
 
@@ -10,7 +11,7 @@ Match suggestedNight(Deck deck)
 {
     Match match = matchOf(std::move(deck), parsePattern("any-line"));
     const auto add = [&match](std::string_view pattern, bool continues) {
-        Game game = edits::nextGame(match, 0);
+        Game game = freshGame(match, 0);
         game.goal = parsePattern(pattern);
         game.details.continuesPrevious = continues;
         match.appendGame(std::move(game));

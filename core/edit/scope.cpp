@@ -1,6 +1,5 @@
 #include "core/edit/scope.h"
 
-#include "core/edit/game_edits.h"
 #include "core/play/game_state.h"
 
 namespace bingo {
@@ -83,7 +82,11 @@ CardSelection cardsOf(const Match& match, const Scope& scope)
 
 Game freshGame(const Match& match, GameIndex model)
 {
-    Game game = edits::nextGame(match, model);
+    Game game{.deck = match.game(model).deck, .goal = match.game(model).goal};
+    GameIndex last = match.games().size() - 1;
+    while (match.game(last).deck != game.deck)
+        --last;
+    game.cards = match.game(last).cards;
     for (const Life life : {Life::Running, Life::Waiting}) {
         if (const IndexSet games = gamesThatAre(life, match, model); !games.empty())
             game.cards = match.game(games.bound() - 1).cards;

@@ -1,6 +1,6 @@
 #include "core/night/claimants.h"
 
-#include "core/edit/play_edits.h"
+#include "core/edit/claim_edits.h"
 #include "core/io/text_scanning.h"
 #include "core/model/keywords.h"
 #include "core/model/life.h"
@@ -134,7 +134,7 @@ Edit edits::decideCards(const Match& match, GameIndex game, std::span<const Card
     Match after = match;
     Edit edit;
     for (const CardIndex card : cards) {
-        Edit step = playing::decideCard(after, game, card, accepted);
+        Edit step = decideCard(after, game, card, accepted);
         // A card that is rejected again on the same call has still made one claim.
         if (std::ranges::count(after.game(game).claims, std::get<change::SetClaims>(step.front()).value.back()) > 0)
             continue;

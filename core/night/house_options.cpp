@@ -1,8 +1,8 @@
 #include "core/night/house_options.h"
 
 #include "core/audit/comparison.h"
+#include "core/edit/call_edits.h"
 #include "core/edit/note_edits.h"
-#include "core/edit/play_edits.h"
 #include "core/platform/message.h"
 
 #include <algorithm>
@@ -89,7 +89,7 @@ Edit edits::callWild(const Match& match, GameIndex game, Wild wild)
     if (!match.callsOf(game).empty())
         throw Error(Message::tr("wild numbers come before the first call"));
     const Calls balls = wild.ballsUpTo(match.deckOf(game).highestBall());
-    return withWildNoted(match, playing::call(match, game, balls), game, balls);
+    return withWildNoted(match, call(match, game, balls), game, balls);
 }
 
 Edit edits::recallWild(const Match& match, GameIndex game)
@@ -97,7 +97,7 @@ Edit edits::recallWild(const Match& match, GameIndex game)
     Match after = match;
     Edit edit;
     for (const Ball ball : wildCalls(match, game)) {
-        Edit step = playing::recall(after, game, ball);
+        Edit step = recall(after, game, ball);
         applyEdit(after, step);
         std::ranges::move(step, std::back_inserter(edit));
     }

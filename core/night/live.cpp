@@ -1,8 +1,8 @@
 #include "core/night/live.h"
 
+#include "core/edit/call_edits.h"
 #include "core/edit/life_edits.h"
 #include "core/edit/note_edits.h"
-#include "core/edit/play_edits.h"
 #include "core/model/game_number.h"
 #include "core/model/life.h"
 #include "core/platform/message.h"
@@ -15,7 +15,7 @@ namespace bingo {
 GameIndex liveGame(const Match& match)
 {
     if (const auto noted = match.indexOf(match.notes().live))
-        return match.game(*noted).details.finished ? *noted : edits::playing::callingStage(match, *noted);
+        return match.game(*noted).details.finished ? *noted : edits::callingStage(match, *noted);
 
     std::optional<GameIndex> played;
     for (GameIndex game = match.games().size(); game-- > 0;) {
@@ -88,7 +88,7 @@ Edit edits::makeLive(const Match& match, GameIndex game)
     const IndexSet::Run prizes = prizesWith(match, game);
     game = prizes.begin;
     Edit edit;
-    if (const GameIndex later = playing::callingStage(match, game); later != game) {
+    if (const GameIndex later = callingStage(match, game); later != game) {
         // Calls only ever go at the end, so the stage takes over those that were made after it.
         for (GameIndex stage = prizes.end; stage < prizesWith(match, later).end; ++stage) {
             if (hasAcceptedClaim(match.game(stage)))

@@ -3,6 +3,7 @@
 #include "core/edit/book_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
+#include "core/edit/scope.h"
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
 #include "core/night/programme.h"
@@ -33,7 +34,7 @@ Match largeMatch(std::size_t cards)
 {
     Match match = matchForCards(dealHallDeck(cards, seededRandom(1)));
     applyEdit(match, {change::SetCalls{0, callsOf("3 9 18 22 33 40 47 59 62 70")}});
-    Game corners = edits::nextGame(match, 0);
+    Game corners = freshGame(match, 0);
     corners.goal = parsePattern("four-corners");
     match.appendGame(corners);
     return match;

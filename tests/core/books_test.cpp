@@ -3,8 +3,9 @@
 #include "core/deal/run_again.h"
 #include "core/door/sales.h"
 #include "core/edit/book_edits.h"
+#include "core/edit/call_edits.h"
+#include "core/edit/claim_edits.h"
 #include "core/edit/new_matches.h"
-#include "core/edit/play_edits.h"
 #include "core/io/book_ranges.h"
 #include "core/night/claimants.h"
 #include "core/night/programme.h"
@@ -146,7 +147,7 @@ private slots:
         applyEdit(night, undo);
         QCOMPARE(night, stagedNight());
 
-        applyEdit(night, edits::playing::call(night, 0, callsOf("7")));
+        applyEdit(night, edits::call(night, 0, callsOf("7")));
         QCOMPARE(obstacleToNewBooks(night), Obstacle::GameHasBegun);
     }
 
@@ -180,8 +181,8 @@ private slots:
         Match night = fundraiser(10);
         applyEdit(night, edits::sell(night, std::array{Sale{"Table 1", IndexSet::range(0, 3), 1000}}));
         applyEdit(night, edits::setExtras(night, {{"Hall", -3000}}));
-        applyEdit(night, edits::playing::call(night, 0, ballsToWin(night, 0, {1})));
-        applyEdit(night, edits::playing::decideCard(night, 0, 0, true));
+        applyEdit(night, edits::call(night, 0, ballsToWin(night, 0, {1})));
+        applyEdit(night, edits::decideCard(night, 0, 0, true));
 
         const Match same = runAgain(night);
         const Match dealt = runAgainWithNewCards(night, 8);

@@ -144,7 +144,7 @@ private slots:
         const std::vector<Replacement> replacements = repairSharedWays(before, patterns({"four-corners"}), 1);
         QVERIFY(equivalence.repeatCount() > 100);
 
-        applyEdit(match, edits::repairCards(match, 0, replacements));
+        applyEdit(match, edits::replaceCards(match, waitingScope(match, 0), replacements));
         const Lineup after(match, 1);
         QCOMPARE(Lineup(match, 0).labelledHands(), before.labelledHands());
         QCOMPARE(clashes(after, patterns({"four-corners"})), 0U);
@@ -158,7 +158,8 @@ private slots:
     {
         const Hand hand = sampleScript().deck(0)->hand(3);
         Match match = matchOf(deckOf({hand, hand, hand}, 25), {});
-        applyEdit(match, edits::repairCards(match, 0, repairEquivalents(Lineup(match, 0), {}, 1)));
+        applyEdit(match,
+                  edits::replaceCards(match, waitingScope(match, 0), repairEquivalents(Lineup(match, 0), {}, 1)));
         const Lineup after(match, 0);
         QCOMPARE(Equivalence(after, {}).repeatCount(), 0U);
         QCOMPARE(after.hand(0), hand);

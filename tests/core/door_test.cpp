@@ -1,8 +1,9 @@
 #include "core/door/balance.h"
 #include "core/door/sales.h"
 #include "core/edit/book_edits.h"
+#include "core/edit/call_edits.h"
+#include "core/edit/claim_edits.h"
 #include "core/edit/life_edits.h"
-#include "core/edit/play_edits.h"
 #include "core/model/lineup.h"
 #include "core/night/prizes.h"
 #include "core/report/money_report.h"
@@ -25,10 +26,10 @@ void sell(Match& night, std::string buyer, std::size_t books, Payment by = Payme
 
 void win(Match& night, GameIndex game, std::initializer_list<std::uint32_t> books)
 {
-    applyEdit(night, edits::playing::call(night, game, ballsToWin(night, game, books)));
+    applyEdit(night, edits::call(night, game, ballsToWin(night, game, books)));
     for (const std::uint32_t book : books) {
         const CardIndex card = booksOf(night).binding()->cardAt({book - 1, night.game(game).cards.page});
-        applyEdit(night, edits::playing::decideCard(night, game, card, true));
+        applyEdit(night, edits::decideCard(night, game, card, true));
     }
     applyEdit(night, edits::finish(night, game));
 }
@@ -122,7 +123,7 @@ private slots:
     {
         Match night = fundraiser(10);
         sell(night, "Early", 1);
-        applyEdit(night, edits::playing::call(night, 0, callsOf("1")));
+        applyEdit(night, edits::call(night, 0, callsOf("1")));
         sell(night, "Late", 1);
         sell(night, "Just in time", 1, Payment::Cash, Joining::RunningGameToo);
         QCOMPARE(gamesOfSale(night, 1), IndexSet::range(1, 4));
@@ -184,7 +185,7 @@ private slots:
         Match night = fundraiser(10);
         sell(night, "Early", 3);
         QCOMPARE(prizeSumOf(night, 2), 200);
-        applyEdit(night, edits::playing::call(night, 2, callsOf("1")));
+        applyEdit(night, edits::call(night, 2, callsOf("1")));
         sell(night, "Late", 3);
         QCOMPARE(prizeSumOf(night, 2), 200);
     }

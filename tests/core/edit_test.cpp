@@ -1,6 +1,8 @@
 #include "core/edit/call_edits.h"
 #include "core/edit/card_edits.h"
+#include "core/edit/claim_edits.h"
 #include "core/edit/game_edits.h"
+#include "core/edit/scope.h"
 #include "core/model/lineup.h"
 #include "core/model/seeded_card.h"
 #include "tests/support/fixtures.h"
@@ -16,7 +18,7 @@ Match chain()
     Match match = sampleNight();
     applyEdit(match, edits::call(match, 0, callsOf("1 2")));
     for (const char* calls : {"3 4", "5 6"}) {
-        Game game = edits::nextGame(match, 0);
+        Game game = freshGame(match, 0);
         game.details.continuesPrevious = true;
         game.calls = callsOf(calls);
         match.appendGame(game);
@@ -34,9 +36,9 @@ private slots:
     {
         Match match = sampleScript();
         const Hand revised = handFromSeed(7, ScoringRule::Square);
-        applyEdit(match, edits::reviseCard(match, 1, 0, {Label("Lyn"), revised}));
-        applyEdit(match, edits::addCards(match, 1, {{Label("New"), revised}}));
-        applyEdit(match, edits::removeCard(match, 2, 1));
+        applyEdit(match, edits::reviseCard(match, gamesFrom(1, match), 0, {Label("Lyn"), revised}));
+        applyEdit(match, edits::addCards(match, gamesFrom(1, match), {{Label("New"), revised}}));
+        applyEdit(match, edits::removeCards(match, gamesFrom(2, match), IndexSet::of(1)));
 
         QCOMPARE(Lineup(match, 0).hand(0), handFromSeed(5, ScoringRule::Basic));
         QCOMPARE(Lineup(match, 0).label(0).text(), "Lyn");
@@ -50,17 +52,18 @@ private slots:
     void soldCardsCarryForwardButNotIntoPlayedGames()
     {
         Match match = chain();
-        match.appendGame(edits::nextGame(match, 0));
-        applyEdit(match, edits::setCardsInPlay(match, 1, IndexSet::range(0, 2)));
+        match.appendGame(freshGame(match, 0));
+        applyEdit(match, edits::setCardsInPlay(match, waitingScope(match, 1), IndexSet::range(0, 2)));
+        match.appendGame(freshGame(match, 0));
         QCOMPARE((std::array{Lineup(match, 0).size(), Lineup(match, 1).size(), Lineup(match, 2).size(),
-                             Lineup(match, 3).size()}),
-                 (std::array{6U, 2U, 6U, 2U}));
+                             Lineup(match, 3).size(), Lineup(match, 4).size()}),
+                 (std::array{6U, 6U, 6U, 2U, 2U}));
     }
 
     void aCorrectionCarriesThroughContinuedGames()
     {
         Match match = chain();
-        applyEdit(match, edits::decideClaim(match, 1, CardIndex{0}, true));
+        applyEdit(match, edits::decideCard(match, 1, 0, false));
         applyEdit(match, edits::correct(match, 2, Ball(2), Ball(9)));
         applyEdit(match, edits::recall(match, 2, Ball(1)));
         QCOMPARE(match.callsOf(0), callsOf("9"));
@@ -99,15 +102,15 @@ private slots:
         QCOMPARE(edits::obviousPlacement(played.game(0), two), NewGame);
         QVERIFY(!edits::obviousPlacement(played.game(0), one));
 
-        const auto firstAndLast = [&](std::span<const Calls> loaded, edits::CallPlacement placement) {
+        const auto thirdAndLast = [&](std::span<const Calls> loaded, edits::CallPlacement placement) {
             Match match = played;
             applyEdit(match, edits::loadCalls(match, 0, loaded, placement));
-            return std::tuple(match.game(0).calls, match.games().size(), match.games().back().calls);
+            return std::tuple(match.callsOf(2), match.games().size(), match.games().back().calls);
         };
-        QVERIFY(firstAndLast(one, NewGame) == std::tuple(callsOf("1 2"), 4U, callsOf("7 8")));
-        QVERIFY(firstAndLast(two, AfterThese) == std::tuple(callsOf("1 2 7 8"), 4U, callsOf("9")));
-        QVERIFY(firstAndLast(one, InPlaceOfThese) == std::tuple(callsOf("7 8"), 3U, callsOf("5 6")));
-        BINGO_CONTAINS(errorOf([&] { firstAndLast(std::vector<Calls>(1), NewGame); }), "no calls");
+        QVERIFY(thirdAndLast(one, NewGame) == std::tuple(callsOf("1-6"), 4U, callsOf("7 8")));
+        QVERIFY(thirdAndLast(two, AfterThese) == std::tuple(callsOf("1-8"), 4U, callsOf("9")));
+        QVERIFY(thirdAndLast(one, InPlaceOfThese) == std::tuple(callsOf("7 8 3-6"), 3U, callsOf("5 6")));
+        BINGO_CONTAINS(errorOf([&] { thirdAndLast(std::vector<Calls>(1), NewGame); }), "no calls");
     }
 
     void aRefusedEditChangesNothing()

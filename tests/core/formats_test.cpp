@@ -248,12 +248,16 @@ private slots:
             return errorOf([&] { std::ignore = writeScript(match); });
         };
         const Hand hand = sampleScript().deck(0)->hand(0);
-        BINGO_CONTAINS(scriptAfter([&](const Match& m) { return edits::addCards(m, 2, {{Label("Jo"), {hand.card}}}); }),
+        BINGO_CONTAINS(scriptAfter([&](const Match& m) {
+                           return edits::addCards(m, gamesFrom(2, m), {{Label("Jo"), {hand.card}}});
+                       }),
                        "\"Jo\", which has no seed");
-        BINGO_CONTAINS(scriptAfter([&](const Match& m) { return edits::addCards(m, 2, {{Label("Jo Lee"), hand}}); }),
-                       "\"Jo Lee\"");
-        BINGO_CONTAINS(scriptAfter([](const Match& m) { return edits::removeCard(m, 1, 1); }),
-                       "game 2, in which \"May\"");
+        BINGO_CONTAINS(
+            scriptAfter([&](const Match& m) { return edits::addCards(m, gamesFrom(2, m), {{Label("Jo Lee"), hand}}); }),
+            "\"Jo Lee\"");
+        BINGO_CONTAINS(
+            scriptAfter([](const Match& m) { return edits::removeCards(m, gamesFrom(1, m), IndexSet::of(1)); }),
+            "game 2, in which \"May\"");
         BINGO_CONTAINS(errorOf([] { std::ignore = writeStack(sampleNight()); }), "pattern of one way");
     }
 

@@ -1,8 +1,9 @@
 #include "core/door/balance.h"
 #include "core/door/sales.h"
 #include "core/edit/book_edits.h"
+#include "core/edit/call_edits.h"
+#include "core/edit/claim_edits.h"
 #include "core/edit/life_edits.h"
-#include "core/edit/play_edits.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
 #include "core/night/prizes.h"
@@ -103,12 +104,12 @@ private:
             static_cast<GameIndex>(std::min<std::ptrdiff_t>(std::ranges::count(lives, Life::Finished), 3));
         const Lineup lineup(night(), game);
         if (!hasBegun(night(), game))
-            return edits::playing::call(night(), game, shuffledBalls(highestHallBall, m_random));
+            return edits::call(night(), game, shuffledBalls(highestHallBall, m_random));
         if (awaitsDraw(night(), game))
             return edits::recordDraw(night(), game, drawAmongWinners(night(), game, m_random));
         if (lineup.empty() || below(3) == 0)
             return edits::finish(night(), game);
-        return edits::playing::decideCard(night(), game, lineup.deckIndex(below(lineup.size())), true);
+        return edits::decideCard(night(), game, lineup.deckIndex(below(lineup.size())), true);
     }
 
     RandomSource m_random;

@@ -1,6 +1,7 @@
+#include "core/edit/call_edits.h"
+#include "core/edit/claim_edits.h"
 #include "core/edit/life_edits.h"
 #include "core/edit/note_edits.h"
-#include "core/edit/play_edits.h"
 #include "core/io/pattern_text.h"
 #include "core/model/life.h"
 #include "core/model/natural_order.h"
@@ -63,13 +64,13 @@ private:
         const Calls calls = match.callsOf(live);
         const auto ball = drawBall(NumberSet(calls), highestHallBall, m_random);
         if (kind < 8 && ball)
-            perform(edits::playing::call(match, live, {*ball}));
+            perform(edits::call(match, live, {*ball}));
         else if (kind == 8 && !calls.empty())
-            perform(edits::playing::recall(match, live, calls[below(calls.size())]));
+            perform(edits::recall(match, live, calls[below(calls.size())]));
         else if (kind == 9 && calls.empty())
             perform(edits::callWild(match, live, {Wild::Kind::Odd}));
         else
-            perform(edits::playing::decideCard(match, live, below(6), below(4) > 0));
+            perform(edits::decideCard(match, live, below(6), below(4) > 0));
     }
 
     /// Which cards are in play, and all about a game that is neither live nor among the winners, is no news.
@@ -161,9 +162,9 @@ private slots:
     void reopeningAnotherGameLeavesTheLiveOneLive()
     {
         Match match = stagedNight();
-        applyEdit(match, edits::playing::call(match, 3, callsOf("1")));
+        applyEdit(match, edits::call(match, 3, callsOf("1")));
         applyEdit(match, edits::finish(match, 3));
-        applyEdit(match, edits::playing::call(match, 2, callsOf("2")));
+        applyEdit(match, edits::call(match, 2, callsOf("2")));
         QCOMPARE(liveGame(match), 2U);
         applyEdit(match, edits::withLiveGameKept(match, edits::reopen(match, 3)));
         QCOMPARE(liveGame(match), 2U);
@@ -216,8 +217,8 @@ private slots:
     void aPlayedStageKeepsItsCalls()
     {
         Match match = stagedNight();
-        applyEdit(match, edits::playing::call(match, 0, callsOf("1")));
-        applyEdit(match, edits::playing::call(match, 1, callsOf("2")));
+        applyEdit(match, edits::call(match, 0, callsOf("1")));
+        applyEdit(match, edits::call(match, 1, callsOf("2")));
         Programme programme = Programme::of(match);
         programme.remove(0);
         QCOMPARE(errorOf([&] { std::ignore = edits::setProgramme(match, programme); }),

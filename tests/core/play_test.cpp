@@ -1,6 +1,7 @@
 #include "core/deal/random_cards.h"
 #include "core/edit/call_edits.h"
 #include "core/edit/card_edits.h"
+#include "core/edit/claim_edits.h"
 #include "core/io/pattern_library.h"
 #include "core/io/pattern_text.h"
 #include "core/model/seeded_card.h"
@@ -256,7 +257,7 @@ private slots:
         QCOMPARE(claim(late, "1", true).verdict, Verdict::TooLate);
         QCOMPARE(claim(afterCalls(late, "5"), "1", true).verdict, Verdict::WinsOnThisCall);
 
-        applyEdit(late, edits::removeCard(late, 0, 0));
+        applyEdit(late, edits::removeCards(late, gamesFrom(0, late), IndexSet::of(0)));
         QCOMPARE(claim(late, "1").verdict, Verdict::NotInPlay);
         QVERIFY(GameState(late, 0).winners().empty());
     }
@@ -277,8 +278,8 @@ private slots:
     {
         Match match = afterCalls(sampleNight(), "3 17 41 53 73 5 49 64");
         QCOMPARE(GameState(match, 0).winners()[0].label, "1");
-        applyEdit(match, edits::decideClaim(match, 0, CardIndex{2}, false));
-        applyEdit(match, edits::decideClaim(match, 0, CardIndex{1}, true));
+        applyEdit(match, edits::decideCard(match, 0, 2, false));
+        applyEdit(match, edits::decideCard(match, 0, 1, true));
         const GameState state(match, 0);
         QCOMPARE(state.winners().size(), 1U);
         QCOMPARE(state.winners()[0].label, "2");

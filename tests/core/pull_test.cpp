@@ -171,7 +171,7 @@ private slots:
             const auto replacements = replaceJust(list.pulled, before, goals, partsSharedWays, 1);
             QVERIFY(!replacements.empty());
             QCOMPARE(cardsOf(replacements), cardsAt(list.pulled, before));
-            applyEdit(match, edits::replaceCards(match, 0, replacements));
+            applyEdit(match, edits::replaceCards(match, waitingScope(match, 0), replacements));
             QCOMPARE(findPullList(Lineup(match, 0), goals, {partsSharedWays}).kept, 400U);
         }
 

@@ -1,14 +1,14 @@
+#include "core/edit/call_edits.h"
+#include "core/edit/card_edits.h"
+#include "core/edit/claim_edits.h"
+#include "core/edit/game_edits.h"
 #include "core/edit/objections.h"
-#include "core/edit/play_edits.h"
-#include "core/edit/scoped_edits.h"
 #include "core/play/game_state.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_edits.h"
 
 using namespace bingo;
 using namespace bingo::test;
-namespace playing = edits::playing;
-namespace scoped = edits::scoped;
 using enum Life;
 
 namespace {
@@ -35,7 +35,7 @@ Match threeStages()
 void call(Match& match, GameIndex game, std::string_view balls)
 {
     applyEdit(match, edits::finishOthers(match, game));
-    applyEdit(match, playing::call(match, game, callsOf(balls)));
+    applyEdit(match, edits::call(match, game, callsOf(balls)));
 }
 
 std::vector<IndexSet> gamesOf(const std::vector<Scope>& scopes)
@@ -108,17 +108,16 @@ private slots:
         Match match = nightOf(2);
         BINGO_CONTAINS(errorOf([&] { std::ignore = edits::finish(match, 0); }), "has not begun");
         call(match, 0, winningCalls);
-        applyEdit(match, playing::decideCard(match, 0, 0, true));
+        applyEdit(match, edits::decideCard(match, 0, 0, true));
         applyEdit(match, edits::finish(match, 0));
         const std::vector<Calls> loaded{callsOf("9")};
         for (const auto& edit : std::vector<std::function<Edit()>>{
-                 [&] { return playing::call(match, 0, callsOf("9")); },
-                 [&] { return playing::recall(match, 0, Ball(3)); },
-                 [&] { return playing::correct(match, 0, Ball(3), Ball(4)); },
-                 [&] { return playing::clearCalls(match, 0); },
-                 [&] { return playing::loadCalls(match, 0, loaded, edits::CallPlacement::InPlaceOfThese); },
-                 [&] { return playing::decideCard(match, 0, 1, true); },
-                 [&] { return playing::withdrawClaim(match, 0, 0); }})
+                 [&] { return edits::call(match, 0, callsOf("9")); }, [&] { return edits::recall(match, 0, Ball(3)); },
+                 [&] { return edits::correct(match, 0, Ball(3), Ball(4)); },
+                 [&] { return edits::clearCalls(match, 0); },
+                 [&] { return edits::loadCalls(match, 0, loaded, edits::CallPlacement::InPlaceOfThese); },
+                 [&] { return edits::decideCard(match, 0, 1, true); },
+                 [&] { return edits::withdrawClaim(match, 0, 0); }})
             QVERIFY_THROWS_EXCEPTION(GameIsFinished, edit());
     }
 
@@ -128,14 +127,14 @@ private slots:
         call(match, 0, "1");
         call(match, 1, "2");
         applyEdit(match, edits::reopen(match, 0));
-        BINGO_CONTAINS(errorOf([&] { std::ignore = playing::call(match, 0, callsOf("2")); }), "called already");
-        BINGO_CONTAINS(errorOf([&] { std::ignore = playing::correct(match, 0, Ball(1), Ball(2)); }), "called already");
-        applyEdit(match, playing::call(match, 0, callsOf("3")));
+        BINGO_CONTAINS(errorOf([&] { std::ignore = edits::call(match, 0, callsOf("2")); }), "called already");
+        BINGO_CONTAINS(errorOf([&] { std::ignore = edits::correct(match, 0, Ball(1), Ball(2)); }), "called already");
+        applyEdit(match, edits::call(match, 0, callsOf("3")));
         QCOMPARE(match.callsOf(0), callsOf("1"));
         QCOMPARE(match.callsOf(2), callsOf("1-3"));
 
         call(match, 3, "9");
-        BINGO_CONTAINS(errorOf([&] { std::ignore = playing::reviseGame(match, 3, {.continuesPrevious = true}, {}); }),
+        BINGO_CONTAINS(errorOf([&] { std::ignore = edits::reviseGame(match, 3, {.continuesPrevious = true}, {}); }),
                        "cannot be made to continue");
     }
 
@@ -143,18 +142,18 @@ private slots:
     {
         Match match = nightOf(1);
         const std::vector loaded{callsOf("1"), callsOf("2"), callsOf("3")};
-        applyEdit(match, playing::loadCalls(match, 0, loaded, edits::CallPlacement::AfterThese));
+        applyEdit(match, edits::loadCalls(match, 0, loaded, edits::CallPlacement::AfterThese));
         QCOMPARE(livesOf(match), (std::vector{Finished, Finished, Running}));
     }
 
     void onlyAGoodClaimIsAcceptedAndItRemembersItsBall()
     {
         Match match = nightOf(1);
-        BINGO_CONTAINS(errorOf([&] { std::ignore = playing::decideCard(match, 0, 0, true); }), "not a win");
+        BINGO_CONTAINS(errorOf([&] { std::ignore = edits::decideCard(match, 0, 0, true); }), "not a win");
         Match freeCentre = matchOf(*match.deck(0), Pattern(CellSet::of(centreCell)));
-        BINGO_CONTAINS(errorOf([&] { std::ignore = playing::decideCard(freeCentre, 0, 0, true); }), "not a win");
+        BINGO_CONTAINS(errorOf([&] { std::ignore = edits::decideCard(freeCentre, 0, 0, true); }), "not a win");
         call(match, 0, winningCalls);
-        applyEdit(match, playing::decideCard(match, 0, 0, true));
+        applyEdit(match, edits::decideCard(match, 0, 0, true));
         QCOMPARE(match.game(0).claims.front(), (Claim{CardIndex{0}, 5, true, Ball(73), true}));
     }
 
@@ -162,12 +161,12 @@ private slots:
     {
         Match match = nightOf(1);
         call(match, 0, "3 17 41 53 74");
-        applyEdit(match, playing::decideCard(match, 0, 0, false));
-        applyEdit(match, playing::correct(match, 0, Ball(74), Ball(73)));
+        applyEdit(match, edits::decideCard(match, 0, 0, false));
+        applyEdit(match, edits::correct(match, 0, Ball(74), Ball(73)));
         QCOMPARE(winnersOf(match, 0), std::vector<std::string>{"1"});
-        applyEdit(match, playing::decideCard(match, 0, 0, false));
+        applyEdit(match, edits::decideCard(match, 0, 0, false));
         QCOMPARE(winnersOf(match, 0), std::vector<std::string>());
-        applyEdit(match, playing::decideCard(match, 0, 0, true));
+        applyEdit(match, edits::decideCard(match, 0, 0, true));
         QCOMPARE(winnersOf(match, 0), std::vector<std::string>{"1"});
 
         QCOMPARE(winnersOf(readMatchBytes(dataBytes("match/slips.bingo")).match, 2), std::vector<std::string>());
@@ -192,21 +191,21 @@ private slots:
     {
         Match match = nightOf(2);
         call(match, 0, "1");
-        applyEdit(match, scoped::replaceCards(match, waitingScope(match, 0), {{0, match.deck(0)->hand(5)}}));
+        applyEdit(match, edits::replaceCards(match, waitingScope(match, 0), {{0, match.deck(0)->hand(5)}}));
         QCOMPARE(Lineup(match, 0).hand(0), match.deck(0)->hand(0));
-        applyEdit(match, scoped::withFacesInStep(match, playing::recall(match, 0, Ball(1))));
+        applyEdit(match, edits::withFacesInStep(match, edits::recall(match, 0, Ball(1))));
         QCOMPARE(Lineup(match, 0).hand(0), match.deck(0)->hand(5));
     }
 
     void aSaleNamesItsHolderOnlyInItsScope()
     {
         Match match = nightOf(2);
-        applyEdit(match, scoped::setCardsInPlay(match, waitingScope(match, 0), IndexSet::of(0)));
+        applyEdit(match, edits::setCardsInPlay(match, waitingScope(match, 0), IndexSet::of(0)));
         call(match, 0, winningCalls);
         const Scope scope = scopesFor(match, 0, CardAspect::Players).front();
-        auto sales = scoped::Sales::of(match, scope);
+        auto sales = edits::Sales::of(match, scope);
         sales.assign(IndexSet::range(0, 2), "Gran");
-        applyEdit(match, scoped::setSales(match, scope, sales));
+        applyEdit(match, edits::setSales(match, scope, sales));
         QCOMPARE(Lineup(match, 0).holder(0), "");
         QCOMPARE(Lineup(match, 1).holder(0), "Gran");
         QCOMPARE(Lineup(match, 1).size(), 2U);

@@ -4,6 +4,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/random_edits.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -60,6 +61,15 @@ void runToItsDeath(const QString& role, const std::string& path)
              diedAsPlanned);
 }
 
+/// It looks without a pause, since what follows the file's appearing takes only a moment.
+bool appearsInTime(const std::string& path)
+{
+    const QDeadlineTimer deadline(std::chrono::seconds(30));
+    while (!std::filesystem::exists(path) && !deadline.hasExpired())
+        std::this_thread::yield();
+    return std::filesystem::exists(path);
+}
+
 /// Another process, in editWithoutEnd().
 class Writer {
 public:
@@ -85,7 +95,7 @@ public:
     bool kill()
     {
         m_process.kill();
-        m_process.waitForFinished(-1);
+        m_process.waitForFinished();
         m_steps += m_process.readAll().size();
         return m_process.exitStatus() == QProcess::CrashExit;
     }
@@ -95,7 +105,7 @@ public:
 private:
     bool awaitMark()
     {
-        return (m_process.bytesAvailable() > 0 || m_process.waitForReadyRead(-1)) && m_process.getChar(nullptr);
+        return (m_process.bytesAvailable() > 0 || m_process.waitForReadyRead()) && m_process.getChar(nullptr);
     }
 
     QProcess m_process;
@@ -143,9 +153,11 @@ private slots:
             for (std::uint32_t steps = upgrades ? 0 : randomBelow(4, random) * randomBelow(6, random); steps > 0;
                  --steps)
                 QVERIFY(writer.awaitStep());
-            while (upgrades && round % 8 == 0 && !QFile::exists(QString::fromStdString(m_path + ".version-1")))
-                std::this_thread::yield();
-            std::this_thread::sleep_for(std::chrono::microseconds(randomBelow(6000, random)));
+            const bool aimsAtUpgrade = round % 8 == 0;
+            QVERIFY(!aimsAtUpgrade || appearsInTime(m_path + ".version-1"));
+            // The first of those are killed at once, so that some hit the upgrade however fast the disk is.
+            std::this_thread::sleep_for(
+                std::chrono::microseconds(randomBelow(aimsAtUpgrade ? 1 + round * round / 6 : 6000, random)));
             QVERIFY(writer.kill());
 
             const MatchRecord after = round % 3 == 0 ? Session::open(m_path).record() : readMatchFile(m_path);
@@ -157,11 +169,10 @@ private slots:
                 editor.step(seed);
             QCOMPARE(after.match, expected.match());
             allSteps += stored;
-            killsInUpgrade +=
-                upgrades && stored == 0 && QFile::exists(QString::fromStdString(m_path + ".version-1")) ? 1 : 0;
+            killsInUpgrade += upgrades && stored == 0 && std::filesystem::exists(m_path + ".version-1") ? 1 : 0;
         }
         QVERIFY(allSteps > 300);
-        qInfo("%d kills came between keeping the old file and the first commit", killsInUpgrade);
+        QVERIFY2(killsInUpgrade > 0, "no kill came between keeping the old file and the first commit");
         std::ignore = Session::open(m_path);
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden),
                  (QStringList{"night.bingo", "night.bingo.version-1"}));

@@ -47,6 +47,18 @@ private slots:
         QCOMPARE(files(), QStringList{"night.bingo"});
     }
 
+    void everyKindOfEditIsStored()
+    {
+        Session session(startRecord(stagedNight(), "test"));
+        session.saveAs(path().toStdString());
+        RandomEditor editor(session);
+        for (std::uint32_t seed = 0; !editor.unused().empty(); ++seed) {
+            QVERIFY2(seed < 5000, std::string(*editor.unused().begin()).c_str());
+            if (editor.step(seed))
+                QCOMPARE(readMatchFile(path().toStdString()), session.record());
+        }
+    }
+
     void aFileWithNoNotesGetsThemWithItsFirst()
     {
         writeBytes(path(), dataBytes("match/version-2.bingo"));

@@ -130,6 +130,11 @@ Match fundraiser(std::size_t books)
     return dealt[books] = night;
 }
 
+Scope gamesFrom(GameIndex first, const Match& match)
+{
+    return {first, IndexSet::range(first, match.games().size())};
+}
+
 Calls ballsToWin(const Match& night, GameIndex game, std::initializer_list<std::uint32_t> books)
 {
     const Deck& deck = night.deckOf(game);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/scope.h"
 #include "core/io/diagnostics.h"
 #include "core/model/match.h"
 #include "core/random/random.h"
@@ -56,6 +57,9 @@ void writeBytes(const QString& path, std::string_view bytes);
 /// Books of two cards a page at £5, or 3 for £10, with £20 in the tin. Game 1 is any line for £10, game 2 four corners
 /// for a hamper, and game 3 any line for 20% of the takings and then two lines for £25.
 [[nodiscard]] Match fundraiser(std::size_t books = 40);
+
+/// That game and all after it, whatever their lives.
+[[nodiscard]] Scope gamesFrom(GameIndex first, const Match& match);
 
 /// What must be called for those books to win the game, with the first card of their page.
 [[nodiscard]] Calls ballsToWin(const Match& night, GameIndex game, std::initializer_list<std::uint32_t> books);

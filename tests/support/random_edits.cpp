@@ -3,97 +3,170 @@
 #include "core/deal/random_cards.h"
 #include "core/edit/call_edits.h"
 #include "core/edit/card_edits.h"
+#include "core/edit/claim_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_library.h"
 #include "core/io/pattern_text.h"
+#include "core/model/lineup.h"
 #include "tests/support/fixtures.h"
 
 namespace bingo::test {
+namespace {
 
-Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
-{
-    const auto below = [&](std::size_t bound) {
+/// Draws the arguments of an edit. Compilers differ in the order in which they draw those of one call, so a seed stands
+/// for the same edit only within one program.
+struct Dice {
+    const Match& match;
+    GameIndex game;
+    const RandomSource& random;
+
+    [[nodiscard]] std::uint32_t below(std::size_t bound) const
+    {
         return randomBelow(static_cast<std::uint32_t>(std::max<std::size_t>(bound, 1)), random);
-    };
-    const Deck& deck = match.deckOf(game);
-    const Ball ball(static_cast<int>(below(deck.highestBall())) + 1);
-    const CardIndex card = below(deck.size());
-    const std::string text =
-        std::array{"Zoë", "'); DROP TABLE games; --", "=1+1", "007", "<b>Tom & Jerry</b>"}[below(5)];
-    const Calls calls = match.callsOf(game);
-    const Ball called = calls.empty() ? ball : calls[below(calls.size())];
+    }
+    [[nodiscard]] bool toss() const { return below(2) == 0; }
+    [[nodiscard]] const Deck& deck() const { return match.deckOf(game); }
+    [[nodiscard]] CardIndex card() const { return below(deck().size()); }
+    [[nodiscard]] Ball ball() const { return Ball(static_cast<int>(below(deck().highestBall())) + 1); }
 
-    switch (below(20)) {
-    case 0:
-        return edits::recall(match, game, called);
-    case 1:
-        return edits::correct(match, game, called, ball);
-    case 2:
-        return edits::appendGame(match, edits::nextGame(match, game));
-    case 3:
-        return edits::deleteGame(match, game);
-    case 4:
-        return edits::swapWithNext(match, game);
-    case 5:
-        return edits::reviseGame(match, game, {text, "£5", below(2) == 0},
-                                 below(4) == 0 ? Goal() : patternLibrary()[below(patternLibrary().size())].pattern);
-    case 6:
-        return edits::addCards(
-            match, game, {{Label(text), below(9) == 0 ? Hand{randomHallCard(random)} : randomHand(deck, random)}});
-    case 7:
-        return edits::removeCard(match, game, card);
-    case 8:
-        return edits::reviseCard(match, game, card, {Label(text), randomHand(deck, random)});
-    case 9:
-        return edits::setCardsInPlay(match, game, IndexSet::range(0, deck.size()) - IndexSet::of(card));
-    case 10:
-        return edits::setHolders(match, game, {{card, text}});
-    case 11:
-        return edits::decideClaim(match, game, below(2) == 0 ? Claimant(card) : Label(text), below(2) == 0);
-    case 12:
-        return edits::withdrawClaim(match, game, 0);
-    case 13:
-        return edits::appendMatch(match, matchForCards(dealHallDeck(below(4), random)));
-    case 14:
-        if (below(2) == 0)
-            return {change::SetHouseRules{{below(2) == 0}}};
-        return {change::SetHouseRules{
-            match.houseRules(),
-            Notes{static_cast<Job>(below(3)),
-                  {{0, IndexSet::range(0, 1 + below(3))}},
-                  {{0, {{parsePattern("any-line"), Pattern({CellSet::of(3)}, "")}, IndexSet::range(0, below(3))}}},
-                  {"Quiz & bingo", "iVBOR", below(2) == 0},
-                  match.game(0).id,
-                  {{match.game(0).id, {15, 50, "A ham", callsOf("1 11")}}}}}};
-    case 15: {
-        CardSelection cards = match.game(game).cards;
-        Holders holders = cards.holders.value_or(Holders());
-        holders.assign(IndexSet::range(card, deck.size()), text);
-        cards.holders = std::move(holders);
-        GameDetails details = match.game(game).details;
-        details.finished = !details.finished;
-        return {change::SetCards{game, cards}, change::SetDetails{game, details},
-                change::SetClaims{game, {{Label(text), 1, false, ball, below(2) == 0}}}};
+    [[nodiscard]] Ball calledBall() const
+    {
+        const Calls calls = match.callsOf(game);
+        return calls.empty() ? ball() : calls[below(calls.size())];
     }
-    default:
-        return edits::call(match, game, {ball});
+
+    [[nodiscard]] std::string text() const
+    {
+        return std::array{"Zoë", "'); DROP TABLE games; --", "=1+1", "007", "<b>Tom & Jerry</b>"}[below(5)];
     }
+
+    [[nodiscard]] LabelledHand player() const
+    {
+        return {Label(text()), below(9) == 0 ? Hand{randomHallCard(random)} : randomHand(deck(), random)};
+    }
+
+    [[nodiscard]] Goal goal() const
+    {
+        return below(4) == 0 ? Goal() : patternLibrary()[below(patternLibrary().size())].pattern;
+    }
+
+    /// One that the window would offer.
+    [[nodiscard]] Scope scope(CardAspect aspect) const
+    {
+        const std::vector<Scope> scopes = scopesFor(match, game, aspect);
+        return scopes[below(scopes.size())];
+    }
+};
+
+/// So many that claims can be accepted.
+Edit callMostBalls(const Dice& dice)
+{
+    Calls balls = shuffledBalls(dice.deck().highestBall(), dice.random);
+    balls.pop_back();
+    edits::dropCalled(balls, dice.match, dice.game);
+    return edits::call(dice.match, dice.game, balls);
+}
+
+Edit sellCards(const Dice& dice)
+{
+    const Scope scope = dice.scope(CardAspect::Holders);
+    auto sales = edits::Sales::of(dice.match, scope);
+    sales.assign(IndexSet::range(dice.card(), dice.deck().size()), dice.text());
+    return edits::setSales(dice.match, scope, sales);
+}
+
+Edit setEveryNote(const Dice& dice)
+{
+    const GameId first = dice.match.game(0).id;
+    return {change::SetHouseRules{
+        dice.match.houseRules(),
+        Notes{static_cast<Job>(dice.below(3)),
+              {{0, IndexSet::range(0, 1 + dice.below(3))}},
+              {{0, {{parsePattern("any-line"), Pattern({CellSet::of(3)}, "")}, IndexSet::range(0, dice.below(3))}}},
+              {"Quiz & bingo", "iVBOR", dice.toss()},
+              first,
+              {{first, {15, 50, "A ham", callsOf("1 11")}}}}}};
+}
+
+struct EditKind {
+    std::string_view name;
+    Edit (*make)(const Dice&);
+};
+
+constexpr auto editKinds = std::to_array<EditKind>({
+    {"call", [](const Dice& d) { return edits::call(d.match, d.game, {d.ball()}); }},
+    {"call most balls", callMostBalls},
+    {"recall", [](const Dice& d) { return edits::recall(d.match, d.game, d.calledBall()); }},
+    {"correct", [](const Dice& d) { return edits::correct(d.match, d.game, d.calledBall(), d.ball()); }},
+    {"clear calls", [](const Dice& d) { return edits::clearCalls(d.match, d.game); }},
+    {"load calls",
+     [](const Dice& d) {
+         const std::vector<Calls> games(1 + d.below(2), {d.ball()});
+         return edits::loadCalls(d.match, d.game, games, static_cast<edits::CallPlacement>(d.below(3)));
+     }},
+    {"accept a card", [](const Dice& d) { return edits::decideCard(d.match, d.game, d.card(), true); }},
+    {"reject a card", [](const Dice& d) { return edits::decideCard(d.match, d.game, d.card(), false); }},
+    {"decide on numbers",
+     [](const Dice& d) {
+         return edits::decideNumbers(d.match, d.game, Label(d.text()), NumberSet(d.match.callsOf(d.game)), d.toss());
+     }},
+    {"withdraw a claim", [](const Dice& d) { return edits::withdrawClaim(d.match, d.game, 0); }},
+    {"finish", [](const Dice& d) { return edits::finish(d.match, d.game); }},
+    {"reopen", [](const Dice& d) { return edits::reopen(d.match, d.game); }},
+    {"add a game", [](const Dice& d) { return edits::appendGame(d.match, freshGame(d.match, d.game)); }},
+    {"delete a game", [](const Dice& d) { return edits::deleteGame(d.match, d.game); }},
+    {"move a game", [](const Dice& d) { return edits::swapWithNext(d.match, d.game); }},
+    {"revise a game",
+     [](const Dice& d) { return edits::reviseGame(d.match, d.game, {d.text(), "£5", d.toss()}, d.goal()); }},
+    {"add a card", [](const Dice& d) { return edits::addCards(d.match, d.scope(CardAspect::Players), {d.player()}); }},
+    {"remove a card",
+     [](const Dice& d) { return edits::removeCards(d.match, d.scope(CardAspect::Players), IndexSet::of(d.card())); }},
+    {"revise a card",
+     [](const Dice& d) { return edits::reviseCard(d.match, d.scope(CardAspect::Faces), d.card(), d.player()); }},
+    {"set the cards in play",
+     [](const Dice& d) {
+         return edits::setCardsInPlay(d.match, d.scope(CardAspect::Players), IndexSet::range(0, d.card()));
+     }},
+    {"sell cards", sellCards},
+    {"switch the deck",
+     [](const Dice& d) {
+         return edits::switchDeck(d.match, d.game, std::make_shared<const Deck>(dealHallDeck(3, d.random)));
+     }},
+    {"add a deck",
+     [](const Dice& d) { return edits::appendMatch(d.match, matchForCards(dealHallDeck(d.below(4), d.random))); }},
+    {"name a holder in the deck",
+     [](const Dice& d) { return Edit{change::SetHolders{d.match.game(d.game).deck, {{d.card(), d.text()}}}}; }},
+    {"set the house rules", [](const Dice& d) { return Edit{change::SetHouseRules{{d.toss()}}}; }},
+    {"set every note", setEveryNote},
+});
+
+} // namespace
+
+RandomEditor::RandomEditor(Session& session)
+    : m_session(session)
+{
+    for (const EditKind& kind : editKinds)
+        m_unused.insert(kind.name);
 }
 
 bool RandomEditor::step(std::uint32_t seed)
 {
     const RandomSource random = seededRandom(seed);
-    const std::uint32_t kind = randomBelow(8, random);
-    if (kind == 0)
+    const std::uint32_t direction = randomBelow(8, random);
+    if (direction == 0)
         return flip(m_undos, m_redos, LogKind::Undo);
-    if (kind == 1)
+    if (direction == 1)
         return flip(m_redos, m_undos, LogKind::Redo);
 
-    const GameIndex game = randomBelow(static_cast<std::uint32_t>(m_session.match().games().size()), random);
+    const Match& match = m_session.match();
+    const Dice dice{match, randomBelow(static_cast<std::uint32_t>(match.games().size()), random), random};
+    const EditKind& kind = editKinds.at(dice.below(editKinds.size()));
     try {
-        m_undos.push_back(m_session.perform(randomEdit(m_session.match(), game, random),
-                                            {LogKind::Revision, game, std::to_string(seed)}));
+        const Edit edit = edits::withFacesInStep(match, kind.make(dice));
+        m_undos.push_back(m_session.perform(edit, {LogKind::Revision, dice.game, std::to_string(seed)}));
+        if (!edit.empty())
+            m_unused.erase(kind.name);
     } catch (const Error&) {
         return false;
     }

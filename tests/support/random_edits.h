@@ -3,23 +3,22 @@
 #include "core/random/random.h"
 #include "core/store/session.h"
 
-namespace bingo::test {
+#include <set>
 
-/// Any edit of that game. It may throw an Error, or be one that the match refuses.
-[[nodiscard]] Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random);
+namespace bingo::test {
 
 /// Makes the edits, undos and redos that a sequence of seeds stands for. Between them they use every kind of Change.
 class RandomEditor {
 public:
-    explicit RandomEditor(Session& session)
-        : m_session(session)
-    {
-    }
+    explicit RandomEditor(Session& session);
 
     /// False if the step was refused or had nothing to do, and so left no trace.
     bool step(std::uint32_t seed);
 
     void undoAll();
+
+    /// The kinds of edit that have not yet changed the match.
+    [[nodiscard]] const std::set<std::string_view>& unused() const { return m_unused; }
 
 private:
     bool flip(std::vector<Edit>& from, std::vector<Edit>& to, LogKind kind);
@@ -27,6 +26,7 @@ private:
     Session& m_session;
     std::vector<Edit> m_undos;
     std::vector<Edit> m_redos;
+    std::set<std::string_view> m_unused;
 };
 
 } // namespace bingo::test

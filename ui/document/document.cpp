@@ -1,9 +1,9 @@
 #include "ui/document/document.h"
 
 #include "core/edit/book_edits.h"
+#include "core/edit/call_edits.h"
+#include "core/edit/card_edits.h"
 #include "core/edit/life_edits.h"
-#include "core/edit/play_edits.h"
-#include "core/edit/scoped_edits.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
 #include "core/store/whole_file.h"
@@ -202,7 +202,7 @@ void Document::showCallingGame()
     if (isNight())
         showLiveGame();
     else if (!isFinished())
-        showGame(edits::playing::callingStage(match(), m_game));
+        showGame(edits::callingStage(match(), m_game));
 }
 
 bool Document::admitsPlay()
@@ -231,7 +231,7 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
     return attempt([&] {
         const GameIndex game = action.game.value_or(m_game);
         const Edit edit = edits::withLiveGameKept(
-            match(), edits::withPagesInStep(match(), edits::scoped::withFacesInStep(match(), build(match(), game))));
+            match(), edits::withPagesInStep(match(), edits::withFacesInStep(match(), build(match(), game))));
         if (edit.empty())
             return true;
         if (!isAllowed(edit, action.name, Direction::Do, game))

@@ -1,11 +1,10 @@
 #include "ui/parts/files/opener.h"
 
+#include "core/edit/call_edits.h"
 #include "core/edit/card_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/edit/note_edits.h"
-#include "core/edit/play_edits.h"
-#include "core/edit/scoped_edits.h"
 #include "core/import/any_cards.h"
 #include "core/io/cage_calls.h"
 #include "core/io/calls_format.h"
@@ -234,9 +233,7 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
     if (choice->destination == CurrentDeck) {
         done = performInScope(
             m_context, step, choice->scope,
-            [&](const Match& match) {
-                return edits::scoped::addCards(match, choice->scope, std::move(imported.cards));
-            },
+            [&](const Match& match) { return edits::addCards(match, choice->scope, std::move(imported.cards)); },
             document.isNight() ? tr("These cards would be out of play, and could not win.") : QString());
     } else if (Match cards = matchForCards(deckOf(imported)); choice->destination == InPlaceOfDeck) {
         done = document.perform(
@@ -289,7 +286,7 @@ void Opener::addCalls(const std::string& text, const QString& title)
         document.showCallingGame();
     QStringList warnings = describe(diagnostics.warnings());
     if (placement == edits::CallPlacement::AfterThese && !games.empty()) {
-        const Calls skipped = edits::playing::dropCalled(games.front(), document.match(), document.gameIndex());
+        const Calls skipped = edits::dropCalled(games.front(), document.match(), document.gameIndex());
         if (!skipped.empty())
             warnings.prepend((skipped.size() == 1 ? tr("%1 had been called already, and was skipped.")
                                                   : tr("%1 had been called already, and were skipped."))
@@ -300,7 +297,7 @@ void Opener::addCalls(const std::string& text, const QString& title)
         }
     }
     const bool loaded = document.perform(action, [&, where = *placement](const Match& match, GameIndex game) {
-        return edits::withLastLoadedLive(match, edits::playing::loadCalls(match, game, games, where));
+        return edits::withLastLoadedLive(match, edits::loadCalls(match, game, games, where));
     });
     if (loaded)
         announce(FileKind::CallList, warnings);

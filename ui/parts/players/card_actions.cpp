@@ -1,8 +1,8 @@
 #include "ui/parts/players/card_actions.h"
 
 #include "core/deal/random_cards.h"
+#include "core/edit/card_edits.h"
 #include "core/edit/note_edits.h"
-#include "core/edit/scoped_edits.h"
 #include "ui/document/words.h"
 #include "ui/parts/players/class_list_dialog.h"
 #include "ui/parts/players/player_dialog.h"
@@ -82,7 +82,7 @@ bool CardActions::add(const LabelledHand& player, const Scope& scope)
     const QString label = toQString(player.label.text());
     const auto card = static_cast<CardIndex>(document().deck().size());
     if (!performInScope(context(), player.label.isSerial() ? tr("Add card %1").arg(label) : tr("Add %1").arg(label),
-                        scope, [&](const Match& match) { return edits::scoped::addCards(match, scope, {player}); }))
+                        scope, [&](const Match& match) { return edits::addCards(match, scope, {player}); }))
         return false;
     if (const auto place = document().state()->lineup().placeOf(card))
         emit revealRequested(*place);
@@ -97,8 +97,8 @@ void CardActions::addList(const QString& names)
     runUntilDone(dialog, [&] {
         const QString step = tr("Add %Ln player(s)", nullptr, asCount(dialog.names().size()));
         return performInScope(context(), step, dialog.scope(), [&](const Match& match) {
-            return edits::scoped::addCards(match, dialog.scope(),
-                                           dealTo(dialog.names(), dialog.rule(), document().deck(), m_random));
+            return edits::addCards(match, dialog.scope(),
+                                   dealTo(dialog.names(), dialog.rule(), document().deck(), m_random));
         });
     });
 }
@@ -118,10 +118,9 @@ void CardActions::edit()
         const bool onlyRenames = player->hand == lineup->hand(*place);
         const Scope scope =
             onlyRenames ? Scope{document().gameIndex(), IndexSet::of(document().gameIndex())} : dialog.scope();
-        return performInScope(context(), tr("Edit %1").arg(Words::cardInSentence(*lineup, *place)), scope,
-                              [&](const Match& match) {
-                                  return edits::scoped::reviseCard(match, scope, lineup->deckIndex(*place), *player);
-                              });
+        return performInScope(
+            context(), tr("Edit %1").arg(Words::cardInSentence(*lineup, *place)), scope,
+            [&](const Match& match) { return edits::reviseCard(match, scope, lineup->deckIndex(*place), *player); });
     });
 }
 
@@ -141,7 +140,7 @@ bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, cons
 {
     const auto removeFrom = [&](const Scope& scope) {
         return performInScope(context(), step, scope, [&](const Match& match) {
-            const Edit edit = edits::scoped::removeCards(match, scope, cards);
+            const Edit edit = edits::removeCards(match, scope, cards);
             return reason ? edits::withCheckNoted(match, edit, match.game(scope.model).deck, *reason) : edit;
         });
     };

@@ -1,7 +1,6 @@
 #include "ui/shell/games/game_actions.h"
 
 #include "core/edit/game_edits.h"
-#include "core/edit/play_edits.h"
 #include "core/edit/scope.h"
 #include "ui/document/reopen_offer.h"
 #include "ui/document/words.h"
@@ -100,7 +99,7 @@ void GameActions::edit()
                       gameBefore(index, document().game().deck), context().window);
     runUntilDone(dialog, [&] {
         return document().perform({tr("Edit game %1").arg(numberOf(index))}, [&](const Match& match, GameIndex game) {
-            return edits::playing::reviseGame(match, game, dialog.details(), dialog.goal());
+            return edits::reviseGame(match, game, dialog.details(), dialog.goal());
         });
     });
 }

@@ -1,6 +1,6 @@
 #include "ui/pages/play/calls/caller.h"
 
-#include "core/edit/play_edits.h"
+#include "core/edit/call_edits.h"
 #include "core/io/cage_calls.h"
 #include "core/night/live.h"
 #include "core/night/room.h"
@@ -38,13 +38,12 @@ Caller::Caller(const Context& context, RandomSource random)
         addAction({"correctCall", tr("C&orrect a Call…"), Needs::EditableMatch, Qt::SHIFT | Qt::Key_F7, hasCalls},
                   [this] { askForCorrection(std::nullopt); });
     m_correct->setAutoRepeat(false);
-    m_clear =
-        addAction({"clearCalls",
-                   tr("Clea&r the Calls"),
-                   Needs::EditableMatch,
-                   {},
-                   [this] { return document().showsLiveGame() && !document().game().calls.empty(); }},
-                  [this] { document().perform({tr("Clear the calls"), LogKind::Recall}, edits::playing::clearCalls); });
+    m_clear = addAction({"clearCalls",
+                         tr("Clea&r the Calls"),
+                         Needs::EditableMatch,
+                         {},
+                         [this] { return document().showsLiveGame() && !document().game().calls.empty(); }},
+                        [this] { document().perform({tr("Clear the calls"), LogKind::Recall}, edits::clearCalls); });
 
     connect(this, &Caller::typed, this, [this](const QString& text) { m_typed = text; });
     connect(m_missed, &MissedCalls::reminded, this, &Caller::complained);
@@ -156,7 +155,7 @@ bool Caller::draw()
 NumberSet Caller::undrawable() const
 {
     const Match& match = document().match();
-    const GameIndex game = edits::playing::callingStage(match, document().liveIndex());
+    const GameIndex game = edits::callingStage(match, document().liveIndex());
     return NumberSet(match.callsOf(game)) | skippedBalls(match, game);
 }
 
@@ -239,7 +238,7 @@ bool Caller::performCall(const QString& name, const std::function<Edit(const Mat
 bool Caller::callAll(const Calls& balls, const QString& wording)
 {
     return performCall(wording.arg(Words::balls(balls, document().match().deckOf(document().liveIndex()))),
-                       [&](const Match& match, GameIndex game) { return edits::playing::call(match, game, balls); });
+                       [&](const Match& match, GameIndex game) { return edits::call(match, game, balls); });
 }
 
 void Caller::callWild(Wild wild)
@@ -260,9 +259,8 @@ void Caller::takeBackLast()
 
 bool Caller::takeBack(Ball ball)
 {
-    return document().perform(
-        {tr("Take back %1").arg(Words::ball(ball, document().deck())), LogKind::Recall},
-        [ball](const Match& match, GameIndex game) { return edits::playing::recall(match, game, ball); });
+    return document().perform({tr("Take back %1").arg(Words::ball(ball, document().deck())), LogKind::Recall},
+                              [ball](const Match& match, GameIndex game) { return edits::recall(match, game, ball); });
 }
 
 void Caller::askForCorrection(std::optional<Ball> miscalled)
@@ -284,7 +282,7 @@ bool Caller::correct(Ball miscalled, Ball ball)
         tr("%1 should have been %2")
             .arg(Words::ball(miscalled, document().deck()), Words::ball(ball, document().deck()));
     const bool corrected = document().perform({correction, LogKind::Recall}, [&](const Match& match, GameIndex game) {
-        return edits::playing::correct(match, game, miscalled, ball);
+        return edits::correct(match, game, miscalled, ball);
     });
     if (corrected)
         emit reported(tr("Corrected: %1.").arg(correction));

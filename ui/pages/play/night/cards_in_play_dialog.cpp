@@ -92,7 +92,7 @@ void CardsInPlayDialog::startFromScope()
         readRanges();
         return;
     }
-    m_sales = edits::scoped::Sales::of(m_document.match(), scope());
+    m_sales = edits::Sales::of(m_document.match(), scope());
     m_ranges->setText(write(m_sales.inPlay, *m_deck));
     listHolders();
     showOutcome({});
@@ -168,7 +168,7 @@ void CardsInPlayDialog::showChange()
     const Match& match = m_document.match();
     IndexSet entering;
     IndexSet leaving;
-    for (const GameEffect& effect : consequenceOf(match, edits::scoped::setSales(match, scope(), m_sales)).games) {
+    for (const GameEffect& effect : consequenceOf(match, edits::setSales(match, scope(), m_sales)).games) {
         entering = entering | effect.entering;
         leaving = leaving | effect.leaving;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/scoped_edits.h"
+#include "core/edit/card_edits.h"
 #include "ui/parts/players/scope_picker.h"
 
 #include <QDialog>
@@ -20,7 +20,7 @@ public:
     CardsInPlayDialog(Document& document, QWidget* parent);
 
     [[nodiscard]] Scope scope() const { return m_scope->scope(); }
-    [[nodiscard]] const edits::scoped::Sales& sales() const { return m_sales; }
+    [[nodiscard]] const edits::Sales& sales() const { return m_sales; }
 
     void accept() override;
 
@@ -35,7 +35,7 @@ private:
     const Document& m_document;
     std::shared_ptr<const Deck> m_deck;
     ScopePicker* m_scope;
-    edits::scoped::Sales m_sales;
+    edits::Sales m_sales;
     bool m_isEdited = false;
     QLineEdit* m_ranges;
     QLabel* m_outcome;

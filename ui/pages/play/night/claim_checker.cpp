@@ -1,7 +1,7 @@
 #include "ui/pages/play/night/claim_checker.h"
 
 #include "core/door/sales.h"
-#include "core/edit/play_edits.h"
+#include "core/edit/claim_edits.h"
 #include "core/io/cage_calls.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
@@ -346,9 +346,8 @@ void ClaimChecker::decide(bool accepted)
     const QString who = knowsCards() ? ClaimWords::claimant(m_cards, document().stateOf(game())->lineup())
                                      : QString("%1 (%2)").arg(name, m_typed.simplified());
     const auto decideIn = [&](const Match& match) {
-        return knowsCards()
-                   ? edits::decideCards(match, game(), m_cards, accepted)
-                   : edits::playing::decideNumbers(match, game(), Label(name.toStdString()), claim.readOut, accepted);
+        return knowsCards() ? edits::decideCards(match, game(), m_cards, accepted)
+                            : edits::decideNumbers(match, game(), Label(name.toStdString()), claim.readOut, accepted);
     };
     const bool isDecided = document().perform(
         {.name = (accepted ? tr("Accept the claim of %1") : tr("Reject the claim of %1")).arg(who),
@@ -408,8 +407,8 @@ bool withdrawDecision(Document& document, GameIndex game, std::size_t claim)
     return document.perform(
         {.name = ClaimChecker::tr("Withdraw a decision (%1)").arg(decision), .kind = LogKind::Decision, .game = game},
         [&](const Match& match, GameIndex) {
-            return edits::evenIfFinished(
-                match, game, [&](const Match& open) { return edits::playing::withdrawClaim(open, game, claim); });
+            return edits::evenIfFinished(match, game,
+                                         [&](const Match& open) { return edits::withdrawClaim(open, game, claim); });
         });
 }
 

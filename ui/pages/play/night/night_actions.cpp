@@ -90,7 +90,7 @@ void NightActions::chooseCardsInPlay()
     CardsInPlayDialog dialog(document(), context().window);
     runUntilDone(dialog, [&] {
         return performInScope(context(), tr("Set the cards in play"), dialog.scope(), [&](const Match& match) {
-            return edits::scoped::setSales(match, dialog.scope(), dialog.sales());
+            return edits::setSales(match, dialog.scope(), dialog.sales());
         });
     });
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/edit/life_edits.h"
+
+/// Each of these throws a GameIsFinished for a game that is finished.
+namespace bingo::edits {
+
+/// These record a decision with the ball that it was made on. They throw an Error rather than accept a claim that is
+/// not good, see mayAccept(), or decide on a card whose claim stands accepted.
+[[nodiscard]] Edit decideCard(const Match& match, GameIndex game, CardIndex card, bool accepted);
+[[nodiscard]] Edit decideNumbers(const Match& match, GameIndex game, Label name, NumberSet numbers, bool accepted);
+
+[[nodiscard]] Edit withdrawClaim(const Match& match, GameIndex game, std::size_t claim);
+
+} // namespace bingo::edits
