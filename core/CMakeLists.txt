@@ -219,8 +219,13 @@ install(TARGETS bingo_core EXPORT BingoDeskTargets ARCHIVE COMPONENT library INC
 install(EXPORT BingoDeskTargets NAMESPACE BingoDesk:: DESTINATION ${packageFolder} COMPONENT library)
 install(FILES BingoDeskConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BingoDeskConfigVersion.cmake DESTINATION ${packageFolder} COMPONENT library)
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS installed_headers.txt)
-file(STRINGS installed_headers.txt installedHeaders REGEX "^[^#]")
+# The two that the manual's example includes, and what those include.
+set(installedHeaders
+    io/script_format.h play/game_state.h io/diagnostics.h model/accounts.h model/ball.h model/books.h model/card.h
+    model/card_format.h model/cell_set.h model/deck.h model/game.h model/grid.h model/holders.h model/index_set.h
+    model/label.h model/lineup.h model/match.h model/money.h model/notes.h model/number_set.h model/pattern.h
+    model/scoring_rule.h model/task.h platform/compiler.h platform/error.h platform/message.h play/call_sheet.h
+)
 foreach(header IN LISTS installedHeaders)
     cmake_path(GET header PARENT_PATH folder)
     install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bingodesk/core/${folder} COMPONENT library)

@@ -92,11 +92,6 @@ if(NOT BINGO_SANITIZERS AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME package/installed_core COMMAND ${CMAKE_COMMAND} -Dbuild=${PROJECT_BINARY_DIR} -Dsource=${PROJECT_SOURCE_DIR}
         -Dscratch=${CMAKE_CURRENT_BINARY_DIR}/package -P ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_core.cmake)
 endif()
-if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    # Only so that clang-tidy finds a compile command for it.
-    add_library(bingo_client OBJECT EXCLUDE_FROM_ALL package/client/client.cpp)
-    target_link_libraries(bingo_client PRIVATE BingoDesk::core)
-endif()
 if(BINGO_BUILD_BENCHMARKS)
     add_subdirectory(bench)
 endif()

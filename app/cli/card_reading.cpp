@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/import/any_cards.h"
 #include "core/import/batches.h"
+#include "core/platform/message.h"
 
 #include <algorithm>
 
@@ -99,7 +100,7 @@ Deck importCards(const std::string& file, Texts texts, const CardOptions& option
         remarks.resize(std::min(remarks.size(), Diagnostics::mostWarnings));
         if (cards > 0)
             remarks.push_back({0, countOf(leftOut, "card") + " cannot be read; --skip-bad goes on with the other " +
-                                      withThousands(cards)});
+                                      Message::number(cards)});
         throw InputError(std::move(remarks));
     }
     if (leftOut > remarks.size())

@@ -15,7 +15,7 @@ std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments, Gr
     try {
         std::vector<Pattern> patterns;
         std::ranges::transform(arguments, std::back_inserter(patterns),
-                               [grid](const std::string& text) { return parsePatternFor(grid, text); });
+                               [grid](const std::string& text) { return parsePattern(text, grid); });
         return patterns;
     } catch (const Error& error) {
         throw UsageError(std::string("--pattern: ") + error.what());

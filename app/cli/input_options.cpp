@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "core/edit/new_matches.h"
 #include "core/io/calls_format.h"
+#include "core/io/file_signatures.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
@@ -135,7 +136,7 @@ Source InputOptions::load() const
             return {FileKind::MatchFile, {}, std::move(stored.record)};
         }
         std::string bytes = readBytes(m_file);
-        if (startsLikeDatabase(bytes))
+        if (hasDatabaseSignature(bytes))
             return {FileKind::MatchFile, {}, readMatchBytes(std::move(bytes))};
         if (importing::isOfficeFile(bytes))
             return {.kind = FileKind::Cards, .tables = importing::textsOf(std::move(bytes))};

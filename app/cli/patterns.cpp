@@ -18,7 +18,7 @@ void addPatternsCommand(CLI::App& app)
     command.callback([kind, words] {
         std::string list;
         for (const LibraryPattern& entry :
-             libraryFor(kind->grid(words->empty() ? std::vector<Item>() : readWords(*words))))
+             patternLibrary(kind->grid(words->empty() ? std::vector<Item>() : readWords(*words))))
             list += fmt::format("{} {}\n", entry.name, entry.pattern.winningShapes().size());
         writeOutput(list);
     });

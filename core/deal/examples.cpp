@@ -32,7 +32,8 @@ Match exampleNight()
                             Message::tr("The hamper")};
     for (std::size_t row = 0; row < programme.rows.size(); ++row)
         programme.rows[row].details.prize = prizes.at(row);
-    return nightOf(seatedAtTables(deckForNight(60, programme.patterns(), 1), 6), programme);
+    return nightOf(seatedAtTables(fairestDeck({.count = 60, .patterns = programme.patterns(), .seed = 1}), 6),
+                   programme);
 }
 
 Match exampleBox()

@@ -196,17 +196,6 @@ Deck fairestDeck(DeckRequest request, const Task& task)
     return generateDeck(request, task);
 }
 
-Deck deckForNight(std::size_t count, std::vector<Pattern> patterns, std::uint32_t seed, const Task& task)
-{
-    return fairestDeck({.count = count, .patterns = std::move(patterns), .seed = seed}, task);
-}
-
-std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns, std::uint32_t seed,
-                                          const Task& task)
-{
-    return repairSharedWays(lineup, patterns, NewNumbers::LeastUsed, seed, task);
-}
-
 std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns, NewNumbers numbers,
                                           std::uint32_t seed, const Task& task)
 {

@@ -36,18 +36,10 @@ void checkBounds(std::span<const Pattern> patterns, const CardKind& kind, std::s
 
 /// The same, as fair under the patterns as so many cards can be. It never refuses for want of a clean deck.
 [[nodiscard]] Deck fairestDeck(DeckRequest request, const Task& task = {});
-/// Hall cards that are as fair under the patterns as so many can be. Never refuses a count that a deck can hold.
-[[nodiscard]] Deck deckForNight(std::size_t count, std::vector<Pattern> patterns, std::uint32_t seed,
-                                const Task& task = {});
-
-/// A new card for each that shares a way with an earlier one that stays, in deck order. Throws NoCleanDeck.
-[[nodiscard]] std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns,
-                                                        std::uint32_t seed, const Task& task = {});
-
 /// New cards either even out how often the deck has each number, and so resemble one another, or they vary.
 enum class NewNumbers : std::uint8_t { LeastUsed, Varied };
 
-/// The same with that choice. The form above takes the least used numbers.
+/// A new card for each that shares a way with an earlier one that stays, in deck order. Throws NoCleanDeck.
 [[nodiscard]] std::vector<Replacement> repairSharedWays(const Lineup& lineup, std::span<const Pattern> patterns,
                                                         NewNumbers numbers, std::uint32_t seed, const Task& task = {});
 

@@ -23,7 +23,7 @@ std::vector<DeckRepair> repairOtherDecks(const Match& match, DeckIndex except, s
         DeckRepair repair{games.front()};
         try {
             repair.replacements =
-                repairSharedWays(Lineup(match, games.back()), patternsOf(match, deck),
+                repairSharedWays(Lineup(match, games.back()), patternsOf(match, deck), NewNumbers::LeastUsed,
                                  seed + static_cast<std::uint32_t>(deck), task.nthOf(deck, match.deckCount()));
         } catch (const Error& error) {
             repair.failure = error.what();

@@ -21,7 +21,7 @@ Deck make(const WordDeckRequest& request, const Task& task)
     // Unlike in a night, the lines are kept apart as far as they can be, however short the list.
     return generateDeck({.count = request.count,
                          .kind = CardKind::inFormat({grid, request.items}, request.hasFreeCentre),
-                         .patterns = {parsePatternFor(grid, "any-line")},
+                         .patterns = {parsePattern("any-line", grid)},
                          .seed = request.seed,
                          .spreads = request.count <= largestSpread,
                          .allowsSharedWays = true,
@@ -48,7 +48,7 @@ WordDeck::WordDeck(const WordDeckRequest& request, const Task& task)
 {
     const auto lineup = std::make_shared<const Lineup>(std::make_shared<const Deck>(deck),
                                                        CardSelection{IndexSet::range(0, deck.size())});
-    const Pattern line = parsePatternFor(request.grid, "any-line");
+    const Pattern line = parsePattern("any-line", request.grid);
     const SimulatedOdds odds = simulate(*lineup, line, {.games = 20'000}, task.part(0.9, 1));
     meanCalls = odds.meanCalls().value;
     shared = odds.shared().value;

@@ -26,7 +26,7 @@ Match suggestedNight(Deck deck)
 
 Match matchForCards(Deck deck)
 {
-    Goal goal = deck.takesSeeds() ? Goal() : parsePatternFor(deck.grid(), "any-line");
+    Goal goal = deck.takesSeeds() ? Goal() : parsePattern("any-line", deck.grid());
     return matchOf(std::move(deck), std::move(goal));
 }
 

@@ -28,16 +28,19 @@ std::optional<std::string> withPlainBoxes(std::string_view text)
     return plain;
 }
 
-ImportedCards read(std::string_view text, const Request& request, bool wantsOnlyClassic, const Task& task)
+} // namespace
+
+ImportedCards readAnyCards(std::string_view text, const Overrides& overrides, std::span<const Item> words,
+                           const Task& task)
 {
-    const std::optional<Shape> shape = request.overrides.shape;
-    const bool isJson = shape ? shape == Shape::Json : holdsJson(text);
-    if (auto table = isJson || wantsOnlyClassic ? std::nullopt : readHeadedTable(text, request, task))
+    const Request request{overrides, words};
+    const bool isJson = overrides.shape ? overrides.shape == Shape::Json : holdsJson(text);
+    if (auto table = isJson ? std::nullopt : readHeadedTable(text, request, task))
         return std::move(*table);
 
     const std::optional<std::string> plain = isJson ? strictJson(text) : withPlainBoxes(text);
     const std::string_view source = plain ? *plain : text;
-    ImportedCards imported = (isJson ? readJsonInBestForm : readInBestForm)(source, request, wantsOnlyClassic, task);
+    ImportedCards imported = (isJson ? readJsonInBestForm : readInBestForm)(source, request, task);
     // Only the lines are still those of the text that was given.
     for (Extent& extent : plain ? std::span(imported.extents) : std::span<Extent>()) {
         if (isJson)
@@ -46,19 +49,6 @@ ImportedCards read(std::string_view text, const Request& request, bool wantsOnly
         extent.begin = extent.end = 0;
     }
     return imported;
-}
-
-} // namespace
-
-ImportedCards readCards(std::string_view text, const Overrides& overrides, const Task& task)
-{
-    return read(text, {overrides}, true, task);
-}
-
-ImportedCards readAnyCards(std::string_view text, const Overrides& overrides, std::span<const Item> words,
-                           const Task& task)
-{
-    return read(text, {overrides, words}, false, task);
 }
 
 Deck deckOf(ImportedCards& imported)

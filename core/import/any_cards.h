@@ -4,8 +4,9 @@
 
 namespace bingo::importing {
 
-/// readCards() for every kind of card. With `words`, the cells are that list's items even if they are numbers, and the
-/// deck gets its clues and the items that are on no card.
+/// Reads cards of any kind, in any layout, from decoded text. With `words`, the cells are that list's items even if
+/// they are numbers, and the deck gets its clues and the items that are on no card. Throws an InputError only if the
+/// text cannot be read at all.
 [[nodiscard]] ImportedCards readAnyCards(std::string_view text, const Overrides& overrides = {},
                                          std::span<const Item> words = {}, const Task& task = {});
 

@@ -47,28 +47,6 @@ void ImportedCards::warn(std::size_t line, std::string message)
                                       : Message::tr("further warnings are not listed")});
 }
 
-void fitOnto(ImportedCards& imported, const Deck& deck)
-{
-    const CardFormat& format = imported.format;
-    if (format.grid() != deck.grid() || format.items().size() != deck.format().items().size())
-        throw Error(Message::tr("these are %1, and cannot join a deck of %2", format.description(),
-                                deck.format().description()));
-    if (imported.reading.labelPlace != LabelPlace::Absent) {
-        imported.leaveOutIf([&](std::size_t index) {
-            return deck.find(imported.cards[index].label.text()).empty()
-                       ? std::nullopt
-                       : std::optional(Message::tr("the deck has a card with this label already"));
-        });
-        return;
-    }
-    std::size_t serial = deck.size();
-    for (LabelledHand& card : imported.cards) {
-        do
-            card.label = Label::serial(++serial);
-        while (!deck.find(card.label.text()).empty());
-    }
-}
-
 std::string describe(const ImportedCards& imported)
 {
     const Reading& reading = imported.reading;

@@ -62,7 +62,6 @@ struct ImportedCards {
     std::vector<Diagnostic> problems;
     std::size_t leftOut = 0;
     std::vector<Diagnostic> warnings;
-    /// readCards() reads only the usual one.
     CardFormat format;
     /// One for each card.
     std::vector<Extent> extents;
@@ -74,13 +73,6 @@ struct ImportedCards {
     void leaveOutIf(const std::function<std::optional<std::string>(std::size_t)>& reasonFor);
     void warn(std::size_t line, std::string message);
 };
-
-/// Reads cards in any layout from decoded text. Throws an InputError only if it cannot be read at all.
-[[nodiscard]] ImportedCards readCards(std::string_view text, const Overrides& overrides = {}, const Task& task = {});
-
-/// Readies cards for joining a deck. Those with no labels of their own are numbered on from it; any other whose label
-/// the deck has already is left out.
-void fitOnto(ImportedCards& imported, const Deck& deck);
 
 /// "9,000 cards, one a row, by columns, serial last, free centre".
 [[nodiscard]] std::string describe(const ImportedCards& imported);

@@ -84,7 +84,7 @@ public:
     {
     }
 
-    void tryNumbers(bool wantsOnlyClassic)
+    void tryNumbers()
     {
         const char separator = m_overrides.separator ? *m_overrides.separator : detectSeparator(m_text);
         bool isTable = m_overrides.shape == Shape::OneARow;
@@ -97,7 +97,7 @@ public:
         for (RowScanner rows(m_start, separator); rows.next();)
             m_widths.add(std::ranges::count_if(rows.fields(), &Field::isBall));
         for (const Grid grid : allGrids) {
-            if (grid != m_overrides.grid.value_or(grid) || (wantsOnlyClassic && grid != Grid()) || isSettled())
+            if (grid != m_overrides.grid.value_or(grid) || isSettled())
                 continue;
             tryPage({.grid = grid, .separator = separator});
             if (grid != Grid())
@@ -294,17 +294,16 @@ std::optional<ImportedCards> readOtherJson(std::string_view text, const Request&
 
 } // namespace
 
-ImportedCards readInBestForm(std::string_view text, const Request& request, bool wantsOnlyClassic, const Task& task)
+ImportedCards readInBestForm(std::string_view text, const Request& request, const Task& task)
 {
     Search search(text, request, task);
     if (request.words.empty())
-        search.tryNumbers(wantsOnlyClassic);
-    if (!wantsOnlyClassic)
-        search.tryWords();
+        search.tryNumbers();
+    search.tryWords();
     return std::move(search).readAll();
 }
 
-ImportedCards readJsonInBestForm(std::string_view text, const Request& request, bool wantsOnlyClassic, const Task& task)
+ImportedCards readJsonInBestForm(std::string_view text, const Request& request, const Task& task)
 {
     checkJsonLimits(text);
     const auto readClassic = [&] { return readRecords(text, Shape::Json, ',', request, task); };
@@ -313,12 +312,11 @@ ImportedCards readJsonInBestForm(std::string_view text, const Request& request, 
         if (request.words.empty() && request.overrides.grid.value_or(Grid()) == Grid())
             classic = readClassic();
     } catch (const InputError&) {
-        if (auto other = wantsOnlyClassic ? std::nullopt : readOtherJson(text, request, task))
+        if (auto other = readOtherJson(text, request, task))
             return std::move(*other);
         throw;
     }
-    if (auto other =
-            wantsOnlyClassic || (classic && classic->leftOut == 0) ? std::nullopt : readOtherJson(text, request, task);
+    if (auto other = classic && classic->leftOut == 0 ? std::nullopt : readOtherJson(text, request, task);
         other && (!classic || Merit(*other, true) > Merit(*classic, true)))
         return std::move(*other);
     if (!classic)

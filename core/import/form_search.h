@@ -4,13 +4,11 @@
 
 namespace bingo::importing {
 
-/// Tries each way of reading the start of a text, and reads all of it in the best. With `wantsOnlyClassic`, only as
-/// 5×5 cards of numbers. Throws an InputError, which may be an Ambiguity.
-[[nodiscard]] ImportedCards readInBestForm(std::string_view text, const Request& request, bool wantsOnlyClassic,
-                                           const Task& task);
+/// Tries each way of reading the start of a text, and reads all of it in the best. Throws an InputError, which may be
+/// an Ambiguity.
+[[nodiscard]] ImportedCards readInBestForm(std::string_view text, const Request& request, const Task& task);
 
 /// The same for strict JSON.
-[[nodiscard]] ImportedCards readJsonInBestForm(std::string_view text, const Request& request, bool wantsOnlyClassic,
-                                               const Task& task);
+[[nodiscard]] ImportedCards readJsonInBestForm(std::string_view text, const Request& request, const Task& task);
 
 } // namespace bingo::importing

@@ -58,12 +58,7 @@ std::string inQuotes(std::string_view text)
 
 std::string countOf(std::size_t count, std::string_view noun)
 {
-    return fmt::format("{} {}{}", withThousands(count), noun, count == 1 ? "" : "s");
-}
-
-std::string withThousands(std::size_t number)
-{
-    return Message::number(number);
+    return fmt::format("{} {}{}", Message::number(count), noun, count == 1 ? "" : "s");
 }
 
 } // namespace bingo

@@ -55,6 +55,5 @@ private:
 
 /// "1 card", "9,000 cards".
 [[nodiscard]] std::string countOf(std::size_t count, std::string_view noun);
-[[nodiscard]] std::string withThousands(std::size_t number);
 
 } // namespace bingo

@@ -45,7 +45,7 @@ void readFreedoms(std::string_view text, PatternDesign& design)
 
 LibraryPattern readEntry(std::string_view line, const std::string& group)
 {
-    auto [shapes, grid] = parseShapesOfAnyGrid(takeUntil(line, '|'));
+    auto [shapes, grid] = parseShapes(takeUntil(line, '|'));
     PatternDesign design{.shapes = std::move(shapes), .grid = grid};
     readFreedoms(takeUntil(line, '|'), design);
     // The title comes last, so that it may hold any character.
@@ -54,17 +54,7 @@ LibraryPattern readEntry(std::string_view line, const std::string& group)
 
 } // namespace
 
-const std::vector<LibraryPattern>& patternLibrary()
-{
-    return libraryFor({});
-}
-
-const LibraryPattern* findLibraryPattern(std::string_view name)
-{
-    return findPatternFor({}, name);
-}
-
-const std::vector<LibraryPattern>& libraryFor(Grid grid)
+const std::vector<LibraryPattern>& patternLibrary(Grid grid)
 {
     static const auto libraries = [] {
         std::map<Grid, std::vector<LibraryPattern>> byGrid;
@@ -75,14 +65,14 @@ const std::vector<LibraryPattern>& libraryFor(Grid grid)
     return libraries.at(grid);
 }
 
-const LibraryPattern* findPatternFor(Grid grid, std::string_view name)
+const LibraryPattern* findLibraryPattern(std::string_view name, Grid grid)
 {
     // A ticket's patterns also answer to the names that other cards have for them.
     static const std::map<std::string, std::string> onTickets{{"any-line", "one-line"}, {"coverall", "full-house"}};
     const auto alias = grid.hasBlanks() ? onTickets.find(nameFor(name)) : onTickets.end();
-    const auto found = std::ranges::find(libraryFor(grid), alias != onTickets.end() ? alias->second : nameFor(name),
+    const auto found = std::ranges::find(patternLibrary(grid), alias != onTickets.end() ? alias->second : nameFor(name),
                                          &LibraryPattern::name);
-    return found == libraryFor(grid).end() ? nullptr : &*found;
+    return found == patternLibrary(grid).end() ? nullptr : &*found;
 }
 
 LibraryPattern makeLibraryPattern(std::string_view title, std::string group, PatternDesign design)
@@ -123,7 +113,7 @@ std::string writePatternLibrary(std::span<const LibraryPattern> patterns)
             text += fmt::format("[{}]\n", entry.group);
         group = entry.group;
         const PatternDesign& design = entry.design;
-        text += fmt::format("{} | {}{}{}{}{} | {}\n", writeShapesOf(design.grid, design.shapes),
+        text += fmt::format("{} | {}{}{}{}{} | {}\n", writeShapes(design.grid, design.shapes),
                             design.turning ? "turn " : "", design.mirroring ? "mirror " : "",
                             design.sliding ? "slide " : "", design.quota > 0 ? fmt::format("any{} ", design.quota) : "",
                             design.together, entry.pattern.title());

@@ -15,15 +15,11 @@ struct LibraryPattern {
     bool operator==(const LibraryPattern&) const = default;
 };
 
-/// The patterns that come with the product.
-[[nodiscard]] const std::vector<LibraryPattern>& patternLibrary();
+/// The patterns that come with the product. Those of each grid start with its pattern of any one line.
+[[nodiscard]] const std::vector<LibraryPattern>& patternLibrary(Grid grid = {});
 
 /// By name or title, in any letter case. Null if there is none.
-[[nodiscard]] const LibraryPattern* findLibraryPattern(std::string_view name);
-
-/// The two above are for 5×5 cards, and these for any grid. Each library starts with its pattern of any one line.
-[[nodiscard]] const std::vector<LibraryPattern>& libraryFor(Grid grid);
-[[nodiscard]] const LibraryPattern* findPatternFor(Grid grid, std::string_view name);
+[[nodiscard]] const LibraryPattern* findLibraryPattern(std::string_view name, Grid grid = {});
 
 /// Throws an Error if the title is empty or the design has no way.
 [[nodiscard]] LibraryPattern makeLibraryPattern(std::string_view title, std::string group, PatternDesign design);

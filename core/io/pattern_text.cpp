@@ -10,6 +10,19 @@
 #include <utility>
 
 namespace bingo {
+namespace {
+
+std::vector<CellSet> parseFiveByFiveShapes(std::string_view grids)
+{
+    std::vector<CellSet> shapes;
+    while (!grids.empty()) {
+        shapes.push_back(parseShape(takeUntil(grids, ',')));
+        limits::checkWayCount(shapes.size());
+    }
+    return shapes;
+}
+
+} // namespace
 
 std::optional<CellSet> parsePatternRow(std::string_view text, int row)
 {
@@ -47,43 +60,10 @@ CellSet parseShape(std::string_view grid)
 
 std::string writeShape(CellSet shape)
 {
-    return writeShapesOf({}, {&shape, 1});
+    return writeShapes({}, {&shape, 1});
 }
 
-std::vector<CellSet> parseShapes(std::string_view grids)
-{
-    std::vector<CellSet> shapes;
-    while (!grids.empty()) {
-        shapes.push_back(parseShape(takeUntil(grids, ',')));
-        limits::checkWayCount(shapes.size());
-    }
-    return shapes;
-}
-
-std::string writeShapes(std::span<const CellSet> shapes)
-{
-    return writeShapesOf({}, shapes);
-}
-
-Pattern parsePattern(std::string_view text)
-{
-    std::vector<CellSet> ways;
-    do {
-        const std::string_view part = trimmed(takeUntil(text, ','));
-        if (const LibraryPattern* entry = findLibraryPattern(part))
-            ways.insert(ways.end(), entry->pattern.ways().begin(), entry->pattern.ways().end());
-        else if (part.find('/') != std::string_view::npos)
-            ways.push_back(parseShape(part));
-        else
-            throw Error(Message::tr(
-                "found %1, expected the name of a library pattern, or a grid such as X___X/_____/_____/_____/X___X",
-                inQuotes(part)));
-        limits::checkWayCount(ways.size());
-    } while (!text.empty());
-    return titled(Pattern(ways));
-}
-
-Shapes parseShapesOfAnyGrid(std::string_view text)
+Shapes parseShapes(std::string_view text)
 {
     std::string_view rest = text;
     const std::string_view first = trimmed(takeUntil(rest, ','));
@@ -91,7 +71,7 @@ Shapes parseShapesOfAnyGrid(std::string_view text)
         return std::ranges::count(first, '/') == candidate.rows - 1 && first.find('/') == candidate.cellsInRow;
     });
     if (grid == allGrids.end() || *grid == Grid())
-        return {parseShapes(text), {}};
+        return {parseFiveByFiveShapes(text), {}};
 
     Shapes shapes{{}, *grid};
     while (!text.empty()) {
@@ -101,7 +81,7 @@ Shapes parseShapesOfAnyGrid(std::string_view text)
             const std::size_t at = rowOf(cell) * (grid->cellsInRow + 1) + columnOf(cell);
             shape |= at < written.size() && toCapital(written[at]) == 'X' ? CellSet::of(cell) : CellSet();
         }
-        if (shape.empty() || !equalsIgnoringCase(written, writeShapesOf(*grid, {&shape, 1})))
+        if (shape.empty() || !equalsIgnoringCase(written, writeShapes(*grid, {&shape, 1})))
             throw Error(Message::tr(
                 "found %1, expected %2 rows of %3 characters, each X or _, joined by /, with at least one X",
                 inQuotes(written), grid->rows, grid->cellsInRow));
@@ -111,7 +91,7 @@ Shapes parseShapesOfAnyGrid(std::string_view text)
     return shapes;
 }
 
-std::string writeShapesOf(Grid grid, std::span<const CellSet> shapes)
+std::string writeShapes(Grid grid, std::span<const CellSet> shapes)
 {
     std::string text;
     for (const CellSet shape : shapes) {
@@ -127,25 +107,29 @@ std::string writeShapesOf(Grid grid, std::span<const CellSet> shapes)
 std::string writeWays(const Pattern& pattern)
 {
     return (pattern.quota() > 0 ? fmt::format("{}:", pattern.quota()) : "") +
-           writeShapesOf(pattern.grid(), pattern.ways());
+           writeShapes(pattern.grid(), pattern.ways());
 }
 
 Pattern readWays(std::string_view text, std::string title)
 {
     const std::uint64_t quota =
         text.find(':') == std::string_view::npos ? 0 : parseWhole(takeUntil(text, ':')).value_or(cellCount);
-    const auto [ways, grid] = parseShapesOfAnyGrid(text);
+    const auto [ways, grid] = parseShapes(text);
     return {ways, std::move(title), grid, static_cast<int>(std::min<std::uint64_t>(quota, cellCount))};
 }
 
-Pattern parsePatternFor(Grid grid, std::string_view text)
+Pattern parsePattern(std::string_view text, Grid grid)
 {
     const auto one = [grid](std::string_view part) {
         for (const Grid other : {grid, allGrids[0], allGrids[1], allGrids[2], allGrids[3]}) {
-            if (const LibraryPattern* entry = findPatternFor(other, part))
+            if (const LibraryPattern* entry = findLibraryPattern(part, other))
                 return entry->pattern;
         }
-        return part.find('/') != std::string_view::npos ? readWays(part, {}) : parsePattern(part);
+        if (part.find('/') == std::string_view::npos)
+            throw Error(Message::tr(
+                "found %1, expected the name of a library pattern, or a grid such as X___X/_____/_____/_____/X___X",
+                inQuotes(part)));
+        return readWays(part, {});
     };
     std::vector<CellSet> ways;
     std::optional<int> quota;
@@ -165,17 +149,17 @@ Pattern parsePatternFor(Grid grid, std::string_view text)
 
 Pattern counterpartOf(const Pattern& pattern, Grid grid)
 {
-    const LibraryPattern* namesake = findPatternFor(grid, pattern.title());
+    const LibraryPattern* namesake = findLibraryPattern(pattern.title(), grid);
     if (pattern.grid() == grid)
         return pattern;
-    return (namesake != nullptr ? *namesake : libraryFor(grid).front()).pattern;
+    return (namesake != nullptr ? *namesake : patternLibrary(grid).front()).pattern;
 }
 
 Pattern titled(const Pattern& pattern)
 {
     if (!pattern.title().empty())
         return pattern;
-    for (const LibraryPattern& entry : libraryFor(pattern.grid())) {
+    for (const LibraryPattern& entry : patternLibrary(pattern.grid())) {
         if (entry.pattern.hasSameWays(pattern))
             return entry.pattern;
     }

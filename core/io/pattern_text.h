@@ -14,12 +14,9 @@ namespace bingo {
 [[nodiscard]] CellSet parseShape(std::string_view grid);
 [[nodiscard]] std::string writeShape(CellSet shape);
 
-/// Grids joined by commas. Throws an Error.
-[[nodiscard]] std::vector<CellSet> parseShapes(std::string_view grids);
-[[nodiscard]] std::string writeShapes(std::span<const CellSet> shapes);
-
-/// Library names and grids joined by commas, any of which wins. Throws an Error.
-[[nodiscard]] Pattern parsePattern(std::string_view text);
+/// Library names and grids joined by commas, any of which wins. Throws an Error, which names a pattern that is for
+/// another grid.
+[[nodiscard]] Pattern parsePattern(std::string_view text, Grid grid = {});
 
 /// An untitled pattern under the title that the library has for the same ways, if it has one.
 [[nodiscard]] Pattern titled(const Pattern& pattern);
@@ -30,15 +27,13 @@ struct Shapes {
     Grid grid;
 };
 /// The grid follows from the rows. Throws an Error.
-[[nodiscard]] Shapes parseShapesOfAnyGrid(std::string_view text);
-[[nodiscard]] std::string writeShapesOf(Grid grid, std::span<const CellSet> shapes);
+[[nodiscard]] Shapes parseShapes(std::string_view text);
+[[nodiscard]] std::string writeShapes(Grid grid, std::span<const CellSet> shapes);
 
 /// All of a pattern but its title: its shapes, after any quota and a colon. Reading throws an Error.
 [[nodiscard]] std::string writeWays(const Pattern& pattern);
 [[nodiscard]] Pattern readWays(std::string_view text, std::string title);
 
-/// parsePattern() for any grid. A pattern of another grid is refused by name.
-[[nodiscard]] Pattern parsePatternFor(Grid grid, std::string_view text);
 /// The pattern of that name for another grid, or else any line.
 [[nodiscard]] Pattern counterpartOf(const Pattern& pattern, Grid grid);
 

@@ -43,11 +43,6 @@ std::optional<std::uint64_t> numberOf(std::string_view text)
 
 } // namespace
 
-void checkShortText(std::string_view text)
-{
-    checkShortText(text, Message::mark("a label or name"));
-}
-
 void checkShortText(std::string_view text, std::string_view subject)
 {
     constexpr std::size_t longestCharacter = 4;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/platform/message.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,9 +11,8 @@
 namespace bingo {
 
 /// Throws an Error unless `text` is one line of UTF-8 within the length limit of a label. It may be empty.
-void checkShortText(std::string_view text);
-/// The same, with a message about `subject`, such as "a clue".
-void checkShortText(std::string_view text, std::string_view subject);
+/// The message is about `subject`, such as "a clue".
+void checkShortText(std::string_view text, std::string_view subject = Message::mark("a label or name"));
 
 /// What a card is called: a player's name or a serial number. Never empty.
 class Label {

@@ -26,7 +26,7 @@ void addGame(Programme& programme, Grid grid, std::initializer_list<std::string_
 {
     for (bool continues = false; const std::string_view pattern : stages)
         programme.rows.push_back(
-            {.goal = parsePatternFor(grid, pattern), .details = {.continuesPrevious = std::exchange(continues, true)}});
+            {.goal = parsePattern(pattern, grid), .details = {.continuesPrevious = std::exchange(continues, true)}});
 }
 
 Game gameFor(const ProgrammeRow& row, const Match& match, bool isFirst)
@@ -109,7 +109,7 @@ Pattern Programme::furtherPattern(std::size_t row, bool isAlongside) const
                 return prize;
         }
     }
-    return parsePatternFor(grid, end - first == 1 ? "two-lines" : "coverall");
+    return parsePattern(end - first == 1 ? "two-lines" : "coverall", grid);
 }
 
 Programme Programme::convertedTo(Grid grid) const

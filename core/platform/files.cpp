@@ -41,12 +41,6 @@ FileDescriptor::~FileDescriptor()
         platform::closeFile(m_descriptor);
 }
 
-void throwSystemError(std::string_view action)
-{
-    const int cause = errno;
-    throw Error(fmt::format("cannot {}: {}", action, std::generic_category().message(cause)));
-}
-
 std::string peekFile(const fs::path& path, std::size_t count)
 {
     if (std::error_code ignored; !fs::is_regular_file(path, ignored))

@@ -24,9 +24,6 @@ private:
     int m_descriptor;
 };
 
-/// Throws an Error of the form "cannot `action`: reason", with the reason taken from errno.
-[[noreturn]] void throwSystemError(std::string_view action);
-
 /// The first bytes of a regular file. Empty for anything else, as looking into a pipe would consume it.
 [[nodiscard]] std::string peekFile(const std::filesystem::path& path, std::size_t count);
 

@@ -39,22 +39,6 @@ ClaimCheck checkCard(CardIndex index, const Lineup& lineup, const Pattern& patte
     return check;
 }
 
-ClaimCheck checkClaim(std::string_view label, const Lineup& lineup, const Pattern& pattern, const CallSheet& sheet,
-                      HouseRules rules)
-{
-    std::vector<CardIndex> cards = lineup.deck().find(label);
-    // A mistyped serial must not find a table that goes by a number.
-    if (cards.empty() && label.find_first_not_of("0123456789 ") != std::string_view::npos)
-        cards = lineup.findHeldBy(label);
-    ClaimCheck best;
-    for (const CardIndex card : cards) {
-        const ClaimCheck check = checkCard(card, lineup, pattern, sheet, rules);
-        if (std::pair(check.verdict, check.missing.size()) < std::pair(best.verdict, best.missing.size()))
-            best = check;
-    }
-    return best;
-}
-
 ClaimCheck checkReadNumbers(NumberSet numbers, const Pattern& pattern, const CallSheet& sheet, HouseRules rules)
 {
     ClaimCheck check{.verdict = Verdict::NotYet, .missing = numbers - NumberSet(sheet.calls())};

@@ -40,11 +40,6 @@ struct ClaimCheck {
 [[nodiscard]] ClaimCheck checkCard(CardIndex index, const Lineup& lineup, const Pattern& pattern,
                                    const CallSheet& sheet, HouseRules rules);
 
-/// Judges the card with that label, or else of that holder. Of several, it takes the one in play that is nearest to
-/// winning.
-[[nodiscard]] ClaimCheck checkClaim(std::string_view label, const Lineup& lineup, const Pattern& pattern,
-                                    const CallSheet& sheet, HouseRules rules);
-
 /// Judges numbers read out from a card that is not known. Whether they form the pattern is for the coordinator to see.
 [[nodiscard]] ClaimCheck checkReadNumbers(NumberSet numbers, const Pattern& pattern, const CallSheet& sheet,
                                           HouseRules rules);

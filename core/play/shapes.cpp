@@ -1,7 +1,5 @@
 #include "core/play/shapes.h"
 
-#include "core/play/breakdown.h"
-
 #include <algorithm>
 #include <array>
 
@@ -21,14 +19,6 @@ std::vector<ScoringShape> completeShapes(CellSet marks, ScoringRule rule)
     std::ranges::copy_if(shapesOf(rule), std::back_inserter(complete),
                          [marks](const ScoringShape& shape) { return marks.contains(shape.cells); });
     return complete;
-}
-
-ScoreMakeUp makeUpOfScore(CellSet marks, ScoringRule rule)
-{
-    std::array<std::size_t, 3> counts{};
-    for (const ScorePart& part : breakDownScore(marks, rule))
-        counts.at(static_cast<std::size_t>(part.kind)) = part.shapes.size();
-    return {counts[0], counts[1], counts[2]};
 }
 
 CellSet nearestWay(CellSet marks, const Pattern& pattern)

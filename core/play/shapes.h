@@ -11,15 +11,6 @@ namespace bingo {
 /// The shapes that make up that score.
 [[nodiscard]] std::vector<ScoringShape> completeShapes(CellSet marks, ScoringRule rule);
 
-/// Those shapes counted by kind. A diagonal is just a line, except under the rule that makes it worth more.
-struct ScoreMakeUp {
-    std::size_t lines = 0;
-    std::size_t diagonals = 0;
-    std::size_t squares = 0;
-    bool operator==(const ScoreMakeUp&) const = default;
-};
-[[nodiscard]] ScoreMakeUp makeUpOfScore(CellSet marks, ScoringRule rule);
-
 /// The first of the ways that lack the fewest cells. Under a quota, just enough of its cells, the marked ones first.
 [[nodiscard]] CellSet nearestWay(CellSet marks, const Pattern& pattern);
 

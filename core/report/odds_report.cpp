@@ -1,6 +1,7 @@
 #include "core/report/odds_report.h"
 
 #include "core/io/diagnostics.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -34,7 +35,7 @@ std::string oddsReport(const SimulatedOdds& odds)
     return line("Mean calls", odds.meanCalls()) + line("Games with a shared prize", odds.shared()) +
            line("Mean winners", odds.meanWinners()) +
            fmt::format("Usual length (8 games in 10): {} to {} calls\nGames simulated: {}\n{}", odds.callReaching(0.1),
-                       odds.callReaching(0.9), withThousands(odds.games), tableOf(odds.byCall()));
+                       odds.callReaching(0.9), Message::number(odds.games), tableOf(odds.byCall()));
 }
 
 std::string oddsJson(const ExactOdds& odds)

@@ -3,7 +3,6 @@
 #include "core/io/file_signatures.h"
 #include "core/platform/message.h"
 #include "core/store/database.h"
-#include "core/store/file_editor.h"
 #include "core/store/file_header.h"
 #include "core/store/whole_file.h"
 
@@ -13,11 +12,6 @@ namespace bingo {
 
 namespace fs = std::filesystem;
 using Cause = StoreError::Cause;
-
-bool startsLikeDatabase(std::string_view bytes)
-{
-    return hasDatabaseSignature(bytes);
-}
 
 MatchRecord readMatchFile(const fs::path& path, const Task& task)
 {
@@ -57,7 +51,7 @@ void exportFile(const fs::path& path, std::string_view bytes)
     if (FileLock::isHeld(path))
         throw StoreError(Cause::InUse, Message::tr("that file is a match that is open in a window"));
     writeFileAtomically(path, bytes);
-    if (startsLikeDatabase(bytes))
+    if (hasDatabaseSignature(bytes))
         removeLeftovers(path);
 }
 
@@ -68,36 +62,6 @@ void removeMatchFile(const fs::path& path)
     if (fs::remove(path, failure); failure)
         throw StoreError(Cause::Io, Message::tr("cannot delete the file: %1", failure.message()));
     removeLeftovers(path);
-}
-
-MatchFile::MatchFile(const fs::path& path, std::unique_ptr<FileLock> lock)
-    : m_path(resolvedPath(path))
-    , m_editor(std::make_unique<FileEditor>(m_path, std::move(lock), readStoredMatch(m_path).state))
-{
-}
-
-MatchFile::~MatchFile() = default;
-
-void MatchFile::begin()
-{
-    if (m_editor->needsUpgrade())
-        m_editor->upgrade(readMatchFile(m_path), {});
-    m_editor->begin();
-}
-
-void MatchFile::write(const Change& change, const Match& after, const Task& task)
-{
-    m_editor->write(change, after, task);
-}
-
-void MatchFile::commit(const LogEntry& entry)
-{
-    m_editor->commit(entry);
-}
-
-void MatchFile::rollBack() noexcept
-{
-    m_editor->rollBack();
 }
 
 } // namespace bingo

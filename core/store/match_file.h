@@ -12,17 +12,12 @@ class Database;
 
 namespace bingo {
 
-class FileEditor;
-
 /// All that a match file holds.
 struct MatchRecord {
     Match match;
     Log log = {};
     bool operator==(const MatchRecord&) const = default;
 };
-
-/// Whether bytes are the start of an SQLite database, as every match file is.
-[[nodiscard]] bool startsLikeDatabase(std::string_view bytes);
 
 /// Reads a match file without changing it, even while another program edits it. Throws a StoreError.
 [[nodiscard]] MatchRecord readMatchFile(const std::filesystem::path& path, const Task& task = {});
@@ -40,27 +35,5 @@ void exportFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Deletes a match file and its companions. Throws a StoreError if it is open anywhere.
 void removeMatchFile(const std::filesystem::path& path);
-
-/// A match file that is open for editing. The first begin() upgrades one of an older format. Its functions throw a
-/// StoreError.
-class MatchFile {
-public:
-    /// The file must have passed readMatchFile(), or come from writeMatchFile(), under the same lock.
-    MatchFile(const std::filesystem::path& path, std::unique_ptr<FileLock> lock);
-    MatchFile(const MatchFile&) = delete;
-    MatchFile& operator=(const MatchFile&) = delete;
-    ~MatchFile();
-
-    void begin();
-    void write(const Change& change, const Match& after, const Task& task = {});
-
-    /// When it returns, the transaction is on the disk.
-    void commit(const LogEntry& entry);
-    void rollBack() noexcept;
-
-private:
-    std::filesystem::path m_path;
-    std::unique_ptr<FileEditor> m_editor;
-};
 
 } // namespace bingo

@@ -4,6 +4,7 @@
 
 namespace bingo {
 
+class FileEditor;
 struct FileState;
 
 /// What the log will say of an edit.

@@ -2,6 +2,7 @@
 #include "core/deal/fair_deck.h"
 #include "core/deal/random_cards.h"
 #include "core/edit/new_matches.h"
+#include "core/import/any_cards.h"
 #include "core/import/card_file.h"
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
@@ -194,7 +195,7 @@ void spreadStrips(benchmark::State& state)
                         .spreads = true};
     const std::array names{"one-line", "two-lines", "full-house"};
     for (const char* name : names)
-        request.patterns.push_back(parsePatternFor(Grid::ticket(), name));
+        request.patterns.push_back(parsePattern(name, Grid::ticket()));
     Match match;
     while (state.KeepRunning())
         match = matchForCards(generateDeck(request));
@@ -240,7 +241,7 @@ void readCardTable(benchmark::State& state)
 {
     const std::string table = writeCardTable(randomLineup(state.range()));
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(Deck(75, importing::readCards(table).cards));
+        benchmark::DoNotOptimize(Deck(75, importing::readAnyCards(table).cards));
 }
 BENCHMARK(readCardTable)->Arg(100'000)->Arg(1'000'000)->MinTime(2);
 
@@ -273,7 +274,7 @@ void readBlocks(benchmark::State& state)
             text += std::to_string(cards.card(place).numbers()[cell]) + (columnOf(cell) + 1 == cardSide ? '\n' : ',');
     }
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(Deck(75, importing::readCards(text).cards));
+        benchmark::DoNotOptimize(Deck(75, importing::readAnyCards(text).cards));
 }
 BENCHMARK(readBlocks)->Arg(100'000)->Arg(1'000'000)->MinTime(2);
 

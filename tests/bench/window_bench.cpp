@@ -44,7 +44,7 @@ Match earlyFive(std::size_t tickets)
 {
     constexpr Grid grid = Grid::ticket();
     return matchOf(deckOfKind("90", std::min(wholeStrips(tickets, grid), mostCardsToMake(grid))),
-                   parsePatternFor(grid, "early-five"));
+                   parsePattern("early-five", grid));
 }
 
 /// Returns when the window has repainted.

@@ -1,5 +1,5 @@
 #include "core/deal/random_cards.h"
-#include "core/import/card_import.h"
+#include "core/import/any_cards.h"
 #include "core/io/card_table.h"
 #include "core/io/input.h"
 #include "core/io/text_decoding.h"
@@ -154,7 +154,7 @@ ImportedCards readChanged(const QString& name, const QString& from, const QStrin
     const qsizetype at = text.indexOf(from);
     if (at < 0)
         throw std::logic_error("the case does not hold the text to change");
-    return readCards(text.replace(at, from.size(), to).toStdString(), overrides);
+    return readAnyCards(text.replace(at, from.size(), to).toStdString(), overrides);
 }
 
 } // namespace
@@ -169,7 +169,7 @@ private slots:
         for (const QFileInfo& file : QDir(dataPath("cards")).entryInfoList({"*.csv", "*.txt", "*.json"})) {
             const std::string text = decodeText(bytesOf(file.filePath()));
             QCOMPARE(kindOfText(text), FileKind::Cards);
-            QVERIFY2(tableOf(readCards(text).cards) == dataBytes("cards/" + file.baseName() + ".expected"),
+            QVERIFY2(tableOf(readAnyCards(text).cards) == dataBytes("cards/" + file.baseName() + ".expected"),
                      qPrintable(file.fileName()));
             ++cases;
         }
@@ -181,7 +181,7 @@ private slots:
         for (std::uint32_t seed = 0; seed < 1500; ++seed) {
             const RandomFile file(seed);
             const std::string text = decodeText(file.text.toStdString());
-            QVERIFY2(kindOfText(text) == FileKind::Cards && readCards(text).cards == file.cards,
+            QVERIFY2(kindOfText(text) == FileKind::Cards && readAnyCards(text).cards == file.cards,
                      qPrintable(QString("seed %1\n%2").arg(seed).arg(file.text.left(700))));
         }
     }
@@ -196,8 +196,8 @@ private slots:
                 std::ranges::reverse(cells);
                 line = cells.join(',');
             }
-            QCOMPARE(tableOf(readCards(lines.join('\n').toStdString()).cards),
-                     tableOf(readCards(dataBytes(name)).cards));
+            QCOMPARE(tableOf(readAnyCards(lines.join('\n').toStdString()).cards),
+                     tableOf(readAnyCards(dataBytes(name)).cards));
         }
     }
 
@@ -205,7 +205,7 @@ private slots:
     {
         const auto isHarmless = [](const QString& name, const QString& from, const QString& to) {
             return tableOf(readChanged("cards/" + name, from, to).cards) ==
-                   tableOf(readCards(decodeText(dataBytes("cards/" + name))).cards);
+                   tableOf(readAnyCards(decodeText(dataBytes("cards/" + name))).cards);
         };
         QVERIFY(isHarmless("names-utf-16.txt", "\t17\t", "\t1.7E+01\t"));
         QVERIFY(isHarmless("titled-blocks.csv", "502\n", "502,,,,,a note\n"));
@@ -214,16 +214,16 @@ private slots:
 
     void saysWhatItUnderstood()
     {
-        QCOMPARE(describe(readCards(dataBytes("cards/serial-last.txt"))),
+        QCOMPARE(describe(readAnyCards(dataBytes("cards/serial-last.txt"))),
                  "6 cards, one a row, by columns, serial last, free centre");
-        BINGO_CONTAINS(textOf(readCards(dataBytes("cards/header-contradicts-data.csv")).warnings),
+        BINGO_CONTAINS(textOf(readAnyCards(dataBytes("cards/header-contradicts-data.csv")).warnings),
                        "the header says by columns");
-        BINGO_CONTAINS(textOf(readCards(dataBytes("cards/bare-blocks.txt")).warnings), "so they were read by rows");
+        BINGO_CONTAINS(textOf(readAnyCards(dataBytes("cards/bare-blocks.txt")).warnings), "so they were read by rows");
         BINGO_CONTAINS(textOf(readChanged("cards/serial-first.txt", "502 05", "502 19").warnings),
                        "2: card \"502\": 19 stands under B");
         BINGO_CONTAINS(textOf(readChanged("cards/titled-blocks.csv", "501\n", "501\nSpring\n").warnings),
                        "labelled \"Spring\"");
-        QVERIFY(readCards(dataBytes("pattern/cards.csv")).warnings.empty());
+        QVERIFY(readAnyCards(dataBytes("pattern/cards.csv")).warnings.empty());
     }
 
     void aBadCardIsLeftOutAndNeverMisread_data()
@@ -261,7 +261,7 @@ private slots:
         QFETCH(const QString, from);
         QFETCH(const QString, to);
         QFETCH(const QString, problem);
-        const auto clean = readCards(decodeText(dataBytes("cards/" + file))).cards;
+        const auto clean = readAnyCards(decodeText(dataBytes("cards/" + file))).cards;
         const ImportedCards imported = readChanged("cards/" + file, from, to);
         BINGO_CONTAINS(textOf(imported.problems), problem);
         QCOMPARE(imported.leftOut, 1U);
@@ -275,19 +275,20 @@ private slots:
         const QString text = QString::fromStdString(dataBytes("cards/bare-blocks.txt"))
                                  .replace("\n\n", "\n")
                                  .replace("  8  62  47  73  71\n", "");
-        QVERIFY(readCards(text.toStdString()).cards.empty());
+        QVERIFY(readAnyCards(text.toStdString()).cards.empty());
     }
 
     void everyGuessCanBeOverridden()
     {
         const std::string packed = decodeText(dataBytes("cards/packed-digits.txt"));
-        QCOMPARE(tableOf(readCards(packed, {.freeCentre = true}).cards), dataBytes("cards/serial-first.expected"));
-        QCOMPARE(readCards(packed, {.orientation = Orientation::ByRows}).cards[0].hand.card.numbers()[1], 10);
-        QCOMPARE(readCards(packed, {.labelPlace = LabelPlace::Absent}).cards[1].label.text(), "2");
-        QCOMPARE(readCards(packed, {.highestBall = 90}).highestBall, 90);
+        QCOMPARE(tableOf(readAnyCards(packed, {.freeCentre = true}).cards), dataBytes("cards/serial-first.expected"));
+        QCOMPARE(readAnyCards(packed, {.orientation = Orientation::ByRows}).cards[0].hand.card.numbers()[1], 10);
+        QCOMPARE(readAnyCards(packed, {.labelPlace = LabelPlace::Absent}).cards[1].label.text(), "2");
+        QCOMPARE(readAnyCards(packed, {.highestBall = 90}).highestBall, 90);
         const std::string rows = dataBytes("cards/header-by-column.csv");
-        QCOMPARE(readCards(rows, {.labelPlace = LabelPlace::Last, .cells = 24}).reading.labelPlace, LabelPlace::Last);
-        BINGO_CONTAINS(errorOf([&] { std::ignore = readCards(rows, {.firstColumn = 9}); }), "chosen options");
+        QCOMPARE(readAnyCards(rows, {.labelPlace = LabelPlace::Last, .cells = 24}).reading.labelPlace,
+                 LabelPlace::Last);
+        BINGO_CONTAINS(errorOf([&] { std::ignore = readAnyCards(rows, {.firstColumn = 9}); }), "chosen options");
     }
 
     void theCardTableIsReadAsWritten()
@@ -300,11 +301,11 @@ private slots:
             cards.push_back({Label(label), {card}});
         const std::string table = tableOf(cards);
         BINGO_CONTAINS(QString::fromStdString(table), "\n'=1+1,FREE,2");
-        QCOMPARE(tableOf(readCards(table).cards), table);
+        QCOMPARE(tableOf(readAnyCards(table).cards), table);
 
         // In so short a file, a quoted semicolon could pass for the separator.
         const std::vector<LabelledHand> single{{Label("Car;"), {card}}};
-        QCOMPARE(readCards(tableOf(single)).cards, single);
+        QCOMPARE(readAnyCards(tableOf(single)).cards, single);
     }
 
     void tooManyJsonCardsAreCountedWithoutParsing()
@@ -316,7 +317,7 @@ private slots:
         std::string text = "[";
         for (int count = 0; count <= 1'000'000; ++count)
             text += card + "],\n";
-        QCOMPARE(errorOf([&] { std::ignore = readCards(text); }),
+        QCOMPARE(errorOf([&] { std::ignore = readAnyCards(text); }),
                  "1000001: a deck holds more than the limit of 1,000,000 cards");
     }
 
@@ -329,14 +330,14 @@ private slots:
             ++reports;
             stop.request_stop();
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = importing::readCards(table, {}, task));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = importing::readAnyCards(table, {}, {}, task));
         QCOMPARE(reports, 1);
     }
 
     void otherThingsAreNamed()
     {
         const auto refusal = [](const QString& text) {
-            return errorOf([&] { std::ignore = readCards(text.toStdString()); });
+            return errorOf([&] { std::ignore = readAnyCards(text.toStdString()); });
         };
         BINGO_CONTAINS(refusal(QString("4,,23,,45,,61,,82\n,12,,34,,56,,77,85\n7,19,,38,49,,,79,\n\n").repeated(5)),
                        "90-ball");

@@ -141,7 +141,8 @@ private slots:
         applyEdit(match, edits::call(match, 0, callsOf("7")));
         const Lineup before(match, 0);
         const Equivalence equivalence(before, match.game(0).goal);
-        const std::vector<Replacement> replacements = repairSharedWays(before, patterns({"four-corners"}), 1);
+        const std::vector<Replacement> replacements =
+            repairSharedWays(before, patterns({"four-corners"}), NewNumbers::LeastUsed, 1);
         QVERIFY(equivalence.repeatCount() > 100);
 
         applyEdit(match, edits::replaceCards(match, waitingScope(match, 0), replacements));

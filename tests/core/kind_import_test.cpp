@@ -35,7 +35,7 @@ std::string tableOf(Deck deck)
 std::string winnersOf(const Deck& deck, std::string_view pattern, std::string_view calls)
 {
     Diagnostics diagnostics;
-    Match match = matchOf(deck, parsePatternFor(deck.grid(), pattern));
+    Match match = matchOf(deck, parsePattern(pattern, deck.grid()));
     applyEdit(match, {change::SetCalls{0, readCallsFor(deck.cage(), calls, diagnostics).at(0)}});
     return resultsReport(match, Listing::Winners);
 }

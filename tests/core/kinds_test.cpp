@@ -67,7 +67,7 @@ private slots:
     {
         const auto deck = std::make_shared<const Deck>(deckOfKind(QTest::currentDataTag(), 12));
         const RandomSource random = seededRandom(7);
-        for (const LibraryPattern& entry : libraryFor(deck->grid())) {
+        for (const LibraryPattern& entry : patternLibrary(deck->grid())) {
             const std::vector<CellSet> shapes = entry.pattern.winningShapes();
             Calls calls = shuffledBalls(deck->highestBall(), random);
             calls.erase(calls.begin() + randomBelow(deck->highestBall(), random), calls.end());
@@ -122,7 +122,7 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const double, mean);
         const auto deck = std::make_shared<const Deck>(deckOfKind(kind.toStdString(), 6));
-        const Pattern pattern = parsePatternFor(deck->grid(), name.toStdString());
+        const Pattern pattern = parsePattern(name.toStdString(), deck->grid());
         QVERIFY(std::abs(exactOdds(pattern, {}, deck->highestBall()).meanCalls - mean) < 1e-6);
         const Estimate simulated = simulate(Lineup(deck, {IndexSet::of(0)}), pattern, {.games = 20'000}).meanCalls();
         QVERIFY(std::abs(simulated.value - mean) < 2 * simulated.margin);
@@ -138,7 +138,7 @@ private slots:
 
     void spreadStripsStayStripsAndShareFewerPrizes()
     {
-        const Pattern line = parsePatternFor(Grid::ticket(), "one-line");
+        const Pattern line = parsePattern("one-line", Grid::ticket());
         DeckRequest request{.count = 18, .kind = CardKind::inFormat(CardFormat(Grid::ticket())), .patterns = {line}};
         const auto plain = allOf(std::make_shared<const Deck>(generateDeck(request)));
         request.spreads = true;
@@ -153,8 +153,9 @@ private slots:
     {
         Deck deck = deckOfKind(QTest::currentDataTag(), 6);
         deck.append(allOf(std::make_shared<const Deck>(deck))->labelledHands());
-        const Pattern line = parsePatternFor(deck.grid(), "any-line");
-        const auto replacements = repairSharedWays(*allOf(std::make_shared<const Deck>(deck)), {&line, 1}, 1);
+        const Pattern line = parsePattern("any-line", deck.grid());
+        const auto replacements =
+            repairSharedWays(*allOf(std::make_shared<const Deck>(deck)), {&line, 1}, NewNumbers::LeastUsed, 1);
         QVERIFY(replacements.size() >= 6);
         deck.append(replacements);
         const auto mended = std::make_shared<const Lineup>(
@@ -168,7 +169,7 @@ private slots:
     void underEarlyFiveOnlyTheSameFifteenNumbersAreEquivalent()
     {
         const Deck deck = deckOfKind("90", 12);
-        const Pattern earlyFive = parsePatternFor(Grid::ticket(), "early-five");
+        const Pattern earlyFive = parsePattern("early-five", Grid::ticket());
         Card::Numbers turned = deck.hand(0).card.numbers();
         std::swap_ranges(turned.begin(), turned.begin() + 2, turned.begin() + cardSide);
         QVERIFY(!callsThatTellApart(deck.hand(0), {Card(turned)}, earlyFive));
@@ -178,19 +179,19 @@ private slots:
 
     void aPatternOfAnotherGridIsRefusedByName()
     {
-        QCOMPARE(errorOf([] { std::ignore = parsePatternFor(Grid::ticket(), "letter-x"); }),
+        QCOMPARE(errorOf([] { std::ignore = parsePattern("letter-x", Grid::ticket()); }),
                  "\"letter-x\" is a pattern for 5×5 cards, and these are 3×9");
         QCOMPARE(errorOf([] { std::ignore = matchOf(deckOfKind("90", 6), parsePattern("any-line")); }),
                  "\"Any line\" does not fit 90-ball tickets");
         QCOMPARE(errorOf([] { std::ignore = matchOf(deckOfKind("30", 1), HighestScore()); }),
                  "a scored game does not fit 30-ball cards");
-        QCOMPARE(parsePatternFor(Grid::square(4), "X__X/____/____/X__X").title(), "Four corners");
+        QCOMPARE(parsePattern("X__X/____/____/X__X", Grid::square(4)).title(), "Four corners");
     }
 
     void aUsersPatternsOfEveryGridReadBack()
     {
         for (const Grid grid : allGrids)
-            QCOMPARE(readPatternLibrary(writePatternLibrary(libraryFor(grid))), libraryFor(grid));
+            QCOMPARE(readPatternLibrary(writePatternLibrary(patternLibrary(grid))), patternLibrary(grid));
     }
 
     void aShortListIsSaidToBeShort()
@@ -227,7 +228,7 @@ private slots:
     void aStoredFileOfOtherKindsOpensWhole()
     {
         const Match match = readMatchBytes(dataBytes("match/version-2-kinds.bingo")).match;
-        QCOMPARE(match.game(0).goal, Goal(parsePatternFor(Grid::ticket(), "early-five")));
+        QCOMPARE(match.game(0).goal, Goal(parsePattern("early-five", Grid::ticket())));
         QCOMPARE(faultsOfStrips(Lineup(match, 0)), 0);
         QCOMPARE(match.deck(1)->format(), CardFormat(Grid::square(3), wordsOf("times-tables.csv")));
     }

@@ -5,6 +5,7 @@
 #include "core/io/pattern_library.h"
 #include "core/io/pattern_text.h"
 #include "core/model/seeded_card.h"
+#include "core/night/claimants.h"
 #include "core/play/breakdown.h"
 #include "core/play/claims.h"
 #include "core/play/draw.h"
@@ -100,7 +101,8 @@ Match afterCalls(Match match, std::string_view typed)
 ClaimCheck claim(const Match& match, std::string_view label, bool needsLastCall = false)
 {
     const GameState state(match, 0);
-    return checkClaim(label, state.lineup(), *state.pattern(), state.sheet(), {needsLastCall});
+    const auto checks = checkClaimant(label, state.lineup(), *state.pattern(), state.sheet(), {needsLastCall});
+    return checks.empty() ? ClaimCheck() : checks.front();
 }
 
 } // namespace
@@ -122,9 +124,17 @@ private slots:
 
     void aDiagonalIsNamedOnlyWhereItIsWorthMore()
     {
-        QCOMPARE(makeUpOfScore(CellSet::all(), ScoringRule::Basic), (ScoreMakeUp{12, 0, 0}));
-        QCOMPARE(makeUpOfScore(CellSet::all(), ScoringRule::Square), (ScoreMakeUp{12, 0, 9}));
-        QCOMPARE(makeUpOfScore(CellSet::all(), ScoringRule::Diagonal), (ScoreMakeUp{10, 2, 0}));
+        using enum ScorePart::Kind;
+        using Counts = std::map<ScorePart::Kind, std::size_t>;
+        const auto countsUnder = [](ScoringRule rule) {
+            Counts counts;
+            for (const ScorePart& part : breakDownScore(CellSet::all(), rule))
+                counts[part.kind] = part.shapes.size();
+            return counts;
+        };
+        QCOMPARE(countsUnder(ScoringRule::Basic), (Counts{{Lines, 12}}));
+        QCOMPARE(countsUnder(ScoringRule::Square), (Counts{{Lines, 12}, {Squares, 9}}));
+        QCOMPARE(countsUnder(ScoringRule::Diagonal), (Counts{{Lines, 10}, {Diagonals, 2}}));
     }
 
     void theBreakdownAddsUpToTheScore()

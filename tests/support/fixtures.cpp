@@ -5,7 +5,7 @@
 #include "core/deal/random_cards.h"
 #include "core/edit/book_edits.h"
 #include "core/edit/new_matches.h"
-#include "core/import/card_import.h"
+#include "core/import/any_cards.h"
 #include "core/import/word_list.h"
 #include "core/io/calls_format.h"
 #include "core/io/files.h"
@@ -96,7 +96,7 @@ Match playedScript()
 
 Match sampleNight()
 {
-    return matchForCards(Deck(highestHallBall, importing::readCards(dataBytes("pattern/cards.csv")).cards));
+    return matchForCards(Deck(highestHallBall, importing::readAnyCards(dataBytes("pattern/cards.csv")).cards));
 }
 
 Match stagedNight()

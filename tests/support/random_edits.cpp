@@ -141,7 +141,17 @@ constexpr auto editKinds = std::to_array<EditKind>({
     {"set every note", setEveryNote},
 });
 
+const EditKind& randomKind(const RandomSource& random)
+{
+    return editKinds.at(randomBelow(editKinds.size(), random));
+}
+
 } // namespace
+
+Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
+{
+    return randomKind(random).make({match, game, random});
+}
 
 RandomEditor::RandomEditor(Session& session)
     : m_session(session)
@@ -161,7 +171,7 @@ bool RandomEditor::step(std::uint32_t seed)
 
     const Match& match = m_session.match();
     const Dice dice{match, randomBelow(static_cast<std::uint32_t>(match.games().size()), random), random};
-    const EditKind& kind = editKinds.at(dice.below(editKinds.size()));
+    const EditKind& kind = randomKind(random);
     try {
         const Edit edit = edits::withFacesInStep(match, kind.make(dice));
         m_undos.push_back(m_session.perform(edit, {LogKind::Revision, dice.game, std::to_string(seed)}));

@@ -481,10 +481,6 @@
         <translation>weitere Warnungen sind nicht aufgeführt</translation>
     </message>
     <message>
-        <source>the deck has a card with this label already</source>
-        <translation>der Satz hat schon eine Karte mit dieser Kennung</translation>
-    </message>
-    <message>
         <source>one a row</source>
         <translation>eine je Zeile</translation>
     </message>

@@ -481,10 +481,6 @@
         <translation>no se muestran más avisos</translation>
     </message>
     <message>
-        <source>the deck has a card with this label already</source>
-        <translation>el lote ya tiene un cartón con este identificador</translation>
-    </message>
-    <message>
         <source>one a row</source>
         <translation>uno por fila</translation>
     </message>

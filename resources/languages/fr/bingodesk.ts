@@ -481,10 +481,6 @@
         <translation>les autres avertissements ne sont pas listés</translation>
     </message>
     <message>
-        <source>the deck has a card with this label already</source>
-        <translation>le jeu a déjà un carton avec cet identifiant</translation>
-    </message>
-    <message>
         <source>one a row</source>
         <translation>un par ligne</translation>
     </message>

@@ -481,10 +481,6 @@
         <translation>os demais avisos não são listados</translation>
     </message>
     <message>
-        <source>the deck has a card with this label already</source>
-        <translation>o lote já tem uma cartela com esta identificação</translation>
-    </message>
-    <message>
         <source>one a row</source>
         <translation>uma por linha</translation>
     </message>

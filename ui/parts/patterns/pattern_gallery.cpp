@@ -109,7 +109,7 @@ PatternGallery::PatternGallery(const Pattern& start, QWidget* parent)
     layout->setColumnStretch(0, 1);
     setFocusProxy(m_search);
 
-    for (const LibraryPattern& entry : libraryFor(m_pattern.grid())) {
+    for (const LibraryPattern& entry : patternLibrary(m_pattern.grid())) {
         if (m_group->findText(toQString(libraryWords(entry.group))) < 0)
             m_group->addItem(toQString(libraryWords(entry.group)));
     }
@@ -155,7 +155,7 @@ void PatternGallery::reload()
 {
     const QSignalBlocker blocker(m_list);
     m_list->clear();
-    m_entries = libraryFor(m_pattern.grid());
+    m_entries = patternLibrary(m_pattern.grid());
     std::optional<Error> problem;
     try {
         for (LibraryPattern& own : ownPatterns::load()) {
@@ -259,7 +259,7 @@ const LibraryPattern* PatternGallery::chosenEntry() const
 
 bool PatternGallery::isOwn(const LibraryPattern* entry) const
 {
-    return entry != nullptr && entry >= m_entries.data() + libraryFor(m_pattern.grid()).size();
+    return entry != nullptr && entry >= m_entries.data() + patternLibrary(m_pattern.grid()).size();
 }
 
 } // namespace bingo::ui

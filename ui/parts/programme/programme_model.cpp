@@ -37,7 +37,7 @@ ProgrammeModel::ProgrammeModel(Programme programme, QObject* parent)
 int ProgrammeModel::addGameAfter(int row)
 {
     return insert(static_cast<int>(m_programme.stagesOf(row).end),
-                  {.goal = parsePatternFor(m_programme.gridOf(row), "any-line")});
+                  {.goal = parsePattern("any-line", m_programme.gridOf(row))});
 }
 
 int ProgrammeModel::addStageAfter(int row, bool isAlongside)

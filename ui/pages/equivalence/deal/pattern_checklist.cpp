@@ -103,7 +103,7 @@ PatternChecklist::PatternChecklist(std::span<const Pattern> patterns, QWidget* p
             emit changed();
     });
     connect(more, &QPushButton::clicked, this,
-            [this] { add(PatternGallery::choose(libraryFor(m_grid).front().pattern, this)); });
+            [this] { add(PatternGallery::choose(patternLibrary(m_grid).front().pattern, this)); });
     connect(draw, &QPushButton::clicked, this, [this] {
         if (PatternEditorDialog dialog({.shapes = {}, .grid = m_grid}, {}, this); dialog.exec() == QDialog::Accepted)
             add(dialog.pattern());

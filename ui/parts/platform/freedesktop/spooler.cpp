@@ -1,6 +1,6 @@
 #include "ui/parts/platform/spooler.h"
 
-#include "core/model/error.h"
+#include "core/platform/error.h"
 #include "ui/document/words.h"
 
 #include <QLineEdit>
