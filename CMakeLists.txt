@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 project(BingoDesk VERSION 0.1.0 DESCRIPTION "Plays bingo games and checks cards for equivalence" LANGUAGES C CXX)
 
+option(BINGO_BUILD_PROGRAMS "Build the window and the command line; without them no Qt is needed" ${PROJECT_IS_TOP_LEVEL})
 option(BINGO_BUILD_TESTS "Build the tests" OFF)
 option(BINGO_BUILD_BENCHMARKS "Build the benchmarks too; needs the tests" OFF)
 option(BINGO_BUILD_FUZZERS "Build the fuzz targets; needs Clang" OFF)
 option(BINGO_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(BINGO_UNITY "Compile the files of a folder as one, which is about three times as fast" ON)
 set(BINGO_SANITIZERS "" CACHE STRING "The value of -fsanitize=, such as address,undefined")
 
 include(GNUInstallDirs)
@@ -39,9 +41,23 @@ function(bingo_configure_target target)
     endif()
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent PrintSupport Svg SvgWidgets)
+# Compiles the target's files of each folder as one, so two of those may not have the same private name.
+function(bingo_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${BINGO_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(core)
+if(NOT BINGO_BUILD_PROGRAMS)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent PrintSupport Svg SvgWidgets)
 add_subdirectory(ui)
 add_subdirectory(app)
 if(WIN32)

@@ -19,10 +19,7 @@ add_executable(bingodesk-cli
 )
 bingo_configure_target(bingodesk-cli)
 target_link_libraries(bingodesk-cli PRIVATE BingoDesk::core CLI11::CLI11 fmt::fmt)
-if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    # CLI11 takes most of each file's time, so they are compiled as one.
-    set_target_properties(bingodesk-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-endif()
+bingo_compile_by_folder(bingodesk-cli)
 
 add_executable(bingodesk WIN32 gui/main.cpp)
 bingo_configure_target(bingodesk)

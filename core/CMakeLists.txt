@@ -153,6 +153,11 @@ add_library(bingo_core STATIC
     office/workbooks.cpp
     office/xlsx.cpp
     office/xml_reader.cpp
+    platform/failure.cpp
+    platform/files.cpp
+    platform/message.cpp
+    platform/reading.cpp
+    platform/scratch_folder.cpp
     play/breakdown.cpp
     play/call_sheet.cpp
     play/claims.cpp
@@ -194,9 +199,10 @@ add_library(bingo_core STATIC
     store/stored_match.cpp
     store/whole_file.cpp
 )
-add_subdirectory(platform)
+include(platform/platform.cmake)
 add_library(BingoDesk::core ALIAS bingo_core)
 bingo_configure_target(bingo_core)
+bingo_compile_by_folder(bingo_core)
 
 target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
@@ -208,6 +214,8 @@ target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_jso
 # GCC 14 refuses a precompiled header that was made with other settings.
 set_source_files_properties(model/card.cpp import/collector.cpp import/row_scanner.cpp io/stack_format.cpp PROPERTIES
                             COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3;-funroll-loops>" SKIP_PRECOMPILE_HEADERS ON)
+# Each of these includes itself, once for each instruction set.
+set_property(SOURCE io/plain_cards.cpp odds/race_kernel.cpp play/judging.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <stop_token>
                                              <variant> <fmt/core.h>)
 

@@ -174,6 +174,7 @@ set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
 target_sources(bingo_ui PRIVATE pages/page.h)
 target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
 include(parts/platform/platform.cmake)
+bingo_compile_by_folder(bingo_ui)
 target_precompile_headers(bingo_ui PRIVATE <QtWidgets/QBoxLayout> <QtWidgets/QDialog> <QtWidgets/QDialogButtonBox>
     <QtWidgets/QLabel> <QtWidgets/QLineEdit> <QtWidgets/QComboBox> <QtWidgets/QPushButton> <QtWidgets/QToolButton>
     <QtWidgets/QTableView> <QtWidgets/QMenu> <QtGui/QPainter> <QtGui/QKeyEvent> <QtGui/QUndoStack> <QtCore/QTimer>

@@ -7,14 +7,14 @@ namespace bingo::packing {
 
 namespace {
 
-constexpr std::uint32_t none = ~0U;
+constexpr std::uint32_t unmatched = ~0U;
 
 /// A card is a link between its two groups, and the kept cards are a matching of the groups.
 class Matcher {
 public:
     explicit Matcher(const Tangle& tangle)
         : m_tangle(tangle)
-        , m_keptIn(tangle.groups.size(), none)
+        , m_keptIn(tangle.groups.size(), unmatched)
     {
     }
 
@@ -39,20 +39,20 @@ public:
         };
         std::vector<Reached> queue;
         for (const std::uint32_t group : m_left) {
-            if (m_keptIn[group] == none)
+            if (m_keptIn[group] == unmatched)
                 queue.push_back({group, group});
         }
 
         bool hasGrown = false;
-        Members cameBy(m_tangle.groups.size(), none);
+        Members cameBy(m_tangle.groups.size(), unmatched);
         for (std::size_t next = 0; next < queue.size(); ++next) {
             const auto [left, root] = queue[next];
             for (const std::uint32_t card : m_tangle.groups[left]) {
                 const std::uint32_t right = across(card, left);
-                if (m_keptIn[root] != none || cameBy[right] != none)
+                if (m_keptIn[root] != unmatched || cameBy[right] != unmatched)
                     continue;
                 cameBy[right] = card;
-                if (m_keptIn[right] != none) {
+                if (m_keptIn[right] != unmatched) {
                     queue.push_back({across(m_keptIn[right], right), root});
                 } else {
                     flipPathTo(right, cameBy);
@@ -67,7 +67,7 @@ public:
     {
         Members cards;
         for (const std::uint32_t group : m_left) {
-            if (m_keptIn[group] != none)
+            if (m_keptIn[group] != unmatched)
                 cards.push_back(m_keptIn[group]);
         }
         return cards;
@@ -101,11 +101,11 @@ private:
 
     void flipPathTo(std::uint32_t right, const Members& cameBy)
     {
-        while (right != none) {
+        while (right != unmatched) {
             const std::uint32_t card = m_keptIn[right] = cameBy[right];
             const std::uint32_t left = across(card, right);
             const std::uint32_t dropped = std::exchange(m_keptIn[left], card);
-            right = dropped == none ? none : across(dropped, left);
+            right = dropped == unmatched ? unmatched : across(dropped, left);
         }
     }
 

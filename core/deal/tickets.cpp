@@ -7,36 +7,37 @@ namespace bingo {
 
 namespace {
 
-constexpr Grid grid = Grid::ticket();
-constexpr int numbersOnTicket = grid.rows * grid.cellsInRow;
+constexpr Grid ticketGrid = Grid::ticket();
+constexpr int numbersOnTicket = ticketGrid.rows * ticketGrid.cellsInRow;
 
 struct Column {
-    std::array<std::uint8_t, grid.rows> numbers{};
+    std::array<std::uint8_t, ticketGrid.rows> numbers{};
     int count = 0;
 };
-using Columns = std::array<Column, grid.columns>;
-using Counts = std::array<std::array<int, grid.columns>, ticketsInStrip>;
+using Columns = std::array<Column, ticketGrid.columns>;
+using Counts = std::array<std::array<int, ticketGrid.columns>, ticketsInStrip>;
 
 /// Gives each column its rows at random, until every row has five numbers.
 Card laidOut(Columns columns, SplitMix& random)
 {
-    std::array<unsigned, grid.columns> rows{};
-    for (std::array<int, grid.rows> filled{}; filled[0] != grid.cellsInRow || filled[1] != grid.cellsInRow;) {
+    std::array<unsigned, ticketGrid.columns> rows{};
+    for (std::array<int, ticketGrid.rows> filled{};
+         filled[0] != ticketGrid.cellsInRow || filled[1] != ticketGrid.cellsInRow;) {
         filled = {};
-        for (int column = 0; column < grid.columns; ++column) {
-            const unsigned one = 1U << random.below(grid.rows);
+        for (int column = 0; column < ticketGrid.columns; ++column) {
+            const unsigned one = 1U << random.below(ticketGrid.rows);
             rows[column] = std::array{0U, one, 7U & ~one, 7U}[columns[column].count];
-            for (int row = 0; row < grid.rows; ++row)
+            for (int row = 0; row < ticketGrid.rows; ++row)
                 filled[row] += static_cast<int>(rows[column] >> row & 1U);
         }
     }
 
     Card::Numbers numbers{};
-    std::array<int, grid.rows> next{};
-    for (int column = 0; column < grid.columns; ++column) {
+    std::array<int, ticketGrid.rows> next{};
+    for (int column = 0; column < ticketGrid.columns; ++column) {
         // The unused places hold 0, and come first.
         std::ranges::sort(columns[column].numbers);
-        for (int row = 0, taken = grid.rows - columns[column].count; row < grid.rows; ++row) {
+        for (int row = 0, taken = ticketGrid.rows - columns[column].count; row < ticketGrid.rows; ++row) {
             if ((rows[column] >> row & 1U) != 0)
                 numbers[cellAt(row, next[row]++)] = columns[column].numbers[taken++];
         }
@@ -45,17 +46,18 @@ Card laidOut(Columns columns, SplitMix& random)
 }
 
 /// How many numbers each ticket takes from each column. Nothing after a dead end.
-std::optional<Counts> tryCounts(const std::array<std::vector<std::uint8_t>, grid.columns>& pools, SplitMix& random)
+std::optional<Counts> tryCounts(const std::array<std::vector<std::uint8_t>, ticketGrid.columns>& pools,
+                                SplitMix& random)
 {
     Counts counts;
     std::vector<std::uint8_t> vacancies;
     for (std::uint8_t ticket = 0; ticket < ticketsInStrip; ++ticket) {
         counts[ticket].fill(1);
-        vacancies.insert(vacancies.end(), numbersOnTicket - grid.columns, ticket);
+        vacancies.insert(vacancies.end(), numbersOnTicket - ticketGrid.columns, ticket);
     }
-    for (int column = 0; column < grid.columns; ++column) {
+    for (int column = 0; column < ticketGrid.columns; ++column) {
         for (std::size_t spare = pools[column].size() - ticketsInStrip; spare > 0; --spare) {
-            const auto isOpen = [&](std::uint8_t ticket) { return counts[ticket][column] < grid.rows; };
+            const auto isOpen = [&](std::uint8_t ticket) { return counts[ticket][column] < ticketGrid.rows; };
             if (std::ranges::none_of(vacancies, isOpen))
                 return std::nullopt;
             std::size_t picked = 0;
@@ -73,7 +75,7 @@ std::optional<Counts> tryCounts(const std::array<std::vector<std::uint8_t>, grid
 
 std::vector<Card> randomStrip(const CardFormat& format, SplitMix& random)
 {
-    std::array<std::vector<std::uint8_t>, grid.columns> pools;
+    std::array<std::vector<std::uint8_t>, ticketGrid.columns> pools;
     for (int number = 1; number <= format.usualHighestBall(); ++number)
         pools[format.homeColumn(number)].push_back(static_cast<std::uint8_t>(number));
     std::optional<Counts> counts;
@@ -83,7 +85,7 @@ std::vector<Card> randomStrip(const CardFormat& format, SplitMix& random)
     std::vector<Card> strip;
     for (const auto& ticket : *counts) {
         Columns columns;
-        for (int column = 0; column < grid.columns; ++column) {
+        for (int column = 0; column < ticketGrid.columns; ++column) {
             for (auto& pool = pools[column]; columns[column].count < ticket[column]; pool.pop_back())
                 columns[column].numbers[columns[column].count++] =
                     std::exchange(pool[random.below(static_cast<std::uint32_t>(pool.size()))], pool.back());
@@ -96,9 +98,9 @@ std::vector<Card> randomStrip(const CardFormat& format, SplitMix& random)
 std::optional<Card> rearranged(const Card& ticket, const CardFormat& format, SplitMix& random)
 {
     Columns columns;
-    for (const Cell cell : grid.cells()) {
+    for (const Cell cell : ticketGrid.cells()) {
         Column& column = columns[format.homeColumn(ticket.numbers()[cell])];
-        if (column.count == grid.rows)
+        if (column.count == ticketGrid.rows)
             return std::nullopt;
         column.numbers[column.count++] = ticket.numbers()[cell];
     }

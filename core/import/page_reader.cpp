@@ -49,7 +49,8 @@ struct Survey {
     }
 };
 
-void collect(BandCards& found, const Band& band, const Survey& survey, const Overrides& overrides, Collector& collector)
+void collectBand(BandCards& found, const Band& band, const Survey& survey, const Overrides& overrides,
+                 Collector& collector)
 {
     const std::optional<LabelRule>& rule = survey.labels.rule;
     const bool readsSide = rule && rule->side != Side::Above && rule->side != Side::Below && rule->side != Side::Centre;
@@ -124,7 +125,7 @@ PageReading readPage(std::string_view text, const Form& form, const Request& req
             task.report(finder.bytesRead(), text.size());
         leftovers.addLinesAbove(*band);
         BandCards found(*band, form, request.overrides);
-        collect(found, *band, survey, request.overrides, collector);
+        collectBand(found, *band, survey, request.overrides, collector);
         if (band->isLast)
             leftovers.finish(*band);
         if (found.isByColumns() || band->headings.orientation)

@@ -7,7 +7,7 @@ namespace bingo::importing {
 namespace {
 
 /// Empty if the line has no such columns.
-std::string_view columnsOf(std::string_view line, char separator, Extent extent)
+std::string_view partOfLine(std::string_view line, char separator, Extent extent)
 {
     std::vector<std::string_view> cells;
     if (separator == blanks) {
@@ -55,7 +55,7 @@ std::vector<ByteRange> rangesOfCard(std::string_view text, const Reading& readin
     do {
         const std::string_view whole = takeUntil(rest, '\n');
         const std::string_view part =
-            isPart && reading.shape == Shape::Blocks ? columnsOf(whole, reading.separator, extent) : whole;
+            isPart && reading.shape == Shape::Blocks ? partOfLine(whole, reading.separator, extent) : whole;
         ranges.push_back({static_cast<std::size_t>(part.begin() - text.begin()),
                           static_cast<std::size_t>(part.end() - text.begin())});
     } while (++line <= extent.lastLine);

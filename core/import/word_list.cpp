@@ -27,23 +27,23 @@ bool isAmong(const std::string& cell, std::span<const std::string_view> headings
     return std::ranges::find(headings, lookUpKey(cell)) != headings.end();
 }
 
-struct Columns {
+struct ListColumns {
     std::size_t answer = 0;
     std::size_t clue = 1;
     std::size_t count = 2;
 };
 
-struct Heading {
+struct ListHeading {
     std::size_t line = 0;
     char separator = ',';
-    Columns columns;
+    ListColumns columns;
 };
 
 /// A row near the top that names both the answers and the clues.
-std::optional<Heading> headingIn(std::string_view text)
+std::optional<ListHeading> headingIn(std::string_view text)
 {
     constexpr std::size_t rowsOfTitles = 8;
-    std::optional<Heading> heading;
+    std::optional<ListHeading> heading;
     for (const char separator : {'\t', ';', ',', '|'}) {
         std::size_t rows = 0;
         CellRows reader(text, separator);
@@ -54,7 +54,7 @@ std::optional<Heading> headingIn(std::string_view text)
                                             [names](const std::string& cell) { return isAmong(cell, names); }) -
                        row.cells.begin();
             };
-            if (const Columns columns{columnOf(answerHeadings), columnOf(clueHeadings), row.cells.size()};
+            if (const ListColumns columns{columnOf(answerHeadings), columnOf(clueHeadings), row.cells.size()};
                 std::max(columns.answer, columns.clue) < columns.count)
                 heading = {row.line, separator, columns};
         }
@@ -62,7 +62,7 @@ std::optional<Heading> headingIn(std::string_view text)
     return heading;
 }
 
-std::vector<CellRow> rowsOf(std::string_view text, char separator)
+std::vector<CellRow> cellRowsOf(std::string_view text, char separator)
 {
     std::vector<CellRow> rows;
     // Spaces part no words of an item.
@@ -75,9 +75,9 @@ std::vector<CellRow> rowsOf(std::string_view text, char separator)
     return rows;
 }
 
-std::vector<CellRow> rowsBelow(const Heading& heading, std::string_view text, Diagnostics& diagnostics)
+std::vector<CellRow> rowsBelow(const ListHeading& heading, std::string_view text, Diagnostics& diagnostics)
 {
-    std::vector<CellRow> rows = rowsOf(text, heading.separator);
+    std::vector<CellRow> rows = cellRowsOf(text, heading.separator);
     for (const CellRow& row : rows) {
         if (row.line < heading.line)
             diagnostics.warn(row.line, Message::tr("this line is above the heading, and is no item"));
@@ -127,7 +127,7 @@ std::optional<std::pair<std::string, std::string>> partedAtDash(const CellRow& r
 /// A list of words and meanings, as a document has it. Nothing unless most lines are like that.
 std::optional<std::vector<CellRow>> rowsWithDashes(std::string_view text)
 {
-    std::vector<CellRow> rows = rowsOf(text, '\t');
+    std::vector<CellRow> rows = cellRowsOf(text, '\t');
     dropMarkers(rows);
     std::size_t parted = 0;
     for (CellRow& row : rows) {
@@ -161,7 +161,7 @@ void warnOfCommas(std::span<const CellRow> rows, std::string_view text, Diagnost
 std::vector<CellRow> bareRows(std::string_view text, Diagnostics& diagnostics)
 {
     std::optional<std::vector<CellRow>> dashed = rowsWithDashes(text);
-    std::vector<CellRow> rows = dashed ? std::move(*dashed) : rowsOf(text, separatorOfCells(text));
+    std::vector<CellRow> rows = dashed ? std::move(*dashed) : cellRowsOf(text, separatorOfCells(text));
     dropMarkers(rows);
     warnOfCommas(rows, text, diagnostics);
     if (dashed)
@@ -185,8 +185,8 @@ std::vector<CellRow> bareRows(std::string_view text, Diagnostics& diagnostics)
 
 std::vector<Item> readWordList(std::string_view text, Diagnostics& diagnostics)
 {
-    const std::optional<Heading> heading = headingIn(text);
-    const Columns columns = heading ? heading->columns : Columns();
+    const std::optional<ListHeading> heading = headingIn(text);
+    const ListColumns columns = heading ? heading->columns : ListColumns();
     std::vector<CellRow> rows = heading ? rowsBelow(*heading, text, diagnostics) : bareRows(text, diagnostics);
 
     std::vector<Item> items;

@@ -9,7 +9,7 @@
 namespace bingo::office {
 namespace {
 
-[[noreturn]] void refuse(const std::string& reason)
+[[noreturn]] void refuseArchive(const std::string& reason)
 {
     throw Error(Message::tr("the workbook is damaged or cut short: %1", reason));
 }
@@ -31,7 +31,7 @@ Archive::Archive(std::string_view bytes, Task task)
     m_zip.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
     if (!m_zip) {
         zip_source_free(source);
-        refuse(Message::tr("its list of parts cannot be read"));
+        refuseArchive(Message::tr("its list of parts cannot be read"));
     }
     for (zip_int64_t index = 0; index < zip_get_num_entries(m_zip.get(), 0); ++index) {
         zip_stat_t entry;
@@ -54,7 +54,7 @@ void Archive::read(const std::string& name, XmlReader& reader)
                                                                   &zip_fclose);
     zip_stat_t entry;
     if (!file || zip_stat(m_zip.get(), name.c_str(), ZIP_FL_NOCASE, &entry) != 0)
-        refuse(zip_strerror(m_zip.get()));
+        refuseArchive(zip_strerror(m_zip.get()));
     // A workbook may name one part many times.
     checkUnpackedSize(entry.size);
     checkUnpackedSize(m_bytesRead + entry.size);
@@ -63,10 +63,10 @@ void Archive::read(const std::string& name, XmlReader& reader)
     for (zip_int64_t count = 1; count > 0;) {
         count = zip_fread(file.get(), piece.data(), piece.size());
         if (count < 0)
-            refuse(zip_file_strerror(file.get()));
+            refuseArchive(zip_file_strerror(file.get()));
         m_bytesRead += count;
         if (m_bytesRead > end)
-            refuse(Message::tr("a part is longer than it says"));
+            refuseArchive(Message::tr("a part is longer than it says"));
         m_task.report(std::min(m_bytesRead, m_size), m_size);
         reader.feed({piece.data(), static_cast<std::size_t>(count)});
     }

@@ -15,7 +15,7 @@ std::string_view withoutPrefix(const char* name)
     return {name, end};
 }
 
-[[noreturn]] void refuse(std::string_view reason)
+[[noreturn]] void refuseXml(std::string_view reason)
 {
     throw Error(Message::tr("the file is damaged, or is locked with a password: %1", reason));
 }
@@ -51,7 +51,7 @@ XmlReader::XmlReader()
     XML_SetStartElementHandler(m_parser.get(), [](void* self, const char* name, const char** attributes) {
         handle(self, [&](XmlReader& reader) {
             if (constexpr std::size_t mostLevels = 100; ++reader.m_depth > mostLevels)
-                refuse(Message::tr("its elements are nested too deeply"));
+                refuseXml(Message::tr("its elements are nested too deeply"));
             reader.m_bytesSinceTag = 0;
             reader.open(withoutPrefix(name), Attributes(attributes));
         });
@@ -72,13 +72,13 @@ void XmlReader::feed(std::string_view piece)
     // Expat reads an unfinished tag again with each piece.
     m_bytesSinceTag += piece.size();
     if (constexpr std::size_t longestTag = 4 << 20; m_bytesSinceTag > longestTag)
-        refuse(Message::tr("it has megabytes with no cell in them"));
+        refuseXml(Message::tr("it has megabytes with no cell in them"));
     const XML_Status status =
         XML_Parse(m_parser.get(), piece.data(), static_cast<int>(piece.size()), piece.empty() ? 1 : 0);
     if (m_failure)
         std::rethrow_exception(m_failure);
     if (status != XML_STATUS_OK)
-        refuse(XML_ErrorString(XML_GetErrorCode(m_parser.get())));
+        refuseXml(XML_ErrorString(XML_GetErrorCode(m_parser.get())));
 }
 
 } // namespace bingo::office

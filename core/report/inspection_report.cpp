@@ -62,7 +62,7 @@ bool sharesHolder(const Lineup& lineup, const Entry& entry)
            });
 }
 
-Table tableOf(const SharedInspection& inspection, std::vector<Entry> entries)
+Table tableOfEntries(const SharedInspection& inspection, std::vector<Entry> entries)
 {
     const bool withHolders = inspection->lineup().hasHolders();
     Table table{{Message::tr("Group"), Message::tr("Win together"), Message::tr("On the numbers"), Message::tr("Card"),
@@ -140,7 +140,7 @@ Section sectionOf(const InspectedCards& cards, std::size_t index)
     }
     if (entries.size() > mostFigures)
         section.paragraphs.push_back(Message::tr("The first %1 cards are pictured after the table.", mostFigures));
-    section.table = tableOf(cards.inspection, std::move(entries));
+    section.table = tableOfEntries(cards.inspection, std::move(entries));
     return section;
 }
 
@@ -197,7 +197,7 @@ Table tableOfPulled(const SharedInspection& inspection)
     return table;
 }
 
-void addRecordsOf(const InspectedCards& cards, const RowSink& add, const Task& task)
+void addInspectionRecords(const InspectedCards& cards, const RowSink& add, const Task& task)
 {
     const Inspection& inspection = *cards.inspection;
     const Lineup& lineup = inspection.lineup();
@@ -229,7 +229,7 @@ Report equivalenceOf(std::vector<InspectedCards> inspected)
     report.records = [all = std::move(inspected)](const RowSink& add, const Task& task) {
         add({"game", "pattern", "group", "equivalent", "numbers", "card", "holder", "holder_has_another", "pull"});
         for (std::size_t index = 0; index < all.size(); ++index)
-            addRecordsOf(all[index], add, task.nthOf(index, all.size()));
+            addInspectionRecords(all[index], add, task.nthOf(index, all.size()));
     };
     return report;
 }

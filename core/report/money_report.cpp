@@ -133,7 +133,7 @@ std::string basisOf(const Payout& payout, const Match& match, const MoneyText& m
            (payout.among > 1 ? ". " : "");
 }
 
-std::string remarkOn(const Payout& payout)
+std::string remarkOnPayout(const Payout& payout)
 {
     std::string remark = payout.isBonus ? Message::tr("Bonus") : "";
     if (payout.among > 1)
@@ -151,7 +151,7 @@ Section payoutsOf(const Match& match, const Balance& balance, const MoneyText& m
     for (const Payout& payout : balance.payouts)
         rows.push_back({numbers[payout.game].text(), winnerOf(payout, match),
                         std::string(holderOf(payout.claim, match, payout.game)),
-                        basisOf(payout, match, money) + remarkOn(payout),
+                        basisOf(payout, match, money) + remarkOnPayout(payout),
                         payout.amount ? Field(Amount{money(*payout.amount)}) : payout.thing});
     Section section{
         .heading = Message::tr("Payouts"),
@@ -175,7 +175,7 @@ Table ledgerOf(const Diary& diary)
                    std::move(rows));
 }
 
-void addRecordsOf(const Match& match, const RowSink& add)
+void addMoneyRecords(const Match& match, const RowSink& add)
 {
     const Accounts& accounts = match.accounts();
     const auto record = [&](std::string_view kind, std::string_view name, std::string books, std::string game,
@@ -202,7 +202,7 @@ void addRecordsOf(const Match& match, const RowSink& add)
     for (const Payout& payout : balance.payouts)
         record("prize", holderOf(payout.claim, match, payout.game), winnerOf(payout, match),
                numbers[payout.game].text(), Payment::Cash, -payout.amount.value_or(0),
-               payout.amount ? remarkOn(payout) : payout.thing);
+               payout.amount ? remarkOnPayout(payout) : payout.thing);
     if (balance.toBeWon > 0)
         record("still to be won", {}, {}, {}, Payment::Cash, -balance.toBeWon);
 }
@@ -217,7 +217,7 @@ Treasury::Treasury(const Match& match, const Diary& diary)
               {{.heading = Message::tr("What the night raised"), .table = summaryOf(match, balance, money)},
                {.heading = Message::tr("Cash"), .table = tinOf(balance, money)},
                payoutsOf(match, balance, money)},
-              [match](const RowSink& add, const Task&) { addRecordsOf(match, add); },
+              [match](const RowSink& add, const Task&) { addMoneyRecords(match, add); },
               match.notes().event.logo};
     firstExtra = summary().totals.front() + 1;
     if (const auto period = periodOfPlay(diary.log); period && diary.date)

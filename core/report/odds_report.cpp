@@ -9,7 +9,7 @@
 namespace bingo {
 namespace {
 
-std::string tableOf(const std::vector<double>& byCall)
+std::string chancesByCall(const std::vector<double>& byCall)
 {
     std::string table = "\nCall  Chance of a win by then\n";
     double before = 0;
@@ -24,7 +24,7 @@ std::string tableOf(const std::vector<double>& byCall)
 
 std::string oddsReport(const ExactOdds& odds)
 {
-    return fmt::format("Mean calls: {:.6f}\n{}", odds.meanCalls, tableOf(odds.byCall));
+    return fmt::format("Mean calls: {:.6f}\n{}", odds.meanCalls, chancesByCall(odds.byCall));
 }
 
 std::string oddsReport(const SimulatedOdds& odds)
@@ -35,7 +35,7 @@ std::string oddsReport(const SimulatedOdds& odds)
     return line("Mean calls", odds.meanCalls()) + line("Games with a shared prize", odds.shared()) +
            line("Mean winners", odds.meanWinners()) +
            fmt::format("Usual length (8 games in 10): {} to {} calls\nGames simulated: {}\n{}", odds.callReaching(0.1),
-                       odds.callReaching(0.9), Message::number(odds.games), tableOf(odds.byCall()));
+                       odds.callReaching(0.9), Message::number(odds.games), chancesByCall(odds.byCall()));
 }
 
 std::string oddsJson(const ExactOdds& odds)

@@ -13,7 +13,7 @@ namespace bingo::report {
 
 namespace {
 
-std::string nameOf(ScoringRule rule)
+std::string nameOfRule(ScoringRule rule)
 {
     constexpr std::array names{Message::mark("Basic"), Message::mark("Square"), Message::mark("Diagonal")};
     return Message::tr(names.at(static_cast<std::size_t>(rule)));
@@ -40,7 +40,7 @@ bool isPointless(const GameState& state)
     return state.pattern() == nullptr && state.points(state.ranking().front()) == 0;
 }
 
-std::string remarkOn(const GameState& state, Job job)
+std::string remarkOnGame(const GameState& state, Job job)
 {
     if (state.sheet().count() == 0)
         return Message::tr("No calls yet");
@@ -127,7 +127,7 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
     const Lineup& lineup = state.lineup();
     facts.name = state.game().details.name;
     facts.pattern = state.pattern() != nullptr ? report::titleOf(state.game().goal) : "";
-    facts.remark = remarkOn(state, job);
+    facts.remark = remarkOnGame(state, job);
     if (!state.isDecided() && !(state.bestCard() && state.isLeading(state.ranking().front()))) {
         rows.push_back(facts.fields());
         return;
@@ -153,7 +153,7 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
             row.prize = prizeFor(winner, prize, match, game);
         } else {
             row.points = state.points(*place);
-            row.rule = nameOf(lineup.hand(*place).rule);
+            row.rule = nameOfRule(lineup.hand(*place).rule);
             row.tiedWith =
                 isPointless(state) && state.levelWithWinner() > 1 ? Message::tr("Everyone") : levelWithLeader(state);
         }
@@ -180,7 +180,7 @@ Table tableOfPlayers(const Match& match, const std::vector<PlayerTotal>& totals)
     return table;
 }
 
-void addRecordsOf(const GameState& state, const GameNumber& game, const RowSink& add)
+void addResultRecords(const GameState& state, const GameNumber& game, const RowSink& add)
 {
     const Lineup& lineup = state.lineup();
     const bool isScored = state.pattern() == nullptr;
@@ -192,7 +192,7 @@ void addRecordsOf(const GameState& state, const GameNumber& game, const RowSink&
         add({number(game.game), state.game().details.name, report::titleOf(state.game().goal), decided,
              state.sheet().count(), std::move(player),
              std::string(place ? lineup.holder(lineup.deckIndex(*place)) : ""),
-             isScored && place ? nameOf(lineup.hand(*place).rule) : "",
+             isScored && place ? nameOfRule(lineup.hand(*place).rule) : "",
              isScored && place ? Field(state.points(*place)) : Field(),
              place ? number(state.positionOf(*place)) : Field(), isWinner ? decided : 0,
              isAtTheTop && atTheTop > 1 ? 1 : 0, call ? Field(*call) : Field(), number(game.stage)});
@@ -206,7 +206,7 @@ void addRecordsOf(const GameState& state, const GameNumber& game, const RowSink&
     }
 }
 
-void addRecordsOf(const Match& match, const RowSink& add, const Task& task)
+void addResultRecords(const Match& match, const RowSink& add, const Task& task)
 {
     constexpr std::size_t rowsOfASpreadsheet = 1'048'575;
     std::vector<GameIndex> games;
@@ -229,7 +229,7 @@ void addRecordsOf(const Match& match, const RowSink& add, const Task& task)
     for (const GameIndex game : games) {
         task.report(game, match.games().size());
         if (const GameState state(match, game); state.sheet().count() > 0)
-            addRecordsOf(state, numbers[game], add);
+            addResultRecords(state, numbers[game], add);
     }
 }
 
@@ -300,7 +300,7 @@ Results::Results(const Match& match, const Task& task, const std::optional<Diary
     report = {Message::tr("Results"),
               {{.heading = Message::tr("Games"), .table = tableOf(GameRow::columns(), std::move(rows))},
                {.heading = Message::tr("Players"), .table = tableOfPlayers(match, totals)}},
-              [match](const RowSink& add, const Task& writing) { addRecordsOf(match, add, writing); }};
+              [match](const RowSink& add, const Task& writing) { addResultRecords(match, add, writing); }};
     if (hasTies)
         report.sections.front().paragraphs = {
             Message::tr("Of players with the same points, the one who joined first wins.")};

@@ -16,7 +16,7 @@ constexpr auto standingNames = std::to_array<std::string_view>({"playing", "left
 /// Of all sales together.
 constexpr Money mostTakings = 5'000 * mostMoney;
 
-std::string textOf(std::span<const Bundle> bundles)
+std::string textOfBundles(std::span<const Bundle> bundles)
 {
     std::string text;
     for (const auto& [books, price] : bundles)
@@ -83,8 +83,8 @@ void writeAccounts(RowWriter& rows, const Accounts& accounts)
         rows.remove(table, "TRUE");
     }
     const auto& [currency, book, bundles, rounding, openingCash] = accounts.tariff;
-    rows.insert(Table::Tariff, 1, currency.symbol, currency.digits, currency.decimalPoint == ',', book, textOf(bundles),
-                rounding.step, rounding.isUp, openingCash);
+    rows.insert(Table::Tariff, 1, currency.symbol, currency.digits, currency.decimalPoint == ',', book,
+                textOfBundles(bundles), rounding.step, rounding.isUp, openingCash);
     for (int id = 0; const Sale& sale : accounts.sales)
         rows.insert(Table::Sales, ++id, sale.buyer, sale.books, sale.paid, nameOf(sale.by),
                     sale.time.time_since_epoch().count(), standingNames[static_cast<std::size_t>(sale.standing)],

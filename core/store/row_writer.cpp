@@ -8,7 +8,7 @@
 namespace bingo::rows {
 namespace {
 
-std::string textOf(IndexSet::Run run)
+std::string textOfRun(IndexSet::Run run)
 {
     return fmt::format("{}-{}", run.begin, run.end - 1);
 }
@@ -108,7 +108,7 @@ void RowWriter::add(const IndexSet& set)
 {
     std::string text;
     for (const IndexSet::Run run : set.runs())
-        text += (text.empty() ? "" : " ") + textOf(run);
+        text += (text.empty() ? "" : " ") + textOfRun(run);
     add(text);
 }
 
@@ -116,7 +116,7 @@ void RowWriter::add(const Holders& holders)
 {
     std::string lines;
     for (const Holders::Run& run : holders.runs())
-        lines += fmt::format("{} {}\n", textOf(run.cards), run.name);
+        lines += fmt::format("{} {}\n", textOfRun(run.cards), run.name);
     add(lines);
 }
 

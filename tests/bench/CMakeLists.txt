@@ -10,6 +10,6 @@ endforeach()
 # The baselines get the optimiser's best.
 target_compile_options(equiv_baseline PRIVATE -O3)
 target_compile_options(bench_core PRIVATE -O3)
-target_link_libraries(bench_core PRIVATE bingo_test_support bingo_workbooks benchmark::benchmark)
+target_link_libraries(bench_core PRIVATE bingo_test_support benchmark::benchmark)
 target_link_libraries(bench_window PRIVATE bingo_window_support benchmark::benchmark)
 add_dependencies(bench_core equiv_baseline bingodesk-cli)

@@ -1,11 +1,14 @@
 #include "core/edit/call_edits.h"
 #include "core/store/session.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
+
+namespace commands_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -150,6 +153,7 @@ private slots:
                  dataBytes("stack/mixed.expected"));
 
         Session editing = Session::open(match.toStdString());
+        editing.perform(edits::reopen(editing.match(), 0), {});
         editing.perform(edits::call(editing.match(), 0, callsOf("16-25")), {});
         QCOMPARE(run("play " + match).output, "Linda 12\nLinda 2\nLily 3\n");
         QCOMPARE(run("convert script/sample.txt --to match -o " + match).status, 1);
@@ -241,5 +245,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+const Suite<CommandsTest> suite;
+
+} // namespace commands_test
+
 #include "commands_test.moc"

@@ -1,8 +1,11 @@
 #include "core/door/advance_list.h"
 #include "core/io/book_ranges.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace advance_list_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -66,5 +69,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AdvanceListTest)
+const Suite<AdvanceListTest> suite;
+
+} // namespace advance_list_test
+
 #include "advance_list_test.moc"

@@ -12,10 +12,13 @@
 #include "core/play/game_state.h"
 #include "core/store/match_file.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <set>
+
+namespace books_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -200,5 +203,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BooksTest)
+const Suite<BooksTest> suite;
+
+} // namespace books_test
+
 #include "books_test.moc"

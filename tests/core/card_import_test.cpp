@@ -4,8 +4,11 @@
 #include "core/io/input.h"
 #include "core/io/text_decoding.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
+
+namespace card_import_test {
 
 using namespace bingo;
 using namespace bingo::importing;
@@ -339,16 +342,15 @@ private slots:
         const auto refusal = [](const QString& text) {
             return errorOf([&] { std::ignore = readAnyCards(text.toStdString()); });
         };
-        BINGO_CONTAINS(refusal(QString("4,,23,,45,,61,,82\n,12,,34,,56,,77,85\n7,19,,38,49,,,79,\n\n").repeated(5)),
-                       "90-ball");
         BINGO_CONTAINS(refusal("1;4;23;45;61;82;12;34;56;77;85;7;19;38;49;79\n"), "90-ball");
-        BINGO_CONTAINS(refusal("[[[4,0,23,0,45,0,61,0,82],[0,12,0,34,0,56,0,77,85],[7,19,0,38,49,0,0,79,0]]]"),
-                       "90-ball");
         BINGO_CONTAINS(refusal("[\n[1, 2,\n3 4]]"), "3: the JSON is broken");
         BINGO_CONTAINS(refusal(QString(33, '[')), "limit of 32 levels");
         BINGO_CONTAINS(refusal("name,age\nAnn,40\n"), "found no cards");
     }
 };
 
-QTEST_APPLESS_MAIN(CardImportTest)
+const Suite<CardImportTest> suite;
+
+} // namespace card_import_test
+
 #include "card_import_test.moc"

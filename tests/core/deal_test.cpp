@@ -8,10 +8,13 @@
 #include "core/io/stack_format.h"
 #include "core/odds/simulation.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QCryptographicHash>
 
 #include <set>
+
+namespace deal_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -21,7 +24,7 @@ namespace {
 std::vector<Pattern> patterns(std::initializer_list<const char*> names)
 {
     std::vector<Pattern> result;
-    std::ranges::transform(names, std::back_inserter(result), parsePattern);
+    std::ranges::transform(names, std::back_inserter(result), [](const char* name) { return parsePattern(name); });
     return result;
 }
 
@@ -206,5 +209,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DealTest)
+const Suite<DealTest> suite;
+
+} // namespace deal_test
+
 #include "deal_test.moc"

@@ -8,8 +8,11 @@
 #include "core/night/prizes.h"
 #include "core/report/money_report.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace door_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -228,5 +231,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DoorTest)
+const Suite<DoorTest> suite;
+
+} // namespace door_test
+
 #include "door_test.moc"

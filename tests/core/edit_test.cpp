@@ -6,6 +6,9 @@
 #include "core/model/lineup.h"
 #include "core/model/seeded_card.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace edit_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -122,5 +125,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EditTest)
+const Suite<EditTest> suite;
+
+} // namespace edit_test
+
 #include "edit_test.moc"

@@ -8,6 +8,9 @@
 #include "core/play/call_sheet.h"
 #include "core/random/split_mix.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace equivalence_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -176,5 +179,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EquivalenceTest)
+const Suite<EquivalenceTest> suite;
+
+} // namespace equivalence_test
+
 #include "equivalence_test.moc"

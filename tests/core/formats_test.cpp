@@ -9,10 +9,13 @@
 #include "core/model/seeded_card.h"
 #include "core/report/results.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 
 #include <hwy/targets.h>
+
+namespace formats_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -291,5 +294,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FormatsTest)
+const Suite<FormatsTest> suite;
+
+} // namespace formats_test
+
 #include "formats_test.moc"

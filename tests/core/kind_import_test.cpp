@@ -9,8 +9,11 @@
 #include "core/model/change.h"
 #include "core/report/results.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace kind_import_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -167,5 +170,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(KindImportTest)
+const Suite<KindImportTest> suite;
+
+} // namespace kind_import_test
+
 #include "kind_import_test.moc"

@@ -13,9 +13,12 @@
 #include "core/store/match_file.h"
 #include "core/store/session.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace kinds_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -234,5 +237,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(KindsTest)
+const Suite<KindsTest> suite;
+
+} // namespace kinds_test
+
 #include "kinds_test.moc"

@@ -6,9 +6,12 @@
 #include "core/io/text_decoding.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_page.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+namespace layouts_test {
 
 using namespace bingo;
 using namespace bingo::importing;
@@ -215,5 +218,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LayoutsTest)
+const Suite<LayoutsTest> suite;
+
+} // namespace layouts_test
+
 #include "layouts_test.moc"

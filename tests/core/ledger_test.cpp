@@ -10,11 +10,14 @@
 #include "core/report/money_report.h"
 #include "core/store/session.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <cmath>
+
+namespace ledger_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -198,5 +201,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LedgerTest)
+const Suite<LedgerTest> suite;
+
+} // namespace ledger_test
+
 #include "ledger_test.moc"

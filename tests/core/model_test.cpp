@@ -4,10 +4,13 @@
 #include "core/model/lineup.h"
 #include "core/model/seeded_card.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <rapidcheck.h>
 
 #include <set>
+
+namespace model_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -233,5 +236,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ModelTest)
+const Suite<ModelTest> suite;
+
+} // namespace model_test
+
 #include "model_test.moc"

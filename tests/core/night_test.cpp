@@ -13,8 +13,11 @@
 #include "core/play/draw.h"
 #include "core/play/game_state.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace night_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -236,5 +239,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(NightTest)
+const Suite<NightTest> suite;
+
+} // namespace night_test
+
 #include "night_test.moc"

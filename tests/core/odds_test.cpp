@@ -4,8 +4,11 @@
 #include "core/odds/simulation.h"
 #include "core/play/game_state.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <hwy/targets.h>
+
+namespace odds_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -122,5 +125,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(OddsTest)
+const Suite<OddsTest> suite;
+
+} // namespace odds_test
+
 #include "odds_test.moc"

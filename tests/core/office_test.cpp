@@ -3,10 +3,13 @@
 #include "core/import/batches.h"
 #include "core/io/card_table.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/support/workbooks.h"
 
 #include <QScopeGuard>
 #include <QtEndian>
+
+namespace office_test {
 
 using namespace bingo;
 using namespace bingo::importing;
@@ -135,5 +138,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(OfficeTest)
+const Suite<OfficeTest> suite;
+
+} // namespace office_test
+
 #include "office_test.moc"

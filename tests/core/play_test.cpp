@@ -12,10 +12,13 @@
 #include "core/play/game_state.h"
 #include "core/play/shapes.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <hwy/targets.h>
 
 #include <set>
+
+namespace play_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -328,5 +331,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlayTest)
+const Suite<PlayTest> suite;
+
+} // namespace play_test
+
 #include "play_test.moc"

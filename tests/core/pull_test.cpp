@@ -10,9 +10,12 @@
 #include "core/play/shapes.h"
 #include "core/random/split_mix.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <bit>
 #include <numeric>
+
+namespace pull_test {
 
 using namespace bingo;
 using namespace bingo::packing;
@@ -271,5 +274,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PullTest)
+const Suite<PullTest> suite;
+
+} // namespace pull_test
+
 #include "pull_test.moc"

@@ -6,6 +6,9 @@
 #include "core/play/game_state.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/suite.h"
+
+namespace record_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -245,5 +248,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RecordTest)
+const Suite<RecordTest> suite;
+
+} // namespace record_test
+
 #include "record_test.moc"

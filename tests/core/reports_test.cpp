@@ -7,6 +7,9 @@
 #include "core/report/results_report.h"
 #include "core/store/match_file.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace reports_test {
 
 using namespace bingo;
 using namespace bingo::report;
@@ -121,5 +124,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReportsTest)
+const Suite<ReportsTest> suite;
+
+} // namespace reports_test
+
 #include "reports_test.moc"

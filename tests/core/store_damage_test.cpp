@@ -4,12 +4,15 @@
 #include "core/store/session.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <sqlite3.h>
+
+namespace store_damage_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -203,5 +206,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StoreDamageTest)
+const Suite<StoreDamageTest> suite;
+
+} // namespace store_damage_test
+
 #include "store_damage_test.moc"

@@ -3,6 +3,7 @@
 #include "tests/support/failing_writes.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/suite.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -10,6 +11,8 @@
 #include <QTemporaryDir>
 
 #include <thread>
+
+namespace store_failure_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -21,44 +24,14 @@ void call(Session& session, std::string_view balls)
     session.perform(edits::call(session.match(), 0, callsOf(balls)), {LogKind::Call});
 }
 
-// This program is its own second process, with a role and a match as its arguments.
-constexpr int diedAsPlanned = 3;
-
-/// Says that it has started, and then acknowledges each step once it is committed.
-void editWithoutEnd(const std::string& path, std::uint32_t firstSeed)
+QString doomedEditor()
 {
-    writeStandardOutput("+");
-    Session session = Session::open(path);
-    RandomEditor editor(session);
-    for (std::uint32_t seed = firstSeed; session.storage() == Storage::Saved; ++seed) {
-        if (editor.step(seed) && session.storage() == Storage::Saved)
-            writeStandardOutput("+");
-    }
-}
-
-/// The edit is too large for SQLite's cache, so part of it is in the file, and its journal lies beside that.
-void dieInALargeEdit(const std::string& path)
-{
-    const Task task({}, [](double done) {
-        if (done > 0.9)
-            std::_Exit(diedAsPlanned);
-    });
-    const auto deck = std::make_shared<const Deck>(deckOf(std::vector(100'000, sampleNight().deck(0)->hand(0)), 75));
-    Session::open(path).perform({change::SetCalls{0, callsOf("7")}, change::AppendDeck{deck}}, {}, task);
-}
-
-void dieAfterThirtyCalls(const std::string& path)
-{
-    Session session = Session::open(path);
-    for (int ball = 1; ball <= 30; ++ball)
-        call(session, std::to_string(ball));
-    std::_Exit(diedAsPlanned);
+    return QCoreApplication::applicationDirPath() + "/doomed_editor";
 }
 
 void runToItsDeath(const QString& role, const std::string& path)
 {
-    QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(), {role, QString::fromStdString(path)}),
-             diedAsPlanned);
+    QCOMPARE(QProcess::execute(doomedEditor(), {role, QString::fromStdString(path)}), 0);
 }
 
 /// It looks without a pause, since what follows the file's appearing takes only a moment.
@@ -70,13 +43,12 @@ bool appearsInTime(const std::string& path)
     return std::filesystem::exists(path);
 }
 
-/// Another process, in editWithoutEnd().
+/// Another process, which edits without end.
 class Writer {
 public:
     Writer(const std::string& path, std::uint32_t firstSeed)
     {
-        m_process.start(QCoreApplication::applicationFilePath(),
-                        {"--write", QString::fromStdString(path), QString::number(firstSeed)});
+        m_process.start(doomedEditor(), {"--write", QString::fromStdString(path), QString::number(firstSeed)});
         if (!awaitMark())
             throw std::runtime_error("no process");
     }
@@ -306,21 +278,8 @@ private slots:
     }
 };
 
-int main(int argc, char** argv)
-{
-    const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
-    const QString role = arguments.value(1);
-    const std::string path = arguments.value(2).toStdString();
-    if (role == "--write")
-        editWithoutEnd(path, arguments.value(3).toUInt());
-    else if (role == "--large-edit")
-        dieInALargeEdit(path);
-    else if (role == "--thirty-calls")
-        dieAfterThirtyCalls(path);
-    else
-        return QTest::qExec(std::make_unique<StoreFailureTest>().get(), argc, argv);
-    return 1;
-}
+const Suite<StoreFailureTest> suite;
+
+} // namespace store_failure_test
 
 #include "store_failure_test.moc"

@@ -12,9 +12,13 @@
 #include <QTemporaryDir>
 
 #ifndef Q_OS_WIN
+#include "tests/support/suite.h"
+
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
+
+namespace store_files_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -367,5 +371,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StoreFilesTest)
+const Suite<StoreFilesTest> suite;
+
+} // namespace store_files_test
+
 #include "store_files_test.moc"

@@ -4,6 +4,7 @@
 #include "core/store/session.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -11,6 +12,8 @@
 #include <rapidcheck.h>
 
 #include <numeric>
+
+namespace store_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -49,13 +52,17 @@ private slots:
 
     void everyKindOfEditIsStored()
     {
-        Session session(startRecord(stagedNight(), "test"));
-        session.saveAs(path().toStdString());
-        RandomEditor editor(session);
-        for (std::uint32_t seed = 0; !editor.unused().empty(); ++seed) {
-            QVERIFY2(seed < 5000, std::string(*editor.unused().begin()).c_str());
-            if (editor.step(seed))
-                QCOMPARE(readMatchFile(path().toStdString()), session.record());
+        std::set<std::string_view> unused = kindsOfRandomEdit();
+        for (std::uint32_t seed = 0; !unused.empty();) {
+            QVERIFY2(seed < 3000, std::string(*unused.begin()).c_str());
+            Session session(startRecord(stagedNight(), "test"));
+            session.saveAs(path().toStdString());
+            RandomEditor editor(session);
+            for (int step = 0; step < 30; ++step) {
+                if (editor.step(++seed))
+                    QCOMPARE(readMatchFile(path().toStdString()), session.record());
+            }
+            std::erase_if(unused, [&editor](std::string_view kind) { return editor.used().contains(kind); });
         }
     }
 
@@ -126,5 +133,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StoreTest)
+const Suite<StoreTest> suite;
+
+} // namespace store_test
+
 #include "store_test.moc"

@@ -153,11 +153,12 @@ Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
     return randomKind(random).make({match, game, random});
 }
 
-RandomEditor::RandomEditor(Session& session)
-    : m_session(session)
+std::set<std::string_view> kindsOfRandomEdit()
 {
+    std::set<std::string_view> names;
     for (const EditKind& kind : editKinds)
-        m_unused.insert(kind.name);
+        names.insert(kind.name);
+    return names;
 }
 
 bool RandomEditor::step(std::uint32_t seed)
@@ -176,7 +177,7 @@ bool RandomEditor::step(std::uint32_t seed)
         const Edit edit = edits::withFacesInStep(match, kind.make(dice));
         m_undos.push_back(m_session.perform(edit, {LogKind::Revision, dice.game, std::to_string(seed)}));
         if (!edit.empty())
-            m_unused.erase(kind.name);
+            m_used.insert(kind.name);
     } catch (const Error&) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include "core/door/sales.h"
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 #include "ui/parts/cards/game_pictures.h"
 #include "ui/parts/files/drafts.h"
 #include "ui/toolkit/style/theme.h"
@@ -20,6 +21,8 @@
 #include <QScopeGuard>
 #include <QStyleOptionFrame>
 #include <QTextDocument>
+
+namespace accessibility_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -405,5 +408,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessibilityTest)
+const Suite<AccessibilityTest> suite;
+
+} // namespace accessibility_test
+
 #include "accessibility_test.moc"

@@ -5,10 +5,13 @@
 #include "core/night/programme.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "ui/document/words.h"
 #include "ui/parts/paper/book_sheets.h"
 
 #include <QTest>
+
+namespace books_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -180,5 +183,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(BooksTest)
+const Suite<BooksTest> suite;
+
+} // namespace books_test
+
 #include "books_test.moc"

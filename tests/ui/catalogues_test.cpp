@@ -1,4 +1,5 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QFile>
 #include <QProcess>
@@ -6,7 +7,7 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
-namespace {
+namespace catalogues_test {
 
 struct Entry {
     QString source;
@@ -67,8 +68,6 @@ QStringList faultsOf(const QString& name, const Entry& entry)
     return faults;
 }
 
-} // namespace
-
 /// Holds the catalogues against the texts that the source has today.
 class CataloguesTest : public QObject {
     Q_OBJECT
@@ -121,5 +120,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CataloguesTest)
+const bingo::test::Suite<CataloguesTest> suite;
+
+} // namespace catalogues_test
+
 #include "catalogues_test.moc"

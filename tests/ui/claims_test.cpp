@@ -4,12 +4,15 @@
 #include "core/report/results_report.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "ui/shell/card_finder.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QSignalSpy>
 #include <QTest>
+
+namespace claims_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -437,5 +440,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClaimsTest)
+const Suite<ClaimsTest> suite;
+
+} // namespace claims_test
+
 #include "claims_test.moc"

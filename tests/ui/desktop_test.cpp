@@ -1,4 +1,5 @@
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 #include "ui/parts/platform/desktop_scheme.h"
 
 #include <QDBusConnection>
@@ -6,6 +7,8 @@
 #include <QDBusContext>
 #include <QDBusMessage>
 #include <QDBusVariant>
+
+namespace desktop_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -99,5 +102,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesktopTest)
+const Suite<DesktopTest> suite;
+
+} // namespace desktop_test
+
 #include "desktop_test.moc"

@@ -2,10 +2,13 @@
 #include "core/night/prizes.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
+
+namespace door_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -375,5 +378,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DoorTest)
+const Suite<DoorTest> suite;
+
+} // namespace door_test
+
 #include "door_test.moc"

@@ -3,10 +3,13 @@
 #include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 #include "ui/pages/equivalence/findings_grid.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
+
+namespace equivalence_page_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -295,5 +298,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(EquivalencePageTest)
+const Suite<EquivalencePageTest> suite;
+
+} // namespace equivalence_page_test
+
 #include "equivalence_page_test.moc"

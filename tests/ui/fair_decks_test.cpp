@@ -1,7 +1,10 @@
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 #include "ui/pages/odds/odds_chart.h"
+
+namespace fair_decks_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -193,5 +196,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FairDecksTest)
+const Suite<FairDecksTest> suite;
+
+} // namespace fair_decks_test
+
 #include "fair_decks_test.moc"

@@ -1,12 +1,15 @@
 #include "core/edit/note_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/file_size_limit.h"
+#include "tests/support/suite.h"
 #include "ui/parts/files/drafts.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
+
+namespace files_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -173,5 +176,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+const Suite<FilesTest> suite;
+
+} // namespace files_test
+
 #include "files_test.moc"

@@ -3,6 +3,7 @@
 #include "core/import/card_file.h"
 #include "core/io/card_table.h"
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 #include "ui/parts/paper/printout.h"
 #include "ui/parts/paper/strip_sheets.h"
 
@@ -12,6 +13,8 @@
 #include <QGuiApplication>
 #include <QListWidget>
 #include <QPlainTextEdit>
+
+namespace import_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -381,5 +384,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ImportTest)
+const Suite<ImportTest> suite;
+
+} // namespace import_test
+
 #include "import_test.moc"

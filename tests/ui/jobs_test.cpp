@@ -1,4 +1,5 @@
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -6,6 +7,8 @@
 #include <QMenuBar>
 #include <QTabBar>
 #include <QToolBar>
+
+namespace jobs_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -143,5 +146,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(JobsTest)
+const Suite<JobsTest> suite;
+
+} // namespace jobs_test
+
 #include "jobs_test.moc"

@@ -1,12 +1,15 @@
 #include "core/edit/call_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/file_size_limit.h"
+#include "tests/support/suite.h"
 #include "ui/parts/files/drafts.h"
 #include "ui/parts/files/match_keeper.h"
 
 #include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
+
+namespace keeping_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -220,5 +223,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeepingTest)
+const Suite<KeepingTest> suite;
+
+} // namespace keeping_test
+
 #include "keeping_test.moc"

@@ -5,6 +5,7 @@
 #include "core/report/results_report.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/style/pictures.h"
 
@@ -13,6 +14,8 @@
 #include <QPainter>
 #include <QSpinBox>
 #include <QTest>
+
+namespace kinds_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -314,5 +317,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(KindsTest)
+const Suite<KindsTest> suite;
+
+} // namespace kinds_test
+
 #include "kinds_test.moc"

@@ -7,6 +7,7 @@
 #include "core/night/programme.h"
 #include "core/report/money_report.h"
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 #include "ui/document/money_words.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
@@ -16,6 +17,8 @@
 
 #include <QAction>
 #include <QMenuBar>
+
+namespace languages_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -250,5 +253,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LanguagesTest)
+const Suite<LanguagesTest> suite;
+
+} // namespace languages_test
+
 #include "languages_test.moc"

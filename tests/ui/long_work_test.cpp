@@ -1,6 +1,7 @@
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -9,6 +10,8 @@
 #include <QTimer>
 
 #include <future>
+
+namespace long_work_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -204,5 +207,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LongWorkTest)
+const Suite<LongWorkTest> suite;
+
+} // namespace long_work_test
+
 #include "long_work_test.moc"

@@ -1,6 +1,7 @@
 #include "core/edit/new_matches.h"
 #include "core/night/programme.h"
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -8,6 +9,8 @@
 #include <QDialog>
 #include <QScrollBar>
 #include <QTimer>
+
+namespace monkey_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -240,5 +243,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+const Suite<MonkeyTest> suite;
+
+} // namespace monkey_test
+
 #include "monkey_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "ui/parts/patterns/pattern_preview.h"
 
 #include <QAction>
@@ -8,6 +9,8 @@
 #include <QMenuBar>
 #include <QSignalSpy>
 #include <QTest>
+
+namespace night_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -420,5 +423,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(NightTest)
+const Suite<NightTest> suite;
+
+} // namespace night_test
+
 #include "night_test.moc"

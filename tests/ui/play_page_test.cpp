@@ -1,5 +1,6 @@
 #include "core/edit/note_edits.h"
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 #include "ui/toolkit/widgets/cell_grid.h"
 #include "ui/toolkit/widgets/lazy_list_model.h"
 
@@ -7,6 +8,8 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QSlider>
+
+namespace play_page_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -345,5 +348,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayPageTest)
+const Suite<PlayPageTest> suite;
+
+} // namespace play_page_test
+
 #include "play_page_test.moc"

@@ -1,6 +1,7 @@
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
 #include "tests/support/print_server.h"
+#include "tests/support/suite.h"
 #include "ui/parts/platform/spooler.h"
 
 #include <QAbstractButton>
@@ -9,6 +10,8 @@
 #include <QPrinter>
 #include <QProgressDialog>
 #include <QTimer>
+
+namespace printing_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -124,5 +127,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PrintingTest)
+const Suite<PrintingTest> suite;
+
+} // namespace printing_test
+
 #include "printing_test.moc"

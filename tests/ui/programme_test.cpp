@@ -1,9 +1,12 @@
 #include "core/night/programme.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTableView>
 #include <QTest>
+
+namespace programme_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -116,5 +119,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ProgrammeTest)
+const Suite<ProgrammeTest> suite;
+
+} // namespace programme_test
+
 #include "programme_test.moc"

@@ -3,9 +3,12 @@
 #include "core/edit/scope.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+
+namespace record_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -389,5 +392,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RecordTest)
+const Suite<RecordTest> suite;
+
+} // namespace record_test
+
 #include "record_test.moc"

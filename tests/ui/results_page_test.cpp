@@ -1,9 +1,12 @@
 #include "tests/support/desk.h"
+#include "tests/support/suite.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QTableView>
+
+namespace results_page_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -116,5 +119,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ResultsPageTest)
+const Suite<ResultsPageTest> suite;
+
+} // namespace results_page_test
+
 #include "results_page_test.moc"

@@ -1,11 +1,14 @@
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "ui/pages/play/room/flashboard.h"
 #include "ui/pages/play/room/placement.h"
 
 #include <QAction>
 #include <QTest>
+
+namespace room_test {
 
 using namespace bingo;
 using namespace bingo::test;
@@ -179,5 +182,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RoomTest)
+const Suite<RoomTest> suite;
+
+} // namespace room_test
+
 #include "room_test.moc"

@@ -13,33 +13,32 @@ if(BINGO_SANITIZERS STREQUAL thread)
         LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei LINKER:--undefined=__wrap__ZN11QThreadPool5startEP9QRunnablei)
 endif()
 
-add_library(bingo_print_server STATIC support/print_server.cpp)
-bingo_configure_target(bingo_print_server)
-target_compile_definitions(bingo_print_server PRIVATE BINGO_CUPSD="${CUPSD}")
-target_link_libraries(bingo_print_server PRIVATE bingo_test_support Cups::Cups)
-
-bingo_add_test(ui/play_page bingo_window_support)
-bingo_add_test(ui/results_page bingo_window_support)
-bingo_add_test(ui/printing bingo_window_support bingo_print_server Qt6::PrintSupport)
-bingo_add_test(ui/equivalence_page bingo_window_support)
-bingo_add_test(ui/jobs bingo_window_support)
-bingo_add_test(ui/files bingo_window_support)
-bingo_add_test(ui/keeping bingo_window_support)
-bingo_add_test(ui/record bingo_window_support)
-bingo_add_test(ui/night bingo_window_support)
-bingo_add_test(ui/claims bingo_window_support)
-bingo_add_test(ui/room bingo_window_support)
-bingo_add_test(ui/programme bingo_window_support)
-bingo_add_test(ui/books bingo_window_support)
-bingo_add_test(ui/door bingo_window_support)
-bingo_add_test(ui/kinds bingo_window_support)
-bingo_add_test(ui/import bingo_window_support)
-bingo_add_test(ui/fair_decks bingo_window_support)
-bingo_add_test(ui/accessibility bingo_window_support)
-bingo_add_test(ui/long_work bingo_window_support)
-bingo_add_test(ui/monkey bingo_window_support)
-bingo_add_test(ui/desktop bingo_window_support Qt6::DBus LAUNCHER ${DBUS_RUN_SESSION} --config-file=${support}/session-bus.conf)
-bingo_add_test(ui/languages bingo_window_support)
-bingo_add_test(ui/catalogues)
-set_property(SOURCE ui/catalogues_test.cpp PROPERTY COMPILE_DEFINITIONS BINGO_CMAKE="${CMAKE_COMMAND}"
+bingo_add_test_program(test_ui ui/main.cpp support/print_server.cpp)
+target_link_libraries(test_ui PRIVATE bingo_window_support Cups::Cups Qt6::DBus Qt6::PrintSupport)
+target_compile_definitions(test_ui PRIVATE BINGO_CUPSD="${CUPSD}" BINGO_CMAKE="${CMAKE_COMMAND}"
     BINGO_LUPDATE="${BINGO_LUPDATE}" BINGO_LANGUAGES="${PROJECT_SOURCE_DIR}/resources/languages")
+bingo_add_suites(test_ui
+    ui/accessibility
+    ui/books
+    ui/catalogues
+    ui/claims
+    ui/door
+    ui/equivalence_page
+    ui/fair_decks
+    ui/files
+    ui/import
+    ui/jobs
+    ui/keeping
+    ui/kinds
+    ui/languages
+    ui/long_work
+    ui/monkey
+    ui/night
+    ui/play_page
+    ui/printing
+    ui/programme
+    ui/record
+    ui/results_page
+    ui/room
+)
+bingo_add_suites(test_ui ui/desktop LAUNCHER ${DBUS_RUN_SESSION} --config-file=${support}/session-bus.conf)

@@ -15,9 +15,9 @@ namespace bingo::ui {
 namespace {
 
 constexpr qreal headHeight = 290;
-constexpr qreal footHeight = 60;
+constexpr qreal bookFootHeight = 60;
 constexpr qreal captionHeight = 80;
-constexpr qreal gap = 56;
+constexpr qreal cardGap = 56;
 
 /// What is the same on that page of every book.
 PageHead headOf(const Match& night, std::uint32_t page, std::vector<GameIndex> games, const QString& title)
@@ -74,18 +74,18 @@ public:
         PageHead head = m_heads[first.page];
         head.number = QString::number(first.book + 1);
         paintPageHead(painter, {room.topLeft(), QSizeF(room.width(), headHeight)}, head, ink);
-        const QRectF foot = room.adjusted(0, room.height() - footHeight, 0, 0);
+        const QRectF foot = room.adjusted(0, room.height() - bookFootHeight, 0, 0);
         drawLine(painter, foot, Words::tr("Set %1").arg(toQString(m_binding.code)), small, Qt::black);
         drawLine(painter, foot, colour.title, small, Qt::black, Qt::AlignRight);
 
-        const QRectF body = room.adjusted(-gap / 2, headHeight + gap / 2, gap / 2, -footHeight);
+        const QRectF body = room.adjusted(-cardGap / 2, headHeight + cardGap / 2, cardGap / 2, -bookFootHeight);
         const std::uint32_t columns = hasTickets() || m_cardsOnSheet <= 2 ? 1 : 2;
         const std::uint32_t rows = (m_cardsOnSheet + columns - 1) / columns;
         const QSizeF size(body.width() / columns, body.height() / rows);
         for (std::uint32_t slot = 0; slot < m_cardsOnSheet && first.slot + slot < m_binding.cardsOnPage; ++slot) {
             const std::uint32_t row = slot / columns;
             const QRectF piece(body.topLeft() + QPointF(slot % columns * size.width(), row * size.height()), size);
-            paintPiece(painter, shrunk(piece, gap / 2), {first.book, first.page, first.slot + slot}, ink);
+            paintPiece(painter, shrunk(piece, cardGap / 2), {first.book, first.page, first.slot + slot}, ink);
         }
     }
 

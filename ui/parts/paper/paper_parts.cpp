@@ -12,7 +12,7 @@
 namespace bingo::ui {
 namespace {
 
-constexpr qreal gap = 40;
+constexpr qreal partGap = 40;
 constexpr QColor grey(0xdd, 0xdd, 0xdd);
 
 QColor tintOf(const Ink& ink)
@@ -56,7 +56,7 @@ void paintPageHead(QPainter& painter, QRectF room, const PageHead& head, const I
         QRectF place = fitted(logo.size(), {room.topLeft(), QSizeF(height * 1.2, height)});
         place.moveLeft(room.left());
         painter.drawImage(place, logo);
-        room.setLeft(place.right() + gap);
+        room.setLeft(place.right() + partGap);
     }
     if (!head.number.isEmpty()) {
         const QFont large = withPixelSize(font, height * 0.6, true);
@@ -64,7 +64,7 @@ void paintPageHead(QPainter& painter, QRectF room, const PageHead& head, const I
         drawLine(painter, room.adjusted(0, 0, 0, -height * 0.72), head.unit, small, Qt::black, Qt::AlignRight);
         drawLine(painter, room.adjusted(0, head.unit.isEmpty() ? 0 : height * 0.28, 0, 0), head.number, large,
                  Qt::black, Qt::AlignRight);
-        room.setRight(room.right() - 1.5 * gap -
+        room.setRight(room.right() - 1.5 * partGap -
                       std::max(QFontMetricsF(large).horizontalAdvance(head.number),
                                QFontMetricsF(small).horizontalAdvance(head.unit)));
     }
@@ -76,7 +76,7 @@ void paintPageHead(QPainter& painter, QRectF room, const PageHead& head, const I
         isStacked ? QSizeF(height * 0.6, height / count) : QSizeF(height * 0.85 / std::sqrt(count), height);
     QRectF slot(room.topRight() - QPointF(size.width() * (isStacked ? 1 : count), 0), size);
     if (count > 0)
-        room.setRight(slot.left() - gap);
+        room.setRight(slot.left() - partGap);
     for (const CellSet shape : head.shapes) {
         paintShape(painter, shrunk(slot, 6), shape, ink.line(), grey, head.grid);
         slot.translate(isStacked ? 0 : size.width(), isStacked ? size.height() : 0);

@@ -17,15 +17,15 @@ namespace {
 // In 300ths of an inch.
 constexpr qreal margin = 200;
 constexpr qreal titleHeight = 150;
-constexpr qreal footHeight = 80;
-constexpr qreal headingHeight = 95;
+constexpr qreal reportFootHeight = 80;
+constexpr qreal tableHeadingHeight = 95;
 constexpr qreal shapeSide = 140;
 /// Enough for a long text in two smaller lines.
 constexpr qreal rowHeight = 76;
 constexpr qreal signatureWidth = 560;
 constexpr qreal cellPadding = 18;
 constexpr qreal textSize = 40;
-constexpr qreal gap = 26;
+constexpr qreal cellGap = 26;
 constexpr std::size_t cardsInRow = 4;
 
 /// Fonts cannot be shared between threads, so each use makes its own.
@@ -114,7 +114,7 @@ void paintTitle(QPainter& painter, QRectF room, const QString& title, const std:
         QRectF place = fitted(picture.size(), corner);
         place.moveRight(corner.right());
         painter.drawImage(place, picture);
-        room.setRight(place.left() - gap);
+        room.setRight(place.left() - cellGap);
     }
     drawWrapped(painter, room.adjusted(0, -titleHeight / 4, 0, titleHeight / 4), title, fontOf(76, true), Qt::black,
                 Qt::AlignLeft);
@@ -140,8 +140,8 @@ public:
     {
         constexpr qreal leastAfterHeading = shapeSide + 5 * rowHeight;
         if (!section.heading.empty()) {
-            keepRoomFor(headingHeight + leastAfterHeading);
-            place(headingHeight, [&section](QPainter& painter, const QRectF& rect) {
+            keepRoomFor(tableHeadingHeight + leastAfterHeading);
+            place(tableHeadingHeight, [&section](QPainter& painter, const QRectF& rect) {
                 drawLine(painter, rect, toQString(section.heading), fontOf(54, true), Qt::black);
             });
         }
@@ -151,7 +151,7 @@ public:
         addTable(section.table);
         for (std::size_t first = 0; first < section.cards.size(); first += cardsInRow)
             addCards(std::span(section.cards).subspan(first, std::min(cardsInRow, section.cards.size() - first)));
-        m_top += 2 * gap;
+        m_top += 2 * cellGap;
     }
 
     [[nodiscard]] int pageCount() const { return m_page + 1; }
@@ -177,11 +177,11 @@ private:
     {
         if (shapes.empty())
             return;
-        place(shapeSide + gap, [&shapes, grid](QPainter& painter, const QRectF& rect) {
+        place(shapeSide + cellGap, [&shapes, grid](QPainter& painter, const QRectF& rect) {
             QRectF square(rect.topLeft(), QSizeF(shapeSide, shapeSide));
             for (const CellSet shape : shapes) {
                 paintShape(painter, square, shape, Colors::light().pattern, Colors::light().border, grid);
-                square.translate(shapeSide + gap, 0);
+                square.translate(shapeSide + cellGap, 0);
             }
         });
     }
@@ -189,7 +189,7 @@ private:
     void addParagraph(const QString& text)
     {
         const qreal height = QFontMetricsF(fontOf(textSize)).boundingRect(m_room, Qt::TextWordWrap, text).height();
-        place(height + gap, [text](QPainter& painter, const QRectF& rect) {
+        place(height + cellGap, [text](QPainter& painter, const QRectF& rect) {
             painter.setFont(fontOf(textSize));
             painter.setPen(Qt::black);
             painter.drawText(rect, Qt::TextWordWrap | Qt::TextDontClip, text);
@@ -218,16 +218,16 @@ private:
                   });
             first = end;
         }
-        m_top += gap;
+        m_top += cellGap;
     }
 
     void addCards(std::span<const report::CardFigure> cards)
     {
         const QSizeF shape =
             CardGeometry::naturalSize({.lettered = cards.front().cage.isLettered, .format = cards.front().cage.format});
-        const qreal width = (m_room.width() + gap) / cardsInRow - gap;
+        const qreal width = (m_room.width() + cellGap) / cardsInRow - cellGap;
         const QSizeF size = shape * (width / shape.width());
-        place(size.height() + gap, [cards, size](QPainter& painter, const QRectF& rect) {
+        place(size.height() + cellGap, [cards, size](QPainter& painter, const QRectF& rect) {
             QRectF slot(rect.topLeft(), size);
             for (const auto& [card, cage, title, caption, lit] : cards) {
                 paintCard(painter, slot,
@@ -238,7 +238,7 @@ private:
                            .subtitle = toQString(caption),
                            .lit = lit},
                           Colors::light());
-                slot.translate(size.width() + gap, 0);
+                slot.translate(size.width() + cellGap, 0);
             }
         });
     }
@@ -254,7 +254,7 @@ private:
 Printout reportPages(std::shared_ptr<const report::Report> report, const QString& title, const QPageSize& paper)
 {
     const QRectF room = shrunk({{}, paper.sizePixels(Printout::dotsPerInch)}, margin);
-    Layout layout(room.adjusted(0, 0, 0, -footHeight));
+    Layout layout(room.adjusted(0, 0, 0, -reportFootHeight));
     for (const report::Section& section : report->sections)
         layout.add(section);
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Ink ink{QColor(0xc2, 0x41, 0x0c)};
 
-void paintCutMarks(QPainter& painter, const QRectF& room, qreal y)
+void paintCutLine(QPainter& painter, const QRectF& room, qreal y)
 {
     constexpr qreal length = 40;
     painter.setPen(QPen(Qt::black, 2));
@@ -52,7 +52,7 @@ Printout stripSheets(std::shared_ptr<const Lineup> tickets, const CardSheetOptio
             paintPaperCard(painter, slot.adjusted(labelWidth, 0, 0, 0), tickets->card(place), tickets->deck().cage(),
                            ink);
             if (options.hasCutMarks && place > first)
-                paintCutMarks(painter, room, slot.top() - gap / 2);
+                paintCutLine(painter, room, slot.top() - gap / 2);
         }
     };
     return {paper, pages, paintPage, true};

@@ -11,8 +11,8 @@
 namespace bingo::ui {
 namespace {
 
-constexpr auto service = "org.freedesktop.portal.Desktop";
-constexpr auto path = "/org/freedesktop/portal/desktop";
+constexpr auto portalService = "org.freedesktop.portal.Desktop";
+constexpr auto portalPath = "/org/freedesktop/portal/desktop";
 constexpr auto settingsInterface = "org.freedesktop.portal.Settings";
 constexpr auto appearance = "org.freedesktop.appearance";
 constexpr auto colorScheme = "color-scheme";
@@ -52,14 +52,14 @@ DesktopScheme::DesktopScheme(QObject* parent)
     qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     auto* settings = new PortalSettings(this);
-    bus.connect(service, path, settingsInterface, "SettingChanged", settings,
+    bus.connect(portalService, portalPath, settingsInterface, "SettingChanged", settings,
                 SIGNAL(changed(QString, QString, QDBusVariant)));
     connect(settings, &PortalSettings::changed, this,
             [this](const QString& group, const QString& key, const QDBusVariant& value) {
                 if (group == appearance && key == colorScheme)
                     setTheme(themeOf(value));
             });
-    QDBusMessage question = QDBusMessage::createMethodCall(service, path, settingsInterface, "Read");
+    QDBusMessage question = QDBusMessage::createMethodCall(portalService, portalPath, settingsInterface, "Read");
     question << QString(appearance) << QString(colorScheme);
     auto* answer = new QDBusPendingCallWatcher(bus.asyncCall(question), this);
     connect(answer, &QDBusPendingCallWatcher::finished, this, [this, answer] {
