@@ -2,6 +2,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(hwy)
+find_dependency(ICU COMPONENTS i18n uc data)
 find_dependency(SQLite3)
 find_dependency(Threads)
 find_dependency(SQLiteCpp)

@@ -1,13 +1,11 @@
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(utf8cpp REQUIRED)
-# Version 4 put its target into a namespace.
-set(utf8Target $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
+find_package(ICU REQUIRED COMPONENTS i18n uc data)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(hwy 1.0 REQUIRED)
-foreach(library csv expat utf8proc xxhash zip)
+foreach(library csv expat xxhash zip)
     string(TOUPPER ${library} name)
     find_library(${name}_LIBRARY ${library} REQUIRED)
     find_path(${name}_INCLUDE_DIR ${library}.h REQUIRED)
@@ -128,7 +126,6 @@ add_library(bingo_core STATIC
     model/lineup.cpp
     model/match.cpp
     model/money.cpp
-    model/natural_order.cpp
     model/pattern.cpp
     model/pattern_design.cpp
     model/scoring_rule.cpp
@@ -198,6 +195,8 @@ add_library(bingo_core STATIC
     store/store_error.cpp
     store/stored_match.cpp
     store/whole_file.cpp
+    text/encodings.cpp
+    text/unicode.cpp
 )
 include(platform/platform.cmake)
 add_library(BingoDesk::core ALIAS bingo_core)
@@ -207,8 +206,8 @@ bingo_compile_by_folder(bingo_core)
 target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(bingo_core SYSTEM PRIVATE ${libraryHeaders})
-target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:${utf8Target}> SQLiteCpp SQLite::SQLite3
-                                         ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY} ${ZIP_LIBRARY}
+target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ICU::i18n ICU::uc ICU::data SQLiteCpp SQLite::SQLite3
+                                         ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${XXHASH_LIBRARY} ${ZIP_LIBRARY}
                                          hwy::hwy Threads::Threads)
 # Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
 # GCC 14 refuses a precompiled header that was made with other settings.

@@ -2,7 +2,7 @@
 # or Qt is used in the wrong place.
 cmake_minimum_required(VERSION 3.25)
 
-set(core platform random model play io office audit odds edit night deal import door report store)
+set(core platform text random model play io office audit odds edit night deal import door report store)
 set(ui
     toolkit/style toolkit/widgets
     document
@@ -50,7 +50,7 @@ foreach(file IN LISTS files)
             endif()
         elseif(line MATCHES "<Q" AND file MATCHES "^core/")
             message(SEND_ERROR "${file} uses Qt: ${line}")
-        elseif(line MATCHES "<(sys/|unistd|fcntl|iconv|windows)" AND NOT file MATCHES "/platform/")
+        elseif(line MATCHES "<(sys/|unistd|fcntl|windows)" AND NOT file MATCHES "/platform/")
             message(SEND_ERROR "${file} uses the operating system outside a platform folder: ${line}")
         endif()
     endforeach()

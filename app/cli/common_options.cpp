@@ -5,6 +5,7 @@
 #include "core/io/pattern_text.h"
 #include "core/io/text_decoding.h"
 #include "core/model/seeded_card.h"
+#include "core/text/encodings.h"
 
 #include <CLI/CLI.hpp>
 
@@ -36,14 +37,27 @@ void checkPatterns(const std::vector<std::string>& arguments)
         std::ignore = parsePatterns(arguments, {});
 }
 
-std::vector<Item> readWords(const std::string& file)
+std::vector<Item> readWords(const std::string& file, const std::string& encoding)
 {
     return readWithWarnings(file, [&](Diagnostics& diagnostics) {
-        std::vector<Item> items = importing::readWordList(decodeText(readBytes(file)), diagnostics);
+        std::vector<Item> items = importing::readWordList(decodeText(readBytes(file), encoding), diagnostics);
         if (items.empty() || items.size() > highestPossibleBall)
             checkItemCount(items.size(), Grid::square(3).cells().size() - 1);
         return items;
     });
+}
+
+void addEncodingOption(CLI::App& command, std::string& encoding)
+{
+    const auto take = [&encoding](const std::string& name) {
+        if (!unicode::isEncoding(name))
+            throw UsageError("--encoding: found " + inQuotes(name) + ", expected a name such as windows-1252");
+        encoding = name;
+    };
+    command
+        .add_option_function<std::string>("--encoding", take,
+                                          "Of text that is not UTF-8 and has no byte-order mark, such as windows-1250")
+        ->type_name("NAME");
 }
 
 CLI::Option* addSeedOption(CLI::App& command, std::uint32_t& seed, const std::string& help)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/io/diagnostics.h"
+#include "core/io/text_decoding.h"
 #include "core/model/task.h"
 
 #include <span>
@@ -23,6 +23,10 @@ auto concerning(const std::string& file, Function work)
 {
     try {
         return work();
+    } catch (const UnknownEncoding& error) {
+        throw Failure(describe(file, error.problems()) +
+                      "; if it is text in another encoding, name that with --encoding, such as windows-1252 (Western "
+                      "European), windows-1250 (Central European) or utf-16le");
     } catch (const InputError& error) {
         throw Failure(describe(file, error.problems()));
     } catch (const Error& error) {

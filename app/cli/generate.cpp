@@ -17,6 +17,7 @@ struct GenerateOptions {
     std::vector<std::string> patterns;
     KindOptions kind;
     std::string words;
+    std::string encoding;
     std::string output = standardStream;
 };
 
@@ -26,7 +27,7 @@ void generate(GenerateOptions options)
     if (request.spreads && options.patterns.empty())
         options.patterns = {"any-line"};
     checkPatterns(options.patterns);
-    request.items = options.words.empty() ? std::vector<Item>() : readWords(options.words);
+    request.items = options.words.empty() ? std::vector<Item>() : readWords(options.words, options.encoding);
     request.kind = options.kind.cardKind(request.items);
     request.patterns = parsePatterns(options.patterns, request.kind.grid);
     if (request.kind.grid.hasBlanks() && request.count % ticketsInStrip != 0)
@@ -56,6 +57,7 @@ void addGenerateCommand(CLI::App& app)
     command.add_flag("--allow-shared", options->request.allowsSharedWays,
                      "Settle for as few shared ways as can be found");
     command.add_option("--words", options->words, "A list of words, for word cards");
+    addEncodingOption(command, options->encoding);
     options->kind.addTo(command);
     addSeedOption(command, options->request.seed, "The same seed gives the same deck; by default, a random one");
     command.add_option("-o,--output", options->output, "The file to write, in place of standard output");

@@ -47,6 +47,7 @@ void InputOptions::addTo(CLI::App& command, const std::string& name)
 {
     using namespace importing;
     command.add_option(name, m_file, "The file to read; - is standard input");
+    addEncodingOption(command, m_encoding);
     addChoice(command, "--layout", "One card a row, or a block of rows for each", m_cards.overrides.shape,
               {{"row", Shape::OneARow}, {"block", Shape::Blocks}, {"json", Shape::Json}});
     addChoice(command, "--separator", "What parts the cells", m_cards.overrides.separator,
@@ -79,7 +80,7 @@ void InputOptions::addTo(CLI::App& command, const std::string& name)
 
 std::vector<Item> InputOptions::words() const
 {
-    return m_words.empty() ? std::vector<Item>() : readWords(m_words);
+    return m_words.empty() ? std::vector<Item>() : readWords(m_words, m_encoding);
 }
 
 bool InputOptions::knowsEveryItem() const
@@ -141,7 +142,7 @@ Source InputOptions::load() const
         if (importing::isOfficeFile(bytes))
             return {.kind = FileKind::Cards, .tables = importing::textsOf(std::move(bytes))};
 
-        std::string text = decodeText(std::move(bytes));
+        std::string text = decodeText(std::move(bytes), m_encoding);
         const FileKind kind =
             m_cards.overrides.shape || m_cards.overrides.grid || !m_words.empty() ? FileKind::Cards : kindOfText(text);
         // G lines alone are a script that lacks its players, and its reader says so.

@@ -33,6 +33,8 @@ public:
 
     [[nodiscard]] const std::string& file() const { return m_file; }
 
+    [[nodiscard]] const std::string& encoding() const { return m_encoding; }
+
     [[nodiscard]] std::optional<int> highestBall() const { return m_cards.overrides.highestBall; }
 
     /// Those of --words; none without it.
@@ -59,6 +61,7 @@ private:
     [[nodiscard]] Match readOneDeck() const;
 
     std::string m_file = "-";
+    std::string m_encoding;
     CardOptions m_cards;
     std::string m_words;
 };

@@ -12,13 +12,15 @@ void addPatternsCommand(CLI::App& app)
 {
     auto kind = std::make_shared<KindOptions>();
     auto words = std::make_shared<std::string>();
+    auto encoding = std::make_shared<std::string>();
     CLI::App& command = *app.add_subcommand("patterns", "List the library's patterns, each with its number of ways");
     command.add_option("--words", *words, "A list of words, for word cards");
+    addEncodingOption(command, *encoding);
     kind->addTo(command);
-    command.callback([kind, words] {
+    command.callback([kind, words, encoding] {
         std::string list;
         for (const LibraryPattern& entry :
-             patternLibrary(kind->grid(words->empty() ? std::vector<Item>() : readWords(*words))))
+             patternLibrary(kind->grid(words->empty() ? std::vector<Item>() : readWords(*words, *encoding))))
             list += fmt::format("{} {}\n", entry.name, entry.pattern.winningShapes().size());
         writeOutput(list);
     });

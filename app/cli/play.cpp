@@ -28,7 +28,8 @@ std::vector<Calls> readGames(const PlayOptions& options, std::shared_ptr<const D
 {
     const std::string source = options.callsFile.value_or("--calls");
     return readWithWarnings(source, [&](Diagnostics& diagnostics) {
-        const std::string text = decodeText(options.calls ? *options.calls : readBytes(source));
+        const std::string text =
+            decodeText(options.calls ? *options.calls : readBytes(source), options.input.encoding());
         if (deck->format().hasItems() && !options.input.knowsEveryItem()) {
             const CardFormat format = withItemsCalledIn(text, deck->format(), diagnostics);
             deck = std::make_shared<const Deck>(

@@ -5,8 +5,7 @@
 #include "core/model/label.h"
 #include "core/model/limits.h"
 #include "core/platform/message.h"
-
-#include <utf8proc.h>
+#include "core/text/unicode.h"
 
 namespace bingo {
 
@@ -24,22 +23,12 @@ std::optional<Ball> findItem(const CardFormat& format, std::string_view text)
     return format.findItem(whole ? std::to_string(*whole) : withoutFormulaGuard(bare));
 }
 
-std::string withoutAccents(const std::string& text)
-{
-    constexpr auto stripping = static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK);
-    utf8proc_uint8_t* stripped = nullptr;
-    const utf8proc_ssize_t size =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &stripped, stripping);
-    const std::unique_ptr<void, decltype(&std::free)> owner(stripped, std::free);
-    return size < 0 ? text : std::string(reinterpret_cast<const char*>(stripped), size);
-}
-
 /// As any keyboard would give it: "7 × 8" is "7x8", and "jamón" is "jamon".
 std::string typedKey(std::string_view text)
 {
     using Sign = std::pair<std::string_view, std::string_view>;
     constexpr std::array<Sign, 5> signs{{{"×", "x"}, {"*", "x"}, {"÷", "/"}, {"−", "-"}, {" ", ""}}};
-    std::string key = withoutAccents(searchKey(text));
+    std::string key = unicode::withoutAccents(searchKey(text));
     for (const auto& [sign, typed] : signs) {
         for (std::size_t at = 0; (at = key.find(sign, at)) != std::string::npos;)
             key.replace(at, sign.size(), typed);

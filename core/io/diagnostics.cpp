@@ -1,9 +1,9 @@
 #include "core/io/diagnostics.h"
 
 #include "core/platform/message.h"
+#include "core/text/unicode.h"
 
 #include <fmt/core.h>
-#include <utf8.h>
 
 #include <algorithm>
 
@@ -50,8 +50,7 @@ void Diagnostics::throwIfErrors() const
 std::string inQuotes(std::string_view text)
 {
     constexpr std::size_t longest = 40;
-    const std::string_view start = text.substr(0, longest);
-    std::string shown(start.begin(), utf8::find_invalid(start.begin(), start.end()));
+    std::string shown(unicode::validStartOf(text.substr(0, longest)));
     std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
     return fmt::format("\"{}{}\"", shown, shown.size() < text.size() ? "…" : "");
 }

@@ -3,16 +3,10 @@
 #include "core/model/limits.h"
 #include "core/platform/error.h"
 #include "core/platform/message.h"
-
-#include <utf8.h>
-#include <utf8proc.h>
+#include "core/text/unicode.h"
 
 #include <algorithm>
 #include <charconv>
-#include <cstdlib>
-#include <memory>
-#include <span>
-#include <utility>
 
 namespace bingo {
 namespace {
@@ -47,9 +41,9 @@ void checkShortText(std::string_view text, std::string_view subject)
 {
     constexpr std::size_t longestCharacter = 4;
     const bool surelyTooLong = text.size() > limits::labelCharacters * longestCharacter;
-    if (!surelyTooLong && !utf8::is_valid(text.begin(), text.end()))
+    if (!surelyTooLong && !unicode::isValid(text))
         throw Error(Message::tr("%1 is not valid text", Message::tr(subject)));
-    if (surelyTooLong || std::cmp_greater(utf8::unchecked::distance(text.begin(), text.end()), limits::labelCharacters))
+    if (surelyTooLong || unicode::characterCount(text) > limits::labelCharacters)
         throw Error(Message::tr("%1 is longer than the limit of 200 characters", Message::tr(subject)));
     if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }))
         throw Error(Message::tr("%1 holds a line break or another control character", Message::tr(subject)));
@@ -88,28 +82,12 @@ std::string searchKey(std::string_view text)
     // A search of a million serials would take too long otherwise.
     if (isAllDigits(text))
         return std::string(essential(text));
-    constexpr auto folding =
-        static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
-    utf8proc_uint8_t* folded = nullptr;
-    const utf8proc_ssize_t size =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &folded, folding);
-    const std::unique_ptr<void, decltype(&std::free)> owner(folded, std::free);
-    return std::string(essential(size < 0 ? text : std::string_view(reinterpret_cast<const char*>(folded), size)));
+    return std::string(essential(unicode::folded(text)));
 }
 
 std::string lookUpKey(std::string_view text)
 {
-    constexpr utf8proc_int32_t lastOfLatin1 = 0xff;
-    std::string key(essential(text));
-    for (std::span rest(reinterpret_cast<utf8proc_uint8_t*>(key.data()), key.size()); !rest.empty();) {
-        utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t length = utf8proc_iterate(rest.data(), std::ssize(rest), &character);
-        // A small letter of Latin-1 takes as many bytes as its capital.
-        if (length > 0 && character <= lastOfLatin1)
-            utf8proc_encode_char(utf8proc_tolower(character), rest.data());
-        rest = rest.subspan(std::max<utf8proc_ssize_t>(length, 1));
-    }
-    return key;
+    return unicode::lowerCase(essential(text));
 }
 
 std::uint64_t lookUpHash(std::string_view text)

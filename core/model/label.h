@@ -45,7 +45,7 @@ private:
 /// letter case, width and the ways of writing an accent made alike in every script.
 [[nodiscard]] std::string searchKey(std::string_view text);
 
-/// The same as far as Latin-1 goes, which serves for keywords. Other text stays as it is.
+/// The same with only the letters made small, which serves for keywords.
 [[nodiscard]] std::string lookUpKey(std::string_view text);
 
 /// Equal for texts with one searchKey(), and so for those with one lookUpKey().

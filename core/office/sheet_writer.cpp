@@ -6,9 +6,9 @@
 #include "core/model/counts.h"
 #include "core/model/limits.h"
 #include "core/platform/message.h"
+#include "core/text/unicode.h"
 
 #include <fmt/format.h>
-#include <utf8.h>
 
 #include <charconv>
 #include <map>
@@ -27,7 +27,7 @@ void appendCell(std::string& line, std::string_view text)
         line += text;
         return;
     }
-    text = {text.begin(), utf8::find_invalid(text.begin(), text.end())};
+    text = unicode::validStartOf(text);
     const bool isQuoted = text.find('"') != std::string_view::npos;
     line.append(isQuoted ? 1 : 0, '"');
     for (const char c : text)

@@ -18,8 +18,7 @@ void throwFailure(Attempt attempt, const std::string& reason)
                                Message::mark("cannot lock the file: %1"),
                                Message::mark("cannot write in that folder: %1"),
                                Message::mark("cannot make a temporary folder: %1"),
-                               Message::mark("cannot run a program: %1"),
-                               Message::mark("cannot convert the text: %1")};
+                               Message::mark("cannot run a program: %1")};
     throw Error(Message::tr(kinds.at(static_cast<std::size_t>(attempt)), reason));
 }
 

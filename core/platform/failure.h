@@ -6,17 +6,7 @@
 namespace bingo::platform {
 
 /// What the system was asked to do.
-enum class Attempt : std::uint8_t {
-    Open,
-    Read,
-    Write,
-    Replace,
-    Lock,
-    WriteInFolder,
-    MakeScratchFolder,
-    RunProgram,
-    Convert
-};
+enum class Attempt : std::uint8_t { Open, Read, Write, Replace, Lock, WriteInFolder, MakeScratchFolder, RunProgram };
 
 /// Throws an Error that says what could not be done, and why.
 [[noreturn]] void throwFailure(Attempt attempt, const std::string& reason);

@@ -1,5 +1,5 @@
 # Each system has a folder with the same files, behind the same headers.
-set(sources encodings.cpp entropy.cpp large_pages.cpp locking.cpp process.cpp program.cpp system_files.cpp)
+set(sources entropy.cpp large_pages.cpp locking.cpp process.cpp program.cpp system_files.cpp)
 if(WIN32)
     list(APPEND sources handle.cpp)
     list(TRANSFORM sources PREPEND windows/)

@@ -1,6 +1,6 @@
 #include "core/play/totals.h"
 
-#include "core/model/natural_order.h"
+#include "core/text/unicode.h"
 
 #include <algorithm>
 #include <tuple>
@@ -52,7 +52,7 @@ std::vector<PlayerTotal> Totals::ranked() const
     }
     const auto holders =
         std::ranges::stable_partition(players, [](const PlayerTotal& player) { return player.holder.empty(); });
-    std::ranges::stable_sort(holders, countsBefore, &PlayerTotal::holder);
+    std::ranges::stable_sort(holders, unicode::countsBefore, &PlayerTotal::holder);
     std::ranges::stable_sort(players, std::greater(),
                              [](const PlayerTotal& player) { return std::pair(player.wins, player.points); });
     return players;

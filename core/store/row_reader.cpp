@@ -5,10 +5,10 @@
 #include "core/model/limits.h"
 #include "core/platform/message.h"
 #include "core/store/database.h"
+#include "core/text/unicode.h"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
-#include <utf8.h>
 
 #include <cstring>
 #include <limits>
@@ -54,7 +54,7 @@ Value valueOf(const SQLite::Column& column)
 std::string Fields::text()
 {
     auto value = take<std::string>();
-    require(utf8::is_valid(value.begin(), value.end()));
+    require(unicode::isValid(value));
     return value;
 }
 

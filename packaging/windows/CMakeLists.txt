@@ -10,7 +10,7 @@ endforeach()
 if(CMAKE_CROSSCOMPILING)
     # build-dependencies makes these static.
     find_library(ZLIB_LIBRARY z REQUIRED)
-    target_compile_definitions(bingo_core PUBLIC UTF8PROC_STATIC XML_STATIC ZIP_STATIC)
+    target_compile_definitions(bingo_core PUBLIC U_STATIC_IMPLEMENTATION XML_STATIC ZIP_STATIC)
     target_link_libraries(bingo_core PRIVATE ${ZLIB_LIBRARY})
     add_custom_target(windows_packages
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/pack ${PROJECT_BINARY_DIR} ${QT6_INSTALL_PREFIX} ${PROJECT_VERSION}

@@ -4,7 +4,6 @@
 #include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
 #include "core/model/life.h"
-#include "core/model/natural_order.h"
 #include "core/night/claimants.h"
 #include "core/night/house_options.h"
 #include "core/night/live.h"
@@ -12,6 +11,7 @@
 #include "core/night/room.h"
 #include "core/play/draw.h"
 #include "core/play/game_state.h"
+#include "core/text/unicode.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -234,7 +234,7 @@ private slots:
                                                    "table 3", "Table 3b", "Table 10", "Table 100000000000000000000"};
         for (std::size_t a = 0; a < sorted.size(); ++a) {
             for (std::size_t b = 0; b < sorted.size(); ++b)
-                QCOMPARE(countsBefore(sorted[a], sorted[b]), a < b);
+                QCOMPARE(unicode::countsBefore(sorted[a], sorted[b]), a < b);
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "ui/parts/export/report_table.h"
 
-#include "core/model/natural_order.h"
+#include "core/text/unicode.h"
 #include "ui/document/words.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
@@ -19,7 +19,7 @@ bool comesBefore(const report::Field& a, const report::Field& b)
     // A stage's "4b" stands among numbers.
     const bool areNumbers = std::holds_alternative<std::int64_t>(a) && std::holds_alternative<std::int64_t>(b);
     return areNumbers ? std::get<std::int64_t>(a) < std::get<std::int64_t>(b)
-                      : countsBefore(report::textOf(a), report::textOf(b));
+                      : unicode::countsBefore(report::textOf(a), report::textOf(b));
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "core/edit/consequence.h"
 #include "core/io/label_ranges.h"
-#include "core/model/natural_order.h"
+#include "core/text/unicode.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/toolkit/widgets/controls.h"
@@ -147,7 +147,7 @@ void CardsInPlayDialog::listHolders()
     m_list->clear();
     const auto byName = m_sales.holders.byName();
     std::vector<std::pair<std::string, IndexSet>> holders(byName.begin(), byName.end());
-    std::ranges::sort(holders, countsBefore, &std::pair<std::string, IndexSet>::first);
+    std::ranges::sort(holders, unicode::countsBefore, &std::pair<std::string, IndexSet>::first);
     for (const auto& [holder, cards] : holders)
         m_list->addTopLevelItem(new QTreeWidgetItem({write(cards, *m_deck), toQString(holder)}));
 }
