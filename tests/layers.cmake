@@ -6,8 +6,8 @@ set(core platform text random model play io office audit odds edit night deal im
 set(ui
     toolkit/style toolkit/widgets
     document
-    parts/patterns parts/cards parts/paper parts/platform parts/export parts/players parts/words parts/import
-    parts/programme parts/books parts/files
+    parts/patterns parts/cards parts/paper parts/platform parts/export parts/players parts/text parts/words
+    parts/import parts/programme parts/books parts/files
     pages pages/welcome pages/door pages/play/room pages/play/calls pages/play/night pages/play pages/results
     pages/equivalence/deal pages/equivalence pages/odds
     shell/games shell/help shell

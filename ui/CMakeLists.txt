@@ -128,6 +128,9 @@ add_library(bingo_ui STATIC
     parts/programme/night_dialog.cpp
     parts/programme/programme_model.cpp
     parts/programme/programme_table.cpp
+    parts/text/encoding_dialog.cpp
+    parts/text/encodings.cpp
+    parts/text/text_files.cpp
     parts/words/items_dialog.cpp
     parts/words/listed_pictures.cpp
     parts/words/word_files.cpp

@@ -11,6 +11,11 @@ bool standardErrorIsTerminal()
     return isatty(STDERR_FILENO) != 0;
 }
 
+std::optional<std::string> systemEncoding()
+{
+    return std::nullopt;
+}
+
 void prepareProcess()
 {
     std::signal(SIGXFSZ, SIG_IGN);

@@ -28,4 +28,15 @@ bool standardErrorIsTerminal()
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
 }
 
+std::optional<std::string> systemEncoding()
+{
+    // Not GetACP(), which the manifest has made UTF-8 for this program alone.
+    DWORD codePage = 0;
+    GetLocaleInfoW(LOCALE_SYSTEM_DEFAULT, LOCALE_IDEFAULTANSICODEPAGE | LOCALE_RETURN_NUMBER,
+                   reinterpret_cast<LPWSTR>(&codePage), sizeof codePage / sizeof(WCHAR));
+    if (codePage == CP_ACP || codePage == CP_UTF8)
+        return std::nullopt;
+    return "windows-" + std::to_string(codePage);
+}
+
 } // namespace bingo::platform

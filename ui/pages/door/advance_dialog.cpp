@@ -1,13 +1,12 @@
 #include "ui/pages/door/advance_dialog.h"
 
 #include "core/door/advance_list.h"
-#include "core/import/card_file.h"
 #include "core/io/book_ranges.h"
-#include "core/io/files.h"
 #include "ui/document/money_words.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/parts/export/report_table.h"
+#include "ui/parts/text/text_files.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QComboBox>
@@ -79,9 +78,7 @@ void AdvanceDialog::openFile()
     if (path.isEmpty())
         return;
     m_context.attempt(tr("“%1” was not read").arg(QFileInfo(path).fileName()), [&] {
-        auto sheets = m_context.waiter.waitFor(tr("Reading the list…"), [&path](const Task& task) {
-            return importing::textsOf(readFile(toPath(path)), task);
-        });
+        FileTexts sheets = readTableFiles(m_context.within(this), {path}).front();
         std::erase_if(sheets, [](const auto& sheet) { return sheet.isHidden; });
         if (sheets.size() != 1)
             throw Error(tr("It does not have exactly one sheet. Copy the rows that you mean, and paste them here.")

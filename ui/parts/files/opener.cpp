@@ -17,21 +17,22 @@
 #include "ui/parts/files/drafts.h"
 #include "ui/parts/files/recovery.h"
 #include "ui/parts/import/import_dialog.h"
+#include "ui/parts/text/text_files.h"
 
 #include <QFileInfo>
 
 namespace bingo::ui {
 namespace {
 
-QString titleOf(const QStringList& paths)
-{
-    return paths.size() == 1 ? QFileInfo(paths.front()).fileName()
-                             : Opener::tr("%Ln file(s)", nullptr, asCount(paths.size()));
-}
-
 [[noreturn]] void refuseWholeGames()
 {
     throw Error(Opener::tr("this file holds whole games; use File > Open for it").toStdString());
+}
+
+void refuseMatchFile(const QString& path)
+{
+    if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
+        refuseWholeGames();
 }
 
 } // namespace
@@ -65,7 +66,7 @@ void Opener::openFiles(const QStringList& paths)
         openFile(paths.front());
     else if (!paths.isEmpty())
         m_context.attempt(tr("The files could not be opened together"), [&] {
-            addCards(readSources(paths), titleOf(paths), MatchKeeper::Origin::Repeatable, false);
+            addCards(readSources(paths), titleOfFiles(paths), MatchKeeper::Origin::Repeatable, false);
         });
 }
 
@@ -124,14 +125,15 @@ void Opener::loadCalls(const QString& path)
 
 void Opener::importCards(const QStringList& paths)
 {
-    m_context.attempt(tr("The cards in “%1” were not imported").arg(titleOf(paths)),
-                      [&] { addCards(readSources(paths), titleOf(paths), MatchKeeper::Origin::Repeatable, true); });
+    m_context.attempt(tr("The cards in “%1” were not imported").arg(titleOfFiles(paths)), [&] {
+        addCards(readSources(paths), titleOfFiles(paths), MatchKeeper::Origin::Repeatable, true);
+    });
 }
 
 bool Opener::startWithCards(const QStringList& paths, const std::function<bool(Deck)>& start)
 {
     auto choice =
-        ImportDialog(readSources(paths), titleOf(paths), {ImportDialog::Destination::NewMatch}, m_context).ask();
+        ImportDialog(readSources(paths), titleOfFiles(paths), {ImportDialog::Destination::NewMatch}, m_context).ask();
     if (!choice || !start(deckOf(choice->outcome.joined.imported)))
         return false;
     announce(FileKind::Cards, choice->outcome.reminders());
@@ -140,38 +142,24 @@ bool Opener::startWithCards(const QStringList& paths, const std::function<bool(D
 
 ImportSources Opener::readSources(const QStringList& paths) const
 {
-    const auto read = [](const QString& path, const Task& task) {
-        if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
-            refuseWholeGames();
-        std::string bytes = readFile(toPath(path));
-        const bool isText = !importing::isOfficeFile(bytes);
-        std::vector<importing::TableText> texts = importing::textsOf(std::move(bytes), task);
-        if (const FileKind kind = isText ? kindOfText(texts.front().text) : FileKind::Cards;
+    forEachFile(m_context, paths, [&paths](qsizetype index, const Task&) { refuseMatchFile(paths[index]); });
+    std::vector<FileTexts> files = readTableFiles(m_context, paths);
+    ImportSources sources;
+    forEachFile(m_context, paths, [&](qsizetype index, const Task&) {
+        const importing::TableText& first = files[index].front();
+        const bool isPlainText = first.name.empty() && first.pageStarts.empty();
+        if (const FileKind kind = isPlainText ? kindOfText(first.text) : FileKind::Cards;
             kind == FileKind::Script || kind == FileKind::Stack)
             refuseWholeGames();
-        return sourcesOf(QFileInfo(path).fileName(), std::move(texts));
-    };
-    return m_context.waiter.waitFor(tr("Reading “%1”…").arg(titleOf(paths)), [&](const Task& task) {
-        ImportSources sources;
-        for (qsizetype index = 0; index < paths.size(); ++index) {
-            try {
-                sources += read(paths[index], task.nthOf(index, paths.size()));
-            } catch (const Error& error) {
-                if (paths.size() == 1)
-                    throw;
-                throw Error(tr("“%1”: %2").arg(QFileInfo(paths[index]).fileName(), error.what()).toStdString());
-            }
-        }
-        return sources;
+        sources += sourcesOf(QFileInfo(paths[index]).fileName(), std::move(files[index]));
     });
+    return sources;
 }
 
 std::string Opener::readText(const QString& path) const
 {
-    if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
-        refuseWholeGames();
-    return m_context.waiter.waitFor(tr("Reading the file…"),
-                                    [&](const Task&) { return decodeText(readFile(toPath(path))); });
+    refuseMatchFile(path);
+    return readTextFile(m_context, path);
 }
 
 void Opener::openText(std::string text, const QString& title, MatchKeeper::Origin origin)

@@ -1,9 +1,8 @@
 #include "ui/parts/words/word_files.h"
 
-#include "core/io/files.h"
-#include "core/io/text_decoding.h"
 #include "core/model/limits.h"
 #include "ui/document/words.h"
+#include "ui/parts/text/text_files.h"
 #include "ui/toolkit/style/pictures.h"
 
 #include <QDir>
@@ -40,7 +39,7 @@ std::optional<QString> readWordFile(const Context& context, const QString& path)
     context.attempt(Words::tr("“%1” is not a list of words").arg(QFileInfo(path).fileName()), [&] {
         if (QFileInfo(path).size() > longestList)
             throw Error(Words::tr("it is far longer than 100 items").toStdString());
-        text = toQString(decodeText(readFile(toPath(path))));
+        text = toQString(readTextFile(context, path));
     });
     return text;
 }

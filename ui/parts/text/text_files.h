@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/import/card_file.h"
+#include "ui/document/context.h"
+
+/// The window's one way to read a user's files of text. It works off the GUI thread, and asks for the encoding of
+/// text that is not UTF-8. These throw an Error, or Cancelled if the user gives up.
+namespace bingo::ui {
+
+[[nodiscard]] std::string readTextFile(const Context& context, const QString& path);
+
+/// The one text of a plain file or a PDF, or those of a workbook's sheets.
+using FileTexts = std::vector<importing::TableText>;
+
+/// One question serves for all the files.
+[[nodiscard]] std::vector<FileTexts> readTableFiles(const Context& context, const QStringList& paths);
+
+/// Does `work` for the index of each file. Where there are several, an Error names the file.
+void forEachFile(const Context& context, const QStringList& paths,
+                 const std::function<void(qsizetype, const Task&)>& work);
+
+/// The name of one file, or the number of several.
+[[nodiscard]] QString titleOfFiles(const QStringList& paths);
+
+} // namespace bingo::ui
