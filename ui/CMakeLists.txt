@@ -72,6 +72,7 @@ add_library(bingo_ui STATIC
     pages/play/shape_strip.cpp
     pages/play/spotlight.cpp
     pages/results/results_page.cpp
+    pages/tool_bar.cpp
     pages/welcome/welcome_page.cpp
     parts/books/amount_field.cpp
     parts/books/books_dialog.cpp
@@ -147,7 +148,6 @@ add_library(bingo_ui STATIC
     shell/language_actions.cpp
     shell/main_window.cpp
     shell/status_display.cpp
-    shell/tool_bar.cpp
     shell/translated_window.cpp
     shell/typed_calls.cpp
     shell/view_actions.cpp

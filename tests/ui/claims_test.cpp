@@ -5,11 +5,10 @@
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
-#include "ui/shell/card_finder.h"
+#include "ui/parts/players/card_actions.h"
 
 #include <QAction>
 #include <QComboBox>
-#include <QSignalSpy>
 #include <QTest>
 
 namespace claims_test {
@@ -242,12 +241,12 @@ private slots:
     {
         Desk desk;
         desk.openMatch(sampleNight());
-        const QSignalSpy found(desk.find<CardFinder>("find"), &CardFinder::found);
+        const auto* cards = desk.window().findChild<CardActions*>();
         for (const char* label : {"2", "3"}) {
             Desk::press(Qt::CTRL | Qt::Key_F);
             Desk::type(label);
             Desk::press(Qt::Key_Return);
-            QCOMPARE(desk.document().state()->lineup().label(found.back().front().value<Place>()).text(), label);
+            QCOMPARE(desk.document().state()->lineup().label(required(cards->selected())).text(), label);
         }
     }
 

@@ -1,10 +1,39 @@
 #pragma once
 
-#include "core/model/lineup.h"
+#include "core/random/random.h"
+#include "ui/document/context.h"
+#include "ui/pages/navigator.h"
 
 #include <QWidget>
 
+class QMenu;
+
 namespace bingo::ui {
+
+class CardActions;
+class ExportActions;
+class MatchKeeper;
+class Speaker;
+class ToolBar;
+
+/// What the pages share. Any other command belongs to one page, which makes it.
+struct PageContext : Context {
+    Navigator& navigator;
+    CardActions& cards;
+    ExportActions& exports;
+    MatchKeeper& keeper;
+    Speaker& speaker;
+    RandomSource random;
+};
+
+/// Where a page puts its commands.
+struct CommandPlaces {
+    QMenu& game;
+    QMenu& calls;
+    QMenu& cards;
+    QMenu& view;
+    ToolBar& tools;
+};
 
 /// One way of looking at the game on show: a middle part, which is this widget, and a panel at the right.
 class Page : public QWidget {
@@ -12,6 +41,21 @@ class Page : public QWidget {
 
 public:
     using QWidget::QWidget;
+
+    /// Its commands can be used whichever page is up.
+    virtual void addCommands(const CommandPlaces& /*places*/) {}
+
+    /// One that is not has a tab only while it is up.
+    [[nodiscard]] virtual bool isInUse() const { return true; }
+
+    /// Whether the match that has just been opened starts here, and not on the Play page.
+    [[nodiscard]] virtual bool comesFirst() const { return false; }
+
+    /// The name of the report that Print starts on; empty for the cards.
+    [[nodiscard]] virtual QString usualReport() const { return {}; }
+
+    /// For a page that can lay something over the whole window. False if the user keeps that there.
+    virtual bool uncoverWindow() { return true; }
 
     /// The window takes it over.
     [[nodiscard]] virtual QWidget* sidePanel() const = 0;

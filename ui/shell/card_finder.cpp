@@ -1,15 +1,16 @@
 #include "ui/shell/card_finder.h"
 
-#include "ui/document/document.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QKeyEvent>
 
 namespace bingo::ui {
 
-CardFinder::CardFinder(Document& document, QWidget* parent)
+CardFinder::CardFinder(const Context& context, Navigator& navigator, QWidget* parent)
     : QLineEdit(parent)
-    , m_document(document)
+    , m_context(context)
+    , m_navigator(navigator)
+    , m_find(new QAction(tr("&Find a Card or Player"), this))
 {
     setObjectName("find");
     setPlaceholderText(tr("Find a card or player"));
@@ -25,10 +26,20 @@ CardFinder::CardFinder(Document& document, QWidget* parent)
     });
     connect(this, &QLineEdit::returnPressed, this, [this] {
         // A label that is typed in full is the card that is meant, and the Enter only ends it.
-        const bool isExact = m_found && !m_document.deck().find(text().toStdString()).empty();
+        const bool isExact = m_found && !m_context.document.deck().find(text().toStdString()).empty();
         search(std::exchange(m_isEntered, true) || !isExact ? m_found : std::nullopt);
     });
-    connect(&document, &Document::replaced, this, &QLineEdit::clear);
+
+    m_find->setShortcut(QKeySequence::Find);
+    m_find->setEnabled(false);
+    connect(m_find, &QAction::triggered, this, [this] {
+        setFocus();
+        selectAll();
+    });
+    connect(&context.document, &Document::replaced, this, [this] {
+        clear();
+        m_find->setEnabled(m_context.document.isOpen());
+    });
 }
 
 QSize CardFinder::sizeHint() const
@@ -43,17 +54,18 @@ void CardFinder::keyPressEvent(QKeyEvent* event)
         return;
     }
     clear();
-    emit dismissed();
+    m_navigator.goTo(m_navigator.current());
 }
 
 void CardFinder::search(std::optional<Place> after)
 {
     const QString wanted = text().trimmed();
-    m_found = m_document.state()->lineup().search(wanted.toStdString(), after);
+    m_found = m_context.document.state()->lineup().search(wanted.toStdString(), after);
     setTone(this, m_found || wanted.isEmpty() ? Tone::None : Tone::Problem);
-    emit missed(m_found || wanted.isEmpty() ? QString() : tr("No card or player in this game fits “%1”").arg(wanted));
+    m_context.remark(m_found || wanted.isEmpty() ? QString()
+                                                 : tr("No card or player in this game fits “%1”").arg(wanted));
     if (m_found)
-        emit found(*m_found);
+        m_navigator.revealCard(*m_found);
 }
 
 } // namespace bingo::ui

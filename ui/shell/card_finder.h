@@ -1,27 +1,22 @@
 #pragma once
 
-#include "core/model/lineup.h"
+#include "ui/document/context.h"
+#include "ui/pages/navigator.h"
 
 #include <QLineEdit>
 
 namespace bingo::ui {
-
-class Document;
 
 /// Finds a card of the game on show as its label or holder is typed. Enter goes on to the next that fits.
 class CardFinder : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit CardFinder(Document& document, QWidget* parent = nullptr);
+    CardFinder(const Context& context, Navigator& navigator, QWidget* parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
-
-signals:
-    void found(bingo::Place place);
-    void missed(const QString& explanation);
-    /// By Escape.
-    void dismissed();
+    /// Gives it the keyboard.
+    [[nodiscard]] QAction* findAction() const { return m_find; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -29,7 +24,9 @@ protected:
 private:
     void search(std::optional<Place> after);
 
-    Document& m_document;
+    Context m_context;
+    Navigator& m_navigator;
+    QAction* m_find;
     std::optional<Place> m_found;
     bool m_isEntered = false;
 };

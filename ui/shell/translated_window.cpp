@@ -1,20 +1,30 @@
 #include "ui/shell/translated_window.h"
 
-#include <QGuiApplication>
+#include "ui/document/guard.h"
+
+#include <QApplication>
 #include <QScopeGuard>
 
 namespace bingo::ui {
 
 TranslatedWindow::TranslatedWindow(Services services)
     : m_services(std::move(services))
+    , m_document(m_services.waiter, [this](const Document::Doubt& doubt) { return confirm(doubt); })
 {
     open();
+}
+
+bool TranslatedWindow::confirm(const Document::Doubt& doubt) const
+{
+    QWidget* const dialog = QApplication::activeModalWidget();
+    return m_services.prompts.ask(dialog != nullptr ? dialog : m_window.get(), questionAbout(doubt, m_document.match()))
+        .has_value();
 }
 
 void TranslatedWindow::open()
 {
     m_translation.emplace(Translation::wanted());
-    m_window = std::make_unique<MainWindow>(m_services);
+    m_window = std::make_unique<MainWindow>(m_document, m_services);
     connect(m_window.get(), &MainWindow::languageChosen, this, &TranslatedWindow::reopen, Qt::QueuedConnection);
     m_window->show();
 }

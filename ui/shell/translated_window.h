@@ -7,7 +7,8 @@
 
 namespace bingo::ui {
 
-/// The main window in the language that is wanted. When another is chosen, a new window takes over the open match.
+/// The document, and a main window for it in the language that is wanted. When another is chosen, a new window takes
+/// over the open match.
 class TranslatedWindow : public QObject {
     Q_OBJECT
 
@@ -17,10 +18,12 @@ public:
     [[nodiscard]] MainWindow& window() const { return *m_window; }
 
 private:
+    [[nodiscard]] bool confirm(const Document::Doubt& doubt) const;
     void open();
     void reopen();
 
     Services m_services;
+    Document m_document;
     std::optional<Translation> m_translation;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -27,11 +27,11 @@ void ViewActions::applyChosenTheme() const
     applyTheme(chosen == Theme::System ? m_desktop->theme() : chosen);
 }
 
-void ViewActions::addPage(Page* page, const QString& name, const QString& title)
+void ViewActions::addPage(PageName name, Page* page, const QString& command, const QString& title)
 {
-    m_workspace.addPage(page, QString(title).remove('&'));
-    m_pages << addAction({name, title, Needs::OpenMatch, QKeySequence(QString("Ctrl+%1").arg(m_pages.size() + 1))},
-                         [this, page] { m_workspace.showPage(page); });
+    m_workspace.addPage(name, page, QString(title).remove('&'));
+    m_pages << addAction({command, title, Needs::OpenMatch, QKeySequence(QString("Ctrl+%1").arg(m_pages.size() + 1))},
+                         [this, name] { m_workspace.goTo(name); });
 }
 
 void ViewActions::fillMenu(QMenu& menu)

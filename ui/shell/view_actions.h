@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/context.h"
+#include "ui/pages/navigator.h"
 
 class QMenu;
 
@@ -18,7 +19,7 @@ public:
     ViewActions(const Context& context, Workspace& workspace);
 
     /// Adds the page to the workspace, with a command that shows it.
-    void addPage(Page* page, const QString& name, const QString& title);
+    void addPage(PageName name, Page* page, const QString& command, const QString& title);
     void fillMenu(QMenu& menu);
 
 private:

@@ -2,20 +2,24 @@
 
 #include "ui/pages/page.h"
 #include "ui/shell/games/games_panel.h"
+#include "ui/shell/typed_calls.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace bingo::ui {
 
-Workspace::Workspace(GamesPanel* games, QWidget* parent)
+Workspace::Workspace(Document& document, GamesPanel* games, QWidget* parent)
     : QSplitter(parent)
+    , m_document(document)
+    , m_games(games)
     , m_tabs(new QTabBar)
     , m_tools(new QStackedWidget)
-    , m_pages(new QStackedWidget)
+    , m_middles(new QStackedWidget)
     , m_sides(new QStackedWidget)
 {
     m_tabs->setObjectName("pages");
@@ -35,7 +39,7 @@ Workspace::Workspace(GamesPanel* games, QWidget* parent)
     layout->setContentsMargins(16, 8, 12, 6);
     layout->setSpacing(8);
     layout->addLayout(top);
-    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_middles, 1);
 
     addWidget(games);
     addWidget(middle);
@@ -44,30 +48,26 @@ Workspace::Workspace(GamesPanel* games, QWidget* parent)
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
     connect(this, &QSplitter::splitterMoved, this, [this] { m_hasUsersWidths = true; });
-
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
-        for (QStackedWidget* stack : {m_tools, m_sides, m_pages})
-            stack->setCurrentIndex(index);
-        // A stack is as wide as its widest page, unless it is told to heed only the one on show.
-        for (QStackedWidget* stack : {m_tools, m_sides}) {
-            for (int page = 0; page < stack->count(); ++page)
-                stack->widget(page)->setSizePolicy(page == index ? QSizePolicy::Preferred : QSizePolicy::Ignored,
-                                                   QSizePolicy::Preferred);
-        }
-        fitPanels();
-        emit pageChanged(currentPage());
+    connect(m_tabs, &QTabBar::currentChanged, this, &Workspace::showCurrentPage);
+    connect(new TypedCalls(document, this), &TypedCalls::entryWanted, this, &Workspace::takeTypedCall);
+    connect(&document, &Document::logged, this, &Workspace::offerTabs);
+    connect(&document, &Document::gameSwitched, this, [this] {
+        // Someone who is arrowing through the list of games keeps the keyboard there.
+        if (current() == PageName::Play && !m_games->isAncestorOf(window()->focusWidget()))
+            focusPage();
     });
 }
 
-void Workspace::addPage(Page* page, const QString& title)
+void Workspace::addPage(PageName name, Page* page, const QString& title)
 {
+    m_pages.insert(static_cast<int>(name), page);
     connect(page, &Page::sideWidthChanged, this, &Workspace::fitPanels);
-    m_pages->addWidget(page);
+    m_middles->addWidget(page);
     m_sides->addWidget(page->sidePanel());
     // The stack shows this frame, and so leaves the page free to hide its tools.
     auto* frame = new QWidget;
     m_tools->addWidget(frame);
-    if (m_pages->count() > 1) {
+    if (m_middles->count() > 1) {
         for (QWidget* hidden : {frame, page->sidePanel()})
             hidden->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
@@ -80,16 +80,88 @@ void Workspace::addPage(Page* page, const QString& title)
     m_tabs->addTab(title);
 }
 
-void Workspace::showPage(Page* page)
+Page* Workspace::currentPage() const
 {
-    setOffered(page, true);
-    m_tabs->setCurrentIndex(m_pages->indexOf(page));
+    return m_pages.value(m_tabs->currentIndex());
 }
 
-void Workspace::setOffered(Page* page, bool isOffered)
+PageName Workspace::current() const
 {
-    if (const int tab = m_pages->indexOf(page); m_tabs->isTabVisible(tab) != isOffered)
-        m_tabs->setTabVisible(tab, isOffered);
+    return static_cast<PageName>(m_tabs->currentIndex());
+}
+
+void Workspace::goTo(PageName page)
+{
+    const int tab = static_cast<int>(page);
+    if (!m_tabs->isTabVisible(tab))
+        m_tabs->setTabVisible(tab, true);
+    m_tabs->setCurrentIndex(tab);
+    focusPage();
+}
+
+void Workspace::goToUncovered(PageName page)
+{
+    if (std::ranges::all_of(m_pages, &Page::uncoverWindow))
+        goTo(page);
+}
+
+void Workspace::revealCard(Place place)
+{
+    currentPage()->revealCard(place);
+}
+
+void Workspace::goToFirstPage()
+{
+    auto first = PageName::Play;
+    for (int tab = 0; tab < m_pages.size(); ++tab)
+        first = m_pages[tab]->comesFirst() ? static_cast<PageName>(tab) : first;
+    goTo(first);
+    offerTabs();
+}
+
+void Workspace::focusPage()
+{
+    if (m_document.isOpen())
+        currentPage()->firstFocus()->setFocus();
+}
+
+void Workspace::showCurrentPage()
+{
+    const int index = m_tabs->currentIndex();
+    for (QStackedWidget* stack : {m_tools, m_sides, m_middles})
+        stack->setCurrentIndex(index);
+    // A stack is as wide as its widest page, unless it is told to heed only the one on show.
+    for (QStackedWidget* stack : {m_tools, m_sides}) {
+        for (int page = 0; page < stack->count(); ++page)
+            stack->widget(page)->setSizePolicy(page == index ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+                                               QSizePolicy::Preferred);
+    }
+    fitPanels();
+    offerTabs();
+    m_games->setSummary(current() == PageName::Equivalence ? GamesModel::Summary::EquivalentCards
+                                                           : GamesModel::Summary::Result);
+    m_games->setTakesFocusOnClick(current() != PageName::Play);
+    m_document.setAtDoor(current() == PageName::Door);
+    focusPage();
+    emit pageChanged();
+}
+
+void Workspace::offerTabs()
+{
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        const bool isOffered = m_pages[tab]->isInUse() || tab == m_tabs->currentIndex();
+        if (m_tabs->isTabVisible(tab) != isOffered)
+            m_tabs->setTabVisible(tab, isOffered);
+    }
+}
+
+void Workspace::takeTypedCall()
+{
+    // At the door, what is typed is about a sale.
+    if (current() != PageName::Door)
+        goTo(PageName::Play);
+    else if (qobject_cast<QComboBox*>(window()->focusWidget()) == nullptr)
+        focusPage();
 }
 
 void Workspace::resizeEvent(QResizeEvent* event)
@@ -107,11 +179,6 @@ void Workspace::fitPanels()
     const bool isNarrow = currentPage() != nullptr && currentPage()->hasNarrowSide();
     const int side = std::min(qRound((isNarrow ? 290 : 350) * fontScale(this)), width() * (isNarrow ? 24 : 31) / 100);
     setSizes({games, width() - games - side - 2 * handleWidth(), side});
-}
-
-Page* Workspace::currentPage() const
-{
-    return qobject_cast<Page*>(m_pages->currentWidget());
 }
 
 } // namespace bingo::ui

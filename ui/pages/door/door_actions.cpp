@@ -1,7 +1,6 @@
 #include "ui/pages/door/door_actions.h"
 
 #include "core/edit/book_edits.h"
-#include "core/night/prizes.h"
 #include "ui/document/money_words.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
@@ -10,6 +9,7 @@
 #include "ui/pages/door/treasurer_dialog.h"
 #include "ui/parts/books/books_dialog.h"
 #include "ui/parts/books/price_form.h"
+#include "ui/parts/export/export_actions.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -19,9 +19,11 @@
 
 namespace bingo::ui {
 
-DoorActions::DoorActions(const Context& context, RandomSource random)
+DoorActions::DoorActions(const PageContext& context)
     : ActionGroup(context)
-    , m_random(std::move(random))
+    , m_navigator(context.navigator)
+    , m_exports(context.exports)
+    , m_random(context.random)
 {
     const auto hasBooks = [this] { return deckInBooks(night()).has_value(); };
     m_makeBooks =
@@ -30,7 +32,7 @@ DoorActions::DoorActions(const Context& context, RandomSource random)
     m_addBooks =
         addAction({"addBooks", tr("Add More &Books…"), Needs::EditableMatch, {}, hasBooks}, [this] { addBooks(); });
     m_print = addAction({"printBooks", tr("P&rint Books…"), Needs::OpenMatch, {}, hasBooks},
-                        [this] { emit printWanted(IndexSet::range(0, booksOf(night()).size())); });
+                        [this] { m_exports.printCards(IndexSet::range(0, booksOf(night()).size())); });
     m_prices = addAction({"prices", tr("&Prices…"), Needs::EditableMatch, {}, hasBooks}, [this] { editPrices(); });
     m_advance = addAction({"advanceSales", tr("&Advance Sales…"), Needs::EditableMatch, {}, hasBooks},
                           [this] { addAdvanceSales(); });
@@ -45,6 +47,7 @@ DoorActions::DoorActions(const Context& context, RandomSource random)
 
 void DoorActions::fillMenu(QMenu& menu) const
 {
+    menu.addSeparator();
     QMenu* books = menu.addMenu(tr("&Books and Money"));
     books->addActions({m_makeBooks, m_addBooks, m_print});
     books->addSeparator();
@@ -75,7 +78,7 @@ void DoorActions::makeBooks()
     if (runUntilDone(dialog, make) == QDialog::Rejected)
         return;
     if (night().accounts().tariff.hasPrices())
-        emit doorWanted();
+        m_navigator.goToUncovered(PageName::Door);
     m_print->trigger();
 }
 
@@ -93,7 +96,7 @@ void DoorActions::addBooks()
         });
     };
     if (runUntilDone(dialog, add) != QDialog::Rejected)
-        emit printWanted(IndexSet::range(printed, booksOf(night()).size()));
+        m_exports.printCards(IndexSet::range(printed, booksOf(night()).size()));
 }
 
 void DoorActions::editPrices()
@@ -121,7 +124,7 @@ void DoorActions::addAdvanceSales()
                        [&] { return edits::sell(night(), dialog.sales()); });
     };
     if (runUntilDone(dialog, add) != QDialog::Rejected)
-        emit doorWanted();
+        m_navigator.goToUncovered(PageName::Door);
 }
 
 void DoorActions::correct(SaleIndex sale)
@@ -158,23 +161,6 @@ void DoorActions::joinRunningGame(SaleIndex sale)
                 .arg(MoneyWords::books(night().accounts().sales.at(sale).books),
                      Words::gameNumber(night(), document().liveIndex())),
             [&] { return edits::joinRunningGame(night(), sale); });
-}
-
-void DoorActions::drawForPrize(GameIndex game)
-{
-    context().attempt(tr("The prize was not drawn for"), [&] {
-        const Draw draw = drawAmongWinners(night(), game, m_random);
-
-        const QString name = tr("Draw “%1” among %2 winners: %3")
-                                 .arg(Words::shortened(night().game(game).details.prize), Words::number(draw.among),
-                                      Words::labels(std::array{night().deckOf(game).knownAs(draw.card)}));
-        document().perform(
-            {.name = name,
-             .kind = LogKind::Decision,
-             .game = game,
-             .undoWarning = tr("The room has seen who won the draw. Another draw may give the prize to someone else.")},
-            [&](const Match& match, GameIndex) { return edits::recordDraw(match, game, draw); });
-    });
 }
 
 } // namespace bingo::ui

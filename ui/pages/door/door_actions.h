@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/door/sales.h"
-#include "core/random/random.h"
-#include "ui/document/context.h"
+#include "ui/pages/page.h"
 
 class QMenu;
 
@@ -13,7 +12,7 @@ class DoorActions : public ActionGroup {
     Q_OBJECT
 
 public:
-    DoorActions(const Context& context, RandomSource random);
+    explicit DoorActions(const PageContext& context);
 
     void fillMenu(QMenu& menu) const;
 
@@ -28,13 +27,6 @@ public:
     void toggleLeft(SaleIndex sale);
     void joinRunningGame(SaleIndex sale);
 
-    /// Gives a thing that several have won to one of them.
-    void drawForPrize(GameIndex game);
-
-signals:
-    void printWanted(const bingo::IndexSet& cards);
-    void doorWanted();
-
 private:
     void makeBooks();
     void addBooks();
@@ -46,6 +38,8 @@ private:
 
     [[nodiscard]] const Match& night() const { return document().match(); }
 
+    Navigator& m_navigator;
+    ExportActions& m_exports;
     RandomSource m_random;
     QAction* m_makeBooks;
     QAction* m_addBooks;

@@ -15,13 +15,14 @@
 
 namespace bingo::ui {
 
-DoorPage::DoorPage(const Context& context, DoorActions& actions, QWidget* parent)
+DoorPage::DoorPage(const PageContext& context, QWidget* parent)
     : Page(parent)
     , m_context(context)
+    , m_actions(new DoorActions(context))
     , m_bar(new SaleBar(context))
     , m_model(new SalesModel(context.document, this))
     , m_table(new StripedTable("sales", 1.7))
-    , m_tonight(new TonightPanel(context.document, actions))
+    , m_tonight(new TonightPanel(context.document, *m_actions))
     , m_note(makeLabel("salesNote", {}, Tone::Quiet))
     , m_join(makeButton("joinGame", {}))
     , m_correct(makeButton("correctSale", tr("C&orrect…")))
@@ -40,10 +41,10 @@ DoorPage::DoorPage(const Context& context, DoorActions& actions, QWidget* parent
             firstFocus()->setFocus();
         });
     };
-    addButton(m_join, [&actions](SaleIndex sale) { actions.joinRunningGame(sale); });
-    addButton(m_correct, [&actions](SaleIndex sale) { actions.correct(sale); });
-    addButton(m_refund, [&actions](SaleIndex sale) { actions.refund(sale); });
-    addButton(m_left, [&actions](SaleIndex sale) { actions.toggleLeft(sale); });
+    addButton(m_join, [this](SaleIndex sale) { m_actions->joinRunningGame(sale); });
+    addButton(m_correct, [this](SaleIndex sale) { m_actions->correct(sale); });
+    addButton(m_refund, [this](SaleIndex sale) { m_actions->refund(sale); });
+    addButton(m_left, [this](SaleIndex sale) { m_actions->toggleLeft(sale); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -55,10 +56,17 @@ DoorPage::DoorPage(const Context& context, DoorActions& actions, QWidget* parent
     connect(m_table, &QTableView::activated, m_correct, &QPushButton::click);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DoorPage::updateButtons);
     connect(&context.document, &Document::replaced, this, &DoorPage::refresh);
-    connect(&context.document, &Document::logged, this, [this] {
+    connect(&context.document, &Document::logged, this, [this, &navigator = context.navigator] {
+        if (navigator.current() == PageName::Door && !deckInBooks(m_context.document.match()))
+            navigator.goTo(PageName::Play);
         if (isVisible())
             refresh();
     });
+}
+
+void DoorPage::addCommands(const CommandPlaces& places)
+{
+    m_actions->fillMenu(places.cards);
 }
 
 void DoorPage::setUpTable()
@@ -82,6 +90,11 @@ bool DoorPage::isInUse() const
 {
     const Match& match = m_context.document.match();
     return deckInBooks(match) && (match.accounts().tariff.hasPrices() || !match.accounts().sales.empty());
+}
+
+bool DoorPage::comesFirst() const
+{
+    return isInUse() && std::ranges::none_of(m_context.document.match().games(), hasOwnPlay);
 }
 
 QWidget* DoorPage::sidePanel() const

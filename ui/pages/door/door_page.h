@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/door/sales.h"
-#include "ui/document/context.h"
 #include "ui/pages/page.h"
 
 class QLabel;
@@ -20,11 +19,12 @@ class DoorPage : public Page {
     Q_OBJECT
 
 public:
-    DoorPage(const Context& context, DoorActions& actions, QWidget* parent = nullptr);
+    explicit DoorPage(const PageContext& context, QWidget* parent = nullptr);
 
-    /// Whether the night has prices or sales. One with neither shows this page only when it is asked for.
-    [[nodiscard]] bool isInUse() const;
-
+    void addCommands(const CommandPlaces& places) override;
+    /// Whether the night has prices or sales.
+    [[nodiscard]] bool isInUse() const override;
+    [[nodiscard]] bool comesFirst() const override;
     [[nodiscard]] QWidget* sidePanel() const override;
     [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] bool hasNarrowSide() const override { return true; }
@@ -42,6 +42,7 @@ private:
     [[nodiscard]] std::optional<SaleIndex> selectedSale() const;
 
     Context m_context;
+    DoorActions* m_actions;
     SaleBar* m_bar;
     SalesModel* m_model;
     StripedTable* m_table;

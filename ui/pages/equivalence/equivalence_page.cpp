@@ -13,6 +13,7 @@
 #include "ui/pages/equivalence/pull_panel.h"
 #include "ui/parts/cards/card_grid.h"
 #include "ui/parts/cards/game_pictures.h"
+#include "ui/parts/export/export_actions.h"
 #include "ui/parts/players/card_actions.h"
 #include "ui/toolkit/widgets/lazy_list_model.h"
 
@@ -26,6 +27,7 @@ namespace bingo::ui {
 
 namespace {
 
+constexpr auto groupsReportName = "equivalence";
 constexpr auto pullReportName = "cards-to-pull";
 
 } // namespace
@@ -58,14 +60,12 @@ private:
     std::shared_ptr<const Inspection> m_inspection;
 };
 
-EquivalencePage::EquivalencePage(const Context& context, CardActions& cardActions, DeckActions& deckActions,
-                                 QWidget* parent)
+EquivalencePage::EquivalencePage(const PageContext& context, QWidget* parent)
     : Page(parent)
     , m_context(context)
-    , m_cardActions(cardActions)
-    , m_deckActions(deckActions)
+    , m_deckActions(new DeckActions(context))
     , m_banner(new Banner("summary"))
-    , m_reprint(makeButton(deckActions.reprintAction(), {}))
+    , m_reprint(makeButton(m_deckActions->reprintAction(), {}))
     , m_groups(new FindingsGrid)
     , m_cardsModel(new PlainCardsModel(this))
     , m_cards(new CardGrid(m_cardsModel))
@@ -103,12 +103,37 @@ EquivalencePage::EquivalencePage(const Context& context, CardActions& cardAction
     });
     connect(document, &Document::setUpChanged, this, &EquivalencePage::startIfOutdated);
     connect(document, &Document::logged, this, &EquivalencePage::startIfOutdated);
+    connect(document, &Document::logged, this, [this](const LogEntry& entry) {
+        // The other pages show a call's effect.
+        if (entry.kind == LogKind::Call && m_context.navigator.current() == PageName::Equivalence)
+            m_context.navigator.goTo(PageName::Play);
+    });
+    connect(&context.cards, &CardActions::groupRequested, this, [this](Place place) {
+        m_context.navigator.goTo(PageName::Equivalence);
+        revealCard(place);
+    });
+    context.exports.offerReports([this] { return reports(); });
     connect(progress, &JobProgress::restartRequested, this, &EquivalencePage::start);
     connect(progress, &JobProgress::cancelled, this,
             [this] { m_banner->setHeadline({tr("The check was cancelled")}); });
     connect(&m_job, &LatestJob::failed, this, [this](const QString& reason) {
         m_banner->setHeadline({tr("The cards could not be checked"), Words::sentence(reason), Tone::Alarm});
     });
+}
+
+void EquivalencePage::addCommands(const CommandPlaces& places)
+{
+    m_deckActions->fillMenu(places.cards);
+}
+
+bool EquivalencePage::comesFirst() const
+{
+    return m_context.document.match().job() == Job::CheckCards;
+}
+
+QString EquivalencePage::usualReport() const
+{
+    return groupsReportName;
 }
 
 QWidget* EquivalencePage::firstFocus() const
@@ -122,7 +147,7 @@ void EquivalencePage::revealCard(Place place)
         m_wanted = place;
         return;
     }
-    m_cardActions.select(place);
+    m_context.cards.select(place);
     if (m_views->currentWidget() == m_cards)
         m_cards->revealItem(static_cast<int>(place));
     else if (!m_groups->reveal(place))
@@ -144,7 +169,7 @@ std::vector<ReportSource> EquivalencePage::reports()
             ? tr("Game %1").arg(Words::gameNumber(match, m_context.document.gameIndex())).toStdString()
             : "";
     std::vector<ReportSource> sources{
-        {reportName, tr("Equivalent cards"),
+        {groupsReportName, tr("Equivalent cards"),
          [inspect, game](const Task& task) { return report::equivalenceOf({{game, inspect(task)}}); }},
         {pullReportName, tr("The list of cards to pull"),
          [inspect, takenOut = pulledCards(match, m_context.document.gameIndex())](const Task& task) {
@@ -158,12 +183,12 @@ std::vector<ReportSource> EquivalencePage::reports()
 void EquivalencePage::showEvent(QShowEvent* /*event*/)
 {
     startIfOutdated();
-    m_deckActions.setTickedPatterns(m_patterns->ticked());
+    m_deckActions->setTickedPatterns(m_patterns->ticked());
 }
 
 void EquivalencePage::hideEvent(QHideEvent* /*event*/)
 {
-    m_deckActions.setTickedPatterns({});
+    m_deckActions->setTickedPatterns({});
 }
 
 void EquivalencePage::buildSidePanel()
@@ -191,17 +216,18 @@ void EquivalencePage::buildSidePanel()
     connect(m_pull, &PullPanel::takeOutRequested, this, &EquivalencePage::takeOut);
     connect(m_pull, &PullPanel::putBackRequested, this, &EquivalencePage::putBack);
     connect(m_pull, &PullPanel::replaceRequested, this, &EquivalencePage::replace);
-    connect(m_pull, &PullPanel::printRequested, this, [this] { emit printRequested(pullReportName); });
-    connect(report, &QPushButton::clicked, this, [this] { emit printRequested(reportName); });
-    connect(classic, &QPushButton::clicked, this, &EquivalencePage::classicReportRequested);
+    connect(m_pull, &PullPanel::printRequested, this, [this] { m_context.exports.printReport(pullReportName); });
+    connect(report, &QPushButton::clicked, this, [this] { m_context.exports.printReport(groupsReportName); });
+    connect(classic, &QPushButton::clicked, this,
+            [this] { m_context.exports.showClassicReport(ReportDialog::Kind::EquivalentCards); });
 }
 
 void EquivalencePage::connectCards()
 {
-    QAction* edit = m_cardActions.editCardAction();
-    connect(m_groups, &FindingsGrid::cardChosen, &m_cardActions, &CardActions::select);
+    QAction* edit = m_context.cards.editCardAction();
+    connect(m_groups, &FindingsGrid::cardChosen, &m_context.cards, &CardActions::select);
     connect(m_groups, &FindingsGrid::cardOpened, edit, &QAction::trigger);
-    connect(m_cards, &CardGrid::itemChosen, this, [this](int row) { m_cardActions.select(row); });
+    connect(m_cards, &CardGrid::itemChosen, this, [this](int row) { m_context.cards.select(row); });
     connect(m_cards, &CardGrid::itemOpened, edit, &QAction::trigger);
 }
 
@@ -242,7 +268,7 @@ void EquivalencePage::start()
     m_givenGoals = goalsOfDeck(document.match(), document.game().deck);
     m_banner->setHeadline({tr("Checking %1…").arg(Words::cards(m_checkedCards->size()))});
     const Inspect inspect = prepare();
-    m_deckActions.setTickedPatterns(m_patterns->ticked());
+    m_deckActions->setTickedPatterns(m_patterns->ticked());
     // Even a few cards can make a tangle that takes a search.
     const std::vector<Goal> goals = m_patterns->tickedGoals();
     const bool maySearch = (goals.size() > 2 || m_pull->rules().partsSharedWays) && m_checkedCards->size() > 500;
@@ -287,10 +313,10 @@ void EquivalencePage::takeOut()
     const auto inspection = m_inspection;
     const std::vector<Place>& pulled = inspection->pullList().pulled;
     const IndexSet cards = cardsAt(pulled, inspection->lineup());
-    m_cardActions.takeOutOfPlay(cards, tr("Take %1 out of play").arg(Words::cards(pulled.size())),
-                                tr("%1 will not play in the games chosen here. Every other game stays as it is.")
-                                    .arg(Words::cardList(inspection->lineup(), pulled)),
-                                Check{m_patterns->ticked(), cards});
+    m_context.cards.takeOutOfPlay(cards, tr("Take %1 out of play").arg(Words::cards(pulled.size())),
+                                  tr("%1 will not play in the games chosen here. Every other game stays as it is.")
+                                      .arg(Words::cardList(inspection->lineup(), pulled)),
+                                  Check{m_patterns->ticked(), cards});
 }
 
 bool EquivalencePage::putBack()
@@ -301,7 +327,7 @@ bool EquivalencePage::putBack()
 void EquivalencePage::replace()
 {
     if (!m_inspection->pullList().pulled.empty()) {
-        m_deckActions.replacePulled(std::shared_ptr(m_inspection));
+        m_deckActions->replacePulled(std::shared_ptr(m_inspection));
         return;
     }
     // The cards have been taken out already, and are to play again with their new numbers.
@@ -310,7 +336,7 @@ void EquivalencePage::replace()
     bool isReplaced = false;
     m_context.attempt(tr("No card was replaced"), [&] {
         const auto inspection = m_context.waiter.waitFor(tr("Checking the cards…"), prepare());
-        isReplaced = inspection->pullList().pulled.empty() || m_deckActions.replacePulled(inspection);
+        isReplaced = inspection->pullList().pulled.empty() || m_deckActions->replacePulled(inspection);
     });
     if (!isReplaced)
         m_context.document.undo();
@@ -319,7 +345,7 @@ void EquivalencePage::replace()
 void EquivalencePage::compare()
 {
     // The selected card beside one that is like it, or else the first two that are alike.
-    const std::optional<Place> selected = m_cardActions.selected();
+    const std::optional<Place> selected = m_context.cards.selected();
     const std::vector<Finding>& findings = m_inspection->findings();
     const std::size_t index = selected ? m_inspection->findingOf(*selected).value_or(findings.size()) : 0;
     constexpr std::array<Place, 2> firstTwo{0, 1};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/audit/inspection.h"
-#include "ui/document/context.h"
 #include "ui/document/latest_job.h"
 #include "ui/pages/page.h"
 #include "ui/parts/export/report_source.h"
@@ -12,7 +11,6 @@ class QStackedWidget;
 namespace bingo::ui {
 
 class Banner;
-class CardActions;
 class CardGrid;
 class DeckActions;
 class FindingsGrid;
@@ -25,23 +23,16 @@ class EquivalencePage : public Page {
     Q_OBJECT
 
 public:
-    static constexpr auto reportName = "equivalence";
+    explicit EquivalencePage(const PageContext& context, QWidget* parent = nullptr);
 
-    EquivalencePage(const Context& context, CardActions& cardActions, DeckActions& deckActions,
-                    QWidget* parent = nullptr);
-
+    void addCommands(const CommandPlaces& places) override;
+    [[nodiscard]] bool comesFirst() const override;
+    [[nodiscard]] QString usualReport() const override;
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] QWidget* tools() const override { return m_tools; }
     void revealCard(Place place) override;
     void zoom(int steps) override;
-
-    /// Of what the page shows, or would if it were on show.
-    [[nodiscard]] std::vector<ReportSource> reports();
-
-signals:
-    void printRequested(const QString& report);
-    void classicReportRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -50,6 +41,8 @@ protected:
 private:
     using Inspect = std::function<std::shared_ptr<const Inspection>(const Task&)>;
 
+    /// Of what the page shows, or would if it were on show.
+    [[nodiscard]] std::vector<ReportSource> reports();
     void buildSidePanel();
     void connectCards();
     /// Brings the list of patterns up to date. The work owns all it needs.
@@ -63,9 +56,8 @@ private:
     void replace();
     void compare();
 
-    Context m_context;
-    CardActions& m_cardActions;
-    DeckActions& m_deckActions;
+    PageContext m_context;
+    DeckActions* m_deckActions;
     Banner* m_banner;
     QPushButton* m_reprint;
     FindingsGrid* m_groups;

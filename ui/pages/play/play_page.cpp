@@ -16,6 +16,7 @@
 #include "ui/pages/play/spotlight.h"
 #include "ui/parts/cards/card_grid.h"
 #include "ui/parts/cards/legend.h"
+#include "ui/parts/files/match_keeper.h"
 #include "ui/parts/players/card_actions.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
@@ -31,18 +32,19 @@
 
 namespace bingo::ui {
 
-PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions, NightActions& night, QWidget* parent)
+PlayPage::PlayPage(const PageContext& context, QWidget* parent)
     : Page(parent)
-    , m_document(document)
-    , m_cardActions(cardActions)
-    , m_night(night)
-    , m_cards(new PlayedCardsModel(document, this))
-    , m_callBar(new CallBar(document, caller))
-    , m_board(new NumberBoard(document))
-    , m_balls(new BallPanel(document, night.room))
+    , m_document(context.document)
+    , m_cardActions(context.cards)
+    , m_caller(new Caller(context, context.random))
+    , m_night(new NightActions(context, *m_caller))
+    , m_cards(new PlayedCardsModel(m_document, this))
+    , m_callBar(new CallBar(m_document, *m_caller))
+    , m_board(new NumberBoard(m_document))
+    , m_balls(new BallPanel(m_document, m_night->room))
     , m_boardFrame(new QFrame)
-    , m_claims(new ClaimPanel(document, night.claims))
-    , m_spotlight(new Spotlight(document))
+    , m_claims(new ClaimPanel(m_document, m_night->claims))
+    , m_spotlight(new Spotlight(m_document))
     , m_closest(new QWidget)
     , m_closestHeading(new ElidedLabel("closestHeading"))
     , m_grid(new CardGrid(m_cards))
@@ -51,13 +53,13 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     , m_switch(makeButton("switchArrangement", {}))
     , m_side(new QWidget)
     , m_sideCalls(new QWidget)
-    , m_room(new RoomPanel(document, night))
-    , m_replay(new ReplayBar(document))
+    , m_room(new RoomPanel(m_document, *m_night))
+    , m_replay(new ReplayBar(m_document))
     , m_standingsHeading(makeHeading(tr("Standings")))
-    , m_standings(new RowList(new StandingsModel(document, this), RowList::RowHeight::OneLine))
-    , m_callerButtons{m_callBar->addButton(night.timed.action(), tr("Timed"), tr("Pause")),
-                      m_callBar->addButton(caller.takeBackAction(), tr("Take back"))}
-    , m_claimButton(m_callBar->addButton(night.claims.checkAction(), tr("Claim")))
+    , m_standings(new RowList(new StandingsModel(m_document, this), RowList::RowHeight::OneLine))
+    , m_callerButtons{m_callBar->addButton(m_night->timed.action(), tr("Timed"), tr("Pause")),
+                      m_callBar->addButton(m_caller->takeBackAction(), tr("Take back"))}
+    , m_claimButton(m_callBar->addButton(m_night->claims.checkAction(), tr("Claim")))
     , m_showsAllCards(settings::showsAllCards.get())
 {
     m_grid->setObjectName("cards");
@@ -71,9 +73,9 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
     buildMiddle();
     buildSidePanel();
     moveCalls();
-    connectCards(caller);
+    connectCards();
 
-    connect(m_board, &CellGrid::cellPressed, &caller, [&caller](int cell) { caller.callOrMend(Ball(cell + 1)); });
+    connect(m_board, &CellGrid::cellPressed, this, [this](int cell) { m_caller->callOrMend(Ball(cell + 1)); });
     connect(m_order, &QComboBox::currentIndexChanged, this, [this](int order) {
         m_cards->setOrder(static_cast<PlayedCardsModel::Order>(order));
         settings::cardOrder.set(order);
@@ -88,12 +90,27 @@ PlayPage::PlayPage(Document& document, Caller& caller, CardActions& cardActions,
             finishGameOnShow(m_document);
         m_document.showGame(next);
     });
-    connect(&document, &Document::stateChanged, this, &PlayPage::showState);
-    connect(&night.claims, &ClaimChecker::changed, this, &PlayPage::arrange);
-    connect(&cardActions, &CardActions::selectionChanged, this, &PlayPage::showSelection);
-    connect(&document, &Document::gameSwitched, m_grid, &CardGrid::scrollToTop);
-    connect(&document, &Document::gameSwitched, m_standings, &RowList::scrollToTop);
+    connect(m_caller, &Caller::typed, &context.keeper, &MatchKeeper::noteUnenteredCalls);
+    connect(&m_document, &Document::stateChanged, this, &PlayPage::showState);
+    connect(&m_night->claims, &ClaimChecker::changed, this, &PlayPage::arrange);
+    connect(&m_cardActions, &CardActions::selectionChanged, this, &PlayPage::showSelection);
+    connect(&m_document, &Document::gameSwitched, m_grid, &CardGrid::scrollToTop);
+    connect(&m_document, &Document::gameSwitched, m_standings, &RowList::scrollToTop);
     showState();
+}
+
+void PlayPage::addCommands(const CommandPlaces& places)
+{
+    m_caller->fillMenu(places.calls);
+    m_night->addCommands(places);
+}
+
+bool PlayPage::uncoverWindow()
+{
+    const FlashboardControl& flashboard = m_night->flashboard;
+    if (flashboard.coversWindow())
+        flashboard.toggleAction()->trigger();
+    return !flashboard.coversWindow();
 }
 
 QWidget* PlayPage::firstFocus() const
@@ -142,7 +159,7 @@ void PlayPage::buildMiddle()
     layout->setContentsMargins({});
     layout->setSpacing(4);
     // The offer stands below the board, which must not move under the pointer.
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_balls, m_boardFrame, new OfferBanner(m_night.live, this),
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_balls, m_boardFrame, new OfferBanner(m_night->live, this),
                                                            m_claims, m_spotlight, m_closest, m_grid, m_legend})
         layout->addWidget(widget, widget == m_grid || widget == m_claims ? 1 : 0);
 }
@@ -182,14 +199,14 @@ void PlayPage::buildSidePanel()
             QKeySequence::Cancel, part, this, [this] { firstFocus()->setFocus(); }, Qt::WidgetWithChildrenShortcut);
 }
 
-void PlayPage::connectCards(Caller& caller)
+void PlayPage::connectCards()
 {
     connect(m_spotlight, &Spotlight::leaderWanted, this, [this] { m_cardActions.select({}); });
-    connect(m_spotlight, &Spotlight::cellPressed, this, [this, &caller](Place place, Cell cell) {
+    connect(m_spotlight, &Spotlight::cellPressed, this, [this](Place place, Cell cell) {
         // The card stays under the pointer, whoever leads after this call.
         m_cardActions.select(place);
         if (const auto ball = m_document.state()->lineup().card(place).at(cell); ball && !m_document.isFinished())
-            caller.call(*ball);
+            m_caller->call(*ball);
     });
     connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { m_cardActions.select(m_cards->placeAt(row)); });
     connect(m_grid, &CardGrid::sameAsClicked, this,
@@ -200,7 +217,7 @@ void PlayPage::connectCards(Caller& caller)
 
 bool PlayPage::isChecking() const
 {
-    return m_night.claims.isOpen() && m_document.showsLiveGame();
+    return m_night->claims.isOpen() && m_document.showsLiveGame();
 }
 
 void PlayPage::switchArrangement()

@@ -14,7 +14,6 @@ class Caller;
 class CardActions;
 class CardGrid;
 class ClaimPanel;
-class Document;
 class ElidedLabel;
 class Legend;
 class NightActions;
@@ -31,9 +30,10 @@ class PlayPage : public Page {
     Q_OBJECT
 
 public:
-    PlayPage(Document& document, Caller& caller, CardActions& cardActions, NightActions& night,
-             QWidget* parent = nullptr);
+    explicit PlayPage(const PageContext& context, QWidget* parent = nullptr);
 
+    void addCommands(const CommandPlaces& places) override;
+    bool uncoverWindow() override;
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] QWidget* tools() const override;
@@ -47,7 +47,7 @@ protected:
 private:
     void buildMiddle();
     void buildSidePanel();
-    void connectCards(Caller& caller);
+    void connectCards();
     [[nodiscard]] bool isChecking() const;
     void switchArrangement();
     void moveCalls();
@@ -58,7 +58,8 @@ private:
 
     Document& m_document;
     CardActions& m_cardActions;
-    NightActions& m_night;
+    Caller* m_caller;
+    NightActions* m_night;
     PlayedCardsModel* m_cards;
     CallBar* m_callBar;
     NumberBoard* m_board;

@@ -2,8 +2,10 @@
 
 #include "ui/document/job_progress.h"
 #include "ui/document/words.h"
+#include "ui/parts/export/export_actions.h"
 #include "ui/parts/export/report_source.h"
 #include "ui/parts/export/report_table.h"
+#include "ui/parts/players/card_actions.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/banner.h"
 #include "ui/toolkit/widgets/elided_label.h"
@@ -66,7 +68,7 @@ Headline headlineOf(const report::Results& results, bool isNight)
 
 } // namespace
 
-ResultsPage::ResultsPage(const Context& context, QWidget* parent)
+ResultsPage::ResultsPage(const PageContext& context, QWidget* parent)
     : Page(parent)
     , m_context(context)
     , m_banner(new Banner("resultsSummary"))
@@ -97,7 +99,7 @@ ResultsPage::ResultsPage(const Context& context, QWidget* parent)
     connect(&context.document, &Document::gamesChanged, this, &ResultsPage::start);
     connect(m_games, &ReportTable::rowOpened, this, [this](std::size_t row) {
         m_context.document.showGame(m_results->gameOfRow.at(row));
-        emit playRequested(std::nullopt);
+        goToPlay(std::nullopt);
     });
     connect(m_players, &ReportTable::rowOpened, this, &ResultsPage::openPlayer);
     connect(progress, &JobProgress::restartRequested, this, &ResultsPage::start);
@@ -106,6 +108,11 @@ ResultsPage::ResultsPage(const Context& context, QWidget* parent)
     connect(&m_job, &LatestJob::failed, this, [this](const QString& reason) {
         m_banner->setHeadline({tr("The games could not be added up"), reason, Tone::Alarm});
     });
+}
+
+QString ResultsPage::usualReport() const
+{
+    return resultsReportName;
 }
 
 QWidget* ResultsPage::firstFocus() const
@@ -156,10 +163,11 @@ void ResultsPage::buildSidePanel()
     layout->addWidget(m_players, 1);
     layout->addWidget(m_buttons);
 
-    connect(print, &QPushButton::clicked, this, &ResultsPage::printRequested);
+    connect(print, &QPushButton::clicked, this, [this] { m_context.exports.printReport(resultsReportName); });
     connect(copyButton, &QPushButton::clicked, this, &ResultsPage::copy);
     connect(csv, &QPushButton::clicked, this, [this] { saveAsCsv(m_context, resultsSource(m_context.document)); });
-    connect(classic, &QPushButton::clicked, this, &ResultsPage::classicReportRequested);
+    connect(classic, &QPushButton::clicked, this,
+            [this] { m_context.exports.showClassicReport(ReportDialog::Kind::Results); });
 }
 
 void ResultsPage::start()
@@ -209,7 +217,15 @@ void ResultsPage::openPlayer(std::size_t row)
     const PlayerTotal player = m_results->totals.at(row);
     Document& document = m_context.document;
     document.showGame(document.match().indexOf(player.bestGame).value_or(document.gameIndex()));
-    emit playRequested(document.state()->lineup().placeOf(player.card));
+    goToPlay(document.state()->lineup().placeOf(player.card));
+}
+
+void ResultsPage::goToPlay(std::optional<Place> place) const
+{
+    m_context.navigator.goTo(PageName::Play);
+    m_context.cards.select(std::nullopt);
+    if (place)
+        m_context.navigator.revealCard(*place);
 }
 
 void ResultsPage::copy() const

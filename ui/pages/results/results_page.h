@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/report/results_report.h"
-#include "ui/document/context.h"
 #include "ui/document/latest_job.h"
 #include "ui/pages/page.h"
 
@@ -17,18 +16,13 @@ class ResultsPage : public Page {
     Q_OBJECT
 
 public:
-    explicit ResultsPage(const Context& context, QWidget* parent = nullptr);
+    explicit ResultsPage(const PageContext& context, QWidget* parent = nullptr);
 
+    [[nodiscard]] QString usualReport() const override;
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] bool hasNarrowSide() const override { return m_context.document.isNight(); }
     void revealCard(Place place) override;
-
-signals:
-    /// The game on show should be seen being played, with this card if it has one.
-    void playRequested(std::optional<bingo::Place> place);
-    void printRequested();
-    void classicReportRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,9 +32,11 @@ private:
     void start();
     void showResults(std::shared_ptr<const report::Results> results);
     void openPlayer(std::size_t row);
+    /// Shows the game on show being played, with this card if it has one.
+    void goToPlay(std::optional<Place> place) const;
     void copy() const;
 
-    Context m_context;
+    PageContext m_context;
     Banner* m_banner;
     ReportTable* m_games;
     QLabel* m_event;

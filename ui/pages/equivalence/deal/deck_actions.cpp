@@ -9,6 +9,7 @@
 #include "ui/document/words.h"
 #include "ui/pages/equivalence/deal/generate_dialog.h"
 #include "ui/pages/equivalence/deal/repair_dialogs.h"
+#include "ui/parts/export/export_actions.h"
 #include "ui/parts/files/match_keeper.h"
 #include "ui/parts/words/items_dialog.h"
 #include "ui/toolkit/widgets/controls.h"
@@ -17,10 +18,11 @@
 
 namespace bingo::ui {
 
-DeckActions::DeckActions(const Context& context, MatchKeeper& keeper, RandomSource random)
+DeckActions::DeckActions(const PageContext& context)
     : ActionGroup(context)
-    , m_keeper(keeper)
-    , m_random(std::move(random))
+    , m_keeper(context.keeper)
+    , m_exports(context.exports)
+    , m_random(context.random)
 {
     m_generate = addAction({"generate", tr("Make a Fair &Deck…"), Needs::Nothing, Qt::CTRL | Qt::SHIFT | Qt::Key_D},
                            [this] { this->context().attempt(tr("The deck was not made"), [this] { generate(); }); });
@@ -197,7 +199,7 @@ void DeckActions::showReprints(std::span<const DeckRepair> repairs)
             return;
         }
         document().showGame(dialog.game());
-        emit printRequested(cards);
+        m_exports.printCards(cards);
     }
 }
 

@@ -4,21 +4,18 @@
 #include "core/deal/fair_deck.h"
 #include "core/deal/match_repair.h"
 #include "core/model/game.h"
-#include "core/random/random.h"
-#include "ui/document/context.h"
+#include "ui/pages/page.h"
 
 class QMenu;
 
 namespace bingo::ui {
-
-class MatchKeeper;
 
 /// The commands that make a fair deck, or mend an unfair one.
 class DeckActions : public ActionGroup {
     Q_OBJECT
 
 public:
-    DeckActions(const Context& context, MatchKeeper& keeper, RandomSource random);
+    explicit DeckActions(const PageContext& context);
 
     void fillMenu(QMenu& menu) const;
 
@@ -30,9 +27,6 @@ public:
     /// Offers to give the cards of its pull list new numbers. They must be those of the game on show. False if
     /// nothing was done.
     bool replacePulled(const std::shared_ptr<const Inspection>& inspection);
-
-signals:
-    void printRequested(const bingo::IndexSet& cards);
 
 private:
     void generate();
@@ -46,6 +40,7 @@ private:
     [[nodiscard]] bool mayDropPrintedCards() const;
 
     MatchKeeper& m_keeper;
+    ExportActions& m_exports;
     RandomSource m_random;
     std::vector<Pattern> m_ticked;
     QAction* m_generate;

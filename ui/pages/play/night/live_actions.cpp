@@ -12,8 +12,10 @@
 
 namespace bingo::ui {
 
-LiveActions::LiveActions(const Context& context, RoomControl& room)
+LiveActions::LiveActions(const PageContext& context, RoomControl& room)
     : ActionGroup(context)
+    , m_navigator(context.navigator)
+    , m_random(context.random)
     , m_room(room)
 {
     const auto isNight = [this] { return document().isNight(); };
@@ -108,11 +110,11 @@ void LiveActions::takeOffer()
     case Offer::Step::Withdraw:
         return withdrawSpoiledClaim();
     case Offer::Step::DrawForPrize:
-        return emit drawWanted(prizeToDraw().value_or(0));
+        return drawForPrize(prizeToDraw().value_or(0));
     case Offer::Step::ShowAnswer:
         return m_room.showAnswer();
     case Offer::Step::SeeResults:
-        emit resultsWanted();
+        m_navigator.goToUncovered(PageName::Results);
     }
 }
 
@@ -289,6 +291,24 @@ void LiveActions::editProgramme()
         if (followsLiveGame)
             document().showLiveGame();
         return isMade;
+    });
+}
+
+void LiveActions::drawForPrize(GameIndex game)
+{
+    context().attempt(tr("The prize was not drawn for"), [&] {
+        const Match& night = document().match();
+        const Draw draw = drawAmongWinners(night, game, m_random);
+
+        const QString name = tr("Draw “%1” among %2 winners: %3")
+                                 .arg(Words::shortened(night.game(game).details.prize), Words::number(draw.among),
+                                      Words::labels(std::array{night.deckOf(game).knownAs(draw.card)}));
+        document().perform(
+            {.name = name,
+             .kind = LogKind::Decision,
+             .game = game,
+             .undoWarning = tr("The room has seen who won the draw. Another draw may give the prize to someone else.")},
+            [&](const Match& match, GameIndex) { return edits::recordDraw(match, game, draw); });
     });
 }
 

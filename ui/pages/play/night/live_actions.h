@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/night/live.h"
-#include "ui/document/context.h"
+#include "ui/pages/page.h"
 #include "ui/toolkit/widgets/banner.h"
 
 #include <chrono>
@@ -17,7 +17,7 @@ class LiveActions : public ActionGroup {
     Q_OBJECT
 
 public:
-    LiveActions(const Context& context, RoomControl& room);
+    LiveActions(const PageContext& context, RoomControl& room);
 
     void fillMenu(QMenu& menu) const;
     [[nodiscard]] QAction* makeLiveAction() const { return m_makeLive; }
@@ -48,8 +48,6 @@ public:
 
 signals:
     void offerChanged();
-    void resultsWanted();
-    void drawWanted(bingo::GameIndex game);
 
 private:
     /// The last of the prizes that are played for with the live game, or else that game.
@@ -65,7 +63,11 @@ private:
     void editProgramme();
     void withdrawSpoiledClaim();
     void showOpenPrize();
+    /// Gives a thing that several have won to one of them.
+    void drawForPrize(GameIndex game);
 
+    Navigator& m_navigator;
+    RandomSource m_random;
     RoomControl& m_room;
     QAction* m_goOn;
     QAction* m_makeLive;

@@ -3,25 +3,30 @@
 #include "ui/pages/play/calls/caller.h"
 #include "ui/pages/play/night/caller_prompt.h"
 #include "ui/pages/play/night/cards_in_play_dialog.h"
+#include "ui/pages/tool_bar.h"
 #include "ui/parts/players/scope_picker.h"
 
 #include <QMenu>
 
 namespace bingo::ui {
 
-NightActions::NightActions(const Context& context, Caller& caller, Speaker& speaker)
+NightActions::NightActions(const PageContext& context, Caller& caller)
     : ActionGroup(context)
     , room(context.document, nullptr)
-    , announcer(context, room, speaker)
+    , announcer(context, room, context.speaker)
     , timed(context, caller, room, announcer)
     , claims(context, caller, room)
     , live(context, room)
     , screens(context, room)
     , flashboard(context, room)
+    , m_navigator(context.navigator)
     , m_cardsInPlay(addAction({"cardsInPlay", tr("Cards in &Play…"), Needs::EditableMatch, Qt::Key_F4,
                                [this] { return document().deck().size() > 0; }},
                               [this] { chooseCardsInPlay(); }))
 {
+    // The window, which a group of commands starts as the child of, must not delete a member.
+    for (QObject* part : std::initializer_list<QObject*>{&announcer, &timed, &claims, &live, &screens, &flashboard})
+        part->setParent(this);
     connect(&document(), &Document::setUpChanged, this, [this] {
         const bool hasBooks = document().deck().binding() != nullptr;
         m_cardsInPlay->setText(hasBooks ? tr("Sell Books at the Doo&r") : tr("Cards in &Play…"));
@@ -34,8 +39,8 @@ NightActions::NightActions(const Context& context, Caller& caller, Speaker& spea
             emit caller.complained(reminder);
     });
     caller.holdCallsWhile([this] { return claims.isWinPending(); });
-    connect(&claims, &ClaimChecker::opened, this, &NightActions::playPageWanted);
-    connect(&flashboard, &FlashboardControl::covered, this, &NightActions::playPageWanted);
+    connect(&claims, &ClaimChecker::opened, this, &NightActions::goToPlay);
+    connect(&flashboard, &FlashboardControl::covered, this, &NightActions::goToPlay);
     const auto report = [this, &caller](bool hasFailed, const QString& trouble) {
         // No ball may be drawn that the room cannot see or hear.
         const bool stops = hasFailed && timed.action()->isChecked();
@@ -54,26 +59,25 @@ NightActions::NightActions(const Context& context, Caller& caller, Speaker& spea
     new CallerPrompt(document(), caller, *this);
 }
 
-void NightActions::fillCallsMenu(QMenu& menu) const
+void NightActions::addCommands(const CommandPlaces& places)
 {
-    menu.addSeparator();
-    menu.addActions({claims.checkAction(), claims.acceptAction(), claims.rejectAction()});
-    menu.addSeparator();
-    menu.addAction(timed.action());
-    announcer.fillMenu(menu);
-}
+    live.fillMenu(places.game);
 
-void NightActions::fillCardsMenu(QMenu& menu) const
-{
-    menu.addSeparator();
-    menu.addAction(m_cardsInPlay);
-}
+    places.calls.addSeparator();
+    places.calls.addActions({claims.checkAction(), claims.acceptAction(), claims.rejectAction()});
+    places.calls.addSeparator();
+    places.calls.addAction(timed.action());
+    announcer.fillMenu(places.calls);
 
-void NightActions::fillViewMenu(QMenu& menu)
-{
-    menu.addSeparator();
-    flashboard.fillMenu(menu);
-    menu.addMenu(tr("The Roo&m Sees"))->addActions(screens.actions());
+    places.cards.addAction(m_cardsInPlay);
+
+    places.view.addSeparator();
+    flashboard.fillMenu(places.view);
+    places.view.addMenu(tr("The Roo&m Sees"))->addActions(screens.actions());
+
+    places.tools.addTools({{live.programmeAction(), "programme", {Job::Night}},
+                           {m_cardsInPlay, "cards", {Job::Night}},
+                           {flashboard.toggleAction(), "flashboard", {Job::Night}}});
 }
 
 QStringList NightActions::troubles() const
@@ -86,7 +90,7 @@ QStringList NightActions::troubles() const
 void NightActions::chooseCardsInPlay()
 {
     if (document().deck().binding() != nullptr)
-        return emit doorWanted();
+        return m_navigator.goToUncovered(PageName::Door);
     CardsInPlayDialog dialog(document(), context().window);
     runUntilDone(dialog, [&] {
         return performInScope(context(), tr("Set the cards in play"), dialog.scope(), [&](const Match& match) {

@@ -17,13 +17,12 @@ class NightActions : public ActionGroup {
     Q_OBJECT
 
 public:
-    NightActions(const Context& context, Caller& caller, Speaker& speaker);
+    NightActions(const PageContext& context, Caller& caller);
 
-    void fillCallsMenu(QMenu& menu) const;
-    void fillCardsMenu(QMenu& menu) const;
-    void fillViewMenu(QMenu& menu);
+    void addCommands(const CommandPlaces& places);
 
-    [[nodiscard]] QAction* cardsInPlayAction() const { return m_cardsInPlay; }
+    /// Brings the Play page up, with the keyboard in its entry.
+    void goToPlay() { m_navigator.goTo(PageName::Play); }
     /// What the caller should know of the voice and the display.
     [[nodiscard]] QStringList troubles() const;
 
@@ -36,14 +35,12 @@ public:
     FlashboardControl flashboard;
 
 signals:
-    /// The Play page should come up, with the keyboard in its entry.
-    void playPageWanted();
-    void doorWanted();
     void troublesChanged();
 
 private:
     void chooseCardsInPlay();
 
+    Navigator& m_navigator;
     QAction* m_cardsInPlay;
 };
 

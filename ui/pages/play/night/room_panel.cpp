@@ -87,7 +87,7 @@ QLayout* RoomPanel::makeTimes(NightActions& night)
         box->setFocusPolicy(Qt::TabFocus);
         connect(box, &QSpinBox::editingFinished, &night, [&night, field = box] {
             if (field->hasFocus())
-                emit night.playPageWanted();
+                night.goToPlay();
         });
         times->addWidget(makeLabel({}, meaning, Tone::Quiet), row, 0);
         times->addWidget(box, row++, 1);

@@ -37,13 +37,13 @@ QScreen* screenCalled(const QString& name)
 FlashboardControl::FlashboardControl(const Context& context, RoomControl& room)
     : ActionGroup(context)
     , m_room(room)
-    , m_board(std::make_unique<Flashboard>(room))
+    , m_board(new Flashboard(room))
     , m_toggle(
           addAction({"showFlashboard", tr("&Flashboard"), Needs::OpenMatch, Qt::Key_F11}, [this] { switchOnOrOff(); }))
 {
     m_toggle->setCheckable(true);
     m_toggle->setAutoRepeat(false);
-    connect(m_board.get(), &Flashboard::closed, this, [this] {
+    connect(m_board, &Flashboard::closed, this, [this] {
         // Every window is closed when the program ends, and then the board is to come back.
         if (m_toggle->isChecked() && this->context().window->isVisible())
             m_toggle->trigger();
@@ -62,7 +62,10 @@ FlashboardControl::FlashboardControl(const Context& context, RoomControl& room)
     watchDisplays();
 }
 
-FlashboardControl::~FlashboardControl() = default;
+FlashboardControl::~FlashboardControl()
+{
+    delete m_board;
+}
 
 void FlashboardControl::fillMenu(QMenu& menu)
 {

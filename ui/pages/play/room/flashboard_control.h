@@ -3,6 +3,7 @@
 #include "ui/document/context.h"
 #include "ui/pages/play/room/placement.h"
 
+#include <QPointer>
 #include <QTimer>
 
 #include <memory>
@@ -59,7 +60,8 @@ private:
     void showInOwnWindow(QScreen* screen);
 
     RoomControl& m_room;
-    std::unique_ptr<Flashboard> m_board;
+    /// The window owns it too, while it covers that.
+    QPointer<Flashboard> m_board;
     std::unique_ptr<ScreenWaker> m_waker;
     QAction* m_toggle;
     /// Nothing while it is off, or in an ordinary window.

@@ -25,8 +25,7 @@ public:
         /// Empty if every job has it.
         std::vector<Job> jobs = {};
     };
-    /// After a separator, if it is not the first.
-    void addGroup(const std::vector<Tool>& tools);
+    void addTools(const std::vector<Tool>& tools);
     void addAtTheEnd(QWidget* widget);
 
 protected:

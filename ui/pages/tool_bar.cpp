@@ -1,4 +1,4 @@
-#include "ui/shell/tool_bar.h"
+#include "ui/pages/tool_bar.h"
 
 #include "ui/document/document.h"
 #include "ui/toolkit/style/line_icon.h"
@@ -20,10 +20,8 @@ ToolBar::ToolBar(Document& document, QWidget* parent)
     connect(&document, &Document::logged, this, &ToolBar::showJob);
 }
 
-void ToolBar::addGroup(const std::vector<Tool>& tools)
+void ToolBar::addTools(const std::vector<Tool>& tools)
 {
-    if (!m_entries.empty())
-        addSeparator();
     for (const Tool& tool : tools) {
         tool.action->setIcon(lineIcon(tool.icon));
         tool.action->setIconVisibleInMenu(false);
