@@ -30,7 +30,7 @@ function(bingo_add_test_program program)
                                                 UNITY_BUILD ${BINGO_UNITY} UNITY_BUILD_BATCH_SIZE 9)
     if(NOT MSVC)
         # Optimising the tests' own code takes far longer than it saves.
-        target_compile_options(${program} PRIVATE -O0)
+        target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O0>)
         if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
             # Its QTRY macros narrow their own timeout.
             target_compile_options(${program} PRIVATE -Wno-conversion)
@@ -81,6 +81,7 @@ bingo_add_suites(test_core
     core/store_failure
     core/store_files
     core/store
+    core/text
 )
 if(NOT WIN32)
     include(ui/suites.cmake)

@@ -46,7 +46,10 @@ UChar32 takeCharacter(std::string_view& text)
 {
     std::size_t length = 0;
     UChar32 character = 0;
-    U8_NEXT(text, length, text.size(), character);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"      // Within the macro.
+    U8_NEXT(text, length, text.size(), character); // NOLINT(bugprone-inc-dec-in-conditions)
+#pragma GCC diagnostic pop
     text.remove_prefix(length);
     return character;
 }
@@ -96,9 +99,9 @@ std::string withoutAccents(std::string_view text)
     const std::string apart = normalised(text, icu::Normalizer2::getNFDInstance);
     std::string bare;
     for (std::string_view rest = apart; !rest.empty();) {
-        const char* const start = rest.data();
+        const std::string_view before = rest;
         if ((U_GET_GC_MASK(takeCharacter(rest)) & U_GC_M_MASK) == 0)
-            bare.append(start, rest.data());
+            bare += before.substr(0, before.size() - rest.size());
     }
     return normalised(bare, icu::Normalizer2::getNFCInstance);
 }

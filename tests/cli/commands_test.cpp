@@ -159,6 +159,42 @@ private slots:
         QCOMPARE(run("convert script/sample.txt --to match -o " + match).status, 1);
     }
 
+    void textThatIsNotUtf8NeedsItsEncoding_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("output");
+        const QByteArray words = "a\nb\n\xa3o\x9c\nd\ne\nf\ng\nh\ni\n";
+        const QString cards = m_folder.filePath("words.csv");
+        writeBytes(cards, "words,r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\nZoë,a,b,Łoś,d,e,f,g,h,i\n");
+        QTest::newRow("script") << "play" << QByteArray("B Ann 10\n\nB \xa3ukasz 5\nG 2 5 14 9 1") << "Łukasz 1";
+        QTest::newRow("cards") << "convert --to cards"
+                               << "\n\n" + QByteArray::fromStdString(dataBytes("encodings/windows-1250.csv"))
+                               << "\nŁukasz,14,";
+        QTest::newRow("calls") << "play " + cards + " --pattern any-line --calls-file -" << words
+                               << "Zoë wins on call 3";
+        QTest::newRow("words") << "generate --count 1 --size 3 --no-free-centre --words -" << words << "Łoś";
+        QTest::newRow("words of cards") << "convert " + cards + " --to cards --words -" << words << "Łoś";
+        QTest::newRow("words for odds") << "odds --pattern any-line --size 3 --words -" << words << "9";
+        QTest::newRow("words for patterns") << "patterns --size 3 --words -" << words << "any-line 8";
+    }
+
+    void textThatIsNotUtf8NeedsItsEncoding()
+    {
+        QFETCH(const QString, command);
+        QFETCH(const QByteArray, input);
+        QFETCH(const QString, output);
+        const Outcome unnamed = run(command, input.toStdString());
+        QCOMPARE(unnamed.status, 1);
+        QCOMPARE(unnamed.output, "");
+        BINGO_CONTAINS(unnamed.errors, "<stdin>:3: found bytes that are not UTF-8");
+        BINGO_CONTAINS(unnamed.errors, "--encoding");
+        const Outcome named = run(command + " --encoding windows-1250", input.toStdString());
+        QCOMPARE(named.status, 0);
+        BINGO_CONTAINS(QString::fromStdString(named.output), output);
+        QCOMPARE(run(command + " --encoding polish", input.toStdString()).status, 2);
+    }
+
     void numbersInOptionsAreDecimal()
     {
         const Outcome padded = run("generate --count 0100 --seed 010");

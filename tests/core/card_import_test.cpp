@@ -170,7 +170,7 @@ private slots:
     {
         int cases = 0;
         for (const QFileInfo& file : QDir(dataPath("cards")).entryInfoList({"*.csv", "*.txt", "*.json"})) {
-            const std::string text = decodeText(bytesOf(file.filePath()));
+            const std::string text = decodeText(bytesOf(file.filePath()), "windows-1252");
             QCOMPARE(kindOfText(text), FileKind::Cards);
             QVERIFY2(tableOf(readAnyCards(text).cards) == dataBytes("cards/" + file.baseName() + ".expected"),
                      qPrintable(file.fileName()));

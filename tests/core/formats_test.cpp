@@ -138,8 +138,7 @@ private slots:
                 "\xef\xbb\xbf" + text.toStdString(),
                 encoded(text, QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom),
                 encoded(text, QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom),
-                encoded(text, QStringEncoder::Utf16LE),
-                encoded(text, QStringEncoder::Latin1),
+                encoded(text, QStringEncoder::Utf32LE, QStringEncoder::Flag::WriteBom),
                 replaced("\n", "\r\n"),
                 replaced("\n", "\r"),
                 replaced("\n", " \n\n "),
@@ -228,12 +227,6 @@ private slots:
     {
         for (const char* text : {"RIFFAT,1,2,3\n", "GIF8,1\n", "PKW,1\n", "MM,1\n", "II,1\n"})
             QCOMPARE(decodeText(text), text);
-    }
-
-    void aMarkThatSaysUtf8IsBelieved()
-    {
-        QCOMPARE(errorOf([] { std::ignore = decodeText("\xef\xbb\xbfZo\xc3\xab\nZo\xeb\n"); }),
-                 "2: found bytes that are not UTF-8 text; save the file as UTF-8");
     }
 
     void latePlayersWaitInAGameThatHasNotBegun()

@@ -11,7 +11,6 @@
 #include "core/night/room.h"
 #include "core/play/draw.h"
 #include "core/play/game_state.h"
-#include "core/text/unicode.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -226,16 +225,6 @@ private slots:
         programme.remove(0);
         QCOMPARE(errorOf([&] { std::ignore = edits::setProgramme(match, programme); }),
                  "game 1b has been played, and would lose or gain the calls of another game");
-    }
-
-    void namesSortAsPeopleCount()
-    {
-        const std::vector<std::string_view> sorted{"2",       "10",       "Bar",      "Table 2",
-                                                   "table 3", "Table 3b", "Table 10", "Table 100000000000000000000"};
-        for (std::size_t a = 0; a < sorted.size(); ++a) {
-            for (std::size_t b = 0; b < sorted.size(); ++b)
-                QCOMPARE(unicode::countsBefore(sorted[a], sorted[b]), a < b);
-        }
     }
 };
 

@@ -291,6 +291,9 @@ private slots:
         desk.inDialog(
             "importCards", [&](const Driver& dialog) { inspect("import", dialog.root()); },
             dataPath("cards/titled-blocks.csv"));
+        desk.inDialog(
+            "importCards", [&](const Driver& dialog) { inspect("encoding", dialog.root()); },
+            dataPath("encodings/windows-1250.csv"));
         desk.trigger("finishGame");
         inspect("finished", &desk.window());
         for (const QString action : {"addCard", "cardsInPlay"})

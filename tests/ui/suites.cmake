@@ -23,6 +23,7 @@ bingo_add_suites(test_ui
     ui/catalogues
     ui/claims
     ui/door
+    ui/encoding
     ui/equivalence_page
     ui/fair_decks
     ui/files
@@ -41,4 +42,6 @@ bingo_add_suites(test_ui
     ui/results_page
     ui/room
 )
+# The longest starts first, so that no core is left waiting for it.
+set_tests_properties(ui/monkey PROPERTIES COST 100)
 bingo_add_suites(test_ui ui/desktop LAUNCHER ${DBUS_RUN_SESSION} --config-file=${support}/session-bus.conf)
