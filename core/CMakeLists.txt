@@ -186,6 +186,7 @@ add_library(bingo_core STATIC
     store/match_file.cpp
     store/match_reader.cpp
     store/match_writer.cpp
+    store/newer_copy.cpp
     store/note_rows.cpp
     store/row_reader.cpp
     store/row_writer.cpp
@@ -215,8 +216,8 @@ set_source_files_properties(model/card.cpp import/collector.cpp import/row_scann
                             COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3;-funroll-loops>" SKIP_PRECOMPILE_HEADERS ON)
 # Each of these includes itself, once for each instruction set.
 set_property(SOURCE io/plain_cards.cpp odds/race_kernel.cpp play/judging.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <stop_token>
-                                             <variant> <fmt/core.h>)
+target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <numeric>
+                                             <ranges> <set> <stop_token> <variant> <fmt/format.h>)
 
 include(CMakePackageConfigHelpers)
 set(packageFolder ${CMAKE_INSTALL_LIBDIR}/cmake/BingoDesk)

@@ -126,19 +126,34 @@ void refuseAny(std::span<const std::string> damage)
                                               damage.size() > mostClauses ? "; " + Message::tr("and more") : ""));
 }
 
-} // namespace
-
-Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task& task)
+/// Comes before any other reading.
+void checkTables(RowReader& rows, SQLite::Database& database, int version, OnDamage onDamage)
 {
-    const int version = readVersion(database);
-    RowReader rows(database, version);
     const auto optional = version == 1 ? std::set<std::string>() : readOptionalTables(rows);
     if (!hasTablesOf(database, version, optional))
         rows.noteDamage(Message::tr("its tables are not those of a match"));
     if (onDamage == OnDamage::Refuse)
         refuseAny(rows.damage());
-
     rows.setFeatures(optional);
+}
+
+} // namespace
+
+Log readOnlyTheLog(SQLite::Database& database)
+{
+    const int version = readVersion(database);
+    RowReader rows(database, version);
+    checkTables(rows, database, version, OnDamage::Refuse);
+    Log log = readLog(rows);
+    refuseAny(rows.damage());
+    return log;
+}
+
+Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task& task)
+{
+    const int version = readVersion(database);
+    RowReader rows(database, version);
+    checkTables(rows, database, version, onDamage);
     MatchRecord record{readGames(rows, readDecks(rows, readFormats(rows), task), task), readLog(rows)};
     record.match.setHouseRules(readHouseRules(rows));
     record.match.setNotes(readNotes(rows));

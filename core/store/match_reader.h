@@ -20,4 +20,7 @@ enum class OnDamage : std::uint8_t { Refuse, ReadOn };
 /// that names the damage if it is to be refused.
 [[nodiscard]] Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task& task);
 
+/// Quick, however many cards there are. It refuses damage.
+[[nodiscard]] Log readOnlyTheLog(SQLite::Database& database);
+
 } // namespace bingo

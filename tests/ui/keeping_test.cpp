@@ -29,6 +29,20 @@ void playNight(Desk& desk, const QString& calls)
     desk.call(calls);
 }
 
+/// Leaves "match.bingo" with the call 7, and a copy with 8, 9 and 10 besides.
+void dieOnAFullDisk(Desk& desk)
+{
+    playNight(desk, "7");
+    desk.trigger("save");
+    {
+        const FileSizeLimit full(0);
+        desk.call("8");
+    }
+    desk.call("9");
+    desk.call("10");
+    desk.restart();
+}
+
 } // namespace
 
 /// The window and what becomes of its file.
@@ -102,6 +116,70 @@ private slots:
         desk.restart();
         QCOMPARE(drafts::titleOf(drafts::resumable().value(0)), "match (not saved)");
         QCOMPARE(callsIn(drafts::resumable().value(0)), callsOf("7 8"));
+    }
+
+    void theNewerCopyIsOfferedHoweverTheFileIsOpened_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"double click", "menu", "moved"})
+            QTest::newRow(way) << way;
+    }
+
+    void theNewerCopyIsOfferedHoweverTheFileIsOpened()
+    {
+        QFETCH(const QString, way);
+        Desk desk;
+        dieOnAFullDisk(desk);
+        const QString file = desk.path(way == "moved" ? "moved.bingo" : "match.bingo");
+        QFile::rename(desk.path("match.bingo"), file);
+        QCOMPARE(callsIn(file), callsOf("7"));
+
+        desk.prompts.answers << "Use the Newer Copy";
+        if (way == "menu")
+            desk.open(file);
+        else
+            desk.window().openFile(file);
+        BINGO_CONTAINS(desk.prompts.detail, "3 more changes");
+        QCOMPARE(desk.document().calls(), callsOf("7-10"));
+        QCOMPARE(callsIn(file), callsOf("7-10"));
+        QVERIFY(desk.text("status").endsWith("Saved"));
+        QCOMPARE(drafts::resumable(), QStringList());
+    }
+
+    void aNewerCopyThatIsDeclinedStays()
+    {
+        Desk desk;
+        dieOnAFullDisk(desk);
+        desk.open(desk.path("match.bingo"));
+        QCOMPARE(desk.document().calls(), callsOf("7"));
+        BINGO_CONTAINS(desk.text("warningNoticeText"), "“match (not saved)”");
+        QCOMPARE(callsIn(drafts::resumable().value(0)), callsOf("7-10"));
+    }
+
+    void aNewerCopyOutlastsADiskThatIsStillFull()
+    {
+        Desk desk;
+        dieOnAFullDisk(desk);
+        desk.prompts.answers << "Use the Newer Copy";
+        {
+            const FileSizeLimit full(5000);
+            desk.open(desk.path("match.bingo"));
+        }
+        BINGO_CONTAINS(desk.prompts.told, "The file was not saved");
+        QCOMPARE(desk.document().calls(), callsOf("7-10"));
+        desk.restart();
+        QCOMPARE(callsIn(desk.path("match.bingo")), callsOf("7"));
+        QCOMPARE(callsIn(drafts::resumable().value(0)), callsOf("7-10"));
+    }
+
+    void anotherMatchOfThatNameIsOfferedNoCopy()
+    {
+        Desk desk;
+        dieOnAFullDisk(desk);
+        playNight(desk, "7");
+        desk.trigger("closeMatch");
+        desk.open(desk.path("match.bingo"));
+        QCOMPARE(desk.prompts.asked, QStringList());
     }
 
     void aDiscardedMatchIsAmongTheBackups()

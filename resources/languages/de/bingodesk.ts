@@ -1101,10 +1101,6 @@
         <translation>ein Nullbyte statt Text gefunden; die Datei ist beschädigt oder keine Textdatei</translation>
     </message>
     <message>
-        <source>found bytes that are not %1 text; save the file as UTF-8</source>
-        <translation>einige Bytes sind kein %1-Text; speichern Sie die Datei als UTF-8</translation>
-    </message>
-    <message>
         <source>an amount is out of range</source>
         <translation>ein Betrag liegt außerhalb der Grenzen</translation>
     </message>
@@ -1527,10 +1523,6 @@
     <message>
         <source>cannot run a program: %1</source>
         <translation>ein Programm lässt sich nicht ausführen: %1</translation>
-    </message>
-    <message>
-        <source>cannot convert the text: %1</source>
-        <translation>der Text lässt sich nicht umwandeln: %1</translation>
     </message>
     <message>
         <source>cannot write: it is not an ordinary file</source>
@@ -2966,6 +2958,73 @@
         <comment>pattern</comment>
         <translation>Vier in einer Linie</translation>
     </message>
+    <message>
+        <source>found bytes that are not %1 text</source>
+        <translation>einige Bytes sind kein %1-Text</translation>
+    </message>
+    <message>
+        <source>there is no encoding called %1</source>
+        <translation>es gibt keine Kodierung namens %1</translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thailändisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3595,6 +3654,37 @@
         <source>%1 (rescued)</source>
         <translation>%1 (gerettet)</translation>
     </message>
+    <message>
+        <source>“%1” lacks your latest changes</source>
+        <translation>In „%1“ fehlen Ihre letzten Änderungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
+        <translation>
+            <numerusform>Bingo Desk hat eine neuere Kopie mit %Ln weiteren Änderung aufbewahrt.</numerusform>
+            <numerusform>Bingo Desk hat eine neuere Kopie mit %Ln weiteren Änderungen aufbewahrt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last is “%1” (%2).</source>
+        <translation>Die letzte ist „%1“ (%2).</translation>
+    </message>
+    <message>
+        <source>If you use the copy, the file is backed up and then brought up to date.</source>
+        <translation>Wenn Sie die Kopie verwenden, wird die Datei gesichert und dann auf den neuesten Stand gebracht.</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Newer Copy</source>
+        <translation>&amp;Neuere Kopie verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the File as It Is</source>
+        <translation>&amp;Datei so lassen</translation>
+    </message>
+    <message>
+        <source>This file lacks your latest changes. They are in “%1”, under File &gt; Open Recent.</source>
+        <translation>In dieser Datei fehlen Ihre letzten Änderungen. Sie stehen in „%1“, unter Datei &gt; Zuletzt geöffnet.</translation>
+    </message>
 </context>
 <context>
     <name>RoomWords</name>
@@ -4067,6 +4157,21 @@ Es fehlt %1</translation>
         <source>the print service did not answer</source>
         <translation>der Druckdienst hat nicht geantwortet</translation>
     </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>„%1“ wird gelesen…</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -4132,10 +4237,6 @@ Es fehlt %1</translation>
     <message>
         <source>“%1” was not read</source>
         <translation>„%1“ wurde nicht gelesen</translation>
-    </message>
-    <message>
-        <source>Reading the list…</source>
-        <translation>Liste wird gelesen…</translation>
     </message>
     <message>
         <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
@@ -4835,6 +4936,10 @@ Es fehlt %1</translation>
     <message>
         <source>No card or player in this game fits “%1”</source>
         <translation>Keine Karte und kein Spieler dieses Spiels passt zu „%1“</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Card or Player</source>
+        <translation>&amp;Karte oder Spieler suchen</translation>
     </message>
 </context>
 <context>
@@ -5582,18 +5687,6 @@ Es fehlt %1</translation>
         <source>Let %1 into game %2</source>
         <translation>%1 zu Spiel %2 zulassen</translation>
     </message>
-    <message>
-        <source>The prize was not drawn for</source>
-        <translation>Der Preis wurde nicht verlost</translation>
-    </message>
-    <message>
-        <source>Draw “%1” among %2 winners: %3</source>
-        <translation>„%1“ unter %2 Gewinnern verlosen: %3</translation>
-    </message>
-    <message>
-        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
-        <translation>Der Saal hat gesehen, auf wen das Los fiel. Neues Losen kann den Preis jemand anderem geben.</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::DoorPage</name>
@@ -5632,6 +5725,29 @@ Es fehlt %1</translation>
     <message>
         <source>First click a sale:</source>
         <translation>Verkauf wählen:</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::EncodingDialog</name>
+    <message>
+        <source>Are the marked letters right?</source>
+        <translation>Stimmen die markierten Buchstaben?</translation>
+    </message>
+    <message>
+        <source>The lines as they will be read</source>
+        <translation>Die Zeilen, wie sie gelesen werden</translation>
+    </message>
+    <message>
+        <source>This text does not say which alphabet it was saved in. If a letter is wrong, choose another alphabet until all are right.</source>
+        <translation>Dieser Text gibt nicht an, in welchem Alphabet er gespeichert wurde. Ist ein Buchstabe falsch, wählen Sie ein anderes Alphabet, bis alle stimmen.</translation>
+    </message>
+    <message>
+        <source>&amp;Alphabet</source>
+        <translation>Al&amp;phabet</translation>
+    </message>
+    <message>
+        <source>&amp;Read It Like This</source>
+        <translation>&amp;So lesen</translation>
     </message>
 </context>
 <context>
@@ -6979,6 +7095,18 @@ dort eine Zahl gedruckt ist</translation>
         <source>Change the programme</source>
         <translation>Programm ändern</translation>
     </message>
+    <message>
+        <source>The prize was not drawn for</source>
+        <translation>Der Preis wurde nicht verlost</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>„%1“ unter %2 Gewinnern verlosen: %3</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>Der Saal hat gesehen, auf wen das Los fiel. Neues Losen kann den Preis jemand anderem geben.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::LogDialog</name>
@@ -7036,10 +7164,6 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>&amp;Edit</source>
         <translation>B&amp;earbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Card or Player</source>
-        <translation>&amp;Karte oder Spieler suchen</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -7652,13 +7776,6 @@ dort eine Zahl gedruckt ist</translation>
 </context>
 <context>
     <name>bingo::ui::Opener</name>
-    <message numerus="yes">
-        <source>%Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln Datei</numerusform>
-            <numerusform>%Ln Dateien</numerusform>
-        </translation>
-    </message>
     <message>
         <source>this file holds whole games; use File &gt; Open for it</source>
         <translation>diese Datei enthält ganze Spiele; nutzen Sie dafür Datei &gt; Öffnen</translation>
@@ -7702,14 +7819,6 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Reading “%1”…</source>
         <translation>„%1“ wird gelesen…</translation>
-    </message>
-    <message>
-        <source>“%1”: %2</source>
-        <translation>„%1“: %2</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>Datei wird gelesen…</translation>
     </message>
     <message>
         <source>Import %1 from %2</source>

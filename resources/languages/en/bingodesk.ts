@@ -146,6 +146,16 @@
     </message>
 </context>
 <context>
+    <name>Recovery</name>
+    <message numerus="yes">
+        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
+        <translation>
+            <numerusform>Bingo Desk has kept a newer copy, with %Ln more change.</numerusform>
+            <numerusform>Bingo Desk has kept a newer copy, with %Ln more changes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message numerus="yes">
         <source>%Ln card(s)</source>
@@ -201,6 +211,13 @@
         <translation>
             <numerusform>%Ln picture was left out</numerusform>
             <numerusform>%Ln pictures were left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
         </translation>
     </message>
 </context>
@@ -288,16 +305,6 @@
         <translation>
             <numerusform>Expect about %Ln more call.</numerusform>
             <numerusform>Expect about %Ln more calls.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>bingo::ui::Opener</name>
-    <message numerus="yes">
-        <source>%Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln file</numerusform>
-            <numerusform>%Ln files</numerusform>
         </translation>
     </message>
 </context>

@@ -1101,10 +1101,6 @@
         <translation>hay un byte nulo donde se esperaba texto; el archivo está dañado o no es de texto</translation>
     </message>
     <message>
-        <source>found bytes that are not %1 text; save the file as UTF-8</source>
-        <translation>hay bytes que no son texto %1; guarde el archivo como UTF-8</translation>
-    </message>
-    <message>
         <source>an amount is out of range</source>
         <translation>un importe está fuera de los límites</translation>
     </message>
@@ -1527,10 +1523,6 @@
     <message>
         <source>cannot run a program: %1</source>
         <translation>no se puede ejecutar un programa: %1</translation>
-    </message>
-    <message>
-        <source>cannot convert the text: %1</source>
-        <translation>no se puede convertir el texto: %1</translation>
     </message>
     <message>
         <source>cannot write: it is not an ordinary file</source>
@@ -2966,6 +2958,73 @@
         <comment>pattern</comment>
         <translation>Cuaterno</translation>
     </message>
+    <message>
+        <source>found bytes that are not %1 text</source>
+        <translation>hay bytes que no son texto %1</translation>
+    </message>
+    <message>
+        <source>there is no encoding called %1</source>
+        <translation>no existe ninguna codificación llamada %1</translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europeo occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamita</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Tailandés</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3595,6 +3654,37 @@
         <source>%1 (rescued)</source>
         <translation>%1 (rescatado)</translation>
     </message>
+    <message>
+        <source>“%1” lacks your latest changes</source>
+        <translation>A «%1» le faltan sus últimos cambios</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
+        <translation>
+            <numerusform>Bingo Desk conservó una copia más reciente, con %Ln cambio más.</numerusform>
+            <numerusform>Bingo Desk conservó una copia más reciente, con %Ln cambios más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last is “%1” (%2).</source>
+        <translation>El último es «%1» (%2).</translation>
+    </message>
+    <message>
+        <source>If you use the copy, the file is backed up and then brought up to date.</source>
+        <translation>Si usa la copia, se hace una copia de seguridad del archivo y luego se pone al día.</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Newer Copy</source>
+        <translation>&amp;Usar la copia más reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the File as It Is</source>
+        <translation>&amp;Dejar el archivo como está</translation>
+    </message>
+    <message>
+        <source>This file lacks your latest changes. They are in “%1”, under File &gt; Open Recent.</source>
+        <translation>A este archivo le faltan sus últimos cambios. Están en «%1», en Archivo &gt; Abrir reciente.</translation>
+    </message>
 </context>
 <context>
     <name>RoomWords</name>
@@ -4067,6 +4157,21 @@ Le falta %1</translation>
         <source>the print service did not answer</source>
         <translation>el servicio de impresión no respondió</translation>
     </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Leyendo «%1»…</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln archivo</numerusform>
+            <numerusform>%Ln archivos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -4132,10 +4237,6 @@ Le falta %1</translation>
     <message>
         <source>“%1” was not read</source>
         <translation>No se leyó «%1»</translation>
-    </message>
-    <message>
-        <source>Reading the list…</source>
-        <translation>Leyendo la lista…</translation>
     </message>
     <message>
         <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
@@ -4835,6 +4936,10 @@ Le falta %1</translation>
     <message>
         <source>No card or player in this game fits “%1”</source>
         <translation>Ningún cartón ni jugador de esta partida coincide con «%1»</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Card or Player</source>
+        <translation>&amp;Buscar cartón o jugador</translation>
     </message>
 </context>
 <context>
@@ -5582,18 +5687,6 @@ Le falta %1</translation>
         <source>Let %1 into game %2</source>
         <translation>Admitir %1 en la partida %2</translation>
     </message>
-    <message>
-        <source>The prize was not drawn for</source>
-        <translation>No se sorteó el premio</translation>
-    </message>
-    <message>
-        <source>Draw “%1” among %2 winners: %3</source>
-        <translation>Sortear «%1» entre %2 ganadores: %3</translation>
-    </message>
-    <message>
-        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
-        <translation>La sala ya vio quién ganó el sorteo. Otro sorteo puede dar el premio a otra persona.</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::DoorPage</name>
@@ -5632,6 +5725,29 @@ Le falta %1</translation>
     <message>
         <source>First click a sale:</source>
         <translation>Elija una venta:</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::EncodingDialog</name>
+    <message>
+        <source>Are the marked letters right?</source>
+        <translation>¿Son correctas las letras resaltadas?</translation>
+    </message>
+    <message>
+        <source>The lines as they will be read</source>
+        <translation>Las líneas tal como se leerán</translation>
+    </message>
+    <message>
+        <source>This text does not say which alphabet it was saved in. If a letter is wrong, choose another alphabet until all are right.</source>
+        <translation>Este texto no indica con qué alfabeto se guardó. Si alguna letra está mal, elija otro alfabeto hasta que todas estén bien.</translation>
+    </message>
+    <message>
+        <source>&amp;Alphabet</source>
+        <translation>Al&amp;fabeto</translation>
+    </message>
+    <message>
+        <source>&amp;Read It Like This</source>
+        <translation>&amp;Leerlo así</translation>
     </message>
 </context>
 <context>
@@ -6979,6 +7095,18 @@ lleve un número impreso</translation>
         <source>Change the programme</source>
         <translation>Cambiar el programa</translation>
     </message>
+    <message>
+        <source>The prize was not drawn for</source>
+        <translation>No se sorteó el premio</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>Sortear «%1» entre %2 ganadores: %3</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>La sala ya vio quién ganó el sorteo. Otro sorteo puede dar el premio a otra persona.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::LogDialog</name>
@@ -7036,10 +7164,6 @@ lleve un número impreso</translation>
     <message>
         <source>&amp;Edit</source>
         <translation>Edició&amp;n</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Card or Player</source>
-        <translation>&amp;Buscar cartón o jugador</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -7652,13 +7776,6 @@ lleve un número impreso</translation>
 </context>
 <context>
     <name>bingo::ui::Opener</name>
-    <message numerus="yes">
-        <source>%Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln archivo</numerusform>
-            <numerusform>%Ln archivos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>this file holds whole games; use File &gt; Open for it</source>
         <translation>este archivo contiene partidas enteras; use Archivo &gt; Abrir</translation>
@@ -7702,14 +7819,6 @@ lleve un número impreso</translation>
     <message>
         <source>Reading “%1”…</source>
         <translation>Leyendo «%1»…</translation>
-    </message>
-    <message>
-        <source>“%1”: %2</source>
-        <translation>«%1»: %2</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>Leyendo el archivo…</translation>
     </message>
     <message>
         <source>Import %1 from %2</source>

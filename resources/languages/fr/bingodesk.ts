@@ -1101,10 +1101,6 @@
         <translation>trouvé un octet nul au lieu de texte&#x202f;; le fichier est endommagé ou n’est pas un fichier texte</translation>
     </message>
     <message>
-        <source>found bytes that are not %1 text; save the file as UTF-8</source>
-        <translation>trouvé des octets qui ne sont pas du texte %1&#x202f;; enregistrez le fichier en UTF-8</translation>
-    </message>
-    <message>
         <source>an amount is out of range</source>
         <translation>un montant est hors limites</translation>
     </message>
@@ -1527,10 +1523,6 @@
     <message>
         <source>cannot run a program: %1</source>
         <translation>impossible de lancer un programme&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>cannot convert the text: %1</source>
-        <translation>impossible de convertir le texte&#x202f;: %1</translation>
     </message>
     <message>
         <source>cannot write: it is not an ordinary file</source>
@@ -2966,6 +2958,73 @@
         <comment>pattern</comment>
         <translation>Quatre sur une ligne</translation>
     </message>
+    <message>
+        <source>found bytes that are not %1 text</source>
+        <translation>trouvé des octets qui ne sont pas du texte %1</translation>
+    </message>
+    <message>
+        <source>there is no encoding called %1</source>
+        <translation>aucun encodage ne s’appelle %1</translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europe de l’Ouest</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Balte</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hébreu</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabe</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamien</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thaï</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinois simplifié</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinois traditionnel</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3595,6 +3654,37 @@
         <source>%1 (rescued)</source>
         <translation>%1 (récupéré)</translation>
     </message>
+    <message>
+        <source>“%1” lacks your latest changes</source>
+        <translation>Il manque vos dernières modifications dans «&#x202f;%1&#x202f;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
+        <translation>
+            <numerusform>Bingo Desk a gardé une copie plus récente, avec %Ln modification de plus.</numerusform>
+            <numerusform>Bingo Desk a gardé une copie plus récente, avec %Ln modifications de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last is “%1” (%2).</source>
+        <translation>La dernière est «&#x202f;%1&#x202f;» (%2).</translation>
+    </message>
+    <message>
+        <source>If you use the copy, the file is backed up and then brought up to date.</source>
+        <translation>Si vous utilisez la copie, le fichier est sauvegardé puis mis à jour.</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Newer Copy</source>
+        <translation>&amp;Utiliser la copie récente</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the File as It Is</source>
+        <translation>&amp;Garder le fichier tel quel</translation>
+    </message>
+    <message>
+        <source>This file lacks your latest changes. They are in “%1”, under File &gt; Open Recent.</source>
+        <translation>Il manque vos dernières modifications dans ce fichier. Elles sont dans «&#x202f;%1&#x202f;», sous Fichier &gt; Fichiers récents.</translation>
+    </message>
 </context>
 <context>
     <name>RoomWords</name>
@@ -4067,6 +4157,21 @@ Il manque %1</translation>
         <source>the print service did not answer</source>
         <translation>le service d’impression n’a pas répondu</translation>
     </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Lecture de «&#x202f;%1&#x202f;»…</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«&#x202f;%1&#x202f;»&#x202f;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln fichier</numerusform>
+            <numerusform>%Ln fichiers</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -4132,10 +4237,6 @@ Il manque %1</translation>
     <message>
         <source>“%1” was not read</source>
         <translation>«&#x202f;%1&#x202f;» n’a pas été lu</translation>
-    </message>
-    <message>
-        <source>Reading the list…</source>
-        <translation>Lecture de la liste…</translation>
     </message>
     <message>
         <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
@@ -4835,6 +4936,10 @@ Il manque %1</translation>
     <message>
         <source>No card or player in this game fits “%1”</source>
         <translation>Aucun carton ni joueur de cette partie ne correspond à «&#x202f;%1&#x202f;»</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Card or Player</source>
+        <translation>&amp;Chercher un carton ou un joueur</translation>
     </message>
 </context>
 <context>
@@ -5582,18 +5687,6 @@ Il manque %1</translation>
         <source>Let %1 into game %2</source>
         <translation>Admettre %1 dans la partie %2</translation>
     </message>
-    <message>
-        <source>The prize was not drawn for</source>
-        <translation>Le lot n’a pas été tiré au sort</translation>
-    </message>
-    <message>
-        <source>Draw “%1” among %2 winners: %3</source>
-        <translation>Tirer «&#x202f;%1&#x202f;» au sort entre %2 gagnants&#x202f;: %3</translation>
-    </message>
-    <message>
-        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
-        <translation>La salle a vu qui a gagné le tirage au sort. Un autre pourrait donner le lot à quelqu’un d’autre.</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::DoorPage</name>
@@ -5632,6 +5725,29 @@ Il manque %1</translation>
     <message>
         <source>First click a sale:</source>
         <translation>Choisissez une vente&#x202f;:</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::EncodingDialog</name>
+    <message>
+        <source>Are the marked letters right?</source>
+        <translation>Les lettres surlignées sont-elles les bonnes&#x202f;?</translation>
+    </message>
+    <message>
+        <source>The lines as they will be read</source>
+        <translation>Les lignes telles qu’elles seront lues</translation>
+    </message>
+    <message>
+        <source>This text does not say which alphabet it was saved in. If a letter is wrong, choose another alphabet until all are right.</source>
+        <translation>Ce texte n’indique pas dans quel alphabet il a été enregistré. Si une lettre est fausse, choisissez un autre alphabet jusqu’à ce que toutes soient justes.</translation>
+    </message>
+    <message>
+        <source>&amp;Alphabet</source>
+        <translation>Al&amp;phabet</translation>
+    </message>
+    <message>
+        <source>&amp;Read It Like This</source>
+        <translation>&amp;Lire ainsi</translation>
     </message>
 </context>
 <context>
@@ -6979,6 +7095,18 @@ un numéro y est imprimé</translation>
         <source>Change the programme</source>
         <translation>Modifier le programme</translation>
     </message>
+    <message>
+        <source>The prize was not drawn for</source>
+        <translation>Le lot n’a pas été tiré au sort</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>Tirer «&#x202f;%1&#x202f;» au sort entre %2 gagnants&#x202f;: %3</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>La salle a vu qui a gagné le tirage au sort. Un autre pourrait donner le lot à quelqu’un d’autre.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::LogDialog</name>
@@ -7036,10 +7164,6 @@ un numéro y est imprimé</translation>
     <message>
         <source>&amp;Edit</source>
         <translation>É&amp;dition</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Card or Player</source>
-        <translation>&amp;Chercher un carton ou un joueur</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -7652,13 +7776,6 @@ un numéro y est imprimé</translation>
 </context>
 <context>
     <name>bingo::ui::Opener</name>
-    <message numerus="yes">
-        <source>%Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln fichier</numerusform>
-            <numerusform>%Ln fichiers</numerusform>
-        </translation>
-    </message>
     <message>
         <source>this file holds whole games; use File &gt; Open for it</source>
         <translation>ce fichier contient des parties entières&#x202f;; utilisez Fichier &gt; Ouvrir</translation>
@@ -7702,14 +7819,6 @@ un numéro y est imprimé</translation>
     <message>
         <source>Reading “%1”…</source>
         <translation>Lecture de «&#x202f;%1&#x202f;»…</translation>
-    </message>
-    <message>
-        <source>“%1”: %2</source>
-        <translation>«&#x202f;%1&#x202f;»&#x202f;: %2</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>Lecture du fichier…</translation>
     </message>
     <message>
         <source>Import %1 from %2</source>

@@ -1101,10 +1101,6 @@
         <translation>há um byte nulo onde se esperava texto; o arquivo está danificado ou não é de texto</translation>
     </message>
     <message>
-        <source>found bytes that are not %1 text; save the file as UTF-8</source>
-        <translation>há bytes que não são texto %1; salve o arquivo como UTF-8</translation>
-    </message>
-    <message>
         <source>an amount is out of range</source>
         <translation>um valor está fora dos limites</translation>
     </message>
@@ -1527,10 +1523,6 @@
     <message>
         <source>cannot run a program: %1</source>
         <translation>não é possível executar um programa: %1</translation>
-    </message>
-    <message>
-        <source>cannot convert the text: %1</source>
-        <translation>não é possível converter o texto: %1</translation>
     </message>
     <message>
         <source>cannot write: it is not an ordinary file</source>
@@ -2966,6 +2958,73 @@
         <comment>pattern</comment>
         <translation>Quadra</translation>
     </message>
+    <message>
+        <source>found bytes that are not %1 text</source>
+        <translation>há bytes que não são texto %1</translation>
+    </message>
+    <message>
+        <source>there is no encoding called %1</source>
+        <translation>não existe codificação chamada %1</translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europeu ocidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centro-europeu</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grego</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebraico</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamita</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Tailandês</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonês</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinês simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinês tradicional</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3595,6 +3654,37 @@
         <source>%1 (rescued)</source>
         <translation>%1 (resgatado)</translation>
     </message>
+    <message>
+        <source>“%1” lacks your latest changes</source>
+        <translation>Faltam suas últimas alterações em “%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
+        <translation>
+            <numerusform>O Bingo Desk guardou uma cópia mais recente, com %Ln alteração a mais.</numerusform>
+            <numerusform>O Bingo Desk guardou uma cópia mais recente, com %Ln alterações a mais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last is “%1” (%2).</source>
+        <translation>A última é “%1” (%2).</translation>
+    </message>
+    <message>
+        <source>If you use the copy, the file is backed up and then brought up to date.</source>
+        <translation>Se você usar a cópia, o arquivo ganha uma cópia de segurança e depois é atualizado.</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Newer Copy</source>
+        <translation>&amp;Usar a cópia mais recente</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the File as It Is</source>
+        <translation>&amp;Manter o arquivo como está</translation>
+    </message>
+    <message>
+        <source>This file lacks your latest changes. They are in “%1”, under File &gt; Open Recent.</source>
+        <translation>Faltam suas últimas alterações neste arquivo. Elas estão em “%1”, em Arquivo &gt; Abrir recente.</translation>
+    </message>
 </context>
 <context>
     <name>RoomWords</name>
@@ -4067,6 +4157,21 @@ Falta %1</translation>
         <source>the print service did not answer</source>
         <translation>o serviço de impressão não respondeu</translation>
     </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Lendo “%1”…</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo</numerusform>
+            <numerusform>%Ln arquivos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -4132,10 +4237,6 @@ Falta %1</translation>
     <message>
         <source>“%1” was not read</source>
         <translation>“%1” não foi lido</translation>
-    </message>
-    <message>
-        <source>Reading the list…</source>
-        <translation>Lendo a lista…</translation>
     </message>
     <message>
         <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
@@ -4835,6 +4936,10 @@ Falta %1</translation>
     <message>
         <source>No card or player in this game fits “%1”</source>
         <translation>Nenhuma cartela ou jogador desta rodada corresponde a “%1”</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Card or Player</source>
+        <translation>&amp;Buscar cartela ou jogador</translation>
     </message>
 </context>
 <context>
@@ -5582,18 +5687,6 @@ Falta %1</translation>
         <source>Let %1 into game %2</source>
         <translation>Admitir %1 na rodada %2</translation>
     </message>
-    <message>
-        <source>The prize was not drawn for</source>
-        <translation>O prêmio não foi sorteado</translation>
-    </message>
-    <message>
-        <source>Draw “%1” among %2 winners: %3</source>
-        <translation>Sortear “%1” entre %2 vencedores: %3</translation>
-    </message>
-    <message>
-        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
-        <translation>O salão já viu quem ganhou o sorteio. Outro sorteio pode dar o prêmio a outra pessoa.</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::DoorPage</name>
@@ -5632,6 +5725,29 @@ Falta %1</translation>
     <message>
         <source>First click a sale:</source>
         <translation>Escolha uma venda:</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::EncodingDialog</name>
+    <message>
+        <source>Are the marked letters right?</source>
+        <translation>As letras destacadas estão certas?</translation>
+    </message>
+    <message>
+        <source>The lines as they will be read</source>
+        <translation>As linhas como serão lidas</translation>
+    </message>
+    <message>
+        <source>This text does not say which alphabet it was saved in. If a letter is wrong, choose another alphabet until all are right.</source>
+        <translation>Este texto não informa em qual alfabeto foi salvo. Se alguma letra estiver errada, escolha outro alfabeto até que todas fiquem certas.</translation>
+    </message>
+    <message>
+        <source>&amp;Alphabet</source>
+        <translation>Al&amp;fabeto</translation>
+    </message>
+    <message>
+        <source>&amp;Read It Like This</source>
+        <translation>&amp;Ler assim</translation>
     </message>
 </context>
 <context>
@@ -6979,6 +7095,18 @@ com um número impresso</translation>
         <source>Change the programme</source>
         <translation>Alterar o programa</translation>
     </message>
+    <message>
+        <source>The prize was not drawn for</source>
+        <translation>O prêmio não foi sorteado</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>Sortear “%1” entre %2 vencedores: %3</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>O salão já viu quem ganhou o sorteio. Outro sorteio pode dar o prêmio a outra pessoa.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::LogDialog</name>
@@ -7036,10 +7164,6 @@ com um número impresso</translation>
     <message>
         <source>&amp;Edit</source>
         <translation>E&amp;ditar</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Card or Player</source>
-        <translation>&amp;Buscar cartela ou jogador</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -7652,13 +7776,6 @@ com um número impresso</translation>
 </context>
 <context>
     <name>bingo::ui::Opener</name>
-    <message numerus="yes">
-        <source>%Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln arquivo</numerusform>
-            <numerusform>%Ln arquivos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>this file holds whole games; use File &gt; Open for it</source>
         <translation>este arquivo contém rodadas inteiras; use Arquivo &gt; Abrir</translation>
@@ -7702,14 +7819,6 @@ com um número impresso</translation>
     <message>
         <source>Reading “%1”…</source>
         <translation>Lendo “%1”…</translation>
-    </message>
-    <message>
-        <source>“%1”: %2</source>
-        <translation>“%1”: %2</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>Lendo o arquivo…</translation>
     </message>
     <message>
         <source>Import %1 from %2</source>

@@ -95,6 +95,13 @@ bool MatchKeeper::open(const QString& path, Origin origin)
     return true;
 }
 
+void MatchKeeper::takeOverFrom(const QString& draft)
+{
+    const QString file = m_path;
+    if (open(draft))
+        saveTo(file);
+}
+
 bool MatchKeeper::saveAs()
 {
     const QString suggestion = drafts::baseNameOf(m_path) + ".bingo";

@@ -26,6 +26,10 @@ public:
     /// The same for a match file. Throws an Error if it cannot be read.
     bool open(const QString& path, Origin origin = Origin::Unique);
 
+    /// Carries on from a draft, which takes the place of what the open file holds. If the file cannot be written, the
+    /// user is told, and has the draft.
+    void takeOverFrom(const QString& draft);
+
     bool saveAs();
 
     /// Asks for a name if there is none, and otherwise looks at the disk and writes the file again if need be.

@@ -1,5 +1,6 @@
 #include "ui/parts/files/recovery.h"
 
+#include "core/store/newer_copy.h"
 #include "core/store/salvage.h"
 #include "ui/document/words.h"
 #include "ui/parts/files/backup_dialog.h"
@@ -64,6 +65,36 @@ std::optional<QStringList> Recovery::rescue(const QString& path, const StoreErro
         return restoreBackup(path) ? std::optional(QStringList()) : std::nullopt;
     return startFrom(std::move(salvage->record), tr("%1 (rescued)").arg(baseNameOf(path))) ? std::optional(losses)
                                                                                            : std::nullopt;
+}
+
+QStringList Recovery::offerNewerCopy() const
+{
+    if (!m_keeper.hasName())
+        return {};
+    std::vector<std::filesystem::path> files;
+    std::ranges::transform(drafts::resumable(), std::back_inserter(files), toPath);
+    const auto copy = findNewerCopy(m_context.document.session().log(), files);
+    if (!copy)
+        return {};
+
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(copy->lastStep.time.time_since_epoch().count());
+    const Prompts::Question question{
+        .text = tr("“%1” lacks your latest changes").arg(m_keeper.title()),
+        .detail =
+            tr("Bingo Desk has kept a newer copy, with %Ln more change(s).", nullptr, asCount(copy->furtherSteps)) +
+            ' ' +
+            tr("The last is “%1” (%2).")
+                .arg(Words::shortened(toQString(copy->lastStep.text), 60),
+                     QLocale().toString(time, QLocale::ShortFormat)) +
+            "\n\n" + tr("If you use the copy, the file is backed up and then brought up to date."),
+        .answers = {tr("&Use the Newer Copy")},
+        .cancelText = tr("&Keep the File as It Is")};
+    const QString draft = fromPath(copy->file);
+    if (!m_context.prompts.ask(m_context.window, question))
+        return {tr("This file lacks your latest changes. They are in “%1”, under File > Open Recent.")
+                    .arg(drafts::titleOf(draft))};
+    m_keeper.takeOverFrom(draft);
+    return {};
 }
 
 bool Recovery::startFrom(MatchRecord record, const QString& title) const

@@ -6,8 +6,8 @@
 
 namespace bingo::ui {
 
-/// The ways back to a match whose file is spoilt or gone. Each opens a new match, and touches no file of the user's.
-/// Like MatchKeeper::start() they throw what goes wrong, and give nothing if the user changes their mind.
+/// The ways back to a match whose file is spoilt, gone or behind. Like MatchKeeper::start() they throw what goes wrong,
+/// and give nothing if the user changes their mind.
 class Recovery {
     Q_DECLARE_TR_FUNCTIONS(Recovery)
 
@@ -18,12 +18,16 @@ public:
     {
     }
 
-    /// Lists the backups of `path` first.
+    /// Opens one as a new match. Lists the backups of `path` first.
     [[nodiscard]] bool restoreBackup(const QString& path) const;
 
     /// Names the damage, and offers what is whole or a backup. Throws `damage` if there is neither. Gives a
     /// sentence for each loss in the match that it has opened.
     [[nodiscard]] std::optional<QStringList> rescue(const QString& path, const StoreError& damage) const;
+
+    /// If a draft has gone further than the file that is open, offers to bring the file up to it. Gives a sentence that
+    /// says where the draft is if the user declines.
+    [[nodiscard]] QStringList offerNewerCopy() const;
 
 private:
     [[nodiscard]] bool startFrom(MatchRecord record, const QString& title) const;

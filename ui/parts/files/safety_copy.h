@@ -7,7 +7,7 @@
 namespace bingo::ui {
 
 /// A draft that stands in for a match's own file while that cannot be written, so that a crash then loses nothing. If
-/// the program dies, the first screen offers it.
+/// the program dies, the first screen offers it, and so does opening that file.
 class SafetyCopy {
 public:
     /// Each update writes the whole match, so a very large one goes without. A failure is only logged: the window says
