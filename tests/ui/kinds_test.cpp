@@ -123,6 +123,22 @@ private slots:
         }));
     }
 
+    void goingOnReopensNoPrizeUnasked()
+    {
+        constexpr GameIndex cornersOfGameTwo = 7;
+        Match night = nightOf(caseTickets(), Programme::tambola());
+        GameDetails details = night.game(cornersOfGameTwo).details;
+        details.finished = true;
+        applyEdit(night, {change::SetDetails{cornersOfGameTwo, details}});
+        Desk desk;
+        desk.openMatch(night);
+        desk.call("3");
+        desk.prompts.answers << "Leave It";
+        Desk::press(Qt::Key_F10);
+        QCOMPARE(desk.prompts.asked.back(), "Reopen game 2 before the room?");
+        QVERIFY(desk.document().match().game(cornersOfGameTwo).details.finished);
+    }
+
     void aClaimThatFailsIsJudgedForThePrizeThatItMissed()
     {
         Programme programme = Programme::tambola();

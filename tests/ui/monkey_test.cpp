@@ -228,7 +228,7 @@ private slots:
             QCOMPARE(desk.find<QAbstractItemView>("games")->currentIndex().row(),
                      static_cast<int>(document.gameIndex()));
         }
-        QCOMPARE(witness.unasked, QStringList());
+        QCOMPARE(witness.unasked.join(", "), "");
         QVERIFY(witness.agreed > 0);
         QVERIFY(document.session().log().size() > 100);
         QCOMPARE(readMatchFile(document.session().path()), document.session().record());

@@ -130,6 +130,8 @@ void LiveActions::goOn()
 
     const Match& match = document().match();
     const auto next = gameAfter(match, live);
+    if (next && !mayReopenFor(*next))
+        return;
     const std::chrono::minutes interval = intervalAhead();
     if (!next) {
         if (lifeOf(match, live) != Life::Running ||
@@ -219,6 +221,20 @@ bool LiveActions::mayLeaveLiveGame() const
                 Prompts::Default::Cancel});
 }
 
+bool LiveActions::mayReopenFor(GameIndex game) const
+{
+    // Prizes that are played for together are reopened together.
+    const Match& match = document().match();
+    const IndexSet::Run prizes = prizesWith(match, game);
+    return std::ranges::none_of(std::span(match.games()).subspan(prizes.begin, prizes.end - prizes.begin),
+                                [](const Game& prize) { return prize.details.finished; }) ||
+           context().prompts.ask(context().window,
+                                 {tr("Reopen game %1 before the room?").arg(Words::gameNumber(match, game)),
+                                  tr("It is finished. The room will see it again, and calls and claims will go to it."),
+                                  {tr("&Reopen It")},
+                                  Prompts::Default::Cancel});
+}
+
 bool LiveActions::makeLive(GameIndex game)
 {
     // As a step of the game that is left, an undo comes back to that.
@@ -236,15 +252,8 @@ void LiveActions::makeShownGameLive()
         return;
     if (hasOwnPlay(match.game(document().liveIndex())) && !mayLeaveLiveGame())
         return;
-    if (document().isFinished() &&
-        !context().prompts.ask(
-            context().window,
-            {tr("Reopen game %1 before the room?").arg(Words::gameNumber(match, document().gameIndex())),
-             tr("It is finished. The room will see it again, and calls and claims will go to it."),
-             {tr("&Reopen It")},
-             Prompts::Default::Cancel}))
-        return;
-    makeLive(document().gameIndex());
+    if (mayReopenFor(document().gameIndex()))
+        makeLive(document().gameIndex());
 }
 
 std::optional<GameIndex> LiveActions::prizeToDraw() const

@@ -58,6 +58,7 @@ private:
     [[nodiscard]] Offer offerToWithdraw(ClaimPlace spoiled) const;
     [[nodiscard]] std::chrono::minutes intervalAhead() const;
     [[nodiscard]] bool mayLeaveLiveGame() const;
+    [[nodiscard]] bool mayReopenFor(GameIndex game) const;
     bool makeLive(GameIndex game);
     void makeShownGameLive();
     void editProgramme();
