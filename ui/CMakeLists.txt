@@ -178,10 +178,13 @@ target_sources(bingo_ui PRIVATE pages/page.h)
 target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
 include(parts/platform/platform.cmake)
 bingo_compile_by_folder(bingo_ui)
+# The heavy work is core's and Qt's. Optimising this code harder makes the build longer and the window no faster.
+target_compile_options(bingo_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 target_precompile_headers(bingo_ui PRIVATE <QtWidgets/QBoxLayout> <QtWidgets/QDialog> <QtWidgets/QDialogButtonBox>
     <QtWidgets/QLabel> <QtWidgets/QLineEdit> <QtWidgets/QComboBox> <QtWidgets/QPushButton> <QtWidgets/QToolButton>
     <QtWidgets/QTableView> <QtWidgets/QMenu> <QtGui/QPainter> <QtGui/QKeyEvent> <QtGui/QUndoStack> <QtCore/QTimer>
-    <QtCore/QSettings> <filesystem> <span> <stop_token>)
+    <QtCore/QSettings> <QtWidgets/QApplication> <QtWidgets/QFormLayout> <QtWidgets/QHeaderView> <QtWidgets/QSpinBox>
+    <QtCore/QDir> <filesystem> <span> <stop_token> <variant>)
 
 qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES
     ../resources/style.qss

@@ -158,7 +158,8 @@ BENCHMARK(exactOddsOfThreeLines);
 void generate(benchmark::State& state, std::size_t count, const std::vector<std::string>& names)
 {
     DeckRequest request{.count = count, .seed = 1};
-    std::ranges::transform(names, std::back_inserter(request.patterns), parsePattern);
+    std::ranges::transform(names, std::back_inserter(request.patterns),
+                           [](const char* name) { return parsePattern(name); });
     while (state.KeepRunning())
         benchmark::DoNotOptimize(generateDeck(request));
 }
@@ -209,7 +210,7 @@ void pull(benchmark::State& state, const std::vector<std::string>& names)
 {
     const Lineup lineup = randomLineup(36'000);
     std::vector<Goal> goals;
-    std::ranges::transform(names, std::back_inserter(goals), parsePattern);
+    std::ranges::transform(names, std::back_inserter(goals), [](const char* name) { return parsePattern(name); });
     while (state.KeepRunning()) {
         const PullList list = findPullList(lineup, goals, {});
         state.counters["kept"] = static_cast<double>(list.kept);
