@@ -64,7 +64,7 @@ EncodingDialog::EncodingDialog(const QString& title, std::span<const UnknownEnco
     layout->addRow(tr("&Alphabet"), m_choice);
     layout->addRow(m_lines);
     layout->addRow(makeDialogButtons(this, tr("&Read It Like This")));
-    resizeInLines(this, 34, 22);
+    resizeInLines(this, 44, 23);
 
     connect(m_choice, &QComboBox::currentIndexChanged, this, &EncodingDialog::showLines);
     m_choice->setFocus();
