@@ -104,14 +104,6 @@ Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const La
     return edit;
 }
 
-Edit setCardsInPlay(const Match& match, const Scope& scope, const IndexSet& inPlay)
-{
-    refuseBooks(match, scope);
-    Edit edit;
-    reviseSelections(edit, match, scope, [&inPlay](CardSelection& selection) { selection.inPlay = inPlay; });
-    return edit;
-}
-
 Edit setSales(const Match& match, const Scope& scope, const Sales& sales)
 {
     refuseBooks(match, scope);

@@ -28,7 +28,6 @@ struct Sales {
 /// game.
 [[nodiscard]] Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const LabelledHand& revised);
 
-[[nodiscard]] Edit setCardsInPlay(const Match& match, const Scope& scope, const IndexSet& inPlay);
 [[nodiscard]] Edit setSales(const Match& match, const Scope& scope, const Sales& sales);
 
 /// `edit`, and then what gives each game that it leaves waiting again the faces of the other waiting games.

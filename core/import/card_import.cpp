@@ -1,9 +1,6 @@
 #include "core/import/card_import.h"
 
-#include "core/model/counts.h"
 #include "core/platform/message.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -45,27 +42,6 @@ void ImportedCards::warn(std::size_t line, std::string message)
         warnings.push_back({line, warnings.size() < Diagnostics::mostWarnings
                                       ? std::move(message)
                                       : Message::tr("further warnings are not listed")});
-}
-
-std::string describe(const ImportedCards& imported)
-{
-    const Reading& reading = imported.reading;
-    constexpr std::array shapes{Message::mark("one a row"), Message::mark("in blocks of five rows"),
-                                Message::mark("JSON")};
-    const bool isLast = reading.labelPlace == LabelPlace::Last;
-    std::string labels = isLast ? Message::tr("name last") : Message::tr("name first");
-    if (reading.labelsAreSerials)
-        labels = isLast ? Message::tr("serial last") : Message::tr("serial first");
-    if (reading.labelPlace == LabelPlace::Absent)
-        labels = Message::tr("numbered in order");
-    std::string centre = reading.freeCentres == 0 ? Message::tr("number in the centre") : Message::tr("free centre");
-    if (reading.freeCentres > 0 && reading.freeCentres < imported.cards.size())
-        centre = Message::tr("free centre on %1", Message::number(reading.freeCentres));
-    return fmt::format("{}, {}, {}, {}, {}", counts::cards(imported.cards.size()),
-                       reading.isPacked ? Message::tr("packed digits")
-                                        : Message::tr(shapes[static_cast<std::size_t>(reading.shape)]),
-                       reading.orientation == Orientation::ByRows ? Message::tr("by rows") : Message::tr("by columns"),
-                       labels, centre);
 }
 
 } // namespace bingo::importing

@@ -35,7 +35,6 @@ struct Overrides {
 struct Reading {
     Shape shape = Shape::OneARow;
     char separator = ',';
-    bool isPacked = false;
     Orientation orientation = Orientation::ByRows;
     LabelPlace labelPlace = LabelPlace::Absent;
     bool labelsAreSerials = true;
@@ -73,8 +72,5 @@ struct ImportedCards {
     void leaveOutIf(const std::function<std::optional<std::string>(std::size_t)>& reasonFor);
     void warn(std::size_t line, std::string message);
 };
-
-/// "9,000 cards, one a row, by columns, serial last, free centre".
-[[nodiscard]] std::string describe(const ImportedCards& imported);
 
 } // namespace bingo::importing

@@ -127,10 +127,9 @@ ImportedCards readRecords(std::string_view text, Shape shape, char separator, co
     Reading& reading = imported.reading;
     reading.shape = shape;
     reading.separator = separator;
-    reading.isPacked = notes.isPacked;
     reading.labelPlace = layout.labelPlace();
     reading.cells = layout.columns[centreCell] < 0 ? cellCount - 1 : cellCount;
-    if (reading.isPacked && reading.freeCentres == 0)
+    if (notes.isPacked && reading.freeCentres == 0)
         imported.warn(
             0, Message::tr("the centres hold numbers; if this set is played with a free centre, choose that option"));
     if (!imported.cards.empty())

@@ -94,14 +94,4 @@ Pattern expand(const PatternDesign& design, std::string title)
     return {ways, std::move(title), design.grid, design.quota};
 }
 
-CellSet turned(CellSet shape)
-{
-    return turnedIn({}, shape);
-}
-
-CellSet mirrored(CellSet shape)
-{
-    return mirroredIn({}, shape);
-}
-
 } // namespace bingo

@@ -25,8 +25,4 @@ struct PatternDesign {
 /// Throws an Error if the design gives no way, or too many. Empty shapes are passed over.
 [[nodiscard]] Pattern expand(const PatternDesign& design, std::string title = {});
 
-/// A quarter turn clockwise.
-[[nodiscard]] CellSet turned(CellSet shape);
-[[nodiscard]] CellSet mirrored(CellSet shape);
-
 } // namespace bingo

@@ -127,7 +127,6 @@ void FileEditor::keepOldFormat()
                         fs::perm_options::remove, ignored);
         staged.replaceTarget();
     }
-    m_oldFormatCopy = copy;
 }
 
 void FileEditor::begin()

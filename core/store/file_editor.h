@@ -17,9 +17,8 @@ public:
     /// As of the last commit.
     [[nodiscard]] const FileState& state() const { return m_state; }
 
-    /// Where a write-ahead log that was not this file's has been put, and where the file was kept before its upgrade.
+    /// Where a write-ahead log that was not this file's has been put.
     [[nodiscard]] const std::filesystem::path& strayLog() const { return m_strayLog; }
-    [[nodiscard]] const std::filesystem::path& oldFormatCopy() const { return m_oldFormatCopy; }
 
     /// Throws unless the file on the disk is still the one that was last committed to.
     void verify();
@@ -49,7 +48,6 @@ private:
     FileState m_state;
     std::unique_ptr<Transaction> m_transaction;
     std::filesystem::path m_strayLog;
-    std::filesystem::path m_oldFormatCopy;
 };
 
 /// Throws a FileReplaced if there is a file at `path` that does not hold the match with these totals.

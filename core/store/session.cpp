@@ -156,11 +156,6 @@ bool Session::needsUpgrade() const
     return m_file && m_file->needsUpgrade();
 }
 
-std::filesystem::path Session::oldFormatCopy() const
-{
-    return m_file ? m_file->oldFormatCopy() : std::filesystem::path();
-}
-
 std::filesystem::path Session::strayLog() const
 {
     return m_file ? m_file->strayLog() : std::filesystem::path();

@@ -61,9 +61,6 @@ public:
     /// Whether the next edit will rewrite the whole file in the newest format.
     [[nodiscard]] bool needsUpgrade() const;
 
-    /// Empty unless this session has upgraded its file, and kept the old one there.
-    [[nodiscard]] std::filesystem::path oldFormatCopy() const;
-
     /// Empty unless the file had a `-wal` file beside it that was not its own, which has been moved there.
     [[nodiscard]] std::filesystem::path strayLog() const;
 

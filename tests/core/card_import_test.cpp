@@ -217,8 +217,12 @@ private slots:
 
     void saysWhatItUnderstood()
     {
-        QCOMPARE(describe(readAnyCards(dataBytes("cards/serial-last.txt"))),
-                 "6 cards, one a row, by columns, serial last, free centre");
+        const Reading reading = readAnyCards(dataBytes("cards/serial-last.txt")).reading;
+        QCOMPARE(reading.shape, Shape::OneARow);
+        QCOMPARE(reading.orientation, Orientation::ByColumns);
+        QCOMPARE(reading.labelPlace, LabelPlace::Last);
+        QVERIFY(reading.labelsAreSerials);
+        QCOMPARE(reading.freeCentres, 6U);
         BINGO_CONTAINS(textOf(readAnyCards(dataBytes("cards/header-contradicts-data.csv")).warnings),
                        "the header says by columns");
         BINGO_CONTAINS(textOf(readAnyCards(dataBytes("cards/bare-blocks.txt")).warnings), "so they were read by rows");

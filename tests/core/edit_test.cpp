@@ -56,7 +56,7 @@ private slots:
     {
         Match match = chain();
         match.appendGame(freshGame(match, 0));
-        applyEdit(match, edits::setCardsInPlay(match, waitingScope(match, 1), IndexSet::range(0, 2)));
+        applyEdit(match, edits::setSales(match, waitingScope(match, 1), {IndexSet::range(0, 2), {}}));
         match.appendGame(freshGame(match, 0));
         QCOMPARE((std::array{Lineup(match, 0).size(), Lineup(match, 1).size(), Lineup(match, 2).size(),
                              Lineup(match, 3).size(), Lineup(match, 4).size()}),

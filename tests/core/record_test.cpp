@@ -203,7 +203,7 @@ private slots:
     void aSaleNamesItsHolderOnlyInItsScope()
     {
         Match match = nightOf(2);
-        applyEdit(match, edits::setCardsInPlay(match, waitingScope(match, 0), IndexSet::of(0)));
+        applyEdit(match, edits::setSales(match, waitingScope(match, 0), {IndexSet::of(0), {}}));
         call(match, 0, winningCalls);
         const Scope scope = scopesFor(match, 0, CardAspect::Players).front();
         auto sales = edits::Sales::of(match, scope);

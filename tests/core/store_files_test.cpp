@@ -117,7 +117,6 @@ private slots:
             QVERIFY(session.needsUpgrade());
             session.perform(session.perform({change::SetHouseRules{{true}}}, {}), {LogKind::Undo});
             QVERIFY(!session.needsUpgrade());
-            QCOMPARE(session.oldFormatCopy(), beside("night.bingo.version-1"));
             QCOMPARE(readMatchFile(m_path).match, before.match);
             QCOMPARE(readMatchFile(m_path).log, session.log());
         }
@@ -149,7 +148,7 @@ private slots:
         QCOMPARE(readMatchBytes(readFile(m_path)), session.record());
         callNext(session);
         QCOMPARE(readMatchFile(m_path).match.callsOf(0), callsOf("23 69 73 1"));
-        QCOMPARE(readMatchFile(session.oldFormatCopy()).match.callsOf(0), callsOf("23 69 73"));
+        QCOMPARE(readMatchFile(beside("night.bingo.version-1")).match.callsOf(0), callsOf("23 69 73"));
     }
 
     void anOldLogIsNotReplayedOntoABackup_data()

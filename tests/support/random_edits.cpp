@@ -124,10 +124,6 @@ constexpr auto editKinds = std::to_array<EditKind>({
      [](const Dice& d) { return edits::removeCards(d.match, d.scope(CardAspect::Players), IndexSet::of(d.card())); }},
     {"revise a card",
      [](const Dice& d) { return edits::reviseCard(d.match, d.scope(CardAspect::Faces), d.card(), d.player()); }},
-    {"set the cards in play",
-     [](const Dice& d) {
-         return edits::setCardsInPlay(d.match, d.scope(CardAspect::Players), IndexSet::range(0, d.card()));
-     }},
     {"sell cards", sellCards},
     {"switch the deck",
      [](const Dice& d) {

@@ -481,54 +481,6 @@
         <translation>weitere Warnungen sind nicht aufgeführt</translation>
     </message>
     <message>
-        <source>one a row</source>
-        <translation>eine je Zeile</translation>
-    </message>
-    <message>
-        <source>in blocks of five rows</source>
-        <translation>in Blöcken zu fünf Reihen</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>name last</source>
-        <translation>Name zuletzt</translation>
-    </message>
-    <message>
-        <source>name first</source>
-        <translation>Name zuerst</translation>
-    </message>
-    <message>
-        <source>serial last</source>
-        <translation>Nummer zuletzt</translation>
-    </message>
-    <message>
-        <source>serial first</source>
-        <translation>Nummer zuerst</translation>
-    </message>
-    <message>
-        <source>numbered in order</source>
-        <translation>der Reihe nach nummeriert</translation>
-    </message>
-    <message>
-        <source>number in the centre</source>
-        <translation>Zahl in der Mitte</translation>
-    </message>
-    <message>
-        <source>free centre</source>
-        <translation>freie Mitte</translation>
-    </message>
-    <message>
-        <source>free centre on %1</source>
-        <translation>freie Mitte bei %1</translation>
-    </message>
-    <message>
-        <source>packed digits</source>
-        <translation>Ziffern ohne Trennung</translation>
-    </message>
-    <message>
         <source>by rows</source>
         <translation>nach Reihen</translation>
     </message>

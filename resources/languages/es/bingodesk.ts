@@ -481,54 +481,6 @@
         <translation>no se muestran más avisos</translation>
     </message>
     <message>
-        <source>one a row</source>
-        <translation>uno por fila</translation>
-    </message>
-    <message>
-        <source>in blocks of five rows</source>
-        <translation>en bloques de cinco filas</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>name last</source>
-        <translation>nombre al final</translation>
-    </message>
-    <message>
-        <source>name first</source>
-        <translation>nombre al principio</translation>
-    </message>
-    <message>
-        <source>serial last</source>
-        <translation>número al final</translation>
-    </message>
-    <message>
-        <source>serial first</source>
-        <translation>número al principio</translation>
-    </message>
-    <message>
-        <source>numbered in order</source>
-        <translation>numerados por orden</translation>
-    </message>
-    <message>
-        <source>number in the centre</source>
-        <translation>número en el centro</translation>
-    </message>
-    <message>
-        <source>free centre</source>
-        <translation>centro libre</translation>
-    </message>
-    <message>
-        <source>free centre on %1</source>
-        <translation>centro libre en %1</translation>
-    </message>
-    <message>
-        <source>packed digits</source>
-        <translation>cifras seguidas</translation>
-    </message>
-    <message>
         <source>by rows</source>
         <translation>por filas</translation>
     </message>

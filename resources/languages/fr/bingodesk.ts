@@ -481,54 +481,6 @@
         <translation>les autres avertissements ne sont pas listés</translation>
     </message>
     <message>
-        <source>one a row</source>
-        <translation>un par ligne</translation>
-    </message>
-    <message>
-        <source>in blocks of five rows</source>
-        <translation>en blocs de cinq rangées</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>name last</source>
-        <translation>nom à la fin</translation>
-    </message>
-    <message>
-        <source>name first</source>
-        <translation>nom au début</translation>
-    </message>
-    <message>
-        <source>serial last</source>
-        <translation>numéro à la fin</translation>
-    </message>
-    <message>
-        <source>serial first</source>
-        <translation>numéro au début</translation>
-    </message>
-    <message>
-        <source>numbered in order</source>
-        <translation>numérotés dans l’ordre</translation>
-    </message>
-    <message>
-        <source>number in the centre</source>
-        <translation>numéro au centre</translation>
-    </message>
-    <message>
-        <source>free centre</source>
-        <translation>centre libre</translation>
-    </message>
-    <message>
-        <source>free centre on %1</source>
-        <translation>centre libre sur %1</translation>
-    </message>
-    <message>
-        <source>packed digits</source>
-        <translation>chiffres accolés</translation>
-    </message>
-    <message>
         <source>by rows</source>
         <translation>par rangées</translation>
     </message>

@@ -481,54 +481,6 @@
         <translation>os demais avisos não são listados</translation>
     </message>
     <message>
-        <source>one a row</source>
-        <translation>uma por linha</translation>
-    </message>
-    <message>
-        <source>in blocks of five rows</source>
-        <translation>em blocos de cinco linhas</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>name last</source>
-        <translation>nome no fim</translation>
-    </message>
-    <message>
-        <source>name first</source>
-        <translation>nome no início</translation>
-    </message>
-    <message>
-        <source>serial last</source>
-        <translation>número no fim</translation>
-    </message>
-    <message>
-        <source>serial first</source>
-        <translation>número no início</translation>
-    </message>
-    <message>
-        <source>numbered in order</source>
-        <translation>numeradas em ordem</translation>
-    </message>
-    <message>
-        <source>number in the centre</source>
-        <translation>número no centro</translation>
-    </message>
-    <message>
-        <source>free centre</source>
-        <translation>centro livre</translation>
-    </message>
-    <message>
-        <source>free centre on %1</source>
-        <translation>centro livre em %1</translation>
-    </message>
-    <message>
-        <source>packed digits</source>
-        <translation>dígitos juntos</translation>
-    </message>
-    <message>
         <source>by rows</source>
         <translation>por linhas</translation>
     </message>
