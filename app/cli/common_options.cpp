@@ -51,7 +51,7 @@ void addEncodingOption(CLI::App& command, std::string& encoding)
 {
     const auto take = [&encoding](const std::string& name) {
         if (!unicode::isEncoding(name))
-            throw UsageError("--encoding: found " + inQuotes(name) + ", expected a name such as windows-1252");
+            throw UsageError("--encoding: found " + inQuotes(name) + ", expected a name such as " + usualEncodings);
         encoding = name;
     };
     command

@@ -11,6 +11,9 @@ namespace bingo::cli {
 /// The argument that stands for standard input or output.
 inline constexpr const char* standardStream = "-";
 
+inline constexpr const char* usualEncodings =
+    "windows-1252 (Western European), windows-1250 (Central European), windows-1251 (Cyrillic) or utf-16le";
+
 /// A line of "file:line: message" for each.
 [[nodiscard]] std::string describe(const std::string& file, std::span<const Diagnostic> problems,
                                    std::string_view prefix = {});
@@ -25,8 +28,7 @@ auto concerning(const std::string& file, Function work)
         return work();
     } catch (const UnknownEncoding& error) {
         throw Failure(describe(file, error.problems()) +
-                      "; if it is text in another encoding, name that with --encoding, such as windows-1252 (Western "
-                      "European), windows-1250 (Central European) or utf-16le");
+                      "; if it is text in another encoding, name that with --encoding, such as " + usualEncodings);
     } catch (const InputError& error) {
         throw Failure(describe(file, error.problems()));
     } catch (const Error& error) {

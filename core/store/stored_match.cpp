@@ -45,6 +45,11 @@ StoredMatch storedMatchOf(Contents contents, FileStamp stamp, Leftovers leftover
     return {std::move(contents.record), {stamp, contents.version, contents.totals, leftovers}};
 }
 
+bool continues(const Log& later, const Log& earlier)
+{
+    return later.size() >= earlier.size() && std::equal(earlier.begin(), earlier.end(), later.begin());
+}
+
 /// A copy of a file and its companions, on which a replay can be tried without harm.
 class Snapshot {
 public:

@@ -7,6 +7,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
+#include <algorithm>
 #include <array>
 
 namespace bingo::unicode {
@@ -61,6 +62,11 @@ Converted toUtf8(std::string_view bytes, const std::string& encoding, Portion po
     } while (status.get() == U_BUFFER_OVERFLOW_ERROR);
     // What came just before a fault.
     icu::UnicodeString(pending, static_cast<std::int32_t>(pendingEnd - pending)).toUTF8String(text);
+    // For a byte that is no letter of a code page, ICU gives one of the controls from U+0080 to U+009F.
+    const auto control = std::ranges::adjacent_find(
+        text, [](unsigned char lead, unsigned char trail) { return lead == 0xc2 && trail < 0xa0; });
+    if (control != text.end() && ucnv_getMaxCharSize(from.getAlias()) == 1)
+        return {std::string(text.begin(), control), false};
     return {std::move(text), status.isSuccess() != 0};
 }
 

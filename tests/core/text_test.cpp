@@ -61,6 +61,15 @@ private slots:
                        "2: found bytes that are not");
     }
 
+    void aByteThatIsNoLetterDoesNotFit()
+    {
+        const std::string fromAMac = "Ann\nFran\x8dois";
+        QVERIFY(!doubtAbout(fromAMac).linesIn("windows-1252"));
+        QCOMPARE(errorOf([&] { std::ignore = decodeText(fromAMac, "windows-1252"); }),
+                 "2: found bytes that are not windows-1252 text");
+        QCOMPARE(decodeText(fromAMac, "macintosh"), "Ann\nFrançois");
+    }
+
     void utf8AndMarksComeBeforeANamedEncoding()
     {
         for (const std::string& file : {"Łoś"s, "\xef\xbb\xbfŁoś"s, "\xff\xfe\x41\x01o\0\x5b\x01"s})

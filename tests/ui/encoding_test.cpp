@@ -55,8 +55,8 @@ private slots:
             "open",
             [](const Driver& dialog) {
                 QCOMPARE(dialog.text("affectedLines"), "B £ukasz 5");
-                Driver::press(Qt::Key_Down);
-                QCOMPARE(dialog.find<QComboBox>("encoding")->currentText(), "Central European (windows-1250)");
+                Driver::type("Central");
+                BINGO_CONTAINS(dialog.find<QComboBox>("encoding")->currentText(), "polski");
                 QCOMPARE(dialog.text("affectedLines"), "B Łukasz 5");
                 dialog.click("confirm");
             },

@@ -36,8 +36,7 @@ EncodingDialog::EncodingDialog(const QString& title, std::span<const UnknownEnco
 {
     for (const Encoding& offer : Encoding::offers()) {
         if (const auto reading = readingOf(files, offer.name)) {
-            const QString name = toQString(offer.name);
-            m_choice->addItem(QString("%1 (%2)").arg(offer.alphabet, name), name);
+            m_choice->addItem(offer.title(), toQString(offer.name));
             m_readings << *reading;
         }
     }

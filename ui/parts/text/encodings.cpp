@@ -4,16 +4,27 @@
 
 namespace bingo::ui {
 
+QString Encoding::title() const
+{
+    QStringList examples;
+    for (const QString& code : languages.mid(0, 4))
+        examples << QLocale(code).nativeLanguageName();
+    const QString alphabetAndExamples =
+        examples.size() > 1 ? tr("%1: %2").arg(alphabet, examples.join(", ")) : alphabet;
+    return QString("%1 (%2)").arg(alphabetAndExamples, QString::fromStdString(name));
+}
+
 std::vector<Encoding> Encoding::offers()
 {
     const QString western = tr("Western European");
     const QString central = tr("Central European");
     return {
         {"windows-1252", western},
-        {"windows-1250", central, {"bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq", "sr-Latn"}},
-        {"windows-1257", tr("Baltic"), {"et", "lt", "lv"}},
-        {"windows-1254", tr("Turkish"), {"az", "tr", "uz"}},
-        {"windows-1251", tr("Cyrillic"), {"be", "bg", "kk", "ky", "mk", "mn", "ru", "sr-Cyrl", "uk"}},
+        {"macintosh", western},
+        {"windows-1250", central, {"pl", "cs", "hu", "ro", "sk", "hr", "sl", "bs", "sq", "sr-Latn"}},
+        {"windows-1257", tr("Baltic"), {"lt", "lv", "et"}},
+        {"windows-1254", tr("Turkish"), {"tr", "az", "uz"}},
+        {"windows-1251", tr("Cyrillic"), {"ru", "uk", "bg", "be", "kk", "ky", "mk", "mn", "sr-Cyrl"}},
         {"windows-1253", tr("Greek"), {"el"}},
         {"windows-1255", tr("Hebrew"), {"he"}},
         {"windows-1256", tr("Arabic"), {"ar", "fa", "ur"}},
@@ -23,7 +34,6 @@ std::vector<Encoding> Encoding::offers()
         {"windows-949", tr("Korean"), {"ko"}},
         {"windows-936", tr("Simplified Chinese"), {"zh-Hans"}},
         {"windows-950", tr("Traditional Chinese"), {"zh-Hant"}},
-        {"macintosh", western},
         {"ibm850", western},
         {"iso-8859-15", western},
         {"ibm852", central},

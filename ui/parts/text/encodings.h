@@ -19,6 +19,9 @@ public:
     /// Those whose speakers' Windows saves text in it, by their codes.
     QStringList languages = {};
 
+    /// "Central European: polski, čeština, magyar, română (windows-1250)"
+    [[nodiscard]] QString title() const;
+
     [[nodiscard]] static std::vector<Encoding> offers();
 
     /// The name of the one in which Excel would save a list on this computer, or on that of a neighbour.
