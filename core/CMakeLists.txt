@@ -183,10 +183,10 @@ add_library(bingo_core STATIC
     store/file_lock.cpp
     store/format_rows.cpp
     store/game_reader.cpp
+    store/kept_copy.cpp
     store/match_file.cpp
     store/match_reader.cpp
     store/match_writer.cpp
-    store/newer_copy.cpp
     store/note_rows.cpp
     store/row_reader.cpp
     store/row_writer.cpp

@@ -3,7 +3,6 @@
 #include "core/model/accounts.h"
 #include "core/model/game.h"
 
-#include <algorithm>
 #include <array>
 #include <chrono>
 
@@ -38,11 +37,5 @@ struct LogEntry {
 
 /// Everything that was done to a match, oldest first. It only ever grows.
 using Log = std::vector<LogEntry>;
-
-/// Whether `later` is of the same match, as it was then or after further steps.
-[[nodiscard]] inline bool continues(const Log& later, const Log& earlier)
-{
-    return later.size() >= earlier.size() && std::equal(earlier.begin(), earlier.end(), later.begin());
-}
 
 } // namespace bingo

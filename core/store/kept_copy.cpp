@@ -1,7 +1,9 @@
-#include "core/store/newer_copy.h"
+#include "core/store/kept_copy.h"
 
 #include "core/store/database.h"
 #include "core/store/match_reader.h"
+
+#include <algorithm>
 
 namespace bingo {
 namespace {
@@ -20,16 +22,14 @@ Log logOrNothingIn(const std::filesystem::path& file)
 
 } // namespace
 
-std::optional<NewerCopy> findNewerCopy(const Log& log, std::span<const std::filesystem::path> files)
+std::optional<KeptCopy> findKeptCopy(const Log& log, std::span<const std::filesystem::path> files)
 {
-    // Every log continues an empty one.
-    if (log.empty())
-        return std::nullopt;
-    std::optional<NewerCopy> newest;
+    std::optional<KeptCopy> newest;
     for (const std::filesystem::path& file : files) {
         const Log other = logOrNothingIn(file);
-        if (continues(other, log) && other.size() - log.size() > (newest ? newest->furtherSteps : 0))
-            newest = NewerCopy{file, other.size() - log.size(), other.back()};
+        const std::size_t shared = std::ranges::mismatch(log, other).in1 - log.begin();
+        if (shared > 0 && shared < other.size() && (!newest || other.back().time > newest->lastStep.time))
+            newest = KeptCopy{file, other.back(), other.size() - shared, log.size() - shared};
     }
     return newest;
 }

@@ -7,15 +7,17 @@
 
 namespace bingo {
 
-/// A match file that has every step of another, and further ones.
-struct NewerCopy {
+/// Another file of a match, with steps that the match's own lacks.
+struct KeptCopy {
     std::filesystem::path file;
-    std::size_t furtherSteps;
     LogEntry lastStep;
+    /// Since the two parted.
+    std::size_t stepsOnlyInCopy;
+    std::size_t stepsOnlyInMatch;
 };
 
-/// The one of `files` that carries `log` furthest. A log says which match it is of, so names and folders play no part.
-/// Files that cannot be read are passed over.
-[[nodiscard]] std::optional<NewerCopy> findNewerCopy(const Log& log, std::span<const std::filesystem::path> files);
+/// Of those among `files` that are such copies, the one that was changed last. The start of a log says which match it
+/// is of, so names and folders play no part. Files that cannot be read are passed over.
+[[nodiscard]] std::optional<KeptCopy> findKeptCopy(const Log& log, std::span<const std::filesystem::path> files);
 
 } // namespace bingo

@@ -67,9 +67,15 @@ void Session::tryToStore(Function write)
             write(*m_file);
     } catch (const Error& error) {
         m_problem = error.what();
-        m_lastStored = std::make_shared<FileState>(m_file->state());
-        m_file.reset();
+        closeFile();
     }
+}
+
+void Session::closeFile()
+{
+    if (m_file)
+        m_lastStored = std::make_shared<FileState>(m_file->state());
+    m_file.reset();
 }
 
 Edit Session::perform(const Edit& edit, Step step, const Task& task)
@@ -110,6 +116,12 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
     m_record.log.push_back(std::move(entry));
     tryToStore([this](FileEditor& file) { file.commit(log().back()); });
     return inverse;
+}
+
+void Session::replaceRecord(MatchRecord record)
+{
+    closeFile();
+    m_record = std::move(record);
 }
 
 void Session::saveAs(const std::filesystem::path& path, const Task& task)

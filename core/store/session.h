@@ -49,6 +49,9 @@ public:
     /// So does one that is cancelled. A failed write does not throw, since the game must go on: it shows in storage().
     Edit perform(const Edit& edit, Step step, const Task& task = {});
 
+    /// Goes on from another state of the match, which the file gets with the next save().
+    void replaceRecord(MatchRecord record);
+
     /// Writes everything to `path` and carries on there. If it throws, the match is stored as it was before.
     void saveAs(const std::filesystem::path& path, const Task& task = {});
 
@@ -67,6 +70,7 @@ public:
 private:
     template <typename Function>
     void tryToStore(Function write);
+    void closeFile();
 
     /// `checkTarget` runs under the target's lock.
     void writeTo(const std::filesystem::path& target, const std::function<void()>& checkTarget, const Task& task);

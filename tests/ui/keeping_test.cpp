@@ -134,42 +134,72 @@ private slots:
         QFile::rename(desk.path("match.bingo"), file);
         QCOMPARE(callsIn(file), callsOf("7"));
 
-        desk.prompts.answers << "Use the Newer Copy";
+        desk.prompts.answers << "Use the Copy";
         if (way == "menu")
             desk.open(file);
         else
             desk.window().openFile(file);
-        BINGO_CONTAINS(desk.prompts.detail, "3 more changes");
+        BINGO_CONTAINS(desk.prompts.detail, "3 changes that the file lacks");
         QCOMPARE(desk.document().calls(), callsOf("7-10"));
         QCOMPARE(callsIn(file), callsOf("7-10"));
         QVERIFY(desk.text("status").endsWith("Saved"));
         QCOMPARE(drafts::resumable(), QStringList());
     }
 
-    void aNewerCopyThatIsDeclinedStays()
+    void aCopyIsStillOfferedWhenTheFileHasGoneItsOwnWay()
+    {
+        Desk desk;
+        dieOnAFullDisk(desk);
+        const QString file = desk.path("match.bingo");
+        desk.open(file);
+        QCOMPARE(desk.document().calls(), callsOf("7"));
+        BINGO_CONTAINS(desk.text("warningNoticeText"), "lacks some of your changes");
+        desk.call("20");
+        desk.restart();
+
+        desk.prompts.answers << "Use the Copy";
+        desk.open(file);
+        BINGO_CONTAINS(desk.prompts.detail, "the file has 1 other change,");
+        QCOMPARE(callsIn(file), callsOf("7-10"));
+        QVERIFY(std::ranges::any_of(userBackups().all(), [](const Backup& backup) {
+            return readMatchFile(backup.file).match.callsOf(0) == callsOf("7 20");
+        }));
+    }
+
+    void aCopyThatIsNoLongerWantedCanBeDiscarded()
     {
         Desk desk;
         dieOnAFullDisk(desk);
         desk.open(desk.path("match.bingo"));
-        QCOMPARE(desk.document().calls(), callsOf("7"));
-        BINGO_CONTAINS(desk.text("warningNoticeText"), "“match (not saved)”");
-        QCOMPARE(callsIn(drafts::resumable().value(0)), callsOf("7-10"));
+        desk.call("20");
+        desk.prompts.answers << "Discard the Copy…" << "Discard";
+        desk.open(desk.path("match.bingo"));
+        QCOMPARE(desk.document().calls(), callsOf("7 20"));
+        QCOMPARE(drafts::resumable(), QStringList());
+        QVERIFY(!desk.find("warningNotice")->isVisible());
     }
 
     void aNewerCopyOutlastsADiskThatIsStillFull()
     {
         Desk desk;
         dieOnAFullDisk(desk);
-        desk.prompts.answers << "Use the Newer Copy";
-        {
+        const QString file = desk.path("match.bingo");
+        const auto useTheCopy = [&] {
+            desk.prompts.answers << "Use the Copy";
             const FileSizeLimit full(5000);
-            desk.open(desk.path("match.bingo"));
-        }
-        BINGO_CONTAINS(desk.prompts.told, "The file was not saved");
-        QCOMPARE(desk.document().calls(), callsOf("7-10"));
+            desk.open(file);
+        };
+        useTheCopy();
         desk.restart();
-        QCOMPARE(callsIn(desk.path("match.bingo")), callsOf("7"));
-        QCOMPARE(callsIn(drafts::resumable().value(0)), callsOf("7-10"));
+        QCOMPARE(callsIn(file), callsOf("7"));
+
+        useTheCopy();
+        QCOMPARE(desk.document().calls(), callsOf("7-10"));
+        QVERIFY(desk.text("status").endsWith("NOT SAVED"));
+        desk.click("retrySave");
+        QCOMPARE(callsIn(file), callsOf("7-10"));
+        desk.restart();
+        QCOMPARE(drafts::resumable(), QStringList());
     }
 
     void anotherMatchOfThatNameIsOfferedNoCopy()

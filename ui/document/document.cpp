@@ -114,6 +114,13 @@ void Document::load(Session session)
     replace(std::move(session), true);
 }
 
+void Document::replaceRecord(MatchRecord record)
+{
+    Session session = std::exchange(m_session, Session(m_session.record()));
+    session.replaceRecord(std::move(record));
+    load(std::move(session));
+}
+
 void Document::close()
 {
     replace(standIn(), false);

@@ -31,6 +31,8 @@ public:
 
     /// Shows a night's live game, or else the game that the log last speaks of.
     void load(Session session);
+    /// Loads another state of the open match, which its file gets with the next save().
+    void replaceRecord(MatchRecord record);
     void close();
 
     /// Writes the match to a file and carries on there, with its undo steps. Throws an Error, or Cancelled.

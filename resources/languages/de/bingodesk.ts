@@ -2977,6 +2977,10 @@
         <source>Traditional Chinese</source>
         <translation>Traditionelles Chinesisch</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3607,35 +3611,46 @@
         <translation>%1 (gerettet)</translation>
     </message>
     <message>
-        <source>“%1” lacks your latest changes</source>
-        <translation>In „%1“ fehlen Ihre letzten Änderungen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
-        <translation>
-            <numerusform>Bingo Desk hat eine neuere Kopie mit %Ln weiteren Änderung aufbewahrt.</numerusform>
-            <numerusform>Bingo Desk hat eine neuere Kopie mit %Ln weiteren Änderungen aufbewahrt.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The last is “%1” (%2).</source>
         <translation>Die letzte ist „%1“ (%2).</translation>
-    </message>
-    <message>
-        <source>If you use the copy, the file is backed up and then brought up to date.</source>
-        <translation>Wenn Sie die Kopie verwenden, wird die Datei gesichert und dann auf den neuesten Stand gebracht.</translation>
-    </message>
-    <message>
-        <source>&amp;Use the Newer Copy</source>
-        <translation>&amp;Neuere Kopie verwenden</translation>
     </message>
     <message>
         <source>&amp;Keep the File as It Is</source>
         <translation>&amp;Datei so lassen</translation>
     </message>
     <message>
-        <source>This file lacks your latest changes. They are in “%1”, under File &gt; Open Recent.</source>
-        <translation>In dieser Datei fehlen Ihre letzten Änderungen. Sie stehen in „%1“, unter Datei &gt; Zuletzt geöffnet.</translation>
+        <source>This file lacks some of your changes. Open it again to be offered the copy that has them.</source>
+        <translation>In dieser Datei fehlen einige Ihrer Änderungen. Öffnen Sie sie erneut, dann wird die Kopie angeboten, die sie enthält.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo Desk has kept a copy with %Ln change(s) that the file lacks.</source>
+        <translation>
+            <numerusform>Bingo Desk hat eine Kopie mit %Ln Änderung aufbewahrt, die in der Datei fehlt.</numerusform>
+            <numerusform>Bingo Desk hat eine Kopie mit %Ln Änderungen aufbewahrt, die in der Datei fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” lacks some of your changes</source>
+        <translation>In „%1“ fehlen einige Ihrer Änderungen</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Copy</source>
+        <translation>&amp;Kopie verwenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the file has %Ln other change(s), which the copy lacks.</source>
+        <translation>
+            <numerusform>Die Datei hat aber %Ln andere Änderung, die in der Kopie fehlt.</numerusform>
+            <numerusform>Die Datei hat aber %Ln andere Änderungen, die in der Kopie fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Copy…</source>
+        <translation>Kopie &amp;verwerfen…</translation>
+    </message>
+    <message>
+        <source>If you use the copy, it takes the file&apos;s place, and the file is kept as a backup.</source>
+        <translation>Wenn Sie die Kopie verwenden, ersetzt sie die Datei, und diese bleibt als Sicherung erhalten.</translation>
     </message>
 </context>
 <context>

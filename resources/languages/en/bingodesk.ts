@@ -148,10 +148,17 @@
 <context>
     <name>Recovery</name>
     <message numerus="yes">
-        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
+        <source>Bingo Desk has kept a copy with %Ln change(s) that the file lacks.</source>
         <translation>
-            <numerusform>Bingo Desk has kept a newer copy, with %Ln more change.</numerusform>
-            <numerusform>Bingo Desk has kept a newer copy, with %Ln more changes.</numerusform>
+            <numerusform>Bingo Desk has kept a copy with %Ln change that the file lacks.</numerusform>
+            <numerusform>Bingo Desk has kept a copy with %Ln changes that the file lacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the file has %Ln other change(s), which the copy lacks.</source>
+        <translation>
+            <numerusform>But the file has %Ln other change, which the copy lacks.</numerusform>
+            <numerusform>But the file has %Ln other changes, which the copy lacks.</numerusform>
         </translation>
     </message>
 </context>

@@ -2977,6 +2977,10 @@
         <source>Traditional Chinese</source>
         <translation>Chino tradicional</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3607,35 +3611,46 @@
         <translation>%1 (rescatado)</translation>
     </message>
     <message>
-        <source>“%1” lacks your latest changes</source>
-        <translation>A «%1» le faltan sus últimos cambios</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
-        <translation>
-            <numerusform>Bingo Desk conservó una copia más reciente, con %Ln cambio más.</numerusform>
-            <numerusform>Bingo Desk conservó una copia más reciente, con %Ln cambios más.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The last is “%1” (%2).</source>
         <translation>El último es «%1» (%2).</translation>
-    </message>
-    <message>
-        <source>If you use the copy, the file is backed up and then brought up to date.</source>
-        <translation>Si usa la copia, se hace una copia de seguridad del archivo y luego se pone al día.</translation>
-    </message>
-    <message>
-        <source>&amp;Use the Newer Copy</source>
-        <translation>&amp;Usar la copia más reciente</translation>
     </message>
     <message>
         <source>&amp;Keep the File as It Is</source>
         <translation>&amp;Dejar el archivo como está</translation>
     </message>
     <message>
-        <source>This file lacks your latest changes. They are in “%1”, under File &gt; Open Recent.</source>
-        <translation>A este archivo le faltan sus últimos cambios. Están en «%1», en Archivo &gt; Abrir reciente.</translation>
+        <source>This file lacks some of your changes. Open it again to be offered the copy that has them.</source>
+        <translation>A este archivo le faltan algunos de sus cambios. Ábralo de nuevo para que se le ofrezca la copia que los tiene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo Desk has kept a copy with %Ln change(s) that the file lacks.</source>
+        <translation>
+            <numerusform>Bingo Desk conservó una copia con %Ln cambio que le falta al archivo.</numerusform>
+            <numerusform>Bingo Desk conservó una copia con %Ln cambios que le faltan al archivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” lacks some of your changes</source>
+        <translation>A «%1» le faltan algunos de sus cambios</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Copy</source>
+        <translation>&amp;Usar la copia</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the file has %Ln other change(s), which the copy lacks.</source>
+        <translation>
+            <numerusform>Pero el archivo tiene %Ln cambio distinto, que le falta a la copia.</numerusform>
+            <numerusform>Pero el archivo tiene %Ln cambios distintos, que le faltan a la copia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Copy…</source>
+        <translation>D&amp;escartar la copia…</translation>
+    </message>
+    <message>
+        <source>If you use the copy, it takes the file&apos;s place, and the file is kept as a backup.</source>
+        <translation>Si usa la copia, esta sustituye al archivo, que se conserva como copia de seguridad.</translation>
     </message>
 </context>
 <context>

@@ -2977,6 +2977,10 @@
         <source>Traditional Chinese</source>
         <translation>Chinois traditionnel</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#x202f;: %2</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3607,35 +3611,46 @@
         <translation>%1 (récupéré)</translation>
     </message>
     <message>
-        <source>“%1” lacks your latest changes</source>
-        <translation>Il manque vos dernières modifications dans «&#x202f;%1&#x202f;»</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
-        <translation>
-            <numerusform>Bingo Desk a gardé une copie plus récente, avec %Ln modification de plus.</numerusform>
-            <numerusform>Bingo Desk a gardé une copie plus récente, avec %Ln modifications de plus.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The last is “%1” (%2).</source>
         <translation>La dernière est «&#x202f;%1&#x202f;» (%2).</translation>
-    </message>
-    <message>
-        <source>If you use the copy, the file is backed up and then brought up to date.</source>
-        <translation>Si vous utilisez la copie, le fichier est sauvegardé puis mis à jour.</translation>
-    </message>
-    <message>
-        <source>&amp;Use the Newer Copy</source>
-        <translation>&amp;Utiliser la copie récente</translation>
     </message>
     <message>
         <source>&amp;Keep the File as It Is</source>
         <translation>&amp;Garder le fichier tel quel</translation>
     </message>
     <message>
-        <source>This file lacks your latest changes. They are in “%1”, under File &gt; Open Recent.</source>
-        <translation>Il manque vos dernières modifications dans ce fichier. Elles sont dans «&#x202f;%1&#x202f;», sous Fichier &gt; Fichiers récents.</translation>
+        <source>This file lacks some of your changes. Open it again to be offered the copy that has them.</source>
+        <translation>Il manque certaines de vos modifications dans ce fichier. Rouvrez-le pour que la copie qui les contient vous soit proposée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo Desk has kept a copy with %Ln change(s) that the file lacks.</source>
+        <translation>
+            <numerusform>Bingo Desk a gardé une copie avec %Ln modification qui manque au fichier.</numerusform>
+            <numerusform>Bingo Desk a gardé une copie avec %Ln modifications qui manquent au fichier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” lacks some of your changes</source>
+        <translation>Il manque certaines de vos modifications dans «&#x202f;%1&#x202f;»</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Copy</source>
+        <translation>&amp;Utiliser la copie</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the file has %Ln other change(s), which the copy lacks.</source>
+        <translation>
+            <numerusform>Mais le fichier a %Ln autre modification, qui manque à la copie.</numerusform>
+            <numerusform>Mais le fichier a %Ln autres modifications, qui manquent à la copie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Copy…</source>
+        <translation>&amp;Supprimer la copie…</translation>
+    </message>
+    <message>
+        <source>If you use the copy, it takes the file&apos;s place, and the file is kept as a backup.</source>
+        <translation>Si vous utilisez la copie, elle remplace le fichier, qui est conservé comme sauvegarde.</translation>
     </message>
 </context>
 <context>

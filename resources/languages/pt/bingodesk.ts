@@ -2977,6 +2977,10 @@
         <source>Traditional Chinese</source>
         <translation>Chinês tradicional</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3607,35 +3611,46 @@
         <translation>%1 (resgatado)</translation>
     </message>
     <message>
-        <source>“%1” lacks your latest changes</source>
-        <translation>Faltam suas últimas alterações em “%1”</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo Desk has kept a newer copy, with %Ln more change(s).</source>
-        <translation>
-            <numerusform>O Bingo Desk guardou uma cópia mais recente, com %Ln alteração a mais.</numerusform>
-            <numerusform>O Bingo Desk guardou uma cópia mais recente, com %Ln alterações a mais.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The last is “%1” (%2).</source>
         <translation>A última é “%1” (%2).</translation>
-    </message>
-    <message>
-        <source>If you use the copy, the file is backed up and then brought up to date.</source>
-        <translation>Se você usar a cópia, o arquivo ganha uma cópia de segurança e depois é atualizado.</translation>
-    </message>
-    <message>
-        <source>&amp;Use the Newer Copy</source>
-        <translation>&amp;Usar a cópia mais recente</translation>
     </message>
     <message>
         <source>&amp;Keep the File as It Is</source>
         <translation>&amp;Manter o arquivo como está</translation>
     </message>
     <message>
-        <source>This file lacks your latest changes. They are in “%1”, under File &gt; Open Recent.</source>
-        <translation>Faltam suas últimas alterações neste arquivo. Elas estão em “%1”, em Arquivo &gt; Abrir recente.</translation>
+        <source>This file lacks some of your changes. Open it again to be offered the copy that has them.</source>
+        <translation>Faltam algumas das suas alterações neste arquivo. Abra-o de novo para receber a oferta da cópia que as contém.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo Desk has kept a copy with %Ln change(s) that the file lacks.</source>
+        <translation>
+            <numerusform>O Bingo Desk guardou uma cópia com %Ln alteração que falta no arquivo.</numerusform>
+            <numerusform>O Bingo Desk guardou uma cópia com %Ln alterações que faltam no arquivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” lacks some of your changes</source>
+        <translation>Faltam algumas das suas alterações em “%1”</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Copy</source>
+        <translation>&amp;Usar a cópia</translation>
+    </message>
+    <message numerus="yes">
+        <source>But the file has %Ln other change(s), which the copy lacks.</source>
+        <translation>
+            <numerusform>Mas o arquivo tem %Ln outra alteração, que falta na cópia.</numerusform>
+            <numerusform>Mas o arquivo tem %Ln outras alterações, que faltam na cópia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Copy…</source>
+        <translation>&amp;Descartar a cópia…</translation>
+    </message>
+    <message>
+        <source>If you use the copy, it takes the file&apos;s place, and the file is kept as a backup.</source>
+        <translation>Se você usar a cópia, ela substitui o arquivo, que fica guardado como cópia de segurança.</translation>
     </message>
 </context>
 <context>

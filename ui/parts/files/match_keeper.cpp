@@ -97,9 +97,15 @@ bool MatchKeeper::open(const QString& path, Origin origin)
 
 void MatchKeeper::takeOverFrom(const QString& draft)
 {
-    const QString file = m_path;
-    if (open(draft))
-        saveTo(file);
+    if (!m_context.document.isEditable()) {
+        open(draft);
+        return;
+    }
+    MatchRecord record =
+        m_context.waiter.waitFor(tr("Opening…"), [&](const Task& task) { return readMatchFile(toPath(draft), task); });
+    m_safetyCopy.adopt(toPath(draft));
+    m_context.document.replaceRecord(std::move(record));
+    saveInPlace();
 }
 
 bool MatchKeeper::saveAs()

@@ -26,8 +26,8 @@ public:
     /// The same for a match file. Throws an Error if it cannot be read.
     bool open(const QString& path, Origin origin = Origin::Unique);
 
-    /// Carries on from a draft, which takes the place of what the open file holds. If the file cannot be written, the
-    /// user is told, and has the draft.
+    /// Carries on from a draft, which takes the place of what the open file holds, and is its safety copy until that
+    /// has been written. If the file is only for viewing, it opens the draft. Throws what open() throws.
     void takeOverFrom(const QString& draft);
 
     bool saveAs();

@@ -88,7 +88,7 @@ void Opener::openMatch(const QString& path)
         warnings << tr("The file was opened as it is. An old log beside it belonged to another state of the file, and "
                        "has been set aside as “%1”.")
                         .arg(fromPath(strayLog.filename()));
-    warnings += Recovery(m_context, m_keeper).offerNewerCopy();
+    warnings += Recovery(m_context, m_keeper).offerKeptCopy();
     if (m_keeper.hasName() && m_context.document.session().needsUpgrade())
         warnings << tr("This file is from an earlier release. Your first change gives it a safer format, which that "
                        "release cannot open, and keeps the old file beside it.");

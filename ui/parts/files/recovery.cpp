@@ -1,6 +1,5 @@
 #include "ui/parts/files/recovery.h"
 
-#include "core/store/newer_copy.h"
 #include "core/store/salvage.h"
 #include "ui/document/words.h"
 #include "ui/parts/files/backup_dialog.h"
@@ -67,34 +66,48 @@ std::optional<QStringList> Recovery::rescue(const QString& path, const StoreErro
                                                                                            : std::nullopt;
 }
 
-QStringList Recovery::offerNewerCopy() const
+QStringList Recovery::offerKeptCopy() const
 {
     if (!m_keeper.hasName())
         return {};
     std::vector<std::filesystem::path> files;
     std::ranges::transform(drafts::resumable(), std::back_inserter(files), toPath);
-    const auto copy = findNewerCopy(m_context.document.session().log(), files);
+    const auto copy = findKeptCopy(m_context.document.session().log(), files);
     if (!copy)
         return {};
 
-    const QDateTime time = QDateTime::fromMSecsSinceEpoch(copy->lastStep.time.time_since_epoch().count());
-    const Prompts::Question question{
-        .text = tr("“%1” lacks your latest changes").arg(m_keeper.title()),
-        .detail =
-            tr("Bingo Desk has kept a newer copy, with %Ln more change(s).", nullptr, asCount(copy->furtherSteps)) +
-            ' ' +
-            tr("The last is “%1” (%2).")
-                .arg(Words::shortened(toQString(copy->lastStep.text), 60),
-                     QLocale().toString(time, QLocale::ShortFormat)) +
-            "\n\n" + tr("If you use the copy, the file is backed up and then brought up to date."),
-        .answers = {tr("&Use the Newer Copy")},
-        .cancelText = tr("&Keep the File as It Is")};
     const QString draft = fromPath(copy->file);
-    if (!m_context.prompts.ask(m_context.window, question))
-        return {tr("This file lacks your latest changes. They are in “%1”, under File > Open Recent.")
-                    .arg(drafts::titleOf(draft))};
-    m_keeper.takeOverFrom(draft);
-    return {};
+    const auto answer = m_context.prompts.ask(m_context.window, questionAbout(*copy));
+    if (answer == 0)
+        m_keeper.takeOverFrom(draft);
+    else if (answer)
+        m_keeper.discardDraft(draft);
+    if (answer == 0 || !QFileInfo::exists(draft))
+        return {};
+    return {tr("This file lacks some of your changes. Open it again to be offered the copy that has them.")};
+}
+
+Prompts::Question Recovery::questionAbout(const KeptCopy& copy) const
+{
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(copy.lastStep.time.time_since_epoch().count());
+    QStringList facts{
+        tr("Bingo Desk has kept a copy with %Ln change(s) that the file lacks.", nullptr,
+           asCount(copy.stepsOnlyInCopy)),
+        tr("The last is “%1” (%2).")
+            .arg(Words::shortened(toQString(copy.lastStep.text), 60), QLocale().toString(time, QLocale::ShortFormat))};
+    Prompts::Question question{.text = tr("“%1” lacks some of your changes").arg(m_keeper.title()),
+                               .detail = {},
+                               .answers = {tr("&Use the Copy")},
+                               .cancelText = tr("&Keep the File as It Is")};
+    if (copy.stepsOnlyInMatch > 0) {
+        facts << tr("But the file has %Ln other change(s), which the copy lacks.", nullptr,
+                    asCount(copy.stepsOnlyInMatch));
+        question.answers << tr("&Discard the Copy…");
+        question.preset = Prompts::Default::Cancel;
+    }
+    question.detail = facts.join(' ') + "\n\n" +
+                      tr("If you use the copy, it takes the file's place, and the file is kept as a backup.");
+    return question;
 }
 
 bool Recovery::startFrom(MatchRecord record, const QString& title) const

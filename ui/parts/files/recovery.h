@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/kept_copy.h"
 #include "ui/parts/files/match_keeper.h"
 
 #include <QCoreApplication>
@@ -25,11 +26,12 @@ public:
     /// sentence for each loss in the match that it has opened.
     [[nodiscard]] std::optional<QStringList> rescue(const QString& path, const StoreError& damage) const;
 
-    /// If a draft has gone further than the file that is open, offers to bring the file up to it. Gives a sentence that
-    /// says where the draft is if the user declines.
-    [[nodiscard]] QStringList offerNewerCopy() const;
+    /// If a draft has steps that the open file lacks, offers to go on from that. Gives a sentence that says so if the
+    /// user leaves it for later.
+    [[nodiscard]] QStringList offerKeptCopy() const;
 
 private:
+    [[nodiscard]] Prompts::Question questionAbout(const KeptCopy& copy) const;
     [[nodiscard]] bool startFrom(MatchRecord record, const QString& title) const;
 
     Context m_context;

@@ -12,14 +12,18 @@ void SafetyCopy::update(const MatchRecord& record, const QString& title)
     if (rowCountOf(record) > mostRows)
         return;
     try {
-        if (!m_lock) {
-            m_path = toPath(drafts::newPath(title));
-            m_lock = std::make_unique<FileLock>(m_path);
-        }
+        if (!m_lock)
+            adopt(toPath(drafts::newPath(title)));
         writeMatchFile(m_path, *m_lock, record);
     } catch (const Error& error) {
         qInfo("No safety copy was written: %s", error.what());
     }
+}
+
+void SafetyCopy::adopt(const std::filesystem::path& draft)
+{
+    m_lock = std::make_unique<FileLock>(draft);
+    m_path = draft;
 }
 
 void SafetyCopy::remove()

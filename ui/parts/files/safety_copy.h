@@ -13,6 +13,8 @@ public:
     /// Each update writes the whole match, so a very large one goes without. A failure is only logged: the window says
     /// NOT SAVED either way.
     void update(const MatchRecord& record, const QString& title);
+    /// Takes a draft for the copy. Throws an Error if it is open anywhere.
+    void adopt(const std::filesystem::path& draft);
     void remove();
 
 private:
