@@ -5,8 +5,9 @@ set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
-# GCC puts AVX registers on the stack as if Windows aligned it to 32 bytes.
-set(CMAKE_CXX_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
+# GCC puts AVX registers on the stack as if Windows aligned it to 32 bytes. And a folder that is compiled as one can
+# have more sections than a plain object file holds.
+set(CMAKE_CXX_FLAGS_INIT -Wa,-muse-unaligned-vector-move,-mbig-obj)
 # Qt guards its stacks, which before MinGW-w64 11 needs a library that only this flag links.
 foreach(kind EXE MODULE SHARED)
     set(CMAKE_${kind}_LINKER_FLAGS_INIT -fstack-protector)

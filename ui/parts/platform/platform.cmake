@@ -14,4 +14,6 @@ else()
 endif()
 foreach(part desktop_scheme screen_waker speaker spooler)
     target_sources(bingo_ui PRIVATE parts/platform/${part}.h parts/platform/${desktop}/${part}.cpp)
+    # The system's headers depend on what is defined before them.
+    set_property(SOURCE parts/platform/${desktop}/${part}.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()
