@@ -27,9 +27,9 @@ std::optional<KeptCopy> findKeptCopy(const Log& log, std::span<const std::filesy
     std::optional<KeptCopy> newest;
     for (const std::filesystem::path& file : files) {
         const Log other = logOrNothingIn(file);
-        const std::size_t shared = std::ranges::mismatch(log, other).in1 - log.begin();
-        if (shared > 0 && shared < other.size() && (!newest || other.back().time > newest->lastStep.time))
-            newest = KeptCopy{file, other.back(), other.size() - shared, log.size() - shared};
+        const auto [own, its] = std::ranges::mismatch(log, other);
+        if (own != log.begin() && its != other.end() && (!newest || other.back().time > newest->onlyInCopy.back().time))
+            newest = KeptCopy{file, {its, other.end()}, {own, log.end()}};
     }
     return newest;
 }

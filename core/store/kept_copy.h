@@ -10,10 +10,9 @@ namespace bingo {
 /// Another file of a match, with steps that the match's own lacks.
 struct KeptCopy {
     std::filesystem::path file;
-    LogEntry lastStep;
-    /// Since the two parted.
-    std::size_t stepsOnlyInCopy;
-    std::size_t stepsOnlyInMatch;
+    /// The steps of each since the two parted.
+    Log onlyInCopy;
+    Log onlyInMatch;
 };
 
 /// Of those among `files` that are such copies, the one that was changed last. The start of a log says which match it

@@ -166,6 +166,26 @@ private slots:
         }));
     }
 
+    void theCopiesOfTwoCrashesAreBothOffered()
+    {
+        Desk desk;
+        dieOnAFullDisk(desk);
+        const QString file = desk.path("match.bingo");
+        desk.open(file);
+        {
+            const FileSizeLimit full(0);
+            desk.call("20");
+        }
+        desk.call("21");
+        desk.restart();
+
+        desk.prompts.answers << "Use the Copy";
+        desk.open(file);
+        QCOMPARE(desk.document().calls(), callsOf("7 20 21"));
+        for (const char* step : {"Call B8", "Call B10", "Call I21"})
+            BINGO_CONTAINS(desk.prompts.detail, step);
+    }
+
     void aCopyThatIsNoLongerWantedCanBeDiscarded()
     {
         Desk desk;

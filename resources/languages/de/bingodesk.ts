@@ -3611,10 +3611,6 @@
         <translation>%1 (gerettet)</translation>
     </message>
     <message>
-        <source>The last is “%1” (%2).</source>
-        <translation>Die letzte ist „%1“ (%2).</translation>
-    </message>
-    <message>
         <source>&amp;Keep the File as It Is</source>
         <translation>&amp;Datei so lassen</translation>
     </message>

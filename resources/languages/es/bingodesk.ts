@@ -3611,10 +3611,6 @@
         <translation>%1 (rescatado)</translation>
     </message>
     <message>
-        <source>The last is “%1” (%2).</source>
-        <translation>El último es «%1» (%2).</translation>
-    </message>
-    <message>
         <source>&amp;Keep the File as It Is</source>
         <translation>&amp;Dejar el archivo como está</translation>
     </message>

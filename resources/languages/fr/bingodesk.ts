@@ -3611,10 +3611,6 @@
         <translation>%1 (récupéré)</translation>
     </message>
     <message>
-        <source>The last is “%1” (%2).</source>
-        <translation>La dernière est «&#x202f;%1&#x202f;» (%2).</translation>
-    </message>
-    <message>
         <source>&amp;Keep the File as It Is</source>
         <translation>&amp;Garder le fichier tel quel</translation>
     </message>

@@ -3611,10 +3611,6 @@
         <translation>%1 (resgatado)</translation>
     </message>
     <message>
-        <source>The last is “%1” (%2).</source>
-        <translation>A última é “%1” (%2).</translation>
-    </message>
-    <message>
         <source>&amp;Keep the File as It Is</source>
         <translation>&amp;Manter o arquivo como está</translation>
     </message>

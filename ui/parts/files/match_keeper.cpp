@@ -105,7 +105,13 @@ void MatchKeeper::takeOverFrom(const QString& draft)
         m_context.waiter.waitFor(tr("Opening…"), [&](const Task& task) { return readMatchFile(toPath(draft), task); });
     m_safetyCopy.adopt(toPath(draft));
     m_context.document.replaceRecord(std::move(record));
-    saveInPlace();
+    try {
+        m_context.document.save();
+    } catch (const Error& error) {
+        // The session knows the problem, and the window shows it.
+        qInfo("The file was not brought up to date: %s", error.what());
+    }
+    remember();
 }
 
 bool MatchKeeper::saveAs()

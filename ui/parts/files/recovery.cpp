@@ -18,6 +18,19 @@ auto hasNameOf(const QString& path)
     return [name = toPath(path).filename()](const Backup& backup) { return backup.original.filename() == name; };
 }
 
+/// A line for each, with its time.
+QString lastStepsOf(std::span<const LogEntry> steps)
+{
+    constexpr std::size_t mostShown = 6;
+    QStringList lines(steps.size() > mostShown ? 1 : 0, "    …");
+    for (const LogEntry& step : steps.last(std::min(steps.size(), mostShown))) {
+        const QDateTime time = QDateTime::fromMSecsSinceEpoch(step.time.time_since_epoch().count());
+        lines << QString("    %1   %2")
+                     .arg(QLocale().toString(time, QLocale::ShortFormat), Words::shortened(toQString(step.text), 44));
+    }
+    return lines.join('\n');
+}
+
 } // namespace
 
 bool Recovery::restoreBackup(const QString& path) const
@@ -68,45 +81,44 @@ std::optional<QStringList> Recovery::rescue(const QString& path, const StoreErro
 
 QStringList Recovery::offerKeptCopy() const
 {
-    if (!m_keeper.hasName())
-        return {};
     std::vector<std::filesystem::path> files;
     std::ranges::transform(drafts::resumable(), std::back_inserter(files), toPath);
-    const auto copy = findKeptCopy(m_context.document.session().log(), files);
-    if (!copy)
-        return {};
-
-    const QString draft = fromPath(copy->file);
-    const auto answer = m_context.prompts.ask(m_context.window, questionAbout(*copy));
-    if (answer == 0)
-        m_keeper.takeOverFrom(draft);
-    else if (answer)
-        m_keeper.discardDraft(draft);
-    if (answer == 0 || !QFileInfo::exists(draft))
-        return {};
-    return {tr("This file lacks some of your changes. Open it again to be offered the copy that has them.")};
+    // Each crash may have left one.
+    while (m_keeper.hasName()) {
+        const auto copy = findKeptCopy(m_context.document.session().log(), files);
+        if (!copy)
+            break;
+        const QString draft = fromPath(copy->file);
+        const auto answer = m_context.prompts.ask(m_context.window, questionAbout(*copy));
+        if (answer == 0)
+            m_keeper.takeOverFrom(draft);
+        else if (answer)
+            m_keeper.discardDraft(draft);
+        if (answer != 0 && QFileInfo::exists(draft))
+            return {tr("This file lacks some of your changes. Open it again to be offered the copy that has them.")};
+        std::erase(files, copy->file);
+    }
+    return {};
 }
 
 Prompts::Question Recovery::questionAbout(const KeptCopy& copy) const
 {
-    const QDateTime time = QDateTime::fromMSecsSinceEpoch(copy.lastStep.time.time_since_epoch().count());
-    QStringList facts{
-        tr("Bingo Desk has kept a copy with %Ln change(s) that the file lacks.", nullptr,
-           asCount(copy.stepsOnlyInCopy)),
-        tr("The last is “%1” (%2).")
-            .arg(Words::shortened(toQString(copy.lastStep.text), 60), QLocale().toString(time, QLocale::ShortFormat))};
+    QStringList paragraphs{tr("Bingo Desk has kept a copy with %Ln change(s) that the file lacks.", nullptr,
+                              asCount(copy.onlyInCopy.size())) +
+                           '\n' + lastStepsOf(copy.onlyInCopy)};
     Prompts::Question question{.text = tr("“%1” lacks some of your changes").arg(m_keeper.title()),
                                .detail = {},
                                .answers = {tr("&Use the Copy")},
                                .cancelText = tr("&Keep the File as It Is")};
-    if (copy.stepsOnlyInMatch > 0) {
-        facts << tr("But the file has %Ln other change(s), which the copy lacks.", nullptr,
-                    asCount(copy.stepsOnlyInMatch));
+    if (!copy.onlyInMatch.empty()) {
+        paragraphs << tr("But the file has %Ln other change(s), which the copy lacks.", nullptr,
+                         asCount(copy.onlyInMatch.size())) +
+                          '\n' + lastStepsOf(copy.onlyInMatch);
         question.answers << tr("&Discard the Copy…");
         question.preset = Prompts::Default::Cancel;
     }
-    question.detail = facts.join(' ') + "\n\n" +
-                      tr("If you use the copy, it takes the file's place, and the file is kept as a backup.");
+    paragraphs << tr("If you use the copy, it takes the file's place, and the file is kept as a backup.");
+    question.detail = paragraphs.join("\n\n");
     return question;
 }
 

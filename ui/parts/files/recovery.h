@@ -26,7 +26,7 @@ public:
     /// sentence for each loss in the match that it has opened.
     [[nodiscard]] std::optional<QStringList> rescue(const QString& path, const StoreError& damage) const;
 
-    /// If a draft has steps that the open file lacks, offers to go on from that. Gives a sentence that says so if the
+    /// Offers to go on from each draft that has steps which the open file lacks. Gives a sentence that says so if the
     /// user leaves it for later.
     [[nodiscard]] QStringList offerKeptCopy() const;
 
