@@ -159,7 +159,7 @@ void generate(benchmark::State& state, std::size_t count, const std::vector<std:
 {
     DeckRequest request{.count = count, .seed = 1};
     std::ranges::transform(names, std::back_inserter(request.patterns),
-                           [](const char* name) { return parsePattern(name); });
+                           [](const std::string& name) { return parsePattern(name); });
     while (state.KeepRunning())
         benchmark::DoNotOptimize(generateDeck(request));
 }
@@ -210,7 +210,8 @@ void pull(benchmark::State& state, const std::vector<std::string>& names)
 {
     const Lineup lineup = randomLineup(36'000);
     std::vector<Goal> goals;
-    std::ranges::transform(names, std::back_inserter(goals), [](const char* name) { return parsePattern(name); });
+    std::ranges::transform(names, std::back_inserter(goals),
+                           [](const std::string& name) { return parsePattern(name); });
     while (state.KeepRunning()) {
         const PullList list = findPullList(lineup, goals, {});
         state.counters["kept"] = static_cast<double>(list.kept);
