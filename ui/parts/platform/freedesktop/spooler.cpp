@@ -85,6 +85,14 @@ void prepareDialog(const QPrintDialog& dialog, QPrinter& printer, const Printout
     if (const auto* pages = dialog.findChild<QLineEdit*>("pagesLineEdit"))
         QObject::connect(pages, &QLineEdit::textChanged, &dialog,
                          [&printer](const QString& text) { printer.setPageRanges(QPageRanges::fromString(text)); });
+    // Qt 6.8 takes them off the printer again, and leaves them to CUPS.
+    QObject::connect(&dialog, &QDialog::accepted, [&printer] {
+        const QStringList chosen = printer.printEngine()->property(cupsOptionsKey).toStringList();
+        if (const qsizetype option = chosen.indexOf("page-ranges"); option >= 0) {
+            printer.setPrintRange(QPrinter::PageRange);
+            printer.setPageRanges(QPageRanges::fromString(chosen.value(option + 1)));
+        }
+    });
     if (!printout.isOneSided)
         return;
     printer.setDuplex(QPrinter::DuplexNone);
