@@ -3,7 +3,9 @@
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "ui/parts/books/amount_field.h"
 
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
@@ -304,6 +306,22 @@ private slots:
             dialog.click("confirm");
         });
         QCOMPARE(saleIn(desk, 1), "Kitchen|1-3|£10.00|Card|all games");
+    }
+
+    void aSumThatHasGoneFromSightSaysNoMore()
+    {
+        ui::AmountField field("sum", {});
+        field.show();
+        QTest::keyClicks(&field, "5");
+        field.hide();
+        const QSignalSpy changes(&field, &QLineEdit::textChanged);
+        QFocusEvent leaving(QEvent::FocusOut);
+        QCoreApplication::sendEvent(&field, &leaving);
+        QCOMPARE(changes.size(), 0);
+
+        field.show();
+        QTest::keyClick(&field, Qt::Key_Return);
+        QCOMPARE(changes.size(), 1);
     }
 
     void theRoomSeesEachWinnersPartAndAThingIsDrawnFor()

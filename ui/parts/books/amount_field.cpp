@@ -43,6 +43,9 @@ Money AmountField::amount() const
 
 void AmountField::tidy()
 {
+    // A field also loses the keyboard while its dialog is being destroyed, when no part of the form may hear of it.
+    if (!isVisible())
+        return;
     if (const auto amount = MoneyWords::parse(text(), m_currency))
         setAmount(*amount);
     else if (!text().trimmed().isEmpty())
