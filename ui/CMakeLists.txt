@@ -1,12 +1,12 @@
 add_library(bingo_ui STATIC
     document/context.cpp
+    document/dialog_prompts.cpp
     document/dialog_waiter.cpp
     document/document.cpp
     document/guard.cpp
     document/job_progress.cpp
     document/latest_job.cpp
     document/money_words.cpp
-    document/prompts.cpp
     document/reopen_offer.cpp
     document/translation.cpp
     document/typed_work.cpp
@@ -174,7 +174,7 @@ add_library(bingo_ui STATIC
 )
 bingo_configure_target(bingo_ui)
 set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
-target_sources(bingo_ui PRIVATE pages/page.h)
+target_sources(bingo_ui PRIVATE document/prompts.h pages/page.h)
 target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
 include(parts/platform/platform.cmake)
 bingo_compile_by_folder(bingo_ui)

@@ -1,4 +1,5 @@
 #include "core/platform/process.h"
+#include "ui/document/dialog_prompts.h"
 #include "ui/document/dialog_waiter.h"
 #include "ui/document/settings.h"
 #include "ui/parts/platform/speaker.h"

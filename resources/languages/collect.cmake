@@ -24,7 +24,7 @@ file(APPEND ${scratch}/core_texts.cpp "${library}")
 
 function(collect catalogue)
     execute_process(COMMAND ${lupdate} -silent -no-obsolete -locations none -disable-heuristic similartext
-            -disable-heuristic number ${ARGN} -I ${root} ${root}/ui ${scratch}/core_texts.cpp -ts ${catalogue}
+            ${ARGN} -I ${root} ${root}/ui ${scratch}/core_texts.cpp -ts ${catalogue}
         ERROR_VARIABLE remarks COMMAND_ERROR_IS_FATAL ANY)
     # A remark means that a text is filed where the program will not look for it.
     if(remarks)

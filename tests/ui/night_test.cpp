@@ -1,6 +1,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "ui/document/dialog_prompts.h"
 #include "ui/parts/patterns/pattern_preview.h"
 
 #include <QAction>

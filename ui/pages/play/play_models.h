@@ -5,7 +5,22 @@
 
 namespace bingo::ui {
 
-/// The cards of the game on show, as pictures.
+/// The cards of the game on show as rows, best first.
+class StandingsModel : public LazyListModel {
+    Q_OBJECT
+
+public:
+    explicit StandingsModel(Document& document, QObject* parent = nullptr);
+
+protected:
+    [[nodiscard]] std::size_t sourceSize() const override { return m_document.state()->lineup().size(); }
+    [[nodiscard]] QVariant rowData(std::size_t row, int role) const override;
+
+private:
+    Document& m_document;
+};
+
+/// The same cards as pictures.
 class PlayedCardsModel : public LazyListModel {
     Q_OBJECT
 
@@ -26,21 +41,6 @@ protected:
 private:
     Document& m_document;
     Order m_order = Order::BestFirst;
-};
-
-/// The same cards as rows, best first.
-class StandingsModel : public LazyListModel {
-    Q_OBJECT
-
-public:
-    explicit StandingsModel(Document& document, QObject* parent = nullptr);
-
-protected:
-    [[nodiscard]] std::size_t sourceSize() const override { return m_document.state()->lineup().size(); }
-    [[nodiscard]] QVariant rowData(std::size_t row, int role) const override;
-
-private:
-    Document& m_document;
 };
 
 } // namespace bingo::ui

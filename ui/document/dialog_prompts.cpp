@@ -1,4 +1,4 @@
-#include "ui/document/prompts.h"
+#include "ui/document/dialog_prompts.h"
 
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
