@@ -14,19 +14,41 @@ void rotateLine(Card::Numbers& numbers, Cell first, int stride)
         std::swap(numbers[first + i * stride], numbers[first + (i - 1) * stride]);
 }
 
+template <typename Observer>
+Card::Numbers shuffle(Seed seed, Observer afterEach)
+{
+    ClassicRandom random(seed);
+    Shift shift{.numbers = numbersInOrder()};
+    for (int round = 0; round < shiftCount / 2; ++round) {
+        for (const bool isRow : {true, false}) {
+            shift.random = random.next();
+            shift.isRow = isRow;
+            rotateLine(shift.numbers, isRow ? cellAt(shift.line(), 0) : shift.line(), isRow ? 1 : cardSide);
+            afterEach(shift);
+        }
+    }
+    return shift.numbers;
+}
+
 } // namespace
+
+Card::Numbers numbersInOrder()
+{
+    Card::Numbers numbers{};
+    std::iota(numbers.begin(), numbers.end(), std::uint8_t{1});
+    return numbers;
+}
+
+std::vector<Shift> shiftsOf(Seed seed)
+{
+    std::vector<Shift> shifts;
+    shuffle(seed, [&shifts](const Shift& shift) { shifts.push_back(shift); });
+    return shifts;
+}
 
 Card cardFromSeed(Seed seed)
 {
-    constexpr int rounds = 25;
-    Card::Numbers numbers{};
-    std::iota(numbers.begin(), numbers.end(), std::uint8_t{1});
-    ClassicRandom random(seed);
-    for (int round = 0; round < rounds; ++round) {
-        rotateLine(numbers, cellAt(random.next() % cardSide, 0), 1);
-        rotateLine(numbers, cellAt(0, random.next() % cardSide), cardSide);
-    }
-    return Card(numbers);
+    return Card(shuffle(seed, [](const Shift& /*shift*/) {}));
 }
 
 Hand handFromSeed(Seed seed, ScoringRule rule)
