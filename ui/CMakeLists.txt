@@ -78,10 +78,13 @@ add_library(bingo_ui STATIC
     parts/books/books_dialog.cpp
     parts/books/price_form.cpp
     parts/cards/board_geometry.cpp
+    parts/cards/card_fit.cpp
+    parts/cards/card_geometry.cpp
     parts/cards/card_grid.cpp
     parts/cards/card_painter.cpp
     parts/cards/card_picture.cpp
     parts/cards/card_view.cpp
+    parts/cards/compact_card.cpp
     parts/cards/game_pictures.cpp
     parts/cards/item_painter.cpp
     parts/cards/legend.cpp
@@ -156,6 +159,7 @@ add_library(bingo_ui STATIC
     toolkit/style/colors.cpp
     toolkit/style/drawing.cpp
     toolkit/style/line_icon.cpp
+    toolkit/style/match_colours.cpp
     toolkit/style/page_colours.cpp
     toolkit/style/paint_cache.cpp
     toolkit/style/pictures.cpp

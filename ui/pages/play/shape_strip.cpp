@@ -4,7 +4,7 @@
 #include "ui/toolkit/style/shape_painter.h"
 #include "ui/toolkit/widgets/controls.h"
 
-#include <QMouseEvent>
+#include <QEvent>
 #include <QPainter>
 
 #include <cmath>
@@ -16,8 +16,9 @@ ShapeStrip::ShapeStrip(QWidget* parent)
 {
     setObjectName("breakdown");
     setAccessibleName(tr("Shapes"));
-    setMouseTracking(true);
     unsetCursor();
+    connect(this, &CellGrid::cellPointed, this,
+            [this](std::optional<int> cell) { emit pointedAt(cell ? m_tiles.at(*cell).shape : CellSet()); });
 }
 
 void ShapeStrip::setRuns(std::vector<ShapeRun> runs)
@@ -41,8 +42,8 @@ void ShapeStrip::paintCells(QPainter& painter) const
     for (const Tile& tile : m_tiles)
         paintShape(painter, tile.rect, tile.shape, colors.*m_runs[tile.run].color, colors.border,
                    m_runs[tile.run].grid);
-    if (m_pointed)
-        strokeRounded(painter, shrunk(cellRect(*m_pointed), -2.5), 3, colors.gold, 2);
+    if (const auto pointed = pointedCell())
+        strokeRounded(painter, shrunk(cellRect(*pointed), -2.5), 3, colors.gold, 2);
 }
 
 QString ShapeStrip::describeCell(int cell) const
@@ -57,17 +58,9 @@ QString ShapeStrip::describeCell(int cell) const
 
 bool ShapeStrip::event(QEvent* event)
 {
-    const bool isHandled = CellGrid::event(event);
-    const QEvent::Type type = event->type();
-    if (type == QEvent::Resize || type == QEvent::FontChange)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
         arrange();
-    else if (type == QEvent::MouseMove || type == QEvent::MouseButtonPress)
-        point(cellUnder(static_cast<QMouseEvent*>(event)->position()));
-    else if ((type == QEvent::FocusIn || type == QEvent::KeyPress) && hasFocus() && cellTotal() > 0)
-        point(focusedCell());
-    else if (type == QEvent::Leave || type == QEvent::FocusOut)
-        point(std::nullopt);
-    return isHandled;
+    return CellGrid::event(event);
 }
 
 void ShapeStrip::arrange()
@@ -111,14 +104,6 @@ qreal ShapeStrip::arrangeWith(int side)
         at.rx() += std::ceil(wanted) + 2 * gap;
     }
     return bottom;
-}
-
-void ShapeStrip::point(std::optional<int> cell)
-{
-    if (std::exchange(m_pointed, cell) == cell)
-        return;
-    emit pointedAt(cell ? m_tiles.at(*cell).shape : CellSet());
-    update();
 }
 
 } // namespace bingo::ui

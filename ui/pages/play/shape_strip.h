@@ -49,12 +49,10 @@ private:
     void arrange();
     /// Returns the height that it takes.
     qreal arrangeWith(int side);
-    void point(std::optional<int> cell);
 
     std::vector<ShapeRun> m_runs;
     std::vector<QRectF> m_headings;
     std::vector<Tile> m_tiles;
-    std::optional<int> m_pointed;
 };
 
 } // namespace bingo::ui

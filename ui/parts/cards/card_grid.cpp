@@ -17,12 +17,10 @@ namespace {
 
 constexpr int smallestCardWidth = 110;
 constexpr int largestCardWidth = 520;
-/// Round each card, for its selection frame.
-constexpr int padding = 4;
-constexpr int spacing = 2 * padding + 2;
 /// Below this the numbers would shrink too.
-constexpr int smallestFittedWidth = 136;
+constexpr int smallestFullWidth = 136;
 constexpr int largestFittedWidth = 300;
+constexpr int smallestCompactWidth = 50;
 
 } // namespace
 
@@ -43,10 +41,11 @@ public:
         const bool focused = m_grid->showsFocusAt(index);
         painter->save();
         painter->setFont(option.font);
-        paintCard(*painter, rect, picture.value<CardPicture>(), Colors::current());
-        if (option.state.testFlag(QStyle::State_Selected) || focused) {
+        paintCard(*painter, rect, picture.value<CardPicture>(), Colors::current(), m_grid->m_fit.finish);
+        if ((option.state.testFlag(QStyle::State_Selected) && m_grid->selectionMode() != NoSelection) || focused) {
+            const int padding = m_grid->m_fit.padding();
             painter->setRenderHint(QPainter::Antialiasing);
-            strokeRounded(*painter, shrunk(rect, focused ? -padding : 1 - padding), rect.width() / 18,
+            strokeRounded(*painter, shrunk(rect, focused || padding < 3 ? -padding : 1 - padding), rect.width() / 18,
                           Colors::current().accent, focused ? 3 : 2);
         }
         painter->restore();
@@ -82,10 +81,25 @@ void CardGrid::setCardWidth(int width)
     reflow();
 }
 
+void CardGrid::setLook(Look look)
+{
+    if (std::exchange(m_look, look) != look)
+        reflow();
+}
+
 void CardGrid::zoom(int steps)
 {
-    setCardWidth(steps == 0 ? usualCardWidth : qRound(m_cardWidth * std::pow(1.2, steps)));
-    emit zoomed(m_cardWidth);
+    const qreal factor = std::pow(1.2, steps);
+    if (m_look == Look::Large) {
+        setCardWidth(steps == 0 ? usualCardWidth : qRound(m_cardWidth * factor));
+        emit zoomed(m_cardWidth);
+        return;
+    }
+    const qreal width = m_zoomedWidth.value_or(m_fit.card.width() / fitter().widthScale(m_fit.finish)) * factor;
+    m_zoomedWidth = std::clamp<qreal>(width, smallestCompactWidth, largestCardWidth);
+    if (steps == 0)
+        m_zoomedWidth.reset();
+    reflow();
 }
 
 int CardGrid::currentItem() const
@@ -108,7 +122,7 @@ void CardGrid::revealItem(int item)
 CardGeometry CardGrid::geometryOf(int item) const
 {
     const QModelIndex index = m_reflow->indexOfItem(item);
-    return {cardRect(visualRect(index), index.column()), pictureOf(item)};
+    return {cardRect(visualRect(index), index.column()), pictureOf(item), m_fit.finish};
 }
 
 void CardGrid::resizeEvent(QResizeEvent* event)
@@ -148,6 +162,8 @@ void CardGrid::keyPressEvent(QKeyEvent* event)
         scrollTo(currentIndex());
         emit itemChosen(currentItem());
     }
+    if (event->key() == Qt::Key_Space && currentItem() >= 0)
+        emit itemPressed(currentItem());
 }
 
 void CardGrid::mousePressEvent(QMouseEvent* event)
@@ -158,6 +174,8 @@ void CardGrid::mousePressEvent(QMouseEvent* event)
     } else if (hit.item >= 0) {
         selectItem(hit.item);
         emit itemChosen(hit.item);
+        if (event->button() == Qt::LeftButton)
+            emit itemPressed(hit.item);
     }
 }
 
@@ -169,7 +187,17 @@ void CardGrid::mouseDoubleClickEvent(QMouseEvent* event)
 
 void CardGrid::mouseMoveEvent(QMouseEvent* event)
 {
-    viewport()->setCursor(hitAt(event->position()).isOnSameAs ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const Hit hit = hitAt(event->position());
+    viewport()->setCursor(hit.isOnSameAs ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const auto cell = hit.item >= 0 ? geometryOf(hit.item).cellUnder(event->position()) : std::nullopt;
+    const int number = cell ? pictureOf(hit.item).numbers[*cell] : Card::free;
+    emit ballPointed(number != Card::free ? std::optional(Ball(number)) : std::nullopt);
+}
+
+void CardGrid::leaveEvent(QEvent* event)
+{
+    emit ballPointed(std::nullopt);
+    BareTable::leaveEvent(event);
 }
 
 CardGrid::Hit CardGrid::hitAt(const QPointF& position) const
@@ -178,16 +206,18 @@ CardGrid::Hit CardGrid::hitAt(const QPointF& position) const
     if (item < 0)
         return {};
     const CardPicture picture = pictureOf(item);
-    return {item, !picture.sameAs.isEmpty() && geometryOf(item).sameAsMark(picture).contains(position)};
+    const bool hasMark = !picture.sameAs.isEmpty() || !picture.group.isEmpty();
+    return {item, hasMark && geometryOf(item).sameAsMark(picture).contains(position)};
 }
 
 QRectF CardGrid::cardRect(const QRect& slot, int column) const
 {
     // A little spare width goes between the cards, so that the outer ones line up with the page's edges.
     const int columns = m_reflow->columnCount();
-    const qreal spare = slot.width() - m_cardSize.width() - 2 * padding;
-    const qreal share = columns > 1 && spare < m_cardSize.width() / 5 ? qreal(column) / (columns - 1) : 0.5;
-    return {QPointF(slot.left() + padding + std::floor(spare * share), slot.top() + padding), m_cardSize};
+    const int padding = m_fit.padding();
+    const qreal spare = slot.width() - m_fit.card.width() - 2 * padding;
+    const qreal share = columns > 1 && spare < m_fit.card.width() / 5 ? qreal(column) / (columns - 1) : 0.5;
+    return {QPointF(slot.left() + padding + std::floor(spare * share), slot.top() + padding), m_fit.card};
 }
 
 CardPicture CardGrid::pictureOf(int item) const
@@ -195,51 +225,39 @@ CardPicture CardGrid::pictureOf(int item) const
     return m_reflow->indexOfItem(item).data(CardPicture::role).value<CardPicture>();
 }
 
-std::optional<CardGrid::Fit> CardGrid::fitAll(const QSizeF& room) const
+CardFitter CardGrid::fitter() const
 {
-    const qreal smallest = smallestFittedWidth * widthScale();
-    Fit best;
-    for (int columns = 1; columns <= m_itemCount && columns * smallest <= room.width(); ++columns) {
-        const int rows = (m_itemCount + columns - 1) / columns;
-        const qreal width = std::min({room.width() / columns - spacing, largestFittedWidth * widthScale(),
-                                      (room.height() / rows - spacing) * m_shape.width() / m_shape.height()});
-        // Fewer rows are worth slightly smaller cards.
-        const bool savesRow = rows < (m_itemCount + columns - 2) / std::max(1, columns - 1);
-        if (width > best.cardWidth || (savesRow && width >= std::max(smallest, best.cardWidth * 0.88)))
-            best = {columns, width};
+    return {contentsRect().size(), pictureOf(0), m_itemCount, fontScale(this), verticalScrollBar()->sizeHint().width()};
+}
+
+CardFit CardGrid::fit() const
+{
+    using enum Finish;
+    const CardFitter cards = fitter();
+    if (m_zoomedWidth && m_look != Look::Large)
+        return cards.rows(m_look == Look::Wall && *m_zoomedWidth >= smallestFullWidth ? Screen : Compact,
+                          *m_zoomedWidth);
+    switch (m_look) {
+    case Look::Wall:
+        return cards.all(Screen, smallestFullWidth, largestFittedWidth)
+            .value_or(cards.all(Compact, smallestCompactWidth, usualCardWidth).value_or(cards.rows(Compact, 92)));
+    case Look::Box:
+        return cards.all(Compact, 74, 116).value_or(cards.rows(Compact, 84));
+    case Look::Panel:
+        return cards.all(Inset, smallestCardWidth, largestFittedWidth).value_or(cards.rows(Inset, smallestFullWidth));
+    case Look::Large:
+        break;
     }
-    return best.cardWidth >= smallest ? std::optional(best) : std::nullopt;
-}
-
-CardGrid::Fit CardGrid::fitRows(const QSizeF& room) const
-{
-    const qreal widthForHeight =
-        std::max<qreal>((room.height() - spacing) * m_shape.width() / m_shape.height(), smallestCardWidth);
-    const qreal wanted = m_cardWidth * widthScale();
-    // The fewest columns that the cards can fill, unless that makes them hard to read.
-    int columns = static_cast<int>(std::ceil(room.width() / (std::min(wanted * 1.15, widthForHeight) + spacing)));
-    if (columns > 1 && room.width() / columns - spacing < std::min<qreal>(wanted * 0.85, smallestCardWidth + spacing))
-        --columns;
-    // Very many cards grow in steps, because a new row height costs time for every row.
-    const qreal step = m_itemCount > 20'000 ? wanted / 16 : 1;
-    const qreal width = std::min(room.width() / columns - spacing, widthForHeight);
-    return {columns, step * std::floor(width / step + 0.01)};
-}
-
-qreal CardGrid::widthScale() const
-{
-    return fontScale(this) * m_shape.width() / CardGeometry::naturalSize({}).width();
+    const auto fitted =
+        m_cardWidth == usualCardWidth ? cards.all(Screen, smallestFullWidth, largestFittedWidth) : std::nullopt;
+    return fitted.value_or(cards.rows(Screen, m_cardWidth));
 }
 
 void CardGrid::reflow()
 {
-    // The scroll bar's width is always set aside, or its coming and going could change the layout that caused it.
-    const QSizeF room(std::max(1, contentsRect().width() - verticalScrollBar()->sizeHint().width()),
-                      contentsRect().height());
-    const auto [columns, width] = (m_cardWidth == usualCardWidth ? fitAll(room) : std::nullopt).value_or(fitRows(room));
-    m_cardSize = m_shape * (std::max<qreal>(1, std::floor(width)) / m_shape.width());
-
-    const int rowHeight = static_cast<int>(m_cardSize.height()) + spacing;
+    m_fit = fit();
+    const int columns = m_fit.columns;
+    const int rowHeight = static_cast<int>(m_fit.card.height()) + m_fit.spacing();
     if (columns != m_reflow->columnCount() || rowHeight != verticalHeader()->defaultSectionSize()) {
         rememberPosition();
         const int topItem = m_keptTopItem;
@@ -248,14 +266,14 @@ void CardGrid::reflow()
         m_keptTopItem = topItem;
         restorePosition();
     }
-    horizontalHeader()->setDefaultSectionSize(static_cast<int>(room.width()) / columns);
+    horizontalHeader()->setDefaultSectionSize(m_fit.pitch);
     viewport()->update();
 }
 
 void CardGrid::rememberPosition()
 {
     m_keptItem = currentItem();
-    m_keptTopItem = m_reflow->itemAt(m_reflow->index(rowAt(padding), 0));
+    m_keptTopItem = m_reflow->itemAt(m_reflow->index(rowAt(m_fit.padding()), 0));
 }
 
 void CardGrid::restorePosition()

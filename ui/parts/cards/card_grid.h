@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/parts/cards/card_fit.h"
 #include "ui/parts/cards/card_painter.h"
 #include "ui/toolkit/widgets/bare_table.h"
 
@@ -16,11 +17,20 @@ public:
 
     explicit CardGrid(QAbstractItemModel* cards, QWidget* parent = nullptr);
 
-    /// The width that cards aim for, with a font of the usual size.
-    /// They shrink a little to fit one more column, and to fit the grid's height. At the usual width, a few cards take
-    /// whatever size lets them all fill the grid.
+    enum class Look : std::uint8_t {
+        /// Cards of the usual size, or a few as large as lets them all be seen.
+        Large,
+        /// All cards in sight, however small, up to about a hundred.
+        Wall,
+        /// Small cards to choose from.
+        Box,
+        /// A few cards side by side on a panel.
+        Panel,
+    };
+    void setLook(Look look);
+
+    /// The width that cards aim for in the large look, with a font of the usual size.
     void setCardWidth(int width);
-    [[nodiscard]] int cardWidth() const { return m_cardWidth; }
     /// 0 goes back to the usual size.
     void zoom(int steps);
 
@@ -37,10 +47,15 @@ public:
 signals:
     /// By the user, with the mouse or the keyboard.
     void itemChosen(int item);
+    /// By a click or Space, after itemChosen().
+    void itemPressed(int item);
     void sameAsClicked(int item);
     /// By Enter, or a double click.
     void itemOpened(int item);
+    /// In the large look.
     void zoomed(int cardWidth);
+    /// The number under the pointer.
+    void ballPointed(std::optional<bingo::Ball> ball);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -50,6 +65,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     class Delegate;
@@ -62,25 +78,21 @@ private:
     [[nodiscard]] Hit hitAt(const QPointF& position) const;
     [[nodiscard]] QRectF cardRect(const QRect& slot, int column) const;
     [[nodiscard]] CardPicture pictureOf(int item) const;
-    struct Fit {
-        int columns = 0;
-        qreal cardWidth = 0;
-    };
-    /// The largest cards that are all in sight; nothing if those would be too small to read.
-    [[nodiscard]] std::optional<Fit> fitAll(const QSizeF& room) const;
-    [[nodiscard]] Fit fitRows(const QSizeF& room) const;
-    /// For a large font, and for tickets and words.
-    [[nodiscard]] qreal widthScale() const;
+    [[nodiscard]] CardFitter fitter() const;
+    [[nodiscard]] CardFit fit() const;
     void reflow();
     void rememberPosition();
     void restorePosition();
 
     ReflowModel* m_reflow;
+    Look m_look = Look::Large;
     int m_cardWidth = usualCardWidth;
+    /// In the other looks, once the user has zoomed.
+    std::optional<qreal> m_zoomedWidth;
     /// Of the first card, which all the others are shaped like.
     QSizeF m_shape = CardGeometry::naturalSize({});
     int m_itemCount = 0;
-    QSizeF m_cardSize;
+    CardFit m_fit;
     int m_wheelRest = 0;
     int m_keptItem = -1;
     int m_keptTopItem = -1;

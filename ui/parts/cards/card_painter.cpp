@@ -1,40 +1,17 @@
 #include "ui/parts/cards/card_painter.h"
 
+#include "ui/parts/cards/compact_card.h"
 #include "ui/parts/cards/item_painter.h"
 #include "ui/toolkit/style/ball_colours.h"
 #include "ui/toolkit/style/drawing.h"
+#include "ui/toolkit/style/match_colours.h"
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <QScopeGuard>
 
 namespace bingo::ui {
 namespace {
-
-constexpr qreal margin = 12;
-constexpr qreal usualPitch = 38;
-constexpr qreal headerHeight = 56;
-constexpr qreal lettersHeight = 14;
-
-/// From the card's corner to that of its letters, or of its cells if it has none.
-QPointF insetOf(Finish finish)
-{
-    if (finish == Finish::Bare)
-        return {};
-    return finish == Finish::Inset ? QPointF(4, headerHeight - 8) : QPointF(margin, headerHeight);
-}
-
-qreal pitchOf(const CardFormat& format)
-{
-    constexpr qreal widthForWords = 260;
-    if (format.grid().hasBlanks())
-        return 32;
-    return (format.hasItems() ? widthForWords : cardSide * usualPitch) / format.grid().columns;
-}
-
-qreal bandHeightOf(const CardPicture& picture)
-{
-    return picture.lettered || hasBallColours(picture.format) ? lettersHeight : 0;
-}
 
 /// Text of `size` units. On a small card it takes more of its room, to stay legible for as long as it can.
 QFont legible(const QFont& font, qreal size, qreal unit, bool bold = false)
@@ -48,9 +25,8 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
                  const QFont& font, Finish finish)
 {
     const qreal unit = geometry.unit();
-    const QPointF inset = insetOf(finish);
-    QRectF title = geometry.part(inset.x(), inset.y() - 48, geometry.gridWidth(), 23);
-    QRectF subtitle = geometry.part(inset.x(), inset.y() - 26, geometry.gridWidth(), 18);
+    QRectF title(geometry.header().topLeft(), QSizeF(geometry.header().width(), 23 * unit));
+    QRectF subtitle(title.left(), title.top() + 22 * unit, title.width(), 18 * unit);
 
     if (!picture.badge.isEmpty()) {
         const QRectF badge = geometry.part(geometry.gridWidth() - 19, 11, 32, 32);
@@ -70,8 +46,7 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
         (picture.badge.isEmpty() ? title : subtitle).setRight(mark.left() - 3 * unit);
     }
     if (picture.isKept) {
-        // Clear of the title of the next card on the panel.
-        title.setRight(title.right() - 10 * unit);
+        title.setRight(title.right() - 2 * unit);
         const QFont bold = legible(font, 13, unit, true);
         drawLine(painter, title, picture.verdict(), bold, *picture.isKept ? colors.square : colors.danger,
                  Qt::AlignRight);
@@ -95,9 +70,8 @@ void paintLetters(QPainter& painter, const CardGeometry& geometry, const Colors&
 {
     const qreal unit = geometry.unit();
     for (int column = 0; column < cardSide; ++column) {
-        const QRectF cell = geometry.cell(column);
-        drawCentred(painter, {cell.left(), cell.top() - (lettersHeight + 2) * unit, cell.width(), lettersHeight * unit},
-                    QChar(hallLetters[column]), withPixelSize(font, 12 * unit, true), colors.quietText);
+        drawCentred(painter, geometry.band(column).translated(0, -2 * unit), QChar(hallLetters[column]),
+                    withPixelSize(font, 12 * unit, true), colors.quietText);
     }
 }
 
@@ -105,10 +79,7 @@ void paintColumnColours(QPainter& painter, const CardGeometry& geometry, Grid gr
 {
     const qreal unit = geometry.unit();
     for (int column = 0; column < grid.columns; ++column) {
-        const QRectF top = geometry.box(0, column);
-        paintBallColour(
-            painter, {top.left() + 2 * unit, top.top() - (lettersHeight - 1) * unit, top.width() - 4 * unit, 9 * unit},
-            column);
+        paintBallColour(painter, geometry.band(column).adjusted(2 * unit, unit, -2 * unit, -4 * unit), column);
     }
 }
 
@@ -144,17 +115,9 @@ void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPictu
             paintTile(painter, geometry.cell(cell), color);
     };
 
-    // Squares overlap, but each has a middle cell of its own, so the dark tiles count them.
-    CellSet inLines;
-    CellSet inSquares;
-    CellSet middles;
-    for (const ScoringShape& shape : picture.shapes) {
-        (shape.kind == ShapeKind::Square ? inSquares : inLines) |= shape.cells;
-        if (shape.kind == ShapeKind::Square)
-            middles |= CellSet::of((shape.cells.first() + shape.cells.last()) / 2);
-    }
-
-    const CellSet tiled = picture.aimedAt | picture.lit | inSquares | picture.pointedAt;
+    const auto [inLines, inSquares, middles] = picture.scoringCells();
+    const CellSet matched = picture.cellsOf(picture.matched);
+    const CellSet tiled = picture.aimedAt | picture.lit | inSquares | picture.pointedAt | matched;
     const CellSet used = picture.format.grid().cells();
     // A word needs its whole cell, so it is marked with a tile and not with a disc.
     const CellSet tinted = picture.format.hasItems() ? picture.called & used : CellSet();
@@ -164,6 +127,8 @@ void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPictu
     tileAll(picture.pointedAt, colors.gold);
     markAll(Mark::Square, middles);
     markAll(Mark::Lit, picture.lit);
+    for (const Cell cell : matched)
+        paintTile(painter, geometry.cell(cell), colourAmong(picture.matched, Ball(picture.numbers[cell])));
     for (const ScoringShape& shape : picture.shapes) {
         if (shape.kind != ShapeKind::Square)
             paintBar(painter, geometry.cell(shape.cells.first()), geometry.cell(shape.cells.last()), colors.line);
@@ -209,14 +174,18 @@ void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPic
 {
     // On a small card the numbers fill more of their cells.
     const qreal unit = geometry.unit();
-    const qreal scale = unit * pitchOf(picture.format) / usualPitch * (picture.format.hasItems() ? 0.72 : 1);
+    const qreal scale = unit * geometry.cellScale() * (picture.format.hasItems() ? 0.72 : 1);
     const qreal size = finish == Finish::Paper ? 20 * scale : std::clamp(12.0, 15 * scale, 21 * scale);
     const QFont plain = withPixelSize(font, size, finish == Finish::Paper);
     const QFont bold = withPixelSize(font, size, true);
+    const CellSet matched = picture.cellsOf(picture.matched);
     for (const Cell cell : picture.format.grid().cells() - picture.blank) {
-        const bool stressed = (picture.called | picture.lit | picture.ringed).contains(cell);
-        const QColor unlit = stressed ? colors.text : colors.quietText;
-        const QColor color = picture.lit.contains(cell) ? colors.onPattern : unlit;
+        const bool stressed = (picture.called | picture.lit | picture.ringed | matched).contains(cell);
+        QColor color = stressed ? colors.text : colors.quietText;
+        if (picture.lit.contains(cell))
+            color = colors.onPattern;
+        else if (matched.contains(cell))
+            color = colors.onGold;
         const int number = picture.numbers[cell];
         if (const Item* item = number != Card::free ? picture.format.item(Ball(number)) : nullptr)
             paintItem(painter, shrunk(geometry.cell(cell), geometry.cell(cell).width() * 0.07), *item,
@@ -231,48 +200,6 @@ void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPic
 
 } // namespace
 
-QSizeF CardGeometry::naturalSize(const CardPicture& picture, Finish finish)
-{
-    const QPointF inset = insetOf(finish);
-    const Grid grid = picture.format.grid();
-    const qreal pitch = pitchOf(picture.format);
-    return {2 * inset.x() + grid.columns * pitch, inset.y() + bandHeightOf(picture) + grid.rows * pitch + inset.x()};
-}
-
-CardGeometry::CardGeometry(const QRectF& room, const CardPicture& picture, Finish finish)
-    : m_outline(fitted(naturalSize(picture, finish), room))
-    , m_unit(m_outline.width() / naturalSize(picture, finish).width())
-    , m_gridCorner(insetOf(finish) + QPointF(0, bandHeightOf(picture)))
-    , m_grid(picture.format.grid())
-    , m_pitch(pitchOf(picture.format))
-    , m_columns(picture.format.placeInColumns(picture.numbers))
-{
-}
-
-QRectF CardGeometry::box(int row, int column) const
-{
-    return part(m_gridCorner.x() + column * m_pitch, m_gridCorner.y() + row * m_pitch, m_pitch, m_pitch);
-}
-
-QRectF CardGeometry::sameAsMark(const CardPicture& picture) const
-{
-    return picture.badge.isEmpty() ? part(gridWidth() - 94, 10, 108, 19) : part(gridWidth() - 130, 31, 108, 19);
-}
-
-std::optional<Cell> CardGeometry::cellUnder(const QPointF& position) const
-{
-    for (const Cell candidate : m_grid.cells()) {
-        if (cell(candidate).contains(position))
-            return candidate;
-    }
-    return std::nullopt;
-}
-
-QRectF CardGeometry::part(qreal left, qreal top, qreal width, qreal height) const
-{
-    return {m_outline.topLeft() + QPointF(left, top) * m_unit, QSizeF(width, height) * m_unit};
-}
-
 void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors, Finish finish)
 {
     const CardGeometry geometry(room, picture, finish);
@@ -280,6 +207,10 @@ void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture
     const qreal radius = 10 * geometry.unit();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    const auto restore = qScopeGuard([&painter] { painter.restore(); });
+    if (finish == Finish::Compact)
+        return paintCompactCard(painter, geometry, picture, colors);
+
     Colors ink = colors;
     if (finish == Finish::Screen) {
         fillRounded(painter, geometry.outline(), radius, colors.surface);
@@ -299,7 +230,8 @@ void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture
     else if (hasBallColours(picture.format))
         paintColumnColours(painter, geometry, picture.format.grid());
     paintNumbers(painter, geometry, picture, ink, font, finish);
-    painter.restore();
+    for (const Cell cell : picture.circled)
+        paintMark(painter, Mark::Circled, geometry.cell(cell), colors);
 }
 
 void paintMark(QPainter& painter, Mark mark, const QRectF& rect, const Colors& colors)
@@ -326,6 +258,9 @@ void paintMark(QPainter& painter, Mark mark, const QRectF& rect, const Colors& c
     case Mark::AimedAt:
         paintTile(painter, rect, colors.patternTint);
         strokeRounded(painter, shrunk(rect, side * 0.027), side * 0.11, colors.pattern, stroke / 2);
+        break;
+    case Mark::Circled:
+        strokeRounded(painter, shrunk(rect, -side * 0.02), side * 0.16, colors.text, stroke * 1.5);
         break;
     case Mark::Lit:
         paintTile(painter, rect, colors.pattern);

@@ -10,13 +10,15 @@ namespace {
 
 QString summaryOf(const CardPicture& picture)
 {
-    const QStringList parts{picture.title,    picture.isWinner ? Words::tr("winner") : QString(),
-                            picture.subtitle, picture.badge,
-                            picture.sameAs,   picture.verdict()};
+    const QStringList parts{
+        picture.title,    picture.isWinner ? Words::tr("winner") : QString(),
+        picture.subtitle, picture.badge,
+        picture.sameAs,   picture.group.isEmpty() ? QString() : Words::tr("group %1").arg(picture.group),
+        picture.verdict()};
     return joined(parts, ", ");
 }
 
-QString cellsOf(const CardPicture& picture)
+QString spokenCells(const CardPicture& picture)
 {
     QString text;
     for (const Cell cell : picture.format.grid().cells()) {
@@ -29,6 +31,38 @@ QString cellsOf(const CardPicture& picture)
 
 } // namespace
 
+CardPicture::ScoringCells CardPicture::scoringCells() const
+{
+    ScoringCells cells;
+    for (const ScoringShape& shape : shapes) {
+        (shape.kind == ShapeKind::Square ? cells.inSquares : cells.inLines) |= shape.cells;
+        if (shape.kind == ShapeKind::Square)
+            cells.middles |= CellSet::of((shape.cells.first() + shape.cells.last()) / 2);
+    }
+    return cells;
+}
+
+CellSet CardPicture::cellsOf(NumberSet balls) const
+{
+    CellSet cells;
+    for (const Cell cell : CellSet::all()) {
+        if (numbers[cell] != Card::free && balls.contains(Ball(numbers[cell])))
+            cells |= CellSet::of(cell);
+    }
+    return cells;
+}
+
+CellSet CardPicture::cellsOf(std::optional<Ball> ball) const
+{
+    return ball ? cellsOf(NumberSet(std::span(&*ball, 1))) : CellSet();
+}
+
+void CardPicture::pointAt(std::optional<Ball> ball)
+{
+    circled = cellsOf(ball);
+    pointedAt |= circled;
+}
+
 QString CardPicture::textAt(Cell cell) const
 {
     return numbers[cell] == Card::free ? Words::tr("free")
@@ -39,7 +73,7 @@ QString CardPicture::verdict() const
 {
     if (!isKept)
         return {};
-    return *isKept ? Words::tr("keep") : Words::tr("pull");
+    return *isKept ? Words::tr("keep") : Words::tr("take out");
 }
 
 QVariant CardPicture::data(int wanted) const
@@ -52,7 +86,7 @@ QVariant CardPicture::data(int wanted) const
     case Qt::AccessibleTextRole:
         return summaryOf(*this);
     case Qt::AccessibleDescriptionRole:
-        return cellsOf(*this);
+        return spokenCells(*this);
     case Qt::ToolTipRole:
         return plainToolTip(QStringList{title, subtitle, sameAs}.join('\n').trimmed());
     default:

@@ -4,6 +4,7 @@
 #include "core/model/card_format.h"
 #include "core/model/scoring_rule.h"
 
+#include <QColor>
 #include <QMetaType>
 #include <QString>
 
@@ -39,6 +40,31 @@ struct CardPicture {
     CellSet ringed = {};
     /// Gold tiles.
     CellSet pointedAt = {};
+
+    /// Dark frames, on a number that the user is pointing at.
+    CellSet circled = {};
+    /// Each of these has a colour of its own, on every card that is given them.
+    NumberSet matched = {};
+
+    /// In a box of compact cards: the letter of its group, and that group's colour.
+    QString group = {};
+    QColor groupColour = {};
+    /// It has been taken out of play.
+    bool isOut = false;
+    /// It is one of two that are compared.
+    bool isPicked = false;
+
+    struct ScoringCells {
+        CellSet inLines;
+        CellSet inSquares;
+        /// Squares overlap, but each has a middle cell of its own, so these count them.
+        CellSet middles;
+    };
+    [[nodiscard]] ScoringCells scoringCells() const;
+    [[nodiscard]] CellSet cellsOf(NumberSet balls) const;
+    [[nodiscard]] CellSet cellsOf(std::optional<Ball> ball) const;
+    /// Lights and frames that ball's cell.
+    void pointAt(std::optional<Ball> ball);
 
     /// Its number, its word, or "free".
     [[nodiscard]] QString textAt(Cell cell) const;

@@ -74,7 +74,8 @@ QString Legend::nameOf(Mark mark)
     case Mark::Lit:
         return tr("Complete");
     case Mark::Ringed:
-        return tr("Differs");
+    case Mark::Circled:
+        break;
     }
     return {};
 }

@@ -6,6 +6,7 @@
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace bingo::ui {
@@ -55,6 +56,15 @@ QString ShapeGrid::describeCell(int cell) const
                                                : tr("Row %1, column %2: not in the pattern"))
         .arg(rowOf(cellOfCard(cell)) + 1)
         .arg(columnOf(cellOfCard(cell)) + 1);
+}
+
+void ShapeGrid::mouseMoveEvent(QMouseEvent* event)
+{
+    const auto isOn = [this](int cell) { return m_shape.contains(cellOfCard(cell)); };
+    // The cell that was pressed has the keyboard's place.
+    if (const auto cell = cellUnder(event->position());
+        cell && event->buttons() == Qt::LeftButton && isOn(*cell) != isOn(focusedCell()))
+        emit cellPressed(*cell);
 }
 
 WaysEditor::WaysEditor(Grid grid, QWidget* parent)

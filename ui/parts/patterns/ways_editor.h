@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace bingo::ui {
 
-/// One shape, whose cells are switched on and off by pressing them.
+/// One shape, whose cells are switched on and off by pressing them. Dragging on does the same to the next.
 class ShapeGrid : public CellGrid {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ protected:
     [[nodiscard]] int columnCount() const override { return m_grid.cellsInRow; }
     void paintCells(QPainter& painter) const override;
     [[nodiscard]] QString describeCell(int cell) const override;
+    void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
     Grid m_grid;

@@ -126,6 +126,12 @@ QFont squeezed(const QPainter& painter, const QFont& font, const QString& text, 
     return fitting;
 }
 
+QString elidedInTheMiddle(const QString& text, const QFont& font, qreal width)
+{
+    const bool fits = paintCache::shapedText(text, font).text.size().width() <= width;
+    return fits ? text : QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, width - 1);
+}
+
 QRectF fitted(const QSizeF& shape, const QRectF& room)
 {
     QRectF rect({}, shape.scaled(room.size(), Qt::KeepAspectRatio));

@@ -36,6 +36,9 @@ void drawStar(QPainter& painter, const QRectF& rect, const QColor& color);
 [[nodiscard]] QFont squeezed(const QPainter& painter, const QFont& font, const QString& text, qreal width,
                              qreal leastScale);
 
+/// For the GUI thread only.
+[[nodiscard]] QString elidedInTheMiddle(const QString& text, const QFont& font, qreal width);
+
 [[nodiscard]] inline QRectF shrunk(const QRectF& rect, qreal margin)
 {
     return rect.adjusted(margin, margin, -margin, -margin);

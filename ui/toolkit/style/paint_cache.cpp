@@ -97,7 +97,7 @@ const ShapedText& shapedText(const QString& text, const QFont& font)
 void paint(QPainter& painter, const RoundedRect& shape)
 {
     // Larger shapes are few, and seldom alike.
-    constexpr qreal longestSide = 64;
+    constexpr qreal longestSide = 128;
     if (!suits(painter) || shape.rect.isEmpty() || std::max(shape.rect.width(), shape.rect.height()) > longestSide) {
         draw(painter, shape);
         return;

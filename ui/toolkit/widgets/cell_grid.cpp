@@ -14,6 +14,7 @@ CellGrid::CellGrid(QWidget* parent)
     : QWidget(parent)
 {
     setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
     setCursor(Qt::PointingHandCursor);
 }
 
@@ -30,6 +31,27 @@ void CellGrid::cellsChanged()
 {
     setAccessibleDescription(cellTotal() > 0 ? describeCell(focusedCell()) : QString());
     update();
+}
+
+void CellGrid::point(std::optional<int> cell)
+{
+    if (std::exchange(m_pointedCell, cell) == cell)
+        return;
+    emit cellPointed(cell);
+    update();
+}
+
+bool CellGrid::event(QEvent* event)
+{
+    const bool isHandled = QWidget::event(event);
+    const QEvent::Type type = event->type();
+    if (type == QEvent::MouseMove)
+        point(cellUnder(static_cast<QMouseEvent*>(event)->position()));
+    else if ((type == QEvent::FocusIn || type == QEvent::KeyPress) && hasFocus() && cellTotal() > 0)
+        point(focusedCell());
+    else if (type == QEvent::Leave || type == QEvent::FocusOut)
+        point(std::nullopt);
+    return isHandled;
 }
 
 void CellGrid::paintEvent(QPaintEvent* /*event*/)

@@ -19,6 +19,8 @@ public:
 
 signals:
     void cellPressed(int cell);
+    /// The pointer or the keyboard has come to a cell, or has left the last.
+    void cellPointed(std::optional<int> cell);
 
 protected:
     [[nodiscard]] virtual int cellTotal() const = 0;
@@ -33,12 +35,17 @@ protected:
     /// Repaints, and brings the spoken description up to date.
     void cellsChanged();
 
+    [[nodiscard]] std::optional<int> pointedCell() const { return m_pointedCell; }
+    void point(std::optional<int> cell);
+
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     int m_focusedCell = 0;
+    std::optional<int> m_pointedCell;
 };
 
 } // namespace bingo::ui
