@@ -28,6 +28,7 @@ add_library(bingo_core STATIC
     audit/tangle.cpp
     audit/tangle_matching.cpp
     audit/tangle_search.cpp
+    audit/ticks.cpp
     audit/winning_sets.cpp
     deal/books.cpp
     deal/card_kind.cpp
@@ -174,6 +175,11 @@ add_library(bingo_core STATIC
     report/report.cpp
     report/results.cpp
     report/results_report.cpp
+    source/counterparts.cpp
+    source/file_bytes.cpp
+    source/output_check.cpp
+    source/source_text.cpp
+    source/text_edits.cpp
     store/account_rows.cpp
     store/backups.cpp
     store/database.cpp
@@ -193,6 +199,7 @@ add_library(bingo_core STATIC
     store/rows.cpp
     store/salvage.cpp
     store/session.cpp
+    store/source_rows.cpp
     store/store_error.cpp
     store/stored_match.cpp
     store/whole_file.cpp
@@ -232,7 +239,7 @@ set(installedHeaders
     io/script_format.h play/game_state.h io/diagnostics.h model/accounts.h model/ball.h model/books.h model/card.h
     model/card_format.h model/cell_set.h model/deck.h model/game.h model/grid.h model/holders.h model/index_set.h
     model/label.h model/lineup.h model/match.h model/money.h model/notes.h model/number_set.h model/pattern.h
-    model/scoring_rule.h model/task.h platform/compiler.h platform/error.h platform/message.h play/call_sheet.h
+    model/scoring_rule.h model/source.h model/task.h platform/compiler.h platform/error.h platform/message.h play/call_sheet.h
 )
 foreach(header IN LISTS installedHeaders)
     cmake_path(GET header PARENT_PATH folder)

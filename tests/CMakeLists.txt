@@ -77,6 +77,7 @@ bingo_add_suites(test_core
     core/pull
     core/record
     core/reports
+    core/source
     core/store_damage
     core/store_failure
     core/store_files

@@ -2,14 +2,14 @@
 # or Qt is used in the wrong place.
 cmake_minimum_required(VERSION 3.25)
 
-set(core platform text random model play io office audit odds edit night deal import door report store)
+set(core platform text random model play io office audit odds edit night deal import door report source store)
 set(ui
     toolkit/style toolkit/widgets
     document
     parts/patterns parts/cards parts/paper parts/platform parts/export parts/players parts/text parts/words
     parts/import parts/programme parts/books parts/files
     pages pages/welcome pages/door pages/play/room pages/play/calls pages/play/night pages/play pages/results
-    pages/equivalence/deal pages/equivalence pages/odds
+    pages/equivalence/deal pages/equivalence pages/odds pages/text
     shell/games shell/help shell
 )
 list(TRANSFORM core PREPEND core/)

@@ -20,15 +20,17 @@ add_library(bingo_ui STATIC
     pages/door/sales_model.cpp
     pages/door/tonight_panel.cpp
     pages/door/treasurer_dialog.cpp
-    pages/equivalence/comparison_dialog.cpp
+    pages/equivalence/box_model.cpp
+    pages/equivalence/box_view.cpp
     pages/equivalence/deal/deck_actions.cpp
     pages/equivalence/deal/generate_dialog.cpp
     pages/equivalence/deal/pattern_checklist.cpp
     pages/equivalence/deal/repair_dialogs.cpp
     pages/equivalence/equivalence_page.cpp
+    pages/equivalence/exhibit.cpp
+    pages/equivalence/exhibit_panel.cpp
     pages/equivalence/finding_words.cpp
-    pages/equivalence/findings_grid.cpp
-    pages/equivalence/findings_model.cpp
+    pages/equivalence/number_strip.cpp
     pages/equivalence/programme_check.cpp
     pages/equivalence/pull_panel.cpp
     pages/odds/chances_model.cpp
@@ -36,6 +38,7 @@ add_library(bingo_ui STATIC
     pages/odds/odds_page.cpp
     pages/play/calls/call_bar.cpp
     pages/play/calls/call_entry.cpp
+    pages/play/calls/call_list.cpp
     pages/play/calls/caller.cpp
     pages/play/calls/correction_dialog.cpp
     pages/play/calls/missed_calls.cpp
@@ -59,6 +62,7 @@ add_library(bingo_ui STATIC
     pages/play/night/voice_dialog.cpp
     pages/play/play_models.cpp
     pages/play/play_page.cpp
+    pages/play/result_bar.cpp
     pages/play/room/flashboard.cpp
     pages/play/room/flashboard_control.cpp
     pages/play/room/nicknames.cpp
@@ -66,12 +70,16 @@ add_library(bingo_ui STATIC
     pages/play/room/room_control.cpp
     pages/play/room/room_painter.cpp
     pages/play/room/room_painter_game.cpp
+    pages/play/room/room_painter_scores.cpp
     pages/play/room/room_screen.cpp
     pages/play/room/room_words.cpp
     pages/play/room/screen_actions.cpp
+    pages/play/seed_dialog.cpp
     pages/play/shape_strip.cpp
     pages/play/spotlight.cpp
     pages/results/results_page.cpp
+    pages/text/report_pane.cpp
+    pages/text/text_page.cpp
     pages/tool_bar.cpp
     pages/welcome/welcome_page.cpp
     parts/books/amount_field.cpp
@@ -103,8 +111,10 @@ add_library(bingo_ui STATIC
     parts/files/match_keeper.cpp
     parts/files/new_match_dialog.cpp
     parts/files/opener.cpp
+    parts/files/output_dialog.cpp
     parts/files/recovery.cpp
     parts/files/safety_copy.cpp
+    parts/files/text_keeper.cpp
     parts/import/import_dialog.cpp
     parts/import/import_options.cpp
     parts/import/import_preview.cpp
@@ -129,6 +139,7 @@ add_library(bingo_ui STATIC
     parts/players/rule_box.cpp
     parts/players/scope_picker.cpp
     parts/players/seed_field.cpp
+    parts/players/twin_notice.cpp
     parts/programme/night_dialog.cpp
     parts/programme/programme_model.cpp
     parts/programme/programme_table.cpp
@@ -172,9 +183,11 @@ add_library(bingo_ui STATIC
     toolkit/widgets/elided_label.cpp
     toolkit/widgets/lazy_list_model.cpp
     toolkit/widgets/notice_bar.cpp
+    toolkit/widgets/numbered_text.cpp
     toolkit/widgets/row_list.cpp
     toolkit/widgets/striped_table.cpp
     toolkit/widgets/text_table.cpp
+    toolkit/widgets/view_switch.cpp
 )
 bingo_configure_target(bingo_ui)
 set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
@@ -196,6 +209,7 @@ qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     ../resources/icons/bingodesk.svg
     ../resources/icons/cards.svg
     ../resources/icons/down.svg
+    ../resources/icons/edit.svg
     ../resources/icons/finish.svg
     ../resources/icons/flashboard.svg
     ../resources/icons/new-game.svg
@@ -203,7 +217,9 @@ qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     ../resources/icons/print.svg
     ../resources/icons/programme.svg
     ../resources/icons/redo.svg
+    ../resources/icons/remove.svg
     ../resources/icons/save.svg
+    ../resources/icons/star.svg
     ../resources/icons/tick.svg
     ../resources/icons/undo.svg
     ../resources/icons/up.svg

@@ -63,6 +63,18 @@ std::optional<NumberSet> callsThatTellApart(const Hand& first, const Hand& secon
     return std::ranges::min(differences, {}, [](const WinningSet& set) { return set.numbers.size(); }).numbers;
 }
 
+std::optional<Place> findEquivalent(const Hand& hand, const Lineup& lineup, const Goal& goal,
+                                    std::optional<Place> except)
+{
+    WinningSets sets(goal);
+    const std::uint64_t hash = sets.hashOf(hand);
+    for (Place place = 0; place < lineup.size(); ++place) {
+        if (place != except && sets.hashOf(lineup.hand(place)) == hash && sets.areEquivalent(hand, lineup.hand(place)))
+            return place;
+    }
+    return std::nullopt;
+}
+
 CellSet cellsUsedBy(const Goal& goal)
 {
     const auto* pattern = std::get_if<Pattern>(&goal);
@@ -72,6 +84,12 @@ CellSet cellsUsedBy(const Goal& goal)
     for (const CellSet way : pattern->ways())
         cells |= way;
     return cells;
+}
+
+CellSet soleShapeOf(std::span<const Goal> goals)
+{
+    const auto* pattern = goals.size() == 1 ? std::get_if<Pattern>(&goals.front()) : nullptr;
+    return pattern != nullptr && pattern->ways().size() == 1 ? pattern->ways().front() : CellSet();
 }
 
 } // namespace bingo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/game.h"
+#include "core/model/lineup.h"
 
 #include <optional>
 
@@ -22,7 +23,14 @@ struct Comparison {
 /// equivalent.
 [[nodiscard]] std::optional<NumberSet> callsThatTellApart(const Hand& first, const Hand& second, const Goal& goal);
 
+/// The first card in play, other than `except`, that is equivalent to `hand`.
+[[nodiscard]] std::optional<Place> findEquivalent(const Hand& hand, const Lineup& lineup, const Goal& goal,
+                                                  std::optional<Place> except = std::nullopt);
+
 /// The cells that any way or scoring shape of the goal covers.
 [[nodiscard]] CellSet cellsUsedBy(const Goal& goal);
+
+/// The one way of the one pattern among `goals`; empty if they are anything else.
+[[nodiscard]] CellSet soleShapeOf(std::span<const Goal> goals);
 
 } // namespace bingo

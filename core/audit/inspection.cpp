@@ -16,14 +16,18 @@ Inspection::Inspection(std::shared_ptr<const Lineup> lineup, std::span<const Goa
         m_audits.emplace_back(m_lineup, goal, task.part(0, 0.7).nthOf(m_audits.size(), goals.size()));
     listEquivalents();
     listSharedWays();
+    m_firstFindings.assign(m_lineup->size(), static_cast<std::uint32_t>(m_findings.size()));
+    for (auto finding = static_cast<std::uint32_t>(m_findings.size()); finding-- > 0;) {
+        for (const Place place : m_findings[finding].cards)
+            m_firstFindings[place] = finding;
+    }
     m_pullList = findPullList(*m_lineup, m_audits, rules, task.part(0.7, 1));
 }
 
 std::optional<std::size_t> Inspection::findingOf(Place place) const
 {
-    const auto found = std::ranges::find_if(
-        m_findings, [place](const Finding& finding) { return std::ranges::binary_search(finding.cards, place); });
-    return found == m_findings.end() ? std::nullopt : std::optional<std::size_t>(found - m_findings.begin());
+    const std::size_t finding = m_firstFindings[place];
+    return finding < m_findings.size() ? std::optional(finding) : std::nullopt;
 }
 
 void Inspection::listEquivalents()
@@ -63,34 +67,6 @@ void Inspection::listSharedWays()
                 m_findings.push_back({audit, way.cards, false, way.numbers});
         }
     }
-}
-
-std::vector<Goal> goalsOf(const Match& match, std::span<const GameIndex> games)
-{
-    std::vector<Goal> goals;
-    for (const GameIndex game : games) {
-        const Goal& goal = match.game(game).goal;
-        if (std::ranges::none_of(goals, [&goal](const Goal& known) { return areAlike(known, goal); }))
-            goals.push_back(goal);
-    }
-    return goals;
-}
-
-std::vector<Goal> goalsOfDeck(const Match& match, DeckIndex deck)
-{
-    std::vector<GameIndex> games;
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
-        if (match.game(game).deck == deck)
-            games.push_back(game);
-    }
-    return goalsOf(match, games);
-}
-
-bool areAlike(const Goal& a, const Goal& b)
-{
-    const auto* first = std::get_if<Pattern>(&a);
-    const auto* second = std::get_if<Pattern>(&b);
-    return first != nullptr && second != nullptr ? first->hasSameWays(*second) : first == second;
 }
 
 } // namespace bingo

@@ -56,16 +56,11 @@ private:
     PullRules m_rules;
     std::vector<Audit> m_audits;
     std::vector<Finding> m_findings;
+    /// For each card; past the last finding for one that is in none.
+    std::vector<std::uint32_t> m_firstFindings;
     std::size_t m_repeatCount = 0;
     std::size_t m_holdersOfRepeats = 0;
     PullList m_pullList;
 };
-
-/// The goals of those games, each once.
-[[nodiscard]] std::vector<Goal> goalsOf(const Match& match, std::span<const GameIndex> games);
-/// The same for the games that use a deck.
-[[nodiscard]] std::vector<Goal> goalsOfDeck(const Match& match, DeckIndex deck);
-/// Whatever a pattern's title and the order of its ways.
-[[nodiscard]] bool areAlike(const Goal& a, const Goal& b);
 
 } // namespace bingo

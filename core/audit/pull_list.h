@@ -1,20 +1,12 @@
 #pragma once
 
 #include "core/audit/shared_ways.h"
+#include "core/model/notes.h"
 
 #include <span>
 #include <vector>
 
 namespace bingo {
-
-/// Which cards must not stay together, besides those that are equivalent.
-struct PullRules {
-    bool partsSharedWays = false;
-    /// Cards may be alike so long as they have different holders, or none.
-    bool isPerHolder = false;
-
-    bool operator==(const PullRules&) const = default;
-};
 
 /// Cards to take out, so that no two of the rest are alike.
 struct PullList {

@@ -22,8 +22,7 @@ IndexSet everyCardFor(const Game& game, const Match& match)
     const Binding* binding = deck.binding();
     const IndexSet all = binding != nullptr ? binding->cardsOf(IndexSet::range(0, deck.bookCount()), game.cards.page)
                                             : IndexSet::range(0, deck.size());
-    const auto check = match.notes().checks.find(game.deck);
-    return check != match.notes().checks.end() ? all - check->second.pulled : all;
+    return all - match.notes().checkOf(game.deck).pulled;
 }
 
 Deck newDeckLike(const Match& match, DeckIndex index, std::uint32_t seed, const Task& task)

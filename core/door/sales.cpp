@@ -17,9 +17,8 @@ public:
     Seats(const Match& match, GameIndex game)
         : m_binding(*match.deckOf(game).binding())
         , m_cards(match.game(game).cards)
+        , m_pulled(match.notes().checkOf(match.game(game).deck).pulled)
     {
-        if (const auto check = match.notes().checks.find(match.game(game).deck); check != match.notes().checks.end())
-            m_pulled = check->second.pulled;
     }
 
     [[nodiscard]] const CardSelection& cards() const { return m_cards; }

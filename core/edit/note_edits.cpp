@@ -24,15 +24,15 @@ IndexSet cardsToReprint(const Match& match, DeckIndex deck)
 
 IndexSet pulledCards(const Match& match, GameIndex game)
 {
-    const auto check = match.notes().checks.find(match.game(game).deck);
-    if (check == match.notes().checks.end())
+    const IndexSet& pulled = match.notes().checkOf(match.game(game).deck).pulled;
+    if (pulled.empty())
         return {};
     const Deck& deck = match.deckOf(game);
     const CardSelection& cards = match.game(game).cards;
     const Binding* binding = deck.binding();
     const IndexSet possible = binding != nullptr ? binding->cardsOf(binding->booksOf(cards.inPlay), cards.page)
                                                  : IndexSet::range(0, deck.size());
-    return (check->second.pulled & possible) - cards.inPlay;
+    return (pulled & possible) - cards.inPlay;
 }
 
 std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match)
@@ -49,6 +49,7 @@ std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match)
 Edit edits::setNotes(const Match& match, Notes notes)
 {
     std::erase_if(notes.toReprint, [](const auto& entry) { return entry.second.empty(); });
+    std::erase_if(notes.checks, [](const auto& entry) { return entry.second == Check(); });
     std::erase_if(notes.games, [](const auto& entry) { return entry.second == GameNotes(); });
     if (notes == match.notes())
         return {};
@@ -73,13 +74,34 @@ Edit edits::withReprintsNoted(const Match& match, Edit edit)
     return edit;
 }
 
-Edit edits::withCheckNoted(const Match& match, Edit edit, DeckIndex deck, Check check)
+Edit edits::setTicks(const Match& match, DeckIndex deck, std::span<const Tick> ticks)
+{
+    Notes notes = match.notes();
+    Check& check = notes.checks[deck];
+    check.added.clear();
+    check.unticked.clear();
+    for (const Tick& tick : ticks) {
+        if (!tick.isOfAGame)
+            check.added.push_back(std::get<Pattern>(tick.goal));
+        if (!tick.isTicked)
+            check.unticked.push_back(tick.goal);
+    }
+    return setNotes(match, std::move(notes));
+}
+
+Edit edits::setPullRules(const Match& match, DeckIndex deck, PullRules rules)
+{
+    Notes notes = match.notes();
+    notes.checks[deck].rules = rules;
+    return setNotes(match, std::move(notes));
+}
+
+Edit edits::withPulledNoted(const Match& match, Edit edit, DeckIndex deck, const IndexSet& cards)
 {
     Match after = match;
     applyEdit(after, edit);
     Notes notes = after.notes();
-    check.pulled = check.pulled | notes.checks[deck].pulled;
-    notes.checks[deck] = std::move(check);
+    notes.checks[deck].pulled = notes.checks[deck].pulled | cards;
     std::ranges::move(setNotes(after, std::move(notes)), std::back_inserter(edit));
     return edit;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audit/ticks.h"
 #include "core/model/change.h"
 
 namespace bingo {
@@ -24,9 +25,11 @@ namespace edits {
 [[nodiscard]] Edit setJob(const Match& match, Job job);
 /// `edit`, and then the note that the cards which it replaces have to be printed again.
 [[nodiscard]] Edit withReprintsNoted(const Match& match, Edit edit);
-/// `edit`, and then the note that a deck was checked under those patterns and lost those cards, besides any before.
-[[nodiscard]] Edit withCheckNoted(const Match& match, Edit edit, DeckIndex deck, Check check);
-
+/// `ticks` takes the place of ticksOf() that deck.
+[[nodiscard]] Edit setTicks(const Match& match, DeckIndex deck, std::span<const Tick> ticks);
+[[nodiscard]] Edit setPullRules(const Match& match, DeckIndex deck, PullRules rules);
+/// `edit`, and then the note that a check has taken those cards out, besides any before.
+[[nodiscard]] Edit withPulledNoted(const Match& match, Edit edit, DeckIndex deck, const IndexSet& cards);
 /// Puts pulledCards() back into the game, unless it is finished, and into those that wait.
 [[nodiscard]] Edit putPulledBack(const Match& match, GameIndex game);
 

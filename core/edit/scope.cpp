@@ -55,15 +55,23 @@ std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect asp
     // With no game to come, a name is meant for those that have been played.
     if (aspect == CardAspect::Holders && usual.empty())
         offer(gamesWithCardsOf(match, shown));
+    // A script gives a player one card for all their games, and lets nobody leave.
+    const IndexSet all = waiting | running | gamesThatAre(Life::Finished, match, shown);
+    const bool isWritten =
+        match.source() && (match.sourceFile() || !match.source()->lastGood.empty()) && match.job() != Job::Night;
+    if (isWritten && (aspect == CardAspect::Faces || aspect == CardAspect::Leavers))
+        offer(all);
     offer(usual);
     offer(waiting | running);
     offer(waiting);
     if (aspect != CardAspect::Faces && life != Life::Finished)
         offer((usual | IndexSet::of(shown)) - IndexSet::range(0, shown));
-    if (aspect == CardAspect::Holders || (aspect == CardAspect::Players && life != Life::Finished))
+    if (aspect == CardAspect::Holders || (aspect != CardAspect::Faces && life != Life::Finished))
         offer(IndexSet::of(shown));
     if (aspect == CardAspect::Holders && life == Life::Finished)
         offer(gamesWithCardsOf(match, shown));
+    if (match.job() != Job::Night)
+        offer(all);
     return scopes;
 }
 

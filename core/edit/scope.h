@@ -17,6 +17,8 @@ struct Scope {
 enum class CardAspect : std::uint8_t {
     /// Which are in play, and who holds them.
     Players,
+    /// As Players, for cards that are only taken out.
+    Leavers,
     /// Their numbers. A card never has two faces among the waiting games, so these take the change together.
     Faces,
     /// As Players, where a winner's name may be learnt after the game.
@@ -26,8 +28,8 @@ enum class CardAspect : std::uint8_t {
 /// Among the games on the deck of `model`.
 [[nodiscard]] IndexSet gamesThatAre(Life life, const Match& match, GameIndex model);
 
-/// The scopes that make sense while `shown` is on show, the usual one first. Only those for Holders may hold
-/// a finished game.
+/// The scopes that make sense while `shown` is on show, the usual one first. In a night, only those for Holders
+/// may hold a finished game.
 [[nodiscard]] std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect aspect);
 
 /// The games on the deck of `model` that are waiting.

@@ -57,6 +57,28 @@ TypedCard checkTypedCardIn(const Cage& cage, std::array<std::string, cellCount> 
     return checkTypedCard(cells, cage.highestBall);
 }
 
+Oddities odditiesOf(const TypedCard& card, const Cage& cage)
+{
+    const Grid grid = cage.format.grid();
+    Oddities odd;
+    if (cage.isLettered)
+        odd.outOfColumn = cellsOutOfColumn(card.numbers);
+    else if (!cage.format.isClassic() && !cage.format.hasItems() && card.empty.empty())
+        odd.outOfColumn = cage.format.strays(card.numbers);
+    for (const Cell cell : grid.cells() - grid.centre() - card.empty - card.invalid) {
+        if (card.numbers[cell] == Card::free)
+            odd.free |= CellSet::of(cell);
+    }
+    return odd;
+}
+
+bool expectsFreeCentre(const Deck& deck)
+{
+    if (deck.size() == 0)
+        return deck.isLettered();
+    return !(deck.hand(static_cast<CardIndex>(deck.size() - 1)).card.freeCells() & deck.grid().centre()).empty();
+}
+
 bool fillsCell(std::string_view text, int highestBall)
 {
     const auto number = parseWhole(text);

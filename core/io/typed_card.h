@@ -2,6 +2,7 @@
 
 #include "core/model/card.h"
 #include "core/model/card_format.h"
+#include "core/model/deck.h"
 
 #include <string>
 #include <vector>
@@ -25,6 +26,19 @@ struct TypedCard {
 
 /// The same for any kind of card. The cells that its grid does not use are passed over.
 [[nodiscard]] TypedCard checkTypedCardIn(const Cage& cage, std::array<std::string, cellCount> cells);
+/// The cells of a typed card that are allowed, but unlike the rest of its deck, and so probably slips.
+struct Oddities {
+    CellSet outOfColumn;
+    /// Free cells away from the centre.
+    CellSet free;
+
+    [[nodiscard]] CellSet all() const { return outOfColumn | free; }
+};
+[[nodiscard]] Oddities odditiesOf(const TypedCard& card, const Cage& cage);
+
+/// Whether the next card of the deck is likely to have a free centre: if its last has, or it is for 75-ball cards.
+[[nodiscard]] bool expectsFreeCentre(const Deck& deck);
+
 /// Whether no further digit could belong to what has been typed in a cell.
 [[nodiscard]] bool fillsCell(std::string_view text, int highestBall);
 

@@ -40,6 +40,13 @@ public:
 
     Change operator()(const RemoveLastDeck& /*step*/) const { return AppendDeck{m_match.removeLastDeck()}; }
 
+    Change operator()(const ReplaceDeck& step) const
+    {
+        ReplaceDeck inverse{step.deck, m_match.deck(step.deck)};
+        m_match.replaceDeck(step.deck, step.replacement);
+        return inverse;
+    }
+
     Change operator()(const SetHighestBall& step) const
     {
         return editDeck(step.deck, [&](Deck& deck) {
@@ -120,6 +127,20 @@ public:
         return inverse;
     }
 
+    Change operator()(const SetSource& step) const
+    {
+        SetSource inverse{m_match.source()};
+        m_match.setSource(step.source);
+        return inverse;
+    }
+
+    Change operator()(const SetSourceFile& step) const
+    {
+        SetSourceFile inverse{m_match.sourceFile()};
+        m_match.setSourceFile(step.file);
+        return inverse;
+    }
+
 private:
     /// Works on a copy, since snapshots on other threads may share the deck.
     template <typename Function>
@@ -127,7 +148,7 @@ private:
     {
         Deck deck = *m_match.deck(index);
         Change inverse = edit(deck);
-        m_match.replaceDeck(index, std::move(deck));
+        m_match.replaceDeck(index, std::make_shared<const Deck>(std::move(deck)));
         return inverse;
     }
 

@@ -33,6 +33,10 @@ struct AppendDeck {
     std::shared_ptr<const Deck> deck;
 };
 struct RemoveLastDeck {};
+struct ReplaceDeck {
+    DeckIndex deck;
+    std::shared_ptr<const Deck> replacement;
+};
 struct SetHighestBall {
     DeckIndex deck;
     int highestBall;
@@ -72,13 +76,21 @@ struct SetHouseRules {
     std::optional<Accounts> accounts = std::nullopt;
 };
 
+struct SetSource {
+    std::shared_ptr<const SourceText> source;
+};
+struct SetSourceFile {
+    std::optional<SourceFile> file;
+};
+
 } // namespace change
 
 using Change =
     std::variant<change::InsertGame, change::RemoveGame, change::SetCalls, change::SetClaims, change::SetCards,
-                 change::SetGoal, change::SetDetails, change::AppendDeck, change::RemoveLastDeck,
+                 change::SetGoal, change::SetDetails, change::AppendDeck, change::RemoveLastDeck, change::ReplaceDeck,
                  change::SetHighestBall, change::AppendCards, change::RemoveLastCards, change::AppendReplacements,
-                 change::RemoveLastReplacements, change::SetLabel, change::SetHolders, change::SetHouseRules>;
+                 change::RemoveLastReplacements, change::SetLabel, change::SetHolders, change::SetHouseRules,
+                 change::SetSource, change::SetSourceFile>;
 
 /// What one action of a user does: changes that apply in order, all or none.
 using Edit = std::vector<Change>;

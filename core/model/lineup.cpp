@@ -39,6 +39,13 @@ Lineup Lineup::wholeDeck(const Match& match, GameIndex game)
     return {match.deck(facts.deck), std::move(cards)};
 }
 
+Lineup Lineup::with(const IndexSet& cards) const
+{
+    CardSelection selection = m_selection;
+    selection.inPlay = selection.inPlay | cards;
+    return {m_deck, std::move(selection)};
+}
+
 std::vector<LabelledHand> Lineup::labelledHands() const
 {
     std::vector<LabelledHand> cards;

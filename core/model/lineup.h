@@ -16,6 +16,9 @@ public:
     /// Every card of the game's deck as it stands in that game, in play or not.
     [[nodiscard]] static Lineup wholeDeck(const Match& match, GameIndex game);
 
+    /// With those cards in play too.
+    [[nodiscard]] Lineup with(const IndexSet& cards) const;
+
     [[nodiscard]] const Deck& deck() const { return *m_deck; }
     [[nodiscard]] const CardSelection& selection() const { return m_selection; }
 

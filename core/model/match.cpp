@@ -123,14 +123,14 @@ DeckIndex Match::appendDeck(Deck deck)
     return appendDeck(std::make_shared<const Deck>(std::move(deck)));
 }
 
-void Match::replaceDeck(DeckIndex index, Deck deck)
+void Match::replaceDeck(DeckIndex index, std::shared_ptr<const Deck> deck)
 {
     std::ignore = this->deck(index);
     for (const Game& game : m_games) {
         if (game.deck == index)
-            checkGame(game, deck);
+            checkGame(game, *deck);
     }
-    m_decks[index] = std::make_shared<const Deck>(std::move(deck));
+    m_decks[index] = std::move(deck);
 }
 
 std::shared_ptr<const Deck> Match::removeLastDeck()
@@ -190,9 +190,10 @@ Job Match::job() const
 
 bool Match::operator==(const Match& other) const
 {
-    const auto sameDeck = [](const auto& a, const auto& b) { return a == b || *a == *b; };
+    const auto holdTheSame = [](const auto& a, const auto& b) { return a == b || (a && b && *a == *b); };
     return m_games == other.m_games && m_houseRules == other.m_houseRules && m_notes == other.m_notes &&
-           m_accounts == other.m_accounts && std::ranges::equal(m_decks, other.m_decks, sameDeck);
+           m_accounts == other.m_accounts && holdTheSame(m_source, other.m_source) &&
+           m_sourceFile == other.m_sourceFile && std::ranges::equal(m_decks, other.m_decks, holdTheSame);
 }
 
 Match matchOf(Deck deck, Goal goal)

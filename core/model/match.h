@@ -3,6 +3,7 @@
 #include "core/model/accounts.h"
 #include "core/model/game.h"
 #include "core/model/notes.h"
+#include "core/model/source.h"
 
 #include <memory>
 
@@ -49,9 +50,15 @@ public:
     [[nodiscard]] const Accounts& accounts() const { return m_accounts; }
     void setAccounts(Accounts accounts);
 
+    /// Null unless the match is a script or a stack.
+    [[nodiscard]] const std::shared_ptr<const SourceText>& source() const { return m_source; }
+    void setSource(std::shared_ptr<const SourceText> source) { m_source = std::move(source); }
+    [[nodiscard]] const std::optional<SourceFile>& sourceFile() const { return m_sourceFile; }
+    void setSourceFile(std::optional<SourceFile> file) { m_sourceFile = std::move(file); }
+
     DeckIndex appendDeck(std::shared_ptr<const Deck> deck);
     DeckIndex appendDeck(Deck deck);
-    void replaceDeck(DeckIndex index, Deck deck);
+    void replaceDeck(DeckIndex index, std::shared_ptr<const Deck> deck);
     std::shared_ptr<const Deck> removeLastDeck();
 
     /// A game without an id is given one that no game of this match has ever had.
@@ -71,6 +78,8 @@ private:
     HouseRules m_houseRules;
     Notes m_notes;
     Accounts m_accounts;
+    std::shared_ptr<const SourceText> m_source;
+    std::optional<SourceFile> m_sourceFile;
     GameId m_highestId = GameId::None;
 };
 

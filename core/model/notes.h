@@ -11,9 +11,22 @@ namespace bingo {
 /// What a match is for, which decides what the window puts forward.
 enum class Job : std::uint8_t { Scored, Night, CheckCards };
 
-/// What came of checking a deck.
+/// Which cards must not stay together, besides those that are equivalent.
+struct PullRules {
+    bool partsSharedWays = false;
+    /// Cards may be alike so long as they have different holders, or none.
+    bool isPerHolder = false;
+
+    bool operator==(const PullRules&) const = default;
+};
+
+/// How a deck is checked, and what came of it. See ticksOf().
 struct Check {
-    std::vector<Pattern> patterns = {};
+    /// Patterns to check under, besides those of the deck's games.
+    std::vector<Pattern> added = {};
+    /// Of either sort.
+    std::vector<Goal> unticked = {};
+    PullRules rules = {};
     /// The cards that were taken out of play for it.
     IndexSet pulled = {};
 
@@ -52,13 +65,20 @@ struct Notes {
     std::optional<Job> job = std::nullopt;
     /// The cards that have new numbers and have not been printed since. No entry is empty.
     std::map<DeckIndex, IndexSet> toReprint = {};
-    /// The last that was acted on.
+    /// No entry is empty.
     std::map<DeckIndex, Check> checks = {};
     Event event = {};
     /// The game that the room is playing: see liveGame().
     GameId live = GameId::None;
     /// No entry is empty.
     std::map<GameId, GameNotes> games = {};
+
+    [[nodiscard]] const Check& checkOf(DeckIndex deck) const
+    {
+        static const Check usual;
+        const auto check = checks.find(deck);
+        return check == checks.end() ? usual : check->second;
+    }
 
     [[nodiscard]] GameNotes of(const Game& game) const
     {

@@ -47,6 +47,8 @@ public:
 
     RoomEvents show(Screen screen, const Match& match, GameIndex live);
     RoomEvents showAnswer();
+    /// The caller of this has judged the live game already, which takes long with many cards.
+    void showScores(std::optional<RoomScores> scores) { m_view.scores = std::move(scores); }
     void endIntervalAt(Clock::time_point end) { m_view.intervalEnd = end; }
 
     /// With no claim, the room is only told that one is being checked.

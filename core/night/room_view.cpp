@@ -38,6 +38,16 @@ RoomGame RoomGame::of(const Match& match, GameIndex game)
     return shown;
 }
 
+RoomScores RoomScores::of(const GameState& state)
+{
+    const Lineup& lineup = state.lineup();
+    RoomScores scores{.calls = state.sheet().calls(), .isDecided = state.isDecided()};
+    for (const Place place : std::span(state.ranking()).first(std::min<std::size_t>(lineup.size(), mostListed)))
+        scores.players.push_back({lineup.label(place).text(), state.positionOf(place), state.points(place),
+                                  lineup.hand(place), state.isLeading(place)});
+    return scores;
+}
+
 bool RoomView::isJustWon() const
 {
     return std::ranges::any_of(contests(),

@@ -2,6 +2,7 @@
 
 #include "core/model/game_number.h"
 #include "core/play/claims.h"
+#include "core/play/game_state.h"
 
 #include <chrono>
 
@@ -86,6 +87,32 @@ struct Correction {
     bool operator==(const Correction&) const = default;
 };
 
+/// How a scored game stands. Its cards are public.
+struct RoomScores {
+    struct Player {
+        std::string name;
+        /// From 1.
+        std::size_t position;
+        int points;
+        Hand hand;
+        bool isLeading;
+
+        bool operator==(const Player&) const = default;
+    };
+
+    static constexpr std::size_t mostListed = 8;
+
+    /// The best first.
+    std::vector<Player> players = {};
+    /// As far as a replay has come.
+    Calls calls = {};
+    bool isDecided = false;
+
+    [[nodiscard]] static RoomScores of(const GameState& state);
+
+    bool operator==(const RoomScores&) const = default;
+};
+
 /// All that the room may know, and nothing else.
 struct RoomView {
     Screen screen = Screen::Welcome;
@@ -111,6 +138,7 @@ struct RoomView {
     std::optional<RoomClaim> claim = std::nullopt;
 
     std::chrono::steady_clock::time_point intervalEnd = {};
+    std::optional<RoomScores> scores = std::nullopt;
     /// Only on the goodbye screen.
     std::vector<RoomGame> results = {};
 

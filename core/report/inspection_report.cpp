@@ -1,5 +1,6 @@
 #include "core/report/inspection_report.h"
 
+#include "core/audit/ticks.h"
 #include "core/model/counts.h"
 #include "core/model/game_number.h"
 #include "core/platform/message.h"
@@ -222,7 +223,7 @@ Report equivalenceOf(std::vector<InspectedCards> inspected)
             report.sections.push_back(sectionOf(cards, audit));
         if (inspected.size() == 1 || !cards.inspection->pullList().pulled.empty())
             report.sections.push_back(
-                {.heading = (cards.title.empty() ? "" : cards.title + ": ") + Message::tr("Cards to pull"),
+                {.heading = (cards.title.empty() ? "" : cards.title + ": ") + Message::tr("Cards to take out"),
                  .paragraphs = describePulling(*cards.inspection),
                  .table = tableOfPulled(cards.inspection)});
     }
@@ -234,7 +235,7 @@ Report equivalenceOf(std::vector<InspectedCards> inspected)
     return report;
 }
 
-Report equivalenceOf(const Match& match, PullRules rules, const Task& task)
+Report equivalenceOf(const Match& match, const Task& task)
 {
     std::map<DeckIndex, std::vector<GameIndex>> gamesOfDeck;
     for (GameIndex game = 0; game < match.games().size(); ++game)
@@ -248,23 +249,31 @@ Report equivalenceOf(const Match& match, PullRules rules, const Task& task)
             {games.size() == 1 ? Message::tr("Game %1", first)
                                : Message::tr("Games %1 to %2", first, GameNumber(match, games.back()).text()),
              std::make_shared<const Inspection>(std::make_shared<const Lineup>(match, games.back()),
-                                                goalsOf(match, games), rules, task.nthOf(deck, match.deckCount()))});
+                                                tickedGoals(ticksOf(match, deck)), pullRulesFor(match, games.back()),
+                                                task.nthOf(deck, match.deckCount()))});
     }
     return equivalenceOf(std::move(inspected));
 }
 
 Report pullListOf(const SharedInspection& inspection)
 {
+    // Enough for any box that is searched by hand.
+    constexpr std::size_t mostFigures = 1000;
     const Table table = tableOfPulled(inspection);
-    return {Message::tr("Cards to pull"),
-            {{.heading = {}, .paragraphs = describePulling(*inspection), .table = table}},
-            [table](const RowSink& add, const Task& task) {
-                add({table.columns.begin(), table.columns.end()});
-                for (std::size_t row = 0; row < table.rowCount; ++row) {
-                    task.step(row, table.rowCount);
-                    add(table.row(row));
-                }
-            }};
+    const Lineup& lineup = inspection->lineup();
+    Section section{.heading = {}, .paragraphs = describePulling(*inspection), .table = table};
+    for (std::size_t row = 0; row < std::min(table.rowCount, mostFigures); ++row) {
+        const Place place = inspection->pullList().pulled[row];
+        const std::string rival = textOf(table.row(row).at(1));
+        section.cards.push_back({lineup.card(place),
+                                 lineup.deck().cage(),
+                                 titleOf(lineup.deck(), lineup.deckIndex(place)),
+                                 rival.empty() ? rival : Message::tr("Same as: %1", rival),
+                                 {}});
+    }
+    if (table.rowCount > mostFigures)
+        section.paragraphs.push_back(Message::tr("The first %1 cards are pictured after the table.", mostFigures));
+    return {Message::tr("Cards to take out"), {std::move(section)}, recordsOf(table)};
 }
 
 Report pullListOf(const std::shared_ptr<const Inspection>& inspection, const IndexSet& takenOut, const Task& task)
@@ -272,10 +281,8 @@ Report pullListOf(const std::shared_ptr<const Inspection>& inspection, const Ind
     if (takenOut.empty())
         return pullListOf(inspection);
 
-    CardSelection cards = inspection->lineup().selection();
-    cards.inPlay = cards.inPlay | takenOut;
     return pullListOf(
-        std::make_shared<const Inspection>(std::make_shared<const Lineup>(inspection->lineup().sharedDeck(), cards),
+        std::make_shared<const Inspection>(std::make_shared<const Lineup>(inspection->lineup().with(takenOut)),
                                            goalsOf(inspection->audits()), inspection->rules(), task));
 }
 

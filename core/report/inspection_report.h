@@ -13,8 +13,8 @@ struct InspectedCards {
 
 /// For each goal its picture, the cards that are alike under it and their numbers; and the cards to pull.
 [[nodiscard]] Report equivalenceOf(std::vector<InspectedCards> inspected);
-/// The same for each deck, under the goals of its own games, with the cards that its last game has in play.
-[[nodiscard]] Report equivalenceOf(const Match& match, PullRules rules, const Task& task = {});
+/// The same for each deck, under its ticked goals, with the cards that its last game has in play.
+[[nodiscard]] Report equivalenceOf(const Match& match, const Task& task = {});
 
 /// A list to take to the box of cards.
 [[nodiscard]] Report pullListOf(const std::shared_ptr<const Inspection>& inspection);

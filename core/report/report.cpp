@@ -64,6 +64,17 @@ Table tableOf(const std::vector<std::string>& columns, std::vector<Row> rows)
     return table;
 }
 
+Records recordsOf(Table table)
+{
+    return [table = std::move(table)](const RowSink& add, const Task& task) {
+        add({table.columns.begin(), table.columns.end()});
+        for (std::size_t row = 0; row < table.rowCount; ++row) {
+            task.step(row, table.rowCount);
+            add(table.row(row));
+        }
+    };
+}
+
 std::string textOf(const Field& field)
 {
     if (const auto* amount = std::get_if<Amount>(&field))

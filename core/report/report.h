@@ -53,17 +53,22 @@ struct Section {
 
 using RowSink = std::function<void(const Row&)>;
 
+using Records = std::function<void(const RowSink&, const Task&)>;
+
 struct Report {
     std::string title;
     std::vector<Section> sections = {};
     /// The same facts as one plain table, for a spreadsheet. The first row names the columns. May throw an Error.
-    std::function<void(const RowSink&, const Task&)> records = {};
+    Records records = {};
     /// As Event::logo.
     std::string logo = {};
 };
 
 /// A table of all the rows, without the columns that are empty in every one.
 [[nodiscard]] Table tableOf(const std::vector<std::string>& columns, std::vector<Row> rows);
+
+/// The table as it stands, under its headings.
+[[nodiscard]] Records recordsOf(Table table);
 
 [[nodiscard]] std::string textOf(const Field& field);
 [[nodiscard]] Field number(std::size_t value);

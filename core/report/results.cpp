@@ -1,6 +1,7 @@
 #include "core/report/results.h"
 
 #include "core/audit/equivalence.h"
+#include "core/audit/ticks.h"
 #include "core/io/stack_format.h"
 #include "core/model/limits.h"
 #include "core/play/game_state.h"
@@ -10,6 +11,7 @@
 
 #include <array>
 #include <future>
+#include <numeric>
 
 namespace bingo {
 namespace {
@@ -72,6 +74,19 @@ void appendGameHeading(std::string& report, GameIndex game)
 void appendEquivalentCard(std::string& report, const Label& card, const Label& first)
 {
     report.append("Card ").append(card.text()).append(" is equivalent to card ").append(first.text()) += '\n';
+}
+
+/// For each card, the lowest that is equivalent to it under any goal that the game is checked under.
+std::vector<Place> lowestEquivalents(const Match& match, GameIndex game, const Lineup& lineup, const Task& task)
+{
+    std::vector<Place> lowest(lineup.size());
+    std::iota(lowest.begin(), lowest.end(), 0);
+    for (const Goal& goal : checkedGoalsOf(match, game)) {
+        const Equivalence equivalence(lineup, goal, task);
+        for (Place place = 0; place < lineup.size(); ++place)
+            lowest[place] = std::min(lowest[place], equivalence.firstEquivalent(place));
+    }
+    return lowest;
 }
 
 /// The lines of each dataset's report, without its heading.
@@ -141,10 +156,11 @@ std::string equivalenceReport(const Match& match, const Task& task)
     for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
         appendGameHeading(report, game);
         const Lineup lineup(match, game);
-        const Equivalence equivalence(lineup, match.game(game).goal, task.nthOf(game, match.reportedGameCount()));
+        const std::vector<Place> lowest =
+            lowestEquivalents(match, game, lineup, task.nthOf(game, match.reportedGameCount()));
         for (Place place = 0; place < lineup.size(); ++place) {
-            if (const Place first = equivalence.firstEquivalent(place); first != place)
-                appendEquivalentCard(report, lineup.label(place), lineup.label(first));
+            if (lowest[place] != place)
+                appendEquivalentCard(report, lineup.label(place), lineup.label(lowest[place]));
         }
     }
     return report;
@@ -168,12 +184,13 @@ std::string equivalenceJson(const Match& match)
     Json games = Json::array();
     for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
         const Lineup lineup(match, game);
-        const Equivalence equivalence(lineup, match.game(game).goal);
         Json groups = Json::array();
-        for (const EquivalenceGroup& group : equivalence.groups()) {
-            Json& labels = groups.emplace_back(Json::array());
-            for (const Place place : group)
-                labels.push_back(lineup.label(place).text());
+        for (const Goal& goal : checkedGoalsOf(match, game)) {
+            for (const Equivalence equivalence(lineup, goal); const EquivalenceGroup& group : equivalence.groups()) {
+                Json& labels = groups.emplace_back(Json::array());
+                for (const Place place : group)
+                    labels.push_back(lineup.label(place).text());
+            }
         }
         games.push_back({{"groups", std::move(groups)}});
     }

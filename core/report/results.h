@@ -17,7 +17,8 @@ enum class Listing : std::uint8_t {
 [[nodiscard]] std::string resultsReport(const Match& match, Listing listing = Listing::Winners, const Task& task = {});
 [[nodiscard]] std::string resultsJson(const Match& match, Listing listing = Listing::Winners);
 
-/// "Game 1", then "Card 3 is equivalent to card 1" for each card with an earlier equivalent.
+/// "Game 1", then "Card 3 is equivalent to card 1" for each card with an earlier equivalent under checkedGoalsOf()
+/// that game.
 [[nodiscard]] std::string equivalenceReport(const Match& match, const Task& task = {});
 [[nodiscard]] std::string equivalenceJson(const Match& match);
 

@@ -315,4 +315,9 @@ Results::Results(const Match& match, const Task& task, const std::optional<Diary
     addDiary(report, match, *diary, when);
 }
 
+Report Results::totalsReport() const
+{
+    return {report.title, {report.sections.at(1)}, recordsOf(players()), report.logo};
+}
+
 } // namespace bingo::report

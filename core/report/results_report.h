@@ -25,6 +25,9 @@ struct Results {
     /// Empty but for a night that had some.
     [[nodiscard]] Table corrections() const { return report.sections.size() > 2 ? report.sections[2].table : Table(); }
 
+    /// The table of players alone, which is its records too.
+    [[nodiscard]] Report totalsReport() const;
+
     /// Its records are a row for each game with calls and each player in it. Past the rows of a spreadsheet they throw.
     Report report;
     /// What the rows of the two tables stand for. A game has a row for each winner.

@@ -96,7 +96,7 @@ void FileEditor::verifyByStamp()
 void FileEditor::verify()
 {
     verifyByStamp();
-    if (needsUpgrade())
+    if (m_state.version == 1)
         return;
     // Some drives keep times to two seconds only, so the stamp is not proof.
     rows::Totals stated{};

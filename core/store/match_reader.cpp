@@ -7,6 +7,7 @@
 #include "core/store/format_rows.h"
 #include "core/store/game_reader.h"
 #include "core/store/note_rows.h"
+#include "core/store/source_rows.h"
 
 #include <fmt/format.h>
 
@@ -156,8 +157,9 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
     checkTables(rows, database, version, onDamage);
     MatchRecord record{readGames(rows, readDecks(rows, readFormats(rows), task), task), readLog(rows)};
     record.match.setHouseRules(readHouseRules(rows));
-    record.match.setNotes(readNotes(rows));
+    record.match.setNotes(readNotes(rows, record.match));
     record.match.setAccounts(readAccounts(rows));
+    readSource(rows, record.match);
     for (const LogEntry& entry : record.log)
         record.match.retireId(entry.game);
     for (const auto& [id, notes] : record.match.notes().games)

@@ -4,6 +4,7 @@
 #include "core/store/account_rows.h"
 #include "core/store/format_rows.h"
 #include "core/store/note_rows.h"
+#include "core/store/source_rows.h"
 
 #include <fmt/core.h>
 
@@ -66,13 +67,12 @@ public:
 
     void operator()(const AppendDeck& /*step*/) { insertDeck(m_match.deckCount() - 1, m_task); }
 
-    void operator()(const RemoveLastDeck& /*step*/)
+    void operator()(const RemoveLastDeck& /*step*/) { removeDeck(m_match.deckCount()); }
+
+    void operator()(const ReplaceDeck& step)
     {
-        for (const Table table : {Table::Cards, Table::Replacements})
-            m_rows.remove(table, fromPosition(m_match.deckCount(), 0));
-        m_rows.remove(Table::Decks, fmt::format("id = {}", m_match.deckCount()));
-        m_rows.remove(Table::Books, fmt::format("deck = {}", m_match.deckCount()));
-        writeFormat(m_rows, m_match.deckCount(), {});
+        removeDeck(step.deck);
+        insertDeck(step.deck, m_task);
     }
 
     void operator()(const SetHighestBall& step)
@@ -122,6 +122,9 @@ public:
             writeAccounts(m_rows, *step.accounts);
     }
 
+    void operator()(const SetSource& step) { writeSource(m_rows, step.source.get()); }
+    void operator()(const SetSourceFile& step) { writeSourceFile(m_rows, step.file); }
+
     void insertDeck(DeckIndex deck, const Task& task)
     {
         rewriteDeckRow(deck);
@@ -146,6 +149,15 @@ private:
 
     /// Games are a linked list, so that adding or deleting one renumbers no other row.
     [[nodiscard]] GameId idBefore(GameIndex game) const { return game == 0 ? GameId::None : idOf(game - 1); }
+
+    void removeDeck(DeckIndex deck)
+    {
+        for (const Table table : {Table::Cards, Table::Replacements})
+            m_rows.remove(table, fromPosition(deck, 0));
+        m_rows.remove(Table::Decks, fmt::format("id = {}", deck));
+        m_rows.remove(Table::Books, fmt::format("deck = {}", deck));
+        writeFormat(m_rows, deck, {});
+    }
 
     void insertGameRow(GameIndex index)
     {
@@ -227,6 +239,8 @@ void writeMatch(RowWriter& rows, const Match& match, const Task& task)
     Writer writer(rows, match, task);
     writer(SetHouseRules{match.houseRules(), match.notes() == Notes() ? std::nullopt : std::optional(match.notes()),
                          match.accounts() == Accounts() ? std::nullopt : std::optional(match.accounts())});
+    writer(SetSource{match.source()});
+    writer(SetSourceFile{match.sourceFile()});
     const std::size_t stretches = match.deckCount() + 1;
     for (DeckIndex deck = 0; deck < match.deckCount(); ++deck)
         writer.insertDeck(deck, task.nthOf(deck, stretches));

@@ -1,5 +1,6 @@
 #include "core/store/note_rows.h"
 
+#include "core/audit/ticks.h"
 #include "core/io/calls_format.h"
 #include "core/io/text_scanning.h"
 #include "core/platform/message.h"
@@ -25,6 +26,10 @@ enum class Note : std::uint8_t {
     SkipColumns,
     Reprint,
     Checked,
+    Added,
+    Unticked,
+    PartShared,
+    PerHolder,
     Pulled,
     Live,
     Interval,
@@ -32,9 +37,9 @@ enum class Note : std::uint8_t {
     Wild,
     Alongside
 };
-constexpr auto noteNames =
-    std::to_array<std::string_view>({"job", "title", "logo", "skip-columns", "reprint", "checked", "pulled", "live",
-                                     "interval", "bonus", "wild", "alongside"});
+constexpr auto noteNames = std::to_array<std::string_view>(
+    {"job", "title", "logo", "skip-columns", "reprint", "checked", "added", "unticked", "part-shared", "per-holder",
+     "pulled", "live", "interval", "bonus", "wild", "alongside"});
 
 int smallNumber(std::string_view text)
 {
@@ -50,7 +55,29 @@ std::string shortText(std::string_view text)
     return std::string(text);
 }
 
-void readNote(Note note, Fields& fields, Notes& notes)
+std::vector<Pattern> patternsAmong(const std::vector<Goal>& goals)
+{
+    std::vector<Pattern> patterns;
+    for (const Goal& goal : goals) {
+        Fields::require(std::holds_alternative<Pattern>(goal));
+        patterns.push_back(std::get<Pattern>(goal));
+    }
+    return patterns;
+}
+
+/// Version 2 lists the patterns that were ticked, whether a game has them or not.
+void takeOnlyTicks(Check& check, std::vector<Pattern> ticked, const Match& match, DeckIndex deck)
+{
+    if (ticked.empty() || deck >= match.deckCount())
+        return;
+    for (const Tick& tick : ticksOf(match, deck)) {
+        if (std::erase_if(ticked, [&tick](const Pattern& pattern) { return areAlike(pattern, tick.goal); }) == 0)
+            check.unticked.push_back(tick.goal);
+    }
+    check.added = std::move(ticked);
+}
+
+void readNote(Note note, Fields& fields, const Match& match, Notes& notes)
 {
     const auto deck = fields.number<DeckIndex>();
     const auto game = static_cast<GameId>(deck);
@@ -72,7 +99,19 @@ void readNote(Note note, Fields& fields, Notes& notes)
         notes.toReprint[deck] = fields.indexSet();
         break;
     case Note::Checked:
-        notes.checks[deck].patterns = fields.patterns();
+        takeOnlyTicks(notes.checks[deck], patternsAmong(fields.goals()), match, deck);
+        break;
+    case Note::Added:
+        notes.checks[deck].added = patternsAmong(fields.goals());
+        break;
+    case Note::Unticked:
+        notes.checks[deck].unticked = fields.goals();
+        break;
+    case Note::PartShared:
+        notes.checks[deck].rules.partsSharedWays = true;
+        break;
+    case Note::PerHolder:
+        notes.checks[deck].rules.isPerHolder = true;
         break;
     case Note::Pulled:
         notes.checks[deck].pulled = fields.indexSet();
@@ -120,8 +159,11 @@ void writeNotes(RowWriter& rows, const Notes& notes)
     for (const auto& [deck, cards] : notes.toReprint)
         writeIf(true, Note::Reprint, deck, cards);
     for (const auto& [deck, check] : notes.checks) {
-        writeIf(true, Note::Checked, deck, check.patterns);
-        writeIf(true, Note::Pulled, deck, check.pulled);
+        writeIf(!check.added.empty(), Note::Added, deck, std::vector<Goal>(check.added.begin(), check.added.end()));
+        writeIf(!check.unticked.empty(), Note::Unticked, deck, check.unticked);
+        writeIf(check.rules.partsSharedWays, Note::PartShared, deck, yes);
+        writeIf(check.rules.isPerHolder, Note::PerHolder, deck, yes);
+        writeIf(!check.pulled.empty(), Note::Pulled, deck, check.pulled);
     }
     for (const auto& [id, game] : notes.games) {
         writeIf(game.intervalMinutes > 0, Note::Interval, id, std::to_string(game.intervalMinutes));
@@ -132,13 +174,14 @@ void writeNotes(RowWriter& rows, const Notes& notes)
     }
 }
 
-Notes readNotes(RowReader& rows)
+Notes readNotes(RowReader& rows, const Match& match)
 {
     Notes notes;
-    const bool isWhole = rows.read(Table::Notes, [&notes](Fields& fields) {
+    const bool isWhole = rows.read(Table::Notes, [&](Fields& fields) {
         if (const auto* name = std::ranges::find(noteNames, fields.text()); name != noteNames.end())
-            readNote(static_cast<Note>(name - noteNames.begin()), fields, notes);
+            readNote(static_cast<Note>(name - noteNames.begin()), fields, match, notes);
     });
+    std::erase_if(notes.checks, [](const auto& entry) { return entry.second == Check(); });
     if (!isWhole)
         rows.noteDamage(Message::tr("its title, intervals or lists of cards may be lost"));
     return notes;

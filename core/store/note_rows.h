@@ -11,6 +11,7 @@ class RowWriter;
 void writeNotes(RowWriter& rows, const Notes& notes);
 
 /// Notes and jobs of a later release are passed over.
-[[nodiscard]] Notes readNotes(RowReader& rows);
+/// `match` has the file's decks and games.
+[[nodiscard]] Notes readNotes(RowReader& rows, const Match& match);
 
 } // namespace bingo::rows

@@ -77,15 +77,15 @@ Goal Fields::goal()
     return ways.empty() ? Goal() : readWays(ways, std::move(title));
 }
 
-std::vector<Pattern> Fields::patterns()
+std::vector<Goal> Fields::goals()
 {
-    std::vector<Pattern> patterns;
+    std::vector<Goal> goals;
     const std::string value = text();
     for (LineReader lines(value); auto line = lines.next();) {
         const std::string_view ways = takeWord(line->text, isBlank);
-        patterns.push_back(readWays(ways, std::string(trimmed(line->text))));
+        goals.push_back(ways == highestScore ? Goal() : readWays(ways, std::string(trimmed(line->text))));
     }
-    return patterns;
+    return goals;
 }
 
 IndexSet Fields::indexSet()

@@ -42,7 +42,7 @@ public:
     std::string text();
     Hand hand();
     Goal goal();
-    std::vector<Pattern> patterns();
+    std::vector<Goal> goals();
     IndexSet indexSet();
     Holders holders();
     Calls calls();

@@ -96,11 +96,13 @@ void RowWriter::add(const Goal& goal)
     add(pattern != nullptr ? writeWays(*pattern) : std::string());
 }
 
-void RowWriter::add(const std::vector<Pattern>& patterns)
+void RowWriter::add(const std::vector<Goal>& goals)
 {
     std::string lines;
-    for (const Pattern& pattern : patterns)
-        lines += writeWays(pattern) + ' ' + pattern.title() + '\n';
+    for (const Goal& goal : goals) {
+        const auto* pattern = std::get_if<Pattern>(&goal);
+        lines += (pattern != nullptr ? writeWays(*pattern) + ' ' + pattern->title() : std::string(highestScore)) + '\n';
+    }
     add(lines);
 }
 

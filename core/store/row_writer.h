@@ -54,7 +54,7 @@ private:
     void add(Ball ball);
     void add(const Hand& hand);
     void add(const Goal& goal);
-    void add(const std::vector<Pattern>& patterns);
+    void add(const std::vector<Goal>& goals);
     void add(const IndexSet& set);
     void add(const Holders& holders);
     void insertRow(Table table);

@@ -24,6 +24,9 @@ using Row = std::vector<Value>;
 /// the same match.
 using Totals = std::array<std::int64_t, schema::tables.size()>;
 
+/// Stands in a list of goals where a pattern has its ways.
+inline constexpr std::string_view highestScore = "score";
+
 [[nodiscard]] std::int64_t checksumOf(const Row& row);
 
 /// The totals that a file states.

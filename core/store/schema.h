@@ -10,7 +10,7 @@ namespace bingo::schema {
 
 /// "BNGO"
 inline constexpr std::int32_t applicationId = 0x424e474f;
-inline constexpr std::int32_t newestVersion = 2;
+inline constexpr std::int32_t newestVersion = 3;
 
 enum class Table : std::uint8_t {
     Features,
@@ -32,7 +32,9 @@ enum class Table : std::uint8_t {
     Extras,
     Terms,
     Draws,
-    Ledger
+    Ledger,
+    Source,
+    SourceFile
 };
 
 struct TableFacts {
@@ -99,6 +101,12 @@ inline constexpr auto tables = std::to_array<TableFacts>({
      "CREATE TABLE ledger (log INTEGER, flow TEXT, paid_by TEXT, amount INTEGER NOT NULL, checksum INTEGER NOT NULL, "
      "PRIMARY KEY (log, flow, paid_by)) WITHOUT ROWID",
      true},
+    {"source", "id",
+     "CREATE TABLE source (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, last_good TEXT NOT NULL, mistaken TEXT, "
+     "checksum INTEGER NOT NULL)"},
+    {"source_file", "id",
+     "CREATE TABLE source_file (id INTEGER PRIMARY KEY, path TEXT NOT NULL, encoding TEXT NOT NULL, "
+     "file_checksum INTEGER NOT NULL, saved_steps INTEGER NOT NULL, checksum INTEGER NOT NULL)"},
 });
 
 [[nodiscard]] constexpr std::size_t indexOf(Table table)
@@ -157,7 +165,8 @@ inline constexpr auto version2 = std::to_array<std::string_view>({
 {
     if (version == 1)
         return version1;
-    return version == 2 ? version2 : std::span<const std::string_view>();
+    // Version 3 differs only in its notes and its optional tables.
+    return version == 2 || version == 3 ? version2 : std::span<const std::string_view>();
 }
 
 } // namespace bingo::schema

@@ -70,4 +70,12 @@ Converted toUtf8(std::string_view bytes, const std::string& encoding, Portion po
     return {std::move(text), status.isSuccess() != 0};
 }
 
+std::string fromUtf8(std::string_view text, const std::string& encoding)
+{
+    const icu::UnicodeString letters = icu::UnicodeString::fromUTF8(text);
+    std::string bytes(letters.extract(0, letters.length(), nullptr, 0, encoding.c_str()), '\0');
+    letters.extract(0, letters.length(), bytes.data(), static_cast<std::uint32_t>(bytes.size()), encoding.c_str());
+    return bytes;
+}
+
 } // namespace bingo::unicode

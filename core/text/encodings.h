@@ -23,4 +23,7 @@ enum class Portion : bool { Whole, Start };
 /// The start of a text may end within a character. Throws an Error for a name that is no encoding.
 [[nodiscard]] Converted toUtf8(std::string_view bytes, const std::string& encoding, Portion portion = Portion::Whole);
 
+/// A letter that the encoding lacks becomes its substitute.
+[[nodiscard]] std::string fromUtf8(std::string_view text, const std::string& encoding);
+
 } // namespace bingo::unicode

@@ -9,6 +9,7 @@
 #include "core/night/programme.h"
 #include "tests/support/desk.h"
 #include "ui/toolkit/style/pictures.h"
+#include "ui/toolkit/widgets/numbered_text.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -96,6 +97,83 @@ void callToRepaint(benchmark::State& state, Match (*makeMatch)(std::size_t))
 }
 BENCHMARK_CAPTURE(callToRepaint, any_line, largeMatch)->Apply(atEachSize);
 BENCHMARK_CAPTURE(callToRepaint, early_five, earlyFive)->Apply(atEachSize);
+
+/// A script of the classic size: 100 players and 35 games, the last with no calls yet.
+QString classicScript()
+{
+    const RandomSource random = seededRandom(7);
+    QString script;
+    for (int player = 1; player <= 100; ++player)
+        script += QString("%1 Player%2 %3\n").arg("BMD"[player % 3]).arg(player).arg(random());
+    for (int game = 1; game < 35; ++game)
+        script += "G " +
+                  QString::fromStdString(Cage().names(std::span<const Ball>(shuffledBalls(25, random)).first(15))) +
+                  '\n';
+    return script + "G\n";
+}
+
+/// A stack of the classic size: ten games of 100 cards.
+QString classicStack()
+{
+    const RandomSource random = seededRandom(7);
+    QString stack;
+    for (int card = 0; card < 1000; ++card) {
+        stack += card % 100 == 0 ? "X___X\n_X_X_\n__X__\n_X_X_\nX___X\n100\n" : "";
+        const Calls balls = shuffledBalls(75, random);
+        for (const Cell cell : CellSet::all())
+            stack += QString::number(balls[cell].number()) + (columnOf(cell) == cardSide - 1 ? '\n' : ' ');
+    }
+    return stack;
+}
+
+/// Times `act` with the repaint that follows, on a text that has been opened.
+void timeOnText(benchmark::State& state, const QString& text, const std::function<void(Desk&)>& prepare,
+                const std::function<void(Desk&, int round)>& act)
+{
+    Desk desk;
+    desk.openText(text);
+    prepare(desk);
+    double slowest = 0;
+    for (int round = 0; state.KeepRunning(); ++round) {
+        settle();
+        QElapsedTimer timer;
+        timer.start();
+        act(desk, round);
+        repaint();
+        state.SetIterationTime(static_cast<double>(timer.nsecsElapsed()) / 1e9);
+        slowest = std::max(slowest, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    state.counters["slowest_ms"] = slowest;
+}
+
+/// Up to full cards, which have the most to paint.
+void callOnWall(benchmark::State& state)
+{
+    QStringList lines = classicScript().split('\n');
+    lines.remove(state.range(), 134 - state.range());
+    timeOnText(state, lines.join('\n'), [](Desk&) {}, [](Desk&, int) { Desk::press(Qt::Key_F5); });
+}
+BENCHMARK(callOnWall)->Arg(37)->Arg(100)->Iterations(25)->UseManualTime();
+
+/// `keys` are typed at the end of the line, over and over. A backspace is written as "<".
+void keyInText(benchmark::State& state, QString (*makeText)(), int line, const QString& keys)
+{
+    const auto goToLine = [line](Desk& desk) {
+        desk.trigger("showText");
+        desk.find<NumberedText>("source")->goToLine(line);
+        Desk::press(Qt::Key_End);
+    };
+    timeOnText(state, makeText(), goToLine, [&keys](Desk&, int round) {
+        if (const QChar key = keys[round % keys.size()]; key == '<')
+            Desk::press(Qt::Key_Backspace);
+        else
+            key == '\n' ? Desk::press(Qt::Key_Return) : Desk::type(key);
+    });
+}
+BENCHMARK_CAPTURE(keyInText, seed, classicScript, 3, "<1")->Iterations(40)->UseManualTime();
+BENCHMARK_CAPTURE(keyInText, new_player, classicScript, 3, "\nB A 1<<<<<<")->Iterations(48)->UseManualTime();
+BENCHMARK_CAPTURE(keyInText, call, classicScript, 135, " 7<<")->Iterations(40)->UseManualTime();
+BENCHMARK_CAPTURE(keyInText, stack, classicStack, 7, "<<75")->Iterations(40)->UseManualTime();
 
 /// The part of a call that is the disk's: appending two pages and syncing them.
 void diskSync(benchmark::State& state)

@@ -94,7 +94,7 @@ private slots:
     void theEquivalenceReportNamesPatternsNumbersAndCardsToPull()
     {
         Diagnostics diagnostics;
-        const Report report = equivalenceOf(readStack(dataBytes("stack/sample.txt"), diagnostics), {});
+        const Report report = equivalenceOf(readStack(dataBytes("stack/sample.txt"), diagnostics));
         QCOMPARE(report.sections.at(0).heading, "Game 1: Custom pattern");
         QCOMPARE(report.sections.at(0).shapes.size(), 1U);
         QCOMPARE(report.sections.at(0).cards.size(), 3U);

@@ -126,7 +126,7 @@ private slots:
                 QTest::addRow("%d: %s", version, sql) << version << QByteArray(sql) << message;
         };
         add(1, "PRAGMA application_id = 7", "of another program");
-        add(1, "PRAGMA user_version = 3; CREATE TABLE future (x)", "format 3, from a newer Bingo Desk");
+        add(1, "PRAGMA user_version = 4; CREATE TABLE future (x)", "format 4, from a newer Bingo Desk");
         add(1, "CREATE TRIGGER t AFTER INSERT ON log BEGIN DELETE FROM cards; END", "tables are not those of a match");
         add(1, "DROP TABLE claims", "tables are not those of a match");
         add(1, "DELETE FROM cards WHERE deck = 0 AND position = 4", "deck 1 has lost 1 of its");

@@ -12,6 +12,7 @@
 #include <QTemporaryDir>
 
 #ifndef Q_OS_WIN
+#include "core/audit/ticks.h"
 #include "tests/support/suite.h"
 
 #include <sys/stat.h>
@@ -98,11 +99,15 @@ private slots:
     {
         const Notes notes{.job = Job::Night,
                           .toReprint = {{0, IndexSet::range(1, 3)}},
-                          .checks = {{0, {{parsePattern("four-corners")}, IndexSet::of(5)}}},
+                          .checks = {{0,
+                                      {.unticked = {parsePattern("any-line"), parsePattern("two-lines")},
+                                       .pulled = IndexSet::of(5)}}},
                           .event = {"Spring fair", "iVBORw0KGgo=", true},
                           .live = GameId{3},
                           .games = {{GameId{3}, {10, 20, "A cake", callsOf("7 17")}}}};
-        QCOMPARE(readMatchBytes(dataBytes("match/version-2-notes.bingo")).match.notes(), notes);
+        const Match match = readMatchBytes(dataBytes("match/version-2-notes.bingo")).match;
+        QCOMPARE(tickedGoals(ticksOf(match, 0)), std::vector<Goal>{parsePattern("four-corners")});
+        QCOMPARE(match.notes(), notes);
     }
 
     void theFirstEditUpgradesAndKeepsTheOldFileOnce()

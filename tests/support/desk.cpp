@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QFileInfo>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTimer>
@@ -77,6 +78,11 @@ void Driver::clickRow(const QString& view, int row) const
 {
     auto* list = find<QAbstractItemView>(view);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(row, 0)).center());
+}
+
+void Driver::pointAt(QWidget* widget, const QPointF& position)
+{
+    QTest::mouseMove(widget->window()->windowHandle(), widget->mapTo(widget->window(), position.toPoint()));
 }
 
 void Driver::clickCell(const QString& grid, int cell) const
@@ -224,7 +230,12 @@ void Desk::inDialog(const QString& action, const std::function<void(const Driver
 
 void Desk::open(const QString& path)
 {
-    prompts.files.prepend(path);
+    // Save would write to a script or stack itself.
+    const bool isSample = path.startsWith(dataPath("script/")) || path.startsWith(dataPath("stack/"));
+    const QString own = this->path(QFileInfo(path).fileName());
+    if (isSample)
+        writeBytes(own, bytesOf(path));
+    prompts.files.prepend(isSample ? own : path);
     trigger("open");
     // A slow machine shows a progress dialog, and with no window manager nothing gives the keyboard back.
     activate(&window());
@@ -277,15 +288,21 @@ QColor Desk::colorAt(const QString& grid, int item, Cell cell, QPointF offset) c
     return cards->viewport()->grab().toImage().pixelColor(static_cast<int>(point.x()), static_cast<int>(point.y()));
 }
 
+ui::CardPicture Desk::picture(const QString& grid, int item) const
+{
+    const QAbstractItemModel& cards = *find<ui::CardGrid>(grid)->model();
+    return cards.index(item / cards.columnCount(), item % cards.columnCount())
+        .data(ui::CardPicture::role)
+        .value<ui::CardPicture>();
+}
+
 void Desk::clickCard(const QString& grid, int item, bool onSameAs) const
 {
+    QCoreApplication::processEvents();
     const auto* cards = find<ui::CardGrid>(grid);
-    const int columns = cards->model()->columnCount();
-    const auto picture =
-        cards->model()->index(item / columns, item % columns).data(ui::CardPicture::role).value<ui::CardPicture>();
     const ui::CardGeometry card = cards->geometryOf(item);
     QTest::mouseClick(cards->viewport(), Qt::LeftButton, {},
-                      (onSameAs ? card.sameAsMark(picture) : card.outline()).center().toPoint());
+                      (onSameAs ? card.sameAsMark(picture(grid, item)) : card.outline()).center().toPoint());
 }
 
 } // namespace bingo::test

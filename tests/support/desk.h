@@ -3,6 +3,7 @@
 #include "tests/support/fixtures.h"
 #include "ui/document/dialog_waiter.h"
 #include "ui/parts/cards/card_grid.h"
+#include "ui/parts/cards/card_picture.h"
 #include "ui/parts/platform/speaker.h"
 #include "ui/shell/translated_window.h"
 
@@ -86,6 +87,8 @@ public:
 
     void click(const QString& name) const;
     void clickRow(const QString& view, int row) const;
+    /// Moves the pointer to a point of a widget.
+    static void pointAt(QWidget* widget, const QPointF& position);
     void clickCell(const QString& grid, int cell) const;
     void fill(const QString& field, const QString& text) const;
     void choose(const QString& box, int index) const;
@@ -151,6 +154,7 @@ public:
 
     /// What is on the screen at a point of a cell, given in cell widths from its centre.
     [[nodiscard]] QColor colorAt(const QString& grid, int item, Cell cell, QPointF offset) const;
+    [[nodiscard]] ui::CardPicture picture(const QString& grid, int item) const;
     /// In its middle, or on its "Same as" mark.
     void clickCard(const QString& grid, int item, bool onSameAs = false) const;
 

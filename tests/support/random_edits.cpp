@@ -79,14 +79,17 @@ Edit sellCards(const Dice& dice)
 Edit setEveryNote(const Dice& dice)
 {
     const GameId first = dice.match.game(0).id;
-    return {change::SetHouseRules{
-        dice.match.houseRules(),
-        Notes{static_cast<Job>(dice.below(3)),
-              {{0, IndexSet::range(0, 1 + dice.below(3))}},
-              {{0, {{parsePattern("any-line"), Pattern({CellSet::of(3)}, "")}, IndexSet::range(0, dice.below(3))}}},
-              {"Quiz & bingo", "iVBOR", dice.toss()},
-              first,
-              {{first, {15, 50, "A ham", callsOf("1 11")}}}}}};
+    return {change::SetHouseRules{dice.match.houseRules(),
+                                  Notes{static_cast<Job>(dice.below(3)),
+                                        {{0, IndexSet::range(0, 1 + dice.below(3))}},
+                                        {{0,
+                                          {{parsePattern("any-line"), Pattern({CellSet::of(3)}, "")},
+                                           {HighestScore(), parsePattern("any-line")},
+                                           {dice.toss(), dice.toss()},
+                                           IndexSet::range(0, dice.below(3))}}},
+                                        {"Quiz & bingo", "iVBOR", dice.toss()},
+                                        first,
+                                        {{first, {15, 50, "A ham", callsOf("1 11")}}}}}};
 }
 
 struct EditKind {
@@ -135,6 +138,19 @@ constexpr auto editKinds = std::to_array<EditKind>({
      [](const Dice& d) { return Edit{change::SetHolders{d.match.game(d.game).deck, {{d.card(), d.text()}}}}; }},
     {"set the house rules", [](const Dice& d) { return Edit{change::SetHouseRules{{d.toss()}}}; }},
     {"set every note", setEveryNote},
+    {"replace a deck",
+     [](const Dice& d) {
+         Deck deck = d.match.deckOf(d.game);
+         deck.append({d.player()});
+         return Edit{change::ReplaceDeck{d.match.game(d.game).deck, std::make_shared<const Deck>(std::move(deck))}};
+     }},
+    {"set the source",
+     [](const Dice& d) {
+         const SourceText text{
+             static_cast<TextKind>(d.below(2)), {}, d.toss() ? std::optional(d.text()) : std::nullopt};
+         return Edit{change::SetSource{std::make_shared<const SourceText>(text)},
+                     change::SetSourceFile{SourceFile{d.text(), "windows-1250", d.random(), d.below(9)}}};
+     }},
 });
 
 const EditKind& randomKind(const RandomSource& random)

@@ -89,7 +89,7 @@ QStringList clippedControls(const QWidget* root)
             continue;
         QSize needed = widget->sizeHint();
         if (const auto* elided = qobject_cast<const ElidedLabel*>(widget))
-            needed.setWidth(elided->isCut() && widget->objectName() != "recentCalls" ? needed.width() : 0);
+            needed.setWidth(elided->isCut() ? needed.width() : 0);
         else if (label != nullptr && label->wordWrap())
             needed = {0, label->text().isEmpty() ? 0 : label->heightForWidth(label->width())};
         const auto overlaps = [widget](const QWidget* sibling) {
@@ -270,8 +270,9 @@ private slots:
             QVERIFY(desk.find("find")->isVisible());
         }
         desk.trigger("showEquivalence");
-        desk.inDialogs([&] { desk.click("compare"); },
-                       {[&](const Driver& dialog) { inspect("compare", dialog.root()); }});
+        desk.clickCard("box", 0);
+        desk.clickCard("box", 1);
+        inspect("a comparison", &desk.window());
         desk.trigger("showPlay");
         for (const QString arrangement : {"all cards", "caller's page"}) {
             desk.click("switchArrangement");
@@ -318,6 +319,23 @@ private slots:
             desk.trigger(page);
             inspect(page + " beside the door", &desk.window());
         }
+        desk.prompts.otherwise = [](const Prompts::Question&) { return 0; };
+        desk.open(dataPath("script/full.txt"));
+        desk.document().showGame(27);
+        desk.clickCard("cards", 0);
+        for (const QString view : {"largeView", "wallView"}) {
+            desk.click(view);
+            inspect(view, &desk.window());
+        }
+        desk.inDialogs([&] { desk.click("explainSeed"); },
+                       {[&](const Driver& dialog) { inspect("seed", dialog.root()); }});
+        for (const QString action : {"compareOutput", "addCard", "editCard"})
+            desk.inDialog(action, [&](const Driver& dialog) { inspect("scored " + action, dialog.root()); });
+        desk.trigger("showText");
+        inspect("text", &desk.window());
+        desk.open(dataPath("stack/sample.txt"));
+        inspect("groups", &desk.window());
+
         for (int draft = 0; draft < 3; ++draft)
             writeBytes(drafts::newPath("Kept"), writeMatchBytes({sampleScript()}));
         desk.trigger("closeMatch");
@@ -331,7 +349,7 @@ private slots:
     {
         Desk desk;
         desk.open(dataPath("stack/sample.txt"));
-        for (const QString page : pages) {
+        for (const QString& page : QStringList(pages.begin(), pages.end()) + QStringList{"showText"}) {
             desk.trigger(page);
             QList<QWidget*> unreached = desk.window().findChildren<QWidget*>();
             // The tool bar repeats the menus, which have the keyboard's own way in.
@@ -356,13 +374,13 @@ private slots:
         desk.open(dataPath("script/sample.txt"));
         desk.click("reopenButton");
         QStringList order;
-        for (int step = 0; step < 15; ++step) {
+        for (int step = 0; step < 18; ++step) {
             Desk::press(Qt::Key_Tab);
             order << QApplication::focusWidget()->objectName();
         }
         QCOMPARE(order.join(' '),
-                 "drawButton board replay standings find games "
-                 "editGameButton deleteGameButton moveGameDownButton pages order largeCard breakdown cards callEntry");
+                 "drawButton board callList runReplay largeCard breakdown explainSeed find games editGameButton "
+                 "deleteGameButton moveGameDownButton pages wallView largeView order cards callEntry");
         desk.find("board")->setFocus();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space})
             Desk::press(key);
@@ -404,7 +422,7 @@ private slots:
                 QVERIFY(!label->text().contains('<') || label->textFormat() == Qt::PlainText);
         }
         desk.trigger("showPlay");
-        desk.clickRow("standings", 0);
+        desk.clickCard("cards", 0);
         desk.prompts.answers << "Take Out of Play";
         desk.inDialog("removeCard", [](const Driver& dialog) { dialog.click("confirm"); });
         QCOMPARE(desk.find<QAction>("undo")->text(), "&Undo Remove <b>Tom && Jerry</b> %1");

@@ -4,10 +4,14 @@
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
-#include "ui/pages/equivalence/findings_grid.h"
+#include "ui/parts/cards/card_grid.h"
+#include "ui/toolkit/style/match_colours.h"
+#include "ui/toolkit/widgets/cell_grid.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
+
+#include <set>
 
 namespace equivalence_page_test {
 
@@ -17,23 +21,24 @@ using namespace bingo::ui;
 
 namespace {
 
-/// What each group's panel says.
+/// What the panel says of each group in turn.
 QStringList groupsOn(const Desk& desk)
 {
-    const QAbstractItemModel& model = *desk.find<FindingsGrid>("groups")->model();
     QStringList groups;
-    for (int cell = 0; cell < model.rowCount() * model.columnCount(); ++cell)
-        groups << model.index(cell / model.columnCount(), cell % model.columnCount())
-                      .data(Qt::AccessibleDescriptionRole)
-                      .toString();
-    groups.removeAll(QString());
-    groups.removeDuplicates();
+    while (desk.find("nextGroup")->isVisible()) {
+        const QString group =
+            desk.text("exhibitDetail") + ". " + desk.text("exhibit") + ". " + desk.find("numbers")->accessibleName();
+        if (groups.contains(group))
+            break;
+        groups << group;
+        desk.click("nextGroup");
+    }
     return groups;
 }
 
 QString pulledOn(const Desk& desk)
 {
-    return desk.text("pullList").section('\n', 0, 0);
+    return desk.text("pullList").section('\n', 0, 0).remove(QRegularExpression("^Cards? "));
 }
 
 void draw(const Desk& desk, CellSet shape)
@@ -61,9 +66,11 @@ private slots:
         Desk desk;
         desk.open(dataPath("stack/sample.txt"));
         QCOMPARE(desk.text("summary"), "2 of 4 cards are equivalent to an earlier card");
-        QCOMPARE(groupsOn(desk), QStringList{"Custom pattern. All 3 win on 1 2 7 8 13 14 19 20 25"});
-        QCOMPARE(desk.items("groups"), (QStringList{"Card 1, keep", "Card 3, pull", "Card 4, pull"}));
-        QCOMPARE(desk.text("pullList"), "3 and 4\nThe other 2 can stay. This is the shortest list.");
+        QCOMPARE(groupsOn(desk), QStringList{"Custom pattern. Cards 1, 3 and 4 always win together, on these 9 "
+                                             "numbers. Numbers: 1 2 7 8 13 14 19 20 25"});
+        QCOMPARE(desk.items("exhibitCards"), (QStringList{"Card 1, keep", "Card 3, take out", "Card 4, take out"}));
+        QCOMPARE(desk.items("box"), (QStringList{"Card 1, group A", "Card 2", "Card 3, group A", "Card 4, group A"}));
+        QCOMPARE(desk.text("pullList"), "Cards 3 and 4\nThe other 2 can stay. This is the shortest list.");
         QCOMPARE(desk.items("games"),
                  (QStringList{"Game 1, 1 group · Custom pattern", "Game 2, 1 group · Custom pattern"}));
 
@@ -72,24 +79,61 @@ private slots:
                        }});
     }
 
-    void showsAllGroupsAtOnceAndWarnsOfAHolderWithTwo()
+    void eachNumberHasOneColourAndIsFramedEverywhere()
     {
         Desk desk;
-        auto* grid = desk.find<FindingsGrid>("groups");
-        const QAbstractItemModelTester tester(grid->model());
+        desk.window().resize(1024, 640);
+        desk.open(dataPath("stack/sample.txt"));
+        QCoreApplication::processEvents();
+        std::set<QRgb> colours;
+        const NumberSet numbers(callsOf("1 2 7 8 13 14 19 20 25"));
+        const auto cellOf = [&](int card, Ball ball) {
+            return desk.picture("exhibitCards", card).cellsOf(ball).first();
+        };
+        for (const Ball ball : numbers.balls()) {
+            colours.insert(colourAmong(numbers, ball).rgb());
+            for (int card = 0; card < 3; ++card)
+                QCOMPARE(desk.colorAt("exhibitCards", card, cellOf(card, ball), {0, 0.36}).rgb(),
+                         colourAmong(numbers, ball).rgb());
+        }
+        QCOMPARE(colours.size(), 9U);
+
+        const auto isFramedEverywhere = [&](int number) {
+            return std::ranges::all_of(std::array{0, 1, 2}, [&](int card) {
+                return desk.picture("exhibitCards", card).circled == CellSet::of(cellOf(card, Ball(number)));
+            });
+        };
+        auto* strip = desk.find<CellGrid>("numbers");
+        Desk::pointAt(strip, strip->cellRect(2).center());
+        QVERIFY(isFramedEverywhere(7));
+        QCOMPARE(desk.colorAt("exhibitCards", 1, cellOf(1, Ball(7)), {0, 0.47}), Colors::light().text);
+        auto* cards = desk.find<CardGrid>("exhibitCards");
+        Desk::pointAt(cards->viewport(), cards->geometryOf(2).cell(cellOf(2, Ball(19))).center());
+        QVERIFY(isFramedEverywhere(19));
+        strip->setFocus();
+        Desk::press(Qt::Key_Right);
+        QVERIFY(isFramedEverywhere(2));
+    }
+
+    void theWholeBoxIsThereAndAHolderWithTwoIsWarnedOf()
+    {
+        Desk desk;
+        const QAbstractItemModelTester tester(desk.find<CardGrid>("box")->model());
         openBox(desk);
+        QCOMPARE(desk.items("box").size(), 240);
+        QCOMPARE(desk.items("box").filter("group").size(), 8);
         QCOMPARE(groupsOn(desk).size(), 4);
-        QVERIFY(groupsOn(desk).first().contains(
-            QRegularExpression("^Four corners. Both win on( [0-9]+){4}. Table [0-9]+ holds both$")));
+        QVERIFY(groupsOn(desk).first().contains(QRegularExpression("^Four corners · Table [0-9]+ holds both")));
         QCOMPARE(groupsOn(desk).filter("holds").size(), 1);
         BINGO_CONTAINS(desk.text("summaryDetail"), "paid twice for one chance");
 
-        desk.window().resize(1024, 640);
-        QCoreApplication::processEvents();
-        const CardGeometry card = grid->geometryOf(grid->model()->index(0, 1));
-        QVERIFY(card.cell(0).width() >= 21 && QRectF(grid->viewport()->rect()).contains(card.outline()));
-        const QPointF corner = card.cell(0).center() + QPointF(0, 0.38 * card.cell(0).height());
-        QCOMPARE(grid->viewport()->grab().toImage().pixelColor(corner.toPoint()), Colors::light().pattern);
+        desk.click("onlyGroups");
+        QCOMPARE(desk.items("box").size(), 8);
+        desk.clickCard("box", 5, true);
+        QCOMPARE(desk.text("groupPosition"), "Group C (3 of 4)");
+        desk.fill("find", "1");
+        QCOMPARE(desk.text("exhibit"), "Card 1 is in no group");
+        QCOMPARE(desk.items("box").size(), 240);
 
         desk.click("perHolder");
         QVERIFY(pulledOn(desk).toInt() > 0);
@@ -99,11 +143,11 @@ private slots:
     {
         Desk desk;
         openBox(desk);
-        const MatchRecord before = desk.document().session().record();
+        const std::vector<Game> before = desk.document().match().games();
         QCOMPARE(desk.items("patterns"), (QStringList{"Four corners", "Top row", "Letter X", "Coverall"}));
         desk.clickRow("patterns", 0);
         QCOMPARE(desk.text("summary"), "No two of the 240 cards are equivalent");
-        QCOMPARE(desk.items("checkedCards").size(), 240);
+        QCOMPARE(desk.items("games").first(), "Game 1, Not ticked");
 
         draw(desk, CellSet::block(0, 0, 1, 3));
         const qsizetype underDrawn = groupsOn(desk).size();
@@ -112,27 +156,102 @@ private slots:
         QCOMPARE(groupsOn(desk).size(), underDrawn);
         desk.clickRow("patterns", 0);
         QCOMPARE(groupsOn(desk).size(), underDrawn + 4);
-        QCOMPARE(desk.document().session().record(), before);
+        QCOMPARE(desk.document().match().games(), before);
 
         desk.open(dataPath("stack/sample.txt"));
         QCOMPARE(desk.items("patterns"), QStringList{"Custom pattern"});
     }
 
-    void comparesAnyTwoCardsAndSaysWhyTheyDiffer()
+    void theTicksAreSavedAndEverythingFollowsThem()
+    {
+        Desk desk;
+        desk.click("checkStart");
+        draw(desk, CellSet::block(0, 0, 1, 2));
+        desk.clickRow("patterns", 0);
+        // The second card has the first one's corners, and the third its first two numbers.
+        desk.inDialog("addCard", [](const Driver&) {
+            for (const char* cells : {"1 16 31 46 61 2 17 32 47 62 3 18 48 63 4 19 34 49 64 5 20 35 50 65",
+                                      "1 30 31 46 61 2 17 32 47 62 3 18 48 63 4 19 34 49 64 5 20 35 50 65",
+                                      "1 16 31 46 75 2 17 32 47 62 3 18 48 63 4 19 34 49 64 5 20 35 50 65"}) {
+                Driver::type(cells);
+                Driver::press(Qt::Key_Return);
+            }
+        });
+        const auto page = [&] {
+            QStringList all = desk.items("patterns") + desk.items("box") + desk.items("games") + groupsOn(desk);
+            desk.inDialogs([&] { desk.click("classicEquivalence"); }, {[&all](const Driver& dialog) {
+                               QTRY_VERIFY(!dialog.text("reportText").isEmpty());
+                               all << dialog.text("reportText");
+                           }});
+            return all << pulledOn(desk);
+        };
+        const QStringList wanted{"Four corners",
+                                 "Custom pattern",
+                                 "Card 1, group A",
+                                 "Card 2",
+                                 "Card 3, group A",
+                                 "Game 1, 1 group · Custom pattern",
+                                 "Custom pattern. Cards 1 and 3 always win together, on these 2 numbers. Numbers: 1 16",
+                                 "Game 1\nCard 3 is equivalent to card 1\n",
+                                 "3"};
+        QCOMPARE(page(), wanted);
+
+        desk.prompts.files << desk.path("box.bingo");
+        desk.trigger("save");
+        desk.restart();
+        desk.open(desk.path("box.bingo"));
+        QCOMPARE(page(), wanted);
+    }
+
+    void aDrawnPatternIsPaintedNamedEditedAndRemoved()
+    {
+        Desk desk;
+        openBox(desk);
+        const auto drag = [](const Driver& editor, std::initializer_list<int> cells) {
+            auto* grid = editor.find<CellGrid>("shapeGrid");
+            const auto middleOf = [grid](int cell) { return grid->cellRect(cell).center().toPoint(); };
+            QTest::mousePress(grid, Qt::LeftButton, {}, middleOf(*cells.begin()));
+            for (const int cell : cells)
+                QTest::mouseMove(grid, middleOf(cell));
+            QTest::mouseRelease(grid, Qt::LeftButton, {}, middleOf(*std::rbegin(cells)));
+        };
+        const auto added = [&] { return desk.document().match().notes().checkOf(0).added; };
+        desk.inDialogs([&] { desk.click("drawPattern"); }, {[&](const Driver& editor) {
+                           drag(editor, {0, 1, 2, 1, 2, 3});
+                           editor.click("confirm");
+                       }});
+        QCOMPARE(added(), std::vector{Pattern(CellSet::block(0, 0, 1, 4))});
+
+        desk.inDialogs([&] { desk.click("editPattern"); }, {[&](const Driver& editor) {
+                           drag(editor, {2, 3, 4});
+                           editor.fill("patternTitle", "Stub");
+                           editor.click("confirm");
+                       }});
+        QCOMPARE(added(), std::vector{Pattern(CellSet::block(0, 0, 1, 2), "Stub")});
+        desk.click("dropPattern");
+        QCOMPARE(desk.items("patterns").size(), 4);
+        desk.trigger("undo");
+        QCOMPARE(desk.items("patterns").last(), "Stub");
+    }
+
+    void clickingAnyTwoCardsComparesThemAndLightsWhatDiffers()
     {
         Desk desk;
         desk.open(dataPath("stack/sample.txt"));
-        desk.inDialogs(
-            [&] { desk.click("compare"); }, {[](const Driver& dialog) {
-                QCOMPARE(dialog.text("comparison"), "These are equivalent");
-                dialog.fill("compareSecond", "002");
-                QCOMPARE(dialog.text("comparison"), "These are not equivalent");
-                QCOMPARE(dialog.text("reason"),
-                         "If only these are called: 1 2 7 8 13 14 19 20 25, then card 1 wins and card 2 does not.");
-                QCOMPARE(dialog.text("onlyFirst"), "Only this one needs: 2 8 14 20");
-                dialog.fill("compareFirst", "9");
-                QCOMPARE(dialog.text("comparison"), "Name two cards of this deck");
-            }});
+        desk.clickCard("box", 0);
+        desk.clickCard("box", 1);
+        QCOMPARE(desk.text("exhibit"), "Cards 1 and 2 are not equivalent");
+        QCOMPARE(desk.text("exhibitDetail"),
+                 "If only these are called: 1 2 7 8 13 14 19 20 25, then card 1 wins and card 2 does not.");
+        const CardPicture first = desk.picture("exhibitCards", 0);
+        QCOMPARE(first.lit, first.cellsOf(NumberSet(callsOf("2 8 14 20"))));
+        QCOMPARE(desk.picture("exhibitCards", 1).lit.size(), 4);
+
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Space, Qt::Key_Right, Qt::Key_Space})
+            Desk::press(key);
+        QCOMPARE(desk.text("exhibit"), "Cards 3 and 4 always win together, on these 9 numbers");
+        desk.click("endComparison");
+        QCOMPARE(desk.items("exhibitCards").size(), 3);
     }
 
     void takesThePulledCardsOutOfPlay()
@@ -145,6 +264,7 @@ private slots:
         QCOMPARE(desk.text("summary"), "No two of the 236 cards are equivalent");
         QCOMPARE(desk.text("pullList"), "None\nTaken out of play: " + QString(pulled).replace(" and", ",") + '.');
         QCOMPARE(desk.document().match().game(3).cards.inPlay.size(), 236U);
+        QCOMPARE(desk.items("box").filter("Taken out of play").size(), 4);
         desk.trigger("undo");
         QCOMPARE(pulledOn(desk), pulled);
     }
@@ -198,7 +318,7 @@ private slots:
         QCOMPARE(cardsOf(desk.document().deck().replacements()), IndexSet::range(2, 4));
 
         desk.prompts.files << desk.path("box.bingo");
-        desk.trigger("save");
+        desk.trigger("saveAs");
         desk.restart();
         desk.open(desk.path("box.bingo"));
         QCOMPARE(desk.text("reprintButton"), "2 to reprint…");
@@ -227,7 +347,7 @@ private slots:
         for (const QString& pattern : desk.items("patterns"))
             BINGO_CONTAINS(report, pattern + '\n');
         for (const QString& group : groupsOn(desk))
-            BINGO_CONTAINS(report, group.section("win on ", 1).section('.', 0, 0));
+            BINGO_CONTAINS(report, group.section("Numbers: ", 1));
         QCOMPARE(std::ranges::count(bytesOf(desk.path("report.csv")), '\n'), 9);
         for (const QString& card : pulledOn(desk).split(QRegularExpression(", | and ")))
             BINGO_CONTAINS(textOfPdf(desk.path("list.pdf")), "\nCard " + card + " Card");
@@ -239,23 +359,11 @@ private slots:
         desk.openText("B Ann 5\nB Bo 6\nB Cy 5\nB Di 6\nG 1");
         BINGO_CONTAINS(desk.items("cards").last(), "Same as Bo");
         desk.clickCard("cards", 3, true);
-        QVERIFY(desk.find("groups")->isVisible());
-        QCOMPARE(desk.find<FindingsGrid>("groups")->currentIndex().data().toString(), "Di");
-        BINGO_CONTAINS(groupsOn(desk).first(), "Both score the same, whatever is called");
-    }
-
-    void worksWithNoFile()
-    {
-        Desk desk;
-        desk.click("checkStart");
-        for (const char* cells : {"1 2 3 4 5 6 7 8 9 10 11 12 f 14 15 16 17 18 19 20 21 22 23 24 25",
-                                  "25 32 33 34 21 36 37 38 39 40 41 42 f 44 45 46 47 48 49 50 5 52 53 54 1"}) {
-            desk.inDialog("addCard", [cells](const Driver&) {
-                Driver::type(cells);
-                Driver::press(Qt::Key_Return);
-            });
-        }
-        QCOMPARE(groupsOn(desk), QStringList{"Four corners. Both win on 1 5 21 25"});
+        QVERIFY(desk.find("box")->isVisible());
+        QCOMPARE(desk.find<CardGrid>("box")->currentIndex().data().toString(), "Di");
+        QCOMPARE(desk.text("exhibit"), "Bo and Di always score the same");
+        desk.click("nextSet");
+        BINGO_CONTAINS(desk.text("exhibitDetail"), "Shape 2 of 12");
     }
 
     void showsAndPartsCardsThatCanWinOnTheSameNumbers()
@@ -263,8 +371,8 @@ private slots:
         Desk desk;
         desk.openMatch(matchForCards(dealHallDeck(100, seededRandom(1))));
         desk.trigger("showEquivalence");
-        BINGO_CONTAINS(desk.text("summaryDetail"), "those below can tie");
-        BINGO_CONTAINS(groupsOn(desk).first(), "Any line · not equivalent. Both can win on");
+        BINGO_CONTAINS(desk.text("summaryDetail"), "some can tie");
+        BINGO_CONTAINS(desk.text("exhibit"), "tie if these come first");
         QCOMPARE(pulledOn(desk), "None");
         desk.click("partSharedWays");
         desk.click("takeOut");

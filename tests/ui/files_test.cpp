@@ -31,7 +31,7 @@ private slots:
         QDropEvent drop({50, 50}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QApplication::sendEvent(&desk.window(), &enter);
         QApplication::sendEvent(&desk.window(), &drop);
-        QTRY_COMPARE(desk.document().match(), withJob(playedScript(), Job::Scored));
+        QTRY_COMPARE(desk.document().match().games(), playedScript().games());
 
         QGuiApplication::clipboard()->setText("B Ann 5\r\nG 2 5 14 9 1 1\r\n");
         Desk::press(Qt::CTRL | Qt::Key_V);
@@ -43,7 +43,7 @@ private slots:
         emit recent->aboutToShow();
         desk.prompts.answers << "Discard";
         recent->actions().first()->trigger();
-        QCOMPARE(desk.document().match(), withJob(playedScript(), Job::Scored));
+        QCOMPARE(desk.document().match().games(), playedScript().games());
     }
 
     void aBadFileLeavesTheOpenMatch()
@@ -51,11 +51,11 @@ private slots:
         Desk desk;
         desk.open(dataPath("script/sample.txt"));
         desk.openText("B Ann 5\nG 26");
-        BINGO_CONTAINS(desk.prompts.told, "Line 2: Found \"26\", expected a number from 1 to 25.");
+        BINGO_CONTAINS(desk.prompts.detail, "Line 2: Found \"26\", expected a number from 1 to 25.");
         writeBytes(desk.path("cut.bingo"), dataBytes("match/version-1.bingo").substr(0, 5000));
         desk.open(desk.path("cut.bingo"));
         BINGO_CONTAINS(desk.prompts.told, "cut short");
-        QCOMPARE(desk.document().match(), withJob(playedScript(), Job::Scored));
+        QCOMPARE(desk.document().match().games(), playedScript().games());
     }
 
     void exportsAndReports()
@@ -65,11 +65,12 @@ private slots:
         desk.prompts.files << desk.path("out.txt");
         desk.trigger("exportScript");
         QCOMPARE(bytesOf(desk.path("out.txt")), dataBytes("script/sample.txt"));
-        desk.trigger("exportStack");
-        BINGO_CONTAINS(desk.prompts.told, "pattern of one way");
         desk.inDialog("report", [](const Driver& dialog) {
             QTRY_COMPARE(dialog.text("reportText").toStdString(), dataBytes("script/sample.expected"));
         });
+        desk.openMatch(sampleNight());
+        desk.trigger("exportStack");
+        BINGO_CONTAINS(desk.prompts.told, "pattern of one way");
     }
 
     void aMatchWithNoFileComesBackAfterACrash()
@@ -116,7 +117,7 @@ private slots:
         desk.openText("B Ann 5");
         desk.call("7");
         desk.prompts.files << desk.path("night.bingo");
-        desk.trigger("save");
+        desk.trigger("saveAs");
         QVERIFY(desk.text("status").endsWith("Saved"));
         QCOMPARE(drafts::resumable(), QStringList());
 

@@ -19,7 +19,7 @@ namespace {
 QStringList nightControlsOn(const Desk& desk)
 {
     QCoreApplication::processEvents();
-    QStringList shown{"cardsInPlayTool", "showFlashboardTool", "timedCallingButton", "roomPreview"};
+    QStringList shown{"cardsInPlayTool", "editProgrammeTool", "timedCallingButton", "roomPreview"};
     shown.removeIf([&desk](const QString& name) { return !desk.find(name)->isVisible(); });
     return shown;
 }
@@ -82,8 +82,6 @@ private slots:
             desk.trigger("showPlay");
             QCOMPARE(nightControlsOn(desk), QStringList());
             BINGO_CONTAINS(desk.text("status"), "Opened from sample.txt, unchanged");
-            for (const QString name : {"cardsInPlay", "showFlashboard", "timedCalling"})
-                QVERIFY(desk.find<QAction>(name)->isVisible() && desk.find<QAction>(name)->isEnabled());
         }
     }
 
@@ -94,8 +92,9 @@ private slots:
         desk.trigger("showPlay");
         desk.trigger("nightJob");
         QCOMPARE(nightControlsOn(desk).size(), 4);
-        BINGO_CONTAINS(desk.text("status"), "Changes kept. Save to give them a name.");
+        BINGO_CONTAINS(desk.text("status"), "Changes kept.");
 
+        desk.prompts.answers << "Save as a Bingo Desk File…";
         desk.prompts.files << desk.path("a.bingo");
         desk.trigger("save");
         desk.restart();

@@ -129,7 +129,7 @@ private slots:
         {
             Desk desk("es");
             desk.openText("B Ann 5\nG 26");
-            BINGO_CONTAINS(desk.prompts.told, "Línea 2: Se encontró \"26\"; se esperaba un número del 1 al 25.");
+            BINGO_CONTAINS(desk.prompts.detail, "Línea 2: Se encontró \"26\"; se esperaba un número del 1 al 25.");
             BINGO_CONTAINS(refusal(), "no existe el talonario 7; van del 1 al 5");
         }
         BINGO_CONTAINS(refusal(), "there is no book 7; they are numbered 1 to 5");

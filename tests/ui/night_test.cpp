@@ -343,7 +343,7 @@ private slots:
         BINGO_CONTAINS(desk.items("cards").front(), "2 away · needs 56 75");
         Desk::type("5");
         desk.click("switchArrangement");
-        QVERIFY(desk.find("standings")->isVisible() && !desk.find("currentBall")->isVisible());
+        QVERIFY(desk.find("largeCard")->isVisible() && !desk.find("currentBall")->isVisible());
         desk.call("6");
         desk.click("switchArrangement");
         QCOMPARE(desk.text("winningBalls"), "Would win: O75");

@@ -1,13 +1,12 @@
-#include "core/edit/note_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
+#include "ui/document/settings.h"
 #include "ui/toolkit/widgets/cell_grid.h"
 #include "ui/toolkit/widgets/lazy_list_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
-#include <QSlider>
 
 namespace play_page_test {
 
@@ -37,7 +36,7 @@ private slots:
         QCOMPARE(desk.items("cards").size(), 3);
         desk.clickRow("games", 2);
         QCOMPARE(desk.text("result"), "Lily wins with 3 points");
-        QCOMPARE(desk.items("cards").first(), "Lily, winner, Diagonal · 1 line, 1 diagonal, 3");
+        QCOMPARE(desk.items("cards").last(), "Lily, winner, Diagonal · 1 line, 1 diagonal, 3");
         QCOMPARE(desk.items("standings").first(), "1, Lily, Diagonal, 3");
         Desk::press(Qt::Key_Up);
         QCOMPARE(desk.items("cards").size(), 4);
@@ -48,7 +47,6 @@ private slots:
     {
         Desk desk;
         desk.openText("B Ann 5\nM Bo 5\nG 21 25 2 22 11 5 18 12 14 9 1 16");
-        desk.choose("order", 1);
         const Colors& colors = Colors::light();
         QCOMPARE(desk.colorAt("cards", 0, cellAt(0, 0), inDisc), colors.accentTint);
         QCOMPARE(desk.colorAt("cards", 0, cellAt(0, 4), inDisc), colors.cell);
@@ -181,6 +179,7 @@ private slots:
         Desk desk;
         desk.open(dataPath("script/full.txt"));
         desk.document().showGame(27);
+        desk.choose("order", 0);
         desk.clickCard("cards", 1);
         QCOMPARE(desk.text("chosen"), "Player39 has 13 points");
         QCOMPARE(desk.text("chosenDetail"), "Tied, but Player38 joined first");
@@ -193,12 +192,14 @@ private slots:
         BINGO_CONTAINS(desk.find("largeCard")->accessibleName(), "Player38");
         desk.clickCard("cards", 2);
         Desk::press(Qt::Key_Down);
-        QVERIFY(!desk.find("chosen")->isVisible());
+        QVERIFY(!desk.find("showLeader")->isVisible());
     }
 
     void cardsFillThePageAndStayReadable()
     {
         Desk desk;
+        settings::cardView.set(1);
+        desk.restart();
         for (const QSize size : {QSize(1280, 800), QSize(1024, 640)}) {
             desk.window().resize(size);
             for (const int players : {3, 300}) {
@@ -255,6 +256,7 @@ private slots:
             QVERIFY(dialog.find("rule")->hasFocus());
             Driver::press(Qt::Key_Tab);
             Driver::type(keys);
+            dialog.click("asPrinted");
             Driver::press(Qt::Key_Return);
         });
         QCOMPARE(desk.document().deck().hand(1).card,
@@ -266,10 +268,10 @@ private slots:
         Desk desk;
         desk.openText("B Ann 5\nG 2 5 14 9 1");
         desk.click("reopenButton");
-        QTest::keyClick(desk.find<QSlider>("replay"), Qt::Key_Left);
+        QTest::keyClick(desk.find("callList"), Qt::Key_Left);
         QCOMPARE(desk.text("result"), "No points yet");
         desk.call("3");
-        QCOMPARE(desk.text("replayPosition"), "Replay: 6 of 6");
+        QCOMPARE(desk.text("replayPosition"), "6 of 6");
         QCOMPARE(desk.text("result"), "Ann leads with 1 point");
         QCOMPARE(desk.items("games").first(), "Game 1, Ann leads with 1");
         Desk::press(Qt::Key_F9);
@@ -283,7 +285,7 @@ private slots:
         desk.document().showGame(desk.document().match().games().size() - 1);
         const auto* grid = desk.find<CardGrid>("cards");
         const auto selected = [&] { return grid->currentIndex().data().toString(); };
-        desk.choose("order", 1);
+        desk.click("largeView");
         desk.fill("find", "player77");
         QCOMPARE(selected(), "Player77");
         QVERIFY(QRectF(grid->viewport()->rect()).contains(grid->geometryOf(76).outline()));
@@ -306,7 +308,8 @@ private slots:
             if (QString(model->metaObject()->className()).startsWith("bingo::"))
                 new QAbstractItemModelTester(model, model);
         }
-        desk.open(dataPath("script/sample.txt"));
+        desk.openMatch(playedScript());
+        desk.click("largeView");
         desk.clickRow("games", 1);
         desk.click("reopenButton");
         desk.prompts.otherwise = [](const Prompts::Question&) { return 0; };
@@ -344,7 +347,7 @@ private slots:
         desk.trigger("deleteGame");
         while (desk.find<QAction>("undo")->isEnabled())
             desk.trigger("undo");
-        QCOMPARE(desk.document().match(), withJob(playedScript(), Job::Scored));
+        QCOMPARE(desk.document().match(), playedScript());
     }
 };
 

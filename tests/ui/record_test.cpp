@@ -90,8 +90,10 @@ private slots:
     {
         Desk desk;
         desk.openText("B Ann 5\nB Bo 6\nG 2 5 14 9 1");
-        desk.clickRow("standings", 0);
+        desk.clickCard("cards", 0);
         desk.inDialog("removeCard", [](const Driver& dialog) {
+            QCOMPARE(scopeIn(dialog), "Game 1, which is finished");
+            dialog.choose("scope", 1);
             QCOMPARE(scopeIn(dialog), "A new game 2");
             dialog.click("confirm");
         });
@@ -108,7 +110,7 @@ private slots:
         Desk desk;
         desk.openText("B Ann 5\nB Bo 6");
         desk.call("2 5 14 9 1");
-        desk.clickRow("standings", 0);
+        desk.clickCard("cards", 0);
         desk.inDialog("removeCard",
                       [&](const Driver& dialog) { QCOMPARE(scopeIn(dialog), "Game 1, which is running"); });
         desk.inDialogs([&] { desk.trigger("removeCard"); }, {[](const Driver& dialog) { dialog.click("confirm"); },
@@ -125,7 +127,8 @@ private slots:
     void cardsChangedInAReopenedGameLeaveTheLaterOnesAlone()
     {
         Desk desk;
-        desk.open(dataPath("script/sample.txt"));
+        desk.openMatch(playedScript());
+        desk.click("largeView");
         const Match before = desk.document().match();
         desk.clickRow("games", 1);
         desk.prompts.answers = {"Change the Game", "Take Out of Play"};

@@ -80,6 +80,16 @@ private slots:
         QCOMPARE(textOfPdf(desk.path("b.pdf")), textOfPdf(desk.path("a.pdf")));
     }
 
+    void theSeasonsTotalsAreSaved()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nB Bo 200\nG 2 5 14 9 1\nG 2 5 14 9 1\n");
+        desk.trigger("showResults");
+        desk.prompts.files << desk.path("totals.csv");
+        desk.click("saveTotals");
+        QCOMPARE(bytesOf(desk.path("totals.csv")), "Player,Games,Wins,Points\nAnn,2,2,2\nBo,2,0,0\n");
+    }
+
     void aLongTableGoesOverPagesWithItsHeadings()
     {
         Desk desk;

@@ -41,6 +41,9 @@ bingo_add_suites(test_ui
     ui/record
     ui/results_page
     ui/room
+    ui/text_page
+    ui/typing_cards
+    ui/wall
 )
 # The longest starts first, so that no core is left waiting for it.
 set_tests_properties(ui/monkey PROPERTIES COST 100)

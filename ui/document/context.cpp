@@ -80,8 +80,23 @@ QAction* ActionGroup::addAction(const Description& description, std::function<vo
     return action;
 }
 
+void ActionGroup::keepTo(const std::vector<Job>& jobs, const QList<QAction*>& actions)
+{
+    showWhen([this, jobs] { return std::ranges::count(jobs, document().match().job()) > 0; }, actions);
+}
+
+void ActionGroup::showWhen(const std::function<bool()>& isOfUse, const QList<QAction*>& actions)
+{
+    for (QAction* action : actions)
+        m_usesOfActions.emplace_back(action, isOfUse);
+    updateActions();
+}
+
 void ActionGroup::updateActions()
 {
+    // With nothing open, any job may be about to start.
+    for (const auto& [action, isOfUse] : m_usesOfActions)
+        action->setVisible(!document().isOpen() || isOfUse());
     for (const auto& [action, description] : m_actions)
         action->setEnabled(isAvailable(description));
 }

@@ -55,6 +55,10 @@ protected:
     };
 
     QAction* addAction(const Description& description, std::function<void()> run);
+    /// The other jobs have no use for them, and do not show them.
+    void keepTo(const std::vector<Job>& jobs, const QList<QAction*>& actions);
+    /// The same for any other condition on the open match.
+    void showWhen(const std::function<bool()>& isOfUse, const QList<QAction*>& actions);
     void updateActions();
 
     [[nodiscard]] const Context& context() const { return m_context; }
@@ -65,6 +69,7 @@ private:
 
     Context m_context;
     std::vector<std::pair<QAction*, Description>> m_actions;
+    std::vector<std::pair<QAction*, std::function<bool()>>> m_usesOfActions;
 };
 
 /// A line of "Line 3: Found …" for each.

@@ -134,6 +134,9 @@ QString DialogPrompts::fileToSave(QWidget* parent, const QString& title, const Q
     QFileDialog dialog(parent, title, settings::lastFolder.get(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& chosen) {
+        dialog.setDefaultSuffix(chosen.section("*.", 1).section(')', 0, 0));
+    });
     dialog.selectFile(suggestedName);
     return chosenFile(dialog);
 }

@@ -6,6 +6,7 @@
 #include "core/edit/life_edits.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
+#include "core/source/text_edits.h"
 #include "core/store/whole_file.h"
 
 #include <QScopeGuard>
@@ -33,6 +34,8 @@ bool isHeavy(const Edit& edit, const Match& match)
             return step.deck->size();
         else if constexpr (std::is_same_v<Step, change::RemoveLastDeck>)
             return match.deck(match.deckCount() - 1)->size();
+        else if constexpr (std::is_same_v<Step, change::ReplaceDeck>)
+            return step.replacement->size();
         else if constexpr (std::is_same_v<Step, change::AppendCards>)
             return match.deck(step.deck)->size() + step.cards.size();
         else if constexpr (requires { step.deck; })
@@ -72,6 +75,18 @@ public:
 
     [[nodiscard]] const Edit& next() const { return m_next; }
     [[nodiscard]] const Action& action() const { return m_action; }
+
+    [[nodiscard]] int id() const override { return m_action.line.value_or(-1); }
+
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        const auto& later = dynamic_cast<const Command&>(*other);
+        // The earliest text is the one to go back to.
+        const auto setsText = [](const Change& step) { return std::holds_alternative<change::SetSource>(step); };
+        std::ranges::remove_copy_if(later.m_next, std::inserter(m_next, m_next.begin()), setsText);
+        m_gameAfter = later.m_gameAfter;
+        return true;
+    }
 
     void undo() override { flip(LogKind::Undo, Document::tr("Undo: %1"), m_gameBefore); }
 
@@ -241,7 +256,8 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
             match(), edits::withPagesInStep(match(), edits::withFacesInStep(match(), build(match(), game))));
         if (edit.empty())
             return true;
-        if (!isAllowed(edit, action.name, Direction::Do, game))
+        checkTextAllows(match(), edit);
+        if (!action.line && !isAllowed(edit, action.name, Direction::Do, game))
             return false;
         const GameIndex shown = action.thenShow || (action.kind == LogKind::Call && !showsLiveGame()) ? game : m_game;
         Edit inverse = commit(edit, {action.kind, game, action.name.toStdString()}, action.thenShow.value_or(m_game));
@@ -249,6 +265,13 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
         m_undoStack.push(new Command(*this, action, std::move(inverse), game, shown));
         return true;
     });
+}
+
+void Document::note(const QString& name, const Edit& edit)
+{
+    commit(edit, {LogKind::Revision, m_game, name.toStdString()}, m_game);
+    // What is typed next is a step of its own.
+    m_undoStack.setClean();
 }
 
 void Document::undo()
@@ -271,7 +294,7 @@ void Document::flip(Direction direction)
         if (const QString warning = warningOf(command, direction);
             !warning.isEmpty() && !m_confirm({command.text(), direction, {}, warning}))
             return false;
-        if (!isAllowed(command.next(), command.text(), direction, m_game))
+        if (!command.action().line && !isAllowed(command.next(), command.text(), direction, m_game))
             return false;
         m_undoesAtDoor = command.action().isAtDoor;
         m_undoStack.setIndex(direction == Direction::Undo ? index : index + 1);
@@ -402,6 +425,16 @@ LatestJob::Size effortOf(std::size_t cards, const Goal& goal)
     const auto* pattern = std::get_if<Pattern>(&goal);
     return LatestJob::sizeOf(cards *
                              (pattern != nullptr ? pattern->ways().size() : shapesOf(ScoringRule::Square).size()));
+}
+
+LatestJob::Size effortOfReport(const Match& match)
+{
+    constexpr std::size_t effortOfAGame = 100;
+    std::size_t effort = 0;
+    for (const Game& game : match.games())
+        effort += effortOfAGame +
+                  game.cards.inPlay.size() * (game.pattern() != nullptr ? game.pattern()->ways().size() : cardSide);
+    return LatestJob::sizeOf(effort);
 }
 
 } // namespace bingo::ui

@@ -77,6 +77,7 @@ public:
 
     /// Shows the game as it stood after that many calls. Its full count, or any edit, ends the replay.
     void replayTo(std::size_t calls);
+    void replayBy(int calls) { replayTo(std::max(0, m_state->sheet().count() + calls)); }
 
     /// The game on show, as far as the replay has come.
     [[nodiscard]] const std::shared_ptr<const GameState>& state() const { return m_state; }
@@ -99,6 +100,8 @@ public:
         QString undoWarning = {};
         /// It is a sale, or some other step of the night's money.
         bool isAtDoor = false;
+        /// It is typed on that line of the text, and asks nothing. Steps on one line are undone together.
+        std::optional<int> line = std::nullopt;
     };
 
     /// Where the user is. From there, Undo and Redo ask before they cross from calls to a sale, or back.
@@ -107,6 +110,8 @@ public:
     /// The only way to change the match. `build` gets it and the action's game. False, after refused(), on an Error,
     /// and if the user declines the edit or cancels a large one.
     bool perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build);
+    /// Stores a fact about the world outside, such as that a file has been written, which Undo must leave alone.
+    void note(const QString& name, const Edit& edit);
     void undo();
     void redo();
 
@@ -167,5 +172,8 @@ private:
 
 /// How much work it is to judge those cards once.
 [[nodiscard]] LatestJob::Size effortOf(std::size_t cards, const Goal& goal);
+
+/// The same for every game of a match.
+[[nodiscard]] LatestJob::Size effortOfReport(const Match& match);
 
 } // namespace bingo::ui

@@ -24,7 +24,9 @@ inline constexpr Setting<int> theme{"window/theme"};
 /// Such as "de". Empty to follow the system.
 inline constexpr Setting<QString> language{"window/language"};
 inline constexpr Setting<int> cardWidth{"window/cardWidth"};
+inline constexpr Setting<int> cardView{"window/cardView"};
 inline constexpr Setting<int> cardOrder{"window/cardOrder"};
+inline constexpr Setting<bool> typesByColumns{"cards/typesByColumns"};
 inline constexpr Setting<QString> flashboardDisplay{"night/flashboardDisplay"};
 /// The match whose flashboard was on when the program last ran, and the display that it was on.
 inline constexpr Setting<QString> flashboardMatch{"night/flashboardMatch"};

@@ -59,7 +59,7 @@ void ToolBar::showJob()
 void ToolBar::fitWords()
 {
     // A button's width is worked out, since trying each style would lay the window out many times.
-    constexpr int padding = 19;
+    constexpr int padding = 22;
     constexpr int gap = 4;
     int spare = width() - lines(this, 3) - (m_last != nullptr ? m_last->sizeHint().width() : 0);
     for (const Entry& entry : m_entries)

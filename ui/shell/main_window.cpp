@@ -7,6 +7,7 @@
 #include "ui/pages/odds/odds_page.h"
 #include "ui/pages/play/play_page.h"
 #include "ui/pages/results/results_page.h"
+#include "ui/pages/text/text_page.h"
 #include "ui/pages/tool_bar.h"
 #include "ui/pages/welcome/welcome_page.h"
 #include "ui/parts/export/export_actions.h"
@@ -83,12 +84,16 @@ void MainWindow::addPages(const Parts& parts, const Services& services)
     parts.view->addPage(PageName::Results, new ResultsPage(shared), "showResults", tr("&Results"));
     parts.view->addPage(PageName::Equivalence, new EquivalencePage(shared), "showEquivalence", tr("&Equivalence"));
     parts.view->addPage(PageName::Odds, new OddsPage(document()), "showOdds", tr("&Odds"));
+    parts.view->addPage(PageName::Text, new TextPage(shared, parts.files->compareAction()), "showText", tr("Te&xt"));
 
     connect(workspace, &Workspace::pageChanged, parts.exports,
             [parts] { parts.exports->setUsualReport(parts.workspace->currentPage()->usualReport()); });
     connect(parts.cards, &CardActions::revealRequested, workspace, &Workspace::revealCard);
     connect(parts.files, &FileActions::printWanted, parts.exports->printAction(), &QAction::trigger);
     connect(m_opener, &Opener::namesRead, parts.cards, &CardActions::addList);
+    connect(m_opener, &Opener::differenceChosen, workspace, [this, workspace] {
+        workspace->goTo(document().match().job() == Job::CheckCards ? PageName::Equivalence : PageName::Play);
+    });
     connect(m_opener, &Opener::opened, workspace, [workspace](FileKind kind) {
         workspace->goTo(kind == FileKind::CallList ? PageName::Play : workspace->current());
     });
@@ -145,6 +150,8 @@ void MainWindow::addScreens(const Parts& parts)
     auto* screens = new QStackedWidget;
     screens->addWidget(welcome);
     screens->addWidget(parts.workspace);
+    // Notices take their room from the page, and do not make the window taller.
+    screens->setMinimumHeight(lines(this, 20));
 
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -185,8 +192,10 @@ std::optional<MatchKeeper::Aside> MainWindow::closeToReopen()
 void MainWindow::changeEvent(QEvent* event)
 {
     // The user may be back from moving or deleting the file.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
         document().checkFile();
+        m_keeper->text().lookAtFile();
+    }
     QMainWindow::changeEvent(event);
 }
 
@@ -223,12 +232,12 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::restoreOrChooseSize()
 {
-    if (restoreGeometry(settings::windowGeometry.get()))
-        return;
-    // The frame's size is not known before the window is shown.
-    const QSize room = screen()->availableSize() - QSize(0, lines(this, 2));
-    const QSize usual = QSize(1280, 800) * fontScale(this);
-    resize(usual.boundedTo(room));
+    if (!restoreGeometry(settings::windowGeometry.get()))
+        resize(QSize(1280, 800) * fontScale(this));
+    // The screen may have become smaller since. The frame's size is not known before the window is shown.
+    const QRect room = screen()->availableGeometry().adjusted(0, lines(this, 1.6), 0, -lines(this, 0.4));
+    if (!isMaximized() && !isFullScreen() && size().boundedTo(room.size()) != size())
+        setGeometry(QRect(room.topLeft(), size().boundedTo(room.size())));
 }
 
 } // namespace bingo::ui

@@ -35,6 +35,7 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_storage);
+    layout->addWidget(makeOutsideChangeNotice());
     layout->addWidget(m_warnings);
 
     // A passing remark stands beside the status and not over it, since the status says whether the match is saved.
@@ -90,6 +91,28 @@ bool StatusDisplay::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     m_remark->setText(static_cast<QStatusTipEvent*>(event)->tip());
     return true;
+}
+
+NoticeBar* StatusDisplay::makeOutsideChangeNotice()
+{
+    TextKeeper* const text = &m_keeper.text();
+    auto* notice = new NoticeBar("changeNotice");
+    QPushButton* load = makeButton("loadChange", tr("Load it"));
+    QPushButton* ignore = makeButton("ignoreChange", tr("Keep mine"));
+    notice->addButton(load);
+    notice->addButton(ignore);
+    connect(load, &QPushButton::clicked, text, &TextKeeper::loadChange);
+    connect(ignore, &QPushButton::clicked, text, &TextKeeper::ignoreChange);
+    connect(text, &TextKeeper::changedOutside, notice, [this, text, notice] {
+        if (!text->isChangedOutside())
+            return notice->hide();
+        notice->showNotice((text->isSaved() ? tr("Another program has changed “%1”.")
+                                            : tr("Another program has changed “%1”. Loading it replaces your own "
+                                                 "changes, which Undo brings back."))
+                               .arg(m_keeper.title()),
+                           Tone::Information);
+    });
+    return notice;
 }
 
 void StatusDisplay::showStatus()

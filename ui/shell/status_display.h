@@ -25,6 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] NoticeBar* makeOutsideChangeNotice();
     void showStatus();
     void showStorage();
     void showWarnings(const QStringList& warnings);

@@ -30,7 +30,8 @@ void ViewActions::applyChosenTheme() const
 void ViewActions::addPage(PageName name, Page* page, const QString& command, const QString& title)
 {
     m_workspace.addPage(name, page, QString(title).remove('&'));
-    m_pages << addAction({command, title, Needs::OpenMatch, QKeySequence(QString("Ctrl+%1").arg(m_pages.size() + 1))},
+    m_pages << addAction({command, title, Needs::OpenMatch, QKeySequence(QString("Ctrl+%1").arg(m_pages.size() + 1)),
+                          [page] { return page->isInUse(); }},
                          [this, name] { m_workspace.goTo(name); });
 }
 

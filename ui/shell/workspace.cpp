@@ -6,6 +6,7 @@
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QStackedWidget>
@@ -36,7 +37,7 @@ Workspace::Workspace(Document& document, GamesPanel* games, QWidget* parent)
     top->addWidget(m_tabs, 1);
     top->addWidget(m_tools);
     auto* layout = new QVBoxLayout(middle);
-    layout->setContentsMargins(16, 8, 12, 6);
+    layout->setContentsMargins(14, 8, 10, 6);
     layout->setSpacing(8);
     layout->addLayout(top);
     layout->addWidget(m_middles, 1);
@@ -75,7 +76,8 @@ void Workspace::addPage(PageName name, Page* page, const QString& title)
         auto* layout = new QHBoxLayout(frame);
         layout->setContentsMargins({});
         layout->addWidget(tools);
-        setTabOrder(m_tabs, tools);
+        for (QWidget* before = m_tabs; QWidget * tool : frame->findChildren<QAbstractButton*>())
+            setTabOrder(std::exchange(before, tool), tool);
     }
     m_tabs->addTab(title);
 }
@@ -177,7 +179,7 @@ void Workspace::fitPanels()
     // The panels follow the font, and in a narrow window give way to the cards.
     const int games = std::min(qRound(190 * fontScale(this)), width() * 16 / 100);
     const bool isNarrow = currentPage() != nullptr && currentPage()->hasNarrowSide();
-    const int side = std::min(qRound((isNarrow ? 290 : 350) * fontScale(this)), width() * (isNarrow ? 24 : 31) / 100);
+    const int side = std::min(qRound((isNarrow ? 270 : 350) * fontScale(this)), width() * (isNarrow ? 24 : 31) / 100);
     setSizes({games, width() - games - side - 2 * handleWidth(), side});
 }
 

@@ -1641,10 +1641,6 @@
         <translation>Gleichwertige Karten</translation>
     </message>
     <message>
-        <source>Cards to pull</source>
-        <translation>Zu entnehmende Karten</translation>
-    </message>
-    <message>
         <source>Game %1</source>
         <translation>Spiel %1</translation>
     </message>
@@ -2918,6 +2914,42 @@
         <source>there is no encoding called %1</source>
         <translation>es gibt keine Kodierung namens %1</translation>
     </message>
+    <message>
+        <source>Cards to take out</source>
+        <translation>Herauszunehmende Karten</translation>
+    </message>
+    <message>
+        <source>Same as: %1</source>
+        <translation>Wie: %1</translation>
+    </message>
+    <message>
+        <source>the cards that are out of play in game %1 (%2), so that later cards get other numbers</source>
+        <translation>die Karten, die in Spiel %1 nicht mitspielen (%2), sodass spätere Karten andere Nummern bekommen</translation>
+    </message>
+    <message>
+        <source>the names of the cards of game %1</source>
+        <translation>die Namen der Karten von Spiel %1</translation>
+    </message>
+    <message>
+        <source>the calls of game %1</source>
+        <translation>die Ziehungen von Spiel %1</translation>
+    </message>
+    <message>
+        <source>found no game, expected a pattern and at least one card</source>
+        <translation>kein Spiel gefunden, erwartet werden ein Muster und mindestens eine Karte</translation>
+    </message>
+    <message>
+        <source>the night&apos;s programme, sales and claims</source>
+        <translation>Programm, Verkäufe und Meldungen des Abends</translation>
+    </message>
+    <message>
+        <source>the text has a mistake; first mend it on the Text page, or undo it</source>
+        <translation>der Text hat einen Fehler; beheben Sie ihn erst auf der Seite Text oder machen Sie ihn rückgängig</translation>
+    </message>
+    <message>
+        <source>the text that it was read from is lost</source>
+        <translation>der Text, aus dem sie gelesen wurde, ist verloren</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -2983,6 +3015,63 @@
     </message>
 </context>
 <context>
+    <name>ExhibitWords</name>
+    <message>
+        <source>%1 always score the same</source>
+        <translation>%1 haben immer gleich viele Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln word(s)</source>
+        <translation>
+            <numerusform>%1 gewinnen immer zusammen, mit %Ln Wort</numerusform>
+            <numerusform>%1 gewinnen immer zusammen, mit diesen %Ln Wörtern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln number(s)</source>
+        <translation>
+            <numerusform>%1 gewinnen immer zusammen, mit %Ln Zahl</numerusform>
+            <numerusform>%1 gewinnen immer zusammen, mit diesen %Ln Zahlen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tie if these come first</source>
+        <translation>%1 gewinnen zugleich, wenn diese zuerst kommen</translation>
+    </message>
+    <message>
+        <source>%1 are not equivalent</source>
+        <translation>%1 sind nicht gleichwertig</translation>
+    </message>
+    <message>
+        <source>Shape %1 of %2</source>
+        <translation>Form %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 holds both</source>
+        <translation>%1 hat beide</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of them</source>
+        <translation>%1 hat %2 davon</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
+        <translation>Kommen nur diese: %1, dann gewinnt %2 und %3 nicht.</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
+        <translation>Kommen nur diese: %1, dann gilt: %2 hat %3 und %4 hat %5.</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out of play</source>
+        <translation>%1 wurde herausgenommen</translation>
+    </message>
+    <message>
+        <source>%1 is in no group</source>
+        <translation>%1 ist in keiner Gruppe</translation>
+    </message>
+</context>
+<context>
     <name>FindingWords</name>
     <message>
         <source>No cards to check yet</source>
@@ -3013,10 +3102,6 @@
         <translation>%1 Inhaber haben für eine Chance doppelt bezahlt</translation>
     </message>
     <message>
-        <source>those below can tie, but do not always</source>
-        <translation>diese gewinnen manchmal zugleich</translation>
-    </message>
-    <message>
         <source>some others can tie</source>
         <translation>weitere können zugleich gewinnen</translation>
     </message>
@@ -3044,55 +3129,8 @@
         <translation>Die Regel jedes Spielers</translation>
     </message>
     <message>
-        <source>Both score the same, whatever is called</source>
-        <translation>Beide punkten gleich, was auch gezogen wird</translation>
-    </message>
-    <message>
-        <source>All %1 score the same, whatever is called</source>
-        <translation>Alle %1 punkten gleich, was auch gezogen wird</translation>
-    </message>
-    <message>
-        <source>the %1 lit cells</source>
-        <translation>den %1 markierten Feldern</translation>
-    </message>
-    <message>
-        <source>the %1 lit numbers</source>
-        <translation>den %1 markierten Zahlen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, or %Ln other set(s)</source>
-        <translation>
-            <numerusform>%1 oder %Ln anderen Kombination</numerusform>
-            <numerusform>%1 oder %Ln anderen Kombinationen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Both can win on %1</source>
-        <translation>Beide können gewinnen mit %1</translation>
-    </message>
-    <message>
-        <source>All %1 can win on %2</source>
-        <translation>Alle %1 können gewinnen mit %2</translation>
-    </message>
-    <message>
-        <source>Both win on %1</source>
-        <translation>Beide gewinnen mit %1</translation>
-    </message>
-    <message>
-        <source>All %1 win on %2</source>
-        <translation>Alle %1 gewinnen mit %2</translation>
-    </message>
-    <message>
-        <source>%1 holds both</source>
-        <translation>%1 hat beide</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 of them</source>
-        <translation>%1 hat %2 davon</translation>
-    </message>
-    <message>
-        <source>%1 · not equivalent</source>
-        <translation>%1 · nicht gleichwertig</translation>
+        <source>some can tie, but do not always</source>
+        <translation>einige können zugleich gewinnen, aber nicht immer</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3848,18 @@ Es fehlt %1</translation>
         <source>%1!</source>
         <translation>%1!</translation>
     </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Noch keine Punkte</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 gewinnt: %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 führt: %2</translation>
+    </message>
 </context>
 <context>
     <name>Spooler</name>
@@ -3835,10 +3885,6 @@ Es fehlt %1</translation>
     <message>
         <source>keep</source>
         <translation>behalten</translation>
-    </message>
-    <message>
-        <source>pull</source>
-        <translation>entnehmen</translation>
     </message>
     <message>
         <source>no line yet</source>
@@ -4134,6 +4180,14 @@ Es fehlt %1</translation>
             <numerusform>%Ln Datei</numerusform>
             <numerusform>%Ln Dateien</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>take out</source>
+        <translation>entnehmen</translation>
     </message>
 </context>
 <context>
@@ -4518,6 +4572,58 @@ Es fehlt %1</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::BoxModel</name>
+    <message>
+        <source>Taken out of play</source>
+        <translation>Herausgenommen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BoxView</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Only the groups</source>
+        <translation>Nur Gruppen</translation>
+    </message>
+    <message>
+        <source>Compared under</source>
+        <translation>Verglichen bei</translation>
+    </message>
+    <message>
+        <source>The whole box</source>
+        <translation>Alle Karten</translation>
+    </message>
+    <message>
+        <source>Previous group</source>
+        <translation>Vorige Gruppe</translation>
+    </message>
+    <message>
+        <source>Next group</source>
+        <translation>Nächste Gruppe</translation>
+    </message>
+    <message>
+        <source>Now click a card to compare with %1</source>
+        <translation>Nun eine Karte zum Vergleich mit %1 anklicken</translation>
+    </message>
+    <message>
+        <source>Click two cards to compare them</source>
+        <translation>Zum Vergleichen zwei Karten anklicken</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2 of %3)</source>
+        <translation>Gruppe %1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>There is no group to show.
+Click any two cards to see how they differ.</source>
+        <translation>Es gibt keine Gruppe.
+Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::CallBar</name>
     <message>
         <source>Draw</source>
@@ -4549,6 +4655,17 @@ Es fehlt %1</translation>
     <message>
         <source>Calls</source>
         <translation>Ziehungen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallList</name>
+    <message>
+        <source>Call %1: %2</source>
+        <translation>Ziehung %1: %2</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>Ziehungen der Reihe nach</translation>
     </message>
 </context>
 <context>
@@ -4882,12 +4999,43 @@ Es fehlt %1</translation>
         <translation>„%1“ ist keine Zahl von 1 bis %2.</translation>
     </message>
     <message>
-        <source>One cell is still empty. Type F if it is free.</source>
-        <translation>Ein Feld ist noch leer. Tippen Sie F, wenn es frei ist.</translation>
+        <source>Row by row</source>
+        <translation>Zeilenweise</translation>
     </message>
     <message>
-        <source>%1 cells are still empty.</source>
-        <translation>%1 Felder sind noch leer.</translation>
+        <source>Column by column</source>
+        <translation>Spaltenweise</translation>
+    </message>
+    <message>
+        <source>Free centre</source>
+        <translation>Freie Mitte</translation>
+    </message>
+    <message>
+        <source>The card is printed like this</source>
+        <translation>Die Karte ist so gedruckt</translation>
+    </message>
+    <message>
+        <source>Order of typing</source>
+        <translation>Reihenfolge der Eingabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) still to type.</source>
+        <translation>
+            <numerusform>Noch %Ln Feld einzugeben.</numerusform>
+            <numerusform>Noch %Ln Felder einzugeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is a free cell away from the centre. Is that right?</source>
+        <translation>Ein freies Feld liegt außerhalb der Mitte. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>%1 is outside its usual column. Is that right?</source>
+        <translation>Die %1 steht nicht in ihrer üblichen Spalte. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>%1 is under %2, which has %3 to %4. Is that right?</source>
+        <translation>Die %1 steht unter %2, wo %3 bis %4 hingehören. Stimmt das?</translation>
     </message>
 </context>
 <context>
@@ -5241,73 +5389,6 @@ Es fehlt %1</translation>
             <numerusform>%Ln Spieler &amp;hinzufügen</numerusform>
             <numerusform>%Ln Spieler &amp;hinzufügen</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>bingo::ui::ComparisonDialog</name>
-    <message>
-        <source>Compare two cards</source>
-        <translation>Zwei Karten vergleichen</translation>
-    </message>
-    <message>
-        <source>A card number or name</source>
-        <translation>Kartennummer oder Name</translation>
-    </message>
-    <message>
-        <source>First card</source>
-        <translation>Erste Karte</translation>
-    </message>
-    <message>
-        <source>Second card</source>
-        <translation>Zweite Karte</translation>
-    </message>
-    <message>
-        <source>&amp;Under</source>
-        <translation>&amp;Bei</translation>
-    </message>
-    <message>
-        <source>Name two cards of this deck</source>
-        <translation>Nennen Sie zwei Karten dieses Satzes</translation>
-    </message>
-    <message>
-        <source>These are not equivalent</source>
-        <translation>Sie sind nicht gleichwertig</translation>
-    </message>
-    <message>
-        <source>Still, both can win on %1.</source>
-        <translation>Dennoch können beide mit %1 gewinnen.</translation>
-    </message>
-    <message>
-        <source>This is the same card</source>
-        <translation>Das ist dieselbe Karte</translation>
-    </message>
-    <message>
-        <source>These are equivalent</source>
-        <translation>Sie sind gleichwertig</translation>
-    </message>
-    <message>
-        <source>Every set of numbers that scores on one scores the same on the other.</source>
-        <translation>Alle Zahlen, die auf der einen punkten, punkten auf der anderen genauso.</translation>
-    </message>
-    <message>
-        <source>Every set of numbers that wins on one wins on the other, so they always win together.</source>
-        <translation>Alle Zahlen, die auf der einen gewinnen, gewinnen auch auf der anderen; sie gewinnen also immer zusammen.</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Gewinnt</translation>
-    </message>
-    <message>
-        <source>Only this one needs: %1</source>
-        <translation>Nur diese braucht: %1</translation>
-    </message>
-    <message>
-        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
-        <translation>Kommen nur diese: %1, dann gewinnt %2 und %3 nicht.</translation>
-    </message>
-    <message>
-        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
-        <translation>Kommen nur diese: %1, dann gilt: %2 hat %3 und %4 hat %5.</translation>
     </message>
 </context>
 <context>
@@ -5716,24 +5797,8 @@ Es fehlt %1</translation>
 <context>
     <name>bingo::ui::EquivalencePage</name>
     <message>
-        <source>No equivalent</source>
-        <translation>Keine gleichwertige</translation>
-    </message>
-    <message>
-        <source>Compare two cards…</source>
-        <translation>Zwei vergleichen…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
         <source>Every game…</source>
         <translation>Alle Spiele…</translation>
-    </message>
-    <message>
-        <source>Check each game&apos;s cards under its own pattern, and list the outcome</source>
-        <translation>Die Karten jedes Spiels mit seinem Muster prüfen und das Ergebnis auflisten</translation>
     </message>
     <message>
         <source>The check was cancelled</source>
@@ -5744,24 +5809,12 @@ Es fehlt %1</translation>
         <translation>Die Karten ließen sich nicht prüfen</translation>
     </message>
     <message>
-        <source>%1 is in no group</source>
-        <translation>%1 ist in keiner Gruppe</translation>
-    </message>
-    <message>
         <source>Game %1</source>
         <translation>Spiel %1</translation>
     </message>
     <message>
         <source>Equivalent cards</source>
         <translation>Gleichwertige Karten</translation>
-    </message>
-    <message>
-        <source>The list of cards to pull</source>
-        <translation>Die Liste der zu entnehmenden Karten</translation>
-    </message>
-    <message>
-        <source>Report…</source>
-        <translation>Bericht…</translation>
     </message>
     <message>
         <source>Classic report…</source>
@@ -5798,6 +5851,37 @@ Es fehlt %1</translation>
     <message>
         <source>Checking the cards…</source>
         <translation>Karten werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Check each game&apos;s cards under its ticked patterns, and list the outcome</source>
+        <translation>Die Karten jedes Spiels bei seinen angekreuzten Mustern prüfen und das Ergebnis auflisten</translation>
+    </message>
+    <message>
+        <source>The cards to take out</source>
+        <translation>Die herauszunehmenden Karten</translation>
+    </message>
+    <message>
+        <source>Print the groups…</source>
+        <translation>Gruppen drucken…</translation>
+    </message>
+    <message>
+        <source>Change the patterns to check under</source>
+        <translation>Muster für die Prüfung ändern</translation>
+    </message>
+    <message>
+        <source>Change which cards to part</source>
+        <translation>Ändern, welche Karten getrennt werden</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ExhibitPanel</name>
+    <message>
+        <source>Next shape</source>
+        <translation>Nächste Form</translation>
+    </message>
+    <message>
+        <source>The cards that are compared</source>
+        <translation>Die verglichenen Karten</translation>
     </message>
 </context>
 <context>
@@ -6013,20 +6097,9 @@ Es fehlt %1</translation>
         <source>Nothing yet</source>
         <translation>Noch nichts</translation>
     </message>
-</context>
-<context>
-    <name>bingo::ui::FindingsGrid</name>
     <message>
-        <source>Groups of cards</source>
-        <translation>Kartengruppen</translation>
-    </message>
-    <message>
-        <source>%1 · continued</source>
-        <translation>%1 · Fortsetzung</translation>
-    </message>
-    <message>
-        <source>Same as those above</source>
-        <translation>Wie die obigen</translation>
+        <source>Compare wit&amp;h an Output…</source>
+        <translation>Mit einer Ausgabe &amp;vergleichen…</translation>
     </message>
 </context>
 <context>
@@ -6267,6 +6340,10 @@ Es fehlt %1</translation>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
     </message>
+    <message>
+        <source>Not ticked</source>
+        <translation>Nicht angekreuzt</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::GamesPanel</name>
@@ -6445,6 +6522,14 @@ mit denselben Zahlen bei</translation>
     <message>
         <source>Command</source>
         <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Links, Rechts</translation>
+    </message>
+    <message>
+        <source>In the empty call entry or the list of calls: a call back or on</source>
+        <translation>Im leeren Eingabefeld oder in der Liste der Ziehungen: eine Ziehung zurück oder vor</translation>
     </message>
 </context>
 <context>
@@ -6871,10 +6956,6 @@ dort eine Zahl gedruckt ist</translation>
         <source>Complete</source>
         <translation>Vollständig</translation>
     </message>
-    <message>
-        <source>Differs</source>
-        <translation>Weicht ab</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::LiveActions</name>
@@ -7164,6 +7245,10 @@ dort eine Zahl gedruckt ist</translation>
         <source>&amp;Odds</source>
         <translation>&amp;Chancen</translation>
     </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xt</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::MatchKeeper</name>
@@ -7294,6 +7379,22 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>%1 (not saved)</source>
         <translation>%1 (nicht gespeichert)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>In %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Changes kept. Save writes them to %1.</source>
+        <translation>Änderungen gesichert. Speichern schreibt sie in %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +7659,13 @@ dort eine Zahl gedruckt ist</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::NumberStrip</name>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Zahlen: %1</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::OddsChart</name>
     <message>
         <source>mean %1 calls</source>
@@ -7756,10 +7864,6 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Die Datei wurde geöffnet, wie sie ist. Ein altes Protokoll daneben gehörte zu einem anderen Stand und wurde als „%1“ beiseitegelegt.</translation>
     </message>
     <message>
-        <source>This file is from an earlier release. Your first change gives it a safer format, which that release cannot open, and keeps the old file beside it.</source>
-        <translation>Diese Datei stammt aus einer früheren Version. Ihre erste Änderung gibt ihr ein sichereres Format, das jene Version nicht öffnen kann, und lässt die alte Datei daneben liegen.</translation>
-    </message>
-    <message>
         <source>The backup could not be opened</source>
         <translation>Die Sicherung ließ sich nicht öffnen</translation>
     </message>
@@ -7831,6 +7935,124 @@ dort eine Zahl gedruckt ist</translation>
         <source>%1 had been called already, and were skipped.</source>
         <translation>%1 waren schon gezogen und wurden übergangen.</translation>
     </message>
+    <message>
+        <source>This file is from an earlier release. Your first change gives it a newer format, which that release cannot open, and keeps the old file beside it.</source>
+        <translation>Diese Datei stammt aus einer früheren Version. Ihre erste Änderung gibt ihr ein neueres Format, das jene Version nicht öffnen kann, und behält die alte Datei daneben.</translation>
+    </message>
+    <message>
+        <source>&amp;Mend It Here</source>
+        <translation>&amp;Hier korrigieren</translation>
+    </message>
+    <message>
+        <source>“%1” looks like someone&apos;s answers</source>
+        <translation>„%1“ sieht aus wie jemandes Antworten</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can compare them with the right answers for “%1”.</source>
+        <translation>Bingo Desk kann sie mit den richtigen Antworten für „%1“ vergleichen.</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can compare them with the right answers, if you open the games that they are for.</source>
+        <translation>Bingo Desk kann sie mit den richtigen Antworten vergleichen, wenn Sie die zugehörigen Spiele öffnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the Games…</source>
+        <translation>&amp;Spiele wählen…</translation>
+    </message>
+    <message>
+        <source>It Is Something &amp;Else</source>
+        <translation>Es ist &amp;etwas anderes</translation>
+    </message>
+    <message>
+        <source>Open games or cards</source>
+        <translation>Spiele oder Karten öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OutputDialog</name>
+    <message>
+        <source>Compare with an output</source>
+        <translation>Mit einer Ausgabe vergleichen</translation>
+    </message>
+    <message>
+        <source>The answers to check</source>
+        <translation>Die zu prüfenden Antworten</translation>
+    </message>
+    <message>
+        <source>Paste the answers here</source>
+        <translation>Antworten hier einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>“%1” could not be read</source>
+        <translation>„%1“ konnte nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>A line for each game, such as “Linda 2”.</source>
+        <translation>Eine Zeile je Spiel, etwa „Linda 2“.</translation>
+    </message>
+    <message>
+        <source>“Game 1”, and then lines such as “Card 3 is equivalent to card 1”.</source>
+        <translation>„Game 1“, dann Zeilen wie „Card 3 is equivalent to card 1“.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>Paste or open someone&apos;s answers</source>
+        <translation>Antworten einfügen oder öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) belong to no game.</source>
+        <translation>
+            <numerusform>%Ln Zeile gehört zu keinem Spiel.</numerusform>
+            <numerusform>%Ln Zeilen gehören zu keinem Spiel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a game to see it.</source>
+        <translation>Klicken Sie ein Spiel an, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Their answer</source>
+        <translation>Gegebene Antwort</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree</source>
+        <translation>%1 von %2 stimmen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree, but there is more</source>
+        <translation>%1 von %2 stimmen, aber da steht noch mehr</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree; game %3 differs</source>
+        <translation>%1 von %2 stimmen; Spiel %3 weicht ab</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree; games %3 differ</source>
+        <translation>%1 von %2 stimmen; die Spiele %3 weichen ab</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PatternChecklist</name>
@@ -7839,12 +8061,28 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Muster</translation>
     </message>
     <message>
-        <source>Add a pattern…</source>
-        <translation>Weiteres Muster…</translation>
+        <source>Add…</source>
+        <translation>Weiteres…</translation>
     </message>
     <message>
-        <source>Draw one…</source>
+        <source>Draw…</source>
         <translation>Zeichnen…</translation>
+    </message>
+    <message>
+        <source>Choose one more pattern from the gallery</source>
+        <translation>Ein weiteres Muster aus der Galerie wählen</translation>
+    </message>
+    <message>
+        <source>Draw a pattern of your own</source>
+        <translation>Ein eigenes Muster zeichnen</translation>
+    </message>
+    <message>
+        <source>Edit or name this pattern</source>
+        <translation>Dieses Muster ändern oder benennen</translation>
+    </message>
+    <message>
+        <source>Remove this pattern from the list</source>
+        <translation>Dieses Muster aus der Liste entfernen</translation>
     </message>
 </context>
 <context>
@@ -7874,10 +8112,6 @@ dort eine Zahl gedruckt ist</translation>
         <translation>&amp;Zugleich nötige Formen</translation>
     </message>
     <message>
-        <source>&amp;Save in my patterns as</source>
-        <translation>&amp;Unter meinen Mustern speichern als</translation>
-    </message>
-    <message>
         <source>Not saved. %1</source>
         <translation>Nicht gespeichert. %1</translation>
     </message>
@@ -7889,16 +8123,24 @@ dort eine Zahl gedruckt ist</translation>
         </translation>
     </message>
     <message>
-        <source>Click cells to draw.</source>
-        <translation>Zum Zeichnen Felder anklicken.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>A pattern with a name is kept in My patterns too</source>
+        <translation>Ein Muster mit Namen kommt auch in Meine Muster</translation>
+    </message>
+    <message>
+        <source>Nam&amp;e</source>
+        <translation>Nam&amp;e</translation>
+    </message>
+    <message>
+        <source>Click cells, or drag over them.</source>
+        <translation>Felder anklicken oder darüberziehen.</translation>
     </message>
 </context>
 <context>
@@ -8033,6 +8275,15 @@ You can call all the same, and check a claim by typing its numbers.</source>
         <translation>Keine Karten sind im Spiel.
 Sie können trotzdem aufrufen und eine Meldung anhand ihrer Zahlen prüfen.</translation>
     </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <comment>beside Large, so keep it short</comment>
+        <translation>Alle</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PlayedCardsModel</name>
@@ -8058,10 +8309,6 @@ Sie können trotzdem aufrufen und eine Meldung anhand ihrer Zahlen prüfen.</tra
     <message>
         <source>Apply</source>
         <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>None</source>
@@ -8100,20 +8347,10 @@ Sie können trotzdem aufrufen und eine Meldung anhand ihrer Zahlen prüfen.</tra
         <translation>Startwert</translation>
     </message>
     <message>
-        <source>Type or paste the numbers, with F for free.
-Space moves on after a single digit.</source>
-        <translation>Zahlen tippen oder einfügen, F für frei.
-Nach einer Ziffer rückt die Leertaste weiter.</translation>
-    </message>
-    <message>
         <source>Type or paste the numbers, or a seed that
 stands for a card. Space moves on after 1 or 2.</source>
         <translation>Zahlen oder einen Startwert tippen oder einfügen.
 Nach 1 oder 2 rückt die Leertaste weiter.</translation>
-    </message>
-    <message>
-        <source>Type the deck&apos;s words, with F for a free centre.</source>
-        <translation>Wörter des Satzes tippen, F für eine freie Mitte.</translation>
     </message>
     <message>
         <source>Type or paste each row&apos;s numbers, with no blanks.
@@ -8136,6 +8373,24 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
     <message>
         <source>Dealt unless you type one</source>
         <translation>Zufällig, wenn leer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers.
+Space moves on after a single digit.</source>
+        <translation>Zahlen eingeben oder einfügen.
+Nach einer Ziffer geht die Leertaste weiter.</translation>
+    </message>
+    <message>
+        <source>Type the deck&apos;s words, with Tab after each.</source>
+        <translation>Die Wörter eingeben, nach jedem Tab.</translation>
+    </message>
+    <message>
+        <source>Add and close</source>
+        <translation>Hinzufügen und schließen</translation>
     </message>
 </context>
 <context>
@@ -8462,14 +8717,6 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
         <translation>Nur beim selben Inhaber</translation>
     </message>
     <message>
-        <source>Replace them…</source>
-        <translation>Ersetzen…</translation>
-    </message>
-    <message>
-        <source>Print the list…</source>
-        <translation>Liste drucken…</translation>
-    </message>
-    <message>
         <source>Also part cards that are not equivalent, but can win on the same numbers</source>
         <translation>Auch Karten trennen, die nicht gleichwertig sind, aber mit denselben Zahlen gewinnen können</translation>
     </message>
@@ -8480,10 +8727,6 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
     <message>
         <source>Give just these cards new numbers, to be printed again</source>
         <translation>Nur diesen Karten neue Zahlen geben, zum erneuten Drucken</translation>
-    </message>
-    <message>
-        <source>Cards to pull</source>
-        <translation>Zu entnehmende Karten</translation>
     </message>
     <message>
         <source>Take these %1 out of play</source>
@@ -8500,6 +8743,37 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
     <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Karten %1</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>The list, with a picture of each card, to take to the box</source>
+        <translation>Die Liste mit einem Bild jeder Karte, zum Heraussuchen</translation>
+    </message>
+    <message>
+        <source>Cards to take out</source>
+        <translation>Herauszunehmende Karten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take out %Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln Karte herausnehmen</numerusform>
+            <numerusform>%Ln Karten herausnehmen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8638,16 +8912,21 @@ Nach einer Ziffer rückt die Leertaste weiter.</translation>
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Replay: %1 of %2</source>
-        <translation>Rückblick: %1 von %2</translation>
+        <source>Pause</source>
+        <translation>Halt</translation>
     </message>
     <message>
-        <source>Click on the board to call</source>
-        <translation>Zum Aufrufen eine Zahl anklicken</translation>
+        <source>Run through the calls, one by one</source>
+        <translation>Die Ziehungen nacheinander abspielen</translation>
     </message>
     <message>
-        <source>Newest first:  %1</source>
-        <translation>Zuletzt:  %1</translation>
+        <source>Play</source>
+        <comment>the replay</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -8718,6 +8997,17 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::ReportPane</name>
+    <message>
+        <source>Classic report of this text</source>
+        <translation>Klassischer Bericht zu diesem Text</translation>
+    </message>
+    <message>
+        <source>… File &gt; Report as Text has the rest.</source>
+        <translation>… Der Rest steht unter Datei &gt; Bericht als Text.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::ReprintDialog</name>
     <message>
         <source>Cards to reprint</source>
@@ -8753,6 +9043,13 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
     <message>
         <source>This list stays under Cards &gt; Cards to Reprint until you say that they are printed.</source>
         <translation>Diese Liste bleibt unter Karten &gt; Neu zu druckende Karten, bis Sie sie als gedruckt melden.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ResultBar</name>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
     </message>
 </context>
 <context>
@@ -8840,20 +9137,8 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
         <translation>Kopieren</translation>
     </message>
     <message>
-        <source>Save as CSV…</source>
-        <translation>Als CSV speichern…</translation>
-    </message>
-    <message>
-        <source>Classic text report…</source>
-        <translation>Klassischer Bericht…</translation>
-    </message>
-    <message>
         <source>Both tables, ready to paste into a spreadsheet</source>
         <translation>Beide Tabellen, zum Einfügen in eine Tabellenkalkulation</translation>
-    </message>
-    <message>
-        <source>A row for each game and player, to sum or pivot</source>
-        <translation>Eine Zeile je Spiel und Spieler, zum Summieren oder Auswerten</translation>
     </message>
     <message>
         <source>Adding up the games…</source>
@@ -8870,6 +9155,30 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
     <message>
         <source>Copied. Paste it into a spreadsheet.</source>
         <translation>Kopiert. Fügen Sie es in eine Tabellenkalkulation ein.</translation>
+    </message>
+    <message>
+        <source>Save the totals…</source>
+        <translation>Summen sichern…</translation>
+    </message>
+    <message>
+        <source>Classic report…</source>
+        <translation>Klassischer Bericht…</translation>
+    </message>
+    <message>
+        <source>A CSV file with a row for each game and player, to sum or pivot</source>
+        <translation>Eine CSV-Datei mit einer Zeile je Spiel und Spieler, zum Summieren und Auswerten</translation>
+    </message>
+    <message>
+        <source>A CSV file with the table of players above</source>
+        <translation>Eine CSV-Datei mit der Spielertabelle oben</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Save every game&apos;s rows…</source>
+        <translation>Zeilen aller Spiele sichern…</translation>
     </message>
 </context>
 <context>
@@ -9204,10 +9513,6 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
 <context>
     <name>bingo::ui::ScopePicker</name>
     <message>
-        <source>New numbers apply t&amp;o</source>
-        <translation>&amp;Neue Zahlen gelten für</translation>
-    </message>
-    <message>
         <source>Applies t&amp;o</source>
         <translation>&amp;Gilt für</translation>
     </message>
@@ -9235,6 +9540,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <source>Done for games %1. The game on show is as it was.</source>
         <translation>Erledigt für die Spiele %1. Das gezeigte Spiel ist unverändert.</translation>
     </message>
+    <message>
+        <source>The changed card applies t&amp;o</source>
+        <translation>Die geänderte Karte &amp;gilt für</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ScreenActions</name>
@@ -9260,6 +9569,61 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>The flashboard is on show</source>
         <translation>Die Tafel wird gezeigt</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeedDialog</name>
+    <message>
+        <source>Shift</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Random number</source>
+        <translation>Zufallszahl</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>Was sich bewegt</translation>
+    </message>
+    <message>
+        <source>How this card comes from its seed</source>
+        <translation>Vom Startwert zu dieser Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>The card of %1 has the seed %2. The seed gives 50 random numbers, as rand() does in Microsoft&apos;s C library, and each of them shifts one line.</source>
+        <translation>Die Karte von %1 hat den Startwert %2. Er liefert 50 Zufallszahlen, so wie rand() in Microsofts C-Bibliothek, und jede verschiebt eine Linie.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Row %1, to the right</source>
+        <translation>Zeile %1, nach rechts</translation>
+    </message>
+    <message>
+        <source>Column %1, down</source>
+        <translation>Spalte %1, nach unten</translation>
+    </message>
+    <message>
+        <source>Every card starts with 1 to 25, row by row.</source>
+        <translation>Jede Karte beginnt mit 1 bis 25, Zeile für Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 divided by 5 leaves %2. So row %3 moves one cell to the right, and its last number comes round to the front.</source>
+        <translation>%1 geteilt durch 5 lässt den Rest %2. Also rückt Zeile %3 ein Feld nach rechts, und ihre letzte Zahl kommt nach vorn.</translation>
+    </message>
+    <message>
+        <source>%1 divided by 5 leaves %2. So column %3 moves one cell down, and its last number comes round to the top.</source>
+        <translation>%1 geteilt durch 5 lässt den Rest %2. Also rückt Spalte %3 ein Feld nach unten, und ihre letzte Zahl kommt nach oben.</translation>
     </message>
 </context>
 <context>
@@ -9389,10 +9753,6 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <translation>Es fehlen beliebige %1</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
-    </message>
-    <message>
         <source>Show the winner</source>
         <translation>Gewinner zeigen</translation>
     </message>
@@ -9401,16 +9761,8 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <translation>Führenden zeigen</translation>
     </message>
     <message>
-        <source>Shown: %1. Click any card to see it here.</source>
-        <translation>Gezeigt: %1. Ein Klick zeigt eine andere.</translation>
-    </message>
-    <message>
-        <source>Point at a shape to light it.</source>
-        <translation>Zeigen Sie auf eine Form, um sie hervorzuheben.</translation>
-    </message>
-    <message>
-        <source>Click any card to see it here.</source>
-        <translation>Klicken Sie eine Karte an, um sie hier zu sehen.</translation>
+        <source>How this card comes from its seed</source>
+        <translation>Vom Startwert zu dieser Karte</translation>
     </message>
 </context>
 <context>
@@ -9500,6 +9852,168 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>%1 warnings. %2</source>
         <translation>%1 Warnungen. %2</translation>
+    </message>
+    <message>
+        <source>Load it</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Loading it replaces your own changes, which Undo brings back.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert. Laden ersetzt Ihre eigenen Änderungen; Rückgängig holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TextKeeper</name>
+    <message>
+        <source>“%1” was not saved</source>
+        <translation>„%1“ wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>the file is read-only; use Save As</source>
+        <translation>die Datei ist schreibgeschützt; verwenden Sie Speichern unter</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>„%1“ speichern</translation>
+    </message>
+    <message>
+        <source>A text file keeps no ticks. To keep them, use Save As and a name that ends in .bingo.</source>
+        <translation>Eine Textdatei behält keine Häkchen. Dafür: Speichern unter, mit der Endung .bingo.</translation>
+    </message>
+    <message>
+        <source>Go on in a Bingo Desk file</source>
+        <translation>In einer Bingo-Desk-Datei weitermachen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be read</source>
+        <translation>„%1“ konnte nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>it has become too large to edit; open it again</source>
+        <translation>sie ist zum Bearbeiten zu groß geworden; öffnen Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>„%1“ wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Load the changed “%1”</source>
+        <translation>Geänderte Datei „%1“ laden</translation>
+    </message>
+    <message>
+        <source>Read “%1”</source>
+        <translation>„%1“ lesen</translation>
+    </message>
+    <message>
+        <source>Pass over the changed “%1”</source>
+        <translation>Geänderte Datei „%1“ übergehen</translation>
+    </message>
+    <message>
+        <source>The text has a mistake</source>
+        <translation>Der Text hat einen Fehler</translation>
+    </message>
+    <message>
+        <source>It is marked on the Text page. No program can read “%1” until it is mended.</source>
+        <translation>Er ist auf der Seite Text markiert. Bis er behoben ist, kann kein Programm „%1“ lesen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save It Anyway</source>
+        <translation>&amp;Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>The text would leave out:</source>
+        <translation>Im Text würde fehlen:</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold all of this</source>
+        <translation>„%1“ kann nicht alles aufnehmen</translation>
+    </message>
+    <message>
+        <source>A Bingo Desk file holds everything.</source>
+        <translation>Eine Bingo-Desk-Datei nimmt alles auf.</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Bingo Desk File…</source>
+        <translation>Als &amp;Bingo-Desk-Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Text Anyway</source>
+        <translation>&amp;Text trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”</source>
+        <translation>Ein anderes Programm hat „%1“ geändert</translation>
+    </message>
+    <message>
+        <source>Saving would write over that change. To keep both, use Save As.</source>
+        <translation>Speichern würde diese Änderung überschreiben. Mit Speichern unter bleibt beides erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Write Over It</source>
+        <translation>Über&amp;schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TextPage</name>
+    <message>
+        <source>Go there</source>
+        <translation>Dorthin</translation>
+    </message>
+    <message>
+        <source>The text of the file</source>
+        <translation>Der Text der Datei</translation>
+    </message>
+    <message>
+        <source>Compare with an output…</source>
+        <translation>Mit einer Ausgabe vergleichen…</translation>
+    </message>
+    <message>
+        <source>the text would be too large to edit here</source>
+        <translation>der Text wäre zu groß, um ihn hier zu bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit line %1</source>
+        <translation>Zeile %1 ändern</translation>
+    </message>
+    <message>
+        <source>Only a script or a stack has a text.</source>
+        <translation>Nur ein Skript oder ein Stapel hat einen Text.</translation>
+    </message>
+    <message>
+        <source>This text is too large to edit here. You can change its cards and calls on the other pages, and save it.</source>
+        <translation>Dieser Text ist zu groß, um ihn hier zu bearbeiten. Sie können seine Karten und Ziehungen auf den anderen Seiten ändern und ihn speichern.</translation>
+    </message>
+    <message>
+        <source>Undo that change, and the text comes back.</source>
+        <translation>Machen Sie diese Änderung rückgängig, dann kommt der Text zurück.</translation>
+    </message>
+    <message>
+        <source>The cards and the report stay as they last were.</source>
+        <translation>Karten und Bericht bleiben, wie sie zuletzt waren.</translation>
+    </message>
+    <message>
+        <source>The text leaves out %1.</source>
+        <translation>Im Text fehlen %1.</translation>
+    </message>
+    <message>
+        <source>A player is a rule (B for Basic, M for Square, D for Diagonal), a name and a seed: B Linda 5. A game is G and its calls: G 1 2 3.</source>
+        <translation>Ein Spieler ist eine Regel (B für Einfach, M für Quadrat, D für Diagonale), ein Name und ein Startwert: B Linda 5. Ein Spiel ist G mit seinen Ziehungen: G 1 2 3.</translation>
+    </message>
+    <message>
+        <source>A game is a pattern in five lines of X and _, the number of its cards, and five lines for each card.</source>
+        <translation>Ein Spiel ist ein Muster in fünf Zeilen aus X und _, die Anzahl seiner Karten und fünf Zeilen je Karte.</translation>
     </message>
 </context>
 <context>
@@ -9656,6 +10170,21 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Remove “%1” from the accounts</source>
         <translation>„%1“ aus der Abrechnung entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TwinNotice</name>
+    <message>
+        <source>%1 has been added.</source>
+        <translation>%1 wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>%1 is equivalent to %2 (%3).</source>
+        <translation>%1 ist gleichwertig mit %2 (%3).</translation>
+    </message>
+    <message>
+        <source>This card is equivalent to %1 (%2).</source>
+        <translation>Diese Karte ist gleichwertig mit %1 (%2).</translation>
     </message>
 </context>
 <context>

@@ -109,19 +109,29 @@
     </message>
 </context>
 <context>
+    <name>ExhibitWords</name>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln word(s)</source>
+        <translation>
+            <numerusform>%1 always win together, on %Ln word</numerusform>
+            <numerusform>%1 always win together, on these %Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln number(s)</source>
+        <translation>
+            <numerusform>%1 always win together, on %Ln number</numerusform>
+            <numerusform>%1 always win together, on these %Ln numbers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FindingWords</name>
     <message numerus="yes">
         <source>%Ln of %1 cards are equivalent to an earlier card</source>
         <translation>
             <numerusform>%Ln of %1 cards is equivalent to an earlier card</numerusform>
             <numerusform>%Ln of %1 cards are equivalent to an earlier card</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, or %Ln other set(s)</source>
-        <translation>
-            <numerusform>%1, or %Ln other set</numerusform>
-            <numerusform>%1, or %Ln other sets</numerusform>
         </translation>
     </message>
 </context>
@@ -276,6 +286,16 @@
     </message>
 </context>
 <context>
+    <name>bingo::ui::CardEditor</name>
+    <message numerus="yes">
+        <source>%Ln cell(s) still to type.</source>
+        <translation>
+            <numerusform>%Ln cell still to type.</numerusform>
+            <numerusform>%Ln cells still to type.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::ClassListDialog</name>
     <message numerus="yes">
         <source>&amp;Add %Ln player(s)</source>
@@ -312,6 +332,16 @@
         <translation>
             <numerusform>Expect about %Ln more call.</numerusform>
             <numerusform>Expect about %Ln more calls.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OutputDialog</name>
+    <message numerus="yes">
+        <source>%Ln line(s) belong to no game.</source>
+        <translation>
+            <numerusform>%Ln line belongs to no game.</numerusform>
+            <numerusform>%Ln lines belong to no game.</numerusform>
         </translation>
     </message>
 </context>
@@ -359,6 +389,13 @@
         <translation>
             <numerusform>%Ln card stays. This is the shortest list.</numerusform>
             <numerusform>The other %Ln can stay. This is the shortest list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take out %Ln card(s)</source>
+        <translation>
+            <numerusform>Take out %Ln card</numerusform>
+            <numerusform>Take out %Ln cards</numerusform>
         </translation>
     </message>
 </context>

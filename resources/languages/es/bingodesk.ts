@@ -1641,10 +1641,6 @@
         <translation>Cartones equivalentes</translation>
     </message>
     <message>
-        <source>Cards to pull</source>
-        <translation>Cartones que retirar</translation>
-    </message>
-    <message>
         <source>Game %1</source>
         <translation>Partida %1</translation>
     </message>
@@ -2918,6 +2914,42 @@
         <source>there is no encoding called %1</source>
         <translation>no existe ninguna codificación llamada %1</translation>
     </message>
+    <message>
+        <source>Cards to take out</source>
+        <translation>Cartones que retirar</translation>
+    </message>
+    <message>
+        <source>Same as: %1</source>
+        <translation>Igual que: %1</translation>
+    </message>
+    <message>
+        <source>the cards that are out of play in game %1 (%2), so that later cards get other numbers</source>
+        <translation>los cartones fuera de juego en la partida %1 (%2), con lo que los siguientes cambian de número</translation>
+    </message>
+    <message>
+        <source>the names of the cards of game %1</source>
+        <translation>los nombres de los cartones de la partida %1</translation>
+    </message>
+    <message>
+        <source>the calls of game %1</source>
+        <translation>las bolas de la partida %1</translation>
+    </message>
+    <message>
+        <source>found no game, expected a pattern and at least one card</source>
+        <translation>no hay ninguna partida; se esperaba una figura y al menos un cartón</translation>
+    </message>
+    <message>
+        <source>the night&apos;s programme, sales and claims</source>
+        <translation>el programa, las ventas y las reclamaciones de la velada</translation>
+    </message>
+    <message>
+        <source>the text has a mistake; first mend it on the Text page, or undo it</source>
+        <translation>el texto tiene un error; corríjalo antes en la página Texto, o deshágalo</translation>
+    </message>
+    <message>
+        <source>the text that it was read from is lost</source>
+        <translation>se perdió el texto del que se leyó</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -2983,6 +3015,63 @@
     </message>
 </context>
 <context>
+    <name>ExhibitWords</name>
+    <message>
+        <source>%1 always score the same</source>
+        <translation>%1 siempre puntúan igual</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln word(s)</source>
+        <translation>
+            <numerusform>%1 siempre ganan juntos, con %Ln palabra</numerusform>
+            <numerusform>%1 siempre ganan juntos, con estas %Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln number(s)</source>
+        <translation>
+            <numerusform>%1 siempre ganan juntos, con %Ln número</numerusform>
+            <numerusform>%1 siempre ganan juntos, con estos %Ln números</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tie if these come first</source>
+        <translation>%1 empatan si estos salen primero</translation>
+    </message>
+    <message>
+        <source>%1 are not equivalent</source>
+        <translation>%1 no son equivalentes</translation>
+    </message>
+    <message>
+        <source>Shape %1 of %2</source>
+        <translation>Forma %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 holds both</source>
+        <translation>%1 tiene ambos</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of them</source>
+        <translation>%1 tiene %2 de ellos</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
+        <translation>Si solo salen estos: %1, gana %2 y no %3.</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
+        <translation>Si solo salen estos: %1, %2 tiene %3 y %4 tiene %5.</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out of play</source>
+        <translation>%1 se retiró del juego</translation>
+    </message>
+    <message>
+        <source>%1 is in no group</source>
+        <translation>%1 no está en ningún grupo</translation>
+    </message>
+</context>
+<context>
     <name>FindingWords</name>
     <message>
         <source>No cards to check yet</source>
@@ -3013,10 +3102,6 @@
         <translation>%1 titulares pagaron dos veces por una sola opción</translation>
     </message>
     <message>
-        <source>those below can tie, but do not always</source>
-        <translation>los de abajo pueden empatar, pero no siempre</translation>
-    </message>
-    <message>
         <source>some others can tie</source>
         <translation>otros pueden empatar</translation>
     </message>
@@ -3044,55 +3129,8 @@
         <translation>La regla de cada jugador</translation>
     </message>
     <message>
-        <source>Both score the same, whatever is called</source>
-        <translation>Ambos puntúan igual, salga lo que salga</translation>
-    </message>
-    <message>
-        <source>All %1 score the same, whatever is called</source>
-        <translation>Los %1 puntúan igual, salga lo que salga</translation>
-    </message>
-    <message>
-        <source>the %1 lit cells</source>
-        <translation>las %1 casillas resaltadas</translation>
-    </message>
-    <message>
-        <source>the %1 lit numbers</source>
-        <translation>los %1 números resaltados</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, or %Ln other set(s)</source>
-        <translation>
-            <numerusform>%1, o %Ln grupo más</numerusform>
-            <numerusform>%1, o %Ln grupos más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Both can win on %1</source>
-        <translation>Ambos pueden ganar con %1</translation>
-    </message>
-    <message>
-        <source>All %1 can win on %2</source>
-        <translation>Los %1 pueden ganar con %2</translation>
-    </message>
-    <message>
-        <source>Both win on %1</source>
-        <translation>Ambos ganan con %1</translation>
-    </message>
-    <message>
-        <source>All %1 win on %2</source>
-        <translation>Los %1 ganan con %2</translation>
-    </message>
-    <message>
-        <source>%1 holds both</source>
-        <translation>%1 tiene ambos</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 of them</source>
-        <translation>%1 tiene %2 de ellos</translation>
-    </message>
-    <message>
-        <source>%1 · not equivalent</source>
-        <translation>%1 · no equivalentes</translation>
+        <source>some can tie, but do not always</source>
+        <translation>algunos pueden empatar, pero no siempre</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3848,18 @@ Le falta %1</translation>
         <source>%1!</source>
         <translation>¡%1!</translation>
     </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Aún sin puntos</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 gana con %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 va en cabeza con %2</translation>
+    </message>
 </context>
 <context>
     <name>Spooler</name>
@@ -3835,10 +3885,6 @@ Le falta %1</translation>
     <message>
         <source>keep</source>
         <translation>dejar</translation>
-    </message>
-    <message>
-        <source>pull</source>
-        <translation>retirar</translation>
     </message>
     <message>
         <source>no line yet</source>
@@ -4134,6 +4180,14 @@ Le falta %1</translation>
             <numerusform>%Ln archivo</numerusform>
             <numerusform>%Ln archivos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>grupo %1</translation>
+    </message>
+    <message>
+        <source>take out</source>
+        <translation>retirar</translation>
     </message>
 </context>
 <context>
@@ -4518,6 +4572,58 @@ Le falta %1</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::BoxModel</name>
+    <message>
+        <source>Taken out of play</source>
+        <translation>Retirado del juego</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BoxView</name>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Only the groups</source>
+        <translation>Solo los grupos</translation>
+    </message>
+    <message>
+        <source>Compared under</source>
+        <translation>Comparados en</translation>
+    </message>
+    <message>
+        <source>The whole box</source>
+        <translation>Toda la caja</translation>
+    </message>
+    <message>
+        <source>Previous group</source>
+        <translation>Grupo anterior</translation>
+    </message>
+    <message>
+        <source>Next group</source>
+        <translation>Grupo siguiente</translation>
+    </message>
+    <message>
+        <source>Now click a card to compare with %1</source>
+        <translation>Ahora pulse un cartón para compararlo con %1</translation>
+    </message>
+    <message>
+        <source>Click two cards to compare them</source>
+        <translation>Pulse dos cartones para compararlos</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2 of %3)</source>
+        <translation>Grupo %1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>There is no group to show.
+Click any two cards to see how they differ.</source>
+        <translation>No hay ningún grupo.
+Pulse dos cartones para ver en qué se distinguen.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::CallBar</name>
     <message>
         <source>Draw</source>
@@ -4549,6 +4655,17 @@ Le falta %1</translation>
     <message>
         <source>Calls</source>
         <translation>Bolas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallList</name>
+    <message>
+        <source>Call %1: %2</source>
+        <translation>Bola %1: %2</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>Bolas por orden</translation>
     </message>
 </context>
 <context>
@@ -4882,12 +4999,43 @@ Le falta %1</translation>
         <translation>«%1» no es un número del 1 al %2.</translation>
     </message>
     <message>
-        <source>One cell is still empty. Type F if it is free.</source>
-        <translation>Queda una casilla vacía. Escriba F si es libre.</translation>
+        <source>Row by row</source>
+        <translation>Por filas</translation>
     </message>
     <message>
-        <source>%1 cells are still empty.</source>
-        <translation>Quedan %1 casillas vacías.</translation>
+        <source>Column by column</source>
+        <translation>Por columnas</translation>
+    </message>
+    <message>
+        <source>Free centre</source>
+        <translation>Centro libre</translation>
+    </message>
+    <message>
+        <source>The card is printed like this</source>
+        <translation>El cartón está impreso así</translation>
+    </message>
+    <message>
+        <source>Order of typing</source>
+        <translation>Orden de escritura</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) still to type.</source>
+        <translation>
+            <numerusform>Falta %Ln casilla.</numerusform>
+            <numerusform>Faltan %Ln casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is a free cell away from the centre. Is that right?</source>
+        <translation>Hay una casilla libre fuera del centro. ¿Es correcto?</translation>
+    </message>
+    <message>
+        <source>%1 is outside its usual column. Is that right?</source>
+        <translation>El %1 está fuera de su columna habitual. ¿Es correcto?</translation>
+    </message>
+    <message>
+        <source>%1 is under %2, which has %3 to %4. Is that right?</source>
+        <translation>El %1 está bajo la %2, que va del %3 al %4. ¿Es correcto?</translation>
     </message>
 </context>
 <context>
@@ -5241,73 +5389,6 @@ Le falta %1</translation>
             <numerusform>Añadir %Ln &amp;jugador</numerusform>
             <numerusform>Añadir %Ln &amp;jugadores</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>bingo::ui::ComparisonDialog</name>
-    <message>
-        <source>Compare two cards</source>
-        <translation>Comparar dos cartones</translation>
-    </message>
-    <message>
-        <source>A card number or name</source>
-        <translation>Número o nombre de cartón</translation>
-    </message>
-    <message>
-        <source>First card</source>
-        <translation>Primer cartón</translation>
-    </message>
-    <message>
-        <source>Second card</source>
-        <translation>Segundo cartón</translation>
-    </message>
-    <message>
-        <source>&amp;Under</source>
-        <translation>&amp;En</translation>
-    </message>
-    <message>
-        <source>Name two cards of this deck</source>
-        <translation>Indique dos cartones de este lote</translation>
-    </message>
-    <message>
-        <source>These are not equivalent</source>
-        <translation>No son equivalentes</translation>
-    </message>
-    <message>
-        <source>Still, both can win on %1.</source>
-        <translation>Aun así, ambos pueden ganar con %1.</translation>
-    </message>
-    <message>
-        <source>This is the same card</source>
-        <translation>Es el mismo cartón</translation>
-    </message>
-    <message>
-        <source>These are equivalent</source>
-        <translation>Son equivalentes</translation>
-    </message>
-    <message>
-        <source>Every set of numbers that scores on one scores the same on the other.</source>
-        <translation>Todo grupo de números que puntúa en uno puntúa igual en el otro.</translation>
-    </message>
-    <message>
-        <source>Every set of numbers that wins on one wins on the other, so they always win together.</source>
-        <translation>Todo grupo de números que gana en uno gana en el otro, así que siempre ganan juntos.</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Gana</translation>
-    </message>
-    <message>
-        <source>Only this one needs: %1</source>
-        <translation>Solo este necesita: %1</translation>
-    </message>
-    <message>
-        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
-        <translation>Si solo salen estos: %1, gana %2 y no %3.</translation>
-    </message>
-    <message>
-        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
-        <translation>Si solo salen estos: %1, %2 tiene %3 y %4 tiene %5.</translation>
     </message>
 </context>
 <context>
@@ -5716,24 +5797,8 @@ Le falta %1</translation>
 <context>
     <name>bingo::ui::EquivalencePage</name>
     <message>
-        <source>No equivalent</source>
-        <translation>Sin equivalente</translation>
-    </message>
-    <message>
-        <source>Compare two cards…</source>
-        <translation>Comparar dos…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartones</translation>
-    </message>
-    <message>
         <source>Every game…</source>
         <translation>Todas…</translation>
-    </message>
-    <message>
-        <source>Check each game&apos;s cards under its own pattern, and list the outcome</source>
-        <translation>Revisar los cartones de cada partida con su figura, y listar el resultado</translation>
     </message>
     <message>
         <source>The check was cancelled</source>
@@ -5744,24 +5809,12 @@ Le falta %1</translation>
         <translation>No se pudieron revisar los cartones</translation>
     </message>
     <message>
-        <source>%1 is in no group</source>
-        <translation>%1 no está en ningún grupo</translation>
-    </message>
-    <message>
         <source>Game %1</source>
         <translation>Partida %1</translation>
     </message>
     <message>
         <source>Equivalent cards</source>
         <translation>Cartones equivalentes</translation>
-    </message>
-    <message>
-        <source>The list of cards to pull</source>
-        <translation>La lista de cartones que retirar</translation>
-    </message>
-    <message>
-        <source>Report…</source>
-        <translation>Informe…</translation>
     </message>
     <message>
         <source>Classic report…</source>
@@ -5798,6 +5851,37 @@ Le falta %1</translation>
     <message>
         <source>Checking the cards…</source>
         <translation>Revisando los cartones…</translation>
+    </message>
+    <message>
+        <source>Check each game&apos;s cards under its ticked patterns, and list the outcome</source>
+        <translation>Revisar los cartones de cada partida en sus figuras marcadas y listar el resultado</translation>
+    </message>
+    <message>
+        <source>The cards to take out</source>
+        <translation>Los cartones que retirar</translation>
+    </message>
+    <message>
+        <source>Print the groups…</source>
+        <translation>Imprimir los grupos…</translation>
+    </message>
+    <message>
+        <source>Change the patterns to check under</source>
+        <translation>Cambiar las figuras que se revisan</translation>
+    </message>
+    <message>
+        <source>Change which cards to part</source>
+        <translation>Cambiar qué cartones se separan</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ExhibitPanel</name>
+    <message>
+        <source>Next shape</source>
+        <translation>Forma siguiente</translation>
+    </message>
+    <message>
+        <source>The cards that are compared</source>
+        <translation>Los cartones comparados</translation>
     </message>
 </context>
 <context>
@@ -6013,20 +6097,9 @@ Le falta %1</translation>
         <source>Nothing yet</source>
         <translation>Nada todavía</translation>
     </message>
-</context>
-<context>
-    <name>bingo::ui::FindingsGrid</name>
     <message>
-        <source>Groups of cards</source>
-        <translation>Grupos de cartones</translation>
-    </message>
-    <message>
-        <source>%1 · continued</source>
-        <translation>%1 · continúa</translation>
-    </message>
-    <message>
-        <source>Same as those above</source>
-        <translation>Igual que los de arriba</translation>
+        <source>Compare wit&amp;h an Output…</source>
+        <translation>Cote&amp;jar con una salida…</translation>
     </message>
 </context>
 <context>
@@ -6267,6 +6340,10 @@ Le falta %1</translation>
         <source>Checking…</source>
         <translation>Comprobando…</translation>
     </message>
+    <message>
+        <source>Not ticked</source>
+        <translation>Sin marcar</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::GamesPanel</name>
@@ -6445,6 +6522,14 @@ con los mismos números en</translation>
     <message>
         <source>Command</source>
         <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>In the empty call entry or the list of calls: a call back or on</source>
+        <translation>En el campo de bolas vacío o en su lista: una bola atrás o adelante</translation>
     </message>
 </context>
 <context>
@@ -6871,10 +6956,6 @@ lleve un número impreso</translation>
         <source>Complete</source>
         <translation>Completo</translation>
     </message>
-    <message>
-        <source>Differs</source>
-        <translation>Difiere</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::LiveActions</name>
@@ -7164,6 +7245,10 @@ lleve un número impreso</translation>
         <source>&amp;Odds</source>
         <translation>Pro&amp;babilidad</translation>
     </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xto</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::MatchKeeper</name>
@@ -7294,6 +7379,22 @@ lleve un número impreso</translation>
     <message>
         <source>%1 (not saved)</source>
         <translation>%1 (sin guardar)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>Guardado en %1</translation>
+    </message>
+    <message>
+        <source>Changes kept. Save writes them to %1.</source>
+        <translation>Cambios conservados. Guardar los escribe en %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +7659,13 @@ lleve un número impreso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::NumberStrip</name>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Números: %1</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::OddsChart</name>
     <message>
         <source>mean %1 calls</source>
@@ -7756,10 +7864,6 @@ lleve un número impreso</translation>
         <translation>El archivo se abrió tal cual. Un registro antiguo que había al lado era de otro estado del archivo, y se ha apartado como «%1».</translation>
     </message>
     <message>
-        <source>This file is from an earlier release. Your first change gives it a safer format, which that release cannot open, and keeps the old file beside it.</source>
-        <translation>Este archivo es de una versión anterior. Su primer cambio le da un formato más seguro, que esa versión no puede abrir, y deja el archivo antiguo al lado.</translation>
-    </message>
-    <message>
         <source>The backup could not be opened</source>
         <translation>No se pudo abrir la copia</translation>
     </message>
@@ -7831,6 +7935,124 @@ lleve un número impreso</translation>
         <source>%1 had been called already, and were skipped.</source>
         <translation>%1 ya habían salido, y se omitieron.</translation>
     </message>
+    <message>
+        <source>This file is from an earlier release. Your first change gives it a newer format, which that release cannot open, and keeps the old file beside it.</source>
+        <translation>Este archivo es de una versión anterior. El primer cambio le da un formato más nuevo, que esa versión no puede abrir, y conserva el archivo antiguo a su lado.</translation>
+    </message>
+    <message>
+        <source>&amp;Mend It Here</source>
+        <translation>Corregirlo &amp;aquí</translation>
+    </message>
+    <message>
+        <source>“%1” looks like someone&apos;s answers</source>
+        <translation>«%1» parece contener las respuestas de alguien</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can compare them with the right answers for “%1”.</source>
+        <translation>Bingo Desk puede compararlas con las respuestas correctas de «%1».</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can compare them with the right answers, if you open the games that they are for.</source>
+        <translation>Bingo Desk puede compararlas con las respuestas correctas si abre las partidas a las que corresponden.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>Com&amp;parar</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the Games…</source>
+        <translation>&amp;Elegir las partidas…</translation>
+    </message>
+    <message>
+        <source>It Is Something &amp;Else</source>
+        <translation>Es &amp;otra cosa</translation>
+    </message>
+    <message>
+        <source>Open games or cards</source>
+        <translation>Abrir partidas o cartones</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OutputDialog</name>
+    <message>
+        <source>Compare with an output</source>
+        <translation>Comparar con una salida</translation>
+    </message>
+    <message>
+        <source>The answers to check</source>
+        <translation>Las respuestas que revisar</translation>
+    </message>
+    <message>
+        <source>Paste the answers here</source>
+        <translation>Pegue aquí las respuestas</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>“%1” could not be read</source>
+        <translation>No se pudo leer «%1»</translation>
+    </message>
+    <message>
+        <source>A line for each game, such as “Linda 2”.</source>
+        <translation>Una línea por partida, como «Linda 2».</translation>
+    </message>
+    <message>
+        <source>“Game 1”, and then lines such as “Card 3 is equivalent to card 1”.</source>
+        <translation>«Game 1» y luego líneas como «Card 3 is equivalent to card 1».</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Paste or open someone&apos;s answers</source>
+        <translation>Pegue o abra las respuestas de alguien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) belong to no game.</source>
+        <translation>
+            <numerusform>%Ln línea no es de ninguna partida.</numerusform>
+            <numerusform>%Ln líneas no son de ninguna partida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a game to see it.</source>
+        <translation>Pulse una partida para verla.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Their answer</source>
+        <translation>Respuesta dada</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree</source>
+        <translation>Coinciden %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree, but there is more</source>
+        <translation>Coinciden %1 de %2, pero hay algo más</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree; game %3 differs</source>
+        <translation>Coinciden %1 de %2; difiere la partida %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree; games %3 differ</source>
+        <translation>Coinciden %1 de %2; difieren las partidas %3</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PatternChecklist</name>
@@ -7839,12 +8061,28 @@ lleve un número impreso</translation>
         <translation>Figuras</translation>
     </message>
     <message>
-        <source>Add a pattern…</source>
-        <translation>Añadir figura…</translation>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
     </message>
     <message>
-        <source>Draw one…</source>
-        <translation>Dibujar una…</translation>
+        <source>Draw…</source>
+        <translation>Dibujar…</translation>
+    </message>
+    <message>
+        <source>Choose one more pattern from the gallery</source>
+        <translation>Elegir otra figura de la galería</translation>
+    </message>
+    <message>
+        <source>Draw a pattern of your own</source>
+        <translation>Dibujar una figura propia</translation>
+    </message>
+    <message>
+        <source>Edit or name this pattern</source>
+        <translation>Editar esta figura o darle nombre</translation>
+    </message>
+    <message>
+        <source>Remove this pattern from the list</source>
+        <translation>Quitar esta figura de la lista</translation>
     </message>
 </context>
 <context>
@@ -7874,10 +8112,6 @@ lleve un número impreso</translation>
         <translation>&amp;Formas necesarias a la vez</translation>
     </message>
     <message>
-        <source>&amp;Save in my patterns as</source>
-        <translation>&amp;Guardar en mis figuras como</translation>
-    </message>
-    <message>
         <source>Not saved. %1</source>
         <translation>No se guardó. %1</translation>
     </message>
@@ -7889,16 +8123,24 @@ lleve un número impreso</translation>
         </translation>
     </message>
     <message>
-        <source>Click cells to draw.</source>
-        <translation>Haga clic en las casillas para dibujar.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Listo</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>A pattern with a name is kept in My patterns too</source>
+        <translation>Una figura con nombre se guarda también en Mis figuras</translation>
+    </message>
+    <message>
+        <source>Nam&amp;e</source>
+        <translation>Nom&amp;bre</translation>
+    </message>
+    <message>
+        <source>Click cells, or drag over them.</source>
+        <translation>Pulse casillas o arrastre sobre ellas.</translation>
     </message>
 </context>
 <context>
@@ -8033,6 +8275,15 @@ You can call all the same, and check a claim by typing its numbers.</source>
         <translation>No hay cartones en juego.
 Puede cantar igualmente, y comprobar un cartón escribiendo sus números.</translation>
     </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <comment>beside Large, so keep it short</comment>
+        <translation>Todos</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PlayedCardsModel</name>
@@ -8058,10 +8309,6 @@ Puede cantar igualmente, y comprobar un cartón escribiendo sus números.</trans
     <message>
         <source>Apply</source>
         <translation>Aplicar</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
     </message>
     <message>
         <source>None</source>
@@ -8100,20 +8347,10 @@ Puede cantar igualmente, y comprobar un cartón escribiendo sus números.</trans
         <translation>Semilla</translation>
     </message>
     <message>
-        <source>Type or paste the numbers, with F for free.
-Space moves on after a single digit.</source>
-        <translation>Escriba o pegue los números, con F para libre.
-Espacio avanza tras una sola cifra.</translation>
-    </message>
-    <message>
         <source>Type or paste the numbers, or a seed that
 stands for a card. Space moves on after 1 or 2.</source>
         <translation>Escriba o pegue los números, o una semilla
 de cartón. Espacio avanza tras 1 o 2.</translation>
-    </message>
-    <message>
-        <source>Type the deck&apos;s words, with F for a free centre.</source>
-        <translation>Escriba las palabras del lote, con F para el centro libre.</translation>
     </message>
     <message>
         <source>Type or paste each row&apos;s numbers, with no blanks.
@@ -8136,6 +8373,24 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>Dealt unless you type one</source>
         <translation>Al azar si no escribe una</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers.
+Space moves on after a single digit.</source>
+        <translation>Escriba o pegue los números.
+Espacio avanza tras una sola cifra.</translation>
+    </message>
+    <message>
+        <source>Type the deck&apos;s words, with Tab after each.</source>
+        <translation>Escriba las palabras, con Tab tras cada una.</translation>
+    </message>
+    <message>
+        <source>Add and close</source>
+        <translation>Añadir y cerrar</translation>
     </message>
 </context>
 <context>
@@ -8462,14 +8717,6 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Solo del mismo titular</translation>
     </message>
     <message>
-        <source>Replace them…</source>
-        <translation>Sustituirlos…</translation>
-    </message>
-    <message>
-        <source>Print the list…</source>
-        <translation>Imprimir lista…</translation>
-    </message>
-    <message>
         <source>Also part cards that are not equivalent, but can win on the same numbers</source>
         <translation>Separar también los cartones que no son equivalentes, pero pueden ganar con los mismos números</translation>
     </message>
@@ -8480,10 +8727,6 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>Give just these cards new numbers, to be printed again</source>
         <translation>Dar números nuevos solo a estos cartones, para reimprimirlos</translation>
-    </message>
-    <message>
-        <source>Cards to pull</source>
-        <translation>Cartones que retirar</translation>
     </message>
     <message>
         <source>Take these %1 out of play</source>
@@ -8500,6 +8743,37 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>None</source>
         <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Cartón %1</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Cartones %1</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Sustituir…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>The list, with a picture of each card, to take to the box</source>
+        <translation>La lista, con una imagen de cada cartón, para buscarlos en la caja</translation>
+    </message>
+    <message>
+        <source>Cards to take out</source>
+        <translation>Cartones que retirar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take out %Ln card(s)</source>
+        <translation>
+            <numerusform>Retirar %Ln cartón</numerusform>
+            <numerusform>Retirar %Ln cartones</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8638,16 +8912,21 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Repetición</translation>
     </message>
     <message>
-        <source>Replay: %1 of %2</source>
-        <translation>Repetición: %1 de %2</translation>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
     <message>
-        <source>Click on the board to call</source>
-        <translation>Haga clic en el tablero para cantar</translation>
+        <source>Run through the calls, one by one</source>
+        <translation>Repasar las bolas una a una</translation>
     </message>
     <message>
-        <source>Newest first:  %1</source>
-        <translation>Últimas:  %1</translation>
+        <source>Play</source>
+        <comment>the replay</comment>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -8718,6 +8997,17 @@ Copie o exporte el informe para ver el resto.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::ReportPane</name>
+    <message>
+        <source>Classic report of this text</source>
+        <translation>Informe clásico de este texto</translation>
+    </message>
+    <message>
+        <source>… File &gt; Report as Text has the rest.</source>
+        <translation>… El resto está en Archivo &gt; Informe como texto.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::ReprintDialog</name>
     <message>
         <source>Cards to reprint</source>
@@ -8753,6 +9043,13 @@ Copie o exporte el informe para ver el resto.</translation>
     <message>
         <source>This list stays under Cards &gt; Cards to Reprint until you say that they are printed.</source>
         <translation>Esta lista queda en Cartones &gt; Cartones que reimprimir hasta que indique que están impresos.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ResultBar</name>
+    <message>
+        <source>Next game</source>
+        <translation>Partida siguiente</translation>
     </message>
 </context>
 <context>
@@ -8840,20 +9137,8 @@ Copie o exporte el informe para ver el resto.</translation>
         <translation>Copiar</translation>
     </message>
     <message>
-        <source>Save as CSV…</source>
-        <translation>Guardar como CSV…</translation>
-    </message>
-    <message>
-        <source>Classic text report…</source>
-        <translation>Informe clásico…</translation>
-    </message>
-    <message>
         <source>Both tables, ready to paste into a spreadsheet</source>
         <translation>Las dos tablas, listas para pegar en una hoja de cálculo</translation>
-    </message>
-    <message>
-        <source>A row for each game and player, to sum or pivot</source>
-        <translation>Una fila por partida y jugador, para sumar o analizar</translation>
     </message>
     <message>
         <source>Adding up the games…</source>
@@ -8870,6 +9155,30 @@ Copie o exporte el informe para ver el resto.</translation>
     <message>
         <source>Copied. Paste it into a spreadsheet.</source>
         <translation>Copiado. Péguelo en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Save the totals…</source>
+        <translation>Guardar totales…</translation>
+    </message>
+    <message>
+        <source>Classic report…</source>
+        <translation>Informe clásico…</translation>
+    </message>
+    <message>
+        <source>A CSV file with a row for each game and player, to sum or pivot</source>
+        <translation>Un archivo CSV con una fila por partida y jugador, para sumar o cruzar</translation>
+    </message>
+    <message>
+        <source>A CSV file with the table of players above</source>
+        <translation>Un archivo CSV con la tabla de jugadores de arriba</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>Save every game&apos;s rows…</source>
+        <translation>Guardar las filas de cada partida…</translation>
     </message>
 </context>
 <context>
@@ -9204,10 +9513,6 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
 <context>
     <name>bingo::ui::ScopePicker</name>
     <message>
-        <source>New numbers apply t&amp;o</source>
-        <translation>&amp;Números nuevos en</translation>
-    </message>
-    <message>
         <source>Applies t&amp;o</source>
         <translation>&amp;Se aplica a</translation>
     </message>
@@ -9235,6 +9540,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <source>Done for games %1. The game on show is as it was.</source>
         <translation>Hecho para las partidas %1. La que se muestra sigue igual.</translation>
     </message>
+    <message>
+        <source>The changed card applies t&amp;o</source>
+        <translation>El cartón cambiado vale &amp;para</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ScreenActions</name>
@@ -9260,6 +9569,61 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>The flashboard is on show</source>
         <translation>Se está mostrando el panel</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeedDialog</name>
+    <message>
+        <source>Shift</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Random number</source>
+        <translation>Número al azar</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>Qué se mueve</translation>
+    </message>
+    <message>
+        <source>How this card comes from its seed</source>
+        <translation>De la semilla a este cartón</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>The card of %1 has the seed %2. The seed gives 50 random numbers, as rand() does in Microsoft&apos;s C library, and each of them shifts one line.</source>
+        <translation>El cartón de %1 tiene la semilla %2. La semilla da 50 números al azar, como rand() en la biblioteca de C de Microsoft, y cada uno desplaza una línea.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Row %1, to the right</source>
+        <translation>Fila %1, a la derecha</translation>
+    </message>
+    <message>
+        <source>Column %1, down</source>
+        <translation>Columna %1, hacia abajo</translation>
+    </message>
+    <message>
+        <source>Every card starts with 1 to 25, row by row.</source>
+        <translation>Todo cartón empieza con el 1 al 25, fila a fila.</translation>
+    </message>
+    <message>
+        <source>%1 divided by 5 leaves %2. So row %3 moves one cell to the right, and its last number comes round to the front.</source>
+        <translation>%1 entre 5 deja resto %2. Así que la fila %3 se mueve una casilla a la derecha, y su último número pasa al principio.</translation>
+    </message>
+    <message>
+        <source>%1 divided by 5 leaves %2. So column %3 moves one cell down, and its last number comes round to the top.</source>
+        <translation>%1 entre 5 deja resto %2. Así que la columna %3 baja una casilla, y su último número pasa arriba.</translation>
     </message>
 </context>
 <context>
@@ -9389,10 +9753,6 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <translation>Le faltan cualesquiera: %1</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Partida siguiente</translation>
-    </message>
-    <message>
         <source>Show the winner</source>
         <translation>Ver al ganador</translation>
     </message>
@@ -9401,16 +9761,8 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <translation>Ver al primero</translation>
     </message>
     <message>
-        <source>Shown: %1. Click any card to see it here.</source>
-        <translation>Aquí: %1. Pulse otro para verlo.</translation>
-    </message>
-    <message>
-        <source>Point at a shape to light it.</source>
-        <translation>Señale una forma para resaltarla.</translation>
-    </message>
-    <message>
-        <source>Click any card to see it here.</source>
-        <translation>Haga clic en un cartón para verlo aquí.</translation>
+        <source>How this card comes from its seed</source>
+        <translation>De la semilla a este cartón</translation>
     </message>
 </context>
 <context>
@@ -9500,6 +9852,168 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>%1 warnings. %2</source>
         <translation>%1 avisos. %2</translation>
+    </message>
+    <message>
+        <source>Load it</source>
+        <translation>Cargarlo</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Conservar lo mío</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Otro programa ha cambiado «%1».</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Loading it replaces your own changes, which Undo brings back.</source>
+        <translation>Otro programa ha cambiado «%1». Cargarlo sustituye sus propios cambios, que Deshacer recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TextKeeper</name>
+    <message>
+        <source>“%1” was not saved</source>
+        <translation>No se guardó «%1»</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>the file is read-only; use Save As</source>
+        <translation>el archivo es de solo lectura; use Guardar como</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>Guardar «%1»</translation>
+    </message>
+    <message>
+        <source>A text file keeps no ticks. To keep them, use Save As and a name that ends in .bingo.</source>
+        <translation>Un archivo de texto no guarda las marcas. Para ello, use Guardar como y un nombre acabado en .bingo.</translation>
+    </message>
+    <message>
+        <source>Go on in a Bingo Desk file</source>
+        <translation>Seguir en un archivo de Bingo Desk</translation>
+    </message>
+    <message>
+        <source>“%1” could not be read</source>
+        <translation>No se pudo leer «%1»</translation>
+    </message>
+    <message>
+        <source>it has become too large to edit; open it again</source>
+        <translation>se ha vuelto demasiado grande para editarlo; ábralo de nuevo</translation>
+    </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Leyendo «%1»…</translation>
+    </message>
+    <message>
+        <source>Load the changed “%1”</source>
+        <translation>Cargar «%1» cambiado</translation>
+    </message>
+    <message>
+        <source>Read “%1”</source>
+        <translation>Leer «%1»</translation>
+    </message>
+    <message>
+        <source>Pass over the changed “%1”</source>
+        <translation>Ignorar «%1» cambiado</translation>
+    </message>
+    <message>
+        <source>The text has a mistake</source>
+        <translation>El texto tiene un error</translation>
+    </message>
+    <message>
+        <source>It is marked on the Text page. No program can read “%1” until it is mended.</source>
+        <translation>Está marcado en la página Texto. Ningún programa podrá leer «%1» hasta que se corrija.</translation>
+    </message>
+    <message>
+        <source>&amp;Save It Anyway</source>
+        <translation>&amp;Guardarlo igualmente</translation>
+    </message>
+    <message>
+        <source>The text would leave out:</source>
+        <translation>El texto omitiría:</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold all of this</source>
+        <translation>En «%1» no cabe todo esto</translation>
+    </message>
+    <message>
+        <source>A Bingo Desk file holds everything.</source>
+        <translation>Un archivo de Bingo Desk lo guarda todo.</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Bingo Desk File…</source>
+        <translation>Guardar como archivo de &amp;Bingo Desk…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Text Anyway</source>
+        <translation>Guardar el &amp;texto igualmente</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”</source>
+        <translation>Otro programa ha cambiado «%1»</translation>
+    </message>
+    <message>
+        <source>Saving would write over that change. To keep both, use Save As.</source>
+        <translation>Guardar sobrescribiría ese cambio. Para conservar ambos, use Guardar como.</translation>
+    </message>
+    <message>
+        <source>&amp;Write Over It</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TextPage</name>
+    <message>
+        <source>Go there</source>
+        <translation>Ir allí</translation>
+    </message>
+    <message>
+        <source>The text of the file</source>
+        <translation>El texto del archivo</translation>
+    </message>
+    <message>
+        <source>Compare with an output…</source>
+        <translation>Comparar con una salida…</translation>
+    </message>
+    <message>
+        <source>the text would be too large to edit here</source>
+        <translation>el texto sería demasiado grande para editarlo aquí</translation>
+    </message>
+    <message>
+        <source>Edit line %1</source>
+        <translation>Editar la línea %1</translation>
+    </message>
+    <message>
+        <source>Only a script or a stack has a text.</source>
+        <translation>Solo un guion o una pila tienen texto.</translation>
+    </message>
+    <message>
+        <source>This text is too large to edit here. You can change its cards and calls on the other pages, and save it.</source>
+        <translation>Este texto es demasiado grande para editarlo aquí. Puede cambiar sus cartones y bolas en las otras páginas y guardarlo.</translation>
+    </message>
+    <message>
+        <source>Undo that change, and the text comes back.</source>
+        <translation>Deshaga ese cambio y el texto volverá.</translation>
+    </message>
+    <message>
+        <source>The cards and the report stay as they last were.</source>
+        <translation>Los cartones y el informe quedan como estaban.</translation>
+    </message>
+    <message>
+        <source>The text leaves out %1.</source>
+        <translation>El texto omite %1.</translation>
+    </message>
+    <message>
+        <source>A player is a rule (B for Basic, M for Square, D for Diagonal), a name and a seed: B Linda 5. A game is G and its calls: G 1 2 3.</source>
+        <translation>Un jugador es una regla (B para Básica, M para Cuadrado, D para Diagonal), un nombre y una semilla: B Linda 5. Una partida es G y sus bolas: G 1 2 3.</translation>
+    </message>
+    <message>
+        <source>A game is a pattern in five lines of X and _, the number of its cards, and five lines for each card.</source>
+        <translation>Una partida es una figura en cinco líneas de X y _, el número de sus cartones y cinco líneas por cartón.</translation>
     </message>
 </context>
 <context>
@@ -9656,6 +10170,21 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Remove “%1” from the accounts</source>
         <translation>Quitar «%1» de las cuentas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TwinNotice</name>
+    <message>
+        <source>%1 has been added.</source>
+        <translation>Se añadió %1.</translation>
+    </message>
+    <message>
+        <source>%1 is equivalent to %2 (%3).</source>
+        <translation>%1 equivale a %2 (%3).</translation>
+    </message>
+    <message>
+        <source>This card is equivalent to %1 (%2).</source>
+        <translation>Este cartón equivale a %1 (%2).</translation>
     </message>
 </context>
 <context>

@@ -1641,10 +1641,6 @@
         <translation>Cartons équivalents</translation>
     </message>
     <message>
-        <source>Cards to pull</source>
-        <translation>Cartons à retirer</translation>
-    </message>
-    <message>
         <source>Game %1</source>
         <translation>Partie %1</translation>
     </message>
@@ -2918,6 +2914,42 @@
         <source>there is no encoding called %1</source>
         <translation>aucun encodage ne s’appelle %1</translation>
     </message>
+    <message>
+        <source>Cards to take out</source>
+        <translation>Cartons à retirer</translation>
+    </message>
+    <message>
+        <source>Same as: %1</source>
+        <translation>Comme&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>the cards that are out of play in game %1 (%2), so that later cards get other numbers</source>
+        <translation>les cartons hors jeu de la partie %1 (%2), si bien que les suivants changent de numéro</translation>
+    </message>
+    <message>
+        <source>the names of the cards of game %1</source>
+        <translation>les noms des cartons de la partie %1</translation>
+    </message>
+    <message>
+        <source>the calls of game %1</source>
+        <translation>les tirages de la partie %1</translation>
+    </message>
+    <message>
+        <source>found no game, expected a pattern and at least one card</source>
+        <translation>aucune partie trouvée, attendu un motif et au moins un carton</translation>
+    </message>
+    <message>
+        <source>the night&apos;s programme, sales and claims</source>
+        <translation>le programme, les ventes et les annonces de la soirée</translation>
+    </message>
+    <message>
+        <source>the text has a mistake; first mend it on the Text page, or undo it</source>
+        <translation>le texte contient une erreur&#x202f;; corrigez-la d’abord sur la page Texte, ou annulez-la</translation>
+    </message>
+    <message>
+        <source>the text that it was read from is lost</source>
+        <translation>le texte dont il provient est perdu</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -2983,6 +3015,63 @@
     </message>
 </context>
 <context>
+    <name>ExhibitWords</name>
+    <message>
+        <source>%1 always score the same</source>
+        <translation>%1 ont toujours le même score</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln word(s)</source>
+        <translation>
+            <numerusform>%1 gagnent toujours ensemble, sur %Ln mot</numerusform>
+            <numerusform>%1 gagnent toujours ensemble, sur ces %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln number(s)</source>
+        <translation>
+            <numerusform>%1 gagnent toujours ensemble, sur %Ln numéro</numerusform>
+            <numerusform>%1 gagnent toujours ensemble, sur ces %Ln numéros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tie if these come first</source>
+        <translation>%1 sont ex æquo si ceux-ci sortent d’abord</translation>
+    </message>
+    <message>
+        <source>%1 are not equivalent</source>
+        <translation>%1 ne sont pas équivalents</translation>
+    </message>
+    <message>
+        <source>Shape %1 of %2</source>
+        <translation>Forme %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 holds both</source>
+        <translation>%1 a les deux</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of them</source>
+        <translation>%1 en a %2</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
+        <translation>Si seuls sortent %1, alors %2 gagne et pas %3.</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
+        <translation>Si seuls sortent %1, alors %2 a %3 et %4 a %5.</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out of play</source>
+        <translation>%1 a été retiré du jeu</translation>
+    </message>
+    <message>
+        <source>%1 is in no group</source>
+        <translation>%1 n’est dans aucun groupe</translation>
+    </message>
+</context>
+<context>
     <name>FindingWords</name>
     <message>
         <source>No cards to check yet</source>
@@ -3013,10 +3102,6 @@
         <translation>%1 détenteurs ont payé deux fois pour une seule chance</translation>
     </message>
     <message>
-        <source>those below can tie, but do not always</source>
-        <translation>ceux-ci sont parfois ex æquo</translation>
-    </message>
-    <message>
         <source>some others can tie</source>
         <translation>d’autres peuvent être ex æquo</translation>
     </message>
@@ -3044,55 +3129,8 @@
         <translation>La règle de chaque joueur</translation>
     </message>
     <message>
-        <source>Both score the same, whatever is called</source>
-        <translation>Les deux marquent autant, quoi qu’il sorte</translation>
-    </message>
-    <message>
-        <source>All %1 score the same, whatever is called</source>
-        <translation>Les %1 marquent autant, quoi qu’il sorte</translation>
-    </message>
-    <message>
-        <source>the %1 lit cells</source>
-        <translation>les %1 cases en couleur</translation>
-    </message>
-    <message>
-        <source>the %1 lit numbers</source>
-        <translation>les %1 numéros en couleur</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, or %Ln other set(s)</source>
-        <translation>
-            <numerusform>%1, ou %Ln autre série</numerusform>
-            <numerusform>%1, ou %Ln autres séries</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Both can win on %1</source>
-        <translation>Les deux peuvent gagner sur %1</translation>
-    </message>
-    <message>
-        <source>All %1 can win on %2</source>
-        <translation>Les %1 peuvent gagner sur %2</translation>
-    </message>
-    <message>
-        <source>Both win on %1</source>
-        <translation>Les deux gagnent sur %1</translation>
-    </message>
-    <message>
-        <source>All %1 win on %2</source>
-        <translation>Les %1 gagnent sur %2</translation>
-    </message>
-    <message>
-        <source>%1 holds both</source>
-        <translation>%1 a les deux</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 of them</source>
-        <translation>%1 en a %2</translation>
-    </message>
-    <message>
-        <source>%1 · not equivalent</source>
-        <translation>%1 · non équivalents</translation>
+        <source>some can tie, but do not always</source>
+        <translation>certains peuvent être ex æquo, mais pas toujours</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3848,18 @@ Il manque %1</translation>
         <source>%1!</source>
         <translation>%1 !</translation>
     </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Pas encore de points</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 gagne avec %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 mène avec %2</translation>
+    </message>
 </context>
 <context>
     <name>Spooler</name>
@@ -3835,10 +3885,6 @@ Il manque %1</translation>
     <message>
         <source>keep</source>
         <translation>garder</translation>
-    </message>
-    <message>
-        <source>pull</source>
-        <translation>retirer</translation>
     </message>
     <message>
         <source>no line yet</source>
@@ -4134,6 +4180,14 @@ Il manque %1</translation>
             <numerusform>%Ln fichier</numerusform>
             <numerusform>%Ln fichiers</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>groupe %1</translation>
+    </message>
+    <message>
+        <source>take out</source>
+        <translation>retirer</translation>
     </message>
 </context>
 <context>
@@ -4518,6 +4572,58 @@ Il manque %1</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::BoxModel</name>
+    <message>
+        <source>Taken out of play</source>
+        <translation>Retiré du jeu</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BoxView</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Only the groups</source>
+        <translation>Groupes seuls</translation>
+    </message>
+    <message>
+        <source>Compared under</source>
+        <translation>Comparés pour</translation>
+    </message>
+    <message>
+        <source>The whole box</source>
+        <translation>Toute la boîte</translation>
+    </message>
+    <message>
+        <source>Previous group</source>
+        <translation>Groupe précédent</translation>
+    </message>
+    <message>
+        <source>Next group</source>
+        <translation>Groupe suivant</translation>
+    </message>
+    <message>
+        <source>Now click a card to compare with %1</source>
+        <translation>Cliquez sur un carton à comparer avec %1</translation>
+    </message>
+    <message>
+        <source>Click two cards to compare them</source>
+        <translation>Cliquez sur deux cartons pour les comparer</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2 of %3)</source>
+        <translation>Groupe %1 (%2 sur %3)</translation>
+    </message>
+    <message>
+        <source>There is no group to show.
+Click any two cards to see how they differ.</source>
+        <translation>Il n’y a aucun groupe.
+Cliquez sur deux cartons pour voir leurs différences.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::CallBar</name>
     <message>
         <source>Draw</source>
@@ -4549,6 +4655,17 @@ Il manque %1</translation>
     <message>
         <source>Calls</source>
         <translation>Tirages</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallList</name>
+    <message>
+        <source>Call %1: %2</source>
+        <translation>Tirage %1&#x202f;: %2</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>Tirages dans l’ordre</translation>
     </message>
 </context>
 <context>
@@ -4882,12 +4999,43 @@ Il manque %1</translation>
         <translation>«&#x202f;%1&#x202f;» n’est pas un numéro de 1 à %2.</translation>
     </message>
     <message>
-        <source>One cell is still empty. Type F if it is free.</source>
-        <translation>Une case est encore vide. Tapez F si elle est libre.</translation>
+        <source>Row by row</source>
+        <translation>Par lignes</translation>
     </message>
     <message>
-        <source>%1 cells are still empty.</source>
-        <translation>%1 cases sont encore vides.</translation>
+        <source>Column by column</source>
+        <translation>Par colonnes</translation>
+    </message>
+    <message>
+        <source>Free centre</source>
+        <translation>Centre libre</translation>
+    </message>
+    <message>
+        <source>The card is printed like this</source>
+        <translation>Le carton est imprimé ainsi</translation>
+    </message>
+    <message>
+        <source>Order of typing</source>
+        <translation>Ordre de saisie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) still to type.</source>
+        <translation>
+            <numerusform>Encore %Ln case à saisir.</numerusform>
+            <numerusform>Encore %Ln cases à saisir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is a free cell away from the centre. Is that right?</source>
+        <translation>Une case libre n’est pas au centre. Est-ce exact&#x202f;?</translation>
+    </message>
+    <message>
+        <source>%1 is outside its usual column. Is that right?</source>
+        <translation>Le %1 est hors de sa colonne habituelle. Est-ce exact&#x202f;?</translation>
+    </message>
+    <message>
+        <source>%1 is under %2, which has %3 to %4. Is that right?</source>
+        <translation>Le %1 est sous le %2, qui va de %3 à %4. Est-ce exact&#x202f;?</translation>
     </message>
 </context>
 <context>
@@ -5241,73 +5389,6 @@ Il manque %1</translation>
             <numerusform>Ajouter %Ln &amp;joueur</numerusform>
             <numerusform>Ajouter %Ln &amp;joueurs</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>bingo::ui::ComparisonDialog</name>
-    <message>
-        <source>Compare two cards</source>
-        <translation>Comparer deux cartons</translation>
-    </message>
-    <message>
-        <source>A card number or name</source>
-        <translation>Numéro ou nom de carton</translation>
-    </message>
-    <message>
-        <source>First card</source>
-        <translation>Premier carton</translation>
-    </message>
-    <message>
-        <source>Second card</source>
-        <translation>Second carton</translation>
-    </message>
-    <message>
-        <source>&amp;Under</source>
-        <translation>&amp;Pour</translation>
-    </message>
-    <message>
-        <source>Name two cards of this deck</source>
-        <translation>Indiquez deux cartons de ce jeu</translation>
-    </message>
-    <message>
-        <source>These are not equivalent</source>
-        <translation>Ils ne sont pas équivalents</translation>
-    </message>
-    <message>
-        <source>Still, both can win on %1.</source>
-        <translation>Pourtant, les deux peuvent gagner sur %1.</translation>
-    </message>
-    <message>
-        <source>This is the same card</source>
-        <translation>C’est le même carton</translation>
-    </message>
-    <message>
-        <source>These are equivalent</source>
-        <translation>Ils sont équivalents</translation>
-    </message>
-    <message>
-        <source>Every set of numbers that scores on one scores the same on the other.</source>
-        <translation>Toute série de numéros qui marque sur l’un marque autant sur l’autre.</translation>
-    </message>
-    <message>
-        <source>Every set of numbers that wins on one wins on the other, so they always win together.</source>
-        <translation>Toute série de numéros qui gagne sur l’un gagne sur l’autre&#x202f;: ils gagnent toujours ensemble.</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Gagne</translation>
-    </message>
-    <message>
-        <source>Only this one needs: %1</source>
-        <translation>Seul celui-ci demande&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
-        <translation>Si seuls sortent %1, alors %2 gagne et pas %3.</translation>
-    </message>
-    <message>
-        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
-        <translation>Si seuls sortent %1, alors %2 a %3 et %4 a %5.</translation>
     </message>
 </context>
 <context>
@@ -5716,24 +5797,8 @@ Il manque %1</translation>
 <context>
     <name>bingo::ui::EquivalencePage</name>
     <message>
-        <source>No equivalent</source>
-        <translation>Aucun équivalent</translation>
-    </message>
-    <message>
-        <source>Compare two cards…</source>
-        <translation>Comparer deux…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartons</translation>
-    </message>
-    <message>
         <source>Every game…</source>
         <translation>Toutes…</translation>
-    </message>
-    <message>
-        <source>Check each game&apos;s cards under its own pattern, and list the outcome</source>
-        <translation>Vérifier les cartons de chaque partie pour son motif, et lister le résultat</translation>
     </message>
     <message>
         <source>The check was cancelled</source>
@@ -5744,24 +5809,12 @@ Il manque %1</translation>
         <translation>Les cartons n’ont pas pu être vérifiés</translation>
     </message>
     <message>
-        <source>%1 is in no group</source>
-        <translation>%1 n’est dans aucun groupe</translation>
-    </message>
-    <message>
         <source>Game %1</source>
         <translation>Partie %1</translation>
     </message>
     <message>
         <source>Equivalent cards</source>
         <translation>Cartons équivalents</translation>
-    </message>
-    <message>
-        <source>The list of cards to pull</source>
-        <translation>La liste des cartons à retirer</translation>
-    </message>
-    <message>
-        <source>Report…</source>
-        <translation>Rapport…</translation>
     </message>
     <message>
         <source>Classic report…</source>
@@ -5798,6 +5851,37 @@ Il manque %1</translation>
     <message>
         <source>Checking the cards…</source>
         <translation>Vérification des cartons…</translation>
+    </message>
+    <message>
+        <source>Check each game&apos;s cards under its ticked patterns, and list the outcome</source>
+        <translation>Vérifier les cartons de chaque partie pour ses motifs cochés, et lister le résultat</translation>
+    </message>
+    <message>
+        <source>The cards to take out</source>
+        <translation>Les cartons à retirer</translation>
+    </message>
+    <message>
+        <source>Print the groups…</source>
+        <translation>Imprimer les groupes…</translation>
+    </message>
+    <message>
+        <source>Change the patterns to check under</source>
+        <translation>Changer les motifs à vérifier</translation>
+    </message>
+    <message>
+        <source>Change which cards to part</source>
+        <translation>Changer les cartons à séparer</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ExhibitPanel</name>
+    <message>
+        <source>Next shape</source>
+        <translation>Forme suivante</translation>
+    </message>
+    <message>
+        <source>The cards that are compared</source>
+        <translation>Les cartons comparés</translation>
     </message>
 </context>
 <context>
@@ -6013,20 +6097,9 @@ Il manque %1</translation>
         <source>Nothing yet</source>
         <translation>Rien pour l’instant</translation>
     </message>
-</context>
-<context>
-    <name>bingo::ui::FindingsGrid</name>
     <message>
-        <source>Groups of cards</source>
-        <translation>Groupes de cartons</translation>
-    </message>
-    <message>
-        <source>%1 · continued</source>
-        <translation>%1 · suite</translation>
-    </message>
-    <message>
-        <source>Same as those above</source>
-        <translation>Comme ceux du dessus</translation>
+        <source>Compare wit&amp;h an Output…</source>
+        <translation>Co&amp;mparer avec une sortie…</translation>
     </message>
 </context>
 <context>
@@ -6267,6 +6340,10 @@ Il manque %1</translation>
         <source>Checking…</source>
         <translation>Vérification…</translation>
     </message>
+    <message>
+        <source>Not ticked</source>
+        <translation>Non coché</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::GamesPanel</name>
@@ -6445,6 +6522,14 @@ les mêmes numéros pour</translation>
     <message>
         <source>Command</source>
         <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Gauche, Droite</translation>
+    </message>
+    <message>
+        <source>In the empty call entry or the list of calls: a call back or on</source>
+        <translation>Dans la saisie vide ou la liste des tirages&#x202f;: un tirage en arrière ou en avant</translation>
     </message>
 </context>
 <context>
@@ -6871,10 +6956,6 @@ un numéro y est imprimé</translation>
         <source>Complete</source>
         <translation>Complet</translation>
     </message>
-    <message>
-        <source>Differs</source>
-        <translation>Diffère</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::LiveActions</name>
@@ -7164,6 +7245,10 @@ un numéro y est imprimé</translation>
         <source>&amp;Odds</source>
         <translation>Chance&amp;s</translation>
     </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xte</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::MatchKeeper</name>
@@ -7294,6 +7379,22 @@ un numéro y est imprimé</translation>
     <message>
         <source>%1 (not saved)</source>
         <translation>%1 (non enregistré)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texte (*.txt)</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>Enregistré dans %1</translation>
+    </message>
+    <message>
+        <source>Changes kept. Save writes them to %1.</source>
+        <translation>Modifications gardées. Enregistrer les écrit dans %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Enre&amp;gistrer</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +7659,13 @@ un numéro y est imprimé</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::NumberStrip</name>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Numéros&#x202f;: %1</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::OddsChart</name>
     <message>
         <source>mean %1 calls</source>
@@ -7756,10 +7864,6 @@ un numéro y est imprimé</translation>
         <translation>Le fichier a été ouvert tel quel. Un ancien journal voisin venait d’un autre état du fichier, et a été mis de côté sous le nom «&#x202f;%1&#x202f;».</translation>
     </message>
     <message>
-        <source>This file is from an earlier release. Your first change gives it a safer format, which that release cannot open, and keeps the old file beside it.</source>
-        <translation>Ce fichier vient d’une version antérieure. Votre premier changement lui donne un format plus sûr, que cette version ne peut pas ouvrir, et garde l’ancien fichier à côté.</translation>
-    </message>
-    <message>
         <source>The backup could not be opened</source>
         <translation>La sauvegarde n’a pas pu être ouverte</translation>
     </message>
@@ -7831,6 +7935,124 @@ un numéro y est imprimé</translation>
         <source>%1 had been called already, and were skipped.</source>
         <translation>%1 étaient déjà sortis, et ont été ignorés.</translation>
     </message>
+    <message>
+        <source>This file is from an earlier release. Your first change gives it a newer format, which that release cannot open, and keeps the old file beside it.</source>
+        <translation>Ce fichier vient d’une version antérieure. Votre première modification lui donne un format plus récent, que cette version ne peut pas ouvrir, et garde l’ancien fichier à côté.</translation>
+    </message>
+    <message>
+        <source>&amp;Mend It Here</source>
+        <translation>Le corriger &amp;ici</translation>
+    </message>
+    <message>
+        <source>“%1” looks like someone&apos;s answers</source>
+        <translation>«&#x202f;%1&#x202f;» ressemble aux réponses de quelqu’un</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can compare them with the right answers for “%1”.</source>
+        <translation>Bingo Desk peut les comparer aux bonnes réponses pour «&#x202f;%1&#x202f;».</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can compare them with the right answers, if you open the games that they are for.</source>
+        <translation>Bingo Desk peut les comparer aux bonnes réponses, si vous ouvrez les parties correspondantes.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>Com&amp;parer</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the Games…</source>
+        <translation>C&amp;hoisir les parties…</translation>
+    </message>
+    <message>
+        <source>It Is Something &amp;Else</source>
+        <translation>C’est a&amp;utre chose</translation>
+    </message>
+    <message>
+        <source>Open games or cards</source>
+        <translation>Ouvrir des parties ou des cartons</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OutputDialog</name>
+    <message>
+        <source>Compare with an output</source>
+        <translation>Comparer avec une sortie</translation>
+    </message>
+    <message>
+        <source>The answers to check</source>
+        <translation>Les réponses à vérifier</translation>
+    </message>
+    <message>
+        <source>Paste the answers here</source>
+        <translation>Collez les réponses ici</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>“%1” could not be read</source>
+        <translation>«&#x202f;%1&#x202f;» n’a pas pu être lu</translation>
+    </message>
+    <message>
+        <source>A line for each game, such as “Linda 2”.</source>
+        <translation>Une ligne par partie, comme «&#x202f;Linda 2&#x202f;».</translation>
+    </message>
+    <message>
+        <source>“Game 1”, and then lines such as “Card 3 is equivalent to card 1”.</source>
+        <translation>«&#x202f;Game 1&#x202f;», puis des lignes comme «&#x202f;Card 3 is equivalent to card 1&#x202f;».</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>Paste or open someone&apos;s answers</source>
+        <translation>Collez ou ouvrez les réponses de quelqu’un</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) belong to no game.</source>
+        <translation>
+            <numerusform>%Ln ligne n’appartient à aucune partie.</numerusform>
+            <numerusform>%Ln lignes n’appartiennent à aucune partie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a game to see it.</source>
+        <translation>Cliquez sur une partie pour la voir.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Their answer</source>
+        <translation>Réponse donnée</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Absente</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree</source>
+        <translation>%1 sur %2 concordent</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree, but there is more</source>
+        <translation>%1 sur %2 concordent, mais il y a autre chose</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree; game %3 differs</source>
+        <translation>%1 sur %2 concordent&#x202f;; la partie %3 diffère</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree; games %3 differ</source>
+        <translation>%1 sur %2 concordent&#x202f;; les parties %3 diffèrent</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PatternChecklist</name>
@@ -7839,12 +8061,28 @@ un numéro y est imprimé</translation>
         <translation>Motifs</translation>
     </message>
     <message>
-        <source>Add a pattern…</source>
-        <translation>Autre motif…</translation>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
     </message>
     <message>
-        <source>Draw one…</source>
+        <source>Draw…</source>
         <translation>Dessiner…</translation>
+    </message>
+    <message>
+        <source>Choose one more pattern from the gallery</source>
+        <translation>Choisir un autre motif dans la galerie</translation>
+    </message>
+    <message>
+        <source>Draw a pattern of your own</source>
+        <translation>Dessiner votre propre motif</translation>
+    </message>
+    <message>
+        <source>Edit or name this pattern</source>
+        <translation>Modifier ou nommer ce motif</translation>
+    </message>
+    <message>
+        <source>Remove this pattern from the list</source>
+        <translation>Enlever ce motif de la liste</translation>
     </message>
 </context>
 <context>
@@ -7874,10 +8112,6 @@ un numéro y est imprimé</translation>
         <translation>&amp;Formes requises à la fois</translation>
     </message>
     <message>
-        <source>&amp;Save in my patterns as</source>
-        <translation>&amp;Garder dans mes motifs sous</translation>
-    </message>
-    <message>
         <source>Not saved. %1</source>
         <translation>Non enregistré. %1</translation>
     </message>
@@ -7889,16 +8123,24 @@ un numéro y est imprimé</translation>
         </translation>
     </message>
     <message>
-        <source>Click cells to draw.</source>
-        <translation>Cliquez sur des cases pour dessiner.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>A pattern with a name is kept in My patterns too</source>
+        <translation>Un motif nommé est aussi gardé dans Mes motifs</translation>
+    </message>
+    <message>
+        <source>Nam&amp;e</source>
+        <translation>N&amp;om</translation>
+    </message>
+    <message>
+        <source>Click cells, or drag over them.</source>
+        <translation>Cliquez sur les cases, ou glissez dessus.</translation>
     </message>
 </context>
 <context>
@@ -8033,6 +8275,15 @@ You can call all the same, and check a claim by typing its numbers.</source>
         <translation>Aucun carton n’est en jeu.
 Vous pouvez tirer quand même, et vérifier une annonce en tapant ses numéros.</translation>
     </message>
+    <message>
+        <source>Large</source>
+        <translation>Grand</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <comment>beside Large, so keep it short</comment>
+        <translation>Tous</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PlayedCardsModel</name>
@@ -8058,10 +8309,6 @@ Vous pouvez tirer quand même, et vérifier une annonce en tapant ses numéros.<
     <message>
         <source>Apply</source>
         <translation>Appliquer</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Ajouter</translation>
     </message>
     <message>
         <source>None</source>
@@ -8100,20 +8347,10 @@ Vous pouvez tirer quand même, et vérifier une annonce en tapant ses numéros.<
         <translation>Graine</translation>
     </message>
     <message>
-        <source>Type or paste the numbers, with F for free.
-Space moves on after a single digit.</source>
-        <translation>Tapez ou collez les numéros, avec F pour libre.
-Espace avance après un seul chiffre.</translation>
-    </message>
-    <message>
         <source>Type or paste the numbers, or a seed that
 stands for a card. Space moves on after 1 or 2.</source>
         <translation>Tapez ou collez les numéros, ou la graine
 d’un carton. Espace avance après 1 ou 2.</translation>
-    </message>
-    <message>
-        <source>Type the deck&apos;s words, with F for a free centre.</source>
-        <translation>Tapez les mots du jeu, avec F pour un centre libre.</translation>
     </message>
     <message>
         <source>Type or paste each row&apos;s numbers, with no blanks.
@@ -8136,6 +8373,24 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>Dealt unless you type one</source>
         <translation>Au hasard si vide</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers.
+Space moves on after a single digit.</source>
+        <translation>Tapez ou collez les numéros.
+Espace avance après un seul chiffre.</translation>
+    </message>
+    <message>
+        <source>Type the deck&apos;s words, with Tab after each.</source>
+        <translation>Tapez les mots, avec Tab après chacun.</translation>
+    </message>
+    <message>
+        <source>Add and close</source>
+        <translation>Ajouter et fermer</translation>
     </message>
 </context>
 <context>
@@ -8462,14 +8717,6 @@ Espace avance après un seul chiffre.</translation>
         <translation>Si même détenteur seulement</translation>
     </message>
     <message>
-        <source>Replace them…</source>
-        <translation>Les remplacer…</translation>
-    </message>
-    <message>
-        <source>Print the list…</source>
-        <translation>Imprimer la liste…</translation>
-    </message>
-    <message>
         <source>Also part cards that are not equivalent, but can win on the same numbers</source>
         <translation>Séparer aussi les cartons non équivalents qui peuvent gagner sur les mêmes numéros</translation>
     </message>
@@ -8480,10 +8727,6 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>Give just these cards new numbers, to be printed again</source>
         <translation>Donner de nouveaux numéros à ces seuls cartons, à réimprimer</translation>
-    </message>
-    <message>
-        <source>Cards to pull</source>
-        <translation>Cartons à retirer</translation>
     </message>
     <message>
         <source>Take these %1 out of play</source>
@@ -8500,6 +8743,37 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>None</source>
         <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Carton %1</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Cartons %1</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Remplacer…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>The list, with a picture of each card, to take to the box</source>
+        <translation>La liste, avec l’image de chaque carton, pour les chercher dans la boîte</translation>
+    </message>
+    <message>
+        <source>Cards to take out</source>
+        <translation>Cartons à retirer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take out %Ln card(s)</source>
+        <translation>
+            <numerusform>Retirer %Ln carton</numerusform>
+            <numerusform>Retirer %Ln cartons</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8638,16 +8912,21 @@ Espace avance après un seul chiffre.</translation>
         <translation>Historique</translation>
     </message>
     <message>
-        <source>Replay: %1 of %2</source>
-        <translation>Historique : %1 sur %2</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>Click on the board to call</source>
-        <translation>Cliquez sur la grille pour tirer</translation>
+        <source>Run through the calls, one by one</source>
+        <translation>Rejouer les tirages un à un</translation>
     </message>
     <message>
-        <source>Newest first:  %1</source>
-        <translation>Derniers :  %1</translation>
+        <source>Play</source>
+        <comment>the replay</comment>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -8718,6 +8997,17 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::ReportPane</name>
+    <message>
+        <source>Classic report of this text</source>
+        <translation>Rapport classique de ce texte</translation>
+    </message>
+    <message>
+        <source>… File &gt; Report as Text has the rest.</source>
+        <translation>… La suite est sous Fichier &gt; Rapport en texte.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::ReprintDialog</name>
     <message>
         <source>Cards to reprint</source>
@@ -8753,6 +9043,13 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
     <message>
         <source>This list stays under Cards &gt; Cards to Reprint until you say that they are printed.</source>
         <translation>Cette liste reste sous Cartons &gt; Cartons à réimprimer tant que vous ne dites pas qu’ils sont imprimés.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ResultBar</name>
+    <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
     </message>
 </context>
 <context>
@@ -8840,20 +9137,8 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
         <translation>Copier</translation>
     </message>
     <message>
-        <source>Save as CSV…</source>
-        <translation>Enregistrer en CSV…</translation>
-    </message>
-    <message>
-        <source>Classic text report…</source>
-        <translation>Rapport classique…</translation>
-    </message>
-    <message>
         <source>Both tables, ready to paste into a spreadsheet</source>
         <translation>Les deux tableaux, prêts à coller dans un tableur</translation>
-    </message>
-    <message>
-        <source>A row for each game and player, to sum or pivot</source>
-        <translation>Une ligne par partie et par joueur, à additionner ou croiser</translation>
     </message>
     <message>
         <source>Adding up the games…</source>
@@ -8870,6 +9155,30 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
     <message>
         <source>Copied. Paste it into a spreadsheet.</source>
         <translation>Copié. Collez-le dans un tableur.</translation>
+    </message>
+    <message>
+        <source>Save the totals…</source>
+        <translation>Totaux en CSV…</translation>
+    </message>
+    <message>
+        <source>Classic report…</source>
+        <translation>Rapport classique…</translation>
+    </message>
+    <message>
+        <source>A CSV file with a row for each game and player, to sum or pivot</source>
+        <translation>Un fichier CSV avec une ligne par partie et par joueur, à additionner ou croiser</translation>
+    </message>
+    <message>
+        <source>A CSV file with the table of players above</source>
+        <translation>Un fichier CSV avec le tableau des joueurs ci-dessus</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Save every game&apos;s rows…</source>
+        <translation>Enregistrer les lignes des parties…</translation>
     </message>
 </context>
 <context>
@@ -9204,10 +9513,6 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
 <context>
     <name>bingo::ui::ScopePicker</name>
     <message>
-        <source>New numbers apply t&amp;o</source>
-        <translation>&amp;Nouveaux numéros pour</translation>
-    </message>
-    <message>
         <source>Applies t&amp;o</source>
         <translation>&amp;S’applique à</translation>
     </message>
@@ -9235,6 +9540,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <source>Done for games %1. The game on show is as it was.</source>
         <translation>Fait pour les parties %1. Celle affichée ne change pas.</translation>
     </message>
+    <message>
+        <source>The changed card applies t&amp;o</source>
+        <translation>Le carton modifié &amp;vaut pour</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ScreenActions</name>
@@ -9260,6 +9569,61 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>The flashboard is on show</source>
         <translation>Le tableau est affiché</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeedDialog</name>
+    <message>
+        <source>Shift</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Random number</source>
+        <translation>Nombre aléatoire</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>Ce qui bouge</translation>
+    </message>
+    <message>
+        <source>How this card comes from its seed</source>
+        <translation>De la graine à ce carton</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>The card of %1 has the seed %2. The seed gives 50 random numbers, as rand() does in Microsoft&apos;s C library, and each of them shifts one line.</source>
+        <translation>Le carton de %1 a la graine %2. Elle donne 50 nombres aléatoires, comme rand() dans la bibliothèque C de Microsoft, et chacun décale une rangée.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Row %1, to the right</source>
+        <translation>Ligne %1, vers la droite</translation>
+    </message>
+    <message>
+        <source>Column %1, down</source>
+        <translation>Colonne %1, vers le bas</translation>
+    </message>
+    <message>
+        <source>Every card starts with 1 to 25, row by row.</source>
+        <translation>Tout carton part de 1 à 25, ligne par ligne.</translation>
+    </message>
+    <message>
+        <source>%1 divided by 5 leaves %2. So row %3 moves one cell to the right, and its last number comes round to the front.</source>
+        <translation>%1 divisé par 5 laisse %2. La ligne %3 avance donc d’une case vers la droite, et son dernier numéro revient au début.</translation>
+    </message>
+    <message>
+        <source>%1 divided by 5 leaves %2. So column %3 moves one cell down, and its last number comes round to the top.</source>
+        <translation>%1 divisé par 5 laisse %2. La colonne %3 descend donc d’une case, et son dernier numéro revient en haut.</translation>
     </message>
 </context>
 <context>
@@ -9389,10 +9753,6 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <translation>Il en manque %1, au choix</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Partie suivante</translation>
-    </message>
-    <message>
         <source>Show the winner</source>
         <translation>Voir le gagnant</translation>
     </message>
@@ -9401,16 +9761,8 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <translation>Voir le premier</translation>
     </message>
     <message>
-        <source>Shown: %1. Click any card to see it here.</source>
-        <translation>Ici : %1. Cliquez sur un autre.</translation>
-    </message>
-    <message>
-        <source>Point at a shape to light it.</source>
-        <translation>Pointez une forme pour l’éclairer.</translation>
-    </message>
-    <message>
-        <source>Click any card to see it here.</source>
-        <translation>Cliquez sur un carton pour le voir ici.</translation>
+        <source>How this card comes from its seed</source>
+        <translation>De la graine à ce carton</translation>
     </message>
 </context>
 <context>
@@ -9500,6 +9852,168 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>%1 warnings. %2</source>
         <translation>%1 avertissements. %2</translation>
+    </message>
+    <message>
+        <source>Load it</source>
+        <translation>Le charger</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Garder le mien</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Un autre programme a modifié «&#x202f;%1&#x202f;».</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Loading it replaces your own changes, which Undo brings back.</source>
+        <translation>Un autre programme a modifié «&#x202f;%1&#x202f;». Le charger remplace vos modifications, qu’Annuler rétablit.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TextKeeper</name>
+    <message>
+        <source>“%1” was not saved</source>
+        <translation>«&#x202f;%1&#x202f;» n’a pas été enregistré</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>the file is read-only; use Save As</source>
+        <translation>le fichier est en lecture seule&#x202f;; utilisez Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>Enregistrer «&#x202f;%1&#x202f;»</translation>
+    </message>
+    <message>
+        <source>A text file keeps no ticks. To keep them, use Save As and a name that ends in .bingo.</source>
+        <translation>Un fichier texte ne garde pas les coches. Pour cela&#x202f;: Enregistrer sous, avec un nom en .bingo.</translation>
+    </message>
+    <message>
+        <source>Go on in a Bingo Desk file</source>
+        <translation>Continuer dans un fichier Bingo Desk</translation>
+    </message>
+    <message>
+        <source>“%1” could not be read</source>
+        <translation>«&#x202f;%1&#x202f;» n’a pas pu être lu</translation>
+    </message>
+    <message>
+        <source>it has become too large to edit; open it again</source>
+        <translation>il est devenu trop gros pour être modifié&#x202f;; rouvrez-le</translation>
+    </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Lecture de «&#x202f;%1&#x202f;»…</translation>
+    </message>
+    <message>
+        <source>Load the changed “%1”</source>
+        <translation>Charger «&#x202f;%1&#x202f;» modifié</translation>
+    </message>
+    <message>
+        <source>Read “%1”</source>
+        <translation>Lire «&#x202f;%1&#x202f;»</translation>
+    </message>
+    <message>
+        <source>Pass over the changed “%1”</source>
+        <translation>Ignorer «&#x202f;%1&#x202f;» modifié</translation>
+    </message>
+    <message>
+        <source>The text has a mistake</source>
+        <translation>Le texte contient une erreur</translation>
+    </message>
+    <message>
+        <source>It is marked on the Text page. No program can read “%1” until it is mended.</source>
+        <translation>Elle est marquée sur la page Texte. Aucun programme ne pourra lire «&#x202f;%1&#x202f;» avant sa correction.</translation>
+    </message>
+    <message>
+        <source>&amp;Save It Anyway</source>
+        <translation>&amp;Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>The text would leave out:</source>
+        <translation>Le texte omettrait&#x202f;:</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold all of this</source>
+        <translation>«&#x202f;%1&#x202f;» ne peut pas tout contenir</translation>
+    </message>
+    <message>
+        <source>A Bingo Desk file holds everything.</source>
+        <translation>Un fichier Bingo Desk contient tout.</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Bingo Desk File…</source>
+        <translation>Enregistrer en fichier &amp;Bingo Desk…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Text Anyway</source>
+        <translation>Enregistrer le &amp;texte quand même</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”</source>
+        <translation>Un autre programme a modifié «&#x202f;%1&#x202f;»</translation>
+    </message>
+    <message>
+        <source>Saving would write over that change. To keep both, use Save As.</source>
+        <translation>Enregistrer écraserait cette modification. Pour garder les deux, utilisez Enregistrer sous.</translation>
+    </message>
+    <message>
+        <source>&amp;Write Over It</source>
+        <translation>É&amp;craser</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TextPage</name>
+    <message>
+        <source>Go there</source>
+        <translation>Y aller</translation>
+    </message>
+    <message>
+        <source>The text of the file</source>
+        <translation>Le texte du fichier</translation>
+    </message>
+    <message>
+        <source>Compare with an output…</source>
+        <translation>Comparer avec une sortie…</translation>
+    </message>
+    <message>
+        <source>the text would be too large to edit here</source>
+        <translation>le texte serait trop long pour être modifié ici</translation>
+    </message>
+    <message>
+        <source>Edit line %1</source>
+        <translation>Modifier la ligne %1</translation>
+    </message>
+    <message>
+        <source>Only a script or a stack has a text.</source>
+        <translation>Seuls un script ou une pile ont un texte.</translation>
+    </message>
+    <message>
+        <source>This text is too large to edit here. You can change its cards and calls on the other pages, and save it.</source>
+        <translation>Ce texte est trop long pour être modifié ici. Vous pouvez changer ses cartons et ses tirages sur les autres pages, puis l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>Undo that change, and the text comes back.</source>
+        <translation>Annulez cette modification, et le texte revient.</translation>
+    </message>
+    <message>
+        <source>The cards and the report stay as they last were.</source>
+        <translation>Les cartons et le rapport restent comme ils étaient.</translation>
+    </message>
+    <message>
+        <source>The text leaves out %1.</source>
+        <translation>Le texte omet %1.</translation>
+    </message>
+    <message>
+        <source>A player is a rule (B for Basic, M for Square, D for Diagonal), a name and a seed: B Linda 5. A game is G and its calls: G 1 2 3.</source>
+        <translation>Un joueur, c’est une règle (B pour Simple, M pour Carré, D pour Diagonale), un nom et une graine&#x202f;: B Linda 5. Une partie, c’est G et ses tirages&#x202f;: G 1 2 3.</translation>
+    </message>
+    <message>
+        <source>A game is a pattern in five lines of X and _, the number of its cards, and five lines for each card.</source>
+        <translation>Une partie, c’est un motif en cinq lignes de X et de _, le nombre de ses cartons, puis cinq lignes par carton.</translation>
     </message>
 </context>
 <context>
@@ -9656,6 +10170,21 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Remove “%1” from the accounts</source>
         <translation>Retirer «&#x202f;%1&#x202f;» des comptes</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TwinNotice</name>
+    <message>
+        <source>%1 has been added.</source>
+        <translation>%1 a été ajouté.</translation>
+    </message>
+    <message>
+        <source>%1 is equivalent to %2 (%3).</source>
+        <translation>%1 équivaut à %2 (%3).</translation>
+    </message>
+    <message>
+        <source>This card is equivalent to %1 (%2).</source>
+        <translation>Ce carton équivaut à %1 (%2).</translation>
     </message>
 </context>
 <context>

@@ -1641,10 +1641,6 @@
         <translation>Cartelas equivalentes</translation>
     </message>
     <message>
-        <source>Cards to pull</source>
-        <translation>Cartelas a retirar</translation>
-    </message>
-    <message>
         <source>Game %1</source>
         <translation>Rodada %1</translation>
     </message>
@@ -2918,6 +2914,42 @@
         <source>there is no encoding called %1</source>
         <translation>não existe codificação chamada %1</translation>
     </message>
+    <message>
+        <source>Cards to take out</source>
+        <translation>Cartelas a retirar</translation>
+    </message>
+    <message>
+        <source>Same as: %1</source>
+        <translation>Igual a: %1</translation>
+    </message>
+    <message>
+        <source>the cards that are out of play in game %1 (%2), so that later cards get other numbers</source>
+        <translation>as cartelas fora de jogo na rodada %1 (%2), de modo que as seguintes mudam de número</translation>
+    </message>
+    <message>
+        <source>the names of the cards of game %1</source>
+        <translation>os nomes das cartelas da rodada %1</translation>
+    </message>
+    <message>
+        <source>the calls of game %1</source>
+        <translation>as bolas da rodada %1</translation>
+    </message>
+    <message>
+        <source>found no game, expected a pattern and at least one card</source>
+        <translation>não há nenhuma rodada; esperava-se um padrão e ao menos uma cartela</translation>
+    </message>
+    <message>
+        <source>the night&apos;s programme, sales and claims</source>
+        <translation>o programa, as vendas e os pedidos da noite</translation>
+    </message>
+    <message>
+        <source>the text has a mistake; first mend it on the Text page, or undo it</source>
+        <translation>o texto tem um erro; corrija-o antes na página Texto, ou desfaça-o</translation>
+    </message>
+    <message>
+        <source>the text that it was read from is lost</source>
+        <translation>o texto de que foi lido se perdeu</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -2983,6 +3015,63 @@
     </message>
 </context>
 <context>
+    <name>ExhibitWords</name>
+    <message>
+        <source>%1 always score the same</source>
+        <translation>%1 sempre pontuam igual</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln word(s)</source>
+        <translation>
+            <numerusform>%1 sempre ganham juntas, com %Ln palavra</numerusform>
+            <numerusform>%1 sempre ganham juntas, com estas %Ln palavras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 always win together, on these %Ln number(s)</source>
+        <translation>
+            <numerusform>%1 sempre ganham juntas, com %Ln número</numerusform>
+            <numerusform>%1 sempre ganham juntas, com estes %Ln números</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tie if these come first</source>
+        <translation>%1 empatam se estes saírem primeiro</translation>
+    </message>
+    <message>
+        <source>%1 are not equivalent</source>
+        <translation>%1 não são equivalentes</translation>
+    </message>
+    <message>
+        <source>Shape %1 of %2</source>
+        <translation>Forma %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 holds both</source>
+        <translation>%1 tem as duas</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of them</source>
+        <translation>%1 tem %2 delas</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
+        <translation>Se só saírem estes: %1, ganha %2 e não %3.</translation>
+    </message>
+    <message>
+        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
+        <translation>Se só saírem estes: %1, %2 tem %3 e %4 tem %5.</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out of play</source>
+        <translation>%1 foi tirada de jogo</translation>
+    </message>
+    <message>
+        <source>%1 is in no group</source>
+        <translation>%1 não está em nenhum grupo</translation>
+    </message>
+</context>
+<context>
     <name>FindingWords</name>
     <message>
         <source>No cards to check yet</source>
@@ -3013,10 +3102,6 @@
         <translation>%1 portadores pagaram duas vezes por uma só chance</translation>
     </message>
     <message>
-        <source>those below can tie, but do not always</source>
-        <translation>as abaixo podem empatar, mas nem sempre</translation>
-    </message>
-    <message>
         <source>some others can tie</source>
         <translation>outras podem empatar</translation>
     </message>
@@ -3044,55 +3129,8 @@
         <translation>A regra de cada jogador</translation>
     </message>
     <message>
-        <source>Both score the same, whatever is called</source>
-        <translation>As duas pontuam igual, saia o que sair</translation>
-    </message>
-    <message>
-        <source>All %1 score the same, whatever is called</source>
-        <translation>As %1 pontuam igual, saia o que sair</translation>
-    </message>
-    <message>
-        <source>the %1 lit cells</source>
-        <translation>as %1 casas destacadas</translation>
-    </message>
-    <message>
-        <source>the %1 lit numbers</source>
-        <translation>os %1 números destacados</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, or %Ln other set(s)</source>
-        <translation>
-            <numerusform>%1, ou %Ln outro conjunto</numerusform>
-            <numerusform>%1, ou %Ln outros conjuntos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Both can win on %1</source>
-        <translation>As duas podem ganhar com %1</translation>
-    </message>
-    <message>
-        <source>All %1 can win on %2</source>
-        <translation>As %1 podem ganhar com %2</translation>
-    </message>
-    <message>
-        <source>Both win on %1</source>
-        <translation>As duas ganham com %1</translation>
-    </message>
-    <message>
-        <source>All %1 win on %2</source>
-        <translation>As %1 ganham com %2</translation>
-    </message>
-    <message>
-        <source>%1 holds both</source>
-        <translation>%1 tem as duas</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 of them</source>
-        <translation>%1 tem %2 delas</translation>
-    </message>
-    <message>
-        <source>%1 · not equivalent</source>
-        <translation>%1 · não equivalentes</translation>
+        <source>some can tie, but do not always</source>
+        <translation>algumas podem empatar, mas nem sempre</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3848,18 @@ Falta %1</translation>
         <source>%1!</source>
         <translation>%1!</translation>
     </message>
+    <message>
+        <source>No points yet</source>
+        <translation>Ainda sem pontos</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 ganha com %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 lidera com %2</translation>
+    </message>
 </context>
 <context>
     <name>Spooler</name>
@@ -3835,10 +3885,6 @@ Falta %1</translation>
     <message>
         <source>keep</source>
         <translation>manter</translation>
-    </message>
-    <message>
-        <source>pull</source>
-        <translation>retirar</translation>
     </message>
     <message>
         <source>no line yet</source>
@@ -4134,6 +4180,14 @@ Falta %1</translation>
             <numerusform>%Ln arquivo</numerusform>
             <numerusform>%Ln arquivos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>grupo %1</translation>
+    </message>
+    <message>
+        <source>take out</source>
+        <translation>retirar</translation>
     </message>
 </context>
 <context>
@@ -4518,6 +4572,58 @@ Falta %1</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::BoxModel</name>
+    <message>
+        <source>Taken out of play</source>
+        <translation>Tirada de jogo</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BoxView</name>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Only the groups</source>
+        <translation>Só os grupos</translation>
+    </message>
+    <message>
+        <source>Compared under</source>
+        <translation>Comparadas em</translation>
+    </message>
+    <message>
+        <source>The whole box</source>
+        <translation>A caixa toda</translation>
+    </message>
+    <message>
+        <source>Previous group</source>
+        <translation>Grupo anterior</translation>
+    </message>
+    <message>
+        <source>Next group</source>
+        <translation>Próximo grupo</translation>
+    </message>
+    <message>
+        <source>Now click a card to compare with %1</source>
+        <translation>Agora clique numa cartela para comparar com %1</translation>
+    </message>
+    <message>
+        <source>Click two cards to compare them</source>
+        <translation>Clique em duas cartelas para compará-las</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2 of %3)</source>
+        <translation>Grupo %1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>There is no group to show.
+Click any two cards to see how they differ.</source>
+        <translation>Não há nenhum grupo.
+Clique em duas cartelas para ver em que diferem.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::CallBar</name>
     <message>
         <source>Draw</source>
@@ -4549,6 +4655,17 @@ Falta %1</translation>
     <message>
         <source>Calls</source>
         <translation>Bolas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CallList</name>
+    <message>
+        <source>Call %1: %2</source>
+        <translation>Bola %1: %2</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>Bolas em ordem</translation>
     </message>
 </context>
 <context>
@@ -4882,12 +4999,43 @@ Falta %1</translation>
         <translation>“%1” não é um número de 1 a %2.</translation>
     </message>
     <message>
-        <source>One cell is still empty. Type F if it is free.</source>
-        <translation>Ainda há uma casa vazia. Digite F se for livre.</translation>
+        <source>Row by row</source>
+        <translation>Por linhas</translation>
     </message>
     <message>
-        <source>%1 cells are still empty.</source>
-        <translation>Ainda há %1 casas vazias.</translation>
+        <source>Column by column</source>
+        <translation>Por colunas</translation>
+    </message>
+    <message>
+        <source>Free centre</source>
+        <translation>Centro livre</translation>
+    </message>
+    <message>
+        <source>The card is printed like this</source>
+        <translation>A cartela está impressa assim</translation>
+    </message>
+    <message>
+        <source>Order of typing</source>
+        <translation>Ordem de digitação</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) still to type.</source>
+        <translation>
+            <numerusform>Falta %Ln casa.</numerusform>
+            <numerusform>Faltam %Ln casas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is a free cell away from the centre. Is that right?</source>
+        <translation>Há uma casa livre fora do centro. Está certo?</translation>
+    </message>
+    <message>
+        <source>%1 is outside its usual column. Is that right?</source>
+        <translation>O %1 está fora da sua coluna habitual. Está certo?</translation>
+    </message>
+    <message>
+        <source>%1 is under %2, which has %3 to %4. Is that right?</source>
+        <translation>O %1 está sob o %2, que vai de %3 a %4. Está certo?</translation>
     </message>
 </context>
 <context>
@@ -5241,73 +5389,6 @@ Falta %1</translation>
             <numerusform>Adicionar %Ln &amp;jogador</numerusform>
             <numerusform>Adicionar %Ln &amp;jogadores</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>bingo::ui::ComparisonDialog</name>
-    <message>
-        <source>Compare two cards</source>
-        <translation>Comparar duas cartelas</translation>
-    </message>
-    <message>
-        <source>A card number or name</source>
-        <translation>Número ou nome da cartela</translation>
-    </message>
-    <message>
-        <source>First card</source>
-        <translation>Primeira cartela</translation>
-    </message>
-    <message>
-        <source>Second card</source>
-        <translation>Segunda cartela</translation>
-    </message>
-    <message>
-        <source>&amp;Under</source>
-        <translation>&amp;Em</translation>
-    </message>
-    <message>
-        <source>Name two cards of this deck</source>
-        <translation>Indique duas cartelas deste lote</translation>
-    </message>
-    <message>
-        <source>These are not equivalent</source>
-        <translation>Não são equivalentes</translation>
-    </message>
-    <message>
-        <source>Still, both can win on %1.</source>
-        <translation>Ainda assim, as duas podem ganhar com %1.</translation>
-    </message>
-    <message>
-        <source>This is the same card</source>
-        <translation>É a mesma cartela</translation>
-    </message>
-    <message>
-        <source>These are equivalent</source>
-        <translation>São equivalentes</translation>
-    </message>
-    <message>
-        <source>Every set of numbers that scores on one scores the same on the other.</source>
-        <translation>Todo conjunto de números que pontua numa pontua igual na outra.</translation>
-    </message>
-    <message>
-        <source>Every set of numbers that wins on one wins on the other, so they always win together.</source>
-        <translation>Todo conjunto de números que ganha numa ganha na outra, então sempre ganham juntas.</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Ganha</translation>
-    </message>
-    <message>
-        <source>Only this one needs: %1</source>
-        <translation>Só esta precisa de: %1</translation>
-    </message>
-    <message>
-        <source>If only these are called: %1, then %2 wins and %3 does not.</source>
-        <translation>Se só saírem estes: %1, ganha %2 e não %3.</translation>
-    </message>
-    <message>
-        <source>If only these are called: %1, then %2 has %3 and %4 has %5.</source>
-        <translation>Se só saírem estes: %1, %2 tem %3 e %4 tem %5.</translation>
     </message>
 </context>
 <context>
@@ -5716,24 +5797,8 @@ Falta %1</translation>
 <context>
     <name>bingo::ui::EquivalencePage</name>
     <message>
-        <source>No equivalent</source>
-        <translation>Sem equivalente</translation>
-    </message>
-    <message>
-        <source>Compare two cards…</source>
-        <translation>Comparar duas…</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartelas</translation>
-    </message>
-    <message>
         <source>Every game…</source>
         <translation>Cada rodada…</translation>
-    </message>
-    <message>
-        <source>Check each game&apos;s cards under its own pattern, and list the outcome</source>
-        <translation>Conferir as cartelas de cada rodada com o seu padrão, e listar o resultado</translation>
     </message>
     <message>
         <source>The check was cancelled</source>
@@ -5744,24 +5809,12 @@ Falta %1</translation>
         <translation>Não foi possível conferir as cartelas</translation>
     </message>
     <message>
-        <source>%1 is in no group</source>
-        <translation>%1 não está em nenhum grupo</translation>
-    </message>
-    <message>
         <source>Game %1</source>
         <translation>Rodada %1</translation>
     </message>
     <message>
         <source>Equivalent cards</source>
         <translation>Cartelas equivalentes</translation>
-    </message>
-    <message>
-        <source>The list of cards to pull</source>
-        <translation>A lista de cartelas a retirar</translation>
-    </message>
-    <message>
-        <source>Report…</source>
-        <translation>Relatório…</translation>
     </message>
     <message>
         <source>Classic report…</source>
@@ -5798,6 +5851,37 @@ Falta %1</translation>
     <message>
         <source>Checking the cards…</source>
         <translation>Conferindo as cartelas…</translation>
+    </message>
+    <message>
+        <source>Check each game&apos;s cards under its ticked patterns, and list the outcome</source>
+        <translation>Conferir as cartelas de cada rodada nos seus padrões marcados e listar o resultado</translation>
+    </message>
+    <message>
+        <source>The cards to take out</source>
+        <translation>As cartelas a retirar</translation>
+    </message>
+    <message>
+        <source>Print the groups…</source>
+        <translation>Imprimir os grupos…</translation>
+    </message>
+    <message>
+        <source>Change the patterns to check under</source>
+        <translation>Alterar os padrões a conferir</translation>
+    </message>
+    <message>
+        <source>Change which cards to part</source>
+        <translation>Alterar quais cartelas separar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ExhibitPanel</name>
+    <message>
+        <source>Next shape</source>
+        <translation>Próxima forma</translation>
+    </message>
+    <message>
+        <source>The cards that are compared</source>
+        <translation>As cartelas comparadas</translation>
     </message>
 </context>
 <context>
@@ -6013,20 +6097,9 @@ Falta %1</translation>
         <source>Nothing yet</source>
         <translation>Nada ainda</translation>
     </message>
-</context>
-<context>
-    <name>bingo::ui::FindingsGrid</name>
     <message>
-        <source>Groups of cards</source>
-        <translation>Grupos de cartelas</translation>
-    </message>
-    <message>
-        <source>%1 · continued</source>
-        <translation>%1 · continuação</translation>
-    </message>
-    <message>
-        <source>Same as those above</source>
-        <translation>Igual às de cima</translation>
+        <source>Compare wit&amp;h an Output…</source>
+        <translation>Comparar com uma saí&amp;da…</translation>
     </message>
 </context>
 <context>
@@ -6267,6 +6340,10 @@ Falta %1</translation>
         <source>Checking…</source>
         <translation>Conferindo…</translation>
     </message>
+    <message>
+        <source>Not ticked</source>
+        <translation>Não marcado</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::GamesPanel</name>
@@ -6445,6 +6522,14 @@ com os mesmos números em</translation>
     <message>
         <source>Command</source>
         <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Esquerda, Direita</translation>
+    </message>
+    <message>
+        <source>In the empty call entry or the list of calls: a call back or on</source>
+        <translation>No campo de bolas vazio ou na lista delas: uma bola para trás ou para a frente</translation>
     </message>
 </context>
 <context>
@@ -6871,10 +6956,6 @@ com um número impresso</translation>
         <source>Complete</source>
         <translation>Completa</translation>
     </message>
-    <message>
-        <source>Differs</source>
-        <translation>Difere</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::LiveActions</name>
@@ -7164,6 +7245,10 @@ com um número impresso</translation>
         <source>&amp;Odds</source>
         <translation>C&amp;hances</translation>
     </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xto</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::MatchKeeper</name>
@@ -7294,6 +7379,22 @@ com um número impresso</translation>
     <message>
         <source>%1 (not saved)</source>
         <translation>%1 (não salvo)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>Salvo em %1</translation>
+    </message>
+    <message>
+        <source>Changes kept. Save writes them to %1.</source>
+        <translation>Alterações guardadas. Salvar as grava em %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Sa&amp;lvar</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +7659,13 @@ com um número impresso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::NumberStrip</name>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Números: %1</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::OddsChart</name>
     <message>
         <source>mean %1 calls</source>
@@ -7756,10 +7864,6 @@ com um número impresso</translation>
         <translation>O arquivo foi aberto como está. Um registro antigo ao lado dele era de outro estado do arquivo, e foi posto de lado como “%1”.</translation>
     </message>
     <message>
-        <source>This file is from an earlier release. Your first change gives it a safer format, which that release cannot open, and keeps the old file beside it.</source>
-        <translation>Este arquivo é de uma versão anterior. A sua primeira alteração dá a ele um formato mais seguro, que aquela versão não abre, e deixa o arquivo antigo ao lado.</translation>
-    </message>
-    <message>
         <source>The backup could not be opened</source>
         <translation>Não foi possível abrir a cópia</translation>
     </message>
@@ -7831,6 +7935,124 @@ com um número impresso</translation>
         <source>%1 had been called already, and were skipped.</source>
         <translation>%1 já tinham saído, e foram ignorados.</translation>
     </message>
+    <message>
+        <source>This file is from an earlier release. Your first change gives it a newer format, which that release cannot open, and keeps the old file beside it.</source>
+        <translation>Este arquivo é de uma versão anterior. A primeira alteração lhe dá um formato mais novo, que aquela versão não abre, e mantém o arquivo antigo ao lado.</translation>
+    </message>
+    <message>
+        <source>&amp;Mend It Here</source>
+        <translation>Corrigir &amp;aqui</translation>
+    </message>
+    <message>
+        <source>“%1” looks like someone&apos;s answers</source>
+        <translation>“%1” parece conter as respostas de alguém</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can compare them with the right answers for “%1”.</source>
+        <translation>O Bingo Desk pode compará-las com as respostas certas de “%1”.</translation>
+    </message>
+    <message>
+        <source>Bingo Desk can compare them with the right answers, if you open the games that they are for.</source>
+        <translation>O Bingo Desk pode compará-las com as respostas certas, se você abrir as rodadas a que se referem.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>Com&amp;parar</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the Games…</source>
+        <translation>&amp;Escolher as rodadas…</translation>
+    </message>
+    <message>
+        <source>It Is Something &amp;Else</source>
+        <translation>É &amp;outra coisa</translation>
+    </message>
+    <message>
+        <source>Open games or cards</source>
+        <translation>Abrir rodadas ou cartelas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::OutputDialog</name>
+    <message>
+        <source>Compare with an output</source>
+        <translation>Comparar com uma saída</translation>
+    </message>
+    <message>
+        <source>The answers to check</source>
+        <translation>As respostas a conferir</translation>
+    </message>
+    <message>
+        <source>Paste the answers here</source>
+        <translation>Cole as respostas aqui</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Abrir um arquivo…</translation>
+    </message>
+    <message>
+        <source>“%1” could not be read</source>
+        <translation>Não foi possível ler “%1”</translation>
+    </message>
+    <message>
+        <source>A line for each game, such as “Linda 2”.</source>
+        <translation>Uma linha por rodada, como “Linda 2”.</translation>
+    </message>
+    <message>
+        <source>“Game 1”, and then lines such as “Card 3 is equivalent to card 1”.</source>
+        <translation>“Game 1” e depois linhas como “Card 3 is equivalent to card 1”.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Paste or open someone&apos;s answers</source>
+        <translation>Cole ou abra as respostas de alguém</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) belong to no game.</source>
+        <translation>
+            <numerusform>%Ln linha não é de nenhuma rodada.</numerusform>
+            <numerusform>%Ln linhas não são de nenhuma rodada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a game to see it.</source>
+        <translation>Clique numa rodada para vê-la.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Their answer</source>
+        <translation>Resposta dada</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Resposta certa</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree</source>
+        <translation>%1 de %2 conferem</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree, but there is more</source>
+        <translation>%1 de %2 conferem, mas há algo a mais</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree; game %3 differs</source>
+        <translation>%1 de %2 conferem; a rodada %3 difere</translation>
+    </message>
+    <message>
+        <source>%1 of %2 agree; games %3 differ</source>
+        <translation>%1 de %2 conferem; as rodadas %3 diferem</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PatternChecklist</name>
@@ -7839,12 +8061,28 @@ com um número impresso</translation>
         <translation>Padrões</translation>
     </message>
     <message>
-        <source>Add a pattern…</source>
-        <translation>Outro padrão…</translation>
+        <source>Add…</source>
+        <translation>Adicionar…</translation>
     </message>
     <message>
-        <source>Draw one…</source>
+        <source>Draw…</source>
         <translation>Desenhar…</translation>
+    </message>
+    <message>
+        <source>Choose one more pattern from the gallery</source>
+        <translation>Escolher mais um padrão da galeria</translation>
+    </message>
+    <message>
+        <source>Draw a pattern of your own</source>
+        <translation>Desenhar um padrão seu</translation>
+    </message>
+    <message>
+        <source>Edit or name this pattern</source>
+        <translation>Editar ou nomear este padrão</translation>
+    </message>
+    <message>
+        <source>Remove this pattern from the list</source>
+        <translation>Remover este padrão da lista</translation>
     </message>
 </context>
 <context>
@@ -7874,10 +8112,6 @@ com um número impresso</translation>
         <translation>Formas &amp;necessárias juntas</translation>
     </message>
     <message>
-        <source>&amp;Save in my patterns as</source>
-        <translation>&amp;Salvar nos meus padrões como</translation>
-    </message>
-    <message>
         <source>Not saved. %1</source>
         <translation>Não foi salvo. %1</translation>
     </message>
@@ -7889,16 +8123,24 @@ com um número impresso</translation>
         </translation>
     </message>
     <message>
-        <source>Click cells to draw.</source>
-        <translation>Clique nas casas para desenhar.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Pronto</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>A pattern with a name is kept in My patterns too</source>
+        <translation>Um padrão com nome fica também em Meus padrões</translation>
+    </message>
+    <message>
+        <source>Nam&amp;e</source>
+        <translation>N&amp;ome</translation>
+    </message>
+    <message>
+        <source>Click cells, or drag over them.</source>
+        <translation>Clique nas casas ou arraste sobre elas.</translation>
     </message>
 </context>
 <context>
@@ -8033,6 +8275,15 @@ You can call all the same, and check a claim by typing its numbers.</source>
         <translation>Não há cartelas em jogo.
 Você pode cantar assim mesmo, e conferir um pedido digitando os números.</translation>
     </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <comment>beside Large, so keep it short</comment>
+        <translation>Todas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PlayedCardsModel</name>
@@ -8058,10 +8309,6 @@ Você pode cantar assim mesmo, e conferir um pedido digitando os números.</tran
     <message>
         <source>Apply</source>
         <translation>Aplicar</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Adicionar</translation>
     </message>
     <message>
         <source>None</source>
@@ -8100,20 +8347,10 @@ Você pode cantar assim mesmo, e conferir um pedido digitando os números.</tran
         <translation>Semente</translation>
     </message>
     <message>
-        <source>Type or paste the numbers, with F for free.
-Space moves on after a single digit.</source>
-        <translation>Digite ou cole os números, com F para livre.
-Espaço avança após um só dígito.</translation>
-    </message>
-    <message>
         <source>Type or paste the numbers, or a seed that
 stands for a card. Space moves on after 1 or 2.</source>
         <translation>Digite ou cole os números, ou uma semente
 de cartela. Espaço avança após 1 ou 2.</translation>
-    </message>
-    <message>
-        <source>Type the deck&apos;s words, with F for a free centre.</source>
-        <translation>Digite as palavras do lote, com F para o centro livre.</translation>
     </message>
     <message>
         <source>Type or paste each row&apos;s numbers, with no blanks.
@@ -8136,6 +8373,24 @@ Espaço avança após um só dígito.</translation>
     <message>
         <source>Dealt unless you type one</source>
         <translation>Sorteada se ficar vazia</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers.
+Space moves on after a single digit.</source>
+        <translation>Digite ou cole os números.
+Espaço avança após um só algarismo.</translation>
+    </message>
+    <message>
+        <source>Type the deck&apos;s words, with Tab after each.</source>
+        <translation>Digite as palavras, com Tab após cada uma.</translation>
+    </message>
+    <message>
+        <source>Add and close</source>
+        <translation>Adicionar e fechar</translation>
     </message>
 </context>
 <context>
@@ -8462,14 +8717,6 @@ Espaço avança após um só dígito.</translation>
         <translation>Só do mesmo portador</translation>
     </message>
     <message>
-        <source>Replace them…</source>
-        <translation>Substituí-las…</translation>
-    </message>
-    <message>
-        <source>Print the list…</source>
-        <translation>Imprimir lista…</translation>
-    </message>
-    <message>
         <source>Also part cards that are not equivalent, but can win on the same numbers</source>
         <translation>Separar também as cartelas que não são equivalentes, mas podem ganhar com os mesmos números</translation>
     </message>
@@ -8480,10 +8727,6 @@ Espaço avança após um só dígito.</translation>
     <message>
         <source>Give just these cards new numbers, to be printed again</source>
         <translation>Dar números novos só a estas cartelas, para reimprimi-las</translation>
-    </message>
-    <message>
-        <source>Cards to pull</source>
-        <translation>Cartelas a retirar</translation>
     </message>
     <message>
         <source>Take these %1 out of play</source>
@@ -8500,6 +8743,37 @@ Espaço avança após um só dígito.</translation>
     <message>
         <source>None</source>
         <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Cartela %1</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Cartelas %1</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Substituir…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>The list, with a picture of each card, to take to the box</source>
+        <translation>A lista, com a imagem de cada cartela, para procurá-las na caixa</translation>
+    </message>
+    <message>
+        <source>Cards to take out</source>
+        <translation>Cartelas a retirar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take out %Ln card(s)</source>
+        <translation>
+            <numerusform>Retirar %Ln cartela</numerusform>
+            <numerusform>Retirar %Ln cartelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8638,16 +8912,21 @@ Espaço avança após um só dígito.</translation>
         <translation>Reprise</translation>
     </message>
     <message>
-        <source>Replay: %1 of %2</source>
-        <translation>Reprise: %1 de %2</translation>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
     <message>
-        <source>Click on the board to call</source>
-        <translation>Clique no quadro para cantar</translation>
+        <source>Run through the calls, one by one</source>
+        <translation>Repassar as bolas uma a uma</translation>
     </message>
     <message>
-        <source>Newest first:  %1</source>
-        <translation>Últimas:  %1</translation>
+        <source>Play</source>
+        <comment>the replay</comment>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -8718,6 +8997,17 @@ Copie ou exporte o relatório para ver o resto.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::ReportPane</name>
+    <message>
+        <source>Classic report of this text</source>
+        <translation>Relatório clássico deste texto</translation>
+    </message>
+    <message>
+        <source>… File &gt; Report as Text has the rest.</source>
+        <translation>… O resto está em Arquivo &gt; Relatório como texto.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::ReprintDialog</name>
     <message>
         <source>Cards to reprint</source>
@@ -8753,6 +9043,13 @@ Copie ou exporte o relatório para ver o resto.</translation>
     <message>
         <source>This list stays under Cards &gt; Cards to Reprint until you say that they are printed.</source>
         <translation>Esta lista fica em Cartelas &gt; Cartelas a reimprimir até você dizer que estão impressas.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ResultBar</name>
+    <message>
+        <source>Next game</source>
+        <translation>Próxima rodada</translation>
     </message>
 </context>
 <context>
@@ -8840,20 +9137,8 @@ Copie ou exporte o relatório para ver o resto.</translation>
         <translation>Copiar</translation>
     </message>
     <message>
-        <source>Save as CSV…</source>
-        <translation>Salvar como CSV…</translation>
-    </message>
-    <message>
-        <source>Classic text report…</source>
-        <translation>Relatório clássico…</translation>
-    </message>
-    <message>
         <source>Both tables, ready to paste into a spreadsheet</source>
         <translation>As duas tabelas, prontas para colar numa planilha</translation>
-    </message>
-    <message>
-        <source>A row for each game and player, to sum or pivot</source>
-        <translation>Uma linha por rodada e jogador, para somar ou analisar</translation>
     </message>
     <message>
         <source>Adding up the games…</source>
@@ -8870,6 +9155,30 @@ Copie ou exporte o relatório para ver o resto.</translation>
     <message>
         <source>Copied. Paste it into a spreadsheet.</source>
         <translation>Copiado. Cole numa planilha.</translation>
+    </message>
+    <message>
+        <source>Save the totals…</source>
+        <translation>Salvar totais…</translation>
+    </message>
+    <message>
+        <source>Classic report…</source>
+        <translation>Relatório clássico…</translation>
+    </message>
+    <message>
+        <source>A CSV file with a row for each game and player, to sum or pivot</source>
+        <translation>Um arquivo CSV com uma linha por rodada e jogador, para somar ou cruzar</translation>
+    </message>
+    <message>
+        <source>A CSV file with the table of players above</source>
+        <translation>Um arquivo CSV com a tabela de jogadores acima</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totais</translation>
+    </message>
+    <message>
+        <source>Save every game&apos;s rows…</source>
+        <translation>Salvar as linhas de cada rodada…</translation>
     </message>
 </context>
 <context>
@@ -9204,10 +9513,6 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
 <context>
     <name>bingo::ui::ScopePicker</name>
     <message>
-        <source>New numbers apply t&amp;o</source>
-        <translation>&amp;Números novos em</translation>
-    </message>
-    <message>
         <source>Applies t&amp;o</source>
         <translation>&amp;Vale para</translation>
     </message>
@@ -9235,6 +9540,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <source>Done for games %1. The game on show is as it was.</source>
         <translation>Feito para as rodadas %1. A exibida continua igual.</translation>
     </message>
+    <message>
+        <source>The changed card applies t&amp;o</source>
+        <translation>A cartela alterada &amp;vale para</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ScreenActions</name>
@@ -9260,6 +9569,61 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>The flashboard is on show</source>
         <translation>O painel está sendo exibido</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeedDialog</name>
+    <message>
+        <source>Shift</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Random number</source>
+        <translation>Número aleatório</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>O que se move</translation>
+    </message>
+    <message>
+        <source>How this card comes from its seed</source>
+        <translation>Da semente a esta cartela</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Voltar</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Avançar</translation>
+    </message>
+    <message>
+        <source>The card of %1 has the seed %2. The seed gives 50 random numbers, as rand() does in Microsoft&apos;s C library, and each of them shifts one line.</source>
+        <translation>A cartela de %1 tem a semente %2. A semente dá 50 números aleatórios, como rand() na biblioteca C da Microsoft, e cada um desloca uma fileira.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Row %1, to the right</source>
+        <translation>Linha %1, para a direita</translation>
+    </message>
+    <message>
+        <source>Column %1, down</source>
+        <translation>Coluna %1, para baixo</translation>
+    </message>
+    <message>
+        <source>Every card starts with 1 to 25, row by row.</source>
+        <translation>Toda cartela começa com 1 a 25, linha por linha.</translation>
+    </message>
+    <message>
+        <source>%1 divided by 5 leaves %2. So row %3 moves one cell to the right, and its last number comes round to the front.</source>
+        <translation>%1 dividido por 5 deixa resto %2. Então a linha %3 anda uma casa para a direita, e o último número volta para o início.</translation>
+    </message>
+    <message>
+        <source>%1 divided by 5 leaves %2. So column %3 moves one cell down, and its last number comes round to the top.</source>
+        <translation>%1 dividido por 5 deixa resto %2. Então a coluna %3 desce uma casa, e o último número volta para o topo.</translation>
     </message>
 </context>
 <context>
@@ -9389,10 +9753,6 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <translation>Faltam quaisquer: %1</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Próxima rodada</translation>
-    </message>
-    <message>
         <source>Show the winner</source>
         <translation>Ver o vencedor</translation>
     </message>
@@ -9401,16 +9761,8 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <translation>Ver o líder</translation>
     </message>
     <message>
-        <source>Shown: %1. Click any card to see it here.</source>
-        <translation>Aqui: %1. Clique para trocar.</translation>
-    </message>
-    <message>
-        <source>Point at a shape to light it.</source>
-        <translation>Aponte uma forma para destacá-la.</translation>
-    </message>
-    <message>
-        <source>Click any card to see it here.</source>
-        <translation>Clique numa cartela para vê-la aqui.</translation>
+        <source>How this card comes from its seed</source>
+        <translation>Da semente a esta cartela</translation>
     </message>
 </context>
 <context>
@@ -9500,6 +9852,168 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>%1 warnings. %2</source>
         <translation>%1 avisos. %2</translation>
+    </message>
+    <message>
+        <source>Load it</source>
+        <translation>Carregar</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Manter o meu</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Outro programa alterou “%1”.</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Loading it replaces your own changes, which Undo brings back.</source>
+        <translation>Outro programa alterou “%1”. Carregá-lo substitui as suas alterações, que Desfazer traz de volta.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TextKeeper</name>
+    <message>
+        <source>“%1” was not saved</source>
+        <translation>“%1” não foi salvo</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Salvando…</translation>
+    </message>
+    <message>
+        <source>the file is read-only; use Save As</source>
+        <translation>o arquivo é somente leitura; use Salvar como</translation>
+    </message>
+    <message>
+        <source>Save “%1”</source>
+        <translation>Salvar “%1”</translation>
+    </message>
+    <message>
+        <source>A text file keeps no ticks. To keep them, use Save As and a name that ends in .bingo.</source>
+        <translation>Um arquivo de texto não guarda as marcações. Para isso, use Salvar como e um nome terminado em .bingo.</translation>
+    </message>
+    <message>
+        <source>Go on in a Bingo Desk file</source>
+        <translation>Continuar num arquivo do Bingo Desk</translation>
+    </message>
+    <message>
+        <source>“%1” could not be read</source>
+        <translation>Não foi possível ler “%1”</translation>
+    </message>
+    <message>
+        <source>it has become too large to edit; open it again</source>
+        <translation>ele ficou grande demais para editar; abra-o de novo</translation>
+    </message>
+    <message>
+        <source>Reading “%1”…</source>
+        <translation>Lendo “%1”…</translation>
+    </message>
+    <message>
+        <source>Load the changed “%1”</source>
+        <translation>Carregar “%1” alterado</translation>
+    </message>
+    <message>
+        <source>Read “%1”</source>
+        <translation>Ler “%1”</translation>
+    </message>
+    <message>
+        <source>Pass over the changed “%1”</source>
+        <translation>Ignorar “%1” alterado</translation>
+    </message>
+    <message>
+        <source>The text has a mistake</source>
+        <translation>O texto tem um erro</translation>
+    </message>
+    <message>
+        <source>It is marked on the Text page. No program can read “%1” until it is mended.</source>
+        <translation>Ele está marcado na página Texto. Nenhum programa poderá ler “%1” até que seja corrigido.</translation>
+    </message>
+    <message>
+        <source>&amp;Save It Anyway</source>
+        <translation>&amp;Salvar mesmo assim</translation>
+    </message>
+    <message>
+        <source>The text would leave out:</source>
+        <translation>O texto deixaria de fora:</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold all of this</source>
+        <translation>“%1” não comporta tudo isto</translation>
+    </message>
+    <message>
+        <source>A Bingo Desk file holds everything.</source>
+        <translation>Um arquivo do Bingo Desk guarda tudo.</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Bingo Desk File…</source>
+        <translation>Salvar como arquivo do &amp;Bingo Desk…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Text Anyway</source>
+        <translation>Salvar o &amp;texto mesmo assim</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”</source>
+        <translation>Outro programa alterou “%1”</translation>
+    </message>
+    <message>
+        <source>Saving would write over that change. To keep both, use Save As.</source>
+        <translation>Salvar sobrescreveria essa alteração. Para manter as duas, use Salvar como.</translation>
+    </message>
+    <message>
+        <source>&amp;Write Over It</source>
+        <translation>&amp;Sobrescrever</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TextPage</name>
+    <message>
+        <source>Go there</source>
+        <translation>Ir até lá</translation>
+    </message>
+    <message>
+        <source>The text of the file</source>
+        <translation>O texto do arquivo</translation>
+    </message>
+    <message>
+        <source>Compare with an output…</source>
+        <translation>Comparar com uma saída…</translation>
+    </message>
+    <message>
+        <source>the text would be too large to edit here</source>
+        <translation>o texto ficaria grande demais para editar aqui</translation>
+    </message>
+    <message>
+        <source>Edit line %1</source>
+        <translation>Editar a linha %1</translation>
+    </message>
+    <message>
+        <source>Only a script or a stack has a text.</source>
+        <translation>Só um roteiro ou uma pilha têm texto.</translation>
+    </message>
+    <message>
+        <source>This text is too large to edit here. You can change its cards and calls on the other pages, and save it.</source>
+        <translation>Este texto é grande demais para editar aqui. Você pode alterar as cartelas e as bolas nas outras páginas e salvá-lo.</translation>
+    </message>
+    <message>
+        <source>Undo that change, and the text comes back.</source>
+        <translation>Desfaça essa alteração, e o texto volta.</translation>
+    </message>
+    <message>
+        <source>The cards and the report stay as they last were.</source>
+        <translation>As cartelas e o relatório ficam como estavam.</translation>
+    </message>
+    <message>
+        <source>The text leaves out %1.</source>
+        <translation>O texto deixa de fora %1.</translation>
+    </message>
+    <message>
+        <source>A player is a rule (B for Basic, M for Square, D for Diagonal), a name and a seed: B Linda 5. A game is G and its calls: G 1 2 3.</source>
+        <translation>Um jogador é uma regra (B para Básica, M para Quadrado, D para Diagonal), um nome e uma semente: B Linda 5. Uma rodada é G e suas bolas: G 1 2 3.</translation>
+    </message>
+    <message>
+        <source>A game is a pattern in five lines of X and _, the number of its cards, and five lines for each card.</source>
+        <translation>Uma rodada é um padrão em cinco linhas de X e _, o número das suas cartelas e cinco linhas por cartela.</translation>
     </message>
 </context>
 <context>
@@ -9656,6 +10170,21 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Remove “%1” from the accounts</source>
         <translation>Remover “%1” das contas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TwinNotice</name>
+    <message>
+        <source>%1 has been added.</source>
+        <translation>Adicionou-se %1.</translation>
+    </message>
+    <message>
+        <source>%1 is equivalent to %2 (%3).</source>
+        <translation>%1 equivale a %2 (%3).</translation>
+    </message>
+    <message>
+        <source>This card is equivalent to %1 (%2).</source>
+        <translation>Esta cartela equivale a %1 (%2).</translation>
     </message>
 </context>
 <context>

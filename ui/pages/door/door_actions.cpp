@@ -45,13 +45,14 @@ DoorActions::DoorActions(const PageContext& context)
     connect(&document(), &Document::logged, this, &DoorActions::updateActions);
 }
 
-void DoorActions::fillMenu(QMenu& menu) const
+void DoorActions::fillMenu(QMenu& menu)
 {
     menu.addSeparator();
     QMenu* books = menu.addMenu(tr("&Books and Money"));
     books->addActions({m_makeBooks, m_addBooks, m_print});
     books->addSeparator();
     books->addActions({m_prices, m_advance, m_treasurer});
+    keepTo({Job::Night}, {books->menuAction()});
 }
 
 bool DoorActions::perform(const QString& name, const std::function<Edit()>& build)

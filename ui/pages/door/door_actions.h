@@ -14,7 +14,7 @@ class DoorActions : public ActionGroup {
 public:
     explicit DoorActions(const PageContext& context);
 
-    void fillMenu(QMenu& menu) const;
+    void fillMenu(QMenu& menu);
 
     [[nodiscard]] QAction* addBooksAction() const { return m_addBooks; }
     [[nodiscard]] QAction* printAction() const { return m_print; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/inspection.h"
+#include "core/audit/ticks.h"
 #include "ui/document/latest_job.h"
 #include "ui/pages/page.h"
 #include "ui/parts/export/report_source.h"
@@ -11,11 +12,9 @@ class QStackedWidget;
 namespace bingo::ui {
 
 class Banner;
-class CardGrid;
+class BoxView;
 class DeckActions;
-class FindingsGrid;
 class PatternChecklist;
-class PlainCardsModel;
 class PullPanel;
 
 /// Which cards always win together under the ticked patterns, and which to pull. Ticking changes no game.
@@ -31,52 +30,53 @@ public:
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] QWidget* tools() const override { return m_tools; }
+    [[nodiscard]] bool hasNarrowSide() const override { return true; }
     void revealCard(Place place) override;
     void zoom(int steps) override;
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
+    /// All that a check's outcome depends on.
+    struct Subject {
+        std::shared_ptr<const Lineup> cards;
+        std::vector<Tick> ticks;
+        PullRules rules;
+
+        bool operator==(const Subject&) const = default;
+    };
     using Inspect = std::function<std::shared_ptr<const Inspection>(const Task&)>;
 
     /// Of what the page shows, or would if it were on show.
-    [[nodiscard]] std::vector<ReportSource> reports();
+    [[nodiscard]] std::vector<ReportSource> reports() const;
     void buildSidePanel();
-    void connectCards();
-    /// Brings the list of patterns up to date. The work owns all it needs.
-    Inspect prepare();
+    [[nodiscard]] Subject subject() const;
+    /// The work owns all it needs.
+    [[nodiscard]] static Inspect inspect(const Subject& subject);
     void startIfOutdated();
     void start();
     void showInspection(std::shared_ptr<const Inspection> inspection);
     void showReprints();
+    void change(const QString& step, const std::function<Edit(const Match&, DeckIndex)>& build);
     void takeOut();
     bool putBack();
     void replace();
-    void compare();
 
     PageContext m_context;
     DeckActions* m_deckActions;
-    Banner* m_banner;
+    Banner* m_summary;
     QPushButton* m_reprint;
-    FindingsGrid* m_groups;
-    PlainCardsModel* m_cardsModel;
-    CardGrid* m_cards;
-    QStackedWidget* m_views;
+    BoxView* m_box;
     PatternChecklist* m_patterns;
-    QPushButton* m_compare;
     PullPanel* m_pull;
     QWidget* m_side;
     QWidget* m_tools;
 
     /// Null while it is being worked out.
     std::shared_ptr<const Inspection> m_inspection;
-    /// The cards and the games' goals when the latest check was started. Null cards make it outdated.
-    std::shared_ptr<const Lineup> m_checkedCards;
-    std::vector<Goal> m_givenGoals;
-    /// A card that was asked for while its check was still running.
-    std::optional<Place> m_wanted;
+    /// Of the latest check that was started. Null cards make it outdated.
+    Subject m_checked;
     LatestJob m_job;
 };
 

@@ -1,7 +1,6 @@
 #include "ui/pages/equivalence/finding_words.h"
 
 #include "ui/document/words.h"
-#include "ui/parts/cards/game_pictures.h"
 
 namespace bingo::ui {
 
@@ -28,7 +27,7 @@ public:
                         ? tr("%1 paid twice for one chance").arg(Words::shortened(inspection.findings().front().holder))
                         : tr("%1 holders paid twice for one chance").arg(Words::number(holders)));
         if (!inspection.findings().empty() && !inspection.findings().back().areEquivalent)
-            detail << (inspection.repeatCount() == 0 ? tr("those below can tie, but do not always")
+            detail << (inspection.repeatCount() == 0 ? tr("some can tie, but do not always")
                                                      : tr("some others can tie"));
         Place checked = inspection.lineup().size();
         for (const Audit& audit : audits)
@@ -49,35 +48,6 @@ public:
     {
         return std::holds_alternative<Pattern>(goal) ? Words::goal(goal) : tr("Each player's scoring rule");
     }
-
-    static QString sentence(const Finding& finding, bool isScored, const Deck& deck)
-    {
-        const QString count = Words::number(finding.cards.size());
-        const bool isPair = finding.cards.size() == 2;
-        if (isScored)
-            return isPair ? tr("Both score the same, whatever is called")
-                          : tr("All %1 score the same, whatever is called").arg(count);
-
-        const int mostListed = deck.format().hasItems() ? 5 : 13;
-        QString numbers = finding.numbers.size() > mostListed
-                              ? (deck.format().hasItems() ? tr("the %1 lit cells") : tr("the %1 lit numbers"))
-                                    .arg(finding.numbers.size())
-                              : ' ' + Words::numbers(finding.numbers, deck);
-        if (finding.otherSets > 0)
-            numbers = tr("%1, or %Ln other set(s)", nullptr, asCount(finding.otherSets)).arg(numbers);
-        if (!finding.areEquivalent)
-            return isPair ? tr("Both can win on %1").arg(numbers) : tr("All %1 can win on %2").arg(count, numbers);
-        return isPair ? tr("Both win on %1").arg(numbers) : tr("All %1 win on %2").arg(count, numbers);
-    }
-
-    static QString warning(const Finding& finding)
-    {
-        const QString holder = Words::shortened(finding.holder);
-        if (finding.held == 0)
-            return {};
-        return finding.cards.size() == 2 ? tr("%1 holds both").arg(holder)
-                                         : tr("%1 holds %2 of them").arg(holder, Words::number(finding.held));
-    }
 };
 
 } // namespace
@@ -87,33 +57,18 @@ Headline headlineOf(const Inspection& inspection)
     return FindingWords::headline(inspection);
 }
 
-QString goalOf(const Inspection& inspection, const Finding& finding)
+QString nameOfCheck(const Goal& goal)
 {
-    const QString goal = FindingWords::goal(inspection.audits()[finding.audit].goal);
-    return finding.areEquivalent ? goal : FindingWords::tr("%1 · not equivalent").arg(goal);
+    return FindingWords::goal(goal);
 }
 
-QString sentenceOf(const Inspection& inspection, const Finding& finding)
+QString letterOfGroup(std::size_t finding)
 {
-    return FindingWords::sentence(finding,
-                                  std::holds_alternative<HighestScore>(inspection.audits()[finding.audit].goal),
-                                  inspection.lineup().deck());
-}
-
-QString warningOf(const Finding& finding)
-{
-    return FindingWords::warning(finding);
-}
-
-CardPicture pictureOf(const Inspection& inspection, const Finding& finding, Place place)
-{
-    const Lineup& lineup = inspection.lineup();
-    CardPicture picture = plainPicture(lineup, place);
-    picture.lettered = false;
-    picture.subtitle = toQString(lineup.holder(lineup.deckIndex(place)));
-    picture.lit = lineup.card(place).cellsOf(finding.numbers);
-    picture.isKept = !inspection.isPulled(place);
-    return picture;
+    constexpr std::size_t alphabet = 26;
+    QString letters;
+    for (std::size_t rest = finding + 1; rest > 0; rest = (rest - 1) / alphabet)
+        letters.prepend(QChar(static_cast<char16_t>(u'A' + (rest - 1) % alphabet)));
+    return letters;
 }
 
 } // namespace bingo::ui

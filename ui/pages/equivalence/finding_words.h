@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/audit/inspection.h"
-#include "ui/parts/cards/card_picture.h"
 #include "ui/toolkit/widgets/banner.h"
 
 namespace bingo::ui {
@@ -9,12 +8,10 @@ namespace bingo::ui {
 /// What the Equivalence page says of an inspection.
 [[nodiscard]] Headline headlineOf(const Inspection& inspection);
 
-/// The goal that a finding is under.
-[[nodiscard]] QString goalOf(const Inspection& inspection, const Finding& finding);
-/// "Both win on  4  13  68  70".
-[[nodiscard]] QString sentenceOf(const Inspection& inspection, const Finding& finding);
-/// "Table 3 holds both", or nothing.
-[[nodiscard]] QString warningOf(const Finding& finding);
-[[nodiscard]] CardPicture pictureOf(const Inspection& inspection, const Finding& finding, Place place);
+/// A pattern's name, or what stands for one in a scored game.
+[[nodiscard]] QString nameOfCheck(const Goal& goal);
+
+/// "A" for the first finding, and after "Z", "AA".
+[[nodiscard]] QString letterOfGroup(std::size_t finding);
 
 } // namespace bingo::ui

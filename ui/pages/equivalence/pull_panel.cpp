@@ -22,7 +22,10 @@ QString labelsOf(std::span<const Place> places, const Lineup& lineup)
     for (const Place place : places.first(std::min(places.size(), mostNamed)))
         labels << (lineup.label(place).isSerial() ? toQString(lineup.label(place).text())
                                                   : Words::cardInSentence(lineup, place));
-    return Words::list(labels, places.size());
+    const QString list = Words::list(labels, places.size());
+    if (!lineup.label(places.front()).isSerial())
+        return list;
+    return (places.size() == 1 ? PullPanel::tr("Card %1") : PullPanel::tr("Cards %1")).arg(list);
 }
 
 QString verdictOn(const Inspection& inspection)
@@ -50,19 +53,21 @@ QString cardsTakenOut(const IndexSet& cards, const Deck& deck)
 
 PullPanel::PullPanel(QWidget* parent)
     : QWidget(parent)
+    , m_heading(makeHeading({}))
     , m_sharedWays(makeCheckBox("partSharedWays", tr("Also cards that can tie")))
     , m_perHolder(makeCheckBox("perHolder", tr("Only if one holder has both")))
     , m_list(new QPlainTextEdit)
     , m_takeOut(makeButton("takeOut", {}))
     , m_putBack(makeButton("putBack", {}))
-    , m_replace(makeButton("replacePulled", tr("Replace them…")))
-    , m_print(makeButton("printPulled", tr("Print the list…")))
+    , m_replace(makeButton("replacePulled", tr("Replace…")))
+    , m_print(makeButton("printPulled", tr("Print…")))
 {
     m_sharedWays->setToolTip(tr("Also part cards that are not equivalent, but can win on the same numbers"));
     m_perHolder->setToolTip(tr("Let cards be alike so long as different people hold them"));
     m_replace->setToolTip(tr("Give just these cards new numbers, to be printed again"));
+    m_print->setToolTip(tr("The list, with a picture of each card, to take to the box"));
     m_list->setObjectName("pullList");
-    m_list->setAccessibleName(tr("Cards to pull"));
+    m_list->setAccessibleName(tr("Cards to take out"));
     m_list->setProperty("bare", true);
     m_list->setReadOnly(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -78,7 +83,7 @@ PullPanel::PullPanel(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(5);
-    layout->addWidget(makeHeading(tr("Cards to pull")));
+    layout->addWidget(m_heading);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_sharedWays);
     layout->addWidget(m_perHolder);
@@ -87,29 +92,28 @@ PullPanel::PullPanel(QWidget* parent)
     layout->addLayout(more);
 
     for (const QCheckBox* rule : {m_sharedWays, m_perHolder})
-        connect(rule, &QCheckBox::clicked, this, &PullPanel::rulesChanged);
+        connect(rule, &QCheckBox::clicked, this,
+                [this] { emit rulesChanged({m_sharedWays->isChecked(), m_perHolder->isChecked()}); });
     connect(m_takeOut, &QPushButton::clicked, this, &PullPanel::takeOutRequested);
     connect(m_putBack, &QPushButton::clicked, this, &PullPanel::putBackRequested);
     connect(m_replace, &QPushButton::clicked, this, &PullPanel::replaceRequested);
     connect(m_print, &QPushButton::clicked, this, &PullPanel::printRequested);
 }
 
-PullRules PullPanel::rules() const
+void PullPanel::showRules(PullRules chosen, PullRules offered)
 {
-    return {m_sharedWays->isChecked(), m_perHolder->isChecked()};
-}
-
-void PullPanel::offerRules(bool sharedWays, bool perHolder)
-{
-    for (const auto& [rule, isOffered] : {std::pair(m_sharedWays, sharedWays), {m_perHolder, perHolder}}) {
-        rule->setVisible(isOffered);
-        rule->setChecked(isOffered && rule->isChecked());
-    }
+    m_sharedWays->setChecked(chosen.partsSharedWays);
+    m_sharedWays->setVisible(offered.partsSharedWays);
+    m_perHolder->setChecked(chosen.isPerHolder);
+    m_perHolder->setVisible(offered.isPerHolder);
 }
 
 void PullPanel::showList(const Inspection* inspection, const IndexSet& takenOut, bool isEditable)
 {
     const std::size_t count = inspection != nullptr ? inspection->pullList().pulled.size() : 0;
+    m_heading->setText(count > 0 ? tr("Take out %Ln card(s)", nullptr, asCount(count)) : tr("Cards to take out"));
+    m_sharedWays->setEnabled(isEditable);
+    m_perHolder->setEnabled(isEditable);
     m_takeOut->setText(count > 1 ? tr("Take these %1 out of play").arg(Words::number(count)) : tr("Take out of play"));
     m_takeOut->setEnabled(count > 0 && isEditable);
     m_replace->setEnabled(inspection != nullptr && (count > 0 || !takenOut.empty()) && isEditable);

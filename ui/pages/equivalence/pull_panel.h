@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QLabel;
 class QPlainTextEdit;
 class QPushButton;
 
@@ -17,20 +18,21 @@ class PullPanel : public QWidget {
 public:
     explicit PullPanel(QWidget* parent = nullptr);
 
-    [[nodiscard]] PullRules rules() const;
     /// Offers only the rules that could make a difference.
-    void offerRules(bool sharedWays, bool perHolder);
+    void showRules(PullRules chosen, PullRules offered);
+
     /// Null while there is none. `takenOut` are the cards of an earlier list.
     void showList(const Inspection* inspection, const IndexSet& takenOut, bool isEditable);
 
 signals:
-    void rulesChanged();
+    void rulesChanged(bingo::PullRules rules);
     void takeOutRequested();
     void putBackRequested();
     void replaceRequested();
     void printRequested();
 
 private:
+    QLabel* m_heading;
     QCheckBox* m_sharedWays;
     QCheckBox* m_perHolder;
     QPlainTextEdit* m_list;

@@ -21,6 +21,12 @@ void PlayedCardsModel::setOrder(Order order)
     refresh();
 }
 
+void PlayedCardsModel::pointAt(std::optional<Ball> ball)
+{
+    m_pointedAt = ball;
+    refresh();
+}
+
 Place PlayedCardsModel::placeAt(int row) const
 {
     return m_order == Order::Joining ? row : m_document.state()->ranking()[row];
@@ -37,6 +43,7 @@ QVariant PlayedCardsModel::rowData(std::size_t row, int role) const
         return {};
     const Place place = placeAt(static_cast<int>(row));
     CardPicture picture = playedPicture(*m_document.state(), place);
+    picture.pointAt(m_pointedAt);
     if (const auto& equivalence = m_document.equivalence()) {
         if (const auto group = equivalence->groupOf(place)) {
             const EquivalenceGroup& cards = equivalence->groups()[*group];

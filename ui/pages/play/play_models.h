@@ -30,6 +30,10 @@ public:
     explicit PlayedCardsModel(Document& document, QObject* parent = nullptr);
 
     void setOrder(Order order);
+    [[nodiscard]] Order order() const { return m_order; }
+    /// Lights it on every card.
+    void pointAt(std::optional<Ball> ball);
+    [[nodiscard]] std::optional<Ball> pointedAt() const { return m_pointedAt; }
 
     [[nodiscard]] Place placeAt(int row) const;
     [[nodiscard]] int rowOf(Place place) const;
@@ -40,7 +44,8 @@ protected:
 
 private:
     Document& m_document;
-    Order m_order = Order::BestFirst;
+    Order m_order = Order::Joining;
+    std::optional<Ball> m_pointedAt;
 };
 
 } // namespace bingo::ui

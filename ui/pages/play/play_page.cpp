@@ -3,6 +3,7 @@
 #include "ui/document/reopen_offer.h"
 #include "ui/document/settings.h"
 #include "ui/pages/play/calls/call_bar.h"
+#include "ui/pages/play/calls/call_list.h"
 #include "ui/pages/play/calls/caller.h"
 #include "ui/pages/play/calls/number_board.h"
 #include "ui/pages/play/calls/replay_bar.h"
@@ -13,6 +14,7 @@
 #include "ui/pages/play/night/offer_banner.h"
 #include "ui/pages/play/night/room_panel.h"
 #include "ui/pages/play/play_models.h"
+#include "ui/pages/play/result_bar.h"
 #include "ui/pages/play/spotlight.h"
 #include "ui/parts/cards/card_grid.h"
 #include "ui/parts/cards/legend.h"
@@ -22,13 +24,14 @@
 #include "ui/toolkit/widgets/controls.h"
 #include "ui/toolkit/widgets/elided_label.h"
 #include "ui/toolkit/widgets/row_list.h"
+#include "ui/toolkit/widgets/view_switch.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
-#include <QSlider>
+#include <QToolButton>
 
 namespace bingo::ui {
 
@@ -44,16 +47,21 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
     , m_balls(new BallPanel(m_document, m_night->room))
     , m_boardFrame(new QFrame)
     , m_claims(new ClaimPanel(m_document, m_night->claims))
+    , m_result(new ResultBar(m_document))
     , m_spotlight(new Spotlight(m_document))
     , m_closest(new QWidget)
     , m_closestHeading(new ElidedLabel("closestHeading"))
     , m_grid(new CardGrid(m_cards))
     , m_legend(new Legend)
     , m_order(makeComboBox("order", {tr("By standing"), tr("By joining")}))
+    , m_views(new ViewSwitch)
     , m_switch(makeButton("switchArrangement", {}))
+    , m_middleLayout(new QVBoxLayout(this))
     , m_side(new QWidget)
+    , m_sideLayout(new QVBoxLayout(m_side))
     , m_sideCalls(new QWidget)
     , m_room(new RoomPanel(m_document, *m_night))
+    , m_callList(new CallList(m_document))
     , m_replay(new ReplayBar(m_document))
     , m_standingsHeading(makeHeading(tr("Standings")))
     , m_standings(new RowList(new StandingsModel(m_document, this), RowList::RowHeight::OneLine))
@@ -66,13 +74,18 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
     m_grid->setAccessibleName(tr("Cards"));
     m_grid->setCardWidth(settings::cardWidth.get(CardGrid::usualCardWidth));
     m_order->setAccessibleName(tr("Order of the cards"));
-    m_order->setCurrentIndex(std::clamp(settings::cardOrder.get(), 0, 1));
+    m_order->setCurrentIndex(std::clamp(settings::cardOrder.get(1), 0, 1));
+    m_order->setProperty("compact", true);
+    m_result->addWidget(m_order);
+    m_views->addView("wallView", tr("All cards", "beside Large, so keep it short"));
+    m_views->addView("largeView", tr("Large"));
+    m_views->setView(settings::cardView.get());
     m_claimButton->setProperty("primary", true);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_grid, m_order, m_standings})
         widget->setFocusPolicy(Qt::TabFocus);
     buildMiddle();
     buildSidePanel();
-    moveCalls();
+    moveParts();
     connectCards();
 
     connect(m_board, &CellGrid::cellPressed, this, [this](int cell) { m_caller->callOrMend(Ball(cell + 1)); });
@@ -84,11 +97,9 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
     });
     connect(m_standings, &RowList::rowChosen, this,
             [this](int row) { revealCard(m_document.state()->ranking()[row]); });
-    connect(m_spotlight, &Spotlight::nextGameWanted, this, [this] {
-        const GameIndex next = m_document.gameIndex() + 1;
-        if (m_document.isEditable() && !m_document.isFinished())
-            finishGameOnShow(m_document);
-        m_document.showGame(next);
+    connect(m_views, &ViewSwitch::viewChosen, this, [this](int view) {
+        settings::cardView.set(view);
+        showState();
     });
     connect(m_caller, &Caller::typed, &context.keeper, &MatchKeeper::noteUnenteredCalls);
     connect(&m_document, &Document::stateChanged, this, &PlayPage::showState);
@@ -120,7 +131,7 @@ QWidget* PlayPage::firstFocus() const
 
 QWidget* PlayPage::tools() const
 {
-    return m_order;
+    return m_views;
 }
 
 void PlayPage::revealCard(Place place)
@@ -155,13 +166,12 @@ void PlayPage::buildMiddle()
     closest->addWidget(m_closestHeading, 1);
     closest->addWidget(m_switch);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
+    m_middleLayout->setContentsMargins({});
+    m_middleLayout->setSpacing(4);
     // The offer stands below the board, which must not move under the pointer.
     for (QWidget* widget : std::initializer_list<QWidget*>{m_balls, m_boardFrame, new OfferBanner(m_night->live, this),
-                                                           m_claims, m_spotlight, m_closest, m_grid, m_legend})
-        layout->addWidget(widget, widget == m_grid || widget == m_claims ? 1 : 0);
+                                                           m_claims, m_result, m_closest, m_grid, m_legend})
+        m_middleLayout->addWidget(widget, widget == m_grid || widget == m_claims ? 1 : 0);
 }
 
 void PlayPage::buildSidePanel()
@@ -176,25 +186,15 @@ void PlayPage::buildSidePanel()
     calls->setContentsMargins({});
     calls->setSpacing(4);
     calls->addWidget(makeHeading(tr("Calls")));
-    auto* layout = new QVBoxLayout(m_side);
-    layout->setContentsMargins(14, 14, 14, 6);
-    layout->addWidget(m_sideCalls);
-    layout->addWidget(m_room, 1);
-    layout->addWidget(m_replay);
-    layout->addWidget(m_standingsHeading);
-    layout->addWidget(m_standings, 1);
+    m_sideLayout->setContentsMargins(14, 12, 14, 6);
+    m_sideLayout->setSpacing(4);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_sideCalls, m_room, m_callList, m_replay, m_standingsHeading, m_standings})
+        m_sideLayout->addWidget(widget, widget == m_room || widget == m_standings ? 1 : 0);
 
-    for (QWidget* list : std::initializer_list<QWidget*>{m_grid, m_standings}) {
-        list->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(list, &QWidget::customContextMenuRequested, this, [this, list](const QPoint& position) {
-            QMenu menu(this);
-            m_cardActions.fillMenu(menu);
-            menu.exec(list->mapToGlobal(position));
-        });
-        new QShortcut(QKeySequence::Delete, list, m_cardActions.removeCardAction(), &QAction::trigger,
-                      Qt::WidgetShortcut);
-    }
-    for (QWidget* part : std::initializer_list<QWidget*>{m_grid, m_standings, m_board, m_room})
+    m_cardActions.addContextMenuTo(m_grid);
+    m_cardActions.addContextMenuTo(m_standings);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_grid, m_standings, m_board, m_room, m_callList})
         new QShortcut(
             QKeySequence::Cancel, part, this, [this] { firstFocus()->setFocus(); }, Qt::WidgetWithChildrenShortcut);
 }
@@ -208,6 +208,10 @@ void PlayPage::connectCards()
         if (const auto ball = m_document.state()->lineup().card(place).at(cell); ball && !m_document.isFinished())
             m_caller->call(*ball);
     });
+    connect(m_spotlight, &Spotlight::ballPointed, this, &PlayPage::pointAt);
+    connect(m_callList, &CallList::ballPointed, this, &PlayPage::pointAt);
+    connect(m_board, &CellGrid::cellPointed, this,
+            [this](std::optional<int> cell) { pointAt(cell ? std::optional(Ball(*cell + 1)) : std::nullopt); });
     connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { m_cardActions.select(m_cards->placeAt(row)); });
     connect(m_grid, &CardGrid::sameAsClicked, this,
             [this](int row) { emit m_cardActions.groupRequested(m_cards->placeAt(row)); });
@@ -228,38 +232,53 @@ void PlayPage::switchArrangement()
     firstFocus()->setFocus();
 }
 
-/// There is one entry and one board, so that what has been typed goes along.
-void PlayPage::moveCalls()
+PlayPage::Arrangement PlayPage::wantedArrangement() const
 {
-    if (m_isForCaller) {
+    return m_document.isNight() && !m_showsAllCards ? Arrangement::Caller : static_cast<Arrangement>(m_views->view());
+}
+
+/// There is one entry and one board, so that what has been typed goes along.
+void PlayPage::moveParts()
+{
+    const bool isForCaller = m_arrangement == Arrangement::Caller;
+    const bool isWall = m_arrangement == Arrangement::Wall;
+    if (isForCaller) {
         m_balls->holdCallBar(m_callBar);
         m_boardFrame->layout()->addWidget(m_board);
     } else {
         m_sideCalls->layout()->addWidget(m_callBar);
         m_sideCalls->layout()->addWidget(m_board);
-        setTabOrder(m_board, m_replay->slider());
-        setTabOrder(m_replay->slider(), m_standings);
+        setTabOrder(m_board, m_callList);
+        setTabOrder(m_callList, m_replay->runButton());
+        setTabOrder(m_replay->runButton(), m_standings);
     }
-    m_board->setLarge(m_isForCaller);
-    m_switch->setText(m_isForCaller ? tr("Show all cards") : tr("Back to the caller's page"));
+    if (isWall)
+        m_sideLayout->addWidget(m_spotlight, 1);
+    else
+        m_middleLayout->insertWidget(m_middleLayout->indexOf(m_result) + 1, m_spotlight);
+    m_spotlight->setUpright(isWall);
+    m_grid->setLook(isWall ? CardGrid::Look::Wall : CardGrid::Look::Large);
+    m_board->setLarge(isForCaller);
+    m_switch->setText(isForCaller ? tr("Show all cards") : tr("Back to the caller's page"));
     m_closestHeading->setText(tr("All cards"));
     setTone(m_closestHeading, Tone::Quiet);
-    m_cards->setOrder(m_isForCaller ? PlayedCardsModel::Order::BestFirst
-                                    : static_cast<PlayedCardsModel::Order>(m_order->currentIndex()));
+    m_cards->setOrder(isForCaller ? PlayedCardsModel::Order::BestFirst
+                                  : static_cast<PlayedCardsModel::Order>(m_order->currentIndex()));
     for (QWidget* button : std::as_const(m_callerButtons))
-        button->setVisible(m_isForCaller);
+        button->setVisible(isForCaller);
 }
 
 void PlayPage::arrange()
 {
     const QWidget* const focused = window()->focusWidget();
     const bool hadKeyboard = m_callBar->isAncestorOf(focused) || m_claims->isAncestorOf(focused);
-    const bool isForCaller = m_document.isNight() && !m_showsAllCards;
-    const bool moves = std::exchange(m_isForCaller, isForCaller) != isForCaller;
+    const bool moves = std::exchange(m_arrangement, wantedArrangement()) != wantedArrangement();
+    const bool isForCaller = m_arrangement == Arrangement::Caller;
+    const bool isLarge = m_arrangement == Arrangement::Large;
     const bool showsCards = !isChecking();
     const bool turns = m_claims->isHidden() != showsCards;
     if (moves)
-        moveCalls();
+        moveParts();
 
     // What goes is hidden before anything comes, or the window would grow to hold both.
     const std::initializer_list<std::pair<QWidget*, bool>> parts{
@@ -269,13 +288,13 @@ void PlayPage::arrange()
         {m_room, isForCaller},
         {m_claims, !showsCards},
         {m_grid, showsCards},
-        {m_spotlight, !isForCaller && showsCards},
-        {m_legend, !isForCaller && showsCards},
-        {m_order, !isForCaller},
+        {m_result, !isForCaller && showsCards},
+        {m_spotlight, !isForCaller && (showsCards || !isLarge)},
+        {m_legend, isLarge && showsCards},
+        {m_views, !isForCaller},
         {m_sideCalls, !isForCaller},
-        {m_standingsHeading, !isForCaller},
-        {m_standings, !isForCaller},
-
+        {m_standingsHeading, isLarge},
+        {m_standings, isLarge},
         {m_claimButton, m_document.isNight()},
     };
     for (const bool visible : {false, true}) {
@@ -285,7 +304,9 @@ void PlayPage::arrange()
         }
     }
     fitHeights();
-    if (moves)
+    // Only a board of five columns can be read in a narrow panel.
+    const bool isNarrow = isForCaller || (!isLarge && m_document.deck().takesSeeds());
+    if (std::exchange(m_hasNarrowSide, isNarrow) != isNarrow)
         emit sideWidthChanged();
     if (hadKeyboard && (moves || turns))
         firstFocus()->setFocus();
@@ -293,8 +314,11 @@ void PlayPage::arrange()
 
 void PlayPage::fitHeights()
 {
-    const int full = std::clamp(height() * 2 / 5, lines(this, 12.5), lines(this, 19));
-    m_spotlight->setFixedHeight(m_document.state()->lineup().empty() ? lines(this, 5.5) : std::min(full, height() / 2));
+    const int full = std::clamp(height() * 2 / 5, lines(this, 11), lines(this, 19));
+    const int wide = m_document.state()->lineup().empty() ? 0 : std::min(full, height() * 2 / 5);
+    const bool isWall = m_arrangement == Arrangement::Wall;
+    m_spotlight->setMinimumHeight(isWall ? 1 : wide);
+    m_spotlight->setMaximumHeight(isWall ? QWIDGETSIZE_MAX : wide);
     const bool isTall = BoardGeometry(m_document.deck().cage()).rows() > cardSide;
     m_boardFrame->setFixedHeight(std::max((height() - lines(this, 8)) * (isTall ? 60 : 45) / 100, lines(this, 7)));
 }
@@ -307,10 +331,11 @@ void PlayPage::showState()
     if (const bool isDecided = m_document.latestState()->isDecided();
         !std::exchange(m_wasDecided, isDecided) && isDecided) {
         m_cardActions.select({});
-        m_grid->scrollToTop();
+        if (m_cards->order() == PlayedCardsModel::Order::BestFirst)
+            m_grid->scrollToTop();
     }
     arrange();
-    if (m_isForCaller) {
+    if (m_arrangement == Arrangement::Caller) {
         const Headline result = headlineOf(state, Job::Night);
         const bool isNews = result.tone != Tone::Plain;
         const QString heading =
@@ -332,9 +357,17 @@ void PlayPage::showState()
 void PlayPage::showSelection()
 {
     const auto place = m_cardActions.selected();
-    m_spotlight->showCard(place);
+    m_spotlight->showCard(place, m_cards->pointedAt());
     m_grid->selectItem(place ? m_cards->rowOf(*place) : -1);
     m_standings->markRow(place ? static_cast<int>(m_document.state()->rankOf(*place)) : -1);
+}
+
+void PlayPage::pointAt(std::optional<Ball> ball)
+{
+    if (ball == m_cards->pointedAt())
+        return;
+    m_cards->pointAt(ball);
+    showSelection();
 }
 
 } // namespace bingo::ui

@@ -5,12 +5,14 @@
 class QComboBox;
 class QFrame;
 class QPushButton;
+class QVBoxLayout;
 
 namespace bingo::ui {
 
 class BallPanel;
 class CallBar;
 class Caller;
+class CallList;
 class CardActions;
 class CardGrid;
 class ClaimPanel;
@@ -20,12 +22,15 @@ class NightActions;
 class NumberBoard;
 class PlayedCardsModel;
 class ReplayBar;
+class ResultBar;
 class RoomPanel;
 class RowList;
 class Spotlight;
+class ViewSwitch;
 
-/// The cards with their marks, the result, the calls and the standings. In a night it has a second arrangement, for
-/// the caller: the ball and the board in the middle, the closest cards below, and the room at the side.
+/// The cards with their marks, the result and the calls: as a wall of all the cards, or with a few of them large and
+/// the standings. A night has a third arrangement, for the caller: the ball and the board in the middle, the closest
+/// cards below, and the room at the side.
 class PlayPage : public Page {
     Q_OBJECT
 
@@ -37,7 +42,7 @@ public:
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] QWidget* tools() const override;
-    [[nodiscard]] bool hasNarrowSide() const override { return m_isForCaller; }
+    [[nodiscard]] bool hasNarrowSide() const override { return m_hasNarrowSide; }
     void revealCard(Place place) override;
     void zoom(int steps) override;
 
@@ -45,16 +50,20 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    enum class Arrangement : std::uint8_t { Wall, Large, Caller };
+
     void buildMiddle();
     void buildSidePanel();
     void connectCards();
     [[nodiscard]] bool isChecking() const;
     void switchArrangement();
-    void moveCalls();
+    [[nodiscard]] Arrangement wantedArrangement() const;
+    void moveParts();
     void arrange();
     void fitHeights();
     void showState();
     void showSelection();
+    void pointAt(std::optional<Ball> ball);
 
     Document& m_document;
     CardActions& m_cardActions;
@@ -66,23 +75,29 @@ private:
     BallPanel* m_balls;
     QFrame* m_boardFrame;
     ClaimPanel* m_claims;
+    ResultBar* m_result;
     Spotlight* m_spotlight;
     QWidget* m_closest;
     ElidedLabel* m_closestHeading;
     CardGrid* m_grid;
     Legend* m_legend;
     QComboBox* m_order;
+    ViewSwitch* m_views;
     QPushButton* m_switch;
+    QVBoxLayout* m_middleLayout;
     QWidget* m_side;
+    QVBoxLayout* m_sideLayout;
     QWidget* m_sideCalls;
     RoomPanel* m_room;
+    CallList* m_callList;
     ReplayBar* m_replay;
     QWidget* m_standingsHeading;
     RowList* m_standings;
     QWidgetList m_callerButtons;
     QWidget* m_claimButton;
     bool m_showsAllCards;
-    bool m_isForCaller = false;
+    Arrangement m_arrangement = Arrangement::Wall;
+    bool m_hasNarrowSide = true;
     bool m_wasDecided = false;
 };
 

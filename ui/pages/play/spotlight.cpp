@@ -6,22 +6,23 @@
 #include "ui/document/words.h"
 #include "ui/pages/play/game_headline.h"
 #include "ui/pages/play/large_card.h"
+#include "ui/pages/play/seed_dialog.h"
 #include "ui/pages/play/shape_strip.h"
 #include "ui/parts/cards/card_painter.h"
 #include "ui/parts/cards/game_pictures.h"
-#include "ui/parts/patterns/pattern_preview.h"
 #include "ui/toolkit/style/drawing.h"
+#include "ui/toolkit/style/line_icon.h"
 #include "ui/toolkit/widgets/elided_label.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace bingo::ui {
 
 namespace {
 
 constexpr int margin = 12;
-constexpr qreal headlineScale = 1.45;
 
 std::vector<ShapeRun> runsOfScore(CellSet marks, ScoringRule rule)
 {
@@ -63,69 +64,82 @@ ShapeRun runOfPattern(const Card& card, CellSet marks, const Pattern& pattern, c
 Spotlight::Spotlight(Document& document, QWidget* parent)
     : QFrame(parent)
     , m_document(document)
+    , m_layout(new QGridLayout(this))
     , m_card(new LargeCard)
+    , m_words(new QWidget)
     , m_chosen(new ElidedLabel("chosen"))
     , m_chosenDetail(new ElidedLabel("chosenDetail"))
-    , m_result(new ElidedLabel("result"))
-    , m_resultDetail(makeLabel("resultDetail", {}, Tone::Quiet))
     , m_shapes(new ShapeStrip)
-    , m_hint(new ElidedLabel("spotlightHint"))
-    , m_pattern(new PatternPreview("gamePattern"))
-    , m_leader(makeButton("showLeader", {}))
-    , m_nextGame(makeButton("bannerNextGame", tr("Next game")))
+    , m_leader(makeSmallButton("showLeader", {}, {}))
+    , m_seed(makeButton("explainSeed", tr("How this card comes from its seed")))
 {
     setObjectName("spotlight");
-    m_chosen->setFont(scaled(font(), headlineScale, true));
-    for (QPushButton* button : {m_leader, m_nextGame})
-        button->setProperty("compact", true);
-    m_hint->setFont(scaled(font(), 0.95));
-    for (ElidedLabel* label : {m_chosen, m_result})
-        label->setLeastScale(0.68);
-    for (ElidedLabel* label : {m_chosenDetail, m_hint})
-        setTone(label, Tone::Quiet);
-    m_pattern->setFixedSize(lines(this, 2.6), lines(this, 2.6));
+    setTone(m_chosenDetail, Tone::Quiet);
+    m_chosenDetail->setLeastScale(0.75);
+    m_leader->setIcon(lineIcon("star"));
+    m_leader->setFixedSize(lines(this, 1.3), lines(this, 1.3));
+    m_leader->setProperty("bare", true);
+    m_seed->setProperty("link", true);
+    m_seed->setFont(scaled(font(), 0.92));
+    for (QWidget* button : std::initializer_list<QWidget*>{m_leader, m_seed}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        // The card must not move under the pointer when one comes or goes.
+        QSizePolicy policy = button->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        button->setSizePolicy(policy);
+    }
 
-    auto* sentences = new QVBoxLayout;
-    sentences->setSpacing(2);
-    for (QLabel* label : std::initializer_list<QLabel*>{m_chosen, m_chosenDetail, m_result, m_resultDetail})
-        sentences->addWidget(label);
-    auto* top = new QHBoxLayout;
-    top->addLayout(sentences, 1);
-    top->addWidget(m_pattern, 0, Qt::AlignTop);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(m_hint, 1);
-    bottom->addWidget(m_leader);
-    bottom->addWidget(m_nextGame);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(3);
-    words->addLayout(top);
-    words->addWidget(m_shapes, 1);
-    words->addLayout(bottom);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(margin, margin, margin, margin);
-    layout->setSpacing(margin + 2);
-    layout->addWidget(m_card);
-    layout->addLayout(words, 1);
+    auto* words = new QGridLayout(m_words);
+    words->setContentsMargins({});
+    words->setSpacing(0);
+    words->addWidget(m_chosen, 0, 0);
+    words->addWidget(m_leader, 0, 1);
+    words->addWidget(m_chosenDetail, 1, 0, 1, 2);
+    words->setColumnStretch(0, 1);
+    setUpright(false);
 
     connect(m_shapes, &ShapeStrip::pointedAt, m_card, &LargeCard::pointAt);
     connect(m_card, &CellGrid::cellPressed, this, [this](Cell cell) { emit cellPressed(m_place.value_or(0), cell); });
-    connect(m_leader, &QPushButton::clicked, this, &Spotlight::leaderWanted);
-    connect(m_nextGame, &QPushButton::clicked, this, &Spotlight::nextGameWanted);
+    connect(m_card, &CellGrid::cellPointed, this, [this](std::optional<Cell> cell) {
+        emit ballPointed(cell && m_place ? m_document.state()->lineup().card(*m_place).at(*cell) : std::nullopt);
+    });
+    connect(m_leader, &QToolButton::clicked, this, &Spotlight::leaderWanted);
+    connect(m_seed, &QPushButton::clicked, this, &Spotlight::explainSeed);
 }
 
-void Spotlight::showCard(std::optional<Place> chosen)
+void Spotlight::setUpright(bool isUpright)
+{
+    m_isUpright = isUpright;
+    setTone(this, isUpright ? Tone::None : Tone::Plain);
+    m_chosen->setFont(scaled(font(), isUpright ? 1 : 1.3, true));
+    m_shapes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    const int edge = isUpright ? 0 : margin;
+    m_layout->setContentsMargins(edge, edge, edge, edge);
+    m_layout->setHorizontalSpacing(isUpright ? 0 : margin + 2);
+    m_layout->setVerticalSpacing(3);
+    m_layout->addWidget(m_words, 0, 1);
+    if (isUpright)
+        m_layout->addWidget(m_card, 1, 1);
+    else
+        m_layout->addWidget(m_card, 0, 0, 4, 1);
+    m_layout->addWidget(m_shapes, 2, 1);
+    m_layout->addWidget(m_seed, 3, 1, Qt::AlignLeft);
+    m_layout->setColumnStretch(1, 1);
+    m_layout->setRowStretch(1, isUpright ? 3 : 0);
+    m_layout->setRowStretch(2, 1);
+    m_layout->setRowMinimumHeight(2, lines(this, 2.3));
+    fitCard();
+}
+
+void Spotlight::showCard(std::optional<Place> chosen, std::optional<Ball> pointedAt)
 {
     const GameState& state = *m_document.state();
     const std::optional<Place> best = state.bestCard();
     m_place = chosen ? chosen : best;
-    // Before there is a leader, the result says nothing of whose card this is.
-    const bool needsOwnWords = m_place && (m_place != best || (chosen && !state.isLeading(*m_place)));
-    showResult(needsOwnWords);
-    m_leader->setText(state.isDecided() ? tr("Show the winner") : tr("Show the leader"));
-    m_leader->setVisible(m_place != best);
-    m_card->setVisible(m_place.has_value());
-    m_shapes->setVisible(m_place.has_value());
-    m_hint->setVisible(m_place.has_value());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_words, m_card, m_shapes})
+        part->setVisible(m_place.has_value());
+    m_seed->setVisible(m_place && state.lineup().hand(*m_place).seed);
     if (!m_place)
         return;
 
@@ -133,22 +147,19 @@ void Spotlight::showCard(std::optional<Place> chosen)
     const Headline own = headlineOf(state, place);
     m_chosen->setText(own.text);
     m_chosenDetail->setText(own.detail);
-    m_card->setPicture(playedPicture(state, place));
+    m_leader->setToolTip(state.isDecided() ? tr("Show the winner") : tr("Show the leader"));
+    m_leader->setAccessibleName(m_leader->toolTip());
+    m_leader->setVisible(m_place != best);
+    CardPicture picture = playedPicture(state, place);
+    picture.pointAt(pointedAt);
+    m_card->setPicture(std::move(picture));
     fitCard();
 
     const Hand& hand = state.lineup().hand(place);
     const CellSet marks = state.marks(place);
-    const std::vector<ShapeRun> runs =
-        state.pattern() == nullptr ? runsOfScore(marks, hand.rule)
-                                   : std::vector{runOfPattern(hand.card, marks, *state.pattern(), m_document.deck())};
-    m_shapes->setRuns(runs);
-    if (!needsOwnWords && !state.isLeading(place))
-        m_hint->setText(
-            tr("Shown: %1. Click any card to see it here.").arg(Words::cardInSentence(state.lineup(), place)));
-    else if (state.pattern() == nullptr && !runs.empty())
-        m_hint->setText(tr("Point at a shape to light it."));
-    else
-        m_hint->setText(tr("Click any card to see it here."));
+    m_shapes->setRuns(state.pattern() == nullptr
+                          ? runsOfScore(marks, hand.rule)
+                          : std::vector{runOfPattern(hand.card, marks, *state.pattern(), m_document.deck())});
 }
 
 void Spotlight::resizeEvent(QResizeEvent* event)
@@ -157,33 +168,20 @@ void Spotlight::resizeEvent(QResizeEvent* event)
     QFrame::resizeEvent(event);
 }
 
-void Spotlight::showResult(bool isBesideAnotherCard)
-{
-    const GameState& state = *m_document.state();
-    const Headline result = headlineOf(state, m_document.match().job());
-    m_chosen->setVisible(isBesideAnotherCard);
-    m_chosenDetail->setVisible(isBesideAnotherCard);
-    m_result->setFont(scaled(font(), isBesideAnotherCard ? 1 : headlineScale, !isBesideAnotherCard));
-    setTone(m_result, isBesideAnotherCard ? Tone::Quiet : Tone::None);
-    m_result->setText(result.text);
-    m_resultDetail->setText(result.detail);
-    m_resultDetail->setVisible(!isBesideAnotherCard || result.tone == Tone::Alarm);
-    setTone(this, isBesideAnotherCard && result.tone == Tone::Winner ? Tone::Plain : result.tone);
-    setAccessibleName(result.text);
-    setAccessibleDescription(result.detail);
-
-    m_pattern->setPattern(state.pattern());
-    m_pattern->setVisible(state.pattern() != nullptr);
-    const bool isWon = state.isDecidedByClaims() && state.incompleteWinners().empty();
-    m_nextGame->setVisible(!m_document.isNight() && state.pattern() != nullptr && (isWon || m_document.isFinished()) &&
-                           m_document.gameIndex() + 1 < m_document.match().games().size());
-}
-
 void Spotlight::fitCard()
 {
     const QSizeF shape = CardGeometry::naturalSize(blankPicture(m_document.deck()), Finish::Bare);
     const qreal side = (height() - 2 * margin) * shape.width() / shape.height();
-    m_card->setFixedWidth(std::max(1, std::min(qRound(side), width() * 2 / 5)));
+    const int beside = std::max(1, std::min(qRound(side), width() * 2 / 5));
+    m_card->setMinimumWidth(m_isUpright ? 0 : beside);
+    m_card->setMaximumWidth(m_isUpright ? QWIDGETSIZE_MAX : beside);
+}
+
+void Spotlight::explainSeed()
+{
+    const Lineup& lineup = m_document.state()->lineup();
+    const Place place = m_place.value_or(0);
+    SeedDialog(lineup.hand(place).seed.value_or(0), Words::cardInSentence(lineup, place), this).exec();
 }
 
 } // namespace bingo::ui

@@ -4,51 +4,52 @@
 
 #include <QFrame>
 
-class QLabel;
+class QGridLayout;
 class QPushButton;
+class QToolButton;
 
 namespace bingo::ui {
 
 class Document;
 class ElidedLabel;
 class LargeCard;
-class PatternPreview;
 class ShapeStrip;
 
-/// The game's result, and one card shown large with its score taken apart.
+/// One card shown large, with its score taken apart.
 class Spotlight : public QFrame {
     Q_OBJECT
 
 public:
     explicit Spotlight(Document& document, QWidget* parent = nullptr);
 
-    /// Shows the game as it stands, with that card or else the best one.
-    void showCard(std::optional<Place> chosen);
+    /// Upright, it suits a side panel; otherwise it is a wide frame with the words beside the card.
+    void setUpright(bool isUpright);
+    /// Shows that card as the game stands, or else the best one.
+    void showCard(std::optional<Place> chosen, std::optional<Ball> pointedAt);
 
 signals:
     void cellPressed(bingo::Place place, bingo::Cell cell);
+    void ballPointed(std::optional<bingo::Ball> ball);
     void leaderWanted();
-    void nextGameWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showResult(bool isBesideAnotherCard);
     void fitCard();
+    void explainSeed();
 
     Document& m_document;
     std::optional<Place> m_place;
+    bool m_isUpright = false;
+    QGridLayout* m_layout;
     LargeCard* m_card;
+    QWidget* m_words;
     ElidedLabel* m_chosen;
     ElidedLabel* m_chosenDetail;
-    ElidedLabel* m_result;
-    QLabel* m_resultDetail;
     ShapeStrip* m_shapes;
-    ElidedLabel* m_hint;
-    PatternPreview* m_pattern;
-    QPushButton* m_leader;
-    QPushButton* m_nextGame;
+    QToolButton* m_leader;
+    QPushButton* m_seed;
 };
 
 } // namespace bingo::ui

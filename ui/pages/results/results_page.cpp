@@ -145,18 +145,23 @@ void ResultsPage::buildSidePanel()
     m_players->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     QPushButton* print = makeButton("printResults", tr("Print or save as PDF…"));
     QPushButton* copyButton = makeButton("copyResults", tr("Copy"));
-    QPushButton* csv = makeButton("saveResults", tr("Save as CSV…"));
-    QPushButton* classic = makeButton("classicResults", tr("Classic text report…"));
+    QPushButton* csv = makeButton("saveResults", tr("Save every game's rows…"));
+    QPushButton* totals = makeButton("saveTotals", tr("Save the totals…"));
+    QPushButton* classic = makeButton("classicResults", tr("Classic report…"));
     print->setProperty("primary", true);
     copyButton->setToolTip(tr("Both tables, ready to paste into a spreadsheet"));
-    csv->setToolTip(tr("A row for each game and player, to sum or pivot"));
+    csv->setToolTip(tr("A CSV file with a row for each game and player, to sum or pivot"));
+    totals->setToolTip(tr("A CSV file with the table of players above"));
 
     auto* buttons = new QGridLayout(m_buttons);
     buttons->setContentsMargins({});
     buttons->addWidget(print, 0, 0, 1, 2);
     buttons->addWidget(copyButton, 1, 0);
-    buttons->addWidget(csv, 1, 1);
-    buttons->addWidget(classic, 2, 0, 1, 2);
+    buttons->addWidget(totals, 1, 1);
+    for (QPushButton* button : {csv, classic}) {
+        button->setProperty("link", true);
+        buttons->addWidget(button, buttons->rowCount(), 0, 1, 2, Qt::AlignLeft);
+    }
     auto* layout = new QVBoxLayout(m_side);
     layout->setContentsMargins(14, 14, 14, 10);
     layout->addWidget(makeHeading(tr("Players")));
@@ -166,6 +171,10 @@ void ResultsPage::buildSidePanel()
     connect(print, &QPushButton::clicked, this, [this] { m_context.exports.printReport(resultsReportName); });
     connect(copyButton, &QPushButton::clicked, this, &ResultsPage::copy);
     connect(csv, &QPushButton::clicked, this, [this] { saveAsCsv(m_context, resultsSource(m_context.document)); });
+    connect(totals, &QPushButton::clicked, this, [this] {
+        saveAsCsv(m_context,
+                  {"totals", tr("Totals"), [results = m_results](const Task&) { return results->totalsReport(); }});
+    });
     connect(classic, &QPushButton::clicked, this,
             [this] { m_context.exports.showClassicReport(ReportDialog::Kind::Results); });
 }
@@ -179,13 +188,8 @@ void ResultsPage::start()
         return;
 
     const Match& match = m_context.document.match();
-    constexpr std::size_t effortOfAGame = 100;
-    std::size_t effort = 0;
-    for (const Game& game : match.games())
-        effort += effortOfAGame +
-                  game.cards.inPlay.size() * (game.pattern() != nullptr ? game.pattern()->ways().size() : cardSide);
     m_job.start(
-        LatestJob::sizeOf(effort),
+        effortOfReport(match),
         [match, diary = diaryOf(m_context.document)](const Task& task) {
             return std::make_shared<const report::Results>(match, task, diary);
         },

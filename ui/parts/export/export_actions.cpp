@@ -27,6 +27,8 @@ ExportActions::ExportActions(const Context& context)
               [](const Match& match, GameIndex) { return writeStack(match); });
     addFormat("exportCards", tr("&Card Table…"), "cards.csv", tr("CSV (*.csv)"),
               [](const Match& match, GameIndex game) { return writeCardTable(Lineup::wholeDeck(match, game)); });
+    keepTo({Job::Scored}, {m_formats[0]});
+    keepTo({Job::Night, Job::CheckCards}, {m_formats[1]});
     m_report = addAction({"report", tr("Repor&t as Text…"), Needs::OpenMatch, Qt::CTRL | Qt::Key_R},
                          [this] { showClassicReport(ReportDialog::likeliestKind(document().match())); });
     m_print = addAction({"print", tr("&Print or Save as PDF…"), Needs::OpenMatch, QKeySequence::Print},

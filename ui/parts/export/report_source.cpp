@@ -58,7 +58,7 @@ ReportSource treasurySource(const Document& document)
 ReportSource everyDeckSource(const Match& match)
 {
     return {"every-game", Words::tr("Equivalent cards of every game"),
-            [match](const Task& task) { return report::equivalenceOf(match, {}, task); }};
+            [match](const Task& task) { return report::equivalenceOf(match, task); }};
 }
 
 QPageSize usualPaper()

@@ -24,7 +24,7 @@ inline constexpr auto treasuryReportName = "treasurer";
 [[nodiscard]] std::optional<report::Diary> diaryOf(const Document& document);
 [[nodiscard]] ReportSource resultsSource(const Document& document);
 [[nodiscard]] ReportSource treasurySource(const Document& document);
-/// Each game's cards under the patterns that they are played to.
+/// Each deck under its ticked patterns.
 [[nodiscard]] ReportSource everyDeckSource(const Match& match);
 
 /// The paper of the user's country.

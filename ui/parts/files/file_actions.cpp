@@ -7,6 +7,8 @@
 #include "core/edit/new_matches.h"
 #include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
+#include "core/source/output_check.h"
+#include "core/source/source_text.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/parts/books/books_dialog.h"
@@ -53,6 +55,12 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
             !path.isEmpty())
             m_opener.loadCalls(path);
     });
+    m_compare = addAction({"compareOutput",
+                           tr("Compare wit&h an Output…"),
+                           Needs::OpenMatch,
+                           {},
+                           [this] { return kindOfReport(document().match()).has_value(); }},
+                          [this] { m_opener.compareOutput(); });
     m_save = addAction({"save", tr("&Save"), Needs::OpenMatch, QKeySequence::Save}, [this] { m_keeper.save(); });
     m_saveAs = addAction({"saveAs", tr("Save &As…"), Needs::OpenMatch, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                          [this] { m_keeper.saveAs(); });
@@ -71,6 +79,8 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
                << addAction({"exampleCards", tr("&Cards to Check"), Needs::Nothing}, [this] {
                       start(exampleBox(), Job::CheckCards, tr("Example cards"), MatchKeeper::Origin::Repeatable);
                   });
+    keepTo({Job::Night}, {m_runAgain});
+    keepTo({Job::Scored, Job::CheckCards}, {m_compare});
     m_open->setIconText(tr("Open"));
 }
 
@@ -83,7 +93,7 @@ void FileActions::fillMenu(QMenu& menu)
     menu.addAction(m_restore);
     menu.addMenu(tr("Exa&mples"))->addActions(m_examples);
     menu.addSeparator();
-    menu.addActions({m_importCards, m_loadCalls});
+    menu.addActions({m_importCards, m_loadCalls, m_compare});
     menu.addSeparator();
     menu.addActions({m_save, m_saveAs});
 }
@@ -110,7 +120,7 @@ void FileActions::askAndStart()
 void FileActions::startEmpty(Job job)
 {
     if (job == Job::Scored)
-        start(matchForCards(Deck(highestScoredBall)), job, tr("Scored games"), MatchKeeper::Origin::Empty);
+        start(emptyScript(), job, tr("Scored games"), MatchKeeper::Origin::Empty);
     else
         start(matchOf(Deck(highestHallBall), parsePattern("four-corners")), job, tr("Cards to check"),
               MatchKeeper::Origin::Empty);

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] QAction* pasteAction() const { return m_paste; }
     [[nodiscard]] QAction* importCardsAction() const { return m_importCards; }
     [[nodiscard]] QAction* loadCallsAction() const { return m_loadCalls; }
+    [[nodiscard]] QAction* compareAction() const { return m_compare; }
     [[nodiscard]] QAction* exampleAction(Job job) const { return m_examples.at(static_cast<int>(job)); }
 
     /// Asks only what that job needs to know.
@@ -57,6 +58,7 @@ private:
     QAction* m_open;
     QAction* m_importCards;
     QAction* m_loadCalls;
+    QAction* m_compare;
     QAction* m_save;
     QAction* m_saveAs;
     QAction* m_restore;

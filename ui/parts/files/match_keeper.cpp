@@ -1,6 +1,7 @@
 #include "ui/parts/files/match_keeper.h"
 
 #include "core/io/input.h"
+#include "core/store/schema.h"
 #include "core/store/whole_file.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
@@ -17,7 +18,8 @@ void removeDraft(const QString& path)
 {
     removeMatchFile(toPath(path));
     // That of a draft which has been upgraded.
-    QFile::remove(path + ".version-1");
+    for (int version = 1; version < schema::newestVersion; ++version)
+        QFile::remove(QString("%1.version-%2").arg(path, QString::number(version)));
 }
 
 /// The game must go on without one.
@@ -46,6 +48,7 @@ void tryToRemoveDraft(const QString& path)
 MatchKeeper::MatchKeeper(const Context& context)
     : QObject(context.window)
     , m_context(context)
+    , m_text(new TextKeeper(context, this))
 {
     connect(&context.document, &Document::gameFinished, this, &MatchKeeper::backUp);
     connect(&context.document, &Document::logged, this, &MatchKeeper::keepSafetyCopy);
@@ -116,14 +119,39 @@ void MatchKeeper::takeOverFrom(const QString& draft)
 
 bool MatchKeeper::saveAs()
 {
+    if (!m_context.document.match().source() || hasName())
+        return saveAsMatchFile();
+    const QStringList filters{tr("Text (*.txt)"), tr("Bingo Desk files (*.bingo)")};
+    const QString path =
+        m_text->path().isEmpty()
+            ? m_context.prompts.fileToSave(m_context.window, tr("Save as"), drafts::baseNameOf(m_path) + ".bingo",
+                                           filters[1] + ";;" + filters[0])
+            : m_context.prompts.fileToSave(m_context.window, tr("Save as"), m_text->path(), filters.join(";;"));
+    return !path.isEmpty() && (path.endsWith(".bingo", Qt::CaseInsensitive) ? saveTo(path) : saveAsText(path));
+}
+
+bool MatchKeeper::saveAsMatchFile()
+{
     const QString suggestion = drafts::baseNameOf(m_path) + ".bingo";
     const QString path =
         m_context.prompts.fileToSave(m_context.window, tr("Save as"), suggestion, tr("Bingo Desk files (*.bingo)"));
     return !path.isEmpty() && saveTo(path);
 }
 
+bool MatchKeeper::saveAsText(const QString& path)
+{
+    const TextKeeper::Outcome outcome = m_text->saveTo(path);
+    if (outcome != TextKeeper::Outcome::Saved)
+        return outcome == TextKeeper::Outcome::MatchFileWanted && saveAsMatchFile();
+    noteRecentFile(path);
+    emit changed();
+    return true;
+}
+
 bool MatchKeeper::save()
 {
+    if (!m_text->path().isEmpty())
+        return saveAsText(m_text->path());
     if (!hasName() || m_context.document.session().storage() == Storage::ViewOnly)
         return saveAs();
     if (!saveInPlace())
@@ -184,12 +212,13 @@ void MatchKeeper::discardDraft(const QString& path)
 
 QString MatchKeeper::title() const
 {
-    return drafts::titleOf(m_path);
+    return m_text->path().isEmpty() ? drafts::titleOf(m_path) : QFileInfo(m_text->path()).fileName();
 }
 
 QString MatchKeeper::fullTitle() const
 {
-    return hasName() ? tr("%1 in %2").arg(title(), QFileInfo(m_path).dir().dirName()) : title();
+    const QString file = hasName() ? m_path : m_text->path();
+    return file.isEmpty() ? title() : tr("%1 in %2").arg(title(), QFileInfo(file).dir().dirName());
 }
 
 bool MatchKeeper::hasName() const
@@ -204,6 +233,8 @@ bool MatchKeeper::isUntouched() const
 
 QString MatchKeeper::status() const
 {
+    if (!isUntouched() && !m_text->path().isEmpty())
+        return (m_text->isSaved() ? tr("Saved to %1") : tr("Changes kept. Save writes them to %1.")).arg(title());
     if (!isUntouched())
         return hasName() ? tr("Saved") : tr("Changes kept. Save to give them a name.");
     return m_origin == Origin::Empty ? tr("Nothing to save yet") : tr("Opened from %1, unchanged").arg(title());
@@ -223,7 +254,7 @@ MatchKeeper::Parting MatchKeeper::askToPart()
     const bool isStored = session.storage() != Storage::NotSaved;
     if (!m_context.document.isEditable() || (hasName() && isStored))
         return Parting::Keep;
-    if (isUntouched())
+    if (isUntouched() || m_text->isSaved())
         return Parting::Discard;
 
     Prompts::Question question{tr("“%1” is not saved").arg(title()),
@@ -235,12 +266,20 @@ MatchKeeper::Parting MatchKeeper::askToPart()
                     tr("If you keep it for later, the first screen offers to resume it."),
                     {tr("&Keep for Later"), tr("&Save As…"), tr("&Discard")}};
     }
+    const bool hasTextFile = isStored && !m_text->path().isEmpty();
+    if (hasTextFile)
+        question.answers[1] = tr("&Save");
     const auto answer = m_context.prompts.ask(m_context.window, question);
     if (!answer)
         return Parting::Stay;
     if (*answer == question.answers.size() - 1)
         return Parting::Discard;
-    return (isStored && *answer == 0) || saveAs() ? Parting::Keep : Parting::Stay;
+    if (isStored && *answer == 0)
+        return Parting::Keep;
+    if (!(hasTextFile ? save() : saveAs()))
+        return Parting::Stay;
+    // Once a text file holds the work, its draft is of no more use.
+    return m_text->isSaved() ? Parting::Discard : Parting::Keep;
 }
 
 bool MatchKeeper::mayDropUnenteredCalls() const
@@ -286,6 +325,8 @@ bool MatchKeeper::saveTo(const QString& path)
         tryToRemoveDraft(left);
         userBackups().forget(toPath(left));
     }
+    if (hasName())
+        m_text->forgetFile();
     remember();
     return true;
 }

@@ -3,6 +3,7 @@
 #include "core/store/backups.h"
 #include "ui/document/context.h"
 #include "ui/parts/files/safety_copy.h"
+#include "ui/parts/files/text_keeper.h"
 
 namespace bingo::ui {
 
@@ -30,9 +31,11 @@ public:
     /// has been written. If the file is only for viewing, it opens the draft. Throws what open() throws.
     void takeOverFrom(const QString& draft);
 
+    /// A script or stack becomes a match file if it is given that extension, and otherwise stays text.
     bool saveAs();
 
-    /// Asks for a name if there is none, and otherwise looks at the disk and writes the file again if need be.
+    /// Writes a script or stack to its text file. Asks for a name if there is none, and otherwise looks at the disk
+    /// and writes the file again if need be.
     bool save();
     void retry();
 
@@ -54,6 +57,7 @@ public:
     /// Deletes a draft that is not open, after asking.
     void discardDraft(const QString& path);
 
+    [[nodiscard]] TextKeeper& text() const { return *m_text; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool hasName() const;
 
@@ -76,6 +80,8 @@ private:
     Parting askToPart();
     [[nodiscard]] bool mayDropUnenteredCalls() const;
     void switchTo(std::optional<Session> session, Parting parting, const QString& path, Origin origin);
+    bool saveAsMatchFile();
+    bool saveAsText(const QString& path);
     bool saveTo(const QString& path);
     bool saveInPlace();
     void backUp();
@@ -83,6 +89,7 @@ private:
     void remember();
 
     Context m_context;
+    TextKeeper* m_text;
     /// Where the match is kept, or should be if writing has failed.
     QString m_path;
     SafetyCopy m_safetyCopy;

@@ -9,12 +9,12 @@
 #include "core/io/cage_calls.h"
 #include "core/io/calls_format.h"
 #include "core/io/name_list.h"
-#include "core/io/script_format.h"
-#include "core/io/stack_format.h"
 #include "core/io/text_decoding.h"
 #include "core/night/live.h"
+#include "core/source/source_text.h"
 #include "ui/document/words.h"
 #include "ui/parts/files/drafts.h"
+#include "ui/parts/files/output_dialog.h"
 #include "ui/parts/files/recovery.h"
 #include "ui/parts/import/import_dialog.h"
 #include "ui/parts/text/text_files.h"
@@ -42,6 +42,7 @@ Opener::Opener(const Context& context, MatchKeeper& keeper)
     , m_context(context)
     , m_keeper(keeper)
 {
+    connect(&context.document, &Document::replaced, this, [this] { m_lastOutput.clear(); });
 }
 
 void Opener::openFile(const QString& path)
@@ -54,7 +55,9 @@ void Opener::openFile(const QString& path)
             addCards(readSources({path}), name, MatchKeeper::Origin::Repeatable, false);
             noteRecentFile(path);
         } else {
-            openText(readText(path), name, MatchKeeper::Origin::Repeatable);
+            refuseMatchFile(path);
+            auto [text, file] = readTextToEdit(m_context, path);
+            openText(std::move(text), name, MatchKeeper::Origin::Repeatable, file);
             noteRecentFile(path);
         }
     });
@@ -90,7 +93,7 @@ void Opener::openMatch(const QString& path)
                         .arg(fromPath(strayLog.filename()));
     warnings += Recovery(m_context, m_keeper).offerKeptCopy();
     if (m_keeper.hasName() && m_context.document.session().needsUpgrade())
-        warnings << tr("This file is from an earlier release. Your first change gives it a safer format, which that "
+        warnings << tr("This file is from an earlier release. Your first change gives it a newer format, which that "
                        "release cannot open, and keeps the old file beside it.");
     announce(FileKind::MatchFile, warnings);
 }
@@ -163,12 +166,13 @@ std::string Opener::readText(const QString& path) const
     return readTextFile(m_context, path);
 }
 
-void Opener::openText(std::string text, const QString& title, MatchKeeper::Origin origin)
+void Opener::openText(std::string text, const QString& title, MatchKeeper::Origin origin,
+                      const std::optional<SourceFile>& file)
 {
+    if (const auto output = kindOfOutput(text); output && offerComparison(*output, text, title))
+        return;
     if (looksLikeNames(text)) {
-        if (m_context.document.isEditable() ||
-            m_keeper.start(withJob(matchForCards(Deck(highestScoredBall)), Job::Scored), title,
-                           MatchKeeper::Origin::Empty))
+        if (m_context.document.isEditable() || m_keeper.start(emptyScript(), title, MatchKeeper::Origin::Empty))
             emit namesRead(toQString(text));
         return;
     }
@@ -187,14 +191,77 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
             startFromCalls(text, title);
         return;
     }
+    openGames(kind, std::move(text), title, origin, file);
+}
+
+void Opener::openGames(FileKind kind, std::string text, const QString& title, MatchKeeper::Origin origin,
+                       std::optional<SourceFile> file)
+{
+    const TextKind form = kind == FileKind::Stack ? TextKind::Stack : TextKind::Script;
+    const std::string mendable = text.size() <= longestEditedText ? text : std::string();
     Diagnostics diagnostics;
-    Match match = m_context.waiter.waitFor(tr("Reading “%1”…").arg(title), [&](const Task& task) {
-        return kind == FileKind::Stack ? readStack(text, diagnostics, task) : readScript(text, diagnostics, task);
-    });
-    finishPlayedGames(match);
-    if (m_keeper.start(withJob(std::move(match), kind == FileKind::Stack ? Job::CheckCards : Job::Scored), title,
-                       origin))
-        announce(kind, describe(diagnostics.warnings()));
+    Match match;
+    try {
+        match = m_context.waiter.waitFor(tr("Reading “%1”…").arg(title), [&](const Task& task) {
+            return matchForText(form, std::move(text), diagnostics, task);
+        });
+    } catch (const InputError& error) {
+        if (mendable.empty())
+            throw;
+        constexpr qsizetype mostListed = 8;
+        const QStringList problems = describe(error.problems());
+        const Prompts::Question question{tr("“%1” could not be opened").arg(title),
+                                         problems.mid(0, mostListed).join('\n') +
+                                             (problems.size() > mostListed ? "\n…" : ""),
+                                         {tr("&Mend It Here")}};
+        if (!m_context.prompts.ask(m_context.window, question))
+            return;
+        match = matchForMistakenText(form, mendable);
+    }
+    if (file && match.source()) {
+        file->savedSteps = 1;
+        match.setSourceFile(std::move(file));
+    }
+    const bool hasMistake = match.source() && match.source()->mistaken;
+    if (m_keeper.start(std::move(match), title, origin))
+        announce(kind, hasMistake ? QStringList() : describe(diagnostics.warnings()));
+}
+
+bool Opener::offerComparison(TextKind kind, const std::string& output, const QString& title)
+{
+    const auto fitsOpenMatch = [&] {
+        return m_context.document.isOpen() && kindOfReport(m_context.document.match()) == kind;
+    };
+    const Prompts::Question question{
+        tr("“%1” looks like someone's answers").arg(title),
+        fitsOpenMatch()
+            ? tr("Bingo Desk can compare them with the right answers for “%1”.").arg(m_keeper.title())
+            : tr("Bingo Desk can compare them with the right answers, if you open the games that they are for."),
+        {fitsOpenMatch() ? tr("&Compare") : tr("&Choose the Games…"), tr("It Is Something &Else")}};
+    const auto answer = m_context.prompts.ask(m_context.window, question);
+    if (answer != 0)
+        return !answer;
+    if (!fitsOpenMatch()) {
+        if (const QString games = m_context.prompts.fileToOpen(m_context.window, tr("Open games or cards"));
+            !games.isEmpty())
+            openFile(games);
+    }
+    if (fitsOpenMatch()) {
+        m_lastOutput = toQString(output);
+        compareOutput();
+    }
+    return true;
+}
+
+void Opener::compareOutput()
+{
+    OutputDialog dialog(m_context, m_lastOutput);
+    const bool choosesGame = dialog.exec() == QDialog::Accepted;
+    m_lastOutput = dialog.output();
+    if (choosesGame) {
+        m_context.document.showGame(dialog.chosenGame());
+        emit differenceChosen();
+    }
 }
 
 void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch)

@@ -31,7 +31,12 @@ public:
     /// throws.
     bool startWithCards(const QStringList& paths, const std::function<bool(Deck)>& start);
 
+    /// Starts from the output that was last compared.
+    void compareOutput();
+
 signals:
+    /// The game on show is one that an output has wrong.
+    void differenceChosen();
     void opened(bingo::FileKind kind);
     /// The text is a class list, and a match that can take players is open.
     void namesRead(const QString& text);
@@ -43,7 +48,12 @@ private:
     [[nodiscard]] std::string readText(const QString& path) const;
     [[nodiscard]] ImportSources readSources(const QStringList& paths) const;
     void openMatch(const QString& path);
-    void openText(std::string text, const QString& title, MatchKeeper::Origin origin);
+    void openText(std::string text, const QString& title, MatchKeeper::Origin origin,
+                  const std::optional<SourceFile>& file = std::nullopt);
+    void openGames(FileKind kind, std::string text, const QString& title, MatchKeeper::Origin origin,
+                   std::optional<SourceFile> file);
+    /// False if the user says that the text is something else.
+    bool offerComparison(TextKind kind, const std::string& output, const QString& title);
     void addCards(ImportSources sources, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch);
     [[nodiscard]] Deck deckOf(importing::ImportedCards& imported) const;
     void addCalls(const std::string& text, const QString& title);
@@ -52,6 +62,7 @@ private:
 
     Context m_context;
     MatchKeeper& m_keeper;
+    QString m_lastOutput;
 };
 
 } // namespace bingo::ui

@@ -124,6 +124,8 @@ Prompts::Question Recovery::questionAbout(const KeptCopy& copy) const
 
 bool Recovery::startFrom(MatchRecord record, const QString& title) const
 {
+    // It may come from anyone, and so has no say in where Save writes.
+    record.match.setSourceFile(std::nullopt);
     return m_keeper.start(std::move(record), title, MatchKeeper::Origin::Unique);
 }
 

@@ -28,6 +28,7 @@ PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QStri
     , m_status(makeLabel("status"))
 {
     setWindowTitle(tr("Draw a pattern"));
+    m_title->setToolTip(tr("A pattern with a name is kept in My patterns too"));
     m_ways->setWays(start.shapes);
     m_turning->setEnabled(!m_grid.hasBlanks());
     m_ways->setMinimumSize(lines(this, 13), lines(this, 15));
@@ -41,7 +42,7 @@ PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QStri
         connect(freedom, &QCheckBox::toggled, this, &PatternEditorDialog::refresh);
     }
     form->addRow(tr("Shapes &needed at once"), m_together);
-    form->addRow(tr("&Save in my patterns as"), m_title);
+    form->addRow(tr("Nam&e"), m_title);
     auto* result = new QHBoxLayout;
     result->addWidget(m_preview);
     result->addWidget(m_status, 1);
@@ -60,6 +61,27 @@ PatternEditorDialog::PatternEditorDialog(const PatternDesign& start, const QStri
     protectTypedWork(this);
     m_ways->setFocus();
     refresh();
+}
+
+std::optional<Pattern> PatternEditorDialog::edit(const Pattern& pattern, QWidget* parent)
+{
+    PatternDesign design{.shapes = pattern.ways(), .grid = pattern.grid()};
+    QString title = toQString(pattern.title());
+    const auto takeFrom = [&](std::span<const LibraryPattern> library) {
+        const auto entry = std::ranges::find(library, pattern, &LibraryPattern::pattern);
+        design = entry != library.end() ? entry->design : design;
+        return entry != library.end();
+    };
+    // What is drawn from a built-in pattern is no longer that pattern.
+    if (takeFrom(patternLibrary(pattern.grid())))
+        title.clear();
+    try {
+        takeFrom(ownPatterns::load());
+    } catch (const Error& error) {
+        qInfo("The pattern is edited as its shapes: %s", error.what());
+    }
+    PatternEditorDialog dialog(design, title, parent);
+    return dialog.exec() == QDialog::Accepted ? dialog.pattern() : std::nullopt;
 }
 
 void PatternEditorDialog::accept()
@@ -88,7 +110,8 @@ void PatternEditorDialog::refresh()
         m_pattern = titled(expand(design(), title.toStdString()));
         m_status->setText(tr("%Ln winning shape(s)", nullptr, asCount(m_pattern->ways().size())));
     } catch (const Error& error) {
-        m_status->setText(m_ways->ways().empty() ? tr("Click cells to draw.") : Words::sentence(error.what()));
+        m_status->setText(m_ways->ways().empty() ? tr("Click cells, or drag over them.")
+                                                 : Words::sentence(error.what()));
     }
     setTone(m_status, m_pattern || m_ways->ways().empty() ? Tone::Quiet : Tone::Problem);
     m_preview->setPattern(m_pattern ? &*m_pattern : nullptr);

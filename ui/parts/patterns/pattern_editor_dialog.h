@@ -27,6 +27,9 @@ public:
     /// Nothing while the drawing is no pattern.
     [[nodiscard]] const std::optional<Pattern>& pattern() const { return m_pattern; }
 
+    /// Starts from the pattern, as it was drawn if it is one of the user's own. Nothing if the user cancels.
+    [[nodiscard]] static std::optional<Pattern> edit(const Pattern& pattern, QWidget* parent);
+
     void accept() override;
 
 private:

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QShortcut>
 
 namespace bingo::ui {
 
@@ -35,6 +36,8 @@ CardActions::CardActions(const Context& context, RandomSource random)
     m_showGroup = addAction({"showGroup", tr("Show E&quivalent Cards"), Needs::OpenMatch, {}, hasGroup},
                             [this] { emit groupRequested(selected().value_or(0)); });
 
+    keepTo({Job::Scored, Job::Night}, {m_addList});
+
     connect(&document(), &Document::gameSwitched, this, [this] { select({}); });
     connect(&document(), &Document::equivalenceChanged, this, &CardActions::updateActions);
     connect(&document(), &Document::setUpChanged, this, &CardActions::updateTexts);
@@ -43,13 +46,18 @@ CardActions::CardActions(const Context& context, RandomSource random)
 
 void CardActions::fillMenu(QMenu& menu) const
 {
-    menu.addActions({m_add, m_addList});
-    fillContextMenu(menu);
+    menu.addActions({m_add, m_addList, m_edit, m_remove, m_showGroup});
 }
 
-void CardActions::fillContextMenu(QMenu& menu) const
+void CardActions::addContextMenuTo(QWidget* list) const
 {
-    menu.addActions({m_edit, m_remove, m_showGroup});
+    list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(list, &QWidget::customContextMenuRequested, this, [this, list](const QPoint& position) {
+        QMenu menu(list);
+        fillMenu(menu);
+        menu.exec(list->mapToGlobal(position));
+    });
+    new QShortcut(QKeySequence::Delete, list, m_remove, &QAction::trigger, Qt::WidgetShortcut);
 }
 
 std::optional<Place> CardActions::selected() const
@@ -66,15 +74,18 @@ void CardActions::select(std::optional<Place> place)
 
 void CardActions::add()
 {
-    for (int outcome = acceptedWithAnother; outcome == acceptedWithAnother;) {
-        PlayerDialog dialog(document(), std::nullopt, m_random, context().window);
-        outcome = runUntilDone(dialog, [&] {
-            const auto player = dialog.player();
-            return dialog.list() || (player && add(*player, dialog.scope()));
-        });
-        if (const auto names = dialog.list())
-            addList(*names);
-    }
+    PlayerDialog dialog(document(), std::nullopt, m_random, context().window);
+    const auto addTyped = [&] {
+        const auto player = dialog.player();
+        return player && add(*player, dialog.scope());
+    };
+    connect(&dialog, &PlayerDialog::nextWanted, this, [&] {
+        if (addTyped())
+            dialog.startNext();
+    });
+    runUntilDone(dialog, [&] { return dialog.list() || addTyped(); });
+    if (const auto names = dialog.list())
+        addList(*names);
 }
 
 bool CardActions::add(const LabelledHand& player, const Scope& scope)
@@ -132,27 +143,28 @@ void CardActions::remove()
     const CardIndex card = document().state()->lineup().deckIndex(*place);
     takeOutOfPlay(IndexSet::of(card), tr("Remove %1").arg(Words::cardInSentence(document().deck(), card)),
                   tr("%1 will not play in the games chosen here. Every other game stays as it is.")
-                      .arg(Words::shortened(Words::cardTitle(document().deck(), card))));
+                      .arg(Words::shortened(Words::cardTitle(document().deck(), card))),
+                  Reason::Other);
 }
 
-bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation,
-                                const std::optional<Check>& reason)
+bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation, Reason reason)
 {
     const auto removeFrom = [&](const Scope& scope) {
         return performInScope(context(), step, scope, [&](const Match& match) {
             const Edit edit = edits::removeCards(match, scope, cards);
-            return reason ? edits::withCheckNoted(match, edit, match.game(scope.model).deck, *reason) : edit;
+            return reason == Reason::Check ? edits::withPulledNoted(match, edit, match.game(scope.model).deck, cards)
+                                           : edit;
         });
     };
     // Where only the game on show can be meant, there is nothing to choose.
-    const std::vector<Scope> scopes = scopesFor(document().match(), document().gameIndex(), CardAspect::Players);
+    const std::vector<Scope> scopes = scopesFor(document().match(), document().gameIndex(), CardAspect::Leavers);
     if (scopes.size() == 1 && scopes.front().games == IndexSet::of(document().gameIndex()))
         return removeFrom(scopes.front());
 
     QDialog dialog(context().window);
     dialog.setWindowTitle(step);
     dialog.setMinimumWidth(lines(&dialog, 24));
-    auto* picker = new ScopePicker(document(), CardAspect::Players);
+    auto* picker = new ScopePicker(document(), CardAspect::Leavers);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(makeLabel({}, explanation));
     layout->addWidget(picker);

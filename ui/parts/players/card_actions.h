@@ -16,7 +16,8 @@ public:
     CardActions(const Context& context, RandomSource random);
 
     void fillMenu(QMenu& menu) const;
-    void fillContextMenu(QMenu& menu) const;
+    /// Gives a list of cards the commands for its selected one, and the Delete key.
+    void addContextMenuTo(QWidget* list) const;
 
     [[nodiscard]] QAction* addCardAction() const { return m_add; }
     [[nodiscard]] QAction* editCardAction() const { return m_edit; }
@@ -26,9 +27,10 @@ public:
     [[nodiscard]] std::optional<Place> selected() const;
     void select(std::optional<Place> place);
 
+    /// A check remembers the cards that it has taken out.
+    enum class Reason : bool { Other, Check };
     /// Asks from which games on. False if nothing was done.
-    bool takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation,
-                       const std::optional<Check>& reason = std::nullopt);
+    bool takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation, Reason reason);
     /// Starts from this text.
     void addList(const QString& names);
 

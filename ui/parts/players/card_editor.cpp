@@ -1,8 +1,11 @@
 #include "ui/parts/players/card_editor.h"
 
+#include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/toolkit/widgets/controls.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -10,13 +13,15 @@
 
 namespace bingo::ui {
 
-CardEditor::CardEditor(Cage cage, QWidget* parent)
+CardEditor::CardEditor(const Deck& deck, QWidget* parent)
     : QWidget(parent)
-    , m_cage(std::move(cage))
+    , m_cage(deck.cage())
+    , m_order(makeComboBox("typingOrder", {tr("Row by row"), tr("Column by column")}))
+    , m_freeCentre(makeCheckBox("freeCentre", tr("Free centre")))
+    , m_asPrinted(makeCheckBox("asPrinted", tr("The card is printed like this")))
 {
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
+    auto* fields = new QGridLayout;
+    fields->setSpacing(4);
     for (Cell cell = 0; cell < cellCount; ++cell) {
         auto* field = m_fields[cell] = new QLineEdit;
         field->setObjectName(QString("cell%1").arg(cell));
@@ -29,32 +34,77 @@ CardEditor::CardEditor(Cage cage, QWidget* parent)
             markProblems();
             emit edited();
         });
-        layout->addWidget(field, rowOf(cell), columnOf(cell));
+        fields->addWidget(field, rowOf(cell), columnOf(cell));
         if (!m_cage.format.grid().cells().contains(cell))
             field->hide();
     }
     setFocusProxy(m_fields.front());
+
+    auto* options = new QHBoxLayout;
+    options->addWidget(m_order);
+    options->addWidget(m_freeCentre);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(options);
+    layout->addLayout(fields);
+    layout->addWidget(m_asPrinted);
+
+    // A ticket's fields are not its columns.
+    const bool hasColumns = !deck.grid().hasBlanks();
+    m_order->setAccessibleName(tr("Order of typing"));
+    m_order->setCurrentIndex(hasColumns && settings::typesByColumns.get() ? 1 : 0);
+    m_order->setVisible(hasColumns);
+    m_freeCentre->setVisible(!deck.grid().centre().empty() && !deck.takesSeeds());
+    QSizePolicy keepsItsRoom = m_asPrinted->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_asPrinted->setSizePolicy(keepsItsRoom);
+    setFreeCentre(!deck.takesSeeds() && expectsFreeCentre(deck));
+    markProblems();
+
+    const auto backToTyping = [this] {
+        const CellSet empty = typed().empty;
+        const std::vector<Cell> left = sequence(CellSet::all() - empty);
+        focusCell(left.empty() ? 0 : left.front());
+    };
+    connect(m_order, &QComboBox::activated, this, [backToTyping](int order) {
+        settings::typesByColumns.set(order == 1);
+        backToTyping();
+    });
+    connect(m_freeCentre, &QCheckBox::clicked, this, [this, backToTyping](bool isFree) {
+        setFreeCentre(isFree);
+        markProblems();
+        backToTyping();
+        emit edited();
+    });
+    connect(m_asPrinted, &QCheckBox::clicked, this, [this](bool isMeant) {
+        m_confirmed = isMeant ? odditiesOf(typed(), m_cage).all() : CellSet();
+        markProblems();
+        emit problemChanged();
+    });
 }
 
 void CardEditor::setCard(const Card& card)
 {
-    // Among words only the English one is kept for that, since a list may well hold "libre".
-    const QString free = m_cage.format.hasItems() ? "FREE" : QCoreApplication::translate("Card", "FREE");
+    setFreeCentre(!m_freeCentre->isHidden() && card.freeCells().contains(m_cage.format.grid().centre()));
     for (Cell cell = 0; cell < cellCount; ++cell) {
         const auto ball = card.at(cell);
         // In capitals, the word "free" would mean a free cell.
         m_fields[cell]->setText(ball ? toQString(Cage{.format = m_cage.format}.name(*ball)).replace("FREE", "Free")
-                                     : free);
+                                     : freeWord());
     }
+    m_confirmed = odditiesOf(typed(), m_cage).all();
     m_surplusCells = 0;
     markProblems();
 }
 
 void CardEditor::clear()
 {
-    for (QLineEdit* field : m_fields)
-        field->clear();
+    for (const Cell cell : CellSet::all() - skipped())
+        m_fields[cell]->clear();
+    m_confirmed = {};
     m_surplusCells = 0;
+    m_hasMovedOn = false;
     markProblems();
 }
 
@@ -63,6 +113,11 @@ TypedCard CardEditor::typed() const
     std::array<std::string, cellCount> cells;
     std::ranges::transform(m_fields, cells.begin(), [](const QLineEdit* field) { return field->text().toStdString(); });
     return checkTypedCardIn(m_cage, cells);
+}
+
+bool CardEditor::isBlank() const
+{
+    return typed().empty == m_cage.format.grid().cells() - skipped();
 }
 
 QString CardEditor::problem() const
@@ -80,10 +135,23 @@ QString CardEditor::problem() const
         return (m_cage.format.isClassic() ? tr("“%1” is not a number from 1 to %2, or F for a free cell.")
                                           : tr("“%1” is not a number from 1 to %2."))
             .arg(m_fields[card.invalid.first()]->text().left(12), QString::number(m_cage.highestBall));
+    if (!oddCells().empty())
+        return question();
     if (!card.empty.empty())
-        return card.empty.size() == 1 ? tr("One cell is still empty. Type F if it is free.")
-                                      : tr("%1 cells are still empty.").arg(card.empty.size());
+        return tr("%Ln cell(s) still to type.", nullptr, card.empty.size());
     return {};
+}
+
+bool CardEditor::hasMistake() const
+{
+    const TypedCard card = typed();
+    return m_surplusCells > 0 || !(card.invalid | card.repeated | oddCells()).empty();
+}
+
+QWidgetList CardEditor::controls() const
+{
+    QWidgetList all(m_fields.begin(), m_fields.end());
+    return all << m_asPrinted << m_order << m_freeCentre;
 }
 
 bool CardEditor::eventFilter(QObject* watched, QEvent* event)
@@ -98,24 +166,98 @@ bool CardEditor::eventFilter(QObject* watched, QEvent* event)
     return event->type() == QEvent::KeyPress && takeKey(cell, static_cast<QKeyEvent*>(event)->key());
 }
 
+QString CardEditor::freeWord() const
+{
+    // Among words only the English one is kept for that, since a list may well hold "libre".
+    return m_cage.format.hasItems() ? "FREE" : QCoreApplication::translate("Card", "FREE");
+}
+
+CellSet CardEditor::skipped() const
+{
+    return m_freeCentre->isChecked() ? m_cage.format.grid().centre() : CellSet();
+}
+
+CellSet CardEditor::oddCells() const
+{
+    // A digit that more may follow is no slip yet.
+    const auto typing = static_cast<Cell>(std::ranges::find(m_fields, focusWidget()) - m_fields.begin());
+    const TypedCard card = typed();
+    const bool isHalfTyped = typing < cellCount && !card.empty.empty() &&
+                             !fillsCell(m_fields[typing]->text().toStdString(), m_cage.highestBall);
+    return odditiesOf(card, m_cage).all() - m_confirmed - (isHalfTyped ? CellSet::of(typing) : CellSet());
+}
+
+QString CardEditor::question() const
+{
+    const Cell cell = oddCells().first();
+    const int number = typed().numbers[cell];
+    if (number == Card::free)
+        return tr("There is a free cell away from the centre. Is that right?");
+    if (!m_cage.isLettered)
+        return tr("%1 is outside its usual column. Is that right?").arg(number);
+    const int lowest = columnOf(cell) * ballsInHallColumn + 1;
+    return tr("%1 is under %2, which has %3 to %4. Is that right?")
+        .arg(number)
+        .arg(QChar(hallLetters[columnOf(cell)]))
+        .arg(lowest)
+        .arg(lowest + ballsInHallColumn - 1);
+}
+
+std::vector<Cell> CardEditor::sequence(CellSet without) const
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : m_cage.format.grid().cells() - without)
+        cells.push_back(cell);
+    if (m_order->currentIndex() == 1)
+        std::ranges::stable_sort(cells, {}, columnOf);
+    return cells;
+}
+
+std::optional<Cell> CardEditor::moved(Cell cell, int steps) const
+{
+    const std::vector<Cell> cells = sequence(skipped() - CellSet::of(cell));
+    const std::ptrdiff_t target = std::ranges::find(cells, cell) - cells.begin() + steps;
+    return target >= 0 && target < std::ssize(cells) ? std::optional(cells[target]) : std::nullopt;
+}
+
+void CardEditor::setFreeCentre(bool isFree)
+{
+    m_freeCentre->setChecked(isFree);
+    for (const Cell centre : m_cage.format.grid().centre()) {
+        if (isFree || !m_fields[centre]->isEnabled())
+            m_fields[centre]->setText(isFree ? freeWord() : QString());
+        m_fields[centre]->setEnabled(!isFree);
+    }
+}
+
 bool CardEditor::takeKey(Cell cell, int key)
 {
+    const bool isEmpty = m_fields[cell]->text().isEmpty();
     // Whoever types "12 ", "FREE" or "FREI" has not seen that the cursor is ahead of them.
-    if (m_hasMovedOn && (key == Qt::Key_R || key == Qt::Key_E || key == Qt::Key_I || key == Qt::Key_Shift))
+    const bool namesCentre = key == Qt::Key_F && isEmpty && !m_cage.format.hasItems() && !skipped().empty() &&
+                             moved(skipped().first(), 1) == cell;
+    if (namesCentre ||
+        (m_hasMovedOn && (key == Qt::Key_R || key == Qt::Key_E || key == Qt::Key_I || key == Qt::Key_Shift))) {
+        m_hasMovedOn = true;
         return true;
+    }
     m_lastKey = key;
     const bool hasMovedOn = std::exchange(m_hasMovedOn, false);
-    const bool isEmpty = m_fields[cell]->text().isEmpty();
+    const int step = key == Qt::Key_Up ? -cardSide : cardSide;
     if (key == Qt::Key_Up || key == Qt::Key_Down)
-        focusCell(cell + (key == Qt::Key_Up ? -cardSide : cardSide));
+        focusCell(cell + step * (!skipped().empty() && skipped().first() == cell + step ? 2 : 1));
     else if (key == Qt::Key_Backspace && (isEmpty || hasMovedOn))
         focusCell(moved(cell, -1));
     else if ((key == Qt::Key_Space && !m_cage.format.hasItems()) || key == Qt::Key_Comma)
         focusCell(isEmpty || hasMovedOn ? cell : moved(cell, 1));
-    else if (isEnter(key) && !typed().empty.empty() && typed().empty != m_cage.format.grid().cells())
+    else if (isEnter(key) && !typed().empty.empty() && !isBlank())
         focusCell(isEmpty ? cell : moved(cell, 1));
+    else if (key == Qt::Key_Tab && (hasMovedOn || moved(cell, 1)))
+        focusCell(hasMovedOn ? cell : moved(cell, 1));
     else
-        return key == Qt::Key_Tab && hasMovedOn;
+        return false;
+    markProblems();
+    emit problemChanged();
     return true;
 }
 
@@ -127,45 +269,46 @@ void CardEditor::spreadFrom(Cell cell)
     const std::vector<std::string> cells = splitPastedCells(m_fields[cell]->text().simplified().toStdString());
     if (cells.size() < 2) {
         // A number that has been made shorter is still being corrected.
-        m_hasMovedOn = moved(cell, 1) < cellCount && m_lastKey != Qt::Key_Backspace && m_lastKey != Qt::Key_Delete &&
+        m_hasMovedOn = moved(cell, 1) && m_lastKey != Qt::Key_Backspace && m_lastKey != Qt::Key_Delete &&
                        fillsCell(m_fields[cell]->text().toStdString(), m_cage.highestBall);
         if (m_hasMovedOn)
             focusCell(moved(cell, 1));
         return;
     }
-    // A whole card goes where it belongs, whichever field had the cursor.
-    Cell target = std::ssize(cells) >= m_cage.format.grid().cells().size() ? 0 : cell;
+    // A whole card goes where it belongs, whichever field had the cursor, and says itself what its centre is.
+    const bool isWhole = std::ssize(cells) >= m_cage.format.grid().cells().size();
+    const bool hadFreeCentre = m_freeCentre->isChecked();
+    if (isWhole)
+        setFreeCentre(false);
+    std::optional<Cell> target = isWhole ? 0 : cell;
     for (const std::string& text : cells) {
-        if (target < cellCount)
-            m_fields[std::exchange(target, moved(target, 1))]->setText(QString::fromStdString(text));
+        if (target)
+            m_fields[*target]->setText(QString::fromStdString(text));
         else
             ++m_surplusCells;
+        target = target ? moved(*target, 1) : std::nullopt;
     }
+    if (const auto card = typed().card(); isWhole && hadFreeCentre && card)
+        setFreeCentre(card->freeCells().contains(m_cage.format.grid().centre()));
     focusCell(target);
 }
 
-Cell CardEditor::moved(Cell cell, int steps) const
+void CardEditor::focusCell(std::optional<Cell> cell)
 {
-    const Grid grid = m_cage.format.grid();
-    const int field = rowOf(cell) * grid.cellsInRow + columnOf(cell) + steps;
-    if (field < 0)
-        return -1;
-    return field < grid.cells().size() ? cellAt(field / grid.cellsInRow, field % grid.cellsInRow) : cellCount;
-}
-
-void CardEditor::focusCell(Cell cell)
-{
-    if (cell < 0 || !m_cage.format.grid().cells().contains(cell))
+    if (!cell || *cell < 0 || !m_cage.format.grid().cells().contains(*cell))
         return;
-    m_fields[cell]->setFocus();
-    m_fields[cell]->selectAll();
+    m_fields[*cell]->setFocus();
+    m_fields[*cell]->selectAll();
 }
 
 void CardEditor::markProblems()
 {
     const TypedCard card = typed();
+    const CellSet odd = oddCells();
     for (Cell cell = 0; cell < cellCount; ++cell)
-        setTone(m_fields[cell], (card.invalid | card.repeated).contains(cell) ? Tone::Problem : Tone::None);
+        setTone(m_fields[cell], (card.invalid | card.repeated | odd).contains(cell) ? Tone::Problem : Tone::None);
+    m_asPrinted->setVisible(!odd.empty() || !(odditiesOf(card, m_cage).all() & m_confirmed).empty());
+    m_asPrinted->setChecked(odd.empty());
 }
 
 } // namespace bingo::ui

@@ -4,42 +4,64 @@
 
 #include <QWidget>
 
+class QCheckBox;
+class QComboBox;
 class QLineEdit;
 
 namespace bingo::ui {
 
-/// A field for each cell of a card. It moves on once a number can have no more digits, or on Space or a comma.
-/// A paste fills as many as it has cells.
+/// A field for each cell of a card. It moves on once a number can have no more digits, or on Space or a comma: by rows
+/// or by columns, and past a free centre. A paste fills as many as it has cells.
 class CardEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CardEditor(Cage cage, QWidget* parent = nullptr);
+    explicit CardEditor(const Deck& deck, QWidget* parent = nullptr);
 
+    /// Whatever is odd about it is taken as meant.
     void setCard(const Card& card);
     void clear();
     [[nodiscard]] TypedCard typed() const;
-
+    [[nodiscard]] bool isBlank() const;
     /// What stands between the fields and a card; empty if nothing does.
     [[nodiscard]] QString problem() const;
+    /// Whether that is more than a cell that is still empty.
+    [[nodiscard]] bool hasMistake() const;
+    /// In the order that Tab should take.
+    [[nodiscard]] QWidgetList controls() const;
 
 signals:
     /// By the user.
     void edited();
+    /// The problem may be another, though no cell has changed.
+    void problemChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] QString freeWord() const;
+    [[nodiscard]] CellSet skipped() const;
+    /// Those that the user has not confirmed.
+    [[nodiscard]] CellSet oddCells() const;
+    [[nodiscard]] QString question() const;
+    /// The cells in the order of typing.
+    [[nodiscard]] std::vector<Cell> sequence(CellSet without) const;
+    /// The cell that many fields on; nothing past either end.
+    [[nodiscard]] std::optional<Cell> moved(Cell cell, int steps) const;
+
+    void setFreeCentre(bool isFree);
     void spreadFrom(Cell cell);
     bool takeKey(Cell cell, int key);
-    /// The cell that many fields on; -1 or cellCount past either end.
-    [[nodiscard]] Cell moved(Cell cell, int steps) const;
-    void focusCell(Cell cell);
+    void focusCell(std::optional<Cell> cell);
     void markProblems();
 
     Cage m_cage;
     std::array<QLineEdit*, cellCount> m_fields{};
+    QComboBox* m_order;
+    QCheckBox* m_freeCentre;
+    QCheckBox* m_asPrinted;
+    CellSet m_confirmed;
     std::size_t m_surplusCells = 0;
     int m_lastKey = 0;
     /// By itself, with no key pressed since.

@@ -10,6 +10,7 @@
 #include "ui/parts/players/card_editor.h"
 #include "ui/parts/players/rule_box.h"
 #include "ui/parts/players/seed_field.h"
+#include "ui/parts/players/twin_notice.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QFormLayout>
@@ -19,35 +20,37 @@ namespace bingo::ui {
 
 PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, RandomSource random, QWidget* parent)
     : QDialog(parent)
+    , m_document(document)
     , m_state(document.latestState())
     , m_random(std::move(random))
     , m_name(makeLineEdit("name", {}))
     , m_rule(new RuleBox)
     , m_seed(new SeedField)
-    , m_editor(new CardEditor(deck().cage()))
+    , m_editor(new CardEditor(deck()))
     , m_preview(new CardView("preview"))
+    , m_twin(new TwinNotice(document, place))
     , m_scope(new ScopePicker(document, place ? CardAspect::Faces : CardAspect::Players))
     , m_problem(makeLabel("problem"))
 {
     const QString addTitle = isScored() ? tr("Add player") : tr("Add card");
     setWindowTitle(place ? tr("Edit %1").arg(Words::cardInSentence(m_state->lineup(), *place)) : addTitle);
-    QDialogButtonBox* buttons = makeDialogButtons(this, place ? tr("Apply") : tr("Add"));
+    QDialogButtonBox* buttons = makeDialogButtons(this, place ? tr("Apply") : tr("Add and close"));
     m_confirmButtons << buttons->button(QDialogButtonBox::Ok);
     if (!place)
-        m_confirmButtons << addAnotherButton(this, buttons);
+        offerNext(buttons);
     m_problem->setMinimumHeight(lines(this, 1));
     m_preview->setMinimumWidth(lines(this, 14));
 
     auto* layout = new QGridLayout(this);
-    layout->setSpacing(12);
-    layout->addLayout(makeForm(), 0, 0);
+    layout->setSpacing(8);
+    layout->addLayout(makeForm(), 0, 0, 2, 1);
     layout->addWidget(m_preview, 0, 1);
-    layout->addWidget(m_problem, 1, 0, 1, 2);
-    layout->addWidget(m_scope, 2, 0, 1, 2);
-    layout->addWidget(buttons, 3, 0, 1, 2);
-    QList<QWidget*> order{m_name, m_rule};
-    for (QWidget* cell : m_editor->findChildren<QLineEdit*>())
-        order << cell;
+    layout->addWidget(m_twin, 1, 1);
+    layout->addWidget(m_problem, 2, 0, 1, 2);
+    layout->addWidget(m_scope, 3, 0, 1, 2);
+    layout->addWidget(buttons, 4, 0, 1, 2);
+    layout->setRowStretch(0, 1);
+    QWidgetList order = QWidgetList{m_name, m_rule} + m_editor->controls();
     order << m_seed << findChild<QWidget*>("random") << findChild<QWidget*>("clear");
     for (qsizetype next = 1; next < order.size(); ++next)
         setTabOrder(order[next - 1], order[next]);
@@ -57,17 +60,47 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
         m_name->setText(toQString(m_state->lineup().label(*place).text()));
         m_rule->setRule(m_state->lineup().hand(*place).rule);
         showHand(m_state->lineup().hand(*place));
-    } else if (isScored()) {
-        m_dealt = randomHand(deck(), m_random);
+        m_name->setFocus(Qt::TabFocusReason);
+        return;
+    }
+    if (isScored())
         offerList(buttons);
+    startBlank();
+}
+
+void PlayerDialog::startNext()
+{
+    m_state = m_document.latestState();
+    m_twin->noteAdded();
+    m_cancel->setText(tr("Close"));
+    startBlank();
+    setHoldsWork(this, false);
+}
+
+void PlayerDialog::startBlank()
+{
+    m_editor->clear();
+    m_seed->clear();
+    if (isScored()) {
+        m_dealt = randomHand(deck(), m_random);
+        m_name->clear();
+        m_name->setFocus(Qt::TabFocusReason);
     } else {
         m_name->setText(toQString(edits::nextSerial(deck()).text()));
-    }
-    if (place || isScored())
-        m_name->setFocus(Qt::TabFocusReason);
-    else
         m_editor->setFocus();
+    }
     refresh();
+}
+
+void PlayerDialog::offerNext(QDialogButtonBox* buttons)
+{
+    QPushButton* next = makeButton("addAnother", QDialog::tr("Add and ne&xt"));
+    buttons->addButton(next, QDialogButtonBox::ActionRole);
+    connect(next, &QPushButton::clicked, this, &PlayerDialog::nextWanted);
+    // Paper cards come by the box, and players one at a time.
+    next->setDefault(!isScored());
+    m_confirmButtons << next;
+    m_cancel = buttons->button(QDialogButtonBox::Cancel);
 }
 
 QFormLayout* PlayerDialog::makeForm()
@@ -95,11 +128,11 @@ QFormLayout* PlayerDialog::makeForm()
     QLabel* hint = makeWholeLabel(
         {},
         m_seed->isHidden()
-            ? tr("Type or paste the numbers, with F for free.\nSpace moves on after a single digit.")
+            ? tr("Type or paste the numbers.\nSpace moves on after a single digit.")
             : tr("Type or paste the numbers, or a seed that\nstands for a card. Space moves on after 1 or 2."),
         Tone::Quiet);
     if (deck().format().hasItems())
-        hint->setText(tr("Type the deck's words, with F for a free centre."));
+        hint->setText(tr("Type the deck's words, with Tab after each."));
     else if (!deck().format().isClassic())
         hint->setText(tr("Type or paste each row's numbers, with no blanks.\nSpace moves on after a single digit."));
     form->addRow(QString(), hint);
@@ -117,6 +150,7 @@ QFormLayout* PlayerDialog::makeForm()
         m_seed->clear();
         refresh();
     });
+    connect(m_editor, &CardEditor::problemChanged, this, &PlayerDialog::refresh);
     return form;
 }
 
@@ -131,10 +165,9 @@ std::optional<LabelledHand> PlayerDialog::player() const
 
 std::optional<Hand> PlayerDialog::hand() const
 {
-    const TypedCard typed = m_editor->typed();
-    if (m_dealt && typed.empty == CellSet::all())
+    if (m_dealt && m_editor->isBlank())
         return Hand{m_dealt->card, m_rule->rule(), m_dealt->seed};
-    const auto card = typed.card();
+    const auto card = m_editor->typed().card();
     return card ? std::optional(Hand{*card, m_rule->rule(), m_seed->seed()}) : std::nullopt;
 }
 
@@ -157,8 +190,7 @@ QString PlayerDialog::problem() const
 {
     if (!m_seed->text().trimmed().isEmpty() && !m_seed->seed())
         return SeedField::rule();
-    if (QString cardProblem = m_editor->problem();
-        !cardProblem.isEmpty() && !(hand() && m_editor->typed().empty == CellSet::all()))
+    if (QString cardProblem = m_editor->problem(); !cardProblem.isEmpty() && !(m_dealt && m_editor->isBlank()))
         return cardProblem;
     if (m_name->text().trimmed().isEmpty())
         return isScored() ? tr("Give the player a name.") : tr("Give the card a number or a name.");
@@ -199,10 +231,12 @@ void PlayerDialog::refresh()
     picture.title = m_name->text().trimmed();
     m_preview->setPicture(std::move(picture));
 
+    m_twin->check(typed.card() ? hand() : std::nullopt);
+
     const QString text = problem();
     m_problem->setText(text);
-    const bool isMistake = !(typed.invalid | typed.repeated).empty() ||
-                           (!text.isEmpty() && typed.empty.empty() && !m_name->text().isEmpty());
+    const bool isMistake =
+        m_editor->hasMistake() || (!text.isEmpty() && typed.empty.empty() && !m_name->text().isEmpty());
     setTone(m_problem, isMistake ? Tone::Problem : Tone::Quiet);
     for (QPushButton* button : std::as_const(m_confirmButtons))
         button->setEnabled(text.isEmpty());

@@ -18,6 +18,7 @@ class CardEditor;
 class CardView;
 class RuleBox;
 class SeedField;
+class TwinNotice;
 
 /// Adds or edits a player of a scored game, or a card of a pattern game, with a preview under the game's calls.
 class PlayerDialog : public QDialog {
@@ -33,6 +34,13 @@ public:
     /// If the user would rather add a list of names: the text to start it from.
     [[nodiscard]] const std::optional<QString>& list() const { return m_list; }
 
+    /// Empties the form for another card. The dialog stays up, so that no key that is typed meanwhile goes astray.
+    void startNext();
+
+signals:
+    /// The card is to be added, and then the next one typed.
+    void nextWanted();
+
 private:
     [[nodiscard]] bool isScored() const { return m_state->pattern() == nullptr; }
     [[nodiscard]] const Deck& deck() const { return m_state->lineup().deck(); }
@@ -43,9 +51,12 @@ private:
     QFormLayout* makeForm();
     void showHand(const Hand& hand);
     void offerList(QDialogButtonBox* buttons);
+    void offerNext(QDialogButtonBox* buttons);
+    void startBlank();
     void dealFromSeed();
     void refresh();
 
+    Document& m_document;
     std::shared_ptr<const GameState> m_state;
     RandomSource m_random;
     std::optional<Hand> m_dealt;
@@ -55,9 +66,11 @@ private:
     SeedField* m_seed;
     CardEditor* m_editor;
     CardView* m_preview;
+    TwinNotice* m_twin;
     ScopePicker* m_scope;
     QLabel* m_problem;
     QList<QPushButton*> m_confirmButtons;
+    QPushButton* m_cancel = nullptr;
 };
 
 } // namespace bingo::ui

@@ -15,7 +15,8 @@ ScopePicker::ScopePicker(Document& document, CardAspect aspect, QWidget* parent)
     , m_aspect(aspect)
     , m_choices(makeComboBox("scope", {}))
 {
-    QLabel* label = makeWholeLabel({}, aspect == CardAspect::Faces ? tr("New numbers apply t&o") : tr("Applies t&o"));
+    QLabel* label =
+        makeWholeLabel({}, aspect == CardAspect::Faces ? tr("The changed card applies t&o") : tr("Applies t&o"));
     label->setBuddy(m_choices);
     auto* row = new QHBoxLayout;
     row->addWidget(label);
@@ -43,6 +44,7 @@ void ScopePicker::listScopes()
     const Match& match = m_document.match();
     const IndexSet allRunning = gamesThatAre(Life::Running, match, m_document.gameIndex());
     const IndexSet allFinished = gamesThatAre(Life::Finished, match, m_document.gameIndex());
+    const std::optional<Scope> chosen = m_choices->currentIndex() > 0 ? std::optional(scope()) : std::nullopt;
     m_scopes = scopesFor(match, m_document.gameIndex(), m_aspect);
     m_choices->clear();
     for (const Scope& scope : m_scopes) {
@@ -57,6 +59,8 @@ void ScopePicker::listScopes()
             m_choices->addItem(tr("%1, which is running").arg(games));
         else
             m_choices->addItem(tr("%1 (running: %2)").arg(games, Words::gameNumbers(running, match)));
+        if (scope == chosen)
+            m_choices->setCurrentIndex(m_choices->count() - 1);
     }
 }
 

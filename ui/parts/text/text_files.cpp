@@ -1,6 +1,7 @@
 #include "ui/parts/text/text_files.h"
 
 #include "core/io/files.h"
+#include "core/source/file_bytes.h"
 #include "ui/document/words.h"
 #include "ui/parts/text/encoding_dialog.h"
 
@@ -16,8 +17,10 @@ FileTexts asOnlyText(std::string text)
     return texts;
 }
 
+/// `encoding` is set if the user names one.
 std::vector<FileTexts> readFiles(const Context& context, const QStringList& paths,
-                                 FileTexts (*textsOf)(std::string, const Task&))
+                                 const std::function<FileTexts(std::string, const Task&)>& textsOf,
+                                 std::string& encoding)
 {
     std::vector<FileTexts> files(paths.size());
     std::vector<UnknownEncoding> undecoded;
@@ -36,7 +39,8 @@ std::vector<FileTexts> readFiles(const Context& context, const QStringList& path
     EncodingDialog dialog(titleOfFiles(undecodedPaths), undecoded, context.window);
     if (dialog.exec() == QDialog::Rejected)
         throw Cancelled();
-    forEachFile(context, paths, [&, encoding = dialog.encoding()](qsizetype index, const Task&) {
+    encoding = dialog.encoding();
+    forEachFile(context, paths, [&](qsizetype index, const Task&) {
         if (const qsizetype place = undecodedPaths.indexOf(paths[index]); place >= 0)
             files[index] = asOnlyText(decodeText(undecoded[place].bytes(), encoding));
     });
@@ -47,13 +51,24 @@ std::vector<FileTexts> readFiles(const Context& context, const QStringList& path
 
 std::string readTextFile(const Context& context, const QString& path)
 {
-    const auto decode = [](std::string bytes, const Task&) { return asOnlyText(decodeText(std::move(bytes))); };
-    return std::move(readFiles(context, {path}, decode).front().front().text);
+    return readTextToEdit(context, path).text;
+}
+
+ReadText readTextToEdit(const Context& context, const QString& path)
+{
+    ReadText read{{}, {QFileInfo(path).absoluteFilePath().toStdString()}};
+    const auto decode = [&read](std::string bytes, const Task&) {
+        read.file.checksum = checksumOfFile(bytes);
+        return asOnlyText(decodeText(std::move(bytes)));
+    };
+    read.text = std::move(readFiles(context, {path}, decode, read.file.encoding).front().front().text);
+    return read;
 }
 
 std::vector<FileTexts> readTableFiles(const Context& context, const QStringList& paths)
 {
-    return readFiles(context, paths, importing::textsOf);
+    std::string encoding;
+    return readFiles(context, paths, importing::textsOf, encoding);
 }
 
 void forEachFile(const Context& context, const QStringList& paths,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/card_file.h"
+#include "core/model/source.h"
 #include "ui/document/context.h"
 
 /// The window's one way to read a user's files of text. It works off the GUI thread, and asks for the encoding of
@@ -8,6 +9,14 @@
 namespace bingo::ui {
 
 [[nodiscard]] std::string readTextFile(const Context& context, const QString& path);
+
+struct ReadText {
+    std::string text;
+    /// It has yet to be told how long the log is.
+    SourceFile file;
+};
+/// The same, for a text that may be written back.
+[[nodiscard]] ReadText readTextToEdit(const Context& context, const QString& path);
 
 /// The one text of a plain file or a PDF, or those of a workbook's sheets.
 using FileTexts = std::vector<importing::TableText>;

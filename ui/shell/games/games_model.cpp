@@ -1,5 +1,6 @@
 #include "ui/shell/games/games_model.h"
 
+#include "core/audit/ticks.h"
 #include "core/night/live.h"
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
@@ -46,10 +47,17 @@ bool isPlayedFor(const Match& match, GameIndex game)
     return isAllWon ? game == first : !hasAcceptedClaim(match.game(game));
 }
 
-GamesModel::Gist equivalentsOf(const Goal& goal, const Equivalence& equivalence)
+GamesModel::Gist equivalentsOf(const Lineup& lineup, std::span<const Goal> goals, const Task& task)
 {
-    const std::size_t groups = equivalence.groups().size();
-    return {QString("%1 · %2").arg(Words::groups(groups), Words::goal(goal)), groups > 0};
+    if (goals.empty())
+        return {GamesModel::tr("Not ticked")};
+    std::size_t groups = 0;
+    QStringList names;
+    for (const Goal& goal : goals) {
+        groups += Equivalence(lineup, goal, task).groups().size();
+        names << Words::goal(goal);
+    }
+    return {QString("%1 · %2").arg(Words::groups(groups), names.join(", ")), groups > 0};
 }
 
 } // namespace
@@ -61,7 +69,6 @@ GamesModel::GamesModel(Document& document, QObject* parent)
     m_wantedTimer.setSingleShot(true);
     connect(&m_wantedTimer, &QTimer::timeout, this, &GamesModel::summariseWanted);
     connect(&document, &Document::gamesChanged, this, &GamesModel::forget);
-    connect(&document, &Document::equivalenceChanged, this, &GamesModel::refresh);
     refresh();
 }
 
@@ -84,7 +91,10 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
     const Game& game = match.game(row);
     const Gist gist = summaryOf(row);
     const bool isNight = m_document.isNight();
-    const Pattern* pattern = isNight || m_summary == Summary::EquivalentCards ? game.pattern() : nullptr;
+    const std::vector<Goal> checked = checkedGoalsOf(match, row);
+    const Pattern* pattern = isNight ? game.pattern() : nullptr;
+    if (m_summary == Summary::EquivalentCards)
+        pattern = checked.empty() ? game.pattern() : std::get_if<Pattern>(&checked.front());
     const int interval = isNight ? match.notes().of(game).intervalMinutes : 0;
     const bool isLaterStage = match.continuesPrevious(row);
     QString title = Words::game(match, row);
@@ -107,19 +117,17 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
 
 GamesModel::Gist GamesModel::summaryOf(GameIndex game) const
 {
-    if (game == m_document.gameIndex()) {
-        const GameState& state = *m_document.latestState();
-        if (m_summary == Summary::Result)
-            return m_summaries[game] = {
-                       resultOf(state, m_document.match().job(), m_document.match().accounts().tariff)};
-        return m_document.equivalence() ? equivalentsOf(state.game().goal, *m_document.equivalence())
-                                        : Gist{tr("Checking…")};
-    }
+    const Match& match = m_document.match();
+    if (game == m_document.gameIndex() && m_summary == Summary::Result)
+        return m_summaries[game] = {resultOf(*m_document.latestState(), match.job(), match.accounts().tariff)};
     if (const auto known = m_summaries.find(game); known != m_summaries.end())
         return known->second;
 
-    const Game& facts = m_document.match().game(game);
-    if (effortOf(facts.cards.inPlay.size(), facts.goal) == LatestJob::Size::Small)
+    const Game& facts = match.game(game);
+    const auto isQuick = [&facts](const Goal& goal) {
+        return effortOf(facts.cards.inPlay.size(), goal) == LatestJob::Size::Small;
+    };
+    if (m_summary == Summary::Result ? isQuick(facts.goal) : std::ranges::all_of(checkedGoalsOf(match, game), isQuick))
         return m_summaries[game] = summariser(game)({});
     std::erase(m_wanted, game);
     m_wanted.push_back(game);
@@ -155,11 +163,12 @@ std::function<GamesModel::Gist(const Task&)> GamesModel::summariser(GameIndex ga
 {
     const Match& match = m_document.match();
     return [summary = m_summary, job = match.job(), tariff = match.accounts().tariff, facts = match.game(game),
-            deck = match.deck(match.game(game).deck), calls = match.callsOf(game)](const Task& task) {
+            deck = match.deck(match.game(game).deck), calls = match.callsOf(game),
+            goals = checkedGoalsOf(match, game)](const Task& task) {
         const auto lineup = std::make_shared<const Lineup>(deck, facts.cards);
         if (summary == Summary::Result)
             return Gist{resultOf(GameState(lineup, facts, calls), job, tariff)};
-        return equivalentsOf(facts.goal, Equivalence(*lineup, facts.goal, task));
+        return equivalentsOf(*lineup, goals, task);
     };
 }
 

@@ -53,6 +53,7 @@ void HelpActions::showShortcuts() const
         {tr("Enter"), tr("In the empty call entry of a night: the step that is offered")},
         {tr("Enter"), tr("In a claim: judge what is typed, or with nothing typed announce the winners")},
         {tr("Up, Down"), tr("In the empty call entry: the previous or next game")},
+        {tr("Left, Right"), tr("In the empty call entry or the list of calls: a call back or on")},
         {tr("Arrows, Space"), tr("On the number board or a pattern: move, and press a cell")},
         {tr("Enter, Delete"), tr("On a card: edit or remove it")},
         {tr("Esc"), tr("Back to the call entry, and from there to the live game")},

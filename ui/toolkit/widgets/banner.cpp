@@ -18,13 +18,13 @@ Banner::Banner(const QString& name, QWidget* parent)
     m_text->setLeastScale(0.72);
     setTone(m_detail, Tone::Quiet);
     // The page below must not jump when a reason comes or goes.
-    setFixedHeight(m_text->fontMetrics().height() + m_detail->fontMetrics().height() + 14);
+    setFixedHeight(m_text->fontMetrics().height() + m_detail->fontMetrics().height() + 8);
 
     auto* texts = new QVBoxLayout;
     texts->setSpacing(0);
     texts->addWidget(m_text);
     texts->addWidget(m_detail);
-    m_layout->setContentsMargins(14, 4, 8, 5);
+    m_layout->setContentsMargins(12, 2, 8, 3);
     m_layout->addLayout(texts, 1);
 }
 

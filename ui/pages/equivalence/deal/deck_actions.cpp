@@ -20,6 +20,7 @@ namespace bingo::ui {
 
 DeckActions::DeckActions(const PageContext& context)
     : ActionGroup(context)
+    , m_navigator(context.navigator)
     , m_keeper(context.keeper)
     , m_exports(context.exports)
     , m_random(context.random)
@@ -44,6 +45,7 @@ DeckActions::DeckActions(const PageContext& context)
                            {},
                            [this] { return !document().match().notes().toReprint.empty(); }},
                           [this] { showReprints({}); });
+    keepTo({Job::Night, Job::CheckCards}, {m_generate, m_items});
 }
 
 void DeckActions::fillMenu(QMenu& menu) const
@@ -140,8 +142,12 @@ void DeckActions::editItems()
 void DeckActions::repair()
 {
     RepairRequest request{.game = document().gameIndex(), .goal = document().game().goal, .seed = m_random()};
-    if (const Pattern* pattern = document().game().pattern())
-        request.patterns = m_ticked.empty() ? std::vector{*pattern} : m_ticked;
+    if (const Pattern* pattern = document().game().pattern()) {
+        // Someone who is checking cards means the ticked patterns, and a caller the game at hand.
+        const auto ticked = tickedPatterns(ticksOf(document().match(), document().game().deck));
+        request.patterns =
+            m_navigator.current() == PageName::Equivalence && !ticked.empty() ? ticked : std::vector{*pattern};
+    }
     RepairDialog dialog(document().match(), std::move(request), context().window);
     if (dialog.exec() == QDialog::Accepted)
         applyRepairs(dialog.plan().repairs);
@@ -180,8 +186,7 @@ void DeckActions::applyRepairs(const std::vector<DeckRepair>& repairs)
     if (!staysOnShow)
         action.thenShow = edits::firstUnplayed(document().match(), repairs.front().game);
     if (document().perform(action, [&](const Match& match, GameIndex) {
-            const Edit edit = edits::withReprintsNoted(match, editFor(match, repairs));
-            return m_ticked.empty() ? edit : edits::withCheckNoted(match, edit, document().game().deck, {m_ticked});
+            return edits::withReprintsNoted(match, editFor(match, repairs));
         }))
         showReprints(repairs);
 }

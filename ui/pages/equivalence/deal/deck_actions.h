@@ -21,9 +21,6 @@ public:
 
     [[nodiscard]] QAction* reprintAction() const { return m_reprint; }
 
-    /// Those that Replace Cards That Tie starts from; with none, the game's own.
-    void setTickedPatterns(std::vector<Pattern> patterns) { m_ticked = std::move(patterns); }
-
     /// Offers to give the cards of its pull list new numbers. They must be those of the game on show. False if
     /// nothing was done.
     bool replacePulled(const std::shared_ptr<const Inspection>& inspection);
@@ -39,10 +36,10 @@ private:
     [[nodiscard]] std::optional<Deck> makeDeck(DeckRequest request) const;
     [[nodiscard]] bool mayDropPrintedCards() const;
 
+    Navigator& m_navigator;
     MatchKeeper& m_keeper;
     ExportActions& m_exports;
     RandomSource m_random;
-    std::vector<Pattern> m_ticked;
     QAction* m_generate;
     QAction* m_repair;
     QAction* m_reprint;

@@ -1,6 +1,5 @@
 #include "ui/pages/equivalence/deal/pattern_checklist.h"
 
-#include "core/audit/inspection.h"
 #include "core/io/pattern_library.h"
 #include "core/io/pattern_text.h"
 #include "ui/document/words.h"
@@ -8,6 +7,7 @@
 #include "ui/parts/patterns/pattern_gallery.h"
 #include "ui/toolkit/style/colors.h"
 #include "ui/toolkit/style/drawing.h"
+#include "ui/toolkit/style/line_icon.h"
 #include "ui/toolkit/style/shape_painter.h"
 #include "ui/toolkit/widgets/controls.h"
 
@@ -17,6 +17,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 namespace bingo::ui {
 
@@ -25,6 +26,8 @@ namespace {
 constexpr int shapeRole = Qt::UserRole;
 constexpr int standsOutRole = Qt::UserRole + 1;
 constexpr int gridRole = Qt::UserRole + 2;
+constexpr int isAddedRole = Qt::UserRole + 3;
+constexpr qreal rowButtonLines = 1.3;
 constexpr int remarkRole = Qt::AccessibleDescriptionRole;
 
 Grid gridOf(const Goal& goal)
@@ -40,7 +43,13 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return {1, lines(option.widget, 1.9)};
+        return {1, lines(option.widget, 2.1)};
+    }
+
+    void updateEditorGeometry(QWidget* buttons, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override
+    {
+        buttons->setGeometry(option.rect.adjusted(option.rect.width() - buttons->sizeHint().width(), 0, 0, 0));
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -52,8 +61,9 @@ public:
         style->drawControl(QStyle::CE_ItemViewItem, &tick, painter, option.widget);
 
         const Colors& colors = Colors::current();
-        const int side = (option.rect.height() - 4) / cardSide * cardSide;
-        QRectF room = option.rect.adjusted(0, 0, -4, 0);
+        const int side = (option.rect.height() - 6) / cardSide * cardSide;
+        QRectF room = option.rect.adjusted(
+            0, 0, index.data(isAddedRole).toBool() ? -2 * lines(option.widget, rowButtonLines) : 0, 0);
         room.setLeft(style->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &tick, option.widget).right() + 9);
         painter->save();
         paintShape(*painter, QRect(qRound(room.left()), option.rect.center().y() - side / 2, side, side),
@@ -63,10 +73,10 @@ public:
 
         const bool standsOut = index.data(standsOutRole).toBool();
         const QString remark = index.data(remarkRole).toString();
-        const QFont font = scaled(option.font, 1, standsOut);
-        drawLine(*painter, room, remark, font, standsOut ? colors.text : colors.quietText, Qt::AlignRight);
-        room.setRight(room.right() - QFontMetricsF(font).horizontalAdvance(remark) - 6);
-        drawLine(*painter, room, index.data().toString(), option.font, colors.text);
+        const qreal half = remark.isEmpty() ? 0 : room.height() / 2;
+        drawLine(*painter, room.adjusted(0, 0, 0, -half), index.data().toString(), option.font, colors.text);
+        drawLine(*painter, room.adjusted(0, half - 2, 0, 0), remark, scaled(option.font, 0.9, standsOut),
+                 standsOut ? colors.pattern : colors.quietText);
         painter->restore();
     }
 };
@@ -86,16 +96,22 @@ PatternChecklist::PatternChecklist(std::span<const Pattern> patterns, QWidget* p
     m_list->setMinimumHeight(lines(this, 2));
     m_list->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     m_list->viewport()->installEventFilter(this);
-    QPushButton* more = makeButton("addPattern", tr("Add a pattern…"));
-    QPushButton* draw = makeButton("drawPattern", tr("Draw one…"));
+    QPushButton* more = makeButton("addPattern", tr("Add…"));
+    QPushButton* draw = makeButton("drawPattern", tr("Draw…"));
 
+    more->setToolTip(tr("Choose one more pattern from the gallery"));
+    draw->setToolTip(tr("Draw a pattern of your own"));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(5);
     layout->addWidget(m_list, 0, 0, 1, 2);
     layout->addWidget(more, 1, 0);
     layout->addWidget(draw, 1, 1);
-    setGiven(std::vector<Goal>(patterns.begin(), patterns.end()));
+    for (const Pattern& pattern : patterns) {
+        m_entries.push_back({pattern});
+        m_grid = pattern.grid();
+    }
+    showEntries();
 
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         const bool isTicked = item->checkState() == Qt::Checked;
@@ -110,24 +126,11 @@ PatternChecklist::PatternChecklist(std::span<const Pattern> patterns, QWidget* p
     });
 }
 
-std::vector<Pattern> PatternChecklist::ticked() const
+void PatternChecklist::setTicks(std::vector<Tick> ticks, Grid grid)
 {
-    std::vector<Pattern> patterns;
-    for (const Goal& goal : tickedGoals()) {
-        if (const auto* pattern = std::get_if<Pattern>(&goal))
-            patterns.push_back(*pattern);
-    }
-    return patterns;
-}
-
-std::vector<Goal> PatternChecklist::tickedGoals() const
-{
-    std::vector<Goal> goals;
-    for (const Entry& entry : m_entries) {
-        if (entry.isTicked)
-            goals.push_back(entry.goal);
-    }
-    return goals;
+    m_entries = std::move(ticks);
+    m_grid = grid;
+    showEntries();
 }
 
 void PatternChecklist::offer(std::span<const Pattern> patterns)
@@ -139,37 +142,10 @@ void PatternChecklist::offer(std::span<const Pattern> patterns)
     showEntries();
 }
 
-void PatternChecklist::setGiven(std::span<const Goal> goals)
-{
-    m_grid = goals.empty() ? m_grid : gridOf(goals.front());
-    std::erase_if(m_entries, [this](const Entry& entry) { return gridOf(entry.goal) != m_grid; });
-    std::vector<Entry> entries;
-    for (const Goal& goal : goals) {
-        entries.push_back({goal, m_ticksGiven});
-        if (const auto known = find(goal); known != m_entries.end()) {
-            entries.back() = {goal, known->isTicked, known->isAdded};
-            m_entries.erase(known);
-        }
-    }
-    std::ranges::copy_if(m_entries, std::back_inserter(entries), &Entry::isAdded);
-    m_entries = std::move(entries);
-    m_ticksGiven = true;
-    showEntries();
-}
-
-void PatternChecklist::reset(std::span<const Pattern> patterns)
-{
-    m_entries.clear();
-    for (const Pattern& pattern : patterns)
-        m_entries.push_back({pattern, true, true});
-    m_ticksGiven = patterns.empty();
-    showEntries();
-}
-
 void PatternChecklist::convertTo(Grid grid)
 {
     m_grid = grid;
-    for (Entry& entry : std::exchange(m_entries, {})) {
+    for (Tick& entry : std::exchange(m_entries, {})) {
         if (const auto* pattern = std::get_if<Pattern>(&entry.goal))
             entry.goal = counterpartOf(*pattern, grid);
         if (find(entry.goal) == m_entries.end())
@@ -200,9 +176,9 @@ bool PatternChecklist::eventFilter(QObject* /*watched*/, QEvent* event)
     return true;
 }
 
-std::vector<PatternChecklist::Entry>::iterator PatternChecklist::find(const Goal& goal)
+std::vector<Tick>::iterator PatternChecklist::find(const Goal& goal)
 {
-    return std::ranges::find_if(m_entries, [&goal](const Entry& entry) { return areAlike(entry.goal, goal); });
+    return std::ranges::find_if(m_entries, [&goal](const Tick& entry) { return areAlike(entry.goal, goal); });
 }
 
 void PatternChecklist::add(const std::optional<Pattern>& pattern)
@@ -210,11 +186,54 @@ void PatternChecklist::add(const std::optional<Pattern>& pattern)
     if (!pattern)
         return;
     if (find(*pattern) == m_entries.end())
-        m_entries.push_back({titled(*pattern), true, true});
+        m_entries.push_back({.goal = titled(*pattern), .isOfAGame = false});
     find(*pattern)->isTicked = true;
     showEntries();
     m_list->scrollToItem(m_list->item(static_cast<int>(find(*pattern) - m_entries.begin())));
     emit changed();
+}
+
+void PatternChecklist::edit(int row)
+{
+    const Pattern pattern = std::get<Pattern>(m_entries.at(row).goal);
+    const auto edited = PatternEditorDialog::edit(pattern, this);
+    if (!edited || *edited == pattern)
+        return;
+    if (const auto same = find(*edited); same != m_entries.end() && same != m_entries.begin() + row) {
+        same->isTicked = true;
+        return remove(row);
+    }
+    m_entries.at(row) = {.goal = *edited, .isOfAGame = false};
+    showEntries();
+    emit changed();
+}
+
+void PatternChecklist::remove(int row)
+{
+    m_entries.erase(m_entries.begin() + row);
+    showEntries();
+    emit changed();
+}
+
+QWidget* PatternChecklist::makeRowButtons(int row)
+{
+    QToolButton* change = makeSmallButton("editPattern", {}, tr("Edit or name this pattern"));
+    QToolButton* drop = makeSmallButton("dropPattern", {}, tr("Remove this pattern from the list"));
+    change->setIcon(lineIcon("edit"));
+    drop->setIcon(lineIcon("remove"));
+    connect(change, &QToolButton::clicked, this, [this, row] { edit(row); });
+    connect(drop, &QToolButton::clicked, this, [this, row] { remove(row); });
+
+    auto* buttons = new QWidget;
+    auto* layout = new QHBoxLayout(buttons);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QToolButton* button : {change, drop}) {
+        button->setProperty("bare", true);
+        button->setFixedSize(lines(this, rowButtonLines), lines(this, rowButtonLines));
+        layout->addWidget(button);
+    }
+    return buttons;
 }
 
 void PatternChecklist::showEntries()
@@ -223,13 +242,16 @@ void PatternChecklist::showEntries()
     const QSignalBlocker blocker(m_list);
     while (std::cmp_greater(m_list->count(), m_entries.size()))
         delete m_list->takeItem(m_list->count() - 1);
-    for (int row = 0; const Entry& entry : m_entries) {
+    for (int row = 0; const Tick& entry : m_entries) {
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         const auto* pattern = std::get_if<Pattern>(&entry.goal);
         item->setText(Words::goal(entry.goal));
         item->setData(shapeRole, (pattern != nullptr ? emblemOf(pattern) : CellSet::all()).bits());
         item->setData(gridRole, static_cast<int>(std::ranges::find(allGrids, gridOf(entry.goal)) - allGrids.begin()));
         item->setCheckState(entry.isTicked ? Qt::Checked : Qt::Unchecked);
+        item->setData(isAddedRole, !entry.isOfAGame);
+        if (entry.isOfAGame != (m_list->itemWidget(item) == nullptr))
+            m_list->setItemWidget(item, entry.isOfAGame ? nullptr : makeRowButtons(row));
         ++row;
     }
 }

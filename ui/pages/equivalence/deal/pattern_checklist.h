@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audit/ticks.h"
 #include "core/model/game.h"
 
 #include <QWidget>
@@ -11,7 +12,8 @@ class QListWidget;
 
 namespace bingo::ui {
 
-/// The patterns that cards are checked or made under. Others can be added from the gallery, or drawn.
+/// The patterns that cards are checked or made under. Others can be added from the gallery or drawn, and then
+/// edited or removed.
 class PatternChecklist : public QWidget {
     Q_OBJECT
 
@@ -19,17 +21,12 @@ public:
     /// They start ticked.
     explicit PatternChecklist(std::span<const Pattern> patterns, QWidget* parent = nullptr);
 
-    [[nodiscard]] std::vector<Pattern> ticked() const;
-    /// The same with "highest score", which only setGiven() can list.
-    [[nodiscard]] std::vector<Goal> tickedGoals() const;
+    [[nodiscard]] const std::vector<Tick>& ticks() const { return m_entries; }
+    [[nodiscard]] std::vector<Pattern> ticked() const { return tickedPatterns(m_entries); }
 
+    void setTicks(std::vector<Tick> ticks, Grid grid);
     /// Lists, without a tick, those that are not there yet.
     void offer(std::span<const Pattern> patterns);
-    /// Puts these in place of the goals given before. Those that the user has added stay, as do all ticks.
-    void setGiven(std::span<const Goal> goals);
-    /// Starts afresh. With some patterns, those are ticked and no goal that is given next will be.
-    void reset(std::span<const Pattern> patterns);
-
     /// Gives every pattern its counterpart for other cards.
     void convertTo(Grid grid);
 
@@ -48,19 +45,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Entry {
-        Goal goal;
-        bool isTicked = true;
-        bool isAdded = false;
-    };
-
-    [[nodiscard]] std::vector<Entry>::iterator find(const Goal& goal);
+    [[nodiscard]] std::vector<Tick>::iterator find(const Goal& goal);
     void add(const std::optional<Pattern>& pattern);
+    void edit(int row);
+    void remove(int row);
+    [[nodiscard]] QWidget* makeRowButtons(int row);
     void showEntries();
 
-    std::vector<Entry> m_entries;
+    std::vector<Tick> m_entries;
     Grid m_grid;
-    bool m_ticksGiven = true;
     QListWidget* m_list;
 };
 

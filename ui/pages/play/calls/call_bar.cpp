@@ -49,6 +49,11 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
     connect(m_entry, &QLineEdit::textChanged, &caller, &Caller::typed);
     connect(m_entry, &CallEntry::gameStepped, this,
             [this](int step) { m_document.showGame(m_document.gameIndex() + step); });
+    connect(m_entry, &CallEntry::callStepped, this, [this](int step) {
+        // A stray key must not leave a caller's board behind the room's.
+        if (!m_document.isNight())
+            m_document.replayBy(step);
+    });
     connect(m_entry, &CallEntry::escaped, this, [this] { m_document.showLiveGame(); });
     connect(&caller, &Caller::complained, this, [this](const QString& problem) { showMessage(problem, true); });
     connect(&caller, &Caller::typedIsSettled, m_entry, [this] { m_entry->setText({}); });

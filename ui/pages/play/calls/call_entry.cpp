@@ -93,6 +93,8 @@ void CallEntry::keyPressEvent(QKeyEvent* event)
         clear();
     else if (text().isEmpty() && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down))
         emit gameStepped(event->key() == Qt::Key_Up ? -1 : 1);
+    else if (text().isEmpty() && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
+        emit callStepped(event->key() == Qt::Key_Left ? -1 : 1);
     else
         QLineEdit::keyPressEvent(event);
 }

@@ -21,6 +21,8 @@ public:
 signals:
     /// Up or Down: -1 or 1.
     void gameStepped(int step);
+    /// Left or Right, likewise.
+    void callStepped(int step);
     /// Esc, with nothing to clear.
     void escaped();
 

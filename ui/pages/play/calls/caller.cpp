@@ -61,6 +61,7 @@ void Caller::fillMenu(QMenu& menu)
 {
     menu.addActions({m_draw, m_takeBack, m_correct, m_clear});
     QMenu* wilds = menu.addMenu(tr("&Wild Numbers"));
+    keepTo({Job::Night}, {wilds->menuAction()});
     const auto offer = [&](const QString& name, const QString& text, Wild wild) {
         wilds->addAction(addAction({name,
                                     text,

@@ -48,7 +48,7 @@ QRectF NumberBoard::cellRect(int cell) const
 
 QSize NumberBoard::sizeHint() const
 {
-    return {lines(this, 16), qRound(board().rows() * (columnCount() > cardSide ? 29 : 41) * fontScale(this))};
+    return {lines(this, 16), qRound(board().rows() * 28 * fontScale(this))};
 }
 
 QSize NumberBoard::minimumSizeHint() const

@@ -41,6 +41,8 @@ Announcer::Announcer(const Context& context, RoomControl& room, Speaker& speaker
         if (NicknamesDialog(this->context().window).exec() == QDialog::Accepted)
             m_room.reloadNicknames();
     });
+    keepTo({Job::Scored, Job::Night}, {m_speak, m_voice});
+    keepTo({Job::Night}, {m_nicknames});
     m_speak->setCheckable(true);
     m_speak->setChecked(settings::speaksCalls.get());
 

@@ -27,6 +27,7 @@ LiveActions::LiveActions(const PageContext& context, RoomControl& room)
     m_programme =
         addAction({"editProgramme", tr("&Title and Programme…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_T, isNight},
                   [this] { editProgramme(); });
+    keepTo({Job::Night}, {m_goOn, m_makeLive, m_programme});
     m_programme->setIconText(tr("Programme"));
     for (QAction* action : {m_goOn, m_makeLive})
         action->setAutoRepeat(false);

@@ -73,11 +73,19 @@ void NightActions::addCommands(const CommandPlaces& places)
 
     places.view.addSeparator();
     flashboard.fillMenu(places.view);
-    places.view.addMenu(tr("The Roo&m Sees"))->addActions(screens.actions());
+    QMenu* roomSees = places.view.addMenu(tr("The Roo&m Sees"));
+    roomSees->addActions(screens.actions());
+    keepTo({Job::Night}, {m_cardsInPlay, roomSees->menuAction()});
+    const auto hasClaims = [this] {
+        return document().isNight() ||
+               (document().match().job() == Job::Scored && document().game().pattern() != nullptr);
+    };
+    showWhen(hasClaims, {claims.checkAction(), claims.acceptAction(), claims.rejectAction()});
+    keepTo({Job::Scored, Job::Night}, {timed.action()});
 
     places.tools.addTools({{live.programmeAction(), "programme", {Job::Night}},
                            {m_cardsInPlay, "cards", {Job::Night}},
-                           {flashboard.toggleAction(), "flashboard", {Job::Night}}});
+                           {flashboard.toggleAction(), "flashboard", {Job::Scored, Job::Night}}});
 }
 
 QStringList NightActions::troubles() const

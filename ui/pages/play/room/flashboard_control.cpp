@@ -79,6 +79,7 @@ void FlashboardControl::fillMenu(QMenu& menu)
     light->setCheckable(true);
     light->setChecked(m_room.hasLightLook());
     menu.addAction(light);
+    keepTo({Job::Scored, Job::Night}, {m_toggle, displays->menuAction(), light});
 }
 
 bool FlashboardControl::coversWindow() const

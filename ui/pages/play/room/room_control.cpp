@@ -28,6 +28,11 @@ RoomControl::RoomControl(Document& document, QObject* parent)
         if (!m_document.isNight())
             follow();
     });
+    connect(&document, &Document::stateChanged, this, [this] {
+        // An edit is announced once it is logged. A replay is not logged.
+        if (std::exchange(m_isReplaying, m_document.isReplaying()) || m_isReplaying)
+            announce({});
+    });
     connect(&document, &Document::replaced, this, [this] {
         m_room = Room(m_document.match(), m_document.liveIndex());
         resumeInterval();
@@ -111,10 +116,20 @@ void RoomControl::follow()
     announce(m_room.follow(m_document.match(), m_document.liveIndex()));
 }
 
+/// Outside a night, the room follows a replay.
+std::optional<RoomScores> RoomControl::liveScores() const
+{
+    const GameIndex live = m_document.liveIndex();
+    if (m_document.match().game(live).pattern() != nullptr)
+        return std::nullopt;
+    return RoomScores::of(m_document.isNight() ? *m_document.stateOf(live) : *m_document.state());
+}
+
 void RoomControl::announce(const RoomEvents& events)
 {
     if (m_isHushed)
         return;
+    m_room.showScores(liveScores());
     if (m_announced != view()) {
         m_announced = view();
         emit changed();

@@ -46,6 +46,7 @@ signals:
 private:
     void resumeInterval();
     void follow();
+    [[nodiscard]] std::optional<RoomScores> liveScores() const;
     void announce(const RoomEvents& events);
 
     Document& m_document;
@@ -53,6 +54,7 @@ private:
     RoomView m_announced;
     QStringList m_nicknames;
     bool m_hasLightLook;
+    bool m_isReplaying = false;
     bool m_isHushed = false;
 };
 

@@ -33,7 +33,7 @@ void RoomPainter::paint(const QRectF& screen) const
         paintWelcome(room);
         break;
     case Screen::Game:
-        paintGame(room);
+        view.scores ? paintScoredGame(room, *view.scores) : paintGame(room);
         break;
     case Screen::Interval:
         paintInterval(room);

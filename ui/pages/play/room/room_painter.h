@@ -39,6 +39,9 @@ struct RoomPainter {
 
 private:
     void paintGame(const QRectF& room) const;
+    void paintScoredGame(const QRectF& room, const RoomScores& scores) const;
+    void paintStandings(const QRectF& room, const RoomScores& scores) const;
+    void paintLeadingCards(const QRectF& room, const RoomScores& scores) const;
     void paintHeader(const QRectF& room) const;
     /// The three parts beside or above the board.
     void paintCurrent(const QRectF& room) const;

@@ -187,6 +187,15 @@ QString RoomWords::verdict(const RoomClaim& claim, const RoomView& view)
     return claim.verdict == Verdict::NotInPlay ? tr("Not in this game") : tr("Not a win");
 }
 
+QString RoomWords::result(const RoomScores& scores)
+{
+    if (scores.players.empty() || !scores.players.front().isLeading)
+        return tr("No points yet");
+    const RoomScores::Player& best = scores.players.front();
+    return (scores.isDecided ? tr("%1 wins with %2") : tr("%1 leads with %2"))
+        .arg(Words::shortened(best.name), Words::points(best.points));
+}
+
 QString RoomWords::summary(const RoomView& view)
 {
     switch (view.screen) {
@@ -207,6 +216,7 @@ QString RoomWords::summary(const RoomView& view)
                    callCount(view.calls.size(), view.wildCount), notice(view),
                    view.isChecking && !view.claim ? tr("A claim is being checked") : QString(),
                    view.claim ? claimant(*view.claim, view.cage) + ": " + verdict(*view.claim, view) : QString(),
+                   view.scores ? result(*view.scores) : QString(),
                    view.showsWinners() ? cheer(view) + ' ' + news(view) : QString()},
                   ". ")
         .simplified();

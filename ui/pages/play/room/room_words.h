@@ -52,6 +52,9 @@ public:
     [[nodiscard]] static QString cheer(const RoomView& view);
     [[nodiscard]] static QString verdict(const RoomClaim& claim, const RoomView& view);
 
+    /// "Linda leads with 2 points".
+    [[nodiscard]] static QString result(const RoomScores& scores);
+
     /// All that the view shows, for a screen reader.
     [[nodiscard]] static QString summary(const RoomView& view);
 };

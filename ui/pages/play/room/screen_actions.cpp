@@ -22,6 +22,8 @@ ScreenActions::ScreenActions(const Context& context, RoomControl& room)
     add(Screen::Interval, "intervalScreen", tr("&Interval"));
     add(Screen::Goodbye, "goodbyeScreen", tr("Good&bye"));
 
+    keepTo({Job::Night}, m_actions);
+
     const auto markScreen = [this] { m_actions.at(static_cast<int>(m_room.view().screen))->setChecked(true); };
     connect(&room, &RoomControl::changed, this, markScreen);
     markScreen();

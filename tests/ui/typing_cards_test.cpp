@@ -1,0 +1,115 @@
+#include "core/edit/note_edits.h"
+#include "tests/support/desk.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QTest>
+
+namespace typing_cards_test {
+
+using namespace bingo;
+using namespace bingo::test;
+using namespace bingo::ui;
+
+namespace {
+
+constexpr auto byRows = "1 16 31 46 61 2 17 32 47 62 3 18 48 63 4 19 34 49 64 5 20 35 50 65";
+constexpr auto byColumns = "1 2 3 4 5 16 17 18 19 20 31 32 34 35 46 47 48 49 50 61 62 63 64 65";
+constexpr auto face = "1 16 31 46 61 2 17 32 47 62 3 18 0 48 63 4 19 34 49 64 5 20 35 50 65";
+
+void enter(const QString& cells)
+{
+    for (const QChar key : cells)
+        key == '\t' ? Driver::press(Qt::Key_Tab) : Driver::type(key);
+    Driver::press(Qt::Key_Return);
+}
+
+} // namespace
+
+class TypingCardsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theFreeCentreIsSkipped_data()
+    {
+        QTest::addColumn<int>("order");
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("rows") << 0 << byRows;
+        QTest::newRow("columns") << 1 << byColumns;
+        QTest::newRow("the centre typed all the same") << 0 << QString(byRows).replace("18 48", "18 free 48");
+        QTest::newRow("with Tab") << 1 << QString(byColumns).replace(' ', '\t');
+    }
+
+    void theFreeCentreIsSkipped()
+    {
+        QFETCH(const int, order);
+        QFETCH(const QString, keys);
+        Desk desk;
+        desk.openMatch(withJob(sampleNight(), Job::CheckCards));
+        desk.inDialog("addCard", [&](const Driver& dialog) {
+            dialog.choose("typingOrder", order);
+            dialog.find("cell0")->setFocus();
+            enter(keys);
+        });
+        QCOMPARE(desk.document().deck().hand(6).card, cardOf(face));
+    }
+
+    void aNumberOutsideItsColumnIsQueried()
+    {
+        Desk desk;
+        desk.openMatch(withJob(sampleNight(), Job::CheckCards));
+        desk.inDialog("addCard", [&](const Driver& dialog) {
+            Driver::type("1 1");
+            QVERIFY(!dialog.find("asPrinted")->isVisible());
+            enter(QString(byRows).mid(3).replace("47", "74"));
+            QCOMPARE(dialog.text("problem"), "74 is under G, which has 46 to 60. Is that right?");
+            QCOMPARE(desk.document().deck().size(), 6U);
+            dialog.click("asPrinted");
+            dialog.click("confirm");
+        });
+        QCOMPARE(desk.document().deck().hand(6).card, cardOf(QString(face).replace("47", "74").toStdString()));
+    }
+
+    void aFreeCornerIsQueried()
+    {
+        Desk desk;
+        desk.click("checkStart");
+        desk.inDialog("addCard", [&](const Driver& dialog) {
+            enter("f" + QString(byRows).mid(1));
+            BINGO_CONTAINS(dialog.text("problem"), "free cell away from the centre");
+        });
+        QCOMPARE(desk.document().deck().size(), 0U);
+    }
+
+    void aBoxIsTypedInOneRunAndAnEquivalentIsPointedOutAtOnce()
+    {
+        Desk desk;
+        desk.click("checkStart");
+        desk.inDialog("addCard", [&](const Driver& dialog) {
+            enter(byRows);
+            QCOMPARE(dialog.text("twin"), "Card 1 has been added.");
+            enter(QString(byRows).replace("65", "75"));
+            Driver::type("5 30 45 60 65 6 29 44 59 74 7 28 58 73 8 27 42 57 72 1 26 41 56 61");
+            QCOMPARE(dialog.text("twin"), "This card is equivalent to card 1 (Four corners).");
+            Driver::press(Qt::Key_Return);
+            QCOMPARE(dialog.text("twin"), "Card 3 has been added.\nCard 3 is equivalent to card 1 (Four corners).");
+            QCOMPARE(dialog.text("name"), "4");
+            Driver::press(Qt::Key_Escape);
+        });
+        QCOMPARE(desk.prompts.asked, QStringList());
+        QCOMPARE(desk.items("box"), (QStringList{"Card 1, group A", "Card 2", "Card 3, group A"}));
+
+        desk.prompts.files << desk.path("list.pdf");
+        desk.inDialogs([&] { desk.click("printPulled"); }, {[](const Driver& dialog) { dialog.click("exportPdf"); }});
+        const QString list = textOfPdf(desk.path("list.pdf"));
+        for (const char* part : {"Same as: Card 1", "30", "73", "56"})
+            BINGO_CONTAINS(list, part);
+    }
+};
+
+const Suite<TypingCardsTest> suite;
+
+} // namespace typing_cards_test
+
+#include "typing_cards_test.moc"

@@ -1,0 +1,203 @@
+#include "ui/pages/equivalence/box_view.h"
+
+#include "core/audit/comparison.h"
+#include "ui/document/words.h"
+#include "ui/pages/equivalence/box_model.h"
+#include "ui/pages/equivalence/exhibit_panel.h"
+#include "ui/pages/equivalence/finding_words.h"
+#include "ui/parts/cards/card_grid.h"
+#include "ui/toolkit/widgets/elided_label.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPushButton>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace bingo::ui {
+
+BoxView::BoxView(QWidget* parent)
+    : QWidget(parent)
+    , m_model(new BoxModel(this))
+    , m_panel(new ExhibitPanel)
+    , m_goal(makeComboBox("comparedUnder", {}))
+    , m_back(makeButton("endComparison", tr("Done")))
+    , m_position(makeWholeLabel("groupPosition"))
+    , m_steps(makeGroupSteps())
+    , m_hint(new ElidedLabel("boxHint"))
+    , m_onlyGroups(makeCheckBox("onlyGroups", tr("Only the groups")))
+    , m_grid(new CardGrid(m_model))
+{
+    m_goal->setAccessibleName(tr("Compared under"));
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_goal, m_back, m_steps}) {
+        tool->setProperty("compact", true);
+        m_panel->addTool(tool);
+    }
+    m_panel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_panel->setMinimumHeight(lines(this, 15.5));
+    setTone(m_hint, Tone::Quiet);
+    m_grid->setObjectName("box");
+    m_grid->setAccessibleName(tr("The whole box"));
+    m_grid->setLook(CardGrid::Look::Box);
+    m_grid->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    heading->addWidget(makeHeading(tr("The whole box")));
+    heading->addWidget(m_hint, 1);
+    heading->addWidget(m_onlyGroups);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_panel, 8);
+    layout->addLayout(heading);
+    layout->addWidget(m_grid, 5);
+
+    const auto dropPicks = [this] { showGroup(m_group); };
+    connect(m_back, &QPushButton::clicked, this, dropPicks);
+    new QShortcut(QKeySequence::Cancel, this, this, dropPicks, Qt::WidgetWithChildrenShortcut);
+    connect(m_goal, &QComboBox::activated, this, &BoxView::showExhibit);
+    connect(m_onlyGroups, &QCheckBox::toggled, m_model, &BoxModel::setOnlyGroups);
+    connect(m_panel, &ExhibitPanel::nextSetWanted, this, [this] {
+        ++m_set;
+        showExhibit();
+    });
+    connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { emit cardChosen(m_model->cardAt(row)); });
+    connect(m_grid, &CardGrid::itemPressed, this, [this](int row) { pick(m_model->cardAt(row)); });
+    connect(m_grid, &CardGrid::sameAsClicked, this,
+            [this](int row) { showGroup(m_model->findingOf(m_model->cardAt(row)).value_or(0)); });
+}
+
+void BoxView::setCards(std::shared_ptr<const Lineup> cards, std::shared_ptr<const Inspection> inspection)
+{
+    m_inspection = inspection;
+    const auto isGone = [&cards](CardIndex card) { return !cards || !cards->placeOf(card); };
+    std::erase_if(m_picked, isGone);
+    if (m_revealed && isGone(*m_revealed))
+        m_revealed.reset();
+    m_model->setCards(std::move(cards), std::move(inspection));
+
+    if (m_inspection) {
+        m_goal->clear();
+        for (const Audit& audit : m_inspection->audits())
+            m_goal->addItem(Words::shortened(nameOfCheck(audit.goal), 20));
+        m_onlyGroups->setVisible(!m_inspection->findings().empty());
+        m_onlyGroups->setChecked(m_onlyGroups->isChecked() && !m_inspection->findings().empty());
+        m_group = m_group < m_inspection->findings().size() ? m_group : 0;
+    }
+    showExhibit();
+}
+
+void BoxView::reset()
+{
+    showGroup(0);
+    m_grid->selectItem(-1);
+    m_grid->scrollToTop();
+}
+
+void BoxView::reveal(CardIndex card)
+{
+    if (m_model->rowOf(card) < 0)
+        m_onlyGroups->setChecked(false);
+    m_grid->revealItem(m_model->rowOf(card));
+    if (m_picked.size() == 1 || m_model->rowOf(card) < 0)
+        return;
+    m_picked.clear();
+    m_revealed = card;
+    showExhibit();
+}
+
+QWidget* BoxView::makeGroupSteps()
+{
+    auto* steps = new QWidget;
+    auto* layout = new QHBoxLayout(steps);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_position);
+    for (const auto& [button, isBack] : {std::pair(makeSmallButton("previousGroup", "‹", tr("Previous group")), true),
+                                         {makeSmallButton("nextGroup", "›", tr("Next group")), false}}) {
+        button->setProperty("compact", true);
+        layout->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, goesBack = isBack] {
+            const std::vector<Finding>& findings = m_inspection->findings();
+            showGroup((m_group + (goesBack ? findings.size() - 1 : 1)) % findings.size());
+            m_grid->revealItem(m_model->rowOf(m_inspection->lineup().deckIndex(findings[m_group].cards.front())));
+            m_grid->selectItem(-1);
+        });
+    }
+    return steps;
+}
+
+void BoxView::pick(CardIndex card)
+{
+    if (m_picked == std::vector{card})
+        return showGroup(m_group);
+    if (m_picked.size() != 1)
+        m_picked.clear();
+    m_picked.push_back(card);
+    m_set = 0;
+    // Two cards are first shown under a pattern that makes them equivalent, if one does.
+    for (int goal = 0; m_inspection && m_picked.size() == 2 && goal < m_goal->count(); ++goal) {
+        const Lineup& cards = *m_model->cards();
+        if (!callsThatTellApart(cards.handOfCard(m_picked[0]), cards.handOfCard(card),
+                                m_inspection->audits()[goal].goal)) {
+            m_goal->setCurrentIndex(goal);
+            break;
+        }
+    }
+    showExhibit();
+}
+
+void BoxView::showGroup(std::size_t finding)
+{
+    m_picked.clear();
+    m_revealed.reset();
+    m_group = finding;
+    m_set = 0;
+    showExhibit();
+}
+
+void BoxView::showExhibit()
+{
+    const bool isChecked = m_inspection && !m_inspection->audits().empty();
+    const bool isPair = isChecked && m_picked.size() == 2;
+    const std::size_t groups = m_inspection ? m_inspection->findings().size() : 0;
+    const std::optional<CardIndex> single = m_picked.empty() ? m_revealed : m_picked.back();
+    const Lineup* cards = m_model->cards();
+    m_group = single && !isPair ? m_model->findingOf(*single).value_or(m_group) : m_group;
+
+    m_model->setPicked(m_picked);
+    m_hint->setText(
+        m_picked.size() == 1
+            ? tr("Now click a card to compare with %1").arg(Words::cardInSentence(cards->deck(), m_picked[0]))
+            : tr("Click two cards to compare them"));
+    m_goal->setVisible(isPair && m_goal->count() > 1);
+    m_back->setVisible(isPair);
+    m_steps->setVisible(!isPair && groups > 0);
+    m_position->setText(
+        tr("Group %1 (%2 of %3)").arg(letterOfGroup(m_group), Words::number(m_group + 1), Words::number(groups)));
+    m_panel->setPlaceholder(isChecked && cards->size() > 1
+                                ? tr("There is no group to show.\nClick any two cards to see how they differ.")
+                                : QString());
+
+    if (isPair) {
+        showPair();
+    } else if (m_inspection && single && !m_model->findingOf(*single)) {
+        m_position->setText(Words::groups(groups));
+        m_panel->setExhibit(Exhibit::ofCard(*cards, cards->placeOf(*single).value_or(0),
+                                            goalsOf(m_inspection->audits()), !m_inspection->lineup().placeOf(*single)));
+    } else {
+        m_panel->setExhibit(groups > 0 ? Exhibit::ofFinding(m_inspection, m_group, m_set) : Exhibit());
+    }
+}
+
+void BoxView::showPair()
+{
+    const Lineup& cards = *m_model->cards();
+    m_panel->setExhibit(
+        Exhibit::ofPair(cards, {cards.placeOf(m_picked[0]).value_or(0), cards.placeOf(m_picked[1]).value_or(0)},
+                        m_inspection->audits().at(m_goal->currentIndex()).goal, m_set));
+}
+
+} // namespace bingo::ui
