@@ -196,9 +196,8 @@ void appendCard(std::string& stack, const Card& card, const Label& label)
     if (!card.freeCells().empty() || card.highestNumber() > highestHallBall)
         throw Error(Message::tr("a stack cannot hold card %1, which has a free cell or a number past 75",
                                 inQuotes(label.text())));
-    for (int row = 0; row < cardSide; ++row)
-        fmt::format_to(std::back_inserter(stack), "{}\n",
-                       fmt::join(std::span(card.numbers()).subspan(cellAt(row, 0), cardSide), " "));
+    for (const Cell cell : CellSet::all())
+        stack.append(fmt::format_int(card.numbers()[cell]).c_str()) += columnOf(cell) == cardSide - 1 ? '\n' : ' ';
 }
 
 } // namespace

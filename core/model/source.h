@@ -15,6 +15,8 @@ struct SourceText {
     /// What has been typed since, for as long as it cannot be read.
     std::optional<std::string> mistaken = std::nullopt;
 
+    [[nodiscard]] const std::string& latest() const { return mistaken ? *mistaken : lastGood; }
+
     bool operator==(const SourceText&) const = default;
 };
 

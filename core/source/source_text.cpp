@@ -169,8 +169,7 @@ bool isTooLargeToEdit(const Match& match)
     std::size_t cards = 0;
     for (const Game& game : match.games())
         cards = (source.kind == TextKind::Stack ? cards : 0) + game.cards.inPlay.size();
-    return (source.mistaken ? *source.mistaken : source.lastGood).size() > longestEditedText ||
-           cards * shortestCard > longestEditedText;
+    return source.latest().size() > longestEditedText || cards * shortestCard > longestEditedText;
 }
 
 std::vector<Diagnostic> problemsOfText(TextKind kind, std::string_view text)

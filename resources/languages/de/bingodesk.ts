@@ -4901,6 +4901,14 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <source>NOT SAVED  ·  %1</source>
         <translation>NICHT GESPEICHERT  ·  %1</translation>
     </message>
+    <message>
+        <source>Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game</source>
+        <translation>Kugel tippen, oder F5 zieht  ·  F7 nimmt zurück  ·  F9 beendet das Spiel</translation>
+    </message>
+    <message>
+        <source>Timed calling  ·  F6 pauses</source>
+        <translation>Automatik  ·  F6 hält an</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardActions</name>

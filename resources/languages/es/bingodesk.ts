@@ -4901,6 +4901,14 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <source>NOT SAVED  ·  %1</source>
         <translation>SIN GUARDAR  ·  %1</translation>
     </message>
+    <message>
+        <source>Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game</source>
+        <translation>Escriba una bola, o F5 la saca  ·  F7 la anula  ·  F9 termina la partida</translation>
+    </message>
+    <message>
+        <source>Timed calling  ·  F6 pauses</source>
+        <translation>Automático  ·  F6 pausa</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardActions</name>

@@ -4901,6 +4901,14 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <source>NOT SAVED  ·  %1</source>
         <translation>NON ENREGISTRÉ  ·  %1</translation>
     </message>
+    <message>
+        <source>Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game</source>
+        <translation>Tapez une boule, ou F5 tire  ·  F7 la reprend  ·  F9 termine la partie</translation>
+    </message>
+    <message>
+        <source>Timed calling  ·  F6 pauses</source>
+        <translation>Tirage automatique  ·  F6 suspend</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardActions</name>

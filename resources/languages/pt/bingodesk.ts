@@ -4901,6 +4901,14 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <source>NOT SAVED  ·  %1</source>
         <translation>NÃO SALVO  ·  %1</translation>
     </message>
+    <message>
+        <source>Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game</source>
+        <translation>Digite uma bola, ou F5 sorteia  ·  F7 a anula  ·  F9 encerra a rodada</translation>
+    </message>
+    <message>
+        <source>Timed calling  ·  F6 pauses</source>
+        <translation>Automático  ·  F6 pausa</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardActions</name>

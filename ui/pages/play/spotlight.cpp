@@ -126,8 +126,8 @@ void Spotlight::setUpright(bool isUpright)
     m_layout->addWidget(m_shapes, 2, 1);
     m_layout->addWidget(m_seed, 3, 1, Qt::AlignLeft);
     m_layout->setColumnStretch(1, 1);
-    m_layout->setRowStretch(1, isUpright ? 3 : 0);
-    m_layout->setRowStretch(2, 1);
+    m_layout->setRowStretch(1, isUpright ? 9 : 0);
+    m_layout->setRowStretch(2, 4);
     m_layout->setRowMinimumHeight(2, lines(this, 2.3));
     fitCard();
 }

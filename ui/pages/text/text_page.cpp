@@ -58,7 +58,10 @@ TextPage::TextPage(const PageContext& context, QAction* compareOutput, QWidget* 
         m_editor->goToLine(static_cast<int>(m_problems.at(0).line));
         m_editor->setFocus();
     });
-    connect(document, &Document::logged, this, &TextPage::refresh);
+    connect(document, &Document::logged, this, [this] {
+        if (!m_isUpdating)
+            refresh();
+    });
     connect(document, &Document::replaced, this, [this] {
         m_subjects.clear();
         const QScopedValueRollback updating(m_isUpdating, true);
@@ -108,14 +111,20 @@ void TextPage::takeTyping()
     const QScopedValueRollback updating(m_isUpdating, true);
     // Enter belongs to the line that it ends.
     const int line = std::min(std::exchange(m_line, m_editor->currentLine()), m_editor->currentLine());
-    const auto setText = [this](const Match& match, GameIndex) {
-        std::string text = m_editor->toPlainText().toStdString();
-        if (text.size() > longestEditedText)
+    const std::string typed = m_editor->toPlainText().toStdString();
+    const auto setText = [&typed](const Match& match, GameIndex) {
+        if (typed.size() > longestEditedText)
             throw Error(tr("the text would be too large to edit here").toStdString());
-        return edits::setText(match, std::move(text));
+        return edits::setText(match, typed);
     };
-    if (!m_context.document.perform({.name = tr("Edit line %1").arg(line), .line = line}, setText))
+    // Most keys need no text to be made, since the match now says what was typed.
+    if (m_context.document.perform({.name = tr("Edit line %1").arg(line), .line = line}, setText) &&
+        m_context.document.match().source()->latest() == typed) {
+        m_report->refresh();
+        study(typed);
+    } else {
         refresh();
+    }
     QMetaObject::invokeMethod(this, &TextPage::followCursor, Qt::QueuedConnection);
 }
 
@@ -148,8 +157,7 @@ void TextPage::refresh()
         m_editor->setTextCursor(cursor);
         m_line = m_editor->currentLine();
     }
-    m_subjects = subjectsOfLines(match, text);
-    findProblems(text);
+    study(text);
 }
 
 void TextPage::showObstacle(const QString& reason)
@@ -165,8 +173,9 @@ void TextPage::showObstacle(const QString& reason)
     setTone(m_notice, Tone::Information);
 }
 
-void TextPage::findProblems(const std::string& text)
+void TextPage::study(const std::string& text)
 {
+    m_subjects = subjectsOfLines(m_context.document.match(), text);
     const SourceText& source = *m_context.document.match().source();
     m_problems = problemsOfText(source.kind, text);
     m_hasMistake = source.mistaken && !m_problems.empty();

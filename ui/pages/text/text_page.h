@@ -33,7 +33,8 @@ private:
     void refresh();
     /// Says why there is no text to edit.
     void showObstacle(const QString& reason);
-    void findProblems(const std::string& text);
+    /// Finds what each line is about, and what is wrong with it.
+    void study(const std::string& text);
     void showProblems();
     void followCursor();
     void goTo(const LineSubject& subject);

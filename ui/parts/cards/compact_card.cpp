@@ -73,8 +73,15 @@ public:
         const auto [inLines, inSquares, middles] = m_scoring;
         const CellSet used = m_picture.format.grid().cells();
         const auto tile = [&](CellSet cells, const QColor& color, qreal gap) {
-            for (const Cell cell : cells& used)
-                fillRounded(m_painter, shrunk(m_geometry.cell(cell), gap), m_side * 0.22, color);
+            for (const Cell cell : cells& used) {
+                const QRectF rect = m_geometry.cell(cell);
+                // The smallest are sharper, and much quicker, as whole pixels.
+                if (m_hasText)
+                    fillRounded(m_painter, shrunk(rect, gap), m_side * 0.22, color);
+                else
+                    m_painter.fillRect(QRect(rect.topLeft().toPoint(), rect.bottomRight().toPoint() - QPoint(2, 2)),
+                                       color);
+            }
         };
         const CellSet covered = m_picture.pointedAt | m_picture.lit | inLines;
         tile(inSquares - middles, m_colors.squareTint, 0);
@@ -87,10 +94,10 @@ public:
 
         // A bar through digits would strike them out, so there it only joins the tiles.
         if (m_hasText)
-            paintBars(m_side * 0.2);
-        tile(m_hasText ? inLines : inLines - middles, m_colors.lineTint, m_hasText ? m_side * 0.08 : 0.5);
+            paintBars(m_side * 0.3, 0.5F);
+        tile(m_hasText ? inLines : inLines - middles, m_colors.lineTint, m_hasText ? m_side * 0.055 : 0.5);
         if (!m_hasText)
-            paintBars(1.5);
+            paintBars(1.5, 1);
         tile(m_picture.pointedAt, m_colors.gold, 0.5);
         for (const Cell cell : m_picture.latest | m_picture.circled)
             strokeRounded(m_painter, m_geometry.cell(cell), m_side * 0.2,
@@ -124,13 +131,19 @@ public:
     }
 
 private:
-    void paintBars(qreal width) const
+    [[nodiscard]] QPointF middleOf(Cell cell) const
     {
-        m_painter.setPen(QPen(m_colors.line, width, Qt::SolidLine, Qt::FlatCap));
+        return m_geometry.cell(cell).center() - (m_hasText ? QPointF() : QPointF(0.5, 0.5));
+    }
+
+    void paintBars(qreal width, float strength) const
+    {
+        QColor color = m_colors.line;
+        color.setAlphaF(strength);
+        m_painter.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
         for (const ScoringShape& shape : m_picture.shapes) {
             if (shape.kind != ShapeKind::Square)
-                m_painter.drawLine(m_geometry.cell(shape.cells.first()).center(),
-                                   m_geometry.cell(shape.cells.last()).center());
+                m_painter.drawLine(middleOf(shape.cells.first()), middleOf(shape.cells.last()));
         }
     }
 

@@ -101,7 +101,8 @@ CallList::CallList(Document& document, QWidget* parent)
     connect(this, &QListView::pressed, this,
             [this](const QModelIndex& index) { m_document.replayTo(index.row() + 1); });
     connect(&document, &Document::stateChanged, this, &CallList::showState);
-    showState();
+    connect(&document, &Document::setUpChanged, this, &CallList::fitHeight);
+    fitHeight();
 }
 
 void CallList::keyPressEvent(QKeyEvent* event)
@@ -141,14 +142,19 @@ void CallList::fitHeight()
 {
     constexpr int mostRows = 4;
     const Deck& deck = m_document.deck();
-    const int widest = fontMetrics().horizontalAdvance(Words::ball(Ball(deck.highestBall()), deck)) + callPadding;
-    const int inRow = std::max(1, (width() - verticalScrollBar()->sizeHint().width()) / widest);
-    setFixedHeight(std::min(mostRows, (deck.highestBall() + inRow - 1) / inRow) * lines(this, callRowLines) + 2);
+    int widest = 0;
+    int total = 0;
+    for (int number = 1; number <= deck.highestBall(); ++number) {
+        const int entry = fontMetrics().horizontalAdvance(Words::ball(Ball(number), deck)) + callPadding;
+        widest = std::max(widest, entry);
+        total += entry;
+    }
+    const int filled = std::max(1, width() - verticalScrollBar()->sizeHint().width() - widest);
+    setFixedHeight(std::min(mostRows, (total + filled - 1) / filled) * lines(this, callRowLines) + 2);
 }
 
 void CallList::showState()
 {
-    fitHeight();
     const QModelIndex latest = model()->index(m_document.state()->sheet().count() - 1, 0);
     doItemsLayout();
     selectionModel()->setCurrentIndex(latest, QItemSelectionModel::NoUpdate);

@@ -60,7 +60,9 @@ QString CallerPrompt::callText() const
         std::ranges::any_of(view.cage.format.items(), [](const Item& item) { return !item.clue.empty(); });
     if (!m_typed.trimmed().isEmpty())
         return tr("Typed: %1").arg(mayBeAnswer ? QString(u'•').repeated(3) : m_typed);
-    const QString keys = tr("Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim");
+    const bool isScored = m_document.game().pattern() == nullptr;
+    const QString keys = isScored ? tr("Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game")
+                                  : tr("Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim");
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.
     const bool isAhead = std::ranges::none_of(m_document.match().games(), hasOwnPlay);
     QString trouble = isAhead ? m_night.troubles().value(0) : m_night.announcer.trouble();
@@ -72,7 +74,7 @@ QString CallerPrompt::callText() const
             .arg(offer->button, trouble.isEmpty() ? detail : trouble);
     }
     if (m_night.timed.action()->isChecked())
-        return tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim");
+        return isScored ? tr("Timed calling  ·  F6 pauses") : tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim");
     return trouble.isEmpty() ? tr("%1  ·  F11 leaves this screen").arg(keys) : tr("%1  ·  F5 draws").arg(trouble);
 }
 

@@ -79,7 +79,9 @@ void FlashboardControl::fillMenu(QMenu& menu)
     light->setCheckable(true);
     light->setChecked(m_room.hasLightLook());
     menu.addAction(light);
-    keepTo({Job::Scored, Job::Night}, {m_toggle, displays->menuAction(), light});
+    // One that is on can always be switched off.
+    showWhen([this] { return m_toggle->isChecked() || document().match().job() != Job::CheckCards; },
+             {m_toggle, displays->menuAction(), light});
 }
 
 bool FlashboardControl::coversWindow() const
