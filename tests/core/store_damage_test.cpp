@@ -122,7 +122,7 @@ private slots:
         QTest::addColumn<QByteArray>("sql");
         QTest::addColumn<QString>("message");
         const auto add = [](int since, const char* sql, const char* message) {
-            for (int version = since; version <= 2; ++version)
+            for (int version = since; version <= 3; ++version)
                 QTest::addRow("%d: %s", version, sql) << version << QByteArray(sql) << message;
         };
         add(1, "PRAGMA application_id = 7", "of another program");

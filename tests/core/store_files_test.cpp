@@ -74,6 +74,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::newRow("1") << "match/version-1";
         QTest::newRow("2") << "match/version-2";
+        QTest::newRow("3") << "match/version-3";
     }
 
     void everyVersionOpensWhole()
@@ -108,6 +109,34 @@ private slots:
         const Match match = readMatchBytes(dataBytes("match/version-2-notes.bingo")).match;
         QCOMPARE(tickedGoals(ticksOf(match, 0)), std::vector<Goal>{parsePattern("four-corners")});
         QCOMPARE(match.notes(), notes);
+    }
+
+    void versionThreeKeepsItsTicks()
+    {
+        QCOMPARE(readMatchBytes(dataBytes("match/version-3.bingo")).match.notes().checkOf(0),
+                 (Check{.added = {parsePattern("four-corners"), parsePattern("coverall")},
+                        .unticked = {parsePattern("two-lines"), parsePattern("coverall")},
+                        .rules = {.partsSharedWays = true, .isPerHolder = true}}));
+    }
+
+    void versionThreeKeepsADraftsTextItsMistakeAndItsFile()
+    {
+        const Match match = readMatchBytes(dataBytes("match/version-3-draft.bingo")).match;
+        const std::string good = "B Linda  5\n\nM Ruby 200\nG 1 2 3\n";
+        QVERIFY(match.source());
+        QCOMPARE(*match.source(), (SourceText{TextKind::Script, good, good + "D Lily\n"}));
+        QCOMPARE(required(match.sourceFile()), (SourceFile{"Games/week 1.txt", "windows-1252", 4'000'000'000U, 1}));
+        QCOMPARE(match.callsOf(0), callsOf("1 2 3"));
+    }
+
+    void upgradingVersionTwoKeepsItsTicksAndTheOldFile()
+    {
+        const std::string old = dataBytes("match/version-2-notes.bingo");
+        put(old);
+        Session::open(m_path).perform({change::SetHouseRules{{true}}}, {});
+        QVERIFY(!Session::open(m_path).needsUpgrade());
+        QCOMPARE(readMatchFile(m_path).match.notes(), readMatchBytes(old).match.notes());
+        QVERIFY(readFile(beside("night.bingo.version-2")) == old);
     }
 
     void theFirstEditUpgradesAndKeepsTheOldFileOnce()
