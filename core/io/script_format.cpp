@@ -140,17 +140,6 @@ void checkLimits(std::string_view text)
     }
 }
 
-std::string playerLine(const Label& label, const Hand& hand)
-{
-    if (!hand.seed || cardFromSeed(*hand.seed) != hand.card)
-        throw Error(Message::tr("a script cannot hold the card of %1, which has no seed", inQuotes(label.text())));
-    if (label.text().find(' ') != std::string::npos || isSeparator(label.text().front()))
-        throw Error(Message::tr("a script cannot hold the name %1: a name there has no spaces, and does not start with "
-                                "a comma, semicolon or quotation mark",
-                                inQuotes(label.text())));
-    return fmt::format("{} {} {}\n", letterOf(hand.rule), label.text(), *hand.seed);
-}
-
 /// The players who join for `game`. In a script they only ever join, at the end of the order.
 std::vector<LabelledHand> newcomersTo(const Match& match, GameIndex game)
 {
@@ -189,6 +178,17 @@ Match readScript(std::string_view text, Diagnostics& diagnostics, const Task& ta
     return reader.finish();
 }
 
+std::string writePlayerLine(const Label& label, const Hand& hand)
+{
+    if (!hand.seed || cardFromSeed(*hand.seed) != hand.card)
+        throw Error(Message::tr("a script cannot hold the card of %1, which has no seed", inQuotes(label.text())));
+    if (label.text().find(' ') != std::string::npos || isSeparator(label.text().front()))
+        throw Error(Message::tr("a script cannot hold the name %1: a name there has no spaces, and does not start with "
+                                "a comma, semicolon or quotation mark",
+                                inQuotes(label.text())));
+    return fmt::format("{} {} {}\n", letterOf(hand.rule), label.text(), *hand.seed);
+}
+
 std::string writeScript(const Match& match)
 {
     std::string script;
@@ -198,7 +198,7 @@ std::string writeScript(const Match& match)
         if (match.game(game).cards.inPlay.empty())
             throw Error(Message::tr("a script cannot hold game %1, which has no players", game + 1));
         for (const auto& [label, hand] : newcomersTo(match, game))
-            script += playerLine(label, hand);
+            script += writePlayerLine(label, hand);
         if (game == match.reportedGameCount())
             break;
         const Calls calls = match.callsOf(game);

@@ -12,6 +12,9 @@ namespace bingo {
 /// Throws an Error that names the player or game that a script cannot hold.
 [[nodiscard]] std::string writeScript(const Match& match);
 
+/// With its line end. Throws an Error that says why a script cannot hold that player.
+[[nodiscard]] std::string writePlayerLine(const Label& label, const Hand& hand);
+
 /// Whether a line starts with a rule's letter and goes on with a name and at most one word more.
 [[nodiscard]] bool looksLikePlayerLine(std::string_view line);
 

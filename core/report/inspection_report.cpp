@@ -45,9 +45,14 @@ std::string numbersOf(const Finding& finding, const Deck& deck)
                : numbers;
 }
 
+std::string letterOf(const Inspection& inspection, const Finding* finding)
+{
+    return letterOfGroup(finding - inspection.findings().data());
+}
+
 std::string fateOf(const Inspection& inspection, Place place)
 {
-    return inspection.isPulled(place) ? Message::tr("pull") : Message::tr("keep");
+    return inspection.isPulled(place) ? Message::tr("take out") : Message::tr("keep");
 }
 
 std::string holderOf(const Lineup& lineup, Place place)
@@ -67,7 +72,7 @@ Table tableOfEntries(const SharedInspection& inspection, std::vector<Entry> entr
 {
     const bool withHolders = inspection->lineup().hasHolders();
     Table table{{Message::tr("Group"), Message::tr("Win together"), Message::tr("On the numbers"), Message::tr("Card"),
-                 Message::tr("Keep or pull")},
+                 Message::tr("Keep or take out")},
                 entries.size()};
     if (withHolders)
         table.columns.emplace_back(Message::tr("Holder"));
@@ -77,7 +82,7 @@ Table tableOfEntries(const SharedInspection& inspection, std::vector<Entry> entr
         const Lineup& lineup = inspection->lineup();
         Row row =
             entry.place == entry.finding->cards.front()
-                ? Row{number(entry.group),
+                ? Row{letterOf(*inspection, entry.finding),
                       entry.finding->areEquivalent ? Message::tr("Always") : Message::tr("Sometimes"),
                       entry.finding->numbers.empty() ? Message::tr("Any") : numbersOf(*entry.finding, lineup.deck())}
                 : Row(3);
@@ -136,7 +141,7 @@ Section sectionOf(const InspectedCards& cards, std::size_t index)
     for (const auto& [finding, group, place] : std::span(entries).first(std::min(entries.size(), mostFigures))) {
         section.cards.push_back({lineup.card(place), lineup.deck().cage(),
                                  titleOf(lineup.deck(), lineup.deckIndex(place)),
-                                 Message::tr("Group %1 · %2", group, fateOf(inspection, place)),
+                                 Message::tr("Group %1 · %2", letterOf(inspection, finding), fateOf(inspection, place)),
                                  lineup.card(place).cellsOf(finding->numbers)});
     }
     if (entries.size() > mostFigures)
@@ -168,7 +173,7 @@ std::vector<std::string> describePulling(const Inspection& inspection)
 Table tableOfPulled(const SharedInspection& inspection)
 {
     const bool withHolders = inspection->lineup().hasHolders();
-    Table table{{Message::tr("Pull"), Message::tr("Same as"), Message::tr("Under")},
+    Table table{{Message::tr("Take out"), Message::tr("Same as"), Message::tr("Under")},
                 inspection->pullList().pulled.size()};
     if (withHolders)
         table.columns.emplace_back(Message::tr("Holder"));
@@ -214,6 +219,15 @@ void addInspectionRecords(const InspectedCards& cards, const RowSink& add, const
 }
 
 } // namespace
+
+std::string letterOfGroup(std::size_t finding)
+{
+    constexpr std::size_t alphabet = 26;
+    std::string letters;
+    for (std::size_t rest = finding + 1; rest > 0; rest = (rest - 1) / alphabet)
+        letters.insert(letters.begin(), static_cast<char>('A' + (rest - 1) % alphabet));
+    return letters;
+}
 
 Report equivalenceOf(std::vector<InspectedCards> inspected)
 {

@@ -11,6 +11,9 @@ struct InspectedCards {
     std::shared_ptr<const Inspection> inspection;
 };
 
+/// "A" for the first of an inspection's findings, and after "Z", "AA".
+[[nodiscard]] std::string letterOfGroup(std::size_t finding);
+
 /// For each goal its picture, the cards that are alike under it and their numbers; and the cards to pull.
 [[nodiscard]] Report equivalenceOf(std::vector<InspectedCards> inspected);
 /// The same for each deck, under its ticked goals, with the cards that its last game has in play.

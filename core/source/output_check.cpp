@@ -1,6 +1,7 @@
 #include "core/source/output_check.h"
 
 #include "core/io/text_scanning.h"
+#include "core/model/lineup.h"
 #include "core/report/results.h"
 
 #include <set>
@@ -86,9 +87,18 @@ std::string classicReport(const Match& match, TextKind kind, const Task& task)
 {
     if (kind == TextKind::Script)
         return resultsReport(match, Listing::Winners, task);
-    Match unticked = match;
-    unticked.setNotes({});
-    return equivalenceReport(unticked, task);
+    Match datasets;
+    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
+        std::vector<LabelledHand> cards = Lineup(match, game).labelledHands();
+        for (std::size_t number = 1; match.source() && number <= cards.size(); ++number)
+            cards[number - 1].label = Label::serial(number);
+        const Deck& deck = match.deckOf(game);
+        const IndexSet all = IndexSet::range(0, cards.size());
+        datasets.appendGame({.deck = datasets.appendDeck(Deck(deck.highestBall(), std::move(cards), deck.format())),
+                             .cards = CardSelection{all},
+                             .goal = match.game(game).goal});
+    }
+    return equivalenceReport(datasets, task);
 }
 
 std::vector<GameIndex> gamesOfLines(std::string_view report, TextKind kind)

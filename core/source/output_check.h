@@ -8,7 +8,8 @@ namespace bingo {
 /// Nothing for a match that has neither report: a night, or scored games with a pattern game among them.
 [[nodiscard]] std::optional<TextKind> kindOfReport(const Match& match);
 
-/// What a program should print for the match's script or stack. Ticks are no part of those, and do not count.
+/// What a program should print for the match's script or stack. Ticks are no part of those, and do not count,
+/// and a stack numbers its cards by their places.
 [[nodiscard]] std::string classicReport(const Match& match, TextKind kind, const Task& task = {});
 
 /// For each line of such a report, the game that it is about.

@@ -91,9 +91,8 @@ void listLeftOutOfStack(const Match& match, GameIndex game, std::vector<std::str
 {
     const Lineup cards(match, game);
     if (const IndexSet out = IndexSet::range(0, cards.deck().size()) - cards.selection().inPlay; !out.empty())
-        clauses.push_back(
-            Message::tr("the cards that are out of play in game %1 (%2), so that later cards get other numbers",
-                        game + 1, writeLabelRanges(out, cards.deck())));
+        clauses.push_back(Message::tr("what is out of play in game %1, so that later cards get other numbers: card %2",
+                                      game + 1, writeLabelRanges(out, cards.deck())));
     if (hasOwnNames(cards))
         clauses.push_back(Message::tr("the names of the cards of game %1", game + 1));
     if (hasBegun(match, game))

@@ -34,4 +34,17 @@ std::optional<KeptCopy> findKeptCopy(const Log& log, std::span<const std::filesy
     return newest;
 }
 
+std::string textAwaitingChangesOf(const std::filesystem::path& draft)
+{
+    try {
+        return guarded([&draft] {
+            SQLite::Database database = openAlone(draft);
+            const auto file = readOnlyTheSourceFile(database);
+            return file && file->savedSteps != readOnlyTheLog(database).size() ? file->path : std::string();
+        });
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 } // namespace bingo

@@ -19,4 +19,7 @@ struct KeptCopy {
 /// is of, so names and folders play no part. Files that cannot be read are passed over.
 [[nodiscard]] std::optional<KeptCopy> findKeptCopy(const Log& log, std::span<const std::filesystem::path> files);
 
+/// The path of the text file that lacks this draft's changes. Empty if there is none, or the draft cannot be read.
+[[nodiscard]] std::string textAwaitingChangesOf(const std::filesystem::path& draft);
+
 } // namespace bingo

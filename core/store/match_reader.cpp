@@ -150,6 +150,14 @@ Log readOnlyTheLog(SQLite::Database& database)
     return log;
 }
 
+std::optional<SourceFile> readOnlyTheSourceFile(SQLite::Database& database)
+{
+    const int version = readVersion(database);
+    RowReader rows(database, version);
+    checkTables(rows, database, version, OnDamage::Refuse);
+    return readSourceFile(rows);
+}
+
 Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task& task)
 {
     const int version = readVersion(database);
@@ -159,7 +167,9 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
     record.match.setHouseRules(readHouseRules(rows));
     record.match.setNotes(readNotes(rows, record.match));
     record.match.setAccounts(readAccounts(rows));
-    readSource(rows, record.match);
+    record.match.setSource(readSource(rows));
+    if (auto file = readSourceFile(rows); record.match.source())
+        record.match.setSourceFile(std::move(file));
     for (const LogEntry& entry : record.log)
         record.match.retireId(entry.game);
     for (const auto& [id, notes] : record.match.notes().games)

@@ -23,4 +23,7 @@ enum class OnDamage : std::uint8_t { Refuse, ReadOn };
 /// Quick, however many cards there are. It refuses damage.
 [[nodiscard]] Log readOnlyTheLog(SQLite::Database& database);
 
+/// Likewise.
+[[nodiscard]] std::optional<SourceFile> readOnlyTheSourceFile(SQLite::Database& database);
+
 } // namespace bingo

@@ -34,25 +34,34 @@ void writeSourceFile(RowWriter& rows, const std::optional<SourceFile>& file)
     rows.insert(Table::SourceFile, 1, file->path, file->encoding, file->checksum, file->savedSteps);
 }
 
-void readSource(RowReader& rows, Match& match)
+std::shared_ptr<const SourceText> readSource(RowReader& rows)
 {
-    bool isWhole = rows.read(Table::Source, [&match](Fields& fields) {
+    std::shared_ptr<const SourceText> found;
+    const bool isWhole = rows.read(Table::Source, [&found](Fields& fields) {
         std::ignore = fields.number();
         SourceText source{.kind = fields.oneOf<TextKind>(textKindNames)};
         source.lastGood = fields.text();
         if (!fields.skipNull())
             source.mistaken = fields.text();
-        match.setSource(std::make_shared<const SourceText>(std::move(source)));
-    });
-    isWhole &= rows.read(Table::SourceFile, [&match](Fields& fields) {
-        std::ignore = fields.number();
-        Fields::require(match.source() != nullptr);
-        match.setSourceFile(SourceFile{fields.text(), fields.text(),
-                                       fields.number<std::uint32_t>(0, std::numeric_limits<std::uint32_t>::max()),
-                                       fields.number<std::size_t>()});
+        found = std::make_shared<const SourceText>(std::move(source));
     });
     if (!isWhole)
         rows.noteDamage(Message::tr("the text that it was read from is lost"));
+    return found;
+}
+
+std::optional<SourceFile> readSourceFile(RowReader& rows)
+{
+    std::optional<SourceFile> file;
+    const bool isWhole = rows.read(Table::SourceFile, [&file](Fields& fields) {
+        std::ignore = fields.number();
+        file = SourceFile{fields.text(), fields.text(),
+                          fields.number<std::uint32_t>(0, std::numeric_limits<std::uint32_t>::max()),
+                          fields.number<std::size_t>()};
+    });
+    if (!isWhole)
+        rows.noteDamage(Message::tr("the name of its text file is lost"));
+    return file;
 }
 
 } // namespace bingo::rows

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/model/match.h"
+#include "core/model/source.h"
+
+#include <memory>
 
 namespace bingo::rows {
 
@@ -11,7 +13,7 @@ class RowWriter;
 void writeSource(RowWriter& rows, const SourceText* source);
 void writeSourceFile(RowWriter& rows, const std::optional<SourceFile>& file);
 
-/// Gives the match both.
-void readSource(RowReader& rows, Match& match);
+[[nodiscard]] std::shared_ptr<const SourceText> readSource(RowReader& rows);
+[[nodiscard]] std::optional<SourceFile> readSourceFile(RowReader& rows);
 
 } // namespace bingo::rows

@@ -98,9 +98,10 @@ private slots:
         QCOMPARE(report.sections.at(0).heading, "Game 1: Custom pattern");
         QCOMPARE(report.sections.at(0).shapes.size(), 1U);
         QCOMPARE(report.sections.at(0).cards.size(), 3U);
-        QCOMPARE(linesOf(tabbedTextOf(report)).mid(1, 6),
-                 (QStringList{"1|Always|1 2 7 8 13 14 19 20 25|Card 1|keep", "|||Card 3|pull", "|||Card 4|pull",
-                              "Pull|Same as|Under", "Card 3|Card 1|Custom pattern", "Card 4|Card 1|Custom pattern"}));
+        QCOMPARE(
+            linesOf(tabbedTextOf(report)).mid(1, 6),
+            (QStringList{"A|Always|1 2 7 8 13 14 19 20 25|Card 1|keep", "|||Card 3|take out", "|||Card 4|take out",
+                         "Take out|Same as|Under", "Card 3|Card 1|Custom pattern", "Card 4|Card 1|Custom pattern"}));
         QCOMPARE(linesOf(csvOf(report)).at(2), "Game 1,Custom pattern,1,1,1 2 7 8 13 14 19 20 25,3,,0,1");
     }
 
@@ -118,7 +119,7 @@ private slots:
         QCOMPARE(inspection->repeatCount(), inspection->pullList().pulled.size());
 
         const QString text = linesOf(tabbedTextOf(equivalenceOf({{{}, inspection}}))).join('\n');
-        BINGO_CONTAINS(text, "|pull|Table 1 (holds another)");
+        BINGO_CONTAINS(text, "|take out|Table 1 (holds another)");
         QCOMPARE(static_cast<std::size_t>(text.count("|Sometimes|")),
                  required(inspection->audits()[1].sharedWays).listed.size());
     }

@@ -147,7 +147,7 @@ private slots:
         lines.remove(11, 5);
         QCOMPARE(QString::fromStdString(textOf(match)), lines.join('\n'));
         QCOMPARE(leftOutOfText(match).size(), 1U);
-        BINGO_CONTAINS(QString::fromStdString(leftOutOfText(match).front()), "out of play in game 1 (2)");
+        BINGO_CONTAINS(QString::fromStdString(leftOutOfText(match).front()), "other numbers: card 2");
     }
 
     void aMistakeKeepsTheLastGoodStateAndHoldsOtherEditsBack()
@@ -241,9 +241,8 @@ private slots:
                 file = bytesInPlaceOf(file, textOf(match), {});
                 const Match reopened = opened(kind, decodeText(file));
                 QCOMPARE(contentsOf(reopened), contentsOf(match));
-                if (leftOutOfText(match).empty())
-                    QCOMPARE(QString::fromStdString(classicReport(reopened, kind)),
-                             QString::fromStdString(classicReport(match, kind)));
+                QCOMPARE(QString::fromStdString(classicReport(reopened, kind)),
+                         QString::fromStdString(classicReport(match, kind)));
                 ++seen[leftOutOfText(match).empty() ? "whole" : "with something left out"];
             }
             QCOMPARE(readMatchFile(session.path()).match, match);

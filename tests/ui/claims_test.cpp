@@ -208,7 +208,7 @@ private slots:
         finishPlayedGames(match);
         Desk desk;
         desk.openMatch(match);
-        desk.prompts.answers << "Change the Game";
+        desk.prompts.answers << "Change the Games";
         desk.inDialog("cardsInPlay", [](const Driver& dialog) {
             dialog.fill("heldCards", "1");
             dialog.fill("holder", "Top table");

@@ -241,8 +241,7 @@ private slots:
         desk.clickCard("box", 0);
         desk.clickCard("box", 1);
         QCOMPARE(desk.text("exhibit"), "Cards 1 and 2 are not equivalent");
-        QCOMPARE(desk.text("exhibitDetail"),
-                 "If only these are called: 1 2 7 8 13 14 19 20 25, then card 1 wins and card 2 does not.");
+        QCOMPARE(desk.text("exhibitDetail"), "The solid numbers count on only one of the two cards.");
         const CardPicture first = desk.picture("exhibitCards", 0);
         QCOMPARE(first.lit, first.cellsOf(NumberSet(callsOf("2 8 14 20"))));
         QCOMPARE(desk.picture("exhibitCards", 1).lit.size(), 4);
@@ -252,6 +251,32 @@ private slots:
         QCOMPARE(desk.text("exhibit"), "Cards 3 and 4 always win together, on these 9 numbers");
         desk.click("endComparison");
         QCOMPARE(desk.items("exhibitCards").size(), 3);
+    }
+
+    void aShortProofIsGivenOfWhyTwoCardsDiffer()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nB Bo 200");
+        desk.trigger("showEquivalence");
+        desk.clickCard("box", 0);
+        desk.clickCard("box", 1);
+        QVERIFY(desk.text("exhibitDetail")
+                    .contains(QRegularExpression(
+                        "^If only these are called:( [0-9]+){5}, then Ann has [01] points? and Bo has")));
+        QCOMPARE(desk.picture("exhibitCards", 1).lit.size(), 5);
+    }
+
+    void aCardThatIsTakenOutByHandStaysInTheBox()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        desk.clickCard("box", 0);
+        desk.clickCard("exhibitCards", 2);
+        desk.trigger("removeCard");
+        QCOMPARE(desk.text("remark"), "Card 4 has been taken out of play");
+        QCOMPARE(desk.items("box").last(), "Card 4, Taken out of play");
+        desk.click("putBack");
+        QCOMPARE(desk.items("box").last(), "Card 4, group A");
     }
 
     void takesThePulledCardsOutOfPlay()

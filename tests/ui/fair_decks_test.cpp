@@ -191,7 +191,7 @@ private slots:
             }
         });
         BINGO_CONTAINS(textOfPdf(desk.path("sheet.pdf")), "Calls in order");
-        QCOMPARE(textOfPdf(desk.path("report.pdf")).count(QRegularExpression("Card [0-9]+ pull")),
+        QCOMPARE(textOfPdf(desk.path("report.pdf")).count(QRegularExpression("Card [0-9]+ take out")),
                  QString::fromStdString(dataBytes("stack/mixed.expected")).count("is equivalent to"));
     }
 };

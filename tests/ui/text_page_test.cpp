@@ -80,12 +80,26 @@ private slots:
         QVERIFY(!desk.document().isOpen());
     }
 
+    void changesThatWereKeptAreOfferedWithTheirFile()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nG 1\n");
+        desk.trigger("newGame");
+        desk.prompts.answers << "Keep for Later" << "Open the File as It Is" << "Go On with Them";
+        desk.trigger("closeMatch");
+        BINGO_CONTAINS(desk.find("offerDetail")->property("text").toString(), "not yet saved");
+        for (const int games : {1, 2}) {
+            desk.open(desk.path("input.txt"));
+            QCOMPARE(desk.items("games").size(), games);
+        }
+    }
+
     void aPlayersNewRuleAndSeedApplyToAllTheirGames()
     {
         Desk desk;
         desk.open(dataPath("script/full.txt"));
         desk.clickCard("cards", 1);
-        desk.prompts.answers << "Change the Game";
+        desk.prompts.answers << "Change the Games";
         desk.inDialog("editCard", [](const Driver& dialog) {
             QCOMPARE(dialog.find("scope")->property("currentText").toString(),
                      "Games 1 to 35, even those that are finished");
@@ -93,6 +107,7 @@ private slots:
             dialog.fill("seed", "42");
             dialog.click("confirm");
         });
+        BINGO_CONTAINS(desk.prompts.detail, "In all, 35 games would change. These would get another winner: ");
         QCOMPARE(desk.items("games").size(), 35);
         const QString wanted =
             QString::fromStdString(dataBytes("script/full.txt")).replace("B Player2 1222356006", "M Player2 42");
@@ -111,6 +126,9 @@ private slots:
         QCOMPARE(linesWithMistakes(desk), QList{3});
         BINGO_CONTAINS(desk.text("sourceNotice"), "Line 3");
         QCOMPARE(desk.text("sourceReport"), "Ann 1\nAnn 0\n");
+        QVERIFY(!desk.find("mistakeNotice")->isVisible());
+        desk.trigger("showPlay");
+        QVERIFY(desk.find("mistakeNotice")->isVisible());
         desk.trigger("newGame");
         BINGO_CONTAINS(desk.prompts.told, "The text has a mistake");
         desk.trigger("save");
@@ -158,6 +176,7 @@ private slots:
             QCOMPARE(desk.text("source"), text);
         }
         QCOMPARE(desk.document().match(), before);
+        BINGO_CONTAINS(desk.text("status"), "Saved to input.txt");
         Desk::press(Qt::CTRL | Qt::Key_Y);
         QCOMPARE(desk.document().deck().hand(0).seed, 501U);
         QCOMPARE(desk.prompts.asked, QStringList());
@@ -207,6 +226,7 @@ private slots:
         openAsText(desk, "B Ann 5\nG\n");
         desk.inDialog("addCard", [](const Driver& dialog) {
             Driver::type("Bo Chan");
+            BINGO_CONTAINS(dialog.text("problem"), "Save would then need a Bingo Desk file.");
             dialog.click("confirm");
         });
         BINGO_CONTAINS(desk.text("sourceNotice"), "Bo Chan");

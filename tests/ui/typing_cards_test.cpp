@@ -71,6 +71,18 @@ private slots:
         QCOMPARE(desk.document().deck().hand(6).card, cardOf(QString(face).replace("47", "74").toStdString()));
     }
 
+    void numbersThatWereTypedInTheOtherOrderFollowTheChoice()
+    {
+        Desk desk;
+        desk.click("checkStart");
+        desk.inDialog("addCard", [&](const Driver& dialog) {
+            Driver::type(QString(byColumns).left(18));
+            dialog.choose("typingOrder", 1);
+            enter(QString(byColumns).mid(19));
+        });
+        QCOMPARE(desk.document().deck().hand(0).card, cardOf(face));
+    }
+
     void aFreeCornerIsQueried()
     {
         Desk desk;

@@ -22,14 +22,16 @@ public:
         QStringList detail;
         if (!doubt.warning.isEmpty())
             detail << doubt.warning;
-        for (const Objection& objection : all.first(std::min(all.size(), mostGames)))
+        for (const Objection& objection : all.first(all.size() > mostGames ? 1 : all.size()))
             detail << explain(objection, match);
         if (all.size() > mostGames)
-            detail << tr("Other games would change too.");
+            detail << sumUp(all, match);
 
         if (doubt.direction == Direction::Do && all.front().concern != Concern::BegunGameIsDeleted &&
             all.front().effect.changesCards() && !deckInBooks(match))
-            detail << tr("To leave that game alone, cancel and choose other games for the change to apply to.");
+            detail << (all.size() > 1
+                           ? tr("To leave them alone, cancel and choose other games for the change to apply to.")
+                           : tr("To leave that game alone, cancel and choose other games for the change to apply to."));
 
         const QString step = Words::shortened(doubt.step, 80);
         switch (doubt.direction) {
@@ -40,20 +42,36 @@ public:
         case Direction::Do:
             break;
         }
-        return {tr("%1?").arg(step), detail.join("\n\n"), {answerTo(all.front())}, Prompts::Default::Cancel};
+        return {tr("%1?").arg(step), detail.join("\n\n"), {answerTo(all)}, Prompts::Default::Cancel};
     }
 
 private:
-    static QString answerTo(const Objection& objection)
+    static QString sumUp(std::span<const Objection> all, const Match& match)
     {
-        const auto& [concern, effect] = objection;
+        std::vector<IndexSet::Run> games;
+        for (const auto& [concern, effect] : all) {
+            if (const auto game = static_cast<std::uint32_t>(effect.game);
+                effect.results && effect.results->first.winners != effect.results->second.winners)
+                games.push_back({game, game + 1});
+        }
+        return tr("In all, %Ln game(s) would change.", nullptr, asCount(all.size())) + ' ' +
+               (games.empty()
+                    ? tr("None would get another winner.")
+                    : tr("These would get another winner: %1.").arg(Words::gameNumbers(IndexSet(games), match)));
+    }
+
+    static QString answerTo(std::span<const Objection> all)
+    {
+        const auto& [concern, effect] = all.front();
         if (!effect.withdrawn.empty() && !effect.changesCalls)
             return tr("&Withdraw the Win");
         if (concern == Concern::BegunGameIsDeleted)
             return tr("&Delete the Game");
         if (concern == Concern::CardsLeaveRunningGame)
             return tr("&Take Out of Play");
-        return concern == Concern::LateWinner ? tr("&Accept as Well") : tr("Change the &Game");
+        if (concern == Concern::LateWinner)
+            return tr("&Accept as Well");
+        return all.size() > 1 ? tr("Change the &Games") : tr("Change the &Game");
     }
 
     static QString explain(const Objection& objection, const Match& match)

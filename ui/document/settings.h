@@ -43,7 +43,7 @@ inline constexpr Setting<int> secondsBetweenCalls{"night/secondsBetweenCalls"};
 inline constexpr Setting<bool> speaksCalls{"night/speaksCalls"};
 inline constexpr Setting<QString> lastFolder{"files/lastFolder"};
 inline constexpr Setting<QStringList> recentFiles{"files/recent"};
-/// The match file that was open when the program last ran, however it ended.
+/// The match or text file that was open when the program last ran, however it ended.
 inline constexpr Setting<QString> lastMatch{"files/lastMatch"};
 
 } // namespace bingo::ui::settings

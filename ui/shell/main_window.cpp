@@ -20,6 +20,7 @@
 #include "ui/shell/help/help_actions.h"
 #include "ui/shell/history_actions.h"
 #include "ui/shell/language_actions.h"
+#include "ui/shell/mistake_notice.h"
 #include "ui/shell/status_display.h"
 #include "ui/shell/view_actions.h"
 #include "ui/shell/workspace.h"
@@ -158,6 +159,7 @@ void MainWindow::addScreens(const Parts& parts)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(new StatusDisplay(m_context, *this, *m_keeper, *m_opener, *parts.files));
+    layout->addWidget(new MistakeNotice(document(), *parts.workspace));
     layout->addWidget(screens, 1);
     setCentralWidget(central);
     addToolBar(parts.tools);

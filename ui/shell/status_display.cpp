@@ -62,6 +62,8 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
     });
     connect(&document, &Document::replaced, m_warnings, &QWidget::hide);
     connect(&document, &Document::stateChanged, this, &StatusDisplay::showStatus);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &StatusDisplay::showStatus);
+    connect(&keeper.text(), &TextKeeper::changed, this, &StatusDisplay::showStatus);
     connect(&document, &Document::stateChanged, m_remark, &QLabel::clear);
     connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
         if (entry.kind == LogKind::Undo || entry.kind == LogKind::Redo)
@@ -103,7 +105,7 @@ NoticeBar* StatusDisplay::makeOutsideChangeNotice()
     notice->addButton(ignore);
     connect(load, &QPushButton::clicked, text, &TextKeeper::loadChange);
     connect(ignore, &QPushButton::clicked, text, &TextKeeper::ignoreChange);
-    connect(text, &TextKeeper::changedOutside, notice, [this, text, notice] {
+    connect(text, &TextKeeper::changed, notice, [this, text, notice] {
         if (!text->isChangedOutside())
             return notice->hide();
         notice->showNotice((text->isSaved() ? tr("Another program has changed “%1”.")

@@ -1501,10 +1501,6 @@
         </translation>
     </message>
     <message>
-        <source>pull</source>
-        <translation>entnehmen</translation>
-    </message>
-    <message>
         <source>keep</source>
         <translation>behalten</translation>
     </message>
@@ -1523,10 +1519,6 @@
     <message>
         <source>Card</source>
         <translation>Karte</translation>
-    </message>
-    <message>
-        <source>Keep or pull</source>
-        <translation>Verbleib</translation>
     </message>
     <message>
         <source>Holder</source>
@@ -1623,10 +1615,6 @@
     <message>
         <source>Take out %1 of %2. Then %3</source>
         <translation>Entnehmen Sie %1 von %2. Dann gilt: %3</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Entnehmen</translation>
     </message>
     <message>
         <source>Same as</source>
@@ -2923,10 +2911,6 @@
         <translation>Wie: %1</translation>
     </message>
     <message>
-        <source>the cards that are out of play in game %1 (%2), so that later cards get other numbers</source>
-        <translation>die Karten, die in Spiel %1 nicht mitspielen (%2), sodass spätere Karten andere Nummern bekommen</translation>
-    </message>
-    <message>
         <source>the names of the cards of game %1</source>
         <translation>die Namen der Karten von Spiel %1</translation>
     </message>
@@ -2949,6 +2933,26 @@
     <message>
         <source>the text that it was read from is lost</source>
         <translation>der Text, aus dem sie gelesen wurde, ist verloren</translation>
+    </message>
+    <message>
+        <source>take out</source>
+        <translation>entnehmen</translation>
+    </message>
+    <message>
+        <source>Keep or take out</source>
+        <translation>Behalten oder entnehmen</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Entnehmen</translation>
+    </message>
+    <message>
+        <source>what is out of play in game %1, so that later cards get other numbers: card %2</source>
+        <translation>die in Spiel %1 herausgenommenen Karten, sodass spätere andere Nummern bekommen: Karte %2</translation>
+    </message>
+    <message>
+        <source>the name of its text file is lost</source>
+        <translation>der Name ihrer Textdatei ist verloren</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3073,10 @@
     <message>
         <source>%1 is in no group</source>
         <translation>%1 ist in keiner Gruppe</translation>
+    </message>
+    <message>
+        <source>The solid numbers count on only one of the two cards.</source>
+        <translation>Die kräftig gefärbten Zahlen zählen nur auf einer der beiden Karten.</translation>
     </message>
 </context>
 <context>
@@ -3263,10 +3271,6 @@
 <context>
     <name>Guard</name>
     <message>
-        <source>Other games would change too.</source>
-        <translation>Weitere Spiele würden sich auch ändern.</translation>
-    </message>
-    <message>
         <source>To leave that game alone, cancel and choose other games for the change to apply to.</source>
         <translation>Soll dieses Spiel bleiben, brechen Sie ab und wählen Sie andere Spiele für die Änderung.</translation>
     </message>
@@ -3380,6 +3384,29 @@
     <message>
         <source>Winner after this: %1.</source>
         <translation>Gewinner danach: %1.</translation>
+    </message>
+    <message>
+        <source>To leave them alone, cancel and choose other games for the change to apply to.</source>
+        <translation>Sollen sie bleiben, wie sie sind, brechen Sie ab und wählen Sie andere Spiele für die Änderung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %Ln game(s) would change.</source>
+        <translation>
+            <numerusform>Insgesamt würde sich %Ln Spiel ändern.</numerusform>
+            <numerusform>Insgesamt würden sich %Ln Spiele ändern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None would get another winner.</source>
+        <translation>Keines bekäme einen anderen Gewinner.</translation>
+    </message>
+    <message>
+        <source>These would get another winner: %1.</source>
+        <translation>Diese bekämen einen anderen Gewinner: %1.</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Games</source>
+        <translation>&amp;Spiele ändern</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +4936,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <source>Timed calling  ·  F6 pauses</source>
         <translation>Automatik  ·  F6 hält an</translation>
     </message>
+    <message>
+        <source>Left and Right step through the calls</source>
+        <translation>Links und Rechts gehen durch die Ziehungen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardActions</name>
@@ -4978,6 +5009,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Add card</source>
         <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out of play</source>
+        <translation>%1 wurde herausgenommen</translation>
     </message>
 </context>
 <context>
@@ -7413,6 +7448,17 @@ dort eine Zahl gedruckt ist</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::MistakeNotice</name>
+    <message>
+        <source>Show the mistake</source>
+        <translation>Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>The text has a mistake. This page shows how things stood before it.</source>
+        <translation>Der Text hat einen Fehler. Diese Seite zeigt den Stand davor.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::MoreBooksDialog</name>
     <message>
         <source>Add more books</source>
@@ -7979,6 +8025,22 @@ dort eine Zahl gedruckt ist</translation>
         <source>Open games or cards</source>
         <translation>Spiele oder Karten öffnen</translation>
     </message>
+    <message>
+        <source>“%1” lacks changes that you have made</source>
+        <translation>In „%1“ fehlen Änderungen von Ihnen</translation>
+    </message>
+    <message>
+        <source>They were kept on %1, but not saved to the file.</source>
+        <translation>Sie wurden am %1 aufbewahrt, aber nicht in der Datei gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On with Them</source>
+        <translation>Damit &amp;weitermachen</translation>
+    </message>
+    <message>
+        <source>&amp;Open the File as It Is</source>
+        <translation>&amp;Datei so öffnen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8399,6 +8461,10 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>Add and close</source>
         <translation>Hinzufügen und schließen</translation>
+    </message>
+    <message>
+        <source>Save would then need a Bingo Desk file.</source>
+        <translation>Zum Speichern wäre dann eine Bingo-Desk-Datei nötig.</translation>
     </message>
 </context>
 <context>
@@ -10194,6 +10260,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <source>This card is equivalent to %1 (%2).</source>
         <translation>Diese Karte ist gleichwertig mit %1 (%2).</translation>
     </message>
+    <message>
+        <source>the very same numbers</source>
+        <translation>genau dieselben Zahlen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::TypedWorkGuard</name>
@@ -10372,6 +10442,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Changes not yet saved to the file · last changed %1</source>
+        <translation>Änderungen noch nicht in der Datei · zuletzt geändert %1</translation>
     </message>
 </context>
 <context>

@@ -144,6 +144,13 @@
             <numerusform>Game %1 is running, and %Ln cards would leave it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In all, %Ln game(s) would change.</source>
+        <translation>
+            <numerusform>In all, %Ln game would change.</numerusform>
+            <numerusform>In all, %Ln games would change.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoneyWords</name>

@@ -1501,10 +1501,6 @@
         </translation>
     </message>
     <message>
-        <source>pull</source>
-        <translation>retirar</translation>
-    </message>
-    <message>
         <source>keep</source>
         <translation>dejar</translation>
     </message>
@@ -1523,10 +1519,6 @@
     <message>
         <source>Card</source>
         <translation>Cartón</translation>
-    </message>
-    <message>
-        <source>Keep or pull</source>
-        <translation>Dejar o retirar</translation>
     </message>
     <message>
         <source>Holder</source>
@@ -1623,10 +1615,6 @@
     <message>
         <source>Take out %1 of %2. Then %3</source>
         <translation>Retire %1 de %2. Así, %3</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Retirar</translation>
     </message>
     <message>
         <source>Same as</source>
@@ -2923,10 +2911,6 @@
         <translation>Igual que: %1</translation>
     </message>
     <message>
-        <source>the cards that are out of play in game %1 (%2), so that later cards get other numbers</source>
-        <translation>los cartones fuera de juego en la partida %1 (%2), con lo que los siguientes cambian de número</translation>
-    </message>
-    <message>
         <source>the names of the cards of game %1</source>
         <translation>los nombres de los cartones de la partida %1</translation>
     </message>
@@ -2949,6 +2933,26 @@
     <message>
         <source>the text that it was read from is lost</source>
         <translation>se perdió el texto del que se leyó</translation>
+    </message>
+    <message>
+        <source>take out</source>
+        <translation>retirar</translation>
+    </message>
+    <message>
+        <source>Keep or take out</source>
+        <translation>Dejar o retirar</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>what is out of play in game %1, so that later cards get other numbers: card %2</source>
+        <translation>lo que está fuera de juego en la partida %1, con lo que los siguientes cambian de número: cartón %2</translation>
+    </message>
+    <message>
+        <source>the name of its text file is lost</source>
+        <translation>se perdió el nombre de su archivo de texto</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3073,10 @@
     <message>
         <source>%1 is in no group</source>
         <translation>%1 no está en ningún grupo</translation>
+    </message>
+    <message>
+        <source>The solid numbers count on only one of the two cards.</source>
+        <translation>Los números de color intenso solo cuentan en uno de los dos cartones.</translation>
     </message>
 </context>
 <context>
@@ -3263,10 +3271,6 @@
 <context>
     <name>Guard</name>
     <message>
-        <source>Other games would change too.</source>
-        <translation>También cambiarían otras partidas.</translation>
-    </message>
-    <message>
         <source>To leave that game alone, cancel and choose other games for the change to apply to.</source>
         <translation>Para no tocar esa partida, cancele y elija otras a las que aplicar el cambio.</translation>
     </message>
@@ -3380,6 +3384,29 @@
     <message>
         <source>Winner after this: %1.</source>
         <translation>Ganador después: %1.</translation>
+    </message>
+    <message>
+        <source>To leave them alone, cancel and choose other games for the change to apply to.</source>
+        <translation>Para dejarlas como están, cancele y elija otras partidas para el cambio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %Ln game(s) would change.</source>
+        <translation>
+            <numerusform>En total cambiaría %Ln partida.</numerusform>
+            <numerusform>En total cambiarían %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None would get another winner.</source>
+        <translation>Ninguna cambiaría de ganador.</translation>
+    </message>
+    <message>
+        <source>These would get another winner: %1.</source>
+        <translation>Estas cambiarían de ganador: %1.</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Games</source>
+        <translation>Cambiar las &amp;partidas</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +4936,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <source>Timed calling  ·  F6 pauses</source>
         <translation>Automático  ·  F6 pausa</translation>
     </message>
+    <message>
+        <source>Left and Right step through the calls</source>
+        <translation>Izquierda y Derecha recorren las bolas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardActions</name>
@@ -4978,6 +5009,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Add card</source>
         <translation>Añadir cartón</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out of play</source>
+        <translation>%1 se retiró del juego</translation>
     </message>
 </context>
 <context>
@@ -7413,6 +7448,17 @@ lleve un número impreso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::MistakeNotice</name>
+    <message>
+        <source>Show the mistake</source>
+        <translation>Mostrar el error</translation>
+    </message>
+    <message>
+        <source>The text has a mistake. This page shows how things stood before it.</source>
+        <translation>El texto tiene un error. Esta página muestra el estado anterior.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::MoreBooksDialog</name>
     <message>
         <source>Add more books</source>
@@ -7979,6 +8025,22 @@ lleve un número impreso</translation>
         <source>Open games or cards</source>
         <translation>Abrir partidas o cartones</translation>
     </message>
+    <message>
+        <source>“%1” lacks changes that you have made</source>
+        <translation>A «%1» le faltan cambios que usted hizo</translation>
+    </message>
+    <message>
+        <source>They were kept on %1, but not saved to the file.</source>
+        <translation>Se conservaron el %1, pero no se guardaron en el archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On with Them</source>
+        <translation>&amp;Seguir con ellos</translation>
+    </message>
+    <message>
+        <source>&amp;Open the File as It Is</source>
+        <translation>&amp;Abrir el archivo tal cual</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8399,6 +8461,10 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>Add and close</source>
         <translation>Añadir y cerrar</translation>
+    </message>
+    <message>
+        <source>Save would then need a Bingo Desk file.</source>
+        <translation>Para guardar haría falta un archivo de Bingo Desk.</translation>
     </message>
 </context>
 <context>
@@ -10194,6 +10260,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <source>This card is equivalent to %1 (%2).</source>
         <translation>Este cartón equivale a %1 (%2).</translation>
     </message>
+    <message>
+        <source>the very same numbers</source>
+        <translation>exactamente los mismos números</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::TypedWorkGuard</name>
@@ -10372,6 +10442,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Changes not yet saved to the file · last changed %1</source>
+        <translation>Cambios aún sin guardar en el archivo · último cambio %1</translation>
     </message>
 </context>
 <context>

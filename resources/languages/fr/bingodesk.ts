@@ -1501,10 +1501,6 @@
         </translation>
     </message>
     <message>
-        <source>pull</source>
-        <translation>retirer</translation>
-    </message>
-    <message>
         <source>keep</source>
         <translation>garder</translation>
     </message>
@@ -1523,10 +1519,6 @@
     <message>
         <source>Card</source>
         <translation>Carton</translation>
-    </message>
-    <message>
-        <source>Keep or pull</source>
-        <translation>Garder ou retirer</translation>
     </message>
     <message>
         <source>Holder</source>
@@ -1623,10 +1615,6 @@
     <message>
         <source>Take out %1 of %2. Then %3</source>
         <translation>Retirez %1 sur %2. Alors, %3</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Retirer</translation>
     </message>
     <message>
         <source>Same as</source>
@@ -2923,10 +2911,6 @@
         <translation>Comme&#x202f;: %1</translation>
     </message>
     <message>
-        <source>the cards that are out of play in game %1 (%2), so that later cards get other numbers</source>
-        <translation>les cartons hors jeu de la partie %1 (%2), si bien que les suivants changent de numéro</translation>
-    </message>
-    <message>
         <source>the names of the cards of game %1</source>
         <translation>les noms des cartons de la partie %1</translation>
     </message>
@@ -2949,6 +2933,26 @@
     <message>
         <source>the text that it was read from is lost</source>
         <translation>le texte dont il provient est perdu</translation>
+    </message>
+    <message>
+        <source>take out</source>
+        <translation>retirer</translation>
+    </message>
+    <message>
+        <source>Keep or take out</source>
+        <translation>Garder ou retirer</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>what is out of play in game %1, so that later cards get other numbers: card %2</source>
+        <translation>ce qui est hors jeu dans la partie %1, si bien que les suivants changent de numéro&#x202f;: carton %2</translation>
+    </message>
+    <message>
+        <source>the name of its text file is lost</source>
+        <translation>le nom de son fichier texte est perdu</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3073,10 @@
     <message>
         <source>%1 is in no group</source>
         <translation>%1 n’est dans aucun groupe</translation>
+    </message>
+    <message>
+        <source>The solid numbers count on only one of the two cards.</source>
+        <translation>Les numéros en couleur pleine ne comptent que sur l’un des deux cartons.</translation>
     </message>
 </context>
 <context>
@@ -3263,10 +3271,6 @@
 <context>
     <name>Guard</name>
     <message>
-        <source>Other games would change too.</source>
-        <translation>D’autres parties changeraient aussi.</translation>
-    </message>
-    <message>
         <source>To leave that game alone, cancel and choose other games for the change to apply to.</source>
         <translation>Pour ne pas toucher à cette partie, annulez et appliquez le changement à d’autres.</translation>
     </message>
@@ -3380,6 +3384,29 @@
     <message>
         <source>Winner after this: %1.</source>
         <translation>Gagnant ensuite&#x202f;: %1.</translation>
+    </message>
+    <message>
+        <source>To leave them alone, cancel and choose other games for the change to apply to.</source>
+        <translation>Pour ne pas y toucher, annulez et choisissez d’autres parties pour la modification.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %Ln game(s) would change.</source>
+        <translation>
+            <numerusform>En tout, %Ln partie changerait.</numerusform>
+            <numerusform>En tout, %Ln parties changeraient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None would get another winner.</source>
+        <translation>Aucune ne changerait de gagnant.</translation>
+    </message>
+    <message>
+        <source>These would get another winner: %1.</source>
+        <translation>Celles-ci changeraient de gagnant&#x202f;: %1.</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Games</source>
+        <translation>Modifier les &amp;parties</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +4936,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <source>Timed calling  ·  F6 pauses</source>
         <translation>Tirage automatique  ·  F6 suspend</translation>
     </message>
+    <message>
+        <source>Left and Right step through the calls</source>
+        <translation>Gauche et Droite parcourent les tirages</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardActions</name>
@@ -4978,6 +5009,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Add card</source>
         <translation>Ajouter un carton</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out of play</source>
+        <translation>%1 a été retiré du jeu</translation>
     </message>
 </context>
 <context>
@@ -7413,6 +7448,17 @@ un numéro y est imprimé</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::MistakeNotice</name>
+    <message>
+        <source>Show the mistake</source>
+        <translation>Voir l’erreur</translation>
+    </message>
+    <message>
+        <source>The text has a mistake. This page shows how things stood before it.</source>
+        <translation>Le texte contient une erreur. Cette page montre l’état d’avant.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::MoreBooksDialog</name>
     <message>
         <source>Add more books</source>
@@ -7979,6 +8025,22 @@ un numéro y est imprimé</translation>
         <source>Open games or cards</source>
         <translation>Ouvrir des parties ou des cartons</translation>
     </message>
+    <message>
+        <source>“%1” lacks changes that you have made</source>
+        <translation>Il manque vos modifications dans «&#x202f;%1&#x202f;»</translation>
+    </message>
+    <message>
+        <source>They were kept on %1, but not saved to the file.</source>
+        <translation>Elles ont été gardées le %1, mais pas enregistrées dans le fichier.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On with Them</source>
+        <translation>Les &amp;reprendre</translation>
+    </message>
+    <message>
+        <source>&amp;Open the File as It Is</source>
+        <translation>&amp;Ouvrir le fichier tel quel</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8399,6 +8461,10 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>Add and close</source>
         <translation>Ajouter et fermer</translation>
+    </message>
+    <message>
+        <source>Save would then need a Bingo Desk file.</source>
+        <translation>Il faudrait alors un fichier Bingo Desk pour enregistrer.</translation>
     </message>
 </context>
 <context>
@@ -10194,6 +10260,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <source>This card is equivalent to %1 (%2).</source>
         <translation>Ce carton équivaut à %1 (%2).</translation>
     </message>
+    <message>
+        <source>the very same numbers</source>
+        <translation>exactement les mêmes numéros</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::TypedWorkGuard</name>
@@ -10372,6 +10442,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Discard</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Changes not yet saved to the file · last changed %1</source>
+        <translation>Modifications pas encore enregistrées · dernière le %1</translation>
     </message>
 </context>
 <context>

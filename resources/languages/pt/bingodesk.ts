@@ -1501,10 +1501,6 @@
         </translation>
     </message>
     <message>
-        <source>pull</source>
-        <translation>retirar</translation>
-    </message>
-    <message>
         <source>keep</source>
         <translation>manter</translation>
     </message>
@@ -1523,10 +1519,6 @@
     <message>
         <source>Card</source>
         <translation>Cartela</translation>
-    </message>
-    <message>
-        <source>Keep or pull</source>
-        <translation>Manter ou retirar</translation>
     </message>
     <message>
         <source>Holder</source>
@@ -1623,10 +1615,6 @@
     <message>
         <source>Take out %1 of %2. Then %3</source>
         <translation>Retire %1 de %2. Assim, %3</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Retirar</translation>
     </message>
     <message>
         <source>Same as</source>
@@ -2923,10 +2911,6 @@
         <translation>Igual a: %1</translation>
     </message>
     <message>
-        <source>the cards that are out of play in game %1 (%2), so that later cards get other numbers</source>
-        <translation>as cartelas fora de jogo na rodada %1 (%2), de modo que as seguintes mudam de número</translation>
-    </message>
-    <message>
         <source>the names of the cards of game %1</source>
         <translation>os nomes das cartelas da rodada %1</translation>
     </message>
@@ -2949,6 +2933,26 @@
     <message>
         <source>the text that it was read from is lost</source>
         <translation>o texto de que foi lido se perdeu</translation>
+    </message>
+    <message>
+        <source>take out</source>
+        <translation>retirar</translation>
+    </message>
+    <message>
+        <source>Keep or take out</source>
+        <translation>Manter ou retirar</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>what is out of play in game %1, so that later cards get other numbers: card %2</source>
+        <translation>o que está fora de jogo na rodada %1, de modo que as seguintes mudam de número: cartela %2</translation>
+    </message>
+    <message>
+        <source>the name of its text file is lost</source>
+        <translation>o nome do seu arquivo de texto se perdeu</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3073,10 @@
     <message>
         <source>%1 is in no group</source>
         <translation>%1 não está em nenhum grupo</translation>
+    </message>
+    <message>
+        <source>The solid numbers count on only one of the two cards.</source>
+        <translation>Os números em cor forte só contam numa das duas cartelas.</translation>
     </message>
 </context>
 <context>
@@ -3263,10 +3271,6 @@
 <context>
     <name>Guard</name>
     <message>
-        <source>Other games would change too.</source>
-        <translation>Outras rodadas também mudariam.</translation>
-    </message>
-    <message>
         <source>To leave that game alone, cancel and choose other games for the change to apply to.</source>
         <translation>Para não mexer nessa rodada, cancele e escolha outras para a alteração.</translation>
     </message>
@@ -3380,6 +3384,29 @@
     <message>
         <source>Winner after this: %1.</source>
         <translation>Vencedor depois: %1.</translation>
+    </message>
+    <message>
+        <source>To leave them alone, cancel and choose other games for the change to apply to.</source>
+        <translation>Para deixá-las como estão, cancele e escolha outras rodadas para a alteração.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %Ln game(s) would change.</source>
+        <translation>
+            <numerusform>Ao todo, %Ln rodada mudaria.</numerusform>
+            <numerusform>Ao todo, %Ln rodadas mudariam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None would get another winner.</source>
+        <translation>Nenhuma mudaria de vencedor.</translation>
+    </message>
+    <message>
+        <source>These would get another winner: %1.</source>
+        <translation>Estas mudariam de vencedor: %1.</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Games</source>
+        <translation>Alterar as &amp;rodadas</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +4936,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <source>Timed calling  ·  F6 pauses</source>
         <translation>Automático  ·  F6 pausa</translation>
     </message>
+    <message>
+        <source>Left and Right step through the calls</source>
+        <translation>Esquerda e Direita percorrem as bolas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardActions</name>
@@ -4978,6 +5009,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Add card</source>
         <translation>Nova cartela</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out of play</source>
+        <translation>%1 foi tirada de jogo</translation>
     </message>
 </context>
 <context>
@@ -7413,6 +7448,17 @@ com um número impresso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::MistakeNotice</name>
+    <message>
+        <source>Show the mistake</source>
+        <translation>Mostrar o erro</translation>
+    </message>
+    <message>
+        <source>The text has a mistake. This page shows how things stood before it.</source>
+        <translation>O texto tem um erro. Esta página mostra o estado anterior.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::MoreBooksDialog</name>
     <message>
         <source>Add more books</source>
@@ -7979,6 +8025,22 @@ com um número impresso</translation>
         <source>Open games or cards</source>
         <translation>Abrir rodadas ou cartelas</translation>
     </message>
+    <message>
+        <source>“%1” lacks changes that you have made</source>
+        <translation>Faltam alterações suas em “%1”</translation>
+    </message>
+    <message>
+        <source>They were kept on %1, but not saved to the file.</source>
+        <translation>Elas foram guardadas em %1, mas não salvas no arquivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On with Them</source>
+        <translation>Con&amp;tinuar com elas</translation>
+    </message>
+    <message>
+        <source>&amp;Open the File as It Is</source>
+        <translation>&amp;Abrir o arquivo como está</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8399,6 +8461,10 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>Add and close</source>
         <translation>Adicionar e fechar</translation>
+    </message>
+    <message>
+        <source>Save would then need a Bingo Desk file.</source>
+        <translation>Para salvar, seria preciso um arquivo do Bingo Desk.</translation>
     </message>
 </context>
 <context>
@@ -10194,6 +10260,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <source>This card is equivalent to %1 (%2).</source>
         <translation>Esta cartela equivale a %1 (%2).</translation>
     </message>
+    <message>
+        <source>the very same numbers</source>
+        <translation>exatamente os mesmos números</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::TypedWorkGuard</name>
@@ -10372,6 +10442,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Changes not yet saved to the file · last changed %1</source>
+        <translation>Alterações ainda não salvas no arquivo · última em %1</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,8 @@
 #include "ui/pages/equivalence/box_model.h"
 
 #include "core/audit/comparison.h"
-#include "ui/pages/equivalence/finding_words.h"
+#include "core/report/inspection_report.h"
+#include "ui/document/words.h"
 #include "ui/parts/cards/game_pictures.h"
 #include "ui/toolkit/style/match_colours.h"
 
@@ -59,7 +60,7 @@ QVariant BoxModel::rowData(std::size_t row, int role) const
     picture.isOut = m_inspection && !m_inspection->lineup().placeOf(card);
     picture.subtitle = picture.isOut ? tr("Taken out of play") : QString();
     if (const auto finding = findingOf(card)) {
-        picture.group = letterOfGroup(*finding);
+        picture.group = toQString(report::letterOfGroup(*finding));
         picture.groupColour = colourOfGroup(*finding, Colors::current());
         picture.lit = picture.cellsOf(m_inspection->findings()[*finding].numbers);
     }

@@ -1,13 +1,16 @@
 #include "ui/pages/equivalence/box_view.h"
 
 #include "core/audit/comparison.h"
+#include "core/report/inspection_report.h"
 #include "ui/document/words.h"
 #include "ui/pages/equivalence/box_model.h"
 #include "ui/pages/equivalence/exhibit_panel.h"
 #include "ui/pages/equivalence/finding_words.h"
 #include "ui/parts/cards/card_grid.h"
+#include "ui/parts/players/card_actions.h"
 #include "ui/toolkit/widgets/elided_label.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -17,8 +20,10 @@
 
 namespace bingo::ui {
 
-BoxView::BoxView(QWidget* parent)
+BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
     : QWidget(parent)
+    , m_document(document)
+    , m_cards(cards)
     , m_model(new BoxModel(this))
     , m_panel(new ExhibitPanel)
     , m_goal(makeComboBox("comparedUnder", {}))
@@ -54,16 +59,26 @@ BoxView::BoxView(QWidget* parent)
     layout->addLayout(heading);
     layout->addWidget(m_grid, 5);
 
-    const auto dropPicks = [this] { showGroup(m_group); };
+    const auto dropPicks = [this] {
+        select(std::nullopt);
+        showGroup(m_group);
+    };
     connect(m_back, &QPushButton::clicked, this, dropPicks);
     new QShortcut(QKeySequence::Cancel, this, this, dropPicks, Qt::WidgetWithChildrenShortcut);
     connect(m_goal, &QComboBox::activated, this, &BoxView::showExhibit);
     connect(m_onlyGroups, &QCheckBox::toggled, m_model, &BoxModel::setOnlyGroups);
+    connect(m_onlyGroups, &QCheckBox::toggled, this, &BoxView::showSelection);
     connect(m_panel, &ExhibitPanel::nextSetWanted, this, [this] {
         ++m_set;
         showExhibit();
     });
-    connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { emit cardChosen(m_model->cardAt(row)); });
+    connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { select(m_model->cardAt(row)); });
+    connect(m_panel, &ExhibitPanel::cardChosen, this, &BoxView::select);
+    connect(&cards, &CardActions::selectionChanged, this, &BoxView::showSelection);
+    for (CardGrid* grid : {m_grid, &m_panel->grid()}) {
+        connect(grid, &CardGrid::itemOpened, cards.editCardAction(), &QAction::trigger);
+        cards.addContextMenuTo(grid);
+    }
     connect(m_grid, &CardGrid::itemPressed, this, [this](int row) { pick(m_model->cardAt(row)); });
     connect(m_grid, &CardGrid::sameAsClicked, this,
             [this](int row) { showGroup(m_model->findingOf(m_model->cardAt(row)).value_or(0)); });
@@ -92,7 +107,6 @@ void BoxView::setCards(std::shared_ptr<const Lineup> cards, std::shared_ptr<cons
 void BoxView::reset()
 {
     showGroup(0);
-    m_grid->selectItem(-1);
     m_grid->scrollToTop();
 }
 
@@ -123,7 +137,7 @@ QWidget* BoxView::makeGroupSteps()
             const std::vector<Finding>& findings = m_inspection->findings();
             showGroup((m_group + (goesBack ? findings.size() - 1 : 1)) % findings.size());
             m_grid->revealItem(m_model->rowOf(m_inspection->lineup().deckIndex(findings[m_group].cards.front())));
-            m_grid->selectItem(-1);
+            select(std::nullopt);
         });
     }
     return steps;
@@ -176,7 +190,8 @@ void BoxView::showExhibit()
     m_back->setVisible(isPair);
     m_steps->setVisible(!isPair && groups > 0);
     m_position->setText(
-        tr("Group %1 (%2 of %3)").arg(letterOfGroup(m_group), Words::number(m_group + 1), Words::number(groups)));
+        tr("Group %1 (%2 of %3)")
+            .arg(toQString(report::letterOfGroup(m_group)), Words::number(m_group + 1), Words::number(groups)));
     m_panel->setPlaceholder(isChecked && cards->size() > 1
                                 ? tr("There is no group to show.\nClick any two cards to see how they differ.")
                                 : QString());
@@ -190,6 +205,7 @@ void BoxView::showExhibit()
     } else {
         m_panel->setExhibit(groups > 0 ? Exhibit::ofFinding(m_inspection, m_group, m_set) : Exhibit());
     }
+    showSelection();
 }
 
 void BoxView::showPair()
@@ -198,6 +214,23 @@ void BoxView::showPair()
     m_panel->setExhibit(
         Exhibit::ofPair(cards, {cards.placeOf(m_picked[0]).value_or(0), cards.placeOf(m_picked[1]).value_or(0)},
                         m_inspection->audits().at(m_goal->currentIndex()).goal, m_set));
+}
+
+void BoxView::select(std::optional<CardIndex> card)
+{
+    m_cards.select(card ? m_document.state()->lineup().placeOf(*card) : std::nullopt);
+}
+
+void BoxView::showSelection()
+{
+    const auto place = m_cards.selected();
+    const auto card = place ? std::optional(m_document.state()->lineup().deckIndex(*place)) : std::nullopt;
+    m_panel->select(card);
+    // The keyboard keeps its place, as on a card that is out of play.
+    if (card)
+        m_grid->selectItem(m_model->rowOf(*card));
+    else
+        m_grid->clearSelection();
 }
 
 } // namespace bingo::ui

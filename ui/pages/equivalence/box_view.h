@@ -12,7 +12,9 @@ class QPushButton;
 namespace bingo::ui {
 
 class BoxModel;
+class CardActions;
 class CardGrid;
+class Document;
 class ElidedLabel;
 class ExhibitPanel;
 
@@ -21,7 +23,8 @@ class BoxView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoxView(QWidget* parent = nullptr);
+    /// The card that is selected in it is the one that the commands for a card act on.
+    BoxView(const Document& document, CardActions& cards, QWidget* parent = nullptr);
 
     /// As BoxModel::setCards().
     void setCards(std::shared_ptr<const Lineup> cards, std::shared_ptr<const Inspection> inspection);
@@ -31,17 +34,17 @@ public:
     void reveal(CardIndex card);
     [[nodiscard]] CardGrid& grid() const { return *m_grid; }
 
-signals:
-    /// By the user.
-    void cardChosen(bingo::CardIndex card);
-
 private:
     QWidget* makeGroupSteps();
     void pick(CardIndex card);
     void showGroup(std::size_t finding);
     void showExhibit();
     void showPair();
+    void select(std::optional<CardIndex> card);
+    void showSelection();
 
+    const Document& m_document;
+    CardActions& m_cards;
     std::shared_ptr<const Inspection> m_inspection;
     BoxModel* m_model;
     ExhibitPanel* m_panel;

@@ -35,7 +35,7 @@ EquivalencePage::EquivalencePage(const PageContext& context, QWidget* parent)
     , m_deckActions(new DeckActions(context))
     , m_summary(new Banner("summary"))
     , m_reprint(makeButton(m_deckActions->reprintAction(), {}))
-    , m_box(new BoxView)
+    , m_box(new BoxView(context.document, context.cards))
     , m_patterns(new PatternChecklist({}))
     , m_pull(new PullPanel)
     , m_side(new QWidget)
@@ -57,10 +57,6 @@ EquivalencePage::EquivalencePage(const PageContext& context, QWidget* parent)
     connect(checkAll, &QPushButton::clicked, this, [this] { checkProgramme(m_context); });
 
     const Document* document = &context.document;
-    connect(m_box, &BoxView::cardChosen, this,
-            [this](CardIndex card) { m_context.cards.select(m_context.document.state()->lineup().placeOf(card)); });
-    connect(&m_box->grid(), &CardGrid::itemOpened, context.cards.editCardAction(), &QAction::trigger);
-    context.cards.addContextMenuTo(&m_box->grid());
     connect(document, &Document::gameSwitched, m_box, &BoxView::reset);
     connect(document, &Document::storageChanged, this,
             [this] { m_patterns->setEnabled(m_context.document.isEditable()); });

@@ -45,6 +45,8 @@ public:
     static QString tying(const QString& cards) { return tr("%1 tie if these come first").arg(cards); }
     static QString unlike(const QString& cards) { return tr("%1 are not equivalent").arg(cards); }
 
+    static QString solid() { return tr("The solid numbers count on only one of the two cards."); }
+
     static QString set(std::size_t index, std::size_t count)
     {
         return count > 1 ? tr("Shape %1 of %2").arg(Words::number(index + 1), Words::number(count)) : QString();
@@ -112,7 +114,10 @@ Exhibit Exhibit::ofFinding(const std::shared_ptr<const Inspection>& inspection, 
             .setCount = sets.size(),
             .format = lineup.deck().format(),
             .cardCount = group.cards.size(),
-            .card = card};
+            .card = card,
+            .indexOf = [inspection, places = group.cards](std::size_t index) {
+                return inspection->lineup().deckIndex(places[index]);
+            }};
 }
 
 Exhibit Exhibit::ofPair(const Lineup& lineup, std::array<Place, 2> cards, const Goal& goal, std::size_t set)
@@ -129,7 +134,12 @@ Exhibit Exhibit::ofPair(const Lineup& lineup, std::array<Place, 2> cards, const 
         const NumberSet unshared = comparison.onlyFirst | comparison.onlySecond;
         exhibit.numbers = unshared.empty() ? *calls : unshared;
         exhibit.areShared = false;
-        exhibit.headline = {ExhibitWords::unlike(names), ExhibitWords::proof(lineup, cards, goal, *calls)};
+        // A long list of calls beside other numbers would only confuse.
+        const bool needsProof = unshared.empty() || calls->size() <= cardSide;
+        exhibit.headline = {ExhibitWords::unlike(names),
+                            joined({unshared.empty() ? QString() : ExhibitWords::solid(),
+                                    needsProof ? ExhibitWords::proof(lineup, cards, goal, *calls) : QString()},
+                                   " ")};
         for (CardPicture& picture : pictures) {
             picture.lit = picture.cellsOf(exhibit.numbers) & cellsUsedBy(goal);
             picture.aimedAt = unshared.empty() ? CellSet() : picture.cellsOf(comparison.onBoth);
@@ -143,6 +153,9 @@ Exhibit Exhibit::ofPair(const Lineup& lineup, std::array<Place, 2> cards, const 
                             joined({nameOfCheck(goal), ExhibitWords::set(set, sets.size())}, " · ")};
     }
     exhibit.card = [pictures](std::size_t index) { return pictures.at(index); };
+    exhibit.indexOf = [both = std::array{lineup.deckIndex(cards[0]), lineup.deckIndex(cards[1])}](std::size_t index) {
+        return both.at(index);
+    };
     return exhibit;
 }
 
@@ -150,9 +163,11 @@ Exhibit Exhibit::ofCard(const Lineup& lineup, Place place, std::span<const Goal>
 {
     CardPicture picture = faceOf(lineup, place);
     picture.aimedAt = soleShapeOf(goals);
-    return {.headline = {ExhibitWords::alone(Words::cardList(lineup, {&place, 1}), isOut)},
-            .cardCount = 1,
-            .card = [picture](std::size_t /*index*/) { return picture; }};
+    return {
+        .headline = {goals.empty() ? picture.title : ExhibitWords::alone(Words::cardList(lineup, {&place, 1}), isOut)},
+        .cardCount = 1,
+        .card = [picture](std::size_t /*index*/) { return picture; },
+        .indexOf = [card = lineup.deckIndex(place)](std::size_t /*index*/) { return card; }};
 }
 
 } // namespace bingo::ui

@@ -21,6 +21,8 @@ struct Exhibit {
 
     std::size_t cardCount = 0;
     std::function<CardPicture(std::size_t)> card = {};
+    /// Which of the deck's cards that is.
+    std::function<CardIndex(std::size_t)> indexOf = {};
 
     /// `set` goes round, so any number will do.
     [[nodiscard]] static Exhibit ofFinding(const std::shared_ptr<const Inspection>& inspection, std::size_t finding,

@@ -21,6 +21,8 @@ public:
         refresh();
     }
 
+    [[nodiscard]] const Exhibit& exhibit() const { return m_exhibit; }
+
     void setCircled(std::optional<Ball> ball)
     {
         if (std::exchange(m_circled, ball) != ball)
@@ -62,7 +64,6 @@ ExhibitPanel::ExhibitPanel(QWidget* parent)
     m_grid->setObjectName("exhibitCards");
     m_grid->setAccessibleName(tr("The cards that are compared"));
     m_grid->setLook(CardGrid::Look::Panel);
-    m_grid->setSelectionMode(QAbstractItemView::NoSelection);
     m_grid->setFocusPolicy(Qt::TabFocus);
     m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -78,6 +79,8 @@ ExhibitPanel::ExhibitPanel(QWidget* parent)
     layout->addWidget(m_grid, 1);
 
     connect(m_nextSet, &QPushButton::clicked, this, &ExhibitPanel::nextSetWanted);
+    connect(m_grid, &CardGrid::itemChosen, this,
+            [this](int item) { emit cardChosen(m_cards->exhibit().indexOf(item)); });
     connect(m_numbers, &NumberStrip::ballPointed, this, &ExhibitPanel::pointAt);
     connect(m_grid, &CardGrid::ballPointed, this, &ExhibitPanel::pointAt);
 }
@@ -92,6 +95,15 @@ void ExhibitPanel::setExhibit(Exhibit exhibit)
     m_numbers->setVisible(!exhibit.numbers.empty());
     m_cards->setExhibit(std::move(exhibit));
     m_grid->scrollToTop();
+}
+
+void ExhibitPanel::select(std::optional<CardIndex> card)
+{
+    const Exhibit& exhibit = m_cards->exhibit();
+    std::size_t item = 0;
+    while (item < exhibit.cardCount && exhibit.indexOf(item) != card)
+        ++item;
+    m_grid->selectItem(item < exhibit.cardCount ? static_cast<int>(item) : -1);
 }
 
 void ExhibitPanel::setPlaceholder(const QString& text)

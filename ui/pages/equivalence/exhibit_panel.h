@@ -24,8 +24,13 @@ public:
     void setPlaceholder(const QString& text);
     /// At the end of the line of detail.
     void addTool(QWidget* tool);
+    [[nodiscard]] CardGrid& grid() const { return *m_grid; }
+    /// Frames the card if it is on show, and no other.
+    void select(std::optional<CardIndex> card);
 
 signals:
+    /// By the user.
+    void cardChosen(bingo::CardIndex card);
     void nextSetWanted();
 
 private:

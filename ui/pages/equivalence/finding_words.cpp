@@ -62,13 +62,4 @@ QString nameOfCheck(const Goal& goal)
     return FindingWords::goal(goal);
 }
 
-QString letterOfGroup(std::size_t finding)
-{
-    constexpr std::size_t alphabet = 26;
-    QString letters;
-    for (std::size_t rest = finding + 1; rest > 0; rest = (rest - 1) / alphabet)
-        letters.prepend(QChar(static_cast<char16_t>(u'A' + (rest - 1) % alphabet)));
-    return letters;
-}
-
 } // namespace bingo::ui

@@ -11,7 +11,4 @@ namespace bingo::ui {
 /// A pattern's name, or what stands for one in a scored game.
 [[nodiscard]] QString nameOfCheck(const Goal& goal);
 
-/// "A" for the first finding, and after "Z", "AA".
-[[nodiscard]] QString letterOfGroup(std::size_t finding);
-
 } // namespace bingo::ui

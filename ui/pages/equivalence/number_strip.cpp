@@ -66,8 +66,10 @@ void NumberStrip::paintCells(QPainter& painter) const
             paintItem(painter, shrunk(tile, 1), *item, digits, ink);
         else
             drawCentred(painter, tile, QString::number(ball.number()), digits, ink);
-        if (ball == m_circled)
+        if (ball == m_circled) {
             strokeRounded(painter, shrunk(tile, -2), 6, colors.text, 3);
+            strokeRounded(painter, shrunk(tile, 1), 4, colors.surface, 1.5);
+        }
     }
 }
 

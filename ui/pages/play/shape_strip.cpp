@@ -71,6 +71,9 @@ void ShapeStrip::arrange()
     int side = lines(this, 3.2) / cardSide * cardSide;
     while (arrangeWith(side) > height() && side > smallestSide)
         side -= cardSide;
+    // The sums matter more than their pictures.
+    if (arrangeWith(side) > height() + 3 && m_runs.size() > 1)
+        arrangeWith(0);
     cellsChanged();
 }
 
@@ -88,13 +91,13 @@ qreal ShapeStrip::arrangeWith(int side)
     for (std::size_t run = 0; run < m_runs.size(); ++run) {
         const auto& [heading, shapes, color, grid] = m_runs[run];
         const qreal wanted =
-            std::max(bold.horizontalAdvance(heading), static_cast<qreal>(shapes.size()) * (side + gap));
+            std::max(bold.horizontalAdvance(heading), side > 0 ? static_cast<qreal>(shapes.size()) * (side + gap) : 0);
         if (at.x() > edge && at.x() + wanted > width())
             at = {edge, bottom + 2};
         m_headings.emplace_back(at, QSizeF(width() - at.x(), headingHeight));
 
         QRectF tile(at.x(), at.y() + headingHeight, side, side);
-        for (const CellSet shape : shapes) {
+        for (const CellSet shape : side > 0 ? shapes : std::vector<CellSet>()) {
             if (tile.right() + edge > width())
                 tile.moveTopLeft({edge, tile.bottom() + gap});
             m_tiles.push_back({tile, run, shape});

@@ -47,7 +47,7 @@ private:
     };
 
     void arrange();
-    /// Returns the height that it takes.
+    /// Returns the height that it takes. With a side of 0 there are only the headings.
     qreal arrangeWith(int side);
 
     std::vector<ShapeRun> m_runs;

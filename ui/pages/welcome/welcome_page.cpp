@@ -1,6 +1,8 @@
 #include "ui/pages/welcome/welcome_page.h"
 
+#include "core/store/kept_copy.h"
 #include "ui/document/settings.h"
+#include "ui/document/words.h"
 #include "ui/parts/files/drafts.h"
 #include "ui/parts/files/file_actions.h"
 #include "ui/parts/files/job_offer.h"
@@ -127,11 +129,14 @@ QWidget* WelcomePage::makeOffer(const QString& path)
 {
     const QString when = QLocale().toString(drafts::lastChanged(path), QLocale::ShortFormat);
     const bool isDraft = drafts::isDraft(path);
+    const QString text = isDraft ? toQString(textAwaitingChangesOf(toPath(path))) : QString();
+    const QString kept = text.isEmpty() ? tr("Kept with no name · last changed %1")
+                                        : tr("Changes not yet saved to the file · last changed %1");
     auto* offer = new Banner("offer");
-    offer->setHeadline({drafts::titleOf(path),
-                        isDraft ? tr("Kept with no name · last changed %1").arg(when)
-                                : tr("In %1 · last changed %2").arg(QFileInfo(path).dir().dirName(), when),
-                        Tone::Information});
+    offer->setHeadline(
+        {drafts::titleOf(text.isEmpty() ? path : text),
+         isDraft ? kept.arg(when) : tr("In %1 · last changed %2").arg(QFileInfo(path).dir().dirName(), when),
+         Tone::Information});
     QPushButton* resume = makeButton("resume", tr("Resume"));
     resume->setProperty("primary", true);
     offer->addWidget(resume);

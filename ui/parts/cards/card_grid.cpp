@@ -42,7 +42,7 @@ public:
         painter->save();
         painter->setFont(option.font);
         paintCard(*painter, rect, picture.value<CardPicture>(), Colors::current(), m_grid->m_fit.finish);
-        if ((option.state.testFlag(QStyle::State_Selected) && m_grid->selectionMode() != NoSelection) || focused) {
+        if (option.state.testFlag(QStyle::State_Selected) || focused) {
             const int padding = m_grid->m_fit.padding();
             painter->setRenderHint(QPainter::Antialiasing);
             strokeRounded(*painter, shrunk(rect, focused || padding < 3 ? -padding : 1 - padding), rect.width() / 18,
@@ -115,7 +115,6 @@ void CardGrid::selectItem(int item)
 void CardGrid::revealItem(int item)
 {
     selectItem(item);
-    executeDelayedItemsLayout();
     scrollTo(m_reflow->indexOfItem(item));
 }
 
@@ -158,12 +157,13 @@ void CardGrid::keyPressEvent(QKeyEvent* event)
     }
     const int before = currentItem();
     BareTable::keyPressEvent(event);
-    if (currentItem() != before && currentItem() >= 0) {
+    const int item = currentItem();
+    if (item != before && item >= 0) {
         scrollTo(currentIndex());
-        emit itemChosen(currentItem());
+        emit itemChosen(item);
     }
-    if (event->key() == Qt::Key_Space && currentItem() >= 0)
-        emit itemPressed(currentItem());
+    if (event->key() == Qt::Key_Space && item >= 0)
+        emit itemPressed(item);
 }
 
 void CardGrid::mousePressEvent(QMouseEvent* event)

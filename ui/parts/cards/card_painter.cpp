@@ -261,6 +261,8 @@ void paintMark(QPainter& painter, Mark mark, const QRectF& rect, const Colors& c
         break;
     case Mark::Circled:
         strokeRounded(painter, shrunk(rect, -side * 0.02), side * 0.16, colors.text, stroke * 1.5);
+        // In the dark theme that frame is as light as the tile that it holds.
+        strokeRounded(painter, shrunk(rect, stroke * 1.5 - side * 0.02), side * 0.1, colors.surface, stroke * 0.9);
         break;
     case Mark::Lit:
         paintTile(painter, rect, colors.pattern);

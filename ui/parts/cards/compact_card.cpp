@@ -10,7 +10,7 @@ namespace bingo::ui {
 namespace {
 
 /// In pixels: the smallest cells in which these can be read.
-constexpr qreal cellForNumbers = 13;
+constexpr qreal cellForNumbers = 11;
 constexpr qreal cellForWords = 28;
 
 class CompactPainter {
@@ -41,7 +41,8 @@ public:
     void paintHeader() const
     {
         const qreal unit = m_geometry.unit();
-        QRectF title = m_geometry.header().adjusted(m_hasText ? 3 * unit : 0, 0, m_hasText ? -3 * unit : 0, 0);
+        const bool isRoomy = unit > 0.75;
+        QRectF title = m_geometry.header().adjusted(isRoomy ? 3 * unit : 0, 0, isRoomy ? -3 * unit : 0, 0);
         const qreal size = std::max(9.0, 11 * unit);
         if (!m_picture.badge.isEmpty()) {
             const QFont bold = withPixelSize(m_font, size * 1.1, true);
@@ -57,15 +58,16 @@ public:
                         m_colors.onPattern);
             title.setRight(mark.left() - unit);
         }
-        if (m_picture.isWinner && m_hasText) {
+        if (m_picture.isWinner && isRoomy) {
             drawStar(m_painter, {title.topLeft(), QSizeF(10 * unit, title.height())}, m_colors.text);
             title.setLeft(title.left() + 11 * unit);
         }
-        QFont font = withPixelSize(m_font, size, m_hasText || m_picture.isWinner);
-        font.setStrikeOut(m_picture.isOut);
+        QFont font = withPixelSize(m_font, size, isRoomy || m_picture.isWinner);
         font = squeezed(m_painter, font, m_picture.title, title.width(), 0.8);
         // Names often differ only at their ends.
         drawLine(m_painter, title, elidedInTheMiddle(m_picture.title, font, title.width()), font, m_colors.text);
+        if (m_picture.isOut)
+            m_painter.fillRect(QRectF(title.left(), title.center().y(), title.width(), 1), m_colors.text);
     }
 
     void paintMarks() const
@@ -109,7 +111,7 @@ public:
     {
         if (!m_hasText)
             return;
-        const qreal size = m_picture.format.hasItems() ? m_side * 0.3 : std::max(9.0, m_side * 0.56);
+        const qreal size = m_picture.format.hasItems() ? m_side * 0.3 : std::clamp(9.0, m_side * 0.56, m_side * 0.72);
         const QFont plain = withPixelSize(m_font, size);
         const QFont bold = withPixelSize(m_font, size, true);
         for (const Cell cell : m_picture.format.grid().cells()) {

@@ -144,6 +144,7 @@ bool MatchKeeper::saveAsText(const QString& path)
     if (outcome != TextKeeper::Outcome::Saved)
         return outcome == TextKeeper::Outcome::MatchFileWanted && saveAsMatchFile();
     noteRecentFile(path);
+    settings::lastMatch.set(path);
     emit changed();
     return true;
 }

@@ -12,6 +12,7 @@
 #include "core/io/text_decoding.h"
 #include "core/night/live.h"
 #include "core/source/source_text.h"
+#include "core/store/kept_copy.h"
 #include "ui/document/words.h"
 #include "ui/parts/files/drafts.h"
 #include "ui/parts/files/output_dialog.h"
@@ -54,7 +55,7 @@ void Opener::openFile(const QString& path)
         } else if (importing::isOfficeFile(peekFile(toPath(path), 8))) {
             addCards(readSources({path}), name, MatchKeeper::Origin::Repeatable, false);
             noteRecentFile(path);
-        } else {
+        } else if (!resumesChangesTo(path)) {
             refuseMatchFile(path);
             auto [text, file] = readTextToEdit(m_context, path);
             openText(std::move(text), name, MatchKeeper::Origin::Repeatable, file);
@@ -192,6 +193,25 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
         return;
     }
     openGames(kind, std::move(text), title, origin, file);
+}
+
+bool Opener::resumesChangesTo(const QString& path)
+{
+    const QStringList kept = drafts::resumable();
+    const auto draft = std::ranges::find_if(kept, [file = QFileInfo(path)](const QString& other) {
+        const QString text = toQString(textAwaitingChangesOf(toPath(other)));
+        return !text.isEmpty() && QFileInfo(text) == file;
+    });
+    if (draft == kept.end())
+        return false;
+    const Prompts::Question question{tr("“%1” lacks changes that you have made").arg(QFileInfo(path).fileName()),
+                                     tr("They were kept on %1, but not saved to the file.")
+                                         .arg(QLocale().toString(drafts::lastChanged(*draft), QLocale::ShortFormat)),
+                                     {tr("&Go On with Them"), tr("&Open the File as It Is")}};
+    const auto answer = m_context.prompts.ask(m_context.window, question);
+    if (answer == 0)
+        openMatch(*draft);
+    return answer != 1;
 }
 
 void Opener::openGames(FileKind kind, std::string text, const QString& title, MatchKeeper::Origin origin,

@@ -50,6 +50,8 @@ private:
     void openMatch(const QString& path);
     void openText(std::string text, const QString& title, MatchKeeper::Origin origin,
                   const std::optional<SourceFile>& file = std::nullopt);
+    /// True if the user would rather go on with changes that were kept for that text file, or cancels.
+    bool resumesChangesTo(const QString& path);
     void openGames(FileKind kind, std::string text, const QString& title, MatchKeeper::Origin origin,
                    std::optional<SourceFile> file);
     /// False if the user says that the text is something else.

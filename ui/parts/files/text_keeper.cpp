@@ -52,8 +52,7 @@ QString TextKeeper::path() const
 
 bool TextKeeper::isSaved() const
 {
-    const auto known = file();
-    return known && known->savedSteps == m_context.document.session().log().size();
+    return m_wasSaved && m_context.document.history().isClean();
 }
 
 TextKeeper::Outcome TextKeeper::saveTo(const QString& target)
@@ -191,6 +190,7 @@ void TextKeeper::noteFile(const QString& step, SourceFile file)
 {
     m_context.document.note(step, {change::SetSourceFile{std::move(file)}});
     watch();
+    emit changed();
 }
 
 void TextKeeper::watch()
@@ -199,6 +199,8 @@ void TextKeeper::watch()
         m_watcher.removePaths(watched);
     if (const QFileInfo file(path()); file.isFile())
         m_watcher.addPath(file.absolutePath());
+    const auto known = file();
+    m_wasSaved = known && known->savedSteps == m_context.document.session().log().size();
     m_stamp = {};
     setChangedOutside(false);
     lookAtFile();
@@ -207,7 +209,7 @@ void TextKeeper::watch()
 void TextKeeper::setChangedOutside(bool isChanged)
 {
     if (std::exchange(m_isChangedOutside, isChanged) != isChanged)
-        emit changedOutside();
+        emit changed();
 }
 
 } // namespace bingo::ui

@@ -16,7 +16,7 @@ public:
 
     /// Empty unless the match has a text file. Only a draft has, since a match file may come from anyone.
     [[nodiscard]] QString path() const;
-    /// Whether nothing has been done since that file was read or written.
+    /// Whether all that was done since that file was read or written has been undone.
     [[nodiscard]] bool isSaved() const;
 
     enum class Outcome : std::uint8_t { Saved, NotSaved, MatchFileWanted };
@@ -33,7 +33,7 @@ public:
     void ignoreChange();
 
 signals:
-    void changedOutside();
+    void changed();
 
 private:
     [[nodiscard]] std::optional<SourceFile> file() const;
@@ -49,6 +49,8 @@ private:
     QFileSystemWatcher m_watcher;
     /// The size and time of the file when it was last looked at, which spares reading it again.
     std::pair<qint64, QDateTime> m_stamp;
+    /// When the match was opened, or its file last noted. The undo stack is clean at that step.
+    bool m_wasSaved = false;
     bool m_isChangedOutside = false;
 };
 

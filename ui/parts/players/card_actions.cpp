@@ -141,10 +141,12 @@ void CardActions::remove()
     if (!place)
         return;
     const CardIndex card = document().state()->lineup().deckIndex(*place);
-    takeOutOfPlay(IndexSet::of(card), tr("Remove %1").arg(Words::cardInSentence(document().deck(), card)),
-                  tr("%1 will not play in the games chosen here. Every other game stays as it is.")
-                      .arg(Words::shortened(Words::cardTitle(document().deck(), card))),
-                  Reason::Other);
+    const QString name = Words::shortened(Words::cardTitle(document().deck(), card));
+    if (takeOutOfPlay(IndexSet::of(card), tr("Remove %1").arg(Words::cardInSentence(document().deck(), card)),
+                      tr("%1 will not play in the games chosen here. Every other game stays as it is.").arg(name),
+                      document().match().job() == Job::CheckCards ? Reason::Check : Reason::Other) &&
+        !selected())
+        context().remark(tr("%1 has been taken out of play").arg(name));
 }
 
 bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, const QString& explanation, Reason reason)

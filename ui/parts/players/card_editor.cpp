@@ -34,10 +34,12 @@ CardEditor::CardEditor(const Deck& deck, QWidget* parent)
             markProblems();
             emit edited();
         });
-        fields->addWidget(field, rowOf(cell), columnOf(cell));
+        fields->addWidget(field, rowOf(cell) + 1, columnOf(cell));
         if (!m_cage.format.grid().cells().contains(cell))
             field->hide();
     }
+    for (int column = 0; m_cage.isLettered && column < cardSide; ++column)
+        fields->addWidget(makeWholeLabel({}, QChar(hallLetters[column]), Tone::Quiet), 0, column, Qt::AlignHCenter);
     setFocusProxy(m_fields.front());
 
     auto* options = new QHBoxLayout;
@@ -53,7 +55,8 @@ CardEditor::CardEditor(const Deck& deck, QWidget* parent)
     // A ticket's fields are not its columns.
     const bool hasColumns = !deck.grid().hasBlanks();
     m_order->setAccessibleName(tr("Order of typing"));
-    m_order->setCurrentIndex(hasColumns && settings::typesByColumns.get() ? 1 : 0);
+    m_isByColumns = hasColumns && settings::typesByColumns.get();
+    m_order->setCurrentIndex(m_isByColumns ? 1 : 0);
     m_order->setVisible(hasColumns);
     m_freeCentre->setVisible(!deck.grid().centre().empty() && !deck.takesSeeds());
     QSizePolicy keepsItsRoom = m_asPrinted->sizePolicy();
@@ -67,8 +70,8 @@ CardEditor::CardEditor(const Deck& deck, QWidget* parent)
         const std::vector<Cell> left = sequence(CellSet::all() - empty);
         focusCell(left.empty() ? 0 : left.front());
     };
-    connect(m_order, &QComboBox::activated, this, [backToTyping](int order) {
-        settings::typesByColumns.set(order == 1);
+    connect(m_order, &QComboBox::activated, this, [this, backToTyping](int order) {
+        setByColumns(order == 1);
         backToTyping();
     });
     connect(m_freeCentre, &QCheckBox::clicked, this, [this, backToTyping](bool isFree) {
@@ -93,6 +96,7 @@ void CardEditor::setCard(const Card& card)
         m_fields[cell]->setText(ball ? toQString(Cage{.format = m_cage.format}.name(*ball)).replace("FREE", "Free")
                                      : freeWord());
     }
+    m_holdsGivenCard = true;
     m_confirmed = odditiesOf(typed(), m_cage).all();
     m_surplusCells = 0;
     markProblems();
@@ -102,6 +106,7 @@ void CardEditor::clear()
 {
     for (const Cell cell : CellSet::all() - skipped())
         m_fields[cell]->clear();
+    m_holdsGivenCard = false;
     m_confirmed = {};
     m_surplusCells = 0;
     m_hasMovedOn = false;
@@ -208,7 +213,7 @@ std::vector<Cell> CardEditor::sequence(CellSet without) const
     std::vector<Cell> cells;
     for (const Cell cell : m_cage.format.grid().cells() - without)
         cells.push_back(cell);
-    if (m_order->currentIndex() == 1)
+    if (m_isByColumns)
         std::ranges::stable_sort(cells, {}, columnOf);
     return cells;
 }
@@ -218,6 +223,22 @@ std::optional<Cell> CardEditor::moved(Cell cell, int steps) const
     const std::vector<Cell> cells = sequence(skipped() - CellSet::of(cell));
     const std::ptrdiff_t target = std::ranges::find(cells, cell) - cells.begin() + steps;
     return target >= 0 && target < std::ssize(cells) ? std::optional(cells[target]) : std::nullopt;
+}
+
+void CardEditor::setByColumns(bool isByColumns)
+{
+    QStringList typedSoFar;
+    for (const Cell cell : sequence(skipped()))
+        typedSoFar << m_fields[cell]->text();
+    m_isByColumns = isByColumns;
+    settings::typesByColumns.set(isByColumns);
+    if (m_holdsGivenCard || isBlank())
+        return;
+    // Whoever chooses now has been typing in that order all along.
+    for (const Cell cell : sequence(skipped()))
+        m_fields[cell]->setText(typedSoFar.takeFirst());
+    markProblems();
+    emit edited();
 }
 
 void CardEditor::setFreeCentre(bool isFree)

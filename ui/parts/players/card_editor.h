@@ -50,6 +50,7 @@ private:
     /// The cell that many fields on; nothing past either end.
     [[nodiscard]] std::optional<Cell> moved(Cell cell, int steps) const;
 
+    void setByColumns(bool isByColumns);
     void setFreeCentre(bool isFree);
     void spreadFrom(Cell cell);
     bool takeKey(Cell cell, int key);
@@ -61,6 +62,9 @@ private:
     QComboBox* m_order;
     QCheckBox* m_freeCentre;
     QCheckBox* m_asPrinted;
+    bool m_isByColumns = false;
+    /// It started from setCard(), and not from typing.
+    bool m_holdsGivenCard = false;
     CellSet m_confirmed;
     std::size_t m_surplusCells = 0;
     int m_lastKey = 0;

@@ -2,6 +2,7 @@
 
 #include "core/deal/random_cards.h"
 #include "core/edit/card_edits.h"
+#include "core/io/script_format.h"
 #include "core/model/seeded_card.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
@@ -202,6 +203,18 @@ QString PlayerDialog::problem() const
     return {};
 }
 
+QString PlayerDialog::obstacleToSaving() const
+{
+    const auto typed = player();
+    try {
+        if (typed && isScored() && m_document.match().sourceFile())
+            std::ignore = writePlayerLine(typed->label, typed->hand);
+    } catch (const Error& error) {
+        return Words::sentence(error.what()) + ' ' + tr("Save would then need a Bingo Desk file.");
+    }
+    return {};
+}
+
 void PlayerDialog::showHand(const Hand& hand)
 {
     m_seed->setSeed(hand.seed);
@@ -225,6 +238,8 @@ void PlayerDialog::refresh()
                         .ringed = typed.repeated};
     if (const auto chosen = hand()) {
         picture = markedPicture(*chosen, m_state->game().goal, m_state->sheet(), deck().format());
+        if (m_state->sheet().count() == 0)
+            picture.subtitle.clear();
         if (!typed.card())
             picture.subtitle = tr("Dealt unless you type one");
     }
@@ -234,7 +249,7 @@ void PlayerDialog::refresh()
     m_twin->check(typed.card() ? hand() : std::nullopt);
 
     const QString text = problem();
-    m_problem->setText(text);
+    m_problem->setText(text.isEmpty() ? obstacleToSaving() : text);
     const bool isMistake =
         m_editor->hasMistake() || (!text.isEmpty() && typed.empty.empty() && !m_name->text().isEmpty());
     setTone(m_problem, isMistake ? Tone::Problem : Tone::Quiet);

@@ -48,6 +48,8 @@ private:
     [[nodiscard]] std::optional<Hand> hand() const;
     [[nodiscard]] QString problem() const;
 
+    /// Why the text file could not hold this player; empty if it could, or there is none.
+    [[nodiscard]] QString obstacleToSaving() const;
     QFormLayout* makeForm();
     void showHand(const Hand& hand);
     void offerList(QDialogButtonBox* buttons);

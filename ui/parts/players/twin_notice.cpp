@@ -26,8 +26,11 @@ void TwinNotice::check(const std::optional<Hand>& hand)
     m_twin.reset();
     const Lineup& lineup = m_document.latestState()->lineup();
     for (const Goal& goal : tickedGoals(ticksOf(m_document.match(), m_document.game().deck))) {
-        if (const auto twin = hand && !m_twin ? findEquivalent(*hand, lineup, goal, m_edited) : std::nullopt)
-            m_twin = {Words::cardInSentence(lineup, *twin), Words::goal(goal)};
+        if (!hand || m_twin)
+            break;
+        if (const auto twin = findEquivalent(*hand, lineup, goal, m_edited))
+            m_twin = {Words::cardInSentence(lineup, *twin),
+                      lineup.card(*twin) == hand->card ? tr("the very same numbers") : Words::goal(goal)};
     }
     showFindings();
 }

@@ -53,6 +53,10 @@ GamesPanel::GamesPanel(Document& document, const GameActions& actions, QWidget* 
     const auto showCurrent = [this, &document] { m_list->markRow(static_cast<int>(document.gameIndex())); };
     connect(&document, &Document::gameSwitched, this, showCurrent);
     connect(&document, &Document::gamesChanged, this, showCurrent);
+    // A new game gets its row only after this signal.
+    connect(
+        &document, &Document::gameSwitched, m_list, [this] { m_list->scrollTo(m_list->currentIndex()); },
+        Qt::QueuedConnection);
     connect(&document, &Document::gamesChanged, this, [this, &document] {
         std::vector<int> beforeIntervals;
         for (const auto& [id, notes] : document.match().notes().games) {

@@ -30,6 +30,13 @@ void BareTable::setPlaceholder(const QString& text)
     viewport()->update();
 }
 
+void BareTable::scrollTo(const QModelIndex& index, ScrollHint hint)
+{
+    executeDelayedItemsLayout();
+    updateGeometries();
+    QTableView::scrollTo(index, hint);
+}
+
 void BareTable::setRowHeights(int height)
 {
     // The header would send a signal for every row.

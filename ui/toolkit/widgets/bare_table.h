@@ -18,6 +18,9 @@ public:
     /// Qt's search would work out every row's text.
     void keyboardSearch(const QString& /*search*/) override {}
 
+    /// Also to a row that has only just been added.
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+
 protected:
     void setRowHeights(int height);
     [[nodiscard]] bool showsFocusAt(const QModelIndex& index) const;

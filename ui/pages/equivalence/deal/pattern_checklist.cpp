@@ -250,8 +250,13 @@ void PatternChecklist::showEntries()
         item->setData(gridRole, static_cast<int>(std::ranges::find(allGrids, gridOf(entry.goal)) - allGrids.begin()));
         item->setCheckState(entry.isTicked ? Qt::Checked : Qt::Unchecked);
         item->setData(isAddedRole, !entry.isOfAGame);
-        if (entry.isOfAGame != (m_list->itemWidget(item) == nullptr))
-            m_list->setItemWidget(item, entry.isOfAGame ? nullptr : makeRowButtons(row));
+        if (!entry.isOfAGame && m_list->itemWidget(item) == nullptr) {
+            m_list->setItemWidget(item, makeRowButtons(row));
+        } else if (QWidget* buttons = m_list->itemWidget(item); buttons != nullptr && entry.isOfAGame) {
+            // Qt deletes them only later, and until then they could be clicked.
+            buttons->hide();
+            m_list->removeItemWidget(item);
+        }
         ++row;
     }
 }

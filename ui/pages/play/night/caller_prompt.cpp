@@ -24,6 +24,10 @@ CallerPrompt::CallerPrompt(Document& document, Caller& caller, NightActions& nig
         complain({});
     });
     connect(&document, &Document::logged, this, [complain] { complain({}); });
+    connect(&document, &Document::stateChanged, this, [this, complain] {
+        if (m_document.isReplaying())
+            complain({});
+    });
     connect(&document, &Document::storageChanged, this, &CallerPrompt::refresh);
     connect(&night.claims, &ClaimChecker::changed, this, [complain] { complain({}); });
     connect(&night.live, &LiveActions::offerChanged, this, &CallerPrompt::refresh);
@@ -73,6 +77,8 @@ QString CallerPrompt::callText() const
         return tr("Enter: %1  ·  %2  ·  F11 leaves this screen")
             .arg(offer->button, trouble.isEmpty() ? detail : trouble);
     }
+    if (isScored && m_document.isFinished())
+        return tr("%1  ·  F11 leaves this screen").arg(tr("Left and Right step through the calls"));
     if (m_night.timed.action()->isChecked())
         return isScored ? tr("Timed calling  ·  F6 pauses") : tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim");
     return trouble.isEmpty() ? tr("%1  ·  F11 leaves this screen").arg(keys) : tr("%1  ·  F5 draws").arg(trouble);
