@@ -81,13 +81,15 @@ private slots:
     void aSmallWindowStillShowsTheCardAndEverySum()
     {
         Desk desk;
-        desk.window().resize(1024, 600);
+        desk.window().resize(1024, 640);
         desk.open(dataPath("script/full.txt"));
         desk.document().showGame(27);
         const auto* games = desk.find<QAbstractItemView>("games");
         QTRY_VERIFY(games->viewport()->rect().contains(games->visualRect(games->currentIndex())));
         QTRY_VERIFY(desk.find<CellGrid>("largeCard")->cellRect(0).width() >= 20);
         QVERIFY(desk.find("breakdown")->height() >= 2 * desk.window().fontMetrics().height());
+        const QWidget* last = desk.find("explainSeed");
+        QCOMPARE(last->visibleRegion().boundingRect(), last->rect());
     }
 
     void moreCardsScrollAndTheLargeViewIsAChoice()

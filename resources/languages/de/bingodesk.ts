@@ -4665,16 +4665,16 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Kugel + Enter</translation>
     </message>
     <message>
-        <source>Numbers, then Enter</source>
-        <translation>Zahlen, Enter</translation>
-    </message>
-    <message>
         <source>A word</source>
         <translation>Ein Wort</translation>
     </message>
     <message>
         <source>Only for viewing</source>
         <translation>Nur zum Ansehen</translation>
+    </message>
+    <message>
+        <source>Numbers + Enter</source>
+        <translation>Zahlen + Enter</translation>
     </message>
 </context>
 <context>

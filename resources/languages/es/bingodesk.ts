@@ -4665,16 +4665,16 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Bola + Intro</translation>
     </message>
     <message>
-        <source>Numbers, then Enter</source>
-        <translation>Números e Intro</translation>
-    </message>
-    <message>
         <source>A word</source>
         <translation>Una palabra</translation>
     </message>
     <message>
         <source>Only for viewing</source>
         <translation>Solo consulta</translation>
+    </message>
+    <message>
+        <source>Numbers + Enter</source>
+        <translation>Números + Intro</translation>
     </message>
 </context>
 <context>

@@ -4665,16 +4665,16 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Boule + Entrée</translation>
     </message>
     <message>
-        <source>Numbers, then Enter</source>
-        <translation>Numéros, Entrée</translation>
-    </message>
-    <message>
         <source>A word</source>
         <translation>Un mot</translation>
     </message>
     <message>
         <source>Only for viewing</source>
         <translation>Consultation seule</translation>
+    </message>
+    <message>
+        <source>Numbers + Enter</source>
+        <translation>Numéros + Entrée</translation>
     </message>
 </context>
 <context>

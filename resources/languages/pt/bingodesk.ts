@@ -4665,16 +4665,16 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Bola + Enter</translation>
     </message>
     <message>
-        <source>Numbers, then Enter</source>
-        <translation>Números e Enter</translation>
-    </message>
-    <message>
         <source>A word</source>
         <translation>Uma palavra</translation>
     </message>
     <message>
         <source>Only for viewing</source>
         <translation>Só consulta</translation>
+    </message>
+    <message>
+        <source>Numbers + Enter</source>
+        <translation>Números + Enter</translation>
     </message>
 </context>
 <context>

@@ -253,7 +253,7 @@ void PlayPage::moveParts()
         setTabOrder(m_replay->runButton(), m_standings);
     }
     if (isWall)
-        m_sideLayout->addWidget(m_spotlight, 1);
+        m_sideLayout->addWidget(m_spotlight);
     else
         m_middleLayout->insertWidget(m_middleLayout->indexOf(m_result) + 1, m_spotlight);
     m_spotlight->setUpright(isWall);
@@ -317,7 +317,7 @@ void PlayPage::fitHeights()
     const int full = std::clamp(height() * 2 / 5, lines(this, 11), lines(this, 19));
     const int wide = m_document.state()->lineup().empty() ? 0 : std::min(full, height() * 2 / 5);
     const bool isWall = m_arrangement == Arrangement::Wall;
-    m_spotlight->setMinimumHeight(isWall ? std::min(lines(this, 14), height() / 2) : wide);
+    m_spotlight->setMinimumHeight(isWall ? 0 : wide);
     m_spotlight->setMaximumHeight(isWall ? QWIDGETSIZE_MAX : wide);
     const bool isTall = BoardGeometry(m_document.deck().cage()).rows() > cardSide;
     m_boardFrame->setFixedHeight(std::max((height() - lines(this, 8)) * (isTall ? 60 : 45) / 100, lines(this, 7)));

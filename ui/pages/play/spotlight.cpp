@@ -74,6 +74,7 @@ Spotlight::Spotlight(Document& document, QWidget* parent)
     , m_seed(makeButton("explainSeed", tr("How this card comes from its seed")))
 {
     setObjectName("spotlight");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     setTone(m_chosenDetail, Tone::Quiet);
     m_chosenDetail->setLeastScale(0.75);
     m_leader->setIcon(lineIcon("star"));
@@ -160,6 +161,11 @@ void Spotlight::showCard(std::optional<Place> chosen, std::optional<Ball> pointe
     m_shapes->setRuns(state.pattern() == nullptr
                           ? runsOfScore(marks, hand.rule)
                           : std::vector{runOfPattern(hand.card, marks, *state.pattern(), m_document.deck())});
+}
+
+QSize Spotlight::sizeHint() const
+{
+    return {QFrame::sizeHint().width(), lines(this, 16)};
 }
 
 void Spotlight::resizeEvent(QResizeEvent* event)

@@ -27,6 +27,8 @@ public:
     /// Shows that card as the game stands, or else the best one.
     void showCard(std::optional<Place> chosen, std::optional<Ball> pointedAt);
 
+    [[nodiscard]] QSize sizeHint() const override;
+
 signals:
     void cellPressed(bingo::Place place, bingo::Cell cell);
     void ballPointed(std::optional<bingo::Ball> ball);

@@ -127,7 +127,7 @@ void CallBar::submit()
 void CallBar::showState()
 {
     const CardFormat& format = m_document.match().deckOf(m_document.liveIndex()).format();
-    const QString ballHint = m_document.isNight() ? tr("Ball + Enter") : tr("Numbers, then Enter");
+    const QString ballHint = m_document.isNight() ? tr("Ball + Enter") : tr("Numbers + Enter");
     const QString hint = format.hasItems() ? tr("A word") : ballHint;
     m_entry->offerItems(format);
     m_entry->setReadOnly(!m_document.isEditable());
