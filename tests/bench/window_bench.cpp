@@ -98,26 +98,26 @@ void callToRepaint(benchmark::State& state, Match (*makeMatch)(std::size_t))
 BENCHMARK_CAPTURE(callToRepaint, any_line, largeMatch)->Apply(atEachSize);
 BENCHMARK_CAPTURE(callToRepaint, early_five, earlyFive)->Apply(atEachSize);
 
-/// A script of the classic size: 100 players and 35 games, the last with no calls yet.
-QString classicScript()
+/// The last game has no calls yet. The classic size is 100 players and 35 games.
+QString scriptOf(int players, int games)
 {
     const RandomSource random = seededRandom(7);
     QString script;
-    for (int player = 1; player <= 100; ++player)
+    for (int player = 1; player <= players; ++player)
         script += QString("%1 Player%2 %3\n").arg("BMD"[player % 3]).arg(player).arg(random());
-    for (int game = 1; game < 35; ++game)
+    for (int game = 1; game < games; ++game)
         script += "G " +
                   QString::fromStdString(Cage().names(std::span<const Ball>(shuffledBalls(25, random)).first(15))) +
                   '\n';
     return script + "G\n";
 }
 
-/// A stack of the classic size: ten games of 100 cards.
-QString classicStack()
+/// Each game has 100 cards. The classic size is ten games.
+QString stackOf(int games)
 {
     const RandomSource random = seededRandom(7);
     QString stack;
-    for (int card = 0; card < 1000; ++card) {
+    for (int card = 0; card < 100 * games; ++card) {
         stack += card % 100 == 0 ? "X___X\n_X_X_\n__X__\n_X_X_\nX___X\n100\n" : "";
         const Calls balls = shuffledBalls(75, random);
         for (const Cell cell : CellSet::all())
@@ -149,31 +149,34 @@ void timeOnText(benchmark::State& state, const QString& text, const std::functio
 /// Up to full cards, which have the most to paint.
 void callOnWall(benchmark::State& state)
 {
-    QStringList lines = classicScript().split('\n');
-    lines.remove(state.range(), 134 - state.range());
-    timeOnText(state, lines.join('\n'), [](Desk&) {}, [](Desk&, int) { Desk::press(Qt::Key_F5); });
+    timeOnText(
+        state, scriptOf(static_cast<int>(state.range()), 1), [](Desk&) {}, [](Desk&, int) { Desk::press(Qt::Key_F5); });
 }
 BENCHMARK(callOnWall)->Arg(37)->Arg(100)->Iterations(25)->UseManualTime();
 
 /// `keys` are typed at the end of the line, over and over. A backspace is written as "<".
-void keyInText(benchmark::State& state, QString (*makeText)(), int line, const QString& keys)
+void keyInText(benchmark::State& state, const QString& text, int line, const QString& keys)
 {
     const auto goToLine = [line](Desk& desk) {
         desk.trigger("showText");
         desk.find<NumberedText>("source")->goToLine(line);
         Desk::press(Qt::Key_End);
     };
-    timeOnText(state, makeText(), goToLine, [&keys](Desk&, int round) {
+    timeOnText(state, text, goToLine, [&keys](Desk&, int round) {
         if (const QChar key = keys[round % keys.size()]; key == '<')
             Desk::press(Qt::Key_Backspace);
         else
             key == '\n' ? Desk::press(Qt::Key_Return) : Desk::type(key);
     });
 }
-BENCHMARK_CAPTURE(keyInText, seed, classicScript, 3, "<1")->Iterations(40)->UseManualTime();
-BENCHMARK_CAPTURE(keyInText, new_player, classicScript, 3, "\nB A 1<<<<<<")->Iterations(48)->UseManualTime();
-BENCHMARK_CAPTURE(keyInText, call, classicScript, 135, " 7<<")->Iterations(40)->UseManualTime();
-BENCHMARK_CAPTURE(keyInText, stack, classicStack, 7, "<<75")->Iterations(40)->UseManualTime();
+BENCHMARK_CAPTURE(keyInText, seed, scriptOf(100, 35), 3, "<1")->Iterations(40)->UseManualTime();
+BENCHMARK_CAPTURE(keyInText, new_player, scriptOf(100, 35), 3, "\nB A 1<<<<<<")->Iterations(48)->UseManualTime();
+BENCHMARK_CAPTURE(keyInText, call, scriptOf(100, 35), 135, " 7<<")->Iterations(40)->UseManualTime();
+BENCHMARK_CAPTURE(keyInText, stack, stackOf(10), 7, "<<75")->Iterations(40)->UseManualTime();
+// These three are just small enough to type in.
+BENCHMARK_CAPTURE(keyInText, most_players, scriptOf(20'000, 35), 3, "<1")->Iterations(20)->UseManualTime();
+BENCHMARK_CAPTURE(keyInText, most_games, scriptOf(100, 12'000), 3, "<1")->Iterations(20)->UseManualTime();
+BENCHMARK_CAPTURE(keyInText, most_cards, stackOf(70), 7, "<<75")->Iterations(20)->UseManualTime();
 
 /// The part of a call that is the disk's: appending two pages and syncing them.
 void diskSync(benchmark::State& state)
@@ -277,6 +280,24 @@ void openMatch(benchmark::State& state)
     timeStall(state, [&] { desk.open(desk.path("large.bingo")); });
 }
 BENCHMARK(openMatch)->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
+
+void openScript(benchmark::State& state)
+{
+    Desk desk;
+    writeBytes(desk.path("large.txt"), scriptOf(static_cast<int>(state.range()), 1).toStdString());
+    timeStall(state, [&] { desk.open(desk.path("large.txt")); });
+}
+BENCHMARK(openScript)->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
+
+void saveScript(benchmark::State& state)
+{
+    Desk desk;
+    desk.openText(scriptOf(static_cast<int>(state.range()), 1));
+    desk.call("7");
+    settle();
+    timeStall(state, [&] { desk.trigger("save"); });
+}
+BENCHMARK(saveScript)->Arg(100'000)->Arg(1'000'000)->Apply(thrice);
 
 void importCards(benchmark::State& state)
 {
