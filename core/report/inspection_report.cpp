@@ -170,6 +170,28 @@ std::vector<std::string> describePulling(const Inspection& inspection)
             verdictOn(list)};
 }
 
+/// Why a card is taken out.
+struct Reason {
+    const Finding* finding = nullptr;
+    Place kept = 0;
+};
+
+/// By place. A pulled card has a rival that stays, though a shared way may be past those that are listed.
+std::vector<Reason> reasonsOf(const Inspection& inspection)
+{
+    std::vector<Reason> reasons(inspection.lineup().size());
+    for (const Finding& finding : inspection.findings()) {
+        const auto kept = std::ranges::find_if(finding.cards, [&](Place place) { return !inspection.isPulled(place); });
+        if (kept == finding.cards.end() || (!finding.areEquivalent && !inspection.rules().partsSharedWays))
+            continue;
+        for (const Place place : finding.cards) {
+            if (reasons[place].finding == nullptr)
+                reasons[place] = {&finding, *kept};
+        }
+    }
+    return reasons;
+}
+
 Table tableOfPulled(const SharedInspection& inspection)
 {
     const bool withHolders = inspection->lineup().hasHolders();
@@ -178,24 +200,14 @@ Table tableOfPulled(const SharedInspection& inspection)
     if (withHolders)
         table.columns.emplace_back(Message::tr("Holder"));
 
-    // A pulled card has a rival that stays, though a shared way may be past those that are listed.
-    auto reasons =
-        std::make_shared<std::vector<std::optional<std::pair<Place, std::uint32_t>>>>(inspection->lineup().size());
-    for (const Finding& finding : inspection->findings()) {
-        const auto kept =
-            std::ranges::find_if(finding.cards, [&](Place place) { return !inspection->isPulled(place); });
-        if (kept == finding.cards.end() || (!finding.areEquivalent && !inspection->rules().partsSharedWays))
-            continue;
-        for (const Place place : finding.cards)
-            (*reasons)[place] = (*reasons)[place].value_or(std::pair(*kept, static_cast<std::uint32_t>(finding.audit)));
-    }
+    const auto reasons = std::make_shared<const std::vector<Reason>>(reasonsOf(*inspection));
     table.row = [inspection, withHolders, reasons](std::size_t index) {
         const Lineup& lineup = inspection->lineup();
         const Place place = inspection->pullList().pulled.at(index);
-        const auto reason = (*reasons)[place];
+        const auto [finding, kept] = (*reasons)[place];
         Row row{titleOf(lineup.deck(), lineup.deckIndex(place)),
-                reason ? titleOf(lineup.deck(), lineup.deckIndex(reason->first)) : "",
-                reason ? titleOf(inspection->audits()[reason->second].goal) : ""};
+                finding != nullptr ? titleOf(lineup.deck(), lineup.deckIndex(kept)) : "",
+                finding != nullptr ? titleOf(inspection->audits()[finding->audit].goal) : ""};
         if (withHolders)
             row.emplace_back(holderOf(lineup, place));
         return row;
@@ -274,16 +286,18 @@ Report pullListOf(const SharedInspection& inspection)
     // Enough for any box that is searched by hand.
     constexpr std::size_t mostFigures = 1000;
     const Table table = tableOfPulled(inspection);
+    const std::vector<Reason> reasons = reasonsOf(*inspection);
     const Lineup& lineup = inspection->lineup();
     Section section{.heading = {}, .paragraphs = describePulling(*inspection), .table = table};
     for (std::size_t row = 0; row < std::min(table.rowCount, mostFigures); ++row) {
         const Place place = inspection->pullList().pulled[row];
-        const std::string rival = textOf(table.row(row).at(1));
-        section.cards.push_back({lineup.card(place),
-                                 lineup.deck().cage(),
-                                 titleOf(lineup.deck(), lineup.deckIndex(place)),
-                                 rival.empty() ? rival : Message::tr("Same as: %1", rival),
-                                 {}});
+        const auto [finding, kept] = reasons[place];
+        const Card& card = lineup.card(place);
+        section.cards.push_back({card, lineup.deck().cage(), titleOf(lineup.deck(), lineup.deckIndex(place)),
+                                 finding != nullptr
+                                     ? Message::tr("Same as: %1", titleOf(lineup.deck(), lineup.deckIndex(kept)))
+                                     : std::string(),
+                                 finding != nullptr ? card.cellsOf(finding->numbers) : CellSet()});
     }
     if (table.rowCount > mostFigures)
         section.paragraphs.push_back(Message::tr("The first %1 cards are pictured after the table.", mostFigures));

@@ -105,6 +105,17 @@ private slots:
         QCOMPARE(linesOf(csvOf(report)).at(2), "Game 1,Custom pattern,1,1,1 2 7 8 13 14 19 20 25,3,,0,1");
     }
 
+    void aCardToTakeOutIsPicturedWithTheCellsThatItShares()
+    {
+        Diagnostics diagnostics;
+        const Match match = readStack(dataBytes("stack/sample.txt"), diagnostics);
+        const std::array goals{match.game(0).goal};
+        const Report report = pullListOf(
+            std::make_shared<const Inspection>(std::make_shared<const Lineup>(match, 0), goals, PullRules()));
+        QCOMPARE(report.sections.at(0).cards.size(), 2U);
+        QCOMPARE(report.sections.at(0).cards.at(0).lit, match.game(0).pattern()->ways().at(0));
+    }
+
     void sharedWaysAndDoubledHoldersAreReported()
     {
         Holders holders;

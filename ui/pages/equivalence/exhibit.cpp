@@ -134,12 +134,9 @@ Exhibit Exhibit::ofPair(const Lineup& lineup, std::array<Place, 2> cards, const 
         const NumberSet unshared = comparison.onlyFirst | comparison.onlySecond;
         exhibit.numbers = unshared.empty() ? *calls : unshared;
         exhibit.areShared = false;
-        // A long list of calls beside other numbers would only confuse.
-        const bool needsProof = unshared.empty() || calls->size() <= cardSide;
-        exhibit.headline = {ExhibitWords::unlike(names),
-                            joined({unshared.empty() ? QString() : ExhibitWords::solid(),
-                                    needsProof ? ExhibitWords::proof(lineup, cards, goal, *calls) : QString()},
-                                   " ")};
+        exhibit.headline = {ExhibitWords::unlike(names), unshared.empty()
+                                                             ? ExhibitWords::proof(lineup, cards, goal, *calls)
+                                                             : ExhibitWords::solid()};
         for (CardPicture& picture : pictures) {
             picture.lit = picture.cellsOf(exhibit.numbers) & cellsUsedBy(goal);
             picture.aimedAt = unshared.empty() ? CellSet() : picture.cellsOf(comparison.onBoth);

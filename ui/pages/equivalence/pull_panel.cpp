@@ -22,7 +22,7 @@ QString labelsOf(std::span<const Place> places, const Lineup& lineup)
     for (const Place place : places.first(std::min(places.size(), mostNamed)))
         labels << (lineup.label(place).isSerial() ? toQString(lineup.label(place).text())
                                                   : Words::cardInSentence(lineup, place));
-    const QString list = Words::list(labels, places.size());
+    QString list = Words::list(labels, places.size());
     if (!lineup.label(places.front()).isSerial())
         return list;
     return (places.size() == 1 ? PullPanel::tr("Card %1") : PullPanel::tr("Cards %1")).arg(list);
