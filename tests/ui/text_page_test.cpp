@@ -108,6 +108,7 @@ private slots:
             dialog.click("confirm");
         });
         BINGO_CONTAINS(desk.prompts.detail, "In all, 35 games would change. These would get another winner: ");
+        BINGO_CONTAINS(desk.prompts.detail, "Winner after this: Player2.");
         QCOMPARE(desk.items("games").size(), 35);
         const QString wanted =
             QString::fromStdString(dataBytes("script/full.txt")).replace("B Player2 1222356006", "M Player2 42");

@@ -8,6 +8,8 @@
 namespace bingo::ui {
 namespace {
 
+constexpr std::size_t mostExplained = 3;
+
 // lupdate would file the texts of a function that returns Prompts::Question under Prompts.
 using Question = Prompts::Question;
 
@@ -17,15 +19,15 @@ class Guard {
 public:
     static Question question(const Document::Doubt& doubt, const Match& match)
     {
-        constexpr std::size_t mostGames = 3;
         const std::span<const Objection> all = doubt.objections;
         QStringList detail;
         if (!doubt.warning.isEmpty())
             detail << doubt.warning;
-        for (const Objection& objection : all.first(all.size() > mostGames ? 1 : all.size()))
-            detail << explain(objection, match);
-        if (all.size() > mostGames)
+        if (all.size() > mostExplained)
             detail << sumUp(all, match);
+        else
+            std::ranges::transform(all, std::back_inserter(detail),
+                                   [&match](const Objection& objection) { return explain(objection, match); });
 
         if (doubt.direction == Direction::Do && all.front().concern != Concern::BegunGameIsDeleted &&
             all.front().effect.changesCards() && !deckInBooks(match))
@@ -46,18 +48,28 @@ public:
     }
 
 private:
-    static QString sumUp(std::span<const Objection> all, const Match& match)
+    /// Of many games, those that get another winner are the ones to explain.
+    static QStringList sumUp(std::span<const Objection> all, const Match& match)
     {
         std::vector<IndexSet::Run> games;
-        for (const auto& [concern, effect] : all) {
-            if (const auto game = static_cast<std::uint32_t>(effect.game);
-                effect.results && effect.results->first.winners != effect.results->second.winners)
-                games.push_back({game, game + 1});
+        QStringList explained;
+        for (const Objection& objection : all) {
+            const auto& results = objection.effect.results;
+            if (!results || results->first.winners == results->second.winners)
+                continue;
+            if (games.size() < mostExplained)
+                explained << explain(objection, match);
+            const auto game = static_cast<std::uint32_t>(objection.effect.game);
+            games.push_back({game, game + 1});
         }
-        return tr("In all, %Ln game(s) would change.", nullptr, asCount(all.size())) + ' ' +
-               (games.empty()
-                    ? tr("None would get another winner.")
-                    : tr("These would get another winner: %1.").arg(Words::gameNumbers(IndexSet(games), match)));
+        const QString count = tr("In all, %Ln game(s) would change.", nullptr, asCount(all.size()));
+        const QString winners =
+            games.empty() ? tr("None would get another winner.")
+                          : tr("These would get another winner: %1.").arg(Words::gameNumbers(IndexSet(games), match));
+        if (games.empty())
+            explained << explain(all.front(), match);
+        explained.prepend(count + ' ' + winners);
+        return explained;
     }
 
     static QString answerTo(std::span<const Objection> all)
