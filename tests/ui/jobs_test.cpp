@@ -123,6 +123,16 @@ private slots:
         QVERIFY(desk.window().menuBar()->actions().at(3)->menu()->actions().contains(desk.find<QAction>("loadCalls")));
     }
 
+    void onlyWhatCanBeDoneIsOffered()
+    {
+        Desk desk;
+        desk.openMatch(withJob(sampleNight(), Job::CheckCards));
+        QVERIFY(!desk.find<QAction>("deleteGame")->isEnabled());
+        desk.open(dataPath("script/sample.txt"));
+        QVERIFY(desk.find<QAction>("deleteGame")->isEnabled());
+        QVERIFY(desk.find("finishGameTool")->isVisible() && !desk.find("finishGameTool")->isEnabled());
+    }
+
     void aClassListThatIsOpenedStartsAScoredGame()
     {
         Desk desk;

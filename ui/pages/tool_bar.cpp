@@ -51,8 +51,11 @@ void ToolBar::resizeEvent(QResizeEvent* event)
 void ToolBar::showJob()
 {
     const Job job = m_document.match().job();
-    for (const auto& [tool, button, place] : m_entries)
+    for (const auto& [tool, button, place] : m_entries) {
         place->setVisible(tool.jobs.empty() || std::ranges::find(tool.jobs, job) != tool.jobs.end());
+        // Qt enables the widget of a place that is shown.
+        button->setEnabled(tool.action->isEnabled());
+    }
     fitWords();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/game_edits.h"
 #include "core/edit/scope.h"
+#include "core/model/life.h"
 #include "ui/document/reopen_offer.h"
 #include "ui/document/words.h"
 #include "ui/shell/games/game_dialog.h"
@@ -17,10 +18,14 @@ GameActions::GameActions(const Context& context)
     const auto shown = [this] { return document().gameIndex(); };
     const auto hasPrevious = [shown] { return shown() > 0; };
     const auto hasNext = [this, shown] { return shown() + 1 < document().match().games().size(); };
+    // A match always has a game, so its only one can just be emptied.
+    const auto canGo = [this] {
+        return document().match().games().size() > 1 || hasOwnPlay(document().match().game(0));
+    };
 
     m_new = addAction({"newGame", tr("&New Game"), Needs::EditableMatch, Qt::CTRL | Qt::Key_G}, [this] { add(); });
     m_edit = addAction({"editGame", tr("&Edit Game…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_E}, [this] { edit(); });
-    m_delete = addAction({"deleteGame", tr("De&lete Game"), Needs::EditableMatch}, [this, shown] {
+    m_delete = addAction({"deleteGame", tr("De&lete Game"), Needs::EditableMatch, {}, canGo}, [this, shown] {
         const QString name = tr("Delete game %1").arg(numberOf(shown()));
         if (document().perform({name}, edits::deleteGame))
             this->context().remark(tr("The game was deleted. Undo brings it back."));
