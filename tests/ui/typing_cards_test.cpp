@@ -71,6 +71,29 @@ private slots:
         QCOMPARE(desk.document().deck().hand(6).card, cardOf(QString(face).replace("47", "74").toStdString()));
     }
 
+    void aSkippedOrDoubledNumberIsMendedInPlace()
+    {
+        Desk desk;
+        desk.openMatch(withJob(sampleNight(), Job::CheckCards));
+        desk.inDialog("addCard", [&](const Driver& dialog) {
+            Driver::type(QString(byRows).remove("32 "));
+            QVERIFY(!dialog.find("random")->isEnabled());
+            QTest::mouseClick(dialog.find("cell7"), Qt::LeftButton);
+            Driver::press(Qt::Key_Insert);
+            enter("32");
+
+            QVERIFY(dialog.find("random")->isEnabled());
+            Driver::type(QString(byRows).replace("17", "17 17").remove(" 65"));
+            QTest::mouseClick(dialog.find("cell7"), Qt::LeftButton);
+            Driver::press(Qt::Key_Delete);
+            Driver::press(Qt::Key_Delete);
+            QTest::mouseClick(dialog.find("cell24"), Qt::LeftButton);
+            enter("65");
+        });
+        QCOMPARE(desk.document().deck().hand(6).card, cardOf(face));
+        QCOMPARE(desk.document().deck().hand(7).card, cardOf(face));
+    }
+
     void numbersThatWereTypedInTheOtherOrderFollowTheChoice()
     {
         Desk desk;

@@ -3389,6 +3389,10 @@
         <source>To leave them alone, cancel and choose other games for the change to apply to.</source>
         <translation>Sollen sie bleiben, wie sie sind, brechen Sie ab und wählen Sie andere Spiele für die Änderung.</translation>
     </message>
+    <message>
+        <source>Change the &amp;Games</source>
+        <translation>&amp;Spiele ändern</translation>
+    </message>
     <message numerus="yes">
         <source>In all, %Ln game(s) would change.</source>
         <translation>
@@ -3403,10 +3407,6 @@
     <message>
         <source>These would get another winner: %1.</source>
         <translation>Diese bekämen einen anderen Gewinner: %1.</translation>
-    </message>
-    <message>
-        <source>Change the &amp;Games</source>
-        <translation>&amp;Spiele ändern</translation>
     </message>
 </context>
 <context>
@@ -8465,6 +8465,10 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>Save would then need a Bingo Desk file.</source>
         <translation>Zum Speichern wäre dann eine Bingo-Desk-Datei nötig.</translation>
+    </message>
+    <message>
+        <source>Insert opens a gap, and Delete closes one.</source>
+        <translation>Einfg öffnet eine Lücke, Entf schließt sie.</translation>
     </message>
 </context>
 <context>

@@ -8466,6 +8466,10 @@ Espacio avanza tras una sola cifra.</translation>
         <source>Save would then need a Bingo Desk file.</source>
         <translation>Para guardar haría falta un archivo de Bingo Desk.</translation>
     </message>
+    <message>
+        <source>Insert opens a gap, and Delete closes one.</source>
+        <translation>Insert abre un hueco y Supr lo cierra.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PriceForm</name>

@@ -8466,6 +8466,10 @@ Espace avance après un seul chiffre.</translation>
         <source>Save would then need a Bingo Desk file.</source>
         <translation>Il faudrait alors un fichier Bingo Desk pour enregistrer.</translation>
     </message>
+    <message>
+        <source>Insert opens a gap, and Delete closes one.</source>
+        <translation>Inser ouvre un vide, et Suppr le referme.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PriceForm</name>

@@ -8466,6 +8466,10 @@ Espaço avança após um só algarismo.</translation>
         <source>Save would then need a Bingo Desk file.</source>
         <translation>Para salvar, seria preciso um arquivo do Bingo Desk.</translation>
     </message>
+    <message>
+        <source>Insert opens a gap, and Delete closes one.</source>
+        <translation>Insert abre um espaço e Delete o fecha.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PriceForm</name>

@@ -125,6 +125,11 @@ bool CardEditor::isBlank() const
     return typed().empty == m_cage.format.grid().cells() - skipped();
 }
 
+bool CardEditor::holdsTyping() const
+{
+    return !m_holdsGivenCard && !isBlank();
+}
+
 QString CardEditor::problem() const
 {
     const TypedCard card = typed();
@@ -168,7 +173,11 @@ bool CardEditor::eventFilter(QObject* watched, QEvent* event)
         focusCell(cell);
         return true;
     }
-    return event->type() == QEvent::KeyPress && takeKey(cell, static_cast<QKeyEvent*>(event)->key());
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    // Shift+Insert pastes, and Ctrl+Insert copies.
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return !key->matches(QKeySequence::Paste) && !key->matches(QKeySequence::Copy) && takeKey(cell, key->key());
 }
 
 QString CardEditor::freeWord() const
@@ -218,6 +227,20 @@ std::vector<Cell> CardEditor::sequence(CellSet without) const
     return cells;
 }
 
+qsizetype CardEditor::turnOf(Cell cell) const
+{
+    const std::vector<Cell> cells = sequence(skipped());
+    return std::ranges::find(cells, cell) - cells.begin();
+}
+
+QStringList CardEditor::textsInOrder() const
+{
+    QStringList texts;
+    for (const Cell cell : sequence(skipped()))
+        texts << m_fields[cell]->text();
+    return texts;
+}
+
 std::optional<Cell> CardEditor::moved(Cell cell, int steps) const
 {
     const std::vector<Cell> cells = sequence(skipped() - CellSet::of(cell));
@@ -227,16 +250,36 @@ std::optional<Cell> CardEditor::moved(Cell cell, int steps) const
 
 void CardEditor::setByColumns(bool isByColumns)
 {
-    QStringList typedSoFar;
-    for (const Cell cell : sequence(skipped()))
-        typedSoFar << m_fields[cell]->text();
+    const QStringList typedSoFar = textsInOrder();
     m_isByColumns = isByColumns;
     settings::typesByColumns.set(isByColumns);
-    if (m_holdsGivenCard || isBlank())
-        return;
     // Whoever chooses now has been typing in that order all along.
+    if (holdsTyping())
+        fillInOrder(typedSoFar);
+}
+
+void CardEditor::openGap(Cell cell)
+{
+    QStringList texts = textsInOrder();
+    const qsizetype here = turnOf(cell);
+    if (const qsizetype room = texts.indexOf(QString(), here); room >= 0) {
+        texts.move(room, here);
+        fillInOrder(texts);
+    }
+}
+
+void CardEditor::closeGap(Cell cell)
+{
+    QStringList texts = textsInOrder();
+    texts.move(turnOf(cell), texts.size() - 1);
+    fillInOrder(texts);
+    focusCell(cell);
+}
+
+void CardEditor::fillInOrder(QStringList texts)
+{
     for (const Cell cell : sequence(skipped()))
-        m_fields[cell]->setText(typedSoFar.takeFirst());
+        m_fields[cell]->setText(texts.takeFirst());
     markProblems();
     emit edited();
 }
@@ -269,6 +312,10 @@ bool CardEditor::takeKey(Cell cell, int key)
         focusCell(cell + step * (!skipped().empty() && skipped().first() == cell + step ? 2 : 1));
     else if (key == Qt::Key_Backspace && (isEmpty || hasMovedOn))
         focusCell(moved(cell, -1));
+    else if (key == Qt::Key_Insert)
+        openGap(cell);
+    else if (key == Qt::Key_Delete && isEmpty)
+        closeGap(cell);
     else if ((key == Qt::Key_Space && !m_cage.format.hasItems()) || key == Qt::Key_Comma)
         focusCell(isEmpty || hasMovedOn ? cell : moved(cell, 1));
     else if (isEnter(key) && !typed().empty.empty() && !isBlank())

@@ -23,6 +23,8 @@ public:
     void clear();
     [[nodiscard]] TypedCard typed() const;
     [[nodiscard]] bool isBlank() const;
+    /// Rather than nothing, or a card from setCard().
+    [[nodiscard]] bool holdsTyping() const;
     /// What stands between the fields and a card; empty if nothing does.
     [[nodiscard]] QString problem() const;
     /// Whether that is more than a cell that is still empty.
@@ -47,10 +49,16 @@ private:
     [[nodiscard]] QString question() const;
     /// The cells in the order of typing.
     [[nodiscard]] std::vector<Cell> sequence(CellSet without) const;
+    [[nodiscard]] qsizetype turnOf(Cell cell) const;
+    [[nodiscard]] QStringList textsInOrder() const;
     /// The cell that many fields on; nothing past either end.
     [[nodiscard]] std::optional<Cell> moved(Cell cell, int steps) const;
 
     void setByColumns(bool isByColumns);
+    /// What follows moves on, as far as the next empty cell.
+    void openGap(Cell cell);
+    void closeGap(Cell cell);
+    void fillInOrder(QStringList texts);
     void setFreeCentre(bool isFree);
     void spreadFrom(Cell cell);
     bool takeKey(Cell cell, int key);

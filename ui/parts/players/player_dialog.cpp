@@ -27,6 +27,7 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
     , m_name(makeLineEdit("name", {}))
     , m_rule(new RuleBox)
     , m_seed(new SeedField)
+    , m_deal(makeButton("random", tr("&Random")))
     , m_editor(new CardEditor(deck()))
     , m_preview(new CardView("preview"))
     , m_twin(new TwinNotice(document, place))
@@ -52,7 +53,7 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
     layout->addWidget(buttons, 4, 0, 1, 2);
     layout->setRowStretch(0, 1);
     QWidgetList order = QWidgetList{m_name, m_rule} + m_editor->controls();
-    order << m_seed << findChild<QWidget*>("random") << findChild<QWidget*>("clear");
+    order << m_seed << m_deal << findChild<QWidget*>("clear");
     for (qsizetype next = 1; next < order.size(); ++next)
         setTabOrder(order[next - 1], order[next]);
     protectTypedWork(this);
@@ -113,11 +114,10 @@ QFormLayout* PlayerDialog::makeForm()
     m_rule->setVisible(isScored());
     m_seed->setVisible(deck().takesSeeds());
 
-    QPushButton* random = makeButton("random", tr("&Random"));
     QPushButton* clear = makeButton("clear", tr("C&lear"));
     auto* sources = new QHBoxLayout;
     sources->addWidget(m_seed, 1);
-    sources->addWidget(random);
+    sources->addWidget(m_deal);
     sources->addWidget(clear);
 
     auto* form = new QFormLayout;
@@ -136,12 +136,13 @@ QFormLayout* PlayerDialog::makeForm()
         hint->setText(tr("Type the deck's words, with Tab after each."));
     else if (!deck().format().isClassic())
         hint->setText(tr("Type or paste each row's numbers, with no blanks.\nSpace moves on after a single digit."));
+    hint->setText(hint->text() + '\n' + tr("Insert opens a gap, and Delete closes one."));
     form->addRow(QString(), hint);
 
     connect(m_name, &QLineEdit::textChanged, this, &PlayerDialog::refresh);
     connect(m_rule, &QComboBox::currentIndexChanged, this, &PlayerDialog::refresh);
     connect(m_seed, &QLineEdit::textEdited, this, &PlayerDialog::dealFromSeed);
-    connect(random, &QPushButton::clicked, this, [this] { showHand(randomHand(deck(), m_random)); });
+    connect(m_deal, &QPushButton::clicked, this, [this] { showHand(randomHand(deck(), m_random)); });
     connect(clear, &QPushButton::clicked, this, [this] {
         m_editor->clear();
         m_editor->setFocus();
@@ -246,6 +247,7 @@ void PlayerDialog::refresh()
     picture.title = m_name->text().trimmed();
     m_preview->setPicture(std::move(picture));
 
+    m_deal->setEnabled(!m_editor->holdsTyping());
     m_twin->check(typed.card() ? hand() : std::nullopt);
 
     const QString text = problem();

@@ -66,6 +66,7 @@ private:
     QLineEdit* m_name;
     RuleBox* m_rule;
     SeedField* m_seed;
+    QPushButton* m_deal;
     CardEditor* m_editor;
     CardView* m_preview;
     TwinNotice* m_twin;
