@@ -24,7 +24,6 @@ public:
 
     [[nodiscard]] Place size() const { return static_cast<Place>(m_cards.size()); }
     [[nodiscard]] bool empty() const { return m_cards.empty(); }
-    [[nodiscard]] const std::shared_ptr<const Deck>& sharedDeck() const { return m_deck; }
     [[nodiscard]] const Hand& hand(Place place) const { return *m_hands[place]; }
     [[nodiscard]] const Card& card(Place place) const { return m_hands[place]->card; }
     [[nodiscard]] const Label& label(Place place) const { return m_deck->label(m_cards[place]); }

@@ -1,8 +1,8 @@
 #include "core/source/text_edits.h"
 
+#include "core/audit/ticks.h"
 #include "core/edit/note_edits.h"
 #include "core/io/calls_format.h"
-#include "core/io/pattern_text.h"
 #include "core/io/plain_spaces.h"
 #include "core/platform/message.h"
 #include "core/source/counterparts.h"

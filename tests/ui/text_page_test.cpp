@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QStringEncoder>
 #include <QTest>
 #include <QTextBlock>
 
@@ -302,7 +303,10 @@ private slots:
     {
         Desk desk;
         desk.prompts.answers << "Choose the Games…";
-        writeBytes(desk.path("answers.txt"), dataBytes("stack/sample.expected"));
+        // As Windows PowerShell saves a program's output.
+        const QString answers = QString::fromStdString(dataBytes("stack/sample.expected")).replace('\n', "\r\n");
+        const QByteArray bytes = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(answers);
+        writeBytes(desk.path("answers.txt"), bytes.toStdString());
         const auto agrees = [](const Driver& dialog) { QCOMPARE(dialog.text("outputVerdict"), "2 of 2 agree"); };
         desk.prompts.files << dataPath("stack/sample.txt");
         desk.Driver::inDialog([&] { desk.window().openFile(desk.path("answers.txt")); }, agrees);

@@ -28,10 +28,8 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
-#include <QToolButton>
 
 namespace bingo::ui {
 

@@ -4,7 +4,6 @@
 #include "core/deal/fair_deck.h"
 #include "core/deal/run_again.h"
 #include "core/edit/book_edits.h"
-#include "core/edit/new_matches.h"
 #include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
 #include "core/source/output_check.h"

@@ -7,7 +7,6 @@
 #include "core/edit/note_edits.h"
 #include "core/import/any_cards.h"
 #include "core/io/cage_calls.h"
-#include "core/io/calls_format.h"
 #include "core/io/name_list.h"
 #include "core/io/text_decoding.h"
 #include "core/night/live.h"

@@ -21,7 +21,6 @@ public:
 
     [[nodiscard]] QAction* addCardAction() const { return m_add; }
     [[nodiscard]] QAction* editCardAction() const { return m_edit; }
-    [[nodiscard]] QAction* removeCardAction() const { return m_remove; }
 
     /// It lasts while its game is on show, and the card is in play.
     [[nodiscard]] std::optional<Place> selected() const;
