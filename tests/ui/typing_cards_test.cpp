@@ -94,6 +94,21 @@ private slots:
         QCOMPARE(desk.document().deck().hand(7).card, cardOf(face));
     }
 
+    void undoBringsBackAClearedCard()
+    {
+        Desk desk;
+        desk.openMatch(withJob(sampleNight(), Job::CheckCards));
+        desk.inDialog("addCard", [&](const Driver& dialog) {
+            Driver::type(byRows);
+            dialog.click("clear");
+            Driver::type("99");
+            for (int step = 0; step < 3; ++step)
+                Driver::press(Qt::CTRL | Qt::Key_Z);
+            Driver::press(Qt::Key_Return);
+        });
+        QCOMPARE(desk.document().deck().hand(6).card, cardOf(face));
+    }
+
     void numbersThatWereTypedInTheOtherOrderFollowTheChoice()
     {
         Desk desk;

@@ -64,7 +64,9 @@ CardEditor::CardEditor(const Deck& deck, QWidget* parent)
     m_asPrinted->setSizePolicy(keepsItsRoom);
     setFreeCentre(!deck.takesSeeds() && expectsFreeCentre(deck));
     markProblems();
+    remember();
 
+    connect(this, &CardEditor::edited, this, &CardEditor::remember);
     const auto backToTyping = [this] {
         const CellSet empty = typed().empty;
         const std::vector<Cell> left = sequence(CellSet::all() - empty);
@@ -100,6 +102,7 @@ void CardEditor::setCard(const Card& card)
     m_confirmed = odditiesOf(typed(), m_cage).all();
     m_surplusCells = 0;
     markProblems();
+    remember();
 }
 
 void CardEditor::clear()
@@ -111,6 +114,7 @@ void CardEditor::clear()
     m_surplusCells = 0;
     m_hasMovedOn = false;
     markProblems();
+    remember();
 }
 
 TypedCard CardEditor::typed() const
@@ -175,8 +179,12 @@ bool CardEditor::eventFilter(QObject* watched, QEvent* event)
     }
     if (event->type() != QEvent::KeyPress)
         return false;
-    // Shift+Insert pastes, and Ctrl+Insert copies.
     const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->matches(QKeySequence::Undo)) {
+        undo();
+        return true;
+    }
+    // Shift+Insert pastes, and Ctrl+Insert copies.
     return !key->matches(QKeySequence::Paste) && !key->matches(QKeySequence::Copy) && takeKey(cell, key->key());
 }
 
@@ -280,6 +288,35 @@ void CardEditor::fillInOrder(QStringList texts)
 {
     for (const Cell cell : sequence(skipped()))
         m_fields[cell]->setText(texts.takeFirst());
+    markProblems();
+    emit edited();
+}
+
+void CardEditor::remember()
+{
+    Contents now{.hasFreeCentre = m_freeCentre->isChecked()};
+    std::ranges::transform(m_fields, now.texts.begin(), &QLineEdit::text);
+    if (m_history.empty() || m_history.back() != now)
+        m_history.push_back(std::move(now));
+}
+
+void CardEditor::undo()
+{
+    if (m_history.size() < 2)
+        return;
+    m_history.pop_back();
+    const auto& [texts, hasFreeCentre] = m_history.back();
+    setFreeCentre(hasFreeCentre);
+    std::optional<Cell> firstChanged;
+    for (const Cell cell : sequence({})) {
+        if (m_fields[cell]->text() != texts[cell]) {
+            m_fields[cell]->setText(texts[cell]);
+            firstChanged = firstChanged.value_or(cell);
+        }
+    }
+    m_surplusCells = 0;
+    m_hasMovedOn = false;
+    focusCell(firstChanged);
     markProblems();
     emit edited();
 }

@@ -11,7 +11,7 @@ class QLineEdit;
 namespace bingo::ui {
 
 /// A field for each cell of a card. It moves on once a number can have no more digits, or on Space or a comma: by rows
-/// or by columns, and past a free centre. A paste fills as many as it has cells.
+/// or by columns, and past a free centre. A paste fills as many as it has cells. Undo is for the whole card.
 class CardEditor : public QWidget {
     Q_OBJECT
 
@@ -42,6 +42,13 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Contents {
+        std::array<QString, cellCount> texts = {};
+        bool hasFreeCentre = false;
+
+        bool operator==(const Contents&) const = default;
+    };
+
     [[nodiscard]] QString freeWord() const;
     [[nodiscard]] CellSet skipped() const;
     /// Those that the user has not confirmed.
@@ -59,6 +66,8 @@ private:
     void openGap(Cell cell);
     void closeGap(Cell cell);
     void fillInOrder(QStringList texts);
+    void remember();
+    void undo();
     void setFreeCentre(bool isFree);
     void spreadFrom(Cell cell);
     bool takeKey(Cell cell, int key);
@@ -70,6 +79,8 @@ private:
     QComboBox* m_order;
     QCheckBox* m_freeCentre;
     QCheckBox* m_asPrinted;
+    /// Its last is what the fields hold.
+    std::vector<Contents> m_history;
     bool m_isByColumns = false;
     /// It started from setCard(), and not from typing.
     bool m_holdsGivenCard = false;

@@ -62,7 +62,7 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
         m_name->setText(toQString(m_state->lineup().label(*place).text()));
         m_rule->setRule(m_state->lineup().hand(*place).rule);
         showHand(m_state->lineup().hand(*place));
-        m_name->setFocus(Qt::TabFocusReason);
+        (isScored() ? static_cast<QWidget*>(m_name) : m_editor)->setFocus(Qt::TabFocusReason);
         return;
     }
     if (isScored())
