@@ -279,6 +279,30 @@ private slots:
         QCOMPARE(desk.items("box").last(), "Card 4, group A");
     }
 
+    void aCardThatIsEditedStaysOnShow()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        desk.clickCard("exhibitCards", 2);
+        desk.inDialog("editCard", [](const Driver&) {
+            Driver::type("75");
+            Driver::press(Qt::Key_Return);
+        });
+        QCOMPARE(desk.text("exhibit"), "Card 4 is in no group");
+    }
+
+    void theListTellsNamesakesApart()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        desk.clickCard("exhibitCards", 2);
+        desk.inDialog("editCard", [](const Driver& dialog) {
+            dialog.fill("name", "2");
+            dialog.click("confirm");
+        });
+        QCOMPARE(pulledOn(desk), "3 and 2 (2)");
+    }
+
     void takesThePulledCardsOutOfPlay()
     {
         Desk desk;
@@ -287,7 +311,7 @@ private slots:
         QCOMPARE(desk.text("takeOut"), "Take these 4 out of play");
         desk.inDialogs([&] { desk.click("takeOut"); }, {[](const Driver& dialog) { dialog.click("confirm"); }});
         QCOMPARE(desk.text("summary"), "No two of the 236 cards are equivalent");
-        QCOMPARE(desk.text("pullList"), "None\nTaken out of play: " + QString(pulled).replace(" and", ",") + '.');
+        QCOMPARE(desk.text("pullList"), "None\nTaken out of play: Cards " + pulled + '.');
         QCOMPARE(desk.document().match().game(3).cards.inPlay.size(), 236U);
         QCOMPARE(desk.items("box").filter("Taken out of play").size(), 4);
         desk.trigger("undo");

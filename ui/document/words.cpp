@@ -11,8 +11,6 @@
 namespace bingo::ui {
 namespace {
 
-constexpr std::size_t mostNamed = 4;
-
 /// Keeps a right-to-left name from reordering the sentence around it.
 QString isolated(const QString& text)
 {
@@ -197,11 +195,11 @@ QString Words::cardInSentence(const Deck& deck, CardIndex card)
     return deck.knownAs(card).isSerial() ? tr("card %1").arg(text) : text;
 }
 
-QString Words::cardList(const Lineup& lineup, std::span<const Place> places)
+QString Words::cardList(const Lineup& lineup, std::span<const Place> places, std::size_t most)
 {
     QStringList labels;
     bool allSerials = true;
-    for (const Place place : places.first(std::min(places.size(), mostNamed))) {
+    for (const Place place : places.first(std::min(places.size(), most))) {
         labels << shortLabel(lineup, place);
         allSerials = allSerials && lineup.deck().knownAs(lineup.deckIndex(place)).isSerial();
     }

@@ -72,8 +72,12 @@ public:
     [[nodiscard]] static QString cardInSentence(const Lineup& lineup, Place place);
     [[nodiscard]] static QString cardInSentence(const Deck& deck, CardIndex card);
 
+    /// A list names that many, and counts the rest.
+    static constexpr std::size_t mostNamed = 4;
+
     /// "Cards 1, 3 and 4", "Linda and May", "Cards 1, 2, 3, 4 and 96 more".
-    [[nodiscard]] static QString cardList(const Lineup& lineup, std::span<const Place> places);
+    [[nodiscard]] static QString cardList(const Lineup& lineup, std::span<const Place> places,
+                                          std::size_t most = mostNamed);
     [[nodiscard]] static QString winners(const GameState& state) { return winners(state.lineup(), state.winners()); }
     [[nodiscard]] static QString winners(const Lineup& lineup, std::span<const Winner> winners);
     [[nodiscard]] static QString labels(std::span<const Label> labels);

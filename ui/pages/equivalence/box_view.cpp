@@ -73,7 +73,11 @@ BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
         showExhibit();
     });
     connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { select(m_model->cardAt(row)); });
-    connect(m_panel, &ExhibitPanel::cardChosen, this, &BoxView::select);
+    connect(m_panel, &ExhibitPanel::cardChosen, this, [this](CardIndex card) {
+        // If it is then edited, the page shows what came of that.
+        m_revealed = card;
+        select(card);
+    });
     connect(&cards, &CardActions::selectionChanged, this, &BoxView::showSelection);
     for (CardGrid* grid : {m_grid, &m_panel->grid()}) {
         connect(grid, &CardGrid::itemOpened, cards.editCardAction(), &QAction::trigger);
@@ -179,7 +183,8 @@ void BoxView::showExhibit()
     const std::size_t groups = m_inspection ? m_inspection->findings().size() : 0;
     const std::optional<CardIndex> single = m_picked.empty() ? m_revealed : m_picked.back();
     const Lineup* cards = m_model->cards();
-    m_group = single && !isPair ? m_model->findingOf(*single).value_or(m_group) : m_group;
+    if (single && !isPair && !isInGroup(*single))
+        m_group = m_model->findingOf(*single).value_or(m_group);
 
     m_model->setPicked(m_picked);
     m_hint->setText(
@@ -206,6 +211,14 @@ void BoxView::showExhibit()
         m_panel->setExhibit(groups > 0 ? Exhibit::ofFinding(m_inspection, m_group, m_set) : Exhibit());
     }
     showSelection();
+}
+
+bool BoxView::isInGroup(CardIndex card) const
+{
+    if (!m_inspection || m_group >= m_inspection->findings().size())
+        return false;
+    const auto isCard = [&](Place place) { return m_inspection->lineup().deckIndex(place) == card; };
+    return std::ranges::any_of(m_inspection->findings()[m_group].cards, isCard);
 }
 
 void BoxView::showPair()

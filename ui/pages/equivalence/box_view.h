@@ -39,6 +39,8 @@ private:
     void pick(CardIndex card);
     void showGroup(std::size_t finding);
     void showExhibit();
+    /// Of the group that is on show.
+    [[nodiscard]] bool isInGroup(CardIndex card) const;
     void showPair();
     void select(std::optional<CardIndex> card);
     void showSelection();

@@ -226,8 +226,8 @@ void EquivalencePage::showInspection(std::shared_ptr<const Inspection> inspectio
     std::shared_ptr<const Lineup> box = m_checked.cards;
     if (box && !takenOut.empty())
         box = std::make_shared<const Lineup>(box->with(takenOut));
-    m_box->setCards(std::move(box), m_inspection);
-    m_pull->showList(m_inspection.get(), takenOut, m_context.document.isEditable());
+    m_box->setCards(box, m_inspection);
+    m_pull->showList(m_inspection.get(), box.get(), takenOut, m_context.document.isEditable());
     m_patterns->setRemarks({});
     if (!m_inspection)
         return;

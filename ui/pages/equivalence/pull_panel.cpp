@@ -1,6 +1,5 @@
 #include "ui/pages/equivalence/pull_panel.h"
 
-#include "core/io/label_ranges.h"
 #include "ui/document/words.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
@@ -15,18 +14,7 @@ namespace bingo::ui {
 
 namespace {
 
-QString labelsOf(std::span<const Place> places, const Lineup& lineup)
-{
-    constexpr std::size_t mostNamed = 120;
-    QStringList labels;
-    for (const Place place : places.first(std::min(places.size(), mostNamed)))
-        labels << (lineup.label(place).isSerial() ? toQString(lineup.label(place).text())
-                                                  : Words::cardInSentence(lineup, place));
-    QString list = Words::list(labels, places.size());
-    if (!lineup.label(places.front()).isSerial())
-        return list;
-    return (places.size() == 1 ? PullPanel::tr("Card %1") : PullPanel::tr("Cards %1")).arg(list);
-}
+constexpr unsigned mostListed = 120;
 
 QString verdictOn(const Inspection& inspection)
 {
@@ -40,13 +28,15 @@ QString verdictOn(const Inspection& inspection)
 }
 
 /// So that they can still be found in the box.
-QString cardsTakenOut(const IndexSet& cards, const Deck& deck)
+QString cardsTakenOut(const IndexSet& cards, const Lineup& box)
 {
-    constexpr std::size_t mostRuns = 120;
-    if (cards.empty())
-        return {};
-    return PullPanel::tr("Taken out of play: %1.")
-        .arg(cards.runs().size() > mostRuns ? Words::cards(cards.size()) : toQString(writeLabelRanges(cards, deck)));
+    std::vector<Place> places;
+    for (const auto [begin, end] : cards.runs()) {
+        for (CardIndex card = begin; card < end; ++card)
+            places.push_back(box.placeOf(card).value_or(0));
+    }
+    return places.empty() ? QString()
+                          : PullPanel::tr("Taken out of play: %1.").arg(Words::cardList(box, places, mostListed));
 }
 
 } // namespace
@@ -108,7 +98,7 @@ void PullPanel::showRules(PullRules chosen, PullRules offered)
     m_perHolder->setVisible(offered.isPerHolder);
 }
 
-void PullPanel::showList(const Inspection* inspection, const IndexSet& takenOut, bool isEditable)
+void PullPanel::showList(const Inspection* inspection, const Lineup* box, const IndexSet& takenOut, bool isEditable)
 {
     const std::size_t count = inspection != nullptr ? inspection->pullList().pulled.size() : 0;
     m_heading->setText(count > 0 ? tr("Take out %Ln card(s)", nullptr, asCount(count)) : tr("Cards to take out"));
@@ -129,8 +119,10 @@ void PullPanel::showList(const Inspection* inspection, const IndexSet& takenOut,
     QTextCharFormat bold;
     bold.setFont(scaled(font(), 1.1, true));
     QTextCursor cursor(m_list->document());
-    cursor.insertText(count > 0 ? labelsOf(inspection->pullList().pulled, inspection->lineup()) : tr("None"), bold);
-    for (const QString& line : {verdictOn(*inspection), cardsTakenOut(takenOut, inspection->lineup().deck())}) {
+    cursor.insertText(count > 0 ? Words::cardList(inspection->lineup(), inspection->pullList().pulled, mostListed)
+                                : tr("None"),
+                      bold);
+    for (const QString& line : {verdictOn(*inspection), cardsTakenOut(takenOut, *box)}) {
         if (!line.isEmpty())
             cursor.insertText('\n' + line, {});
     }
