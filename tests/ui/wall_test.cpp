@@ -179,6 +179,12 @@ private slots:
         BINGO_CONTAINS(board->accessibleDescription(), "Ann wins with 1 point");
         Desk::press(Qt::Key_Left);
         BINGO_CONTAINS(board->accessibleDescription(), "No points yet");
+        Desk::press(Qt::Key_Right);
+        Desk::press(Qt::Key_Space);
+        QCOMPARE(desk.text("replayPosition"), "0 of 5");
+        QCOMPARE(desk.text("runReplay"), "Pause");
+        Desk::press(Qt::Key_Space);
+        QCOMPARE(desk.text("runReplay"), "Play");
     }
 
     void aCardComesFromItsSeedShiftByShift()

@@ -4937,8 +4937,8 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Automatik  ·  F6 hält an</translation>
     </message>
     <message>
-        <source>Left and Right step through the calls</source>
-        <translation>Links und Rechts gehen durch die Ziehungen</translation>
+        <source>Space replays the game  ·  Left and Right step</source>
+        <translation>Leertaste spielt das Spiel ab  ·  Links und Rechts gehen schrittweise</translation>
     </message>
 </context>
 <context>
@@ -8821,14 +8821,6 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>None</source>
         <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Card %1</source>
-        <translation>Karte %1</translation>
-    </message>
-    <message>
-        <source>Cards %1</source>
-        <translation>Karten %1</translation>
     </message>
     <message>
         <source>Replace…</source>

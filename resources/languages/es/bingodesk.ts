@@ -4937,8 +4937,8 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Automático  ·  F6 pausa</translation>
     </message>
     <message>
-        <source>Left and Right step through the calls</source>
-        <translation>Izquierda y Derecha recorren las bolas</translation>
+        <source>Space replays the game  ·  Left and Right step</source>
+        <translation>Espacio repite la partida  ·  Izquierda y Derecha van paso a paso</translation>
     </message>
 </context>
 <context>
@@ -8821,14 +8821,6 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>None</source>
         <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>Card %1</source>
-        <translation>Cartón %1</translation>
-    </message>
-    <message>
-        <source>Cards %1</source>
-        <translation>Cartones %1</translation>
     </message>
     <message>
         <source>Replace…</source>

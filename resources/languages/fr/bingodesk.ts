@@ -4937,8 +4937,8 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Tirage automatique  ·  F6 suspend</translation>
     </message>
     <message>
-        <source>Left and Right step through the calls</source>
-        <translation>Gauche et Droite parcourent les tirages</translation>
+        <source>Space replays the game  ·  Left and Right step</source>
+        <translation>Espace rejoue la partie  ·  Gauche et Droite vont pas à pas</translation>
     </message>
 </context>
 <context>
@@ -8821,14 +8821,6 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>None</source>
         <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Card %1</source>
-        <translation>Carton %1</translation>
-    </message>
-    <message>
-        <source>Cards %1</source>
-        <translation>Cartons %1</translation>
     </message>
     <message>
         <source>Replace…</source>

@@ -4937,8 +4937,8 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Automático  ·  F6 pausa</translation>
     </message>
     <message>
-        <source>Left and Right step through the calls</source>
-        <translation>Esquerda e Direita percorrem as bolas</translation>
+        <source>Space replays the game  ·  Left and Right step</source>
+        <translation>Espaço repete o jogo  ·  Esquerda e Direita vão passo a passo</translation>
     </message>
 </context>
 <context>
@@ -8821,14 +8821,6 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>None</source>
         <translation>Nenhuma</translation>
-    </message>
-    <message>
-        <source>Card %1</source>
-        <translation>Cartela %1</translation>
-    </message>
-    <message>
-        <source>Cards %1</source>
-        <translation>Cartelas %1</translation>
     </message>
     <message>
         <source>Replace…</source>

@@ -30,6 +30,7 @@
 #include <QComboBox>
 #include <QPushButton>
 #include <QShortcut>
+#include <QToolButton>
 
 namespace bingo::ui {
 
@@ -99,6 +100,7 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
         settings::cardView.set(view);
         showState();
     });
+    connect(m_callBar, &CallBar::replayToggled, m_replay->runButton(), &QToolButton::click);
     connect(m_caller, &Caller::typed, &context.keeper, &MatchKeeper::noteUnenteredCalls);
     connect(&m_document, &Document::stateChanged, this, &PlayPage::showState);
     connect(&m_night->claims, &ClaimChecker::changed, this, &PlayPage::arrange);

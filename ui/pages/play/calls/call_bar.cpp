@@ -54,6 +54,10 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
         if (!m_document.isNight())
             m_document.replayBy(step);
     });
+    connect(m_entry, &CallEntry::replayToggled, this, [this] {
+        if (!m_document.isNight() && m_document.isFinished())
+            emit replayToggled();
+    });
     connect(m_entry, &CallEntry::escaped, this, [this] { m_document.showLiveGame(); });
     connect(&caller, &Caller::complained, this, [this](const QString& problem) { showMessage(problem, true); });
     connect(&caller, &Caller::typedIsSettled, m_entry, [this] { m_entry->setText({}); });

@@ -22,6 +22,10 @@ public:
     /// It shows the action's key after `label`, or after `checkedLabel` while the action is checked.
     QPushButton* addButton(QAction* action, const QString& label, const QString& checkedLabel = {});
 
+signals:
+    /// The user wants the replay to run, or to pause.
+    void replayToggled();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

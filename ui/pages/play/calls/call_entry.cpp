@@ -95,6 +95,8 @@ void CallEntry::keyPressEvent(QKeyEvent* event)
         emit gameStepped(event->key() == Qt::Key_Up ? -1 : 1);
     else if (text().isEmpty() && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
         emit callStepped(event->key() == Qt::Key_Left ? -1 : 1);
+    else if (text().isEmpty() && event->key() == Qt::Key_Space)
+        emit replayToggled();
     else
         QLineEdit::keyPressEvent(event);
 }

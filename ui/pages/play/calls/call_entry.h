@@ -23,6 +23,8 @@ signals:
     void gameStepped(int step);
     /// Left or Right, likewise.
     void callStepped(int step);
+    /// Space, likewise.
+    void replayToggled();
     /// Esc, with nothing to clear.
     void escaped();
 

@@ -78,7 +78,7 @@ QString CallerPrompt::callText() const
             .arg(offer->button, trouble.isEmpty() ? detail : trouble);
     }
     if (isScored && m_document.isFinished())
-        return tr("%1  ·  F11 leaves this screen").arg(tr("Left and Right step through the calls"));
+        return tr("%1  ·  F11 leaves this screen").arg(tr("Space replays the game  ·  Left and Right step"));
     if (m_night.timed.action()->isChecked())
         return isScored ? tr("Timed calling  ·  F6 pauses") : tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim");
     return trouble.isEmpty() ? tr("%1  ·  F11 leaves this screen").arg(keys) : tr("%1  ·  F5 draws").arg(trouble);
