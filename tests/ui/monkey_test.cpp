@@ -218,7 +218,8 @@ private slots:
         desk.openMatch(start);
         Document& document = desk.document();
         Witness witness(desk, seed);
-        for (Monkey monkey(desk, seed); monkey.actions < 2000;) {
+        // Background work makes each run another, so one goes on until it has changed a finished game.
+        for (Monkey monkey(desk, seed); monkey.actions < (witness.agreed > 0 ? 2000 : 20'000);) {
             monkey.act();
             QCoreApplication::processEvents();
             const GameState fresh(document.match(), document.gameIndex());

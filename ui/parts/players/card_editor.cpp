@@ -256,6 +256,12 @@ std::optional<Cell> CardEditor::moved(Cell cell, int steps) const
     return target >= 0 && target < std::ssize(cells) ? std::optional(cells[target]) : std::nullopt;
 }
 
+Cell CardEditor::inNextRow(Cell cell, int direction) const
+{
+    const Cell next = cell + direction * cardSide;
+    return !skipped().empty() && skipped().first() == next ? next + direction * cardSide : next;
+}
+
 void CardEditor::setByColumns(bool isByColumns)
 {
     const QStringList typedSoFar = textsInOrder();
@@ -344,9 +350,8 @@ bool CardEditor::takeKey(Cell cell, int key)
     }
     m_lastKey = key;
     const bool hasMovedOn = std::exchange(m_hasMovedOn, false);
-    const int step = key == Qt::Key_Up ? -cardSide : cardSide;
     if (key == Qt::Key_Up || key == Qt::Key_Down)
-        focusCell(cell + step * (!skipped().empty() && skipped().first() == cell + step ? 2 : 1));
+        focusCell(inNextRow(cell, key == Qt::Key_Up ? -1 : 1));
     else if (key == Qt::Key_Backspace && (isEmpty || hasMovedOn))
         focusCell(moved(cell, -1));
     else if (key == Qt::Key_Insert)

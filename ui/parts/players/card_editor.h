@@ -60,6 +60,8 @@ private:
     [[nodiscard]] QStringList textsInOrder() const;
     /// The cell that many fields on; nothing past either end.
     [[nodiscard]] std::optional<Cell> moved(Cell cell, int steps) const;
+    /// Past a free centre, and perhaps off the card.
+    [[nodiscard]] Cell inNextRow(Cell cell, int direction) const;
 
     void setByColumns(bool isByColumns);
     /// What follows moves on, as far as the next empty cell.
