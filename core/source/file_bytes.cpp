@@ -7,6 +7,8 @@
 
 #include <xxhash.h>
 
+#include <algorithm>
+
 namespace bingo {
 
 namespace {

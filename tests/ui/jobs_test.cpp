@@ -1,3 +1,4 @@
+#include "core/edit/note_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
 

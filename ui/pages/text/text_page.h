@@ -3,6 +3,7 @@
 #include "core/source/source_text.h"
 #include "ui/pages/page.h"
 
+class QFrame;
 class QLabel;
 class QPushButton;
 

@@ -337,18 +337,23 @@ void CardEditor::setFreeCentre(bool isFree)
     }
 }
 
+bool CardEditor::namesSkippedCentre(Cell cell, int key) const
+{
+    if (key != Qt::Key_F)
+        return m_hasMovedOn && (key == Qt::Key_R || key == Qt::Key_E || key == Qt::Key_I || key == Qt::Key_Shift);
+    return m_fields[cell]->text().isEmpty() && !m_cage.format.hasItems() && !skipped().empty() &&
+           moved(skipped().first(), 1) == cell;
+}
+
 bool CardEditor::takeKey(Cell cell, int key)
 {
-    const bool isEmpty = m_fields[cell]->text().isEmpty();
     // Whoever types "12 ", "FREE" or "FREI" has not seen that the cursor is ahead of them.
-    const bool namesCentre = key == Qt::Key_F && isEmpty && !m_cage.format.hasItems() && !skipped().empty() &&
-                             moved(skipped().first(), 1) == cell;
-    if (namesCentre ||
-        (m_hasMovedOn && (key == Qt::Key_R || key == Qt::Key_E || key == Qt::Key_I || key == Qt::Key_Shift))) {
+    if (namesSkippedCentre(cell, key)) {
         m_hasMovedOn = true;
         return true;
     }
     m_lastKey = key;
+    const bool isEmpty = m_fields[cell]->text().isEmpty();
     const bool hasMovedOn = std::exchange(m_hasMovedOn, false);
     if (key == Qt::Key_Up || key == Qt::Key_Down)
         focusCell(inNextRow(cell, key == Qt::Key_Up ? -1 : 1));

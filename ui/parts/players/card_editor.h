@@ -62,6 +62,8 @@ private:
     [[nodiscard]] std::optional<Cell> moved(Cell cell, int steps) const;
     /// Past a free centre, and perhaps off the card.
     [[nodiscard]] Cell inNextRow(Cell cell, int direction) const;
+    /// Whether the key is part of "F", "FREE" or "FREI", typed for a centre that the cursor has already passed.
+    [[nodiscard]] bool namesSkippedCentre(Cell cell, int key) const;
 
     void setByColumns(bool isByColumns);
     /// What follows moves on, as far as the next empty cell.
