@@ -1,6 +1,7 @@
 #include "core/edit/note_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
+#include "ui/parts/cards/card_view.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -8,6 +9,8 @@
 #include <QMenuBar>
 #include <QTabBar>
 #include <QToolBar>
+
+#include <set>
 
 namespace jobs_test {
 
@@ -62,6 +65,17 @@ private slots:
                       [](const Driver& dialog) { dialog.click(QTest::currentDataTag() + QString("Example")); });
         QCOMPARE(desk.document().match(), opened);
         QCOMPARE(desk.prompts.asked, QStringList());
+    }
+
+    void theWelcomePageShowsNoCardWithANumberTwice()
+    {
+        const Desk desk;
+        const QList<CardView*> views = desk.find("welcome")->findChildren<CardView*>();
+        QCOMPARE(views.size(), 4);
+        for (const CardView* view : views) {
+            const Card::Numbers numbers = view->picture().value_or(CardPicture()).numbers;
+            QCOMPARE(std::set(numbers.begin(), numbers.end()).size(), numbers.size());
+        }
     }
 
     void aJobStartsFromTheWelcomePage()

@@ -32,8 +32,13 @@ std::vector<CardPicture> picturesOf(Job job)
 
     const CellSet corners = parsePattern("four-corners").ways().front();
     Card::Numbers twin = randomHallCard(seededRandom(8)).numbers();
-    for (const Cell cell : corners)
-        twin[cellAt(cardSide - 1 - rowOf(cell), columnOf(cell))] = card.numbers()[cell];
+    for (const Cell cell : corners) {
+        const auto wanted = card.numbers()[cell];
+        auto& corner = twin[cellAt(cardSide - 1 - rowOf(cell), columnOf(cell))];
+        if (const auto elsewhere = std::ranges::find(twin, wanted); elsewhere != twin.end())
+            *elsewhere = corner;
+        corner = wanted;
+    }
     return {{.numbers = card.numbers(), .lit = corners}, {.numbers = twin, .lit = corners}};
 }
 
