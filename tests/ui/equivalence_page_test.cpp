@@ -241,7 +241,7 @@ private slots:
         desk.clickCard("box", 0);
         desk.clickCard("box", 1);
         QCOMPARE(desk.text("exhibit"), "Cards 1 and 2 are not equivalent");
-        QCOMPARE(desk.text("exhibitDetail"), "The solid numbers count on only one of the two cards.");
+        QCOMPARE(desk.text("exhibitDetail"), "Custom pattern · The solid numbers count on only one of the two cards.");
         const CardPicture first = desk.picture("exhibitCards", 0);
         QCOMPARE(first.lit, first.cellsOf(NumberSet(callsOf("2 8 14 20"))));
         QCOMPARE(desk.picture("exhibitCards", 1).lit.size(), 4);
@@ -253,6 +253,19 @@ private slots:
         QCOMPARE(desk.items("exhibitCards").size(), 3);
     }
 
+    void twoCardsStayUnderThePatternThatWasChosenForThem()
+    {
+        Desk desk;
+        openBox(desk);
+        desk.clickCard("box", 0);
+        desk.clickCard("box", 1);
+        desk.choose("comparedUnder", 3);
+        desk.inDialog("removeCard", [](const Driver& dialog) { dialog.click("confirm"); });
+        QCOMPARE(desk.text("exhibit"), "Cards 1 and 2 are not equivalent");
+        QCOMPARE(desk.text("exhibitDetail").section(" · ", 0, 0), "Coverall");
+        QCOMPARE(desk.find("comparedUnder")->property("currentText").toString(), "Coverall");
+    }
+
     void aShortProofIsGivenOfWhyTwoCardsDiffer()
     {
         Desk desk;
@@ -261,8 +274,8 @@ private slots:
         desk.clickCard("box", 0);
         desk.clickCard("box", 1);
         QVERIFY(desk.text("exhibitDetail")
-                    .contains(QRegularExpression(
-                        "^If only these are called:( [0-9]+){5}, then Ann has [01] points? and Bo has")));
+                    .contains(QRegularExpression("^Each player's scoring rule · If only these are called:( [0-9]+){5}, "
+                                                 "then Ann has [01] points? and Bo has")));
         QCOMPARE(desk.picture("exhibitCards", 1).lit.size(), 5);
     }
 

@@ -94,6 +94,33 @@ private slots:
         QCOMPARE(desk.document().deck().hand(7).card, cardOf(face));
     }
 
+    void backspaceTakesBackTheLastDigitThoughTheCursorHasMovedOn()
+    {
+        Desk desk;
+        desk.openMatch(withJob(sampleNight(), Job::CheckCards));
+        desk.inDialog("addCard", [&](const Driver&) {
+            Driver::type("1 16 31 47");
+            Driver::press(Qt::Key_Backspace);
+            enter(QString(byRows).mid(9));
+        });
+        QCOMPARE(desk.document().deck().hand(6).card, cardOf(face));
+    }
+
+    void aDoubleClickOnANumberOpensTheCardAtThatNumber()
+    {
+        Desk desk;
+        desk.click("checkStart");
+        desk.inDialog("addCard", [](const Driver&) { enter(byRows); });
+        const auto* box = desk.find<CardGrid>("box");
+        desk.clickCard("box", 0);
+        desk.Driver::inDialog(
+            [&] {
+                QTest::mouseDClick(box->viewport(), Qt::LeftButton, {}, box->geometryOf(0).cell(8).center().toPoint());
+            },
+            [](const Driver&) { enter("57"); });
+        QCOMPARE(desk.document().state()->lineup().card(0), cardOf(QString(face).replace("47", "57").toStdString()));
+    }
+
     void undoBringsBackAClearedCard()
     {
         Desk desk;

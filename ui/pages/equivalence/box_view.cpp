@@ -10,7 +10,6 @@
 #include "ui/parts/players/card_actions.h"
 #include "ui/toolkit/widgets/elided_label.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -65,7 +64,10 @@ BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
     };
     connect(m_back, &QPushButton::clicked, this, dropPicks);
     new QShortcut(QKeySequence::Cancel, this, this, dropPicks, Qt::WidgetWithChildrenShortcut);
-    connect(m_goal, &QComboBox::activated, this, &BoxView::showExhibit);
+    connect(m_goal, &QComboBox::activated, this, [this](int audit) {
+        m_comparedUnder = m_inspection->audits().at(audit).goal;
+        showExhibit();
+    });
     connect(m_onlyGroups, &QCheckBox::toggled, m_model, &BoxModel::setOnlyGroups);
     connect(m_onlyGroups, &QCheckBox::toggled, this, &BoxView::showSelection);
     connect(m_panel, &ExhibitPanel::nextSetWanted, this, [this] {
@@ -80,7 +82,7 @@ BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
     });
     connect(&cards, &CardActions::selectionChanged, this, &BoxView::showSelection);
     for (CardGrid* grid : {m_grid, &m_panel->grid()}) {
-        connect(grid, &CardGrid::itemOpened, cards.editCardAction(), &QAction::trigger);
+        connect(grid, &CardGrid::opened, &cards, &CardActions::editAt);
         cards.addContextMenuTo(grid);
     }
     connect(m_grid, &CardGrid::itemPressed, this, [this](int row) { pick(m_model->cardAt(row)); });
@@ -156,13 +158,14 @@ void BoxView::pick(CardIndex card)
     m_picked.push_back(card);
     m_set = 0;
     // Two cards are first shown under a pattern that makes them equivalent, if one does.
-    for (int goal = 0; m_inspection && m_picked.size() == 2 && goal < m_goal->count(); ++goal) {
+    if (m_inspection && m_picked.size() == 2) {
         const Lineup& cards = *m_model->cards();
-        if (!callsThatTellApart(cards.handOfCard(m_picked[0]), cards.handOfCard(card),
-                                m_inspection->audits()[goal].goal)) {
-            m_goal->setCurrentIndex(goal);
-            break;
-        }
+        const auto& audits = m_inspection->audits();
+        const auto alike = std::ranges::find_if(audits, [&](const Audit& audit) {
+            return !callsThatTellApart(cards.handOfCard(m_picked[0]), cards.handOfCard(card), audit.goal);
+        });
+        if (alike != audits.end())
+            m_comparedUnder = alike->goal;
     }
     showExhibit();
 }
@@ -224,9 +227,12 @@ bool BoxView::isInGroup(CardIndex card) const
 void BoxView::showPair()
 {
     const Lineup& cards = *m_model->cards();
-    m_panel->setExhibit(
-        Exhibit::ofPair(cards, {cards.placeOf(m_picked[0]).value_or(0), cards.placeOf(m_picked[1]).value_or(0)},
-                        m_inspection->audits().at(m_goal->currentIndex()).goal, m_set));
+    const auto& audits = m_inspection->audits();
+    const auto chosen = std::ranges::find(audits, m_comparedUnder, &Audit::goal);
+    const auto audit = chosen != audits.end() ? chosen : audits.begin();
+    m_goal->setCurrentIndex(static_cast<int>(audit - audits.begin()));
+    m_panel->setExhibit(Exhibit::ofPair(
+        cards, {cards.placeOf(m_picked[0]).value_or(0), cards.placeOf(m_picked[1]).value_or(0)}, audit->goal, m_set));
 }
 
 void BoxView::select(std::optional<CardIndex> card)

@@ -60,6 +60,8 @@ private:
 
     /// None, one that waits for a second, or the two.
     std::vector<CardIndex> m_picked;
+    /// For the two; while it is not ticked, the first that is stands in.
+    Goal m_comparedUnder;
     /// Shown with its group, in place of m_group, while nothing is picked.
     std::optional<CardIndex> m_revealed;
     std::size_t m_group = 0;

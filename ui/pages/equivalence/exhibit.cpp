@@ -134,9 +134,8 @@ Exhibit Exhibit::ofPair(const Lineup& lineup, std::array<Place, 2> cards, const 
         const NumberSet unshared = comparison.onlyFirst | comparison.onlySecond;
         exhibit.numbers = unshared.empty() ? *calls : unshared;
         exhibit.areShared = false;
-        exhibit.headline = {ExhibitWords::unlike(names), unshared.empty()
-                                                             ? ExhibitWords::proof(lineup, cards, goal, *calls)
-                                                             : ExhibitWords::solid()};
+        const QString why = unshared.empty() ? ExhibitWords::proof(lineup, cards, goal, *calls) : ExhibitWords::solid();
+        exhibit.headline = {ExhibitWords::unlike(names), joined({nameOfCheck(goal), why}, " · ")};
         for (CardPicture& picture : pictures) {
             picture.lit = picture.cellsOf(exhibit.numbers) & cellsUsedBy(goal);
             picture.aimedAt = unshared.empty() ? CellSet() : picture.cellsOf(comparison.onBoth);

@@ -215,7 +215,7 @@ void PlayPage::connectCards()
     connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { m_cardActions.select(m_cards->placeAt(row)); });
     connect(m_grid, &CardGrid::sameAsClicked, this,
             [this](int row) { emit m_cardActions.groupRequested(m_cards->placeAt(row)); });
-    connect(m_grid, &CardGrid::itemOpened, m_cardActions.editCardAction(), &QAction::trigger);
+    connect(m_grid, &CardGrid::opened, &m_cardActions, &CardActions::editAt);
     connect(m_grid, &CardGrid::zoomed, this, [](int width) { settings::cardWidth.set(width); });
 }
 

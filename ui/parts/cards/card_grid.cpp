@@ -152,7 +152,7 @@ void CardGrid::wheelEvent(QWheelEvent* event)
 void CardGrid::keyPressEvent(QKeyEvent* event)
 {
     if (isEnter(event->key()) && currentItem() >= 0) {
-        emit itemOpened(currentItem());
+        emit opened(std::nullopt);
         return;
     }
     const int before = currentItem();
@@ -182,7 +182,7 @@ void CardGrid::mousePressEvent(QMouseEvent* event)
 void CardGrid::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (const Hit hit = hitAt(event->position()); hit.item >= 0 && !hit.isOnSameAs)
-        emit itemOpened(hit.item);
+        emit opened(geometryOf(hit.item).cellUnder(event->position()));
 }
 
 void CardGrid::mouseMoveEvent(QMouseEvent* event)

@@ -50,8 +50,8 @@ signals:
     /// By a click or Space, after itemChosen().
     void itemPressed(int item);
     void sameAsClicked(int item);
-    /// By Enter, or a double click.
-    void itemOpened(int item);
+    /// The chosen item, by Enter or by a double click, which may be on a cell.
+    void opened(std::optional<bingo::Cell> cell);
     /// In the large look.
     void zoomed(int cardWidth);
     /// The number under the pointer.

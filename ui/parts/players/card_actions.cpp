@@ -30,7 +30,7 @@ CardActions::CardActions(const Context& context, RandomSource random)
     m_addList = addAction({"addList", tr("Add Pla&yers from a List…"), Needs::EditableMatch, {}, takesCards},
                           [this] { addList({}); });
     m_edit = addAction({"editCard", tr("&Edit or Rename…"), Needs::EditableMatch, Qt::Key_F2, hasSelection},
-                       [this] { edit(); });
+                       [this] { editAt(std::nullopt); });
     m_remove = addAction({"removeCard", tr("Take Out o&f Play…"), Needs::EditableMatch, {}, hasSelection},
                          [this] { remove(); });
     m_showGroup = addAction({"showGroup", tr("Show E&quivalent Cards"), Needs::OpenMatch, {}, hasGroup},
@@ -114,13 +114,14 @@ void CardActions::addList(const QString& names)
     });
 }
 
-void CardActions::edit()
+void CardActions::editAt(std::optional<Cell> cell)
 {
     const auto place = selected();
-    if (!place)
+    if (!place || !m_edit->isEnabled())
         return;
     const std::shared_ptr<const Lineup> lineup = document().state()->sharedLineup();
     PlayerDialog dialog(document(), place, m_random, context().window);
+    dialog.startAt(cell);
     runUntilDone(dialog, [&] {
         const auto player = dialog.player();
         if (!player)

@@ -20,11 +20,13 @@ public:
     void addContextMenuTo(QWidget* list) const;
 
     [[nodiscard]] QAction* addCardAction() const { return m_add; }
-    [[nodiscard]] QAction* editCardAction() const { return m_edit; }
 
     /// It lasts while its game is on show, and the card is in play.
     [[nodiscard]] std::optional<Place> selected() const;
     void select(std::optional<Place> place);
+
+    /// Opens the selected card's form, if the card can be changed.
+    void editAt(std::optional<Cell> cell);
 
     /// A check remembers the cards that it has taken out.
     enum class Reason : bool { Other, Check };
@@ -42,7 +44,6 @@ signals:
 private:
     void add();
     bool add(const LabelledHand& player, const Scope& scope);
-    void edit();
     void remove();
     void updateTexts();
 

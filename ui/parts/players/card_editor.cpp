@@ -290,6 +290,15 @@ void CardEditor::closeGap(Cell cell)
     focusCell(cell);
 }
 
+void CardEditor::eraseBefore(Cell cell)
+{
+    if (const auto previous = moved(cell, -1)) {
+        focusCell(previous);
+        m_fields[*previous]->end(false);
+        m_fields[*previous]->backspace();
+    }
+}
+
 void CardEditor::fillInOrder(QStringList texts)
 {
     for (const Cell cell : sequence(skipped()))
@@ -358,7 +367,7 @@ bool CardEditor::takeKey(Cell cell, int key)
     if (key == Qt::Key_Up || key == Qt::Key_Down)
         focusCell(inNextRow(cell, key == Qt::Key_Up ? -1 : 1));
     else if (key == Qt::Key_Backspace && (isEmpty || hasMovedOn))
-        focusCell(moved(cell, -1));
+        eraseBefore(cell);
     else if (key == Qt::Key_Insert)
         openGap(cell);
     else if (key == Qt::Key_Delete && isEmpty)

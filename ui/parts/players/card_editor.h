@@ -21,6 +21,8 @@ public:
     /// Whatever is odd about it is taken as meant.
     void setCard(const Card& card);
     void clear();
+    /// The cursor stays where it is unless that is a cell to type in.
+    void focusCell(std::optional<Cell> cell);
     [[nodiscard]] TypedCard typed() const;
     [[nodiscard]] bool isBlank() const;
     /// Rather than nothing, or a card from setCard().
@@ -69,13 +71,13 @@ private:
     /// What follows moves on, as far as the next empty cell.
     void openGap(Cell cell);
     void closeGap(Cell cell);
+    void eraseBefore(Cell cell);
     void fillInOrder(QStringList texts);
     void remember();
     void undo();
     void setFreeCentre(bool isFree);
     void spreadFrom(Cell cell);
     bool takeKey(Cell cell, int key);
-    void focusCell(std::optional<Cell> cell);
     void markProblems();
 
     Cage m_cage;

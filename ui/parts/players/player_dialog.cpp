@@ -62,12 +62,19 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
         m_name->setText(toQString(m_state->lineup().label(*place).text()));
         m_rule->setRule(m_state->lineup().hand(*place).rule);
         showHand(m_state->lineup().hand(*place));
-        (isScored() ? static_cast<QWidget*>(m_name) : m_editor)->setFocus(Qt::TabFocusReason);
         return;
     }
     if (isScored())
         offerList(buttons);
     startBlank();
+}
+
+void PlayerDialog::startAt(std::optional<Cell> cell)
+{
+    if (isScored())
+        return m_name->setFocus(Qt::TabFocusReason);
+    m_editor->focusCell(0);
+    m_editor->focusCell(cell);
 }
 
 void PlayerDialog::startNext()

@@ -34,6 +34,8 @@ public:
     /// If the user would rather add a list of names: the text to start it from.
     [[nodiscard]] const std::optional<QString>& list() const { return m_list; }
 
+    /// Puts the cursor where a change is likeliest: in a player's name, or on a card's cell.
+    void startAt(std::optional<Cell> cell);
     /// Empties the form for another card. The dialog stays up, so that no key that is typed meanwhile goes astray.
     void startNext();
 
