@@ -185,7 +185,7 @@ private slots:
         Desk::press(Qt::Key_Return);
         Desk::press(Qt::Key_Up);
         QVERIFY(desk.document().isFinished());
-        desk.prompts.answers << "Change the Game";
+        desk.prompts.answers << "Make the Change";
         desk.inDialog("cardsInPlay", [](const Driver& dialog) {
             const auto* scopes = dialog.find<QComboBox>("scope");
             dialog.choose("scope", scopes->findText("Game 1, which is finished"));
@@ -208,7 +208,7 @@ private slots:
         finishPlayedGames(match);
         Desk desk;
         desk.openMatch(match);
-        desk.prompts.answers << "Change the Games";
+        desk.prompts.answers << "Make the Change";
         desk.inDialog("cardsInPlay", [](const Driver& dialog) {
             dialog.fill("heldCards", "1");
             dialog.fill("holder", "Top table");
@@ -374,7 +374,7 @@ private slots:
         Desk::claim("2");
         QCOMPARE(desk.text("claimReminder"), "A win of “Any line”. Page Up checks it there.");
         Desk::press(Qt::Key_PageUp);
-        desk.prompts.answers = {"Change the Game", "Withdraw the Win"};
+        desk.prompts.answers = {"Make the Change", "Withdraw the Win"};
         Desk::press(Qt::Key_F3);
         Desk::claim("1");
         QCOMPARE(desk.text("verdict"), "Accepted already");

@@ -236,7 +236,7 @@ private slots:
         Desk::acceptClaim("1");
         desk.prompts.answers << "Go On and Call";
         desk.call("75");
-        desk.prompts.answers << "Change the Game";
+        desk.prompts.answers << "Make the Change";
         desk.inDialog("correctCall", [](const Driver&) {
             for (const char* ball : {"73", "74"}) {
                 Driver::type(ball);

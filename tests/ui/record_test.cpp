@@ -131,7 +131,7 @@ private slots:
         desk.click("largeView");
         const Match before = desk.document().match();
         desk.clickRow("games", 1);
-        desk.prompts.answers = {"Change the Game", "Take Out of Play"};
+        desk.prompts.answers = {"Make the Change", "Take Out of Play"};
         desk.inDialog("addCard", [](const Driver& dialog) {
             dialog.click("scopeReopenButton");
             QCOMPARE(scopeIn(dialog), "Game 2, which is running");

@@ -100,7 +100,7 @@ private slots:
         Desk desk;
         desk.open(dataPath("script/full.txt"));
         desk.clickCard("cards", 1);
-        desk.prompts.answers << "Change the Games";
+        desk.prompts.answers << "Make the Change";
         desk.inDialog("editCard", [](const Driver& dialog) {
             QCOMPARE(dialog.find("scope")->property("currentText").toString(),
                      "Games 1 to 35, even those that are finished");
@@ -108,7 +108,7 @@ private slots:
             dialog.fill("seed", "42");
             dialog.click("confirm");
         });
-        BINGO_CONTAINS(desk.prompts.detail, "In all, 35 games would change. These would get another winner: ");
+        BINGO_CONTAINS(desk.prompts.detail, "In all, 35 games would change. The winner would change in games ");
         BINGO_CONTAINS(desk.prompts.detail, "Winner after this: Player2.");
         QCOMPARE(desk.items("games").size(), 35);
         const QString wanted =

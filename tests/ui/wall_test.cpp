@@ -187,6 +187,16 @@ private slots:
         QCOMPARE(desk.text("runReplay"), "Play");
     }
 
+    void theClassIsToldWhyATieIsWon()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nB Bo 5\nG");
+        desk.call("2 5 14 9 1");
+        Desk::press(Qt::Key_F11);
+        BINGO_CONTAINS(desk.find("flashboard")->accessibleDescription(),
+                       "Ann leads with 1 point. A tie goes to the player who joined first.");
+    }
+
     void aCardComesFromItsSeedShiftByShift()
     {
         Desk desk;

@@ -63,9 +63,10 @@ private:
             games.push_back({game, game + 1});
         }
         const QString count = tr("In all, %Ln game(s) would change.", nullptr, asCount(all.size()));
-        const QString winners =
-            games.empty() ? tr("None would get another winner.")
-                          : tr("These would get another winner: %1.").arg(Words::gameNumbers(IndexSet(games), match));
+        const QString changed =
+            games.size() == 1 ? tr("The winner would change in game %1.") : tr("The winner would change in games %1.");
+        const QString winners = games.empty() ? tr("None would get another winner.")
+                                              : changed.arg(Words::gameNumbers(IndexSet(games), match));
         if (games.empty())
             explained << explain(all.front(), match);
         explained.prepend(count + ' ' + winners);
@@ -83,7 +84,7 @@ private:
             return tr("&Take Out of Play");
         if (concern == Concern::LateWinner)
             return tr("&Accept as Well");
-        return all.size() > 1 ? tr("Change the &Games") : tr("Change the &Game");
+        return tr("&Make the Change");
     }
 
     static QString explain(const Objection& objection, const Match& match)

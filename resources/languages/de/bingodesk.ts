@@ -3311,10 +3311,6 @@
         <translation>A&amp;uch anerkennen</translation>
     </message>
     <message>
-        <source>Change the &amp;Game</source>
-        <translation>Spi&amp;el ändern</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would change it.</source>
         <translation>Die Stufe „%1“ ist beendet, und dies würde sie ändern.</translation>
     </message>
@@ -3389,10 +3385,6 @@
         <source>To leave them alone, cancel and choose other games for the change to apply to.</source>
         <translation>Sollen sie bleiben, wie sie sind, brechen Sie ab und wählen Sie andere Spiele für die Änderung.</translation>
     </message>
-    <message>
-        <source>Change the &amp;Games</source>
-        <translation>&amp;Spiele ändern</translation>
-    </message>
     <message numerus="yes">
         <source>In all, %Ln game(s) would change.</source>
         <translation>
@@ -3405,8 +3397,16 @@
         <translation>Keines bekäme einen anderen Gewinner.</translation>
     </message>
     <message>
-        <source>These would get another winner: %1.</source>
-        <translation>Diese bekämen einen anderen Gewinner: %1.</translation>
+        <source>The winner would change in game %1.</source>
+        <translation>In Spiel %1 würde sich der Gewinner ändern.</translation>
+    </message>
+    <message>
+        <source>The winner would change in games %1.</source>
+        <translation>In den Spielen %1 würde sich der Gewinner ändern.</translation>
+    </message>
+    <message>
+        <source>&amp;Make the Change</source>
+        <translation>Änderung &amp;vornehmen</translation>
     </message>
 </context>
 <context>
@@ -3886,6 +3886,12 @@ Es fehlt %1</translation>
     <message>
         <source>%1 leads with %2</source>
         <translation>%1 führt: %2</translation>
+    </message>
+    <message>
+        <source>%1.
+A tie goes to the player who joined first.</source>
+        <translation>%1.
+Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
     </message>
 </context>
 <context>

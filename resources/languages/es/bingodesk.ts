@@ -3311,10 +3311,6 @@
         <translation>&amp;Aceptar también</translation>
     </message>
     <message>
-        <source>Change the &amp;Game</source>
-        <translation>&amp;Cambiarlo</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would change it.</source>
         <translation>La etapa «%1» ha terminado, y esto la cambiaría.</translation>
     </message>
@@ -3401,12 +3397,16 @@
         <translation>Ninguna cambiaría de ganador.</translation>
     </message>
     <message>
-        <source>These would get another winner: %1.</source>
-        <translation>Estas cambiarían de ganador: %1.</translation>
+        <source>The winner would change in game %1.</source>
+        <translation>El ganador cambiaría en la partida %1.</translation>
     </message>
     <message>
-        <source>Change the &amp;Games</source>
-        <translation>Cambiar las &amp;partidas</translation>
+        <source>The winner would change in games %1.</source>
+        <translation>El ganador cambiaría en las partidas %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Make the Change</source>
+        <translation>&amp;Hacer el cambio</translation>
     </message>
 </context>
 <context>
@@ -3886,6 +3886,12 @@ Le falta %1</translation>
     <message>
         <source>%1 leads with %2</source>
         <translation>%1 va en cabeza con %2</translation>
+    </message>
+    <message>
+        <source>%1.
+A tie goes to the player who joined first.</source>
+        <translation>%1.
+En caso de empate gana quien entró primero.</translation>
     </message>
 </context>
 <context>

@@ -3311,10 +3311,6 @@
         <translation>&amp;Accepter aussi</translation>
     </message>
     <message>
-        <source>Change the &amp;Game</source>
-        <translation>&amp;Modifier la partie</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would change it.</source>
         <translation>L’étape «&#x202f;%1&#x202f;» est terminée, et ceci la modifierait.</translation>
     </message>
@@ -3401,12 +3397,16 @@
         <translation>Aucune ne changerait de gagnant.</translation>
     </message>
     <message>
-        <source>These would get another winner: %1.</source>
-        <translation>Celles-ci changeraient de gagnant&#x202f;: %1.</translation>
+        <source>The winner would change in game %1.</source>
+        <translation>Le gagnant changerait dans la partie %1.</translation>
     </message>
     <message>
-        <source>Change the &amp;Games</source>
-        <translation>Modifier les &amp;parties</translation>
+        <source>The winner would change in games %1.</source>
+        <translation>Le gagnant changerait dans les parties %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Make the Change</source>
+        <translation>&amp;Faire la modification</translation>
     </message>
 </context>
 <context>
@@ -3886,6 +3886,12 @@ Il manque %1</translation>
     <message>
         <source>%1 leads with %2</source>
         <translation>%1 mène avec %2</translation>
+    </message>
+    <message>
+        <source>%1.
+A tie goes to the player who joined first.</source>
+        <translation>%1.
+En cas d’égalité, le premier inscrit l’emporte.</translation>
     </message>
 </context>
 <context>

@@ -3311,10 +3311,6 @@
         <translation>&amp;Aceitar também</translation>
     </message>
     <message>
-        <source>Change the &amp;Game</source>
-        <translation>Alterar a r&amp;odada</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would change it.</source>
         <translation>A etapa “%1” terminou, e isto a alteraria.</translation>
     </message>
@@ -3401,12 +3397,16 @@
         <translation>Nenhuma mudaria de vencedor.</translation>
     </message>
     <message>
-        <source>These would get another winner: %1.</source>
-        <translation>Estas mudariam de vencedor: %1.</translation>
+        <source>The winner would change in game %1.</source>
+        <translation>O vencedor mudaria na rodada %1.</translation>
     </message>
     <message>
-        <source>Change the &amp;Games</source>
-        <translation>Alterar as &amp;rodadas</translation>
+        <source>The winner would change in games %1.</source>
+        <translation>O vencedor mudaria nas rodadas %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Make the Change</source>
+        <translation>&amp;Fazer a alteração</translation>
     </message>
 </context>
 <context>
@@ -3886,6 +3886,12 @@ Falta %1</translation>
     <message>
         <source>%1 leads with %2</source>
         <translation>%1 lidera com %2</translation>
+    </message>
+    <message>
+        <source>%1.
+A tie goes to the player who joined first.</source>
+        <translation>%1.
+No empate, ganha quem entrou primeiro.</translation>
     </message>
 </context>
 <context>

@@ -192,8 +192,10 @@ QString RoomWords::result(const RoomScores& scores)
     if (scores.players.empty() || !scores.players.front().isLeading)
         return tr("No points yet");
     const RoomScores::Player& best = scores.players.front();
-    return (scores.isDecided ? tr("%1 wins with %2") : tr("%1 leads with %2"))
-        .arg(Words::shortened(best.name), Words::points(best.points));
+    const QString lead = (scores.isDecided ? tr("%1 wins with %2") : tr("%1 leads with %2"))
+                             .arg(Words::shortened(best.name), Words::points(best.points));
+    const bool isTied = scores.players.size() > 1 && scores.players[1].points == best.points;
+    return isTied ? tr("%1.\nA tie goes to the player who joined first.").arg(lead) : lead;
 }
 
 QString RoomWords::summary(const RoomView& view)
