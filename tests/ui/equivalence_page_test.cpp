@@ -262,7 +262,8 @@ private slots:
         desk.choose("comparedUnder", 3);
         desk.inDialog("removeCard", [](const Driver& dialog) { dialog.click("confirm"); });
         QCOMPARE(desk.text("exhibit"), "Cards 1 and 2 are not equivalent");
-        QCOMPARE(desk.text("exhibitDetail").section(" · ", 0, 0), "Coverall");
+        QCOMPARE(desk.text("exhibitDetail"), "Coverall · The solid numbers count on only one of the two cards. · "
+                                             "Card 2 has been taken out of play");
         QCOMPARE(desk.find("comparedUnder")->property("currentText").toString(), "Coverall");
     }
 

@@ -231,8 +231,9 @@ void BoxView::showPair()
     const auto chosen = std::ranges::find(audits, m_comparedUnder, &Audit::goal);
     const auto audit = chosen != audits.end() ? chosen : audits.begin();
     m_goal->setCurrentIndex(static_cast<int>(audit - audits.begin()));
-    m_panel->setExhibit(Exhibit::ofPair(
-        cards, {cards.placeOf(m_picked[0]).value_or(0), cards.placeOf(m_picked[1]).value_or(0)}, audit->goal, m_set));
+    m_panel->setExhibit(
+        Exhibit::ofPair(cards, {cards.placeOf(m_picked[0]).value_or(0), cards.placeOf(m_picked[1]).value_or(0)},
+                        m_inspection->lineup(), audit->goal, m_set));
 }
 
 void BoxView::select(std::optional<CardIndex> card)

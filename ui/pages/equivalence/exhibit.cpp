@@ -81,9 +81,11 @@ public:
             .arg(numbers, name(first), points(first), name(second), points(second));
     }
 
+    static QString takenOut(const QString& card) { return tr("%1 has been taken out of play").arg(card); }
+
     static QString alone(const QString& card, bool isOut)
     {
-        return (isOut ? tr("%1 has been taken out of play") : tr("%1 is in no group")).arg(card);
+        return isOut ? takenOut(card) : tr("%1 is in no group").arg(card);
     }
 };
 
@@ -120,7 +122,8 @@ Exhibit Exhibit::ofFinding(const std::shared_ptr<const Inspection>& inspection, 
             }};
 }
 
-Exhibit Exhibit::ofPair(const Lineup& lineup, std::array<Place, 2> cards, const Goal& goal, std::size_t set)
+Exhibit Exhibit::ofPair(const Lineup& lineup, std::array<Place, 2> cards, const Lineup& inPlay, const Goal& goal,
+                        std::size_t set)
 {
     const Hand& first = lineup.hand(cards[0]);
     const Hand& second = lineup.hand(cards[1]);
@@ -147,6 +150,10 @@ Exhibit Exhibit::ofPair(const Lineup& lineup, std::array<Place, 2> cards, const 
         exhibit.setCount = sets.size();
         exhibit.headline = {ExhibitWords::alike(names, goal, sets[set], lineup.deck()),
                             joined({nameOfCheck(goal), ExhibitWords::set(set, sets.size())}, " · ")};
+    }
+    for (const Place place : cards) {
+        if (!inPlay.placeOf(lineup.deckIndex(place)))
+            exhibit.headline.detail += " · " + ExhibitWords::takenOut(Words::cardList(lineup, {&place, 1}));
     }
     exhibit.card = [pictures](std::size_t index) { return pictures.at(index); };
     exhibit.indexOf = [both = std::array{lineup.deckIndex(cards[0]), lineup.deckIndex(cards[1])}](std::size_t index) {

@@ -27,8 +27,9 @@ struct Exhibit {
     /// `set` goes round, so any number will do.
     [[nodiscard]] static Exhibit ofFinding(const std::shared_ptr<const Inspection>& inspection, std::size_t finding,
                                            std::size_t set);
-    [[nodiscard]] static Exhibit ofPair(const Lineup& lineup, std::array<Place, 2> cards, const Goal& goal,
-                                        std::size_t set);
+    /// `lineup` is the whole box, which may hold more cards than `inPlay`.
+    [[nodiscard]] static Exhibit ofPair(const Lineup& lineup, std::array<Place, 2> cards, const Lineup& inPlay,
+                                        const Goal& goal, std::size_t set);
     /// For one that is in no group.
     [[nodiscard]] static Exhibit ofCard(const Lineup& lineup, Place place, std::span<const Goal> goals, bool isOut);
 };
