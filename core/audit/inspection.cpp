@@ -7,8 +7,9 @@
 namespace bingo {
 
 Inspection::Inspection(std::shared_ptr<const Lineup> lineup, std::span<const Goal> goals, PullRules rules,
-                       const Task& task)
+                       const IndexSet& takenOut, const Task& task)
     : m_lineup(std::move(lineup))
+    , m_box(takenOut.empty() ? m_lineup : std::make_shared<const Lineup>(m_lineup->with(takenOut)))
     , m_rules(rules)
 {
     m_audits.reserve(goals.size());
@@ -21,7 +22,17 @@ Inspection::Inspection(std::shared_ptr<const Lineup> lineup, std::span<const Goa
         for (const Place place : m_findings[finding].cards)
             m_firstFindings[place] = finding;
     }
-    m_pullList = findPullList(*m_lineup, m_audits, rules, task.part(0.7, 1));
+    m_pullList = findPullList(*m_lineup, m_audits, rules, task.part(0.7, 0.9));
+    if (!takenOut.empty()) {
+        m_takenOut = findLeavers(task.part(0.9, 1));
+        std::erase_if(m_takenOut, [&](const Leaver& card) { return !takenOut.contains(m_box->deckIndex(card.place)); });
+    }
+}
+
+std::vector<Leaver> Inspection::findLeavers(const Task& task) const
+{
+    const IndexSet staying = m_lineup->selection().inPlay - cardsAt(m_pullList.pulled, *m_lineup);
+    return findRivals(*m_box, m_box->selection().inPlay - staying, goalsOf(m_audits), m_rules, task);
 }
 
 std::optional<std::size_t> Inspection::findingOf(Place place) const

@@ -26,8 +26,9 @@ struct Finding {
 /// All that can be said of some cards under several goals, and what to do about it.
 class Inspection {
 public:
+    /// `takenOut` are no longer in `lineup`, but their paper may still be in the box.
     Inspection(std::shared_ptr<const Lineup> lineup, std::span<const Goal> goals, PullRules rules,
-               const Task& task = {});
+               const IndexSet& takenOut = {}, const Task& task = {});
     Inspection(const Inspection&) = delete;
     Inspection& operator=(const Inspection&) = delete;
 
@@ -48,11 +49,18 @@ public:
     [[nodiscard]] const PullList& pullList() const { return m_pullList; }
     [[nodiscard]] bool isPulled(Place place) const { return std::ranges::binary_search(m_pullList.pulled, place); }
 
+    /// The lineup with the cards that were taken out. A Leaver's places are in this.
+    [[nodiscard]] const Lineup& box() const { return *m_box; }
+    [[nodiscard]] const std::vector<Leaver>& takenOut() const { return m_takenOut; }
+    /// Those and the pull list's: all that are to leave the box.
+    [[nodiscard]] std::vector<Leaver> findLeavers(const Task& task = {}) const;
+
 private:
     void listEquivalents();
     void listSharedWays();
 
     std::shared_ptr<const Lineup> m_lineup;
+    std::shared_ptr<const Lineup> m_box;
     PullRules m_rules;
     std::vector<Audit> m_audits;
     std::vector<Finding> m_findings;
@@ -61,6 +69,7 @@ private:
     std::size_t m_repeatCount = 0;
     std::size_t m_holdersOfRepeats = 0;
     PullList m_pullList;
+    std::vector<Leaver> m_takenOut;
 };
 
 } // namespace bingo

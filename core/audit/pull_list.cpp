@@ -59,6 +59,20 @@ PullList pullAllButFirsts(const Groups& groups, const Lineup& lineup)
     return list;
 }
 
+/// The groups under one goal of which only one card may stay.
+Groups clashesUnder(const Goal& goal, const std::function<Groups()>& equivalents, const Lineup& lineup, PullRules rules,
+                    const Task& task)
+{
+    const auto* pattern = rules.partsSharedWays ? std::get_if<Pattern>(&goal) : nullptr;
+    Groups groups = pattern != nullptr ? groupsSharingAWay(lineup, *pattern, task) : equivalents();
+    if (!rules.isPerHolder)
+        return groups;
+    Groups parts;
+    for (const std::vector<Place>& group : groups)
+        std::ranges::move(partByHolder(group, lineup), std::back_inserter(parts));
+    return parts;
+}
+
 /// `equivalents` gives the groups under the goal with that index.
 PullList pullUnder(std::span<const Goal> goals, const std::function<Groups(std::size_t, const Task&)>& equivalents,
                    const Lineup& lineup, PullRules rules, const Task& task)
@@ -66,14 +80,8 @@ PullList pullUnder(std::span<const Goal> goals, const std::function<Groups(std::
     Groups groups;
     for (std::size_t index = 0; index < goals.size(); ++index) {
         const Task share = task.part(0, 0.4).nthOf(index, goals.size());
-        const auto* pattern = rules.partsSharedWays ? std::get_if<Pattern>(&goals[index]) : nullptr;
-        for (auto& group :
-             pattern != nullptr ? groupsSharingAWay(lineup, *pattern, share) : equivalents(index, share)) {
-            if (rules.isPerHolder)
-                std::ranges::move(partByHolder(group, lineup), std::back_inserter(groups));
-            else
-                groups.push_back(std::move(group));
-        }
+        const auto ofGoal = [&] { return equivalents(index, share); };
+        std::ranges::move(clashesUnder(goals[index], ofGoal, lineup, rules, share), std::back_inserter(groups));
     }
 
     if (goals.size() <= 1 && !rules.partsSharedWays)
@@ -107,6 +115,33 @@ PullList findPullList(const Lineup& lineup, std::span<const Audit> audits, PullR
 {
     const auto equivalents = [audits](std::size_t goal, const Task&) { return audits[goal].equivalence.groups(); };
     return pullUnder(goalsOf(audits), equivalents, lineup, rules, task);
+}
+
+std::vector<Leaver> findRivals(const Lineup& box, const IndexSet& leaving, std::span<const Goal> goals, PullRules rules,
+                               const Task& task)
+{
+    if (leaving.empty())
+        return {};
+    const auto stays = [&](Place place) { return !leaving.contains(box.deckIndex(place)); };
+    std::vector<std::optional<Leaver::Rival>> rivals(box.size());
+    for (std::uint32_t goal = 0; goal < goals.size(); ++goal) {
+        const Task share = task.nthOf(goal, goals.size());
+        const auto equivalents = [&] { return Equivalence(box, goals[goal], share).groups(); };
+        for (const std::vector<Place>& group : clashesUnder(goals[goal], equivalents, box, rules, share)) {
+            const auto kept = std::ranges::find_if(group, stays);
+            if (kept == group.end())
+                continue;
+            for (const Place place : group)
+                rivals[place] = rivals[place].value_or(Leaver::Rival{*kept, goal});
+        }
+    }
+
+    std::vector<Leaver> leavers;
+    for (Place place = 0; place < box.size(); ++place) {
+        if (!stays(place))
+            leavers.push_back({place, rivals[place]});
+    }
+    return leavers;
 }
 
 std::vector<std::vector<Place>> partByHolder(std::span<const Place> cards, const Lineup& lineup)

@@ -28,6 +28,24 @@ struct PullList {
 [[nodiscard]] PullList findPullList(const Lineup& lineup, std::span<const Audit> audits, PullRules rules,
                                     const Task& task = {});
 
+/// A card that is not to stay in the box.
+struct Leaver {
+    /// A card that stays, and that the rules part it from.
+    struct Rival {
+        Place place = 0;
+        /// The first of the goals under which they are alike.
+        std::uint32_t goal = 0;
+    };
+
+    Place place = 0;
+    /// Without one, the card could stay as well.
+    std::optional<Rival> rival = {};
+};
+
+/// The cards `leaving`, which must all be in `box`, in its order. Throws as findPullList() does.
+[[nodiscard]] std::vector<Leaver> findRivals(const Lineup& box, const IndexSet& leaving, std::span<const Goal> goals,
+                                             PullRules rules, const Task& task = {});
+
 [[nodiscard]] std::vector<Goal> goalsOf(std::span<const Audit> audits);
 
 /// Those of the cards that have a holder in common, for each holder who has two or more.

@@ -83,6 +83,19 @@ PullRules pullRulesFor(const Match& match, GameIndex game)
     return {chosen.partsSharedWays && useful.partsSharedWays, chosen.isPerHolder && useful.isPerHolder};
 }
 
+IndexSet pulledCards(const Match& match, GameIndex game)
+{
+    const IndexSet& pulled = match.notes().checkOf(match.game(game).deck).pulled;
+    if (pulled.empty())
+        return {};
+    const Deck& deck = match.deckOf(game);
+    const CardSelection& cards = match.game(game).cards;
+    const Binding* binding = deck.binding();
+    const IndexSet possible = binding != nullptr ? binding->cardsOf(binding->booksOf(cards.inPlay), cards.page)
+                                                 : IndexSet::range(0, deck.size());
+    return (pulled & possible) - cards.inPlay;
+}
+
 bool areAlike(const Goal& a, const Goal& b)
 {
     const auto* first = std::get_if<Pattern>(&a);

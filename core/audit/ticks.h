@@ -30,6 +30,9 @@ struct Tick {
 /// Those of them that the user has chosen.
 [[nodiscard]] PullRules pullRulesFor(const Match& match, GameIndex game);
 
+/// The cards that a check took out of play, and that this game still lacks.
+[[nodiscard]] IndexSet pulledCards(const Match& match, GameIndex game);
+
 /// Whatever a pattern's title and the order of its ways.
 [[nodiscard]] bool areAlike(const Goal& a, const Goal& b);
 

@@ -22,19 +22,6 @@ IndexSet cardsToReprint(const Match& match, DeckIndex deck)
     return cards->second & IndexSet::range(0, match.deck(deck)->size());
 }
 
-IndexSet pulledCards(const Match& match, GameIndex game)
-{
-    const IndexSet& pulled = match.notes().checkOf(match.game(game).deck).pulled;
-    if (pulled.empty())
-        return {};
-    const Deck& deck = match.deckOf(game);
-    const CardSelection& cards = match.game(game).cards;
-    const Binding* binding = deck.binding();
-    const IndexSet possible = binding != nullptr ? binding->cardsOf(binding->booksOf(cards.inPlay), cards.page)
-                                                 : IndexSet::range(0, deck.size());
-    return (pulled & possible) - cards.inPlay;
-}
-
 std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match)
 {
     std::map<DeckIndex, GameIndex> games;
@@ -106,9 +93,8 @@ Edit edits::withPulledNoted(const Match& match, Edit edit, DeckIndex deck, const
     return edit;
 }
 
-Edit edits::putPulledBack(const Match& match, GameIndex game)
+Edit edits::putPulledBack(const Match& match, GameIndex game, const IndexSet& pulled)
 {
-    const IndexSet pulled = pulledCards(match, game);
     const IndexSet shown = match.game(game).details.finished ? IndexSet() : IndexSet::of(game);
     Edit edit;
     for (const GameIndex other : (waitingScope(match, game).games | shown).indices()) {
@@ -121,8 +107,7 @@ Edit edits::putPulledBack(const Match& match, GameIndex game)
 
     Notes notes = match.notes();
     IndexSet& noted = notes.checks[match.game(game).deck].pulled;
-    // In books, the other pages have lists of their own.
-    noted = match.deckOf(game).binding() != nullptr ? noted - pulled : IndexSet();
+    noted = noted - pulled;
     std::ranges::move(setNotes(match, std::move(notes)), std::back_inserter(edit));
     return edit;
 }

@@ -11,9 +11,6 @@ namespace bingo {
 /// The cards of a deck that have new numbers and have not been printed since.
 [[nodiscard]] IndexSet cardsToReprint(const Match& match, DeckIndex deck);
 
-/// The cards that a check took out of play, and that this game still lacks.
-[[nodiscard]] IndexSet pulledCards(const Match& match, GameIndex game);
-
 /// For each deck that a game uses, the first of the games that have its latest replacement.
 [[nodiscard]] std::map<DeckIndex, GameIndex> gamesWithNewestCards(const Match& match);
 
@@ -30,8 +27,8 @@ namespace edits {
 [[nodiscard]] Edit setPullRules(const Match& match, DeckIndex deck, PullRules rules);
 /// `edit`, and then the note that a check has taken those cards out, besides any before.
 [[nodiscard]] Edit withPulledNoted(const Match& match, Edit edit, DeckIndex deck, const IndexSet& cards);
-/// Puts pulledCards() back into the game, unless it is finished, and into those that wait.
-[[nodiscard]] Edit putPulledBack(const Match& match, GameIndex game);
+/// Puts those of the pulledCards() back into the game, unless it is finished, and into those that wait.
+[[nodiscard]] Edit putPulledBack(const Match& match, GameIndex game, const IndexSet& pulled);
 
 /// Empty if none of the cards was waiting for that.
 [[nodiscard]] Edit markReprinted(const Match& match, DeckIndex deck, const IndexSet& cards);

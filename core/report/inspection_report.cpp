@@ -1,5 +1,6 @@
 #include "core/report/inspection_report.h"
 
+#include "core/audit/comparison.h"
 #include "core/audit/ticks.h"
 #include "core/model/counts.h"
 #include "core/model/game_number.h"
@@ -163,56 +164,53 @@ std::vector<std::string> describePulling(const Inspection& inspection)
     const PullRules rules = inspection.rules();
     const std::string promise = Message::tr(promises.at((rules.isPerHolder ? 2 : 0) + (rules.partsSharedWays ? 1 : 0)),
                                             fmt::to_string(fmt::join(goals, ", ")));
-    if (list.pulled.empty())
+    const std::size_t outAlready = inspection.takenOut().size();
+    if (list.pulled.size() + outAlready == 0)
         return {Message::tr("Keep all of the %1: %2", counts::cards(list.kept), promise)};
-    return {Message::tr("Take out %1 of %2. Then %3", Message::number(list.pulled.size()),
-                        counts::cards(inspection.lineup().size()), promise),
-            verdictOn(list)};
+    return {Message::tr("Take out %1 of %2. Then %3", Message::number(list.pulled.size() + outAlready),
+                        counts::cards(inspection.box().size()), promise),
+            outAlready == 0 ? verdictOn(list)
+                            : Message::tr("This keeps %1. Out of play already: %2.", counts::cards(list.kept),
+                                          counts::cards(outAlready))};
 }
 
-/// Why a card is taken out.
-struct Reason {
-    const Finding* finding = nullptr;
-    Place kept = 0;
-};
-
-/// By place. A pulled card has a rival that stays, though a shared way may be past those that are listed.
-std::vector<Reason> reasonsOf(const Inspection& inspection)
+std::string rivalOf(const Leaver& leaver, const Lineup& box)
 {
-    std::vector<Reason> reasons(inspection.lineup().size());
-    for (const Finding& finding : inspection.findings()) {
-        const auto kept = std::ranges::find_if(finding.cards, [&](Place place) { return !inspection.isPulled(place); });
-        if (kept == finding.cards.end() || (!finding.areEquivalent && !inspection.rules().partsSharedWays))
-            continue;
-        for (const Place place : finding.cards) {
-            if (reasons[place].finding == nullptr)
-                reasons[place] = {&finding, *kept};
-        }
-    }
-    return reasons;
+    return leaver.rival ? titleOf(box.deck(), box.deckIndex(leaver.rival->place)) : Message::tr("No card that stays");
 }
 
-Table tableOfPulled(const SharedInspection& inspection)
+Table tableOfLeavers(const SharedInspection& inspection, std::vector<Leaver> leavers)
 {
-    const bool withHolders = inspection->lineup().hasHolders();
-    Table table{{Message::tr("Take out"), Message::tr("Same as"), Message::tr("Under")},
-                inspection->pullList().pulled.size()};
+    const bool withHolders = inspection->box().hasHolders();
+    Table table{{Message::tr("Take out"), Message::tr("Same as"), Message::tr("Under")}, leavers.size()};
     if (withHolders)
         table.columns.emplace_back(Message::tr("Holder"));
 
-    const auto reasons = std::make_shared<const std::vector<Reason>>(reasonsOf(*inspection));
-    table.row = [inspection, withHolders, reasons](std::size_t index) {
-        const Lineup& lineup = inspection->lineup();
-        const Place place = inspection->pullList().pulled.at(index);
-        const auto [finding, kept] = (*reasons)[place];
-        Row row{titleOf(lineup.deck(), lineup.deckIndex(place)),
-                finding != nullptr ? titleOf(lineup.deck(), lineup.deckIndex(kept)) : "",
-                finding != nullptr ? titleOf(inspection->audits()[finding->audit].goal) : ""};
+    table.row = [inspection, withHolders,
+                 all = std::make_shared<const std::vector<Leaver>>(std::move(leavers))](std::size_t index) {
+        const Lineup& box = inspection->box();
+        const Leaver& leaver = all->at(index);
+        Row row{titleOf(box.deck(), box.deckIndex(leaver.place)), rivalOf(leaver, box),
+                leaver.rival ? titleOf(inspection->audits()[leaver.rival->goal].goal) : ""};
         if (withHolders)
-            row.emplace_back(holderOf(lineup, place));
+            row.emplace_back(holderOf(box, leaver.place));
         return row;
     };
     return table;
+}
+
+CardFigure figureOf(const Leaver& leaver, const Inspection& inspection)
+{
+    const Lineup& box = inspection.box();
+    CardFigure figure{
+        box.card(leaver.place), box.deck().cage(), titleOf(box.deck(), box.deckIndex(leaver.place)), {}, {}};
+    if (const auto& rival = leaver.rival) {
+        figure.caption = Message::tr("Same as: %1", rivalOf(leaver, box));
+        if (const Goal& goal = inspection.audits()[rival->goal].goal; std::holds_alternative<Pattern>(goal))
+            figure.lit =
+                figure.card.cellsOf(compare(box.hand(leaver.place), box.hand(rival->place), goal).sharedSets.at(0));
+    }
+    return figure;
 }
 
 void addInspectionRecords(const InspectedCards& cards, const RowSink& add, const Task& task)
@@ -241,22 +239,24 @@ std::string letterOfGroup(std::size_t finding)
     return letters;
 }
 
-Report equivalenceOf(std::vector<InspectedCards> inspected)
+Report equivalenceOf(std::vector<InspectedCards> inspected, const Task& task)
 {
     Report report{Message::tr("Equivalent cards")};
     for (const InspectedCards& cards : inspected) {
         for (std::size_t audit = 0; audit < cards.inspection->audits().size(); ++audit)
             report.sections.push_back(sectionOf(cards, audit));
-        if (inspected.size() == 1 || !cards.inspection->pullList().pulled.empty())
+        std::vector<Leaver> leavers =
+            cards.inspection->findLeavers(task.nthOf(&cards - inspected.data(), inspected.size()));
+        if (inspected.size() == 1 || !leavers.empty())
             report.sections.push_back(
                 {.heading = (cards.title.empty() ? "" : cards.title + ": ") + Message::tr("Cards to take out"),
                  .paragraphs = describePulling(*cards.inspection),
-                 .table = tableOfPulled(cards.inspection)});
+                 .table = tableOfLeavers(cards.inspection, std::move(leavers))});
     }
-    report.records = [all = std::move(inspected)](const RowSink& add, const Task& task) {
+    report.records = [all = std::move(inspected)](const RowSink& add, const Task& writing) {
         add({"game", "pattern", "group", "equivalent", "numbers", "card", "holder", "holder_has_another", "pull"});
         for (std::size_t index = 0; index < all.size(); ++index)
-            addInspectionRecords(all[index], add, task.nthOf(index, all.size()));
+            addInspectionRecords(all[index], add, writing.nthOf(index, all.size()));
     };
     return report;
 }
@@ -276,42 +276,24 @@ Report equivalenceOf(const Match& match, const Task& task)
                                : Message::tr("Games %1 to %2", first, GameNumber(match, games.back()).text()),
              std::make_shared<const Inspection>(std::make_shared<const Lineup>(match, games.back()),
                                                 tickedGoals(ticksOf(match, deck)), pullRulesFor(match, games.back()),
-                                                task.nthOf(deck, match.deckCount()))});
+                                                pulledCards(match, games.back()),
+                                                task.part(0, 0.7).nthOf(deck, match.deckCount()))});
     }
-    return equivalenceOf(std::move(inspected));
+    return equivalenceOf(std::move(inspected), task.part(0.7, 1));
 }
 
-Report pullListOf(const SharedInspection& inspection)
+Report pullListOf(const SharedInspection& inspection, const Task& task)
 {
     // Enough for any box that is searched by hand.
     constexpr std::size_t mostFigures = 1000;
-    const Table table = tableOfPulled(inspection);
-    const std::vector<Reason> reasons = reasonsOf(*inspection);
-    const Lineup& lineup = inspection->lineup();
-    Section section{.heading = {}, .paragraphs = describePulling(*inspection), .table = table};
-    for (std::size_t row = 0; row < std::min(table.rowCount, mostFigures); ++row) {
-        const Place place = inspection->pullList().pulled[row];
-        const auto [finding, kept] = reasons[place];
-        const Card& card = lineup.card(place);
-        section.cards.push_back({card, lineup.deck().cage(), titleOf(lineup.deck(), lineup.deckIndex(place)),
-                                 finding != nullptr
-                                     ? Message::tr("Same as: %1", titleOf(lineup.deck(), lineup.deckIndex(kept)))
-                                     : std::string(),
-                                 finding != nullptr ? card.cellsOf(finding->numbers) : CellSet()});
-    }
-    if (table.rowCount > mostFigures)
+    std::vector<Leaver> leavers = inspection->findLeavers(task);
+    Section section{.heading = {}, .paragraphs = describePulling(*inspection)};
+    for (const Leaver& leaver : std::span(leavers).first(std::min(leavers.size(), mostFigures)))
+        section.cards.push_back(figureOf(leaver, *inspection));
+    if (leavers.size() > mostFigures)
         section.paragraphs.push_back(Message::tr("The first %1 cards are pictured after the table.", mostFigures));
+    const Table table = section.table = tableOfLeavers(inspection, std::move(leavers));
     return {Message::tr("Cards to take out"), {std::move(section)}, recordsOf(table)};
-}
-
-Report pullListOf(const std::shared_ptr<const Inspection>& inspection, const IndexSet& takenOut, const Task& task)
-{
-    if (takenOut.empty())
-        return pullListOf(inspection);
-
-    return pullListOf(
-        std::make_shared<const Inspection>(std::make_shared<const Lineup>(inspection->lineup().with(takenOut)),
-                                           goalsOf(inspection->audits()), inspection->rules(), task));
 }
 
 } // namespace bingo::report

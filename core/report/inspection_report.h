@@ -15,15 +15,11 @@ struct InspectedCards {
 [[nodiscard]] std::string letterOfGroup(std::size_t finding);
 
 /// For each goal its picture, the cards that are alike under it and their numbers; and the cards to pull.
-[[nodiscard]] Report equivalenceOf(std::vector<InspectedCards> inspected);
+[[nodiscard]] Report equivalenceOf(std::vector<InspectedCards> inspected, const Task& task = {});
 /// The same for each deck, under its ticked goals, with the cards that its last game has in play.
 [[nodiscard]] Report equivalenceOf(const Match& match, const Task& task = {});
 
-/// A list to take to the box of cards.
-[[nodiscard]] Report pullListOf(const std::shared_ptr<const Inspection>& inspection);
-
-/// The same as if `takenOut` were still in play, since they may still be in the box.
-[[nodiscard]] Report pullListOf(const std::shared_ptr<const Inspection>& inspection, const IndexSet& takenOut,
-                                const Task& task = {});
+/// A list to take to the box of cards. It has those that are out of play already, since their paper may not be.
+[[nodiscard]] Report pullListOf(const std::shared_ptr<const Inspection>& inspection, const Task& task = {});
 
 } // namespace bingo::report

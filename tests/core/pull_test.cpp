@@ -124,6 +124,17 @@ private slots:
             for (const Place a : kept)
                 QVERIFY(std::ranges::none_of(kept, [&](Place b) { return a < b && clash(a, b); }));
             pulled += list.pulled.size();
+
+            // With the first card out as well, some leavers are left without a rival.
+            const IndexSet leaving = cardsAt(list.pulled, lineup) | IndexSet::of(0);
+            const auto staying = (lineup.selection().inPlay - leaving).indices();
+            const std::vector<Leaver> leavers = findRivals(lineup, leaving, goals, rules);
+            QCOMPARE(leavers.size(), leaving.size());
+            for (const Leaver& leaver : leavers) {
+                const auto clashes = [&](Place other) { return clash(leaver.place, other); };
+                QCOMPARE(leaver.rival.has_value(), std::ranges::any_of(staying, clashes));
+                QVERIFY(!leaver.rival || (clashes(leaver.rival->place) && !leaving.contains(leaver.rival->place)));
+            }
         }
         QVERIFY(pulled > 300);
     }

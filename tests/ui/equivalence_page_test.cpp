@@ -293,6 +293,51 @@ private slots:
         QCOMPARE(desk.items("box").last(), "Card 4, group A");
     }
 
+    void theListToPrintHasTheCardsThatAreReallyOut()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        // Cards 1, 3 and 4 are equivalent, and the page would have kept the first.
+        for (const int card : {0, 1}) {
+            desk.clickCard("box", card);
+            desk.trigger("removeCard");
+        }
+        QCOMPARE(desk.text("pullList"), "Card 4\n1 card stays. This is the shortest list.\n"
+                                        "Taken out of play: Cards 1 and 2.\nLike no card that stays: Card 2.");
+
+        for (const QString button : {"printPulled", "equivalenceReport"}) {
+            desk.prompts.files << desk.path(button + ".pdf");
+            desk.inDialogs([&] { desk.click(button); }, {[](const Driver& dialog) { dialog.click("exportPdf"); }});
+            const QString text = textOfPdf(desk.path(button + ".pdf")).simplified();
+            BINGO_CONTAINS(text, "Take out 3 of 4 cards");
+            BINGO_CONTAINS(text, "Card 1 Card 3 Custom pattern Card 2 No card that stays Card 4 Card 3 Custom pattern");
+        }
+    }
+
+    void aCardThatIsOutShowsItsRivalAndCanGoBackAlone()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        desk.click("takeOut");
+        desk.clickCard("box", 3);
+        QCOMPARE(desk.text("exhibit"), "Cards 1 and 4 always win together, on these 9 numbers");
+        QCOMPARE(desk.text("exhibitDetail"), "Custom pattern · Card 4 has been taken out of play");
+        QCOMPARE(desk.text("putCardBack"), "Put card 4 back");
+
+        desk.click("putCardBack");
+        QCOMPARE(desk.items("box").mid(2), (QStringList{"Card 3, Taken out of play", "Card 4, group A"}));
+    }
+
+    void fromACardInNoGroupTheArrowLeadsToTheFirstGroup()
+    {
+        Desk desk;
+        openBox(desk);
+        desk.clickCard("box", 0);
+        QCOMPARE(desk.text("exhibit"), "Card 1 is in no group");
+        desk.click("nextGroup");
+        BINGO_CONTAINS(desk.text("groupPosition"), "Group A");
+    }
+
     void aCardThatIsEditedStaysOnShow()
     {
         Desk desk;
@@ -325,7 +370,7 @@ private slots:
         QCOMPARE(desk.text("takeOut"), "Take these 4 out of play");
         desk.inDialogs([&] { desk.click("takeOut"); }, {[](const Driver& dialog) { dialog.click("confirm"); }});
         QCOMPARE(desk.text("summary"), "No two of the 236 cards are equivalent");
-        QCOMPARE(desk.text("pullList"), "None\nTaken out of play: Cards " + pulled + '.');
+        QCOMPARE(desk.text("pullList"), "Cards " + pulled);
         QCOMPARE(desk.document().match().game(3).cards.inPlay.size(), 236U);
         QCOMPARE(desk.items("box").filter("Taken out of play").size(), 4);
         desk.trigger("undo");

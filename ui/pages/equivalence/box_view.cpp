@@ -27,6 +27,7 @@ BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
     , m_panel(new ExhibitPanel)
     , m_goal(makeComboBox("comparedUnder", {}))
     , m_back(makeButton("endComparison", tr("Done")))
+    , m_putBack(makeButton("putCardBack", {}))
     , m_position(makeWholeLabel("groupPosition"))
     , m_steps(makeGroupSteps())
     , m_hint(new ElidedLabel("boxHint"))
@@ -34,7 +35,7 @@ BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
     , m_grid(new CardGrid(m_model))
 {
     m_goal->setAccessibleName(tr("Compared under"));
-    for (QWidget* tool : std::initializer_list<QWidget*>{m_goal, m_back, m_steps}) {
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_goal, m_back, m_putBack, m_steps}) {
         tool->setProperty("compact", true);
         m_panel->addTool(tool);
     }
@@ -63,6 +64,7 @@ BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
         showGroup(m_group);
     };
     connect(m_back, &QPushButton::clicked, this, dropPicks);
+    connect(m_putBack, &QPushButton::clicked, this, [this] { emit putBackRequested(single().value_or(0)); });
     new QShortcut(QKeySequence::Cancel, this, this, dropPicks, Qt::WidgetWithChildrenShortcut);
     connect(m_goal, &QComboBox::activated, this, [this](int audit) {
         m_comparedUnder = m_inspection->audits().at(audit).goal;
@@ -141,7 +143,10 @@ QWidget* BoxView::makeGroupSteps()
         layout->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, goesBack = isBack] {
             const std::vector<Finding>& findings = m_inspection->findings();
-            showGroup((m_group + (goesBack ? findings.size() - 1 : 1)) % findings.size());
+            const auto card = single();
+            const bool isOnShow = !card || m_model->findingOf(*card);
+            const std::size_t step = goesBack ? findings.size() - 1 : 1;
+            showGroup(isOnShow ? (m_group + step) % findings.size() : m_group);
             m_grid->revealItem(m_model->rowOf(m_inspection->lineup().deckIndex(findings[m_group].cards.front())));
             select(std::nullopt);
         });
@@ -184,10 +189,11 @@ void BoxView::showExhibit()
     const bool isChecked = m_inspection && !m_inspection->audits().empty();
     const bool isPair = isChecked && m_picked.size() == 2;
     const std::size_t groups = m_inspection ? m_inspection->findings().size() : 0;
-    const std::optional<CardIndex> single = m_picked.empty() ? m_revealed : m_picked.back();
+    const std::optional<CardIndex> card = single();
+    const Leaver* leaver = card && !isPair ? leaverFor(*card) : nullptr;
     const Lineup* cards = m_model->cards();
-    if (single && !isPair && !isInGroup(*single))
-        m_group = m_model->findingOf(*single).value_or(m_group);
+    if (card && !isPair && !isInGroup(*card))
+        m_group = m_model->findingOf(*card).value_or(m_group);
 
     m_model->setPicked(m_picked);
     m_hint->setText(
@@ -196,6 +202,7 @@ void BoxView::showExhibit()
             : tr("Click two cards to compare them"));
     m_goal->setVisible(isPair && m_goal->count() > 1);
     m_back->setVisible(isPair);
+    m_putBack->setVisible(leaver != nullptr && m_document.isEditable());
     m_steps->setVisible(!isPair && groups > 0);
     m_position->setText(
         tr("Group %1 (%2 of %3)")
@@ -206,14 +213,30 @@ void BoxView::showExhibit()
 
     if (isPair) {
         showPair();
-    } else if (m_inspection && single && !m_model->findingOf(*single)) {
+    } else if (m_inspection && card && !m_model->findingOf(*card)) {
         m_position->setText(Words::groups(groups));
-        m_panel->setExhibit(Exhibit::ofCard(*cards, cards->placeOf(*single).value_or(0),
-                                            goalsOf(m_inspection->audits()), !m_inspection->lineup().placeOf(*single)));
+        m_putBack->setText(tr("Put %1 back").arg(withoutMnemonics(Words::cardInSentence(cards->deck(), *card))));
+        m_panel->setExhibit(leaver != nullptr ? Exhibit::ofLeaver(*m_inspection, *leaver, m_set)
+                                              : Exhibit::ofCard(*cards, cards->placeOf(*card).value_or(0),
+                                                                goalsOf(m_inspection->audits())));
     } else {
         m_panel->setExhibit(groups > 0 ? Exhibit::ofFinding(m_inspection, m_group, m_set) : Exhibit());
     }
     showSelection();
+}
+
+std::optional<CardIndex> BoxView::single() const
+{
+    return m_picked.empty() ? m_revealed : m_picked.back();
+}
+
+const Leaver* BoxView::leaverFor(CardIndex card) const
+{
+    if (!m_inspection)
+        return nullptr;
+    const std::vector<Leaver>& out = m_inspection->takenOut();
+    const auto found = std::ranges::find(out, m_inspection->box().placeOf(card).value_or(0), &Leaver::place);
+    return found != out.end() ? &*found : nullptr;
 }
 
 bool BoxView::isInGroup(CardIndex card) const

@@ -34,11 +34,18 @@ public:
     void reveal(CardIndex card);
     [[nodiscard]] CardGrid& grid() const { return *m_grid; }
 
+signals:
+    void putBackRequested(bingo::CardIndex card);
+
 private:
     QWidget* makeGroupSteps();
     void pick(CardIndex card);
     void showGroup(std::size_t finding);
     void showExhibit();
+    /// The card that was last picked, or else revealed.
+    [[nodiscard]] std::optional<CardIndex> single() const;
+    /// Null for a card that is in play.
+    [[nodiscard]] const Leaver* leaverFor(CardIndex card) const;
     /// Of the group that is on show.
     [[nodiscard]] bool isInGroup(CardIndex card) const;
     void showPair();
@@ -52,6 +59,7 @@ private:
     ExhibitPanel* m_panel;
     QComboBox* m_goal;
     QPushButton* m_back;
+    QPushButton* m_putBack;
     QLabel* m_position;
     QWidget* m_steps;
     ElidedLabel* m_hint;

@@ -57,6 +57,7 @@ EquivalencePage::EquivalencePage(const PageContext& context, QWidget* parent)
     connect(checkAll, &QPushButton::clicked, this, [this] { checkProgramme(m_context); });
 
     const Document* document = &context.document;
+    connect(m_box, &BoxView::putBackRequested, this, [this](CardIndex card) { putBack(IndexSet::of(card)); });
     connect(document, &Document::gameSwitched, m_box, &BoxView::reset);
     connect(document, &Document::storageChanged, this,
             [this] { m_patterns->setEnabled(m_context.document.isEditable()); });
@@ -120,13 +121,14 @@ std::vector<ReportSource> EquivalencePage::reports() const
         match.deckCount() > 1
             ? tr("Game %1").arg(Words::gameNumber(match, m_context.document.gameIndex())).toStdString()
             : "";
-    std::vector<ReportSource> sources{
-        {groupsReportName, tr("Equivalent cards"),
-         [inspection, game](const Task& task) { return report::equivalenceOf({{game, inspection(task)}}); }},
-        {pullReportName, tr("The cards to take out"),
-         [inspection, takenOut = pulledCards(match, m_context.document.gameIndex())](const Task& task) {
-             return report::pullListOf(inspection(task.part(0, 0.5)), takenOut, task.part(0.5, 1));
-         }}};
+    std::vector<ReportSource> sources{{groupsReportName, tr("Equivalent cards"),
+                                       [inspection, game](const Task& task) {
+                                           return report::equivalenceOf({{game, inspection(task.part(0, 0.7))}},
+                                                                        task.part(0.7, 1));
+                                       }},
+                                      {pullReportName, tr("The cards to take out"), [inspection](const Task& task) {
+                                           return report::pullListOf(inspection(task.part(0, 0.7)), task.part(0.7, 1));
+                                       }}};
     if (match.deckCount() > 1)
         sources.push_back(everyDeckSource(match));
     return sources;
@@ -165,7 +167,7 @@ void EquivalencePage::buildSidePanel()
                [rules](const Match& match, DeckIndex deck) { return edits::setPullRules(match, deck, rules); });
     });
     connect(m_pull, &PullPanel::takeOutRequested, this, &EquivalencePage::takeOut);
-    connect(m_pull, &PullPanel::putBackRequested, this, &EquivalencePage::putBack);
+    connect(m_pull, &PullPanel::putBackRequested, this, [this] { putBack(m_checked.takenOut); });
     connect(m_pull, &PullPanel::replaceRequested, this, &EquivalencePage::replace);
     connect(m_pull, &PullPanel::printRequested, this, [this] { m_context.exports.printReport(pullReportName); });
     connect(report, &QPushButton::clicked, this, [this] { m_context.exports.printReport(groupsReportName); });
@@ -178,13 +180,14 @@ EquivalencePage::Subject EquivalencePage::subject() const
     const Document& document = m_context.document;
     const DeckIndex deck = document.game().deck;
     return {document.state()->sharedLineup(), ticksOf(document.match(), deck),
-            pullRulesFor(document.match(), document.gameIndex())};
+            pullRulesFor(document.match(), document.gameIndex()), pulledCards(document.match(), document.gameIndex())};
 }
 
 EquivalencePage::Inspect EquivalencePage::inspect(const Subject& subject)
 {
     return [subject](const Task& task) {
-        return std::make_shared<const Inspection>(subject.cards, tickedGoals(subject.ticks), subject.rules, task);
+        return std::make_shared<const Inspection>(subject.cards, tickedGoals(subject.ticks), subject.rules,
+                                                  subject.takenOut, task);
     };
 }
 
@@ -222,12 +225,13 @@ void EquivalencePage::start()
 void EquivalencePage::showInspection(std::shared_ptr<const Inspection> inspection)
 {
     m_inspection = std::move(inspection);
-    const IndexSet takenOut = pulledCards(m_context.document.match(), m_context.document.gameIndex());
     std::shared_ptr<const Lineup> box = m_checked.cards;
-    if (box && !takenOut.empty())
-        box = std::make_shared<const Lineup>(box->with(takenOut));
+    if (m_inspection)
+        box = {m_inspection, &m_inspection->box()};
+    else if (!m_checked.takenOut.empty())
+        box = std::make_shared<const Lineup>(box->with(m_checked.takenOut));
     m_box->setCards(box, m_inspection);
-    m_pull->showList(m_inspection.get(), box.get(), takenOut, m_context.document.isEditable());
+    m_pull->showList(m_inspection.get(), m_context.document.isEditable());
     m_patterns->setRemarks({});
     if (!m_inspection)
         return;
@@ -265,9 +269,11 @@ void EquivalencePage::takeOut()
                                   CardActions::Reason::Check);
 }
 
-bool EquivalencePage::putBack()
+bool EquivalencePage::putBack(const IndexSet& cards)
 {
-    return m_context.document.perform({tr("Put the pulled cards back")}, edits::putPulledBack);
+    return m_context.document.perform(
+        {tr("Put %1 back").arg(Words::cards(cards.size()))},
+        [cards](const Match& match, GameIndex game) { return edits::putPulledBack(match, game, cards); });
 }
 
 void EquivalencePage::replace()
@@ -277,7 +283,7 @@ void EquivalencePage::replace()
         return;
     }
     // The cards have been taken out already, and are to play again with their new numbers.
-    if (!putBack())
+    if (!putBack(m_checked.takenOut))
         return;
     bool isReplaced = false;
     m_context.attempt(tr("No card was replaced"), [&] {

@@ -43,6 +43,7 @@ private:
         std::shared_ptr<const Lineup> cards;
         std::vector<Tick> ticks;
         PullRules rules;
+        IndexSet takenOut;
 
         bool operator==(const Subject&) const = default;
     };
@@ -60,7 +61,7 @@ private:
     void showReprints();
     void change(const QString& step, const std::function<Edit(const Match&, DeckIndex)>& build);
     void takeOut();
-    bool putBack();
+    bool putBack(const IndexSet& cards);
     void replace();
 
     PageContext m_context;

@@ -83,11 +83,57 @@ public:
 
     static QString takenOut(const QString& card) { return tr("%1 has been taken out of play").arg(card); }
 
-    static QString alone(const QString& card, bool isOut)
-    {
-        return isOut ? takenOut(card) : tr("%1 is in no group").arg(card);
-    }
+    static QString needless() { return tr("It is like no card that stays."); }
+    static QString alone(const QString& card) { return tr("%1 is in no group").arg(card); }
 };
+
+Exhibit sideBySide(const Lineup& lineup, std::array<Place, 2> cards, const std::function<void(CardPicture&)>& mark)
+{
+    std::array pictures{faceOf(lineup, cards[0]), faceOf(lineup, cards[1])};
+    std::ranges::for_each(pictures, mark);
+    return {.format = lineup.deck().format(),
+            .cardCount = cards.size(),
+            .card = [pictures](std::size_t index) { return pictures.at(index); },
+            .indexOf = [both = std::array{lineup.deckIndex(cards[0]), lineup.deckIndex(cards[1])}](
+                           std::size_t index) { return both.at(index); }};
+}
+
+/// For two cards that are equivalent, or at least share a way.
+Exhibit whatTheyShare(const Lineup& lineup, std::array<Place, 2> cards, const Goal& goal, std::size_t set)
+{
+    const Comparison comparison = compare(lineup.hand(cards[0]), lineup.hand(cards[1]), goal);
+    const std::vector<NumberSet> sets =
+        comparison.equivalent ? setsThatCount(lineup.hand(cards[0]), goal) : comparison.sharedSets;
+    set %= sets.size();
+
+    const QString names = Words::cardList(lineup, cards);
+    Exhibit exhibit = sideBySide(lineup, cards, [&](CardPicture& picture) { picture.matched = sets[set]; });
+    exhibit.headline = {comparison.equivalent ? ExhibitWords::alike(names, goal, sets[set], lineup.deck())
+                                              : ExhibitWords::tying(names),
+                        joined({nameOfCheck(goal), ExhibitWords::set(set, sets.size())}, " · ")};
+    exhibit.numbers = sets[set];
+    exhibit.setCount = sets.size();
+    return exhibit;
+}
+
+/// For two cards that `calls` tell apart.
+Exhibit howTheyDiffer(const Lineup& lineup, std::array<Place, 2> cards, const Goal& goal, NumberSet calls)
+{
+    // Cards with the same numbers can still have them in other shapes.
+    const Comparison comparison = compare(lineup.hand(cards[0]), lineup.hand(cards[1]), goal);
+    const NumberSet unshared = comparison.onlyFirst | comparison.onlySecond;
+    const NumberSet numbers = unshared.empty() ? calls : unshared;
+    const QString why = unshared.empty() ? ExhibitWords::proof(lineup, cards, goal, calls) : ExhibitWords::solid();
+
+    Exhibit exhibit = sideBySide(lineup, cards, [&](CardPicture& picture) {
+        picture.lit = picture.cellsOf(numbers) & cellsUsedBy(goal);
+        picture.aimedAt = unshared.empty() ? CellSet() : picture.cellsOf(comparison.onBoth);
+    });
+    exhibit.headline = {ExhibitWords::unlike(Words::cardList(lineup, cards)), joined({nameOfCheck(goal), why}, " · ")};
+    exhibit.numbers = numbers;
+    exhibit.areShared = false;
+    return exhibit;
+}
 
 } // namespace
 
@@ -125,52 +171,39 @@ Exhibit Exhibit::ofFinding(const std::shared_ptr<const Inspection>& inspection, 
 Exhibit Exhibit::ofPair(const Lineup& lineup, std::array<Place, 2> cards, const Lineup& inPlay, const Goal& goal,
                         std::size_t set)
 {
-    const Hand& first = lineup.hand(cards[0]);
-    const Hand& second = lineup.hand(cards[1]);
-    const QString names = Words::cardList(lineup, cards);
-    std::array pictures{faceOf(lineup, cards[0]), faceOf(lineup, cards[1])};
-    Exhibit exhibit{.format = lineup.deck().format(), .cardCount = cards.size()};
-
-    if (const auto calls = callsThatTellApart(first, second, goal)) {
-        // Cards with the same numbers can still have them in other shapes.
-        const Comparison comparison = compare(first, second, goal);
-        const NumberSet unshared = comparison.onlyFirst | comparison.onlySecond;
-        exhibit.numbers = unshared.empty() ? *calls : unshared;
-        exhibit.areShared = false;
-        const QString why = unshared.empty() ? ExhibitWords::proof(lineup, cards, goal, *calls) : ExhibitWords::solid();
-        exhibit.headline = {ExhibitWords::unlike(names), joined({nameOfCheck(goal), why}, " · ")};
-        for (CardPicture& picture : pictures) {
-            picture.lit = picture.cellsOf(exhibit.numbers) & cellsUsedBy(goal);
-            picture.aimedAt = unshared.empty() ? CellSet() : picture.cellsOf(comparison.onBoth);
-        }
-    } else {
-        const std::vector<NumberSet> sets = setsThatCount(first, goal);
-        set %= sets.size();
-        exhibit.numbers = pictures[0].matched = pictures[1].matched = sets[set];
-        exhibit.setCount = sets.size();
-        exhibit.headline = {ExhibitWords::alike(names, goal, sets[set], lineup.deck()),
-                            joined({nameOfCheck(goal), ExhibitWords::set(set, sets.size())}, " · ")};
-    }
+    const auto calls = callsThatTellApart(lineup.hand(cards[0]), lineup.hand(cards[1]), goal);
+    Exhibit exhibit = calls ? howTheyDiffer(lineup, cards, goal, *calls) : whatTheyShare(lineup, cards, goal, set);
     for (const Place place : cards) {
         if (!inPlay.placeOf(lineup.deckIndex(place)))
             exhibit.headline.detail += " · " + ExhibitWords::takenOut(Words::cardList(lineup, {&place, 1}));
     }
-    exhibit.card = [pictures](std::size_t index) { return pictures.at(index); };
-    exhibit.indexOf = [both = std::array{lineup.deckIndex(cards[0]), lineup.deckIndex(cards[1])}](std::size_t index) {
-        return both.at(index);
-    };
     return exhibit;
 }
 
-Exhibit Exhibit::ofCard(const Lineup& lineup, Place place, std::span<const Goal> goals, bool isOut)
+Exhibit Exhibit::ofCard(const Lineup& lineup, Place place, std::span<const Goal> goals)
 {
     CardPicture picture = faceOf(lineup, place);
     picture.aimedAt = soleShapeOf(goals);
-    return {
-        .headline = {goals.empty() ? picture.title : ExhibitWords::alone(Words::cardList(lineup, {&place, 1}), isOut)},
-        .cardCount = 1,
-        .card = [picture](std::size_t /*index*/) { return picture; },
-        .indexOf = [card = lineup.deckIndex(place)](std::size_t /*index*/) { return card; }};
+    return {.headline = {goals.empty() ? picture.title : ExhibitWords::alone(Words::cardList(lineup, {&place, 1}))},
+            .cardCount = 1,
+            .card = [picture](std::size_t /*index*/) { return picture; },
+            .indexOf = [card = lineup.deckIndex(place)](std::size_t /*index*/) { return card; }};
+}
+
+Exhibit Exhibit::ofLeaver(const Inspection& inspection, const Leaver& leaver, std::size_t set)
+{
+    const Lineup& box = inspection.box();
+    const QString isOut = ExhibitWords::takenOut(Words::cardList(box, {&leaver.place, 1}));
+    if (!leaver.rival) {
+        Exhibit exhibit = ofCard(box, leaver.place, goalsOf(inspection.audits()));
+        exhibit.headline = {isOut, ExhibitWords::needless()};
+        return exhibit;
+    }
+    const auto [rival, goal] = *leaver.rival;
+    Exhibit exhibit = whatTheyShare(box, {std::min(rival, leaver.place), std::max(rival, leaver.place)},
+                                    inspection.audits()[goal].goal, set);
+    exhibit.headline.detail += " · " + isOut;
+    return exhibit;
 }
 
 } // namespace bingo::ui

@@ -31,7 +31,9 @@ struct Exhibit {
     [[nodiscard]] static Exhibit ofPair(const Lineup& lineup, std::array<Place, 2> cards, const Lineup& inPlay,
                                         const Goal& goal, std::size_t set);
     /// For one that is in no group.
-    [[nodiscard]] static Exhibit ofCard(const Lineup& lineup, Place place, std::span<const Goal> goals, bool isOut);
+    [[nodiscard]] static Exhibit ofCard(const Lineup& lineup, Place place, std::span<const Goal> goals);
+    /// One of Inspection::takenOut(), beside the card that it made way for.
+    [[nodiscard]] static Exhibit ofLeaver(const Inspection& inspection, const Leaver& leaver, std::size_t set);
 };
 
 } // namespace bingo::ui

@@ -19,24 +19,37 @@ constexpr unsigned mostListed = 120;
 QString verdictOn(const Inspection& inspection)
 {
     const PullList& list = inspection.pullList();
-    if (list.pulled.empty())
-        return {};
     if (list.isShortest())
         return PullPanel::tr("The other %Ln can stay. This is the shortest list.", nullptr, asCount(list.kept));
     return PullPanel::tr("The other %1 can stay. A shorter list may exist, but none has fewer than %2.")
         .arg(Words::number(list.kept), Words::number(inspection.lineup().size() - list.most));
 }
 
-/// So that they can still be found in the box.
-QString cardsTakenOut(const IndexSet& cards, const Lineup& box)
+/// The first names the cards that the heading speaks of.
+QStringList linesOf(const Inspection& inspection)
 {
-    std::vector<Place> places;
-    for (const auto [begin, end] : cards.runs()) {
-        for (CardIndex card = begin; card < end; ++card)
-            places.push_back(box.placeOf(card).value_or(0));
+    std::vector<Place> out;
+    std::vector<Place> needless;
+    for (const Leaver& leaver : inspection.takenOut()) {
+        out.push_back(leaver.place);
+        if (!leaver.rival)
+            needless.push_back(leaver.place);
     }
-    return places.empty() ? QString()
-                          : PullPanel::tr("Taken out of play: %1.").arg(Words::cardList(box, places, mostListed));
+    const auto named = [&inspection](const auto& places) {
+        return Words::cardList(inspection.box(), places, mostListed);
+    };
+
+    QStringList lines;
+    if (const std::vector<Place>& pulled = inspection.pullList().pulled; !pulled.empty()) {
+        lines << Words::cardList(inspection.lineup(), pulled, mostListed) << verdictOn(inspection);
+        if (!out.empty())
+            lines << PullPanel::tr("Taken out of play: %1.").arg(named(out));
+    } else {
+        lines << (out.empty() ? PullPanel::tr("None") : named(out));
+    }
+    if (!needless.empty())
+        lines << PullPanel::tr("Like no card that stays: %1.").arg(named(needless));
+    return lines;
 }
 
 } // namespace
@@ -98,20 +111,24 @@ void PullPanel::showRules(PullRules chosen, PullRules offered)
     m_perHolder->setVisible(offered.isPerHolder);
 }
 
-void PullPanel::showList(const Inspection* inspection, const Lineup* box, const IndexSet& takenOut, bool isEditable)
+void PullPanel::showList(const Inspection* inspection, bool isEditable)
 {
     const std::size_t count = inspection != nullptr ? inspection->pullList().pulled.size() : 0;
-    m_heading->setText(count > 0 ? tr("Take out %Ln card(s)", nullptr, asCount(count)) : tr("Cards to take out"));
+    const std::size_t out = inspection != nullptr ? inspection->takenOut().size() : 0;
+    if (count > 0)
+        m_heading->setText(tr("Take out %Ln card(s)", nullptr, asCount(count)));
+    else
+        m_heading->setText(out > 0 ? tr("Taken out of play") : tr("Cards to take out"));
     m_sharedWays->setEnabled(isEditable);
     m_perHolder->setEnabled(isEditable);
     m_takeOut->setText(count > 1 ? tr("Take these %1 out of play").arg(Words::number(count)) : tr("Take out of play"));
     m_takeOut->setEnabled(count > 0 && isEditable);
-    m_replace->setEnabled(inspection != nullptr && (count > 0 || !takenOut.empty()) && isEditable);
-    m_print->setEnabled(count > 0 || (inspection != nullptr && !takenOut.empty()));
-    m_putBack->setText(tr("Put %1 back").arg(Words::cards(takenOut.size())));
+    m_replace->setEnabled(count + out > 0 && isEditable);
+    m_print->setEnabled(count + out > 0);
+    m_putBack->setText(tr("Put %1 back").arg(Words::cards(out)));
     m_putBack->setEnabled(isEditable);
-    m_putBack->setVisible(!takenOut.empty());
-    m_takeOut->setVisible(count > 0 || takenOut.empty());
+    m_putBack->setVisible(out > 0);
+    m_takeOut->setVisible(count > 0 || out == 0);
 
     m_list->clear();
     if (inspection == nullptr)
@@ -119,13 +136,10 @@ void PullPanel::showList(const Inspection* inspection, const Lineup* box, const 
     QTextCharFormat bold;
     bold.setFont(scaled(font(), 1.1, true));
     QTextCursor cursor(m_list->document());
-    cursor.insertText(count > 0 ? Words::cardList(inspection->lineup(), inspection->pullList().pulled, mostListed)
-                                : tr("None"),
-                      bold);
-    for (const QString& line : {verdictOn(*inspection), cardsTakenOut(takenOut, *box)}) {
-        if (!line.isEmpty())
-            cursor.insertText('\n' + line, {});
-    }
+    QStringList text = linesOf(*inspection);
+    cursor.insertText(text.takeFirst(), bold);
+    for (const QString& line : text)
+        cursor.insertText('\n' + line, {});
     m_list->moveCursor(QTextCursor::Start);
 }
 

@@ -21,8 +21,8 @@ public:
     /// Offers only the rules that could make a difference.
     void showRules(PullRules chosen, PullRules offered);
 
-    /// Null while there is none. `takenOut` are the cards of an earlier list, which `box` still has.
-    void showList(const Inspection* inspection, const Lineup* box, const IndexSet& takenOut, bool isEditable);
+    /// Null while there is none.
+    void showList(const Inspection* inspection, bool isEditable);
 
 signals:
     void rulesChanged(bingo::PullRules rules);
