@@ -31,6 +31,18 @@ class RoomTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theWayOutStaysOnShowBesideAComplaint()
+    {
+        Desk desk;
+        desk.openText("B Ann 5\nG 2 5 14 9");
+        Desk::press(Qt::Key_F11);
+        QTRY_VERIFY(flashboard().isVisible());
+        Desk::press(Qt::Key_F5);
+        QCOMPARE(flashboard().prompt(), "Game 1 is finished. Shift+F9 reopens it.");
+        desk.click("leaveFlashboard");
+        QVERIFY(!flashboard().isVisible() && !desk.window().isFullScreen());
+    }
+
     void onOneDisplayTheBoardStaysUpThroughAClaimAndAHeldEsc()
     {
         Desk desk;

@@ -74,14 +74,13 @@ QString CallerPrompt::callText() const
         const bool isWarning = offer->headline.tone == Tone::Information || offer->headline.tone == Tone::Alarm;
         const QString usual = offer->step == LiveActions::Offer::Step::ShowAnswer ? keys : offer->headline.detail;
         const QString detail = isWarning ? offer->headline.text : usual;
-        return tr("Enter: %1  ·  %2  ·  F11 leaves this screen")
-            .arg(offer->button, trouble.isEmpty() ? detail : trouble);
+        return tr("Enter: %1  ·  %2").arg(offer->button, trouble.isEmpty() ? detail : trouble);
     }
     if (isScored && m_document.isFinished())
-        return tr("%1  ·  F11 leaves this screen").arg(tr("Space replays the game  ·  Left and Right step"));
+        return tr("Space replays the game  ·  Left and Right step");
     if (m_night.timed.action()->isChecked())
         return isScored ? tr("Timed calling  ·  F6 pauses") : tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim");
-    return trouble.isEmpty() ? tr("%1  ·  F11 leaves this screen").arg(keys) : tr("%1  ·  F5 draws").arg(trouble);
+    return trouble.isEmpty() ? keys : tr("%1  ·  F5 draws").arg(trouble);
 }
 
 void CallerPrompt::refresh()
