@@ -81,6 +81,23 @@ private slots:
         QVERIFY(!desk.document().isOpen());
     }
 
+    void aReadOnlyFileIsSavedAsACopy()
+    {
+        Desk desk;
+        openAsText(desk, "B Ann 5\n");
+        QVERIFY(QFile::setPermissions(desk.path("input.txt"), QFile::ReadOwner));
+        clickLine(desk, "source", 1);
+        Desk::type("1");
+        BINGO_CONTAINS(desk.text("status"), "input.txt is read-only, so Save makes a copy");
+
+        desk.prompts.files << desk.path("mine.txt");
+        desk.trigger("save");
+        QCOMPARE(desk.prompts.suggestedName, desk.path("input (copy).txt"));
+        QCOMPARE(fileOf(desk), "B Ann 5\n");
+        QCOMPARE(fileOf(desk, "mine.txt"), "B Ann 51\n");
+        BINGO_CONTAINS(desk.text("status"), "Saved to mine.txt");
+    }
+
     void changesThatWereKeptAreOfferedWithTheirFile()
     {
         Desk desk;
@@ -104,6 +121,7 @@ private slots:
         desk.inDialog("editCard", [](const Driver& dialog) {
             QCOMPARE(dialog.find("scope")->property("currentText").toString(),
                      "Games 1 to 35, even those that are finished");
+            QVERIFY(!dialog.find("scopeReopen")->isVisible());
             dialog.choose("rule", 1);
             dialog.fill("seed", "42");
             dialog.click("confirm");

@@ -126,7 +126,7 @@ bool MatchKeeper::saveAs()
         m_text->path().isEmpty()
             ? m_context.prompts.fileToSave(m_context.window, tr("Save as"), drafts::baseNameOf(m_path) + ".bingo",
                                            filters[1] + ";;" + filters[0])
-            : m_context.prompts.fileToSave(m_context.window, tr("Save as"), m_text->path(), filters.join(";;"));
+            : m_context.prompts.fileToSave(m_context.window, tr("Save as"), m_text->pathToOffer(), filters.join(";;"));
     return !path.isEmpty() && (path.endsWith(".bingo", Qt::CaseInsensitive) ? saveTo(path) : saveAsText(path));
 }
 
@@ -152,7 +152,7 @@ bool MatchKeeper::saveAsText(const QString& path)
 bool MatchKeeper::save()
 {
     if (!m_text->path().isEmpty())
-        return saveAsText(m_text->path());
+        return m_text->isReadOnly() ? saveAs() : saveAsText(m_text->path());
     if (!hasName() || m_context.document.session().storage() == Storage::ViewOnly)
         return saveAs();
     if (!saveInPlace())
@@ -234,8 +234,12 @@ bool MatchKeeper::isUntouched() const
 
 QString MatchKeeper::status() const
 {
-    if (!isUntouched() && !m_text->path().isEmpty())
-        return (m_text->isSaved() ? tr("Saved to %1") : tr("Changes kept. Save writes them to %1.")).arg(title());
+    if (!isUntouched() && !m_text->path().isEmpty()) {
+        if (m_text->isSaved())
+            return tr("Saved to %1").arg(title());
+        return m_text->isReadOnly() ? tr("Changes kept. %1 is read-only, so Save makes a copy.").arg(title())
+                                    : tr("Changes kept. Save writes them to %1.").arg(title());
+    }
     if (!isUntouched())
         return hasName() ? tr("Saved") : tr("Changes kept. Save to give them a name.");
     return m_origin == Origin::Empty ? tr("Nothing to save yet") : tr("Opened from %1, unchanged").arg(title());

@@ -9,6 +9,7 @@
 #include "ui/parts/files/drafts.h"
 #include "ui/parts/text/text_files.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace bingo::ui {
@@ -53,6 +54,17 @@ QString TextKeeper::path() const
 bool TextKeeper::isSaved() const
 {
     return m_wasSaved && m_context.document.history().isClean();
+}
+
+bool TextKeeper::isReadOnly() const
+{
+    return isWriteProtected(toPath(path()));
+}
+
+QString TextKeeper::pathToOffer() const
+{
+    const QFileInfo file(path());
+    return isReadOnly() ? file.dir().filePath(tr("%1 (copy)").arg(file.completeBaseName()) + ".txt") : path();
 }
 
 TextKeeper::Outcome TextKeeper::saveTo(const QString& target)

@@ -18,6 +18,9 @@ public:
     [[nodiscard]] QString path() const;
     /// Whether all that was done since that file was read or written has been undone.
     [[nodiscard]] bool isSaved() const;
+    [[nodiscard]] bool isReadOnly() const;
+    /// What Save As offers: the file itself, or a copy of one that is read-only.
+    [[nodiscard]] QString pathToOffer() const;
 
     enum class Outcome : std::uint8_t { Saved, NotSaved, MatchFileWanted };
     /// Asks first if anything would be lost by it. The match must have a source.

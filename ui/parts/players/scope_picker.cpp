@@ -14,6 +14,7 @@ ScopePicker::ScopePicker(Document& document, CardAspect aspect, QWidget* parent)
     , m_document(document)
     , m_aspect(aspect)
     , m_choices(makeComboBox("scope", {}))
+    , m_reopen(new QWidget)
 {
     QLabel* label =
         makeWholeLabel({}, aspect == CardAspect::Faces ? tr("The changed card applies t&o") : tr("Applies t&o"));
@@ -24,14 +25,19 @@ ScopePicker::ScopePicker(Document& document, CardAspect aspect, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(row);
-    layout->addWidget(new ReopenOffer("scopeReopen", document));
+    layout->addWidget(m_reopen);
+    auto* reopenRow = new QHBoxLayout(m_reopen);
+    reopenRow->setContentsMargins({});
+    reopenRow->addWidget(new ReopenOffer("scopeReopen", document));
 
     connect(m_choices, &QComboBox::activated, this, &ScopePicker::changed);
+    connect(this, &ScopePicker::changed, this, &ScopePicker::offerReopening);
     connect(&document, &Document::logged, this, [this] {
         listScopes();
         emit changed();
     });
     listScopes();
+    offerReopening();
 }
 
 Scope ScopePicker::scope() const
@@ -62,6 +68,11 @@ void ScopePicker::listScopes()
         if (scope == chosen)
             m_choices->setCurrentIndex(m_choices->count() - 1);
     }
+}
+
+void ScopePicker::offerReopening()
+{
+    m_reopen->setVisible(!scope().games.contains(static_cast<std::uint32_t>(m_document.gameIndex())));
 }
 
 bool performInScope(const Context& context, const QString& name, const Scope& scope,

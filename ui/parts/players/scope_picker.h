@@ -23,11 +23,14 @@ signals:
 
 private:
     void listScopes();
+    /// Only while the change would pass over the game on show.
+    void offerReopening();
 
     Document& m_document;
     CardAspect m_aspect;
     std::vector<Scope> m_scopes;
     QComboBox* m_choices;
+    QWidget* m_reopen;
 };
 
 /// Document::perform() for an edit with a scope. A game that it adds is shown, and one out of sight is mentioned.
