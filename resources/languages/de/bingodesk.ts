@@ -2954,6 +2954,14 @@
         <source>the name of its text file is lost</source>
         <translation>der Name ihrer Textdatei ist verloren</translation>
     </message>
+    <message>
+        <source>This keeps %1. Out of play already: %2.</source>
+        <translation>So behalten Sie %1. Schon aus dem Spiel: %2.</translation>
+    </message>
+    <message>
+        <source>No card that stays</source>
+        <translation>Keine verbleibende Karte</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3077,6 +3085,10 @@
     <message>
         <source>The solid numbers count on only one of the two cards.</source>
         <translation>Die kräftig gefärbten Zahlen zählen nur auf einer der beiden Karten.</translation>
+    </message>
+    <message>
+        <source>It is like no card that stays.</source>
+        <translation>Sie gleicht keiner verbleibenden Karte.</translation>
     </message>
 </context>
 <context>
@@ -4655,6 +4667,10 @@ Click any two cards to see how they differ.</source>
         <translation>Es gibt keine Gruppe.
 Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>%1 zurücklegen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CallBar</name>
@@ -4915,16 +4931,8 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Kugel tippen, oder F5 zieht  ·  Umschalt+F7 korrigiert  ·  F8 prüft</translation>
     </message>
     <message>
-        <source>Enter: %1  ·  %2  ·  F11 leaves this screen</source>
-        <translation>Enter: %1  ·  %2  ·  F11 verlässt die Tafel</translation>
-    </message>
-    <message>
         <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
         <translation>Automatik  ·  F6 hält an  ·  F8 prüft</translation>
-    </message>
-    <message>
-        <source>%1  ·  F11 leaves this screen</source>
-        <translation>%1  ·  F11 verlässt die Tafel</translation>
     </message>
     <message>
         <source>%1  ·  F5 draws</source>
@@ -4945,6 +4953,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Space replays the game  ·  Left and Right step</source>
         <translation>Leertaste spielt das Spiel ab  ·  Links und Rechts gehen schrittweise</translation>
+    </message>
+    <message>
+        <source>Enter: %1  ·  %2</source>
+        <translation>Enter: %1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -5890,10 +5902,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>%1 spielt in den hier gewählten Spielen nicht mit. Alle anderen bleiben, wie sie sind.</translation>
     </message>
     <message>
-        <source>Put the pulled cards back</source>
-        <translation>Entnommene Karten zurücklegen</translation>
-    </message>
-    <message>
         <source>No card was replaced</source>
         <translation>Keine Karte wurde ersetzt</translation>
     </message>
@@ -5920,6 +5928,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Change which cards to part</source>
         <translation>Ändern, welche Karten getrennt werden</translation>
+    </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>%1 zurücklegen</translation>
     </message>
 </context>
 <context>
@@ -6156,6 +6168,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Flashboard</source>
         <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Leave (F11)</source>
+        <translation>Verlassen (F11)</translation>
     </message>
 </context>
 <context>
@@ -7444,6 +7460,10 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>&amp;Save</source>
         <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Changes kept. %1 is read-only, so Save makes a copy.</source>
+        <translation>Änderungen gesichert. %1 ist schreibgeschützt, daher legt Speichern eine Kopie an.</translation>
     </message>
 </context>
 <context>
@@ -8851,6 +8871,14 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
             <numerusform>%Ln Karten herausnehmen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Like no card that stays: %1.</source>
+        <translation>Wie keine verbleibende Karte: %1.</translation>
+    </message>
+    <message>
+        <source>Taken out of play</source>
+        <translation>Herausgenommen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::RefundDialog</name>
@@ -10039,6 +10067,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>&amp;Write Over It</source>
         <translation>Über&amp;schreiben</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
     </message>
 </context>
 <context>

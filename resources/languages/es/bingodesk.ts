@@ -2954,6 +2954,14 @@
         <source>the name of its text file is lost</source>
         <translation>se perdió el nombre de su archivo de texto</translation>
     </message>
+    <message>
+        <source>This keeps %1. Out of play already: %2.</source>
+        <translation>Así se conserva: %1. Ya fuera de juego: %2.</translation>
+    </message>
+    <message>
+        <source>No card that stays</source>
+        <translation>Ningún cartón que se queda</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3077,6 +3085,10 @@
     <message>
         <source>The solid numbers count on only one of the two cards.</source>
         <translation>Los números de color intenso solo cuentan en uno de los dos cartones.</translation>
+    </message>
+    <message>
+        <source>It is like no card that stays.</source>
+        <translation>No es igual que ningún cartón de los que se quedan.</translation>
     </message>
 </context>
 <context>
@@ -4655,6 +4667,10 @@ Click any two cards to see how they differ.</source>
         <translation>No hay ningún grupo.
 Pulse dos cartones para ver en qué se distinguen.</translation>
     </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>Reponer %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CallBar</name>
@@ -4915,16 +4931,8 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Escriba una bola, o F5 la saca  ·  Mayús+F7 corrige  ·  F8 comprueba</translation>
     </message>
     <message>
-        <source>Enter: %1  ·  %2  ·  F11 leaves this screen</source>
-        <translation>Intro: %1  ·  %2  ·  F11 sale de esta pantalla</translation>
-    </message>
-    <message>
         <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
         <translation>Automático  ·  F6 pausa  ·  F8 comprueba</translation>
-    </message>
-    <message>
-        <source>%1  ·  F11 leaves this screen</source>
-        <translation>%1  ·  F11 sale de esta pantalla</translation>
     </message>
     <message>
         <source>%1  ·  F5 draws</source>
@@ -4945,6 +4953,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Space replays the game  ·  Left and Right step</source>
         <translation>Espacio repite la partida  ·  Izquierda y Derecha van paso a paso</translation>
+    </message>
+    <message>
+        <source>Enter: %1  ·  %2</source>
+        <translation>Intro: %1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -5890,10 +5902,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>%1 no jugará en las partidas elegidas aquí. Las demás quedan como están.</translation>
     </message>
     <message>
-        <source>Put the pulled cards back</source>
-        <translation>Reponer los cartones retirados</translation>
-    </message>
-    <message>
         <source>No card was replaced</source>
         <translation>No se sustituyó ningún cartón</translation>
     </message>
@@ -5920,6 +5928,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Change which cards to part</source>
         <translation>Cambiar qué cartones se separan</translation>
+    </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>Reponer %1</translation>
     </message>
 </context>
 <context>
@@ -6156,6 +6168,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Flashboard</source>
         <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Leave (F11)</source>
+        <translation>Salir (F11)</translation>
     </message>
 </context>
 <context>
@@ -7444,6 +7460,10 @@ lleve un número impreso</translation>
     <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Changes kept. %1 is read-only, so Save makes a copy.</source>
+        <translation>Cambios conservados. %1 es de solo lectura, así que Guardar crea una copia.</translation>
     </message>
 </context>
 <context>
@@ -8851,6 +8871,14 @@ Espacio avanza tras una sola cifra.</translation>
             <numerusform>Retirar %Ln cartones</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Like no card that stays: %1.</source>
+        <translation>Sin igual entre los que se quedan: %1.</translation>
+    </message>
+    <message>
+        <source>Taken out of play</source>
+        <translation>Fuera de juego</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::RefundDialog</name>
@@ -10039,6 +10067,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>&amp;Write Over It</source>
         <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
     </message>
 </context>
 <context>

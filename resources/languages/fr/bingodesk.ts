@@ -2954,6 +2954,14 @@
         <source>the name of its text file is lost</source>
         <translation>le nom de son fichier texte est perdu</translation>
     </message>
+    <message>
+        <source>This keeps %1. Out of play already: %2.</source>
+        <translation>On garde ainsi %1. Déjà hors jeu&#x202f;: %2.</translation>
+    </message>
+    <message>
+        <source>No card that stays</source>
+        <translation>Aucun carton qui reste</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3077,6 +3085,10 @@
     <message>
         <source>The solid numbers count on only one of the two cards.</source>
         <translation>Les numéros en couleur pleine ne comptent que sur l’un des deux cartons.</translation>
+    </message>
+    <message>
+        <source>It is like no card that stays.</source>
+        <translation>Il n’est pareil à aucun des cartons qui restent.</translation>
     </message>
 </context>
 <context>
@@ -4655,6 +4667,10 @@ Click any two cards to see how they differ.</source>
         <translation>Il n’y a aucun groupe.
 Cliquez sur deux cartons pour voir leurs différences.</translation>
     </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>Remettre %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CallBar</name>
@@ -4915,16 +4931,8 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Tapez une boule, ou F5 tire  ·  Maj+F7 corrige  ·  F8 vérifie</translation>
     </message>
     <message>
-        <source>Enter: %1  ·  %2  ·  F11 leaves this screen</source>
-        <translation>Entrée&#x202f;: %1  ·  %2  ·  F11 quitte cet écran</translation>
-    </message>
-    <message>
         <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
         <translation>Tirage automatique  ·  F6 suspend  ·  F8 vérifie</translation>
-    </message>
-    <message>
-        <source>%1  ·  F11 leaves this screen</source>
-        <translation>%1  ·  F11 quitte cet écran</translation>
     </message>
     <message>
         <source>%1  ·  F5 draws</source>
@@ -4945,6 +4953,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Space replays the game  ·  Left and Right step</source>
         <translation>Espace rejoue la partie  ·  Gauche et Droite vont pas à pas</translation>
+    </message>
+    <message>
+        <source>Enter: %1  ·  %2</source>
+        <translation>Entrée&#x202f;: %1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -5890,10 +5902,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>%1 ne jouera pas dans les parties choisies ici. Les autres ne changent pas.</translation>
     </message>
     <message>
-        <source>Put the pulled cards back</source>
-        <translation>Remettre les cartons retirés</translation>
-    </message>
-    <message>
         <source>No card was replaced</source>
         <translation>Aucun carton n’a été remplacé</translation>
     </message>
@@ -5920,6 +5928,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Change which cards to part</source>
         <translation>Changer les cartons à séparer</translation>
+    </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>Remettre %1</translation>
     </message>
 </context>
 <context>
@@ -6156,6 +6168,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Flashboard</source>
         <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Leave (F11)</source>
+        <translation>Quitter (F11)</translation>
     </message>
 </context>
 <context>
@@ -7444,6 +7460,10 @@ un numéro y est imprimé</translation>
     <message>
         <source>&amp;Save</source>
         <translation>Enre&amp;gistrer</translation>
+    </message>
+    <message>
+        <source>Changes kept. %1 is read-only, so Save makes a copy.</source>
+        <translation>Modifications gardées. %1 est en lecture seule, donc Enregistrer crée une copie.</translation>
     </message>
 </context>
 <context>
@@ -8851,6 +8871,14 @@ Espace avance après un seul chiffre.</translation>
             <numerusform>Retirer %Ln cartons</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Like no card that stays: %1.</source>
+        <translation>Sans pareil parmi ceux qui restent&#x202f;: %1.</translation>
+    </message>
+    <message>
+        <source>Taken out of play</source>
+        <translation>Hors jeu</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::RefundDialog</name>
@@ -10039,6 +10067,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>&amp;Write Over It</source>
         <translation>É&amp;craser</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
     </message>
 </context>
 <context>

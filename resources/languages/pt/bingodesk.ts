@@ -2954,6 +2954,14 @@
         <source>the name of its text file is lost</source>
         <translation>o nome do seu arquivo de texto se perdeu</translation>
     </message>
+    <message>
+        <source>This keeps %1. Out of play already: %2.</source>
+        <translation>Assim se mantém: %1. Já fora de jogo: %2.</translation>
+    </message>
+    <message>
+        <source>No card that stays</source>
+        <translation>Nenhuma cartela que fica</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3077,6 +3085,10 @@
     <message>
         <source>The solid numbers count on only one of the two cards.</source>
         <translation>Os números em cor forte só contam numa das duas cartelas.</translation>
+    </message>
+    <message>
+        <source>It is like no card that stays.</source>
+        <translation>Ela não é igual a nenhuma cartela que fica.</translation>
     </message>
 </context>
 <context>
@@ -4655,6 +4667,10 @@ Click any two cards to see how they differ.</source>
         <translation>Não há nenhum grupo.
 Clique em duas cartelas para ver em que diferem.</translation>
     </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>Repor %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CallBar</name>
@@ -4915,16 +4931,8 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Digite uma bola, ou F5 sorteia  ·  Shift+F7 corrige  ·  F8 confere</translation>
     </message>
     <message>
-        <source>Enter: %1  ·  %2  ·  F11 leaves this screen</source>
-        <translation>Enter: %1  ·  %2  ·  F11 sai desta tela</translation>
-    </message>
-    <message>
         <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
         <translation>Automático  ·  F6 pausa  ·  F8 confere</translation>
-    </message>
-    <message>
-        <source>%1  ·  F11 leaves this screen</source>
-        <translation>%1  ·  F11 sai desta tela</translation>
     </message>
     <message>
         <source>%1  ·  F5 draws</source>
@@ -4945,6 +4953,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Space replays the game  ·  Left and Right step</source>
         <translation>Espaço repete o jogo  ·  Esquerda e Direita vão passo a passo</translation>
+    </message>
+    <message>
+        <source>Enter: %1  ·  %2</source>
+        <translation>Enter: %1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -5890,10 +5902,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>%1 não jogará nas rodadas escolhidas aqui. As outras ficam como estão.</translation>
     </message>
     <message>
-        <source>Put the pulled cards back</source>
-        <translation>Repor as cartelas retiradas</translation>
-    </message>
-    <message>
         <source>No card was replaced</source>
         <translation>Nenhuma cartela foi substituída</translation>
     </message>
@@ -5920,6 +5928,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Change which cards to part</source>
         <translation>Alterar quais cartelas separar</translation>
+    </message>
+    <message>
+        <source>Put %1 back</source>
+        <translation>Repor %1</translation>
     </message>
 </context>
 <context>
@@ -6156,6 +6168,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Flashboard</source>
         <translation>Painel</translation>
+    </message>
+    <message>
+        <source>Leave (F11)</source>
+        <translation>Sair (F11)</translation>
     </message>
 </context>
 <context>
@@ -7444,6 +7460,10 @@ com um número impresso</translation>
     <message>
         <source>&amp;Save</source>
         <translation>Sa&amp;lvar</translation>
+    </message>
+    <message>
+        <source>Changes kept. %1 is read-only, so Save makes a copy.</source>
+        <translation>Alterações guardadas. %1 é somente leitura, então Salvar cria uma cópia.</translation>
     </message>
 </context>
 <context>
@@ -8851,6 +8871,14 @@ Espaço avança após um só algarismo.</translation>
             <numerusform>Retirar %Ln cartelas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Like no card that stays: %1.</source>
+        <translation>Sem igual entre as que ficam: %1.</translation>
+    </message>
+    <message>
+        <source>Taken out of play</source>
+        <translation>Fora de jogo</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::RefundDialog</name>
@@ -10039,6 +10067,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>&amp;Write Over It</source>
         <translation>&amp;Sobrescrever</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (cópia)</translation>
     </message>
 </context>
 <context>
