@@ -18,6 +18,8 @@ set(testEnvironment
     CUPS_SERVER=set:${CMAKE_CURRENT_BINARY_DIR}/no-print-server
     RC_PARAMS=set:seed=1
     BINGO_CLI=set:$<TARGET_FILE:bingodesk-cli>
+    # GCC 12's leak check now and then misjudges where a thread's variables lie, and crashes.
+    ASAN_OPTIONS=set:intercept_tls_get_addr=0
     LSAN_OPTIONS=set:suppressions=${support}/leaks.supp
     "TSAN_OPTIONS=set:suppressions=${support}/races.supp die_after_fork=0"
 )
