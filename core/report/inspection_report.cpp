@@ -130,6 +130,8 @@ Section sectionOf(const InspectedCards& cards, std::size_t index)
     const Lineup& lineup = inspection.lineup();
     Section section{.heading = (cards.title.empty() ? "" : cards.title + ": ") + titleOf(audit.goal),
                     .paragraphs = describe(audit)};
+    if (!inspection.takenOut().empty())
+        section.paragraphs.emplace_back(Message::tr("That leaves aside the cards that have been taken out of play."));
     if (const auto* pattern = std::get_if<Pattern>(&audit.goal)) {
         const std::size_t ways = pattern->ways().size();
         section.grid = pattern->grid();
@@ -169,9 +171,8 @@ std::vector<std::string> describePulling(const Inspection& inspection)
         return {Message::tr("Keep all of the %1: %2", counts::cards(list.kept), promise)};
     return {Message::tr("Take out %1 of %2. Then %3", Message::number(list.pulled.size() + outAlready),
                         counts::cards(inspection.box().size()), promise),
-            outAlready == 0 ? verdictOn(list)
-                            : Message::tr("This keeps %1. Out of play already: %2.", counts::cards(list.kept),
-                                          counts::cards(outAlready))};
+            // The search has no say in the cards that are out, so with them the list may not be the shortest.
+            outAlready == 0 ? verdictOn(list) : Message::tr("This keeps %1.", counts::cards(list.kept))};
 }
 
 std::string rivalOf(const Leaver& leaver, const Lineup& box)

@@ -303,13 +303,15 @@ private slots:
             desk.trigger("removeCard");
         }
         QCOMPARE(desk.text("pullList"), "Card 4\n1 card stays. This is the shortest list.\n"
-                                        "Taken out of play: Cards 1 and 2.\nLike no card that stays: Card 2.");
+                                        "Taken out of play: Cards 1 and 2.\n"
+                                        "Card 2 is like no card that stays, so it could go back.");
 
         for (const QString button : {"printPulled", "equivalenceReport"}) {
             desk.prompts.files << desk.path(button + ".pdf");
             desk.inDialogs([&] { desk.click(button); }, {[](const Driver& dialog) { dialog.click("exportPdf"); }});
             const QString text = textOfPdf(desk.path(button + ".pdf")).simplified();
             BINGO_CONTAINS(text, "Take out 3 of 4 cards");
+            QCOMPARE(text.contains("That leaves aside the cards"), button == "equivalenceReport");
             BINGO_CONTAINS(text, "Card 1 Card 3 Custom pattern Card 2 No card that stays Card 4 Card 3 Custom pattern");
         }
     }
@@ -326,6 +328,13 @@ private slots:
 
         desk.click("putCardBack");
         QCOMPARE(desk.items("box").mid(2), (QStringList{"Card 3, Taken out of play", "Card 4, group A"}));
+
+        desk.clickCard("box", 1);
+        QCOMPARE(desk.text("exhibit"), "Card 2 is in no group");
+        desk.clickCard("box", 2);
+        QCOMPARE(desk.text("exhibit"), "Cards 2 and 3 are not equivalent");
+        desk.click("putCardBack");
+        QCOMPARE(desk.items("box").at(2), "Card 3, group A");
     }
 
     void fromACardInNoGroupTheArrowLeadsToTheFirstGroup()

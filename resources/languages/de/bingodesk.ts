@@ -2955,12 +2955,16 @@
         <translation>der Name ihrer Textdatei ist verloren</translation>
     </message>
     <message>
-        <source>This keeps %1. Out of play already: %2.</source>
-        <translation>So behalten Sie %1. Schon aus dem Spiel: %2.</translation>
-    </message>
-    <message>
         <source>No card that stays</source>
         <translation>Keine verbleibende Karte</translation>
+    </message>
+    <message>
+        <source>That leaves aside the cards that have been taken out of play.</source>
+        <translation>Die Karten, die aus dem Spiel genommen wurden, zählen dabei nicht mit.</translation>
+    </message>
+    <message>
+        <source>This keeps %1.</source>
+        <translation>So behalten Sie %1.</translation>
     </message>
 </context>
 <context>
@@ -8872,12 +8876,16 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         </translation>
     </message>
     <message>
-        <source>Like no card that stays: %1.</source>
-        <translation>Wie keine verbleibende Karte: %1.</translation>
-    </message>
-    <message>
         <source>Taken out of play</source>
         <translation>Herausgenommen</translation>
+    </message>
+    <message>
+        <source>%1 is like no card that stays, so it could go back.</source>
+        <translation>%1 gleicht keiner verbleibenden Karte und könnte zurückgelegt werden.</translation>
+    </message>
+    <message>
+        <source>%1 are like no card that stays, so any one of them could go back.</source>
+        <translation>%1 gleichen keiner verbleibenden Karte, also könnte eine beliebige davon zurückgelegt werden.</translation>
     </message>
 </context>
 <context>

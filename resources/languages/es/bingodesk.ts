@@ -2955,12 +2955,16 @@
         <translation>se perdió el nombre de su archivo de texto</translation>
     </message>
     <message>
-        <source>This keeps %1. Out of play already: %2.</source>
-        <translation>Así se conserva: %1. Ya fuera de juego: %2.</translation>
-    </message>
-    <message>
         <source>No card that stays</source>
         <translation>Ningún cartón que se queda</translation>
+    </message>
+    <message>
+        <source>That leaves aside the cards that have been taken out of play.</source>
+        <translation>No se cuentan los cartones retirados del juego.</translation>
+    </message>
+    <message>
+        <source>This keeps %1.</source>
+        <translation>Así se conserva: %1.</translation>
     </message>
 </context>
 <context>
@@ -8872,12 +8876,16 @@ Espacio avanza tras una sola cifra.</translation>
         </translation>
     </message>
     <message>
-        <source>Like no card that stays: %1.</source>
-        <translation>Sin igual entre los que se quedan: %1.</translation>
-    </message>
-    <message>
         <source>Taken out of play</source>
         <translation>Fuera de juego</translation>
+    </message>
+    <message>
+        <source>%1 is like no card that stays, so it could go back.</source>
+        <translation>%1 no es igual que ningún cartón de los que se quedan, así que podría volver.</translation>
+    </message>
+    <message>
+        <source>%1 are like no card that stays, so any one of them could go back.</source>
+        <translation>%1 no son iguales que ningún cartón de los que se quedan, así que podría volver uno cualquiera.</translation>
     </message>
 </context>
 <context>

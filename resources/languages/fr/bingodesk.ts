@@ -2955,12 +2955,16 @@
         <translation>le nom de son fichier texte est perdu</translation>
     </message>
     <message>
-        <source>This keeps %1. Out of play already: %2.</source>
-        <translation>On garde ainsi %1. Déjà hors jeu&#x202f;: %2.</translation>
-    </message>
-    <message>
         <source>No card that stays</source>
         <translation>Aucun carton qui reste</translation>
+    </message>
+    <message>
+        <source>That leaves aside the cards that have been taken out of play.</source>
+        <translation>Les cartons retirés du jeu ne sont pas comptés.</translation>
+    </message>
+    <message>
+        <source>This keeps %1.</source>
+        <translation>On garde ainsi %1.</translation>
     </message>
 </context>
 <context>
@@ -8872,12 +8876,16 @@ Espace avance après un seul chiffre.</translation>
         </translation>
     </message>
     <message>
-        <source>Like no card that stays: %1.</source>
-        <translation>Sans pareil parmi ceux qui restent&#x202f;: %1.</translation>
-    </message>
-    <message>
         <source>Taken out of play</source>
         <translation>Hors jeu</translation>
+    </message>
+    <message>
+        <source>%1 is like no card that stays, so it could go back.</source>
+        <translation>%1 n’est pareil à aucun des cartons qui restent, et pourrait donc revenir.</translation>
+    </message>
+    <message>
+        <source>%1 are like no card that stays, so any one of them could go back.</source>
+        <translation>%1 ne sont pareils à aucun des cartons qui restent, donc l’un d’eux, au choix, pourrait revenir.</translation>
     </message>
 </context>
 <context>

@@ -2955,12 +2955,16 @@
         <translation>o nome do seu arquivo de texto se perdeu</translation>
     </message>
     <message>
-        <source>This keeps %1. Out of play already: %2.</source>
-        <translation>Assim se mantém: %1. Já fora de jogo: %2.</translation>
-    </message>
-    <message>
         <source>No card that stays</source>
         <translation>Nenhuma cartela que fica</translation>
+    </message>
+    <message>
+        <source>That leaves aside the cards that have been taken out of play.</source>
+        <translation>Não contam as cartelas que foram tiradas de jogo.</translation>
+    </message>
+    <message>
+        <source>This keeps %1.</source>
+        <translation>Assim se mantém: %1.</translation>
     </message>
 </context>
 <context>
@@ -8872,12 +8876,16 @@ Espaço avança após um só algarismo.</translation>
         </translation>
     </message>
     <message>
-        <source>Like no card that stays: %1.</source>
-        <translation>Sem igual entre as que ficam: %1.</translation>
-    </message>
-    <message>
         <source>Taken out of play</source>
         <translation>Fora de jogo</translation>
+    </message>
+    <message>
+        <source>%1 is like no card that stays, so it could go back.</source>
+        <translation>%1 não é igual a nenhuma cartela que fica, então poderia voltar.</translation>
+    </message>
+    <message>
+        <source>%1 are like no card that stays, so any one of them could go back.</source>
+        <translation>%1 não são iguais a nenhuma cartela que fica, então qualquer uma delas poderia voltar.</translation>
     </message>
 </context>
 <context>

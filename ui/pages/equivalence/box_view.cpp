@@ -95,6 +95,9 @@ BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
 void BoxView::setCards(std::shared_ptr<const Lineup> cards, std::shared_ptr<const Inspection> inspection)
 {
     m_inspection = inspection;
+    // A card that was clicked in order to change it is not the first of a comparison.
+    if (!inspection && m_picked.size() == 1)
+        m_revealed = std::exchange(m_picked, {}).front();
     const auto isGone = [&cards](CardIndex card) { return !cards || !cards->placeOf(card); };
     std::erase_if(m_picked, isGone);
     if (m_revealed && isGone(*m_revealed))
@@ -190,7 +193,7 @@ void BoxView::showExhibit()
     const bool isPair = isChecked && m_picked.size() == 2;
     const std::size_t groups = m_inspection ? m_inspection->findings().size() : 0;
     const std::optional<CardIndex> card = single();
-    const Leaver* leaver = card && !isPair ? leaverFor(*card) : nullptr;
+    const Leaver* leaver = card ? leaverFor(*card) : nullptr;
     const Lineup* cards = m_model->cards();
     if (card && !isPair && !isInGroup(*card))
         m_group = m_model->findingOf(*card).value_or(m_group);
@@ -202,6 +205,8 @@ void BoxView::showExhibit()
             : tr("Click two cards to compare them"));
     m_goal->setVisible(isPair && m_goal->count() > 1);
     m_back->setVisible(isPair);
+    if (card)
+        m_putBack->setText(tr("Put %1 back").arg(withoutMnemonics(Words::cardInSentence(cards->deck(), *card))));
     m_putBack->setVisible(leaver != nullptr && m_document.isEditable());
     m_steps->setVisible(!isPair && groups > 0);
     m_position->setText(
@@ -215,7 +220,6 @@ void BoxView::showExhibit()
         showPair();
     } else if (m_inspection && card && !m_model->findingOf(*card)) {
         m_position->setText(Words::groups(groups));
-        m_putBack->setText(tr("Put %1 back").arg(withoutMnemonics(Words::cardInSentence(cards->deck(), *card))));
         m_panel->setExhibit(leaver != nullptr ? Exhibit::ofLeaver(*m_inspection, *leaver, m_set)
                                               : Exhibit::ofCard(*cards, cards->placeOf(*card).value_or(0),
                                                                 goalsOf(m_inspection->audits())));

@@ -48,7 +48,10 @@ QStringList linesOf(const Inspection& inspection)
         lines << (out.empty() ? PullPanel::tr("None") : named(out));
     }
     if (!needless.empty())
-        lines << PullPanel::tr("Like no card that stays: %1.").arg(named(needless));
+        lines << (needless.size() == 1
+                      ? PullPanel::tr("%1 is like no card that stays, so it could go back.")
+                      : PullPanel::tr("%1 are like no card that stays, so any one of them could go back."))
+                     .arg(named(needless));
     return lines;
 }
 
