@@ -41,6 +41,7 @@ bingo_add_suites(test_ui
     ui/record
     ui/results_page
     ui/room
+    ui/taking_out
     ui/text_page
     ui/typing_cards
     ui/wall
