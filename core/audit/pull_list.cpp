@@ -124,17 +124,23 @@ std::vector<Leaver> findRivals(const Lineup& box, const IndexSet& leaving, std::
         return {};
     const auto stays = [&](Place place) { return !leaving.contains(box.deckIndex(place)); };
     std::vector<std::optional<Leaver::Rival>> rivals(box.size());
-    for (std::uint32_t goal = 0; goal < goals.size(); ++goal) {
-        const Task share = task.nthOf(goal, goals.size());
-        const auto equivalents = [&] { return Equivalence(box, goals[goal], share).groups(); };
-        for (const std::vector<Place>& group : clashesUnder(goals[goal], equivalents, box, rules, share)) {
-            const auto kept = std::ranges::find_if(group, stays);
-            if (kept == group.end())
-                continue;
-            for (const Place place : group)
-                rivals[place] = rivals[place].value_or(Leaver::Rival{*kept, goal});
+    const auto lookUnder = [&](PullRules parting, const Task& pass) {
+        for (std::uint32_t goal = 0; goal < goals.size(); ++goal) {
+            const Task share = pass.nthOf(goal, goals.size());
+            const auto equivalents = [&] { return Equivalence(box, goals[goal], share).groups(); };
+            for (const std::vector<Place>& group : clashesUnder(goals[goal], equivalents, box, parting, share)) {
+                const auto kept = std::ranges::find_if(group, stays);
+                if (kept == group.end())
+                    continue;
+                for (const Place place : group)
+                    rivals[place] = rivals[place].value_or(Leaver::Rival{*kept, goal, !parting.partsSharedWays});
+            }
         }
-    }
+    };
+    // An equivalent card is the stronger reason to leave, so it is looked for first.
+    lookUnder({.isPerHolder = rules.isPerHolder}, task.part(0, 0.5));
+    if (rules.partsSharedWays)
+        lookUnder(rules, task.part(0.5, 1));
 
     std::vector<Leaver> leavers;
     for (Place place = 0; place < box.size(); ++place) {

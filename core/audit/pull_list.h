@@ -35,6 +35,8 @@ struct Leaver {
         Place place = 0;
         /// The first of the goals under which they are alike.
         std::uint32_t goal = 0;
+        /// Otherwise they only share a way, and no card that stays is equivalent.
+        bool isEquivalent = true;
     };
 
     Place place = 0;

@@ -180,6 +180,12 @@ std::string rivalOf(const Leaver& leaver, const Lineup& box)
     return leaver.rival ? titleOf(box.deck(), box.deckIndex(leaver.rival->place)) : Message::tr("No card that stays");
 }
 
+std::string groundsOf(const Leaver::Rival& rival, const Inspection& inspection)
+{
+    const std::string goal = titleOf(inspection.audits()[rival.goal].goal);
+    return rival.isEquivalent ? goal : Message::tr("%1 (they can only tie)", goal);
+}
+
 Table tableOfLeavers(const SharedInspection& inspection, std::vector<Leaver> leavers)
 {
     const bool withHolders = inspection->box().hasHolders();
@@ -192,7 +198,7 @@ Table tableOfLeavers(const SharedInspection& inspection, std::vector<Leaver> lea
         const Lineup& box = inspection->box();
         const Leaver& leaver = all->at(index);
         Row row{titleOf(box.deck(), box.deckIndex(leaver.place)), rivalOf(leaver, box),
-                leaver.rival ? titleOf(inspection->audits()[leaver.rival->goal].goal) : ""};
+                leaver.rival ? groundsOf(*leaver.rival, *inspection) : ""};
         if (withHolders)
             row.emplace_back(holderOf(box, leaver.place));
         return row;
@@ -206,7 +212,8 @@ CardFigure figureOf(const Leaver& leaver, const Inspection& inspection)
     CardFigure figure{
         box.card(leaver.place), box.deck().cage(), titleOf(box.deck(), box.deckIndex(leaver.place)), {}, {}};
     if (const auto& rival = leaver.rival) {
-        figure.caption = Message::tr("Same as: %1", rivalOf(leaver, box));
+        figure.caption = rival->isEquivalent ? Message::tr("Same as: %1", rivalOf(leaver, box))
+                                             : Message::tr("Can tie with: %1", rivalOf(leaver, box));
         if (const Goal& goal = inspection.audits()[rival->goal].goal; std::holds_alternative<Pattern>(goal))
             figure.lit =
                 figure.card.cellsOf(compare(box.hand(leaver.place), box.hand(rival->place), goal).sharedSets.at(0));

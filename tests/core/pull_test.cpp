@@ -107,14 +107,15 @@ private slots:
             std::vector<Goal> goals(1 + round % 4);
             std::ranges::generate(goals, [&random] { return randomGoal(random); });
             const PullRules rules{round % 3 == 1, round % 5 == 1};
-            const Clash clash = [&](Place a, Place b) {
+            const auto areAlike = [&](Place a, Place b, bool tiesCount) {
                 const bool hasOneHolder =
                     !lineup.holder(a).empty() && searchKey(lineup.holder(a)) == searchKey(lineup.holder(b));
                 return (hasOneHolder || !rules.isPerHolder) && std::ranges::any_of(goals, [&](const Goal& goal) {
                            const Comparison pair = compare(lineup.hand(a), lineup.hand(b), goal);
-                           return pair.equivalent || (rules.partsSharedWays && !pair.sharedSets.empty());
+                           return pair.equivalent || (tiesCount && !pair.sharedSets.empty());
                        });
             };
+            const Clash clash = [&](Place a, Place b) { return areAlike(a, b, rules.partsSharedWays); };
 
             const PullList list = findPullList(lineup, goals, rules);
             QCOMPARE(list.kept, mostByBruteForce(lineup.size(), clash));
@@ -134,6 +135,8 @@ private slots:
                 const auto clashes = [&](Place other) { return clash(leaver.place, other); };
                 QCOMPARE(leaver.rival.has_value(), std::ranges::any_of(staying, clashes));
                 QVERIFY(!leaver.rival || (clashes(leaver.rival->place) && !leaving.contains(leaver.rival->place)));
+                const auto isEquivalent = [&](Place other) { return areAlike(leaver.place, other, false); };
+                QCOMPARE(leaver.rival && leaver.rival->isEquivalent, std::ranges::any_of(staying, isEquivalent));
             }
         }
         QVERIFY(pulled > 300);

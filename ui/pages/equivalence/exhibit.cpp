@@ -199,9 +199,9 @@ Exhibit Exhibit::ofLeaver(const Inspection& inspection, const Leaver& leaver, st
         exhibit.headline = {isOut, ExhibitWords::needless()};
         return exhibit;
     }
-    const auto [rival, goal] = *leaver.rival;
+    const Place rival = leaver.rival->place;
     Exhibit exhibit = whatTheyShare(box, {std::min(rival, leaver.place), std::max(rival, leaver.place)},
-                                    inspection.audits()[goal].goal, set);
+                                    inspection.audits()[leaver.rival->goal].goal, set);
     exhibit.headline.detail += " · " + isOut;
     return exhibit;
 }
