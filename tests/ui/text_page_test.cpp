@@ -75,7 +75,7 @@ private slots:
         QTRY_VERIFY(desk.document().isOpen());
         desk.trigger("save");
         QCOMPARE(fileOf(desk), "b  Ann 5\r\nG 2 5 14 9 1\r\n");
-        BINGO_CONTAINS(desk.text("status"), "Saved to input.txt");
+        BINGO_CONTAINS(desk.text("status"), "input.txt is up to date");
         desk.trigger("closeMatch");
         QCOMPARE(desk.prompts.asked, QStringList());
         QVERIFY(!desk.document().isOpen());
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(desk.prompts.suggestedName, desk.path("input (copy).txt"));
         QCOMPARE(fileOf(desk), "B Ann 5\n");
         QCOMPARE(fileOf(desk, "mine.txt"), "B Ann 51\n");
-        BINGO_CONTAINS(desk.text("status"), "Saved to mine.txt");
+        BINGO_CONTAINS(desk.text("status"), "mine.txt is up to date");
     }
 
     void changesThatWereKeptAreOfferedWithTheirFile()
@@ -196,7 +196,7 @@ private slots:
             QCOMPARE(desk.text("source"), text);
         }
         QCOMPARE(desk.document().match(), before);
-        BINGO_CONTAINS(desk.text("status"), "Saved to input.txt");
+        BINGO_CONTAINS(desk.text("status"), "input.txt is up to date");
         Desk::press(Qt::CTRL | Qt::Key_Y);
         QCOMPARE(desk.document().deck().hand(0).seed, 501U);
         QCOMPARE(desk.prompts.asked, QStringList());

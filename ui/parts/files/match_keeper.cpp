@@ -236,7 +236,7 @@ QString MatchKeeper::status() const
 {
     if (!isUntouched() && !m_text->path().isEmpty()) {
         if (m_text->isSaved())
-            return tr("Saved to %1").arg(title());
+            return tr("%1 is up to date").arg(title());
         return m_text->isReadOnly() ? tr("Changes kept. %1 is read-only, so Save makes a copy.").arg(title())
                                     : tr("Changes kept. Save writes them to %1.").arg(title());
     }
