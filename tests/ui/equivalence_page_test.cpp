@@ -332,6 +332,7 @@ private slots:
         desk.trigger("showEquivalence");
         BINGO_CONTAINS(desk.text("summaryDetail"), "some can tie");
         BINGO_CONTAINS(desk.text("exhibit"), "tie if these come first");
+        BINGO_CONTAINS(desk.text("groupPosition"), "Tie A (1 of ");
         QCOMPARE(pulledOn(desk), "None");
         desk.click("partSharedWays");
         desk.click("takeOut");

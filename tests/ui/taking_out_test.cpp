@@ -1,3 +1,5 @@
+#include "core/edit/new_matches.h"
+#include "core/io/pattern_text.h"
 #include "tests/support/box.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
@@ -70,6 +72,39 @@ private slots:
         QCOMPARE(desk.text("exhibit"), "Cards 2 and 3 are not equivalent");
         desk.click("putCardBack");
         QCOMPARE(desk.items("box").at(2), "Card 3, group A");
+    }
+
+    void aCardThatIsOutCanBeCorrectedAndStaysOut()
+    {
+        Desk desk;
+        desk.open(dataPath("stack/sample.txt"));
+        desk.click("takeOut");
+        desk.clickCard("box", 3);
+        desk.inDialog("editCard", [](const Driver&) {
+            Driver::type("75");
+            Driver::press(Qt::Key_Return);
+        });
+        QCOMPARE(desk.items("box").last(), "Card 4, Taken out of play");
+        BINGO_CONTAINS(desk.text("pullList"), "Card 4 is like no card that stays");
+
+        desk.click("putCardBack");
+        QCOMPARE(desk.document().state()->lineup().handOfCard(3).card.highestNumber(), 75);
+        QCOMPARE(desk.text("summary"), "No two of the 3 cards are equivalent");
+    }
+
+    void theListSaysWhenCardsCanOnlyTie()
+    {
+        const std::array patterns{parsePattern("any-line"), parsePattern("coverall")};
+        Desk desk;
+        desk.openMatch(matchForPatterns(std::make_shared<const Deck>(dealHallDeck(100, seededRandom(1))), patterns));
+        desk.trigger("showEquivalence");
+        desk.click("partSharedWays");
+        desk.prompts.files << desk.path("list.pdf");
+        desk.inDialogs([&] { desk.click("printPulled"); }, {[](const Driver& dialog) { dialog.click("exportPdf"); }});
+        const QString text = textOfPdf(desk.path("list.pdf")).simplified();
+        BINGO_CONTAINS(text, "Any line (they can only tie)");
+        BINGO_CONTAINS(text, "Can tie with: Card");
+        QVERIFY(!text.contains("Same as: Card"));
     }
 
     void theListTellsNamesakesApart()

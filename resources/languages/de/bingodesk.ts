@@ -2966,6 +2966,14 @@
         <source>This keeps %1.</source>
         <translation>So behalten Sie %1.</translation>
     </message>
+    <message>
+        <source>%1 (they can only tie)</source>
+        <translation>%1 (sie können nur zugleich gewinnen)</translation>
+    </message>
+    <message>
+        <source>Can tie with: %1</source>
+        <translation>Gleichstand möglich: %1</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3155,6 +3163,18 @@
     <message>
         <source>some can tie, but do not always</source>
         <translation>einige können zugleich gewinnen, aber nicht immer</translation>
+    </message>
+    <message>
+        <source>Only ties</source>
+        <translation>Nur Gleichstände</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2 of %3)</source>
+        <translation>Gruppe %1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>Tie %1 (%2 of %3)</source>
+        <translation>Gleichstand %1 (%2 von %3)</translation>
     </message>
 </context>
 <context>
@@ -4660,10 +4680,6 @@ Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
     <message>
         <source>Click two cards to compare them</source>
         <translation>Zum Vergleichen zwei Karten anklicken</translation>
-    </message>
-    <message>
-        <source>Group %1 (%2 of %3)</source>
-        <translation>Gruppe %1 (%2 von %3)</translation>
     </message>
     <message>
         <source>There is no group to show.
@@ -7454,10 +7470,6 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Text (*.txt)</translation>
     </message>
     <message>
-        <source>Saved to %1</source>
-        <translation>In %1 gespeichert</translation>
-    </message>
-    <message>
         <source>Changes kept. Save writes them to %1.</source>
         <translation>Änderungen gesichert. Speichern schreibt sie in %1.</translation>
     </message>
@@ -7468,6 +7480,10 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Changes kept. %1 is read-only, so Save makes a copy.</source>
         <translation>Änderungen gesichert. %1 ist schreibgeschützt, daher legt Speichern eine Kopie an.</translation>
+    </message>
+    <message>
+        <source>%1 is up to date</source>
+        <translation>%1 ist auf dem neuesten Stand</translation>
     </message>
 </context>
 <context>

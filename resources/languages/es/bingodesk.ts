@@ -2966,6 +2966,14 @@
         <source>This keeps %1.</source>
         <translation>Así se conserva: %1.</translation>
     </message>
+    <message>
+        <source>%1 (they can only tie)</source>
+        <translation>%1 (solo pueden empatar)</translation>
+    </message>
+    <message>
+        <source>Can tie with: %1</source>
+        <translation>Puede empatar con: %1</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3155,6 +3163,18 @@
     <message>
         <source>some can tie, but do not always</source>
         <translation>algunos pueden empatar, pero no siempre</translation>
+    </message>
+    <message>
+        <source>Only ties</source>
+        <translation>Solo empates</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2 of %3)</source>
+        <translation>Grupo %1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>Tie %1 (%2 of %3)</source>
+        <translation>Empate %1 (%2 de %3)</translation>
     </message>
 </context>
 <context>
@@ -4660,10 +4680,6 @@ En caso de empate gana quien entró primero.</translation>
     <message>
         <source>Click two cards to compare them</source>
         <translation>Pulse dos cartones para compararlos</translation>
-    </message>
-    <message>
-        <source>Group %1 (%2 of %3)</source>
-        <translation>Grupo %1 (%2 de %3)</translation>
     </message>
     <message>
         <source>There is no group to show.
@@ -7454,10 +7470,6 @@ lleve un número impreso</translation>
         <translation>Texto (*.txt)</translation>
     </message>
     <message>
-        <source>Saved to %1</source>
-        <translation>Guardado en %1</translation>
-    </message>
-    <message>
         <source>Changes kept. Save writes them to %1.</source>
         <translation>Cambios conservados. Guardar los escribe en %1.</translation>
     </message>
@@ -7468,6 +7480,10 @@ lleve un número impreso</translation>
     <message>
         <source>Changes kept. %1 is read-only, so Save makes a copy.</source>
         <translation>Cambios conservados. %1 es de solo lectura, así que Guardar crea una copia.</translation>
+    </message>
+    <message>
+        <source>%1 is up to date</source>
+        <translation>%1 está al día</translation>
     </message>
 </context>
 <context>

@@ -2966,6 +2966,14 @@
         <source>This keeps %1.</source>
         <translation>On garde ainsi %1.</translation>
     </message>
+    <message>
+        <source>%1 (they can only tie)</source>
+        <translation>%1 (seulement un ex æquo possible)</translation>
+    </message>
+    <message>
+        <source>Can tie with: %1</source>
+        <translation>Ex æquo possible&#x202f;: %1</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3155,6 +3163,18 @@
     <message>
         <source>some can tie, but do not always</source>
         <translation>certains peuvent être ex æquo, mais pas toujours</translation>
+    </message>
+    <message>
+        <source>Only ties</source>
+        <translation>Ex æquo seulement</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2 of %3)</source>
+        <translation>Groupe %1 (%2 sur %3)</translation>
+    </message>
+    <message>
+        <source>Tie %1 (%2 of %3)</source>
+        <translation>Ex æquo %1 (%2 sur %3)</translation>
     </message>
 </context>
 <context>
@@ -4660,10 +4680,6 @@ En cas d’égalité, le premier inscrit l’emporte.</translation>
     <message>
         <source>Click two cards to compare them</source>
         <translation>Cliquez sur deux cartons pour les comparer</translation>
-    </message>
-    <message>
-        <source>Group %1 (%2 of %3)</source>
-        <translation>Groupe %1 (%2 sur %3)</translation>
     </message>
     <message>
         <source>There is no group to show.
@@ -7454,10 +7470,6 @@ un numéro y est imprimé</translation>
         <translation>Texte (*.txt)</translation>
     </message>
     <message>
-        <source>Saved to %1</source>
-        <translation>Enregistré dans %1</translation>
-    </message>
-    <message>
         <source>Changes kept. Save writes them to %1.</source>
         <translation>Modifications gardées. Enregistrer les écrit dans %1.</translation>
     </message>
@@ -7468,6 +7480,10 @@ un numéro y est imprimé</translation>
     <message>
         <source>Changes kept. %1 is read-only, so Save makes a copy.</source>
         <translation>Modifications gardées. %1 est en lecture seule, donc Enregistrer crée une copie.</translation>
+    </message>
+    <message>
+        <source>%1 is up to date</source>
+        <translation>%1 est à jour</translation>
     </message>
 </context>
 <context>

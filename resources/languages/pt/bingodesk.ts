@@ -2966,6 +2966,14 @@
         <source>This keeps %1.</source>
         <translation>Assim se mantém: %1.</translation>
     </message>
+    <message>
+        <source>%1 (they can only tie)</source>
+        <translation>%1 (só podem empatar)</translation>
+    </message>
+    <message>
+        <source>Can tie with: %1</source>
+        <translation>Pode empatar com: %1</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3155,6 +3163,18 @@
     <message>
         <source>some can tie, but do not always</source>
         <translation>algumas podem empatar, mas nem sempre</translation>
+    </message>
+    <message>
+        <source>Only ties</source>
+        <translation>Só empates</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2 of %3)</source>
+        <translation>Grupo %1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>Tie %1 (%2 of %3)</source>
+        <translation>Empate %1 (%2 de %3)</translation>
     </message>
 </context>
 <context>
@@ -4660,10 +4680,6 @@ No empate, ganha quem entrou primeiro.</translation>
     <message>
         <source>Click two cards to compare them</source>
         <translation>Clique em duas cartelas para compará-las</translation>
-    </message>
-    <message>
-        <source>Group %1 (%2 of %3)</source>
-        <translation>Grupo %1 (%2 de %3)</translation>
     </message>
     <message>
         <source>There is no group to show.
@@ -7454,10 +7470,6 @@ com um número impresso</translation>
         <translation>Texto (*.txt)</translation>
     </message>
     <message>
-        <source>Saved to %1</source>
-        <translation>Salvo em %1</translation>
-    </message>
-    <message>
         <source>Changes kept. Save writes them to %1.</source>
         <translation>Alterações guardadas. Salvar as grava em %1.</translation>
     </message>
@@ -7468,6 +7480,10 @@ com um número impresso</translation>
     <message>
         <source>Changes kept. %1 is read-only, so Save makes a copy.</source>
         <translation>Alterações guardadas. %1 é somente leitura, então Salvar cria uma cópia.</translation>
+    </message>
+    <message>
+        <source>%1 is up to date</source>
+        <translation>%1 está atualizado</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,6 @@
 #include "ui/pages/equivalence/box_view.h"
 
 #include "core/audit/comparison.h"
-#include "core/report/inspection_report.h"
 #include "ui/document/words.h"
 #include "ui/pages/equivalence/box_model.h"
 #include "ui/pages/equivalence/exhibit_panel.h"
@@ -60,7 +59,7 @@ BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
     layout->addWidget(m_grid, 5);
 
     const auto dropPicks = [this] {
-        select(std::nullopt);
+        m_cards.selectInBox(std::nullopt);
         showGroup(m_group);
     };
     connect(m_back, &QPushButton::clicked, this, dropPicks);
@@ -76,11 +75,11 @@ BoxView::BoxView(const Document& document, CardActions& cards, QWidget* parent)
         ++m_set;
         showExhibit();
     });
-    connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { select(m_model->cardAt(row)); });
+    connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { m_cards.selectInBox(m_model->cardAt(row)); });
     connect(m_panel, &ExhibitPanel::cardChosen, this, [this](CardIndex card) {
         // If it is then edited, the page shows what came of that.
         m_revealed = card;
-        select(card);
+        m_cards.selectInBox(card);
     });
     connect(&cards, &CardActions::selectionChanged, this, &BoxView::showSelection);
     for (CardGrid* grid : {m_grid, &m_panel->grid()}) {
@@ -151,7 +150,7 @@ QWidget* BoxView::makeGroupSteps()
             const std::size_t step = goesBack ? findings.size() - 1 : 1;
             showGroup(isOnShow ? (m_group + step) % findings.size() : m_group);
             m_grid->revealItem(m_model->rowOf(m_inspection->lineup().deckIndex(findings[m_group].cards.front())));
-            select(std::nullopt);
+            m_cards.selectInBox(std::nullopt);
         });
     }
     return steps;
@@ -209,9 +208,6 @@ void BoxView::showExhibit()
         m_putBack->setText(tr("Put %1 back").arg(withoutMnemonics(Words::cardInSentence(cards->deck(), *card))));
     m_putBack->setVisible(leaver != nullptr && m_document.isEditable());
     m_steps->setVisible(!isPair && groups > 0);
-    m_position->setText(
-        tr("Group %1 (%2 of %3)")
-            .arg(toQString(report::letterOfGroup(m_group)), Words::number(m_group + 1), Words::number(groups)));
     m_panel->setPlaceholder(isChecked && cards->size() > 1
                                 ? tr("There is no group to show.\nClick any two cards to see how they differ.")
                                 : QString());
@@ -219,12 +215,15 @@ void BoxView::showExhibit()
     if (isPair) {
         showPair();
     } else if (m_inspection && card && !m_model->findingOf(*card)) {
-        m_position->setText(Words::groups(groups));
+        m_position->setText(positionOf(std::nullopt, *m_inspection));
         m_panel->setExhibit(leaver != nullptr ? Exhibit::ofLeaver(*m_inspection, *leaver, m_set)
                                               : Exhibit::ofCard(*cards, cards->placeOf(*card).value_or(0),
                                                                 goalsOf(m_inspection->audits())));
+    } else if (groups > 0) {
+        m_position->setText(positionOf(m_group, *m_inspection));
+        m_panel->setExhibit(Exhibit::ofFinding(m_inspection, m_group, m_set));
     } else {
-        m_panel->setExhibit(groups > 0 ? Exhibit::ofFinding(m_inspection, m_group, m_set) : Exhibit());
+        m_panel->setExhibit(Exhibit());
     }
     showSelection();
 }
@@ -263,17 +262,11 @@ void BoxView::showPair()
                         m_inspection->lineup(), audit->goal, m_set));
 }
 
-void BoxView::select(std::optional<CardIndex> card)
-{
-    m_cards.select(card ? m_document.state()->lineup().placeOf(*card) : std::nullopt);
-}
-
 void BoxView::showSelection()
 {
-    const auto place = m_cards.selected();
-    const auto card = place ? std::optional(m_document.state()->lineup().deckIndex(*place)) : std::nullopt;
+    const auto card = m_cards.selectedInBox();
     m_panel->select(card);
-    // The keyboard keeps its place, as on a card that is out of play.
+    // The keyboard keeps its place.
     if (card)
         m_grid->selectItem(m_model->rowOf(*card));
     else

@@ -49,7 +49,6 @@ private:
     /// Of the group that is on show.
     [[nodiscard]] bool isInGroup(CardIndex card) const;
     void showPair();
-    void select(std::optional<CardIndex> card);
     void showSelection();
 
     const Document& m_document;

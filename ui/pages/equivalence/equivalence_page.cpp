@@ -238,7 +238,7 @@ void EquivalencePage::showInspection(std::shared_ptr<const Inspection> inspectio
 
     std::vector<PatternChecklist::Remark> remarks;
     for (const Audit& audit : m_inspection->audits())
-        remarks.push_back({Words::groups(audit.equivalence.groups().size()), !audit.equivalence.groups().empty()});
+        remarks.push_back({tallyOf(audit), !audit.equivalence.groups().empty()});
     m_patterns->setRemarks(remarks);
     m_summary->setHeadline(headlineOf(*m_inspection));
 }

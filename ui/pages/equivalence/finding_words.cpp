@@ -1,5 +1,6 @@
 #include "ui/pages/equivalence/finding_words.h"
 
+#include "core/report/inspection_report.h"
 #include "ui/document/words.h"
 
 namespace bingo::ui {
@@ -44,6 +45,23 @@ public:
                 detail.join(" · "), Tone::Patterned};
     }
 
+    static QString tally(std::size_t groups, bool canTie)
+    {
+        return groups == 0 && canTie ? tr("Only ties") : Words::groups(groups);
+    }
+
+    static QString position(std::optional<std::size_t> finding, const Inspection& inspection)
+    {
+        const std::size_t groups = std::ranges::count_if(inspection.findings(), &Finding::areEquivalent);
+        const std::size_t ties = inspection.findings().size() - groups;
+        if (!finding)
+            return tally(groups, ties > 0);
+        const QString letter = toQString(report::letterOfGroup(*finding));
+        return *finding < groups
+                   ? tr("Group %1 (%2 of %3)").arg(letter, Words::number(*finding + 1), Words::number(groups))
+                   : tr("Tie %1 (%2 of %3)").arg(letter, Words::number(*finding - groups + 1), Words::number(ties));
+    }
+
     static QString goal(const Goal& goal)
     {
         return std::holds_alternative<Pattern>(goal) ? Words::goal(goal) : tr("Each player's scoring rule");
@@ -55,6 +73,17 @@ public:
 Headline headlineOf(const Inspection& inspection)
 {
     return FindingWords::headline(inspection);
+}
+
+QString tallyOf(const Audit& audit)
+{
+    return FindingWords::tally(audit.equivalence.groups().size(),
+                               audit.sharedWays && !audit.sharedWays->listed.empty());
+}
+
+QString positionOf(std::optional<std::size_t> finding, const Inspection& inspection)
+{
+    return FindingWords::position(finding, inspection);
 }
 
 QString nameOfCheck(const Goal& goal)

@@ -1,5 +1,6 @@
 #include "ui/parts/players/card_actions.h"
 
+#include "core/audit/ticks.h"
 #include "core/deal/random_cards.h"
 #include "core/edit/card_edits.h"
 #include "core/edit/note_edits.h"
@@ -18,7 +19,8 @@ CardActions::CardActions(const Context& context, RandomSource random)
     : ActionGroup(context)
     , m_random(std::move(random))
 {
-    const auto hasSelection = [this] { return selected().has_value(); };
+    const auto isInPlay = [this] { return selected().has_value(); };
+    const auto isInBox = [this] { return selectedInBox().has_value(); };
     const auto hasGroup = [this] {
         const auto place = selected();
         return place && document().equivalence() && document().equivalence()->groupOf(*place);
@@ -29,10 +31,10 @@ CardActions::CardActions(const Context& context, RandomSource random)
         [this] { add(); });
     m_addList = addAction({"addList", tr("Add Pla&yers from a List…"), Needs::EditableMatch, {}, takesCards},
                           [this] { addList({}); });
-    m_edit = addAction({"editCard", tr("&Edit or Rename…"), Needs::EditableMatch, Qt::Key_F2, hasSelection},
+    m_edit = addAction({"editCard", tr("&Edit or Rename…"), Needs::EditableMatch, Qt::Key_F2, isInBox},
                        [this] { editAt(std::nullopt); });
-    m_remove = addAction({"removeCard", tr("Take Out o&f Play…"), Needs::EditableMatch, {}, hasSelection},
-                         [this] { remove(); });
+    m_remove =
+        addAction({"removeCard", tr("Take Out o&f Play…"), Needs::EditableMatch, {}, isInPlay}, [this] { remove(); });
     m_showGroup = addAction({"showGroup", tr("Show E&quivalent Cards"), Needs::OpenMatch, {}, hasGroup},
                             [this] { emit groupRequested(selected().value_or(0)); });
 
@@ -67,7 +69,19 @@ std::optional<Place> CardActions::selected() const
 
 void CardActions::select(std::optional<Place> place)
 {
-    m_selected = place ? std::optional(document().state()->lineup().deckIndex(*place)) : std::nullopt;
+    selectInBox(place ? std::optional(document().state()->lineup().deckIndex(*place)) : std::nullopt);
+}
+
+std::optional<CardIndex> CardActions::selectedInBox() const
+{
+    const bool isInBox =
+        m_selected && (selected() || pulledCards(document().match(), document().gameIndex()).contains(*m_selected));
+    return isInBox ? m_selected : std::nullopt;
+}
+
+void CardActions::selectInBox(std::optional<CardIndex> card)
+{
+    m_selected = card;
     updateActions();
     emit selectionChanged();
 }
@@ -116,23 +130,22 @@ void CardActions::addList(const QString& names)
 
 void CardActions::editAt(std::optional<Cell> cell)
 {
-    const auto place = selected();
-    if (!place || !m_edit->isEnabled())
+    const auto card = selectedInBox();
+    if (!card || !m_edit->isEnabled())
         return;
     const std::shared_ptr<const Lineup> lineup = document().state()->sharedLineup();
-    PlayerDialog dialog(document(), place, m_random, context().window);
+    PlayerDialog dialog(document(), card, m_random, context().window);
     dialog.startAt(cell);
     runUntilDone(dialog, [&] {
         const auto player = dialog.player();
         if (!player)
             return false;
         // A new name alone shows in every game, so it has no scope to speak of.
-        const bool onlyRenames = player->hand == lineup->hand(*place);
+        const bool onlyRenames = player->hand == lineup->handOfCard(*card);
         const Scope scope =
             onlyRenames ? Scope{document().gameIndex(), IndexSet::of(document().gameIndex())} : dialog.scope();
-        return performInScope(
-            context(), tr("Edit %1").arg(Words::cardInSentence(*lineup, *place)), scope,
-            [&](const Match& match) { return edits::reviseCard(match, scope, lineup->deckIndex(*place), *player); });
+        return performInScope(context(), tr("Edit %1").arg(Words::cardInSentence(lineup->deck(), *card)), scope,
+                              [&](const Match& match) { return edits::reviseCard(match, scope, *card, *player); });
     });
 }
 

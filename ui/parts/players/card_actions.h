@@ -24,6 +24,9 @@ public:
     /// It lasts while its game is on show, and the card is in play.
     [[nodiscard]] std::optional<Place> selected() const;
     void select(std::optional<Place> place);
+    /// The same for a card of the box, which has those that a check took out of play too.
+    [[nodiscard]] std::optional<CardIndex> selectedInBox() const;
+    void selectInBox(std::optional<CardIndex> card);
 
     /// Opens the selected card's form, if the card can be changed.
     void editAt(std::optional<Cell> cell);

@@ -19,7 +19,7 @@
 
 namespace bingo::ui {
 
-PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, RandomSource random, QWidget* parent)
+PlayerDialog::PlayerDialog(Document& document, std::optional<CardIndex> card, RandomSource random, QWidget* parent)
     : QDialog(parent)
     , m_document(document)
     , m_state(document.latestState())
@@ -30,15 +30,15 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
     , m_deal(makeButton("random", tr("&Random")))
     , m_editor(new CardEditor(deck()))
     , m_preview(new CardView("preview"))
-    , m_twin(new TwinNotice(document, place))
-    , m_scope(new ScopePicker(document, place ? CardAspect::Faces : CardAspect::Players))
+    , m_twin(new TwinNotice(document, card ? m_state->lineup().placeOf(*card) : std::nullopt))
+    , m_scope(new ScopePicker(document, card ? CardAspect::Faces : CardAspect::Players))
     , m_problem(makeLabel("problem"))
 {
     const QString addTitle = isScored() ? tr("Add player") : tr("Add card");
-    setWindowTitle(place ? tr("Edit %1").arg(Words::cardInSentence(m_state->lineup(), *place)) : addTitle);
-    QDialogButtonBox* buttons = makeDialogButtons(this, place ? tr("Apply") : tr("Add and close"));
+    setWindowTitle(card ? tr("Edit %1").arg(Words::cardInSentence(deck(), *card)) : addTitle);
+    QDialogButtonBox* buttons = makeDialogButtons(this, card ? tr("Apply") : tr("Add and close"));
     m_confirmButtons << buttons->button(QDialogButtonBox::Ok);
-    if (!place)
+    if (!card)
         offerNext(buttons);
     m_problem->setMinimumHeight(lines(this, 1));
     m_preview->setMinimumWidth(lines(this, 14));
@@ -58,10 +58,10 @@ PlayerDialog::PlayerDialog(Document& document, std::optional<Place> place, Rando
         setTabOrder(order[next - 1], order[next]);
     protectTypedWork(this);
 
-    if (place) {
-        m_name->setText(toQString(m_state->lineup().label(*place).text()));
-        m_rule->setRule(m_state->lineup().hand(*place).rule);
-        showHand(m_state->lineup().hand(*place));
+    if (card) {
+        m_name->setText(toQString(deck().label(*card).text()));
+        m_rule->setRule(m_state->lineup().handOfCard(*card).rule);
+        showHand(m_state->lineup().handOfCard(*card));
         return;
     }
     if (isScored())

@@ -25,8 +25,8 @@ class PlayerDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Edits the card at `place`, or else adds one.
-    PlayerDialog(Document& document, std::optional<Place> place, RandomSource random, QWidget* parent);
+    /// Edits `card`, or else adds one.
+    PlayerDialog(Document& document, std::optional<CardIndex> card, RandomSource random, QWidget* parent);
 
     /// Nothing while the form has a problem.
     [[nodiscard]] std::optional<LabelledHand> player() const;
