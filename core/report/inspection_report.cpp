@@ -169,10 +169,16 @@ std::vector<std::string> describePulling(const Inspection& inspection)
     const std::size_t outAlready = inspection.takenOut().size();
     if (list.pulled.size() + outAlready == 0)
         return {Message::tr("Keep all of the %1: %2", counts::cards(list.kept), promise)};
-    return {Message::tr("Take out %1 of %2. Then %3", Message::number(list.pulled.size() + outAlready),
-                        counts::cards(inspection.box().size()), promise),
-            // The search has no say in the cards that are out, so with them the list may not be the shortest.
-            outAlready == 0 ? verdictOn(list) : Message::tr("This keeps %1.", counts::cards(list.kept))};
+    std::vector paragraphs{
+        Message::tr("Take out %1 of %2. Then %3", Message::number(list.pulled.size() + outAlready),
+                    counts::cards(inspection.box().size()), promise),
+        // The search has no say in the cards that are out, so with them the list may not be the shortest.
+        outAlready == 0 ? verdictOn(list) : Message::tr("This keeps %1.", counts::cards(list.kept))};
+    if (std::ranges::any_of(inspection.takenOut(), [](const Leaver& leaver) { return !leaver.rival; }))
+        paragraphs.push_back(
+            Message::tr("A card that is like no card that stays could go back. Put back one at a time, "
+                        "since two of them may be alike."));
+    return paragraphs;
 }
 
 std::string rivalOf(const Leaver& leaver, const Lineup& box)
@@ -217,6 +223,8 @@ CardFigure figureOf(const Leaver& leaver, const Inspection& inspection)
         if (const Goal& goal = inspection.audits()[rival->goal].goal; std::holds_alternative<Pattern>(goal))
             figure.lit =
                 figure.card.cellsOf(compare(box.hand(leaver.place), box.hand(rival->place), goal).sharedSets.at(0));
+    } else {
+        figure.caption = Message::tr("Could go back");
     }
     return figure;
 }

@@ -49,6 +49,8 @@ private slots:
             const QString text = textOfPdf(desk.path(button + ".pdf")).simplified();
             BINGO_CONTAINS(text, "Take out 3 of 4 cards");
             QCOMPARE(text.contains("That leaves aside the cards"), button == "equivalenceReport");
+            BINGO_CONTAINS(text, "A card that is like no card that stays could go back.");
+            QCOMPARE(text.count("Could go back"), button == "printPulled" ? 1 : 0);
             BINGO_CONTAINS(text, "Card 1 Card 3 Custom pattern Card 2 No card that stays Card 4 Card 3 Custom pattern");
         }
     }

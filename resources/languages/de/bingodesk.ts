@@ -2974,6 +2974,14 @@
         <source>Can tie with: %1</source>
         <translation>Gleichstand möglich: %1</translation>
     </message>
+    <message>
+        <source>A card that is like no card that stays could go back. Put back one at a time, since two of them may be alike.</source>
+        <translation>Eine Karte, die keiner verbleibenden Karte gleicht, könnte zurückgelegt werden. Legen Sie immer nur eine zurück, denn zwei davon können einander gleichen.</translation>
+    </message>
+    <message>
+        <source>Could go back</source>
+        <translation>Könnte zurück</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

@@ -2974,6 +2974,14 @@
         <source>Can tie with: %1</source>
         <translation>Puede empatar con: %1</translation>
     </message>
+    <message>
+        <source>A card that is like no card that stays could go back. Put back one at a time, since two of them may be alike.</source>
+        <translation>Un cartón que no es igual que ninguno de los que se quedan podría volver. Devuélvalos de uno en uno, pues dos de ellos pueden ser iguales.</translation>
+    </message>
+    <message>
+        <source>Could go back</source>
+        <translation>Podría volver</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

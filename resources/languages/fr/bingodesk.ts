@@ -2974,6 +2974,14 @@
         <source>Can tie with: %1</source>
         <translation>Ex æquo possible&#x202f;: %1</translation>
     </message>
+    <message>
+        <source>A card that is like no card that stays could go back. Put back one at a time, since two of them may be alike.</source>
+        <translation>Un carton qui n’est pareil à aucun de ceux qui restent pourrait revenir. Remettez-les un par un, car deux d’entre eux peuvent être pareils.</translation>
+    </message>
+    <message>
+        <source>Could go back</source>
+        <translation>Pourrait revenir</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

@@ -2974,6 +2974,14 @@
         <source>Can tie with: %1</source>
         <translation>Pode empatar com: %1</translation>
     </message>
+    <message>
+        <source>A card that is like no card that stays could go back. Put back one at a time, since two of them may be alike.</source>
+        <translation>Uma cartela que não é igual a nenhuma que fica poderia voltar. Devolva uma de cada vez, pois duas delas podem ser iguais.</translation>
+    </message>
+    <message>
+        <source>Could go back</source>
+        <translation>Poderia voltar</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
