@@ -84,9 +84,7 @@ bool fillsCell(std::string_view text, int highestBall)
     const auto number = parseWhole(text);
     if (!number)
         return !text.empty() && meansFree(text);
-    const bool isPadded = text.size() > 1 && text.front() == '0';
-    return *number > 0 && std::cmp_less_equal(*number, highestBall) &&
-           (isPadded || std::cmp_greater(*number * 10, highestBall));
+    return text.size() > 1 && (text.front() == '0' || std::cmp_greater(*number * 10, highestBall));
 }
 
 std::vector<std::string> splitPastedCells(std::string_view text)

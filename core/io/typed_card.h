@@ -39,7 +39,8 @@ struct Oddities {
 /// Whether the next card of the deck is likely to have a free centre: if its last has, or it is for 75-ball cards.
 [[nodiscard]] bool expectsFreeCentre(const Deck& deck);
 
-/// Whether no further digit could belong to what has been typed in a cell.
+/// Whether no further digit could belong to what has been typed in a cell. One digit is never enough, and a number that
+/// is too high is whole as well, so that a slip such as 82 for 28 spoils only its own cell.
 [[nodiscard]] bool fillsCell(std::string_view text, int highestBall);
 
 /// The cells in pasted text, row by row, without a B-I-N-G-O heading. Exactly 24 of them gain a free centre.

@@ -239,7 +239,7 @@ private slots:
     void aCardIsTypedFromPaper_data()
     {
         QTest::addColumn<QString>("keys");
-        QTest::newRow("no needless space") << "1 19247 92 86202351232522f11414101816172113";
+        QTest::newRow("no needless space") << "1 19247 9 2 8 6 20235 123 2522f114 14101816172113";
         QTest::newRow("spaces") << "1 19 24 7 9 2 8 6 20 23 5 12 3 25 22 FREE 11 4 14 10 18 16 17 21 13";
         QTest::newRow("zeros") << "011924070902080620230512032522f110414101816172113";
     }

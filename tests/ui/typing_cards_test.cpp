@@ -71,6 +71,27 @@ private slots:
         QCOMPARE(desk.document().deck().hand(6).card, cardOf(QString(face).replace("47", "74").toStdString()));
     }
 
+    void aNumberThatIsTooHighSpoilsOnlyItsCell_data()
+    {
+        QTest::addColumn<QString>("slip");
+        for (const char* slip : {"76", "82", "99"})
+            QTest::newRow(slip) << slip;
+    }
+
+    void aNumberThatIsTooHighSpoilsOnlyItsCell()
+    {
+        QFETCH(const QString, slip);
+        Desk desk;
+        desk.openMatch(withJob(sampleNight(), Job::CheckCards));
+        desk.inDialog("addCard", [&](const Driver& dialog) {
+            Driver::type(QString(byRows).replace("16 ", slip));
+            BINGO_CONTAINS(dialog.text("problem"), QString("“%1” is not a number from 1 to 75").arg(slip));
+            QTest::mouseClick(dialog.find("cell1"), Qt::LeftButton);
+            enter("16");
+        });
+        QCOMPARE(desk.document().deck().hand(6).card, cardOf(face));
+    }
+
     void aSkippedOrDoubledNumberIsMendedInPlace()
     {
         Desk desk;

@@ -8471,12 +8471,6 @@ Sie können trotzdem aufrufen und eine Meldung anhand ihrer Zahlen prüfen.</tra
         <translation>Startwert</translation>
     </message>
     <message>
-        <source>Type or paste the numbers, or a seed that
-stands for a card. Space moves on after 1 or 2.</source>
-        <translation>Zahlen oder einen Startwert tippen oder einfügen.
-Nach 1 oder 2 rückt die Leertaste weiter.</translation>
-    </message>
-    <message>
         <source>Type or paste each row&apos;s numbers, with no blanks.
 Space moves on after a single digit.</source>
         <translation>Zahlen jeder Reihe ohne Lücken tippen oder einfügen.
@@ -8523,6 +8517,12 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>Insert opens a gap, and Delete closes one.</source>
         <translation>Einfg öffnet eine Lücke, Entf schließt sie.</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers, or a card&apos;s seed.
+Space moves on after a single digit.</source>
+        <translation>Zahlen oder Startwert tippen oder einfügen.
+Nach einer Ziffer geht die Leertaste weiter.</translation>
     </message>
 </context>
 <context>

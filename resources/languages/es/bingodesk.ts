@@ -8471,12 +8471,6 @@ Puede cantar igualmente, y comprobar un cartón escribiendo sus números.</trans
         <translation>Semilla</translation>
     </message>
     <message>
-        <source>Type or paste the numbers, or a seed that
-stands for a card. Space moves on after 1 or 2.</source>
-        <translation>Escriba o pegue los números, o una semilla
-de cartón. Espacio avanza tras 1 o 2.</translation>
-    </message>
-    <message>
         <source>Type or paste each row&apos;s numbers, with no blanks.
 Space moves on after a single digit.</source>
         <translation>Escriba o pegue los números de cada fila, sin huecos.
@@ -8523,6 +8517,12 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>Insert opens a gap, and Delete closes one.</source>
         <translation>Insert abre un hueco y Supr lo cierra.</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers, or a card&apos;s seed.
+Space moves on after a single digit.</source>
+        <translation>Escriba o pegue los números o una semilla.
+Espacio avanza tras una sola cifra.</translation>
     </message>
 </context>
 <context>

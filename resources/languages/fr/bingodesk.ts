@@ -8471,12 +8471,6 @@ Vous pouvez tirer quand même, et vérifier une annonce en tapant ses numéros.<
         <translation>Graine</translation>
     </message>
     <message>
-        <source>Type or paste the numbers, or a seed that
-stands for a card. Space moves on after 1 or 2.</source>
-        <translation>Tapez ou collez les numéros, ou la graine
-d’un carton. Espace avance après 1 ou 2.</translation>
-    </message>
-    <message>
         <source>Type or paste each row&apos;s numbers, with no blanks.
 Space moves on after a single digit.</source>
         <translation>Tapez ou collez les numéros de chaque rangée, sans blancs.
@@ -8523,6 +8517,12 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>Insert opens a gap, and Delete closes one.</source>
         <translation>Inser ouvre un vide, et Suppr le referme.</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers, or a card&apos;s seed.
+Space moves on after a single digit.</source>
+        <translation>Tapez ou collez les numéros ou une graine.
+Espace avance après un seul chiffre.</translation>
     </message>
 </context>
 <context>

@@ -8471,12 +8471,6 @@ Você pode cantar assim mesmo, e conferir um pedido digitando os números.</tran
         <translation>Semente</translation>
     </message>
     <message>
-        <source>Type or paste the numbers, or a seed that
-stands for a card. Space moves on after 1 or 2.</source>
-        <translation>Digite ou cole os números, ou uma semente
-de cartela. Espaço avança após 1 ou 2.</translation>
-    </message>
-    <message>
         <source>Type or paste each row&apos;s numbers, with no blanks.
 Space moves on after a single digit.</source>
         <translation>Digite ou cole os números de cada linha, sem espaços.
@@ -8523,6 +8517,12 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>Insert opens a gap, and Delete closes one.</source>
         <translation>Insert abre um espaço e Delete o fecha.</translation>
+    </message>
+    <message>
+        <source>Type or paste the numbers, or a card&apos;s seed.
+Space moves on after a single digit.</source>
+        <translation>Digite ou cole os números ou uma semente.
+Espaço avança após um só algarismo.</translation>
     </message>
 </context>
 <context>

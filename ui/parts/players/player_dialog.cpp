@@ -135,9 +135,8 @@ QFormLayout* PlayerDialog::makeForm()
     form->addRow(m_seed->isHidden() ? QString() : tr("Seed"), sources);
     QLabel* hint = makeWholeLabel(
         {},
-        m_seed->isHidden()
-            ? tr("Type or paste the numbers.\nSpace moves on after a single digit.")
-            : tr("Type or paste the numbers, or a seed that\nstands for a card. Space moves on after 1 or 2."),
+        m_seed->isHidden() ? tr("Type or paste the numbers.\nSpace moves on after a single digit.")
+                           : tr("Type or paste the numbers, or a card's seed.\nSpace moves on after a single digit."),
         Tone::Quiet);
     if (deck().format().hasItems())
         hint->setText(tr("Type the deck's words, with Tab after each."));
