@@ -75,6 +75,16 @@ const LibraryPattern* findLibraryPattern(std::string_view name, Grid grid)
     return found == patternLibrary(grid).end() ? nullptr : &*found;
 }
 
+std::vector<std::string> namesOf(const Pattern& pattern)
+{
+    std::vector names{libraryWords(pattern.title())};
+    if (pattern.quota() == 0 && pattern.ways() == std::vector{pattern.grid().cells()}) {
+        for (const auto* name : {"Coverall", "Full house", "Full card", "Blackout"})
+            names.push_back(libraryWords(name));
+    }
+    return names;
+}
+
 LibraryPattern makeLibraryPattern(std::string_view title, std::string group, PatternDesign design)
 {
     if (trimmed(title).empty())

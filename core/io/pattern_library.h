@@ -21,6 +21,9 @@ struct LibraryPattern {
 /// By name or title, in any letter case. Null if there is none.
 [[nodiscard]] const LibraryPattern* findLibraryPattern(std::string_view name, Grid grid = {});
 
+/// Its title in the user's language, and what else halls call it.
+[[nodiscard]] std::vector<std::string> namesOf(const Pattern& pattern);
+
 /// Throws an Error if the title is empty or the design has no way.
 [[nodiscard]] LibraryPattern makeLibraryPattern(std::string_view title, std::string group, PatternDesign design);
 

@@ -35,6 +35,7 @@ bingo_add_suites(test_ui
     ui/long_work
     ui/monkey
     ui/night
+    ui/pattern_gallery
     ui/play_page
     ui/printing
     ui/programme

@@ -8320,6 +8320,14 @@ dort eine Zahl gedruckt ist</translation>
             <numerusform>%Ln Gewinnformen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing is chosen</source>
+        <translation>Nichts ausgewählt</translation>
+    </message>
+    <message>
+        <source>Click a picture, try another name, or draw your own.</source>
+        <translation>Klicken Sie auf ein Bild, suchen Sie einen anderen Namen oder zeichnen Sie selbst.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PlayPage</name>

@@ -8320,6 +8320,14 @@ lleve un número impreso</translation>
             <numerusform>%Ln formas ganadoras</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing is chosen</source>
+        <translation>No hay nada elegido</translation>
+    </message>
+    <message>
+        <source>Click a picture, try another name, or draw your own.</source>
+        <translation>Haga clic en una imagen, pruebe otro nombre o dibuje su figura.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PlayPage</name>

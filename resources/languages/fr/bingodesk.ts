@@ -8320,6 +8320,14 @@ un numéro y est imprimé</translation>
             <numerusform>%Ln formes gagnantes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing is chosen</source>
+        <translation>Rien n’est choisi</translation>
+    </message>
+    <message>
+        <source>Click a picture, try another name, or draw your own.</source>
+        <translation>Cliquez sur une image, essayez un autre nom ou dessinez le vôtre.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PlayPage</name>

@@ -8320,6 +8320,14 @@ com um número impresso</translation>
             <numerusform>%Ln formas vencedoras</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing is chosen</source>
+        <translation>Nada foi escolhido</translation>
+    </message>
+    <message>
+        <source>Click a picture, try another name, or draw your own.</source>
+        <translation>Clique em uma imagem, tente outro nome ou desenhe o seu.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PlayPage</name>

@@ -63,6 +63,20 @@ private:
     QSize m_size;
 };
 
+/// The whole name counts most, and then a whole word: "x" means Letter X, not Six pack.
+int fitOf(const Pattern& pattern, const QString& wanted)
+{
+    int best = 0;
+    for (const std::string& spelling : namesOf(pattern)) {
+        const QString name = toQString(spelling).replace('-', ' ');
+        const int fit = static_cast<int>(name.contains(wanted, Qt::CaseInsensitive)) +
+                        static_cast<int>((' ' + name + ' ').contains(' ' + wanted + ' ', Qt::CaseInsensitive)) +
+                        static_cast<int>(name.compare(wanted, Qt::CaseInsensitive) == 0);
+        best = std::max(best, fit);
+    }
+    return best;
+}
+
 } // namespace
 
 PatternGallery::PatternGallery(const Pattern& start, QWidget* parent)
@@ -127,6 +141,12 @@ PatternGallery::PatternGallery(const Pattern& start, QWidget* parent)
     connect(m_remove, &QPushButton::clicked, this, &PatternGallery::removeOwn);
 }
 
+bool PatternGallery::hasChoice() const
+{
+    const auto selected = m_list->selectedItems();
+    return m_search->text().trimmed().isEmpty() || (!selected.isEmpty() && !selected.front()->isHidden());
+}
+
 std::optional<Pattern> PatternGallery::choose(const Pattern& start, QWidget* parent)
 {
     QDialog dialog(parent);
@@ -134,7 +154,9 @@ std::optional<Pattern> PatternGallery::choose(const Pattern& start, QWidget* par
     auto* gallery = new PatternGallery(start);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(gallery);
-    layout->addWidget(makeDialogButtons(&dialog, tr("Choose")));
+    QDialogButtonBox* buttons = makeDialogButtons(&dialog, tr("Choose"));
+    layout->addWidget(buttons);
+    connect(gallery, &PatternGallery::choiceChanged, buttons->button(QDialogButtonBox::Ok), &QWidget::setEnabled);
     connect(gallery, &PatternGallery::confirmed, &dialog, &QDialog::accept);
     gallery->setFocus();
     resizeInLines(&dialog, 43, 28);
@@ -186,14 +208,9 @@ void PatternGallery::filter()
         QListWidgetItem* item = m_list->item(row);
         const QString group = toQString(libraryWords(m_entries[row].group));
         const bool inGroup = m_group->currentIndex() == 0 || group == m_group->currentText();
-        const QString title = item->text().replace('-', ' ');
-        const bool inTitle = title.contains(wanted, Qt::CaseInsensitive);
-        item->setHidden(!inGroup ||
-                        !(inTitle || QString(group).replace('-', ' ').startsWith(wanted, Qt::CaseInsensitive)));
-        // The whole title counts most, and then a whole word: "x" means Letter X, not Six pack.
-        const int fit = static_cast<int>(inTitle) +
-                        static_cast<int>((' ' + title + ' ').contains(' ' + wanted + ' ', Qt::CaseInsensitive)) +
-                        static_cast<int>(title.compare(wanted, Qt::CaseInsensitive) == 0);
+        const int fit = fitOf(m_entries[row].pattern, wanted);
+        const bool isFound = fit > 0 || QString(group).replace('-', ' ').startsWith(wanted, Qt::CaseInsensitive);
+        item->setHidden(!inGroup || !isFound);
         if (!item->isHidden() && fit > bestFit) {
             best = item;
             bestFit = fit;
@@ -202,18 +219,29 @@ void PatternGallery::filter()
     // Typing a name and pressing Enter should be enough.
     if (best != nullptr && !wanted.isEmpty())
         m_list->setCurrentItem(best);
+    showChoice();
 }
 
 void PatternGallery::setPattern(const Pattern& pattern)
 {
     m_pattern = pattern;
-    m_preview->setPattern(&m_pattern);
-    m_title->setText(Words::goal(m_pattern));
-    m_detail->setText(m_pattern.quota() > 0
-                          ? tr("Any %1 of %2 numbers").arg(m_pattern.quota()).arg(m_pattern.ways().front().size())
-                          : tr("%Ln winning shape(s)", nullptr, asCount(m_pattern.ways().size())));
+    showChoice();
+}
+
+void PatternGallery::showChoice()
+{
+    const bool isChosen = hasChoice();
+    m_preview->setPattern(isChosen ? &m_pattern : nullptr);
+    m_title->setText(isChosen ? Words::goal(m_pattern) : tr("Nothing is chosen"));
+    if (!isChosen)
+        m_detail->setText(tr("Click a picture, try another name, or draw your own."));
+    else if (m_pattern.quota() > 0)
+        m_detail->setText(tr("Any %1 of %2 numbers").arg(m_pattern.quota()).arg(m_pattern.ways().front().size()));
+    else
+        m_detail->setText(tr("%Ln winning shape(s)", nullptr, asCount(m_pattern.ways().size())));
     setTone(m_detail, Tone::Quiet);
-    m_remove->setVisible(isOwn(chosenEntry()));
+    m_remove->setVisible(isChosen && isOwn(chosenEntry()));
+    emit choiceChanged(isChosen);
 }
 
 void PatternGallery::draw()

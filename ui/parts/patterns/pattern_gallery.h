@@ -25,6 +25,8 @@ public:
     explicit PatternGallery(const Pattern& start, QWidget* parent = nullptr);
 
     [[nodiscard]] const Pattern& pattern() const { return m_pattern; }
+    /// Not while a search hides pattern(), which is then no answer to what the user has asked for.
+    [[nodiscard]] bool hasChoice() const;
 
     /// Asks in a dialog of its own.
     [[nodiscard]] static std::optional<Pattern> choose(const Pattern& start, QWidget* parent);
@@ -32,6 +34,7 @@ public:
 signals:
     /// A picture was double-clicked.
     void confirmed();
+    void choiceChanged(bool hasChoice);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -40,6 +43,7 @@ private:
     void reload();
     void filter();
     void setPattern(const Pattern& pattern);
+    void showChoice();
     void draw();
     void removeOwn();
     void showProblem(const Error& error);

@@ -51,8 +51,16 @@ GameDialog::GameDialog(Purpose purpose, const Game& game, const QString& number,
     setTabOrder(m_name, m_prize);
     resizeInLines(this, 43, 31);
 
-    connect(m_goal, &QComboBox::currentIndexChanged, m_gallery,
-            [this](int choice) { m_gallery->setEnabled(choice == 0); });
+    const auto followGoal = [this, buttons] {
+        const bool isByPattern = m_goal->currentIndex() == 0;
+        m_gallery->setEnabled(isByPattern);
+        for (QAbstractButton* button : buttons->buttons()) {
+            if (buttons->buttonRole(button) != QDialogButtonBox::RejectRole)
+                button->setEnabled(!isByPattern || m_gallery->hasChoice());
+        }
+    };
+    connect(m_goal, &QComboBox::currentIndexChanged, this, followGoal);
+    connect(m_gallery, &PatternGallery::choiceChanged, this, followGoal);
     connect(m_gallery, &PatternGallery::confirmed, this, &QDialog::accept);
     // Scored games need 5×5 cards.
     m_goal->setEnabled(m_gallery->pattern().grid() == Grid());
