@@ -47,12 +47,12 @@ add_library(bingo_core STATIC
     edit/book_edits.cpp
     edit/call_edits.cpp
     edit/card_edits.cpp
+    edit/check_edits.cpp
     edit/claim_edits.cpp
     edit/consequence.cpp
     edit/game_edits.cpp
     edit/life_edits.cpp
     edit/new_matches.cpp
-    edit/note_edits.cpp
     edit/objections.cpp
     edit/scope.cpp
     import/any_cards.cpp
@@ -111,12 +111,14 @@ add_library(bingo_core STATIC
     io/text_decoding.cpp
     io/typed_card.cpp
     model/accounts.cpp
+    model/award.cpp
     model/ball.cpp
     model/books.cpp
     model/card.cpp
     model/card_format.cpp
     model/change.cpp
     model/deck.cpp
+    model/game.cpp
     model/game_number.cpp
     model/holders.cpp
     model/index_set.cpp
@@ -138,6 +140,7 @@ add_library(bingo_core STATIC
     night/programme.cpp
     night/room.cpp
     night/room_view.cpp
+    night/words.cpp
     odds/estimates.cpp
     odds/exact_odds.cpp
     odds/game_odds.cpp
@@ -184,16 +187,20 @@ add_library(bingo_core STATIC
     store/backups.cpp
     store/database.cpp
     store/deck_reader.cpp
+    store/desk_rows.cpp
     store/file_editor.cpp
     store/file_header.cpp
     store/file_lock.cpp
     store/format_rows.cpp
     store/game_reader.cpp
+    store/game_rows.cpp
     store/kept_copy.cpp
     store/match_file.cpp
     store/match_reader.cpp
     store/match_writer.cpp
-    store/note_rows.cpp
+    store/old_match_reader.cpp
+    store/old_notes.cpp
+    store/old_prizes.cpp
     store/row_reader.cpp
     store/row_writer.cpp
     store/rows.cpp
@@ -238,7 +245,7 @@ install(FILES BingoDeskConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BingoDeskConfigV
 set(installedHeaders
     io/script_format.h play/game_state.h io/diagnostics.h model/accounts.h model/ball.h model/books.h model/card.h
     model/card_format.h model/cell_set.h model/deck.h model/game.h model/grid.h model/holders.h model/index_set.h
-    model/label.h model/lineup.h model/match.h model/money.h model/notes.h model/number_set.h model/pattern.h
+    model/label.h model/lineup.h model/match.h model/money.h model/award.h model/check.h model/desk_state.h model/number_set.h model/pattern.h
     model/scoring_rule.h model/source.h model/task.h platform/compiler.h platform/error.h platform/message.h play/call_sheet.h
 )
 foreach(header IN LISTS installedHeaders)

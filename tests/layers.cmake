@@ -7,7 +7,7 @@ set(ui
     toolkit/style toolkit/widgets
     document
     parts/patterns parts/cards parts/paper parts/platform parts/export parts/players parts/text parts/words
-    parts/import parts/programme parts/books parts/files
+    parts/import parts/money parts/programme parts/books parts/files
     pages pages/welcome pages/door pages/play/room pages/play/calls pages/play/night pages/play pages/results
     pages/equivalence/deal pages/equivalence pages/odds pages/text
     shell/games shell/help shell

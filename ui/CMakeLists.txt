@@ -82,7 +82,6 @@ add_library(bingo_ui STATIC
     pages/text/text_page.cpp
     pages/tool_bar.cpp
     pages/welcome/welcome_page.cpp
-    parts/books/amount_field.cpp
     parts/books/books_dialog.cpp
     parts/books/price_form.cpp
     parts/cards/board_geometry.cpp
@@ -121,6 +120,8 @@ add_library(bingo_ui STATIC
     parts/import/import_source.cpp
     parts/import/source_editor.cpp
     parts/import/source_pane.cpp
+    parts/money/amount_field.cpp
+    parts/money/award_fields.cpp
     parts/paper/book_sheets.cpp
     parts/paper/item_sheets.cpp
     parts/paper/paper_parts.cpp
@@ -140,6 +141,7 @@ add_library(bingo_ui STATIC
     parts/players/scope_picker.cpp
     parts/players/seed_field.cpp
     parts/players/twin_notice.cpp
+    parts/programme/bonus_dialog.cpp
     parts/programme/night_dialog.cpp
     parts/programme/programme_model.cpp
     parts/programme/programme_table.cpp

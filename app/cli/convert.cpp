@@ -28,7 +28,7 @@ Lineup cardsToWrite(const Match& match, std::size_t gameNumber)
     if (match.deckCount() != 1 || match.games().empty())
         throw Error("a card table holds one deck, and this has " + countOf(match.deckCount(), "deck") +
                     "; choose the cards of one game with --game");
-    return Lineup::wholeDeck(match, match.games().size() - 1);
+    return Lineup::wholeDeck(match, match.prizeCount() - 1);
 }
 
 std::string converted(const MatchRecord& record, const ConvertOptions& options)

@@ -106,7 +106,7 @@ Match InputOptions::readOneDeck() const
 Lineup InputOptions::readCards() const
 {
     const Match match = readOneDeck();
-    return Lineup::wholeDeck(match, match.games().size() - 1);
+    return Lineup::wholeDeck(match, match.prizeCount() - 1);
 }
 
 std::shared_ptr<const Deck> InputOptions::readDeck() const
@@ -115,7 +115,7 @@ std::shared_ptr<const Deck> InputOptions::readDeck() const
     if (match.deck(0)->replacements().empty())
         return match.deck(0);
     return std::make_shared<const Deck>(match.deck(0)->highestBall(),
-                                        Lineup::wholeDeck(match, match.games().size() - 1).labelledHands(),
+                                        Lineup::wholeDeck(match, match.prizeCount() - 1).labelledHands(),
                                         match.deck(0)->format());
 }
 

@@ -60,8 +60,7 @@ MatchRecord matchToPlay(const PlayOptions& options)
     Match match;
     match.appendDeck(deck);
     for (Calls& calls : games)
-        match.appendGame(
-            {.cards = {IndexSet::range(0, deck->size())}, .goal = patterns.front(), .calls = std::move(calls)});
+        match.appendGame(Game::simple(0, {IndexSet::range(0, deck->size())}, patterns.front(), std::move(calls)));
     return {std::move(match)};
 }
 

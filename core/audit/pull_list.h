@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audit/shared_ways.h"
-#include "core/model/notes.h"
+#include "core/model/check.h"
 
 #include <span>
 #include <vector>

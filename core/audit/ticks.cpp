@@ -25,10 +25,10 @@ void listAdded(std::vector<Tick>& ticks, const Check& check, Grid grid)
 
 std::vector<Tick> ticksOf(const Match& match, DeckIndex deck)
 {
-    const Check& check = match.notes().checkOf(deck);
+    const Check& check = match.checkOf(deck);
     std::vector<Tick> ticks;
-    for (const Game& game : match.games()) {
-        if (game.deck == deck)
+    for (PrizeIndex index = 0; index < match.prizeCount(); ++index) {
+        if (const Prize& game = match.prize(index); match.gameOf(index).deck == deck)
             listOnce(ticks, game.goal, check, true);
     }
     listAdded(ticks, check, match.deck(deck)->grid());
@@ -55,41 +55,41 @@ std::vector<Pattern> tickedPatterns(std::span<const Tick> ticks)
     return patterns;
 }
 
-std::vector<Goal> checkedGoalsOf(const Match& match, GameIndex game)
+std::vector<Goal> checkedGoalsOf(const Match& match, PrizeIndex game)
 {
-    const Check& check = match.notes().checkOf(match.game(game).deck);
+    const Check& check = match.checkOf(match.gameOf(game).deck);
     std::vector<Tick> ticks;
-    listOnce(ticks, match.game(game).goal, check, true);
+    listOnce(ticks, match.prize(game).goal, check, true);
     listAdded(ticks, check, match.deckOf(game).grid());
     return tickedGoals(ticks);
 }
 
-PullRules pullRulesThatMatter(const Match& match, GameIndex game)
+PullRules pullRulesThatMatter(const Match& match, PrizeIndex game)
 {
     const auto hasSeveralWays = [](const Pattern& pattern) {
         return pattern.ways().size() > 1 && pattern.quota() == 0;
     };
-    const Game& facts = match.game(game);
+    const Game& facts = match.gameOf(game);
     return {std::ranges::any_of(tickedPatterns(ticksOf(match, facts.deck)), hasSeveralWays),
-            Lineup(match.deck(facts.deck), {.holders = facts.cards.holders}).hasHolders()};
+            !match.stageOf(game).cards.holders.empty()};
 }
 
-PullRules pullRulesFor(const Match& match, GameIndex game)
+PullRules pullRulesFor(const Match& match, PrizeIndex game)
 {
-    const PullRules chosen = match.notes().checkOf(match.game(game).deck).rules;
+    const PullRules chosen = match.checkOf(match.gameOf(game).deck).rules;
     if (chosen == PullRules())
         return chosen;
     const PullRules useful = pullRulesThatMatter(match, game);
     return {chosen.partsSharedWays && useful.partsSharedWays, chosen.isPerHolder && useful.isPerHolder};
 }
 
-IndexSet pulledCards(const Match& match, GameIndex game)
+IndexSet pulledCards(const Match& match, PrizeIndex game)
 {
-    const IndexSet& pulled = match.notes().checkOf(match.game(game).deck).pulled;
+    const IndexSet& pulled = match.checkOf(match.gameOf(game).deck).pulled;
     if (pulled.empty())
         return {};
     const Deck& deck = match.deckOf(game);
-    const CardSelection& cards = match.game(game).cards;
+    const CardSelection& cards = match.stageOf(game).cards;
     const Binding* binding = deck.binding();
     const IndexSet possible = binding != nullptr ? binding->cardsOf(binding->booksOf(cards.inPlay), cards.page)
                                                  : IndexSet::range(0, deck.size());

@@ -23,15 +23,15 @@ struct Tick {
 [[nodiscard]] std::vector<Pattern> tickedPatterns(std::span<const Tick> ticks);
 
 /// What one game's cards are checked under: its own goal and the deck's added patterns, as far as they are ticked.
-[[nodiscard]] std::vector<Goal> checkedGoalsOf(const Match& match, GameIndex game);
+[[nodiscard]] std::vector<Goal> checkedGoalsOf(const Match& match, PrizeIndex game);
 
 /// The rules that could make a difference to a game's cards, under the ticked patterns.
-[[nodiscard]] PullRules pullRulesThatMatter(const Match& match, GameIndex game);
+[[nodiscard]] PullRules pullRulesThatMatter(const Match& match, PrizeIndex game);
 /// Those of them that the user has chosen.
-[[nodiscard]] PullRules pullRulesFor(const Match& match, GameIndex game);
+[[nodiscard]] PullRules pullRulesFor(const Match& match, PrizeIndex game);
 
 /// The cards that a check took out of play, and that this game still lacks.
-[[nodiscard]] IndexSet pulledCards(const Match& match, GameIndex game);
+[[nodiscard]] IndexSet pulledCards(const Match& match, PrizeIndex game);
 
 /// Whatever a pattern's title and the order of its ways.
 [[nodiscard]] bool areAlike(const Goal& a, const Goal& b);

@@ -9,7 +9,7 @@
 namespace bingo {
 namespace {
 
-using Pages = std::vector<std::vector<GameIndex>>;
+using Pages = std::vector<std::vector<PrizeIndex>>;
 
 /// In looks at a pair of ways. A printer takes longer to warm up.
 constexpr std::uint64_t workOfSet = 600'000'000;
@@ -27,12 +27,12 @@ std::string codeFrom(std::uint32_t seed)
     return code;
 }
 
-std::vector<Pattern> patternsOn(std::span<const GameIndex> page, const Match& night, std::size_t cards)
+std::vector<Pattern> patternsOn(std::span<const PrizeIndex> page, const Match& night, std::size_t cards)
 {
     constexpr std::size_t mostWays = 1'000'000;
     std::vector<Pattern> patterns;
-    for (const GameIndex game : page) {
-        const Pattern* pattern = night.game(game).pattern();
+    for (const PrizeIndex game : page) {
+        const Pattern* pattern = night.prize(game).pattern();
         if (pattern != nullptr && pattern->ways().size() * cards <= mostWays &&
             std::ranges::none_of(patterns, [pattern](const Pattern& kept) { return kept.hasSameWays(*pattern); }))
             patterns.push_back(*pattern);
@@ -69,8 +69,8 @@ std::vector<LabelledHand> dealPages(const Match& night, const Pages& pages, cons
 Pages newPagesOf(const Match& night)
 {
     Pages pages;
-    for (GameIndex game = 0; game < night.games().size(); ++game)
-        (night.continuesPrevious(game) ? pages.back() : pages.emplace_back()).push_back(game);
+    for (PrizeIndex game = 0; game < night.prizeCount(); ++game)
+        (night.continuesGame(game) ? pages.back() : pages.emplace_back()).push_back(game);
     return pages;
 }
 
@@ -106,11 +106,11 @@ std::vector<Card> facesOfBooks(const Match& night)
     faces.reserve(deck.size());
     for (CardIndex card = 0; card < deck.size(); ++card)
         faces.push_back(deck.hand(card).card);
-    for (const Game& game : night.games()) {
-        for (const std::uint32_t index :
-             game.deck == deckInBooks(night) ? game.cards.replacements.indices() : std::vector<std::uint32_t>()) {
-            if (const auto& [card, hand] = deck.replacements()[index];
-                deck.binding()->placeOf(card).page == game.cards.page)
+    for (PrizeIndex game = 0; game < night.prizeCount(); ++game) {
+        const CardSelection& cards = night.stageOf(game).cards;
+        for (const std::uint32_t index : night.gameOf(game).deck == deckInBooks(night) ? cards.replacements.indices()
+                                                                                       : std::vector<std::uint32_t>()) {
+            if (const auto& [card, hand] = deck.replacements()[index]; deck.binding()->placeOf(card).page == cards.page)
                 faces[card] = hand.card;
         }
     }

@@ -304,8 +304,8 @@ std::vector<Replacement> replaceJust(std::span<const Place> places, const Lineup
 std::vector<Pattern> patternsOf(const Match& match, DeckIndex deck)
 {
     std::vector<Pattern> patterns;
-    for (const Game& game : match.games()) {
-        if (game.deck == deck && game.pattern() != nullptr)
+    for (PrizeIndex index = 0; index < match.prizeCount(); ++index) {
+        if (const Prize& game = match.prize(index); match.gameOf(index).deck == deck && game.pattern() != nullptr)
             patterns.push_back(*game.pattern());
     }
     return withoutRepeats(patterns);

@@ -12,9 +12,9 @@ std::vector<DeckRepair> repairOtherDecks(const Match& match, DeckIndex except, s
 {
     if (match.deckCount() > mostDecksMendedAtOnce)
         throw Error(Message::tr("at most 2,000 decks can be mended at once"));
-    std::map<DeckIndex, std::vector<GameIndex>> gamesOfDeck;
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
-        if (const Game& facts = match.game(game); facts.deck != except && facts.pattern() != nullptr)
+    std::map<DeckIndex, std::vector<PrizeIndex>> gamesOfDeck;
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        if (const Game& facts = match.gameOf(game); facts.deck != except && match.prize(game).pattern() != nullptr)
             gamesOfDeck[facts.deck].push_back(game);
     }
 
@@ -37,7 +37,7 @@ std::vector<DeckRepair> repairOtherDecks(const Match& match, DeckIndex except, s
 Edit editFor(const Match& match, std::span<const DeckRepair> repairs)
 {
     Edit edit;
-    GameIndex end = match.games().size();
+    PrizeIndex end = match.prizeCount();
     for (const DeckRepair& repair : repairs) {
         if (repair.replacements.empty())
             continue;
@@ -59,11 +59,11 @@ std::size_t RepairPlan::cardCount() const
     return cards;
 }
 
-DeckRepair repairPulled(const Match& match, GameIndex game, const Inspection& inspection, std::uint32_t seed,
+DeckRepair repairPulled(const Match& match, PrizeIndex game, const Inspection& inspection, std::uint32_t seed,
                         const Task& task)
 {
     const Scope waiting = waitingScope(match, game);
-    const Lineup lineup(match.deck(match.game(game).deck),
+    const Lineup lineup(match.deck(match.gameOf(game).deck),
                         {inspection.lineup().selection().inPlay, cardsOf(match, waiting).replacements});
     return {waiting.games.empty() ? game : waiting.games.runs().front().begin,
             replaceJust(inspection.pullList().pulled, lineup, goalsOf(inspection.audits()),
@@ -72,9 +72,10 @@ DeckRepair repairPulled(const Match& match, GameIndex game, const Inspection& in
 
 RepairPlan planRepair(const Match& match, const RepairRequest& request, const Task& task)
 {
-    const Game& game = match.game(request.game);
+    const Game& game = match.gameOf(request.game);
     const Scope waiting = waitingScope(match, request.game);
-    const Lineup lineup(match.deck(game.deck), {game.cards.inPlay, cardsOf(match, waiting).replacements});
+    const Lineup lineup(match.deck(game.deck),
+                        {match.stageOf(request.game).cards.inPlay, cardsOf(match, waiting).replacements});
     const auto* pattern = std::get_if<Pattern>(&request.goal);
 
     RepairPlan plan;

@@ -10,7 +10,7 @@ class Inspection;
 /// What mending one deck of a match comes to.
 struct DeckRepair {
     /// A game that uses the deck. The replacements apply from there on.
-    GameIndex game = 0;
+    PrizeIndex game = 0;
     std::vector<Replacement> replacements = {};
     /// Why the deck could not be mended; empty if it could.
     std::string failure = {};
@@ -28,7 +28,7 @@ inline constexpr std::size_t mostDecksMendedAtOnce = 2000;
 
 struct RepairRequest {
     /// The game whose cards in play are to be mended, under `goal`, which need not be its own.
-    GameIndex game = 0;
+    PrizeIndex game = 0;
     Goal goal = {};
     /// If `goal` is a pattern: those under which no way may be shared.
     std::vector<Pattern> patterns = {};
@@ -47,7 +47,7 @@ struct RepairPlan {
 
 /// New cards for just those of the pull list, for every waiting game of the deck. `inspection` is of the cards of
 /// `game`. Throws NoCleanDeck.
-[[nodiscard]] DeckRepair repairPulled(const Match& match, GameIndex game, const Inspection& inspection,
+[[nodiscard]] DeckRepair repairPulled(const Match& match, PrizeIndex game, const Inspection& inspection,
                                       std::uint32_t seed, const Task& task = {});
 
 /// Starts from the faces that the waiting games have. Throws NoCleanDeck if not even the weaker repair can be made.

@@ -4,25 +4,30 @@
 #include "core/deal/fair_deck.h"
 #include "core/deal/tickets.h"
 #include "core/edit/book_edits.h"
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
+#include "core/night/prizes.h"
 
 namespace bingo {
 namespace {
 
-Deck withoutHolders(Deck deck)
+IndexSet everyCardOn(std::uint32_t page, const Match& match, DeckIndex index)
 {
-    while (!deck.holders().empty())
-        deck.setHolder(deck.holders().begin()->first, {});
-    return deck;
+    const Deck& deck = *match.deck(index);
+    const Binding* binding = deck.binding();
+    const IndexSet all = binding != nullptr ? binding->cardsOf(IndexSet::range(0, deck.bookCount()), page)
+                                            : IndexSet::range(0, deck.size());
+    return all - match.checkOf(index).pulled;
 }
 
-IndexSet everyCardFor(const Game& game, const Match& match)
+/// With no decks or games yet.
+Match setUpLike(const Match& match)
 {
-    const Deck& deck = *match.deck(game.deck);
-    const Binding* binding = deck.binding();
-    const IndexSet all = binding != nullptr ? binding->cardsOf(IndexSet::range(0, deck.bookCount()), game.cards.page)
-                                            : IndexSet::range(0, deck.size());
-    return all - match.notes().checkOf(game.deck).pulled;
+    Match again;
+    again.setJob(match.job());
+    again.setEvent(match.event());
+    again.setHouseRules(match.houseRules());
+    again.setAccounts({match.accounts().tariff});
+    return again;
 }
 
 Deck newDeckLike(const Match& match, DeckIndex index, std::uint32_t seed, const Task& task)
@@ -42,30 +47,29 @@ Deck newDeckLike(const Match& match, DeckIndex index, std::uint32_t seed, const 
 
 Match runAgain(const Match& match)
 {
-    Match again;
+    Match again = setUpLike(match);
     for (DeckIndex deck = 0; deck < match.deckCount(); ++deck)
-        again.appendDeck(withoutHolders(*match.deck(deck)));
-    const std::map<DeckIndex, GameIndex> newest = gamesWithNewestCards(match);
-    for (Game game : match.games()) {
-        game.calls.clear();
-        game.claims.clear();
-        game.details.finished = false;
-        game.cards.holders.reset();
-        if (match.job() == Job::Night) {
-            game.cards.inPlay = everyCardFor(game, match);
-            game.cards.replacements = match.game(newest.at(game.deck)).cards.replacements;
+        again.setCheck(again.appendDeck(match.deck(deck)), match.checkOf(deck));
+
+    const std::map<DeckIndex, PrizeIndex> newest = gamesWithNewestCards(match);
+    for (PrizeIndex index = 0; Game game : match.games()) {
+        game.calls = game.wild = {};
+        for (Stage& stage : game.stages) {
+            stage.startsAt.reset();
+            stage.cards.holders = {};
+            if (match.job() == Job::Night) {
+                stage.cards.inPlay = everyCardOn(stage.cards.page, match, game.deck);
+                stage.cards.replacements = match.stageOf(newest.at(game.deck)).cards.replacements;
+            }
+            for (Prize& prize : stage.prizes) {
+                prize.bonus = nextBonusOf(match, index++);
+                prize.claims.clear();
+                prize.finished = false;
+            }
         }
+        game.start(0);
         again.appendGame(std::move(game));
     }
-
-    Notes notes = match.notes();
-    notes.job = match.job();
-    notes.live = GameId::None;
-    for (auto& [id, game] : notes.games)
-        game.wild.clear();
-    applyEdit(again, edits::setNotes(again, std::move(notes)));
-    again.setHouseRules(match.houseRules());
-    again.setAccounts({match.accounts().tariff});
     return again;
 }
 
@@ -78,20 +82,15 @@ Match runAgainWithNewCards(const Match& match, std::uint32_t seed, const Task& t
         return again;
     }
 
-    Match dealt;
+    Match dealt = setUpLike(again);
     for (DeckIndex deck = 0; deck < again.deckCount(); ++deck)
         dealt.appendDeck(
             newDeckLike(again, deck, seed + static_cast<std::uint32_t>(deck), task.nthOf(deck, again.deckCount())));
     for (Game game : again.games()) {
-        game.cards = {IndexSet::range(0, dealt.deck(game.deck)->size())};
+        for (Stage& stage : game.stages)
+            stage.cards = {IndexSet::range(0, dealt.deck(game.deck)->size())};
         dealt.appendGame(std::move(game));
     }
-    Notes notes = again.notes();
-    notes.toReprint.clear();
-    notes.checks.clear();
-    dealt.setNotes(std::move(notes));
-    dealt.setHouseRules(again.houseRules());
-    dealt.setAccounts(again.accounts());
     return dealt;
 }
 

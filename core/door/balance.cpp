@@ -9,15 +9,14 @@ Balance::Balance(const Match& match)
     , openingCash(match.accounts().tariff.openingCash)
     , booksSold(soldBooks(match.accounts()).size())
 {
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
-        const std::vector<Payout> won = payoutsOf(match, game);
-        if (won.empty() && !match.game(game).details.finished)
-            toBeWon += prizeSumOf(match, game).value_or(0);
-        for (const Payout& payout : won) {
-            paidOut += payout.amount.value_or(0);
-            payouts.push_back(payout);
-        }
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        const Prize& prize = match.prize(game);
+        if (!prize.finished && standingWins(match, game).empty())
+            toBeWon += sumOf(prize.award, match, game).value_or(0);
+        std::ranges::move(payoutsOf(match, game), std::back_inserter(payouts));
     }
+    for (const Payout& payout : payouts)
+        paidOut += payout.amount;
 }
 
 } // namespace bingo

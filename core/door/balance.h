@@ -20,6 +20,7 @@ struct Balance {
     Flows flows;
     Money openingCash;
     std::size_t booksSold;
+    /// In the order of their prizes. Any of a prize that is gone come last.
     std::vector<Payout> payouts;
     Money paidOut = 0;
     /// The sums of the games that are not finished, and have no winner yet.

@@ -14,10 +14,10 @@ namespace {
 /// One game's cards, by the book.
 class Seats {
 public:
-    Seats(const Match& match, GameIndex game)
+    Seats(const Match& match, PrizeIndex game)
         : m_binding(*match.deckOf(game).binding())
-        , m_cards(match.game(game).cards)
-        , m_pulled(match.notes().checkOf(match.game(game).deck).pulled)
+        , m_cards(match.stageOf(game).cards)
+        , m_pulled(match.checkOf(match.gameOf(game).deck).pulled)
     {
     }
 
@@ -41,10 +41,7 @@ public:
 private:
     [[nodiscard]] IndexSet cardsOf(const Sale& sale) const { return m_binding.cardsOf(sale.books, m_cards.page); }
 
-    void name(const Sale& sale, const std::string& holder)
-    {
-        (m_cards.holders ? *m_cards.holders : m_cards.holders.emplace()).assign(cardsOf(sale), holder);
-    }
+    void name(const Sale& sale, const std::string& holder) { m_cards.holders.assign(cardsOf(sale), holder); }
 
     const Binding& m_binding;
     CardSelection m_cards;
@@ -56,12 +53,12 @@ Edit reseated(const Match& match, Accounts accounts, const std::function<void(Se
 {
     Edit edit = edits::setAccounts(match, std::move(accounts));
     const std::vector<Life> lives = livesOf(match);
-    for (GameIndex game = 0; game < lives.size(); ++game) {
+    for (PrizeIndex game = 0; game < lives.size(); ++game) {
         if (lives[game] == Life::Finished || match.deckOf(game).binding() == nullptr)
             continue;
         Seats seats(match, game);
         revise(seats, lives[game]);
-        if (seats.cards() != match.game(game).cards)
+        if (seats.cards() != match.stageOf(game).cards)
             edit.emplace_back(change::SetCards{game, seats.cards()});
     }
     return edit;
@@ -143,12 +140,12 @@ IndexSet gamesOf(const Match& match, const Sale& sale)
     };
 
     std::vector<IndexSet::Run> games;
-    for (std::uint32_t game = 0; game < match.games().size(); ++game) {
-        const CardSelection& cards = match.game(game).cards;
+    for (std::uint32_t game = 0; game < match.prizeCount(); ++game) {
+        const CardSelection& cards = match.stageOf(game).cards;
         const Binding* binding = match.deckOf(game).binding();
         const IndexSet played =
             binding != nullptr ? binding->cardsOf(sale.books, cards.page) & cards.inPlay : IndexSet();
-        const auto isOwn = [&](CardIndex card) { return !cards.holders || !isAnotherBuyer(cards.holders->of(card)); };
+        const auto isOwn = [&](CardIndex card) { return !isAnotherBuyer(cards.holders.of(card)); };
         if (std::ranges::any_of(played.indices(), isOwn))
             games.push_back({game, game + 1});
     }

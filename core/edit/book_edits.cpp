@@ -1,6 +1,6 @@
 #include "core/edit/book_edits.h"
 
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/model/life.h"
 #include "core/platform/message.h"
 
@@ -12,19 +12,10 @@ namespace {
 /// The same books and holders on another page.
 CardSelection onPage(const CardSelection& cards, std::uint32_t page, const Binding& binding)
 {
-    CardSelection moved{binding.cardsOf(binding.booksOf(cards.inPlay), page), cards.replacements, std::nullopt, page};
-    if (!cards.holders)
-        return moved;
-    moved.holders.emplace();
-    for (const auto& [name, held] : cards.holders->byName())
-        moved.holders->assign(binding.cardsOf(binding.booksOf(held), page), name);
+    CardSelection moved{binding.cardsOf(binding.booksOf(cards.inPlay), page), cards.replacements, {}, page};
+    for (const auto& [name, held] : cards.holders.byName())
+        moved.holders.assign(binding.cardsOf(binding.booksOf(held), page), name);
     return moved;
-}
-
-bool mayMoveAGame(const Change& step)
-{
-    return std::holds_alternative<change::InsertGame>(step) || std::holds_alternative<change::RemoveGame>(step) ||
-           std::holds_alternative<change::SetDetails>(step);
 }
 
 } // namespace
@@ -44,12 +35,12 @@ const Deck& booksOf(const Match& match)
     return *match.deck(*deck);
 }
 
-std::vector<std::vector<GameIndex>> gamesByPage(const Match& match)
+std::vector<std::vector<PrizeIndex>> gamesByPage(const Match& match)
 {
-    std::vector<std::vector<GameIndex>> pages(booksOf(match).binding()->pages);
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
-        if (match.game(game).deck == deckInBooks(match))
-            pages[match.game(game).cards.page].push_back(game);
+    std::vector<std::vector<PrizeIndex>> pages(booksOf(match).binding()->pages);
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        if (match.gameOf(game).deck == deckInBooks(match))
+            pages[match.stageOf(game).cards.page].push_back(game);
     }
     return pages;
 }
@@ -57,9 +48,9 @@ std::vector<std::vector<GameIndex>> gamesByPage(const Match& match)
 IndexSet gamesWithoutOwnPage(const Match& match)
 {
     IndexSet games;
-    for (std::vector<GameIndex>& page : gamesByPage(match)) {
-        std::erase_if(page, [&match](GameIndex game) { return match.continuesPrevious(game); });
-        std::ranges::sort(page, {}, [&match](GameIndex game) { return match.game(game).id; });
+    for (std::vector<PrizeIndex>& page : gamesByPage(match)) {
+        std::erase_if(page, [&match](PrizeIndex game) { return match.continuesGame(game); });
+        std::ranges::sort(page, {}, [&match](PrizeIndex game) { return match.prize(game).id; });
         for (std::size_t later = 1; later < page.size(); ++later)
             games = games | IndexSet::of(page[later]);
     }
@@ -68,15 +59,16 @@ IndexSet gamesWithoutOwnPage(const Match& match)
 
 std::optional<Obstacle> obstacleToNewBooks(const Match& match)
 {
-    if (std::ranges::any_of(match.games(), hasOwnPlay))
+    if (hasPlay(match))
         return Obstacle::GameHasBegun;
     if (!match.accounts().sales.empty())
         return Obstacle::BooksAreSold;
-    const auto differs = [&match](const Game& game) {
-        const Deck& deck = *match.deck(game.deck);
-        return game.pattern() == nullptr || deck.format().hasItems() || deck.grid() != match.deckOf(0).grid();
-    };
-    return std::ranges::any_of(match.games(), differs) ? std::optional(Obstacle::MixedCards) : std::nullopt;
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        const Deck& deck = match.deckOf(game);
+        if (match.prize(game).pattern() == nullptr || deck.format().hasItems() || deck.grid() != match.deckOf(0).grid())
+            return Obstacle::MixedCards;
+    }
+    return std::nullopt;
 }
 
 Edit edits::useBooks(const Match& match, Deck books)
@@ -88,23 +80,22 @@ Edit edits::useBooks(const Match& match, Deck books)
     const IndexSet all = IndexSet::range(0, books.bookCount());
 
     Edit edit;
-    for (GameIndex game = match.games().size(); game > 0; --game)
-        edit.emplace_back(change::RemoveGame{game - 1});
+    for (PrizeIndex end = match.prizeCount(); end > 0;) {
+        end = match.positionOf(end - 1).ofGame.begin;
+        edit.emplace_back(change::RemoveGame{end});
+    }
     edit.insert(edit.end(), match.deckCount(), change::RemoveLastDeck{});
     edit.emplace_back(change::AppendDeck{std::make_shared<const Deck>(std::move(books))});
-    std::uint32_t page = 0;
-    for (GameIndex index = 0; index < match.games().size(); ++index) {
-        Game game = match.game(index);
-        game.details.continuesPrevious = match.continuesPrevious(index);
-        page += index > 0 && !game.details.continuesPrevious ? 1 : 0;
+    for (PrizeIndex index = 0; index < match.prizeCount(); index = match.positionOf(index).ofGame.end) {
+        const std::uint32_t page = match.positionOf(index).game;
+        Game game = match.gameOf(index);
         game.deck = 0;
-        game.cards = {.inPlay = binding.cardsOf(all, page), .page = page};
+        for (Stage& stage : game.stages)
+            stage.cards = {.inPlay = binding.cardsOf(all, page), .page = page};
         edit.emplace_back(change::InsertGame{index, std::move(game)});
     }
-    Notes notes = match.notes();
-    notes.toReprint.clear();
-    notes.checks.clear();
-    std::ranges::move(setNotes(match, std::move(notes)), std::back_inserter(edit));
+    for (const auto& [deck, check] : match.checks())
+        edit.emplace_back(change::SetCheck{deck, {}});
     return edit;
 }
 
@@ -116,8 +107,9 @@ Edit edits::addBooks(const Match& match, std::vector<LabelledHand> cards)
     Edit edit{change::AppendCards{0, std::move(cards)}};
     if (!match.accounts().sales.empty())
         return edit;
-    for (GameIndex game = 0; const Life life : livesOf(match)) {
-        if (CardSelection selection = match.game(game).cards; life == Life::Waiting && match.game(game).deck == 0) {
+    for (PrizeIndex game = 0; const Life life : livesOf(match)) {
+        if (CardSelection selection = match.stageOf(game).cards;
+            life == Life::Waiting && match.gameOf(game).deck == 0) {
             selection.inPlay = selection.inPlay | binding.cardsOf(added, selection.page);
             edit.emplace_back(change::SetCards{game, std::move(selection)});
         }
@@ -128,7 +120,7 @@ Edit edits::addBooks(const Match& match, std::vector<LabelledHand> cards)
 
 Edit edits::withPagesInStep(const Match& match, Edit edit)
 {
-    if (!deckInBooks(match) || std::ranges::none_of(edit, mayMoveAGame))
+    if (!deckInBooks(match) || !holdsAny<change::InsertGame, change::RemoveGame, change::ReplaceGame>(edit))
         return edit;
     Match after = match;
     applyEdit(after, edit);
@@ -136,23 +128,23 @@ Edit edits::withPagesInStep(const Match& match, Edit edit)
         return edit;
 
     const Binding& binding = *booksOf(after).binding();
-    const auto move = [&](GameIndex game, const CardSelection& cards) {
-        if (hasOwnPlay(after.game(game)) || after.game(game).cards.page == cards.page)
+    const auto move = [&](PrizeIndex game, const CardSelection& cards) {
+        if (hasOwnPlay(after, game) || after.stageOf(game).cards.page == cards.page)
             return;
         edit.emplace_back(change::SetCards{game, cards});
         applyEdit(after, {edit.back()});
     };
     const auto followGames = [&] {
-        for (GameIndex game = 1; game < after.games().size(); ++game) {
-            if (after.continuesPrevious(game))
-                move(game, after.game(game - 1).cards);
+        for (PrizeIndex game = 1; game < after.prizeCount(); ++game) {
+            if (after.continuesGame(game))
+                move(game, after.stageOf(game - 1).cards);
         }
     };
     followGames();
-    for (const GameIndex game : gamesWithoutOwnPage(after).indices()) {
+    for (const PrizeIndex game : gamesWithoutOwnPage(after).indices()) {
         const auto pages = gamesByPage(after);
-        if (const auto free = std::ranges::find(pages, std::vector<GameIndex>()); free != pages.end())
-            move(game, onPage(after.game(game).cards, static_cast<std::uint32_t>(free - pages.begin()), binding));
+        if (const auto free = std::ranges::find(pages, std::vector<PrizeIndex>()); free != pages.end())
+            move(game, onPage(after.stageOf(game).cards, static_cast<std::uint32_t>(free - pages.begin()), binding));
     }
     followGames();
     return edit;

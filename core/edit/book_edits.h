@@ -11,7 +11,7 @@ namespace bingo {
 [[nodiscard]] const Deck& booksOf(const Match& match);
 
 /// For each page, the games and stages that are played on it.
-[[nodiscard]] std::vector<std::vector<GameIndex>> gamesByPage(const Match& match);
+[[nodiscard]] std::vector<std::vector<PrizeIndex>> gamesByPage(const Match& match);
 
 /// The games that were added after the books were made, and so play a page again.
 [[nodiscard]] IndexSet gamesWithoutOwnPage(const Match& match);

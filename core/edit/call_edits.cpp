@@ -16,7 +16,7 @@ void checkNotCalled(const CallSheet& sheet, Ball ball)
         throw Error(Message::tr("%1 has been called already, on call %2", ball.number(), *call));
 }
 
-int callToChange(const Match& match, GameIndex game, Ball ball)
+int callToChange(const Match& match, PrizeIndex game, Ball ball)
 {
     const auto call = CallSheet(match.callsOf(game)).callOf(ball);
     if (!call)
@@ -29,26 +29,17 @@ bool holdsNoCalls(std::span<const Calls> games)
     return games.empty() || (games.size() == 1 && games.front().empty());
 }
 
-GameIndex gameThatCalled(const Match& match, GameIndex game, Ball ball)
-{
-    GameIndex link = match.firstOfChain(game);
-    while (!NumberSet(match.game(link).calls).contains(ball))
-        ++link;
-    return link;
-}
-
 /// A win whose ball was taken back moves to the call that makes it whole again.
-std::vector<Claim> claimsAfter(const Calls& balls, const Match& match, GameIndex game)
+std::vector<Claim> claimsAfter(const Calls& balls, const Match& match, PrizeIndex game)
 {
-    const Game& facts = match.game(game);
-    std::vector<Claim> claims = facts.claims;
+    std::vector<Claim> claims = match.prize(game).claims;
     if (std::ranges::none_of(claims, &Claim::accepted))
         return claims;
     Calls calls = match.callsOf(game);
     for (const Ball ball : balls) {
-        const std::vector<std::size_t> before = spoiledClaims(facts, match.deck(facts.deck), calls);
+        const std::vector<std::size_t> before = spoiledClaims(match, game, calls);
         calls.push_back(ball);
-        const std::vector<std::size_t> after = spoiledClaims(facts, match.deck(facts.deck), calls);
+        const std::vector<std::size_t> after = spoiledClaims(match, game, calls);
         for (std::size_t index = 0; index < claims.size(); ++index) {
             Claim& claim = claims[index];
             const bool isWholeAgain = std::ranges::count(before, index) > std::ranges::count(after, index);
@@ -60,99 +51,130 @@ std::vector<Claim> claimsAfter(const Calls& balls, const Match& match, GameIndex
     return claims;
 }
 
-Edit replaceCalls(const Match& match, GameIndex game, Calls balls)
+/// Gives the stage other calls of its own.
+Edit replaceCalls(const Match& match, PrizeIndex index, Calls balls)
 {
-    checkUnfinished(match, game);
-    return {change::SetClaims{game, {}}, change::SetCalls{game, std::move(balls)}};
+    checkUnfinished(match, index);
+    const std::size_t stage = match.positionOf(index).stage;
+    Game game = match.gameOf(index);
+    game.start(stage);
+    const auto old = ownCallsOf(match, index);
+    std::erase_if(game.calls, [gone = NumberSet(old)](Ball ball) { return gone.contains(ball); });
+    std::erase_if(balls, [others = NumberSet(game.calls)](Ball ball) { return others.contains(ball); });
+    game.calls.insert(game.calls.begin() + static_cast<std::ptrdiff_t>(game.stages[stage].startsAt.value_or(0)),
+                      balls.begin(), balls.end());
+    for (Stage& later : std::span(game.stages).subspan(stage + 1)) {
+        if (later.startsAt)
+            later.startsAt = *later.startsAt - old.size() + balls.size();
+    }
+    for (Prize& prize : game.stages[stage].prizes)
+        prize.claims.clear();
+    return {change::ReplaceGame{match.positionOf(index).ofGame.begin, std::move(game)}};
 }
 
 } // namespace
 
-GameIndex callingStage(const Match& match, GameIndex game)
+PrizeIndex callingStage(const Match& match, PrizeIndex game)
 {
-    game = prizesWith(match, game).begin;
-    GameIndex stage = endOfStages(match, game) - 1;
-    while (stage > game && !hasOwnPlay(match.game(stage)))
-        --stage;
-    return prizesWith(match, stage).begin;
+    PrizeIndex last = match.positionOf(game).ofGame.end - 1;
+    while (last > game && !hasOwnPlay(match, last))
+        --last;
+    return match.positionOf(last).ofStage.begin;
 }
 
-Edit call(const Match& match, GameIndex game, const Calls& balls)
+Edit makeCallingStage(const Match& match, PrizeIndex game)
 {
-    const GameIndex stage = callingStage(match, game);
+    const Position position = match.positionOf(game);
+    Edit edit;
+    for (PrizeIndex later = position.ofGame.end; later > position.ofStage.end;) {
+        later = match.positionOf(later - 1).ofStage.begin;
+        if (match.stageOf(later).startsAt)
+            edit.emplace_back(change::SetStart{later, std::nullopt});
+    }
+    for (PrizeIndex stage = position.ofGame.begin; stage <= game; stage = match.positionOf(stage).ofStage.end) {
+        if (!match.stageOf(stage).startsAt)
+            edit.emplace_back(change::SetStart{stage, match.gameOf(game).calls.size()});
+    }
+    return edit;
+}
+
+Edit call(const Match& match, PrizeIndex game, const Calls& balls)
+{
+    const PrizeIndex stage = callingStage(match, game);
     checkUnfinished(match, game);
     checkUnfinished(match, stage);
     const CallSheet sheet(match.callsOf(stage));
-    Calls calls = match.game(stage).calls;
+    Calls calls = sheet.calls();
     for (const Ball ball : balls) {
         checkNotCalled(sheet, ball);
         calls.push_back(ball);
     }
-    Edit edit{change::SetCalls{stage, std::move(calls)}};
-    for (GameIndex prize = stage; prize < prizesWith(match, stage).end; ++prize) {
-        if (auto claims = claimsAfter(balls, match, prize); claims != match.game(prize).claims)
+    Edit edit = makeCallingStage(match, stage);
+    edit.emplace_back(change::SetCalls{stage, std::move(calls)});
+    for (PrizeIndex prize = stage; prize < match.positionOf(stage).ofStage.end; ++prize) {
+        if (auto claims = claimsAfter(balls, match, prize); claims != match.prize(prize).claims)
             edit.emplace_back(change::SetClaims{prize, std::move(claims)});
     }
     return edit;
 }
 
-Edit recall(const Match& match, GameIndex game, Ball ball)
+Edit recall(const Match& match, PrizeIndex game, Ball ball)
 {
     checkUnfinished(match, game);
     const int recalledCall = callToChange(match, game, ball);
     Edit edit;
-    GameIndex link = gameThatCalled(match, game, ball);
-    do {
-        if (Calls calls = match.game(link).calls; std::erase(calls, ball) > 0)
-            edit.emplace_back(change::SetCalls{link, std::move(calls)});
+    for (auto [index, end] = match.positionOf(game).ofGame; index < end; ++index) {
+        const auto start = match.stageOf(index).startsAt;
+        if (match.positionOf(index).prize == 0 && start && std::cmp_greater_equal(*start, recalledCall))
+            edit.emplace_back(change::SetStart{index, *start - 1});
 
         // A claim keeps pointing at the ball that it was made on.
-        std::vector<Claim> claims = match.game(link).claims;
+        std::vector<Claim> claims = match.prize(index).claims;
         for (Claim& claim : claims)
             claim.call -= claim.call >= recalledCall ? 1 : 0;
-        if (claims != match.game(link).claims)
-            edit.emplace_back(change::SetClaims{link, std::move(claims)});
-        ++link;
-    } while (link < match.games().size() && match.continuesPrevious(link));
+        if (claims != match.prize(index).claims)
+            edit.emplace_back(change::SetClaims{index, std::move(claims)});
+    }
+    Calls calls = match.gameOf(game).calls;
+    std::erase(calls, ball);
+    edit.emplace_back(change::SetCalls{game, std::move(calls)});
     return edit;
 }
 
-Edit correct(const Match& match, GameIndex game, Ball miscalled, Ball ball)
+Edit correct(const Match& match, PrizeIndex game, Ball miscalled, Ball ball)
 {
     checkUnfinished(match, game);
-    // A later stage may have called the new ball itself.
-    checkNotCalled(CallSheet(match.callsOf(callingStage(match, game))), ball);
+    Calls calls = match.gameOf(game).calls;
+    checkNotCalled(CallSheet(calls), ball);
     callToChange(match, game, miscalled);
-    const GameIndex caller = gameThatCalled(match, game, miscalled);
-    Calls calls = match.game(caller).calls;
     std::ranges::replace(calls, miscalled, ball);
-    return {change::SetCalls{caller, std::move(calls)}};
+    return {change::SetCalls{game, std::move(calls)}};
 }
 
-Edit clearCalls(const Match& match, GameIndex game)
+Edit clearCalls(const Match& match, PrizeIndex game)
 {
     return replaceCalls(match, game, {});
 }
 
-Calls dropCalled(Calls& balls, const Match& match, GameIndex game)
+Calls dropCalled(Calls& balls, const Match& match, PrizeIndex game)
 {
-    const NumberSet called(match.callsOf(callingStage(match, game)));
+    const NumberSet called(match.gameOf(game).calls);
     const auto repeats = std::ranges::stable_partition(balls, [called](Ball ball) { return !called.contains(ball); });
     Calls dropped(repeats.begin(), repeats.end());
     balls.erase(repeats.begin(), repeats.end());
     return dropped;
 }
 
-std::optional<CallPlacement> obviousPlacement(const Game& game, std::span<const Calls> loaded)
+std::optional<CallPlacement> obviousPlacement(const Match& match, PrizeIndex game, std::span<const Calls> loaded)
 {
-    if (game.calls.empty() || holdsNoCalls(loaded))
+    if (ownCallsOf(match, game).empty() || holdsNoCalls(loaded))
         return CallPlacement::AfterThese;
     if (loaded.size() > 1)
         return CallPlacement::NewGame;
     return std::nullopt;
 }
 
-Edit loadCalls(const Match& match, GameIndex game, std::span<const Calls> loaded, CallPlacement placement)
+Edit loadCalls(const Match& match, PrizeIndex game, std::span<const Calls> loaded, CallPlacement placement)
 {
     if (holdsNoCalls(loaded))
         throw Error(Message::tr("the file holds no calls"));
@@ -164,12 +186,12 @@ Edit loadCalls(const Match& match, GameIndex game, std::span<const Calls> loaded
         edit = replaceCalls(match, game, loaded.front());
     }
     const auto newGames = loaded.subspan(placement == CallPlacement::NewGame ? 0 : 1);
-    std::ranges::move(appendGames(match, game, newGames), std::back_inserter(edit));
+    edit += appendGames(match, game, newGames);
 
     Match after = match;
     applyEdit(after, edit);
-    const GameIndex running = newGames.empty() ? game : after.games().size() - 1;
-    std::ranges::move(finishOthers(after, running), std::back_inserter(edit));
+    const PrizeIndex running = newGames.empty() ? game : after.prizeCount() - 1;
+    edit += finishOthers(after, running);
     return edit;
 }
 

@@ -16,15 +16,15 @@ void reviseSelections(Edit& edit, const Match& match, const Scope& scope,
 {
     if (scope.games.empty()) {
         Game game = freshGame(match, scope.model);
-        const CardSelection usual = game.cards;
-        revise(game.cards);
-        if (game.cards != usual)
-            edit.emplace_back(change::InsertGame{match.games().size(), std::move(game)});
+        const CardSelection usual = game.stages.front().cards;
+        revise(game.stages.front().cards);
+        if (game.stages.front().cards != usual)
+            edit.emplace_back(change::InsertGame{match.prizeCount(), std::move(game)});
     }
-    for (const GameIndex game : scope.games.indices()) {
-        CardSelection cards = match.game(game).cards;
+    for (const PrizeIndex game : scope.games.indices()) {
+        CardSelection cards = match.stageOf(game).cards;
         revise(cards);
-        if (cards != match.game(game).cards)
+        if (cards != match.stageOf(game).cards)
             edit.emplace_back(change::SetCards{game, std::move(cards)});
     }
 }
@@ -35,13 +35,22 @@ void refuseBooks(const Match& match, const Scope& scope)
         throw Error(Message::tr("this night's cards are in books; sell or add books on the Door page"));
 }
 
+/// Of the whole game, since its stages share their deck.
+bool isUnplayedOn(DeckIndex deck, const Match& match, PrizeIndex index)
+{
+    const auto [first, end] = match.positionOf(index).ofGame;
+    return match.gameOf(index).deck == deck &&
+           std::ranges::none_of(IndexSet::range(first, end).indices(),
+                                [&match](PrizeIndex prize) { return hasBegun(match, prize); });
+}
+
 /// Only a game that loses its calls or claims, is reopened or gets another game before it can come to wait again.
 bool mayLeaveAGameWaiting(const Change& step)
 {
     if (const auto* calls = std::get_if<change::SetCalls>(&step))
         return calls->value.empty();
-    return std::holds_alternative<change::SetClaims>(step) || std::holds_alternative<change::SetDetails>(step) ||
-           std::holds_alternative<change::RemoveGame>(step);
+    return std::holds_alternative<change::SetClaims>(step) || std::holds_alternative<change::SetFinished>(step) ||
+           std::holds_alternative<change::ReplaceGame>(step) || std::holds_alternative<change::RemoveGame>(step);
 }
 
 } // namespace
@@ -49,7 +58,7 @@ bool mayLeaveAGameWaiting(const Change& step)
 Sales Sales::of(const Match& match, const Scope& scope)
 {
     CardSelection cards = cardsOf(match, scope);
-    return {std::move(cards.inPlay), cards.holders ? *cards.holders : Holders(match.deckOf(scope.model))};
+    return {std::move(cards.inPlay), std::move(cards.holders)};
 }
 
 void Sales::assign(const IndexSet& cards, const std::string& holder)
@@ -62,7 +71,7 @@ void Sales::assign(const IndexSet& cards, const std::string& holder)
 Edit addCards(const Match& match, const Scope& scope, std::vector<LabelledHand> cards)
 {
     refuseBooks(match, scope);
-    const DeckIndex index = match.game(scope.model).deck;
+    const DeckIndex index = match.gameOf(scope.model).deck;
     const Deck& deck = *match.deck(index);
     const IndexSet added = IndexSet::range(deck.size(), deck.size() + cards.size());
     Edit edit;
@@ -88,7 +97,7 @@ Edit replaceCards(const Match& match, const Scope& scope, std::vector<Replacemen
     const std::size_t first = match.deckOf(scope.model).replacements().size();
     const IndexSet added = IndexSet::range(first, first + replacements.size());
     Edit edit;
-    edit.emplace_back(change::AppendReplacements{match.game(scope.model).deck, std::move(replacements)});
+    edit.emplace_back(change::AppendReplacements{match.gameOf(scope.model).deck, std::move(replacements)});
     reviseSelections(edit, match, scope,
                      [&added](CardSelection& selection) { selection.replacements = selection.replacements | added; });
     return edit;
@@ -100,79 +109,82 @@ Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const La
     if (revised.hand != Lineup(match, scope.model).handOfCard(card))
         edit = replaceCards(match, scope, {{card, revised.hand}});
     if (revised.label != match.deckOf(scope.model).label(card))
-        edit.emplace_back(change::SetLabel{match.game(scope.model).deck, card, revised.label});
+        edit.emplace_back(change::SetLabel{match.gameOf(scope.model).deck, card, revised.label});
     return edit;
 }
 
 Edit setSales(const Match& match, const Scope& scope, const Sales& sales)
 {
     refuseBooks(match, scope);
-    const bool deckNamesThem = sales.holders == Holders(match.deckOf(scope.model));
+
     Edit edit;
     reviseSelections(edit, match, scope, [&](CardSelection& selection) {
         selection.inPlay = sales.inPlay;
-        selection.holders = deckNamesThem ? std::nullopt : std::optional(sales.holders);
+        selection.holders = sales.holders;
     });
     return edit;
 }
 
 Edit withFacesInStep(const Match& match, Edit edit)
 {
-    const auto hasNewFaces = [](const Game& game) { return !game.cards.replacements.empty(); };
+    const auto hasNewFaces = [](const Game& game) {
+        return std::ranges::any_of(game.stages, [](const Stage& stage) { return !stage.cards.replacements.empty(); });
+    };
     if (std::ranges::none_of(edit, mayLeaveAGameWaiting) || std::ranges::none_of(match.games(), hasNewFaces))
         return edit;
 
-    std::set<GameId> begun;
+    std::set<PrizeId> begun;
     std::map<DeckIndex, IndexSet> waitingFaces;
     const std::vector<Life> before = livesOf(match);
-    for (GameIndex index = 0; index < before.size(); ++index) {
-        if (const Game& game = match.game(index); before[index] == Life::Waiting)
-            waitingFaces[game.deck] = game.cards.replacements;
+    for (PrizeIndex index = 0; index < before.size(); ++index) {
+        if (before[index] == Life::Waiting)
+            waitingFaces[match.gameOf(index).deck] = match.stageOf(index).cards.replacements;
         else
-            begun.insert(game.id);
+            begun.insert(match.prize(index).id);
     }
 
     Match after = match;
     applyEdit(after, edit);
     const std::vector<Life> lives = livesOf(after);
-    for (GameIndex index = 0; index < lives.size(); ++index) {
-        const Game& game = after.game(index);
-        if (lives[index] != Life::Waiting || !begun.contains(game.id))
+    for (PrizeIndex index = 0; index < lives.size(); ++index) {
+        if (lives[index] != Life::Waiting || !begun.contains(after.prize(index).id))
             continue;
-        CardSelection cards = game.cards;
-        cards.replacements = waitingFaces.try_emplace(game.deck, cards.replacements).first->second;
-        if (cards != game.cards)
+        CardSelection cards = after.stageOf(index).cards;
+        cards.replacements = waitingFaces.try_emplace(after.gameOf(index).deck, cards.replacements).first->second;
+        if (cards != after.stageOf(index).cards)
             edit.emplace_back(change::SetCards{index, std::move(cards)});
     }
     return edit;
 }
 
-Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> deck)
+Edit switchDeck(const Match& match, PrizeIndex game, std::shared_ptr<const Deck> deck)
 {
     const auto withNewDeck = [cards = CardSelection{IndexSet::range(0, deck->size())}, grid = deck->grid(),
                               index = match.deckCount()](Game old) {
-        if (old.pattern() != nullptr || grid != Grid())
-            old.goal = counterpartOf(old.pattern() != nullptr ? *old.pattern() : parsePattern("any-line"), grid);
         old.deck = index;
-        old.cards = cards;
+        for (Stage& stage : old.stages) {
+            stage.cards = cards;
+            for (Prize& prize : stage.prizes) {
+                if (const Pattern* pattern = prize.pattern(); pattern != nullptr || grid != Grid())
+                    prize.goal = counterpartOf(pattern != nullptr ? *pattern : parsePattern("any-line"), grid);
+            }
+        }
         return old;
     };
     Edit edit{change::AppendDeck{std::move(deck)}};
-    for (GameIndex index = 0; index < match.games().size(); ++index) {
-        if (match.game(index).deck == match.game(game).deck && !hasBegun(match, index)) {
-            edit.emplace_back(change::RemoveGame{index});
-            edit.emplace_back(change::InsertGame{index, withNewDeck(match.game(index))});
-        }
+    for (PrizeIndex index = 0; index < match.prizeCount(); index = match.positionOf(index).ofGame.end) {
+        if (isUnplayedOn(match.gameOf(game).deck, match, index))
+            edit.emplace_back(change::ReplaceGame{index, withNewDeck(match.gameOf(index))});
     }
     if (edit.size() == 1)
-        edit.emplace_back(change::InsertGame{match.games().size(), withNewDeck(freshGame(match, game))});
+        edit.emplace_back(change::InsertGame{match.prizeCount(), withNewDeck(freshGame(match, game))});
     return edit;
 }
 
-GameIndex firstUnplayed(const Match& match, GameIndex from)
+PrizeIndex firstUnplayed(const Match& match, PrizeIndex from)
 {
-    GameIndex index = from;
-    while (index < match.games().size() && (match.game(index).deck != match.game(from).deck || hasBegun(match, index)))
+    PrizeIndex index = from;
+    while (index < match.prizeCount() && !isUnplayedOn(match.gameOf(from).deck, match, index))
         ++index;
     return index;
 }

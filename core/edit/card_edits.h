@@ -35,10 +35,10 @@ struct Sales {
 
 /// Gives a new deck, all in play, to the games of this game's deck that have no calls yet; adds such a game if there is
 /// none.
-[[nodiscard]] Edit switchDeck(const Match& match, GameIndex game, std::shared_ptr<const Deck> deck);
+[[nodiscard]] Edit switchDeck(const Match& match, PrizeIndex game, std::shared_ptr<const Deck> deck);
 
 /// The first game from `from` on that has this game's deck and no calls; or else the place of a new last game.
-[[nodiscard]] GameIndex firstUnplayed(const Match& match, GameIndex from);
+[[nodiscard]] PrizeIndex firstUnplayed(const Match& match, PrizeIndex from);
 
 /// The lowest serial number past the deck's size that no card has.
 [[nodiscard]] Label nextSerial(const Deck& deck);

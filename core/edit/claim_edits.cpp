@@ -1,56 +1,61 @@
 #include "core/edit/claim_edits.h"
 
+#include "core/edit/call_edits.h"
 #include "core/platform/message.h"
 #include "core/play/claims.h"
 
 namespace bingo::edits {
 namespace {
 
-const Pattern& patternToClaim(const Match& match, GameIndex game)
+const Pattern& patternToClaim(const Match& match, PrizeIndex game)
 {
     checkUnfinished(match, game);
-    const Pattern* pattern = match.game(game).pattern();
+    const Pattern* pattern = match.prize(game).pattern();
     if (pattern == nullptr)
         throw Error(Message::tr("a scored game has no claims"));
     return *pattern;
 }
 
-Edit decide(const Match& match, GameIndex game, Claimant claimant, const ClaimCheck& check, bool accepted)
+Edit decide(const Match& match, PrizeIndex game, Claimant claimant, const ClaimCheck& check, bool accepted)
 {
     const CallSheet sheet(match.callsOf(game));
     if (accepted && !mayAccept(check, sheet))
         throw Error(Message::tr("that claim is not a win, so it cannot be accepted"));
-    if (const auto* card = std::get_if<CardIndex>(&claimant); card != nullptr && match.game(game).hasAccepted(*card))
+    if (const auto* card = std::get_if<CardIndex>(&claimant); card != nullptr && match.prize(game).hasAccepted(*card))
         throw Error(Message::tr("this card's claim has been accepted already"));
-    std::vector<Claim> claims = match.game(game).claims;
+    std::vector<Claim> claims = match.prize(game).claims;
     claims.push_back({std::move(claimant), sheet.count(), accepted, sheet.latest(), check.completingCall.has_value()});
-    return {change::SetClaims{game, std::move(claims)}};
+    Edit edit = match.stageOf(game).startsAt ? Edit() : makeCallingStage(match, game);
+    edit.emplace_back(change::SetClaims{game, std::move(claims)});
+    return edit;
 }
 
 } // namespace
 
-Edit decideCard(const Match& match, GameIndex game, CardIndex card, bool accepted)
+Edit decideCard(const Match& match, PrizeIndex game, CardIndex card, bool accepted)
 {
     const ClaimCheck check = checkCard(card, Lineup(match, game), patternToClaim(match, game),
                                        CallSheet(match.callsOf(game)), match.houseRules());
     return decide(match, game, card, check, accepted);
 }
 
-Edit decideNumbers(const Match& match, GameIndex game, Label name, NumberSet numbers, bool accepted)
+Edit decideNumbers(const Match& match, PrizeIndex game, Label name, NumberSet numbers, bool accepted)
 {
     const ClaimCheck check =
         checkReadNumbers(numbers, patternToClaim(match, game), CallSheet(match.callsOf(game)), match.houseRules());
     return decide(match, game, std::move(name), check, accepted);
 }
 
-Edit withdrawClaim(const Match& match, GameIndex game, std::size_t claim)
+Edit withdrawClaim(const Match& match, PrizeIndex game, std::size_t claim)
 {
     checkUnfinished(match, game);
-    std::vector<Claim> claims = match.game(game).claims;
+    std::vector<Claim> claims = match.prize(game).claims;
     if (claim >= claims.size())
         throw Error(Message::tr("the game has no such claim"));
     claims.erase(claims.begin() + static_cast<std::ptrdiff_t>(claim));
-    return {change::SetClaims{game, std::move(claims)}};
+    Edit edit = match.stageOf(game).startsAt ? Edit() : makeCallingStage(match, game);
+    edit.emplace_back(change::SetClaims{game, std::move(claims)});
+    return edit;
 }
 
 } // namespace bingo::edits

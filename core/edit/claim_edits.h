@@ -7,9 +7,9 @@ namespace bingo::edits {
 
 /// These record a decision with the ball that it was made on. They throw an Error rather than accept a claim that is
 /// not good, see mayAccept(), or decide on a card whose claim stands accepted.
-[[nodiscard]] Edit decideCard(const Match& match, GameIndex game, CardIndex card, bool accepted);
-[[nodiscard]] Edit decideNumbers(const Match& match, GameIndex game, Label name, NumberSet numbers, bool accepted);
+[[nodiscard]] Edit decideCard(const Match& match, PrizeIndex game, CardIndex card, bool accepted);
+[[nodiscard]] Edit decideNumbers(const Match& match, PrizeIndex game, Label name, NumberSet numbers, bool accepted);
 
-[[nodiscard]] Edit withdrawClaim(const Match& match, GameIndex game, std::size_t claim);
+[[nodiscard]] Edit withdrawClaim(const Match& match, PrizeIndex game, std::size_t claim);
 
 } // namespace bingo::edits

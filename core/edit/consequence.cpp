@@ -8,40 +8,20 @@
 namespace bingo {
 namespace {
 
-/// A game in a match, with what follows from its place there.
+/// A prize in a match, with what follows from its place there.
 struct Side {
-    const std::shared_ptr<const Deck>& deck;
-    const Game& game;
-    const Calls& calls;
-    Life life;
-};
-
-class Sides {
-public:
-    explicit Sides(const Match& match)
-        : m_match(match)
-        , m_lives(livesOf(match))
+    Side(const Match& whole, PrizeIndex place)
+        : match(whole)
+        , index(place)
     {
-        // Match::callsOf() for each would be quadratic in a long run of stages.
-        m_calls.reserve(m_lives.size());
-        for (const Game& game : match.games()) {
-            Calls calls = match.continuesPrevious(m_calls.size()) ? m_calls.back() : Calls();
-            std::ranges::copy_if(game.calls, std::back_inserter(calls),
-                                 [called = NumberSet(calls)](Ball ball) { return !called.contains(ball); });
-            m_calls.push_back(std::move(calls));
-        }
     }
 
-    [[nodiscard]] Side operator[](GameIndex index) const
-    {
-        const Game& game = m_match.game(index);
-        return {m_match.deck(game.deck), game, m_calls[index], m_lives[index]};
-    }
-
-private:
-    const Match& m_match;
-    std::vector<Life> m_lives;
-    std::vector<Calls> m_calls;
+    const Match& match;
+    PrizeIndex index;
+    const Prize& prize = match.prize(index);
+    const CardSelection& cards = match.stageOf(index).cards;
+    const Deck& deck = match.deckOf(index);
+    Calls calls = match.callsOf(index);
 };
 
 Result resultOf(const Side& side)
@@ -49,11 +29,11 @@ Result resultOf(const Side& side)
     Result result;
     if (side.calls.empty())
         return result;
-    const GameState state(std::make_shared<const Lineup>(side.deck, side.game.cards), side.game, side.calls);
+    const GameState state(side.match, side.index);
     result.isDecidedByClaims = state.isDecidedByClaims();
     for (const Winner& winner : state.winners()) {
         const Label& label =
-            result.labels.emplace_back(winner.place ? side.deck->knownAs(state.lineup().deckIndex(*winner.place))
+            result.labels.emplace_back(winner.place ? side.deck.knownAs(state.lineup().deckIndex(*winner.place))
                                                     : Label(std::string(winner.label)));
         result.winners.push_back(winner.place ? Claimant(state.lineup().deckIndex(*winner.place)) : label);
         const bool isScored = state.pattern() == nullptr && winner.place;
@@ -64,13 +44,13 @@ Result resultOf(const Side& side)
 
 IndexSet cardsWithOtherFaces(const Side& before, const Side& after)
 {
-    if (before.game.cards.replacements == after.game.cards.replacements)
+    if (before.cards.replacements == after.cards.replacements)
         return {};
     std::map<CardIndex, std::array<const Hand*, 2>> hands;
     for (const auto& [side, column] : {std::pair(&before, 0), std::pair(&after, 1)}) {
-        for (const std::uint32_t index : side->game.cards.replacements.indices()) {
-            const auto& [card, hand] = side->deck->replacements()[index];
-            const Hand* printed = &side->deck->hand(card);
+        for (const std::uint32_t index : side->cards.replacements.indices()) {
+            const auto& [card, hand] = side->deck.replacements()[index];
+            const Hand* printed = &side->deck.hand(card);
             hands.try_emplace(card, std::array{printed, printed}).first->second[column] = &hand;
         }
     }
@@ -82,24 +62,13 @@ IndexSet cardsWithOtherFaces(const Side& before, const Side& after)
     return IndexSet(std::move(cards));
 }
 
-bool haveSameHolders(const Side& a, const Side& b)
-{
-    const auto holdersOf = [](const Side& side) {
-        return side.game.cards.holders ? *side.game.cards.holders : Holders(*side.deck);
-    };
-    if (a.game.cards.holders == b.game.cards.holders &&
-        (a.game.cards.holders || a.deck == b.deck || a.deck->holders() == b.deck->holders()))
-        return true;
-    return holdersOf(a) == holdersOf(b);
-}
-
 std::vector<Label> newlySpoiled(const Side& before, const Side& after)
 {
-    const std::vector<std::size_t> already = spoiledClaims(before.game, before.deck, before.calls);
+    const std::vector<std::size_t> already = spoiledClaims(before.match, before.index, before.calls);
     std::vector<Label> labels;
-    for (const std::size_t claim : spoiledClaims(after.game, after.deck, after.calls)) {
+    for (const std::size_t claim : spoiledClaims(after.match, after.index, after.calls)) {
         if (!std::ranges::binary_search(already, claim))
-            labels.push_back(knownAs(after.game.claims[claim], *after.deck));
+            labels.push_back(knownAs(after.prize.claims[claim], after.deck));
     }
     return labels;
 }
@@ -107,33 +76,34 @@ std::vector<Label> newlySpoiled(const Side& before, const Side& after)
 std::vector<Label> withdrawnWins(const Side& before, const Side& after)
 {
     std::vector<Label> labels;
-    for (const Claim& claim : before.game.claims) {
+    for (const Claim& claim : before.prize.claims) {
         const auto isThatWin = [&claim](const Claim& other) {
             return other.accepted && other.claimant == claim.claimant;
         };
-        if (claim.accepted && std::ranges::none_of(after.game.claims, isThatWin))
-            labels.push_back(knownAs(claim, *before.deck));
+        if (claim.accepted && std::ranges::none_of(after.prize.claims, isThatWin))
+            labels.push_back(knownAs(claim, before.deck));
     }
     return labels;
 }
 
-GameEffect compare(GameIndex index, const Side& before, const Side& after)
+GameEffect compare(const Side& before, const Side& after)
 {
-    const Game& old = before.game;
-    const Game& now = after.game;
-    const IndexSet staying = old.deck == now.deck ? old.cards.inPlay & now.cards.inPlay : IndexSet();
+    const Prize& old = before.prize;
+    const Prize& now = after.prize;
+    const bool keepsDeck = before.match.gameOf(before.index).deck == after.match.gameOf(after.index).deck;
+    const IndexSet staying = keepsDeck ? before.cards.inPlay & after.cards.inPlay : IndexSet();
     GameEffect effect{
-        .game = index,
-        .before = before.life,
-        .after = after.life,
-        .entering = now.cards.inPlay - staying,
-        .leaving = old.cards.inPlay - staying,
+        .game = before.index,
+        .before = lifeOf(before.match, before.index),
+        .after = lifeOf(after.match, after.index),
+        .entering = after.cards.inPlay - staying,
+        .leaving = before.cards.inPlay - staying,
         .changing = staying.empty() ? IndexSet() : cardsWithOtherFaces(before, after) & staying,
         .changesCalls = before.calls != after.calls,
         .changesClaims = old.claims != now.claims,
         .changesGoal = old.goal != now.goal,
-        .changesHolders = !haveSameHolders(before, after),
-        .changesNameOrPrize = old.details.name != now.details.name || old.details.prize != now.details.prize,
+        .changesHolders = before.cards.holders != after.cards.holders,
+        .changesNameOrPrize = old.name != now.name || old.award != now.award,
     };
     if (effect.changesCards() || effect.changesPlay() || effect.changesGoal) {
         std::pair results(resultOf(before), resultOf(after));
@@ -151,20 +121,18 @@ GameEffect compare(GameIndex index, const Side& before, const Side& after)
 
 Consequence consequenceOf(const Match& match, const Edit& edit)
 {
-    Match edited = match;
-    applyEdit(edited, edit);
-    std::unordered_map<GameId, GameIndex> unmatched;
-    for (const Game& game : edited.games())
-        unmatched.emplace(game.id, unmatched.size());
+    const Match after = edited(match, edit);
+    std::unordered_map<PrizeId, PrizeIndex> unmatched;
+    for (PrizeIndex index = 0; index < after.prizeCount(); ++index)
+        unmatched.emplace(after.prize(index).id, index);
 
-    const Sides before(match);
-    const Sides after(edited);
     Consequence consequence;
-    for (GameIndex index = 0; index < match.games().size(); ++index) {
-        const auto found = unmatched.extract(match.game(index).id);
-        GameEffect effect =
-            found ? compare(index, before[index], after[found.mapped()])
-                  : GameEffect{.game = index, .before = before[index].life, .leaving = match.game(index).cards.inPlay};
+    for (PrizeIndex index = 0; index < match.prizeCount(); ++index) {
+        const auto found = unmatched.extract(match.prize(index).id);
+        GameEffect effect = found ? compare({match, index}, {after, found.mapped()})
+                                  : GameEffect{.game = index,
+                                               .before = lifeOf(match, index),
+                                               .leaving = match.stageOf(index).cards.inPlay};
         if (effect.changesRecord() || effect.after != effect.before)
             consequence.games.push_back(std::move(effect));
     }

@@ -18,7 +18,7 @@ struct Result {
 /// What an edit does to one game that the match has.
 struct GameEffect {
     /// As the match is numbered before the edit.
-    GameIndex game = 0;
+    PrizeIndex game = 0;
     Life before = Life::Waiting;
     /// Nothing if the game is deleted.
     std::optional<Life> after = std::nullopt;

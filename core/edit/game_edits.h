@@ -4,23 +4,42 @@
 
 namespace bingo::edits {
 
-[[nodiscard]] Edit appendGame(const Match& match, Game game);
+/// With `continues`, its stages follow those of the last game, if that has the same deck.
+[[nodiscard]] Edit appendGame(const Match& match, Game game, bool continues = false);
 
 /// Adds the decks and games of `other`.
 [[nodiscard]] Edit appendMatch(const Match& match, const Match& other);
 
 /// A further game like `model` for each list of calls.
-[[nodiscard]] Edit appendGames(const Match& match, GameIndex model, std::span<const Calls> games);
+[[nodiscard]] Edit appendGames(const Match& match, PrizeIndex model, std::span<const Calls> games);
 
-/// A game that continued it keeps the calls. The only game of a match gives way to a fresh one.
-[[nodiscard]] Edit deleteGame(const Match& match, GameIndex game);
+/// Deletes one prize, and with it a stage or a game that has no other. A later stage keeps the calls. The only game of
+/// a match gives way to a fresh one.
+[[nodiscard]] Edit deleteGame(const Match& match, PrizeIndex index);
 
-/// Swaps a game with the one after it. Throws an Error if that would change the calls of a game that has begun.
-[[nodiscard]] Edit swapWithNext(const Match& match, GameIndex game);
+struct Move {
+    Edit edit;
+    /// Where the prize is afterwards.
+    PrizeIndex index;
+};
 
-/// Only what differs. A game under way that stops continuing another keeps the calls that it had taken over.
-/// Whether the game is finished stays as it is. Throws an Error rather than put another game's calls before the ones
-/// that this game has made.
-[[nodiscard]] Edit reviseGame(const Match& match, GameIndex game, const GameDetails& details, const Goal& goal);
+/// Swaps a prize with its neighbour: within its stage, as a whole stage within its game, or else as a whole game.
+/// Throws an Error rather than move a stage that has been played, or move past one.
+[[nodiscard]] Move moveGame(const Match& match, PrizeIndex index, PrizeIndex neighbour);
+
+/// What the dialog of one game asks for.
+struct GameDetails {
+    std::string name = {};
+    Goal goal = {};
+    Award award = {};
+    /// It is played on the calls of the prize before it.
+    bool continues = false;
+
+    [[nodiscard]] static GameDetails of(const Match& match, PrizeIndex index);
+};
+
+/// Only what differs. A stage under way that becomes a game of its own keeps the calls that it had taken over. Throws
+/// an Error rather than put another game's calls before the ones that this game has made.
+[[nodiscard]] Edit reviseGame(const Match& match, PrizeIndex index, const GameDetails& details);
 
 } // namespace bingo::edits

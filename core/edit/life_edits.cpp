@@ -6,14 +6,14 @@
 
 namespace bingo {
 
-GameIsFinished::GameIsFinished(const Match& match, GameIndex game)
+GameIsFinished::GameIsFinished(const Match& match, PrizeIndex game)
     : Error(Message::tr("game %1 is finished; reopen it first", GameNumber(match, game).text()))
 {
 }
 
-void checkUnfinished(const Match& match, GameIndex game)
+void checkUnfinished(const Match& match, PrizeIndex game)
 {
-    if (match.game(game).details.finished)
+    if (match.prize(game).finished)
         throw GameIsFinished(match, game);
 }
 
@@ -22,43 +22,42 @@ void checkUnfinished(const Match& match, GameIndex game)
 namespace bingo::edits {
 namespace {
 
-void setFinished(Edit& edit, const Match& match, GameIndex game, bool finished)
+void setFinished(Edit& edit, const Match& match, PrizeIndex game, bool finished)
 {
-    GameDetails details = match.game(game).details;
-    if (std::exchange(details.finished, finished) != finished)
-        edit.emplace_back(change::SetDetails{game, std::move(details)});
+    if (match.prize(game).finished != finished)
+        edit.emplace_back(change::SetFinished{game, finished});
 }
 
 } // namespace
 
-Edit finish(const Match& match, GameIndex game)
+Edit finish(const Match& match, PrizeIndex game)
 {
     if (!hasBegun(match, game))
         throw Error(Message::tr("game %1 has not begun", GameNumber(match, game).text()));
     const std::vector<Life> lives = livesOf(match);
     Edit edit;
-    for (GameIndex stage = match.firstOfChain(game); stage <= game; ++stage) {
+    for (PrizeIndex stage = match.positionOf(game).ofGame.begin; stage < match.positionOf(game).ofStage.end; ++stage) {
         if (lives[stage] == Life::Running)
             setFinished(edit, match, stage, true);
     }
     return edit;
 }
 
-Edit reopen(const Match& match, GameIndex game)
+Edit reopen(const Match& match, PrizeIndex game)
 {
     Edit edit;
-    const GameIndex end = endOfStages(match, game);
-    for (GameIndex stage = game; stage == game || (stage < end && !hasOwnPlay(match.game(stage))); ++stage)
+    const PrizeIndex end = match.positionOf(game).ofGame.end;
+    for (PrizeIndex stage = game; stage == game || (stage < end && !hasOwnPlay(match, stage)); ++stage)
         setFinished(edit, match, stage, false);
     return edit;
 }
 
-Edit finishOthers(const Match& match, GameIndex game)
+Edit finishOthers(const Match& match, PrizeIndex game)
 {
     const std::vector<Life> lives = livesOf(match);
-    const GameIndex end = endOfStages(match, game);
+    const PrizeIndex end = match.positionOf(game).ofGame.end;
     Edit edit;
-    for (GameIndex other = 0; other < lives.size(); ++other) {
+    for (PrizeIndex other = 0; other < lives.size(); ++other) {
         if (lives[other] == Life::Running && (other < game || other >= end))
             setFinished(edit, match, other, true);
     }

@@ -7,14 +7,19 @@
 
 namespace bingo {
 
+Match withJob(Match match, Job job)
+{
+    match.setJob(job);
+    return match;
+}
+
 Match suggestedNight(Deck deck)
 {
     Match match = matchOf(std::move(deck), parsePattern("any-line"));
     const auto add = [&match](std::string_view pattern, bool continues) {
         Game game = freshGame(match, 0);
-        game.goal = parsePattern(pattern);
-        game.details.continuesPrevious = continues;
-        match.appendGame(std::move(game));
+        game.firstPrize().goal = parsePattern(pattern);
+        applyEdit(match, edits::appendGame(match, std::move(game), continues));
     };
     for (const auto* pattern :
          {"four-corners", "crazy-stamp", "letter-x", "six-pack", "crazy-kite", "crazy-t", "any-line"})
@@ -36,7 +41,8 @@ Match matchForPatterns(std::shared_ptr<const Deck> deck, std::span<const Pattern
     Match match;
     match.appendDeck(std::move(deck));
     for (const Pattern& pattern : patterns)
-        match.appendGame({.cards = {everyCard}, .goal = pattern});
+        match.appendGame(Game::simple(0, {everyCard}, pattern));
+    match.setJob(likelyJobOf(match));
     return match;
 }
 

@@ -5,6 +5,9 @@
 
 namespace bingo {
 
+/// For a match that is about to start.
+[[nodiscard]] Match withJob(Match match, Job job);
+
 /// Ten varied games on all the deck's cards, ending with a line, two lines and coverall on one set of calls.
 [[nodiscard]] Match suggestedNight(Deck deck);
 

@@ -3,19 +3,22 @@
 namespace bingo {
 namespace {
 
-bool areStagesOfOneGame(const Match& match, GameIndex a, GameIndex b)
+bool areStagesOfOneGame(const Match& match, PrizeIndex a, PrizeIndex b)
 {
-    return std::max(a, b) < endOfStages(match, std::min(a, b));
+    return match.positionOf(a).game == match.positionOf(b).game;
 }
 
-/// Whether it only sets the calls of the game on show, and no stage that takes them over is finished.
-bool isOrdinaryPlay(const Match& match, const Edit& edit, GameIndex shown)
+/// Whether it only sets the calls of the game on show, and changes no stage that is finished.
+bool isOrdinaryPlay(const Match& match, const Edit& edit, PrizeIndex shown)
 {
     const auto* calls = edit.size() == 1 ? std::get_if<change::SetCalls>(&edit.front()) : nullptr;
-    if (calls == nullptr || calls->game != shown)
+    if (calls == nullptr || calls->index != shown)
         return false;
-    const auto stages = std::span(match.games()).subspan(shown, endOfStages(match, shown) - shown);
-    return std::ranges::none_of(stages, [](const Game& stage) { return stage.details.finished; });
+    const auto [first, end] = match.positionOf(shown).ofGame;
+    const Calls earlier = first == shown ? Calls() : match.callsOf(shown - 1);
+    return std::ranges::mismatch(earlier, calls->value).in1 == earlier.end() &&
+           std::ranges::none_of(IndexSet::range(shown, end).indices(),
+                                [&match](PrizeIndex stage) { return match.prize(stage).finished; });
 }
 
 std::optional<Concern> concernOverResult(const GameEffect& effect)
@@ -29,10 +32,10 @@ std::optional<Concern> concernOverResult(const GameEffect& effect)
     return gainsWinner && after.figure > before.figure ? std::optional(Concern::LateWinner) : std::nullopt;
 }
 
-std::optional<Concern> concernOver(const GameEffect& effect, const Match& match, Direction direction, GameIndex shown)
+std::optional<Concern> concernOver(const GameEffect& effect, const Match& match, Direction direction, PrizeIndex shown)
 {
     if (!effect.after) {
-        const bool isRecord = effect.before == Life::Finished || hasOwnPlay(match.game(effect.game));
+        const bool isRecord = effect.before == Life::Finished || hasOwnPlay(match, effect.game);
         return isRecord ? std::optional(Concern::BegunGameIsDeleted) : std::nullopt;
     }
     if (effect.before == Life::Finished) {
@@ -53,7 +56,7 @@ std::optional<Concern> concernOver(const GameEffect& effect, const Match& match,
 
 } // namespace
 
-std::vector<Objection> objectionsTo(const Match& match, const Edit& edit, Direction direction, GameIndex shown)
+std::vector<Objection> objectionsTo(const Match& match, const Edit& edit, Direction direction, PrizeIndex shown)
 {
     std::vector<Objection> objections;
     if (isOrdinaryPlay(match, edit, shown))

@@ -29,6 +29,6 @@ enum class Direction : std::uint8_t { Do, Undo, Redo };
 /// At most one for each game, in their order. An ordinary call has none, and costs no judging of cards to find that.
 /// Throws an Error if the edit would be refused.
 [[nodiscard]] std::vector<Objection> objectionsTo(const Match& match, const Edit& edit, Direction direction,
-                                                  GameIndex shown);
+                                                  PrizeIndex shown);
 
 } // namespace bingo

@@ -10,17 +10,18 @@ IndexSet undecidedAmong(const IndexSet& running, const Match& match)
 {
     std::vector<IndexSet::Run> games;
     for (const std::uint32_t game : running.indices()) {
-        if (match.game(game).pattern() == nullptr || GameState(match, game).winners().empty())
+        if (match.prize(game).pattern() == nullptr || GameState(match, game).winners().empty())
             games.push_back({game, game + 1});
     }
     return IndexSet(std::move(games));
 }
 
-IndexSet gamesWithCardsOf(const Match& match, GameIndex model)
+IndexSet gamesWithCardsOf(const Match& match, PrizeIndex model)
 {
     std::vector<IndexSet::Run> games;
-    for (std::uint32_t game = 0; game < match.games().size(); ++game) {
-        if (match.game(game).deck == match.game(model).deck && match.game(game).cards == match.game(model).cards)
+    for (std::uint32_t game = 0; game < match.prizeCount(); ++game) {
+        if (match.gameOf(game).deck == match.gameOf(model).deck &&
+            match.stageOf(game).cards == match.stageOf(model).cards)
             games.push_back({game, game + 1});
     }
     return IndexSet(std::move(games));
@@ -28,18 +29,18 @@ IndexSet gamesWithCardsOf(const Match& match, GameIndex model)
 
 } // namespace
 
-IndexSet gamesThatAre(Life life, const Match& match, GameIndex model)
+IndexSet gamesThatAre(Life life, const Match& match, PrizeIndex model)
 {
     const std::vector<Life> lives = livesOf(match);
     std::vector<IndexSet::Run> games;
     for (std::uint32_t game = 0; game < lives.size(); ++game) {
-        if (lives[game] == life && match.game(game).deck == match.game(model).deck)
+        if (lives[game] == life && match.gameOf(game).deck == match.gameOf(model).deck)
             games.push_back({game, game + 1});
     }
     return IndexSet(std::move(games));
 }
 
-std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect aspect)
+std::vector<Scope> scopesFor(const Match& match, PrizeIndex shown, CardAspect aspect)
 {
     std::vector<Scope> scopes;
     const auto offer = [&](IndexSet games) {
@@ -75,7 +76,7 @@ std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect asp
     return scopes;
 }
 
-Scope waitingScope(const Match& match, GameIndex model)
+Scope waitingScope(const Match& match, PrizeIndex model)
 {
     return {model, gamesThatAre(Life::Waiting, match, model)};
 }
@@ -83,23 +84,22 @@ Scope waitingScope(const Match& match, GameIndex model)
 CardSelection cardsOf(const Match& match, const Scope& scope)
 {
     if (scope.games.empty())
-        return freshGame(match, scope.model).cards;
+        return freshGame(match, scope.model).stages.front().cards;
     const bool hasModel = scope.games.contains(static_cast<std::uint32_t>(scope.model));
-    return match.game(hasModel ? scope.model : scope.games.runs().front().begin).cards;
+    return match.stageOf(hasModel ? scope.model : scope.games.runs().front().begin).cards;
 }
 
-Game freshGame(const Match& match, GameIndex model)
+Game freshGame(const Match& match, PrizeIndex model)
 {
-    Game game{.deck = match.game(model).deck, .goal = match.game(model).goal};
-    GameIndex last = match.games().size() - 1;
-    while (match.game(last).deck != game.deck)
+    const DeckIndex deck = match.gameOf(model).deck;
+    PrizeIndex last = match.prizeCount() - 1;
+    while (match.gameOf(last).deck != deck)
         --last;
-    game.cards = match.game(last).cards;
     for (const Life life : {Life::Running, Life::Waiting}) {
         if (const IndexSet games = gamesThatAre(life, match, model); !games.empty())
-            game.cards = match.game(games.bound() - 1).cards;
+            last = games.bound() - 1;
     }
-    return game;
+    return Game::simple(deck, match.stageOf(last).cards, match.prize(model).goal);
 }
 
 } // namespace bingo

@@ -7,7 +7,7 @@ namespace bingo {
 /// The games whose cards an edit changes. They all use one deck.
 struct Scope {
     /// A game on that deck.
-    GameIndex model = 0;
+    PrizeIndex model = 0;
     /// If there are none, the edit adds a game like the model.
     IndexSet games = {};
     bool operator==(const Scope&) const = default;
@@ -26,19 +26,19 @@ enum class CardAspect : std::uint8_t {
 };
 
 /// Among the games on the deck of `model`.
-[[nodiscard]] IndexSet gamesThatAre(Life life, const Match& match, GameIndex model);
+[[nodiscard]] IndexSet gamesThatAre(Life life, const Match& match, PrizeIndex model);
 
 /// The scopes that make sense while `shown` is on show, the usual one first. In a night, only those for Holders
 /// may hold a finished game.
-[[nodiscard]] std::vector<Scope> scopesFor(const Match& match, GameIndex shown, CardAspect aspect);
+[[nodiscard]] std::vector<Scope> scopesFor(const Match& match, PrizeIndex shown, CardAspect aspect);
 
 /// The games on the deck of `model` that are waiting.
-[[nodiscard]] Scope waitingScope(const Match& match, GameIndex model);
+[[nodiscard]] Scope waitingScope(const Match& match, PrizeIndex model);
 
 /// The cards that an edit with this scope starts from: the model's if it is in the scope, else the first game's.
 [[nodiscard]] CardSelection cardsOf(const Match& match, const Scope& scope);
 
 /// A waiting game with the deck and goal of `model`, and the cards that the deck's games to come are played with.
-[[nodiscard]] Game freshGame(const Match& match, GameIndex model);
+[[nodiscard]] Game freshGame(const Match& match, PrizeIndex model);
 
 } // namespace bingo

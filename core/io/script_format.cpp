@@ -61,8 +61,10 @@ public:
 
     Match finish()
     {
-        if (m_games.empty() || m_games.back().cards.inPlay.size() < m_players.size())
-            m_games.push_back({.cards = {IndexSet::range(0, m_players.size())}, .provisional = true});
+        if (m_games.empty() || m_games.back().stages.front().cards.inPlay.size() < m_players.size()) {
+            m_games.push_back(Game::simple(0, {IndexSet::range(0, m_players.size())}));
+            m_games.back().provisional = true;
+        }
         Match match;
         match.appendDeck(Deck(highestScoredBall, std::move(m_players)));
         for (Game& game : m_games)
@@ -76,8 +78,8 @@ private:
         if (!m_hasSeenPlayer)
             m_diagnostics.error(
                 line, Message::tr("found a game before any player, expected a line such as \"B Linda 5\" first"));
-        m_games.push_back({.cards = CardSelection{IndexSet::range(0, m_players.size())},
-                           .calls = readScriptCalls({line, words.rest()}, m_diagnostics)});
+        Calls calls = readScriptCalls({line, words.rest()}, m_diagnostics);
+        m_games.push_back(Game::simple(0, {IndexSet::range(0, m_players.size())}, {}, std::move(calls)));
     }
 
     void readPlayer(std::size_t line, Words& words, ScoringRule rule)
@@ -141,18 +143,18 @@ void checkLimits(std::string_view text)
 }
 
 /// The players who join for `game`. In a script they only ever join, at the end of the order.
-std::vector<LabelledHand> newcomersTo(const Match& match, GameIndex game)
+std::vector<LabelledHand> newcomersTo(const Match& match, PrizeIndex game)
 {
     if (game == 0)
         return Lineup(match, game).labelledHands();
 
     // The usual case shows without a look at those who play already, which would take long over many games.
-    const Game& earlier = match.game(game - 1);
-    const Game& later = match.game(game);
+    const Stage& earlier = match.stageOf(game - 1);
+    const Stage& later = match.stageOf(game);
     const IndexSet added = later.cards.inPlay - IndexSet::range(0, earlier.cards.inPlay.bound());
-    if (earlier.deck == later.deck && earlier.cards.replacements == later.cards.replacements &&
-        earlier.cards.inPlay == later.cards.inPlay - added)
-        return Lineup(match.deck(later.deck), {added, later.cards.replacements}).labelledHands();
+    if (match.gameOf(game - 1).deck == match.gameOf(game).deck &&
+        earlier.cards.replacements == later.cards.replacements && earlier.cards.inPlay == later.cards.inPlay - added)
+        return Lineup(match.deck(match.gameOf(game).deck), {added, later.cards.replacements}).labelledHands();
 
     const std::vector<LabelledHand> before = Lineup(match, game - 1).labelledHands();
     const std::vector<LabelledHand> after = Lineup(match, game).labelledHands();
@@ -192,14 +194,14 @@ std::string writePlayerLine(const Label& label, const Hand& hand)
 std::string writeScript(const Match& match)
 {
     std::string script;
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
-        if (match.game(game).pattern() != nullptr)
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        if (match.prize(game).pattern() != nullptr)
             throw Error(Message::tr("a script holds only scored games, and game %1 is played to a pattern", game + 1));
-        if (match.game(game).cards.inPlay.empty())
+        if (match.stageOf(game).cards.inPlay.empty())
             throw Error(Message::tr("a script cannot hold game %1, which has no players", game + 1));
         for (const auto& [label, hand] : newcomersTo(match, game))
             script += writePlayerLine(label, hand);
-        if (game == match.reportedGameCount())
+        if (game == match.reportedPrizeCount())
             break;
         const Calls calls = match.callsOf(game);
         if (std::ranges::any_of(calls, [](Ball ball) { return ball.number() > highestScoredBall; }))

@@ -205,14 +205,15 @@ void appendCard(std::string& stack, const Card& card, const Label& label)
 Match readStack(std::string_view text, Diagnostics& diagnostics, const Task& task)
 {
     Match match;
+    match.setJob(Job::CheckCards);
     const auto addGame = [&match](const Dataset& dataset) {
         std::vector<LabelledHand> cards;
         cards.reserve(dataset.hands.size());
         for (const Hand& hand : dataset.hands)
             cards.push_back({Label::serial(cards.size() + 1), hand});
-        match.appendGame({.deck = match.appendDeck(Deck(highestHallBall, std::move(cards))),
-                          .cards = CardSelection{IndexSet::range(0, dataset.hands.size())},
-                          .goal = titled(Pattern(dataset.shape))});
+        const DeckIndex deck = match.appendDeck(Deck(highestHallBall, std::move(cards)));
+        match.appendGame(
+            Game::simple(deck, {IndexSet::range(0, dataset.hands.size())}, titled(Pattern(dataset.shape))));
     };
     readDatasets(text, diagnostics, addGame, task);
     return match;
@@ -239,11 +240,11 @@ std::string writeStack(const Match& match)
 {
     std::string stack;
     CellSet shape = CellSet::all();
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
         if (const CardFormat& format = match.deckOf(game).format(); !format.isClassic())
             throw Error(Message::tr("a stack holds only 5×5 cards of numbers, and game %1 has %2", game + 1,
                                     format.description()));
-        const Pattern* pattern = match.game(game).pattern();
+        const Pattern* pattern = match.prize(game).pattern();
         if (pattern == nullptr || pattern->ways().size() != 1)
             throw Error(pattern == nullptr ? Message::tr("a stack holds only games with a pattern of one way, and game "
                                                          "%1 is scored; a card table can hold its cards",

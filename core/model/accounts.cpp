@@ -12,12 +12,6 @@ namespace {
 
 constexpr std::array allFlows{Flow::Sale, Flow::Refund, Flow::Income, Flow::Cost};
 
-void checkAmount(Money amount, Money least = 0)
-{
-    if (amount < least || amount > mostMoney)
-        throw Error(Message::tr("an amount is out of range"));
-}
-
 } // namespace
 
 Money Tariff::priceOf(std::size_t books) const
@@ -45,6 +39,7 @@ void Accounts::check() const
         throw Error(Message::tr("that is no way to write money"));
     checkAmount(tariff.book);
     checkAmount(tariff.openingCash);
+    checkAmount(counted.value_or(0));
     checkAmount(tariff.rounding.step, 1);
     for (const Bundle& bundle : tariff.bundles) {
         checkAmount(bundle.price);

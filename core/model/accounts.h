@@ -34,7 +34,7 @@ struct Tariff {
     /// The change that is in the tin before the doors open.
     Money openingCash = 0;
 
-    /// Without them a night knows nothing of money, and every prize is a thing.
+    /// Without them, cards are handed out for nothing.
     [[nodiscard]] bool hasPrices() const { return book > 0; }
     /// The cheapest way to buy exactly that many.
     [[nodiscard]] Money priceOf(std::size_t books) const;
@@ -42,7 +42,7 @@ struct Tariff {
     bool operator==(const Tariff&) const = default;
 };
 
-/// Which games its books play in is a fact of those games.
+/// Which games its cards play in is a fact of those games.
 struct Sale {
     enum class Standing : std::uint8_t { Playing, Left, Refunded };
 
@@ -54,6 +54,7 @@ struct Sale {
     Standing standing = Standing::Playing;
     Money refund = 0;
     Payment refundBy = Payment::Cash;
+    DeckIndex deck = 0;
 
     bool operator==(const Sale&) const = default;
 };
@@ -80,14 +81,35 @@ struct Draw {
     bool operator==(const Draw&) const = default;
 };
 
-/// A night's money as it stands. The ledger in its log tells how it came to that.
+/// What a winner got, written down when the win was announced. A prize with no award has one too.
+struct Payout {
+    PrizeId prize = PrizeId::None;
+    Claimant claimant;
+    /// As the room heard it, for when the prize is gone.
+    Label winner;
+    bool isBonus = false;
+    /// How many shared it.
+    std::size_t among = 1;
+    /// In cash, from the tin.
+    Money amount = 0;
+    std::string thing = {};
+
+    bool operator==(const Payout&) const = default;
+};
+
+using PayoutId = std::int64_t;
+using Payouts = std::map<PayoutId, Payout>;
+
+/// A night's money as it stands, but for its payouts. The ledger in its log tells how it came to that.
 struct Accounts {
     Tariff tariff = {};
     std::vector<Sale> sales = {};
     std::vector<Extra> extras = {};
     /// Of the games that had begun when the accounts last changed. Every other has today's.
-    std::map<GameId, Terms> fixedTerms = {};
-    std::map<GameId, Draw> draws = {};
+    std::map<PrizeId, Terms> fixedTerms = {};
+    std::map<PrizeId, Draw> draws = {};
+    /// The cash that was found in the tin.
+    std::optional<Money> counted = std::nullopt;
 
     /// Throws an Error if a name or an amount is out of bounds.
     void check() const;
@@ -95,10 +117,10 @@ struct Accounts {
     bool operator==(const Accounts&) const = default;
 };
 
-enum class Flow : std::uint8_t { Sale, Refund, Income, Cost };
+enum class Flow : std::uint8_t { Sale, Refund, Income, Cost, Prize };
 
 /// As files spell them, in the order of Flow.
-inline constexpr std::array<std::string_view, 4> flowNames{"sale", "refund", "income", "cost"};
+inline constexpr std::array<std::string_view, 5> flowNames{"sale", "refund", "income", "cost", "prize"};
 
 /// A line of the ledger. Money that comes in is positive.
 struct Posting {

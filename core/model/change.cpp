@@ -23,12 +23,20 @@ public:
 
     Change operator()(const RemoveGame& step) const { return InsertGame{step.index, m_match.removeGame(step.index)}; }
 
-    template <typename Value, Value Game::* Field>
-    Change operator()(const SetGameField<Value, Field>& step) const
+    Change operator()(const ReplaceGame& step) const
     {
-        Game game = m_match.game(step.game);
-        SetGameField<Value, Field> inverse{step.game, std::exchange(game.*Field, step.value)};
-        m_match.replaceGame(step.game, std::move(game));
+        return ReplaceGame{step.index, m_match.replaceGame(step.index, step.game)};
+    }
+
+    template <typename Part, typename Value, Value Part::* Field>
+    Change operator()(const SetField<Part, Value, Field>& step) const
+    {
+        const Position position = m_match.positionOf(step.index);
+        Game game = m_match.gameOf(step.index);
+        Stage& stage = game.stages[position.stage];
+        Part& part = std::get<Part&>(std::tie(game, stage, stage.prizes[position.prize]));
+        SetField<Part, Value, Field> inverse{step.index, std::exchange(part.*Field, step.value)};
+        m_match.replaceGame(position.ofGame.begin, std::move(game));
         return inverse;
     }
 
@@ -51,11 +59,16 @@ public:
     {
         return editDeck(step.deck, [&](Deck& deck) {
             SetHighestBall inverse{step.deck, deck.highestBall()};
-            if (step.format) {
-                inverse.format = deck.format();
-                deck.setFormat(*step.format);
-            }
             deck.setHighestBall(step.highestBall);
+            return inverse;
+        });
+    }
+
+    Change operator()(const SetFormat& step) const
+    {
+        return editDeck(step.deck, [&](Deck& deck) {
+            SetFormat inverse{step.deck, deck.format()};
+            deck.setFormat(step.format);
             return inverse;
         });
     }
@@ -99,31 +112,53 @@ public:
         });
     }
 
-    Change operator()(const SetHolders& step) const
+    Change operator()(const SetCheck& step) const
     {
-        return editDeck(step.deck, [&](Deck& deck) {
-            SetHolders inverse{step.deck, {}};
-            for (const auto& [card, holder] : step.holders) {
-                inverse.holders.emplace(card, deck.holder(card));
-                deck.setHolder(card, holder);
-            }
-            return inverse;
-        });
+        SetCheck inverse{step.deck, m_match.checkOf(step.deck)};
+        m_match.setCheck(step.deck, step.check);
+        return inverse;
+    }
+
+    Change operator()(const SetJob& step) const
+    {
+        SetJob inverse{m_match.job()};
+        m_match.setJob(step.job);
+        return inverse;
+    }
+
+    Change operator()(const SetEvent& step) const
+    {
+        SetEvent inverse{m_match.event()};
+        m_match.setEvent(step.event);
+        return inverse;
     }
 
     Change operator()(const SetHouseRules& step) const
     {
         SetHouseRules inverse{m_match.houseRules()};
-        // First, since only they can be refused.
-        if (step.accounts) {
-            inverse.accounts = m_match.accounts();
-            m_match.setAccounts(*step.accounts);
-        }
         m_match.setHouseRules(step.rules);
-        if (step.notes) {
-            inverse.notes = m_match.notes();
-            m_match.setNotes(*step.notes);
-        }
+        return inverse;
+    }
+
+    Change operator()(const SetDesk& step) const
+    {
+        SetDesk inverse{m_match.desk()};
+        m_match.setDesk(step.desk);
+        return inverse;
+    }
+
+    Change operator()(const SetAccounts& step) const
+    {
+        SetAccounts inverse{m_match.accounts()};
+        m_match.setAccounts(step.accounts);
+        return inverse;
+    }
+
+    Change operator()(const SetPayout& step) const
+    {
+        const auto old = m_match.payouts().find(step.id);
+        SetPayout inverse{step.id, old != m_match.payouts().end() ? std::optional(old->second) : std::nullopt};
+        m_match.setPayout(step.id, step.payout);
         return inverse;
     }
 
@@ -177,12 +212,24 @@ Edit applyEdit(Match& match, const Edit& edit, const ChangeObserver& observer)
     return inverse;
 }
 
-std::optional<GameIndex> gameChangedBy(const Change& change)
+Match edited(Match match, const Edit& edit)
+{
+    applyEdit(match, edit);
+    return match;
+}
+
+Edit& operator+=(Edit& edit, Edit more)
+{
+    std::ranges::move(more, std::back_inserter(edit));
+    return edit;
+}
+
+std::optional<PrizeIndex> gameChangedBy(const Change& change)
 {
     return std::visit(
-        [](const auto& step) -> std::optional<GameIndex> {
+        [](const auto& step) -> std::optional<PrizeIndex> {
             if constexpr (requires { step.value; })
-                return step.game;
+                return step.index;
             else
                 return std::nullopt;
         },

@@ -10,24 +10,36 @@ namespace bingo {
 /// The smallest steps by which a match changes. Each has an inverse among them.
 namespace change {
 
+/// In these three, the index is that of the game's first prize.
 struct InsertGame {
-    GameIndex index;
+    PrizeIndex index;
     Game game;
 };
+
 struct RemoveGame {
-    GameIndex index;
+    PrizeIndex index;
 };
 
-template <typename Value, Value Game::* Field>
-struct SetGameField {
-    GameIndex game;
+/// For when a game gains, loses or reorders stages or prizes.
+struct ReplaceGame {
+    PrizeIndex index;
+    Game game;
+};
+
+/// `Part` is Game, Stage or Prize. A game or a stage is named by any of its prizes.
+template <typename Part, typename Value, Value Part::* Field>
+struct SetField {
+    PrizeIndex index;
     Value value;
 };
-using SetCalls = SetGameField<Calls, &Game::calls>;
-using SetClaims = SetGameField<std::vector<Claim>, &Game::claims>;
-using SetCards = SetGameField<CardSelection, &Game::cards>;
-using SetGoal = SetGameField<Goal, &Game::goal>;
-using SetDetails = SetGameField<GameDetails, &Game::details>;
+
+using SetCalls = SetField<Game, Calls, &Game::calls>;
+using SetWild = SetField<Game, Calls, &Game::wild>;
+using SetCards = SetField<Stage, CardSelection, &Stage::cards>;
+using SetStart = SetField<Stage, std::optional<std::size_t>, &Stage::startsAt>;
+using SetGoal = SetField<Prize, Goal, &Prize::goal>;
+using SetClaims = SetField<Prize, std::vector<Claim>, &Prize::claims>;
+using SetFinished = SetField<Prize, bool, &Prize::finished>;
 
 struct AppendDeck {
     std::shared_ptr<const Deck> deck;
@@ -40,8 +52,11 @@ struct ReplaceDeck {
 struct SetHighestBall {
     DeckIndex deck;
     int highestBall;
-    /// Nothing leaves it as it is.
-    std::optional<CardFormat> format = std::nullopt;
+};
+
+struct SetFormat {
+    DeckIndex deck;
+    CardFormat format;
 };
 struct AppendCards {
     DeckIndex deck;
@@ -64,16 +79,36 @@ struct SetLabel {
     CardIndex card;
     Label label;
 };
-struct SetHolders {
+struct SetCheck {
     DeckIndex deck;
-    /// An empty name removes the holder.
-    std::map<CardIndex, std::string> holders;
+    Check check;
 };
+
+struct SetJob {
+    Job job;
+};
+
+struct SetEvent {
+    Event event;
+};
+
 struct SetHouseRules {
     HouseRules rules;
-    /// Nothing leaves them as they are.
-    std::optional<Notes> notes = std::nullopt;
-    std::optional<Accounts> accounts = std::nullopt;
+};
+
+struct SetDesk {
+    DeskState desk;
+};
+
+struct SetAccounts {
+    Accounts accounts;
+};
+
+/// One at a time, so that undoing an earlier step cannot wipe out a later payout that was left standing.
+struct SetPayout {
+    PayoutId id;
+    /// Nothing removes it.
+    std::optional<Payout> payout;
 };
 
 struct SetSource {
@@ -85,12 +120,13 @@ struct SetSourceFile {
 
 } // namespace change
 
-using Change =
-    std::variant<change::InsertGame, change::RemoveGame, change::SetCalls, change::SetClaims, change::SetCards,
-                 change::SetGoal, change::SetDetails, change::AppendDeck, change::RemoveLastDeck, change::ReplaceDeck,
-                 change::SetHighestBall, change::AppendCards, change::RemoveLastCards, change::AppendReplacements,
-                 change::RemoveLastReplacements, change::SetLabel, change::SetHolders, change::SetHouseRules,
-                 change::SetSource, change::SetSourceFile>;
+using Change = std::variant<change::InsertGame, change::RemoveGame, change::ReplaceGame, change::SetCalls,
+                            change::SetWild, change::SetCards, change::SetStart, change::SetGoal, change::SetClaims,
+                            change::SetFinished, change::AppendDeck, change::RemoveLastDeck, change::ReplaceDeck,
+                            change::SetHighestBall, change::SetFormat, change::AppendCards, change::RemoveLastCards,
+                            change::AppendReplacements, change::RemoveLastReplacements, change::SetLabel,
+                            change::SetCheck, change::SetJob, change::SetEvent, change::SetHouseRules, change::SetDesk,
+                            change::SetAccounts, change::SetPayout, change::SetSource, change::SetSourceFile>;
 
 /// What one action of a user does: changes that apply in order, all or none.
 using Edit = std::vector<Change>;
@@ -101,7 +137,20 @@ using ChangeObserver = std::function<void(const Change& change, const Match& aft
 /// Applies `edit` and returns the edit that undoes it. If a change is refused, the match is as it was.
 Edit applyEdit(Match& match, const Edit& edit, const ChangeObserver& observer = {});
 
-/// The game that a change sets a field of, if it is of that kind.
-[[nodiscard]] std::optional<GameIndex> gameChangedBy(const Change& change);
+/// A copy of the match with the edit applied.
+[[nodiscard]] Match edited(Match match, const Edit& edit);
+
+/// The one edit, and then the other.
+Edit& operator+=(Edit& edit, Edit more);
+
+/// Whether the edit has a change of one of those types.
+template <typename... Changes>
+[[nodiscard]] bool holdsAny(const Edit& edit)
+{
+    return std::ranges::any_of(edit, [](const Change& step) { return (std::holds_alternative<Changes>(step) || ...); });
+}
+
+/// The prize through which a change sets a field, if it is of that kind.
+[[nodiscard]] std::optional<PrizeIndex> gameChangedBy(const Change& change);
 
 } // namespace bingo

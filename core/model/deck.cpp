@@ -46,12 +46,6 @@ Label Deck::knownAs(CardIndex card) const
                                              : Message::tr("Book %1 %2", place.book + 1, place.letter()));
 }
 
-std::string_view Deck::holder(CardIndex card) const
-{
-    const auto found = m_holders.find(card);
-    return found == m_holders.end() ? std::string_view() : found->second;
-}
-
 bool Deck::isLettered() const
 {
     return m_format.isClassic() && m_highestBall == highestHallBall && m_hallCards * 4 >= size() * 3;
@@ -64,17 +58,6 @@ std::vector<CardIndex> Deck::find(std::string_view label) const
     for (const LabelEntry& entry : entriesWithHash(lookUpHash(label))) {
         if (searchKey(m_labels[entry.card].text()) == key)
             cards.push_back(entry.card);
-    }
-    return cards;
-}
-
-std::vector<CardIndex> Deck::findHeldBy(std::string_view holder) const
-{
-    const std::string key = searchKey(holder);
-    std::vector<CardIndex> cards;
-    for (const auto& [card, name] : m_holders) {
-        if (searchKey(name) == key)
-            cards.push_back(card);
     }
     return cards;
 }
@@ -170,8 +153,8 @@ std::vector<LabelledHand> Deck::removeLastCards(std::size_t count)
         throw Error(Message::tr("the deck does not have that many cards"));
     const auto kept = static_cast<CardIndex>(size() - count);
     const auto isRemoved = [kept](const auto& entry) { return entry.card >= kept; };
-    if (std::ranges::any_of(m_replacements, isRemoved) || m_holders.lower_bound(kept) != m_holders.end())
-        throw Error(Message::tr("a card with a replacement or a holder cannot leave the deck"));
+    if (std::ranges::any_of(m_replacements, isRemoved))
+        throw Error(Message::tr("a card with a replacement cannot leave the deck"));
 
     std::vector<LabelledHand> removed;
     for (CardIndex card = kept; card < size(); ++card) {
@@ -201,16 +184,6 @@ void Deck::setLabel(CardIndex card, Label label)
     m_labels[card] = std::move(label);
     const LabelEntry entry = entryFor(card);
     m_byLabel.insert(std::ranges::lower_bound(m_byLabel, entry), entry);
-}
-
-void Deck::setHolder(CardIndex card, std::string holder)
-{
-    checkIndex(card);
-    checkShortText(holder);
-    if (holder.empty())
-        m_holders.erase(card);
-    else
-        m_holders[card] = std::move(holder);
 }
 
 void Deck::checkIndex(CardIndex card) const

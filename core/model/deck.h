@@ -7,7 +7,6 @@
 #include "core/model/label.h"
 #include "core/model/scoring_rule.h"
 
-#include <map>
 #include <span>
 #include <vector>
 
@@ -65,18 +64,11 @@ public:
     /// What the room knows a card as: its label, or in a book "Book 17 A".
     [[nodiscard]] Label knownAs(CardIndex card) const;
 
-    /// The name of whoever bought the card, or nothing. A game may name holders of its own: see Lineup::holder().
-    [[nodiscard]] std::string_view holder(CardIndex card) const;
-    [[nodiscard]] const std::map<CardIndex, std::string>& holders() const { return m_holders; }
-
     /// Whether calls carry their B-I-N-G-O letter: 75 balls, and hall cards but for the odd misprint.
     [[nodiscard]] bool isLettered() const;
 
     /// The cards that a user means by `label`, in deck order.
     [[nodiscard]] std::vector<CardIndex> find(std::string_view label) const;
-
-    /// The same for a holder's name.
-    [[nodiscard]] std::vector<CardIndex> findHeldBy(std::string_view holder) const;
 
     /// The cards whose labels are the serial numbers `lowest` to `highest`.
     [[nodiscard]] IndexSet findSerials(std::uint64_t lowest, std::uint64_t highest) const;
@@ -94,7 +86,6 @@ public:
     std::vector<LabelledHand> removeLastCards(std::size_t count);
     std::vector<Replacement> removeLastReplacements(std::size_t count);
     void setLabel(CardIndex card, Label label);
-    void setHolder(CardIndex card, std::string holder);
 
     /// Throws an Error unless the deck has that card.
     void checkIndex(CardIndex card) const;
@@ -116,7 +107,7 @@ private:
     std::vector<Hand> m_hands;
     std::vector<Label> m_labels;
     std::vector<Replacement> m_replacements;
-    std::map<CardIndex, std::string> m_holders;
+
     std::vector<LabelEntry> m_byLabel;
     std::size_t m_hallCards = 0;
     std::optional<Binding> m_binding;

@@ -4,14 +4,17 @@
 
 namespace bingo {
 
-GameNumber::GameNumber(const Match& match, GameIndex index)
+GameNumber::GameNumber(const Match& match, PrizeIndex index)
 {
     if (match.job() != Job::Night) {
         game = index + 1;
-    } else if (const std::vector<GameNumber> numbers = gameNumbersOf(match); index < numbers.size()) {
-        *this = numbers[index];
-    } else if (!numbers.empty()) {
-        game = numbers.back().game + 1;
+    } else if (index < match.prizeCount()) {
+        const Position& position = match.positionOf(index);
+        game = position.game + 1;
+        stage = index - position.ofGame.begin + 1;
+        stageCount = position.ofGame.size();
+    } else {
+        game = match.games().size() + 1;
     }
 }
 
@@ -22,18 +25,6 @@ std::string GameNumber::text() const
         return std::to_string(game);
     return std::to_string(game) +
            (stage <= letters ? std::string(1, static_cast<char>('a' + stage - 1)) : '.' + std::to_string(stage));
-}
-
-std::vector<GameNumber> gameNumbersOf(const Match& match)
-{
-    const bool hasStages = match.job() == Job::Night;
-    std::vector<GameNumber> numbers;
-    for (GameNumber number; numbers.size() < match.games().size(); ++number.game) {
-        number.stageCount = hasStages ? endOfStages(match, numbers.size()) - numbers.size() : 1;
-        for (number.stage = 1; number.stage <= number.stageCount; ++number.stage)
-            numbers.push_back(number);
-    }
-    return numbers;
 }
 
 } // namespace bingo

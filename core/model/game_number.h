@@ -10,7 +10,7 @@ namespace bingo {
 struct GameNumber {
     GameNumber() = default;
     /// Also for a game that is about to be added at the end.
-    GameNumber(const Match& match, GameIndex index);
+    GameNumber(const Match& match, PrizeIndex index);
 
     /// "4", and for its later stages "4b", "4c".
     [[nodiscard]] std::string text() const;
@@ -21,8 +21,5 @@ struct GameNumber {
     std::size_t stage = 1;
     std::size_t stageCount = 1;
 };
-
-/// That of every game, in time linear in their number.
-[[nodiscard]] std::vector<GameNumber> gameNumbersOf(const Match& match);
 
 } // namespace bingo

@@ -5,17 +5,6 @@
 #include <algorithm>
 
 namespace bingo {
-namespace {
-
-std::vector<Holders::Run> runsOf(const Deck& deck)
-{
-    std::vector<Holders::Run> runs;
-    for (const auto& [card, name] : deck.holders())
-        runs.push_back({{card, card + 1}, name});
-    return runs;
-}
-
-} // namespace
 
 Holders::Holders(std::vector<Run> runs)
 {
@@ -29,11 +18,6 @@ Holders::Holders(std::vector<Run> runs)
         else
             m_runs.push_back(std::move(run));
     }
-}
-
-Holders::Holders(const Deck& deck)
-    : Holders(runsOf(deck))
-{
 }
 
 std::string_view Holders::of(CardIndex card) const

@@ -2,6 +2,8 @@
 
 #include "core/model/deck.h"
 
+#include <map>
+
 namespace bingo {
 
 /// Who holds which cards, kept as runs, since cards are sold in runs.
@@ -18,10 +20,9 @@ public:
     /// Throws an Error unless the runs ascend without overlapping, and each has cards and a name.
     explicit Holders(std::vector<Run> runs);
 
-    /// Those that the deck itself names.
-    explicit Holders(const Deck& deck);
-
     [[nodiscard]] const std::vector<Run>& runs() const { return m_runs; }
+
+    [[nodiscard]] bool empty() const { return m_runs.empty(); }
 
     /// Empty if nobody holds the card.
     [[nodiscard]] std::string_view of(CardIndex card) const;

@@ -14,6 +14,9 @@ public:
     struct Run {
         std::uint32_t begin;
         std::uint32_t end;
+        [[nodiscard]] std::uint32_t size() const { return end - begin; }
+        [[nodiscard]] bool contains(std::size_t index) const { return index >= begin && index < end; }
+
         auto operator<=>(const Run&) const = default;
     };
 

@@ -1,68 +1,58 @@
 #include "core/model/life.h"
 
+#include "core/model/change.h"
+
 namespace bingo {
 
-bool hasBegun(const Match& match, GameIndex game)
+std::span<const Ball> ownCallsOf(const Match& match, PrizeIndex index)
 {
-    GameIndex stage = game;
-    while (match.game(stage).calls.empty() && match.continuesPrevious(stage))
-        --stage;
-    return !match.game(stage).calls.empty() || hasOwnPlay(match.game(game));
+    const auto calls = match.gameOf(index).callsIn(match.positionOf(index).stage);
+    return calls.subspan(match.stageOf(index).startsAt.value_or(calls.size()));
 }
 
-Life lifeOf(const Match& match, GameIndex game)
+bool hasOwnPlay(const Match& match, PrizeIndex index)
 {
-    if (match.game(game).details.finished)
+    return !ownCallsOf(match, index).empty() || !match.prize(index).claims.empty();
+}
+
+bool hasPlay(const Match& match)
+{
+    for (PrizeIndex index = 0; index < match.prizeCount(); ++index) {
+        if (hasOwnPlay(match, index))
+            return true;
+    }
+    return false;
+}
+
+bool hasBegun(const Match& match, PrizeIndex index)
+{
+    return !match.gameOf(index).callsIn(match.positionOf(index).stage).empty() || !match.prize(index).claims.empty();
+}
+
+Life lifeOf(const Match& match, PrizeIndex index)
+{
+    if (match.prize(index).finished)
         return Life::Finished;
-    return hasBegun(match, game) ? Life::Running : Life::Waiting;
+    return hasBegun(match, index) ? Life::Running : Life::Waiting;
 }
 
 std::vector<Life> livesOf(const Match& match)
 {
     std::vector<Life> lives;
-    lives.reserve(match.games().size());
-    bool hasCalls = false;
-    for (const Game& game : match.games()) {
-        hasCalls = !game.calls.empty() || (hasCalls && match.continuesPrevious(lives.size()));
-        const Life unfinished = hasCalls || hasOwnPlay(game) ? Life::Running : Life::Waiting;
-        lives.push_back(game.details.finished ? Life::Finished : unfinished);
-    }
+    lives.reserve(match.prizeCount());
+    while (lives.size() < match.prizeCount())
+        lives.push_back(lifeOf(match, lives.size()));
     return lives;
 }
 
-GameIndex endOfStages(const Match& match, GameIndex game)
+void finishPlayedGames(Match& match, std::optional<PrizeIndex> running)
 {
-    do
-        ++game;
-    while (game < match.games().size() && match.continuesPrevious(game));
-    return game;
-}
-
-IndexSet::Run prizesWith(const Match& match, GameIndex game)
-{
-    const auto joins = [&match](GameIndex stage) {
-        return stage < match.games().size() && match.continuesPrevious(stage) &&
-               match.notes().of(match.game(stage)).isAlongside;
-    };
-    IndexSet::Run prizes{static_cast<std::uint32_t>(game), static_cast<std::uint32_t>(game + 1)};
-    while (joins(prizes.begin))
-        --prizes.begin;
-    while (joins(prizes.end))
-        ++prizes.end;
-    return prizes;
-}
-
-void finishPlayedGames(Match& match, std::optional<GameIndex> running)
-{
-    const std::vector<Life> lives = livesOf(match);
     bool runsOn = false;
-    for (GameIndex index = 0; index < lives.size(); ++index) {
-        runsOn = index == running || (runsOn && match.continuesPrevious(index) && !hasOwnPlay(match.game(index)));
-        if (lives[index] != Life::Running || runsOn)
-            continue;
-        Game game = match.game(index);
-        game.details.finished = true;
-        match.replaceGame(index, std::move(game));
+    for (PrizeIndex index = 0; index < match.prizeCount(); ++index) {
+        const bool onlyFollows = match.continuesGame(index) && !hasOwnPlay(match, index);
+        runsOn = index == running || (runsOn && onlyFollows);
+        if (lifeOf(match, index) == Life::Running && !runsOn)
+            applyEdit(match, {change::SetFinished{index, true}});
     }
 }
 

@@ -26,17 +26,16 @@ Lineup::Lineup(std::shared_ptr<const Deck> deck, CardSelection selection)
     }
 }
 
-Lineup::Lineup(const Match& match, GameIndex game)
-    : Lineup(match.deck(match.game(game).deck), match.game(game).cards)
+Lineup::Lineup(const Match& match, PrizeIndex game)
+    : Lineup(match.deck(match.gameOf(game).deck), match.stageOf(game).cards)
 {
 }
 
-Lineup Lineup::wholeDeck(const Match& match, GameIndex game)
+Lineup Lineup::wholeDeck(const Match& match, PrizeIndex game)
 {
-    const Game& facts = match.game(game);
-    CardSelection cards = facts.cards;
+    CardSelection cards = match.stageOf(game).cards;
     cards.inPlay = IndexSet::range(0, match.deckOf(game).size());
-    return {match.deck(facts.deck), std::move(cards)};
+    return {match.deck(match.gameOf(game).deck), std::move(cards)};
 }
 
 Lineup Lineup::with(const IndexSet& cards) const
@@ -76,19 +75,14 @@ const Hand& Lineup::handOfCard(CardIndex card) const
     return *latest;
 }
 
-std::string_view Lineup::holder(CardIndex card) const
-{
-    return m_selection.holders ? m_selection.holders->of(card) : m_deck->holder(card);
-}
-
 std::vector<CardIndex> Lineup::findHeldBy(std::string_view holder) const
 {
-    return m_selection.holders ? m_selection.holders->cardsOf(holder).indices() : m_deck->findHeldBy(holder);
+    return m_selection.holders.cardsOf(holder).indices();
 }
 
-bool Lineup::isCurrentFor(const Match& match, GameIndex game) const
+bool Lineup::isCurrentFor(const Match& match, PrizeIndex game) const
 {
-    return m_deck.get() == &match.deckOf(game) && m_selection == match.game(game).cards;
+    return m_deck.get() == &match.deckOf(game) && m_selection == match.stageOf(game).cards;
 }
 
 std::vector<CardIndex> Lineup::findInBook(std::string_view name) const

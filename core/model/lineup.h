@@ -11,10 +11,10 @@ using Place = std::uint32_t;
 class Lineup {
 public:
     Lineup(std::shared_ptr<const Deck> deck, CardSelection selection);
-    Lineup(const Match& match, GameIndex game);
+    Lineup(const Match& match, PrizeIndex game);
 
     /// Every card of the game's deck as it stands in that game, in play or not.
-    [[nodiscard]] static Lineup wholeDeck(const Match& match, GameIndex game);
+    [[nodiscard]] static Lineup wholeDeck(const Match& match, PrizeIndex game);
 
     /// With those cards in play too.
     [[nodiscard]] Lineup with(const IndexSet& cards) const;
@@ -37,19 +37,16 @@ public:
     /// What a card of the deck looks like in this game, in play or not.
     [[nodiscard]] const Hand& handOfCard(CardIndex card) const;
 
-    [[nodiscard]] bool hasHolders() const
-    {
-        return m_selection.holders ? !m_selection.holders->runs().empty() : !m_deck->holders().empty();
-    }
+    [[nodiscard]] bool hasHolders() const { return !m_selection.holders.empty(); }
     /// Who holds a card of the deck in this game; empty if nobody does.
-    [[nodiscard]] std::string_view holder(CardIndex card) const;
+    [[nodiscard]] std::string_view holder(CardIndex card) const { return m_selection.holders.of(card); }
     [[nodiscard]] std::vector<CardIndex> findHeldBy(std::string_view holder) const;
 
     /// The cards, in play or not, that "17", "Book 17" or "17 B" means on this game's page. None if it has no books.
     [[nodiscard]] std::vector<CardIndex> findInBook(std::string_view name) const;
 
     /// Whether building the lineup of that game would give this one again.
-    [[nodiscard]] bool isCurrentFor(const Match& match, GameIndex game) const;
+    [[nodiscard]] bool isCurrentFor(const Match& match, PrizeIndex game) const;
 
     /// The next card whose label or holder contains `text`, going round from `after`.
     /// A fresh search, with no `after`, prefers a label that is exactly `text`.

@@ -25,7 +25,7 @@ struct LogEntry {
     LogTime time = {};
     LogKind kind = LogKind::Revision;
     /// The game on show, and its number at that time, from 1.
-    GameId game = GameId::None;
+    PrizeId game = PrizeId::None;
     std::size_t gameNumber = 0;
     std::string text = {};
     /// The calls that this step took out of that game, by a recall or by an undo.

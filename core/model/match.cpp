@@ -6,48 +6,6 @@
 #include <algorithm>
 
 namespace bingo {
-namespace {
-
-void checkCalls(const Calls& calls, int highestBall)
-{
-    NumberSet called;
-    for (const Ball ball : calls) {
-        if (ball.number() > highestBall)
-            throw Error(Message::tr("%1 cannot be called: the balls stop at %2", ball.number(), highestBall));
-        if (called.contains(ball))
-            throw Error(Message::tr("%1 is called twice in one game", ball.number()));
-        called.insert(ball);
-    }
-}
-
-void checkGame(const Game& game, const Deck& deck)
-{
-    if (game.cards.inPlay.bound() > deck.size() || game.cards.replacements.bound() > deck.replacements().size())
-        throw Error(Message::tr("a game uses a card that its deck does not have"));
-    if (game.cards.page >= (deck.binding() != nullptr ? deck.binding()->pages : 1))
-        throw Error(Message::tr("a game uses a page that its books do not have"));
-    if (game.cards.holders && !game.cards.holders->runs().empty())
-        deck.checkIndex(game.cards.holders->runs().back().cards.end - 1);
-    if (const Pattern* pattern = game.pattern(); (pattern != nullptr ? pattern->grid() : Grid()) != deck.grid()) {
-        const std::string cards = deck.format().description();
-        if (pattern == nullptr)
-            throw Error(Message::tr("a scored game does not fit %1", cards));
-        throw Error(pattern->title().empty()
-                        ? Message::tr("that pattern does not fit %1", cards)
-                        : Message::tr("\"%1\" does not fit %2", libraryWords(pattern->title()), cards));
-    }
-    checkShortText(game.details.name);
-    checkShortText(game.details.prize);
-    checkCalls(game.calls, deck.highestBall());
-    for (const Claim& claim : game.claims) {
-        if (const auto* card = std::get_if<CardIndex>(&claim.claimant))
-            deck.checkIndex(*card);
-        if (claim.call < 0 || claim.call > highestPossibleBall)
-            throw Error(Message::tr("a claim names a call that no game can have"));
-    }
-}
-
-} // namespace
 
 const std::shared_ptr<const Deck>& Match::deck(DeckIndex index) const
 {
@@ -56,52 +14,65 @@ const std::shared_ptr<const Deck>& Match::deck(DeckIndex index) const
     return m_decks[index];
 }
 
-const Game& Match::game(GameIndex index) const
+std::size_t Match::reportedPrizeCount() const
 {
-    if (index >= m_games.size())
-        throw Error(Message::tr("the match has no game %1", index + 1));
-    return m_games[index];
+    const bool lastHasNotBegun = !m_games.empty() && m_games.back().provisional && m_games.back().calls.empty() &&
+                                 m_positions.back().ofGame.begin + 1 == prizeCount();
+    return prizeCount() - (lastHasNotBegun ? 1 : 0);
 }
 
-std::optional<GameIndex> Match::indexOf(GameId id) const
+std::optional<PrizeIndex> Match::indexOf(PrizeId id) const
 {
-    const auto found = std::ranges::find(m_games, id, &Game::id);
-    if (found == m_games.end())
-        return std::nullopt;
-    return found - m_games.begin();
-}
-
-std::size_t Match::reportedGameCount() const
-{
-    const bool lastHasNotBegun = !m_games.empty() && m_games.back().provisional && m_games.back().calls.empty();
-    return m_games.size() - (lastHasNotBegun ? 1 : 0);
-}
-
-bool Match::continuesPrevious(GameIndex index) const
-{
-    return game(index).details.continuesPrevious && index > 0 && m_games[index - 1].deck == m_games[index].deck;
-}
-
-GameIndex Match::firstOfChain(GameIndex index) const
-{
-    while (continuesPrevious(index))
-        --index;
-    return index;
-}
-
-Calls Match::callsOf(GameIndex index) const
-{
-    Calls calls;
-    NumberSet called;
-    for (GameIndex link = firstOfChain(index); link <= index; ++link) {
-        for (const Ball ball : m_games[link].calls) {
-            // An earlier game can gain a call that a later one has made already.
-            if (!called.contains(ball))
-                calls.push_back(ball);
-            called.insert(ball);
-        }
+    for (PrizeIndex index = 0; id != PrizeId::None && index < prizeCount(); ++index) {
+        if (prize(index).id == id)
+            return index;
     }
-    return calls;
+    return std::nullopt;
+}
+
+const Position& Match::positionOf(PrizeIndex index) const
+{
+    if (index >= prizeCount())
+        throw Error(Message::tr("the match has no game %1", index + 1));
+    return m_positions[index];
+}
+
+Calls Match::callsOf(PrizeIndex index) const
+{
+    const auto calls = gameOf(index).callsIn(positionOf(index).stage);
+    return {calls.begin(), calls.end()};
+}
+
+void Match::setEvent(Event event)
+{
+    checkShortText(event.title);
+    m_event = std::move(event);
+}
+
+const Check& Match::checkOf(DeckIndex deck) const
+{
+    static const Check usual;
+    const auto check = m_checks.find(deck);
+    return check == m_checks.end() ? usual : check->second;
+}
+
+void Match::setCheck(DeckIndex deck, Check check)
+{
+    if (check == Check())
+        m_checks.erase(deck);
+    else
+        m_checks[deck] = std::move(check);
+}
+
+void Match::setPayout(PayoutId id, std::optional<Payout> payout)
+{
+    if (!payout) {
+        m_payouts.erase(id);
+        return;
+    }
+    retireId(payout->prize);
+    m_nextPayoutId = std::max(m_nextPayoutId, id + 1);
+    m_payouts.insert_or_assign(id, std::move(*payout));
 }
 
 void Match::setAccounts(Accounts accounts)
@@ -128,7 +99,7 @@ void Match::replaceDeck(DeckIndex index, std::shared_ptr<const Deck> deck)
     std::ignore = this->deck(index);
     for (const Game& game : m_games) {
         if (game.deck == index)
-            checkGame(game, *deck);
+            game.check(*deck);
     }
     m_decks[index] = std::move(deck);
 }
@@ -142,65 +113,110 @@ std::shared_ptr<const Deck> Match::removeLastDeck()
     return last;
 }
 
-void Match::insertGame(GameIndex index, Game game)
+void Match::insertGame(PrizeIndex index, Game game)
 {
-    if (index > m_games.size())
+    if (index > prizeCount())
         throw Error(Message::tr("a game cannot be put past the end of the match"));
-    limits::checkGameCount(m_games.size() + 1);
-    checkGame(game, *deck(game.deck));
-    if (game.id == GameId::None)
-        game.id = GameId{static_cast<std::int64_t>(m_highestId) + 1};
-    retireId(game.id);
-    m_games.insert(m_games.begin() + static_cast<std::ptrdiff_t>(index), std::move(game));
+    limits::checkGameCount(prizeCount() + 1);
+    const auto place = index < prizeCount() ? gameStartingAt(index) : static_cast<std::uint32_t>(m_games.size());
+    admit(game);
+    m_games.insert(m_games.begin() + place, std::move(game));
+    locateFrom(place, index);
 }
 
-void Match::replaceGame(GameIndex index, Game game)
+Game Match::replaceGame(PrizeIndex index, Game game)
 {
-    game.id = this->game(index).id;
-    checkGame(game, *deck(game.deck));
-    m_games[index] = std::move(game);
+    const std::uint32_t place = gameStartingAt(index);
+    admit(game);
+    std::swap(m_games[place], game);
+    const auto prizesIn = [](const Stage& stage) { return stage.prizes.size(); };
+    if (!std::ranges::equal(game.stages, m_games[place].stages, {}, prizesIn, prizesIn))
+        locateFrom(place, index);
+    return game;
 }
 
-Game Match::removeGame(GameIndex index)
+Game Match::removeGame(PrizeIndex index)
 {
-    Game removed = game(index);
-    m_games.erase(m_games.begin() + static_cast<std::ptrdiff_t>(index));
+    const std::uint32_t place = gameStartingAt(index);
+    Game removed = std::move(m_games[place]);
+    m_games.erase(m_games.begin() + place);
+    locateFrom(place, index);
     return removed;
 }
 
-void Match::retireId(GameId id)
+std::uint32_t Match::gameStartingAt(PrizeIndex index) const
 {
-    m_highestId = std::max(m_highestId, id);
+    if (positionOf(index).ofGame.begin != index)
+        throw Error(Message::tr("the stages of a game do not follow one another"));
+    return positionOf(index).game;
 }
 
-Job Match::job() const
+void Match::admit(Game& game)
 {
-    if (m_notes.job)
-        return *m_notes.job;
-    if (std::ranges::all_of(m_games, [](const Game& game) { return game.pattern() == nullptr; }))
-        return Job::Scored;
+    game.check(*deck(game.deck));
+    for (Stage& stage : game.stages) {
+        for (Prize& added : stage.prizes) {
+            if (added.id == PrizeId::None)
+                added.id = PrizeId{static_cast<std::int64_t>(m_highestId) + 1};
+            retireId(added.id);
+        }
+    }
+}
 
-    const auto hasWhatNoStackHas = [this](const Game& game) {
-        const Deck& cards = *deck(game.deck);
-        return cards.size() == 0 || !cards.hand(0).card.freeCells().empty() || !cards.holders().empty() ||
-               game.cards.holders || !game.claims.empty() || !game.details.prize.empty();
-    };
-    return std::ranges::any_of(m_games, hasWhatNoStackHas) ? Job::Night : Job::CheckCards;
+void Match::locateFrom(std::uint32_t game, PrizeIndex index)
+{
+    m_positions.resize(index);
+    const auto count = [this] { return static_cast<std::uint32_t>(m_positions.size()); };
+    for (; game < m_games.size(); ++game) {
+        const std::uint32_t first = count();
+        for (std::uint32_t stage = 0; stage < m_games[game].stages.size(); ++stage) {
+            const auto prizes = static_cast<std::uint32_t>(m_games[game].stages[stage].prizes.size());
+            const IndexSet::Run ofStage{count(), count() + prizes};
+            for (std::uint32_t place = 0; place < prizes; ++place)
+                m_positions.push_back({game, stage, place, {}, ofStage});
+        }
+        for (Position& position : std::span(m_positions).subspan(first))
+            position.ofGame = {first, count()};
+    }
+}
+
+void Match::retireId(PrizeId id)
+{
+    m_highestId = std::max(m_highestId, id);
 }
 
 bool Match::operator==(const Match& other) const
 {
     const auto holdTheSame = [](const auto& a, const auto& b) { return a == b || (a && b && *a == *b); };
-    return m_games == other.m_games && m_houseRules == other.m_houseRules && m_notes == other.m_notes &&
-           m_accounts == other.m_accounts && holdTheSame(m_source, other.m_source) &&
+    return m_job == other.m_job && m_event == other.m_event && m_houseRules == other.m_houseRules &&
+           m_checks == other.m_checks && m_games == other.m_games && m_desk == other.m_desk &&
+           m_accounts == other.m_accounts && m_payouts == other.m_payouts && holdTheSame(m_source, other.m_source) &&
            m_sourceFile == other.m_sourceFile && std::ranges::equal(m_decks, other.m_decks, holdTheSame);
+}
+
+Job likelyJobOf(const Match& match)
+{
+    bool hasPattern = false;
+    bool hasWhatNoStackHas = false;
+    for (PrizeIndex index = 0; index < match.prizeCount(); ++index) {
+        const Prize& prize = match.prize(index);
+        const Deck& deck = match.deckOf(index);
+        hasPattern = hasPattern || prize.pattern() != nullptr;
+        hasWhatNoStackHas = hasWhatNoStackHas || deck.size() == 0 || !deck.hand(0).card.freeCells().empty() ||
+                            !match.stageOf(index).cards.holders.empty() || !prize.claims.empty() ||
+                            !prize.award.empty();
+    }
+    if (!hasPattern)
+        return Job::Scored;
+    return hasWhatNoStackHas ? Job::Night : Job::CheckCards;
 }
 
 Match matchOf(Deck deck, Goal goal)
 {
     const IndexSet everyCard = IndexSet::range(0, deck.size());
     Match match;
-    match.appendGame({.deck = match.appendDeck(std::move(deck)), .cards = {everyCard}, .goal = std::move(goal)});
+    match.appendGame(Game::simple(match.appendDeck(std::move(deck)), {everyCard}, std::move(goal)));
+    match.setJob(likelyJobOf(match));
     return match;
 }
 

@@ -1,18 +1,47 @@
 #pragma once
 
 #include "core/model/accounts.h"
+#include "core/model/check.h"
+#include "core/model/desk_state.h"
 #include "core/model/game.h"
-#include "core/model/notes.h"
 #include "core/model/source.h"
 
+#include <map>
 #include <memory>
 
 namespace bingo {
 
+/// What a match is for, which decides what the window puts forward.
+enum class Job : std::uint8_t { Scored, Night, CheckCards };
+
+/// What a night is called.
+struct Event {
+    std::string title = {};
+    /// A PNG or JPEG picture in Base64; empty for none.
+    std::string logo = {};
+
+    bool operator==(const Event&) const = default;
+};
+
 struct HouseRules {
     /// A claim is good only if the latest call completed a way.
     bool claimNeedsLastCall = false;
+    /// No ball is drawn from a column that the pattern does not use.
+    bool skipsUnusedColumns = false;
+    /// The balls come from a real cage, so none can be drawn.
+    bool usesCage = false;
+
     bool operator==(const HouseRules&) const = default;
+};
+
+/// Where a prize stands in the tree of games and stages.
+struct Position {
+    std::uint32_t game = 0;
+    std::uint32_t stage = 0;
+    std::uint32_t prize = 0;
+    /// The indices of all the prizes of that game, and of that stage.
+    IndexSet::Run ofGame = {};
+    IndexSet::Run ofStage = {};
 };
 
 /// The document: decks and games. It is always consistent; what would break it throws an Error and changes nothing.
@@ -21,38 +50,55 @@ class Match {
 public:
     [[nodiscard]] std::size_t deckCount() const { return m_decks.size(); }
     [[nodiscard]] const std::shared_ptr<const Deck>& deck(DeckIndex index) const;
-    [[nodiscard]] const Deck& deckOf(GameIndex index) const { return *deck(game(index).deck); }
 
     [[nodiscard]] const std::vector<Game>& games() const { return m_games; }
-    [[nodiscard]] const Game& game(GameIndex index) const;
-    [[nodiscard]] std::optional<GameIndex> indexOf(GameId id) const;
+    [[nodiscard]] std::size_t prizeCount() const { return m_positions.size(); }
+    /// All but that of a provisional last game that has not begun.
+    [[nodiscard]] std::size_t reportedPrizeCount() const;
+    [[nodiscard]] std::optional<PrizeIndex> indexOf(PrizeId id) const;
 
-    /// All games but a provisional last one that has not begun.
-    [[nodiscard]] std::size_t reportedGameCount() const;
+    /// A prize, and what it belongs to. These throw an Error for an index past the end.
+    [[nodiscard]] const Position& positionOf(PrizeIndex index) const;
+    [[nodiscard]] const Prize& prize(PrizeIndex index) const { return stageOf(index).prizes[positionOf(index).prize]; }
+    [[nodiscard]] const Stage& stageOf(PrizeIndex index) const { return gameOf(index).stages[positionOf(index).stage]; }
+    [[nodiscard]] const Game& gameOf(PrizeIndex index) const { return m_games[positionOf(index).game]; }
+    [[nodiscard]] const Deck& deckOf(PrizeIndex index) const { return *deck(gameOf(index).deck); }
+    /// Whether it is not the first prize of its game.
+    [[nodiscard]] bool continuesGame(PrizeIndex index) const { return positionOf(index).ofGame.begin != index; }
+    /// The calls that count for it: those of its stage, and of the stages before.
+    [[nodiscard]] Calls callsOf(PrizeIndex index) const;
 
-    /// Whether the game takes over the calls of the one before, which needs that one to use the same deck.
-    [[nodiscard]] bool continuesPrevious(GameIndex index) const;
+    [[nodiscard]] Job job() const { return m_job; }
+    void setJob(Job job) { m_job = job; }
 
-    /// The earliest game whose calls this one takes over; itself if it continues none.
-    [[nodiscard]] GameIndex firstOfChain(GameIndex index) const;
-
-    /// The calls that count in a game: those that it takes over, then its own.
-    [[nodiscard]] Calls callsOf(GameIndex index) const;
+    [[nodiscard]] const Event& event() const { return m_event; }
+    void setEvent(Event event);
 
     [[nodiscard]] const HouseRules& houseRules() const { return m_houseRules; }
     void setHouseRules(HouseRules rules) { m_houseRules = rules; }
 
-    [[nodiscard]] const Notes& notes() const { return m_notes; }
-    void setNotes(Notes notes) { m_notes = std::move(notes); }
-    /// The one in the notes, or else the one that the games suggest. Neither a script nor a stack suggests a night.
-    [[nodiscard]] Job job() const;
+    [[nodiscard]] const DeskState& desk() const { return m_desk; }
+    void setDesk(DeskState desk) { m_desk = std::move(desk); }
+
+    /// Only those that are not the usual one.
+    [[nodiscard]] const std::map<DeckIndex, Check>& checks() const { return m_checks; }
+    [[nodiscard]] const Check& checkOf(DeckIndex deck) const;
+    void setCheck(DeckIndex deck, Check check);
 
     [[nodiscard]] const Accounts& accounts() const { return m_accounts; }
     void setAccounts(Accounts accounts);
 
+    /// In the order in which they were made. They outlast the claim, and even the prize, that they were made for.
+    [[nodiscard]] const Payouts& payouts() const { return m_payouts; }
+    /// Nothing removes it.
+    void setPayout(PayoutId id, std::optional<Payout> payout);
+    /// One that no payout has had, nor any after it.
+    [[nodiscard]] PayoutId nextPayoutId() const { return m_nextPayoutId; }
+
     /// Null unless the match is a script or a stack.
     [[nodiscard]] const std::shared_ptr<const SourceText>& source() const { return m_source; }
     void setSource(std::shared_ptr<const SourceText> source) { m_source = std::move(source); }
+
     [[nodiscard]] const std::optional<SourceFile>& sourceFile() const { return m_sourceFile; }
     void setSourceFile(std::optional<SourceFile> file) { m_sourceFile = std::move(file); }
 
@@ -61,29 +107,47 @@ public:
     void replaceDeck(DeckIndex index, std::shared_ptr<const Deck> deck);
     std::shared_ptr<const Deck> removeLastDeck();
 
-    /// A game without an id is given one that no game of this match has ever had.
-    void insertGame(GameIndex index, Game game);
-    void appendGame(Game game) { insertGame(m_games.size(), std::move(game)); }
-    void replaceGame(GameIndex index, Game game);
-    Game removeGame(GameIndex index);
+    /// `index` is that of a game's first prize, or the end. A prize without an id is given one that no prize of this
+    /// match has ever had.
+    void insertGame(PrizeIndex index, Game game);
+    void appendGame(Game game) { insertGame(prizeCount(), std::move(game)); }
+    /// These return the game as it was.
+    Game replaceGame(PrizeIndex index, Game game);
+    Game removeGame(PrizeIndex index);
 
     /// Keeps `id` from being given out, as a log may still speak of a deleted game.
-    void retireId(GameId id);
+    void retireId(PrizeId id);
 
     bool operator==(const Match& other) const;
 
 private:
-    std::vector<std::shared_ptr<const Deck>> m_decks;
-    std::vector<Game> m_games;
+    /// Throws an Error unless a game starts with that prize.
+    [[nodiscard]] std::uint32_t gameStartingAt(PrizeIndex index) const;
+    void admit(Game& game);
+    /// Works out the positions of that game, whose first prize has that index, and of the later ones.
+    void locateFrom(std::uint32_t game, PrizeIndex index);
+
+    Job m_job = Job::Scored;
+    Event m_event;
     HouseRules m_houseRules;
-    Notes m_notes;
+    std::vector<std::shared_ptr<const Deck>> m_decks;
+    std::map<DeckIndex, Check> m_checks;
+    std::vector<Game> m_games;
+    DeskState m_desk;
     Accounts m_accounts;
+    Payouts m_payouts;
     std::shared_ptr<const SourceText> m_source;
     std::optional<SourceFile> m_sourceFile;
-    GameId m_highestId = GameId::None;
+
+    std::vector<Position> m_positions;
+    PrizeId m_highestId = PrizeId::None;
+    PayoutId m_nextPayoutId = 1;
 };
 
-/// One game with every card of `deck` in play.
+/// For a source that names no job. Neither a script nor a stack suggests a night.
+[[nodiscard]] Job likelyJobOf(const Match& match);
+
+/// One game with every card of `deck` in play, for its likely job.
 [[nodiscard]] Match matchOf(Deck deck, Goal goal);
 
 } // namespace bingo

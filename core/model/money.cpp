@@ -1,6 +1,8 @@
 #include "core/model/money.h"
 
 #include "core/model/label.h"
+#include "core/platform/error.h"
+#include "core/platform/message.h"
 
 #include <fmt/core.h>
 
@@ -80,6 +82,12 @@ std::string withoutDash(std::string number)
 }
 
 } // namespace
+
+void checkAmount(Money amount, Money least)
+{
+    if (amount < least || amount > mostMoney)
+        throw Error(Message::tr("an amount is out of range"));
+}
 
 std::optional<Money> Currency::parse(std::string_view text) const
 {

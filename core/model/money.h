@@ -13,6 +13,9 @@ using Money = std::int64_t;
 /// Of one amount. Sums of them, and shares of those, stay far from overflow.
 inline constexpr Money mostMoney = 99'999'999'999;
 
+/// Throws an Error unless the amount lies between `least` and that.
+void checkAmount(Money amount, Money least = 0);
+
 struct Currency {
     std::string symbol = {};
     /// How many stand after the decimal point.

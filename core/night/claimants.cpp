@@ -21,7 +21,7 @@ std::vector<CardIndex> cardsOfHolder(std::string_view name, const Lineup& lineup
 
     const std::string words = ' ' + searchKey(name) + ' ';
     std::set<std::string> fitting;
-    for (const auto& [holder, cards] : lineup.selection().holders.value_or(Holders(lineup.deck())).byName()) {
+    for (const auto& [holder, cards] : lineup.selection().holders.byName()) {
         if ((' ' + searchKey(holder) + ' ').find(words) != std::string::npos)
             fitting.insert(searchKey(holder));
     }
@@ -109,12 +109,12 @@ std::vector<ClaimCheck> checkClaimant(std::string_view name, const Lineup& lineu
     return checks;
 }
 
-std::optional<ClaimedPrize> prizeClaimedBy(std::string_view name, const Match& match, GameIndex live)
+std::optional<ClaimedPrize> prizeClaimedBy(std::string_view name, const Match& match, PrizeIndex live)
 {
     std::optional<ClaimedPrize> best;
     std::tuple<bool, bool, int, int> bestRank;
-    for (auto [prize, end] = prizesWith(match, live); prize < end; ++prize) {
-        const Game& game = match.game(prize);
+    for (auto [prize, end] = match.positionOf(live).ofStage; prize < end; ++prize) {
+        const Prize& game = match.prize(prize);
         if (game.pattern() == nullptr || (hasAcceptedClaim(game) && !isJustWon(match, prize)))
             continue;
         for (const ClaimCheck& check : checkClaimant(name, Lineup(match, prize), *game.pattern(),
@@ -128,18 +128,17 @@ std::optional<ClaimedPrize> prizeClaimedBy(std::string_view name, const Match& m
     return best;
 }
 
-Edit edits::decideCards(const Match& match, GameIndex game, std::span<const CardIndex> cards, bool accepted)
+Edit edits::decideCards(const Match& match, PrizeIndex game, std::span<const CardIndex> cards, bool accepted)
 {
-    // Each step sets all the game's claims, so the last holds them all.
     Match after = match;
     Edit edit;
     for (const CardIndex card : cards) {
         Edit step = decideCard(after, game, card, accepted);
         // A card that is rejected again on the same call has still made one claim.
-        if (std::ranges::count(after.game(game).claims, std::get<change::SetClaims>(step.front()).value.back()) > 0)
+        if (std::ranges::count(after.prize(game).claims, std::get<change::SetClaims>(step.back()).value.back()) > 0)
             continue;
-        edit = std::move(step);
-        applyEdit(after, edit);
+        applyEdit(after, step);
+        edit += std::move(step);
     }
     return edit;
 }

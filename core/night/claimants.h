@@ -17,19 +17,19 @@ namespace bingo {
 [[nodiscard]] std::vector<CardIndex> cardsNumberedLike(std::string_view name, const Lineup& lineup);
 
 struct ClaimedPrize {
-    GameIndex game;
+    PrizeIndex game;
     /// The claim is good, and has not been accepted yet.
     bool isDue;
 };
 
 /// Of the open prizes that are played for with `live`, the one that a claim is most likely for: that which it has won
 /// most lately, or else missed most narrowly. A prize stays open for the rest of the call on which it is won.
-[[nodiscard]] std::optional<ClaimedPrize> prizeClaimedBy(std::string_view name, const Match& match, GameIndex live);
+[[nodiscard]] std::optional<ClaimedPrize> prizeClaimedBy(std::string_view name, const Match& match, PrizeIndex live);
 
 namespace edits {
 
 /// One decision on several cards, as one step.
-[[nodiscard]] Edit decideCards(const Match& match, GameIndex game, std::span<const CardIndex> cards, bool accepted);
+[[nodiscard]] Edit decideCards(const Match& match, PrizeIndex game, std::span<const CardIndex> cards, bool accepted);
 
 } // namespace edits
 

@@ -2,7 +2,6 @@
 
 #include "core/audit/comparison.h"
 #include "core/edit/call_edits.h"
-#include "core/edit/note_edits.h"
 #include "core/platform/message.h"
 
 #include <algorithm>
@@ -21,20 +20,12 @@ bool hasFreeCentres(const Deck& deck)
     return std::ranges::all_of(deck.replacements(), isFree, &Replacement::hand);
 }
 
-Edit withWildNoted(const Match& match, Edit edit, GameIndex game, Calls wild)
-{
-    Notes notes = match.notes();
-    notes.games[match.game(match.firstOfChain(game)).id].wild = std::move(wild);
-    std::ranges::move(edits::setNotes(match, std::move(notes)), std::back_inserter(edit));
-    return edit;
-}
-
 } // namespace
 
-NumberSet skippedBalls(const Match& match, GameIndex game)
+NumberSet skippedBalls(const Match& match, PrizeIndex game)
 {
-    const Pattern* pattern = match.game(game).pattern();
-    if (!match.notes().event.skipsUnusedColumns || pattern == nullptr || !match.deckOf(game).isLettered())
+    const Pattern* pattern = match.prize(game).pattern();
+    if (!match.houseRules().skipsUnusedColumns || pattern == nullptr || !match.deckOf(game).isLettered())
         return {};
 
     const CellSet used = cellsUsedBy(*pattern);
@@ -67,41 +58,44 @@ Calls Wild::ballsUpTo(int highestBall) const
     return balls;
 }
 
-Calls wildCalls(const Match& match, GameIndex game)
+Calls wildCalls(const Match& match, PrizeIndex game)
 {
-    const Calls wild = match.notes().of(match.game(match.firstOfChain(game))).wild;
+    const Calls& wild = match.gameOf(game).wild;
     const Calls calls = match.callsOf(game);
     // After the calls have been cleared, a ball that was once wild is an ordinary one.
     const bool leadsCalls = wild.size() <= calls.size() && std::equal(wild.begin(), wild.end(), calls.begin());
     return leadsCalls ? wild : Calls();
 }
 
-bool earnsBonus(const Match& match, GameIndex game, int call)
+bool earnsBonus(const Match& match, PrizeIndex game, int call)
 {
-    const int within = match.notes().of(match.game(game)).bonusCalls;
+    const int within = match.prize(game).bonus.calls;
     return within > 0 && call - std::ssize(wildCalls(match, game)) <= within;
 }
 
-Edit edits::callWild(const Match& match, GameIndex game, Wild wild)
+Edit edits::callWild(const Match& match, PrizeIndex game, Wild wild)
 {
     if (match.deckOf(game).format().hasItems())
         throw Error(Message::tr("word cards have no wild numbers"));
     if (!match.callsOf(game).empty())
         throw Error(Message::tr("wild numbers come before the first call"));
     const Calls balls = wild.ballsUpTo(match.deckOf(game).highestBall());
-    return withWildNoted(match, call(match, game, balls), game, balls);
+    Edit edit = call(match, game, balls);
+    edit.emplace_back(change::SetWild{game, balls});
+    return edit;
 }
 
-Edit edits::recallWild(const Match& match, GameIndex game)
+Edit edits::recallWild(const Match& match, PrizeIndex game)
 {
     Match after = match;
     Edit edit;
     for (const Ball ball : wildCalls(match, game)) {
         Edit step = recall(after, game, ball);
         applyEdit(after, step);
-        std::ranges::move(step, std::back_inserter(edit));
+        edit += std::move(step);
     }
-    return withWildNoted(match, std::move(edit), game, {});
+    edit.emplace_back(change::SetWild{game, {}});
+    return edit;
 }
 
 } // namespace bingo

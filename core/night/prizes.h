@@ -3,58 +3,50 @@
 #include "core/model/change.h"
 #include "core/random/random.h"
 
-/// What a game's winners get.
+/// What a prize's winners get.
 namespace bingo {
 
-/// What the words of a prize come to.
-struct Prize {
-    enum class Kind : std::uint8_t { None, Thing, Sum, Share };
-    static constexpr std::int64_t wholeShare = 10'000;
-
-    Kind kind = Kind::None;
-    /// The sum, or the share in hundredths of a per cent.
-    std::int64_t value = 0;
-
-    /// "£15" and "15" are sums and "20%" is a share of the takings, but only in a night with prices.
-    [[nodiscard]] static Prize in(std::string_view text, const Tariff& tariff);
-
-    /// Nothing for a thing. A share is rounded down to the step.
-    [[nodiscard]] std::optional<Money> sumUnder(const Terms& terms) const;
-
-    bool operator==(const Prize&) const = default;
-};
+/// Whether the night has prices, or any award or payout of money.
+[[nodiscard]] bool countsMoney(const Match& match);
 
 /// Those that were fixed when the game began, or else today's.
-[[nodiscard]] Terms termsOf(const Match& match, GameIndex game);
-/// Of the game's prize; nothing for a thing.
-[[nodiscard]] std::optional<Money> prizeSumOf(const Match& match, GameIndex game);
+[[nodiscard]] Terms termsOf(const Match& match, PrizeIndex game);
 
-/// The accepted claims that still stand. It judges no other card.
-[[nodiscard]] std::vector<Claim> standingWins(const Match& match, GameIndex game);
+/// What the money of one of that prize's awards comes to; nothing if it has none. A share is rounded down to the step.
+[[nodiscard]] std::optional<Money> sumOf(const Award& award, const Match& match, PrizeIndex game);
 
-/// Of the claim's card in that game; empty if nobody holds it.
-[[nodiscard]] std::string_view holderOf(const Claim& claim, const Match& match, GameIndex game);
+/// Whether the calls bear the claim out: its card is complete, or the ball that it was read out on is still called. It
+/// judges no other card.
+[[nodiscard]] bool isBorneOut(const Claim& claim, const Match& match, PrizeIndex game);
 
-struct Payout {
-    GameIndex game = 0;
-    Claim claim;
-    bool isBonus = false;
-    /// How many have won that prize.
-    std::size_t among = 1;
-    /// The winner's part of a sum; nothing for a thing.
-    std::optional<Money> amount = std::nullopt;
-    std::string thing = {};
-    /// The thing was drawn for, and went to this winner. The others then have no payout.
-    bool wasDrawn = false;
-};
+/// The accepted claims that still stand.
+[[nodiscard]] std::vector<Claim> standingWins(const Match& match, PrizeIndex game);
 
-/// The prize for each winner, and then the bonus for each who has earned it.
-[[nodiscard]] std::vector<Payout> payoutsOf(const Match& match, GameIndex game);
+/// The accepted claim that it was paid for, if the prize still has it.
+[[nodiscard]] std::optional<Claim> winOf(const Payout& payout, const Match& match, PrizeIndex game);
+
+/// In that game; empty if nobody holds the card.
+[[nodiscard]] std::string_view holderOf(const Claimant& claimant, const Match& match, PrizeIndex game);
+
+/// What those winners get if they share the prize: at least one payout each, be it of nothing.
+[[nodiscard]] std::vector<Payout> payoutsDue(std::span<const Claim> wins, const Match& match, PrizeIndex game);
+
+/// The money and things that were given out for it. A thing that was drawn for went only to the winner of the draw.
+[[nodiscard]] std::vector<Payout> payoutsOf(const Match& match, PrizeIndex game);
+
+/// Nothing if no lot was drawn, or the winners have changed since.
+[[nodiscard]] std::optional<CardIndex> drawWinnerOf(const Match& match, PrizeIndex game);
 
 /// Whether several cards have won one thing, and no lot has been drawn among just them.
-[[nodiscard]] bool awaitsDraw(const Match& match, GameIndex game);
+[[nodiscard]] bool awaitsDraw(const Match& match, PrizeIndex game);
+
 /// Each of its winning cards is equally likely. Throws an Error unless it awaitsDraw().
-[[nodiscard]] Draw drawAmongWinners(const Match& match, GameIndex game, const RandomSource& random);
+[[nodiscard]] Draw drawAmongWinners(const Match& match, PrizeIndex game, const RandomSource& random);
+
+[[nodiscard]] bool isBonusWon(const Match& match, PrizeIndex game);
+
+/// For the next night. A snowball that was played for has grown, or if it was won starts again.
+[[nodiscard]] Bonus nextBonusOf(const Match& match, PrizeIndex game);
 
 namespace edits {
 
@@ -62,8 +54,7 @@ namespace edits {
 /// they are the same.
 [[nodiscard]] Edit setAccounts(const Match& match, Accounts accounts);
 
-[[nodiscard]] Edit recordDraw(const Match& match, GameIndex game, Draw draw);
+[[nodiscard]] Edit recordDraw(const Match& match, PrizeIndex game, Draw draw);
 
 } // namespace edits
-
 } // namespace bingo

@@ -1,12 +1,11 @@
 #include "core/night/programme.h"
 
 #include "core/edit/new_matches.h"
-#include "core/edit/note_edits.h"
 #include "core/edit/scope.h"
 #include "core/io/pattern_text.h"
 #include "core/model/game_number.h"
 #include "core/model/life.h"
-#include "core/night/live.h"
+#include "core/night/prizes.h"
 #include "core/platform/message.h"
 
 #include <algorithm>
@@ -16,7 +15,7 @@ namespace bingo {
 
 namespace {
 
-[[noreturn]] void refuseToMove(const Match& match, GameIndex game)
+[[noreturn]] void refuseToMove(const Match& match, PrizeIndex game)
 {
     throw Error(Message::tr("game %1 has been played, and would lose or gain the calls of another game",
                             GameNumber(match, game).text()));
@@ -24,34 +23,63 @@ namespace {
 
 void addGame(Programme& programme, Grid grid, std::initializer_list<std::string_view> stages)
 {
-    for (bool continues = false; const std::string_view pattern : stages)
-        programme.rows.push_back(
-            {.goal = parsePattern(pattern, grid), .details = {.continuesPrevious = std::exchange(continues, true)}});
+    for (Link link = Link::NewGame; const std::string_view pattern : stages)
+        programme.rows.push_back({.link = std::exchange(link, Link::NextStage), .goal = parsePattern(pattern, grid)});
 }
 
-Game gameFor(const ProgrammeRow& row, const Match& match, bool isFirst)
+/// A new row takes the newest cards that its pattern fits.
+Game freshGameFor(const ProgrammeRow& row, const Match& match)
 {
-    const auto known = match.indexOf(row.id);
-    // A new game takes the newest cards that its pattern fits.
     const auto* pattern = std::get_if<Pattern>(&row.goal);
-    GameIndex model = match.games().size() - 1;
+    PrizeIndex model = match.prizeCount() - 1;
     while (model > 0 && pattern != nullptr && match.deckOf(model).grid() != pattern->grid())
         --model;
-    Game game = known ? match.game(*known) : freshGame(match, model);
-    game.goal = row.goal;
-    game.details.name = row.details.name;
-    game.details.prize = row.details.prize;
-    game.details.continuesPrevious = row.details.continuesPrevious && !isFirst;
-    return game;
+    return freshGame(match, model);
+}
+
+/// A row that the match has already brings its cards, calls and claims along.
+void addRow(std::vector<Game>& games, const ProgrammeRow& row, const Match& match)
+{
+    const auto known = match.indexOf(row.id);
+    const Game fresh = freshGameFor(row, match);
+    const bool startsGame = games.empty() || row.link == Link::NewGame;
+    if (startsGame)
+        games.push_back({.deck = known ? match.gameOf(*known).deck : fresh.deck});
+    Game& game = games.back();
+    if (startsGame || row.link == Link::NextStage) {
+        const Stage& other = startsGame ? fresh.stages.front() : game.stages.back();
+        game.stages.push_back({known ? match.stageOf(*known).cards : other.cards});
+    }
+    if (startsGame || (known && match.stageOf(*known).startsAt))
+        game.start(game.stages.size() - 1);
+
+    if (known && hasOwnPlay(match, *known)) {
+        Calls calls = match.callsOf(*known);
+        if (std::ranges::mismatch(game.calls, calls).in1 != game.calls.end())
+            refuseToMove(match, *known);
+        game.calls = std::move(calls);
+        game.wild = match.gameOf(*known).wild;
+    }
+
+    Prize prize = known ? match.prize(*known) : Prize();
+    std::tie(prize.name, prize.goal, prize.award, prize.bonus) = std::tie(row.name, row.goal, row.award, row.bonus);
+    game.stages.back().prizes.push_back(std::move(prize));
+    game.stages.back().intervalMinutes = row.intervalMinutes;
 }
 
 } // namespace
 
 Programme Programme::of(const Match& match)
 {
-    Programme programme{match.notes().event, match.houseRules()};
-    for (const Game& game : match.games())
-        programme.rows.push_back({game.id, game.goal, game.details, match.notes().of(game)});
+    Programme programme{match.event(), match.houseRules(), {}, match.accounts().tariff.currency};
+    for (PrizeIndex index = 0; index < match.prizeCount(); ++index) {
+        const Prize& prize = match.prize(index);
+        const Position& position = match.positionOf(index);
+        const Link afterOthers = position.prize > 0 ? Link::SameStage : Link::NextStage;
+        programme.rows.push_back({prize.id, position.ofGame.begin == index ? Link::NewGame : afterOthers, prize.name,
+                                  prize.goal, prize.award, prize.bonus,
+                                  index + 1 == position.ofStage.end ? match.stageOf(index).intervalMinutes : 0});
+    }
     return programme;
 }
 
@@ -59,8 +87,8 @@ Programme Programme::suggested()
 {
     Programme programme = of(suggestedNight(Deck(highestHallBall)));
     for (ProgrammeRow& row : programme.rows)
-        row.id = GameId::None;
-    programme.rows.at(3).notes.intervalMinutes = 15;
+        row.id = PrizeId::None;
+    programme.rows.at(3).intervalMinutes = 15;
     return programme;
 }
 
@@ -72,7 +100,7 @@ Programme Programme::suggestedFor(Grid grid, bool hasItems)
     if (grid.hasBlanks()) {
         for (int game = 0; game < 4; ++game)
             addGame(programme, grid, {"one-line", "two-lines", "full-house"});
-        programme.rows.at(5).notes.intervalMinutes = 15;
+        programme.rows.at(5).intervalMinutes = 15;
         return programme;
     }
     for (const char* pattern : {"any-line", hasItems ? "any-line" : "four-corners"})
@@ -88,7 +116,7 @@ Programme Programme::tambola()
         addGame(programme, Grid::ticket(),
                 {"early-five", "four-corners", "top-line", "middle-line", "bottom-line", "full-house"});
     for (ProgrammeRow& row : programme.rows)
-        row.notes.isAlongside = row.details.continuesPrevious;
+        row.link = row.link == Link::NewGame ? Link::NewGame : Link::SameStage;
     return programme;
 }
 
@@ -134,12 +162,18 @@ std::vector<Pattern> Programme::patterns() const
     return patterns;
 }
 
+bool Programme::hasMoney() const
+{
+    return std::ranges::any_of(
+        rows, [](const ProgrammeRow& row) { return row.award.hasMoney() || row.bonus.award.hasMoney(); });
+}
+
 IndexSet::Run Programme::stagesOf(std::size_t row) const
 {
     IndexSet::Run stages{static_cast<std::uint32_t>(row), static_cast<std::uint32_t>(row + 1)};
-    while (stages.begin > 0 && rows.at(stages.begin).details.continuesPrevious)
+    while (stages.begin > 0 && rows.at(stages.begin).link != Link::NewGame)
         --stages.begin;
-    while (stages.end < rows.size() && rows[stages.end].details.continuesPrevious)
+    while (stages.end < rows.size() && rows[stages.end].link != Link::NewGame)
         ++stages.end;
     return stages;
 }
@@ -148,7 +182,7 @@ std::size_t Programme::move(std::size_t row, std::size_t target)
 {
     const IndexSet::Run moved = stagesOf(row);
     const IndexSet::Run passed = stagesOf(target);
-    rows.front().details.continuesPrevious = false;
+    rows.front().link = Link::NewGame;
     const auto at = [this](std::uint32_t index) { return rows.begin() + index; };
     if (passed.begin < moved.begin) {
         std::rotate(at(passed.begin), at(moved.begin), at(moved.end));
@@ -160,15 +194,15 @@ std::size_t Programme::move(std::size_t row, std::size_t target)
 
 void Programme::insert(std::size_t row, ProgrammeRow added)
 {
-    if (added.details.continuesPrevious)
-        std::swap(added.notes.intervalMinutes, rows.at(row - 1).notes.intervalMinutes);
+    if (added.link != Link::NewGame)
+        std::swap(added.intervalMinutes, rows.at(row - 1).intervalMinutes);
     rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(row), std::move(added));
 }
 
 void Programme::remove(std::size_t row)
 {
-    if (row + 1 < rows.size() && stagesOf(row).begin == row)
-        rows[row + 1].details.continuesPrevious = false;
+    if (row + 1 < rows.size())
+        rows[row + 1].link = std::min(rows[row].link, rows[row + 1].link);
     rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(row));
 }
 
@@ -183,42 +217,32 @@ Edit edits::setProgramme(const Match& match, const Programme& programme)
 {
     if (programme.rows.empty())
         throw Error(Message::tr("a night needs at least one game"));
-    checkShortText(programme.event.title);
-
     std::vector<Game> games;
-    games.reserve(programme.rows.size());
     for (const ProgrammeRow& row : programme.rows)
-        games.push_back(gameFor(row, match, games.empty()));
+        addRow(games, row, match);
 
-    // All from the first difference on are put in anew, so that no step joins games that do not belong together.
-    const auto same = static_cast<GameIndex>(std::ranges::mismatch(games, match.games()).in1 - games.begin());
+    // All from the first difference on are put in anew.
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(games, match.games()).in1 - games.begin());
     Edit edit;
-    for (GameIndex game = match.games().size(); game > same; --game)
-        edit.emplace_back(change::RemoveGame{game - 1});
-    for (GameIndex game = same; game < games.size(); ++game)
-        edit.emplace_back(change::InsertGame{game, games[game]});
-    Match after = match;
-    applyEdit(after, edit);
-
-    Notes notes = match.notes();
-    notes.event = programme.event;
-    notes.games.clear();
-    for (GameIndex game = 0; game < games.size(); ++game) {
-        const auto before = match.indexOf(games[game].id);
-        if (before && hasOwnPlay(games[game]) && match.callsOf(*before) != after.callsOf(game))
-            refuseToMove(match, *before);
-        checkShortText(programme.rows[game].notes.bonusPrize);
-        notes.games[after.game(game).id] = programme.rows[game].notes;
+    PrizeIndex end = match.prizeCount();
+    while (end > 0 && match.positionOf(end - 1).game >= same) {
+        end = match.positionOf(end - 1).ofGame.begin;
+        edit.emplace_back(change::RemoveGame{end});
     }
-    if (!edit.empty() && std::ranges::any_of(match.games(), hasOwnPlay))
-        notes.live = match.game(liveGame(match)).id;
+    for (Game& game : std::span(games).subspan(same)) {
+        const PrizeIndex index = end;
+        for (const Stage& stage : game.stages)
+            end += stage.prizes.size();
+        edit.emplace_back(change::InsertGame{index, std::move(game)});
+    }
 
-    if (programme.rules != match.houseRules()) {
+    if (programme.event != match.event())
+        edit.emplace_back(change::SetEvent{programme.event});
+    if (programme.rules != match.houseRules())
         edit.emplace_back(change::SetHouseRules{programme.rules});
-        after.setHouseRules(programme.rules);
-    }
-    std::ranges::move(setNotes(after, std::move(notes)), std::back_inserter(edit));
-    return edit;
+    Accounts accounts = match.accounts();
+    accounts.tariff.currency = programme.currency;
+    return edit += setAccounts(match, std::move(accounts));
 }
 
 } // namespace bingo

@@ -4,13 +4,20 @@
 
 namespace bingo {
 
-/// One row of a night's programme: a game, or a later stage of one.
+/// How a row of a programme follows the one above it.
+enum class Link : std::uint8_t { NewGame, NextStage, SameStage };
+
+/// One prize, as a row of the table in which a programme is edited.
 struct ProgrammeRow {
     /// None for one that is to be added.
-    GameId id = GameId::None;
+    PrizeId id = PrizeId::None;
+    Link link = Link::NewGame;
+    std::string name = {};
     Goal goal = {};
-    GameDetails details = {};
-    GameNotes notes = {};
+    Award award = {};
+    Bonus bonus = {};
+    /// That of the last row of a stage counts.
+    int intervalMinutes = 0;
 
     bool operator==(const ProgrammeRow&) const = default;
 };
@@ -20,6 +27,8 @@ struct Programme {
     Event event = {};
     HouseRules rules = {};
     std::vector<ProgrammeRow> rows = {};
+    /// Of its sums.
+    Currency currency = {};
 
     [[nodiscard]] static Programme of(const Match& match);
     /// Those of suggestedNight(), with an interval halfway.
@@ -35,6 +44,8 @@ struct Programme {
     [[nodiscard]] Programme convertedTo(Grid grid) const;
     [[nodiscard]] std::vector<Pattern> patterns() const;
 
+    [[nodiscard]] bool hasMoney() const;
+
     /// The rows of the game that `row` is a stage of.
     [[nodiscard]] IndexSet::Run stagesOf(std::size_t row) const;
 
@@ -47,7 +58,7 @@ struct Programme {
     /// A new last stage takes over its game's interval.
     void insert(std::size_t row, ProgrammeRow added);
 
-    /// If it is a first stage, the next one takes its place.
+    /// If it is the first of a game or a stage, the next takes its place.
     void remove(std::size_t row);
 
     bool operator==(const Programme&) const = default;

@@ -31,7 +31,7 @@ std::optional<RoomEvent> whatHappened(const RoomView& before, const RoomView& af
     if (gone.empty())
         return after.wildCount == after.calls.size() ? RoomEvent(event::WildsCalled()) : event::Called{std::move(come)};
     if (gone.size() == 1 && come.size() == 1)
-        return event::Corrected{{std::move(gone), come.front()}};
+        return event::Corrected{{std::move(gone), std::move(come)}};
     if (come.empty())
         return event::Corrected{{std::move(gone)}};
     return event::StartedAgain();
@@ -43,7 +43,7 @@ bool keepsAnswerBack(const RoomView& before, const RoomView& after)
     const Item* latest = after.calls.empty() ? nullptr : after.cage.format.item(after.calls.back());
     if (latest == nullptr || latest->clue.empty())
         return false;
-    return !after.correction || after.correction->right == after.calls.back() ||
+    return !after.correction || after.correction->right == Calls{after.calls.back()} ||
            (before.hidesAnswer && before.calls.back() == after.calls.back());
 }
 
@@ -68,8 +68,8 @@ void holdBackNewWinners(RoomGame& contest, const RoomView& before)
 std::vector<RoomGame> wonGames(const Match& match)
 {
     std::vector<RoomGame> games;
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
-        if (hasAcceptedClaim(match.game(game)))
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        if (hasAcceptedClaim(match.prize(game)))
             games.push_back(RoomGame::of(match, game));
     }
     std::erase_if(games, [](const RoomGame& game) { return game.winners.empty(); });
@@ -78,19 +78,19 @@ std::vector<RoomGame> wonGames(const Match& match)
 
 } // namespace
 
-Room::Room(const Match& match, GameIndex live)
+Room::Room(const Match& match, PrizeIndex live)
 {
-    const bool isAhead = match.job() == Job::Night && std::ranges::none_of(match.games(), hasOwnPlay);
+    const bool isAhead = match.job() == Job::Night && !hasPlay(match);
     follow(match, live);
     m_view.screen = isAhead ? Screen::Welcome : Screen::Game;
 }
 
-RoomEvents Room::follow(const Match& match, GameIndex live)
+RoomEvents Room::follow(const Match& match, PrizeIndex live)
 {
     return update(m_view, match, live);
 }
 
-RoomEvents Room::show(Screen screen, const Match& match, GameIndex live)
+RoomEvents Room::show(Screen screen, const Match& match, PrizeIndex live)
 {
     RoomView next = m_view;
     next.screen = screen;
@@ -116,7 +116,7 @@ RoomEvents Room::check(std::optional<RoomClaim> claim)
     return isRejected ? RoomEvents{event::ClaimRejected()} : RoomEvents();
 }
 
-RoomEvents Room::endCheck(const Match& match, GameIndex live)
+RoomEvents Room::endCheck(const Match& match, PrizeIndex live)
 {
     RoomView next = m_view;
     if (std::exchange(next.isChecking, false))
@@ -125,20 +125,20 @@ RoomEvents Room::endCheck(const Match& match, GameIndex live)
     return update(std::move(next), match, live);
 }
 
-RoomEvents Room::update(RoomView next, const Match& match, GameIndex live)
+RoomEvents Room::update(RoomView next, const Match& match, PrizeIndex live)
 {
-    next.event = match.notes().event;
+    next.event = match.event();
     next.game = RoomGame::of(match, live);
     next.prizes.clear();
-    if (const auto [first, end] = prizesWith(match, live); end - first > 1) {
-        for (GameIndex prize = first; prize < end; ++prize)
+    if (const auto [first, end] = match.positionOf(live).ofStage; end - first > 1) {
+        for (PrizeIndex prize = first; prize < end; ++prize)
             next.prizes.push_back(RoomGame::of(match, prize));
     }
     next.cage = match.deckOf(live).cage();
     next.calls = match.callsOf(live);
     next.wildCount = wildCalls(match, live).size();
     next.skipped = skippedBalls(match, live);
-    next.keepsMarks = match.continuesPrevious(live) && match.game(live).calls.empty() && !next.calls.empty();
+    next.keepsMarks = match.continuesGame(live) && ownCallsOf(match, live).empty() && !next.calls.empty();
 
     RoomEvents events;
     if (const auto happened = whatHappened(m_view, next)) {
@@ -148,7 +148,7 @@ RoomEvents Room::update(RoomView next, const Match& match, GameIndex live)
         next.hidesAnswer = keepsAnswerBack(m_view, next);
         // Balls that are taken back one after another are all shown.
         if (const auto& earlier = m_view.correction;
-            next.correction && !next.correction->right && earlier && !earlier->right)
+            next.correction && next.correction->right.empty() && earlier && earlier->right.empty())
             next.correction->wrong.insert(next.correction->wrong.begin(), earlier->wrong.begin(), earlier->wrong.end());
         next.isChecking = false;
         next.claim.reset();

@@ -38,14 +38,14 @@ public:
     using Clock = std::chrono::steady_clock;
 
     /// On the welcome screen if it is a night that has not begun.
-    Room(const Match& match, GameIndex live);
+    Room(const Match& match, PrizeIndex live);
 
     [[nodiscard]] const RoomView& view() const { return m_view; }
 
     /// A call or another game brings up the game's screen, and ends a check.
-    RoomEvents follow(const Match& match, GameIndex live);
+    RoomEvents follow(const Match& match, PrizeIndex live);
 
-    RoomEvents show(Screen screen, const Match& match, GameIndex live);
+    RoomEvents show(Screen screen, const Match& match, PrizeIndex live);
     RoomEvents showAnswer();
     /// The caller of this has judged the live game already, which takes long with many cards.
     void showScores(std::optional<RoomScores> scores) { m_view.scores = std::move(scores); }
@@ -53,11 +53,11 @@ public:
 
     /// With no claim, the room is only told that one is being checked.
     RoomEvents check(std::optional<RoomClaim> claim);
-    RoomEvents endCheck(const Match& match, GameIndex live);
+    RoomEvents endCheck(const Match& match, PrizeIndex live);
 
 private:
     /// `next` holds all but what the match says.
-    RoomEvents update(RoomView next, const Match& match, GameIndex live);
+    RoomEvents update(RoomView next, const Match& match, PrizeIndex live);
 
     RoomView m_view;
     Screen m_screenBeforeCheck = Screen::Game;

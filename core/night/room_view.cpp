@@ -4,36 +4,35 @@
 #include "core/night/house_options.h"
 #include "core/night/live.h"
 #include "core/night/prizes.h"
+#include "core/night/words.h"
 
 namespace bingo {
 
-RoomGame RoomGame::of(const Match& match, GameIndex game)
+RoomGame RoomGame::of(const Match& match, PrizeIndex game)
 {
-    const Game& facts = match.game(game);
-    const Game& first = match.game(match.firstOfChain(game));
-    const GameNotes notes = match.notes().of(facts);
-    RoomGame shown{facts.id,         first.id,
-                   {match, game},    facts.details.name.empty() ? first.details.name : facts.details.name,
-                   facts.goal,       facts.details.prize,
-                   notes.bonusCalls, notes.bonusPrize};
+    const Prize& facts = match.prize(game);
+    const Prize& first = match.prize(match.positionOf(game).ofGame.begin);
 
-    shown.sum = prizeSumOf(match, game);
+    RoomGame shown{facts.id,          first.id,
+                   {match, game},     facts.name.empty() ? first.name : facts.name,
+                   facts.goal,        words::worth(facts.award, match, game),
+                   facts.bonus.calls, words::worth(facts.bonus.award, match, game)};
+
     shown.currency = match.accounts().tariff.currency;
     if (match.deckOf(game).binding() != nullptr)
-        shown.page = facts.cards.page;
+        shown.page = match.stageOf(game).cards.page;
 
     const std::vector<Payout> payouts = payoutsOf(match, game);
     for (const Claim& claim : standingWins(match, game)) {
-        RoomWinner winner{knownAs(claim, match.deckOf(game)), std::string(holderOf(claim, match, game)),
+        RoomWinner winner{knownAs(claim, match.deckOf(game)), std::string(holderOf(claim.claimant, match, game)),
                           earnsBonus(match, game, claim.call)};
-        for (const Payout& payout : payouts) {
-            winner.part += payout.claim == claim ? payout.amount.value_or(0) : 0;
-            winner.hasWonDraw = winner.hasWonDraw || (payout.claim == claim && payout.wasDrawn);
-        }
+        for (const Payout& payout : payouts)
+            winner.part += payout.claimant == claim.claimant ? payout.amount : 0;
+        winner.hasWonDraw = drawWinnerOf(match, game) && claim.claimant == Claimant(*drawWinnerOf(match, game));
         shown.winners.push_back(std::move(winner));
     }
     shown.isJustWon = bingo::isJustWon(match, game);
-    const IndexSet::Run prizes = prizesWith(match, game);
+    const IndexSet::Run prizes = match.positionOf(game).ofStage;
     shown.isPrize = prizes.end - prizes.begin > 1;
     return shown;
 }

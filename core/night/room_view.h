@@ -8,8 +8,6 @@
 
 namespace bingo {
 
-enum class Screen : std::uint8_t { Welcome, Game, Interval, Goodbye };
-
 /// One whose claim stands accepted.
 struct RoomWinner {
     Label label;
@@ -23,9 +21,9 @@ struct RoomWinner {
 };
 
 struct RoomGame {
-    GameId id = GameId::None;
+    PrizeId id = PrizeId::None;
     /// That of its first stage, which names the whole game.
-    GameId firstStage = GameId::None;
+    PrizeId firstStage = PrizeId::None;
     GameNumber number = {};
     std::string name = {};
     Goal goal = {};
@@ -37,14 +35,13 @@ struct RoomGame {
     bool isJustWon = false;
     /// It is one of several that are played for at the same time.
     bool isPrize = false;
-    /// What the prize comes to, if it is money.
-    std::optional<Money> sum = std::nullopt;
+
     Currency currency = {};
     /// Of the books, from 0.
     std::optional<std::uint32_t> page = std::nullopt;
 
     /// It judges no card that has not been claimed. An accepted card is no winner while it is not complete.
-    [[nodiscard]] static RoomGame of(const Match& match, GameIndex game);
+    [[nodiscard]] static RoomGame of(const Match& match, PrizeIndex game);
 
     bool operator==(const RoomGame&) const = default;
 };
@@ -77,14 +74,6 @@ struct RoomClaim {
     [[nodiscard]] static RoomClaim of(std::span<const ClaimCheck> checks, const Lineup& lineup, const CallSheet& sheet);
 
     bool operator==(const RoomClaim&) const = default;
-};
-
-struct Correction {
-    Calls wrong = {};
-    /// Nothing if they were only taken back.
-    std::optional<Ball> right = std::nullopt;
-
-    bool operator==(const Correction&) const = default;
 };
 
 /// How a scored game stands. Its cards are public.

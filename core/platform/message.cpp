@@ -22,6 +22,14 @@ std::string Message::number(std::size_t value)
     return translator != nullptr ? translator->number(value) : inEnglish(value);
 }
 
+std::string Message::amount(const std::string& plain, const std::string& symbol)
+{
+    const Translator* translator = installed;
+    if (translator != nullptr)
+        return translator->amount(plain, symbol);
+    return plain.starts_with('-') ? '-' + symbol + plain.substr(1) : symbol + plain;
+}
+
 std::string Message::text() const
 {
     const Translator* translator = installed;

@@ -38,6 +38,9 @@ struct Message {
     /// A value with its thousands marked.
     [[nodiscard]] static std::string number(std::size_t value);
 
+    /// Money, given as "-1250.50".
+    [[nodiscard]] static std::string amount(const std::string& plain, const std::string& symbol);
+
     [[nodiscard]] std::string text() const;
     [[nodiscard]] std::string_view english() const { return count.value_or(1) == 1 ? kind : variant; }
 
@@ -67,6 +70,7 @@ public:
 
     [[nodiscard]] virtual std::string translate(const Message& message) const = 0;
     [[nodiscard]] virtual std::string number(std::size_t value) const = 0;
+    [[nodiscard]] virtual std::string amount(const std::string& plain, const std::string& symbol) const = 0;
 
     /// For the whole program. With none, as at the start, core speaks English.
     static void install(const Translator* translator);

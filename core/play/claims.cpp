@@ -72,14 +72,16 @@ Label knownAs(const Claim& claim, const Deck& deck)
     return card != nullptr ? deck.knownAs(*card) : labelOf(claim, deck);
 }
 
-std::vector<std::size_t> spoiledClaims(const Game& game, const std::shared_ptr<const Deck>& deck, const Calls& calls)
+std::vector<std::size_t> spoiledClaims(const Match& match, PrizeIndex index, const Calls& calls)
 {
+    const Prize& game = match.prize(index);
     std::vector<std::size_t> spoiled;
     for (std::size_t claim = 0; game.pattern() != nullptr && claim < game.claims.size(); ++claim) {
         const auto* card = std::get_if<CardIndex>(&game.claims[claim].claimant);
         if (card == nullptr || !game.claims[claim].accepted)
             continue;
-        const Lineup alone(deck, {IndexSet::of(*card), game.cards.replacements});
+        const Lineup alone(match.deck(match.gameOf(index).deck),
+                           {IndexSet::of(*card), match.stageOf(index).cards.replacements});
         if (!CallSheet(calls).completingCall(alone.card(0), *game.pattern()))
             spoiled.push_back(claim);
     }

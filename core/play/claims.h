@@ -52,7 +52,6 @@ struct ClaimCheck {
 [[nodiscard]] Label knownAs(const Claim& claim, const Deck& deck);
 
 /// The places among the game's claims of the accepted cards that `calls` do not complete, ascending.
-[[nodiscard]] std::vector<std::size_t> spoiledClaims(const Game& game, const std::shared_ptr<const Deck>& deck,
-                                                     const Calls& calls);
+[[nodiscard]] std::vector<std::size_t> spoiledClaims(const Match& match, PrizeIndex game, const Calls& calls);
 
 } // namespace bingo

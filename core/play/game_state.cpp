@@ -16,14 +16,14 @@ constexpr int meritPivot = highestPossibleBall;
 
 } // namespace
 
-GameState::GameState(const Match& match, GameIndex game)
-    : GameState(std::make_shared<const Lineup>(match, game), match.game(game), match.callsOf(game))
+GameState::GameState(const Match& match, PrizeIndex game)
+    : GameState(std::make_shared<const Lineup>(match, game), match.prize(game), match.callsOf(game))
 {
 }
 
-GameState::GameState(std::shared_ptr<const Lineup> lineup, Game game, Calls calls, bool atEnd)
+GameState::GameState(std::shared_ptr<const Lineup> lineup, Prize prize, Calls calls, bool atEnd)
     : m_lineup(std::move(lineup))
-    , m_game(std::move(game))
+    , m_prize(std::move(prize))
     , m_sheet(std::move(calls))
     , m_merits(m_lineup->size())
     , m_atEnd(atEnd)
@@ -53,7 +53,7 @@ std::size_t GameState::positionOf(Place place) const
 
 bool GameState::isDecided() const
 {
-    const bool isOver = (m_atEnd && m_game.details.finished) || m_sheet.count() == m_lineup->deck().highestBall();
+    const bool isOver = (m_atEnd && m_prize.finished) || m_sheet.count() == m_lineup->deck().highestBall();
     return m_sheet.count() > 0 && !m_winners.empty() && (pattern() != nullptr || isOver);
 }
 
@@ -181,7 +181,7 @@ void GameState::rank()
 
 void GameState::acceptClaims()
 {
-    for (const Claim& claim : m_game.claims) {
+    for (const Claim& claim : m_prize.claims) {
         if (!claim.accepted || (!m_atEnd && claim.call > m_sheet.count()))
             continue;
         const auto* card = std::get_if<CardIndex>(&claim.claimant);
@@ -202,7 +202,7 @@ void GameState::acceptClaims()
 
 void GameState::rejectClaims()
 {
-    for (const Claim& claim : m_game.claims) {
+    for (const Claim& claim : m_prize.claims) {
         const auto* card = std::get_if<CardIndex>(&claim.claimant);
         const auto place = card != nullptr ? m_lineup->placeOf(*card) : std::nullopt;
         if (claim.accepted || !place || (!m_atEnd && claim.call > m_sheet.count()))

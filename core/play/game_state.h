@@ -18,21 +18,21 @@ struct Winner {
 class GameState {
 public:
     /// The game after all its calls.
-    GameState(const Match& match, GameIndex game);
+    GameState(const Match& match, PrizeIndex game);
 
     /// The game after `calls`. In a replay, `atEnd` is false and claims made later are left out.
-    GameState(std::shared_ptr<const Lineup> lineup, Game game, Calls calls, bool atEnd = true);
+    GameState(std::shared_ptr<const Lineup> lineup, Prize prize, Calls calls, bool atEnd = true);
 
     GameState(const GameState&) = delete;
     GameState& operator=(const GameState&) = delete;
 
-    [[nodiscard]] const Game& game() const { return m_game; }
+    [[nodiscard]] const Prize& prize() const { return m_prize; }
     [[nodiscard]] const Lineup& lineup() const { return *m_lineup; }
     [[nodiscard]] const std::shared_ptr<const Lineup>& sharedLineup() const { return m_lineup; }
     [[nodiscard]] const CallSheet& sheet() const { return m_sheet; }
 
     /// Null for a scored game.
-    [[nodiscard]] const Pattern* pattern() const { return m_game.pattern(); }
+    [[nodiscard]] const Pattern* pattern() const { return m_prize.pattern(); }
 
     [[nodiscard]] CellSet marks(Place place) const { return m_sheet.marks(m_lineup->card(place)); }
 
@@ -93,7 +93,7 @@ private:
     void findWinners();
 
     std::shared_ptr<const Lineup> m_lineup;
-    Game m_game;
+    Prize m_prize;
     CallSheet m_sheet;
     std::vector<Merit> m_merits;
     std::array<std::size_t, meritCount> m_cardsWithMerit{};

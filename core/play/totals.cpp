@@ -18,24 +18,25 @@ bool isNumbered(const Label& label)
 
 } // namespace
 
-void Totals::add(const GameState& state, bool needsClaim)
+void Totals::add(const Match& match, PrizeIndex game, const GameState& state, bool needsClaim)
 {
+    const DeckIndex deck = match.gameOf(game).deck;
     const bool isWon = state.isDecided() && (!needsClaim || state.pattern() == nullptr || state.isDecidedByClaims());
     m_decidedGames += isWon ? 1 : 0;
     if (state.sheet().count() == 0)
         return;
     ++m_games;
-    m_wholeGames += m_games > 1 && state.pattern() != nullptr && state.game().details.continuesPrevious ? 0 : 1;
+    m_wholeGames += m_games > 1 && state.pattern() != nullptr && match.continuesGame(game) ? 0 : 1;
     const Lineup& lineup = state.lineup();
-    m_byCard[state.game().deck].resize(lineup.deck().size());
+    m_byCard[deck].resize(lineup.deck().size());
     for (Place place = 0; place < lineup.size(); ++place) {
-        auto& [player, isNamed, lastPlayed, lastWon] = entryOf(state, place);
+        auto& [player, isNamed, lastPlayed, lastWon] = entryOf(deck, state, place);
         player.games += std::exchange(lastPlayed, m_wholeGames) != m_wholeGames ? 1 : 0;
         const bool hasWon = isWon && state.isWinner(place) && !state.isIncompleteWinner(place);
         player.wins += hasWon && std::exchange(lastWon, m_games) != m_games ? 1 : 0;
         if (hasWon || player.wins == 0)
             std::tie(player.bestGame, player.deck, player.card) =
-                std::tuple(state.game().id, state.game().deck, lineup.deckIndex(place));
+                std::tuple(state.prize().id, deck, lineup.deckIndex(place));
         if (state.pattern() == nullptr) {
             player.points = player.points.value_or(0) + state.points(place);
             player.pointlessWins += hasWon && state.points(place) == 0 ? 1 : 0;
@@ -58,14 +59,14 @@ std::vector<PlayerTotal> Totals::ranked() const
     return players;
 }
 
-Totals::Entry& Totals::entryOf(const GameState& state, Place place)
+Totals::Entry& Totals::entryOf(DeckIndex deck, const GameState& state, Place place)
 {
     const CardIndex card = state.lineup().deckIndex(place);
     const std::string_view holder = state.pattern() != nullptr ? state.lineup().holder(card) : std::string_view();
-    std::uint32_t& position = holder.empty() ? m_byCard[state.game().deck][card] : m_byHolder[searchKey(holder)];
+    std::uint32_t& position = holder.empty() ? m_byCard[deck][card] : m_byHolder[searchKey(holder)];
     if (position == 0) {
-        m_entries.push_back({{state.game().deck, card, std::string(holder)},
-                             !holder.empty() || !isNumbered(state.lineup().label(place))});
+        m_entries.push_back(
+            {{deck, card, std::string(holder)}, !holder.empty() || !isNumbered(state.lineup().label(place))});
         position = static_cast<std::uint32_t>(m_entries.size());
     }
     return m_entries[position - 1];

@@ -17,7 +17,7 @@ struct PlayerTotal {
     std::string holder = {};
 
     /// The last game that it won, or else the last that it played. `card` is its card there.
-    GameId bestGame = GameId::None;
+    PrizeId bestGame = PrizeId::None;
 
     /// The stages of a game count as one here, but each can give a win.
     std::size_t games = 0;
@@ -33,7 +33,7 @@ class Totals {
 public:
     /// A game with no calls counts for nothing. A numbered card that nobody holds is no player unless it wins.
     /// With `needsClaim`, a complete card has no win until its claim is accepted.
-    void add(const GameState& state, bool needsClaim = false);
+    void add(const Match& match, PrizeIndex game, const GameState& state, bool needsClaim);
     [[nodiscard]] std::size_t decidedGames() const { return m_decidedGames; }
 
     /// The most wins first, then the most points, then whoever played first. Holders come last, by name.
@@ -48,7 +48,7 @@ private:
         std::uint32_t lastWon = 0;
     };
 
-    Entry& entryOf(const GameState& state, Place place);
+    Entry& entryOf(DeckIndex deck, const GameState& state, Place place);
 
     /// A vector would hold two copies of a million entries while it grows.
     std::deque<Entry> m_entries;

@@ -25,7 +25,7 @@ Log correctionsAndClaims(const Log& log)
     return told;
 }
 
-std::optional<Period> periodOfPlay(const Log& log, std::optional<GameId> game)
+std::optional<Period> periodOfPlay(const Log& log, std::optional<PrizeId> game)
 {
     std::optional<Period> period;
     for (const LogEntry& entry : log) {

@@ -15,6 +15,6 @@ struct Period {
 };
 
 /// From the first call to the last call or claim, of one game or of all. Nothing if the log has none.
-[[nodiscard]] std::optional<Period> periodOfPlay(const Log& log, std::optional<GameId> game = std::nullopt);
+[[nodiscard]] std::optional<Period> periodOfPlay(const Log& log, std::optional<PrizeId> game = std::nullopt);
 
 } // namespace bingo::report

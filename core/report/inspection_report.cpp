@@ -279,9 +279,9 @@ Report equivalenceOf(std::vector<InspectedCards> inspected, const Task& task)
 
 Report equivalenceOf(const Match& match, const Task& task)
 {
-    std::map<DeckIndex, std::vector<GameIndex>> gamesOfDeck;
-    for (GameIndex game = 0; game < match.games().size(); ++game)
-        gamesOfDeck[match.game(game).deck].push_back(game);
+    std::map<DeckIndex, std::vector<PrizeIndex>> gamesOfDeck;
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game)
+        gamesOfDeck[match.gameOf(game).deck].push_back(game);
 
     std::vector<InspectedCards> inspected;
     inspected.reserve(gamesOfDeck.size());

@@ -4,6 +4,7 @@
 #include "core/io/book_ranges.h"
 #include "core/model/counts.h"
 #include "core/model/game_number.h"
+#include "core/night/words.h"
 #include "core/platform/message.h"
 #include "core/play/claims.h"
 #include "core/report/history.h"
@@ -85,7 +86,7 @@ Table summaryOf(const Match& match, const Balance& balance, const MoneyText& mon
     return sums.table();
 }
 
-Table tinOf(const Balance& balance, const MoneyText& money)
+Table tinOf(const Match& match, const Balance& balance, const MoneyText& money)
 {
     Sums sums(money);
     sums.addIfAny(Message::tr("Change at the start"), balance.openingCash);
@@ -95,24 +96,60 @@ Table tinOf(const Balance& balance, const MoneyText& money)
     sums.addIfAny(Message::tr("Costs"), balance.flows.of(Flow::Cost, Payment::Cash));
     sums.add(Message::tr("Prizes paid"), -balance.paidOut);
     sums.addTotal(Message::tr("Should be in the tin"), balance.cashInTin());
+    if (const auto counted = match.accounts().counted) {
+        const Money over = *counted - balance.cashInTin();
+        sums.add(Message::tr("Counted"), *counted);
+        sums.addTotal(over == 0 ? Message::tr("Difference")
+                                : Message::tr(over > 0 ? Message::mark("Difference: too much")
+                                                       : Message::mark("Difference: too little")),
+                      over);
+    }
     return sums.table();
 }
 
-std::string winnerOf(const Payout& payout, const Match& match)
-{
-    return knownAs(payout.claim, match.deckOf(payout.game)).text();
-}
+/// A payout as the reports tell it.
+struct PayoutLine {
+    /// Nothing if the prize has been deleted.
+    std::optional<PrizeIndex> game;
+    std::string number = Message::tr("deleted");
+    std::string winner;
+    std::string holder;
+    std::string remark;
+
+    PayoutLine(const Payout& payout, const Match& match)
+        : game(match.indexOf(payout.prize))
+        , winner(payout.winner.text())
+    {
+        const bool wasDrawn = game && !payout.isBonus && !payout.thing.empty() && drawWinnerOf(match, *game);
+        const bool isSnowball = game && match.prize(*game).bonus.snowball;
+        const std::string bonus = isSnowball ? Message::tr("Snowball") : Message::tr("Bonus");
+        const std::string shared =
+            Message::tr(wasDrawn ? Message::mark("Drawn among %1") : Message::mark("Shared by %1"), payout.among);
+        const std::optional<Claim> win = game ? winOf(payout, match, *game) : std::nullopt;
+        const bool holds = win && isBorneOut(*win, match, *game);
+        remark = words::joined({payout.isBonus ? bonus : "", payout.among > 1 ? shared : "",
+                                holds ? "" : Message::tr("Left standing after a correction")},
+                               ". ");
+        if (game) {
+            number = GameNumber(match, *game).text();
+            holder = holderOf(payout.claimant, match, *game);
+        }
+        if (win)
+            winner = knownAs(*win, match.deckOf(*game)).text();
+    }
+};
 
 /// Each game keeps the rule that it began under.
 std::string rulesOfRounding(const Match& match, std::span<const Payout> payouts, const MoneyText& money)
 {
     std::vector<std::string> rules;
     for (const Payout& payout : payouts) {
-        const Rounding rounding = termsOf(match, payout.game).rounding;
+        const auto game = match.indexOf(payout.prize);
+        const Rounding rounding = game ? termsOf(match, *game).rounding : match.accounts().tariff.rounding;
         const std::string rule = Message::tr(rounding.isUp ? Message::mark("up to a multiple of %1")
                                                            : Message::mark("down to a multiple of %1"),
                                              money(rounding.step));
-        if (payout.amount && payout.among > 1 && std::ranges::count(rules, rule) == 0)
+        if (payout.amount > 0 && payout.among > 1 && std::ranges::count(rules, rule) == 0)
             rules.push_back(rule);
     }
     return rules.empty()
@@ -122,37 +159,26 @@ std::string rulesOfRounding(const Match& match, std::span<const Payout> payouts,
 }
 
 /// Of a prize that is a share, what it is a share of.
-std::string basisOf(const Payout& payout, const Match& match, const MoneyText& money)
+std::string basisOf(const Payout& payout, PrizeIndex game, const Match& match, const MoneyText& money)
 {
-    const Prize prize = Prize::in(match.game(payout.game).details.prize, match.accounts().tariff);
-    if (payout.isBonus || prize.kind != Prize::Kind::Share)
-        return {};
-    std::string percent = fmt::to_string(static_cast<double>(prize.value) / 100);
-    std::ranges::replace(percent, '.', match.accounts().tariff.currency.decimalPoint);
-    return Message::tr("%1% of %2", percent, money(termsOf(match, payout.game).takings)) +
-           (payout.among > 1 ? ". " : "");
-}
-
-std::string remarkOnPayout(const Payout& payout)
-{
-    std::string remark = payout.isBonus ? Message::tr("Bonus") : "";
-    if (payout.among > 1)
-        remark += (payout.isBonus ? ". " : "") +
-                  Message::tr(payout.wasDrawn ? Message::mark("Drawn among %1") : Message::mark("Shared by %1"),
-                              payout.among);
-    return remark;
+    const Prize& prize = match.prize(game);
+    const auto* share = std::get_if<Share>(&(payout.isBonus ? prize.bonus.award : prize.award).money);
+    return share == nullptr ? std::string()
+                            : Message::tr("%1 of %2", share->text(match.accounts().tariff.currency.decimalPoint),
+                                          money(termsOf(match, game).takings));
 }
 
 Section payoutsOf(const Match& match, const Balance& balance, const MoneyText& money)
 {
-    const std::vector<GameNumber> numbers = gameNumbersOf(match);
     std::vector<Row> rows;
     rows.reserve(balance.payouts.size());
-    for (const Payout& payout : balance.payouts)
-        rows.push_back({numbers[payout.game].text(), winnerOf(payout, match),
-                        std::string(holderOf(payout.claim, match, payout.game)),
-                        basisOf(payout, match, money) + remarkOnPayout(payout),
-                        payout.amount ? Field(Amount{money(*payout.amount)}) : payout.thing});
+    for (const Payout& payout : balance.payouts) {
+        const PayoutLine line(payout, match);
+        const std::string sum = payout.amount > 0 ? money(payout.amount) : "";
+        rows.push_back({line.number, line.winner, line.holder,
+                        words::joined({line.game ? basisOf(payout, *line.game, match, money) : "", line.remark}, ". "),
+                        payout.thing.empty() ? Field(Amount{sum}) : words::joined({sum, payout.thing}, " + ")});
+    }
     Section section{
         .heading = Message::tr("Payouts"),
         .paragraphs = {rows.empty() ? Message::tr("None yet.") : rulesOfRounding(match, balance.payouts, money)},
@@ -163,16 +189,49 @@ Section payoutsOf(const Match& match, const Balance& balance, const MoneyText& m
     return section;
 }
 
+std::vector<PrizeIndex> snowballsOf(const Match& match)
+{
+    std::vector<PrizeIndex> games;
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        if (match.prize(game).bonus.snowball)
+            games.push_back(game);
+    }
+    return games;
+}
+
+std::string fateOfSnowball(const Match& match, PrizeIndex game, const MoneyText& money)
+{
+    const Bonus& tonight = match.prize(game).bonus;
+    const Bonus next = nextBonusOf(match, game);
+    std::string_view sentence = Message::mark("Game %1: the snowball of %2 within %3 calls is still to be played for.");
+    if (isBonusWon(match, game))
+        sentence = Message::mark(
+            "Game %1: the snowball of %2 within %3 calls was won. It starts again at %4 within %5 calls.");
+    else if (match.prize(game).finished || !standingWins(match, game).empty())
+        sentence = Message::mark("Game %1: the snowball of %2 within %3 calls was not won, and is carried forward. "
+                                 "Next time it is %4 within %5 calls.");
+    return Message::tr(sentence, GameNumber(match, game).text(), money(std::get<Money>(tonight.award.money)),
+                       tonight.calls, money(std::get<Money>(next.award.money)), next.calls);
+}
+
 Table ledgerOf(const Diary& diary)
 {
     std::vector<Row> rows;
+    Money total = 0;
     for (const LogEntry& entry : diary.log) {
-        for (const Posting& posting : entry.postings)
+        for (const Posting& posting : entry.postings) {
             rows.push_back({diary.time ? diary.time(entry.time) : "", entry.text, wordFor(posting.by),
                             Amount{diary.money(posting.amount)}});
+            total += posting.amount;
+        }
     }
-    return tableOf({Message::tr("Time"), Message::tr("What was done"), Message::tr("By"), Message::tr("Amount")},
-                   std::move(rows));
+    if (rows.empty())
+        return {};
+    rows.push_back({"", Message::tr("Total"), "", Amount{diary.money(total)}});
+    Table table = tableOf({Message::tr("Time"), Message::tr("What was done"), Message::tr("By"), Message::tr("Amount")},
+                          std::move(rows));
+    table.totals = {table.rowCount - 1};
+    return table;
 }
 
 void addMoneyRecords(const Match& match, const RowSink& add)
@@ -198,11 +257,11 @@ void addMoneyRecords(const Match& match, const RowSink& add)
     for (const Extra& extra : accounts.extras)
         record(extra.amount < 0 ? "cost" : "income", extra.what, {}, {}, extra.by, extra.amount);
     const Balance balance(match);
-    const std::vector<GameNumber> numbers = gameNumbersOf(match);
-    for (const Payout& payout : balance.payouts)
-        record("prize", holderOf(payout.claim, match, payout.game), winnerOf(payout, match),
-               numbers[payout.game].text(), Payment::Cash, -payout.amount.value_or(0),
-               payout.amount ? remarkOnPayout(payout) : payout.thing);
+    for (const Payout& payout : balance.payouts) {
+        const PayoutLine line(payout, match);
+        record("prize", line.holder, line.winner, line.number, Payment::Cash, -payout.amount,
+               words::joined({payout.amount > 0 ? line.remark : "", payout.thing}, ". "));
+    }
     if (balance.toBeWon > 0)
         record("still to be won", {}, {}, {}, Payment::Cash, -balance.toBeWon);
 }
@@ -215,13 +274,17 @@ Treasury::Treasury(const Match& match, const Diary& diary)
     const Balance balance(match);
     report = {Message::tr("Treasurer's report"),
               {{.heading = Message::tr("What the night raised"), .table = summaryOf(match, balance, money)},
-               {.heading = Message::tr("Cash"), .table = tinOf(balance, money)},
+               {.heading = Message::tr("Cash"), .table = tinOf(match, balance, money)},
                payoutsOf(match, balance, money)},
               [match](const RowSink& add, const Task&) { addMoneyRecords(match, add); },
-              match.notes().event.logo};
+              match.event().logo};
     firstExtra = summary().totals.front() + 1;
     if (const auto period = periodOfPlay(diary.log); period && diary.date)
         report.sections.front().paragraphs = {diary.date(period->start)};
+    for (const PrizeIndex game : snowballsOf(match))
+        snowballs.push_back(fateOfSnowball(match, game, money));
+    if (!snowballs.empty())
+        report.sections.push_back({.heading = Message::tr("Snowball"), .paragraphs = snowballs});
     if (Table ledger = ledgerOf(diary); ledger.rowCount > 0)
         report.sections.push_back({.heading = Message::tr("Ledger"), .table = std::move(ledger)});
 }
@@ -237,30 +300,45 @@ std::string moneyJson(const Match& match)
         return sums;
     };
     Json payouts = Json::array();
-    for (const Payout& payout : balance.payouts)
-        payouts.push_back({{"game", payout.game + 1},
-                           {"winner", winnerOf(payout, match)},
-                           {"holder", holderOf(payout.claim, match, payout.game)},
-                           {"amount", payout.amount.value_or(0)},
-                           {"thing", payout.amount ? Json() : Json(payout.thing)},
+    for (const Payout& payout : balance.payouts) {
+        const PayoutLine line(payout, match);
+        payouts.push_back({{"game", line.game ? Json(*line.game + 1) : Json()},
+                           {"winner", line.winner},
+                           {"holder", line.holder},
+                           {"amount", payout.amount},
+                           {"thing", payout.thing.empty() ? Json() : Json(payout.thing)},
                            {"winners", payout.among},
                            {"bonus", payout.isBonus}});
-    return Json{{"takings", balance.flows.takings()},
-                {"prizes", balance.prizes()},
-                {"raised", balance.raised()},
-                {"payouts", payouts},
-                {"books_sold", balance.booksSold},
-                {"sales", byPayment(Flow::Sale, 1)},
-                {"refunds", byPayment(Flow::Refund, -1)},
-                {"other_income", balance.flows.of(Flow::Income)},
-                {"costs", -balance.flows.of(Flow::Cost)},
-                {"prizes_to_be_won", balance.toBeWon},
-                {"opening_cash", balance.openingCash},
-                {"cash_in_tin", balance.cashInTin()},
-                {"currency", match.accounts().tariff.currency.symbol},
-                {"digits", match.accounts().tariff.currency.digits}}
-               .dump() +
-           '\n';
+    }
+    Json money{{"takings", balance.flows.takings()},
+               {"prizes", balance.prizes()},
+               {"raised", balance.raised()},
+               {"payouts", payouts},
+               {"books_sold", balance.booksSold},
+               {"sales", byPayment(Flow::Sale, 1)},
+               {"refunds", byPayment(Flow::Refund, -1)},
+               {"other_income", balance.flows.of(Flow::Income)},
+               {"costs", -balance.flows.of(Flow::Cost)},
+               {"prizes_to_be_won", balance.toBeWon},
+               {"opening_cash", balance.openingCash},
+               {"cash_in_tin", balance.cashInTin()},
+               {"currency", match.accounts().tariff.currency.symbol},
+               {"digits", match.accounts().tariff.currency.digits}};
+    if (const auto counted = match.accounts().counted) {
+        money["counted"] = *counted;
+        money["difference"] = *counted - balance.cashInTin();
+    }
+    for (const PrizeIndex game : snowballsOf(match)) {
+        const Bonus& tonight = match.prize(game).bonus;
+        const Bonus next = nextBonusOf(match, game);
+        money["snowballs"].push_back({{"game", game + 1},
+                                      {"amount", std::get<Money>(tonight.award.money)},
+                                      {"calls", tonight.calls},
+                                      {"won", isBonusWon(match, game)},
+                                      {"next_amount", std::get<Money>(next.award.money)},
+                                      {"next_calls", next.calls}});
+    }
+    return money.dump() + '\n';
 }
 
 } // namespace bingo::report

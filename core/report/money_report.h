@@ -17,6 +17,8 @@ struct Treasury {
     Report report;
     /// The row of the summary that the other income and costs start in.
     std::size_t firstExtra = 0;
+    /// A sentence on each.
+    std::vector<std::string> snowballs;
 };
 
 /// The same figures, in the currency's smallest unit.

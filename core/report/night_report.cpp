@@ -2,6 +2,7 @@
 
 #include "core/io/csv_writing.h"
 #include "core/io/pattern_text.h"
+#include "core/night/words.h"
 #include "core/platform/message.h"
 #include "core/play/claims.h"
 #include "core/play/game_state.h"
@@ -27,7 +28,7 @@ struct GameRecord {
     std::string decision;
 };
 
-std::string goalOf(const Game& game)
+std::string goalOf(const Prize& game)
 {
     if (game.pattern() == nullptr)
         return Message::tr("Highest score");
@@ -57,7 +58,7 @@ std::string winnersOf(const GameState& state, Serials serials)
     return fmt::to_string(fmt::join(names, "; "));
 }
 
-std::string rejectedClaimsOf(const Game& game, const Deck& deck, Serials serials)
+std::string rejectedClaimsOf(const Prize& game, const Deck& deck, Serials serials)
 {
     std::vector<std::string> claims;
     for (const Claim& claim : game.claims) {
@@ -69,23 +70,24 @@ std::string rejectedClaimsOf(const Game& game, const Deck& deck, Serials serials
 
 std::vector<GameRecord> recordsOf(const Match& match, const Log& log, Serials serials, const Task& task)
 {
-    std::map<GameId, Calls> recalls;
+    std::map<PrizeId, Calls> recalls;
     for (const LogEntry& entry : log)
         std::ranges::copy(entry.recalled, std::back_inserter(recalls[entry.game]));
 
     std::vector<GameRecord> records;
-    for (GameIndex index = 0; index < match.reportedGameCount(); ++index) {
-        task.report(index, match.reportedGameCount());
-        const Game& game = match.game(index);
+    for (PrizeIndex index = 0; index < match.reportedPrizeCount(); ++index) {
+        task.report(index, match.reportedPrizeCount());
+        const Prize& game = match.prize(index);
         const Deck& deck = match.deckOf(index);
         const GameState state(match, index);
         const bool isUnclaimed = state.pattern() != nullptr && !state.winners().empty() && !state.isDecidedByClaims();
-        GameRecord& record = records.emplace_back(GameRecord{
-            std::to_string(index + 1), game.details.name, goalOf(game), game.details.prize,
-            match.continuesPrevious(index) ? std::to_string(index) : "", std::to_string(state.lineup().size()),
-            std::to_string(state.sheet().count()), deck.cage().names(state.sheet().calls()),
-            deck.cage().names(recalls[game.id]), rejectedClaimsOf(game, deck, serials), winnersOf(state, serials),
-            isUnclaimed ? Message::tr("first complete, no claim accepted") : ""});
+        GameRecord& record = records.emplace_back(
+            GameRecord{std::to_string(index + 1), game.name, goalOf(game),
+                       words::award(game.award, match.accounts().tariff.currency),
+                       match.continuesGame(index) ? std::to_string(index) : "", std::to_string(state.lineup().size()),
+                       std::to_string(state.sheet().count()), deck.cage().names(state.sheet().calls()),
+                       deck.cage().names(recalls[game.id]), rejectedClaimsOf(game, deck, serials),
+                       winnersOf(state, serials), isUnclaimed ? Message::tr("first complete, no claim accepted") : ""});
         if (state.isDecidedByClaims())
             record.decision = state.incompleteWinners().empty()
                                   ? Message::tr("claim accepted")

@@ -66,7 +66,7 @@ Json resultJson(const GameState& state, Listing listing)
     return game;
 }
 
-void appendGameHeading(std::string& report, GameIndex game)
+void appendGameHeading(std::string& report, PrizeIndex game)
 {
     report += fmt::format("{}Game {}\n", game == 0 ? "" : "\n", game + 1);
 }
@@ -77,7 +77,7 @@ void appendEquivalentCard(std::string& report, const Label& card, const Label& f
 }
 
 /// For each card, the lowest that is equivalent to it under any goal that the game is checked under.
-std::vector<Place> lowestEquivalents(const Match& match, GameIndex game, const Lineup& lineup, const Task& task)
+std::vector<Place> lowestEquivalents(const Match& match, PrizeIndex game, const Lineup& lineup, const Task& task)
 {
     std::vector<Place> lowest(lineup.size());
     std::iota(lowest.begin(), lowest.end(), 0);
@@ -135,8 +135,8 @@ std::string gamesDocument(Json games)
 std::string resultsReport(const Match& match, Listing listing, const Task& task)
 {
     std::string report;
-    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
-        task.report(game, match.reportedGameCount());
+    for (PrizeIndex game = 0; game < match.reportedPrizeCount(); ++game) {
+        task.report(game, match.reportedPrizeCount());
         report += resultLines(GameState(match, game), listing);
     }
     return report;
@@ -145,7 +145,7 @@ std::string resultsReport(const Match& match, Listing listing, const Task& task)
 std::string resultsJson(const Match& match, Listing listing)
 {
     Json games = Json::array();
-    for (GameIndex game = 0; game < match.reportedGameCount(); ++game)
+    for (PrizeIndex game = 0; game < match.reportedPrizeCount(); ++game)
         games.push_back(resultJson(GameState(match, game), listing));
     return gamesDocument(std::move(games));
 }
@@ -153,11 +153,11 @@ std::string resultsJson(const Match& match, Listing listing)
 std::string equivalenceReport(const Match& match, const Task& task)
 {
     std::string report;
-    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
+    for (PrizeIndex game = 0; game < match.reportedPrizeCount(); ++game) {
         appendGameHeading(report, game);
         const Lineup lineup(match, game);
         const std::vector<Place> lowest =
-            lowestEquivalents(match, game, lineup, task.nthOf(game, match.reportedGameCount()));
+            lowestEquivalents(match, game, lineup, task.nthOf(game, match.reportedPrizeCount()));
         for (Place place = 0; place < lineup.size(); ++place) {
             if (lowest[place] != place)
                 appendEquivalentCard(report, lineup.label(place), lineup.label(lowest[place]));
@@ -172,7 +172,7 @@ std::string stackEquivalenceReport(std::string_view stack, Diagnostics& diagnost
     if (!games)
         games = equivalentsIn(stack, diagnostics);
     std::string report;
-    for (GameIndex game = 0; const std::string& lines : *games) {
+    for (PrizeIndex game = 0; const std::string& lines : *games) {
         appendGameHeading(report, game++);
         report += lines;
     }
@@ -182,7 +182,7 @@ std::string stackEquivalenceReport(std::string_view stack, Diagnostics& diagnost
 std::string equivalenceJson(const Match& match)
 {
     Json games = Json::array();
-    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
+    for (PrizeIndex game = 0; game < match.reportedPrizeCount(); ++game) {
         const Lineup lineup(match, game);
         Json groups = Json::array();
         for (const Goal& goal : checkedGoalsOf(match, game)) {

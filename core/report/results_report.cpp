@@ -4,6 +4,7 @@
 #include "core/model/life.h"
 #include "core/night/house_options.h"
 #include "core/night/prizes.h"
+#include "core/night/words.h"
 #include "core/platform/message.h"
 #include "core/report/history.h"
 
@@ -45,7 +46,7 @@ std::string remarkOnGame(const GameState& state, Job job)
     if (state.sheet().count() == 0)
         return Message::tr("No calls yet");
     if (state.winners().empty())
-        return state.game().details.finished ? Message::tr("No winner") : Message::tr("No winner yet");
+        return state.prize().finished ? Message::tr("No winner") : Message::tr("No winner yet");
 
     if (job == Job::Night && state.pattern() != nullptr && !state.isDecidedByClaims())
         return Message::tr("Not claimed");
@@ -89,54 +90,44 @@ std::string timesOf(const std::optional<Period>& period, const Diary& diary)
     return start == end ? start : fmt::format("{}–{}", start, end);
 }
 
-/// The words of a game's prize, or the sum that they come to.
-std::string prizeOf(const Match& match, GameIndex game, const std::optional<Diary>& diary)
+/// What one winner gets, and a remark if the prize was shared.
+std::pair<std::string, std::string> winningsOf(const Claimant& winner, const Match& match, PrizeIndex game)
 {
-    const auto sum = prizeSumOf(match, game);
-    return sum && diary && diary->money ? diary->money(*sum) : match.game(game).details.prize;
+    const Prize& prize = match.prize(game);
+    const std::vector<Claim> wins = standingWins(match, game);
+    const auto win = std::ranges::find(wins, winner, &Claim::claimant);
+    std::string own;
+    std::string bonus = win != wins.end() && earnsBonus(match, game, win->call) ? Message::tr("bonus") : "";
+    bool hasSum = false;
+    for (const Payout& payout : payoutsOf(match, game)) {
+        if (payout.claimant != winner)
+            continue;
+        const std::string paid = words::payout(payout, match.accounts().tariff.currency);
+        if (payout.isBonus)
+            bonus =
+                Message::tr(prize.bonus.snowball ? Message::mark("snowball: %1") : Message::mark("bonus: %1"), paid);
+        else
+            std::tie(own, hasSum) = std::pair(paid, payout.amount > 0);
+    }
+
+    std::string remark;
+    if (const auto drawn = drawWinnerOf(match, game))
+        remark = winner == Claimant(*drawn) ? Message::tr("Won the draw") : Message::tr("Lost the draw");
+    else if (wins.size() > 1)
+        remark = hasSum ? Message::tr("Share of %1", words::worth(prize.award, match, game)) : Message::tr("Shared");
+    return {own.empty() || bonus.empty() ? own + bonus : Message::tr("%1 and %2", own, bonus), remark};
 }
 
-std::string prizeFor(const Winner& winner, const std::string& prize, const Match& match, GameIndex game)
-{
-    if (!earnsBonus(match, game, winner.call))
-        return prize;
-    const std::string bonus = match.notes().of(match.game(game)).bonusPrize;
-    const std::string extra = bonus.empty() ? Message::tr("bonus") : Message::tr("bonus: %1", bonus);
-    return prize.empty() ? extra : Message::tr("%1 and %2", prize, extra);
-}
-
-/// What one of several winners gets of `prize`, and the remark on that.
-std::pair<std::string, std::string> partOf(const std::string& prize, const std::vector<Payout>& payouts,
-                                           std::optional<CardIndex> card, const std::optional<Diary>& diary)
-{
-    if (payouts.empty() || payouts.front().isBonus)
-        return {prize, Message::tr("Shared")};
-    const Payout& first = payouts.front();
-    if (first.wasDrawn && card && first.claim.claimant == Claimant(*card))
-        return {prize, Message::tr("Won the draw")};
-    if (first.wasDrawn)
-        return {{}, Message::tr("Lost the draw")};
-    if (first.amount && diary && diary->money)
-        return {diary->money(*first.amount), Message::tr("Share of %1", prize)};
-    return {prize, Message::tr("Shared")};
-}
-
-void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job job, const std::optional<Diary>& diary,
-               GameRow facts, std::vector<Row>& rows)
+void addRowsOf(const GameState& state, const Match& match, PrizeIndex game, GameRow facts, std::vector<Row>& rows)
 {
     const Lineup& lineup = state.lineup();
-    facts.name = state.game().details.name;
-    facts.pattern = state.pattern() != nullptr ? report::titleOf(state.game().goal) : "";
-    facts.remark = remarkOnGame(state, job);
+    facts.name = state.prize().name;
+    facts.pattern = state.pattern() != nullptr ? report::titleOf(state.prize().goal) : "";
+    facts.remark = remarkOnGame(state, match.job());
     if (!state.isDecided() && !(state.bestCard() && state.isLeading(state.ranking().front()))) {
         rows.push_back(facts.fields());
         return;
     }
-    const auto isSpoiled = [&state](const Winner& winner) {
-        return winner.place && state.isIncompleteWinner(*winner.place);
-    };
-    const auto wholeWinners = std::ranges::count_if(state.winners(), std::not_fn(isSpoiled));
-    const std::vector<Payout> payouts = payoutsOf(match, game);
     for (const Winner& winner : state.winners()) {
         const auto& [label, place, call] = winner;
         GameRow row = facts;
@@ -144,13 +135,11 @@ void addRowsOf(const GameState& state, const Match& match, GameIndex game, Job j
         row.holder = std::string(place ? lineup.holder(lineup.deckIndex(*place)) : "");
         if (state.pattern() != nullptr || !place) {
             row.onCall = call;
-            std::string prize = textOf(facts.prize);
-            if (isSpoiled(winner))
+            const Claimant claimant = place ? Claimant(lineup.deckIndex(*place)) : Label(std::string(label));
+            if (state.isDecidedByClaims())
+                std::tie(row.prize, row.remark) = winningsOf(claimant, match, game);
+            if (place && state.isIncompleteWinner(*place))
                 row.remark = Message::tr("No longer complete");
-            else if (state.isDecidedByClaims() && wholeWinners > 1)
-                std::tie(prize, row.remark) =
-                    partOf(prize, payouts, place ? std::optional(lineup.deckIndex(*place)) : std::nullopt, diary);
-            row.prize = prizeFor(winner, prize, match, game);
         } else {
             row.points = state.points(*place);
             row.rule = nameOfRule(lineup.hand(*place).rule);
@@ -189,9 +178,8 @@ void addResultRecords(const GameState& state, const GameNumber& game, const RowS
     const auto addRecord = [&](std::string player, std::optional<Place> place, std::optional<int> call) {
         const bool isWinner = !place || state.isWinner(*place);
         const bool isAtTheTop = isScored && place ? state.positionOf(*place) == 1 : isWinner;
-        add({number(game.game), state.game().details.name, report::titleOf(state.game().goal), decided,
-             state.sheet().count(), std::move(player),
-             std::string(place ? lineup.holder(lineup.deckIndex(*place)) : ""),
+        add({number(game.game), state.prize().name, report::titleOf(state.prize().goal), decided, state.sheet().count(),
+             std::move(player), std::string(place ? lineup.holder(lineup.deckIndex(*place)) : ""),
              isScored && place ? nameOfRule(lineup.hand(*place).rule) : "",
              isScored && place ? Field(state.points(*place)) : Field(),
              place ? number(state.positionOf(*place)) : Field(), isWinner ? decided : 0,
@@ -209,12 +197,12 @@ void addResultRecords(const GameState& state, const GameNumber& game, const RowS
 void addResultRecords(const Match& match, const RowSink& add, const Task& task)
 {
     constexpr std::size_t rowsOfASpreadsheet = 1'048'575;
-    std::vector<GameIndex> games;
+    std::vector<PrizeIndex> games;
     std::size_t rows = 0;
-    for (GameIndex game = 0; const Life life : livesOf(match)) {
+    for (PrizeIndex game = 0; const Life life : livesOf(match)) {
         if (life != Life::Waiting) {
             games.push_back(game);
-            rows += match.game(game).cards.inPlay.size();
+            rows += match.stageOf(game).cards.inPlay.size();
         }
         ++game;
     }
@@ -225,11 +213,10 @@ void addResultRecords(const Match& match, const RowSink& add, const Task& task)
 
     add({"game", "game_name", "goal", "decided", "calls", "player", "holder", "rule", "points", "position", "won",
          "tied", "complete_on_call", "stage"});
-    const std::vector<GameNumber> numbers = gameNumbersOf(match);
-    for (const GameIndex game : games) {
-        task.report(game, match.games().size());
+    for (const PrizeIndex game : games) {
+        task.report(game, match.prizeCount());
         if (const GameState state(match, game); state.sheet().count() > 0)
-            addResultRecords(state, numbers[game], add);
+            addResultRecords(state, GameNumber(match, game), add);
     }
 }
 
@@ -241,16 +228,16 @@ Field fieldOf(const GameNumber& game)
 /// Adds what a night's report has besides its winners.
 void addDiary(Report& report, const Match& match, const Diary& diary, const std::string& when)
 {
-    report.logo = match.notes().event.logo;
-    report.title = match.notes().event.title.empty() ? Message::tr("Bingo night") : match.notes().event.title;
+    report.logo = match.event().logo;
+    report.title = match.event().title.empty() ? Message::tr("Bingo night") : match.event().title;
     if (auto& paragraphs = report.sections.front().paragraphs; !when.empty())
         paragraphs.insert(paragraphs.begin(), when);
 
-    const std::vector<GameNumber> numbers = gameNumbersOf(match);
     std::vector<Row> steps;
     for (const LogEntry& entry : correctionsAndClaims(diary.log)) {
         const auto game = match.indexOf(entry.game);
-        steps.push_back({diary.time(entry.time), game ? numbers[*game].text() : Message::tr("deleted"), entry.text});
+        steps.push_back(
+            {diary.time(entry.time), game ? GameNumber(match, *game).text() : Message::tr("deleted"), entry.text});
     }
     report.sections.push_back(
         {.heading = Message::tr("Corrections and claims"),
@@ -260,12 +247,12 @@ void addDiary(Report& report, const Match& match, const Diary& diary, const std:
                       : tableOf({Message::tr("Time"), Message::tr("Game"), Message::tr("What was done")}, steps)});
 
     Section calls{Message::tr("Calls in order")};
-    for (GameIndex game = 0; game < numbers.size(); ++game) {
-        const std::size_t wild = numbers[game].stage == 1 ? wildCalls(match, game).size() : 0;
-        if (const Calls& balls = match.game(game).calls; !balls.empty())
-            calls.paragraphs.push_back(Message::tr(wild > 0 ? Message::mark("Game %1, with %3 wild numbers first: %2")
-                                                            : Message::mark("Game %1: %2"),
-                                                   numbers[game].text(), match.deckOf(game).cage().names(balls), wild));
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        const std::size_t wild = GameNumber(match, game).stage == 1 ? wildCalls(match, game).size() : 0;
+        if (const auto balls = ownCallsOf(match, game); !balls.empty() && match.positionOf(game).prize == 0)
+            calls.paragraphs.push_back(Message::tr(
+                wild > 0 ? Message::mark("Game %1, with %3 wild numbers first: %2") : Message::mark("Game %1: %2"),
+                GameNumber(match, game).text(), match.deckOf(game).cage().names(balls), wild));
     }
     if (!calls.paragraphs.empty())
         report.sections.push_back(std::move(calls));
@@ -275,21 +262,18 @@ void addDiary(Report& report, const Match& match, const Diary& diary, const std:
 
 Results::Results(const Match& match, const Task& task, const std::optional<Diary>& diary)
 {
-    const std::vector<GameNumber> numbers = gameNumbersOf(match);
-    const Job job = match.job();
-    const bool checksClaims =
-        job == Job::Night && std::ranges::any_of(match.games(), [](const Game& game) { return !game.claims.empty(); });
+
     Totals sums;
     std::vector<Row> rows;
     bool hasTies = false;
-    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
-        task.report(game, match.reportedGameCount());
+    for (PrizeIndex game = 0; game < match.reportedPrizeCount(); ++game) {
+        task.report(game, match.reportedPrizeCount());
         const GameState state(match, game);
-        sums.add(state, checksClaims);
-        addRowsOf(state, match, game, job, diary,
-                  {.game = fieldOf(numbers[game]),
-                   .time = diary ? timesOf(periodOfPlay(diary->log, state.game().id), *diary) : "",
-                   .prize = prizeOf(match, game, diary)},
+        sums.add(match, game, state, match.job() == Job::Night);
+        addRowsOf(state, match, game,
+                  {.game = fieldOf(GameNumber(match, game)),
+                   .time = diary ? timesOf(periodOfPlay(diary->log, state.prize().id), *diary) : "",
+                   .prize = words::worth(match.prize(game).award, match, game)},
                   rows);
         gameOfRow.resize(rows.size(), game);
         hasTies = hasTies || (state.pattern() == nullptr && state.isDecided() && state.levelWithWinner() > 0);

@@ -31,7 +31,7 @@ struct Results {
     /// Its records are a row for each game with calls and each player in it. Past the rows of a spreadsheet they throw.
     Report report;
     /// What the rows of the two tables stand for. A game has a row for each winner.
-    std::vector<GameIndex> gameOfRow;
+    std::vector<PrizeIndex> gameOfRow;
     std::vector<PlayerTotal> totals;
     std::size_t decidedGames = 0;
     /// The date and times of a night that has begun.

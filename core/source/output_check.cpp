@@ -79,7 +79,7 @@ std::optional<TextKind> kindOfReport(const Match& match)
     if (match.job() == Job::CheckCards)
         return TextKind::Stack;
     const bool isScored =
-        std::ranges::all_of(match.games(), [](const Game& game) { return game.pattern() == nullptr; });
+        std::ranges::all_of(match.games(), [](const Game& game) { return game.firstPrize().pattern() == nullptr; });
     return isScored && match.job() == Job::Scored ? std::optional(TextKind::Script) : std::nullopt;
 }
 
@@ -88,22 +88,22 @@ std::string classicReport(const Match& match, TextKind kind, const Task& task)
     if (kind == TextKind::Script)
         return resultsReport(match, Listing::Winners, task);
     Match datasets;
-    for (GameIndex game = 0; game < match.reportedGameCount(); ++game) {
+    for (PrizeIndex game = 0; game < match.reportedPrizeCount(); ++game) {
         std::vector<LabelledHand> cards = Lineup(match, game).labelledHands();
         for (std::size_t number = 1; match.source() && number <= cards.size(); ++number)
             cards[number - 1].label = Label::serial(number);
         const Deck& deck = match.deckOf(game);
         const IndexSet all = IndexSet::range(0, cards.size());
-        datasets.appendGame({.deck = datasets.appendDeck(Deck(deck.highestBall(), std::move(cards), deck.format())),
-                             .cards = CardSelection{all},
-                             .goal = match.game(game).goal});
+        const DeckIndex dataset = datasets.appendDeck(Deck(deck.highestBall(), std::move(cards), deck.format()));
+        datasets.appendGame(
+            Game::simple(dataset, {IndexSet::range(0, datasets.deck(dataset)->size())}, match.prize(game).goal));
     }
     return equivalenceReport(datasets, task);
 }
 
-std::vector<GameIndex> gamesOfLines(std::string_view report, TextKind kind)
+std::vector<PrizeIndex> gamesOfLines(std::string_view report, TextKind kind)
 {
-    std::vector<GameIndex> games;
+    std::vector<PrizeIndex> games;
     for (std::uint64_t number = 0; !report.empty(); games.push_back(number - 1)) {
         const std::string_view line = takeUntil(report, '\n');
         number = kind == TextKind::Stack ? headedGame(line).value_or(number) : number + 1;
@@ -112,12 +112,12 @@ std::vector<GameIndex> gamesOfLines(std::string_view report, TextKind kind)
 }
 
 OutputCheck::OutputCheck(const Match& match, TextKind kind, std::string_view output, const Task& task)
-    : games(match.reportedGameCount())
+    : games(match.reportedPrizeCount())
 {
     const Answers right(classicReport(match, kind, task), kind, games);
     const Answers given(output, kind, games);
     surplus = given.surplus;
-    for (GameIndex game = 0; game < games; ++game) {
+    for (PrizeIndex game = 0; game < games; ++game) {
         const Answer wanted = right.ofGame[game].value_or(Answer());
         const std::optional<Answer>& theirs = given.ofGame[game];
         if (!theirs) {

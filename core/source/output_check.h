@@ -13,14 +13,14 @@ namespace bingo {
 [[nodiscard]] std::string classicReport(const Match& match, TextKind kind, const Task& task = {});
 
 /// For each line of such a report, the game that it is about.
-[[nodiscard]] std::vector<GameIndex> gamesOfLines(std::string_view report, TextKind kind);
+[[nodiscard]] std::vector<PrizeIndex> gamesOfLines(std::string_view report, TextKind kind);
 
 /// Someone's answers beside the right ones. Spacing and empty lines do not count.
 struct OutputCheck {
     OutputCheck(const Match& match, TextKind kind, std::string_view output, const Task& task = {});
 
     struct Difference {
-        GameIndex game;
+        PrizeIndex game;
         /// Without the lines that both have. Nothing if the output does not speak of the game.
         std::optional<std::vector<std::string>> theirs;
         std::vector<std::string> right;

@@ -1,6 +1,6 @@
 #include "core/source/source_text.h"
 
-#include "core/edit/note_edits.h"
+#include "core/edit/new_matches.h"
 #include "core/io/label_ranges.h"
 #include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
@@ -35,7 +35,7 @@ class PlainLines {
 public:
     PlainLines(TextKind kind, const Match& match)
     {
-        const bool isEmptyScript = match.reportedGameCount() == 0 && match.game(0).cards.inPlay.empty();
+        const bool isEmptyScript = match.reportedPrizeCount() == 0 && match.stageOf(0).cards.inPlay.empty();
         if (kind == TextKind::Stack || !isEmptyScript)
             m_text = kind == TextKind::Stack ? writeStack(match) : writeScript(match);
         m_lines = filledLinesOf(m_text);
@@ -87,7 +87,7 @@ bool hasOwnNames(const Lineup& cards)
     return cards.hasHolders();
 }
 
-void listLeftOutOfStack(const Match& match, GameIndex game, std::vector<std::string>& clauses)
+void listLeftOutOfStack(const Match& match, PrizeIndex game, std::vector<std::string>& clauses)
 {
     const Lineup cards(match, game);
     if (const IndexSet out = IndexSet::range(0, cards.deck().size()) - cards.selection().inPlay; !out.empty())
@@ -105,12 +105,12 @@ std::vector<LineSubject> subjectsIn(const Match& match)
     std::vector<LineSubject> subjects;
     const bool isStack = match.source()->kind == TextKind::Stack;
     Place place = 0;
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
         if (isStack) {
             subjects.insert(subjects.end(), linesOfStackHeading, {game});
             place = 0;
         }
-        for (; place < match.game(game).cards.inPlay.size(); ++place)
+        for (; place < match.stageOf(game).cards.inPlay.size(); ++place)
             subjects.insert(subjects.end(), isStack ? cardSide : 1, {game, place});
         if (!isStack)
             subjects.push_back({game});
@@ -167,7 +167,7 @@ bool isTooLargeToEdit(const Match& match)
     const std::size_t shortestCard = source.kind == TextKind::Script ? 6 : 65;
     std::size_t cards = 0;
     for (const Game& game : match.games())
-        cards = (source.kind == TextKind::Stack ? cards : 0) + game.cards.inPlay.size();
+        cards = (source.kind == TextKind::Stack ? cards : 0) + game.stages.front().cards.inPlay.size();
     return source.latest().size() > longestEditedText || cards * shortestCard > longestEditedText;
 }
 
@@ -187,7 +187,7 @@ std::vector<std::string> leftOutOfText(const Match& match)
     std::vector<std::string> clauses;
     if (match.job() == Job::Night)
         clauses.push_back(Message::tr("the night's programme, sales and claims"));
-    for (GameIndex game = 0; match.source()->kind == TextKind::Stack && game < match.games().size(); ++game)
+    for (PrizeIndex game = 0; match.source()->kind == TextKind::Stack && game < match.prizeCount(); ++game)
         listLeftOutOfStack(match, game, clauses);
     return clauses;
 }

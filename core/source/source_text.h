@@ -40,11 +40,11 @@ inline constexpr std::size_t longestEditedText = std::size_t{512} << 10;
 
 /// What a line speaks of.
 struct LineSubject {
-    GameIndex game = 0;
+    PrizeIndex game = 0;
     std::optional<Place> card = std::nullopt;
 
     /// A script's player stands at the same place in every later game too.
-    [[nodiscard]] bool isAbout(GameIndex other, const Match& match) const
+    [[nodiscard]] bool isAbout(PrizeIndex other, const Match& match) const
     {
         return other == game || (card && other > game && match.source()->kind == TextKind::Script);
     }

@@ -1,7 +1,7 @@
 #include "core/source/text_edits.h"
 
 #include "core/audit/ticks.h"
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/io/calls_format.h"
 #include "core/io/plain_spaces.h"
 #include "core/platform/message.h"
@@ -14,7 +14,7 @@ namespace bingo {
 
 namespace {
 
-std::string facesIn(const Match& match, GameIndex game)
+std::string facesIn(const Match& match, PrizeIndex game)
 {
     std::string faces;
     for (const LabelledHand& card : Lineup(match, game).labelledHands())
@@ -26,8 +26,8 @@ std::string facesIn(const Match& match, GameIndex game)
 std::vector<std::string> keysOfGames(const Match& match, TextKind kind)
 {
     std::vector<std::string> keys;
-    keys.reserve(match.games().size());
-    for (GameIndex game = 0; game < match.games().size(); ++game)
+    keys.reserve(match.prizeCount());
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game)
         keys.push_back(kind == TextKind::Stack ? facesIn(match, game) : writeCalls(match.callsOf(game)));
     return keys;
 }
@@ -46,20 +46,20 @@ public:
                                                    std::vector<std::string_view>(after.begin(), after.end()));
 
         // A dataset with the same cards keeps its deck, and so the cards that are out of play.
-        std::vector<GameIndex> withNewCards;
-        for (GameIndex game = 0; game < m_games.size(); ++game) {
+        std::vector<PrizeIndex> withNewCards;
+        for (PrizeIndex game = 0; game < m_games.size(); ++game) {
             const auto old = former[game];
             inherit(m_games[game], old, kind);
             if (kind == TextKind::Stack && old && before[*old] == after[game])
-                keepCards(m_games[game], match.game(*old));
+                keepCards(m_games[game], *old);
             else if (kind == TextKind::Stack)
                 withNewCards.push_back(game);
         }
         DeckIndex next = match.deckCount();
-        for (const GameIndex game : withNewCards) {
+        for (const PrizeIndex game : withNewCards) {
             const auto old = former[game];
-            const bool takesOver = old && m_usedDecks.insert(match.game(*old).deck).second;
-            m_games[game].deck = takesOver ? match.game(*old).deck : next++;
+            const bool takesOver = old && m_usedDecks.insert(match.gameOf(*old).deck).second;
+            m_games[game].deck = takesOver ? match.gameOf(*old).deck : next++;
             m_newDecks[m_games[game].deck] = read.deck(game);
         }
         if (kind == TextKind::Script && *read.deck(0) != *match.deck(0))
@@ -70,54 +70,56 @@ public:
     {
         // The games that change are out while the decks do, since they may fit only the old or the new.
         const std::vector<Game>& old = m_match.games();
-        const auto first = static_cast<GameIndex>(std::ranges::mismatch(old, m_games).in1 - old.begin());
-        GameIndex oldEnd = old.size();
-        GameIndex newEnd = m_games.size();
-        for (; std::min(oldEnd, newEnd) > first && old[oldEnd - 1] == m_games[newEnd - 1]; --newEnd)
+        const auto same = static_cast<std::size_t>(std::ranges::mismatch(old, m_games).in1 - old.begin());
+        std::size_t oldEnd = old.size();
+        std::size_t newEnd = m_games.size();
+        for (; std::min(oldEnd, newEnd) > same && old[oldEnd - 1] == m_games[newEnd - 1]; --newEnd)
             --oldEnd;
 
+        // Those that are the same at either end have one prize each, as all games of a text have.
         Edit edit;
-        while (oldEnd > first)
-            edit.emplace_back(change::RemoveGame{--oldEnd});
-        Notes notes = m_match.notes();
+        for (PrizeIndex end = m_match.prizeCount() - (old.size() - oldEnd); end > same;) {
+            end = m_match.positionOf(end - 1).ofGame.begin;
+            edit.emplace_back(change::RemoveGame{end});
+        }
         for (const auto& [index, deck] : m_newDecks) {
             edit.push_back(index < m_match.deckCount() ? Change(change::ReplaceDeck{index, deck})
                                                        : change::AppendDeck{deck});
-            notes.toReprint.erase(index);
-            notes.checks[index].pulled = {};
+            Check check = m_match.checkOf(index);
+            check.pulled = check.toReprint = {};
+            edit += edits::setCheck(m_match, index, std::move(check));
         }
-        for (GameIndex game = first; game < newEnd; ++game)
+        for (PrizeIndex game = same; game < newEnd; ++game)
             edit.emplace_back(change::InsertGame{game, m_games[game]});
-        std::ranges::move(edits::setNotes(m_match, std::move(notes)), std::back_inserter(edit));
         return edit;
     }
 
 private:
-    void inherit(Game& game, std::optional<GameIndex> former, TextKind kind) const
+    void inherit(Game& game, std::optional<PrizeIndex> former, TextKind kind) const
     {
-        game.id = GameId::None;
-        game.details.finished = !game.calls.empty();
+        Prize& prize = game.firstPrize();
+        prize.id = PrizeId::None;
+        prize.finished = !game.calls.empty();
         if (!former)
             return;
-        const Game& old = m_match.game(*former);
+        const Prize& old = m_match.prize(*former);
         const Calls oldCalls = m_match.callsOf(*former);
         if (kind == TextKind::Stack &&
             std::ranges::all_of(oldCalls, [](Ball ball) { return ball.letter().has_value(); }))
             game.calls = oldCalls;
-        if (areAlike(game.goal, old.goal))
-            game.goal = old.goal;
-        game.id = old.id;
-        game.details = {.name = old.details.name,
-                        .prize = old.details.prize,
-                        .finished = !game.calls.empty() && (old.details.finished || oldCalls.empty())};
+        prize = {.id = old.id,
+                 .name = old.name,
+                 .goal = areAlike(prize.goal, old.goal) ? old.goal : prize.goal,
+                 .award = old.award,
+                 .finished = !game.calls.empty() && (old.finished || oldCalls.empty())};
     }
 
-    void keepCards(Game& game, const Game& old)
+    void keepCards(Game& game, PrizeIndex old)
     {
-        game.deck = old.deck;
-        game.cards = old.cards;
-        game.claims = old.claims;
-        m_usedDecks.insert(old.deck);
+        game.deck = m_match.gameOf(old).deck;
+        game.stages.front().cards = m_match.stageOf(old).cards;
+        game.firstPrize().claims = m_match.prize(old).claims;
+        m_usedDecks.insert(game.deck);
     }
 
     const Match& m_match;
@@ -147,10 +149,12 @@ Edit edits::setText(const Match& match, std::string text)
 
 void checkTextAllows(const Match& match, const Edit& edit)
 {
-    const auto setsText = [](const Change& step) { return std::holds_alternative<change::SetSource>(step); };
-    const auto onlyNotes = [](const Change& step) { return std::holds_alternative<change::SetHouseRules>(step); };
-    if (match.source() && match.source()->mistaken && std::ranges::none_of(edit, setsText) &&
-        !std::ranges::all_of(edit, onlyNotes))
+    const auto leavesTheText = [](const Change& step) {
+        return std::holds_alternative<change::SetCheck>(step) || std::holds_alternative<change::SetJob>(step) ||
+               std::holds_alternative<change::SetDesk>(step);
+    };
+    if (match.source() && match.source()->mistaken && !holdsAny<change::SetSource>(edit) &&
+        !std::ranges::all_of(edit, leavesTheText))
         throw Error(Message::tr("the text has a mistake; first mend it on the Text page, or undo it"));
 }
 

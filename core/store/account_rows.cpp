@@ -61,7 +61,8 @@ Sale takeSale(Fields& fields)
                     std::chrono::sys_seconds(fields.number<std::chrono::seconds>(0, Fields::year9000 / 1000)),
                     fields.oneOf<Sale::Standing>(standingNames),
                     fields.number(),
-                    fields.oneOf<Payment>(paymentNames)};
+                    fields.oneOf<Payment>(paymentNames),
+                    fields.skipNull() ? 0 : fields.number<DeckIndex>()};
     Accounts{.sales = {sale}}.check();
     return sale;
 }
@@ -78,17 +79,15 @@ Extra takeExtra(Fields& fields)
 
 void writeAccounts(RowWriter& rows, const Accounts& accounts)
 {
-    for (const Table table : {Table::Tariff, Table::Sales, Table::Extras, Table::Terms, Table::Draws}) {
-        rows.addFeature(table);
+    for (const Table table : {Table::Tariff, Table::Sales, Table::Extras, Table::Terms, Table::Draws})
         rows.remove(table, "TRUE");
-    }
     const auto& [currency, book, bundles, rounding, openingCash] = accounts.tariff;
     rows.insert(Table::Tariff, 1, currency.symbol, currency.digits, currency.decimalPoint == ',', book,
-                textOfBundles(bundles), rounding.step, rounding.isUp, openingCash);
+                textOfBundles(bundles), rounding.step, rounding.isUp, openingCash, accounts.counted);
     for (int id = 0; const Sale& sale : accounts.sales)
         rows.insert(Table::Sales, ++id, sale.buyer, sale.books, sale.paid, nameOf(sale.by),
                     sale.time.time_since_epoch().count(), standingNames[static_cast<std::size_t>(sale.standing)],
-                    sale.refund, nameOf(sale.refundBy));
+                    sale.refund, nameOf(sale.refundBy), sale.deck);
     for (int id = 0; const Extra& extra : accounts.extras)
         rows.insert(Table::Extras, ++id, extra.what, extra.amount, nameOf(extra.by));
     for (const auto& [game, terms] : accounts.fixedTerms)
@@ -100,7 +99,11 @@ void writeAccounts(RowWriter& rows, const Accounts& accounts)
 Accounts readAccounts(RowReader& rows)
 {
     Accounts accounts;
-    if (!rows.read(Table::Tariff, [&](Fields& fields) { accounts.tariff = takeTariff(fields); }))
+    if (!rows.read(Table::Tariff, [&](Fields& fields) {
+            accounts.tariff = takeTariff(fields);
+            if (!fields.skipNull())
+                accounts.counted = fields.number(0, mostMoney);
+        }))
         rows.noteDamage(Message::tr("its prices are lost"));
     if (!rows.read(Table::Sales, [&](Fields& fields) { accounts.sales.push_back(takeSale(fields)); }))
         rows.noteDamage(Message::tr("sales may be missing"));
@@ -108,11 +111,11 @@ Accounts readAccounts(RowReader& rows)
         rows.noteDamage(Message::tr("other income or costs may be missing"));
 
     bool isWhole = rows.read(Table::Terms, [&](Fields& fields) {
-        const auto game = fields.number<GameId>();
+        const auto game = fields.number<PrizeId>();
         accounts.fixedTerms[game] = {fields.number(0, mostTakings), takeRounding(fields)};
     });
     isWhole &= rows.read(Table::Draws, [&](Fields& fields) {
-        const auto game = fields.number<GameId>();
+        const auto game = fields.number<PrizeId>();
         accounts.draws[game] = {fields.number<CardIndex>(0, limits::cardsInDeck), fields.number<std::size_t>()};
     });
     if (!isWhole)
@@ -120,12 +123,35 @@ Accounts readAccounts(RowReader& rows)
     return accounts;
 }
 
+void writePayout(RowWriter& rows, PayoutId id, const std::optional<Payout>& payout)
+{
+    rows.remove(Table::Payouts, fmt::format("id = {}", id));
+    if (payout)
+        rows.insert(Table::Payouts, id, payout->prize, payout->claimant, payout->winner.text(), payout->isBonus,
+                    payout->among, payout->amount, payout->thing);
+}
+
+void readPayouts(RowReader& rows, Match& match)
+{
+    if (!rows.read(Table::Payouts, [&match](Fields& fields) {
+            const auto id = fields.number<PayoutId>(1);
+            const auto prize = fields.number<PrizeId>(1);
+            const Claimant claimant = fields.claimant();
+            Payout payout{prize, claimant, Label(fields.text())};
+            payout.isBonus = fields.flag();
+            payout.among = fields.number<std::size_t>(1);
+            payout.amount = fields.number(0, mostTakings);
+            payout.thing = fields.text();
+            checkShortText(payout.thing);
+            match.setPayout(id, std::move(payout));
+        }))
+        rows.noteDamage(Message::tr("payouts may be missing"));
+}
+
 void appendPostings(RowWriter& rows, std::int64_t logId, std::span<const Posting> postings)
 {
-    for (const auto& [flow, by, amount] : postings) {
-        rows.addFeature(Table::Ledger);
+    for (const auto& [flow, by, amount] : postings)
         rows.insert(Table::Ledger, logId, flowNames[static_cast<std::size_t>(flow)], nameOf(by), amount);
-    }
 }
 
 std::map<std::size_t, std::vector<Posting>> readPostings(RowReader& rows)

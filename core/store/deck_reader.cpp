@@ -15,7 +15,7 @@ struct DeckRows {
     std::optional<Binding> binding;
     std::size_t statedCount = 0;
     std::vector<LabelledHand> cards;
-    std::map<CardIndex, std::string> holders;
+    bool namesHolders = false;
     std::vector<Replacement> replacements;
     StoredDeck stored;
 };
@@ -50,14 +50,14 @@ void takeCard(Fields& fields, DeckRows& deck)
 {
     const std::uint32_t position = takePosition(fields);
     Label label(fields.text());
-    std::string holder = fields.text();
+    std::string holder = deck.namesHolders ? fields.text() : std::string();
     checkShortText(holder);
     const Hand hand = takeHand(fields, deck);
     deck.stored.cards.add(position);
     if (deck.cards.empty())
         reserveLarge(deck.cards, deck.statedCount);
-    if (!holder.empty())
-        deck.holders.emplace(static_cast<CardIndex>(deck.cards.size()), std::move(holder));
+    if (const auto card = static_cast<CardIndex>(deck.cards.size()); !holder.empty())
+        deck.stored.holders.push_back({{card, card + 1}, std::move(holder)});
     deck.cards.push_back({std::move(label), hand});
 }
 
@@ -94,8 +94,7 @@ Deck assemble(DeckRows& rows)
     deck.append(rows.replacements);
     if (rows.binding)
         deck.bind(*rows.binding);
-    for (auto& [card, holder] : rows.holders)
-        deck.setHolder(card, std::move(holder));
+
     return deck;
 }
 
@@ -148,6 +147,7 @@ StoredDecks readDecks(RowReader& rows, const std::map<DeckIndex, CardFormat>& fo
     const auto readInto = [&](Table table, void (&take)(Fields&, DeckRows&)) {
         return rows.read(table, [&](Fields& fields) {
             DeckRows& deck = found[fields.number<DeckIndex>()];
+            deck.namesHolders = rows.version() < 3;
             task.step(deck.cards.size(), deck.statedCount);
             take(fields, deck);
         });

@@ -35,6 +35,8 @@ struct StoredDeck {
     std::shared_ptr<const Deck> deck;
     Survivors cards;
     Survivors replacements;
+    /// Before version 3, a card could name its own.
+    std::vector<Holders::Run> holders;
 };
 
 /// By the number that the file gives each.

@@ -8,12 +8,8 @@ namespace bingo::rows {
 
 void writeFormat(RowWriter& rows, DeckIndex deck, const CardFormat& format)
 {
-    if (format.isClassic() && !rows.has(Table::Formats))
-        return;
-    for (const Table table : {Table::Formats, Table::Items}) {
-        rows.addFeature(table);
+    for (const Table table : {Table::Formats, Table::Items})
         rows.remove(table, fmt::format("deck = {}", deck));
-    }
     if (!format.isClassic())
         rows.insert(Table::Formats, deck, format.grid().rows, format.grid().columns,
                     format.tens() == CardFormat::Tens::From10 ? 10 : 11, format.items().size());

@@ -1,166 +1,115 @@
 #include "core/store/game_reader.h"
 
 #include "core/model/limits.h"
-#include "core/platform/message.h"
+#include "core/store/game_rows.h"
 
 namespace bingo::rows {
 namespace {
 
-struct GameRows {
-    GameId previous = GameId::None;
-    const StoredDeck* deck = nullptr;
-    Game game;
-    bool hasCalls = false;
-    /// It names cards past the end of its deck.
-    bool lacksCards = false;
-};
-
-using RowsByGame = std::map<GameId, GameRows>;
-
-Holders renumbered(const Holders& holders, const Survivors& cards)
+void takeStage(Fields& fields, GameRows& rows)
 {
-    std::vector<Holders::Run> runs;
-    for (const Holders::Run& run : holders.runs()) {
-        if (const IndexSet::Run kept = cards.renumbered(run.cards); kept.begin < kept.end)
-            runs.push_back({kept, run.name});
-    }
-    return Holders(std::move(runs));
-}
-
-GameRows takeGame(Fields& fields, const StoredDecks& decks)
-{
-    GameRows rows;
-    Game& game = rows.game;
-    game.id = fields.number<GameId>(1);
-    rows.previous = fields.number<GameId>();
-    const auto deck = decks.find(fields.number<DeckIndex>());
-    Fields::require(deck != decks.end());
-    rows.deck = &deck->second;
-    game.deck = std::distance(decks.begin(), deck);
-    game.details = {fields.text(), fields.text(), fields.flag()};
-    checkShortText(game.details.name);
-    checkShortText(game.details.prize);
-    game.provisional = fields.flag();
-    game.goal = fields.goal();
-    Fields::require((game.pattern() != nullptr ? game.pattern()->grid() : Grid()) == rows.deck->deck->grid());
-
-    const IndexSet inPlay = fields.indexSet();
-    const IndexSet replacements = fields.indexSet();
-    rows.lacksCards =
-        inPlay.bound() > rows.deck->cards.storedCount() || replacements.bound() > rows.deck->replacements.storedCount();
-    game.cards = {rows.deck->cards.renumbered(inPlay), rows.deck->replacements.renumbered(replacements)};
-    game.details.finished = !fields.skipNull() && fields.flag();
+    constexpr int longestInterval = 10'000;
+    Fields::require(fields.number<std::size_t>() == rows.game.stages.size());
+    Stage stage;
     if (!fields.skipNull())
-        game.cards.holders = renumbered(fields.holders(), rows.deck->cards);
-    return rows;
+        stage.startsAt = fields.number<std::size_t>(0, highestPossibleBall);
+    stage.intervalMinutes = fields.number<int>(0, longestInterval);
+    const std::uint32_t page = rows.takePage(fields);
+    stage.cards = rows.takeCards(fields);
+    stage.cards.holders = rows.takeHolders(fields);
+    stage.cards.page = page;
+    rows.game.stages.push_back(std::move(stage));
 }
 
-void takeCalls(Fields& fields, GameRows& rows)
+Bonus takeBonus(Fields& fields)
 {
-    Calls calls = fields.calls();
-    NumberSet called;
-    for (const Ball ball : calls) {
-        Fields::require(ball.number() <= rows.deck->deck->highestBall() && !called.contains(ball));
-        called.insert(ball);
-    }
-    rows.game.calls = std::move(calls);
-    rows.hasCalls = true;
-}
-
-void takePage(Fields& fields, GameRows& rows)
-{
-    const Binding* binding = rows.deck->deck->binding();
-    rows.game.cards.page = fields.number<std::uint32_t>(0, binding != nullptr ? binding->pages - 1 : 0);
-}
-
-Claimant takeClaimant(Fields& fields, const Survivors& cards)
-{
-    if (fields.skipNull())
-        return Label(fields.text());
-    const auto card = cards.renumbered(fields.number<CardIndex>(0, limits::cardsInDeck));
-    if (!card || !fields.skipNull())
-        throw Error(Message::tr("the card is lost"));
-    return *card;
-}
-
-/// False if a claim before it is missing.
-bool takeClaim(Fields& fields, GameRows& rows)
-{
-    const bool isNext = fields.number<std::size_t>() == rows.game.claims.size();
-    Claim claim{takeClaimant(fields, rows.deck->cards), fields.number<int>(0, highestPossibleBall), fields.flag()};
+    Bonus bonus{fields.number<int>(0, highestPossibleBall), fields.award()};
     if (!fields.skipNull())
-        claim.ball = Ball(fields.number<int>(1, highestPossibleBall));
-    if (!fields.skipNull())
-        claim.wasComplete = fields.flag();
-    rows.game.claims.push_back(std::move(claim));
-    return isNext;
+        bonus.snowball = {fields.number(), fields.number<int>(0, highestPossibleBall), fields.number(),
+                          fields.number<int>(0, highestPossibleBall)};
+    bonus.check();
+    return bonus;
 }
 
-/// Follows the links from game to game. Past a lost one it goes on with a game whose predecessor is not there.
-std::vector<GameRows*> inOrder(RowsByGame& games)
+const Prize& takePrize(Fields& fields, GameRows& rows)
 {
-    std::multimap<GameId, GameRows*> byPrevious;
-    for (auto& [id, rows] : games)
-        byPrevious.emplace(rows.previous, &rows);
-    std::vector<GameRows*> ordered;
-    for (GameId last = GameId::None; !byPrevious.empty(); last = ordered.back()->game.id) {
-        auto next = byPrevious.find(last);
-        if (next == byPrevious.end())
-            next = std::ranges::find_if(byPrevious, [&games](const auto& link) { return !games.contains(link.first); });
-        ordered.push_back(byPrevious.extract(next != byPrevious.end() ? next : byPrevious.begin()).mapped());
+    std::ignore = fields.number();
+    const auto stage = fields.number<std::size_t>(0, std::ssize(rows.game.stages) - 1);
+    Prize prize{fields.number<PrizeId>(1)};
+    prize.name = fields.text();
+    checkShortText(prize.name);
+    prize.goal = rows.takeGoal(fields);
+    prize.finished = fields.flag();
+    prize.award = fields.award();
+    prize.bonus = takeBonus(fields);
+    return rows.game.stages[stage].prizes.emplace_back(std::move(prize));
+}
+
+Prize& claimedPrize(Fields& fields, Game& game)
+{
+    const auto id = fields.number<PrizeId>();
+    Prize* found = nullptr;
+    for (Stage& stage : game.stages) {
+        if (const auto prize = std::ranges::find(stage.prizes, id, &Prize::id); prize != stage.prizes.end())
+            found = &*prize;
     }
-    return ordered;
+    Fields::require(found != nullptr);
+    return *found;
+}
+
+/// Makes a game of what is left where rows are lost. False if nothing is.
+bool mend(Game& game)
+{
+    std::erase_if(game.stages, [](const Stage& stage) { return stage.prizes.empty(); });
+    for (std::optional<std::size_t> before = 0; Stage & stage : game.stages) {
+        if (&stage == game.stages.data())
+            stage.startsAt = 0;
+        else if (stage.startsAt)
+            stage.startsAt = before ? std::optional(std::clamp(*stage.startsAt, *before, game.calls.size())) : before;
+        before = stage.startsAt;
+    }
+    return !game.stages.empty();
 }
 
 } // namespace
 
-Match readGames(RowReader& rows, const StoredDecks& decks, const Task& task)
+void readGames(RowReader& rows, const StoredDecks& decks, Match& match, const Task& task)
 {
     RowsByGame games;
-    const bool gamesAreWhole = rows.read(Table::Games, [&](Fields& fields) {
+    Wholeness whole;
+    whole.games = rows.read(Table::Games, [&](Fields& fields) {
         task.step(games.size(), 0);
         limits::checkGameCount(games.size() + 1);
-        GameRows game = takeGame(fields, decks);
-        games.emplace(game.game.id, std::move(game));
+        const auto id = fields.number<PrizeId>(1);
+        GameRows game(fields, decks);
+        game.game.provisional = fields.flag();
+        games.emplace(id, std::move(game));
     });
-    const auto ownerOf = [&games](Fields& fields) -> GameRows& {
-        const auto game = games.find(fields.number<GameId>());
-        Fields::require(game != games.end());
-        return game->second;
-    };
-    const bool callsAreWhole = rows.read(Table::Calls, [&](Fields& fields) { takeCalls(fields, ownerOf(fields)); });
+    whole.calls = rows.read(Table::Calls, [&](Fields& fields) {
+        GameRows& owner = ownerOf(fields, games);
+        owner.takeCalls(fields);
+        owner.game.wild = fields.calls();
+    });
+    whole.games &= rows.read(Table::Stages, [&](Fields& fields) { takeStage(fields, ownerOf(fields, games)); });
+    std::set<PrizeId> ids;
+    bool idsDiffer = true;
+    whole.games &= rows.read(Table::Prizes, [&](Fields& fields) {
+        const Prize& prize = takePrize(fields, ownerOf(fields, games));
+        idsDiffer &= ids.insert(prize.id).second;
+    });
+    whole.games &= idsDiffer;
     bool claimsHaveNoGap = true;
-    const bool claimsAreWhole =
-        rows.read(Table::Claims, [&](Fields& fields) { claimsHaveNoGap &= takeClaim(fields, ownerOf(fields)); });
+    whole.claims = rows.read(Table::Claims, [&](Fields& fields) {
+        GameRows& owner = ownerOf(fields, games);
+        claimsHaveNoGap &= owner.takeClaim(fields, claimedPrize(fields, owner.game));
+    });
+    whole.claims &= claimsHaveNoGap;
 
-    if (!rows.read(Table::Pages, [&](Fields& fields) { takePage(fields, ownerOf(fields)); }))
-        rows.noteDamage(Message::tr("games may have lost their pages"));
-
-    Match match;
-    for (const auto& [id, stored] : decks)
-        match.appendDeck(stored.deck);
-    const std::size_t notedBefore = rows.damage().size();
-    for (GameRows* game : inOrder(games)) {
-        const std::size_t number = match.games().size() + 1;
-        if (game->previous != (match.games().empty() ? GameId::None : match.games().back().id)) {
-            rows.noteDamage(Message::tr("a game is lost before game %1, which has moved up", number));
-            game->game.details.continuesPrevious = false;
-        }
-        if (!game->hasCalls)
-            rows.noteDamage(Message::tr("the calls of game %1 are lost", number));
-        if (game->lacksCards)
-            rows.noteDamage(Message::tr("cards of game %1 are lost", number));
-        match.appendGame(std::move(game->game));
+    whole.games &= std::erase_if(games, [](auto& entry) { return entry.second.game.stages.empty(); }) == 0;
+    for (GameRows& read : inOrder(std::move(games), whole, rows)) {
+        if (mend(read.game))
+            match.appendGame(std::move(read.game));
     }
-    if (!(gamesAreWhole && callsAreWhole) && games.empty()) {
-        rows.noteDamage(Message::tr("all its games are lost"));
-        return match;
-    }
-    if (!(gamesAreWhole && callsAreWhole) && rows.damage().size() == notedBefore)
-        rows.noteDamage(gamesAreWhole ? Message::tr("calls may be missing") : Message::tr("games may be missing"));
-    if (!claimsAreWhole || !claimsHaveNoGap)
-        rows.noteDamage(Message::tr("claims may be missing"));
-    return match;
 }
 
 } // namespace bingo::rows

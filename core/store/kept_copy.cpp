@@ -8,6 +8,12 @@
 namespace bingo {
 namespace {
 
+/// Upgrading a file adds its payouts to the postings.
+bool areSameStep(const LogEntry& a, const LogEntry& b)
+{
+    return std::tie(a.time, a.kind, a.game, a.text) == std::tie(b.time, b.kind, b.game, b.text);
+}
+
 Log logOrNothingIn(const std::filesystem::path& file)
 {
     try {
@@ -27,7 +33,7 @@ std::optional<KeptCopy> findKeptCopy(const Log& log, std::span<const std::filesy
     std::optional<KeptCopy> newest;
     for (const std::filesystem::path& file : files) {
         const Log other = logOrNothingIn(file);
-        const auto [own, its] = std::ranges::mismatch(log, other);
+        const auto [own, its] = std::ranges::mismatch(log, other, areSameStep);
         if (own != log.begin() && its != other.end() && (!newest || other.back().time > newest->onlyInCopy.back().time))
             newest = KeptCopy{file, {its, other.end()}, {own, log.end()}};
     }

@@ -1,12 +1,12 @@
 #include "core/store/match_reader.h"
 
-#include "core/model/life.h"
 #include "core/platform/message.h"
 #include "core/store/account_rows.h"
 #include "core/store/database.h"
+#include "core/store/desk_rows.h"
 #include "core/store/format_rows.h"
 #include "core/store/game_reader.h"
-#include "core/store/note_rows.h"
+#include "core/store/old_match_reader.h"
 #include "core/store/source_rows.h"
 
 #include <fmt/format.h>
@@ -41,9 +41,8 @@ std::set<std::string> readOptionalTables(RowReader& rows)
     std::vector<std::string> required;
     const bool isWhole = rows.read(Table::Features, [&](Fields& fields) {
         const Label name(fields.text());
-        const bool isKnown = std::ranges::any_of(schema::tables, [&](const schema::TableFacts& table) {
-            return table.isRequired && table.name == name.text();
-        });
+        const bool isKnown =
+            rows.version() == 2 && !schema::statementFor(name.text(), schema::version2Features).empty();
         if (fields.flag() && !isKnown)
             required.push_back(name.text());
         else
@@ -63,8 +62,9 @@ bool hasTablesOf(SQLite::Database& database, int version, std::set<std::string> 
 {
     std::vector<std::string_view> expected(schema::statementsOf(version).begin(), schema::statementsOf(version).end());
     for (const schema::TableFacts& table : schema::tables) {
+        const std::string_view statement = schema::statementFor(table.name, schema::version2Features);
         if (optional.erase(std::string(table.name)) > 0)
-            expected.push_back(table.featureStatement);
+            expected.push_back(version == 2 ? statement : std::string_view());
     }
 
     std::vector<std::string> statements;
@@ -90,11 +90,35 @@ HouseRules readHouseRules(RowReader& rows)
     std::optional<HouseRules> rules;
     const bool isWhole = rows.read(Table::Rules, [&rules](Fields& fields) {
         std::ignore = fields.number();
-        rules = HouseRules{fields.flag()};
+        rules = HouseRules{fields.flag(), !fields.skipNull() && fields.flag(), !fields.skipNull() && fields.flag()};
     });
     if (!isWhole || !rules)
         rows.noteDamage(Message::tr("the house rules are lost"));
     return rules.value_or(HouseRules());
+}
+
+void readEventAndChecks(RowReader& rows, Match& match)
+{
+    bool isWhole = rows.read(Table::Event, [&match](Fields& fields) {
+        std::ignore = fields.number();
+        match.setJob(fields.oneOf<Job>(rows::jobNames));
+        Event event{fields.text()};
+        event.logo = fields.text();
+        match.setEvent(std::move(event));
+    });
+    if (!isWhole)
+        match.setJob(likelyJobOf(match));
+    isWhole &= rows.read(Table::Checks, [&match](Fields& fields) {
+        const auto deck = fields.number<DeckIndex>();
+        Check check{fields.patterns()};
+        check.unticked = fields.goals();
+        check.rules = {fields.flag(), fields.flag()};
+        check.pulled = fields.indexSet();
+        check.toReprint = fields.indexSet();
+        match.setCheck(deck, std::move(check));
+    });
+    if (!isWhole)
+        rows.noteDamage(Message::tr("its title, intervals or lists of cards may be lost"));
 }
 
 Log readLog(RowReader& rows)
@@ -105,18 +129,12 @@ Log readLog(RowReader& rows)
     const bool isWhole = rows.read(Table::Log, [&](Fields& fields) {
         lastId = fields.number<std::size_t>(1);
         log.push_back({LogTime(fields.number<std::chrono::milliseconds>(0, Fields::year9000)),
-                       fields.oneOf<LogKind>(logKindNames), fields.number<GameId>(), fields.number<std::size_t>(),
+                       fields.oneOf<LogKind>(logKindNames), fields.number<PrizeId>(), fields.number<std::size_t>(),
                        fields.text(), fields.calls(), std::move(ledger[lastId])});
     });
     if (!isWhole || lastId != log.size())
         rows.noteDamage(Message::tr("part of the log is lost"));
     return log;
-}
-
-std::optional<GameIndex> gameLastCalledIn(const MatchRecord& record)
-{
-    const auto call = std::ranges::find(record.log.rbegin(), record.log.rend(), LogKind::Call, &LogEntry::kind);
-    return call == record.log.rend() ? std::nullopt : record.match.indexOf(call->game);
 }
 
 void refuseAny(std::span<const std::string> damage)
@@ -163,21 +181,29 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
     const int version = readVersion(database);
     RowReader rows(database, version);
     checkTables(rows, database, version, onDamage);
-    MatchRecord record{readGames(rows, readDecks(rows, readFormats(rows), task), task), readLog(rows)};
+    const rows::StoredDecks decks = readDecks(rows, readFormats(rows), task);
+    MatchRecord record{{}, readLog(rows)};
+    for (const auto& [id, stored] : decks)
+        record.match.appendDeck(stored.deck);
     record.match.setHouseRules(readHouseRules(rows));
-    record.match.setNotes(readNotes(rows, record.match));
     record.match.setAccounts(readAccounts(rows));
+    if (version < schema::newestVersion) {
+        readOldGames(rows, decks, record, task);
+    } else {
+        readGames(rows, decks, record.match, task);
+        readEventAndChecks(rows, record.match);
+        readPayouts(rows, record.match);
+        record.match.setDesk(readDesk(rows));
+    }
     record.match.setSource(readSource(rows));
     if (auto file = readSourceFile(rows); record.match.source())
         record.match.setSourceFile(std::move(file));
     for (const LogEntry& entry : record.log)
         record.match.retireId(entry.game);
-    for (const auto& [id, notes] : record.match.notes().games)
-        record.match.retireId(id);
+
     for (const auto& [id, terms] : record.match.accounts().fixedTerms)
         record.match.retireId(id);
-    if (version == 1)
-        finishPlayedGames(record.match, gameLastCalledIn(record));
+
     if (rows.damage().empty() && !hasSoundStructure(database))
         rows.noteDamage(Message::tr("its structure is broken"));
     if (onDamage == OnDamage::Refuse)

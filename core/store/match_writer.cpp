@@ -2,8 +2,8 @@
 
 #include "core/io/calls_format.h"
 #include "core/store/account_rows.h"
+#include "core/store/desk_rows.h"
 #include "core/store/format_rows.h"
-#include "core/store/note_rows.h"
 #include "core/store/source_rows.h"
 
 #include <fmt/core.h>
@@ -13,7 +13,7 @@ namespace {
 
 using namespace change;
 
-std::string equals(std::string_view column, GameId id)
+std::string equals(std::string_view column, PrizeId id)
 {
     return fmt::format("{} = {}", column, static_cast<std::int64_t>(id));
 }
@@ -36,34 +36,44 @@ public:
     void operator()(const InsertGame& step)
     {
         insertGame(step.index);
-        rewriteGameRow(step.index + 1);
+        relink(m_match.positionOf(step.index).ofGame.end);
     }
 
     void operator()(const RemoveGame& step)
     {
-        // The match no longer knows the game, but its row is the one that follows its neighbour.
-        const std::string follows = equals("previous", idBefore(step.index));
-        for (const Table table : {Table::Calls, Table::Claims, Table::Pages})
-            m_rows.remove(table, fmt::format("game IN (SELECT id FROM games WHERE {})", follows));
-        m_rows.remove(Table::Games, follows);
-        rewriteGameRow(step.index);
+        removeGameAt(step.index);
+        relink(step.index);
     }
 
-    void operator()(const SetCalls& step)
+    void operator()(const ReplaceGame& step)
     {
-        m_rows.remove(Table::Calls, equals("game", idOf(step.game)));
-        m_rows.insert(Table::Calls, idOf(step.game), writeCalls(step.value));
+        removeGameAt(step.index);
+        insertGame(step.index);
+        relink(m_match.positionOf(step.index).ofGame.end);
     }
 
-    void operator()(const SetClaims& step)
+    template <typename Value, Value Game::* Field>
+    void operator()(const SetField<Game, Value, Field>& step)
     {
-        m_rows.remove(Table::Claims, equals("game", idOf(step.game)));
-        insertClaims(m_match.game(step.game));
+        m_rows.remove(Table::Calls, equals("game", keyOf(step.index)));
+        insertCalls(step.index);
     }
 
-    void operator()(const SetCards& step) { rewriteGameRow(step.game); }
-    void operator()(const SetGoal& step) { rewriteGameRow(step.game); }
-    void operator()(const SetDetails& step) { rewriteGameRow(step.game); }
+    template <typename Value, Value Stage::* Field>
+    void operator()(const SetField<Stage, Value, Field>& step)
+    {
+        m_rows.remove(Table::Stages, positionIn(step.index, m_match.positionOf(step.index).stage));
+        insertStage(step.index);
+    }
+
+    template <typename Value, Value Prize::* Field>
+    void operator()(const SetField<Prize, Value, Field>& step)
+    {
+        m_rows.remove(Table::Prizes, positionIn(step.index, step.index - m_match.positionOf(step.index).ofGame.begin));
+        m_rows.remove(Table::Claims,
+                      equals("game", keyOf(step.index)) + " AND " + equals("prize", m_match.prize(step.index).id));
+        insertPrize(step.index);
+    }
 
     void operator()(const AppendDeck& /*step*/) { insertDeck(m_match.deckCount() - 1, m_task); }
 
@@ -75,12 +85,8 @@ public:
         insertDeck(step.deck, m_task);
     }
 
-    void operator()(const SetHighestBall& step)
-    {
-        rewriteDeckRow(step.deck);
-        if (step.format)
-            writeFormat(m_rows, step.deck, *step.format);
-    }
+    void operator()(const SetHighestBall& step) { rewriteDeckRow(step.deck); }
+    void operator()(const SetFormat& step) { writeFormat(m_rows, step.deck, step.format); }
 
     void operator()(const AppendCards& step)
     {
@@ -106,22 +112,28 @@ public:
 
     void operator()(const SetLabel& step) { rewriteCard(step.deck, step.card); }
 
-    void operator()(const SetHolders& step)
+    void operator()(const SetCheck& step)
     {
-        for (const auto& [card, holder] : step.holders)
-            rewriteCard(step.deck, card);
+        m_rows.remove(Table::Checks, fmt::format("deck = {}", step.deck));
+        const auto& [added, unticked, rules, pulled, toReprint] = step.check;
+        if (step.check != Check())
+            m_rows.insert(Table::Checks, step.deck, std::vector<Goal>(added.begin(), added.end()), unticked,
+                          rules.partsSharedWays, rules.isPerHolder, pulled, toReprint);
     }
+
+    void operator()(const SetJob& /*step*/) { rewriteEvent(); }
+    void operator()(const SetEvent& /*step*/) { rewriteEvent(); }
 
     void operator()(const SetHouseRules& step)
     {
         m_rows.remove(Table::Rules, "TRUE");
-        m_rows.insert(Table::Rules, 1, step.rules.claimNeedsLastCall);
-        if (step.notes)
-            writeNotes(m_rows, *step.notes);
-        if (step.accounts)
-            writeAccounts(m_rows, *step.accounts);
+        m_rows.insert(Table::Rules, 1, step.rules.claimNeedsLastCall, step.rules.skipsUnusedColumns,
+                      step.rules.usesCage);
     }
 
+    void operator()(const SetDesk& step) { writeDesk(m_rows, step.desk); }
+    void operator()(const SetAccounts& step) { writeAccounts(m_rows, step.accounts); }
+    void operator()(const SetPayout& step) { writePayout(m_rows, step.id, step.payout); }
     void operator()(const SetSource& step) { writeSource(m_rows, step.source.get()); }
     void operator()(const SetSourceFile& step) { writeSourceFile(m_rows, step.file); }
 
@@ -129,26 +141,51 @@ public:
     {
         rewriteDeckRow(deck);
         writeFormat(m_rows, deck, m_match.deck(deck)->format());
-        if (const Binding* binding = m_match.deck(deck)->binding()) {
-            m_rows.addFeature(Table::Books);
+        if (const Binding* binding = m_match.deck(deck)->binding())
             m_rows.insert(Table::Books, deck, binding->pages, binding->cardsOnPage, binding->code);
-        }
         insertCards(deck, 0, task);
         insertReplacements(deck, 0);
     }
 
-    void insertGame(GameIndex index)
+    /// `first` is its first prize.
+    void insertGame(PrizeIndex first)
     {
-        insertGameRow(index);
-        m_rows.insert(Table::Calls, idOf(index), writeCalls(m_match.game(index).calls));
-        insertClaims(m_match.game(index));
+        insertGameRow(first);
+        insertCalls(first);
+        for (PrizeIndex index = first; index < m_match.positionOf(first).ofGame.end; ++index) {
+            if (m_match.positionOf(index).prize == 0)
+                insertStage(index);
+            insertPrize(index);
+        }
     }
 
 private:
-    [[nodiscard]] GameId idOf(GameIndex game) const { return m_match.game(game).id; }
+    /// A game's rows go by the id of its first prize.
+    [[nodiscard]] PrizeId keyOf(PrizeIndex index) const { return m_match.gameOf(index).firstPrize().id; }
 
     /// Games are a linked list, so that adding or deleting one renumbers no other row.
-    [[nodiscard]] GameId idBefore(GameIndex game) const { return game == 0 ? GameId::None : idOf(game - 1); }
+    [[nodiscard]] PrizeId keyBefore(PrizeIndex first) const { return first == 0 ? PrizeId::None : keyOf(first - 1); }
+
+    [[nodiscard]] std::string positionIn(PrizeIndex index, std::size_t position) const
+    {
+        return fmt::format("{} AND position = {}", equals("game", keyOf(index)), position);
+    }
+
+    void rewriteEvent()
+    {
+        m_rows.remove(Table::Event, "TRUE");
+        m_rows.insert(Table::Event, 1, jobNames.at(static_cast<std::size_t>(m_match.job())), m_match.event().title,
+                      m_match.event().logo);
+    }
+
+    /// The match no longer knows the game, but its row is the one that follows its neighbour.
+    void removeGameAt(PrizeIndex first)
+    {
+        const std::string follows = equals("previous", keyBefore(first));
+        for (const Table table : {Table::Calls, Table::Stages, Table::Prizes, Table::Claims})
+            m_rows.remove(table, fmt::format("game IN (SELECT id FROM games WHERE {})", follows));
+        m_rows.remove(Table::Games, follows);
+    }
 
     void removeDeck(DeckIndex deck)
     {
@@ -159,25 +196,48 @@ private:
         writeFormat(m_rows, deck, {});
     }
 
-    void insertGameRow(GameIndex index)
+    void insertGameRow(PrizeIndex first)
     {
-        const Game& game = m_match.game(index);
-        m_rows.insert(Table::Games, game.id, idBefore(index), game.deck, game.details.name, game.details.prize,
-                      game.details.continuesPrevious, game.provisional, game.goal, game.cards.inPlay,
-                      game.cards.replacements, game.details.finished, game.cards.holders);
-        if (m_match.deckOf(index).binding() != nullptr) {
-            m_rows.addFeature(Table::Pages);
-            m_rows.remove(Table::Pages, equals("game", game.id));
-            m_rows.insert(Table::Pages, game.id, game.cards.page);
-        }
+        const Game& game = m_match.gameOf(first);
+        m_rows.insert(Table::Games, keyOf(first), keyBefore(first), game.deck, game.provisional);
     }
 
-    void rewriteGameRow(GameIndex index)
+    /// For a game that has another before it.
+    void relink(PrizeIndex first)
     {
-        if (index == m_match.games().size())
+        if (first == m_match.prizeCount())
             return;
-        m_rows.remove(Table::Games, equals("id", idOf(index)));
-        insertGameRow(index);
+        m_rows.remove(Table::Games, equals("id", keyOf(first)));
+        insertGameRow(first);
+    }
+
+    void insertCalls(PrizeIndex index)
+    {
+        const Game& game = m_match.gameOf(index);
+        m_rows.insert(Table::Calls, keyOf(index), writeCalls(game.calls), writeCalls(game.wild));
+    }
+
+    void insertStage(PrizeIndex index)
+    {
+        const auto& [cards, startsAt, intervalMinutes, prizes] = m_match.stageOf(index);
+        m_rows.insert(Table::Stages, keyOf(index), m_match.positionOf(index).stage, startsAt, intervalMinutes,
+                      cards.page, cards.inPlay, cards.replacements, cards.holders);
+    }
+
+    void insertPrize(PrizeIndex index)
+    {
+        const Prize& prize = m_match.prize(index);
+        const Position& position = m_match.positionOf(index);
+        const auto ofSnowball = [&snowball = prize.bonus.snowball](auto field) {
+            return snowball ? std::optional((*snowball).*field) : std::nullopt;
+        };
+        m_rows.insert(Table::Prizes, keyOf(index), index - position.ofGame.begin, position.stage, prize.id, prize.name,
+                      prize.goal, prize.finished, prize.award, prize.bonus.calls, prize.bonus.award,
+                      ofSnowball(&Snowball::firstSum), ofSnowball(&Snowball::firstCalls),
+                      ofSnowball(&Snowball::sumStep), ofSnowball(&Snowball::callStep));
+        for (std::size_t place = 0; const Claim& claim : prize.claims)
+            m_rows.insert(Table::Claims, keyOf(index), prize.id, place++, claim.claimant, claim.call, claim.accepted,
+                          claim.ball, claim.wasComplete);
     }
 
     void rewriteDeckRow(DeckIndex index)
@@ -189,7 +249,7 @@ private:
     void insertCard(DeckIndex index, CardIndex card)
     {
         const Deck& deck = *m_match.deck(index);
-        m_rows.insert(Table::Cards, index, card, deck.label(card).text(), deck.holder(card), deck.hand(card));
+        m_rows.insert(Table::Cards, index, card, deck.label(card).text(), deck.hand(card));
     }
 
     void rewriteCard(DeckIndex deck, CardIndex card)
@@ -215,18 +275,6 @@ private:
                           replacements[position].hand);
     }
 
-    void insertClaims(const Game& game)
-    {
-        std::size_t position = 0;
-        for (const Claim& claim : game.claims) {
-            const auto* card = std::get_if<CardIndex>(&claim.claimant);
-            const auto* name = std::get_if<Label>(&claim.claimant);
-            m_rows.insert(Table::Claims, game.id, position++, card != nullptr ? std::optional(*card) : std::nullopt,
-                          name != nullptr ? std::optional(name->text()) : std::nullopt, claim.call, claim.accepted,
-                          claim.ball, claim.wasComplete);
-        }
-    }
-
     RowWriter& m_rows;
     const Match& m_match;
     const Task& m_task;
@@ -237,16 +285,22 @@ private:
 void writeMatch(RowWriter& rows, const Match& match, const Task& task)
 {
     Writer writer(rows, match, task);
-    writer(SetHouseRules{match.houseRules(), match.notes() == Notes() ? std::nullopt : std::optional(match.notes()),
-                         match.accounts() == Accounts() ? std::nullopt : std::optional(match.accounts())});
+    writer(SetEvent{});
+    writer(SetHouseRules{match.houseRules()});
+    writer(SetDesk{match.desk()});
+    writer(SetAccounts{match.accounts()});
+    for (const auto& [id, payout] : match.payouts())
+        writer(SetPayout{id, payout});
+    for (const auto& [deck, check] : match.checks())
+        writer(SetCheck{deck, check});
     writer(SetSource{match.source()});
     writer(SetSourceFile{match.sourceFile()});
     const std::size_t stretches = match.deckCount() + 1;
     for (DeckIndex deck = 0; deck < match.deckCount(); ++deck)
         writer.insertDeck(deck, task.nthOf(deck, stretches));
     const Task games = task.nthOf(match.deckCount(), stretches);
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
-        games.step(game, match.games().size());
+    for (PrizeIndex game = 0; game < match.prizeCount(); game = match.positionOf(game).ofGame.end) {
+        games.step(game, match.prizeCount());
         writer.insertGame(game);
     }
 }

@@ -88,6 +88,16 @@ std::vector<Goal> Fields::goals()
     return goals;
 }
 
+std::vector<Pattern> Fields::patterns()
+{
+    std::vector<Pattern> patterns;
+    for (const Goal& goal : goals()) {
+        require(std::holds_alternative<Pattern>(goal));
+        patterns.push_back(std::get<Pattern>(goal));
+    }
+    return patterns;
+}
+
 IndexSet Fields::indexSet()
 {
     std::vector<IndexSet::Run> runs;
@@ -120,6 +130,28 @@ Calls Fields::calls()
     return balls;
 }
 
+Award Fields::award()
+{
+    Award award;
+    const auto amount = skipNull() ? std::nullopt : std::optional(number(0, mostMoney));
+    if (!skipNull())
+        award.money = Share(amount.value_or(0), number());
+    else if (amount)
+        award.money = *amount;
+    award.thing = text();
+    award.check();
+    return award;
+}
+
+Claimant Fields::claimant()
+{
+    if (skipNull())
+        return Label(text());
+    const auto card = number<CardIndex>(0, limits::cardsInDeck);
+    require(skipNull());
+    return card;
+}
+
 bool Fields::skipNull()
 {
     const bool isNull = m_next >= m_row.size() || std::holds_alternative<Null>(m_row[m_next]);
@@ -135,6 +167,7 @@ void Fields::require(bool holds)
 
 RowReader::RowReader(SQLite::Database& database, int version)
     : m_database(database)
+    , m_version(version)
     , m_hasChecksums(version != 1)
 {
     if (m_hasChecksums && !runsWithoutDamage([this] { m_stated = readTotals(m_database); }))
@@ -144,7 +177,8 @@ RowReader::RowReader(SQLite::Database& database, int version)
 bool RowReader::read(Table table, const std::function<void(Fields&)>& take)
 {
     const schema::TableFacts& facts = schema::tables[indexOf(table)];
-    if (!facts.featureStatement.empty() && !m_features.contains(std::string(facts.name)))
+    if (schema::statementFor(facts.name, schema::statementsOf(m_version)).empty() &&
+        !m_features.contains(std::string(facts.name)))
         return true;
 
     const std::string sql = fmt::format("SELECT * FROM {} ORDER BY {}", facts.name, facts.key);

@@ -43,9 +43,12 @@ public:
     Hand hand();
     Goal goal();
     std::vector<Goal> goals();
+    std::vector<Pattern> patterns();
     IndexSet indexSet();
     Holders holders();
     Calls calls();
+    Award award();
+    Claimant claimant();
 
     /// Passes over the next value if it is null. One that the file's version does not have counts as null.
     bool skipNull();
@@ -69,11 +72,13 @@ class RowReader {
 public:
     RowReader(SQLite::Database& database, int version);
 
+    [[nodiscard]] int version() const { return m_version; }
+
     /// The optional tables that the file lists.
     void setFeatures(std::set<std::string> features) { m_features = std::move(features); }
 
     /// Gives `take` each row that passes its checksum, in order; it refuses one by throwing an Error. False if any row
-    /// was refused, unreadable or lost. An optional table that the file does not have is whole, and empty.
+    /// was refused, unreadable or lost. A table that the file does not have is whole, and empty.
     [[nodiscard]] bool read(Table table, const std::function<void(Fields&)>& take);
 
     /// `clause` is such as "the calls of game 2 are lost".
@@ -86,6 +91,7 @@ public:
 
 private:
     SQLite::Database& m_database;
+    int m_version;
     bool m_hasChecksums;
     std::set<std::string> m_features;
     Totals m_stated{};

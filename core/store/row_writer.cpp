@@ -33,24 +33,9 @@ RowWriter::RowWriter(SQLite::Database& database)
 {
 }
 
-bool RowWriter::has(Table table) const
-{
-    return m_database.tableExists(std::string(schema::tables[indexOf(table)].name));
-}
-
-void RowWriter::addFeature(Table table)
-{
-    const schema::TableFacts& facts = schema::tables[indexOf(table)];
-    if (has(table))
-        return;
-    m_database.exec(std::string(facts.featureStatement));
-    insert(Table::Features, facts.name, facts.isRequired);
-}
-
 void RowWriter::remove(Table table, const std::string& condition)
 {
-    if (!schema::tables[indexOf(table)].featureStatement.empty() && !has(table))
-        return;
+
     const std::string rows = fmt::format("FROM {} WHERE {}", schema::tables[indexOf(table)].name, condition);
     m_totals[indexOf(table)] -= m_database.execAndGet("SELECT sum(checksum) " + rows).getInt64();
     m_database.exec("DELETE " + rows);
@@ -120,6 +105,25 @@ void RowWriter::add(const Holders& holders)
     for (const Holders::Run& run : holders.runs())
         lines += fmt::format("{} {}\n", textOfRun(run.cards), run.name);
     add(lines);
+}
+
+void RowWriter::add(const Award& award)
+{
+    const auto* sum = std::get_if<Money>(&award.money);
+    const auto* share = std::get_if<Share>(&award.money);
+    if (share != nullptr)
+        add(share->numerator());
+    else
+        add(sum != nullptr ? std::optional(*sum) : std::nullopt);
+    add(share != nullptr ? std::optional(share->denominator()) : std::nullopt);
+    add(award.thing);
+}
+
+void RowWriter::add(const Claimant& claimant)
+{
+    const auto* card = std::get_if<CardIndex>(&claimant);
+    add(card != nullptr ? std::optional(*card) : std::nullopt);
+    add(card != nullptr ? std::nullopt : std::optional(std::get<Label>(claimant).text()));
 }
 
 void RowWriter::insertRow(Table table)

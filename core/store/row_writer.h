@@ -12,7 +12,8 @@ class RowWriter {
 public:
     explicit RowWriter(SQLite::Database& database);
 
-    /// A hand fills three columns (face, rule and seed) and a goal two (title and ways).
+    /// A hand fills three columns (face, rule and seed), as does an award. A goal fills two (title and ways), as does a
+    /// claimant.
     template <typename... Values>
     void insert(Table table, const Values&... values)
     {
@@ -21,10 +22,7 @@ public:
         insertRow(table);
     }
 
-    [[nodiscard]] bool has(Table table) const;
-    /// Makes an optional table, unless the file has it.
-    void addFeature(Table table);
-    /// `condition` is SQL. An optional table need not be there.
+    /// `condition` is SQL.
     void remove(Table table, const std::string& condition);
 
     [[nodiscard]] std::int64_t lastLogId() const;
@@ -35,7 +33,7 @@ public:
 
 private:
     template <typename Number>
-        requires std::integral<Number> || std::same_as<Number, GameId>
+        requires std::integral<Number> || std::same_as<Number, PrizeId>
     void add(Number number)
     {
         m_row.emplace_back(static_cast<std::int64_t>(number));
@@ -57,6 +55,8 @@ private:
     void add(const std::vector<Goal>& goals);
     void add(const IndexSet& set);
     void add(const Holders& holders);
+    void add(const Award& award);
+    void add(const Claimant& claimant);
     void insertRow(Table table);
 
     SQLite::Database& m_database;

@@ -24,6 +24,9 @@ using Row = std::vector<Value>;
 /// the same match.
 using Totals = std::array<std::int64_t, schema::tables.size()>;
 
+/// In the order of Job.
+inline constexpr auto jobNames = std::to_array<std::string_view>({"scored", "night", "check"});
+
 /// Stands in a list of goals where a pattern has its ways.
 inline constexpr std::string_view highestScore = "score";
 

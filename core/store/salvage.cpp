@@ -32,7 +32,7 @@ std::optional<Salvage> salvageMatchFile(const std::filesystem::path& path, const
     if (match.games().empty()) {
         if (match.deckCount() == 0 || match.deck(0)->size() == 0)
             return std::nullopt;
-        match.appendGame(matchForCards(*match.deck(0)).game(0));
+        match.appendGame(matchForCards(*match.deck(0)).gameOf(0));
     }
     return Salvage{std::move(contents.record), std::move(contents.damage)};
 }

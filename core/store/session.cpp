@@ -83,9 +83,9 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
     if (m_viewOnly)
         throw Error(Message::tr("this match is open only for viewing, because %1", m_problem));
 
-    LogEntry entry{now(), step.kind, GameId::None, step.game + 1, std::move(step.text)};
-    if (step.game < match().games().size()) {
-        entry.game = match().game(step.game).id;
+    LogEntry entry{now(), step.kind, PrizeId::None, step.game + 1, std::move(step.text)};
+    if (step.game < match().prizeCount()) {
+        entry.game = match().prize(step.game).id;
         entry.recalled = match().callsOf(step.game);
     }
 
@@ -109,8 +109,8 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
     const NumberSet stillCalled(game ? match().callsOf(*game) : entry.recalled);
     std::erase_if(entry.recalled, [stillCalled](Ball ball) { return stillCalled.contains(ball); });
     // A game that this edit creates has no id until now.
-    if (entry.game == GameId::None && step.game < match().games().size())
-        entry.game = match().game(step.game).id;
+    if (entry.game == PrizeId::None && step.game < match().prizeCount())
+        entry.game = match().prize(step.game).id;
 
     entry.postings = Flows(match().accounts()).since(money);
     m_record.log.push_back(std::move(entry));

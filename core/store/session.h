@@ -10,7 +10,7 @@ struct FileState;
 /// What the log will say of an edit.
 struct Step {
     LogKind kind = LogKind::Revision;
-    GameIndex game = 0;
+    PrizeIndex game = 0;
     std::string text = {};
 };
 

@@ -20,7 +20,7 @@ void writeSource(RowWriter& rows, const SourceText* source)
     rows.remove(Table::Source, "TRUE");
     if (source == nullptr)
         return;
-    rows.addFeature(Table::Source);
+
     rows.insert(Table::Source, 1, textKindNames[static_cast<std::size_t>(source->kind)], source->lastGood,
                 source->mistaken);
 }
@@ -30,7 +30,7 @@ void writeSourceFile(RowWriter& rows, const std::optional<SourceFile>& file)
     rows.remove(Table::SourceFile, "TRUE");
     if (!file)
         return;
-    rows.addFeature(Table::SourceFile);
+
     rows.insert(Table::SourceFile, 1, file->path, file->encoding, file->checksum, file->savedSteps);
 }
 

@@ -11,7 +11,7 @@ namespace bingo {
 
 std::size_t rowCountOf(const MatchRecord& record)
 {
-    std::size_t rows = record.match.games().size() + record.log.size();
+    std::size_t rows = record.match.prizeCount() + record.log.size();
     for (DeckIndex deck = 0; deck < record.match.deckCount(); ++deck)
         rows += record.match.deck(deck)->size();
     return rows;

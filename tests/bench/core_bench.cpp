@@ -44,9 +44,8 @@ struct LargeStack {
             while (hands.size() < 100)
                 hands.push_back(hands.size() % 10 == 9 ? hands[randomBelow(9, random)]
                                                        : Hand{cardFrom(shuffledBalls(75, random))});
-            match.appendGame({.deck = match.appendDeck(deckOf(hands, 75)),
-                              .cards = {IndexSet::range(0, 100)},
-                              .goal = Pattern(CellSet::fromBits(random() | 1))});
+            match.appendGame(Game::simple(match.appendDeck(deckOf(hands, 75)), {IndexSet::range(0, 100)},
+                                          Pattern(CellSet::fromBits(random() | 1))));
         }
         writeBytes(folder.filePath("stack"), writeStack(match));
     }

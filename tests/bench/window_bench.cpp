@@ -36,7 +36,7 @@ Match largeMatch(std::size_t cards)
     Match match = matchForCards(dealHallDeck(cards, seededRandom(1)));
     applyEdit(match, {change::SetCalls{0, callsOf("3 9 18 22 33 40 47 59 62 70")}});
     Game corners = freshGame(match, 0);
-    corners.goal = parsePattern("four-corners");
+    corners.firstPrize().goal = parsePattern("four-corners");
     match.appendGame(corners);
     return match;
 }
@@ -349,7 +349,7 @@ Match nightOfTenGames(Grid grid)
     Programme programme = Programme::suggestedFor(grid, false);
     const CardFormat format(grid);
     const auto night = [&] { return nightOf(Deck(format.usualHighestBall(), {}, format), programme); };
-    for (std::size_t row = 0; pagesOfNewBooks(night()) < 10 || programme.rows[row].details.continuesPrevious; ++row)
+    for (std::size_t row = 0; pagesOfNewBooks(night()) < 10 || programme.rows[row].link != Link::NewGame; ++row)
         programme.rows.push_back(programme.rows[row]);
     programme.event = {"Spring bingo night", pictures::read(dataPath("../../docs/images/flashboard.png"))};
     return night();

@@ -141,7 +141,7 @@ private slots:
         const Match again = readMatchBytes(run("convert match/version-2-books.bingo --to match --again").output).match;
         QCOMPARE(again.accounts(),
                  Accounts{readMatchBytes(dataBytes("match/version-2-books.bingo")).match.accounts().tariff});
-        QVERIFY(again.game(0).calls.empty());
+        QVERIFY(ownCallsOf(again, 0).empty());
     }
 
     void convertsThroughAMatchFile()

@@ -33,17 +33,18 @@ Match nightInBooks(std::string_view kind, const BookRequest& request)
     return night;
 }
 
-Lineup firstBooks(const Match& night, GameIndex game, std::size_t books)
+Lineup firstBooks(const Match& night, PrizeIndex game, std::size_t books)
 {
-    CardSelection cards = night.game(game).cards;
+    CardSelection cards = night.stageOf(game).cards;
     cards.inPlay = booksOf(night).binding()->cardsOf(IndexSet::range(0, books), cards.page);
     return {night.deck(0), cards};
 }
 
-std::size_t repeatsIn(const Match& night, GameIndex game)
+std::size_t repeatsIn(const Match& night, PrizeIndex game)
 {
     const Lineup lineup(night, game);
-    return findSharedWays(lineup, *night.game(game).pattern(), Equivalence(lineup, night.game(game).goal)).repeatCount;
+    return findSharedWays(lineup, *night.prize(game).pattern(), Equivalence(lineup, night.prize(game).goal))
+        .repeatCount;
 }
 
 /// The pairs of ways, on different cards, that lack only one number of being the same.
@@ -83,10 +84,10 @@ private slots:
         QCOMPARE(booksOf(night).bookCount(), 8U);
         QCOMPARE(booksOf(night).binding()->pages, pagesOfNewBooks(night));
         IndexSet played;
-        for (GameIndex game = 0; game < night.games().size(); ++game) {
-            const IndexSet& cards = night.game(game).cards.inPlay;
+        for (PrizeIndex game = 0; game < night.prizeCount(); ++game) {
+            const IndexSet& cards = night.stageOf(game).cards.inPlay;
             QCOMPARE(cards.size(), 8U * cardsOnPage);
-            QCOMPARE((cards & played).size(), night.continuesPrevious(game) ? cards.size() : 0U);
+            QCOMPARE((cards & played).size(), night.continuesGame(game) ? cards.size() : 0U);
             QCOMPARE(repeatsIn(night, game), 0U);
             played = played | cards;
         }
@@ -110,7 +111,7 @@ private slots:
     void anyFirstSoManyBooksAreSpread()
     {
         const Match night = fundraiser(100);
-        const Pattern& line = *night.game(0).pattern();
+        const Pattern& line = *night.prize(0).pattern();
         for (const std::size_t sold : {30, 60, 100}) {
             const Match atRandom = suggestedNight(dealHallDeck(2 * sold, seededRandom(1)));
             const int usual = nearTwinsIn(Lineup(atRandom, 0), line);
@@ -136,8 +137,8 @@ private slots:
         QCOMPARE(booksOf(night).bookCount(), 15U);
         QCOMPARE(*booksOf(night).binding(), binding);
         QVERIFY(std::ranges::equal(printed, std::span<const Card>(facesOfBooks(night)).first(printed.size())));
-        for (GameIndex game = 0; game < night.games().size(); ++game) {
-            QCOMPARE(night.game(game).cards.inPlay.size(), 30U);
+        for (PrizeIndex game = 0; game < night.prizeCount(); ++game) {
+            QCOMPARE(night.stageOf(game).cards.inPlay.size(), 30U);
             QCOMPARE(repeatsIn(night, game), 0U);
         }
     }
@@ -146,7 +147,7 @@ private slots:
     {
         Match night = stagedNight();
         const Edit undo = applyEdit(night, edits::useBooks(night, dealBooks(night, {5, 3, 1})));
-        QCOMPARE(night.game(1).cards, night.game(0).cards);
+        QCOMPARE(night.stageOf(1).cards, night.stageOf(0).cards);
         applyEdit(night, undo);
         QCOMPARE(night, stagedNight());
 
@@ -158,7 +159,7 @@ private slots:
     {
         const Match night = fundraiser(10);
         const auto check = [&night](const char* typed) {
-            return checkClaimant(typed, Lineup(night, 1), *night.game(1).pattern(),
+            return checkClaimant(typed, Lineup(night, 1), *night.prize(1).pattern(),
                                  CallSheet(ballsToWin(night, 1, {7})), {});
         };
         for (const char* typed : {"7", "book 7", "Book #7", "7a"}) {
@@ -191,9 +192,9 @@ private slots:
         const Match dealt = runAgainWithNewCards(night, 8);
         for (const Match* again : {&same, &dealt}) {
             QCOMPARE(again->accounts(), fundraiser(10).accounts());
-            QCOMPARE(again->notes().event, night.notes().event);
-            QVERIFY(std::ranges::equal(again->games(), night.games(), {}, &Game::details, &Game::details));
-            QVERIFY(again->game(0).calls.empty() && again->game(0).claims.empty());
+            QCOMPARE(again->event(), night.event());
+            QCOMPARE(Programme::of(*again).rows, Programme::of(night).rows);
+            QVERIFY(again->gameOf(0).calls.empty() && again->prize(0).claims.empty());
             QCOMPARE(Lineup(*again, 0).size(), 20U);
             QVERIFY(!Lineup(*again, 0).hasHolders());
         }

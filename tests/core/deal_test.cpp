@@ -70,10 +70,10 @@ private slots:
         applyEdit(match, {change::SetCalls{0, callsOf("1")}, change::SetCalls{1, callsOf("1")}});
         applyEdit(match, editFor(match, repairOtherDecks(match, match.deckCount(), 1)));
         std::vector<std::pair<DeckIndex, std::size_t>> repeats;
-        repeats.reserve(match.games().size());
-        for (GameIndex game = 0; game < match.games().size(); ++game)
-            repeats.emplace_back(match.game(game).deck,
-                                 Equivalence(Lineup(match, game), match.game(game).goal).repeatCount());
+        repeats.reserve(match.prizeCount());
+        for (PrizeIndex game = 0; game < match.prizeCount(); ++game)
+            repeats.emplace_back(match.gameOf(game).deck,
+                                 Equivalence(Lineup(match, game), match.prize(game).goal).repeatCount());
         QCOMPARE(repeats, (decltype(repeats){{0, 2}, {1, 1}, {0, 0}, {1, 0}}));
     }
 
@@ -143,7 +143,7 @@ private slots:
         Match match = matchOf(dealHallDeck(2000, seededRandom(1)), parsePattern("four-corners"));
         applyEdit(match, edits::call(match, 0, callsOf("7")));
         const Lineup before(match, 0);
-        const Equivalence equivalence(before, match.game(0).goal);
+        const Equivalence equivalence(before, match.prize(0).goal);
         const std::vector<Replacement> replacements =
             repairSharedWays(before, patterns({"four-corners"}), NewNumbers::LeastUsed, 1);
         QVERIFY(equivalence.repeatCount() > 100);

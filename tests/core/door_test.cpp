@@ -7,6 +7,7 @@
 #include "core/model/lineup.h"
 #include "core/night/prizes.h"
 #include "core/report/money_report.h"
+#include "core/store/old_prizes.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -27,11 +28,11 @@ void sell(Match& night, std::string buyer, std::size_t books, Payment by = Payme
     applyEdit(night, edits::sell(night, {&sale, 1}, joining));
 }
 
-void win(Match& night, GameIndex game, std::initializer_list<std::uint32_t> books)
+void win(Match& night, PrizeIndex game, std::initializer_list<std::uint32_t> books)
 {
     applyEdit(night, edits::call(night, game, ballsToWin(night, game, books)));
     for (const std::uint32_t book : books) {
-        const CardIndex card = booksOf(night).binding()->cardAt({book - 1, night.game(game).cards.page});
+        const CardIndex card = booksOf(night).binding()->cardAt({book - 1, night.stageOf(game).cards.page});
         applyEdit(night, edits::decideCard(night, game, card, true));
     }
     applyEdit(night, edits::finish(night, game));
@@ -95,16 +96,27 @@ private slots:
         QCOMPARE((Rounding{100, true}.partOf(1250, 1)), 1250);
     }
 
-    void aPrizeIsASumAShareOrAThing()
+    void anOldPrizesTextIsTheAwardThatItCountedAs()
     {
         const Tariff tariff = fundraiser(1).accounts().tariff;
-        QCOMPARE(Prize::in("£15", tariff), (Prize{Prize::Kind::Sum, 1500}));
-        QCOMPARE(Prize::in("12.5 %", tariff), (Prize{Prize::Kind::Share, 1250}));
-        QCOMPARE(Prize::in("Half of the takings", tariff), (Prize{Prize::Kind::Share, 5000}));
-        QCOMPARE(Prize::in("a fifth of takings", tariff), (Prize{Prize::Kind::Share, 2000}));
-        for (const char* thing : {"A hamper", "Half a ham", "A quarter of beef", "£15 voucher", "2 bottles", "150%"})
-            QCOMPARE(Prize::in(thing, tariff).kind, Prize::Kind::Thing);
-        QCOMPARE(Prize::in("£15", {}).kind, Prize::Kind::Thing);
+        const auto awardIn = [&tariff](const char* text) { return rows::awardInOldText(text, tariff, true); };
+        QCOMPARE(awardIn("£15"), Award{Money{1500}});
+        QCOMPARE(awardIn("12.5 %"), Award{Share(1, 8)});
+        QCOMPARE(awardIn("Half of the takings"), Award{Share(1, 2)});
+        QCOMPARE(awardIn("a third of takings"), Award{Share(1, 3)});
+        QCOMPARE(rows::awardInOldText("a third of takings", tariff, false), Award{Share(3333, 10'000)});
+        for (const char* thing : {"A hamper", "Half a ham", "A quarter of beef", "£15 voucher", "£10 + wine", "150%"})
+            QCOMPARE(awardIn(thing), Award{.thing = thing});
+        QCOMPARE(rows::awardInOldText("£15", {}, true), Award{.thing = "£15"});
+    }
+
+    void aThirdOfTheTakingsIsExact()
+    {
+        QCOMPARE(required(Share::parse("1/3")).of(30'000), 10'000);
+        QCOMPARE(required(Share::parse(" 12,5 %")).text('.'), "12.5%");
+        QCOMPARE(required(Share::parse("2/6")).text('.'), "1/3");
+        for (const char* wrong : {"", "4/3", "1/0", "101", "a third", "£5"})
+            QVERIFY2(!Share::parse(wrong), wrong);
     }
 
     void allBooksPlayUntilOneIsSold()
@@ -112,7 +124,7 @@ private slots:
         Match night = fundraiser(10);
         QCOMPARE(Lineup(night, 0).size(), 20U);
         sell(night, "Table 1", 3);
-        for (GameIndex game = 0; game < night.games().size(); ++game) {
+        for (PrizeIndex game = 0; game < night.prizeCount(); ++game) {
             const Lineup lineup(night, game);
             QCOMPARE(lineup.size(), 6U);
             QCOMPARE(lineup.holder(lineup.deckIndex(5)), "Table 1");
@@ -139,13 +151,13 @@ private slots:
         for (const char* buyer : {"Leaves", "Refunded", "Misheard"})
             sell(night, buyer, 1);
         win(night, 0, {2});
-        const Game played = night.game(0);
+        const Game played = night.gameOf(0);
 
         applyEdit(night, edits::setLeft(night, 0, true));
         applyEdit(night, edits::refund(night, 1, 300, Payment::Card));
         applyEdit(night, edits::correctSale(night, 2, {"Heard", IndexSet::of(3), 500}));
-        QCOMPARE(night.game(0), played);
-        QCOMPARE(booksOf(night).binding()->booksOf(night.game(1).cards.inPlay), IndexSet::of(3));
+        QCOMPARE(night.gameOf(0), played);
+        QCOMPARE(booksOf(night).binding()->booksOf(night.stageOf(1).cards.inPlay), IndexSet::of(3));
         QCOMPARE(Balance(night).flows.takings(), 1200);
 
         applyEdit(night, edits::setLeft(night, 0, false));
@@ -187,10 +199,10 @@ private slots:
     {
         Match night = fundraiser(10);
         sell(night, "Early", 3);
-        QCOMPARE(prizeSumOf(night, 2), 200);
+        QCOMPARE(sumOf(night.prize(2).award, night, 2), 200);
         applyEdit(night, edits::call(night, 2, callsOf("1")));
         sell(night, "Late", 3);
-        QCOMPARE(prizeSumOf(night, 2), 200);
+        QCOMPARE(sumOf(night.prize(2).award, night, 2), 200);
     }
 
     void aThingIsDrawnForAmongItsWinners()

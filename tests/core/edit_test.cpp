@@ -21,10 +21,8 @@ Match chain()
     Match match = sampleNight();
     applyEdit(match, edits::call(match, 0, callsOf("1 2")));
     for (const char* calls : {"3 4", "5 6"}) {
-        Game game = freshGame(match, 0);
-        game.details.continuesPrevious = true;
-        game.calls = callsOf(calls);
-        match.appendGame(game);
+        applyEdit(match, edits::appendGame(match, freshGame(match, 0), true));
+        applyEdit(match, edits::call(match, match.prizeCount() - 1, callsOf(calls)));
     }
     return match;
 }
@@ -71,13 +69,13 @@ private slots:
         applyEdit(match, edits::recall(match, 2, Ball(1)));
         QCOMPARE(match.callsOf(0), callsOf("9"));
         QCOMPARE(match.callsOf(2), callsOf("9 3-6"));
-        QCOMPARE(match.game(1).claims[0].call, 3);
+        QCOMPARE(match.prize(1).claims[0].call, 3);
         BINGO_CONTAINS(errorOf([&] { std::ignore = edits::call(match, 2, callsOf("9")); }), "on call 1");
     }
 
     void deletingAGameLeavesTheNextItsCalls()
     {
-        for (const GameIndex deleted : {0, 1}) {
+        for (const PrizeIndex deleted : {0, 1}) {
             Match match = chain();
             applyEdit(match, edits::deleteGame(match, deleted));
             QCOMPARE(match.callsOf(1), callsOf("1-6"));
@@ -89,10 +87,10 @@ private slots:
 
     void movingAGameNeverChangesItsCalls()
     {
-        BINGO_CONTAINS(errorOf([] { std::ignore = edits::swapWithNext(chain(), 0); }), "has begun");
+        BINGO_CONTAINS(errorOf([] { std::ignore = edits::moveGame(chain(), 0, 1); }), "has begun");
         Match match = sampleScript();
-        applyEdit(match, edits::swapWithNext(match, 0));
-        QCOMPARE(match.game(0), sampleScript().game(1));
+        applyEdit(match, edits::moveGame(match, 0, 1).edit);
+        QCOMPARE(match.prize(0), sampleScript().prize(1));
     }
 
     void loadedCallsGoWhereTheyArePlaced()
@@ -101,18 +99,18 @@ private slots:
         const std::vector<Calls> one{callsOf("7 8")};
         const std::vector two{callsOf("7 8"), callsOf("9")};
         const Match played = chain();
-        QCOMPARE(edits::obviousPlacement(sampleNight().game(0), two), AfterThese);
-        QCOMPARE(edits::obviousPlacement(played.game(0), two), NewGame);
-        QVERIFY(!edits::obviousPlacement(played.game(0), one));
+        QCOMPARE(edits::obviousPlacement(sampleNight(), 0, two), AfterThese);
+        QCOMPARE(edits::obviousPlacement(played, 0, two), NewGame);
+        QVERIFY(!edits::obviousPlacement(played, 0, one));
 
         const auto thirdAndLast = [&](std::span<const Calls> loaded, edits::CallPlacement placement) {
             Match match = played;
             applyEdit(match, edits::loadCalls(match, 0, loaded, placement));
-            return std::tuple(match.callsOf(2), match.games().size(), match.games().back().calls);
+            return std::tuple(match.callsOf(2), match.prizeCount(), match.games().back().calls);
         };
         QVERIFY(thirdAndLast(one, NewGame) == std::tuple(callsOf("1-6"), 4U, callsOf("7 8")));
         QVERIFY(thirdAndLast(two, AfterThese) == std::tuple(callsOf("1-8"), 4U, callsOf("9")));
-        QVERIFY(thirdAndLast(one, InPlaceOfThese) == std::tuple(callsOf("7 8 3-6"), 3U, callsOf("5 6")));
+        QVERIFY(thirdAndLast(one, InPlaceOfThese) == std::tuple(callsOf("7 8 3-6"), 3U, callsOf("7 8 3-6")));
         BINGO_CONTAINS(errorOf([&] { thirdAndLast(std::vector<Calls>(1), NewGame); }), "no calls");
     }
 

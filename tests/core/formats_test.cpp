@@ -59,9 +59,8 @@ private slots:
             std::vector<Hand> hands;
             for (const Deck deck(75, {{Label("1"), {cardFromSeed(1)}}}); hands.size() < 100;)
                 hands.push_back(randomHand(deck, random));
-            match.appendGame({.deck = match.appendDeck(deckOf(hands, 75)),
-                              .cards = {IndexSet::range(0, 100)},
-                              .goal = Pattern(CellSet::of(game))});
+            match.appendGame(Game::simple(match.appendDeck(deckOf(hands, 75)), {IndexSet::range(0, 100)},
+                                          Pattern(CellSet::of(game))));
         }
         const std::string whole = writeStack(match);
         const auto outcomeOf = [](const std::function<std::string(Diagnostics&)>& read) {
@@ -232,7 +231,7 @@ private slots:
     void latePlayersWaitInAGameThatHasNotBegun()
     {
         const std::string script = "B Ann 5\nG 1\nB Bo 6\n";
-        QCOMPARE(read(script).game(1).cards.inPlay.size(), 2U);
+        QCOMPARE(read(script).stageOf(1).cards.inPlay.size(), 2U);
         QCOMPARE(writeScript(read(script)), script);
     }
 

@@ -74,7 +74,7 @@ private slots:
             const std::vector<CellSet> shapes = entry.pattern.winningShapes();
             Calls calls = shuffledBalls(deck->highestBall(), random);
             calls.erase(calls.begin() + randomBelow(deck->highestBall(), random), calls.end());
-            const GameState state(allOf(deck), Game{.goal = entry.pattern}, calls);
+            const GameState state(allOf(deck), Prize{.goal = entry.pattern}, calls);
             NumberSet winningBalls;
             for (Place place = 0; place < deck->size(); ++place) {
                 const Card& card = deck->hand(place).card;
@@ -221,7 +221,7 @@ private slots:
         if (deck->format().hasItems()) {
             std::vector<Item> items = wordsOf("animals.txt");
             items.back() = {"=ox", "a clue", "iVBORw0KGgo=", true};
-            session.perform({change::SetHighestBall{1, deck->highestBall(), CardFormat(deck->grid(), items)}}, {});
+            session.perform({change::SetFormat{1, CardFormat(deck->grid(), items)}}, {});
             QCOMPARE(readMatchFile(path).match.deck(1)->format().items().back(), items.back());
         }
         session.perform(undo, {});
@@ -231,7 +231,7 @@ private slots:
     void aStoredFileOfOtherKindsOpensWhole()
     {
         const Match match = readMatchBytes(dataBytes("match/version-2-kinds.bingo")).match;
-        QCOMPARE(match.game(0).goal, Goal(parsePattern("early-five", Grid::ticket())));
+        QCOMPARE(match.prize(0).goal, Goal(parsePattern("early-five", Grid::ticket())));
         QCOMPARE(faultsOfStrips(Lineup(match, 0)), 0);
         QCOMPARE(match.deck(1)->format(), CardFormat(Grid::square(3), wordsOf("times-tables.csv")));
     }

@@ -104,7 +104,7 @@ private:
     {
         const std::vector<Life> lives = livesOf(night());
         const auto game =
-            static_cast<GameIndex>(std::min<std::ptrdiff_t>(std::ranges::count(lives, Life::Finished), 3));
+            static_cast<PrizeIndex>(std::min<std::ptrdiff_t>(std::ranges::count(lives, Life::Finished), 3));
         const Lineup lineup(night(), game);
         if (!hasBegun(night(), game))
             return edits::call(night(), game, shuffledBalls(highestHallBall, m_random));
@@ -122,17 +122,14 @@ private:
 };
 
 /// A game with what it paid out.
-std::pair<Game, std::vector<std::pair<Claim, std::optional<Money>>>> recordOf(const Match& night, GameIndex game)
+std::pair<Stage, std::vector<Payout>> recordOf(const Match& night, PrizeIndex game)
 {
-    std::vector<std::pair<Claim, std::optional<Money>>> paid;
-    for (const Payout& payout : payoutsOf(night, game))
-        paid.emplace_back(payout.claim, payout.amount);
-    return {night.game(game), paid};
+    return {night.stageOf(game), payoutsOf(night, game)};
 }
 
 bool keepsPlayedGames(const Match& before, const Match& after)
 {
-    for (GameIndex game = 0; game < before.games().size(); ++game) {
+    for (PrizeIndex game = 0; game < before.prizeCount(); ++game) {
         if (lifeOf(before, game) == Life::Finished && recordOf(before, game) != recordOf(after, game))
             return false;
     }
@@ -194,7 +191,7 @@ private slots:
                 QVERIFY2(sumOfRecords(desk.night()) == balance.raised(), where);
             }
             sharedPrizes += std::ranges::count_if(Balance(desk.night()).payouts,
-                                                  [](const Payout& paid) { return paid.among > 1 && paid.amount; });
+                                                  [](const Payout& paid) { return paid.among > 1 && paid.amount > 0; });
             refunds += std::ranges::count(desk.night().accounts().sales, Sale::Standing::Refunded, &Sale::standing);
         }
         QVERIFY(sharedPrizes > 10 && refunds > 10);

@@ -36,11 +36,12 @@ private slots:
     void lookUpsIgnoreLetterCaseInAnyScript()
     {
         const Hand hand = sampleScript().deck(0)->hand(0);
-        Deck deck(25, {{Label("Łukasz"), hand}, {Label("ΟΔΟΣ"), hand}, {Label("Zoë"), hand}, {Label("17"), hand}});
-        deck.setHolder(3, "Жанна");
+        const Deck deck(25,
+                        {{Label("Łukasz"), hand}, {Label("ΟΔΟΣ"), hand}, {Label("Zoë"), hand}, {Label("17"), hand}});
+
         for (CardIndex card = 0; const char* typed : {"łukasz", "οδος", "ZOE\u0308", "０１７"})
             QCOMPARE(deck.find(typed), std::vector{card++});
-        QCOMPARE(deck.findHeldBy("жанна"), std::vector{CardIndex{3}});
+        QCOMPARE(Holders({{{3, 4}, "Жанна"}}).cardsOf("жанна"), IndexSet::of(3));
         QCOMPARE(deck.find("\xff"), std::vector<CardIndex>());
         QCOMPARE(Lineup(matchOf(deck, {}), 0).search("ŁUK"), Place{0});
     }

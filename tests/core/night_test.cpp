@@ -1,7 +1,8 @@
 #include "core/edit/call_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/edit/claim_edits.h"
+#include "core/edit/game_edits.h"
 #include "core/edit/life_edits.h"
-#include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
 #include "core/model/life.h"
 #include "core/night/claimants.h"
@@ -35,8 +36,8 @@ public:
 
     Reach act()
     {
-        const GameIndex live = liveGame(match);
-        const GameIndex other = below(match.games().size());
+        const PrizeIndex live = liveGame(match);
+        const PrizeIndex other = below(match.prizeCount());
         const std::uint32_t kind = below(20);
         try {
             if (kind < 12)
@@ -61,7 +62,7 @@ public:
 private:
     std::uint32_t below(std::size_t bound) { return randomBelow(static_cast<std::uint32_t>(bound), m_random); }
 
-    void playIn(GameIndex live, std::uint32_t kind)
+    void playIn(PrizeIndex live, std::uint32_t kind)
     {
         const Calls calls = match.callsOf(live);
         const auto ball = drawBall(NumberSet(calls), highestHallBall, m_random);
@@ -76,18 +77,17 @@ private:
     }
 
     /// Which cards are in play, and all about a game that is neither live nor among the winners, is no news.
-    Reach changeInPrivate(GameIndex live, GameIndex other)
+    Reach changeInPrivate(PrizeIndex live, PrizeIndex other)
     {
-        Game game = match.game(other);
-        if (hasAcceptedClaim(game) || std::ranges::none_of(match.games(), hasOwnPlay))
+        const Prize& game = match.prize(other);
+        if (hasAcceptedClaim(game) || !hasPlay(match))
             return Reach::Private;
-        if (match.firstOfChain(other) == match.firstOfChain(live)) {
+        if (match.positionOf(other).ofGame.begin == match.positionOf(live).ofGame.begin) {
             perform({change::SetCards{other, {IndexSet::range(below(3), 6)}}});
-        } else if (game.details.finished) {
+        } else if (game.finished) {
             perform(edits::reopen(match, other));
         } else {
-            game.details.prize = std::to_string(below(100));
-            perform({change::SetDetails{other, game.details}});
+            perform(edits::reviseGame(match, other, {{}, game.goal, {Money{below(100)}}, match.continuesGame(other)}));
         }
         return Reach::Private;
     }
@@ -111,9 +111,9 @@ private:
 
 bool namesOnlyAcceptedCards(const RoomGame& shown, const Match& match)
 {
-    const GameIndex game = required(match.indexOf(shown.id));
+    const PrizeIndex game = required(match.indexOf(shown.id));
     return std::ranges::all_of(shown.winners, [&](const RoomWinner& winner) {
-        return match.game(game).hasAccepted(match.deckOf(game).find(winner.label.text()).front());
+        return match.prize(game).hasAccepted(match.deckOf(game).find(winner.label.text()).front());
     });
 }
 
@@ -136,7 +136,7 @@ private slots:
                 if (reach == RandomNight::Reach::Private)
                     QCOMPARE(view, before);
 
-                const GameIndex live = liveGame(night.match);
+                const PrizeIndex live = liveGame(night.match);
                 const GameState state(night.match, live);
                 QCOMPARE(view.calls, night.match.callsOf(live));
                 QVERIFY(namesOnlyAcceptedCards(view.game, night.match));
@@ -153,23 +153,12 @@ private slots:
     {
         const auto numbersOf = [](const Match& match) {
             std::string text;
-            for (const GameNumber& number : gameNumbersOf(match))
-                text += number.text() + ' ';
+            for (PrizeIndex game = 0; game < match.prizeCount(); ++game)
+                text += GameNumber(match, game).text() + ' ';
             return text;
         };
         QCOMPARE(numbersOf(stagedNight()), "1 1b 2 3 ");
         QCOMPARE(numbersOf(withJob(stagedNight(), Job::Scored)), "1 2 3 4 ");
-    }
-
-    void reopeningAnotherGameLeavesTheLiveOneLive()
-    {
-        Match match = stagedNight();
-        applyEdit(match, edits::call(match, 3, callsOf("1")));
-        applyEdit(match, edits::finish(match, 3));
-        applyEdit(match, edits::call(match, 2, callsOf("2")));
-        QCOMPARE(liveGame(match), 2U);
-        applyEdit(match, edits::withLiveGameKept(match, edits::reopen(match, 3)));
-        QCOMPARE(liveGame(match), 2U);
     }
 
     void onlyColumnsThatNoWayUsesAreSkipped()
@@ -177,7 +166,7 @@ private slots:
         Programme programme = Programme::of(stagedNight());
         programme.rows.at(3).goal = parsePattern("letter-x");
         QCOMPARE(skippedBalls(nightOf(*stagedNight().deck(0), programme), 2), NumberSet());
-        programme.event.skipsUnusedColumns = true;
+        programme.rules.skipsUnusedColumns = true;
         const Match match = nightOf(*stagedNight().deck(0), programme);
         QCOMPARE(skippedBalls(match, 0), NumberSet());
         QCOMPARE(skippedBalls(match, 2), NumberSet(callsOf("16-60")));
@@ -188,7 +177,7 @@ private slots:
     void wildNumbersDoNotCountAgainstTheBonus()
     {
         Programme programme = Programme::of(stagedNight());
-        programme.rows.at(0).notes.bonusCalls = 4;
+        programme.rows.at(0).bonus.calls = 4;
         Match match = nightOf(*stagedNight().deck(0), programme);
         QVERIFY(earnsBonus(match, 0, 4) && !earnsBonus(match, 0, 5) && !earnsBonus(match, 2, 1));
         applyEdit(match, edits::callWild(match, 0, {Wild::Kind::Odd}));
@@ -223,8 +212,13 @@ private slots:
         applyEdit(match, edits::call(match, 1, callsOf("2")));
         Programme programme = Programme::of(match);
         programme.remove(0);
+        QCOMPARE(edited(match, edits::setProgramme(match, programme)).callsOf(0), callsOf("1 2"));
+
+        applyEdit(match, edits::call(match, 2, callsOf("3")));
+        programme = Programme::of(match);
+        programme.rows.at(2).link = Link::NextStage;
         QCOMPARE(errorOf([&] { std::ignore = edits::setProgramme(match, programme); }),
-                 "game 1b has been played, and would lose or gain the calls of another game");
+                 "game 2 has been played, and would lose or gain the calls of another game");
     }
 };
 

@@ -191,7 +191,7 @@ private slots:
         const Match match = playedScript();
         const GameState finished(match, 1);
         QVERIFY(finished.isDecided());
-        QVERIFY(!GameState(finished.sharedLineup(), finished.game(), callsOf("1-8"), false).isDecided());
+        QVERIFY(!GameState(finished.sharedLineup(), finished.prize(), callsOf("1-8"), false).isDecided());
         QVERIFY(!GameState(sampleScript(), 1).isDecided());
         QVERIFY(GameState(afterCalls(sampleScript(), "16-25"), 0).isDecided());
         QCOMPARE((std::vector{finished.positionOf(0), finished.positionOf(2), finished.positionOf(3),

@@ -22,20 +22,17 @@ constexpr std::string_view winningCalls = "3 17 41 53 73";
 Match nightOf(std::size_t games)
 {
     Match match = sampleNight();
-    while (match.games().size() < games)
+    while (match.prizeCount() < games)
         match.appendGame(freshGame(match, 0));
     return match;
 }
 
 Match threeStages()
 {
-    Match match = nightOf(4);
-    for (const GameIndex stage : {1, 2})
-        applyEdit(match, {change::SetDetails{stage, {.continuesPrevious = true}}});
-    return match;
+    return withStages(nightOf(4), {1, 2});
 }
 
-void call(Match& match, GameIndex game, std::string_view balls)
+void call(Match& match, PrizeIndex game, std::string_view balls)
 {
     applyEdit(match, edits::finishOthers(match, game));
     applyEdit(match, edits::call(match, game, callsOf(balls)));
@@ -48,7 +45,7 @@ std::vector<IndexSet> gamesOf(const std::vector<Scope>& scopes)
     return games;
 }
 
-std::vector<std::string> winnersOf(const Match& match, GameIndex game)
+std::vector<std::string> winnersOf(const Match& match, PrizeIndex game)
 {
     const GameState state(match, game);
     std::vector<std::string> labels;
@@ -60,17 +57,18 @@ std::vector<std::string> winnersOf(const Match& match, GameIndex game)
 /// Works out card by card what consequenceOf() derives from runs.
 void checkEffect(const GameEffect& effect, const Match& before, const Match& after)
 {
-    const Game& old = before.game(effect.game);
+    const Prize& old = before.prize(effect.game);
     const auto index = after.indexOf(old.id);
     QCOMPARE(effect.after, index ? std::optional(lifeOf(after, *index)) : std::nullopt);
     if (!index)
         return;
-    const Game& now = after.game(*index);
+    const Prize& now = after.prize(*index);
     const Lineup was(before, effect.game);
     const Lineup is(after, *index);
     bool holdersDiffer = false;
     for (CardIndex card = 0; card < std::max(was.deck().size(), is.deck().size()); ++card) {
-        const bool stays = was.placeOf(card) && is.placeOf(card) && old.deck == now.deck;
+        const bool stays =
+            was.placeOf(card) && is.placeOf(card) && before.gameOf(effect.game).deck == after.gameOf(*index).deck;
         QCOMPARE(effect.leaving.contains(card), was.placeOf(card) && !stays);
         QCOMPARE(effect.entering.contains(card), is.placeOf(card) && !stays);
         QCOMPARE(effect.changing.contains(card), stays && was.handOfCard(card) != is.handOfCard(card));
@@ -137,7 +135,7 @@ private slots:
         QCOMPARE(match.callsOf(2), callsOf("1-3"));
 
         call(match, 3, "9");
-        BINGO_CONTAINS(errorOf([&] { std::ignore = edits::reviseGame(match, 3, {.continuesPrevious = true}, {}); }),
+        BINGO_CONTAINS(errorOf([&] { std::ignore = edits::reviseGame(match, 3, {.continues = true}); }),
                        "cannot be made to continue");
     }
 
@@ -157,7 +155,7 @@ private slots:
         BINGO_CONTAINS(errorOf([&] { std::ignore = edits::decideCard(freeCentre, 0, 0, true); }), "not a win");
         call(match, 0, winningCalls);
         applyEdit(match, edits::decideCard(match, 0, 0, true));
-        QCOMPARE(match.game(0).claims.front(), (Claim{CardIndex{0}, 5, true, Ball(73), true}));
+        QCOMPARE(match.prize(0).claims.front(), (Claim{CardIndex{0}, 5, true, Ball(73), true}));
     }
 
     void aRejectionBarsOnlyACardThatWasComplete()
@@ -222,14 +220,14 @@ private slots:
             const RandomSource random = seededRandom(seed);
             for (int step = 0; step < 60; ++step) {
                 const Match before = match;
-                const GameIndex shown = randomBelow(static_cast<std::uint32_t>(match.games().size()), random);
+                const PrizeIndex shown = randomBelow(static_cast<std::uint32_t>(match.prizeCount()), random);
                 Edit edit;
                 if (!errorOf([&] { applyEdit(match, edit = randomEdit(before, shown, random)); }).isEmpty())
                     continue;
                 const Consequence consequence = consequenceOf(before, edit);
                 const std::vector<Objection> objections = objectionsTo(before, edit, Direction::Undo, shown);
                 std::size_t deleted = 0;
-                for (GameIndex game = 0; game < before.games().size(); ++game) {
+                for (PrizeIndex game = 0; game < before.prizeCount(); ++game) {
                     const auto named = std::ranges::find(consequence.games, game, &GameEffect::game);
                     const Life life = lifeOf(before, game);
                     const GameEffect effect = named != consequence.games.end() ? *named : GameEffect{game, life, life};
@@ -241,7 +239,7 @@ private slots:
                         ++finishedGamesChanged;
                     }
                 }
-                QCOMPARE(match.games().size(), before.games().size() - deleted + consequence.addedGames);
+                QCOMPARE(match.prizeCount(), before.prizeCount() - deleted + consequence.addedGames);
             }
         }
         QVERIFY(finishedGamesChanged > 100);

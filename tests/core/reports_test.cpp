@@ -109,11 +109,11 @@ private slots:
     {
         Diagnostics diagnostics;
         const Match match = readStack(dataBytes("stack/sample.txt"), diagnostics);
-        const std::array goals{match.game(0).goal};
+        const std::array goals{match.prize(0).goal};
         const Report report = pullListOf(
             std::make_shared<const Inspection>(std::make_shared<const Lineup>(match, 0), goals, PullRules()));
         QCOMPARE(report.sections.at(0).cards.size(), 2U);
-        QCOMPARE(report.sections.at(0).cards.at(0).lit, match.game(0).pattern()->ways().at(0));
+        QCOMPARE(report.sections.at(0).cards.at(0).lit, match.prize(0).pattern()->ways().at(0));
     }
 
     void sharedWaysAndDoubledHoldersAreReported()

@@ -2,9 +2,9 @@
 #include "core/deal/random_cards.h"
 #include "core/edit/call_edits.h"
 #include "core/edit/card_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/life_edits.h"
-#include "core/edit/note_edits.h"
 #include "core/io/pattern_text.h"
 #include "core/io/text_decoding.h"
 #include "core/model/life.h"
@@ -36,7 +36,7 @@ Match opened(TextKind kind, std::string text)
     return matchForText(kind, std::move(text), diagnostics);
 }
 
-Scope everyGame(const Match& match, GameIndex model = 0)
+Scope everyGame(const Match& match, PrizeIndex model = 0)
 {
     return scopesFor(match, model, CardAspect::Faces).front();
 }
@@ -46,9 +46,9 @@ std::vector<std::string> contentsOf(const Match& match)
 {
     const bool isScript = match.source()->kind == TextKind::Script;
     std::vector<std::string> games;
-    for (GameIndex game = 0; game < match.games().size(); ++game) {
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
         std::string& text =
-            games.emplace_back(isScript ? Cage().names(match.callsOf(game)) : writeWays(*match.game(game).pattern()));
+            games.emplace_back(isScript ? Cage().names(match.callsOf(game)) : writeWays(*match.prize(game).pattern()));
         for (const auto& [label, hand] : Lineup(match, game).labelledHands()) {
             text.append(hand.card.numbers().begin(), hand.card.numbers().end());
             text += isScript ? label.text() + letterOf(hand.rule) : "";
@@ -88,7 +88,7 @@ std::string retyped(const std::string& text, const RandomSource& random)
 
 Edit anyEditOf(const Match& match, const RandomSource& random)
 {
-    const GameIndex game = randomBelow(static_cast<std::uint32_t>(match.games().size()), random);
+    const PrizeIndex game = randomBelow(static_cast<std::uint32_t>(match.prizeCount()), random);
     const Deck& deck = match.deckOf(game);
     const CardIndex card = randomBelow(std::max(1U, static_cast<std::uint32_t>(deck.size())), random);
     const Hand hand = deck.takesSeeds() ? handFromSeed(random(), scoringRules.at(randomBelow(3, random)))
@@ -105,7 +105,7 @@ Edit anyEditOf(const Match& match, const RandomSource& random)
     case 4:
         return edits::deleteGame(match, game);
     case 5:
-        return edits::swapWithNext(match, game);
+        return edits::moveGame(match, game, game + 1).edit;
     case 6:
         return edits::reopen(match, game);
     case 7:
@@ -166,10 +166,10 @@ private slots:
     {
         const std::string text = dataBytes("stack/sample.txt");
         Match match = opened(TextKind::Stack, text);
-        applyEdit(match, edits::reviseGame(match, 1, {"Finale"}, match.game(1).goal));
+        applyEdit(match, edits::reviseGame(match, 1, {"Finale", match.prize(1).goal}));
         applyEdit(match, edits::call(match, 1, callsOf("7 70")));
         applyEdit(match, edits::setTicks(match, 1, std::vector<Tick>{{parsePattern("coverall"), true, false}}));
-        const Game finale = match.game(1);
+        const Game finale = match.gameOf(1);
 
         applyEdit(match, edits::setText(match, QString::fromStdString(text).section('\n', 26).toStdString()));
         QCOMPARE(match.games(), std::vector{finale});

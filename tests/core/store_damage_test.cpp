@@ -133,14 +133,19 @@ private slots:
         add(1, "DELETE FROM games WHERE previous = 0", "a game is lost before game 1");
         add(1, "UPDATE games SET previous = id", "a game is lost|all its games are lost");
         add(1, "UPDATE games SET deck = 3", "all its games are lost");
-        add(1, "UPDATE games SET in_play = '0-999999'", "games? ");
+        for (const auto& [version, table] : {std::pair(1, "games"), {2, "games"}, {3, "stages"}})
+            QTest::addRow("%d: cards past the deck", version)
+                << version << "UPDATE " + QByteArray(table) + " SET in_play = '0-999999'" << "games? ";
+        add(3, "DELETE FROM prizes WHERE position = 0", "games may be missing");
+        add(3, "UPDATE payouts SET amount = 1", "payouts may be missing");
+        add(3, "UPDATE desk SET phase = 'won'", "which game is live");
         add(1, "UPDATE cards SET face = x'0101'", "deck 1 has lost");
         add(1, "UPDATE cards SET label = CAST(x'ff' AS TEXT)", "deck 1 has lost");
         add(1, "UPDATE calls SET balls = '1 1'", "the calls of game 1 are lost");
         add(1, "UPDATE calls SET balls = '99'", "the calls of game 1 are lost");
         add(1, "UPDATE claims SET card = 99, name = NULL", "claims may be missing");
         add(1, "DELETE FROM log WHERE id = 2", "part of the log is lost");
-        add(2, "UPDATE calls SET balls = '7' WHERE game = 2", "the calls of game 2 are lost");
+        add(2, "UPDATE calls SET balls = '7' WHERE game = 1", "the calls of game 1 are lost");
         add(2, "UPDATE claims SET accepted = 1 - accepted", "claims may be missing");
         add(2, "DELETE FROM claims", "claims may be missing");
         add(2, "DELETE FROM log WHERE id = (SELECT max(id) FROM log)", "part of the log is lost");
@@ -170,24 +175,25 @@ private slots:
 
         const Salvage salvage = required(salvageMatchFile(path().toStdString()));
         QCOMPARE(salvage.damage, std::vector<std::string>{"deck 1 has lost 1 of its 6 cards"});
-        const Game& game = salvage.record.match.game(0);
+        const Game& game = salvage.record.match.gameOf(0);
         QCOMPARE(salvage.record.match.deck(0)->hand(4), match.deck(0)->hand(5));
-        QCOMPARE(game.cards, (CardSelection{IndexSet::range(1, 5), {}, Holders({{{1, 3}, "Gran"}, {{4, 5}, "Bo"}})}));
+        QCOMPARE(game.stages.front().cards,
+                 (CardSelection{IndexSet::range(1, 5), {}, Holders({{{1, 3}, "Gran"}, {{4, 5}, "Bo"}})}));
         QCOMPARE(game.calls, callsOf("1-9"));
-        QVERIFY(game.hasAccepted(4));
+        QVERIFY(game.firstPrize().hasAccepted(CardIndex{4}));
     }
 
     void aCutFileGivesTheCardsBeforeTheCut()
     {
-        const Match match = matchOf(dealHallDeck(2000, seededRandom(1)), sampleNight().game(0).goal);
+        const Match match = matchOf(dealHallDeck(2000, seededRandom(1)), sampleNight().prize(0).goal);
         const std::string whole = writeMatchBytes({match});
         writeBytes(path(), whole.substr(0, whole.size() * 3 / 4));
         const Match kept = required(salvageMatchFile(path().toStdString())).record.match;
         const auto last = static_cast<CardIndex>(kept.deck(0)->size() - 1);
-        QVERIFY(last > 1000 && last < 1999);
+        QVERIFY(last > 500 && last < 1999);
         QCOMPARE(kept.deck(0)->hand(last),
                  match.deck(0)->hand(match.deck(0)->find(kept.deck(0)->label(last).text()).at(0)));
-        QCOMPARE(kept.game(0).cards.inPlay, IndexSet::range(0, last + 1));
+        QCOMPARE(kept.stageOf(0).cards.inPlay, IndexSet::range(0, last + 1));
     }
 
     void aLaterReleasesTableIsKeptOrRefusedByName()

@@ -28,7 +28,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void callNext(Session& session, GameIndex game = 0)
+void callNext(Session& session, PrizeIndex game = 0)
 {
     const NumberSet called(session.match().callsOf(game));
     int number = 1;
@@ -92,28 +92,29 @@ private slots:
         const Match match = readMatchBytes(dataBytes("match/version-2.bingo")).match;
         QCOMPARE(lifeOf(match, 0), Life::Finished);
         QCOMPARE(lifeOf(match, 1), Life::Running);
-        QCOMPARE(required(match.game(1).cards.holders).of(0), "Table Ł");
-        QCOMPARE(match.game(1).claims.back(), (Claim{CardIndex{0}, 11, true, Ball(2), true}));
+        QCOMPARE(match.stageOf(1).cards.holders.of(0), "Table Ł");
+        QCOMPARE(match.prize(1).claims.back(), (Claim{CardIndex{0}, 11, true, Ball(2), true}));
     }
 
     void versionTwoKeepsItsNotes()
     {
-        const Notes notes{.job = Job::Night,
-                          .toReprint = {{0, IndexSet::range(1, 3)}},
-                          .checks = {{0,
-                                      {.unticked = {parsePattern("any-line"), parsePattern("two-lines")},
-                                       .pulled = IndexSet::of(5)}}},
-                          .event = {"Spring fair", "iVBORw0KGgo=", true},
-                          .live = GameId{3},
-                          .games = {{GameId{3}, {10, 20, "A cake", callsOf("7 17")}}}};
         const Match match = readMatchBytes(dataBytes("match/version-2-notes.bingo")).match;
         QCOMPARE(tickedGoals(ticksOf(match, 0)), std::vector<Goal>{parsePattern("four-corners")});
-        QCOMPARE(match.notes(), notes);
+        QCOMPARE(match.checkOf(0), (Check{.unticked = {parsePattern("any-line"), parsePattern("two-lines")},
+                                          .pulled = IndexSet::of(5),
+                                          .toReprint = IndexSet::range(1, 3)}));
+        QCOMPARE(match.job(), Job::Night);
+        QCOMPARE(match.event(), (Event{"Spring fair", "iVBORw0KGgo="}));
+        QVERIFY(match.houseRules().skipsUnusedColumns);
+        QCOMPARE(match.desk().live, PrizeId{3});
+        const PrizeIndex live = required(match.indexOf(PrizeId{3}));
+        QCOMPARE(match.stageOf(live).intervalMinutes, 10);
+        QCOMPARE(match.prize(live).bonus, (Bonus{20, {.thing = "A cake"}}));
     }
 
     void versionThreeKeepsItsTicks()
     {
-        QCOMPARE(readMatchBytes(dataBytes("match/version-3.bingo")).match.notes().checkOf(0),
+        QCOMPARE(readMatchBytes(dataBytes("match/version-3.bingo")).match.checkOf(0),
                  (Check{.added = {parsePattern("four-corners"), parsePattern("coverall")},
                         .unticked = {parsePattern("two-lines"), parsePattern("coverall")},
                         .rules = {.partsSharedWays = true, .isPerHolder = true}}));
@@ -135,7 +136,7 @@ private slots:
         put(old);
         Session::open(m_path).perform({change::SetHouseRules{{true}}}, {});
         QVERIFY(!Session::open(m_path).needsUpgrade());
-        QCOMPARE(readMatchFile(m_path).match.notes(), readMatchBytes(old).match.notes());
+        QCOMPARE(readMatchFile(m_path).match.checks(), readMatchBytes(old).match.checks());
         QVERIFY(readFile(beside("night.bingo.version-2")) == old);
     }
 

@@ -1,5 +1,5 @@
 #include "core/edit/call_edits.h"
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/io/stack_format.h"
 #include "core/store/session.h"
 #include "tests/support/fixtures.h"
@@ -66,16 +66,6 @@ private slots:
         }
     }
 
-    void aFileWithNoNotesGetsThemWithItsFirst()
-    {
-        writeBytes(path(), dataBytes("match/version-2.bingo"));
-        Session session = Session::open(path().toStdString());
-        QCOMPARE(session.match().notes(), Notes());
-        session.perform(edits::setJob(session.match(), Job::CheckCards), {});
-        QCOMPARE(readMatchFile(path().toStdString()), session.record());
-        QCOMPARE(readMatchBytes(writeMatchBytes(session.record())).match.job(), Job::CheckCards);
-    }
-
     void aMatchWithNoJobSuggestsOne()
     {
         Diagnostics diagnostics;
@@ -121,7 +111,7 @@ private slots:
         const auto bytesOfOneCall = [this](std::size_t size) {
             Match match = matchOf(deckOf(std::vector(size, sampleScript().deck(0)->hand(0)), 25), {});
             for (std::size_t game = 0; game < size; ++game)
-                match.appendGame({});
+                match.appendGame(Game::simple(0, {}));
             Session session({match});
             session.saveAs(path().toStdString());
             const std::string before = bytesOf(path());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/deal/examples.h"
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "tests/support/desk.h"
 
 #include <QRegularExpression>

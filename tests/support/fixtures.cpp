@@ -4,6 +4,8 @@
 #include "core/deal/fair_deck.h"
 #include "core/deal/random_cards.h"
 #include "core/edit/book_edits.h"
+#include "core/edit/card_edits.h"
+#include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/import/any_cards.h"
 #include "core/import/word_list.h"
@@ -101,15 +103,15 @@ Match sampleNight()
 
 Match stagedNight()
 {
-    Deck deck = *sampleNight().deck(0);
-    for (const CardIndex card : {0, 1, 2})
-        deck.setHolder(card, card < 2 ? "Table 10" : "Table 2");
-    return nightOf(std::move(deck),
-                   {.event = {.title = "Spring fair"},
-                    .rows = {{.goal = parsePattern("any-line"), .details = {.prize = "Tea"}},
-                             {.goal = parsePattern("two-lines"), .details = {.continuesPrevious = true}},
-                             {.goal = parsePattern("four-corners"), .notes = {.intervalMinutes = 10}},
-                             {.goal = parsePattern("any-line")}}});
+    Match night =
+        nightOf(*sampleNight().deck(0), {.event = {.title = "Spring fair"},
+                                         .rows = {{.goal = parsePattern("any-line"), .award = {.thing = "Tea"}},
+                                                  {.link = Link::NextStage, .goal = parsePattern("two-lines")},
+                                                  {.goal = parsePattern("four-corners"), .intervalMinutes = 10},
+                                                  {.goal = parsePattern("any-line")}}});
+    const edits::Sales tables{IndexSet::range(0, 6), Holders({{{0, 2}, "Table 10"}, {{2, 3}, "Table 2"}})};
+    applyEdit(night, edits::setSales(night, gamesFrom(0, night), tables));
+    return night;
 }
 
 Match fundraiser(std::size_t books)
@@ -119,29 +121,37 @@ Match fundraiser(std::size_t books)
     if (const auto known = dealt.find(books); known != dealt.end())
         return known->second;
 
-    const auto row = [](const char* pattern, const char* prize, bool isStage = false) {
-        return ProgrammeRow{.goal = parsePattern(pattern), .details = {.prize = prize, .continuesPrevious = isStage}};
+    const auto row = [](const char* pattern, const Award& award, Link link = Link::NewGame) {
+        return ProgrammeRow{.link = link, .goal = parsePattern(pattern), .award = award};
     };
-    Match night = nightOf(Deck(highestHallBall), {.event = {"Roof fund"},
-                                                  .rows = {row("any-line", "£10"), row("four-corners", "A hamper"),
-                                                           row("any-line", "20%"), row("two-lines", "25", true)}});
+    Match night = nightOf(Deck(highestHallBall),
+                          {.event = {"Roof fund"},
+                           .rows = {row("any-line", {Money{1000}}), row("four-corners", {.thing = "A hamper"}),
+                                    row("any-line", {Share(1, 5)}), row("two-lines", {Money{2500}}, Link::NextStage)}});
     applyEdit(night, edits::useBooks(night, dealBooks(night, {books, 2, 7})));
     night.setAccounts({{.currency = {"£"}, .book = 500, .bundles = {{3, 1000}}, .openingCash = 2000}});
     return dealt[books] = night;
 }
 
-Scope gamesFrom(GameIndex first, const Match& match)
+Match withStages(Match match, std::initializer_list<PrizeIndex> continuing)
 {
-    return {first, IndexSet::range(first, match.games().size())};
+    for (const PrizeIndex stage : continuing)
+        applyEdit(match, edits::reviseGame(match, stage, {.goal = match.prize(stage).goal, .continues = true}));
+    return match;
 }
 
-Calls ballsToWin(const Match& night, GameIndex game, std::initializer_list<std::uint32_t> books)
+Scope gamesFrom(PrizeIndex first, const Match& match)
+{
+    return {first, IndexSet::range(first, match.prizeCount())};
+}
+
+Calls ballsToWin(const Match& night, PrizeIndex game, std::initializer_list<std::uint32_t> books)
 {
     const Deck& deck = night.deckOf(game);
     Calls balls;
     for (const std::uint32_t book : books) {
-        const Card& card = deck.hand(deck.binding()->cardAt({book - 1, night.game(game).cards.page})).card;
-        for (const Ball ball : card.numbersIn(night.game(game).pattern()->ways().front()).balls()) {
+        const Card& card = deck.hand(deck.binding()->cardAt({book - 1, night.stageOf(game).cards.page})).card;
+        for (const Ball ball : card.numbersIn(night.prize(game).pattern()->ways().front()).balls()) {
             if (std::ranges::count(balls, ball) == 0)
                 balls.push_back(ball);
         }

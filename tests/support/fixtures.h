@@ -58,11 +58,14 @@ void writeBytes(const QString& path, std::string_view bytes);
 /// for a hamper, and game 3 any line for 20% of the takings and then two lines for £25.
 [[nodiscard]] Match fundraiser(std::size_t books = 40);
 
+/// With those games as later stages of the ones before them.
+[[nodiscard]] Match withStages(Match match, std::initializer_list<PrizeIndex> continuing);
+
 /// That game and all after it, whatever their lives.
-[[nodiscard]] Scope gamesFrom(GameIndex first, const Match& match);
+[[nodiscard]] Scope gamesFrom(PrizeIndex first, const Match& match);
 
 /// What must be called for those books to win the game, with the first card of their page.
-[[nodiscard]] Calls ballsToWin(const Match& night, GameIndex game, std::initializer_list<std::uint32_t> books);
+[[nodiscard]] Calls ballsToWin(const Match& night, PrizeIndex game, std::initializer_list<std::uint32_t> books);
 
 /// Of a list in tests/data/words.
 [[nodiscard]] std::vector<Item> wordsOf(const QString& name);

@@ -9,6 +9,7 @@
 #include "core/io/pattern_library.h"
 #include "core/io/pattern_text.h"
 #include "core/model/lineup.h"
+#include "core/night/programme.h"
 #include "tests/support/fixtures.h"
 
 namespace bingo::test {
@@ -18,7 +19,7 @@ namespace {
 /// for the same edit only within one program.
 struct Dice {
     const Match& match;
-    GameIndex game;
+    PrizeIndex game;
     const RandomSource& random;
 
     [[nodiscard]] std::uint32_t below(std::size_t bound) const
@@ -76,20 +77,37 @@ Edit sellCards(const Dice& dice)
     return edits::setSales(dice.match, scope, sales);
 }
 
-Edit setEveryNote(const Dice& dice)
+Edit setEveryFact(const Dice& dice)
 {
-    const GameId first = dice.match.game(0).id;
-    return {change::SetHouseRules{dice.match.houseRules(),
-                                  Notes{static_cast<Job>(dice.below(3)),
-                                        {{0, IndexSet::range(0, 1 + dice.below(3))}},
-                                        {{0,
-                                          {{parsePattern("any-line"), Pattern({CellSet::of(3)}, "")},
-                                           {HighestScore(), parsePattern("any-line")},
-                                           {dice.toss(), dice.toss()},
-                                           IndexSet::range(0, dice.below(3))}}},
-                                        {"Quiz & bingo", "iVBOR", dice.toss()},
-                                        first,
-                                        {{first, {15, 50, "A ham", callsOf("1 11")}}}}}};
+    const PrizeId id = dice.match.prize(dice.game).id;
+    const ShownClaim claim{IndexSet::of(dice.card()), NumberSet(callsOf("4 9")), ShownClaim::Decision::Rejected, id};
+    const std::array<Phase, 3> phases{phase::Welcome{NumberSet(callsOf("1 7"))},
+                                      phase::Checking{Screen::Interval, id, claim},
+                                      phase::Won{Screen::Goodbye, {id, id}}};
+    const Check check{{parsePattern("any-line"), Pattern({CellSet::of(3)}, "")},
+                      {HighestScore(), parsePattern("any-line")},
+                      {dice.toss(), dice.toss()},
+                      IndexSet::range(0, dice.below(3)),
+                      IndexSet::range(0, dice.below(3))};
+    const Payout payout{id, Label(dice.text()), Label("Bo"), dice.toss(), 2, dice.below(999), dice.text()};
+    return {change::SetJob{static_cast<Job>(dice.below(3))},
+            change::SetEvent{{"Quiz & bingo", "iVBOR"}},
+            change::SetCheck{0, check},
+            change::SetWild{dice.game, callsOf("1 11")},
+            change::SetDesk{
+                {id, phases.at(dice.below(3)), Correction{callsOf("3"), callsOf("8")}, {}, dice.toss(), dice.toss()}},
+            change::SetPayout{1 + dice.below(3), dice.toss() ? std::optional(payout) : std::nullopt}};
+}
+
+Edit reviseProgramme(const Dice& dice)
+{
+    Programme programme = Programme::of(dice.match);
+    programme.insert(programme.stagesOf(dice.game).end, {.link = static_cast<Link>(dice.below(3)),
+                                                         .goal = dice.match.prize(dice.game).goal,
+                                                         .award = {Share(1, 3), dice.text()},
+                                                         .bonus = {40, {Money{6000}}, Snowball{5000, 39, 1000, 1}},
+                                                         .intervalMinutes = 5});
+    return edits::setProgramme(dice.match, programme);
 }
 
 struct EditKind {
@@ -119,9 +137,10 @@ constexpr auto editKinds = std::to_array<EditKind>({
     {"reopen", [](const Dice& d) { return edits::reopen(d.match, d.game); }},
     {"add a game", [](const Dice& d) { return edits::appendGame(d.match, freshGame(d.match, d.game)); }},
     {"delete a game", [](const Dice& d) { return edits::deleteGame(d.match, d.game); }},
-    {"move a game", [](const Dice& d) { return edits::swapWithNext(d.match, d.game); }},
+    {"move a game",
+     [](const Dice& d) { return edits::moveGame(d.match, d.game, d.toss() ? d.game + 1 : d.game - 1).edit; }},
     {"revise a game",
-     [](const Dice& d) { return edits::reviseGame(d.match, d.game, {d.text(), "£5", d.toss()}, d.goal()); }},
+     [](const Dice& d) { return edits::reviseGame(d.match, d.game, {d.text(), d.goal(), {Money{500}}, d.toss()}); }},
     {"add a card", [](const Dice& d) { return edits::addCards(d.match, d.scope(CardAspect::Players), {d.player()}); }},
     {"remove a card",
      [](const Dice& d) { return edits::removeCards(d.match, d.scope(CardAspect::Players), IndexSet::of(d.card())); }},
@@ -134,15 +153,14 @@ constexpr auto editKinds = std::to_array<EditKind>({
      }},
     {"add a deck",
      [](const Dice& d) { return edits::appendMatch(d.match, matchForCards(dealHallDeck(d.below(4), d.random))); }},
-    {"name a holder in the deck",
-     [](const Dice& d) { return Edit{change::SetHolders{d.match.game(d.game).deck, {{d.card(), d.text()}}}}; }},
-    {"set the house rules", [](const Dice& d) { return Edit{change::SetHouseRules{{d.toss()}}}; }},
-    {"set every note", setEveryNote},
+    {"revise the programme", reviseProgramme},
+    {"set the house rules", [](const Dice& d) { return Edit{change::SetHouseRules{{d.toss(), d.toss(), d.toss()}}}; }},
+    {"set every fact", setEveryFact},
     {"replace a deck",
      [](const Dice& d) {
          Deck deck = d.match.deckOf(d.game);
          deck.append({d.player()});
-         return Edit{change::ReplaceDeck{d.match.game(d.game).deck, std::make_shared<const Deck>(std::move(deck))}};
+         return Edit{change::ReplaceDeck{d.match.gameOf(d.game).deck, std::make_shared<const Deck>(std::move(deck))}};
      }},
     {"set the source",
      [](const Dice& d) {
@@ -160,7 +178,7 @@ const EditKind& randomKind(const RandomSource& random)
 
 } // namespace
 
-Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random)
+Edit randomEdit(const Match& match, PrizeIndex game, const RandomSource& random)
 {
     return randomKind(random).make({match, game, random});
 }
@@ -183,7 +201,7 @@ bool RandomEditor::step(std::uint32_t seed)
         return flip(m_redos, m_undos, LogKind::Redo);
 
     const Match& match = m_session.match();
-    const Dice dice{match, randomBelow(static_cast<std::uint32_t>(match.games().size()), random), random};
+    const Dice dice{match, randomBelow(static_cast<std::uint32_t>(match.prizeCount()), random), random};
     const EditKind& kind = randomKind(random);
     try {
         const Edit edit = edits::withFacesInStep(match, kind.make(dice));

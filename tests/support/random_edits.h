@@ -8,7 +8,7 @@
 namespace bingo::test {
 
 /// Any edit of that game. It may throw an Error, or be one that the match refuses.
-[[nodiscard]] Edit randomEdit(const Match& match, GameIndex game, const RandomSource& random);
+[[nodiscard]] Edit randomEdit(const Match& match, PrizeIndex game, const RandomSource& random);
 [[nodiscard]] std::set<std::string_view> kindsOfRandomEdit();
 
 /// Makes the edits, undos and redos that a sequence of seeds stands for. Between them they use every kind of Change.

@@ -136,7 +136,9 @@ private slots:
         QFETCH(const bool, isLargePrint);
         const Deck like = kind == "75" ? Deck(highestHallBall) : deckOfKind(kind.toStdString(), 0);
         Programme programme = Programme::suggestedFor(like.grid(), false);
-        programme.rows.front().details = {"Early bird", "£15"};
+        programme.rows.front().name = "Early bird";
+        programme.rows.front().award = {Money{1500}};
+        programme.currency = {"£"};
         Match night = nightOf(like, programme);
         applyEdit(night, edits::useBooks(night, dealBooks(night, {2, cardsOnPage, 1})));
 

@@ -1,5 +1,6 @@
+#include "core/edit/call_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/edit/new_matches.h"
-#include "core/edit/note_edits.h"
 #include "core/model/life.h"
 #include "core/report/results_report.h"
 #include "tests/support/desk.h"
@@ -39,7 +40,7 @@ private slots:
         Desk::press(Qt::Key_F3);
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.text("verdict"), "Not yet");
-        QVERIFY(desk.document().game().claims.empty());
+        QVERIFY(desk.document().prize().claims.empty());
 
         QCOMPARE(desk.text("claimReminder"), "Complete, but not accepted: card 1.");
         Desk::press(Qt::Key_Escape);
@@ -118,7 +119,7 @@ private slots:
         }
         // Enter would otherwise reject a winner whose paper shows no series.
         Desk::press(Qt::Key_Return);
-        QVERIFY(desk.document().game().claims.empty());
+        QVERIFY(desk.document().prize().claims.empty());
         Desk::press(Qt::Key_Escape);
         Desk::claim("b3");
         QCOMPARE(desk.text("verdict") + desk.text("claimReminder"), "Not yet");
@@ -157,7 +158,7 @@ private slots:
                 Desk::press(Qt::Key_Escape);
             }
         }
-        QCOMPARE(desk.document().game().claims.size(), 2U);
+        QCOMPARE(desk.document().prize().claims.size(), 2U);
     }
 
     void undoAsksBeforeItTakesAWinAway()
@@ -168,11 +169,11 @@ private slots:
         Desk::acceptClaim("1");
         Desk::press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(desk.prompts.detail, "Card 1 would no longer be accepted as a winner.");
-        QCOMPARE(desk.document().game().claims.size(), 1U);
+        QCOMPARE(desk.document().prize().claims.size(), 1U);
 
         desk.prompts.answers << "Undo It";
         Desk::press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(desk.document().game().claims.size(), 0U);
+        QCOMPARE(desk.document().prize().claims.size(), 0U);
         BINGO_CONTAINS(desk.text("callMessage"), "Undo: Accept the claim of");
     }
 
@@ -203,8 +204,8 @@ private slots:
     void afterTheLastGameAHolderIsNamedForAllAndNoGameIsAdded()
     {
         Match match = stagedNight();
-        for (GameIndex game = 0; game < match.games().size(); ++game)
-            applyEdit(match, {change::SetCalls{game, {Ball(static_cast<int>(game) + 1)}}});
+        for (PrizeIndex game = 0; game < match.prizeCount(); ++game)
+            applyEdit(match, edits::call(match, game, {Ball(static_cast<int>(game) + 1)}));
         finishPlayedGames(match);
         Desk desk;
         desk.openMatch(match);
@@ -215,8 +216,8 @@ private slots:
             Driver::press(Qt::Key_Return);
             Driver::press(Qt::Key_Return);
         });
-        QCOMPARE(desk.document().match().games().size(), 4U);
-        for (GameIndex game = 0; game < 4; ++game)
+        QCOMPARE(desk.document().match().prizeCount(), 4U);
+        for (PrizeIndex game = 0; game < 4; ++game)
             QCOMPARE(desk.document().stateOf(game)->lineup().holder(0), "Top table");
         // The first two are the stages of one game.
         QCOMPARE(report::Results(desk.document().match()).totals.front().games, 3U);
@@ -262,7 +263,7 @@ private slots:
         BINGO_CONTAINS(desk.room(), "Card 1 Table 10: Bingo!");
         Desk::claim("002");
         Desk::pressTwice(Qt::Key_F3);
-        QCOMPARE(desk.document().game().claims.size(), 2U);
+        QCOMPARE(desk.document().prize().claims.size(), 2U);
         QCOMPARE(desk.speaker.said, QStringList());
 
         Desk::press(Qt::Key_Return);
@@ -309,7 +310,7 @@ private slots:
         QCOMPARE(desk.text("verdict"), "Too late: a win since call 5");
         desk.click("lastCall");
         desk.click("acceptClaimButton");
-        QVERIFY(desk.document().game().hasAccepted(0));
+        QVERIFY(desk.document().prize().hasAccepted(CardIndex{0}));
     }
 
     void aWinWhoseBallIsTakenBackLeadsNowhere()
@@ -325,7 +326,7 @@ private slots:
         BINGO_CONTAINS(desk.items("games").front(), "A win is in doubt");
         QCOMPARE(report::Results(desk.document().match()).totals.front().wins, 0U);
         Desk::press(Qt::Key_Return);
-        QVERIFY(desk.document().game().claims.empty());
+        QVERIFY(desk.document().prize().claims.empty());
     }
 
     void aWinningBallThatIsTakenBackAndCalledAgainRestoresTheWin()
@@ -334,10 +335,10 @@ private slots:
         desk.openMatch(stagedNight());
         desk.call("3 17 41 53 73");
         Desk::acceptClaim("1");
-        const std::vector<Claim> claims = desk.document().game().claims;
+        const std::vector<Claim> claims = desk.document().prize().claims;
         Desk::press(Qt::Key_F7);
         desk.call("73");
-        QVERIFY(desk.document().game().claims == claims);
+        QVERIFY(desk.document().prize().claims == claims);
         BINGO_CONTAINS(desk.room(), "Bingo! Card 1");
         BINGO_CONTAINS(desk.text("nextStep"), "Won by");
         for (int step = 0; step < 2; ++step)
@@ -381,8 +382,8 @@ private slots:
         Desk::press(Qt::SHIFT | Qt::Key_F3);
         Desk::press(Qt::Key_Escape);
 
-        const Game& first = desk.document().match().game(0);
-        QVERIFY(first.details.finished && first.hasAccepted(1) && !first.hasAccepted(0));
+        const Prize& first = desk.document().match().prize(0);
+        QVERIFY(first.finished && first.hasAccepted(CardIndex{1}) && !first.hasAccepted(CardIndex{0}));
         QCOMPARE(desk.room(), "Game 1, stage 2 of 2: B 9. 9 calls");
         Desk::press(Qt::Key_Up);
         Desk::press(Qt::Key_F12);
@@ -435,7 +436,7 @@ private slots:
         Desk::acceptClaim("1");
         desk.click("bannerNextGame");
         QCOMPARE(desk.document().gameIndex(), 1U);
-        QVERIFY(desk.document().match().game(0).details.finished);
+        QVERIFY(desk.document().match().prize(0).finished);
     }
 };
 

@@ -3,7 +3,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
-#include "ui/parts/books/amount_field.h"
+#include "ui/parts/money/amount_field.h"
 
 #include <QSignalSpy>
 #include <QTabBar>
@@ -244,7 +244,7 @@ private slots:
         win(desk, {1});
         Desk::press(Qt::Key_F10);
         Desk::press(Qt::Key_F4);
-        const Game played = desk.document().match().game(0);
+        const Game played = desk.document().match().gameOf(0);
 
         desk.clickRow("sales", 0);
         desk.Driver::inDialog([&] { desk.click("correctSale"); },
@@ -267,7 +267,7 @@ private slots:
         QCOMPARE(saleIn(desk, 0), "Heard|3-5|£10.00|Cash|all games");
         QCOMPARE(saleIn(desk, 1), "Refunded|2|£5.00|Cash|refunded £2.50");
         QCOMPARE(saleIn(desk, 2), "Leaves|1|£5.00|Cash|left after game 1");
-        QCOMPARE(desk.document().match().game(0), played);
+        QCOMPARE(desk.document().match().gameOf(0), played);
         QCOMPARE(desk.prompts.asked, QStringList());
     }
 

@@ -204,7 +204,7 @@ private slots:
                 QTest::mouseMove(grid, middleOf(cell));
             QTest::mouseRelease(grid, Qt::LeftButton, {}, middleOf(*std::rbegin(cells)));
         };
-        const auto added = [&] { return desk.document().match().notes().checkOf(0).added; };
+        const auto added = [&] { return desk.document().match().checkOf(0).added; };
         desk.inDialogs([&] { desk.click("drawPattern"); }, {[&](const Driver& editor) {
                            drag(editor, {0, 1, 2, 1, 2, 3});
                            editor.click("confirm");

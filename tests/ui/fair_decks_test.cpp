@@ -78,10 +78,10 @@ private slots:
                         },
                         [&](const Driver& dialog) { outcome = dialog.text("reprintList"); }});
         const Match& after = desk.document().match();
-        QCOMPARE(after.games().size(), before.games().size());
+        QCOMPARE(after.prizeCount(), before.prizeCount());
         QVERIFY(outcome.count("Game") > 3);
-        for (GameIndex game = 0; game < after.games().size(); ++game) {
-            const bool isClean = Equivalence(Lineup(after, game), after.game(game).goal).groups().empty();
+        for (PrizeIndex game = 0; game < after.prizeCount(); ++game) {
+            const bool isClean = Equivalence(Lineup(after, game), after.prize(game).goal).groups().empty();
             QCOMPARE(isClean, !outcome.contains(QString("Game %1:  not mended").arg(game + 1)));
         }
         desk.prompts.answers << "Undo It";

@@ -1,4 +1,4 @@
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/suite.h"
@@ -23,7 +23,7 @@ private slots:
     {
         Desk desk;
         desk.click("exampleCardsButton");
-        QCOMPARE(desk.document().match().games().size(), 4U);
+        QCOMPARE(desk.document().match().prizeCount(), 4U);
 
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(dataPath("script/sample.txt"))});

@@ -306,7 +306,7 @@ private slots:
                 dialog.click("confirm");
             },
             dataPath("sheets/boxed.txt"));
-        for (GameIndex game = 0; game < 4; ++game)
+        for (PrizeIndex game = 0; game < 4; ++game)
             QCOMPARE(desk.document().match().deckOf(game).label(0).text(), "501");
     }
 
@@ -360,7 +360,7 @@ private slots:
         QFETCH(const int, cardsOnPage);
         QFETCH(const QString, title);
         const Match match = matchToPrint(kind);
-        const auto cards = std::make_shared<const Lineup>(match, match.games().size() - 1);
+        const auto cards = std::make_shared<const Lineup>(match, match.prizeCount() - 1);
         const Printout printout = (kind == "90" ? stripSheets : cardSheets)(
             cards, {title, cardsOnPage}, QPageSize(cardsOnPage == 2 ? QPageSize::Letter : QPageSize::A4));
         const importing::TableText pdf = importing::textsOf(pdfOf(printout, title, {})).front();

@@ -1,4 +1,4 @@
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
 #include "ui/parts/cards/card_view.h"

@@ -331,7 +331,7 @@ private slots:
             dialog.fill("patternSearch", "domino");
             dialog.click("confirm");
         });
-        QCOMPARE(desk.document().game().pattern()->ways().size(), 40U);
+        QCOMPARE(desk.document().prize().pattern()->ways().size(), 40U);
     }
 
     void aDraftOfFormatOneIsResumedAndLeavesNothingOnceSaved()

@@ -118,25 +118,22 @@ private slots:
         QCOMPARE(desk.prompts.asked, QStringList());
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.room(), "Game 2: 0 calls");
-        QVERIFY(std::ranges::all_of(std::span(desk.document().match().games()).first(6), [](const Game& prize) {
-            return prize.details.finished && prize.claims.size() == 1;
-        }));
+        QVERIFY(std::ranges::all_of(desk.document().match().stageOf(0).prizes,
+                                    [](const Prize& prize) { return prize.finished && prize.claims.size() == 1; }));
     }
 
     void goingOnReopensNoPrizeUnasked()
     {
-        constexpr GameIndex cornersOfGameTwo = 7;
+        constexpr PrizeIndex cornersOfGameTwo = 7;
         Match night = nightOf(caseTickets(), Programme::tambola());
-        GameDetails details = night.game(cornersOfGameTwo).details;
-        details.finished = true;
-        applyEdit(night, {change::SetDetails{cornersOfGameTwo, details}});
+        applyEdit(night, {change::SetFinished{cornersOfGameTwo, true}});
         Desk desk;
         desk.openMatch(night);
         desk.call("3");
         desk.prompts.answers << "Leave It";
         Desk::press(Qt::Key_F10);
         QCOMPARE(desk.prompts.asked.back(), "Reopen game 2 before the room?");
-        QVERIFY(desk.document().match().game(cornersOfGameTwo).details.finished);
+        QVERIFY(desk.document().match().prize(cornersOfGameTwo).finished);
     }
 
     void aClaimThatFailsIsJudgedForThePrizeThatItMissed()
@@ -291,7 +288,7 @@ private slots:
                 game.click("confirm");
             });
             const int across = deck.grid().cellsInRow;
-            QCOMPARE(desk.document().game().pattern()->ways(),
+            QCOMPARE(desk.document().prize().pattern()->ways(),
                      std::vector{CellSet::of(cellAt(8 / across, 8 % across))});
         }
     }

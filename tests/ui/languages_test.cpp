@@ -100,7 +100,7 @@ private slots:
             dialog.fill("patternSearch", "Tic-Tac");
             dialog.click("confirm");
         });
-        QCOMPARE(desk.document().game().pattern()->title(), "Noughts and crosses");
+        QCOMPARE(desk.document().prize().pattern()->title(), "Noughts and crosses");
     }
 
     void excelIsToldTheEncodingOfEveryTableWithAccents()
@@ -160,8 +160,8 @@ private slots:
         desk.call("5");
         desk.trigger("takeBack");
         BINGO_CONTAINS(desk.speaker.said.constLast(), "est annulé");
-        QCOMPARE(Words::goal(desk.document().game().goal), "Une ligne au choix");
-        QCOMPARE(desk.document().game().pattern()->title(), "Any line");
+        QCOMPARE(Words::goal(desk.document().prize().goal), "Une ligne au choix");
+        QCOMPARE(desk.document().prize().pattern()->title(), "Any line");
     }
 
     void aTicketsFirstLineIsNotCalledBingo()
@@ -208,10 +208,6 @@ private slots:
 
         const Lineup lineup(night, 0);
         QCOMPARE(lineup.findInBook(night.deck(0)->knownAs(1).text()), std::vector<CardIndex>{1});
-
-        const Tariff& tariff = night.accounts().tariff;
-        const Prize share = Prize::in(MoneyWords::prize("20%", tariff).toStdString(), tariff);
-        QVERIFY(share.kind == Prize::Kind::Share && share.value == Prize::wholeShare / 5);
     }
 
     void itsListsAndPrintedCardsReadBack_data() { addLanguageRows(); }

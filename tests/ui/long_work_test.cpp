@@ -89,7 +89,7 @@ private slots:
                 QVERIFY(!desk.find<QAction>("draw")->isEnabled());
                 QTest::keyClicks(desk.find("callEntry"), "7\r");
                 wasTaken = desk.document().perform(
-                    {}, [](const Match&, GameIndex) { return Edit{change::SetCalls{0, callsOf("8")}}; });
+                    {}, [](const Match&, PrizeIndex) { return Edit{change::SetCalls{0, callsOf("8")}}; });
                 done.set_value();
             },
             Qt::QueuedConnection);

@@ -143,16 +143,15 @@ Match matchFor(uint seed)
 }
 
 /// All that a finished game must keep. A card's label is not part of it.
-auto recordOf(const Match& match, GameIndex index)
+auto recordOf(const Match& match, PrizeIndex index)
 {
-    const Game& game = match.game(index);
+    const Prize& game = match.prize(index);
     const Lineup lineup(match, index);
     std::vector<std::tuple<CardIndex, Hand, std::string>> cards;
     cards.reserve(lineup.size());
     for (Place place = 0; place < lineup.size(); ++place)
         cards.emplace_back(lineup.deckIndex(place), lineup.hand(place), lineup.holder(lineup.deckIndex(place)));
-    return std::tuple(cards, match.callsOf(index), game.claims, game.goal, game.details.name, game.details.prize,
-                      game.details.finished);
+    return std::tuple(cards, match.callsOf(index), game.claims, game.goal, game.name, game.award, game.finished);
 }
 
 /// Answers the window's questions at random, and sees every step that changes a finished game.
@@ -177,9 +176,9 @@ private:
     {
         const Match before = std::exchange(m_before, m_document.match());
         const bool hasAgreed = std::exchange(m_hasAgreed, false);
-        for (GameIndex game = 0; game < before.games().size(); ++game) {
-            const auto now = m_before.indexOf(before.game(game).id);
-            if (!before.game(game).details.finished || (now && recordOf(before, game) == recordOf(m_before, *now)))
+        for (PrizeIndex game = 0; game < before.prizeCount(); ++game) {
+            const auto now = m_before.indexOf(before.prize(game).id);
+            if (!before.prize(game).finished || (now && recordOf(before, game) == recordOf(m_before, *now)))
                 continue;
             agreed += hasAgreed ? 1 : 0;
             if (!hasAgreed && !entry.text.starts_with("Reopen game"))

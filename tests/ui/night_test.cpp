@@ -59,7 +59,7 @@ private slots:
         BINGO_CONTAINS(desk.room(),
                        "Game 1, stage 2 of 2: Card 1 (Table 10). Game 2: Card 3 (Table 2). Game 3: Card 4");
         QVERIFY(std::ranges::all_of(desk.document().match().games(),
-                                    [](const Game& game) { return game.details.finished; }));
+                                    [](const Game& game) { return game.firstPrize().finished; }));
         Desk::press(Qt::Key_Return);
         QVERIFY(desk.find("gameResults")->isVisible());
         QCOMPARE(desk.prompts.asked, QStringList());
@@ -101,7 +101,7 @@ private slots:
         desk.prompts.answers << "Leave It";
         Desk::press(Qt::Key_F12);
         QCOMPARE(desk.room(), "Game 3: 0 calls");
-        QVERIFY(desk.document().match().game(0).details.finished);
+        QVERIFY(desk.document().match().prize(0).finished);
 
         desk.prompts.answers << "Undo It";
         Desk::press(Qt::CTRL | Qt::Key_Z);
@@ -168,7 +168,7 @@ private slots:
         desk.prompts.answers << "Go On and Call";
         desk.call("75");
         QCOMPARE(desk.document().liveIndex(), 1U);
-        QCOMPARE(desk.document().game().calls, callsOf("75"));
+        QCOMPARE(desk.document().calls().back(), Ball(75));
     }
 
     void aCallTypedIntoAQuestionDoesNotAnswerIt()
@@ -265,7 +265,7 @@ private slots:
         desk.prompts.answers << "Go On and Call";
         Desk::press(Qt::Key_F5);
         QCOMPARE(desk.document().liveIndex(), 1U);
-        QCOMPARE(desk.document().game().calls.size(), 1U);
+        QCOMPARE(ownCallsOf(desk.document().match(), 1).size(), 1U);
     }
 
     void anyMiscallIsCorrectedInPlaceAndTheRoomGetsBothBalls()

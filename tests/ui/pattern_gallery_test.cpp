@@ -72,7 +72,7 @@ private slots:
             dialog.fill("patternSearch", "turtle");
             dialog.click("confirm");
         });
-        QCOMPARE(desk.document().game().pattern()->title(), "Turtle");
+        QCOMPARE(desk.document().prize().pattern()->title(), "Turtle");
     }
 };
 

@@ -282,7 +282,7 @@ private slots:
     {
         Desk desk;
         desk.open(dataPath("script/full.txt"));
-        desk.document().showGame(desk.document().match().games().size() - 1);
+        desk.document().showGame(desk.document().match().prizeCount() - 1);
         const auto* grid = desk.find<CardGrid>("cards");
         const auto selected = [&] { return grid->currentIndex().data().toString(); };
         desk.click("largeView");

@@ -16,6 +16,8 @@ class ProgrammeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void init() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom)); }
+
     void aNightTakesOneDialog()
     {
         Desk desk;
@@ -37,9 +39,9 @@ private slots:
         desk.restart();
         desk.click("resume");
         QTRY_COMPARE(desk.document().deck().size(), 40U);
-        const Event& event = desk.document().match().notes().event;
+        const Event& event = desk.document().match().event();
         QCOMPARE(event.title, "Spring / fair");
-        QVERIFY(event.skipsUnusedColumns);
+        QVERIFY(desk.document().match().houseRules().skipsUnusedColumns);
         QCOMPARE(desk.items("games").size(), 10);
         const QImage welcome = desk.find("roomPreview")->grab().toImage();
         const QColor inLogo = welcome.pixelColor(welcome.width() / 2, welcome.height() / 4);
@@ -66,16 +68,25 @@ private slots:
                                 gallery.click("confirm");
                             });
             Driver::press(Qt::Key_Right);
-            for (const char* text : {"Sweets", "20", "A ball", "5"})
-                typeInCell(text);
+            typeInCell("£10");
+            Driver::press(Qt::Key_Right);
+            typeInCell("Sweets");
+            dialog.inDialog([] { Driver::press(Qt::Key_Return); },
+                            [](const Driver& bonus) {
+                                bonus.fill("bonusCalls", "20");
+                                bonus.fill("bonusPrize", "A ball");
+                                bonus.click("confirm");
+                            });
+            Driver::press(Qt::Key_Right);
+            typeInCell("5");
             dialog.click("addStage");
             dialog.click("confirm");
         });
         const Programme programme = Programme::of(desk.document().match());
-        QCOMPARE(desk.items("games").at(2), "2 · Children, Letter X · Sweets");
-        QCOMPARE(programme.rows.at(2).notes, (GameNotes{.bonusCalls = 20, .bonusPrize = "A ball"}));
-        QCOMPARE(programme.rows.at(3).notes.intervalMinutes, 5);
-        QVERIFY(programme.rows.at(3).details.continuesPrevious);
+        QCOMPARE(desk.items("games").at(2), "2 · Children, Letter X · £10.00 + Sweets");
+        QCOMPARE(programme.rows.at(2).bonus, (Bonus{20, {.thing = "A ball"}}));
+        QCOMPARE(programme.rows.at(3).intervalMinutes, 5);
+        QCOMPARE(programme.rows.at(3).link, Link::NextStage);
         desk.trigger("undo");
         QCOMPARE(Programme::of(desk.document().match()), Programme::of(stagedNight()));
     }

@@ -1,5 +1,5 @@
+#include "core/edit/check_edits.h"
 #include "core/edit/new_matches.h"
-#include "core/edit/note_edits.h"
 #include "core/edit/scope.h"
 #include "core/io/pattern_text.h"
 #include "tests/support/desk.h"
@@ -21,7 +21,7 @@ constexpr const char* winningCalls = "3 17 41 53 73";
 
 Match withGames(Match match, std::size_t games)
 {
-    while (match.games().size() < games)
+    while (match.prizeCount() < games)
         match.appendGame(freshGame(match, 0));
     return match;
 }
@@ -145,8 +145,8 @@ private slots:
         desk.clickRow("standings", 0);
         desk.inDialog("removeCard", [](const Driver& dialog) { dialog.click("confirm"); });
         QCOMPARE(desk.document().history().count(), 4);
-        for (const GameIndex game : {0, 2})
-            QCOMPARE(desk.document().match().game(game), before.game(game));
+        for (const PrizeIndex game : {0, 2})
+            QCOMPARE(desk.document().match().gameOf(game), before.gameOf(game));
     }
 
     void cardsInPlayReachEveryWaitingGame()
@@ -163,7 +163,7 @@ private slots:
         });
         Desk::press(Qt::Key_F12);
         for (const Game& game : desk.document().match().games())
-            QCOMPARE(game.cards.inPlay, IndexSet::range(0, 80));
+            QCOMPARE(game.stages.front().cards.inPlay, IndexSet::range(0, 80));
 
         desk.call("7");
         desk.inDialogs([&] { desk.trigger("cardsInPlay"); },
@@ -174,7 +174,7 @@ private slots:
                         },
                         [](const Driver& dialog) { QCOMPARE(dialog.text("ranges"), "81-84"); }});
         BINGO_CONTAINS(desk.prompts.detail, "Game 7 is running, and 80 cards would leave it.");
-        QCOMPARE(desk.document().game().cards.inPlay, IndexSet::range(0, 80));
+        QCOMPARE(desk.document().stage().cards.inPlay, IndexSet::range(0, 80));
     }
 
     void aRepairReplacesWhatItsButtonSaidInEveryWaitingGame()
@@ -196,7 +196,7 @@ private slots:
                         },
                         [](const Driver&) {}});
         for (const Game& game : desk.document().match().games())
-            QCOMPARE(game.cards.replacements, IndexSet::range(0, count));
+            QCOMPARE(game.stages.front().cards.replacements, IndexSet::range(0, count));
     }
 
     void undoingOnceTooOftenIsAsked_data()
@@ -226,13 +226,12 @@ private slots:
         QTEST(desk.prompts.detail, "detail");
         QCOMPARE(desk.document().gameIndex(), 1U);
         QCOMPARE(desk.document().calls(), Calls());
-        QVERIFY(desk.document().match().game(0).claims.empty());
+        QVERIFY(desk.document().match().prize(0).claims.empty());
     }
 
     void aBallIsNeverPutBeforeALaterStagesCalls()
     {
-        Match match = cardsWithGames(2);
-        applyEdit(match, {change::SetDetails{1, {.continuesPrevious = true}}});
+        const Match match = withStages(cardsWithGames(2), {1});
         Desk desk;
         desk.openMatch(match);
         desk.call("1");

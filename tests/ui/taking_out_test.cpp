@@ -130,7 +130,7 @@ private slots:
         desk.inDialogs([&] { desk.click("takeOut"); }, {[](const Driver& dialog) { dialog.click("confirm"); }});
         QCOMPARE(desk.text("summary"), "No two of the 236 cards are equivalent");
         QCOMPARE(desk.text("pullList"), "Cards " + pulled);
-        QCOMPARE(desk.document().match().game(3).cards.inPlay.size(), 236U);
+        QCOMPARE(desk.document().match().stageOf(3).cards.inPlay.size(), 236U);
         QCOMPARE(desk.items("box").filter("Taken out of play").size(), 4);
         desk.trigger("undo");
         QCOMPARE(pulledOn(desk), pulled);
@@ -157,7 +157,7 @@ private slots:
 
         desk.click("putBack");
         QCOMPARE(pulledOn(desk), pulled);
-        QCOMPARE(desk.document().match().game(3).cards.inPlay.size(), 240U);
+        QCOMPARE(desk.document().match().stageOf(3).cards.inPlay.size(), 240U);
     }
 
     void cardsThatWereTakenOutCanStillBeReplaced()

@@ -1,4 +1,4 @@
-#include "core/edit/note_edits.h"
+#include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -19,9 +19,9 @@ Session standIn()
     return Session({matchOf(Deck(highestScoredBall), HighestScore())});
 }
 
-GameIndex nearestGame(const Match& match, GameIndex wanted)
+PrizeIndex nearestGame(const Match& match, PrizeIndex wanted)
 {
-    return std::min(wanted, match.games().size() - 1);
+    return std::min(wanted, match.prizeCount() - 1);
 }
 
 /// Copying, writing or judging more than these would freeze the window.
@@ -48,12 +48,11 @@ bool isHeavy(const Edit& edit, const Match& match)
            std::ranges::any_of(edit, [&](const Change& change) { return std::visit(cardsIn, change) > manyCards; });
 }
 
-bool finishesAGame(const Edit& edit, const Match& match)
+bool finishesAGame(const Edit& edit)
 {
-    return std::ranges::any_of(edit, [&match](const Change& change) {
-        const auto* step = std::get_if<change::SetDetails>(&change);
-        return step != nullptr && step->value.finished && step->game < match.games().size() &&
-               !match.game(step->game).details.finished;
+    return std::ranges::any_of(edit, [](const Change& change) {
+        const auto* step = std::get_if<change::SetFinished>(&change);
+        return step != nullptr && step->value;
     });
 }
 
@@ -62,7 +61,7 @@ bool finishesAGame(const Edit& edit, const Match& match)
 /// Holds whichever of an edit and its inverse comes next.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const Action& action, Edit inverse, GameIndex game, GameIndex gameBefore)
+    Command(Document& document, const Action& action, Edit inverse, PrizeIndex game, PrizeIndex gameBefore)
         : QUndoCommand(action.name)
         , m_action(action)
         , m_document(document)
@@ -98,7 +97,7 @@ public:
     }
 
 private:
-    void flip(LogKind kind, const QString& wording, GameIndex thenShow)
+    void flip(LogKind kind, const QString& wording, PrizeIndex thenShow)
     {
         m_next = m_document.commit(m_next, {kind, m_game, wording.arg(text()).toStdString()}, thenShow);
     }
@@ -106,10 +105,10 @@ private:
     Action m_action;
     Document& m_document;
     Edit m_next;
-    GameIndex m_game;
+    PrizeIndex m_game;
     /// These two were on show.
-    GameIndex m_gameBefore;
-    GameIndex m_gameAfter;
+    PrizeIndex m_gameBefore;
+    PrizeIndex m_gameAfter;
     bool m_pushed = false;
 };
 
@@ -143,9 +142,9 @@ void Document::close()
 
 void Document::replace(Session session, bool open)
 {
-    const GameIndex lastTouched =
+    const PrizeIndex lastTouched =
         session.log().empty() ? 0 : session.match().indexOf(session.log().back().game).value_or(0);
-    const GameIndex game = session.match().job() == Job::Night ? liveGame(session.match()) : lastTouched;
+    const PrizeIndex game = session.match().job() == Job::Night ? liveGame(session.match()) : lastTouched;
     const auto judge = [&](const Task&) { return std::make_shared<const GameState>(session.match(), game); };
     auto state =
         session.match().deckOf(game).size() > manyCards ? m_waiter.waitFor(tr("Marking the cards…"), judge) : judge({});
@@ -156,7 +155,7 @@ void Document::replace(Session session, bool open)
     m_game = game;
     m_latestState.reset();
     showState(std::move(state));
-    emit gamesChanged(0, match().games().size() - 1);
+    emit gamesChanged(0, match().prizeCount() - 1);
     emit replaced();
     emit storageChanged();
 }
@@ -190,27 +189,27 @@ void Document::withSession(const QString& activity, const std::function<void(Ses
     m_waiter.run(activity, [&](const Task& task) { work(working, task); });
 }
 
-void Document::showGame(GameIndex game)
+void Document::showGame(PrizeIndex game)
 {
-    if (game == m_game || game >= match().games().size())
+    if (game == m_game || game >= match().prizeCount())
         return;
     m_game = game;
     showState(deriveState());
 }
 
-GameIndex Document::liveIndex() const
+PrizeIndex Document::liveIndex() const
 {
     return isNight() ? liveGame(match()) : m_game;
 }
 
-std::shared_ptr<const GameState> Document::stateOf(GameIndex game) const
+std::shared_ptr<const GameState> Document::stateOf(PrizeIndex game) const
 {
     return game == m_game ? m_latestState : std::make_shared<const GameState>(match(), game);
 }
 
 bool Document::showsLiveGame() const
 {
-    return !isNight() || prizesWith(match(), m_game).begin == liveIndex();
+    return !isNight() || match().positionOf(m_game).ofStage.begin == liveIndex();
 }
 
 void Document::showLiveGame()
@@ -243,15 +242,15 @@ void Document::replayTo(std::size_t calls)
     m_state = m_latestState;
     if (position) {
         shown.erase(shown.begin() + static_cast<std::ptrdiff_t>(calls), shown.end());
-        m_state = std::make_shared<const GameState>(m_latestState->sharedLineup(), game(), std::move(shown), false);
+        m_state = std::make_shared<const GameState>(m_latestState->sharedLineup(), prize(), std::move(shown), false);
     }
     emit stateChanged();
 }
 
-bool Document::perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build)
+bool Document::perform(const Action& action, const std::function<Edit(const Match&, PrizeIndex)>& build)
 {
     return attempt([&] {
-        const GameIndex game = action.game.value_or(m_game);
+        const PrizeIndex game = action.game.value_or(m_game);
         const Edit edit = edits::withLiveGameKept(
             match(), edits::withPagesInStep(match(), edits::withFacesInStep(match(), build(match(), game))));
         if (edit.empty())
@@ -259,7 +258,7 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
         checkTextAllows(match(), edit);
         if (!action.line && !isAllowed(edit, action.name, Direction::Do, game))
             return false;
-        const GameIndex shown = action.thenShow || (action.kind == LogKind::Call && !showsLiveGame()) ? game : m_game;
+        const PrizeIndex shown = action.thenShow || (action.kind == LogKind::Call && !showsLiveGame()) ? game : m_game;
         Edit inverse = commit(edit, {action.kind, game, action.name.toStdString()}, action.thenShow.value_or(m_game));
         m_undoesAtDoor = m_isAtDoor;
         m_undoStack.push(new Command(*this, action, std::move(inverse), game, shown));
@@ -333,17 +332,17 @@ bool Document::attempt(const std::function<bool()>& step)
     return false;
 }
 
-bool Document::isAllowed(const Edit& edit, const QString& name, Direction direction, GameIndex game) const
+bool Document::isAllowed(const Edit& edit, const QString& name, Direction direction, PrizeIndex game) const
 {
     const auto weigh = [&](const Task&) { return objectionsTo(match(), edit, direction, game); };
     auto objections = isHeavy(edit, match()) ? m_waiter.waitFor(tr("Checking the change…"), weigh) : weigh({});
     return objections.empty() || m_confirm({name, direction, std::move(objections)});
 }
 
-Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
+Edit Document::commit(const Edit& edit, Step step, PrizeIndex thenShow)
 {
     const Storage storage = m_session.storage();
-    const bool finishes = finishesAGame(edit, match());
+    const bool finishes = finishesAGame(edit);
     Edit inverse;
     std::shared_ptr<const GameState> state;
     if (isHeavy(edit, match()) || (m_session.needsUpgrade() && rowCountOf(m_session.record()) > manyCards)) {
@@ -369,24 +368,24 @@ Edit Document::commit(const Edit& edit, Step step, GameIndex thenShow)
 
 void Document::announceChangedGames(const Edit& edit)
 {
-    const GameIndex lastGame = match().games().size() - 1;
-    GameIndex first = lastGame;
-    GameIndex last = 0;
+    const PrizeIndex lastGame = match().prizeCount() - 1;
+    PrizeIndex first = lastGame;
+    PrizeIndex last = 0;
     for (const Change& change : edit) {
         const auto game = gameChangedBy(change);
         first = std::min(first, game.value_or(0));
         last = std::max(last, game.value_or(lastGame));
     }
-    while (last < lastGame && match().continuesPrevious(last + 1))
-        ++last;
-    emit gamesChanged(first, std::min(last, lastGame));
+
+    first = match().positionOf(first).ofGame.begin;
+    emit gamesChanged(first, match().positionOf(std::min(last, lastGame)).ofGame.end - 1);
 }
 
 std::shared_ptr<const GameState> Document::deriveState() const
 {
     const bool sameCards = m_latestState && m_latestState->lineup().isCurrentFor(match(), m_game);
     auto lineup = sameCards ? m_latestState->sharedLineup() : std::make_shared<const Lineup>(match(), m_game);
-    return std::make_shared<const GameState>(std::move(lineup), game(), calls());
+    return std::make_shared<const GameState>(std::move(lineup), prize(), calls());
 }
 
 void Document::showState(std::shared_ptr<const GameState> state)
@@ -395,10 +394,10 @@ void Document::showState(std::shared_ptr<const GameState> state)
     m_state = m_latestState;
     m_replayCalls.reset();
 
-    const bool sameSetUp = old && old->sharedLineup() == m_state->sharedLineup() && old->game().goal == game().goal;
+    const bool sameSetUp = old && old->sharedLineup() == m_state->sharedLineup() && old->prize().goal == prize().goal;
     if (!sameSetUp)
         m_equivalence.reset();
-    if (!old || old->game().id != game().id)
+    if (!old || old->prize().id != prize().id)
         emit gameSwitched();
     emit stateChanged();
     if (!sameSetUp) {
@@ -410,8 +409,8 @@ void Document::showState(std::shared_ptr<const GameState> state)
 void Document::deriveEquivalence()
 {
     m_equivalenceJob.start(
-        effortOf(m_state->lineup().size(), game().goal),
-        [lineup = m_state->sharedLineup(), goal = game().goal](const Task& task) {
+        effortOf(m_state->lineup().size(), prize().goal),
+        [lineup = m_state->sharedLineup(), goal = prize().goal](const Task& task) {
             return std::make_shared<const Equivalence>(*lineup, goal, task);
         },
         [this](std::shared_ptr<const Equivalence> equivalence) {
@@ -431,9 +430,11 @@ LatestJob::Size effortOfReport(const Match& match)
 {
     constexpr std::size_t effortOfAGame = 100;
     std::size_t effort = 0;
-    for (const Game& game : match.games())
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        const Pattern* pattern = match.prize(game).pattern();
         effort += effortOfAGame +
-                  game.cards.inPlay.size() * (game.pattern() != nullptr ? game.pattern()->ways().size() : cardSide);
+                  match.stageOf(game).cards.inPlay.size() * (pattern != nullptr ? pattern->ways().size() : cardSide);
+    }
     return LatestJob::sizeOf(effort);
 }
 

@@ -50,22 +50,24 @@ public:
     [[nodiscard]] const Match& match() const { return m_session.match(); }
     [[nodiscard]] const QUndoStack& history() const { return m_undoStack; }
 
-    [[nodiscard]] GameIndex gameIndex() const { return m_game; }
-    [[nodiscard]] const Game& game() const { return match().game(m_game); }
+    [[nodiscard]] PrizeIndex gameIndex() const { return m_game; }
+    [[nodiscard]] const Prize& prize() const { return match().prize(m_game); }
+    [[nodiscard]] const Stage& stage() const { return match().stageOf(m_game); }
+    [[nodiscard]] DeckIndex deckIndex() const { return match().gameOf(m_game).deck; }
     [[nodiscard]] const Deck& deck() const { return match().deckOf(m_game); }
-    [[nodiscard]] bool isFinished() const { return game().details.finished; }
-    void showGame(GameIndex game);
+    [[nodiscard]] bool isFinished() const { return prize().finished; }
+    void showGame(PrizeIndex game);
 
     [[nodiscard]] bool isNight() const { return match().job() == Job::Night; }
 
     /// The game that the room sees and that calls go to. Outside a night it is the one on show.
-    [[nodiscard]] GameIndex liveIndex() const;
+    [[nodiscard]] PrizeIndex liveIndex() const;
     /// Or any prize that is played for with it.
     [[nodiscard]] bool showsLiveGame() const;
     void showLiveGame();
 
     /// Any game with all its calls.
-    [[nodiscard]] std::shared_ptr<const GameState> stateOf(GameIndex game) const;
+    [[nodiscard]] std::shared_ptr<const GameState> stateOf(PrizeIndex game) const;
     /// Shows the game that the next call belongs to: the live one, or else the last stage that has been played.
     void showCallingGame();
     /// For a command that has questions to ask before its edit. False, after finishedGameTouched(), in a finished game.
@@ -93,9 +95,9 @@ public:
         QString name;
         LogKind kind = LogKind::Revision;
         /// The game to show afterwards, if it is not the one on show.
-        std::optional<GameIndex> thenShow = std::nullopt;
+        std::optional<PrizeIndex> thenShow = std::nullopt;
         /// The game that it is about, if that need not be the one on show.
-        std::optional<GameIndex> game = std::nullopt;
+        std::optional<PrizeIndex> game = std::nullopt;
         /// What undoing it would do outside the program, which the user is then asked about.
         QString undoWarning = {};
         /// It is a sale, or some other step of the night's money.
@@ -109,7 +111,7 @@ public:
 
     /// The only way to change the match. `build` gets it and the action's game. False, after refused(), on an Error,
     /// and if the user declines the edit or cancels a large one.
-    bool perform(const Action& action, const std::function<Edit(const Match&, GameIndex)>& build);
+    bool perform(const Action& action, const std::function<Edit(const Match&, PrizeIndex)>& build);
     /// Stores a fact about the world outside, such as that a file has been written, which Undo must leave alone.
     void note(const QString& name, const Edit& edit);
     void undo();
@@ -119,7 +121,7 @@ signals:
     /// Another match, or none, is open. The other signals follow.
     void replaced();
     /// What a list would say of these games may have changed, and so may their number.
-    void gamesChanged(bingo::GameIndex first, bingo::GameIndex last);
+    void gamesChanged(bingo::PrizeIndex first, bingo::PrizeIndex last);
     /// Another game is on show.
     void gameSwitched();
     /// The game on show has other cards, or another goal.
@@ -141,13 +143,13 @@ private:
     void replace(Session session, bool open);
     /// Every edit, undo and redo runs in attempt(), and asks isAllowed() first.
     bool attempt(const std::function<bool()>& step);
-    [[nodiscard]] bool isAllowed(const Edit& edit, const QString& name, Direction direction, GameIndex game) const;
+    [[nodiscard]] bool isAllowed(const Edit& edit, const QString& name, Direction direction, PrizeIndex game) const;
     void flip(Direction direction);
     /// Empty if the user need not be asked.
     [[nodiscard]] QString warningOf(const Command& command, Direction direction) const;
     /// Lends the session to `work`, on another thread.
     void withSession(const QString& activity, const std::function<void(Session&, const Task&)>& work);
-    Edit commit(const Edit& edit, Step step, GameIndex thenShow);
+    Edit commit(const Edit& edit, Step step, PrizeIndex thenShow);
     void announceChangedGames(const Edit& edit);
     [[nodiscard]] std::shared_ptr<const GameState> deriveState() const;
     void showState(std::shared_ptr<const GameState> state);
@@ -162,7 +164,7 @@ private:
     /// The same, until the user has agreed to cross.
     bool m_undoesAtDoor = false;
 
-    GameIndex m_game = 0;
+    PrizeIndex m_game = 0;
     std::optional<std::size_t> m_replayCalls;
     std::shared_ptr<const GameState> m_latestState;
     std::shared_ptr<const GameState> m_state;

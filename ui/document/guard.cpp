@@ -91,7 +91,7 @@ private:
     {
         const GameEffect& effect = objection.effect;
         const QString number = Words::gameNumber(match, effect.game);
-        const QString goal = Words::goal(match.game(effect.game).goal);
+        const QString goal = Words::goal(match.prize(effect.game).goal);
         const bool isStage = GameNumber(match, effect.game).stageCount > 1;
         const auto leaving = static_cast<int>(effect.leaving.size());
         switch (objection.concern) {

@@ -1,13 +1,12 @@
 #include "ui/document/money_words.h"
 
 #include "core/io/book_ranges.h"
-#include "core/night/prizes.h"
+#include "core/night/words.h"
 #include "ui/document/words.h"
 
 #include <QLocale>
 
 #include <algorithm>
-#include <cmath>
 
 namespace bingo::ui {
 
@@ -22,12 +21,7 @@ Currency MoneyWords::localCurrency()
 
 QString MoneyWords::amount(Money amount, const Currency& currency)
 {
-    const double units = static_cast<double>(std::abs(amount)) / std::pow(10, currency.digits);
-    // Given no symbol, Qt would write the locale's own. Its minus is brackets in some.
-    const QString text = currency.symbol.empty()
-                             ? QLocale().toString(units, 'f', currency.digits)
-                             : QLocale().toCurrencyString(units, toQString(currency.symbol), currency.digits);
-    return amount < 0 ? u'−' + text : text;
+    return toQString(words::amount(amount, currency));
 }
 
 std::optional<Money> MoneyWords::parse(QString text, Currency currency)
@@ -41,6 +35,29 @@ std::optional<Money> MoneyWords::parse(QString text, Currency currency)
     std::ranges::transform(text, text.begin(),
                            [](QChar sign) { return sign.isDigit() ? QChar(u'0' + sign.digitValue()) : sign; });
     return currency.parse(text.toStdString());
+}
+
+Money MoneyWords::readAmount(const QString& text, const Currency& currency)
+{
+    if (const auto sum = parse(text, currency))
+        return *sum;
+    throw Error(tr("“%1” is not an amount. Write it like %2.")
+                    .arg(Words::shortened(text), amount(1250, currency))
+                    .toStdString());
+}
+
+Share MoneyWords::readShare(const QString& text)
+{
+    if (const auto share = Share::parse(text.toStdString()))
+        return *share;
+    throw Error(
+        tr("“%1” is not a share of the takings. Write it like 20% or 1/3.").arg(Words::shortened(text)).toStdString());
+}
+
+QString MoneyWords::signIn(const QString& text)
+{
+    const auto* const sign = std::ranges::find(text, QChar::Symbol_Currency, [](QChar one) { return one.category(); });
+    return sign == text.end() ? QString() : QString(*sign);
 }
 
 QStringList MoneyWords::payments()
@@ -63,13 +80,9 @@ QString MoneyWords::sale(const Sale& sale)
     return sale.buyer.empty() ? books(sale.books) : tr("%1 to %2").arg(books(sale.books), Words::shortened(sale.buyer));
 }
 
-QString MoneyWords::prize(const std::string& text, const Tariff& tariff)
+QString MoneyWords::prize(const Award& award, const Currency& currency)
 {
-    const Prize prize = Prize::in(text, tariff);
-    if (prize.kind == Prize::Kind::Share)
-        return tr("%1% of the takings").arg(QLocale().toString(static_cast<double>(prize.value) / 100));
-    return prize.kind == Prize::Kind::Sum ? amount(prize.value, tariff.currency)
-                                          : Words::shortened(toQString(text), 80);
+    return Words::shortened(toQString(words::award(award, currency)), 80);
 }
 
 } // namespace bingo::ui

@@ -19,6 +19,13 @@ public:
     [[nodiscard]] static QString amount(Money amount, const Currency& currency);
     [[nodiscard]] static std::optional<Money> parse(QString text, Currency currency);
 
+    /// These throw an Error that quotes the text, and says how to write it.
+    [[nodiscard]] static Money readAmount(const QString& text, const Currency& currency);
+    [[nodiscard]] static Share readShare(const QString& text);
+
+    /// The first sign of a currency in the text; empty if it has none.
+    [[nodiscard]] static QString signIn(const QString& text);
+
     /// In the order of Payment.
     [[nodiscard]] static QStringList payments();
     [[nodiscard]] static QString payment(Payment by) { return payments().at(static_cast<int>(by)); }
@@ -30,8 +37,8 @@ public:
     /// "books 4-6 to Table 9".
     [[nodiscard]] static QString sale(const Sale& sale);
 
-    /// A prize as it is promised: "£15.00", "20% of the takings", or the thing.
-    [[nodiscard]] static QString prize(const std::string& text, const Tariff& tariff);
+    /// A prize as it is promised: "£15.00", "20% of the takings", "£10.00 + wine".
+    [[nodiscard]] static QString prize(const Award& award, const Currency& currency);
 };
 
 } // namespace bingo::ui

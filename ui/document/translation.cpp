@@ -95,4 +95,15 @@ std::string Translation::number(std::size_t value) const
     return QLocale().toString(static_cast<qulonglong>(value)).toStdString();
 }
 
+std::string Translation::amount(const std::string& plain, const std::string& symbol) const
+{
+    const QString number = QString::fromStdString(plain);
+    const double units = std::abs(number.toDouble());
+    const auto digits = static_cast<int>(number.section('.', 1).size());
+    // Given no symbol, Qt would write the locale's own. Its minus is brackets in some.
+    const QString text = symbol.empty() ? QLocale().toString(units, 'f', digits)
+                                        : QLocale().toCurrencyString(units, QString::fromStdString(symbol), digits);
+    return (number.startsWith('-') ? u'−' + text : text).toStdString();
+}
+
 } // namespace bingo::ui

@@ -36,6 +36,7 @@ public:
 private:
     [[nodiscard]] std::string translate(const Message& message) const override;
     [[nodiscard]] std::string number(std::size_t value) const override;
+    [[nodiscard]] std::string amount(const std::string& plain, const std::string& symbol) const override;
 
     QTranslator m_own;
     QTranslator m_qt;

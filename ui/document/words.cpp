@@ -140,9 +140,9 @@ QString Words::goal(const Goal& goal)
     return pattern->title().empty() ? tr("Custom pattern") : shortened(libraryWords(pattern->title()));
 }
 
-QString Words::game(const Match& match, GameIndex index)
+QString Words::game(const Match& match, PrizeIndex index)
 {
-    const std::string& name = match.game(index).details.name;
+    const std::string& name = match.prize(index).name;
     return name.empty() ? tr("Game %1").arg(gameNumber(match, index))
                         : QString("%1 · %2").arg(gameNumber(match, index), isolated(toQString(name)));
 }
@@ -150,11 +150,11 @@ QString Words::game(const Match& match, GameIndex index)
 QString Words::games(const Scope& scope, const Match& match)
 {
     if (scope.games.empty())
-        return tr("A new game %1").arg(gameNumber(match, match.games().size()));
+        return tr("A new game %1").arg(gameNumber(match, match.prizeCount()));
     return (scope.games.size() == 1 ? tr("Game %1") : tr("Games %1")).arg(gameNumbers(scope.games, match));
 }
 
-QString Words::gameNumber(const Match& match, GameIndex index)
+QString Words::gameNumber(const Match& match, PrizeIndex index)
 {
     return toQString(GameNumber(match, index).text());
 }

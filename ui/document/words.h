@@ -56,7 +56,7 @@ public:
     [[nodiscard]] static QString goal(const Goal& goal);
 
     /// "Game 2" or "2 · Early bird".
-    [[nodiscard]] static QString game(const Match& match, GameIndex index);
+    [[nodiscard]] static QString game(const Match& match, PrizeIndex index);
 
     /// "Game 2", "Games 2, 4 and 6 to 9", or "A new game 4".
     [[nodiscard]] static QString games(const Scope& scope, const Match& match);
@@ -64,7 +64,7 @@ public:
     /// "2, 4 and 6 to 9".
     [[nodiscard]] static QString gameNumbers(const IndexSet& games, const Match& match);
     /// "4", or "4b" for a later stage in a night.
-    [[nodiscard]] static QString gameNumber(const Match& match, GameIndex index);
+    [[nodiscard]] static QString gameNumber(const Match& match, PrizeIndex index);
 
     /// "Card 17", "Linda", or "Linda (2)" for the second card with that label. A title has all of a long name.
     [[nodiscard]] static QString cardTitle(const Lineup& lineup, Place place);

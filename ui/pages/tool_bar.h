@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/notes.h"
+#include "core/model/match.h"
 
 #include <QToolBar>
 

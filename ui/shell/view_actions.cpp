@@ -1,6 +1,6 @@
 #include "ui/shell/view_actions.h"
 
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "ui/document/settings.h"
 #include "ui/pages/page.h"
 #include "ui/parts/files/job_offer.h"
@@ -72,7 +72,9 @@ void ViewActions::fillJobMenu(QMenu& menu)
     for (const JobOffer& offer : jobOffers()) {
         const auto choose = [this, offer, showJob] {
             document().perform({tr("Show the tools for: %1").arg(QString(offer.title).remove('&'))},
-                               [&offer](const Match& match, GameIndex) { return edits::setJob(match, offer.job); });
+                               [&offer](const Match& match, PrizeIndex) {
+                                   return offer.job == match.job() ? Edit() : Edit{change::SetJob{offer.job}};
+                               });
             showJob();
         };
         jobs->addAction(addAction({offer.name + "Job", offer.title, Needs::EditableMatch}, choose))->setCheckable(true);

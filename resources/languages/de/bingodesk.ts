@@ -1229,10 +1229,6 @@
         <translation>der Satz hat nicht so viele Karten</translation>
     </message>
     <message>
-        <source>a card with a replacement or a holder cannot leave the deck</source>
-        <translation>eine Karte mit Ersatz oder Inhaber kann den Satz nicht verlassen</translation>
-    </message>
-    <message>
         <source>the deck does not have that many replacements</source>
         <translation>der Satz hat nicht so viele Ersatzkarten</translation>
     </message>
@@ -1747,10 +1743,6 @@
     <message>
         <source>and in later games</source>
         <translation>und in späteren Spielen</translation>
-    </message>
-    <message>
-        <source>%1% of %2</source>
-        <translation>%1 % von %2</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -2982,6 +2974,110 @@
         <source>Could go back</source>
         <translation>Könnte zurück</translation>
     </message>
+    <message>
+        <source>a share lies between none and all of the takings</source>
+        <translation>ein Anteil liegt zwischen nichts und den ganzen Einnahmen</translation>
+    </message>
+    <message>
+        <source>a prize</source>
+        <translation>ein Preis</translation>
+    </message>
+    <message>
+        <source>a bonus names a call that no game can have</source>
+        <translation>ein Bonus nennt eine Ziehung, die kein Spiel haben kann</translation>
+    </message>
+    <message>
+        <source>a snowball needs a sum and a number of calls</source>
+        <translation>ein Jackpot braucht einen Betrag und eine Zahl von Ziehungen</translation>
+    </message>
+    <message>
+        <source>a card with a replacement cannot leave the deck</source>
+        <translation>eine Karte mit Ersatz kann den Satz nicht verlassen</translation>
+    </message>
+    <message>
+        <source>the stages of a game do not follow one another</source>
+        <translation>die Stufen eines Spiels folgen nicht aufeinander</translation>
+    </message>
+    <message>
+        <source>%1 of the takings</source>
+        <translation>%1 der Einnahmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snowball within %Ln call</source>
+        <comment>Snowball within %Ln calls</comment>
+        <translation>
+            <numerusform>Jackpot in %Ln Ziehung</numerusform>
+            <numerusform>Jackpot in %Ln Ziehungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonus within %Ln call</source>
+        <comment>Bonus within %Ln calls</comment>
+        <translation>
+            <numerusform>Bonus in %Ln Ziehung</numerusform>
+            <numerusform>Bonus in %Ln Ziehungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Gezählt</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Difference: too much</source>
+        <translation>Differenz: zu viel</translation>
+    </message>
+    <message>
+        <source>Difference: too little</source>
+        <translation>Differenz: zu wenig</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Jackpot</translation>
+    </message>
+    <message>
+        <source>Left standing after a correction</source>
+        <translation>Nach einer Korrektur belassen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls is still to be played for.</source>
+        <translation>Spiel %1: Um den Jackpot von %2 in %3 Ziehungen wird noch gespielt.</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls was won. It starts again at %4 within %5 calls.</source>
+        <translation>Spiel %1: Der Jackpot von %2 in %3 Ziehungen wurde gewonnen. Er beginnt wieder bei %4 in %5 Ziehungen.</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls was not won, and is carried forward. Next time it is %4 within %5 calls.</source>
+        <translation>Spiel %1: Der Jackpot von %2 in %3 Ziehungen wurde nicht gewonnen und wird vorgetragen. Nächstes Mal sind es %4 in %5 Ziehungen.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>snowball: %1</source>
+        <translation>Jackpot: %1</translation>
+    </message>
+    <message>
+        <source>payouts may be missing</source>
+        <translation>Auszahlungen können fehlen</translation>
+    </message>
+    <message>
+        <source>it no longer says which game is live</source>
+        <translation>sie sagt nicht mehr, welches Spiel läuft</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3487,8 +3583,12 @@
         <translation>%1 an %2</translation>
     </message>
     <message>
-        <source>%1% of the takings</source>
-        <translation>%1 % der Einnahmen</translation>
+        <source>“%1” is not an amount. Write it like %2.</source>
+        <translation>„%1“ ist kein Betrag. Schreiben Sie ihn wie %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a share of the takings. Write it like 20% or 1/3.</source>
+        <translation>„%1“ ist kein Anteil der Einnahmen. Schreiben Sie etwa 20% oder 1/3.</translation>
     </message>
 </context>
 <context>
@@ -4381,13 +4481,6 @@ Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::AmountField</name>
-    <message>
-        <source>“%1” is not an amount. Write it like %2.</source>
-        <translation>„%1“ ist kein Betrag. Schreiben Sie ihn wie %2.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::Announcer</name>
     <message>
         <source> times </source>
@@ -4440,6 +4533,29 @@ Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
     <message>
         <source>The voice is off. %1</source>
         <translation>Die Stimme ist aus. %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::AwardFields</name>
+    <message>
+        <source>or share</source>
+        <translation>oder Anteil</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Sachpreis</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Share of the takings</source>
+        <translation>Anteil der Einnahmen</translation>
+    </message>
+    <message>
+        <source>A share of the takings, such as 20% or 1/3</source>
+        <translation>Ein Anteil der Einnahmen, etwa 20% oder 1/3</translation>
     </message>
 </context>
 <context>
@@ -4514,6 +4630,73 @@ Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
     <message>
         <source>The balls before it</source>
         <translation>Die Kugeln davor</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BonusDialog</name>
+    <message>
+        <source>Nothing extra</source>
+        <translation>Nichts zusätzlich</translation>
+    </message>
+    <message>
+        <source>A bonus, on top of the prize</source>
+        <translation>Einen Bonus zusätzlich zum Preis</translation>
+    </message>
+    <message>
+        <source>A snowball, in place of the prize</source>
+        <translation>Einen Jackpot anstelle des Preises</translation>
+    </message>
+    <message>
+        <source>Bonus or snowball</source>
+        <translation>Bonus oder Jackpot</translation>
+    </message>
+    <message>
+        <source>The same as tonight</source>
+        <translation>Wie heute</translation>
+    </message>
+    <message>
+        <source>A quick &amp;win earns</source>
+        <translation>Ein schneller &amp;Gewinn bringt</translation>
+    </message>
+    <message>
+        <source>Within so many &amp;calls</source>
+        <translation>In so vielen &amp;Ziehungen</translation>
+    </message>
+    <message>
+        <source>&amp;Bonus</source>
+        <translation>B&amp;onus</translation>
+    </message>
+    <message>
+        <source>&amp;Jackpot tonight</source>
+        <translation>&amp;Jackpot heute</translation>
+    </message>
+    <message>
+        <source>If not won, the &amp;sum rises by</source>
+        <translation>Ohne Gewinn &amp;steigt er um</translation>
+    </message>
+    <message>
+        <source>and the calls &amp;rise by</source>
+        <translation>und die Z&amp;iehungen um</translation>
+    </message>
+    <message>
+        <source>If won, it starts a&amp;gain at</source>
+        <translation>Nach Gewinn &amp;wieder ab</translation>
+    </message>
+    <message>
+        <source>within so &amp;many calls</source>
+        <translation>in so &amp;vielen Ziehungen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>A snowball needs tonight&apos;s jackpot.</source>
+        <translation>Für einen Jackpot fehlt der heutige Betrag.</translation>
+    </message>
+    <message>
+        <source>A later win gets the game&apos;s own prize as a consolation. File &gt; Run Again sets up the next night&apos;s jackpot.</source>
+        <translation>Ein späterer Gewinn erhält den Preis des Spiels als Trostpreis. Wenn Sie den Abend wiederholen, wird der nächste Jackpot eingerichtet.</translation>
     </message>
 </context>
 <context>
@@ -6323,6 +6506,14 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <source>Swap games %1 and %2</source>
         <translation>Spiele %1 und %2 tauschen</translation>
     </message>
+    <message>
+        <source>The game was not added</source>
+        <translation>Das Spiel wurde nicht hinzugefügt</translation>
+    </message>
+    <message>
+        <source>The game was not moved</source>
+        <translation>Das Spiel wurde nicht verschoben</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::GameDialog</name>
@@ -7679,10 +7870,6 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Anzahl der Karten</translation>
     </message>
     <message>
-        <source>A prize is a sum such as 15, a share of the takings such as 20%, or a thing. Prices come next.</source>
-        <translation>Ein Preis ist ein Betrag wie 15, ein Anteil der Einnahmen wie 20% oder eine Sache. Die Verkaufspreise folgen.</translation>
-    </message>
-    <message>
         <source>&amp;Title</source>
         <translation>&amp;Titel</translation>
     </message>
@@ -7737,6 +7924,26 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Remove the &amp;logo</source>
         <translation>Logo ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>Bingo Desk draws them</source>
+        <translation>Bingo Desk zieht sie</translation>
+    </message>
+    <message>
+        <source>From a real cage: I type or click each one</source>
+        <translation>Aus einer echten Trommel: Ich tippe oder klicke jede</translation>
+    </message>
+    <message>
+        <source>&amp;Balls</source>
+        <translation>Zie&amp;hung</translation>
+    </message>
+    <message>
+        <source>Sn&amp;owball…</source>
+        <translation>&amp;Jackpot…</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
     </message>
 </context>
 <context>
@@ -8596,10 +8803,6 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>Ein Abend mit Geld braucht den Preis eines Hefts.</translation>
     </message>
     <message>
-        <source>With no price, the night keeps no account of money.</source>
-        <translation>Ohne Heftpreis gibt es keine Abrechnung.</translation>
-    </message>
-    <message>
         <source>%1 cost only %2 without that bundle, so it would never be used.</source>
         <translation>%1 kosten ohne dieses Paket nur %2, es würde also nie genutzt.</translation>
     </message>
@@ -8612,8 +8815,12 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>Als Sachpreise übergeben: %1.</translation>
     </message>
     <message>
-        <source>The programme has no prizes yet. Each can be a sum such as 15, a share of the takings such as 20%, or a thing.</source>
-        <translation>Das Programm hat noch keine Preise. Jeder kann ein Betrag wie 15 sein, ein Anteil der Einnahmen wie 20% oder eine Sache.</translation>
+        <source>With no price, nothing is taken at the door.</source>
+        <translation>Ohne Preis wird an der Kasse nichts eingenommen.</translation>
+    </message>
+    <message>
+        <source>The programme has no prizes yet.</source>
+        <translation>Das Programm hat noch keine Preise.</translation>
     </message>
 </context>
 <context>
@@ -8796,18 +9003,6 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>Muster</translation>
     </message>
     <message>
-        <source>Prize</source>
-        <translation>Preis</translation>
-    </message>
-    <message>
-        <source>Bonus within</source>
-        <translation>Bonus bis Kugel</translation>
-    </message>
-    <message>
-        <source>Bonus prize</source>
-        <translation>Bonuspreis</translation>
-    </message>
-    <message>
         <source>Interval after</source>
         <translation>Pause danach</translation>
     </message>
@@ -8822,6 +9017,22 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>%1 min</source>
         <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>or share</source>
+        <translation>oder Anteil</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Sachpreis</translation>
+    </message>
+    <message>
+        <source>Bonus or snowball</source>
+        <translation>Bonus oder Jackpot</translation>
     </message>
 </context>
 <context>

@@ -107,6 +107,22 @@
             <numerusform>%1 with %Ln points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Snowball within %Ln call</source>
+        <comment>Snowball within %Ln calls</comment>
+        <translation>
+            <numerusform>Snowball within %Ln call</numerusform>
+            <numerusform>Snowball within %Ln calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonus within %Ln call</source>
+        <comment>Bonus within %Ln calls</comment>
+        <translation>
+            <numerusform>Bonus within %Ln call</numerusform>
+            <numerusform>Bonus within %Ln calls</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExhibitWords</name>

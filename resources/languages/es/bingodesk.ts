@@ -1229,10 +1229,6 @@
         <translation>el lote no tiene tantos cartones</translation>
     </message>
     <message>
-        <source>a card with a replacement or a holder cannot leave the deck</source>
-        <translation>un cartón con sustituto o titular no puede salir del lote</translation>
-    </message>
-    <message>
         <source>the deck does not have that many replacements</source>
         <translation>el lote no tiene tantos sustitutos</translation>
     </message>
@@ -1747,10 +1743,6 @@
     <message>
         <source>and in later games</source>
         <translation>y en partidas posteriores</translation>
-    </message>
-    <message>
-        <source>%1% of %2</source>
-        <translation>%1 % de %2</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -2982,6 +2974,110 @@
         <source>Could go back</source>
         <translation>Podría volver</translation>
     </message>
+    <message>
+        <source>a share lies between none and all of the takings</source>
+        <translation>una parte está entre nada y toda la recaudación</translation>
+    </message>
+    <message>
+        <source>a prize</source>
+        <translation>un premio</translation>
+    </message>
+    <message>
+        <source>a bonus names a call that no game can have</source>
+        <translation>un extra indica una bola que ninguna partida puede tener</translation>
+    </message>
+    <message>
+        <source>a snowball needs a sum and a number of calls</source>
+        <translation>un acumulado necesita un importe y un número de bolas</translation>
+    </message>
+    <message>
+        <source>a card with a replacement cannot leave the deck</source>
+        <translation>un cartón con sustituto no puede salir del lote</translation>
+    </message>
+    <message>
+        <source>the stages of a game do not follow one another</source>
+        <translation>las etapas de una partida no se suceden</translation>
+    </message>
+    <message>
+        <source>%1 of the takings</source>
+        <translation>%1 de la recaudación</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snowball within %Ln call</source>
+        <comment>Snowball within %Ln calls</comment>
+        <translation>
+            <numerusform>Acumulado en %Ln bola</numerusform>
+            <numerusform>Acumulado en %Ln bolas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonus within %Ln call</source>
+        <comment>Bonus within %Ln calls</comment>
+        <translation>
+            <numerusform>Extra en %Ln bola</numerusform>
+            <numerusform>Extra en %Ln bolas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Contado</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Difference: too much</source>
+        <translation>Diferencia: sobra</translation>
+    </message>
+    <message>
+        <source>Difference: too little</source>
+        <translation>Diferencia: falta</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Acumulado</translation>
+    </message>
+    <message>
+        <source>Left standing after a correction</source>
+        <translation>Mantenido tras una corrección</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls is still to be played for.</source>
+        <translation>Partida %1: el acumulado de %2 en %3 bolas está aún por jugar.</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls was won. It starts again at %4 within %5 calls.</source>
+        <translation>Partida %1: se ganó el acumulado de %2 en %3 bolas. Vuelve a empezar con %4 en %5 bolas.</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls was not won, and is carried forward. Next time it is %4 within %5 calls.</source>
+        <translation>Partida %1: no se ganó el acumulado de %2 en %3 bolas, y pasa a la próxima vez. Entonces será de %4 en %5 bolas.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>snowball: %1</source>
+        <translation>acumulado: %1</translation>
+    </message>
+    <message>
+        <source>payouts may be missing</source>
+        <translation>pueden faltar pagos de premios</translation>
+    </message>
+    <message>
+        <source>it no longer says which game is live</source>
+        <translation>ya no dice qué partida está en curso</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3487,8 +3583,12 @@
         <translation>%1 a %2</translation>
     </message>
     <message>
-        <source>%1% of the takings</source>
-        <translation>%1 % de la recaudación</translation>
+        <source>“%1” is not an amount. Write it like %2.</source>
+        <translation>«%1» no es un importe. Escríbalo como %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a share of the takings. Write it like 20% or 1/3.</source>
+        <translation>«%1» no es una parte de la recaudación. Escríbala como 20% o 1/3.</translation>
     </message>
 </context>
 <context>
@@ -4381,13 +4481,6 @@ En caso de empate gana quien entró primero.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::AmountField</name>
-    <message>
-        <source>“%1” is not an amount. Write it like %2.</source>
-        <translation>«%1» no es un importe. Escríbalo como %2.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::Announcer</name>
     <message>
         <source> times </source>
@@ -4440,6 +4533,29 @@ En caso de empate gana quien entró primero.</translation>
     <message>
         <source>The voice is off. %1</source>
         <translation>La voz está apagada. %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::AwardFields</name>
+    <message>
+        <source>or share</source>
+        <translation>o parte</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Regalo</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Share of the takings</source>
+        <translation>Parte de la recaudación</translation>
+    </message>
+    <message>
+        <source>A share of the takings, such as 20% or 1/3</source>
+        <translation>Una parte de la recaudación, como 20% o 1/3</translation>
     </message>
 </context>
 <context>
@@ -4514,6 +4630,73 @@ En caso de empate gana quien entró primero.</translation>
     <message>
         <source>The balls before it</source>
         <translation>Las bolas anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BonusDialog</name>
+    <message>
+        <source>Nothing extra</source>
+        <translation>Nada más</translation>
+    </message>
+    <message>
+        <source>A bonus, on top of the prize</source>
+        <translation>Un extra, además del premio</translation>
+    </message>
+    <message>
+        <source>A snowball, in place of the prize</source>
+        <translation>Un acumulado, en lugar del premio</translation>
+    </message>
+    <message>
+        <source>Bonus or snowball</source>
+        <translation>Extra o acumulado</translation>
+    </message>
+    <message>
+        <source>The same as tonight</source>
+        <translation>Igual que hoy</translation>
+    </message>
+    <message>
+        <source>A quick &amp;win earns</source>
+        <translation>Un bingo &amp;rápido gana</translation>
+    </message>
+    <message>
+        <source>Within so many &amp;calls</source>
+        <translation>En tantas &amp;bolas</translation>
+    </message>
+    <message>
+        <source>&amp;Bonus</source>
+        <translation>&amp;Extra</translation>
+    </message>
+    <message>
+        <source>&amp;Jackpot tonight</source>
+        <translation>Acumulado de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>If not won, the &amp;sum rises by</source>
+        <translation>Si no se gana, &amp;sube</translation>
+    </message>
+    <message>
+        <source>and the calls &amp;rise by</source>
+        <translation>y las bo&amp;las suben</translation>
+    </message>
+    <message>
+        <source>If won, it starts a&amp;gain at</source>
+        <translation>Si se gana, &amp;vuelve a</translation>
+    </message>
+    <message>
+        <source>within so &amp;many calls</source>
+        <translation>en &amp;tantas bolas</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>Ap&amp;licar</translation>
+    </message>
+    <message>
+        <source>A snowball needs tonight&apos;s jackpot.</source>
+        <translation>Un acumulado necesita el importe de hoy.</translation>
+    </message>
+    <message>
+        <source>A later win gets the game&apos;s own prize as a consolation. File &gt; Run Again sets up the next night&apos;s jackpot.</source>
+        <translation>Un bingo más tardío recibe el premio de la partida como consolación. Al repetir la sesión se prepara el siguiente acumulado.</translation>
     </message>
 </context>
 <context>
@@ -6323,6 +6506,14 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <source>Swap games %1 and %2</source>
         <translation>Intercambiar las partidas %1 y %2</translation>
     </message>
+    <message>
+        <source>The game was not added</source>
+        <translation>No se añadió la partida</translation>
+    </message>
+    <message>
+        <source>The game was not moved</source>
+        <translation>No se movió la partida</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::GameDialog</name>
@@ -7679,10 +7870,6 @@ lleve un número impreso</translation>
         <translation>Cantidad de cartones</translation>
     </message>
     <message>
-        <source>A prize is a sum such as 15, a share of the takings such as 20%, or a thing. Prices come next.</source>
-        <translation>Un premio es una suma como 15, una parte de la recaudación como 20%, o un objeto. Luego vienen los precios.</translation>
-    </message>
-    <message>
         <source>&amp;Title</source>
         <translation>&amp;Título</translation>
     </message>
@@ -7737,6 +7924,26 @@ lleve un número impreso</translation>
     <message>
         <source>Remove the &amp;logo</source>
         <translation>Qu&amp;itar el logotipo</translation>
+    </message>
+    <message>
+        <source>Bingo Desk draws them</source>
+        <translation>Los saca Bingo Desk</translation>
+    </message>
+    <message>
+        <source>From a real cage: I type or click each one</source>
+        <translation>De un bombo real: los escribo o pulso yo</translation>
+    </message>
+    <message>
+        <source>&amp;Balls</source>
+        <translation>&amp;Números</translation>
+    </message>
+    <message>
+        <source>Sn&amp;owball…</source>
+        <translation>A&amp;cumulado…</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Moneda</translation>
     </message>
 </context>
 <context>
@@ -8596,10 +8803,6 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Una velada con dinero necesita el precio de un talonario.</translation>
     </message>
     <message>
-        <source>With no price, the night keeps no account of money.</source>
-        <translation>Sin precio, la velada no lleva cuentas.</translation>
-    </message>
-    <message>
         <source>%1 cost only %2 without that bundle, so it would never be used.</source>
         <translation>%1 cuestan solo %2 sin ese paquete, así que nunca se usaría.</translation>
     </message>
@@ -8612,8 +8815,12 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Se entregan como objetos: %1.</translation>
     </message>
     <message>
-        <source>The programme has no prizes yet. Each can be a sum such as 15, a share of the takings such as 20%, or a thing.</source>
-        <translation>El programa aún no tiene premios. Cada uno puede ser una suma como 15, una parte de la recaudación como 20%, o un objeto.</translation>
+        <source>With no price, nothing is taken at the door.</source>
+        <translation>Sin precio, no se cobra nada en la taquilla.</translation>
+    </message>
+    <message>
+        <source>The programme has no prizes yet.</source>
+        <translation>El programa aún no tiene premios.</translation>
     </message>
 </context>
 <context>
@@ -8796,18 +9003,6 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Figura</translation>
     </message>
     <message>
-        <source>Prize</source>
-        <translation>Premio</translation>
-    </message>
-    <message>
-        <source>Bonus within</source>
-        <translation>Bola límite</translation>
-    </message>
-    <message>
-        <source>Bonus prize</source>
-        <translation>Premio extra</translation>
-    </message>
-    <message>
         <source>Interval after</source>
         <translation>Descanso</translation>
     </message>
@@ -8822,6 +9017,22 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>or share</source>
+        <translation>o parte</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Regalo</translation>
+    </message>
+    <message>
+        <source>Bonus or snowball</source>
+        <translation>Extra o acumulado</translation>
     </message>
 </context>
 <context>

@@ -1229,10 +1229,6 @@
         <translation>le jeu n’a pas autant de cartons</translation>
     </message>
     <message>
-        <source>a card with a replacement or a holder cannot leave the deck</source>
-        <translation>un carton qui a un remplaçant ou un détenteur ne peut pas quitter le jeu</translation>
-    </message>
-    <message>
         <source>the deck does not have that many replacements</source>
         <translation>le jeu n’a pas autant de remplaçants</translation>
     </message>
@@ -1747,10 +1743,6 @@
     <message>
         <source>and in later games</source>
         <translation>et dans les parties suivantes</translation>
-    </message>
-    <message>
-        <source>%1% of %2</source>
-        <translation>%1 % de %2</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -2982,6 +2974,110 @@
         <source>Could go back</source>
         <translation>Pourrait revenir</translation>
     </message>
+    <message>
+        <source>a share lies between none and all of the takings</source>
+        <translation>une part va de rien à toute la recette</translation>
+    </message>
+    <message>
+        <source>a prize</source>
+        <translation>un lot</translation>
+    </message>
+    <message>
+        <source>a bonus names a call that no game can have</source>
+        <translation>un bonus indique un tirage qu’aucune partie ne peut avoir</translation>
+    </message>
+    <message>
+        <source>a snowball needs a sum and a number of calls</source>
+        <translation>une cagnotte demande une somme et un nombre de tirages</translation>
+    </message>
+    <message>
+        <source>a card with a replacement cannot leave the deck</source>
+        <translation>un carton qui a un remplaçant ne peut pas quitter le jeu</translation>
+    </message>
+    <message>
+        <source>the stages of a game do not follow one another</source>
+        <translation>les étapes d’une partie ne se suivent pas</translation>
+    </message>
+    <message>
+        <source>%1 of the takings</source>
+        <translation>%1 de la recette</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snowball within %Ln call</source>
+        <comment>Snowball within %Ln calls</comment>
+        <translation>
+            <numerusform>Cagnotte en %Ln tirage</numerusform>
+            <numerusform>Cagnotte en %Ln tirages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonus within %Ln call</source>
+        <comment>Bonus within %Ln calls</comment>
+        <translation>
+            <numerusform>Bonus en %Ln tirage</numerusform>
+            <numerusform>Bonus en %Ln tirages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#x202f;: %2</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Compté</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Difference: too much</source>
+        <translation>Écart : en trop</translation>
+    </message>
+    <message>
+        <source>Difference: too little</source>
+        <translation>Écart : en moins</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>Left standing after a correction</source>
+        <translation>Maintenu après une correction</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls is still to be played for.</source>
+        <translation>Partie %1 : la cagnotte de %2 en %3 tirages reste à jouer.</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls was won. It starts again at %4 within %5 calls.</source>
+        <translation>Partie %1 : la cagnotte de %2 en %3 tirages a été gagnée. Elle repart à %4 en %5 tirages.</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls was not won, and is carried forward. Next time it is %4 within %5 calls.</source>
+        <translation>Partie %1 : la cagnotte de %2 en %3 tirages n’a pas été gagnée, et elle est reportée. La prochaine fois, elle sera de %4 en %5 tirages.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>snowball: %1</source>
+        <translation>cagnotte : %1</translation>
+    </message>
+    <message>
+        <source>payouts may be missing</source>
+        <translation>des lots remis peuvent manquer</translation>
+    </message>
+    <message>
+        <source>it no longer says which game is live</source>
+        <translation>il ne dit plus quelle partie est en cours</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3487,8 +3583,12 @@
         <translation>%1 à %2</translation>
     </message>
     <message>
-        <source>%1% of the takings</source>
-        <translation>%1 % de la recette</translation>
+        <source>“%1” is not an amount. Write it like %2.</source>
+        <translation>«&#x202f;%1&#x202f;» n’est pas un montant. Écrivez-le comme %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a share of the takings. Write it like 20% or 1/3.</source>
+        <translation>« %1 » n’est pas une part de la recette. Écrivez-la comme 20% ou 1/3.</translation>
     </message>
 </context>
 <context>
@@ -4381,13 +4481,6 @@ En cas d’égalité, le premier inscrit l’emporte.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::AmountField</name>
-    <message>
-        <source>“%1” is not an amount. Write it like %2.</source>
-        <translation>«&#x202f;%1&#x202f;» n’est pas un montant. Écrivez-le comme %2.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::Announcer</name>
     <message>
         <source> times </source>
@@ -4440,6 +4533,29 @@ En cas d’égalité, le premier inscrit l’emporte.</translation>
     <message>
         <source>The voice is off. %1</source>
         <translation>La voix est coupée. %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::AwardFields</name>
+    <message>
+        <source>or share</source>
+        <translation>ou part</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+    <message>
+        <source>Share of the takings</source>
+        <translation>Part de la recette</translation>
+    </message>
+    <message>
+        <source>A share of the takings, such as 20% or 1/3</source>
+        <translation>Une part de la recette, comme 20% ou 1/3</translation>
     </message>
 </context>
 <context>
@@ -4514,6 +4630,73 @@ En cas d’égalité, le premier inscrit l’emporte.</translation>
     <message>
         <source>The balls before it</source>
         <translation>Les boules précédentes</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BonusDialog</name>
+    <message>
+        <source>Nothing extra</source>
+        <translation>Rien de plus</translation>
+    </message>
+    <message>
+        <source>A bonus, on top of the prize</source>
+        <translation>Un bonus, en plus du lot</translation>
+    </message>
+    <message>
+        <source>A snowball, in place of the prize</source>
+        <translation>Une cagnotte, à la place du lot</translation>
+    </message>
+    <message>
+        <source>Bonus or snowball</source>
+        <translation>Bonus ou cagnotte</translation>
+    </message>
+    <message>
+        <source>The same as tonight</source>
+        <translation>Comme ce soir</translation>
+    </message>
+    <message>
+        <source>A quick &amp;win earns</source>
+        <translation>Un gain &amp;rapide rapporte</translation>
+    </message>
+    <message>
+        <source>Within so many &amp;calls</source>
+        <translation>En tant de &amp;tirages</translation>
+    </message>
+    <message>
+        <source>&amp;Bonus</source>
+        <translation>&amp;Bonus</translation>
+    </message>
+    <message>
+        <source>&amp;Jackpot tonight</source>
+        <translation>&amp;Cagnotte ce soir</translation>
+    </message>
+    <message>
+        <source>If not won, the &amp;sum rises by</source>
+        <translation>Si elle reste, elle &amp;monte de</translation>
+    </message>
+    <message>
+        <source>and the calls &amp;rise by</source>
+        <translation>et les tirages &amp;de</translation>
+    </message>
+    <message>
+        <source>If won, it starts a&amp;gain at</source>
+        <translation>Si elle est &amp;gagnée, elle repart à</translation>
+    </message>
+    <message>
+        <source>within so &amp;many calls</source>
+        <translation>&amp;en tant de tirages</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>Appliq&amp;uer</translation>
+    </message>
+    <message>
+        <source>A snowball needs tonight&apos;s jackpot.</source>
+        <translation>Il manque la somme de la cagnotte de ce soir.</translation>
+    </message>
+    <message>
+        <source>A later win gets the game&apos;s own prize as a consolation. File &gt; Run Again sets up the next night&apos;s jackpot.</source>
+        <translation>Un gain plus tardif reçoit le lot de la partie en consolation. Quand vous refaites la soirée, la cagnotte suivante est préparée.</translation>
     </message>
 </context>
 <context>
@@ -6323,6 +6506,14 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <source>Swap games %1 and %2</source>
         <translation>Échanger les parties %1 et %2</translation>
     </message>
+    <message>
+        <source>The game was not added</source>
+        <translation>La partie n’a pas été ajoutée</translation>
+    </message>
+    <message>
+        <source>The game was not moved</source>
+        <translation>La partie n’a pas été déplacée</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::GameDialog</name>
@@ -7679,10 +7870,6 @@ un numéro y est imprimé</translation>
         <translation>Nombre de cartons</translation>
     </message>
     <message>
-        <source>A prize is a sum such as 15, a share of the takings such as 20%, or a thing. Prices come next.</source>
-        <translation>Un lot est une somme comme 15, une part de la recette comme 20%, ou un objet. Les tarifs viennent ensuite.</translation>
-    </message>
-    <message>
         <source>&amp;Title</source>
         <translation>&amp;Titre</translation>
     </message>
@@ -7737,6 +7924,26 @@ un numéro y est imprimé</translation>
     <message>
         <source>Remove the &amp;logo</source>
         <translation>&amp;Retirer le logo</translation>
+    </message>
+    <message>
+        <source>Bingo Desk draws them</source>
+        <translation>Bingo Desk les tire</translation>
+    </message>
+    <message>
+        <source>From a real cage: I type or click each one</source>
+        <translation>D’un vrai boulier : je les tape ou je clique</translation>
+    </message>
+    <message>
+        <source>&amp;Balls</source>
+        <translation>&amp;Boules</translation>
+    </message>
+    <message>
+        <source>Sn&amp;owball…</source>
+        <translation>Cag&amp;notte…</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Devise</translation>
     </message>
 </context>
 <context>
@@ -8596,10 +8803,6 @@ Espace avance après un seul chiffre.</translation>
         <translation>Une soirée payante demande le prix d’un carnet.</translation>
     </message>
     <message>
-        <source>With no price, the night keeps no account of money.</source>
-        <translation>Sans prix, la soirée ne tient pas de comptes.</translation>
-    </message>
-    <message>
         <source>%1 cost only %2 without that bundle, so it would never be used.</source>
         <translation>%1 ne coûtent que %2 sans ce forfait, qui ne servirait donc jamais.</translation>
     </message>
@@ -8612,8 +8815,12 @@ Espace avance après un seul chiffre.</translation>
         <translation>Remis en nature&#x202f;: %1.</translation>
     </message>
     <message>
-        <source>The programme has no prizes yet. Each can be a sum such as 15, a share of the takings such as 20%, or a thing.</source>
-        <translation>Le programme n’a pas encore de lots. Chacun peut être une somme comme 15, une part de la recette comme 20%, ou un objet.</translation>
+        <source>With no price, nothing is taken at the door.</source>
+        <translation>Sans prix, rien n’est encaissé à la caisse.</translation>
+    </message>
+    <message>
+        <source>The programme has no prizes yet.</source>
+        <translation>Le programme n’a pas encore de lots.</translation>
     </message>
 </context>
 <context>
@@ -8796,18 +9003,6 @@ Espace avance après un seul chiffre.</translation>
         <translation>Motif</translation>
     </message>
     <message>
-        <source>Prize</source>
-        <translation>Lot</translation>
-    </message>
-    <message>
-        <source>Bonus within</source>
-        <translation>Bonus jusqu’à</translation>
-    </message>
-    <message>
-        <source>Bonus prize</source>
-        <translation>Lot bonus</translation>
-    </message>
-    <message>
         <source>Interval after</source>
         <translation>Entracte</translation>
     </message>
@@ -8822,6 +9017,22 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+    <message>
+        <source>or share</source>
+        <translation>ou part</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Bonus or snowball</source>
+        <translation>Bonus ou cagnotte</translation>
     </message>
 </context>
 <context>

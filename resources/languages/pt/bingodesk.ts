@@ -1229,10 +1229,6 @@
         <translation>o lote não tem tantas cartelas</translation>
     </message>
     <message>
-        <source>a card with a replacement or a holder cannot leave the deck</source>
-        <translation>uma cartela com substituta ou portador não pode sair do lote</translation>
-    </message>
-    <message>
         <source>the deck does not have that many replacements</source>
         <translation>o lote não tem tantas substitutas</translation>
     </message>
@@ -1747,10 +1743,6 @@
     <message>
         <source>and in later games</source>
         <translation>e em rodadas posteriores</translation>
-    </message>
-    <message>
-        <source>%1% of %2</source>
-        <translation>%1% de %2</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -2982,6 +2974,110 @@
         <source>Could go back</source>
         <translation>Poderia voltar</translation>
     </message>
+    <message>
+        <source>a share lies between none and all of the takings</source>
+        <translation>uma parte fica entre nada e toda a arrecadação</translation>
+    </message>
+    <message>
+        <source>a prize</source>
+        <translation>um prêmio</translation>
+    </message>
+    <message>
+        <source>a bonus names a call that no game can have</source>
+        <translation>um bônus indica uma bola que nenhuma rodada pode ter</translation>
+    </message>
+    <message>
+        <source>a snowball needs a sum and a number of calls</source>
+        <translation>um acumulado precisa de um valor e de um número de bolas</translation>
+    </message>
+    <message>
+        <source>a card with a replacement cannot leave the deck</source>
+        <translation>uma cartela com substituta não pode sair do conjunto</translation>
+    </message>
+    <message>
+        <source>the stages of a game do not follow one another</source>
+        <translation>as etapas de uma rodada não se sucedem</translation>
+    </message>
+    <message>
+        <source>%1 of the takings</source>
+        <translation>%1 da arrecadação</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snowball within %Ln call</source>
+        <comment>Snowball within %Ln calls</comment>
+        <translation>
+            <numerusform>Acumulado em %Ln bola</numerusform>
+            <numerusform>Acumulado em %Ln bolas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonus within %Ln call</source>
+        <comment>Bonus within %Ln calls</comment>
+        <translation>
+            <numerusform>Bônus em %Ln bola</numerusform>
+            <numerusform>Bônus em %Ln bolas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Contado</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferença</translation>
+    </message>
+    <message>
+        <source>Difference: too much</source>
+        <translation>Diferença: sobra</translation>
+    </message>
+    <message>
+        <source>Difference: too little</source>
+        <translation>Diferença: falta</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Acumulado</translation>
+    </message>
+    <message>
+        <source>Left standing after a correction</source>
+        <translation>Mantido após uma correção</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls is still to be played for.</source>
+        <translation>Rodada %1: o acumulado de %2 em %3 bolas ainda será disputado.</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls was won. It starts again at %4 within %5 calls.</source>
+        <translation>Rodada %1: o acumulado de %2 em %3 bolas foi ganho. Ele recomeça com %4 em %5 bolas.</translation>
+    </message>
+    <message>
+        <source>Game %1: the snowball of %2 within %3 calls was not won, and is carried forward. Next time it is %4 within %5 calls.</source>
+        <translation>Rodada %1: o acumulado de %2 em %3 bolas não foi ganho e fica para a próxima vez. Então será de %4 em %5 bolas.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>snowball: %1</source>
+        <translation>acumulado: %1</translation>
+    </message>
+    <message>
+        <source>payouts may be missing</source>
+        <translation>podem faltar prêmios entregues</translation>
+    </message>
+    <message>
+        <source>it no longer says which game is live</source>
+        <translation>ele já não diz qual rodada está em curso</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3487,8 +3583,12 @@
         <translation>%1 para %2</translation>
     </message>
     <message>
-        <source>%1% of the takings</source>
-        <translation>%1% da arrecadação</translation>
+        <source>“%1” is not an amount. Write it like %2.</source>
+        <translation>“%1” não é um valor. Escreva como %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a share of the takings. Write it like 20% or 1/3.</source>
+        <translation>“%1” não é uma parte da arrecadação. Escreva como 20% ou 1/3.</translation>
     </message>
 </context>
 <context>
@@ -4381,13 +4481,6 @@ No empate, ganha quem entrou primeiro.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::AmountField</name>
-    <message>
-        <source>“%1” is not an amount. Write it like %2.</source>
-        <translation>“%1” não é um valor. Escreva como %2.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::Announcer</name>
     <message>
         <source> times </source>
@@ -4440,6 +4533,29 @@ No empate, ganha quem entrou primeiro.</translation>
     <message>
         <source>The voice is off. %1</source>
         <translation>A voz está desligada. %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::AwardFields</name>
+    <message>
+        <source>or share</source>
+        <translation>ou parte</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Brinde</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Share of the takings</source>
+        <translation>Parte da arrecadação</translation>
+    </message>
+    <message>
+        <source>A share of the takings, such as 20% or 1/3</source>
+        <translation>Uma parte da arrecadação, como 20% ou 1/3</translation>
     </message>
 </context>
 <context>
@@ -4514,6 +4630,73 @@ No empate, ganha quem entrou primeiro.</translation>
     <message>
         <source>The balls before it</source>
         <translation>As bolas anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::BonusDialog</name>
+    <message>
+        <source>Nothing extra</source>
+        <translation>Nada a mais</translation>
+    </message>
+    <message>
+        <source>A bonus, on top of the prize</source>
+        <translation>Um bônus, além do prêmio</translation>
+    </message>
+    <message>
+        <source>A snowball, in place of the prize</source>
+        <translation>Um acumulado, no lugar do prêmio</translation>
+    </message>
+    <message>
+        <source>Bonus or snowball</source>
+        <translation>Bônus ou acumulado</translation>
+    </message>
+    <message>
+        <source>The same as tonight</source>
+        <translation>Igual a hoje</translation>
+    </message>
+    <message>
+        <source>A quick &amp;win earns</source>
+        <translation>Um bingo &amp;rápido ganha</translation>
+    </message>
+    <message>
+        <source>Within so many &amp;calls</source>
+        <translation>Em tantas &amp;bolas</translation>
+    </message>
+    <message>
+        <source>&amp;Bonus</source>
+        <translation>Bô&amp;nus</translation>
+    </message>
+    <message>
+        <source>&amp;Jackpot tonight</source>
+        <translation>Acumulado de &amp;hoje</translation>
+    </message>
+    <message>
+        <source>If not won, the &amp;sum rises by</source>
+        <translation>Se não sair, o &amp;valor sobe</translation>
+    </message>
+    <message>
+        <source>and the calls &amp;rise by</source>
+        <translation>e as bolas &amp;sobem</translation>
+    </message>
+    <message>
+        <source>If won, it starts a&amp;gain at</source>
+        <translation>Se sair, re&amp;começa com</translation>
+    </message>
+    <message>
+        <source>within so &amp;many calls</source>
+        <translation>em &amp;tantas bolas</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>Apli&amp;car</translation>
+    </message>
+    <message>
+        <source>A snowball needs tonight&apos;s jackpot.</source>
+        <translation>Um acumulado precisa do valor de hoje.</translation>
+    </message>
+    <message>
+        <source>A later win gets the game&apos;s own prize as a consolation. File &gt; Run Again sets up the next night&apos;s jackpot.</source>
+        <translation>Um bingo mais tardio recebe o prêmio da rodada como consolação. Ao repetir a noite, o próximo acumulado é preparado.</translation>
     </message>
 </context>
 <context>
@@ -6323,6 +6506,14 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <source>Swap games %1 and %2</source>
         <translation>Trocar as rodadas %1 e %2</translation>
     </message>
+    <message>
+        <source>The game was not added</source>
+        <translation>A rodada não foi adicionada</translation>
+    </message>
+    <message>
+        <source>The game was not moved</source>
+        <translation>A rodada não foi movida</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::GameDialog</name>
@@ -7679,10 +7870,6 @@ com um número impresso</translation>
         <translation>Quantidade de cartelas</translation>
     </message>
     <message>
-        <source>A prize is a sum such as 15, a share of the takings such as 20%, or a thing. Prices come next.</source>
-        <translation>Um prêmio é um valor como 15, uma parte da arrecadação como 20%, ou um objeto. Os preços vêm a seguir.</translation>
-    </message>
-    <message>
         <source>&amp;Title</source>
         <translation>&amp;Título</translation>
     </message>
@@ -7737,6 +7924,26 @@ com um número impresso</translation>
     <message>
         <source>Remove the &amp;logo</source>
         <translation>Remover o lo&amp;gotipo</translation>
+    </message>
+    <message>
+        <source>Bingo Desk draws them</source>
+        <translation>O Bingo Desk as sorteia</translation>
+    </message>
+    <message>
+        <source>From a real cage: I type or click each one</source>
+        <translation>De um globo de verdade: eu digito ou clico cada uma</translation>
+    </message>
+    <message>
+        <source>&amp;Balls</source>
+        <translation>&amp;Bolas</translation>
+    </message>
+    <message>
+        <source>Sn&amp;owball…</source>
+        <translation>Ac&amp;umulado…</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Moeda</translation>
     </message>
 </context>
 <context>
@@ -8596,10 +8803,6 @@ Espaço avança após um só algarismo.</translation>
         <translation>Uma noite com dinheiro precisa do preço de um bloco.</translation>
     </message>
     <message>
-        <source>With no price, the night keeps no account of money.</source>
-        <translation>Sem preço, a noite não faz contas.</translation>
-    </message>
-    <message>
         <source>%1 cost only %2 without that bundle, so it would never be used.</source>
         <translation>%1 custam só %2 sem esse pacote, então ele nunca seria usado.</translation>
     </message>
@@ -8612,8 +8815,12 @@ Espaço avança após um só algarismo.</translation>
         <translation>Entregues como objetos: %1.</translation>
     </message>
     <message>
-        <source>The programme has no prizes yet. Each can be a sum such as 15, a share of the takings such as 20%, or a thing.</source>
-        <translation>O programa ainda não tem prêmios. Cada um pode ser um valor como 15, uma parte da arrecadação como 20%, ou um objeto.</translation>
+        <source>With no price, nothing is taken at the door.</source>
+        <translation>Sem preço, nada é cobrado na bilheteria.</translation>
+    </message>
+    <message>
+        <source>The programme has no prizes yet.</source>
+        <translation>O programa ainda não tem prêmios.</translation>
     </message>
 </context>
 <context>
@@ -8796,18 +9003,6 @@ Espaço avança após um só algarismo.</translation>
         <translation>Padrão</translation>
     </message>
     <message>
-        <source>Prize</source>
-        <translation>Prêmio</translation>
-    </message>
-    <message>
-        <source>Bonus within</source>
-        <translation>Bola limite</translation>
-    </message>
-    <message>
-        <source>Bonus prize</source>
-        <translation>Prêmio bônus</translation>
-    </message>
-    <message>
         <source>Interval after</source>
         <translation>Intervalo</translation>
     </message>
@@ -8822,6 +9017,22 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>or share</source>
+        <translation>ou parte</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Brinde</translation>
+    </message>
+    <message>
+        <source>Bonus or snowball</source>
+        <translation>Bônus ou acumulado</translation>
     </message>
 </context>
 <context>

@@ -57,7 +57,7 @@ void DoorActions::fillMenu(QMenu& menu)
 
 bool DoorActions::perform(const QString& name, const std::function<Edit()>& build)
 {
-    return document().perform({.name = name, .isAtDoor = true}, [&build](const Match&, GameIndex) { return build(); });
+    return document().perform({.name = name, .isAtDoor = true}, [&build](const Match&, PrizeIndex) { return build(); });
 }
 
 void DoorActions::makeBooks()

@@ -94,7 +94,7 @@ bool DoorPage::isInUse() const
 
 bool DoorPage::comesFirst() const
 {
-    return isInUse() && std::ranges::none_of(m_context.document.match().games(), hasOwnPlay);
+    return isInUse() && !hasPlay(m_context.document.match());
 }
 
 QWidget* DoorPage::sidePanel() const
@@ -156,7 +156,7 @@ void DoorPage::updateButtons()
         button->setEnabled(sale && m_context.document.isEditable());
     m_left->setText(sale && sales[*sale].standing == Sale::Standing::Left ? tr("&Is back") : tr("Ha&s left"));
 
-    const GameIndex live = m_context.document.liveIndex();
+    const PrizeIndex live = m_context.document.liveIndex();
     m_join->setText(tr("&Join game %1 now").arg(Words::gameNumber(night, live)));
     m_join->setVisible(lifeOf(night, live) == Life::Running);
     m_join->setEnabled(m_correct->isEnabled() && sale && sales[*sale].standing == Sale::Standing::Playing &&

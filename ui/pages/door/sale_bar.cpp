@@ -133,7 +133,7 @@ void SaleBar::followMatch()
     setEnabled(m_context.document.isEditable());
     m_by->setVisible(night().accounts().tariff.hasPrices());
     m_byLabel->setVisible(night().accounts().tariff.hasPrices());
-    const GameIndex live = m_context.document.liveIndex();
+    const PrizeIndex live = m_context.document.liveIndex();
     m_joinsNow->setVisible(lifeOf(night(), live) == Life::Running);
     m_joinsNow->setText(tr("New buyer a&lso plays game %1").arg(Words::gameNumber(night(), live)));
 
@@ -224,7 +224,7 @@ bool SaleBar::isMeant(const Sale& sale, Joining joining) const
     Prompts::Question question{tr("Sell %1?").arg(MoneyWords::sale(sale)), {}, {tr("&Sell")}, Prompts::Default::Cancel};
     if (!hasGameThatIs(night(), Life::Waiting) && joining == Joining::NextGame)
         question.detail = tr("No game is still to come, so the buyer would play in none.");
-    else if (night().accounts().sales.empty() && std::ranges::any_of(night().games(), hasOwnPlay))
+    else if (night().accounts().sales.empty() && hasPlay(night()))
         question.detail = tr("So far every book has been in play. From the next game on, only the books that are sold "
                              "here will be.");
     return question.detail.isEmpty() || m_context.prompts.ask(m_context.window, question).has_value();
@@ -246,7 +246,7 @@ void SaleBar::sell()
                                   .undoWarning =
                                       tr("Its books would count as unsold, and its money would leave the accounts."),
                                   .isAtDoor = true};
-    if (!isMeant(sale, joining) || !m_context.document.perform(action, [&](const Match& match, GameIndex) {
+    if (!isMeant(sale, joining) || !m_context.document.perform(action, [&](const Match& match, PrizeIndex) {
             return edits::sell(match, {&sale, 1}, joining);
         }))
         return;

@@ -8,7 +8,7 @@
 #include "ui/document/money_words.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
-#include "ui/parts/books/amount_field.h"
+#include "ui/parts/money/amount_field.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QComboBox>

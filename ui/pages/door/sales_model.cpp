@@ -99,8 +99,8 @@ QString SalesModel::playsOf(const Sale& sale) const
         return games.empty() ? tr("left") : tr("left after game %1").arg(Words::gameNumber(night, games.bound() - 1));
     if (games.empty())
         return tr("no game");
-    const GameIndex first = games.runs().front().begin;
-    if (games != IndexSet::range(first, night.games().size()))
+    const PrizeIndex first = games.runs().front().begin;
+    if (games != IndexSet::range(first, night.prizeCount()))
         return (games.size() == 1 ? tr("game %1") : tr("games %1")).arg(Words::gameNumbers(games, night));
     return first == 0 ? tr("all games") : tr("from game %1").arg(Words::gameNumber(night, first));
 }

@@ -6,10 +6,10 @@
 #include "ui/document/money_words.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
-#include "ui/parts/books/amount_field.h"
 #include "ui/parts/export/print_dialog.h"
 #include "ui/parts/export/report_source.h"
 #include "ui/parts/export/report_table.h"
+#include "ui/parts/money/amount_field.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QComboBox>
@@ -143,7 +143,7 @@ bool TreasurerDialog::addTypedExtra()
     const bool isCost = m_kind->currentIndex() == 0;
     const Document::Action action{
         .name = (isCost ? tr("Add a cost: %1") : tr("Add income: %1")).arg(Words::shortened(what)), .isAtDoor = true};
-    if (!m_context.document.perform(action, [&](const Match& match, GameIndex) {
+    if (!m_context.document.perform(action, [&](const Match& match, PrizeIndex) {
             std::vector<Extra> extras = match.accounts().extras;
             extras.push_back({what.toStdString(), isCost ? -m_amount->amount() : m_amount->amount(),
                               static_cast<Payment>(m_by->currentIndex())});
@@ -168,7 +168,7 @@ void TreasurerDialog::removeExtra()
     const Document::Action action{
         .name = tr("Remove “%1” from the accounts").arg(Words::shortened(extras[*selected].what)), .isAtDoor = true};
     extras.erase(extras.begin() + static_cast<std::ptrdiff_t>(*selected));
-    m_context.document.perform(action, [&](const Match& match, GameIndex) { return edits::setExtras(match, extras); });
+    m_context.document.perform(action, [&](const Match& match, PrizeIndex) { return edits::setExtras(match, extras); });
     refresh();
 }
 

@@ -1,6 +1,6 @@
 #include "ui/pages/equivalence/equivalence_page.h"
 
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/report/inspection_report.h"
 #include "ui/document/job_progress.h"
 #include "ui/document/words.h"
@@ -178,7 +178,7 @@ void EquivalencePage::buildSidePanel()
 EquivalencePage::Subject EquivalencePage::subject() const
 {
     const Document& document = m_context.document;
-    const DeckIndex deck = document.game().deck;
+    const DeckIndex deck = document.deckIndex();
     return {document.state()->sharedLineup(), ticksOf(document.match(), deck),
             pullRulesFor(document.match(), document.gameIndex()), pulledCards(document.match(), document.gameIndex())};
 }
@@ -245,7 +245,7 @@ void EquivalencePage::showInspection(std::shared_ptr<const Inspection> inspectio
 
 void EquivalencePage::change(const QString& step, const std::function<Edit(const Match&, DeckIndex)>& build)
 {
-    const auto ofDeck = [&build](const Match& match, GameIndex game) { return build(match, match.game(game).deck); };
+    const auto ofDeck = [&build](const Match& match, PrizeIndex game) { return build(match, match.gameOf(game).deck); };
     // The boxes must not show what the match has refused.
     if (!m_context.document.perform({step}, ofDeck))
         start();
@@ -253,7 +253,7 @@ void EquivalencePage::change(const QString& step, const std::function<Edit(const
 
 void EquivalencePage::showReprints()
 {
-    const std::size_t count = cardsToReprint(m_context.document.match(), m_context.document.game().deck).size();
+    const std::size_t count = cardsToReprint(m_context.document.match(), m_context.document.deckIndex()).size();
     m_reprint->setText(tr("%1 to reprint…").arg(Words::number(count)));
     m_reprint->setVisible(count > 0);
 }
@@ -273,7 +273,7 @@ bool EquivalencePage::putBack(const IndexSet& cards)
 {
     return m_context.document.perform(
         {tr("Put %1 back").arg(Words::cards(cards.size()))},
-        [cards](const Match& match, GameIndex game) { return edits::putPulledBack(match, game, cards); });
+        [cards](const Match& match, PrizeIndex game) { return edits::putPulledBack(match, game, cards); });
 }
 
 void EquivalencePage::replace()

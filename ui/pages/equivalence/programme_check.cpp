@@ -20,11 +20,11 @@ class ProgrammeCheck {
 public:
     ProgrammeCheck(const Match& match, const Task& task)
     {
-        for (GameIndex game = 0; game < match.games().size(); ++game) {
+        for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
             for (const Goal& goal : checkedGoalsOf(match, game))
-                add(match, game, goal, task.nthOf(game, match.games().size()));
+                add(match, game, goal, task.nthOf(game, match.prizeCount()));
         }
-        m_gameCount = match.games().size();
+        m_gameCount = match.prizeCount();
     }
 
     void show(const Context& context) const
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    void add(const Match& match, GameIndex game, const Goal& goal, const Task& task)
+    void add(const Match& match, PrizeIndex game, const Goal& goal, const Task& task)
     {
         const Audit audit(std::make_shared<const Lineup>(match, game), goal, task);
         const std::size_t equivalent = audit.equivalence.repeatCount();
@@ -71,9 +71,9 @@ private:
     }
 
     std::vector<QStringList> m_rows;
-    std::vector<GameIndex> m_gameOfRow;
+    std::vector<PrizeIndex> m_gameOfRow;
     std::size_t m_gameCount = 0;
-    std::set<GameIndex> m_gamesWithTies;
+    std::set<PrizeIndex> m_gamesWithTies;
 };
 
 } // namespace

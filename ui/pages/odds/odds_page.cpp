@@ -171,7 +171,7 @@ void OddsPage::start()
     m_banner->setHeadline({tr("Working out the odds…")});
     m_job.start(
         LatestJob::Size::Large,
-        [lineup = state.sharedLineup(), goal = state.game().goal, calls, total = m_scoredCalls->value()](
+        [lineup = state.sharedLineup(), goal = state.prize().goal, calls, total = m_scoredCalls->value()](
             const Task& task) { return std::make_shared<const GameOdds>(lineup, goal, calls, total, task); },
         [this, calls](const std::shared_ptr<const GameOdds>& odds) { showOdds(odds, calls); });
 }
@@ -214,7 +214,7 @@ void OddsPage::showSimulated(const GameOdds& odds, const SimulatedOdds& simulate
                                : tr("Expect about %Ln more call(s).", nullptr, qRound(calls.value) - odds.callsMade);
     m_banner->setHeadline(
         {length + ' ' + sharingSentence(simulated.shared().value),
-         QString("%1 · %2").arg(Words::goal(m_document.game().goal), Words::cards(odds.lineup->size())),
+         QString("%1 · %2").arg(Words::goal(m_document.prize().goal), Words::cards(odds.lineup->size())),
          Tone::Information});
 
     const auto withMargin = [](Estimate estimate, double scale, int digits) {

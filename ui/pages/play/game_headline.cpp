@@ -55,7 +55,7 @@ public:
     {
         const QString card = Words::cardList(state.lineup(), {&place, 1});
         const auto call = state.completingCall(place);
-        QStringList detail{Words::goal(state.game().goal)};
+        QStringList detail{Words::goal(state.prize().goal)};
         if (const auto holder = state.lineup().holder(state.lineup().deckIndex(place)); !holder.empty())
             detail << tr("Held by %1").arg(Words::shortened(holder));
         if (std::ranges::binary_search(state.rejectedCards(), place))
@@ -67,9 +67,9 @@ public:
 
     static Headline ofPatternGame(const GameState& state, Job job)
     {
-        QStringList detail{Words::goal(state.game().goal)};
-        if (!state.game().details.prize.empty())
-            detail << tr("Prize: %1").arg(Words::shortened(toQString(state.game().details.prize), 80));
+        QStringList detail{Words::goal(state.prize().goal)};
+        if (!state.prize().award.thing.empty())
+            detail << tr("Prize: %1").arg(Words::shortened(toQString(state.prize().award.thing), 80));
         if (!state.rejectedCards().empty() && !state.isDecidedByClaims())
             detail << tr("Rejected: %1").arg(Words::cardList(state.lineup(), state.rejectedCards()));
         if (state.winners().empty()) {

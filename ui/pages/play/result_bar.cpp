@@ -33,12 +33,12 @@ void ResultBar::showState()
     m_pattern->setVisible(state.pattern() != nullptr);
     const bool isWon = state.isDecidedByClaims() && state.incompleteWinners().empty();
     m_nextGame->setVisible(!m_document.isNight() && state.pattern() != nullptr && (isWon || m_document.isFinished()) &&
-                           m_document.gameIndex() + 1 < m_document.match().games().size());
+                           m_document.gameIndex() + 1 < m_document.match().prizeCount());
 }
 
 void ResultBar::goOn()
 {
-    const GameIndex next = m_document.gameIndex() + 1;
+    const PrizeIndex next = m_document.gameIndex() + 1;
     if (m_document.isEditable() && !m_document.isFinished())
         finishGameOnShow(m_document);
     m_document.showGame(next);

@@ -128,7 +128,7 @@ void ResultsPage::revealCard(Place place)
     const CardIndex card = document.state()->lineup().deckIndex(place);
     const std::string_view holder = document.state()->lineup().holder(card);
     const auto player = std::ranges::find_if(m_results->totals, [&](const PlayerTotal& total) {
-        return total.holder.empty() ? total.deck == document.game().deck && total.card == card : total.holder == holder;
+        return total.holder.empty() ? total.deck == document.deckIndex() && total.card == card : total.holder == holder;
     });
     m_players->reveal(player - m_results->totals.begin());
 }

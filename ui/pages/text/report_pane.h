@@ -24,7 +24,7 @@ private:
 
     Document& m_document;
     NumberedText* m_text;
-    std::vector<GameIndex> m_gameOfLine;
+    std::vector<PrizeIndex> m_gameOfLine;
     bool m_isUpdating = false;
     LatestJob m_job;
 };

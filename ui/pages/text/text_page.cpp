@@ -112,7 +112,7 @@ void TextPage::takeTyping()
     // Enter belongs to the line that it ends.
     const int line = std::min(std::exchange(m_line, m_editor->currentLine()), m_editor->currentLine());
     const std::string typed = m_editor->toPlainText().toStdString();
-    const auto setText = [&typed](const Match& match, GameIndex) {
+    const auto setText = [&typed](const Match& match, PrizeIndex) {
         if (typed.size() > longestEditedText)
             throw Error(tr("the text would be too large to edit here").toStdString());
         return edits::setText(match, typed);

@@ -4,7 +4,7 @@
 #include "core/platform/error.h"
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
-#include "ui/parts/books/amount_field.h"
+#include "ui/parts/money/amount_field.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QComboBox>
@@ -19,24 +19,10 @@ namespace {
 
 constexpr int bundlesOffered = 2;
 
-/// Empty if the text has none.
-QString currencySignIn(const QString& text)
+Currency currencyOf(const Match& night)
 {
-    const auto* const sign = std::ranges::find(text, QChar::Symbol_Currency, [](QChar one) { return one.category(); });
-    return sign == text.end() ? QString() : QString(*sign);
-}
-
-/// A prize of "$15" says more about tonight's money than the computer's settings do.
-QString likelySymbol(const Match& night)
-{
-    if (const Tariff& tariff = night.accounts().tariff; tariff.hasPrices())
-        return toQString(tariff.currency.symbol);
-    QString local = toQString(MoneyWords::localCurrency().symbol);
-    for (const Game& game : night.games()) {
-        if (const QString sign = currencySignIn(toQString(game.details.prize)); !local.contains(sign))
-            return sign;
-    }
-    return local;
+    const Currency& own = night.accounts().tariff.currency;
+    return countsMoney(night) || !own.symbol.empty() ? own : MoneyWords::localCurrency();
 }
 
 } // namespace
@@ -44,7 +30,7 @@ QString likelySymbol(const Match& night)
 PriceForm::PriceForm(const Match& night, QWidget* parent)
     : QWidget(parent)
     , m_night(night)
-    , m_symbol(makeLineEdit("currency", {}, likelySymbol(night)))
+    , m_symbol(makeLineEdit("currency", {}, toQString(currencyOf(night).symbol)))
     , m_book(new AmountField("bookPrice", currency()))
     , m_openingCash(new AmountField("openingCash", currency()))
     , m_direction(makeComboBox("rounding", {tr("Round each part up to"), tr("Round each part down to")}))
@@ -95,7 +81,7 @@ PriceForm::PriceForm(const Match& night, QWidget* parent)
 
     connect(m_symbol, &QLineEdit::textChanged, this, &PriceForm::followCurrency);
     connect(m_book, &QLineEdit::textEdited, this, [this](const QString& text) {
-        if (const QString sign = currencySignIn(text); !m_symbol->text().contains(sign))
+        if (const QString sign = MoneyWords::signIn(text); !m_symbol->text().contains(sign))
             m_symbol->setText(sign);
     });
     for (const AmountField* field : findChildren<AmountField*>())
@@ -124,12 +110,10 @@ QLayout* PriceForm::makeBundleRow(Bundle bundle, int number)
 
 Currency PriceForm::currency() const
 {
-    Currency currency = MoneyWords::localCurrency();
+    Currency currency = currencyOf(m_night);
     const std::string symbol = m_symbol->text().trimmed().toStdString();
-    // What has been taken is counted in the old unit, and must keep its worth.
-    if (const Accounts& accounts = m_night.accounts(); accounts.tariff.hasPrices())
-        currency = accounts.tariff.currency;
-    else if (symbol != currency.symbol)
+    // What is taken or promised is counted in the old unit, and must keep its worth.
+    if (!countsMoney(m_night) && symbol != currency.symbol)
         currency.digits = Currency().digits;
     currency.symbol = symbol;
     return currency;
@@ -156,7 +140,7 @@ Tariff PriceForm::tariff() const
         return tariff;
     if (!tariff.bundles.empty() || tariff.openingCash > 0 || Flows(m_night.accounts()) != Flows())
         throw Error(tr("A night with money needs the price of one book.").toStdString());
-    return {};
+    return {.currency = tariff.currency, .rounding = tariff.rounding};
 }
 
 void PriceForm::showOutcome()
@@ -171,7 +155,7 @@ void PriceForm::showOutcome()
 QString PriceForm::outcomeOf(const Tariff& tariff) const
 {
     if (!tariff.hasPrices())
-        return tr("With no price, the night keeps no account of money.");
+        return tr("With no price, nothing is taken at the door.");
     for (const Bundle& bundle : tariff.bundles) {
         if (bundle.price > tariff.priceOf(bundle.books))
             return tr("%1 cost only %2 without that bundle, so it would never be used.")
@@ -182,18 +166,19 @@ QString PriceForm::outcomeOf(const Tariff& tariff) const
     constexpr int mostShown = 4;
     QStringList money;
     QStringList things;
-    for (const Game& game : m_night.games()) {
-        if (const Prize::Kind kind = Prize::in(game.details.prize, tariff).kind; kind != Prize::Kind::None)
-            (kind == Prize::Kind::Thing ? things : money) << MoneyWords::prize(game.details.prize, tariff);
+    for (PrizeIndex game = 0; game < m_night.prizeCount(); ++game) {
+        const Award& award = m_night.prize(game).award;
+        if (award.hasMoney())
+            money << MoneyWords::prize({award.money}, tariff.currency);
+        if (!award.thing.empty())
+            things << Words::shortened(award.thing);
     }
     QStringList sentences;
     if (!money.isEmpty())
         sentences << tr("Paid from the tin: %1.").arg(Words::list(money.mid(0, mostShown), money.size()));
     if (!things.isEmpty())
         sentences << tr("Handed over as things: %1.").arg(Words::list(things.mid(0, mostShown), things.size()));
-    return sentences.isEmpty() ? tr("The programme has no prizes yet. Each can be a sum such as 15, a share of the "
-                                    "takings such as 20%, or a thing.")
-                               : sentences.join(' ');
+    return sentences.isEmpty() ? tr("The programme has no prizes yet.") : sentences.join(' ');
 }
 
 } // namespace bingo::ui

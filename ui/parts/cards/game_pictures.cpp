@@ -74,7 +74,7 @@ CardPicture cardPicture(const GameState& state, CardIndex card)
 {
     const Deck& deck = state.lineup().deck();
     CardPicture picture =
-        markedPicture(state.lineup().handOfCard(card), state.game().goal, state.sheet(), deck.format());
+        markedPicture(state.lineup().handOfCard(card), state.prize().goal, state.sheet(), deck.format());
     picture.lettered = deck.isLettered();
     picture.title = Words::cardTitle(deck, card);
     if (const std::string_view holder = state.lineup().holder(card); !holder.empty())

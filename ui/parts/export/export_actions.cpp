@@ -22,11 +22,11 @@ ExportActions::ExportActions(const Context& context)
         });
     };
     addFormat("exportScript", tr("Players and Games (&Script)…"), "script.txt", tr("Text (*.txt)"),
-              [](const Match& match, GameIndex) { return writeScript(match); });
+              [](const Match& match, PrizeIndex) { return writeScript(match); });
     addFormat("exportStack", tr("Patterns and Cards (S&tack)…"), "stack.txt", tr("Text (*.txt)"),
-              [](const Match& match, GameIndex) { return writeStack(match); });
+              [](const Match& match, PrizeIndex) { return writeStack(match); });
     addFormat("exportCards", tr("&Card Table…"), "cards.csv", tr("CSV (*.csv)"),
-              [](const Match& match, GameIndex game) { return writeCardTable(Lineup::wholeDeck(match, game)); });
+              [](const Match& match, PrizeIndex game) { return writeCardTable(Lineup::wholeDeck(match, game)); });
     keepTo({Job::Scored}, {m_formats[0]});
     keepTo({Job::Night, Job::CheckCards}, {m_formats[1]});
     m_report = addAction({"report", tr("Repor&t as Text…"), Needs::OpenMatch, Qt::CTRL | Qt::Key_R},

@@ -93,7 +93,7 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     m_range->setMaxLength(std::numeric_limits<int>::max());
     m_range->setText(cards.size() == deck.size() ? Words::tr("all") : toQString(writeLabelRanges(cards, deck)));
     m_subject->setCurrentIndex(deck.size() == 0 ? 1 : 0);
-    m_title->setText(toQString(context.document.match().notes().event.title));
+    m_title->setText(toQString(context.document.match().event().title));
     if (deck.format().hasItems()) {
         m_subject->setItemText(1, tr("The caller's sheet"));
         m_subject->addItem(tr("Slips to draw from a hat"));
@@ -199,14 +199,14 @@ Printout PrintDialog::makePrintout()
         return bookSheets(document.match(), m_books->options(title), paper);
 
     const CardSelection selection{parseLabelRanges(m_range->text().toStdString(), document.deck()),
-                                  document.game().cards.replacements};
+                                  document.stage().cards.replacements};
     if (selection.inPlay.empty())
         throw Error(tr("there are no cards to print").toStdString());
     const CardSheetOptions options{title, m_cardsOnPage->currentText().toInt(), m_cutMarks->isChecked(),
-                                   document.match().notes().event.logo};
+                                   document.match().event().logo};
     const bool areStrips = format.grid().hasBlanks() && options.cardsOnPage == ticketsInStrip;
     return (areStrips ? stripSheets : cardSheets)(
-        std::make_shared<const Lineup>(document.match().deck(document.game().deck), selection), options, paper);
+        std::make_shared<const Lineup>(document.match().deck(document.deckIndex()), selection), options, paper);
 }
 
 void PrintDialog::refresh()

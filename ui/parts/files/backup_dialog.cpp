@@ -41,7 +41,7 @@ QString contentsOf(const Match& match)
     for (const Game& game : match.games())
         calls += game.calls.size();
     return BackupDialog::tr("Cards: %1. Games: %2. Calls: %3.")
-        .arg(Words::number(cards), Words::number(match.games().size()), Words::number(calls));
+        .arg(Words::number(cards), Words::number(match.prizeCount()), Words::number(calls));
 }
 
 BackupDialog::BackupDialog(std::vector<Backup> backups, QWidget* parent)

@@ -4,7 +4,7 @@
 #include "core/deal/fair_deck.h"
 #include "core/deal/run_again.h"
 #include "core/edit/book_edits.h"
-#include "core/edit/note_edits.h"
+#include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "core/source/output_check.h"
 #include "core/source/source_text.h"
@@ -180,8 +180,8 @@ bool FileActions::startWithBooks(const Match& night)
                context().attempt(tr("The books were not made"), [&] {
                    Match withBooks = night;
                    applyEdit(withBooks, dialog.makeBooks(context().waiter, m_random()));
-                   isStarted = start(std::move(withBooks), Job::Night, titleOf(night.notes().event),
-                                     MatchKeeper::Origin::Unique);
+                   isStarted =
+                       start(std::move(withBooks), Job::Night, titleOf(night.event()), MatchKeeper::Origin::Unique);
                });
                return isStarted;
            }) != QDialog::Rejected;
@@ -203,7 +203,7 @@ void FileActions::startAgain()
         return;
 
     const bool dealsAnew = *answer == 1;
-    const QString title = titleOf(last.notes().event);
+    const QString title = titleOf(last.event());
     bool isStarted = false;
     context().attempt(tr("The night was not started"), [&] {
         Match next = context().waiter.waitFor(tr("Making the cards…"), [&, seed = m_random()](const Task& task) {

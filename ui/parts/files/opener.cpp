@@ -2,9 +2,9 @@
 
 #include "core/edit/call_edits.h"
 #include "core/edit/card_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
-#include "core/edit/note_edits.h"
 #include "core/import/any_cards.h"
 #include "core/io/cage_calls.h"
 #include "core/io/name_list.h"
@@ -292,8 +292,7 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
         destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
     if (document.deck().binding() != nullptr)
         destinations.removeAll(CurrentDeck);
-    else if (document.isEditable() && document.isNight() && document.deck().size() > 0 &&
-             std::ranges::none_of(document.match().games(), hasOwnPlay))
+    else if (document.isEditable() && document.isNight() && document.deck().size() > 0 && !hasPlay(document.match()))
         destinations.insert(destinations.indexOf(CurrentDeck) + 1, InPlaceOfDeck);
     ImportDialog dialog(std::move(sources), title, destinations, m_context);
     // Cards that are opened while others are being checked are likely to be checked too.
@@ -312,15 +311,15 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
             document.isNight() ? tr("These cards would be out of play, and could not win.") : QString());
     } else if (Match cards = matchForCards(deckOf(imported)); choice->destination == InPlaceOfDeck) {
         done = document.perform(
-            {step}, [&](const Match& match, GameIndex game) { return edits::switchDeck(match, game, cards.deck(0)); });
+            {step}, [&](const Match& match, PrizeIndex game) { return edits::switchDeck(match, game, cards.deck(0)); });
     } else if (choice->destination == NewDeck) {
-        done = document.perform({.name = step, .thenShow = document.match().games().size()},
-                                [&](const Match& match, GameIndex) { return edits::appendMatch(match, cards); });
+        done = document.perform({.name = step, .thenShow = document.match().prizeCount()},
+                                [&](const Match& match, PrizeIndex) { return edits::appendMatch(match, cards); });
     } else {
         // A pattern that was chosen before there were cards is meant for these.
         if (choice->isForChecking && document.isOpen() && document.deck().size() == 0 &&
             document.deck().grid() == cards.deck(0)->grid())
-            applyEdit(cards, {change::SetGoal{0, document.game().goal}});
+            applyEdit(cards, {change::SetGoal{0, document.prize().goal}});
         done = m_keeper.start(choice->isForChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards),
                               title, choice->isCorrected ? MatchKeeper::Origin::Unique : origin);
     }
@@ -343,7 +342,7 @@ void Opener::addCalls(const std::string& text, const QString& title)
         m_context.waiter.waitFor(tr("Reading the calls…"), [&, cage = document.deck().cage()](const Task&) {
             return readCallsFor(cage, text, diagnostics);
         });
-    auto placement = edits::obviousPlacement(document.game(), games);
+    auto placement = edits::obviousPlacement(document.match(), document.gameIndex(), games);
     if (!placement) {
         const auto answer =
             m_context.prompts.ask(m_context.window, {tr("This game already has calls"),
@@ -356,7 +355,7 @@ void Opener::addCalls(const std::string& text, const QString& title)
 
     Document::Action action{tr("Load calls from %1").arg(title), LogKind::Call};
     if (placement == edits::CallPlacement::NewGame)
-        action.thenShow = document.match().games().size();
+        action.thenShow = document.match().prizeCount();
     else if (placement == edits::CallPlacement::AfterThese)
         document.showCallingGame();
     QStringList warnings = describe(diagnostics.warnings());
@@ -371,7 +370,7 @@ void Opener::addCalls(const std::string& text, const QString& title)
             return;
         }
     }
-    const bool loaded = document.perform(action, [&, where = *placement](const Match& match, GameIndex game) {
+    const bool loaded = document.perform(action, [&, where = *placement](const Match& match, PrizeIndex game) {
         return edits::withLastLoadedLive(match, edits::loadCalls(match, game, games, where));
     });
     if (loaded)
@@ -383,7 +382,7 @@ void Opener::startFromCalls(const std::string& text, const QString& title)
     Diagnostics diagnostics;
     Match match = m_context.waiter.waitFor(tr("Reading the calls…"),
                                            [&](const Task&) { return matchForCalls(text, diagnostics); });
-    finishPlayedGames(match, match.games().size() - 1);
+    finishPlayedGames(match, match.prizeCount() - 1);
     if (m_keeper.start(std::move(match), title, MatchKeeper::Origin::Repeatable))
         announce(FileKind::CallList, describe(diagnostics.warnings()));
 }

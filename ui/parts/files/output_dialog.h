@@ -21,7 +21,7 @@ public:
     OutputDialog(const Context& context, const QString& output);
 
     [[nodiscard]] QString output() const;
-    [[nodiscard]] GameIndex chosenGame() const { return m_chosen; }
+    [[nodiscard]] PrizeIndex chosenGame() const { return m_chosen; }
 
 private:
     void openFile();
@@ -35,7 +35,7 @@ private:
     QLabel* m_hint;
     QVBoxLayout* m_findings;
     QWidget* m_table;
-    GameIndex m_chosen = 0;
+    PrizeIndex m_chosen = 0;
     LatestJob m_job;
 };
 

@@ -99,7 +99,7 @@ TextKeeper::Outcome TextKeeper::saveTo(const QString& target)
         file.path = target.toStdString();
         file.savedSteps = m_context.document.session().log().size() + 1;
         noteFile(tr("Save “%1”").arg(name), std::move(file));
-        if (!match.notes().checks.empty())
+        if (!match.checks().empty())
             m_context.remark(
                 tr("A text file keeps no ticks. To keep them, use Save As and a name that ends in .bingo."));
         outcome = Outcome::Saved;
@@ -143,7 +143,7 @@ void TextKeeper::loadChange()
         });
         // No line has the number 0, so this step stands alone.
         if (!document.perform({.name = tr("Load the changed “%1”").arg(name), .line = 0},
-                              [&edit](const Match&, GameIndex) { return std::move(edit); }))
+                              [&edit](const Match&, PrizeIndex) { return std::move(edit); }))
             return;
         read.file.savedSteps = document.session().log().size() + 1;
         noteFile(tr("Read “%1”").arg(name), std::move(read.file));

@@ -194,7 +194,7 @@ ImportDialog::Destination ImportDialog::destination() const
 std::shared_ptr<const Deck> ImportDialog::deckToJoin() const
 {
     const Document& document = m_context.document;
-    return destination() == Destination::CurrentDeck ? document.match().deck(document.game().deck) : nullptr;
+    return destination() == Destination::CurrentDeck ? document.match().deck(document.deckIndex()) : nullptr;
 }
 
 void ImportDialog::showDestination()

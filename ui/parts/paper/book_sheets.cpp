@@ -20,26 +20,26 @@ constexpr qreal captionHeight = 80;
 constexpr qreal cardGap = 56;
 
 /// What is the same on that page of every book.
-PageHead headOf(const Match& night, std::uint32_t page, std::vector<GameIndex> games, const QString& title)
+PageHead headOf(const Match& night, std::uint32_t page, std::vector<PrizeIndex> games, const QString& title)
 {
     constexpr std::size_t mostShapes = 3;
     // A game that plays the page again came after the page was made.
     const IndexSet again = gamesWithoutOwnPage(night);
-    std::erase_if(games,
-                  [&](GameIndex game) { return again.contains(static_cast<std::uint32_t>(night.firstOfChain(game))); });
+    std::erase_if(games, [&](PrizeIndex game) {
+        return again.contains(static_cast<std::uint32_t>(night.positionOf(game).ofGame.begin));
+    });
 
-    PageHead head{
-        .title = title, .logo = night.notes().event.logo, .unit = Words::tr("BOOK"), .grid = booksOf(night).grid()};
+    PageHead head{.title = title, .logo = night.event().logo, .unit = Words::tr("BOOK"), .grid = booksOf(night).grid()};
     QStringList stages;
-    for (const GameIndex index : games) {
-        const Game& game = night.game(index);
-        const QString prize = MoneyWords::prize(game.details.prize, night.accounts().tariff);
+    for (const PrizeIndex index : games) {
+        const Prize& game = night.prize(index);
+        const QString prize = MoneyWords::prize(game.award, night.accounts().tariff.currency);
         stages << (prize.isEmpty() ? Words::goal(game.goal) : QString("%1: %2").arg(Words::goal(game.goal), prize));
         if (games.size() <= mostShapes)
             head.shapes.push_back(emblemOf(game.pattern()));
     }
-    if (!games.empty() && !night.game(games.front()).details.name.empty())
-        stages.prepend(toQString(night.game(games.front()).details.name));
+    if (!games.empty() && !night.prize(games.front()).name.empty())
+        stages.prepend(toQString(night.prize(games.front()).name));
     stages.prepend(Words::tr("Page %1").arg(page + 1));
     head.subtitle = stages.join("  ·  ");
     return head;
@@ -57,7 +57,7 @@ public:
         , m_cardsOnSheet(options.isLargePrint ? std::min(m_binding.cardsOnPage, hasTickets() ? 3U : 1U)
                                               : m_binding.cardsOnPage)
     {
-        for (const std::vector<GameIndex>& games : gamesByPage(night))
+        for (const std::vector<PrizeIndex>& games : gamesByPage(night))
             m_heads.push_back(headOf(night, static_cast<std::uint32_t>(m_heads.size()), games, options.title));
     }
 

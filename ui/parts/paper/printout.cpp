@@ -117,13 +117,13 @@ Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions&
         true};
 }
 
-Printout callSheet(const Match& match, GameIndex game, const QString& title, const QPageSize& paper)
+Printout callSheet(const Match& match, PrizeIndex game, const QString& title, const QPageSize& paper)
 {
-    const QStringList parts{Words::game(match, game), Words::goal(match.game(game).goal),
-                            MoneyWords::prize(match.game(game).details.prize, match.accounts().tariff)};
-    const Pattern* pattern = match.game(game).pattern();
+    const QStringList parts{Words::game(match, game), Words::goal(match.prize(game).goal),
+                            MoneyWords::prize(match.prize(game).award, match.accounts().tariff.currency)};
+    const Pattern* pattern = match.prize(game).pattern();
     return {paper, 1,
-            [title, parts, deck = match.deck(match.game(game).deck), calls = match.callsOf(game),
+            [title, parts, deck = match.deck(match.gameOf(game).deck), calls = match.callsOf(game),
              shape = emblemOf(pattern)](QPainter& painter, const QRectF& page, int) {
                 const QFont font = painter.font();
                 QRectF room = shrunk(page, Printout::margin * 1.4);

@@ -47,7 +47,7 @@ struct CardSheetOptions {
                                   const QPageSize& paper);
 
 /// A board to tick off, and numbered boxes for the calls in order. Those made so far are filled in.
-[[nodiscard]] Printout callSheet(const Match& match, GameIndex game, const QString& title, const QPageSize& paper);
+[[nodiscard]] Printout callSheet(const Match& match, PrizeIndex game, const QString& title, const QPageSize& paper);
 
 /// In memory, because Qt does not notice when a PDF file is cut short. `pages` count from 0; with none, it takes all.
 /// On other paper than its own, each page is scaled to fit.

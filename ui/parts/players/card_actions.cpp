@@ -3,7 +3,7 @@
 #include "core/audit/ticks.h"
 #include "core/deal/random_cards.h"
 #include "core/edit/card_edits.h"
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "ui/document/words.h"
 #include "ui/parts/players/class_list_dialog.h"
 #include "ui/parts/players/player_dialog.h"
@@ -168,7 +168,7 @@ bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, cons
     const auto removeFrom = [&](const Scope& scope) {
         return performInScope(context(), step, scope, [&](const Match& match) {
             const Edit edit = edits::removeCards(match, scope, cards);
-            return reason == Reason::Check ? edits::withPulledNoted(match, edit, match.game(scope.model).deck, cards)
+            return reason == Reason::Check ? edits::withPulledNoted(match, edit, match.gameOf(scope.model).deck, cards)
                                            : edit;
         });
     };
@@ -190,7 +190,7 @@ bool CardActions::takeOutOfPlay(const IndexSet& cards, const QString& step, cons
 
 void CardActions::updateTexts()
 {
-    const bool scored = document().game().pattern() == nullptr;
+    const bool scored = document().prize().pattern() == nullptr;
     m_add->setText(scored ? tr("&Add Player…") : tr("&Add Card…"));
     m_add->setIconText(scored ? tr("Add player") : tr("Add card"));
 }

@@ -46,7 +46,7 @@ ClassListDialog::ClassListDialog(Document& document, const QString& text, QWidge
 
     auto* form = new QFormLayout;
     form->addRow(tr("R&ule for them all"), m_rule);
-    form->setRowVisible(m_rule, document.game().pattern() == nullptr);
+    form->setRowVisible(m_rule, document.prize().pattern() == nullptr);
     auto* layout = new QGridLayout(this);
     layout->addWidget(makeHeading(tr("Your list")), 0, 0);
     layout->addWidget(makeHeading(tr("Players")), 0, 1);

@@ -244,7 +244,7 @@ void PlayerDialog::refresh()
                         .format = deck().format(),
                         .ringed = typed.repeated};
     if (const auto chosen = hand()) {
-        picture = markedPicture(*chosen, m_state->game().goal, m_state->sheet(), deck().format());
+        picture = markedPicture(*chosen, m_state->prize().goal, m_state->sheet(), deck().format());
         if (m_state->sheet().count() == 0)
             picture.subtitle.clear();
         if (!typed.card())

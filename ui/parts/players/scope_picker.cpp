@@ -82,8 +82,8 @@ bool performInScope(const Context& context, const QString& name, const Scope& sc
     Document::Action action{name};
     action.undoWarning = undoWarning;
     if (scope.games.empty())
-        action.thenShow = document.match().games().size();
-    if (!document.perform(action, [&build](const Match& match, GameIndex) { return build(match); }))
+        action.thenShow = document.match().prizeCount();
+    if (!document.perform(action, [&build](const Match& match, PrizeIndex) { return build(match); }))
         return false;
     if (!scope.games.empty() && !scope.games.contains(static_cast<std::uint32_t>(document.gameIndex())))
         context.remark((scope.games.size() == 1 ? ScopePicker::tr("Done for game %1. The game on show is as it was.")

@@ -25,7 +25,7 @@ void TwinNotice::check(const std::optional<Hand>& hand)
         return;
     m_twin.reset();
     const Lineup& lineup = m_document.latestState()->lineup();
-    for (const Goal& goal : tickedGoals(ticksOf(m_document.match(), m_document.game().deck))) {
+    for (const Goal& goal : tickedGoals(ticksOf(m_document.match(), m_document.deckIndex()))) {
         if (!hand || m_twin)
             break;
         if (const auto twin = findEquivalent(*hand, lineup, goal, m_edited))

@@ -2,6 +2,7 @@
 
 #include "core/deal/tickets.h"
 #include "core/model/limits.h"
+#include "ui/document/money_words.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/parts/programme/programme_model.h"
@@ -22,10 +23,22 @@
 
 namespace bingo::ui {
 
+namespace {
+
+/// A new night takes that of the user's locale.
+Programme withCurrency(Programme programme)
+{
+    if (programme.currency == Currency() && programme.rows.front().id == PrizeId::None)
+        programme.currency = MoneyWords::localCurrency();
+    return programme;
+}
+
+} // namespace
+
 NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Context& context)
     : QDialog(context.window)
     , m_context(context.within(this))
-    , m_model(new ProgrammeModel(programme, this))
+    , m_model(new ProgrammeModel(withCurrency(programme), this))
     , m_logo(programme.event.logo)
     , m_title(makeLineEdit("title", tr("As the room sees it"), toQString(programme.event.title)))
     , m_logoButton(makeButton("logo", {}))
@@ -36,8 +49,12 @@ NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Cont
           makeComboBox("cardSource", {tr("Make new cards"), tr("Read the cards from a file"), tr("No cards: only call"),
                                       tr("Make books to sell, with a page for each game")}))
     , m_count(makeSpinBox("cardCount", 1, limits::cardsInDeck, 300))
+    , m_balls(
+          makeComboBox("ballSource", {tr("Bingo Desk draws them"), tr("From a real cage: I type or click each one")}))
+    , m_currency(makeLineEdit("nightCurrency", {}, toQString(m_model->programme().currency.symbol)))
+    , m_table(new ProgrammeTable(m_model))
     , m_skipsColumns(makeCheckBox("skipColumns", tr("S&kip the columns that a pattern does not use"),
-                                  programme.event.skipsUnusedColumns))
+                                  programme.rules.skipsUnusedColumns))
     , m_lastCall(
           makeCheckBox("needsLastCall", tr("A &win must include the last call"), programme.rules.claimNeedsLastCall))
 {
@@ -49,9 +66,17 @@ NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Cont
     auto* options = new QHBoxLayout;
     options->addWidget(m_skipsColumns);
     options->addWidget(m_lastCall, 1);
+    QLabel* currency = makeWholeLabel({}, tr("Currency"));
+    currency->setBuddy(m_currency);
+    options->addWidget(currency);
+    options->addWidget(m_currency);
+    m_currency->setMaxLength(8);
+    m_currency->setMaximumWidth(lines(this, 3.5));
+    connect(m_currency, &QLineEdit::textEdited, m_model, &ProgrammeModel::setSymbol);
+    m_balls->setCurrentIndex(programme.rules.usesCage ? 1 : 0);
     layout->addLayout(options);
     layout->addWidget(makeDialogButtons(this, purpose == Purpose::Start ? tr("St&art") : tr("&Apply")));
-    resizeInLines(this, 46, 33);
+    resizeInLines(this, 52, 34);
 
     // In the table, Enter edits a cell.
     auto* confirm = new QShortcut(this);
@@ -71,9 +96,15 @@ NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Cont
 Programme NightDialog::programme() const
 {
     Programme programme = m_model->programme();
-    programme.event = {m_title->text().simplified().toStdString(), m_logo, m_skipsColumns->isChecked()};
-    programme.rules.claimNeedsLastCall = m_lastCall->isChecked();
+    programme.event = {m_title->text().simplified().toStdString(), m_logo};
+    programme.rules = {m_lastCall->isChecked(), m_skipsColumns->isChecked(), m_balls->currentIndex() == 1};
     return programme;
+}
+
+void NightDialog::accept()
+{
+    if (!m_table->showsMistake())
+        QDialog::accept();
 }
 
 NightDialog::Cards NightDialog::cards() const
@@ -116,16 +147,7 @@ QLayout* NightDialog::makeHead(Purpose purpose)
     m_count->setAccessibleName(tr("Number of cards"));
     m_count->setSuffix(tr(" cards"));
     connect(m_logoButton, &QPushButton::clicked, this, &NightDialog::chooseLogo);
-    QLabel* prizes =
-        makeLabel("prizeHint",
-                  tr("A prize is a sum such as 15, a share of the takings such as 20%, or a thing. Prices come next."),
-                  Tone::Quiet);
-    prizes->hide();
-    connect(m_cards, &QComboBox::currentIndexChanged, m_count, [this, prizes] {
-        m_count->setVisible(cards() == Cards::New);
-        prizes->setVisible(cards() == Cards::Books);
-    });
-
+    connect(m_cards, &QComboBox::currentIndexChanged, m_count, [this] { m_count->setVisible(cards() == Cards::New); });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &NightDialog::showKind);
 
     auto* head = new QGridLayout;
@@ -143,13 +165,13 @@ QLayout* NightDialog::makeHead(Purpose purpose)
     addRow(0, tr("&Title"), m_title, m_logoButton, true);
     addRow(1, tr("K&ind"), m_kind, new QWidget, purpose == Purpose::Start);
     addRow(2, tr("&Cards"), m_cards, m_count, purpose == Purpose::Start);
-    head->addWidget(prizes, 3, 1, 1, 2);
+    addRow(3, tr("&Balls"), m_balls, new QWidget, true);
     return head;
 }
 
 QLayout* NightDialog::makeProgramme()
 {
-    auto* table = new ProgrammeTable(m_model);
+    ProgrammeTable* const table = m_table;
     auto* buttons = new QHBoxLayout;
     const auto addButton = [&](const QString& name, const QString& text, const std::function<void()>& run) {
         QPushButton* button = makeButton(name, text);
@@ -159,6 +181,7 @@ QLayout* NightDialog::makeProgramme()
     addButton("addGame", tr("Add a &game"), [table] { table->addGame(); });
     addButton("addStage", tr("Add a &stage"), [table] { table->addStage(false); });
     addButton("addPrize", tr("Add a pri&ze"), [table] { table->addStage(true); });
+    addButton("editBonus", tr("Sn&owball…"), [table] { table->editBonus(); });
     addButton("removeRow", tr("&Remove"), [table] { table->removeRow(); });
     addButton("moveUp", tr("Move &up"), [table] { table->moveGame(-1); });
     addButton("moveDown", tr("Move &down"), [table] { table->moveGame(1); });
@@ -169,9 +192,21 @@ QLayout* NightDialog::makeProgramme()
                                 "follows the row above and keeps its marks. A prize is played for at the same time."),
                              Tone::Quiet);
     hint->setBuddy(table);
+
+    QLabel* problem = makeLabel("programmeProblem", {}, Tone::Problem);
+    problem->hide();
+    const auto followModel = [this, problem] {
+        problem->setText(m_model->problem());
+        problem->setVisible(!m_model->problem().isEmpty());
+        if (!m_currency->hasFocus())
+            m_currency->setText(toQString(m_model->programme().currency.symbol));
+    };
+    connect(m_model, &ProgrammeModel::dataChanged, this, followModel);
+    connect(m_model, &ProgrammeModel::modelReset, this, followModel);
     auto* layout = new QVBoxLayout;
     layout->addWidget(hint);
     layout->addWidget(table, 1);
+    layout->addWidget(problem);
     layout->addLayout(buttons);
     return layout;
 }

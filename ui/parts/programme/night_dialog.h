@@ -13,6 +13,7 @@ class QSpinBox;
 namespace bingo::ui {
 
 class ProgrammeModel;
+class ProgrammeTable;
 
 /// All that is settled before a night: its title and logo, its cards, its programme and the house options.
 class NightDialog : public QDialog {
@@ -25,6 +26,8 @@ public:
     NightDialog(Purpose purpose, const Programme& programme, const Context& context);
 
     [[nodiscard]] Programme programme() const;
+
+    void accept() override;
     /// These concern a night that is being started.
     [[nodiscard]] Cards cards() const;
     [[nodiscard]] Grid grid() const;
@@ -47,6 +50,9 @@ private:
     QSpinBox* m_count;
     /// Tickets are counted in strips.
     int m_cardsInUnit = 1;
+    QComboBox* m_balls;
+    QLineEdit* m_currency;
+    ProgrammeTable* m_table;
     QCheckBox* m_skipsColumns;
     QCheckBox* m_lastCall;
 };

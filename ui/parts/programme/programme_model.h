@@ -11,7 +11,7 @@ class ProgrammeModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Number, Name, Goal, Prize, BonusCalls, BonusPrize, Interval, ColumnCount };
+    enum Column : std::uint8_t { Number, Name, Goal, Sum, Share, Thing, Bonus, Interval, ColumnCount };
 
     ProgrammeModel(Programme programme, QObject* parent);
 
@@ -26,6 +26,14 @@ public:
     int move(int row, int target);
     void replace(Programme programme);
     void setPattern(int row, const Pattern& pattern);
+    void setBonus(int row, const bingo::Bonus& bonus);
+    /// The sums keep their figures.
+    void setSymbol(const QString& symbol);
+
+    /// The first cell whose text is no sum, or no share. It stays as it was typed until it is mended.
+    [[nodiscard]] QModelIndex firstMistake() const;
+    /// What is wrong with that one; empty if there is none.
+    [[nodiscard]] QString problem() const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -38,8 +46,15 @@ private:
     [[nodiscard]] QString textAt(int row, Column column) const;
     [[nodiscard]] QVariant valueAt(int row, Column column) const;
     int insert(int row, ProgrammeRow added);
+    void setMoney(const QModelIndex& index, const QString& text);
+
+    struct Mistake {
+        QString typed;
+        QString problem;
+    };
 
     Programme m_programme;
+    std::map<std::pair<int, int>, Mistake> m_mistakes;
 };
 
 } // namespace bingo::ui

@@ -3,6 +3,7 @@
 #include "core/io/pattern_text.h"
 #include "core/model/limits.h"
 #include "ui/parts/patterns/pattern_gallery.h"
+#include "ui/parts/programme/bonus_dialog.h"
 #include "ui/parts/programme/programme_model.h"
 #include "ui/toolkit/style/colors.h"
 #include "ui/toolkit/widgets/controls.h"
@@ -27,7 +28,7 @@ public:
         constexpr int longestInterval = 180;
         QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
         if (auto* number = qobject_cast<QSpinBox*>(editor))
-            number->setRange(0, index.column() == ProgrammeModel::Interval ? longestInterval : highestPossibleBall);
+            number->setRange(0, longestInterval);
         else if (auto* text = qobject_cast<QLineEdit*>(editor))
             text->setMaxLength(2 * limits::labelCharacters);
         return editor;
@@ -50,9 +51,12 @@ ProgrammeTable::ProgrammeTable(ProgrammeModel* model, QWidget* parent)
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int column :
-         {ProgrammeModel::Number, ProgrammeModel::Goal, ProgrammeModel::BonusCalls, ProgrammeModel::Interval})
+    for (const int column : {ProgrammeModel::Number, ProgrammeModel::Goal, ProgrammeModel::Interval})
         horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    for (const int column : {ProgrammeModel::Sum, ProgrammeModel::Share}) {
+        horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
+        setColumnWidth(column, lines(this, 5));
+    }
     setCurrentIndex(model->index(0, ProgrammeModel::Name));
 }
 
@@ -90,9 +94,11 @@ void ProgrammeTable::keyPressEvent(QKeyEvent* event)
     } else if (event->modifiers().testFlag(Qt::AltModifier) && (key == Qt::Key_Up || key == Qt::Key_Down)) {
         moveGame(key == Qt::Key_Up ? -1 : 1);
     } else if (pressesEnter ||
-               (currentIndex().column() == ProgrammeModel::Goal && (key == Qt::Key_Space || key == Qt::Key_F2))) {
+               (!currentIndex().flags().testFlag(Qt::ItemIsEditable) && (key == Qt::Key_Space || key == Qt::Key_F2))) {
         openCell();
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        if (currentIndex().column() == ProgrammeModel::Bonus)
+            m_model->setBonus(currentRow(), {});
         m_model->setData(currentIndex(), {}, Qt::EditRole);
     } else {
         StripedTable::keyPressEvent(event);
@@ -144,13 +150,33 @@ void ProgrammeTable::reshape(const std::function<int(int row)>& change)
     const int column = std::max(0, currentIndex().column());
     // Taking the keyboard ends an edit that is under way, and keeps what was typed.
     setFocus();
-    setCurrentIndex(m_model->index(change(currentRow()), column));
+    if (!showsMistake())
+        setCurrentIndex(m_model->index(change(currentRow()), column));
+}
+
+bool ProgrammeTable::showsMistake()
+{
+    if (!m_model->firstMistake().isValid())
+        return false;
+    setFocus();
+    setCurrentIndex(m_model->firstMistake());
+    return true;
+}
+
+void ProgrammeTable::editBonus()
+{
+    const Programme& programme = m_model->programme();
+    BonusDialog dialog(programme.rows.at(currentRow()).bonus, programme.currency, this);
+    if (dialog.exec() == QDialog::Accepted)
+        m_model->setBonus(currentRow(), dialog.bonus());
 }
 
 void ProgrammeTable::openCell()
 {
     if (currentIndex().flags().testFlag(Qt::ItemIsEditable))
         return edit(currentIndex());
+    if (currentIndex().column() == ProgrammeModel::Bonus)
+        return editBonus();
     if (currentIndex().column() != ProgrammeModel::Goal)
         return;
     const auto* old = std::get_if<Pattern>(&m_model->programme().rows.at(currentRow()).goal);

@@ -19,6 +19,10 @@ public:
     void addGame();
     void addStage(bool isAlongside);
     void removeRow();
+    void editBonus();
+
+    /// Goes to a cell that has to be mended before anything else. False if there is none.
+    bool showsMistake();
     /// Past the game before, for -1, or after.
     void moveGame(int step);
 

@@ -17,11 +17,9 @@ GameActions::GameActions(const Context& context)
 {
     const auto shown = [this] { return document().gameIndex(); };
     const auto hasPrevious = [shown] { return shown() > 0; };
-    const auto hasNext = [this, shown] { return shown() + 1 < document().match().games().size(); };
+    const auto hasNext = [this, shown] { return shown() + 1 < document().match().prizeCount(); };
     // A match always has a game, so its only one can just be emptied.
-    const auto canGo = [this] {
-        return document().match().games().size() > 1 || hasOwnPlay(document().match().game(0));
-    };
+    const auto canGo = [this] { return document().match().prizeCount() > 1 || hasOwnPlay(document().match(), 0); };
 
     m_new = addAction({"newGame", tr("&New Game"), Needs::EditableMatch, Qt::CTRL | Qt::Key_G}, [this] { add(); });
     m_edit = addAction({"editGame", tr("&Edit Game…"), Needs::EditableMatch, Qt::CTRL | Qt::Key_E}, [this] { edit(); });
@@ -31,10 +29,10 @@ GameActions::GameActions(const Context& context)
             this->context().remark(tr("The game was deleted. Undo brings it back."));
     });
     m_moveUp = addAction({"moveGameUp", tr("Move Game &Up"), Needs::EditableMatch, Qt::ALT | Qt::Key_Up, hasPrevious},
-                         [this, shown] { move(shown() - 1, shown() - 1); });
+                         [this, shown] { move(shown() - 1); });
     m_moveDown =
         addAction({"moveGameDown", tr("Move Game Do&wn"), Needs::EditableMatch, Qt::ALT | Qt::Key_Down, hasNext},
-                  [this, shown] { move(shown(), shown() + 1); });
+                  [this, shown] { move(shown() + 1); });
     m_previous =
         addAction({"previousGame", tr("&Previous Game"), Needs::OpenMatch, Qt::CTRL | Qt::Key_PageUp, hasPrevious},
                   [this, shown] { document().showGame(shown() - 1); });
@@ -76,55 +74,65 @@ void GameActions::fillContextMenu(QMenu& menu) const
 void GameActions::add()
 {
     for (int outcome = acceptedWithAnother; outcome == acceptedWithAnother;) {
-        const GameIndex index = document().match().games().size();
+        const PrizeIndex index = document().match().prizeCount();
         Game game = freshGame(document().match(), document().gameIndex());
+        edits::GameDetails details{.goal = game.firstPrize().goal};
         const auto append = [&] {
-            return document().perform({.name = tr("New game %1").arg(numberOf(index)), .thenShow = index},
-                                      [&](const Match& match, GameIndex) { return edits::appendGame(match, game); });
+            Prize& prize = game.firstPrize();
+            std::tie(prize.name, prize.goal, prize.award) = std::tie(details.name, details.goal, details.award);
+            return document().perform(
+                {.name = tr("New game %1").arg(numberOf(index)), .thenShow = index},
+                [&](const Match& match, PrizeIndex) { return edits::appendGame(match, game, details.continues); });
         };
         // A scored game has nothing to decide.
-        if (game.pattern() == nullptr) {
+        if (game.firstPrize().pattern() == nullptr) {
             append();
             return;
         }
-        GameDialog dialog(GameDialog::Purpose::Add, game, numberOf(index), gameBefore(index, game.deck),
-                          context().window);
+        GameDialog dialog(GameDialog::Purpose::Add, details, document().match(), numberOf(index),
+                          gameBefore(index, game.deck), context().window);
         outcome = runUntilDone(dialog, [&] {
-            game.details = dialog.details();
-            game.goal = dialog.goal();
-            return append();
+            return context().within(&dialog).attempt(tr("The game was not added"), [&] {
+                details = dialog.details();
+            }) && append();
         });
     }
 }
 
 void GameActions::edit()
 {
-    const GameIndex index = document().gameIndex();
-    GameDialog dialog(GameDialog::Purpose::Edit, document().game(), numberOf(index),
-                      gameBefore(index, document().game().deck), context().window);
+    const PrizeIndex index = document().gameIndex();
+    GameDialog dialog(GameDialog::Purpose::Edit, edits::GameDetails::of(document().match(), index), document().match(),
+                      numberOf(index), gameBefore(index, document().deckIndex()), context().window);
     runUntilDone(dialog, [&] {
-        return document().perform({tr("Edit game %1").arg(numberOf(index))}, [&](const Match& match, GameIndex game) {
-            return edits::reviseGame(match, game, dialog.details(), dialog.goal());
+        return document().perform({tr("Edit game %1").arg(numberOf(index))}, [&](const Match& match, PrizeIndex game) {
+            return edits::reviseGame(match, game, dialog.details());
         });
     });
 }
 
-void GameActions::move(GameIndex upper, GameIndex thenShow)
+void GameActions::move(PrizeIndex neighbour)
 {
-    document().perform(
-        {.name = tr("Swap games %1 and %2").arg(numberOf(upper), numberOf(upper + 1)), .thenShow = thenShow},
-        [upper](const Match& match, GameIndex) { return edits::swapWithNext(match, upper); });
+    const PrizeIndex shown = document().gameIndex();
+    context().attempt(tr("The game was not moved"), [&] {
+        const edits::Move move = edits::moveGame(document().match(), shown, neighbour);
+        document().perform(
+            {.name = tr("Swap games %1 and %2")
+                         .arg(numberOf(std::min(shown, neighbour)), numberOf(std::max(shown, neighbour))),
+             .thenShow = move.index},
+            [&move](const Match&, PrizeIndex) { return move.edit; });
+    });
 }
 
-QString GameActions::numberOf(GameIndex index) const
+QString GameActions::numberOf(PrizeIndex index) const
 {
     return Words::gameNumber(document().match(), index);
 }
 
-QString GameActions::gameBefore(GameIndex index, DeckIndex deck) const
+QString GameActions::gameBefore(PrizeIndex index, DeckIndex deck) const
 {
     const Match& match = document().match();
-    return index > 0 && match.game(index - 1).deck == deck ? Words::game(match, index - 1) : QString();
+    return index > 0 && match.gameOf(index - 1).deck == deck ? Words::game(match, index - 1) : QString();
 }
 
 } // namespace bingo::ui

@@ -26,9 +26,10 @@ public:
 private:
     void add();
     void edit();
-    void move(GameIndex upper, GameIndex thenShow);
-    [[nodiscard]] QString numberOf(GameIndex index) const;
-    [[nodiscard]] QString gameBefore(GameIndex index, DeckIndex deck) const;
+    /// Takes the game on show past that one.
+    void move(PrizeIndex neighbour);
+    [[nodiscard]] QString numberOf(PrizeIndex index) const;
+    [[nodiscard]] QString gameBefore(PrizeIndex index, DeckIndex deck) const;
 
     QAction* m_new;
     QAction* m_finish;

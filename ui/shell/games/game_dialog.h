@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/game.h"
+#include "core/edit/game_edits.h"
 
 #include <QDialog>
 
@@ -9,6 +9,8 @@ class QComboBox;
 class QLineEdit;
 
 namespace bingo::ui {
+
+class AwardFields;
 
 class PatternGallery;
 
@@ -20,14 +22,15 @@ public:
     enum class Purpose : std::uint8_t { Add, Edit };
 
     /// `previous` names the game that this one could continue; empty if there is none.
-    GameDialog(Purpose purpose, const Game& game, const QString& number, const QString& previous, QWidget* parent);
+    GameDialog(Purpose purpose, const edits::GameDetails& details, const Match& match, const QString& number,
+               const QString& previous, QWidget* parent);
 
-    [[nodiscard]] GameDetails details() const;
-    [[nodiscard]] Goal goal() const;
+    /// Throws an Error for an award that cannot be read.
+    [[nodiscard]] edits::GameDetails details() const;
 
 private:
     QLineEdit* m_name;
-    QLineEdit* m_prize;
+    AwardFields* m_award;
     QCheckBox* m_continues;
     QComboBox* m_goal;
     PatternGallery* m_gallery;

@@ -10,7 +10,7 @@
 namespace bingo::ui {
 namespace {
 
-QString resultOf(const GameState& state, Job job, const Tariff& tariff)
+QString resultOf(const GameState& state, Job job, const Currency& currency, bool hasOwnCalls)
 {
     if (state.pattern() == nullptr) {
         if (state.lineup().empty())
@@ -31,20 +31,19 @@ QString resultOf(const GameState& state, Job job, const Tariff& tariff)
     if (!state.winners().empty())
         return (state.winners().size() == 1 ? GamesModel::tr("%1 wins") : GamesModel::tr("%1 win"))
             .arg(Words::winners(state));
-    const QString goal = Words::goal(state.game().goal);
-    if (state.game().calls.empty())
-        return state.game().details.prize.empty()
+    const QString goal = Words::goal(state.prize().goal);
+    if (!hasOwnCalls)
+        return state.prize().award.empty()
                    ? goal
-                   : QString("%1 · %2").arg(goal, MoneyWords::prize(state.game().details.prize, tariff));
+                   : QString("%1 · %2").arg(goal, MoneyWords::prize(state.prize().award, currency));
     return QString("%1 · %2").arg(goal, Words::calls(state.sheet().count()));
 }
 
 /// A prize that has been won is not, but the first stands for the game when all have been.
-bool isPlayedFor(const Match& match, GameIndex game)
+bool isPlayedFor(const Match& match, PrizeIndex game)
 {
-    const auto [first, end] = prizesWith(match, game);
-    const bool isAllWon = std::ranges::all_of(std::span(match.games()).subspan(first, end - first), hasAcceptedClaim);
-    return isAllWon ? game == first : !hasAcceptedClaim(match.game(game));
+    const bool isAllWon = std::ranges::all_of(match.stageOf(game).prizes, hasAcceptedClaim);
+    return isAllWon ? match.positionOf(game).prize == 0 : !hasAcceptedClaim(match.prize(game));
 }
 
 GamesModel::Gist equivalentsOf(const Lineup& lineup, std::span<const Goal> goals, const Task& task)
@@ -80,7 +79,7 @@ void GamesModel::setSummary(Summary summary)
 
 std::size_t GamesModel::sourceSize() const
 {
-    return m_document.match().games().size();
+    return m_document.match().prizeCount();
 }
 
 QVariant GamesModel::rowData(std::size_t row, int role) const
@@ -88,25 +87,26 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
     if (!Row::answers(role))
         return {};
     const Match& match = m_document.match();
-    const Game& game = match.game(row);
+    const Prize& game = match.prize(row);
     const Gist gist = summaryOf(row);
     const bool isNight = m_document.isNight();
     const std::vector<Goal> checked = checkedGoalsOf(match, row);
     const Pattern* pattern = isNight ? game.pattern() : nullptr;
     if (m_summary == Summary::EquivalentCards)
         pattern = checked.empty() ? game.pattern() : std::get_if<Pattern>(&checked.front());
-    const int interval = isNight ? match.notes().of(game).intervalMinutes : 0;
-    const bool isLaterStage = match.continuesPrevious(row);
+    const int interval =
+        isNight && match.positionOf(row).ofStage.end == row + 1 ? match.stageOf(row).intervalMinutes : 0;
+    const bool isLaterStage = match.continuesGame(row);
     QString title = Words::game(match, row);
-    const GameIndex lead = prizesWith(match, row).begin;
-    if (isLaterStage && isNight && game.details.name.empty())
+    const PrizeIndex lead = match.positionOf(row).ofStage.begin;
+    if (isLaterStage && isNight && game.name.empty())
         title = lead == row ? Words::gameNumber(match, row) : Words::goal(game.goal);
     if (isLaterStage)
         title = (lead == row ? tr("then %1") : tr("with %1")).arg(title);
     return Row{.title = title,
                .detail = gist.text,
-               .life = isNight && isLaterStage && !hasOwnPlay(game) && !game.details.finished ? Life::Waiting
-                                                                                              : lifeOf(match, row),
+               .life = isNight && isLaterStage && !hasOwnPlay(match, row) && !game.finished ? Life::Waiting
+                                                                                            : lifeOf(match, row),
                .shape = emblemOf(pattern),
                .grid = match.deckOf(row).grid(),
                .isFlagged = gist.hasGroups,
@@ -115,17 +115,18 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
         .data(role);
 }
 
-GamesModel::Gist GamesModel::summaryOf(GameIndex game) const
+GamesModel::Gist GamesModel::summaryOf(PrizeIndex game) const
 {
     const Match& match = m_document.match();
     if (game == m_document.gameIndex() && m_summary == Summary::Result)
-        return m_summaries[game] = {resultOf(*m_document.latestState(), match.job(), match.accounts().tariff)};
+        return m_summaries[game] = {resultOf(*m_document.latestState(), match.job(), match.accounts().tariff.currency,
+                                             !ownCallsOf(match, game).empty())};
     if (const auto known = m_summaries.find(game); known != m_summaries.end())
         return known->second;
 
-    const Game& facts = match.game(game);
-    const auto isQuick = [&facts](const Goal& goal) {
-        return effortOf(facts.cards.inPlay.size(), goal) == LatestJob::Size::Small;
+    const Prize& facts = match.prize(game);
+    const auto isQuick = [&](const Goal& goal) {
+        return effortOf(match.stageOf(game).cards.inPlay.size(), goal) == LatestJob::Size::Small;
     };
     if (m_summary == Summary::Result ? isQuick(facts.goal) : std::ranges::all_of(checkedGoalsOf(match, game), isQuick))
         return m_summaries[game] = summariser(game)({});
@@ -135,7 +136,7 @@ GamesModel::Gist GamesModel::summaryOf(GameIndex game) const
     return {tr("Checking…")};
 }
 
-void GamesModel::forget(GameIndex first, GameIndex last)
+void GamesModel::forget(PrizeIndex first, PrizeIndex last)
 {
     m_job.cancel();
     m_wanted.clear();
@@ -147,10 +148,10 @@ void GamesModel::forget(GameIndex first, GameIndex last)
 
 void GamesModel::summariseWanted()
 {
-    std::erase_if(m_wanted, [this](GameIndex game) { return m_summaries.contains(game); });
+    std::erase_if(m_wanted, [this](PrizeIndex game) { return m_summaries.contains(game); });
     if (m_job.isRunning() || m_wanted.empty())
         return;
-    const GameIndex game = m_wanted.back();
+    const PrizeIndex game = m_wanted.back();
     m_job.start(LatestJob::Size::Large, summariser(game), [this, game](const Gist& summary) {
         m_summaries[game] = summary;
         // Views then ask again for the rows that they still show, and for no others.
@@ -159,15 +160,16 @@ void GamesModel::summariseWanted()
     });
 }
 
-std::function<GamesModel::Gist(const Task&)> GamesModel::summariser(GameIndex game) const
+std::function<GamesModel::Gist(const Task&)> GamesModel::summariser(PrizeIndex game) const
 {
     const Match& match = m_document.match();
-    return [summary = m_summary, job = match.job(), tariff = match.accounts().tariff, facts = match.game(game),
-            deck = match.deck(match.game(game).deck), calls = match.callsOf(game),
-            goals = checkedGoalsOf(match, game)](const Task& task) {
-        const auto lineup = std::make_shared<const Lineup>(deck, facts.cards);
+    return [summary = m_summary, job = match.job(), currency = match.accounts().tariff.currency,
+            facts = match.prize(game), cards = match.stageOf(game).cards,
+            hasOwnCalls = !ownCallsOf(match, game).empty(), deck = match.deck(match.gameOf(game).deck),
+            calls = match.callsOf(game), goals = checkedGoalsOf(match, game)](const Task& task) {
+        const auto lineup = std::make_shared<const Lineup>(deck, cards);
         if (summary == Summary::Result)
-            return Gist{resultOf(GameState(lineup, facts, calls), job, tariff)};
+            return Gist{resultOf(GameState(lineup, facts, calls), job, currency, hasOwnCalls)};
         return equivalentsOf(*lineup, goals, task);
     };
 }

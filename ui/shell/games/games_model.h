@@ -28,18 +28,18 @@ protected:
     [[nodiscard]] QVariant rowData(std::size_t row, int role) const override;
 
 private:
-    [[nodiscard]] Gist summaryOf(GameIndex game) const;
-    void forget(GameIndex first, GameIndex last);
+    [[nodiscard]] Gist summaryOf(PrizeIndex game) const;
+    void forget(PrizeIndex first, PrizeIndex last);
     void summariseWanted();
 
     /// Owns all it needs, so that it can run on any thread.
-    [[nodiscard]] std::function<Gist(const Task&)> summariser(GameIndex game) const;
+    [[nodiscard]] std::function<Gist(const Task&)> summariser(PrizeIndex game) const;
 
     Document& m_document;
     Summary m_summary = Summary::Result;
-    mutable std::map<GameIndex, Gist> m_summaries;
+    mutable std::map<PrizeIndex, Gist> m_summaries;
     /// Large games that a view has asked for, the latest last.
-    mutable std::vector<GameIndex> m_wanted;
+    mutable std::vector<PrizeIndex> m_wanted;
     mutable QTimer m_wantedTimer;
     LatestJob m_job;
 };

@@ -59,9 +59,10 @@ GamesPanel::GamesPanel(Document& document, const GameActions& actions, QWidget* 
         Qt::QueuedConnection);
     connect(&document, &Document::gamesChanged, this, [this, &document] {
         std::vector<int> beforeIntervals;
-        for (const auto& [id, notes] : document.match().notes().games) {
-            if (const auto game = document.match().indexOf(id); game && notes.intervalMinutes > 0 && document.isNight())
-                beforeIntervals.push_back(static_cast<int>(*game));
+        const Match& match = document.match();
+        for (PrizeIndex game = 0; document.isNight() && game < match.prizeCount(); ++game) {
+            if (match.stageOf(game).intervalMinutes > 0 && match.positionOf(game).ofStage.end == game + 1)
+                beforeIntervals.push_back(static_cast<int>(game));
         }
         m_list->setRowsWithFooters(beforeIntervals);
     });

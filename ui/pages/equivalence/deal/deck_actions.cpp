@@ -1,8 +1,8 @@
 #include "ui/pages/equivalence/deal/deck_actions.h"
 
 #include "core/edit/card_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/edit/new_matches.h"
-#include "core/edit/note_edits.h"
 #include "core/edit/scope.h"
 #include "core/io/pattern_text.h"
 #include "ui/document/typed_work.h"
@@ -43,7 +43,11 @@ DeckActions::DeckActions(const PageContext& context)
                            tr("Cards to &Reprint…"),
                            Needs::OpenMatch,
                            {},
-                           [this] { return !document().match().notes().toReprint.empty(); }},
+                           [this] {
+                               return std::ranges::any_of(document().match().checks(), [](const auto& entry) {
+                                   return !entry.second.toReprint.empty();
+                               });
+                           }},
                           [this] { showReprints({}); });
     keepTo({Job::Night, Job::CheckCards}, {m_generate, m_items});
 }
@@ -58,7 +62,7 @@ void DeckActions::generate()
 {
     constexpr std::size_t usualCount = 300;
     DeckRequest request{.count = usualCount,
-                        .patterns = patternsOf(document().match(), document().game().deck),
+                        .patterns = patternsOf(document().match(), document().deckIndex()),
                         .seed = randomBelow(1'000'000, m_random)};
     if (const Deck& deck = document().deck(); deck.size() > 0) {
         request.count = deck.size();
@@ -86,10 +90,10 @@ void DeckActions::generate()
                        tr("Fair deck"), MatchKeeper::Origin::Unique);
         return;
     }
-    const GameIndex firstToUseIt = edits::firstUnplayed(document().match(), document().gameIndex());
+    const PrizeIndex firstToUseIt = edits::firstUnplayed(document().match(), document().gameIndex());
     document().perform({.name = tr("Make %1 from seed %2").arg(Words::cards(request.count)).arg(request.seed),
                         .thenShow = firstToUseIt},
-                       [&](const Match& match, GameIndex game) {
+                       [&](const Match& match, PrizeIndex game) {
                            return edits::switchDeck(match, game, std::make_shared<const Deck>(std::move(*deck)));
                        });
 }
@@ -129,22 +133,21 @@ void DeckActions::editItems()
 {
     ItemsDialog dialog(context(), document().deck().format());
     runUntilDone(dialog, [&] {
-        return document().perform({tr("Change the words and pictures")}, [&](const Match& match, GameIndex game) {
+        return document().perform({tr("Change the words and pictures")}, [&](const Match& match, PrizeIndex game) {
             const Deck& deck = match.deckOf(game);
             CardFormat format(deck.grid(), dialog.items());
-            return format == deck.format()
-                       ? Edit()
-                       : Edit{change::SetHighestBall{match.game(game).deck, deck.highestBall(), std::move(format)}};
+            return format == deck.format() ? Edit()
+                                           : Edit{change::SetFormat{match.gameOf(game).deck, std::move(format)}};
         });
     });
 }
 
 void DeckActions::repair()
 {
-    RepairRequest request{.game = document().gameIndex(), .goal = document().game().goal, .seed = m_random()};
-    if (const Pattern* pattern = document().game().pattern()) {
+    RepairRequest request{.game = document().gameIndex(), .goal = document().prize().goal, .seed = m_random()};
+    if (const Pattern* pattern = document().prize().pattern()) {
         // Someone who is checking cards means the ticked patterns, and a caller the game at hand.
-        const auto ticked = tickedPatterns(ticksOf(document().match(), document().game().deck));
+        const auto ticked = tickedPatterns(ticksOf(document().match(), document().deckIndex()));
         request.patterns =
             m_navigator.current() == PageName::Equivalence && !ticked.empty() ? ticked : std::vector{*pattern};
     }
@@ -179,13 +182,13 @@ bool DeckActions::replacePulled(const std::shared_ptr<const Inspection>& inspect
 void DeckActions::applyRepairs(const std::vector<DeckRepair>& repairs)
 {
     const bool staysOnShow = lifeOf(document().match(), document().gameIndex()) == Life::Waiting &&
-                             document().game().deck == document().match().game(repairs.front().game).deck;
+                             document().deckIndex() == document().match().gameOf(repairs.front().game).deck;
     Document::Action action{tr("Replace %1").arg(Words::cards(RepairPlan{repairs}.cardCount()))};
     action.undoWarning = tr("Any cards that you have printed with the new numbers would no longer match. Redo brings "
                             "those numbers back, but replacing again gives others.");
     if (!staysOnShow)
         action.thenShow = edits::firstUnplayed(document().match(), repairs.front().game);
-    if (document().perform(action, [&](const Match& match, GameIndex) {
+    if (document().perform(action, [&](const Match& match, PrizeIndex) {
             return edits::withReprintsNoted(match, editFor(match, repairs));
         }))
         showReprints(repairs);
@@ -196,11 +199,12 @@ void DeckActions::showReprints(std::span<const DeckRepair> repairs)
     ReprintDialog dialog(document().match(), document().gameIndex(), repairs, document().isEditable(),
                          context().window);
     while (dialog.exec() != QDialog::Rejected) {
-        const DeckIndex deck = document().match().game(dialog.game()).deck;
+        const DeckIndex deck = document().match().gameOf(dialog.game()).deck;
         const IndexSet cards = cardsToReprint(document().match(), deck);
         if (dialog.result() == ReprintDialog::printed) {
-            document().perform({tr("Mark %1 as reprinted").arg(Words::cards(cards.size()))},
-                               [&](const Match& match, GameIndex) { return edits::markReprinted(match, deck, cards); });
+            document().perform(
+                {tr("Mark %1 as reprinted").arg(Words::cards(cards.size()))},
+                [&](const Match& match, PrizeIndex) { return edits::markReprinted(match, deck, cards); });
             return;
         }
         document().showGame(dialog.game());

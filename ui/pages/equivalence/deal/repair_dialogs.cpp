@@ -2,7 +2,7 @@
 
 #include "core/deal/fair_deck.h"
 #include "core/edit/card_edits.h"
-#include "core/edit/note_edits.h"
+#include "core/edit/check_edits.h"
 #include "core/io/label_ranges.h"
 #include "ui/document/job_progress.h"
 #include "ui/document/words.h"
@@ -44,7 +44,7 @@ RepairDialog::RepairDialog(Match match, RepairRequest request, QWidget* parent)
 {
     setWindowTitle(tr("Replace cards that tie"));
     const bool isScored = m_request.patterns.empty();
-    m_patterns->offer(isScored ? std::vector<Pattern>() : patternsOf(m_match, m_match.game(m_request.game).deck));
+    m_patterns->offer(isScored ? std::vector<Pattern>() : patternsOf(m_match, m_match.gameOf(m_request.game).deck));
     m_outcome->setMinimumHeight(lines(this, 3));
     m_outcome->setAlignment(Qt::AlignTop);
     auto* progress = new JobProgress("search", m_job);
@@ -112,7 +112,7 @@ void RepairDialog::showPlan(const Consequence& consequence)
     for (const GameEffect& effect : consequence.games)
         games.push_back(IndexSet::of(effect.game).runs().front());
     const IndexSet touched = IndexSet(std::move(games)) |
-                             IndexSet::range(m_match.games().size(), m_match.games().size() + consequence.addedGames);
+                             IndexSet::range(m_match.prizeCount(), m_match.prizeCount() + consequence.addedGames);
     QStringList sentences;
     if (!m_plan.shortfall.empty())
         sentences
@@ -138,20 +138,20 @@ void RepairDialog::showOutcome(const QString& text, Tone tone)
     setTone(m_outcome, tone);
 }
 
-ReprintDialog::ReprintDialog(const Match& match, GameIndex shown, std::span<const DeckRepair> repairs, bool isEditable,
+ReprintDialog::ReprintDialog(const Match& match, PrizeIndex shown, std::span<const DeckRepair> repairs, bool isEditable,
                              QWidget* parent)
     : QDialog(parent)
     , m_game(shown)
 {
     setWindowTitle(tr("Cards to reprint"));
-    const std::map<DeckIndex, GameIndex> games = gamesWithNewestCards(match);
-    std::map<GameIndex, QString> rows;
+    const std::map<DeckIndex, PrizeIndex> games = gamesWithNewestCards(match);
+    std::map<PrizeIndex, QString> rows;
     std::size_t total = 0;
     for (const auto& [deck, game] : games) {
         const IndexSet cards = cardsToReprint(match, deck);
         if (cards.empty())
             continue;
-        if (total == 0 || deck == match.game(shown).deck)
+        if (total == 0 || deck == match.gameOf(shown).deck)
             m_game = game;
         total += cards.size();
         rows[game] = withHolders(cards, Lineup(match, game));

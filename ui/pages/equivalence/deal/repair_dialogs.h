@@ -47,14 +47,14 @@ public:
     /// What exec() returns if they have been printed already.
     static constexpr int printed = QDialog::Accepted + 1;
 
-    ReprintDialog(const Match& match, GameIndex shown, std::span<const DeckRepair> repairs, bool isEditable,
+    ReprintDialog(const Match& match, PrizeIndex shown, std::span<const DeckRepair> repairs, bool isEditable,
                   QWidget* parent);
 
     /// A game that has the new cards: of the deck on show if that has any.
-    [[nodiscard]] GameIndex game() const { return m_game; }
+    [[nodiscard]] PrizeIndex game() const { return m_game; }
 
 private:
-    GameIndex m_game;
+    PrizeIndex m_game;
 };
 
 } // namespace bingo::ui

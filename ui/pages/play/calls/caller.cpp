@@ -42,7 +42,10 @@ Caller::Caller(const Context& context, RandomSource random)
                          tr("Clea&r the Calls"),
                          Needs::EditableMatch,
                          {},
-                         [this] { return document().showsLiveGame() && !document().game().calls.empty(); }},
+                         [this] {
+                             return document().showsLiveGame() &&
+                                    !ownCallsOf(document().match(), document().gameIndex()).empty();
+                         }},
                         [this] { document().perform({tr("Clear the calls"), LogKind::Recall}, edits::clearCalls); });
 
     connect(this, &Caller::typed, this, [this](const QString& text) { m_typed = text; });
@@ -110,7 +113,7 @@ Caller::Outcome Caller::callTyped(const QString& text)
 
 bool Caller::settleTyped()
 {
-    const GameIndex live = document().liveIndex();
+    const PrizeIndex live = document().liveIndex();
     const Deck& deck = document().match().deckOf(live);
     const auto parsed = parseCallsFor(deck.cage(), m_typed.toStdString(), CallSheet(liveCalls()));
     const auto* balls = std::get_if<Calls>(&parsed);
@@ -156,7 +159,7 @@ bool Caller::draw()
 NumberSet Caller::undrawable() const
 {
     const Match& match = document().match();
-    const GameIndex game = edits::callingStage(match, document().liveIndex());
+    const PrizeIndex game = edits::callingStage(match, document().liveIndex());
     return NumberSet(match.callsOf(game)) | skippedBalls(match, game);
 }
 
@@ -180,13 +183,13 @@ bool Caller::wantsToCallOn()
         return false;
     }
     const Match& match = document().match();
-    const GameIndex live = document().liveIndex();
-    if (!hasAcceptedClaim(match.game(live)))
+    const PrizeIndex live = document().liveIndex();
+    if (!hasAcceptedClaim(match.prize(live)))
         return true;
     if (const RoomView view = Room(match, live).view(); !view.isJustWon() || !view.isAllWon())
         return true;
     const auto next = document().isNight() ? gameAfter(match, live) : std::nullopt;
-    if (next && match.firstOfChain(*next) == match.firstOfChain(live))
+    if (next && match.positionOf(*next).ofGame.begin == match.positionOf(live).ofGame.begin)
         return wantsToCallInStage(*next);
     QStringList answers{tr("&Call On")};
     if (next)
@@ -202,11 +205,11 @@ bool Caller::wantsToCallOn()
     return answer == 0;
 }
 
-bool Caller::wantsToCallInStage(GameIndex stage)
+bool Caller::wantsToCallInStage(PrizeIndex stage)
 {
     const Match& match = document().match();
-    const QString won = Words::goal(match.game(document().liveIndex()).goal);
-    const QString coming = Words::goal(match.game(stage).goal);
+    const QString won = Words::goal(match.prize(document().liveIndex()).goal);
+    const QString coming = Words::goal(match.prize(stage).goal);
     const auto answer =
         context().prompts.ask(context().window, {tr("“%1” has been won. Go on to “%2”?").arg(won, coming),
                                                  tr("The marks stay, and your call is made."),
@@ -216,9 +219,9 @@ bool Caller::wantsToCallInStage(GameIndex stage)
     return answer == 1 || document().liveIndex() == stage;
 }
 
-bool Caller::performCall(const QString& name, const std::function<Edit(const Match&, GameIndex)>& call)
+bool Caller::performCall(const QString& name, const std::function<Edit(const Match&, PrizeIndex)>& call)
 {
-    const GameIndex live = document().liveIndex();
+    const PrizeIndex live = document().liveIndex();
     const Edit finish = document().isNight() ? Edit() : edits::finishOthers(document().match(), live);
     IndexSet left;
     for (const Change& change : finish)
@@ -228,7 +231,7 @@ bool Caller::performCall(const QString& name, const std::function<Edit(const Mat
         left.size() == 1 ? tr("Finish game %1, to call in game %2") : tr("Finish games %1, to call in game %2");
     // Two steps, so that undoing a miscall does not reopen the game before.
     const bool called = document().perform({goOn.arg(games, Words::gameNumber(document().match(), live))},
-                                           [&finish](const Match&, GameIndex) { return Edit(finish); }) &&
+                                           [&finish](const Match&, PrizeIndex) { return Edit(finish); }) &&
                         document().perform({.name = name, .kind = LogKind::Call, .game = live}, call);
     if (called && !left.empty())
         emit reported(
@@ -239,14 +242,14 @@ bool Caller::performCall(const QString& name, const std::function<Edit(const Mat
 bool Caller::callAll(const Calls& balls, const QString& wording)
 {
     return performCall(wording.arg(Words::balls(balls, document().match().deckOf(document().liveIndex()))),
-                       [&](const Match& match, GameIndex game) { return edits::call(match, game, balls); });
+                       [&](const Match& match, PrizeIndex game) { return edits::call(match, game, balls); });
 }
 
 void Caller::callWild(Wild wild)
 {
     if (goToCallingGame())
         performCall(tr("Wild numbers: %1").arg(RoomWords::wild(wild)),
-                    [wild](const Match& match, GameIndex game) { return edits::callWild(match, game, wild); });
+                    [wild](const Match& match, PrizeIndex game) { return edits::callWild(match, game, wild); });
 }
 
 void Caller::takeBackLast()
@@ -261,7 +264,7 @@ void Caller::takeBackLast()
 bool Caller::takeBack(Ball ball)
 {
     return document().perform({tr("Take back %1").arg(Words::ball(ball, document().deck())), LogKind::Recall},
-                              [ball](const Match& match, GameIndex game) { return edits::recall(match, game, ball); });
+                              [ball](const Match& match, PrizeIndex game) { return edits::recall(match, game, ball); });
 }
 
 void Caller::askForCorrection(std::optional<Ball> miscalled)
@@ -282,7 +285,7 @@ bool Caller::correct(Ball miscalled, Ball ball)
     const QString correction =
         tr("%1 should have been %2")
             .arg(Words::ball(miscalled, document().deck()), Words::ball(ball, document().deck()));
-    const bool corrected = document().perform({correction, LogKind::Recall}, [&](const Match& match, GameIndex game) {
+    const bool corrected = document().perform({correction, LogKind::Recall}, [&](const Match& match, PrizeIndex game) {
         return edits::correct(match, game, miscalled, ball);
     });
     if (corrected)

@@ -60,9 +60,9 @@ private:
     bool goToCallingGame();
     bool admitsClick();
     bool wantsToCallOn();
-    bool wantsToCallInStage(GameIndex stage);
+    bool wantsToCallInStage(PrizeIndex stage);
     /// Outside a night, going on to call in a game is what finishes the others.
-    bool performCall(const QString& name, const std::function<Edit(const Match&, GameIndex)>& call);
+    bool performCall(const QString& name, const std::function<Edit(const Match&, PrizeIndex)>& call);
     bool callAll(const Calls& balls, const QString& wording);
     void callWild(Wild wild);
     void takeBackLast();

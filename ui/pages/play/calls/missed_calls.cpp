@@ -37,7 +37,7 @@ void MissedCalls::remindSoon()
 
 void MissedCalls::noteCall()
 {
-    const GameIndex live = m_document.liveIndex();
+    const PrizeIndex live = m_document.liveIndex();
     const Cage cage = m_document.match().deckOf(live).cage();
     const CallSheet sheet(m_document.match().callsOf(live));
     const auto isCalled = [&](const QString& entry) {

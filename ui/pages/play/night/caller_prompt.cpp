@@ -64,11 +64,11 @@ QString CallerPrompt::callText() const
         std::ranges::any_of(view.cage.format.items(), [](const Item& item) { return !item.clue.empty(); });
     if (!m_typed.trimmed().isEmpty())
         return tr("Typed: %1").arg(mayBeAnswer ? QString(u'•').repeated(3) : m_typed);
-    const bool isScored = m_document.game().pattern() == nullptr;
+    const bool isScored = m_document.prize().pattern() == nullptr;
     const QString keys = isScored ? tr("Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game")
                                   : tr("Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim");
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.
-    const bool isAhead = std::ranges::none_of(m_document.match().games(), hasOwnPlay);
+    const bool isAhead = !hasPlay(m_document.match());
     QString trouble = isAhead ? m_night.troubles().value(0) : m_night.announcer.trouble();
     if (const auto offer = m_night.live.offer()) {
         const bool isWarning = offer->headline.tone == Tone::Information || offer->headline.tone == Tone::Alarm;

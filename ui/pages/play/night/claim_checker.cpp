@@ -19,7 +19,7 @@ ClaimChecker::ClaimChecker(const Context& context, Caller& caller, RoomControl& 
     : ActionGroup(context)
     , m_room(room)
 {
-    const auto hasPattern = [this] { return document().match().game(game()).pattern() != nullptr; };
+    const auto hasPattern = [this] { return document().match().prize(game()).pattern() != nullptr; };
     m_check =
         addAction({"checkClaim", tr("Check a &Claim"), Needs::EditableMatch, Qt::Key_F8, hasPattern}, [this, &caller] {
             if (caller.settleTyped())
@@ -50,22 +50,22 @@ ClaimChecker::ClaimChecker(const Context& context, Caller& caller, RoomControl& 
     });
 }
 
-GameIndex ClaimChecker::game() const
+PrizeIndex ClaimChecker::game() const
 {
     return document()
         .match()
-        .indexOf(m_game != GameId::None ? m_game : m_prize)
+        .indexOf(m_game != PrizeId::None ? m_game : m_prize)
         .value_or(document().showsLiveGame() ? document().gameIndex() : document().liveIndex());
 }
 
-std::vector<GameIndex> ClaimChecker::gamesOnOffer() const
+std::vector<PrizeIndex> ClaimChecker::gamesOnOffer() const
 {
     const Match& match = document().match();
-    std::vector<GameIndex> games;
-    for (GameIndex other = 0; other < match.games().size(); ++other) {
-        const Game& facts = match.game(other);
-        if (prizesWith(match, other).begin == document().liveIndex() || other == game() ||
-            (document().isNight() && facts.details.finished && facts.pattern() != nullptr))
+    std::vector<PrizeIndex> games;
+    for (PrizeIndex other = 0; other < match.prizeCount(); ++other) {
+        const Prize& facts = match.prize(other);
+        if (match.positionOf(other).ofStage.begin == document().liveIndex() || other == game() ||
+            (document().isNight() && facts.finished && facts.pattern() != nullptr))
             games.push_back(other);
     }
     return games;
@@ -106,9 +106,9 @@ void ClaimChecker::type(const QString& text)
     announce();
 }
 
-void ClaimChecker::chooseGame(GameIndex game)
+void ClaimChecker::chooseGame(PrizeIndex game)
 {
-    m_game = document().match().game(game).id;
+    m_game = document().match().prize(game).id;
     m_undecidedWinners.clear();
     judgeAgain();
 }
@@ -147,7 +147,7 @@ void ClaimChecker::followRoom()
     const RoomView& view = m_room.view();
     if (!m_isOpen || view.isChecking)
         return;
-    const bool isCorrected = view.correction && view.correction->right && view.calls != m_callsJudged &&
+    const bool isCorrected = view.correction && !view.correction->right.empty() && view.calls != m_callsJudged &&
                              view.calls.size() == m_callsJudged.size();
     if (m_pending && isCorrected)
         m_waitsForRoom = true;
@@ -173,7 +173,7 @@ void ClaimChecker::finish()
     m_firstClaim.clear();
     m_strayCalls.clear();
     m_owedAnotherPrize.clear();
-    m_game = m_prize = GameId::None;
+    m_game = m_prize = PrizeId::None;
     announce();
     emit closed(left);
 }
@@ -188,7 +188,7 @@ void ClaimChecker::judgeAgain()
 
 std::optional<ClaimedPrize> ClaimChecker::likeliestPrize() const
 {
-    if (m_game != GameId::None || m_room.view().prizes.empty())
+    if (m_game != PrizeId::None || m_room.view().prizes.empty())
         return std::nullopt;
     return prizeClaimedBy(m_typed.trimmed().toStdString(), document().match(), document().liveIndex());
 }
@@ -197,7 +197,7 @@ void ClaimChecker::judge()
 {
     const Match& match = document().match();
     const auto prize = likeliestPrize();
-    m_prize = prize ? match.game(prize->game).id : GameId::None;
+    m_prize = prize ? match.prize(prize->game).id : PrizeId::None;
     const auto state = document().stateOf(game());
     forgetVerdict();
     if (knowsCards())
@@ -210,7 +210,7 @@ void ClaimChecker::judge()
         m_hint = hint;
     if (m_pending && (game() != document().liveIndex() || !m_room.view().prizes.empty())) {
         m_pending->game = RoomGame::of(match, game());
-        m_headline.text = tr("%1: %2").arg(Words::goal(match.game(game()).goal), m_headline.text);
+        m_headline.text = tr("%1: %2").arg(Words::goal(match.prize(game()).goal), m_headline.text);
     }
     if (!m_waitsForRoom)
         showRoom(m_pending);
@@ -235,13 +235,13 @@ void ClaimChecker::judgeCards(const GameState& state)
         CardPicture& picture = m_pictures.emplace_back(cardPicture(state, card));
         picture.ringed = check.way - picture.called;
         // Of a holder's cards, one that is too late has no share in the win of another.
-        if (!state.game().hasAccepted(card) && check.isGood() == checks.front().isGood()) {
+        if (!state.prize().hasAccepted(card) && check.isGood() == checks.front().isGood()) {
             undecided.push_back(check);
             m_cards.push_back(card);
         }
     }
     if (undecided.empty()) {
-        const std::vector<Claim>& claims = state.game().claims;
+        const std::vector<Claim>& claims = state.prize().claims;
         const auto isThat = [&](const Claim& claim) {
             return claim.accepted && claim.claimant == Claimant(checks.front().card.value_or(0));
         };
@@ -305,18 +305,19 @@ void ClaimChecker::noteBuyer(const Deck& deck, CardIndex card)
 void ClaimChecker::noteLateWin(CardIndex card)
 {
     const Match& match = document().match();
-    const std::vector<GameIndex> games = gamesOnOffer();
+    const std::vector<PrizeIndex> games = gamesOnOffer();
     const auto current = std::ranges::find(games, game());
     constexpr std::size_t fewCalls = 3;
     if (current == games.begin() || current == games.end() || !m_room.view().prizes.empty() ||
-        match.game(game()).calls.size() > fewCalls)
+        ownCallsOf(match, game()).size() > fewCalls)
         return;
-    const GameIndex before = *std::prev(current);
-    const Game& facts = match.game(before);
-    if (facts.deck == match.game(game()).deck && facts.pattern() != nullptr && !facts.hasAccepted(card) &&
+    const PrizeIndex before = *std::prev(current);
+    const Prize& facts = match.prize(before);
+    if (match.gameOf(before).deck == match.gameOf(game()).deck && facts.pattern() != nullptr &&
+        !facts.hasAccepted(card) &&
         checkCard(card, Lineup(match, before), *facts.pattern(), CallSheet(match.callsOf(before)), match.houseRules())
             .isGood())
-        m_hint.text = match.continuesPrevious(game())
+        m_hint.text = match.continuesGame(game())
                           ? tr("A win of “%1”. Page Up checks it there.").arg(Words::goal(facts.goal))
                           : tr("A win in game %1. Page Up checks it there.").arg(Words::gameNumber(match, before));
 }
@@ -353,7 +354,7 @@ void ClaimChecker::decide(bool accepted)
         {.name = (accepted ? tr("Accept the claim of %1") : tr("Reject the claim of %1")).arg(who),
          .kind = LogKind::Decision,
          .game = game()},
-        [&](const Match& match, GameIndex game) { return edits::evenIfFinished(match, game, decideIn); });
+        [&](const Match& match, PrizeIndex game) { return edits::evenIfFinished(match, game, decideIn); });
     if (!isDecided)
         return;
 
@@ -400,13 +401,13 @@ void ClaimChecker::announce()
     emit changed();
 }
 
-bool withdrawDecision(Document& document, GameIndex game, std::size_t claim)
+bool withdrawDecision(Document& document, PrizeIndex game, std::size_t claim)
 {
     const QString decision =
-        ClaimWords::decision(document.match().game(game).claims.at(claim), document.match().deckOf(game));
+        ClaimWords::decision(document.match().prize(game).claims.at(claim), document.match().deckOf(game));
     return document.perform(
         {.name = ClaimChecker::tr("Withdraw a decision (%1)").arg(decision), .kind = LogKind::Decision, .game = game},
-        [&](const Match& match, GameIndex) {
+        [&](const Match& match, PrizeIndex) {
             return edits::evenIfFinished(match, game,
                                          [&](const Match& open) { return edits::withdrawClaim(open, game, claim); });
         });

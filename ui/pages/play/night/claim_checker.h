@@ -28,9 +28,9 @@ public:
 
     [[nodiscard]] bool isOpen() const { return m_isOpen; }
     /// The live game, unless a late claim is being checked for another.
-    [[nodiscard]] GameIndex game() const;
+    [[nodiscard]] PrizeIndex game() const;
     /// Those that a claim can be for, in order.
-    [[nodiscard]] std::vector<GameIndex> gamesOnOffer() const;
+    [[nodiscard]] std::vector<PrizeIndex> gamesOnOffer() const;
     [[nodiscard]] bool isPending() const { return m_pending.has_value(); }
     [[nodiscard]] bool isWinPending() const { return m_mayAccept; }
     /// If not, a claim is the numbers read out.
@@ -45,7 +45,7 @@ public:
 
     /// Starts a new check.
     void type(const QString& text);
-    void chooseGame(GameIndex game);
+    void chooseGame(PrizeIndex game);
     /// Of one who reads numbers out.
     void setClaimantName(const QString& name) { m_claimantName = name; }
     /// Judges what is typed, rejects what has been judged no win, or with nothing typed closes.
@@ -87,8 +87,8 @@ private:
     /// As the room last saw them with a claim.
     Calls m_callsJudged;
     /// As the user has chosen it, and as the claim itself suggests among several prizes.
-    GameId m_game = GameId::None;
-    GameId m_prize = GameId::None;
+    PrizeId m_game = PrizeId::None;
+    PrizeId m_prize = PrizeId::None;
     QString m_typed;
     QString m_claimantName;
     Headline m_headline;
@@ -110,6 +110,6 @@ private:
 };
 
 /// In any game, even a finished one, about which the user is then asked.
-bool withdrawDecision(Document& document, GameIndex game, std::size_t claim);
+bool withdrawDecision(Document& document, PrizeIndex game, std::size_t claim);
 
 } // namespace bingo::ui

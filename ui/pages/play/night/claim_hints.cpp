@@ -27,7 +27,7 @@ ClaimHint ClaimHints::mostUseful() const
 ClaimHint ClaimHints::cardOfThatNumber() const
 {
     for (const CardIndex card : m_deck.find(m_typed)) {
-        if (!m_isWin && isComplete(card) && !m_state.game().hasAccepted(card))
+        if (!m_isWin && isComplete(card) && !m_state.prize().hasAccepted(card))
             return {tr("The card with that small number is complete: %1.").arg(Words::cardTitle(m_deck, card)), true};
     }
     return {};

@@ -182,8 +182,8 @@ void ClaimPanel::showDecisions()
     m_lastCall->setChecked(m_document.match().houseRules().claimNeedsLastCall);
     const Match& match = m_document.match();
     m_game->clear();
-    for (const GameIndex game : m_checker.gamesOnOffer()) {
-        m_game->addItem(QString("%1 · %2").arg(Words::gameNumber(match, game), Words::goal(match.game(game).goal)),
+    for (const PrizeIndex game : m_checker.gamesOnOffer()) {
+        m_game->addItem(QString("%1 · %2").arg(Words::gameNumber(match, game), Words::goal(match.prize(game).goal)),
                         qulonglong{game});
         if (game == m_checker.game())
             m_game->setCurrentIndex(m_game->count() - 1);
@@ -191,11 +191,11 @@ void ClaimPanel::showDecisions()
     m_game->setVisible(m_game->count() > 1);
     m_decisions->clear();
     m_listed.clear();
-    const auto [first, end] = prizesWith(match, m_checker.game());
-    for (GameIndex game = first; game < end; ++game) {
-        for (std::size_t index = 0; const Claim& claim : match.game(game).claims) {
+    const auto [first, end] = match.positionOf(m_checker.game()).ofStage;
+    for (PrizeIndex game = first; game < end; ++game) {
+        for (std::size_t index = 0; const Claim& claim : match.prize(game).claims) {
             const QString decision = ClaimWords::decision(claim, match.deckOf(game));
-            m_decisions->addItem(end - first > 1 ? tr("%1: %2").arg(Words::goal(match.game(game).goal), decision)
+            m_decisions->addItem(end - first > 1 ? tr("%1: %2").arg(Words::goal(match.prize(game).goal), decision)
                                                  : decision);
             m_listed.push_back({game, index++});
         }
@@ -207,7 +207,7 @@ void ClaimPanel::showDecisions()
 void ClaimPanel::demandLastCall(bool isDemanded)
 {
     m_document.perform({isDemanded ? tr("Demand the last call") : tr("Allow late claims")},
-                       [isDemanded](const Match& match, GameIndex) {
+                       [isDemanded](const Match& match, PrizeIndex) {
                            HouseRules rules = match.houseRules();
                            rules.claimNeedsLastCall = isDemanded;
                            return Edit{change::SetHouseRules{rules}};

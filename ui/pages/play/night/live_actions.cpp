@@ -63,8 +63,8 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
     if (!document().showsLiveGame())
         return Offer{BackToLiveGame,
                      {tr("Looking at game %1").arg(Words::gameNumber(match, document().gameIndex())),
-                      (match.game(document().liveIndex()).details.finished ? tr("Game %1 was the last to be played.")
-                                                                           : tr("Calls go to game %1, which is live."))
+                      (match.prize(document().liveIndex()).finished ? tr("Game %1 was the last to be played.")
+                                                                    : tr("Calls go to game %1, which is live."))
                           .arg(Words::gameNumber(match, document().liveIndex())),
                       Tone::Information},
                      tr("Back")};
@@ -79,7 +79,7 @@ std::optional<LiveActions::Offer> LiveActions::offer() const
         return Offer{
             DrawForPrize,
             {tr("%1 winners, and one prize").arg(standingWins(match, *prize).size()),
-             tr("Draw lots for “%1”, or go on without (F10).").arg(Words::shortened(match.game(*prize).details.prize)),
+             tr("Draw lots for “%1”, or go on without (F10).").arg(Words::shortened(match.prize(*prize).award.thing)),
              Tone::Winner},
             tr("Draw lots")};
     if (document().isFinished() || (view.isJustWon() && view.isAllWon()))
@@ -124,7 +124,7 @@ void LiveActions::goOn()
     // The room must hear who has won before the game is left.
     if (m_room.view().isChecking)
         return m_room.endCheck();
-    const GameIndex live = document().liveIndex();
+    const PrizeIndex live = document().liveIndex();
     document().showLiveGame();
     if (!mayLeaveLiveGame())
         return;
@@ -137,7 +137,7 @@ void LiveActions::goOn()
     if (!next) {
         if (lifeOf(match, live) != Life::Running ||
             document().perform({tr("Finish game %1").arg(Words::gameNumber(match, live))},
-                               [this](const Match& played, GameIndex) { return edits::finish(played, lastPrize()); }))
+                               [this](const Match& played, PrizeIndex) { return edits::finish(played, lastPrize()); }))
             m_room.show(Screen::Goodbye);
     } else if (interval.count() > 0) {
         m_room.startIntervalAfter([&] { return makeLive(*next); }, interval);
@@ -156,7 +156,7 @@ void LiveActions::endCheckAndGoOn()
 LiveActions::Offer LiveActions::offerToGoOn() const
 {
     const Match& match = document().match();
-    const GameIndex live = document().liveIndex();
+    const PrizeIndex live = document().liveIndex();
     Offer next{Offer::Step::GoOn,
                {tr("Game %1 is finished").arg(Words::gameNumber(match, live)), tr("It was the last game.")},
                tr("Goodbye screen")};
@@ -184,7 +184,7 @@ LiveActions::Offer LiveActions::offerToGoOn() const
 LiveActions::Offer LiveActions::offerToWithdraw(ClaimPlace spoiled) const
 {
     const Match& match = document().match();
-    const Game& game = match.game(spoiled.game);
+    const Prize& game = match.prize(spoiled.game);
     const bool goesBack = spoiled.game < document().liveIndex() && winsFrom(match, spoiled.game, lastPrize()) == 1;
     const QString card = Words::labels(std::array{knownAs(game.claims[spoiled.claim], document().deck())});
     return {Offer::Step::Withdraw,
@@ -201,19 +201,19 @@ std::chrono::minutes LiveActions::intervalAhead() const
 {
     // The caller may have started it by hand.
     const Match& match = document().match();
-    return std::chrono::minutes(
-        m_room.view().screen == Screen::Interval ? 0 : match.notes().of(match.game(lastPrize())).intervalMinutes);
+    return std::chrono::minutes(m_room.view().screen == Screen::Interval ? 0
+                                                                         : match.stageOf(lastPrize()).intervalMinutes);
 }
 
 bool LiveActions::mayLeaveLiveGame() const
 {
     const Match& match = document().match();
-    const GameIndex live = document().liveIndex();
-    const Game& game = match.game(live);
+    const PrizeIndex live = document().liveIndex();
+    const Prize& game = match.prize(live);
     const bool isSettled = game.pattern() == nullptr ? hasBegun(match, live) : m_room.view().isAllWon();
     const auto contests = m_room.view().contests();
     const auto open = std::ranges::find_if(contests, [](const RoomGame& contest) { return contest.winners.empty(); });
-    return isSettled || game.details.finished ||
+    return isSettled || game.finished ||
            context().prompts.ask(
                context().window,
                {tr("Leave game %1 with no winner?").arg(Words::gameNumber(match, live)),
@@ -222,13 +222,13 @@ bool LiveActions::mayLeaveLiveGame() const
                 Prompts::Default::Cancel});
 }
 
-bool LiveActions::mayReopenFor(GameIndex game) const
+bool LiveActions::mayReopenFor(PrizeIndex game) const
 {
     // Prizes that are played for together are reopened together.
     const Match& match = document().match();
-    const IndexSet::Run prizes = prizesWith(match, game);
-    return std::ranges::none_of(std::span(match.games()).subspan(prizes.begin, prizes.end - prizes.begin),
-                                [](const Game& prize) { return prize.details.finished; }) ||
+    const IndexSet::Run prizes = match.positionOf(game).ofStage;
+    return std::ranges::none_of(match.stageOf(prizes.begin).prizes,
+                                [](const Prize& prize) { return prize.finished; }) ||
            context().prompts.ask(context().window,
                                  {tr("Reopen game %1 before the room?").arg(Words::gameNumber(match, game)),
                                   tr("It is finished. The room will see it again, and calls and claims will go to it."),
@@ -236,13 +236,13 @@ bool LiveActions::mayReopenFor(GameIndex game) const
                                   Prompts::Default::Cancel});
 }
 
-bool LiveActions::makeLive(GameIndex game)
+bool LiveActions::makeLive(PrizeIndex game)
 {
     // As a step of the game that is left, an undo comes back to that.
     return document().perform({.name = tr("Make game %1 live").arg(Words::gameNumber(document().match(), game)),
                                .thenShow = game,
                                .game = document().liveIndex()},
-                              [game](const Match& match, GameIndex) { return edits::makeLive(match, game); });
+                              [game](const Match& match, PrizeIndex) { return edits::makeLive(match, game); });
 }
 
 void LiveActions::makeShownGameLive()
@@ -251,25 +251,25 @@ void LiveActions::makeShownGameLive()
     if (!context().attempt(tr("This game cannot be made live"),
                            [&] { std::ignore = edits::makeLive(match, document().gameIndex()); }))
         return;
-    if (hasOwnPlay(match.game(document().liveIndex())) && !mayLeaveLiveGame())
+    if (hasOwnPlay(match, document().liveIndex()) && !mayLeaveLiveGame())
         return;
     if (mayReopenFor(document().gameIndex()))
         makeLive(document().gameIndex());
 }
 
-std::optional<GameIndex> LiveActions::prizeToDraw() const
+std::optional<PrizeIndex> LiveActions::prizeToDraw() const
 {
     const Match& match = document().match();
-    for (GameIndex prize = document().liveIndex(); prize <= lastPrize(); ++prize) {
+    for (PrizeIndex prize = document().liveIndex(); prize <= lastPrize(); ++prize) {
         if (match.accounts().tariff.hasPrices() && isJustWon(match, prize) && awaitsDraw(match, prize))
             return prize;
     }
     return std::nullopt;
 }
 
-GameIndex LiveActions::lastPrize() const
+PrizeIndex LiveActions::lastPrize() const
 {
-    return prizesWith(document().match(), document().liveIndex()).end - 1;
+    return document().match().positionOf(document().liveIndex()).ofStage.end - 1;
 }
 
 void LiveActions::withdrawSpoiledClaim()
@@ -286,7 +286,7 @@ void LiveActions::showOpenPrize()
 {
     const std::vector<RoomGame>& prizes = m_room.view().prizes;
     const auto open = std::ranges::find_if(prizes, [](const RoomGame& prize) { return prize.winners.empty(); });
-    if (open != prizes.end() && hasAcceptedClaim(document().game()))
+    if (open != prizes.end() && hasAcceptedClaim(document().prize()))
         document().showGame(document().match().indexOf(open->id).value_or(document().gameIndex()));
 }
 
@@ -295,7 +295,7 @@ void LiveActions::editProgramme()
     NightDialog dialog(NightDialog::Purpose::Edit, Programme::of(document().match()), context());
     runUntilDone(dialog, [&] {
         const bool followsLiveGame = document().showsLiveGame();
-        const bool isMade = document().perform({tr("Change the programme")}, [&](const Match& match, GameIndex) {
+        const bool isMade = document().perform({tr("Change the programme")}, [&](const Match& match, PrizeIndex) {
             return edits::setProgramme(match, dialog.programme());
         });
         if (followsLiveGame)
@@ -304,21 +304,21 @@ void LiveActions::editProgramme()
     });
 }
 
-void LiveActions::drawForPrize(GameIndex game)
+void LiveActions::drawForPrize(PrizeIndex game)
 {
     context().attempt(tr("The prize was not drawn for"), [&] {
         const Match& night = document().match();
         const Draw draw = drawAmongWinners(night, game, m_random);
 
         const QString name = tr("Draw “%1” among %2 winners: %3")
-                                 .arg(Words::shortened(night.game(game).details.prize), Words::number(draw.among),
+                                 .arg(Words::shortened(night.prize(game).award.thing), Words::number(draw.among),
                                       Words::labels(std::array{night.deckOf(game).knownAs(draw.card)}));
         document().perform(
             {.name = name,
              .kind = LogKind::Decision,
              .game = game,
              .undoWarning = tr("The room has seen who won the draw. Another draw may give the prize to someone else.")},
-            [&](const Match& match, GameIndex) { return edits::recordDraw(match, game, draw); });
+            [&](const Match& match, PrizeIndex) { return edits::recordDraw(match, game, draw); });
     });
 }
 

@@ -51,21 +51,21 @@ signals:
 
 private:
     /// The last of the prizes that are played for with the live game, or else that game.
-    [[nodiscard]] GameIndex lastPrize() const;
+    [[nodiscard]] PrizeIndex lastPrize() const;
     /// A thing that several have just won, in a night with prices.
-    [[nodiscard]] std::optional<GameIndex> prizeToDraw() const;
+    [[nodiscard]] std::optional<PrizeIndex> prizeToDraw() const;
     [[nodiscard]] Offer offerToGoOn() const;
     [[nodiscard]] Offer offerToWithdraw(ClaimPlace spoiled) const;
     [[nodiscard]] std::chrono::minutes intervalAhead() const;
     [[nodiscard]] bool mayLeaveLiveGame() const;
-    [[nodiscard]] bool mayReopenFor(GameIndex game) const;
-    bool makeLive(GameIndex game);
+    [[nodiscard]] bool mayReopenFor(PrizeIndex game) const;
+    bool makeLive(PrizeIndex game);
     void makeShownGameLive();
     void editProgramme();
     void withdrawSpoiledClaim();
     void showOpenPrize();
     /// Gives a thing that several have won to one of them.
-    void drawForPrize(GameIndex game);
+    void drawForPrize(PrizeIndex game);
 
     Navigator& m_navigator;
     RandomSource m_random;

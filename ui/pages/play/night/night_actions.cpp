@@ -78,7 +78,7 @@ void NightActions::addCommands(const CommandPlaces& places)
     keepTo({Job::Night}, {m_cardsInPlay, roomSees->menuAction()});
     const auto hasClaims = [this] {
         return document().isNight() ||
-               (document().match().job() == Job::Scored && document().game().pattern() != nullptr);
+               (document().match().job() == Job::Scored && document().prize().pattern() != nullptr);
     };
     showWhen(hasClaims, {claims.checkAction(), claims.acceptAction(), claims.rejectAction()});
     keepTo({Job::Scored, Job::Night}, {timed.action()});

@@ -176,9 +176,10 @@ void FlashboardControl::watchDisplays()
 
 bool FlashboardControl::mayUncover() const
 {
-    const Game& live = document().match().game(document().liveIndex());
-    const bool showsSecrets =
-        coversWindow() && hasOwnPlay(live) && !live.details.finished && !live.cards.inPlay.empty();
+    const Match& match = document().match();
+    const PrizeIndex live = document().liveIndex();
+    const bool showsSecrets = coversWindow() && hasOwnPlay(match, live) && !match.prize(live).finished &&
+                              !match.stageOf(live).cards.inPlay.empty();
     return !showsSecrets ||
            context().prompts.ask(
                context().window,

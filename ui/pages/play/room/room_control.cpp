@@ -17,7 +17,7 @@ RoomControl::RoomControl(Document& document, QObject* parent)
 {
     reloadNicknames();
     connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
-        const GameId before = view().game.id;
+        const PrizeId before = view().game.id;
         follow();
         if (entry.kind == LogKind::Redo && view().game.id != before) {
             resumeInterval();
@@ -119,8 +119,8 @@ void RoomControl::follow()
 /// Outside a night, the room follows a replay.
 std::optional<RoomScores> RoomControl::liveScores() const
 {
-    const GameIndex live = m_document.liveIndex();
-    if (m_document.match().game(live).pattern() != nullptr)
+    const PrizeIndex live = m_document.liveIndex();
+    if (m_document.match().prize(live).pattern() != nullptr)
         return std::nullopt;
     return RoomScores::of(m_document.isNight() ? *m_document.stateOf(live) : *m_document.state());
 }

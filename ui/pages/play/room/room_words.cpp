@@ -42,11 +42,10 @@ QString RoomWords::title(const RoomGame& game)
 QString RoomWords::stakes(const RoomGame& game)
 {
     const auto* pattern = std::get_if<Pattern>(&game.goal);
-    return joined(
-        {pattern != nullptr && pattern->title().empty() ? QString() : Words::goal(game.goal),
-         game.sum ? MoneyWords::amount(*game.sum, game.currency) : Words::shortened(toQString(game.prize), 80),
-         game.page ? PageColour::of(*game.page).title : QString()},
-        " · ");
+    return joined({pattern != nullptr && pattern->title().empty() ? QString() : Words::goal(game.goal),
+                   Words::shortened(toQString(game.prize), 80),
+                   game.page ? PageColour::of(*game.page).title : QString()},
+                  " · ");
 }
 
 QString RoomWords::bonus(const RoomGame& game)
@@ -111,8 +110,8 @@ QString RoomWords::correction(const Correction& correction, const Cage& cage)
         cues << cue(one, cage);
     const QString wrong =
         correction.wrong.size() > mostNamed ? Words::calls(correction.wrong.size()) : Words::list(cues);
-    if (correction.right)
-        return tr("%1 should have been %2").arg(wrong, cue(*correction.right, cage));
+    if (!correction.right.empty())
+        return tr("%1 should have been %2").arg(wrong, cue(correction.right.front(), cage));
     return (correction.wrong.size() == 1 ? tr("%1 is taken back") : tr("%1 are taken back")).arg(wrong);
 }
 

@@ -1,4 +1,4 @@
-#include "ui/parts/books/amount_field.h"
+#include "ui/parts/money/amount_field.h"
 
 #include "core/platform/error.h"
 #include "ui/document/money_words.h"
@@ -33,12 +33,7 @@ void AmountField::setAmount(Money amount)
 
 Money AmountField::amount() const
 {
-    const auto amount = text().trimmed().isEmpty() ? 0 : MoneyWords::parse(text(), m_currency);
-    if (!amount)
-        throw Error(tr("“%1” is not an amount. Write it like %2.")
-                        .arg(Words::shortened(text()), MoneyWords::amount(1250, m_currency))
-                        .toStdString());
-    return *amount;
+    return text().trimmed().isEmpty() ? 0 : MoneyWords::readAmount(text(), m_currency);
 }
 
 void AmountField::tidy()
