@@ -41,9 +41,25 @@ add_library(bingo_core STATIC
     deal/spread.cpp
     deal/tickets.cpp
     deal/word_deck.cpp
+    desk/calling.cpp
+    desk/check_prompt.cpp
+    desk/checking.cpp
+    desk/claimants.cpp
+    desk/course.cpp
+    desk/desk.cpp
+    desk/judgement.cpp
+    desk/prompt.cpp
+    desk/room_events.cpp
+    desk/room_page.cpp
+    desk/room_words.cpp
+    desk/settlement.cpp
+    desk/turn.cpp
+    desk/typed_calls.cpp
+    desk/upkeep.cpp
     door/advance_list.cpp
     door/balance.cpp
     door/sales.cpp
+    door/stock.cpp
     edit/book_edits.cpp
     edit/call_edits.cpp
     edit/card_edits.cpp
@@ -133,13 +149,10 @@ add_library(bingo_core STATIC
     model/pattern_design.cpp
     model/scoring_rule.cpp
     model/seeded_card.cpp
-    night/claimants.cpp
     night/house_options.cpp
     night/live.cpp
     night/prizes.cpp
     night/programme.cpp
-    night/room.cpp
-    night/room_view.cpp
     night/words.cpp
     odds/estimates.cpp
     odds/exact_odds.cpp

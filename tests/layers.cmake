@@ -2,7 +2,7 @@
 # or Qt is used in the wrong place.
 cmake_minimum_required(VERSION 3.25)
 
-set(core platform text random model play io office audit odds edit night deal import door report source store)
+set(core platform text random model play io office audit odds edit night deal import door desk report source store host)
 set(ui
     toolkit/style toolkit/widgets
     document

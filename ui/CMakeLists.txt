@@ -3,6 +3,8 @@ add_library(bingo_ui STATIC
     document/dialog_prompts.cpp
     document/dialog_waiter.cpp
     document/document.cpp
+    document/document_desk.cpp
+    document/document_history.cpp
     document/guard.cpp
     document/job_progress.cpp
     document/latest_job.cpp
@@ -41,7 +43,6 @@ add_library(bingo_ui STATIC
     pages/play/calls/call_list.cpp
     pages/play/calls/caller.cpp
     pages/play/calls/correction_dialog.cpp
-    pages/play/calls/missed_calls.cpp
     pages/play/calls/number_board.cpp
     pages/play/calls/replay_bar.cpp
     pages/play/game_headline.cpp
@@ -50,19 +51,18 @@ add_library(bingo_ui STATIC
     pages/play/night/ball_panel.cpp
     pages/play/night/caller_prompt.cpp
     pages/play/night/cards_in_play_dialog.cpp
-    pages/play/night/claim_checker.cpp
-    pages/play/night/claim_hints.cpp
     pages/play/night/claim_panel.cpp
-    pages/play/night/claim_words.cpp
-    pages/play/night/live_actions.cpp
+    pages/play/night/desk_actions.cpp
+    pages/play/night/desk_bar.cpp
     pages/play/night/night_actions.cpp
-    pages/play/night/offer_banner.cpp
     pages/play/night/room_panel.cpp
+    pages/play/night/screen_actions.cpp
     pages/play/night/timed_calling.cpp
     pages/play/night/voice_dialog.cpp
     pages/play/play_models.cpp
     pages/play/play_page.cpp
     pages/play/result_bar.cpp
+    pages/play/room/claimed_picture.cpp
     pages/play/room/flashboard.cpp
     pages/play/room/flashboard_control.cpp
     pages/play/room/nicknames.cpp
@@ -72,8 +72,6 @@ add_library(bingo_ui STATIC
     pages/play/room/room_painter_game.cpp
     pages/play/room/room_painter_scores.cpp
     pages/play/room/room_screen.cpp
-    pages/play/room/room_words.cpp
-    pages/play/room/screen_actions.cpp
     pages/play/seed_dialog.cpp
     pages/play/shape_strip.cpp
     pages/play/spotlight.cpp
@@ -222,6 +220,7 @@ qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     ../resources/icons/redo.svg
     ../resources/icons/remove.svg
     ../resources/icons/save.svg
+    ../resources/icons/sell.svg
     ../resources/icons/star.svg
     ../resources/icons/tick.svg
     ../resources/icons/undo.svg

@@ -1,12 +1,9 @@
 #include "core/door/advance_list.h"
 
 #include "core/door/sales.h"
-#include "core/edit/book_edits.h"
 #include "core/import/cell_rows.h"
 #include "core/import/label_text.h"
-#include "core/io/book_ranges.h"
 #include "core/io/csv_writing.h"
-#include "core/model/counts.h"
 #include "core/platform/message.h"
 
 #include <algorithm>
@@ -46,6 +43,7 @@ const Vocabulary<Column> headings{{" by", Column::By},
                                   {"qty", Column::Count},
                                   {"how many", Column::Count},
                                   {"tickets", Column::Count},
+                                  {"cards", Column::Count},
                                   // Spanish, Portuguese, French and German.
                                   {"forma de", Column::By},
                                   {"medio de", Column::By},
@@ -152,8 +150,8 @@ std::string countIn(std::string_view cell)
     std::string count = searchKey(cell);
     if (count.starts_with('x'))
         count.erase(0, 1);
-    for (const std::string_view unit : {"books", "book", "tickets", "ticket", "talonarios", "talonario", "blocos",
-                                        "bloco", "carnets", "carnet", "hefte", "heft", "x"}) {
+    for (const std::string_view unit : {"books", "book", "tickets", "ticket", "cards", "talonarios", "talonario",
+                                        "blocos", "bloco", "carnets", "carnet", "hefte", "heft", "x"}) {
         if (count.ends_with(unit))
             count.erase(count.size() - unit.size());
     }
@@ -234,32 +232,33 @@ std::vector<Order> ordersIn(std::string_view text, const Currency& currency, Dia
     return orders;
 }
 
-IndexSet booksFor(const Order& order, const Accounts& accounts, std::size_t printed)
+IndexSet unitsFor(const Order& order, const Accounts& accounts, const Stock& stock)
 {
     const std::string_view written = order.at(Column::Count);
     const auto count = written.empty() ? 1 : parseWhole(countIn(written)).value_or(0);
     if (count == 0)
-        throw Error(Message::tr("%1 is not a count of books", inQuotes(written)));
+        throw Error(Message::tr("%1 is not a count", inQuotes(written)));
     if (order.at(Column::Numbers).empty()) {
-        const IndexSet next = nextBooks(accounts, printed, count);
+        const IndexSet next = nextUnits(accounts, stock, count);
         if (next.size() < count)
-            throw Error(Message::tr("this is for %1, but only %2 of the %3 are left; add more books first",
-                                    counts::books(count), next.size(), printed));
+            throw Error(Message::tr("this is for %1, but only %2 of the %3 are left; add more first",
+                                    stock.count(count), next.size(), stock.forSale().size()));
         return next;
     }
-    const IndexSet books = parseBookRanges(order.at(Column::Numbers), printed);
-    if (books.empty() || (!written.empty() && books.size() != count))
-        throw Error(Message::tr("the count is %1, but the numbers name %2", count, counts::books(books.size())));
-    checkUnsold(accounts, books);
-    return books;
+    const IndexSet units = stock.read(order.at(Column::Numbers));
+    if (units.empty() || (!written.empty() && units.size() != count))
+        throw Error(Message::tr("the count is %1, but the numbers name %2", count, stock.count(units.size())));
+    checkUnsold(accounts, stock, units);
+    return units;
 }
 
-Sale saleFor(const Order& order, const Accounts& accounts, std::size_t printed, Sale sale)
+Sale saleFor(const Order& order, const Accounts& accounts, const Stock& stock, Sale sale)
 {
     sale.buyer = order.at(Column::Name);
     checkShortText(sale.buyer, Message::mark("a name"));
-    sale.books = booksFor(order, accounts, printed);
-    const auto paid = order.at(Column::Paid).empty() ? accounts.tariff.priceOf(sale.books.size())
+    sale.deck = stock.deck();
+    sale.units = unitsFor(order, accounts, stock);
+    const auto paid = order.at(Column::Paid).empty() ? accounts.tariff.priceOf(sale.units.size())
                                                      : accounts.tariff.currency.parse(order.at(Column::Paid));
     const auto by = order.at(Column::By).empty() ? sale.by : paymentIn(order.at(Column::By));
     if (!paid)
@@ -275,15 +274,15 @@ void warnOfDoubts(const Order& order, const Accounts& accounts, Diagnostics& dia
 {
     const std::string_view name = order.at(Column::Name);
     if (order.cells.size() == 1 && hasDigit(name))
-        diagnostics.warn(order.line, Message::tr("%1 is taken as a name, for one book; a count needs a comma before it",
-                                                 inQuotes(name)));
+        diagnostics.warn(
+            order.line,
+            Message::tr("%1 is taken as a name, with a count of one; a count needs a comma before it", inQuotes(name)));
     const auto paid = accounts.tariff.currency.parse(order.at(Column::Paid));
     if (paid > accounts.tariff.book && order.at(Column::Count).empty() && order.at(Column::Numbers).empty())
-        diagnostics.warn(order.line,
-                         Message::tr("%1 is more than one book costs, but the line has no count and gets one",
-                                     inQuotes(order.at(Column::Paid))));
+        diagnostics.warn(order.line, Message::tr("%1 is more than one costs, but the line has no count and gets one",
+                                                 inQuotes(order.at(Column::Paid))));
     if (!name.empty() && std::ranges::count(accounts.sales, name, &Sale::buyer) > 0)
-        diagnostics.warn(order.line, Message::tr("%1 has bought books already", inQuotes(name)));
+        diagnostics.warn(order.line, Message::tr("%1 has bought some already", inQuotes(name)));
 }
 
 } // namespace
@@ -296,11 +295,12 @@ std::vector<Sale> readAdvanceSales(std::string_view text, const Match& match, co
     // Books that a line names must not go to an earlier line that names none.
     std::ranges::stable_partition(orders, [](const Order& order) { return !order.at(Column::Numbers).empty(); });
 
+    const Stock stock(match);
     std::map<std::size_t, Sale> byLine;
     for (const Order& order : orders) {
         try {
             warnOfDoubts(order, accounts, diagnostics);
-            accounts.sales.push_back(saleFor(order, accounts, booksOf(match).bookCount(), usual));
+            accounts.sales.push_back(saleFor(order, accounts, stock, usual));
             byLine[order.line] = accounts.sales.back();
         } catch (const Error& error) {
             diagnostics.error(order.line, error.what());

@@ -15,14 +15,15 @@ struct Balance {
         return flows.takings() + flows.of(Flow::Income) + flows.of(Flow::Cost) - prizes();
     }
     /// Now.
-    [[nodiscard]] Money cashInTin() const { return openingCash + flows.of(Payment::Cash) - paidOut; }
+    [[nodiscard]] Money cashInTin() const { return openingCash + flows.of(Payment::Cash); }
 
     Flows flows;
     Money openingCash;
-    std::size_t booksSold;
+    /// Books, or cards.
+    std::size_t unitsSold = 0;
     /// In the order of their prizes. Any of a prize that is gone come last.
     std::vector<Payout> payouts;
-    Money paidOut = 0;
+    Money paidOut;
     /// The sums of the games that are not finished, and have no winner yet.
     Money toBeWon = 0;
 };

@@ -3,7 +3,7 @@
 #include "core/edit/game_edits.h"
 #include "core/model/life.h"
 #include "core/platform/message.h"
-#include "core/play/claims.h"
+#include "core/play/call_sheet.h"
 
 #include <algorithm>
 
@@ -27,28 +27,6 @@ int callToChange(const Match& match, PrizeIndex game, Ball ball)
 bool holdsNoCalls(std::span<const Calls> games)
 {
     return games.empty() || (games.size() == 1 && games.front().empty());
-}
-
-/// A win whose ball was taken back moves to the call that makes it whole again.
-std::vector<Claim> claimsAfter(const Calls& balls, const Match& match, PrizeIndex game)
-{
-    std::vector<Claim> claims = match.prize(game).claims;
-    if (std::ranges::none_of(claims, &Claim::accepted))
-        return claims;
-    Calls calls = match.callsOf(game);
-    for (const Ball ball : balls) {
-        const std::vector<std::size_t> before = spoiledClaims(match, game, calls);
-        calls.push_back(ball);
-        const std::vector<std::size_t> after = spoiledClaims(match, game, calls);
-        for (std::size_t index = 0; index < claims.size(); ++index) {
-            Claim& claim = claims[index];
-            const bool isWholeAgain = std::ranges::count(before, index) > std::ranges::count(after, index);
-            if (claim.accepted &&
-                (isWholeAgain || (std::holds_alternative<Label>(claim.claimant) && claim.ball == ball)))
-                std::tie(claim.call, claim.ball) = std::pair(static_cast<int>(calls.size()), ball);
-        }
-    }
-    return claims;
 }
 
 /// Gives the stage other calls of its own.
@@ -111,10 +89,7 @@ Edit call(const Match& match, PrizeIndex game, const Calls& balls)
     }
     Edit edit = makeCallingStage(match, stage);
     edit.emplace_back(change::SetCalls{stage, std::move(calls)});
-    for (PrizeIndex prize = stage; prize < match.positionOf(stage).ofStage.end; ++prize) {
-        if (auto claims = claimsAfter(balls, match, prize); claims != match.prize(prize).claims)
-            edit.emplace_back(change::SetClaims{prize, std::move(claims)});
-    }
+
     return edit;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 const Pattern& patternToClaim(const Match& match, PrizeIndex game)
 {
-    checkUnfinished(match, game);
+
     const Pattern* pattern = match.prize(game).pattern();
     if (pattern == nullptr)
         throw Error(Message::tr("a scored game has no claims"));
@@ -48,7 +48,7 @@ Edit decideNumbers(const Match& match, PrizeIndex game, Label name, NumberSet nu
 
 Edit withdrawClaim(const Match& match, PrizeIndex game, std::size_t claim)
 {
-    checkUnfinished(match, game);
+
     std::vector<Claim> claims = match.prize(game).claims;
     if (claim >= claims.size())
         throw Error(Message::tr("the game has no such claim"));

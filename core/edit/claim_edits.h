@@ -2,7 +2,7 @@
 
 #include "core/edit/life_edits.h"
 
-/// Each of these throws a GameIsFinished for a game that is finished.
+/// A late claim can be decided, or a decision withdrawn, in a game that is finished. It stays finished.
 namespace bingo::edits {
 
 /// These record a decision with the ball that it was made on. They throw an Error rather than accept a claim that is

@@ -1,6 +1,5 @@
 #include "core/edit/consequence.h"
 
-#include "core/play/claims.h"
 #include "core/play/game_state.h"
 
 #include <unordered_map>
@@ -62,30 +61,6 @@ IndexSet cardsWithOtherFaces(const Side& before, const Side& after)
     return IndexSet(std::move(cards));
 }
 
-std::vector<Label> newlySpoiled(const Side& before, const Side& after)
-{
-    const std::vector<std::size_t> already = spoiledClaims(before.match, before.index, before.calls);
-    std::vector<Label> labels;
-    for (const std::size_t claim : spoiledClaims(after.match, after.index, after.calls)) {
-        if (!std::ranges::binary_search(already, claim))
-            labels.push_back(knownAs(after.prize.claims[claim], after.deck));
-    }
-    return labels;
-}
-
-std::vector<Label> withdrawnWins(const Side& before, const Side& after)
-{
-    std::vector<Label> labels;
-    for (const Claim& claim : before.prize.claims) {
-        const auto isThatWin = [&claim](const Claim& other) {
-            return other.accepted && other.claimant == claim.claimant;
-        };
-        if (claim.accepted && std::ranges::none_of(after.prize.claims, isThatWin))
-            labels.push_back(knownAs(claim, before.deck));
-    }
-    return labels;
-}
-
 GameEffect compare(const Side& before, const Side& after)
 {
     const Prize& old = before.prize;
@@ -109,10 +84,6 @@ GameEffect compare(const Side& before, const Side& after)
         std::pair results(resultOf(before), resultOf(after));
         if (results.first.winners != results.second.winners || results.first.figure != results.second.figure)
             effect.results = std::move(results);
-        if (effect.changesClaims)
-            effect.withdrawn = withdrawnWins(before, after);
-        else
-            effect.spoiled = newlySpoiled(before, after);
     }
     return effect;
 }

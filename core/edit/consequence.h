@@ -37,10 +37,6 @@ struct GameEffect {
 
     /// Before and after, if they differ.
     std::optional<std::pair<Result, Result>> results = std::nullopt;
-    /// Accepted cards that would no longer be complete.
-    std::vector<Label> spoiled = {};
-    /// Those whose claims would no longer be accepted.
-    std::vector<Label> withdrawn = {};
 
     [[nodiscard]] bool changesCards() const { return !entering.empty() || !leaving.empty() || !changing.empty(); }
     [[nodiscard]] bool changesPlay() const { return changesCalls || changesClaims; }

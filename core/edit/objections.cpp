@@ -1,5 +1,7 @@
 #include "core/edit/objections.h"
 
+#include "core/play/shapes.h"
+
 namespace bingo {
 namespace {
 
@@ -21,15 +23,43 @@ bool isOrdinaryPlay(const Match& match, const Edit& edit, PrizeIndex shown)
                                 [&match](PrizeIndex stage) { return match.prize(stage).finished; });
 }
 
-std::optional<Concern> concernOverResult(const GameEffect& effect)
+bool changesWinner(const GameEffect& effect)
 {
-    if (!effect.results || effect.results->first.winners.empty())
+    return effect.results && !effect.changesPlay() && !effect.results->first.winners.empty() &&
+           effect.results->first.winners != effect.results->second.winners;
+}
+
+/// The same pattern twice is a second prize, and no mistake.
+bool isOutOfOrder(const Prize& earlier, const Prize& later)
+{
+    const Pattern* first = earlier.pattern();
+    const Pattern* second = later.pattern();
+    return first != nullptr && second != nullptr && first->ways() != second->ways() && alwaysCompletes(*first, *second);
+}
+
+std::vector<std::vector<Goal>> stagesOutOfOrder(const Match& match)
+{
+    std::vector<std::vector<Goal>> pairs;
+    for (PrizeIndex earlier = 0; earlier < match.prizeCount(); ++earlier) {
+        const Position& position = match.positionOf(earlier);
+        for (PrizeIndex later = position.ofStage.end; later < position.ofGame.end; ++later) {
+            if (isOutOfOrder(match.prize(earlier), match.prize(later)))
+                pairs.push_back({match.prize(earlier).goal, match.prize(later).goal});
+        }
+    }
+    return pairs;
+}
+
+std::optional<Objection> objectionToOrder(const Match& match, const Edit& edit)
+{
+    if (match.job() != Job::Night || !holdsAny<change::InsertGame, change::ReplaceGame, change::SetGoal>(edit) ||
+        holdsAny<change::AppendDeck>(edit))
         return std::nullopt;
-    const auto& [before, after] = *effect.results;
-    if (!effect.changesPlay())
-        return before.winners != after.winners ? std::optional(Concern::WinnerChanges) : std::nullopt;
-    const bool gainsWinner = before.isDecidedByClaims && after.winners.size() > before.winners.size();
-    return gainsWinner && after.figure > before.figure ? std::optional(Concern::LateWinner) : std::nullopt;
+    const auto before = stagesOutOfOrder(match);
+    const auto after = stagesOutOfOrder(edited(match, edit));
+    const auto added = std::ranges::find_if(
+        after, [&](const auto& pair) { return std::ranges::count(after, pair) > std::ranges::count(before, pair); });
+    return added != after.end() ? std::optional(Objection{Concern::StagesOutOfOrder, {}, *added}) : std::nullopt;
 }
 
 std::optional<Concern> concernOver(const GameEffect& effect, const Match& match, Direction direction, PrizeIndex shown)
@@ -49,9 +79,7 @@ std::optional<Concern> concernOver(const GameEffect& effect, const Match& match,
         return Concern::CardsLeaveRunningGame;
     if (direction != Direction::Do && effect.changesPlay() && !areStagesOfOneGame(match, effect.game, shown))
         return Concern::GameOutOfSightChanges;
-    if (direction == Direction::Undo && !effect.withdrawn.empty())
-        return Concern::AcceptedWinGoes;
-    return concernOverResult(effect);
+    return changesWinner(effect) ? std::optional(Concern::WinnerChanges) : std::nullopt;
 }
 
 } // namespace
@@ -65,6 +93,8 @@ std::vector<Objection> objectionsTo(const Match& match, const Edit& edit, Direct
         if (const auto concern = concernOver(effect, match, direction, shown))
             objections.push_back({*concern, std::move(effect)});
     }
+    if (const auto order = direction == Direction::Do ? objectionToOrder(match, edit) : std::nullopt)
+        objections.push_back(*order);
     return objections;
 }
 

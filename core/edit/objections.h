@@ -11,10 +11,9 @@ enum class Concern : std::uint8_t {
     CardsLeaveRunningGame,
     /// A running game gets another winner, and not through a call or a claim.
     WinnerChanges,
-    /// A claim is accepted on a later call than the one that the game was won on.
-    LateWinner,
+    /// Whoever wins a stage would have won a later one already.
+    StagesOutOfOrder,
     /// These arise only from undo and redo, whose step the user may not have in mind.
-    AcceptedWinGoes,
     GameReopens,
     GameOutOfSightChanges,
 };
@@ -22,6 +21,8 @@ enum class Concern : std::uint8_t {
 struct Objection {
     Concern concern;
     GameEffect effect;
+    /// Of stages out of order, the earlier and the later.
+    std::vector<Goal> goals = {};
 };
 
 enum class Direction : std::uint8_t { Do, Undo, Redo };

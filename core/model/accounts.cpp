@@ -1,6 +1,7 @@
 #include "core/model/accounts.h"
 
 #include "core/model/counts.h"
+#include "core/model/limits.h"
 #include "core/platform/message.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@
 namespace bingo {
 namespace {
 
-constexpr std::array allFlows{Flow::Sale, Flow::Refund, Flow::Income, Flow::Cost};
+constexpr std::array allFlows{Flow::Sale, Flow::Refund, Flow::Income, Flow::Cost, Flow::Prize};
 
 } // namespace
 
@@ -50,8 +51,8 @@ void Accounts::check() const
         checkShortText(sale.buyer, Message::mark("a name"));
         checkAmount(sale.paid);
         checkAmount(sale.refund);
-        if (sale.books.empty() || sale.books.bound() > Binding::mostBooks)
-            throw Error(Message::tr("a sale needs books"));
+        if (sale.units.empty() || sale.units.bound() > limits::cardsInDeck)
+            throw Error(Message::tr("a sale needs books or cards"));
         if (sale.refund > sale.paid)
             throw Error(Message::tr("a refund cannot be more than was paid"));
     }
@@ -61,8 +62,10 @@ void Accounts::check() const
     }
 }
 
-Flows::Flows(const Accounts& accounts)
+Flows::Flows(const Accounts& accounts, const Payouts& payouts)
 {
+    for (const auto& [id, payout] : payouts)
+        add({Flow::Prize, Payment::Cash, -payout.amount});
     for (const Sale& sale : accounts.sales) {
         add({Flow::Sale, sale.by, sale.paid});
         add({Flow::Refund, sale.refundBy, -sale.refund});

@@ -28,6 +28,7 @@ struct Bundle {
 /// What is settled about money before a night, and is kept for the next.
 struct Tariff {
     Currency currency = {};
+    /// Of one book, or one card.
     Money book = 0;
     std::vector<Bundle> bundles = {};
     Rounding rounding = {};
@@ -47,7 +48,8 @@ struct Sale {
     enum class Standing : std::uint8_t { Playing, Left, Refunded };
 
     std::string buyer = {};
-    IndexSet books = {};
+    /// Books, or the cards of a deck that has none: see Stock.
+    IndexSet units = {};
     Money paid = 0;
     Payment by = Payment::Cash;
     std::chrono::sys_seconds time = {};
@@ -94,6 +96,8 @@ struct Payout {
     Money amount = 0;
     std::string thing = {};
 
+    [[nodiscard]] bool empty() const { return amount == 0 && thing.empty(); }
+
     bool operator==(const Payout&) const = default;
 };
 
@@ -130,11 +134,11 @@ struct Posting {
     bool operator==(const Posting&) const = default;
 };
 
-/// The money that has come in and gone out, other than prizes.
+/// The money that has come in and gone out.
 class Flows {
 public:
     Flows() = default;
-    explicit Flows(const Accounts& accounts);
+    explicit Flows(const Accounts& accounts, const Payouts& payouts = {});
 
     void add(const Posting& posting);
 

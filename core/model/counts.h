@@ -10,6 +10,11 @@ namespace bingo::counts {
     return Message::counted("%Ln book", "%Ln books", count);
 }
 
+[[nodiscard]] inline std::string calls(std::size_t count)
+{
+    return Message::counted("%Ln call", "%Ln calls", count);
+}
+
 [[nodiscard]] inline std::string cards(std::size_t count)
 {
     return Message::counted("%Ln card", "%Ln cards", count);

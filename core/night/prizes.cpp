@@ -5,8 +5,10 @@
 #include "core/night/house_options.h"
 #include "core/platform/message.h"
 #include "core/play/call_sheet.h"
+#include "core/play/claims.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bingo {
 namespace {
@@ -65,11 +67,20 @@ bool isBorneOut(const Claim& claim, const Match& match, PrizeIndex game)
     return pattern != nullptr && sheet.completingCall(alone.card(0), *pattern);
 }
 
+bool isAnnounced(const Claimant& winner, const Match& match, PrizeIndex game)
+{
+    return std::ranges::any_of(std::views::values(match.payouts()),
+                               [&, id = match.prize(game).id](const Payout& payout) {
+                                   return payout.prize == id && payout.claimant == winner;
+                               });
+}
+
 std::vector<Claim> standingWins(const Match& match, PrizeIndex game)
 {
     std::vector<Claim> wins;
-    std::ranges::copy_if(match.prize(game).claims, std::back_inserter(wins),
-                         [&](const Claim& claim) { return claim.accepted && isBorneOut(claim, match, game); });
+    std::ranges::copy_if(match.prize(game).claims, std::back_inserter(wins), [&](const Claim& claim) {
+        return claim.accepted && isAnnounced(claim.claimant, match, game);
+    });
     return wins;
 }
 
@@ -101,15 +112,24 @@ std::vector<Payout> payoutsDue(std::span<const Claim> wins, const Match& match, 
     return payouts;
 }
 
+Payouts payoutsRecordedFor(PrizeId prize, const Match& match)
+{
+    Payouts payouts;
+    std::ranges::copy_if(match.payouts(), std::inserter(payouts, payouts.end()),
+                         [prize](const auto& entry) { return entry.second.prize == prize; });
+    return payouts;
+}
+
 std::vector<Payout> payoutsOf(const Match& match, PrizeIndex game)
 {
-    std::vector<Payout> payouts = payoutsDue(standingWins(match, game), match, game);
     const auto drawn = drawWinnerOf(match, game);
-    for (Payout& payout : payouts) {
+    std::vector<Payout> payouts;
+    for (auto& [id, payout] : payoutsRecordedFor(match.prize(game).id, match)) {
         if (drawn && !payout.isBonus && payout.claimant != Claimant(*drawn))
             payout.thing.clear();
+        if (!payout.empty())
+            payouts.push_back(std::move(payout));
     }
-    std::erase_if(payouts, [](const Payout& payout) { return payout.amount == 0 && payout.thing.empty(); });
     return payouts;
 }
 

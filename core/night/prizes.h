@@ -19,7 +19,10 @@ namespace bingo {
 /// judges no other card.
 [[nodiscard]] bool isBorneOut(const Claim& claim, const Match& match, PrizeIndex game);
 
-/// The accepted claims that still stand.
+/// Whether the room has been told of that win, which is when its payout is written down.
+[[nodiscard]] bool isAnnounced(const Claimant& winner, const Match& match, PrizeIndex game);
+
+/// The accepted claims that have been announced. They stand whatever becomes of the calls, until they are taken back.
 [[nodiscard]] std::vector<Claim> standingWins(const Match& match, PrizeIndex game);
 
 /// The accepted claim that it was paid for, if the prize still has it.
@@ -30,6 +33,9 @@ namespace bingo {
 
 /// What those winners get if they share the prize: at least one payout each, be it of nothing.
 [[nodiscard]] std::vector<Payout> payoutsDue(std::span<const Claim> wins, const Match& match, PrizeIndex game);
+
+/// With the ids that they are stored under.
+[[nodiscard]] Payouts payoutsRecordedFor(PrizeId prize, const Match& match);
 
 /// The money and things that were given out for it. A thing that was drawn for went only to the winner of the draw.
 [[nodiscard]] std::vector<Payout> payoutsOf(const Match& match, PrizeIndex game);

@@ -7,6 +7,7 @@
 #include "core/model/life.h"
 #include "core/night/prizes.h"
 #include "core/platform/message.h"
+#include "core/play/shapes.h"
 
 #include <algorithm>
 #include <utility>
@@ -137,7 +138,9 @@ Pattern Programme::furtherPattern(std::size_t row, bool isAlongside) const
                 return prize;
         }
     }
-    return parsePattern(end - first == 1 ? "two-lines" : "coverall", grid);
+    const Pattern twoLines = parsePattern("two-lines", grid);
+    const auto* only = end - first == 1 ? std::get_if<Pattern>(&rows[first].goal) : nullptr;
+    return only != nullptr && !alwaysCompletes(*only, twoLines) ? twoLines : parsePattern("coverall", grid);
 }
 
 Programme Programme::convertedTo(Grid grid) const

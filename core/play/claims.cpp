@@ -72,20 +72,4 @@ Label knownAs(const Claim& claim, const Deck& deck)
     return card != nullptr ? deck.knownAs(*card) : labelOf(claim, deck);
 }
 
-std::vector<std::size_t> spoiledClaims(const Match& match, PrizeIndex index, const Calls& calls)
-{
-    const Prize& game = match.prize(index);
-    std::vector<std::size_t> spoiled;
-    for (std::size_t claim = 0; game.pattern() != nullptr && claim < game.claims.size(); ++claim) {
-        const auto* card = std::get_if<CardIndex>(&game.claims[claim].claimant);
-        if (card == nullptr || !game.claims[claim].accepted)
-            continue;
-        const Lineup alone(match.deck(match.gameOf(index).deck),
-                           {IndexSet::of(*card), match.stageOf(index).cards.replacements});
-        if (!CallSheet(calls).completingCall(alone.card(0), *game.pattern()))
-            spoiled.push_back(claim);
-    }
-    return spoiled;
-}
-
 } // namespace bingo

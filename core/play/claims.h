@@ -51,7 +51,4 @@ struct ClaimCheck {
 /// The same as the room knows it: see Deck::knownAs().
 [[nodiscard]] Label knownAs(const Claim& claim, const Deck& deck);
 
-/// The places among the game's claims of the accepted cards that `calls` do not complete, ascending.
-[[nodiscard]] std::vector<std::size_t> spoiledClaims(const Match& match, PrizeIndex game, const Calls& calls);
-
 } // namespace bingo

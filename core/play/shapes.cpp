@@ -50,6 +50,12 @@ CellSet completeWays(CellSet marks, const Pattern& pattern)
     return cells;
 }
 
+bool alwaysCompletes(const Pattern& pattern, const Pattern& other)
+{
+    return pattern.quota() == 0 &&
+           std::ranges::none_of(pattern.ways(), [&other](CellSet way) { return completeWays(way, other).empty(); });
+}
+
 CellSet winningCells(CellSet marks, const Pattern& pattern)
 {
     CellSet cells;

@@ -17,6 +17,9 @@ namespace bingo {
 /// The cells of all complete ways.
 [[nodiscard]] CellSet completeWays(CellSet marks, const Pattern& pattern);
 
+/// Whether every card that completes `pattern` has completed `other` too.
+[[nodiscard]] bool alwaysCompletes(const Pattern& pattern, const Pattern& other);
+
 /// The cells that would each complete a way if they were marked next.
 [[nodiscard]] CellSet winningCells(CellSet marks, const Pattern& pattern);
 

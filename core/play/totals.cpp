@@ -32,7 +32,7 @@ void Totals::add(const Match& match, PrizeIndex game, const GameState& state, bo
     for (Place place = 0; place < lineup.size(); ++place) {
         auto& [player, isNamed, lastPlayed, lastWon] = entryOf(deck, state, place);
         player.games += std::exchange(lastPlayed, m_wholeGames) != m_wholeGames ? 1 : 0;
-        const bool hasWon = isWon && state.isWinner(place) && !state.isIncompleteWinner(place);
+        const bool hasWon = isWon && state.isWinner(place);
         player.wins += hasWon && std::exchange(lastWon, m_games) != m_games ? 1 : 0;
         if (hasWon || player.wins == 0)
             std::tie(player.bestGame, player.deck, player.card) =

@@ -1,8 +1,7 @@
 #include "core/report/money_report.h"
 
 #include "core/door/balance.h"
-#include "core/io/book_ranges.h"
-#include "core/model/counts.h"
+#include "core/door/stock.h"
 #include "core/model/game_number.h"
 #include "core/night/words.h"
 #include "core/platform/message.h"
@@ -66,16 +65,19 @@ std::string wordFor(Payment by)
 
 Table summaryOf(const Match& match, const Balance& balance, const MoneyText& money)
 {
+    const Stock stock(match);
+    const std::array ofBooks{Message::mark("Books paid for in cash"), Message::mark("Books paid for by card"),
+                             Message::mark("Books paid for in other ways")};
+    const std::array ofCards{Message::mark("Cards paid for in cash"), Message::mark("Cards paid for by card"),
+                             Message::mark("Cards paid for in other ways")};
     Sums sums(money);
     for (const Payment by : allPayments)
-        sums.addIfAny(wordsFor(by, {Message::mark("Books paid for in cash"), Message::mark("Books paid for by card"),
-                                    Message::mark("Books paid for in other ways")}),
-                      balance.flows.of(Flow::Sale, by));
+        sums.addIfAny(wordsFor(by, stock.isBooks() ? ofBooks : ofCards), balance.flows.of(Flow::Sale, by));
     for (const Payment by : allPayments)
         sums.addIfAny(wordsFor(by, {Message::mark("Refunds in cash"), Message::mark("Refunds by card"),
                                     Message::mark("Refunds in other ways")}),
                       balance.flows.of(Flow::Refund, by));
-    sums.addTotal(Message::tr("Takings, from %1", counts::books(balance.booksSold)), balance.flows.takings());
+    sums.addTotal(Message::tr("Takings, from %1", stock.count(balance.unitsSold)), balance.flows.takings());
     for (const Extra& extra : match.accounts().extras)
         sums.add(Message::tr(extra.amount < 0 ? Message::mark("Cost: %1 (%2)") : Message::mark("Income: %1 (%2)"),
                              extra.what, wordFor(extra.by)),
@@ -90,7 +92,8 @@ Table tinOf(const Match& match, const Balance& balance, const MoneyText& money)
 {
     Sums sums(money);
     sums.addIfAny(Message::tr("Change at the start"), balance.openingCash);
-    sums.add(Message::tr("Books"), balance.flows.of(Flow::Sale, Payment::Cash));
+    sums.add(Stock(match).isBooks() ? Message::tr("Books") : Message::tr("Cards"),
+             balance.flows.of(Flow::Sale, Payment::Cash));
     sums.addIfAny(Message::tr("Refunds"), balance.flows.of(Flow::Refund, Payment::Cash));
     sums.addIfAny(Message::tr("Other income"), balance.flows.of(Flow::Income, Payment::Cash));
     sums.addIfAny(Message::tr("Costs"), balance.flows.of(Flow::Cost, Payment::Cash));
@@ -243,9 +246,12 @@ void addMoneyRecords(const Match& match, const RowSink& add)
              Amount{accounts.tariff.currency.plain(amount)}, std::move(note)});
     };
     // A spreadsheet would take a bare "3-4" for a date.
-    const auto books = [](const Sale& sale) {
-        return Message::tr(sale.books.size() == 1 ? Message::mark("Book %1") : Message::mark("Books %1"),
-                           writeBookRanges(sale.books));
+    const auto books = [&match](const Sale& sale) {
+        const Stock stock(match, sale.deck);
+        const std::array kinds{Message::mark("Cards %1"), Message::mark("Card %1"), Message::mark("Books %1"),
+                               Message::mark("Book %1")};
+        return Message::tr(kinds.at((stock.isBooks() ? 2 : 0) + (sale.units.size() == 1 ? 1 : 0)),
+                           stock.write(sale.units));
     };
 
     add({"kind", "name", "books", "game", "by", "amount", "note"});
@@ -314,7 +320,7 @@ std::string moneyJson(const Match& match)
                {"prizes", balance.prizes()},
                {"raised", balance.raised()},
                {"payouts", payouts},
-               {"books_sold", balance.booksSold},
+               {"books_sold", balance.unitsSold},
                {"sales", byPayment(Flow::Sale, 1)},
                {"refunds", byPayment(Flow::Refund, -1)},
                {"other_income", balance.flows.of(Flow::Income)},

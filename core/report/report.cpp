@@ -1,6 +1,7 @@
 #include "core/report/report.h"
 
 #include "core/io/csv_writing.h"
+#include "core/night/words.h"
 #include "core/platform/message.h"
 
 #include <fmt/core.h>
@@ -139,10 +140,7 @@ std::string titleOf(const Deck& deck, CardIndex card)
 
 std::string titleOf(const Goal& goal)
 {
-    const auto* pattern = std::get_if<Pattern>(&goal);
-    if (pattern == nullptr)
-        return Message::tr("Highest score");
-    return pattern->title().empty() ? Message::tr("Custom pattern") : libraryWords(pattern->title());
+    return words::goal(goal);
 }
 
 } // namespace bingo::report

@@ -85,7 +85,7 @@ void writeAccounts(RowWriter& rows, const Accounts& accounts)
     rows.insert(Table::Tariff, 1, currency.symbol, currency.digits, currency.decimalPoint == ',', book,
                 textOfBundles(bundles), rounding.step, rounding.isUp, openingCash, accounts.counted);
     for (int id = 0; const Sale& sale : accounts.sales)
-        rows.insert(Table::Sales, ++id, sale.buyer, sale.books, sale.paid, nameOf(sale.by),
+        rows.insert(Table::Sales, ++id, sale.buyer, sale.units, sale.paid, nameOf(sale.by),
                     sale.time.time_since_epoch().count(), standingNames[static_cast<std::size_t>(sale.standing)],
                     sale.refund, nameOf(sale.refundBy), sale.deck);
     for (int id = 0; const Extra& extra : accounts.extras)

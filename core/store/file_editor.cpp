@@ -152,12 +152,12 @@ void FileEditor::write(const Change& change, const Match& after, const Task& tas
     guarded([&] { writeChange(transaction().rows, change, after, task); });
 }
 
-void FileEditor::commit(const LogEntry& entry)
+void FileEditor::commit(std::span<const LogEntry> entries)
 {
     SQLite::Database& database = transaction().database;
     rows::RowWriter& rows = transaction().rows;
     guarded([&] {
-        appendLog(rows, std::span(&entry, 1));
+        appendLog(rows, entries);
         rows.writeTotals();
         checkSizeLimit(database);
         database.exec("COMMIT");

@@ -32,7 +32,7 @@ public:
     void write(const Change& change, const Match& after, const Task& task);
 
     /// When it returns, the transaction is on the disk and in the file itself.
-    void commit(const LogEntry& entry);
+    void commit(std::span<const LogEntry> entries);
     void rollBack() noexcept;
 
 private:

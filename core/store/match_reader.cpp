@@ -186,7 +186,10 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
     for (const auto& [id, stored] : decks)
         record.match.appendDeck(stored.deck);
     record.match.setHouseRules(readHouseRules(rows));
-    record.match.setAccounts(readAccounts(rows));
+    Accounts accounts = readAccounts(rows);
+    if (std::erase_if(accounts.sales, [&decks](const Sale& sale) { return sale.deck >= decks.size(); }) > 0)
+        rows.noteDamage(Message::tr("sales may be missing"));
+    record.match.setAccounts(std::move(accounts));
     if (version < schema::newestVersion) {
         readOldGames(rows, decks, record, task);
     } else {

@@ -4,6 +4,7 @@
 #include "core/edit/call_edits.h"
 #include "core/model/life.h"
 #include "core/model/limits.h"
+#include "core/night/live.h"
 #include "core/night/prizes.h"
 #include "core/platform/message.h"
 #include "core/store/game_rows.h"
@@ -155,19 +156,24 @@ std::optional<PrizeIndex> gameLastCalledIn(const MatchRecord& record)
     return call == record.log.rend() ? std::nullopt : record.match.indexOf(call->game);
 }
 
-/// The one that the notes name; or else the last that is running, the last that was played, or the first.
-PrizeIndex liveGameIn(const Match& match, PrizeId noted)
+/// Those versions kept no screen, but worked out an interval from the time of the last step.
+DeskState deskIn(const MatchRecord& record, PrizeId noted)
 {
-    if (const auto index = match.indexOf(noted))
-        return match.prize(*index).finished ? *index : edits::callingStage(match, *index);
-    std::optional<PrizeIndex> played;
-    for (PrizeIndex index = match.prizeCount(); index-- > 0;) {
-        if (hasOwnPlay(match, index) && !match.prize(index).finished)
-            return index;
-        if (hasOwnPlay(match, index))
-            played = played.value_or(index);
+    const Match& match = record.match;
+    const auto index = match.indexOf(noted);
+    if (!hasPlay(match))
+        return {.live = index ? noted : PrizeId::None};
+    PrizeIndex live = lastPlayedGame(match);
+    if (index)
+        live = match.prize(*index).finished ? *index : edits::callingStage(match, *index);
+    DeskState desk{.live = match.prize(live).id, .phase = phase::Calling(), .isCalledByHand = true};
+    const int minutes = live > 0 && match.prize(live - 1).finished ? match.stageOf(live - 1).intervalMinutes : 0;
+    if (minutes > 0 && !hasOwnPlay(match, live) && !record.log.empty()) {
+        desk.phase = phase::Interval();
+        desk.intervalEnd =
+            std::chrono::floor<std::chrono::seconds>(record.log.back().time) + std::chrono::minutes(minutes);
     }
-    return played.value_or(0);
+    return desk;
 }
 
 } // namespace
@@ -195,8 +201,12 @@ void readOldGames(RowReader& rows, const StoredDecks& decks, MatchRecord& record
 
     typeAwards(match);
     recordPayouts(record);
-    if (match.job() == Job::Night && (hasPlay(match) || match.indexOf(notes.live)))
-        match.setDesk({.live = match.prize(liveGameIn(match, notes.live)).id});
+    if (match.job() != Job::Night)
+        return;
+    DeskState desk = deskIn(record, notes.live);
+    match.setDesk(desk);
+    desk.phase = phaseShowing(screenOf(desk.phase), match);
+    match.setDesk(std::move(desk));
 }
 
 } // namespace bingo::rows

@@ -1,5 +1,8 @@
 #include "core/store/session.h"
 
+#include "core/desk/upkeep.h"
+#include "core/edit/book_edits.h"
+#include "core/edit/card_edits.h"
 #include "core/platform/message.h"
 #include "core/store/file_editor.h"
 #include "core/store/whole_file.h"
@@ -17,6 +20,8 @@ LogTime now()
 Session::Session(MatchRecord record)
     : m_record(std::move(record))
 {
+    if (match().job() == Job::Night && match().desk() == DeskState())
+        m_record.match.setDesk(desk::deskResuming(match()));
 }
 
 Session::Session(Session&& other) noexcept = default;
@@ -78,6 +83,36 @@ void Session::closeFile()
     m_file.reset();
 }
 
+Edit Session::apply(const Edit& edit, PrizeIndex game, const Task& task)
+{
+    const desk::Upkeep upkeep(match(), edit, game);
+    tryToStore([&](FileEditor& file) {
+        if (file.needsUpgrade())
+            file.upgrade(m_record, task);
+        file.begin();
+    });
+
+    const auto store = [&](const Change& change, const Match& after) {
+        tryToStore([&](FileEditor& file) { file.write(change, after, task); });
+    };
+    Edit inverse;
+    try {
+        inverse = applyEdit(m_record.match, edit, store);
+    } catch (...) {
+        tryToStore([](FileEditor& file) { file.rollBack(); });
+        throw;
+    }
+    if (DeskState desk = upkeep.deskAfter(match()); desk != match().desk())
+        inverse.insert(inverse.begin(), applyEdit(m_record.match, {change::SetDesk{std::move(desk)}}, store).front());
+    return inverse;
+}
+
+void Session::moveDesk(const Edit& edit, PrizeIndex game)
+{
+    apply(edit, game, {});
+    tryToStore([](FileEditor& file) { file.commit({}); });
+}
+
 Edit Session::perform(const Edit& edit, Step step, const Task& task)
 {
     if (m_viewOnly)
@@ -89,21 +124,11 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
         entry.recalled = match().callsOf(step.game);
     }
 
-    tryToStore([&](FileEditor& file) {
-        if (file.needsUpgrade())
-            file.upgrade(m_record, task);
-        file.begin();
-    });
-    const Flows money(match().accounts());
-    Edit inverse;
-    try {
-        inverse = applyEdit(m_record.match, edit, [&](const Change& change, const Match& after) {
-            tryToStore([&](FileEditor& file) { file.write(change, after, task); });
-        });
-    } catch (...) {
-        tryToStore([](FileEditor& file) { file.rollBack(); });
-        throw;
-    }
+    // An undo or a redo goes to a state that had been repaired already.
+    const bool isFlip = step.kind == LogKind::Undo || step.kind == LogKind::Redo;
+    const Flows money(match().accounts(), match().payouts());
+    Edit inverse =
+        apply(isFlip ? edit : edits::withPagesInStep(match(), edits::withFacesInStep(match(), edit)), step.game, task);
 
     const auto game = match().indexOf(entry.game);
     const NumberSet stillCalled(game ? match().callsOf(*game) : entry.recalled);
@@ -112,9 +137,9 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
     if (entry.game == PrizeId::None && step.game < match().prizeCount())
         entry.game = match().prize(step.game).id;
 
-    entry.postings = Flows(match().accounts()).since(money);
+    entry.postings = Flows(match().accounts(), match().payouts()).since(money);
     m_record.log.push_back(std::move(entry));
-    tryToStore([this](FileEditor& file) { file.commit(log().back()); });
+    tryToStore([this](FileEditor& file) { file.commit(std::span(log()).last(1)); });
     return inverse;
 }
 
@@ -175,7 +200,7 @@ std::filesystem::path Session::strayLog() const
 
 MatchRecord startRecord(Match match, std::string origin)
 {
-    std::vector<Posting> opening = Flows(match.accounts()).since({});
+    std::vector<Posting> opening = Flows(match.accounts(), match.payouts()).since({});
     return {std::move(match),
             {{.time = now(), .kind = LogKind::Start, .text = std::move(origin), .postings = std::move(opening)}}};
 }

@@ -47,7 +47,11 @@ public:
 
     /// Applies, logs and commits an edit, and returns its inverse. A refused edit throws an Error and leaves no trace.
     /// So does one that is cancelled. A failed write does not throw, since the game must go on: it shows in storage().
+    /// Whatever the edit, the waiting games keep one face for each card, a stage its game's page, and the desk in step.
     Edit perform(const Edit& edit, Step step, const Task& task = {});
+
+    /// The same for a change of the desk's state alone, which is no step of the log.
+    void moveDesk(const Edit& edit, PrizeIndex game);
 
     /// Goes on from another state of the match, which the file gets with the next save().
     void replaceRecord(MatchRecord record);
@@ -71,6 +75,8 @@ private:
     template <typename Function>
     void tryToStore(Function write);
     void closeFile();
+    /// Begins a transaction, which is rolled back if this throws.
+    Edit apply(const Edit& edit, PrizeIndex game, const Task& task);
 
     /// `checkTarget` runs under the target's lock.
     void writeTo(const std::filesystem::path& target, const std::function<void()>& checkTarget, const Task& task);

@@ -9,6 +9,7 @@
 #include <unicode/utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <stdexcept>
 
@@ -104,6 +105,17 @@ std::string withoutAccents(std::string_view text)
             bare += before.substr(0, before.size() - rest.size());
     }
     return normalised(bare, icu::Normalizer2::getNFCInstance);
+}
+
+std::string isolated(std::string_view text)
+{
+    constexpr std::array turning{U_RIGHT_TO_LEFT, U_RIGHT_TO_LEFT_ARABIC, U_RIGHT_TO_LEFT_EMBEDDING,
+                                 U_RIGHT_TO_LEFT_OVERRIDE, U_RIGHT_TO_LEFT_ISOLATE};
+    for (std::string_view rest = text; !rest.empty();) {
+        if (std::ranges::count(turning, u_charDirection(takeCharacter(rest))) > 0)
+            return std::string("\u200e\u2068").append(text).append("\u2069");
+    }
+    return std::string(text);
 }
 
 bool countsBefore(std::string_view a, std::string_view b)

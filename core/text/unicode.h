@@ -24,6 +24,9 @@ namespace bingo::unicode {
 
 [[nodiscard]] std::string withoutAccents(std::string_view text);
 
+/// Keeps a right-to-left name from reordering the sentence around it. Any other text stays as it is.
+[[nodiscard]] std::string isolated(std::string_view text);
+
 /// Names in the order in which people count: "Table 2" before "table 10".
 [[nodiscard]] bool countsBefore(std::string_view a, std::string_view b);
 

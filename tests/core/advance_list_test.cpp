@@ -21,7 +21,7 @@ QString salesIn(std::string_view list)
     const QString errors = errorOf([&] {
         for (const Sale& sale : readAdvanceSales(list, night, {}, diagnostics))
             lines << QString("%1/%2/%3/%4")
-                         .arg(sale.buyer.c_str(), writeBookRanges(sale.books).c_str(), QString::number(sale.paid),
+                         .arg(sale.buyer.c_str(), writeBookRanges(sale.units).c_str(), QString::number(sale.paid),
                               nameOf(sale.by).data());
     });
     return (lines.join(' ') + ' ' + errors + textOf(diagnostics.warnings())).trimmed();
@@ -64,7 +64,7 @@ private slots:
         BINGO_CONTAINS(salesIn("Name,Paid\nKitchen,yes"), "2: \"yes\" is not an amount");
         BINGO_CONTAINS(salesIn("Name,Paid by\nKitchen,IOU"), "2: \"IOU\" is no way of payment");
         BINGO_CONTAINS(salesIn("Kitchen x3 paid"), "is taken as a name");
-        BINGO_CONTAINS(salesIn("Kitchen, £10"), "1: \"£10\" is more than one book costs");
+        BINGO_CONTAINS(salesIn("Kitchen, £10"), "1: \"£10\" is more than one costs");
         BINGO_CONTAINS(salesIn("Kitchen 2"), "1: \"Kitchen 2\" is taken as a name");
     }
 };

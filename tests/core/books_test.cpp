@@ -7,7 +7,6 @@
 #include "core/edit/claim_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/io/book_ranges.h"
-#include "core/night/claimants.h"
 #include "core/night/programme.h"
 #include "core/play/game_state.h"
 #include "core/store/match_file.h"
@@ -153,22 +152,6 @@ private slots:
 
         applyEdit(night, edits::call(night, 0, callsOf("7")));
         QCOMPARE(obstacleToNewBooks(night), Obstacle::GameHasBegun);
-    }
-
-    void aClaimNeedsOnlyTheNumberOfTheBook()
-    {
-        const Match night = fundraiser(10);
-        const auto check = [&night](const char* typed) {
-            return checkClaimant(typed, Lineup(night, 1), *night.prize(1).pattern(),
-                                 CallSheet(ballsToWin(night, 1, {7})), {});
-        };
-        for (const char* typed : {"7", "book 7", "Book #7", "7a"}) {
-            QCOMPARE(check(typed).at(0).card, booksOf(night).binding()->cardAt({6, 1, 0}));
-            QVERIFY(check(typed).at(0).isGood());
-        }
-        QCOMPARE(check("8").at(0).verdict, Verdict::NotYet);
-        // The deck has a card 11, but there is no such book.
-        QVERIFY(check("11").empty());
     }
 
     void rangesOfBooksReadAndWrite()

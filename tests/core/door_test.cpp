@@ -6,6 +6,7 @@
 #include "core/edit/life_edits.h"
 #include "core/model/lineup.h"
 #include "core/night/prizes.h"
+#include "core/night/programme.h"
 #include "core/report/money_report.h"
 #include "core/store/old_prizes.h"
 #include "tests/support/fixtures.h"
@@ -23,8 +24,12 @@ namespace {
 void sell(Match& night, std::string buyer, std::size_t books, Payment by = Payment::Cash,
           Joining joining = Joining::NextGame)
 {
-    const Sale sale{std::move(buyer), nextBooks(night.accounts(), booksOf(night).bookCount(), books),
-                    night.accounts().tariff.priceOf(books), by};
+    const Stock stock(night);
+    const Sale sale{.buyer = std::move(buyer),
+                    .units = nextUnits(night.accounts(), stock, books),
+                    .paid = night.accounts().tariff.priceOf(books),
+                    .by = by,
+                    .deck = stock.deck()};
     applyEdit(night, edits::sell(night, {&sale, 1}, joining));
 }
 
@@ -35,6 +40,7 @@ void win(Match& night, PrizeIndex game, std::initializer_list<std::uint32_t> boo
         const CardIndex card = booksOf(night).binding()->cardAt({book - 1, night.stageOf(game).cards.page});
         applyEdit(night, edits::decideCard(night, game, card, true));
     }
+    payWinners(night, game);
     applyEdit(night, edits::finish(night, game));
 }
 
@@ -134,6 +140,22 @@ private slots:
             "book 3 has been sold already, to Table 1");
     }
 
+    void cardsOfAnyKindAreSoldOneByOne()
+    {
+        for (const Deck& deck : {*sampleNight().deck(0), deckOfKind("90", 6), deckOfKind("words3", 6)}) {
+            Match night = nightOf(deck, Programme::suggestedFor(deck.grid(), deck.format().hasItems()));
+            applyEdit(night, edits::setTariff(night, {.currency = {"£"}, .book = 200}));
+            QVERIFY(usesDoor(night));
+            sell(night, "Table 1", 2);
+            sell(night, "Table 2", 1);
+            QCOMPARE(night.stageOf(night.prizeCount() - 1).cards.inPlay, IndexSet::range(0, 3));
+            QCOMPARE(Lineup(night, 0).holder(2), "Table 2");
+            QCOMPARE(Balance(night).flows.takings(), 600);
+            BINGO_CONTAINS(errorOf([&] { checkUnsold(night.accounts(), Stock(night), IndexSet::of(1)); }),
+                           "card 2 has been sold already");
+        }
+    }
+
     void aLateBuyerPlaysFromTheNextGameUnlessToldOtherwise()
     {
         Match night = fundraiser(10);
@@ -163,7 +185,7 @@ private slots:
         applyEdit(night, edits::setLeft(night, 0, false));
         QCOMPARE(gamesOfSale(night, 0), IndexSet::range(0, 4));
         // A book that came back may have been dabbed, so it goes last.
-        QCOMPARE(nextBooks(night.accounts(), 5, 2), IndexSet::of(2) | IndexSet::of(4));
+        QCOMPARE(nextUnits(night.accounts(), Stock(night), 2), IndexSet::of(2) | IndexSet::of(4));
         BINGO_CONTAINS(errorOf([&] { applyEdit(night, edits::refund(night, 0, 501, Payment::Cash)); }),
                        "more than was paid");
     }
@@ -176,7 +198,7 @@ private slots:
         applyEdit(night, edits::refund(night, 0, 0, Payment::Cash));
         sell(night, "Second", 1);
         QCOMPARE(gamesOfSale(night, 1), IndexSet::range(1, 4));
-        QCOMPARE(saleOfBook(night.accounts(), 0), 1U);
+        QCOMPARE(saleOfCard(night, Stock(night).deck(), 0), 1U);
     }
 
     void theReportStatesTheTermsThatAGameWasPlayedUnder()
@@ -234,7 +256,7 @@ private slots:
         win(night, 0, {1, 2, 31});
 
         const Balance balance(night);
-        QCOMPARE(balance.booksSold, 34U);
+        QCOMPARE(balance.unitsSold, 34U);
         QCOMPARE(balance.flows.takings(), 11'500);
         QCOMPARE(balance.paidOut, 3 * 334);
         QCOMPARE(balance.toBeWon, 2300 + 2500);

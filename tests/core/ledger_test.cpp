@@ -1,3 +1,4 @@
+#include "core/desk/settlement.h"
 #include "core/door/balance.h"
 #include "core/door/sales.h"
 #include "core/edit/book_edits.h"
@@ -80,7 +81,7 @@ private:
         case 0:
             return edits::refund(night(), sale, below(1200), by);
         case 1:
-            return edits::refundBooks(night(), sale, IndexSet::of(below(8)), below(600), by);
+            return edits::refundUnits(night(), sale, IndexSet::of(below(8)), below(600), by);
         case 2:
             return edits::setLeft(night(), sale, below(2) == 0);
         case 3:
@@ -94,9 +95,13 @@ private:
             return edits::setTariff(night(), tariff);
         }
         default:
-            return edits::sell(
-                night(), std::array{Sale{"Buyer", nextBooks(accounts, 24, count), accounts.tariff.priceOf(count), by}},
-                below(2) == 0 ? Joining::NextGame : Joining::RunningGameToo);
+            return edits::sell(night(),
+                               std::array{Sale{.buyer = "Buyer",
+                                               .units = nextUnits(accounts, Stock(night()), count),
+                                               .paid = accounts.tariff.priceOf(count),
+                                               .by = by,
+                                               .deck = Stock(night()).deck()}},
+                               below(2) == 0 ? Joining::NextGame : Joining::RunningGameToo);
         }
     }
 
@@ -106,13 +111,16 @@ private:
         const auto game =
             static_cast<PrizeIndex>(std::min<std::ptrdiff_t>(std::ranges::count(lives, Life::Finished), 3));
         const Lineup lineup(night(), game);
+        if (night().prize(game).finished)
+            return {};
         if (!hasBegun(night(), game))
             return edits::call(night(), game, shuffledBalls(highestHallBall, m_random));
         if (awaitsDraw(night(), game))
             return edits::recordDraw(night(), game, drawAmongWinners(night(), game, m_random));
         if (lineup.empty() || below(3) == 0)
             return edits::finish(night(), game);
-        return edits::decideCard(night(), game, lineup.deckIndex(below(lineup.size())), true);
+        Edit win = edits::decideCard(night(), game, lineup.deckIndex(below(lineup.size())), true);
+        return win += desk::paying(edited(night(), win), game, [](const desk::Question&) { return "share"; });
     }
 
     RandomSource m_random;
@@ -180,7 +188,7 @@ private slots:
                     QVERIFY2(desk.night() == before, where);
                 } else if (choice < 3) {
                     const Match restored = desk.undo().value_or(before);
-                    QVERIFY2(desk.night() == restored, where);
+                    QVERIFY2(factsOf(desk.night()) == factsOf(restored), where);
                 } else {
                     desk.step();
                     QVERIFY2(keepsPlayedGames(before, desk.night()), where);

@@ -5,7 +5,6 @@
 #include "core/io/pattern_library.h"
 #include "core/io/pattern_text.h"
 #include "core/model/seeded_card.h"
-#include "core/night/claimants.h"
 #include "core/play/breakdown.h"
 #include "core/play/claims.h"
 #include "core/play/draw.h"
@@ -104,8 +103,9 @@ Match afterCalls(Match match, std::string_view typed)
 ClaimCheck claim(const Match& match, std::string_view label, bool needsLastCall = false)
 {
     const GameState state(match, 0);
-    const auto checks = checkClaimant(label, state.lineup(), *state.pattern(), state.sheet(), {needsLastCall});
-    return checks.empty() ? ClaimCheck() : checks.front();
+    const std::vector<CardIndex> cards = state.lineup().deck().find(label);
+    return cards.empty() ? ClaimCheck()
+                         : checkCard(cards.front(), state.lineup(), *state.pattern(), state.sheet(), {needsLastCall});
 }
 
 } // namespace

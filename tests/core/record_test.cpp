@@ -116,9 +116,7 @@ private slots:
                  [&] { return edits::call(match, 0, callsOf("9")); }, [&] { return edits::recall(match, 0, Ball(3)); },
                  [&] { return edits::correct(match, 0, Ball(3), Ball(4)); },
                  [&] { return edits::clearCalls(match, 0); },
-                 [&] { return edits::loadCalls(match, 0, loaded, edits::CallPlacement::InPlaceOfThese); },
-                 [&] { return edits::decideCard(match, 0, 1, true); },
-                 [&] { return edits::withdrawClaim(match, 0, 0); }})
+                 [&] { return edits::loadCalls(match, 0, loaded, edits::CallPlacement::InPlaceOfThese); }})
             QVERIFY_THROWS_EXCEPTION(GameIsFinished, edit());
     }
 

@@ -234,7 +234,7 @@ private slots:
                 const bool isHeld = errorOf([&] { std::ignore = textOf(match); }).isEmpty();
                 if (!isHeld || match.source()->mistaken) {
                     ++seen[isHeld ? "mistake" : "not held"];
-                    session.perform(undos.back(), {});
+                    session.perform(undos.back(), {LogKind::Undo});
                     undos.pop_back();
                     continue;
                 }
@@ -247,8 +247,8 @@ private slots:
             }
             QCOMPARE(readMatchFile(session.path()).match, match);
             for (; !undos.empty(); undos.pop_back())
-                session.perform(undos.back(), {});
-            QCOMPARE(match, start);
+                session.perform(undos.back(), {LogKind::Undo});
+            QCOMPARE(factsOf(match), factsOf(start));
         }
         QCOMPARE(seen.size(), 4U);
         QVERIFY(seen["whole"] > 300);

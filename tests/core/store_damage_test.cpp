@@ -187,10 +187,10 @@ private slots:
     {
         const Match match = matchOf(dealHallDeck(2000, seededRandom(1)), sampleNight().prize(0).goal);
         const std::string whole = writeMatchBytes({match});
-        writeBytes(path(), whole.substr(0, whole.size() * 3 / 4));
+        writeBytes(path(), whole.substr(0, whole.size() * 7 / 8));
         const Match kept = required(salvageMatchFile(path().toStdString())).record.match;
         const auto last = static_cast<CardIndex>(kept.deck(0)->size() - 1);
-        QVERIFY(last > 500 && last < 1999);
+        QVERIFY(last > 1000 && last < 1999);
         QCOMPARE(kept.deck(0)->hand(last),
                  match.deck(0)->hand(match.deck(0)->find(kept.deck(0)->label(last).text()).at(0)));
         QCOMPARE(kept.stageOf(0).cards.inPlay, IndexSet::range(0, last + 1));

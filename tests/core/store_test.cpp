@@ -41,7 +41,7 @@ private slots:
 
             const Log before = session->log();
             editor.undoAll();
-            RC_ASSERT(session->match() == sampleScript());
+            RC_ASSERT(factsOf(session->match()) == sampleScript());
             RC_ASSERT(std::equal(before.begin(), before.end(), session->log().begin()));
             const MatchRecord last = session->record();
             session.reset();

@@ -274,6 +274,16 @@ void Desk::acceptClaim(const QString& typed)
     press(Qt::Key_Return);
 }
 
+void Desk::clickStep(const QString& label) const
+{
+    QCoreApplication::processEvents();
+    for (const QAbstractButton* button : find("deskBar")->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().startsWith(label))
+            return click(button->objectName());
+    }
+    require(false, label + " is not offered");
+}
+
 QString Desk::room() const
 {
     const QWidget* preview = find("roomPreview");

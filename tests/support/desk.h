@@ -149,6 +149,8 @@ public:
     static void claim(const QString& typed);
     /// The same, then F3, and Enter to announce it.
     static void acceptClaim(const QString& typed);
+    /// Clicks the desk's button that begins with `label`.
+    void clickStep(const QString& label) const;
     /// What the room's screen says.
     [[nodiscard]] QString room() const;
 

@@ -3,6 +3,7 @@
 #include "core/deal/books.h"
 #include "core/deal/fair_deck.h"
 #include "core/deal/random_cards.h"
+#include "core/desk/settlement.h"
 #include "core/edit/book_edits.h"
 #include "core/edit/card_edits.h"
 #include "core/edit/game_edits.h"
@@ -157,6 +158,17 @@ Calls ballsToWin(const Match& night, PrizeIndex game, std::initializer_list<std:
         }
     }
     return balls;
+}
+
+Match factsOf(Match match)
+{
+    match.setDesk({});
+    return match;
+}
+
+void payWinners(Match& night, PrizeIndex game)
+{
+    applyEdit(night, desk::paying(night, game, [](const desk::Question&) { return "share"; }));
 }
 
 std::vector<Item> wordsOf(const QString& name)

@@ -67,6 +67,12 @@ void writeBytes(const QString& path, std::string_view bytes);
 /// What must be called for those books to win the game, with the first card of their page.
 [[nodiscard]] Calls ballsToWin(const Match& night, PrizeIndex game, std::initializer_list<std::uint32_t> books);
 
+/// Without the state of its desk, which after an undo tells the room of the correction.
+[[nodiscard]] Match factsOf(Match match);
+
+/// Writes down the payouts for a prize's accepted claims, as announcing them does.
+void payWinners(Match& night, PrizeIndex game);
+
 /// Of a list in tests/data/words.
 [[nodiscard]] std::vector<Item> wordsOf(const QString& name);
 /// "90", "80", "30", or "words3" to "words5" with the 30 animals.

@@ -204,7 +204,7 @@ bool RandomEditor::step(std::uint32_t seed)
     const Dice dice{match, randomBelow(static_cast<std::uint32_t>(match.prizeCount()), random), random};
     const EditKind& kind = randomKind(random);
     try {
-        const Edit edit = edits::withFacesInStep(match, kind.make(dice));
+        const Edit edit = kind.make(dice);
         m_undos.push_back(m_session.perform(edit, {LogKind::Revision, dice.game, std::to_string(seed)}));
         if (!edit.empty())
             m_used.insert(kind.name);

@@ -60,7 +60,7 @@ private slots:
                         [](const Driver& print) { BINGO_CONTAINS(print.text("summary"), "It takes 96 sheets."); }});
         QCOMPARE(booksOf(desk.document().match()).bookCount(), 12U);
         desk.fill("booksToSell", "4");
-        QCOMPARE(desk.text("sell"), "Sell for $14.00");
+        QCOMPARE(desk.text("salePrice"), "$14.00");
     }
 
     void booksTakeThePlaceOfCardsUntilUndo()
@@ -103,7 +103,8 @@ private slots:
         BINGO_CONTAINS(sheets[2], "20% of the takings");
         // Book 4, page 2.
         const CardIndex card = books.binding()->cardAt({3, 1});
-        BINGO_CONTAINS(sheets[4], QString("Card %1").arg(card + 1));
+        BINGO_CONTAINS(sheets[4], "Book 4 A");
+        QVERIFY(!sheets[4].contains("Card"));
         for (const Ball ball : books.hand(card).card.numbersIn(CellSet::all()).balls())
             QVERIFY(sheets[4].split(' ').contains(QString::number(ball.number())));
     }

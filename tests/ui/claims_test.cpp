@@ -29,22 +29,32 @@ class ClaimsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void typingAlwaysStartsANewCheck()
+    void aCompleteCardThatIsLeftIsNamed()
     {
         Desk desk;
         desk.openMatch(stagedNight());
         desk.call(topRowsOfCards1And2);
         Desk::claim("1");
-        QCOMPARE(desk.text("verdict"), "A win on this call");
-        Desk::type("4");
-        Desk::press(Qt::Key_F3);
+        QCOMPARE(desk.text("deskText"), "A win on this call");
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.text("verdict"), "Not yet");
         QVERIFY(desk.document().prize().claims.empty());
-
-        QCOMPARE(desk.text("claimReminder"), "Complete, but not accepted: card 1.");
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.text("callMessage"), "Complete, but not accepted: card 1.");
+        QCOMPARE(desk.text("callMessage"), "Complete, but not accepted: Card 1 (Table 10).");
+        QVERIFY(desk.find("callEntry")->hasFocus());
+    }
+
+    void aClaimIsSettledWithTheMouseAlone()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("3 17 41 53 73");
+        desk.clickCard("cards", 1);
+        QCOMPARE(desk.text("deskState"), "CALLING");
+        desk.clickCard("cards", 0);
+        QCOMPARE(desk.text("deskDetail"), "Card 1 (Table 10)");
+        for (const char* step : {"Accept", "Announce", "Next stage"})
+            desk.clickStep(step);
+        QCOMPARE(desk.document().liveIndex(), 1U);
         QVERIFY(desk.find("callEntry")->hasFocus());
     }
 
@@ -55,84 +65,49 @@ private slots:
         desk.call(topRowsOfCards1And2);
         Desk::claim("1");
         Desk::press(Qt::Key_F5);
-        BINGO_CONTAINS(desk.text("callMessage"), "Not called: a claim waits.");
+        QCOMPARE(desk.text("callMessage"), "First finish checking the claim.");
         QCOMPARE(desk.document().calls().size(), 8U);
-        QCOMPARE(desk.text("verdict"), "A win on this call");
+        QCOMPARE(desk.text("deskText"), "A win on this call");
 
         Desk::press(Qt::Key_Escape);
         Desk::press(Qt::Key_F5);
         QCOMPARE(desk.document().calls().size(), 9U);
     }
 
-    void ballsTypedAsClaimsAfterAWinAreNamed()
+    void aBallThatIsTypedDuringACheckIsQuotedAndNeverShown()
     {
         Desk desk;
         desk.openMatch(stagedNight());
         desk.call(topRowsOfCards1And2);
         Desk::claim("1");
         Desk::press(Qt::Key_F3);
-        for (const char* ball : {"4", "67"}) {
-            Desk::type(ball);
-            Desk::press(Qt::Key_Return);
-        }
-        QCOMPARE(desk.text("claimReminder"), "Not called: 4 and 67. Esc goes back to calling.");
-        Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.text("callMessage"), "Checked as a claim, and not called: 4 and 67.");
+        desk.call("4");
+        QCOMPARE(desk.text("callMessage"), "“4” was not taken. First announce the winners.");
+        QVERIFY(!desk.room().contains("Card 4"));
     }
 
-    void aBallTypedAfterAFalseClaimIsNamed_data()
+    void theBallAfterARejectedClaimIsCalled()
     {
-        QTest::addColumn<bool>("isRejected");
-        QTest::newRow("rejected") << true;
-        QTest::newRow("waved away") << false;
-    }
-
-    void aBallTypedAfterAFalseClaimIsNamed()
-    {
-        QFETCH(const bool, isRejected);
         Desk desk;
-        desk.openMatch(stagedNight());
+        desk.openMatch(fundraiser());
+        desk.trigger("showPlay");
         desk.call("75");
         Desk::claim("3");
-        QCOMPARE(desk.text("claimReminder"), "");
-        if (isRejected)
-            Desk::press(Qt::SHIFT | Qt::Key_F3);
-        Desk::type("67");
-        Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.text("claimReminder"), "Not called: 67. Esc goes back to calling.");
+        Desk::press(Qt::SHIFT | Qt::Key_F3);
+        desk.call("24");
+        QCOMPARE(desk.room(), "Game 1: I 24. 2 calls");
     }
 
-    void aBareNumberRemindsOfItsOtherSeries()
+    void aNameThatFitsSeveralIsChosenInTheBar()
     {
-        std::vector<LabelledHand> cards = Lineup(sampleNight(), 0).labelledHands();
-        cards[1].label = Label("B-1");
-        cards[2].label = Label("B-3");
         Desk desk;
-        desk.openMatch(suggestedNight(Deck(highestHallBall, cards)));
-        desk.call("5 17 41 49 64");
-        Desk::claim("red 1");
-        QCOMPARE(desk.text("verdict") + ". " + desk.text("claimReminder"),
-                 "No such card. Cards with that number: “1” and “B-1”.");
-        for (const char* typed : {"1", "#1", "Card #1"}) {
-            Desk::claim(typed);
-            QCOMPARE(desk.text("claimReminder"), "B-1 has the same number, and is complete. Ask which series.");
-        }
-        // Enter would otherwise reject a winner whose paper shows no series.
-        Desk::press(Qt::Key_Return);
-        QVERIFY(desk.document().prize().claims.empty());
-        Desk::press(Qt::Key_Escape);
-        Desk::claim("b3");
-        QCOMPARE(desk.text("verdict") + desk.text("claimReminder"), "Not yet");
-        Desk::claim("3");
-        QCOMPARE(desk.text("verdict"), "Not yet");
-        QCOMPARE(desk.text("claimReminder"), "This is B-3. The other set's card of that number was not imported.");
-        for (const char* typed : {"1 b", "B no. 1", "b1"}) {
-            Desk::claim(typed);
-            QCOMPARE(desk.text("verdict"), "A win on this call");
-        }
-        Desk::press(Qt::Key_F3);
-        // As with any numbered card, only one that has won is listed as a player.
-        QCOMPARE(report::Results(desk.document().match()).totals.size(), 1U);
+        desk.openMatch(stagedNight());
+        desk.call("4 28 44 56 75");
+        Desk::claim("tab");
+        QCOMPARE(desk.text("deskDetail"), "“tab” fits more than one.");
+        desk.clickStep("Table 2");
+        QCOMPARE(desk.text("deskDetail"), "Card 3 (Table 2)");
+        QCOMPARE(desk.prompts.asked, QStringList());
     }
 
     void aCardThatMayBeMistypedIsNotTurnedAwayWithoutAWord()
@@ -143,7 +118,7 @@ private slots:
         desk.openMatch(suggestedNight(Deck(highestHallBall, cards)));
         desk.call("15 2 3 4 5");
         Desk::claim("1");
-        BINGO_CONTAINS(desk.text("claimReminder"), "This card has 22 under B");
+        BINGO_CONTAINS(desk.text("deskDetail"), "This card has 22 under B");
     }
 
     void aCardIsRejectedOnceOnACall()
@@ -168,13 +143,15 @@ private slots:
         desk.call(topRowsOfCards1And2);
         Desk::acceptClaim("1");
         Desk::press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(desk.prompts.detail, "Card 1 would no longer be accepted as a winner.");
-        QCOMPARE(desk.document().prize().claims.size(), 1U);
+        QCOMPARE(desk.text("deskDetail"), "If it is taken back: Card 1 (Table 10) gives back Tea.");
+        Desk::press(Qt::Key_Escape);
+        QCOMPARE(desk.document().match().payouts().size(), 1U);
 
-        desk.prompts.answers << "Undo It";
         Desk::press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(desk.document().prize().claims.size(), 0U);
-        BINGO_CONTAINS(desk.text("callMessage"), "Undo: Accept the claim of");
+        desk.clickStep("Take it back");
+        QVERIFY(desk.document().match().payouts().empty());
+        BINGO_CONTAINS(desk.text("callMessage"), "Undo: Announce the win of");
+        QCOMPARE(desk.text("deskText"), "Accepted: Card 1 (Table 10)");
     }
 
     void aWinnerIsNamedAfterTheGame()
@@ -195,8 +172,8 @@ private slots:
             Driver::press(Qt::Key_Return);
             dialog.click("confirm");
         });
-        QCOMPARE(desk.document().stateOf(0)->lineup().holder(0), "Top table");
-        QCOMPARE(desk.document().stateOf(1)->lineup().holder(0), "Table 10");
+        QCOMPARE(Lineup(desk.document().match(), 0).holder(0), "Top table");
+        QCOMPARE(Lineup(desk.document().match(), 1).holder(0), "Table 10");
         QVERIFY(desk.document().isFinished());
         BINGO_CONTAINS(desk.prompts.detail, "Only the names of its holders would change.");
     }
@@ -218,7 +195,7 @@ private slots:
         });
         QCOMPARE(desk.document().match().prizeCount(), 4U);
         for (PrizeIndex game = 0; game < 4; ++game)
-            QCOMPARE(desk.document().stateOf(game)->lineup().holder(0), "Top table");
+            QCOMPARE(Lineup(desk.document().match(), game).holder(0), "Top table");
         // The first two are the stages of one game.
         QCOMPARE(report::Results(desk.document().match()).totals.front().games, 3U);
     }
@@ -230,11 +207,10 @@ private slots:
         desk.call("3 17 41 53");
         Desk::type("73");
         Desk::press(Qt::Key_F8);
-        QCOMPARE(desk.prompts.asked, QStringList{"Call O73 first?"});
-        QVERIFY(!desk.find("claimPanel")->isVisible());
-        desk.prompts.answers << "Call It First";
-        Desk::claim("1");
-        QCOMPARE(desk.text("verdict"), "A win on this call");
+        QCOMPARE(desk.text("deskText"), "“73” is typed. Is it a call or a claim?");
+        Desk::press(Qt::Key_Return);
+        desk.call("1");
+        QCOMPARE(desk.text("deskText"), "A win on this call");
         QCOMPARE(desk.text("callEntry"), "");
     }
 
@@ -277,10 +253,9 @@ private slots:
         desk.call(topRowsOfCards1And2);
         Desk::claim("table 10");
         QCOMPARE(desk.items("claimedCards").size(), 2);
-        QCOMPARE(desk.text("verdictDetail"), "Cards 1 and 2 (Table 10)");
+        QCOMPARE(desk.text("deskDetail"), "Cards 1 and 2 (Table 10)");
         Desk::press(Qt::Key_F3);
         QCOMPARE(desk.items("claims").size(), 2);
-        desk.prompts.answers << "Undo It";
         Desk::press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(desk.items("claims").size(), 0);
     }
@@ -291,9 +266,10 @@ private slots:
         desk.openMatch(stagedNight());
         desk.call("4 28 44 56");
         Desk::claim("99");
-        QCOMPARE(desk.text("verdict"), "No such card");
-        Desk::claim("3");
-        QVERIFY(!desk.find("acceptClaimButton")->isEnabled());
+        QCOMPARE(desk.text("callMessage"), "“99” was not taken. No card has that number, name or holder.");
+        desk.call("3");
+        Desk::press(Qt::Key_F3);
+        QCOMPARE(desk.text("callMessage"), "That claim is not a win, so it cannot be accepted.");
         Desk::press(Qt::Key_Return);
         BINGO_CONTAINS(desk.room(), "Not yet It needs O 75");
         Desk::press(Qt::Key_F5);
@@ -307,43 +283,24 @@ private slots:
         desk.call("3 17 41 53 73 9");
         Desk::claim("1");
         desk.click("lastCall");
-        QCOMPARE(desk.text("verdict"), "Too late: a win since call 5");
+        QCOMPARE(desk.text("deskText"), "Too late: a win since call 5");
         desk.click("lastCall");
-        desk.click("acceptClaimButton");
+        desk.clickStep("Accept");
         QVERIFY(desk.document().prize().hasAccepted(CardIndex{0}));
     }
 
-    void aWinWhoseBallIsTakenBackLeadsNowhere()
+    void aWinThatStandsCountsThoughItsBallIsTakenBack()
     {
         Desk desk;
         desk.openMatch(stagedNight());
         desk.call("3 17 41 53 73");
         Desk::acceptClaim("1");
         Desk::press(Qt::Key_F7);
-        QCOMPARE(desk.text("closestHeading"), "Card 1 was accepted, but is no longer complete");
-        QVERIFY(!desk.room().contains("Card"));
-        QCOMPARE(desk.text("nextStep"), "No longer a win: Card 1");
-        BINGO_CONTAINS(desk.items("games").front(), "A win is in doubt");
-        QCOMPARE(report::Results(desk.document().match()).totals.front().wins, 0U);
-        Desk::press(Qt::Key_Return);
-        QVERIFY(desk.document().prize().claims.empty());
-    }
-
-    void aWinningBallThatIsTakenBackAndCalledAgainRestoresTheWin()
-    {
-        Desk desk;
-        desk.openMatch(stagedNight());
-        desk.call("3 17 41 53 73");
-        Desk::acceptClaim("1");
-        const std::vector<Claim> claims = desk.document().prize().claims;
-        Desk::press(Qt::Key_F7);
-        desk.call("73");
-        QVERIFY(desk.document().prize().claims == claims);
-        BINGO_CONTAINS(desk.room(), "Bingo! Card 1");
-        BINGO_CONTAINS(desk.text("nextStep"), "Won by");
-        for (int step = 0; step < 2; ++step)
-            Desk::press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(desk.prompts.asked, QStringList());
+        QCOMPARE(desk.text("deskText"), "No longer complete: Card 1 (Table 10). Does the win stand?");
+        QCOMPARE(desk.document().calls().size(), 5U);
+        desk.clickStep("It stands");
+        QCOMPARE(desk.document().calls().size(), 4U);
+        QCOMPARE(report::Results(desk.document().match()).totals.front().wins, 1U);
     }
 
     void aClaimWaitsWhileACallIsCorrectedForIt()
@@ -357,7 +314,7 @@ private slots:
             dialog.click("confirm");
         });
         BINGO_CONTAINS(desk.room(), "O 74 should have been O 73");
-        QCOMPARE(desk.text("verdict"), "A win on this call");
+        QCOMPARE(desk.text("deskText"), "A win on this call");
         Desk::press(Qt::Key_F3);
         BINGO_CONTAINS(desk.room(), "Card 1 Table 10: Bingo!");
         Desk::press(Qt::Key_Return);
@@ -373,21 +330,19 @@ private slots:
         Desk::press(Qt::Key_Return);
         desk.call("9");
         Desk::claim("2");
-        QCOMPARE(desk.text("claimReminder"), "A win of “Any line”. Page Up checks it there.");
+        QCOMPARE(desk.text("deskText"), "Late claim for “Any line”: A win on call 8");
+        Desk::press(Qt::Key_PageDown);
+        QCOMPARE(desk.text("deskText"), "Not yet");
         Desk::press(Qt::Key_PageUp);
-        desk.prompts.answers = {"Make the Change", "Withdraw the Win"};
         Desk::press(Qt::Key_F3);
-        Desk::claim("1");
-        QCOMPARE(desk.text("verdict"), "Accepted already");
-        Desk::press(Qt::SHIFT | Qt::Key_F3);
-        Desk::press(Qt::Key_Escape);
+        Desk::press(Qt::Key_Return);
+        BINGO_CONTAINS(desk.text("deskText"), "Is Card 2 (Table 10) a joint winner?");
+        Desk::press(Qt::Key_Return);
+        BINGO_CONTAINS(desk.room(), "Any line: Card 1 (Table 10) and Card 2 (Table 10)");
 
-        const Prize& first = desk.document().match().prize(0);
-        QVERIFY(first.finished && first.hasAccepted(CardIndex{1}) && !first.hasAccepted(CardIndex{0}));
+        Desk::press(Qt::Key_Return);
         QCOMPARE(desk.room(), "Game 1, stage 2 of 2: B 9. 9 calls");
-        Desk::press(Qt::Key_Up);
-        Desk::press(Qt::Key_F12);
-        BINGO_CONTAINS(desk.prompts.asked.back(), "with no winner");
+        QVERIFY(desk.document().match().prize(0).finished);
     }
 
     void aStageWhoseWinIsSpoiledIsPlayedOnWithAllTheCalls()
@@ -398,15 +353,13 @@ private slots:
         Desk::acceptClaim("1");
         Desk::press(Qt::Key_Return);
         desk.call("9");
-        desk.prompts.otherwise = [](const Prompts::Question&) { return 0; };
+
         desk.inDialog("correctCall", [](const Driver& dialog) {
             dialog.fill("miscall", "73");
             dialog.fill("replacement", "74");
             dialog.click("confirm");
         });
-        QCOMPARE(desk.text("nextStepDetail"), "Once it is withdrawn, “Any line” is played again.");
-        Desk::press(Qt::Key_Return);
-        BINGO_CONTAINS(desk.prompts.detail, "The stage “Any line” is finished");
+        desk.clickStep("Take it back");
         QCOMPARE(desk.document().liveIndex(), 0U);
         desk.call("73");
         Desk::acceptClaim("1");
@@ -419,21 +372,21 @@ private slots:
         desk.openMatch(suggestedNight(Deck(highestHallBall)));
         desk.call("4 17 33 52 70");
         Desk::claim("4 17 34");
-        QCOMPARE(desk.text("verdictDetail"), "Missing: N34");
-        desk.fill("claimEntry", "4 17 33 52 70");
-        Desk::press(Qt::Key_Return);
+        BINGO_CONTAINS(desk.text("deskDetail"), "Missing: N34");
+        Desk::press(Qt::Key_Escape);
+        Desk::claim("4 17 33");
+        desk.call("52 70");
         desk.fill("claimantName", "Table B");
         Desk::press(Qt::Key_F3);
         Desk::press(Qt::Key_Return);
         BINGO_CONTAINS(desk.room(), "Bingo! Table B");
     }
 
-    void outsideANightAClaimLeadsOnToTheNextGame()
+    void outsideANightAWinLeadsOnToTheNextGame()
     {
         Desk desk;
         desk.openMatch(withJob(stagedNight(), Job::Scored));
         desk.call("3 17 41 53 73");
-        Desk::acceptClaim("1");
         desk.click("bannerNextGame");
         QCOMPARE(desk.document().gameIndex(), 1U);
         QVERIFY(desk.document().match().prize(0).finished);

@@ -1,3 +1,4 @@
+#include "core/edit/new_matches.h"
 #include "core/io/calls_format.h"
 #include "core/night/prizes.h"
 #include "tests/support/desk.h"
@@ -74,7 +75,6 @@ private slots:
         Desk desk;
         desk.openMatch(stagedNight());
         QVERIFY(!offersDoor(desk));
-        QVERIFY(!desk.find<QAction>("treasurer")->isEnabled());
 
         Match free = fundraiser(5);
         free.setAccounts({});
@@ -97,7 +97,8 @@ private slots:
         Desk::type("Table 2");
         Desk::press(Qt::Key_Tab);
         Desk::type("4");
-        QCOMPARE(desk.text("bookNumbers") + ' ' + desk.text("sell"), "2-5 Sell for £15.00");
+        QCOMPARE(desk.text("bookNumbers") + ' ' + desk.text("salePrice"), "2-5 £15.00");
+        Desk::press(Qt::Key_Tab);
         Desk::press(Qt::Key_Tab);
         Desk::press(Qt::Key_Tab);
         Desk::type("c");
@@ -122,7 +123,7 @@ private slots:
         desk.openMatch(fundraiser(4));
         sell("Table 1", "3");
         sell("Table 2", "2");
-        QCOMPARE(desk.text("saleHint"), "Only 1 book is left. You can add more books.");
+        QCOMPARE(desk.text("saleHint"), "That is more than are left: 1 book.");
         desk.fill("bookNumbers", "3-4");
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.text("saleHint"), "Book 3 has been sold already, to Table 1.");
@@ -201,14 +202,28 @@ private slots:
         QCOMPARE(desk.document().match().accounts().sales.size(), 1U);
     }
 
-    void aWinnerWhoReadsOutTheCardsOwnNumberIsNotTurnedAway()
+    void aNightOnItsOwnCardsSellsThemAndCountsTheCash()
     {
         Desk desk;
-        desk.openMatch(fundraiser());
-        desk.trigger("showPlay");
-        desk.call(QString::fromStdString(writeCalls(ballsToWin(desk.document().match(), 0, {2}))));
-        Desk::claim("7");
-        QCOMPARE(desk.text("claimReminder"), "The card with that small number is complete: Book 2 A.");
+        desk.openMatch(suggestedNight(*sampleNight().deck(0)));
+        desk.inDialog("sellCards", [](const Driver& dialog) {
+            dialog.fill("bookPrice", "2");
+            dialog.click("confirm");
+        });
+        sell("Table 1", "2");
+        desk.fill("salePrice", "1.50");
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.text("saleHint"), "Take £1.50, and hand over card 3.");
+        QCOMPARE(desk.text("salePrice") + desk.text("takings"), "£2.00£5.50");
+        QCOMPARE(desk.text("status").section("  ·", 0, 0), "3 of 6 cards sold");
+
+        desk.inDialog("treasurer", [](const Driver& dialog) {
+            dialog.fill("cashCounted", "5");
+            Driver::press(Qt::Key_Return);
+            BINGO_CONTAINS(dialog.items("tin").join('|'), "−£0.50");
+        });
+        QCOMPARE(desk.document().match().accounts().counted, 500);
+        QCOMPARE(desk.prompts.asked, QStringList());
     }
 
     void aLateBuyerWhoWinsCanBeLetIntoTheGame()
@@ -222,8 +237,8 @@ private slots:
         sell("Late");
         BINGO_CONTAINS(desk.text("saleHint"), "Play starts with the next game.");
         Desk::claim("2");
-        QCOMPARE(desk.text("verdict") + ". " + desk.text("claimReminder"),
-                 "Not in play. To let it in, click its sale at the Door (F4).");
+        QCOMPARE(desk.text("deskText"), "Not in play");
+        BINGO_CONTAINS(desk.text("deskDetail"), "Its buyer came after this game began. The Door page can let them in.");
 
         Desk::press(Qt::Key_F4);
         desk.clickRow("sales", 1);
@@ -333,8 +348,7 @@ private slots:
         BINGO_CONTAINS(desk.room(), "£3.34");
         Desk::press(Qt::Key_F10);
         win(desk, {4, 5});
-        QCOMPARE(desk.text("takeOffer"), "Draw lots  Enter");
-        desk.click("takeOffer");
+        desk.clickStep("Draw lots  Enter");
         const std::vector<Payout> payouts = payoutsOf(desk.document().match(), 1);
         QCOMPARE(payouts.size(), 1U);
         BINGO_CONTAINS(QString::fromStdString(desk.document().session().log().back().text),
@@ -392,7 +406,7 @@ private slots:
                                                              dialog.fill("bookPrice", "1.200,5");
                                                              dialog.click("confirm");
                                                          }});
-        QCOMPARE(desk.text("sell").simplified(), "Sell for 1.200,50 £");
+        QCOMPARE(desk.text("salePrice").simplified(), "1.200,50 £");
     }
 };
 

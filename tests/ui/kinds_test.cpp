@@ -85,7 +85,7 @@ private slots:
         desk.openMatch(nightOf(caseTickets(), Programme::tambola()));
         desk.call("3 10 16 33 5");
         Desk::claim("1");
-        QCOMPARE(desk.text("verdict"), "Early five: A win on this call");
+        QCOMPARE(desk.text("deskText"), "Early five: A win on this call");
         Desk::press(Qt::Key_F3);
         Desk::press(Qt::Key_Return);
         BINGO_CONTAINS(desk.room(), "Bingo! Early five: Card 1");
@@ -97,7 +97,7 @@ private slots:
         // The bottom line comes before the top one, and a second early five wins nothing.
         desk.call("7 11 21 12 15 18 28 34 88");
         Desk::claim("2");
-        QVERIFY(!desk.find<QAction>("acceptClaim")->isEnabled());
+        BINGO_CONTAINS(desk.text("deskText"), "Not yet");
         BINGO_CONTAINS(desk.items("claims").join('|'), "Early five: ");
         QCOMPARE(report::Results(desk.document().match()).totals.front().wins, 1U);
         Desk::acceptClaim("1");
@@ -111,7 +111,7 @@ private slots:
         Desk::acceptClaim("1");
         desk.call("45 54 81");
         Desk::claim("1");
-        for (const Qt::Key key : {Qt::Key_F3, Qt::Key_Return, Qt::Key_F3, Qt::Key_Return})
+        for (const Qt::Key key : {Qt::Key_F3, Qt::Key_F3, Qt::Key_Return})
             Desk::press(key);
         BINGO_CONTAINS(desk.room(), "Middle line: Card 1 Full house: Card 1");
 
@@ -130,9 +130,9 @@ private slots:
         Desk desk;
         desk.openMatch(night);
         desk.call("3");
-        desk.prompts.answers << "Leave It";
         Desk::press(Qt::Key_F10);
-        QCOMPARE(desk.prompts.asked.back(), "Reopen game 2 before the room?");
+        desk.clickStep("Leave the game");
+        QCOMPARE(desk.text("deskText"), "Reopen game 2 before the room?");
         QVERIFY(desk.document().match().prize(cornersOfGameTwo).finished);
     }
 
@@ -146,7 +146,7 @@ private slots:
         desk.openMatch(nightOf(caseTickets(), programme));
         desk.call("5 18 28 34 88 1");
         Desk::claim("ticket 1");
-        QCOMPARE(desk.text("verdict"), "Bottom line: Too late: a win since call 5");
+        QCOMPARE(desk.text("deskText"), "Bottom line: Too late: a win since call 5");
     }
 
     void aTimesTablesGameIsMadePrintedAndPlayedWithClues()
@@ -190,7 +190,7 @@ private slots:
             dialog.fill("replacement", "7x7");
             dialog.click("confirm");
         });
-        QCOMPARE(desk.room(), "Game 1: 7 × 7. 1 call. Correction 7 × 8 should have been 7 × 7");
+        QCOMPARE(desk.room(), "Game 1: 7 × 7. 1 call. Correction: 7 × 8 should have been 7 × 7");
         QCOMPARE(desk.speaker.said.back(), "Correction. 7 times 8 should have been 7 times 7.");
     }
 

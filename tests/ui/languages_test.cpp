@@ -1,3 +1,4 @@
+#include "core/desk/room_words.h"
 #include "core/import/card_file.h"
 #include "core/import/word_list.h"
 #include "core/io/book_ranges.h"
@@ -12,7 +13,6 @@
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/pages/play/room/nicknames.h"
-#include "ui/pages/play/room/room_words.h"
 #include "ui/parts/paper/printout.h"
 
 #include <QAction>
@@ -168,12 +168,8 @@ private slots:
     {
         const Translation translation(QLocale::Spanish);
         const Match night = nightOf(deckOfKind("90", 6), Programme::suggestedFor(Grid::ticket(), false));
-        RoomView view;
-        view.cage = night.deck(0)->cage();
-        view.game = RoomGame::of(night, 0);
-        QCOMPARE(RoomWords::cheer(view), "¡Línea!");
-        view.game = RoomGame::of(night, 2);
-        QCOMPARE(RoomWords::cheer(view), "¡Bingo!");
+        QCOMPARE(words::cheer(night, 0), "¡Línea!");
+        QCOMPARE(words::cheer(night, 2), "¡Bingo!");
     }
 
     void aWordIsFoundWithoutItsAccentsUnlessTwoFit()

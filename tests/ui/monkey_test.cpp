@@ -7,6 +7,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QDialog>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -176,6 +177,12 @@ private:
     {
         const Match before = std::exchange(m_before, m_document.match());
         const bool hasAgreed = std::exchange(m_hasAgreed, false);
+        // A night's desk asks only about what was paid, and has a random test of its own.
+        static const QRegularExpression deskStep(
+            "^(Undo: |Redo: )?(Take back|Clear the calls|Accept|Reject|Withdraw|Announce|Make game|Finish "
+            "game|Call|Draw|.* should have been)");
+        if (m_document.isNight() && deskStep.match(QString::fromStdString(entry.text)).hasMatch())
+            return;
         for (PrizeIndex game = 0; game < before.prizeCount(); ++game) {
             const auto now = m_before.indexOf(before.prize(game).id);
             if (!before.prize(game).finished || (now && recordOf(before, game) == recordOf(m_before, *now)))
@@ -232,14 +239,20 @@ private slots:
         QVERIFY(witness.agreed > 0);
         QVERIFY(document.session().log().size() > 100);
         QCOMPARE(readMatchFile(document.session().path()), document.session().record());
+        desk.prompts.otherwise = [](const Prompts::Question& question) { return question.answers.size() - 1; };
+        document.send(desk::Answer{"cancel"});
         while (document.history().canUndo()) {
-            // A sale is asked about, and then what it does to a running game.
-            desk.prompts.answers = {"Undo It", "Undo It"};
             const int steps = document.history().index();
             document.undo();
+            if (document.isAsking())
+                document.send(desk::Answer{"take-back"});
             QCOMPARE(document.history().index(), steps - 1);
         }
-        QCOMPARE(document.match(), start);
+        // What the monkey has let stand stays paid.
+        Match undone = factsOf(document.match());
+        for (const auto& [id, payout] : document.match().payouts())
+            applyEdit(undone, {change::SetPayout{id, std::nullopt}});
+        QCOMPARE(undone, factsOf(start));
     }
 };
 

@@ -1,14 +1,13 @@
+#include "core/night/programme.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
-#include "ui/document/dialog_prompts.h"
 #include "ui/parts/patterns/pattern_preview.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QSignalSpy>
 #include <QTest>
 
 namespace night_test {
@@ -31,14 +30,14 @@ private slots:
     {
         Desk desk;
         desk.openMatch(stagedNight());
-        QCOMPARE(desk.room(), "Game 1, stage 1 of 2: Welcome");
+        QCOMPARE(desk.room(), "Game 1, stage 1 of 2: Welcome. We begin with: Any line · Tea");
         desk.call(topRowOfCard1);
         Desk::acceptClaim("1");
-        QCOMPARE(desk.text("nextStep"), "Won by Card 1 (Table 10)");
-        QCOMPARE(desk.text("nextStepDetail"), "Next: Two lines. Marks stay, and winning cards play on.");
+        QCOMPARE(desk.text("deskText"), "Won by Card 1 (Table 10)");
+        QCOMPARE(desk.text("deskDetail"), "Next: Two lines. Marks stay, and winning cards play on.");
 
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.room(), "Game 1, stage 2 of 2: O 73. 5 calls. Keep your marks Now playing for: Two lines");
+        QCOMPARE(desk.room(), "Game 1, stage 2 of 2: O 73. 5 calls. Keep your marks: Now playing for: Two lines");
         desk.call("10 23 37 46 75");
         Desk::acceptClaim("1");
         Desk::press(Qt::Key_Return);
@@ -46,18 +45,19 @@ private slots:
         desk.call("4 75 13 67");
         Desk::acceptClaim("table 2");
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.room(), "Game 3: Interval. Next: Game 3");
+        QCOMPARE(desk.room(), "Game 3: Interval. Next: Game 3 Any line");
 
         desk.restart();
         desk.open(desk.path("match.bingo"));
         Desk::claim("1");
         Desk::press(Qt::Key_Escape);
-        QCOMPARE(desk.room(), "Game 3: Interval. Next: Game 3");
+        QCOMPARE(desk.room(), "Game 3: Interval. Next: Game 3 Any line");
         desk.call("9 20 40 57 63");
         Desk::acceptClaim("4");
         Desk::press(Qt::Key_Return);
-        BINGO_CONTAINS(desk.room(),
-                       "Game 1, stage 2 of 2: Card 1 (Table 10). Game 2: Card 3 (Table 2). Game 3: Card 4");
+        BINGO_CONTAINS(
+            desk.room(),
+            "Two lines: Card 1 (Table 10). Game 2 · Four corners: Card 3 (Table 2). Game 3 · Any line: Card 4");
         QVERIFY(std::ranges::all_of(desk.document().match().games(),
                                     [](const Game& game) { return game.firstPrize().finished; }));
         Desk::press(Qt::Key_Return);
@@ -72,7 +72,7 @@ private slots:
         desk.call("7");
         const QString room = desk.room();
         desk.clickRow("games", 2);
-        QCOMPARE(desk.text("nextStep"), "Looking at game 2");
+        QCOMPARE(desk.text("deskText"), "Looking at game 2");
         desk.clickCell("board", 8);
         QCOMPARE(desk.text("callMessage"), "Not called: this game is not live.");
         desk.trigger("showOdds");
@@ -96,14 +96,12 @@ private slots:
         desk.call("7");
         desk.clickRow("games", 3);
         Desk::press(Qt::Key_F12);
-        QCOMPARE(desk.prompts.asked, QStringList{"Leave game 1 with no winner?"});
+        QCOMPARE(desk.text("deskText"), "Leave game 1 with no winner?");
         QCOMPARE(desk.document().liveIndex(), 0U);
-        desk.prompts.answers << "Leave It";
-        Desk::press(Qt::Key_F12);
+        Desk::press(Qt::Key_Return);
         QCOMPARE(desk.room(), "Game 3: 0 calls");
         QVERIFY(desk.document().match().prize(0).finished);
 
-        desk.prompts.answers << "Undo It";
         Desk::press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(desk.room(), "Game 1, stage 1 of 2: B 7. 1 call");
         QVERIFY(desk.document().showsLiveGame());
@@ -129,15 +127,14 @@ private slots:
         desk.call(topRowOfCard1);
         Desk::claim("1");
         Desk::press(Qt::Key_F3);
-        slip(key);
+        slip(Qt::Key_Return);
         QCOMPARE(desk.room(), "Game 1, stage 1 of 2: O 73. 5 calls. Bingo! Card 1 (Table 10)");
         slip(key);
         QCOMPARE(desk.document().liveIndex(), 1U);
-        QCOMPARE(desk.prompts.asked, QStringList());
+        QCOMPARE(desk.text("deskState"), "CALLING");
 
-        Desk::press(Qt::Key_Return);
-        Desk::press(Qt::Key_F10);
-        QCOMPARE(desk.prompts.asked, QStringList{"Leave game 1b with no winner?"});
+        slip(Qt::Key_F10);
+        QCOMPARE(desk.text("deskText"), "Leave game 1b with no winner?");
         QCOMPARE(desk.document().liveIndex(), 1U);
     }
 
@@ -152,67 +149,65 @@ private slots:
         QCOMPARE(desk.document().calls(), callsOf("1-3"));
     }
 
-    void drawingOnAfterAWinAsksFirst()
+    void aBallAfterAWinGoesToTheNextStageButToNoOtherGameUnasked()
     {
         Desk desk;
         desk.openMatch(stagedNight());
         desk.call(topRowOfCard1);
         Desk::acceptClaim("1");
-        Desk::press(Qt::Key_F5);
-        desk.clickCell("board", 0);
-        Desk::press(Qt::Key_F6);
-        QCOMPARE(desk.prompts.asked, QStringList(3, "“Any line” has been won. Go on to “Two lines”?"));
-        QCOMPARE(desk.document().calls().size(), 5U);
-        QVERIFY(!desk.find<QAction>("timedCalling")->isChecked());
-
-        desk.prompts.answers << "Go On and Call";
-        desk.call("75");
+        desk.call("10 23 37 46 75");
         QCOMPARE(desk.document().liveIndex(), 1U);
-        QCOMPARE(desk.document().calls().back(), Ball(75));
+        Desk::acceptClaim("1");
+        Desk::press(Qt::Key_F6);
+        QCOMPARE(desk.text("deskText"), "Game 1b has been won. Which game is this call for?");
+        QVERIFY(!desk.find<QAction>("timedCalling")->isChecked());
+        Desk::press(Qt::Key_Escape);
+
+        desk.call("9");
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.room(), "Game 2: B 9. 1 call");
     }
 
     void aCallTypedIntoAQuestionDoesNotAnswerIt()
     {
         Desk desk;
-        DialogPrompts prompts;
-        const QSignalSpy typedPast(&prompts, &Prompts::typedPast);
-        std::optional<int> answer;
-        desk.inDialogs([&] { answer = prompts.ask(&desk.window(), {"Go on?", {}, {"Yes"}}); },
-                       {[](const Driver& question) {
-                           QTest::sendKeyEvent(QTest::Click, question.root(), Qt::Key_2, "2", Qt::ControlModifier);
-                           Driver::type("14 15");
-                           Driver::press(Qt::Key_Return);
-                           QVERIFY(question.find("notTaken")->isVisible());
-                           BINGO_CONTAINS(question.text("notTaken"), "“14 15” was not taken.");
-                           Driver::press(Qt::Key_Return);
-                       }});
-        QCOMPARE(answer, 0);
-        QCOMPARE(typedPast.value(0), QVariantList{"14 15"});
+        desk.openMatch(stagedNight());
+        desk.call("7");
+        desk.trigger("showOdds");
+        Desk::press(Qt::Key_F10);
+        desk.call("14 15");
+        QCOMPARE(desk.text("callMessage"), "“14 15” was not taken. First answer the question.");
+        QCOMPARE(desk.text("deskText"), "Leave game 1 with no winner?");
+        QCOMPARE(desk.document().calls().size(), 1U);
     }
 
-    void aCallTypedIntoAQuestionIsNamedAfterIt()
+    void enterDrawsUntilABallIsTyped()
     {
         Desk desk;
         desk.openMatch(stagedNight());
-        emit desk.prompts.typedPast("14 15");
-        desk.call("75");
-        QTRY_COMPARE(desk.text("callMessage"), "Typed, but not called: 14 15.");
-        desk.call("14");
-        QTRY_COMPARE(desk.text("callMessage"), "Typed, but not called: 15.");
-    }
-
-    void twoBallsWithNoEnterBetweenThemStayNamed()
-    {
-        Desk desk;
-        desk.openMatch(stagedNight());
-        for (const char* typed : {"2033", "41", "20"}) {
-            Desk::type(typed);
+        for (int press = 0; press < 3; ++press)
             Desk::press(Qt::Key_Return);
-        }
-        QTRY_COMPARE(desk.text("callMessage"), "Typed, but not called: 2033.");
-        desk.call("33");
-        QCoreApplication::processEvents();
-        QCOMPARE(desk.text("callMessage"), "");
+        QCOMPARE(desk.document().calls().size(), 2U);
+        desk.call("1");
+        Desk::press(Qt::Key_Return);
+        QCOMPARE(desk.document().calls().size(), 3U);
+    }
+
+    void withARealCageNothingDrawsAndTheBoardTicksOffItsBalls()
+    {
+        Programme programme = Programme::of(stagedNight());
+        programme.rules.usesCage = true;
+        Desk desk;
+        desk.openMatch(nightOf(*stagedNight().deck(0), programme));
+        QVERIFY(!desk.find("drawButton")->isVisible() && !desk.find<QAction>("timedCalling")->isEnabled());
+        desk.clickStep("Check the balls");
+        desk.call("3-75");
+        for (const int cell : {0, 2})
+            desk.clickCell("board", cell);
+        QCOMPARE(desk.text("deskText").simplified(), "Not found yet: B 2 and B 3");
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Return, Qt::Key_Return, Qt::Key_F5})
+            Desk::press(key);
+        QCOMPARE(desk.room(), "Game 1, stage 1 of 2: 0 calls");
     }
 
     void aBallTypedOnAnyPageIsCalled()
@@ -228,24 +223,6 @@ private slots:
         QCOMPARE(desk.document().calls(), callsOf("12 7 60"));
     }
 
-    void aCorrectionSaysBeforehandWhoseWinItSpoils()
-    {
-        Desk desk;
-        desk.openMatch(stagedNight());
-        desk.call(topRowOfCard1);
-        Desk::acceptClaim("1");
-        desk.prompts.answers << "Go On and Call";
-        desk.call("75");
-        desk.prompts.answers << "Make the Change";
-        desk.inDialog("correctCall", [](const Driver&) {
-            for (const char* ball : {"73", "74"}) {
-                Driver::type(ball);
-                Driver::press(Qt::Key_Return);
-            }
-        });
-        BINGO_CONTAINS(desk.prompts.detail, "Accepted, but no longer complete after this: Card 1.");
-    }
-
     void theCallersPageHasNoOrderOfCardsAfterALookAtResults()
     {
         Desk desk;
@@ -253,19 +230,6 @@ private slots:
         desk.trigger("showResults");
         desk.trigger("showPlay");
         QVERIFY(!desk.find("order")->isVisible());
-    }
-
-    void goingOnAndCallingWorksWhileTheClaimIsStillShown()
-    {
-        Desk desk;
-        desk.openMatch(stagedNight());
-        desk.call(topRowOfCard1);
-        Desk::claim("1");
-        Desk::press(Qt::Key_F3);
-        desk.prompts.answers << "Go On and Call";
-        Desk::press(Qt::Key_F5);
-        QCOMPARE(desk.document().liveIndex(), 1U);
-        QCOMPARE(ownCallsOf(desk.document().match(), 1).size(), 1U);
     }
 
     void anyMiscallIsCorrectedInPlaceAndTheRoomGetsBothBalls()
@@ -306,8 +270,7 @@ private slots:
         QCOMPARE(desk.document().calls(), callsOf("7 3"));
 
         desk.call("3");
-        desk.prompts.answers << "Leave It";
-        Desk::press(Qt::Key_F10);
+
         QCOMPARE(desk.text("callEntry"), "");
     }
 
@@ -327,7 +290,7 @@ private slots:
         desk.openMatch(stagedNight());
         desk.trigger("wild7");
         QCOMPARE(desk.document().calls(), callsOf("7 17 27 37 47 57 67"));
-        BINGO_CONTAINS(desk.room(), "Wild numbers All numbers ending in 7");
+        BINGO_CONTAINS(desk.room(), "Wild numbers: All numbers ending in 7");
         QVERIFY(!desk.find<QAction>("wildOdd")->isEnabled());
         Desk::press(Qt::Key_F7);
         QCOMPARE(desk.document().calls(), Calls());

@@ -204,7 +204,9 @@ private slots:
         QTest::addColumn<bool>("callsInGameTwo");
         QTest::addColumn<QString>("detail");
         QTest::newRow("after a call") << true << "Game 1 is finished, and this would reopen it.";
-        QTest::newRow("before any") << false << "That step was made in game 1, which is not the game on show.";
+        QTest::newRow("before any") << false
+                                    << "That step was made in game 1, which is not the game on show.\nWinner now: Card "
+                                       "1. Winner after this: Nobody.";
     }
 
     void undoingOnceTooOftenIsAsked()
@@ -213,11 +215,7 @@ private slots:
         Desk desk;
         desk.openMatch(cardsWithGames(2));
         desk.call(winningCalls);
-        Desk::claim("1");
-        Desk::press(Qt::Key_F3);
-        desk.clickRow("claims", 0);
-        desk.click("withdrawClaim");
-        Desk::press(Qt::Key_Escape);
+
         Desk::press(Qt::Key_Down);
         if (callsInGameTwo)
             desk.call("7");
@@ -226,7 +224,7 @@ private slots:
         QTEST(desk.prompts.detail, "detail");
         QCOMPARE(desk.document().gameIndex(), 1U);
         QCOMPARE(desk.document().calls(), Calls());
-        QVERIFY(desk.document().match().prize(0).claims.empty());
+        QCOMPARE(desk.document().match().callsOf(0), callsOf(winningCalls));
     }
 
     void aBallIsNeverPutBeforeALaterStagesCalls()
@@ -268,17 +266,17 @@ private slots:
         desk.openMatch(sampleNight());
         desk.call(winningCalls);
         Desk::acceptClaim("1");
-        desk.prompts.answers << "Call On";
+
         const Card& third = desk.document().deck().hand(2).card;
         for (const Ball ball :
-             (third.numbersIn(CellSet::block(0, 0, 1, cardSide)) - NumberSet(desk.document().calls())).balls())
+             (third.numbersIn(CellSet::block(0, 0, 1, cardSide)) - NumberSet(desk.document().calls())).balls()) {
             desk.call(QString::number(ball.number()));
-        Desk::claim("3");
-        Desk::press(Qt::Key_F3);
-        QCOMPARE(desk.prompts.detail, "Game 1 has been won already, on call 5. This claim comes on a later call.");
-        QCOMPARE(desk.text("result"), "Card 1 wins on call 5");
-        desk.prompts.answers << "Accept as Well";
-        Desk::press(Qt::Key_F3);
+            if (desk.document().isAsking())
+                desk.clickStep("Call on");
+        }
+        Desk::acceptClaim("3");
+        QCOMPARE(desk.text("deskText"), "“Any line” has been won already. Is Card 3 a joint winner?");
+        desk.clickStep("Joint winner");
         QCOMPARE(desk.text("result"),
                  QString("Card 1 wins on call 5 · Card 3 wins on call %1").arg(desk.document().calls().size()));
     }
@@ -345,7 +343,8 @@ private slots:
         desk.find("callEntry")->setFocus();
         desk.call(winningCalls);
         Desk::claim("1");
-        desk.click("rejectClaimButton");
+        desk.clickStep("Reject");
+        Desk::press(Qt::Key_F8);
         QCOMPARE(desk.items("claims"), QStringList{"Card 1: rejected on call 5 (O73)"});
         Desk::press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(desk.items("claims"), QStringList());

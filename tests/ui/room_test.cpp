@@ -56,7 +56,8 @@ private slots:
 
         Desk::claim("1");
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
-        QCOMPARE(flashboard().prompt(), "Claim: 1  ·  A win on this call  ·  F3 accepts, Shift+F3 rejects");
+        QCOMPARE(flashboard().prompt(),
+                 "A win on this call  ·  Card 1 (Table 10)  ·  Esc: Leave it  ·  Shift+F3: Reject  ·  F3: Accept");
         QCOMPARE(desk.window().childAt(desk.window().rect().center()), &flashboard());
         Desk::hold(Qt::Key_Escape);
         Desk::press(Qt::Key_Escape);

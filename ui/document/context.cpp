@@ -62,6 +62,7 @@ ActionGroup::ActionGroup(const Context& context)
     , m_context(context)
 {
     connect(&document(), &Document::stateChanged, this, &ActionGroup::updateActions);
+    connect(&document(), &Document::deskChanged, this, &ActionGroup::updateActions);
     connect(&document(), &Document::storageChanged, this, &ActionGroup::updateActions);
     connect(&context.waiter, &Waiter::busyChanged, this, &ActionGroup::updateActions);
 }

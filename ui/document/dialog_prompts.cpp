@@ -1,18 +1,12 @@
 #include "ui/document/dialog_prompts.h"
 
 #include "ui/document/settings.h"
-#include "ui/document/words.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QEventLoop>
 #include <QFileDialog>
-#include <QKeyEvent>
 #include <QPlainTextEdit>
-#include <QTimer>
-
-#include <utility>
 
 namespace bingo::ui {
 namespace {
@@ -57,60 +51,6 @@ QVBoxLayout* startMessage(QDialog& dialog, const QString& text)
     return layout;
 }
 
-/// A caller who has not seen a question types the next call into it. The Enter that ends the call must not answer.
-class BlindTypingGuard : public QObject {
-public:
-    explicit BlindTypingGuard(QLabel& notice)
-        : m_notice(notice)
-    {
-    }
-
-    [[nodiscard]] QString calls() const { return m_calls.simplified(); }
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        if (event->type() != QEvent::KeyPress)
-            return false;
-        const auto& press = dynamic_cast<const QKeyEvent&>(*event);
-        const bool pressesEnter = isEnter(press.key());
-        if (m_isTyping && (pressesEnter || press.key() == Qt::Key_Space)) {
-            m_isTyping = !pressesEnter;
-            m_typed += ' ';
-            return true;
-        }
-        // What follows a key such as F8 is no call.
-        m_isCalls = m_isCalls && (press.key() < Qt::Key_F1 || press.key() > Qt::Key_F12);
-        if (press.modifiers().testFlag(Qt::ControlModifier) || press.text().isEmpty() ||
-            !press.text().front().isLetterOrNumber())
-            return false;
-        m_isTyping = true;
-        m_typed += press.text();
-        m_calls = m_isCalls ? m_typed : m_calls;
-        m_notice.setText(DialogPrompts::tr("“%1” was not taken. Answer this first, and then type it again.")
-                             .arg(Words::shortened(m_typed.simplified(), 40)));
-        m_notice.show();
-        fitToText(*m_notice.window());
-        return true;
-    }
-
-private:
-    QLabel& m_notice;
-    QString m_typed;
-    QString m_calls;
-    bool m_isCalls = true;
-    bool m_isTyping = false;
-};
-
-/// An answer may close the dialog that asked. If that goes before the window manager has handed it the keyboard, nobody
-/// gets it, and the caller's next balls are lost.
-void letKeyboardReturn()
-{
-    constexpr std::chrono::milliseconds enough(120);
-    QEventLoop pause;
-    QTimer::singleShot(enough, &pause, &QEventLoop::quit);
-    pause.exec(QEventLoop::ExcludeUserInputEvents);
-}
-
 } // namespace
 
 QString DialogPrompts::fileToOpen(QWidget* parent, const QString& title)
@@ -146,9 +86,6 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
     QDialog dialog(parent);
     QVBoxLayout* layout = startMessage(dialog, question.text);
     layout->addWidget(makeLabel("detail", question.detail));
-    QLabel* notice = makeLabel("notTaken", {}, Tone::Problem);
-    layout->addWidget(notice);
-    notice->hide();
 
     std::optional<int> answer;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -166,16 +103,11 @@ std::optional<int> DialogPrompts::ask(QWidget* parent, const Question& question)
         if (index == 0 && question.preset == Default::FirstAnswer)
             preset = button;
     }
-    BlindTypingGuard guard(*notice);
-    for (QAbstractButton* button : buttons->buttons())
-        button->installEventFilter(&guard);
+
     preset->setDefault(true);
     preset->setFocus();
     showMessage(dialog);
-    if (!guard.calls().isEmpty())
-        emit typedPast(guard.calls());
-    if (answer && parent != nullptr && parent->window()->isModal())
-        letKeyboardReturn();
+
     return answer;
 }
 

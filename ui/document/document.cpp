@@ -1,8 +1,6 @@
 #include "ui/document/document.h"
 
-#include "core/edit/book_edits.h"
-#include "core/edit/call_edits.h"
-#include "core/edit/card_edits.h"
+#include "core/desk/settlement.h"
 #include "core/edit/life_edits.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
@@ -10,6 +8,7 @@
 #include "core/store/whole_file.h"
 
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 
 namespace bingo::ui {
 namespace {
@@ -27,7 +26,7 @@ PrizeIndex nearestGame(const Match& match, PrizeIndex wanted)
 /// Copying, writing or judging more than these would freeze the window.
 constexpr std::size_t manyCards = 20'000;
 
-bool isHeavy(const Edit& edit, const Match& match)
+bool touchesMuch(const Edit& edit, const Match& match)
 {
     const auto cardsIn = [&match]<typename Step>(const Step& step) -> std::size_t {
         if constexpr (std::is_same_v<Step, change::AppendDeck>)
@@ -58,64 +57,11 @@ bool finishesAGame(const Edit& edit)
 
 } // namespace
 
-/// Holds whichever of an edit and its inverse comes next.
-class Document::Command : public QUndoCommand {
-public:
-    Command(Document& document, const Action& action, Edit inverse, PrizeIndex game, PrizeIndex gameBefore)
-        : QUndoCommand(action.name)
-        , m_action(action)
-        , m_document(document)
-        , m_next(std::move(inverse))
-        , m_game(game)
-        , m_gameBefore(gameBefore)
-        , m_gameAfter(action.thenShow ? document.gameIndex() : gameBefore)
-    {
-    }
-
-    [[nodiscard]] const Edit& next() const { return m_next; }
-    [[nodiscard]] const Action& action() const { return m_action; }
-
-    [[nodiscard]] int id() const override { return m_action.line.value_or(-1); }
-
-    bool mergeWith(const QUndoCommand* other) override
-    {
-        const auto& later = dynamic_cast<const Command&>(*other);
-        // The earliest text is the one to go back to.
-        const auto setsText = [](const Change& step) { return std::holds_alternative<change::SetSource>(step); };
-        std::ranges::remove_copy_if(later.m_next, std::inserter(m_next, m_next.begin()), setsText);
-        m_gameAfter = later.m_gameAfter;
-        return true;
-    }
-
-    void undo() override { flip(LogKind::Undo, Document::tr("Undo: %1"), m_gameBefore); }
-
-    void redo() override
-    {
-        // The stack redoes a command as it is pushed, but by then the edit has been made.
-        if (std::exchange(m_pushed, true))
-            flip(LogKind::Redo, Document::tr("Redo: %1"), m_gameAfter);
-    }
-
-private:
-    void flip(LogKind kind, const QString& wording, PrizeIndex thenShow)
-    {
-        m_next = m_document.commit(m_next, {kind, m_game, wording.arg(text()).toStdString()}, thenShow);
-    }
-
-    Action m_action;
-    Document& m_document;
-    Edit m_next;
-    PrizeIndex m_game;
-    /// These two were on show.
-    PrizeIndex m_gameBefore;
-    PrizeIndex m_gameAfter;
-    bool m_pushed = false;
-};
-
-Document::Document(Waiter& waiter, Confirm confirm, QObject* parent)
+Document::Document(Waiter& waiter, Asker asker, RandomSource random, QObject* parent)
     : QObject(parent)
     , m_waiter(waiter)
-    , m_confirm(std::move(confirm))
+    , m_asker(std::move(asker))
+    , m_random(std::move(random))
     , m_session(standIn())
 {
     showState(deriveState());
@@ -144,12 +90,14 @@ void Document::replace(Session session, bool open)
 {
     const PrizeIndex lastTouched =
         session.log().empty() ? 0 : session.match().indexOf(session.log().back().game).value_or(0);
-    const PrizeIndex game = session.match().job() == Job::Night ? liveGame(session.match()) : lastTouched;
+    const PrizeIndex game =
+        session.match().job() == Job::Night ? prizeToShow(session.match(), lastTouched) : lastTouched;
     const auto judge = [&](const Task&) { return std::make_shared<const GameState>(session.match(), game); };
     auto state =
         session.match().deckOf(game).size() > manyCards ? m_waiter.waitFor(tr("Marking the cards…"), judge) : judge({});
 
     m_undoStack.clear();
+    m_desk.cancel();
     m_session = std::move(session);
     m_open = open;
     m_game = game;
@@ -193,6 +141,9 @@ void Document::showGame(PrizeIndex game)
 {
     if (game == m_game || game >= match().prizeCount())
         return;
+    // Outside a night, a question is about the game on show.
+    if (!isNight())
+        m_desk.cancel();
     m_game = game;
     showState(deriveState());
 }
@@ -200,11 +151,6 @@ void Document::showGame(PrizeIndex game)
 PrizeIndex Document::liveIndex() const
 {
     return isNight() ? liveGame(match()) : m_game;
-}
-
-std::shared_ptr<const GameState> Document::stateOf(PrizeIndex game) const
-{
-    return game == m_game ? m_latestState : std::make_shared<const GameState>(match(), game);
 }
 
 bool Document::showsLiveGame() const
@@ -215,15 +161,7 @@ bool Document::showsLiveGame() const
 void Document::showLiveGame()
 {
     if (!showsLiveGame())
-        showGame(liveIndex());
-}
-
-void Document::showCallingGame()
-{
-    if (isNight())
-        showLiveGame();
-    else if (!isFinished())
-        showGame(edits::callingStage(match(), m_game));
+        showGame(prizeToShow(match(), m_game));
 }
 
 bool Document::admitsPlay()
@@ -245,23 +183,23 @@ void Document::replayTo(std::size_t calls)
         m_state = std::make_shared<const GameState>(m_latestState->sharedLineup(), prize(), std::move(shown), false);
     }
     emit stateChanged();
+    announceDesk(Cause::Look);
 }
 
 bool Document::perform(const Action& action, const std::function<Edit(const Match&, PrizeIndex)>& build)
 {
     return attempt([&] {
         const PrizeIndex game = action.game.value_or(m_game);
-        const Edit edit = edits::withLiveGameKept(
-            match(), edits::withPagesInStep(match(), edits::withFacesInStep(match(), build(match(), game))));
+        Edit edit = build(match(), game);
         if (edit.empty())
             return true;
         checkTextAllows(match(), edit);
         if (!action.line && !isAllowed(edit, action.name, Direction::Do, game))
             return false;
-        const PrizeIndex shown = action.thenShow || (action.kind == LogKind::Call && !showsLiveGame()) ? game : m_game;
-        Edit inverse = commit(edit, {action.kind, game, action.name.toStdString()}, action.thenShow.value_or(m_game));
-        m_undoesAtDoor = m_isAtDoor;
-        m_undoStack.push(new Command(*this, action, std::move(inverse), game, shown));
+        edit = desk::settled(match(), std::move(edit), Direction::Do, m_asker.ask);
+        const PrizeIndex shown = action.thenShow ? game : m_game;
+        remember(action, commit(edit, {action.kind, game, action.name.toStdString()}, action.thenShow.value_or(m_game)),
+                 game, shown);
         return true;
     });
 }
@@ -273,44 +211,6 @@ void Document::note(const QString& name, const Edit& edit)
     m_undoStack.setClean();
 }
 
-void Document::undo()
-{
-    if (m_undoStack.canUndo())
-        flip(Direction::Undo);
-}
-
-void Document::redo()
-{
-    if (m_undoStack.canRedo())
-        flip(Direction::Redo);
-}
-
-void Document::flip(Direction direction)
-{
-    attempt([&] {
-        const int index = m_undoStack.index() - (direction == Direction::Undo ? 1 : 0);
-        const auto& command = dynamic_cast<const Command&>(*m_undoStack.command(index));
-        if (const QString warning = warningOf(command, direction);
-            !warning.isEmpty() && !m_confirm({command.text(), direction, {}, warning}))
-            return false;
-        if (!command.action().line && !isAllowed(command.next(), command.text(), direction, m_game))
-            return false;
-        m_undoesAtDoor = command.action().isAtDoor;
-        m_undoStack.setIndex(direction == Direction::Undo ? index : index + 1);
-        return true;
-    });
-}
-
-QString Document::warningOf(const Command& command, Direction direction) const
-{
-    const Action& action = command.action();
-    if (action.isAtDoor && !m_undoesAtDoor)
-        return tr("That step was made at the door. It is about books or money, not about the calls.");
-    if (m_undoesAtDoor && action.kind != LogKind::Revision)
-        return tr("That step belongs to the game, not to the door. The room would see the change.");
-    return direction == Direction::Undo ? action.undoWarning : QString();
-}
-
 bool Document::attempt(const std::function<bool()>& step)
 {
     if (m_waiter.isBusy()) {
@@ -318,6 +218,8 @@ bool Document::attempt(const std::function<bool()>& step)
         return false;
     }
     try {
+        const auto announce = qScopeGuard([this] { announceDesk(Cause::Step); });
+        const QScopedValueRollback stepping(m_isStepping, true);
         return m_open && step();
     } catch (const GameIsFinished& error) {
         if (isFinished())
@@ -335,33 +237,47 @@ bool Document::attempt(const std::function<bool()>& step)
 bool Document::isAllowed(const Edit& edit, const QString& name, Direction direction, PrizeIndex game) const
 {
     const auto weigh = [&](const Task&) { return objectionsTo(match(), edit, direction, game); };
-    auto objections = isHeavy(edit, match()) ? m_waiter.waitFor(tr("Checking the change…"), weigh) : weigh({});
-    return objections.empty() || m_confirm({name, direction, std::move(objections)});
+    auto objections = touchesMuch(edit, match()) ? m_waiter.waitFor(tr("Checking the change…"), weigh) : weigh({});
+    return objections.empty() || m_asker.confirm({name, direction, std::move(objections)});
 }
 
-Edit Document::commit(const Edit& edit, Step step, PrizeIndex thenShow)
+void Document::announceDesk(Cause cause)
+{
+    if (m_isStepping)
+        return;
+    m_prompt = desk::promptOf(match(), m_game, m_desk);
+    emit deskChanged(cause);
+}
+
+bool Document::isHeavy(const Edit& edit) const
+{
+    return touchesMuch(edit, match()) || (m_session.needsUpgrade() && rowCountOf(m_session.record()) > manyCards);
+}
+
+Edit Document::commit(const Edit& edit, Step step, std::optional<PrizeIndex> thenShow)
 {
     const Storage storage = m_session.storage();
-    const bool finishes = finishesAGame(edit);
+    const auto gameToShow = [&](const Match& after) {
+        return thenShow ? nearestGame(after, *thenShow) : prizeToShow(after, m_game);
+    };
     Edit inverse;
     std::shared_ptr<const GameState> state;
-    if (isHeavy(edit, match()) || (m_session.needsUpgrade() && rowCountOf(m_session.record()) > manyCards)) {
-        // The undo stack has moved by the time that its step is made, so that step must be made.
-        const bool mayBeCancelled = step.kind != LogKind::Undo && step.kind != LogKind::Redo;
+    if (isHeavy(edit)) {
         withSession(tr("Saving the change…"), [&](Session& session, const Task& task) {
-            inverse = session.perform(edit, std::move(step), mayBeCancelled ? task : Task());
-            state = std::make_shared<const GameState>(session.match(), nearestGame(session.match(), thenShow));
+            inverse = session.perform(edit, std::move(step), task);
+            state = std::make_shared<const GameState>(session.match(), gameToShow(session.match()));
         });
     } else {
         inverse = m_session.perform(edit, std::move(step));
     }
-    m_game = nearestGame(match(), thenShow);
+    m_desk.cancel();
+    m_game = gameToShow(match());
     showState(state ? std::move(state) : deriveState());
     announceChangedGames(edit);
     if (m_session.storage() != storage)
         emit storageChanged();
     emit logged(m_session.log().back());
-    if (finishes)
+    if (finishesAGame(edit))
         emit gameFinished();
     return inverse;
 }
@@ -404,6 +320,7 @@ void Document::showState(std::shared_ptr<const GameState> state)
         deriveEquivalence();
         emit setUpChanged();
     }
+    announceDesk(Cause::Look);
 }
 
 void Document::deriveEquivalence()

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/audit/equivalence.h"
+#include "core/desk/prompt.h"
 #include "core/edit/objections.h"
+#include "core/io/calls_format.h"
 #include "core/play/game_state.h"
 #include "core/store/session.h"
 #include "ui/document/latest_job.h"
@@ -11,7 +13,7 @@
 
 namespace bingo::ui {
 
-/// The open match as the window sees it: its undo stack, the game on show, and that game's derived state.
+/// The open match as the window sees it: its desk, its undo stack, the game on show, and that game's derived state.
 /// There is always a match with at least one game, if only an empty stand-in behind the first screen.
 class Document : public QObject {
     Q_OBJECT
@@ -25,9 +27,14 @@ public:
         /// In place of any objection: see Action::undoWarning.
         QString warning = {};
     };
-    using Confirm = std::function<bool(const Doubt&)>;
+    /// For the steps that are not made at the desk, whose questions are put in a dialog.
+    struct Asker {
+        std::function<bool(const Doubt&)> confirm;
+        /// Throws Cancelled.
+        desk::Ask ask;
+    };
 
-    Document(Waiter& waiter, Confirm confirm, QObject* parent = nullptr);
+    Document(Waiter& waiter, Asker asker, RandomSource random, QObject* parent = nullptr);
 
     /// Shows a night's live game, or else the game that the log last speaks of.
     void load(Session session);
@@ -66,11 +73,7 @@ public:
     [[nodiscard]] bool showsLiveGame() const;
     void showLiveGame();
 
-    /// Any game with all its calls.
-    [[nodiscard]] std::shared_ptr<const GameState> stateOf(PrizeIndex game) const;
-    /// Shows the game that the next call belongs to: the live one, or else the last stage that has been played.
-    void showCallingGame();
-    /// For a command that has questions to ask before its edit. False, after finishedGameTouched(), in a finished game.
+    /// False, after finishedGameTouched(), in a finished game.
     bool admitsPlay();
 
     /// All the game's calls, wherever the replay stands.
@@ -102,6 +105,8 @@ public:
         QString undoWarning = {};
         /// It is a sale, or some other step of the night's money.
         bool isAtDoor = false;
+        /// It is a step of a night's desk, where any question about undoing it is put too.
+        bool isAtDesk = false;
         /// It is typed on that line of the text, and asks nothing. Steps on one line are undone together.
         std::optional<int> line = std::nullopt;
     };
@@ -109,13 +114,31 @@ public:
     /// Where the user is. From there, Undo and Redo ask before they cross from calls to a sale, or back.
     void setAtDoor(bool isAtDoor) { m_isAtDoor = m_undoesAtDoor = isAtDoor; }
 
-    /// The only way to change the match. `build` gets it and the action's game. False, after refused(), on an Error,
-    /// and if the user declines the edit or cancels a large one.
+    /// The way to change the match, other than at the desk. `build` gets it and the action's game. False, after
+    /// refused(), on an Error, and if the user declines the edit or cancels a large one.
     bool perform(const Action& action, const std::function<Edit(const Match&, PrizeIndex)>& build);
     /// Stores a fact about the world outside, such as that a file has been written, which Undo must leave alone.
     void note(const QString& name, const Edit& edit);
     void undo();
     void redo();
+
+    struct Reply {
+        bool isDone = false;
+        /// A remark, or why it was refused.
+        QString text = {};
+        /// If typed calls are at fault.
+        std::optional<EntryProblem> problem = std::nullopt;
+    };
+    enum class Looking : std::uint8_t { Follows, Stays };
+
+    /// Gives the desk a command, and stores what it does. A question that it raises waits in prompt().
+    Reply send(const desk::Command& command, Looking looking = Looking::Follows);
+    [[nodiscard]] const desk::Prompt& prompt() const { return m_prompt; }
+    [[nodiscard]] bool isAsking() const { return m_desk.question() != nullptr; }
+    [[nodiscard]] bool isChecking() const { return isNight() && match().desk().is<phase::Checking>(); }
+
+    /// Looking at another match, game or call is no news for the room.
+    enum class Cause : std::uint8_t { Step, Look };
 
 signals:
     /// Another match, or none, is open. The other signals follow.
@@ -129,6 +152,8 @@ signals:
     void stateChanged();
     void equivalenceChanged();
     void storageChanged();
+    /// The prompt, or what the room sees, may have changed. It comes once for a step, when all of that is done.
+    void deskChanged(bingo::ui::Document::Cause cause);
     /// An edit, undo or redo has been stored and shown.
     void logged(const bingo::LogEntry& entry);
     void refused(const QString& reason);
@@ -138,26 +163,43 @@ signals:
     void gameFinished();
 
 private:
-    class Command;
+    struct UndoStep;
 
     void replace(Session session, bool open);
     /// Every edit, undo and redo runs in attempt(), and asks isAllowed() first.
     bool attempt(const std::function<bool()>& step);
     [[nodiscard]] bool isAllowed(const Edit& edit, const QString& name, Direction direction, PrizeIndex game) const;
+    void announceDesk(Cause cause);
+
+    /// Returns the desk's remark.
+    QString carryOut(const desk::Command& command, Looking looking);
+    void store(const desk::Deed& deed, Looking looking);
+
+    void remember(const Action& action, Edit inverse, PrizeIndex game, PrizeIndex shownBefore);
+    [[nodiscard]] const UndoStep& nextStep(Direction direction) const;
     void flip(Direction direction);
+    /// Makes the next undo or redo, with `edit` in place of its own.
+    void storeFlip(const Edit& edit, Direction direction);
     /// Empty if the user need not be asked.
-    [[nodiscard]] QString warningOf(const Command& command, Direction direction) const;
+    [[nodiscard]] QString warningOf(const Action& action, Direction direction) const;
+
+    [[nodiscard]] bool isHeavy(const Edit& edit) const;
     /// Lends the session to `work`, on another thread.
     void withSession(const QString& activity, const std::function<void(Session&, const Task&)>& work);
-    Edit commit(const Edit& edit, Step step, PrizeIndex thenShow);
+    /// With nothing to show then, it shows what is live. Returns the inverse.
+    Edit commit(const Edit& edit, Step step, std::optional<PrizeIndex> thenShow);
     void announceChangedGames(const Edit& edit);
     [[nodiscard]] std::shared_ptr<const GameState> deriveState() const;
     void showState(std::shared_ptr<const GameState> state);
     void deriveEquivalence();
 
     Waiter& m_waiter;
-    Confirm m_confirm;
+    Asker m_asker;
+    RandomSource m_random;
     Session m_session;
+    desk::Desk m_desk;
+    desk::Prompt m_prompt;
+    bool m_isStepping = false;
     QUndoStack m_undoStack;
     bool m_open = false;
     bool m_isAtDoor = false;

@@ -2,8 +2,8 @@
 
 #include "core/edit/book_edits.h"
 #include "core/model/game_number.h"
-#include "core/night/prizes.h"
 #include "ui/document/words.h"
+#include "ui/toolkit/widgets/controls.h"
 
 namespace bingo::ui {
 namespace {
@@ -75,15 +75,12 @@ private:
 
     static QString answerTo(std::span<const Objection> all)
     {
-        const auto& [concern, effect] = all.front();
-        if (!effect.withdrawn.empty() && !effect.changesCalls)
-            return tr("&Withdraw the Win");
+        const Concern concern = all.front().concern;
         if (concern == Concern::BegunGameIsDeleted)
             return tr("&Delete the Game");
         if (concern == Concern::CardsLeaveRunningGame)
             return tr("&Take Out of Play");
-        if (concern == Concern::LateWinner)
-            return tr("&Accept as Well");
+
         return tr("&Make the Change");
     }
 
@@ -100,10 +97,6 @@ private:
                                        : tr("Game %1 is finished, and this would change it.").arg(number)),
                               effect);
         case Concern::BegunGameIsDeleted:
-            if (match.accounts().tariff.hasPrices() && !payoutsOf(match, effect.game).empty())
-                return tr("Game %1 has been played. Its calls and its result would go with it, and its prizes would no "
-                          "longer count as paid.")
-                    .arg(number);
             return tr("Game %1 has been played. Its calls and its result would go with it.").arg(number);
         case Concern::CardsLeaveRunningGame:
             return withResult(
@@ -114,12 +107,9 @@ private:
                 effect);
         case Concern::WinnerChanges:
             return withResult(tr("Game %1 is running, and this would change who wins it.").arg(number), effect);
-        case Concern::LateWinner:
-            return tr("Game %1 has been won already, on call %2. This claim comes on a later call.")
-                .arg(number)
-                .arg(effect.results ? effect.results->first.figure : 0);
-        case Concern::AcceptedWinGoes:
-            return tr("%1 would no longer be accepted as a winner.").arg(Words::labels(effect.withdrawn));
+        case Concern::StagesOutOfOrder:
+            return tr("“%1” would be played before “%2”, but a card that wins it has won both.")
+                .arg(Words::goal(objection.goals.front()), Words::goal(objection.goals.back()));
         case Concern::GameReopens:
             return isStage ? tr("The stage “%1” is finished, and this would reopen it.").arg(goal)
                            : tr("Game %1 is finished, and this would reopen it.").arg(number);
@@ -133,9 +123,6 @@ private:
     {
         if (effect.changesHolders && !effect.changesCards() && !effect.changesPlay())
             return sentence + ' ' + tr("Only the names of its holders would change.");
-        if (!effect.spoiled.empty())
-            return sentence + '\n' +
-                   tr("Accepted, but no longer complete after this: %1.").arg(Words::labels(effect.spoiled));
         if (!effect.results || effect.results->first.winners == effect.results->second.winners)
             return sentence;
         const auto names = [](const Result& result) {
@@ -151,6 +138,18 @@ private:
 Prompts::Question questionAbout(const Document::Doubt& doubt, const Match& match)
 {
     return Guard::question(doubt, match);
+}
+
+std::string askInDialog(const desk::Question& question, Prompts& prompts, QWidget* parent)
+{
+    QStringList answers;
+    for (const desk::Question::Choice& choice : question.choices)
+        answers << withoutMnemonics(toQString(choice.label));
+    const auto answer =
+        prompts.ask(parent, {toQString(question.text), toQString(question.detail), answers, Prompts::Default::Cancel});
+    if (!answer)
+        throw Cancelled();
+    return question.choices.at(*answer).id;
 }
 
 } // namespace bingo::ui

@@ -1,6 +1,5 @@
 #include "ui/document/money_words.h"
 
-#include "core/io/book_ranges.h"
 #include "core/night/words.h"
 #include "ui/document/words.h"
 
@@ -65,19 +64,20 @@ QStringList MoneyWords::payments()
     return {tr("Cash"), tr("Card"), tr("Other")};
 }
 
-QString MoneyWords::bookCount(std::size_t count)
+QString MoneyWords::count(std::size_t units, const Stock& stock)
 {
-    return tr("%Ln book(s)", nullptr, asCount(count));
+    return toQString(stock.count(units));
 }
 
-QString MoneyWords::books(const IndexSet& books)
+QString MoneyWords::units(const IndexSet& units, const Stock& stock)
 {
-    return (books.size() == 1 ? tr("book %1") : tr("books %1")).arg(Words::shortened(writeBookRanges(books)));
+    return Words::shortened(toQString(stock.name(units)), 40);
 }
 
-QString MoneyWords::sale(const Sale& sale)
+QString MoneyWords::sale(const Sale& sale, const Match& night)
 {
-    return sale.buyer.empty() ? books(sale.books) : tr("%1 to %2").arg(books(sale.books), Words::shortened(sale.buyer));
+    const QString sold = units(sale.units, Stock(night, sale.deck));
+    return sale.buyer.empty() ? sold : tr("%1 to %2").arg(sold, Words::shortened(sale.buyer));
 }
 
 QString MoneyWords::prize(const Award& award, const Currency& currency)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/model/match.h"
+#include "core/door/stock.h"
 
 #include <QCoreApplication>
 #include <QStringList>
 
 namespace bingo::ui {
 
-/// How the window writes money and books.
+/// How the window writes money and sales.
 class MoneyWords {
     Q_DECLARE_TR_FUNCTIONS(MoneyWords)
 
@@ -30,12 +30,12 @@ public:
     [[nodiscard]] static QStringList payments();
     [[nodiscard]] static QString payment(Payment by) { return payments().at(static_cast<int>(by)); }
 
-    /// "3 books".
-    [[nodiscard]] static QString bookCount(std::size_t count);
-    /// "book 4", "books 4-6, 9".
-    [[nodiscard]] static QString books(const IndexSet& books);
+    /// "3 books", "1 card".
+    [[nodiscard]] static QString count(std::size_t units, const Stock& stock);
+    /// "book 4", "cards 4-6, 9".
+    [[nodiscard]] static QString units(const IndexSet& units, const Stock& stock);
     /// "books 4-6 to Table 9".
-    [[nodiscard]] static QString sale(const Sale& sale);
+    [[nodiscard]] static QString sale(const Sale& sale, const Match& night);
 
     /// A prize as it is promised: "£15.00", "20% of the takings", "£10.00 + wine".
     [[nodiscard]] static QString prize(const Award& award, const Currency& currency);

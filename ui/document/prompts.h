@@ -39,10 +39,6 @@ public:
     virtual std::optional<int> ask(QWidget* parent, const Question& question) = 0;
 
     virtual void tell(QWidget* parent, const QString& text, const QStringList& details) = 0;
-
-signals:
-    /// What was typed at a question, presumably by someone who had not seen it.
-    void typedPast(const QString& text);
 };
 
 } // namespace bingo::ui

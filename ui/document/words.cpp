@@ -2,7 +2,9 @@
 
 #include "core/io/calls_format.h"
 #include "core/model/game_number.h"
+#include "core/night/words.h"
 #include "core/platform/paths.h"
+#include "core/text/unicode.h"
 
 #include <QDir>
 #include <QLocale>
@@ -11,14 +13,9 @@
 namespace bingo::ui {
 namespace {
 
-/// Keeps a right-to-left name from reordering the sentence around it.
 QString isolated(const QString& text)
 {
-    const auto turnsText = [](QChar character) {
-        constexpr std::array turning{QChar::DirR, QChar::DirAL, QChar::DirRLE, QChar::DirRLO, QChar::DirRLI};
-        return std::ranges::find(turning, character.direction()) != turning.end();
-    };
-    return std::ranges::any_of(text, turnsText) ? QChar(0x200e) + (QChar(0x2068) + text + QChar(0x2069)) : text;
+    return toQString(unicode::isolated(text.toStdString()));
 }
 
 QString withNamesakeNumber(const QString& name, const Deck& deck, CardIndex card)
@@ -134,10 +131,7 @@ QString Words::shapes(const ScorePart& part)
 
 QString Words::goal(const Goal& goal)
 {
-    const auto* pattern = std::get_if<Pattern>(&goal);
-    if (pattern == nullptr)
-        return tr("Highest score");
-    return pattern->title().empty() ? tr("Custom pattern") : shortened(libraryWords(pattern->title()));
+    return shortened(words::goal(goal));
 }
 
 QString Words::game(const Match& match, PrizeIndex index)

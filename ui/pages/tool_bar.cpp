@@ -31,6 +31,7 @@ void ToolBar::addTools(const std::vector<Tool>& tools)
         button->setIconSize(QSize(20, 20) * fontScale(this));
         button->setFocusPolicy(Qt::NoFocus);
         m_entries.push_back({tool, button, addWidget(button)});
+        connect(tool.action, &QAction::visibleChanged, this, &ToolBar::showJob);
     }
 }
 
@@ -52,7 +53,7 @@ void ToolBar::showJob()
 {
     const Job job = m_document.match().job();
     for (const auto& [tool, button, place] : m_entries) {
-        place->setVisible(tool.jobs.empty() || std::ranges::find(tool.jobs, job) != tool.jobs.end());
+        place->setVisible(tool.action->isVisible() && (tool.jobs.empty() || std::ranges::count(tool.jobs, job) > 0));
         // Qt enables the widget of a place that is shown.
         button->setEnabled(tool.action->isEnabled());
     }

@@ -131,11 +131,12 @@ void StatusDisplay::showStatus()
                       tr("%1 of %2 called").arg(state.sheet().count()).arg(document.deck().highestBall())};
     if (state.pattern() == nullptr)
         parts[0] = tr("%Ln player(s)", nullptr, asCount(inPlay));
-    else if (const std::size_t books = document.deck().bookCount(); books > 0)
-        parts[0] =
-            accounts.sales.empty()
-                ? MoneyWords::bookCount(books)
-                : tr("%1 of %2 sold").arg(Words::number(soldBooks(accounts).size()), MoneyWords::bookCount(books));
+    else if (const Stock stock(document.match(), document.deckIndex()); !accounts.sales.empty())
+        parts[0] = tr("%1 of %2 sold")
+                       .arg(Words::number(soldUnits(accounts, stock).size()),
+                            MoneyWords::count(stock.forSale().size(), stock));
+    else if (stock.isBooks())
+        parts[0] = MoneyWords::count(stock.size(), stock);
     else if (inPlay < document.deck().size())
         parts[0] = tr("%1 of %2 in play").arg(Words::number(inPlay), Words::cards(document.deck().size()));
 

@@ -9,16 +9,21 @@ namespace bingo::ui {
 
 TranslatedWindow::TranslatedWindow(Services services)
     : m_services(std::move(services))
-    , m_document(m_services.waiter, [this](const Document::Doubt& doubt) { return confirm(doubt); })
+    , m_document(
+          m_services.waiter,
+          {[this](const Document::Doubt& doubt) {
+               return m_services.prompts.ask(front(), questionAbout(doubt, m_document.match())).has_value();
+           },
+           [this](const desk::Question& question) { return askInDialog(question, m_services.prompts, front()); }},
+          m_services.random)
 {
     open();
 }
 
-bool TranslatedWindow::confirm(const Document::Doubt& doubt) const
+QWidget* TranslatedWindow::front() const
 {
     QWidget* const dialog = QApplication::activeModalWidget();
-    return m_services.prompts.ask(dialog != nullptr ? dialog : m_window.get(), questionAbout(doubt, m_document.match()))
-        .has_value();
+    return dialog != nullptr ? dialog : m_window.get();
 }
 
 void TranslatedWindow::open()

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] MainWindow& window() const { return *m_window; }
 
 private:
-    [[nodiscard]] bool confirm(const Document::Doubt& doubt) const;
+    [[nodiscard]] QWidget* front() const;
     void open();
     void reopen();
 

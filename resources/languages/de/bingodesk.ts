@@ -9,128 +9,6 @@
     </message>
 </context>
 <context>
-    <name>ClaimHints</name>
-    <message>
-        <source>The card with that small number is complete: %1.</source>
-        <translation>Die Karte mit dieser kleinen Nummer ist vollständig: %1.</translation>
-    </message>
-    <message>
-        <source>This is %1. The other set&apos;s card of that number was not imported.</source>
-        <translation>Das ist %1. Die Karte des anderen Satzes mit dieser Nummer wurde nicht importiert.</translation>
-    </message>
-    <message>
-        <source>%1 has the same number, and is complete. Ask which series.</source>
-        <translation>%1 hat dieselbe Nummer und ist vollständig. Fragen Sie nach der Serie.</translation>
-    </message>
-    <message>
-        <source>The same number is on %1. Ask which series.</source>
-        <translation>Dieselbe Nummer hat auch: %1. Fragen Sie nach der Serie.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>Cards with that number: %1.</source>
-        <translation>Karten mit dieser Nummer: %1.</translation>
-    </message>
-    <message>
-        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
-        <translation>Diese Karte hat die %1 unter %2, vielleicht ein Tippfehler. Vergleichen Sie mit dem Papier.</translation>
-    </message>
-</context>
-<context>
-    <name>ClaimWords</name>
-    <message>
-        <source>A win on this call</source>
-        <translation>Gewinn mit dieser Ziehung</translation>
-    </message>
-    <message>
-        <source>Call %1 completed it.</source>
-        <translation>Vollständig mit Ziehung %1.</translation>
-    </message>
-    <message>
-        <source>A win since call %1</source>
-        <translation>Gewinn seit Ziehung %1</translation>
-    </message>
-    <message>
-        <source>This is call %1. Late claims are allowed.</source>
-        <translation>Dies ist Ziehung %1. Späte Meldungen sind erlaubt.</translation>
-    </message>
-    <message>
-        <source>Too late: a win since call %1</source>
-        <translation>Zu spät: Gewinn seit Ziehung %1</translation>
-    </message>
-    <message>
-        <source>This is call %1, and a win must include it.</source>
-        <translation>Dies ist Ziehung %1, und ein Gewinn muss sie enthalten.</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Noch nicht</translation>
-    </message>
-    <message>
-        <source>It needs %1 more.</source>
-        <translation>Es fehlen noch: %1.</translation>
-    </message>
-    <message>
-        <source>Missing: %1</source>
-        <translation>Es fehlt: %1</translation>
-    </message>
-    <message>
-        <source>Not in play</source>
-        <translation>Nicht im Spiel</translation>
-    </message>
-    <message>
-        <source>This book is not sold for this game.</source>
-        <translation>Dieses Heft ist für dieses Spiel nicht verkauft.</translation>
-    </message>
-    <message>
-        <source>This card was not sold for this game. F4 can change that.</source>
-        <translation>Diese Karte wurde für dieses Spiel nicht verkauft. F4 ändert das.</translation>
-    </message>
-    <message>
-        <source>No such book</source>
-        <translation>Heft unbekannt</translation>
-    </message>
-    <message>
-        <source>No book has that number or holder.</source>
-        <translation>Kein Heft hat diese Nummer oder diesen Inhaber.</translation>
-    </message>
-    <message>
-        <source>No such card</source>
-        <translation>Karte unbekannt</translation>
-    </message>
-    <message>
-        <source>No card has that number, name or holder.</source>
-        <translation>Keine Karte hat diese Nummer, diesen Namen oder Inhaber.</translation>
-    </message>
-    <message>
-        <source>All were called. See that they form the pattern.</source>
-        <translation>Alle wurden gezogen. Prüfen Sie, ob sie das Muster bilden.</translation>
-    </message>
-    <message>
-        <source>All called so far</source>
-        <translation>Bisher alle gezogen</translation>
-    </message>
-    <message>
-        <source>This pattern needs at least %1 numbers.</source>
-        <translation>Dieses Muster braucht mindestens %1 Zahlen.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1: accepted on call %2</source>
-        <translation>%1: anerkannt bei Ziehung %2</translation>
-    </message>
-    <message>
-        <source>%1: rejected on call %2</source>
-        <translation>%1: abgelehnt bei Ziehung %2</translation>
-    </message>
-</context>
-<context>
     <name>Core</name>
     <message>
         <source>%1 is on %2 of %3, where about %4 would be usual</source>
@@ -269,14 +147,6 @@
         <translation>die Liste hat mehr Zeilen, als ein Abend Hefte haben kann</translation>
     </message>
     <message>
-        <source>%1 is not a count of books</source>
-        <translation>%1 ist keine Anzahl von Heften</translation>
-    </message>
-    <message>
-        <source>this is for %1, but only %2 of the %3 are left; add more books first</source>
-        <translation>das sind %1, aber nur %2 von %3 sind übrig; fügen Sie erst Hefte hinzu</translation>
-    </message>
-    <message>
         <source>the count is %1, but the numbers name %2</source>
         <translation>die Anzahl ist %1, aber die Nummern nennen %2</translation>
     </message>
@@ -293,36 +163,8 @@
         <translation>%1 ist keine Zahlart; schreiben Sie bar, Karte oder anders</translation>
     </message>
     <message>
-        <source>%1 is taken as a name, for one book; a count needs a comma before it</source>
-        <translation>%1 gilt als Name, mit einem Heft; vor einer Anzahl muss ein Komma stehen</translation>
-    </message>
-    <message>
-        <source>%1 is more than one book costs, but the line has no count and gets one</source>
-        <translation>%1 ist mehr, als ein Heft kostet, aber die Zeile hat keine Anzahl und bekommt eines</translation>
-    </message>
-    <message>
-        <source>%1 has bought books already</source>
-        <translation>%1 hat schon Hefte gekauft</translation>
-    </message>
-    <message>
         <source>there is no book %1</source>
         <translation>es gibt kein Heft %1</translation>
-    </message>
-    <message>
-        <source>that sale has been refunded; sell the books again instead</source>
-        <translation>dieser Verkauf wurde erstattet; verkaufen Sie die Hefte neu</translation>
-    </message>
-    <message>
-        <source>book %1 has been sold already, to a buyer who gave no name</source>
-        <translation>Heft %1 ist schon verkauft, an jemanden, der keinen Namen nannte</translation>
-    </message>
-    <message>
-        <source>book %1 has been sold already, to %2</source>
-        <translation>Heft %1 ist schon an %2 verkauft</translation>
-    </message>
-    <message>
-        <source>book %1 is not part of this sale</source>
-        <translation>Heft %1 gehört nicht zu diesem Verkauf</translation>
     </message>
     <message>
         <source>a refund cannot be more than was paid</source>
@@ -1071,10 +913,6 @@
     <message>
         <source>a bundle has at least two books</source>
         <translation>ein Paket hat mindestens zwei Hefte</translation>
-    </message>
-    <message>
-        <source>a sale needs books</source>
-        <translation>ein Verkauf braucht Hefte</translation>
     </message>
     <message>
         <source>a description</source>
@@ -3078,6 +2916,990 @@
         <source>it no longer says which game is live</source>
         <translation>sie sagt nicht mehr, welches Spiel läuft</translation>
     </message>
+    <message>
+        <source>Game %1 is now finished.</source>
+        <translation>Spiel %1 ist jetzt beendet.</translation>
+    </message>
+    <message>
+        <source>Games %1 are now finished.</source>
+        <translation>Die Spiele %1 sind jetzt beendet.</translation>
+    </message>
+    <message>
+        <source>Finish game %1, to call in game %2</source>
+        <translation>Spiel %1 beenden, um in Spiel %2 aufzurufen</translation>
+    </message>
+    <message>
+        <source>Finish games %1, to call in game %2</source>
+        <translation>Spiele %1 beenden, um in Spiel %2 aufzurufen</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won. Which game is this call for?</source>
+        <translation>Spiel %1 ist gewonnen. Für welches Spiel ist diese Ziehung?</translation>
+    </message>
+    <message>
+        <source>Nothing has been called yet.</source>
+        <translation>Noch wurde nichts aufgerufen.</translation>
+    </message>
+    <message>
+        <source>Call on in game %1</source>
+        <translation>Weiter in Spiel %1</translation>
+    </message>
+    <message>
+        <source>Start game %1</source>
+        <translation>Spiel %1 beginnen</translation>
+    </message>
+    <message>
+        <source>%1 has been ticked off already. Are there two?</source>
+        <translation>%1 ist schon abgehakt. Gibt es die Kugel doppelt?</translation>
+    </message>
+    <message>
+        <source>there is nothing to call</source>
+        <translation>es gibt nichts aufzurufen</translation>
+    </message>
+    <message>
+        <source>Called, though in a skipped column: %1.</source>
+        <translation>Aufgerufen, obwohl die Spalte ausgelassen wird: %1.</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>%1 aufrufen</translation>
+    </message>
+    <message>
+        <source>the balls of this night come from a real cage, so none is drawn</source>
+        <translation>die Kugeln dieses Abends kommen aus einer echten Trommel, daher wird keine gezogen</translation>
+    </message>
+    <message>
+        <source>every ball has been called</source>
+        <translation>alle Kugeln sind aufgerufen</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>%1 ziehen</translation>
+    </message>
+    <message>
+        <source>Wild numbers: %1</source>
+        <translation>Jokerzahlen: %1</translation>
+    </message>
+    <message>
+        <source>nothing has been called</source>
+        <translation>es wurde nichts aufgerufen</translation>
+    </message>
+    <message>
+        <source>Take back the wild numbers</source>
+        <translation>Jokerzahlen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take back %1</source>
+        <translation>%1 zurücknehmen</translation>
+    </message>
+    <message>
+        <source>%1 taken back.</source>
+        <translation>Zurückgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 should have been %2</source>
+        <translation>Statt %1 gilt %2</translation>
+    </message>
+    <message>
+        <source>Corrected: %1.</source>
+        <translation>Korrigiert: %1.</translation>
+    </message>
+    <message>
+        <source>Clear the calls</source>
+        <translation>Ziehungen löschen</translation>
+    </message>
+    <message>
+        <source>It was not sold for this game.</source>
+        <translation>Sie wurde für dieses Spiel nicht verkauft.</translation>
+    </message>
+    <message>
+        <source>Its buyer is marked as having left. The Door page can let them in.</source>
+        <translation>Der Käufer gilt als gegangen. Auf der Seite Kasse lässt er sich wieder aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Its buyer came after this game began. The Door page can let them in.</source>
+        <translation>Der Käufer kam nach Beginn dieses Spiels. Auf der Seite Kasse lässt er sich aufnehmen.</translation>
+    </message>
+    <message>
+        <source>It needs %1 more.</source>
+        <translation>Es fehlen noch: %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Es fehlt: %1</translation>
+    </message>
+    <message>
+        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
+        <translation>Diese Karte hat die %1 unter %2, vielleicht ein Tippfehler. Vergleichen Sie mit dem Papier.</translation>
+    </message>
+    <message>
+        <source>Accepted already</source>
+        <translation>Schon anerkannt</translation>
+    </message>
+    <message>
+        <source>All were called. See that they form the pattern.</source>
+        <translation>Alle wurden gezogen. Prüfen Sie, ob sie das Muster bilden.</translation>
+    </message>
+    <message>
+        <source>A win on call %1</source>
+        <translation>Gewinn bei Ziehung %1</translation>
+    </message>
+    <message>
+        <source>A win on this call</source>
+        <translation>Gewinn mit dieser Ziehung</translation>
+    </message>
+    <message>
+        <source>A win since call %1</source>
+        <translation>Gewinn seit Ziehung %1</translation>
+    </message>
+    <message>
+        <source>This is call %1. Late claims are allowed.</source>
+        <translation>Dies ist Ziehung %1. Späte Meldungen sind erlaubt.</translation>
+    </message>
+    <message>
+        <source>Too late: a win since call %1</source>
+        <translation>Zu spät: Gewinn seit Ziehung %1</translation>
+    </message>
+    <message>
+        <source>This is call %1, and a win must include it.</source>
+        <translation>Dies ist Ziehung %1, und ein Gewinn muss sie enthalten.</translation>
+    </message>
+    <message>
+        <source>All called so far</source>
+        <translation>Bisher alle gezogen</translation>
+    </message>
+    <message>
+        <source>This pattern needs at least %1 numbers.</source>
+        <translation>Dieses Muster braucht mindestens %1 Zahlen.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Not in play</source>
+        <translation>Nicht im Spiel</translation>
+    </message>
+    <message>
+        <source>Not a win</source>
+        <translation>Kein Gewinn</translation>
+    </message>
+    <message>
+        <source>A scored game has no claims.</source>
+        <translation>In einem Punktespiel gibt es keine Meldungen.</translation>
+    </message>
+    <message>
+        <source>Late claim for “%1”: %2</source>
+        <translation>Späte Meldung für „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Offen lassen</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Gültig</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Anerkannt: %1</translation>
+    </message>
+    <message>
+        <source>Check any other claim on this call first.</source>
+        <translation>Zuerst weitere Meldungen zu dieser Ziehung prüfen.</translation>
+    </message>
+    <message>
+        <source>Another claim</source>
+        <translation>Weitere Meldung</translation>
+    </message>
+    <message>
+        <source>Announce</source>
+        <translation>Verkünden</translation>
+    </message>
+    <message>
+        <source>Whose claim is it?</source>
+        <translation>Wer meldet?</translation>
+    </message>
+    <message>
+        <source>Which numbers?</source>
+        <translation>Welche Zahlen?</translation>
+    </message>
+    <message>
+        <source>Type a card or its holder, then Enter.</source>
+        <translation>Karte oder Inhaber tippen, dann Enter.</translation>
+    </message>
+    <message>
+        <source>Type them as they are read out, then Enter.</source>
+        <translation>Tippen, wie vorgelesen, dann Enter.</translation>
+    </message>
+    <message>
+        <source>Type a book of set %1 or its holder, then Enter.</source>
+        <translation>Heft der Serie %1 oder Inhaber tippen, dann Enter.</translation>
+    </message>
+    <message>
+        <source>Back to calling</source>
+        <translation>Weiter aufrufen</translation>
+    </message>
+    <message>
+        <source>No other claim</source>
+        <translation>Keine weitere</translation>
+    </message>
+    <message>
+        <source>No book has that number or holder.</source>
+        <translation>Kein Heft hat diese Nummer oder diesen Inhaber.</translation>
+    </message>
+    <message>
+        <source>No card has that number, name or holder.</source>
+        <translation>Keine Karte hat diese Nummer, diesen Namen oder Inhaber.</translation>
+    </message>
+    <message>
+        <source>“%1” fits too many. Type more of it.</source>
+        <translation>„%1“ passt zu oft. Geben Sie mehr davon ein.</translation>
+    </message>
+    <message>
+        <source>“%1” fits more than one.</source>
+        <translation>„%1“ passt mehrfach.</translation>
+    </message>
+    <message>
+        <source>no claim waits for a decision</source>
+        <translation>keine Meldung wartet auf eine Entscheidung</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Ein Spieler</translation>
+    </message>
+    <message>
+        <source>“%1” is typed. Is it a call or a claim?</source>
+        <translation>„%1“ ist eingegeben. Ist das eine Ziehung oder eine Meldung?</translation>
+    </message>
+    <message>
+        <source>It has not been called, and a claim may need it.</source>
+        <translation>Es ist nicht aufgerufen, und eine Meldung braucht es vielleicht.</translation>
+    </message>
+    <message>
+        <source>Call it first</source>
+        <translation>Erst aufrufen</translation>
+    </message>
+    <message>
+        <source>It is the claim</source>
+        <translation>Es ist die Meldung</translation>
+    </message>
+    <message>
+        <source>game %1 has not been played</source>
+        <translation>Spiel %1 wurde nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Accept the claim of %1</source>
+        <translation>Meldung von %1 anerkennen</translation>
+    </message>
+    <message>
+        <source>Accepted. The same card wins another prize too.</source>
+        <translation>Gültig. Dieselbe Karte gewinnt noch einen Preis.</translation>
+    </message>
+    <message>
+        <source>Reject the claim of %1</source>
+        <translation>Meldung von %1 ablehnen</translation>
+    </message>
+    <message>
+        <source>Withdraw a decision (%1)</source>
+        <translation>Entscheidung widerrufen (%1)</translation>
+    </message>
+    <message>
+        <source>Complete, but not accepted: %1.</source>
+        <translation>Vollständig, aber nicht anerkannt: %1.</translation>
+    </message>
+    <message>
+        <source>no claim has been accepted, so there is nothing to announce</source>
+        <translation>keine Meldung ist gültig, also gibt es nichts zu verkünden</translation>
+    </message>
+    <message>
+        <source>first finish checking the claim</source>
+        <translation>zuerst die Prüfung der Meldung abschließen</translation>
+    </message>
+    <message>
+        <source>Announce the win of %1 in game %2</source>
+        <translation>Gewinn von %1 in Spiel %2 verkünden</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>„%1“ unter %2 Gewinnern verlosen: %3</translation>
+    </message>
+    <message>
+        <source>only a bingo night has that</source>
+        <translation>das gibt es nur bei einem Bingoabend</translation>
+    </message>
+    <message>
+        <source>Leave game %1 with no winner?</source>
+        <translation>Spiel %1 ohne Gewinner verlassen?</translation>
+    </message>
+    <message>
+        <source>No claim has been accepted for “%1”.</source>
+        <translation>Für „%1“ ist keine Meldung gültig.</translation>
+    </message>
+    <message>
+        <source>Reopen game %1 before the room?</source>
+        <translation>Spiel %1 vor dem Saal wieder öffnen?</translation>
+    </message>
+    <message>
+        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
+        <translation>Es ist beendet. Der Saal sieht es dann wieder, und Ziehungen und Meldungen gehen dorthin.</translation>
+    </message>
+    <message>
+        <source>Reopen it</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Finish game %1</source>
+        <translation>Spiel %1 beenden</translation>
+    </message>
+    <message>
+        <source>first announce the winners</source>
+        <translation>zuerst die Gewinner verkünden</translation>
+    </message>
+    <message>
+        <source>Make game %1 live</source>
+        <translation>Spiel %1 live schalten</translation>
+    </message>
+    <message>
+        <source>the night is over</source>
+        <translation>der Abend ist vorbei</translation>
+    </message>
+    <message>
+        <source>the balls are checked before the first game</source>
+        <translation>die Kugeln werden vor dem ersten Spiel geprüft</translation>
+    </message>
+    <message>
+        <source>no question is open</source>
+        <translation>keine Frage ist offen</translation>
+    </message>
+    <message>
+        <source>that is no answer to this question</source>
+        <translation>das ist keine Antwort auf diese Frage</translation>
+    </message>
+    <message>
+        <source>first answer the question</source>
+        <translation>zuerst die Frage beantworten</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Looking</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Looking at game %1</source>
+        <translation>Sie sehen Spiel %1</translation>
+    </message>
+    <message>
+        <source>Game %1 was the last to be played.</source>
+        <translation>Zuletzt wurde Spiel %1 gespielt.</translation>
+    </message>
+    <message>
+        <source>Calls go to game %1, which is live.</source>
+        <translation>Ziehungen gehen an Spiel %1, das live ist.</translation>
+    </message>
+    <message>
+        <source>Make live</source>
+        <translation>Live schalten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2</source>
+        <translation>Als Nächstes: %1 · %2</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>Abend beenden</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Nächste Stufe</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>It was the last game.</source>
+        <translation>Es war das letzte Spiel.</translation>
+    </message>
+    <message>
+        <source>Next: %1. Marks stay, and winning cards play on.</source>
+        <translation>Als Nächstes: %1. Markierungen bleiben, Gewinnkarten spielen weiter.</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2. All cards start clean.</source>
+        <translation>Als Nächstes: %1 · %2. Alle Karten beginnen leer.</translation>
+    </message>
+    <message>
+        <source>Checking the balls</source>
+        <translation>Kugelprüfung</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%1 von %2 gefunden</translation>
+    </message>
+    <message>
+        <source>Type or click each ball as you put it in. None is called.</source>
+        <translation>Jede Kugel beim Einlegen eintippen oder anklicken. Keine wird aufgerufen.</translation>
+    </message>
+    <message>
+        <source>All %1 balls are there</source>
+        <translation>Alle %1 Kugeln sind da</translation>
+    </message>
+    <message>
+        <source>Not found yet: %1</source>
+        <translation>Noch nicht gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>The room does not see the game yet</source>
+        <translation>Der Saal sieht das Spiel noch nicht</translation>
+    </message>
+    <message>
+        <source>Check the balls</source>
+        <translation>Kugeln prüfen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation>Ziehung</translation>
+    </message>
+    <message>
+        <source>Type a word, then Enter.</source>
+        <translation>Ein Wort eingeben, dann Enter.</translation>
+    </message>
+    <message>
+        <source>Type a ball, then Enter.</source>
+        <translation>Eine Kugel eingeben, dann Enter.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won</source>
+        <translation>Spiel %1 ist gewonnen</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished</source>
+        <translation>Spiel %1 ist beendet</translation>
+    </message>
+    <message>
+        <source>The room has the clue</source>
+        <translation>Der Saal hat den Hinweis</translation>
+    </message>
+    <message>
+        <source>The next call shows the answer too.</source>
+        <translation>Die nächste Ziehung zeigt auch die Antwort.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Gewonnen: %1</translation>
+    </message>
+    <message>
+        <source>The room sees the winners.</source>
+        <translation>Der Saal sieht die Gewinner.</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Losen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Draw lots for “%1”, or go on without.</source>
+        <translation>„%1“ auslosen, oder ohne Los weitermachen.</translation>
+    </message>
+    <message>
+        <source>The room sees the countdown</source>
+        <translation>Der Saal sieht den Countdown</translation>
+    </message>
+    <message>
+        <source>Goodbye</source>
+        <translation>Abschied</translation>
+    </message>
+    <message>
+        <source>The night is over</source>
+        <translation>Der Abend ist vorbei</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>The room sees the rejected claim</source>
+        <translation>Der Saal sieht die ungültige Meldung</translation>
+    </message>
+    <message>
+        <source>All prizes are open</source>
+        <translation>Alle Preise sind offen</translation>
+    </message>
+    <message>
+        <source>That is not a win. Keep your marks.</source>
+        <translation>Das ist kein Gewinn. Markierungen bitte lassen.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 gewinnt: %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 führt: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point</source>
+        <comment>%Ln points</comment>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.
+A tie goes to the player who joined first.</source>
+        <translation>%1.
+Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
+    </message>
+    <message>
+        <source>Not yet
+It needs %1</source>
+        <translation>Noch nicht
+Es fehlt %1</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Zu spät</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Nicht in diesem Spiel</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>A claim is being checked</source>
+        <translation>Eine Meldung wird geprüft</translation>
+    </message>
+    <message>
+        <source>Keep your marks</source>
+        <translation>Markierungen bitte lassen</translation>
+    </message>
+    <message>
+        <source>Now playing for: %1</source>
+        <translation>Jetzt geht es um: %1</translation>
+    </message>
+    <message>
+        <source>Wild numbers</source>
+        <translation>Jokerzahlen</translation>
+    </message>
+    <message>
+        <source>Thank you for playing</source>
+        <translation>Danke fürs Mitspielen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>We begin with: %1</source>
+        <translation>Wir beginnen mit: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>%1, with the snowball</source>
+        <translation>%1, mit dem Jackpot</translation>
+    </message>
+    <message>
+        <source>%1, with the bonus</source>
+        <translation>%1, mit Bonus</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>je %1</translation>
+    </message>
+    <message>
+        <source>The draw goes to %1</source>
+        <translation>Das Los fällt auf: %1</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <translation>%1, Stufe %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1: this call is the last</source>
+        <translation>%1: diese Ziehung ist die letzte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln call left</source>
+        <comment>%1: %Ln calls left</comment>
+        <translation>
+            <numerusform>%1: noch %Ln Ziehung</numerusform>
+            <numerusform>%1: noch %Ln Ziehungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wild + %2</source>
+        <translation>%1 Joker + %2</translation>
+    </message>
+    <message>
+        <source>All numbers ending in %1</source>
+        <translation>Alle Zahlen mit Endziffer %1</translation>
+    </message>
+    <message>
+        <source>All odd numbers</source>
+        <translation>Alle ungeraden Zahlen</translation>
+    </message>
+    <message>
+        <source>All even numbers</source>
+        <translation>Alle geraden Zahlen</translation>
+    </message>
+    <message>
+        <source>Please check your marks against the board</source>
+        <translation>Bitte die Markierungen mit der Tafel vergleichen</translation>
+    </message>
+    <message>
+        <source>%1 is taken back</source>
+        <translation>%1 wird zurückgenommen</translation>
+    </message>
+    <message>
+        <source>%1 are taken back</source>
+        <translation>%1 werden zurückgenommen</translation>
+    </message>
+    <message>
+        <source>%1!</source>
+        <translation>%1!</translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>Bingo!</translation>
+    </message>
+    <message>
+        <source>%1 gives back %2.</source>
+        <translation>%1 gibt %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2.</source>
+        <translation>%1 erhält %2.</translation>
+    </message>
+    <message>
+        <source>Take the draw back?</source>
+        <translation>Die Auslosung zurücknehmen?</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>Der Saal hat gesehen, auf wen das Los fiel. Neues Losen kann den Preis jemand anderem geben.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>That prize has been paid. Correct the payout?</source>
+        <translation>Dieser Preis ist ausgezahlt. Die Auszahlung korrigieren?</translation>
+    </message>
+    <message>
+        <source>If it is corrected: %1</source>
+        <translation>Bei einer Korrektur: %1</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Leave it as paid</source>
+        <translation>So lassen</translation>
+    </message>
+    <message>
+        <source>No longer complete: %1. Does the win stand?</source>
+        <translation>Nicht mehr vollständig: %1. Bleibt der Gewinn?</translation>
+    </message>
+    <message>
+        <source>Does what was given to %1 stand?</source>
+        <translation>Bleibt es bei dem, was %1 erhalten hat?</translation>
+    </message>
+    <message>
+        <source>The room has been told of the win.</source>
+        <translation>Der Saal hat von dem Gewinn erfahren.</translation>
+    </message>
+    <message>
+        <source>If it is taken back: %1</source>
+        <translation>Bei einer Rücknahme: %1</translation>
+    </message>
+    <message>
+        <source>It stands</source>
+        <translation>Er bleibt</translation>
+    </message>
+    <message>
+        <source>“%1” has been won already. Is %2 a joint winner?</source>
+        <translation>„%1“ ist schon gewonnen. Gewinnt %2 mit?</translation>
+    </message>
+    <message>
+        <source>Joint winner</source>
+        <translation>Gewinnt mit</translation>
+    </message>
+    <message>
+        <source>If it is shared afresh: %1</source>
+        <translation>Bei neuer Teilung: %1</translation>
+    </message>
+    <message>
+        <source>Pay as well</source>
+        <translation>Zusätzlich zahlen</translation>
+    </message>
+    <message>
+        <source>Share afresh</source>
+        <translation>Neu teilen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
+        <translation>„%1“ ist keine Zahl. Tippen Sie 7, 1 2 3 oder 1-15.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of this deck&apos;s words.</source>
+        <translation>„%1“ ist kein Wort dieses Satzes.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside 1 to %2.</source>
+        <translation>„%1“ liegt nicht zwischen 1 und %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong letter: it is %2.</source>
+        <translation>„%1“ hat den falschen Buchstaben: Es ist %2.</translation>
+    </message>
+    <message>
+        <source>“%1” runs backwards. Put the lower first.</source>
+        <translation>„%1“ läuft rückwärts. Die kleinere Zahl zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is typed twice.</source>
+        <translation>%1 ist zweimal getippt.</translation>
+    </message>
+    <message>
+        <source>%1 was already called, on call %2.</source>
+        <translation>%1 kam schon, bei Ziehung %2.</translation>
+    </message>
+    <message>
+        <source>Type just one call.</source>
+        <translation>Tippen Sie nur eine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 is not a count</source>
+        <translation>%1 ist keine Anzahl</translation>
+    </message>
+    <message>
+        <source>this is for %1, but only %2 of the %3 are left; add more first</source>
+        <translation>das sind %1, aber nur %2 von %3 sind übrig; fügen Sie zuerst weitere hinzu</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a name, with a count of one; a count needs a comma before it</source>
+        <translation>%1 gilt als Name, mit der Anzahl eins; vor eine Anzahl gehört ein Komma</translation>
+    </message>
+    <message>
+        <source>%1 is more than one costs, but the line has no count and gets one</source>
+        <translation>%1 ist mehr als der Einzelpreis, aber die Zeile hat keine Anzahl und erhält eins</translation>
+    </message>
+    <message>
+        <source>%1 has bought some already</source>
+        <translation>%1 hat schon welche gekauft</translation>
+    </message>
+    <message>
+        <source>that sale has been refunded; make a new sale instead</source>
+        <translation>dieser Verkauf wurde erstattet; buchen Sie einen neuen</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out by a check of the cards</source>
+        <translation>%1 wurde bei einer Kartenprüfung herausgenommen</translation>
+    </message>
+    <message>
+        <source>%1 has been sold already, to a buyer who gave no name</source>
+        <translation>%1 ist schon verkauft, an jemanden ohne Namen</translation>
+    </message>
+    <message>
+        <source>%1 has been sold already, to %2</source>
+        <translation>%1 ist schon verkauft, an %2</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this sale</source>
+        <translation>%1 gehört nicht zu diesem Verkauf</translation>
+    </message>
+    <message>
+        <source>book %1</source>
+        <translation>Heft %1</translation>
+    </message>
+    <message>
+        <source>books %1</source>
+        <translation>Hefte %1</translation>
+    </message>
+    <message>
+        <source>card %1</source>
+        <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>cards %1</source>
+        <translation>Karten %1</translation>
+    </message>
+    <message>
+        <source>there is nothing to undo</source>
+        <translation>es gibt nichts rückgängig zu machen</translation>
+    </message>
+    <message>
+        <source>there is nothing to redo</source>
+        <translation>es gibt nichts zu wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>a sale needs books or cards</source>
+        <translation>ein Verkauf braucht Hefte oder Karten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call</source>
+        <comment>%Ln calls</comment>
+        <translation>
+            <numerusform>%Ln Ziehung</numerusform>
+            <numerusform>%Ln Ziehungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1 (blue)</source>
+        <translation>Seite %1 (blau)</translation>
+    </message>
+    <message>
+        <source>Page %1 (green)</source>
+        <translation>Seite %1 (grün)</translation>
+    </message>
+    <message>
+        <source>Page %1 (orange)</source>
+        <translation>Seite %1 (orange)</translation>
+    </message>
+    <message>
+        <source>Page %1 (purple)</source>
+        <translation>Seite %1 (lila)</translation>
+    </message>
+    <message>
+        <source>Page %1 (red)</source>
+        <translation>Seite %1 (rot)</translation>
+    </message>
+    <message>
+        <source>Page %1 (teal)</source>
+        <translation>Seite %1 (türkis)</translation>
+    </message>
+    <message>
+        <source>Page %1 (brown)</source>
+        <translation>Seite %1 (braun)</translation>
+    </message>
+    <message>
+        <source>Page %1 (pink)</source>
+        <translation>Seite %1 (rosa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (gold)</source>
+        <translation>Seite %1 (gold)</translation>
+    </message>
+    <message>
+        <source>Page %1 (grey)</source>
+        <translation>Seite %1 (grau)</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Karten %1</translation>
+    </message>
+    <message>
+        <source>%1: accepted on call %2</source>
+        <translation>%1: anerkannt bei Ziehung %2</translation>
+    </message>
+    <message>
+        <source>%1: rejected on call %2</source>
+        <translation>%1: abgelehnt bei Ziehung %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Cards paid for in cash</source>
+        <translation>Bar bezahlte Karten</translation>
+    </message>
+    <message>
+        <source>Cards paid for by card</source>
+        <translation>Mit Bankkarte bezahlte Karten</translation>
+    </message>
+    <message>
+        <source>Cards paid for in other ways</source>
+        <translation>Anders bezahlte Karten</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Spiel verlassen</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3372,18 +4194,6 @@
         <translation>Kein Gewinner nach %1</translation>
     </message>
     <message>
-        <source>%1 was accepted, but is no longer complete</source>
-        <translation>%1 wurde anerkannt, ist aber nicht mehr vollständig</translation>
-    </message>
-    <message>
-        <source>%1 were accepted, but are no longer complete</source>
-        <translation>%1 wurden anerkannt, sind aber nicht mehr vollständig</translation>
-    </message>
-    <message>
-        <source>The decision stands until you withdraw it under Claim (F8).</source>
-        <translation>Die Entscheidung gilt, bis Sie sie unter Prüfen (F8) widerrufen.</translation>
-    </message>
-    <message>
         <source>Claims accepted</source>
         <translation>Meldungen anerkannt</translation>
     </message>
@@ -3406,6 +4216,10 @@
     <message>
         <source>%1 wins on call %2</source>
         <translation>%1 gewinnt bei Ziehung %2</translation>
+    </message>
+    <message>
+        <source>No longer complete: %1</source>
+        <translation>Nicht mehr vollständig: %1</translation>
     </message>
 </context>
 <context>
@@ -3435,10 +4249,6 @@
         <translation>%1?</translation>
     </message>
     <message>
-        <source>&amp;Withdraw the Win</source>
-        <translation>&amp;Gewinn widerrufen</translation>
-    </message>
-    <message>
         <source>&amp;Delete the Game</source>
         <translation>&amp;Spiel löschen</translation>
     </message>
@@ -3447,20 +4257,12 @@
         <translation>&amp;Aus dem Spiel nehmen</translation>
     </message>
     <message>
-        <source>&amp;Accept as Well</source>
-        <translation>A&amp;uch anerkennen</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would change it.</source>
         <translation>Die Stufe „%1“ ist beendet, und dies würde sie ändern.</translation>
     </message>
     <message>
         <source>Game %1 is finished, and this would change it.</source>
         <translation>Spiel %1 ist beendet, und dies würde es ändern.</translation>
-    </message>
-    <message>
-        <source>Game %1 has been played. Its calls and its result would go with it, and its prizes would no longer count as paid.</source>
-        <translation>Spiel %1 wurde gespielt. Ziehungen und Ergebnis gingen verloren, und seine Preise gälten nicht mehr als ausgezahlt.</translation>
     </message>
     <message>
         <source>Game %1 has been played. Its calls and its result would go with it.</source>
@@ -3482,14 +4284,6 @@
         <translation>Spiel %1 läuft, und dies würde ändern, wer es gewinnt.</translation>
     </message>
     <message>
-        <source>Game %1 has been won already, on call %2. This claim comes on a later call.</source>
-        <translation>Spiel %1 wurde schon bei Ziehung %2 gewonnen. Diese Meldung kommt bei einer späteren.</translation>
-    </message>
-    <message>
-        <source>%1 would no longer be accepted as a winner.</source>
-        <translation>Nicht mehr als Gewinner anerkannt wäre: %1.</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would reopen it.</source>
         <translation>Die Stufe „%1“ ist beendet, und dies würde sie wieder öffnen.</translation>
     </message>
@@ -3504,10 +4298,6 @@
     <message>
         <source>Only the names of its holders would change.</source>
         <translation>Nur die Namen der Inhaber würden sich ändern.</translation>
-    </message>
-    <message>
-        <source>Accepted, but no longer complete after this: %1.</source>
-        <translation>Anerkannt, aber danach nicht mehr vollständig: %1.</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -3548,6 +4338,10 @@
         <source>&amp;Make the Change</source>
         <translation>Änderung &amp;vornehmen</translation>
     </message>
+    <message>
+        <source>“%1” would be played before “%2”, but a card that wins it has won both.</source>
+        <translation>„%1“ käme vor „%2“, aber eine Karte, die das gewinnt, hat beides gewonnen.</translation>
+    </message>
 </context>
 <context>
     <name>MoneyWords</name>
@@ -3562,21 +4356,6 @@
     <message>
         <source>Other</source>
         <translation>Anders</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln book(s)</source>
-        <translation>
-            <numerusform>%Ln Heft</numerusform>
-            <numerusform>%Ln Hefte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>book %1</source>
-        <translation>Heft %1</translation>
-    </message>
-    <message>
-        <source>books %1</source>
-        <translation>Hefte %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -3644,49 +4423,6 @@
     <message>
         <source>%1 of them with a free centre</source>
         <translation>%1 davon mit freier Mitte</translation>
-    </message>
-</context>
-<context>
-    <name>PageColour</name>
-    <message>
-        <source>Page %1 (blue)</source>
-        <translation>Seite %1 (blau)</translation>
-    </message>
-    <message>
-        <source>Page %1 (green)</source>
-        <translation>Seite %1 (grün)</translation>
-    </message>
-    <message>
-        <source>Page %1 (orange)</source>
-        <translation>Seite %1 (orange)</translation>
-    </message>
-    <message>
-        <source>Page %1 (purple)</source>
-        <translation>Seite %1 (lila)</translation>
-    </message>
-    <message>
-        <source>Page %1 (red)</source>
-        <translation>Seite %1 (rot)</translation>
-    </message>
-    <message>
-        <source>Page %1 (teal)</source>
-        <translation>Seite %1 (türkis)</translation>
-    </message>
-    <message>
-        <source>Page %1 (brown)</source>
-        <translation>Seite %1 (braun)</translation>
-    </message>
-    <message>
-        <source>Page %1 (pink)</source>
-        <translation>Seite %1 (rosa)</translation>
-    </message>
-    <message>
-        <source>Page %1 (gold)</source>
-        <translation>Seite %1 (gold)</translation>
-    </message>
-    <message>
-        <source>Page %1 (grey)</source>
-        <translation>Seite %1 (grau)</translation>
     </message>
 </context>
 <context>
@@ -3859,7 +4595,7 @@
     </message>
 </context>
 <context>
-    <name>RoomWords</name>
+    <name>RoomPainter</name>
     <message>
         <source>Welcome to</source>
         <translation>Herzlich willkommen</translation>
@@ -3867,10 +4603,6 @@
     <message>
         <source>Welcome</source>
         <translation>Willkommen</translation>
-    </message>
-    <message>
-        <source>We begin with: %1</source>
-        <translation>Wir beginnen mit: %1</translation>
     </message>
     <message>
         <source>Interval</source>
@@ -3881,161 +4613,12 @@
         <translation>Bitte nehmen Sie Platz</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>Als Nächstes: %1</translation>
-    </message>
-    <message>
         <source>Thank you for playing</source>
         <translation>Danke fürs Mitspielen</translation>
     </message>
     <message>
         <source>Ready</source>
         <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>A claim is being checked
-Keep your marks</source>
-        <translation>Eine Meldung wird geprüft
-Markierungen bitte lassen</translation>
-    </message>
-    <message>
-        <source>Bingo!</source>
-        <translation>Bingo!</translation>
-    </message>
-    <message>
-        <source>Game %1</source>
-        <translation>Spiel %1</translation>
-    </message>
-    <message>
-        <source>%1, stage %2 of %3</source>
-        <translation>%1, Stufe %2 von %3</translation>
-    </message>
-    <message>
-        <source>Bonus for a win within %1</source>
-        <translation>Bonus bei Gewinn binnen %1</translation>
-    </message>
-    <message>
-        <source>Bonus within %1: %2</source>
-        <translation>Bonus binnen %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 wild + %2</source>
-        <translation>%1 Joker + %2</translation>
-    </message>
-    <message>
-        <source>%1, with the bonus</source>
-        <translation>%1, mit Bonus</translation>
-    </message>
-    <message>
-        <source>The draw goes to %1</source>
-        <translation>Das Los fällt auf: %1</translation>
-    </message>
-    <message>
-        <source>%1 each</source>
-        <translation>je %1</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>A sum, and who gets it.</extracomment>
-        <translation>%1 an %2</translation>
-    </message>
-    <message>
-        <source>%1 should have been %2</source>
-        <translation>Statt %1 gilt %2</translation>
-    </message>
-    <message>
-        <source>%1 is taken back</source>
-        <translation>%1 wird zurückgenommen</translation>
-    </message>
-    <message>
-        <source>%1 are taken back</source>
-        <translation>%1 werden zurückgenommen</translation>
-    </message>
-    <message>
-        <source>All numbers ending in %1</source>
-        <translation>Alle Zahlen mit Endziffer %1</translation>
-    </message>
-    <message>
-        <source>All odd numbers</source>
-        <translation>Alle ungeraden Zahlen</translation>
-    </message>
-    <message>
-        <source>All even numbers</source>
-        <translation>Alle geraden Zahlen</translation>
-    </message>
-    <message>
-        <source>Correction
-%1</source>
-        <translation>Korrektur
-%1</translation>
-    </message>
-    <message>
-        <source>Keep your marks
-Now playing for: %1</source>
-        <translation>Markierungen bitte lassen
-Jetzt geht es um: %1</translation>
-    </message>
-    <message>
-        <source>Wild numbers
-%1</source>
-        <translation>Jokerzahlen
-%1</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Wird geprüft…</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Noch nicht</translation>
-    </message>
-    <message>
-        <source>Not yet
-It needs %1</source>
-        <translation>Noch nicht
-Es fehlt %1</translation>
-    </message>
-    <message>
-        <source>Too late</source>
-        <translation>Zu spät</translation>
-    </message>
-    <message>
-        <source>Not in this game</source>
-        <translation>Nicht in diesem Spiel</translation>
-    </message>
-    <message>
-        <source>Not a win</source>
-        <translation>Kein Gewinn</translation>
-    </message>
-    <message>
-        <source>Interval. Next: %1</source>
-        <translation>Pause. Als Nächstes: %1</translation>
-    </message>
-    <message>
-        <source>A claim is being checked</source>
-        <translation>Eine Meldung wird geprüft</translation>
-    </message>
-    <message>
-        <source>%1!</source>
-        <translation>%1!</translation>
-    </message>
-    <message>
-        <source>No points yet</source>
-        <translation>Noch keine Punkte</translation>
-    </message>
-    <message>
-        <source>%1 wins with %2</source>
-        <translation>%1 gewinnt: %2</translation>
-    </message>
-    <message>
-        <source>%1 leads with %2</source>
-        <translation>%1 führt: %2</translation>
-    </message>
-    <message>
-        <source>%1.
-A tie goes to the player who joined first.</source>
-        <translation>%1.
-Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
     </message>
 </context>
 <context>
@@ -4155,14 +4738,6 @@ Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
             <numerusform>%Ln Quadrat</numerusform>
             <numerusform>%Ln Quadrate</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Highest score</source>
-        <translation>Höchste Punktzahl</translation>
-    </message>
-    <message>
-        <source>Custom pattern</source>
-        <translation>Eigenes Muster</translation>
     </message>
     <message>
         <source>Game %1</source>
@@ -4452,10 +5027,6 @@ Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
         <translation>Name</translation>
     </message>
     <message>
-        <source>Books</source>
-        <translation>Hefte</translation>
-    </message>
-    <message>
         <source>Numbers</source>
         <translation>Nummern</translation>
     </message>
@@ -4468,16 +5039,20 @@ Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
         <translation>Zahlart</translation>
     </message>
     <message>
-        <source>Paste, type or open a list. After the name may come how many books, or their numbers such as 4-6, then what was paid and how. A name alone gets the next book.</source>
-        <translation>Fügen Sie eine Liste ein, tippen oder öffnen Sie eine. Nach dem Namen kann die Anzahl der Hefte stehen oder ihre Nummern wie 4-6, dann Betrag und Zahlart. Ein Name allein bekommt das nächste Heft.</translation>
-    </message>
-    <message>
         <source>In all: %1 for %2.</source>
         <translation>Insgesamt: %1 für %2.</translation>
     </message>
     <message>
         <source>In all: %1.</source>
         <translation>Insgesamt: %1.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Paste, type or open a list. After the name may come how many, or their numbers such as 4-6, then what was paid and how. A name alone gets the next one.</source>
+        <translation>Fügen Sie eine Liste ein, tippen oder öffnen Sie sie. Nach dem Namen können die Anzahl oder Nummern wie 4-6 stehen, dann Betrag und Zahlart. Ein Name allein erhält die nächste Nummer.</translation>
     </message>
 </context>
 <context>
@@ -4501,30 +5076,6 @@ Bei Gleichstand gewinnt, wer zuerst dabei war.</translation>
     <message>
         <source>&amp;Nicknames…</source>
         <translation>Spi&amp;tznamen…</translation>
-    </message>
-    <message>
-        <source>Correction. %1.</source>
-        <translation>Korrektur. %1.</translation>
-    </message>
-    <message>
-        <source>Wild numbers. %1.</source>
-        <translation>Jokerzahlen. %1.</translation>
-    </message>
-    <message>
-        <source>Correction. Please check your marks against the board.</source>
-        <translation>Korrektur. Bitte vergleichen Sie Ihre Markierungen mit der Tafel.</translation>
-    </message>
-    <message>
-        <source>Keep your marks. Now playing for: %1.</source>
-        <translation>Markierungen bitte lassen. Jetzt geht es um: %1.</translation>
-    </message>
-    <message>
-        <source>That is not a win. Keep your marks.</source>
-        <translation>Das ist kein Gewinn. Markierungen bitte lassen.</translation>
-    </message>
-    <message>
-        <source>All prizes are open</source>
-        <translation>Alle Preise sind offen</translation>
     </message>
     <message>
         <source>The calls cannot be spoken</source>
@@ -4886,10 +5437,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
 <context>
     <name>bingo::ui::CallBar</name>
     <message>
-        <source>Draw</source>
-        <translation>Ziehen</translation>
-    </message>
-    <message>
         <source>%1 taken back.</source>
         <translation>Zurückgenommen: %1.</translation>
     </message>
@@ -4908,6 +5455,22 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Numbers + Enter</source>
         <translation>Zahlen + Enter</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken. %2</source>
+        <translation>„%1“ wurde nicht übernommen. %2</translation>
+    </message>
+    <message>
+        <source>Book or holder</source>
+        <translation>Heft oder Inhaber</translation>
+    </message>
+    <message>
+        <source>Card or holder</source>
+        <translation>Karte oder Inhaber</translation>
+    </message>
+    <message>
+        <source>Such as 4 17 33</source>
+        <translation>Etwa 4 17 33</translation>
     </message>
 </context>
 <context>
@@ -4947,10 +5510,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Ziehu&amp;ngen löschen</translation>
     </message>
     <message>
-        <source>Clear the calls</source>
-        <translation>Ziehungen löschen</translation>
-    </message>
-    <message>
         <source>Game %1 is finished. Shift+F9 reopens it.</source>
         <translation>Spiel %1 ist beendet. Umschalt+F9 öffnet es wieder.</translation>
     </message>
@@ -4971,183 +5530,19 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Mit Endziffer &amp;%1</translation>
     </message>
     <message>
-        <source>None was called. %1</source>
-        <translation>Nichts wurde aufgerufen. %1</translation>
-    </message>
-    <message>
-        <source>Call %1</source>
-        <translation>%1 aufrufen</translation>
-    </message>
-    <message>
-        <source>Called, though in a skipped column: %1.</source>
-        <translation>Aufgerufen, obwohl die Spalte ausgelassen wird: %1.</translation>
-    </message>
-    <message>
-        <source>Call %1 first?</source>
-        <translation>Erst %1 aufrufen?</translation>
-    </message>
-    <message>
-        <source>It is typed, but has not been called. A claim may need it.</source>
-        <translation>Die Zahl ist getippt, aber nicht aufgerufen. Eine Meldung kann sie brauchen.</translation>
-    </message>
-    <message>
-        <source>&amp;Call It First</source>
-        <translation>E&amp;rst aufrufen</translation>
-    </message>
-    <message>
-        <source>Check &amp;Without It</source>
-        <translation>&amp;Ohne sie prüfen</translation>
-    </message>
-    <message>
-        <source>Draw %1</source>
-        <translation>%1 ziehen</translation>
-    </message>
-    <message>
         <source>Not called: this game is not live.</source>
         <translation>Nicht aufgerufen: Dieses Spiel ist nicht live.</translation>
-    </message>
-    <message>
-        <source>Not called: a claim waits. F3 accepts it, and Esc leaves it.</source>
-        <translation>Nicht aufgerufen: Eine Meldung wartet. F3 erkennt sie an, Esc verlässt sie.</translation>
-    </message>
-    <message>
-        <source>&amp;Call On</source>
-        <translation>&amp;Weiter aufrufen</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Game %1</source>
-        <translation>Zu &amp;Spiel %1</translation>
-    </message>
-    <message>
-        <source>Game %1 has been won. Go on calling in it?</source>
-        <translation>Spiel %1 ist gewonnen. Darin weiter aufrufen?</translation>
-    </message>
-    <message>
-        <source>Its winners stay its winners. Nothing is called unless you choose Call On.</source>
-        <translation>Die Gewinner bleiben Gewinner. Aufgerufen wird nur, wenn Sie Weiter aufrufen wählen.</translation>
-    </message>
-    <message>
-        <source>Not called, since the game had been won.</source>
-        <translation>Nicht aufgerufen, da das Spiel schon gewonnen war.</translation>
-    </message>
-    <message>
-        <source>“%1” has been won. Go on to “%2”?</source>
-        <translation>„%1“ ist gewonnen. Weiter zu „%2“?</translation>
-    </message>
-    <message>
-        <source>The marks stay, and your call is made.</source>
-        <translation>Die Markierungen bleiben, und Ihre Zahl wird aufgerufen.</translation>
-    </message>
-    <message>
-        <source>&amp;Go On and Call</source>
-        <translation>Wei&amp;ter und aufrufen</translation>
-    </message>
-    <message>
-        <source>&amp;Stay in This Stage and Call</source>
-        <translation>&amp;In dieser Stufe aufrufen</translation>
-    </message>
-    <message>
-        <source>Finish game %1, to call in game %2</source>
-        <translation>Spiel %1 beenden, um in Spiel %2 aufzurufen</translation>
-    </message>
-    <message>
-        <source>Finish games %1, to call in game %2</source>
-        <translation>Spiele %1 beenden, um in Spiel %2 aufzurufen</translation>
-    </message>
-    <message>
-        <source>Game %1 is now finished.</source>
-        <translation>Spiel %1 ist jetzt beendet.</translation>
-    </message>
-    <message>
-        <source>Games %1 are now finished.</source>
-        <translation>Die Spiele %1 sind jetzt beendet.</translation>
-    </message>
-    <message>
-        <source>Wild numbers: %1</source>
-        <translation>Jokerzahlen: %1</translation>
-    </message>
-    <message>
-        <source>Take back the wild numbers</source>
-        <translation>Jokerzahlen zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Take back %1</source>
-        <translation>%1 zurücknehmen</translation>
-    </message>
-    <message>
-        <source>%1 should have been %2</source>
-        <translation>Statt %1 gilt %2</translation>
-    </message>
-    <message>
-        <source>Corrected: %1.</source>
-        <translation>Korrigiert: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
-        <translation>„%1“ ist keine Zahl. Tippen Sie 7, 1 2 3 oder 1-15.</translation>
-    </message>
-    <message>
-        <source>“%1” is not one of this deck&apos;s words.</source>
-        <translation>„%1“ ist kein Wort dieses Satzes.</translation>
-    </message>
-    <message>
-        <source>“%1” is outside 1 to %2.</source>
-        <translation>„%1“ liegt nicht zwischen 1 und %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has the wrong letter: it is %2.</source>
-        <translation>„%1“ hat den falschen Buchstaben: Es ist %2.</translation>
-    </message>
-    <message>
-        <source>“%1” runs backwards. Put the lower first.</source>
-        <translation>„%1“ läuft rückwärts. Die kleinere Zahl zuerst.</translation>
-    </message>
-    <message>
-        <source>%1 is typed twice.</source>
-        <translation>%1 ist zweimal getippt.</translation>
-    </message>
-    <message>
-        <source>%1 was already called, on call %2.</source>
-        <translation>%1 kam schon, bei Ziehung %2.</translation>
     </message>
 </context>
 <context>
     <name>bingo::ui::CallerPrompt</name>
     <message>
-        <source>For game %1</source>
-        <translation>Für Spiel %1</translation>
-    </message>
-    <message>
-        <source>Claim: %1</source>
-        <translation>Meldung: %1</translation>
-    </message>
-    <message>
-        <source>F3 accepts, Shift+F3 rejects</source>
-        <translation>F3 erkennt an, Umschalt+F3 lehnt ab</translation>
-    </message>
-    <message>
-        <source>Enter rejects</source>
-        <translation>Enter lehnt ab</translation>
-    </message>
-    <message>
-        <source>Page Up or Down for another prize</source>
-        <translation>Bild auf oder ab für einen anderen Preis</translation>
-    </message>
-    <message>
         <source>Typed: %1</source>
         <translation>Getippt: %1</translation>
     </message>
     <message>
-        <source>Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
-        <translation>Kugel tippen, oder F5 zieht  ·  Umschalt+F7 korrigiert  ·  F8 prüft</translation>
-    </message>
-    <message>
         <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
         <translation>Automatik  ·  F6 hält an  ·  F8 prüft</translation>
-    </message>
-    <message>
-        <source>%1  ·  F5 draws</source>
-        <translation>%1  ·  F5 zieht</translation>
     </message>
     <message>
         <source>NOT SAVED  ·  %1</source>
@@ -5166,8 +5561,12 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Leertaste spielt das Spiel ab  ·  Links und Rechts gehen schrittweise</translation>
     </message>
     <message>
-        <source>Enter: %1  ·  %2</source>
-        <translation>Enter: %1  ·  %2</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
+        <translation>Kugel eingeben  ·  Umschalt+F7 korrigiert  ·  F8 prüft eine Meldung</translation>
     </message>
 </context>
 <context>
@@ -5404,133 +5803,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::ClaimChecker</name>
-    <message>
-        <source>Check a &amp;Claim</source>
-        <translation>&amp;Meldung prüfen</translation>
-    </message>
-    <message>
-        <source>&amp;Accept the Claim</source>
-        <translation>Mel&amp;dung anerkennen</translation>
-    </message>
-    <message>
-        <source>Re&amp;ject the Claim</source>
-        <translation>M&amp;eldung ablehnen</translation>
-    </message>
-    <message>
-        <source>Complete, but not accepted: %1.</source>
-        <translation>Vollständig, aber nicht anerkannt: %1.</translation>
-    </message>
-    <message>
-        <source>Not called: %1. Esc goes back to calling.</source>
-        <translation>Nicht aufgerufen: %1. Esc führt zurück zum Aufrufen.</translation>
-    </message>
-    <message>
-        <source>Checked as a claim, and not called: %1.</source>
-        <translation>Als Meldung geprüft und nicht aufgerufen: %1.</translation>
-    </message>
-    <message>
-        <source>Whose claim is it?</source>
-        <translation>Wer meldet?</translation>
-    </message>
-    <message>
-        <source>Which numbers?</source>
-        <translation>Welche Zahlen?</translation>
-    </message>
-    <message>
-        <source>Type a card or its holder, then Enter.</source>
-        <translation>Karte oder Inhaber tippen, dann Enter.</translation>
-    </message>
-    <message>
-        <source>Type them as they are read out, then Enter.</source>
-        <translation>Tippen, wie vorgelesen, dann Enter.</translation>
-    </message>
-    <message>
-        <source>Type a book of set %1 or its holder, then Enter.</source>
-        <translation>Heft der Serie %1 oder Inhaber tippen, dann Enter.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Accepted already</source>
-        <translation>Schon anerkannt</translation>
-    </message>
-    <message>
-        <source>Accepted, but no longer complete</source>
-        <translation>Anerkannt, aber nicht mehr vollständig</translation>
-    </message>
-    <message>
-        <source>Shift+F3 withdraws it.</source>
-        <translation>Umschalt+F3 widerruft das.</translation>
-    </message>
-    <message>
-        <source>Its buyer</source>
-        <translation>Der Käufer</translation>
-    </message>
-    <message>
-        <source>%1 is marked as having left.</source>
-        <translation>%1 ist als gegangen vermerkt.</translation>
-    </message>
-    <message>
-        <source>%1 came after this game began.</source>
-        <translation>%1 kam nach Beginn dieses Spiels.</translation>
-    </message>
-    <message>
-        <source>To let it in, click its sale at the Door (F4).</source>
-        <translation>Zum Zulassen klicken Sie an der Kasse (F4) auf den Verkauf.</translation>
-    </message>
-    <message>
-        <source>A win of “%1”. Page Up checks it there.</source>
-        <translation>Ein Gewinn bei „%1“. Bild auf prüft ihn dort.</translation>
-    </message>
-    <message>
-        <source>A win in game %1. Page Up checks it there.</source>
-        <translation>Ein Gewinn in Spiel %1. Bild auf prüft ihn dort.</translation>
-    </message>
-    <message>
-        <source>Check what is typed</source>
-        <translation>Getipptes prüfen</translation>
-    </message>
-    <message>
-        <source>A player</source>
-        <translation>Ein Spieler</translation>
-    </message>
-    <message>
-        <source>Accept the claim of %1</source>
-        <translation>Meldung von %1 anerkennen</translation>
-    </message>
-    <message>
-        <source>Reject the claim of %1</source>
-        <translation>Meldung von %1 ablehnen</translation>
-    </message>
-    <message>
-        <source>Accepted: %1</source>
-        <translation>Anerkannt: %1</translation>
-    </message>
-    <message>
-        <source>Type the next claim, or Enter to announce.</source>
-        <translation>Nächste Meldung tippen, oder Enter zum Verkünden.</translation>
-    </message>
-    <message>
-        <source>Rejected: %1</source>
-        <translation>Abgelehnt: %1</translation>
-    </message>
-    <message>
-        <source>Type the next claim, or press Enter to go on.</source>
-        <translation>Nächste Meldung tippen, oder Enter für weiter.</translation>
-    </message>
-    <message>
-        <source>A ticket wins two prizes at once. Enter checks the other.</source>
-        <translation>Ein Schein gewinnt zwei Preise zugleich. Enter prüft den anderen.</translation>
-    </message>
-    <message>
-        <source>Withdraw a decision (%1)</source>
-        <translation>Entscheidung widerrufen (%1)</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::ClaimPanel</name>
     <message>
         <source>Who claims (optional)</source>
@@ -5539,10 +5811,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>A win must include the last call</source>
         <translation>Nur mit der letzten Ziehung</translation>
-    </message>
-    <message>
-        <source>Withdraw  Del</source>
-        <translation>Widerrufen  Entf</translation>
     </message>
     <message>
         <source>Check a claim</source>
@@ -5565,38 +5833,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Entscheidungen in diesem Spiel</translation>
     </message>
     <message>
-        <source>Accept  F3</source>
-        <translation>Gültig  F3</translation>
-    </message>
-    <message>
-        <source>Reject  Shift+F3</source>
-        <translation>Ungültig  Umsch+F3</translation>
-    </message>
-    <message>
-        <source>Done  Esc</source>
-        <translation>Fertig  Esc</translation>
-    </message>
-    <message>
-        <source>Book or holder</source>
-        <translation>Heft oder Inhaber</translation>
-    </message>
-    <message>
-        <source>Card or holder</source>
-        <translation>Karte oder Inhaber</translation>
-    </message>
-    <message>
-        <source>Such as 4 17 33 52 70</source>
-        <translation>Etwa 4 17 33 52 70</translation>
-    </message>
-    <message>
-        <source>The card&apos;s number, or its holder&apos;s name</source>
-        <translation>Die Nummer der Karte oder der Name des Inhabers</translation>
-    </message>
-    <message>
-        <source>The numbers read out</source>
-        <translation>Die vorgelesenen Zahlen</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5607,6 +5843,14 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Allow late claims</source>
         <translation>Späte Meldungen erlauben</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Widerrufen</translation>
     </message>
 </context>
 <context>
@@ -5674,10 +5918,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>&amp;Name</translation>
     </message>
     <message>
-        <source>&amp;Book numbers</source>
-        <translation>&amp;Heftnummern</translation>
-    </message>
-    <message>
         <source>&amp;Paid</source>
         <translation>&amp;Bezahlt</translation>
     </message>
@@ -5700,6 +5940,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>That is %1 less. Give it back, if you took it.</source>
         <translation>Das sind %1 weniger. Geben Sie sie zurück, falls Sie sie kassiert haben.</translation>
+    </message>
+    <message>
+        <source>N&amp;umbers</source>
+        <translation>N&amp;ummern</translation>
     </message>
 </context>
 <context>
@@ -5725,16 +5969,8 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>&amp;Richtig wäre</translation>
     </message>
     <message>
-        <source>Type the one call that was a mistake.</source>
-        <translation>Tippen Sie die eine Zahl, die falsch war.</translation>
-    </message>
-    <message>
         <source>%1 has not been called.</source>
         <translation>%1 wurde nicht gezogen.</translation>
-    </message>
-    <message>
-        <source>Type just one call.</source>
-        <translation>Tippen Sie nur eine Zahl.</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -5849,11 +6085,42 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::DialogPrompts</name>
+    <name>bingo::ui::DeskActions</name>
     <message>
-        <source>“%1” was not taken. Answer this first, and then type it again.</source>
-        <translation>„%1“ wurde nicht übernommen. Antworten Sie erst, und tippen Sie es dann erneut.</translation>
+        <source>Check a &amp;Claim</source>
+        <translation>&amp;Meldung prüfen</translation>
     </message>
+    <message>
+        <source>&amp;Accept the Claim</source>
+        <translation>Mel&amp;dung anerkennen</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject the Claim</source>
+        <translation>M&amp;eldung ablehnen</translation>
+    </message>
+    <message>
+        <source>&amp;Go On to the Next Game</source>
+        <translation>&amp;Weiter zum nächsten Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Make This Game Live</source>
+        <translation>&amp;Dieses Spiel live schalten</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Programme…</source>
+        <translation>&amp;Titel und Programm…</translation>
+    </message>
+    <message>
+        <source>Programme</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Change the programme</source>
+        <translation>Programm ändern</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DialogPrompts</name>
     <message>
         <source>Details</source>
         <translation>Einzelheiten</translation>
@@ -5882,10 +6149,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Wird gespeichert…</translation>
     </message>
     <message>
-        <source>That step was made at the door. It is about books or money, not about the calls.</source>
-        <translation>Dieser Schritt geschah an der Kasse. Er betrifft Hefte oder Geld, nicht die Ziehungen.</translation>
-    </message>
-    <message>
         <source>That step belongs to the game, not to the door. The room would see the change.</source>
         <translation>Dieser Schritt gehört zum Spiel, nicht zur Kasse. Der Saal würde die Änderung sehen.</translation>
     </message>
@@ -5896,6 +6159,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Saving the change…</source>
         <translation>Änderung wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>That step was made at the door. It is about sales or money, not about the calls.</source>
+        <translation>Dieser Schritt geschah an der Kasse. Er betrifft Verkäufe oder Geld, nicht die Ziehungen.</translation>
     </message>
 </context>
 <context>
@@ -6003,6 +6270,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <source>Let %1 into game %2</source>
         <translation>%1 zu Spiel %2 zulassen</translation>
     </message>
+    <message>
+        <source>Sell cards</source>
+        <translation>Karten verkaufen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::DoorPage</name>
@@ -6035,12 +6306,12 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>I&amp;n Spiel %1</translation>
     </message>
     <message>
-        <source>Until the first sale, every book is in play.</source>
-        <translation>Bis zum ersten Verkauf sind alle Hefte im Spiel.</translation>
-    </message>
-    <message>
         <source>First click a sale:</source>
         <translation>Verkauf wählen:</translation>
+    </message>
+    <message>
+        <source>Until the first sale, all are in play.</source>
+        <translation>Bis zum ersten Verkauf spielen alle mit.</translation>
     </message>
 </context>
 <context>
@@ -6595,10 +6866,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Not claimed: %1</source>
         <translation>Nicht gemeldet: %1</translation>
-    </message>
-    <message>
-        <source>A win is in doubt</source>
-        <translation>Ein Gewinn ist fraglich</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -7242,201 +7509,6 @@ dort eine Zahl gedruckt ist</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::LiveActions</name>
-    <message>
-        <source>&amp;Go On to the Next Game</source>
-        <translation>&amp;Weiter zum nächsten Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Make This Game Live</source>
-        <translation>&amp;Dieses Spiel live schalten</translation>
-    </message>
-    <message>
-        <source>&amp;Title and Programme…</source>
-        <translation>&amp;Titel und Programm…</translation>
-    </message>
-    <message>
-        <source>Programme</source>
-        <translation>Programm</translation>
-    </message>
-    <message>
-        <source>Looking at game %1</source>
-        <translation>Sie sehen Spiel %1</translation>
-    </message>
-    <message>
-        <source>Game %1 was the last to be played.</source>
-        <translation>Zuletzt wurde Spiel %1 gespielt.</translation>
-    </message>
-    <message>
-        <source>Calls go to game %1, which is live.</source>
-        <translation>Ziehungen gehen an Spiel %1, das live ist.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>The night is over</source>
-        <translation>Der Abend ist vorbei</translation>
-    </message>
-    <message>
-        <source>The room sees the winners.</source>
-        <translation>Der Saal sieht die Gewinner.</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Bericht</translation>
-    </message>
-    <message>
-        <source>%1 winners, and one prize</source>
-        <translation>%1 Gewinner und ein Preis</translation>
-    </message>
-    <message>
-        <source>Draw lots for “%1”, or go on without (F10).</source>
-        <translation>Verlosen Sie „%1“, oder machen Sie ohne weiter (F10).</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>Losen</translation>
-    </message>
-    <message>
-        <source>Interval</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>The room does not see the game yet</source>
-        <translation>Der Saal sieht das Spiel noch nicht</translation>
-    </message>
-    <message>
-        <source>Next: %1 · %2</source>
-        <translation>Als Nächstes: %1 · %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>The room has the clue</source>
-        <translation>Der Saal hat den Hinweis</translation>
-    </message>
-    <message>
-        <source>The next call shows the answer too.</source>
-        <translation>Die nächste Ziehung zeigt auch die Antwort.</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Antwort zeigen</translation>
-    </message>
-    <message>
-        <source>Finish game %1</source>
-        <translation>Spiel %1 beenden</translation>
-    </message>
-    <message>
-        <source>Game %1 is finished</source>
-        <translation>Spiel %1 ist beendet</translation>
-    </message>
-    <message>
-        <source>It was the last game.</source>
-        <translation>Es war das letzte Spiel.</translation>
-    </message>
-    <message>
-        <source>Goodbye screen</source>
-        <translation>Abschied zeigen</translation>
-    </message>
-    <message>
-        <source>Won by %1</source>
-        <translation>Gewonnen: %1</translation>
-    </message>
-    <message>
-        <source>Every prize has been won</source>
-        <translation>Alle Preise sind gewonnen</translation>
-    </message>
-    <message>
-        <source>Next: %1. Marks stay, and winning cards play on.</source>
-        <translation>Als Nächstes: %1. Markierungen bleiben, Gewinnkarten spielen weiter.</translation>
-    </message>
-    <message>
-        <source>Next: %1 · %2. All cards start clean.</source>
-        <translation>Als Nächstes: %1 · %2. Alle Karten beginnen leer.</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Nächste Stufe</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
-    </message>
-    <message>
-        <source>No longer a win: %1</source>
-        <translation>Kein Gewinn mehr: %1</translation>
-    </message>
-    <message>
-        <source>No longer a win of “%1”: %2</source>
-        <translation>Kein Gewinn mehr bei „%1“: %2</translation>
-    </message>
-    <message>
-        <source>Once it is withdrawn, “%1” is played again.</source>
-        <translation>Nach dem Widerruf wird „%1“ weitergespielt.</translation>
-    </message>
-    <message>
-        <source>A ball that it needed is no longer called.</source>
-        <translation>Eine nötige Kugel gilt nicht mehr als gezogen.</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Widerrufen</translation>
-    </message>
-    <message>
-        <source>Leave game %1 with no winner?</source>
-        <translation>Spiel %1 ohne Gewinner verlassen?</translation>
-    </message>
-    <message>
-        <source>No claim has been accepted for “%1”. F8 checks one.</source>
-        <translation>Für „%1“ wurde keine Meldung anerkannt. F8 prüft eine.</translation>
-    </message>
-    <message>
-        <source>&amp;Leave It</source>
-        <translation>&amp;Verlassen</translation>
-    </message>
-    <message>
-        <source>Make game %1 live</source>
-        <translation>Spiel %1 live schalten</translation>
-    </message>
-    <message>
-        <source>This game cannot be made live</source>
-        <translation>Dieses Spiel lässt sich nicht live schalten</translation>
-    </message>
-    <message>
-        <source>Reopen game %1 before the room?</source>
-        <translation>Spiel %1 vor dem Saal wieder öffnen?</translation>
-    </message>
-    <message>
-        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
-        <translation>Es ist beendet. Der Saal sieht es dann wieder, und Ziehungen und Meldungen gehen dorthin.</translation>
-    </message>
-    <message>
-        <source>&amp;Reopen It</source>
-        <translation>Wi&amp;eder öffnen</translation>
-    </message>
-    <message>
-        <source>Change the programme</source>
-        <translation>Programm ändern</translation>
-    </message>
-    <message>
-        <source>The prize was not drawn for</source>
-        <translation>Der Preis wurde nicht verlost</translation>
-    </message>
-    <message>
-        <source>Draw “%1” among %2 winners: %3</source>
-        <translation>„%1“ unter %2 Gewinnern verlosen: %3</translation>
-    </message>
-    <message>
-        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
-        <translation>Der Saal hat gesehen, auf wen das Los fiel. Neues Losen kann den Preis jemand anderem geben.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::LogDialog</name>
     <message>
         <source>Log</source>
@@ -7686,13 +7758,6 @@ dort eine Zahl gedruckt ist</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::MissedCalls</name>
-    <message>
-        <source>Typed, but not called: %1.</source>
-        <translation>Getippt, aber nicht aufgerufen: %1.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::MistakeNotice</name>
     <message>
         <source>Show the mistake</source>
@@ -7710,16 +7775,16 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Hefte ergänzen</translation>
     </message>
     <message>
-        <source>Next you print %1. The books that you have stay as they are.</source>
-        <translation>Danach drucken Sie: %1. Die vorhandenen Hefte bleiben, wie sie sind.</translation>
-    </message>
-    <message>
         <source>&amp;Books to add</source>
         <translation>&amp;Zusätzliche Hefte</translation>
     </message>
     <message>
         <source>&amp;Add the books</source>
         <translation>&amp;Hefte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Next you print the new ones: %1. The books that you have stay as they are.</source>
+        <translation>Danach drucken Sie die neuen: %1. Die vorhandenen Hefte bleiben, wie sie sind.</translation>
     </message>
 </context>
 <context>
@@ -7763,10 +7828,6 @@ dort eine Zahl gedruckt ist</translation>
         <translation>&amp;Karten im Spiel…</translation>
     </message>
     <message>
-        <source>Sell Books at the Doo&amp;r</source>
-        <translation>&amp;Hefte an der Kasse verkaufen</translation>
-    </message>
-    <message>
         <source>Door</source>
         <translation>Kasse</translation>
     </message>
@@ -7785,6 +7846,10 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Set the cards in play</source>
         <translation>Karten im Spiel festlegen</translation>
+    </message>
+    <message>
+        <source>Sell at the Doo&amp;r</source>
+        <translation>An der Kasse &amp;verkaufen</translation>
     </message>
 </context>
 <context>
@@ -7972,6 +8037,10 @@ dort eine Zahl gedruckt ist</translation>
         <source>Press to call %1.</source>
         <translation>Drücken, um %1 aufzurufen.</translation>
     </message>
+    <message>
+        <source>%1 has been found. Press to untick it.</source>
+        <translation>%1 ist gefunden. Drücken entfernt den Haken.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::NumberStrip</name>
@@ -8148,16 +8217,13 @@ dort eine Zahl gedruckt ist</translation>
         <source>A tie goes to whoever joined first, so with few calls the first player is well ahead.</source>
         <translation>Bei Gleichstand gewinnt, wer zuerst dabei war; bei wenigen Ziehungen liegt der erste Spieler daher weit vorn.</translation>
     </message>
-</context>
-<context>
-    <name>bingo::ui::OfferBanner</name>
     <message>
-        <source>Make live  F12</source>
-        <translation>Live schalten  F12</translation>
+        <source>Snowball won within %1: %2</source>
+        <translation>Jackpot binnen %1: %2</translation>
     </message>
     <message>
-        <source>%1  Enter</source>
-        <translation>%1  Enter</translation>
+        <source>Bonus won within %1: %2</source>
+        <translation>Bonus binnen %1: %2</translation>
     </message>
 </context>
 <context>
@@ -8591,10 +8657,6 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Alle Karten</translation>
     </message>
     <message>
-        <source>%1, not claimed  ·  only you see this</source>
-        <translation>%1, nicht gemeldet  ·  nur Sie sehen das</translation>
-    </message>
-    <message>
         <source>Closest cards  ·  only you see these</source>
         <translation>Am nächsten dran  ·  nur Sie sehen das</translation>
     </message>
@@ -8622,6 +8684,18 @@ Sie können trotzdem aufrufen und eine Meldung anhand ihrer Zahlen prüfen.</tra
         <source>All cards</source>
         <comment>beside Large, so keep it short</comment>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>%1, not claimed  ·  click a card to check it</source>
+        <translation>%1, nicht gemeldet  ·  ein Klick prüft die Karte</translation>
     </message>
 </context>
 <context>
@@ -8751,10 +8825,6 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>Anteile abrunden auf</translation>
     </message>
     <message>
-        <source>Empty if the books are free</source>
-        <translation>Leer, wenn sie gratis sind</translation>
-    </message>
-    <message>
         <source>Before the doors open</source>
         <translation>Vor dem Einlass</translation>
     </message>
@@ -8787,20 +8857,12 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation> Hefte für</translation>
     </message>
     <message>
-        <source>Books in bundle %1</source>
-        <translation>Hefte in Paket %1</translation>
-    </message>
-    <message>
         <source>Price of bundle %1</source>
         <translation>Preis von Paket %1</translation>
     </message>
     <message>
         <source>Optional</source>
         <translation>Optional</translation>
-    </message>
-    <message>
-        <source>A night with money needs the price of one book.</source>
-        <translation>Ein Abend mit Geld braucht den Preis eines Hefts.</translation>
     </message>
     <message>
         <source>%1 cost only %2 without that bundle, so it would never be used.</source>
@@ -8821,6 +8883,26 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>The programme has no prizes yet.</source>
         <translation>Das Programm hat noch keine Preise.</translation>
+    </message>
+    <message>
+        <source>Empty if they are free</source>
+        <translation>Leer, wenn sie nichts kosten</translation>
+    </message>
+    <message>
+        <source>&amp;Price of a card</source>
+        <translation>&amp;Preis einer Karte</translation>
+    </message>
+    <message>
+        <source> cards for</source>
+        <translation> Karten für</translation>
+    </message>
+    <message>
+        <source>How many are in bundle %1</source>
+        <translation>Anzahl in Paket %1</translation>
+    </message>
+    <message>
+        <source>A night with money needs a price for one.</source>
+        <translation>Ein Abend mit Geld braucht einen Einzelpreis.</translation>
     </message>
 </context>
 <context>
@@ -9138,14 +9220,6 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>Verkauf erstatten</translation>
     </message>
     <message>
-        <source>Take books back</source>
-        <translation>Hefte zurücknehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Books that come back</source>
-        <translation>&amp;Zurückgegebene Hefte</translation>
-    </message>
-    <message>
         <source>&amp;Give back</source>
         <translation>&amp;Auszuzahlen</translation>
     </message>
@@ -9158,16 +9232,24 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>Verkauft: %1.</translation>
     </message>
     <message>
-        <source>These books leave the games that have not begun, and can be sold again.</source>
-        <translation>Diese Hefte verlassen die nicht begonnenen Spiele und lassen sich wieder verkaufen.</translation>
-    </message>
-    <message>
         <source>&amp;Refund</source>
         <translation>&amp;Erstatten</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
         <translation>Z&amp;urücknehmen</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Storno</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers that come back</source>
+        <translation>&amp;Zurückgegebene Nummern</translation>
+    </message>
+    <message>
+        <source>They leave the games that have not begun, and can be sold again.</source>
+        <translation>Sie verlassen die Spiele, die nicht begonnen haben, und können wieder verkauft werden.</translation>
     </message>
 </context>
 <context>
@@ -9723,35 +9805,12 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <translation>Neuer &amp;Käufer spielt auch Spiel %1</translation>
     </message>
     <message>
-        <source>Type the numbers on the books, such as 4 or 4-6, 9.</source>
-        <translation>Tippen Sie die Heftnummern, etwa 4 oder 4-6, 9.</translation>
-    </message>
-    <message>
-        <source>Sell for %1</source>
-        <translation>Verkauf %1</translation>
-    </message>
-    <message>
         <source>Hand out</source>
         <translation>Ausgeben</translation>
     </message>
     <message>
         <source>Every book has been sold. You can add more books.</source>
         <translation>Alle Hefte sind verkauft. Sie können weitere ergänzen.</translation>
-    </message>
-    <message>
-        <source>Enter sells the next unsold books. Each sale is saved at once.</source>
-        <translation>Enter verkauft die nächsten freien Hefte. Jeder Verkauf wird sofort gespeichert.</translation>
-    </message>
-    <message>
-        <source>Enter hands out the next books. Each entry is saved at once.</source>
-        <translation>Enter gibt die nächsten Hefte aus. Jeder Eintrag wird sofort gespeichert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %Ln book(s) are left. You can add more books.</source>
-        <translation>
-            <numerusform>Nur %Ln Heft ist übrig. Sie können weitere ergänzen.</numerusform>
-            <numerusform>Nur %Ln Hefte sind übrig. Sie können weitere ergänzen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>“%1” is in the field for the name. Tab goes on to the count; for a table, type Table %1.</source>
@@ -9774,16 +9833,8 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <translation>Es kommt kein Spiel mehr, der Käufer würde also in keinem mitspielen.</translation>
     </message>
     <message>
-        <source>So far every book has been in play. From the next game on, only the books that are sold here will be.</source>
-        <translation>Bisher waren alle Hefte im Spiel. Ab dem nächsten Spiel sind es nur die hier verkauften.</translation>
-    </message>
-    <message>
         <source>Sell %1</source>
         <translation>Verkauf: %1</translation>
-    </message>
-    <message>
-        <source>Its books would count as unsold, and its money would leave the accounts.</source>
-        <translation>Seine Hefte gälten als unverkauft, und sein Geld fiele aus der Abrechnung.</translation>
     </message>
     <message>
         <source>Take %1, and hand over %2.</source>
@@ -9797,6 +9848,50 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <source>Play starts with the next game.</source>
         <translation>Gespielt wird ab dem nächsten Spiel.</translation>
     </message>
+    <message>
+        <source>Pr&amp;ice</source>
+        <translation>&amp;Preis</translation>
+    </message>
+    <message>
+        <source>Car&amp;ds</source>
+        <translation>K&amp;arten</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Verkaufen</translation>
+    </message>
+    <message>
+        <source>Type the numbers that are printed on them, such as 4 or 4-6, 9.</source>
+        <translation>Geben Sie die aufgedruckten Nummern ein, etwa 4 oder 4-6, 9.</translation>
+    </message>
+    <message>
+        <source>Enter sells the next that are unsold. Each sale is saved at once.</source>
+        <translation>Enter verkauft die nächsten freien. Jeder Verkauf wird sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>Enter hands out the next ones. Each entry is saved at once.</source>
+        <translation>Enter gibt die nächsten aus. Jeder Eintrag wird sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>Every card has been sold. The Cards menu can add more.</source>
+        <translation>Alle Karten sind verkauft. Im Menü Karten lassen sich weitere hinzufügen.</translation>
+    </message>
+    <message>
+        <source>That is more than are left: %1.</source>
+        <translation>So viele gibt es nicht mehr. Übrig: %1.</translation>
+    </message>
+    <message>
+        <source>The price is empty. For a free one, type 0.</source>
+        <translation>Der Preis ist leer. Wenn es nichts kostet, geben Sie 0 ein.</translation>
+    </message>
+    <message>
+        <source>So far all have been in play. From the next game on, only those that are sold here will be.</source>
+        <translation>Bisher spielten alle mit. Ab dem nächsten Spiel nur noch die, die hier verkauft werden.</translation>
+    </message>
+    <message>
+        <source>What it sold would count as unsold, and its money would leave the accounts.</source>
+        <translation>Das Verkaufte gälte als unverkauft, und das Geld verschwände aus der Abrechnung.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::SalesModel</name>
@@ -9807,10 +9902,6 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>Books</source>
-        <translation>Hefte</translation>
     </message>
     <message>
         <source>Paid</source>
@@ -9863,6 +9954,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>from game %1</source>
         <translation>ab Spiel %1</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummern</translation>
     </message>
 </context>
 <context>
@@ -10529,6 +10624,18 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Remove “%1” from the accounts</source>
         <translation>„%1“ aus der Abrechnung entfernen</translation>
+    </message>
+    <message>
+        <source>Cash co&amp;unted</source>
+        <translation>Ge&amp;zähltes Bargeld</translation>
+    </message>
+    <message>
+        <source>Count the cash: %1</source>
+        <translation>Bargeld zählen: %1</translation>
+    </message>
+    <message>
+        <source>Clear the count of the cash</source>
+        <translation>Zählung des Bargelds löschen</translation>
     </message>
 </context>
 <context>

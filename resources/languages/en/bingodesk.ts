@@ -123,6 +123,30 @@
             <numerusform>Bonus within %Ln calls</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln point</source>
+        <comment>%Ln points</comment>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln call left</source>
+        <comment>%1: %Ln calls left</comment>
+        <translation>
+            <numerusform>%1: %Ln call left</numerusform>
+            <numerusform>%1: %Ln calls left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call</source>
+        <comment>%Ln calls</comment>
+        <translation>
+            <numerusform>%Ln call</numerusform>
+            <numerusform>%Ln calls</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExhibitWords</name>
@@ -165,16 +189,6 @@
         <translation>
             <numerusform>In all, %Ln game would change.</numerusform>
             <numerusform>In all, %Ln games would change.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MoneyWords</name>
-    <message numerus="yes">
-        <source>%Ln book(s)</source>
-        <translation>
-            <numerusform>%Ln book</numerusform>
-            <numerusform>%Ln books</numerusform>
         </translation>
     </message>
 </context>
@@ -446,16 +460,6 @@
         <translation>
             <numerusform>%Ln finished game</numerusform>
             <numerusform>%Ln finished games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>bingo::ui::SaleBar</name>
-    <message numerus="yes">
-        <source>Only %Ln book(s) are left. You can add more books.</source>
-        <translation>
-            <numerusform>Only %Ln book is left. You can add more books.</numerusform>
-            <numerusform>Only %Ln books are left. You can add more books.</numerusform>
         </translation>
     </message>
 </context>

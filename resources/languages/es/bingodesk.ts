@@ -9,128 +9,6 @@
     </message>
 </context>
 <context>
-    <name>ClaimHints</name>
-    <message>
-        <source>The card with that small number is complete: %1.</source>
-        <translation>El cartón con ese número pequeño está completo: %1.</translation>
-    </message>
-    <message>
-        <source>This is %1. The other set&apos;s card of that number was not imported.</source>
-        <translation>Es %1. El cartón del otro lote con ese número no se importó.</translation>
-    </message>
-    <message>
-        <source>%1 has the same number, and is complete. Ask which series.</source>
-        <translation>%1 tiene el mismo número y está completo. Pregunte por la serie.</translation>
-    </message>
-    <message>
-        <source>The same number is on %1. Ask which series.</source>
-        <translation>El mismo número figura en: %1. Pregunte por la serie.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>Cards with that number: %1.</source>
-        <translation>Cartones con ese número: %1.</translation>
-    </message>
-    <message>
-        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
-        <translation>Este cartón tiene el %1 bajo la %2; puede ser una errata. Compárelo con el papel.</translation>
-    </message>
-</context>
-<context>
-    <name>ClaimWords</name>
-    <message>
-        <source>A win on this call</source>
-        <translation>Gana con esta bola</translation>
-    </message>
-    <message>
-        <source>Call %1 completed it.</source>
-        <translation>Se completó con la %1.ª bola.</translation>
-    </message>
-    <message>
-        <source>A win since call %1</source>
-        <translation>Gana desde la %1.ª bola</translation>
-    </message>
-    <message>
-        <source>This is call %1. Late claims are allowed.</source>
-        <translation>Esta es la %1.ª bola. Se admite reclamar tarde.</translation>
-    </message>
-    <message>
-        <source>Too late: a win since call %1</source>
-        <translation>Tarde: ganaba desde la %1.ª bola</translation>
-    </message>
-    <message>
-        <source>This is call %1, and a win must include it.</source>
-        <translation>Esta es la %1.ª bola, y el bingo debe incluirla.</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Todavía no</translation>
-    </message>
-    <message>
-        <source>It needs %1 more.</source>
-        <translation>Le faltan: %1.</translation>
-    </message>
-    <message>
-        <source>Missing: %1</source>
-        <translation>Sin cantar: %1</translation>
-    </message>
-    <message>
-        <source>Not in play</source>
-        <translation>No está en juego</translation>
-    </message>
-    <message>
-        <source>This book is not sold for this game.</source>
-        <translation>Este talonario no está vendido para esta partida.</translation>
-    </message>
-    <message>
-        <source>This card was not sold for this game. F4 can change that.</source>
-        <translation>Este cartón no se vendió para esta partida. Se cambia con F4.</translation>
-    </message>
-    <message>
-        <source>No such book</source>
-        <translation>No existe ese talonario</translation>
-    </message>
-    <message>
-        <source>No book has that number or holder.</source>
-        <translation>Ningún talonario tiene ese número o titular.</translation>
-    </message>
-    <message>
-        <source>No such card</source>
-        <translation>No existe ese cartón</translation>
-    </message>
-    <message>
-        <source>No card has that number, name or holder.</source>
-        <translation>Ningún cartón tiene ese número, nombre o titular.</translation>
-    </message>
-    <message>
-        <source>All were called. See that they form the pattern.</source>
-        <translation>Han salido todos. Compruebe que forman la figura.</translation>
-    </message>
-    <message>
-        <source>All called so far</source>
-        <translation>Hasta ahora, han salido todos</translation>
-    </message>
-    <message>
-        <source>This pattern needs at least %1 numbers.</source>
-        <translation>Esta figura necesita al menos %1 números.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1: accepted on call %2</source>
-        <translation>%1: aceptado en la %2.ª bola</translation>
-    </message>
-    <message>
-        <source>%1: rejected on call %2</source>
-        <translation>%1: rechazado en la %2.ª bola</translation>
-    </message>
-</context>
-<context>
     <name>Core</name>
     <message>
         <source>%1 is on %2 of %3, where about %4 would be usual</source>
@@ -269,14 +147,6 @@
         <translation>la lista tiene más líneas que talonarios puede tener una velada</translation>
     </message>
     <message>
-        <source>%1 is not a count of books</source>
-        <translation>%1 no es una cantidad de talonarios</translation>
-    </message>
-    <message>
-        <source>this is for %1, but only %2 of the %3 are left; add more books first</source>
-        <translation>se piden %1, pero solo quedan %2 de %3; añada antes más talonarios</translation>
-    </message>
-    <message>
         <source>the count is %1, but the numbers name %2</source>
         <translation>la cantidad es %1, pero los números indican %2</translation>
     </message>
@@ -293,36 +163,8 @@
         <translation>%1 no es una forma de pago; escriba efectivo, tarjeta u otro</translation>
     </message>
     <message>
-        <source>%1 is taken as a name, for one book; a count needs a comma before it</source>
-        <translation>%1 se toma como nombre, con un talonario; la cantidad va tras una coma</translation>
-    </message>
-    <message>
-        <source>%1 is more than one book costs, but the line has no count and gets one</source>
-        <translation>%1 es más de lo que cuesta un talonario, pero la línea no da cantidad y recibe uno</translation>
-    </message>
-    <message>
-        <source>%1 has bought books already</source>
-        <translation>%1 ya ha comprado talonarios</translation>
-    </message>
-    <message>
         <source>there is no book %1</source>
         <translation>no existe el talonario %1</translation>
-    </message>
-    <message>
-        <source>that sale has been refunded; sell the books again instead</source>
-        <translation>esa venta se ha devuelto; venda los talonarios de nuevo</translation>
-    </message>
-    <message>
-        <source>book %1 has been sold already, to a buyer who gave no name</source>
-        <translation>el talonario %1 ya se vendió, a alguien que no dio su nombre</translation>
-    </message>
-    <message>
-        <source>book %1 has been sold already, to %2</source>
-        <translation>el talonario %1 ya se vendió a %2</translation>
-    </message>
-    <message>
-        <source>book %1 is not part of this sale</source>
-        <translation>el talonario %1 no forma parte de esta venta</translation>
     </message>
     <message>
         <source>a refund cannot be more than was paid</source>
@@ -1071,10 +913,6 @@
     <message>
         <source>a bundle has at least two books</source>
         <translation>un paquete tiene al menos dos talonarios</translation>
-    </message>
-    <message>
-        <source>a sale needs books</source>
-        <translation>una venta necesita talonarios</translation>
     </message>
     <message>
         <source>a description</source>
@@ -3078,6 +2916,990 @@
         <source>it no longer says which game is live</source>
         <translation>ya no dice qué partida está en curso</translation>
     </message>
+    <message>
+        <source>Game %1 is now finished.</source>
+        <translation>La partida %1 queda terminada.</translation>
+    </message>
+    <message>
+        <source>Games %1 are now finished.</source>
+        <translation>Las partidas %1 quedan terminadas.</translation>
+    </message>
+    <message>
+        <source>Finish game %1, to call in game %2</source>
+        <translation>Terminar la partida %1 para cantar en la %2</translation>
+    </message>
+    <message>
+        <source>Finish games %1, to call in game %2</source>
+        <translation>Terminar las partidas %1 para cantar en la %2</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won. Which game is this call for?</source>
+        <translation>La partida %1 ya tiene ganador. ¿Para qué partida es esta bola?</translation>
+    </message>
+    <message>
+        <source>Nothing has been called yet.</source>
+        <translation>Aún no se ha cantado nada.</translation>
+    </message>
+    <message>
+        <source>Call on in game %1</source>
+        <translation>Seguir en la %1</translation>
+    </message>
+    <message>
+        <source>Start game %1</source>
+        <translation>Empezar la %1</translation>
+    </message>
+    <message>
+        <source>%1 has been ticked off already. Are there two?</source>
+        <translation>%1 ya está marcada. ¿Hay dos?</translation>
+    </message>
+    <message>
+        <source>there is nothing to call</source>
+        <translation>no hay nada que cantar</translation>
+    </message>
+    <message>
+        <source>Called, though in a skipped column: %1.</source>
+        <translation>Cantado, aunque su columna se salta: %1.</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Cantar %1</translation>
+    </message>
+    <message>
+        <source>the balls of this night come from a real cage, so none is drawn</source>
+        <translation>las bolas de esta velada salen de un bombo de verdad, así que no se saca ninguna</translation>
+    </message>
+    <message>
+        <source>every ball has been called</source>
+        <translation>ya se han cantado todas las bolas</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Sacar %1</translation>
+    </message>
+    <message>
+        <source>Wild numbers: %1</source>
+        <translation>Comodines: %1</translation>
+    </message>
+    <message>
+        <source>nothing has been called</source>
+        <translation>no se ha cantado nada</translation>
+    </message>
+    <message>
+        <source>Take back the wild numbers</source>
+        <translation>Anular los comodines</translation>
+    </message>
+    <message>
+        <source>Take back %1</source>
+        <translation>Anular %1</translation>
+    </message>
+    <message>
+        <source>%1 taken back.</source>
+        <translation>Anulado: %1.</translation>
+    </message>
+    <message>
+        <source>%1 should have been %2</source>
+        <translation>%1 debía ser %2</translation>
+    </message>
+    <message>
+        <source>Corrected: %1.</source>
+        <translation>Corregido: %1.</translation>
+    </message>
+    <message>
+        <source>Clear the calls</source>
+        <translation>Borrar las bolas</translation>
+    </message>
+    <message>
+        <source>It was not sold for this game.</source>
+        <translation>No se vendió para esta partida.</translation>
+    </message>
+    <message>
+        <source>Its buyer is marked as having left. The Door page can let them in.</source>
+        <translation>Consta que su comprador se ha ido. En la página Taquilla puede volver a entrar.</translation>
+    </message>
+    <message>
+        <source>Its buyer came after this game began. The Door page can let them in.</source>
+        <translation>Su comprador llegó con la partida empezada. En la página Taquilla puede entrar.</translation>
+    </message>
+    <message>
+        <source>It needs %1 more.</source>
+        <translation>Le faltan: %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Sin cantar: %1</translation>
+    </message>
+    <message>
+        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
+        <translation>Este cartón tiene el %1 bajo la %2; puede ser una errata. Compárelo con el papel.</translation>
+    </message>
+    <message>
+        <source>Accepted already</source>
+        <translation>Ya aceptado</translation>
+    </message>
+    <message>
+        <source>All were called. See that they form the pattern.</source>
+        <translation>Han salido todos. Compruebe que forman la figura.</translation>
+    </message>
+    <message>
+        <source>A win on call %1</source>
+        <translation>Premio en la bola %1</translation>
+    </message>
+    <message>
+        <source>A win on this call</source>
+        <translation>Gana con esta bola</translation>
+    </message>
+    <message>
+        <source>A win since call %1</source>
+        <translation>Gana desde la %1.ª bola</translation>
+    </message>
+    <message>
+        <source>This is call %1. Late claims are allowed.</source>
+        <translation>Esta es la %1.ª bola. Se admite reclamar tarde.</translation>
+    </message>
+    <message>
+        <source>Too late: a win since call %1</source>
+        <translation>Tarde: ganaba desde la %1.ª bola</translation>
+    </message>
+    <message>
+        <source>This is call %1, and a win must include it.</source>
+        <translation>Esta es la %1.ª bola, y el bingo debe incluirla.</translation>
+    </message>
+    <message>
+        <source>All called so far</source>
+        <translation>Hasta ahora, han salido todos</translation>
+    </message>
+    <message>
+        <source>This pattern needs at least %1 numbers.</source>
+        <translation>Esta figura necesita al menos %1 números.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Not in play</source>
+        <translation>No está en juego</translation>
+    </message>
+    <message>
+        <source>Not a win</source>
+        <translation>No es bingo</translation>
+    </message>
+    <message>
+        <source>A scored game has no claims.</source>
+        <translation>En una partida por puntos no se canta bingo.</translation>
+    </message>
+    <message>
+        <source>Late claim for “%1”: %2</source>
+        <translation>Reclamación tardía para «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dejarlo</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Comprobando</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Aceptado: %1</translation>
+    </message>
+    <message>
+        <source>Check any other claim on this call first.</source>
+        <translation>Compruebe antes cualquier otra reclamación de esta bola.</translation>
+    </message>
+    <message>
+        <source>Another claim</source>
+        <translation>Otra reclamación</translation>
+    </message>
+    <message>
+        <source>Announce</source>
+        <translation>Anunciar</translation>
+    </message>
+    <message>
+        <source>Whose claim is it?</source>
+        <translation>¿Quién reclama?</translation>
+    </message>
+    <message>
+        <source>Which numbers?</source>
+        <translation>¿Qué números?</translation>
+    </message>
+    <message>
+        <source>Type a card or its holder, then Enter.</source>
+        <translation>Escriba el cartón o su titular, e Intro.</translation>
+    </message>
+    <message>
+        <source>Type them as they are read out, then Enter.</source>
+        <translation>Escríbalos según los leen, e Intro.</translation>
+    </message>
+    <message>
+        <source>Type a book of set %1 or its holder, then Enter.</source>
+        <translation>Escriba un talonario de la serie %1 o su titular, e Intro.</translation>
+    </message>
+    <message>
+        <source>Back to calling</source>
+        <translation>Seguir cantando</translation>
+    </message>
+    <message>
+        <source>No other claim</source>
+        <translation>No hay más</translation>
+    </message>
+    <message>
+        <source>No book has that number or holder.</source>
+        <translation>Ningún talonario tiene ese número o titular.</translation>
+    </message>
+    <message>
+        <source>No card has that number, name or holder.</source>
+        <translation>Ningún cartón tiene ese número, nombre o titular.</translation>
+    </message>
+    <message>
+        <source>“%1” fits too many. Type more of it.</source>
+        <translation>«%1» coincide con demasiados. Escriba algo más.</translation>
+    </message>
+    <message>
+        <source>“%1” fits more than one.</source>
+        <translation>«%1» coincide con varios.</translation>
+    </message>
+    <message>
+        <source>no claim waits for a decision</source>
+        <translation>no hay ninguna reclamación pendiente</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Un jugador</translation>
+    </message>
+    <message>
+        <source>“%1” is typed. Is it a call or a claim?</source>
+        <translation>Está escrito «%1». ¿Es una bola o una reclamación?</translation>
+    </message>
+    <message>
+        <source>It has not been called, and a claim may need it.</source>
+        <translation>No se ha cantado, y una reclamación puede necesitarla.</translation>
+    </message>
+    <message>
+        <source>Call it first</source>
+        <translation>Cantarla antes</translation>
+    </message>
+    <message>
+        <source>It is the claim</source>
+        <translation>Es la reclamación</translation>
+    </message>
+    <message>
+        <source>game %1 has not been played</source>
+        <translation>la partida %1 no se ha jugado</translation>
+    </message>
+    <message>
+        <source>Accept the claim of %1</source>
+        <translation>Aceptar la reclamación: %1</translation>
+    </message>
+    <message>
+        <source>Accepted. The same card wins another prize too.</source>
+        <translation>Aceptado. El mismo cartón gana también otro premio.</translation>
+    </message>
+    <message>
+        <source>Reject the claim of %1</source>
+        <translation>Rechazar la reclamación: %1</translation>
+    </message>
+    <message>
+        <source>Withdraw a decision (%1)</source>
+        <translation>Retirar una decisión (%1)</translation>
+    </message>
+    <message>
+        <source>Complete, but not accepted: %1.</source>
+        <translation>Completo, pero sin aceptar: %1.</translation>
+    </message>
+    <message>
+        <source>no claim has been accepted, so there is nothing to announce</source>
+        <translation>no se ha aceptado ninguna reclamación, así que no hay nada que anunciar</translation>
+    </message>
+    <message>
+        <source>first finish checking the claim</source>
+        <translation>termine antes de comprobar la reclamación</translation>
+    </message>
+    <message>
+        <source>Announce the win of %1 in game %2</source>
+        <translation>Anunciar el premio de %1 en la partida %2</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>Sortear «%1» entre %2 ganadores: %3</translation>
+    </message>
+    <message>
+        <source>only a bingo night has that</source>
+        <translation>eso solo existe en una velada de bingo</translation>
+    </message>
+    <message>
+        <source>Leave game %1 with no winner?</source>
+        <translation>¿Dejar la partida %1 sin ganador?</translation>
+    </message>
+    <message>
+        <source>No claim has been accepted for “%1”.</source>
+        <translation>No se ha aceptado ninguna reclamación para «%1».</translation>
+    </message>
+    <message>
+        <source>Reopen game %1 before the room?</source>
+        <translation>¿Reabrir la partida %1 ante la sala?</translation>
+    </message>
+    <message>
+        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
+        <translation>Ha terminado. La sala volverá a verla, y las bolas y reclamaciones irán a ella.</translation>
+    </message>
+    <message>
+        <source>Reopen it</source>
+        <translation>Reabrirla</translation>
+    </message>
+    <message>
+        <source>Finish game %1</source>
+        <translation>Terminar la partida %1</translation>
+    </message>
+    <message>
+        <source>first announce the winners</source>
+        <translation>anuncie antes a los ganadores</translation>
+    </message>
+    <message>
+        <source>Make game %1 live</source>
+        <translation>Poner la partida %1 en directo</translation>
+    </message>
+    <message>
+        <source>the night is over</source>
+        <translation>la velada ha terminado</translation>
+    </message>
+    <message>
+        <source>the balls are checked before the first game</source>
+        <translation>las bolas se comprueban antes de la primera partida</translation>
+    </message>
+    <message>
+        <source>no question is open</source>
+        <translation>no hay ninguna pregunta abierta</translation>
+    </message>
+    <message>
+        <source>that is no answer to this question</source>
+        <translation>esa no es una respuesta a esta pregunta</translation>
+    </message>
+    <message>
+        <source>first answer the question</source>
+        <translation>responda antes a la pregunta</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Looking</source>
+        <translation>Mirando</translation>
+    </message>
+    <message>
+        <source>Looking at game %1</source>
+        <translation>Viendo la partida %1</translation>
+    </message>
+    <message>
+        <source>Game %1 was the last to be played.</source>
+        <translation>La %1 fue la última partida jugada.</translation>
+    </message>
+    <message>
+        <source>Calls go to game %1, which is live.</source>
+        <translation>Las bolas van a la partida %1, en directo.</translation>
+    </message>
+    <message>
+        <source>Make live</source>
+        <translation>Pasar a esta</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2</source>
+        <translation>Sigue: %1 · %2</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>Terminar la velada</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Descanso</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Siguiente etapa</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Partida siguiente</translation>
+    </message>
+    <message>
+        <source>It was the last game.</source>
+        <translation>Era la última partida.</translation>
+    </message>
+    <message>
+        <source>Next: %1. Marks stay, and winning cards play on.</source>
+        <translation>Sigue: %1. Las marcas se quedan, y los ganadores siguen jugando.</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2. All cards start clean.</source>
+        <translation>Sigue: %1 · %2. Todos empiezan de cero.</translation>
+    </message>
+    <message>
+        <source>Checking the balls</source>
+        <translation>Recuento de bolas</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%1 de %2 encontradas</translation>
+    </message>
+    <message>
+        <source>Type or click each ball as you put it in. None is called.</source>
+        <translation>Escriba o pulse cada bola al meterla. No se canta ninguna.</translation>
+    </message>
+    <message>
+        <source>All %1 balls are there</source>
+        <translation>Están las %1 bolas</translation>
+    </message>
+    <message>
+        <source>Not found yet: %1</source>
+        <translation>Aún faltan: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>The room does not see the game yet</source>
+        <translation>La sala aún no ve la partida</translation>
+    </message>
+    <message>
+        <source>Check the balls</source>
+        <translation>Contar las bolas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation>Cantando</translation>
+    </message>
+    <message>
+        <source>Type a word, then Enter.</source>
+        <translation>Escriba una palabra y pulse Intro.</translation>
+    </message>
+    <message>
+        <source>Type a ball, then Enter.</source>
+        <translation>Escriba una bola y pulse Intro.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won</source>
+        <translation>La partida %1 ya tiene ganador</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished</source>
+        <translation>La partida %1 ha terminado</translation>
+    </message>
+    <message>
+        <source>The room has the clue</source>
+        <translation>La sala tiene la pista</translation>
+    </message>
+    <message>
+        <source>The next call shows the answer too.</source>
+        <translation>La siguiente bola también muestra la respuesta.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sacar</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Premio para: %1</translation>
+    </message>
+    <message>
+        <source>The room sees the winners.</source>
+        <translation>La sala ve a los ganadores.</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Draw lots for “%1”, or go on without.</source>
+        <translation>Sortee «%1», o siga sin sorteo.</translation>
+    </message>
+    <message>
+        <source>The room sees the countdown</source>
+        <translation>La sala ve la cuenta atrás</translation>
+    </message>
+    <message>
+        <source>Goodbye</source>
+        <translation>Despedida</translation>
+    </message>
+    <message>
+        <source>The night is over</source>
+        <translation>La velada ha terminado</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>The room sees the rejected claim</source>
+        <translation>La sala ve la reclamación rechazada</translation>
+    </message>
+    <message>
+        <source>All prizes are open</source>
+        <translation>Todos los premios están en juego</translation>
+    </message>
+    <message>
+        <source>That is not a win. Keep your marks.</source>
+        <translation>No es bingo. No borren sus marcas.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 gana con %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 va en cabeza con %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point</source>
+        <comment>%Ln points</comment>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.
+A tie goes to the player who joined first.</source>
+        <translation>%1.
+En caso de empate gana quien entró primero.</translation>
+    </message>
+    <message>
+        <source>Not yet
+It needs %1</source>
+        <translation>Todavía no
+Le falta %1</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Demasiado tarde</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>No juega esta partida</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Corrección</translation>
+    </message>
+    <message>
+        <source>A claim is being checked</source>
+        <translation>Se está comprobando un cartón</translation>
+    </message>
+    <message>
+        <source>Keep your marks</source>
+        <translation>No borren sus marcas</translation>
+    </message>
+    <message>
+        <source>Now playing for: %1</source>
+        <translation>Seguimos para: %1</translation>
+    </message>
+    <message>
+        <source>Wild numbers</source>
+        <translation>Comodines</translation>
+    </message>
+    <message>
+        <source>Thank you for playing</source>
+        <translation>Gracias por jugar</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>We begin with: %1</source>
+        <translation>Empezamos con: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>A continuación: %1</translation>
+    </message>
+    <message>
+        <source>%1, with the snowball</source>
+        <translation>%1, con el acumulado</translation>
+    </message>
+    <message>
+        <source>%1, with the bonus</source>
+        <translation>%1, con el extra</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 cada uno</translation>
+    </message>
+    <message>
+        <source>The draw goes to %1</source>
+        <translation>El sorteo lo gana: %1</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <translation>%1, etapa %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1: this call is the last</source>
+        <translation>%1: esta bola es la última</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln call left</source>
+        <comment>%1: %Ln calls left</comment>
+        <translation>
+            <numerusform>%1: queda %Ln bola</numerusform>
+            <numerusform>%1: quedan %Ln bolas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wild + %2</source>
+        <translation>%1 comodines + %2</translation>
+    </message>
+    <message>
+        <source>All numbers ending in %1</source>
+        <translation>Todos los terminados en %1</translation>
+    </message>
+    <message>
+        <source>All odd numbers</source>
+        <translation>Todos los impares</translation>
+    </message>
+    <message>
+        <source>All even numbers</source>
+        <translation>Todos los pares</translation>
+    </message>
+    <message>
+        <source>Please check your marks against the board</source>
+        <translation>Comparen sus marcas con el tablero</translation>
+    </message>
+    <message>
+        <source>%1 is taken back</source>
+        <translation>Se anula %1</translation>
+    </message>
+    <message>
+        <source>%1 are taken back</source>
+        <translation>Se anulan %1</translation>
+    </message>
+    <message>
+        <source>%1!</source>
+        <translation>¡%1!</translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>¡Bingo!</translation>
+    </message>
+    <message>
+        <source>%1 gives back %2.</source>
+        <translation>%1 devuelve %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2.</source>
+        <translation>%1 recibe %2.</translation>
+    </message>
+    <message>
+        <source>Take the draw back?</source>
+        <translation>¿Anular el sorteo?</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>La sala ya vio quién ganó el sorteo. Otro sorteo puede dar el premio a otra persona.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Anularlo</translation>
+    </message>
+    <message>
+        <source>That prize has been paid. Correct the payout?</source>
+        <translation>Ese premio ya se ha pagado. ¿Corregir el pago?</translation>
+    </message>
+    <message>
+        <source>If it is corrected: %1</source>
+        <translation>Si se corrige: %1</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Corregirlo</translation>
+    </message>
+    <message>
+        <source>Leave it as paid</source>
+        <translation>Dejarlo como se pagó</translation>
+    </message>
+    <message>
+        <source>No longer complete: %1. Does the win stand?</source>
+        <translation>Ya no está completo: %1. ¿Se mantiene el premio?</translation>
+    </message>
+    <message>
+        <source>Does what was given to %1 stand?</source>
+        <translation>¿Se mantiene lo que recibió %1?</translation>
+    </message>
+    <message>
+        <source>The room has been told of the win.</source>
+        <translation>El premio ya se anunció a la sala.</translation>
+    </message>
+    <message>
+        <source>If it is taken back: %1</source>
+        <translation>Si se anula: %1</translation>
+    </message>
+    <message>
+        <source>It stands</source>
+        <translation>Se mantiene</translation>
+    </message>
+    <message>
+        <source>“%1” has been won already. Is %2 a joint winner?</source>
+        <translation>«%1» ya tiene ganador. ¿Gana también %2?</translation>
+    </message>
+    <message>
+        <source>Joint winner</source>
+        <translation>Gana también</translation>
+    </message>
+    <message>
+        <source>If it is shared afresh: %1</source>
+        <translation>Si se reparte de nuevo: %1</translation>
+    </message>
+    <message>
+        <source>Pay as well</source>
+        <translation>Pagar además</translation>
+    </message>
+    <message>
+        <source>Share afresh</source>
+        <translation>Repartir de nuevo</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
+        <translation>«%1» no es un número. Escriba 7, 1 2 3 o 1-15.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of this deck&apos;s words.</source>
+        <translation>«%1» no es una palabra de este lote.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside 1 to %2.</source>
+        <translation>«%1» no está entre 1 y %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong letter: it is %2.</source>
+        <translation>«%1» lleva mal la letra: es %2.</translation>
+    </message>
+    <message>
+        <source>“%1” runs backwards. Put the lower first.</source>
+        <translation>«%1» va al revés. Ponga primero el menor.</translation>
+    </message>
+    <message>
+        <source>%1 is typed twice.</source>
+        <translation>%1 está escrito dos veces.</translation>
+    </message>
+    <message>
+        <source>%1 was already called, on call %2.</source>
+        <translation>%1 ya salió, como %2.ª bola.</translation>
+    </message>
+    <message>
+        <source>Type just one call.</source>
+        <translation>Escriba una sola bola.</translation>
+    </message>
+    <message>
+        <source>%1 is not a count</source>
+        <translation>%1 no es una cantidad</translation>
+    </message>
+    <message>
+        <source>this is for %1, but only %2 of the %3 are left; add more first</source>
+        <translation>son %1, pero solo quedan %2 de %3; añada más antes</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a name, with a count of one; a count needs a comma before it</source>
+        <translation>%1 se toma como nombre, con cantidad uno; una cantidad lleva una coma delante</translation>
+    </message>
+    <message>
+        <source>%1 is more than one costs, but the line has no count and gets one</source>
+        <translation>%1 es más de lo que cuesta uno, pero la línea no tiene cantidad y recibe uno</translation>
+    </message>
+    <message>
+        <source>%1 has bought some already</source>
+        <translation>%1 ya ha comprado</translation>
+    </message>
+    <message>
+        <source>that sale has been refunded; make a new sale instead</source>
+        <translation>esa venta se ha devuelto; haga una nueva</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out by a check of the cards</source>
+        <translation>%1 se retiró al revisar los cartones</translation>
+    </message>
+    <message>
+        <source>%1 has been sold already, to a buyer who gave no name</source>
+        <translation>%1 ya se vendió, a alguien que no dio su nombre</translation>
+    </message>
+    <message>
+        <source>%1 has been sold already, to %2</source>
+        <translation>%1 ya se vendió, a %2</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this sale</source>
+        <translation>%1 no forma parte de esta venta</translation>
+    </message>
+    <message>
+        <source>book %1</source>
+        <translation>talonario %1</translation>
+    </message>
+    <message>
+        <source>books %1</source>
+        <translation>talonarios %1</translation>
+    </message>
+    <message>
+        <source>card %1</source>
+        <translation>cartón %1</translation>
+    </message>
+    <message>
+        <source>cards %1</source>
+        <translation>cartones %1</translation>
+    </message>
+    <message>
+        <source>there is nothing to undo</source>
+        <translation>no hay nada que deshacer</translation>
+    </message>
+    <message>
+        <source>there is nothing to redo</source>
+        <translation>no hay nada que rehacer</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>a sale needs books or cards</source>
+        <translation>una venta necesita talonarios o cartones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call</source>
+        <comment>%Ln calls</comment>
+        <translation>
+            <numerusform>%Ln bola</numerusform>
+            <numerusform>%Ln bolas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1 (blue)</source>
+        <translation>Página %1 (azul)</translation>
+    </message>
+    <message>
+        <source>Page %1 (green)</source>
+        <translation>Página %1 (verde)</translation>
+    </message>
+    <message>
+        <source>Page %1 (orange)</source>
+        <translation>Página %1 (naranja)</translation>
+    </message>
+    <message>
+        <source>Page %1 (purple)</source>
+        <translation>Página %1 (morada)</translation>
+    </message>
+    <message>
+        <source>Page %1 (red)</source>
+        <translation>Página %1 (roja)</translation>
+    </message>
+    <message>
+        <source>Page %1 (teal)</source>
+        <translation>Página %1 (turquesa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (brown)</source>
+        <translation>Página %1 (marrón)</translation>
+    </message>
+    <message>
+        <source>Page %1 (pink)</source>
+        <translation>Página %1 (rosa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (gold)</source>
+        <translation>Página %1 (dorada)</translation>
+    </message>
+    <message>
+        <source>Page %1 (grey)</source>
+        <translation>Página %1 (gris)</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Cartones %1</translation>
+    </message>
+    <message>
+        <source>%1: accepted on call %2</source>
+        <translation>%1: aceptado en la %2.ª bola</translation>
+    </message>
+    <message>
+        <source>%1: rejected on call %2</source>
+        <translation>%1: rechazado en la %2.ª bola</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>Cards paid for in cash</source>
+        <translation>Cartones pagados en efectivo</translation>
+    </message>
+    <message>
+        <source>Cards paid for by card</source>
+        <translation>Cartones pagados con tarjeta</translation>
+    </message>
+    <message>
+        <source>Cards paid for in other ways</source>
+        <translation>Cartones pagados de otro modo</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartones</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Dejar la partida</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3372,18 +4194,6 @@
         <translation>Sin ganador tras %1</translation>
     </message>
     <message>
-        <source>%1 was accepted, but is no longer complete</source>
-        <translation>%1 se aceptó, pero ya no está completo</translation>
-    </message>
-    <message>
-        <source>%1 were accepted, but are no longer complete</source>
-        <translation>%1 se aceptaron, pero ya no están completos</translation>
-    </message>
-    <message>
-        <source>The decision stands until you withdraw it under Claim (F8).</source>
-        <translation>La decisión vale hasta que la retire en Comprobar (F8).</translation>
-    </message>
-    <message>
         <source>Claims accepted</source>
         <translation>Reclamaciones aceptadas</translation>
     </message>
@@ -3406,6 +4216,10 @@
     <message>
         <source>%1 wins on call %2</source>
         <translation>%1 gana en la %2.ª bola</translation>
+    </message>
+    <message>
+        <source>No longer complete: %1</source>
+        <translation>Ya no está completo: %1</translation>
     </message>
 </context>
 <context>
@@ -3435,10 +4249,6 @@
         <translation>¿%1?</translation>
     </message>
     <message>
-        <source>&amp;Withdraw the Win</source>
-        <translation>Retirar el &amp;premio</translation>
-    </message>
-    <message>
         <source>&amp;Delete the Game</source>
         <translation>&amp;Eliminar la partida</translation>
     </message>
@@ -3447,20 +4257,12 @@
         <translation>&amp;Sacar del juego</translation>
     </message>
     <message>
-        <source>&amp;Accept as Well</source>
-        <translation>&amp;Aceptar también</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would change it.</source>
         <translation>La etapa «%1» ha terminado, y esto la cambiaría.</translation>
     </message>
     <message>
         <source>Game %1 is finished, and this would change it.</source>
         <translation>La partida %1 ha terminado, y esto la cambiaría.</translation>
-    </message>
-    <message>
-        <source>Game %1 has been played. Its calls and its result would go with it, and its prizes would no longer count as paid.</source>
-        <translation>La partida %1 ya se jugó. Se irían con ella sus bolas y su resultado, y sus premios dejarían de contar como pagados.</translation>
     </message>
     <message>
         <source>Game %1 has been played. Its calls and its result would go with it.</source>
@@ -3482,14 +4284,6 @@
         <translation>La partida %1 está en curso, y esto cambiaría quién la gana.</translation>
     </message>
     <message>
-        <source>Game %1 has been won already, on call %2. This claim comes on a later call.</source>
-        <translation>La partida %1 ya se ganó en la %2.ª bola. Esta reclamación llega con una bola posterior.</translation>
-    </message>
-    <message>
-        <source>%1 would no longer be accepted as a winner.</source>
-        <translation>Dejaría de contar como ganador: %1.</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would reopen it.</source>
         <translation>La etapa «%1» ha terminado, y esto la reabriría.</translation>
     </message>
@@ -3504,10 +4298,6 @@
     <message>
         <source>Only the names of its holders would change.</source>
         <translation>Solo cambiarían los nombres de sus titulares.</translation>
-    </message>
-    <message>
-        <source>Accepted, but no longer complete after this: %1.</source>
-        <translation>Aceptado, pero incompleto después de esto: %1.</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -3548,6 +4338,10 @@
         <source>&amp;Make the Change</source>
         <translation>&amp;Hacer el cambio</translation>
     </message>
+    <message>
+        <source>“%1” would be played before “%2”, but a card that wins it has won both.</source>
+        <translation>«%1» se jugaría antes que «%2», pero un cartón que lo gana ya ha ganado los dos.</translation>
+    </message>
 </context>
 <context>
     <name>MoneyWords</name>
@@ -3562,21 +4356,6 @@
     <message>
         <source>Other</source>
         <translation>Otro</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln book(s)</source>
-        <translation>
-            <numerusform>%Ln talonario</numerusform>
-            <numerusform>%Ln talonarios</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>book %1</source>
-        <translation>talonario %1</translation>
-    </message>
-    <message>
-        <source>books %1</source>
-        <translation>talonarios %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -3644,49 +4423,6 @@
     <message>
         <source>%1 of them with a free centre</source>
         <translation>%1 de ellos con centro libre</translation>
-    </message>
-</context>
-<context>
-    <name>PageColour</name>
-    <message>
-        <source>Page %1 (blue)</source>
-        <translation>Página %1 (azul)</translation>
-    </message>
-    <message>
-        <source>Page %1 (green)</source>
-        <translation>Página %1 (verde)</translation>
-    </message>
-    <message>
-        <source>Page %1 (orange)</source>
-        <translation>Página %1 (naranja)</translation>
-    </message>
-    <message>
-        <source>Page %1 (purple)</source>
-        <translation>Página %1 (morada)</translation>
-    </message>
-    <message>
-        <source>Page %1 (red)</source>
-        <translation>Página %1 (roja)</translation>
-    </message>
-    <message>
-        <source>Page %1 (teal)</source>
-        <translation>Página %1 (turquesa)</translation>
-    </message>
-    <message>
-        <source>Page %1 (brown)</source>
-        <translation>Página %1 (marrón)</translation>
-    </message>
-    <message>
-        <source>Page %1 (pink)</source>
-        <translation>Página %1 (rosa)</translation>
-    </message>
-    <message>
-        <source>Page %1 (gold)</source>
-        <translation>Página %1 (dorada)</translation>
-    </message>
-    <message>
-        <source>Page %1 (grey)</source>
-        <translation>Página %1 (gris)</translation>
     </message>
 </context>
 <context>
@@ -3859,7 +4595,7 @@
     </message>
 </context>
 <context>
-    <name>RoomWords</name>
+    <name>RoomPainter</name>
     <message>
         <source>Welcome to</source>
         <translation>Les damos la bienvenida</translation>
@@ -3867,10 +4603,6 @@
     <message>
         <source>Welcome</source>
         <translation>Bienvenida</translation>
-    </message>
-    <message>
-        <source>We begin with: %1</source>
-        <translation>Empezamos con: %1</translation>
     </message>
     <message>
         <source>Interval</source>
@@ -3881,161 +4613,12 @@
         <translation>Tomen asiento, por favor</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>A continuación: %1</translation>
-    </message>
-    <message>
         <source>Thank you for playing</source>
         <translation>Gracias por jugar</translation>
     </message>
     <message>
         <source>Ready</source>
         <translation>Preparados</translation>
-    </message>
-    <message>
-        <source>A claim is being checked
-Keep your marks</source>
-        <translation>Se está comprobando un cartón
-No borren sus marcas</translation>
-    </message>
-    <message>
-        <source>Bingo!</source>
-        <translation>¡Bingo!</translation>
-    </message>
-    <message>
-        <source>Game %1</source>
-        <translation>Partida %1</translation>
-    </message>
-    <message>
-        <source>%1, stage %2 of %3</source>
-        <translation>%1, etapa %2 de %3</translation>
-    </message>
-    <message>
-        <source>Bonus for a win within %1</source>
-        <translation>Extra por ganar en %1 o menos</translation>
-    </message>
-    <message>
-        <source>Bonus within %1: %2</source>
-        <translation>Extra en %1 o menos: %2</translation>
-    </message>
-    <message>
-        <source>%1 wild + %2</source>
-        <translation>%1 comodines + %2</translation>
-    </message>
-    <message>
-        <source>%1, with the bonus</source>
-        <translation>%1, con el extra</translation>
-    </message>
-    <message>
-        <source>The draw goes to %1</source>
-        <translation>El sorteo lo gana: %1</translation>
-    </message>
-    <message>
-        <source>%1 each</source>
-        <translation>%1 cada uno</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>A sum, and who gets it.</extracomment>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>%1 should have been %2</source>
-        <translation>%1 debía ser %2</translation>
-    </message>
-    <message>
-        <source>%1 is taken back</source>
-        <translation>Se anula %1</translation>
-    </message>
-    <message>
-        <source>%1 are taken back</source>
-        <translation>Se anulan %1</translation>
-    </message>
-    <message>
-        <source>All numbers ending in %1</source>
-        <translation>Todos los terminados en %1</translation>
-    </message>
-    <message>
-        <source>All odd numbers</source>
-        <translation>Todos los impares</translation>
-    </message>
-    <message>
-        <source>All even numbers</source>
-        <translation>Todos los pares</translation>
-    </message>
-    <message>
-        <source>Correction
-%1</source>
-        <translation>Corrección
-%1</translation>
-    </message>
-    <message>
-        <source>Keep your marks
-Now playing for: %1</source>
-        <translation>No borren sus marcas
-Seguimos para: %1</translation>
-    </message>
-    <message>
-        <source>Wild numbers
-%1</source>
-        <translation>Comodines
-%1</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Comprobando…</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Todavía no</translation>
-    </message>
-    <message>
-        <source>Not yet
-It needs %1</source>
-        <translation>Todavía no
-Le falta %1</translation>
-    </message>
-    <message>
-        <source>Too late</source>
-        <translation>Demasiado tarde</translation>
-    </message>
-    <message>
-        <source>Not in this game</source>
-        <translation>No juega esta partida</translation>
-    </message>
-    <message>
-        <source>Not a win</source>
-        <translation>No es bingo</translation>
-    </message>
-    <message>
-        <source>Interval. Next: %1</source>
-        <translation>Descanso. A continuación: %1</translation>
-    </message>
-    <message>
-        <source>A claim is being checked</source>
-        <translation>Se está comprobando un cartón</translation>
-    </message>
-    <message>
-        <source>%1!</source>
-        <translation>¡%1!</translation>
-    </message>
-    <message>
-        <source>No points yet</source>
-        <translation>Aún sin puntos</translation>
-    </message>
-    <message>
-        <source>%1 wins with %2</source>
-        <translation>%1 gana con %2</translation>
-    </message>
-    <message>
-        <source>%1 leads with %2</source>
-        <translation>%1 va en cabeza con %2</translation>
-    </message>
-    <message>
-        <source>%1.
-A tie goes to the player who joined first.</source>
-        <translation>%1.
-En caso de empate gana quien entró primero.</translation>
     </message>
 </context>
 <context>
@@ -4155,14 +4738,6 @@ En caso de empate gana quien entró primero.</translation>
             <numerusform>%Ln cuadrado</numerusform>
             <numerusform>%Ln cuadrados</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Highest score</source>
-        <translation>Más puntos</translation>
-    </message>
-    <message>
-        <source>Custom pattern</source>
-        <translation>Figura propia</translation>
     </message>
     <message>
         <source>Game %1</source>
@@ -4452,10 +5027,6 @@ En caso de empate gana quien entró primero.</translation>
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Books</source>
-        <translation>Talonarios</translation>
-    </message>
-    <message>
         <source>Numbers</source>
         <translation>Números</translation>
     </message>
@@ -4468,16 +5039,20 @@ En caso de empate gana quien entró primero.</translation>
         <translation>Pago</translation>
     </message>
     <message>
-        <source>Paste, type or open a list. After the name may come how many books, or their numbers such as 4-6, then what was paid and how. A name alone gets the next book.</source>
-        <translation>Pegue, escriba o abra una lista. Tras el nombre puede ir cuántos talonarios, o sus números como 4-6, y luego lo pagado y cómo. Un nombre solo recibe el siguiente talonario.</translation>
-    </message>
-    <message>
         <source>In all: %1 for %2.</source>
         <translation>En total: %1 por %2.</translation>
     </message>
     <message>
         <source>In all: %1.</source>
         <translation>En total: %1.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Paste, type or open a list. After the name may come how many, or their numbers such as 4-6, then what was paid and how. A name alone gets the next one.</source>
+        <translation>Pegue, escriba o abra una lista. Tras el nombre puede ir la cantidad, o números como 4-6, y luego lo pagado y cómo. Un nombre solo recibe el siguiente.</translation>
     </message>
 </context>
 <context>
@@ -4501,30 +5076,6 @@ En caso de empate gana quien entró primero.</translation>
     <message>
         <source>&amp;Nicknames…</source>
         <translation>Apo&amp;dos…</translation>
-    </message>
-    <message>
-        <source>Correction. %1.</source>
-        <translation>Corrección. %1.</translation>
-    </message>
-    <message>
-        <source>Wild numbers. %1.</source>
-        <translation>Comodines. %1.</translation>
-    </message>
-    <message>
-        <source>Correction. Please check your marks against the board.</source>
-        <translation>Corrección. Comparen sus marcas con el panel, por favor.</translation>
-    </message>
-    <message>
-        <source>Keep your marks. Now playing for: %1.</source>
-        <translation>No borren sus marcas. Seguimos para: %1.</translation>
-    </message>
-    <message>
-        <source>That is not a win. Keep your marks.</source>
-        <translation>No es bingo. No borren sus marcas.</translation>
-    </message>
-    <message>
-        <source>All prizes are open</source>
-        <translation>Todos los premios están en juego</translation>
     </message>
     <message>
         <source>The calls cannot be spoken</source>
@@ -4886,10 +5437,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
 <context>
     <name>bingo::ui::CallBar</name>
     <message>
-        <source>Draw</source>
-        <translation>Sacar</translation>
-    </message>
-    <message>
         <source>%1 taken back.</source>
         <translation>Anulado: %1.</translation>
     </message>
@@ -4908,6 +5455,22 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Numbers + Enter</source>
         <translation>Números + Intro</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken. %2</source>
+        <translation>«%1» no se ha anotado. %2</translation>
+    </message>
+    <message>
+        <source>Book or holder</source>
+        <translation>Talonario o titular</translation>
+    </message>
+    <message>
+        <source>Card or holder</source>
+        <translation>Cartón o titular</translation>
+    </message>
+    <message>
+        <source>Such as 4 17 33</source>
+        <translation>Como 4 17 33</translation>
     </message>
 </context>
 <context>
@@ -4947,10 +5510,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>&amp;Borrar las bolas</translation>
     </message>
     <message>
-        <source>Clear the calls</source>
-        <translation>Borrar las bolas</translation>
-    </message>
-    <message>
         <source>Game %1 is finished. Shift+F9 reopens it.</source>
         <translation>La partida %1 ha terminado. Mayús+F9 la reabre.</translation>
     </message>
@@ -4971,183 +5530,19 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Terminados en &amp;%1</translation>
     </message>
     <message>
-        <source>None was called. %1</source>
-        <translation>No se cantó ninguno. %1</translation>
-    </message>
-    <message>
-        <source>Call %1</source>
-        <translation>Cantar %1</translation>
-    </message>
-    <message>
-        <source>Called, though in a skipped column: %1.</source>
-        <translation>Cantado, aunque su columna se salta: %1.</translation>
-    </message>
-    <message>
-        <source>Call %1 first?</source>
-        <translation>¿Cantar antes %1?</translation>
-    </message>
-    <message>
-        <source>It is typed, but has not been called. A claim may need it.</source>
-        <translation>Está escrito, pero no se ha cantado. Una reclamación puede necesitarlo.</translation>
-    </message>
-    <message>
-        <source>&amp;Call It First</source>
-        <translation>Ca&amp;ntarlo antes</translation>
-    </message>
-    <message>
-        <source>Check &amp;Without It</source>
-        <translation>Co&amp;mprobar sin él</translation>
-    </message>
-    <message>
-        <source>Draw %1</source>
-        <translation>Sacar %1</translation>
-    </message>
-    <message>
         <source>Not called: this game is not live.</source>
         <translation>No se cantó: esta partida no está en directo.</translation>
-    </message>
-    <message>
-        <source>Not called: a claim waits. F3 accepts it, and Esc leaves it.</source>
-        <translation>No se cantó: hay una reclamación pendiente. F3 la acepta y Esc la deja.</translation>
-    </message>
-    <message>
-        <source>&amp;Call On</source>
-        <translation>S&amp;eguir cantando</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Game %1</source>
-        <translation>&amp;Ir a la partida %1</translation>
-    </message>
-    <message>
-        <source>Game %1 has been won. Go on calling in it?</source>
-        <translation>La partida %1 ya se ganó. ¿Seguir cantando en ella?</translation>
-    </message>
-    <message>
-        <source>Its winners stay its winners. Nothing is called unless you choose Call On.</source>
-        <translation>Sus ganadores lo siguen siendo. No se canta nada salvo que elija Seguir cantando.</translation>
-    </message>
-    <message>
-        <source>Not called, since the game had been won.</source>
-        <translation>No se cantó, porque la partida ya se había ganado.</translation>
-    </message>
-    <message>
-        <source>“%1” has been won. Go on to “%2”?</source>
-        <translation>«%1» ya se ganó. ¿Pasar a «%2»?</translation>
-    </message>
-    <message>
-        <source>The marks stay, and your call is made.</source>
-        <translation>Las marcas se quedan, y se canta su bola.</translation>
-    </message>
-    <message>
-        <source>&amp;Go On and Call</source>
-        <translation>Pasa&amp;r y cantar</translation>
-    </message>
-    <message>
-        <source>&amp;Stay in This Stage and Call</source>
-        <translation>Seg&amp;uir en esta etapa y cantar</translation>
-    </message>
-    <message>
-        <source>Finish game %1, to call in game %2</source>
-        <translation>Terminar la partida %1 para cantar en la %2</translation>
-    </message>
-    <message>
-        <source>Finish games %1, to call in game %2</source>
-        <translation>Terminar las partidas %1 para cantar en la %2</translation>
-    </message>
-    <message>
-        <source>Game %1 is now finished.</source>
-        <translation>La partida %1 queda terminada.</translation>
-    </message>
-    <message>
-        <source>Games %1 are now finished.</source>
-        <translation>Las partidas %1 quedan terminadas.</translation>
-    </message>
-    <message>
-        <source>Wild numbers: %1</source>
-        <translation>Comodines: %1</translation>
-    </message>
-    <message>
-        <source>Take back the wild numbers</source>
-        <translation>Anular los comodines</translation>
-    </message>
-    <message>
-        <source>Take back %1</source>
-        <translation>Anular %1</translation>
-    </message>
-    <message>
-        <source>%1 should have been %2</source>
-        <translation>%1 debía ser %2</translation>
-    </message>
-    <message>
-        <source>Corrected: %1.</source>
-        <translation>Corregido: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
-        <translation>«%1» no es un número. Escriba 7, 1 2 3 o 1-15.</translation>
-    </message>
-    <message>
-        <source>“%1” is not one of this deck&apos;s words.</source>
-        <translation>«%1» no es una palabra de este lote.</translation>
-    </message>
-    <message>
-        <source>“%1” is outside 1 to %2.</source>
-        <translation>«%1» no está entre 1 y %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has the wrong letter: it is %2.</source>
-        <translation>«%1» lleva mal la letra: es %2.</translation>
-    </message>
-    <message>
-        <source>“%1” runs backwards. Put the lower first.</source>
-        <translation>«%1» va al revés. Ponga primero el menor.</translation>
-    </message>
-    <message>
-        <source>%1 is typed twice.</source>
-        <translation>%1 está escrito dos veces.</translation>
-    </message>
-    <message>
-        <source>%1 was already called, on call %2.</source>
-        <translation>%1 ya salió, como %2.ª bola.</translation>
     </message>
 </context>
 <context>
     <name>bingo::ui::CallerPrompt</name>
     <message>
-        <source>For game %1</source>
-        <translation>Para la partida %1</translation>
-    </message>
-    <message>
-        <source>Claim: %1</source>
-        <translation>Reclama: %1</translation>
-    </message>
-    <message>
-        <source>F3 accepts, Shift+F3 rejects</source>
-        <translation>F3 acepta, Mayús+F3 rechaza</translation>
-    </message>
-    <message>
-        <source>Enter rejects</source>
-        <translation>Intro rechaza</translation>
-    </message>
-    <message>
-        <source>Page Up or Down for another prize</source>
-        <translation>Re Pág o Av Pág para otro premio</translation>
-    </message>
-    <message>
         <source>Typed: %1</source>
         <translation>Escrito: %1</translation>
     </message>
     <message>
-        <source>Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
-        <translation>Escriba una bola, o F5 la saca  ·  Mayús+F7 corrige  ·  F8 comprueba</translation>
-    </message>
-    <message>
         <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
         <translation>Automático  ·  F6 pausa  ·  F8 comprueba</translation>
-    </message>
-    <message>
-        <source>%1  ·  F5 draws</source>
-        <translation>%1  ·  F5 saca</translation>
     </message>
     <message>
         <source>NOT SAVED  ·  %1</source>
@@ -5166,8 +5561,12 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Espacio repite la partida  ·  Izquierda y Derecha van paso a paso</translation>
     </message>
     <message>
-        <source>Enter: %1  ·  %2</source>
-        <translation>Intro: %1  ·  %2</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
+        <translation>Escriba una bola  ·  Mayús+F7 corrige  ·  F8 comprueba una reclamación</translation>
     </message>
 </context>
 <context>
@@ -5404,133 +5803,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::ClaimChecker</name>
-    <message>
-        <source>Check a &amp;Claim</source>
-        <translation>&amp;Comprobar un cartón</translation>
-    </message>
-    <message>
-        <source>&amp;Accept the Claim</source>
-        <translation>Acep&amp;tar la reclamación</translation>
-    </message>
-    <message>
-        <source>Re&amp;ject the Claim</source>
-        <translation>&amp;Rechazar la reclamación</translation>
-    </message>
-    <message>
-        <source>Complete, but not accepted: %1.</source>
-        <translation>Completo, pero sin aceptar: %1.</translation>
-    </message>
-    <message>
-        <source>Not called: %1. Esc goes back to calling.</source>
-        <translation>No se cantó: %1. Esc vuelve a cantar.</translation>
-    </message>
-    <message>
-        <source>Checked as a claim, and not called: %1.</source>
-        <translation>Se comprobó como reclamación y no se cantó: %1.</translation>
-    </message>
-    <message>
-        <source>Whose claim is it?</source>
-        <translation>¿Quién reclama?</translation>
-    </message>
-    <message>
-        <source>Which numbers?</source>
-        <translation>¿Qué números?</translation>
-    </message>
-    <message>
-        <source>Type a card or its holder, then Enter.</source>
-        <translation>Escriba el cartón o su titular, e Intro.</translation>
-    </message>
-    <message>
-        <source>Type them as they are read out, then Enter.</source>
-        <translation>Escríbalos según los leen, e Intro.</translation>
-    </message>
-    <message>
-        <source>Type a book of set %1 or its holder, then Enter.</source>
-        <translation>Escriba un talonario de la serie %1 o su titular, e Intro.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Accepted already</source>
-        <translation>Ya aceptado</translation>
-    </message>
-    <message>
-        <source>Accepted, but no longer complete</source>
-        <translation>Aceptado, pero ya no está completo</translation>
-    </message>
-    <message>
-        <source>Shift+F3 withdraws it.</source>
-        <translation>Mayús+F3 lo retira.</translation>
-    </message>
-    <message>
-        <source>Its buyer</source>
-        <translation>Su comprador</translation>
-    </message>
-    <message>
-        <source>%1 is marked as having left.</source>
-        <translation>%1 figura como ausente.</translation>
-    </message>
-    <message>
-        <source>%1 came after this game began.</source>
-        <translation>%1 llegó con esta partida empezada.</translation>
-    </message>
-    <message>
-        <source>To let it in, click its sale at the Door (F4).</source>
-        <translation>Para admitirlo, haga clic en su venta en Taquilla (F4).</translation>
-    </message>
-    <message>
-        <source>A win of “%1”. Page Up checks it there.</source>
-        <translation>Gana «%1». Re Pág lo comprueba allí.</translation>
-    </message>
-    <message>
-        <source>A win in game %1. Page Up checks it there.</source>
-        <translation>Gana en la partida %1. Re Pág lo comprueba allí.</translation>
-    </message>
-    <message>
-        <source>Check what is typed</source>
-        <translation>Comprobar lo escrito</translation>
-    </message>
-    <message>
-        <source>A player</source>
-        <translation>Un jugador</translation>
-    </message>
-    <message>
-        <source>Accept the claim of %1</source>
-        <translation>Aceptar la reclamación: %1</translation>
-    </message>
-    <message>
-        <source>Reject the claim of %1</source>
-        <translation>Rechazar la reclamación: %1</translation>
-    </message>
-    <message>
-        <source>Accepted: %1</source>
-        <translation>Aceptado: %1</translation>
-    </message>
-    <message>
-        <source>Type the next claim, or Enter to announce.</source>
-        <translation>Escriba otro cartón, o pulse Intro para anunciar.</translation>
-    </message>
-    <message>
-        <source>Rejected: %1</source>
-        <translation>Rechazado: %1</translation>
-    </message>
-    <message>
-        <source>Type the next claim, or press Enter to go on.</source>
-        <translation>Escriba otro cartón, o pulse Intro para seguir.</translation>
-    </message>
-    <message>
-        <source>A ticket wins two prizes at once. Enter checks the other.</source>
-        <translation>Un cartón gana dos premios a la vez. Intro comprueba el otro.</translation>
-    </message>
-    <message>
-        <source>Withdraw a decision (%1)</source>
-        <translation>Retirar una decisión (%1)</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::ClaimPanel</name>
     <message>
         <source>Who claims (optional)</source>
@@ -5539,10 +5811,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>A win must include the last call</source>
         <translation>Debe incluir la última bola</translation>
-    </message>
-    <message>
-        <source>Withdraw  Del</source>
-        <translation>Retirar  Supr</translation>
     </message>
     <message>
         <source>Check a claim</source>
@@ -5565,38 +5833,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Decisiones de esta partida</translation>
     </message>
     <message>
-        <source>Accept  F3</source>
-        <translation>Aceptar  F3</translation>
-    </message>
-    <message>
-        <source>Reject  Shift+F3</source>
-        <translation>Rechazar  Mayús+F3</translation>
-    </message>
-    <message>
-        <source>Done  Esc</source>
-        <translation>Listo  Esc</translation>
-    </message>
-    <message>
-        <source>Book or holder</source>
-        <translation>Talonario o titular</translation>
-    </message>
-    <message>
-        <source>Card or holder</source>
-        <translation>Cartón o titular</translation>
-    </message>
-    <message>
-        <source>Such as 4 17 33 52 70</source>
-        <translation>Como 4 17 33 52 70</translation>
-    </message>
-    <message>
-        <source>The card&apos;s number, or its holder&apos;s name</source>
-        <translation>El número del cartón, o el nombre de su titular</translation>
-    </message>
-    <message>
-        <source>The numbers read out</source>
-        <translation>Los números leídos</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5607,6 +5843,14 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Allow late claims</source>
         <translation>Admitir reclamaciones tardías</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Decisiones</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
     </message>
 </context>
 <context>
@@ -5674,10 +5918,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>&amp;Nombre</translation>
     </message>
     <message>
-        <source>&amp;Book numbers</source>
-        <translation>Números de &amp;talonario</translation>
-    </message>
-    <message>
         <source>&amp;Paid</source>
         <translation>&amp;Pagado</translation>
     </message>
@@ -5700,6 +5940,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>That is %1 less. Give it back, if you took it.</source>
         <translation>Son %1 menos. Devuélvalos si los cobró.</translation>
+    </message>
+    <message>
+        <source>N&amp;umbers</source>
+        <translation>Nú&amp;meros</translation>
     </message>
 </context>
 <context>
@@ -5725,16 +5969,8 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>&amp;Debía ser</translation>
     </message>
     <message>
-        <source>Type the one call that was a mistake.</source>
-        <translation>Escriba la bola que fue un error.</translation>
-    </message>
-    <message>
         <source>%1 has not been called.</source>
         <translation>%1 no ha salido.</translation>
-    </message>
-    <message>
-        <source>Type just one call.</source>
-        <translation>Escriba una sola bola.</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -5849,11 +6085,42 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::DialogPrompts</name>
+    <name>bingo::ui::DeskActions</name>
     <message>
-        <source>“%1” was not taken. Answer this first, and then type it again.</source>
-        <translation>No se ha anotado «%1». Responda primero y vuelva a escribirlo.</translation>
+        <source>Check a &amp;Claim</source>
+        <translation>&amp;Comprobar un cartón</translation>
     </message>
+    <message>
+        <source>&amp;Accept the Claim</source>
+        <translation>Acep&amp;tar la reclamación</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject the Claim</source>
+        <translation>&amp;Rechazar la reclamación</translation>
+    </message>
+    <message>
+        <source>&amp;Go On to the Next Game</source>
+        <translation>&amp;Pasar a la siguiente partida</translation>
+    </message>
+    <message>
+        <source>&amp;Make This Game Live</source>
+        <translation>Poner esta partida en dire&amp;cto</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Programme…</source>
+        <translation>&amp;Título y programa…</translation>
+    </message>
+    <message>
+        <source>Programme</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Change the programme</source>
+        <translation>Cambiar el programa</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DialogPrompts</name>
     <message>
         <source>Details</source>
         <translation>Detalles</translation>
@@ -5882,10 +6149,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Guardando…</translation>
     </message>
     <message>
-        <source>That step was made at the door. It is about books or money, not about the calls.</source>
-        <translation>Ese paso se dio en taquilla. Trata de talonarios o dinero, no de las bolas.</translation>
-    </message>
-    <message>
         <source>That step belongs to the game, not to the door. The room would see the change.</source>
         <translation>Ese paso es de la partida, no de la taquilla. La sala vería el cambio.</translation>
     </message>
@@ -5896,6 +6159,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Saving the change…</source>
         <translation>Guardando el cambio…</translation>
+    </message>
+    <message>
+        <source>That step was made at the door. It is about sales or money, not about the calls.</source>
+        <translation>Ese paso se hizo en la taquilla. Afecta a ventas o dinero, no a las bolas.</translation>
     </message>
 </context>
 <context>
@@ -6003,6 +6270,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <source>Let %1 into game %2</source>
         <translation>Admitir %1 en la partida %2</translation>
     </message>
+    <message>
+        <source>Sell cards</source>
+        <translation>Vender cartones</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::DoorPage</name>
@@ -6035,12 +6306,12 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>En&amp;trar en la %1</translation>
     </message>
     <message>
-        <source>Until the first sale, every book is in play.</source>
-        <translation>Hasta la primera venta, todos los talonarios juegan.</translation>
-    </message>
-    <message>
         <source>First click a sale:</source>
         <translation>Elija una venta:</translation>
+    </message>
+    <message>
+        <source>Until the first sale, all are in play.</source>
+        <translation>Hasta la primera venta, juegan todos.</translation>
     </message>
 </context>
 <context>
@@ -6595,10 +6866,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Not claimed: %1</source>
         <translation>Sin reclamar: %1</translation>
-    </message>
-    <message>
-        <source>A win is in doubt</source>
-        <translation>Hay un premio en duda</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -7242,201 +7509,6 @@ lleve un número impreso</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::LiveActions</name>
-    <message>
-        <source>&amp;Go On to the Next Game</source>
-        <translation>&amp;Pasar a la siguiente partida</translation>
-    </message>
-    <message>
-        <source>&amp;Make This Game Live</source>
-        <translation>Poner esta partida en dire&amp;cto</translation>
-    </message>
-    <message>
-        <source>&amp;Title and Programme…</source>
-        <translation>&amp;Título y programa…</translation>
-    </message>
-    <message>
-        <source>Programme</source>
-        <translation>Programa</translation>
-    </message>
-    <message>
-        <source>Looking at game %1</source>
-        <translation>Viendo la partida %1</translation>
-    </message>
-    <message>
-        <source>Game %1 was the last to be played.</source>
-        <translation>La %1 fue la última partida jugada.</translation>
-    </message>
-    <message>
-        <source>Calls go to game %1, which is live.</source>
-        <translation>Las bolas van a la partida %1, en directo.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>The night is over</source>
-        <translation>La velada ha terminado</translation>
-    </message>
-    <message>
-        <source>The room sees the winners.</source>
-        <translation>La sala ve a los ganadores.</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Informe</translation>
-    </message>
-    <message>
-        <source>%1 winners, and one prize</source>
-        <translation>%1 ganadores y un solo premio</translation>
-    </message>
-    <message>
-        <source>Draw lots for “%1”, or go on without (F10).</source>
-        <translation>Sortee «%1», o siga sin sorteo (F10).</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>Sortear</translation>
-    </message>
-    <message>
-        <source>Interval</source>
-        <translation>Descanso</translation>
-    </message>
-    <message>
-        <source>The room does not see the game yet</source>
-        <translation>La sala aún no ve la partida</translation>
-    </message>
-    <message>
-        <source>Next: %1 · %2</source>
-        <translation>Sigue: %1 · %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>The room has the clue</source>
-        <translation>La sala tiene la pista</translation>
-    </message>
-    <message>
-        <source>The next call shows the answer too.</source>
-        <translation>La siguiente bola también muestra la respuesta.</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Ver la respuesta</translation>
-    </message>
-    <message>
-        <source>Finish game %1</source>
-        <translation>Terminar la partida %1</translation>
-    </message>
-    <message>
-        <source>Game %1 is finished</source>
-        <translation>La partida %1 ha terminado</translation>
-    </message>
-    <message>
-        <source>It was the last game.</source>
-        <translation>Era la última partida.</translation>
-    </message>
-    <message>
-        <source>Goodbye screen</source>
-        <translation>Despedida</translation>
-    </message>
-    <message>
-        <source>Won by %1</source>
-        <translation>Premio para: %1</translation>
-    </message>
-    <message>
-        <source>Every prize has been won</source>
-        <translation>Se han ganado todos los premios</translation>
-    </message>
-    <message>
-        <source>Next: %1. Marks stay, and winning cards play on.</source>
-        <translation>Sigue: %1. Las marcas se quedan, y los ganadores siguen jugando.</translation>
-    </message>
-    <message>
-        <source>Next: %1 · %2. All cards start clean.</source>
-        <translation>Sigue: %1 · %2. Todos empiezan de cero.</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Siguiente etapa</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Partida siguiente</translation>
-    </message>
-    <message>
-        <source>No longer a win: %1</source>
-        <translation>Ya no gana: %1</translation>
-    </message>
-    <message>
-        <source>No longer a win of “%1”: %2</source>
-        <translation>Ya no gana «%1»: %2</translation>
-    </message>
-    <message>
-        <source>Once it is withdrawn, “%1” is played again.</source>
-        <translation>Al retirarlo, «%1» se vuelve a jugar.</translation>
-    </message>
-    <message>
-        <source>A ball that it needed is no longer called.</source>
-        <translation>Se ha anulado una bola que necesitaba.</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Retirar</translation>
-    </message>
-    <message>
-        <source>Leave game %1 with no winner?</source>
-        <translation>¿Dejar la partida %1 sin ganador?</translation>
-    </message>
-    <message>
-        <source>No claim has been accepted for “%1”. F8 checks one.</source>
-        <translation>No se ha aceptado ninguna reclamación para «%1». F8 comprueba una.</translation>
-    </message>
-    <message>
-        <source>&amp;Leave It</source>
-        <translation>&amp;Dejarla</translation>
-    </message>
-    <message>
-        <source>Make game %1 live</source>
-        <translation>Poner la partida %1 en directo</translation>
-    </message>
-    <message>
-        <source>This game cannot be made live</source>
-        <translation>Esta partida no se puede poner en directo</translation>
-    </message>
-    <message>
-        <source>Reopen game %1 before the room?</source>
-        <translation>¿Reabrir la partida %1 ante la sala?</translation>
-    </message>
-    <message>
-        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
-        <translation>Ha terminado. La sala volverá a verla, y las bolas y reclamaciones irán a ella.</translation>
-    </message>
-    <message>
-        <source>&amp;Reopen It</source>
-        <translation>&amp;Reabrirla</translation>
-    </message>
-    <message>
-        <source>Change the programme</source>
-        <translation>Cambiar el programa</translation>
-    </message>
-    <message>
-        <source>The prize was not drawn for</source>
-        <translation>No se sorteó el premio</translation>
-    </message>
-    <message>
-        <source>Draw “%1” among %2 winners: %3</source>
-        <translation>Sortear «%1» entre %2 ganadores: %3</translation>
-    </message>
-    <message>
-        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
-        <translation>La sala ya vio quién ganó el sorteo. Otro sorteo puede dar el premio a otra persona.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::LogDialog</name>
     <message>
         <source>Log</source>
@@ -7686,13 +7758,6 @@ lleve un número impreso</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::MissedCalls</name>
-    <message>
-        <source>Typed, but not called: %1.</source>
-        <translation>Escrito, pero sin cantar: %1.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::MistakeNotice</name>
     <message>
         <source>Show the mistake</source>
@@ -7710,16 +7775,16 @@ lleve un número impreso</translation>
         <translation>Añadir talonarios</translation>
     </message>
     <message>
-        <source>Next you print %1. The books that you have stay as they are.</source>
-        <translation>Después imprimirá: %1. Los talonarios que ya tiene quedan como están.</translation>
-    </message>
-    <message>
         <source>&amp;Books to add</source>
         <translation>&amp;Talonarios que añadir</translation>
     </message>
     <message>
         <source>&amp;Add the books</source>
         <translation>&amp;Añadir los talonarios</translation>
+    </message>
+    <message>
+        <source>Next you print the new ones: %1. The books that you have stay as they are.</source>
+        <translation>Después imprimirá los nuevos: %1. Los talonarios que tiene no cambian.</translation>
     </message>
 </context>
 <context>
@@ -7763,10 +7828,6 @@ lleve un número impreso</translation>
         <translation>&amp;Cartones en juego…</translation>
     </message>
     <message>
-        <source>Sell Books at the Doo&amp;r</source>
-        <translation>&amp;Vender talonarios en taquilla</translation>
-    </message>
-    <message>
         <source>Door</source>
         <translation>Taquilla</translation>
     </message>
@@ -7785,6 +7846,10 @@ lleve un número impreso</translation>
     <message>
         <source>Set the cards in play</source>
         <translation>Fijar los cartones en juego</translation>
+    </message>
+    <message>
+        <source>Sell at the Doo&amp;r</source>
+        <translation>&amp;Vender en taquilla</translation>
     </message>
 </context>
 <context>
@@ -7972,6 +8037,10 @@ lleve un número impreso</translation>
         <source>Press to call %1.</source>
         <translation>Pulse para cantar %1.</translation>
     </message>
+    <message>
+        <source>%1 has been found. Press to untick it.</source>
+        <translation>%1 se ha encontrado. Pulse para desmarcarla.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::NumberStrip</name>
@@ -8148,16 +8217,13 @@ lleve un número impreso</translation>
         <source>A tie goes to whoever joined first, so with few calls the first player is well ahead.</source>
         <translation>El empate es para quien entró primero, así que con pocas bolas el primer jugador lleva mucha ventaja.</translation>
     </message>
-</context>
-<context>
-    <name>bingo::ui::OfferBanner</name>
     <message>
-        <source>Make live  F12</source>
-        <translation>Pasar a esta  F12</translation>
+        <source>Snowball won within %1: %2</source>
+        <translation>Acumulado ganado en %1: %2</translation>
     </message>
     <message>
-        <source>%1  Enter</source>
-        <translation>%1  Intro</translation>
+        <source>Bonus won within %1: %2</source>
+        <translation>Extra ganado en %1: %2</translation>
     </message>
 </context>
 <context>
@@ -8591,10 +8657,6 @@ lleve un número impreso</translation>
         <translation>Todos los cartones</translation>
     </message>
     <message>
-        <source>%1, not claimed  ·  only you see this</source>
-        <translation>%1, sin reclamar  ·  solo lo ve usted</translation>
-    </message>
-    <message>
         <source>Closest cards  ·  only you see these</source>
         <translation>Los más cercanos  ·  solo los ve usted</translation>
     </message>
@@ -8622,6 +8684,18 @@ Puede cantar igualmente, y comprobar un cartón escribiendo sus números.</trans
         <source>All cards</source>
         <comment>beside Large, so keep it short</comment>
         <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sacar</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>%1, not claimed  ·  click a card to check it</source>
+        <translation>%1, sin cantar  ·  pulse un cartón para comprobarlo</translation>
     </message>
 </context>
 <context>
@@ -8751,10 +8825,6 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Redondear a la baja a</translation>
     </message>
     <message>
-        <source>Empty if the books are free</source>
-        <translation>Vacío si son gratis</translation>
-    </message>
-    <message>
         <source>Before the doors open</source>
         <translation>Antes de abrir las puertas</translation>
     </message>
@@ -8787,20 +8857,12 @@ Espacio avanza tras una sola cifra.</translation>
         <translation> por</translation>
     </message>
     <message>
-        <source>Books in bundle %1</source>
-        <translation>Talonarios del paquete %1</translation>
-    </message>
-    <message>
         <source>Price of bundle %1</source>
         <translation>Precio del paquete %1</translation>
     </message>
     <message>
         <source>Optional</source>
         <translation>Opcional</translation>
-    </message>
-    <message>
-        <source>A night with money needs the price of one book.</source>
-        <translation>Una velada con dinero necesita el precio de un talonario.</translation>
     </message>
     <message>
         <source>%1 cost only %2 without that bundle, so it would never be used.</source>
@@ -8821,6 +8883,26 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>The programme has no prizes yet.</source>
         <translation>El programa aún no tiene premios.</translation>
+    </message>
+    <message>
+        <source>Empty if they are free</source>
+        <translation>Vacío si son gratis</translation>
+    </message>
+    <message>
+        <source>&amp;Price of a card</source>
+        <translation>&amp;Precio del cartón</translation>
+    </message>
+    <message>
+        <source> cards for</source>
+        <translation> cartones por</translation>
+    </message>
+    <message>
+        <source>How many are in bundle %1</source>
+        <translation>Cantidad del lote %1</translation>
+    </message>
+    <message>
+        <source>A night with money needs a price for one.</source>
+        <translation>Una velada con dinero necesita un precio por unidad.</translation>
     </message>
 </context>
 <context>
@@ -9138,14 +9220,6 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Devolver una venta</translation>
     </message>
     <message>
-        <source>Take books back</source>
-        <translation>Recuperar talonarios</translation>
-    </message>
-    <message>
-        <source>&amp;Books that come back</source>
-        <translation>&amp;Talonarios que vuelven</translation>
-    </message>
-    <message>
         <source>&amp;Give back</source>
         <translation>&amp;Importe a devolver</translation>
     </message>
@@ -9158,16 +9232,24 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Vendido: %1.</translation>
     </message>
     <message>
-        <source>These books leave the games that have not begun, and can be sold again.</source>
-        <translation>Estos talonarios salen de las partidas sin empezar y se pueden volver a vender.</translation>
-    </message>
-    <message>
         <source>&amp;Refund</source>
         <translation>&amp;Devolver</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
         <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers that come back</source>
+        <translation>&amp;Números que vuelven</translation>
+    </message>
+    <message>
+        <source>They leave the games that have not begun, and can be sold again.</source>
+        <translation>Salen de las partidas que no han empezado, y pueden venderse de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -9723,35 +9805,12 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <translation>&amp;El nuevo comprador juega también la %1</translation>
     </message>
     <message>
-        <source>Type the numbers on the books, such as 4 or 4-6, 9.</source>
-        <translation>Escriba los números de los talonarios, como 4 o 4-6, 9.</translation>
-    </message>
-    <message>
-        <source>Sell for %1</source>
-        <translation>Vender: %1</translation>
-    </message>
-    <message>
         <source>Hand out</source>
         <translation>Entregar</translation>
     </message>
     <message>
         <source>Every book has been sold. You can add more books.</source>
         <translation>Se han vendido todos los talonarios. Puede añadir más.</translation>
-    </message>
-    <message>
-        <source>Enter sells the next unsold books. Each sale is saved at once.</source>
-        <translation>Intro vende los siguientes talonarios libres. Cada venta se guarda al momento.</translation>
-    </message>
-    <message>
-        <source>Enter hands out the next books. Each entry is saved at once.</source>
-        <translation>Intro entrega los siguientes talonarios. Cada entrega se guarda al momento.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %Ln book(s) are left. You can add more books.</source>
-        <translation>
-            <numerusform>Solo queda %Ln talonario. Puede añadir más.</numerusform>
-            <numerusform>Solo quedan %Ln talonarios. Puede añadir más.</numerusform>
-        </translation>
     </message>
     <message>
         <source>“%1” is in the field for the name. Tab goes on to the count; for a table, type Table %1.</source>
@@ -9774,16 +9833,8 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <translation>No queda ninguna partida, así que el comprador no jugaría.</translation>
     </message>
     <message>
-        <source>So far every book has been in play. From the next game on, only the books that are sold here will be.</source>
-        <translation>Hasta ahora han jugado todos los talonarios. Desde la próxima partida, solo jugarán los que se vendan aquí.</translation>
-    </message>
-    <message>
         <source>Sell %1</source>
         <translation>Venta: %1</translation>
-    </message>
-    <message>
-        <source>Its books would count as unsold, and its money would leave the accounts.</source>
-        <translation>Sus talonarios contarían como no vendidos, y su dinero saldría de las cuentas.</translation>
     </message>
     <message>
         <source>Take %1, and hand over %2.</source>
@@ -9797,6 +9848,50 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <source>Play starts with the next game.</source>
         <translation>Juega desde la próxima partida.</translation>
     </message>
+    <message>
+        <source>Pr&amp;ice</source>
+        <translation>Prec&amp;io</translation>
+    </message>
+    <message>
+        <source>Car&amp;ds</source>
+        <translation>Car&amp;tones</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Vender</translation>
+    </message>
+    <message>
+        <source>Type the numbers that are printed on them, such as 4 or 4-6, 9.</source>
+        <translation>Escriba los números que llevan impresos, como 4 o 4-6, 9.</translation>
+    </message>
+    <message>
+        <source>Enter sells the next that are unsold. Each sale is saved at once.</source>
+        <translation>Intro vende los siguientes sin vender. Cada venta se guarda al momento.</translation>
+    </message>
+    <message>
+        <source>Enter hands out the next ones. Each entry is saved at once.</source>
+        <translation>Intro entrega los siguientes. Cada entrada se guarda al momento.</translation>
+    </message>
+    <message>
+        <source>Every card has been sold. The Cards menu can add more.</source>
+        <translation>Se han vendido todos los cartones. En el menú Cartones puede añadir más.</translation>
+    </message>
+    <message>
+        <source>That is more than are left: %1.</source>
+        <translation>No quedan tantos. Quedan: %1.</translation>
+    </message>
+    <message>
+        <source>The price is empty. For a free one, type 0.</source>
+        <translation>El precio está vacío. Si es gratis, escriba 0.</translation>
+    </message>
+    <message>
+        <source>So far all have been in play. From the next game on, only those that are sold here will be.</source>
+        <translation>Hasta ahora jugaban todos. Desde la próxima partida, solo los que se vendan aquí.</translation>
+    </message>
+    <message>
+        <source>What it sold would count as unsold, and its money would leave the accounts.</source>
+        <translation>Lo vendido contaría como no vendido, y su dinero saldría de las cuentas.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::SalesModel</name>
@@ -9807,10 +9902,6 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Books</source>
-        <translation>Talonarios</translation>
     </message>
     <message>
         <source>Paid</source>
@@ -9863,6 +9954,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>from game %1</source>
         <translation>desde la partida %1</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
     </message>
 </context>
 <context>
@@ -10529,6 +10624,18 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Remove “%1” from the accounts</source>
         <translation>Quitar «%1» de las cuentas</translation>
+    </message>
+    <message>
+        <source>Cash co&amp;unted</source>
+        <translation>Efectivo &amp;contado</translation>
+    </message>
+    <message>
+        <source>Count the cash: %1</source>
+        <translation>Contar el efectivo: %1</translation>
+    </message>
+    <message>
+        <source>Clear the count of the cash</source>
+        <translation>Borrar el recuento del efectivo</translation>
     </message>
 </context>
 <context>

@@ -9,128 +9,6 @@
     </message>
 </context>
 <context>
-    <name>ClaimHints</name>
-    <message>
-        <source>The card with that small number is complete: %1.</source>
-        <translation>Le carton qui porte ce petit numéro est complet&#x202f;: %1.</translation>
-    </message>
-    <message>
-        <source>This is %1. The other set&apos;s card of that number was not imported.</source>
-        <translation>Il s’agit de %1. Le carton de l’autre jeu portant ce numéro n’a pas été importé.</translation>
-    </message>
-    <message>
-        <source>%1 has the same number, and is complete. Ask which series.</source>
-        <translation>%1 a le même numéro et est complet. Demandez la série.</translation>
-    </message>
-    <message>
-        <source>The same number is on %1. Ask which series.</source>
-        <translation>Le même numéro figure sur&#x202f;: %1. Demandez la série.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«&#x202f;%1&#x202f;»</translation>
-    </message>
-    <message>
-        <source>Cards with that number: %1.</source>
-        <translation>Cartons portant ce numéro&#x202f;: %1.</translation>
-    </message>
-    <message>
-        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
-        <translation>Ce carton a le %1 sous le %2, peut-être une faute de frappe. Comparez avec le papier.</translation>
-    </message>
-</context>
-<context>
-    <name>ClaimWords</name>
-    <message>
-        <source>A win on this call</source>
-        <translation>Gagnant sur ce tirage</translation>
-    </message>
-    <message>
-        <source>Call %1 completed it.</source>
-        <translation>Complété au tirage %1.</translation>
-    </message>
-    <message>
-        <source>A win since call %1</source>
-        <translation>Gagnant depuis le tirage %1</translation>
-    </message>
-    <message>
-        <source>This is call %1. Late claims are allowed.</source>
-        <translation>C’est le tirage %1. Les annonces tardives sont admises.</translation>
-    </message>
-    <message>
-        <source>Too late: a win since call %1</source>
-        <translation>Trop tard&#x202f;: gagnant depuis le tirage %1</translation>
-    </message>
-    <message>
-        <source>This is call %1, and a win must include it.</source>
-        <translation>C’est le tirage %1, et un gain doit l’inclure.</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Pas encore</translation>
-    </message>
-    <message>
-        <source>It needs %1 more.</source>
-        <translation>Il en manque %1.</translation>
-    </message>
-    <message>
-        <source>Missing: %1</source>
-        <translation>Manque&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>Not in play</source>
-        <translation>Pas en jeu</translation>
-    </message>
-    <message>
-        <source>This book is not sold for this game.</source>
-        <translation>Ce carnet n’est pas vendu pour cette partie.</translation>
-    </message>
-    <message>
-        <source>This card was not sold for this game. F4 can change that.</source>
-        <translation>Ce carton n’a pas été vendu pour cette partie. F4 permet de le changer.</translation>
-    </message>
-    <message>
-        <source>No such book</source>
-        <translation>Carnet inconnu</translation>
-    </message>
-    <message>
-        <source>No book has that number or holder.</source>
-        <translation>Aucun carnet n’a ce numéro ou ce détenteur.</translation>
-    </message>
-    <message>
-        <source>No such card</source>
-        <translation>Carton inconnu</translation>
-    </message>
-    <message>
-        <source>No card has that number, name or holder.</source>
-        <translation>Aucun carton n’a ce numéro, ce nom ou ce détenteur.</translation>
-    </message>
-    <message>
-        <source>All were called. See that they form the pattern.</source>
-        <translation>Tous sont sortis. Vérifiez qu’ils forment le motif.</translation>
-    </message>
-    <message>
-        <source>All called so far</source>
-        <translation>Jusqu’ici, tous sont sortis</translation>
-    </message>
-    <message>
-        <source>This pattern needs at least %1 numbers.</source>
-        <translation>Ce motif demande au moins %1 numéros.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1: accepted on call %2</source>
-        <translation>%1&#x202f;: accepté au tirage %2</translation>
-    </message>
-    <message>
-        <source>%1: rejected on call %2</source>
-        <translation>%1&#x202f;: refusé au tirage %2</translation>
-    </message>
-</context>
-<context>
     <name>Core</name>
     <message>
         <source>%1 is on %2 of %3, where about %4 would be usual</source>
@@ -269,14 +147,6 @@
         <translation>la liste a plus de lignes qu’une soirée ne peut avoir de carnets</translation>
     </message>
     <message>
-        <source>%1 is not a count of books</source>
-        <translation>%1 n’est pas un nombre de carnets</translation>
-    </message>
-    <message>
-        <source>this is for %1, but only %2 of the %3 are left; add more books first</source>
-        <translation>il faut %1, mais il n’en reste que %2 sur %3&#x202f;; ajoutez d’abord des carnets</translation>
-    </message>
-    <message>
         <source>the count is %1, but the numbers name %2</source>
         <translation>la quantité est %1, mais les numéros désignent %2</translation>
     </message>
@@ -293,36 +163,8 @@
         <translation>%1 n’est pas un moyen de paiement&#x202f;; écrivez espèces, carte ou autre</translation>
     </message>
     <message>
-        <source>%1 is taken as a name, for one book; a count needs a comma before it</source>
-        <translation>%1 est pris pour un nom, avec un carnet&#x202f;; une quantité doit suivre une virgule</translation>
-    </message>
-    <message>
-        <source>%1 is more than one book costs, but the line has no count and gets one</source>
-        <translation>%1 dépasse le prix d’un carnet, mais la ligne n’a pas de quantité et en reçoit un</translation>
-    </message>
-    <message>
-        <source>%1 has bought books already</source>
-        <translation>%1 a déjà acheté des carnets</translation>
-    </message>
-    <message>
         <source>there is no book %1</source>
         <translation>il n’y a pas de carnet %1</translation>
-    </message>
-    <message>
-        <source>that sale has been refunded; sell the books again instead</source>
-        <translation>cette vente a été remboursée&#x202f;; revendez plutôt les carnets</translation>
-    </message>
-    <message>
-        <source>book %1 has been sold already, to a buyer who gave no name</source>
-        <translation>le carnet %1 est déjà vendu, à quelqu’un qui n’a pas donné son nom</translation>
-    </message>
-    <message>
-        <source>book %1 has been sold already, to %2</source>
-        <translation>le carnet %1 est déjà vendu à %2</translation>
-    </message>
-    <message>
-        <source>book %1 is not part of this sale</source>
-        <translation>le carnet %1 ne fait pas partie de cette vente</translation>
     </message>
     <message>
         <source>a refund cannot be more than was paid</source>
@@ -1071,10 +913,6 @@
     <message>
         <source>a bundle has at least two books</source>
         <translation>un forfait a au moins deux carnets</translation>
-    </message>
-    <message>
-        <source>a sale needs books</source>
-        <translation>une vente doit avoir des carnets</translation>
     </message>
     <message>
         <source>a description</source>
@@ -3032,11 +2870,11 @@
     </message>
     <message>
         <source>Difference: too much</source>
-        <translation>Écart : en trop</translation>
+        <translation>Écart&#x202f;: en trop</translation>
     </message>
     <message>
         <source>Difference: too little</source>
-        <translation>Écart : en moins</translation>
+        <translation>Écart&#x202f;: en moins</translation>
     </message>
     <message>
         <source>Snowball</source>
@@ -3052,15 +2890,15 @@
     </message>
     <message>
         <source>Game %1: the snowball of %2 within %3 calls is still to be played for.</source>
-        <translation>Partie %1 : la cagnotte de %2 en %3 tirages reste à jouer.</translation>
+        <translation>Partie %1&#x202f;: la cagnotte de %2 en %3 tirages reste à jouer.</translation>
     </message>
     <message>
         <source>Game %1: the snowball of %2 within %3 calls was won. It starts again at %4 within %5 calls.</source>
-        <translation>Partie %1 : la cagnotte de %2 en %3 tirages a été gagnée. Elle repart à %4 en %5 tirages.</translation>
+        <translation>Partie %1&#x202f;: la cagnotte de %2 en %3 tirages a été gagnée. Elle repart à %4 en %5 tirages.</translation>
     </message>
     <message>
         <source>Game %1: the snowball of %2 within %3 calls was not won, and is carried forward. Next time it is %4 within %5 calls.</source>
-        <translation>Partie %1 : la cagnotte de %2 en %3 tirages n’a pas été gagnée, et elle est reportée. La prochaine fois, elle sera de %4 en %5 tirages.</translation>
+        <translation>Partie %1&#x202f;: la cagnotte de %2 en %3 tirages n’a pas été gagnée, et elle est reportée. La prochaine fois, elle sera de %4 en %5 tirages.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -3068,7 +2906,7 @@
     </message>
     <message>
         <source>snowball: %1</source>
-        <translation>cagnotte : %1</translation>
+        <translation>cagnotte&#x202f;: %1</translation>
     </message>
     <message>
         <source>payouts may be missing</source>
@@ -3077,6 +2915,990 @@
     <message>
         <source>it no longer says which game is live</source>
         <translation>il ne dit plus quelle partie est en cours</translation>
+    </message>
+    <message>
+        <source>Game %1 is now finished.</source>
+        <translation>La partie %1 est maintenant terminée.</translation>
+    </message>
+    <message>
+        <source>Games %1 are now finished.</source>
+        <translation>Les parties %1 sont maintenant terminées.</translation>
+    </message>
+    <message>
+        <source>Finish game %1, to call in game %2</source>
+        <translation>Terminer la partie %1 pour tirer dans la %2</translation>
+    </message>
+    <message>
+        <source>Finish games %1, to call in game %2</source>
+        <translation>Terminer les parties %1 pour tirer dans la %2</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won. Which game is this call for?</source>
+        <translation>La partie %1 est gagnée. Pour quelle partie est ce tirage&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Nothing has been called yet.</source>
+        <translation>Rien n’a encore été tiré.</translation>
+    </message>
+    <message>
+        <source>Call on in game %1</source>
+        <translation>Continuer la %1</translation>
+    </message>
+    <message>
+        <source>Start game %1</source>
+        <translation>Commencer la %1</translation>
+    </message>
+    <message>
+        <source>%1 has been ticked off already. Are there two?</source>
+        <translation>%1 est déjà cochée. Y en a-t-il deux&#x202f;?</translation>
+    </message>
+    <message>
+        <source>there is nothing to call</source>
+        <translation>il n’y a rien à tirer</translation>
+    </message>
+    <message>
+        <source>Called, though in a skipped column: %1.</source>
+        <translation>Tiré, bien que sa colonne soit sautée&#x202f;: %1.</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Tirer %1</translation>
+    </message>
+    <message>
+        <source>the balls of this night come from a real cage, so none is drawn</source>
+        <translation>les boules de cette soirée sortent d’un vrai boulier, aucune n’est donc tirée ici</translation>
+    </message>
+    <message>
+        <source>every ball has been called</source>
+        <translation>toutes les boules sont sorties</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Tirer %1 au hasard</translation>
+    </message>
+    <message>
+        <source>Wild numbers: %1</source>
+        <translation>Jokers&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>nothing has been called</source>
+        <translation>rien n’a été tiré</translation>
+    </message>
+    <message>
+        <source>Take back the wild numbers</source>
+        <translation>Retirer les jokers</translation>
+    </message>
+    <message>
+        <source>Take back %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>%1 taken back.</source>
+        <translation>Annulé&#x202f;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 should have been %2</source>
+        <translation>%1 aurait dû être %2</translation>
+    </message>
+    <message>
+        <source>Corrected: %1.</source>
+        <translation>Corrigé&#x202f;: %1.</translation>
+    </message>
+    <message>
+        <source>Clear the calls</source>
+        <translation>Effacer les tirages</translation>
+    </message>
+    <message>
+        <source>It was not sold for this game.</source>
+        <translation>Il n’a pas été vendu pour cette partie.</translation>
+    </message>
+    <message>
+        <source>Its buyer is marked as having left. The Door page can let them in.</source>
+        <translation>Son acheteur est noté comme parti. La page Caisse peut le faire revenir.</translation>
+    </message>
+    <message>
+        <source>Its buyer came after this game began. The Door page can let them in.</source>
+        <translation>Son acheteur est arrivé après le début de la partie. La page Caisse peut le faire entrer.</translation>
+    </message>
+    <message>
+        <source>It needs %1 more.</source>
+        <translation>Il en manque %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Manque&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
+        <translation>Ce carton a le %1 sous le %2, peut-être une faute de frappe. Comparez avec le papier.</translation>
+    </message>
+    <message>
+        <source>Accepted already</source>
+        <translation>Déjà accepté</translation>
+    </message>
+    <message>
+        <source>All were called. See that they form the pattern.</source>
+        <translation>Tous sont sortis. Vérifiez qu’ils forment le motif.</translation>
+    </message>
+    <message>
+        <source>A win on call %1</source>
+        <translation>Gagnant au tirage %1</translation>
+    </message>
+    <message>
+        <source>A win on this call</source>
+        <translation>Gagnant sur ce tirage</translation>
+    </message>
+    <message>
+        <source>A win since call %1</source>
+        <translation>Gagnant depuis le tirage %1</translation>
+    </message>
+    <message>
+        <source>This is call %1. Late claims are allowed.</source>
+        <translation>C’est le tirage %1. Les annonces tardives sont admises.</translation>
+    </message>
+    <message>
+        <source>Too late: a win since call %1</source>
+        <translation>Trop tard&#x202f;: gagnant depuis le tirage %1</translation>
+    </message>
+    <message>
+        <source>This is call %1, and a win must include it.</source>
+        <translation>C’est le tirage %1, et un gain doit l’inclure.</translation>
+    </message>
+    <message>
+        <source>All called so far</source>
+        <translation>Jusqu’ici, tous sont sortis</translation>
+    </message>
+    <message>
+        <source>This pattern needs at least %1 numbers.</source>
+        <translation>Ce motif demande au moins %1 numéros.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Not in play</source>
+        <translation>Pas en jeu</translation>
+    </message>
+    <message>
+        <source>Not a win</source>
+        <translation>Pas gagnant</translation>
+    </message>
+    <message>
+        <source>A scored game has no claims.</source>
+        <translation>Une partie à points n’a pas d’annonces.</translation>
+    </message>
+    <message>
+        <source>Late claim for “%1”: %2</source>
+        <translation>Annonce tardive pour «&#x202f;%1&#x202f;»&#x202f;: %2</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Laisser</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Vérification</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Accepté&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Check any other claim on this call first.</source>
+        <translation>Vérifiez d’abord toute autre annonce sur ce tirage.</translation>
+    </message>
+    <message>
+        <source>Another claim</source>
+        <translation>Autre annonce</translation>
+    </message>
+    <message>
+        <source>Announce</source>
+        <translation>Proclamer</translation>
+    </message>
+    <message>
+        <source>Whose claim is it?</source>
+        <translation>Qui annonce&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Which numbers?</source>
+        <translation>Quels numéros&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Type a card or its holder, then Enter.</source>
+        <translation>Tapez un carton ou son détenteur, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Type them as they are read out, then Enter.</source>
+        <translation>Tapez-les comme ils sont lus, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Type a book of set %1 or its holder, then Enter.</source>
+        <translation>Tapez un carnet de la série %1 ou son détenteur, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Back to calling</source>
+        <translation>Reprendre le tirage</translation>
+    </message>
+    <message>
+        <source>No other claim</source>
+        <translation>Pas d’autre</translation>
+    </message>
+    <message>
+        <source>No book has that number or holder.</source>
+        <translation>Aucun carnet n’a ce numéro ou ce détenteur.</translation>
+    </message>
+    <message>
+        <source>No card has that number, name or holder.</source>
+        <translation>Aucun carton n’a ce numéro, ce nom ou ce détenteur.</translation>
+    </message>
+    <message>
+        <source>“%1” fits too many. Type more of it.</source>
+        <translation>«&#x202f;%1&#x202f;» correspond à trop de noms. Tapez-en davantage.</translation>
+    </message>
+    <message>
+        <source>“%1” fits more than one.</source>
+        <translation>«&#x202f;%1&#x202f;» correspond à plusieurs.</translation>
+    </message>
+    <message>
+        <source>no claim waits for a decision</source>
+        <translation>aucune annonce n’attend de décision</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Un joueur</translation>
+    </message>
+    <message>
+        <source>“%1” is typed. Is it a call or a claim?</source>
+        <translation>«&#x202f;%1&#x202f;» est saisi. Est-ce un tirage ou une annonce&#x202f;?</translation>
+    </message>
+    <message>
+        <source>It has not been called, and a claim may need it.</source>
+        <translation>Il n’a pas été tiré, et une annonce peut en avoir besoin.</translation>
+    </message>
+    <message>
+        <source>Call it first</source>
+        <translation>Le tirer d’abord</translation>
+    </message>
+    <message>
+        <source>It is the claim</source>
+        <translation>C’est l’annonce</translation>
+    </message>
+    <message>
+        <source>game %1 has not been played</source>
+        <translation>la partie %1 n’a pas été jouée</translation>
+    </message>
+    <message>
+        <source>Accept the claim of %1</source>
+        <translation>Accepter l’annonce&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Accepted. The same card wins another prize too.</source>
+        <translation>Accepté. Le même carton gagne aussi un autre lot.</translation>
+    </message>
+    <message>
+        <source>Reject the claim of %1</source>
+        <translation>Refuser l’annonce&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Withdraw a decision (%1)</source>
+        <translation>Retirer une décision (%1)</translation>
+    </message>
+    <message>
+        <source>Complete, but not accepted: %1.</source>
+        <translation>Complet, mais non accepté&#x202f;: %1.</translation>
+    </message>
+    <message>
+        <source>no claim has been accepted, so there is nothing to announce</source>
+        <translation>aucune annonce n’est acceptée, il n’y a donc rien à proclamer</translation>
+    </message>
+    <message>
+        <source>first finish checking the claim</source>
+        <translation>terminez d’abord la vérification de l’annonce</translation>
+    </message>
+    <message>
+        <source>Announce the win of %1 in game %2</source>
+        <translation>Proclamer le gain de %1 dans la partie %2</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>Tirer «&#x202f;%1&#x202f;» au sort entre %2 gagnants&#x202f;: %3</translation>
+    </message>
+    <message>
+        <source>only a bingo night has that</source>
+        <translation>cela n’existe que dans une soirée bingo</translation>
+    </message>
+    <message>
+        <source>Leave game %1 with no winner?</source>
+        <translation>Quitter la partie %1 sans gagnant&#x202f;?</translation>
+    </message>
+    <message>
+        <source>No claim has been accepted for “%1”.</source>
+        <translation>Aucune annonce n’est acceptée pour «&#x202f;%1&#x202f;».</translation>
+    </message>
+    <message>
+        <source>Reopen game %1 before the room?</source>
+        <translation>Rouvrir la partie %1 devant la salle&#x202f;?</translation>
+    </message>
+    <message>
+        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
+        <translation>Elle est terminée. La salle la reverra, et les tirages et annonces iront vers elle.</translation>
+    </message>
+    <message>
+        <source>Reopen it</source>
+        <translation>La rouvrir</translation>
+    </message>
+    <message>
+        <source>Finish game %1</source>
+        <translation>Terminer la partie %1</translation>
+    </message>
+    <message>
+        <source>first announce the winners</source>
+        <translation>proclamez d’abord les gagnants</translation>
+    </message>
+    <message>
+        <source>Make game %1 live</source>
+        <translation>Mettre la partie %1 en direct</translation>
+    </message>
+    <message>
+        <source>the night is over</source>
+        <translation>la soirée est terminée</translation>
+    </message>
+    <message>
+        <source>the balls are checked before the first game</source>
+        <translation>les boules se vérifient avant la première partie</translation>
+    </message>
+    <message>
+        <source>no question is open</source>
+        <translation>aucune question n’est en attente</translation>
+    </message>
+    <message>
+        <source>that is no answer to this question</source>
+        <translation>ce n’est pas une réponse à cette question</translation>
+    </message>
+    <message>
+        <source>first answer the question</source>
+        <translation>répondez d’abord à la question</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Looking</source>
+        <translation>Consultation</translation>
+    </message>
+    <message>
+        <source>Looking at game %1</source>
+        <translation>Vous regardez la partie %1</translation>
+    </message>
+    <message>
+        <source>Game %1 was the last to be played.</source>
+        <translation>La partie %1 est la dernière jouée.</translation>
+    </message>
+    <message>
+        <source>Calls go to game %1, which is live.</source>
+        <translation>Les tirages vont à la partie %1, en direct.</translation>
+    </message>
+    <message>
+        <source>Make live</source>
+        <translation>Jouer celle-ci</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2</source>
+        <translation>Ensuite&#x202f;: %1 · %2</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>Finir la soirée</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Entracte</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>It was the last game.</source>
+        <translation>C’était la dernière partie.</translation>
+    </message>
+    <message>
+        <source>Next: %1. Marks stay, and winning cards play on.</source>
+        <translation>Ensuite&#x202f;: %1. Les marques restent, et les gagnants continuent.</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2. All cards start clean.</source>
+        <translation>Ensuite&#x202f;: %1 · %2. On démarque.</translation>
+    </message>
+    <message>
+        <source>Checking the balls</source>
+        <translation>Boules à vérifier</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%1 sur %2 trouvées</translation>
+    </message>
+    <message>
+        <source>Type or click each ball as you put it in. None is called.</source>
+        <translation>Tapez ou cliquez chaque boule en la mettant. Aucune n’est tirée.</translation>
+    </message>
+    <message>
+        <source>All %1 balls are there</source>
+        <translation>Les %1 boules sont là</translation>
+    </message>
+    <message>
+        <source>Not found yet: %1</source>
+        <translation>Pas encore trouvé&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
+    </message>
+    <message>
+        <source>The room does not see the game yet</source>
+        <translation>La salle ne voit pas encore la partie</translation>
+    </message>
+    <message>
+        <source>Check the balls</source>
+        <translation>Vérifier les boules</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation>Tirage</translation>
+    </message>
+    <message>
+        <source>Type a word, then Enter.</source>
+        <translation>Tapez un mot, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Type a ball, then Enter.</source>
+        <translation>Tapez une boule, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won</source>
+        <translation>La partie %1 est gagnée</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished</source>
+        <translation>La partie %1 est terminée</translation>
+    </message>
+    <message>
+        <source>The room has the clue</source>
+        <translation>La salle a l’indice</translation>
+    </message>
+    <message>
+        <source>The next call shows the answer too.</source>
+        <translation>Le tirage suivant montre aussi la réponse.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Montrer la réponse</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Gagné par&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>The room sees the winners.</source>
+        <translation>La salle voit les gagnants.</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Tirer au sort</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Draw lots for “%1”, or go on without.</source>
+        <translation>Tirez «&#x202f;%1&#x202f;» au sort, ou continuez sans.</translation>
+    </message>
+    <message>
+        <source>The room sees the countdown</source>
+        <translation>La salle voit le compte à rebours</translation>
+    </message>
+    <message>
+        <source>Goodbye</source>
+        <translation>Au revoir</translation>
+    </message>
+    <message>
+        <source>The night is over</source>
+        <translation>La soirée est finie</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>The room sees the rejected claim</source>
+        <translation>La salle voit l’annonce refusée</translation>
+    </message>
+    <message>
+        <source>All prizes are open</source>
+        <translation>Tous les lots sont en jeu</translation>
+    </message>
+    <message>
+        <source>That is not a win. Keep your marks.</source>
+        <translation>Ce n’est pas gagnant. Ne démarquez pas.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 gagne avec %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 mène avec %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point</source>
+        <comment>%Ln points</comment>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.
+A tie goes to the player who joined first.</source>
+        <translation>%1.
+En cas d’égalité, le premier inscrit l’emporte.</translation>
+    </message>
+    <message>
+        <source>Not yet
+It needs %1</source>
+        <translation>Pas encore
+Il manque %1</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Trop tard</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Pas dans cette partie</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Correction</translation>
+    </message>
+    <message>
+        <source>A claim is being checked</source>
+        <translation>Vérification en cours</translation>
+    </message>
+    <message>
+        <source>Keep your marks</source>
+        <translation>Ne démarquez pas</translation>
+    </message>
+    <message>
+        <source>Now playing for: %1</source>
+        <translation>On continue pour&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Wild numbers</source>
+        <translation>Jokers</translation>
+    </message>
+    <message>
+        <source>Thank you for playing</source>
+        <translation>Merci d’avoir joué</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>We begin with: %1</source>
+        <translation>Nous commençons par&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>%1, with the snowball</source>
+        <translation>%1, avec la cagnotte</translation>
+    </message>
+    <message>
+        <source>%1, with the bonus</source>
+        <translation>%1, avec le bonus</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 chacun</translation>
+    </message>
+    <message>
+        <source>The draw goes to %1</source>
+        <translation>Le sort désigne&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <translation>%1, étape %2 sur %3</translation>
+    </message>
+    <message>
+        <source>%1: this call is the last</source>
+        <translation>%1&#x202f;: ce tirage est le dernier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln call left</source>
+        <comment>%1: %Ln calls left</comment>
+        <translation>
+            <numerusform>%1&#x202f;: encore %Ln tirage</numerusform>
+            <numerusform>%1&#x202f;: encore %Ln tirages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wild + %2</source>
+        <translation>%1 jokers + %2</translation>
+    </message>
+    <message>
+        <source>All numbers ending in %1</source>
+        <translation>Tous les numéros finissant par %1</translation>
+    </message>
+    <message>
+        <source>All odd numbers</source>
+        <translation>Tous les numéros impairs</translation>
+    </message>
+    <message>
+        <source>All even numbers</source>
+        <translation>Tous les numéros pairs</translation>
+    </message>
+    <message>
+        <source>Please check your marks against the board</source>
+        <translation>Comparez vos marques avec le tableau</translation>
+    </message>
+    <message>
+        <source>%1 is taken back</source>
+        <translation>%1 est annulé</translation>
+    </message>
+    <message>
+        <source>%1 are taken back</source>
+        <translation>%1 sont annulés</translation>
+    </message>
+    <message>
+        <source>%1!</source>
+        <translation>%1 !</translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>Bingo&#x202f;!</translation>
+    </message>
+    <message>
+        <source>%1 gives back %2.</source>
+        <translation>%1 rend %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2.</source>
+        <translation>%1 reçoit %2.</translation>
+    </message>
+    <message>
+        <source>Take the draw back?</source>
+        <translation>Annuler le tirage au sort&#x202f;?</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>La salle a vu qui a gagné le tirage au sort. Un autre pourrait donner le lot à quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Le reprendre</translation>
+    </message>
+    <message>
+        <source>That prize has been paid. Correct the payout?</source>
+        <translation>Ce lot a été payé. Corriger le paiement&#x202f;?</translation>
+    </message>
+    <message>
+        <source>If it is corrected: %1</source>
+        <translation>S’il est corrigé&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Le corriger</translation>
+    </message>
+    <message>
+        <source>Leave it as paid</source>
+        <translation>Le laisser tel quel</translation>
+    </message>
+    <message>
+        <source>No longer complete: %1. Does the win stand?</source>
+        <translation>N’est plus complet&#x202f;: %1. Le gain est-il maintenu&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Does what was given to %1 stand?</source>
+        <translation>Ce qu’a reçu %1 est-il maintenu&#x202f;?</translation>
+    </message>
+    <message>
+        <source>The room has been told of the win.</source>
+        <translation>Le gain a été proclamé dans la salle.</translation>
+    </message>
+    <message>
+        <source>If it is taken back: %1</source>
+        <translation>S’il est repris&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>It stands</source>
+        <translation>Maintenu</translation>
+    </message>
+    <message>
+        <source>“%1” has been won already. Is %2 a joint winner?</source>
+        <translation>«&#x202f;%1&#x202f;» est déjà gagné. %2 gagne-t-il aussi&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Joint winner</source>
+        <translation>Gagne aussi</translation>
+    </message>
+    <message>
+        <source>If it is shared afresh: %1</source>
+        <translation>En cas de nouveau partage&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Pay as well</source>
+        <translation>Payer en plus</translation>
+    </message>
+    <message>
+        <source>Share afresh</source>
+        <translation>Repartager</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
+        <translation>«&#x202f;%1&#x202f;» n’est pas un numéro. Tapez 7, 1 2 3 ou 1-15.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of this deck&apos;s words.</source>
+        <translation>«&#x202f;%1&#x202f;» n’est pas un mot de ce jeu.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside 1 to %2.</source>
+        <translation>«&#x202f;%1&#x202f;» n’est pas entre 1 et %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong letter: it is %2.</source>
+        <translation>«&#x202f;%1&#x202f;» a la mauvaise lettre&#x202f;: c’est %2.</translation>
+    </message>
+    <message>
+        <source>“%1” runs backwards. Put the lower first.</source>
+        <translation>«&#x202f;%1&#x202f;» est à l’envers. Mettez le plus petit d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 is typed twice.</source>
+        <translation>%1 est tapé deux fois.</translation>
+    </message>
+    <message>
+        <source>%1 was already called, on call %2.</source>
+        <translation>%1 est déjà sorti, au tirage %2.</translation>
+    </message>
+    <message>
+        <source>Type just one call.</source>
+        <translation>Ne tapez qu’un tirage.</translation>
+    </message>
+    <message>
+        <source>%1 is not a count</source>
+        <translation>%1 n’est pas une quantité</translation>
+    </message>
+    <message>
+        <source>this is for %1, but only %2 of the %3 are left; add more first</source>
+        <translation>il s’agit de %1, mais il n’en reste que %2 sur %3&#x202f;; ajoutez-en d’abord</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a name, with a count of one; a count needs a comma before it</source>
+        <translation>%1 est pris pour un nom, avec une quantité de un&#x202f;; une quantité doit suivre une virgule</translation>
+    </message>
+    <message>
+        <source>%1 is more than one costs, but the line has no count and gets one</source>
+        <translation>%1 dépasse le prix d’un seul, mais la ligne n’a pas de quantité et en reçoit un</translation>
+    </message>
+    <message>
+        <source>%1 has bought some already</source>
+        <translation>%1 en a déjà acheté</translation>
+    </message>
+    <message>
+        <source>that sale has been refunded; make a new sale instead</source>
+        <translation>cette vente a été remboursée&#x202f;; faites-en une nouvelle</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out by a check of the cards</source>
+        <translation>%1 a été retiré lors d’un contrôle des cartons</translation>
+    </message>
+    <message>
+        <source>%1 has been sold already, to a buyer who gave no name</source>
+        <translation>%1 est déjà vendu, à quelqu’un qui n’a pas donné de nom</translation>
+    </message>
+    <message>
+        <source>%1 has been sold already, to %2</source>
+        <translation>%1 est déjà vendu, à %2</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this sale</source>
+        <translation>%1 ne fait pas partie de cette vente</translation>
+    </message>
+    <message>
+        <source>book %1</source>
+        <translation>carnet %1</translation>
+    </message>
+    <message>
+        <source>books %1</source>
+        <translation>carnets %1</translation>
+    </message>
+    <message>
+        <source>card %1</source>
+        <translation>carton %1</translation>
+    </message>
+    <message>
+        <source>cards %1</source>
+        <translation>cartons %1</translation>
+    </message>
+    <message>
+        <source>there is nothing to undo</source>
+        <translation>il n’y a rien à annuler</translation>
+    </message>
+    <message>
+        <source>there is nothing to redo</source>
+        <translation>il n’y a rien à rétablir</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Annuler&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Rétablir&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>a sale needs books or cards</source>
+        <translation>une vente demande des carnets ou des cartons</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call</source>
+        <comment>%Ln calls</comment>
+        <translation>
+            <numerusform>%Ln tirage</numerusform>
+            <numerusform>%Ln tirages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1 (blue)</source>
+        <translation>Page %1 (bleue)</translation>
+    </message>
+    <message>
+        <source>Page %1 (green)</source>
+        <translation>Page %1 (verte)</translation>
+    </message>
+    <message>
+        <source>Page %1 (orange)</source>
+        <translation>Page %1 (orange)</translation>
+    </message>
+    <message>
+        <source>Page %1 (purple)</source>
+        <translation>Page %1 (violette)</translation>
+    </message>
+    <message>
+        <source>Page %1 (red)</source>
+        <translation>Page %1 (rouge)</translation>
+    </message>
+    <message>
+        <source>Page %1 (teal)</source>
+        <translation>Page %1 (turquoise)</translation>
+    </message>
+    <message>
+        <source>Page %1 (brown)</source>
+        <translation>Page %1 (marron)</translation>
+    </message>
+    <message>
+        <source>Page %1 (pink)</source>
+        <translation>Page %1 (rose)</translation>
+    </message>
+    <message>
+        <source>Page %1 (gold)</source>
+        <translation>Page %1 (dorée)</translation>
+    </message>
+    <message>
+        <source>Page %1 (grey)</source>
+        <translation>Page %1 (grise)</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Cartons %1</translation>
+    </message>
+    <message>
+        <source>%1: accepted on call %2</source>
+        <translation>%1&#x202f;: accepté au tirage %2</translation>
+    </message>
+    <message>
+        <source>%1: rejected on call %2</source>
+        <translation>%1&#x202f;: refusé au tirage %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 autres</translation>
+    </message>
+    <message>
+        <source>Cards paid for in cash</source>
+        <translation>Cartons payés en espèces</translation>
+    </message>
+    <message>
+        <source>Cards paid for by card</source>
+        <translation>Cartons payés par carte</translation>
+    </message>
+    <message>
+        <source>Cards paid for in other ways</source>
+        <translation>Cartons payés autrement</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartons</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Quitter la partie</translation>
     </message>
 </context>
 <context>
@@ -3372,18 +4194,6 @@
         <translation>Pas de gagnant après %1</translation>
     </message>
     <message>
-        <source>%1 was accepted, but is no longer complete</source>
-        <translation>%1 a été accepté, mais n’est plus complet</translation>
-    </message>
-    <message>
-        <source>%1 were accepted, but are no longer complete</source>
-        <translation>%1 ont été acceptés, mais ne sont plus complets</translation>
-    </message>
-    <message>
-        <source>The decision stands until you withdraw it under Claim (F8).</source>
-        <translation>La décision tient tant que vous ne la retirez pas sous Vérifier (F8).</translation>
-    </message>
-    <message>
         <source>Claims accepted</source>
         <translation>Annonces acceptées</translation>
     </message>
@@ -3406,6 +4216,10 @@
     <message>
         <source>%1 wins on call %2</source>
         <translation>%1 gagne au tirage %2</translation>
+    </message>
+    <message>
+        <source>No longer complete: %1</source>
+        <translation>N’est plus complet&#x202f;: %1</translation>
     </message>
 </context>
 <context>
@@ -3435,10 +4249,6 @@
         <translation>%1&#x202f;?</translation>
     </message>
     <message>
-        <source>&amp;Withdraw the Win</source>
-        <translation>Retirer le &amp;gain</translation>
-    </message>
-    <message>
         <source>&amp;Delete the Game</source>
         <translation>&amp;Supprimer la partie</translation>
     </message>
@@ -3447,20 +4257,12 @@
         <translation>R&amp;etirer du jeu</translation>
     </message>
     <message>
-        <source>&amp;Accept as Well</source>
-        <translation>&amp;Accepter aussi</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would change it.</source>
         <translation>L’étape «&#x202f;%1&#x202f;» est terminée, et ceci la modifierait.</translation>
     </message>
     <message>
         <source>Game %1 is finished, and this would change it.</source>
         <translation>La partie %1 est terminée, et ceci la modifierait.</translation>
-    </message>
-    <message>
-        <source>Game %1 has been played. Its calls and its result would go with it, and its prizes would no longer count as paid.</source>
-        <translation>La partie %1 a été jouée. Ses tirages et son résultat disparaîtraient, et ses lots ne compteraient plus comme payés.</translation>
     </message>
     <message>
         <source>Game %1 has been played. Its calls and its result would go with it.</source>
@@ -3482,14 +4284,6 @@
         <translation>La partie %1 est en cours, et ceci changerait son gagnant.</translation>
     </message>
     <message>
-        <source>Game %1 has been won already, on call %2. This claim comes on a later call.</source>
-        <translation>La partie %1 a déjà été gagnée au tirage %2. Cette annonce vient sur un tirage ultérieur.</translation>
-    </message>
-    <message>
-        <source>%1 would no longer be accepted as a winner.</source>
-        <translation>Ne serait plus accepté comme gagnant&#x202f;: %1.</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would reopen it.</source>
         <translation>L’étape «&#x202f;%1&#x202f;» est terminée, et ceci la rouvrirait.</translation>
     </message>
@@ -3504,10 +4298,6 @@
     <message>
         <source>Only the names of its holders would change.</source>
         <translation>Seuls les noms de ses détenteurs changeraient.</translation>
-    </message>
-    <message>
-        <source>Accepted, but no longer complete after this: %1.</source>
-        <translation>Accepté, mais incomplet après ceci&#x202f;: %1.</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -3548,6 +4338,10 @@
         <source>&amp;Make the Change</source>
         <translation>&amp;Faire la modification</translation>
     </message>
+    <message>
+        <source>“%1” would be played before “%2”, but a card that wins it has won both.</source>
+        <translation>«&#x202f;%1&#x202f;» serait joué avant «&#x202f;%2&#x202f;», mais un carton qui le gagne a gagné les deux.</translation>
+    </message>
 </context>
 <context>
     <name>MoneyWords</name>
@@ -3563,21 +4357,6 @@
         <source>Other</source>
         <translation>Autre</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln book(s)</source>
-        <translation>
-            <numerusform>%Ln carnet</numerusform>
-            <numerusform>%Ln carnets</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>book %1</source>
-        <translation>carnet %1</translation>
-    </message>
-    <message>
-        <source>books %1</source>
-        <translation>carnets %1</translation>
-    </message>
     <message>
         <source>%1 to %2</source>
         <translation>%1 à %2</translation>
@@ -3588,7 +4367,7 @@
     </message>
     <message>
         <source>“%1” is not a share of the takings. Write it like 20% or 1/3.</source>
-        <translation>« %1 » n’est pas une part de la recette. Écrivez-la comme 20% ou 1/3.</translation>
+        <translation>«&#x202f;%1&#x202f;» n’est pas une part de la recette. Écrivez-la comme 20% ou 1/3.</translation>
     </message>
 </context>
 <context>
@@ -3644,49 +4423,6 @@
     <message>
         <source>%1 of them with a free centre</source>
         <translation>dont %1 avec un centre libre</translation>
-    </message>
-</context>
-<context>
-    <name>PageColour</name>
-    <message>
-        <source>Page %1 (blue)</source>
-        <translation>Page %1 (bleue)</translation>
-    </message>
-    <message>
-        <source>Page %1 (green)</source>
-        <translation>Page %1 (verte)</translation>
-    </message>
-    <message>
-        <source>Page %1 (orange)</source>
-        <translation>Page %1 (orange)</translation>
-    </message>
-    <message>
-        <source>Page %1 (purple)</source>
-        <translation>Page %1 (violette)</translation>
-    </message>
-    <message>
-        <source>Page %1 (red)</source>
-        <translation>Page %1 (rouge)</translation>
-    </message>
-    <message>
-        <source>Page %1 (teal)</source>
-        <translation>Page %1 (turquoise)</translation>
-    </message>
-    <message>
-        <source>Page %1 (brown)</source>
-        <translation>Page %1 (marron)</translation>
-    </message>
-    <message>
-        <source>Page %1 (pink)</source>
-        <translation>Page %1 (rose)</translation>
-    </message>
-    <message>
-        <source>Page %1 (gold)</source>
-        <translation>Page %1 (dorée)</translation>
-    </message>
-    <message>
-        <source>Page %1 (grey)</source>
-        <translation>Page %1 (grise)</translation>
     </message>
 </context>
 <context>
@@ -3859,7 +4595,7 @@
     </message>
 </context>
 <context>
-    <name>RoomWords</name>
+    <name>RoomPainter</name>
     <message>
         <source>Welcome to</source>
         <translation>Bienvenue</translation>
@@ -3867,10 +4603,6 @@
     <message>
         <source>Welcome</source>
         <translation>Bienvenue</translation>
-    </message>
-    <message>
-        <source>We begin with: %1</source>
-        <translation>Nous commençons par&#x202f;: %1</translation>
     </message>
     <message>
         <source>Interval</source>
@@ -3881,161 +4613,12 @@
         <translation>Veuillez regagner vos places</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>Ensuite&#x202f;: %1</translation>
-    </message>
-    <message>
         <source>Thank you for playing</source>
         <translation>Merci d’avoir joué</translation>
     </message>
     <message>
         <source>Ready</source>
         <translation>Prêts</translation>
-    </message>
-    <message>
-        <source>A claim is being checked
-Keep your marks</source>
-        <translation>Vérification en cours
-Ne démarquez pas</translation>
-    </message>
-    <message>
-        <source>Bingo!</source>
-        <translation>Bingo&#x202f;!</translation>
-    </message>
-    <message>
-        <source>Game %1</source>
-        <translation>Partie %1</translation>
-    </message>
-    <message>
-        <source>%1, stage %2 of %3</source>
-        <translation>%1, étape %2 sur %3</translation>
-    </message>
-    <message>
-        <source>Bonus for a win within %1</source>
-        <translation>Bonus pour un gain en %1 au plus</translation>
-    </message>
-    <message>
-        <source>Bonus within %1: %2</source>
-        <translation>Bonus en %1 au plus&#x202f;: %2</translation>
-    </message>
-    <message>
-        <source>%1 wild + %2</source>
-        <translation>%1 jokers + %2</translation>
-    </message>
-    <message>
-        <source>%1, with the bonus</source>
-        <translation>%1, avec le bonus</translation>
-    </message>
-    <message>
-        <source>The draw goes to %1</source>
-        <translation>Le sort désigne&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>%1 each</source>
-        <translation>%1 chacun</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>A sum, and who gets it.</extracomment>
-        <translation>%1 à %2</translation>
-    </message>
-    <message>
-        <source>%1 should have been %2</source>
-        <translation>%1 aurait dû être %2</translation>
-    </message>
-    <message>
-        <source>%1 is taken back</source>
-        <translation>%1 est annulé</translation>
-    </message>
-    <message>
-        <source>%1 are taken back</source>
-        <translation>%1 sont annulés</translation>
-    </message>
-    <message>
-        <source>All numbers ending in %1</source>
-        <translation>Tous les numéros finissant par %1</translation>
-    </message>
-    <message>
-        <source>All odd numbers</source>
-        <translation>Tous les numéros impairs</translation>
-    </message>
-    <message>
-        <source>All even numbers</source>
-        <translation>Tous les numéros pairs</translation>
-    </message>
-    <message>
-        <source>Correction
-%1</source>
-        <translation>Correction
-%1</translation>
-    </message>
-    <message>
-        <source>Keep your marks
-Now playing for: %1</source>
-        <translation>Ne démarquez pas
-On continue pour&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>Wild numbers
-%1</source>
-        <translation>Jokers
-%1</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Vérification…</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Pas encore</translation>
-    </message>
-    <message>
-        <source>Not yet
-It needs %1</source>
-        <translation>Pas encore
-Il manque %1</translation>
-    </message>
-    <message>
-        <source>Too late</source>
-        <translation>Trop tard</translation>
-    </message>
-    <message>
-        <source>Not in this game</source>
-        <translation>Pas dans cette partie</translation>
-    </message>
-    <message>
-        <source>Not a win</source>
-        <translation>Pas gagnant</translation>
-    </message>
-    <message>
-        <source>Interval. Next: %1</source>
-        <translation>Entracte. Ensuite&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>A claim is being checked</source>
-        <translation>Vérification en cours</translation>
-    </message>
-    <message>
-        <source>%1!</source>
-        <translation>%1 !</translation>
-    </message>
-    <message>
-        <source>No points yet</source>
-        <translation>Pas encore de points</translation>
-    </message>
-    <message>
-        <source>%1 wins with %2</source>
-        <translation>%1 gagne avec %2</translation>
-    </message>
-    <message>
-        <source>%1 leads with %2</source>
-        <translation>%1 mène avec %2</translation>
-    </message>
-    <message>
-        <source>%1.
-A tie goes to the player who joined first.</source>
-        <translation>%1.
-En cas d’égalité, le premier inscrit l’emporte.</translation>
     </message>
 </context>
 <context>
@@ -4155,14 +4738,6 @@ En cas d’égalité, le premier inscrit l’emporte.</translation>
             <numerusform>%Ln carré</numerusform>
             <numerusform>%Ln carrés</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Highest score</source>
-        <translation>Meilleur score</translation>
-    </message>
-    <message>
-        <source>Custom pattern</source>
-        <translation>Motif personnel</translation>
     </message>
     <message>
         <source>Game %1</source>
@@ -4452,10 +5027,6 @@ En cas d’égalité, le premier inscrit l’emporte.</translation>
         <translation>Nom</translation>
     </message>
     <message>
-        <source>Books</source>
-        <translation>Carnets</translation>
-    </message>
-    <message>
         <source>Numbers</source>
         <translation>Numéros</translation>
     </message>
@@ -4468,16 +5039,20 @@ En cas d’égalité, le premier inscrit l’emporte.</translation>
         <translation>Moyen</translation>
     </message>
     <message>
-        <source>Paste, type or open a list. After the name may come how many books, or their numbers such as 4-6, then what was paid and how. A name alone gets the next book.</source>
-        <translation>Collez, tapez ou ouvrez une liste. Après le nom peuvent venir le nombre de carnets, ou leurs numéros comme 4-6, puis la somme payée et le moyen. Un nom seul reçoit le carnet suivant.</translation>
-    </message>
-    <message>
         <source>In all: %1 for %2.</source>
         <translation>En tout&#x202f;: %1 pour %2.</translation>
     </message>
     <message>
         <source>In all: %1.</source>
         <translation>En tout&#x202f;: %1.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Paste, type or open a list. After the name may come how many, or their numbers such as 4-6, then what was paid and how. A name alone gets the next one.</source>
+        <translation>Collez, tapez ou ouvrez une liste. Après le nom peuvent venir la quantité, ou des numéros comme 4-6, puis la somme payée et le moyen. Un nom seul reçoit le suivant.</translation>
     </message>
 </context>
 <context>
@@ -4501,30 +5076,6 @@ En cas d’égalité, le premier inscrit l’emporte.</translation>
     <message>
         <source>&amp;Nicknames…</source>
         <translation>&amp;Surnoms…</translation>
-    </message>
-    <message>
-        <source>Correction. %1.</source>
-        <translation>Correction. %1.</translation>
-    </message>
-    <message>
-        <source>Wild numbers. %1.</source>
-        <translation>Jokers. %1.</translation>
-    </message>
-    <message>
-        <source>Correction. Please check your marks against the board.</source>
-        <translation>Correction. Veuillez comparer vos marques au tableau.</translation>
-    </message>
-    <message>
-        <source>Keep your marks. Now playing for: %1.</source>
-        <translation>Ne démarquez pas. On continue pour&#x202f;: %1.</translation>
-    </message>
-    <message>
-        <source>That is not a win. Keep your marks.</source>
-        <translation>Ce n’est pas gagnant. Ne démarquez pas.</translation>
-    </message>
-    <message>
-        <source>All prizes are open</source>
-        <translation>Tous les lots sont en jeu</translation>
     </message>
     <message>
         <source>The calls cannot be spoken</source>
@@ -4886,10 +5437,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
 <context>
     <name>bingo::ui::CallBar</name>
     <message>
-        <source>Draw</source>
-        <translation>Tirer</translation>
-    </message>
-    <message>
         <source>%1 taken back.</source>
         <translation>Annulé&#x202f;: %1.</translation>
     </message>
@@ -4908,6 +5455,22 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Numbers + Enter</source>
         <translation>Numéros + Entrée</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken. %2</source>
+        <translation>«&#x202f;%1&#x202f;» n’a pas été pris. %2</translation>
+    </message>
+    <message>
+        <source>Book or holder</source>
+        <translation>Carnet ou détenteur</translation>
+    </message>
+    <message>
+        <source>Card or holder</source>
+        <translation>Carton ou détenteur</translation>
+    </message>
+    <message>
+        <source>Such as 4 17 33</source>
+        <translation>Ex. 4 17 33</translation>
     </message>
 </context>
 <context>
@@ -4947,10 +5510,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>&amp;Effacer les tirages</translation>
     </message>
     <message>
-        <source>Clear the calls</source>
-        <translation>Effacer les tirages</translation>
-    </message>
-    <message>
         <source>Game %1 is finished. Shift+F9 reopens it.</source>
         <translation>La partie %1 est terminée. Maj+F9 la rouvre.</translation>
     </message>
@@ -4971,183 +5530,19 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Finissant par &amp;%1</translation>
     </message>
     <message>
-        <source>None was called. %1</source>
-        <translation>Aucun n’a été tiré. %1</translation>
-    </message>
-    <message>
-        <source>Call %1</source>
-        <translation>Tirer %1</translation>
-    </message>
-    <message>
-        <source>Called, though in a skipped column: %1.</source>
-        <translation>Tiré, bien que sa colonne soit sautée&#x202f;: %1.</translation>
-    </message>
-    <message>
-        <source>Call %1 first?</source>
-        <translation>Tirer d’abord %1&#x202f;?</translation>
-    </message>
-    <message>
-        <source>It is typed, but has not been called. A claim may need it.</source>
-        <translation>Il est tapé, mais pas encore tiré. Une annonce peut en dépendre.</translation>
-    </message>
-    <message>
-        <source>&amp;Call It First</source>
-        <translation>&amp;Le tirer d’abord</translation>
-    </message>
-    <message>
-        <source>Check &amp;Without It</source>
-        <translation>&amp;Vérifier sans lui</translation>
-    </message>
-    <message>
-        <source>Draw %1</source>
-        <translation>Tirer %1 au hasard</translation>
-    </message>
-    <message>
         <source>Not called: this game is not live.</source>
         <translation>Non tiré&#x202f;: cette partie n’est pas en direct.</translation>
-    </message>
-    <message>
-        <source>Not called: a claim waits. F3 accepts it, and Esc leaves it.</source>
-        <translation>Non tiré&#x202f;: une annonce attend. F3 l’accepte, Échap la quitte.</translation>
-    </message>
-    <message>
-        <source>&amp;Call On</source>
-        <translation>C&amp;ontinuer à tirer</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Game %1</source>
-        <translation>Alle&amp;r à la partie %1</translation>
-    </message>
-    <message>
-        <source>Game %1 has been won. Go on calling in it?</source>
-        <translation>La partie %1 est gagnée. Continuer à y tirer&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Its winners stay its winners. Nothing is called unless you choose Call On.</source>
-        <translation>Ses gagnants le restent. Rien n’est tiré si vous ne choisissez pas Continuer à tirer.</translation>
-    </message>
-    <message>
-        <source>Not called, since the game had been won.</source>
-        <translation>Non tiré, car la partie était gagnée.</translation>
-    </message>
-    <message>
-        <source>“%1” has been won. Go on to “%2”?</source>
-        <translation>«&#x202f;%1&#x202f;» est gagné. Passer à «&#x202f;%2&#x202f;»&#x202f;?</translation>
-    </message>
-    <message>
-        <source>The marks stay, and your call is made.</source>
-        <translation>Les marques restent, et votre numéro est tiré.</translation>
-    </message>
-    <message>
-        <source>&amp;Go On and Call</source>
-        <translation>Pa&amp;sser et tirer</translation>
-    </message>
-    <message>
-        <source>&amp;Stay in This Stage and Call</source>
-        <translation>&amp;Rester à cette étape et tirer</translation>
-    </message>
-    <message>
-        <source>Finish game %1, to call in game %2</source>
-        <translation>Terminer la partie %1 pour tirer dans la %2</translation>
-    </message>
-    <message>
-        <source>Finish games %1, to call in game %2</source>
-        <translation>Terminer les parties %1 pour tirer dans la %2</translation>
-    </message>
-    <message>
-        <source>Game %1 is now finished.</source>
-        <translation>La partie %1 est maintenant terminée.</translation>
-    </message>
-    <message>
-        <source>Games %1 are now finished.</source>
-        <translation>Les parties %1 sont maintenant terminées.</translation>
-    </message>
-    <message>
-        <source>Wild numbers: %1</source>
-        <translation>Jokers&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>Take back the wild numbers</source>
-        <translation>Retirer les jokers</translation>
-    </message>
-    <message>
-        <source>Take back %1</source>
-        <translation>Retirer %1</translation>
-    </message>
-    <message>
-        <source>%1 should have been %2</source>
-        <translation>%1 aurait dû être %2</translation>
-    </message>
-    <message>
-        <source>Corrected: %1.</source>
-        <translation>Corrigé&#x202f;: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
-        <translation>«&#x202f;%1&#x202f;» n’est pas un numéro. Tapez 7, 1 2 3 ou 1-15.</translation>
-    </message>
-    <message>
-        <source>“%1” is not one of this deck&apos;s words.</source>
-        <translation>«&#x202f;%1&#x202f;» n’est pas un mot de ce jeu.</translation>
-    </message>
-    <message>
-        <source>“%1” is outside 1 to %2.</source>
-        <translation>«&#x202f;%1&#x202f;» n’est pas entre 1 et %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has the wrong letter: it is %2.</source>
-        <translation>«&#x202f;%1&#x202f;» a la mauvaise lettre&#x202f;: c’est %2.</translation>
-    </message>
-    <message>
-        <source>“%1” runs backwards. Put the lower first.</source>
-        <translation>«&#x202f;%1&#x202f;» est à l’envers. Mettez le plus petit d’abord.</translation>
-    </message>
-    <message>
-        <source>%1 is typed twice.</source>
-        <translation>%1 est tapé deux fois.</translation>
-    </message>
-    <message>
-        <source>%1 was already called, on call %2.</source>
-        <translation>%1 est déjà sorti, au tirage %2.</translation>
     </message>
 </context>
 <context>
     <name>bingo::ui::CallerPrompt</name>
     <message>
-        <source>For game %1</source>
-        <translation>Pour la partie %1</translation>
-    </message>
-    <message>
-        <source>Claim: %1</source>
-        <translation>Annonce&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>F3 accepts, Shift+F3 rejects</source>
-        <translation>F3 accepte, Maj+F3 refuse</translation>
-    </message>
-    <message>
-        <source>Enter rejects</source>
-        <translation>Entrée refuse</translation>
-    </message>
-    <message>
-        <source>Page Up or Down for another prize</source>
-        <translation>Page préc. ou suiv. pour un autre lot</translation>
-    </message>
-    <message>
         <source>Typed: %1</source>
         <translation>Tapé&#x202f;: %1</translation>
     </message>
     <message>
-        <source>Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
-        <translation>Tapez une boule, ou F5 tire  ·  Maj+F7 corrige  ·  F8 vérifie</translation>
-    </message>
-    <message>
         <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
         <translation>Tirage automatique  ·  F6 suspend  ·  F8 vérifie</translation>
-    </message>
-    <message>
-        <source>%1  ·  F5 draws</source>
-        <translation>%1  ·  F5 tire</translation>
     </message>
     <message>
         <source>NOT SAVED  ·  %1</source>
@@ -5166,8 +5561,12 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Espace rejoue la partie  ·  Gauche et Droite vont pas à pas</translation>
     </message>
     <message>
-        <source>Enter: %1  ·  %2</source>
-        <translation>Entrée&#x202f;: %1  ·  %2</translation>
+        <source>%1: %2</source>
+        <translation>%1&#x202f;: %2</translation>
+    </message>
+    <message>
+        <source>Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
+        <translation>Tapez une boule  ·  Maj+F7 corrige  ·  F8 vérifie une annonce</translation>
     </message>
 </context>
 <context>
@@ -5404,133 +5803,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::ClaimChecker</name>
-    <message>
-        <source>Check a &amp;Claim</source>
-        <translation>Véri&amp;fier une annonce</translation>
-    </message>
-    <message>
-        <source>&amp;Accept the Claim</source>
-        <translation>Accepter &amp;l’annonce</translation>
-    </message>
-    <message>
-        <source>Re&amp;ject the Claim</source>
-        <translation>&amp;Refuser l’annonce</translation>
-    </message>
-    <message>
-        <source>Complete, but not accepted: %1.</source>
-        <translation>Complet, mais non accepté&#x202f;: %1.</translation>
-    </message>
-    <message>
-        <source>Not called: %1. Esc goes back to calling.</source>
-        <translation>Non tiré&#x202f;: %1. Échap revient au tirage.</translation>
-    </message>
-    <message>
-        <source>Checked as a claim, and not called: %1.</source>
-        <translation>Vérifié comme annonce, et non tiré&#x202f;: %1.</translation>
-    </message>
-    <message>
-        <source>Whose claim is it?</source>
-        <translation>Qui annonce&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Which numbers?</source>
-        <translation>Quels numéros&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Type a card or its holder, then Enter.</source>
-        <translation>Tapez un carton ou son détenteur, puis Entrée.</translation>
-    </message>
-    <message>
-        <source>Type them as they are read out, then Enter.</source>
-        <translation>Tapez-les comme ils sont lus, puis Entrée.</translation>
-    </message>
-    <message>
-        <source>Type a book of set %1 or its holder, then Enter.</source>
-        <translation>Tapez un carnet de la série %1 ou son détenteur, puis Entrée.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#x202f;: %2</translation>
-    </message>
-    <message>
-        <source>Accepted already</source>
-        <translation>Déjà accepté</translation>
-    </message>
-    <message>
-        <source>Accepted, but no longer complete</source>
-        <translation>Accepté, mais n’est plus complet</translation>
-    </message>
-    <message>
-        <source>Shift+F3 withdraws it.</source>
-        <translation>Maj+F3 le retire.</translation>
-    </message>
-    <message>
-        <source>Its buyer</source>
-        <translation>Son acheteur</translation>
-    </message>
-    <message>
-        <source>%1 is marked as having left.</source>
-        <translation>%1 est noté comme parti.</translation>
-    </message>
-    <message>
-        <source>%1 came after this game began.</source>
-        <translation>%1 est arrivé après le début de cette partie.</translation>
-    </message>
-    <message>
-        <source>To let it in, click its sale at the Door (F4).</source>
-        <translation>Pour l’admettre, cliquez sur sa vente à la Caisse (F4).</translation>
-    </message>
-    <message>
-        <source>A win of “%1”. Page Up checks it there.</source>
-        <translation>Gagnant pour «&#x202f;%1&#x202f;». Page préc. l’y vérifie.</translation>
-    </message>
-    <message>
-        <source>A win in game %1. Page Up checks it there.</source>
-        <translation>Gagnant dans la partie %1. Page préc. l’y vérifie.</translation>
-    </message>
-    <message>
-        <source>Check what is typed</source>
-        <translation>Vérifier la saisie</translation>
-    </message>
-    <message>
-        <source>A player</source>
-        <translation>Un joueur</translation>
-    </message>
-    <message>
-        <source>Accept the claim of %1</source>
-        <translation>Accepter l’annonce&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>Reject the claim of %1</source>
-        <translation>Refuser l’annonce&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>Accepted: %1</source>
-        <translation>Accepté&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>Type the next claim, or Enter to announce.</source>
-        <translation>Autre carton, ou Entrée pour proclamer.</translation>
-    </message>
-    <message>
-        <source>Rejected: %1</source>
-        <translation>Refusé&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>Type the next claim, or press Enter to go on.</source>
-        <translation>Autre carton, ou Entrée pour continuer.</translation>
-    </message>
-    <message>
-        <source>A ticket wins two prizes at once. Enter checks the other.</source>
-        <translation>Un carton gagne deux lots à la fois. Entrée vérifie l’autre.</translation>
-    </message>
-    <message>
-        <source>Withdraw a decision (%1)</source>
-        <translation>Retirer une décision (%1)</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::ClaimPanel</name>
     <message>
         <source>Who claims (optional)</source>
@@ -5539,10 +5811,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>A win must include the last call</source>
         <translation>Dernier tirage obligatoire</translation>
-    </message>
-    <message>
-        <source>Withdraw  Del</source>
-        <translation>Retirer  Suppr</translation>
     </message>
     <message>
         <source>Check a claim</source>
@@ -5565,38 +5833,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Décisions de cette partie</translation>
     </message>
     <message>
-        <source>Accept  F3</source>
-        <translation>Accepter  F3</translation>
-    </message>
-    <message>
-        <source>Reject  Shift+F3</source>
-        <translation>Refuser  Maj+F3</translation>
-    </message>
-    <message>
-        <source>Done  Esc</source>
-        <translation>Fini  Échap</translation>
-    </message>
-    <message>
-        <source>Book or holder</source>
-        <translation>Carnet ou détenteur</translation>
-    </message>
-    <message>
-        <source>Card or holder</source>
-        <translation>Carton ou détenteur</translation>
-    </message>
-    <message>
-        <source>Such as 4 17 33 52 70</source>
-        <translation>Comme 4 17 33 52 70</translation>
-    </message>
-    <message>
-        <source>The card&apos;s number, or its holder&apos;s name</source>
-        <translation>Le numéro du carton, ou le nom de son détenteur</translation>
-    </message>
-    <message>
-        <source>The numbers read out</source>
-        <translation>Les numéros lus</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#x202f;: %2</translation>
     </message>
@@ -5607,6 +5843,14 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Allow late claims</source>
         <translation>Admettre les annonces tardives</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Décisions</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -5674,10 +5918,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>&amp;Nom</translation>
     </message>
     <message>
-        <source>&amp;Book numbers</source>
-        <translation>Numéros des &amp;carnets</translation>
-    </message>
-    <message>
         <source>&amp;Paid</source>
         <translation>&amp;Payé</translation>
     </message>
@@ -5700,6 +5940,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>That is %1 less. Give it back, if you took it.</source>
         <translation>Cela fait %1 de moins. Rendez-les si vous les avez encaissés.</translation>
+    </message>
+    <message>
+        <source>N&amp;umbers</source>
+        <translation>N&amp;uméros</translation>
     </message>
 </context>
 <context>
@@ -5725,16 +5969,8 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>&amp;Aurait dû être</translation>
     </message>
     <message>
-        <source>Type the one call that was a mistake.</source>
-        <translation>Tapez le tirage qui était une erreur.</translation>
-    </message>
-    <message>
         <source>%1 has not been called.</source>
         <translation>%1 n’est pas sorti.</translation>
-    </message>
-    <message>
-        <source>Type just one call.</source>
-        <translation>Ne tapez qu’un tirage.</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -5849,11 +6085,42 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::DialogPrompts</name>
+    <name>bingo::ui::DeskActions</name>
     <message>
-        <source>“%1” was not taken. Answer this first, and then type it again.</source>
-        <translation>«&#x202f;%1&#x202f;» n’a pas été pris en compte. Répondez d’abord, puis retapez-le.</translation>
+        <source>Check a &amp;Claim</source>
+        <translation>Véri&amp;fier une annonce</translation>
     </message>
+    <message>
+        <source>&amp;Accept the Claim</source>
+        <translation>Accepter &amp;l’annonce</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject the Claim</source>
+        <translation>&amp;Refuser l’annonce</translation>
+    </message>
+    <message>
+        <source>&amp;Go On to the Next Game</source>
+        <translation>Passer à la partie sui&amp;vante</translation>
+    </message>
+    <message>
+        <source>&amp;Make This Game Live</source>
+        <translation>Mettre &amp;cette partie en direct</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Programme…</source>
+        <translation>Titr&amp;e et programme…</translation>
+    </message>
+    <message>
+        <source>Programme</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Change the programme</source>
+        <translation>Modifier le programme</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DialogPrompts</name>
     <message>
         <source>Details</source>
         <translation>Détails</translation>
@@ -5882,10 +6149,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Enregistrement…</translation>
     </message>
     <message>
-        <source>That step was made at the door. It is about books or money, not about the calls.</source>
-        <translation>Cette action a eu lieu à la caisse. Elle concerne des carnets ou de l’argent, pas les tirages.</translation>
-    </message>
-    <message>
         <source>That step belongs to the game, not to the door. The room would see the change.</source>
         <translation>Cette action relève de la partie, pas de la caisse. La salle verrait le changement.</translation>
     </message>
@@ -5896,6 +6159,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Saving the change…</source>
         <translation>Enregistrement du changement…</translation>
+    </message>
+    <message>
+        <source>That step was made at the door. It is about sales or money, not about the calls.</source>
+        <translation>Cette étape a eu lieu à la caisse. Elle concerne les ventes ou l’argent, pas les tirages.</translation>
     </message>
 </context>
 <context>
@@ -6003,6 +6270,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <source>Let %1 into game %2</source>
         <translation>Admettre %1 dans la partie %2</translation>
     </message>
+    <message>
+        <source>Sell cards</source>
+        <translation>Vendre des cartons</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::DoorPage</name>
@@ -6035,12 +6306,12 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Rej&amp;oindre la %1</translation>
     </message>
     <message>
-        <source>Until the first sale, every book is in play.</source>
-        <translation>Jusqu’à la première vente, tous les carnets sont en jeu.</translation>
-    </message>
-    <message>
         <source>First click a sale:</source>
         <translation>Choisissez une vente&#x202f;:</translation>
+    </message>
+    <message>
+        <source>Until the first sale, all are in play.</source>
+        <translation>Jusqu’à la première vente, tous sont en jeu.</translation>
     </message>
 </context>
 <context>
@@ -6595,10 +6866,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Not claimed: %1</source>
         <translation>Non annoncé&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>A win is in doubt</source>
-        <translation>Un gain est douteux</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -7242,201 +7509,6 @@ un numéro y est imprimé</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::LiveActions</name>
-    <message>
-        <source>&amp;Go On to the Next Game</source>
-        <translation>Passer à la partie sui&amp;vante</translation>
-    </message>
-    <message>
-        <source>&amp;Make This Game Live</source>
-        <translation>Mettre &amp;cette partie en direct</translation>
-    </message>
-    <message>
-        <source>&amp;Title and Programme…</source>
-        <translation>Titr&amp;e et programme…</translation>
-    </message>
-    <message>
-        <source>Programme</source>
-        <translation>Programme</translation>
-    </message>
-    <message>
-        <source>Looking at game %1</source>
-        <translation>Vous regardez la partie %1</translation>
-    </message>
-    <message>
-        <source>Game %1 was the last to be played.</source>
-        <translation>La partie %1 est la dernière jouée.</translation>
-    </message>
-    <message>
-        <source>Calls go to game %1, which is live.</source>
-        <translation>Les tirages vont à la partie %1, en direct.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>The night is over</source>
-        <translation>La soirée est finie</translation>
-    </message>
-    <message>
-        <source>The room sees the winners.</source>
-        <translation>La salle voit les gagnants.</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Rapport</translation>
-    </message>
-    <message>
-        <source>%1 winners, and one prize</source>
-        <translation>%1 gagnants et un seul lot</translation>
-    </message>
-    <message>
-        <source>Draw lots for “%1”, or go on without (F10).</source>
-        <translation>Tirez «&#x202f;%1&#x202f;» au sort, ou continuez sans (F10).</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>Tirer au sort</translation>
-    </message>
-    <message>
-        <source>Interval</source>
-        <translation>Entracte</translation>
-    </message>
-    <message>
-        <source>The room does not see the game yet</source>
-        <translation>La salle ne voit pas encore la partie</translation>
-    </message>
-    <message>
-        <source>Next: %1 · %2</source>
-        <translation>Ensuite&#x202f;: %1 · %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>The room has the clue</source>
-        <translation>La salle a l’indice</translation>
-    </message>
-    <message>
-        <source>The next call shows the answer too.</source>
-        <translation>Le tirage suivant montre aussi la réponse.</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Montrer la réponse</translation>
-    </message>
-    <message>
-        <source>Finish game %1</source>
-        <translation>Terminer la partie %1</translation>
-    </message>
-    <message>
-        <source>Game %1 is finished</source>
-        <translation>La partie %1 est terminée</translation>
-    </message>
-    <message>
-        <source>It was the last game.</source>
-        <translation>C’était la dernière partie.</translation>
-    </message>
-    <message>
-        <source>Goodbye screen</source>
-        <translation>Écran d’au revoir</translation>
-    </message>
-    <message>
-        <source>Won by %1</source>
-        <translation>Gagné par&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>Every prize has been won</source>
-        <translation>Tous les lots sont gagnés</translation>
-    </message>
-    <message>
-        <source>Next: %1. Marks stay, and winning cards play on.</source>
-        <translation>Ensuite&#x202f;: %1. Les marques restent, et les gagnants continuent.</translation>
-    </message>
-    <message>
-        <source>Next: %1 · %2. All cards start clean.</source>
-        <translation>Ensuite&#x202f;: %1 · %2. On démarque.</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Étape suivante</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Partie suivante</translation>
-    </message>
-    <message>
-        <source>No longer a win: %1</source>
-        <translation>N’est plus gagnant&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>No longer a win of “%1”: %2</source>
-        <translation>N’est plus gagnant pour «&#x202f;%1&#x202f;»&#x202f;: %2</translation>
-    </message>
-    <message>
-        <source>Once it is withdrawn, “%1” is played again.</source>
-        <translation>Une fois le gain retiré, «&#x202f;%1&#x202f;» se rejoue.</translation>
-    </message>
-    <message>
-        <source>A ball that it needed is no longer called.</source>
-        <translation>Une boule nécessaire a été annulée.</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Leave game %1 with no winner?</source>
-        <translation>Quitter la partie %1 sans gagnant&#x202f;?</translation>
-    </message>
-    <message>
-        <source>No claim has been accepted for “%1”. F8 checks one.</source>
-        <translation>Aucune annonce n’a été acceptée pour «&#x202f;%1&#x202f;». F8 en vérifie une.</translation>
-    </message>
-    <message>
-        <source>&amp;Leave It</source>
-        <translation>&amp;La quitter</translation>
-    </message>
-    <message>
-        <source>Make game %1 live</source>
-        <translation>Mettre la partie %1 en direct</translation>
-    </message>
-    <message>
-        <source>This game cannot be made live</source>
-        <translation>Cette partie ne peut pas passer en direct</translation>
-    </message>
-    <message>
-        <source>Reopen game %1 before the room?</source>
-        <translation>Rouvrir la partie %1 devant la salle&#x202f;?</translation>
-    </message>
-    <message>
-        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
-        <translation>Elle est terminée. La salle la reverra, et les tirages et annonces iront vers elle.</translation>
-    </message>
-    <message>
-        <source>&amp;Reopen It</source>
-        <translation>La &amp;rouvrir</translation>
-    </message>
-    <message>
-        <source>Change the programme</source>
-        <translation>Modifier le programme</translation>
-    </message>
-    <message>
-        <source>The prize was not drawn for</source>
-        <translation>Le lot n’a pas été tiré au sort</translation>
-    </message>
-    <message>
-        <source>Draw “%1” among %2 winners: %3</source>
-        <translation>Tirer «&#x202f;%1&#x202f;» au sort entre %2 gagnants&#x202f;: %3</translation>
-    </message>
-    <message>
-        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
-        <translation>La salle a vu qui a gagné le tirage au sort. Un autre pourrait donner le lot à quelqu’un d’autre.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::LogDialog</name>
     <message>
         <source>Log</source>
@@ -7686,13 +7758,6 @@ un numéro y est imprimé</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::MissedCalls</name>
-    <message>
-        <source>Typed, but not called: %1.</source>
-        <translation>Tapé, mais non tiré&#x202f;: %1.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::MistakeNotice</name>
     <message>
         <source>Show the mistake</source>
@@ -7710,16 +7775,16 @@ un numéro y est imprimé</translation>
         <translation>Ajouter des carnets</translation>
     </message>
     <message>
-        <source>Next you print %1. The books that you have stay as they are.</source>
-        <translation>Vous imprimerez ensuite&#x202f;: %1. Vos carnets actuels ne changent pas.</translation>
-    </message>
-    <message>
         <source>&amp;Books to add</source>
         <translation>&amp;Carnets à ajouter</translation>
     </message>
     <message>
         <source>&amp;Add the books</source>
         <translation>&amp;Ajouter les carnets</translation>
+    </message>
+    <message>
+        <source>Next you print the new ones: %1. The books that you have stay as they are.</source>
+        <translation>Vous imprimerez ensuite les nouveaux&#x202f;: %1. Vos carnets actuels ne changent pas.</translation>
     </message>
 </context>
 <context>
@@ -7763,10 +7828,6 @@ un numéro y est imprimé</translation>
         <translation>Cartons en &amp;jeu…</translation>
     </message>
     <message>
-        <source>Sell Books at the Doo&amp;r</source>
-        <translation>&amp;Vendre des carnets à la caisse</translation>
-    </message>
-    <message>
         <source>Door</source>
         <translation>Caisse</translation>
     </message>
@@ -7785,6 +7846,10 @@ un numéro y est imprimé</translation>
     <message>
         <source>Set the cards in play</source>
         <translation>Définir les cartons en jeu</translation>
+    </message>
+    <message>
+        <source>Sell at the Doo&amp;r</source>
+        <translation>&amp;Vendre à la caisse</translation>
     </message>
 </context>
 <context>
@@ -7931,7 +7996,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>From a real cage: I type or click each one</source>
-        <translation>D’un vrai boulier : je les tape ou je clique</translation>
+        <translation>D’un vrai boulier&#x202f;: je les tape ou je clique</translation>
     </message>
     <message>
         <source>&amp;Balls</source>
@@ -7971,6 +8036,10 @@ un numéro y est imprimé</translation>
     <message>
         <source>Press to call %1.</source>
         <translation>Appuyez pour tirer %1.</translation>
+    </message>
+    <message>
+        <source>%1 has been found. Press to untick it.</source>
+        <translation>%1 est trouvée. Appuyez pour la décocher.</translation>
     </message>
 </context>
 <context>
@@ -8148,16 +8217,13 @@ un numéro y est imprimé</translation>
         <source>A tie goes to whoever joined first, so with few calls the first player is well ahead.</source>
         <translation>L’égalité profite au premier inscrit&#x202f;: avec peu de tirages, le premier joueur est donc loin devant.</translation>
     </message>
-</context>
-<context>
-    <name>bingo::ui::OfferBanner</name>
     <message>
-        <source>Make live  F12</source>
-        <translation>Jouer celle-ci  F12</translation>
+        <source>Snowball won within %1: %2</source>
+        <translation>Cagnotte gagnée en %1&#x202f;: %2</translation>
     </message>
     <message>
-        <source>%1  Enter</source>
-        <translation>%1  Entrée</translation>
+        <source>Bonus won within %1: %2</source>
+        <translation>Bonus gagné en %1&#x202f;: %2</translation>
     </message>
 </context>
 <context>
@@ -8591,10 +8657,6 @@ un numéro y est imprimé</translation>
         <translation>Tous les cartons</translation>
     </message>
     <message>
-        <source>%1, not claimed  ·  only you see this</source>
-        <translation>%1, non annoncé  ·  visible de vous seul</translation>
-    </message>
-    <message>
         <source>Closest cards  ·  only you see these</source>
         <translation>Les plus proches  ·  visibles de vous seul</translation>
     </message>
@@ -8622,6 +8684,18 @@ Vous pouvez tirer quand même, et vérifier une annonce en tapant ses numéros.<
         <source>All cards</source>
         <comment>beside Large, so keep it short</comment>
         <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>%1, not claimed  ·  click a card to check it</source>
+        <translation>%1, non annoncé  ·  un clic vérifie le carton</translation>
     </message>
 </context>
 <context>
@@ -8751,10 +8825,6 @@ Espace avance après un seul chiffre.</translation>
         <translation>Arrondi inférieur à</translation>
     </message>
     <message>
-        <source>Empty if the books are free</source>
-        <translation>Vide s’ils sont gratuits</translation>
-    </message>
-    <message>
         <source>Before the doors open</source>
         <translation>Avant l’ouverture</translation>
     </message>
@@ -8787,20 +8857,12 @@ Espace avance après un seul chiffre.</translation>
         <translation> pour</translation>
     </message>
     <message>
-        <source>Books in bundle %1</source>
-        <translation>Carnets du forfait %1</translation>
-    </message>
-    <message>
         <source>Price of bundle %1</source>
         <translation>Prix du forfait %1</translation>
     </message>
     <message>
         <source>Optional</source>
         <translation>Facultatif</translation>
-    </message>
-    <message>
-        <source>A night with money needs the price of one book.</source>
-        <translation>Une soirée payante demande le prix d’un carnet.</translation>
     </message>
     <message>
         <source>%1 cost only %2 without that bundle, so it would never be used.</source>
@@ -8821,6 +8883,26 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>The programme has no prizes yet.</source>
         <translation>Le programme n’a pas encore de lots.</translation>
+    </message>
+    <message>
+        <source>Empty if they are free</source>
+        <translation>Vide s’ils sont gratuits</translation>
+    </message>
+    <message>
+        <source>&amp;Price of a card</source>
+        <translation>&amp;Prix d’un carton</translation>
+    </message>
+    <message>
+        <source> cards for</source>
+        <translation> cartons pour</translation>
+    </message>
+    <message>
+        <source>How many are in bundle %1</source>
+        <translation>Quantité du forfait %1</translation>
+    </message>
+    <message>
+        <source>A night with money needs a price for one.</source>
+        <translation>Une soirée avec de l’argent demande un prix à l’unité.</translation>
     </message>
 </context>
 <context>
@@ -9138,14 +9220,6 @@ Espace avance après un seul chiffre.</translation>
         <translation>Rembourser une vente</translation>
     </message>
     <message>
-        <source>Take books back</source>
-        <translation>Reprendre des carnets</translation>
-    </message>
-    <message>
-        <source>&amp;Books that come back</source>
-        <translation>&amp;Carnets rendus</translation>
-    </message>
-    <message>
         <source>&amp;Give back</source>
         <translation>&amp;Somme à rendre</translation>
     </message>
@@ -9158,16 +9232,24 @@ Espace avance après un seul chiffre.</translation>
         <translation>Vendu&#x202f;: %1.</translation>
     </message>
     <message>
-        <source>These books leave the games that have not begun, and can be sold again.</source>
-        <translation>Ces carnets quittent les parties non commencées et peuvent être revendus.</translation>
-    </message>
-    <message>
         <source>&amp;Refund</source>
         <translation>&amp;Rembourser</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
         <translation>R&amp;eprendre</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers that come back</source>
+        <translation>&amp;Numéros rendus</translation>
+    </message>
+    <message>
+        <source>They leave the games that have not begun, and can be sold again.</source>
+        <translation>Ils quittent les parties qui n’ont pas commencé, et peuvent être revendus.</translation>
     </message>
 </context>
 <context>
@@ -9723,35 +9805,12 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <translation>&amp;Le nouvel acheteur joue aussi la %1</translation>
     </message>
     <message>
-        <source>Type the numbers on the books, such as 4 or 4-6, 9.</source>
-        <translation>Tapez les numéros des carnets, comme 4 ou 4-6, 9.</translation>
-    </message>
-    <message>
-        <source>Sell for %1</source>
-        <translation>Vendre&#x202f;: %1</translation>
-    </message>
-    <message>
         <source>Hand out</source>
         <translation>Remettre</translation>
     </message>
     <message>
         <source>Every book has been sold. You can add more books.</source>
         <translation>Tous les carnets sont vendus. Vous pouvez en ajouter.</translation>
-    </message>
-    <message>
-        <source>Enter sells the next unsold books. Each sale is saved at once.</source>
-        <translation>Entrée vend les prochains carnets. Chaque vente est aussitôt enregistrée.</translation>
-    </message>
-    <message>
-        <source>Enter hands out the next books. Each entry is saved at once.</source>
-        <translation>Entrée remet les prochains carnets. Chaque remise est aussitôt enregistrée.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %Ln book(s) are left. You can add more books.</source>
-        <translation>
-            <numerusform>Il ne reste que %Ln carnet. Vous pouvez en ajouter.</numerusform>
-            <numerusform>Il ne reste que %Ln carnets. Vous pouvez en ajouter.</numerusform>
-        </translation>
     </message>
     <message>
         <source>“%1” is in the field for the name. Tab goes on to the count; for a table, type Table %1.</source>
@@ -9774,16 +9833,8 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <translation>Il ne reste aucune partie&#x202f;: l’acheteur ne jouerait pas.</translation>
     </message>
     <message>
-        <source>So far every book has been in play. From the next game on, only the books that are sold here will be.</source>
-        <translation>Jusqu’ici tous les carnets étaient en jeu. Dès la prochaine partie, seuls ceux vendus ici le seront.</translation>
-    </message>
-    <message>
         <source>Sell %1</source>
         <translation>Vente : %1</translation>
-    </message>
-    <message>
-        <source>Its books would count as unsold, and its money would leave the accounts.</source>
-        <translation>Ses carnets compteraient comme invendus, et son argent sortirait des comptes.</translation>
     </message>
     <message>
         <source>Take %1, and hand over %2.</source>
@@ -9797,6 +9848,50 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <source>Play starts with the next game.</source>
         <translation>Joue dès la prochaine partie.</translation>
     </message>
+    <message>
+        <source>Pr&amp;ice</source>
+        <translation>Pri&amp;x</translation>
+    </message>
+    <message>
+        <source>Car&amp;ds</source>
+        <translation>C&amp;artons</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Vendre</translation>
+    </message>
+    <message>
+        <source>Type the numbers that are printed on them, such as 4 or 4-6, 9.</source>
+        <translation>Tapez les numéros imprimés dessus, comme 4 ou 4-6, 9.</translation>
+    </message>
+    <message>
+        <source>Enter sells the next that are unsold. Each sale is saved at once.</source>
+        <translation>Entrée vend les suivants non vendus. Chaque vente est aussitôt enregistrée.</translation>
+    </message>
+    <message>
+        <source>Enter hands out the next ones. Each entry is saved at once.</source>
+        <translation>Entrée remet les suivants. Chaque saisie est aussitôt enregistrée.</translation>
+    </message>
+    <message>
+        <source>Every card has been sold. The Cards menu can add more.</source>
+        <translation>Tous les cartons sont vendus. Le menu Cartons peut en ajouter.</translation>
+    </message>
+    <message>
+        <source>That is more than are left: %1.</source>
+        <translation>Il n’y en a plus autant. Il reste %1.</translation>
+    </message>
+    <message>
+        <source>The price is empty. For a free one, type 0.</source>
+        <translation>Le prix est vide. Si c’est gratuit, tapez 0.</translation>
+    </message>
+    <message>
+        <source>So far all have been in play. From the next game on, only those that are sold here will be.</source>
+        <translation>Jusqu’ici tous étaient en jeu. Dès la prochaine partie, seuls ceux vendus ici le seront.</translation>
+    </message>
+    <message>
+        <source>What it sold would count as unsold, and its money would leave the accounts.</source>
+        <translation>Ce qui a été vendu redeviendrait invendu, et son argent sortirait des comptes.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::SalesModel</name>
@@ -9807,10 +9902,6 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Name</source>
         <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Books</source>
-        <translation>Carnets</translation>
     </message>
     <message>
         <source>Paid</source>
@@ -9863,6 +9954,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>from game %1</source>
         <translation>dès la partie %1</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numéros</translation>
     </message>
 </context>
 <context>
@@ -10529,6 +10624,18 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Remove “%1” from the accounts</source>
         <translation>Retirer «&#x202f;%1&#x202f;» des comptes</translation>
+    </message>
+    <message>
+        <source>Cash co&amp;unted</source>
+        <translation>Espèces &amp;comptées</translation>
+    </message>
+    <message>
+        <source>Count the cash: %1</source>
+        <translation>Compter les espèces&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Clear the count of the cash</source>
+        <translation>Effacer le comptage des espèces</translation>
     </message>
 </context>
 <context>

@@ -9,128 +9,6 @@
     </message>
 </context>
 <context>
-    <name>ClaimHints</name>
-    <message>
-        <source>The card with that small number is complete: %1.</source>
-        <translation>A cartela com esse número pequeno está completa: %1.</translation>
-    </message>
-    <message>
-        <source>This is %1. The other set&apos;s card of that number was not imported.</source>
-        <translation>É %1. A cartela do outro lote com esse número não foi importada.</translation>
-    </message>
-    <message>
-        <source>%1 has the same number, and is complete. Ask which series.</source>
-        <translation>%1 tem o mesmo número e está completa. Pergunte a série.</translation>
-    </message>
-    <message>
-        <source>The same number is on %1. Ask which series.</source>
-        <translation>O mesmo número está em: %1. Pergunte a série.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>“%1”</translation>
-    </message>
-    <message>
-        <source>Cards with that number: %1.</source>
-        <translation>Cartelas com esse número: %1.</translation>
-    </message>
-    <message>
-        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
-        <translation>Esta cartela tem o %1 sob o %2, talvez por erro de digitação. Compare com o papel.</translation>
-    </message>
-</context>
-<context>
-    <name>ClaimWords</name>
-    <message>
-        <source>A win on this call</source>
-        <translation>Ganha nesta bola</translation>
-    </message>
-    <message>
-        <source>Call %1 completed it.</source>
-        <translation>Completou na %1ª bola.</translation>
-    </message>
-    <message>
-        <source>A win since call %1</source>
-        <translation>Ganha desde a %1ª bola</translation>
-    </message>
-    <message>
-        <source>This is call %1. Late claims are allowed.</source>
-        <translation>Esta é a %1ª bola. Pedidos atrasados valem.</translation>
-    </message>
-    <message>
-        <source>Too late: a win since call %1</source>
-        <translation>Tarde: ganhava desde a %1ª bola</translation>
-    </message>
-    <message>
-        <source>This is call %1, and a win must include it.</source>
-        <translation>Esta é a %1ª bola, e o bingo precisa incluí-la.</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Ainda não</translation>
-    </message>
-    <message>
-        <source>It needs %1 more.</source>
-        <translation>Ainda faltam: %1.</translation>
-    </message>
-    <message>
-        <source>Missing: %1</source>
-        <translation>Não saiu: %1</translation>
-    </message>
-    <message>
-        <source>Not in play</source>
-        <translation>Fora de jogo</translation>
-    </message>
-    <message>
-        <source>This book is not sold for this game.</source>
-        <translation>Este bloco não foi vendido para esta rodada.</translation>
-    </message>
-    <message>
-        <source>This card was not sold for this game. F4 can change that.</source>
-        <translation>Esta cartela não foi vendida para esta rodada. F4 muda isso.</translation>
-    </message>
-    <message>
-        <source>No such book</source>
-        <translation>Esse bloco não existe</translation>
-    </message>
-    <message>
-        <source>No book has that number or holder.</source>
-        <translation>Nenhum bloco tem esse número ou portador.</translation>
-    </message>
-    <message>
-        <source>No such card</source>
-        <translation>Essa cartela não existe</translation>
-    </message>
-    <message>
-        <source>No card has that number, name or holder.</source>
-        <translation>Nenhuma cartela tem esse número, nome ou portador.</translation>
-    </message>
-    <message>
-        <source>All were called. See that they form the pattern.</source>
-        <translation>Todos saíram. Confira se formam o padrão.</translation>
-    </message>
-    <message>
-        <source>All called so far</source>
-        <translation>Até aqui, todos saíram</translation>
-    </message>
-    <message>
-        <source>This pattern needs at least %1 numbers.</source>
-        <translation>Este padrão precisa de pelo menos %1 números.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1: accepted on call %2</source>
-        <translation>%1: aceito na %2ª bola</translation>
-    </message>
-    <message>
-        <source>%1: rejected on call %2</source>
-        <translation>%1: recusado na %2ª bola</translation>
-    </message>
-</context>
-<context>
     <name>Core</name>
     <message>
         <source>%1 is on %2 of %3, where about %4 would be usual</source>
@@ -269,14 +147,6 @@
         <translation>a lista tem mais linhas do que uma noite pode ter blocos</translation>
     </message>
     <message>
-        <source>%1 is not a count of books</source>
-        <translation>%1 não é uma quantidade de blocos</translation>
-    </message>
-    <message>
-        <source>this is for %1, but only %2 of the %3 are left; add more books first</source>
-        <translation>são %1, mas só restam %2 de %3; adicione antes mais blocos</translation>
-    </message>
-    <message>
         <source>the count is %1, but the numbers name %2</source>
         <translation>a quantidade é %1, mas os números indicam %2</translation>
     </message>
@@ -293,36 +163,8 @@
         <translation>%1 não é uma forma de pagamento; escreva dinheiro, cartão ou outro</translation>
     </message>
     <message>
-        <source>%1 is taken as a name, for one book; a count needs a comma before it</source>
-        <translation>%1 foi lido como nome, com um bloco; a quantidade vem depois de uma vírgula</translation>
-    </message>
-    <message>
-        <source>%1 is more than one book costs, but the line has no count and gets one</source>
-        <translation>%1 é mais do que custa um bloco, mas a linha não tem quantidade e recebe um</translation>
-    </message>
-    <message>
-        <source>%1 has bought books already</source>
-        <translation>%1 já comprou blocos</translation>
-    </message>
-    <message>
         <source>there is no book %1</source>
         <translation>não existe o bloco %1</translation>
-    </message>
-    <message>
-        <source>that sale has been refunded; sell the books again instead</source>
-        <translation>essa venda foi reembolsada; venda os blocos de novo</translation>
-    </message>
-    <message>
-        <source>book %1 has been sold already, to a buyer who gave no name</source>
-        <translation>o bloco %1 já foi vendido, a alguém que não deu o nome</translation>
-    </message>
-    <message>
-        <source>book %1 has been sold already, to %2</source>
-        <translation>o bloco %1 já foi vendido a %2</translation>
-    </message>
-    <message>
-        <source>book %1 is not part of this sale</source>
-        <translation>o bloco %1 não faz parte desta venda</translation>
     </message>
     <message>
         <source>a refund cannot be more than was paid</source>
@@ -1071,10 +913,6 @@
     <message>
         <source>a bundle has at least two books</source>
         <translation>um pacote tem pelo menos dois blocos</translation>
-    </message>
-    <message>
-        <source>a sale needs books</source>
-        <translation>uma venda precisa de blocos</translation>
     </message>
     <message>
         <source>a description</source>
@@ -3078,6 +2916,990 @@
         <source>it no longer says which game is live</source>
         <translation>ele já não diz qual rodada está em curso</translation>
     </message>
+    <message>
+        <source>Game %1 is now finished.</source>
+        <translation>A rodada %1 foi encerrada.</translation>
+    </message>
+    <message>
+        <source>Games %1 are now finished.</source>
+        <translation>As rodadas %1 foram encerradas.</translation>
+    </message>
+    <message>
+        <source>Finish game %1, to call in game %2</source>
+        <translation>Encerrar a rodada %1 para cantar na %2</translation>
+    </message>
+    <message>
+        <source>Finish games %1, to call in game %2</source>
+        <translation>Encerrar as rodadas %1 para cantar na %2</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won. Which game is this call for?</source>
+        <translation>A rodada %1 já foi ganha. Para qual rodada é esta bola?</translation>
+    </message>
+    <message>
+        <source>Nothing has been called yet.</source>
+        <translation>Nada foi cantado ainda.</translation>
+    </message>
+    <message>
+        <source>Call on in game %1</source>
+        <translation>Seguir na %1</translation>
+    </message>
+    <message>
+        <source>Start game %1</source>
+        <translation>Começar a %1</translation>
+    </message>
+    <message>
+        <source>%1 has been ticked off already. Are there two?</source>
+        <translation>%1 já foi marcada. Há duas?</translation>
+    </message>
+    <message>
+        <source>there is nothing to call</source>
+        <translation>não há nada para cantar</translation>
+    </message>
+    <message>
+        <source>Called, though in a skipped column: %1.</source>
+        <translation>Cantado, embora a coluna seja pulada: %1.</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Cantar %1</translation>
+    </message>
+    <message>
+        <source>the balls of this night come from a real cage, so none is drawn</source>
+        <translation>as bolas desta noite saem de um globo de verdade, então nenhuma é sorteada</translation>
+    </message>
+    <message>
+        <source>every ball has been called</source>
+        <translation>todas as bolas já foram cantadas</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Sortear %1</translation>
+    </message>
+    <message>
+        <source>Wild numbers: %1</source>
+        <translation>Curingas: %1</translation>
+    </message>
+    <message>
+        <source>nothing has been called</source>
+        <translation>nada foi cantado</translation>
+    </message>
+    <message>
+        <source>Take back the wild numbers</source>
+        <translation>Anular os curingas</translation>
+    </message>
+    <message>
+        <source>Take back %1</source>
+        <translation>Anular %1</translation>
+    </message>
+    <message>
+        <source>%1 taken back.</source>
+        <translation>Anulado: %1.</translation>
+    </message>
+    <message>
+        <source>%1 should have been %2</source>
+        <translation>%1 deveria ser %2</translation>
+    </message>
+    <message>
+        <source>Corrected: %1.</source>
+        <translation>Corrigido: %1.</translation>
+    </message>
+    <message>
+        <source>Clear the calls</source>
+        <translation>Limpar as bolas</translation>
+    </message>
+    <message>
+        <source>It was not sold for this game.</source>
+        <translation>Não foi vendida para esta rodada.</translation>
+    </message>
+    <message>
+        <source>Its buyer is marked as having left. The Door page can let them in.</source>
+        <translation>Consta que o comprador saiu. Na página Bilheteria ele pode voltar.</translation>
+    </message>
+    <message>
+        <source>Its buyer came after this game began. The Door page can let them in.</source>
+        <translation>O comprador chegou depois do início da rodada. Na página Bilheteria ele pode entrar.</translation>
+    </message>
+    <message>
+        <source>It needs %1 more.</source>
+        <translation>Ainda faltam: %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Não saiu: %1</translation>
+    </message>
+    <message>
+        <source>This card has %1 under %2, which may be a typing slip. Compare it with the paper.</source>
+        <translation>Esta cartela tem o %1 sob o %2, talvez por erro de digitação. Compare com o papel.</translation>
+    </message>
+    <message>
+        <source>Accepted already</source>
+        <translation>Já aceito</translation>
+    </message>
+    <message>
+        <source>All were called. See that they form the pattern.</source>
+        <translation>Todos saíram. Confira se formam o padrão.</translation>
+    </message>
+    <message>
+        <source>A win on call %1</source>
+        <translation>Vitória na bola %1</translation>
+    </message>
+    <message>
+        <source>A win on this call</source>
+        <translation>Ganha nesta bola</translation>
+    </message>
+    <message>
+        <source>A win since call %1</source>
+        <translation>Ganha desde a %1ª bola</translation>
+    </message>
+    <message>
+        <source>This is call %1. Late claims are allowed.</source>
+        <translation>Esta é a %1ª bola. Pedidos atrasados valem.</translation>
+    </message>
+    <message>
+        <source>Too late: a win since call %1</source>
+        <translation>Tarde: ganhava desde a %1ª bola</translation>
+    </message>
+    <message>
+        <source>This is call %1, and a win must include it.</source>
+        <translation>Esta é a %1ª bola, e o bingo precisa incluí-la.</translation>
+    </message>
+    <message>
+        <source>All called so far</source>
+        <translation>Até aqui, todos saíram</translation>
+    </message>
+    <message>
+        <source>This pattern needs at least %1 numbers.</source>
+        <translation>Este padrão precisa de pelo menos %1 números.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>Not in play</source>
+        <translation>Fora de jogo</translation>
+    </message>
+    <message>
+        <source>Not a win</source>
+        <translation>Não é bingo</translation>
+    </message>
+    <message>
+        <source>A scored game has no claims.</source>
+        <translation>Uma rodada por pontos não tem pedidos.</translation>
+    </message>
+    <message>
+        <source>Late claim for “%1”: %2</source>
+        <translation>Pedido atrasado para “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Deixar</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceitar</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Conferindo</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Aceito: %1</translation>
+    </message>
+    <message>
+        <source>Check any other claim on this call first.</source>
+        <translation>Confira antes qualquer outro pedido nesta bola.</translation>
+    </message>
+    <message>
+        <source>Another claim</source>
+        <translation>Outro pedido</translation>
+    </message>
+    <message>
+        <source>Announce</source>
+        <translation>Anunciar</translation>
+    </message>
+    <message>
+        <source>Whose claim is it?</source>
+        <translation>De quem é o pedido?</translation>
+    </message>
+    <message>
+        <source>Which numbers?</source>
+        <translation>Quais números?</translation>
+    </message>
+    <message>
+        <source>Type a card or its holder, then Enter.</source>
+        <translation>Digite a cartela ou o portador, e Enter.</translation>
+    </message>
+    <message>
+        <source>Type them as they are read out, then Enter.</source>
+        <translation>Digite-os conforme são lidos, e Enter.</translation>
+    </message>
+    <message>
+        <source>Type a book of set %1 or its holder, then Enter.</source>
+        <translation>Digite um bloco da série %1 ou o portador, e Enter.</translation>
+    </message>
+    <message>
+        <source>Back to calling</source>
+        <translation>Voltar a cantar</translation>
+    </message>
+    <message>
+        <source>No other claim</source>
+        <translation>Não há mais</translation>
+    </message>
+    <message>
+        <source>No book has that number or holder.</source>
+        <translation>Nenhum bloco tem esse número ou portador.</translation>
+    </message>
+    <message>
+        <source>No card has that number, name or holder.</source>
+        <translation>Nenhuma cartela tem esse número, nome ou portador.</translation>
+    </message>
+    <message>
+        <source>“%1” fits too many. Type more of it.</source>
+        <translation>“%1” serve para muitos. Digite mais um pouco.</translation>
+    </message>
+    <message>
+        <source>“%1” fits more than one.</source>
+        <translation>“%1” serve para mais de um.</translation>
+    </message>
+    <message>
+        <source>no claim waits for a decision</source>
+        <translation>nenhum pedido espera uma decisão</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Um jogador</translation>
+    </message>
+    <message>
+        <source>“%1” is typed. Is it a call or a claim?</source>
+        <translation>“%1” está digitado. É uma bola ou um pedido?</translation>
+    </message>
+    <message>
+        <source>It has not been called, and a claim may need it.</source>
+        <translation>Não foi cantada, e um pedido pode precisar dela.</translation>
+    </message>
+    <message>
+        <source>Call it first</source>
+        <translation>Cantar antes</translation>
+    </message>
+    <message>
+        <source>It is the claim</source>
+        <translation>É o pedido</translation>
+    </message>
+    <message>
+        <source>game %1 has not been played</source>
+        <translation>a rodada %1 não foi jogada</translation>
+    </message>
+    <message>
+        <source>Accept the claim of %1</source>
+        <translation>Aceitar o pedido: %1</translation>
+    </message>
+    <message>
+        <source>Accepted. The same card wins another prize too.</source>
+        <translation>Aceito. A mesma cartela ganha também outro prêmio.</translation>
+    </message>
+    <message>
+        <source>Reject the claim of %1</source>
+        <translation>Recusar o pedido: %1</translation>
+    </message>
+    <message>
+        <source>Withdraw a decision (%1)</source>
+        <translation>Retirar uma decisão (%1)</translation>
+    </message>
+    <message>
+        <source>Complete, but not accepted: %1.</source>
+        <translation>Completa, mas não aceita: %1.</translation>
+    </message>
+    <message>
+        <source>no claim has been accepted, so there is nothing to announce</source>
+        <translation>nenhum pedido foi aceito, então não há nada para anunciar</translation>
+    </message>
+    <message>
+        <source>first finish checking the claim</source>
+        <translation>termine antes de conferir o pedido</translation>
+    </message>
+    <message>
+        <source>Announce the win of %1 in game %2</source>
+        <translation>Anunciar a vitória de %1 na rodada %2</translation>
+    </message>
+    <message>
+        <source>Draw “%1” among %2 winners: %3</source>
+        <translation>Sortear “%1” entre %2 vencedores: %3</translation>
+    </message>
+    <message>
+        <source>only a bingo night has that</source>
+        <translation>isso só existe em uma noite de bingo</translation>
+    </message>
+    <message>
+        <source>Leave game %1 with no winner?</source>
+        <translation>Deixar a rodada %1 sem vencedor?</translation>
+    </message>
+    <message>
+        <source>No claim has been accepted for “%1”.</source>
+        <translation>Nenhum pedido foi aceito para “%1”.</translation>
+    </message>
+    <message>
+        <source>Reopen game %1 before the room?</source>
+        <translation>Reabrir a rodada %1 diante do salão?</translation>
+    </message>
+    <message>
+        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
+        <translation>Ela terminou. O salão voltará a vê-la, e as bolas e pedidos irão para ela.</translation>
+    </message>
+    <message>
+        <source>Reopen it</source>
+        <translation>Reabrir</translation>
+    </message>
+    <message>
+        <source>Finish game %1</source>
+        <translation>Encerrar a rodada %1</translation>
+    </message>
+    <message>
+        <source>first announce the winners</source>
+        <translation>anuncie antes os vencedores</translation>
+    </message>
+    <message>
+        <source>Make game %1 live</source>
+        <translation>Pôr a rodada %1 ao vivo</translation>
+    </message>
+    <message>
+        <source>the night is over</source>
+        <translation>a noite terminou</translation>
+    </message>
+    <message>
+        <source>the balls are checked before the first game</source>
+        <translation>as bolas são conferidas antes da primeira rodada</translation>
+    </message>
+    <message>
+        <source>no question is open</source>
+        <translation>nenhuma pergunta está aberta</translation>
+    </message>
+    <message>
+        <source>that is no answer to this question</source>
+        <translation>essa não é uma resposta para esta pergunta</translation>
+    </message>
+    <message>
+        <source>first answer the question</source>
+        <translation>responda antes à pergunta</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pergunta</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Looking</source>
+        <translation>Olhando</translation>
+    </message>
+    <message>
+        <source>Looking at game %1</source>
+        <translation>Vendo a rodada %1</translation>
+    </message>
+    <message>
+        <source>Game %1 was the last to be played.</source>
+        <translation>A %1 foi a última rodada jogada.</translation>
+    </message>
+    <message>
+        <source>Calls go to game %1, which is live.</source>
+        <translation>As bolas vão para a rodada %1, ao vivo.</translation>
+    </message>
+    <message>
+        <source>Make live</source>
+        <translation>Passar a esta</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2</source>
+        <translation>A seguir: %1 · %2</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>Encerrar a noite</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Próxima etapa</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Próxima rodada</translation>
+    </message>
+    <message>
+        <source>It was the last game.</source>
+        <translation>Era a última rodada.</translation>
+    </message>
+    <message>
+        <source>Next: %1. Marks stay, and winning cards play on.</source>
+        <translation>A seguir: %1. As marcas ficam, e quem ganhou continua.</translation>
+    </message>
+    <message>
+        <source>Next: %1 · %2. All cards start clean.</source>
+        <translation>A seguir: %1 · %2. Todas recomeçam do zero.</translation>
+    </message>
+    <message>
+        <source>Checking the balls</source>
+        <translation>Conferindo as bolas</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%1 de %2 encontradas</translation>
+    </message>
+    <message>
+        <source>Type or click each ball as you put it in. None is called.</source>
+        <translation>Digite ou clique em cada bola ao colocá-la. Nenhuma é cantada.</translation>
+    </message>
+    <message>
+        <source>All %1 balls are there</source>
+        <translation>As %1 bolas estão aí</translation>
+    </message>
+    <message>
+        <source>Not found yet: %1</source>
+        <translation>Ainda faltam: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Boas-vindas</translation>
+    </message>
+    <message>
+        <source>The room does not see the game yet</source>
+        <translation>O salão ainda não vê a rodada</translation>
+    </message>
+    <message>
+        <source>Check the balls</source>
+        <translation>Conferir as bolas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation>Cantando</translation>
+    </message>
+    <message>
+        <source>Type a word, then Enter.</source>
+        <translation>Digite uma palavra e tecle Enter.</translation>
+    </message>
+    <message>
+        <source>Type a ball, then Enter.</source>
+        <translation>Digite uma bola e tecle Enter.</translation>
+    </message>
+    <message>
+        <source>Game %1 has been won</source>
+        <translation>A rodada %1 já foi ganha</translation>
+    </message>
+    <message>
+        <source>Game %1 is finished</source>
+        <translation>A rodada %1 terminou</translation>
+    </message>
+    <message>
+        <source>The room has the clue</source>
+        <translation>O salão tem a dica</translation>
+    </message>
+    <message>
+        <source>The next call shows the answer too.</source>
+        <translation>A próxima bola também mostra a resposta.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar a resposta</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganha</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Vitória: %1</translation>
+    </message>
+    <message>
+        <source>The room sees the winners.</source>
+        <translation>O salão vê os vencedores.</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Draw lots for “%1”, or go on without.</source>
+        <translation>Sorteie “%1”, ou siga sem sorteio.</translation>
+    </message>
+    <message>
+        <source>The room sees the countdown</source>
+        <translation>O salão vê a contagem regressiva</translation>
+    </message>
+    <message>
+        <source>Goodbye</source>
+        <translation>Despedida</translation>
+    </message>
+    <message>
+        <source>The night is over</source>
+        <translation>A noite terminou</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Voltar à rodada</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Relatório</translation>
+    </message>
+    <message>
+        <source>The room sees the rejected claim</source>
+        <translation>O salão vê o pedido recusado</translation>
+    </message>
+    <message>
+        <source>All prizes are open</source>
+        <translation>Todos os prêmios estão em jogo</translation>
+    </message>
+    <message>
+        <source>That is not a win. Keep your marks.</source>
+        <translation>Não é bingo. Mantenham as marcas.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1 ganha com %2</translation>
+    </message>
+    <message>
+        <source>%1 leads with %2</source>
+        <translation>%1 lidera com %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point</source>
+        <comment>%Ln points</comment>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.
+A tie goes to the player who joined first.</source>
+        <translation>%1.
+No empate, ganha quem entrou primeiro.</translation>
+    </message>
+    <message>
+        <source>Not yet
+It needs %1</source>
+        <translation>Ainda não
+Falta %1</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Tarde demais</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Não está nesta rodada</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Correção</translation>
+    </message>
+    <message>
+        <source>A claim is being checked</source>
+        <translation>Estamos conferindo uma cartela</translation>
+    </message>
+    <message>
+        <source>Keep your marks</source>
+        <translation>Mantenham as marcas</translation>
+    </message>
+    <message>
+        <source>Now playing for: %1</source>
+        <translation>Agora vale: %1</translation>
+    </message>
+    <message>
+        <source>Wild numbers</source>
+        <translation>Curingas</translation>
+    </message>
+    <message>
+        <source>Thank you for playing</source>
+        <translation>Obrigado por jogar</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Conferindo…</translation>
+    </message>
+    <message>
+        <source>We begin with: %1</source>
+        <translation>Começamos com: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>A seguir: %1</translation>
+    </message>
+    <message>
+        <source>%1, with the snowball</source>
+        <translation>%1, com o acumulado</translation>
+    </message>
+    <message>
+        <source>%1, with the bonus</source>
+        <translation>%1, com o bônus</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 para cada</translation>
+    </message>
+    <message>
+        <source>The draw goes to %1</source>
+        <translation>O sorteio vai para: %1</translation>
+    </message>
+    <message>
+        <source>%1, stage %2 of %3</source>
+        <translation>%1, etapa %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1: this call is the last</source>
+        <translation>%1: esta bola é a última</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln call left</source>
+        <comment>%1: %Ln calls left</comment>
+        <translation>
+            <numerusform>%1: falta %Ln bola</numerusform>
+            <numerusform>%1: faltam %Ln bolas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wild + %2</source>
+        <translation>%1 curingas + %2</translation>
+    </message>
+    <message>
+        <source>All numbers ending in %1</source>
+        <translation>Todos os terminados em %1</translation>
+    </message>
+    <message>
+        <source>All odd numbers</source>
+        <translation>Todos os ímpares</translation>
+    </message>
+    <message>
+        <source>All even numbers</source>
+        <translation>Todos os pares</translation>
+    </message>
+    <message>
+        <source>Please check your marks against the board</source>
+        <translation>Confiram as marcas com o painel</translation>
+    </message>
+    <message>
+        <source>%1 is taken back</source>
+        <translation>%1 foi anulado</translation>
+    </message>
+    <message>
+        <source>%1 are taken back</source>
+        <translation>%1 foram anulados</translation>
+    </message>
+    <message>
+        <source>%1!</source>
+        <translation>%1!</translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>Bingo!</translation>
+    </message>
+    <message>
+        <source>%1 gives back %2.</source>
+        <translation>%1 devolve %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2.</source>
+        <translation>%1 recebe %2.</translation>
+    </message>
+    <message>
+        <source>Take the draw back?</source>
+        <translation>Anular o sorteio?</translation>
+    </message>
+    <message>
+        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
+        <translation>O salão já viu quem ganhou o sorteio. Outro sorteio pode dar o prêmio a outra pessoa.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>That prize has been paid. Correct the payout?</source>
+        <translation>Esse prêmio já foi pago. Corrigir o pagamento?</translation>
+    </message>
+    <message>
+        <source>If it is corrected: %1</source>
+        <translation>Se for corrigido: %1</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Corrigir</translation>
+    </message>
+    <message>
+        <source>Leave it as paid</source>
+        <translation>Deixar como foi pago</translation>
+    </message>
+    <message>
+        <source>No longer complete: %1. Does the win stand?</source>
+        <translation>Não está mais completa: %1. A vitória continua valendo?</translation>
+    </message>
+    <message>
+        <source>Does what was given to %1 stand?</source>
+        <translation>O que %1 recebeu continua valendo?</translation>
+    </message>
+    <message>
+        <source>The room has been told of the win.</source>
+        <translation>A vitória já foi anunciada ao salão.</translation>
+    </message>
+    <message>
+        <source>If it is taken back: %1</source>
+        <translation>Se for anulado: %1</translation>
+    </message>
+    <message>
+        <source>It stands</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>“%1” has been won already. Is %2 a joint winner?</source>
+        <translation>“%1” já foi ganho. %2 também ganha?</translation>
+    </message>
+    <message>
+        <source>Joint winner</source>
+        <translation>Também ganha</translation>
+    </message>
+    <message>
+        <source>If it is shared afresh: %1</source>
+        <translation>Se for dividido de novo: %1</translation>
+    </message>
+    <message>
+        <source>Pay as well</source>
+        <translation>Pagar também</translation>
+    </message>
+    <message>
+        <source>Share afresh</source>
+        <translation>Dividir de novo</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
+        <translation>“%1” não é um número. Digite 7, 1 2 3 ou 1-15.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of this deck&apos;s words.</source>
+        <translation>“%1” não é uma palavra deste lote.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside 1 to %2.</source>
+        <translation>“%1” não está entre 1 e %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong letter: it is %2.</source>
+        <translation>“%1” tem a letra errada: é %2.</translation>
+    </message>
+    <message>
+        <source>“%1” runs backwards. Put the lower first.</source>
+        <translation>“%1” está ao contrário. Ponha o menor primeiro.</translation>
+    </message>
+    <message>
+        <source>%1 is typed twice.</source>
+        <translation>%1 foi digitado duas vezes.</translation>
+    </message>
+    <message>
+        <source>%1 was already called, on call %2.</source>
+        <translation>%1 já saiu, na %2ª bola.</translation>
+    </message>
+    <message>
+        <source>Type just one call.</source>
+        <translation>Digite só uma bola.</translation>
+    </message>
+    <message>
+        <source>%1 is not a count</source>
+        <translation>%1 não é uma quantidade</translation>
+    </message>
+    <message>
+        <source>this is for %1, but only %2 of the %3 are left; add more first</source>
+        <translation>são %1, mas só restam %2 de %3; adicione mais antes</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a name, with a count of one; a count needs a comma before it</source>
+        <translation>%1 é lido como nome, com quantidade um; uma quantidade precisa de uma vírgula antes</translation>
+    </message>
+    <message>
+        <source>%1 is more than one costs, but the line has no count and gets one</source>
+        <translation>%1 é mais do que custa uma unidade, mas a linha não tem quantidade e recebe uma</translation>
+    </message>
+    <message>
+        <source>%1 has bought some already</source>
+        <translation>%1 já comprou</translation>
+    </message>
+    <message>
+        <source>that sale has been refunded; make a new sale instead</source>
+        <translation>essa venda foi reembolsada; faça uma nova</translation>
+    </message>
+    <message>
+        <source>%1 has been taken out by a check of the cards</source>
+        <translation>%1 saiu em uma conferência das cartelas</translation>
+    </message>
+    <message>
+        <source>%1 has been sold already, to a buyer who gave no name</source>
+        <translation>já houve a venda de %1, para alguém que não deu o nome</translation>
+    </message>
+    <message>
+        <source>%1 has been sold already, to %2</source>
+        <translation>já houve a venda de %1, para %2</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this sale</source>
+        <translation>%1 não faz parte desta venda</translation>
+    </message>
+    <message>
+        <source>book %1</source>
+        <translation>bloco %1</translation>
+    </message>
+    <message>
+        <source>books %1</source>
+        <translation>blocos %1</translation>
+    </message>
+    <message>
+        <source>card %1</source>
+        <translation>cartela %1</translation>
+    </message>
+    <message>
+        <source>cards %1</source>
+        <translation>cartelas %1</translation>
+    </message>
+    <message>
+        <source>there is nothing to undo</source>
+        <translation>não há nada para desfazer</translation>
+    </message>
+    <message>
+        <source>there is nothing to redo</source>
+        <translation>não há nada para refazer</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Desfazer: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Refazer: %1</translation>
+    </message>
+    <message>
+        <source>a sale needs books or cards</source>
+        <translation>uma venda precisa de blocos ou cartelas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call</source>
+        <comment>%Ln calls</comment>
+        <translation>
+            <numerusform>%Ln bola</numerusform>
+            <numerusform>%Ln bolas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1 (blue)</source>
+        <translation>Página %1 (azul)</translation>
+    </message>
+    <message>
+        <source>Page %1 (green)</source>
+        <translation>Página %1 (verde)</translation>
+    </message>
+    <message>
+        <source>Page %1 (orange)</source>
+        <translation>Página %1 (laranja)</translation>
+    </message>
+    <message>
+        <source>Page %1 (purple)</source>
+        <translation>Página %1 (roxa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (red)</source>
+        <translation>Página %1 (vermelha)</translation>
+    </message>
+    <message>
+        <source>Page %1 (teal)</source>
+        <translation>Página %1 (turquesa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (brown)</source>
+        <translation>Página %1 (marrom)</translation>
+    </message>
+    <message>
+        <source>Page %1 (pink)</source>
+        <translation>Página %1 (rosa)</translation>
+    </message>
+    <message>
+        <source>Page %1 (gold)</source>
+        <translation>Página %1 (dourada)</translation>
+    </message>
+    <message>
+        <source>Page %1 (grey)</source>
+        <translation>Página %1 (cinza)</translation>
+    </message>
+    <message>
+        <source>Cards %1</source>
+        <translation>Cartelas %1</translation>
+    </message>
+    <message>
+        <source>%1: accepted on call %2</source>
+        <translation>%1: aceito na %2ª bola</translation>
+    </message>
+    <message>
+        <source>%1: rejected on call %2</source>
+        <translation>%1: recusado na %2ª bola</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>mais %1</translation>
+    </message>
+    <message>
+        <source>Cards paid for in cash</source>
+        <translation>Cartelas pagas em dinheiro</translation>
+    </message>
+    <message>
+        <source>Cards paid for by card</source>
+        <translation>Cartelas pagas com cartão</translation>
+    </message>
+    <message>
+        <source>Cards paid for in other ways</source>
+        <translation>Cartelas pagas de outra forma</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartelas</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Deixar a rodada</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -3372,18 +4194,6 @@
         <translation>Sem vencedor após %1</translation>
     </message>
     <message>
-        <source>%1 was accepted, but is no longer complete</source>
-        <translation>%1 foi aceita, mas não está mais completa</translation>
-    </message>
-    <message>
-        <source>%1 were accepted, but are no longer complete</source>
-        <translation>%1 foram aceitas, mas não estão mais completas</translation>
-    </message>
-    <message>
-        <source>The decision stands until you withdraw it under Claim (F8).</source>
-        <translation>A decisão vale até você retirá-la em Conferir (F8).</translation>
-    </message>
-    <message>
         <source>Claims accepted</source>
         <translation>Pedidos aceitos</translation>
     </message>
@@ -3406,6 +4216,10 @@
     <message>
         <source>%1 wins on call %2</source>
         <translation>%1 ganha na %2ª bola</translation>
+    </message>
+    <message>
+        <source>No longer complete: %1</source>
+        <translation>Não está mais completa: %1</translation>
     </message>
 </context>
 <context>
@@ -3435,10 +4249,6 @@
         <translation>%1?</translation>
     </message>
     <message>
-        <source>&amp;Withdraw the Win</source>
-        <translation>Retirar a &amp;vitória</translation>
-    </message>
-    <message>
         <source>&amp;Delete the Game</source>
         <translation>&amp;Excluir a rodada</translation>
     </message>
@@ -3447,20 +4257,12 @@
         <translation>&amp;Tirar de jogo</translation>
     </message>
     <message>
-        <source>&amp;Accept as Well</source>
-        <translation>&amp;Aceitar também</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would change it.</source>
         <translation>A etapa “%1” terminou, e isto a alteraria.</translation>
     </message>
     <message>
         <source>Game %1 is finished, and this would change it.</source>
         <translation>A rodada %1 terminou, e isto a alteraria.</translation>
-    </message>
-    <message>
-        <source>Game %1 has been played. Its calls and its result would go with it, and its prizes would no longer count as paid.</source>
-        <translation>A rodada %1 já foi jogada. As bolas e o resultado iriam com ela, e os prêmios deixariam de contar como pagos.</translation>
     </message>
     <message>
         <source>Game %1 has been played. Its calls and its result would go with it.</source>
@@ -3482,14 +4284,6 @@
         <translation>A rodada %1 está em andamento, e isto mudaria quem a ganha.</translation>
     </message>
     <message>
-        <source>Game %1 has been won already, on call %2. This claim comes on a later call.</source>
-        <translation>A rodada %1 já foi ganha na %2ª bola. Este pedido vem numa bola posterior.</translation>
-    </message>
-    <message>
-        <source>%1 would no longer be accepted as a winner.</source>
-        <translation>Deixaria de valer como vencedor: %1.</translation>
-    </message>
-    <message>
         <source>The stage “%1” is finished, and this would reopen it.</source>
         <translation>A etapa “%1” terminou, e isto a reabriria.</translation>
     </message>
@@ -3504,10 +4298,6 @@
     <message>
         <source>Only the names of its holders would change.</source>
         <translation>Só mudariam os nomes dos portadores.</translation>
-    </message>
-    <message>
-        <source>Accepted, but no longer complete after this: %1.</source>
-        <translation>Aceita, mas incompleta depois disto: %1.</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -3548,6 +4338,10 @@
         <source>&amp;Make the Change</source>
         <translation>&amp;Fazer a alteração</translation>
     </message>
+    <message>
+        <source>“%1” would be played before “%2”, but a card that wins it has won both.</source>
+        <translation>“%1” seria jogado antes de “%2”, mas uma cartela que o ganha já ganhou os dois.</translation>
+    </message>
 </context>
 <context>
     <name>MoneyWords</name>
@@ -3562,21 +4356,6 @@
     <message>
         <source>Other</source>
         <translation>Outro</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln book(s)</source>
-        <translation>
-            <numerusform>%Ln bloco</numerusform>
-            <numerusform>%Ln blocos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>book %1</source>
-        <translation>bloco %1</translation>
-    </message>
-    <message>
-        <source>books %1</source>
-        <translation>blocos %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -3644,49 +4423,6 @@
     <message>
         <source>%1 of them with a free centre</source>
         <translation>%1 delas com centro livre</translation>
-    </message>
-</context>
-<context>
-    <name>PageColour</name>
-    <message>
-        <source>Page %1 (blue)</source>
-        <translation>Página %1 (azul)</translation>
-    </message>
-    <message>
-        <source>Page %1 (green)</source>
-        <translation>Página %1 (verde)</translation>
-    </message>
-    <message>
-        <source>Page %1 (orange)</source>
-        <translation>Página %1 (laranja)</translation>
-    </message>
-    <message>
-        <source>Page %1 (purple)</source>
-        <translation>Página %1 (roxa)</translation>
-    </message>
-    <message>
-        <source>Page %1 (red)</source>
-        <translation>Página %1 (vermelha)</translation>
-    </message>
-    <message>
-        <source>Page %1 (teal)</source>
-        <translation>Página %1 (turquesa)</translation>
-    </message>
-    <message>
-        <source>Page %1 (brown)</source>
-        <translation>Página %1 (marrom)</translation>
-    </message>
-    <message>
-        <source>Page %1 (pink)</source>
-        <translation>Página %1 (rosa)</translation>
-    </message>
-    <message>
-        <source>Page %1 (gold)</source>
-        <translation>Página %1 (dourada)</translation>
-    </message>
-    <message>
-        <source>Page %1 (grey)</source>
-        <translation>Página %1 (cinza)</translation>
     </message>
 </context>
 <context>
@@ -3859,7 +4595,7 @@
     </message>
 </context>
 <context>
-    <name>RoomWords</name>
+    <name>RoomPainter</name>
     <message>
         <source>Welcome to</source>
         <translation>Boas-vindas</translation>
@@ -3867,10 +4603,6 @@
     <message>
         <source>Welcome</source>
         <translation>Boas-vindas</translation>
-    </message>
-    <message>
-        <source>We begin with: %1</source>
-        <translation>Começamos com: %1</translation>
     </message>
     <message>
         <source>Interval</source>
@@ -3881,161 +4613,12 @@
         <translation>Tomem seus lugares, por favor</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>A seguir: %1</translation>
-    </message>
-    <message>
         <source>Thank you for playing</source>
         <translation>Obrigado por jogar</translation>
     </message>
     <message>
         <source>Ready</source>
         <translation>Preparados</translation>
-    </message>
-    <message>
-        <source>A claim is being checked
-Keep your marks</source>
-        <translation>Estamos conferindo uma cartela
-Mantenham as marcas</translation>
-    </message>
-    <message>
-        <source>Bingo!</source>
-        <translation>Bingo!</translation>
-    </message>
-    <message>
-        <source>Game %1</source>
-        <translation>Rodada %1</translation>
-    </message>
-    <message>
-        <source>%1, stage %2 of %3</source>
-        <translation>%1, etapa %2 de %3</translation>
-    </message>
-    <message>
-        <source>Bonus for a win within %1</source>
-        <translation>Bônus por ganhar em até %1</translation>
-    </message>
-    <message>
-        <source>Bonus within %1: %2</source>
-        <translation>Bônus em até %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 wild + %2</source>
-        <translation>%1 curingas + %2</translation>
-    </message>
-    <message>
-        <source>%1, with the bonus</source>
-        <translation>%1, com o bônus</translation>
-    </message>
-    <message>
-        <source>The draw goes to %1</source>
-        <translation>O sorteio vai para: %1</translation>
-    </message>
-    <message>
-        <source>%1 each</source>
-        <translation>%1 para cada</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>A sum, and who gets it.</extracomment>
-        <translation>%1 para %2</translation>
-    </message>
-    <message>
-        <source>%1 should have been %2</source>
-        <translation>%1 deveria ser %2</translation>
-    </message>
-    <message>
-        <source>%1 is taken back</source>
-        <translation>%1 foi anulado</translation>
-    </message>
-    <message>
-        <source>%1 are taken back</source>
-        <translation>%1 foram anulados</translation>
-    </message>
-    <message>
-        <source>All numbers ending in %1</source>
-        <translation>Todos os terminados em %1</translation>
-    </message>
-    <message>
-        <source>All odd numbers</source>
-        <translation>Todos os ímpares</translation>
-    </message>
-    <message>
-        <source>All even numbers</source>
-        <translation>Todos os pares</translation>
-    </message>
-    <message>
-        <source>Correction
-%1</source>
-        <translation>Correção
-%1</translation>
-    </message>
-    <message>
-        <source>Keep your marks
-Now playing for: %1</source>
-        <translation>Mantenham as marcas
-Agora vale: %1</translation>
-    </message>
-    <message>
-        <source>Wild numbers
-%1</source>
-        <translation>Curingas
-%1</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Conferindo…</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Ainda não</translation>
-    </message>
-    <message>
-        <source>Not yet
-It needs %1</source>
-        <translation>Ainda não
-Falta %1</translation>
-    </message>
-    <message>
-        <source>Too late</source>
-        <translation>Tarde demais</translation>
-    </message>
-    <message>
-        <source>Not in this game</source>
-        <translation>Não está nesta rodada</translation>
-    </message>
-    <message>
-        <source>Not a win</source>
-        <translation>Não é bingo</translation>
-    </message>
-    <message>
-        <source>Interval. Next: %1</source>
-        <translation>Intervalo. A seguir: %1</translation>
-    </message>
-    <message>
-        <source>A claim is being checked</source>
-        <translation>Estamos conferindo uma cartela</translation>
-    </message>
-    <message>
-        <source>%1!</source>
-        <translation>%1!</translation>
-    </message>
-    <message>
-        <source>No points yet</source>
-        <translation>Ainda sem pontos</translation>
-    </message>
-    <message>
-        <source>%1 wins with %2</source>
-        <translation>%1 ganha com %2</translation>
-    </message>
-    <message>
-        <source>%1 leads with %2</source>
-        <translation>%1 lidera com %2</translation>
-    </message>
-    <message>
-        <source>%1.
-A tie goes to the player who joined first.</source>
-        <translation>%1.
-No empate, ganha quem entrou primeiro.</translation>
     </message>
 </context>
 <context>
@@ -4155,14 +4738,6 @@ No empate, ganha quem entrou primeiro.</translation>
             <numerusform>%Ln quadrado</numerusform>
             <numerusform>%Ln quadrados</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Highest score</source>
-        <translation>Mais pontos</translation>
-    </message>
-    <message>
-        <source>Custom pattern</source>
-        <translation>Padrão próprio</translation>
     </message>
     <message>
         <source>Game %1</source>
@@ -4452,10 +5027,6 @@ No empate, ganha quem entrou primeiro.</translation>
         <translation>Nome</translation>
     </message>
     <message>
-        <source>Books</source>
-        <translation>Blocos</translation>
-    </message>
-    <message>
         <source>Numbers</source>
         <translation>Números</translation>
     </message>
@@ -4468,16 +5039,20 @@ No empate, ganha quem entrou primeiro.</translation>
         <translation>Forma</translation>
     </message>
     <message>
-        <source>Paste, type or open a list. After the name may come how many books, or their numbers such as 4-6, then what was paid and how. A name alone gets the next book.</source>
-        <translation>Cole, digite ou abra uma lista. Após o nome pode vir quantos blocos, ou os números como 4-6, e depois o valor pago e a forma. Um nome sozinho recebe o próximo bloco.</translation>
-    </message>
-    <message>
         <source>In all: %1 for %2.</source>
         <translation>No total: %1 por %2.</translation>
     </message>
     <message>
         <source>In all: %1.</source>
         <translation>No total: %1.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantidade</translation>
+    </message>
+    <message>
+        <source>Paste, type or open a list. After the name may come how many, or their numbers such as 4-6, then what was paid and how. A name alone gets the next one.</source>
+        <translation>Cole, digite ou abra uma lista. Depois do nome pode vir a quantidade, ou números como 4-6, e então o valor pago e a forma. Um nome sozinho recebe o próximo número.</translation>
     </message>
 </context>
 <context>
@@ -4501,30 +5076,6 @@ No empate, ganha quem entrou primeiro.</translation>
     <message>
         <source>&amp;Nicknames…</source>
         <translation>Apeli&amp;dos…</translation>
-    </message>
-    <message>
-        <source>Correction. %1.</source>
-        <translation>Correção. %1.</translation>
-    </message>
-    <message>
-        <source>Wild numbers. %1.</source>
-        <translation>Curingas. %1.</translation>
-    </message>
-    <message>
-        <source>Correction. Please check your marks against the board.</source>
-        <translation>Correção. Confiram as marcas com o painel, por favor.</translation>
-    </message>
-    <message>
-        <source>Keep your marks. Now playing for: %1.</source>
-        <translation>Mantenham as marcas. Agora vale: %1.</translation>
-    </message>
-    <message>
-        <source>That is not a win. Keep your marks.</source>
-        <translation>Não é bingo. Mantenham as marcas.</translation>
-    </message>
-    <message>
-        <source>All prizes are open</source>
-        <translation>Todos os prêmios estão em jogo</translation>
     </message>
     <message>
         <source>The calls cannot be spoken</source>
@@ -4886,10 +5437,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
 <context>
     <name>bingo::ui::CallBar</name>
     <message>
-        <source>Draw</source>
-        <translation>Sortear</translation>
-    </message>
-    <message>
         <source>%1 taken back.</source>
         <translation>Anulado: %1.</translation>
     </message>
@@ -4908,6 +5455,22 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Numbers + Enter</source>
         <translation>Números + Enter</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken. %2</source>
+        <translation>“%1” não foi aceito. %2</translation>
+    </message>
+    <message>
+        <source>Book or holder</source>
+        <translation>Bloco ou portador</translation>
+    </message>
+    <message>
+        <source>Card or holder</source>
+        <translation>Cartela ou portador</translation>
+    </message>
+    <message>
+        <source>Such as 4 17 33</source>
+        <translation>Como 4 17 33</translation>
     </message>
 </context>
 <context>
@@ -4947,10 +5510,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>&amp;Limpar as bolas</translation>
     </message>
     <message>
-        <source>Clear the calls</source>
-        <translation>Limpar as bolas</translation>
-    </message>
-    <message>
         <source>Game %1 is finished. Shift+F9 reopens it.</source>
         <translation>A rodada %1 terminou. Shift+F9 a reabre.</translation>
     </message>
@@ -4971,183 +5530,19 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Terminados em &amp;%1</translation>
     </message>
     <message>
-        <source>None was called. %1</source>
-        <translation>Nenhum foi cantado. %1</translation>
-    </message>
-    <message>
-        <source>Call %1</source>
-        <translation>Cantar %1</translation>
-    </message>
-    <message>
-        <source>Called, though in a skipped column: %1.</source>
-        <translation>Cantado, embora a coluna seja pulada: %1.</translation>
-    </message>
-    <message>
-        <source>Call %1 first?</source>
-        <translation>Cantar %1 antes?</translation>
-    </message>
-    <message>
-        <source>It is typed, but has not been called. A claim may need it.</source>
-        <translation>Está digitado, mas não foi cantado. Um pedido pode precisar dele.</translation>
-    </message>
-    <message>
-        <source>&amp;Call It First</source>
-        <translation>Ca&amp;ntar antes</translation>
-    </message>
-    <message>
-        <source>Check &amp;Without It</source>
-        <translation>C&amp;onferir sem ele</translation>
-    </message>
-    <message>
-        <source>Draw %1</source>
-        <translation>Sortear %1</translation>
-    </message>
-    <message>
         <source>Not called: this game is not live.</source>
         <translation>Não foi cantado: esta rodada não está ao vivo.</translation>
-    </message>
-    <message>
-        <source>Not called: a claim waits. F3 accepts it, and Esc leaves it.</source>
-        <translation>Não foi cantado: há um pedido pendente. F3 aceita e Esc sai.</translation>
-    </message>
-    <message>
-        <source>&amp;Call On</source>
-        <translation>Continua&amp;r cantando</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Game %1</source>
-        <translation>&amp;Ir à rodada %1</translation>
-    </message>
-    <message>
-        <source>Game %1 has been won. Go on calling in it?</source>
-        <translation>A rodada %1 já foi ganha. Continuar cantando nela?</translation>
-    </message>
-    <message>
-        <source>Its winners stay its winners. Nothing is called unless you choose Call On.</source>
-        <translation>Os vencedores continuam os mesmos. Nada é cantado se você não escolher Continuar cantando.</translation>
-    </message>
-    <message>
-        <source>Not called, since the game had been won.</source>
-        <translation>Não foi cantado, pois a rodada já estava ganha.</translation>
-    </message>
-    <message>
-        <source>“%1” has been won. Go on to “%2”?</source>
-        <translation>“%1” já foi ganho. Passar a “%2”?</translation>
-    </message>
-    <message>
-        <source>The marks stay, and your call is made.</source>
-        <translation>As marcas ficam, e a sua bola é cantada.</translation>
-    </message>
-    <message>
-        <source>&amp;Go On and Call</source>
-        <translation>Passar &amp;e cantar</translation>
-    </message>
-    <message>
-        <source>&amp;Stay in This Stage and Call</source>
-        <translation>&amp;Ficar nesta etapa e cantar</translation>
-    </message>
-    <message>
-        <source>Finish game %1, to call in game %2</source>
-        <translation>Encerrar a rodada %1 para cantar na %2</translation>
-    </message>
-    <message>
-        <source>Finish games %1, to call in game %2</source>
-        <translation>Encerrar as rodadas %1 para cantar na %2</translation>
-    </message>
-    <message>
-        <source>Game %1 is now finished.</source>
-        <translation>A rodada %1 foi encerrada.</translation>
-    </message>
-    <message>
-        <source>Games %1 are now finished.</source>
-        <translation>As rodadas %1 foram encerradas.</translation>
-    </message>
-    <message>
-        <source>Wild numbers: %1</source>
-        <translation>Curingas: %1</translation>
-    </message>
-    <message>
-        <source>Take back the wild numbers</source>
-        <translation>Anular os curingas</translation>
-    </message>
-    <message>
-        <source>Take back %1</source>
-        <translation>Anular %1</translation>
-    </message>
-    <message>
-        <source>%1 should have been %2</source>
-        <translation>%1 deveria ser %2</translation>
-    </message>
-    <message>
-        <source>Corrected: %1.</source>
-        <translation>Corrigido: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number. Type 7, 1 2 3 or 1-15.</source>
-        <translation>“%1” não é um número. Digite 7, 1 2 3 ou 1-15.</translation>
-    </message>
-    <message>
-        <source>“%1” is not one of this deck&apos;s words.</source>
-        <translation>“%1” não é uma palavra deste lote.</translation>
-    </message>
-    <message>
-        <source>“%1” is outside 1 to %2.</source>
-        <translation>“%1” não está entre 1 e %2.</translation>
-    </message>
-    <message>
-        <source>“%1” has the wrong letter: it is %2.</source>
-        <translation>“%1” tem a letra errada: é %2.</translation>
-    </message>
-    <message>
-        <source>“%1” runs backwards. Put the lower first.</source>
-        <translation>“%1” está ao contrário. Ponha o menor primeiro.</translation>
-    </message>
-    <message>
-        <source>%1 is typed twice.</source>
-        <translation>%1 foi digitado duas vezes.</translation>
-    </message>
-    <message>
-        <source>%1 was already called, on call %2.</source>
-        <translation>%1 já saiu, na %2ª bola.</translation>
     </message>
 </context>
 <context>
     <name>bingo::ui::CallerPrompt</name>
     <message>
-        <source>For game %1</source>
-        <translation>Para a rodada %1</translation>
-    </message>
-    <message>
-        <source>Claim: %1</source>
-        <translation>Pedido: %1</translation>
-    </message>
-    <message>
-        <source>F3 accepts, Shift+F3 rejects</source>
-        <translation>F3 aceita, Shift+F3 recusa</translation>
-    </message>
-    <message>
-        <source>Enter rejects</source>
-        <translation>Enter recusa</translation>
-    </message>
-    <message>
-        <source>Page Up or Down for another prize</source>
-        <translation>Page Up ou Down para outro prêmio</translation>
-    </message>
-    <message>
         <source>Typed: %1</source>
         <translation>Digitado: %1</translation>
     </message>
     <message>
-        <source>Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
-        <translation>Digite uma bola, ou F5 sorteia  ·  Shift+F7 corrige  ·  F8 confere</translation>
-    </message>
-    <message>
         <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
         <translation>Automático  ·  F6 pausa  ·  F8 confere</translation>
-    </message>
-    <message>
-        <source>%1  ·  F5 draws</source>
-        <translation>%1  ·  F5 sorteia</translation>
     </message>
     <message>
         <source>NOT SAVED  ·  %1</source>
@@ -5166,8 +5561,12 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Espaço repete o jogo  ·  Esquerda e Direita vão passo a passo</translation>
     </message>
     <message>
-        <source>Enter: %1  ·  %2</source>
-        <translation>Enter: %1  ·  %2</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
+        <translation>Digite uma bola  ·  Shift+F7 corrige  ·  F8 confere um pedido</translation>
     </message>
 </context>
 <context>
@@ -5404,133 +5803,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::ClaimChecker</name>
-    <message>
-        <source>Check a &amp;Claim</source>
-        <translation>Conferir um &amp;pedido</translation>
-    </message>
-    <message>
-        <source>&amp;Accept the Claim</source>
-        <translation>Acei&amp;tar o pedido</translation>
-    </message>
-    <message>
-        <source>Re&amp;ject the Claim</source>
-        <translation>&amp;Recusar o pedido</translation>
-    </message>
-    <message>
-        <source>Complete, but not accepted: %1.</source>
-        <translation>Completa, mas não aceita: %1.</translation>
-    </message>
-    <message>
-        <source>Not called: %1. Esc goes back to calling.</source>
-        <translation>Não foi cantado: %1. Esc volta ao sorteio.</translation>
-    </message>
-    <message>
-        <source>Checked as a claim, and not called: %1.</source>
-        <translation>Conferido como pedido, e não cantado: %1.</translation>
-    </message>
-    <message>
-        <source>Whose claim is it?</source>
-        <translation>De quem é o pedido?</translation>
-    </message>
-    <message>
-        <source>Which numbers?</source>
-        <translation>Quais números?</translation>
-    </message>
-    <message>
-        <source>Type a card or its holder, then Enter.</source>
-        <translation>Digite a cartela ou o portador, e Enter.</translation>
-    </message>
-    <message>
-        <source>Type them as they are read out, then Enter.</source>
-        <translation>Digite-os conforme são lidos, e Enter.</translation>
-    </message>
-    <message>
-        <source>Type a book of set %1 or its holder, then Enter.</source>
-        <translation>Digite um bloco da série %1 ou o portador, e Enter.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Accepted already</source>
-        <translation>Já aceito</translation>
-    </message>
-    <message>
-        <source>Accepted, but no longer complete</source>
-        <translation>Aceito, mas não está mais completa</translation>
-    </message>
-    <message>
-        <source>Shift+F3 withdraws it.</source>
-        <translation>Shift+F3 o retira.</translation>
-    </message>
-    <message>
-        <source>Its buyer</source>
-        <translation>O comprador</translation>
-    </message>
-    <message>
-        <source>%1 is marked as having left.</source>
-        <translation>%1 consta como ausente.</translation>
-    </message>
-    <message>
-        <source>%1 came after this game began.</source>
-        <translation>%1 chegou depois do início desta rodada.</translation>
-    </message>
-    <message>
-        <source>To let it in, click its sale at the Door (F4).</source>
-        <translation>Para admiti-lo, clique na venda na Bilheteria (F4).</translation>
-    </message>
-    <message>
-        <source>A win of “%1”. Page Up checks it there.</source>
-        <translation>Ganha “%1”. Page Up confere lá.</translation>
-    </message>
-    <message>
-        <source>A win in game %1. Page Up checks it there.</source>
-        <translation>Ganha na rodada %1. Page Up confere lá.</translation>
-    </message>
-    <message>
-        <source>Check what is typed</source>
-        <translation>Conferir o digitado</translation>
-    </message>
-    <message>
-        <source>A player</source>
-        <translation>Um jogador</translation>
-    </message>
-    <message>
-        <source>Accept the claim of %1</source>
-        <translation>Aceitar o pedido: %1</translation>
-    </message>
-    <message>
-        <source>Reject the claim of %1</source>
-        <translation>Recusar o pedido: %1</translation>
-    </message>
-    <message>
-        <source>Accepted: %1</source>
-        <translation>Aceito: %1</translation>
-    </message>
-    <message>
-        <source>Type the next claim, or Enter to announce.</source>
-        <translation>Digite o próximo, ou Enter para anunciar.</translation>
-    </message>
-    <message>
-        <source>Rejected: %1</source>
-        <translation>Recusado: %1</translation>
-    </message>
-    <message>
-        <source>Type the next claim, or press Enter to go on.</source>
-        <translation>Digite o próximo, ou Enter para seguir.</translation>
-    </message>
-    <message>
-        <source>A ticket wins two prizes at once. Enter checks the other.</source>
-        <translation>Uma cartela ganha dois prêmios de uma vez. Enter confere o outro.</translation>
-    </message>
-    <message>
-        <source>Withdraw a decision (%1)</source>
-        <translation>Retirar uma decisão (%1)</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::ClaimPanel</name>
     <message>
         <source>Who claims (optional)</source>
@@ -5539,10 +5811,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>A win must include the last call</source>
         <translation>Precisa incluir a última bola</translation>
-    </message>
-    <message>
-        <source>Withdraw  Del</source>
-        <translation>Retirar  Del</translation>
     </message>
     <message>
         <source>Check a claim</source>
@@ -5565,38 +5833,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Decisões desta rodada</translation>
     </message>
     <message>
-        <source>Accept  F3</source>
-        <translation>Aceitar  F3</translation>
-    </message>
-    <message>
-        <source>Reject  Shift+F3</source>
-        <translation>Recusar  Shift+F3</translation>
-    </message>
-    <message>
-        <source>Done  Esc</source>
-        <translation>Pronto  Esc</translation>
-    </message>
-    <message>
-        <source>Book or holder</source>
-        <translation>Bloco ou portador</translation>
-    </message>
-    <message>
-        <source>Card or holder</source>
-        <translation>Cartela ou portador</translation>
-    </message>
-    <message>
-        <source>Such as 4 17 33 52 70</source>
-        <translation>Como 4 17 33 52 70</translation>
-    </message>
-    <message>
-        <source>The card&apos;s number, or its holder&apos;s name</source>
-        <translation>O número da cartela, ou o nome do portador</translation>
-    </message>
-    <message>
-        <source>The numbers read out</source>
-        <translation>Os números lidos</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5607,6 +5843,14 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Allow late claims</source>
         <translation>Permitir pedidos atrasados</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Decisões</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
     </message>
 </context>
 <context>
@@ -5674,10 +5918,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>&amp;Nome</translation>
     </message>
     <message>
-        <source>&amp;Book numbers</source>
-        <translation>Números dos &amp;blocos</translation>
-    </message>
-    <message>
         <source>&amp;Paid</source>
         <translation>&amp;Pago</translation>
     </message>
@@ -5700,6 +5940,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>That is %1 less. Give it back, if you took it.</source>
         <translation>São %1 a menos. Devolva, se já cobrou.</translation>
+    </message>
+    <message>
+        <source>N&amp;umbers</source>
+        <translation>Nú&amp;meros</translation>
     </message>
 </context>
 <context>
@@ -5725,16 +5969,8 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>&amp;Deveria ser</translation>
     </message>
     <message>
-        <source>Type the one call that was a mistake.</source>
-        <translation>Digite a bola que foi um engano.</translation>
-    </message>
-    <message>
         <source>%1 has not been called.</source>
         <translation>%1 não saiu.</translation>
-    </message>
-    <message>
-        <source>Type just one call.</source>
-        <translation>Digite só uma bola.</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -5849,11 +6085,42 @@ Clique em duas cartelas para ver em que diferem.</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::DialogPrompts</name>
+    <name>bingo::ui::DeskActions</name>
     <message>
-        <source>“%1” was not taken. Answer this first, and then type it again.</source>
-        <translation>“%1” não foi recebido. Responda primeiro e digite de novo.</translation>
+        <source>Check a &amp;Claim</source>
+        <translation>Conferir um &amp;pedido</translation>
     </message>
+    <message>
+        <source>&amp;Accept the Claim</source>
+        <translation>Acei&amp;tar o pedido</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject the Claim</source>
+        <translation>&amp;Recusar o pedido</translation>
+    </message>
+    <message>
+        <source>&amp;Go On to the Next Game</source>
+        <translation>&amp;Passar à próxima rodada</translation>
+    </message>
+    <message>
+        <source>&amp;Make This Game Live</source>
+        <translation>Pôr &amp;esta rodada ao vivo</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Programme…</source>
+        <translation>&amp;Título e programa…</translation>
+    </message>
+    <message>
+        <source>Programme</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Change the programme</source>
+        <translation>Alterar o programa</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DialogPrompts</name>
     <message>
         <source>Details</source>
         <translation>Detalhes</translation>
@@ -5882,10 +6149,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Salvando…</translation>
     </message>
     <message>
-        <source>That step was made at the door. It is about books or money, not about the calls.</source>
-        <translation>Esse passo foi dado na bilheteria. É sobre blocos ou dinheiro, não sobre as bolas.</translation>
-    </message>
-    <message>
         <source>That step belongs to the game, not to the door. The room would see the change.</source>
         <translation>Esse passo é da rodada, não da bilheteria. O salão veria a mudança.</translation>
     </message>
@@ -5896,6 +6159,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Saving the change…</source>
         <translation>Salvando a alteração…</translation>
+    </message>
+    <message>
+        <source>That step was made at the door. It is about sales or money, not about the calls.</source>
+        <translation>Esse passo foi feito na bilheteria. Ele trata de vendas ou dinheiro, não das bolas.</translation>
     </message>
 </context>
 <context>
@@ -6003,6 +6270,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <source>Let %1 into game %2</source>
         <translation>Admitir %1 na rodada %2</translation>
     </message>
+    <message>
+        <source>Sell cards</source>
+        <translation>Vender cartelas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::DoorPage</name>
@@ -6035,12 +6306,12 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Entrar &amp;na %1</translation>
     </message>
     <message>
-        <source>Until the first sale, every book is in play.</source>
-        <translation>Até a primeira venda, todos os blocos estão em jogo.</translation>
-    </message>
-    <message>
         <source>First click a sale:</source>
         <translation>Escolha uma venda:</translation>
+    </message>
+    <message>
+        <source>Until the first sale, all are in play.</source>
+        <translation>Até a primeira venda, tudo está em jogo.</translation>
     </message>
 </context>
 <context>
@@ -6595,10 +6866,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Not claimed: %1</source>
         <translation>Sem pedido: %1</translation>
-    </message>
-    <message>
-        <source>A win is in doubt</source>
-        <translation>Há uma vitória em dúvida</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -7242,201 +7509,6 @@ com um número impresso</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::LiveActions</name>
-    <message>
-        <source>&amp;Go On to the Next Game</source>
-        <translation>&amp;Passar à próxima rodada</translation>
-    </message>
-    <message>
-        <source>&amp;Make This Game Live</source>
-        <translation>Pôr &amp;esta rodada ao vivo</translation>
-    </message>
-    <message>
-        <source>&amp;Title and Programme…</source>
-        <translation>&amp;Título e programa…</translation>
-    </message>
-    <message>
-        <source>Programme</source>
-        <translation>Programa</translation>
-    </message>
-    <message>
-        <source>Looking at game %1</source>
-        <translation>Vendo a rodada %1</translation>
-    </message>
-    <message>
-        <source>Game %1 was the last to be played.</source>
-        <translation>A %1 foi a última rodada jogada.</translation>
-    </message>
-    <message>
-        <source>Calls go to game %1, which is live.</source>
-        <translation>As bolas vão para a rodada %1, ao vivo.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>The night is over</source>
-        <translation>A noite terminou</translation>
-    </message>
-    <message>
-        <source>The room sees the winners.</source>
-        <translation>O salão vê os vencedores.</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Relatório</translation>
-    </message>
-    <message>
-        <source>%1 winners, and one prize</source>
-        <translation>%1 vencedores e um só prêmio</translation>
-    </message>
-    <message>
-        <source>Draw lots for “%1”, or go on without (F10).</source>
-        <translation>Sorteie “%1”, ou siga sem sorteio (F10).</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>Sortear</translation>
-    </message>
-    <message>
-        <source>Interval</source>
-        <translation>Intervalo</translation>
-    </message>
-    <message>
-        <source>The room does not see the game yet</source>
-        <translation>O salão ainda não vê a rodada</translation>
-    </message>
-    <message>
-        <source>Next: %1 · %2</source>
-        <translation>A seguir: %1 · %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Começar</translation>
-    </message>
-    <message>
-        <source>The room has the clue</source>
-        <translation>O salão tem a dica</translation>
-    </message>
-    <message>
-        <source>The next call shows the answer too.</source>
-        <translation>A próxima bola também mostra a resposta.</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Mostrar a resposta</translation>
-    </message>
-    <message>
-        <source>Finish game %1</source>
-        <translation>Encerrar a rodada %1</translation>
-    </message>
-    <message>
-        <source>Game %1 is finished</source>
-        <translation>A rodada %1 terminou</translation>
-    </message>
-    <message>
-        <source>It was the last game.</source>
-        <translation>Era a última rodada.</translation>
-    </message>
-    <message>
-        <source>Goodbye screen</source>
-        <translation>Despedida</translation>
-    </message>
-    <message>
-        <source>Won by %1</source>
-        <translation>Vitória: %1</translation>
-    </message>
-    <message>
-        <source>Every prize has been won</source>
-        <translation>Todos os prêmios foram ganhos</translation>
-    </message>
-    <message>
-        <source>Next: %1. Marks stay, and winning cards play on.</source>
-        <translation>A seguir: %1. As marcas ficam, e quem ganhou continua.</translation>
-    </message>
-    <message>
-        <source>Next: %1 · %2. All cards start clean.</source>
-        <translation>A seguir: %1 · %2. Todas recomeçam do zero.</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Próxima etapa</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>Próxima rodada</translation>
-    </message>
-    <message>
-        <source>No longer a win: %1</source>
-        <translation>Não ganha mais: %1</translation>
-    </message>
-    <message>
-        <source>No longer a win of “%1”: %2</source>
-        <translation>Não ganha mais “%1”: %2</translation>
-    </message>
-    <message>
-        <source>Once it is withdrawn, “%1” is played again.</source>
-        <translation>Ao retirar, “%1” volta a ser jogado.</translation>
-    </message>
-    <message>
-        <source>A ball that it needed is no longer called.</source>
-        <translation>Uma bola de que precisava foi anulada.</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Retirar</translation>
-    </message>
-    <message>
-        <source>Leave game %1 with no winner?</source>
-        <translation>Deixar a rodada %1 sem vencedor?</translation>
-    </message>
-    <message>
-        <source>No claim has been accepted for “%1”. F8 checks one.</source>
-        <translation>Nenhum pedido foi aceito para “%1”. F8 confere um.</translation>
-    </message>
-    <message>
-        <source>&amp;Leave It</source>
-        <translation>&amp;Deixar</translation>
-    </message>
-    <message>
-        <source>Make game %1 live</source>
-        <translation>Pôr a rodada %1 ao vivo</translation>
-    </message>
-    <message>
-        <source>This game cannot be made live</source>
-        <translation>Esta rodada não pode ir ao vivo</translation>
-    </message>
-    <message>
-        <source>Reopen game %1 before the room?</source>
-        <translation>Reabrir a rodada %1 diante do salão?</translation>
-    </message>
-    <message>
-        <source>It is finished. The room will see it again, and calls and claims will go to it.</source>
-        <translation>Ela terminou. O salão voltará a vê-la, e as bolas e pedidos irão para ela.</translation>
-    </message>
-    <message>
-        <source>&amp;Reopen It</source>
-        <translation>&amp;Reabrir</translation>
-    </message>
-    <message>
-        <source>Change the programme</source>
-        <translation>Alterar o programa</translation>
-    </message>
-    <message>
-        <source>The prize was not drawn for</source>
-        <translation>O prêmio não foi sorteado</translation>
-    </message>
-    <message>
-        <source>Draw “%1” among %2 winners: %3</source>
-        <translation>Sortear “%1” entre %2 vencedores: %3</translation>
-    </message>
-    <message>
-        <source>The room has seen who won the draw. Another draw may give the prize to someone else.</source>
-        <translation>O salão já viu quem ganhou o sorteio. Outro sorteio pode dar o prêmio a outra pessoa.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::LogDialog</name>
     <message>
         <source>Log</source>
@@ -7686,13 +7758,6 @@ com um número impresso</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::MissedCalls</name>
-    <message>
-        <source>Typed, but not called: %1.</source>
-        <translation>Digitado, mas não cantado: %1.</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::MistakeNotice</name>
     <message>
         <source>Show the mistake</source>
@@ -7710,16 +7775,16 @@ com um número impresso</translation>
         <translation>Adicionar blocos</translation>
     </message>
     <message>
-        <source>Next you print %1. The books that you have stay as they are.</source>
-        <translation>Depois você imprime: %1. Os blocos que já existem ficam como estão.</translation>
-    </message>
-    <message>
         <source>&amp;Books to add</source>
         <translation>&amp;Blocos a adicionar</translation>
     </message>
     <message>
         <source>&amp;Add the books</source>
         <translation>&amp;Adicionar os blocos</translation>
+    </message>
+    <message>
+        <source>Next you print the new ones: %1. The books that you have stay as they are.</source>
+        <translation>Em seguida você imprime os novos: %1. Os blocos que já tem ficam como estão.</translation>
     </message>
 </context>
 <context>
@@ -7763,10 +7828,6 @@ com um número impresso</translation>
         <translation>Cartelas em &amp;jogo…</translation>
     </message>
     <message>
-        <source>Sell Books at the Doo&amp;r</source>
-        <translation>&amp;Vender blocos na bilheteria</translation>
-    </message>
-    <message>
         <source>Door</source>
         <translation>Bilheteria</translation>
     </message>
@@ -7785,6 +7846,10 @@ com um número impresso</translation>
     <message>
         <source>Set the cards in play</source>
         <translation>Definir as cartelas em jogo</translation>
+    </message>
+    <message>
+        <source>Sell at the Doo&amp;r</source>
+        <translation>&amp;Vender na bilheteria</translation>
     </message>
 </context>
 <context>
@@ -7972,6 +8037,10 @@ com um número impresso</translation>
         <source>Press to call %1.</source>
         <translation>Pressione para cantar %1.</translation>
     </message>
+    <message>
+        <source>%1 has been found. Press to untick it.</source>
+        <translation>%1 foi encontrada. Pressione para desmarcar.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::NumberStrip</name>
@@ -8148,16 +8217,13 @@ com um número impresso</translation>
         <source>A tie goes to whoever joined first, so with few calls the first player is well ahead.</source>
         <translation>O empate fica com quem entrou primeiro, então com poucas bolas o primeiro jogador tem boa vantagem.</translation>
     </message>
-</context>
-<context>
-    <name>bingo::ui::OfferBanner</name>
     <message>
-        <source>Make live  F12</source>
-        <translation>Passar a esta  F12</translation>
+        <source>Snowball won within %1: %2</source>
+        <translation>Acumulado ganho em %1: %2</translation>
     </message>
     <message>
-        <source>%1  Enter</source>
-        <translation>%1  Enter</translation>
+        <source>Bonus won within %1: %2</source>
+        <translation>Bônus ganho em %1: %2</translation>
     </message>
 </context>
 <context>
@@ -8591,10 +8657,6 @@ com um número impresso</translation>
         <translation>Todas as cartelas</translation>
     </message>
     <message>
-        <source>%1, not claimed  ·  only you see this</source>
-        <translation>%1, sem pedido  ·  só você vê</translation>
-    </message>
-    <message>
         <source>Closest cards  ·  only you see these</source>
         <translation>As mais próximas  ·  só você vê</translation>
     </message>
@@ -8622,6 +8684,18 @@ Você pode cantar assim mesmo, e conferir um pedido digitando os números.</tran
         <source>All cards</source>
         <comment>beside Large, so keep it short</comment>
         <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corrigir…</translation>
+    </message>
+    <message>
+        <source>%1, not claimed  ·  click a card to check it</source>
+        <translation>%1, sem pedido  ·  clique na cartela para conferir</translation>
     </message>
 </context>
 <context>
@@ -8751,10 +8825,6 @@ Espaço avança após um só algarismo.</translation>
         <translation>Arredondar para baixo a</translation>
     </message>
     <message>
-        <source>Empty if the books are free</source>
-        <translation>Vazio se forem grátis</translation>
-    </message>
-    <message>
         <source>Before the doors open</source>
         <translation>Antes de abrir as portas</translation>
     </message>
@@ -8787,20 +8857,12 @@ Espaço avança após um só algarismo.</translation>
         <translation> por</translation>
     </message>
     <message>
-        <source>Books in bundle %1</source>
-        <translation>Blocos no pacote %1</translation>
-    </message>
-    <message>
         <source>Price of bundle %1</source>
         <translation>Preço do pacote %1</translation>
     </message>
     <message>
         <source>Optional</source>
         <translation>Opcional</translation>
-    </message>
-    <message>
-        <source>A night with money needs the price of one book.</source>
-        <translation>Uma noite com dinheiro precisa do preço de um bloco.</translation>
     </message>
     <message>
         <source>%1 cost only %2 without that bundle, so it would never be used.</source>
@@ -8821,6 +8883,26 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>The programme has no prizes yet.</source>
         <translation>O programa ainda não tem prêmios.</translation>
+    </message>
+    <message>
+        <source>Empty if they are free</source>
+        <translation>Vazio se for grátis</translation>
+    </message>
+    <message>
+        <source>&amp;Price of a card</source>
+        <translation>&amp;Preço da cartela</translation>
+    </message>
+    <message>
+        <source> cards for</source>
+        <translation> cartelas por</translation>
+    </message>
+    <message>
+        <source>How many are in bundle %1</source>
+        <translation>Quantidade do pacote %1</translation>
+    </message>
+    <message>
+        <source>A night with money needs a price for one.</source>
+        <translation>Uma noite com dinheiro precisa de um preço por unidade.</translation>
     </message>
 </context>
 <context>
@@ -9138,14 +9220,6 @@ Espaço avança após um só algarismo.</translation>
         <translation>Reembolsar uma venda</translation>
     </message>
     <message>
-        <source>Take books back</source>
-        <translation>Recolher blocos</translation>
-    </message>
-    <message>
-        <source>&amp;Books that come back</source>
-        <translation>&amp;Blocos que voltam</translation>
-    </message>
-    <message>
         <source>&amp;Give back</source>
         <translation>&amp;Valor a devolver</translation>
     </message>
@@ -9158,16 +9232,24 @@ Espaço avança após um só algarismo.</translation>
         <translation>Vendido: %1.</translation>
     </message>
     <message>
-        <source>These books leave the games that have not begun, and can be sold again.</source>
-        <translation>Estes blocos saem das rodadas não iniciadas e podem ser vendidos de novo.</translation>
-    </message>
-    <message>
         <source>&amp;Refund</source>
         <translation>&amp;Reembolsar</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
         <translation>R&amp;ecolher</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers that come back</source>
+        <translation>&amp;Números que voltam</translation>
+    </message>
+    <message>
+        <source>They leave the games that have not begun, and can be sold again.</source>
+        <translation>Saem das rodadas que não começaram, e podem ir à venda de novo.</translation>
     </message>
 </context>
 <context>
@@ -9723,35 +9805,12 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <translation>&amp;O novo comprador joga também a %1</translation>
     </message>
     <message>
-        <source>Type the numbers on the books, such as 4 or 4-6, 9.</source>
-        <translation>Digite os números dos blocos, como 4 ou 4-6, 9.</translation>
-    </message>
-    <message>
-        <source>Sell for %1</source>
-        <translation>Vender: %1</translation>
-    </message>
-    <message>
         <source>Hand out</source>
         <translation>Entregar</translation>
     </message>
     <message>
         <source>Every book has been sold. You can add more books.</source>
         <translation>Todos os blocos foram vendidos. Você pode adicionar mais.</translation>
-    </message>
-    <message>
-        <source>Enter sells the next unsold books. Each sale is saved at once.</source>
-        <translation>Enter vende os próximos blocos livres. Cada venda é salva na hora.</translation>
-    </message>
-    <message>
-        <source>Enter hands out the next books. Each entry is saved at once.</source>
-        <translation>Enter entrega os próximos blocos. Cada entrega é salva na hora.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %Ln book(s) are left. You can add more books.</source>
-        <translation>
-            <numerusform>Só resta %Ln bloco. Você pode adicionar mais.</numerusform>
-            <numerusform>Só restam %Ln blocos. Você pode adicionar mais.</numerusform>
-        </translation>
     </message>
     <message>
         <source>“%1” is in the field for the name. Tab goes on to the count; for a table, type Table %1.</source>
@@ -9774,16 +9833,8 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <translation>Não resta nenhuma rodada, então o comprador não jogaria.</translation>
     </message>
     <message>
-        <source>So far every book has been in play. From the next game on, only the books that are sold here will be.</source>
-        <translation>Até agora todos os blocos estavam em jogo. A partir da próxima rodada, só estarão os vendidos aqui.</translation>
-    </message>
-    <message>
         <source>Sell %1</source>
         <translation>Venda: %1</translation>
-    </message>
-    <message>
-        <source>Its books would count as unsold, and its money would leave the accounts.</source>
-        <translation>Os blocos contariam como não vendidos, e o dinheiro sairia das contas.</translation>
     </message>
     <message>
         <source>Take %1, and hand over %2.</source>
@@ -9797,6 +9848,50 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <source>Play starts with the next game.</source>
         <translation>Joga a partir da próxima rodada.</translation>
     </message>
+    <message>
+        <source>Pr&amp;ice</source>
+        <translation>Pre&amp;ço</translation>
+    </message>
+    <message>
+        <source>Car&amp;ds</source>
+        <translation>Car&amp;telas</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Vender</translation>
+    </message>
+    <message>
+        <source>Type the numbers that are printed on them, such as 4 or 4-6, 9.</source>
+        <translation>Digite os números impressos, como 4 ou 4-6, 9.</translation>
+    </message>
+    <message>
+        <source>Enter sells the next that are unsold. Each sale is saved at once.</source>
+        <translation>Enter vende os próximos números livres. Cada venda é salva na hora.</translation>
+    </message>
+    <message>
+        <source>Enter hands out the next ones. Each entry is saved at once.</source>
+        <translation>Enter entrega os próximos números. Cada registro é salvo na hora.</translation>
+    </message>
+    <message>
+        <source>Every card has been sold. The Cards menu can add more.</source>
+        <translation>Todas as cartelas foram vendidas. O menu Cartelas pode adicionar mais.</translation>
+    </message>
+    <message>
+        <source>That is more than are left: %1.</source>
+        <translation>Não há tantos. Restam: %1.</translation>
+    </message>
+    <message>
+        <source>The price is empty. For a free one, type 0.</source>
+        <translation>O preço está vazio. Se for grátis, digite 0.</translation>
+    </message>
+    <message>
+        <source>So far all have been in play. From the next game on, only those that are sold here will be.</source>
+        <translation>Até agora tudo estava em jogo. A partir da próxima rodada, só o que for vendido aqui.</translation>
+    </message>
+    <message>
+        <source>What it sold would count as unsold, and its money would leave the accounts.</source>
+        <translation>O que foi vendido contaria como não vendido, e o dinheiro sairia das contas.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::SalesModel</name>
@@ -9807,10 +9902,6 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Name</source>
         <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Books</source>
-        <translation>Blocos</translation>
     </message>
     <message>
         <source>Paid</source>
@@ -9863,6 +9954,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>from game %1</source>
         <translation>desde a rodada %1</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
     </message>
 </context>
 <context>
@@ -10529,6 +10624,18 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Remove “%1” from the accounts</source>
         <translation>Remover “%1” das contas</translation>
+    </message>
+    <message>
+        <source>Cash co&amp;unted</source>
+        <translation>Dinheiro &amp;contado</translation>
+    </message>
+    <message>
+        <source>Count the cash: %1</source>
+        <translation>Contar o dinheiro: %1</translation>
+    </message>
+    <message>
+        <source>Clear the count of the cash</source>
+        <translation>Apagar a contagem do dinheiro</translation>
     </message>
 </context>
 <context>

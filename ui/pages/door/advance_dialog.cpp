@@ -1,7 +1,6 @@
 #include "ui/pages/door/advance_dialog.h"
 
 #include "core/door/advance_list.h"
-#include "core/io/book_ranges.h"
 #include "ui/document/money_words.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
@@ -118,30 +117,31 @@ void AdvanceDialog::read()
 void AdvanceDialog::showSales()
 {
     const Tariff& tariff = m_context.document.match().accounts().tariff;
-    std::vector<std::string> columns{tr("Name").toStdString(), tr("Books").toStdString(), tr("Numbers").toStdString(),
-                                     tr("Paid").toStdString(), tr("By").toStdString()};
+    std::vector<std::string> columns{tr("Name").toStdString(), tr("How many").toStdString(),
+                                     tr("Numbers").toStdString(), tr("Paid").toStdString(), tr("By").toStdString()};
     columns.resize(tariff.hasPrices() ? 5 : 3);
+    const Stock stock(m_context.document.match());
     std::vector<report::Row> rows;
-    std::size_t books = 0;
+    std::size_t units = 0;
     Money paid = 0;
     for (const Sale& sale : m_sales) {
-        rows.push_back({sale.buyer, static_cast<std::int64_t>(sale.books.size()), writeBookRanges(sale.books),
+        rows.push_back({sale.buyer, static_cast<std::int64_t>(sale.units.size()), stock.write(sale.units),
                         report::Amount{MoneyWords::amount(sale.paid, tariff.currency).toStdString()},
                         MoneyWords::payment(sale.by).toStdString()});
         rows.back().resize(columns.size());
-        books += sale.books.size();
+        units += sale.units.size();
         paid += sale.paid;
     }
     m_preview->setTable(report::tableOf(columns, std::move(rows)));
 
     if (m_sales.empty())
-        m_summary->setText(tr("Paste, type or open a list. After the name may come how many books, or their numbers "
-                              "such as 4-6, then what was paid and how. A name alone gets the next book."));
+        m_summary->setText(tr("Paste, type or open a list. After the name may come how many, or their numbers "
+                              "such as 4-6, then what was paid and how. A name alone gets the next one."));
     else if (tariff.hasPrices())
         m_summary->setText(
-            tr("In all: %1 for %2.").arg(MoneyWords::bookCount(books), MoneyWords::amount(paid, tariff.currency)));
+            tr("In all: %1 for %2.").arg(MoneyWords::count(units, stock), MoneyWords::amount(paid, tariff.currency)));
     else
-        m_summary->setText(tr("In all: %1.").arg(MoneyWords::bookCount(books)));
+        m_summary->setText(tr("In all: %1.").arg(MoneyWords::count(units, stock)));
 }
 
 } // namespace bingo::ui

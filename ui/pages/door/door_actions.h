@@ -3,18 +3,16 @@
 #include "core/door/sales.h"
 #include "ui/pages/page.h"
 
-class QMenu;
-
 namespace bingo::ui {
 
-/// The commands for a night's books and money.
+/// The commands for a night's sales and money.
 class DoorActions : public ActionGroup {
     Q_OBJECT
 
 public:
     explicit DoorActions(const PageContext& context);
 
-    void fillMenu(QMenu& menu);
+    void addCommands(const CommandPlaces& places);
 
     [[nodiscard]] QAction* addBooksAction() const { return m_addBooks; }
     [[nodiscard]] QAction* printAction() const { return m_print; }
@@ -45,6 +43,8 @@ private:
     QAction* m_addBooks;
     QAction* m_print;
     QAction* m_prices;
+    /// The same, as the way in for a night that has no door yet.
+    QAction* m_sell;
     QAction* m_advance;
     QAction* m_treasurer;
 };

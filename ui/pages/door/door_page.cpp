@@ -57,7 +57,7 @@ DoorPage::DoorPage(const PageContext& context, QWidget* parent)
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DoorPage::updateButtons);
     connect(&context.document, &Document::replaced, this, &DoorPage::refresh);
     connect(&context.document, &Document::logged, this, [this, &navigator = context.navigator] {
-        if (navigator.current() == PageName::Door && !deckInBooks(m_context.document.match()))
+        if (navigator.current() == PageName::Door && !isInUse() && !deckInBooks(m_context.document.match()))
             navigator.goTo(PageName::Play);
         if (isVisible())
             refresh();
@@ -66,7 +66,7 @@ DoorPage::DoorPage(const PageContext& context, QWidget* parent)
 
 void DoorPage::addCommands(const CommandPlaces& places)
 {
-    m_actions->fillMenu(places.cards);
+    m_actions->addCommands(places);
 }
 
 void DoorPage::setUpTable()
@@ -88,8 +88,7 @@ void DoorPage::setUpTable()
 
 bool DoorPage::isInUse() const
 {
-    const Match& match = m_context.document.match();
-    return deckInBooks(match) && (match.accounts().tariff.hasPrices() || !match.accounts().sales.empty());
+    return usesDoor(m_context.document.match());
 }
 
 bool DoorPage::comesFirst() const
@@ -109,11 +108,9 @@ QWidget* DoorPage::firstFocus() const
 
 void DoorPage::revealCard(Place place)
 {
-    const Binding* binding = m_context.document.deck().binding();
-    if (binding == nullptr)
-        return;
-    const std::uint32_t book = binding->placeOf(m_context.document.state()->lineup().deckIndex(place)).book;
-    if (const auto sale = saleOfBook(m_context.document.match().accounts(), book))
+    const Document& document = m_context.document;
+    if (const auto sale =
+            saleOfCard(document.match(), document.deckIndex(), document.state()->lineup().deckIndex(place)))
         m_table->selectRow(m_model->rowOf(*sale));
 }
 
@@ -127,7 +124,7 @@ void DoorPage::refresh()
 {
     const Match& match = m_context.document.match();
     m_model->refresh();
-    if (!deckInBooks(match))
+    if (!m_context.document.isNight())
         return;
     const bool hasPrices = match.accounts().tariff.hasPrices();
     m_table->setColumnHidden(SalesModel::Paid, !hasPrices);
@@ -163,7 +160,7 @@ void DoorPage::updateButtons()
                        !gamesOf(night, sales[*sale]).contains(static_cast<std::uint32_t>(live)));
 
     if (sales.empty())
-        m_note->setText(tr("Until the first sale, every book is in play."));
+        m_note->setText(tr("Until the first sale, all are in play."));
     else
         m_note->setText(m_table->selectionModel()->hasSelection() ? QString() : tr("First click a sale:"));
 }

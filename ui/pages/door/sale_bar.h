@@ -8,7 +8,9 @@
 
 namespace bingo::ui {
 
-/// The one line that sells the next books.
+class AmountField;
+
+/// The one line that sells the next books or cards.
 class SaleBar : public QFrame {
     Q_OBJECT
 
@@ -29,9 +31,11 @@ private:
     void followMatch();
     void followCount();
     void followNumbers();
-    void showPrice();
+    void offerPrice();
+
     void say(const QString& text, Tone tone);
 
+    [[nodiscard]] QString noneLeft() const;
     /// Throws an Error that says why there is none.
     [[nodiscard]] Sale typedSale() const;
     [[nodiscard]] bool isMeant(const Sale& sale, Joining joining) const;
@@ -41,11 +45,16 @@ private:
     QLineEdit* m_name;
     QSpinBox* m_count;
     QLineEdit* m_numbers;
-    QLabel* m_byLabel = nullptr;
+    AmountField* m_price;
+    QLabel* m_countLabel = nullptr;
+    /// Those of the price and the way of payment, with their labels.
+    QWidgetList m_moneyParts;
     QComboBox* m_by;
     QPushButton* m_sell;
     QLabel* m_hint;
     QCheckBox* m_joinsNow;
+    /// One that was typed stays until the sale is made.
+    bool m_hasOwnPrice = false;
 };
 
 } // namespace bingo::ui

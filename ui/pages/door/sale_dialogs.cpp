@@ -1,8 +1,6 @@
 #include "ui/pages/door/sale_dialogs.h"
 
 #include "core/door/sales.h"
-#include "core/edit/book_edits.h"
-#include "core/io/book_ranges.h"
 #include "core/model/limits.h"
 #include "core/platform/error.h"
 #include "ui/document/money_words.h"
@@ -20,9 +18,9 @@ CorrectSaleDialog::CorrectSaleDialog(const Match& night, SaleIndex sale, QWidget
     : QDialog(parent)
     , m_old(night.accounts().sales.at(sale))
     , m_tariff(night.accounts().tariff)
-    , m_printed(booksOf(night).bookCount())
+    , m_stock(night, m_old.deck)
     , m_buyer(makeLineEdit("correctedBuyer", {}, toQString(m_old.buyer)))
-    , m_books(makeLineEdit("correctedBooks", {}, toQString(writeBookRanges(m_old.books))))
+    , m_units(makeLineEdit("correctedBooks", {}, toQString(m_stock.write(m_old.units))))
     , m_paid(new AmountField("correctedPaid", m_tariff.currency))
     , m_by(makeComboBox("correctedBy", MoneyWords::payments()))
     , m_outcome(makeLabel("correctionOutcome", {}, Tone::Quiet))
@@ -34,7 +32,7 @@ CorrectSaleDialog::CorrectSaleDialog(const Match& night, SaleIndex sale, QWidget
 
     auto* form = new QFormLayout;
     form->addRow(tr("&Name"), m_buyer);
-    form->addRow(tr("&Book numbers"), m_books);
+    form->addRow(tr("N&umbers"), m_units);
     form->addRow(tr("&Paid"), m_paid);
     form->addRow(tr("Paid b&y"), m_by);
     form->setRowVisible(m_paid, m_tariff.hasPrices());
@@ -46,7 +44,7 @@ CorrectSaleDialog::CorrectSaleDialog(const Match& night, SaleIndex sale, QWidget
     layout->addWidget(makeDialogButtons(this, tr("C&orrect")));
     resizeInLines(this, 24, 13);
 
-    connect(m_books, &QLineEdit::textEdited, this, &CorrectSaleDialog::followBooks);
+    connect(m_units, &QLineEdit::textEdited, this, &CorrectSaleDialog::followUnits);
     connect(m_paid, &QLineEdit::textChanged, this, &CorrectSaleDialog::showOutcome);
     protectTypedWork(this);
     showOutcome();
@@ -64,11 +62,11 @@ void CorrectSaleDialog::showOutcome()
                                .arg(difference));
 }
 
-void CorrectSaleDialog::followBooks()
+void CorrectSaleDialog::followUnits()
 {
     try {
-        const std::size_t count = parseBookRanges(m_books->text().toStdString(), m_printed).size();
-        m_paid->setAmount(count == m_old.books.size() ? m_old.paid : m_tariff.priceOf(count));
+        const std::size_t count = m_stock.read(m_units->text().toStdString()).size();
+        m_paid->setAmount(count == m_old.units.size() ? m_old.paid : m_tariff.priceOf(count));
     } catch (const Error&) {
         m_paid->setAmount(m_old.paid);
     }
@@ -77,7 +75,7 @@ void CorrectSaleDialog::followBooks()
 Sale CorrectSaleDialog::revised() const
 {
     return {.buyer = m_buyer->text().simplified().toStdString(),
-            .books = parseBookRanges(m_books->text().toStdString(), m_printed),
+            .units = m_stock.read(m_units->text().toStdString()),
             .paid = m_paid->amount(),
             .by = static_cast<Payment>(m_by->currentIndex())};
 }
@@ -86,49 +84,49 @@ RefundDialog::RefundDialog(const Match& night, SaleIndex sale, QWidget* parent)
     : QDialog(parent)
     , m_sold(night.accounts().sales.at(sale))
     , m_tariff(night.accounts().tariff)
-    , m_printed(booksOf(night).bookCount())
-    , m_books(makeLineEdit("refundedBooks", {}, toQString(writeBookRanges(m_sold.books))))
+    , m_stock(night, m_sold.deck)
+    , m_units(makeLineEdit("refundedBooks", {}, toQString(m_stock.write(m_sold.units))))
     , m_amount(new AmountField("refund", m_tariff.currency))
     , m_by(makeComboBox("refundBy", MoneyWords::payments()))
 {
     const bool hasPrices = m_tariff.hasPrices();
-    setWindowTitle(hasPrices ? tr("Refund a sale") : tr("Take books back"));
+    setWindowTitle(hasPrices ? tr("Refund a sale") : tr("Take back"));
     m_amount->setAmount(m_sold.paid);
     m_by->setCurrentIndex(static_cast<int>(m_sold.by));
 
     auto* form = new QFormLayout;
-    form->addRow(tr("&Books that come back"), m_books);
+    form->addRow(tr("&Numbers that come back"), m_units);
     form->addRow(tr("&Give back"), m_amount);
     form->addRow(tr("B&y"), m_by);
     form->setRowVisible(m_amount, hasPrices);
     form->setRowVisible(m_by, hasPrices);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel("refunded", tr("Sold: %1.").arg(MoneyWords::sale(m_sold))));
+    layout->addWidget(makeLabel("refunded", tr("Sold: %1.").arg(MoneyWords::sale(m_sold, night))));
     layout->addLayout(form);
     layout->addWidget(
-        makeLabel({}, tr("These books leave the games that have not begun, and can be sold again."), Tone::Quiet), 1);
+        makeLabel({}, tr("They leave the games that have not begun, and can be sold again."), Tone::Quiet), 1);
     layout->addWidget(makeDialogButtons(this, hasPrices ? tr("&Refund") : tr("&Take back")));
     resizeInLines(this, 26, 15);
 
-    connect(m_books, &QLineEdit::textEdited, this, &RefundDialog::followBooks);
-    QLineEdit* first = m_sold.books.size() > 1 || !hasPrices ? m_books : m_amount;
+    connect(m_units, &QLineEdit::textEdited, this, &RefundDialog::followUnits);
+    QLineEdit* first = m_sold.units.size() > 1 || !hasPrices ? m_units : m_amount;
     first->setFocus();
     first->selectAll();
 }
 
-void RefundDialog::followBooks()
+void RefundDialog::followUnits()
 {
     try {
-        m_amount->setAmount(refundDue(m_sold, books(), m_tariff));
+        m_amount->setAmount(refundDue(m_sold, units(), m_tariff));
     } catch (const Error&) {
         m_amount->setAmount(m_sold.paid);
     }
 }
 
-IndexSet RefundDialog::books() const
+IndexSet RefundDialog::units() const
 {
-    return parseBookRanges(m_books->text().toStdString(), m_printed);
+    return m_stock.read(m_units->text().toStdString());
 }
 
 Money RefundDialog::amount() const

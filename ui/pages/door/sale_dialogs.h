@@ -19,24 +19,24 @@ class CorrectSaleDialog : public QDialog {
 public:
     CorrectSaleDialog(const Match& night, SaleIndex sale, QWidget* parent);
 
-    /// Throws an Error for books that do not exist, and for text that is no amount.
+    /// Throws an Error for numbers that do not exist, and for text that is no amount.
     [[nodiscard]] Sale revised() const;
 
 private:
-    void followBooks();
+    void followUnits();
     void showOutcome();
 
     Sale m_old;
     Tariff m_tariff;
-    std::size_t m_printed;
+    Stock m_stock;
     QLineEdit* m_buyer;
-    QLineEdit* m_books;
+    QLineEdit* m_units;
     AmountField* m_paid;
     QComboBox* m_by;
     QLabel* m_outcome;
 };
 
-/// Takes back all or some of a sale's books.
+/// Takes back all or some of a sale's books or cards.
 class RefundDialog : public QDialog {
     Q_OBJECT
 
@@ -44,17 +44,17 @@ public:
     RefundDialog(const Match& night, SaleIndex sale, QWidget* parent);
 
     /// These throw an Error for text that they cannot read.
-    [[nodiscard]] IndexSet books() const;
+    [[nodiscard]] IndexSet units() const;
     [[nodiscard]] Money amount() const;
     [[nodiscard]] Payment by() const;
 
 private:
-    void followBooks();
+    void followUnits();
 
     Sale m_sold;
     Tariff m_tariff;
-    std::size_t m_printed;
-    QLineEdit* m_books;
+    Stock m_stock;
+    QLineEdit* m_units;
     AmountField* m_amount;
     QComboBox* m_by;
 };

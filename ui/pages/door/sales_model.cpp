@@ -1,6 +1,5 @@
 #include "ui/pages/door/sales_model.h"
 
-#include "core/io/book_ranges.h"
 #include "ui/document/money_words.h"
 #include "ui/document/translation.h"
 #include "ui/document/words.h"
@@ -62,7 +61,7 @@ QVariant SalesModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Time"), tr("Name"), tr("Books"), tr("Paid"), tr("By"), tr("Plays")}.value(section);
+    return QStringList{tr("Time"), tr("Name"), tr("Numbers"), tr("Paid"), tr("By"), tr("Plays")}.value(section);
 }
 
 QString SalesModel::textOf(const Sale& sale, Column column) const
@@ -76,7 +75,7 @@ QString SalesModel::textOf(const Sale& sale, Column column) const
     case Name:
         return toQString(sale.buyer);
     case Books:
-        return toQString(writeBookRanges(sale.books));
+        return toQString(Stock(m_document.match(), sale.deck).write(sale.units));
     case Paid:
         return MoneyWords::amount(sale.paid, m_document.match().accounts().tariff.currency);
     case By:

@@ -1,6 +1,7 @@
 #include "ui/pages/door/tonight_panel.h"
 
 #include "core/door/balance.h"
+#include "core/door/stock.h"
 #include "ui/document/money_words.h"
 #include "ui/pages/door/door_actions.h"
 #include "ui/toolkit/style/drawing.h"
@@ -20,6 +21,8 @@ TonightPanel::TonightPanel(const Document& document, const DoorActions& actions,
     , m_raised(addLine("raised", tr("Raised")))
     , m_tin(addLine("cashInTin", tr("Cash in the tin now")))
     , m_report(makeButton(actions.treasurerAction(), tr("Treasurer's report…")))
+    , m_addBooks(makeButton(actions.addBooksAction(), tr("Add more books…")))
+    , m_printBooks(makeButton(actions.printAction(), tr("Print books…")))
 {
     m_lines->setSpacing(10);
     for (QLabel* label : {m_raised.what, m_raised.amount})
@@ -35,11 +38,11 @@ TonightPanel::TonightPanel(const Document& document, const DoorActions& actions,
     layout->addLayout(m_lines);
     layout->addSpacing(8);
     layout->addWidget(m_report);
-    layout->addWidget(makeButton(actions.addBooksAction(), tr("Add more books…")));
+    layout->addWidget(m_addBooks);
     layout->addStretch();
     layout->addWidget(makeHeading(tr("Before the night")));
     layout->addWidget(makeButton(actions.pricesAction(), tr("Prices…")));
-    layout->addWidget(makeButton(actions.printAction(), tr("Print books…")));
+    layout->addWidget(m_printBooks);
     layout->addWidget(makeButton(actions.advanceAction(), tr("Advance sales…")));
 }
 
@@ -70,8 +73,11 @@ void TonightPanel::refresh()
     show(m_tin, balance.cashInTin());
     m_report->setVisible(tariff.hasPrices());
 
-    const QString books = MoneyWords::bookCount(balance.booksSold);
-    const bool isAtOnePrice = balance.flows.takings() == tariff.book * static_cast<Money>(balance.booksSold);
+    const Stock stock(m_document.match());
+    for (QWidget* button : {m_addBooks, m_printBooks})
+        button->setVisible(stock.isBooks());
+    const QString books = MoneyWords::count(balance.unitsSold, stock);
+    const bool isAtOnePrice = balance.flows.takings() == tariff.book * static_cast<Money>(balance.unitsSold);
     m_books.what->setText(tariff.hasPrices() && isAtOnePrice
                               ? tr("%1 at %2").arg(books, MoneyWords::amount(tariff.book, tariff.currency))
                               : books);

@@ -37,6 +37,8 @@ private:
     Line m_raised;
     Line m_tin;
     QWidget* m_report;
+    QWidget* m_addBooks;
+    QWidget* m_printBooks;
 };
 
 } // namespace bingo::ui

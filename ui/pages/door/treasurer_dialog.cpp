@@ -2,6 +2,7 @@
 
 #include "core/door/sales.h"
 #include "core/model/limits.h"
+#include "core/night/words.h"
 #include "core/report/money_report.h"
 #include "ui/document/money_words.h"
 #include "ui/document/typed_work.h"
@@ -26,6 +27,7 @@ TreasurerDialog::TreasurerDialog(const Context& context)
     , m_tin(new ReportTable("tin"))
     , m_payouts(new ReportTable("payouts"))
     , m_rounding(makeLabel("roundingRule", {}, Tone::Quiet))
+    , m_counted(new AmountField("cashCounted", context.document.match().accounts().tariff.currency))
     , m_kind(makeComboBox("extraKind", {tr("Money out"), tr("Money in")}))
     , m_what(makeLineEdit("extraWhat", {}))
     , m_amount(new AmountField("extraAmount", context.document.match().accounts().tariff.currency))
@@ -45,6 +47,7 @@ TreasurerDialog::TreasurerDialog(const Context& context)
     addTable(tr("What the night raised"), m_summary, 0, 0, 1);
     addTable(tr("Cash"), m_tin, 0, 1, 1);
     layout->addWidget(makeExtraRow(), 2, 0, 1, 2);
+
     addTable(tr("Payouts"), m_payouts, 3, 0, 2);
     layout->addWidget(m_rounding, 5, 0, 1, 2);
     layout->setRowStretch(1, 5);
@@ -58,7 +61,9 @@ TreasurerDialog::TreasurerDialog(const Context& context)
     buttons->addButton(print, QDialogButtonBox::ActionRole);
     buttons->addButton(csv, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-    layout->addWidget(buttons, 6, 0, 1, 2);
+    QLayout* foot = makeCountRow();
+    foot->addWidget(buttons);
+    layout->addLayout(foot, 6, 0, 1, 2);
     resizeInLines(this, 44, 34);
 
     connect(print, &QPushButton::clicked, this, [this] {
@@ -109,6 +114,37 @@ QWidget* TreasurerDialog::makeExtraRow()
     return row;
 }
 
+QLayout* TreasurerDialog::makeCountRow()
+{
+    if (const auto counted = m_context.document.match().accounts().counted)
+        m_counted->setAmount(*counted);
+    m_counted->setEnabled(m_context.document.isEditable());
+    m_counted->setMaximumWidth(lines(this, 6));
+    connect(m_counted, &QLineEdit::editingFinished, this, &TreasurerDialog::storeCount);
+
+    QLabel* label = makeWholeLabel({}, tr("Cash co&unted"));
+    label->setBuddy(m_counted);
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(m_counted);
+    return row;
+}
+
+void TreasurerDialog::storeCount()
+{
+    const Currency& currency = m_context.document.match().accounts().tariff.currency;
+    const auto counted = MoneyWords::parse(m_counted->text(), currency);
+    // The field itself shows that its text is no amount.
+    if (!isVisible() || (!counted && !m_counted->text().trimmed().isEmpty()))
+        return;
+    const QString name = counted ? tr("Count the cash: %1").arg(MoneyWords::amount(*counted, currency))
+                                 : tr("Clear the count of the cash");
+    m_context.document.perform({.name = name, .isAtDoor = true},
+                               [counted](const Match& match, PrizeIndex) { return edits::setCounted(match, counted); });
+    setHoldsWork(this, !m_what->text().isEmpty() || !m_amount->text().isEmpty());
+    refresh();
+}
+
 void TreasurerDialog::refresh()
 {
     const report::Treasury treasury(m_context.document.match(), nightsDiary(m_context.document));
@@ -116,7 +152,8 @@ void TreasurerDialog::refresh()
     m_summary->setTable(treasury.summary());
     m_tin->setTable(treasury.tin());
     m_payouts->setTable(treasury.payouts());
-    m_rounding->setText(toQString(treasury.payoutRule()));
+    m_rounding->setText(
+        toQString(words::joined({treasury.payoutRule(), words::joined(treasury.snowballs, " ")}, "\n")));
     m_remove->setEnabled(false);
     // The sum raised comes last, and must be in view once the table has its size.
     QTimer::singleShot(0, m_summary, &QTableView::scrollToBottom);

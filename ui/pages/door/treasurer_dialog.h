@@ -14,7 +14,7 @@ namespace bingo::ui {
 class AmountField;
 class ReportTable;
 
-/// The treasurer's report, and the place to enter other income and costs.
+/// The treasurer's report, and the place to enter other income and costs, and the cash that was counted.
 class TreasurerDialog : public QDialog {
     Q_OBJECT
 
@@ -23,6 +23,8 @@ public:
 
 private:
     [[nodiscard]] QWidget* makeExtraRow();
+    [[nodiscard]] QLayout* makeCountRow();
+    void storeCount();
     void refresh();
     [[nodiscard]] std::optional<std::size_t> selectedExtra() const;
 
@@ -35,6 +37,7 @@ private:
     ReportTable* m_tin;
     ReportTable* m_payouts;
     QLabel* m_rounding;
+    AmountField* m_counted;
     QComboBox* m_kind;
     QLineEdit* m_what;
     AmountField* m_amount;

@@ -1,5 +1,6 @@
 #include "ui/pages/odds/odds_page.h"
 
+#include "core/night/house_options.h"
 #include "ui/document/document.h"
 #include "ui/document/job_progress.h"
 #include "ui/document/words.h"
@@ -227,8 +228,25 @@ void OddsPage::showSimulated(const GameOdds& odds, const SimulatedOdds& simulate
                                    tr("Shared prize: %1 %").arg(withMargin(simulated.shared(), 100, 1)),
                                    tr("Mean winners: %1").arg(withMargin(simulated.meanWinners(), 1, 3)),
                                    m_figures->text(), QString(), marginNote(odds)}
-                           .join('\n'));
+                           .join('\n')
+                           .prepend(bonusOdds(simulated)));
     m_lengthChart->setAccessibleDescription(m_figures->text());
+}
+
+QString OddsPage::bonusOdds(const SimulatedOdds& simulated) const
+{
+    const Bonus& bonus = m_document.prize().bonus;
+    const std::vector<double> byCall = simulated.byCall();
+    if (bonus.calls == 0 || byCall.empty())
+        return {};
+    // Wild numbers are no calls of the bonus. A game that is simulated from the start has none.
+    const std::size_t wild = m_from->isEnabled() && m_from->currentIndex() == 0
+                                 ? wildCalls(m_document.match(), m_document.gameIndex()).size()
+                                 : 0;
+    const double chance = byCall[std::min(bonus.calls + wild, byCall.size()) - 1];
+    return (bonus.snowball ? tr("Snowball won within %1: %2") : tr("Bonus won within %1: %2"))
+               .arg(Words::calls(bonus.calls), chanceText(chance)) +
+           "\n\n";
 }
 
 void OddsPage::showScored(const GameOdds& odds)

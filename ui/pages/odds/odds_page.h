@@ -38,6 +38,8 @@ private:
     void start();
     void showOdds(const std::shared_ptr<const GameOdds>& odds, const Calls& calls);
     void showSimulated(const GameOdds& odds, const SimulatedOdds& simulated);
+    /// A paragraph; empty if the prize has no bonus.
+    [[nodiscard]] QString bonusOdds(const SimulatedOdds& simulated) const;
     void showScored(const GameOdds& odds);
     void showExact(const GameOdds& odds, const ExactOdds& exact);
 

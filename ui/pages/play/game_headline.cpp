@@ -78,11 +78,8 @@ public:
                     detail.join(" · ")};
         }
 
-        if (const std::vector<Place> doubtful = state.incompleteWinners(); !doubtful.empty())
-            return {(doubtful.size() == 1 ? tr("%1 was accepted, but is no longer complete")
-                                          : tr("%1 were accepted, but are no longer complete"))
-                        .arg(Words::cardList(state.lineup(), doubtful)),
-                    tr("The decision stands until you withdraw it under Claim (F8)."), Tone::Alarm};
+        if (const std::vector<Place> upheld = state.incompleteWinners(); !upheld.empty())
+            detail << tr("No longer complete: %1").arg(Words::cardList(state.lineup(), upheld));
         const bool isShared = state.winners().size() > 1;
         if (state.isDecidedByClaims())
             detail << (isShared ? tr("Claims accepted") : tr("Claim accepted"));

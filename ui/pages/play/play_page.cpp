@@ -1,6 +1,5 @@
 #include "ui/pages/play/play_page.h"
 
-#include "ui/document/reopen_offer.h"
 #include "ui/document/settings.h"
 #include "ui/pages/play/calls/call_bar.h"
 #include "ui/pages/play/calls/call_list.h"
@@ -10,8 +9,8 @@
 #include "ui/pages/play/game_headline.h"
 #include "ui/pages/play/night/ball_panel.h"
 #include "ui/pages/play/night/claim_panel.h"
+#include "ui/pages/play/night/desk_bar.h"
 #include "ui/pages/play/night/night_actions.h"
-#include "ui/pages/play/night/offer_banner.h"
 #include "ui/pages/play/night/room_panel.h"
 #include "ui/pages/play/play_models.h"
 #include "ui/pages/play/result_bar.h"
@@ -38,14 +37,14 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
     : Page(parent)
     , m_document(context.document)
     , m_cardActions(context.cards)
-    , m_caller(new Caller(context, context.random))
-    , m_night(new NightActions(context, *m_caller))
-    , m_cards(new PlayedCardsModel(m_document, this))
+    , m_caller(new Caller(context))
     , m_callBar(new CallBar(m_document, *m_caller))
+    , m_night(new NightActions(context, *m_caller, *m_callBar))
+    , m_cards(new PlayedCardsModel(m_document, this))
     , m_board(new NumberBoard(m_document))
     , m_balls(new BallPanel(m_document, m_night->room))
     , m_boardFrame(new QFrame)
-    , m_claims(new ClaimPanel(m_document, m_night->claims))
+    , m_claims(new ClaimPanel(m_document, m_night->desk))
     , m_result(new ResultBar(m_document))
     , m_spotlight(new Spotlight(m_document))
     , m_closest(new QWidget)
@@ -64,9 +63,11 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
     , m_replay(new ReplayBar(m_document))
     , m_standingsHeading(makeHeading(tr("Standings")))
     , m_standings(new RowList(new StandingsModel(m_document, this), RowList::RowHeight::OneLine))
-    , m_callerButtons{m_callBar->addButton(m_night->timed.action(), tr("Timed"), tr("Pause")),
-                      m_callBar->addButton(m_caller->takeBackAction(), tr("Take back"))}
-    , m_claimButton(m_callBar->addButton(m_night->claims.checkAction(), tr("Claim")))
+    , m_drawButton(m_callBar->addButton(m_caller->drawAction(), tr("Draw")))
+    , m_timedButton(m_callBar->addButton(m_night->timed.action(), tr("Timed"), tr("Pause")))
+    , m_takeBackButton(m_callBar->addButton(m_caller->takeBackAction(), tr("Take back")))
+    , m_correctButton(m_callBar->addLink(m_caller->correctAction(), tr("Correct…")))
+    , m_claimButton(m_callBar->addButton(m_night->desk.checkAction(), tr("Claim")))
     , m_showsAllCards(settings::showsAllCards.get())
 {
     m_grid->setObjectName("cards");
@@ -79,7 +80,8 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
     m_views->addView("wallView", tr("All cards", "beside Large, so keep it short"));
     m_views->addView("largeView", tr("Large"));
     m_views->setView(settings::cardView.get());
-    m_claimButton->setProperty("primary", true);
+    for (QWidget* button : {m_drawButton, m_claimButton})
+        button->setProperty("primary", true);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_grid, m_order, m_standings})
         widget->setFocusPolicy(Qt::TabFocus);
     buildMiddle();
@@ -101,9 +103,9 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
         showState();
     });
     connect(m_callBar, &CallBar::replayToggled, m_replay->runButton(), &QToolButton::click);
-    connect(m_caller, &Caller::typed, &context.keeper, &MatchKeeper::noteUnenteredCalls);
+    connect(m_callBar, &CallBar::typed, &context.keeper, &MatchKeeper::noteUnenteredCalls);
     connect(&m_document, &Document::stateChanged, this, &PlayPage::showState);
-    connect(&m_night->claims, &ClaimChecker::changed, this, &PlayPage::arrange);
+    connect(&m_document, &Document::deskChanged, this, &PlayPage::arrange);
     connect(&m_cardActions, &CardActions::selectionChanged, this, &PlayPage::showSelection);
     connect(&m_document, &Document::gameSwitched, m_grid, &CardGrid::scrollToTop);
     connect(&m_document, &Document::gameSwitched, m_standings, &RowList::scrollToTop);
@@ -126,7 +128,7 @@ bool PlayPage::uncoverWindow()
 
 QWidget* PlayPage::firstFocus() const
 {
-    return isChecking() ? static_cast<QWidget*>(m_claims) : m_callBar;
+    return m_callBar;
 }
 
 QWidget* PlayPage::tools() const
@@ -168,10 +170,10 @@ void PlayPage::buildMiddle()
 
     m_middleLayout->setContentsMargins({});
     m_middleLayout->setSpacing(4);
-    // The offer stands below the board, which must not move under the pointer.
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_balls, m_boardFrame, new OfferBanner(m_night->live, this),
-                                                           m_claims, m_result, m_closest, m_grid, m_legend})
-        m_middleLayout->addWidget(widget, widget == m_grid || widget == m_claims ? 1 : 0);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_balls, m_boardFrame, m_claims, new DeskBar(m_document, m_night->desk, this),
+                                         m_result, m_closest, m_grid, m_legend})
+        m_middleLayout->addWidget(widget, widget == m_grid ? 1 : 0);
 }
 
 void PlayPage::buildSidePanel()
@@ -194,7 +196,7 @@ void PlayPage::buildSidePanel()
 
     m_cardActions.addContextMenuTo(m_grid);
     m_cardActions.addContextMenuTo(m_standings);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_grid, m_standings, m_board, m_room, m_callList})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_grid, m_standings, m_board, m_claims, m_room, m_callList})
         new QShortcut(
             QKeySequence::Cancel, part, this, [this] { firstFocus()->setFocus(); }, Qt::WidgetWithChildrenShortcut);
 }
@@ -213,15 +215,22 @@ void PlayPage::connectCards()
     connect(m_board, &CellGrid::cellPointed, this,
             [this](std::optional<int> cell) { pointAt(cell ? std::optional(Ball(*cell + 1)) : std::nullopt); });
     connect(m_grid, &CardGrid::itemChosen, this, [this](int row) { m_cardActions.select(m_cards->placeAt(row)); });
+    connect(m_grid, &CardGrid::itemPressed, this, [this](int row) { checkIfComplete(m_cards->placeAt(row)); });
     connect(m_grid, &CardGrid::sameAsClicked, this,
             [this](int row) { emit m_cardActions.groupRequested(m_cards->placeAt(row)); });
     connect(m_grid, &CardGrid::opened, &m_cardActions, &CardActions::editAt);
     connect(m_grid, &CardGrid::zoomed, this, [](int width) { settings::cardWidth.set(width); });
 }
 
-bool PlayPage::isChecking() const
+void PlayPage::checkIfComplete(Place place)
 {
-    return m_night->claims.isOpen() && m_document.showsLiveGame();
+    // Among all the cards a click is for looking, unless the desk waits to hear whose claim it is.
+    const GameState& state = *m_document.state();
+    const bool isComplete =
+        m_arrangement == Arrangement::Caller && state.pattern() != nullptr && state.completingCall(place);
+    if (m_document.isEditable() && m_document.showsLiveGame() &&
+        (isComplete || m_document.prompt().entry == desk::Prompt::Entry::Claim))
+        m_night->desk.take(desk::CheckCard{state.lineup().deckIndex(place)});
 }
 
 void PlayPage::switchArrangement()
@@ -264,8 +273,6 @@ void PlayPage::moveParts()
     setTone(m_closestHeading, Tone::Quiet);
     m_cards->setOrder(isForCaller ? PlayedCardsModel::Order::BestFirst
                                   : static_cast<PlayedCardsModel::Order>(m_order->currentIndex()));
-    for (QWidget* button : std::as_const(m_callerButtons))
-        button->setVisible(isForCaller);
 }
 
 void PlayPage::arrange()
@@ -275,26 +282,29 @@ void PlayPage::arrange()
     const bool moves = std::exchange(m_arrangement, wantedArrangement()) != wantedArrangement();
     const bool isForCaller = m_arrangement == Arrangement::Caller;
     const bool isLarge = m_arrangement == Arrangement::Large;
-    const bool showsCards = !isChecking();
-    const bool turns = m_claims->isHidden() != showsCards;
+    const bool isChecking = m_document.isChecking();
+    const bool draws = !m_document.match().houseRules().usesCage;
     if (moves)
         moveParts();
 
     // What goes is hidden before anything comes, or the window would grow to hold both.
     const std::initializer_list<std::pair<QWidget*, bool>> parts{
         {m_balls, isForCaller},
-        {m_boardFrame, isForCaller && showsCards},
-        {m_closest, m_document.isNight() && showsCards},
+        {m_boardFrame, isForCaller && !isChecking},
+        {m_closest, m_document.isNight()},
         {m_room, isForCaller},
-        {m_claims, !showsCards},
-        {m_grid, showsCards},
-        {m_result, !isForCaller && showsCards},
-        {m_spotlight, !isForCaller && (showsCards || !isLarge)},
-        {m_legend, isLarge && showsCards},
+        {m_claims, isChecking},
+        {m_result, !isForCaller && !isChecking},
+        {m_spotlight, !isForCaller && !(isChecking && isLarge)},
+        {m_legend, isLarge && !isChecking},
         {m_views, !isForCaller},
         {m_sideCalls, !isForCaller},
         {m_standingsHeading, isLarge},
         {m_standings, isLarge},
+        {m_drawButton, draws},
+        {m_timedButton, isForCaller && draws},
+        {m_takeBackButton, isForCaller},
+        {m_correctButton, isForCaller},
         {m_claimButton, m_document.isNight()},
     };
     for (const bool visible : {false, true}) {
@@ -308,7 +318,7 @@ void PlayPage::arrange()
     const bool isNarrow = isForCaller || (!isLarge && m_document.deck().takesSeeds());
     if (std::exchange(m_hasNarrowSide, isNarrow) != isNarrow)
         emit sideWidthChanged();
-    if (hadKeyboard && (moves || turns))
+    if (hadKeyboard && (moves || !focused->isVisible()))
         firstFocus()->setFocus();
 }
 
@@ -320,7 +330,9 @@ void PlayPage::fitHeights()
     m_spotlight->setMinimumHeight(isWall ? 0 : wide);
     m_spotlight->setMaximumHeight(isWall ? QWIDGETSIZE_MAX : wide);
     const bool isTall = BoardGeometry(m_document.deck().cage()).rows() > cardSide;
-    m_boardFrame->setFixedHeight(std::max((height() - lines(this, 8)) * (isTall ? 60 : 45) / 100, lines(this, 7)));
+    // A check takes the board's place exactly, so that the desk's buttons stay under the pointer.
+    for (QWidget* part : std::initializer_list<QWidget*>{m_boardFrame, m_claims})
+        part->setFixedHeight(std::max((height() - lines(this, 10)) * (isTall ? 60 : 50) / 100, lines(this, 7)));
 }
 
 void PlayPage::showState()
@@ -338,8 +350,9 @@ void PlayPage::showState()
     if (m_arrangement == Arrangement::Caller) {
         const Headline result = headlineOf(state, Job::Night);
         const bool isNews = result.tone != Tone::Plain;
-        const QString heading =
-            state.isDecidedByClaims() ? result.text : tr("%1, not claimed  ·  only you see this").arg(result.text);
+        const QString heading = state.isDecidedByClaims()
+                                    ? result.text
+                                    : tr("%1, not claimed  ·  click a card to check it").arg(result.text);
         m_closestHeading->setText(isNews ? heading : tr("Closest cards  ·  only you see these"));
         setTone(m_closestHeading, result.tone == Tone::Alarm ? Tone::Problem : (isNews ? Tone::None : Tone::Quiet));
         m_grid->scrollToTop();

@@ -55,7 +55,7 @@ private:
     void buildMiddle();
     void buildSidePanel();
     void connectCards();
-    [[nodiscard]] bool isChecking() const;
+    void checkIfComplete(Place place);
     void switchArrangement();
     [[nodiscard]] Arrangement wantedArrangement() const;
     void moveParts();
@@ -68,9 +68,9 @@ private:
     Document& m_document;
     CardActions& m_cardActions;
     Caller* m_caller;
+    CallBar* m_callBar;
     NightActions* m_night;
     PlayedCardsModel* m_cards;
-    CallBar* m_callBar;
     NumberBoard* m_board;
     BallPanel* m_balls;
     QFrame* m_boardFrame;
@@ -93,7 +93,10 @@ private:
     ReplayBar* m_replay;
     QWidget* m_standingsHeading;
     RowList* m_standings;
-    QWidgetList m_callerButtons;
+    QWidget* m_drawButton;
+    QWidget* m_timedButton;
+    QWidget* m_takeBackButton;
+    QWidget* m_correctButton;
     QWidget* m_claimButton;
     bool m_showsAllCards;
     Arrangement m_arrangement = Arrangement::Wall;

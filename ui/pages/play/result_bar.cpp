@@ -31,8 +31,9 @@ void ResultBar::showState()
     setHeadline(headlineOf(state, m_document.match().job()));
     m_pattern->setPattern(state.pattern());
     m_pattern->setVisible(state.pattern() != nullptr);
-    const bool isWon = state.isDecidedByClaims() && state.incompleteWinners().empty();
-    m_nextGame->setVisible(!m_document.isNight() && state.pattern() != nullptr && (isWon || m_document.isFinished()) &&
+
+    m_nextGame->setVisible(!m_document.isNight() && state.pattern() != nullptr &&
+                           (state.isDecided() || m_document.isFinished()) &&
                            m_document.gameIndex() + 1 < m_document.match().prizeCount());
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/door/sales.h"
 #include "core/edit/book_edits.h"
+#include "core/io/book_ranges.h"
 #include "ui/document/money_words.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
@@ -21,7 +22,7 @@ BooksDialog::BooksDialog(const Match& night, QWidget* parent)
                           deckInBooks(night) ? static_cast<int>(booksOf(night).bookCount()) : 60))
     , m_cardsOnPage(makeComboBox("cardsOnPage", {}))
     , m_outcome(makeLabel("booksOutcome", {}, Tone::Quiet))
-    , m_prices(new PriceForm(night))
+    , m_prices(new PriceForm(night, PriceForm::Unit::Book))
 {
     setWindowTitle(tr("Books and prices"));
     const bool areTickets = night.deckOf(0).grid() == Grid::ticket();
@@ -93,8 +94,8 @@ MoreBooksDialog::MoreBooksDialog(const Deck& books, QWidget* parent)
     setWindowTitle(tr("Add more books"));
     QLabel* outcome = makeLabel("booksOutcome", {}, Tone::Quiet);
     const auto showOutcome = [this, outcome, printed = books.bookCount()] {
-        outcome->setText(tr("Next you print %1. The books that you have stay as they are.")
-                             .arg(MoneyWords::books(IndexSet::range(printed, printed + count()))));
+        outcome->setText(tr("Next you print the new ones: %1. The books that you have stay as they are.")
+                             .arg(toQString(writeBookRanges(IndexSet::range(printed, printed + count())))));
     };
     auto* form = new QFormLayout;
     form->addRow(tr("&Books to add"), m_count);

@@ -1,5 +1,6 @@
 #include "ui/parts/books/price_form.h"
 
+#include "core/model/counts.h"
 #include "core/night/prizes.h"
 #include "core/platform/error.h"
 #include "ui/document/money_words.h"
@@ -27,9 +28,10 @@ Currency currencyOf(const Match& night)
 
 } // namespace
 
-PriceForm::PriceForm(const Match& night, QWidget* parent)
+PriceForm::PriceForm(const Match& night, Unit unit, QWidget* parent)
     : QWidget(parent)
     , m_night(night)
+    , m_unit(unit)
     , m_symbol(makeLineEdit("currency", {}, toQString(currencyOf(night).symbol)))
     , m_book(new AmountField("bookPrice", currency()))
     , m_openingCash(new AmountField("openingCash", currency()))
@@ -38,7 +40,7 @@ PriceForm::PriceForm(const Match& night, QWidget* parent)
     , m_outcome(makeLabel("prizesRead", {}, Tone::Quiet))
 {
     const Tariff& old = night.accounts().tariff;
-    m_book->setPlaceholderText(tr("Empty if the books are free"));
+    m_book->setPlaceholderText(tr("Empty if they are free"));
     m_openingCash->setPlaceholderText(tr("Before the doors open"));
     m_symbol->setMaxLength(8);
     m_symbol->setMaximumWidth(lines(this, 3.5));
@@ -66,7 +68,7 @@ PriceForm::PriceForm(const Match& night, QWidget* parent)
     price->addWidget(m_book, 1);
     price->addWidget(labelOf(tr("C&urrency"), m_symbol));
     price->addWidget(m_symbol);
-    form->addRow(labelOf(tr("&Price of a book"), m_book), price);
+    form->addRow(labelOf(unit == Unit::Book ? tr("&Price of a book") : tr("&Price of a card"), m_book), price);
     for (int row = 0; row < std::max(bundlesOffered, static_cast<int>(old.bundles.size())); ++row) {
         const Bundle unused{row == 0 ? 3U : 5U};
         QLayout* bundle = makeBundleRow(row < std::ssize(old.bundles) ? old.bundles[row] : unused, row + 1);
@@ -93,8 +95,8 @@ QLayout* PriceForm::makeBundleRow(Bundle bundle, int number)
 {
     const BundleRow row{makeSpinBox(QString("bundleBooks%1").arg(number), 2, 99, static_cast<int>(bundle.books)),
                         new AmountField(QString("bundlePrice%1").arg(number), currency())};
-    row.books->setSuffix(tr(" books for"));
-    row.books->setAccessibleName(tr("Books in bundle %1").arg(number));
+    row.books->setSuffix(m_unit == Unit::Book ? tr(" books for") : tr(" cards for"));
+    row.books->setAccessibleName(tr("How many are in bundle %1").arg(number));
     row.price->setAccessibleName(tr("Price of bundle %1").arg(number));
     row.price->setPlaceholderText(tr("Optional"));
     if (bundle.price > 0)
@@ -139,7 +141,7 @@ Tariff PriceForm::tariff() const
     if (tariff.hasPrices())
         return tariff;
     if (!tariff.bundles.empty() || tariff.openingCash > 0 || Flows(m_night.accounts()) != Flows())
-        throw Error(tr("A night with money needs the price of one book.").toStdString());
+        throw Error(tr("A night with money needs a price for one.").toStdString());
     return {.currency = tariff.currency, .rounding = tariff.rounding};
 }
 
@@ -159,7 +161,7 @@ QString PriceForm::outcomeOf(const Tariff& tariff) const
     for (const Bundle& bundle : tariff.bundles) {
         if (bundle.price > tariff.priceOf(bundle.books))
             return tr("%1 cost only %2 without that bundle, so it would never be used.")
-                .arg(MoneyWords::bookCount(bundle.books),
+                .arg(toQString(m_unit == Unit::Book ? counts::books(bundle.books) : counts::cards(bundle.books)),
                      MoneyWords::amount(tariff.priceOf(bundle.books), tariff.currency));
     }
 

@@ -13,13 +13,15 @@ namespace bingo::ui {
 
 class AmountField;
 
-/// What books cost and how prizes are shared, with a line on what the programme's prizes then come to.
+/// What books or cards cost and how prizes are shared, with a line on what the programme's prizes then come to.
 class PriceForm : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Unit : std::uint8_t { Book, Card };
+
     /// `night` must outlive it.
-    explicit PriceForm(const Match& night, QWidget* parent = nullptr);
+    PriceForm(const Match& night, Unit unit, QWidget* parent = nullptr);
 
     /// Throws an Error that names what is missing, or is no amount.
     [[nodiscard]] Tariff tariff() const;
@@ -37,6 +39,7 @@ private:
     [[nodiscard]] QString outcomeOf(const Tariff& tariff) const;
 
     const Match& m_night;
+    Unit m_unit;
     QLineEdit* m_symbol;
     AmountField* m_book;
     std::vector<BundleRow> m_bundles;

@@ -8,11 +8,16 @@
 namespace bingo::ui {
 namespace {
 
+int columnsForItems(int count)
+{
+    return static_cast<int>(std::ceil(std::sqrt(count * 1.6)));
+}
+
 int columnsFor(const Cage& cage)
 {
     const int highestBall = cage.highestBall;
     if (cage.format.hasItems())
-        return static_cast<int>(std::ceil(std::sqrt(highestBall * 1.6)));
+        return columnsForItems(highestBall);
     if (cage.format.grid().rows == 3)
         return 10;
     if (highestBall <= highestScoredBall)
@@ -23,7 +28,17 @@ int columnsFor(const Cage& cage)
 } // namespace
 
 BoardGeometry::BoardGeometry(const Cage& cage)
-    : m_columns(columnsFor(cage))
+    : BoardGeometry(cage, columnsFor(cage))
+{
+}
+
+BoardGeometry BoardGeometry::ofItems(int count)
+{
+    return {Cage{count, false, {}}, columnsForItems(count)};
+}
+
+BoardGeometry::BoardGeometry(const Cage& cage, int columns)
+    : m_columns(columns)
     , m_rows((cage.highestBall + m_columns - 1) / m_columns)
     , m_letterWidth(cage.isLettered || hasBallColours(cage.format) ? 0.8 : 0)
     , m_colouredRows(hasBallColours(cage.format) ? cage.format.grid().columns : 0)

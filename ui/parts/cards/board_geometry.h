@@ -13,6 +13,7 @@ namespace bingo::ui {
 class BoardGeometry {
 public:
     explicit BoardGeometry(const Cage& cage);
+    [[nodiscard]] static BoardGeometry ofItems(int count);
 
     [[nodiscard]] int columns() const { return m_columns; }
     [[nodiscard]] int rows() const { return m_rows; }
@@ -24,6 +25,7 @@ public:
     void paintRowColours(QPainter& painter, const QRectF& room) const;
 
 private:
+    BoardGeometry(const Cage& cage, int columns);
     [[nodiscard]] QSizeF pitch(const QRectF& room) const;
 
     int m_columns;

@@ -3,6 +3,7 @@
 #include "core/io/card_table.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
+#include "core/night/prizes.h"
 #include "ui/parts/export/log_dialog.h"
 #include "ui/parts/export/print_dialog.h"
 
@@ -55,7 +56,7 @@ void ExportActions::showClassicReport(ReportDialog::Kind kind) const
 void ExportActions::print(const IndexSet& cards, const QString& report) const
 {
     std::vector<ReportSource> reports = m_reports();
-    if (document().match().accounts().tariff.hasPrices())
+    if (countsMoney(document().match()))
         reports.insert(reports.begin(), treasurySource(document()));
     reports.insert(reports.begin(), resultsSource(document()));
     PrintDialog(context(), cards, std::move(reports), report).exec();

@@ -39,20 +39,21 @@ ReportSource resultsSource(const Document& document)
 
 ReportSource treasurySource(const Document& document)
 {
-    return {
-        treasuryReportName, Words::tr("The treasurer's report"),
-        [match = document.match(), diary = nightsDiary(document)](const Task&) {
-            report::Report made = report::Treasury(match, diary).report;
-            // Right after the cash that should be there.
-            made.sections.insert(
-                made.sections.begin() + 2,
-                {.heading = Words::tr("The count").toStdString(),
-                 .paragraphs = {
-                     " ", Words::tr("Cash counted: ______________     Difference: ______________").toStdString(), " ",
-                     Words::tr("Counted by: ________________________     Treasurer: ________________________")
-                         .toStdString()}});
-            return made;
-        }};
+    return {treasuryReportName, Words::tr("The treasurer's report"),
+            [match = document.match(), diary = nightsDiary(document)](const Task&) {
+                report::Report made = report::Treasury(match, diary).report;
+                report::Section count{.heading = Words::tr("The count").toStdString()};
+                if (!match.accounts().counted)
+                    count.paragraphs = {
+                        " ", Words::tr("Cash counted: ______________     Difference: ______________").toStdString()};
+                count.paragraphs.insert(
+                    count.paragraphs.end(),
+                    {" ", Words::tr("Counted by: ________________________     Treasurer: ________________________")
+                              .toStdString()});
+                // Right after the cash that should be there.
+                made.sections.insert(made.sections.begin() + 2, std::move(count));
+                return made;
+            }};
 }
 
 ReportSource everyDeckSource(const Match& match)

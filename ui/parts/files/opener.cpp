@@ -357,7 +357,9 @@ void Opener::addCalls(const std::string& text, const QString& title)
     if (placement == edits::CallPlacement::NewGame)
         action.thenShow = document.match().prizeCount();
     else if (placement == edits::CallPlacement::AfterThese)
-        document.showCallingGame();
+        document.showGame(document.isNight() || document.isFinished()
+                              ? document.liveIndex()
+                              : edits::callingStage(document.match(), document.gameIndex()));
     QStringList warnings = describe(diagnostics.warnings());
     if (placement == edits::CallPlacement::AfterThese && !games.empty()) {
         const Calls skipped = edits::dropCalled(games.front(), document.match(), document.gameIndex());

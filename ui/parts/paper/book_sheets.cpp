@@ -51,6 +51,7 @@ public:
         : m_options(options)
         , m_binding(*booksOf(night).binding())
         , m_cage(booksOf(night).cage())
+        , m_deck(night.deck(deckInBooks(night).value_or(0)))
         , m_faces(facesOfBooks(night))
         , m_books(options.books.indices())
         , m_pages(options.pages.indices())
@@ -105,18 +106,18 @@ private:
         return {m_books[page % m_books.size()], m_pages[page / m_books.size()], slot};
     }
 
-    /// A card with its letter and its own number: beside it on a full strip, which has no height to spare.
+    /// A card with its name: beside it on a full strip, which has no height to spare.
     void paintPiece(QPainter& painter, const QRectF& room, BookPlace place, const Ink& ink) const
     {
         const CardIndex card = m_binding.cardAt(place);
         const QString letter = m_binding.cardsOnPage > 1 ? QString(place.letter()) : QString();
-        const QString serial = Words::tr("Card %1").arg(card + 1);
+        const QString name = toQString(m_deck->knownAs(card).text());
         const QFont bold = withPixelSize(painter.font(), ink.isLargePrint ? 70 : 52, true);
         const QFont small = withPixelSize(painter.font(), 36);
         if (hasTickets() && m_cardsOnSheet > 4) {
             const QRectF side(room.topLeft(), QSizeF(200, room.height()));
             drawLine(painter, side.translated(0, -36), letter, withPixelSize(bold, 70, true), Qt::black);
-            drawLine(painter, side.translated(0, 40), serial, squeezed(painter, small, serial, side.width(), 0.6),
+            drawLine(painter, side.translated(0, 40), name, squeezed(painter, small, name, side.width(), 0.6),
                      Qt::black);
             paintPaperCard(painter, room.adjusted(side.width() + 20, 0, 0, 0), m_faces[card], m_cage, ink);
             return;
@@ -128,15 +129,16 @@ private:
         face.setHeight(std::min(above.height(), face.height() * 1.15));
         face.moveCenter(above.center());
         paintPaperCard(painter, face, m_faces[card], m_cage, ink);
-        // With the book's number too, a line of captions would be read back as a row of a 3×3 card.
+
         const QRectF caption(face.left(), face.bottom() + 16, face.width(), captionHeight);
         drawLine(painter, caption, letter, bold, Qt::black);
-        drawLine(painter, caption, serial, small, Qt::black, Qt::AlignRight);
+        drawLine(painter, caption, name, small, Qt::black, Qt::AlignRight);
     }
 
     BookSheetOptions m_options;
     Binding m_binding;
     Cage m_cage;
+    std::shared_ptr<const Deck> m_deck;
     std::vector<Card> m_faces;
     std::vector<std::uint32_t> m_books;
     std::vector<std::uint32_t> m_pages;

@@ -2,6 +2,7 @@
 
 #include "core/audit/ticks.h"
 #include "core/night/live.h"
+#include "core/night/prizes.h"
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
 #include "ui/toolkit/style/shape_painter.h"
@@ -26,8 +27,7 @@ QString resultOf(const GameState& state, Job job, const Currency& currency, bool
     }
     if (job == Job::Night && !state.winners().empty() && !state.isDecidedByClaims())
         return GamesModel::tr("Not claimed: %1").arg(Words::winners(state));
-    if (!state.incompleteWinners().empty())
-        return GamesModel::tr("A win is in doubt");
+
     if (!state.winners().empty())
         return (state.winners().size() == 1 ? GamesModel::tr("%1 wins") : GamesModel::tr("%1 win"))
             .arg(Words::winners(state));
@@ -42,8 +42,7 @@ QString resultOf(const GameState& state, Job job, const Currency& currency, bool
 /// A prize that has been won is not, but the first stands for the game when all have been.
 bool isPlayedFor(const Match& match, PrizeIndex game)
 {
-    const bool isAllWon = std::ranges::all_of(match.stageOf(game).prizes, hasAcceptedClaim);
-    return isAllWon ? match.positionOf(game).prize == 0 : !hasAcceptedClaim(match.prize(game));
+    return openPrizeOf(match, game) ? standingWins(match, game).empty() : match.positionOf(game).prize == 0;
 }
 
 GamesModel::Gist equivalentsOf(const Lineup& lineup, std::span<const Goal> goals, const Task& task)

@@ -20,7 +20,9 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
     , m_caller(caller)
     , m_entry(new CallEntry)
     , m_message(new ElidedLabel("callMessage"))
+    , m_offer(new QWidget)
     , m_row(new QHBoxLayout)
+    , m_foot(new QHBoxLayout)
 {
     m_message->setFont(scaled(font(), 0.95));
     setFocusProxy(m_entry);
@@ -30,23 +32,23 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
     m_row->setSpacing(6);
     m_row->addWidget(m_entry, 1);
     auto* offer = new ReopenOffer("reopen", document);
+    auto* offerRow = new QHBoxLayout(m_offer);
+    offerRow->setContentsMargins({});
+    offerRow->addWidget(offer);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(m_row);
-    layout->addWidget(m_message);
-    layout->addWidget(offer);
+    layout->addLayout(m_foot);
+    m_foot->addWidget(m_message, 1);
+    m_foot->addWidget(m_offer, 1);
     // The two take turns, and the board below must not move.
     offer->setFixedHeight(std::max(lines(this, 1) + 4, offer->sizeHint().height()));
     m_message->setFixedHeight(offer->height());
-    addButton(caller.drawAction(), tr("Draw"))->setProperty("primary", true);
 
     connect(m_entry, &QLineEdit::returnPressed, this, &CallBar::submit);
     connect(m_entry, &QLineEdit::textChanged, this, [this] { showMessage({}, false); });
-    // Typing a text over itself changes nothing, but is a new try.
-    for (const auto signal : {&QLineEdit::textChanged, &QLineEdit::textEdited})
-        connect(m_entry, signal, this, [this] { m_holdsRefusedText = false; });
-    connect(m_entry, &QLineEdit::textChanged, &caller, &Caller::typed);
+    connect(m_entry, &QLineEdit::textChanged, this, &CallBar::typed);
     connect(m_entry, &CallEntry::gameStepped, this,
             [this](int step) { m_document.showGame(m_document.gameIndex() + step); });
     connect(m_entry, &CallEntry::callStepped, this, [this](int step) {
@@ -58,18 +60,15 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
         if (!m_document.isNight() && m_document.isFinished())
             emit replayToggled();
     });
-    connect(m_entry, &CallEntry::escaped, this, [this] { m_document.showLiveGame(); });
+    connect(m_entry, &CallEntry::escaped, this, [this] { emit keyPressed(desk::Key::Escape); });
     connect(&caller, &Caller::complained, this, [this](const QString& problem) { showMessage(problem, true); });
-    connect(&caller, &Caller::typedIsSettled, m_entry, [this] { m_entry->setText({}); });
+
     connect(&caller, &Caller::reported, this, [this](const QString& outcome) { showMessage(outcome, false); });
-    connect(&document, &Document::stateChanged, this, &CallBar::showState);
+    connect(&document, &Document::deskChanged, this, &CallBar::showState);
     connect(&document, &Document::storageChanged, this, &CallBar::showState);
     connect(&document, &Document::replaced, m_entry, [this] { m_entry->setText({}); });
     connect(&document, &Document::gameSwitched, this, [this] { showMessage({}, false); });
     connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
-        // In a night, what was refused must not be called later, perhaps in another game.
-        if (m_document.isNight() && m_holdsRefusedText)
-            m_entry->setText({});
         const QString recalled = Words::balls(entry.recalled, m_document.deck());
         const bool isHistory = entry.kind == LogKind::Undo || entry.kind == LogKind::Redo;
         if (recalled.isEmpty())
@@ -89,6 +88,21 @@ QPushButton* CallBar::addButton(QAction* action, const QString& label, const QSt
     connect(action, &QAction::toggled, this, &CallBar::labelButtons);
     labelButtons();
     return button;
+}
+
+QPushButton* CallBar::addLink(QAction* action, const QString& label)
+{
+    QPushButton* link = makeButton(action, label);
+    link->setProperty("link", true);
+    m_foot->addWidget(link);
+    return link;
+}
+
+QString CallBar::takeText()
+{
+    const QString text = m_entry->text();
+    m_entry->setText({}); // Unlike clear(), this also forgets the field's own undo history.
+    return text;
 }
 
 void CallBar::resizeEvent(QResizeEvent* event)
@@ -111,32 +125,65 @@ void CallBar::submit()
 {
     if (!m_document.isEditable())
         return;
-    const bool wasRefused = std::exchange(m_holdsRefusedText, false);
-    const auto [isTaken, problem] = m_caller.callTyped(m_entry->text());
-    m_entry->setModified(false);
-    m_holdsRefusedText = !isTaken;
-    if (problem && wasRefused && m_document.isNight()) {
-        m_entry->setText({});
-    } else if (problem && !m_document.isNight()) {
-        m_entry->selectBytes(problem->offset, problem->length);
-    } else if (!isTaken) {
-        m_entry->selectAll();
-    } else {
-        const QString outcome = m_message->text();
-        m_entry->setText({}); // Unlike clear(), this also forgets the field's own undo history.
-        showMessage(outcome, false);
+    showMessage({}, false);
+    if (m_entry->text().trimmed().isEmpty()) {
+        takeText();
+        emit keyPressed(desk::Key::Enter);
+        return;
     }
+
+    const QString text = takeText();
+    const auto [isDone, reason, problem] = m_caller.send(m_document.prompt().commandFor(text.toStdString()));
+    if (isDone)
+        return;
+    const QString complaint = m_message->text();
+    // A caller who does not look at the screen types the next ball at once, so in a night nothing stays to spoil it.
+    if (m_document.isNight()) {
+        const bool isQuoted = problem && std::cmp_equal(problem->length, text.trimmed().toUtf8().size());
+        emit m_caller.complained(isQuoted ? complaint
+                                          : tr("“%1” was not taken. %2").arg(Words::shortened(text), complaint));
+        return;
+    }
+    m_entry->setText(text);
+    if (problem)
+        m_entry->selectBytes(problem->offset, problem->length);
+    else
+        m_entry->selectAll();
+    emit m_caller.complained(complaint);
 }
 
 void CallBar::showState()
 {
-    const CardFormat& format = m_document.match().deckOf(m_document.liveIndex()).format();
-    const QString ballHint = m_document.isNight() ? tr("Ball + Enter") : tr("Numbers + Enter");
-    const QString hint = format.hasItems() ? tr("A word") : ballHint;
-    m_entry->offerItems(format);
+    using enum desk::Prompt::Entry;
+    // What was begun as a ball must not end as a claim.
+    if (std::exchange(m_takes, m_document.prompt().entry) != m_takes && !m_entry->text().isEmpty())
+        takeText();
+    m_entry->offerItems(m_takes == Claim ? CardFormat() : m_document.match().deckOf(m_document.liveIndex()).format());
     m_entry->setReadOnly(!m_document.isEditable());
-    m_entry->setPlaceholderText(m_document.isEditable() ? hint : tr("Only for viewing"));
-    m_message->setVisible(!m_document.isFinished() || !m_document.isEditable() || !m_document.showsLiveGame());
+    m_entry->setPlaceholderText(m_document.isEditable() ? hint() : tr("Only for viewing"));
+    // In a night, the desk says what can be done about a finished game.
+    const bool offersReopening = m_document.isFinished() && m_document.isEditable() && !m_document.isNight();
+    m_message->setVisible(!offersReopening);
+    m_offer->setVisible(offersReopening);
+    labelButtons();
+}
+
+QString CallBar::hint() const
+{
+    const Deck& deck = m_document.match().deckOf(m_document.liveIndex());
+    switch (m_takes) {
+    case desk::Prompt::Entry::Claim:
+        return deck.binding() != nullptr ? tr("Book or holder") : tr("Card or holder");
+    case desk::Prompt::Entry::Numbers:
+        return tr("Such as 4 17 33");
+    case desk::Prompt::Entry::Nothing:
+        return {};
+    case desk::Prompt::Entry::Calls:
+        break;
+    }
+    if (deck.format().hasItems())
+        return tr("A word");
+    return m_document.isNight() ? tr("Ball + Enter") : tr("Numbers + Enter");
 }
 
 void CallBar::showMessage(const QString& text, bool isProblem)

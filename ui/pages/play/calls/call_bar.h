@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/desk/prompt.h"
+
 #include <QWidget>
 
 class QHBoxLayout;
@@ -12,7 +14,7 @@ class CallEntry;
 class Caller;
 class Document;
 
-/// The call entry, the buttons beside it, and the line that answers it.
+/// The one entry, for calls and claims, with the buttons beside it and the line that answers it.
 class CallBar : public QWidget {
     Q_OBJECT
 
@@ -22,7 +24,17 @@ public:
     /// It shows the action's key after `label`, or after `checkedLabel` while the action is checked.
     QPushButton* addButton(QAction* action, const QString& label, const QString& checkedLabel = {});
 
+    /// A small one, at the end of the line below.
+    QPushButton* addLink(QAction* action, const QString& label);
+
+    /// Empties the entry, and returns what stood in it.
+    QString takeText();
+
 signals:
+    /// What stands in the entry, for the flashboard to repeat when it covers it.
+    void typed(const QString& text);
+    /// Enter or Esc, with nothing typed.
+    void keyPressed(bingo::desk::Key key);
     /// The user wants the replay to run, or to pause.
     void replayToggled();
 
@@ -41,15 +53,18 @@ private:
     void labelButtons();
     void submit();
     void showState();
+    [[nodiscard]] QString hint() const;
     void showMessage(const QString& text, bool isProblem);
 
     Document& m_document;
     Caller& m_caller;
     CallEntry* m_entry;
     QLabel* m_message;
+    QWidget* m_offer;
     QHBoxLayout* m_row;
+    QHBoxLayout* m_foot;
     std::vector<Button> m_buttons;
-    bool m_holdsRefusedText = false;
+    desk::Prompt::Entry m_takes = desk::Prompt::Entry::Calls;
 };
 
 } // namespace bingo::ui

@@ -1,9 +1,9 @@
 #include "ui/pages/play/calls/correction_dialog.h"
 
+#include "core/desk/room_words.h"
+#include "core/desk/typed_calls.h"
 #include "core/io/cage_calls.h"
 #include "ui/document/words.h"
-#include "ui/pages/play/calls/caller.h"
-#include "ui/pages/play/room/room_words.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QDialogButtonBox>
@@ -20,10 +20,11 @@ namespace {
 /// On a single display the room reads this dialog too, and must not find an answer in it.
 QString asCalled(Ball ball, const Deck& deck)
 {
-    const QString cue = RoomWords::cue(ball, deck.cage());
-    const auto readBack = parseCallsFor(deck.cage(), cue.toStdString(), CallSheet({}));
+    const std::string cue = words::cue(ball, deck.cage());
+    const auto readBack = parseCallsFor(deck.cage(), cue, CallSheet({}));
     const auto* balls = std::get_if<Calls>(&readBack);
-    return deck.format().hasItems() && balls != nullptr && *balls == Calls{ball} ? cue : Words::ball(ball, deck);
+    return deck.format().hasItems() && balls != nullptr && *balls == Calls{ball} ? toQString(cue)
+                                                                                 : Words::ball(ball, deck);
 }
 
 } // namespace
@@ -69,25 +70,26 @@ void CorrectionDialog::keyPressEvent(QKeyEvent* event)
 QString CorrectionDialog::readMiscalled()
 {
     const Deck& deck = m_state->lineup().deck();
-    const auto parsed = parseCallsFor(deck.cage(), m_wrong->text().toStdString(), CallSheet({}));
-    const auto* balls = std::get_if<Calls>(&parsed);
-    if (balls == nullptr)
-        return explain(std::get<EntryProblem>(parsed), m_wrong->text(), *m_state);
-    if (balls->size() != 1)
-        return tr("Type the one call that was a mistake.");
-    m_miscalled = balls->front();
+    try {
+        m_miscalled = desk::readTypedBall(m_wrong->text().toStdString(), deck);
+    } catch (const Error& error) {
+        return QString::fromUtf8(error.what());
+    }
     return m_state->sheet().callOf(m_miscalled) ? QString()
                                                 : tr("%1 has not been called.").arg(asCalled(m_miscalled, deck));
 }
 
 QString CorrectionDialog::readReplacement()
 {
-    const auto parsed = parseCallsFor(m_state->lineup().deck().cage(), m_right->text().toStdString(), m_state->sheet());
-    const auto* balls = std::get_if<Calls>(&parsed);
-    m_replacement = balls != nullptr && balls->size() == 1 ? std::optional(balls->front()) : std::nullopt;
-    if (balls == nullptr)
-        return explain(std::get<EntryProblem>(parsed), m_right->text(), *m_state);
-    return balls->size() > 1 ? tr("Type just one call.") : QString();
+    m_replacement.reset();
+    try {
+        if (!m_right->text().trimmed().isEmpty())
+            m_replacement =
+                desk::readTypedBall(m_right->text().toStdString(), m_state->lineup().deck(), m_state->sheet().calls());
+    } catch (const Error& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return {};
 }
 
 void CorrectionDialog::check()

@@ -1,6 +1,7 @@
 #include "ui/pages/play/calls/number_board.h"
 
 #include "core/night/house_options.h"
+#include "core/night/live.h"
 #include "ui/document/document.h"
 #include "ui/document/words.h"
 #include "ui/parts/cards/item_painter.h"
@@ -23,6 +24,10 @@ NumberBoard::NumberBoard(const Document& document, QWidget* parent)
     setAccessibleName(tr("Number board"));
     setLarge(false);
     connect(&document, &Document::stateChanged, this, &NumberBoard::showState);
+    connect(&document, &Document::deskChanged, this, [this] {
+        if (const NumberSet ticked = tickedBalls(m_document.match()); std::exchange(m_ticked, ticked) != ticked)
+            cellsChanged();
+    });
 }
 
 void NumberBoard::setLarge(bool isLarge)
@@ -71,7 +76,7 @@ void NumberBoard::paintCell(QPainter& painter, int cell) const
     const qreal radius = std::min(tile.width(), tile.height()) / 7;
     const qreal textSize = std::min({(m_isLarge ? 17 : 15) * fontScale(this),
                                      tile.width() * (ball.number() < 100 ? 0.63 : 0.5), tile.height() * 0.62});
-    const bool called = m_state->sheet().callOf(ball).has_value();
+    const bool called = m_state->sheet().callOf(ball) || m_ticked.contains(ball);
     const bool latest = m_state->sheet().latest() == ball;
 
     const QColor resting = called ? colors.accentTint : colors.cell;
@@ -102,6 +107,8 @@ QString NumberBoard::describeCell(int cell) const
                                      : tr("%1 was call %2. Press to take it back."))
             .arg(name)
             .arg(*call);
+    if (m_ticked.contains(ball))
+        return tr("%1 has been found. Press to untick it.").arg(name);
     if (m_skipped.contains(ball))
         return tr("%1 is in a column that is skipped. Press to call it all the same.").arg(name);
     return (m_state->winningBalls().contains(ball) ? tr("%1 would complete a card. Press to call it.")

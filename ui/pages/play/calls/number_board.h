@@ -42,6 +42,7 @@ private:
     const Document& m_document;
     std::shared_ptr<const GameState> m_state;
     NumberSet m_skipped;
+    NumberSet m_ticked;
     bool m_isLarge = false;
 };
 

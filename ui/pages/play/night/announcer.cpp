@@ -1,11 +1,11 @@
 #include "ui/pages/play/night/announcer.h"
 
+#include "core/desk/room_words.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/pages/play/night/voice_dialog.h"
 #include "ui/pages/play/room/nicknames.h"
 #include "ui/pages/play/room/room_control.h"
-#include "ui/pages/play/room/room_words.h"
 #include "ui/parts/platform/speaker.h"
 
 #include <QMenu>
@@ -17,7 +17,8 @@ namespace {
 /// Voices pass over signs, and run "B 15" together.
 QString forVoice(QString text)
 {
-    return text.replace(QChar::Nbsp, ", ")
+    return text.removeIf([](QChar sign) { return sign.category() == QChar::Other_Format; })
+        .replace(QChar::Nbsp, ", ")
         .replace(u'×', Announcer::tr(" times "))
         .replace(u'÷', Announcer::tr(" divided by "))
         .simplified();
@@ -61,7 +62,7 @@ void Announcer::fillMenu(QMenu& menu) const
 
 QString Announcer::spoken(Ball ball, const Cage& cage, bool repeatsDigits)
 {
-    const QString name = forVoice(RoomWords::cue(ball, cage));
+    const QString name = forVoice(toQString(words::cue(ball, cage)));
     const int number = ball.number();
     return repeatsDigits && !cage.format.hasItems() && number >= 10 && number < 100
                ? QString("%1. %2, %3").arg(name).arg(number / 10).arg(number % 10)
@@ -70,37 +71,15 @@ QString Announcer::spoken(Ball ball, const Cage& cage, bool repeatsDigits)
 
 QString Announcer::wordsFor(const RoomEvent& happened) const
 {
-    const RoomView& view = m_room.view();
-    if (const auto* called = std::get_if<event::Called>(&happened)) {
-        constexpr std::size_t mostSaid = 5;
-        QStringList balls;
-        for (const Ball ball :
-             std::span(called->balls).last(called->balls.size() > mostSaid ? 1 : called->balls.size()))
-            balls << m_room.nicknameOf(ball) << spoken(ball, view.cage, settings::repeatsDigits.get());
-        return joined(balls, ". ");
-    }
-    if (const auto* corrected = std::get_if<event::Corrected>(&happened))
-        return tr("Correction. %1.").arg(forVoice(RoomWords::correction(corrected->correction, view.cage)));
-    if (std::holds_alternative<event::WildsCalled>(happened))
-        return tr("Wild numbers. %1.").arg(RoomWords::wild(Wild::of(view.calls)));
-    if (std::holds_alternative<event::StartedAgain>(happened))
-        return tr("Correction. Please check your marks against the board.");
-    if (std::holds_alternative<event::StageStarted>(happened))
-        return tr("Keep your marks. Now playing for: %1.").arg(Words::goal(view.game.goal));
-    if (std::holds_alternative<event::ClaimRejected>(happened))
-        return tr("That is not a win. Keep your marks.");
-    if (std::holds_alternative<event::Won>(happened))
-        return QString("%1 %2.").arg(RoomWords::cheer(view), RoomWords::news(view).replace('\n', ". "));
-    if (std::holds_alternative<event::AnswerShown>(happened))
-        return RoomWords::ball(view.calls.back(), view.cage);
-    if (!document().isNight() || view.screen != Screen::Game)
-        return {};
-    return QString("%1. %2.").arg(RoomWords::title(view.game), view.game.isPrize
-                                                                   ? tr("All prizes are open")
-                                                                   : RoomWords::stakes(view.game).replace(" · ", ". "));
+    constexpr std::size_t mostSaid = 5;
+    QStringList parts{forVoice(toQString(happened.words))};
+    for (const Ball ball :
+         std::span(happened.numbers).last(happened.numbers.size() > mostSaid ? 1 : happened.numbers.size()))
+        parts << m_room.nicknameOf(ball) << spoken(ball, m_room.page().cage, settings::repeatsDigits.get());
+    return joined(parts, ". ");
 }
 
-void Announcer::announce(const RoomEvents& events)
+void Announcer::announce(const std::vector<RoomEvent>& events)
 {
     if (!m_speak->isChecked())
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/night/room.h"
+#include "core/desk/room_events.h"
 #include "ui/document/context.h"
 
 class QMenu;
@@ -34,7 +34,7 @@ signals:
 
 private:
     [[nodiscard]] QString wordsFor(const RoomEvent& happened) const;
-    void announce(const RoomEvents& events);
+    void announce(const std::vector<RoomEvent>& events);
     void switchOnOrOff();
     void fail(const QString& reason);
     void setTrouble(const QString& trouble);

@@ -1,15 +1,15 @@
 #include "ui/pages/play/night/ball_panel.h"
 
+#include "core/desk/room_words.h"
 #include "core/night/house_options.h"
+#include "core/night/words.h"
 #include "ui/document/document.h"
 #include "ui/document/words.h"
 #include "ui/pages/play/room/room_control.h"
-#include "ui/pages/play/room/room_words.h"
 #include "ui/parts/cards/item_painter.h"
 #include "ui/parts/patterns/pattern_preview.h"
 #include "ui/toolkit/style/colors.h"
 #include "ui/toolkit/style/drawing.h"
-#include "ui/toolkit/style/page_colours.h"
 #include "ui/toolkit/widgets/controls.h"
 #include "ui/toolkit/widgets/elided_label.h"
 
@@ -34,7 +34,7 @@ public:
         m_balls = std::move(balls);
         m_cage = cage;
         m_isLive = isLive;
-        setAccessibleDescription(RoomWords::balls(m_balls, cage));
+        setAccessibleDescription(toQString(words::balls(m_balls, cage)));
         update();
     }
 
@@ -54,7 +54,7 @@ protected:
             if (disc.right() > width())
                 break;
             fillRounded(painter, disc, side / 2, m_isLive ? colors.accentTint : colors.cell);
-            drawCentred(painter, disc, RoomWords::ball(ball, m_cage), withPixelSize(font(), side * 0.3, true),
+            drawCentred(painter, disc, toQString(words::ball(ball, m_cage)), withPixelSize(font(), side * 0.3, true),
                         colors.text);
             disc.translate(side * 1.12, 0);
         }
@@ -131,19 +131,19 @@ BallPanel::BallPanel(const Document& document, const RoomControl& room, QWidget*
     m_nickname->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setTone(m_detail, Tone::Quiet);
 
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(0);
     for (ElidedLabel* label : {m_stakes, m_detail}) {
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         label->setLeastScale(0.75);
-        words->addWidget(label);
+        texts->addWidget(label);
     }
     auto* top = new QHBoxLayout;
     top->setSpacing(10);
     top->addWidget(m_nickname, 1);
     top->addWidget(m_earlier, 1);
-    top->addLayout(words, 1);
+    top->addLayout(texts, 1);
     top->addWidget(m_pattern);
     m_column->setSpacing(8);
     m_column->addLayout(top);
@@ -185,14 +185,13 @@ void BallPanel::showState()
     m_nickname->setText(isLive && !newestFirst.empty() ? m_room.nicknameOf(newestFirst.front()) : QString());
     m_nickname->setVisible(!m_nickname->text().isEmpty());
 
-    RoomGame game = RoomGame::of(m_document.match(), m_document.gameIndex());
-    const QString bonus = RoomWords::bonus(game);
-    const QString calls = RoomWords::callCount(all.size(), wild);
+    const Match& match = m_document.match();
+    const PrizeIndex game = m_document.gameIndex();
     // The caller must announce the page, so it goes where a long prize cannot push it out.
-    const auto page = std::exchange(game.page, std::nullopt);
-    const QString terms = joined({page ? PageColour::of(*page).title : QString(), bonus}, " · ");
-    m_stakes->setText(RoomWords::stakes(game));
-    m_detail->setText(QString("%1 · %2").arg(terms.isEmpty() ? RoomWords::title(game) : terms, calls));
+    const std::string terms = words::joined({words::pageOf(match, game), words::bonusInReach(match, game)}, " · ");
+    m_stakes->setText(toQString(words::stakes(match, game)));
+    m_detail->setText(toQString(
+        words::joined({terms.empty() ? words::title(match, game) : terms, words::callCount(all.size(), wild)}, " · ")));
     m_pattern->setPattern(state.pattern());
     m_pattern->setVisible(state.pattern() != nullptr);
 }

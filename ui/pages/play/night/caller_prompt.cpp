@@ -2,14 +2,20 @@
 
 #include "core/model/life.h"
 #include "ui/document/words.h"
+#include "ui/pages/play/calls/call_bar.h"
 #include "ui/pages/play/calls/caller.h"
 #include "ui/pages/play/night/night_actions.h"
 
 #include <QAction>
 
 namespace bingo::ui {
+namespace {
 
-CallerPrompt::CallerPrompt(Document& document, Caller& caller, NightActions& night)
+constexpr auto between = "  ·  ";
+
+} // namespace
+
+CallerPrompt::CallerPrompt(Document& document, Caller& caller, CallBar& bar, NightActions& night)
     : QObject(&night)
     , m_document(document)
     , m_night(night)
@@ -19,75 +25,61 @@ CallerPrompt::CallerPrompt(Document& document, Caller& caller, NightActions& nig
         refresh();
     };
     connect(&caller, &Caller::complained, this, complain);
-    connect(&caller, &Caller::typed, this, [this, complain](const QString& text) {
+    connect(&bar, &CallBar::typed, this, [this, complain](const QString& text) {
         m_typed = text;
         complain({});
     });
-    connect(&document, &Document::logged, this, [complain] { complain({}); });
-    connect(&document, &Document::stateChanged, this, [this, complain] {
-        if (m_document.isReplaying())
-            complain({});
-    });
+    connect(&document, &Document::deskChanged, this, [complain] { complain({}); });
     connect(&document, &Document::storageChanged, this, &CallerPrompt::refresh);
-    connect(&night.claims, &ClaimChecker::changed, this, [complain] { complain({}); });
-    connect(&night.live, &LiveActions::offerChanged, this, &CallerPrompt::refresh);
     connect(night.timed.action(), &QAction::toggled, this, &CallerPrompt::refresh);
     connect(&night, &NightActions::troublesChanged, this, &CallerPrompt::refresh);
 }
 
-QString CallerPrompt::claimText() const
-{
-    const ClaimChecker& claims = m_night.claims;
-    QStringList parts;
-    if (claims.game() != m_document.liveIndex())
-        parts << tr("For game %1").arg(Words::gameNumber(m_document.match(), claims.game()));
-    if (!claims.typed().isEmpty())
-        parts << tr("Claim: %1").arg(claims.typed());
-    parts << claims.headline().text;
-    if (claims.acceptAction()->isEnabled())
-        parts << tr("F3 accepts, Shift+F3 rejects");
-    else
-        parts << (claims.isPending() ? tr("Enter rejects") : claims.headline().detail);
-    if (claims.isPending() && !m_night.room.view().prizes.empty())
-        parts << tr("Page Up or Down for another prize");
-    parts << claims.reminder() << m_complaint;
-    return joined(parts, "  ·  ");
-}
-
-QString CallerPrompt::callText() const
+QString CallerPrompt::text() const
 {
     if (!m_complaint.isEmpty())
-        return m_complaint;
-    const RoomView& view = m_night.room.view();
-    // The room reads this line too.
-    const bool mayBeAnswer =
-        std::ranges::any_of(view.cage.format.items(), [](const Item& item) { return !item.clue.empty(); });
+        return joined({m_complaint, steps()}, between);
+    const desk::Prompt& prompt = m_document.prompt();
+    const auto& items = m_document.match().deckOf(m_document.liveIndex()).format().items();
+    const bool mayBeAnswer = prompt.entry == desk::Prompt::Entry::Calls &&
+                             std::ranges::any_of(items, [](const Item& item) { return !item.clue.empty(); });
     if (!m_typed.trimmed().isEmpty())
         return tr("Typed: %1").arg(mayBeAnswer ? QString(u'•').repeated(3) : m_typed);
-    const bool isScored = m_document.prize().pattern() == nullptr;
-    const QString keys = isScored ? tr("Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game")
-                                  : tr("Type a ball, or F5 draws  ·  Shift+F7 corrects  ·  F8 checks a claim");
+    if (m_document.isChecking() || m_document.isAsking() || prompt.mood == desk::Prompt::Mood::Aside)
+        return joined({toQString(prompt.text), toQString(prompt.detail), steps()}, between);
+
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.
-    const bool isAhead = !hasPlay(m_document.match());
-    QString trouble = isAhead ? m_night.troubles().value(0) : m_night.announcer.trouble();
-    if (const auto offer = m_night.live.offer()) {
-        const bool isWarning = offer->headline.tone == Tone::Information || offer->headline.tone == Tone::Alarm;
-        const QString usual = offer->step == LiveActions::Offer::Step::ShowAnswer ? keys : offer->headline.detail;
-        const QString detail = isWarning ? offer->headline.text : usual;
-        return tr("Enter: %1  ·  %2").arg(offer->button, trouble.isEmpty() ? detail : trouble);
+    const QString trouble = hasPlay(m_document.match()) ? m_night.announcer.trouble() : m_night.troubles().value(0);
+    const bool isCalling = !m_document.isNight() || m_document.match().desk().is<phase::Calling>();
+    return joined({trouble.isEmpty() ? (isCalling ? callingKeys() : toQString(prompt.detail)) : trouble, steps()},
+                  between);
+}
+
+QString CallerPrompt::steps() const
+{
+    QStringList steps;
+    for (const desk::Prompt::Step& step : m_document.prompt().steps) {
+        if (step.key != desk::Key::None)
+            steps << tr("%1: %2").arg(DeskActions::nameOf(step.key), toQString(step.label));
     }
-    if (isScored && m_document.isFinished())
-        return tr("Space replays the game  ·  Left and Right step");
+    return steps.join(between);
+}
+
+QString CallerPrompt::callingKeys() const
+{
     if (m_night.timed.action()->isChecked())
-        return isScored ? tr("Timed calling  ·  F6 pauses") : tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim");
-    return trouble.isEmpty() ? keys : tr("%1  ·  F5 draws").arg(trouble);
+        return m_document.isNight() ? tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim")
+                                    : tr("Timed calling  ·  F6 pauses");
+    if (m_document.isNight())
+        return tr("Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim");
+    return m_document.isFinished() ? tr("Space replays the game  ·  Left and Right step")
+                                   : tr("Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game");
 }
 
 void CallerPrompt::refresh()
 {
-    const QString text = m_night.claims.isOpen() && m_document.showsLiveGame() ? claimText() : callText();
     const bool isAtRisk = m_document.isOpen() && m_document.session().storage() == Storage::NotSaved;
-    m_night.flashboard.setPrompt(isAtRisk ? tr("NOT SAVED  ·  %1").arg(text) : text);
+    m_night.flashboard.setPrompt(isAtRisk ? tr("NOT SAVED  ·  %1").arg(text()) : text());
 }
 
 } // namespace bingo::ui

@@ -4,6 +4,7 @@
 
 namespace bingo::ui {
 
+class CallBar;
 class Caller;
 class Document;
 class NightActions;
@@ -15,11 +16,12 @@ class CallerPrompt : public QObject {
 
 public:
     /// It belongs to `night`.
-    CallerPrompt(Document& document, Caller& caller, NightActions& night);
+    CallerPrompt(Document& document, Caller& caller, CallBar& bar, NightActions& night);
 
 private:
-    [[nodiscard]] QString claimText() const;
-    [[nodiscard]] QString callText() const;
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] QString steps() const;
+    [[nodiscard]] QString callingKeys() const;
     void refresh();
 
     Document& m_document;

@@ -1,55 +1,48 @@
 #pragma once
 
-#include "core/night/live.h"
+#include "core/desk/command.h"
 
 #include <QFrame>
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
 class QLineEdit;
 class QListWidget;
 class QPushButton;
 
 namespace bingo::ui {
 
-class Banner;
 class CardGrid;
-class ClaimChecker;
+class DeskActions;
 class Document;
 
-/// The part of the Play page where claims are checked.
+/// Takes the board's place during a check: the claimed cards, the prize that they are for, and the decisions so far.
 class ClaimPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ClaimPanel(Document& document, ClaimChecker& checker, QWidget* parent = nullptr);
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    ClaimPanel(Document& document, DeskActions& actions, QWidget* parent = nullptr);
 
 private:
     class Cards;
 
     void buildLayout();
     void showCheck();
-    void showDecisions();
+    void showPrizes(PrizeIndex chosen);
+    void showDecisions(PrizeIndex game);
+    void choosePrize(int row);
     void demandLastCall(bool isDemanded);
-    void withdraw();
 
     Document& m_document;
-    ClaimChecker& m_checker;
+    DeskActions& m_actions;
     QComboBox* m_game;
-    QLineEdit* m_entry;
     QLineEdit* m_name;
-    Banner* m_verdict;
-    QLabel* m_reminder;
     Cards* m_cards;
     CardGrid* m_grid;
     QCheckBox* m_lastCall;
     QListWidget* m_decisions;
-    /// What its rows stand for.
-    std::vector<ClaimPlace> m_listed;
+    /// One for each of its rows.
+    std::vector<desk::Withdraw> m_withdrawals;
     QPushButton* m_withdraw;
 };
 

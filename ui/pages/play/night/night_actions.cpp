@@ -1,5 +1,6 @@
 #include "ui/pages/play/night/night_actions.h"
 
+#include "core/door/sales.h"
 #include "ui/pages/play/calls/caller.h"
 #include "ui/pages/play/night/caller_prompt.h"
 #include "ui/pages/play/night/cards_in_play_dialog.h"
@@ -10,14 +11,13 @@
 
 namespace bingo::ui {
 
-NightActions::NightActions(const PageContext& context, Caller& caller)
+NightActions::NightActions(const PageContext& context, Caller& caller, CallBar& bar)
     : ActionGroup(context)
     , room(context.document, nullptr)
     , announcer(context, room, context.speaker)
     , timed(context, caller, room, announcer)
-    , claims(context, caller, room)
-    , live(context, room)
-    , screens(context, room)
+    , desk(context, caller, bar)
+    , screens(context, caller, room)
     , flashboard(context, room)
     , m_navigator(context.navigator)
     , m_cardsInPlay(addAction({"cardsInPlay", tr("Cards in &Play…"), Needs::EditableMatch, Qt::Key_F4,
@@ -25,21 +25,12 @@ NightActions::NightActions(const PageContext& context, Caller& caller)
                               [this] { chooseCardsInPlay(); }))
 {
     // The window, which a group of commands starts as the child of, must not delete a member.
-    for (QObject* part : std::initializer_list<QObject*>{&announcer, &timed, &claims, &live, &screens, &flashboard})
+    for (QObject* part : std::initializer_list<QObject*>{&announcer, &timed, &desk, &screens, &flashboard})
         part->setParent(this);
-    connect(&document(), &Document::setUpChanged, this, [this] {
-        const bool hasBooks = document().deck().binding() != nullptr;
-        m_cardsInPlay->setText(hasBooks ? tr("Sell Books at the Doo&r") : tr("Cards in &Play…"));
-        m_cardsInPlay->setIconText(hasBooks ? tr("Door") : tr("Cards in play"));
+    connect(&document(), &Document::deskChanged, this, [this] {
+        m_cardsInPlay->setText(leadsToDoor() ? tr("Sell at the Doo&r") : tr("Cards in &Play…"));
+        m_cardsInPlay->setIconText(leadsToDoor() ? tr("Door") : tr("Cards in play"));
     });
-    connect(&caller, &Caller::enteredNothing, &live, &LiveActions::takeOffer);
-    connect(&caller, &Caller::nextGameWanted, &live, &LiveActions::endCheckAndGoOn);
-    connect(&claims, &ClaimChecker::closed, &caller, [&caller](const QString& reminder) {
-        if (!reminder.isEmpty())
-            emit caller.complained(reminder);
-    });
-    caller.holdCallsWhile([this] { return claims.isWinPending(); });
-    connect(&claims, &ClaimChecker::opened, this, &NightActions::goToPlay);
     connect(&flashboard, &FlashboardControl::covered, this, &NightActions::goToPlay);
     const auto report = [this, &caller](bool hasFailed, const QString& trouble) {
         // No ball may be drawn that the room cannot see or hear.
@@ -56,15 +47,12 @@ NightActions::NightActions(const PageContext& context, Caller& caller)
             [this, report] { report(flashboard.isUnplugged(), flashboard.trouble()); });
     connect(&announcer, &Announcer::troubleChanged, this,
             [this, report] { report(!announcer.trouble().isEmpty(), announcer.trouble()); });
-    new CallerPrompt(document(), caller, *this);
+    new CallerPrompt(document(), caller, bar, *this);
 }
 
 void NightActions::addCommands(const CommandPlaces& places)
 {
-    live.fillMenu(places.game);
-
-    places.calls.addSeparator();
-    places.calls.addActions({claims.checkAction(), claims.acceptAction(), claims.rejectAction()});
+    desk.addCommands(places);
     places.calls.addSeparator();
     places.calls.addAction(timed.action());
     announcer.fillMenu(places.calls);
@@ -76,16 +64,11 @@ void NightActions::addCommands(const CommandPlaces& places)
     QMenu* roomSees = places.view.addMenu(tr("The Roo&m Sees"));
     roomSees->addActions(screens.actions());
     keepTo({Job::Night}, {m_cardsInPlay, roomSees->menuAction()});
-    const auto hasClaims = [this] {
-        return document().isNight() ||
-               (document().match().job() == Job::Scored && document().prize().pattern() != nullptr);
-    };
-    showWhen(hasClaims, {claims.checkAction(), claims.acceptAction(), claims.rejectAction()});
+
     keepTo({Job::Scored, Job::Night}, {timed.action()});
 
-    places.tools.addTools({{live.programmeAction(), "programme", {Job::Night}},
-                           {m_cardsInPlay, "cards", {Job::Night}},
-                           {flashboard.toggleAction(), "flashboard", {Job::Scored, Job::Night}}});
+    places.tools.addTools(
+        {{m_cardsInPlay, "cards", {Job::Night}}, {flashboard.toggleAction(), "flashboard", {Job::Scored, Job::Night}}});
 }
 
 QStringList NightActions::troubles() const
@@ -95,9 +78,14 @@ QStringList NightActions::troubles() const
     return all;
 }
 
+bool NightActions::leadsToDoor() const
+{
+    return document().deck().binding() != nullptr || usesDoor(document().match());
+}
+
 void NightActions::chooseCardsInPlay()
 {
-    if (document().deck().binding() != nullptr)
+    if (leadsToDoor())
         return m_navigator.goToUncovered(PageName::Door);
     CardsInPlayDialog dialog(document(), context().window);
     runUntilDone(dialog, [&] {

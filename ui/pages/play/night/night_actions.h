@@ -1,15 +1,15 @@
 #pragma once
 
 #include "ui/pages/play/night/announcer.h"
-#include "ui/pages/play/night/claim_checker.h"
-#include "ui/pages/play/night/live_actions.h"
+#include "ui/pages/play/night/desk_actions.h"
+#include "ui/pages/play/night/screen_actions.h"
 #include "ui/pages/play/night/timed_calling.h"
 #include "ui/pages/play/room/flashboard_control.h"
 #include "ui/pages/play/room/room_control.h"
-#include "ui/pages/play/room/screen_actions.h"
 
 namespace bingo::ui {
 
+class CallBar;
 class Caller;
 
 /// All the commands for playing before a room, put together.
@@ -17,7 +17,7 @@ class NightActions : public ActionGroup {
     Q_OBJECT
 
 public:
-    NightActions(const PageContext& context, Caller& caller);
+    NightActions(const PageContext& context, Caller& caller, CallBar& bar);
 
     void addCommands(const CommandPlaces& places);
 
@@ -29,8 +29,7 @@ public:
     RoomControl room;
     Announcer announcer;
     TimedCalling timed;
-    ClaimChecker claims;
-    LiveActions live;
+    DeskActions desk;
     ScreenActions screens;
     FlashboardControl flashboard;
 
@@ -38,6 +37,8 @@ signals:
     void troublesChanged();
 
 private:
+    /// There, the sales say which cards are in play.
+    [[nodiscard]] bool leadsToDoor() const;
     void chooseCardsInPlay();
 
     Navigator& m_navigator;

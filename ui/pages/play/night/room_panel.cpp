@@ -1,5 +1,6 @@
 #include "ui/pages/play/night/room_panel.h"
 
+#include "core/night/prizes.h"
 #include "ui/document/words.h"
 #include "ui/pages/play/night/night_actions.h"
 #include "ui/pages/play/room/room_screen.h"
@@ -92,6 +93,10 @@ QLayout* RoomPanel::makeTimes(NightActions& night)
         times->addWidget(makeLabel({}, meaning, Tone::Quiet), row, 0);
         times->addWidget(box, row++, 1);
     }
+    connect(&m_document, &Document::deskChanged, this, [this, seconds, label = times->itemAtPosition(1, 0)->widget()] {
+        for (QWidget* part : std::initializer_list<QWidget*>{label, seconds})
+            part->setVisible(!m_document.match().houseRules().usesCage);
+    });
     return times;
 }
 
@@ -116,21 +121,22 @@ QWidget* RoomPanel::makeOutlook()
 void RoomPanel::showOutlook()
 {
     const GameState& state = *m_document.state();
-    const RoomGame game = RoomGame::of(m_document.match(), m_document.gameIndex());
-    const bool isOver = m_document.isFinished() || (game.isPrize && !game.winners.empty());
+    const bool isOneOfSeveral = m_document.stage().prizes.size() > 1;
+    const bool isOver = m_document.isFinished() ||
+                        (isOneOfSeveral && !standingWins(m_document.match(), m_document.gameIndex()).empty());
     const bool hasOutlook =
         state.pattern() != nullptr && !state.lineup().empty() && (!isOver || m_document.isReplaying());
     m_outlook->setVisible(hasOutlook);
     if (!hasOutlook)
         return;
-    m_outlookHeading->setText(game.isPrize ? Words::goal(game.goal) : tr("Cards away"));
+    m_outlookHeading->setText(isOneOfSeveral ? Words::goal(state.prize().goal) : tr("Cards away"));
     for (int away = 1; QLabel * count : m_away)
         count->setText(Words::number(state.cardsAway(away++)));
     const NumberSet balls = state.winningBalls();
     constexpr int mostListed = 6;
     if (balls.empty())
-        m_winningBalls->setText(game.isPrize ? tr("The next call cannot win it")
-                                             : tr("The next call completes no card"));
+        m_winningBalls->setText(isOneOfSeveral ? tr("The next call cannot win it")
+                                               : tr("The next call completes no card"));
     else if (balls.size() > mostListed)
         m_winningBalls->setText(tr("Any underlined call would win"));
     else

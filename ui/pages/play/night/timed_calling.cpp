@@ -27,15 +27,19 @@ TimedCalling::TimedCalling(const Context& context, Caller& caller, RoomControl& 
     connect(&m_timer, &QTimer::timeout, this, &TimedCalling::draw);
     connect(&announcer, &Announcer::fellSilent, this, &TimedCalling::waitForNext);
     // The announcer was connected first, so it has begun to speak by now.
-    connect(&room, &RoomControl::happened, this, [this](const RoomEvents& events) {
-        if (std::holds_alternative<event::Called>(events.back()) ||
-            std::holds_alternative<event::AnswerShown>(events.back()))
-            waitForNext();
+    connect(&room, &RoomControl::happened, this, [this](const std::vector<RoomEvent>& events) {
+        if (events.back().kind == RoomEvent::Kind::Other)
+            stop();
         else
+            waitForNext();
+    });
+    connect(&document(), &Document::deskChanged, this, [this](Document::Cause cause) {
+        const bool isCalling = !document().isNight() || document().match().desk().is<phase::Calling>();
+        if (cause == Document::Cause::Step && (!isCalling || document().isAsking()))
             stop();
     });
-    connect(&room, &RoomControl::changed, this, [this, &room] {
-        if (room.view().isChecking || room.view().screen != Screen::Game)
+    connect(&document(), &Document::gameSwitched, this, [this] {
+        if (!document().isNight())
             stop();
     });
     connect(&document(), &Document::gameFinished, this, &TimedCalling::stop);
@@ -57,10 +61,8 @@ void TimedCalling::switchOnOrOff()
 {
     if (!m_action->isChecked())
         return stop();
-    document().showCallingGame();
-    if (!document().admitsPlay())
-        stop();
-    else if (!m_announcer.isSpeaking())
+    document().showLiveGame();
+    if (!m_announcer.isSpeaking())
         draw();
 }
 
@@ -77,7 +79,10 @@ void TimedCalling::draw()
     if (context().waiter.isBusy())
         return waitForNext();
     // With a dialog open the caller is busy, and could not reach Pause.
-    if (QApplication::activeModalWidget() != nullptr || !m_caller.draw() || !m_caller.drawAction()->isEnabled())
+    if (QApplication::activeModalWidget() != nullptr ||
+        !m_caller.send(desk::Draw(), document().isNight() ? Document::Looking::Stays : Document::Looking::Follows)
+             .isDone ||
+        !m_caller.drawAction()->isEnabled())
         stop();
 }
 

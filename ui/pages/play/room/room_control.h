@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/night/room.h"
+#include "core/desk/room_events.h"
 
 #include <QObject>
 #include <QStringList>
-
-#include <functional>
 
 namespace bingo::ui {
 
@@ -16,9 +14,9 @@ class RoomControl : public QObject {
     Q_OBJECT
 
 public:
-    RoomControl(Document& document, QObject* parent);
+    RoomControl(const Document& document, QObject* parent);
 
-    [[nodiscard]] const RoomView& view() const { return m_room.view(); }
+    [[nodiscard]] const RoomPage& page() const { return m_page; }
 
     [[nodiscard]] bool hasLightLook() const { return m_hasLightLook; }
     void setLightLook(bool isLight);
@@ -27,35 +25,18 @@ public:
     [[nodiscard]] QString nicknameOf(Ball ball) const;
     void reloadNicknames();
 
-    void show(Screen screen);
-    void showAnswer();
-    void startInterval(std::chrono::minutes length);
-
-    /// With no claim, the room is only told that one is being checked.
-    void check(std::optional<RoomClaim> claim);
-    void endCheck();
-
-    /// Makes `step` and then starts the interval, with nothing shown or said in between. False if `step` is.
-    bool startIntervalAfter(const std::function<bool()>& step, std::chrono::minutes length);
-
 signals:
     void changed();
     /// After changed().
-    void happened(const bingo::RoomEvents& events);
+    void happened(const std::vector<bingo::RoomEvent>& events);
 
 private:
-    void resumeInterval();
-    void follow();
-    [[nodiscard]] std::optional<RoomScores> liveScores() const;
-    void announce(const RoomEvents& events);
+    [[nodiscard]] RoomPage currentPage() const;
 
-    Document& m_document;
-    Room m_room;
-    RoomView m_announced;
+    const Document& m_document;
+    RoomPage m_page;
     QStringList m_nicknames;
     bool m_hasLightLook;
-    bool m_isReplaying = false;
-    bool m_isHushed = false;
 };
 
 } // namespace bingo::ui

@@ -1,7 +1,6 @@
 #include "ui/pages/play/room/room_painter.h"
 
 #include "ui/document/words.h"
-#include "ui/pages/play/room/room_words.h"
 #include "ui/toolkit/style/drawing.h"
 
 #include <cmath>
@@ -28,12 +27,12 @@ void RoomPainter::paint(const QRectF& screen) const
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     const qreal margin = std::min(screen.width(), screen.height()) * 0.035;
     const QRectF room = screen.adjusted(margin * 1.4, margin * 0.7, -margin * 1.4, -margin * 0.8);
-    switch (view.screen) {
+    switch (page.screen) {
     case Screen::Welcome:
         paintWelcome(room);
         break;
     case Screen::Game:
-        view.scores ? paintScoredGame(room, *view.scores) : paintGame(room);
+        page.scores ? paintScoredGame(room, *page.scores) : paintGame(room);
         break;
     case Screen::Interval:
         paintInterval(room);
@@ -48,38 +47,33 @@ void RoomPainter::paintWelcome(const QRectF& room) const
 {
     const qreal top = logo.isNull() ? -0.17 : 0;
     paintLogo(band(room, 0.04, 0.34));
-    const bool hasTitle = !view.event.title.empty();
-    drawFitted(band(room, top + 0.42, 0.1), hasTitle ? RoomWords::tr("Welcome to") : QString(), room.height() * 0.07,
-               look.dim, false);
-    drawFitted(band(room, top + 0.52, 0.3), hasTitle ? toQString(view.event.title) : RoomWords::tr("Welcome"),
+    const bool hasTitle = !page.event.title.empty();
+    drawFitted(band(room, top + 0.42, 0.1), hasTitle ? tr("Welcome to") : QString(), room.height() * 0.07, look.dim,
+               false);
+    drawFitted(band(room, top + 0.52, 0.3), hasTitle ? toQString(page.event.title) : tr("Welcome"),
                room.height() * 0.19, look.heading);
-    if (view.calls.empty())
-        drawFitted(band(room, 0.86, 0.1), RoomWords::tr("We begin with: %1").arg(RoomWords::stakes(view.game)),
-                   room.height() * 0.06, look.text, false);
+    drawFitted(band(room, 0.86, 0.1), toQString(page.upcoming), room.height() * 0.06, look.text, false);
 }
 
 void RoomPainter::paintInterval(const QRectF& room) const
 {
     paintTitleAndLogo(band(room, 0, 0.14));
-    drawFitted(band(room, 0.18, 0.14), RoomWords::tr("Interval"), room.height() * 0.11, look.text);
+    drawFitted(band(room, 0.18, 0.14), tr("Interval"), room.height() * 0.11, look.text);
     const auto left =
-        std::chrono::ceil<std::chrono::seconds>(view.intervalEnd - std::chrono::steady_clock::now()).count();
+        std::chrono::ceil<std::chrono::seconds>(page.intervalEnd - std::chrono::system_clock::now()).count();
     const QString clock = QString("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0'));
-    drawFitted(band(room, 0.32, 0.44), left > 0 ? clock : RoomWords::tr("Please take your seats"),
+    drawFitted(band(room, 0.32, 0.44), left > 0 ? clock : tr("Please take your seats"),
                room.height() * (left > 0 ? 0.32 : 0.15), look.heading);
-    if (!view.isJustWon())
-        drawFitted(band(room, 0.78, 0.2),
-                   RoomWords::tr("Next: %1").arg(RoomWords::title(view.game)) + '\n' + RoomWords::stakes(view.game),
-                   room.height() * 0.07, look.text, false);
+    drawFitted(band(room, 0.78, 0.2), toQString(page.upcoming), room.height() * 0.07, look.text, false);
 }
 
 void RoomPainter::paintGoodbye(const QRectF& room) const
 {
     paintTitleAndLogo(band(room, 0, 0.14));
-    const QString thanks = RoomWords::tr("Thank you for playing");
-    drawFitted(band(room, 0.15, view.results.empty() ? 0.7 : 0.15), thanks, room.height() * 0.11, look.heading);
+    const QString thanks = tr("Thank you for playing");
+    drawFitted(band(room, 0.15, page.results.empty() ? 0.7 : 0.15), thanks, room.height() * 0.11, look.heading);
 
-    const auto count = static_cast<int>(view.results.size());
+    const auto count = static_cast<int>(page.results.size());
     const int columns = count > 4 ? 2 + (count - 1) / 14 : 1;
     const int rows = (count + columns - 1) / columns;
     const QRectF list = band(room, 0.33, 0.67);
@@ -88,10 +82,9 @@ void RoomPainter::paintGoodbye(const QRectF& room) const
         const int column = index / rows;
         const QRectF slot(list.topLeft() + QPointF(column * size.width(), index % rows * size.height()), size);
         const QRectF entry = slot.adjusted(size.width() * 0.03, 0, -size.width() * 0.03, 0);
-        const RoomGame& game = view.results[index];
-        drawFitted(band(entry, 0, 0.36), RoomWords::title(game) + " · " + RoomWords::stakes(game), size.height() * 0.25,
-                   look.dim, false);
-        drawFitted(band(entry, 0.34, 0.58), RoomWords::outcome(game, " · "), size.height() * 0.38, look.text);
+        const RoomText& result = page.results[index];
+        drawFitted(band(entry, 0, 0.36), toQString(result.heading), size.height() * 0.25, look.dim, false);
+        drawFitted(band(entry, 0.34, 0.58), toQString(result.text), size.height() * 0.38, look.text);
     }
 }
 
@@ -99,7 +92,7 @@ void RoomPainter::paintTitleAndLogo(const QRectF& room) const
 {
     const qreal side = logo.isNull() ? 0 : room.height() * 2;
     paintLogo({room.topLeft(), QSizeF(side, room.height())});
-    drawFitted(room.adjusted(side, 0, -side, 0), toQString(view.event.title), room.height() * 0.5, look.dim);
+    drawFitted(room.adjusted(side, 0, -side, 0), toQString(page.event.title), room.height() * 0.5, look.dim);
 }
 
 void RoomPainter::paintLogo(const QRectF& room) const

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/night/room_view.h"
+#include "core/desk/room_page.h"
 
 #include <QColor>
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace bingo::ui {
@@ -23,10 +24,13 @@ struct RoomLook {
     [[nodiscard]] static const RoomLook& light();
 };
 
-/// Paints a RoomView. Every size follows from the rectangle, so it looks the same at any resolution.
+/// Paints a RoomPage. Every size follows from the rectangle, so it looks the same at any resolution.
 struct RoomPainter {
+    Q_DECLARE_TR_FUNCTIONS(RoomPainter)
+
+public:
     QPainter& painter;
-    const RoomView& view;
+    const RoomPage& page;
     const RoomLook& look;
     QFont font;
     const QImage& logo;

@@ -1,6 +1,5 @@
 #include "ui/document/words.h"
 #include "ui/pages/play/room/room_painter.h"
-#include "ui/pages/play/room/room_words.h"
 #include "ui/parts/cards/card_painter.h"
 #include "ui/parts/cards/game_pictures.h"
 #include "ui/toolkit/style/drawing.h"
@@ -11,23 +10,18 @@ namespace bingo::ui {
 
 void RoomPainter::paintScoredGame(const QRectF& room, const RoomScores& scores) const
 {
-    // The ball and the board follow a replay, as the scores do.
-    RoomView replayed = view;
-    replayed.calls = scores.calls;
-    replayed.wildCount = std::min(view.wildCount, scores.calls.size());
-    const RoomPainter calls{painter, replayed, look, font, logo, way, nickname};
-    calls.paintHeader(band(room, 0, 0.13));
+    paintHeader(band(room, 0, 0.13));
 
     const qreal gap = room.width() * 0.02;
     const QRectF left = band(room, 0.12, 0.88).adjusted(0, 0, -room.width() * 0.76, 0);
     const QRectF right = band(room, 0.12, 0.88).adjusted(left.width() + gap, 0, 0, 0);
-    calls.paintCurrent(band(left, 0, 0.38));
-    calls.paintEarlier(band(left, 0.38, 0.16));
-    calls.paintBoard(band(left, 0.54, 0.46));
+    paintCurrent(band(left, 0, 0.38));
+    paintEarlier(band(left, 0.38, 0.16));
+    paintBoard(band(left, 0.54, 0.46));
 
     const QRectF headline = band(right, 0, 0.14);
     fillRounded(painter, headline, headline.height() * 0.15, scores.isDecided ? look.gold : look.plate);
-    drawFitted(shrunk(headline, headline.height() * 0.1), RoomWords::result(scores), headline.height() * 0.55,
+    drawFitted(shrunk(headline, headline.height() * 0.1), toQString(scores.result), headline.height() * 0.55,
                scores.isDecided ? look.onGold : look.text);
     paintLeadingCards(band(right, 0.16, 0.53), scores);
     paintStandings(band(right, 0.71, 0.29), scores);
@@ -36,7 +30,7 @@ void RoomPainter::paintScoredGame(const QRectF& room, const RoomScores& scores) 
 void RoomPainter::paintLeadingCards(const QRectF& room, const RoomScores& scores) const
 {
     constexpr std::size_t mostShown = 3;
-    const CallSheet sheet(scores.calls);
+    const CallSheet sheet(page.calls);
     QRectF slot(room.topLeft(), QSizeF(room.width() / mostShown, room.height()));
     for (const RoomScores::Player& player :
          std::span(scores.players).first(std::min(scores.players.size(), mostShown))) {

@@ -1,8 +1,8 @@
 #include "ui/pages/play/room/room_screen.h"
 
+#include "ui/document/words.h"
 #include "ui/pages/play/room/room_control.h"
 #include "ui/pages/play/room/room_painter.h"
-#include "ui/pages/play/room/room_words.h"
 #include "ui/toolkit/style/pictures.h"
 
 namespace bingo::ui {
@@ -24,9 +24,9 @@ void RoomScreen::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const RoomLook& look = m_room.hasLightLook() ? RoomLook::light() : RoomLook::dark();
     painter.fillRect(rect(), look.ground);
-    const Calls& calls = m_room.view().calls;
+    const Calls& calls = m_room.page().calls;
     RoomPainter{painter,
-                m_room.view(),
+                m_room.page(),
                 look,
                 font(),
                 m_logo,
@@ -37,15 +37,15 @@ void RoomScreen::paintEvent(QPaintEvent* /*event*/)
 
 void RoomScreen::refresh()
 {
-    const RoomView& view = m_room.view();
-    m_logo = pictures::decode(view.event.logo);
-    m_ways.setPattern(std::get_if<Pattern>(&view.game.goal));
-    if (view.screen == Screen::Interval)
+    const RoomPage& page = m_room.page();
+    m_logo = pictures::decode(page.event.logo);
+    m_ways.setPattern(std::get_if<Pattern>(&page.goal));
+    if (page.screen == Screen::Interval)
         m_countdown.start();
     else
         m_countdown.stop();
-    setAccessibleName(RoomWords::title(view.game));
-    setAccessibleDescription(RoomWords::summary(view));
+    setAccessibleName(toQString(page.title));
+    setAccessibleDescription(toQString(page.summary()));
     update();
 }
 

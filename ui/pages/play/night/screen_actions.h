@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/night/room_view.h"
 #include "ui/document/context.h"
 
 namespace bingo::ui {
 
+class Caller;
 class RoomControl;
 
 /// The commands that choose among the room's four screens.
@@ -12,7 +12,7 @@ class ScreenActions : public ActionGroup {
     Q_OBJECT
 
 public:
-    ScreenActions(const Context& context, RoomControl& room);
+    ScreenActions(const Context& context, Caller& caller, RoomControl& room);
 
     /// In the order of Screen.
     [[nodiscard]] const QList<QAction*>& actions() const { return m_actions; }
@@ -23,7 +23,7 @@ public:
     void setIntervalMinutes(int minutes);
 
 private:
-    void show(Screen screen);
+    Caller& m_caller;
 
     RoomControl& m_room;
     QList<QAction*> m_actions;

@@ -1,0 +1,146 @@
+#include "core/desk/room_words.h"
+
+#include "core/model/counts.h"
+#include "core/model/game_number.h"
+#include "core/night/prizes.h"
+#include "core/night/words.h"
+#include "core/platform/message.h"
+#include "core/text/unicode.h"
+
+namespace bingo::words {
+namespace {
+
+std::string winners(std::span<const Claim> wins, const Match& match, PrizeIndex game)
+{
+    std::vector<std::string> names;
+    for (const Claim& win : wins)
+        names.push_back(claimant(win.claimant, match, game));
+    std::string all = list(std::move(names));
+    if (!std::ranges::all_of(wins, [&](const Claim& win) { return earnsBonus(match, game, win.call); }))
+        return all;
+    return Message::tr(match.prize(game).bonus.snowball ? Message::mark("%1, with the snowball")
+                                                        : Message::mark("%1, with the bonus"),
+                       all);
+}
+
+/// "£7.50 each", or who has won the draw. Empty for a thing that was not drawn for.
+std::string shares(std::span<const Claim> wins, const Match& match, PrizeIndex game)
+{
+    const std::vector<Payout> payouts = payoutsOf(match, game);
+    const Currency& currency = match.accounts().tariff.currency;
+    std::vector<Money> parts;
+    std::vector<std::string> named;
+    for (const Claim& win : wins) {
+        Money& part = parts.emplace_back(0);
+        for (const Payout& payout : payouts)
+            part += payout.claimant == win.claimant ? payout.amount : 0;
+        const auto* one = std::get_if<CardIndex>(&win.claimant);
+        named.push_back(
+            Message::tr("%1 for %2", amount(part, currency),
+                        one != nullptr ? card(match.deckOf(game), *one) : claimant(win.claimant, match, game)));
+    }
+
+    std::string money = list(std::move(named));
+    if (std::ranges::count(parts, 0) == std::ssize(parts))
+        money.clear();
+    else if (std::ranges::count(parts, parts.front()) == std::ssize(parts))
+        money = parts.size() == 1 ? amount(parts.front(), currency)
+                                  : Message::tr("%1 each", amount(parts.front(), currency));
+    const auto drawn = drawWinnerOf(match, game);
+    return joined({money, drawn ? Message::tr("The draw goes to %1", claimant(*drawn, match, game)) : ""}, ". ");
+}
+
+} // namespace
+
+std::string title(const Match& match, PrizeIndex game)
+{
+    const GameNumber number(match, game);
+    const std::string& own = match.prize(game).name;
+    const std::string& given = own.empty() ? match.gameOf(game).firstPrize().name : own;
+    std::string name = given.empty() ? Message::tr("Game %1", number.game) : unicode::isolated(given);
+    const std::size_t stages = match.gameOf(game).stages.size();
+    if (number.stageCount == 1 || stages == 1)
+        return name;
+    return Message::tr("%1, stage %2 of %3", name, match.positionOf(game).stage + 1, stages);
+}
+
+std::string stakes(const Match& match, PrizeIndex game)
+{
+    const Prize& prize = match.prize(game);
+    const bool isUntitled = prize.pattern() != nullptr && prize.pattern()->title().empty();
+    return joined({isUntitled ? "" : goal(prize.goal), unicode::isolated(worth(prize.award, match, game))}, " · ");
+}
+
+std::string pageOf(const Match& match, PrizeIndex game)
+{
+    return match.deckOf(game).binding() != nullptr ? page(match.stageOf(game).cards.page) : std::string();
+}
+
+std::string bonusInReach(const Match& match, PrizeIndex game)
+{
+    const Bonus& bonus = match.prize(game).bonus;
+    const auto left = bonus.calls - (std::ssize(match.callsOf(game)) - std::ssize(wildCalls(match, game)));
+    if (bonus.calls == 0 || left < 0 || !standingWins(match, game).empty())
+        return {};
+    const std::string what =
+        joined({bonus.snowball ? Message::tr("Snowball") : Message::tr("Bonus"), worth(bonus.award, match, game)}, " ");
+    return left == 0 ? Message::tr("%1: this call is the last", what)
+                     : Message::counted("%1: %Ln call left", "%1: %Ln calls left", left, what);
+}
+
+std::string callCount(std::size_t calls, std::size_t wild)
+{
+    return wild == 0 ? counts::calls(calls) : Message::tr("%1 wild + %2", wild, counts::calls(calls - wild));
+}
+
+std::string wild(Wild wild)
+{
+    if (wild.kind == Wild::Kind::EndingIn)
+        return Message::tr("All numbers ending in %1", wild.digit);
+    return wild.kind == Wild::Kind::Odd ? Message::tr("All odd numbers") : Message::tr("All even numbers");
+}
+
+std::string cue(Ball ball, const Cage& cage)
+{
+    const Item* item = cage.format.item(ball);
+    return item != nullptr && !item->clue.empty() ? item->clue : words::ball(ball, cage);
+}
+
+std::string balls(std::span<const Ball> balls, const Cage& cage)
+{
+    std::vector<std::string> names;
+    for (const Ball one : balls)
+        names.push_back(ball(one, cage));
+    return list(std::move(names), highestPossibleBall);
+}
+
+std::string correction(const Correction& correction, const Cage& cage)
+{
+    constexpr std::size_t mostNamed = 5;
+    if (!correction.right.empty() && correction.wrong.size() + correction.right.size() > 2)
+        return Message::tr("Please check your marks against the board");
+    std::vector<std::string> cues;
+    for (const Ball one : correction.wrong)
+        cues.push_back(cue(one, cage));
+    const std::string wrong = cues.size() > mostNamed ? counts::calls(cues.size()) : list(cues);
+    if (!correction.right.empty())
+        return Message::tr("%1 should have been %2", wrong, cue(correction.right.front(), cage));
+    return Message::tr(cues.size() == 1 ? Message::mark("%1 is taken back") : Message::mark("%1 are taken back"),
+                       wrong);
+}
+
+std::string outcome(const Match& match, PrizeIndex game, std::string_view separator)
+{
+    const std::vector<Claim> wins = standingWins(match, game);
+    return wins.empty() ? std::string() : joined({winners(wins, match, game), shares(wins, match, game)}, separator);
+}
+
+std::string cheer(const Match& match, PrizeIndex game)
+{
+    const Position& position = match.positionOf(game);
+    const bool isOnTheWay =
+        match.deckOf(game).grid().hasBlanks() && position.ofStage.size() == 1 && game + 1 < position.ofGame.end;
+    return isOnTheWay ? Message::tr("%1!", goal(match.prize(game).goal)) : Message::tr("Bingo!");
+}
+
+} // namespace bingo::words
