@@ -8,6 +8,7 @@ add_executable(bingodesk-cli
     cli/convert.cpp
     cli/equiv.cpp
     cli/generate.cpp
+    cli/host.cpp
     cli/input_options.cpp
     cli/kind_options.cpp
     cli/main.cpp

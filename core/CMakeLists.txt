@@ -71,6 +71,8 @@ add_library(bingo_core STATIC
     edit/new_matches.cpp
     edit/objections.cpp
     edit/scope.cpp
+    host/host.cpp
+    host/host_lines.cpp
     import/any_cards.cpp
     import/band_cards.cpp
     import/band_finder.cpp

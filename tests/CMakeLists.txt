@@ -59,6 +59,7 @@ target_link_libraries(test_core PRIVATE hwy::hwy rapidcheck SQLite::SQLite3)
 add_dependencies(test_core bingodesk-cli doomed_editor)
 bingo_add_suites(test_core
     cli/commands
+    cli/host
     core/advance_list
     core/books
     core/card_import

@@ -23,6 +23,7 @@ public:
 
 /// Each adds one command, which runs when the arguments have been parsed.
 void addPlayCommand(CLI::App& app);
+void addHostCommand(CLI::App& app);
 void addEquivCommand(CLI::App& app);
 void addConvertCommand(CLI::App& app);
 void addPatternsCommand(CLI::App& app);

@@ -37,6 +37,7 @@ int run(int argc, char** argv)
     // Or on Windows a path such as /games/a.txt would be taken for an option.
     app.allow_windows_style_options(false);
     addPlayCommand(app);
+    addHostCommand(app);
     addEquivCommand(app);
     addConvertCommand(app);
     addPatternsCommand(app);

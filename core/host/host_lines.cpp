@@ -1,0 +1,106 @@
+#include "core/host/host_lines.h"
+
+#include "core/desk/prompt.h"
+#include "core/desk/typed_calls.h"
+#include "core/io/text_scanning.h"
+#include "core/model/game_number.h"
+#include "core/night/words.h"
+#include "core/text/unicode.h"
+
+#include <nlohmann/json.hpp>
+
+namespace bingo {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+desk::Correct correctionIn(std::string_view text, const Host& host)
+{
+    const Deck& deck = host.session().match().deckOf(host.game());
+    const Calls balls = desk::readTyped(text, deck);
+    if (balls.size() != 2)
+        throw Error("correct needs the wrong call and then the right one");
+    return {deck.cage().name(balls.front()), deck.cage().name(balls.back())};
+}
+
+std::string run(std::string_view line, Host& host)
+{
+    if (!unicode::isValid(line))
+        throw Error("the line is not UTF-8");
+    const std::string_view verb = takeWord(line, isBlank);
+    const std::string rest(trimmed(line));
+    if (verb == "call")
+        return host.send(desk::Call{rest});
+    if (verb == "take-back")
+        return host.send(desk::TakeBack{rest});
+    if (verb == "correct")
+        return host.send(correctionIn(rest, host));
+    if (verb == "claim")
+        return host.send(rest.empty() ? desk::Command(desk::OpenCheck()) : desk::Check{rest});
+    if (verb == "accept")
+        return host.send(desk::Accept{rest});
+    if (verb == "reject")
+        return host.send(desk::Reject{rest});
+    if (verb == "answer")
+        return host.send(desk::Answer{rest});
+
+    const std::map<std::string_view, std::function<std::string()>> bare{
+        {"draw", [&] { return host.send(desk::Draw()); }},
+        {"drop", [&] { return host.send(desk::DropClaim()); }},
+        {"announce", [&] { return host.send(desk::Announce()); }},
+        {"lots", [&] { return host.send(desk::DrawLots()); }},
+        {"show-answer", [&] { return host.send(desk::ShowAnswer()); }},
+        {"next", [&] { return host.send(desk::Next()); }},
+        {"undo", [&] { return host.undo(); }},
+        {"redo", [&] { return host.redo(); }},
+        {"status", [] { return std::string(); }},
+        {"", [] { return std::string(); }}};
+    const auto known = bare.find(verb);
+    if (known == bare.end())
+        throw Error("expected call, draw, take-back, correct, claim, accept, reject, drop, announce, lots, "
+                    "show-answer, next, answer, undo, redo or status");
+    if (!rest.empty())
+        throw Error(std::string(verb) + " takes nothing after it");
+    return known->second();
+}
+
+Json jsonOf(const desk::Question& question)
+{
+    Json json{{"text", words::joined({question.text, question.detail}, " ")}};
+    for (const auto& [id, label] : question.choices) {
+        json["answers"].push_back(id);
+        json["labels"].push_back(label);
+    }
+    json["answers"].push_back(desk::Question::cancel);
+    json["labels"].push_back("Cancel");
+    return json;
+}
+
+} // namespace
+
+std::string answerLine(std::string_view line, Host& host)
+{
+    bool isDone = true;
+    std::string message;
+    try {
+        message = run(line, host);
+        const desk::Prompt prompt = promptOf(host.session().match(), host.game(), host.desk());
+        message = words::joined({message, words::joined({prompt.text, prompt.detail}, " · ")}, " ");
+    } catch (const Error& error) {
+        std::tie(isDone, message) = std::pair(false, error.what());
+    }
+
+    const Match& match = host.session().match();
+    Json answer{{"ok", isDone},
+                {"state", match.job() == Job::Night ? phaseNames.at(match.desk().phase.index()) : "calling"},
+                {"game", GameNumber(match, host.game()).text()},
+                {"calls", Json::array()},
+                {"message", message}};
+    for (const Ball ball : match.callsOf(host.game()))
+        answer["calls"].push_back(ball.number());
+    if (const desk::Question* question = host.desk().question())
+        answer["question"] = jsonOf(*question);
+    return answer.dump() + '\n';
+}
+
+} // namespace bingo
