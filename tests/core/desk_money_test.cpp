@@ -176,6 +176,16 @@ private slots:
         BINGO_CONTAINS(reportOn(night, {}), "-0.50");
     }
 
+    void aStoredNightResumesInItsCheck()
+    {
+        Hall hall(stored("version-3-night.bingo").match);
+        BINGO_CONTAINS(hall.said(), "Checking | Not yet | Card 2 (María)");
+        QCOMPARE(Balance(hall.night()).cashInTin(), 2000);
+        QCOMPARE(hall.night().accounts().counted, 1950);
+        hall.run("reject; announce");
+        QCOMPARE(paidOut(hall), 1000 + 6000);
+    }
+
     void anOldNightKeepsItsFigures()
     {
         const Balance balance(stored("books.bingo").match);
