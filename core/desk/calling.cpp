@@ -53,7 +53,7 @@ void leaveWonStage(Turn& turn)
         return goTo(*next, phase::Calling(), turn);
 
     Question question{Message::tr("Game %1 has been won. Which game is this call for?", numberOf(match, live)),
-                      Message::tr("Nothing has been called yet."),
+                      Message::tr("It is called once you have said."),
                       {{"call-on", Message::tr("Call on in game %1", numberOf(match, live))}}};
     if (next)
         question.choices.insert(question.choices.begin(),
@@ -186,7 +186,7 @@ void run(const ShowAnswer& /*command*/, Turn& turn)
     turn.changeDesk([](DeskState& desk) { desk.hidesAnswer = false; });
 }
 
-void addCorrection(Edit edit, Turn& turn)
+void addCorrection(Edit edit, Turn& turn, Keeping keeping)
 {
     const PrizeIndex live = turn.live();
     const IndexSet::Run prizes = turn.match().positionOf(live).ofGame;
@@ -199,7 +199,7 @@ void addCorrection(Edit edit, Turn& turn)
         return last;
     };
     const auto before = turn.isNight() ? lastWon() : std::nullopt;
-    turn.addSettled(std::move(edit));
+    turn.addSettled(std::move(edit), Direction::Do, keeping);
     if (!before || *before >= live || lastWon() == before)
         return;
 

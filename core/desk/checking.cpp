@@ -79,6 +79,16 @@ ShownClaim pendingClaim(Turn& turn)
     return *claim;
 }
 
+void nameWinThatIsLeft(Turn& turn)
+{
+    const ShownClaim* claim = claimInCheck(turn.match());
+    if (claim == nullptr || claim->decision != Decision::Pending)
+        return;
+    if (const Judgement judgement = judge(*claim, turn.match()); judgement.mayAccept && judgement.best().card)
+        turn.remark(Message::tr("Complete, but not accepted: %1.",
+                                words::cards(judgement.undecided, turn.match(), judgement.prize)));
+}
+
 /// Two who give the same name, or none, are still two winners.
 Label nameFor(const std::string& given, const Match& match, PrizeIndex game)
 {
@@ -120,6 +130,7 @@ ShownClaim decided(ShownClaim claim, Decision decision, const Match& match, Priz
 
 void run(const OpenCheck& command, Turn& turn)
 {
+    refuseWhileWinWaits(turn);
     const std::string typed(trimmed(command.typed));
     const PrizeIndex live = turn.live();
     const auto balls = parseCallsFor(turn.match().deckOf(live).cage(), typed, CallSheet(turn.match().callsOf(live)));
@@ -143,8 +154,10 @@ void run(const Check& command, Turn& turn)
 {
     std::ignore = checkOf(turn);
     const Deck& deck = turn.match().deckOf(prizeOfCheck(turn.match()));
-    if (deck.size() > 0)
+    if (deck.size() > 0) {
+        nameWinThatIsLeft(turn);
         return show(ShownClaim{cardsCalled(std::string(trimmed(command.claimant)), turn)}, turn);
+    }
 
     // More numbers follow those that have been read out.
     const ShownClaim* earlier = claimInCheck(turn.match());
@@ -155,6 +168,7 @@ void run(const Check& command, Turn& turn)
 
 void run(const CheckCard& command, Turn& turn)
 {
+    refuseWhileWinWaits(turn);
     turn.match().deckOf(prizeOfCheck(turn.match())).checkIndex(command.card);
     show(ShownClaim{IndexSet::of(command.card)}, turn);
 }
@@ -215,10 +229,10 @@ void run(const Reject& command, Turn& turn)
 void run(const Withdraw& command, Turn& turn)
 {
     Edit edit = edits::withdrawClaim(turn.match(), command.prize, command.claim);
-    const std::string decision =
-        words::decision(turn.match().prize(command.prize).claims[command.claim], turn.match().deckOf(command.prize));
+    const Claim claim = turn.match().prize(command.prize).claims[command.claim];
+    const std::string decision = words::decision(claim, turn.match().deckOf(command.prize));
     show({}, turn);
-    addCorrection(std::move(edit), turn);
+    addCorrection(std::move(edit), turn, Keeping::IsCancelling);
     closeIfIdle(turn);
     turn.record(LogKind::Decision, command.prize, Message::tr("Withdraw a decision (%1)", decision));
 }
@@ -227,12 +241,7 @@ void run(const DropClaim& /*command*/, Turn& turn)
 {
     if (!turn.match().desk().is<phase::Checking>())
         throw Error(Message::tr("no claim waits for a decision"));
-    if (const ShownClaim* claim = claimInCheck(turn.match());
-        claim != nullptr && claim->decision == Decision::Pending) {
-        if (const Judgement judgement = judge(*claim, turn.match()); judgement.mayAccept && judgement.best().card)
-            turn.remark(Message::tr("Complete, but not accepted: %1.",
-                                    words::cards(judgement.undecided, turn.match(), judgement.prize)));
-    }
+    nameWinThatIsLeft(turn);
     if (closeIfIdle(turn))
         return;
 
@@ -245,12 +254,10 @@ void run(const DropClaim& /*command*/, Turn& turn)
 
 void run(const Announce& /*command*/, Turn& turn)
 {
+    refuseWhileWinWaits(turn);
     const std::vector<PrizeIndex> prizes = turn.isNight() ? prizesToAnnounce(turn.match()) : std::vector<PrizeIndex>();
     if (prizes.empty())
         throw Error(Message::tr("no claim has been accepted, so there is nothing to announce"));
-    if (const ShownClaim* claim = claimInCheck(turn.match());
-        claim != nullptr && claim->decision == Decision::Pending && judge(*claim, turn.match()).mayAccept)
-        throw Error(Message::tr("first finish checking the claim"));
 
     phase::Won won{checkOf(turn).from};
     std::vector<std::string> winners;

@@ -79,6 +79,7 @@ struct CheckCage {};
 /// These change nothing but what the caller looks at.
 struct LookAtLive {};
 struct SeeResults {};
+struct SeeTakings {};
 
 /// An edit from elsewhere, or an undo or redo, which must not touch a payout unasked.
 struct Apply {
@@ -95,7 +96,7 @@ struct Answer {
 using Command =
     std::variant<Call, Draw, CallWild, TakeBack, Correct, ClearCalls, ShowAnswer, OpenCheck, Check, CheckCard, CheckFor,
                  Accept, Reject, Withdraw, DropClaim, Announce, DrawLots, Next, CarryOn, MakeLive, ShowScreen,
-                 StartInterval, CheckCage, LookAtLive, SeeResults, Apply, Answer>;
+                 StartInterval, CheckCage, LookAtLive, SeeResults, SeeTakings, Apply, Answer>;
 
 /// What the desk is told besides the match.
 struct Situation {

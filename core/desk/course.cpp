@@ -1,3 +1,4 @@
+#include "core/desk/judgement.h"
 #include "core/desk/turn.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/life_edits.h"
@@ -58,9 +59,18 @@ void goOnScoring(Turn& turn)
 
 void refuseDuringCheck(Turn& turn)
 {
-    if (turn.isNight() && turn.match().desk().is<phase::Checking>())
-        throw Error(prizesToAnnounce(turn.match()).empty() ? Message::tr("first finish checking the claim")
-                                                           : Message::tr("first announce the winners"));
+    if (!turn.isNight() || !turn.match().desk().is<phase::Checking>())
+        return;
+    refuseWhileWinWaits(turn);
+    throw Error(prizesToAnnounce(turn.match()).empty() ? Message::tr("first finish checking the claim")
+                                                       : Message::tr("first announce the winners"));
+}
+
+void refuseWhileWinWaits(Turn& turn)
+{
+    const ShownClaim* claim = claimInCheck(turn.match());
+    if (claim != nullptr && claim->decision == ShownClaim::Decision::Pending && judge(*claim, turn.match()).mayAccept)
+        throw Error(Message::tr("first accept or reject this claim"));
 }
 
 void goTo(PrizeIndex game, Phase phase, Turn& turn)

@@ -10,6 +10,8 @@ void run(const LookAtLive& /*command*/, Turn& /*turn*/) {}
 
 void run(const SeeResults& /*command*/, Turn& /*turn*/) {}
 
+void run(const SeeTakings& /*command*/, Turn& /*turn*/) {}
+
 void run(const Apply& command, Turn& turn)
 {
     turn.addSettled(command.edit, command.direction);

@@ -2,6 +2,7 @@
 
 #include "core/desk/check_prompt.h"
 #include "core/desk/room_words.h"
+#include "core/door/sales.h"
 #include "core/model/counts.h"
 #include "core/model/game_number.h"
 #include "core/model/life.h"
@@ -84,7 +85,7 @@ Prompt promptTicking(NumberSet ticked, const Match& match, PrizeIndex live)
             missing.emplace_back(number);
     }
     Prompt prompt{Message::tr("Checking the balls"), Message::tr("%1 of %2 found", ticked.size(), cage.highestBall),
-                  Message::tr("Type or click each ball as you put it in. None is called."), Mood::Aside};
+                  Message::tr("Type or click each ball as you put it in. A second click unticks it."), Mood::Aside};
     if (missing.empty())
         std::tie(prompt.text, prompt.mood) =
             std::pair(Message::tr("All %1 balls are there", cage.highestBall), Mood::Win);
@@ -98,7 +99,8 @@ Prompt promptIn(const phase::Welcome& welcome, const Match& match, PrizeIndex li
 {
     if (welcome.ticked)
         return promptTicking(*welcome.ticked, match, live);
-    Prompt prompt{Message::tr("Welcome"), Message::tr("The room does not see the game yet"), whatIsNext(match, live)};
+    Prompt prompt{Message::tr("Welcome"), Message::tr("The room does not see the game yet"),
+                  words::joined({whatIsNext(match, live), words::snowballTonight(match)}, " · ")};
     if (match.houseRules().usesCage && !hasPlay(match))
         prompt.steps.push_back({Key::None, Message::tr("Check the balls"), CheckCage()});
     prompt.steps.push_back({Key::Enter, Message::tr("Start"), CarryOn()});
@@ -127,8 +129,10 @@ Prompt promptIn(const phase::Calling& /*calling*/, const Match& match, PrizeInde
         prompt.text = Message::tr("The room has the clue");
         prompt.detail = Message::tr("The next call shows the answer too.");
         prompt.steps.push_back({Key::Enter, Message::tr("Show the answer"), ShowAnswer()});
-    } else if (!usesCage && !desk.isCalledByHand && ballsToDraw(match, live) > 0) {
-        prompt.steps.push_back({Key::Enter, Message::tr("Draw"), Draw()});
+    } else if (!usesCage && ballsToDraw(match, live) > 0) {
+        prompt.steps.push_back({desk.isCalledByHand ? Key::Draw : Key::Enter, Message::tr("Draw"), Draw()});
+        if (!desk.isCalledByHand)
+            prompt.detail = Message::tr("Enter draws the next call.");
     }
     return prompt;
 }
@@ -142,7 +146,7 @@ Prompt promptIn(const phase::Won& won, const Match& match, PrizeIndex live)
 {
     std::vector<std::string> outcomes;
     for (const PrizeId id : won.prizes)
-        outcomes.push_back(words::outcome(match, match.indexOf(id).value_or(live), " · "));
+        outcomes.push_back(words::joined(words::outcome(match, match.indexOf(id).value_or(live)), "; "));
     Prompt prompt{Message::tr("Won"), Message::tr("Won by %1", words::joined(outcomes, "; ")),
                   Message::tr("The room sees the winners."), Mood::Win};
     if (prizeToDrawFor(match))
@@ -179,7 +183,10 @@ Prompt promptIn(const phase::Goodbye& /*goodbye*/, const Match& match, PrizeInde
         prompt.steps.push_back({Key::Escape, Message::tr("Back to the game"), CarryOn()});
     else if (gameAfter(match, live))
         prompt.steps.push_back(stepOn(Key::GoOn, match, live));
-    prompt.steps.push_back({Key::Enter, Message::tr("Report"), SeeResults()});
+    // These leave the page, which the room may be looking at, so one Enter too many must not take them.
+    prompt.steps.push_back({Key::None, Message::tr("Results"), SeeResults()});
+    if (usesDoor(match))
+        prompt.steps.push_back({Key::None, Message::tr("Count the money"), SeeTakings()});
     return prompt;
 }
 
@@ -211,6 +218,7 @@ Prompt promptOf(const Match& match, PrizeIndex shown, const Desk& desk)
     Prompt prompt = std::visit([&](const auto& phase) { return promptIn(phase, match, live); }, match.desk().phase);
     if (match.desk().rejected) {
         prompt.text = Message::tr("The room sees the rejected claim");
+        prompt.detail = Message::tr("The next call takes it away.");
         std::erase_if(prompt.steps,
                       [](const Prompt::Step& step) { return step.key == Key::Escape || step.key == Key::Enter; });
         prompt.steps.push_back({Key::Enter, Message::tr("Carry on"), CarryOn()});

@@ -5,7 +5,7 @@
 namespace bingo::desk {
 
 /// The few keys that the steps of a night have.
-enum class Key : std::uint8_t { None, Enter, Escape, Claim, Accept, Reject, GoOn, MakeLive };
+enum class Key : std::uint8_t { None, Enter, Escape, Draw, Claim, Accept, Reject, GoOn, MakeLive };
 
 /// All that the caller is shown of the desk: where it stands, and what can be done. The room may read it too, on a
 /// single display, so it names no card that has not been claimed.

@@ -60,9 +60,8 @@ void showWinners(RoomPage& page, const phase::Won& won, const Match& match, Priz
         const PrizeIndex game = match.indexOf(id).value_or(live);
         const bool isLive = match.positionOf(live).ofStage.contains(game);
         const bool needsNaming = !isLive || !page.prizes.empty() || won.prizes.size() > 1;
-        lines.push_back(
-            needsNaming ? Message::tr("%1: %2", words::goal(match.prize(game).goal), words::outcome(match, game, " · "))
-                        : words::outcome(match, game, "\n"));
+        const std::string outcome = words::joined(words::outcome(match, game), "\n");
+        lines.push_back(needsNaming ? Message::tr("%1: %2", words::goal(match.prize(game).goal), outcome) : outcome);
         page.winners.heading = words::cheer(match, game);
         if (!isLive && won.prizes.size() == 1)
             showStakes(page, match, game);
@@ -115,11 +114,25 @@ void showPrizes(RoomPage& page, const Match& match, PrizeIndex live)
     for (PrizeIndex game = prizes.begin; game < prizes.end; ++game) {
         if (prizes.size() > 1)
             page.prizes.push_back({words::stakes(match, game), !standingWins(match, game).empty()});
-        if (page.bonus.empty())
-            page.bonus = words::bonusInReach(match, game);
+    }
+    for (PrizeIndex game = prizes.begin; game < match.positionOf(live).ofGame.end && page.bonus.empty(); ++game) {
+        page.bonus = words::bonusInReach(match, game);
+        if (game != live && !page.bonus.empty())
+            page.bonus = words::goal(match.prize(game).goal) + " · " + page.bonus;
     }
     if (prizes.size() > 1)
         page.stakes = words::pageOf(match, live);
+}
+
+void showResults(RoomPage& page, const Match& match)
+{
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        if (std::string outcome = words::joined(words::outcome(match, game), "\n"); !outcome.empty())
+            page.results.push_back(
+                {words::title(match, game) + " · " + words::goal(match.prize(game).goal), std::move(outcome)});
+    }
+    if (std::string snowball = words::snowballNextTime(match); !snowball.empty())
+        page.results.push_back({Message::tr("Next time"), std::move(snowball)});
 }
 
 /// Outside a night the desk is always calling, and what it has stored may be about another game.
@@ -219,17 +232,16 @@ RoomPage roomPageOf(const Match& match, PrizeIndex shown, const GameState* state
     showNotice(page, desk, match, live);
 
     if (page.screen == Screen::Welcome && !hasBegun(match, live))
-        page.upcoming = Message::tr("We begin with: %1", page.prizes.empty() ? page.stakes : page.title);
+        page.upcoming = words::joined({Message::tr("We begin with: %1", page.prizes.empty() ? page.stakes : page.title),
+                                       words::snowballTonight(match)},
+                                      "\n");
     if (page.screen == Screen::Interval) {
         page.intervalEnd = desk.intervalEnd;
         if (!isPlayedOut(match, live))
             page.upcoming = words::joined({Message::tr("Next: %1", page.title), page.stakes}, "\n");
     }
-    for (PrizeIndex game = 0; page.screen == Screen::Goodbye && game < match.prizeCount(); ++game) {
-        if (std::string outcome = words::outcome(match, game, " · "); !outcome.empty())
-            page.results.push_back(
-                {words::title(match, game) + " · " + words::stakes(match, game), std::move(outcome)});
-    }
+    if (page.screen == Screen::Goodbye)
+        showResults(page, match);
     return page;
 }
 

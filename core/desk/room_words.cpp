@@ -10,44 +10,31 @@
 namespace bingo::words {
 namespace {
 
-std::string winners(std::span<const Claim> wins, const Match& match, PrizeIndex game)
-{
-    std::vector<std::string> names;
-    for (const Claim& win : wins)
-        names.push_back(claimant(win.claimant, match, game));
-    std::string all = list(std::move(names));
-    if (!std::ranges::all_of(wins, [&](const Claim& win) { return earnsBonus(match, game, win.call); }))
-        return all;
-    return Message::tr(match.prize(game).bonus.snowball ? Message::mark("%1, with the snowball")
-                                                        : Message::mark("%1, with the bonus"),
-                       all);
-}
+/// Winners who get the same.
+struct Equals {
+    Money amount = 0;
+    std::string things = {};
+    bool hasBonus = false;
+    std::vector<std::string> names = {};
+};
 
-/// "£7.50 each", or who has won the draw. Empty for a thing that was not drawn for.
-std::string shares(std::span<const Claim> wins, const Match& match, PrizeIndex game)
+std::vector<Equals> equalsAmong(std::span<const Claim> wins, const Match& match, PrizeIndex game)
 {
     const std::vector<Payout> payouts = payoutsOf(match, game);
-    const Currency& currency = match.accounts().tariff.currency;
-    std::vector<Money> parts;
-    std::vector<std::string> named;
+    std::vector<Equals> groups;
     for (const Claim& win : wins) {
-        Money& part = parts.emplace_back(0);
-        for (const Payout& payout : payouts)
-            part += payout.claimant == win.claimant ? payout.amount : 0;
-        const auto* one = std::get_if<CardIndex>(&win.claimant);
-        named.push_back(
-            Message::tr("%1 for %2", amount(part, currency),
-                        one != nullptr ? card(match.deckOf(game), *one) : claimant(win.claimant, match, game)));
+        Equals own{.hasBonus = hasBonus(win.claimant, match, game)};
+        for (const Payout& payout : payouts) {
+            if (payout.claimant == win.claimant)
+                std::tie(own.amount, own.things) =
+                    std::pair(own.amount + payout.amount, joined({own.things, unicode::isolated(payout.thing)}, " + "));
+        }
+        const auto key = [](const Equals& group) { return std::tie(group.amount, group.things, group.hasBonus); };
+        const auto known = std::ranges::find(groups, key(own), key);
+        (known != groups.end() ? *known : groups.emplace_back(own))
+            .names.push_back(claimant(win.claimant, match, game));
     }
-
-    std::string money = list(std::move(named));
-    if (std::ranges::count(parts, 0) == std::ssize(parts))
-        money.clear();
-    else if (std::ranges::count(parts, parts.front()) == std::ssize(parts))
-        money = parts.size() == 1 ? amount(parts.front(), currency)
-                                  : Message::tr("%1 each", amount(parts.front(), currency));
-    const auto drawn = drawWinnerOf(match, game);
-    return joined({money, drawn ? Message::tr("The draw goes to %1", claimant(*drawn, match, game)) : ""}, ". ");
+    return groups;
 }
 
 } // namespace
@@ -129,10 +116,32 @@ std::string correction(const Correction& correction, const Cage& cage)
                        wrong);
 }
 
-std::string outcome(const Match& match, PrizeIndex game, std::string_view separator)
+std::vector<std::string> outcome(const Match& match, PrizeIndex game)
 {
-    const std::vector<Claim> wins = standingWins(match, game);
-    return wins.empty() ? std::string() : joined({winners(wins, match, game), shares(wins, match, game)}, separator);
+    std::vector<std::string> lines;
+    for (const auto& [sum, things, hasBonus, names] : equalsAmong(standingWins(match, game), match, game)) {
+        const std::string_view withBonus = match.prize(game).bonus.snowball ? Message::mark("%1, with the snowball")
+                                                                            : Message::mark("%1, with the bonus");
+        const std::string money = sum > 0 ? amount(sum, match.accounts().tariff.currency) : "";
+        const std::string each = sum > 0 && names.size() > 1 ? Message::tr("%1 each", money) : money;
+        lines.push_back(joined(
+            {hasBonus ? Message::tr(withBonus, list(names)) : list(names), joined({each, things}, " + ")}, " · "));
+    }
+    if (const auto drawn = drawWinnerOf(match, game))
+        lines.push_back(Message::tr("The draw goes to %1", claimant(*drawn, match, game)));
+    return lines;
+}
+
+std::string snowballTonight(const Match& match)
+{
+    const std::vector<PrizeIndex> games = snowballsOf(match);
+    return games.empty() ? "" : bonus(match.prize(games.front()).bonus, match.accounts().tariff.currency);
+}
+
+std::string snowballNextTime(const Match& match)
+{
+    const std::vector<PrizeIndex> games = snowballsOf(match);
+    return games.empty() ? "" : bonus(nextBonusOf(match, games.front()), match.accounts().tariff.currency);
 }
 
 std::string cheer(const Match& match, PrizeIndex game)

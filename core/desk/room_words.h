@@ -31,8 +31,12 @@ namespace bingo::words {
 /// "B 15 should have been G 50".
 [[nodiscard]] std::string correction(const Correction& correction, const Cage& cage);
 
-/// The announced winners, and what they get. Empty if there are none.
-[[nodiscard]] std::string outcome(const Match& match, PrizeIndex game, std::string_view separator);
+/// The announced winners, and what they were given: a line for those who got the same.
+[[nodiscard]] std::vector<std::string> outcome(const Match& match, PrizeIndex game);
+
+/// Of the night's first snowball; empty if it has none.
+[[nodiscard]] std::string snowballTonight(const Match& match);
+[[nodiscard]] std::string snowballNextTime(const Match& match);
 
 /// "Bingo!", but "One line!" on the way to a ticket's full house.
 [[nodiscard]] std::string cheer(const Match& match, PrizeIndex game);

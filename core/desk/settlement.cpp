@@ -47,6 +47,7 @@ std::string whatChangesHands(const Match& before, const Match& after)
     struct Balance {
         std::string winner;
         Money amount = 0;
+        bool hadSome = false;
         std::map<std::string, int> things = {};
     };
     std::vector<Balance> balances;
@@ -57,23 +58,33 @@ std::string whatChangesHands(const Match& before, const Match& after)
             if (balance == balances.end())
                 balance = balances.insert(balance, {winner});
             balance->amount += sign * payout.amount;
+            balance->hadSome = balance->hadSome || (sign < 0 && payout.amount > 0);
             balance->things[payout.thing] += sign;
         }
     }
 
     std::vector<std::string> sentences;
-    for (const auto& [winner, amount, things] : balances) {
+    for (const auto& [winner, amount, hadSome, things] : balances) {
         for (const int sign : {-1, 1}) {
             std::vector<std::string> parts{
                 sign * amount > 0 ? words::amount(sign * amount, after.accounts().tariff.currency) : ""};
             for (const auto& [thing, count] : things)
                 parts.push_back(sign * count > 0 ? thing : "");
+            const std::string_view gets = hadSome ? Message::mark("%1 gets %2 more.") : Message::mark("%1 gets %2.");
             if (const std::string moved = words::joined(parts, " + "); !moved.empty())
-                sentences.push_back(Message::tr(
-                    sign < 0 ? Message::mark("%1 gives back %2.") : Message::mark("%1 gets %2."), winner, moved));
+                sentences.push_back(Message::tr(sign < 0 ? Message::mark("%1 gives back %2.") : gets, winner, moved));
         }
     }
     return words::joined(sentences, " ");
+}
+
+/// What its standing wins are due, which an award, a bonus or the count of calls can change.
+std::vector<std::tuple<bool, Money, std::string>> worthOfWins(const Match& match, PrizeIndex game)
+{
+    std::vector<std::tuple<bool, Money, std::string>> parts;
+    for (const Payout& due : payoutsDue(standingWins(match, game), match, game))
+        parts.emplace_back(due.isBonus, due.amount, due.thing);
+    return parts;
 }
 
 /// What an edit does to the wins of a match.
@@ -94,8 +105,7 @@ public:
             m_spoilsWin = m_spoilsWin || isSpoiled;
             if (isSpoiled || (win && !still) || !m_after.payouts().contains(id))
                 m_lost.emplace(id, payout);
-            else if (still && (before.prize(*was).award != m_after.prize(*is).award ||
-                               before.prize(*was).bonus != m_after.prize(*is).bonus))
+            else if (still && was && worthOfWins(before, *was) != worthOfWins(m_after, *is))
                 m_reawarded.insert(*is);
         }
     }
@@ -155,11 +165,12 @@ public:
         }
         const std::string winners = words::list(std::move(names), 3);
         return Question{Message::tr(m_spoilsWin ? Message::mark("No longer complete: %1. Does the win stand?")
-                                                : Message::mark("Does what was given to %1 stand?"),
+                                                : Message::mark("Take back what was given to %1?"),
                                     winners),
                         moves.empty() ? Message::tr("The room has been told of the win.")
                                       : Message::tr("If it is taken back: %1", moves),
-                        {{"keep", Message::tr("It stands")}, {"take-back", Message::tr("Take it back")}}};
+                        {{"keep", m_spoilsWin ? Message::tr("It stands") : Message::tr("Leave it as paid")},
+                         {"take-back", Message::tr("Take it back")}}};
     }
 
 private:
@@ -187,6 +198,23 @@ private:
     bool m_spoilsWin = false;
     bool m_undoesDraw = m_after.accounts().draws.size() < m_before.accounts().draws.size();
 };
+
+Question questionAboutLate(std::span<const Claim> late, PrizeIndex game, const Match& match, const Edit& further,
+                           const Edit& sharing)
+{
+    std::vector<std::string> names;
+    for (const Claim& win : late)
+        names.push_back(words::claimant(win.claimant, match, game));
+    const std::string extra = whatChangesHands(match, edited(match, further));
+    const std::string afresh = whatChangesHands(match, edited(match, sharing));
+    const std::string text = Message::tr("“%1” has been won already. Is %2 a joint winner?",
+                                         words::goal(match.prize(game).goal), words::list(names, 3));
+    if (afresh == extra)
+        return {text, extra, {{"pay", Message::tr("Joint winner")}}};
+    return {text,
+            words::joined({extra, Message::tr("If it is shared afresh: %1", afresh)}, " "),
+            {{"pay", Message::tr("Pay as well")}, {"share", Message::tr("Share afresh")}}};
+}
 
 bool isPayout(const Change& step)
 {
@@ -224,32 +252,25 @@ Edit settled(const Match& match, Edit edit, Direction direction, const Ask& ask)
 Edit paying(const Match& match, PrizeIndex game, const Ask& ask)
 {
     const std::vector<Claim> late = unannouncedWins(match, game);
+    const Payouts paid = payoutsRecordedFor(match.prize(game).id, match);
     std::vector<Claim> wins = standingWins(match, game);
-    const bool isFirst = wins.empty();
     wins.insert(wins.end(), late.begin(), late.end());
     Edit sharing = restated(match, game, wins);
-    if (isFirst)
+    if (paid.empty())
         return sharing;
-
-    Edit further = sharing;
-    std::erase_if(further, [&](const Change& step) {
-        const auto& payout = std::get<change::SetPayout>(step).payout;
-        return !payout || std::ranges::count(late, payout->claimant, &Claim::claimant) == 0;
-    });
-    std::vector<std::string> names;
-    for (const Claim& win : late)
-        names.push_back(words::claimant(win.claimant, match, game));
-    const std::string extra = whatChangesHands(match, edited(match, further));
-    const std::string afresh = whatChangesHands(edited(match, further), edited(match, sharing));
-    Question question{Message::tr("“%1” has been won already. Is %2 a joint winner?",
-                                  words::goal(match.prize(game).goal), words::list(names, 3)),
-                      extra,
-                      {{"pay", Message::tr("Joint winner")}}};
-    if (!afresh.empty()) {
-        question.detail = words::joined({extra, Message::tr("If it is shared afresh: %1", afresh)}, " ");
-        question.choices = {{"pay", Message::tr("Pay as well")}, {"share", Message::tr("Share afresh")}};
+    for (const auto& [id, payout] : paid) {
+        if (!winOf(payout, match, game))
+            sharing.emplace_back(change::SetPayout{id, std::nullopt});
     }
-    return ask(question) == "share" ? sharing : further;
+
+    // A win that was left standing by mistake costs a true winner nothing.
+    std::erase_if(wins, [&](const Claim& win) { return !isBorneOut(win, match, game); });
+    Edit further;
+    for (PayoutId id = match.nextPayoutId(); Payout & due : payoutsDue(wins, match, game)) {
+        if (std::ranges::count(late, due.claimant, &Claim::claimant) > 0)
+            further.emplace_back(change::SetPayout{id++, std::move(due)});
+    }
+    return ask(questionAboutLate(late, game, match, further, sharing)) == "share" ? sharing : further;
 }
 
 } // namespace bingo::desk

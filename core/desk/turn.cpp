@@ -41,9 +41,13 @@ void Turn::add(Edit edit)
     m_unrecorded += std::move(edit);
 }
 
-void Turn::addSettled(Edit edit, Direction direction)
+void Turn::addSettled(Edit edit, Direction direction, Keeping keeping)
 {
-    add(settled(match(), std::move(edit), direction, [this](const Question& question) { return ask(question); }));
+    add(settled(match(), std::move(edit), direction, [this, keeping](Question question) {
+        if (keeping == Keeping::IsCancelling)
+            std::erase_if(question.choices, [](const Question::Choice& choice) { return choice.id == "keep"; });
+        return ask(question);
+    }));
 }
 
 void Turn::changeDesk(const std::function<void(DeskState&)>& change)

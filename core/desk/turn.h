@@ -14,6 +14,10 @@ struct Unanswered : std::exception {
     Question question;
 };
 
+/// Whether a payout can stay as it is while the edit is made. An edit whose purpose is to take a win back cannot leave
+/// it.
+enum class Keeping : std::uint8_t { IsOffered, IsCancelling };
+
 /// One command on its way: the match as it would be by now, and the deeds that lead there.
 class Turn {
 public:
@@ -32,7 +36,7 @@ public:
 
     void add(Edit edit);
     /// The same for an edit that may spoil a win, which the caller is then asked about.
-    void addSettled(Edit edit, Direction direction = Direction::Do);
+    void addSettled(Edit edit, Direction direction, Keeping keeping = Keeping::IsOffered);
 
     /// Outside a night, only what the room is told changes.
     void changeDesk(const std::function<void(DeskState&)>& change);
@@ -89,9 +93,11 @@ void goTo(PrizeIndex game, Phase phase, Turn& turn);
 
 /// Adds an edit that may cost wins. An earlier stage that is left with no winner is played again, unless a later one
 /// has been won.
-void addCorrection(Edit edit, Turn& turn);
+void addCorrection(Edit edit, Turn& turn, Keeping keeping = Keeping::IsOffered);
 
 /// Throws an Error if a claim is being checked.
 void refuseDuringCheck(Turn& turn);
+/// The same only for one that could be accepted, and would be forgotten.
+void refuseWhileWinWaits(Turn& turn);
 
 } // namespace bingo::desk

@@ -42,7 +42,9 @@ Phase mendedPhase(const Match& match, bool keepsDeck)
             check->claim.reset();
         if (!chosen)
             check->prize = PrizeId::None;
-        return phase;
+        // The claim that was accepted has been announced before, as when an undo leaves its payout standing.
+        const bool isOver = !hasNews && check->claim && check->claim->decision == ShownClaim::Decision::Accepted;
+        return isOver ? phaseShowing(check->from, match) : phase;
     }
     if (hasNews)
         return phase::Checking{screenOf(phase)};

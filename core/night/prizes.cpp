@@ -107,8 +107,7 @@ std::vector<Payout> payoutsDue(std::span<const Claim> wins, const Match& match, 
                                 [&](const Claim& win) { return earnsBonus(match, game, win.call); });
     std::vector<Payout> payouts;
     share(payouts, bonus.snowball ? others : wins, false, match, game);
-    if (!bonus.award.empty())
-        share(payouts, early, true, match, game);
+    share(payouts, early, true, match, game);
     return payouts;
 }
 
@@ -161,6 +160,24 @@ Draw drawAmongWinners(const Match& match, PrizeIndex game, const RandomSource& r
     const std::vector<Claim> wins = standingWins(match, game);
     return {std::get<CardIndex>(wins[randomBelow(static_cast<std::uint32_t>(wins.size()), random)].claimant),
             wins.size()};
+}
+
+bool hasBonus(const Claimant& winner, const Match& match, PrizeIndex game)
+{
+    return std::ranges::any_of(match.payouts(), [&, id = match.prize(game).id](const auto& recorded) {
+        const Payout& payout = recorded.second;
+        return payout.prize == id && payout.isBonus && payout.claimant == winner;
+    });
+}
+
+std::vector<PrizeIndex> snowballsOf(const Match& match)
+{
+    std::vector<PrizeIndex> games;
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        if (match.prize(game).bonus.snowball)
+            games.push_back(game);
+    }
+    return games;
 }
 
 bool isBonusWon(const Match& match, PrizeIndex game)

@@ -49,6 +49,11 @@ namespace bingo {
 /// Each of its winning cards is equally likely. Throws an Error unless it awaitsDraw().
 [[nodiscard]] Draw drawAmongWinners(const Match& match, PrizeIndex game, const RandomSource& random);
 
+/// Whether that win was announced with the bonus or snowball.
+[[nodiscard]] bool hasBonus(const Claimant& winner, const Match& match, PrizeIndex game);
+
+[[nodiscard]] std::vector<PrizeIndex> snowballsOf(const Match& match);
+
 [[nodiscard]] bool isBonusWon(const Match& match, PrizeIndex game);
 
 /// For the next night. A snowball that was played for has grown, or if it was won starts again.

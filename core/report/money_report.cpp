@@ -130,9 +130,9 @@ struct PayoutLine {
             Message::tr(wasDrawn ? Message::mark("Drawn among %1") : Message::mark("Shared by %1"), payout.among);
         const std::optional<Claim> win = game ? winOf(payout, match, *game) : std::nullopt;
         const bool holds = win && isBorneOut(*win, match, *game);
-        remark = words::joined({payout.isBonus ? bonus : "", payout.among > 1 ? shared : "",
-                                holds ? "" : Message::tr("Left standing after a correction")},
-                               ". ");
+        remark = words::joined(
+            {payout.isBonus ? bonus : "", payout.among > 1 ? shared : "", holds ? "" : Message::tr("Left standing")},
+            ". ");
         if (game) {
             number = GameNumber(match, *game).text();
             holder = holderOf(payout.claimant, match, *game);
@@ -192,16 +192,6 @@ Section payoutsOf(const Match& match, const Balance& balance, const MoneyText& m
     return section;
 }
 
-std::vector<PrizeIndex> snowballsOf(const Match& match)
-{
-    std::vector<PrizeIndex> games;
-    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
-        if (match.prize(game).bonus.snowball)
-            games.push_back(game);
-    }
-    return games;
-}
-
 std::string fateOfSnowball(const Match& match, PrizeIndex game, const MoneyText& money)
 {
     const Bonus& tonight = match.prize(game).bonus;
@@ -223,8 +213,10 @@ Table ledgerOf(const Diary& diary)
     Money total = 0;
     for (const LogEntry& entry : diary.log) {
         for (const Posting& posting : entry.postings) {
-            rows.push_back({diary.time ? diary.time(entry.time) : "", entry.text, wordFor(posting.by),
-                            Amount{diary.money(posting.amount)}});
+            const bool isReturn = posting.flow == Flow::Prize && posting.amount > 0;
+            rows.push_back({diary.time ? diary.time(entry.time) : "",
+                            isReturn ? Message::tr("Prize given back: %1", entry.text) : entry.text,
+                            wordFor(posting.by), Amount{diary.money(posting.amount)}});
             total += posting.amount;
         }
     }

@@ -95,9 +95,9 @@ std::pair<std::string, std::string> winningsOf(const Claimant& winner, const Mat
 {
     const Prize& prize = match.prize(game);
     const std::vector<Claim> wins = standingWins(match, game);
-    const auto win = std::ranges::find(wins, winner, &Claim::claimant);
+
     std::string own;
-    std::string bonus = win != wins.end() && earnsBonus(match, game, win->call) ? Message::tr("bonus") : "";
+    std::string bonus = hasBonus(winner, match, game) ? Message::tr("bonus") : "";
     bool hasSum = false;
     for (const Payout& payout : payoutsOf(match, game)) {
         if (payout.claimant != winner)

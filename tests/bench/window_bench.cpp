@@ -1,6 +1,7 @@
 #include "core/deal/books.h"
 #include "core/deal/tickets.h"
 #include "core/edit/book_edits.h"
+#include "core/edit/card_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/edit/scope.h"
@@ -97,6 +98,39 @@ void callToRepaint(benchmark::State& state, Match (*makeMatch)(std::size_t))
 }
 BENCHMARK_CAPTURE(callToRepaint, any_line, largeMatch)->Apply(atEachSize);
 BENCHMARK_CAPTURE(callToRepaint, early_five, earlyFive)->Apply(atEachSize);
+
+/// Every card is complete, and one in a hundred has a holder.
+Match calledOut(std::size_t cards)
+{
+    Match night = largeMatch(cards);
+    edits::Sales sales = edits::Sales::of(night, gamesFrom(0, night));
+    for (CardIndex card = 0; card < std::min<std::size_t>(cards, 100'000); card += 100)
+        sales.assign(IndexSet::of(card), "Zoë " + std::to_string(card));
+    applyEdit(night, edits::setSales(night, gamesFrom(0, night), sales));
+    applyEdit(night, {change::SetCalls{0, callsOf("1-75")}});
+    return night;
+}
+
+void checkClaim(benchmark::State& state, const char* typed)
+{
+    const auto type = [typed](Desk&) {
+        Desk::press(Qt::Key_Escape);
+        Desk::press(Qt::Key_F8);
+        Desk::type(typed);
+    };
+    timeInWindow(state, [](Desk&, int) { Desk::press(Qt::Key_Return); }, type, calledOut);
+}
+BENCHMARK_CAPTURE(checkClaim, by_number, "77")->Apply(atEachSize);
+BENCHMARK_CAPTURE(checkClaim, by_name, "zoe 0")->Apply(atEachSize);
+
+void acceptClaim(benchmark::State& state)
+{
+    int card = 0;
+    timeInWindow(
+        state, [](Desk&, int) { Desk::press(Qt::Key_F3); }, [&card](Desk&) { Desk::claim(QString::number(++card)); },
+        calledOut);
+}
+BENCHMARK(acceptClaim)->Apply(atEachSize);
 
 /// The last game has no calls yet. The classic size is 100 players and 35 games.
 QString scriptOf(int players, int games)

@@ -90,7 +90,7 @@ private slots:
     {
         Hall hall(nightFor({Money{1000}}));
         hall.run(QString(twoTopRows) + "; claim table 10; accept; announce; take-back 73");
-        BINGO_CONTAINS(hall.said(), "Card 1 (Table 10) gives back £5.00. Card 2 (Table 10) gets £5.00.");
+        BINGO_CONTAINS(hall.said(), "Card 1 (Table 10) gives back £5.00. Card 2 (Table 10) gets £5.00 more.");
         hall.run("answer take-back");
         QCOMPARE(hall.night().payouts().size(), 1U);
         QCOMPARE(paidOut(hall), 1000);
@@ -116,7 +116,7 @@ private slots:
         QTest::addColumn<Money>("paid");
         QTest::addColumn<QString>("told");
         QTest::newRow("afresh") << "share" << Money{1000} << "£5.00 each";
-        QTest::newRow("as well") << "pay" << Money{1500} << "£10.00 for Card 1 and £5.00 for Card 2";
+        QTest::newRow("as well") << "pay" << Money{1500} << "Card 1 (Table 10). £10.00. Card 2 (Table 10). £5.00";
     }
 
     void aLateJointWinnerIsConfirmedAndTheRoomIsTold()
@@ -135,12 +135,45 @@ private slots:
         QCOMPARE(liveGame(hall.night()), 1U);
     }
 
+    void aWinThatWasLeftStandingCostsTheTrueWinnerNothing()
+    {
+        Hall hall(nightFor({Money{1000}}));
+        hall.run("call 3 41 53 5 49 17 73; claim 1; accept; announce; correct 73 64; answer keep; claim 2; accept; "
+                 "announce");
+        BINGO_CONTAINS(hall.said(), "Card 2 (Table 10) gets £10.00. If it is shared afresh:");
+    }
+
+    void aPrizeIsNeverPaidASecondTimeUnasked()
+    {
+        Hall hall(nightFor({Money{1000}}));
+        hall.run(QString(twoTopRows) + "; claim 1; accept; announce; claim 1; reject");
+        QCOMPARE(hall.refusalOf("answer keep"), "that is no answer to this question");
+        hall.run("answer cancel; undo; answer keep");
+        QVERIFY(!hall.night().desk().is<phase::Checking>());
+        hall.run("undo; answer keep; claim 2; accept; announce");
+        BINGO_CONTAINS(hall.said(), "If it is shared afresh: Card 1 (Table 10) gives back £10.00.");
+        hall.run("answer share");
+        QCOMPARE(paidOut(hall), 1000);
+    }
+
+    void aCorrectionThatBringsAWinWithinTheSnowballAsks()
+    {
+        for (const auto& [answer, paid] : {std::pair("answer keep", 1000), {"answer correct", 6000}}) {
+            Hall hall(nightFor({Money{1000}}, {5, {Money{6000}}, Snowball{5000, 4, 1000, 1}}));
+            hall.run("call 9 3 17 41 53 73; claim 1; accept; announce; take-back 9");
+            BINGO_CONTAINS(hall.said(), "Card 1 (Table 10) gets £50.00 more.");
+            hall.run(answer);
+            QCOMPARE(paidOut(hall), paid);
+            QCOMPARE(hall.room().contains("with the snowball"), paid == 6000);
+        }
+    }
+
     void aSumAndAThingAreBothGiven()
     {
         Hall hall(nightFor({Money{1000}, "wine"}));
         hall.run("call 3 17 41 53 73; claim 1; accept; announce");
         QCOMPARE(paidOut(hall), 1000);
-        QCOMPARE(payoutsOf(hall.night(), 0).at(0).thing, "wine");
+        BINGO_CONTAINS(hall.room(), "Card 1 (Table 10) · £10.00 + wine");
     }
 
     void aThirdOfThreeHundredIsOneHundred()
@@ -160,6 +193,7 @@ private slots:
         const Bonus grown = runAgain(missed.night()).prize(0).bonus;
         QVERIFY(grown.calls == 6 && grown.award == Award{Money{7000}});
         BINGO_CONTAINS(reportOn(missed.night(), {}), "70.00");
+        BINGO_CONTAINS(Hall(runAgain(missed.night())).room(), "Snowball within 6 calls: £70.00");
 
         Hall won(night);
         won.run("call 3 17 41 53 73; claim 1; accept; announce");

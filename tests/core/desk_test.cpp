@@ -73,6 +73,7 @@ private slots:
         hall.run("call 3 17 41 53 73; claim 1");
         for (const char* line : {"call 9", "draw", "next", "announce"})
             QVERIFY2(!hall.refusalOf(line).isEmpty(), line);
+        QCOMPARE(errorOf([&] { hall.send(desk::OpenCheck()); }), "first accept or reject this claim");
         hall.run("accept");
         QCOMPARE(hall.refusalOf("call 9"), "first announce the winners");
         QCOMPARE(hall.night().callsOf(0).size(), 5U);

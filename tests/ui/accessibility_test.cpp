@@ -274,6 +274,7 @@ private slots:
         desk.clickCard("box", 1);
         inspect("a comparison", &desk.window());
         desk.trigger("showPlay");
+        Desk::press(Qt::Key_Escape);
         for (const QString arrangement : {"all cards", "caller's page"}) {
             desk.click("switchArrangement");
             inspect(arrangement, &desk.window());

@@ -37,7 +37,7 @@ private slots:
         Desk::claim("1");
         QCOMPARE(desk.text("deskText"), "A win on this call");
         Desk::press(Qt::Key_Return);
-        QVERIFY(desk.document().prize().claims.empty());
+        QCOMPARE(desk.text("callMessage"), "First accept or reject this claim.");
         Desk::press(Qt::Key_Escape);
         QCOMPARE(desk.text("callMessage"), "Complete, but not accepted: Card 1 (Table 10).");
         QVERIFY(desk.find("callEntry")->hasFocus());
@@ -65,7 +65,7 @@ private slots:
         desk.call(topRowsOfCards1And2);
         Desk::claim("1");
         Desk::press(Qt::Key_F5);
-        QCOMPARE(desk.text("callMessage"), "First finish checking the claim.");
+        QCOMPARE(desk.text("callMessage"), "First accept or reject this claim.");
         QCOMPARE(desk.document().calls().size(), 8U);
         QCOMPARE(desk.text("deskText"), "A win on this call");
 
@@ -243,7 +243,7 @@ private slots:
         QCOMPARE(desk.speaker.said, QStringList());
 
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.speaker.said, QStringList{"Bingo! Card 1 (Table 10) and Card 2 (Table 10)."});
+        QCOMPARE(desk.speaker.said, QStringList{"Bingo! Card 1 (Table 10) and Card 2 (Table 10). Tea."});
     }
 
     void aHoldersNameShowsEveryCompleteCard()
@@ -363,7 +363,7 @@ private slots:
         QCOMPARE(desk.document().liveIndex(), 0U);
         desk.call("73");
         Desk::acceptClaim("1");
-        QCOMPARE(desk.room(), "Game 1, stage 1 of 2: O 73. 7 calls. Bingo! Card 1 (Table 10)");
+        QCOMPARE(desk.room(), "Game 1, stage 1 of 2: O 73. 7 calls. Bingo! Card 1 (Table 10) · Tea");
     }
 
     void withNoCardsTheNumbersReadOutAreChecked()

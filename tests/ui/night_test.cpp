@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(desk.room(), "Game 1, stage 1 of 2: Welcome. We begin with: Any line · Tea");
         desk.call(topRowOfCard1);
         Desk::acceptClaim("1");
-        QCOMPARE(desk.text("deskText"), "Won by Card 1 (Table 10)");
+        QCOMPARE(desk.text("deskText"), "Won by Card 1 (Table 10) · Tea");
         QCOMPARE(desk.text("deskDetail"), "Next: Two lines. Marks stay, and winning cards play on.");
 
         Desk::press(Qt::Key_Return);
@@ -60,7 +60,7 @@ private slots:
             "Two lines: Card 1 (Table 10). Game 2 · Four corners: Card 3 (Table 2). Game 3 · Any line: Card 4");
         QVERIFY(std::ranges::all_of(desk.document().match().games(),
                                     [](const Game& game) { return game.firstPrize().finished; }));
-        Desk::press(Qt::Key_Return);
+        desk.clickStep("Results");
         QVERIFY(desk.find("gameResults")->isVisible());
         QCOMPARE(desk.prompts.asked, QStringList());
     }
@@ -128,7 +128,7 @@ private slots:
         Desk::claim("1");
         Desk::press(Qt::Key_F3);
         slip(Qt::Key_Return);
-        QCOMPARE(desk.room(), "Game 1, stage 1 of 2: O 73. 5 calls. Bingo! Card 1 (Table 10)");
+        QCOMPARE(desk.room(), "Game 1, stage 1 of 2: O 73. 5 calls. Bingo! Card 1 (Table 10) · Tea");
         slip(key);
         QCOMPARE(desk.document().liveIndex(), 1U);
         QCOMPARE(desk.text("deskState"), "CALLING");

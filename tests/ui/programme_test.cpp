@@ -73,6 +73,7 @@ private slots:
             typeInCell("Sweets");
             dialog.inDialog([] { Driver::press(Qt::Key_Return); },
                             [](const Driver& bonus) {
+                                bonus.choose("bonusKind", 1);
                                 bonus.fill("bonusCalls", "20");
                                 bonus.fill("bonusPrize", "A ball");
                                 bonus.click("confirm");

@@ -38,7 +38,7 @@ private slots:
         Desk::press(Qt::Key_F11);
         QTRY_VERIFY(flashboard().isVisible());
         Desk::press(Qt::Key_F5);
-        QCOMPARE(flashboard().prompt(), "Game 1 is finished. Shift+F9 reopens it.");
+        QCOMPARE(desk.text("guide"), "Game 1 is finished. Shift+F9 reopens it.");
         desk.click("leaveFlashboard");
         QVERIFY(!flashboard().isVisible() && !desk.window().isFullScreen());
     }
@@ -51,13 +51,13 @@ private slots:
         QTRY_VERIFY(desk.find("callEntry")->hasFocus());
         desk.call("3 17 41 53 73");
         Desk::type("7x");
-        QCOMPARE(flashboard().prompt(), "Typed: 7x");
+        QCOMPARE(desk.text("guide"), "Typed: 7x");
         Desk::press(Qt::Key_Escape);
 
         Desk::claim("1");
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
-        QCOMPARE(flashboard().prompt(),
-                 "A win on this call  ·  Card 1 (Table 10)  ·  Esc: Leave it  ·  Shift+F3: Reject  ·  F3: Accept");
+        QCOMPARE(desk.text("guide"), "A win on this call  ·  Card 1 (Table 10)");
+        QCOMPARE(desk.text("boardStep3"), "Accept  F3");
         QCOMPARE(desk.window().childAt(desk.window().rect().center()), &flashboard());
         Desk::hold(Qt::Key_Escape);
         Desk::press(Qt::Key_Escape);
@@ -69,6 +69,19 @@ private slots:
         desk.prompts.answers << "Show It";
         Desk::hold(Qt::Key_F11);
         QVERIFY(!flashboard().isVisible() && !desk.window().isFullScreen());
+    }
+
+    void onOneDisplayTheNightGoesOnWithTheMouse()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        Desk::press(Qt::Key_F11);
+        for (const auto& [button, label] :
+             {std::pair("boardStep2", "Start  Enter"), {"boardStep3", "Draw  Enter"}, {"boardStep1", "Claim  F8"}}) {
+            QTRY_COMPARE(desk.text(button), label);
+            desk.click(button);
+        }
+        BINGO_CONTAINS(desk.room(), "1 call. A claim is being checked");
     }
 
     void theBoardLooksTheSameWhetherACardHasWonOrNot()

@@ -92,7 +92,7 @@ QString Document::warningOf(const Action& action, Direction direction) const
 {
     if (action.isAtDoor && !m_undoesAtDoor)
         return tr("That step was made at the door. It is about sales or money, not about the calls.");
-    if (m_undoesAtDoor && action.kind != LogKind::Revision)
+    if (m_isAtDoor && m_undoesAtDoor && action.kind != LogKind::Revision)
         return tr("That step belongs to the game, not to the door. The room would see the change.");
     return direction == Direction::Undo ? action.undoWarning : QString();
 }

@@ -100,7 +100,7 @@ QString Words::sentence(QString message)
     if (message.isEmpty())
         return message;
     message.front() = message.front().toUpper();
-    return message.endsWith('.') ? message : message + '.';
+    return QStringView(u".?!").contains(message.back()) ? message : message + '.';
 }
 
 QString Words::rule(ScoringRule rule)

@@ -2881,10 +2881,6 @@
         <translation>Jackpot</translation>
     </message>
     <message>
-        <source>Left standing after a correction</source>
-        <translation>Nach einer Korrektur belassen</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
@@ -2935,10 +2931,6 @@
     <message>
         <source>Game %1 has been won. Which game is this call for?</source>
         <translation>Spiel %1 ist gewonnen. Für welches Spiel ist diese Ziehung?</translation>
-    </message>
-    <message>
-        <source>Nothing has been called yet.</source>
-        <translation>Noch wurde nichts aufgerufen.</translation>
     </message>
     <message>
         <source>Call on in game %1</source>
@@ -3365,10 +3357,6 @@
         <translation>%1 von %2 gefunden</translation>
     </message>
     <message>
-        <source>Type or click each ball as you put it in. None is called.</source>
-        <translation>Jede Kugel beim Einlegen eintippen oder anklicken. Keine wird aufgerufen.</translation>
-    </message>
-    <message>
         <source>All %1 balls are there</source>
         <translation>Alle %1 Kugeln sind da</translation>
     </message>
@@ -3473,10 +3461,6 @@
         <translation>Zurück zum Spiel</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Bericht</translation>
-    </message>
-    <message>
         <source>The room sees the rejected claim</source>
         <translation>Der Saal sieht die ungültige Meldung</translation>
     </message>
@@ -3567,10 +3551,6 @@ Es fehlt %1</translation>
     <message>
         <source>%1, with the bonus</source>
         <translation>%1, mit Bonus</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 für %2</translation>
     </message>
     <message>
         <source>%1 each</source>
@@ -3671,10 +3651,6 @@ Es fehlt %1</translation>
     <message>
         <source>No longer complete: %1. Does the win stand?</source>
         <translation>Nicht mehr vollständig: %1. Bleibt der Gewinn?</translation>
-    </message>
-    <message>
-        <source>Does what was given to %1 stand?</source>
-        <translation>Bleibt es bei dem, was %1 erhalten hat?</translation>
     </message>
     <message>
         <source>The room has been told of the win.</source>
@@ -3899,6 +3875,50 @@ Es fehlt %1</translation>
     <message>
         <source>Leave the game</source>
         <translation>Spiel verlassen</translation>
+    </message>
+    <message>
+        <source>It is called once you have said.</source>
+        <translation>Sie wird nach Ihrer Antwort aufgerufen.</translation>
+    </message>
+    <message>
+        <source>first accept or reject this claim</source>
+        <translation>zuerst diese Meldung für gültig oder ungültig erklären</translation>
+    </message>
+    <message>
+        <source>Type or click each ball as you put it in. A second click unticks it.</source>
+        <translation>Jede Kugel beim Einlegen eintippen oder anklicken. Ein zweiter Klick entfernt den Haken.</translation>
+    </message>
+    <message>
+        <source>Enter draws the next call.</source>
+        <translation>Enter zieht die nächste.</translation>
+    </message>
+    <message>
+        <source>Count the money</source>
+        <translation>Geld zählen</translation>
+    </message>
+    <message>
+        <source>The next call takes it away.</source>
+        <translation>Mit der nächsten Ziehung verschwindet sie.</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>Nächstes Mal</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 more.</source>
+        <translation>%1 erhält %2 mehr.</translation>
+    </message>
+    <message>
+        <source>Take back what was given to %1?</source>
+        <translation>Zurücknehmen, was %1 erhalten hat?</translation>
+    </message>
+    <message>
+        <source>Left standing</source>
+        <translation>Stehen gelassen</translation>
+    </message>
+    <message>
+        <source>Prize given back: %1</source>
+        <translation>Preis zurückgegeben: %1</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4240,10 @@ Es fehlt %1</translation>
     <message>
         <source>No longer complete: %1</source>
         <translation>Nicht mehr vollständig: %1</translation>
+    </message>
+    <message>
+        <source>Also complete: %1</source>
+        <translation>Auch vollständig: %1</translation>
     </message>
 </context>
 <context>
@@ -5541,10 +5565,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Getippt: %1</translation>
     </message>
     <message>
-        <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
-        <translation>Automatik  ·  F6 hält an  ·  F8 prüft</translation>
-    </message>
-    <message>
         <source>NOT SAVED  ·  %1</source>
         <translation>NICHT GESPEICHERT  ·  %1</translation>
     </message>
@@ -5561,12 +5581,12 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Leertaste spielt das Spiel ab  ·  Links und Rechts gehen schrittweise</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Claim</source>
+        <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
-        <translation>Kugel eingeben  ·  Umschalt+F7 korrigiert  ·  F8 prüft eine Meldung</translation>
+        <source>Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects</source>
+        <translation>Kugel eingeben  ·  F7 nimmt zurück  ·  Umschalt+F7 korrigiert</translation>
     </message>
 </context>
 <context>

@@ -2881,10 +2881,6 @@
         <translation>Acumulado</translation>
     </message>
     <message>
-        <source>Left standing after a correction</source>
-        <translation>Mantenido tras una corrección</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
@@ -2935,10 +2931,6 @@
     <message>
         <source>Game %1 has been won. Which game is this call for?</source>
         <translation>La partida %1 ya tiene ganador. ¿Para qué partida es esta bola?</translation>
-    </message>
-    <message>
-        <source>Nothing has been called yet.</source>
-        <translation>Aún no se ha cantado nada.</translation>
     </message>
     <message>
         <source>Call on in game %1</source>
@@ -3365,10 +3357,6 @@
         <translation>%1 de %2 encontradas</translation>
     </message>
     <message>
-        <source>Type or click each ball as you put it in. None is called.</source>
-        <translation>Escriba o pulse cada bola al meterla. No se canta ninguna.</translation>
-    </message>
-    <message>
         <source>All %1 balls are there</source>
         <translation>Están las %1 bolas</translation>
     </message>
@@ -3473,10 +3461,6 @@
         <translation>Volver a la partida</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Informe</translation>
-    </message>
-    <message>
         <source>The room sees the rejected claim</source>
         <translation>La sala ve la reclamación rechazada</translation>
     </message>
@@ -3567,10 +3551,6 @@ Le falta %1</translation>
     <message>
         <source>%1, with the bonus</source>
         <translation>%1, con el extra</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>%1 each</source>
@@ -3671,10 +3651,6 @@ Le falta %1</translation>
     <message>
         <source>No longer complete: %1. Does the win stand?</source>
         <translation>Ya no está completo: %1. ¿Se mantiene el premio?</translation>
-    </message>
-    <message>
-        <source>Does what was given to %1 stand?</source>
-        <translation>¿Se mantiene lo que recibió %1?</translation>
     </message>
     <message>
         <source>The room has been told of the win.</source>
@@ -3899,6 +3875,50 @@ Le falta %1</translation>
     <message>
         <source>Leave the game</source>
         <translation>Dejar la partida</translation>
+    </message>
+    <message>
+        <source>It is called once you have said.</source>
+        <translation>Se cantará cuando responda.</translation>
+    </message>
+    <message>
+        <source>first accept or reject this claim</source>
+        <translation>acepte o rechace antes esta reclamación</translation>
+    </message>
+    <message>
+        <source>Type or click each ball as you put it in. A second click unticks it.</source>
+        <translation>Escriba o pulse cada bola al meterla. Otro clic la desmarca.</translation>
+    </message>
+    <message>
+        <source>Enter draws the next call.</source>
+        <translation>Intro saca la siguiente.</translation>
+    </message>
+    <message>
+        <source>Count the money</source>
+        <translation>Contar el dinero</translation>
+    </message>
+    <message>
+        <source>The next call takes it away.</source>
+        <translation>Desaparece con la siguiente bola.</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>La próxima vez</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 more.</source>
+        <translation>%1 recibe %2 más.</translation>
+    </message>
+    <message>
+        <source>Take back what was given to %1?</source>
+        <translation>¿Anular lo que recibió %1?</translation>
+    </message>
+    <message>
+        <source>Left standing</source>
+        <translation>Se mantuvo</translation>
+    </message>
+    <message>
+        <source>Prize given back: %1</source>
+        <translation>Premio devuelto: %1</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4240,10 @@ Le falta %1</translation>
     <message>
         <source>No longer complete: %1</source>
         <translation>Ya no está completo: %1</translation>
+    </message>
+    <message>
+        <source>Also complete: %1</source>
+        <translation>También completo: %1</translation>
     </message>
 </context>
 <context>
@@ -5541,10 +5565,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Escrito: %1</translation>
     </message>
     <message>
-        <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
-        <translation>Automático  ·  F6 pausa  ·  F8 comprueba</translation>
-    </message>
-    <message>
         <source>NOT SAVED  ·  %1</source>
         <translation>SIN GUARDAR  ·  %1</translation>
     </message>
@@ -5561,12 +5581,12 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Espacio repite la partida  ·  Izquierda y Derecha van paso a paso</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Claim</source>
+        <translation>Comprobar</translation>
     </message>
     <message>
-        <source>Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
-        <translation>Escriba una bola  ·  Mayús+F7 corrige  ·  F8 comprueba una reclamación</translation>
+        <source>Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects</source>
+        <translation>Escriba una bola  ·  F7 la anula  ·  Mayús+F7 corrige</translation>
     </message>
 </context>
 <context>

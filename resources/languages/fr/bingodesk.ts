@@ -2881,10 +2881,6 @@
         <translation>Cagnotte</translation>
     </message>
     <message>
-        <source>Left standing after a correction</source>
-        <translation>Maintenu après une correction</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
     </message>
@@ -2935,10 +2931,6 @@
     <message>
         <source>Game %1 has been won. Which game is this call for?</source>
         <translation>La partie %1 est gagnée. Pour quelle partie est ce tirage&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Nothing has been called yet.</source>
-        <translation>Rien n’a encore été tiré.</translation>
     </message>
     <message>
         <source>Call on in game %1</source>
@@ -3365,10 +3357,6 @@
         <translation>%1 sur %2 trouvées</translation>
     </message>
     <message>
-        <source>Type or click each ball as you put it in. None is called.</source>
-        <translation>Tapez ou cliquez chaque boule en la mettant. Aucune n’est tirée.</translation>
-    </message>
-    <message>
         <source>All %1 balls are there</source>
         <translation>Les %1 boules sont là</translation>
     </message>
@@ -3473,10 +3461,6 @@
         <translation>Retour à la partie</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Rapport</translation>
-    </message>
-    <message>
         <source>The room sees the rejected claim</source>
         <translation>La salle voit l’annonce refusée</translation>
     </message>
@@ -3567,10 +3551,6 @@ Il manque %1</translation>
     <message>
         <source>%1, with the bonus</source>
         <translation>%1, avec le bonus</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 pour %2</translation>
     </message>
     <message>
         <source>%1 each</source>
@@ -3671,10 +3651,6 @@ Il manque %1</translation>
     <message>
         <source>No longer complete: %1. Does the win stand?</source>
         <translation>N’est plus complet&#x202f;: %1. Le gain est-il maintenu&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Does what was given to %1 stand?</source>
-        <translation>Ce qu’a reçu %1 est-il maintenu&#x202f;?</translation>
     </message>
     <message>
         <source>The room has been told of the win.</source>
@@ -3899,6 +3875,50 @@ Il manque %1</translation>
     <message>
         <source>Leave the game</source>
         <translation>Quitter la partie</translation>
+    </message>
+    <message>
+        <source>It is called once you have said.</source>
+        <translation>Il sera tiré après votre réponse.</translation>
+    </message>
+    <message>
+        <source>first accept or reject this claim</source>
+        <translation>acceptez ou refusez d’abord cette annonce</translation>
+    </message>
+    <message>
+        <source>Type or click each ball as you put it in. A second click unticks it.</source>
+        <translation>Tapez ou cliquez chaque boule en la mettant. Un second clic la décoche.</translation>
+    </message>
+    <message>
+        <source>Enter draws the next call.</source>
+        <translation>Entrée fait le tirage suivant.</translation>
+    </message>
+    <message>
+        <source>Count the money</source>
+        <translation>Compter l’argent</translation>
+    </message>
+    <message>
+        <source>The next call takes it away.</source>
+        <translation>Elle disparaît au tirage suivant.</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>La prochaine fois</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 more.</source>
+        <translation>%1 reçoit %2 de plus.</translation>
+    </message>
+    <message>
+        <source>Take back what was given to %1?</source>
+        <translation>Reprendre ce qu’a reçu %1&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Left standing</source>
+        <translation>Maintenu</translation>
+    </message>
+    <message>
+        <source>Prize given back: %1</source>
+        <translation>Lot rendu&#x202f;: %1</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4240,10 @@ Il manque %1</translation>
     <message>
         <source>No longer complete: %1</source>
         <translation>N’est plus complet&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Also complete: %1</source>
+        <translation>Aussi complet&#x202f;: %1</translation>
     </message>
 </context>
 <context>
@@ -5541,10 +5565,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Tapé&#x202f;: %1</translation>
     </message>
     <message>
-        <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
-        <translation>Tirage automatique  ·  F6 suspend  ·  F8 vérifie</translation>
-    </message>
-    <message>
         <source>NOT SAVED  ·  %1</source>
         <translation>NON ENREGISTRÉ  ·  %1</translation>
     </message>
@@ -5561,12 +5581,12 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Espace rejoue la partie  ·  Gauche et Droite vont pas à pas</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#x202f;: %2</translation>
+        <source>Claim</source>
+        <translation>Vérifier</translation>
     </message>
     <message>
-        <source>Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
-        <translation>Tapez une boule  ·  Maj+F7 corrige  ·  F8 vérifie une annonce</translation>
+        <source>Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects</source>
+        <translation>Tapez une boule  ·  F7 la retire  ·  Maj+F7 corrige</translation>
     </message>
 </context>
 <context>

@@ -2881,10 +2881,6 @@
         <translation>Acumulado</translation>
     </message>
     <message>
-        <source>Left standing after a correction</source>
-        <translation>Mantido após uma correção</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
@@ -2935,10 +2931,6 @@
     <message>
         <source>Game %1 has been won. Which game is this call for?</source>
         <translation>A rodada %1 já foi ganha. Para qual rodada é esta bola?</translation>
-    </message>
-    <message>
-        <source>Nothing has been called yet.</source>
-        <translation>Nada foi cantado ainda.</translation>
     </message>
     <message>
         <source>Call on in game %1</source>
@@ -3365,10 +3357,6 @@
         <translation>%1 de %2 encontradas</translation>
     </message>
     <message>
-        <source>Type or click each ball as you put it in. None is called.</source>
-        <translation>Digite ou clique em cada bola ao colocá-la. Nenhuma é cantada.</translation>
-    </message>
-    <message>
         <source>All %1 balls are there</source>
         <translation>As %1 bolas estão aí</translation>
     </message>
@@ -3473,10 +3461,6 @@
         <translation>Voltar à rodada</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Relatório</translation>
-    </message>
-    <message>
         <source>The room sees the rejected claim</source>
         <translation>O salão vê o pedido recusado</translation>
     </message>
@@ -3567,10 +3551,6 @@ Falta %1</translation>
     <message>
         <source>%1, with the bonus</source>
         <translation>%1, com o bônus</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>%1 each</source>
@@ -3671,10 +3651,6 @@ Falta %1</translation>
     <message>
         <source>No longer complete: %1. Does the win stand?</source>
         <translation>Não está mais completa: %1. A vitória continua valendo?</translation>
-    </message>
-    <message>
-        <source>Does what was given to %1 stand?</source>
-        <translation>O que %1 recebeu continua valendo?</translation>
     </message>
     <message>
         <source>The room has been told of the win.</source>
@@ -3899,6 +3875,50 @@ Falta %1</translation>
     <message>
         <source>Leave the game</source>
         <translation>Deixar a rodada</translation>
+    </message>
+    <message>
+        <source>It is called once you have said.</source>
+        <translation>Será cantada depois da sua resposta.</translation>
+    </message>
+    <message>
+        <source>first accept or reject this claim</source>
+        <translation>aceite ou recuse antes este pedido</translation>
+    </message>
+    <message>
+        <source>Type or click each ball as you put it in. A second click unticks it.</source>
+        <translation>Digite ou clique em cada bola ao colocá-la. Outro clique a desmarca.</translation>
+    </message>
+    <message>
+        <source>Enter draws the next call.</source>
+        <translation>Enter sorteia a próxima.</translation>
+    </message>
+    <message>
+        <source>Count the money</source>
+        <translation>Contar o dinheiro</translation>
+    </message>
+    <message>
+        <source>The next call takes it away.</source>
+        <translation>Ele some com a próxima bola.</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>Da próxima vez</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 more.</source>
+        <translation>%1 recebe mais %2.</translation>
+    </message>
+    <message>
+        <source>Take back what was given to %1?</source>
+        <translation>Anular o que %1 recebeu?</translation>
+    </message>
+    <message>
+        <source>Left standing</source>
+        <translation>Mantido</translation>
+    </message>
+    <message>
+        <source>Prize given back: %1</source>
+        <translation>Prêmio devolvido: %1</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4240,10 @@ Falta %1</translation>
     <message>
         <source>No longer complete: %1</source>
         <translation>Não está mais completa: %1</translation>
+    </message>
+    <message>
+        <source>Also complete: %1</source>
+        <translation>Também completa: %1</translation>
     </message>
 </context>
 <context>
@@ -5541,10 +5565,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Digitado: %1</translation>
     </message>
     <message>
-        <source>Timed calling  ·  F6 pauses  ·  F8 checks a claim</source>
-        <translation>Automático  ·  F6 pausa  ·  F8 confere</translation>
-    </message>
-    <message>
         <source>NOT SAVED  ·  %1</source>
         <translation>NÃO SALVO  ·  %1</translation>
     </message>
@@ -5561,12 +5581,12 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Espaço repete o jogo  ·  Esquerda e Direita vão passo a passo</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Claim</source>
+        <translation>Conferir</translation>
     </message>
     <message>
-        <source>Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim</source>
-        <translation>Digite uma bola  ·  Shift+F7 corrige  ·  F8 confere um pedido</translation>
+        <source>Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects</source>
+        <translation>Digite uma bola  ·  F7 anula  ·  Shift+F7 corrige</translation>
     </message>
 </context>
 <context>

@@ -88,6 +88,14 @@ public:
         return {winsByCall(state), detail.join(" · "), Tone::Winner};
     }
 
+    static QString alsoComplete(const GameState& state)
+    {
+        std::vector<Place> cards;
+        std::ranges::remove_copy_if(std::span(state.ranking()).first(state.cardsAway(0)), std::back_inserter(cards),
+                                    [&state](Place place) { return state.isWinner(place); });
+        return cards.empty() ? QString() : tr("Also complete: %1").arg(Words::cardList(state.lineup(), cards));
+    }
+
 private:
     static QString ruleOf(const GameState& state, Place place)
     {
@@ -112,6 +120,11 @@ private:
 Headline headlineOf(const GameState& state, Job job)
 {
     return state.pattern() == nullptr ? GameHeadline::ofScoredGame(state) : GameHeadline::ofPatternGame(state, job);
+}
+
+QString alsoComplete(const GameState& state)
+{
+    return GameHeadline::alsoComplete(state);
 }
 
 Headline headlineOf(const GameState& state, Place place)

@@ -43,6 +43,7 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
     , m_cards(new PlayedCardsModel(m_document, this))
     , m_board(new NumberBoard(m_document))
     , m_balls(new BallPanel(m_document, m_night->room))
+    , m_desk(new QWidget)
     , m_boardFrame(new QFrame)
     , m_claims(new ClaimPanel(m_document, m_night->desk))
     , m_result(new ResultBar(m_document))
@@ -168,11 +169,18 @@ void PlayPage::buildMiddle()
     closest->addWidget(m_closestHeading, 1);
     closest->addWidget(m_switch);
 
+    auto* desk = new QVBoxLayout(m_desk);
+    desk->setContentsMargins({});
+    desk->setSpacing(4);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_boardFrame, m_claims}) {
+        part->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        desk->addWidget(part, 1);
+    }
+    desk->addWidget(new DeskBar(m_document, m_night->desk, m_desk));
+
     m_middleLayout->setContentsMargins({});
     m_middleLayout->setSpacing(4);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_balls, m_boardFrame, m_claims, new DeskBar(m_document, m_night->desk, this),
-                                         m_result, m_closest, m_grid, m_legend})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_balls, m_desk, m_result, m_closest, m_grid, m_legend})
         m_middleLayout->addWidget(widget, widget == m_grid ? 1 : 0);
 }
 
@@ -290,6 +298,7 @@ void PlayPage::arrange()
     // What goes is hidden before anything comes, or the window would grow to hold both.
     const std::initializer_list<std::pair<QWidget*, bool>> parts{
         {m_balls, isForCaller},
+        {m_desk, m_document.isNight() || m_document.isAsking()},
         {m_boardFrame, isForCaller && !isChecking},
         {m_closest, m_document.isNight()},
         {m_room, isForCaller},
@@ -330,9 +339,12 @@ void PlayPage::fitHeights()
     m_spotlight->setMinimumHeight(isWall ? 0 : wide);
     m_spotlight->setMaximumHeight(isWall ? QWIDGETSIZE_MAX : wide);
     const bool isTall = BoardGeometry(m_document.deck().cage()).rows() > cardSide;
-    // A check takes the board's place exactly, so that the desk's buttons stay under the pointer.
-    for (QWidget* part : std::initializer_list<QWidget*>{m_boardFrame, m_claims})
-        part->setFixedHeight(std::max((height() - lines(this, 10)) * (isTall ? 60 : 50) / 100, lines(this, 7)));
+    // A check takes the board's place, and a long question takes from that, so the desk's buttons stay under the
+    // pointer.
+    const bool isFull = m_arrangement == Arrangement::Caller || m_document.isChecking();
+    const int desk = std::max((height() - lines(this, 10)) * (isTall ? 60 : 50) / 100, lines(this, 7)) + lines(this, 4);
+    m_desk->setMinimumHeight(isFull ? desk : 0);
+    m_desk->setMaximumHeight(isFull ? desk : QWIDGETSIZE_MAX);
 }
 
 void PlayPage::showState()
@@ -351,7 +363,7 @@ void PlayPage::showState()
         const Headline result = headlineOf(state, Job::Night);
         const bool isNews = result.tone != Tone::Plain;
         const QString heading = state.isDecidedByClaims()
-                                    ? result.text
+                                    ? joined({result.text, alsoComplete(state)}, "  ·  ")
                                     : tr("%1, not claimed  ·  click a card to check it").arg(result.text);
         m_closestHeading->setText(isNews ? heading : tr("Closest cards  ·  only you see these"));
         setTone(m_closestHeading, result.tone == Tone::Alarm ? Tone::Problem : (isNews ? Tone::None : Tone::Quiet));

@@ -73,6 +73,8 @@ private:
     PlayedCardsModel* m_cards;
     NumberBoard* m_board;
     BallPanel* m_balls;
+    /// The board or a claim, over the desk's bar.
+    QWidget* m_desk;
     QFrame* m_boardFrame;
     ClaimPanel* m_claims;
     ResultBar* m_result;

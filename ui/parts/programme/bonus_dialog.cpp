@@ -58,7 +58,7 @@ BonusDialog::BonusDialog(const Bonus& bonus, const Currency& currency, QWidget* 
     layout->addWidget(makeDialogButtons(this, tr("&Apply")));
     resizeInLines(this, 32, 21);
 
-    m_kind->setCurrentIndex(static_cast<int>(bonus.snowball ? Kind::Snowball : Kind::Bonus));
+    m_kind->setCurrentIndex(static_cast<int>(bonus.snowball || bonus.calls == 0 ? Kind::Snowball : Kind::Bonus));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &BonusDialog::showKind);
     showKind();
 }

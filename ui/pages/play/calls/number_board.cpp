@@ -75,7 +75,7 @@ void NumberBoard::paintCell(QPainter& painter, int cell) const
     const QRectF tile = shrunk(cellRect(cell), columnCount() > cardSide && !m_isLarge ? 0.7 : 1.8);
     const qreal radius = std::min(tile.width(), tile.height()) / 7;
     const qreal textSize = std::min({(m_isLarge ? 17 : 15) * fontScale(this),
-                                     tile.width() * (ball.number() < 100 ? 0.63 : 0.5), tile.height() * 0.62});
+                                     tile.width() * (ball.number() < 100 ? 0.63 : 0.5), tile.height() * 0.8});
     const bool called = m_state->sheet().callOf(ball) || m_ticked.contains(ball);
     const bool latest = m_state->sheet().latest() == ball;
 

@@ -32,13 +32,15 @@ CallerPrompt::CallerPrompt(Document& document, Caller& caller, CallBar& bar, Nig
     connect(&document, &Document::deskChanged, this, [complain] { complain({}); });
     connect(&document, &Document::storageChanged, this, &CallerPrompt::refresh);
     connect(night.timed.action(), &QAction::toggled, this, &CallerPrompt::refresh);
+    connect(&night.flashboard, &FlashboardControl::guideButtonClicked, this,
+            [this](int index) { m_night.desk.take(steps().at(index).command); });
     connect(&night, &NightActions::troublesChanged, this, &CallerPrompt::refresh);
 }
 
 QString CallerPrompt::text() const
 {
     if (!m_complaint.isEmpty())
-        return joined({m_complaint, steps()}, between);
+        return m_complaint;
     const desk::Prompt& prompt = m_document.prompt();
     const auto& items = m_document.match().deckOf(m_document.liveIndex()).format().items();
     const bool mayBeAnswer = prompt.entry == desk::Prompt::Entry::Calls &&
@@ -46,32 +48,33 @@ QString CallerPrompt::text() const
     if (!m_typed.trimmed().isEmpty())
         return tr("Typed: %1").arg(mayBeAnswer ? QString(u'•').repeated(3) : m_typed);
     if (m_document.isChecking() || m_document.isAsking() || prompt.mood == desk::Prompt::Mood::Aside)
-        return joined({toQString(prompt.text), toQString(prompt.detail), steps()}, between);
+        return joined({toQString(prompt.text), toQString(prompt.detail)}, between);
 
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.
     const QString trouble = hasPlay(m_document.match()) ? m_night.announcer.trouble() : m_night.troubles().value(0);
     const bool isCalling = !m_document.isNight() || m_document.match().desk().is<phase::Calling>();
-    return joined({trouble.isEmpty() ? (isCalling ? callingKeys() : toQString(prompt.detail)) : trouble, steps()},
-                  between);
+    if (!trouble.isEmpty())
+        return trouble;
+    return isCalling ? callingKeys() : toQString(prompt.detail);
 }
 
-QString CallerPrompt::steps() const
+std::vector<desk::Prompt::Step> CallerPrompt::steps() const
 {
-    QStringList steps;
-    for (const desk::Prompt::Step& step : m_document.prompt().steps) {
-        if (step.key != desk::Key::None)
-            steps << tr("%1: %2").arg(DeskActions::nameOf(step.key), toQString(step.label));
-    }
-    return steps.join(between);
+    if (!m_document.isEditable())
+        return {};
+    std::vector<desk::Prompt::Step> steps = m_document.prompt().steps;
+    // On the page, this one has its place beside the entry.
+    if (m_document.isNight() && !m_document.isChecking() && !m_document.isAsking())
+        steps.insert(steps.begin(), {desk::Key::Claim, tr("Claim").toStdString(), desk::OpenCheck()});
+    return steps;
 }
 
 QString CallerPrompt::callingKeys() const
 {
     if (m_night.timed.action()->isChecked())
-        return m_document.isNight() ? tr("Timed calling  ·  F6 pauses  ·  F8 checks a claim")
-                                    : tr("Timed calling  ·  F6 pauses");
+        return tr("Timed calling  ·  F6 pauses");
     if (m_document.isNight())
-        return tr("Type a ball  ·  Shift+F7 corrects  ·  F8 checks a claim");
+        return tr("Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects");
     return m_document.isFinished() ? tr("Space replays the game  ·  Left and Right step")
                                    : tr("Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game");
 }
@@ -79,7 +82,10 @@ QString CallerPrompt::callingKeys() const
 void CallerPrompt::refresh()
 {
     const bool isAtRisk = m_document.isOpen() && m_document.session().storage() == Storage::NotSaved;
-    m_night.flashboard.setPrompt(isAtRisk ? tr("NOT SAVED  ·  %1").arg(text()) : text());
+    Flashboard::Guide guide{isAtRisk ? tr("NOT SAVED  ·  %1").arg(text()) : text()};
+    for (const desk::Prompt::Step& step : steps())
+        guide.buttons << DeskActions::labelOf(step);
+    m_night.flashboard.setGuide(guide);
 }
 
 } // namespace bingo::ui

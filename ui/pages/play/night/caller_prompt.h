@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/desk/prompt.h"
+
 #include <QObject>
 
 namespace bingo::ui {
@@ -9,8 +11,8 @@ class Caller;
 class Document;
 class NightActions;
 
-/// The line that guides the caller while the flashboard covers their window. The room can read it, so it names no
-/// card that has not been claimed.
+/// The line and the buttons that guide the caller while the flashboard covers their window. The room can read it, so it
+/// names no card that has not been claimed.
 class CallerPrompt : public QObject {
     Q_OBJECT
 
@@ -20,7 +22,7 @@ public:
 
 private:
     [[nodiscard]] QString text() const;
-    [[nodiscard]] QString steps() const;
+    [[nodiscard]] std::vector<desk::Prompt::Step> steps() const;
     [[nodiscard]] QString callingKeys() const;
     void refresh();
 

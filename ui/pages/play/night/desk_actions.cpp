@@ -1,5 +1,6 @@
 #include "ui/pages/play/night/desk_actions.h"
 
+#include "ui/document/words.h"
 #include "ui/pages/play/calls/call_bar.h"
 #include "ui/pages/play/calls/caller.h"
 #include "ui/pages/tool_bar.h"
@@ -15,10 +16,15 @@ using desk::Key;
 
 QKeySequence shortcutOf(Key key)
 {
-    static const std::map<Key, QKeySequence> shortcuts{
-        {Key::None, {}},          {Key::Enter, Qt::Key_Enter}, {Key::Escape, Qt::Key_Escape},
-        {Key::Claim, Qt::Key_F8}, {Key::Accept, Qt::Key_F3},   {Key::Reject, Qt::SHIFT | Qt::Key_F3},
-        {Key::GoOn, Qt::Key_F10}, {Key::MakeLive, Qt::Key_F12}};
+    static const std::map<Key, QKeySequence> shortcuts{{Key::None, {}},
+                                                       {Key::Enter, Qt::Key_Enter},
+                                                       {Key::Escape, Qt::Key_Escape},
+                                                       {Key::Draw, Qt::Key_F5},
+                                                       {Key::Claim, Qt::Key_F8},
+                                                       {Key::Accept, Qt::Key_F3},
+                                                       {Key::Reject, Qt::SHIFT | Qt::Key_F3},
+                                                       {Key::GoOn, Qt::Key_F10},
+                                                       {Key::MakeLive, Qt::Key_F12}};
     return shortcuts.at(key);
 }
 
@@ -54,7 +60,10 @@ DeskActions::DeskActions(const PageContext& context, Caller& caller, CallBar& ba
     keepTo({Job::Night}, {m_programme});
 
     connect(&bar, &CallBar::keyPressed, this, [this](Key key) {
-        press(key, document().showsLiveGame() ? std::nullopt : std::optional<desk::Command>(desk::LookAtLive()));
+        if (document().isChecking() && key == Key::Enter)
+            press(key, desk::Announce());
+        else
+            press(key, document().showsLiveGame() ? std::nullopt : std::optional<desk::Command>(desk::LookAtLive()));
     });
     connect(&document(), &Document::deskChanged, this, [this](Document::Cause cause) {
         if (cause == Document::Cause::Step && document().isAsking())
@@ -84,13 +93,16 @@ void DeskActions::take(desk::Command command)
     m_caller.send(command);
     if (std::holds_alternative<desk::SeeResults>(command))
         m_navigator.goToUncovered(PageName::Results);
+    else if (std::holds_alternative<desk::SeeTakings>(command))
+        m_navigator.goToUncovered(PageName::Door);
     else if (document().isChecking() || m_navigator.current() == PageName::Play)
         m_navigator.goTo(PageName::Play);
 }
 
-QString DeskActions::nameOf(Key key)
+QString DeskActions::labelOf(const desk::Prompt::Step& step)
 {
-    return shortcutOf(key).toString(QKeySequence::NativeText);
+    return joined({withoutMnemonics(toQString(step.label)), shortcutOf(step.key).toString(QKeySequence::NativeText)},
+                  "  ");
 }
 
 void DeskActions::press(Key key, const std::optional<desk::Command>& otherwise)

@@ -24,8 +24,8 @@ public:
     /// Of one who reads numbers out.
     void setClaimantName(const QString& name) { m_claimantName = name.simplified(); }
 
-    /// As it is written on a button. Empty for none.
-    [[nodiscard]] static QString nameOf(desk::Key key);
+    /// For its button, with its key.
+    [[nodiscard]] static QString labelOf(const desk::Prompt::Step& step);
 
 private:
     /// Where the prompt has no step for that key, the desk still gets `otherwise`, and can say why not.

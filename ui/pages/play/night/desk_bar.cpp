@@ -63,7 +63,7 @@ void DeskBar::showPrompt()
         if (index >= count)
             continue;
         const desk::Prompt::Step& step = prompt.steps[index++];
-        button->setText(joined({withoutMnemonics(toQString(step.label)), DeskActions::nameOf(step.key)}, "  "));
+        button->setText(DeskActions::labelOf(step));
         button->setProperty("primary", step.key == desk::Key::Enter || step.key == desk::Key::Accept);
         button->style()->polish(button);
     }

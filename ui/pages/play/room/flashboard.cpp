@@ -5,14 +5,15 @@
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
 
-#include <QPushButton>
-#include <QStyle>
+#include <QBoxLayout>
 
 namespace bingo::ui {
 
 Flashboard::Flashboard(RoomControl& room, QWidget* parent)
     : RoomScreen(room, parent)
-    , m_leave(makeButton("leaveFlashboard", tr("Leave (F11)")))
+    , m_strip(new QWidget(this))
+    , m_text(makeLabel("guide"))
+    , m_row(new QHBoxLayout(m_strip))
 {
     setObjectName("flashboard");
     setWindowTitle(tr("Flashboard"));
@@ -20,40 +21,46 @@ Flashboard::Flashboard(RoomControl& room, QWidget* parent)
     setAttribute(Qt::WA_QuitOnClose, false);
     setAttribute(Qt::WA_NoMousePropagation);
     setMinimumSize(400, 300);
-    m_leave->setParent(this);
-    m_leave->setProperty("compact", true);
-    m_leave->setFocusPolicy(Qt::NoFocus);
-    m_leave->hide();
-    connect(m_leave, &QPushButton::clicked, this, &Flashboard::closed);
+
+    m_strip->setObjectName("strip");
+    m_strip->hide();
+    m_row->setContentsMargins(14, 4, 10, 4);
+    QPushButton* leave = addButton("leaveFlashboard");
+    leave->setText(tr("Leave (F11)"));
+    m_row->insertWidget(0, m_text, 1);
+    connect(leave, &QPushButton::clicked, this, &Flashboard::closed);
+
+    const auto followLook = [this] {
+        const RoomLook& look = this->room().hasLightLook() ? RoomLook::light() : RoomLook::dark();
+        const QString style =
+            QString("#strip { background: %1 } #guide { color: %2 }").arg(look.unlit.name(), look.text.name());
+        if (m_strip->styleSheet() != style)
+            m_strip->setStyleSheet(style);
+    };
+    connect(&room, &RoomControl::changed, this, followLook);
+    followLook();
 }
 
-void Flashboard::setPrompt(const QString& prompt)
+void Flashboard::setGuide(const Guide& guide)
 {
-    m_prompt = prompt;
-    m_leave->setVisible(!prompt.isEmpty());
-    update();
-}
-
-void Flashboard::paintEvent(QPaintEvent* event)
-{
-    RoomScreen::paintEvent(event);
-    if (m_prompt.isEmpty())
-        return;
-    QPainter painter(this);
-    const RoomLook& look = room().hasLightLook() ? RoomLook::light() : RoomLook::dark();
-    const qreal height = strip().height();
-    const QRectF line = QRectF(strip()).adjusted(height / 2, 0, m_leave->x() - width() - height / 2, 0);
-    painter.fillRect(strip(), look.unlit);
-    drawLine(painter, line, m_prompt,
-             squeezed(painter, withPixelSize(font(), height * 0.5), m_prompt, line.width(), 0.65), look.text,
-             Qt::AlignHCenter);
+    m_text->setText(guide.text);
+    while (std::ssize(m_buttons) < guide.buttons.size()) {
+        const auto index = static_cast<int>(m_buttons.size());
+        m_buttons.push_back(addButton(QString("boardStep%1").arg(index + 1)));
+        connect(m_buttons.back(), &QPushButton::clicked, this, [this, index] { emit buttonClicked(index); });
+    }
+    for (int index = 0; QPushButton * button : m_buttons) {
+        button->setText(guide.buttons.value(index));
+        button->setVisible(index++ < guide.buttons.size());
+    }
+    m_strip->setVisible(!guide.text.isEmpty());
+    fitStrip();
 }
 
 void Flashboard::resizeEvent(QResizeEvent* /*event*/)
 {
-    const QRect room = strip().adjusted(0, 0, -strip().height() / 4, 0);
-    m_leave->setGeometry(
-        QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter, m_leave->sizeHint(), room));
+    m_text->setFont(withPixelSize(font(), height() / 46.0));
+    fitStrip();
 }
 
 void Flashboard::closeEvent(QCloseEvent* /*event*/)
@@ -63,13 +70,24 @@ void Flashboard::closeEvent(QCloseEvent* /*event*/)
 
 QRectF Flashboard::viewRect() const
 {
-    return m_prompt.isEmpty() ? rect() : rect().adjusted(0, 0, 0, -strip().height());
+    return rect().adjusted(0, 0, 0, m_strip->isHidden() ? 0 : -m_strip->height());
 }
 
-QRect Flashboard::strip() const
+QPushButton* Flashboard::addButton(const QString& name)
 {
-    const int stripHeight = height() / 20;
-    return {0, height() - stripHeight, width(), stripHeight};
+    QPushButton* button = makeButton(name, {});
+    button->setProperty("compact", true);
+    button->setFocusPolicy(Qt::NoFocus);
+    // The way out stays last.
+    m_row->insertWidget(m_row->count() - 1, button);
+    return button;
+}
+
+void Flashboard::fitStrip()
+{
+    const int needed = std::max(height() / 20, m_row->totalHeightForWidth(width()));
+    m_strip->setGeometry(0, height() - needed, width(), needed);
+    update();
 }
 
 } // namespace bingo::ui

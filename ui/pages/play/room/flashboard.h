@@ -2,6 +2,8 @@
 
 #include "ui/pages/play/room/room_screen.h"
 
+class QHBoxLayout;
+class QLabel;
 class QPushButton;
 
 namespace bingo::ui {
@@ -13,24 +15,31 @@ class Flashboard : public RoomScreen {
 public:
     explicit Flashboard(RoomControl& room, QWidget* parent = nullptr);
 
-    /// A line for the caller beside the way out, when the board covers their window. The room can read it too.
-    void setPrompt(const QString& prompt);
-    [[nodiscard]] const QString& prompt() const { return m_prompt; }
+    /// What the caller has beside the way out, when the board covers their window. The room can read it too.
+    struct Guide {
+        QString text = {};
+        QStringList buttons = {};
+    };
+    /// One with no text hides the strip.
+    void setGuide(const Guide& guide);
 
 signals:
     void closed();
+    void buttonClicked(int index);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     [[nodiscard]] QRectF viewRect() const override;
 
 private:
-    [[nodiscard]] QRect strip() const;
+    QPushButton* addButton(const QString& name);
+    void fitStrip();
 
-    QString m_prompt;
-    QPushButton* m_leave;
+    QWidget* m_strip;
+    QLabel* m_text;
+    QHBoxLayout* m_row;
+    std::vector<QPushButton*> m_buttons;
 };
 
 } // namespace bingo::ui

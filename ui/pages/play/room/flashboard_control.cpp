@@ -3,7 +3,6 @@
 #include "core/model/life.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
-#include "ui/pages/play/room/flashboard.h"
 #include "ui/pages/play/room/room_control.h"
 #include "ui/parts/platform/screen_waker.h"
 #include "ui/toolkit/widgets/controls.h"
@@ -48,6 +47,7 @@ FlashboardControl::FlashboardControl(const Context& context, RoomControl& room)
         if (m_toggle->isChecked() && this->context().window->isVisible())
             m_toggle->trigger();
     });
+    connect(m_board, &Flashboard::buttonClicked, this, &FlashboardControl::guideButtonClicked);
     // Not every desktop heeds a window's wish to go without the keyboard.
     connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* focused) {
         QWidget* const dialog = QApplication::activeModalWidget();
@@ -89,10 +89,10 @@ bool FlashboardControl::coversWindow() const
     return !m_board->isWindow();
 }
 
-void FlashboardControl::setPrompt(const QString& prompt)
+void FlashboardControl::setGuide(const Flashboard::Guide& guide)
 {
-    m_prompt = prompt;
-    m_board->setPrompt(coversWindow() ? prompt : QString());
+    m_guide = guide;
+    m_board->setGuide(coversWindow() ? guide : Flashboard::Guide());
 }
 
 bool FlashboardControl::isUnplugged() const
@@ -185,7 +185,8 @@ bool FlashboardControl::mayUncover() const
                context().window,
                {tr("Show your own page?"),
                 tr("If the room sees this display, it will see which cards are close to winning, and any answers."),
-                {tr("&Show It")}});
+                {tr("&Show It")},
+                Prompts::Default::Cancel});
 }
 
 void FlashboardControl::switchOnOrOff()
@@ -233,7 +234,7 @@ void FlashboardControl::place(const std::optional<Placement>& placement)
         else if (!placement || placement->kind == Placement::Kind::OnAnotherDisplay)
             showInOwnWindow(placement ? screenCalled(placement->display) : nullptr);
     }
-    setPrompt(m_prompt);
+    setGuide(m_guide);
     emit troubleChanged();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/context.h"
+#include "ui/pages/play/room/flashboard.h"
 #include "ui/pages/play/room/placement.h"
 
 #include <QPointer>
@@ -13,7 +14,6 @@ class QScreen;
 
 namespace bingo::ui {
 
-class Flashboard;
 class RoomControl;
 class ScreenWaker;
 
@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] bool isUnplugged() const;
     /// Shown only while the board covers the caller's window.
-    void setPrompt(const QString& prompt);
+    void setGuide(const Flashboard::Guide& guide);
 
     /// What the caller should know about the display; empty if nothing.
     [[nodiscard]] QString trouble() const;
@@ -41,6 +41,7 @@ signals:
     /// The board hides the caller's window, whose call entry must now have the keyboard.
     void covered();
     void troubleChanged();
+    void guideButtonClicked(int index);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -68,7 +69,7 @@ private:
     std::optional<Placement> m_placement;
     /// Displays change in several steps, so they are looked at once those have settled.
     QTimer m_settling;
-    QString m_prompt;
+    Flashboard::Guide m_guide;
     bool m_mayFallAsleep = false;
     Qt::WindowStates m_stateBeforeCovering;
 };

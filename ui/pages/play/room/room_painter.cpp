@@ -52,7 +52,7 @@ void RoomPainter::paintWelcome(const QRectF& room) const
                false);
     drawFitted(band(room, top + 0.52, 0.3), hasTitle ? toQString(page.event.title) : tr("Welcome"),
                room.height() * 0.19, look.heading);
-    drawFitted(band(room, 0.86, 0.1), toQString(page.upcoming), room.height() * 0.06, look.text, false);
+    drawFitted(band(room, 0.82, 0.18), toQString(page.upcoming), room.height() * 0.06, look.text, false);
 }
 
 void RoomPainter::paintInterval(const QRectF& room) const
