@@ -190,24 +190,20 @@ void addCorrection(Edit edit, Turn& turn, Keeping keeping)
 {
     const PrizeIndex live = turn.live();
     const IndexSet::Run prizes = turn.match().positionOf(live).ofGame;
-    const auto lastWon = [&] {
-        std::optional<PrizeIndex> last;
-        for (PrizeIndex prize = prizes.begin; prize < prizes.end; ++prize) {
-            if (std::ranges::any_of(turn.match().prize(prize).claims, &Claim::accepted))
-                last = prize;
-        }
-        return last;
+    const auto endOfWins = [&] {
+        PrizeIndex end = prizes.end;
+        while (end > prizes.begin && std::ranges::none_of(turn.match().prize(end - 1).claims, &Claim::accepted))
+            --end;
+        return end;
     };
-    const auto before = turn.isNight() ? lastWon() : std::nullopt;
+    const PrizeIndex before = endOfWins();
     turn.addSettled(std::move(edit), Direction::Do, keeping);
-    if (!before || *before >= live || lastWon() == before)
+    if (!turn.isNight() || before > live || endOfWins() == before)
         return;
 
     // Of several stages that have lost their winners, the first.
-    PrizeIndex again = lastWon() ? *lastWon() + 1 : prizes.begin;
-    again = turn.match().positionOf(again).ofStage.begin;
     const Phase phase = turn.match().desk().phase;
-    turn.add(edits::makeLive(turn.match(), again));
+    turn.add(edits::makeLive(turn.match(), endOfWins()));
     if (std::holds_alternative<phase::Checking>(phase))
         turn.enter(phase);
 }

@@ -17,19 +17,24 @@ namespace {
 
 using Decision = ShownClaim::Decision;
 
+void requireClaims(Turn& turn)
+{
+    if (!turn.isNight() || claimablePrizes(turn.match()).empty())
+        throw Error(Message::tr("a scored game has no claims"));
+}
+
 /// The check that is open, or else a new one.
 phase::Checking checkOf(Turn& turn)
 {
+    requireClaims(turn);
     const Match& match = turn.match();
-    if (!turn.isNight() || claimablePrizes(match).empty())
-        throw Error(Message::tr("a scored game has no claims"));
     if (const auto* check = std::get_if<phase::Checking>(&match.desk().phase))
         return *check;
     const auto* won = std::get_if<phase::Won>(&match.desk().phase);
     return {won != nullptr ? won->from : screenOf(match.desk().phase)};
 }
 
-void show(std::optional<ShownClaim> claim, Turn& turn)
+void show(const std::optional<ShownClaim>& claim, Turn& turn)
 {
     phase::Checking check = checkOf(turn);
     // The marks on a claimed card would give the answer away.
@@ -37,7 +42,7 @@ void show(std::optional<ShownClaim> claim, Turn& turn)
         desk.hidesAnswer = desk.hidesAnswer && !claim;
         desk.correction.reset();
     });
-    check.claim = std::move(claim);
+    check.claim = claim;
     turn.enter(std::move(check));
 }
 
@@ -49,6 +54,20 @@ bool closeIfIdle(Turn& turn)
     if (isIdle)
         turn.enter(phaseShowing(from, turn.match()));
     return isIdle;
+}
+
+/// Of what stood in the entry when the check was opened.
+bool isMeantAsCall(const std::string& typed, Turn& turn)
+{
+    const PrizeIndex live = turn.live();
+    const Match& match = turn.match();
+    const auto balls = parseCallsFor(match.deckOf(live).cage(), typed, CallSheet(match.callsOf(live)));
+    if (typed.empty() || match.desk().is<phase::Checking>() || match.prize(live).finished ||
+        !std::holds_alternative<Calls>(balls))
+        return false;
+    return turn.ask({Message::tr("“%1” is typed. Is it a call or a claim?", typed),
+                     Message::tr("It has not been called, and a claim may need it."),
+                     {{"call", Message::tr("Call it first")}, {"claim", Message::tr("It is the claim")}}}) == "call";
 }
 
 IndexSet cardsCalled(const std::string& typed, Turn& turn)
@@ -130,29 +149,20 @@ ShownClaim decided(ShownClaim claim, Decision decision, const Match& match, Priz
 
 void run(const OpenCheck& command, Turn& turn)
 {
+    requireClaims(turn);
     refuseWhileWinWaits(turn);
     const std::string typed(trimmed(command.typed));
-    const PrizeIndex live = turn.live();
-    const auto balls = parseCallsFor(turn.match().deckOf(live).cage(), typed, CallSheet(turn.match().callsOf(live)));
-    const bool mayBeBall = !turn.match().desk().is<phase::Checking>() && !turn.match().prize(live).finished &&
-                           std::holds_alternative<Calls>(balls);
-    std::ignore = checkOf(turn);
-    if (typed.empty())
-        return show({}, turn);
-    if (mayBeBall &&
-        turn.ask({Message::tr("“%1” is typed. Is it a call or a claim?", typed),
-                  Message::tr("It has not been called, and a claim may need it."),
-                  {{"call", Message::tr("Call it first")}, {"claim", Message::tr("It is the claim")}}}) == "call") {
+    const bool isCall = isMeantAsCall(typed, turn);
+    if (isCall)
         run(Call{typed}, turn);
-        return show({}, turn);
-    }
-    show({}, turn);
-    run(Check{typed}, turn);
+    show(std::nullopt, turn);
+    if (!isCall && !typed.empty())
+        run(Check{typed}, turn);
 }
 
 void run(const Check& command, Turn& turn)
 {
-    std::ignore = checkOf(turn);
+    requireClaims(turn);
     const Deck& deck = turn.match().deckOf(prizeOfCheck(turn.match()));
     if (deck.size() > 0) {
         nameWinThatIsLeft(turn);
@@ -231,7 +241,7 @@ void run(const Withdraw& command, Turn& turn)
     Edit edit = edits::withdrawClaim(turn.match(), command.prize, command.claim);
     const Claim claim = turn.match().prize(command.prize).claims[command.claim];
     const std::string decision = words::decision(claim, turn.match().deckOf(command.prize));
-    show({}, turn);
+    show(std::nullopt, turn);
     addCorrection(std::move(edit), turn, Keeping::IsCancelling);
     closeIfIdle(turn);
     turn.record(LogKind::Decision, command.prize, Message::tr("Withdraw a decision (%1)", decision));

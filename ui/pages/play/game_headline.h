@@ -10,7 +10,7 @@ namespace bingo::ui {
 /// How one card stands.
 [[nodiscard]] Headline headlineOf(const GameState& state, Place place);
 
-/// Names the complete cards that have not won; empty if there are none.
+/// Names the first complete card that has not won; empty if there is none.
 [[nodiscard]] QString alsoComplete(const GameState& state);
 
 } // namespace bingo::ui
