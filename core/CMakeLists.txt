@@ -48,6 +48,7 @@ add_library(bingo_core STATIC
     desk/course.cpp
     desk/desk.cpp
     desk/judgement.cpp
+    desk/payout_words.cpp
     desk/prompt.cpp
     desk/room_events.cpp
     desk/room_page.cpp

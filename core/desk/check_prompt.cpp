@@ -89,16 +89,17 @@ void giveVerdict(Prompt& prompt, const ShownClaim& claim, const Match& match)
     prompt.text = live.size() > 1 && live.contains(game) ? Message::tr("%1: %2", goal, text) : text;
     if (!live.contains(game))
         prompt.text = Message::tr("Late claim for “%1”: %2", goal, text);
+    const bool isPaid = judgement.mayAccept && !standingWins(match, game).empty();
     const std::vector<CardIndex> cards = judgement.undecided.empty() ? judgement.cards() : judgement.undecided;
     prompt.detail = words::joined(
         {cards.empty() ? match.deckOf(game).cage().names(claim.readOut.balls()) : words::cards(cards, match, game),
-         detail},
+         isPaid ? Message::tr("Its prize has been given out already.") : detail},
         " · ");
     prompt.mood = judgement.best().isGood() || judgement.isAcceptedAlready() ? Mood::Win : Mood::Alarm;
     prompt.entry = claim.cards.empty() ? Prompt::Entry::Numbers : Prompt::Entry::Nothing;
 
     // Only its own key accepts a claim, or turns a winner away.
-    prompt.steps = {{Key::Escape, Message::tr("Leave it"), DropClaim()}};
+    prompt.steps = {{Key::Escape, Message::tr("Set aside"), DropClaim()}};
     if (judgement.isAcceptedAlready()) {
         prompt.steps.push_back({Key::Reject, Message::tr("Withdraw"), Reject()});
     } else if (judgement.mayAccept) {
@@ -107,6 +108,14 @@ void giveVerdict(Prompt& prompt, const ShownClaim& claim, const Match& match)
     } else {
         prompt.steps.push_back({Key::Enter, Message::tr("Reject"), Reject()});
     }
+}
+
+Withdraw lastAcceptance(const Match& match)
+{
+    const PrizeIndex game = prizesToAnnounce(match).back();
+    const std::vector<Claim>& claims = match.prize(game).claims;
+    return {game,
+            static_cast<std::size_t>(std::ranges::find(claims, unannouncedWins(match, game).back()) - claims.begin())};
 }
 
 std::string acceptedSoFar(const Match& match)
@@ -135,7 +144,8 @@ Prompt promptChecking(const phase::Checking& check, const Match& match)
         prompt.detail = Message::tr("Check any other claim on this call first.");
         prompt.mood = Mood::Win;
         prompt.entry = Prompt::Entry::Nothing;
-        prompt.steps = {{Key::Claim, Message::tr("Another claim"), OpenCheck()},
+        prompt.steps = {{Key::Reject, Message::tr("Withdraw"), lastAcceptance(match)},
+                        {Key::Claim, Message::tr("Another claim"), OpenCheck()},
                         {Key::Enter, Message::tr("Announce"), Announce()}};
         return prompt;
     }

@@ -100,7 +100,7 @@ Prompt promptIn(const phase::Welcome& welcome, const Match& match, PrizeIndex li
     if (welcome.ticked)
         return promptTicking(*welcome.ticked, match, live);
     Prompt prompt{Message::tr("Welcome"), Message::tr("The room does not see the game yet"),
-                  words::joined({whatIsNext(match, live), words::snowballTonight(match)}, " · ")};
+                  words::joined({whatIsNext(match, live), words::snowballTonight(match)}, ". ")};
     if (match.houseRules().usesCage && !hasPlay(match))
         prompt.steps.push_back({Key::None, Message::tr("Check the balls"), CheckCage()});
     prompt.steps.push_back({Key::Enter, Message::tr("Start"), CarryOn()});

@@ -18,16 +18,23 @@ struct Equals {
     std::vector<std::string> names = {};
 };
 
+std::string thingOf(const Payout& payout, bool isShared)
+{
+    const std::string thing = unicode::isolated(payout.thing);
+    return isShared && !payout.isBonus ? Message::tr("a share of %1", thing) : thing;
+}
+
 std::vector<Equals> equalsAmong(std::span<const Claim> wins, const Match& match, PrizeIndex game)
 {
     const std::vector<Payout> payouts = payoutsOf(match, game);
+    const bool isShared = awaitsDraw(match, game);
     std::vector<Equals> groups;
     for (const Claim& win : wins) {
         Equals own{.hasBonus = hasBonus(win.claimant, match, game)};
         for (const Payout& payout : payouts) {
             if (payout.claimant == win.claimant)
                 std::tie(own.amount, own.things) =
-                    std::pair(own.amount + payout.amount, joined({own.things, unicode::isolated(payout.thing)}, " + "));
+                    std::pair(own.amount + payout.amount, joined({own.things, thingOf(payout, isShared)}, " + "));
         }
         const auto key = [](const Equals& group) { return std::tie(group.amount, group.things, group.hasBonus); };
         const auto known = std::ranges::find(groups, key(own), key);
@@ -135,7 +142,12 @@ std::vector<std::string> outcome(const Match& match, PrizeIndex game)
 std::string snowballTonight(const Match& match)
 {
     const std::vector<PrizeIndex> games = snowballsOf(match);
-    return games.empty() ? "" : bonus(match.prize(games.front()).bonus, match.accounts().tariff.currency);
+    if (games.empty())
+        return {};
+    const Prize& prize = match.prize(games.front());
+    return joined({Message::tr("Game %1", GameNumber(match, games.front()).game), goal(prize.goal),
+                   bonus(prize.bonus, match.accounts().tariff.currency)},
+                  " · ");
 }
 
 std::string snowballNextTime(const Match& match)

@@ -1,5 +1,6 @@
 #include "core/desk/settlement.h"
 
+#include "core/desk/payout_words.h"
 #include "core/model/game_number.h"
 #include "core/night/live.h"
 #include "core/night/prizes.h"
@@ -30,52 +31,6 @@ Edit restated(const Match& match, PrizeIndex game, std::span<const Claim> wins)
     for (PayoutId id = match.nextPayoutId(); Payout & payout : due)
         edit.emplace_back(change::SetPayout{id++, std::move(payout)});
     return edit;
-}
-
-std::string winnerOf(const Payout& payout, const Match& match)
-{
-    const auto game = match.indexOf(payout.prize);
-    const auto* card = std::get_if<CardIndex>(&payout.claimant);
-    if (game && card != nullptr && *card < match.deckOf(*game).size())
-        return words::claimant(*card, match, *game);
-    return payout.winner.isSerial() ? Message::tr("Card %1", payout.winner.text()) : payout.winner.text();
-}
-
-/// "Card 1 gives back £5.00. Card 2 gets £5.00." Empty if nobody's winnings differ.
-std::string whatChangesHands(const Match& before, const Match& after)
-{
-    struct Balance {
-        std::string winner;
-        Money amount = 0;
-        bool hadSome = false;
-        std::map<std::string, int> things = {};
-    };
-    std::vector<Balance> balances;
-    for (const auto& [match, sign] : {std::pair(&before, -1), std::pair(&after, 1)}) {
-        for (const auto& [id, payout] : match->payouts()) {
-            const std::string winner = winnerOf(payout, before);
-            auto balance = std::ranges::find(balances, winner, &Balance::winner);
-            if (balance == balances.end())
-                balance = balances.insert(balance, {winner});
-            balance->amount += sign * payout.amount;
-            balance->hadSome = balance->hadSome || (sign < 0 && payout.amount > 0);
-            balance->things[payout.thing] += sign;
-        }
-    }
-
-    std::vector<std::string> sentences;
-    for (const auto& [winner, amount, hadSome, things] : balances) {
-        for (const int sign : {-1, 1}) {
-            std::vector<std::string> parts{
-                sign * amount > 0 ? words::amount(sign * amount, after.accounts().tariff.currency) : ""};
-            for (const auto& [thing, count] : things)
-                parts.push_back(sign * count > 0 ? thing : "");
-            const std::string_view gets = hadSome ? Message::mark("%1 gets %2 more.") : Message::mark("%1 gets %2.");
-            if (const std::string moved = words::joined(parts, " + "); !moved.empty())
-                sentences.push_back(Message::tr(sign < 0 ? Message::mark("%1 gives back %2.") : gets, winner, moved));
-        }
-    }
-    return words::joined(sentences, " ");
 }
 
 /// What its standing wins are due, which an award, a bonus or the count of calls can change.
@@ -146,7 +101,7 @@ public:
     /// Nothing if those amends would cost nobody a win, and move neither money nor things.
     [[nodiscard]] std::optional<Question> questionAbout(const Edit& amends) const
     {
-        const std::string moves = whatChangesHands(m_before, edited(m_after, amends));
+        const std::string moves = words::whatChangesHands(m_before, edited(m_after, amends));
         if (m_lost.empty() && moves.empty())
             return m_undoesDraw ? std::optional(Question{Message::tr("Take the draw back?"),
                                                          Message::tr("The room has seen who won the draw. Another draw "
@@ -160,7 +115,7 @@ public:
 
         std::vector<std::string> names;
         for (const auto& [id, payout] : m_lost) {
-            if (std::string name = winnerOf(payout, m_before); std::ranges::count(names, name) == 0)
+            if (std::string name = words::winnerOf(payout, m_before); std::ranges::count(names, name) == 0)
                 names.push_back(std::move(name));
         }
         const std::string winners = words::list(std::move(names), 3);
@@ -205,8 +160,8 @@ Question questionAboutLate(std::span<const Claim> late, PrizeIndex game, const M
     std::vector<std::string> names;
     for (const Claim& win : late)
         names.push_back(words::claimant(win.claimant, match, game));
-    const std::string extra = whatChangesHands(match, edited(match, further));
-    const std::string afresh = whatChangesHands(match, edited(match, sharing));
+    const std::string extra = words::whatChangesHands(match, edited(match, further));
+    const std::string afresh = words::whatChangesHands(match, edited(match, sharing));
     const std::string text = Message::tr("“%1” has been won already. Is %2 a joint winner?",
                                          words::goal(match.prize(game).goal), words::list(names, 3));
     if (afresh == extra)
@@ -249,6 +204,11 @@ Edit settled(const Match& match, Edit edit, Direction direction, const Ask& ask)
     return edit;
 }
 
+std::string amendsIn(const Edit& edit, const Match& match)
+{
+    return onlyAddsPayouts(match, edit) ? std::string() : words::whatChangesHands(match, edited(match, edit));
+}
+
 Edit paying(const Match& match, PrizeIndex game, const Ask& ask)
 {
     const std::vector<Claim> late = unannouncedWins(match, game);
@@ -267,6 +227,9 @@ Edit paying(const Match& match, PrizeIndex game, const Ask& ask)
     std::erase_if(wins, [&](const Claim& win) { return !isBorneOut(win, match, game); });
     Edit further;
     for (PayoutId id = match.nextPayoutId(); Payout & due : payoutsDue(wins, match, game)) {
+        // Money can be paid a second time, but the thing has been handed over.
+        if (due.amount > 0 && due.among > late.size())
+            due.thing.clear();
         if (std::ranges::count(late, due.claimant, &Claim::claimant) > 0)
             further.emplace_back(change::SetPayout{id++, std::move(due)});
     }

@@ -2,10 +2,10 @@
 
 #include "core/desk/prompt.h"
 #include "core/desk/typed_calls.h"
+#include "core/io/text_decoding.h"
 #include "core/io/text_scanning.h"
 #include "core/model/game_number.h"
 #include "core/night/words.h"
-#include "core/text/unicode.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,8 +25,7 @@ desk::Correct correctionIn(std::string_view text, const Host& host)
 
 std::string run(std::string_view line, Host& host)
 {
-    if (!unicode::isValid(line))
-        throw Error("the line is not UTF-8");
+
     const std::string_view verb = takeWord(line, isBlank);
     const std::string rest(trimmed(line));
     if (verb == "call")
@@ -83,7 +82,7 @@ std::string answerLine(std::string_view line, Host& host)
     bool isDone = true;
     std::string message;
     try {
-        message = run(line, host);
+        message = run(decodeText(std::string(line)), host);
         const desk::Prompt prompt = promptOf(host.session().match(), host.game(), host.desk());
         message = words::joined({message, words::joined({prompt.text, prompt.detail}, " · ")}, " ");
     } catch (const Error& error) {

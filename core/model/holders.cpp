@@ -26,17 +26,6 @@ std::string_view Holders::of(CardIndex card) const
     return run != m_runs.end() && run->cards.begin <= card ? run->name : std::string_view();
 }
 
-IndexSet Holders::cardsOf(std::string_view name) const
-{
-    const std::string key = searchKey(name);
-    std::vector<IndexSet::Run> cards;
-    for (const Run& run : m_runs) {
-        if (searchKey(run.name) == key)
-            cards.push_back(run.cards);
-    }
-    return IndexSet(std::move(cards));
-}
-
 std::map<std::string, IndexSet> Holders::byName() const
 {
     std::map<std::string, std::vector<IndexSet::Run>> runs;

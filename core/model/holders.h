@@ -27,8 +27,6 @@ public:
     /// Empty if nobody holds the card.
     [[nodiscard]] std::string_view of(CardIndex card) const;
 
-    /// The cards of the holder that a user means by `name`.
-    [[nodiscard]] IndexSet cardsOf(std::string_view name) const;
     [[nodiscard]] std::map<std::string, IndexSet> byName() const;
 
     /// An empty name leaves the cards with nobody. Throws an Error if it cannot be a name.

@@ -75,11 +75,6 @@ const Hand& Lineup::handOfCard(CardIndex card) const
     return *latest;
 }
 
-std::vector<CardIndex> Lineup::findHeldBy(std::string_view holder) const
-{
-    return m_selection.holders.cardsOf(holder).indices();
-}
-
 bool Lineup::isCurrentFor(const Match& match, PrizeIndex game) const
 {
     return m_deck.get() == &match.deckOf(game) && m_selection == match.stageOf(game).cards;

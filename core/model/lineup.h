@@ -40,7 +40,6 @@ public:
     [[nodiscard]] bool hasHolders() const { return !m_selection.holders.empty(); }
     /// Who holds a card of the deck in this game; empty if nobody does.
     [[nodiscard]] std::string_view holder(CardIndex card) const { return m_selection.holders.of(card); }
-    [[nodiscard]] std::vector<CardIndex> findHeldBy(std::string_view holder) const;
 
     /// The cards, in play or not, that "17", "Book 17" or "17 B" means on this game's page. None if it has no books.
     [[nodiscard]] std::vector<CardIndex> findInBook(std::string_view name) const;

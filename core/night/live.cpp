@@ -115,6 +115,12 @@ std::optional<PrizeIndex> prizeToDrawFor(const Match& match)
     return std::nullopt;
 }
 
+int minutesOfIntervalAfter(const Match& match, PrizeIndex game)
+{
+    const bool endsStage = match.positionOf(game).ofStage.end == game + 1 && game + 1 < match.prizeCount();
+    return match.job() == Job::Night && endsStage ? match.stageOf(game).intervalMinutes : 0;
+}
+
 int ballsToDraw(const Match& match, PrizeIndex game)
 {
     return match.deckOf(game).highestBall() - (NumberSet(match.gameOf(game).calls) | skippedBalls(match, game)).size();

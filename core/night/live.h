@@ -36,6 +36,9 @@ namespace bingo {
 /// A thing that several have won, of those whose winners the room sees.
 [[nodiscard]] std::optional<PrizeIndex> prizeToDrawFor(const Match& match);
 
+/// None but after the last prize of a stage, in a night that goes on.
+[[nodiscard]] int minutesOfIntervalAfter(const Match& match, PrizeIndex game);
+
 /// How many are neither called nor skipped.
 [[nodiscard]] int ballsToDraw(const Match& match, PrizeIndex game);
 

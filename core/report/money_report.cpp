@@ -213,10 +213,8 @@ Table ledgerOf(const Diary& diary)
     Money total = 0;
     for (const LogEntry& entry : diary.log) {
         for (const Posting& posting : entry.postings) {
-            const bool isReturn = posting.flow == Flow::Prize && posting.amount > 0;
-            rows.push_back({diary.time ? diary.time(entry.time) : "",
-                            isReturn ? Message::tr("Prize given back: %1", entry.text) : entry.text,
-                            wordFor(posting.by), Amount{diary.money(posting.amount)}});
+            rows.push_back({diary.time ? diary.time(entry.time) : "", entry.text, wordFor(posting.by),
+                            Amount{diary.money(posting.amount)}});
             total += posting.amount;
         }
     }

@@ -98,7 +98,7 @@ std::pair<std::string, std::string> winningsOf(const Claimant& winner, const Mat
 
     std::string own;
     std::string bonus = hasBonus(winner, match, game) ? Message::tr("bonus") : "";
-    bool hasSum = false;
+    bool sharesSum = false;
     for (const Payout& payout : payoutsOf(match, game)) {
         if (payout.claimant != winner)
             continue;
@@ -107,14 +107,14 @@ std::pair<std::string, std::string> winningsOf(const Claimant& winner, const Mat
             bonus =
                 Message::tr(prize.bonus.snowball ? Message::mark("snowball: %1") : Message::mark("bonus: %1"), paid);
         else
-            std::tie(own, hasSum) = std::pair(paid, payout.amount > 0);
+            std::tie(own, sharesSum) = std::pair(paid, payout.amount > 0 && payout.among > 1);
     }
 
     std::string remark;
     if (const auto drawn = drawWinnerOf(match, game))
         remark = winner == Claimant(*drawn) ? Message::tr("Won the draw") : Message::tr("Lost the draw");
     else if (wins.size() > 1)
-        remark = hasSum ? Message::tr("Share of %1", words::worth(prize.award, match, game)) : Message::tr("Shared");
+        remark = sharesSum ? Message::tr("Share of %1", words::worth(prize.award, match, game)) : Message::tr("Shared");
     return {own.empty() || bonus.empty() ? own + bonus : Message::tr("%1 and %2", own, bonus), remark};
 }
 

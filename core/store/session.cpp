@@ -1,8 +1,10 @@
 #include "core/store/session.h"
 
+#include "core/desk/settlement.h"
 #include "core/desk/upkeep.h"
 #include "core/edit/book_edits.h"
 #include "core/edit/card_edits.h"
+#include "core/night/words.h"
 #include "core/platform/message.h"
 #include "core/store/file_editor.h"
 #include "core/store/whole_file.h"
@@ -118,7 +120,8 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
     if (m_viewOnly)
         throw Error(Message::tr("this match is open only for viewing, because %1", m_problem));
 
-    LogEntry entry{now(), step.kind, PrizeId::None, step.game + 1, std::move(step.text)};
+    LogEntry entry{now(), step.kind, PrizeId::None, step.game + 1,
+                   words::joined({std::move(step.text), desk::amendsIn(edit, match())}, " · ")};
     if (step.game < match().prizeCount()) {
         entry.game = match().prize(step.game).id;
         entry.recalled = match().callsOf(step.game);

@@ -81,7 +81,9 @@ private slots:
         writeBytes(m_path, writeMatchBytes({stagedNight()}));
         HostProcess host(m_path);
         QCOMPARE(host.greeting["state"], "welcome");
-        QCOMPARE(host.ask("call 3 17 41 53 73")["calls"], (QJsonArray{3, 17, 41, 53, 73}));
+        QCOMPARE(host.ask("\xef\xbb\xbf"
+                          "call 3 17 41 53 73")["calls"],
+                 (QJsonArray{3, 17, 41, 53, 73}));
         for (const char* wrong : {"call 3", "call 76", "accept", "dance", "draw 5", "correct 3", "call \xff"})
             QCOMPARE(host.ask(wrong)["ok"], false);
         for (const auto& [line, state] :

@@ -143,6 +143,22 @@ private slots:
         BINGO_CONTAINS(hall.said(), "Card 2 (Table 10) gets £10.00. If it is shared afresh:");
     }
 
+    void aLateWinnerWhoIsPaidAsWellGetsNoSecondThing()
+    {
+        Hall hall(nightFor({Money{1000}, "wine"}));
+        hall.run(QString(twoTopRows) + "; claim 1; accept; announce; next; claim 2");
+        BINGO_CONTAINS(hall.said(), "Its prize has been given out already.");
+        hall.run("accept");
+        hall.send(hall.prompt().stepFor(desk::Key::Reject)->command);
+        QCOMPARE(hall.night().prize(0).claims.size(), 1U);
+
+        hall.run("claim 2; accept; announce");
+        BINGO_CONTAINS(hall.said(), "gets £5.00. If it is shared afresh: Card 1 (Table 10) gives back £5.00. Card 2 "
+                                    "(Table 10) gets £5.00 + a share of wine.");
+        hall.run("answer pay");
+        QCOMPARE(hall.room().count("wine"), 1);
+    }
+
     void aPrizeIsNeverPaidASecondTimeUnasked()
     {
         Hall hall(nightFor({Money{1000}}));
@@ -165,6 +181,8 @@ private slots:
             hall.run(answer);
             QCOMPARE(paidOut(hall), paid);
             QCOMPARE(hall.room().contains("with the snowball"), paid == 6000);
+            QCOMPARE(hall.log().back().text,
+                     paid == 6000 ? "Take back B9 · Card 1 (Table 10) gets £50.00 more." : "Take back B9");
         }
     }
 

@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(holders.runs(), (std::vector<Holders::Run>{{{0, 4}, "Gran"}, {{4, 5}, "Bo"}, {{5, 8}, "Gran"}}));
         QCOMPARE(holders.of(4), "Bo");
         QCOMPARE(holders.of(8), "");
-        QCOMPARE(holders.cardsOf("GRAN").size(), 7U);
+
         holders.assign(IndexSet::of(4), "Gran");
         QCOMPARE(holders, Holders({{{0, 8}, "Gran"}}));
     }
@@ -41,7 +41,6 @@ private slots:
 
         for (CardIndex card = 0; const char* typed : {"łukasz", "οδος", "ZOE\u0308", "０１７"})
             QCOMPARE(deck.find(typed), std::vector{card++});
-        QCOMPARE(Holders({{{3, 4}, "Жанна"}}).cardsOf("жанна"), IndexSet::of(3));
         QCOMPARE(deck.find("\xff"), std::vector<CardIndex>());
         QCOMPARE(Lineup(matchOf(deck, {}), 0).search("ŁUK"), Place{0});
     }

@@ -243,7 +243,7 @@ private slots:
         QCOMPARE(desk.speaker.said, QStringList());
 
         Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.speaker.said, QStringList{"Bingo! Card 1 (Table 10) and Card 2 (Table 10). Tea."});
+        QCOMPARE(desk.speaker.said, QStringList{"Bingo! Card 1 (Table 10) and Card 2 (Table 10). a share of Tea."});
     }
 
     void aHoldersNameShowsEveryCompleteCard()

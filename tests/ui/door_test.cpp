@@ -364,6 +364,20 @@ private slots:
         QCOMPARE(notes.join('|'), ":Lost the draw|A hamper:Won the draw|£3.34:Share of £10.00");
     }
 
+    void theNightEndsAtTheCountOfTheCash()
+    {
+        Desk desk;
+        desk.openMatch(fundraiser());
+        desk.trigger("showPlay");
+        desk.trigger("goodbyeScreen");
+        desk.Driver::inDialog([&] { desk.clickStep("Count the money"); },
+                              [](const Driver&) {
+                                  Driver::type("20");
+                                  Driver::press(Qt::Key_Return);
+                              });
+        QCOMPARE(desk.document().match().accounts().counted, 2000);
+    }
+
     void theWindowThePdfAndTheCsvAgree()
     {
         Desk desk;

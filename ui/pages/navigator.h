@@ -26,6 +26,7 @@ public:
 
     /// On the page that is up.
     virtual void revealCard(Place place) = 0;
+    virtual void revealTakings() = 0;
 };
 
 } // namespace bingo::ui

@@ -70,6 +70,7 @@ public:
     [[nodiscard]] virtual bool hasNarrowSide() const { return false; }
 
     virtual void revealCard(Place /*place*/) {}
+    virtual void revealTakings() {}
 
     /// 0 goes back to the usual size.
     virtual void zoom(int /*steps*/) {}

@@ -112,6 +112,11 @@ void Workspace::revealCard(Place place)
     currentPage()->revealCard(place);
 }
 
+void Workspace::revealTakings()
+{
+    currentPage()->revealTakings();
+}
+
 void Workspace::goToFirstPage()
 {
     auto first = PageName::Play;

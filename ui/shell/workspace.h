@@ -29,6 +29,7 @@ public:
     void goTo(PageName page) override;
     void goToUncovered(PageName page) override;
     void revealCard(Place place) override;
+    void revealTakings() override;
 
     /// For a match that has just been opened.
     void goToFirstPage();

@@ -3085,10 +3085,6 @@
         <translation>Späte Meldung für „%1“: %2</translation>
     </message>
     <message>
-        <source>Leave it</source>
-        <translation>Offen lassen</translation>
-    </message>
-    <message>
         <source>Withdraw</source>
         <translation>Widerrufen</translation>
     </message>
@@ -3917,8 +3913,16 @@ Es fehlt %1</translation>
         <translation>Stehen gelassen</translation>
     </message>
     <message>
-        <source>Prize given back: %1</source>
-        <translation>Preis zurückgegeben: %1</translation>
+        <source>Its prize has been given out already.</source>
+        <translation>Der Preis ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Offen lassen</translation>
+    </message>
+    <message>
+        <source>a share of %1</source>
+        <translation>ein Anteil an %1</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +4968,10 @@ Es fehlt %1</translation>
     <message>
         <source>take out</source>
         <translation>entnehmen</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Jackpot</translation>
     </message>
 </context>
 <context>
@@ -6715,12 +6723,12 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Tafel verlassen?</translation>
     </message>
     <message>
-        <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
-        <translation>Sieht der Saal diesen Bildschirm, sieht er auch, welche Karten fast gewinnen (und etwaige Antworten).</translation>
-    </message>
-    <message>
         <source>&amp;Show It</source>
         <translation>&amp;Verlassen</translation>
+    </message>
+    <message>
+        <source>If the room sees this display, it may see which cards are close to winning, any answers, and the takings.</source>
+        <translation>Wenn der Saal diesen Bildschirm sieht, sieht er womöglich, welche Karten kurz vor dem Gewinn stehen, die Antworten und die Einnahmen.</translation>
     </message>
 </context>
 <context>

@@ -3085,10 +3085,6 @@
         <translation>Reclamación tardía para «%1»: %2</translation>
     </message>
     <message>
-        <source>Leave it</source>
-        <translation>Dejarlo</translation>
-    </message>
-    <message>
         <source>Withdraw</source>
         <translation>Retirar</translation>
     </message>
@@ -3917,8 +3913,16 @@ Le falta %1</translation>
         <translation>Se mantuvo</translation>
     </message>
     <message>
-        <source>Prize given back: %1</source>
-        <translation>Premio devuelto: %1</translation>
+        <source>Its prize has been given out already.</source>
+        <translation>Ese premio ya se ha entregado.</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Dejarlo</translation>
+    </message>
+    <message>
+        <source>a share of %1</source>
+        <translation>una parte de %1</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +4968,10 @@ Le falta %1</translation>
     <message>
         <source>take out</source>
         <translation>retirar</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Acumulado</translation>
     </message>
 </context>
 <context>
@@ -6715,12 +6723,12 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>¿Volver a la pantalla de control?</translation>
     </message>
     <message>
-        <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
-        <translation>Si la sala ve esta pantalla, verá qué cartones están cerca de ganar, y las respuestas.</translation>
-    </message>
-    <message>
         <source>&amp;Show It</source>
         <translation>&amp;Volver</translation>
+    </message>
+    <message>
+        <source>If the room sees this display, it may see which cards are close to winning, any answers, and the takings.</source>
+        <translation>Si la sala ve esta pantalla, puede ver qué cartones están a punto de ganar, las respuestas y la recaudación.</translation>
     </message>
 </context>
 <context>

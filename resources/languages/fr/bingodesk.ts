@@ -3085,10 +3085,6 @@
         <translation>Annonce tardive pour «&#x202f;%1&#x202f;»&#x202f;: %2</translation>
     </message>
     <message>
-        <source>Leave it</source>
-        <translation>Laisser</translation>
-    </message>
-    <message>
         <source>Withdraw</source>
         <translation>Retirer</translation>
     </message>
@@ -3917,8 +3913,16 @@ Il manque %1</translation>
         <translation>Maintenu</translation>
     </message>
     <message>
-        <source>Prize given back: %1</source>
-        <translation>Lot rendu&#x202f;: %1</translation>
+        <source>Its prize has been given out already.</source>
+        <translation>Ce lot a déjà été remis.</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Laisser</translation>
+    </message>
+    <message>
+        <source>a share of %1</source>
+        <translation>une part de %1</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +4968,10 @@ Il manque %1</translation>
     <message>
         <source>take out</source>
         <translation>retirer</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Cagnotte</translation>
     </message>
 </context>
 <context>
@@ -6715,12 +6723,12 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Revenir à l’écran de commande ?</translation>
     </message>
     <message>
-        <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
-        <translation>Si la salle voit cet écran, elle verra quels cartons sont près de gagner, et les réponses.</translation>
-    </message>
-    <message>
         <source>&amp;Show It</source>
         <translation>&amp;Revenir</translation>
+    </message>
+    <message>
+        <source>If the room sees this display, it may see which cards are close to winning, any answers, and the takings.</source>
+        <translation>Si la salle voit cet écran, elle peut voir quels cartons sont près de gagner, les réponses et la recette.</translation>
     </message>
 </context>
 <context>

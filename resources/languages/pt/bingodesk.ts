@@ -3085,10 +3085,6 @@
         <translation>Pedido atrasado para “%1”: %2</translation>
     </message>
     <message>
-        <source>Leave it</source>
-        <translation>Deixar</translation>
-    </message>
-    <message>
         <source>Withdraw</source>
         <translation>Retirar</translation>
     </message>
@@ -3917,8 +3913,16 @@ Falta %1</translation>
         <translation>Mantido</translation>
     </message>
     <message>
-        <source>Prize given back: %1</source>
-        <translation>Prêmio devolvido: %1</translation>
+        <source>Its prize has been given out already.</source>
+        <translation>Esse prêmio já foi entregue.</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Deixar</translation>
+    </message>
+    <message>
+        <source>a share of %1</source>
+        <translation>uma parte de %1</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +4968,10 @@ Falta %1</translation>
     <message>
         <source>take out</source>
         <translation>retirar</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Acumulado</translation>
     </message>
 </context>
 <context>
@@ -6715,12 +6723,12 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Voltar à tela de controle?</translation>
     </message>
     <message>
-        <source>If the room sees this display, it will see which cards are close to winning, and any answers.</source>
-        <translation>Se o salão vê esta tela, verá quais cartelas estão perto de ganhar, e as respostas.</translation>
-    </message>
-    <message>
         <source>&amp;Show It</source>
         <translation>&amp;Voltar</translation>
+    </message>
+    <message>
+        <source>If the room sees this display, it may see which cards are close to winning, any answers, and the takings.</source>
+        <translation>Se o salão vê esta tela, pode ver quais cartelas estão perto de ganhar, as respostas e a arrecadação.</translation>
     </message>
 </context>
 <context>

@@ -114,6 +114,11 @@ void DoorPage::revealCard(Place place)
         m_table->selectRow(m_model->rowOf(*sale));
 }
 
+void DoorPage::revealTakings()
+{
+    m_actions->treasurerAction()->trigger();
+}
+
 void DoorPage::showEvent(QShowEvent* event)
 {
     Page::showEvent(event);

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] bool hasNarrowSide() const override { return true; }
     void revealCard(Place place) override;
+    void revealTakings() override;
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -78,7 +78,7 @@ TreasurerDialog::TreasurerDialog(const Context& context)
             [this] { m_remove->setEnabled(selectedExtra().has_value()); });
     protectTypedWork(this);
     refresh();
-    m_what->setFocus();
+    (context.document.match().desk().is<phase::Goodbye>() ? m_counted : m_what)->setFocus();
 }
 
 QWidget* TreasurerDialog::makeExtraRow()

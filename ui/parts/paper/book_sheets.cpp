@@ -35,6 +35,9 @@ PageHead headOf(const Match& night, std::uint32_t page, std::vector<PrizeIndex> 
         const Prize& game = night.prize(index);
         const QString prize = MoneyWords::prize(game.award, night.accounts().tariff.currency);
         stages << (prize.isEmpty() ? Words::goal(game.goal) : QString("%1: %2").arg(Words::goal(game.goal), prize));
+        // Its sum changes from night to night, and the books may be kept.
+        if (game.bonus.snowball)
+            stages << Words::tr("Snowball");
         if (games.size() <= mostShapes)
             head.shapes.push_back(emblemOf(game.pattern()));
     }

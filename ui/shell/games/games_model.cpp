@@ -93,9 +93,7 @@ QVariant GamesModel::rowData(std::size_t row, int role) const
     const Pattern* pattern = isNight ? game.pattern() : nullptr;
     if (m_summary == Summary::EquivalentCards)
         pattern = checked.empty() ? game.pattern() : std::get_if<Pattern>(&checked.front());
-    const int interval = isNight && match.positionOf(row).ofStage.end == row + 1 && row + 1 < match.prizeCount()
-                             ? match.stageOf(row).intervalMinutes
-                             : 0;
+    const int interval = minutesOfIntervalAfter(match, row);
     const bool isLaterStage = match.continuesGame(row);
     QString title = Words::game(match, row);
     const PrizeIndex lead = match.positionOf(row).ofStage.begin;

@@ -1,5 +1,6 @@
 #include "ui/shell/games/games_panel.h"
 
+#include "core/night/live.h"
 #include "ui/shell/games/game_actions.h"
 #include "ui/toolkit/widgets/controls.h"
 #include "ui/toolkit/widgets/row_list.h"
@@ -61,7 +62,7 @@ GamesPanel::GamesPanel(Document& document, const GameActions& actions, QWidget* 
         std::vector<int> beforeIntervals;
         const Match& match = document.match();
         for (PrizeIndex game = 0; document.isNight() && game < match.prizeCount(); ++game) {
-            if (match.stageOf(game).intervalMinutes > 0 && match.positionOf(game).ofStage.end == game + 1)
+            if (minutesOfIntervalAfter(match, game) > 0)
                 beforeIntervals.push_back(static_cast<int>(game));
         }
         m_list->setRowsWithFooters(beforeIntervals);

@@ -91,12 +91,14 @@ void DeskActions::take(desk::Command command)
 
     emit m_caller.reported({});
     m_caller.send(command);
-    if (std::holds_alternative<desk::SeeResults>(command))
+    if (std::holds_alternative<desk::SeeResults>(command)) {
         m_navigator.goToUncovered(PageName::Results);
-    else if (std::holds_alternative<desk::SeeTakings>(command))
+    } else if (std::holds_alternative<desk::SeeTakings>(command)) {
         m_navigator.goToUncovered(PageName::Door);
-    else if (document().isChecking() || m_navigator.current() == PageName::Play)
+        m_navigator.revealTakings();
+    } else if (document().isChecking() || m_navigator.current() == PageName::Play) {
         m_navigator.goTo(PageName::Play);
+    }
 }
 
 QString DeskActions::labelOf(const desk::Prompt::Step& step)

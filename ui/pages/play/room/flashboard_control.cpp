@@ -1,5 +1,6 @@
 #include "ui/pages/play/room/flashboard_control.h"
 
+#include "core/door/sales.h"
 #include "core/model/life.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
@@ -178,15 +179,14 @@ bool FlashboardControl::mayUncover() const
 {
     const Match& match = document().match();
     const PrizeIndex live = document().liveIndex();
-    const bool showsSecrets = coversWindow() && hasOwnPlay(match, live) && !match.prize(live).finished &&
-                              !match.stageOf(live).cards.inPlay.empty();
-    return !showsSecrets ||
-           context().prompts.ask(
-               context().window,
-               {tr("Show your own page?"),
-                tr("If the room sees this display, it will see which cards are close to winning, and any answers."),
-                {tr("&Show It")},
-                Prompts::Default::Cancel});
+    const bool isPlaying =
+        hasOwnPlay(match, live) && !match.prize(live).finished && !match.stageOf(live).cards.inPlay.empty();
+    return !coversWindow() || !(isPlaying || (usesDoor(match) && hasPlay(match))) ||
+           context().prompts.ask(context().window, {tr("Show your own page?"),
+                                                    tr("If the room sees this display, it may see which cards are "
+                                                       "close to winning, any answers, and the takings."),
+                                                    {tr("&Show It")},
+                                                    Prompts::Default::Cancel});
 }
 
 void FlashboardControl::switchOnOrOff()

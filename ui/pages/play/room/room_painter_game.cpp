@@ -257,8 +257,8 @@ void RoomPainter::paintWinners(const QRectF& room) const
     fillRounded(painter, room, room.height() * 0.06, look.gold);
     const QRectF inside = shrunk(room, room.height() * 0.04);
     drawFitted(band(inside, 0, 0.42), toQString(page.winners.heading), room.height() * 0.32, look.onGold);
-    // No line may end within "Book 4 A".
-    static const QRegularExpression beforeNumber(" (?=\\d|[A-F]\\b)");
+    // No line may end within "Book 4 A", or a holder's name.
+    static const QRegularExpression beforeNumber(" (?=\\d|[A-F]\\b|[^()]*\\))");
     drawFitted(band(inside, 0.42, 0.58), toQString(page.winners.text).replace(beforeNumber, QChar(QChar::Nbsp)),
                room.height() * 0.24, look.onGold);
 }
