@@ -50,7 +50,8 @@ bool hasWordStarting(std::string_view key, std::string_view start)
 {
     for (std::size_t at = key.find(start); at != std::string_view::npos; at = key.find(start, at + 1)) {
         const std::string_view rest = key.substr(at + start.size());
-        if ((at == 0 || key[at - 1] == ' ') && !(isDigit(start.back()) && !rest.empty() && isDigit(rest.front())))
+        const bool cutsNumber = isDigit(start.back()) && !rest.empty() && isDigit(rest.front());
+        if ((at == 0 || key[at - 1] == ' ') && !cutsNumber)
             return true;
     }
     return false;
@@ -167,7 +168,7 @@ std::vector<Claimer> claimersCalled(std::string_view typed, const Match& match, 
 IndexSet cardsFor(PrizeIndex game, const IndexSet& cards, const Match& match)
 {
     const Deck& deck = match.deckOf(game);
-    const IndexSet known = cards & IndexSet::range(0, deck.size());
+    IndexSet known = cards & IndexSet::range(0, deck.size());
     const Binding* binding = deck.binding();
     const std::uint32_t page = match.stageOf(game).cards.page;
     if (binding == nullptr || known.empty() || binding->placeOf(known.runs().front().begin).page == page)

@@ -145,6 +145,7 @@ Prompt promptIn(const phase::Checking& check, const Match& match, PrizeIndex /*l
 Prompt promptIn(const phase::Won& won, const Match& match, PrizeIndex live)
 {
     std::vector<std::string> outcomes;
+    outcomes.reserve(won.prizes.size());
     for (const PrizeId id : won.prizes)
         outcomes.push_back(words::joined(words::outcome(match, match.indexOf(id).value_or(live)), "; "));
     Prompt prompt{Message::tr("Won"), Message::tr("Won by %1", words::joined(outcomes, "; ")),

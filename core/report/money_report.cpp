@@ -178,7 +178,8 @@ Section payoutsOf(const Match& match, const Balance& balance, const MoneyText& m
     for (const Payout& payout : balance.payouts) {
         const PayoutLine line(payout, match);
         const std::string sum = payout.amount > 0 ? money(payout.amount) : "";
-        rows.push_back({line.number, line.winner, line.holder,
+        rows.push_back({line.number, payout.winner.isSerial() ? Message::tr("Card %1", line.winner) : line.winner,
+                        line.holder,
                         words::joined({line.game ? basisOf(payout, *line.game, match, money) : "", line.remark}, ". "),
                         payout.thing.empty() ? Field(Amount{sum}) : words::joined({sum, payout.thing}, " + ")});
     }

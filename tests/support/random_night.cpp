@@ -49,7 +49,7 @@ RandomNight::RandomNight(const Match& night, std::uint32_t seed, const std::file
     Session session(startRecord(night, "New"));
     if (!path.empty())
         session.saveAs(path);
-    m_host.emplace(std::move(session), m_random);
+    m_host = std::make_unique<Host>(std::move(session), m_random);
 }
 
 std::string RandomNight::step()
@@ -222,7 +222,8 @@ std::string RandomNight::restart()
     const MatchRecord before = m_host->session().record();
     const std::filesystem::path path = m_host->session().path();
     m_host.reset();
-    m_host.emplace(path.empty() ? Session(readMatchBytes(writeMatchBytes(before))) : Session::open(path), m_random);
+    m_host = std::make_unique<Host>(
+        path.empty() ? Session(readMatchBytes(writeMatchBytes(before))) : Session::open(path), m_random);
     return m_host->session().record() == before ? "" : "a restart has resumed in another state";
 }
 

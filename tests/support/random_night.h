@@ -47,7 +47,7 @@ private:
     [[nodiscard]] std::string faultInRoom();
 
     RandomSource m_random;
-    std::optional<Host> m_host;
+    std::unique_ptr<Host> m_host;
     /// Of the log, as far as it has been read.
     Flows m_ledger;
     std::size_t m_entriesRead = 0;

@@ -129,6 +129,18 @@ private slots:
         BINGO_CONTAINS(desk.prompts.detail, "Game 1 has been played.");
         QCOMPARE(desk.document().calls(), callsOf("7"));
     }
+    void theOddsGiveTheChanceOfASnowball()
+    {
+        Programme programme = Programme::of(stagedNight());
+        programme.rows.at(0).bonus = {75, {Money{6000}}, Snowball{6000, 75, 1000, 1}};
+        programme.rows.at(2).bonus = {3, {Money{500}}};
+        Desk desk;
+        desk.openMatch(nightOf(*stagedNight().deck(0), programme));
+        desk.trigger("showOdds");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("oddsFigures").startsWith("Snowball won within 75 calls: 100"), 120'000);
+        desk.clickRow("games", 2);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("oddsFigures").startsWith("Bonus won within 3 calls: 0"), 120'000);
+    }
 };
 
 const Suite<ProgrammeTest> suite;

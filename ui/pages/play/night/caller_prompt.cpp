@@ -51,7 +51,7 @@ QString CallerPrompt::text() const
         return joined({toQString(prompt.text), toQString(prompt.detail)}, between);
 
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.
-    const QString trouble = hasPlay(m_document.match()) ? m_night.announcer.trouble() : m_night.troubles().value(0);
+    QString trouble = hasPlay(m_document.match()) ? m_night.announcer.trouble() : m_night.troubles().value(0);
     const bool isCalling = !m_document.isNight() || m_document.match().desk().is<phase::Calling>();
     if (!trouble.isEmpty())
         return trouble;
