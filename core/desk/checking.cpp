@@ -245,6 +245,7 @@ void run(const Withdraw& command, Turn& turn)
     addCorrection(std::move(edit), turn, Keeping::IsCancelling);
     closeIfIdle(turn);
     turn.record(LogKind::Decision, command.prize, Message::tr("Withdraw a decision (%1)", decision));
+    turn.remark(Message::tr("Withdrawn: %1.", decision));
 }
 
 void run(const DropClaim& /*command*/, Turn& turn)

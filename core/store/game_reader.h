@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/match.h"
 #include "core/store/deck_reader.h"
 
 namespace bingo::rows {

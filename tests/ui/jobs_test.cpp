@@ -1,4 +1,5 @@
 #include "core/edit/check_edits.h"
+#include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
 #include "ui/parts/cards/card_view.h"

@@ -3924,6 +3924,10 @@ Es fehlt %1</translation>
         <source>a share of %1</source>
         <translation>ein Anteil an %1</translation>
     </message>
+    <message>
+        <source>Withdrawn: %1.</source>
+        <translation>Widerrufen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

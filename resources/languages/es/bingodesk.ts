@@ -3924,6 +3924,10 @@ Le falta %1</translation>
         <source>a share of %1</source>
         <translation>una parte de %1</translation>
     </message>
+    <message>
+        <source>Withdrawn: %1.</source>
+        <translation>Retirado: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

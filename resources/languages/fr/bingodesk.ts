@@ -3924,6 +3924,10 @@ Il manque %1</translation>
         <source>a share of %1</source>
         <translation>une part de %1</translation>
     </message>
+    <message>
+        <source>Withdrawn: %1.</source>
+        <translation>Retiré&#x202f;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

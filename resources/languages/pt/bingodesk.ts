@@ -3924,6 +3924,10 @@ Falta %1</translation>
         <source>a share of %1</source>
         <translation>uma parte de %1</translation>
     </message>
+    <message>
+        <source>Withdrawn: %1.</source>
+        <translation>Retirado: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

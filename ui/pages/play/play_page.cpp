@@ -1,6 +1,7 @@
 #include "ui/pages/play/play_page.h"
 
 #include "ui/document/settings.h"
+#include "ui/document/words.h"
 #include "ui/pages/play/calls/call_bar.h"
 #include "ui/pages/play/calls/call_list.h"
 #include "ui/pages/play/calls/caller.h"

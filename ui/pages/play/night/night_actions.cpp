@@ -6,6 +6,7 @@
 #include "ui/pages/play/night/cards_in_play_dialog.h"
 #include "ui/pages/tool_bar.h"
 #include "ui/parts/players/scope_picker.h"
+#include "ui/toolkit/widgets/controls.h"
 
 #include <QMenu>
 
