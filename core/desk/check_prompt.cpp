@@ -1,6 +1,7 @@
 #include "core/desk/check_prompt.h"
 
 #include "core/desk/judgement.h"
+#include "core/desk/room_words.h"
 #include "core/door/sales.h"
 #include "core/night/live.h"
 #include "core/night/prizes.h"
@@ -85,10 +86,9 @@ void giveVerdict(Prompt& prompt, const ShownClaim& claim, const Match& match)
     const PrizeIndex game = judgement.prize;
     const auto [text, detail] = findingOf(judgement, match);
     const IndexSet::Run live = match.positionOf(liveGame(match)).ofStage;
-    const std::string goal = words::goal(match.prize(game).goal);
-    prompt.text = live.size() > 1 && live.contains(game) ? Message::tr("%1: %2", goal, text) : text;
-    if (!live.contains(game))
-        prompt.text = Message::tr("Late claim for “%1”: %2", goal, text);
+    prompt.text = live.contains(game)
+                      ? words::forPrize(text, match, game)
+                      : Message::tr("Late claim for “%1”: %2", words::goal(match.prize(game).goal), text);
     const bool isPaid = judgement.mayAccept && !standingWins(match, game).empty();
     const std::vector<CardIndex> cards = judgement.undecided.empty() ? judgement.cards() : judgement.undecided;
     prompt.detail = words::joined(
@@ -123,7 +123,7 @@ std::string acceptedSoFar(const Match& match)
     std::vector<std::string> names;
     for (const PrizeIndex game : prizesToAnnounce(match)) {
         for (const Claim& win : unannouncedWins(match, game))
-            names.push_back(words::claimant(win.claimant, match, game));
+            names.push_back(words::forPrize(words::claimant(win.claimant, match, game), match, game));
     }
     return words::list(std::move(names), 4);
 }

@@ -62,8 +62,9 @@ void refuseDuringCheck(Turn& turn)
     if (!turn.isNight() || !turn.match().desk().is<phase::Checking>())
         return;
     refuseWhileWinWaits(turn);
-    throw Error(prizesToAnnounce(turn.match()).empty() ? Message::tr("first finish checking the claim")
-                                                       : Message::tr("first announce the winners"));
+    throw Error(prizesToAnnounce(turn.match()).empty()
+                    ? Message::tr("first finish checking the claim")
+                    : Message::tr("first announce the winners, or choose Another claim"));
 }
 
 void refuseWhileWinWaits(Turn& turn)

@@ -1,5 +1,6 @@
 #include "core/desk/payout_words.h"
 
+#include "core/night/prizes.h"
 #include "core/night/words.h"
 #include "core/platform/message.h"
 
@@ -18,6 +19,17 @@ struct Winner {
     Winnings before = {};
     Winnings after = {};
 };
+
+/// A thing that was drawn for went whole to one winner.
+std::optional<Payout> thingOf(Payout payout, const Match& match)
+{
+    const auto game = match.indexOf(payout.prize);
+    const auto drawn = game && !payout.isBonus ? drawWinnerOf(match, *game) : std::nullopt;
+    if (payout.thing.empty() || (drawn && payout.claimant != Claimant(*drawn)))
+        return std::nullopt;
+    payout.among = drawn ? 1 : payout.among;
+    return payout;
+}
 
 /// What `more` has that `less` lacks.
 std::string surplus(const Winnings& more, const Winnings& less, const Currency& currency)
@@ -51,8 +63,8 @@ std::string whatChangesHands(const Match& before, const Match& after)
             const auto known = std::ranges::find(winners, key(own), key);
             Winnings& winnings = (known != winners.end() ? *known : winners.emplace_back(own)).*side;
             winnings.amount += payout.amount;
-            if (!payout.thing.empty())
-                winnings.things.push_back(payout);
+            if (const auto thing = thingOf(payout, *match))
+                winnings.things.push_back(*thing);
         }
     }
 

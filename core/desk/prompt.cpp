@@ -146,9 +146,13 @@ Prompt promptIn(const phase::Won& won, const Match& match, PrizeIndex live)
 {
     std::vector<std::string> outcomes;
     outcomes.reserve(won.prizes.size());
-    for (const PrizeId id : won.prizes)
-        outcomes.push_back(words::joined(words::outcome(match, match.indexOf(id).value_or(live)), "; "));
-    Prompt prompt{Message::tr("Won"), Message::tr("Won by %1", words::joined(outcomes, "; ")),
+    for (const PrizeId id : won.prizes) {
+        const PrizeIndex game = match.indexOf(id).value_or(live);
+        outcomes.push_back(words::forPrize(words::joined(words::outcome(match, game), "; "), match, game));
+    }
+    const std::string winners = words::joined(outcomes, "; ");
+    Prompt prompt{Message::tr("Won"),
+                  match.stageOf(live).prizes.size() > 1 ? winners : Message::tr("Won by %1", winners),
                   Message::tr("The room sees the winners."), Mood::Win};
     if (prizeToDrawFor(match))
         prompt.steps.push_back({Key::None, Message::tr("Draw lots"), DrawLots()});

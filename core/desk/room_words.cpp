@@ -139,6 +139,12 @@ std::vector<std::string> outcome(const Match& match, PrizeIndex game)
     return lines;
 }
 
+std::string forPrize(std::string text, const Match& match, PrizeIndex game)
+{
+    return match.stageOf(game).prizes.size() > 1 ? Message::tr("%1: %2", goal(match.prize(game).goal), text)
+                                                 : std::move(text);
+}
+
 std::string snowballTonight(const Match& match)
 {
     const std::vector<PrizeIndex> games = snowballsOf(match);

@@ -34,6 +34,9 @@ namespace bingo::words {
 /// The announced winners, and what they were given: a line for those who got the same.
 [[nodiscard]] std::vector<std::string> outcome(const Match& match, PrizeIndex game);
 
+/// `text`, after the name of its prize if several are played for together.
+[[nodiscard]] std::string forPrize(std::string text, const Match& match, PrizeIndex game);
+
 /// Of the night's first snowball; empty if it has none.
 [[nodiscard]] std::string snowballTonight(const Match& match);
 [[nodiscard]] std::string snowballNextTime(const Match& match);

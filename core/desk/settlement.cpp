@@ -102,14 +102,15 @@ public:
     [[nodiscard]] std::optional<Question> questionAbout(const Edit& amends) const
     {
         const std::string moves = words::whatChangesHands(m_before, edited(m_after, amends));
+        if (m_lost.empty() && m_undoesDraw)
+            return Question{
+                Message::tr("Take the draw back?"),
+                Message::tr("The room has seen who won the draw. Another draw may give the prize to someone else."),
+                {{"take-back", Message::tr("Take it back")}}};
         if (m_lost.empty() && moves.empty())
-            return m_undoesDraw ? std::optional(Question{Message::tr("Take the draw back?"),
-                                                         Message::tr("The room has seen who won the draw. Another draw "
-                                                                     "may give the prize to someone else."),
-                                                         {{"take-back", Message::tr("Take it back")}}})
-                                : std::nullopt;
+            return std::nullopt;
         if (m_lost.empty())
-            return Question{Message::tr("That prize has been paid. Correct the payout?"),
+            return Question{Message::tr("That changes what a winner is due. Correct the payout?"),
                             Message::tr("If it is corrected: %1", moves),
                             {{"correct", Message::tr("Correct it")}, {"keep", Message::tr("Leave it as paid")}}};
 

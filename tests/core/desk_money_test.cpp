@@ -159,6 +159,16 @@ private slots:
         QCOMPARE(hall.room().count("wine"), 1);
     }
 
+    void aThingThatWasDrawnForComesBackOnlyFromItsWinner()
+    {
+        Hall hall(stagedNight());
+        hall.run(QString(twoTopRows) + "; claim table 10; accept; announce; lots; undo");
+        BINGO_CONTAINS(hall.said(), "Take the draw back?");
+        hall.run("answer cancel; take-back");
+        QCOMPARE(hall.said().count("gives back"), 1);
+        BINGO_CONTAINS(hall.said(), "gives back Tea.");
+    }
+
     void aPrizeIsNeverPaidASecondTimeUnasked()
     {
         Hall hall(nightFor({Money{1000}}));
@@ -262,7 +272,7 @@ private slots:
             QVERIFY(row != programme.rows.end());
             row->bonus.award = {Money{6000}};
             hall.apply(edits::setProgramme(hall.night(), programme));
-            BINGO_CONTAINS(hall.said(), "That prize has been paid. Correct the payout?");
+            BINGO_CONTAINS(hall.said(), "That changes what a winner is due. Correct the payout?");
             hall.run(answer);
             QCOMPARE(paidOut(hall) - before, more);
         }

@@ -75,7 +75,7 @@ private slots:
             QVERIFY2(!hall.refusalOf(line).isEmpty(), line);
         QCOMPARE(errorOf([&] { hall.send(desk::OpenCheck()); }), "first accept or reject this claim");
         hall.run("accept");
-        QCOMPARE(hall.refusalOf("call 9"), "first announce the winners");
+        QCOMPARE(hall.refusalOf("call 9"), "first announce the winners, or choose Another claim");
         QCOMPARE(hall.night().callsOf(0).size(), 5U);
     }
 

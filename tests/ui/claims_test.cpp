@@ -82,7 +82,7 @@ private slots:
         Desk::claim("1");
         Desk::press(Qt::Key_F3);
         desk.call("4");
-        QCOMPARE(desk.text("callMessage"), "“4” was not taken. First announce the winners.");
+        QCOMPARE(desk.text("callMessage"), "“4” was not taken. First announce the winners, or choose Another claim.");
         QVERIFY(!desk.room().contains("Card 4"));
     }
 

@@ -3253,10 +3253,6 @@
         <translation>Spiel %1 beenden</translation>
     </message>
     <message>
-        <source>first announce the winners</source>
-        <translation>zuerst die Gewinner verkünden</translation>
-    </message>
-    <message>
         <source>Make game %1 live</source>
         <translation>Spiel %1 live schalten</translation>
     </message>
@@ -3629,10 +3625,6 @@ Es fehlt %1</translation>
         <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>That prize has been paid. Correct the payout?</source>
-        <translation>Dieser Preis ist ausgezahlt. Die Auszahlung korrigieren?</translation>
-    </message>
-    <message>
         <source>If it is corrected: %1</source>
         <translation>Bei einer Korrektur: %1</translation>
     </message>
@@ -3927,6 +3919,14 @@ Es fehlt %1</translation>
     <message>
         <source>Withdrawn: %1.</source>
         <translation>Widerrufen: %1.</translation>
+    </message>
+    <message>
+        <source>first announce the winners, or choose Another claim</source>
+        <translation>zuerst die Gewinner verkünden, oder Weitere Meldung wählen</translation>
+    </message>
+    <message>
+        <source>That changes what a winner is due. Correct the payout?</source>
+        <translation>Das ändert, was einem Gewinner zusteht. Die Auszahlung korrigieren?</translation>
     </message>
 </context>
 <context>
@@ -5597,8 +5597,8 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects</source>
-        <translation>Kugel eingeben  ·  F7 nimmt zurück  ·  Umschalt+F7 korrigiert</translation>
+        <source>Type a call  ·  F7 takes it back  ·  Shift+F7 corrects</source>
+        <translation>Ziehung eingeben  ·  F7 nimmt zurück  ·  Umschalt+F7 korrigiert</translation>
     </message>
 </context>
 <context>
@@ -9147,6 +9147,10 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>Bonus or snowball</source>
         <translation>Bonus oder Jackpot</translation>
+    </message>
+    <message>
+        <source>For a sum and a thing, put each into its own column.</source>
+        <translation>Ein Betrag und ein Sachpreis gehören in je eine eigene Spalte.</translation>
     </message>
 </context>
 <context>

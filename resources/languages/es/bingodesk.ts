@@ -3253,10 +3253,6 @@
         <translation>Terminar la partida %1</translation>
     </message>
     <message>
-        <source>first announce the winners</source>
-        <translation>anuncie antes a los ganadores</translation>
-    </message>
-    <message>
         <source>Make game %1 live</source>
         <translation>Poner la partida %1 en directo</translation>
     </message>
@@ -3629,10 +3625,6 @@ Le falta %1</translation>
         <translation>Anularlo</translation>
     </message>
     <message>
-        <source>That prize has been paid. Correct the payout?</source>
-        <translation>Ese premio ya se ha pagado. ¿Corregir el pago?</translation>
-    </message>
-    <message>
         <source>If it is corrected: %1</source>
         <translation>Si se corrige: %1</translation>
     </message>
@@ -3927,6 +3919,14 @@ Le falta %1</translation>
     <message>
         <source>Withdrawn: %1.</source>
         <translation>Retirado: %1.</translation>
+    </message>
+    <message>
+        <source>first announce the winners, or choose Another claim</source>
+        <translation>anuncie antes a los ganadores, o elija Otra reclamación</translation>
+    </message>
+    <message>
+        <source>That changes what a winner is due. Correct the payout?</source>
+        <translation>Eso cambia lo que le corresponde a un ganador. ¿Corregir el pago?</translation>
     </message>
 </context>
 <context>
@@ -5597,8 +5597,8 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Comprobar</translation>
     </message>
     <message>
-        <source>Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects</source>
-        <translation>Escriba una bola  ·  F7 la anula  ·  Mayús+F7 corrige</translation>
+        <source>Type a call  ·  F7 takes it back  ·  Shift+F7 corrects</source>
+        <translation>Escriba lo que sale  ·  F7 lo anula  ·  Mayús+F7 corrige</translation>
     </message>
 </context>
 <context>
@@ -9147,6 +9147,10 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>Bonus or snowball</source>
         <translation>Extra o acumulado</translation>
+    </message>
+    <message>
+        <source>For a sum and a thing, put each into its own column.</source>
+        <translation>Para una suma y un objeto, ponga cada uno en su columna.</translation>
     </message>
 </context>
 <context>

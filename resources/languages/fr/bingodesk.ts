@@ -3253,10 +3253,6 @@
         <translation>Terminer la partie %1</translation>
     </message>
     <message>
-        <source>first announce the winners</source>
-        <translation>proclamez d’abord les gagnants</translation>
-    </message>
-    <message>
         <source>Make game %1 live</source>
         <translation>Mettre la partie %1 en direct</translation>
     </message>
@@ -3629,10 +3625,6 @@ Il manque %1</translation>
         <translation>Le reprendre</translation>
     </message>
     <message>
-        <source>That prize has been paid. Correct the payout?</source>
-        <translation>Ce lot a été payé. Corriger le paiement&#x202f;?</translation>
-    </message>
-    <message>
         <source>If it is corrected: %1</source>
         <translation>S’il est corrigé&#x202f;: %1</translation>
     </message>
@@ -3927,6 +3919,14 @@ Il manque %1</translation>
     <message>
         <source>Withdrawn: %1.</source>
         <translation>Retiré&#x202f;: %1.</translation>
+    </message>
+    <message>
+        <source>first announce the winners, or choose Another claim</source>
+        <translation>proclamez d’abord les gagnants, ou choisissez Autre annonce</translation>
+    </message>
+    <message>
+        <source>That changes what a winner is due. Correct the payout?</source>
+        <translation>Cela change ce qui revient à un gagnant. Corriger le paiement&#x202f;?</translation>
     </message>
 </context>
 <context>
@@ -5597,8 +5597,8 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Vérifier</translation>
     </message>
     <message>
-        <source>Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects</source>
-        <translation>Tapez une boule  ·  F7 la retire  ·  Maj+F7 corrige</translation>
+        <source>Type a call  ·  F7 takes it back  ·  Shift+F7 corrects</source>
+        <translation>Tapez un tirage  ·  F7 le retire  ·  Maj+F7 corrige</translation>
     </message>
 </context>
 <context>
@@ -9147,6 +9147,10 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>Bonus or snowball</source>
         <translation>Bonus ou cagnotte</translation>
+    </message>
+    <message>
+        <source>For a sum and a thing, put each into its own column.</source>
+        <translation>Pour une somme et un objet, mettez chacun dans sa colonne.</translation>
     </message>
 </context>
 <context>

@@ -3253,10 +3253,6 @@
         <translation>Encerrar a rodada %1</translation>
     </message>
     <message>
-        <source>first announce the winners</source>
-        <translation>anuncie antes os vencedores</translation>
-    </message>
-    <message>
         <source>Make game %1 live</source>
         <translation>Pôr a rodada %1 ao vivo</translation>
     </message>
@@ -3629,10 +3625,6 @@ Falta %1</translation>
         <translation>Anular</translation>
     </message>
     <message>
-        <source>That prize has been paid. Correct the payout?</source>
-        <translation>Esse prêmio já foi pago. Corrigir o pagamento?</translation>
-    </message>
-    <message>
         <source>If it is corrected: %1</source>
         <translation>Se for corrigido: %1</translation>
     </message>
@@ -3927,6 +3919,14 @@ Falta %1</translation>
     <message>
         <source>Withdrawn: %1.</source>
         <translation>Retirado: %1.</translation>
+    </message>
+    <message>
+        <source>first announce the winners, or choose Another claim</source>
+        <translation>anuncie antes os vencedores, ou escolha Outro pedido</translation>
+    </message>
+    <message>
+        <source>That changes what a winner is due. Correct the payout?</source>
+        <translation>Isso muda o que cabe a um vencedor. Corrigir o pagamento?</translation>
     </message>
 </context>
 <context>
@@ -5597,8 +5597,8 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Conferir</translation>
     </message>
     <message>
-        <source>Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects</source>
-        <translation>Digite uma bola  ·  F7 anula  ·  Shift+F7 corrige</translation>
+        <source>Type a call  ·  F7 takes it back  ·  Shift+F7 corrects</source>
+        <translation>Digite o que saiu  ·  F7 anula  ·  Shift+F7 corrige</translation>
     </message>
 </context>
 <context>
@@ -9147,6 +9147,10 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>Bonus or snowball</source>
         <translation>Bônus ou acumulado</translation>
+    </message>
+    <message>
+        <source>For a sum and a thing, put each into its own column.</source>
+        <translation>Para um valor e um objeto, ponha cada um na sua coluna.</translation>
     </message>
 </context>
 <context>

@@ -194,7 +194,8 @@ void ProgrammeModel::setMoney(const QModelIndex& index, const QString& text)
         else if (std::holds_alternative<Money>(money) == isSum)
             money = {};
     } catch (const Error& error) {
-        m_mistakes[{index.row(), index.column()}] = {text, QString::fromUtf8(error.what())};
+        m_mistakes[{index.row(), index.column()}] = {
+            text, QString::fromUtf8(error.what()) + ' ' + tr("For a sum and a thing, put each into its own column.")};
     }
 }
 

@@ -74,7 +74,7 @@ QString CallerPrompt::callingKeys() const
     if (m_night.timed.action()->isChecked())
         return tr("Timed calling  ·  F6 pauses");
     if (m_document.isNight())
-        return tr("Type a ball  ·  F7 takes it back  ·  Shift+F7 corrects");
+        return tr("Type a call  ·  F7 takes it back  ·  Shift+F7 corrects");
     return m_document.isFinished() ? tr("Space replays the game  ·  Left and Right step")
                                    : tr("Type a ball, or F5 draws  ·  F7 takes it back  ·  F9 finishes the game");
 }

@@ -86,6 +86,7 @@ void ClaimPanel::buildLayout()
     m_grid->setLook(CardGrid::Look::Wall);
     m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_decisions->setObjectName("claims");
+    m_decisions->setWordWrap(true);
     m_decisions->setAccessibleName(tr("Decisions in this game"));
     m_decisions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_decisions->setMinimumHeight(lines(this, 1.5));
