@@ -81,15 +81,15 @@ private slots:
         writeBytes(m_path, writeMatchBytes({stagedNight()}));
         HostProcess host(m_path);
         QCOMPARE(host.greeting["state"], "welcome");
-        QCOMPARE(host.ask("\xef\xbb\xbf"
-                          "call 3 17 41 53 73")["calls"],
-                 (QJsonArray{3, 17, 41, 53, 73}));
+        const QByteArray byteOrderMark = "\xef\xbb\xbf";
+        QCOMPARE(host.ask(byteOrderMark + "call 3 17 41 53 73")["calls"].toArray(), (QJsonArray{3, 17, 41, 53, 73}));
         for (const char* wrong : {"call 3", "call 76", "accept", "dance", "draw 5", "correct 3", "call \xff"})
             QCOMPARE(host.ask(wrong)["ok"], false);
         for (const auto& [line, state] :
              {std::pair("claim 1", "checking"), {"accept\r", "checking"}, {"announce", "won"}, {"next", "calling"}})
             QCOMPARE(host.ask(line)["state"], state);
-        QCOMPARE(host.ask("take-back")["question"].toObject()["answers"], (QJsonArray{"keep", "take-back", "cancel"}));
+        QCOMPARE(host.ask("take-back")["question"].toObject()["answers"].toArray(),
+                 (QJsonArray{"keep", "take-back", "cancel"}));
         QCOMPARE(host.finish(), 0);
 
         HostProcess again(m_path);
