@@ -101,9 +101,11 @@ private slots:
 
     void aKillLosesNoLineThatWasAnswered()
     {
-        // It goes on from the old file's running game, so the first line upgrades it.
+        // The first line upgrades the file. Each is one step: a call straight after the win would be two, and a kill
+        // could come between them.
         const QByteArrayList lines =
-            QByteArray("call 1;take-back;claim 1;reject;next;answer leave;claim 2;drop;call 2;correct 2 3").split(';');
+            QByteArray("next;call 1;take-back;claim 1;reject;next;answer leave;claim 2;drop;call 2;correct 2 3")
+                .split(';');
         const std::string old = dataBytes("match/snowball.bingo");
         Host expected(Session(readMatchBytes(old)), seededRandom(1));
         const auto withoutClock = [](Match match) {
