@@ -164,6 +164,7 @@ add_library(bingo_core STATIC
     odds/scored_simulation.cpp
     odds/simulation.cpp
     office/archive.cpp
+    office/number_format.cpp
     office/ods.cpp
     office/pdf.cpp
     office/sheet_writer.cpp

@@ -77,6 +77,7 @@ bingo_add_suites(test_core
     core/ledger
     core/model
     core/night
+    core/number_format
     core/odds
     core/office
     core/play
