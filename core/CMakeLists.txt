@@ -167,6 +167,7 @@ add_library(bingo_core STATIC
     office/number_format.cpp
     office/ods.cpp
     office/pdf.cpp
+    office/sheet.cpp
     office/sheet_writer.cpp
     office/workbooks.cpp
     office/xlsx.cpp

@@ -4,6 +4,7 @@
 #include "core/import/any_cards.h"
 #include "core/import/page_table.h"
 #include "core/io/text_decoding.h"
+#include "core/model/limits.h"
 #include "core/office/sheet_writer.h"
 #include "core/platform/message.h"
 
@@ -34,8 +35,12 @@ TableText textOfPdf(std::string_view bytes, const Task& task)
         }
         ++row;
     };
-    office::readPdf(bytes, addPage, task);
-    pdf.text = std::move(writer).finish();
+    const office::Pdf file(bytes, task);
+    for (const office::Page& page : file.pages())
+        addPage(page.words);
+    office::Sheet sheet;
+    std::move(writer).finish(sheet);
+    pdf.text = std::move(sheet.text);
     if (pdf.text.empty())
         throw Error(Message::tr("this PDF is a scan: its pages are pictures, with no text to read. Ask the cards' "
                                 "maker for the original file, or type the cards in"));
@@ -73,7 +78,8 @@ std::vector<TableText> textsOf(std::string bytes, const Task& task)
         texts.push_back(isPdf(bytes) ? textOfPdf(bytes, task) : TableText{.text = decodeText(std::move(bytes))});
         return texts;
     }
-    texts = office::readWorkbook(bytes, task);
+    for (office::Sheet& sheet : office::readWorkbook(bytes, limits::fileBytes, task))
+        texts.push_back({std::move(sheet.name), std::move(sheet.text), sheet.isHidden});
     if (texts.empty())
         throw Error(Message::tr("this is a zip archive or an office document, but no workbook. Unpack it, or copy its "
                                 "table and paste it in"));

@@ -1,11 +1,19 @@
 #pragma once
 
 #include "core/import/card_import.h"
-#include "core/office/table_text.h"
 
 namespace bingo::importing {
 
-using office::TableText;
+/// A file, a sheet or a PDF, as text with tabs between its cells.
+struct TableText {
+    std::string name = {};
+    std::string text = {};
+    bool isHidden = false;
+    /// In a PDF, the line on which each page starts.
+    std::vector<std::size_t> pageStarts = {};
+    /// Those of its pages, from 1, that have no text.
+    std::vector<std::size_t> picturePages = {};
+};
 
 /// Whether it is a workbook or a PDF, by its first bytes.
 [[nodiscard]] bool isOfficeFile(std::string_view bytes);

@@ -39,8 +39,7 @@ void absorb(PlacedText& text, const PlacedText& next)
 {
     // A line may be broken after a hyphen, which then belongs to the word.
     const bool isBroken = text.text.ends_with('-') && text.text.size() > 1 && next.top > text.y();
-    text = {text.text + (isBroken ? "" : " ") + next.text, std::min(text.left, next.left), std::min(text.top, next.top),
-            std::max(text.right, next.right), std::max(text.bottom, next.bottom)};
+    text = {text.united(next), text.text + (isBroken ? "" : " ") + next.text};
 }
 
 /// Those whose middles are no further apart than that share of their height, each from left to right.

@@ -5,6 +5,7 @@
 #include "core/model/ball.h"
 #include "core/model/keywords.h"
 #include "core/model/label.h"
+#include "core/office/sheet.h"
 #include "core/platform/message.h"
 
 #include <charconv>
@@ -47,6 +48,11 @@ Field::Field(std::string_view content)
 {
     if (text.empty())
         return;
+    if (const std::size_t mark = text.find(office::valueMark); mark != std::string_view::npos) {
+        value = Field(text.substr(mark + 1)).value;
+        text = text.substr(0, mark);
+        return;
+    }
     // Spreadsheets keep a number as text by writing ="7" or '7.
     std::string_view digits = text;
     if (!isDigit(text.front()))

@@ -1,6 +1,5 @@
 #include "core/office/archive.h"
 
-#include "core/model/limits.h"
 #include "core/platform/error.h"
 #include "core/platform/message.h"
 
@@ -14,17 +13,11 @@ namespace {
     throw Error(Message::tr("the workbook is damaged or cut short: %1", reason));
 }
 
-void checkUnpackedSize(std::size_t bytes)
-{
-    if (bytes > limits::fileBytes)
-        throw Error(Message::tr("the workbook unpacks to more than the limit of %1 MiB; save its sheet as CSV",
-                                limits::fileBytes >> 20));
-}
-
 } // namespace
 
-Archive::Archive(std::string_view bytes, Task task)
+Archive::Archive(std::string_view bytes, std::size_t mostBytes, Task task)
     : m_zip(nullptr, &zip_discard)
+    , m_mostBytes(mostBytes)
     , m_task(std::move(task))
 {
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
@@ -41,6 +34,13 @@ Archive::Archive(std::string_view bytes, Task task)
             checkUnpackedSize(m_size);
         }
     }
+}
+
+void Archive::checkUnpackedSize(std::size_t bytes) const
+{
+    if (bytes > m_mostBytes)
+        throw Error(Message::tr("the workbook unpacks to more than the limit of %1 MiB; save its sheet as CSV",
+                                m_mostBytes >> 20));
 }
 
 bool Archive::has(const std::string& name) const

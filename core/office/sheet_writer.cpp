@@ -21,9 +21,9 @@ namespace {
 constexpr std::size_t mostRows = 1 << 20;
 constexpr std::size_t mostColumns = 1 << 14;
 
-void appendCell(std::string& line, std::string_view text)
+void appendCell(std::string& line, std::string_view text, std::string_view value)
 {
-    if (std::ranges::all_of(text, isDigit)) {
+    if (value.empty() && std::ranges::all_of(text, isDigit)) {
         line += text;
         return;
     }
@@ -32,6 +32,8 @@ void appendCell(std::string& line, std::string_view text)
     line.append(isQuoted ? 1 : 0, '"');
     for (const char c : text)
         line.append(c == '"' ? 2 : 1, static_cast<unsigned char>(c) < ' ' ? ' ' : c);
+    if (!value.empty())
+        line.append(1, valueMark).append(value);
     line.append(isQuoted ? 1 : 0, '"');
 }
 
@@ -44,7 +46,7 @@ void SheetWriter::checkRowCount(std::size_t rows)
             Message::tr("a sheet claims %1, past the limit of %2", counts::rows(rows), Message::number(mostRows)));
 }
 
-void SheetWriter::put(std::size_t row, std::size_t column, std::string_view text)
+void SheetWriter::put(std::size_t row, std::size_t column, std::string_view text, std::string_view value)
 {
     text = trimmed(text.substr(0, longestCell));
     if (text.empty())
@@ -60,7 +62,7 @@ void SheetWriter::put(std::size_t row, std::size_t column, std::string_view text
     }
     for (; m_column < column; ++m_column)
         m_text += '\t';
-    appendCell(m_text, text);
+    appendCell(m_text, text, value);
     if (column >= m_columns.size())
         m_columns.resize(column + 1);
     m_columns[column].isFilled = true;
@@ -94,11 +96,50 @@ void SheetWriter::merge(std::size_t row, std::size_t column, std::size_t rows, s
     count(sizeof(Merge));
 }
 
-std::string SheetWriter::finish() &&
+void SheetWriter::noteFormula(std::size_t row, std::size_t column, std::size_t columns)
 {
-    std::string text = m_merges.empty() ? std::move(m_text) : withMerges();
-    makeSpacesPlain(text);
-    return text;
+    if (row >= mostRows || column >= mostColumns)
+        return;
+
+    const auto first = static_cast<std::uint32_t>(column);
+    if (m_formulas.empty() || m_formulas.back().row != row || m_formulas.back().end != first)
+        m_formulas.push_back({static_cast<std::uint32_t>(row), first, first});
+    m_formulas.back().end += static_cast<std::uint32_t>(std::min(columns, mostColumns));
+}
+
+void SheetWriter::hideRows(std::size_t first, std::size_t length)
+{
+    const std::size_t next = m_hiddenRows.empty() ? 0 : m_hiddenRows.back() + 1;
+    for (std::size_t row = std::max(first, next); row < std::min(first + length, mostRows); ++row)
+        m_hiddenRows.push_back(static_cast<std::uint32_t>(row));
+}
+
+void SheetWriter::hideColumns(std::size_t first, std::size_t length)
+{
+    const std::size_t end = std::min(first + length, mostColumns);
+    m_columns.resize(std::max(m_columns.size(), end));
+    for (std::size_t column = first; column < end; ++column)
+        m_columns[column].isHidden = true;
+    count(end - std::min(first, end));
+}
+
+void SheetWriter::finish(Sheet& sheet) &&
+{
+    sheet.text = m_merges.empty() ? std::move(m_text) : withMerges();
+    makeSpacesPlain(sheet.text);
+    sheet.hiddenRows.assign(m_hiddenRows.begin(), std::ranges::upper_bound(m_hiddenRows, m_row));
+    sheet.randomCells = std::move(m_formulas);
+
+    // These only widen the cells before them.
+    std::vector<std::uint32_t> covered;
+    for (std::uint32_t column = 0; column < m_columns.size(); ++column) {
+        const auto [isFilled, isCovered, isHidden] = m_columns[column];
+        if (isCovered && !isFilled)
+            covered.push_back(column);
+        else if (isHidden && isFilled)
+            sheet.hiddenColumns.push_back(column);
+    }
+    sheet.dropColumns(covered);
 }
 
 void SheetWriter::count(std::size_t bytes)
@@ -108,8 +149,7 @@ void SheetWriter::count(std::size_t bytes)
         throw Error(Message::tr("the cells hold more than the limit of %1 MiB", limits::fileBytes >> 20));
 }
 
-/// A cell that spans rows stands on each of them that has cells of its own, as a series does beside its cards. A column
-/// that only widens others is left out.
+/// A cell that spans rows stands on each of them that has cells of its own, as a series does beside its cards.
 std::string SheetWriter::withMerges()
 {
     struct Span {
@@ -140,10 +180,8 @@ std::string SheetWriter::withMerges()
             if (merge->rows > 1 && merge->column < cells.size() && !cells[merge->column].empty())
                 spans[merge->column] = {row + merge->rows, cells[merge->column]};
         }
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            if (m_columns[column].isFilled || !m_columns[column].isCovered)
-                text.append(cells[column]).append(column + 1 < cells.size() ? "\t" : "");
-        }
+        for (std::size_t column = 0; column < cells.size(); ++column)
+            text.append(cells[column]).append(column + 1 < cells.size() ? "\t" : "");
     }
     return text;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/office/sheet.h"
+
 #include <string>
 #include <vector>
 
@@ -17,11 +19,16 @@ public:
     {
     }
 
-    void put(std::size_t row, std::size_t column, std::string_view text);
+    /// With a `value`, `text` is what a number format makes of it.
+    void put(std::size_t row, std::size_t column, std::string_view text, std::string_view value = {});
+    void noteFormula(std::size_t row, std::size_t column, std::size_t columns = 1);
+    void hideRows(std::size_t first, std::size_t length);
+    void hideColumns(std::size_t first, std::size_t length);
     /// The latest row, that many times more.
     void repeatRow(std::size_t times);
     void merge(std::size_t row, std::size_t column, std::size_t rows, std::size_t columns);
-    [[nodiscard]] std::string finish() &&;
+    /// Gives `sheet` all but its name, and whether it is hidden.
+    void finish(Sheet& sheet) &&;
 
     static void checkRowCount(std::size_t rows);
 
@@ -34,6 +41,7 @@ private:
     struct Column {
         bool isFilled = false;
         bool isCovered = false;
+        bool isHidden = false;
     };
 
     void count(std::size_t bytes);
@@ -46,6 +54,8 @@ private:
     std::size_t m_rowStart = 0;
     std::vector<Merge> m_merges;
     std::vector<Column> m_columns;
+    std::vector<std::uint32_t> m_hiddenRows;
+    std::vector<Sheet::Run> m_formulas;
 };
 
 /// A stored number as a spreadsheet shows it, where 17.000000000000004 is 17.

@@ -1,14 +1,21 @@
 #pragma once
 
 #include "core/office/archive.h"
-#include "core/office/table_text.h"
+#include "core/office/sheet.h"
 
 namespace bingo::office {
 
-[[nodiscard]] std::vector<TableText> readXlsx(Archive& archive);
-[[nodiscard]] std::vector<TableText> readOds(Archive& archive);
+/// What the readers of both formats fill in.
+struct Workbook {
+    std::vector<Sheet> sheets;
+    bool drawsAtRandom = false;
 
-/// Throws an Error if that is one sheet too many.
-void addSheet(std::vector<TableText>& sheets, std::string_view name);
+    /// Throws an Error if that is one sheet too many.
+    void addSheet(std::string_view name);
+    void noteFormula(std::string_view formula);
+};
+
+[[nodiscard]] Workbook readXlsx(Archive& archive);
+[[nodiscard]] Workbook readOds(Archive& archive);
 
 } // namespace bingo::office

@@ -1,9 +1,13 @@
 #include "core/io/text_scanning.h"
+#include "core/office/number_format.h"
 #include "core/office/sheet_writer.h"
 #include "core/office/workbooks.h"
 #include "core/platform/error.h"
 #include "core/platform/message.h"
+#include "core/text/encodings.h"
 
+#include <array>
+#include <charconv>
 #include <map>
 #include <utility>
 
@@ -32,6 +36,7 @@ class Relations : public XmlReader {
 public:
     std::map<std::string, std::string> parts;
     std::string sharedStrings;
+    std::string styles;
 
 private:
     void open(std::string_view name, Attributes attributes) override
@@ -41,26 +46,93 @@ private:
         const std::string part = target.starts_with('/') ? std::string(target.substr(1)) : "xl/" + std::string(target);
         if (name == "Relationship" && type.ends_with("/sharedStrings"))
             sharedStrings = part;
+        else if (name == "Relationship" && type.ends_with("/styles"))
+            styles = part;
         else if (name == "Relationship" && type.ends_with("/worksheet"))
             parts[std::string(attributes["Id"])] = part;
     }
 };
 
+bool isTrue(std::string_view attribute)
+{
+    return attribute == "1" || attribute == "true";
+}
+
 class SheetList : public XmlReader {
 public:
-    std::vector<TableText> sheets;
+    Workbook workbook;
     std::vector<std::string> ids;
+    bool countsFrom1904 = false;
 
 private:
     void open(std::string_view name, Attributes attributes) override
     {
-        if (name != "sheet")
-            return;
-        addSheet(sheets, attributes["name"]);
-        sheets.back().isHidden = attributes["state"].ends_with("idden");
-        ids.emplace_back(attributes["id"]);
+        if (name == "workbookPr") {
+            countsFrom1904 = isTrue(attributes["date1904"]);
+        } else if (name == "sheet") {
+            workbook.addSheet(attributes["name"]);
+            workbook.sheets.back().isHidden = attributes["state"].ends_with("idden");
+            ids.emplace_back(attributes["id"]);
+        }
     }
+
+    /// The only text here is that of named formulas.
+    void addText(std::string_view text) override { workbook.noteFormula(text); }
 };
+
+class Styles : public XmlReader {
+public:
+    explicit Styles(bool countsFrom1904)
+        : m_countsFrom1904(countsFrom1904)
+    {
+    }
+
+    /// Nothing if that style leaves the number as it is.
+    [[nodiscard]] std::optional<std::string> show(std::size_t style, std::string_view stored) const
+    {
+        double value = 0;
+        if (style >= m_ofStyle.size() ||
+            std::from_chars(stored.data(), stored.data() + stored.size(), value).ec != std::errc())
+            return std::nullopt;
+        return m_ofStyle[style]->show(value, m_countsFrom1904);
+    }
+
+private:
+    void open(std::string_view name, Attributes attributes) override
+    {
+        const std::size_t id = parseWhole(attributes["numFmtId"]).value_or(0);
+        m_isInCellStyles = m_isInCellStyles || name == "cellXfs";
+        if (name == "numFmt")
+            m_formats.try_emplace(id, attributes["formatCode"]);
+        else if (name == "xf" && m_isInCellStyles)
+            m_ofStyle.push_back(&m_formats.try_emplace(id, NumberFormat::builtIn(id)).first->second);
+    }
+
+    void close(std::string_view name) override { m_isInCellStyles = m_isInCellStyles && name != "cellXfs"; }
+
+    std::map<std::size_t, NumberFormat> m_formats;
+    std::vector<const NumberFormat*> m_ofStyle;
+    bool m_isInCellStyles = false;
+    bool m_countsFrom1904;
+};
+
+/// A workbook writes a sign that XML cannot hold, or any other, as "_x000D_".
+void undoEscapes(std::string& text)
+{
+    constexpr std::size_t length = std::string_view("_x000D_").size();
+    for (std::size_t at = 0; (at = text.find("_x", at)) != std::string::npos && at + length <= text.size();) {
+        const char* const end = &text[at + length - 1];
+        unsigned code = 0;
+        if (*end != '_' || std::from_chars(&text[at + 2], end, code, 16).ptr != end) {
+            ++at;
+            continue;
+        }
+        const std::array unit{static_cast<char>(code >> 8), static_cast<char>(code)};
+        const std::string sign = code == '\r' ? "" : unicode::toUtf8({unit.data(), unit.size()}, "UTF-16BE").text;
+        text.replace(at, length, sign);
+        at += sign.size();
+    }
+}
 
 /// Gathers the runs of a text, without the guide to its pronunciation.
 class TextReader : public XmlReader {
@@ -82,10 +154,7 @@ protected:
     }
     [[nodiscard]] std::string takeText()
     {
-        // This is how Excel writes the first half of a Windows line end.
-        constexpr std::string_view carriageReturn = "_x000D_";
-        for (std::size_t at = 0; (at = m_text.find(carriageReturn, at)) != std::string::npos;)
-            m_text.erase(at, carriageReturn.size());
+        undoEscapes(m_text);
         return std::exchange(m_text, {});
     }
 
@@ -128,8 +197,10 @@ Type typeNamed(std::string_view name)
 
 class SheetReader : public TextReader {
 public:
-    SheetReader(const SharedStrings& strings, SheetWriter& writer)
-        : m_strings(strings)
+    SheetReader(Workbook& workbook, const SharedStrings& strings, const Styles& styles, SheetWriter& writer)
+        : m_workbook(workbook)
+        , m_strings(strings)
+        , m_styles(styles)
         , m_writer(writer)
     {
     }
@@ -143,13 +214,21 @@ private:
             if (const std::string_view position = attributes["r"]; !position.empty())
                 m_at = Position(position);
             m_type = typeNamed(attributes["t"]);
+            m_style = parseWhole(attributes["s"]).value_or(0);
             m_hasFormula = false;
         } else if (name == "f") {
-            m_hasFormula = true;
+            m_hasFormula = m_isInFormula = true;
+            m_writer.noteFormula(m_at.row, m_at.column);
+        } else if (name == "col" && (isTrue(attributes["hidden"]) || attributes["width"] == "0")) {
+            const std::size_t first = std::max<std::size_t>(parseWhole(attributes["min"]).value_or(1), 1);
+            m_writer.hideColumns(first - 1,
+                                 std::max<std::size_t>(parseWhole(attributes["max"]).value_or(1), first) - first + 1);
         } else if (name == "row") {
             if (const std::string_view number = attributes["r"]; !number.empty())
                 m_at = Position(number);
             SheetWriter::checkRowCount(m_at.row + 1);
+            if (isTrue(attributes["hidden"]) || attributes["ht"] == "0")
+                m_writer.hideRows(m_at.row, 1);
         } else if (name == "dimension" || name == "mergeCell") {
             std::string_view range = attributes["ref"];
             const Position first(takeUntil(range, ':'));
@@ -169,7 +248,16 @@ private:
         } else if (name == "row") {
             ++m_at.row;
             m_at.column = 0;
+        } else if (std::exchange(m_isInFormula, false)) {
+            m_workbook.noteFormula(std::exchange(m_formula, {}));
         }
+    }
+
+    void addText(std::string_view text) override
+    {
+        TextReader::addText(text);
+        if (m_isInFormula)
+            m_formula += text;
     }
 
     void put(const std::string& value)
@@ -181,22 +269,29 @@ private:
             write(m_strings.at(value));
         else if (m_type == Type::Truth)
             write(value == "0" ? "FALSE" : "TRUE");
+        else if (const auto shown = m_type == Type::Number ? m_styles.show(m_style, value) : std::nullopt)
+            m_writer.put(m_at.row, m_at.column, *shown, shownNumber(value));
         else if (m_type == Type::Number && !std::ranges::all_of(value, isDigit))
             write(shownNumber(value));
         else
             write(value);
     }
 
+    Workbook& m_workbook;
     const SharedStrings& m_strings;
+    const Styles& m_styles;
     SheetWriter& m_writer;
     Position m_at;
     Type m_type = Type::Number;
+    std::size_t m_style = 0;
+    std::string m_formula;
     bool m_hasFormula = false;
+    bool m_isInFormula = false;
 };
 
 } // namespace
 
-std::vector<TableText> readXlsx(Archive& archive)
+Workbook readXlsx(Archive& archive)
 {
     Relations relations;
     archive.read("xl/_rels/workbook.xml.rels", relations);
@@ -206,17 +301,21 @@ std::vector<TableText> readXlsx(Archive& archive)
     if (!relations.sharedStrings.empty())
         archive.read(relations.sharedStrings, strings);
 
+    Styles styles(list.countsFrom1904);
+    if (!relations.styles.empty())
+        archive.read(relations.styles, styles);
+
     std::size_t bytes = 0;
-    for (std::size_t index = 0; index < list.sheets.size(); ++index) {
+    for (std::size_t index = 0; index < list.ids.size(); ++index) {
         // A chart has a tab too, but no cells.
         if (const auto part = relations.parts.find(list.ids[index]); part != relations.parts.end()) {
             SheetWriter writer(bytes);
-            SheetReader reader(strings, writer);
+            SheetReader reader(list.workbook, strings, styles, writer);
             archive.read(part->second, reader);
-            list.sheets[index].text = std::move(writer).finish();
+            std::move(writer).finish(list.workbook.sheets[index]);
         }
     }
-    return std::move(list.sheets);
+    return std::move(list.workbook);
 }
 
 } // namespace bingo::office

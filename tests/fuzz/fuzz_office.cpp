@@ -15,7 +15,7 @@ std::vector<bingo::office::PlacedText> wordsIn(std::span<const std::uint8_t> byt
                                                 : std::string(bytes[0] % 4, static_cast<char>('A' + bytes[1] % 26));
         const double left = bytes[2];
         const double top = bytes[3];
-        words.push_back({text, left, top, left + bytes[4] % 32, top + bytes[5] % 16});
+        words.push_back({{left, top, left + bytes[4] % 32, top + bytes[5] % 16}, text});
     }
     return words;
 }
