@@ -1,0 +1,269 @@
+#include "core/import/lists/word_list.h"
+
+#include "core/import/layout/option_text.h"
+#include "core/import/sources/field.h"
+#include "core/import/sources/rows.h"
+#include "core/io/csv_writing.h"
+#include "core/io/text_scanning.h"
+#include "core/model/label.h"
+#include "core/platform/message.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace bingo::importing {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array answerHeadings{"answer"sv,   "answers"sv,  "word"sv,    "words"sv,     "item"sv,
+                                    "items"sv,    "term"sv,     "terms"sv,   "respuesta"sv, "palabra"sv,
+                                    "palabras"sv, "resposta"sv, "palavra"sv, "palavras"sv,  "réponse"sv,
+                                    "mot"sv,      "mots"sv,     "antwort"sv, "wort"sv,      "wörter"sv};
+constexpr std::array clueHeadings{"clue"sv,        "clues"sv,    "question"sv,  "questions"sv, "definition"sv,
+                                  "definitions"sv, "hint"sv,     "pista"sv,     "pregunta"sv,  "definición"sv,
+                                  "dica"sv,        "pergunta"sv, "definição"sv, "indice"sv,    "définition"sv,
+                                  "hinweis"sv,     "frage"sv};
+
+bool isAmong(const std::string& cell, std::span<const std::string_view> headings)
+{
+    return std::ranges::find(headings, lookUpKey(cell)) != headings.end();
+}
+
+/// A row near the top that names both the answers and the clues.
+std::optional<ListLayout> layoutByHeading(const Table& table, std::optional<Split> told)
+{
+    constexpr std::size_t rowsOfTitles = 8;
+
+    const Table start{table.kind, table.text.substr(0, table.text.find('\n', 4096))};
+    for (const Split split :
+         told ? std::vector{*told} : std::vector{Split::Tab, Split::Semicolon, Split::Comma, Split::Bar}) {
+        const std::vector<ListRow> rows = rowsOfList(start, split);
+        for (const ListRow& row : std::span(rows).first(std::min(rows.size(), rowsOfTitles))) {
+            const auto columnOf = [&row](std::span<const std::string_view> names) {
+                return static_cast<int>(
+                    std::ranges::find_if(row.cells, [names](const std::string& cell) { return isAmong(cell, names); }) -
+                    row.cells.begin());
+            };
+            if (const std::vector columns{columnOf(answerHeadings), columnOf(clueHeadings)};
+                std::ranges::max(columns) < std::ssize(row.cells)) {
+                ListLayout layout{split, linesFrom(row.line + 1), rolesOfColumns(columns)};
+                layout.roles.resize(row.cells.size());
+                return layout;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Of a "12." or "12)" or a bullet that stands before the item; 0 if none does.
+std::size_t lengthOfMarker(const ListRow& row)
+{
+    const std::string_view cell = row.cells.front();
+    const std::string_view word = cell.substr(0, cell.find(' '));
+    const bool isNumber = word.size() > 1 && (word.back() == '.' || word.back() == ')') &&
+                          std::ranges::all_of(word.substr(0, word.size() - 1), isDigit);
+    const bool hasItem = word != cell || row.cells.size() > 1;
+    return hasItem && (isNumber || word == "•" || word == "-" || word == "*") ? word.size() : 0;
+}
+
+/// Lists that are copied from a document bring their numbers or bullets along.
+void dropMarkers(std::vector<ListRow>& rows)
+{
+    if (std::ranges::count(rows, 0U, lengthOfMarker) * 2 >= std::ssize(rows))
+        return;
+    for (ListRow& row : rows)
+        row.cells.front() = std::string(trimmed(row.cells.front().substr(lengthOfMarker(row))));
+}
+
+/// What would cut most lines in two. A sum such as "7 - 3" is one item.
+Split splitOfWords(const Table& table)
+{
+    std::vector<ListRow> rows = rowsOfList(table, Split::Dash);
+    dropMarkers(rows);
+    const auto isParted = [](const ListRow& row) {
+        return row.cells.size() > 1 && !row.cells[0].empty() && !Field(row.cells[0]).isNumber();
+    };
+    const Split likely = likelySplit(table);
+    if (likely != Split::Tab && std::ranges::count_if(rows, isParted) * 2 > std::ssize(rows))
+        return Split::Dash;
+    return likely == Split::None && table.text.find('\t') != std::string::npos ? Split::Tab : likely;
+}
+
+Doubt doubtAboutSplit(Split split, const std::vector<ListRow>& rows)
+{
+    const auto choose = [](Split chosen) { return [chosen](Instructions& told) { told.split = chosen; }; };
+    const ListRow& row = *std::ranges::max_element(rows, {}, [](const ListRow& one) { return one.cells.size() > 1; });
+    const std::string first = inQuotes(row.cells.front());
+    return {row.line,
+            Message::tr("the lines could be parted"),
+            {{Message::tr("each whole line is one item"), "--split none", choose(Split::None)},
+             {rows.size() == 1 ? Message::tr("%1 is the first of several items", first)
+                               : Message::tr("%1 is an item, and the rest its clue", first),
+              "--split " + nameIn(splitNames, split), choose(split)}}};
+}
+
+/// How many lines at the top look unlike the list below them.
+std::size_t rowsOfPreamble(const std::vector<ListRow>& rows)
+{
+    constexpr std::size_t longestPreamble = 8;
+    using Trait = bool (*)(const ListRow&);
+    constexpr std::array<Trait, 4> traits{
+        [](const ListRow& row) { return lengthOfMarker(row) > 0; },
+        [](const ListRow& row) { return !row.cells.front().empty() && isDigit(row.cells.front().front()); },
+        [](const ListRow& row) { return row.cells.size() > 1 || row.cells.front().find(" - ") != std::string::npos; },
+        [](const ListRow& row) { return row.cells.size() > 1 && Field(row.cells.back()).isNumber(); }};
+
+    for (std::size_t count = std::min(longestPreamble, rows.size() / 4); count > 0; --count) {
+        const std::span top = std::span(rows).first(count);
+        const std::span list = std::span(rows).subspan(count);
+        const bool isSetApart = list.size() >= longestPreamble && list.front().followsEmptyLine &&
+                                std::ranges::none_of(list.subspan(1), &ListRow::followsEmptyLine);
+        if (isSetApart || top.back().cells.back().ends_with(':') ||
+            std::ranges::any_of(traits, [&](Trait has) { return std::ranges::all_of(list, has) && !has(top.back()); }))
+            return count;
+    }
+    const auto isHeading = [](const std::string& cell) {
+        return isAmong(cell, answerHeadings) || isAmong(cell, clueHeadings);
+    };
+    return rows.size() > 1 && std::ranges::any_of(rows.front().cells, isHeading) ? 1 : 0;
+}
+
+Doubt doubtAboutLines(const ListRow& first, const ListRow& afterPreamble)
+{
+    const auto from = [](std::size_t line) { return [line](Instructions& told) { told.lines = linesFrom(line); }; };
+    return {first.line,
+            Message::tr("%1 could be a heading", inQuotes(shownIn(first.cells.front()))),
+            {{Message::tr("the list starts with %1", inQuotes(shownIn(afterPreamble.cells.front()))),
+              "--lines " + std::to_string(afterPreamble.line) + '-', from(afterPreamble.line)},
+             {Message::tr("every line is an item"), "--lines 1-", from(1)}}};
+}
+
+/// Of the columns that are filled, the first two are the answer and its clue, unless they hold other things.
+void proposeRoles(const std::vector<ListRow>& rows, ListProposal& proposal)
+{
+    std::vector<int> columns;
+    std::set<std::string> lastCells;
+    for (const ListRow& row : rows)
+        lastCells.insert(Field(row.cells.back()).isNumber() ? row.cells.back() : std::to_string(row.line) + '#');
+    for (int column = 0; column < mostCellsInRow; ++column) {
+        const auto isFilled = [column](const ListRow& row) {
+            return column < std::ssize(row.cells) && !row.cells[column].empty();
+        };
+        if (std::ranges::count_if(rows, isFilled) * 2 > std::ssize(rows))
+            columns.push_back(column);
+    }
+
+    const bool isNumbered =
+        columns.size() > 1 && countsRows(rows, columns.front()) && !Field(rows.front().cells.back()).isNumber();
+    const bool hasWeights = columns.size() == 2 && lastCells.size() * 2 < rows.size();
+    const int answer = columns.empty() ? 0 : columns[isNumbered ? 1 : 0];
+    proposal.layout.roles = rolesOfColumns(hasWeights ? std::vector{answer} : std::vector{answer, answer + 1});
+    if (proposal.doubt || rows.size() == 1 || (columns.size() <= 2 && !isNumbered && !hasWeights))
+        return;
+    proposal.doubt.emplace(
+        rows.front().line, Message::tr("not every column can be an item or its clue"),
+        std::vector{
+            takeColumns(Message::tr("column %1 alone holds the items", answer + 1), "--columns", {answer}),
+            takeColumns(Message::tr("columns %1 and %2 are an item and its clue", columns[0] + 1, columns[1] + 1),
+                        "--columns", {columns[0], columns[1]})});
+}
+
+std::vector<ListRow> rowsIn(const Table& table, const ListLayout& layout)
+{
+    std::vector<ListRow> rows = rowsOfList(table, layout.split);
+    std::erase_if(
+        rows, [&layout](const ListRow& row) { return !layout.lines.contains(static_cast<std::uint32_t>(row.line)); });
+    dropMarkers(rows);
+    return rows;
+}
+
+Item itemOf(const ListRow& row, const ListLayout& layout, bool takesAllCells)
+{
+    if (row.cells.size() > layout.roles.size() && takesAllCells)
+        throw Error(Message::tr("found %1 cells, expected %2; put a text that is not to be parted in quotation marks",
+                                row.cells.size(), layout.roles.size()));
+
+    Item item;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        std::string& text = layout.roleOf(column) == answerRole ? item.text : item.clue;
+        if (layout.roleOf(column) > 0 && !row.cells[column].empty())
+            text.append(text.empty() ? "" : " ").append(withoutFormulaGuard(shownIn(row.cells[column])));
+    }
+    checkShortText(item.text, Message::mark("an item"));
+    checkShortText(item.clue, Message::mark("a clue"));
+    if (itemKey(item.text).empty() && !item.clue.empty())
+        throw Error(Message::tr("found a clue with no answer"));
+    return item;
+}
+
+} // namespace
+
+ListProposal proposeWordList(const Table& table, const Instructions& told)
+{
+    if (auto headed = layoutByHeading(table, told.split))
+        return {{headed->split, told.lines.value_or(headed->lines), told.roles.value_or(headed->roles)}};
+
+    ListProposal proposal{{told.split ? *told.split : splitOfWords(table), told.lines.value_or(linesFrom(1)), {}}};
+    ListLayout& layout = proposal.layout;
+    const std::vector<ListRow> all = rowsOfList(table, layout.split);
+    if (!told.split && !told.roles && layout.split != Split::None && layout.split != Split::Tab && !all.empty())
+        proposal.doubt = doubtAboutSplit(layout.split, all);
+
+    if (const std::size_t preamble = told.lines ? 0 : rowsOfPreamble(all); preamble > 0) {
+        layout.lines = linesFrom(all[preamble].line);
+        const bool isPlainHeading =
+            preamble == 1 && all.front().cells.size() == 1 && isAmong(all.front().cells.front(), answerHeadings);
+        if (!proposal.doubt && !isPlainHeading)
+            proposal.doubt = doubtAboutLines(all.front(), all[preamble]);
+    }
+
+    if (told.roles)
+        layout.roles = *told.roles;
+    else
+        proposeRoles(rowsIn(table, layout), proposal);
+    return proposal;
+}
+
+std::vector<Item> readWordList(const Table& table, const Instructions& told, Diagnostics& diagnostics)
+{
+    const auto [layout, doubt] = proposeWordList(table, told);
+    if (doubt)
+        throw Doubt(*doubt);
+
+    std::vector<ListRow> rows = rowsIn(table, layout);
+    const std::vector<ListRow> all = rowsOfList(table, layout.split);
+    for (const ListRow& row : told.lines ? std::span<const ListRow>() : all) {
+        if (row.line + 1 < layout.lines.runs().front().begin ||
+            (row.cells.size() == 1 && row.line < layout.lines.runs().front().begin))
+            diagnostics.warn(row.line, Message::tr("%1 was taken for a heading", inQuotes(row.cells.front())));
+    }
+    if (all.size() == 1 && rows.size() == 1 && !told.roles &&
+        (layout.split != Split::Tab || rows.front().cells.size() > 2) && layout.split != Split::Dash) {
+        rows.clear();
+        for (const std::string& cell : all.front().cells)
+            rows.push_back({all.front().line, {cell}});
+    }
+
+    std::vector<Item> items;
+    std::set<std::string> keys;
+    for (const ListRow& row : rows) {
+        try {
+            Item item = itemOf(row, layout, !told.roles);
+            if (item.text.empty())
+                continue;
+            if (keys.insert(itemKey(item.text)).second)
+                items.push_back(std::move(item));
+            else
+                diagnostics.warn(row.line,
+                                 Message::tr("%1 is in the list again, and counts once", inQuotes(item.text)));
+        } catch (const Error& error) {
+            diagnostics.error(row.line, error.what());
+        }
+    }
+    diagnostics.throwIfErrors();
+    return items;
+}
+
+} // namespace bingo::importing
