@@ -16,6 +16,7 @@ add_executable(bingodesk-cli
     cli/patterns.cpp
     cli/play.cpp
     cli/pull.cpp
+    cli/reading_options.cpp
     cli/repair.cpp
 )
 bingo_configure_target(bingodesk-cli)

@@ -5,7 +5,7 @@ find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(hwy 1.0 REQUIRED)
-foreach(library csv expat xxhash zip)
+foreach(library csv expat xlsxwriter xxhash zip)
     string(TOUPPER ${library} name)
     find_library(${name}_LIBRARY ${library} REQUIRED)
     find_path(${name}_INCLUDE_DIR ${library}.h REQUIRED)
@@ -74,40 +74,48 @@ add_library(bingo_core STATIC
     edit/scope.cpp
     host/host.cpp
     host/host_lines.cpp
-    import/any_cards.cpp
-    import/band_cards.cpp
-    import/band_finder.cpp
-    import/band_table.cpp
     import/batches.cpp
-    import/captions.cpp
-    import/card_file.cpp
-    import/card_import.cpp
-    import/cell_rows.cpp
-    import/cell_text.cpp
-    import/collector.cpp
-    import/csv_row.cpp
-    import/form_search.cpp
-    import/headed_table.cpp
-    import/headings.cpp
-    import/json_shapes.cpp
-    import/json_source.cpp
-    import/label_rule.cpp
-    import/label_text.cpp
-    import/layout.cpp
-    import/leftovers.cpp
-    import/merit.cpp
-    import/page_reader.cpp
-    import/page_rows.cpp
-    import/page_table.cpp
-    import/record.cpp
-    import/record_reader.cpp
-    import/row_scanner.cpp
-    import/sample.cpp
-    import/settling.cpp
-    import/source_ranges.cpp
-    import/table_source.cpp
-    import/word_list.cpp
-    import/written_card.cpp
+    import/labels/column_names.cpp
+    import/labels/label_around.cpp
+    import/labels/label_column.cpp
+    import/labels/label_rule.cpp
+    import/labels/label_text.cpp
+    import/layout/band_cards.cpp
+    import/layout/bands.cpp
+    import/layout/caption.cpp
+    import/layout/collector.cpp
+    import/layout/doubt.cpp
+    import/layout/headings.cpp
+    import/layout/imported_cards.cpp
+    import/layout/leftovers.cpp
+    import/layout/option_text.cpp
+    import/layout/reader.cpp
+    import/layout/set_checks.cpp
+    import/lists/call_list.cpp
+    import/lists/list_layout.cpp
+    import/lists/word_list.cpp
+    import/proposals/block_proposals.cpp
+    import/proposals/drawn_proposals.cpp
+    import/proposals/evidence.cpp
+    import/proposals/proposal.cpp
+    import/proposals/refusals.cpp
+    import/proposals/row_proposals.cpp
+    import/proposals/search.cpp
+    import/source_reader.cpp
+    import/sources/card_likeness.cpp
+    import/sources/csv_row.cpp
+    import/sources/field.cpp
+    import/sources/json_path.cpp
+    import/sources/json_table.cpp
+    import/sources/json_tree.cpp
+    import/sources/page_frame.cpp
+    import/sources/page_lines.cpp
+    import/sources/page_table.cpp
+    import/sources/pointed_pages.cpp
+    import/sources/rows.cpp
+    import/sources/separators.cpp
+    import/sources/source.cpp
+    import/sources/table.cpp
     io/book_ranges.cpp
     io/cage_calls.cpp
     io/call_lists.cpp
@@ -169,6 +177,7 @@ add_library(bingo_core STATIC
     office/pdf.cpp
     office/sheet.cpp
     office/sheet_writer.cpp
+    office/workbook_writer.cpp
     office/workbooks.cpp
     office/xlsx.cpp
     office/xml_reader.cpp
@@ -196,6 +205,7 @@ add_library(bingo_core STATIC
     report/report.cpp
     report/results.cpp
     report/results_report.cpp
+    report/workbooks.cpp
     source/counterparts.cpp
     source/file_bytes.cpp
     source/output_check.cpp
@@ -240,11 +250,11 @@ target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(bingo_core SYSTEM PRIVATE ${libraryHeaders})
 target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ICU::i18n ICU::uc ICU::data SQLiteCpp SQLite::SQLite3
-                                         ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${XXHASH_LIBRARY} ${ZIP_LIBRARY}
+                                         ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${XLSXWRITER_LIBRARY} ${XXHASH_LIBRARY} ${ZIP_LIBRARY}
                                          hwy::hwy Threads::Threads)
 # Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
 # GCC 14 refuses a precompiled header that was made with other settings.
-set_source_files_properties(model/card.cpp import/collector.cpp import/row_scanner.cpp io/stack_format.cpp PROPERTIES
+set_source_files_properties(model/card.cpp import/layout/collector.cpp import/sources/rows.cpp io/stack_format.cpp PROPERTIES
                             COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3;-funroll-loops>" SKIP_PRECOMPILE_HEADERS ON)
 # Each of these includes itself, once for each instruction set.
 set_property(SOURCE io/plain_cards.cpp odds/race_kernel.cpp play/judging.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)

@@ -102,6 +102,7 @@ add_library(bingo_ui STATIC
     parts/export/report_source.cpp
     parts/export/report_table.cpp
     parts/files/backup_dialog.cpp
+    parts/files/call_files.cpp
     parts/files/drafts.cpp
     parts/files/file_actions.cpp
     parts/files/job_offer.cpp
@@ -112,12 +113,19 @@ add_library(bingo_ui STATIC
     parts/files/recovery.cpp
     parts/files/safety_copy.cpp
     parts/files/text_keeper.cpp
+    parts/import/cells_model.cpp
+    parts/import/cells_view.cpp
     parts/import/import_dialog.cpp
     parts/import/import_options.cpp
     parts/import/import_preview.cpp
     parts/import/import_source.cpp
-    parts/import/source_editor.cpp
+    parts/import/page_view.cpp
     parts/import/source_pane.cpp
+    parts/import/source_view.cpp
+    parts/import/tree_view.cpp
+    parts/lists/doubt_bar.cpp
+    parts/lists/list_dialog.cpp
+    parts/lists/list_model.cpp
     parts/money/amount_field.cpp
     parts/money/award_fields.cpp
     parts/paper/book_sheets.cpp

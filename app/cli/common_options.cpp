@@ -1,11 +1,8 @@
 #include "app/cli/common_options.h"
 
 #include "app/cli/console.h"
-#include "core/import/word_list.h"
 #include "core/io/pattern_text.h"
-#include "core/io/text_decoding.h"
 #include "core/model/seeded_card.h"
-#include "core/text/encodings.h"
 
 #include <CLI/CLI.hpp>
 
@@ -35,29 +32,6 @@ void checkPatterns(const std::vector<std::string>& arguments)
     };
     if (std::ranges::none_of(allGrids, fits))
         std::ignore = parsePatterns(arguments, {});
-}
-
-std::vector<Item> readWords(const std::string& file, const std::string& encoding)
-{
-    return readWithWarnings(file, [&](Diagnostics& diagnostics) {
-        std::vector<Item> items = importing::readWordList(decodeText(readBytes(file), encoding), diagnostics);
-        if (items.empty() || items.size() > highestPossibleBall)
-            checkItemCount(items.size(), Grid::square(3).cells().size() - 1);
-        return items;
-    });
-}
-
-void addEncodingOption(CLI::App& command, std::string& encoding)
-{
-    const auto take = [&encoding](const std::string& name) {
-        if (!unicode::isEncoding(name))
-            throw UsageError("--encoding: found " + inQuotes(name) + ", expected a name such as " + usualEncodings);
-        encoding = name;
-    };
-    command
-        .add_option_function<std::string>("--encoding", take,
-                                          "Of text that is not UTF-8 and has no byte-order mark, such as windows-1250")
-        ->type_name("NAME");
 }
 
 CLI::Option* addSeedOption(CLI::App& command, std::uint32_t& seed, const std::string& help)

@@ -17,12 +17,6 @@ namespace bingo::cli {
 [[nodiscard]] std::vector<Pattern> parsePatterns(const std::vector<std::string>& arguments, Grid grid);
 /// The same for cards that are yet to be read: it refuses only what fits no grid.
 void checkPatterns(const std::vector<std::string>& arguments);
-/// Prints the warnings. Throws a Failure.
-[[nodiscard]] std::vector<Item> readWords(const std::string& file, const std::string& encoding);
-
-/// Adds --encoding, which holds for every text that the command reads.
-void addEncodingOption(CLI::App& command, std::string& encoding);
-
 /// Adds --seed, which takes what a script's seed may be.
 CLI::Option* addSeedOption(CLI::App& command, std::uint32_t& seed, const std::string& help);
 

@@ -40,9 +40,9 @@ Task progressOnTerminal()
     });
 }
 
-std::string readBytes(const std::string& file)
+std::string readBytes(const std::string& file, SizeLimit check)
 {
-    return file == standardStream ? readStandardInput() : readFile(pathFromUtf8(file));
+    return file == standardStream ? readStandardInput(check) : readFile(pathFromUtf8(file), check);
 }
 
 void writeOutput(std::string_view bytes, const std::string& file)

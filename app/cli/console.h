@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/io/files.h"
 #include "core/io/text_decoding.h"
 #include "core/model/task.h"
 
@@ -50,7 +51,7 @@ auto readWithWarnings(const std::string& file, Function read)
 /// Shows a percentage on standard error, if that is a terminal, until the task is gone.
 [[nodiscard]] Task progressOnTerminal();
 
-[[nodiscard]] std::string readBytes(const std::string& file);
+[[nodiscard]] std::string readBytes(const std::string& file, SizeLimit check = limits::checkFileBytes);
 
 /// Writes a finished result to standard output, or replaces a file with it in one step.
 void writeOutput(std::string_view bytes, const std::string& file = standardStream);

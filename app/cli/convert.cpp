@@ -5,6 +5,7 @@
 #include "core/io/card_table.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
+#include "core/report/workbooks.h"
 #include "core/store/session.h"
 
 #include <CLI/CLI.hpp>
@@ -39,13 +40,15 @@ std::string converted(const MatchRecord& record, const ConvertOptions& options)
         return writeStack(record.match);
     if (options.format == "cards")
         return writeCardTable(cardsToWrite(record.match, options.game));
+    if (options.format == "xlsx")
+        return report::workbookOf(cardsToWrite(record.match, options.game));
     return writeMatchBytes(options.again ? startRecord(runAgain(record.match), "Run again") : record);
 }
 
 void convert(const ConvertOptions& options)
 {
-    if (options.game > 0 && options.format != "cards")
-        throw UsageError("--game goes with --to cards");
+    if (options.game > 0 && options.format != "cards" && options.format != "xlsx")
+        throw UsageError("--game goes with --to cards or xlsx");
     if (options.again && options.format != "match")
         throw UsageError("--again goes with --to match");
 
@@ -65,9 +68,9 @@ void addConvertCommand(CLI::App& app)
     addPatternOption(command, options->patterns);
     command.add_option("--to", options->format, "The format to write")
         ->required()
-        ->check(CLI::IsMember({"cards", "script", "stack", "match"}));
+        ->check(CLI::IsMember({"cards", "xlsx", "script", "stack", "match"}));
     command.add_option("-o,--output", options->output, "The file to write, in place of standard output");
-    command.add_option("--game", options->game, "With --to cards: only the cards in play in this game")
+    command.add_option("--game", options->game, "With --to cards or xlsx: only the cards in play in this game")
         ->check(CLI::Range(1, 100'000));
     command.add_flag("--again", options->again,
                      "With --to match: the same cards and programme, with nothing played or sold");

@@ -1,6 +1,7 @@
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/kind_options.h"
+#include "app/cli/reading_options.h"
 #include "core/deal/fair_deck.h"
 #include "core/deal/tickets.h"
 #include "core/edit/new_matches.h"
@@ -16,8 +17,7 @@ struct GenerateOptions {
     DeckRequest request{.seed = systemRandom()()};
     std::vector<std::string> patterns;
     KindOptions kind;
-    std::string words;
-    std::string encoding;
+    ReadingOptions reading;
     std::string output = standardStream;
 };
 
@@ -27,7 +27,7 @@ void generate(GenerateOptions options)
     if (request.spreads && options.patterns.empty())
         options.patterns = {"any-line"};
     checkPatterns(options.patterns);
-    request.items = options.words.empty() ? std::vector<Item>() : readWords(options.words, options.encoding);
+    request.items = options.reading.words();
     request.kind = options.kind.cardKind(request.items);
     request.patterns = parsePatterns(options.patterns, request.kind.grid);
     if (request.kind.grid.hasBlanks() && request.count % ticketsInStrip != 0)
@@ -56,8 +56,7 @@ void addGenerateCommand(CLI::App& app)
                      "Also make shared prizes rarer; under any-line if no pattern is given");
     command.add_flag("--allow-shared", options->request.allowsSharedWays,
                      "Settle for as few shared ways as can be found");
-    command.add_option("--words", options->words, "A list of words, for word cards");
-    addEncodingOption(command, options->encoding);
+    options->reading.addForWordsTo(command, "A list of words, for word cards");
     options->kind.addTo(command);
     addSeedOption(command, options->request.seed, "The same seed gives the same deck; by default, a random one");
     command.add_option("-o,--output", options->output, "The file to write, in place of standard output");

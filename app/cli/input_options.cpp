@@ -17,57 +17,13 @@
 #include <CLI/CLI.hpp>
 
 namespace bingo::cli {
-namespace {
-
-constexpr auto cardOptions = "Reading cards (what is left out is inferred)";
-
-template <typename Value>
-void addChoice(CLI::App& command, const std::string& name, const std::string& help, std::optional<Value>& target,
-               const std::map<std::string, Value>& choices)
-{
-    command
-        .add_option_function<std::string>(
-            name, [&target, choices](const std::string& choice) { target = choices.at(choice); }, help)
-        ->check(CLI::IsMember(choices))
-        ->group(cardOptions);
-}
-
-void addNumber(CLI::App& command, const std::string& name, const std::string& help, std::optional<int>& target,
-               int lowest, int highest)
-{
-    command.add_option_function<int>(
-               name, [&target](int value) { target = value; }, help)
-        ->check(CLI::Range(lowest, highest))
-        ->group(cardOptions);
-}
-
-} // namespace
 
 void InputOptions::addTo(CLI::App& command, const std::string& name)
 {
-    using namespace importing;
+
     command.add_option(name, m_file, "The file to read; - is standard input");
-    addEncodingOption(command, m_encoding);
-    addChoice(command, "--layout", "One card a row, or a block of rows for each", m_cards.overrides.shape,
-              {{"row", Shape::OneARow}, {"block", Shape::Blocks}, {"json", Shape::Json}});
-    addChoice(command, "--separator", "What parts the cells", m_cards.overrides.separator,
-              {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"bar", '|'}, {"space", ' '}});
-    addChoice(command, "--by", "How the numbers run", m_cards.overrides.orientation,
-              {{"rows", Orientation::ByRows}, {"columns", Orientation::ByColumns}});
-    addChoice(command, "--label", "Where the name or serial stands", m_cards.overrides.labelPlace,
-              {{"first", LabelPlace::First}, {"last", LabelPlace::Last}, {"none", LabelPlace::Absent}});
-    addChoice(command, "--grid", "The rows and columns of a card", m_cards.overrides.grid,
-              {{"5x5", Grid()}, {"4x4", Grid::square(4)}, {"3x3", Grid::square(3)}, {"3x9", Grid::ticket()}});
-    addNumber(command, "--label-column", "The column of the label, from 1", m_cards.overrides.labelColumn, 1, 200);
-    addNumber(command, "--first-column", "The column of the first number, from 1", m_cards.overrides.firstColumn, 1,
-              200);
-    addNumber(command, "--cells", "25, or 24 if the centre is not written", m_cards.overrides.cells, cellCount - 1,
-              cellCount);
-    addNumber(command, "--highest-ball", "In place of the smallest of 25, 75 and 100 that fits",
-              m_cards.overrides.highestBall, highestScoredBall, highestPossibleBall);
-    command.add_flag("--free-centre", m_cards.overrides.freeCentre, "Play the centre free, whatever is printed there")
-        ->group(cardOptions);
-    command.add_option("--words", m_words, "The list whose items the cards hold, with its clues")->group(cardOptions);
+    m_reading.addForWordsTo(command, "The list whose items the cards hold, with its clues");
+    m_reading.addForCardsTo(command);
     command.add_option("--sheet", m_cards.sheets, "A workbook's sheet; may be repeated")
         ->allow_extra_args(false)
         ->group(cardOptions);
@@ -78,14 +34,9 @@ void InputOptions::addTo(CLI::App& command, const std::string& name)
         ->group(cardOptions);
 }
 
-std::vector<Item> InputOptions::words() const
-{
-    return m_words.empty() ? std::vector<Item>() : readWords(m_words, m_encoding);
-}
-
 bool InputOptions::knowsEveryItem() const
 {
-    return !m_words.empty() || (m_file != standardStream && isMatchFile(pathFromUtf8(m_file)));
+    return m_reading.hasWords() || (m_file != standardStream && isMatchFile(pathFromUtf8(m_file)));
 }
 
 Match InputOptions::readOneDeck() const
@@ -140,11 +91,13 @@ Source InputOptions::load() const
         if (hasDatabaseSignature(bytes))
             return {FileKind::MatchFile, {}, readMatchBytes(std::move(bytes))};
         if (importing::isOfficeFile(bytes))
-            return {.kind = FileKind::Cards, .tables = importing::textsOf(std::move(bytes))};
+            return {.kind = FileKind::Cards, .tables = importing::sourcesOf(std::move(bytes))};
 
-        std::string text = decodeText(std::move(bytes), m_encoding);
-        const FileKind kind =
-            m_cards.overrides.shape || m_cards.overrides.grid || !m_words.empty() ? FileKind::Cards : kindOfText(text);
+        std::string text = decodeText(std::move(bytes), m_reading.encoding());
+        const importing::Instructions told = m_reading.forCards();
+        const bool namesCards =
+            told.shape || told.grid || told.pointing != importing::Pointing() || m_reading.hasWords();
+        const FileKind kind = namesCards ? FileKind::Cards : kindOfText(text);
         // G lines alone are a script that lacks its players, and its reader says so.
         return {kind == FileKind::CallList && holdsOnlyGameLines(text) ? FileKind::Script : kind, std::move(text)};
     });
@@ -158,8 +111,9 @@ Input InputOptions::parse(Source source) const
             return {kind, std::move(source.record)};
         if (kind == FileKind::Cards) {
             if (source.tables.empty())
-                source.tables.push_back({.text = std::move(source.text)});
-            return {kind, startRecord(matchForCards(importCards(m_file, source.tables, m_cards, words())),
+                source.tables.push_back(importing::Source::ofText(std::move(source.text)));
+            return {kind, startRecord(matchForCards(importCards(m_file, source.tables, m_cards, m_reading.forCards(),
+                                                                m_reading.words())),
                                       "Read from a file of cards")};
         }
         if (kind == FileKind::CallList)

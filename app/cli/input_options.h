@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/card_reading.h"
+#include "app/cli/reading_options.h"
 #include "core/io/input.h"
 #include "core/model/lineup.h"
 #include "core/store/match_file.h"
@@ -17,7 +18,7 @@ struct Source {
     /// Decoded. Empty for a match file, which is read at once, and for a workbook or PDF.
     std::string text = {};
     MatchRecord record = {};
-    std::vector<importing::TableText> tables = {};
+    std::vector<importing::Source> tables = {};
 };
 
 struct Input {
@@ -33,12 +34,8 @@ public:
 
     [[nodiscard]] const std::string& file() const { return m_file; }
 
-    [[nodiscard]] const std::string& encoding() const { return m_encoding; }
-
-    [[nodiscard]] std::optional<int> highestBall() const { return m_cards.overrides.highestBall; }
-
-    /// Those of --words; none without it.
-    [[nodiscard]] std::vector<Item> words() const;
+    [[nodiscard]] ReadingOptions& reading() { return m_reading; }
+    [[nodiscard]] const ReadingOptions& reading() const { return m_reading; }
 
     /// Whether word cards come with the items that are on none of them.
     [[nodiscard]] bool knowsEveryItem() const;
@@ -61,9 +58,8 @@ private:
     [[nodiscard]] Match readOneDeck() const;
 
     std::string m_file = "-";
-    std::string m_encoding;
+    ReadingOptions m_reading;
     CardOptions m_cards;
-    std::string m_words;
 };
 
 } // namespace bingo::cli

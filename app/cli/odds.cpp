@@ -23,9 +23,9 @@ void odds(OddsOptions options, bool hasCards)
         throw UsageError("odds needs one --pattern");
     checkPatterns(options.patterns);
     if (!hasCards) {
-        const CardKind kind = options.kind.cardKind(options.cards.words());
+        const CardKind kind = options.kind.cardKind(options.cards.reading().words());
         const ExactOdds exact = exactOdds(parsePatterns(options.patterns, kind.grid).front(), kind.free,
-                                          options.cards.highestBall().value_or(kind.highestBall));
+                                          options.cards.reading().forCards().highestBall.value_or(kind.highestBall));
         writeOutput(options.json ? oddsJson(exact) : oddsReport(exact));
         return;
     }

@@ -1,6 +1,6 @@
-#include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/kind_options.h"
+#include "app/cli/reading_options.h"
 #include "core/io/pattern_library.h"
 
 #include <CLI/CLI.hpp>
@@ -11,16 +11,13 @@ namespace bingo::cli {
 void addPatternsCommand(CLI::App& app)
 {
     auto kind = std::make_shared<KindOptions>();
-    auto words = std::make_shared<std::string>();
-    auto encoding = std::make_shared<std::string>();
+    auto reading = std::make_shared<ReadingOptions>();
     CLI::App& command = *app.add_subcommand("patterns", "List the library's patterns, each with its number of ways");
-    command.add_option("--words", *words, "A list of words, for word cards");
-    addEncodingOption(command, *encoding);
+    reading->addForWordsTo(command, "A list of words, for word cards");
     kind->addTo(command);
-    command.callback([kind, words, encoding] {
+    command.callback([kind, reading] {
         std::string list;
-        for (const LibraryPattern& entry :
-             patternLibrary(kind->grid(words->empty() ? std::vector<Item>() : readWords(*words, *encoding))))
+        for (const LibraryPattern& entry : patternLibrary(kind->grid(reading->words())))
             list += fmt::format("{} {}\n", entry.name, entry.pattern.winningShapes().size());
         writeOutput(list);
     });

@@ -7,6 +7,8 @@
 #include "core/report/money_report.h"
 #include "core/report/night_report.h"
 #include "core/report/results.h"
+#include "core/report/results_report.h"
+#include "core/report/workbooks.h"
 
 #include <CLI/CLI.hpp>
 
@@ -19,6 +21,7 @@ struct PlayOptions {
     std::optional<std::string> calls;
     std::optional<std::string> callsFile;
     std::string night;
+    std::string workbook;
     bool all = false;
     bool json = false;
 };
@@ -27,9 +30,10 @@ struct PlayOptions {
 std::vector<Calls> readGames(const PlayOptions& options, std::shared_ptr<const Deck>& deck)
 {
     const std::string source = options.callsFile.value_or("--calls");
+    const ReadingOptions& reading = options.input.reading();
     return readWithWarnings(source, [&](Diagnostics& diagnostics) {
-        const std::string text =
-            decodeText(options.calls ? *options.calls : readBytes(source), options.input.encoding());
+        const std::string text = options.calls ? decodeText(*options.calls, reading.encoding())
+                                               : reading.callsIn(source, deck->format().hasItems());
         if (deck->format().hasItems() && !options.input.knowsEveryItem()) {
             const CardFormat format = withItemsCalledIn(text, deck->format(), diagnostics);
             deck = std::make_shared<const Deck>(
@@ -64,7 +68,7 @@ MatchRecord matchToPlay(const PlayOptions& options)
     return {std::move(match)};
 }
 
-std::string moneyReport(const Match& match, const Log& log)
+report::Report treasuryOf(const Match& match, const Log& log)
 {
     const Currency& currency = match.accounts().tariff.currency;
     report::Report made =
@@ -72,17 +76,27 @@ std::string moneyReport(const Match& match, const Log& log)
             .report;
     if (!currency.symbol.empty())
         made.title += ", in " + currency.symbol;
-    return report::plainTextOf(made);
+    return made;
 }
 
 void play(const PlayOptions& options)
 {
     if (options.json && !options.night.empty() && options.night != "money")
         throw UsageError("--json goes with --report money, but with no other report");
+    if (!options.workbook.empty() && !options.night.empty() && options.night != "money")
+        throw UsageError("--xlsx goes with --report money, but with no other report");
     const auto [match, log] = matchToPlay(options);
     const Listing listing = options.all ? Listing::AllComplete : Listing::Winners;
-    if (options.night == "money")
-        writeOutput(options.json ? report::moneyJson(match) : moneyReport(match, log));
+    if (!options.workbook.empty())
+        writeOutput(concerning(options.workbook,
+                               [&, &played = match, &steps = log] {
+                                   return report::workbookOf(options.night == "money"
+                                                                 ? treasuryOf(played, steps)
+                                                                 : report::Results(played, {}).report);
+                               }),
+                    options.workbook);
+    else if (options.night == "money")
+        writeOutput(options.json ? report::moneyJson(match) : report::plainTextOf(treasuryOf(match, log)));
     else if (!options.night.empty())
         writeOutput(options.night == "csv" ? nightReportCsv(match, log) : nightReport(match, log));
     else
@@ -96,6 +110,7 @@ void addPlayCommand(CLI::App& app)
     auto options = std::make_shared<PlayOptions>();
     CLI::App& command = *app.add_subcommand("play", "Print the result of each game");
     options->input.addTo(command);
+    options->input.reading().addForCallsTo(command);
     addPatternOption(command, options->patterns);
     CLI::Option* calls = command.add_option_function<std::string>(
         "--calls", [options](const std::string& text) { options->calls = text; },
@@ -105,7 +120,12 @@ void addPlayCommand(CLI::App& app)
             "--calls-file", [options](const std::string& file) { options->callsFile = file; }, "A file of calls")
         ->excludes(calls);
     CLI::Option* all = command.add_flag("--all", options->all, "List every card that completes, by call");
-    command.add_flag("--json", options->json, "Print JSON");
+    CLI::Option* json = command.add_flag("--json", options->json, "Print JSON");
+    command
+        .add_option("--xlsx", options->workbook,
+                    "Save the results, or with --report money the treasurer's, as this workbook")
+        ->excludes(json)
+        ->excludes(all);
     command
         .add_option("--report", options->night,
                     "Print the full report of calls, claims and winners, or with \"money\" the treasurer's")

@@ -1,18 +1,21 @@
 #include "core/door/advance_list.h"
 
 #include "core/door/sales.h"
-#include "core/import/cell_rows.h"
-#include "core/import/label_text.h"
+#include "core/import/labels/label_text.h"
+#include "core/import/sources/field.h"
 #include "core/io/csv_writing.h"
+#include "core/io/text_decoding.h"
+#include "core/io/text_scanning.h"
 #include "core/platform/message.h"
 
 #include <algorithm>
+#include <map>
 
 namespace bingo {
 namespace {
 
-using importing::CellRow;
 using importing::hasDigit;
+using importing::ListRow;
 
 enum class Column : std::uint8_t { Other, Name, Count, Numbers, Paid, By };
 
@@ -126,27 +129,34 @@ bool isTotal(std::string_view cell)
 }
 
 /// Empty if the row is no row of headings.
-std::vector<Column> columnsIn(const CellRow& row)
+std::vector<Column> columnsIn(const ListRow& row)
 {
+    const std::vector<std::string> roleNames = salesRoleNames();
     std::vector<Column> columns;
     for (const std::string& cell : row.cells) {
         const std::string key = ' ' + searchKey(cell);
         const auto* known = std::ranges::find_if(
             headings, [&key](const auto& word) { return key.find(word.first) != std::string::npos; });
-        columns.push_back(known != headings.end() ? known->second : Column::Other);
+        const auto own = std::ranges::find(roleNames, cell);
+        columns.push_back(own != roleNames.end() ? static_cast<Column>(own - roleNames.begin() + 1)
+                                                 : (known != headings.end() ? known->second : Column::Other));
     }
     // "Mrs Constable" alone is a buyer.
     constexpr auto nameHeadings = std::to_array<std::string_view>({"nombre", "nome", "nom"});
     const std::string first = searchKey(row.cells.front());
     const bool namesColumns = columns.size() > 1
                                   ? columns.size() - std::ranges::count(columns, Column::Other) > 1
-                                  : first.starts_with("name") || std::ranges::count(nameHeadings, first) > 0;
+                                  : first.starts_with("name") || row.cells.front() == roleNames.front() ||
+                                        std::ranges::count(nameHeadings, first) > 0;
     return namesColumns && std::ranges::none_of(row.cells, hasDigit) ? columns : std::vector<Column>();
 }
 
 /// The digits of "2", "2 books", "x2" or "2x". Empty for anything else.
 std::string countIn(std::string_view cell)
 {
+    if (const importing::Field number(cell); number.isNumber())
+        return std::to_string(number.value);
+
     std::string count = searchKey(cell);
     if (count.starts_with('x'))
         count.erase(0, 1);
@@ -164,7 +174,8 @@ Column columnLike(std::string_view cell, bool isFirst, const Currency& currency)
     // The first cell of "Bar, 2" is a buyer.
     if (paymentIn(cell) && !isFirst)
         return Column::By;
-    if (!countIn(cell).empty())
+    // "5.00" is more likely a sum than a count.
+    if (!countIn(cell).empty() && cell.find_first_of(".,") == std::string_view::npos)
         return Column::Count;
     if (currency.parse(cell))
         return Column::Paid;
@@ -186,7 +197,7 @@ struct Order {
     }
 };
 
-Order orderIn(const CellRow& row, std::span<const Column> columns, const Currency& currency)
+Order orderIn(const ListRow& row, std::span<const Column> columns, const Currency& currency)
 {
     Order order{row.line};
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
@@ -204,16 +215,21 @@ Order orderIn(const CellRow& row, std::span<const Column> columns, const Currenc
     return order;
 }
 
+importing::Split splitOf(const importing::Table& table)
+{
+    const importing::Split likely = importing::likelySplit(table);
+    return likely != importing::Split::None ? likely : importing::Split::Comma;
+}
+
 std::vector<Order> ordersIn(std::string_view text, const Currency& currency, Diagnostics& diagnostics)
 {
-    const char separator = importing::separatorOfCells(text);
-    importing::CellRows rows(text, separator != ' ' ? separator : ',');
+    const importing::Table table{.text = decodeText(std::string(text))};
     std::vector<Column> columns;
     std::vector<Order> orders;
-    while (const auto row = rows.next()) {
-        if (row->cells.empty() || isTotal(row->cells.front()) || row->cells.front().starts_with("```"))
+    for (const ListRow& row : importing::rowsOfList(table, splitOf(table))) {
+        if (isTotal(row.cells.front()))
             continue;
-        if (const std::vector<Column> named = columns.empty() ? columnsIn(*row) : std::vector<Column>();
+        if (const std::vector<Column> named = columns.empty() ? columnsIn(row) : std::vector<Column>();
             !named.empty()) {
             // What stands above the headings is a title.
             for (const Order& title : std::exchange(orders, {}))
@@ -222,12 +238,12 @@ std::vector<Order> ordersIn(std::string_view text, const Currency& currency, Dia
             continue;
         }
         try {
-            orders.push_back(orderIn(*row, columns, currency));
+            orders.push_back(orderIn(row, columns, currency));
         } catch (const Error& error) {
-            diagnostics.error(row->line, error.what());
+            diagnostics.error(row.line, error.what());
         }
         if (orders.size() > Binding::mostBooks)
-            diagnostics.fail(row->line, Message::tr("the list has more lines than a night can have books"));
+            diagnostics.fail(row.line, Message::tr("the list has more lines than a night can have books"));
     }
     return orders;
 }
@@ -286,6 +302,66 @@ void warnOfDoubts(const Order& order, const Accounts& accounts, Diagnostics& dia
 }
 
 } // namespace
+
+std::vector<std::string> salesRoleNames()
+{
+    return {Message::tr("Name"), Message::tr("How many"), Message::tr("Numbers"), Message::tr("Paid"),
+            Message::tr("Paid by")};
+}
+
+importing::ListLayout proposeSalesList(const importing::Table& table, const importing::Instructions& told,
+                                       const Currency& currency)
+{
+    importing::ListLayout layout{told.split.value_or(splitOf(table)), importing::linesFrom(1), {}};
+    std::vector<Column> columns;
+    std::vector<std::map<Column, int>> looks;
+    for (const ListRow& row : importing::rowsOfList(table, layout.split)) {
+        if (isTotal(row.cells.front()))
+            layout.lines = layout.lines - IndexSet::of(row.line);
+        if (columns.empty() && !(columns = columnsIn(row)).empty())
+            layout.lines = importing::linesFrom(row.line + 1);
+
+        looks.resize(std::max(looks.size(), row.cells.size()));
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            if (!row.cells[column].empty())
+                ++looks[column][columnLike(importing::shownIn(row.cells[column]), column == 0, currency)];
+        }
+    }
+
+    for (const auto& counts : columns.empty() ? std::span(looks) : std::span<std::map<Column, int>>())
+        columns.push_back(counts.empty() ? Column::Other : std::ranges::max_element(counts, {}, [](const auto& entry) {
+                                                               return entry.second;
+                                                           })->first);
+    std::ranges::transform(columns, std::back_inserter(layout.roles),
+                           [](Column column) { return static_cast<int>(column); });
+    return {layout.split, told.lines.value_or(layout.lines), told.roles.value_or(layout.roles)};
+}
+
+std::string tidiedSalesList(const importing::Table& table, const importing::ListLayout& layout)
+{
+    const std::vector<std::string> names = salesRoleNames();
+    const auto lineOf = [&layout](const std::function<std::string(std::size_t column, Column role)>& cellIn) {
+        std::string line;
+        for (std::size_t column = 0; column < layout.roles.size(); ++column) {
+            if (layout.roles[column] > 0)
+                line += csvField(cellIn(column, static_cast<Column>(layout.roles[column]))) + '\t';
+        }
+        return line.substr(0, line.size() - 1) + '\n';
+    };
+
+    std::string text =
+        lineOf([&names](std::size_t, Column role) { return names.at(static_cast<std::size_t>(role) - 1); });
+    for (const ListRow& row : importing::rowsOfList(table, layout.split)) {
+        if (!layout.lines.contains(static_cast<std::uint32_t>(row.line)))
+            continue;
+        text += lineOf([&row](std::size_t column, Column role) {
+            const std::string_view cell = column < row.cells.size() ? withoutFormulaGuard(row.cells[column]) : "";
+            return std::string(role == Column::Count || role == Column::Paid ? importing::valueIn(cell)
+                                                                             : importing::shownIn(cell));
+        });
+    }
+    return text;
+}
 
 std::vector<Sale> readAdvanceSales(std::string_view text, const Match& match, const Sale& usual,
                                    Diagnostics& diagnostics)

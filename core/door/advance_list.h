@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/lists/list_layout.h"
 #include "core/io/diagnostics.h"
 #include "core/model/match.h"
 
@@ -11,5 +12,13 @@ namespace bingo {
 /// Throws an InputError.
 [[nodiscard]] std::vector<Sale> readAdvanceSales(std::string_view text, const Match& match, const Sale& usual,
                                                  Diagnostics& diagnostics);
+
+/// What the columns of such a list can be, in the order of their roles.
+[[nodiscard]] std::vector<std::string> salesRoleNames();
+/// By the table's headings, or else by what most cells of each column look like. Throws an Error.
+[[nodiscard]] importing::ListLayout proposeSalesList(const importing::Table& table, const importing::Instructions& told,
+                                                     const Currency& currency);
+/// The lines and columns that are taken, under headings that leave no doubt. Counts and sums are a workbook's values.
+[[nodiscard]] std::string tidiedSalesList(const importing::Table& table, const importing::ListLayout& layout);
 
 } // namespace bingo

@@ -103,6 +103,26 @@ Edit replaceCards(const Match& match, const Scope& scope, std::vector<Replacemen
     return edit;
 }
 
+Edit updateCards(const Match& match, const Scope& scope, std::vector<LabelledHand> cards)
+{
+    const Lineup before(match, scope.model);
+    std::vector<Replacement> replacements;
+    std::vector<LabelledHand> added;
+    for (LabelledHand& card : cards) {
+        if (const std::vector<CardIndex> found = before.deck().find(card.label.text()); found.empty())
+            added.push_back(std::move(card));
+        else
+            replacements.push_back({found.front(), {card.hand.card, before.handOfCard(found.front()).rule}});
+    }
+
+    Edit edit = added.empty() ? Edit() : addCards(match, scope, std::move(added));
+    Match grown = match;
+    applyEdit(grown, edit);
+    if (!replacements.empty())
+        std::ranges::move(replaceCards(grown, scope, std::move(replacements)), std::back_inserter(edit));
+    return edit;
+}
+
 Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const LabelledHand& revised)
 {
     Edit edit;

@@ -24,6 +24,9 @@ struct Sales {
 [[nodiscard]] Edit removeCards(const Match& match, const Scope& scope, const IndexSet& cards);
 [[nodiscard]] Edit replaceCards(const Match& match, const Scope& scope, std::vector<Replacement> replacements);
 
+/// Each takes the place of the card with its label, or is added if there is none.
+[[nodiscard]] Edit updateCards(const Match& match, const Scope& scope, std::vector<LabelledHand> cards);
+
 /// Only what differs from the card as the scope's model has it. A new label is the same player's, so it shows in every
 /// game.
 [[nodiscard]] Edit reviseCard(const Match& match, const Scope& scope, CardIndex card, const LabelledHand& revised);

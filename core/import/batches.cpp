@@ -1,6 +1,8 @@
 #include "core/import/batches.h"
 
-#include "core/import/any_cards.h"
+#include "core/audit/deck_check.h"
+#include "core/import/layout/set_checks.h"
+#include "core/import/source_reader.h"
 #include "core/model/limits.h"
 #include "core/platform/message.h"
 
@@ -33,12 +35,12 @@ void shareItems(ImportedCards& batch, CardFormat& format)
 /// Finds a face among a deck's.
 class KnownFaces {
 public:
-    explicit KnownFaces(const Deck& deck)
+    explicit KnownFaces(const Lineup& deck)
         : m_deck(deck)
     {
         m_cards.reserve(deck.size());
         for (CardIndex card = 0; card < deck.size(); ++card)
-            m_cards.emplace_back(hashOfFace(deck.hand(card).card), card);
+            m_cards.emplace_back(hashOfFace(deck.card(card)), card);
         std::ranges::sort(m_cards);
     }
 
@@ -46,7 +48,7 @@ public:
     [[nodiscard]] const Label* labelOf(const Card& face) const
     {
         for (const auto& [hash, card] : std::ranges::equal_range(m_cards, hashOfFace(face), {}, &Entry::first)) {
-            if (m_deck.hand(card).card == face)
+            if (m_deck.card(card) == face)
                 return &m_deck.label(card);
         }
         return nullptr;
@@ -55,37 +57,40 @@ public:
 private:
     using Entry = std::pair<std::size_t, CardIndex>;
 
-    const Deck& m_deck;
+    const Lineup& m_deck;
     std::vector<Entry> m_cards;
 };
 
 class Joiner {
 public:
-    Joiner(const Deck* deck, std::size_t batchCount)
-        : m_deck(deck)
+    Joiner(const Joining& joining, std::size_t batchCount)
+        : m_cards(joining.cards.get())
+        , m_deck(m_cards != nullptr ? &m_cards->deck() : nullptr)
+        , m_updates(m_cards != nullptr && joining.way == Joining::Way::Update)
         , m_hasSeveral(batchCount > 1)
-        , m_serial(deck != nullptr ? deck->size() : 0)
+        , m_serial(cardsBefore())
     {
-        if (deck != nullptr)
-            m_faces.emplace(*deck);
+        if (m_cards != nullptr)
+            m_faces.emplace(*m_cards);
     }
 
-    void add(ImportedCards batch, const std::string& series)
+    void add(ImportedCards batch, const std::string& series, std::shared_ptr<const Table> table)
     {
         ImportedCards& all = m_joined.imported;
         JoinedCards::Remarks& remarks = m_joined.remarks.emplace_back(
-            JoinedCards::Remarks{.firstCard = all.cards.size(), .reading = batch.reading});
+            JoinedCards::Remarks{.firstCard = all.cards.size(), .table = std::move(table)});
         if (!batch.cards.empty())
             matchFormat(batch);
         relabel(batch, series);
+        if (m_updates)
+            batch.dropIf([&](std::size_t index) { return isInDeck(batch.cards[index]); });
         batch.leaveOutIf([&](std::size_t index) -> std::optional<std::string> {
             const auto& [label, hand] = batch.cards[index];
             // One slip must not give a deck that is in use other balls, and take its letters away.
-            if (m_deck != nullptr && m_deck->size() > 0 && m_deck->isLettered() &&
-                hand.card.highestNumber() > highestHallBall)
+            if (isPastLastBall(hand.card))
                 return Message::tr("it has %1, and this deck's balls stop at %2", hand.card.highestNumber(),
                                    highestHallBall);
-            const Card* other = cardCalled(label);
+            const Card* other = m_updates && faceCalled(label, *m_cards) != nullptr ? nullptr : cardCalled(label);
             const Label* twin = m_faces ? m_faces->labelOf(hand.card) : nullptr;
             m_joined.knownFaces += twin != nullptr ? 1 : 0;
             if (twin != nullptr && twin->text().ends_with('-' + label.text()))
@@ -113,12 +118,29 @@ public:
         if (m_twins > mostTwinsNamed)
             m_joined.findings.push_back(
                 Message::tr("%1 cards in all have a face that the deck has already", Message::number(m_twins)));
-        std::ranges::move(findingsOn(m_joined.imported), std::back_inserter(m_joined.findings));
+        // A few corrected cards are no deck to be judged.
+        if (!m_updates)
+            std::ranges::move(findingsOn(m_joined.imported), std::back_inserter(m_joined.findings));
         return std::move(m_joined);
     }
 
 private:
     static constexpr std::size_t mostTwinsNamed = 20;
+
+    /// Those after which cards with no labels are numbered on.
+    [[nodiscard]] std::size_t cardsBefore() const { return m_deck != nullptr && !m_updates ? m_deck->size() : 0; }
+
+    [[nodiscard]] bool isPastLastBall(const Card& card) const
+    {
+        return m_deck != nullptr && m_deck->size() > 0 && m_deck->isLettered() &&
+               card.highestNumber() > highestHallBall;
+    }
+
+    [[nodiscard]] bool isInDeck(const LabelledHand& card) const
+    {
+        const Card* face = faceCalled(card.label, *m_cards);
+        return face != nullptr && *face == card.hand.card;
+    }
 
     void noteTwin(const Label& label, const Label& twin)
     {
@@ -142,17 +164,16 @@ private:
 
     void relabel(ImportedCards& batch, const std::string& series)
     {
-        const bool numbersOn = series.empty() && batch.reading.labelPlace == LabelPlace::Absent &&
-                               (m_deck != nullptr || !m_joined.imported.cards.empty());
+        const bool numbersOn = series.empty() && !batch.reading.hasLabels && (m_deck != nullptr || m_serial > 0);
         // A card that was left out keeps its number, or all after it would be called by another's.
-        const std::size_t before =
-            std::max(m_serial, (m_deck != nullptr ? m_deck->size() : 0) + m_joined.imported.cards.size());
+        const std::size_t before = std::max(m_serial, cardsBefore() + m_joined.imported.cards.size());
         std::size_t skipped = 0;
         for (LabelledHand& card : batch.cards) {
             if (!series.empty())
                 card.label = Label(series + '-' + card.label.text());
             const std::size_t position = card.label.serialNumber().value_or(0);
-            while (numbersOn && cardCalled(card.label = Label::serial(before + position + skipped)) != nullptr)
+            while (numbersOn && cardCalled(card.label = Label::serial(before + position + skipped)) != nullptr &&
+                   !m_updates)
                 ++skipped;
         }
         m_serial = before + skipped + batch.cards.size() + batch.leftOut;
@@ -160,9 +181,8 @@ private:
 
     [[nodiscard]] const Card* cardCalled(const Label& label) const
     {
-        if (const auto found = m_deck != nullptr ? m_deck->find(label.text()) : std::vector<CardIndex>();
-            !found.empty())
-            return &m_deck->hand(found.front()).card;
+        if (const Card* face = m_cards != nullptr ? faceCalled(label, *m_cards) : nullptr)
+            return face;
         const auto earlier = m_labels.empty() ? m_labels.end() : m_labels.find(searchKey(label.text()));
         return earlier == m_labels.end() ? nullptr : &m_joined.imported.cards[earlier->second].hand.card;
     }
@@ -187,11 +207,12 @@ private:
                 std::ranges::move(more, std::back_inserter(list));
         };
         extend(all.cards, batch.cards);
-        extend(all.lines, batch.lines);
-        extend(all.extents, batch.extents);
+        extend(all.ranges, batch.ranges);
     }
 
+    const Lineup* m_cards;
     const Deck* m_deck;
+    bool m_updates;
     std::optional<KnownFaces> m_faces;
     std::size_t m_twins = 0;
     bool m_hasSeveral;
@@ -210,24 +231,32 @@ std::size_t JoinedCards::batchOf(std::size_t card) const
     return std::ranges::upper_bound(remarks, card, {}, &Remarks::firstCard) - remarks.begin() - 1;
 }
 
-JoinedCards readBatches(std::span<const Batch> batches, const Overrides& overrides, std::span<const Item> words,
-                        const Deck* deck, const Task& task)
+JoinedCards readBatches(std::span<const Batch> batches, std::span<const Item> words, const Joining& joining,
+                        const Task& task)
 {
-    Joiner joiner(deck, batches.size());
+    // Word cards whose items are all numbers are known only by their deck's list.
+    if (joining.cards && joining.cards->deck().format().hasItems())
+        words = joining.cards->deck().format().items();
+
+    Joiner joiner(joining, batches.size());
     for (std::size_t index = 0; index < batches.size(); ++index) {
+        SourceReader reader(batches[index].source, batches[index].told, words, task.nthOf(index, batches.size()));
         try {
-            // Word cards whose items are all numbers are known only by their deck's list.
-            const bool takesDecksList = deck != nullptr && deck->format().hasItems();
-            joiner.add(readCardsOf(*batches[index].source, overrides, takesDecksList ? deck->format().items() : words,
-                                   task.nthOf(index, batches.size())),
-                       batches[index].series);
+            ImportedCards cards = reader.read();
+            joiner.add(std::move(cards), batches[index].series, reader.table());
         } catch (const InputError& error) {
-            throw BatchError(index, error);
+            throw BatchError(index, reader.table(), error);
         } catch (const Error& error) {
-            throw BatchError(index, InputError(0, error.what()));
+            throw BatchError(index, reader.table(), InputError(0, error.what()));
         }
     }
     return std::move(joiner).finish();
+}
+
+const Card* faceCalled(const Label& label, const Lineup& cards)
+{
+    const std::vector<CardIndex> found = cards.deck().find(label.text());
+    return found.empty() ? nullptr : &cards.handOfCard(found.front()).card;
 }
 
 std::string freeSeries(std::span<const Batch> batches, const Deck* deck)

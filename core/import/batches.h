@@ -1,13 +1,20 @@
 #pragma once
 
-#include "core/import/ambiguity.h"
-#include "core/import/card_file.h"
+#include "core/import/layout/doubt.h"
+#include "core/import/layout/imported_cards.h"
+#include "core/import/sources/source.h"
+#include "core/model/lineup.h"
+
+#include <memory>
+#include <optional>
+#include <span>
 
 namespace bingo::importing {
 
 /// One file or sheet among those that are imported together.
 struct Batch {
-    const TableText* source = nullptr;
+    Source source;
+    Instructions told = {};
     /// Put before each label, as in "B-17". Empty for none.
     std::string series = {};
 };
@@ -24,7 +31,8 @@ struct JoinedCards {
         std::vector<Diagnostic> warnings = {};
         /// How many were left out because the deck or an earlier batch has another card with their label.
         std::size_t takenLabels = 0;
-        Reading reading = {};
+        /// The one that its lines are in.
+        std::shared_ptr<const Table> table = {};
         /// The series under which the deck has some of its cards already.
         std::string knownSeries = {};
     };
@@ -40,22 +48,41 @@ struct JoinedCards {
 
 /// A batch that cannot be read, or cannot join the others.
 struct BatchError : InputError {
-    BatchError(std::size_t index, const InputError& cause)
+    BatchError(std::size_t index, std::shared_ptr<const Table> cells, const InputError& cause)
         : InputError(cause)
         , batch(index)
+        , table(std::move(cells))
     {
-        if (const auto* twoReadings = dynamic_cast<const Ambiguity*>(&cause))
-            ambiguity = *twoReadings;
+        if (const auto* question = dynamic_cast<const Doubt*>(&cause))
+            doubt = *question;
     }
 
     std::size_t batch;
-    std::optional<Ambiguity> ambiguity;
+    /// Null if the source has given none.
+    std::shared_ptr<const Table> table;
+    std::optional<Doubt> doubt;
 };
 
-/// Reads each batch and readies its cards for joining `deck`, if there is one. Cards with no labels are numbered on.
-/// Throws a BatchError.
-[[nodiscard]] JoinedCards readBatches(std::span<const Batch> batches, const Overrides& overrides,
-                                      std::span<const Item> words, const Deck* deck, const Task& task = {});
+/// The cards that an import goes to, as they are now.
+struct Joining {
+    enum class Way : std::uint8_t {
+        Add,
+        /// The file is a corrected one: a card takes the place of the one with its label. Those that are the
+        /// same are passed over.
+        Update,
+    };
+
+    std::shared_ptr<const Lineup> cards = {};
+    Way way = Way::Add;
+};
+
+/// Reads each batch and readies its cards for joining the others. Cards with no labels are numbered on. `words` are
+/// as a SourceReader's. Throws a BatchError.
+[[nodiscard]] JoinedCards readBatches(std::span<const Batch> batches, std::span<const Item> words = {},
+                                      const Joining& joining = {}, const Task& task = {});
+
+/// Null if no card has that label.
+[[nodiscard]] const Card* faceCalled(const Label& label, const Lineup& cards);
 
 /// "B", or the first letter after it that is no series yet.
 [[nodiscard]] std::string freeSeries(std::span<const Batch> batches, const Deck* deck);

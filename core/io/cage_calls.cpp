@@ -66,6 +66,7 @@ std::vector<std::string_view> entriesIn(const CardFormat& format, std::string_vi
 /// An item may itself look like a numbered line, as "1. Mai" does.
 std::string bareItems(std::string_view text, const CardFormat& format)
 {
+    limits::checkListBytes(text.size());
     const auto first = LineReader(text).next();
     return (first && findItem(format, first->text) ? std::nullopt : bareCalls(text)).value_or(std::string(text));
 }

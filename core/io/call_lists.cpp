@@ -50,13 +50,39 @@ std::optional<NumberedCall> numberedCallIn(Line line)
     rest.remove_prefix(call.size());
     std::string_view words = call;
     const bool holdsTwoNumbers = parseWhole(takeWord(words)) && parseWhole(takeWord(words));
-    const bool isCard = std::ranges::count_if(trimmed(rest, isSeparator),
-                                              [](char c) { return c == ',' || c == ';' || c == '\t'; }) >= 4;
+    int numbers = 0;
+    for (words = call; !words.empty();)
+        numbers += std::ranges::any_of(takeWord(words), isDigit) ? 1 : 0;
+    const bool isCard = numbers >= 4 || std::ranges::count_if(trimmed(rest, isSeparator), [](char c) {
+                                            return c == ',' || c == ';' || c == '\t';
+                                        }) >= 4;
     const std::string_view next = takeWord(rest);
     const bool isFollowedByBall = parseWhole(next) || (next.size() > 1 && parseWhole(next.substr(1)));
     if (call.empty() || holdsTwoNumbers || isCard || isFollowedByBall)
         return std::nullopt;
     return NumberedCall{line.number, parseWhole(digits).value_or(0), call, isMarked || isWorded};
+}
+
+/// "41," of a sheet that has more rows than the game had calls.
+std::optional<NumberedCall> unusedRowIn(Line line)
+{
+    const std::string_view text =
+        trimmed(line.text, [](char c) { return isSeparator(c) || c == '.' || c == ')' || c == ':'; });
+    const auto number = parseWhole(text);
+    return number ? std::optional(NumberedCall{line.number, *number, {}, text.size() < trimmed(line.text).size()})
+                  : std::nullopt;
+}
+
+/// Takes the unused rows out. False if there are only bare numbers, which are calls themselves.
+bool dropUnusedRows(std::vector<NumberedCall>& calls)
+{
+    const auto isUnused = [](const NumberedCall& row) { return row.call.empty(); };
+    if (std::ranges::all_of(calls, isUnused) && calls.front().number <= 1 &&
+        std::ranges::all_of(calls, &NumberedCall::isMarked))
+        throw InputError(calls.front().line, Message::tr("the sheet has row numbers, but no calls beside them"));
+
+    std::erase_if(calls, isUnused);
+    return !calls.empty();
 }
 
 std::optional<std::string> withoutNumbering(std::string_view text)
@@ -65,7 +91,7 @@ std::optional<std::string> withoutNumbering(std::string_view text)
     std::optional<Line> misfit;
     std::size_t misfits = 0;
     for (LineReader lines(text); const auto line = lines.next();) {
-        if (const auto call = numberedCallIn(*line))
+        if (const auto call = numberedCallIn(*line) ? numberedCallIn(*line) : unusedRowIn(*line))
             calls.push_back(*call);
         else if (const bool isHeading = calls.empty() && !isDigit(line->text.front());
                  !isHeading && !line->text.starts_with("```") && misfits++ == 0)
@@ -77,8 +103,11 @@ std::optional<std::string> withoutNumbering(std::string_view text)
     std::size_t steps = 0;
     for (std::size_t index = 1; index < calls.size(); ++index)
         steps += calls[index].number == calls[index - 1].number + 1 ? 1 : 0;
-    const bool areMarked = !calls.empty() && std::ranges::all_of(calls, &NumberedCall::isMarked);
-    if (misfits * 2 > calls.size() || (!areMarked && (steps < 2 || steps * 3 < calls.size() * 2 - 2)))
+    const bool areMarked = !calls.empty() && std::ranges::all_of(calls, [](const NumberedCall& call) {
+        return call.isMarked && !call.call.empty();
+    });
+    if (misfits * 2 > calls.size() || (!areMarked && (steps < 2 || steps * 3 < calls.size() * 2 - 2)) ||
+        !dropUnusedRows(calls))
         return std::nullopt;
     if (misfit)
         throw InputError(misfit->number, Message::tr("found %1, expected a call with its number, like the others",

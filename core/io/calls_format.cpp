@@ -170,10 +170,14 @@ std::variant<Calls, EntryProblem> parseTypedCalls(std::string_view text, int hig
 
 std::vector<Calls> readCalls(std::string_view text, int highestBall, Diagnostics& diagnostics, Ranges ranges)
 {
+    limits::checkListFileBytes(text.size());
     const std::optional<std::string> bare = bareCalls(text);
     if (bare)
         text = *bare;
     const bool isGameALine = !bare && holdsOnlyGameLines(text);
+    if (!isGameALine)
+        limits::checkListBytes(text.size());
+
     std::vector<Calls> games(isGameALine ? 0 : 1);
     for (LineReader lines(text); const auto line = lines.next();) {
         if (isGameALine) {

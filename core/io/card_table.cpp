@@ -5,13 +5,11 @@
 
 #include <fmt/core.h>
 
-#include <utility>
+#include <algorithm>
 
 namespace bingo {
 
-namespace {
-
-std::string headerOf(const CardFormat& format)
+std::string cardTableHeader(const CardFormat& format)
 {
     std::string header = format.hasItems() ? "words" : "card";
     for (int row = 1; row <= format.grid().rows; ++row) {
@@ -21,41 +19,43 @@ std::string headerOf(const CardFormat& format)
     return header;
 }
 
-/// By number.
-std::vector<std::string> fieldsOf(const Deck& deck)
+std::vector<std::string> cardTableTexts(const Deck& deck)
 {
-    std::vector<std::string> fields{"FREE"};
+    std::vector<std::string> texts{"FREE"};
     for (int number = 1; number <= deck.highestBall(); ++number) {
         const Item* item = deck.format().item(Ball(number));
         // An apostrophe tells the word "free" from a free cell.
-        fields.push_back(item == nullptr ? std::to_string(number)
-                                         : (equalsIgnoringCase(item->text, "FREE") ? "'" : "") + csvField(item->text));
+        texts.push_back(item == nullptr ? std::to_string(number)
+                                        : (equalsIgnoringCase(item->text, "FREE") ? "'" : "") + item->text);
     }
-    return fields;
+    return texts;
 }
 
-} // namespace
-
-std::string cardTableHeader()
+void printCells(const Card& card, const CardFormat& format, std::vector<std::optional<int>>& cells)
 {
-    return headerOf({});
+    const auto columns = format.placeInColumns(card.numbers());
+    cells.assign(std::size_t{format.grid().rows} * format.grid().columns, std::nullopt);
+    for (const Cell cell : format.grid().cells())
+        cells[rowOf(cell) * format.grid().columns + columns[cell]] = card.numbers()[cell];
 }
 
 std::string writeCardTable(const Lineup& lineup)
 {
     const CardFormat& format = lineup.deck().format();
-    const std::vector<std::string> fields = fieldsOf(lineup.deck());
-    std::string table = headerOf(format) + '\n';
+    std::vector<std::string> fields = cardTableTexts(lineup.deck());
+    std::ranges::transform(fields, fields.begin(), csvField);
+
+    std::string table = cardTableHeader(format) + '\n';
+    std::vector<std::optional<int>> cells;
     for (Place place = 0; place < lineup.size(); ++place) {
         table += csvField(lineup.label(place).text());
-        const Card::Numbers& numbers = lineup.card(place).numbers();
-        const auto columns = format.placeInColumns(numbers);
-        int written = 0;
-        for (const Cell cell : format.grid().cells()) {
-            const int position = rowOf(cell) * format.grid().columns + columns[cell] + 1;
-            table.append(position - std::exchange(written, position), ',').append(fields[numbers[cell]]);
+        printCells(lineup.card(place), format, cells);
+        for (const std::optional<int> number : cells) {
+            table += ',';
+            if (number)
+                table += fields[*number];
         }
-        table.append(format.grid().rows * format.grid().columns - written, ',') += '\n';
+        table += '\n';
     }
     return table;
 }

@@ -1,18 +1,17 @@
 #include "core/io/files.h"
 
-#include "core/model/limits.h"
 #include "core/platform/reading.h"
 
 namespace bingo {
 
-std::string readFile(const std::filesystem::path& path)
+std::string readFile(const std::filesystem::path& path, SizeLimit check)
 {
-    return platform::readFile(path, limits::checkFileBytes);
+    return platform::readFile(path, check);
 }
 
-std::string readStandardInput()
+std::string readStandardInput(SizeLimit check)
 {
-    return platform::readStandardInput(limits::checkFileBytes);
+    return platform::readStandardInput(check);
 }
 
 } // namespace bingo

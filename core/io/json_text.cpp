@@ -32,6 +32,16 @@ bool startsWithValue(std::string_view text)
     return word == "null" || word == "None" || (text.starts_with('{') && trimmed(inside).starts_with(':'));
 }
 
+/// As what is copied out of an object does.
+bool startsWithMember(std::string_view text)
+{
+    text = trimmed(text, isSpace);
+    if (!takeUntil(text, '"').empty() || takeUntil(text, '"').empty())
+        return false;
+    text = trimmed(text);
+    return text.starts_with(':') && startsWithValue(text.substr(1));
+}
+
 /// Rewrites a text one token at a time, and copies it only from its first change on.
 class Rewriter {
 public:
@@ -201,7 +211,7 @@ private:
 bool holdsJson(std::string_view text)
 {
     const std::string_view start = text.substr(0, 4096);
-    if (startsWithValue(start))
+    if (startsWithValue(start) || startsWithMember(start))
         return true;
     // A label in a table may hold anything.
     const std::string_view heading = start.substr(0, start.find_first_of("\n[{"));
@@ -221,7 +231,10 @@ bool holdsJson(std::string_view text)
 
 std::optional<std::string> strictJson(std::string_view text)
 {
-    return Rewriter(text).run();
+    if (!startsWithMember(text))
+        return Rewriter(text).run();
+    const std::string whole = '{' + std::string(text) + "\n}";
+    return Rewriter(whole).run().value_or(whole);
 }
 
 } // namespace bingo

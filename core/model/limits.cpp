@@ -11,6 +11,18 @@ void checkFileBytes(std::size_t count)
         throw Error(Message::tr("the file is larger than the limit of 256 MiB"));
 }
 
+void checkListBytes(std::size_t count)
+{
+    if (count > listBytes)
+        throw Error(Message::tr("the list is longer than the limit of 1 MiB"));
+}
+
+void checkListFileBytes(std::size_t count)
+{
+    if (count > listFileBytes)
+        throw Error(Message::tr("the file is larger than the limit of 16 MiB for a list"));
+}
+
 void checkCardCount(std::size_t count)
 {
     if (count > cardsInDeck)

@@ -49,7 +49,7 @@ private:
         constexpr std::size_t mostWords = 20'000;
 
         if (name == "page")
-            pages.push_back({pointsIn(box["width"]), pointsIn(box["height"])});
+            pages.emplace_back();
         m_isInWord = name == "word" && !pages.empty();
         if (m_isInWord && pages.back().words.size() == mostWords)
             throw Error(Message::tr("a page has more than %1 words", Message::number(mostWords)));
@@ -94,6 +94,25 @@ std::string outputOf(const std::vector<std::string>& arguments, const Task& task
     std::string output;
     runPoppler(arguments, [&output](const std::string& piece) { output += piece; }, task);
     return output;
+}
+
+/// From lines such as "Page 1 size: 595 x 842 pts" and "Page 1 rot: 90". Nothing else tells that a viewer turns a page.
+void takeSizes(std::string_view info, std::vector<Page>& pages)
+{
+    while (!info.empty()) {
+        std::string_view line = takeUntil(info, '\n');
+        const std::size_t number = takeWord(line) == "Page" ? parseWhole(takeWord(line)).value_or(0) : 0;
+        if (number == 0 || number > pages.size())
+            continue;
+
+        Page& page = pages[number - 1];
+        const std::string_view fact = takeWord(line);
+        const double value = pointsIn(takeWord(line));
+        if (fact == "size:" && takeWord(line) == "x")
+            std::tie(page.width, page.height) = std::pair(value, pointsIn(takeWord(line)));
+        else if (fact == "rot:" && (value == 90 || value == 270))
+            std::swap(page.width, page.height);
+    }
 }
 
 /// What a page's neighbouring words show of the way that its text runs. Each counts up for yes, and down for no.
@@ -143,7 +162,10 @@ Pdf::Pdf(std::string_view bytes, const Task& task)
         std::async(std::launch::async, outputOf,
                    std::vector<std::string>{"pdftohtml", "-xml", "-stdout", "-i", "-nodrm", "-l", "3", file()},
                    task.withoutProgress());
+    auto info = std::async(std::launch::async, outputOf, std::vector<std::string>{"pdfinfo", "-l", "999999", file()},
+                           task.withoutProgress());
     readPages(task);
+    takeSizes(info.get(), m_pages);
     turnPagesUpright(task);
 
     const std::string xml = visible.get();
@@ -216,7 +238,7 @@ bool Pdf::probeRunsBackwards(std::size_t page, bool isSideways, const Task& task
         return false;
 
     const auto tenths = [](double points) { return std::to_string(std::lround(points * 10)); };
-    const double share = 0.6 / static_cast<double>(word->text.size());
+    const double share = 1.5 / static_cast<double>(word->text.size());
     const std::string number = std::to_string(page + 1);
     const std::string output =
         outputOf({"pdftotext", "-cropbox", "-f", number, "-l", number, "-r", "720", "-x", tenths(word->left), "-y",

@@ -5,6 +5,7 @@
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/parts/export/report_table.h"
+#include "ui/parts/lists/list_dialog.h"
 #include "ui/parts/text/text_files.h"
 #include "ui/toolkit/widgets/controls.h"
 
@@ -37,10 +38,13 @@ AdvanceDialog::AdvanceDialog(const Context& context)
     m_summary->setAlignment(Qt::AlignTop);
 
     QPushButton* open = makeButton("openList", tr("&Open a file…"));
+    QPushButton* columns = makeButton("listColumns", tr("&Columns…"));
+    columns->setToolTip(tr("Say what each column is, and which lines to leave out"));
     auto* byLabel = new QLabel(tr("Where a line does not say, &paid by"));
     byLabel->setBuddy(m_by);
     auto* options = new QHBoxLayout;
     options->addWidget(open);
+    options->addWidget(columns);
     options->addStretch();
     options->addWidget(byLabel);
     options->addWidget(m_by);
@@ -64,6 +68,9 @@ AdvanceDialog::AdvanceDialog(const Context& context)
     }
 
     connect(open, &QPushButton::clicked, this, &AdvanceDialog::openFile);
+    connect(columns, &QPushButton::clicked, this, [this] {
+        chooseSalesIn(tr("Columns and lines"), {importing::Source::ofText(m_text->toPlainText().toStdString())});
+    });
     connect(m_text, &QPlainTextEdit::textChanged, this, &AdvanceDialog::read);
     connect(m_by, &QComboBox::currentIndexChanged, this, &AdvanceDialog::read);
     protectTypedWork(this);
@@ -76,17 +83,34 @@ void AdvanceDialog::openFile()
     const QString path = m_context.prompts.fileToOpen(this, tr("Open a list of sales"));
     if (path.isEmpty())
         return;
-    m_context.attempt(tr("“%1” was not read").arg(QFileInfo(path).fileName()), [&] {
-        FileTexts sheets = readTableFiles(m_context.within(this), {path}).front();
-        std::erase_if(sheets, [](const auto& sheet) { return sheet.isHidden; });
-        if (sheets.size() != 1)
-            throw Error(tr("It does not have exactly one sheet. Copy the rows that you mean, and paste them here.")
-                            .toStdString());
-        // As an edit, so that Undo brings back what was typed.
-        m_text->selectAll();
-        m_text->insertPlainText(toQString(sheets.front().text));
-        m_text->moveCursor(QTextCursor::Start);
-    });
+    const QString name = QFileInfo(path).fileName();
+    m_context.attempt(tr("“%1” was not read").arg(name), [&] { chooseSalesIn(name, readListFile(m_context, path)); });
+}
+
+void AdvanceDialog::chooseSalesIn(const QString& title, std::vector<importing::Source> sheets)
+{
+    const Currency& currency = m_context.document.match().accounts().tariff.currency;
+    const auto propose = [&currency](const importing::Table& table, const importing::Instructions& told) {
+        return importing::ListProposal{proposeSalesList(table, told, currency)};
+    };
+    const auto tidied = [&currency](const importing::Table& table, const importing::Instructions& told) {
+        return toQString(tidiedSalesList(table, proposeSalesList(table, told, currency)));
+    };
+    const auto describe = [tidied](const importing::Table& table, const importing::Instructions& told) {
+        return tr("%Ln line(s) of sales", nullptr, asCount(tidied(table, told).count('\n') - 1));
+    };
+
+    QStringList roles;
+    for (const std::string& name : salesRoleNames())
+        roles << toQString(name);
+    ListDialog dialog(title, std::move(sheets), {roles, propose, describe}, {}, this);
+    if (dialog.exec() == Rejected)
+        return;
+
+    // As an edit, so that Undo brings back what was typed.
+    m_text->selectAll();
+    m_text->insertPlainText(tidied(dialog.table(), dialog.instructions()));
+    m_text->moveCursor(QTextCursor::Start);
 }
 
 void AdvanceDialog::read()
@@ -103,6 +127,8 @@ void AdvanceDialog::read()
         problems = describe(diagnostics.warnings());
     } catch (const InputError& error) {
         problems = describe(error.problems());
+    } catch (const Error& error) {
+        problems << Words::sentence(error.what());
     }
 
     showSales();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/door/sales.h"
+#include "core/import/sources/source.h"
 #include "ui/document/context.h"
 
 #include <QDialog>
@@ -25,6 +26,7 @@ public:
 
 private:
     void openFile();
+    void chooseSalesIn(const QString& title, std::vector<importing::Source> sheets);
     void read();
     void showSales();
 

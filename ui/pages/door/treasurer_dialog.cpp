@@ -57,7 +57,7 @@ TreasurerDialog::TreasurerDialog(const Context& context)
 
     QDialogButtonBox* buttons = makeCloseButton(this);
     QPushButton* print = makeButton("printTreasury", tr("&Print or save as PDF…"));
-    QPushButton* csv = makeButton("treasuryCsv", tr("&Save as CSV…"));
+    QPushButton* csv = makeButton("treasuryCsv", tr("&Save as Table…"));
     buttons->addButton(print, QDialogButtonBox::ActionRole);
     buttons->addButton(csv, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
@@ -72,7 +72,7 @@ TreasurerDialog::TreasurerDialog(const Context& context)
     });
     connect(csv, &QPushButton::clicked, this, [this] {
         if (addTypedExtra())
-            saveAsCsv(m_context, treasurySource(m_context.document));
+            saveForSpreadsheet(m_context, treasurySource(m_context.document));
     });
     connect(m_summary->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { m_remove->setEnabled(selectedExtra().has_value()); });

@@ -150,8 +150,8 @@ void ResultsPage::buildSidePanel()
     QPushButton* classic = makeButton("classicResults", tr("Classic report…"));
     print->setProperty("primary", true);
     copyButton->setToolTip(tr("Both tables, ready to paste into a spreadsheet"));
-    csv->setToolTip(tr("A CSV file with a row for each game and player, to sum or pivot"));
-    totals->setToolTip(tr("A CSV file with the table of players above"));
+    csv->setToolTip(tr("A workbook or CSV file with a row for each game and player, to sum or pivot"));
+    totals->setToolTip(tr("A workbook or CSV file with the table of players above"));
 
     auto* buttons = new QGridLayout(m_buttons);
     buttons->setContentsMargins({});
@@ -170,10 +170,11 @@ void ResultsPage::buildSidePanel()
 
     connect(print, &QPushButton::clicked, this, [this] { m_context.exports.printReport(resultsReportName); });
     connect(copyButton, &QPushButton::clicked, this, &ResultsPage::copy);
-    connect(csv, &QPushButton::clicked, this, [this] { saveAsCsv(m_context, resultsSource(m_context.document)); });
+    connect(csv, &QPushButton::clicked, this,
+            [this] { saveForSpreadsheet(m_context, resultsSource(m_context.document)); });
     connect(totals, &QPushButton::clicked, this, [this] {
-        saveAsCsv(m_context,
-                  {"totals", tr("Totals"), [results = m_results](const Task&) { return results->totalsReport(); }});
+        saveForSpreadsheet(m_context, {"totals", tr("Totals"),
+                                       [results = m_results](const Task&) { return results->totalsReport(); }});
     });
     connect(classic, &QPushButton::clicked, this,
             [this] { m_context.exports.showClassicReport(ReportDialog::Kind::Results); });

@@ -4,6 +4,8 @@
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/night/prizes.h"
+#include "core/report/workbooks.h"
+#include "ui/document/words.h"
 #include "ui/parts/export/log_dialog.h"
 #include "ui/parts/export/print_dialog.h"
 
@@ -18,16 +20,14 @@ ExportActions::ExportActions(const Context& context)
                                   auto write) {
         m_formats << addAction({name, text, Needs::OpenMatch}, [=, this] {
             this->context().exportToFile(tr("Export"), file, filter,
-                                         [write, match = document().match(),
-                                          game = document().gameIndex()](const Task&) { return write(match, game); });
+                                         [write, match = document().match()](const Task&) { return write(match); });
         });
     };
     addFormat("exportScript", tr("Players and Games (&Script)…"), "script.txt", tr("Text (*.txt)"),
-              [](const Match& match, PrizeIndex) { return writeScript(match); });
+              [](const Match& match) { return writeScript(match); });
     addFormat("exportStack", tr("Patterns and Cards (S&tack)…"), "stack.txt", tr("Text (*.txt)"),
-              [](const Match& match, PrizeIndex) { return writeStack(match); });
-    addFormat("exportCards", tr("&Card Table…"), "cards.csv", tr("CSV (*.csv)"),
-              [](const Match& match, PrizeIndex game) { return writeCardTable(Lineup::wholeDeck(match, game)); });
+              [](const Match& match) { return writeStack(match); });
+    m_formats << addAction({"exportCards", tr("&Card Table…"), Needs::OpenMatch}, [this] { exportCards(); });
     keepTo({Job::Scored}, {m_formats[0]});
     keepTo({Job::Night, Job::CheckCards}, {m_formats[1]});
     m_report = addAction({"report", tr("Repor&t as Text…"), Needs::OpenMatch, Qt::CTRL | Qt::Key_R},
@@ -36,6 +36,16 @@ ExportActions::ExportActions(const Context& context)
                         [this] { printReport(m_usualReport); });
     m_print->setIconText(tr("Print"));
     m_log = addAction({"log", tr("Lo&g…"), Needs::OpenMatch}, [this] { LogDialog(this->context()).exec(); });
+}
+
+void ExportActions::exportCards() const
+{
+    const auto cards = [match = document().match(), game = document().gameIndex()] {
+        return Lineup::wholeDeck(match, game);
+    };
+    context().exportToFile(tr("Export"), "cards.csv", tr("CSV (*.csv)") + ";;" + Words::tr("Workbook (*.xlsx)"),
+                           [cards](const Task&) { return writeCardTable(cards()); },
+                           {{"xlsx", [cards](const Task& task) { return report::workbookOf(cards(), task); }}});
 }
 
 void ExportActions::printCards(const IndexSet& cards) const

@@ -30,6 +30,7 @@ public:
     void showClassicReport(ReportDialog::Kind kind) const;
 
 private:
+    void exportCards() const;
     void print(const IndexSet& cards, const QString& report) const;
 
     Reports m_reports;

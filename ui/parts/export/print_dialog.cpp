@@ -86,7 +86,7 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     , m_page(makeSpinBox("page", 1, 1, 1))
     , m_print(makeButton("print", tr("&Print…")))
     , m_pdf(makeButton("exportPdf", tr("Sav&e as PDF…")))
-    , m_csv(makeButton("exportCsv", tr("Save as &CSV…")))
+    , m_csv(makeButton("exportCsv", tr("Save as &Table…")))
 {
     setWindowTitle(tr("Print"));
     const Deck& deck = context.document.deck();
@@ -128,7 +128,7 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     connect(m_print, &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
     connect(m_pdf, &QPushButton::clicked, this, &PrintDialog::exportPdf);
     connect(m_csv, &QPushButton::clicked, this, [this] {
-        if (saveAsCsv(m_context, *chosenReport()))
+        if (saveForSpreadsheet(m_context, *chosenReport()))
             showDone(tr("Done: the file has been saved."));
     });
     protectTypedWork(this);

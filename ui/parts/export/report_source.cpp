@@ -2,6 +2,7 @@
 
 #include "core/report/inspection_report.h"
 #include "core/report/money_report.h"
+#include "core/report/workbooks.h"
 #include "ui/document/money_words.h"
 #include "ui/document/translation.h"
 #include "ui/document/words.h"
@@ -71,14 +72,20 @@ QPageSize usualPaper()
     return QPageSize(std::ranges::count(usingLetter, QLocale().territory()) > 0 ? QPageSize::Letter : QPageSize::A4);
 }
 
-bool saveAsCsv(const Context& context, const ReportSource& source)
+bool saveForSpreadsheet(const Context& context, const ReportSource& source)
 {
     const auto pdf = [&source](const Task& task) {
         const auto made = std::make_shared<const report::Report>(source.make(task.part(0, 0.3)));
         return pdfOf(reportPages(made, {}, usualPaper()), source.title, task.part(0.3, 1));
     };
-    return context.exportToFile(Words::tr("Save as CSV"), source.title + ".csv", Words::tr("CSV (*.csv)"),
-                                [&source](const Task& task) { return csvFileOf(source, task); }, {{"pdf", pdf}});
+    const auto workbook = [&source](const Task& task) {
+        return report::workbookOf(source.make(task.part(0, 0.3)), task.part(0.3, 1));
+    };
+    const auto csv = [&source](const Task& task) { return csvFileOf(source, task); };
+    // A spreadsheet reads a CSV file's sums by its own decimal point, so the workbook comes first.
+    return context.exportToFile(Words::tr("Save for a spreadsheet"), source.title + ".xlsx",
+                                Words::tr("Workbook (*.xlsx)") + ";;" + Words::tr("CSV (*.csv)"), workbook,
+                                {{"csv", csv}, {"pdf", pdf}});
 }
 
 std::string csvFileOf(const ReportSource& source, const Task& task)

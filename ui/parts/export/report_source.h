@@ -32,6 +32,6 @@ inline constexpr auto treasuryReportName = "treasurer";
 
 [[nodiscard]] std::string csvFileOf(const ReportSource& source, const Task& task);
 /// Asks for a file, and writes the report as CSV, or as a PDF if the file is named so.
-bool saveAsCsv(const Context& context, const ReportSource& source);
+bool saveForSpreadsheet(const Context& context, const ReportSource& source);
 
 } // namespace bingo::ui

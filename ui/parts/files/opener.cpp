@@ -5,14 +5,16 @@
 #include "core/edit/check_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
-#include "core/import/any_cards.h"
+#include "core/import/lists/call_list.h"
 #include "core/io/cage_calls.h"
 #include "core/io/name_list.h"
 #include "core/io/text_decoding.h"
+#include "core/io/text_scanning.h"
 #include "core/night/live.h"
 #include "core/source/source_text.h"
 #include "core/store/kept_copy.h"
 #include "ui/document/words.h"
+#include "ui/parts/files/call_files.h"
 #include "ui/parts/files/drafts.h"
 #include "ui/parts/files/output_dialog.h"
 #include "ui/parts/files/recovery.h"
@@ -27,6 +29,19 @@ namespace {
 [[noreturn]] void refuseWholeGames()
 {
     throw Error(Opener::tr("this file holds whole games; use File > Open for it").toStdString());
+}
+
+/// A text of no known kind may still have cards that the user can point at.
+bool holdsWholeGames(std::string_view text)
+{
+    try {
+        const FileKind kind = kindOfText(text);
+        return kind == FileKind::Script || kind == FileKind::Stack;
+    } catch (const InputError&) {
+        if (!LineReader(text).next())
+            throw;
+        return false;
+    }
 }
 
 void refuseMatchFile(const QString& path)
@@ -124,7 +139,10 @@ void Opener::openExample(const QString& resource, const QString& title)
 void Opener::loadCalls(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
-    m_context.attempt(tr("The calls in “%1” were not loaded").arg(name), [&] { addCalls(readText(path), name); });
+    m_context.attempt(tr("The calls in “%1” were not loaded").arg(name), [&] {
+        refuseMatchFile(path);
+        addCalls(readListFile(m_context, path), name);
+    });
 }
 
 void Opener::importCards(const QStringList& paths)
@@ -147,23 +165,15 @@ bool Opener::startWithCards(const QStringList& paths, const std::function<bool(D
 ImportSources Opener::readSources(const QStringList& paths) const
 {
     forEachFile(m_context, paths, [&paths](qsizetype index, const Task&) { refuseMatchFile(paths[index]); });
-    std::vector<FileTexts> files = readTableFiles(m_context, paths);
+    const std::vector<FileSources> files = readCardFiles(m_context, paths);
     ImportSources sources;
     forEachFile(m_context, paths, [&](qsizetype index, const Task&) {
-        const importing::TableText& first = files[index].front();
-        const bool isPlainText = first.name.empty() && first.pageStarts.empty();
-        if (const FileKind kind = isPlainText ? kindOfText(first.text) : FileKind::Cards;
-            kind == FileKind::Script || kind == FileKind::Stack)
+        if (const auto& table = files[index].front().table;
+            table && table->kind == importing::Table::Kind::Text && holdsWholeGames(table->text))
             refuseWholeGames();
-        sources += sourcesOf(QFileInfo(paths[index]).fileName(), std::move(files[index]));
+        sources += sourcesOf(QFileInfo(paths[index]).fileName(), files[index], asCount(index));
     });
     return sources;
-}
-
-std::string Opener::readText(const QString& path) const
-{
-    refuseMatchFile(path);
-    return readTextFile(m_context, path);
 }
 
 void Opener::openText(std::string text, const QString& title, MatchKeeper::Origin origin,
@@ -179,14 +189,13 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
     const FileKind kind = kindOfText(text);
     if (kind == FileKind::Cards) {
         // What is pasted is meant for the match at hand; a file that is opened takes its place.
-        std::vector<importing::TableText> texts(1);
-        texts.front().text = std::move(text);
-        addCards(sourcesOf(title, std::move(texts)), title, origin, origin == MatchKeeper::Origin::Unique);
+        addCards(sourcesOf(title, {importing::Source::ofText(std::move(text))}), title, origin,
+                 origin == MatchKeeper::Origin::Unique);
         return;
     }
     if (kind == FileKind::CallList) {
         if (m_context.document.isEditable())
-            addCalls(text, title);
+            addCalls({importing::Source::ofText(std::move(text))}, title);
         else
             startFromCalls(text, title);
         return;
@@ -292,7 +301,10 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
         destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
     if (document.deck().binding() != nullptr)
         destinations.removeAll(CurrentDeck);
-    else if (document.isEditable() && document.isNight() && document.deck().size() > 0 && !hasPlay(document.match()))
+    else if (document.isEditable() && document.deck().size() > 0)
+        destinations.insert(destinations.indexOf(CurrentDeck) + 1, Update);
+    if (document.deck().binding() == nullptr && document.isEditable() && document.isNight() &&
+        document.deck().size() > 0 && !hasPlay(document.match()))
         destinations.insert(destinations.indexOf(CurrentDeck) + 1, InPlaceOfDeck);
     ImportDialog dialog(std::move(sources), title, destinations, m_context);
     // Cards that are opened while others are being checked are likely to be checked too.
@@ -309,6 +321,10 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
             m_context, step, choice->scope,
             [&](const Match& match) { return edits::addCards(match, choice->scope, std::move(imported.cards)); },
             document.isNight() ? tr("These cards would be out of play, and could not win.") : QString());
+    } else if (choice->destination == Update) {
+        done = performInScope(
+            m_context, tr("Update %1 from %2").arg(Words::cards(imported.cards.size()), title), choice->scope,
+            [&](const Match& match) { return edits::updateCards(match, choice->scope, std::move(imported.cards)); });
     } else if (Match cards = matchForCards(deckOf(imported)); choice->destination == InPlaceOfDeck) {
         done = document.perform(
             {step}, [&](const Match& match, PrizeIndex game) { return edits::switchDeck(match, game, cards.deck(0)); });
@@ -329,19 +345,15 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
 
 Deck Opener::deckOf(importing::ImportedCards& imported) const
 {
-    return m_context.waiter.waitFor(tr("Importing the cards…"),
-                                    [&](const Task&) { return importing::deckOf(imported); });
+    return m_context.waiter.waitFor(tr("Importing the cards…"), [&](const Task&) { return imported.takeDeck(); });
 }
 
-void Opener::addCalls(const std::string& text, const QString& title)
+void Opener::addCalls(const FileSources& sheets, const QString& title)
 {
     Document& document = m_context.document;
     document.showLiveGame();
     Diagnostics diagnostics;
-    std::vector<Calls> games =
-        m_context.waiter.waitFor(tr("Reading the calls…"), [&, cage = document.deck().cage()](const Task&) {
-            return readCallsFor(cage, text, diagnostics);
-        });
+    std::vector<Calls> games = readCallList(m_context, title, sheets, document.deck().cage(), diagnostics);
     auto placement = edits::obviousPlacement(document.match(), document.gameIndex(), games);
     if (!placement) {
         const auto answer =
@@ -382,8 +394,9 @@ void Opener::addCalls(const std::string& text, const QString& title)
 void Opener::startFromCalls(const std::string& text, const QString& title)
 {
     Diagnostics diagnostics;
-    Match match = m_context.waiter.waitFor(tr("Reading the calls…"),
-                                           [&](const Task&) { return matchForCalls(text, diagnostics); });
+    Match match = m_context.waiter.waitFor(tr("Reading the calls…"), [&](const Task&) {
+        return matchForCalls(importing::callsIn({.text = text}, {}, false), diagnostics);
+    });
     finishPlayedGames(match, match.prizeCount() - 1);
     if (m_keeper.start(std::move(match), title, MatchKeeper::Origin::Repeatable))
         announce(FileKind::CallList, describe(diagnostics.warnings()));

@@ -45,7 +45,6 @@ signals:
     void warned(const QStringList& warnings);
 
 private:
-    [[nodiscard]] std::string readText(const QString& path) const;
     [[nodiscard]] ImportSources readSources(const QStringList& paths) const;
     void openMatch(const QString& path);
     void openText(std::string text, const QString& title, MatchKeeper::Origin origin,
@@ -58,7 +57,7 @@ private:
     bool offerComparison(TextKind kind, const std::string& output, const QString& title);
     void addCards(ImportSources sources, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch);
     [[nodiscard]] Deck deckOf(importing::ImportedCards& imported) const;
-    void addCalls(const std::string& text, const QString& title);
+    void addCalls(const std::vector<importing::Source>& sheets, const QString& title);
     void startFromCalls(const std::string& text, const QString& title);
     void announce(FileKind kind, const QStringList& warnings);
 

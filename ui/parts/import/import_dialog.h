@@ -15,18 +15,20 @@ namespace bingo::ui {
 
 class Banner;
 class CardGrid;
+class DoubtBar;
 class ImportOptions;
 class ImportPreview;
 class SourcePane;
+struct Headline;
 
 /// Shows files beside the cards that were found in them, before anything is imported.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Destination : std::uint8_t { NewMatch, NewDeck, CurrentDeck, InPlaceOfDeck };
+    enum class Destination : std::uint8_t { NewMatch, NewDeck, CurrentDeck, InPlaceOfDeck, Update };
 
-    /// Offers `destinations` in their order. Throws an Error if nothing in a lone source looks like cards.
+    /// Offers `destinations` in their order.
     ImportDialog(ImportSources sources, const QString& title, const QList<Destination>& destinations,
                  const Context& context);
 
@@ -51,17 +53,20 @@ public:
 
 private:
     [[nodiscard]] bool hasTakenNumbers() const;
+    [[nodiscard]] bool mayBeCorrectedFile() const;
     [[nodiscard]] QString adviceOnTakenNumbers() const;
     void buildLayout();
     void connectParts();
-    void readFirst(const QString& title);
+
     [[nodiscard]] Destination destination() const;
-    [[nodiscard]] std::shared_ptr<const Deck> deckToJoin() const;
+    [[nodiscard]] importing::Joining joining() const;
     void showDestination();
     void chooseWords();
+    void copyOptions() const;
     void reread();
     void showOutcome(std::shared_ptr<ImportOutcome> outcome);
     void showSummary();
+    [[nodiscard]] Headline headline() const;
     void showNotes();
     void showCard(int card);
 
@@ -70,9 +75,10 @@ private:
     std::shared_ptr<ImportOutcome> m_outcome;
     QList<ImportNote> m_notes;
     Banner* m_summary;
-    /// The first and last card, or two readings to choose between.
+    /// The first and the last card.
     std::array<QPushButton*, 2> m_ends;
-    std::array<QPushButton*, 2> m_readings;
+    QPushButton* m_update;
+    DoubtBar* m_answers;
     SourcePane* m_sources;
     ImportPreview* m_preview;
     CardGrid* m_grid;

@@ -5,120 +5,82 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QSpinBox>
+#include <QPushButton>
+
+#include <array>
 
 namespace bingo::ui {
 namespace {
 
 constexpr std::array separators{',', ';', '\t', '|', ' '};
+constexpr std::array orientations{importing::Orientation::ByRows, importing::Orientation::ByColumns};
 constexpr std::array highestBalls{25, 75, 90, 100};
 
 /// The first item of every box leaves the choice to the reader.
-template <typename Value>
-std::optional<Value> choiceOf(const QComboBox* box, int firstValue = 0)
+template <typename Value, std::size_t Count>
+std::optional<Value> choiceIn(const QComboBox* box, const std::array<Value, Count>& values)
 {
-    return box->currentIndex() == 0 ? std::nullopt
-                                    : std::optional(static_cast<Value>(box->currentIndex() - 1 + firstValue));
+    return box->currentIndex() == 0 ? std::nullopt : std::optional(values.at(box->currentIndex() - 1));
 }
 
-template <typename List, typename Value>
-int indexIn(const List& list, const Value& value)
+template <typename Value, std::size_t Count>
+void showChoice(QComboBox* box, const std::array<Value, Count>& values, std::optional<Value> told,
+                std::optional<Value> found)
 {
-    return static_cast<int>(std::ranges::find(list, value) - list.begin());
+    const auto indexOf = [&values](std::optional<Value> value) {
+        return static_cast<int>((std::ranges::find(values, value) - values.begin() + 1) % (Count + 1));
+    };
+    box->setCurrentIndex(indexOf(told));
+    box->setItemText(0, !told && indexOf(found) > 0 ? ImportOptions::tr("Found: %1").arg(box->itemText(indexOf(found)))
+                                                    : ImportOptions::tr("As found"));
 }
 
 } // namespace
 
 ImportOptions::ImportOptions(QWidget* parent)
     : QWidget(parent)
-    , m_grid(makeComboBox("grid", {"", "5×5", "4×4", "3×3", tr("90-ball ticket")}))
-    , m_shape(makeComboBox("shape", {"", tr("One card a row"), tr("In blocks"), tr("JSON")}))
     , m_separator(makeComboBox("separator", {"", tr("Commas"), tr("Semicolons"), tr("Tabs"), tr("Bars"), tr("Spaces")}))
     , m_orientation(makeComboBox("orientation", {"", tr("By rows"), tr("By columns")}))
-    , m_label(makeComboBox("label", {"", tr("Before or above"), tr("After or below"), tr("None")}))
-    , m_cells(makeComboBox("cells", {"", tr("24"), tr("25")}))
     , m_highestBall(makeComboBox("highestBall", {"", "25", "75", "90", "100"}))
-    , m_firstColumn(makeSpinBox("firstColumn", 0, 200, 0))
-    , m_labelColumn(makeSpinBox("labelColumn", 0, 200, 0))
     , m_freeCentre(makeCheckBox("freeCentre", tr("Play the centre &free, even if\na number is printed there")))
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setVerticalSpacing(4);
-    const std::array<std::pair<QString, QComboBox*>, 7> boxes{{{tr("C&ard"), m_grid},
-                                                               {tr("&Layout"), m_shape},
-                                                               {tr("&Separators"), m_separator},
-                                                               {tr("Numbers &run"), m_orientation},
-                                                               {tr("&Name or number"), m_label},
-                                                               {tr("C&ells a card"), m_cells},
-                                                               {tr("&Highest ball"), m_highestBall}}};
-    for (const auto& [name, box] : boxes) {
-        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const auto& [name, box] : {std::pair(tr("&Separators"), m_separator),
+                                    {tr("Numbers &run"), m_orientation},
+                                    {tr("&Highest ball"), m_highestBall}}) {
         form->addRow(name, box);
-        connect(box, &QComboBox::currentIndexChanged, this, &ImportOptions::changed);
-    }
-    for (const auto& [name, box] : {std::pair(tr("First n&umber in column"), m_firstColumn),
-                                    std::pair(tr("Card num&ber in column"), m_labelColumn)}) {
-        box->setSpecialValueText(tr("As found"));
-        form->addRow(name, box);
-        connect(box, &QSpinBox::valueChanged, this, &ImportOptions::changed);
+        connect(box, &QComboBox::activated, this, &ImportOptions::changed);
     }
     form->addRow(m_freeCentre);
+    connect(m_freeCentre, &QCheckBox::clicked, this, &ImportOptions::changed);
+
     QPushButton* words = makeButton("wordList", tr("They hold the &words of a list…"));
+    QPushButton* command = makeButton("copyOptions", tr("Cop&y as command-line options"));
+    for (QPushButton* button : {words, command}) {
+        button->setAutoDefault(false);
+        form->addRow(button);
+    }
     connect(words, &QPushButton::clicked, this, &ImportOptions::wordListWanted);
-    form->addRow(words);
-    connect(m_freeCentre, &QCheckBox::toggled, this, &ImportOptions::changed);
+    connect(command, &QPushButton::clicked, this, &ImportOptions::commandWanted);
 }
 
-importing::Overrides ImportOptions::overrides() const
+void ImportOptions::showReading(const importing::Instructions& told, const importing::ImportedCards& imported)
 {
-    const auto numberOf = [](const QSpinBox* box) {
-        return box->value() == 0 ? std::nullopt : std::optional(box->value());
-    };
-    importing::Overrides chosen{.shape = choiceOf<importing::Shape>(m_shape),
-                                .orientation = choiceOf<importing::Orientation>(m_orientation),
-                                .labelPlace = choiceOf<importing::LabelPlace>(m_label),
-                                .cells = choiceOf<int>(m_cells, cellCount - 1),
-                                .firstColumn = numberOf(m_firstColumn),
-                                .labelColumn = numberOf(m_labelColumn),
-                                .freeCentre = m_freeCentre->isChecked()};
-    if (const auto index = choiceOf<std::size_t>(m_separator))
-        chosen.separator = separators.at(*index);
-    if (const auto index = choiceOf<std::size_t>(m_highestBall))
-        chosen.highestBall = highestBalls.at(*index);
-    if (const auto index = choiceOf<std::size_t>(m_grid))
-        chosen.grid = allGrids.at(*index);
-    return chosen;
+    const auto found = [&imported](auto value) { return imported.cards.empty() ? std::nullopt : std::optional(value); };
+    showChoice(m_separator, separators, told.separator, found(imported.reading.splitting.separator));
+    showChoice(m_orientation, orientations, told.orientation, found(imported.reading.orientation));
+    showChoice(m_highestBall, highestBalls, told.highestBall, found(imported.highestBall));
+    m_freeCentre->setChecked(told.freeCentre);
 }
 
-void ImportOptions::choose(const importing::Overrides& chosen)
+void ImportOptions::applyTo(importing::Instructions& told) const
 {
-    if (chosen.grid)
-        m_grid->setCurrentIndex(1 + indexIn(allGrids, *chosen.grid));
-    if (chosen.shape)
-        m_shape->setCurrentIndex(1 + static_cast<int>(*chosen.shape));
-    if (chosen.labelPlace)
-        m_label->setCurrentIndex(1 + static_cast<int>(*chosen.labelPlace));
-}
-
-void ImportOptions::showGuesses(const importing::ImportedCards& imported)
-{
-    const importing::Reading& reading = imported.reading;
-    const auto show = [&imported](QComboBox* box, int choice) {
-        const bool isGuess = !imported.cards.empty() && box->currentIndex() == 0 && choice + 1 < box->count();
-        box->setItemText(0, isGuess ? tr("Found: %1").arg(box->itemText(choice + 1)) : tr("As found"));
-    };
-    const bool isClassic = imported.format.isClassic();
-    show(m_grid, indexIn(allGrids, imported.format.grid()));
-    show(m_shape, static_cast<int>(reading.shape));
-    show(m_separator,
-         reading.shape == importing::Shape::Json ? m_separator->count() : indexIn(separators, reading.separator));
-    show(m_orientation, static_cast<int>(reading.orientation));
-    show(m_label, static_cast<int>(reading.labelPlace));
-    show(m_cells, isClassic ? reading.cells - (cellCount - 1) : m_cells->count());
-    show(m_highestBall, indexIn(highestBalls, imported.highestBall));
-    m_separator->setEnabled(reading.shape != importing::Shape::Json);
-    m_cells->setEnabled(isClassic && reading.shape != importing::Shape::Blocks);
+    told.separator = choiceIn(m_separator, separators);
+    told.orientation = choiceIn(m_orientation, orientations);
+    told.highestBall = choiceIn(m_highestBall, highestBalls);
+    told.freeCentre = m_freeCentre->isChecked();
 }
 
 } // namespace bingo::ui

@@ -1,41 +1,34 @@
 #pragma once
 
-#include "core/import/card_import.h"
+#include "core/import/layout/imported_cards.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
-class QSpinBox;
 
 namespace bingo::ui {
 
-/// Says what the reader has guessed, and lets each guess be overridden.
+/// What cannot be shown by pointing: it says what was found, and lets the user say otherwise.
 class ImportOptions : public QWidget {
     Q_OBJECT
 
 public:
     explicit ImportOptions(QWidget* parent = nullptr);
 
-    [[nodiscard]] importing::Overrides overrides() const;
-    /// Takes over what a choice between two readings sets.
-    void choose(const importing::Overrides& chosen);
-    void showGuesses(const importing::ImportedCards& imported);
+    void showReading(const importing::Instructions& told, const importing::ImportedCards& imported);
+    /// Gives `told` what has been chosen here.
+    void applyTo(importing::Instructions& told) const;
 
 signals:
     void changed();
     void wordListWanted();
+    void commandWanted();
 
 private:
-    QComboBox* m_grid;
-    QComboBox* m_shape;
     QComboBox* m_separator;
     QComboBox* m_orientation;
-    QComboBox* m_label;
-    QComboBox* m_cells;
     QComboBox* m_highestBall;
-    QSpinBox* m_firstColumn;
-    QSpinBox* m_labelColumn;
     QCheckBox* m_freeCentre;
 };
 

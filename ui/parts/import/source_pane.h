@@ -1,21 +1,25 @@
 #pragma once
 
-#include "core/import/source_ranges.h"
-#include "ui/parts/import/import_source.h"
+#include "ui/parts/import/source_marks.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QPushButton;
+class QStackedWidget;
 
 namespace bingo::ui {
 
-class SourceEditor;
+class CellsView;
+class PageView;
+class SourceView;
+class TreeView;
 
-/// The files and sheets of an import: which are taken, their series names, and their text, which can be corrected.
+/// The files and sheets of an import: which are taken, what they look like, and what the user says of each.
 class SourcePane : public QWidget {
     Q_OBJECT
 
@@ -23,40 +27,61 @@ public:
     explicit SourcePane(ImportSources sources, QWidget* parent = nullptr);
 
     [[nodiscard]] const ImportSources& sources() const { return m_sources; }
-    [[nodiscard]] bool isCorrected() const { return m_isCorrected; }
+    [[nodiscard]] const ImportSource& shown() const { return m_sources[m_shown]; }
+    /// Opening the files again would not give these cards without more ado.
+    [[nodiscard]] bool holdsWork() const;
+
+    /// Says the same of every source, unless it points at a card of the one on show.
+    void instruct(const std::function<void(importing::Instructions&)>& change);
 
     /// Offers `series` to a source whose labels are taken. Null while there is no reading.
     void setOutcome(std::shared_ptr<const ImportOutcome> outcome, const QString& series = {});
+    /// The card is one of the outcome's.
     void showCard(std::size_t card);
-    /// Stays with the source that the user is working on.
-    void showFaults() { showSource(m_shown, {}); }
     void showLine(qsizetype source, std::size_t line);
+    /// The one that the user has just pointed at, if it was read.
+    [[nodiscard]] std::optional<std::size_t> pointedCard() const;
 
 signals:
-    /// The reading no longer fits, and changed() will follow.
-    void outdated();
     void changed();
+    void cardChosen(std::size_t card);
 
 private:
-    void showSource(qsizetype source, std::vector<importing::ByteRange> lit);
-    void showSeries();
-    void takeCorrection();
+    [[nodiscard]] QLayout* makePointingRow();
+    void connectParts();
+    void showSource(qsizetype source);
+    void showView();
+    void showControls();
+    [[nodiscard]] SourceView* view() const;
+    [[nodiscard]] SourceMarks marks() const;
+    [[nodiscard]] QString advice() const;
+
+    void pointAt(const importing::Pointing& pointing, bool isLabel);
+    void chooseGrid(int index);
+    void turnPages();
+    void startOver();
     void takeSeries();
-    [[nodiscard]] std::size_t takenLabelsOf(qsizetype source) const;
 
     ImportSources m_sources;
     qsizetype m_shown = 0;
     std::shared_ptr<const ImportOutcome> m_outcome;
+    std::optional<std::size_t> m_lit;
     QString m_offeredSeries;
-    bool m_isCorrected = false;
+
     QListWidget* m_list;
-    SourceEditor* m_editor;
-    QLabel* m_caption;
+    QStackedWidget* m_views;
+    CellsView* m_cells;
+    PageView* m_pages;
+    TreeView* m_tree;
+    QLabel* m_advice;
+    QComboBox* m_grid;
+    QPushButton* m_pickLabel;
+    QPushButton* m_noLabel;
+    QPushButton* m_startOver;
+    QCheckBox* m_asCells;
     QWidget* m_seriesRow;
     QCheckBox* m_hasSeries;
     QLineEdit* m_series;
-    /// Runs while a correction is being typed.
-    QTimer m_pause;
 };
 
 } // namespace bingo::ui

@@ -1,5 +1,6 @@
 #include "ui/parts/text/text_files.h"
 
+#include "core/import/lists/list_layout.h"
 #include "core/io/files.h"
 #include "core/source/file_bytes.h"
 #include "ui/document/words.h"
@@ -10,24 +11,16 @@
 namespace bingo::ui {
 namespace {
 
-FileTexts asOnlyText(std::string text)
+/// Gives the bytes of each file to `decode(bytes, encoding, task)`. `encoding` is set if the user names one.
+template <typename Decode>
+auto readFiles(const Context& context, const QStringList& paths, SizeLimit limit, Decode decode, std::string& encoding)
 {
-    FileTexts texts(1);
-    texts.front().text = std::move(text);
-    return texts;
-}
-
-/// `encoding` is set if the user names one.
-std::vector<FileTexts> readFiles(const Context& context, const QStringList& paths,
-                                 const std::function<FileTexts(std::string, const Task&)>& textsOf,
-                                 std::string& encoding)
-{
-    std::vector<FileTexts> files(paths.size());
+    std::vector<decltype(decode({}, {}, {}))> files(paths.size());
     std::vector<UnknownEncoding> undecoded;
     QStringList undecodedPaths;
     forEachFile(context, paths, [&](qsizetype index, const Task& task) {
         try {
-            files[index] = textsOf(readFile(toPath(paths[index])), task);
+            files[index] = decode(readFile(toPath(paths[index]), limit), {}, task);
         } catch (const UnknownEncoding& file) {
             undecoded.push_back(file);
             undecodedPaths << paths[index];
@@ -40,9 +33,9 @@ std::vector<FileTexts> readFiles(const Context& context, const QStringList& path
     if (dialog.exec() == QDialog::Rejected)
         throw Cancelled();
     encoding = dialog.encoding();
-    forEachFile(context, paths, [&](qsizetype index, const Task&) {
+    forEachFile(context, paths, [&](qsizetype index, const Task& task) {
         if (const qsizetype place = undecodedPaths.indexOf(paths[index]); place >= 0)
-            files[index] = asOnlyText(decodeText(undecoded[place].bytes(), encoding));
+            files[index] = decode(undecoded[place].bytes(), encoding, task);
     });
     return files;
 }
@@ -57,18 +50,27 @@ std::string readTextFile(const Context& context, const QString& path)
 ReadText readTextToEdit(const Context& context, const QString& path)
 {
     ReadText read{{}, {QFileInfo(path).absoluteFilePath().toStdString()}};
-    const auto decode = [&read](std::string bytes, const Task&) {
+    const auto decode = [&read](std::string bytes, const std::string& encoding, const Task&) {
         read.file.checksum = checksumOfFile(bytes);
-        return asOnlyText(decodeText(std::move(bytes)));
+        return decodeText(std::move(bytes), encoding);
     };
-    read.text = std::move(readFiles(context, {path}, decode, read.file.encoding).front().front().text);
+    read.text = std::move(readFiles(context, {path}, limits::checkFileBytes, decode, read.file.encoding).front());
     return read;
 }
 
-std::vector<FileTexts> readTableFiles(const Context& context, const QStringList& paths)
+std::vector<FileSources> readCardFiles(const Context& context, const QStringList& paths)
+{
+    const auto decode = [](std::string bytes, const std::string& encoding, const Task& task) {
+        return importing::sourcesOf(std::move(bytes), encoding, limits::fileBytes, task);
+    };
+    std::string encoding;
+    return readFiles(context, paths, limits::checkFileBytes, decode, encoding);
+}
+
+FileSources readListFile(const Context& context, const QString& path)
 {
     std::string encoding;
-    return readFiles(context, paths, importing::textsOf, encoding);
+    return readFiles(context, {path}, limits::checkListFileBytes, &importing::sourcesOfList, encoding).front();
 }
 
 void forEachFile(const Context& context, const QStringList& paths,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/card_file.h"
+#include "core/import/sources/source.h"
 #include "core/model/source.h"
 #include "ui/document/context.h"
 
@@ -18,11 +18,13 @@ struct ReadText {
 /// The same, for a text that may be written back.
 [[nodiscard]] ReadText readTextToEdit(const Context& context, const QString& path);
 
-/// The one text of a plain file or a PDF, or those of a workbook's sheets.
-using FileTexts = std::vector<importing::TableText>;
+/// A plain file or a PDF, or the sheets of a workbook.
+using FileSources = std::vector<importing::Source>;
 
 /// One question serves for all the files.
-[[nodiscard]] std::vector<FileTexts> readTableFiles(const Context& context, const QStringList& paths);
+[[nodiscard]] std::vector<FileSources> readCardFiles(const Context& context, const QStringList& paths);
+/// The same for a list, which has a lower limit.
+[[nodiscard]] FileSources readListFile(const Context& context, const QString& path);
 
 /// Does `work` for the index of each file. Where there are several, an Error names the file.
 void forEachFile(const Context& context, const QStringList& paths,

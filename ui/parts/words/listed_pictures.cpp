@@ -1,6 +1,6 @@
 #include "ui/parts/words/listed_pictures.h"
 
-#include "core/import/word_list.h"
+#include "core/import/lists/word_list.h"
 
 #include <QStringList>
 
@@ -10,22 +10,24 @@ namespace bingo::ui {
 
 namespace {
 
-Item itemOn(const QString& line)
+Item itemOn(const QString& line, importing::Split split)
 {
     try {
         Diagnostics diagnostics;
-        const std::vector<Item> items = importing::readWordList(line.toStdString(), diagnostics);
+
+        const std::vector<Item> items = importing::readWordList({.text = line.toStdString()},
+                                                                {.split = split, .roles = std::vector{1}}, diagnostics);
         return items.empty() ? Item() : items.front();
-    } catch (const InputError&) {
+    } catch (const Error&) {
         return {};
     }
 }
 
-std::vector<std::string> wordsIn(const QString& list)
+std::vector<std::string> wordsIn(const QString& list, importing::Split split)
 {
     std::vector<std::string> words;
     for (const QString& line : list.split('\n')) {
-        if (std::string word = itemKey(itemOn(line).text); !word.empty())
+        if (std::string word = itemKey(itemOn(line, split).text); !word.empty())
             words.push_back(std::move(word));
     }
     return words;
@@ -51,11 +53,12 @@ void ListedPictures::add(Item item)
     m_byWord[itemKey(item.text)] = std::move(item.picture);
 }
 
-void ListedPictures::follow(const QString& list)
+void ListedPictures::follow(const QString& list, importing::Split split)
 {
+    m_split = split;
     if (empty())
         return;
-    const std::vector<std::string> before = std::exchange(m_words, wordsIn(list));
+    const std::vector<std::string> before = std::exchange(m_words, wordsIn(list, split));
     const std::vector<std::size_t> lost = placesNotIn(before, m_words);
     // An edit that joins two lines loses two words. More than that is another list.
     if (lost.size() > 2)
@@ -76,7 +79,7 @@ void ListedPictures::follow(const QString& list)
 
 std::string ListedPictures::ofLine(const QString& line) const
 {
-    return of(itemOn(line));
+    return of(itemOn(line, m_split));
 }
 
 std::string ListedPictures::of(const Item& item) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/layout/instructions.h"
 #include "core/model/card_format.h"
 
 #include <QString>
@@ -15,7 +16,7 @@ class ListedPictures {
 public:
     void add(Item item);
     /// Must see the list after each change.
-    void follow(const QString& list);
+    void follow(const QString& list, importing::Split split);
 
     [[nodiscard]] bool empty() const { return m_byWord.empty(); }
     /// Empty if it has none.
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] std::string ofLine(const QString& line) const;
 
 private:
+    importing::Split m_split = importing::Split::None;
     /// Words are itemKey()s.
     std::map<std::string, std::string> m_byWord;
     std::vector<std::string> m_words;

@@ -1,7 +1,9 @@
 #include "ui/parts/words/word_files.h"
 
+#include "core/import/lists/word_list.h"
 #include "core/model/limits.h"
 #include "ui/document/words.h"
+#include "ui/parts/lists/list_dialog.h"
 #include "ui/parts/text/text_files.h"
 #include "ui/toolkit/style/pictures.h"
 
@@ -24,24 +26,62 @@ std::string nameFor(const QFileInfo& file, std::span<const Item> others)
     return name;
 }
 
+std::vector<Item> itemsIn(const importing::Table& table, const importing::Instructions& told)
+{
+    Diagnostics diagnostics;
+    return importing::readWordList(table, told, diagnostics);
+}
+
+/// Nothing if anything about it should be seen first.
+std::optional<std::vector<Item>> plainItemsIn(const FileSources& sheets)
+{
+    try {
+        Diagnostics diagnostics;
+        std::vector<Item> items = importing::readWordList(importing::tableOfList(sheets.front(), {}), {}, diagnostics);
+        return sheets.size() == 1 && diagnostics.warnings().empty() ? std::optional(std::move(items)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
-std::optional<QString> askForWordList(const Context& context)
+std::optional<std::vector<Item>> askForWordList(const Context& context)
 {
     const QString path = context.prompts.fileToOpen(context.window, Words::tr("Open a list of words"));
     return path.isEmpty() ? std::nullopt : readWordFile(context, path);
 }
 
-std::optional<QString> readWordFile(const Context& context, const QString& path)
+std::optional<std::vector<Item>> readWordFile(const Context& context, const QString& path)
 {
-    constexpr qint64 longestList = 1 << 20;
-    std::optional<QString> text;
-    context.attempt(Words::tr("“%1” is not a list of words").arg(QFileInfo(path).fileName()), [&] {
-        if (QFileInfo(path).size() > longestList)
-            throw Error(Words::tr("it is far longer than 100 items").toStdString());
-        text = toQString(readTextFile(context, path));
+    const QString name = QFileInfo(path).fileName();
+    std::optional<std::vector<Item>> items;
+    context.attempt(Words::tr("“%1” is not a list of words").arg(name), [&] {
+        FileSources sheets = readListFile(context, path);
+        items = plainItemsIn(sheets);
+        if (!items)
+            items = chooseWordsIn(context, name, std::move(sheets), {});
     });
-    return text;
+    return items;
+}
+
+std::optional<std::vector<Item>> chooseWordsIn(const Context& context, const QString& title,
+                                               std::vector<importing::Source> sheets,
+                                               const importing::Instructions& told)
+{
+    const auto describe = [](const importing::Table& table, const importing::Instructions& chosen) {
+        Diagnostics diagnostics;
+        const std::size_t count = importing::readWordList(table, chosen, diagnostics).size();
+        return QStringList{Words::tr("%Ln item(s).", nullptr, asCount(count)),
+                           ui::describe(diagnostics.warnings()).value(0)}
+            .join(' ')
+            .trimmed();
+    };
+    ListDialog dialog(title, std::move(sheets),
+                      {{Words::tr("Item"), Words::tr("Clue")}, importing::proposeWordList, describe}, told,
+                      context.window);
+    return dialog.exec() == QDialog::Accepted ? std::optional(itemsIn(dialog.table(), dialog.instructions()))
+                                              : std::nullopt;
 }
 
 std::vector<Item> readPictures(const Context& context, const QStringList& paths)

@@ -1,12 +1,13 @@
 #include "ui/parts/words/word_game_dialog.h"
 
-#include "core/import/word_list.h"
+#include "core/import/lists/word_list.h"
 #include "core/io/csv_writing.h"
 #include "core/model/limits.h"
 #include "ui/document/translation.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/parts/cards/card_view.h"
+#include "ui/parts/lists/doubt_bar.h"
 #include "ui/parts/words/word_files.h"
 #include "ui/toolkit/style/pictures.h"
 #include "ui/toolkit/widgets/controls.h"
@@ -29,6 +30,21 @@
 
 namespace bingo::ui {
 
+namespace {
+
+QString textOf(const std::vector<Item>& items)
+{
+    const auto cellOf = [](const std::string& text) {
+        return toQString(text.find('"') == std::string::npos ? text : csvField(text));
+    };
+    QString text;
+    for (const Item& item : items)
+        text += cellOf(item.text) + (item.clue.empty() ? "" : '\t' + cellOf(item.clue)) + '\n';
+    return text;
+}
+
+} // namespace
+
 WordGameDialog::WordGameDialog(const Context& context, std::uint32_t seed)
     : QDialog(context.window)
     , m_context(context.within(this))
@@ -36,6 +52,7 @@ WordGameDialog::WordGameDialog(const Context& context, std::uint32_t seed)
     , m_title(makeLineEdit("title", tr("Printed on the cards")))
     , m_list(new QPlainTextEdit)
     , m_listStatus(makeLabel("listStatus"))
+    , m_answers(new DoubtBar(QBoxLayout::TopToBottom))
     , m_linePicture(makeLabel("linePicture"))
     , m_size(makeComboBox("size", {"3×3", "4×4", "5×5"}))
     , m_freeCentre(makeCheckBox("freeCentre", tr("&Free centre"), true))
@@ -65,6 +82,11 @@ WordGameDialog::WordGameDialog(const Context& context, std::uint32_t seed)
     connect(m_list, &QPlainTextEdit::textChanged, this, [this] {
         setHoldsWork(this, !m_list->toPlainText().isEmpty());
         refresh();
+    });
+    connect(m_answers, &DoubtBar::answered, this, [this](const auto& apply) {
+        apply(m_told);
+        refresh();
+        m_list->setFocus();
     });
     connect(m_list, &QPlainTextEdit::cursorPositionChanged, this, &WordGameDialog::showPictureOfLine);
     connect(m_size, &QComboBox::currentIndexChanged, this, &WordGameDialog::refresh);
@@ -129,14 +151,21 @@ QLayout* WordGameDialog::makeListSide()
 
     QPushButton* open = makeButton("openList", tr("&Open a list…"));
     QPushButton* pictures = makeButton("addPictures", tr("&Pictures…"));
+    QPushButton* columns = makeButton("listColumns", tr("&Columns…"));
+    columns->setToolTip(tr("Say what each column is, and which lines to leave out"));
     QComboBox* examples = makeComboBox("examples", {tr("Examples")});
     examples->setAccessibleName(tr("Examples"));
     examples->addItem(tr("Times tables"), ":/examples/times-tables.csv");
     examples->addItem(tr("Capital cities"), Translation::resource("capital-cities.csv"));
     examples->addItem(tr("Fruit and vegetables"), Translation::resource("fruit-and-vegetables.txt"));
     connect(open, &QPushButton::clicked, this, [this] {
-        if (const auto text = askForWordList(m_context))
-            replaceList(*text);
+        if (const auto items = askForWordList(m_context))
+            replaceList(*items);
+    });
+    connect(columns, &QPushButton::clicked, this, [this] {
+        if (const auto items =
+                chooseWordsIn(m_context, tr("Columns and lines"), {importing::Source::ofText(list().text)}, m_told))
+            showList(*items);
     });
     connect(pictures, &QPushButton::clicked, this, [this] {
         if (const QStringList paths = m_context.prompts.filesToOpen(this, tr("Choose pictures")); !paths.isEmpty())
@@ -144,7 +173,8 @@ QLayout* WordGameDialog::makeListSide()
     });
     connect(examples, &QComboBox::activated, this, [this, examples](int index) {
         if (QFile file(examples->itemData(index).toString()); index > 0 && file.open(QIODevice::ReadOnly)) {
-            if (!replaceList(QString::fromUtf8(file.readAll())))
+            Diagnostics diagnostics;
+            if (!replaceList(importing::readWordList({.text = file.readAll().toStdString()}, {}, diagnostics)))
                 examples->setCurrentIndex(0);
             else if (!m_title->isModified())
                 m_title->setText(examples->itemText(index));
@@ -162,11 +192,13 @@ QLayout* WordGameDialog::makeListSide()
     auto* below = new QHBoxLayout;
     below->addWidget(m_linePicture);
     below->addWidget(m_listStatus, 1);
+    below->addWidget(columns, 0, Qt::AlignTop);
     side->addLayout(below);
+    side->addWidget(m_answers);
     return side;
 }
 
-bool WordGameDialog::replaceList(const QString& text)
+bool WordGameDialog::replaceList(const std::vector<Item>& items)
 {
     const QString present = m_list->toPlainText();
     if (!present.trimmed().isEmpty() && present != m_listAsLoaded &&
@@ -176,13 +208,27 @@ bool WordGameDialog::replaceList(const QString& text)
                                       Prompts::Default::Cancel,
                                       tr("&Keep Mine")}))
         return false;
-    // Put in as an edit, for the sake of Undo.
-    m_list->selectAll();
-    m_list->insertPlainText(text);
-    m_list->moveCursor(QTextCursor::Start);
-    m_list->setFocus();
+    showList(items);
     m_listAsLoaded = m_list->toPlainText();
     return true;
+}
+
+void WordGameDialog::showList(const std::vector<Item>& items)
+{
+    // Its commas and dashes have been asked about, and part nothing.
+    m_told = {.split = importing::Split::Tab,
+              .lines = importing::linesFrom(1),
+              .roles = std::vector{importing::answerRole, importing::clueRole}};
+    // Put in as an edit, for the sake of Undo.
+    m_list->selectAll();
+    m_list->insertPlainText(textOf(items));
+    m_list->moveCursor(QTextCursor::Start);
+    m_list->setFocus();
+}
+
+importing::Table WordGameDialog::list() const
+{
+    return {.text = m_list->toPlainText().toStdString()};
 }
 
 QLayout* WordGameDialog::makeCardSide()
@@ -207,7 +253,7 @@ QLayout* WordGameDialog::makeCardSide()
 
 WordDeckRequest WordGameDialog::request(Diagnostics& diagnostics) const
 {
-    WordDeckRequest wanted{importing::readWordList(m_list->toPlainText().toStdString(), diagnostics),
+    WordDeckRequest wanted{importing::readWordList(list(), m_told, diagnostics),
                            Grid::square(3 + m_size->currentIndex()), m_freeCentre->isChecked(),
                            static_cast<std::size_t>(m_count->value()), m_seed};
     checkItemCount(wanted.items.size(),
@@ -223,10 +269,11 @@ WordDeckRequest WordGameDialog::request(Diagnostics& diagnostics) const
 void WordGameDialog::takeFiles(const QStringList& paths)
 {
     const QFileInfo first(paths.value(0));
-    if (paths.size() > 1 || !QStringList{"txt", "csv", "tsv"}.contains(first.suffix(), Qt::CaseInsensitive))
+    if (paths.size() > 1 ||
+        !QStringList{"txt", "csv", "tsv", "xlsx", "ods"}.contains(first.suffix(), Qt::CaseInsensitive))
         addPictures(paths);
-    else if (const auto text = readWordFile(m_context, first.filePath()))
-        m_list->appendPlainText(*text);
+    else if (const auto items = readWordFile(m_context, first.filePath()))
+        replaceList(*items);
 }
 
 void WordGameDialog::addPictures(const QStringList& paths)
@@ -234,8 +281,8 @@ void WordGameDialog::addPictures(const QStringList& paths)
     std::vector<Item> listed;
     try {
         Diagnostics diagnostics;
-        listed = importing::readWordList(m_list->toPlainText().toStdString(), diagnostics);
-    } catch (const InputError&) {
+        listed = importing::readWordList(list(), m_told, diagnostics);
+    } catch (const Error&) {
         // The list's fault is on show, and the pictures are added below it all the same.
         listed.clear();
     }
@@ -253,12 +300,15 @@ void WordGameDialog::refresh()
     m_job.cancel();
     m_pause.stop();
     showForecast(nullptr);
-    m_pictures.follow(m_list->toPlainText());
-    showPictureOfLine();
+    m_answers->setDoubt(std::nullopt);
+    if (m_list->document()->isEmpty())
+        m_told = {};
     m_freeCentre->setVisible(m_size->currentIndex() != 1);
     m_captions->setVisible(!m_pictures.empty());
     m_confirm->setEnabled(false);
     try {
+        m_pictures.follow(m_list->toPlainText(), importing::proposeWordList(list(), m_told).layout.split);
+        showPictureOfLine();
         Diagnostics diagnostics;
         const std::vector<Item> items = request(diagnostics).items;
         const auto with = [&items](std::string Item::* part) {
@@ -276,6 +326,9 @@ void WordGameDialog::refresh()
         m_confirm->setEnabled(true);
         m_forecast->setText(tr("Trying games with these cards…"));
         m_pause.start();
+    } catch (const importing::Doubt& doubt) {
+        m_listStatus->setText(tr("%1 Please choose:").arg(Words::sentence(toQString(doubt.cause()))));
+        m_answers->setDoubt(doubt);
     } catch (const InputError& error) {
         m_listStatus->setText(describe(error.problems()).value(0));
     } catch (const Error& error) {

@@ -18,6 +18,7 @@ class QSpinBox;
 namespace bingo::ui {
 
 class CardView;
+class DoubtBar;
 
 /// Makes cards for a class from a list of words or pictures, and says beforehand how a game with them will go.
 class WordGameDialog : public QDialog {
@@ -40,7 +41,9 @@ private:
     /// Throws an Error if the list cannot be read, or does not suit the size.
     [[nodiscard]] WordDeckRequest request(Diagnostics& diagnostics) const;
     /// False if the user would rather keep what they have typed.
-    bool replaceList(const QString& text);
+    bool replaceList(const std::vector<Item>& items);
+    void showList(const std::vector<Item>& items);
+    [[nodiscard]] importing::Table list() const;
     void takeFiles(const QStringList& paths);
     void addPictures(const QStringList& paths);
     void refresh();
@@ -52,10 +55,13 @@ private:
     std::uint32_t m_seed;
     ListedPictures m_pictures;
     QString m_listAsLoaded;
+    /// What the user has said of the list, until it is emptied.
+    importing::Instructions m_told;
     std::shared_ptr<const WordDeck> m_made;
     QLineEdit* m_title;
     QPlainTextEdit* m_list;
     QLabel* m_listStatus;
+    DoubtBar* m_answers;
     QLabel* m_linePicture;
     QComboBox* m_size;
     QCheckBox* m_freeCentre;
