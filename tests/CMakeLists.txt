@@ -4,7 +4,8 @@ find_package(rapidcheck REQUIRED)
 find_package(SQLite3 REQUIRED)
 
 add_library(bingo_test_support STATIC
-    support/fixtures.cpp support/hall.cpp support/random_edits.cpp support/random_night.cpp support/random_page.cpp support/suite.cpp support/workbooks.cpp)
+    support/fixtures.cpp support/hall.cpp support/random_edits.cpp support/random_night.cpp support/random_page.cpp
+    support/random_pdf.cpp support/reading.cpp support/suite.cpp support/workbooks.cpp)
 bingo_configure_target(bingo_test_support)
 bingo_compile_by_folder(bingo_test_support)
 target_compile_definitions(bingo_test_support PRIVATE BINGO_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -75,12 +76,14 @@ bingo_add_suites(test_core
     core/kinds
     core/layouts
     core/ledger
+    core/lists
     core/model
     core/night
     core/number_format
     core/odds
     core/office
     core/play
+    core/pointing
     core/pull
     core/record
     core/reports

@@ -2,8 +2,7 @@
 #include "core/deal/fair_deck.h"
 #include "core/deal/random_cards.h"
 #include "core/edit/new_matches.h"
-#include "core/import/any_cards.h"
-#include "core/import/card_file.h"
+#include "core/import/source_reader.h"
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
 #include "core/io/script_format.h"
@@ -238,11 +237,16 @@ void writeGrowingScript(benchmark::State& state)
 }
 BENCHMARK(writeGrowingScript)->Arg(10'000)->Arg(100'000);
 
+Deck deckIn(const importing::Source& source)
+{
+    return importing::SourceReader(source, {}).read().takeDeck();
+}
+
 void readCardTable(benchmark::State& state)
 {
-    const std::string table = writeCardTable(randomLineup(state.range()));
+    const auto source = importing::Source::ofText(writeCardTable(randomLineup(state.range())));
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(Deck(75, importing::readAnyCards(table).cards));
+        benchmark::DoNotOptimize(deckIn(source));
 }
 BENCHMARK(readCardTable)->Arg(100'000)->Arg(1'000'000)->MinTime(2);
 
@@ -261,7 +265,7 @@ void readWorkbook(benchmark::State& state)
     }
     const std::string workbook = test::xlsxOf(sheet);
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(Deck(75, importing::readCardsOf(importing::textsOf(workbook).front(), {}, {}).cards));
+        benchmark::DoNotOptimize(deckIn(importing::sourcesOf(workbook).front()));
 }
 BENCHMARK(readWorkbook)->Arg(10'000)->Arg(100'000)->MinTime(2);
 
@@ -274,8 +278,9 @@ void readBlocks(benchmark::State& state)
         for (Cell cell = 0; cell < cellCount; ++cell)
             text += std::to_string(cards.card(place).numbers()[cell]) + (columnOf(cell) + 1 == cardSide ? '\n' : ',');
     }
+    const auto source = importing::Source::ofText(std::move(text));
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(Deck(75, importing::readAnyCards(text).cards));
+        benchmark::DoNotOptimize(deckIn(source));
 }
 BENCHMARK(readBlocks)->Arg(100'000)->Arg(1'000'000)->MinTime(2);
 

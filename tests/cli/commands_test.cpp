@@ -81,7 +81,7 @@ private slots:
         QVERIFY(run("patterns --kind 90").output.find("early-five 3003\n") != std::string::npos);
         QVERIFY(run("odds --words words/animals.txt --size 4 --pattern any-line")
                     .output.starts_with("Mean calls: 16.417554\n"));
-        BINGO_CONTAINS(run("generate --words - --size 4 --count 2", "cat, dog").errors, "need at least 16");
+        BINGO_CONTAINS(run("generate --words - --size 4 --count 2", "cat\ndog").errors, "need at least 16");
 
         const Outcome unlisted = run("play words/cards.csv --pattern any-line --calls-file words/calls.txt");
         QCOMPARE(unlisted.output, dataBytes("words/winners.expected"));

@@ -1,9 +1,9 @@
 #include "core/deal/random_cards.h"
-#include "core/import/any_cards.h"
 #include "core/io/card_table.h"
 #include "core/io/input.h"
 #include "core/io/text_decoding.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/reading.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -151,13 +151,13 @@ private:
     std::uint32_t m_style;
 };
 
-ImportedCards readChanged(const QString& name, const QString& from, const QString& to, const Overrides& overrides = {})
+ImportedCards readChanged(const QString& name, const QString& from, const QString& to, const Instructions& told = {})
 {
     QString text = QString::fromStdString(decodeText(dataBytes(name)));
     const qsizetype at = text.indexOf(from);
     if (at < 0)
         throw std::logic_error("the case does not hold the text to change");
-    return readAnyCards(text.replace(at, from.size(), to).toStdString(), overrides);
+    return cardsIn(text.replace(at, from.size(), to).toStdString(), told);
 }
 
 } // namespace
@@ -172,7 +172,7 @@ private slots:
         for (const QFileInfo& file : QDir(dataPath("cards")).entryInfoList({"*.csv", "*.txt", "*.json"})) {
             const std::string text = decodeText(bytesOf(file.filePath()), "windows-1252");
             QCOMPARE(kindOfText(text), FileKind::Cards);
-            QVERIFY2(tableOf(readAnyCards(text).cards) == dataBytes("cards/" + file.baseName() + ".expected"),
+            QVERIFY2(tableOf(cardsIn(text).cards) == dataBytes("cards/" + file.baseName() + ".expected"),
                      qPrintable(file.fileName()));
             ++cases;
         }
@@ -184,7 +184,8 @@ private slots:
         for (std::uint32_t seed = 0; seed < 1500; ++seed) {
             const RandomFile file(seed);
             const std::string text = decodeText(file.text.toStdString());
-            QVERIFY2(kindOfText(text) == FileKind::Cards && readAnyCards(text).cards == file.cards,
+            QVERIFY2(kindOfText(text) == FileKind::Cards && ReadOutcome(text).problems.isEmpty() &&
+                         cardsIn(text).cards == file.cards,
                      qPrintable(QString("seed %1\n%2").arg(seed).arg(file.text.left(700))));
         }
     }
@@ -199,8 +200,7 @@ private slots:
                 std::ranges::reverse(cells);
                 line = cells.join(',');
             }
-            QCOMPARE(tableOf(readAnyCards(lines.join('\n').toStdString()).cards),
-                     tableOf(readAnyCards(dataBytes(name)).cards));
+            QCOMPARE(tableOf(cardsIn(lines.join('\n').toStdString()).cards), tableOf(cardsIn(dataBytes(name)).cards));
         }
     }
 
@@ -208,7 +208,7 @@ private slots:
     {
         const auto isHarmless = [](const QString& name, const QString& from, const QString& to) {
             return tableOf(readChanged("cards/" + name, from, to).cards) ==
-                   tableOf(readAnyCards(decodeText(dataBytes("cards/" + name))).cards);
+                   tableOf(cardsIn(decodeText(dataBytes("cards/" + name))).cards);
         };
         QVERIFY(isHarmless("names-utf-16.txt", "\t17\t", "\t1.7E+01\t"));
         QVERIFY(isHarmless("titled-blocks.csv", "502\n", "502,,,,,a note\n"));
@@ -217,20 +217,20 @@ private slots:
 
     void saysWhatItUnderstood()
     {
-        const Reading reading = readAnyCards(dataBytes("cards/serial-last.txt")).reading;
-        QCOMPARE(reading.shape, Shape::OneARow);
+        const Reading reading = cardsIn(dataBytes("cards/serial-last.txt")).reading;
+
         QCOMPARE(reading.orientation, Orientation::ByColumns);
-        QCOMPARE(reading.labelPlace, LabelPlace::Last);
+        QVERIFY(reading.hasLabels);
         QVERIFY(reading.labelsAreSerials);
         QCOMPARE(reading.freeCentres, 6U);
-        BINGO_CONTAINS(textOf(readAnyCards(dataBytes("cards/header-contradicts-data.csv")).warnings),
+        BINGO_CONTAINS(textOf(cardsIn(dataBytes("cards/header-contradicts-data.csv")).warnings),
                        "the header says by columns");
-        BINGO_CONTAINS(textOf(readAnyCards(dataBytes("cards/bare-blocks.txt")).warnings), "so they were read by rows");
+        BINGO_CONTAINS(textOf(cardsIn(dataBytes("cards/bare-blocks.txt")).warnings), "so they were read by rows");
         BINGO_CONTAINS(textOf(readChanged("cards/serial-first.txt", "502 05", "502 19").warnings),
                        "2: card \"502\": 19 stands under B");
         BINGO_CONTAINS(textOf(readChanged("cards/titled-blocks.csv", "501\n", "501\nSpring\n").warnings),
                        "labelled \"Spring\"");
-        QVERIFY(readAnyCards(dataBytes("pattern/cards.csv")).warnings.empty());
+        QVERIFY(cardsIn(dataBytes("pattern/cards.csv")).warnings.empty());
     }
 
     void aBadCardIsLeftOutAndNeverMisread_data()
@@ -244,22 +244,24 @@ private slots:
                                << "74,101\n"
                                << "3: found \"101\", expected a number from 1 to 100";
         QTest::newRow("repeat at the end") << "header-by-column.csv" << "74,69\n" << "74,74\n" << "3: found 74 twice";
-        QTest::newRow("short") << "serial-last.txt" << "\t74\t69\t502" << "\t69\t502" << "2: found fewer numbers";
+        QTest::newRow("short") << "serial-last.txt" << "\t74\t69\t502" << "\t69\t502"
+                               << "2: found a row of 25 cells, expected 26";
         QTest::newRow("long") << "serial-first.txt" << "54 69\n"
                               << "54 69 70\n"
-                              << "2: card \"502\": found more numbers";
+                              << "2: card \"502\": found more cells";
         QTest::newRow("cut") << "serial-and-24.csv" << ";29;30;19;22;39;36;44;38;60;50;56;54;55;72;61;67;75;69" << ""
-                             << "6: found 7 numbers";
+                             << "6: card \"506\": found a row of 7 cells";
         QTest::newRow("label") << "id-empty-centre.csv" << "503," << "0501,"
                                << "4: card \"0501\": found the same label as on line 2";
         QTest::newRow("word") << "id-empty-centre.csv" << "502,5," << "502,S," << "3: card \"502\": found \"S\"";
         QTest::newRow("lost row") << "titled-blocks.csv" << "12,21,39,52,73\n"
                                   << "" << "11: card \"502\": found 4 rows";
-        QTest::newRow("lost row by id") << "rows-with-id.csv" << "12,21,39,52,73,502\n" << "" << "7: found 4 rows";
+        QTest::newRow("lost row by id") << "rows-with-id.csv" << "12,21,39,52,73,502\n"
+                                        << "" << "7: card \"502\": found 4 rows";
         QTest::newRow("bad block cell") << "titled-blocks.csv" << "4,28,37" << "4,280,37"
                                         << "14: card \"502\": found \"280\"";
         QTest::newRow("json row") << "objects.json" << "[5, 17, 41, 49, 64]" << "[5, 17, 41, 49]"
-                                  << "1: found a row of 4 cells";
+                                  << "1: card \"502\": found a row of 4 cells";
     }
 
     void aBadCardIsLeftOutAndNeverMisread()
@@ -268,7 +270,7 @@ private slots:
         QFETCH(const QString, from);
         QFETCH(const QString, to);
         QFETCH(const QString, problem);
-        const auto clean = readAnyCards(decodeText(dataBytes("cards/" + file))).cards;
+        const auto clean = cardsIn(decodeText(dataBytes("cards/" + file))).cards;
         const ImportedCards imported = readChanged("cards/" + file, from, to);
         BINGO_CONTAINS(textOf(imported.problems), problem);
         QCOMPARE(imported.leftOut, 1U);
@@ -282,20 +284,19 @@ private slots:
         const QString text = QString::fromStdString(dataBytes("cards/bare-blocks.txt"))
                                  .replace("\n\n", "\n")
                                  .replace("  8  62  47  73  71\n", "");
-        QVERIFY(readAnyCards(text.toStdString()).cards.empty());
+        QVERIFY(cardsIn(text.toStdString()).cards.empty());
     }
 
     void everyGuessCanBeOverridden()
     {
         const std::string packed = decodeText(dataBytes("cards/packed-digits.txt"));
-        QCOMPARE(tableOf(readAnyCards(packed, {.freeCentre = true}).cards), dataBytes("cards/serial-first.expected"));
-        QCOMPARE(readAnyCards(packed, {.orientation = Orientation::ByRows}).cards[0].hand.card.numbers()[1], 10);
-        QCOMPARE(readAnyCards(packed, {.labelPlace = LabelPlace::Absent}).cards[1].label.text(), "2");
-        QCOMPARE(readAnyCards(packed, {.highestBall = 90}).highestBall, 90);
+        QCOMPARE(tableOf(cardsIn(packed, {.freeCentre = true}).cards), dataBytes("cards/serial-first.expected"));
+        QCOMPARE(cardsIn(packed, {.orientation = Orientation::ByRows}).cards[0].hand.card.numbers()[1], 10);
+        QCOMPARE(cardsIn(packed, {.labelPlace = LabelPlace::Absent}).cards[1].label.text(), "2");
+        QCOMPARE(cardsIn(packed, {.highestBall = 90}).highestBall, 90);
         const std::string rows = dataBytes("cards/header-by-column.csv");
-        QCOMPARE(readAnyCards(rows, {.labelPlace = LabelPlace::Last, .cells = 24}).reading.labelPlace,
-                 LabelPlace::Last);
-        BINGO_CONTAINS(errorOf([&] { std::ignore = readAnyCards(rows, {.firstColumn = 9}); }), "chosen options");
+        QVERIFY(cardsIn(rows, {.labelPlace = LabelPlace::Last, .cells = 24}).reading.hasLabels);
+        BINGO_CONTAINS(errorOf([&] { std::ignore = cardsIn(rows, {.firstColumn = 9}); }), "chosen options");
     }
 
     void theCardTableIsReadAsWritten()
@@ -308,11 +309,11 @@ private slots:
             cards.push_back({Label(label), {card}});
         const std::string table = tableOf(cards);
         BINGO_CONTAINS(QString::fromStdString(table), "\n'=1+1,FREE,2");
-        QCOMPARE(tableOf(readAnyCards(table).cards), table);
+        QCOMPARE(tableOf(cardsIn(table).cards), table);
 
         // In so short a file, a quoted semicolon could pass for the separator.
         const std::vector<LabelledHand> single{{Label("Car;"), {card}}};
-        QCOMPARE(readAnyCards(tableOf(single)).cards, single);
+        QCOMPARE(cardsIn(tableOf(single)).cards, single);
     }
 
     void tooManyJsonCardsAreCountedWithoutParsing()
@@ -324,7 +325,7 @@ private slots:
         std::string text = "[";
         for (int count = 0; count <= 1'000'000; ++count)
             text += card + "],\n";
-        QCOMPARE(errorOf([&] { std::ignore = readAnyCards(text); }),
+        QCOMPARE(errorOf([&] { std::ignore = cardsIn(text); }),
                  "1000001: a deck holds more than the limit of 1,000,000 cards");
     }
 
@@ -337,14 +338,14 @@ private slots:
             ++reports;
             stop.request_stop();
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = importing::readAnyCards(table, {}, {}, task));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = cardsIn(table, {}, {}, task));
         QCOMPARE(reports, 1);
     }
 
     void otherThingsAreNamed()
     {
         const auto refusal = [](const QString& text) {
-            return errorOf([&] { std::ignore = readAnyCards(text.toStdString()); });
+            return errorOf([&] { std::ignore = cardsIn(text.toStdString()); });
         };
         BINGO_CONTAINS(refusal("1;4;23;45;61;82;12;34;56;77;85;7;19;38;49;79\n"), "90-ball");
         BINGO_CONTAINS(refusal("[\n[1, 2,\n3 4]]"), "3: the JSON is broken");

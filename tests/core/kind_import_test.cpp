@@ -1,6 +1,4 @@
 #include "core/edit/new_matches.h"
-#include "core/import/any_cards.h"
-#include "core/import/word_list.h"
 #include "core/io/cage_calls.h"
 #include "core/io/card_table.h"
 #include "core/io/input.h"
@@ -9,6 +7,7 @@
 #include "core/model/change.h"
 #include "core/report/results.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/reading.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -24,10 +23,10 @@ using namespace bingo::importing;
 
 Deck read(std::string_view text, std::span<const Item> words = {})
 {
-    ImportedCards imported = readAnyCards(text, {}, words);
+    ImportedCards imported = cardsIn(text, {}, words);
     if (imported.leftOut > 0)
         throw InputError(imported.problems);
-    return importing::deckOf(imported);
+    return imported.takeDeck();
 }
 
 std::string tableOf(Deck deck)
@@ -95,60 +94,26 @@ private slots:
 
     void ticketsFromElsewhereKeepTheirRows()
     {
-        const ImportedCards tens = readAnyCards("10,20,,,,55,,80,90\n,11,30,40,50,,70,,\n1,,21,,41,,61,,81\n");
+        const ImportedCards tens = cardsIn("10,20,,,,55,,80,90\n,11,30,40,50,,70,,\n1,,21,,41,,61,,81\n");
         QCOMPARE(tens.format.tens(), CardFormat::Tens::From11);
         QCOMPARE(textOf(tens.warnings), "");
 
-        const ImportedCards crowded = readAnyCards("1 2 23 45 88\n5 16 27 38 79\n9 19 49 59 69\n");
+        const ImportedCards crowded = cardsIn("1 2 23 45 88\n5 16 27 38 79\n9 19 49 59 69\n");
         QCOMPARE(crowded.cards.at(0).hand.card.numbers()[1], 2);
         QCOMPARE(textOf(crowded.warnings), "1: card \"1\": 2 does not fit its column in row 1");
     }
 
     void aBadCardIsLeftOutWithItsLineAndCause()
     {
-        const ImportedCards cards = readAnyCards("card,r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\n1,1,11,21,2,12,22,"
-                                                 "3,13,23\n2,1,11,21,2,1O,22,3,13,23\n3,1,11,21,2,12,22,3,13\n");
+        const ImportedCards cards = cardsIn("card,r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\n1,1,11,21,2,12,22,"
+                                            "3,13,23\n2,1,11,21,2,1O,22,3,13,23\n3,1,11,21,2,12,22,3,13\n");
         QCOMPARE(cards.cards.size(), 1U);
         BINGO_CONTAINS(textOf(cards.problems), "3: card \"2\": found \"1O\" in row 2, expected a number from 1 to 30");
-        BINGO_CONTAINS(textOf(cards.problems), "4: card \"3\": found an empty cell in row 3");
+        BINGO_CONTAINS(textOf(cards.problems), "4: card \"3\": found a row of 9 cells, expected 10");
 
         std::string shortTicket = dataBytes("tickets/blocks.txt");
         shortTicket.erase(shortTicket.find("\n \t16"), shortTicket.find("\n5\t18") - shortTicket.find("\n \t16"));
-        QCOMPARE(textOf(readAnyCards(shortTicket).problems), "2: card \"1\": found 2 rows of a card, expected 3");
-    }
-
-    void aWordListIsReadAsPeopleKeepIt_data()
-    {
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("items");
-        QTest::newRow("lines") << " polar bear \n\nowl\nOWL\nsalt, pepper\n" << "polar bear|owl|salt, pepper";
-        QTest::newRow("one line") << "cat, polar bear,owl" << "cat|polar bear|owl";
-        QTest::newRow("clues") << "56;7 × 8\n7;\"3,5 × 2\"\n" << "56=7 × 8|7=3,5 × 2";
-        QTest::newRow("few clues") << "Answer,Clue\ndog,perro\ncat\nowl\nfox\nyak" << "dog=perro|cat|owl|fox|yak";
-        QTest::newRow("clue first") << "Question\tAnswer\nperro\tdog\ngato\tcat" << "dog=perro|cat=gato";
-        QTest::newRow("title") << "Spanish, week 3\n\nword;clue\ndog;perro\ncat;gato" << "dog=perro|cat=gato";
-        QTest::newRow("more columns") << "No,Clue,Level,Word\n1,perro,A,dog\n2,,B,cat" << "dog=perro|cat";
-        QTest::newRow("numbered") << "1. dog, perro\n2) cat, gato" << "dog=perro|cat=gato";
-        QTest::newRow("numbers apart") << "1.\tdog\n2.\tcat" << "dog|cat";
-        QTest::newRow("bullets") << "• dog\n• cat\nowl" << "dog|cat|owl";
-        QTest::newRow("one ordinal") << "1. Mai\nOstern\n3." << "1. Mai|Ostern|3.";
-        QTest::newRow("dashes") << "1. owl – hoots, hunts\n2. yo-yo - a toy\n3. cat"
-                                << "owl=hoots, hunts|yo-yo=a toy|cat";
-        QTest::newRow("sums") << "7 - 3\n9 - 1" << "7 - 3|9 - 1";
-        QTest::newRow("comma among tabs") << "dog\tperro\ncat\tgato\nsalt, sal" << "dog=perro|cat=gato|salt, sal";
-        QTest::newRow("fenced") << "```text\ndog\ncat\n```" << "dog|cat";
-        QTest::newRow("only a heading") << "answer,clue\n" << "";
-    }
-
-    void aWordListIsReadAsPeopleKeepIt()
-    {
-        QFETCH(const QString, text);
-        Diagnostics diagnostics;
-        QStringList items;
-        for (const Item& item : readWordList(text.toStdString(), diagnostics))
-            items << QString::fromStdString(item.clue.empty() ? item.text : item.text + '=' + item.clue);
-        QTEST(items.join('|'), "items");
-        QCOMPARE(std::ssize(diagnostics.warnings()), text.count("OWL") + text.count("week") + text.count("salt"));
+        QCOMPARE(textOf(cardsIn(shortTicket).problems), "2: card \"1\": found 2 rows of a card, expected 3");
     }
 
     void theWordFreeIsNoFreeCell()

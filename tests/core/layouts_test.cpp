@@ -1,11 +1,12 @@
 #include "core/edit/new_matches.h"
-#include "core/import/any_cards.h"
 #include "core/io/cage_calls.h"
 #include "core/io/card_table.h"
 #include "core/io/input.h"
 #include "core/io/text_decoding.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_page.h"
+#include "tests/support/random_pdf.h"
+#include "tests/support/reading.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -22,25 +23,6 @@ namespace {
 QString tableOf(const Deck& deck)
 {
     return QString::fromStdString(writeCardTable(Lineup(matchForCards(deck), 0)));
-}
-
-struct Outcome {
-    QString table;
-    /// Why it has stopped, or has left cards out.
-    QString problems;
-    QString warnings;
-};
-
-Outcome read(std::string_view text, const Overrides& overrides = {})
-{
-    Outcome outcome;
-    const QString refusal = errorOf([&] {
-        ImportedCards imported = readAnyCards(text, overrides);
-        outcome = {{}, textOf(imported.problems), textOf(imported.warnings)};
-        outcome.table = tableOf(importing::deckOf(imported));
-    });
-    outcome.problems += refusal;
-    return outcome;
 }
 
 QString caseText(const QString& name)
@@ -76,25 +58,67 @@ private slots:
         for (const QString& name : names) {
             const std::string text = caseText(name).toStdString();
             QVERIFY2(kindOfText(text) == FileKind::Cards, qPrintable(name));
-            const Outcome outcome = read(text);
+            const ReadOutcome outcome(text);
             QCOMPARE(name + outcome.problems + outcome.table, name + expectedOf(name));
         }
     }
 
-    void randomPagesReadBackExactlyOrStop()
+    void randomPagesReadBackExactlyOrAfterPointing()
     {
         std::uint32_t stopped = 0;
         for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
             const RandomPage page(seed);
-            const Outcome outcome = read(page.text());
+            const ReadOutcome outcome(page.text());
             // A few bare numbers could as well be calls.
             const bool mayBeCalls = page.deck().size() * page.deck().grid().cells().size() <= highestPossibleBall;
             QVERIFY2(mayBeCalls || kindOfText(page.text()) == FileKind::Cards, page.text().c_str());
             stopped += outcome.problems.isEmpty() ? 0 : 1;
+            if (!outcome.problems.isEmpty())
+                QCOMPARE(QString::number(seed) + ReadOutcome(page.text(), page.pointing()).table,
+                         QString::number(seed) + tableOf(page.deck()));
             QVERIFY2(!outcome.problems.isEmpty() || outcome.table == tableOf(page.deck()),
                      qPrintable(QString("seed %1\n%2").arg(seed).arg(page.text().c_str())));
         }
         QVERIFY2(stopped * 20 < seedCount(), qPrintable(QString("%1 stopped").arg(stopped)));
+    }
+
+    void pointingAtOneCardFindsAll()
+    {
+        QStringList failures;
+        for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
+            const RandomPage page(seed);
+            if (const ReadOutcome outcome(page.text(), page.pointing()); outcome.table != tableOf(page.deck()))
+                failures << QString("%1 %2").arg(seed).arg(outcome.problems.left(60));
+        }
+        QVERIFY2(failures.isEmpty(), qPrintable(failures.join('\n')));
+    }
+
+    void whatARandomSheetHidesIsNeverRead()
+    {
+        for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
+            const RandomPage page(seed);
+            const std::string workbook = page.workbook();
+            if (workbook.empty() || !ReadOutcome(page.text()).problems.isEmpty())
+                continue;
+            const ReadOutcome unasked(workbook);
+            QVERIFY2(unasked.problems.contains("--hidden") || unasked.table == tableOf(page.deck()),
+                     qPrintable(QString::number(seed)));
+            QCOMPARE(QString::number(seed) + ReadOutcome(workbook, {.hidden = Hidden::Skip}).table,
+                     QString::number(seed) + tableOf(page.deck()));
+        }
+    }
+
+    void randomPdfsReadBackExactlyOrAfterPointing()
+    {
+        QStringList failures;
+        for (std::uint32_t seed = 0; seed < seedCount() / 8; ++seed) {
+            const RandomPdf pdf(seed);
+            if (const ReadOutcome outcome(pdf.bytes); outcome.problems.isEmpty() && outcome.table != pdf.expected)
+                failures << QString("%1 is misread").arg(seed);
+            if (const ReadOutcome outcome(pdf.bytes, pdf.pointing); outcome.table != pdf.expected)
+                failures << QString("%1 after pointing: %2").arg(seed).arg(outcome.problems.left(80));
+        }
+        QVERIFY2(failures.isEmpty(), qPrintable(failures.join('\n')));
     }
 
     void noDamageIsReadWithoutAWord()
@@ -102,9 +126,9 @@ private slots:
         using enum RandomPage::Damage;
         for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
             const RandomPage page(seed);
-            const Outcome whole = read(page.text());
+            const ReadOutcome whole(page.text());
             for (const auto damage : {MistypedCell, EmptyCell, LostCell, RepeatedCell, LostRow}) {
-                const Outcome outcome = read(page.text(damage));
+                const ReadOutcome outcome(page.text(damage));
                 // A free centre or a ticket's blank can go without changing a card.
                 const bool isSaid = !outcome.problems.isEmpty() || outcome.warnings.size() > whole.warnings.size();
                 QVERIFY2(isSaid || outcome.table == tableOf(page.deck()),
@@ -115,42 +139,43 @@ private slots:
 
     void aSlipIsNeverTakenForAFreeCentre()
     {
-        QCOMPARE(read(dataBytes("refused/slip-in-centre.csv")).problems,
+        QCOMPARE(ReadOutcome(dataBytes("refused/slip-in-centre.csv")).problems,
                  "4: card \"504\": found \"4O\", expected a number from 1 to 100");
-        BINGO_CONTAINS(read(dataBytes("refused/short-middle-row.txt")).problems,
+        BINGO_CONTAINS(ReadOutcome(dataBytes("refused/short-middle-row.txt")).problems,
                        "18: card \"503\": found a row of 4 cells");
         const QString text = QString::fromStdString(dataBytes("refused/slip-in-centre.csv"));
         for (const char* slip : {"", "0", "?", "x"})
-            BINGO_CONTAINS(read(QString(text).replace("4O", slip).toStdString()).problems,
+            BINGO_CONTAINS(ReadOutcome(QString(text).replace("4O", slip).toStdString()).problems,
                            "the other cards have no free centre");
-        QCOMPARE(read(QString(text).replace("4O", "FREE").toStdString()).problems, "");
+        QCOMPARE(ReadOutcome(QString(text).replace("4O", "FREE").toStdString()).problems, "");
     }
 
     void whatGoesUnusedIsReportedWithItsPlace()
     {
-        BINGO_CONTAINS(read((caseText("series.txt") + "Card B-4\n").toStdString()).warnings,
+        BINGO_CONTAINS(ReadOutcome((caseText("series.txt") + "Card B-4\n").toStdString()).warnings,
                        "43: \"Card B-4\" is part of no card and labels none, and was passed over");
-        BINGO_CONTAINS(read((caseText("series.txt") + "5 17 41 49 64\n").toStdString()).problems,
+        BINGO_CONTAINS(ReadOutcome((caseText("series.txt") + "5 17 41 49 64\n").toStdString()).problems,
                        "43: found one row of a card alone");
-        BINGO_CONTAINS(read(caseText("id-and-card-number.csv").toStdString()).warnings,
+        BINGO_CONTAINS(ReadOutcome(caseText("id-and-card-number.csv").toStdString()).warnings,
                        "column \"ID\" was passed over (--label-column 1");
-        BINGO_CONTAINS(read(caseText("cards-and-pools.json").toStdString()).warnings,
-                       "1: the list \"pools\" is no card");
+        BINGO_CONTAINS(ReadOutcome(caseText("cards-and-pools.json").toStdString()).warnings,
+                       "the list \"pools\" is no card");
 
         QStringList lines = expectedOf("boxed").split('\n').mid(1, 6);
         for (int line = 0; line < 3; ++line)
             lines[line] += ',' + lines[line + 3];
-        BINGO_CONTAINS(read(lines.first(3).join('\n').toStdString()).problems, "columns of numbers");
+        BINGO_CONTAINS(ReadOutcome(lines.first(3).join('\n').toStdString()).problems, "columns of numbers");
     }
 
     void twoReadingsAreNamedWithTheirOptions()
     {
         const std::string text =
             ("Card No. 500\n" + caseText("label-below.txt").section('\n', 2).replace("\n\n", "\n")).toStdString();
-        QCOMPARE(read(text).problems, "0: two readings fit: each label stands above its card (--label first), or each "
-                                      "label stands below its card (--label last)");
-        QCOMPARE(read(text, {.labelPlace = LabelPlace::Last}).table, expectedOf("label-below"));
-        BINGO_CONTAINS(read(text, {.labelPlace = LabelPlace::First}).table, "\n500,3,17");
+        QCOMPARE(ReadOutcome(text).problems,
+                 "0: two readings fit: each label stands above its card (--label first), or each "
+                 "label stands below its card (--label last)");
+        QCOMPARE(ReadOutcome(text, {.labelPlace = LabelPlace::Last}).table, expectedOf("label-below"));
+        BINGO_CONTAINS(ReadOutcome(text, {.labelPlace = LabelPlace::First}).table, "\n500,3,17");
     }
 
     void aSeriesIsFoundInAFileTooLongForItsSample()
@@ -159,7 +184,7 @@ private slots:
         QString text;
         for (const QString series : {"Red,", "Blue,"})
             text += series + rows.join('\n' + series) + '\n';
-        const Outcome outcome = read(text.toStdString());
+        const ReadOutcome outcome(text.toStdString());
         QCOMPARE(outcome.problems, "");
         QVERIFY(outcome.table.contains("\nRed-4001,") && outcome.table.contains("\nBlue-1,"));
     }
@@ -191,7 +216,7 @@ private slots:
     {
         QFETCH(const QString, text);
         QCOMPARE(kindOfText(text.toStdString()), FileKind::Cards);
-        const Outcome outcome = read(text.toStdString());
+        const ReadOutcome outcome(text.toStdString());
         QCOMPARE(outcome.problems + outcome.table, expectedOf("boxed"));
     }
 

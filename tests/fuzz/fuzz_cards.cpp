@@ -1,7 +1,7 @@
 #include "core/edit/new_matches.h"
 #include "core/import/any_cards.h"
+#include "core/import/lists/word_list.h"
 #include "core/import/source_ranges.h"
-#include "core/import/word_list.h"
 #include "core/io/card_table.h"
 #include "tests/fuzz/fuzzing.h"
 

@@ -8,8 +8,7 @@
 #include "core/edit/card_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
-#include "core/import/any_cards.h"
-#include "core/import/word_list.h"
+#include "core/import/lists/word_list.h"
 #include "core/io/calls_format.h"
 #include "core/io/files.h"
 #include "core/io/pattern_text.h"
@@ -17,6 +16,7 @@
 #include "core/model/life.h"
 #include "core/night/programme.h"
 #include "core/platform/paths.h"
+#include "tests/support/reading.h"
 
 #include <QFile>
 #include <QProcess>
@@ -99,7 +99,7 @@ Match playedScript()
 
 Match sampleNight()
 {
-    return matchForCards(Deck(highestHallBall, importing::readAnyCards(dataBytes("pattern/cards.csv")).cards));
+    return matchForCards(Deck(highestHallBall, cardsIn(dataBytes("pattern/cards.csv")).cards));
 }
 
 Match stagedNight()
@@ -174,7 +174,7 @@ void payWinners(Match& night, PrizeIndex game)
 std::vector<Item> wordsOf(const QString& name)
 {
     Diagnostics diagnostics;
-    return importing::readWordList(dataBytes("words/" + name), diagnostics);
+    return importing::readWordList({.text = dataBytes("words/" + name)}, {}, diagnostics);
 }
 
 Deck deckOfKind(std::string_view kind, std::size_t count)

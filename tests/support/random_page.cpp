@@ -1,7 +1,9 @@
 #include "tests/support/random_page.h"
 
 #include "core/deal/random_cards.h"
+#include "core/import/proposals/drawn_proposals.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/workbooks.h"
 
 namespace bingo::test {
 
@@ -166,6 +168,57 @@ std::string RandomPage::text(Damage damage) const
         page += m_between;
     }
     return page.toStdString();
+}
+
+std::string RandomPage::workbook() const
+{
+    if (m_separator.front() == ' ')
+        return {};
+
+    const int hiddenColumn = 2 + m_damagedCell;
+    QString sheet = QString(R"(<col min="%1" max="%1" hidden="1"/>)").arg(hiddenColumn + 1);
+    for (int count = 0; const QString& line : QString::fromStdString(text()).split('\n')) {
+        QStringList cells = line.split(m_separator);
+        cells.resize(std::max<qsizetype>(cells.size(), hiddenColumn));
+        cells.insert(hiddenColumn, "7");
+        const QString row = R"(<c t="inlineStr"><is><t>)" + cells.join(R"(</t></is></c><c t="inlineStr"><is><t>)") +
+                            "</t></is></c></row>";
+        sheet += "<row>" + row + (count++ % 4 == m_damagedRow ? R"(<row hidden="1">)" + row : "");
+    }
+    return xlsxOf(sheet.toStdString());
+}
+
+importing::Instructions RandomPage::pointing() const
+{
+    const int top = (m_title.isEmpty() ? 1 : 3) + (m_place == Place::Above ? 1 : 0) + (m_hasLetters ? 1 : 0);
+    const Grid grid = m_deck.grid();
+    const int lines = m_isOneRow ? 1 : grid.rows;
+    const bool hasBlanks = m_separator.front() == ' ';
+    const int left = (m_separator == "|" ? 1 : 0) + (m_place == Place::Left ? 1 : 0) + (m_numbersRows ? 1 : 0);
+    const int width = (hasBlanks ? grid.cellsInRow : grid.columns) * (m_isOneRow ? grid.rows : 1);
+    importing::PointedCells pointed{{static_cast<std::uint32_t>(top), static_cast<std::uint32_t>(top + lines - 1),
+                                     static_cast<std::uint16_t>(left), static_cast<std::uint16_t>(left + width - 1)}};
+
+    const importing::Table table{.text = text()};
+    importing::Rows rows(table.text, importing::shownSplitting(table, {}));
+    const int labelLine =
+        m_place == Place::Below
+            ? top + lines
+            : (m_place == Place::Above
+                   ? top - (m_hasLetters ? 2 : 1)
+                   : (m_place == Place::BesideHeading ? top - 1 : top + (m_labelRow < lines ? m_labelRow : 0)));
+    for (importing::Row row; m_place != Place::Nowhere && rows.next(row);) {
+        const auto isLabel = [&](const importing::Field& cell) {
+            const std::string& label = m_deck.label(0).text();
+            return (cell.text == label || cell.text.ends_with(' ' + label)) &&
+                   (m_place != Place::Right || cell.column >= left + width);
+        };
+        if (const auto cell = std::ranges::find_if(row.cells, isLabel);
+            std::cmp_equal(row.line, labelLine) && cell != row.cells.end())
+            pointed.label = {static_cast<std::uint32_t>(row.line), static_cast<std::uint32_t>(row.line),
+                             static_cast<std::uint16_t>(cell->column), static_cast<std::uint16_t>(cell->column)};
+    }
+    return {.pointing = pointed, .grid = grid};
 }
 
 } // namespace bingo::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/layout/instructions.h"
 #include "core/model/deck.h"
 #include "core/random/random.h"
 
@@ -15,6 +16,10 @@ public:
 
     enum class Damage : std::uint8_t { None, MistypedCell, EmptyCell, LostCell, RepeatedCell, LostRow };
     [[nodiscard]] std::string text(Damage damage = Damage::None) const;
+    /// The same as a workbook with hidden rows and columns that hold other numbers. Empty if it has no true columns.
+    [[nodiscard]] std::string workbook() const;
+    /// As a user would drag over its first card, and click its label.
+    [[nodiscard]] importing::Instructions pointing() const;
     [[nodiscard]] const Deck& deck() const { return m_deck; }
 
 private:

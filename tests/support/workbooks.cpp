@@ -26,6 +26,20 @@ std::string zipOf(const std::map<std::string, std::string>& files, bool isCompre
     return bytes;
 }
 
+std::string partOf(std::string_view zip, const std::string& name)
+{
+    zip_t* archive =
+        zip_open_from_source(zip_source_buffer_create(zip.data(), zip.size(), 0, nullptr), ZIP_RDONLY, nullptr);
+    zip_stat_t facts;
+    zip_stat(archive, name.c_str(), 0, &facts);
+    std::string bytes(facts.size, '\0');
+    zip_file_t* file = zip_fopen(archive, name.c_str(), 0);
+    zip_fread(file, bytes.data(), bytes.size());
+    zip_fclose(file);
+    zip_discard(archive);
+    return bytes;
+}
+
 std::string xlsxOf(std::string_view sheet, bool isCompressed)
 {
     return zipOf(

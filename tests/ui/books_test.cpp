@@ -1,10 +1,9 @@
 #include "core/deal/books.h"
 #include "core/edit/book_edits.h"
-#include "core/import/any_cards.h"
-#include "core/import/card_file.h"
 #include "core/night/programme.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/reading.h"
 #include "tests/support/suite.h"
 #include "ui/document/words.h"
 #include "ui/parts/paper/book_sheets.h"
@@ -147,12 +146,11 @@ private slots:
                                        .books = IndexSet::range(0, 2),
                                        .pages = IndexSet::range(0, booksOf(night).binding()->pages),
                                        .isLargePrint = isLargePrint};
-        const auto pdf =
-            importing::textsOf(pdfOf(bookSheets(night, options, QPageSize(QPageSize::A4)), {}, {})).front();
+        const std::string pdf = pdfOf(bookSheets(night, options, QPageSize(QPageSize::A4)), {}, {});
         importing::ImportedCards imported;
-        QVERIFY2(errorOf([&] { imported = importing::readCardsOf(pdf, {}, {}); }).isEmpty(), pdf.text.c_str());
-        const Deck read = importing::deckOf(imported);
-        QVERIFY2(read.size() == booksOf(night).size(), qPrintable(textOf(imported.problems) + pdf.text.c_str()));
+        QCOMPARE(errorOf([&] { imported = cardsIn(pdf); }), "");
+        const Deck read = imported.takeDeck();
+        QVERIFY2(read.size() == booksOf(night).size(), qPrintable(textOf(imported.problems)));
         for (CardIndex card = 0; card < read.size(); ++card) {
             QCOMPARE(read.hand(card).card, booksOf(night).hand(card).card);
             QCOMPARE(toQString(read.label(card).text()), QString::number(card + 1));

@@ -1,8 +1,7 @@
 #include "core/edit/new_matches.h"
-#include "core/import/any_cards.h"
-#include "core/import/card_file.h"
 #include "core/io/card_table.h"
 #include "tests/support/desk.h"
+#include "tests/support/reading.h"
 #include "tests/support/suite.h"
 #include "ui/parts/paper/printout.h"
 #include "ui/parts/paper/strip_sheets.h"
@@ -12,7 +11,7 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QListWidget>
-#include <QPlainTextEdit>
+#include <QTableView>
 
 namespace import_test {
 
@@ -22,13 +21,19 @@ using namespace bingo::ui;
 
 namespace {
 
-QString litText(const Driver& dialog)
+/// The middle of a cell of the source, whose lines count from 1.
+QPoint placeOf(const Driver& dialog, int line, int column)
 {
-    QStringList parts;
-    for (const QTextEdit::ExtraSelection& selection : dialog.find<QPlainTextEdit>("source")->extraSelections())
-        parts << selection.cursor.selectedText().simplified();
-    parts.removeAll(QString());
-    return parts.join('/');
+    auto* cells = dialog.find<QTableView>("cells");
+    cells->scrollTo(cells->model()->index(line - 1, column));
+    return cells->visualRect(cells->model()->index(line - 1, column)).center();
+}
+
+void correct(const Driver& dialog, int line, int column, const QString& text)
+{
+    QTest::mouseClick(dialog.find<QTableView>("cells")->viewport(), Qt::LeftButton, {}, placeOf(dialog, line, column));
+    Driver::type(text);
+    Driver::press(Qt::Key_Return);
 }
 
 std::string tableOf(const Match& match)
@@ -68,7 +73,7 @@ class ImportTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void showsWhatWasUnderstoodAndTakesOverrides()
+    void showsWhatWasUnderstoodAndTakesInstructions()
     {
         Desk desk;
         desk.inDialog(
@@ -87,9 +92,9 @@ private slots:
                 dialog.click("showOptions");
                 dialog.choose("orientation", 1);
                 QCOMPARE(firstRow(), "3, 10, 13, 2, 5");
-                dialog.choose("shape", 3);
+                dialog.choose("grid", 4);
                 QVERIFY(!dialog.find("confirm")->isEnabled());
-                dialog.choose("shape", 0);
+                dialog.choose("grid", 0);
                 dialog.choose("orientation", 0);
                 dialog.click("freeCentre");
                 dialog.click("confirm");
@@ -131,43 +136,12 @@ private slots:
         desk.inDialog(
             "importCards",
             [](const Driver& dialog) {
-                dialog.choose("destination", 1);
+                dialog.choose("destination", 2);
                 dialog.click("confirm");
             },
             dataPath("cards/names-utf-16.txt"));
         QCOMPARE(desk.document().gameIndex(), 3U);
         QCOMPARE(desk.items("cards").first(), "Zoë, 4 away");
-    }
-
-    void lightsTheSourceOfTheCardThatIsChosen_data()
-    {
-        QTest::addColumn<QString>("file");
-        QTest::addColumn<QString>("first");
-        QTest::addColumn<QString>("last");
-        QTest::newRow("workbook") << "side-by-side.xlsx" << "3 17 41 53 73/10 23" << "/13 22 38 55 69";
-        QTest::newRow("PDF") << "printed.pdf" << "3 17 41 53 73/10 23" << "/13 22 38 55 69";
-        QTest::newRow("JSON") << "grid-and-list.json" << R"({"id": 501,)" << "55, 69]}";
-        QTest::newRow("script") << "constant.js" << "{id: 501," << "55, 69]]},";
-    }
-
-    void lightsTheSourceOfTheCardThatIsChosen()
-    {
-        QFETCH(const QString, file);
-        QFETCH(const QString, first);
-        QFETCH(const QString, last);
-        Desk desk;
-        desk.inDialog(
-            "open",
-            [&](const Driver& dialog) {
-                QCOMPARE(dialog.text("understoodDetail"), "Compare the first and the last card with the paper.");
-                QCOMPARE(litText(dialog).left(first.size()), first);
-                QVERIFY(!litText(dialog).contains("49"));
-                dialog.click("lastCard");
-                QCOMPARE(litText(dialog).right(last.size()), last);
-                dialog.click("confirm");
-            },
-            dataPath("sheets/" + file));
-        QCOMPARE(tableOf(desk.document().match()), dataBytes("sheets/printed.expected"));
     }
 
     void aSlipIsCorrectedInTheDialog()
@@ -176,12 +150,7 @@ private slots:
         desk.inDialog(
             "open",
             [](const Driver& dialog) {
-                QVERIFY(litText(dialog).startsWith("504,"));
-                auto* source = dialog.find<QPlainTextEdit>("source");
-                source->setFocus();
-                QVERIFY(source->find("4O"));
-                Driver::type("42");
-                QVERIFY(!dialog.find("confirm")->isEnabled());
+                correct(dialog, 4, 13, "42");
                 QTRY_COMPARE(dialog.text("confirm"), "Import 6 cards");
                 dialog.click("confirm");
             },
@@ -194,13 +163,11 @@ private slots:
         const std::string table = tableOf(matchForCards(dealHallDeck(1500, seededRandom(1))));
         Desk desk;
         writeBytes(desk.path("long.csv"), QString::fromStdString(table).replace("\n800,", "\n800,é").toStdString());
+        const QString firstCell = QString::fromStdString(table).section('\n', 800, 800).section(',', 1, 1);
         desk.inDialog(
             "open",
-            [](const Driver& dialog) {
-                auto* source = dialog.find<QPlainTextEdit>("source");
-                source->setFocus();
-                QVERIFY(source->find("é"));
-                Driver::press(Qt::Key_Delete);
+            [&](const Driver& dialog) {
+                correct(dialog, 801, 1, firstCell);
                 QTRY_COMPARE(dialog.text("confirm"), "Import 1,500 cards");
                 dialog.click("confirm");
             },
@@ -219,8 +186,8 @@ private slots:
             "open",
             [](const Driver& dialog) {
                 QVERIFY(!dialog.find("confirm")->isEnabled());
-                QCOMPARE(dialog.text("secondReading"), "Each label stands below its card");
-                dialog.click("secondReading");
+                QCOMPARE(dialog.text("secondAnswer"), "Each label stands below its card");
+                dialog.click("secondAnswer");
                 dialog.click("confirm");
             },
             desk.path("cards.txt"));
@@ -363,14 +330,14 @@ private slots:
         const auto cards = std::make_shared<const Lineup>(match, match.prizeCount() - 1);
         const Printout printout = (kind == "90" ? stripSheets : cardSheets)(
             cards, {title, cardsOnPage}, QPageSize(cardsOnPage == 2 ? QPageSize::Letter : QPageSize::A4));
-        const importing::TableText pdf = importing::textsOf(pdfOf(printout, title, {})).front();
+        const std::string pdf = pdfOf(printout, title, {});
         // Nothing on a card of 1 to 25 shows which way it runs, and the reader says so.
         const std::size_t doubts = kind == "names" ? 1 : 0;
         importing::ImportedCards imported;
-        QVERIFY2(errorOf([&] { imported = importing::readCardsOf(pdf, {}, {}); }).isEmpty(), pdf.text.c_str());
+        QCOMPARE(errorOf([&] { imported = cardsIn(pdf); }), "");
         QVERIFY2(imported.leftOut == 0 && imported.warnings.size() == doubts,
-                 qPrintable(textOf(imported.problems) + textOf(imported.warnings) + '\n' + pdf.text.c_str()));
-        QCOMPARE(QString::fromStdString(tableOf(matchForCards(importing::deckOf(imported)))).split(','),
+                 qPrintable(textOf(imported.problems) + textOf(imported.warnings)));
+        QCOMPARE(QString::fromStdString(tableOf(matchForCards(imported.takeDeck()))).split(','),
                  QString::fromStdString(writeCardTable(*cards)).split(','));
     }
 

@@ -1,10 +1,10 @@
 #include "core/edit/new_matches.h"
-#include "core/import/any_cards.h"
 #include "core/io/pattern_text.h"
 #include "core/night/programme.h"
 #include "core/report/results_report.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/reading.h"
 #include "tests/support/suite.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/style/pictures.h"
@@ -25,8 +25,8 @@ namespace {
 
 Deck caseTickets()
 {
-    importing::ImportedCards imported = importing::readAnyCards(dataBytes("tickets/blocks.txt"));
-    return importing::deckOf(imported);
+    importing::ImportedCards imported = cardsIn(dataBytes("tickets/blocks.txt"));
+    return imported.takeDeck();
 }
 
 } // namespace

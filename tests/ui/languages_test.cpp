@@ -1,6 +1,5 @@
 #include "core/desk/room_words.h"
-#include "core/import/card_file.h"
-#include "core/import/word_list.h"
+#include "core/import/lists/word_list.h"
 #include "core/io/book_ranges.h"
 #include "core/io/cage_calls.h"
 #include "core/io/label_ranges.h"
@@ -8,6 +7,7 @@
 #include "core/night/programme.h"
 #include "core/report/money_report.h"
 #include "tests/support/desk.h"
+#include "tests/support/reading.h"
 #include "tests/support/suite.h"
 #include "ui/document/money_words.h"
 #include "ui/document/settings.h"
@@ -216,7 +216,7 @@ private slots:
         const auto itemsIn = [&diagnostics](const QString& name) {
             QFile file(Translation::resource(name));
             return file.open(QIODevice::ReadOnly)
-                       ? importing::readWordList(file.readAll().toStdString(), diagnostics).size()
+                       ? importing::readWordList({.text = file.readAll().toStdString()}, {}, diagnostics).size()
                        : 0;
         };
         QCOMPARE(itemsIn("capital-cities.csv"), 32U);
@@ -227,7 +227,7 @@ private slots:
         const Match night = sampleNight();
         const std::string pdf =
             pdfOf(cardSheets(std::make_shared<const Lineup>(night, 0), {}, QPageSize(QPageSize::A4)), {}, {});
-        const importing::ImportedCards read = importing::readCardsOf(importing::textsOf(pdf).at(0), {}, {}, {});
+        const importing::ImportedCards read = cardsIn(pdf);
         QCOMPARE(textOf(read.warnings), "");
         QCOMPARE(read.cards.size(), night.deck(0)->size());
         for (CardIndex card = 0; card < read.cards.size(); ++card)

@@ -231,10 +231,6 @@
         <translation>die Karten dieses Abends sind in Heften; verkaufen oder ergänzen Sie Hefte auf der Seite Kasse</translation>
     </message>
     <message>
-        <source>two readings fit: %1 (%2), or %3 (%4)</source>
-        <translation>zwei Lesarten passen: %1 (%2) oder %3 (%4)</translation>
-    </message>
-    <message>
         <source>found %1 of a card, expected %2</source>
         <translation>%1 einer Karte gefunden, erwartet: %2</translation>
     </message>
@@ -243,24 +239,8 @@
         <translation>eine Reihe hat %1, erwartet: %2</translation>
     </message>
     <message>
-        <source>found %1 of cells, expected %2 for each card</source>
-        <translation>%1 mit Feldern gefunden, erwartet: %2 je Karte</translation>
-    </message>
-    <message>
-        <source>nothing shows which five numbers make each row, expected 27 cells with the blanks left empty</source>
-        <translation>nichts zeigt, welche fünf Zahlen eine Reihe bilden; erwartet: 27 Felder mit leeren Lücken</translation>
-    </message>
-    <message>
         <source>found %1 beside all rows but one, so a row has moved</source>
         <translation>%1 steht neben allen Reihen bis auf eine, also ist eine Reihe verrutscht</translation>
-    </message>
-    <message>
-        <source>found an empty column within a card</source>
-        <translation>in einer Karte ist eine Spalte leer</translation>
-    </message>
-    <message>
-        <source>found a row that ends too soon, so its cells may have moved to other cards</source>
-        <translation>eine Reihe endet zu früh; ihre Felder können in andere Karten gerutscht sein</translation>
     </message>
     <message>
         <source>found %1 lines together with no card in them</source>
@@ -305,14 +285,6 @@
     <message>
         <source>the workbook&apos;s cells are all empty</source>
         <translation>alle Zellen der Arbeitsmappe sind leer</translation>
-    </message>
-    <message>
-        <source>found no cards in the text of this PDF; if they are scans or pictures, they cannot be read</source>
-        <translation>im Text dieses PDFs sind keine Karten; Scans oder Bilder lassen sich nicht lesen</translation>
-    </message>
-    <message>
-        <source>this page has no text, and was passed over; it may be a scan</source>
-        <translation>diese Seite hat keinen Text und wurde übergangen; vielleicht ist sie ein Scan</translation>
     </message>
     <message>
         <source>card %1: %2</source>
@@ -391,10 +363,6 @@
         <translation>%1 in der Mitte</translation>
     </message>
     <message>
-        <source>a row of %1</source>
-        <translation>eine Reihe, die %1 hat</translation>
-    </message>
-    <message>
         <source>found %1, though the other cards have no free centre; write FREE if this one has</source>
         <translation>gefunden: %1, obwohl die anderen Karten keine freie Mitte haben; schreiben Sie FREI, wenn diese eine hat</translation>
     </message>
@@ -423,40 +391,8 @@
         <translation>jede Kennung steht vor ihrer Karte</translation>
     </message>
     <message>
-        <source>these could be %1, but their numbers do not keep to their columns (--grid %2x%3 reads them all the same)</source>
-        <translation>dies könnten %1 sein, aber ihre Zahlen halten sich nicht an die Spalten (--grid %2x%3 liest sie trotzdem)</translation>
-    </message>
-    <message>
-        <source>found no 3×3, 4×4 or 5×5 cards made of the list&apos;s items</source>
-        <translation>keine 3×3-, 4×4- oder 5×5-Karten aus den Begriffen der Liste gefunden</translation>
-    </message>
-    <message>
-        <source>found no cards of that kind in the JSON</source>
-        <translation>keine Karten dieser Art im JSON gefunden</translation>
-    </message>
-    <message>
         <source>the heading has no column r%1c%2</source>
         <translation>die Kopfzeile hat keine Spalte r%1c%2</translation>
-    </message>
-    <message>
-        <source>found %1 cells, expected the %2 of the heading</source>
-        <translation>%1 Felder gefunden, erwartet: die %2 der Kopfzeile</translation>
-    </message>
-    <message>
-        <source>found a heading, but no cards below it</source>
-        <translation>unter der Kopfzeile stehen keine Karten</translation>
-    </message>
-    <message>
-        <source>found a card that is written twice, with different cells</source>
-        <translation>eine Karte steht zweimal da, mit verschiedenen Feldern</translation>
-    </message>
-    <message>
-        <source>found %1, expected the %2 of a card</source>
-        <translation>%1 gefunden, erwartet: die %2 einer Karte</translation>
-    </message>
-    <message>
-        <source>24 or 25</source>
-        <translation>24 oder 25</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of 32 levels</source>
@@ -499,10 +435,6 @@
         <translation>mehr Felder gefunden, als die anderen Karten haben</translation>
     </message>
     <message>
-        <source>what stands beside the cards was passed over (--label-column makes it their label)</source>
-        <translation>was neben den Karten steht, wurde übergangen (--label-column macht es zur Kennung)</translation>
-    </message>
-    <message>
         <source>each label stands above its card</source>
         <translation>jede Kennung steht über ihrer Karte</translation>
     </message>
@@ -523,18 +455,6 @@
         <translation>das sieht nach Scheinen für 90 Kugeln aus, aber nichts zeigt, welche fünf Zahlen eine Reihe bilden; erwartet: drei Reihen je Schein oder 27 Felder mit leeren Lücken</translation>
     </message>
     <message>
-        <source>found fewer numbers than the other cards have</source>
-        <translation>weniger Zahlen gefunden, als die anderen Karten haben</translation>
-    </message>
-    <message>
-        <source>found more numbers than the other cards have</source>
-        <translation>mehr Zahlen gefunden, als die anderen Karten haben</translation>
-    </message>
-    <message>
-        <source>this line holds no card, and was passed over</source>
-        <translation>diese Zeile enthält keine Karte und wurde übergangen</translation>
-    </message>
-    <message>
         <source>the list %1 is no card, and was passed over</source>
         <translation>die Liste %1 ist keine Karte und wurde übergangen</translation>
     </message>
@@ -553,10 +473,6 @@
     <message>
         <source>the centres hold numbers; if this set is played with a free centre, choose that option</source>
         <translation>in den Mitten stehen Zahlen; wird dieser Satz mit freier Mitte gespielt, wählen Sie diese Option</translation>
-    </message>
-    <message>
-        <source>found no cards, expected 24 or 25 numbers in a line, or five lines of five</source>
-        <translation>keine Karten gefunden, erwartet: 24 oder 25 Zahlen in einer Zeile oder fünf Zeilen zu je fünf</translation>
     </message>
     <message>
         <source>card %1: %2 stands under %3, and no 75-ball game calls it</source>
@@ -587,44 +503,8 @@
         <translation>die Kopfzeile sagt %1, aber die Zahlen passen nur %2 zu B-I-N-G-O, daher wurden sie %2 gelesen</translation>
     </message>
     <message>
-        <source>found %1, expected the 24 or 25 of a card</source>
-        <translation>%1 gefunden, erwartet: die 24 oder 25 einer Karte</translation>
-    </message>
-    <message>
-        <source>this line is above the heading, and is no item</source>
-        <translation>diese Zeile steht über der Kopfzeile und ist kein Begriff</translation>
-    </message>
-    <message>
-        <source>%1 is one item; to give it a clue, part the two as the other lines do</source>
-        <translation>%1 ist ein einziger Begriff; für einen Hinweis trennen Sie beides wie in den anderen Zeilen</translation>
-    </message>
-    <message>
-        <source>%1 is one item; for clues, start the list with the line &quot;answer, clue&quot;</source>
-        <translation>%1 ist ein einziger Begriff; für Hinweise beginnen Sie die Liste mit der Zeile „Antwort, Hinweis“</translation>
-    </message>
-    <message>
         <source>%1 was taken for a heading</source>
         <translation>%1 wurde als Kopfzeile gelesen</translation>
-    </message>
-    <message>
-        <source>found %1 cells, expected %2; %3</source>
-        <translation>%1 Zellen gefunden, erwartet: %2; %3</translation>
-    </message>
-    <message>
-        <source>an item and at most a clue</source>
-        <translation>ein Begriff und höchstens ein Hinweis</translation>
-    </message>
-    <message>
-        <source>no more than the heading has</source>
-        <translation>nicht mehr als in der Kopfzeile</translation>
-    </message>
-    <message>
-        <source>put a text with a comma in quotation marks</source>
-        <translation>setzen Sie Text mit Komma in Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>give each item a line of its own</source>
-        <translation>geben Sie jedem Begriff eine eigene Zeile</translation>
     </message>
     <message>
         <source>a clue</source>
@@ -1237,10 +1117,6 @@
     <message>
         <source>a page has more than %1 words</source>
         <translation>eine Seite hat mehr als %1 Wörter</translation>
-    </message>
-    <message>
-        <source>reading a PDF needs the program pdftotext; install the package poppler-utils</source>
-        <translation>zum Lesen eines PDFs ist das Programm pdftotext nötig; installieren Sie das Paket poppler-utils</translation>
     </message>
     <message>
         <source>the PDF is damaged, or is locked with a password</source>
@@ -3928,6 +3804,210 @@ Es fehlt %1</translation>
         <source>That changes what a winner is due. Correct the payout?</source>
         <translation>Das ändert, was einem Gewinner zusteht. Die Auszahlung korrigieren?</translation>
     </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummern</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Bezahlt</translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation>Zahlart</translation>
+    </message>
+    <message>
+        <source>found the same label as on page %1, expected each card to have its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two readings fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet has hidden rows or columns that change what is read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leave out what is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take it too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1, expected cells such as B3:F7, a box on a page such as 1:72,90,300,320, or a node such as /cards/0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1, expected lines such as 2- or 3-20,25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its numbers only count up, as on a caller&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first column only numbers the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the calls stand beside their numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet has row numbers, but no calls beside them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lines could be parted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each whole line is one item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the first of several items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an item, and the rest its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could be a heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list starts with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every line is an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not every column can be an item or its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 alone holds the items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1 and %2 are an item and its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1 cells, expected %2; put a text that is not to be parted in quotation marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box holds too little text for a card; drag it round all the cells of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box holds %1 of %2, and a card has 3×3, 4×4, 5×5 or 3×9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1 of %2, and no kind of card has that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found no cards of any kind (--card-at shows it one)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first card is at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that cell cannot be the card&apos;s label; choose one above, below or beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these could be %1, but their numbers do not keep to their columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read them all the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card that was named is not in this kind of file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>formulas draw these cards anew whenever the workbook is opened, so the printed ones may differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take the cards that were saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this PDF is a scan whose text a program has recognised, so its digits may be wrong; compare every card with the paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1 has no text, and was passed over; it may be a scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that part of the JSON holds no card; choose one that has all the cells of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found a card that is written unlike the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start of the JSON has nothing at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the PDF has no page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1 has no card like the one that was shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the labels could as well belong to the cards on their other side (--label-at says which is the card&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quoted cell that starts here is longer than the limit of %1 lines or 64 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list is longer than the limit of 1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 16 MiB for a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading a PDF needs the program %1; install the package poppler-utils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook could not be made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4456,6 +4536,34 @@ Es fehlt %1</translation>
         <source>%1 of them with a free centre</source>
         <translation>%1 davon mit freier Mitte</translation>
     </message>
+    <message>
+        <source>%1 You can point at a card and its label to change that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, hidden sheet “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1 is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that will change: %1. New cards: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -4900,10 +5008,6 @@ Es fehlt %1</translation>
         <translation>Gleichwertige Karten aller Spiele</translation>
     </message>
     <message>
-        <source>Save as CSV</source>
-        <translation>Als CSV speichern</translation>
-    </message>
-    <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
@@ -4918,10 +5022,6 @@ Es fehlt %1</translation>
     <message>
         <source>“%1” is not a list of words</source>
         <translation>„%1“ ist keine Wortliste</translation>
-    </message>
-    <message>
-        <source>it is far longer than 100 items</source>
-        <translation>sie hat weit mehr als 100 Begriffe</translation>
     </message>
     <message>
         <source>No picture was added</source>
@@ -4976,6 +5076,45 @@ Es fehlt %1</translation>
     <message>
         <source>Snowball</source>
         <translation>Jackpot</translation>
+    </message>
+    <message>
+        <source>Workbook (*.xlsx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the calls…</source>
+        <translation>Ziehungen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Ziehungen</translation>
+    </message>
+    <message>
+        <source>Later calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Posten</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Hinweis</translation>
     </message>
 </context>
 <context>
@@ -5044,10 +5183,6 @@ Es fehlt %1</translation>
         <translation>„%1“ wurde nicht gelesen</translation>
     </message>
     <message>
-        <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
-        <translation>Die Datei hat nicht genau ein Blatt. Kopieren Sie die gemeinten Zeilen und fügen Sie sie hier ein.</translation>
-    </message>
-    <message>
         <source>&amp;Add sales</source>
         <translation>&amp;Verkäufe hinzufügen</translation>
     </message>
@@ -5089,6 +5224,25 @@ Es fehlt %1</translation>
     <message>
         <source>Paste, type or open a list. After the name may come how many, or their numbers such as 4-6, then what was paid and how. A name alone gets the next one.</source>
         <translation>Fügen Sie eine Liste ein, tippen oder öffnen Sie sie. Nach dem Namen können die Anzahl oder Nummern wie 4-6 stehen, dann Betrag und Zahlart. Ein Name allein erhält die nächste Nummer.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and which lines to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) of sales</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5821,6 +5975,17 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Coming in: %1 · going out: %2</source>
         <translation>Hinzu: %1 · heraus: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CellsView</name>
+    <message>
+        <source>The file&apos;s cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one card with Shift and the arrow keys, and press Space.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7209,16 +7374,8 @@ mit denselben Zahlen bei</translation>
         <translation>&amp;Auslassen</translation>
     </message>
     <message>
-        <source>An import changes no card that you have. To correct one, click it on the Play page and press F2.</source>
-        <translation>Ein Import ändert keine vorhandene Karte. Zum Korrigieren klicken Sie sie auf der Seite Spielen an und drücken F2.</translation>
-    </message>
-    <message>
         <source>To keep both, tick the box under the file and name these, as in Red-1.</source>
         <translation>Um beide zu behalten, kreuzen Sie das Kästchen unter der Datei an und benennen Sie diese, etwa Rot-1.</translation>
-    </message>
-    <message>
-        <source>The list could not be read</source>
-        <translation>Die Liste ließ sich nicht lesen</translation>
     </message>
     <message>
         <source>Reading the cards again…</source>
@@ -7237,14 +7394,6 @@ mit denselben Zahlen bei</translation>
         <translation>Importieren</translation>
     </message>
     <message>
-        <source>This can be read in two ways</source>
-        <translation>Das lässt sich auf zwei Arten lesen</translation>
-    </message>
-    <message>
-        <source>Look at a printed card, and choose.</source>
-        <translation>Sehen Sie eine gedruckte Karte an und wählen Sie.</translation>
-    </message>
-    <message>
         <source>Tick what is to be imported</source>
         <translation>Kreuzen Sie an, was importiert werden soll</translation>
     </message>
@@ -7259,14 +7408,6 @@ mit denselben Zahlen bei</translation>
     <message>
         <source>Other cards have these card numbers already</source>
         <translation>Andere Karten haben diese Nummern schon</translation>
-    </message>
-    <message>
-        <source>No cards can be imported</source>
-        <translation>Keine Karte lässt sich importieren</translation>
-    </message>
-    <message>
-        <source>The reasons are below.</source>
-        <translation>Die Gründe stehen unten.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more have problems, and would be left out.</source>
@@ -7295,25 +7436,45 @@ mit denselben Zahlen bei</translation>
         <source>No problems. No two faces are the same, and no number is too common or missing.</source>
         <translation>Keine Probleme. Keine zwei Karten sind gleich, und keine Zahl ist zu häufig oder fehlt.</translation>
     </message>
+    <message>
+        <source>Up&amp;date My Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the cards that have their numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is a corrected file, update your cards. You will first see what changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1, leave out %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please choose, with a printed card at hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has most of these cards already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards can be imported yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at one card below, and the others are found by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ImportOptions</name>
-    <message>
-        <source>90-ball ticket</source>
-        <translation>90er-Schein</translation>
-    </message>
-    <message>
-        <source>One card a row</source>
-        <translation>Eine Karte je Zeile</translation>
-    </message>
-    <message>
-        <source>In blocks</source>
-        <translation>In Blöcken</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
     <message>
         <source>Commas</source>
         <translation>Kommas</translation>
@@ -7343,38 +7504,10 @@ mit denselben Zahlen bei</translation>
         <translation>Nach Spalten</translation>
     </message>
     <message>
-        <source>Before or above</source>
-        <translation>Davor oder darüber</translation>
-    </message>
-    <message>
-        <source>After or below</source>
-        <translation>Danach oder darunter</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>24</source>
-        <translation>24</translation>
-    </message>
-    <message>
-        <source>25</source>
-        <translation>25</translation>
-    </message>
-    <message>
         <source>Play the centre &amp;free, even if
 a number is printed there</source>
         <translation>&amp;Mitte frei spielen, auch wenn
 dort eine Zahl gedruckt ist</translation>
-    </message>
-    <message>
-        <source>C&amp;ard</source>
-        <translation>&amp;Karte</translation>
-    </message>
-    <message>
-        <source>&amp;Layout</source>
-        <translation>&amp;Anordnung</translation>
     </message>
     <message>
         <source>&amp;Separators</source>
@@ -7385,24 +7518,8 @@ dort eine Zahl gedruckt ist</translation>
         <translation>&amp;Zahlen laufen</translation>
     </message>
     <message>
-        <source>&amp;Name or number</source>
-        <translation>&amp;Name oder Nummer</translation>
-    </message>
-    <message>
-        <source>C&amp;ells a card</source>
-        <translation>&amp;Felder je Karte</translation>
-    </message>
-    <message>
         <source>&amp;Highest ball</source>
         <translation>&amp;Höchste Kugel</translation>
-    </message>
-    <message>
-        <source>First n&amp;umber in column</source>
-        <translation>&amp;Erste Zahl in Spalte</translation>
-    </message>
-    <message>
-        <source>Card num&amp;ber in column</source>
-        <translation>Kartennr. in &amp;Spalte</translation>
     </message>
     <message>
         <source>As found</source>
@@ -7415,6 +7532,10 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Found: %1</source>
         <translation>Erkannt: %1</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as command-line options</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7538,6 +7659,69 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Complete</source>
         <translation>Vollständig</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ListDialog</name>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabulatoren</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Kommas</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Semikolons</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Striche</translation>
+    </message>
+    <message>
+        <source>Dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list&apos;s cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns are &amp;parted by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use This List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and untick the lines to leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list cannot be used like this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8400,6 +8584,10 @@ dort eine Zahl gedruckt ist</translation>
         <source>&amp;Open the File as It Is</source>
         <translation>&amp;Datei so öffnen</translation>
     </message>
+    <message>
+        <source>Update %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8481,6 +8669,29 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>%1 of %2 agree; games %3 differ</source>
         <translation>%1 von %2 stimmen; die Spiele %3 weichen ab</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PageView</name>
+    <message>
+        <source>&amp;Zoom In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pa&amp;ge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;urn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the pages clockwise</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8980,10 +9191,6 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>&amp;Als PDF speichern…</translation>
     </message>
     <message>
-        <source>Save as &amp;CSV…</source>
-        <translation>Als &amp;CSV speichern…</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Drucken</translation>
     </message>
@@ -9100,6 +9307,10 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>The pages wait in its queue, and will print when it is resumed.</source>
         <translation>Die Seiten warten in der Warteschlange und werden beim Fortsetzen gedruckt.</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Table…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9638,20 +9849,20 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
         <translation>Klassischer Bericht…</translation>
     </message>
     <message>
-        <source>A CSV file with a row for each game and player, to sum or pivot</source>
-        <translation>Eine CSV-Datei mit einer Zeile je Spiel und Spieler, zum Summieren und Auswerten</translation>
-    </message>
-    <message>
-        <source>A CSV file with the table of players above</source>
-        <translation>Eine CSV-Datei mit der Spielertabelle oben</translation>
-    </message>
-    <message>
         <source>Totals</source>
         <translation>Summen</translation>
     </message>
     <message>
         <source>Save every game&apos;s rows…</source>
         <translation>Zeilen aller Spiele sichern…</translation>
+    </message>
+    <message>
+        <source>A workbook or CSV file with a row for each game and player, to sum or pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workbook or CSV file with the table of players above</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10150,13 +10361,6 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
 </context>
 <context>
-    <name>bingo::ui::SourceEditor</name>
-    <message>
-        <source>The file, in which a slip can be corrected</source>
-        <translation>Die Datei, in der sich ein Tippfehler korrigieren lässt</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::SourcePane</name>
     <message>
         <source>Na&amp;me this series, to tell it from others:</source>
@@ -10179,8 +10383,68 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <translation>Für diesen Import korrigiert. Die Datei selbst bleibt, wie sie ist.</translation>
     </message>
     <message>
-        <source>You can correct a slip here.</source>
-        <translation>Hier können Sie Tippfehler korrigieren.</translation>
+        <source>90-ball ticket</source>
+        <translation>90er-Schein</translation>
+    </message>
+    <message>
+        <source>Pick Its &amp;Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start O&amp;ver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corre&amp;ct cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows and columns of a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then click the card&apos;s number or name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards are numbered in their order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the cells as they were read, so that a slip can be corrected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Erkannt: %1</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the number or name of the marked card, if it has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not marked as they should be, click one card. The others are found by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag a box round the cells of one, without its heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a cell to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag over the cells of one. Double-click a cell to correct it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10614,10 +10878,6 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <translation>&amp;Drucken oder PDF…</translation>
     </message>
     <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>&amp;Als CSV speichern…</translation>
-    </message>
-    <message>
         <source>Cost or income</source>
         <translation>Ausgabe oder Einnahme</translation>
     </message>
@@ -10672,6 +10932,25 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Clear the count of the cash</source>
         <translation>Zählung des Bargelds löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Save as Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TreeView</name>
+    <message>
+        <source>The start of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11013,6 +11292,22 @@ Oder Bilder hierher ziehen.</translation>
     <message>
         <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
         <translation>Die Liste ist zu kurz für so viele verschiedene Karten: Bei %1 gleicht eine Linie der einer anderen. Mehr Wörter würden helfen.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and which lines to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Please choose:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -231,10 +231,6 @@
         <translation>los cartones de esta velada van en talonarios; véndalos o añádalos en la página Taquilla</translation>
     </message>
     <message>
-        <source>two readings fit: %1 (%2), or %3 (%4)</source>
-        <translation>caben dos lecturas: %1 (%2), o %3 (%4)</translation>
-    </message>
-    <message>
         <source>found %1 of a card, expected %2</source>
         <translation>hay %1 de un cartón; se esperaban %2</translation>
     </message>
@@ -243,24 +239,8 @@
         <translation>hay una fila de %1; se esperaban %2</translation>
     </message>
     <message>
-        <source>found %1 of cells, expected %2 for each card</source>
-        <translation>hay %1 de casillas; se esperaban %2 por cartón</translation>
-    </message>
-    <message>
-        <source>nothing shows which five numbers make each row, expected 27 cells with the blanks left empty</source>
-        <translation>nada indica qué cinco números forman cada fila; se esperaban 27 casillas con los huecos vacíos</translation>
-    </message>
-    <message>
         <source>found %1 beside all rows but one, so a row has moved</source>
         <translation>hay %1 junto a todas las filas menos una, así que una fila se ha desplazado</translation>
-    </message>
-    <message>
-        <source>found an empty column within a card</source>
-        <translation>hay una columna vacía dentro de un cartón</translation>
-    </message>
-    <message>
-        <source>found a row that ends too soon, so its cells may have moved to other cards</source>
-        <translation>una fila acaba demasiado pronto; sus casillas pueden haber pasado a otros cartones</translation>
     </message>
     <message>
         <source>found %1 lines together with no card in them</source>
@@ -305,14 +285,6 @@
     <message>
         <source>the workbook&apos;s cells are all empty</source>
         <translation>todas las celdas del libro están vacías</translation>
-    </message>
-    <message>
-        <source>found no cards in the text of this PDF; if they are scans or pictures, they cannot be read</source>
-        <translation>no hay cartones en el texto de este PDF; si son escaneos o imágenes, no se pueden leer</translation>
-    </message>
-    <message>
-        <source>this page has no text, and was passed over; it may be a scan</source>
-        <translation>esta página no tiene texto y se omitió; puede ser un escaneo</translation>
     </message>
     <message>
         <source>card %1: %2</source>
@@ -391,10 +363,6 @@
         <translation>%1 en el centro</translation>
     </message>
     <message>
-        <source>a row of %1</source>
-        <translation>una fila de %1</translation>
-    </message>
-    <message>
         <source>found %1, though the other cards have no free centre; write FREE if this one has</source>
         <translation>se encontró %1, aunque los demás cartones no tienen centro libre; escriba LIBRE si este lo tiene</translation>
     </message>
@@ -423,40 +391,8 @@
         <translation>cada identificador va antes de su cartón</translation>
     </message>
     <message>
-        <source>these could be %1, but their numbers do not keep to their columns (--grid %2x%3 reads them all the same)</source>
-        <translation>podrían ser %1, pero sus números no respetan las columnas (--grid %2x%3 los lee igualmente)</translation>
-    </message>
-    <message>
-        <source>found no 3×3, 4×4 or 5×5 cards made of the list&apos;s items</source>
-        <translation>no hay cartones de 3×3, 4×4 ni 5×5 con los elementos de la lista</translation>
-    </message>
-    <message>
-        <source>found no cards of that kind in the JSON</source>
-        <translation>no hay cartones de ese tipo en el JSON</translation>
-    </message>
-    <message>
         <source>the heading has no column r%1c%2</source>
         <translation>el encabezado no tiene la columna r%1c%2</translation>
-    </message>
-    <message>
-        <source>found %1 cells, expected the %2 of the heading</source>
-        <translation>hay %1 casillas; se esperaban las %2 del encabezado</translation>
-    </message>
-    <message>
-        <source>found a heading, but no cards below it</source>
-        <translation>hay un encabezado, pero ningún cartón debajo</translation>
-    </message>
-    <message>
-        <source>found a card that is written twice, with different cells</source>
-        <translation>un cartón está escrito dos veces, con casillas distintas</translation>
-    </message>
-    <message>
-        <source>found %1, expected the %2 of a card</source>
-        <translation>hay %1; se esperaban las %2 de un cartón</translation>
-    </message>
-    <message>
-        <source>24 or 25</source>
-        <translation>24 o 25</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of 32 levels</source>
@@ -499,10 +435,6 @@
         <translation>tiene más casillas que los demás cartones</translation>
     </message>
     <message>
-        <source>what stands beside the cards was passed over (--label-column makes it their label)</source>
-        <translation>se omitió lo que hay junto a los cartones (--label-column lo usa como identificador)</translation>
-    </message>
-    <message>
         <source>each label stands above its card</source>
         <translation>cada identificador va encima de su cartón</translation>
     </message>
@@ -523,18 +455,6 @@
         <translation>parecen cartones de 90 bolas, pero nada indica qué cinco números forman cada fila; se esperaban tres filas por cartón, o 27 casillas con los huecos vacíos</translation>
     </message>
     <message>
-        <source>found fewer numbers than the other cards have</source>
-        <translation>tiene menos números que los demás cartones</translation>
-    </message>
-    <message>
-        <source>found more numbers than the other cards have</source>
-        <translation>tiene más números que los demás cartones</translation>
-    </message>
-    <message>
-        <source>this line holds no card, and was passed over</source>
-        <translation>esta línea no contiene un cartón y se omitió</translation>
-    </message>
-    <message>
         <source>the list %1 is no card, and was passed over</source>
         <translation>la lista %1 no es un cartón y se omitió</translation>
     </message>
@@ -553,10 +473,6 @@
     <message>
         <source>the centres hold numbers; if this set is played with a free centre, choose that option</source>
         <translation>los centros tienen números; si este lote se juega con centro libre, elija esa opción</translation>
-    </message>
-    <message>
-        <source>found no cards, expected 24 or 25 numbers in a line, or five lines of five</source>
-        <translation>no hay cartones; se esperaban 24 o 25 números en una línea, o cinco líneas de cinco</translation>
     </message>
     <message>
         <source>card %1: %2 stands under %3, and no 75-ball game calls it</source>
@@ -587,44 +503,8 @@
         <translation>el encabezado dice %1, pero los números solo encajan en los rangos B-I-N-G-O %2, así que se leyeron %2</translation>
     </message>
     <message>
-        <source>found %1, expected the 24 or 25 of a card</source>
-        <translation>hay %1; se esperaban los 24 o 25 de un cartón</translation>
-    </message>
-    <message>
-        <source>this line is above the heading, and is no item</source>
-        <translation>esta línea está encima del encabezado y no es un elemento</translation>
-    </message>
-    <message>
-        <source>%1 is one item; to give it a clue, part the two as the other lines do</source>
-        <translation>%1 es un solo elemento; para darle una pista, sepárelos como en las demás líneas</translation>
-    </message>
-    <message>
-        <source>%1 is one item; for clues, start the list with the line &quot;answer, clue&quot;</source>
-        <translation>%1 es un solo elemento; para usar pistas, empiece la lista con la línea «respuesta, pista»</translation>
-    </message>
-    <message>
         <source>%1 was taken for a heading</source>
         <translation>%1 se tomó como encabezado</translation>
-    </message>
-    <message>
-        <source>found %1 cells, expected %2; %3</source>
-        <translation>hay %1 celdas; se esperaba %2; %3</translation>
-    </message>
-    <message>
-        <source>an item and at most a clue</source>
-        <translation>un elemento y como mucho una pista</translation>
-    </message>
-    <message>
-        <source>no more than the heading has</source>
-        <translation>no más de las del encabezado</translation>
-    </message>
-    <message>
-        <source>put a text with a comma in quotation marks</source>
-        <translation>ponga entre comillas los textos con coma</translation>
-    </message>
-    <message>
-        <source>give each item a line of its own</source>
-        <translation>ponga cada elemento en su propia línea</translation>
     </message>
     <message>
         <source>a clue</source>
@@ -1237,10 +1117,6 @@
     <message>
         <source>a page has more than %1 words</source>
         <translation>una página tiene más de %1 palabras</translation>
-    </message>
-    <message>
-        <source>reading a PDF needs the program pdftotext; install the package poppler-utils</source>
-        <translation>para leer un PDF hace falta el programa pdftotext; instale el paquete poppler-utils</translation>
     </message>
     <message>
         <source>the PDF is damaged, or is locked with a password</source>
@@ -3928,6 +3804,210 @@ Le falta %1</translation>
         <source>That changes what a winner is due. Correct the payout?</source>
         <translation>Eso cambia lo que le corresponde a un ganador. ¿Corregir el pago?</translation>
     </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Pagado</translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation>Forma de pago</translation>
+    </message>
+    <message>
+        <source>found the same label as on page %1, expected each card to have its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two readings fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet has hidden rows or columns that change what is read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leave out what is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take it too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1, expected cells such as B3:F7, a box on a page such as 1:72,90,300,320, or a node such as /cards/0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1, expected lines such as 2- or 3-20,25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its numbers only count up, as on a caller&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first column only numbers the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the calls stand beside their numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet has row numbers, but no calls beside them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lines could be parted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each whole line is one item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the first of several items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an item, and the rest its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could be a heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list starts with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every line is an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not every column can be an item or its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 alone holds the items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1 and %2 are an item and its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1 cells, expected %2; put a text that is not to be parted in quotation marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box holds too little text for a card; drag it round all the cells of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box holds %1 of %2, and a card has 3×3, 4×4, 5×5 or 3×9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1 of %2, and no kind of card has that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found no cards of any kind (--card-at shows it one)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first card is at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that cell cannot be the card&apos;s label; choose one above, below or beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these could be %1, but their numbers do not keep to their columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read them all the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card that was named is not in this kind of file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>formulas draw these cards anew whenever the workbook is opened, so the printed ones may differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take the cards that were saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this PDF is a scan whose text a program has recognised, so its digits may be wrong; compare every card with the paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1 has no text, and was passed over; it may be a scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that part of the JSON holds no card; choose one that has all the cells of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found a card that is written unlike the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start of the JSON has nothing at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the PDF has no page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1 has no card like the one that was shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the labels could as well belong to the cards on their other side (--label-at says which is the card&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quoted cell that starts here is longer than the limit of %1 lines or 64 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list is longer than the limit of 1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 16 MiB for a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading a PDF needs the program %1; install the package poppler-utils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook could not be made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4456,6 +4536,34 @@ Le falta %1</translation>
         <source>%1 of them with a free centre</source>
         <translation>%1 de ellos con centro libre</translation>
     </message>
+    <message>
+        <source>%1 You can point at a card and its label to change that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, hidden sheet “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1 is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that will change: %1. New cards: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -4900,10 +5008,6 @@ Le falta %1</translation>
         <translation>Cartones equivalentes de cada partida</translation>
     </message>
     <message>
-        <source>Save as CSV</source>
-        <translation>Guardar como CSV</translation>
-    </message>
-    <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
@@ -4918,10 +5022,6 @@ Le falta %1</translation>
     <message>
         <source>“%1” is not a list of words</source>
         <translation>«%1» no es una lista de palabras</translation>
-    </message>
-    <message>
-        <source>it is far longer than 100 items</source>
-        <translation>tiene mucho más de 100 elementos</translation>
     </message>
     <message>
         <source>No picture was added</source>
@@ -4976,6 +5076,45 @@ Le falta %1</translation>
     <message>
         <source>Snowball</source>
         <translation>Acumulado</translation>
+    </message>
+    <message>
+        <source>Workbook (*.xlsx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the calls…</source>
+        <translation>Leyendo las bolas…</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Bolas</translation>
+    </message>
+    <message>
+        <source>Later calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Concepto</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
@@ -5044,10 +5183,6 @@ Le falta %1</translation>
         <translation>No se leyó «%1»</translation>
     </message>
     <message>
-        <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
-        <translation>No tiene exactamente una hoja. Copie las filas que quiere y péguelas aquí.</translation>
-    </message>
-    <message>
         <source>&amp;Add sales</source>
         <translation>Añadir &amp;ventas</translation>
     </message>
@@ -5089,6 +5224,25 @@ Le falta %1</translation>
     <message>
         <source>Paste, type or open a list. After the name may come how many, or their numbers such as 4-6, then what was paid and how. A name alone gets the next one.</source>
         <translation>Pegue, escriba o abra una lista. Tras el nombre puede ir la cantidad, o números como 4-6, y luego lo pagado y cómo. Un nombre solo recibe el siguiente.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and which lines to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) of sales</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5821,6 +5975,17 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Coming in: %1 · going out: %2</source>
         <translation>Entran: %1 · salen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CellsView</name>
+    <message>
+        <source>The file&apos;s cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one card with Shift and the arrow keys, and press Space.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7209,16 +7374,8 @@ con los mismos números en</translation>
         <translation>O&amp;mitirlos</translation>
     </message>
     <message>
-        <source>An import changes no card that you have. To correct one, click it on the Play page and press F2.</source>
-        <translation>Importar no cambia ningún cartón que ya tenga. Para corregir uno, haga clic en él en la página Juego y pulse F2.</translation>
-    </message>
-    <message>
         <source>To keep both, tick the box under the file and name these, as in Red-1.</source>
         <translation>Para conservar ambos, marque la casilla bajo el archivo y dé nombre a estos, como en Rojo-1.</translation>
-    </message>
-    <message>
-        <source>The list could not be read</source>
-        <translation>No se pudo leer la lista</translation>
     </message>
     <message>
         <source>Reading the cards again…</source>
@@ -7237,14 +7394,6 @@ con los mismos números en</translation>
         <translation>Importar</translation>
     </message>
     <message>
-        <source>This can be read in two ways</source>
-        <translation>Esto se puede leer de dos formas</translation>
-    </message>
-    <message>
-        <source>Look at a printed card, and choose.</source>
-        <translation>Mire un cartón impreso y elija.</translation>
-    </message>
-    <message>
         <source>Tick what is to be imported</source>
         <translation>Marque lo que quiere importar</translation>
     </message>
@@ -7259,14 +7408,6 @@ con los mismos números en</translation>
     <message>
         <source>Other cards have these card numbers already</source>
         <translation>Otros cartones ya tienen estos números</translation>
-    </message>
-    <message>
-        <source>No cards can be imported</source>
-        <translation>No se puede importar ningún cartón</translation>
-    </message>
-    <message>
-        <source>The reasons are below.</source>
-        <translation>Los motivos están abajo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more have problems, and would be left out.</source>
@@ -7295,25 +7436,45 @@ con los mismos números en</translation>
         <source>No problems. No two faces are the same, and no number is too common or missing.</source>
         <translation>Sin problemas. No hay dos cartones iguales, y ningún número abunda ni falta.</translation>
     </message>
+    <message>
+        <source>Up&amp;date My Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the cards that have their numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is a corrected file, update your cards. You will first see what changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1, leave out %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please choose, with a printed card at hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has most of these cards already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards can be imported yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at one card below, and the others are found by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ImportOptions</name>
-    <message>
-        <source>90-ball ticket</source>
-        <translation>Cartón de 90 bolas</translation>
-    </message>
-    <message>
-        <source>One card a row</source>
-        <translation>Un cartón por fila</translation>
-    </message>
-    <message>
-        <source>In blocks</source>
-        <translation>En bloques</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
     <message>
         <source>Commas</source>
         <translation>Comas</translation>
@@ -7343,38 +7504,10 @@ con los mismos números en</translation>
         <translation>Por columnas</translation>
     </message>
     <message>
-        <source>Before or above</source>
-        <translation>Antes o encima</translation>
-    </message>
-    <message>
-        <source>After or below</source>
-        <translation>Después o debajo</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>24</source>
-        <translation>24</translation>
-    </message>
-    <message>
-        <source>25</source>
-        <translation>25</translation>
-    </message>
-    <message>
         <source>Play the centre &amp;free, even if
 a number is printed there</source>
         <translation>&amp;Jugar con centro libre, aunque
 lleve un número impreso</translation>
-    </message>
-    <message>
-        <source>C&amp;ard</source>
-        <translation>&amp;Cartón</translation>
-    </message>
-    <message>
-        <source>&amp;Layout</source>
-        <translation>&amp;Disposición</translation>
     </message>
     <message>
         <source>&amp;Separators</source>
@@ -7385,24 +7518,8 @@ lleve un número impreso</translation>
         <translation>&amp;Los números van</translation>
     </message>
     <message>
-        <source>&amp;Name or number</source>
-        <translation>&amp;Nombre o número</translation>
-    </message>
-    <message>
-        <source>C&amp;ells a card</source>
-        <translation>C&amp;asillas por cartón</translation>
-    </message>
-    <message>
         <source>&amp;Highest ball</source>
         <translation>&amp;Bola más alta</translation>
-    </message>
-    <message>
-        <source>First n&amp;umber in column</source>
-        <translation>&amp;Primer número en col.</translation>
-    </message>
-    <message>
-        <source>Card num&amp;ber in column</source>
-        <translation>N.º de cartón &amp;en col.</translation>
     </message>
     <message>
         <source>As found</source>
@@ -7415,6 +7532,10 @@ lleve un número impreso</translation>
     <message>
         <source>Found: %1</source>
         <translation>Hallado: %1</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as command-line options</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7538,6 +7659,69 @@ lleve un número impreso</translation>
     <message>
         <source>Complete</source>
         <translation>Completo</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ListDialog</name>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabuladores</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Comas</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Puntos y coma</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barras</translation>
+    </message>
+    <message>
+        <source>Dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list&apos;s cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns are &amp;parted by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use This List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and untick the lines to leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list cannot be used like this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8400,6 +8584,10 @@ lleve un número impreso</translation>
         <source>&amp;Open the File as It Is</source>
         <translation>&amp;Abrir el archivo tal cual</translation>
     </message>
+    <message>
+        <source>Update %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8481,6 +8669,29 @@ lleve un número impreso</translation>
     <message>
         <source>%1 of %2 agree; games %3 differ</source>
         <translation>Coinciden %1 de %2; difieren las partidas %3</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PageView</name>
+    <message>
+        <source>&amp;Zoom In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pa&amp;ge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;urn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the pages clockwise</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8980,10 +9191,6 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>&amp;Guardar como PDF…</translation>
     </message>
     <message>
-        <source>Save as &amp;CSV…</source>
-        <translation>Guardar &amp;como CSV…</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimir</translation>
     </message>
@@ -9100,6 +9307,10 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>The pages wait in its queue, and will print when it is resumed.</source>
         <translation>Las páginas esperan en su cola, y se imprimirán cuando se reanude.</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Table…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9638,20 +9849,20 @@ Copie o exporte el informe para ver el resto.</translation>
         <translation>Informe clásico…</translation>
     </message>
     <message>
-        <source>A CSV file with a row for each game and player, to sum or pivot</source>
-        <translation>Un archivo CSV con una fila por partida y jugador, para sumar o cruzar</translation>
-    </message>
-    <message>
-        <source>A CSV file with the table of players above</source>
-        <translation>Un archivo CSV con la tabla de jugadores de arriba</translation>
-    </message>
-    <message>
         <source>Totals</source>
         <translation>Totales</translation>
     </message>
     <message>
         <source>Save every game&apos;s rows…</source>
         <translation>Guardar las filas de cada partida…</translation>
+    </message>
+    <message>
+        <source>A workbook or CSV file with a row for each game and player, to sum or pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workbook or CSV file with the table of players above</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10150,13 +10361,6 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
 </context>
 <context>
-    <name>bingo::ui::SourceEditor</name>
-    <message>
-        <source>The file, in which a slip can be corrected</source>
-        <translation>El archivo, donde se puede corregir una errata</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::SourcePane</name>
     <message>
         <source>Na&amp;me this series, to tell it from others:</source>
@@ -10179,8 +10383,68 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <translation>Corregido para esta importación. El archivo queda como está.</translation>
     </message>
     <message>
-        <source>You can correct a slip here.</source>
-        <translation>Aquí puede corregir una errata.</translation>
+        <source>90-ball ticket</source>
+        <translation>Cartón de 90 bolas</translation>
+    </message>
+    <message>
+        <source>Pick Its &amp;Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start O&amp;ver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corre&amp;ct cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows and columns of a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then click the card&apos;s number or name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards are numbered in their order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the cells as they were read, so that a slip can be corrected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Hallado: %1</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the number or name of the marked card, if it has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not marked as they should be, click one card. The others are found by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag a box round the cells of one, without its heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a cell to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag over the cells of one. Double-click a cell to correct it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10614,10 +10878,6 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <translation>&amp;Imprimir o PDF…</translation>
     </message>
     <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>&amp;Guardar como CSV…</translation>
-    </message>
-    <message>
         <source>Cost or income</source>
         <translation>Gasto o ingreso</translation>
     </message>
@@ -10672,6 +10932,25 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Clear the count of the cash</source>
         <translation>Borrar el recuento del efectivo</translation>
+    </message>
+    <message>
+        <source>&amp;Save as Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TreeView</name>
+    <message>
+        <source>The start of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Cartón %1</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11013,6 +11292,22 @@ O suelte imágenes aquí.</translation>
     <message>
         <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
         <translation>La lista es corta para tantos cartones distintos: en %1 habrá una línea que otro también tiene. Ayudaría poner más palabras.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and which lines to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Please choose:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

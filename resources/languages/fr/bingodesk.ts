@@ -231,10 +231,6 @@
         <translation>les cartons de cette soirée sont en carnets&#x202f;; vendez-en ou ajoutez-en sur la page Caisse</translation>
     </message>
     <message>
-        <source>two readings fit: %1 (%2), or %3 (%4)</source>
-        <translation>deux lectures conviennent&#x202f;: %1 (%2), ou %3 (%4)</translation>
-    </message>
-    <message>
         <source>found %1 of a card, expected %2</source>
         <translation>trouvé %1 d’un carton au lieu de %2</translation>
     </message>
@@ -243,24 +239,8 @@
         <translation>trouvé une rangée de %1 au lieu de %2</translation>
     </message>
     <message>
-        <source>found %1 of cells, expected %2 for each card</source>
-        <translation>trouvé %1 de cases au lieu de %2 par carton</translation>
-    </message>
-    <message>
-        <source>nothing shows which five numbers make each row, expected 27 cells with the blanks left empty</source>
-        <translation>rien n’indique quels cinq numéros forment chaque rangée&#x202f;; il faut 27 cases, les blancs restant vides</translation>
-    </message>
-    <message>
         <source>found %1 beside all rows but one, so a row has moved</source>
         <translation>trouvé %1 à côté de toutes les rangées sauf une&#x202f;: une rangée s’est décalée</translation>
-    </message>
-    <message>
-        <source>found an empty column within a card</source>
-        <translation>trouvé une colonne vide dans un carton</translation>
-    </message>
-    <message>
-        <source>found a row that ends too soon, so its cells may have moved to other cards</source>
-        <translation>une rangée finit trop tôt&#x202f;; ses cases ont pu glisser vers d’autres cartons</translation>
     </message>
     <message>
         <source>found %1 lines together with no card in them</source>
@@ -305,14 +285,6 @@
     <message>
         <source>the workbook&apos;s cells are all empty</source>
         <translation>toutes les cellules du classeur sont vides</translation>
-    </message>
-    <message>
-        <source>found no cards in the text of this PDF; if they are scans or pictures, they cannot be read</source>
-        <translation>aucun carton dans le texte de ce PDF&#x202f;; si ce sont des scans ou des images, ils sont illisibles</translation>
-    </message>
-    <message>
-        <source>this page has no text, and was passed over; it may be a scan</source>
-        <translation>cette page n’a pas de texte et a été ignorée&#x202f;; c’est peut-être un scan</translation>
     </message>
     <message>
         <source>card %1: %2</source>
@@ -391,10 +363,6 @@
         <translation>%1 au centre</translation>
     </message>
     <message>
-        <source>a row of %1</source>
-        <translation>une rangée de %1</translation>
-    </message>
-    <message>
         <source>found %1, though the other cards have no free centre; write FREE if this one has</source>
         <translation>trouvé %1, alors que les autres cartons n’ont pas de centre libre&#x202f;; écrivez LIBRE si celui-ci en a un</translation>
     </message>
@@ -423,40 +391,8 @@
         <translation>chaque identifiant précède son carton</translation>
     </message>
     <message>
-        <source>these could be %1, but their numbers do not keep to their columns (--grid %2x%3 reads them all the same)</source>
-        <translation>ce pourraient être des %1, mais leurs numéros ne respectent pas les colonnes (--grid %2x%3 les lit quand même)</translation>
-    </message>
-    <message>
-        <source>found no 3×3, 4×4 or 5×5 cards made of the list&apos;s items</source>
-        <translation>aucun carton 3×3, 4×4 ou 5×5 fait des éléments de la liste</translation>
-    </message>
-    <message>
-        <source>found no cards of that kind in the JSON</source>
-        <translation>aucun carton de ce type dans le JSON</translation>
-    </message>
-    <message>
         <source>the heading has no column r%1c%2</source>
         <translation>l’en-tête n’a pas de colonne r%1c%2</translation>
-    </message>
-    <message>
-        <source>found %1 cells, expected the %2 of the heading</source>
-        <translation>trouvé %1 cases au lieu des %2 de l’en-tête</translation>
-    </message>
-    <message>
-        <source>found a heading, but no cards below it</source>
-        <translation>trouvé un en-tête, mais aucun carton dessous</translation>
-    </message>
-    <message>
-        <source>found a card that is written twice, with different cells</source>
-        <translation>un carton est écrit deux fois, avec des cases différentes</translation>
-    </message>
-    <message>
-        <source>found %1, expected the %2 of a card</source>
-        <translation>trouvé %1 au lieu des %2 d’un carton</translation>
-    </message>
-    <message>
-        <source>24 or 25</source>
-        <translation>24 ou 25</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of 32 levels</source>
@@ -499,10 +435,6 @@
         <translation>trouvé plus de cases que sur les autres cartons</translation>
     </message>
     <message>
-        <source>what stands beside the cards was passed over (--label-column makes it their label)</source>
-        <translation>ce qui est à côté des cartons a été ignoré (--label-column en fait leur identifiant)</translation>
-    </message>
-    <message>
         <source>each label stands above its card</source>
         <translation>chaque identifiant est au-dessus de son carton</translation>
     </message>
@@ -523,18 +455,6 @@
         <translation>on dirait des cartons à 90 boules, mais rien n’indique quels cinq numéros forment chaque rangée&#x202f;; il faut trois rangées par carton, ou 27 cases, les blancs restant vides</translation>
     </message>
     <message>
-        <source>found fewer numbers than the other cards have</source>
-        <translation>trouvé moins de numéros que sur les autres cartons</translation>
-    </message>
-    <message>
-        <source>found more numbers than the other cards have</source>
-        <translation>trouvé plus de numéros que sur les autres cartons</translation>
-    </message>
-    <message>
-        <source>this line holds no card, and was passed over</source>
-        <translation>cette ligne ne contient pas de carton et a été ignorée</translation>
-    </message>
-    <message>
         <source>the list %1 is no card, and was passed over</source>
         <translation>la liste %1 n’est pas un carton et a été ignorée</translation>
     </message>
@@ -553,10 +473,6 @@
     <message>
         <source>the centres hold numbers; if this set is played with a free centre, choose that option</source>
         <translation>les centres ont des numéros&#x202f;; si ce jeu se joue avec un centre libre, choisissez cette option</translation>
-    </message>
-    <message>
-        <source>found no cards, expected 24 or 25 numbers in a line, or five lines of five</source>
-        <translation>aucun carton trouvé&#x202f;; il faut 24 ou 25 numéros sur une ligne, ou cinq lignes de cinq</translation>
     </message>
     <message>
         <source>card %1: %2 stands under %3, and no 75-ball game calls it</source>
@@ -587,44 +503,8 @@
         <translation>l’en-tête dit %1, mais les numéros ne suivent les plages B-I-N-G-O que %2&#x202f;; ils ont donc été lus %2</translation>
     </message>
     <message>
-        <source>found %1, expected the 24 or 25 of a card</source>
-        <translation>trouvé %1 au lieu des 24 ou 25 d’un carton</translation>
-    </message>
-    <message>
-        <source>this line is above the heading, and is no item</source>
-        <translation>cette ligne est au-dessus de l’en-tête et n’est pas un élément</translation>
-    </message>
-    <message>
-        <source>%1 is one item; to give it a clue, part the two as the other lines do</source>
-        <translation>%1 est un seul élément&#x202f;; pour lui donner un indice, séparez les deux comme sur les autres lignes</translation>
-    </message>
-    <message>
-        <source>%1 is one item; for clues, start the list with the line &quot;answer, clue&quot;</source>
-        <translation>%1 est un seul élément&#x202f;; pour des indices, commencez la liste par la ligne «&#x202f;réponse, indice&#x202f;»</translation>
-    </message>
-    <message>
         <source>%1 was taken for a heading</source>
         <translation>%1 a été pris pour un en-tête</translation>
-    </message>
-    <message>
-        <source>found %1 cells, expected %2; %3</source>
-        <translation>trouvé %1 cellules, attendu %2&#x202f;; %3</translation>
-    </message>
-    <message>
-        <source>an item and at most a clue</source>
-        <translation>un élément et au plus un indice</translation>
-    </message>
-    <message>
-        <source>no more than the heading has</source>
-        <translation>pas plus que dans l’en-tête</translation>
-    </message>
-    <message>
-        <source>put a text with a comma in quotation marks</source>
-        <translation>mettez entre guillemets un texte qui contient une virgule</translation>
-    </message>
-    <message>
-        <source>give each item a line of its own</source>
-        <translation>mettez chaque élément sur sa propre ligne</translation>
     </message>
     <message>
         <source>a clue</source>
@@ -1237,10 +1117,6 @@
     <message>
         <source>a page has more than %1 words</source>
         <translation>une page a plus de %1 mots</translation>
-    </message>
-    <message>
-        <source>reading a PDF needs the program pdftotext; install the package poppler-utils</source>
-        <translation>lire un PDF demande le programme pdftotext&#x202f;; installez le paquet poppler-utils</translation>
     </message>
     <message>
         <source>the PDF is damaged, or is locked with a password</source>
@@ -3928,6 +3804,210 @@ Il manque %1</translation>
         <source>That changes what a winner is due. Correct the payout?</source>
         <translation>Cela change ce qui revient à un gagnant. Corriger le paiement&#x202f;?</translation>
     </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numéros</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Payé</translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation>Paiement</translation>
+    </message>
+    <message>
+        <source>found the same label as on page %1, expected each card to have its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two readings fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet has hidden rows or columns that change what is read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leave out what is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take it too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1, expected cells such as B3:F7, a box on a page such as 1:72,90,300,320, or a node such as /cards/0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1, expected lines such as 2- or 3-20,25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its numbers only count up, as on a caller&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first column only numbers the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the calls stand beside their numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet has row numbers, but no calls beside them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lines could be parted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each whole line is one item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the first of several items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an item, and the rest its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could be a heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list starts with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every line is an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not every column can be an item or its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 alone holds the items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1 and %2 are an item and its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1 cells, expected %2; put a text that is not to be parted in quotation marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box holds too little text for a card; drag it round all the cells of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box holds %1 of %2, and a card has 3×3, 4×4, 5×5 or 3×9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1 of %2, and no kind of card has that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found no cards of any kind (--card-at shows it one)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first card is at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that cell cannot be the card&apos;s label; choose one above, below or beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these could be %1, but their numbers do not keep to their columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read them all the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card that was named is not in this kind of file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>formulas draw these cards anew whenever the workbook is opened, so the printed ones may differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take the cards that were saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this PDF is a scan whose text a program has recognised, so its digits may be wrong; compare every card with the paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1 has no text, and was passed over; it may be a scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that part of the JSON holds no card; choose one that has all the cells of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found a card that is written unlike the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start of the JSON has nothing at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the PDF has no page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1 has no card like the one that was shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the labels could as well belong to the cards on their other side (--label-at says which is the card&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quoted cell that starts here is longer than the limit of %1 lines or 64 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list is longer than the limit of 1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 16 MiB for a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading a PDF needs the program %1; install the package poppler-utils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook could not be made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4456,6 +4536,34 @@ Il manque %1</translation>
         <source>%1 of them with a free centre</source>
         <translation>dont %1 avec un centre libre</translation>
     </message>
+    <message>
+        <source>%1 You can point at a card and its label to change that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, hidden sheet “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1 is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that will change: %1. New cards: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -4900,10 +5008,6 @@ Il manque %1</translation>
         <translation>Cartons équivalents de chaque partie</translation>
     </message>
     <message>
-        <source>Save as CSV</source>
-        <translation>Enregistrer en CSV</translation>
-    </message>
-    <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
@@ -4918,10 +5022,6 @@ Il manque %1</translation>
     <message>
         <source>“%1” is not a list of words</source>
         <translation>«&#x202f;%1&#x202f;» n’est pas une liste de mots</translation>
-    </message>
-    <message>
-        <source>it is far longer than 100 items</source>
-        <translation>elle dépasse de loin 100 éléments</translation>
     </message>
     <message>
         <source>No picture was added</source>
@@ -4976,6 +5076,45 @@ Il manque %1</translation>
     <message>
         <source>Snowball</source>
         <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>Workbook (*.xlsx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the calls…</source>
+        <translation>Lecture des tirages…</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Tirages</translation>
+    </message>
+    <message>
+        <source>Later calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Poste</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indice</translation>
     </message>
 </context>
 <context>
@@ -5044,10 +5183,6 @@ Il manque %1</translation>
         <translation>«&#x202f;%1&#x202f;» n’a pas été lu</translation>
     </message>
     <message>
-        <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
-        <translation>Il n’a pas exactement une feuille. Copiez les lignes voulues et collez-les ici.</translation>
-    </message>
-    <message>
         <source>&amp;Add sales</source>
         <translation>&amp;Ajouter les ventes</translation>
     </message>
@@ -5089,6 +5224,25 @@ Il manque %1</translation>
     <message>
         <source>Paste, type or open a list. After the name may come how many, or their numbers such as 4-6, then what was paid and how. A name alone gets the next one.</source>
         <translation>Collez, tapez ou ouvrez une liste. Après le nom peuvent venir la quantité, ou des numéros comme 4-6, puis la somme payée et le moyen. Un nom seul reçoit le suivant.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and which lines to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) of sales</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5821,6 +5975,17 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Coming in: %1 · going out: %2</source>
         <translation>Entrent&#x202f;: %1 · sortent&#x202f;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CellsView</name>
+    <message>
+        <source>The file&apos;s cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one card with Shift and the arrow keys, and press Space.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7209,16 +7374,8 @@ les mêmes numéros pour</translation>
         <translation>&amp;Les écarter</translation>
     </message>
     <message>
-        <source>An import changes no card that you have. To correct one, click it on the Play page and press F2.</source>
-        <translation>Un import ne modifie aucun de vos cartons. Pour en corriger un, cliquez dessus sur la page Jeu et appuyez sur F2.</translation>
-    </message>
-    <message>
         <source>To keep both, tick the box under the file and name these, as in Red-1.</source>
         <translation>Pour garder les deux, cochez la case sous le fichier et nommez ceux-ci, comme Rouge-1.</translation>
-    </message>
-    <message>
-        <source>The list could not be read</source>
-        <translation>La liste n’a pas pu être lue</translation>
     </message>
     <message>
         <source>Reading the cards again…</source>
@@ -7237,14 +7394,6 @@ les mêmes numéros pour</translation>
         <translation>Importer</translation>
     </message>
     <message>
-        <source>This can be read in two ways</source>
-        <translation>Ceci peut se lire de deux façons</translation>
-    </message>
-    <message>
-        <source>Look at a printed card, and choose.</source>
-        <translation>Regardez un carton imprimé, et choisissez.</translation>
-    </message>
-    <message>
         <source>Tick what is to be imported</source>
         <translation>Cochez ce qu’il faut importer</translation>
     </message>
@@ -7259,14 +7408,6 @@ les mêmes numéros pour</translation>
     <message>
         <source>Other cards have these card numbers already</source>
         <translation>D’autres cartons ont déjà ces numéros</translation>
-    </message>
-    <message>
-        <source>No cards can be imported</source>
-        <translation>Aucun carton ne peut être importé</translation>
-    </message>
-    <message>
-        <source>The reasons are below.</source>
-        <translation>Les raisons sont ci-dessous.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more have problems, and would be left out.</source>
@@ -7295,25 +7436,45 @@ les mêmes numéros pour</translation>
         <source>No problems. No two faces are the same, and no number is too common or missing.</source>
         <translation>Aucun problème. Pas deux cartons identiques, et aucun numéro trop fréquent ou absent.</translation>
     </message>
+    <message>
+        <source>Up&amp;date My Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the cards that have their numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is a corrected file, update your cards. You will first see what changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1, leave out %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please choose, with a printed card at hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has most of these cards already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards can be imported yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at one card below, and the others are found by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ImportOptions</name>
-    <message>
-        <source>90-ball ticket</source>
-        <translation>Carton à 90 boules</translation>
-    </message>
-    <message>
-        <source>One card a row</source>
-        <translation>Un carton par ligne</translation>
-    </message>
-    <message>
-        <source>In blocks</source>
-        <translation>En blocs</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
     <message>
         <source>Commas</source>
         <translation>Virgules</translation>
@@ -7343,38 +7504,10 @@ les mêmes numéros pour</translation>
         <translation>Par colonnes</translation>
     </message>
     <message>
-        <source>Before or above</source>
-        <translation>Avant ou dessus</translation>
-    </message>
-    <message>
-        <source>After or below</source>
-        <translation>Après ou dessous</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>24</source>
-        <translation>24</translation>
-    </message>
-    <message>
-        <source>25</source>
-        <translation>25</translation>
-    </message>
-    <message>
         <source>Play the centre &amp;free, even if
 a number is printed there</source>
         <translation>&amp;Jouer le centre libre, même si
 un numéro y est imprimé</translation>
-    </message>
-    <message>
-        <source>C&amp;ard</source>
-        <translation>&amp;Carton</translation>
-    </message>
-    <message>
-        <source>&amp;Layout</source>
-        <translation>&amp;Disposition</translation>
     </message>
     <message>
         <source>&amp;Separators</source>
@@ -7385,24 +7518,8 @@ un numéro y est imprimé</translation>
         <translation>Sens des &amp;numéros</translation>
     </message>
     <message>
-        <source>&amp;Name or number</source>
-        <translation>Nom &amp;ou numéro</translation>
-    </message>
-    <message>
-        <source>C&amp;ells a card</source>
-        <translation>C&amp;ases par carton</translation>
-    </message>
-    <message>
         <source>&amp;Highest ball</source>
         <translation>&amp;Plus grande boule</translation>
-    </message>
-    <message>
-        <source>First n&amp;umber in column</source>
-        <translation>P&amp;remier numéro en col.</translation>
-    </message>
-    <message>
-        <source>Card num&amp;ber in column</source>
-        <translation>Nº de carton &amp;en col.</translation>
     </message>
     <message>
         <source>As found</source>
@@ -7415,6 +7532,10 @@ un numéro y est imprimé</translation>
     <message>
         <source>Found: %1</source>
         <translation>Trouvé&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as command-line options</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7538,6 +7659,69 @@ un numéro y est imprimé</translation>
     <message>
         <source>Complete</source>
         <translation>Complet</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ListDialog</name>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabulations</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Virgules</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Points-virgules</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barres</translation>
+    </message>
+    <message>
+        <source>Dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list&apos;s cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns are &amp;parted by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use This List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and untick the lines to leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list cannot be used like this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8400,6 +8584,10 @@ un numéro y est imprimé</translation>
         <source>&amp;Open the File as It Is</source>
         <translation>&amp;Ouvrir le fichier tel quel</translation>
     </message>
+    <message>
+        <source>Update %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8481,6 +8669,29 @@ un numéro y est imprimé</translation>
     <message>
         <source>%1 of %2 agree; games %3 differ</source>
         <translation>%1 sur %2 concordent&#x202f;; les parties %3 diffèrent</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PageView</name>
+    <message>
+        <source>&amp;Zoom In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pa&amp;ge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;urn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the pages clockwise</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8980,10 +9191,6 @@ Espace avance après un seul chiffre.</translation>
         <translation>&amp;Enregistrer en PDF…</translation>
     </message>
     <message>
-        <source>Save as &amp;CSV…</source>
-        <translation>Enregistrer en &amp;CSV…</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimer</translation>
     </message>
@@ -9100,6 +9307,10 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>The pages wait in its queue, and will print when it is resumed.</source>
         <translation>Les pages attendent dans sa file, et sortiront à la reprise.</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Table…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9638,20 +9849,20 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
         <translation>Rapport classique…</translation>
     </message>
     <message>
-        <source>A CSV file with a row for each game and player, to sum or pivot</source>
-        <translation>Un fichier CSV avec une ligne par partie et par joueur, à additionner ou croiser</translation>
-    </message>
-    <message>
-        <source>A CSV file with the table of players above</source>
-        <translation>Un fichier CSV avec le tableau des joueurs ci-dessus</translation>
-    </message>
-    <message>
         <source>Totals</source>
         <translation>Totaux</translation>
     </message>
     <message>
         <source>Save every game&apos;s rows…</source>
         <translation>Enregistrer les lignes des parties…</translation>
+    </message>
+    <message>
+        <source>A workbook or CSV file with a row for each game and player, to sum or pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workbook or CSV file with the table of players above</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10150,13 +10361,6 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
 </context>
 <context>
-    <name>bingo::ui::SourceEditor</name>
-    <message>
-        <source>The file, in which a slip can be corrected</source>
-        <translation>Le fichier, où une faute peut être corrigée</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::SourcePane</name>
     <message>
         <source>Na&amp;me this series, to tell it from others:</source>
@@ -10179,8 +10383,68 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <translation>Corrigé pour cet import. Le fichier lui-même ne change pas.</translation>
     </message>
     <message>
-        <source>You can correct a slip here.</source>
-        <translation>Vous pouvez corriger une faute ici.</translation>
+        <source>90-ball ticket</source>
+        <translation>Carton à 90 boules</translation>
+    </message>
+    <message>
+        <source>Pick Its &amp;Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start O&amp;ver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corre&amp;ct cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows and columns of a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then click the card&apos;s number or name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards are numbered in their order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the cells as they were read, so that a slip can be corrected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Trouvé&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the number or name of the marked card, if it has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not marked as they should be, click one card. The others are found by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag a box round the cells of one, without its heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a cell to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag over the cells of one. Double-click a cell to correct it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10614,10 +10878,6 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <translation>&amp;Imprimer ou PDF…</translation>
     </message>
     <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>&amp;Enregistrer en CSV…</translation>
-    </message>
-    <message>
         <source>Cost or income</source>
         <translation>Dépense ou rentrée</translation>
     </message>
@@ -10672,6 +10932,25 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Clear the count of the cash</source>
         <translation>Effacer le comptage des espèces</translation>
+    </message>
+    <message>
+        <source>&amp;Save as Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TreeView</name>
+    <message>
+        <source>The start of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Carton %1</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11013,6 +11292,22 @@ Ou déposez des images ici.</translation>
     <message>
         <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
         <translation>La liste est trop courte pour tant de cartons différents&#x202f;: sur %1, une ligne sera commune à un autre. Plus de mots aideraient.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and which lines to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Please choose:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

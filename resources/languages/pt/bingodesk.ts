@@ -231,10 +231,6 @@
         <translation>as cartelas desta noite estão em blocos; venda ou adicione blocos na página Bilheteria</translation>
     </message>
     <message>
-        <source>two readings fit: %1 (%2), or %3 (%4)</source>
-        <translation>há duas leituras possíveis: %1 (%2), ou %3 (%4)</translation>
-    </message>
-    <message>
         <source>found %1 of a card, expected %2</source>
         <translation>há %1 de uma cartela; esperavam-se %2</translation>
     </message>
@@ -243,24 +239,8 @@
         <translation>há uma linha de %1; esperavam-se %2</translation>
     </message>
     <message>
-        <source>found %1 of cells, expected %2 for each card</source>
-        <translation>há %1 de casas; esperavam-se %2 por cartela</translation>
-    </message>
-    <message>
-        <source>nothing shows which five numbers make each row, expected 27 cells with the blanks left empty</source>
-        <translation>nada indica quais cinco números formam cada linha; esperavam-se 27 casas com os espaços vazios</translation>
-    </message>
-    <message>
         <source>found %1 beside all rows but one, so a row has moved</source>
         <translation>há %1 ao lado de todas as linhas menos uma, logo uma linha se deslocou</translation>
-    </message>
-    <message>
-        <source>found an empty column within a card</source>
-        <translation>há uma coluna vazia dentro de uma cartela</translation>
-    </message>
-    <message>
-        <source>found a row that ends too soon, so its cells may have moved to other cards</source>
-        <translation>uma linha termina cedo demais; suas casas podem ter ido para outras cartelas</translation>
     </message>
     <message>
         <source>found %1 lines together with no card in them</source>
@@ -305,14 +285,6 @@
     <message>
         <source>the workbook&apos;s cells are all empty</source>
         <translation>todas as células da planilha estão vazias</translation>
-    </message>
-    <message>
-        <source>found no cards in the text of this PDF; if they are scans or pictures, they cannot be read</source>
-        <translation>não há cartelas no texto deste PDF; se forem digitalizações ou imagens, não podem ser lidas</translation>
-    </message>
-    <message>
-        <source>this page has no text, and was passed over; it may be a scan</source>
-        <translation>esta página não tem texto e foi ignorada; pode ser digitalizada</translation>
     </message>
     <message>
         <source>card %1: %2</source>
@@ -391,10 +363,6 @@
         <translation>%1 no centro</translation>
     </message>
     <message>
-        <source>a row of %1</source>
-        <translation>uma linha de %1</translation>
-    </message>
-    <message>
         <source>found %1, though the other cards have no free centre; write FREE if this one has</source>
         <translation>encontrou-se %1, embora as outras cartelas não tenham centro livre; escreva LIVRE se esta tiver</translation>
     </message>
@@ -423,40 +391,8 @@
         <translation>cada identificação vem antes da sua cartela</translation>
     </message>
     <message>
-        <source>these could be %1, but their numbers do not keep to their columns (--grid %2x%3 reads them all the same)</source>
-        <translation>podem ser %1, mas os números não respeitam as colunas (--grid %2x%3 lê assim mesmo)</translation>
-    </message>
-    <message>
-        <source>found no 3×3, 4×4 or 5×5 cards made of the list&apos;s items</source>
-        <translation>não há cartelas 3×3, 4×4 ou 5×5 com os itens da lista</translation>
-    </message>
-    <message>
-        <source>found no cards of that kind in the JSON</source>
-        <translation>não há cartelas desse tipo no JSON</translation>
-    </message>
-    <message>
         <source>the heading has no column r%1c%2</source>
         <translation>o cabeçalho não tem a coluna r%1c%2</translation>
-    </message>
-    <message>
-        <source>found %1 cells, expected the %2 of the heading</source>
-        <translation>há %1 casas; esperavam-se as %2 do cabeçalho</translation>
-    </message>
-    <message>
-        <source>found a heading, but no cards below it</source>
-        <translation>há um cabeçalho, mas nenhuma cartela abaixo</translation>
-    </message>
-    <message>
-        <source>found a card that is written twice, with different cells</source>
-        <translation>uma cartela está escrita duas vezes, com casas diferentes</translation>
-    </message>
-    <message>
-        <source>found %1, expected the %2 of a card</source>
-        <translation>há %1; esperavam-se as %2 de uma cartela</translation>
-    </message>
-    <message>
-        <source>24 or 25</source>
-        <translation>24 ou 25</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of 32 levels</source>
@@ -499,10 +435,6 @@
         <translation>tem mais casas que as outras cartelas</translation>
     </message>
     <message>
-        <source>what stands beside the cards was passed over (--label-column makes it their label)</source>
-        <translation>o que está ao lado das cartelas foi ignorado (--label-column usa como identificação)</translation>
-    </message>
-    <message>
         <source>each label stands above its card</source>
         <translation>cada identificação fica acima da sua cartela</translation>
     </message>
@@ -523,18 +455,6 @@
         <translation>parecem cartelas de 90 bolas, mas nada indica quais cinco números formam cada linha; esperavam-se três linhas por cartela, ou 27 casas com os espaços vazios</translation>
     </message>
     <message>
-        <source>found fewer numbers than the other cards have</source>
-        <translation>tem menos números que as outras cartelas</translation>
-    </message>
-    <message>
-        <source>found more numbers than the other cards have</source>
-        <translation>tem mais números que as outras cartelas</translation>
-    </message>
-    <message>
-        <source>this line holds no card, and was passed over</source>
-        <translation>esta linha não contém cartela e foi ignorada</translation>
-    </message>
-    <message>
         <source>the list %1 is no card, and was passed over</source>
         <translation>a lista %1 não é uma cartela e foi ignorada</translation>
     </message>
@@ -553,10 +473,6 @@
     <message>
         <source>the centres hold numbers; if this set is played with a free centre, choose that option</source>
         <translation>os centros têm números; se este lote é jogado com centro livre, escolha essa opção</translation>
-    </message>
-    <message>
-        <source>found no cards, expected 24 or 25 numbers in a line, or five lines of five</source>
-        <translation>não há cartelas; esperavam-se 24 ou 25 números numa linha, ou cinco linhas de cinco</translation>
     </message>
     <message>
         <source>card %1: %2 stands under %3, and no 75-ball game calls it</source>
@@ -587,44 +503,8 @@
         <translation>o cabeçalho diz %1, mas os números só cabem nas faixas B-I-N-G-O %2, então foram lidos %2</translation>
     </message>
     <message>
-        <source>found %1, expected the 24 or 25 of a card</source>
-        <translation>há %1; esperavam-se os 24 ou 25 de uma cartela</translation>
-    </message>
-    <message>
-        <source>this line is above the heading, and is no item</source>
-        <translation>esta linha está acima do cabeçalho e não é um item</translation>
-    </message>
-    <message>
-        <source>%1 is one item; to give it a clue, part the two as the other lines do</source>
-        <translation>%1 é um só item; para dar-lhe uma dica, separe os dois como nas outras linhas</translation>
-    </message>
-    <message>
-        <source>%1 is one item; for clues, start the list with the line &quot;answer, clue&quot;</source>
-        <translation>%1 é um só item; para usar dicas, comece a lista com a linha “resposta, dica”</translation>
-    </message>
-    <message>
         <source>%1 was taken for a heading</source>
         <translation>%1 foi lido como cabeçalho</translation>
-    </message>
-    <message>
-        <source>found %1 cells, expected %2; %3</source>
-        <translation>há %1 células; esperava-se %2; %3</translation>
-    </message>
-    <message>
-        <source>an item and at most a clue</source>
-        <translation>um item e no máximo uma dica</translation>
-    </message>
-    <message>
-        <source>no more than the heading has</source>
-        <translation>não mais que as do cabeçalho</translation>
-    </message>
-    <message>
-        <source>put a text with a comma in quotation marks</source>
-        <translation>ponha entre aspas os textos com vírgula</translation>
-    </message>
-    <message>
-        <source>give each item a line of its own</source>
-        <translation>ponha cada item na sua própria linha</translation>
     </message>
     <message>
         <source>a clue</source>
@@ -1237,10 +1117,6 @@
     <message>
         <source>a page has more than %1 words</source>
         <translation>uma página tem mais de %1 palavras</translation>
-    </message>
-    <message>
-        <source>reading a PDF needs the program pdftotext; install the package poppler-utils</source>
-        <translation>para ler um PDF é preciso o programa pdftotext; instale o pacote poppler-utils</translation>
     </message>
     <message>
         <source>the PDF is damaged, or is locked with a password</source>
@@ -3928,6 +3804,210 @@ Falta %1</translation>
         <source>That changes what a winner is due. Correct the payout?</source>
         <translation>Isso muda o que cabe a um vencedor. Corrigir o pagamento?</translation>
     </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantidade</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation>Pagamento</translation>
+    </message>
+    <message>
+        <source>found the same label as on page %1, expected each card to have its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two readings fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet has hidden rows or columns that change what is read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leave out what is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take it too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1, expected cells such as B3:F7, a box on a page such as 1:72,90,300,320, or a node such as /cards/0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1, expected lines such as 2- or 3-20,25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its numbers only count up, as on a caller&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first column only numbers the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the calls stand beside their numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet has row numbers, but no calls beside them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lines could be parted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each whole line is one item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the first of several items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an item, and the rest its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could be a heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list starts with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every line is an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not every column can be an item or its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 alone holds the items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>columns %1 and %2 are an item and its clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1 cells, expected %2; put a text that is not to be parted in quotation marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box holds too little text for a card; drag it round all the cells of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the box holds %1 of %2, and a card has 3×3, 4×4, 5×5 or 3×9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1 of %2, and no kind of card has that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found no cards of any kind (--card-at shows it one)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first card is at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that cell cannot be the card&apos;s label; choose one above, below or beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these could be %1, but their numbers do not keep to their columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read them all the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card that was named is not in this kind of file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>formulas draw these cards anew whenever the workbook is opened, so the printed ones may differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take the cards that were saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this PDF is a scan whose text a program has recognised, so its digits may be wrong; compare every card with the paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1 has no text, and was passed over; it may be a scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that part of the JSON holds no card; choose one that has all the cells of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found a card that is written unlike the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start of the JSON has nothing at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the PDF has no page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page %1 has no card like the one that was shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the labels could as well belong to the cards on their other side (--label-at says which is the card&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quoted cell that starts here is longer than the limit of %1 lines or 64 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list is longer than the limit of 1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 16 MiB for a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading a PDF needs the program %1; install the package poppler-utils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook could not be made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4456,6 +4536,34 @@ Falta %1</translation>
         <source>%1 of them with a free centre</source>
         <translation>%1 delas com centro livre</translation>
     </message>
+    <message>
+        <source>%1 You can point at a card and its label to change that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, hidden sheet “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>livre</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1 is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that will change: %1. New cards: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -4900,10 +5008,6 @@ Falta %1</translation>
         <translation>Cartelas equivalentes de cada rodada</translation>
     </message>
     <message>
-        <source>Save as CSV</source>
-        <translation>Salvar como CSV</translation>
-    </message>
-    <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
@@ -4918,10 +5022,6 @@ Falta %1</translation>
     <message>
         <source>“%1” is not a list of words</source>
         <translation>“%1” não é uma lista de palavras</translation>
-    </message>
-    <message>
-        <source>it is far longer than 100 items</source>
-        <translation>tem muito mais de 100 itens</translation>
     </message>
     <message>
         <source>No picture was added</source>
@@ -4976,6 +5076,45 @@ Falta %1</translation>
     <message>
         <source>Snowball</source>
         <translation>Acumulado</translation>
+    </message>
+    <message>
+        <source>Workbook (*.xlsx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the calls…</source>
+        <translation>Lendo as bolas…</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Bolas</translation>
+    </message>
+    <message>
+        <source>Later calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Dica</translation>
     </message>
 </context>
 <context>
@@ -5044,10 +5183,6 @@ Falta %1</translation>
         <translation>“%1” não foi lido</translation>
     </message>
     <message>
-        <source>It does not have exactly one sheet. Copy the rows that you mean, and paste them here.</source>
-        <translation>Não tem exatamente uma folha. Copie as linhas desejadas e cole-as aqui.</translation>
-    </message>
-    <message>
         <source>&amp;Add sales</source>
         <translation>Adicionar &amp;vendas</translation>
     </message>
@@ -5089,6 +5224,25 @@ Falta %1</translation>
     <message>
         <source>Paste, type or open a list. After the name may come how many, or their numbers such as 4-6, then what was paid and how. A name alone gets the next one.</source>
         <translation>Cole, digite ou abra uma lista. Depois do nome pode vir a quantidade, ou números como 4-6, e então o valor pago e a forma. Um nome sozinho recebe o próximo número.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and which lines to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) of sales</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5821,6 +5975,17 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Coming in: %1 · going out: %2</source>
         <translation>Entram: %1 · saem: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CellsView</name>
+    <message>
+        <source>The file&apos;s cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one card with Shift and the arrow keys, and press Space.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7209,16 +7374,8 @@ com os mesmos números em</translation>
         <translation>&amp;Deixar de fora</translation>
     </message>
     <message>
-        <source>An import changes no card that you have. To correct one, click it on the Play page and press F2.</source>
-        <translation>Importar não altera nenhuma cartela existente. Para corrigir uma, clique nela na página Jogo e pressione F2.</translation>
-    </message>
-    <message>
         <source>To keep both, tick the box under the file and name these, as in Red-1.</source>
         <translation>Para manter ambas, marque a caixa abaixo do arquivo e dê nome a estas, como em Azul-1.</translation>
-    </message>
-    <message>
-        <source>The list could not be read</source>
-        <translation>Não foi possível ler a lista</translation>
     </message>
     <message>
         <source>Reading the cards again…</source>
@@ -7237,14 +7394,6 @@ com os mesmos números em</translation>
         <translation>Importar</translation>
     </message>
     <message>
-        <source>This can be read in two ways</source>
-        <translation>Isto pode ser lido de duas formas</translation>
-    </message>
-    <message>
-        <source>Look at a printed card, and choose.</source>
-        <translation>Olhe uma cartela impressa e escolha.</translation>
-    </message>
-    <message>
         <source>Tick what is to be imported</source>
         <translation>Marque o que deve ser importado</translation>
     </message>
@@ -7259,14 +7408,6 @@ com os mesmos números em</translation>
     <message>
         <source>Other cards have these card numbers already</source>
         <translation>Outras cartelas já têm estes números</translation>
-    </message>
-    <message>
-        <source>No cards can be imported</source>
-        <translation>Nenhuma cartela pode ser importada</translation>
-    </message>
-    <message>
-        <source>The reasons are below.</source>
-        <translation>Os motivos estão abaixo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more have problems, and would be left out.</source>
@@ -7295,25 +7436,45 @@ com os mesmos números em</translation>
         <source>No problems. No two faces are the same, and no number is too common or missing.</source>
         <translation>Sem problemas. Não há duas cartelas iguais, e nenhum número sobra ou falta.</translation>
     </message>
+    <message>
+        <source>Up&amp;date My Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the cards that have their numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is a corrected file, update your cards. You will first see what changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1, leave out %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please choose, with a printed card at hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has most of these cards already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards can be imported yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at one card below, and the others are found by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ImportOptions</name>
-    <message>
-        <source>90-ball ticket</source>
-        <translation>Cartela de 90 bolas</translation>
-    </message>
-    <message>
-        <source>One card a row</source>
-        <translation>Uma cartela por linha</translation>
-    </message>
-    <message>
-        <source>In blocks</source>
-        <translation>Em blocos</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
     <message>
         <source>Commas</source>
         <translation>Vírgulas</translation>
@@ -7343,38 +7504,10 @@ com os mesmos números em</translation>
         <translation>Por colunas</translation>
     </message>
     <message>
-        <source>Before or above</source>
-        <translation>Antes ou acima</translation>
-    </message>
-    <message>
-        <source>After or below</source>
-        <translation>Depois ou abaixo</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nenhum</translation>
-    </message>
-    <message>
-        <source>24</source>
-        <translation>24</translation>
-    </message>
-    <message>
-        <source>25</source>
-        <translation>25</translation>
-    </message>
-    <message>
         <source>Play the centre &amp;free, even if
 a number is printed there</source>
         <translation>&amp;Jogar com centro livre, mesmo
 com um número impresso</translation>
-    </message>
-    <message>
-        <source>C&amp;ard</source>
-        <translation>&amp;Cartela</translation>
-    </message>
-    <message>
-        <source>&amp;Layout</source>
-        <translation>&amp;Disposição</translation>
     </message>
     <message>
         <source>&amp;Separators</source>
@@ -7385,24 +7518,8 @@ com um número impresso</translation>
         <translation>&amp;Os números vão</translation>
     </message>
     <message>
-        <source>&amp;Name or number</source>
-        <translation>&amp;Nome ou número</translation>
-    </message>
-    <message>
-        <source>C&amp;ells a card</source>
-        <translation>C&amp;asas por cartela</translation>
-    </message>
-    <message>
         <source>&amp;Highest ball</source>
         <translation>&amp;Bola mais alta</translation>
-    </message>
-    <message>
-        <source>First n&amp;umber in column</source>
-        <translation>&amp;Primeiro número na col.</translation>
-    </message>
-    <message>
-        <source>Card num&amp;ber in column</source>
-        <translation>Nº da ca&amp;rtela na col.</translation>
     </message>
     <message>
         <source>As found</source>
@@ -7415,6 +7532,10 @@ com um número impresso</translation>
     <message>
         <source>Found: %1</source>
         <translation>Achado: %1</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as command-line options</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7538,6 +7659,69 @@ com um número impresso</translation>
     <message>
         <source>Complete</source>
         <translation>Completa</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ListDialog</name>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabulações</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Vírgulas</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barras</translation>
+    </message>
+    <message>
+        <source>Dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list&apos;s cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns are &amp;parted by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use This List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and untick the lines to leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list cannot be used like this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8400,6 +8584,10 @@ com um número impresso</translation>
         <source>&amp;Open the File as It Is</source>
         <translation>&amp;Abrir o arquivo como está</translation>
     </message>
+    <message>
+        <source>Update %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8481,6 +8669,29 @@ com um número impresso</translation>
     <message>
         <source>%1 of %2 agree; games %3 differ</source>
         <translation>%1 de %2 conferem; as rodadas %3 diferem</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PageView</name>
+    <message>
+        <source>&amp;Zoom In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pa&amp;ge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;urn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the pages clockwise</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8980,10 +9191,6 @@ Espaço avança após um só algarismo.</translation>
         <translation>&amp;Salvar como PDF…</translation>
     </message>
     <message>
-        <source>Save as &amp;CSV…</source>
-        <translation>Salvar &amp;como CSV…</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimir</translation>
     </message>
@@ -9100,6 +9307,10 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>The pages wait in its queue, and will print when it is resumed.</source>
         <translation>As páginas esperam na fila, e serão impressas quando ela for retomada.</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Table…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9638,20 +9849,20 @@ Copie ou exporte o relatório para ver o resto.</translation>
         <translation>Relatório clássico…</translation>
     </message>
     <message>
-        <source>A CSV file with a row for each game and player, to sum or pivot</source>
-        <translation>Um arquivo CSV com uma linha por rodada e jogador, para somar ou cruzar</translation>
-    </message>
-    <message>
-        <source>A CSV file with the table of players above</source>
-        <translation>Um arquivo CSV com a tabela de jogadores acima</translation>
-    </message>
-    <message>
         <source>Totals</source>
         <translation>Totais</translation>
     </message>
     <message>
         <source>Save every game&apos;s rows…</source>
         <translation>Salvar as linhas de cada rodada…</translation>
+    </message>
+    <message>
+        <source>A workbook or CSV file with a row for each game and player, to sum or pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workbook or CSV file with the table of players above</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10150,13 +10361,6 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
 </context>
 <context>
-    <name>bingo::ui::SourceEditor</name>
-    <message>
-        <source>The file, in which a slip can be corrected</source>
-        <translation>O arquivo, onde se pode corrigir um erro</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::SourcePane</name>
     <message>
         <source>Na&amp;me this series, to tell it from others:</source>
@@ -10179,8 +10383,68 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <translation>Corrigido para esta importação. O arquivo fica como está.</translation>
     </message>
     <message>
-        <source>You can correct a slip here.</source>
-        <translation>Aqui você pode corrigir um erro.</translation>
+        <source>90-ball ticket</source>
+        <translation>Cartela de 90 bolas</translation>
+    </message>
+    <message>
+        <source>Pick Its &amp;Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start O&amp;ver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corre&amp;ct cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows and columns of a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then click the card&apos;s number or name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards are numbered in their order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the cells as they were read, so that a slip can be corrected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Achado: %1</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the number or name of the marked card, if it has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not marked as they should be, click one card. The others are found by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag a box round the cells of one, without its heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a cell to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag over the cells of one. Double-click a cell to correct it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10614,10 +10878,6 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <translation>&amp;Imprimir ou PDF…</translation>
     </message>
     <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>&amp;Salvar como CSV…</translation>
-    </message>
-    <message>
         <source>Cost or income</source>
         <translation>Despesa ou receita</translation>
     </message>
@@ -10672,6 +10932,25 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Clear the count of the cash</source>
         <translation>Apagar a contagem do dinheiro</translation>
+    </message>
+    <message>
+        <source>&amp;Save as Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::TreeView</name>
+    <message>
+        <source>The start of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Cartela %1</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11013,6 +11292,22 @@ Ou solte imagens aqui.</translation>
     <message>
         <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
         <translation>A lista é curta para tantas cartelas diferentes: em %1 haverá uma linha que outra também tem. Mais palavras ajudariam.</translation>
+    </message>
+    <message>
+        <source>&amp;Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each column is, and which lines to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Please choose:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,115 @@
+#include "core/edit/card_edits.h"
+#include "core/edit/new_matches.h"
+#include "core/import/batches.h"
+#include "core/import/layout/option_text.h"
+#include "core/io/card_table.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/reading.h"
+#include "tests/support/suite.h"
+
+namespace pointing_test {
+
+using namespace bingo;
+using namespace bingo::importing;
+using namespace bingo::test;
+
+class PointingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cardsAreFoundAmongWhatElseASheetHas()
+    {
+        // A list of words runs down beside cards that have titles of their own.
+        const std::string sheet =
+            "pool,,Ann,table 1,red,,Ben,table 2,red\n"
+            "ant,,ant,bee,cat,,bee,cat,dog\nbee,,dog,eel,fox,,eel,fox,gnu\ncat,,gnu,hen,jay,,hen,jay,ant\n"
+            "dog,,Cy,table 3,blue\n"
+            "eel,,cat,dog,eel\nfox,,fox,gnu,hen\ngnu,,jay,ant,bee\nhen\njay\n";
+        const ReadOutcome outcome(sheet, {.pointing = parsePointing("C2:E4", "C1")});
+        QCOMPARE(outcome.problems + outcome.warnings + outcome.table.section('\n', 1),
+                 "Ann,ant,bee,cat,dog,eel,fox,gnu,hen,jay\nBen,bee,cat,dog,eel,fox,gnu,hen,jay,ant\nCy,cat,dog,eel,fox,"
+                 "gnu,hen,jay,ant,bee\n");
+        QCOMPARE(ReadOutcome(sheet, {.pointing = parsePointing("C6:E8", "C5")}).table, outcome.table);
+    }
+
+    void aBoxMayCatchTheHeadingAndTheLabel()
+    {
+        const std::string sheet = dataBytes("sheets/side-by-side.csv");
+        const CellRange second = cardsIn(sheet).ranges.at(1);
+        const CellRange wider{second.firstLine - 2, second.lastLine, second.firstColumn, second.lastColumn};
+        QCOMPARE(ReadOutcome(sheet, {.pointing = PointedCells{wider}}).table, ReadOutcome(sheet).table);
+    }
+
+    void aBoxThatHoldsNoCardSaysWhatItHolds()
+    {
+        const std::string sheet = dataBytes("cards/titled-blocks.csv");
+        const CellRange card = cardsIn(sheet).ranges.front();
+        BINGO_CONTAINS(
+            ReadOutcome(sheet, {.pointing = PointedCells{{card.firstLine, card.lastLine - 1, 0, 4}}}).problems,
+            "the box holds 4 rows of 5 cells");
+        BINGO_CONTAINS(ReadOutcome(sheet, {.pointing = parsePointing("K90:O94", "")}).problems, "too little text");
+        BINGO_CONTAINS(
+            ReadOutcome(sheet, {.pointing = PointedCells{card, {{card.firstLine, card.firstLine}}}}).problems,
+            "cannot be the card's label");
+        BINGO_CONTAINS(ReadOutcome(sheet, {.pointing = parsePointing("/cards/0", "")}).problems,
+                       "not in this kind of file");
+        BINGO_CONTAINS(
+            ReadOutcome(dataBytes("sheets/printed.pdf"), {.pointing = parsePointing("9:1,1,90,90", "")}).problems,
+            "the PDF has no page 9");
+    }
+
+    void aNodeChoosesAmongListsOfCardsAndTheirLabels()
+    {
+        const std::string json =
+            R"({"cards": [{"seat": "A", "id": 1, "grid": [1,11,21,2,12,22,3,13,23]}, {"seat": "B", "id": 2, "grid": [2,12,22,3,13,23,4,14,24]}],
+                                     "spare": [[[5,15,25],[6,16,26],[7,17,27]]]})";
+        BINGO_CONTAINS(ReadOutcome(json).problems, "(--card-at /cards/0/grid), or the first card is at /spare/0");
+        BINGO_CONTAINS(ReadOutcome(json, {.pointing = parsePointing("/spare/0", "")}).table, "\nspare,5,15,25,");
+        BINGO_CONTAINS(ReadOutcome(json, {.pointing = parsePointing("/cards/1", "")}).table,
+                       "\n1,1,11,21,2,12,22,3,13,23\n2,2,");
+        BINGO_CONTAINS(ReadOutcome(json, {.pointing = parsePointing("/cards/1", "/cards/1/seat")}).table,
+                       "\nA,1,11,21,2,12,22,3,13,23\nB,2,");
+        BINGO_CONTAINS(ReadOutcome(json, {.pointing = parsePointing("/cards/0/seat", "")}).problems, "holds no card");
+        BINGO_CONTAINS(ReadOutcome(json, {.pointing = parsePointing("/cards/7", "")}).problems, "has nothing at");
+    }
+
+    void scrapsOfJsonAreNeverWords()
+    {
+        const std::string members = dataBytes("unsure/no-outer-braces.json");
+        BINGO_CONTAINS(ReadOutcome(members).table, "\n1,10,21,43,53,69,11,");
+        QVERIFY(!ReadOutcome(members.substr(members.find("\"1\""))).table.contains('['));
+    }
+
+    void whatIsPointedAtCanBeSaidOnTheCommandLine()
+    {
+        for (const auto& [card, label] :
+             {std::pair("B3:AF7", "AB2"), {"2:72,90.5,300,320", "150,80"}, {"/cards/0", "/cards/0/id"}})
+            QCOMPARE(optionsFor({.turn = 3, .pointing = parsePointing(card, label)}),
+                     (std::vector<std::string>{"--turn", "270", "--card-at", card, "--label-at", label}));
+        for (const char* wrong : {"B3", "F7:B3", "B0:F7", "0:1,1,9,9", "1:9,9,1,1", "1:1,2,3", "1:nan,1,9,9"})
+            BINGO_CONTAINS(errorOf([&] { std::ignore = parsePointing(wrong, ""); }), "expected cells such as B3:F7");
+    }
+
+    void aCorrectedFileUpdatesItsCardsAndAddsTheNewOnes()
+    {
+        const QString table = QString::fromStdString(dataBytes("sheets/boxed.expected"));
+        Match match = matchForCards(cardsIn(table.section('\n', 0, 5).toStdString()).takeDeck());
+        const std::string corrected = QString(table).replace("502,5,17", "502,6,17").toStdString();
+        const auto read = [&] {
+            return readBatches(std::array{Batch{Source::ofText(corrected)}}, {},
+                               {std::make_shared<const Lineup>(Lineup::wholeDeck(match, 0)), Joining::Way::Update})
+                .imported;
+        };
+
+        QCOMPARE(read().cards.size(), 2U);
+        applyEdit(match, edits::updateCards(match, {0, IndexSet::of(0)}, read().cards));
+        QCOMPARE(writeCardTable(Lineup(match, 0)), corrected);
+        QCOMPARE(read().cards.size() + read().leftOut, 0U);
+    }
+};
+
+const Suite<PointingTest> suite;
+
+} // namespace pointing_test
+
+#include "pointing_test.moc"
