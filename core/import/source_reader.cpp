@@ -271,8 +271,10 @@ std::vector<std::size_t> likelySheets(std::span<const Source> sheets, const Inst
     };
 
     const auto isOnShow = [&told](const Source& sheet) { return !sheet.isHidden || told.hidden == Hidden::Include; };
-    std::vector<std::size_t> likely{static_cast<std::size_t>(std::ranges::find_if(sheets, isOnShow) - sheets.begin()) %
-                                    sheets.size()};
+    const auto sizeOf = [&](const Source& sheet) {
+        return sheet.table && isOnShow(sheet) ? sheet.table->text.size() : 0;
+    };
+    std::vector likely{static_cast<std::size_t>(std::ranges::max_element(sheets, {}, sizeOf) - sheets.begin())};
     Content best = Content::NoCards;
     for (std::size_t index = 0; index < sheets.size() && sheets.size() > 1; ++index) {
         const Content content = isOnShow(sheets[index]) ? contentOf(sheets[index]) : Content::NoCards;

@@ -46,7 +46,7 @@ private:
 /// Whether a sheet has a good card where the user has pointed at one.
 [[nodiscard]] bool hasCardAt(const Source& sheet, const Instructions& told);
 
-/// The sheets that are meant unless the user says otherwise: those on show that start with cards, or else the first.
+/// The sheets that are meant unless the user says otherwise: those on show that start with cards, or else the fullest.
 [[nodiscard]] std::vector<std::size_t> likelySheets(std::span<const Source> sheets, const Instructions& told);
 
 } // namespace bingo::importing

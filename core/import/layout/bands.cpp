@@ -100,7 +100,7 @@ bool emptyLinesPartCards(std::string_view text, const Layout& layout)
     std::size_t whole = 0;
     std::size_t broken = 0;
     for (const auto& [rowCount, count] : runsOfLength)
-        (rowCount % (layout.lines() + (layout.titleRow ? 1 : 0)) == 0 ? whole : broken) += count;
+        (rowCount % (layout.lines() + layout.titleRows()) == 0 ? whole : broken) += count;
     return whole >= broken || (runsOfLength.size() == 1 && !runsOfLength.contains(1));
 }
 
@@ -209,13 +209,13 @@ void Bands::takeLinesBetween(std::vector<Caption>& lines)
 
     lines.clear();
     bool followsEmptyLine = false;
-    bool awaitsTitle = m_layout.titleRow == Side::Above || (m_layout.titleRow && !m_band.rows.empty());
+    int titleRows = m_band.rows.empty() ? m_layout.titleRowsAbove : m_layout.titleRows();
     for (std::size_t count = 0; Row* next = peek(); ++count) {
         if (followsBreak(*next))
             m_runStart.reset();
         next->followsEmptyLine = next->followsEmptyLine || std::exchange(followsEmptyLine, false);
 
-        const bool isCards = isCardRow(*next, m_layout) && !std::exchange(awaitsTitle, false);
+        const bool isCards = isCardRow(*next, m_layout) && titleRows-- <= 0;
         if (isCards && (m_layout.isOneRow || rowsTogether() > 1))
             break;
         if (count == mostLines)
@@ -244,7 +244,7 @@ Caption Bands::captionOf(const Row& row, bool isLoneRow)
     if (!isLoneRow) {
         m_headings.takeLetters(line, false);
         // A title row may well have names in neighbouring cells.
-        m_headings.takeDecoration(line, m_layout.titleRow ? mostCellsInRow : m_layout.cellsInLine());
+        m_headings.takeDecoration(line, m_layout.titleRows() > 0 ? mostCellsInRow : m_layout.cellsInLine());
     }
     return line;
 }

@@ -42,8 +42,9 @@ struct Layout {
     bool isDrawn = false;
     /// A row that names the columns, and is no card's however much it looks like one.
     std::vector<std::string> heading = {};
-    /// Each card has such a row of its own, above or below it.
-    std::optional<Side> titleRow = std::nullopt;
+    /// How many such rows each card has of its own.
+    int titleRowsAbove = 0;
+    int titleRowsBelow = 0;
 
     /// One for each of the cards that stand side by side.
     std::vector<Stencil> stencils = {};
@@ -58,6 +59,8 @@ struct Layout {
 
     [[nodiscard]] std::size_t lines() const { return isOneRow ? 1 : grid.rows; }
     [[nodiscard]] int cellsInLine() const { return isOneRow ? grid.cells().size() : grid.cellsInRow; }
+
+    [[nodiscard]] int titleRows() const { return titleRowsAbove + titleRowsBelow; }
 
     /// Whether a cell holds what a card's would.
     [[nodiscard]] bool mayBeCell(const Field& field) const { return hasItems ? field.isFilled() : field.isBall(); }

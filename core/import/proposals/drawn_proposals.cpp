@@ -126,20 +126,30 @@ std::vector<Stencil> stencilsAcross(const Band& band, const Layout& layout)
     return stencils;
 }
 
-/// With each way in which rows that look like the cards' may stand among them.
-void addWithHeadings(std::string_view text, Layout layout, std::vector<Proposal>& proposals)
+/// With each number of rows that may look like a card's, and yet only stand above or below it.
+std::vector<Layout> withTitleRows(Layout layout)
+{
+    constexpr int mostAbove = 3;
+
+    std::vector<Layout> variants;
+    for (layout.titleRowsBelow = 0; layout.titleRowsBelow <= 1; ++layout.titleRowsBelow) {
+        for (layout.titleRowsAbove = 0; layout.titleRowsAbove <= mostAbove; ++layout.titleRowsAbove)
+            variants.push_back(layout);
+    }
+    return variants;
+}
+
+/// Those, or one heading for all; each alone, and with the cards beside it.
+void addVariants(std::string_view text, const Layout& layout, std::vector<Proposal>& proposals)
 {
     Rows rows(text, layout.splitting);
     Row first;
     while (rows.next(first) && !isCardRow(first, layout)) {
     }
 
-    using Variant = std::pair<bool, std::optional<Side>>;
-    for (const auto& [hasHeading, titleRow] :
-         {Variant(), Variant(true, std::nullopt), Variant(false, Side::Above), Variant(false, Side::Below)}) {
-        Layout variant = layout;
-        variant.heading = hasHeading ? first.texts() : std::vector<std::string>();
-        variant.titleRow = titleRow;
+    std::vector<Layout> variants = withTitleRows(layout);
+    variants.insert(variants.begin() + 1, layout)->heading = first.texts();
+    for (Layout& variant : variants) {
         variant.emptyLinesPartCards = emptyLinesPartCards(text, variant);
         proposals.push_back({variant});
 
@@ -231,20 +241,16 @@ std::vector<Proposal> drawnProposals(std::string_view text, Splitting splitting,
         if (!fits || lines != layout.lines() || grid != told.grid.value_or(grid))
             continue;
         layout.stencils = {Stencil(lines, columns)};
-        addWithHeadings(text, layout, proposals);
+        addVariants(text, layout, proposals);
         break;
     }
 
     // Between blanks, a label or a missing centre moves the rest of its row, so no box holds just the card.
     for (const Grid grid : splitting.separator == blanks ? std::span(allGrids) : std::span<const Grid>()) {
-        for (const std::optional<Side> titleRow : {std::optional<Side>(), {Side::Above}, {Side::Below}}) {
-            if (grid.rows == lines && grid == told.grid.value_or(grid))
-                std::ranges::move(
-                    blockProposals(
-                        text, {.splitting = splitting, .grid = grid, .hasItems = boxed.hasItems, .titleRow = titleRow},
-                        told),
-                    std::back_inserter(proposals));
-        }
+        if (grid.rows != lines || grid != told.grid.value_or(grid))
+            continue;
+        for (const Layout& kind : withTitleRows({splitting, grid, boxed.hasItems}))
+            std::ranges::move(blockProposals(text, kind, told), std::back_inserter(proposals));
     }
     if (proposals.empty())
         throw InputError(0, Message::tr("the box holds %1 of %2, and a card has 3×3, 4×4, 5×5 or 3×9",
