@@ -18,7 +18,8 @@ public:
     /// One that a workbook names by its number alone.
     [[nodiscard]] static NumberFormat builtIn(std::size_t id);
 
-    /// Nothing if the value itself says the same. Some workbooks count their days from 1904.
+    [[nodiscard]] bool isPlain() const { return m_parts.empty(); }
+    /// Nothing if it is plain, so that the value itself says the same. Some workbooks count their days from 1904.
     [[nodiscard]] std::optional<std::string> show(double value, bool countsFrom1904 = false) const;
 
 private:

@@ -91,7 +91,7 @@ public:
     [[nodiscard]] std::optional<std::string> show(std::size_t style, std::string_view stored) const
     {
         double value = 0;
-        if (style >= m_ofStyle.size() ||
+        if (style >= m_ofStyle.size() || m_ofStyle[style]->isPlain() ||
             std::from_chars(stored.data(), stored.data() + stored.size(), value).ec != std::errc())
             return std::nullopt;
         return m_ofStyle[style]->show(value, m_countsFrom1904);

@@ -74,9 +74,10 @@ PageLine joinLines(const PageLine& lines, bool holdsWords, Spacing spacing)
     for (const PlacedText& line : lines) {
         const auto leadsTo = [&](const PlacedText* above) {
             const double height = line.height();
-            const bool areCells = !holdsWords && (isLetter(*above) || (isNumberCell(*above) && isNumberCell(line)));
-            return std::abs(line.top - above->bottom) < leading * height && areAlike(above->height(), height, height) &&
-                   areAlike(above->x(), line.x(), height) && !areCells;
+            if (std::abs(line.top - above->bottom) >= leading * height || !areAlike(above->height(), height, height) ||
+                !areAlike(above->x(), line.x(), height))
+                return false;
+            return holdsWords || (!isLetter(*above) && !(isNumberCell(*above) && isNumberCell(line)));
         };
         const auto above = std::ranges::find_if(lastLines, leadsTo);
         if (above == lastLines.end()) {

@@ -5,9 +5,11 @@
 #include "core/model/cell_set.h"
 #include "core/model/counts.h"
 #include "core/office/sheet.h"
+#include "core/platform/compiler.h"
 #include "core/platform/message.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace bingo::importing {
 namespace {
@@ -111,26 +113,31 @@ void Rows::takeLabelBeforeColon(std::string_view& line)
     line = rest;
 }
 
-void Rows::splitAtSeparators(std::string_view line)
+/// Nearly every cell is a short number, which needs no further care. Moves past it if the cell at `at` is one.
+BINGO_ALWAYS_INLINE bool Rows::takeNumber(const char*& at, const char* end)
 {
     constexpr std::ptrdiff_t mostDigits = 9;
 
-    std::vector<Field>& cells = m_row->cells;
+    const char* next = at;
+    unsigned number = 0;
+    for (; next != end && isDigit(*next); ++next)
+        number = number * 10 + static_cast<unsigned>(*next - '0');
+    if (next == at || next - at > mostDigits || (next != end && *next != m_separator) ||
+        m_row->size() >= mostCellsInRow)
+        return false;
+
+    Field& field = m_row->cells.emplace_back();
+    field.text = {std::exchange(at, next), next};
+    field.value = static_cast<int>(number);
+    field.column = m_row->size() - 1;
+    return true;
+}
+
+void Rows::splitAtSeparators(std::string_view line)
+{
     const char* const end = line.data() + line.size();
     for (const char* at = line.data(); m_row->fault.empty(); ++at) {
-        // Nearly every cell is a short number, which needs no further care.
-        const char* const start = at;
-        unsigned number = 0;
-        for (; at != end && isDigit(*at); ++at)
-            number = number * 10 + static_cast<unsigned>(*at - '0');
-
-        if (at != start && at - start <= mostDigits && (at == end || *at == m_separator) &&
-            cells.size() < mostCellsInRow) {
-            Field& field = cells.emplace_back();
-            field.text = {start, at};
-            field.value = static_cast<int>(number);
-            field.column = m_row->size() - 1;
-        } else {
+        if (const char* const start = at; !takeNumber(at, end)) {
             at = std::find(at, end, m_separator);
             add({start, at});
         }
@@ -144,15 +151,21 @@ void Rows::splitAtBlanks(std::string_view line)
 {
     const auto endsWord = [](char c) { return isBlank(c); };
     std::string_view rest = line.substr(0, longestCell);
-    const bool joinsWords = m_cells == Splitting::Cells::Numbers &&
-                            std::ranges::any_of(rest, [](char c) { return !isDigit(c) && !isBlank(c); });
+    const bool joinsWords = m_cells == Splitting::Cells::Numbers;
+    const auto isLettered = [](char letter, char next) { return letter > '9' && (isDigit(next) || next == '-'); };
+    const bool mayBeLettered = joinsWords && std::ranges::adjacent_find(rest, isLettered) != rest.end();
     int lettered = 0;
-    for (auto word = takeWord(rest, endsWord); joinsWords && !word.empty(); word = takeWord(rest, endsWord))
+    for (auto word = takeWord(rest, endsWord); mayBeLettered && !word.empty(); word = takeWord(rest, endsWord))
         lettered += letteredNumber(word) ? 1 : 0;
 
     std::vector<Field>& cells = m_row->cells;
     bool mayJoin = false;
     for (auto word = takeWord(line, endsWord); !word.empty() && m_row->fault.empty(); word = takeWord(line, endsWord)) {
+        if (const char* at = word.data(); takeNumber(at, at + word.size())) {
+            mayJoin = false;
+            continue;
+        }
+
         const bool isPart = joinsWords && isWord(word) && word != "|" && (lettered < 3 || !hasDigit(word));
         if (mayJoin && isPart && !isMark(cells.back().text))
             cells.back().text = {cells.back().text.begin(), word.end()};

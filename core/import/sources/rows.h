@@ -70,6 +70,7 @@ public:
 private:
     void split(std::string_view line);
     void takeLabelBeforeColon(std::string_view& line);
+    bool takeNumber(const char*& at, const char* end);
     void splitAtSeparators(std::string_view line);
     void splitAtBlanks(std::string_view line);
     /// False if the quotation marks are only text.
