@@ -3,7 +3,6 @@
 #include "core/import/layout/doubt.h"
 #include "core/import/proposals/refusals.h"
 #include "core/import/sources/json_table.h"
-#include "core/import/sources/page_frame.h"
 #include "core/import/sources/page_table.h"
 #include "core/import/sources/separators.h"
 #include "core/io/json_text.h"
@@ -148,11 +147,9 @@ ImportedCards SourceReader::readPdf()
         return std::make_shared<const Table>(std::move(table));
     };
 
-    if (const auto* pointed = std::get_if<PointedBox>(&m_told.pointing)) {
-        const Grid grid = m_told.grid || pointed->page >= pages.size() ? m_told.grid.value_or(Grid())
-                                                                       : gridIn(pages[pointed->page], pointed->card);
-        return read(withWarnings(tableOfCardsLike(*pointed, grid, m_told.labelPlace, pages, m_task)), m_task).imported;
-    }
+    if (const auto* pointed = std::get_if<PointedBox>(&m_told.pointing))
+        return read(withWarnings(tableOfCardsLike(*pointed, m_told.grid, m_told.labelPlace, pages, m_task)), m_task)
+            .imported;
 
     const auto tight = withWarnings(tableOfPages(pages, Spacing::Tight, m_task));
     auto best = tryToRead(tight);

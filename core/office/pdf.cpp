@@ -13,6 +13,7 @@
 #include <cmath>
 #include <future>
 #include <map>
+#include <span>
 #include <utility>
 
 namespace bingo::office {
@@ -164,7 +165,7 @@ Pdf::Pdf(std::string_view bytes, const Task& task)
                    task.withoutProgress());
     auto info = std::async(std::launch::async, outputOf, std::vector<std::string>{"pdfinfo", "-l", "999999", file()},
                            task.withoutProgress());
-    readPages(task);
+    m_pages = readPages({"-cropbox"}, task);
     takeSizes(info.get(), m_pages);
     turnPagesUpright(task);
 
@@ -189,7 +190,7 @@ std::string Pdf::file() const
     return utf8Of(m_folder.path() / "cards.pdf");
 }
 
-void Pdf::readPages(const Task& task)
+std::vector<Page> Pdf::readPages(std::vector<std::string> options, const Task& task) const
 {
     PageReader reader;
     std::string head;
@@ -205,9 +206,11 @@ void Pdf::readPages(const Task& task)
         if (!piece.empty())
             reader.feed(piece);
     };
-    runPoppler({"pdftotext", "-bbox", "-cropbox", "-enc", "UTF-8", file(), "-"}, take, task);
+    options.insert(options.begin(), {"pdftotext", "-bbox", "-enc", "UTF-8"});
+    options.insert(options.end(), {file(), "-"});
+    runPoppler(options, take, task);
     reader.feed({});
-    m_pages = std::move(reader.pages);
+    return std::move(reader.pages);
 }
 
 void Pdf::turnPagesUpright(const Task& task)
@@ -229,7 +232,10 @@ void Pdf::turnPagesUpright(const Task& task)
 /// Where no two words follow each other, reads only the left or top end of one, and sees which letters those are.
 bool Pdf::probeRunsBackwards(std::size_t page, bool isSideways, const Task& task) const
 {
-    const std::vector<PlacedText>& words = m_pages[page].words;
+    // A part of a page is measured from the edge of the whole paper, however that is cropped.
+    const std::string number = std::to_string(page + 1);
+    const std::vector<Page> whole = readPages({"-f", number, "-l", number}, task);
+    const std::span<const PlacedText> words = whole.empty() ? std::span<const PlacedText>() : whole.front().words;
     const auto word = std::ranges::find_if(words, [](const PlacedText& text) {
         const std::string_view signs = text.text;
         return unicode::characterCount(signs) == signs.size() && signs.size() > 1 && signs.front() != signs.back();
@@ -238,12 +244,12 @@ bool Pdf::probeRunsBackwards(std::size_t page, bool isSideways, const Task& task
         return false;
 
     const auto tenths = [](double points) { return std::to_string(std::lround(points * 10)); };
+    constexpr double margin = 0.5;
     const double share = 1.5 / static_cast<double>(word->text.size());
-    const std::string number = std::to_string(page + 1);
     const std::string output =
-        outputOf({"pdftotext", "-cropbox", "-f", number, "-l", number, "-r", "720", "-x", tenths(word->left), "-y",
-                  tenths(word->top), "-W", tenths(word->width() * (isSideways ? 1 : share)), "-H",
-                  tenths(word->height() * (isSideways ? share : 1)), file(), "-"},
+        outputOf({"pdftotext", "-f", number, "-l", number, "-r", "720", "-x", tenths(word->left - margin), "-y",
+                  tenths(word->top - margin), "-W", tenths(margin + word->width() * (isSideways ? 1 : share)), "-H",
+                  tenths(margin + word->height() * (isSideways ? share : 1)), file(), "-"},
                  task);
     const std::string_view end = trimmed(output, [](unsigned char c) { return c <= ' '; });
     return word->text.ends_with(end) && !word->text.starts_with(end);

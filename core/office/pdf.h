@@ -67,7 +67,7 @@ public:
 
 private:
     [[nodiscard]] std::string file() const;
-    void readPages(const Task& task);
+    [[nodiscard]] std::vector<Page> readPages(std::vector<std::string> options, const Task& task) const;
     void turnPagesUpright(const Task& task);
     [[nodiscard]] bool probeRunsBackwards(std::size_t page, bool isSideways, const Task& task) const;
 

@@ -4,6 +4,7 @@
 #include "core/import/layout/option_text.h"
 #include "core/io/card_table.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/random_pdf.h"
 #include "tests/support/reading.h"
 #include "tests/support/suite.h"
 
@@ -47,7 +48,8 @@ private slots:
         BINGO_CONTAINS(
             ReadOutcome(sheet, {.pointing = PointedCells{{card.firstLine, card.lastLine - 1, 0, 4}}}).problems,
             "the box holds 4 rows of 5 cells");
-        BINGO_CONTAINS(ReadOutcome(sheet, {.pointing = parsePointing("K90:O94", "")}).problems, "too little text");
+        BINGO_CONTAINS(ReadOutcome(sheet, {.pointing = parsePointing("K90:O94", "")}).problems,
+                       "does not hold one whole card");
         BINGO_CONTAINS(
             ReadOutcome(sheet, {.pointing = PointedCells{card, {{card.firstLine, card.firstLine}}}}).problems,
             "cannot be the card's label");
@@ -56,6 +58,37 @@ private slots:
         BINGO_CONTAINS(
             ReadOutcome(dataBytes("sheets/printed.pdf"), {.pointing = parsePointing("9:1,1,90,90", "")}).problems,
             "the PDF has no page 9");
+    }
+
+    void aBoxOnAPageMayCatchAHeadingButMustHoldTheWholeCard()
+    {
+        const std::array words{"ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen", "jay",
+                               "koi", "owl", "pig", "ram", "sow", "yak", "elk", "emu"};
+        PlainPdf pdf;
+        for (std::size_t card = 0; card < 3; ++card) {
+            pdf.addText("Ring 555 20 40", 80, 60, 8, 0);
+            pdf.addText(QString::number(701 + card), 310, 60, 8, 1);
+            for (std::size_t cell = 0; cell < 20; ++cell)
+                pdf.addText(cell < 4 ? QString("KIND%1").arg(cell) : words[(cell + card) % words.size()],
+                            100 + 60 * static_cast<int>(cell % 4), 90 + 50 * static_cast<int>(cell / 4), 10);
+            pdf.endPage();
+        }
+        const auto read = [&pdf](const char* card, const char* label = "") {
+            return ReadOutcome(pdf.bytes(), {.pointing = parsePointing(card, label)});
+        };
+
+        const ReadOutcome exact = read("1:70,115,320,315");
+        QCOMPARE(exact.problems + exact.warnings + exact.table.section('\n', 1, 1).left(15), "701,eel,fox,gnu");
+        QCOMPARE(read("1:60,45,330,330").table, exact.table);
+        BINGO_CONTAINS(read("1:70,115,250,265").warnings, "it may be too small");
+        BINGO_CONTAINS(read("1:70,115,320,210").problems, "does not hold one whole card");
+        BINGO_CONTAINS(read("1:70,115,320,315", "90,60").problems, "no label of their own there");
+    }
+
+    void aBoxThatLeavesCellsOutIsSaidTo()
+    {
+        const std::string sheet = "a,b,c,d\ne,f,g,h\ni,j,k,l\nm,n,o,p\n\nb,c,d,e\nf,g,h,i\nj,k,l,m\nn,o,p,a\n";
+        BINGO_CONTAINS(ReadOutcome(sheet, {.pointing = parsePointing("A1:C3", "")}).warnings, "it may be too small");
     }
 
     void aNodeChoosesAmongListsOfCardsAndTheirLabels()

@@ -28,6 +28,7 @@ bingo_add_suites(test_ui
     ui/fair_decks
     ui/files
     ui/import
+    ui/pointing_window
     ui/jobs
     ui/keeping
     ui/kinds

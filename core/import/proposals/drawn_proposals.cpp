@@ -32,7 +32,7 @@ struct Boxed {
             if (rest.pieces.size() < 2 || isRule(row))
                 continue;
             for (const Field& cell : row.cells)
-                vote.add(cell.isTicketBlank() && cell.text.size() == 1 ? "" : cell.text);
+                vote.add(cell.isTicketBlank() ? "" : cell.text);
             band.rows.push_back(std::exchange(row, {}));
         }
         hasItems = hasList || vote.isMostlyText();
@@ -229,8 +229,7 @@ std::vector<Proposal> drawnProposals(std::string_view text, Splitting splitting,
     const Boxed boxed(text, splitting, box, hasList);
     const std::size_t lines = boxed.band.rows.size();
     if (lines == 0)
-        throw InputError(0,
-                         Message::tr("the box holds too little text for a card; drag it round all the cells of one"));
+        throw InputError(0, Message::tr("the box does not hold one whole card; drag it round all the cells of one"));
 
     Layout layout{.splitting = splitting, .hasItems = boxed.hasItems, .isOneRow = lines == 1, .isDrawn = true};
     std::vector<Proposal> proposals;

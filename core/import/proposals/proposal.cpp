@@ -164,7 +164,7 @@ private:
     void findUnusedColumns()
     {
         const std::optional<LabelRule>& label = m_layout.label;
-        if (m_layout.isDrawn || m_told.firstColumn || m_told.labelPlace == LabelPlace::Absent)
+        if (m_told.firstColumn || m_told.labelPlace == LabelPlace::Absent || (m_layout.isDrawn && m_layout.isOneRow))
             return;
 
         for (const auto& [spot, column] : m_beside) {
@@ -172,7 +172,7 @@ private:
             const bool isLabel = label && (label->reads(spot.side, spot.index) || label->reads(Side::Column, column));
             const bool isNeighbours = label && m_layout.stencils.size() > 1 && spot.side == Side::Right &&
                                       label->spot.side == Side::Left && column < m_layout.stencils.back().back().back();
-            if (!isLabel && !isNeighbours)
+            if (!isLabel && !isNeighbours && (!m_layout.isDrawn || spot.index == 0))
                 m_proposal.unusedColumns.push_back(column);
         }
         for (const SideColumn& column : m_columns) {

@@ -174,7 +174,7 @@ private:
     {
         m_numbers = {separators.front(), Splitting::Cells::Numbers};
         for (const char separator : separators) {
-            if (!isAnyBorneOut())
+            if (std::ranges::none_of(m_trials, &Trial::isClean))
                 tryKinds({separator, Splitting::Cells::Numbers}, false);
             // A less likely separator counts only if it leaves nothing to remark on.
             std::erase_if(m_trials, [&](const Trial& trial) {
@@ -256,7 +256,9 @@ private:
             return trial.imported.leftOut == 0 || (!isHallKind && !trial.imported.cards.empty()) ||
                    (trial.layout().hasItems && !hasList() && !m_told.grid);
         });
-        if (m_trials.empty() && (m_told.firstColumn || m_told.labelColumn || m_told.cells || m_told.labelPlace))
+        const auto hasNoCard = [](const Trial& trial) { return trial.imported.cards.empty(); };
+        if (std::ranges::all_of(m_trials, hasNoCard) &&
+            (m_told.firstColumn || m_told.labelColumn || m_told.cells || m_told.labelPlace))
             throw InputError(0, Message::tr("the cards do not have the columns that the chosen options call for"));
         if (m_trials.empty())
             throw lackOfCards();
@@ -302,7 +304,9 @@ private:
                                labelsStand(placeOf(side) == LabelPlace::First ? Side::Below : Side::Above).option));
         }
 
-        if (proposal.unusedColumns.empty())
+        if (layout.isDrawn && !proposal.unusedColumns.empty())
+            imported.warn(0, Message::tr("more cells stand right beside the box; it may be too small"));
+        if (layout.isDrawn || proposal.unusedColumns.empty())
             return;
         const std::string unused = Message::tr(
             "%1 of numbers, from column %2 on, would be part of no card (--first-column says where the card starts)",

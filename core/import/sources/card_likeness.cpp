@@ -4,6 +4,7 @@
 #include "core/model/card_format.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -158,6 +159,17 @@ PageFrame CardLikeness::firstCardBeside(PageFrame card, Words words, int mostFau
                                ? cardNear(words, card.box.moved(m_columnsBefore * m_across.pitch, 0), mostFaults)
                                : std::nullopt;
     return afterLead.value_or(card);
+}
+
+bool CardLikeness::leavesCellsOut(Words words, std::span<const PageFrame> cards) const
+{
+    return std::ranges::any_of(std::array{m_model.box.moved(m_across.pitch, 0), m_model.box.moved(0, m_down.pitch)},
+                               [&](const Box& box) {
+                                   const auto further = m_grid.hasBlanks() ? std::nullopt : cardNear(words, box, 0);
+                                   return further && std::ranges::none_of(cards, [&](const PageFrame& card) {
+                                              return card.box.holdsMiddleOf(further->cells.back());
+                                          });
+                               });
 }
 
 std::vector<PageFrame> CardLikeness::cardsAmong(Words words, bool isOwnPage) const

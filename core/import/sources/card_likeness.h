@@ -20,6 +20,9 @@ public:
     /// In the order of reading. On its own page, the card itself is among them wherever the others lie.
     [[nodiscard]] std::vector<PageFrame> cardsAmong(Words words, bool isOwnPage) const;
 
+    /// Whether the drawn card would be as full a column or row further on, with words that none of `cards` has.
+    [[nodiscard]] bool leavesCellsOut(Words words, std::span<const PageFrame> cards) const;
+
 private:
     /// Along one axis: where each column's or row's text stands, measured at the edge or middle by which it is aligned.
     struct Axis {

@@ -105,8 +105,7 @@ bool Field::isMistypedNumber() const
 
 bool Field::isTicketBlank() const
 {
-    return value == gap || value == 0 ||
-           (value == word && (text.size() == 1 || text.find_first_not_of("-_.") == std::string_view::npos));
+    return value == gap || value == 0 || (value == word && text.find_first_not_of("-_.#*") == std::string_view::npos);
 }
 
 std::string_view shownIn(std::string_view content)

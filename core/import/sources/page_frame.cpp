@@ -5,6 +5,7 @@
 #include "core/io/text_scanning.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace bingo::importing {
 namespace {
@@ -49,6 +50,20 @@ bool holdsOneBall(const PlacedText& cell)
     return balls == 1;
 }
 
+/// Whether there is more room among them than the words and lines of one text have.
+bool standApart(const std::vector<PlacedText>& words)
+{
+    const std::vector<PageLine> lines = words.size() > 1 ? linesOf(words, 0.4) : std::vector<PageLine>();
+    const auto areApart = [](const PlacedText& word, const PlacedText& next) {
+        return next.left - word.right > 2.5 * word.height();
+    };
+    const auto hasGap = [&](const PageLine& line) { return std::ranges::adjacent_find(line, areApart) != line.end(); };
+    const auto isFarAbove = [](const PageLine& line, const PageLine& next) {
+        return next.front().top - line.front().bottom > 1.2 * line.front().height();
+    };
+    return std::ranges::any_of(lines, hasGap) || std::ranges::adjacent_find(lines, isFarAbove) != lines.end();
+}
+
 } // namespace
 
 PageFrame::PageFrame(std::span<const PlacedText> words, const Box& place, Grid grid)
@@ -72,8 +87,12 @@ PageFrame::PageFrame(std::span<const PlacedText> words, const Box& place, Grid g
         byCell[row * grid.columns + (std::ranges::lower_bound(columns, word.x()) - columns.begin())].push_back(
             std::move(word));
     }
-    for (std::vector<PlacedText>& cell : byCell)
+    m_crowded.resize(grid.rows);
+    for (std::vector<PlacedText>& cell : byCell) {
+        const bool isCentre = !grid.centre().empty() && cells.size() == byCell.size() / 2;
+        m_crowded[cells.size() / grid.columns] += !isCentre && standApart(cell) ? 1 : 0;
         cells.push_back(joined(std::move(cell)));
+    }
 }
 
 int PageFrame::faults(bool holdsNumbers) const
@@ -82,7 +101,9 @@ int PageFrame::faults(bool holdsNumbers) const
         return holdsNumbers ? holdsOneBall(cell) : !cell.text.empty();
     };
 
-    int faults = m_crossings;
+    // A sponsor's name may stand apart from its number, but then in every row.
+    const bool hasSponsors = holdsNumbers && std::ranges::count(m_crowded, 0) == 0;
+    int faults = m_crossings + (hasSponsors ? 0 : std::reduce(m_crowded.begin(), m_crowded.end()));
     for (std::size_t row = 0; row < m_grid.rows; ++row) {
         const std::span line = std::span(cells).subspan(row * m_grid.columns, m_grid.columns);
         const bool lacksCentre = !m_grid.centre().empty() && row == m_grid.rows / 2U && !isCell(line[row]);
@@ -115,16 +136,29 @@ std::vector<PlacedText> sortedDownwards(std::vector<PlacedText> words)
     return words;
 }
 
-Grid gridIn(const office::Page& page, const Box& box)
+std::optional<BoxedCard> cardInBox(std::span<const PlacedText> words, const Box& box, std::optional<Grid> told)
 {
-    const std::vector<PlacedText> words = sortedDownwards(page.words);
-    const auto balls = std::ranges::count_if(wordsIn(words, box), isNumberCell);
-    const auto faults = [&](Grid grid) {
-        const PageFrame frame(words, box, grid);
-        // Words fill the cells of any grid that is too coarse, and so do numbers if they are taken for words.
-        return frame.faults(grid.hasBlanks() || std::cmp_greater(balls * 2, wordsIn(words, box).size()));
+    constexpr std::size_t mostCaught = 4;
+    // Of a card that is damaged.
+    int leastFaults = 3;
+
+    const std::vector<PageLine> lines = linesOf(wordsIn(words, box), 0.4);
+    const auto between = [&lines](std::size_t line) {
+        return (lines[line - 1].front().y() + lines[line].front().y()) / 2;
     };
-    return std::ranges::min(allGrids, {}, faults);
+    std::optional<BoxedCard> best;
+    for (const Grid grid : {Grid(), Grid::ticket(), Grid::square(4), Grid::square(3)}) {
+        for (std::size_t below = 0; below <= mostCaught && grid == told.value_or(grid); ++below) {
+            for (std::size_t above = 0; above <= mostCaught && above + below + grid.rows <= lines.size(); ++above) {
+                const Box inner{box.left, above > 0 ? between(above) : box.top, box.right,
+                                below > 0 ? between(lines.size() - below) : box.bottom};
+                const PageFrame frame(words, inner, grid);
+                if (const int faults = frame.faults(grid.hasBlanks() || frame.holdsNumbers()); faults < leastFaults)
+                    std::tie(best, leastFaults) = std::pair(BoxedCard{inner, grid}, faults);
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace bingo::importing

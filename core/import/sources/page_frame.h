@@ -3,6 +3,7 @@
 #include "core/model/grid.h"
 #include "core/office/pdf.h"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -26,6 +27,8 @@ private:
     Grid m_grid;
     /// How many of its cuts run through a word.
     int m_crossings = 0;
+    /// For each row, how many of its cells hold texts that stand apart.
+    std::vector<int> m_crowded;
 };
 
 /// Those whose middles are in the box. `words` are as above.
@@ -33,7 +36,13 @@ private:
                                                       const office::Box& box);
 [[nodiscard]] std::vector<office::PlacedText> sortedDownwards(std::vector<office::PlacedText> words);
 
-/// The kind of card that the box holds, or comes nearest to.
-[[nodiscard]] Grid gridIn(const office::Page& page, const office::Box& box);
+struct BoxedCard {
+    office::Box box;
+    Grid grid;
+};
+
+/// The card in a box that was drawn by hand, without a heading or label that it has caught. Nothing if it holds none.
+[[nodiscard]] std::optional<BoxedCard> cardInBox(std::span<const office::PlacedText> words, const office::Box& box,
+                                                 std::optional<Grid> told);
 
 } // namespace bingo::importing

@@ -53,6 +53,15 @@ bool isDecoration(const PlacedText& word)
            word.text.find("___") != std::string::npos;
 }
 
+/// With tabs between them.
+std::string phrasesOf(const PageLine& line)
+{
+    std::string text = line.front().text;
+    for (std::size_t word = 1; word < line.size(); ++word)
+        text.append(line[word].left - line[word - 1].right > line[word].height() ? "\t" : " ").append(line[word].text);
+    return text;
+}
+
 /// What stands round a card, up to its neighbours.
 Surroundings surroundingsOf(const PageFrame& card, std::span<const PageFrame> cards, std::span<const PlacedText> words,
                             Grid grid)
@@ -84,7 +93,7 @@ Surroundings surroundingsOf(const PageFrame& card, std::span<const PageFrame> ca
         if (side == Side::Above)
             std::ranges::reverse(lines);
         for (int index = 0; index < std::min<int>(Surroundings::depth, static_cast<int>(lines.size())); ++index)
-            around.at({side, index}) = joined(lines[index]).text;
+            around.at({side, index}) = phrasesOf(lines[index]);
         return lines.empty() ? box.height() : std::abs(lines.front().front().y() - box.y());
     };
     const double margin = box.width() / grid.columns / 4;
@@ -97,6 +106,26 @@ Surroundings surroundingsOf(const PageFrame& card, std::span<const PageFrame> ca
     if (const std::string& centre = card.cells[card.cells.size() / 2].text; Field(centre).saysFree())
         around.at({Side::Centre}) = LabelText(centre).id;
     return around;
+}
+
+/// A title or advertisement in the line of a label is no part of it.
+void dropWhatRecurs(std::span<Surroundings> cards)
+{
+    for (const Side side : {Side::Above, Side::Below}) {
+        for (int index = 0; index < Surroundings::depth; ++index) {
+            const std::string first = '\t' + cards.front().at({side, index}) + '\t';
+            const std::string last = '\t' + cards.back().at({side, index}) + '\t';
+            for (Surroundings& card : cards) {
+                const std::string line = std::exchange(card.at({side, index}), {});
+                for (std::string_view rest = line; !rest.empty();) {
+                    const std::string phrase(takeUntil(rest, '\t'));
+                    if (cards.size() == 1 || first.find('\t' + phrase + '\t') == std::string::npos ||
+                        last.find('\t' + phrase + '\t') == std::string::npos)
+                        card.at({side, index}).append(card.at({side, index}).empty() ? "" : " ").append(phrase);
+                }
+            }
+        }
+    }
 }
 
 struct FoundCard {
@@ -122,17 +151,18 @@ void addCard(Table& table, const FoundCard& card, const std::string& label)
 
 } // namespace
 
-Table tableOfCardsLike(const PointedBox& pointed, Grid grid, std::optional<LabelPlace> labelPlace,
+Table tableOfCardsLike(const PointedBox& pointed, std::optional<Grid> told, std::optional<LabelPlace> labelPlace,
                        std::span<const office::Page> pages, const Task& task)
 {
     if (pointed.page >= pages.size())
         throw InputError(0, Message::tr("the PDF has no page %1", pointed.page + 1));
     const std::vector<PlacedText> ownWords = sortedDownwards(pages[pointed.page].words);
-    if (std::ssize(wordsIn(ownWords, pointed.card)) * 2 < grid.cells().size())
-        throw InputError(0,
-                         Message::tr("the box holds too little text for a card; drag it round all the cells of one"));
+    const auto boxed = cardInBox(ownWords, pointed.card, told);
+    if (!boxed)
+        throw InputError(0, Message::tr("the box does not hold one whole card; drag it round all the cells of one"));
 
-    const CardLikeness likeness(ownWords, pointed.card, grid);
+    const Grid grid = boxed->grid;
+    const CardLikeness likeness(ownWords, boxed->box, grid);
     std::vector<FoundCard> found;
     std::vector<Surroundings> around;
     Table table{.kind = Table::Kind::Pdf};
@@ -142,6 +172,9 @@ Table tableOfCardsLike(const PointedBox& pointed, Grid grid, std::optional<Label
         const std::vector<PageFrame> cards = likeness.cardsAmong(words, page == pointed.page);
         if (cards.empty() && !words.empty())
             table.warnings.push_back({0, Message::tr("page %1 has no card like the one that was shown", page + 1)});
+
+        if (page == pointed.page && likeness.leavesCellsOut(words, cards))
+            table.warnings.push_back({0, Message::tr("more cells stand right beside the box; it may be too small")});
 
         for (const PageFrame& card : cards) {
             found.push_back({page, card});
@@ -153,7 +186,12 @@ Table tableOfCardsLike(const PointedBox& pointed, Grid grid, std::optional<Label
         }
     }
 
+    if (!pointed.label)
+        dropWhatRecurs(around);
     const auto [rule, certainty] = chooseLabelAround(around, pointed.label ? LabelPlace::First : labelPlace);
+    if (pointed.label && (!rule || (found.size() > 1 && around.front().label(*rule) == around.back().label(*rule))))
+        throw InputError(
+            0, Message::tr("the other cards have no label of their own there; choose the one of the card in the box"));
     if (certainty != Certainty::Sure)
         table.warnings.push_back({0, Message::tr("the labels could as well belong to the cards on their other side "
                                                  "(--label-at says which is the card's)")});

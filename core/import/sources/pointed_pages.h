@@ -21,7 +21,8 @@ struct PointedBox {
 };
 
 /// Finds the cards like that one on every page, and gives each a line below a heading. Throws an InputError.
-[[nodiscard]] Table tableOfCardsLike(const PointedBox& pointed, Grid grid, std::optional<LabelPlace> labelPlace,
-                                     std::span<const office::Page> pages, const Task& task);
+[[nodiscard]] Table tableOfCardsLike(const PointedBox& pointed, std::optional<Grid> told,
+                                     std::optional<LabelPlace> labelPlace, std::span<const office::Page> pages,
+                                     const Task& task);
 
 } // namespace bingo::importing

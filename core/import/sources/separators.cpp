@@ -38,7 +38,8 @@ std::vector<char> separatorsOfNumbers(std::string_view text)
 
     std::vector<char> separators;
     for (const auto& [score, separator] : byScore) {
-        if (score > 0 || separators.empty())
+        if (separators.empty() ||
+            (score > 0 && std::ranges::count(sample, separator) * 2 >= std::ranges::count(sample, '\n')))
             separators.push_back(separator);
     }
     return separators;

@@ -3822,191 +3822,199 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>found the same label as on page %1, expected each card to have its own</source>
-        <translation type="unfinished"></translation>
+        <translation>dieselbe Kennung wie auf Seite %1 gefunden, erwartet war für jede Karte eine eigene</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, oder %2</translation>
     </message>
     <message>
         <source>two readings fit</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Lesarten passen</translation>
     </message>
     <message>
         <source>the sheet has hidden rows or columns that change what is read</source>
-        <translation type="unfinished"></translation>
+        <translation>das Blatt hat ausgeblendete Zeilen oder Spalten, die das Ergebnis ändern</translation>
     </message>
     <message>
         <source>leave out what is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendetes weglassen</translation>
     </message>
     <message>
         <source>take it too</source>
-        <translation type="unfinished"></translation>
+        <translation>es mitnehmen</translation>
     </message>
     <message>
         <source>found %1, expected cells such as B3:F7, a box on a page such as 1:72,90,300,320, or a node such as /cards/0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefunden, erwartet waren Zellen wie B3:F7, ein Rahmen auf einer Seite wie 1:72,90,300,320 oder ein Knoten wie /cards/0</translation>
     </message>
     <message>
         <source>found %1, expected lines such as 2- or 3-20,25</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefunden, erwartet waren Zeilen wie 2- oder 3-20,25</translation>
     </message>
     <message>
         <source>its numbers only count up, as on a caller&apos;s board</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Zahlen zählen nur aufwärts, wie auf einer Ziehungstafel</translation>
     </message>
     <message>
         <source>the first column only numbers the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die erste Spalte nummeriert nur die Zeilen</translation>
     </message>
     <message>
         <source>the calls stand beside their numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ziehungen stehen neben ihren Nummern</translation>
     </message>
     <message>
         <source>the sheet has row numbers, but no calls beside them</source>
-        <translation type="unfinished"></translation>
+        <translation>das Blatt hat Zeilennummern, aber keine Ziehungen daneben</translation>
     </message>
     <message>
         <source>the lines could be parted</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeilen ließen sich teilen</translation>
     </message>
     <message>
         <source>each whole line is one item</source>
-        <translation type="unfinished"></translation>
+        <translation>jede ganze Zeile ist ein Begriff</translation>
     </message>
     <message>
         <source>%1 is the first of several items</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist der erste von mehreren Begriffen</translation>
     </message>
     <message>
         <source>%1 is an item, and the rest its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Begriff, der Rest sein Hinweis</translation>
     </message>
     <message>
         <source>%1 could be a heading</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 könnte eine Überschrift sein</translation>
     </message>
     <message>
         <source>the list starts with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste beginnt mit %1</translation>
     </message>
     <message>
         <source>every line is an item</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Zeile ist ein Begriff</translation>
     </message>
     <message>
         <source>not every column can be an item or its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht jede Spalte kann ein Begriff oder sein Hinweis sein</translation>
     </message>
     <message>
         <source>column %1 alone holds the items</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Spalte %1 enthält die Begriffe</translation>
     </message>
     <message>
         <source>columns %1 and %2 are an item and its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalten %1 und %2 sind Begriff und Hinweis</translation>
     </message>
     <message>
         <source>found %1 cells, expected %2; put a text that is not to be parted in quotation marks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the box holds too little text for a card; drag it round all the cells of one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zellen gefunden, erwartet waren %2; setzen Sie einen Text, der nicht geteilt werden soll, in Anführungszeichen</translation>
     </message>
     <message>
         <source>the box holds %1 of %2, and a card has 3×3, 4×4, 5×5 or 3×9</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rahmen enthält %1 mit je %2, eine Karte hat aber 3×3, 4×4, 5×5 oder 3×9</translation>
     </message>
     <message>
         <source>found %1 of %2, and no kind of card has that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit je %2 gefunden, und das hat keine Kartenart</translation>
     </message>
     <message>
         <source>found no cards of any kind (--card-at shows it one)</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Karten irgendeiner Art gefunden (--card-at zeigt eine)</translation>
     </message>
     <message>
         <source>the first card is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die erste Karte steht bei %1</translation>
     </message>
     <message>
         <source>that cell cannot be the card&apos;s label; choose one above, below or beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zelle kann nicht die Kennung der Karte sein; wählen Sie eine darüber, darunter oder daneben</translation>
     </message>
     <message>
         <source>these could be %1, but their numbers do not keep to their columns</source>
-        <translation type="unfinished"></translation>
+        <translation>das könnten %1 sein, aber ihre Zahlen halten sich nicht an ihre Spalten</translation>
     </message>
     <message>
         <source>read them all the same</source>
-        <translation type="unfinished"></translation>
+        <translation>trotzdem lesen</translation>
     </message>
     <message>
         <source>the card that was named is not in this kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>die genannte Karte gibt es in dieser Art von Datei nicht</translation>
     </message>
     <message>
         <source>formulas draw these cards anew whenever the workbook is opened, so the printed ones may differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Formeln losen diese Karten bei jedem Öffnen der Arbeitsmappe neu aus, die gedruckten können also andere sein</translation>
     </message>
     <message>
         <source>take the cards that were saved</source>
-        <translation type="unfinished"></translation>
+        <translation>die gespeicherten Karten nehmen</translation>
     </message>
     <message>
         <source>this PDF is a scan whose text a program has recognised, so its digits may be wrong; compare every card with the paper</source>
-        <translation type="unfinished"></translation>
+        <translation>diese PDF ist ein Scan mit automatisch erkanntem Text, die Ziffern können also falsch sein; vergleichen Sie jede Karte mit dem Papier</translation>
     </message>
     <message>
         <source>page %1 has no text, and was passed over; it may be a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 hat keinen Text und wurde übergangen; vielleicht ist sie ein Scan</translation>
     </message>
     <message>
         <source>that part of the JSON holds no card; choose one that has all the cells of one</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Teil des JSON enthält keine Karte; wählen Sie einen mit allen Feldern einer Karte</translation>
     </message>
     <message>
         <source>found a card that is written unlike the others</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte gefunden, die anders geschrieben ist als die übrigen</translation>
     </message>
     <message>
         <source>the start of the JSON has nothing at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>am Anfang des JSON steht nichts bei %1</translation>
     </message>
     <message>
         <source>the PDF has no page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die PDF hat keine Seite %1</translation>
     </message>
     <message>
         <source>page %1 has no card like the one that was shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 hat keine Karte wie die gezeigte</translation>
     </message>
     <message>
         <source>the labels could as well belong to the cards on their other side (--label-at says which is the card&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kennungen könnten auch zu den Karten auf ihrer anderen Seite gehören (--label-at sagt, welche zur Karte gehört)</translation>
     </message>
     <message>
         <source>a quoted cell that starts here is longer than the limit of %1 lines or 64 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zelle in Anführungszeichen, die hier beginnt, überschreitet die Grenze von %1 Zeilen oder 64 KiB</translation>
     </message>
     <message>
         <source>the list is longer than the limit of 1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste überschreitet die Grenze von 1 MiB</translation>
     </message>
     <message>
         <source>the file is larger than the limit of 16 MiB for a list</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei überschreitet die Grenze von 16 MiB für eine Liste</translation>
     </message>
     <message>
         <source>reading a PDF needs the program %1; install the package poppler-utils</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Lesen einer PDF wird das Programm %1 gebraucht; installieren Sie das Paket poppler-utils</translation>
     </message>
     <message>
         <source>the workbook could not be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Arbeitsmappe konnte nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>the box does not hold one whole card; drag it round all the cells of one</source>
+        <translation>der Rahmen enthält keine ganze Karte; ziehen Sie ihn um alle Felder einer Karte</translation>
+    </message>
+    <message>
+        <source>more cells stand right beside the box; it may be too small</source>
+        <translation>direkt neben dem Rahmen stehen weitere Felder; vielleicht ist er zu klein</translation>
+    </message>
+    <message>
+        <source>the other cards have no label of their own there; choose the one of the card in the box</source>
+        <translation>die anderen Karten haben dort keine eigene Kennung; wählen Sie die der Karte im Rahmen</translation>
     </message>
 </context>
 <context>
@@ -4538,11 +4546,11 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>%1 You can point at a card and its label to change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Sie können auf eine Karte und ihre Kennung zeigen, um das zu ändern.</translation>
     </message>
     <message>
         <source>%1, hidden sheet “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ausgeblendetes Blatt „%2“</translation>
     </message>
     <message>
         <source>free</source>
@@ -4550,19 +4558,19 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>%1 becomes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>aus %1 wird %2</translation>
     </message>
     <message>
         <source>Card %1 is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte %1 ist neu.</translation>
     </message>
     <message>
         <source>Card %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte %1: %2.</translation>
     </message>
     <message>
         <source>Cards that will change: %1. New cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten, die sich ändern: %1. Neue Karten: %2.</translation>
     </message>
 </context>
 <context>
@@ -5079,11 +5087,11 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsmappe (*.xlsx)</translation>
     </message>
     <message>
         <source>Save for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Tabellenkalkulation speichern</translation>
     </message>
     <message>
         <source>Reading the calls…</source>
@@ -5095,26 +5103,26 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>Later calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Ziehungen</translation>
     </message>
     <message>
         <source>Last calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Ziehungen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Begriff.</numerusform>
+            <numerusform>%Ln Begriffe.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Posten</translation>
     </message>
     <message>
         <source>Clue</source>
         <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Word or answer</source>
+        <translation>Wort oder Antwort</translation>
     </message>
 </context>
 <context>
@@ -5227,21 +5235,21 @@ Es fehlt %1</translation>
     </message>
     <message>
         <source>&amp;Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spa&amp;lten…</translation>
     </message>
     <message>
         <source>Say what each column is, and which lines to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeben, was jede Spalte ist und welche Zeilen wegbleiben</translation>
     </message>
     <message>
         <source>Columns and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten und Zeilen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) of sales</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile mit Verkäufen</numerusform>
+            <numerusform>%Ln Zeilen mit Verkäufen</numerusform>
         </translation>
     </message>
 </context>
@@ -5981,11 +5989,11 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <name>bingo::ui::CellsView</name>
     <message>
         <source>The file&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen der Datei</translation>
     </message>
     <message>
         <source>Select one card with Shift and the arrow keys, and press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie eine Karte mit Umschalt und den Pfeiltasten und drücken Sie die Leertaste.</translation>
     </message>
 </context>
 <context>
@@ -7438,39 +7446,39 @@ mit denselben Zahlen bei</translation>
     </message>
     <message>
         <source>Up&amp;date My Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Karten &amp;aktualisieren</translation>
     </message>
     <message>
         <source>Update the cards that have their numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten mit diesen Nummern aktualisieren</translation>
     </message>
     <message>
         <source>If this is a corrected file, update your cards. You will first see what changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist dies eine korrigierte Datei, aktualisieren Sie Ihre Karten. Sie sehen zuerst, was sich ändert.</translation>
     </message>
     <message>
         <source>Update %1, leave out %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aktualisieren, %2 weglassen</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aktualisieren</translation>
     </message>
     <message>
         <source>Please choose, with a printed card at hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte wählen Sie, mit einer gedruckten Karte zur Hand</translation>
     </message>
     <message>
         <source>The deck has most of these cards already</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz hat die meisten dieser Karten schon</translation>
     </message>
     <message>
         <source>No cards can be imported yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch lassen sich keine Karten importieren</translation>
     </message>
     <message>
-        <source>Point at one card below, and the others are found by it.</source>
-        <translation type="unfinished"></translation>
+        <source>No problems. No two cards are the same.</source>
+        <translation>Keine Probleme. Keine zwei Karten sind gleich.</translation>
     </message>
 </context>
 <context>
@@ -7535,7 +7543,7 @@ dort eine Zahl gedruckt ist</translation>
     </message>
     <message>
         <source>Cop&amp;y as command-line options</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Befehlszeilenoptionen kopieren</translation>
     </message>
 </context>
 <context>
@@ -7665,7 +7673,7 @@ dort eine Zahl gedruckt ist</translation>
     <name>bingo::ui::ListDialog</name>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Tabs</source>
@@ -7685,43 +7693,43 @@ dort eine Zahl gedruckt ist</translation>
     </message>
     <message>
         <source>Dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Striche</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>The list&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen der Liste</translation>
     </message>
     <message>
         <source>Columns are &amp;parted by</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten &amp;trennen</translation>
     </message>
     <message>
         <source>&amp;Use This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste &amp;verwenden</translation>
     </message>
     <message>
         <source>Say what each column is, and untick the lines to leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, was jede Spalte ist, und entfernen Sie den Haken bei Zeilen, die wegbleiben.</translation>
     </message>
     <message>
         <source>Please choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte wählen Sie</translation>
     </message>
     <message>
         <source>The list cannot be used like this</source>
-        <translation type="unfinished"></translation>
+        <translation>So lässt sich die Liste nicht verwenden</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
 </context>
 <context>
@@ -8586,7 +8594,7 @@ dort eine Zahl gedruckt ist</translation>
     </message>
     <message>
         <source>Update %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus %2 aktualisieren</translation>
     </message>
 </context>
 <context>
@@ -8675,23 +8683,23 @@ dort eine Zahl gedruckt ist</translation>
     <name>bingo::ui::PageView</name>
     <message>
         <source>&amp;Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>The page</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite</translation>
     </message>
     <message>
         <source>Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit&amp;e</translation>
     </message>
     <message>
         <source>T&amp;urn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drehen</translation>
     </message>
     <message>
         <source>Turns the pages clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht die Seiten im Uhrzeigersinn</translation>
     </message>
 </context>
 <context>
@@ -9310,7 +9318,7 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     </message>
     <message>
         <source>Save as &amp;Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Tabelle speichern…</translation>
     </message>
 </context>
 <context>
@@ -9858,11 +9866,11 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
     </message>
     <message>
         <source>A workbook or CSV file with a row for each game and player, to sum or pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Arbeitsmappe oder CSV-Datei mit einer Zeile je Spiel und Person, zum Summieren oder Auswerten</translation>
     </message>
     <message>
         <source>A workbook or CSV file with the table of players above</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Arbeitsmappe oder CSV-Datei mit der Tabelle oben</translation>
     </message>
 </context>
 <context>
@@ -10388,35 +10396,31 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>Pick Its &amp;Label</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nummer zeigen</translation>
     </message>
     <message>
         <source>&amp;No Labels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start O&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne N&amp;ummern</translation>
     </message>
     <message>
         <source>Corre&amp;ct cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Korrigieren</translation>
     </message>
     <message>
         <source>The rows and columns of a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen und Spalten einer Karte</translation>
     </message>
     <message>
         <source>Then click the card&apos;s number or name</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie dann auf die Nummer oder den Namen der Karte</translation>
     </message>
     <message>
         <source>The cards are numbered in their order</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten werden der Reihe nach nummeriert</translation>
     </message>
     <message>
         <source>Shows the cells as they were read, so that a slip can be corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die Zellen, wie sie gelesen wurden, damit sich ein Fehler korrigieren lässt</translation>
     </message>
     <message>
         <source>Found: %1</source>
@@ -10424,27 +10428,43 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now click the number or name of the marked card, if it has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Größe</translation>
     </message>
     <message>
         <source>If the cards are not marked as they should be, click one card. The others are found by it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the cards are not outlined as they should be, drag a box round the cells of one, without its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind die Karten nicht richtig markiert, klicken Sie auf eine Karte. Die übrigen werden danach gefunden.</translation>
     </message>
     <message>
         <source>Double-click a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf eine Zelle, um sie zu korrigieren.</translation>
     </message>
     <message>
         <source>If the cards are not outlined as they should be, drag over the cells of one. Double-click a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind die Karten nicht richtig umrandet, ziehen Sie über die Felder einer Karte. Ein Doppelklick korrigiert eine Zelle.</translation>
+    </message>
+    <message>
+        <source>The gold card is called “%1”. If that is not its number or name, click the right one.</source>
+        <translation>Die goldene Karte heißt „%1“. Ist das nicht ihre Nummer oder ihr Name, klicken Sie auf das Richtige.</translation>
+    </message>
+    <message>
+        <source>Now click the number or name of the gold card, if it has one.</source>
+        <translation>Klicken Sie nun auf die Nummer oder den Namen der goldenen Karte, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>Click one card, and the others are found by it.</source>
+        <translation>Klicken Sie auf eine Karte, dann werden die übrigen gefunden.</translation>
+    </message>
+    <message>
+        <source>Drag a box round the cells of one card, and the others are found by it.</source>
+        <translation>Ziehen Sie einen Rahmen um die Felder einer Karte, dann werden die übrigen gefunden.</translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag a box round the cells of one.</source>
+        <translation>Sind die Karten nicht richtig umrandet, ziehen Sie einen Rahmen um die Felder einer Karte.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -10935,14 +10955,14 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>&amp;Save as Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Tabelle speichern…</translation>
     </message>
 </context>
 <context>
     <name>bingo::ui::TreeView</name>
     <message>
         <source>The start of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang der Datei</translation>
     </message>
     <message>
         <source>Card %1</source>
@@ -10950,7 +10970,7 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggelassen</translation>
     </message>
 </context>
 <context>
@@ -11295,19 +11315,19 @@ Oder Bilder hierher ziehen.</translation>
     </message>
     <message>
         <source>&amp;Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sp&amp;alten…</translation>
     </message>
     <message>
         <source>Say what each column is, and which lines to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeben, was jede Spalte ist und welche Zeilen wegbleiben</translation>
     </message>
     <message>
         <source>Columns and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten und Zeilen</translation>
     </message>
     <message>
         <source>%1 Please choose:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bitte wählen Sie:</translation>
     </message>
 </context>
 <context>

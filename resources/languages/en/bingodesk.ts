@@ -276,9 +276,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln item.</numerusform>
+            <numerusform>%Ln items.</numerusform>
         </translation>
     </message>
 </context>
@@ -293,9 +293,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln line(s) of sales</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln line of sales</numerusform>
+            <numerusform>%Ln lines of sales</numerusform>
         </translation>
     </message>
 </context>

@@ -3822,191 +3822,199 @@ Le falta %1</translation>
     </message>
     <message>
         <source>found the same label as on page %1, expected each card to have its own</source>
-        <translation type="unfinished"></translation>
+        <translation>se encontró el mismo identificador que en la página %1; cada cartón debe tener el suyo</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, o %2</translation>
     </message>
     <message>
         <source>two readings fit</source>
-        <translation type="unfinished"></translation>
+        <translation>caben dos lecturas</translation>
     </message>
     <message>
         <source>the sheet has hidden rows or columns that change what is read</source>
-        <translation type="unfinished"></translation>
+        <translation>la hoja tiene filas o columnas ocultas que cambian lo que se lee</translation>
     </message>
     <message>
         <source>leave out what is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>omitir lo oculto</translation>
     </message>
     <message>
         <source>take it too</source>
-        <translation type="unfinished"></translation>
+        <translation>incluirlo también</translation>
     </message>
     <message>
         <source>found %1, expected cells such as B3:F7, a box on a page such as 1:72,90,300,320, or a node such as /cards/0</source>
-        <translation type="unfinished"></translation>
+        <translation>se encontró %1; se esperaban celdas como B3:F7, un recuadro en una página como 1:72,90,300,320 o un nodo como /cards/0</translation>
     </message>
     <message>
         <source>found %1, expected lines such as 2- or 3-20,25</source>
-        <translation type="unfinished"></translation>
+        <translation>se encontró %1; se esperaban líneas como 2- o 3-20,25</translation>
     </message>
     <message>
         <source>its numbers only count up, as on a caller&apos;s board</source>
-        <translation type="unfinished"></translation>
+        <translation>sus números solo van en orden, como en el tablero de quien canta</translation>
     </message>
     <message>
         <source>the first column only numbers the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>la primera columna solo numera las filas</translation>
     </message>
     <message>
         <source>the calls stand beside their numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>las bolas están junto a su número de orden</translation>
     </message>
     <message>
         <source>the sheet has row numbers, but no calls beside them</source>
-        <translation type="unfinished"></translation>
+        <translation>la hoja tiene números de fila, pero ninguna bola a su lado</translation>
     </message>
     <message>
         <source>the lines could be parted</source>
-        <translation type="unfinished"></translation>
+        <translation>las líneas se podrían dividir</translation>
     </message>
     <message>
         <source>each whole line is one item</source>
-        <translation type="unfinished"></translation>
+        <translation>cada línea entera es un elemento</translation>
     </message>
     <message>
         <source>%1 is the first of several items</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es el primero de varios elementos</translation>
     </message>
     <message>
         <source>%1 is an item, and the rest its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un elemento, y el resto su pista</translation>
     </message>
     <message>
         <source>%1 could be a heading</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 podría ser un encabezado</translation>
     </message>
     <message>
         <source>the list starts with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la lista empieza por %1</translation>
     </message>
     <message>
         <source>every line is an item</source>
-        <translation type="unfinished"></translation>
+        <translation>todas las líneas son elementos</translation>
     </message>
     <message>
         <source>not every column can be an item or its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>no todas las columnas pueden ser un elemento o su pista</translation>
     </message>
     <message>
         <source>column %1 alone holds the items</source>
-        <translation type="unfinished"></translation>
+        <translation>solo la columna %1 tiene los elementos</translation>
     </message>
     <message>
         <source>columns %1 and %2 are an item and its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>las columnas %1 y %2 son un elemento y su pista</translation>
     </message>
     <message>
         <source>found %1 cells, expected %2; put a text that is not to be parted in quotation marks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the box holds too little text for a card; drag it round all the cells of one</source>
-        <translation type="unfinished"></translation>
+        <translation>se encontraron %1 celdas y se esperaban %2; ponga entre comillas el texto que no deba dividirse</translation>
     </message>
     <message>
         <source>the box holds %1 of %2, and a card has 3×3, 4×4, 5×5 or 3×9</source>
-        <translation type="unfinished"></translation>
+        <translation>el recuadro tiene %1 de %2, y un cartón tiene 3×3, 4×4, 5×5 o 3×9</translation>
     </message>
     <message>
         <source>found %1 of %2, and no kind of card has that</source>
-        <translation type="unfinished"></translation>
+        <translation>se encontraron %1 de %2, y ningún tipo de cartón es así</translation>
     </message>
     <message>
         <source>found no cards of any kind (--card-at shows it one)</source>
-        <translation type="unfinished"></translation>
+        <translation>no se encontró ningún tipo de cartón (--card-at señala uno)</translation>
     </message>
     <message>
         <source>the first card is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el primer cartón está en %1</translation>
     </message>
     <message>
         <source>that cell cannot be the card&apos;s label; choose one above, below or beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>esa celda no puede ser el identificador del cartón; elija una encima, debajo o al lado</translation>
     </message>
     <message>
         <source>these could be %1, but their numbers do not keep to their columns</source>
-        <translation type="unfinished"></translation>
+        <translation>podrían ser %1, pero sus números no respetan sus columnas</translation>
     </message>
     <message>
         <source>read them all the same</source>
-        <translation type="unfinished"></translation>
+        <translation>leerlos de todos modos</translation>
     </message>
     <message>
         <source>the card that was named is not in this kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>el cartón indicado no existe en este tipo de archivo</translation>
     </message>
     <message>
         <source>formulas draw these cards anew whenever the workbook is opened, so the printed ones may differ</source>
-        <translation type="unfinished"></translation>
+        <translation>unas fórmulas sortean estos cartones cada vez que se abre el libro, así que los impresos pueden ser otros</translation>
     </message>
     <message>
         <source>take the cards that were saved</source>
-        <translation type="unfinished"></translation>
+        <translation>usar los cartones guardados</translation>
     </message>
     <message>
         <source>this PDF is a scan whose text a program has recognised, so its digits may be wrong; compare every card with the paper</source>
-        <translation type="unfinished"></translation>
+        <translation>este PDF es un escaneo cuyo texto ha reconocido un programa, así que sus cifras pueden estar mal; compare cada cartón con el papel</translation>
     </message>
     <message>
         <source>page %1 has no text, and was passed over; it may be a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>la página %1 no tiene texto y se ha omitido; puede ser un escaneo</translation>
     </message>
     <message>
         <source>that part of the JSON holds no card; choose one that has all the cells of one</source>
-        <translation type="unfinished"></translation>
+        <translation>esa parte del JSON no contiene un cartón; elija una que tenga todas las casillas de uno</translation>
     </message>
     <message>
         <source>found a card that is written unlike the others</source>
-        <translation type="unfinished"></translation>
+        <translation>se encontró un cartón escrito de otra forma que los demás</translation>
     </message>
     <message>
         <source>the start of the JSON has nothing at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el principio del JSON no tiene nada en %1</translation>
     </message>
     <message>
         <source>the PDF has no page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el PDF no tiene página %1</translation>
     </message>
     <message>
         <source>page %1 has no card like the one that was shown</source>
-        <translation type="unfinished"></translation>
+        <translation>la página %1 no tiene ningún cartón como el señalado</translation>
     </message>
     <message>
         <source>the labels could as well belong to the cards on their other side (--label-at says which is the card&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>los identificadores también podrían ser de los cartones del otro lado (--label-at dice cuál es el del cartón)</translation>
     </message>
     <message>
         <source>a quoted cell that starts here is longer than the limit of %1 lines or 64 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>una celda entre comillas que empieza aquí supera el límite de %1 líneas o 64 KiB</translation>
     </message>
     <message>
         <source>the list is longer than the limit of 1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>la lista supera el límite de 1 MiB</translation>
     </message>
     <message>
         <source>the file is larger than the limit of 16 MiB for a list</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo supera el límite de 16 MiB para una lista</translation>
     </message>
     <message>
         <source>reading a PDF needs the program %1; install the package poppler-utils</source>
-        <translation type="unfinished"></translation>
+        <translation>para leer un PDF hace falta el programa %1; instale el paquete poppler-utils</translation>
     </message>
     <message>
         <source>the workbook could not be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pudo crear el libro: %1</translation>
+    </message>
+    <message>
+        <source>the box does not hold one whole card; drag it round all the cells of one</source>
+        <translation>el recuadro no contiene un cartón entero; arrástrelo alrededor de todas las casillas de uno</translation>
+    </message>
+    <message>
+        <source>more cells stand right beside the box; it may be too small</source>
+        <translation>hay más casillas justo al lado del recuadro; quizá sea demasiado pequeño</translation>
+    </message>
+    <message>
+        <source>the other cards have no label of their own there; choose the one of the card in the box</source>
+        <translation>los demás cartones no tienen ahí un identificador propio; elija el del cartón del recuadro</translation>
     </message>
 </context>
 <context>
@@ -4538,11 +4546,11 @@ Le falta %1</translation>
     </message>
     <message>
         <source>%1 You can point at a card and its label to change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Puede señalar un cartón y su identificador para cambiarlo.</translation>
     </message>
     <message>
         <source>%1, hidden sheet “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, hoja oculta «%2»</translation>
     </message>
     <message>
         <source>free</source>
@@ -4550,19 +4558,19 @@ Le falta %1</translation>
     </message>
     <message>
         <source>%1 becomes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pasa a ser %2</translation>
     </message>
     <message>
         <source>Card %1 is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cartón %1 es nuevo.</translation>
     </message>
     <message>
         <source>Card %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartón %1: %2.</translation>
     </message>
     <message>
         <source>Cards that will change: %1. New cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartones que cambiarán: %1. Cartones nuevos: %2.</translation>
     </message>
 </context>
 <context>
@@ -5079,11 +5087,11 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Libro de cálculo (*.xlsx)</translation>
     </message>
     <message>
         <source>Save for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar para una hoja de cálculo</translation>
     </message>
     <message>
         <source>Reading the calls…</source>
@@ -5095,26 +5103,26 @@ Le falta %1</translation>
     </message>
     <message>
         <source>Later calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolas siguientes</translation>
     </message>
     <message>
         <source>Last calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimas bolas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln elemento.</numerusform>
+            <numerusform>%Ln elementos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Concepto</translation>
     </message>
     <message>
         <source>Clue</source>
         <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Word or answer</source>
+        <translation>Palabra o respuesta</translation>
     </message>
 </context>
 <context>
@@ -5227,21 +5235,21 @@ Le falta %1</translation>
     </message>
     <message>
         <source>&amp;Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Columnas…</translation>
     </message>
     <message>
         <source>Say what each column is, and which lines to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique qué es cada columna y qué líneas se omiten</translation>
     </message>
     <message>
         <source>Columns and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas y líneas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) of sales</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln línea de ventas</numerusform>
+            <numerusform>%Ln líneas de ventas</numerusform>
         </translation>
     </message>
 </context>
@@ -5981,11 +5989,11 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <name>bingo::ui::CellsView</name>
     <message>
         <source>The file&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas del archivo</translation>
     </message>
     <message>
         <source>Select one card with Shift and the arrow keys, and press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione un cartón con Mayús y las flechas, y pulse Espacio.</translation>
     </message>
 </context>
 <context>
@@ -7438,39 +7446,39 @@ con los mismos números en</translation>
     </message>
     <message>
         <source>Up&amp;date My Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuali&amp;zar mis cartones</translation>
     </message>
     <message>
         <source>Update the cards that have their numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar los cartones que tienen sus números</translation>
     </message>
     <message>
         <source>If this is a corrected file, update your cards. You will first see what changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es un archivo corregido, actualice sus cartones. Antes verá qué cambia.</translation>
     </message>
     <message>
         <source>Update %1, leave out %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar %1, omitir %2</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar %1</translation>
     </message>
     <message>
         <source>Please choose, with a printed card at hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija, con un cartón impreso a mano</translation>
     </message>
     <message>
         <source>The deck has most of these cards already</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote ya tiene casi todos estos cartones</translation>
     </message>
     <message>
         <source>No cards can be imported yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se puede importar ningún cartón</translation>
     </message>
     <message>
-        <source>Point at one card below, and the others are found by it.</source>
-        <translation type="unfinished"></translation>
+        <source>No problems. No two cards are the same.</source>
+        <translation>Sin problemas. No hay dos cartones iguales.</translation>
     </message>
 </context>
 <context>
@@ -7535,7 +7543,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>Cop&amp;y as command-line options</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar como opciones de coman&amp;do</translation>
     </message>
 </context>
 <context>
@@ -7665,7 +7673,7 @@ lleve un número impreso</translation>
     <name>bingo::ui::ListDialog</name>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Tabs</source>
@@ -7685,43 +7693,43 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>Dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Guiones</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja</translation>
     </message>
     <message>
         <source>The list&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas de la lista</translation>
     </message>
     <message>
         <source>Columns are &amp;parted by</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas &amp;separadas por</translation>
     </message>
     <message>
         <source>&amp;Use This List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar esta lista</translation>
     </message>
     <message>
         <source>Say what each column is, and untick the lines to leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique qué es cada columna y desmarque las líneas que se omiten.</translation>
     </message>
     <message>
         <source>Please choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija</translation>
     </message>
     <message>
         <source>The list cannot be used like this</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista no se puede usar así</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1</translation>
     </message>
 </context>
 <context>
@@ -8586,7 +8594,7 @@ lleve un número impreso</translation>
     </message>
     <message>
         <source>Update %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar %1 desde %2</translation>
     </message>
 </context>
 <context>
@@ -8675,23 +8683,23 @@ lleve un número impreso</translation>
     <name>bingo::ui::PageView</name>
     <message>
         <source>&amp;Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>Am&amp;pliar</translation>
     </message>
     <message>
         <source>The page</source>
-        <translation type="unfinished"></translation>
+        <translation>La página</translation>
     </message>
     <message>
         <source>Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pá&amp;gina</translation>
     </message>
     <message>
         <source>T&amp;urn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gi&amp;rar</translation>
     </message>
     <message>
         <source>Turns the pages clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira las páginas a la derecha</translation>
     </message>
 </context>
 <context>
@@ -9310,7 +9318,7 @@ Espacio avanza tras una sola cifra.</translation>
     </message>
     <message>
         <source>Save as &amp;Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como &amp;tabla…</translation>
     </message>
 </context>
 <context>
@@ -9858,11 +9866,11 @@ Copie o exporte el informe para ver el resto.</translation>
     </message>
     <message>
         <source>A workbook or CSV file with a row for each game and player, to sum or pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un libro o archivo CSV con una fila por partida y jugador, para sumar o resumir</translation>
     </message>
     <message>
         <source>A workbook or CSV file with the table of players above</source>
-        <translation type="unfinished"></translation>
+        <translation>Un libro o archivo CSV con la tabla de jugadores de arriba</translation>
     </message>
 </context>
 <context>
@@ -10388,35 +10396,31 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>Pick Its &amp;Label</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Elegir número</translation>
     </message>
     <message>
         <source>&amp;No Labels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start O&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Si&amp;n números</translation>
     </message>
     <message>
         <source>Corre&amp;ct cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corregir</translation>
     </message>
     <message>
         <source>The rows and columns of a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas y columnas de un cartón</translation>
     </message>
     <message>
         <source>Then click the card&apos;s number or name</source>
-        <translation type="unfinished"></translation>
+        <translation>Después haga clic en el número o el nombre del cartón</translation>
     </message>
     <message>
         <source>The cards are numbered in their order</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cartones se numeran por orden</translation>
     </message>
     <message>
         <source>Shows the cells as they were read, so that a slip can be corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las celdas tal como se leyeron, para corregir un error</translation>
     </message>
     <message>
         <source>Found: %1</source>
@@ -10424,27 +10428,43 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now click the number or name of the marked card, if it has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier tamaño</translation>
     </message>
     <message>
         <source>If the cards are not marked as they should be, click one card. The others are found by it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the cards are not outlined as they should be, drag a box round the cells of one, without its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si los cartones no están bien marcados, haga clic en uno. Los demás se encuentran a partir de él.</translation>
     </message>
     <message>
         <source>Double-click a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga doble clic en una celda para corregirla.</translation>
     </message>
     <message>
         <source>If the cards are not outlined as they should be, drag over the cells of one. Double-click a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si los cartones no están bien enmarcados, arrastre sobre las casillas de uno. Un doble clic corrige una celda.</translation>
+    </message>
+    <message>
+        <source>The gold card is called “%1”. If that is not its number or name, click the right one.</source>
+        <translation>El cartón dorado se llama «%1». Si ese no es su número o nombre, haga clic en el correcto.</translation>
+    </message>
+    <message>
+        <source>Now click the number or name of the gold card, if it has one.</source>
+        <translation>Ahora haga clic en el número o el nombre del cartón dorado, si lo tiene.</translation>
+    </message>
+    <message>
+        <source>Click one card, and the others are found by it.</source>
+        <translation>Haga clic en un cartón y se encontrarán los demás.</translation>
+    </message>
+    <message>
+        <source>Drag a box round the cells of one card, and the others are found by it.</source>
+        <translation>Arrastre un recuadro sobre las casillas de un cartón y se encontrarán los demás.</translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag a box round the cells of one.</source>
+        <translation>Si los cartones no están bien enmarcados, arrastre un recuadro sobre las casillas de uno.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -10935,14 +10955,14 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>&amp;Save as Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como &amp;tabla…</translation>
     </message>
 </context>
 <context>
     <name>bingo::ui::TreeView</name>
     <message>
         <source>The start of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>El principio del archivo</translation>
     </message>
     <message>
         <source>Card %1</source>
@@ -10950,7 +10970,7 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitido</translation>
     </message>
 </context>
 <context>
@@ -11295,19 +11315,19 @@ O suelte imágenes aquí.</translation>
     </message>
     <message>
         <source>&amp;Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Columnas…</translation>
     </message>
     <message>
         <source>Say what each column is, and which lines to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique qué es cada columna y qué líneas se omiten</translation>
     </message>
     <message>
         <source>Columns and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas y líneas</translation>
     </message>
     <message>
         <source>%1 Please choose:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Elija:</translation>
     </message>
 </context>
 <context>

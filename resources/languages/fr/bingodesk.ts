@@ -3822,191 +3822,199 @@ Il manque %1</translation>
     </message>
     <message>
         <source>found the same label as on page %1, expected each card to have its own</source>
-        <translation type="unfinished"></translation>
+        <translation>même identifiant qu’à la page %1, alors que chaque carton doit avoir le sien</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ou %2</translation>
     </message>
     <message>
         <source>two readings fit</source>
-        <translation type="unfinished"></translation>
+        <translation>deux lectures conviennent</translation>
     </message>
     <message>
         <source>the sheet has hidden rows or columns that change what is read</source>
-        <translation type="unfinished"></translation>
+        <translation>la feuille a des lignes ou des colonnes masquées qui changent ce qui est lu</translation>
     </message>
     <message>
         <source>leave out what is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>ignorer ce qui est masqué</translation>
     </message>
     <message>
         <source>take it too</source>
-        <translation type="unfinished"></translation>
+        <translation>le prendre aussi</translation>
     </message>
     <message>
         <source>found %1, expected cells such as B3:F7, a box on a page such as 1:72,90,300,320, or a node such as /cards/0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trouvé, au lieu de cellules comme B3:F7, d’un cadre sur une page comme 1:72,90,300,320 ou d’un nœud comme /cards/0</translation>
     </message>
     <message>
         <source>found %1, expected lines such as 2- or 3-20,25</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trouvé, au lieu de lignes comme 2- ou 3-20,25</translation>
     </message>
     <message>
         <source>its numbers only count up, as on a caller&apos;s board</source>
-        <translation type="unfinished"></translation>
+        <translation>ses numéros ne font que se suivre, comme sur un tableau de tirage</translation>
     </message>
     <message>
         <source>the first column only numbers the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>la première colonne ne fait que numéroter les lignes</translation>
     </message>
     <message>
         <source>the calls stand beside their numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>les tirages sont à côté de leur numéro d’ordre</translation>
     </message>
     <message>
         <source>the sheet has row numbers, but no calls beside them</source>
-        <translation type="unfinished"></translation>
+        <translation>la feuille a des numéros de ligne, mais aucun tirage à côté</translation>
     </message>
     <message>
         <source>the lines could be parted</source>
-        <translation type="unfinished"></translation>
+        <translation>les lignes pourraient être coupées</translation>
     </message>
     <message>
         <source>each whole line is one item</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque ligne entière est un élément</translation>
     </message>
     <message>
         <source>%1 is the first of several items</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est le premier de plusieurs éléments</translation>
     </message>
     <message>
         <source>%1 is an item, and the rest its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un élément, et le reste son indice</translation>
     </message>
     <message>
         <source>%1 could be a heading</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pourrait être un titre</translation>
     </message>
     <message>
         <source>the list starts with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste commence par %1</translation>
     </message>
     <message>
         <source>every line is an item</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque ligne est un élément</translation>
     </message>
     <message>
         <source>not every column can be an item or its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les colonnes ne peuvent pas être un élément ou son indice</translation>
     </message>
     <message>
         <source>column %1 alone holds the items</source>
-        <translation type="unfinished"></translation>
+        <translation>seule la colonne %1 contient les éléments</translation>
     </message>
     <message>
         <source>columns %1 and %2 are an item and its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>les colonnes %1 et %2 sont un élément et son indice</translation>
     </message>
     <message>
         <source>found %1 cells, expected %2; put a text that is not to be parted in quotation marks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the box holds too little text for a card; drag it round all the cells of one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cellules trouvées au lieu de %2&#x202f;; mettez entre guillemets un texte qui ne doit pas être coupé</translation>
     </message>
     <message>
         <source>the box holds %1 of %2, and a card has 3×3, 4×4, 5×5 or 3×9</source>
-        <translation type="unfinished"></translation>
+        <translation>le cadre contient %1 de %2, alors qu’un carton a 3×3, 4×4, 5×5 ou 3×9</translation>
     </message>
     <message>
         <source>found %1 of %2, and no kind of card has that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2, ce que n’a aucun type de carton</translation>
     </message>
     <message>
         <source>found no cards of any kind (--card-at shows it one)</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun carton d’aucun type n’a été trouvé (--card-at en désigne un)</translation>
     </message>
     <message>
         <source>the first card is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le premier carton est en %1</translation>
     </message>
     <message>
         <source>that cell cannot be the card&apos;s label; choose one above, below or beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>cette cellule ne peut pas être l’identifiant du carton&#x202f;; choisissez-en une au-dessus, au-dessous ou à côté</translation>
     </message>
     <message>
         <source>these could be %1, but their numbers do not keep to their columns</source>
-        <translation type="unfinished"></translation>
+        <translation>ce pourraient être des %1, mais leurs numéros ne respectent pas leurs colonnes</translation>
     </message>
     <message>
         <source>read them all the same</source>
-        <translation type="unfinished"></translation>
+        <translation>les lire quand même</translation>
     </message>
     <message>
         <source>the card that was named is not in this kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>le carton désigné n’existe pas dans ce type de fichier</translation>
     </message>
     <message>
         <source>formulas draw these cards anew whenever the workbook is opened, so the printed ones may differ</source>
-        <translation type="unfinished"></translation>
+        <translation>des formules tirent ces cartons à chaque ouverture du classeur&#x202f;; ceux qui sont imprimés peuvent donc différer</translation>
     </message>
     <message>
         <source>take the cards that were saved</source>
-        <translation type="unfinished"></translation>
+        <translation>prendre les cartons enregistrés</translation>
     </message>
     <message>
         <source>this PDF is a scan whose text a program has recognised, so its digits may be wrong; compare every card with the paper</source>
-        <translation type="unfinished"></translation>
+        <translation>ce PDF est une numérisation dont un programme a reconnu le texte, et ses chiffres peuvent être faux&#x202f;; comparez chaque carton au papier</translation>
     </message>
     <message>
         <source>page %1 has no text, and was passed over; it may be a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>la page %1 n’a pas de texte et a été ignorée&#x202f;; c’est peut-être une numérisation</translation>
     </message>
     <message>
         <source>that part of the JSON holds no card; choose one that has all the cells of one</source>
-        <translation type="unfinished"></translation>
+        <translation>cette partie du JSON ne contient pas de carton&#x202f;; choisissez-en une qui a toutes les cases d’un carton</translation>
     </message>
     <message>
         <source>found a card that is written unlike the others</source>
-        <translation type="unfinished"></translation>
+        <translation>un carton est écrit autrement que les autres</translation>
     </message>
     <message>
         <source>the start of the JSON has nothing at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le début du JSON n’a rien en %1</translation>
     </message>
     <message>
         <source>the PDF has no page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le PDF n’a pas de page %1</translation>
     </message>
     <message>
         <source>page %1 has no card like the one that was shown</source>
-        <translation type="unfinished"></translation>
+        <translation>la page %1 n’a aucun carton comme celui qui a été désigné</translation>
     </message>
     <message>
         <source>the labels could as well belong to the cards on their other side (--label-at says which is the card&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>les identifiants pourraient aussi être ceux des cartons de l’autre côté (--label-at dit lequel est celui du carton)</translation>
     </message>
     <message>
         <source>a quoted cell that starts here is longer than the limit of %1 lines or 64 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>une cellule entre guillemets qui commence ici dépasse la limite de %1 lignes ou 64 Kio</translation>
     </message>
     <message>
         <source>the list is longer than the limit of 1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste dépasse la limite de 1 Mio</translation>
     </message>
     <message>
         <source>the file is larger than the limit of 16 MiB for a list</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier dépasse la limite de 16 Mio pour une liste</translation>
     </message>
     <message>
         <source>reading a PDF needs the program %1; install the package poppler-utils</source>
-        <translation type="unfinished"></translation>
+        <translation>la lecture d’un PDF demande le programme %1&#x202f;; installez le paquet poppler-utils</translation>
     </message>
     <message>
         <source>the workbook could not be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le classeur n’a pas pu être créé&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>the box does not hold one whole card; drag it round all the cells of one</source>
+        <translation>le cadre ne contient pas un carton entier&#x202f;; tracez-le autour de toutes les cases d’un carton</translation>
+    </message>
+    <message>
+        <source>more cells stand right beside the box; it may be too small</source>
+        <translation>d’autres cases touchent le cadre&#x202f;; il est peut-être trop petit</translation>
+    </message>
+    <message>
+        <source>the other cards have no label of their own there; choose the one of the card in the box</source>
+        <translation>les autres cartons n’ont pas d’identifiant propre à cet endroit&#x202f;; choisissez celui du carton encadré</translation>
     </message>
 </context>
 <context>
@@ -4538,11 +4546,11 @@ Il manque %1</translation>
     </message>
     <message>
         <source>%1 You can point at a card and its label to change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Vous pouvez désigner un carton et son identifiant pour changer cela.</translation>
     </message>
     <message>
         <source>%1, hidden sheet “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, feuille masquée «&#x202f;%2&#x202f;»</translation>
     </message>
     <message>
         <source>free</source>
@@ -4550,19 +4558,19 @@ Il manque %1</translation>
     </message>
     <message>
         <source>%1 becomes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devient %2</translation>
     </message>
     <message>
         <source>Card %1 is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carton %1 est nouveau.</translation>
     </message>
     <message>
         <source>Card %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carton %1&#x202f;: %2.</translation>
     </message>
     <message>
         <source>Cards that will change: %1. New cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartons qui vont changer&#x202f;: %1. Nouveaux cartons&#x202f;: %2.</translation>
     </message>
 </context>
 <context>
@@ -5079,11 +5087,11 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Classeur (*.xlsx)</translation>
     </message>
     <message>
         <source>Save for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer pour un tableur</translation>
     </message>
     <message>
         <source>Reading the calls…</source>
@@ -5095,26 +5103,26 @@ Il manque %1</translation>
     </message>
     <message>
         <source>Later calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirages suivants</translation>
     </message>
     <message>
         <source>Last calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Derniers tirages</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln élément.</numerusform>
+            <numerusform>%Ln éléments.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Poste</translation>
     </message>
     <message>
         <source>Clue</source>
         <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Word or answer</source>
+        <translation>Mot ou réponse</translation>
     </message>
 </context>
 <context>
@@ -5227,21 +5235,21 @@ Il manque %1</translation>
     </message>
     <message>
         <source>&amp;Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colonnes…</translation>
     </message>
     <message>
         <source>Say what each column is, and which lines to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Dire ce qu’est chaque colonne et quelles lignes ignorer</translation>
     </message>
     <message>
         <source>Columns and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes et lignes</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) of sales</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne de ventes</numerusform>
+            <numerusform>%Ln lignes de ventes</numerusform>
         </translation>
     </message>
 </context>
@@ -5981,11 +5989,11 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <name>bingo::ui::CellsView</name>
     <message>
         <source>The file&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cellules du fichier</translation>
     </message>
     <message>
         <source>Select one card with Shift and the arrow keys, and press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un carton avec Maj et les flèches, puis appuyez sur Espace.</translation>
     </message>
 </context>
 <context>
@@ -7438,39 +7446,39 @@ les mêmes numéros pour</translation>
     </message>
     <message>
         <source>Up&amp;date My Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à &amp;jour mes cartons</translation>
     </message>
     <message>
         <source>Update the cards that have their numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour les cartons qui ont ces numéros</translation>
     </message>
     <message>
         <source>If this is a corrected file, update your cards. You will first see what changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est un fichier corrigé, mettez vos cartons à jour. Vous verrez d’abord ce qui change.</translation>
     </message>
     <message>
         <source>Update %1, leave out %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour %1, en ignorer %2</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour %1</translation>
     </message>
     <message>
         <source>Please choose, with a printed card at hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez, un carton imprimé sous les yeux</translation>
     </message>
     <message>
         <source>The deck has most of these cards already</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu a déjà la plupart de ces cartons</translation>
     </message>
     <message>
         <source>No cards can be imported yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun carton ne peut encore être importé</translation>
     </message>
     <message>
-        <source>Point at one card below, and the others are found by it.</source>
-        <translation type="unfinished"></translation>
+        <source>No problems. No two cards are the same.</source>
+        <translation>Aucun problème. Il n’y a pas deux cartons identiques.</translation>
     </message>
 </context>
 <context>
@@ -7535,7 +7543,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>Cop&amp;y as command-line options</source>
-        <translation type="unfinished"></translation>
+        <translation>Cop&amp;ier comme options de commande</translation>
     </message>
 </context>
 <context>
@@ -7665,7 +7673,7 @@ un numéro y est imprimé</translation>
     <name>bingo::ui::ListDialog</name>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>Tabs</source>
@@ -7685,43 +7693,43 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>Dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirets</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille</translation>
     </message>
     <message>
         <source>The list&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cellules de la liste</translation>
     </message>
     <message>
         <source>Columns are &amp;parted by</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes &amp;séparées par</translation>
     </message>
     <message>
         <source>&amp;Use This List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Utiliser cette liste</translation>
     </message>
     <message>
         <source>Say what each column is, and untick the lines to leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dites ce qu’est chaque colonne, et décochez les lignes à ignorer.</translation>
     </message>
     <message>
         <source>Please choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez</translation>
     </message>
     <message>
         <source>The list cannot be used like this</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste ne peut pas servir ainsi</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1</translation>
     </message>
 </context>
 <context>
@@ -8586,7 +8594,7 @@ un numéro y est imprimé</translation>
     </message>
     <message>
         <source>Update %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour %1 depuis %2</translation>
     </message>
 </context>
 <context>
@@ -8675,23 +8683,23 @@ un numéro y est imprimé</translation>
     <name>bingo::ui::PageView</name>
     <message>
         <source>&amp;Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agrandir</translation>
     </message>
     <message>
         <source>The page</source>
-        <translation type="unfinished"></translation>
+        <translation>La page</translation>
     </message>
     <message>
         <source>Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;ge</translation>
     </message>
     <message>
         <source>T&amp;urn</source>
-        <translation type="unfinished"></translation>
+        <translation>To&amp;urner</translation>
     </message>
     <message>
         <source>Turns the pages clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne les pages vers la droite</translation>
     </message>
 </context>
 <context>
@@ -9310,7 +9318,7 @@ Espace avance après un seul chiffre.</translation>
     </message>
     <message>
         <source>Save as &amp;Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en &amp;tableau…</translation>
     </message>
 </context>
 <context>
@@ -9858,11 +9866,11 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
     </message>
     <message>
         <source>A workbook or CSV file with a row for each game and player, to sum or pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un classeur ou un fichier CSV avec une ligne par partie et par joueur, à totaliser ou à croiser</translation>
     </message>
     <message>
         <source>A workbook or CSV file with the table of players above</source>
-        <translation type="unfinished"></translation>
+        <translation>Un classeur ou un fichier CSV avec le tableau des joueurs ci-dessus</translation>
     </message>
 </context>
 <context>
@@ -10388,35 +10396,31 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>Pick Its &amp;Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir &amp;le numéro</translation>
     </message>
     <message>
         <source>&amp;No Labels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start O&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;ns numéro</translation>
     </message>
     <message>
         <source>Corre&amp;ct cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corriger</translation>
     </message>
     <message>
         <source>The rows and columns of a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes et les colonnes d’un carton</translation>
     </message>
     <message>
         <source>Then click the card&apos;s number or name</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ensuite sur le numéro ou le nom du carton</translation>
     </message>
     <message>
         <source>The cards are numbered in their order</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartons sont numérotés dans l’ordre</translation>
     </message>
     <message>
         <source>Shows the cells as they were read, so that a slip can be corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre les cellules telles qu’elles ont été lues, pour corriger une erreur</translation>
     </message>
     <message>
         <source>Found: %1</source>
@@ -10424,27 +10428,43 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now click the number or name of the marked card, if it has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute taille</translation>
     </message>
     <message>
         <source>If the cards are not marked as they should be, click one card. The others are found by it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the cards are not outlined as they should be, drag a box round the cells of one, without its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les cartons ne sont pas bien marqués, cliquez sur l’un d’eux. Les autres seront trouvés.</translation>
     </message>
     <message>
         <source>Double-click a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur une cellule pour la corriger.</translation>
     </message>
     <message>
         <source>If the cards are not outlined as they should be, drag over the cells of one. Double-click a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les cartons ne sont pas bien encadrés, sélectionnez les cases de l’un d’eux. Un double-clic corrige une cellule.</translation>
+    </message>
+    <message>
+        <source>The gold card is called “%1”. If that is not its number or name, click the right one.</source>
+        <translation>Le carton doré s’appelle «&#x202f;%1&#x202f;». Si ce n’est pas son numéro ou son nom, cliquez sur le bon.</translation>
+    </message>
+    <message>
+        <source>Now click the number or name of the gold card, if it has one.</source>
+        <translation>Cliquez maintenant sur le numéro ou le nom du carton doré, s’il en a un.</translation>
+    </message>
+    <message>
+        <source>Click one card, and the others are found by it.</source>
+        <translation>Cliquez sur un carton, et les autres seront trouvés.</translation>
+    </message>
+    <message>
+        <source>Drag a box round the cells of one card, and the others are found by it.</source>
+        <translation>Tracez un cadre autour des cases d’un carton, et les autres seront trouvés.</translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag a box round the cells of one.</source>
+        <translation>Si les cartons ne sont pas bien encadrés, tracez un cadre autour des cases de l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
     </message>
 </context>
 <context>
@@ -10935,14 +10955,14 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>&amp;Save as Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en &amp;tableau…</translation>
     </message>
 </context>
 <context>
     <name>bingo::ui::TreeView</name>
     <message>
         <source>The start of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Le début du fichier</translation>
     </message>
     <message>
         <source>Card %1</source>
@@ -10950,7 +10970,7 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoré</translation>
     </message>
 </context>
 <context>
@@ -11295,19 +11315,19 @@ Ou déposez des images ici.</translation>
     </message>
     <message>
         <source>&amp;Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colonnes…</translation>
     </message>
     <message>
         <source>Say what each column is, and which lines to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Dire ce qu’est chaque colonne et quelles lignes ignorer</translation>
     </message>
     <message>
         <source>Columns and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes et lignes</translation>
     </message>
     <message>
         <source>%1 Please choose:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Choisissez&#x202f;:</translation>
     </message>
 </context>
 <context>

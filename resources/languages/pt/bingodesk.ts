@@ -3822,191 +3822,199 @@ Falta %1</translation>
     </message>
     <message>
         <source>found the same label as on page %1, expected each card to have its own</source>
-        <translation type="unfinished"></translation>
+        <translation>foi encontrada a mesma identificação da página %1; cada cartela deve ter a sua</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ou %2</translation>
     </message>
     <message>
         <source>two readings fit</source>
-        <translation type="unfinished"></translation>
+        <translation>duas leituras são possíveis</translation>
     </message>
     <message>
         <source>the sheet has hidden rows or columns that change what is read</source>
-        <translation type="unfinished"></translation>
+        <translation>a planilha tem linhas ou colunas ocultas que mudam o que é lido</translation>
     </message>
     <message>
         <source>leave out what is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>deixar de fora o que está oculto</translation>
     </message>
     <message>
         <source>take it too</source>
-        <translation type="unfinished"></translation>
+        <translation>incluí-lo também</translation>
     </message>
     <message>
         <source>found %1, expected cells such as B3:F7, a box on a page such as 1:72,90,300,320, or a node such as /cards/0</source>
-        <translation type="unfinished"></translation>
+        <translation>foi encontrado %1; esperavam-se células como B3:F7, uma caixa numa página como 1:72,90,300,320 ou um nó como /cards/0</translation>
     </message>
     <message>
         <source>found %1, expected lines such as 2- or 3-20,25</source>
-        <translation type="unfinished"></translation>
+        <translation>foi encontrado %1; esperavam-se linhas como 2- ou 3-20,25</translation>
     </message>
     <message>
         <source>its numbers only count up, as on a caller&apos;s board</source>
-        <translation type="unfinished"></translation>
+        <translation>seus números apenas seguem em ordem, como no painel de quem canta</translation>
     </message>
     <message>
         <source>the first column only numbers the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>a primeira coluna apenas numera as linhas</translation>
     </message>
     <message>
         <source>the calls stand beside their numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>as bolas estão ao lado do seu número de ordem</translation>
     </message>
     <message>
         <source>the sheet has row numbers, but no calls beside them</source>
-        <translation type="unfinished"></translation>
+        <translation>a planilha tem números de linha, mas nenhuma bola ao lado</translation>
     </message>
     <message>
         <source>the lines could be parted</source>
-        <translation type="unfinished"></translation>
+        <translation>as linhas poderiam ser divididas</translation>
     </message>
     <message>
         <source>each whole line is one item</source>
-        <translation type="unfinished"></translation>
+        <translation>cada linha inteira é um item</translation>
     </message>
     <message>
         <source>%1 is the first of several items</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é o primeiro de vários itens</translation>
     </message>
     <message>
         <source>%1 is an item, and the rest its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é um item, e o resto é a dica</translation>
     </message>
     <message>
         <source>%1 could be a heading</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pode ser um cabeçalho</translation>
     </message>
     <message>
         <source>the list starts with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a lista começa com %1</translation>
     </message>
     <message>
         <source>every line is an item</source>
-        <translation type="unfinished"></translation>
+        <translation>todas as linhas são itens</translation>
     </message>
     <message>
         <source>not every column can be an item or its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>nem toda coluna pode ser um item ou sua dica</translation>
     </message>
     <message>
         <source>column %1 alone holds the items</source>
-        <translation type="unfinished"></translation>
+        <translation>só a coluna %1 tem os itens</translation>
     </message>
     <message>
         <source>columns %1 and %2 are an item and its clue</source>
-        <translation type="unfinished"></translation>
+        <translation>as colunas %1 e %2 são um item e sua dica</translation>
     </message>
     <message>
         <source>found %1 cells, expected %2; put a text that is not to be parted in quotation marks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the box holds too little text for a card; drag it round all the cells of one</source>
-        <translation type="unfinished"></translation>
+        <translation>foram encontradas %1 células e esperavam-se %2; ponha entre aspas o texto que não deve ser dividido</translation>
     </message>
     <message>
         <source>the box holds %1 of %2, and a card has 3×3, 4×4, 5×5 or 3×9</source>
-        <translation type="unfinished"></translation>
+        <translation>a caixa tem %1 de %2, e uma cartela tem 3×3, 4×4, 5×5 ou 3×9</translation>
     </message>
     <message>
         <source>found %1 of %2, and no kind of card has that</source>
-        <translation type="unfinished"></translation>
+        <translation>foram encontradas %1 de %2, e nenhum tipo de cartela é assim</translation>
     </message>
     <message>
         <source>found no cards of any kind (--card-at shows it one)</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhum tipo de cartela foi encontrado (--card-at aponta uma)</translation>
     </message>
     <message>
         <source>the first card is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a primeira cartela está em %1</translation>
     </message>
     <message>
         <source>that cell cannot be the card&apos;s label; choose one above, below or beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>essa célula não pode ser a identificação da cartela; escolha uma acima, abaixo ou ao lado</translation>
     </message>
     <message>
         <source>these could be %1, but their numbers do not keep to their columns</source>
-        <translation type="unfinished"></translation>
+        <translation>poderiam ser %1, mas seus números não respeitam suas colunas</translation>
     </message>
     <message>
         <source>read them all the same</source>
-        <translation type="unfinished"></translation>
+        <translation>lê-las mesmo assim</translation>
     </message>
     <message>
         <source>the card that was named is not in this kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>a cartela indicada não existe neste tipo de arquivo</translation>
     </message>
     <message>
         <source>formulas draw these cards anew whenever the workbook is opened, so the printed ones may differ</source>
-        <translation type="unfinished"></translation>
+        <translation>fórmulas sorteiam estas cartelas sempre que a pasta de trabalho é aberta, então as impressas podem ser outras</translation>
     </message>
     <message>
         <source>take the cards that were saved</source>
-        <translation type="unfinished"></translation>
+        <translation>usar as cartelas salvas</translation>
     </message>
     <message>
         <source>this PDF is a scan whose text a program has recognised, so its digits may be wrong; compare every card with the paper</source>
-        <translation type="unfinished"></translation>
+        <translation>este PDF é uma digitalização cujo texto foi reconhecido por um programa, então os dígitos podem estar errados; compare cada cartela com o papel</translation>
     </message>
     <message>
         <source>page %1 has no text, and was passed over; it may be a scan</source>
-        <translation type="unfinished"></translation>
+        <translation>a página %1 não tem texto e foi ignorada; pode ser uma digitalização</translation>
     </message>
     <message>
         <source>that part of the JSON holds no card; choose one that has all the cells of one</source>
-        <translation type="unfinished"></translation>
+        <translation>essa parte do JSON não contém uma cartela; escolha uma que tenha todas as casas de uma</translation>
     </message>
     <message>
         <source>found a card that is written unlike the others</source>
-        <translation type="unfinished"></translation>
+        <translation>foi encontrada uma cartela escrita de forma diferente das outras</translation>
     </message>
     <message>
         <source>the start of the JSON has nothing at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>o início do JSON não tem nada em %1</translation>
     </message>
     <message>
         <source>the PDF has no page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>o PDF não tem página %1</translation>
     </message>
     <message>
         <source>page %1 has no card like the one that was shown</source>
-        <translation type="unfinished"></translation>
+        <translation>a página %1 não tem nenhuma cartela como a indicada</translation>
     </message>
     <message>
         <source>the labels could as well belong to the cards on their other side (--label-at says which is the card&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>as identificações também poderiam ser das cartelas do outro lado (--label-at diz qual é a da cartela)</translation>
     </message>
     <message>
         <source>a quoted cell that starts here is longer than the limit of %1 lines or 64 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>uma célula entre aspas que começa aqui passa do limite de %1 linhas ou 64 KiB</translation>
     </message>
     <message>
         <source>the list is longer than the limit of 1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>a lista passa do limite de 1 MiB</translation>
     </message>
     <message>
         <source>the file is larger than the limit of 16 MiB for a list</source>
-        <translation type="unfinished"></translation>
+        <translation>o arquivo passa do limite de 16 MiB para uma lista</translation>
     </message>
     <message>
         <source>reading a PDF needs the program %1; install the package poppler-utils</source>
-        <translation type="unfinished"></translation>
+        <translation>para ler um PDF é preciso o programa %1; instale o pacote poppler-utils</translation>
     </message>
     <message>
         <source>the workbook could not be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>não foi possível criar a pasta de trabalho: %1</translation>
+    </message>
+    <message>
+        <source>the box does not hold one whole card; drag it round all the cells of one</source>
+        <translation>a caixa não contém uma cartela inteira; arraste-a em volta de todas as casas de uma</translation>
+    </message>
+    <message>
+        <source>more cells stand right beside the box; it may be too small</source>
+        <translation>há mais casas logo ao lado da caixa; talvez ela seja pequena demais</translation>
+    </message>
+    <message>
+        <source>the other cards have no label of their own there; choose the one of the card in the box</source>
+        <translation>as outras cartelas não têm identificação própria ali; escolha a da cartela na caixa</translation>
     </message>
 </context>
 <context>
@@ -4538,11 +4546,11 @@ Falta %1</translation>
     </message>
     <message>
         <source>%1 You can point at a card and its label to change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Você pode apontar uma cartela e sua identificação para mudar isso.</translation>
     </message>
     <message>
         <source>%1, hidden sheet “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, planilha oculta “%2”</translation>
     </message>
     <message>
         <source>free</source>
@@ -4550,19 +4558,19 @@ Falta %1</translation>
     </message>
     <message>
         <source>%1 becomes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passa a ser %2</translation>
     </message>
     <message>
         <source>Card %1 is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cartela %1 é nova.</translation>
     </message>
     <message>
         <source>Card %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartela %1: %2.</translation>
     </message>
     <message>
         <source>Cards that will change: %1. New cards: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartelas que vão mudar: %1. Cartelas novas: %2.</translation>
     </message>
 </context>
 <context>
@@ -5079,11 +5087,11 @@ Falta %1</translation>
     </message>
     <message>
         <source>Workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasta de trabalho (*.xlsx)</translation>
     </message>
     <message>
         <source>Save for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar para uma planilha</translation>
     </message>
     <message>
         <source>Reading the calls…</source>
@@ -5095,26 +5103,26 @@ Falta %1</translation>
     </message>
     <message>
         <source>Later calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolas seguintes</translation>
     </message>
     <message>
         <source>Last calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimas bolas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln item.</numerusform>
+            <numerusform>%Ln itens.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Item</translation>
     </message>
     <message>
         <source>Clue</source>
         <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Word or answer</source>
+        <translation>Palavra ou resposta</translation>
     </message>
 </context>
 <context>
@@ -5227,21 +5235,21 @@ Falta %1</translation>
     </message>
     <message>
         <source>&amp;Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colunas…</translation>
     </message>
     <message>
         <source>Say what each column is, and which lines to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Diga o que é cada coluna e quais linhas ficam de fora</translation>
     </message>
     <message>
         <source>Columns and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas e linhas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s) of sales</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln linha de vendas</numerusform>
+            <numerusform>%Ln linhas de vendas</numerusform>
         </translation>
     </message>
 </context>
@@ -5981,11 +5989,11 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <name>bingo::ui::CellsView</name>
     <message>
         <source>The file&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <translation>As células do arquivo</translation>
     </message>
     <message>
         <source>Select one card with Shift and the arrow keys, and press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione uma cartela com Shift e as setas e pressione Espaço.</translation>
     </message>
 </context>
 <context>
@@ -7438,39 +7446,39 @@ com os mesmos números em</translation>
     </message>
     <message>
         <source>Up&amp;date My Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Atuali&amp;zar minhas cartelas</translation>
     </message>
     <message>
         <source>Update the cards that have their numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Atualizar as cartelas que têm esses números</translation>
     </message>
     <message>
         <source>If this is a corrected file, update your cards. You will first see what changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se este é um arquivo corrigido, atualize suas cartelas. Antes você verá o que muda.</translation>
     </message>
     <message>
         <source>Update %1, leave out %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Atualizar %1, deixar %2 de fora</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atualizar %1</translation>
     </message>
     <message>
         <source>Please choose, with a printed card at hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha, com uma cartela impressa à mão</translation>
     </message>
     <message>
         <source>The deck has most of these cards already</source>
-        <translation type="unfinished"></translation>
+        <translation>O lote já tem a maioria destas cartelas</translation>
     </message>
     <message>
         <source>No cards can be imported yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não é possível importar cartelas</translation>
     </message>
     <message>
-        <source>Point at one card below, and the others are found by it.</source>
-        <translation type="unfinished"></translation>
+        <source>No problems. No two cards are the same.</source>
+        <translation>Sem problemas. Não há duas cartelas iguais.</translation>
     </message>
 </context>
 <context>
@@ -7535,7 +7543,7 @@ com um número impresso</translation>
     </message>
     <message>
         <source>Cop&amp;y as command-line options</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar como opções de coman&amp;do</translation>
     </message>
 </context>
 <context>
@@ -7665,7 +7673,7 @@ com um número impresso</translation>
     <name>bingo::ui::ListDialog</name>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Tabs</source>
@@ -7685,43 +7693,43 @@ com um número impresso</translation>
     </message>
     <message>
         <source>Dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Traços</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planilha</translation>
     </message>
     <message>
         <source>The list&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <translation>As células da lista</translation>
     </message>
     <message>
         <source>Columns are &amp;parted by</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas &amp;separadas por</translation>
     </message>
     <message>
         <source>&amp;Use This List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar esta lista</translation>
     </message>
     <message>
         <source>Say what each column is, and untick the lines to leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diga o que é cada coluna e desmarque as linhas que ficam de fora.</translation>
     </message>
     <message>
         <source>Please choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha</translation>
     </message>
     <message>
         <source>The list cannot be used like this</source>
-        <translation type="unfinished"></translation>
+        <translation>A lista não pode ser usada assim</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixar de fora</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna %1</translation>
     </message>
 </context>
 <context>
@@ -8586,7 +8594,7 @@ com um número impresso</translation>
     </message>
     <message>
         <source>Update %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Atualizar %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -8675,23 +8683,23 @@ com um número impresso</translation>
     <name>bingo::ui::PageView</name>
     <message>
         <source>&amp;Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ampliar</translation>
     </message>
     <message>
         <source>The page</source>
-        <translation type="unfinished"></translation>
+        <translation>A página</translation>
     </message>
     <message>
         <source>Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pá&amp;gina</translation>
     </message>
     <message>
         <source>T&amp;urn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gi&amp;rar</translation>
     </message>
     <message>
         <source>Turns the pages clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira as páginas no sentido horário</translation>
     </message>
 </context>
 <context>
@@ -9310,7 +9318,7 @@ Espaço avança após um só algarismo.</translation>
     </message>
     <message>
         <source>Save as &amp;Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como &amp;tabela…</translation>
     </message>
 </context>
 <context>
@@ -9858,11 +9866,11 @@ Copie ou exporte o relatório para ver o resto.</translation>
     </message>
     <message>
         <source>A workbook or CSV file with a row for each game and player, to sum or pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma pasta de trabalho ou arquivo CSV com uma linha por rodada e jogador, para somar ou resumir</translation>
     </message>
     <message>
         <source>A workbook or CSV file with the table of players above</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma pasta de trabalho ou arquivo CSV com a tabela de jogadores acima</translation>
     </message>
 </context>
 <context>
@@ -10388,35 +10396,31 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>Pick Its &amp;Label</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escolher número</translation>
     </message>
     <message>
         <source>&amp;No Labels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start O&amp;ver</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem n&amp;úmeros</translation>
     </message>
     <message>
         <source>Corre&amp;ct cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corrigir</translation>
     </message>
     <message>
         <source>The rows and columns of a card</source>
-        <translation type="unfinished"></translation>
+        <translation>As linhas e colunas de uma cartela</translation>
     </message>
     <message>
         <source>Then click the card&apos;s number or name</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois clique no número ou no nome da cartela</translation>
     </message>
     <message>
         <source>The cards are numbered in their order</source>
-        <translation type="unfinished"></translation>
+        <translation>As cartelas são numeradas em ordem</translation>
     </message>
     <message>
         <source>Shows the cells as they were read, so that a slip can be corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra as células como foram lidas, para corrigir um erro</translation>
     </message>
     <message>
         <source>Found: %1</source>
@@ -10424,27 +10428,43 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>Any size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now click the number or name of the marked card, if it has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer tamanho</translation>
     </message>
     <message>
         <source>If the cards are not marked as they should be, click one card. The others are found by it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the cards are not outlined as they should be, drag a box round the cells of one, without its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se as cartelas não estiverem bem marcadas, clique em uma. As outras são encontradas a partir dela.</translation>
     </message>
     <message>
         <source>Double-click a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique duas vezes numa célula para corrigi-la.</translation>
     </message>
     <message>
         <source>If the cards are not outlined as they should be, drag over the cells of one. Double-click a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se as cartelas não estiverem bem contornadas, arraste sobre as casas de uma. Um clique duplo corrige uma célula.</translation>
+    </message>
+    <message>
+        <source>The gold card is called “%1”. If that is not its number or name, click the right one.</source>
+        <translation>A cartela dourada se chama “%1”. Se esse não é seu número ou nome, clique no correto.</translation>
+    </message>
+    <message>
+        <source>Now click the number or name of the gold card, if it has one.</source>
+        <translation>Agora clique no número ou no nome da cartela dourada, se houver.</translation>
+    </message>
+    <message>
+        <source>Click one card, and the others are found by it.</source>
+        <translation>Clique em uma cartela e as outras serão encontradas.</translation>
+    </message>
+    <message>
+        <source>Drag a box round the cells of one card, and the others are found by it.</source>
+        <translation>Arraste uma caixa em volta das casas de uma cartela e as outras serão encontradas.</translation>
+    </message>
+    <message>
+        <source>If the cards are not outlined as they should be, drag a box round the cells of one.</source>
+        <translation>Se as cartelas não estiverem bem contornadas, arraste uma caixa em volta das casas de uma.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>
@@ -10935,14 +10955,14 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>&amp;Save as Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como &amp;tabela…</translation>
     </message>
 </context>
 <context>
     <name>bingo::ui::TreeView</name>
     <message>
         <source>The start of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>O início do arquivo</translation>
     </message>
     <message>
         <source>Card %1</source>
@@ -10950,7 +10970,7 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>De fora</translation>
     </message>
 </context>
 <context>
@@ -11295,19 +11315,19 @@ Ou solte imagens aqui.</translation>
     </message>
     <message>
         <source>&amp;Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colunas…</translation>
     </message>
     <message>
         <source>Say what each column is, and which lines to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Diga o que é cada coluna e quais linhas ficam de fora</translation>
     </message>
     <message>
         <source>Columns and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Colunas e linhas</translation>
     </message>
     <message>
         <source>%1 Please choose:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Escolha:</translation>
     </message>
 </context>
 <context>

@@ -337,10 +337,12 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
             document.deck().grid() == cards.deck(0)->grid())
             applyEdit(cards, {change::SetGoal{0, document.prize().goal}});
         done = m_keeper.start(choice->isForChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards),
-                              title, choice->isCorrected ? MatchKeeper::Origin::Unique : origin);
+                              title, choice->work.isEmpty() ? origin : MatchKeeper::Origin::Unique);
     }
     if (done)
         announce(FileKind::Cards, choice->outcome.reminders());
+    else if (!choice->work.isEmpty())
+        addCards(std::move(choice->work), title, origin, prefersOpenMatch);
 }
 
 Deck Opener::deckOf(importing::ImportedCards& imported) const

@@ -157,16 +157,17 @@ void CellsView::takeSelection()
         emit cardPointedAt(PointedCells{range});
         return;
     }
-    if (takesPointing && isAwaitingLabel() && (drawn != nullptr || m_marks.lit)) {
+    std::optional<std::size_t> clicked;
+    for (auto [card, end] = m_marks.cardsNear(range.firstLine, range.lastLine); card < end; ++card)
+        clicked = m_marks.ranges[card].holdsColumn(range.firstColumn) ? card : clicked;
+
+    // The only label within a card is in its free cell.
+    const bool mayBeLabel = !clicked || importing::Field(block.topLeft().data().toString().toStdString()).saysFree();
+    if (takesPointing && isAwaitingLabel() && mayBeLabel && (drawn != nullptr || m_marks.lit))
         emit labelPointedAt(
             PointedCells{drawn != nullptr ? drawn->card : m_marks.ranges[m_marks.lit.value_or(0)], range});
-        return;
-    }
-
-    for (auto [card, end] = m_marks.cardsNear(range.firstLine, range.lastLine); card < end; ++card) {
-        if (m_marks.ranges[card].holdsColumn(range.firstColumn))
-            emit cardClicked(card);
-    }
+    else if (clicked)
+        emit cardClicked(*clicked);
 }
 
 void CellsView::paintMarks(QPainter& painter) const
@@ -175,7 +176,7 @@ void CellsView::paintMarks(QPainter& painter) const
     const int last = m_grid->rowAt(m_grid->viewport()->height());
     for (auto [card, end] = m_marks.cardsNear(m_grid->rowAt(0) + 1, last < 0 ? m_model->rowCount() : last + 1);
          card < end; ++card)
-        paintOutline(painter, rectOf(m_marks.ranges[card]), nullptr, card == m_marks.lit);
+        paintOutline(painter, rectOf(m_marks.ranges[card]), card == m_marks.lit);
 
     if (const auto* drawn = std::get_if<PointedCells>(&m_marks.told.pointing)) {
         paintPointed(painter, rectOf(drawn->card));

@@ -101,7 +101,7 @@ void ImportDialog::buildLayout()
     layout->setRowStretch(2, 1);
     m_options->hide();
     m_destination->setVisible(m_destination->count() > 1);
-    resizeInLines(this, 66, 42);
+    resizeInLines(this, 56, 34);
 }
 
 void ImportDialog::connectParts()
@@ -140,7 +140,7 @@ std::optional<ImportDialog::Choice> ImportDialog::ask() &&
     m_preview->setOutcome(nullptr);
     m_sources->setOutcome(nullptr);
     return Choice{destination(), std::move(*m_outcome), m_scope->scope(), m_checking->isChecked(),
-                  m_sources->holdsWork()};
+                  m_sources->holdsWork() ? m_sources->sources() : ImportSources()};
 }
 
 void ImportDialog::accept()
@@ -229,7 +229,7 @@ void ImportDialog::reread()
     for (const ImportSource& source : m_sources->sources())
         bytes += source.batch.source.pdf ? 4000 * source.batch.source.pdf->pages().size()
                                          : source.batch.source.table->text.size();
-    setHoldsWork(this, m_sources->holdsWork());
+
     m_job.start(
         LatestJob::sizeOf(bytes / 2),
         [sources = m_sources->sources(), words = m_words, cards = joining()](const Task& task) {
@@ -262,6 +262,7 @@ void ImportDialog::showOutcome(std::shared_ptr<ImportOutcome> outcome)
                           : importing::freeSeries(named, m_outcome->joining.cards ? &m_outcome->joining.cards->deck()
                                                                                   : nullptr)));
     m_options->showReading(m_sources->shown().batch.told, imported);
+    setHoldsWork(this, m_sources->holdsWork());
     showSummary();
     showNotes();
     if (const auto pointed = m_sources->pointedCard())
@@ -311,8 +312,7 @@ Headline ImportDialog::headline() const
     if (mayBeCorrectedFile())
         return {tr("The deck has most of these cards already"), adviceOnTakenNumbers(), Tone::Alarm};
     if (imported.cards.empty())
-        return {tr("No cards can be imported yet"), tr("Point at one card below, and the others are found by it."),
-                Tone::Alarm};
+        return {tr("No cards can be imported yet"), m_sources->advice(), Tone::Alarm};
     if (imported.leftOut > 0)
         return {m_outcome->summary(),
                 tr("%Ln more have problems, and would be left out.", nullptr, asCount(imported.leftOut)), Tone::Alarm};
@@ -332,8 +332,9 @@ void ImportDialog::showNotes()
     if (m_outcome->joined.remarks.empty() && !m_outcome->problems.isEmpty() && m_outcome->joining.cards)
         m_notes.append({tr("They can still become a new deck, or start a new file: choose below.")});
     if (m_notes.isEmpty() && !m_outcome->imported().cards.empty())
-        m_notes.append({m_outcome->joining.cards
-                            ? tr("No problems. No two faces are the same, here or in the deck.")
+        m_notes.append({m_outcome->joining.cards ? tr("No problems. No two faces are the same, here or in the deck.")
+                        : m_outcome->imported().format.hasItems()
+                            ? tr("No problems. No two cards are the same.")
                             : tr("No problems. No two faces are the same, and no number is too common or missing.")});
     const QSignalBlocker quiet(m_noteList);
     m_noteList->clear();

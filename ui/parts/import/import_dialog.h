@@ -39,8 +39,8 @@ public:
         Scope scope;
         /// For a new match: it is to start on the Equivalence page.
         bool isForChecking = false;
-        /// So opening the file again would not give these cards.
-        bool isCorrected = false;
+        /// The sources, if the user has worked on them, so that opening the files again would not give these cards.
+        ImportSources work = {};
     };
 
     /// Adds the choice of checking the cards of a new match.

@@ -47,8 +47,7 @@ ImportSources sourcesOf(const QString& title, const std::vector<importing::Sourc
     for (std::size_t index = 0; const importing::Source& sheet : sheets) {
         const QString name = (sheet.isHidden ? Notes::tr("%1, hidden sheet “%2”") : Notes::tr("%1, sheet “%2”"))
                                  .arg(title, toQString(sheet.name));
-        sources.append(
-            {sheets.size() > 1 ? name : title, {sheet}, sheet, std::ranges::binary_search(likely, index++), file});
+        sources.append({sheets.size() > 1 ? name : title, {sheet}, std::ranges::binary_search(likely, index++), file});
     }
     return sources;
 }

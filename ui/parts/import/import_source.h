@@ -13,13 +13,11 @@ namespace bingo::ui {
 struct ImportSource {
     QString title;
     importing::Batch batch;
-    /// Before any correction.
-    importing::Source asOpened;
+
     bool isTaken = true;
     /// Tells the sheets of one workbook from other sources.
     int file = 0;
-
-    [[nodiscard]] bool isCorrected() const { return batch.source.corrected || batch.source.table != asOpened.table; }
+    bool isCorrected = false;
 };
 using ImportSources = QList<ImportSource>;
 

@@ -146,7 +146,7 @@ void PageView::reveal(const importing::CellRange& range)
 
     m_number->setValue(asCount(m_marks.table->originOf(range.firstLine)));
     const QRect rect = rectOf(outlineOf(range)).toRect();
-    m_area->ensureVisible(rect.center().x(), rect.center().y(), rect.width() / 2, rect.height() / 2);
+    m_area->ensureVisible(rect.center().x(), rect.center().y(), rect.width() * 2 / 3, rect.height() * 2 / 3);
 }
 
 void PageView::showPage()
@@ -196,7 +196,7 @@ void PageView::paintSheet(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     const auto [firstLine, endLine] = linesOfPage();
     for (auto [card, end] = m_marks.cardsNear(firstLine, endLine - 1); card < end; ++card)
-        paintOutline(painter, rectOf(outlineOf(m_marks.ranges[card])), &m_marks.cards[card].label, card == m_marks.lit);
+        paintOutline(painter, rectOf(outlineOf(m_marks.ranges[card])), card == m_marks.lit);
 
     QColor wash = Colors::light().danger;
     wash.setAlpha(60);
@@ -231,17 +231,21 @@ void PageView::takeClick(QPointF point)
     for (auto [card, end] = m_marks.cardsNear(firstLine, endLine - 1); card < end; ++card)
         cards.emplace_back(card, outlineOf(m_marks.ranges[card]));
 
-    // The label is that of the card that was drawn, or else of the one that is lit.
+    // The only label within a card is in its free cell.
+    const auto clicked =
+        std::ranges::find_if(cards, [&spot](const auto& card) { return card.second.holdsMiddleOf(spot); });
+    const bool mayBeLabel = clicked == cards.end() || std::hypot(x - clicked->second.x(), y - clicked->second.y()) <
+                                                          clicked->second.height() / 10;
+
+    // It is that of the card that was drawn, or else of the one that is lit.
     const auto* drawn = std::get_if<PointedBox>(&m_marks.told.pointing);
     const auto lit = std::ranges::find(cards, m_marks.lit, &std::pair<std::size_t, Box>::first);
-    if (isAwaitingLabel() && drawn != nullptr && drawn->page == pageIndex())
+    if (isAwaitingLabel() && mayBeLabel && drawn != nullptr && drawn->page == pageIndex())
         emit labelPointedAt(PointedBox{pageIndex(), drawn->card, spot});
-    else if (isAwaitingLabel() && lit != cards.end())
+    else if (isAwaitingLabel() && mayBeLabel && lit != cards.end())
         emit labelPointedAt(PointedBox{pageIndex(), lit->second, spot});
-    else if (const auto card =
-                 std::ranges::find_if(cards, [&spot](const auto& one) { return one.second.holdsMiddleOf(spot); });
-             card != cards.end())
-        emit cardClicked(card->first);
+    else if (clicked != cards.end())
+        emit cardClicked(clicked->first);
 }
 
 std::size_t PageView::pageIndex() const

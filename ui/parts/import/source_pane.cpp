@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace bingo::ui {
@@ -32,7 +33,7 @@ SourcePane::SourcePane(ImportSources sources, QWidget* parent)
     , m_grid(makeComboBox("grid", {"", "5×5", "4×4", "3×3", tr("90-ball ticket")}))
     , m_pickLabel(makeButton("pickLabel", tr("Pick Its &Label")))
     , m_noLabel(makeButton("noLabel", tr("&No Labels")))
-    , m_startOver(makeButton("startOver", tr("Start O&ver")))
+    , m_undo(makeButton("undoStep", tr("Undo")))
     , m_asCells(makeCheckBox("asCells", tr("Corre&ct cells")))
     , m_seriesRow(new QWidget)
     , m_hasSeries(makeCheckBox("hasSeries", tr("Na&me this series, to tell it from others:")))
@@ -81,7 +82,7 @@ QLayout* SourcePane::makePointingRow()
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_grid);
-    for (QPushButton* button : {m_pickLabel, m_noLabel, m_startOver}) {
+    for (QPushButton* button : {m_pickLabel, m_noLabel, m_undo}) {
         button->setAutoDefault(false);
         row->addWidget(button);
     }
@@ -108,6 +109,8 @@ void SourcePane::connectParts()
     }
     connect(m_pages, &PageView::turnWanted, this, &SourcePane::turnPages);
     connect(m_cells, &CellsView::corrected, this, [this](const std::shared_ptr<const importing::Table>& table) {
+        remember();
+        m_sources[m_shown].isCorrected = true;
         importing::Source& source = m_sources[m_shown].batch.source;
         // JSON that was broken is read from its text again.
         (table->kind == importing::Table::Kind::Text ? source.table : source.corrected) = table;
@@ -117,12 +120,14 @@ void SourcePane::connectParts()
     connect(m_grid, &QComboBox::activated, this, &SourcePane::chooseGrid);
     connect(m_pickLabel, &QPushButton::toggled, this, &SourcePane::showControls);
     connect(m_noLabel, &QPushButton::clicked, this, [this](bool hasNone) {
+        remember();
         m_pickLabel->setChecked(false);
         m_sources[m_shown].batch.told.labelPlace =
             hasNone ? std::optional(importing::LabelPlace::Absent) : std::nullopt;
         emit changed();
     });
-    connect(m_startOver, &QPushButton::clicked, this, &SourcePane::startOver);
+    connect(m_undo, &QPushButton::clicked, this, &SourcePane::undo);
+    new QShortcut(QKeySequence::Undo, this, m_undo, &QPushButton::click);
     connect(m_asCells, &QCheckBox::clicked, this, &SourcePane::showView);
     connect(m_hasSeries, &QCheckBox::clicked, this, &SourcePane::takeSeries);
     connect(m_series, &QLineEdit::textEdited, this, [this] {
@@ -134,12 +139,13 @@ void SourcePane::connectParts()
 bool SourcePane::holdsWork() const
 {
     return std::ranges::any_of(m_sources, [](const ImportSource& source) {
-        return source.isCorrected() || source.batch.told.pointing != importing::Pointing();
+        return source.isCorrected || source.batch.told.pointing != importing::Pointing();
     });
 }
 
 void SourcePane::instruct(const std::function<void(Instructions&)>& change)
 {
+    remember();
     for (qsizetype index = 0; index < m_sources.size(); ++index) {
         Instructions& told = m_sources[index].batch.told;
         const importing::Pointing own = told.pointing;
@@ -194,6 +200,8 @@ void SourcePane::showSource(qsizetype source)
         m_pickLabel->setChecked(false);
     const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(static_cast<int>(source));
+    for (int index = 0; index < m_list->count(); ++index)
+        m_list->item(index)->setCheckState(m_sources[index].isTaken ? Qt::Checked : Qt::Unchecked);
     showView();
 }
 
@@ -234,10 +242,10 @@ void SourcePane::showControls()
     m_pickLabel->setEnabled(hasCard && !(view() == m_cells && m_asCells->isVisible()));
     m_noLabel->setEnabled(hasCard || told.labelPlace);
     m_noLabel->setChecked(told.labelPlace == importing::LabelPlace::Absent);
-    m_startOver->setEnabled(told != Instructions() || shown().isCorrected());
+    m_undo->setEnabled(!m_history.isEmpty());
     view()->setAwaitingLabel(m_pickLabel->isChecked());
     m_advice->setText(advice());
-    setTone(m_advice, m_pickLabel->isChecked() || !hasCard ? Tone::None : Tone::Quiet);
+    setTone(m_advice, m_pickLabel->isChecked() || end == first ? Tone::None : Tone::Quiet);
 
     const QString series = toQString(shown().batch.series);
     const auto batch = static_cast<std::size_t>(m_outcome ? m_outcome->sources.indexOf(m_shown) : -1);
@@ -277,25 +285,35 @@ SourceMarks SourcePane::marks() const
 
 QString SourcePane::advice() const
 {
-    if (m_pickLabel->isChecked())
-        return tr("Now click the number or name of the marked card, if it has one.");
+    const SourceMarks shownMarks = marks();
+    const std::optional<std::size_t> card = shownMarks.lit;
+    if (m_pickLabel->isChecked() && card && m_outcome->imported().reading.hasLabels)
+        return tr("The gold card is called “%1”. If that is not its number or name, click the right one.")
+            .arg(Words::shortened(shownMarks.cards[*card].label.text()));
+    if (m_pickLabel->isChecked() && card)
+        return tr("Now click the number or name of the gold card, if it has one.");
     if (!shown().batch.series.empty())
         return tr("Write “%1” on these cards. Their holders will have to say it with the number.")
             .arg(toQString(shown().batch.series));
-    if (view() == m_tree)
-        return tr("If the cards are not marked as they should be, click one card. The others are found by it.");
-    if (view() == m_pages)
-        return tr(
-            "If the cards are not outlined as they should be, drag a box round the cells of one, without its heading.");
-    if (shown().isCorrected())
+    if (view() == m_cells && m_asCells->isVisible())
+        return tr("Double-click a cell to correct it.");
+    if (shown().isCorrected)
         return tr("Corrected for this import. The file itself stays as it is.");
-    return m_asCells->isVisible() ? tr("Double-click a cell to correct it.")
-                                  : tr("If the cards are not outlined as they should be, drag over the cells of one. "
-                                       "Double-click a cell to correct it.");
+
+    if (view() == m_tree)
+        return shownMarks.cards.empty()
+                   ? tr("Click one card, and the others are found by it.")
+                   : tr("If the cards are not marked as they should be, click one card. The others are found by it.");
+    if (shownMarks.cards.empty())
+        return tr("Drag a box round the cells of one card, and the others are found by it.");
+    return view() == m_pages ? tr("If the cards are not outlined as they should be, drag a box round the cells of one.")
+                             : tr("If the cards are not outlined as they should be, drag over the cells of one. "
+                                  "Double-click a cell to correct it.");
 }
 
 void SourcePane::pointAt(const importing::Pointing& pointing, bool isLabel)
 {
+    remember();
     ImportSource& source = m_sources[m_shown];
     Instructions& told = source.batch.told;
     told.pointing = pointing;
@@ -306,7 +324,6 @@ void SourcePane::pointAt(const importing::Pointing& pointing, bool isLabel)
     source.isTaken = true;
 
     // The other sheets of a workbook are often laid out alike.
-    const QSignalBlocker quiet(m_list);
     for (int index = 0; index < m_list->count(); ++index) {
         ImportSource& other = m_sources[index];
         if (index != m_shown && other.file == source.file && !other.batch.source.isHidden &&
@@ -316,10 +333,9 @@ void SourcePane::pointAt(const importing::Pointing& pointing, bool isLabel)
         } else if (index != m_shown && m_outcome && index == m_outcome->failedSource) {
             other.isTaken = false;
         }
-        m_list->item(index)->setCheckState(other.isTaken ? Qt::Checked : Qt::Unchecked);
     }
 
-    m_pickLabel->setChecked(!isLabel && view() != m_tree && !told.labelPlace);
+    m_pickLabel->setChecked(view() != m_tree && !told.labelPlace);
     emit changed();
 }
 
@@ -331,6 +347,7 @@ void SourcePane::chooseGrid(int index)
 
 void SourcePane::turnPages()
 {
+    remember();
     importing::Batch& batch = m_sources[m_shown].batch;
     batch.told.turn = (batch.told.turn + 1) % 4;
     batch.told.pointing = {};
@@ -339,14 +356,15 @@ void SourcePane::turnPages()
     emit changed();
 }
 
-void SourcePane::startOver()
+void SourcePane::remember()
 {
-    for (ImportSource& source : m_sources) {
-        if (source.file == shown().file)
-            source.batch.told = {};
-    }
-    m_sources[m_shown].batch.source = shown().asOpened;
-    m_pickLabel->setChecked(false);
+    m_history << m_sources;
+}
+
+void SourcePane::undo()
+{
+    m_sources = m_history.takeLast();
+    m_pickLabel->setChecked(m_pickLabel->isChecked() && shown().batch.told.pointing != importing::Pointing());
     emit changed();
 }
 

@@ -39,6 +39,8 @@ public:
     /// The card is one of the outcome's.
     void showCard(std::size_t card);
     void showLine(qsizetype source, std::size_t line);
+    /// What the user can do next.
+    [[nodiscard]] QString advice() const;
     /// The one that the user has just pointed at, if it was read.
     [[nodiscard]] std::optional<std::size_t> pointedCard() const;
 
@@ -54,15 +56,17 @@ private:
     void showControls();
     [[nodiscard]] SourceView* view() const;
     [[nodiscard]] SourceMarks marks() const;
-    [[nodiscard]] QString advice() const;
 
     void pointAt(const importing::Pointing& pointing, bool isLabel);
     void chooseGrid(int index);
     void turnPages();
-    void startOver();
+    /// Before each change.
+    void remember();
+    void undo();
     void takeSeries();
 
     ImportSources m_sources;
+    QList<ImportSources> m_history;
     qsizetype m_shown = 0;
     std::shared_ptr<const ImportOutcome> m_outcome;
     std::optional<std::size_t> m_lit;
@@ -77,7 +81,7 @@ private:
     QComboBox* m_grid;
     QPushButton* m_pickLabel;
     QPushButton* m_noLabel;
-    QPushButton* m_startOver;
+    QPushButton* m_undo;
     QCheckBox* m_asCells;
     QWidget* m_seriesRow;
     QCheckBox* m_hasSeries;

@@ -29,8 +29,7 @@ signals:
 protected:
     [[nodiscard]] bool isAwaitingLabel() const { return m_isAwaitingLabel; }
 
-    /// Draws a card's outline, and its label on it.
-    static void paintOutline(QPainter& painter, const QRectF& outline, const Label* label, bool isLit);
+    static void paintOutline(QPainter& painter, const QRectF& outline, bool isLit);
     /// Draws what the user has pointed at.
     static void paintPointed(QPainter& painter, const QRectF& box);
 

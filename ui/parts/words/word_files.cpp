@@ -78,7 +78,7 @@ std::optional<std::vector<Item>> chooseWordsIn(const Context& context, const QSt
             .trimmed();
     };
     ListDialog dialog(title, std::move(sheets),
-                      {{Words::tr("Item"), Words::tr("Clue")}, importing::proposeWordList, describe}, told,
+                      {{Words::tr("Word or answer"), Words::tr("Clue")}, importing::proposeWordList, describe}, told,
                       context.window);
     return dialog.exec() == QDialog::Accepted ? std::optional(itemsIn(dialog.table(), dialog.instructions()))
                                               : std::nullopt;
