@@ -147,7 +147,7 @@ private:
             if (m_layout.label && m_layout.heading.empty() && (m_layout.grid != Grid() || m_layout.hasItems))
                 m_layout.label->takesWholeText = false;
         } else if (m_told.labelColumn) {
-            m_layout.label = {{Side::Column, *m_told.labelColumn}};
+            m_layout.label = LabelRule{{Side::Column, *m_told.labelColumn}};
         }
 
         if (!m_layout.label && !m_told.labelColumn && m_around.size() * 2 > m_cards) {
