@@ -98,13 +98,15 @@ std::string outputOf(const std::vector<std::string>& arguments, const Task& task
 }
 
 /// From lines such as "Page 1 size: 595 x 842 pts" and "Page 1 rot: 90". Nothing else tells that a viewer turns a page.
-void takeSizes(std::string_view info, std::vector<Page>& pages)
+std::vector<Page> pagesIn(std::string_view info)
 {
+    std::vector<Page> pages;
     while (!info.empty()) {
         std::string_view line = takeUntil(info, '\n');
         const std::size_t number = takeWord(line) == "Page" ? parseWhole(takeWord(line)).value_or(0) : 0;
-        if (number == 0 || number > pages.size())
+        if (number == 0 || number > pages.size() + 1)
             continue;
+        pages.resize(std::max(pages.size(), number));
 
         Page& page = pages[number - 1];
         const std::string_view fact = takeWord(line);
@@ -114,6 +116,7 @@ void takeSizes(std::string_view info, std::vector<Page>& pages)
         else if (fact == "rot:" && (value == 90 || value == 270))
             std::swap(page.width, page.height);
     }
+    return pages;
 }
 
 /// What a page's neighbouring words show of the way that its text runs. Each counts up for yes, and down for no.
@@ -163,10 +166,7 @@ Pdf::Pdf(std::string_view bytes, const Task& task)
         std::async(std::launch::async, outputOf,
                    std::vector<std::string>{"pdftohtml", "-xml", "-stdout", "-i", "-nodrm", "-l", "3", file()},
                    task.withoutProgress());
-    auto info = std::async(std::launch::async, outputOf, std::vector<std::string>{"pdfinfo", "-l", "999999", file()},
-                           task.withoutProgress());
-    m_pages = readPages({"-cropbox"}, task);
-    takeSizes(info.get(), m_pages);
+    readAllPages(task);
     turnPagesUpright(task);
 
     const std::string xml = visible.get();
@@ -188,6 +188,35 @@ std::string Pdf::pictureOf(std::size_t page, int longerSide, const Task& task) c
 std::string Pdf::file() const
 {
     return utf8Of(m_folder.path() / "cards.pdf");
+}
+
+/// The first few are read while the pages are being counted, and the rest in two halves at once.
+void Pdf::readAllPages(const Task& task)
+{
+    constexpr std::size_t firstFew = 16;
+
+    std::vector<std::future<std::vector<Page>>> parts;
+    const auto start = [&](std::size_t first, std::size_t last) {
+        parts.push_back(
+            std::async(std::launch::async, &Pdf::readPages, this,
+                       std::vector<std::string>{"-cropbox", "-f", std::to_string(first), "-l", std::to_string(last)},
+                       task.withoutProgress()));
+    };
+    start(1, firstFew);
+    m_pages = pagesIn(outputOf({"pdfinfo", "-l", "999999", file()}, task));
+    const std::size_t middle = std::max(firstFew, m_pages.size() / 2);
+    for (const auto& [first, last] : {std::pair(firstFew + 1, middle), {middle + 1, m_pages.size()}}) {
+        if (first <= last)
+            start(first, last);
+    }
+
+    auto page = m_pages.begin();
+    for (auto& part : parts) {
+        for (Page& read : part.get()) {
+            if (page != m_pages.end())
+                (page++)->words = std::move(read.words);
+        }
+    }
 }
 
 std::vector<Page> Pdf::readPages(std::vector<std::string> options, const Task& task) const

@@ -68,6 +68,7 @@ public:
 private:
     [[nodiscard]] std::string file() const;
     [[nodiscard]] std::vector<Page> readPages(std::vector<std::string> options, const Task& task) const;
+    void readAllPages(const Task& task);
     void turnPagesUpright(const Task& task);
     [[nodiscard]] bool probeRunsBackwards(std::size_t page, bool isSideways, const Task& task) const;
 

@@ -87,6 +87,8 @@ public:
     {
     }
 
+    [[nodiscard]] bool areAllPlain() const { return std::ranges::all_of(m_ofStyle, &NumberFormat::isPlain); }
+
     /// Nothing if that style leaves the number as it is.
     [[nodiscard]] std::optional<std::string> show(std::size_t style, std::string_view stored) const
     {
@@ -201,6 +203,7 @@ public:
         : m_workbook(workbook)
         , m_strings(strings)
         , m_styles(styles)
+        , m_hasFormats(!styles.areAllPlain())
         , m_writer(writer)
     {
     }
@@ -214,7 +217,7 @@ private:
             if (const std::string_view position = attributes["r"]; !position.empty())
                 m_at = Position(position);
             m_type = typeNamed(attributes["t"]);
-            m_style = parseWhole(attributes["s"]).value_or(0);
+            m_style = m_hasFormats ? parseWhole(attributes["s"]).value_or(0) : 0;
             m_hasFormula = false;
         } else if (name == "f") {
             m_hasFormula = m_isInFormula = true;
@@ -269,7 +272,8 @@ private:
             write(m_strings.at(value));
         else if (m_type == Type::Truth)
             write(value == "0" ? "FALSE" : "TRUE");
-        else if (const auto shown = m_type == Type::Number ? m_styles.show(m_style, value) : std::nullopt)
+        else if (const auto shown =
+                     m_hasFormats && m_type == Type::Number ? m_styles.show(m_style, value) : std::nullopt)
             m_writer.put(m_at.row, m_at.column, *shown, shownNumber(value));
         else if (m_type == Type::Number && !std::ranges::all_of(value, isDigit))
             write(shownNumber(value));
@@ -280,6 +284,7 @@ private:
     Workbook& m_workbook;
     const SharedStrings& m_strings;
     const Styles& m_styles;
+    bool m_hasFormats;
     SheetWriter& m_writer;
     Position m_at;
     Type m_type = Type::Number;
