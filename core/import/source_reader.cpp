@@ -158,8 +158,14 @@ ImportedCards SourceReader::readPdf()
 
     // The lines of wrapped cells can make cards of their own, so these count before more cards do.
     auto loose = tryToRead(withWarnings(tableOfPages(pages, Spacing::Loose, m_task)));
-    return loose && (!best || loose->evidence.lessRemarks >= best->evidence.lessRemarks) ? std::move(loose->imported)
-                                                                                         : read(tight, m_task).imported;
+    if (loose && (!best || loose->evidence.lessRemarks >= best->evidence.lessRemarks))
+        return std::move(loose->imported);
+
+    // With no card at all, the faults are those of the guess, and not of the pages.
+    ImportedCards imported = read(tight, m_task).imported;
+    if (imported.cards.empty())
+        throw lackOfCards();
+    return imported;
 }
 
 ImportedCards SourceReader::readJson()

@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace card_import_test {
 
@@ -351,6 +352,23 @@ private slots:
         BINGO_CONTAINS(refusal("[\n[1, 2,\n3 4]]"), "3: the JSON is broken");
         BINGO_CONTAINS(refusal(QString(33, '[')), "limit of 32 levels");
         BINGO_CONTAINS(refusal("name,age\nAnn,40\n"), "found no cards");
+        BINGO_CONTAINS(refusal("card,r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\n"), "found a heading, but no cards");
+    }
+
+    void underAHeadingEveryCardsFaultIsNamed()
+    {
+        const ImportedCards imported =
+            cardsIn("card,r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\n"
+                    "1,ant,,bee,cat,dog,eel,fox,gnu,hen\n2,hen,,gnu,fox,eel,dog,cat,bee,ant\n");
+        QCOMPARE(imported.leftOut, 2U);
+        BINGO_CONTAINS(textOf(imported.problems), "3: card \"2\": found an empty cell in row 1");
+    }
+
+    void aSeriesTellsApartSerialsThatHaveALetter()
+    {
+        const QString text = QString::fromStdString(dataBytes("sheets/two-series.csv"))
+                                 .replace(QRegularExpression("(Red|Blue),(\\d)"), "\\1,\\2a");
+        QCOMPARE(cardsIn(text.toStdString()).cards.at(5).label.text(), "Blue-3a");
     }
 };
 

@@ -21,6 +21,11 @@ bool isFilled(const SideColumn& column)
     return mostly(column, [](const std::string& text) { return !text.empty(); });
 }
 
+bool startsWithDigit(const std::string& text)
+{
+    return !text.empty() && isDigit(text.front());
+}
+
 bool isNumbering(const SideColumn& column)
 {
     return mostly(column, [](const std::string& text) { return parseWhole(text).has_value(); });
@@ -63,7 +68,7 @@ void findSeries(std::span<const SideColumn> columns, const SideColumn& label, bo
     for (const int offset : {-1, 1}) {
         for (const SideColumn& number : isLabelTold ? std::span(&label, 1) : columns) {
             const auto series = std::ranges::find(columns, number.index + offset, &SideColumn::index);
-            if (series == columns.end() || !isFilled(*series) || !isNumbering(number))
+            if (series == columns.end() || !isFilled(*series) || !mostly(number, startsWithDigit))
                 continue;
 
             // One repeat is more likely a slip than a second series.

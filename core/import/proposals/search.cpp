@@ -121,7 +121,7 @@ public:
 
         ImportedCards imported = isWhole ? best.imported : readWhole(proposal, best);
         if (imported.cards.empty() && imported.leftOut == 0)
-            throw lackOfCards();
+            throw m_isHeaded ? InputError(0, Message::tr("found a heading, but no cards below it")) : lackOfCards();
         if (hasRivalColumns)
             imported.warn(0,
                           Message::tr("more than one column could be the serial; compare a printed card with what was "
@@ -166,8 +166,9 @@ private:
 
         const bool isCertain = headed->layout.isOrientationCertain || m_request.table.isDerived();
         attempt(*headed, isCertain && (headed->layout.orientation || headed->layout.hasItems));
-        return !m_trials.empty() && (headed->layout.isOrientationCertain || m_trials.back().isClean() ||
-                                     (isCertain && m_trials.back().imported.leftOut > 0 && isAnyBorneOut()));
+        m_isHeaded = !m_trials.empty();
+        return m_isHeaded && (headed->layout.isOrientationCertain || m_trials.back().isClean() ||
+                              (isCertain && m_trials.back().imported.leftOut > 0 && isAnyBorneOut()));
     }
 
     void tryNumbers(const std::vector<char>& separators)
@@ -233,7 +234,9 @@ private:
     {
         if (m_refusal)
             throw InputError(*m_refusal);
-        if (std::holds_alternative<PointedCells>(m_told.pointing))
+        // The user or a heading has said where the cells are.
+        if (std::holds_alternative<PointedCells>(m_told.pointing) ||
+            (m_isHeaded && m_trials.front().imported.cards.empty()))
             return m_trials.front();
 
         std::erase_if(m_trials, [](const Trial& trial) { return !trial.proposal.unusedColumns.empty(); });
@@ -322,6 +325,8 @@ private:
     std::string_view m_start;
     const Task& m_task;
     std::vector<Trial> m_trials;
+    /// The first of them follows a heading that names the cells.
+    bool m_isHeaded = false;
     /// The likeliest way to its numbers.
     std::optional<Splitting> m_numbers;
     std::optional<InputError> m_refusal;
