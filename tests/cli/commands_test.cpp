@@ -72,6 +72,35 @@ private slots:
         QCOMPARE(outcome.status, 0);
     }
 
+    void aDoubtStopsTheRunAndNamesItsOption_data()
+    {
+        QTest::addColumn<QString>("option");
+        QTest::newRow("convert unsure/hidden-rows.xlsx --to cards") << "--hidden skip";
+        QTest::newRow("convert unsure/random-formulas.xlsx --to cards") << "--saved-values";
+        QTest::newRow("generate --words unsure/list-of-phrases.txt --size 3 --count 2") << "--split none";
+        QTest::newRow("generate --words unsure/list-with-weights.csv --size 3 --count 2 --split semicolon --lines 2-")
+            << "--columns 1";
+    }
+
+    void aDoubtStopsTheRunAndNamesItsOption()
+    {
+        QFETCH(const QString, option);
+        const Outcome stopped = run(QTest::currentDataTag());
+        QCOMPARE(stopped.status, 1);
+        QCOMPARE(stopped.output, "");
+        BINGO_CONTAINS(stopped.errors, '(' + option + ')');
+        QCOMPARE(run(QTest::currentDataTag() + (' ' + option)).status, 0);
+    }
+
+    void cardsGoThroughAWorkbookAndAreFoundByOne()
+    {
+        const QString workbook = '"' + m_folder.filePath("cards.xlsx") + '"';
+        QCOMPARE(run("convert tickets/nulls.json --to xlsx -o " + workbook).status, 0);
+        QCOMPARE(run("convert --to cards " + workbook).output, dataBytes("tickets/tickets.expected"));
+        QCOMPARE(run("convert - --to cards --card-at B2:D4 --label-at A3", "x\n,a,b,c\nAnn,d,e,f\n,g,h,i\n").output,
+                 "words,r1c1,r1c2,r1c3,r2c1,r2c2,r2c3,r3c1,r3c2,r3c3\nAnn,a,b,c,d,e,f,g,h,i\n");
+    }
+
     void otherKindsAreMadeListedAndReckoned()
     {
         const Outcome strips = run("generate --kind 90 --count 12 --seed 1");
