@@ -316,7 +316,7 @@ private slots:
             BINGO_CONTAINS(dialog.text("summary"), "Line 1: This is for 11 books");
             QVERIFY(!dialog.find("confirm")->isEnabled());
             desk.prompts.files << desk.path("list.csv");
-            dialog.click("openList");
+            dialog.inDialog([&] { dialog.click("openList"); }, [](const Driver& list) { list.click("confirm"); });
             QCOMPARE(dialog.text("summary"), "In all: 4 books for £15.00.");
             dialog.click("confirm");
         });

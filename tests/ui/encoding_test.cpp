@@ -136,7 +136,8 @@ private slots:
         desk.inDialog(
             "advanceSales",
             [](const Driver& dialog) {
-                dialog.inDialog([&] { dialog.click("openList"); }, confirming("Łukasz;2"));
+                dialog.inDialogs([&] { dialog.click("openList"); },
+                                 {confirming("Łukasz;2"), [](const Driver& list) { list.click("confirm"); }});
                 dialog.click("confirm");
             },
             desk.path("sales.csv"));

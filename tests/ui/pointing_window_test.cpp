@@ -99,6 +99,8 @@ private slots:
                 const double scale = page->width() / PlainPdf::width;
                 const auto at = [scale](double x, double y) { return (QPointF(x, y) * scale).toPoint(); };
                 drag(page, at(pointed.card.left, pointed.card.top), at(pointed.card.right, pointed.card.bottom));
+                QTest::mouseClick(page, Qt::LeftButton, {}, QPoint(2, 2));
+                BINGO_CONTAINS(dialog.text("sourceAdvice"), "not the number or name");
                 const office::Box label = required(pointed.label);
                 QTest::mouseClick(page, Qt::LeftButton, {}, at(label.x(), label.y()));
                 dialog.click("lastCard");
@@ -180,8 +182,7 @@ private slots:
         desk.inDialog(
             "loadCalls",
             [](const Driver& dialog) {
-                QVERIFY(!dialog.find("confirm")->isEnabled());
-                dialog.click("firstAnswer");
+                BINGO_CONTAINS(dialog.text("listSummaryDetail"), "only numbers the rows");
                 QCOMPARE(dialog.text("listSummary"), "6 calls: B8 B12 B11 G47 N40 N33");
                 untick(dialog, 2);
                 dialog.choose("role4", 0);
@@ -206,12 +207,53 @@ private slots:
             desk.prompts.answers << "Replace";
             words.inDialog([&] { words.click("openList"); },
                            [](const Driver& list) {
-                               for (const char* answer : {"secondAnswer", "firstAnswer", "firstAnswer"})
-                                   list.click(answer);
+                               BINGO_CONTAINS(list.text("listSummaryDetail"), "could be an item and its clue");
+                               list.choose("split", 3);
                                list.click("confirm");
                            });
             QVERIFY(words.text("words").startsWith("someone mentions the otter\nsomeone"));
         });
+    }
+
+    void aListIsShownWholeAndAPartingCanBeTakenBack_data()
+    {
+        QTest::addColumn<QString>("list");
+        QTest::addColumn<QString>("whole");
+        QTest::addColumn<QString>("parted");
+        QTest::newRow("phrases") << "Sorry, I was on mute\nSorry, you go first\nHi, all\n" << "3 items" << "2 items";
+        QTest::newRow("one line") << "ant, bee, cat, dog\n" << "1 item" << "4 items";
+    }
+
+    void aListIsShownWholeAndAPartingCanBeTakenBack()
+    {
+        QFETCH(const QString, list);
+        QFETCH(const QString, whole);
+        QFETCH(const QString, parted);
+        Desk desk;
+        writeBytes(desk.path("list.txt"), list.toStdString());
+        desk.prompts.files << desk.path("list.txt");
+        desk.inDialog("newWordGame", [&](const Driver& words) {
+            words.inDialog([&] { words.click("openList"); },
+                           [&](const Driver& dialog) {
+                               QCOMPARE(dialog.text("listSummary"), whole);
+                               dialog.choose("split", 2);
+                               QCOMPARE(dialog.text("listSummary"), parted);
+                               dialog.choose("split", 0);
+                               dialog.click("confirm");
+                           });
+            QCOMPARE(words.text("words"), list);
+        });
+    }
+
+    void callsThatWereTakenForCardsAreLoadedOnTheUsersWord()
+    {
+        Desk desk;
+        desk.openMatch(sampleNight());
+        writeBytes(desk.path("sheet.csv"), "No,Ball,No,Ball\n1,8,5,40\n2,12,6,33\n3,11,7,\n4,47,8,\n");
+        desk.prompts.files << desk.path("sheet.csv");
+        desk.inDialogs([&] { desk.trigger("open"); }, {[](const Driver& cards) { cards.click("asCalls"); },
+                                                       [](const Driver& list) { list.click("confirm"); }});
+        QCOMPARE(desk.document().match().gameOf(0).calls, callsOf("8 12 11 47 40 33"));
     }
 
     void aCardTableIsSavedAsAWorkbook()

@@ -36,6 +36,18 @@ struct PointedCells {
 
 using Pointing = std::variant<std::monostate, PointedCells, PointedBox, PointedNode>;
 
+[[nodiscard]] inline bool namesLabel(const Pointing& pointing)
+{
+    return std::visit(
+        [](const auto& pointed) {
+            if constexpr (requires { pointed.label; })
+                return pointed.label.has_value();
+            else
+                return false;
+        },
+        pointing);
+}
+
 /// What the user says of a file. Whatever is left out is inferred, or asked.
 struct Instructions {
     std::optional<Hidden> hidden = std::nullopt;

@@ -97,7 +97,8 @@ Doubt doubtAboutSplit(Split split, const std::vector<ListRow>& rows)
     const ListRow& row = *std::ranges::max_element(rows, {}, [](const ListRow& one) { return one.cells.size() > 1; });
     const std::string first = inQuotes(row.cells.front());
     return {row.line,
-            Message::tr("the lines could be parted"),
+            rows.size() == 1 ? Message::tr("the line could be several items")
+                             : Message::tr("each line could be an item and its clue"),
             {{Message::tr("each whole line is one item"), "--split none", choose(Split::None)},
              {rows.size() == 1 ? Message::tr("%1 is the first of several items", first)
                                : Message::tr("%1 is an item, and the rest its clue", first),
@@ -179,6 +180,17 @@ std::vector<ListRow> rowsIn(const Table& table, const ListLayout& layout)
     return rows;
 }
 
+/// A list may stand in a single line.
+std::vector<ListRow> answersAsRows(const ListRow& row, const ListLayout& layout)
+{
+    std::vector<ListRow> rows;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        if (layout.roleOf(column) == answerRole)
+            rows.emplace_back(ListRow{row.line, std::vector<std::string>(column + 1)}).cells.back() = row.cells[column];
+    }
+    return rows;
+}
+
 Item itemOf(const ListRow& row, const ListLayout& layout, bool takesAllCells)
 {
     if (row.cells.size() > layout.roles.size() && takesAllCells)
@@ -209,18 +221,22 @@ ListProposal proposeWordList(const Table& table, const Instructions& told)
     ListLayout& layout = proposal.layout;
     const std::vector<ListRow> all = rowsOfList(table, layout.split);
     if (!told.split && !told.roles && layout.split != Split::None && layout.split != Split::Tab && !all.empty())
-        proposal.doubt = doubtAboutSplit(layout.split, all);
+        return {proposeWordList(table, {.split = Split::None, .lines = told.lines}).layout,
+                doubtAboutSplit(layout.split, all)};
 
     if (const std::size_t preamble = told.lines ? 0 : rowsOfPreamble(all); preamble > 0) {
         layout.lines = linesFrom(all[preamble].line);
         const bool isPlainHeading =
             preamble == 1 && all.front().cells.size() == 1 && isAmong(all.front().cells.front(), answerHeadings);
-        if (!proposal.doubt && !isPlainHeading)
+        if (!isPlainHeading)
             proposal.doubt = doubtAboutLines(all.front(), all[preamble]);
     }
 
     if (told.roles)
         layout.roles = *told.roles;
+    else if (all.size() == 1 && layout.split != Split::Dash &&
+             (layout.split != Split::Tab || all.front().cells.size() > 2))
+        layout.roles.assign(all.front().cells.size(), answerRole);
     else
         proposeRoles(rowsIn(table, layout), proposal);
     return proposal;
@@ -239,12 +255,8 @@ std::vector<Item> readWordList(const Table& table, const Instructions& told, Dia
             (row.cells.size() == 1 && row.line < layout.lines.runs().front().begin))
             diagnostics.warn(row.line, Message::tr("%1 was taken for a heading", inQuotes(row.cells.front())));
     }
-    if (all.size() == 1 && rows.size() == 1 && !told.roles &&
-        (layout.split != Split::Tab || rows.front().cells.size() > 2) && layout.split != Split::Dash) {
-        rows.clear();
-        for (const std::string& cell : all.front().cells)
-            rows.push_back({all.front().line, {cell}});
-    }
+    if (rows.size() == 1 && std::ranges::count(layout.roles, answerRole) > 1)
+        rows = answersAsRows(rows.front(), layout);
 
     std::vector<Item> items;
     std::set<std::string> keys;

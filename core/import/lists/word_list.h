@@ -9,7 +9,8 @@ namespace bingo::importing {
 inline constexpr int answerRole = 1;
 inline constexpr int clueRole = 2;
 
-/// Only tabs, or a heading that names both, part an answer from its clue unasked. Throws an Error.
+/// Only tabs, or a heading that names both, part an answer from its clue unasked: in doubt, lines stay whole. Throws an
+/// Error.
 [[nodiscard]] ListProposal proposeWordList(const Table& table, const Instructions& told);
 
 /// One item a line, or all in a single line. A repeat counts once, with a warning. Throws an InputError, which may be

@@ -3869,10 +3869,6 @@ Es fehlt %1</translation>
         <translation>das Blatt hat Zeilennummern, aber keine Ziehungen daneben</translation>
     </message>
     <message>
-        <source>the lines could be parted</source>
-        <translation>die Zeilen ließen sich teilen</translation>
-    </message>
-    <message>
         <source>each whole line is one item</source>
         <translation>jede ganze Zeile ist ein Begriff</translation>
     </message>
@@ -4015,6 +4011,18 @@ Es fehlt %1</translation>
     <message>
         <source>the other cards have no label of their own there; choose the one of the card in the box</source>
         <translation>die anderen Karten haben dort keine eigene Kennung; wählen Sie die der Karte im Rahmen</translation>
+    </message>
+    <message>
+        <source>the line could be several items</source>
+        <translation>die Zeile könnte mehrere Begriffe enthalten</translation>
+    </message>
+    <message>
+        <source>each line could be an item and its clue</source>
+        <translation>jede Zeile könnte ein Begriff mit seinem Hinweis sein</translation>
+    </message>
+    <message>
+        <source>found a heading, but no cards below it</source>
+        <translation>unter der Kopfzeile stehen keine Karten</translation>
     </message>
 </context>
 <context>
@@ -5109,13 +5117,6 @@ Es fehlt %1</translation>
         <source>Last calls</source>
         <translation>Letzte Ziehungen</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln item(s).</source>
-        <translation>
-            <numerusform>%Ln Begriff.</numerusform>
-            <numerusform>%Ln Begriffe.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Clue</source>
         <translation>Hinweis</translation>
@@ -5123,6 +5124,13 @@ Es fehlt %1</translation>
     <message>
         <source>Word or answer</source>
         <translation>Wort oder Antwort</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln Begriff</numerusform>
+            <numerusform>%Ln Begriffe</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7480,6 +7488,10 @@ mit denselben Zahlen bei</translation>
         <source>No problems. No two cards are the same.</source>
         <translation>Keine Probleme. Keine zwei Karten sind gleich.</translation>
     </message>
+    <message>
+        <source>They &amp;Are Calls</source>
+        <translation>Es sind Ziehun&amp;gen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ImportOptions</name>
@@ -7716,10 +7728,6 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Geben Sie an, was jede Spalte ist, und entfernen Sie den Haken bei Zeilen, die wegbleiben.</translation>
     </message>
     <message>
-        <source>Please choose</source>
-        <translation>Bitte wählen Sie</translation>
-    </message>
-    <message>
         <source>The list cannot be used like this</source>
         <translation>So lässt sich die Liste nicht verwenden</translation>
     </message>
@@ -7730,6 +7738,14 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Column %1</source>
         <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Take the &amp;hidden rows and columns too</source>
+        <translation>Auch &amp;ausgeblendete Zeilen und Spalten nehmen</translation>
+    </message>
+    <message>
+        <source>%1 Please check how it is read below.</source>
+        <translation>%1 Bitte prüfen Sie unten, wie gelesen wird.</translation>
     </message>
 </context>
 <context>
@@ -9763,10 +9779,6 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
         <translation>Noch wurde kein Spiel gewonnen</translation>
     </message>
     <message>
-        <source>A prize counts once its claim is accepted (F8).</source>
-        <translation>Ein Preis zählt, sobald seine Meldung anerkannt ist (F8).</translation>
-    </message>
-    <message>
         <source>A scored game counts once it is finished (F9).</source>
         <translation>Ein Punktespiel zählt, sobald es beendet ist (F9).</translation>
     </message>
@@ -9871,6 +9883,10 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
     <message>
         <source>A workbook or CSV file with the table of players above</source>
         <translation>Eine Arbeitsmappe oder CSV-Datei mit der Tabelle oben</translation>
+    </message>
+    <message>
+        <source>A prize counts once its claim is checked (F8) and accepted.</source>
+        <translation>Ein Preis zählt, sobald die Meldung geprüft (F8) und anerkannt ist.</translation>
     </message>
 </context>
 <context>
@@ -10465,6 +10481,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Undo</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>That is not the number or name of the card in the box. Click its own.</source>
+        <translation>Das ist nicht die Nummer oder der Name der Karte im Rahmen. Klicken Sie auf ihre eigene.</translation>
     </message>
 </context>
 <context>

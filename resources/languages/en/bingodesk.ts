@@ -275,10 +275,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln item(s).</source>
+        <source>%Ln item(s)</source>
         <translation>
-            <numerusform>%Ln item.</numerusform>
-            <numerusform>%Ln items.</numerusform>
+            <numerusform>%Ln item</numerusform>
+            <numerusform>%Ln items</numerusform>
         </translation>
     </message>
 </context>

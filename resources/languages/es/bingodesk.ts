@@ -3869,10 +3869,6 @@ Le falta %1</translation>
         <translation>la hoja tiene números de fila, pero ninguna bola a su lado</translation>
     </message>
     <message>
-        <source>the lines could be parted</source>
-        <translation>las líneas se podrían dividir</translation>
-    </message>
-    <message>
         <source>each whole line is one item</source>
         <translation>cada línea entera es un elemento</translation>
     </message>
@@ -4015,6 +4011,18 @@ Le falta %1</translation>
     <message>
         <source>the other cards have no label of their own there; choose the one of the card in the box</source>
         <translation>los demás cartones no tienen ahí un identificador propio; elija el del cartón del recuadro</translation>
+    </message>
+    <message>
+        <source>the line could be several items</source>
+        <translation>la línea podría contener varios elementos</translation>
+    </message>
+    <message>
+        <source>each line could be an item and its clue</source>
+        <translation>cada línea podría ser un elemento y su pista</translation>
+    </message>
+    <message>
+        <source>found a heading, but no cards below it</source>
+        <translation>hay un encabezado, pero ningún cartón debajo</translation>
     </message>
 </context>
 <context>
@@ -5109,13 +5117,6 @@ Le falta %1</translation>
         <source>Last calls</source>
         <translation>Últimas bolas</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln item(s).</source>
-        <translation>
-            <numerusform>%Ln elemento.</numerusform>
-            <numerusform>%Ln elementos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Clue</source>
         <translation>Pista</translation>
@@ -5123,6 +5124,13 @@ Le falta %1</translation>
     <message>
         <source>Word or answer</source>
         <translation>Palabra o respuesta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln elemento</numerusform>
+            <numerusform>%Ln elementos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7480,6 +7488,10 @@ con los mismos números en</translation>
         <source>No problems. No two cards are the same.</source>
         <translation>Sin problemas. No hay dos cartones iguales.</translation>
     </message>
+    <message>
+        <source>They &amp;Are Calls</source>
+        <translation>Son &amp;bolas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ImportOptions</name>
@@ -7716,10 +7728,6 @@ lleve un número impreso</translation>
         <translation>Indique qué es cada columna y desmarque las líneas que se omiten.</translation>
     </message>
     <message>
-        <source>Please choose</source>
-        <translation>Elija</translation>
-    </message>
-    <message>
         <source>The list cannot be used like this</source>
         <translation>La lista no se puede usar así</translation>
     </message>
@@ -7730,6 +7738,14 @@ lleve un número impreso</translation>
     <message>
         <source>Column %1</source>
         <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Take the &amp;hidden rows and columns too</source>
+        <translation>Tomar también las filas y columnas &amp;ocultas</translation>
+    </message>
+    <message>
+        <source>%1 Please check how it is read below.</source>
+        <translation>%1 Compruebe abajo cómo se lee.</translation>
     </message>
 </context>
 <context>
@@ -9763,10 +9779,6 @@ Copie o exporte el informe para ver el resto.</translation>
         <translation>Aún no se ha ganado ninguna partida</translation>
     </message>
     <message>
-        <source>A prize counts once its claim is accepted (F8).</source>
-        <translation>Un premio cuenta cuando se acepta su reclamación (F8).</translation>
-    </message>
-    <message>
         <source>A scored game counts once it is finished (F9).</source>
         <translation>Una partida por puntos cuenta al terminarla (F9).</translation>
     </message>
@@ -9871,6 +9883,10 @@ Copie o exporte el informe para ver el resto.</translation>
     <message>
         <source>A workbook or CSV file with the table of players above</source>
         <translation>Un libro o archivo CSV con la tabla de jugadores de arriba</translation>
+    </message>
+    <message>
+        <source>A prize counts once its claim is checked (F8) and accepted.</source>
+        <translation>Un premio cuenta cuando se comprueba (F8) y se acepta su reclamación.</translation>
     </message>
 </context>
 <context>
@@ -10465,6 +10481,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>That is not the number or name of the card in the box. Click its own.</source>
+        <translation>Ese no es el número ni el nombre del cartón del recuadro. Haga clic en el suyo.</translation>
     </message>
 </context>
 <context>

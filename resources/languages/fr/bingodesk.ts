@@ -3869,10 +3869,6 @@ Il manque %1</translation>
         <translation>la feuille a des numéros de ligne, mais aucun tirage à côté</translation>
     </message>
     <message>
-        <source>the lines could be parted</source>
-        <translation>les lignes pourraient être coupées</translation>
-    </message>
-    <message>
         <source>each whole line is one item</source>
         <translation>chaque ligne entière est un élément</translation>
     </message>
@@ -4015,6 +4011,18 @@ Il manque %1</translation>
     <message>
         <source>the other cards have no label of their own there; choose the one of the card in the box</source>
         <translation>les autres cartons n’ont pas d’identifiant propre à cet endroit&#x202f;; choisissez celui du carton encadré</translation>
+    </message>
+    <message>
+        <source>the line could be several items</source>
+        <translation>la ligne pourrait contenir plusieurs éléments</translation>
+    </message>
+    <message>
+        <source>each line could be an item and its clue</source>
+        <translation>chaque ligne pourrait être un élément suivi de son indice</translation>
+    </message>
+    <message>
+        <source>found a heading, but no cards below it</source>
+        <translation>trouvé un en-tête, mais aucun carton dessous</translation>
     </message>
 </context>
 <context>
@@ -5109,13 +5117,6 @@ Il manque %1</translation>
         <source>Last calls</source>
         <translation>Derniers tirages</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln item(s).</source>
-        <translation>
-            <numerusform>%Ln élément.</numerusform>
-            <numerusform>%Ln éléments.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Clue</source>
         <translation>Indice</translation>
@@ -5123,6 +5124,13 @@ Il manque %1</translation>
     <message>
         <source>Word or answer</source>
         <translation>Mot ou réponse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln élément</numerusform>
+            <numerusform>%Ln éléments</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7480,6 +7488,10 @@ les mêmes numéros pour</translation>
         <source>No problems. No two cards are the same.</source>
         <translation>Aucun problème. Il n’y a pas deux cartons identiques.</translation>
     </message>
+    <message>
+        <source>They &amp;Are Calls</source>
+        <translation>Ce sont des tira&amp;ges</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ImportOptions</name>
@@ -7716,10 +7728,6 @@ un numéro y est imprimé</translation>
         <translation>Dites ce qu’est chaque colonne, et décochez les lignes à ignorer.</translation>
     </message>
     <message>
-        <source>Please choose</source>
-        <translation>Choisissez</translation>
-    </message>
-    <message>
         <source>The list cannot be used like this</source>
         <translation>La liste ne peut pas servir ainsi</translation>
     </message>
@@ -7730,6 +7738,14 @@ un numéro y est imprimé</translation>
     <message>
         <source>Column %1</source>
         <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Take the &amp;hidden rows and columns too</source>
+        <translation>Prendre aussi les lignes et colonnes &amp;masquées</translation>
+    </message>
+    <message>
+        <source>%1 Please check how it is read below.</source>
+        <translation>%1 Vérifiez ci-dessous la lecture qui en est faite.</translation>
     </message>
 </context>
 <context>
@@ -9763,10 +9779,6 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
         <translation>Aucune partie n’a encore été gagnée</translation>
     </message>
     <message>
-        <source>A prize counts once its claim is accepted (F8).</source>
-        <translation>Un lot compte une fois son annonce acceptée (F8).</translation>
-    </message>
-    <message>
         <source>A scored game counts once it is finished (F9).</source>
         <translation>Une partie aux points compte une fois terminée (F9).</translation>
     </message>
@@ -9871,6 +9883,10 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
     <message>
         <source>A workbook or CSV file with the table of players above</source>
         <translation>Un classeur ou un fichier CSV avec le tableau des joueurs ci-dessus</translation>
+    </message>
+    <message>
+        <source>A prize counts once its claim is checked (F8) and accepted.</source>
+        <translation>Un lot compte une fois l’annonce vérifiée (F8) et acceptée.</translation>
     </message>
 </context>
 <context>
@@ -10465,6 +10481,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Undo</source>
         <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>That is not the number or name of the card in the box. Click its own.</source>
+        <translation>Ce n’est ni le numéro ni le nom du carton encadré. Cliquez sur le sien.</translation>
     </message>
 </context>
 <context>

@@ -3869,10 +3869,6 @@ Falta %1</translation>
         <translation>a planilha tem números de linha, mas nenhuma bola ao lado</translation>
     </message>
     <message>
-        <source>the lines could be parted</source>
-        <translation>as linhas poderiam ser divididas</translation>
-    </message>
-    <message>
         <source>each whole line is one item</source>
         <translation>cada linha inteira é um item</translation>
     </message>
@@ -4015,6 +4011,18 @@ Falta %1</translation>
     <message>
         <source>the other cards have no label of their own there; choose the one of the card in the box</source>
         <translation>as outras cartelas não têm identificação própria ali; escolha a da cartela na caixa</translation>
+    </message>
+    <message>
+        <source>the line could be several items</source>
+        <translation>a linha poderia conter vários itens</translation>
+    </message>
+    <message>
+        <source>each line could be an item and its clue</source>
+        <translation>cada linha poderia ser um item e a sua dica</translation>
+    </message>
+    <message>
+        <source>found a heading, but no cards below it</source>
+        <translation>há um cabeçalho, mas nenhuma cartela abaixo</translation>
     </message>
 </context>
 <context>
@@ -5109,13 +5117,6 @@ Falta %1</translation>
         <source>Last calls</source>
         <translation>Últimas bolas</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln item(s).</source>
-        <translation>
-            <numerusform>%Ln item.</numerusform>
-            <numerusform>%Ln itens.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Clue</source>
         <translation>Dica</translation>
@@ -5123,6 +5124,13 @@ Falta %1</translation>
     <message>
         <source>Word or answer</source>
         <translation>Palavra ou resposta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln item</numerusform>
+            <numerusform>%Ln itens</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7480,6 +7488,10 @@ com os mesmos números em</translation>
         <source>No problems. No two cards are the same.</source>
         <translation>Sem problemas. Não há duas cartelas iguais.</translation>
     </message>
+    <message>
+        <source>They &amp;Are Calls</source>
+        <translation>São &amp;bolas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ImportOptions</name>
@@ -7716,10 +7728,6 @@ com um número impresso</translation>
         <translation>Diga o que é cada coluna e desmarque as linhas que ficam de fora.</translation>
     </message>
     <message>
-        <source>Please choose</source>
-        <translation>Escolha</translation>
-    </message>
-    <message>
         <source>The list cannot be used like this</source>
         <translation>A lista não pode ser usada assim</translation>
     </message>
@@ -7730,6 +7738,14 @@ com um número impresso</translation>
     <message>
         <source>Column %1</source>
         <translation>Coluna %1</translation>
+    </message>
+    <message>
+        <source>Take the &amp;hidden rows and columns too</source>
+        <translation>Incluir também as linhas e colunas &amp;ocultas</translation>
+    </message>
+    <message>
+        <source>%1 Please check how it is read below.</source>
+        <translation>%1 Confira abaixo como é feita a leitura.</translation>
     </message>
 </context>
 <context>
@@ -9763,10 +9779,6 @@ Copie ou exporte o relatório para ver o resto.</translation>
         <translation>Nenhuma rodada foi ganha ainda</translation>
     </message>
     <message>
-        <source>A prize counts once its claim is accepted (F8).</source>
-        <translation>Um prêmio conta quando o pedido é aceito (F8).</translation>
-    </message>
-    <message>
         <source>A scored game counts once it is finished (F9).</source>
         <translation>Uma rodada por pontos conta quando é encerrada (F9).</translation>
     </message>
@@ -9871,6 +9883,10 @@ Copie ou exporte o relatório para ver o resto.</translation>
     <message>
         <source>A workbook or CSV file with the table of players above</source>
         <translation>Uma pasta de trabalho ou arquivo CSV com a tabela de jogadores acima</translation>
+    </message>
+    <message>
+        <source>A prize counts once its claim is checked (F8) and accepted.</source>
+        <translation>Um prêmio conta quando o pedido é conferido (F8) e aceito.</translation>
     </message>
 </context>
 <context>
@@ -10465,6 +10481,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>That is not the number or name of the card in the box. Click its own.</source>
+        <translation>Esse não é o número nem o nome da cartela na caixa. Clique no dela.</translation>
     </message>
 </context>
 <context>

@@ -97,7 +97,7 @@ void AdvanceDialog::chooseSalesIn(const QString& title, std::vector<importing::S
         return toQString(tidiedSalesList(table, proposeSalesList(table, told, currency)));
     };
     const auto describe = [tidied](const importing::Table& table, const importing::Instructions& told) {
-        return tr("%Ln line(s) of sales", nullptr, asCount(tidied(table, told).count('\n') - 1));
+        return Headline{tr("%Ln line(s) of sales", nullptr, asCount(tidied(table, told).count('\n') - 1))};
     };
 
     QStringList roles;

@@ -45,7 +45,7 @@ Headline headlineOf(const report::Results& results, bool isNight)
     const std::vector<PlayerTotal>& totals = results.totals;
     if (totals.empty() || totals.front().wins == 0)
         return {ResultsPage::tr("No game has been won yet"),
-                isNight ? ResultsPage::tr("A prize counts once its claim is accepted (F8).")
+                isNight ? ResultsPage::tr("A prize counts once its claim is checked (F8) and accepted.")
                         : ResultsPage::tr("A scored game counts once it is finished (F9).")};
 
     constexpr std::size_t mostNamed = 3;

@@ -32,7 +32,8 @@ std::vector<Calls> readCallList(const Context& context, const QString& title,
     const auto describe = [&](const importing::Table& table, const importing::Instructions& told) {
         Diagnostics remarks;
         const Calls calls = read(table, told, remarks).front();
-        return Words::calls(calls.size()) + ": " + toQString(cage.names(calls));
+        return Headline{Words::calls(calls.size()) + ": " + toQString(cage.names(calls)),
+                        ui::describe(remarks.warnings()).value(0)};
     };
     ListDialog dialog(
         title, sheets,

@@ -44,6 +44,16 @@ bool holdsWholeGames(std::string_view text)
     }
 }
 
+FileSources sheetsOnShow(const ImportSources& sources)
+{
+    FileSources sheets;
+    for (const ImportSource& source : sources) {
+        if (!source.batch.source.isHidden || source.isTaken)
+            sheets.push_back(source.batch.source);
+    }
+    return sheets;
+}
+
 void refuseMatchFile(const QString& path)
 {
     if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
@@ -292,7 +302,8 @@ void Opener::compareOutput()
     }
 }
 
-void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch)
+void Opener::addCards(const ImportSources& sources, const QString& title, MatchKeeper::Origin origin,
+                      bool prefersOpenMatch)
 {
     using enum ImportDialog::Destination;
     Document& document = m_context.document;
@@ -306,12 +317,18 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
     if (document.deck().binding() == nullptr && document.isEditable() && document.isNight() &&
         document.deck().size() > 0 && !hasPlay(document.match()))
         destinations.insert(destinations.indexOf(CurrentDeck) + 1, InPlaceOfDeck);
-    ImportDialog dialog(std::move(sources), title, destinations, m_context);
+    ImportDialog dialog(sources, title, destinations, m_context);
+    if (document.isEditable() && sources.back().file == 0 && !sources.back().batch.source.pdf)
+        dialog.offerCalls();
     // Cards that are opened while others are being checked are likely to be checked too.
     dialog.offerChecking(document.isOpen() && document.match().job() == Job::CheckCards);
     auto choice = std::move(dialog).ask();
     if (!choice)
         return;
+    if (choice->areCalls) {
+        addCalls(sheetsOnShow(sources), title);
+        return;
+    }
 
     importing::ImportedCards& imported = choice->outcome.joined.imported;
     const QString step = tr("Import %1 from %2").arg(Words::cards(imported.cards.size()), title);
@@ -342,7 +359,7 @@ void Opener::addCards(ImportSources sources, const QString& title, MatchKeeper::
     if (done)
         announce(FileKind::Cards, choice->outcome.reminders());
     else if (!choice->work.isEmpty())
-        addCards(std::move(choice->work), title, origin, prefersOpenMatch);
+        addCards(choice->work, title, origin, prefersOpenMatch);
 }
 
 Deck Opener::deckOf(importing::ImportedCards& imported) const

@@ -55,7 +55,8 @@ private:
                    std::optional<SourceFile> file);
     /// False if the user says that the text is something else.
     bool offerComparison(TextKind kind, const std::string& output, const QString& title);
-    void addCards(ImportSources sources, const QString& title, MatchKeeper::Origin origin, bool prefersOpenMatch);
+    void addCards(const ImportSources& sources, const QString& title, MatchKeeper::Origin origin,
+                  bool prefersOpenMatch);
     [[nodiscard]] Deck deckOf(importing::ImportedCards& imported) const;
     void addCalls(const std::vector<importing::Source>& sheets, const QString& title);
     void startFromCalls(const std::string& text, const QString& title);

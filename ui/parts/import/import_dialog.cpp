@@ -29,6 +29,7 @@ ImportDialog::ImportDialog(ImportSources sources, const QString& title, const QL
     , m_summary(new Banner("understood"))
     , m_ends{makeButton("firstCard", tr("F&irst Card")), makeButton("lastCard", tr("Las&t Card"))}
     , m_update(makeButton("update", tr("Up&date My Cards")))
+    , m_asCalls(makeButton("asCalls", tr("They &Are Calls")))
     , m_answers(new DoubtBar)
     , m_sources(new SourcePane(std::move(sources)))
     , m_preview(new ImportPreview(this))
@@ -53,7 +54,7 @@ ImportDialog::ImportDialog(ImportSources sources, const QString& title, const QL
             return std::make_shared<ImportOutcome>(ImportOutcome::of(sources, {}, cards, task));
         }));
     connectParts();
-    m_confirm->setFocus();
+    m_grid->setFocus();
 }
 
 void ImportDialog::buildLayout()
@@ -74,7 +75,7 @@ void ImportDialog::buildLayout()
     showOptions->setCheckable(true);
     connect(showOptions, &QPushButton::toggled, m_options, &QWidget::setVisible);
 
-    for (QPushButton* button : {m_ends[0], m_ends[1], m_update, showOptions}) {
+    for (QPushButton* button : {m_ends[0], m_ends[1], m_update, m_asCalls, showOptions}) {
         button->setAutoDefault(false);
         m_summary->addWidget(button);
     }
@@ -114,6 +115,10 @@ void ImportDialog::connectParts()
     connect(m_answers, &DoubtBar::answered, m_sources, &SourcePane::instruct);
     connect(m_update, &QPushButton::clicked, this,
             [this] { m_destination->setCurrentIndex(m_destination->findData(static_cast<int>(Destination::Update))); });
+    connect(m_asCalls, &QPushButton::clicked, this, [this] {
+        m_areCalls = true;
+        QDialog::accept();
+    });
     connect(m_options, &ImportOptions::wordListWanted, this, &ImportDialog::chooseWords);
     connect(m_sources, &SourcePane::changed, this, &ImportDialog::reread);
     connect(m_sources, &SourcePane::cardChosen, this, [this](std::size_t card) { showCard(asCount(card)); });
@@ -139,8 +144,9 @@ std::optional<ImportDialog::Choice> ImportDialog::ask() &&
         return std::nullopt;
     m_preview->setOutcome(nullptr);
     m_sources->setOutcome(nullptr);
-    return Choice{destination(), std::move(*m_outcome), m_scope->scope(), m_checking->isChecked(),
-                  m_sources->holdsWork() ? m_sources->sources() : ImportSources()};
+    return Choice{destination(),    std::move(*m_outcome),
+                  m_scope->scope(), m_checking->isChecked(),
+                  m_areCalls,       m_sources->holdsWork() ? m_sources->sources() : ImportSources()};
 }
 
 void ImportDialog::accept()
@@ -176,6 +182,12 @@ void ImportDialog::offerChecking(bool isChosen)
     m_offersChecking = true;
     m_checking->setChecked(isChosen);
     showDestination();
+}
+
+void ImportDialog::offerCalls()
+{
+    m_offersCalls = true;
+    showSummary();
 }
 
 ImportDialog::Destination ImportDialog::destination() const
@@ -290,6 +302,7 @@ void ImportDialog::showSummary()
 {
     const bool offersUpdate = destination() == Destination::CurrentDeck && (mayBeCorrectedFile() || hasTakenNumbers());
     m_update->setVisible(offersUpdate);
+    m_asCalls->setVisible(m_offersCalls && m_outcome->imported().cards.empty() && m_outcome->joined.knownFaces == 0);
     for (QPushButton* button : m_ends)
         button->setVisible(m_outcome->imported().cards.size() > 1 && !offersUpdate);
     m_answers->setDoubt(m_outcome->doubt);
@@ -312,7 +325,7 @@ Headline ImportDialog::headline() const
     if (mayBeCorrectedFile())
         return {tr("The deck has most of these cards already"), adviceOnTakenNumbers(), Tone::Alarm};
     if (imported.cards.empty())
-        return {tr("No cards can be imported yet"), m_sources->advice(), Tone::Alarm};
+        return {tr("No cards can be imported yet"), m_sources->advice(), Tone::Winner};
     if (imported.leftOut > 0)
         return {m_outcome->summary(),
                 tr("%Ln more have problems, and would be left out.", nullptr, asCount(imported.leftOut)), Tone::Alarm};

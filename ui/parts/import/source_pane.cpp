@@ -82,12 +82,13 @@ QLayout* SourcePane::makePointingRow()
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_grid);
-    for (QPushButton* button : {m_pickLabel, m_noLabel, m_undo}) {
-        button->setAutoDefault(false);
-        row->addWidget(button);
-    }
+    row->addWidget(m_pickLabel);
+    row->addWidget(m_noLabel);
     row->addStretch();
     row->addWidget(m_asCells);
+    row->addWidget(m_undo);
+    for (QPushButton* button : {m_pickLabel, m_noLabel, m_undo})
+        button->setAutoDefault(false);
     return row;
 }
 
@@ -292,6 +293,8 @@ QString SourcePane::advice() const
             .arg(Words::shortened(shownMarks.cards[*card].label.text()));
     if (m_pickLabel->isChecked() && card)
         return tr("Now click the number or name of the gold card, if it has one.");
+    if (m_pickLabel->isChecked() && shownMarks.cards.empty() && importing::namesLabel(shownMarks.told.pointing))
+        return tr("That is not the number or name of the card in the box. Click its own.");
     if (!shown().batch.series.empty())
         return tr("Write “%1” on these cards. Their holders will have to say it with the number.")
             .arg(toQString(shown().batch.series));

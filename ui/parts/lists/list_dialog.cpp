@@ -2,11 +2,10 @@
 
 #include "ui/document/context.h"
 #include "ui/document/words.h"
-#include "ui/parts/lists/doubt_bar.h"
 #include "ui/parts/lists/list_model.h"
-#include "ui/toolkit/widgets/banner.h"
 #include "ui/toolkit/widgets/controls.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -24,10 +23,11 @@ ListDialog::ListDialog(const QString& title, std::vector<importing::Source> shee
     , m_kind(std::move(kind))
     , m_told(std::move(told))
     , m_summary(new Banner("listSummary"))
-    , m_answers(new DoubtBar)
+
     , m_sheet(makeComboBox("sheet", {}))
     , m_split(
           makeComboBox("split", {tr("Nothing"), tr("Tabs"), tr("Commas"), tr("Semicolons"), tr("Bars"), tr("Dashes")}))
+    , m_hidden(makeCheckBox("takesHidden", tr("Take the &hidden rows and columns too")))
     , m_model(new ListModel(this))
     , m_cells(new QTableView)
 {
@@ -49,14 +49,16 @@ ListDialog::ListDialog(const QString& title, std::vector<importing::Source> shee
     splitLabel->setBuddy(m_split);
     QDialogButtonBox* buttons = makeDialogButtons(this, tr("&Use This List"));
     m_confirm = buttons->button(QDialogButtonBox::Ok);
-    auto* foot = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_sheet, splitLabel, m_split, buttons})
-        foot->addWidget(widget, widget == buttons ? 1 : 0);
+    auto* choices = new QHBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_sheet, splitLabel, m_split, m_hidden})
+        choices->addWidget(widget);
+    choices->addStretch();
 
     auto* layout = new QVBoxLayout(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_summary, m_answers, m_cells})
-        layout->addWidget(widget);
-    layout->addLayout(foot);
+    layout->addWidget(m_summary);
+    layout->addLayout(choices);
+    layout->addWidget(m_cells);
+    layout->addWidget(buttons);
     m_sheet->setVisible(m_sheets.size() > 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{splitLabel, m_split})
         widget->setVisible(m_sheets.front().name.empty());
@@ -75,18 +77,18 @@ ListDialog::ListDialog(const QString& title, std::vector<importing::Source> shee
         m_told.lines = lines;
         refresh();
     });
-    connect(m_answers, &DoubtBar::answered, this, [this](const auto& apply) {
-        apply(m_told);
+    connect(m_hidden, &QCheckBox::clicked, this, [this](bool takesHidden) {
+        m_told.hidden = takesHidden ? importing::Hidden::Include : importing::Hidden::Skip;
         refresh();
     });
     refresh();
+    m_cells->setFocus();
 }
 
 const importing::Table& ListDialog::table() const
 {
-    importing::Instructions settled = m_told;
-    settled.hidden = m_told.hidden.value_or(importing::Hidden::Skip);
-    return importing::tableOfList(m_sheets.at(m_sheet->currentIndex()), settled);
+    return importing::tableOfList(m_sheets.at(m_sheet->currentIndex()),
+                                  {.hidden = m_told.hidden.value_or(importing::Hidden::Skip)});
 }
 
 importing::Instructions ListDialog::instructions() const
@@ -96,22 +98,24 @@ importing::Instructions ListDialog::instructions() const
 
 void ListDialog::refresh()
 {
-    m_answers->setDoubt(std::nullopt);
+    const bool hasHidden = m_sheets.at(m_sheet->currentIndex()).withHidden != nullptr;
+    m_hidden->setVisible(hasHidden);
+    m_hidden->setChecked(m_told.hidden == importing::Hidden::Include);
     m_confirm->setEnabled(false);
     try {
         const importing::ListProposal proposal = m_kind.propose(table(), m_told);
         m_layout = proposal.layout;
         showRows();
-        std::ignore = importing::tableOfList(m_sheets.at(m_sheet->currentIndex()), m_told);
-        if (proposal.doubt)
-            throw importing::Doubt(*proposal.doubt);
 
-        m_summary->setHeadline({m_kind.describe(table(), instructions()),
-                                tr("Say what each column is, and untick the lines to leave out."), Tone::Information});
+        Headline headline = m_kind.describe(table(), instructions());
+        if (const auto doubt = hasHidden && !m_told.hidden ? importing::doubtAboutHidden() : proposal.doubt)
+            headline.detail =
+                tr("%1 Please check how it is read below.").arg(Words::sentence(toQString(doubt->cause())));
+        headline.tone = headline.detail.isEmpty() ? Tone::Information : Tone::Winner;
+        if (headline.detail.isEmpty())
+            headline.detail = tr("Say what each column is, and untick the lines to leave out.");
+        m_summary->setHeadline(headline);
         m_confirm->setEnabled(true);
-    } catch (const importing::Doubt& doubt) {
-        m_summary->setHeadline({tr("Please choose"), Words::sentence(toQString(doubt.cause())), Tone::Winner});
-        m_answers->setDoubt(doubt);
     } catch (const InputError& error) {
         m_summary->setHeadline(
             {tr("The list cannot be used like this"), describe(error.problems()).front(), Tone::Alarm});

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/import/lists/list_layout.h"
+#include "ui/toolkit/widgets/banner.h"
 
 #include <QDialog>
 
 #include <functional>
 
+class QCheckBox;
 class QComboBox;
 class QTableView;
 
 namespace bingo::ui {
 
-class Banner;
-class DoubtBar;
 class ListModel;
 
 /// What makes a list one of words, calls or sales. Both functions may throw an Error.
@@ -20,11 +20,11 @@ struct ListKind {
     /// What its columns can be, in the order of their roles.
     QStringList roles;
     std::function<importing::ListProposal(const importing::Table&, const importing::Instructions&)> propose;
-    /// What it would give, such as "24 items".
-    std::function<QString(const importing::Table&, const importing::Instructions&)> describe;
+    /// What it would give, such as "24 items", and as its detail any warning.
+    std::function<Headline(const importing::Table&, const importing::Instructions&)> describe;
 };
 
-/// Shows a list's cells, and lets the user say what each column is and which lines to leave out.
+/// Shows how a list's cells are read, and lets the user say what each column is and which lines to leave out.
 class ListDialog : public QDialog {
     Q_OBJECT
 
@@ -49,9 +49,10 @@ private:
     std::pair<const importing::Table*, importing::Split> m_shown{};
 
     Banner* m_summary;
-    DoubtBar* m_answers;
+
     QComboBox* m_sheet;
     QComboBox* m_split;
+    QCheckBox* m_hidden;
     ListModel* m_model;
     QTableView* m_cells;
     QPushButton* m_confirm = nullptr;

@@ -72,10 +72,8 @@ std::optional<std::vector<Item>> chooseWordsIn(const Context& context, const QSt
     const auto describe = [](const importing::Table& table, const importing::Instructions& chosen) {
         Diagnostics diagnostics;
         const std::size_t count = importing::readWordList(table, chosen, diagnostics).size();
-        return QStringList{Words::tr("%Ln item(s).", nullptr, asCount(count)),
-                           ui::describe(diagnostics.warnings()).value(0)}
-            .join(' ')
-            .trimmed();
+        return Headline{Words::tr("%Ln item(s)", nullptr, asCount(count)),
+                        ui::describe(diagnostics.warnings()).value(0)};
     };
     ListDialog dialog(title, std::move(sheets),
                       {{Words::tr("Word or answer"), Words::tr("Clue")}, importing::proposeWordList, describe}, told,
