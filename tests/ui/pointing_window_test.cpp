@@ -168,7 +168,7 @@ private slots:
                 dialog.click("update");
                 QCOMPARE(dialog.text("understood"), "Cards that will change: 1. New cards: 0.");
                 QCOMPARE(dialog.items("notes"), QStringList{"Card 502: 5 becomes 6."});
-                dialog.click("confirm");
+                Driver::press(Qt::Key_Return);
             },
             desk.path("corrected.csv"));
         QCOMPARE(deckIn(desk), corrected);

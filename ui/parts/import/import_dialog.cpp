@@ -54,7 +54,9 @@ ImportDialog::ImportDialog(ImportSources sources, const QString& title, const QL
             return std::make_shared<ImportOutcome>(ImportOutcome::of(sources, {}, cards, task));
         }));
     connectParts();
-    m_grid->setFocus();
+    // A button that is disabled during each reading would pass the keyboard, and so Enter, on to Cancel.
+    m_summary->setFocusPolicy(Qt::ClickFocus);
+    m_summary->setFocus();
 }
 
 void ImportDialog::buildLayout()
@@ -102,7 +104,7 @@ void ImportDialog::buildLayout()
     layout->setRowStretch(2, 1);
     m_options->hide();
     m_destination->setVisible(m_destination->count() > 1);
-    resizeInLines(this, 56, 34);
+    resizeInLines(this, 66, 42);
 }
 
 void ImportDialog::connectParts()
