@@ -318,8 +318,10 @@ importing::ListLayout proposeSalesList(const importing::Table& table, const impo
     for (const ListRow& row : importing::rowsOfList(table, layout.split)) {
         if (isTotal(row.cells.front()))
             layout.lines = layout.lines - IndexSet::of(row.line);
-        if (columns.empty() && !(columns = columnsIn(row)).empty())
-            layout.lines = importing::linesFrom(row.line + 1);
+        if (columns.empty()) {
+            columns = columnsIn(row);
+            layout.lines = columns.empty() ? layout.lines : importing::linesFrom(row.line + 1);
+        }
 
         looks.resize(std::max(looks.size(), row.cells.size()));
         for (std::size_t column = 0; column < row.cells.size(); ++column) {

@@ -132,6 +132,7 @@ ImportedCards SourceReader::readSheet()
 ImportedCards SourceReader::readPdf()
 {
     std::vector<office::Page> pages;
+    pages.reserve(m_source.pdf->pages().size());
     for (std::size_t page = 0; page < m_source.pdf->pages().size(); ++page)
         pages.push_back(pageOf(*m_source.pdf, page, m_told));
 

@@ -77,9 +77,10 @@ std::string WorkbookWriter::finish() &&
 {
     constexpr std::size_t widestColumn = 50;
 
-    for (std::uint16_t column = 0; column < m_widths.size(); ++column)
-        worksheet_set_column(m_sheet, column, column, static_cast<double>(std::min(m_widths[column], widestColumn) + 2),
-                             nullptr);
+    for (lxw_col_t column = 0; const std::size_t width : m_widths) {
+        worksheet_set_column(m_sheet, column, column, static_cast<double>(std::min(width, widestColumn) + 2), nullptr);
+        ++column;
+    }
     checkWritten(workbook_close(std::exchange(m_workbook, nullptr)));
     return readFile(m_folder.path() / "table.xlsx");
 }

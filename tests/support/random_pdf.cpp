@@ -13,6 +13,7 @@ constexpr double fontSize = 7;
 Deck printable(const Deck& many, std::size_t count, std::size_t firstSerial, bool wraps)
 {
     std::vector<LabelledHand> cards;
+    cards.reserve(count);
     for (CardIndex card = 0; card < count; ++card)
         cards.push_back({Label::serial(firstSerial + card), many.hand(card)});
     if (!many.format().hasItems())

@@ -10,6 +10,17 @@
 #include <algorithm>
 
 namespace bingo::importing {
+namespace {
+
+/// 1 for a 10, 20 and so on that ends its column of a ticket, and -1 for one that starts the next.
+int voteOnTens(const Field& cell, int column)
+{
+    if (cell.value % 10 != 0 || cell.value >= 90)
+        return 0;
+    return cell.value / 10 == column + 1 ? 1 : -1;
+}
+
+} // namespace
 
 BandCards::BandCards(const Band& band, const Layout& layout)
     : m_band(band)
@@ -33,7 +44,7 @@ bool BandCards::has(std::size_t card) const
         for (const int position : m_layout.stencils[card][line])
             filled += m_layout.mayBeCell(m_band.rows[line].at(position)) ? 1 : 0;
     }
-    return m_layout.stencils.size() == 1 || filled * 2 > m_layout.cellsInLine() * std::ssize(m_band.rows);
+    return m_layout.stencils.size() == 1 || filled * 2 > m_layout.cellsInLine() * static_cast<int>(m_band.rows.size());
 }
 
 WrittenCard BandCards::card(std::size_t card) const
@@ -90,8 +101,8 @@ void BandCards::readTicket(std::size_t card, WrittenCard& written) const
             const int own = width == grid.columns ? column++ : cell.column - firstColumn;
             if (cell.isTicketBlank())
                 continue;
-            if (showsColumns && cell.value % 10 == 0 && cell.value < 90)
-                written.tensAtColumnEnds += cell.value / 10 == own + 1 ? 1 : -1;
+            if (showsColumns)
+                written.tensAtColumnEnds += voteOnTens(cell, own);
             if (count++ < grid.cellsInRow)
                 written.cells[cellAt(row, count - 1)] = cell;
         }
@@ -151,7 +162,7 @@ Margin BandCards::marginOf(std::size_t line) const
     for (int position = m_layout.isOneRow ? first : 0; position < row.size(); ++position) {
         const Field& cell = row.cells[position];
         const bool counts = m_layout.hasItems ? cell.isFilled() && position >= std::ssize(m_layout.heading)
-                                              : cell.isNumber() && !(m_layout.grid.hasBlanks() && cell.value == 0);
+                                              : cell.isNumber() && (cell.value != 0 || !m_layout.grid.hasBlanks());
         // Beside a card that is drawn, only a cell that touches it can have been pushed out.
         if (!counts || isCell(position) || (m_layout.isDrawn && (m_layout.hasItems || !isCell(position - 1))))
             continue;

@@ -166,6 +166,7 @@ bool Bands::readRow(Row& row)
 
     if (!m_order.empty() && row.size() <= std::ssize(m_order)) {
         std::vector<Field> cells;
+        cells.reserve(m_order.size());
         for (const int column : m_order)
             cells.push_back(row.at(column));
         row.cells = std::move(cells);

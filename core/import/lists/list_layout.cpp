@@ -7,15 +7,14 @@
 #include "core/platform/message.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
-#include <map>
 
 namespace bingo::importing {
 namespace {
 
-const std::map<Split, char> separatorsOfSplits{{Split::None, noSeparator}, {Split::Tab, '\t'},
-                                               {Split::Comma, ','},        {Split::Semicolon, ';'},
-                                               {Split::Bar, '|'},          {Split::Dash, noSeparator}};
+/// In the order of Split.
+constexpr std::array separatorsOfSplits{noSeparator, '\t', ',', ';', '|', noSeparator};
 
 /// As in "otter – a river mammal". A bullet at the start is no such dash.
 void partAtDash(std::vector<std::string>& cells)
@@ -34,7 +33,7 @@ std::vector<ListRow> rowsOfList(const Table& table, Split split)
     limits::checkListBytes(table.text.size());
 
     std::vector<ListRow> list;
-    Rows rows(table.text, {separatorsOfSplits.at(split), Splitting::Cells::Raw});
+    Rows rows(table.text, {separatorsOfSplits.at(static_cast<std::size_t>(split)), Splitting::Cells::Raw});
     for (Row row; rows.next(row);) {
         if (!row.fault.empty())
             throw InputError(row.line, row.fault);
@@ -53,8 +52,8 @@ std::vector<ListRow> rowsOfList(const Table& table, Split split)
 Split likelySplit(const Table& table)
 {
     const char separator = table.kind == Table::Kind::Sheet ? '\t' : separatorOfWords(table.text);
-    const auto split = std::ranges::find(separatorsOfSplits, separator, &std::pair<const Split, char>::second);
-    return split != separatorsOfSplits.end() ? split->first : Split::None;
+    const auto* split = std::ranges::find(separatorsOfSplits, separator);
+    return split != separatorsOfSplits.end() ? static_cast<Split>(split - separatorsOfSplits.begin()) : Split::None;
 }
 
 IndexSet linesFrom(std::size_t first)

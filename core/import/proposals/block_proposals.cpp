@@ -63,6 +63,7 @@ struct Cut {
 bool isIdOrRowNumber(const Band& band, const std::function<int(std::size_t line)>& positionIn)
 {
     std::vector<Field> cells;
+    cells.reserve(band.rows.size());
     for (const Row& row : band.rows)
         cells.push_back(row.at(positionIn(cells.size())));
     return !ranksOf(cells).empty() || std::ranges::count(cells, cells.front().text, &Field::text) == std::ssize(cells);
@@ -78,6 +79,12 @@ bool isUnbroken(const Row& row, const std::vector<int>& cells)
     return true;
 }
 
+void putCentreIn(std::vector<int>& cells)
+{
+    const auto centre = cells.begin() + std::ssize(cells) / 2;
+    cells.insert(centre, centre[0] - centre[-1] > 1 ? (centre[0] + centre[-1]) / 2 : unwritten);
+}
+
 /// Nothing if the lines cannot be cut that way.
 std::vector<Stencil> stencilsOf(const Band& band, const Candidates& lines, const Cut& cut, const Layout& layout)
 {
@@ -86,9 +93,9 @@ std::vector<Stencil> stencilsOf(const Band& band, const Candidates& lines, const
     const auto cellsIn = [&](std::size_t line) {
         return layout.cellsInLine() - (cut.lacksCentre && line == lines.size() / 2 ? 1 : 0);
     };
-    std::vector<int> surplus;
+    std::vector<int> surplus(lines.size());
     for (std::size_t line = 0; line < lines.size(); ++line)
-        surplus.push_back(static_cast<int>(lines[line].size()) - cut.cards * cellsIn(line));
+        surplus[line] = static_cast<int>(lines[line].size()) - cut.cards * cellsIn(line);
     const int usual = std::ranges::min(surplus) / cut.cards;
     if (std::ranges::min(surplus) < 0 || usual > mostSurplus || cut.trailing > usual ||
         std::ranges::max(surplus) / cut.cards > usual + mostSurplus)
@@ -119,8 +126,8 @@ std::vector<Stencil> stencilsOf(const Band& band, const Candidates& lines, const
         for (std::size_t line = 0; line < lines.size(); ++line) {
             const auto first = lines[line].begin() + startOf(card, line);
             std::vector<int>& cells = stencils[card].emplace_back(first, first + cellsIn(line));
-            if (const auto centre = cells.begin() + cellsIn(line) / 2; cellsIn(line) < layout.cellsInLine())
-                cells.insert(centre, centre[0] - centre[-1] > 1 ? (centre[0] + centre[-1]) / 2 : unwritten);
+            if (cellsIn(line) < layout.cellsInLine())
+                putCentreIn(cells);
             if (!isUnbroken(band.rows[line], cells))
                 return {};
         }

@@ -91,6 +91,7 @@ std::vector<Stencil> stencilsAcross(const Band& band, const Layout& layout)
     const std::vector<int>& own = layout.stencils.front().front();
     const auto numbersRows = [&band](int column) {
         std::vector<Field> cells;
+        cells.reserve(band.rows.size());
         for (const Row& row : band.rows)
             cells.push_back(row.at(column));
         return !ranksOf(cells).empty();

@@ -78,10 +78,9 @@ bool takeRanks(const Row& row, Layout& layout)
         namesLabel = namesLabel || !name.isFilled() || labelNameRank(name.text) > 0;
     }
 
-    std::vector<int> inOrder;
-    for (const auto& [rank, column] : columns)
-        inOrder.push_back(column);
-    const auto count = std::ssize(inOrder);
+    std::vector<int> inOrder(columns.size());
+    std::ranges::transform(columns, inOrder.begin(), &std::pair<const int, int>::second);
+    const auto count = static_cast<int>(inOrder.size());
     const auto fits = [count](Grid grid) {
         return count == grid.rows * grid.columns || (count + 1 == grid.cells().size() && !grid.centre().empty());
     };

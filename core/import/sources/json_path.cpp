@@ -127,6 +127,7 @@ void addPaths(const JsonNode& root, const Steps& steps, std::vector<JsonPath>& p
     for (std::size_t depth = steps.size() - 1; depth > 0; --depth) {
         const std::vector<JsonChain> nodes = chainsAt(root, steps, depth);
         std::vector<std::size_t> sizes;
+        sizes.reserve(nodes.size());
         for (const JsonChain& chain : nodes)
             sizes.push_back(textsBelow(chain, steps).size());
         std::ranges::sort(sizes);
@@ -134,7 +135,7 @@ void addPaths(const JsonNode& root, const Steps& steps, std::vector<JsonPath>& p
 
         if (cells > mostCells && inPieces && cellsBelow <= fewestCells + 1)
             paths.push_back(*inPieces);
-        else if (cells >= 2 * cellCount && cellsBelow == 1 && !nodes.front().back()->children.front().isMember)
+        else if (cells / 2 >= cellCount && cellsBelow == 1 && !nodes.front().back()->children.front().isMember)
             paths.push_back({steps, depth + 1, depth + 1});
 
         // What is the same on every card only names its cells.
@@ -185,9 +186,9 @@ std::vector<JsonPath> pathsIn(const JsonNode& root, const PointedNode* pointed)
     for (JsonPath& path : label.empty() ? std::span<JsonPath>() : paths) {
         // A key is shown by clicking what it names.
         path.keyDepth = label.back()->isContainer() ? std::optional(label.size()) : std::nullopt;
-        path.label.emplace();
+        auto& names = path.label.emplace();
         for (std::size_t depth = path.cardDepth; depth < label.size() && !path.keyDepth; ++depth)
-            path.label->push_back(label[depth]->name());
+            names.push_back(label[depth]->name());
     }
     return paths;
 }

@@ -240,7 +240,7 @@ void SourcePane::showControls()
                                ? tr("Found: %1").arg(m_grid->itemText(indexOf(m_outcome->imported().format.grid())))
                                : tr("Any size"));
     m_grid->setCurrentIndex(told.grid ? indexOf(*told.grid) : 0);
-    m_pickLabel->setEnabled(hasCard && !(view() == m_cells && m_asCells->isVisible()));
+    m_pickLabel->setEnabled(hasCard && (view() != m_cells || !m_asCells->isVisible()));
     m_noLabel->setEnabled(hasCard || told.labelPlace);
     m_noLabel->setChecked(told.labelPlace == importing::LabelPlace::Absent);
     m_undo->setEnabled(!m_history.isEmpty());
