@@ -238,6 +238,7 @@ private slots:
                                QCOMPARE(dialog.text("listSummary"), whole);
                                dialog.choose("split", 2);
                                QCOMPARE(dialog.text("listSummary"), parted);
+                               QCOMPARE(dialog.text("listSummaryDetail").contains("counts once"), parted == "2 items");
                                dialog.choose("split", 0);
                                dialog.click("confirm");
                            });

@@ -7457,10 +7457,6 @@ mit denselben Zahlen bei</translation>
         <translation>Meine Karten &amp;aktualisieren</translation>
     </message>
     <message>
-        <source>Update the cards that have their numbers</source>
-        <translation>Die Karten mit diesen Nummern aktualisieren</translation>
-    </message>
-    <message>
         <source>If this is a corrected file, update your cards. You will first see what changes.</source>
         <translation>Ist dies eine korrigierte Datei, aktualisieren Sie Ihre Karten. Sie sehen zuerst, was sich ändert.</translation>
     </message>
@@ -7491,6 +7487,10 @@ mit denselben Zahlen bei</translation>
     <message>
         <source>They &amp;Are Calls</source>
         <translation>Es sind Ziehun&amp;gen</translation>
+    </message>
+    <message>
+        <source>Update my cards: this file corrects them</source>
+        <translation>Meine Karten mit dieser Datei berichtigen</translation>
     </message>
 </context>
 <context>

@@ -7457,10 +7457,6 @@ con los mismos números en</translation>
         <translation>Actuali&amp;zar mis cartones</translation>
     </message>
     <message>
-        <source>Update the cards that have their numbers</source>
-        <translation>Actualizar los cartones que tienen sus números</translation>
-    </message>
-    <message>
         <source>If this is a corrected file, update your cards. You will first see what changes.</source>
         <translation>Si es un archivo corregido, actualice sus cartones. Antes verá qué cambia.</translation>
     </message>
@@ -7491,6 +7487,10 @@ con los mismos números en</translation>
     <message>
         <source>They &amp;Are Calls</source>
         <translation>Son &amp;bolas</translation>
+    </message>
+    <message>
+        <source>Update my cards: this file corrects them</source>
+        <translation>Corregir mis cartones con este archivo</translation>
     </message>
 </context>
 <context>

@@ -7457,10 +7457,6 @@ les mêmes numéros pour</translation>
         <translation>Mettre à &amp;jour mes cartons</translation>
     </message>
     <message>
-        <source>Update the cards that have their numbers</source>
-        <translation>Mettre à jour les cartons qui ont ces numéros</translation>
-    </message>
-    <message>
         <source>If this is a corrected file, update your cards. You will first see what changes.</source>
         <translation>Si c’est un fichier corrigé, mettez vos cartons à jour. Vous verrez d’abord ce qui change.</translation>
     </message>
@@ -7491,6 +7487,10 @@ les mêmes numéros pour</translation>
     <message>
         <source>They &amp;Are Calls</source>
         <translation>Ce sont des tira&amp;ges</translation>
+    </message>
+    <message>
+        <source>Update my cards: this file corrects them</source>
+        <translation>Corriger mes cartons avec ce fichier</translation>
     </message>
 </context>
 <context>

@@ -7457,10 +7457,6 @@ com os mesmos números em</translation>
         <translation>Atuali&amp;zar minhas cartelas</translation>
     </message>
     <message>
-        <source>Update the cards that have their numbers</source>
-        <translation>Atualizar as cartelas que têm esses números</translation>
-    </message>
-    <message>
         <source>If this is a corrected file, update your cards. You will first see what changes.</source>
         <translation>Se este é um arquivo corrigido, atualize suas cartelas. Antes você verá o que muda.</translation>
     </message>
@@ -7491,6 +7487,10 @@ com os mesmos números em</translation>
     <message>
         <source>They &amp;Are Calls</source>
         <translation>São &amp;bolas</translation>
+    </message>
+    <message>
+        <source>Update my cards: this file corrects them</source>
+        <translation>Corrigir minhas cartelas com este arquivo</translation>
     </message>
 </context>
 <context>

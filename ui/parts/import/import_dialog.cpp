@@ -44,7 +44,7 @@ ImportDialog::ImportDialog(ImportSources sources, const QString& title, const QL
     const QStringList destinationNames{tr("Start a new file with them"), tr("Make them a new deck, with a new game"),
                                        tr("Add them to this game's deck"),
                                        tr("Use them in place of this night's cards"),
-                                       tr("Update the cards that have their numbers")};
+                                       tr("Update my cards: this file corrects them")};
     for (const Destination destination : destinations)
         m_destination->addItem(destinationNames[static_cast<int>(destination)], static_cast<int>(destination));
     buildLayout();

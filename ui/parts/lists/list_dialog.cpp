@@ -108,7 +108,9 @@ void ListDialog::refresh()
         showRows();
 
         Headline headline = m_kind.describe(table(), instructions());
-        if (const auto doubt = hasHidden && !m_told.hidden ? importing::doubtAboutHidden() : proposal.doubt)
+        // A warning comes first, since it tells of something that is lost.
+        const auto doubt = hasHidden && !m_told.hidden ? importing::doubtAboutHidden() : proposal.doubt;
+        if (doubt && headline.detail.isEmpty())
             headline.detail =
                 tr("%1 Please check how it is read below.").arg(Words::sentence(toQString(doubt->cause())));
         headline.tone = headline.detail.isEmpty() ? Tone::Information : Tone::Winner;
