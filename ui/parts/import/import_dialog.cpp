@@ -104,7 +104,9 @@ void ImportDialog::buildLayout()
     layout->setRowStretch(2, 1);
     m_options->hide();
     m_destination->setVisible(m_destination->count() > 1);
-    resizeInLines(this, 66, 42);
+    resizeInLines(this, 56, 34);
+    // A page needs all the room that there is.
+    resize(size().expandedTo(parentWidget()->size() * 0.92));
 }
 
 void ImportDialog::connectParts()
