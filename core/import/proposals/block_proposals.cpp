@@ -79,6 +79,13 @@ bool isUnbroken(const Row& row, const std::vector<int>& cells)
     return true;
 }
 
+/// Any words make a card, so only this shows that a cut runs across the gaps between cards.
+bool areEquallyWide(const std::vector<Stencil>& stencils)
+{
+    const auto widthOf = [](const Stencil& stencil) { return stencil.front().back() - stencil.front().front(); };
+    return std::ranges::count(stencils, widthOf(stencils.front()), widthOf) == std::ssize(stencils);
+}
+
 void putCentreIn(std::vector<int>& cells)
 {
     const auto centre = cells.begin() + std::ssize(cells) / 2;
@@ -132,7 +139,7 @@ std::vector<Stencil> stencilsOf(const Band& band, const Candidates& lines, const
                 return {};
         }
     }
-    return stencils;
+    return layout.hasItems && !areEquallyWide(stencils) ? std::vector<Stencil>() : stencils;
 }
 
 /// The same cells, counted without the empty ones, so that cards which stand in other columns are found too.

@@ -89,14 +89,18 @@ std::vector<int> moved(std::vector<int> columns, int distance)
 std::vector<Stencil> stencilsAcross(const Band& band, const Layout& layout)
 {
     const std::vector<int>& own = layout.stencils.front().front();
-    const auto numbersRows = [&band](int column) {
+    const auto ranksIn = [&band](int column) {
         std::vector<Field> cells;
         cells.reserve(band.rows.size());
         for (const Row& row : band.rows)
             cells.push_back(row.at(column));
-        return !ranksOf(cells).empty();
+        return ranksOf(cells);
     };
-    const bool hasRowNumbers = numbersRows(own.front() - 1) || numbersRows(own.back() + 1);
+    const std::vector<int> rowNumbers = std::max(ranksIn(own.front() - 1), ranksIn(own.back() + 1));
+    // A card's own column may count too, but then its row numbers stand beside that.
+    const auto numbersRows = [&](int column, int outwards) {
+        return !rowNumbers.empty() && ranksIn(column) == rowNumbers && ranksIn(column + outwards) != rowNumbers;
+    };
     const auto holdsCard = [&](const std::vector<int>& columns) {
         const auto hasFive = [&](const Row& row) {
             const auto isAtHome = [&](int column) {
@@ -110,7 +114,7 @@ std::vector<Stencil> stencilsAcross(const Band& band, const Layout& layout)
             return std::ranges::all_of(band.rows, hasFive);
 
         return std::ranges::all_of(columns, [&](int column) { return holdsCells(band, column, layout); }) &&
-               !(hasRowNumbers && numbersRows(columns.front()));
+               !numbersRows(columns.front(), -1) && !numbersRows(columns.back(), 1);
     };
 
     std::vector<Stencil> stencils = layout.stencils;

@@ -53,12 +53,11 @@ private:
             ++m_margins[line][cards.marginOf(line)];
 
         // A band that is wider than the stencils has cards that they miss.
-        for (int index = 0; index < Surroundings::depth && cards.isWhole() && !m_layout.isOneRow; ++index) {
-            const std::vector<Field> cells = cards.cellsBeside(cards.size() - 1, {Side::Right, index});
-            if (std::ranges::count_if(cells, [this](const Field& cell) { return m_layout.mayBeCell(cell); }) * 2 >
-                std::ssize(cells))
-                noteIfUnexplained({Side::Right, index}, cells);
-        }
+        for (int index = 0; index < Surroundings::depth && cards.isWhole() && !m_layout.isOneRow; ++index)
+            checkBesideLast(cards, {Side::Right, index});
+        // Row numbers that no longer count show that a line has moved.
+        if (m_layout.rowNumbers && cards.isWhole())
+            checkBesideLast(cards, *m_layout.rowNumbers);
 
         for (SideColumn& column : m_columns)
             column.texts.emplace_back(band.rows.front().at(column.index).text);
@@ -66,6 +65,14 @@ private:
             if (!m_layout.isOneRow || !band.above.empty() || !band.below.empty() || m_cards == 0)
                 m_around.push_back(cards.surroundingsOf(card));
         }
+    }
+
+    void checkBesideLast(const BandCards& cards, const LabelSpot& spot)
+    {
+        const std::vector<Field> cells = cards.cellsBeside(cards.size() - 1, spot);
+        if (std::ranges::count_if(cells, [this](const Field& cell) { return m_layout.mayBeCell(cell); }) * 2 >
+            std::ssize(cells))
+            noteIfUnexplained(spot, cells);
     }
 
     void readFirst(const Band& band, const BandCards& cards)
