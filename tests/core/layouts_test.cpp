@@ -124,6 +124,7 @@ private slots:
     void noDamageIsReadWithoutAWord()
     {
         using enum RandomPage::Damage;
+        QStringList failures;
         for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
             const RandomPage page(seed);
             const ReadOutcome whole(page.text());
@@ -131,10 +132,11 @@ private slots:
                 const ReadOutcome outcome(page.text(damage));
                 // A free centre or a ticket's blank can go without changing a card.
                 const bool isSaid = !outcome.problems.isEmpty() || outcome.warnings.size() > whole.warnings.size();
-                QVERIFY2(isSaid || outcome.table == tableOf(page.deck()),
-                         qPrintable(QString("seed %1\n%2").arg(seed).arg(page.text(damage).c_str())));
+                if (!isSaid && outcome.table != tableOf(page.deck()))
+                    failures << QString("seed %1, damage %2").arg(seed).arg(static_cast<int>(damage));
             }
         }
+        QVERIFY2(failures.isEmpty(), qPrintable(failures.join('\n')));
     }
 
     void aSlipIsNeverTakenForAFreeCentre()

@@ -17,7 +17,7 @@ void append(std::string& text, std::string_view more)
 
 /// Nothing unless wide spaces, or an equal number of words, give each card its own. A title has words too, so each
 /// share needs a number, or must be one name right next to its card.
-Shares shareByCounting(const Caption& line, std::size_t cards, bool touchesCards)
+Shares shareByCounting(const Caption& line, std::size_t cards, bool mayBeNames)
 {
     const std::string text = line.text();
     Shares wide(1);
@@ -35,7 +35,7 @@ Shares shareByCounting(const Caption& line, std::size_t cards, bool touchesCards
     Shares even(words.size() % cards == 0 ? cards : 0);
     for (std::size_t index = 0; index < words.size() && !even.empty(); ++index)
         append(even[index * cards / words.size()], words[index]);
-    return std::ranges::all_of(even, hasDigit) || (touchesCards && words.size() == cards) ? even : Shares();
+    return std::ranges::all_of(even, hasDigit) || (mayBeNames && words.size() == cards) ? even : Shares();
 }
 
 Shares shareByColumns(const Caption& line, std::span<const CellRange> cards)
@@ -86,7 +86,7 @@ Shares Caption::sharesOf(std::span<const CellRange> cards, bool hasColumns, bool
     }
 
     const Shares counted =
-        hasColumns && pieces.size() > 1 ? Shares() : shareByCounting(*this, cards.size(), touchesCards);
+        hasColumns && pieces.size() > 1 ? Shares() : shareByCounting(*this, cards.size(), touchesCards && !hasColumns);
     return counted.empty() && hasColumns ? shareByColumns(*this, cards) : counted;
 }
 

@@ -86,7 +86,7 @@ std::vector<int> moved(std::vector<int> columns, int distance)
 }
 
 /// The places in a band that have cells as the drawn card has, and do not overlap.
-std::vector<Stencil> stencilsAcross(const Band& band, const Layout& layout)
+std::vector<Stencil> stencilsAcross(const Band& band, const Layout& layout, bool mindsRowNumbers)
 {
     const std::vector<int>& own = layout.stencils.front().front();
     const auto ranksIn = [&band](int column) {
@@ -99,7 +99,8 @@ std::vector<Stencil> stencilsAcross(const Band& band, const Layout& layout)
     const std::vector<int> rowNumbers = std::max(ranksIn(own.front() - 1), ranksIn(own.back() + 1));
     // A card's own column may count too, but then its row numbers stand beside that.
     const auto numbersRows = [&](int column, int outwards) {
-        return !rowNumbers.empty() && ranksIn(column) == rowNumbers && ranksIn(column + outwards) != rowNumbers;
+        return mindsRowNumbers && !rowNumbers.empty() && ranksIn(column) == rowNumbers &&
+               ranksIn(column + outwards) != rowNumbers;
     };
     const auto holdsCard = [&](const std::vector<int>& columns) {
         const auto hasFive = [&](const Row& row) {
@@ -131,6 +132,18 @@ std::vector<Stencil> stencilsAcross(const Band& band, const Layout& layout)
     return stencils;
 }
 
+std::vector<Stencil> mostStencilsAcross(std::string_view text, const Layout& layout, bool mindsRowNumbers)
+{
+    Bands bands(text, layout);
+    std::vector<Stencil> most;
+    while (const Band* band = layout.isOneRow ? nullptr : bands.next()) {
+        if (auto stencils = stencilsAcross(*band, layout, mindsRowNumbers);
+            band->rows.size() == layout.lines() && stencils.size() > most.size())
+            most = std::move(stencils);
+    }
+    return most;
+}
+
 /// With each number of rows that may look like a card's, and yet only stand above or below it.
 std::vector<Layout> withTitleRows(Layout layout)
 {
@@ -158,15 +171,13 @@ void addVariants(std::string_view text, const Layout& layout, std::vector<Propos
         variant.emptyLinesPartCards = emptyLinesPartCards(text, variant);
         proposals.push_back({variant});
 
-        Bands bands(text, variant);
-        std::vector<Stencil> most;
-        while (const Band* band = variant.isOneRow ? nullptr : bands.next()) {
-            if (auto stencils = stencilsAcross(*band, variant);
-                band->rows.size() == variant.lines() && stencils.size() > most.size())
-                most = std::move(stencils);
+        // What counts beside the drawn card may be its row numbers, or its neighbour's first column.
+        for (const bool mindsRowNumbers : {true, false}) {
+            Layout across = variant;
+            across.stencils = mostStencilsAcross(text, variant, mindsRowNumbers);
+            if (across.stencils.size() > 1 && across != proposals.back().layout)
+                proposals.push_back({std::move(across)});
         }
-        if (most.size() > 1)
-            proposals.emplace_back(Proposal{variant}).layout.stencils = std::move(most);
     }
 }
 

@@ -42,6 +42,15 @@ bool countUp(const ImportedCards& imported)
            serialOf(cards.back()) - serialOf(cards.front()) < cards.size() + imported.leftOut;
 }
 
+/// As where a card's first word is taken for its name.
+bool labelsAreItems(const ImportedCards& imported)
+{
+    const auto isItem = [&imported](const LabelledHand& card) {
+        return !card.label.isSerial() && imported.format.findItem(card.label.text());
+    };
+    return imported.format.hasItems() && std::ranges::count_if(imported.cards, isItem) * 2 > std::ssize(imported.cards);
+}
+
 bool wordsBearOut(const ImportedCards& imported)
 {
     // Any three lines of a table could pass for one small card of words.
@@ -83,7 +92,7 @@ Evidence::Evidence(const Proposal& proposal, const ImportedCards& imported, bool
     cells = format.hasItems()
                 ? 2 * cards.size() * size - std::min(format.items().size(), cards.size() * size)
                 : (cards.size() + std::ranges::count_if(cards, hasNoStray)) * size - imported.reading.freeCentres;
-    cells -= proposal.hasDoubtfulEdge ? cells / 4 : 0;
+    cells -= proposal.hasDoubtfulEdge || labelsAreItems(imported) ? cells / 4 : 0;
     // Otherwise a slip could be read away, by taking the faulty cell for the label.
     cells += labelsCountUp && cards.size() > 1 ? size * 3 / 2 : 0;
     isProper = !format.grid().hasBlanks() || std::ranges::all_of(cards, [&](const LabelledHand& card) {
