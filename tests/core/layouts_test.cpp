@@ -45,6 +45,19 @@ std::uint32_t seedCount()
     return qEnvironmentVariableIsSet("BINGO_SEEDS") ? qEnvironmentVariableIntValue("BINGO_SEEDS") : usual;
 }
 
+/// The first so many, and some that give rare and hard layouts.
+std::vector<std::uint32_t> seeds(std::uint32_t count, std::vector<std::uint32_t> hard)
+{
+    for (std::uint32_t seed = 0; seed < count; ++seed)
+        hard.push_back(seed);
+    return hard;
+}
+
+std::vector<std::uint32_t> pageSeeds()
+{
+    return seeds(seedCount(), {2064, 3027, 3093, 3930, 4569, 5301, 5952, 7321});
+}
+
 } // namespace
 
 class LayoutsTest : public QObject {
@@ -66,7 +79,7 @@ private slots:
     void randomPagesReadBackExactlyOrAfterPointing()
     {
         std::uint32_t stopped = 0;
-        for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
+        for (const std::uint32_t seed : pageSeeds()) {
             const RandomPage page(seed);
             const ReadOutcome outcome(page.text());
             // A few bare numbers could as well be calls.
@@ -79,13 +92,13 @@ private slots:
             QVERIFY2(!outcome.problems.isEmpty() || outcome.table == tableOf(page.deck()),
                      qPrintable(QString("seed %1\n%2").arg(seed).arg(page.text().c_str())));
         }
-        QVERIFY2(stopped * 20 < seedCount(), qPrintable(QString("%1 stopped").arg(stopped)));
+        QVERIFY2(std::size_t{stopped} * 20 < pageSeeds().size(), qPrintable(QString("%1 stopped").arg(stopped)));
     }
 
     void pointingAtOneCardFindsAll()
     {
         QStringList failures;
-        for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
+        for (const std::uint32_t seed : pageSeeds()) {
             const RandomPage page(seed);
             if (const ReadOutcome outcome(page.text(), page.pointing()); outcome.table != tableOf(page.deck()))
                 failures << QString("%1 %2").arg(seed).arg(outcome.problems.left(60));
@@ -95,7 +108,7 @@ private slots:
 
     void whatARandomSheetHidesIsNeverRead()
     {
-        for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
+        for (const std::uint32_t seed : pageSeeds()) {
             const RandomPage page(seed);
             const std::string workbook = page.workbook();
             if (workbook.empty() || !ReadOutcome(page.text()).problems.isEmpty())
@@ -111,7 +124,7 @@ private slots:
     void randomPdfsReadBackExactlyOrAfterPointing()
     {
         QStringList failures;
-        for (std::uint32_t seed = 0; seed < seedCount() / 8; ++seed) {
+        for (const std::uint32_t seed : seeds(seedCount() / 8, {806, 869})) {
             const RandomPdf pdf(seed);
             if (const ReadOutcome outcome(pdf.bytes); outcome.problems.isEmpty() && outcome.table != pdf.expected)
                 failures << QString("%1 is misread").arg(seed);
@@ -125,7 +138,7 @@ private slots:
     {
         using enum RandomPage::Damage;
         QStringList failures;
-        for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
+        for (const std::uint32_t seed : pageSeeds()) {
             const RandomPage page(seed);
             const ReadOutcome whole(page.text());
             for (const auto damage : {MistypedCell, EmptyCell, LostCell, RepeatedCell, LostRow}) {

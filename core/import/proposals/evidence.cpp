@@ -1,6 +1,7 @@
 #include "core/import/proposals/evidence.h"
 
 #include "core/import/layout/set_checks.h"
+#include "core/import/sources/field.h"
 
 #include <algorithm>
 #include <bitset>
@@ -42,13 +43,15 @@ bool countUp(const ImportedCards& imported)
            serialOf(cards.back()) - serialOf(cards.front()) < cards.size() + imported.leftOut;
 }
 
-/// As where a card's first word is taken for its name.
-bool labelsAreItems(const ImportedCards& imported)
+/// As where a card's first cell is taken for its label, which could read a slip away.
+bool labelsCouldBeCells(const ImportedCards& imported)
 {
-    const auto isItem = [&imported](const LabelledHand& card) {
-        return !card.label.isSerial() && imported.format.findItem(card.label.text());
+    const auto isCell = [&imported](const LabelledHand& card) {
+        const std::string& label = card.label.text();
+        return imported.format.hasItems() ? !card.label.isSerial() && imported.format.findItem(label)
+                                          : Field(label).isBall() || sponsoredNumber(label);
     };
-    return imported.format.hasItems() && std::ranges::count_if(imported.cards, isItem) * 2 > std::ssize(imported.cards);
+    return imported.reading.hasLabels && std::ranges::count_if(imported.cards, isCell) * 2 > std::ssize(imported.cards);
 }
 
 bool wordsBearOut(const ImportedCards& imported)
@@ -92,7 +95,9 @@ Evidence::Evidence(const Proposal& proposal, const ImportedCards& imported, bool
     cells = format.hasItems()
                 ? 2 * cards.size() * size - std::min(format.items().size(), cards.size() * size)
                 : (cards.size() + std::ranges::count_if(cards, hasNoStray)) * size - imported.reading.freeCentres;
-    cells -= proposal.hasDoubtfulEdge || labelsAreItems(imported) ? cells / 4 : 0;
+    cells -= proposal.hasDoubtfulEdge ? cells / 4 : 0;
+    const bool couldBeShifted = format.hasItems() || (proposal.layout.isOneRow && fitting * 2 < cards.size());
+    cells /= couldBeShifted && !labelsCountUp && labelsCouldBeCells(imported) ? 2 : 1;
     // Otherwise a slip could be read away, by taking the faulty cell for the label.
     cells += labelsCountUp && cards.size() > 1 ? size * 3 / 2 : 0;
     isProper = !format.grid().hasBlanks() || std::ranges::all_of(cards, [&](const LabelledHand& card) {

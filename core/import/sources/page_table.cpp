@@ -36,7 +36,10 @@ std::optional<double> spaceBetween(const PlacedText& a, const PlacedText& b, boo
 {
     const double space = (b.left - a.right) / a.height();
     const bool areCells = !holdsWords && ((isNumberCell(a) && isNumberCell(b)) || (isLetter(a) && isLetter(b)));
-    const double widestSpace = holdsWords && spacing == Spacing::Loose ? 0.85 : 0.31;
+    // A typewriter's space is as wide as its letters.
+    const bool isTypedSpace = !holdsWords && !isNumberCell(a) && !isNumberCell(b) &&
+                              areAlike(b.left - a.right, a.width() / static_cast<double>(a.text.size()), a.height());
+    const double widestSpace = isTypedSpace || (holdsWords && spacing == Spacing::Loose) ? 0.85 : 0.31;
     return space < widestSpace && areAlike(a.height(), b.height(), a.height()) && !areCells ? std::optional(space)
                                                                                             : std::nullopt;
 }

@@ -24,9 +24,10 @@ std::vector<char> separatorsOfNumbers(std::string_view text)
     const std::string_view sample = startOf(text);
     const double mostForEach = sample.find('"') == std::string_view::npos ? 1.3 : 1.3 * cellCount;
     std::multimap<double, char, std::greater<>> byScore;
+    std::map<char, double> ballsBy;
     for (const char separator : {'\t', ';', ',', '|', blanks}) {
         const auto count = static_cast<double>(std::ranges::count(sample, separator));
-        double balls = 0;
+        double& balls = ballsBy[separator];
         Rows rows(sample, {separator, Splitting::Cells::Numbers});
         for (Row row; (count > 0 || separator == blanks) && rows.next(row);)
             balls += static_cast<double>(std::ranges::count_if(row.cells, &Field::isBall));
@@ -38,8 +39,9 @@ std::vector<char> separatorsOfNumbers(std::string_view text)
 
     std::vector<char> separators;
     for (const auto& [score, separator] : byScore) {
-        if (separators.empty() ||
-            (score > 0 && std::ranges::count(sample, separator) * 2 >= std::ranges::count(sample, '\n')))
+        // One that finds far fewer numbers has swallowed the others in a text.
+        if (separators.empty() || (score > 0 && ballsBy[separator] * 2 > ballsBy[separators.front()] &&
+                                   std::ranges::count(sample, separator) * 2 >= std::ranges::count(sample, '\n')))
             separators.push_back(separator);
     }
     return separators;
