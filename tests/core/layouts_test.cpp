@@ -55,7 +55,7 @@ std::vector<std::uint32_t> seeds(std::uint32_t count, std::vector<std::uint32_t>
 
 std::vector<std::uint32_t> pageSeeds()
 {
-    return seeds(seedCount(), {2064, 3027, 3093, 3930, 4569, 5301, 5952, 7321});
+    return seeds(seedCount(), {2064, 3027, 3093, 3930, 4569, 5301, 5952, 7321, 102317});
 }
 
 } // namespace

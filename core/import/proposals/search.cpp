@@ -186,15 +186,19 @@ private:
 
     void tryKinds(Splitting splitting, bool hasItems)
     {
+        bool hasCardInEachLine = false;
         for (const Grid grid : {Grid(), Grid::ticket(), Grid::square(4), Grid::square(3)}) {
             if (grid != m_told.grid.value_or(grid) || (hasItems && grid.hasBlanks()))
                 continue;
-            if (m_told.shape != Shape::Blocks && tryAll(rowProposals, {splitting, grid, hasItems}))
+            if (!hasCardInEachLine && m_told.shape != Shape::Blocks &&
+                tryAll(rowProposals, {splitting, grid, hasItems}))
                 return;
-            // Blocks side by side have lines as long, but repeat their numbers within them.
-            if (grid == Grid() && !hasItems && std::ranges::any_of(m_trials, &Trial::isClean))
-                return;
-            if (m_told.shape != Shape::OneARow && tryAll(blockProposals, {splitting, grid, hasItems}))
+
+            // Blocks side by side have lines as long, but repeat their numbers within them, unless they are a strip's.
+            if (grid == Grid())
+                hasCardInEachLine = !hasItems && std::ranges::any_of(m_trials, &Trial::isClean);
+            if ((!hasCardInEachLine || grid.hasBlanks()) && m_told.shape != Shape::OneARow &&
+                tryAll(blockProposals, {splitting, grid, hasItems}))
                 return;
         }
     }
