@@ -23,7 +23,6 @@ Candidates byColumns(const Band& band, const Layout& layout, const Instructions&
 {
     std::vector<int> positions;
     for (int position = 0; position < std::ranges::max(band.rows | std::views::transform(&Row::size)); ++position) {
-
         if (holdsCells(band, position, layout) && isAllowed(position, told))
             positions.push_back(position);
     }
@@ -92,48 +91,101 @@ void putCentreIn(std::vector<int>& cells)
     cells.insert(centre, centre[0] - centre[-1] > 1 ? (centre[0] + centre[-1]) / 2 : unwritten);
 }
 
+/// Where a cut puts each card's cells among a line's candidates, and what it leaves over.
+class Shares {
+public:
+    Shares(const Candidates& lines, const Cut& cut, int cellsInLine)
+        : m_lines(lines)
+        , m_cut(cut)
+        , m_cellsInLine(cellsInLine)
+    {
+        for (std::size_t line = 0; line < lines.size(); ++line)
+            m_surplus.push_back(static_cast<int>(lines[line].size()) - cut.cards * cellsIn(line));
+        m_usual = std::ranges::min(m_surplus) / cut.cards;
+    }
+
+    /// Whether every line has enough candidates, and what is left over may be labels, ids and row numbers.
+    bool fit(const Band& band) const { return leavesLittleOver() && explainsUsual(band) && explainsOddOnes(band); }
+
+    std::vector<int> cellsOf(int card, std::size_t line) const
+    {
+        const auto first = m_lines[line].begin() + startOf(card, line);
+        return {first, first + cellsIn(line)};
+    }
+
+private:
+    int cellsIn(std::size_t line) const
+    {
+        return m_cellsInLine - (m_cut.lacksCentre && line == m_lines.size() / 2 ? 1 : 0);
+    }
+
+    int startOf(int card, std::size_t line) const
+    {
+        const int forEach = m_surplus[line] / m_cut.cards;
+        const int oddOnes = forEach - m_usual + m_surplus[line] % m_cut.cards;
+        return card * (cellsIn(line) + forEach) + usualBefore() + (m_cut.oddOnesTrail ? 0 : oddOnes);
+    }
+
+    int usualBefore() const { return m_usual - m_cut.trailing; }
+
+    bool leavesLittleOver() const
+    {
+        constexpr int mostSurplus = 2;
+        return std::ranges::min(m_surplus) >= 0 && m_usual <= mostSurplus && usualBefore() >= 0 &&
+               std::ranges::max(m_surplus) / m_cut.cards <= m_usual + mostSurplus;
+    }
+
+    /// `offset` counts away from the first card's cells.
+    bool isExplained(const Band& band, int offset, bool trails) const
+    {
+        return isIdOrRowNumber(band, [&](std::size_t line) {
+            return m_lines[line][startOf(0, line) + (trails ? cellsIn(line) + offset : -1 - offset)];
+        });
+    }
+
+    bool explainsUsual(const Band& band) const
+    {
+        const auto explains = [&](int count, bool trails) {
+            return std::ranges::all_of(std::views::iota(0, count),
+                                       [&](int offset) { return isExplained(band, offset, trails); });
+        };
+        return explains(m_cut.trailing, true) && explains(usualBefore(), false);
+    }
+
+    /// Beyond what each card has, a line may have one more for all of its cards.
+    bool explainsOddOnes(const Band& band) const
+    {
+        const auto forAll = [this](int surplus) { return surplus % m_cut.cards; };
+        const auto withOneForAll = std::ranges::count(m_surplus, 1, forAll);
+        const auto withUsual = std::ranges::count(m_surplus, m_usual * m_cut.cards);
+        if (std::ranges::max(m_surplus | std::views::transform(forAll)) > 1 || withUsual + withOneForAll < 2)
+            return false;
+
+        return withOneForAll < std::ssize(m_surplus) ||
+               (!m_cut.oddOnesTrail && isExplained(band, usualBefore(), false));
+    }
+
+    const Candidates& m_lines;
+    Cut m_cut;
+    int m_cellsInLine;
+    /// For each line, how many candidates are not cells.
+    std::vector<int> m_surplus;
+    /// The surplus that every line has for each card.
+    int m_usual = 0;
+};
+
 /// Nothing if the lines cannot be cut that way.
 std::vector<Stencil> stencilsOf(const Band& band, const Candidates& lines, const Cut& cut, const Layout& layout)
 {
-    constexpr int mostSurplus = 2;
-
-    const auto cellsIn = [&](std::size_t line) {
-        return layout.cellsInLine() - (cut.lacksCentre && line == lines.size() / 2 ? 1 : 0);
-    };
-    std::vector<int> surplus(lines.size());
-    for (std::size_t line = 0; line < lines.size(); ++line)
-        surplus[line] = static_cast<int>(lines[line].size()) - cut.cards * cellsIn(line);
-    const int usual = std::ranges::min(surplus) / cut.cards;
-    if (std::ranges::min(surplus) < 0 || usual > mostSurplus || cut.trailing > usual ||
-        std::ranges::max(surplus) / cut.cards > usual + mostSurplus)
-        return {};
-
-    const auto startOf = [&](int card, std::size_t line) {
-        const int forEach = surplus[line] / cut.cards;
-        return card * (cellsIn(line) + forEach) + usual - cut.trailing +
-               (cut.oddOnesTrail ? 0 : forEach - usual + surplus[line] % cut.cards);
-    };
-    const auto isExplained = [&](int offset, bool trails) {
-        return isIdOrRowNumber(band, [&](std::size_t line) {
-            return lines[line][startOf(0, line) + (trails ? cellsIn(line) + offset : -1 - offset)];
-        });
-    };
-    const auto hasOneForAll = [&cut](int count) { return count % cut.cards == 1; };
-    for (int offset = 0; offset < usual; ++offset) {
-        if (offset < cut.trailing ? !isExplained(offset, true) : !isExplained(offset - cut.trailing, false))
-            return {};
-    }
-    if (std::ranges::any_of(surplus, [&cut](int count) { return count % cut.cards > 1; }) ||
-        std::ranges::count(surplus, usual * cut.cards) + std::ranges::count_if(surplus, hasOneForAll) < 2 ||
-        (std::ranges::all_of(surplus, hasOneForAll) && (cut.oddOnesTrail || !isExplained(usual - cut.trailing, false))))
+    const Shares shares(lines, cut, layout.cellsInLine());
+    if (!shares.fit(band))
         return {};
 
     std::vector<Stencil> stencils(cut.cards);
     for (int card = 0; card < cut.cards; ++card) {
         for (std::size_t line = 0; line < lines.size(); ++line) {
-            const auto first = lines[line].begin() + startOf(card, line);
-            std::vector<int>& cells = stencils[card].emplace_back(first, first + cellsIn(line));
-            if (cellsIn(line) < layout.cellsInLine())
+            std::vector<int>& cells = stencils[card].emplace_back(shares.cellsOf(card, line));
+            if (std::ssize(cells) < layout.cellsInLine())
                 putCentreIn(cells);
             if (!isUnbroken(band.rows[line], cells))
                 return {};
