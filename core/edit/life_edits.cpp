@@ -46,9 +46,12 @@ Edit finish(const Match& match, PrizeIndex game)
 Edit reopen(const Match& match, PrizeIndex game)
 {
     Edit edit;
-    const PrizeIndex end = match.positionOf(game).ofGame.end;
-    for (PrizeIndex stage = game; stage == game || (stage < end && !hasOwnPlay(match, stage)); ++stage)
-        setFinished(edit, match, stage, false);
+    const Position position = match.positionOf(game);
+    for (PrizeIndex prize = position.ofStage.begin; prize < position.ofGame.end; ++prize) {
+        if (!position.ofStage.contains(prize) && hasOwnPlay(match, prize))
+            break;
+        setFinished(edit, match, prize, false);
+    }
     return edit;
 }
 

@@ -21,7 +21,7 @@ namespace bingo::edits {
 /// begun.
 [[nodiscard]] Edit finish(const Match& match, PrizeIndex game);
 
-/// Reopens a game with the later stages that only follow its calls.
+/// Reopens a game with the prizes that are played for with it, and the later stages that only follow its calls.
 [[nodiscard]] Edit reopen(const Match& match, PrizeIndex game);
 
 /// What going on to call in `game` does to the others: all that run are finished, but for its own later stages.

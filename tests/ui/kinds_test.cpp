@@ -122,6 +122,20 @@ private slots:
                                     [](const Prize& prize) { return prize.finished && prize.claims.size() == 1; }));
     }
 
+    void prizesThatShareTheirCallsAreReopenedTogether()
+    {
+        Desk desk;
+        desk.openMatch(nightOf(caseTickets(), Programme::tambola()));
+        const auto finishedPrizes = [&desk] {
+            return std::ranges::count(desk.document().match().stageOf(0).prizes, true, &Prize::finished);
+        };
+        desk.call("3");
+        Desk::press(Qt::Key_F9);
+        QCOMPARE(finishedPrizes(), 6);
+        desk.trigger("reopenGame");
+        QCOMPARE(finishedPrizes(), 0);
+    }
+
     void goingOnReopensNoPrizeUnasked()
     {
         constexpr PrizeIndex cornersOfGameTwo = 7;
