@@ -254,7 +254,8 @@ target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_jso
                                          hwy::hwy Threads::Threads)
 # Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
 # GCC 14 refuses a precompiled header that was made with other settings.
-set_source_files_properties(model/card.cpp import/layout/collector.cpp import/sources/rows.cpp io/stack_format.cpp PROPERTIES
+set_source_files_properties(model/card.cpp import/layout/collector.cpp import/sources/rows.cpp io/stack_format.cpp
+                            office/xlsx.cpp PROPERTIES
                             COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3;-funroll-loops>" SKIP_PRECOMPILE_HEADERS ON)
 # Each of these includes itself, once for each instruction set.
 set_property(SOURCE io/plain_cards.cpp odds/race_kernel.cpp play/judging.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)

@@ -47,6 +47,9 @@ bool isPlainAscii(std::string_view text)
 
 void makeSpacesPlain(std::string& text)
 {
+    if (isPlainAscii(text))
+        return;
+
     std::size_t kept = 0;
     for (std::string_view rest = text; !rest.empty();) {
         const auto startsRest = [rest](const Substitute& substitute) { return rest.starts_with(substitute.odd); };
