@@ -89,6 +89,16 @@ std::vector<double> CardLikeness::missesOf(const PageFrame& frame, const Axis& a
     return misses;
 }
 
+double CardLikeness::misfitOf(const PageFrame& frame) const
+{
+    double misfit = 0;
+    for (const Axis* axis : {&m_across, &m_down}) {
+        for (const double miss : missesOf(frame, *axis))
+            misfit += std::abs(miss) / axis->pitch;
+    }
+    return misfit;
+}
+
 std::optional<PageFrame> CardLikeness::cardNear(Words words, Box box, int mostFaults) const
 {
     constexpr int mostMoves = 4;
@@ -142,6 +152,23 @@ std::optional<PageFrame> CardLikeness::cardStartingWith(const PlacedText& word, 
     return std::nullopt;
 }
 
+/// A frame that takes in a title, or runs across a gap, can pass for a card. The real one then fits far better.
+PageFrame CardLikeness::bestCardAbout(PageFrame card, Words words, int mostFaults) const
+{
+    constexpr double leastMisfit = 0.1;
+
+    const double farBetter = (misfitOf(card) - leastMisfit) / 2;
+    if (farBetter <= 0)
+        return card;
+
+    const Box starts{card.box.left - card.box.width(), card.box.top, card.box.right, card.box.bottom};
+    for (const PlacedText& word : wordsIn(words, starts)) {
+        if (auto rival = cardStartingWith(word, words, mostFaults); rival && misfitOf(*rival) < farBetter)
+            return bestCardAbout(std::move(*rival), words, mostFaults);
+    }
+    return card;
+}
+
 /// Where cards touch, a frame across two of them is as full as any, so a row of cards is taken from its start.
 PageFrame CardLikeness::firstCardBeside(PageFrame card, Words words, int mostFaults) const
 {
@@ -192,7 +219,7 @@ std::vector<PageFrame> CardLikeness::cardsAmong(Words words, bool isOwnPage) con
                 const auto card = cardStartingWith(word, left, mostFaults);
                 if (!card)
                     break;
-                take(firstCardBeside(*card, left, mostFaults));
+                take(firstCardBeside(bestCardAbout(*card, left, mostFaults), left, mostFaults));
             }
         }
     }

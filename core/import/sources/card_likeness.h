@@ -43,9 +43,12 @@ private:
     [[nodiscard]] Axis measured(Axis axis) const;
     /// How far each cell of a frame is from its place, the least first.
     [[nodiscard]] std::vector<double> missesOf(const PageFrame& frame, const Axis& axis) const;
+    /// The sum of a frame's misses, in cells.
+    [[nodiscard]] double misfitOf(const PageFrame& frame) const;
     [[nodiscard]] std::optional<PageFrame> cardNear(Words words, office::Box box, int mostFaults) const;
     [[nodiscard]] std::optional<PageFrame> cardStartingWith(const office::PlacedText& word, Words words,
                                                             int mostFaults) const;
+    [[nodiscard]] PageFrame bestCardAbout(PageFrame card, Words words, int mostFaults) const;
     [[nodiscard]] PageFrame firstCardBeside(PageFrame card, Words words, int mostFaults) const;
 
     Grid m_grid;
