@@ -25,11 +25,7 @@ void shareItems(ImportedCards& batch, CardFormat& format)
         numbers.push_back(static_cast<std::uint8_t>(known ? known->number() : std::ssize(items)));
     }
     format = CardFormat(format.grid(), std::move(items));
-    for (LabelledHand& card : batch.cards) {
-        Card::Numbers own = card.hand.card.numbers();
-        std::ranges::transform(own, own.begin(), [&numbers](std::uint8_t number) { return numbers[number]; });
-        card.hand.card = Card(own);
-    }
+    batch.renumber(numbers);
 }
 
 /// Finds a face among a deck's.

@@ -65,6 +65,8 @@ ImportedCards Collector::finish() &&
         dropCallersBoard(m_result);
     std::ranges::stable_sort(m_result.problems, {}, &Diagnostic::line);
     const bool hasItems = m_layout.hasItems && !m_result.cards.empty();
+    if (hasItems && !m_hasList && m_result.leftOut > 0)
+        dropUnusedItems();
     m_result.format = hasItems ? CardFormat(m_layout.grid, std::move(m_items)) : CardFormat(m_layout.grid);
     if (m_told.orientation || m_layout.isOrientationCertain)
         turn(m_result, m_told.orientation.value_or(m_layout.orientation.value_or(Orientation::ByRows)));
@@ -223,6 +225,24 @@ void Collector::dropLoneFreeCentres()
         return Message::tr("found %1, though the other cards have no free centre; write FREE if this one has",
                            doubt->second.found);
     });
+}
+
+/// What only a card that was left out holds must not be called.
+void Collector::dropUnusedItems()
+{
+    std::vector<bool> isUsed(m_items.size() + 1);
+    for (const LabelledHand& card : m_result.cards) {
+        for (const std::uint8_t number : card.hand.card.numbers())
+            isUsed[number] = true;
+    }
+
+    std::vector<std::uint8_t> numbers{Card::free};
+    for (Item& item : std::exchange(m_items, {})) {
+        if (isUsed[numbers.size()])
+            m_items.push_back(std::move(item));
+        numbers.push_back(static_cast<std::uint8_t>(m_items.size()));
+    }
+    m_result.renumber(numbers);
 }
 
 } // namespace bingo::importing

@@ -45,6 +45,7 @@ private:
     [[nodiscard]] Label labelOf(const WrittenCard& written);
     void noteCentre(const WrittenCard& written);
     void dropLoneFreeCentres();
+    void dropUnusedItems();
 
     const Layout& m_layout;
     const Table& m_table;

@@ -39,6 +39,15 @@ void ImportedCards::dropIf(const std::function<bool(std::size_t)>& goes)
     reading.freeCentres = std::min(reading.freeCentres, kept);
 }
 
+void ImportedCards::renumber(std::span<const std::uint8_t> numbers)
+{
+    for (LabelledHand& card : cards) {
+        Card::Numbers own = card.hand.card.numbers();
+        std::ranges::transform(own, own.begin(), [numbers](std::uint8_t number) { return numbers[number]; });
+        card.hand.card = Card(own);
+    }
+}
+
 void ImportedCards::warn(std::size_t line, std::string message)
 {
     if (warnings.size() <= Diagnostics::mostWarnings)

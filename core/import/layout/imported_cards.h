@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace bingo::importing {
@@ -43,6 +44,8 @@ struct ImportedCards {
     void leaveOutIf(const std::function<std::optional<std::string>(std::size_t)>& reasonFor);
     /// The same, but a card that goes is no problem.
     void dropIf(const std::function<bool(std::size_t)>& goes);
+    /// Each number on the cards becomes the one at its index.
+    void renumber(std::span<const std::uint8_t> numbers);
     void warn(std::size_t line, std::string message);
 
     /// Takes the cards out.
