@@ -84,15 +84,12 @@ void SheetWriter::repeatRow(std::size_t times)
 
 void SheetWriter::merge(std::size_t row, std::size_t column, std::size_t rows, std::size_t columns)
 {
-    // Wider ones are titles, and cover nothing that matters.
-    constexpr std::size_t widestCell = 16;
     if (column >= mostColumns || row >= mostRows)
         return;
-    const std::size_t end = column + (columns <= widestCell ? columns : 1);
-    m_columns.resize(std::max(m_columns.size(), end));
-    for (std::size_t covered = column + 1; covered < end; ++covered)
-        m_columns[covered].isCovered = true;
-    m_merges.push_back({row, column, std::min(rows, mostRows)});
+    // A wider one is a title, whatever it covers.
+    constexpr std::size_t widestCell = 16;
+    m_merges.push_back({row, column, std::min(rows, mostRows), columns <= widestCell ? columns : 1});
+    m_columns.resize(std::max(m_columns.size(), column + m_merges.back().columns));
     count(sizeof(Merge));
 }
 
@@ -130,11 +127,16 @@ void SheetWriter::finish(Sheet& sheet) &&
     sheet.hiddenRows.assign(m_hiddenRows.begin(), std::ranges::upper_bound(m_hiddenRows, m_row));
     sheet.randomCells = std::move(m_formulas);
 
-    // These only widen the cells before them.
+    // These only widen the cells before them. A title covers filled columns too, and widens nothing.
+    for (const Merge& merge : m_merges) {
+        const auto rest = std::span(m_columns).subspan(merge.column + 1, merge.columns - 1);
+        if (std::ranges::none_of(rest, &Column::isFilled))
+            std::ranges::for_each(rest, [](Column& column) { column.isCovered = true; });
+    }
     std::vector<std::uint32_t> covered;
     for (std::uint32_t column = 0; column < m_columns.size(); ++column) {
         const auto [isFilled, isCovered, isHidden] = m_columns[column];
-        if (isCovered && !isFilled)
+        if (isCovered)
             covered.push_back(column);
         else if (isHidden && isFilled)
             sheet.hiddenColumns.push_back(column);

@@ -37,6 +37,7 @@ private:
         std::size_t row;
         std::size_t column;
         std::size_t rows;
+        std::size_t columns;
     };
     struct Column {
         bool isFilled = false;

@@ -85,6 +85,32 @@ private slots:
         BINGO_CONTAINS(read("1:70,115,320,315", "90,60").problems, "no label of their own there");
     }
 
+    void aTitleIsNoRowWhicheverCardIsShown()
+    {
+        const std::string pdf = dataBytes("workbooks/title-like-a-row.pdf");
+        for (const std::string page : {"1:", "2:", "3:"}) {
+            for (const char* box : {"60,105,307,307", "328,105,576,307"}) {
+                const ReadOutcome read(pdf, {.pointing = parsePointing(page + box, "")});
+                QCOMPARE((read.problems + read.table).toStdString(), dataBytes("workbooks/title-like-a-row.expected"));
+            }
+        }
+    }
+
+    void aMergedTitleMovesNoColumn()
+    {
+        const ImportedCards imported = cardsIn(dataBytes("workbooks/merged-title.xlsx"), {.hidden = Hidden::Skip});
+        QCOMPARE(columnName(imported.ranges.at(1).firstColumn), "H");
+    }
+
+    void aCardThatIsLeftOutAddsNoWordToCall()
+    {
+        const ImportedCards imported = cardsIn("x,y,z\nx,a,b\nc,d,e\n\na,b,c\nd,e,f\ng,h,i\n\nb,c,d\ne,f,g\nh,i,j\n",
+                                               {.pointing = parsePointing("A5:C7", "")});
+        QCOMPARE(imported.leftOut, 1U);
+        QCOMPARE(imported.format.items().size(), 10U);
+        QVERIFY(cardTableOf(imported).ends_with(",a,b,c,d,e,f,g,h,i\n3,b,c,d,e,f,g,h,i,j\n"));
+    }
+
     void aBoxThatLeavesCellsOutIsSaidTo()
     {
         const std::string sheet = "a,b,c,d\ne,f,g,h\ni,j,k,l\nm,n,o,p\n\nb,c,d,e\nf,g,h,i\nj,k,l,m\nn,o,p,a\n";
