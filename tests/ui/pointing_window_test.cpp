@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QTableView>
 #include <QTreeWidget>
@@ -148,8 +149,11 @@ private slots:
                 QVERIFY(!dialog.find("confirm")->isEnabled());
                 dialog.click("firstAnswer");
                 QCOMPARE(dialog.text("confirm"), "Import 4 cards");
+                const QHeaderView* rows = dialog.find<QTableView>("cells")->verticalHeader();
+                QVERIFY(rows->sectionsHidden());
                 dialog.click("undoStep");
                 dialog.click("secondAnswer");
+                QVERIFY(!rows->sectionsHidden());
                 QCOMPARE(dialog.text("confirm"), "Import 6 cards");
             },
             dataPath("unsure/hidden-rows.xlsx"));
@@ -161,6 +165,8 @@ private slots:
         const std::string corrected = QString(table).replace("502,5,17", "502,6,17").toStdString();
         Desk desk;
         desk.openMatch(matchForCards(cardsIn(table.toStdString()).takeDeck()));
+        // A game that is won is over for new cards, but not for a correction.
+        desk.call("1-75");
         writeBytes(desk.path("corrected.csv"), corrected);
         desk.inDialog(
             "importCards",
@@ -171,6 +177,7 @@ private slots:
                 Driver::press(Qt::Key_Return);
             },
             desk.path("corrected.csv"));
+        QCOMPARE(desk.document().match().prizeCount(), 1U);
         QCOMPARE(deckIn(desk), corrected);
     }
 

@@ -100,6 +100,9 @@ void CellsView::setMarks(const SourceMarks& marks)
     if (marks.table != m_marks.table || splitting != m_splitting) {
         const QModelIndex current = m_grid->currentIndex();
         const QPoint scrolled(m_grid->horizontalScrollBar()->value(), m_grid->verticalScrollBar()->value());
+        // A view keeps its rows hidden through a reset.
+        for (const int row : m_model->hiddenRows())
+            m_grid->showRow(row);
         m_model->setTable(marks.table, m_splitting = splitting);
         for (const int row : m_model->hiddenRows())
             m_grid->hideRow(row);

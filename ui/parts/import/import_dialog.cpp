@@ -210,6 +210,7 @@ importing::Joining ImportDialog::joining() const
 
 void ImportDialog::showDestination()
 {
+    m_scope->setAspect(destination() == Destination::Update ? CardAspect::Faces : CardAspect::Players);
     m_scope->setVisible(destination() == Destination::CurrentDeck || destination() == Destination::Update);
     m_checking->setVisible(m_offersChecking && destination() == Destination::NewMatch);
 }

@@ -45,6 +45,13 @@ Scope ScopePicker::scope() const
     return m_scopes.at(m_choices->currentIndex());
 }
 
+void ScopePicker::setAspect(CardAspect aspect)
+{
+    m_aspect = aspect;
+    listScopes();
+    emit changed();
+}
+
 void ScopePicker::listScopes()
 {
     const Match& match = m_document.match();

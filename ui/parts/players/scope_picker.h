@@ -17,6 +17,7 @@ public:
     ScopePicker(Document& document, CardAspect aspect, QWidget* parent = nullptr);
 
     [[nodiscard]] Scope scope() const;
+    void setAspect(CardAspect aspect);
 
 signals:
     void changed();
