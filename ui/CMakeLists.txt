@@ -177,6 +177,7 @@ add_library(bingo_ui STATIC
     shell/workspace.cpp
     toolkit/style/ball_colours.cpp
     toolkit/style/colors.cpp
+    toolkit/style/contrast.cpp
     toolkit/style/drawing.cpp
     toolkit/style/line_icon.cpp
     toolkit/style/match_colours.cpp
@@ -185,6 +186,7 @@ add_library(bingo_ui STATIC
     toolkit/style/pictures.cpp
     toolkit/style/shape_painter.cpp
     toolkit/style/theme.cpp
+    toolkit/style/typesetter.cpp
     toolkit/widgets/banner.cpp
     toolkit/widgets/bare_table.cpp
     toolkit/widgets/cell_grid.cpp

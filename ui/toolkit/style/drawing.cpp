@@ -59,28 +59,23 @@ void drawCentred(QPainter& painter, const QRectF& rect, const QString& text, con
 }
 
 void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
-                 Qt::Alignment alignment)
+                 Qt::Alignment alignment, int leastSize)
+{
+    wrapped(text, font, rect.size(), leastSize).draw(painter, rect, font, color, alignment);
+}
+
+TypeBlock wrapped(const QString& text, const QFont& font, const QSizeF& room, int leastSize, const QString& below)
 {
     // A deck shows the same few words thousands of times. Pages are painted on other threads too.
-    thread_local QCache<QString, int> sizes(2000);
-    const int flags = (alignment | Qt::AlignVCenter).toInt() | Qt::TextWordWrap | Qt::TextDontClip;
-    const QRectF room(QPointF(), QSizeF(std::floor(rect.width()), std::floor(rect.height())));
-    const QString key = QString("%1 %2 %3 ").arg(room.width()).arg(room.height()).arg(font.key()) + text;
-    if (!sizes.contains(key)) {
-        const auto isTooLarge = [&](int size) {
-            const QSizeF needed =
-                QFontMetricsF(withPixelSize(font, size, font.bold())).boundingRect(room, flags, text).size();
-            return needed.width() > room.width() || needed.height() > room.height();
-        };
-        int size = font.pixelSize();
-        while (size > 1 && isTooLarge(size))
-            size -= 1 + size / 20;
-        sizes.insert(key, new int(size));
+    thread_local QCache<QString, TypeBlock> blocks(2000);
+    const QSizeF whole(std::floor(room.width()), std::floor(room.height()));
+    const QString key = QString("%1 %2 %3 %4 ").arg(whole.width()).arg(whole.height()).arg(leastSize).arg(font.key()) +
+                        text + '\t' + below;
+    if (!blocks.contains(key)) {
+        const Typesetter setter(text, font, below);
+        blocks.insert(key, new TypeBlock(setter.set(whole, setter.sizeFor(whole, leastSize, font.pixelSize()))));
     }
-    painter.setFont(withPixelSize(font, *sizes.object(key), font.bold()));
-    painter.setPen(color);
-    // Whatever the window's direction, a full stop belongs at the end of its own sentence.
-    painter.drawText(rect, flags | (text.isRightToLeft() ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight), text);
+    return *blocks.object(key);
 }
 
 void drawStar(QPainter& painter, const QRectF& rect, const QColor& color)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/toolkit/style/typesetter.h"
+
 #include <QColor>
 #include <QFont>
 #include <QRectF>
@@ -23,9 +25,13 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, const 
 /// Short text that is known to fit.
 void drawCentred(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color);
 
-/// In `font`, or as much smaller as it takes to fit whole. Lines break between words.
+/// In `font`, or as much smaller as it takes to fit whole. At `leastSize` it breaks words, and at last leaves out its
+/// end.
 void drawWrapped(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
-                 Qt::Alignment alignment = Qt::AlignHCenter);
+                 Qt::Alignment alignment = Qt::AlignHCenter, int leastSize = 1);
+/// The lines that drawWrapped() draws, and those of a second text in plain type.
+[[nodiscard]] TypeBlock wrapped(const QString& text, const QFont& font, const QSizeF& room, int leastSize,
+                                const QString& below = {});
 /// Drawn, since not every font has one.
 void drawStar(QPainter& painter, const QRectF& rect, const QColor& color);
 
