@@ -27,8 +27,12 @@ std::vector<PageLine> linesOf(std::vector<PlacedText> texts, double tolerance)
 
 void absorb(PlacedText& text, const PlacedText& next)
 {
-    // A line may be broken after a hyphen, which then belongs to the word.
-    const bool isBroken = text.text.ends_with('-') && text.text.size() > 1 && next.top > text.y();
+    // A line may be broken after a hyphen that belongs to the word, or within a word, with a typesetter's hyphen.
+    constexpr std::string_view addedHyphen = "\u2010";
+    const bool startsLine = text.text.size() > 1 && next.top > text.y();
+    const bool isHyphenated = startsLine && text.text.ends_with(addedHyphen);
+    const bool isBroken = isHyphenated || (startsLine && text.text.ends_with('-'));
+    text.text.resize(text.text.size() - (isHyphenated ? addedHyphen.size() : 0));
     text = {text.united(next), text.text + (isBroken || text.text.empty() ? "" : " ") + next.text};
 }
 

@@ -77,8 +77,10 @@ PageLine joinLines(const PageLine& lines, bool holdsWords, Spacing spacing)
     for (const PlacedText& line : lines) {
         const auto leadsTo = [&](const PlacedText* above) {
             const double height = line.height();
-            if (std::abs(line.top - above->bottom) >= leading * height || !areAlike(above->height(), height, height) ||
-                !areAlike(above->x(), line.x(), height))
+            // Lines of words may be set closer than their font is high.
+            const double gap = (line.top - above->bottom) / height;
+            if (gap >= leading || gap <= -(holdsWords ? std::max(leading, 0.3) : leading) ||
+                !areAlike(above->height(), height, height) || !areAlike(above->x(), line.x(), height))
                 return false;
             return holdsWords || (!isLetter(*above) && !(isNumberCell(*above) && isNumberCell(line)));
         };
@@ -144,7 +146,8 @@ void foldInto(std::vector<PageLine>& rows, std::size_t target, std::size_t index
 /// A caption stands below the middle of its row, where a word with no picture is. Two rows are never so close.
 void foldCaptions(std::vector<PageLine>& rows)
 {
-    for (std::size_t index = 1; index < rows.size(); ++index) {
+    // From the foot up, since a caption of two lines stands between the two.
+    for (std::size_t index = rows.size(); index-- > 1;) {
         PageLine both = rows[index - 1];
         both.insert(both.end(), rows[index].begin(), rows[index].end());
         std::ranges::sort(both, {}, &PlacedText::x);
@@ -152,8 +155,7 @@ void foldCaptions(std::vector<PageLine>& rows)
         for (std::size_t next = 1; next < both.size(); ++next)
             pitch = std::min(pitch, both[next].x() - both[next - 1].x());
         const bool areCells = std::ranges::all_of(both, [](const PlacedText& text) { return mayBeCell(text, true); });
-        if (!rows[index - 1].empty() && areCells && both.size() >= 3 &&
-            rows[index].front().y() - rows[index - 1].front().y() < 0.45 * pitch)
+        if (areCells && both.size() >= 3 && rows[index].front().y() - rows[index - 1].front().y() < 0.58 * pitch)
             foldInto(rows, index - 1, index);
     }
 }
