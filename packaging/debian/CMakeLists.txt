@@ -31,8 +31,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins are loaded at run time, where dpkg-shlibdeps does not see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-image-formats-plugins, qt6-qpa-plugins, qt6-translations-l10n, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
 # Flite speaks only English; the other languages go through Speech Dispatcher.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "fonts-noto-core, poppler-utils, qt6-speech-flite-plugin, qt6-speech-speechd-plugin, speech-dispatcher, speech-dispatcher-espeak-ng")
+    "fonts-comic-neue, fonts-noto-core, fonts-quicksand, poppler-utils, qt6-speech-flite-plugin, qt6-speech-speechd-plugin, speech-dispatcher, speech-dispatcher-espeak-ng")
 include(CPack)
