@@ -19,6 +19,7 @@ file(READ ${patterns} patternText)
 file(CONFIGURE OUTPUT patterns.inc CONTENT "R\"patterns(@patternText@)patterns\"\n" @ONLY)
 
 add_library(bingo_core STATIC
+    again/run_again.cpp
     audit/comparison.cpp
     audit/deck_check.cpp
     audit/equivalence.cpp
@@ -37,10 +38,8 @@ add_library(bingo_core STATIC
     deal/fair_deck.cpp
     deal/match_repair.cpp
     deal/random_cards.cpp
-    deal/run_again.cpp
     deal/spread.cpp
     deal/tickets.cpp
-    deal/word_deck.cpp
     desk/calling.cpp
     desk/check_prompt.cpp
     desk/checking.cpp
@@ -158,10 +157,13 @@ add_library(bingo_core STATIC
     model/money.cpp
     model/pattern.cpp
     model/pattern_design.cpp
+    model/picture.cpp
     model/scoring_rule.cpp
     model/seeded_card.cpp
+    model/word_game.cpp
     night/house_options.cpp
     night/live.cpp
+    night/playing_order.cpp
     night/prizes.cpp
     night/programme.cpp
     night/words.cpp
@@ -215,6 +217,7 @@ add_library(bingo_core STATIC
     store/backups.cpp
     store/database.cpp
     store/deck_reader.cpp
+    store/design_rows.cpp
     store/desk_rows.cpp
     store/file_editor.cpp
     store/file_header.cpp
@@ -238,8 +241,15 @@ add_library(bingo_core STATIC
     store/store_error.cpp
     store/stored_match.cpp
     store/whole_file.cpp
+    store/word_rows.cpp
     text/encodings.cpp
     text/unicode.cpp
+    words/list_items.cpp
+    words/paper.cpp
+    words/rounds.cpp
+    words/seating.cpp
+    words/word_cards.cpp
+    words/word_edits.cpp
 )
 include(platform/platform.cmake)
 add_library(BingoDesk::core ALIAS bingo_core)
@@ -273,7 +283,8 @@ install(FILES BingoDeskConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BingoDeskConfigV
 # The two that the manual's example includes, and what those include.
 set(installedHeaders
     io/script_format.h play/game_state.h io/diagnostics.h model/accounts.h model/ball.h model/books.h model/card.h
-    model/card_format.h model/cell_set.h model/deck.h model/game.h model/grid.h model/holders.h model/index_set.h
+    model/card_format.h model/cell_set.h model/deck.h model/design.h model/picture.h model/word_game.h
+    model/game.h model/grid.h model/holders.h model/index_set.h
     model/label.h model/lineup.h model/match.h model/money.h model/award.h model/check.h model/desk_state.h model/number_set.h model/pattern.h
     model/scoring_rule.h model/source.h model/task.h platform/compiler.h platform/error.h platform/message.h play/call_sheet.h
 )

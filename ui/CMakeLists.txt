@@ -68,6 +68,7 @@ add_library(bingo_ui STATIC
     pages/play/room/nicknames.cpp
     pages/play/room/placement.cpp
     pages/play/room/room_control.cpp
+    pages/play/room/room_look.cpp
     pages/play/room/room_painter.cpp
     pages/play/room/room_painter_game.cpp
     pages/play/room/room_painter_scores.cpp
@@ -80,6 +81,13 @@ add_library(bingo_ui STATIC
     pages/text/text_page.cpp
     pages/tool_bar.cpp
     pages/welcome/welcome_page.cpp
+    pages/words/card_panel.cpp
+    pages/words/list_panel.cpp
+    pages/words/players_panel.cpp
+    pages/words/word_editor.cpp
+    pages/words/word_list_model.cpp
+    pages/words/word_table.cpp
+    pages/words/words_page.cpp
     parts/books/books_dialog.cpp
     parts/books/price_form.cpp
     parts/cards/board_geometry.cpp
@@ -94,8 +102,13 @@ add_library(bingo_ui STATIC
     parts/cards/item_painter.cpp
     parts/cards/legend.cpp
     parts/cards/reflow_model.cpp
+    parts/designs/design_dialog.cpp
+    parts/designs/design_gallery.cpp
+    parts/designs/design_panel.cpp
     parts/export/book_choices.cpp
+    parts/export/card_choices.cpp
     parts/export/export_actions.cpp
+    parts/export/guest_files.cpp
     parts/export/log_dialog.cpp
     parts/export/print_dialog.cpp
     parts/export/report_dialog.cpp
@@ -126,11 +139,20 @@ add_library(bingo_ui STATIC
     parts/lists/doubt_bar.cpp
     parts/lists/list_dialog.cpp
     parts/lists/list_model.cpp
+    parts/look/artwork.cpp
+    parts/look/card_look.cpp
+    parts/look/paper_card.cpp
+    parts/look/paper_grid.cpp
+    parts/look/ready_designs.cpp
+    parts/look/word_setting.cpp
     parts/money/amount_field.cpp
     parts/money/award_fields.cpp
     parts/paper/book_sheets.cpp
+    parts/paper/card_sheets.cpp
+    parts/paper/guest_page.cpp
     parts/paper/item_sheets.cpp
-    parts/paper/paper_parts.cpp
+    parts/paper/page_head.cpp
+    parts/paper/page_preview.cpp
     parts/paper/printout.cpp
     parts/paper/report_pages.cpp
     parts/paper/strip_sheets.cpp
@@ -154,10 +176,9 @@ add_library(bingo_ui STATIC
     parts/text/encoding_dialog.cpp
     parts/text/encodings.cpp
     parts/text/text_files.cpp
-    parts/words/items_dialog.cpp
-    parts/words/listed_pictures.cpp
+    parts/words/example_lists.cpp
+    parts/words/picture_files.cpp
     parts/words/word_files.cpp
-    parts/words/word_game_dialog.cpp
     shell/card_finder.cpp
     shell/games/game_actions.cpp
     shell/games/game_dialog.cpp
@@ -215,6 +236,7 @@ target_precompile_headers(bingo_ui PRIVATE <QtWidgets/QBoxLayout> <QtWidgets/QDi
     <QtCore/QDir> <filesystem> <span> <stop_token> <variant>)
 
 qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES
+    ../resources/guest.css
     ../resources/style.qss
     ../resources/icons/add-player.svg
     ../resources/icons/bingodesk.svg
@@ -236,6 +258,8 @@ qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     ../resources/icons/undo.svg
     ../resources/icons/up.svg
     ../resources/examples/script.txt
-    ../resources/examples/times-tables.csv
 )
+# A design or an example list is added by adding its files.
+file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/designs/* ${PROJECT_SOURCE_DIR}/resources/lists/*)
+qt_add_resources(bingo_ui data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${data})
 include(${PROJECT_SOURCE_DIR}/resources/languages/languages.cmake)

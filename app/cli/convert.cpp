@@ -1,7 +1,7 @@
 #include "app/cli/common_options.h"
 #include "app/cli/console.h"
 #include "app/cli/input_options.h"
-#include "core/deal/run_again.h"
+#include "core/again/run_again.h"
 #include "core/io/card_table.h"
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"

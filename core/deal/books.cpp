@@ -46,15 +46,15 @@ std::vector<LabelledHand> dealPages(const Match& night, const Pages& pages, cons
                                     const Task& task)
 {
     binding.check(books);
-    const CardKind kind = CardKind::inFormat(CardFormat(night.deckOf(0).grid()));
+    const CardFormat format(night.deckOf(0).grid());
     const std::size_t onEachPage = books * binding.cardsOnPage;
     const std::size_t added = books * binding.cardsInBook() - printed.size();
     std::vector<std::vector<LabelledHand>> byPage(binding.pages);
     for (CardIndex card = 0; card < printed.size(); ++card)
         byPage[binding.placeOf(card).page].push_back({Label::serial(card + 1), {printed[card]}});
     for (std::uint32_t page = 0; page < binding.pages && added > 0; ++page)
-        dealOnSpread(byPage[page], onEachPage, kind, patternsOn(pages[page], night, onEachPage),
-                     static_cast<std::uint32_t>(scramble(seed) + page),
+        dealOnSpread(byPage[page], onEachPage, CardKind::inFormat(format), format,
+                     patternsOn(pages[page], night, onEachPage), static_cast<std::uint32_t>(scramble(seed) + page),
                      std::min(workOfSet, mostWorkOfCard * added) / binding.pages, task.nthOf(page, binding.pages));
 
     std::vector<LabelledHand> cards;

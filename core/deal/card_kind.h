@@ -21,6 +21,10 @@ struct CardKind {
 
     /// The usual cards of a format, with a free centre if it has items and an odd size.
     [[nodiscard]] static CardKind inFormat(const CardFormat& format, bool freeCentre = true);
+    [[nodiscard]] static CardKind ofWords(Grid grid, int words, bool freeCentre)
+    {
+        return {words, false, grid.unused() | (freeCentre ? grid.centre() : CellSet()), grid};
+    }
     /// The kind of which `card`, in `deck`, is one.
     [[nodiscard]] static CardKind of(const Card& card, const Deck& deck);
 

@@ -259,13 +259,14 @@ void spread(std::vector<LabelledHand>& cards, const CardKind& kind, const CardFo
         Spreader(cards, kind, format, whole, seed).run(task);
 }
 
-void dealOnSpread(std::vector<LabelledHand>& cards, std::size_t count, const CardKind& kind,
+void dealOnSpread(std::vector<LabelledHand>& cards, std::size_t count, const CardKind& kind, const CardFormat& format,
                   std::span<const Pattern> patterns, std::uint32_t seed, std::uint64_t work, const Task& task)
 {
-    const CardFormat format(kind.grid);
+
     const std::vector<Pattern> whole = withoutQuotas(patterns);
-    const Deck sample =
-        generateDeck({.count = wholeStrips(std::min<std::size_t>(count, 240), kind.grid), .kind = kind});
+    const Deck sample = generateDeck({.count = wholeStrips(std::min<std::size_t>(count, 240), kind.grid),
+                                      .kind = kind,
+                                      .items = {format.items().begin(), format.items().end()}});
     Spreader spreader(cards, kind, format, whole, seed);
     spreader.prepare(Lineup(matchForCards(sample), 0).labelledHands(), task);
     Dealer dealer(patterns, seed);

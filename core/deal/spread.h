@@ -14,9 +14,9 @@ void checkCanSpread(std::span<const Pattern> patterns, std::size_t cards);
 void spread(std::vector<LabelledHand>& cards, const CardKind& kind, const CardFormat& format,
             std::span<const Pattern> patterns, std::uint32_t seed, const Task& task);
 
-/// Deals number cards until there are `count`. Each is made fair and spread against those before it, which stay as they
+/// Deals cards until there are `count`. Each is made fair and spread against those before it, which stay as they
 /// are, so that any first so many are as good as if there were no more. `work` is in looks at a pair of ways.
-void dealOnSpread(std::vector<LabelledHand>& cards, std::size_t count, const CardKind& kind,
+void dealOnSpread(std::vector<LabelledHand>& cards, std::size_t count, const CardKind& kind, const CardFormat& format,
                   std::span<const Pattern> patterns, std::uint32_t seed, std::uint64_t work, const Task& task);
 
 } // namespace bingo

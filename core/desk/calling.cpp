@@ -3,10 +3,12 @@
 #include "core/desk/typed_calls.h"
 #include "core/edit/call_edits.h"
 #include "core/edit/life_edits.h"
+#include "core/io/cage_calls.h"
 #include "core/io/text_scanning.h"
 #include "core/model/game_number.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
+#include "core/night/playing_order.h"
 #include "core/night/prizes.h"
 #include "core/night/words.h"
 #include "core/platform/message.h"
@@ -83,6 +85,26 @@ void noteSource(bool isByHand, Turn& turn)
         turn.changeDesk([isByHand](DeskState& desk) { desk.isCalledByHand = isByHand; });
 }
 
+void noteClue(Ball ball, std::size_t clue, PrizeIndex game, Turn& turn)
+{
+    GivenClues clues = turn.match().gameOf(game).clues;
+    clues.erase(ball);
+    if (clue > 0)
+        clues[ball] = clue;
+    if (clues != turn.match().gameOf(game).clues)
+        turn.add({change::SetClues{game, std::move(clues)}});
+}
+
+std::optional<Ball> nextBall(const Match& match, PrizeIndex game, const RandomSource& random)
+{
+    const NumberSet gone = NumberSet(match.gameOf(game).calls) | skippedBalls(match, game);
+    for (const Ball song : playingOrder(match, game)) {
+        if (!gone.contains(song))
+            return song;
+    }
+    return drawBall(gone, match.deckOf(game).highestBall(), random);
+}
+
 /// Null unless the cage is being checked.
 const NumberSet* ticksOf(Turn& turn)
 {
@@ -112,6 +134,8 @@ void run(const Call& command, Turn& turn)
     if (const NumberSet skipped = NumberSet(balls) & skippedBalls(match, game); !skipped.empty())
         turn.remark(Message::tr("Called, though in a skipped column: %1.", cage.names(skipped.balls())));
     turn.add(edits::call(match, game, balls));
+    for (const Ball ball : cage.format.hasItems() ? balls : Calls())
+        noteClue(ball, clueTyped(*cage.format.item(ball), command.typed), game, turn);
     turn.record(LogKind::Call, game, Message::tr("Call %1", cage.names(balls)));
 }
 
@@ -123,11 +147,13 @@ void run(const Draw& /*command*/, Turn& turn)
     noteSource(false, turn);
     const Match& match = turn.match();
     const Cage cage = match.deckOf(game).cage();
-    const auto ball = drawBall(NumberSet(match.gameOf(game).calls) | skippedBalls(match, game), cage.highestBall,
-                               turn.situation().random);
+    const auto ball = nextBall(match, game, turn.situation().random);
     if (!ball)
         throw Error(Message::tr("every ball has been called"));
     turn.add(edits::call(match, game, {*ball}));
+    if (const Item* item = cage.format.item(*ball); item != nullptr && item->clues.size() > 1)
+        noteClue(*ball, randomBelow(static_cast<std::uint32_t>(item->clues.size()), turn.situation().random), game,
+                 turn);
     turn.record(LogKind::Call, game, Message::tr("Draw %1", cage.name(*ball)));
 }
 
@@ -168,7 +194,10 @@ void run(const Correct& command, Turn& turn)
     const Ball right = readTypedBall(command.right, deck, match.gameOf(game).calls);
     const std::string correction =
         Message::tr("%1 should have been %2", deck.cage().name(wrong), deck.cage().name(right));
+    const Item* item = deck.format().item(right);
+    const std::size_t clue = item != nullptr ? clueTyped(*item, command.right) : 0;
     addCorrection(edits::correct(match, game, wrong, right), turn);
+    noteClue(right, clue, game, turn);
     turn.record(LogKind::Recall, game, correction);
     turn.remark(Message::tr("Corrected: %1.", correction));
 }
@@ -183,7 +212,11 @@ void run(const ClearCalls& /*command*/, Turn& turn)
 
 void run(const ShowAnswer& /*command*/, Turn& turn)
 {
-    turn.changeDesk([](DeskState& desk) { desk.hidesAnswer = false; });
+    const Calls& calls = turn.match().gameOf(turn.live()).calls;
+    const NumberSet latest(calls.empty() ? Calls() : Calls{calls.back()});
+    turn.changeDesk([latest](DeskState& desk) {
+        desk.hidden = (desk.hidden & latest).empty() ? NumberSet() : desk.hidden - latest;
+    });
 }
 
 void addCorrection(Edit edit, Turn& turn, Keeping keeping)

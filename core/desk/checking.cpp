@@ -38,8 +38,10 @@ void show(const std::optional<ShownClaim>& claim, Turn& turn)
 {
     phase::Checking check = checkOf(turn);
     // The marks on a claimed card would give the answer away.
-    turn.changeDesk([&claim](DeskState& desk) {
-        desk.hidesAnswer = desk.hidesAnswer && !claim;
+    const bool showsAnswer = claim && !turn.match().deckOf(turn.live()).format().hasSongs();
+    turn.changeDesk([showsAnswer](DeskState& desk) {
+        if (showsAnswer)
+            desk.hidden = {};
         desk.correction.reset();
     });
     check.claim = claim;

@@ -25,6 +25,7 @@ struct Correct {
     std::string right;
 };
 struct ClearCalls {};
+/// That of the latest call, or once that is shown, of all the others.
 struct ShowAnswer {};
 
 /// Waits to hear whose claim it is.

@@ -54,7 +54,7 @@ Prompt::Step stepOn(Key key, const Match& match, PrizeIndex live)
 {
     const auto next = gameAfter(match, live);
     if (!next)
-        return {key, Message::tr("End the night"), Next()};
+        return {key, match.wordGame() ? Message::tr("End the games") : Message::tr("End the night"), Next()};
     if (match.stageOf(live).intervalMinutes > 0 && !match.desk().is<phase::Interval>())
         return {key, Message::tr("Interval"), Next()};
     return {key, match.positionOf(live).ofGame.contains(*next) ? Message::tr("Next stage") : Message::tr("Next game"),
@@ -107,6 +107,21 @@ Prompt promptIn(const phase::Welcome& welcome, const Match& match, PrizeIndex li
     return prompt;
 }
 
+void offerSongs(Prompt& prompt, const Match& match, PrizeIndex live)
+{
+    const Calls& calls = match.gameOf(live).calls;
+    const NumberSet hidden = match.desk().hidden;
+    const bool hidesLatest = !calls.empty() && hidden.contains(calls.back());
+    prompt.detail = hidesLatest ? Message::tr("Play it. The room sees its name only when you show it.")
+                                : Message::tr("Enter takes the next song in the playing order.");
+    if (!hidden.empty() && !hidesLatest)
+        prompt.steps.push_back({Key::None, Message::tr("Show the earlier songs"), ShowAnswer()});
+    if (!match.houseRules().usesCage && ballsToDraw(match, live) > 0)
+        prompt.steps.push_back({hidesLatest ? Key::Draw : Key::Enter, Message::tr("Next song"), Draw()});
+    if (hidesLatest)
+        prompt.steps.push_back({Key::Enter, Message::tr("Show the song"), ShowAnswer()});
+}
+
 Prompt promptIn(const phase::Calling& /*calling*/, const Match& match, PrizeIndex live)
 {
     const DeskState& desk = match.desk();
@@ -125,7 +140,9 @@ Prompt promptIn(const phase::Calling& /*calling*/, const Match& match, PrizeInde
 
     prompt.steps.push_back(stepOn(Key::GoOn, match, live));
 
-    if (desk.hidesAnswer) {
+    if (match.deckOf(live).format().hasSongs()) {
+        offerSongs(prompt, match, live);
+    } else if (!desk.hidden.empty()) {
         prompt.text = Message::tr("The room has the clue");
         prompt.detail = Message::tr("The next call shows the answer too.");
         prompt.steps.push_back({Key::Enter, Message::tr("Show the answer"), ShowAnswer()});
@@ -183,7 +200,9 @@ Prompt promptIn(const phase::Interval& /*interval*/, const Match& match, PrizeIn
 
 Prompt promptIn(const phase::Goodbye& /*goodbye*/, const Match& match, PrizeIndex live)
 {
-    Prompt prompt{Message::tr("Goodbye"), Message::tr("The night is over"), Message::tr("The room sees the winners.")};
+    Prompt prompt{Message::tr("Goodbye"),
+                  match.wordGame() ? Message::tr("The games are over") : Message::tr("The night is over"),
+                  Message::tr("The room sees the winners.")};
     if (!match.prize(live).finished)
         prompt.steps.push_back({Key::Escape, Message::tr("Back to the game"), CarryOn()});
     else if (gameAfter(match, live))

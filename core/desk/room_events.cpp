@@ -19,7 +19,7 @@ std::string sentences(std::string text)
 
 std::size_t callTotal(const RoomPage& page)
 {
-    return page.calls.size() + (page.clue.empty() ? 0 : 1);
+    return page.calls.size() + page.hiddenCount;
 }
 
 bool isRejected(const RoomPage& page)
@@ -53,7 +53,8 @@ std::optional<RoomEvent> callIn(const RoomPage& before, const RoomPage& after)
     if (before.game != after.game)
         return std::nullopt;
     if (callTotal(after) <= callTotal(before)) {
-        const bool isRevealed = !before.clue.empty() && after.calls.size() > before.calls.size() && !after.claim;
+        const bool isRevealed =
+            !before.clue.empty() && after.clue.empty() && after.calls.size() > before.calls.size() && !after.claim;
         return isRevealed ? std::optional(RoomEvent{Kind::AnswerShown, after.items.back().text}) : std::nullopt;
     }
     if (after.hasItems)

@@ -69,18 +69,17 @@ void showWinners(RoomPage& page, const phase::Won& won, const Match& match, Priz
     page.winners.text = words::joined(lines, "\n");
 }
 
-void showCalls(RoomPage& page, Calls calls, bool hidesLatest, const Match& match, PrizeIndex live)
+void showCalls(RoomPage& page, Calls calls, NumberSet hidden, const Match& match, PrizeIndex live)
 {
-    const Cage cage = match.deckOf(live).cage();
+    const Cage cage = match.cageAsCalled(live);
     page.hasItems = cage.format.hasItems();
-    page.cage = page.hasItems ? Cage{cage.highestBall, false, {}} : cage;
+    page.cage = page.hasItems ? Cage{cage.highestBall} : cage;
     page.wildCount = std::min(calls.size(), wildCalls(match, live).size());
     page.callCount = words::callCount(calls.size(), page.wildCount);
     page.skipped = skippedBalls(match, live);
-    if (hidesLatest && page.hasItems && !calls.empty()) {
-        page.clue = words::cue(calls.back(), cage);
-        calls.pop_back();
-    }
+    if (!calls.empty() && hidden.contains(calls.back()))
+        page.clue = cage.format.hasSongs() ? Message::tr("Song %1", calls.size()) : words::cue(calls.back(), cage);
+    page.hiddenCount = std::erase_if(calls, [hidden](Ball ball) { return hidden.contains(ball); });
     for (const Ball ball : page.hasItems ? calls : Calls())
         page.items.push_back(*cage.format.item(ball));
     page.calls = std::move(calls);
@@ -94,7 +93,7 @@ void showNotice(RoomPage& page, const DeskState& desk, const Match& match, Prize
         page.notice = {std::move(heading), std::move(text)};
     };
     if (desk.correction) {
-        show(Correction, Message::tr("Correction"), words::correction(*desk.correction, match.deckOf(live).cage()));
+        show(Correction, Message::tr("Correction"), words::correction(*desk.correction, match.cageAsCalled(live)));
         page.struckOut = page.hasItems ? NumberSet() : NumberSet(desk.correction->wrong);
     } else if (desk.is<phase::Checking>()) {
         if (!page.claim)
@@ -167,7 +166,7 @@ std::string RoomPage::summary() const
         break;
     case Screen::Game:
         if (!clue.empty() || !items.empty())
-            add(clue.empty() ? RoomText{items.back().clue, items.back().text} : RoomText{clue});
+            add(clue.empty() ? RoomText{std::string(items.back().clue()), items.back().text} : RoomText{clue});
         else if (calls.size() > wildCount)
             parts = {words::ball(calls.back(), cage)};
         parts.insert(parts.end(), {callCount, bonus, scores ? scores->result : ""});
@@ -189,8 +188,8 @@ RoomClaim roomClaimOf(const ShownClaim& shown, const Match& match)
     const CallSheet sheet(match.callsOf(game));
     const Lineup lineup = desk::lineupOf({}, match, game);
 
-    RoomClaim claim{
-        .cage = deck.cage(), .claimant = words::balls(shown.readOut.balls(), deck.cage()), .decision = shown.decision};
+    const Cage cage = match.cageAsCalled(game);
+    RoomClaim claim{.cage = cage, .claimant = words::balls(shown.readOut.balls(), cage), .decision = shown.decision};
     std::vector<std::string> titles;
     for (const ClaimCheck& check : judgement.checks) {
         if (!check.card)
@@ -204,7 +203,7 @@ RoomClaim roomClaimOf(const ShownClaim& shown, const Match& match)
     if (!titles.empty())
         claim.claimant = words::joined({words::list(titles, 4), unicode::isolated(claim.cards.front().holder)}, "\n");
     if (shown.decision == Decision::Rejected)
-        claim.verdict = whyRejected(judgement.best(), pattern, deck.cage());
+        claim.verdict = whyRejected(judgement.best(), pattern, cage);
     else
         claim.verdict = shown.decision == Decision::Accepted ? words::cheer(match, game) : Message::tr("Checking…");
     return claim;
@@ -218,7 +217,7 @@ RoomPage roomPageOf(const Match& match, PrizeIndex shown, const GameState* state
     page.goal = match.prize(live).goal;
     page.winsTold = match.payouts().size() + match.accounts().draws.size();
     showPrizes(page, match, live);
-    showCalls(page, state != nullptr ? state->sheet().calls() : match.callsOf(live), desk.hidesAnswer, match, live);
+    showCalls(page, state != nullptr ? state->sheet().calls() : match.callsOf(live), desk.hidden, match, live);
     if (state != nullptr)
         page.scores = scoresOf(*state);
 

@@ -19,7 +19,7 @@ struct ClaimedCard {
 struct RoomClaim {
     /// None if numbers were read out from a card that is not known.
     std::vector<ClaimedCard> cards = {};
-    /// Of those cards. No answer is hidden while they are on show.
+    /// Of those cards. Their marks show which of their items have been called.
     Cage cage = {};
     std::string claimant = {};
     std::string verdict = {};
@@ -92,8 +92,10 @@ struct RoomPage {
     /// Those that have been revealed, and for a deck of items what each stands for.
     Calls calls = {};
     std::vector<Item> items = {};
-    /// Of a further call, whose answer is hidden; empty if there is none.
+    /// Of the latest call, if its answer is hidden.
     std::string clue = {};
+    /// How many calls are hidden: that one, and any songs before it.
+    std::size_t hiddenCount = 0;
     /// How many of the first calls are wild numbers.
     std::size_t wildCount = 0;
     std::string callCount = {};

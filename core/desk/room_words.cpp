@@ -51,7 +51,10 @@ std::string title(const Match& match, PrizeIndex game)
     const GameNumber number(match, game);
     const std::string& own = match.prize(game).name;
     const std::string& given = own.empty() ? match.gameOf(game).firstPrize().name : own;
-    std::string name = given.empty() ? Message::tr("Game %1", number.game) : unicode::isolated(given);
+    std::string name =
+        given.empty()
+            ? Message::tr(match.wordGame() ? Message::mark("Round %1") : Message::mark("Game %1"), number.game)
+            : unicode::isolated(given);
     const std::size_t stages = match.gameOf(game).stages.size();
     if (number.stageCount == 1 || stages == 1)
         return name;
@@ -67,6 +70,9 @@ std::string stakes(const Match& match, PrizeIndex game)
 
 std::string pageOf(const Match& match, PrizeIndex game)
 {
+    const auto deck = static_cast<std::uint32_t>(match.gameOf(game).deck);
+    if (const auto& words = match.wordGame(); words && words->decks.size() > 1 && words->decks.contains(deck))
+        return Message::tr("Round %1 card", deck - words->decks.begin + 1);
     return match.deckOf(game).binding() != nullptr ? page(match.stageOf(game).cards.page) : std::string();
 }
 
@@ -97,7 +103,9 @@ std::string wild(Wild wild)
 std::string cue(Ball ball, const Cage& cage)
 {
     const Item* item = cage.format.item(ball);
-    return item != nullptr && !item->clue.empty() ? item->clue : words::ball(ball, cage);
+    if (cage.format.hasSongs())
+        return Message::tr("A song");
+    return item != nullptr && !item->clues.empty() ? item->clues.front() : words::ball(ball, cage);
 }
 
 std::string balls(std::span<const Ball> balls, const Cage& cage)
@@ -111,7 +119,7 @@ std::string balls(std::span<const Ball> balls, const Cage& cage)
 std::string correction(const Correction& correction, const Cage& cage)
 {
     constexpr std::size_t mostNamed = 5;
-    if (!correction.right.empty() && correction.wrong.size() + correction.right.size() > 2)
+    if (!correction.right.empty() && (correction.wrong.size() + correction.right.size() > 2 || cage.format.hasSongs()))
         return Message::tr("Please check your marks against the board");
     std::vector<std::string> cues;
     for (const Ball one : correction.wrong)

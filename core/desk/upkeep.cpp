@@ -14,11 +14,12 @@ Calls without(Calls calls, const Calls& others)
     return calls;
 }
 
-bool endsInClue(const Match& match, PrizeIndex game)
+/// The latest call, if it has a clue.
+NumberSet clueAtEnd(const Match& match, PrizeIndex game)
 {
     const Calls& calls = match.gameOf(game).calls;
     const Item* latest = calls.empty() ? nullptr : match.deckOf(game).format().item(calls.back());
-    return latest != nullptr && !latest->clue.empty();
+    return latest != nullptr && !latest->clues.empty() ? NumberSet(std::span(calls).last(1)) : NumberSet();
 }
 
 bool canBeShown(const ShownClaim& claim, const Match& match, PrizeIndex otherwise)
@@ -88,13 +89,13 @@ DeskState Upkeep::deskAfter(const Match& match) const
     if (m_prizes.empty() || match.prizeCount() == 0)
         return desk;
     if (match.job() != Job::Night) {
-        DeskState told{.live = m_prizes.front(), .correction = desk.correction, .hidesAnswer = desk.hidesAnswer};
+        DeskState told{.live = m_prizes.front(), .correction = desk.correction, .hidden = desk.hidden};
         if (m_index >= match.prizeCount() || match.prize(m_index).id != told.live || m_wasNight)
             return {};
         if (desk.live != told.live)
             told = {.live = told.live};
         followCalls(told, match, m_index);
-        return told.correction || told.hidesAnswer ? told : DeskState();
+        return told.correction || !told.hidden.empty() ? told : DeskState();
     }
 
     if (m_wasNight)
@@ -135,9 +136,13 @@ void Upkeep::findLive(DeskState& desk, const Match& match) const
 void Upkeep::followCalls(DeskState& desk, const Match& match, PrizeIndex live) const
 {
     const Calls& calls = match.gameOf(live).calls;
+    const bool hasSongs = match.deckOf(live).format().hasSongs();
     if (std::ranges::count(m_prizes, match.prize(live).id) == 0) {
         desk.correction.reset();
-        desk.hidesAnswer = desk.is<phase::Calling>() && !desk.rejected && endsInClue(match, live);
+        if (hasSongs)
+            desk.hidden = NumberSet(calls);
+        else
+            desk.hidden = desk.is<phase::Calling>() && !desk.rejected ? clueAtEnd(match, live) : NumberSet();
         return;
     }
 
@@ -146,9 +151,12 @@ void Upkeep::followCalls(DeskState& desk, const Match& match, PrizeIndex live) c
         return;
     // A call that is the latest again, after a correction, has had its answer shown.
     const bool isNew = !change.right.empty() && change.right.back() == calls.back();
-    const bool staysHidden = m_desk.hidesAnswer && !calls.empty() && !m_calls.empty() && m_calls.back() == calls.back();
+    const bool staysHidden = !calls.empty() && m_desk.hidden.contains(calls.back());
     const bool showsClaim = desk.is<phase::Checking>() && std::get<phase::Checking>(desk.phase).claim;
-    desk.hidesAnswer = (isNew || staysHidden) && !showsClaim && endsInClue(match, live);
+    if (hasSongs)
+        desk.hidden = (m_desk.hidden | NumberSet(change.right)) & NumberSet(calls);
+    else
+        desk.hidden = (isNew || staysHidden) && !showsClaim ? clueAtEnd(match, live) : NumberSet();
     desk.rejected.reset();
     if (change.wrong.empty()) {
         desk.correction.reset();

@@ -169,4 +169,38 @@ Edit reviseGame(const Match& match, PrizeIndex index, const GameDetails& details
     return game == match.gameOf(index) ? Edit() : Edit{change::ReplaceGame{position.ofGame.begin, std::move(game)}};
 }
 
+Edit rearrange(const Match& match, std::span<const std::shared_ptr<const Deck>> decks, std::vector<Game> games)
+{
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(games, match.games()).in1 - games.begin());
+    Edit edit;
+    PrizeIndex end = match.prizeCount();
+    while (end > 0 && match.positionOf(end - 1).game >= same) {
+        end = match.positionOf(end - 1).ofGame.begin;
+        edit.emplace_back(change::RemoveGame{end});
+    }
+
+    for (DeckIndex deck = 0; deck < std::max(decks.size(), match.deckCount()); ++deck) {
+        if (deck >= match.deckCount())
+            edit.emplace_back(change::AppendDeck{decks[deck]});
+        else if (deck >= decks.size())
+            edit.emplace_back(change::RemoveLastDeck{});
+        else if (decks[deck] != match.deck(deck) && *decks[deck] != *match.deck(deck))
+            edit.emplace_back(change::ReplaceDeck{deck, decks[deck]});
+        // What a check has noted must not name cards or patterns that the deck no longer has.
+        const bool shrinks =
+            deck >= decks.size() || (deck < match.deckCount() && (decks[deck]->size() < match.deck(deck)->size() ||
+                                                                  decks[deck]->grid() != match.deck(deck)->grid()));
+        if (shrinks && match.checkOf(deck) != Check())
+            edit.emplace_back(change::SetCheck{deck, {}});
+    }
+
+    for (Game& game : std::span(games).subspan(same)) {
+        const PrizeIndex index = end;
+        for (const Stage& stage : game.stages)
+            end += stage.prizes.size();
+        edit.emplace_back(change::InsertGame{index, std::move(game)});
+    }
+    return edit;
+}
+
 } // namespace bingo::edits

@@ -42,4 +42,8 @@ struct GameDetails {
 /// an Error rather than put another game's calls before the ones that this game has made.
 [[nodiscard]] Edit reviseGame(const Match& match, PrizeIndex index, const GameDetails& details);
 
+/// Gives the match these decks and games, and leaves alone what comes before the first difference.
+[[nodiscard]] Edit rearrange(const Match& match, std::span<const std::shared_ptr<const Deck>> decks,
+                             std::vector<Game> games);
+
 } // namespace bingo::edits

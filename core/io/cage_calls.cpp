@@ -42,7 +42,8 @@ std::optional<Ball> findTypedItem(const CardFormat& format, std::string_view tex
     if (const auto ball = findItem(format, text))
         return ball;
     const auto fits = [key = typedKey(text)](const Item& item) {
-        return !key.empty() && (typedKey(item.text) == key || typedKey(item.clue) == key);
+        return !key.empty() && (typedKey(item.text) == key || typedKey(item.title()) == key ||
+                                std::ranges::count(item.clues, key, typedKey) > 0);
     };
     if (std::ranges::count_if(format.items(), fits) != 1)
         return std::nullopt;
@@ -92,6 +93,12 @@ std::variant<Calls, EntryProblem> parseCallsFor(const Cage& cage, std::string_vi
         calls.push_back(*ball);
     }
     return calls;
+}
+
+std::size_t clueTyped(const Item& item, std::string_view text)
+{
+    const auto clue = std::ranges::find(item.clues, typedKey(text), typedKey);
+    return clue != item.clues.end() ? clue - item.clues.begin() : 0;
 }
 
 CardFormat withItemsCalledIn(std::string_view text, const CardFormat& format, Diagnostics& diagnostics)

@@ -11,6 +11,9 @@ namespace bingo {
 /// One item, or several parted by commas. An item's clue stands for it.
 [[nodiscard]] std::variant<Calls, EntryProblem> parseCallsFor(const Cage& cage, std::string_view text,
                                                               const CallSheet& sheet);
+/// Which of its clues `text` is, from 0. The first, if it is none of them.
+[[nodiscard]] std::size_t clueTyped(const Item& item, std::string_view text);
+
 /// For cards that came without their list: the format with the calls that are on no card, each with a warning.
 [[nodiscard]] CardFormat withItemsCalledIn(std::string_view text, const CardFormat& format, Diagnostics& diagnostics);
 /// One item a line. Throws an InputError.

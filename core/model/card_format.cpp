@@ -9,6 +9,23 @@
 
 namespace bingo {
 
+namespace {
+
+constexpr std::string_view beforeArtist = " – ";
+
+} // namespace
+
+Item Item::song(const std::string& title, const std::string& artist)
+{
+    return {.text = artist.empty() ? title : title + std::string(beforeArtist) + artist, .artist = artist};
+}
+
+std::string_view Item::title() const
+{
+    const std::string end = std::string(beforeArtist) + artist.value_or("");
+    return std::string_view(text).substr(0, text.size() - (artist && text.ends_with(end) ? end.size() : 0));
+}
+
 CardFormat::CardFormat(Grid grid, Tens tens)
     : m_grid(grid)
     , m_tens(grid.hasBlanks() ? tens : Tens::From10)
@@ -26,7 +43,8 @@ CardFormat::CardFormat(Grid grid, std::vector<Item> items)
     std::set<std::string> keys;
     for (const Item& item : items) {
         checkShortText(item.text, Message::mark("an item"));
-        checkShortText(item.clue, Message::mark("a clue"));
+        for (const std::string& clue : item.clues)
+            checkShortText(clue, Message::mark("a clue"));
         if (itemKey(item.text).empty())
             throw Error(Message::tr("an item needs a text"));
         if (!keys.insert(itemKey(item.text)).second)
@@ -44,6 +62,21 @@ std::optional<Ball> CardFormat::findItem(std::string_view text) const
 {
     const auto found = std::ranges::find(items(), itemKey(text), [](const Item& item) { return itemKey(item.text); });
     return found == items().end() ? std::nullopt : std::optional(Ball(static_cast<int>(found - items().begin()) + 1));
+}
+
+CardFormat CardFormat::asCalled(const GivenClues& given) const
+{
+    if (given.empty() || !hasItems())
+        return *this;
+    std::vector<Item> called = *m_items;
+    for (const auto& [ball, clue] : given) {
+        // The list may have lost that clue since.
+        if (item(ball) != nullptr && clue < item(ball)->clues.size())
+            std::swap(called[ball.number() - 1].clues.front(), called[ball.number() - 1].clues[clue]);
+    }
+    CardFormat format = *this;
+    format.m_items = std::make_shared<const std::vector<Item>>(std::move(called));
+    return format;
 }
 
 int CardFormat::usualHighestBall() const
@@ -114,6 +147,11 @@ std::string itemKey(std::string_view text)
         return key;
     const std::string marked = searchKey('#' + std::string(text.substr(text.find_first_not_of(" \t"))));
     return marked.substr(1);
+}
+
+std::string Cage::letterOf(int column) const
+{
+    return letters.size() == hallLetters.size() ? letters.at(column) : std::string(1, hallLetters.at(column));
 }
 
 std::string Cage::name(Ball ball) const

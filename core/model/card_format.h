@@ -2,7 +2,9 @@
 
 #include "core/model/card.h"
 #include "core/model/grid.h"
+#include "core/model/picture.h"
 
+#include <map>
 #include <memory>
 #include <span>
 #include <vector>
@@ -13,15 +15,26 @@ namespace bingo {
 struct Item {
     /// Never empty: it is what is typed and reported, even where only the picture is shown.
     std::string text;
-    /// What the caller says or shows while the card holds the answer.
-    std::string clue = {};
-    /// A PNG or JPEG picture in Base64; empty for none.
-    std::string picture = {};
+    /// What the caller says or shows while the card holds the answer. Any of them calls it.
+    std::vector<std::string> clues = {};
+    Picture picture = {};
     /// The card has the picture alone.
     bool hidesText = false;
+    /// Only a song has one, though it may be empty. Its text then ends with it, since songs can share a title.
+    std::optional<std::string> artist = std::nullopt;
+
+    [[nodiscard]] static Item song(const std::string& title, const std::string& artist);
+
+    /// The text without the artist.
+    [[nodiscard]] std::string_view title() const;
+    /// The first; empty if it has none.
+    [[nodiscard]] std::string_view clue() const { return clues.empty() ? std::string_view() : clues.front(); }
 
     bool operator==(const Item&) const = default;
 };
+
+/// Which of its clues an item was called with, from 0, where that is not the first.
+using GivenClues = std::map<Ball, std::size_t>;
 
 /// A deck's kind of card: its grid, which numbers stand in which column, and any items. Cheap to copy.
 class CardFormat {
@@ -46,6 +59,10 @@ public:
     [[nodiscard]] const Item* item(Ball ball) const;
     /// Whatever the outer spaces and the letter case.
     [[nodiscard]] std::optional<Ball> findItem(std::string_view text) const;
+
+    [[nodiscard]] bool hasSongs() const { return hasItems() && m_items->front().artist; }
+    /// With the clue that was given as each item's first.
+    [[nodiscard]] CardFormat asCalled(const GivenClues& given) const;
 
     [[nodiscard]] int usualHighestBall() const;
     /// The column in which a number belongs.
@@ -75,6 +92,11 @@ struct Cage {
     int highestBall = highestHallBall;
     bool isLettered = false;
     CardFormat format = {};
+    /// Five that a design has in place of B-I-N-G-O, or none.
+    std::vector<std::string> letters = {};
+
+    /// Of a column of hall cards.
+    [[nodiscard]] std::string letterOf(int column) const;
 
     /// "7", "B7" or "otter".
     [[nodiscard]] std::string name(Ball ball) const;

@@ -162,6 +162,20 @@ public:
         return inverse;
     }
 
+    Change operator()(const SetWordGame& step) const
+    {
+        SetWordGame inverse{m_match.wordGame()};
+        m_match.setWordGame(step.game);
+        return inverse;
+    }
+
+    Change operator()(const SetPrinted& step) const
+    {
+        SetPrinted inverse{m_match.printed()};
+        m_match.setPrinted(step.printed);
+        return inverse;
+    }
+
     Change operator()(const SetSource& step) const
     {
         SetSource inverse{m_match.source()};

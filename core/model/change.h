@@ -35,6 +35,7 @@ struct SetField {
 
 using SetCalls = SetField<Game, Calls, &Game::calls>;
 using SetWild = SetField<Game, Calls, &Game::wild>;
+using SetClues = SetField<Game, GivenClues, &Game::clues>;
 using SetCards = SetField<Stage, CardSelection, &Stage::cards>;
 using SetStart = SetField<Stage, std::optional<std::size_t>, &Stage::startsAt>;
 using SetGoal = SetField<Prize, Goal, &Prize::goal>;
@@ -111,6 +112,12 @@ struct SetPayout {
     std::optional<Payout> payout;
 };
 
+struct SetWordGame {
+    std::shared_ptr<const WordGame> game;
+};
+struct SetPrinted {
+    std::shared_ptr<const Printed> printed;
+};
 struct SetSource {
     std::shared_ptr<const SourceText> source;
 };
@@ -120,13 +127,14 @@ struct SetSourceFile {
 
 } // namespace change
 
-using Change = std::variant<change::InsertGame, change::RemoveGame, change::ReplaceGame, change::SetCalls,
-                            change::SetWild, change::SetCards, change::SetStart, change::SetGoal, change::SetClaims,
-                            change::SetFinished, change::AppendDeck, change::RemoveLastDeck, change::ReplaceDeck,
-                            change::SetHighestBall, change::SetFormat, change::AppendCards, change::RemoveLastCards,
-                            change::AppendReplacements, change::RemoveLastReplacements, change::SetLabel,
-                            change::SetCheck, change::SetJob, change::SetEvent, change::SetHouseRules, change::SetDesk,
-                            change::SetAccounts, change::SetPayout, change::SetSource, change::SetSourceFile>;
+using Change =
+    std::variant<change::InsertGame, change::RemoveGame, change::ReplaceGame, change::SetCalls, change::SetWild,
+                 change::SetClues, change::SetCards, change::SetStart, change::SetGoal, change::SetClaims,
+                 change::SetFinished, change::AppendDeck, change::RemoveLastDeck, change::ReplaceDeck,
+                 change::SetHighestBall, change::SetFormat, change::AppendCards, change::RemoveLastCards,
+                 change::AppendReplacements, change::RemoveLastReplacements, change::SetLabel, change::SetCheck,
+                 change::SetJob, change::SetEvent, change::SetHouseRules, change::SetDesk, change::SetAccounts,
+                 change::SetPayout, change::SetWordGame, change::SetPrinted, change::SetSource, change::SetSourceFile>;
 
 /// What one action of a user does: changes that apply in order, all or none.
 using Edit = std::vector<Change>;
@@ -143,11 +151,17 @@ Edit applyEdit(Match& match, const Edit& edit, const ChangeObserver& observer = 
 /// The one edit, and then the other.
 Edit& operator+=(Edit& edit, Edit more);
 
+template <typename... Changes>
+[[nodiscard]] bool isAny(const Change& change)
+{
+    return (std::holds_alternative<Changes>(change) || ...);
+}
+
 /// Whether the edit has a change of one of those types.
 template <typename... Changes>
 [[nodiscard]] bool holdsAny(const Edit& edit)
 {
-    return std::ranges::any_of(edit, [](const Change& step) { return (std::holds_alternative<Changes>(step) || ...); });
+    return std::ranges::any_of(edit, isAny<Changes...>);
 }
 
 /// The prize through which a change sets a field, if it is of that kind.

@@ -88,8 +88,9 @@ struct DeskState {
     /// The room sees these until the next call.
     std::optional<Correction> correction = std::nullopt;
     std::optional<ShownClaim> rejected = std::nullopt;
-    /// The latest call is an item of which the room has only had the clue.
-    bool hidesAnswer = false;
+    /// Calls that the room has not been shown: the latest if it has had only the clue, and any song until the caller
+    /// shows it.
+    NumberSet hidden = {};
 
     /// The caller has taken to typing or clicking the balls, so a stray Enter must not draw one.
     bool isCalledByHand = false;

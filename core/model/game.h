@@ -99,6 +99,7 @@ struct Game {
 
     /// Made only to show players who joined after a script's last game. See Match::reportedPrizeCount().
     bool provisional = false;
+    GivenClues clues = {};
 
     /// A game of one stage with one prize.
     [[nodiscard]] static Game simple(DeckIndex deck, CardSelection cards, Goal goal = {}, Calls calls = {});

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Lineup with(const IndexSet& cards) const;
 
     [[nodiscard]] const Deck& deck() const { return *m_deck; }
+    [[nodiscard]] const std::shared_ptr<const Deck>& sharedDeck() const { return m_deck; }
     [[nodiscard]] const CardSelection& selection() const { return m_selection; }
 
     [[nodiscard]] Place size() const { return static_cast<Place>(m_cards.size()); }

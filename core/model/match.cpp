@@ -37,6 +37,15 @@ const Position& Match::positionOf(PrizeIndex index) const
     return m_positions[index];
 }
 
+Cage Match::cageAsCalled(PrizeIndex index) const
+{
+    Cage cage = deckOf(index).cage();
+    cage.format = cage.format.asCalled(gameOf(index).clues);
+    if (m_event.design)
+        cage.letters = m_event.design->letters;
+    return cage;
+}
+
 Calls Match::callsOf(PrizeIndex index) const
 {
     const auto calls = gameOf(index).callsIn(positionOf(index).stage);
@@ -47,6 +56,13 @@ void Match::setEvent(Event event)
 {
     checkShortText(event.title);
     m_event = std::move(event);
+}
+
+void Match::setWordGame(std::shared_ptr<const WordGame> game)
+{
+    if (game)
+        game->check();
+    m_wordGame = std::move(game);
 }
 
 const Check& Match::checkOf(DeckIndex deck) const
@@ -190,8 +206,10 @@ bool Match::operator==(const Match& other) const
     const auto holdTheSame = [](const auto& a, const auto& b) { return a == b || (a && b && *a == *b); };
     return m_job == other.m_job && m_event == other.m_event && m_houseRules == other.m_houseRules &&
            m_checks == other.m_checks && m_games == other.m_games && m_desk == other.m_desk &&
-           m_accounts == other.m_accounts && m_payouts == other.m_payouts && holdTheSame(m_source, other.m_source) &&
-           m_sourceFile == other.m_sourceFile && std::ranges::equal(m_decks, other.m_decks, holdTheSame);
+           m_accounts == other.m_accounts && m_payouts == other.m_payouts &&
+           holdTheSame(m_wordGame, other.m_wordGame) && holdTheSame(m_printed, other.m_printed) &&
+           holdTheSame(m_source, other.m_source) && m_sourceFile == other.m_sourceFile &&
+           std::ranges::equal(m_decks, other.m_decks, holdTheSame);
 }
 
 Job likelyJobOf(const Match& match)

@@ -2,9 +2,11 @@
 
 #include "core/model/accounts.h"
 #include "core/model/check.h"
+#include "core/model/design.h"
 #include "core/model/desk_state.h"
 #include "core/model/game.h"
 #include "core/model/source.h"
+#include "core/model/word_game.h"
 
 #include <map>
 #include <memory>
@@ -14,11 +16,12 @@ namespace bingo {
 /// What a match is for, which decides what the window puts forward.
 enum class Job : std::uint8_t { Scored, Night, CheckCards };
 
-/// What a night is called.
+/// What a night is called, and how it looks.
 struct Event {
     std::string title = {};
-    /// A PNG or JPEG picture in Base64; empty for none.
-    std::string logo = {};
+    Picture logo = {};
+    /// Nothing until the user has chosen one.
+    std::optional<Design> design = std::nullopt;
 
     bool operator==(const Event&) const = default;
 };
@@ -51,6 +54,7 @@ public:
     [[nodiscard]] std::size_t deckCount() const { return m_decks.size(); }
     [[nodiscard]] const std::shared_ptr<const Deck>& deck(DeckIndex index) const;
 
+    [[nodiscard]] const std::vector<std::shared_ptr<const Deck>>& decks() const { return m_decks; }
     [[nodiscard]] const std::vector<Game>& games() const { return m_games; }
     [[nodiscard]] std::size_t prizeCount() const { return m_positions.size(); }
     /// All but that of a provisional last game that has not begun.
@@ -63,6 +67,8 @@ public:
     [[nodiscard]] const Stage& stageOf(PrizeIndex index) const { return gameOf(index).stages[positionOf(index).stage]; }
     [[nodiscard]] const Game& gameOf(PrizeIndex index) const { return m_games[positionOf(index).game]; }
     [[nodiscard]] const Deck& deckOf(PrizeIndex index) const { return *deck(gameOf(index).deck); }
+    /// That of its deck, with the clues that were given and the letters that are on the paper.
+    [[nodiscard]] Cage cageAsCalled(PrizeIndex index) const;
     /// Whether it is not the first prize of its game.
     [[nodiscard]] bool continuesGame(PrizeIndex index) const { return positionOf(index).ofGame.begin != index; }
     /// The calls that count for it: those of its stage, and of the stages before.
@@ -94,6 +100,13 @@ public:
     void setPayout(PayoutId id, std::optional<Payout> payout);
     /// One that no payout has had, nor any after it.
     [[nodiscard]] PayoutId nextPayoutId() const { return m_nextPayoutId; }
+
+    /// Null unless its cards are made from a list of words.
+    [[nodiscard]] const std::shared_ptr<const WordGame>& wordGame() const { return m_wordGame; }
+    void setWordGame(std::shared_ptr<const WordGame> game);
+    /// Null until some of those cards have been.
+    [[nodiscard]] const std::shared_ptr<const Printed>& printed() const { return m_printed; }
+    void setPrinted(std::shared_ptr<const Printed> printed) { m_printed = std::move(printed); }
 
     /// Null unless the match is a script or a stack.
     [[nodiscard]] const std::shared_ptr<const SourceText>& source() const { return m_source; }
@@ -136,6 +149,8 @@ private:
     DeskState m_desk;
     Accounts m_accounts;
     Payouts m_payouts;
+    std::shared_ptr<const WordGame> m_wordGame;
+    std::shared_ptr<const Printed> m_printed;
     std::shared_ptr<const SourceText> m_source;
     std::optional<SourceFile> m_sourceFile;
 

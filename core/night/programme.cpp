@@ -1,5 +1,6 @@
 #include "core/night/programme.h"
 
+#include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/edit/scope.h"
 #include "core/io/pattern_text.h"
@@ -60,6 +61,7 @@ void addRow(std::vector<Game>& games, const ProgrammeRow& row, const Match& matc
             refuseToMove(match, *known);
         game.calls = std::move(calls);
         game.wild = match.gameOf(*known).wild;
+        game.clues = match.gameOf(*known).clues;
     }
 
     Prize prize = known ? match.prize(*known) : Prize();
@@ -93,9 +95,9 @@ Programme Programme::suggested()
     return programme;
 }
 
-Programme Programme::suggestedFor(Grid grid, bool hasItems)
+Programme Programme::suggestedFor(Grid grid)
 {
-    if (grid == Grid() && !hasItems)
+    if (grid == Grid())
         return suggested();
     Programme programme;
     if (grid.hasBlanks()) {
@@ -104,7 +106,7 @@ Programme Programme::suggestedFor(Grid grid, bool hasItems)
         programme.rows.at(5).intervalMinutes = 15;
         return programme;
     }
-    for (const char* pattern : {"any-line", hasItems ? "any-line" : "four-corners"})
+    for (const char* pattern : {"any-line", "four-corners"})
         addGame(programme, grid, {pattern});
     addGame(programme, grid, {"any-line", "two-lines", "coverall"});
     return programme;
@@ -146,8 +148,8 @@ Pattern Programme::furtherPattern(std::size_t row, bool isAlongside) const
 Programme Programme::convertedTo(Grid grid) const
 {
     Programme converted = *this;
-    if (rows == suggestedFor(gridOf(0), false).rows)
-        converted.rows = suggestedFor(grid, false).rows;
+    if (rows == suggestedFor(gridOf(0)).rows)
+        converted.rows = suggestedFor(grid).rows;
     for (ProgrammeRow& row : converted.rows) {
         if (const auto* pattern = std::get_if<Pattern>(&row.goal))
             row.goal = counterpartOf(*pattern, grid);
@@ -224,21 +226,7 @@ Edit edits::setProgramme(const Match& match, const Programme& programme)
     for (const ProgrammeRow& row : programme.rows)
         addRow(games, row, match);
 
-    // All from the first difference on are put in anew.
-    const auto same = static_cast<std::size_t>(std::ranges::mismatch(games, match.games()).in1 - games.begin());
-    Edit edit;
-    PrizeIndex end = match.prizeCount();
-    while (end > 0 && match.positionOf(end - 1).game >= same) {
-        end = match.positionOf(end - 1).ofGame.begin;
-        edit.emplace_back(change::RemoveGame{end});
-    }
-    for (Game& game : std::span(games).subspan(same)) {
-        const PrizeIndex index = end;
-        for (const Stage& stage : game.stages)
-            end += stage.prizes.size();
-        edit.emplace_back(change::InsertGame{index, std::move(game)});
-    }
-
+    Edit edit = rearrange(match, match.decks(), std::move(games));
     if (programme.event != match.event())
         edit.emplace_back(change::SetEvent{programme.event});
     if (programme.rules != match.houseRules())

@@ -34,7 +34,7 @@ struct Programme {
     /// Those of suggestedNight(), with an interval halfway.
     [[nodiscard]] static Programme suggested();
     /// One that suits that kind of card. For tickets, each game is one line, two lines and full house.
-    [[nodiscard]] static Programme suggestedFor(Grid grid, bool hasItems);
+    [[nodiscard]] static Programme suggestedFor(Grid grid);
     /// For tickets: games whose six prizes are all played for at the same time.
     [[nodiscard]] static Programme tambola();
 

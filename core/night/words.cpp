@@ -23,12 +23,17 @@ std::string goal(const Goal& goal)
     return pattern->title().empty() ? Message::tr("Custom pattern") : libraryWords(pattern->title());
 }
 
+std::string letterOf(Ball ball, const Cage& cage)
+{
+    return cage.isLettered && ball.letter() ? cage.letterOf((ball.number() - 1) / ballsInHallColumn) : "";
+}
+
 std::string ball(Ball ball, const Cage& cage)
 {
     if (const Item* item = cage.format.item(ball))
         return unicode::isolated(item->text);
-    const auto letter = cage.isLettered ? ball.letter() : std::nullopt;
-    return (letter ? *letter + std::string("\u00a0") : "") + std::to_string(ball.number());
+    const std::string letter = letterOf(ball, cage);
+    return (letter.empty() ? "" : letter + "\u00a0") + std::to_string(ball.number());
 }
 
 std::string page(std::uint32_t page)

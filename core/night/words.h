@@ -7,6 +7,8 @@ namespace bingo::words {
 
 [[nodiscard]] std::string goal(const Goal& goal);
 
+/// Empty if it is called without one.
+[[nodiscard]] std::string letterOf(Ball ball, const Cage& cage);
 /// "B 15", or the item. From the back of a hall, "I22" would read as 122.
 [[nodiscard]] std::string ball(Ball ball, const Cage& cage);
 

@@ -60,8 +60,7 @@ struct Report {
     std::vector<Section> sections = {};
     /// The same facts as one plain table, for a spreadsheet. The first row names the columns. May throw an Error.
     Records records = {};
-    /// As Event::logo.
-    std::string logo = {};
+    Picture logo = {};
 };
 
 /// A table of all the rows, without the columns that are empty in every one.

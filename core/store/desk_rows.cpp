@@ -73,7 +73,7 @@ DeskState takeDesk(Fields& fields)
     correction.right = fields.calls();
     if (!correction.wrong.empty())
         desk.correction = std::move(correction);
-    desk.hidesAnswer = fields.flag();
+    desk.hidden = NumberSet(fields.calls());
     desk.isCalledByHand = fields.flag();
     desk.intervalEnd = std::chrono::sys_seconds(fields.number<std::chrono::seconds>(0, Fields::year9000 / 1000));
     return desk;
@@ -95,8 +95,8 @@ void writeDesk(RowWriter& rows, const DeskState& desk)
                 facts.ticked ? std::optional(writeCalls(facts.ticked->balls())) : std::nullopt,
                 screenNames.at(static_cast<std::size_t>(facts.from)), prizes, facts.claim.has_value(), claim.cards,
                 writeCalls(claim.readOut.balls()), decisionNames.at(static_cast<std::size_t>(claim.decision)),
-                claim.prize, writeCalls(correction.wrong), writeCalls(correction.right), desk.hidesAnswer,
-                desk.isCalledByHand, desk.intervalEnd.time_since_epoch().count());
+                claim.prize, writeCalls(correction.wrong), writeCalls(correction.right),
+                writeCalls(desk.hidden.balls()), desk.isCalledByHand, desk.intervalEnd.time_since_epoch().count());
 }
 
 DeskState readDesk(RowReader& rows)

@@ -14,15 +14,21 @@ void writeFormat(RowWriter& rows, DeckIndex deck, const CardFormat& format)
         rows.insert(Table::Formats, deck, format.grid().rows, format.grid().columns,
                     format.tens() == CardFormat::Tens::From10 ? 10 : 11, format.items().size());
     for (int ball = 0; const Item& item : format.items())
-        rows.insert(Table::Items, deck, ++ball, item.text, item.clue, item.picture, item.hidesText);
+        rows.insert(Table::Items, deck, ++ball, item.text, item.clues, item.picture, item.hidesText, item.artist);
 }
 
-std::map<DeckIndex, CardFormat> readFormats(RowReader& rows)
+std::map<DeckIndex, CardFormat> readFormats(RowReader& rows, const Pictures& pictures)
 {
     std::map<std::pair<DeckIndex, int>, Item> items;
-    bool isWhole = rows.read(Table::Items, [&items](Fields& fields) {
+    bool isWhole = rows.read(Table::Items, [&](Fields& fields) {
         const std::pair<DeckIndex, int> key{fields.number<DeckIndex>(), fields.number<int>(1, highestPossibleBall)};
-        items[key] = {fields.text(), fields.text(), fields.text(), fields.flag()};
+        Item item{fields.text()};
+        item.clues = fields.lines();
+        item.picture = rows.version() < 3 ? Picture(fields.text()) : fields.picture(pictures);
+        item.hidesText = fields.flag();
+        if (!fields.skipNull())
+            item.artist = fields.text();
+        items[key] = std::move(item);
     });
 
     std::map<DeckIndex, CardFormat> formats;
@@ -42,6 +48,18 @@ std::map<DeckIndex, CardFormat> readFormats(RowReader& rows)
     if (!isWhole)
         rows.noteDamage(Message::tr("words, pictures or the kind of a deck are lost"));
     return formats;
+}
+
+Pictures readPictures(RowReader& rows)
+{
+    Pictures pictures;
+    const bool isWhole = rows.read(Table::Pictures, [&pictures](Fields& fields) {
+        const auto key = fields.number<std::uint64_t>();
+        pictures[key] = Picture(fields.text());
+    });
+    if (!isWhole)
+        rows.noteDamage(Message::tr("pictures are lost"));
+    return pictures;
 }
 
 } // namespace bingo::rows

@@ -89,6 +89,7 @@ void readGames(RowReader& rows, const StoredDecks& decks, Match& match, const Ta
         GameRows& owner = ownerOf(fields, games);
         owner.takeCalls(fields);
         owner.game.wild = fields.calls();
+        owner.game.clues = fields.clues();
     });
     whole.games &= rows.read(Table::Stages, [&](Fields& fields) { takeStage(fields, ownerOf(fields, games)); });
     std::set<PrizeId> ids;

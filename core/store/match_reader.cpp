@@ -3,11 +3,13 @@
 #include "core/platform/message.h"
 #include "core/store/account_rows.h"
 #include "core/store/database.h"
+#include "core/store/design_rows.h"
 #include "core/store/desk_rows.h"
 #include "core/store/format_rows.h"
 #include "core/store/game_reader.h"
 #include "core/store/old_match_reader.h"
 #include "core/store/source_rows.h"
+#include "core/store/word_rows.h"
 
 #include <fmt/format.h>
 
@@ -97,13 +99,15 @@ HouseRules readHouseRules(RowReader& rows)
     return rules.value_or(HouseRules());
 }
 
-void readEventAndChecks(RowReader& rows, Match& match)
+void readEventAndChecks(RowReader& rows, const rows::Pictures& pictures, Match& match)
 {
-    bool isWhole = rows.read(Table::Event, [&match](Fields& fields) {
+    const std::optional<Design> design = readDesign(rows, pictures);
+    bool isWhole = rows.read(Table::Event, [&](Fields& fields) {
         std::ignore = fields.number();
         match.setJob(fields.oneOf<Job>(rows::jobNames));
         Event event{fields.text()};
-        event.logo = fields.text();
+        event.logo = Picture(fields.text());
+        event.design = design;
         match.setEvent(std::move(event));
     });
     if (!isWhole)
@@ -181,7 +185,8 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
     const int version = readVersion(database);
     RowReader rows(database, version);
     checkTables(rows, database, version, onDamage);
-    const rows::StoredDecks decks = readDecks(rows, readFormats(rows), task);
+    const rows::Pictures pictures = readPictures(rows);
+    const rows::StoredDecks decks = readDecks(rows, readFormats(rows, pictures), task);
     MatchRecord record{{}, readLog(rows)};
     for (const auto& [id, stored] : decks)
         record.match.appendDeck(stored.deck);
@@ -194,7 +199,8 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
         readOldGames(rows, decks, record, task);
     } else {
         readGames(rows, decks, record.match, task);
-        readEventAndChecks(rows, record.match);
+        readEventAndChecks(rows, pictures, record.match);
+        readWordGame(rows, pictures, record.match);
         readPayouts(rows, record.match);
         record.match.setDesk(readDesk(rows));
     }

@@ -2,9 +2,11 @@
 
 #include "core/io/calls_format.h"
 #include "core/store/account_rows.h"
+#include "core/store/design_rows.h"
 #include "core/store/desk_rows.h"
 #include "core/store/format_rows.h"
 #include "core/store/source_rows.h"
+#include "core/store/word_rows.h"
 
 #include <fmt/core.h>
 
@@ -122,7 +124,11 @@ public:
     }
 
     void operator()(const SetJob& /*step*/) { rewriteEvent(); }
-    void operator()(const SetEvent& /*step*/) { rewriteEvent(); }
+    void operator()(const SetEvent& step)
+    {
+        rewriteEvent();
+        writeDesign(m_rows, step.event.design);
+    }
 
     void operator()(const SetHouseRules& step)
     {
@@ -134,6 +140,8 @@ public:
     void operator()(const SetDesk& step) { writeDesk(m_rows, step.desk); }
     void operator()(const SetAccounts& step) { writeAccounts(m_rows, step.accounts); }
     void operator()(const SetPayout& step) { writePayout(m_rows, step.id, step.payout); }
+    void operator()(const SetWordGame& step) { writeWordGame(m_rows, step.game.get()); }
+    void operator()(const SetPrinted& step) { writePrinted(m_rows, step.printed.get()); }
     void operator()(const SetSource& step) { writeSource(m_rows, step.source.get()); }
     void operator()(const SetSourceFile& step) { writeSourceFile(m_rows, step.file); }
 
@@ -175,7 +183,7 @@ private:
     {
         m_rows.remove(Table::Event, "TRUE");
         m_rows.insert(Table::Event, 1, jobNames.at(static_cast<std::size_t>(m_match.job())), m_match.event().title,
-                      m_match.event().logo);
+                      m_match.event().logo.base64());
     }
 
     /// The match no longer knows the game, but its row is the one that follows its neighbour.
@@ -214,7 +222,7 @@ private:
     void insertCalls(PrizeIndex index)
     {
         const Game& game = m_match.gameOf(index);
-        m_rows.insert(Table::Calls, keyOf(index), writeCalls(game.calls), writeCalls(game.wild));
+        m_rows.insert(Table::Calls, keyOf(index), writeCalls(game.calls), writeCalls(game.wild), game.clues);
     }
 
     void insertStage(PrizeIndex index)
@@ -285,7 +293,9 @@ private:
 void writeMatch(RowWriter& rows, const Match& match, const Task& task)
 {
     Writer writer(rows, match, task);
-    writer(SetEvent{});
+    writer(SetEvent{match.event()});
+    writer(SetWordGame{match.wordGame()});
+    writer(SetPrinted{match.printed()});
     writer(SetHouseRules{match.houseRules()});
     writer(SetDesk{match.desk()});
     writer(SetAccounts{match.accounts()});
@@ -308,6 +318,8 @@ void writeMatch(RowWriter& rows, const Match& match, const Task& task)
 void writeChange(RowWriter& rows, const Change& change, const Match& after, const Task& task)
 {
     std::visit(Writer(rows, after, task), change);
+    if (isAny<SetEvent, SetWordGame, SetFormat, ReplaceDeck, RemoveLastDeck>(change))
+        rows.removeUnusedPictures();
 }
 
 void appendLog(RowWriter& rows, std::span<const LogEntry> entries)

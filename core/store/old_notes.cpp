@@ -32,7 +32,7 @@ void takeNote(Fields& fields, OldNotes& notes)
     } else if (name == "title") {
         notes.event.title = shortText(fields.text());
     } else if (name == "logo") {
-        notes.event.logo = fields.text();
+        notes.event.logo = Picture(fields.text());
     } else if (name == "skip-columns") {
         notes.skipsUnusedColumns = true;
     } else if (name == "reprint") {

@@ -58,6 +58,32 @@ std::string Fields::text()
     return value;
 }
 
+std::vector<std::string> Fields::lines()
+{
+    std::vector<std::string> lines;
+    const std::string value = text();
+    for (std::string_view rest = value; !rest.empty();)
+        lines.emplace_back(takeUntil(rest, '\n'));
+    return lines;
+}
+
+Picture Fields::picture(const Pictures& pictures)
+{
+    const auto found = skipNull() ? pictures.end() : pictures.find(number<std::uint64_t>());
+    return found != pictures.end() ? found->second : Picture();
+}
+
+GivenClues Fields::clues()
+{
+    GivenClues clues;
+    for (const std::string& line : lines()) {
+        std::string_view rest = line;
+        const Ball ball(static_cast<int>(bounded(takeUntil(rest, ' '), highestPossibleBall)));
+        clues[ball] = bounded(rest, limits::listBytes);
+    }
+    return clues;
+}
+
 Hand Fields::hand()
 {
     const Card card(take<Card::Numbers>());

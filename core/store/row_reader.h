@@ -4,9 +4,12 @@
 #include "core/store/rows.h"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace bingo::rows {
+
+using Pictures = std::map<std::uint64_t, Picture>;
 
 /// The values of one row, taken in turn. Anyone may have written them, so each throws an Error if it does not fit.
 class Fields {
@@ -40,6 +43,10 @@ public:
 
     bool flag() { return number(0, 1) == 1; }
     std::string text();
+    std::vector<std::string> lines();
+    /// None if it is lost.
+    Picture picture(const Pictures& pictures);
+    GivenClues clues();
     Hand hand();
     Goal goal();
     std::vector<Goal> goals();

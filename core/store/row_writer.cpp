@@ -41,6 +41,13 @@ void RowWriter::remove(Table table, const std::string& condition)
     m_database.exec("DELETE " + rows);
 }
 
+void RowWriter::removeUnusedPictures()
+{
+    remove(Table::Pictures,
+           "key IN (SELECT key FROM pictures EXCEPT SELECT picture FROM items EXCEPT SELECT picture FROM "
+           "word_rows EXCEPT SELECT free_picture FROM design EXCEPT SELECT background FROM design)");
+}
+
 std::int64_t RowWriter::lastLogId() const
 {
     return m_database.execAndGet("SELECT max(id) FROM log").getInt64();
@@ -60,6 +67,27 @@ void RowWriter::writeTotals()
 void RowWriter::add(std::string_view text)
 {
     m_row.emplace_back(std::string(text));
+}
+
+void RowWriter::add(const std::vector<std::string>& lines)
+{
+    std::string text;
+    for (const std::string& line : lines)
+        text += line + '\n';
+    add(text);
+}
+
+void RowWriter::add(const Picture& picture)
+{
+    add(picture.empty() ? std::nullopt : std::optional(picture.key()));
+}
+
+void RowWriter::add(const GivenClues& clues)
+{
+    std::string lines;
+    for (const auto& [ball, clue] : clues)
+        lines += fmt::format("{} {}\n", ball.number(), clue);
+    add(lines);
 }
 
 void RowWriter::add(Ball ball)
@@ -124,6 +152,13 @@ void RowWriter::add(const Claimant& claimant)
     const auto* card = std::get_if<CardIndex>(&claimant);
     add(card != nullptr ? std::optional(*card) : std::nullopt);
     add(card != nullptr ? std::nullopt : std::optional(std::get<Label>(claimant).text()));
+}
+
+void RowWriter::keep(const Picture& picture)
+{
+    if (!picture.empty() &&
+        m_database.execAndGet(fmt::format("SELECT count(*) FROM pictures WHERE key = {}", picture.key())).getInt() == 0)
+        insert(Table::Pictures, picture.key(), picture.base64());
 }
 
 void RowWriter::insertRow(Table table)

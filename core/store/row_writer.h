@@ -17,6 +17,7 @@ public:
     template <typename... Values>
     void insert(Table table, const Values&... values)
     {
+        (keep(values), ...);
         m_row.clear();
         (add(values), ...);
         insertRow(table);
@@ -25,6 +26,7 @@ public:
     /// `condition` is SQL.
     void remove(Table table, const std::string& condition);
 
+    void removeUnusedPictures();
     [[nodiscard]] std::int64_t lastLogId() const;
     [[nodiscard]] const Totals& totals() const { return m_totals; }
 
@@ -49,6 +51,9 @@ private:
     }
 
     void add(std::string_view text);
+    void add(const std::vector<std::string>& lines);
+    void add(const Picture& picture);
+    void add(const GivenClues& clues);
     void add(Ball ball);
     void add(const Hand& hand);
     void add(const Goal& goal);
@@ -57,6 +62,9 @@ private:
     void add(const Holders& holders);
     void add(const Award& award);
     void add(const Claimant& claimant);
+    /// A row has only the key of a picture, which the file holds once.
+    void keep(const Picture& picture);
+    void keep(const auto& /*other*/) {}
     void insertRow(Table table);
 
     SQLite::Database& m_database;

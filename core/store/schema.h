@@ -41,6 +41,12 @@ enum class Table : std::uint8_t {
     Ledger,
     Source,
     SourceFile,
+    Pictures,
+    Design,
+    WordGame,
+    WordRows,
+    PrintedCards,
+    PrintedWords,
     // Only in version 2.
     Notes,
     Pages
@@ -79,6 +85,12 @@ inline constexpr auto tables = std::to_array<TableFacts>({{"features"},
                                                           {"ledger", "1, 2, 3"},
                                                           {"source"},
                                                           {"source_file"},
+                                                          {"pictures"},
+                                                          {"design"},
+                                                          {"word_game"},
+                                                          {"word_rows"},
+                                                          {"printed_cards", "1, 2"},
+                                                          {"printed_words"},
                                                           {"notes", "1, 2"},
                                                           {"pages"}});
 
@@ -98,8 +110,8 @@ inline constexpr auto version3 = std::to_array<std::string_view>({
     "checksum INTEGER NOT NULL)",
     "CREATE TABLE formats (deck INTEGER PRIMARY KEY, rows INTEGER NOT NULL, columns INTEGER NOT NULL, "
     "tens_from INTEGER NOT NULL, item_count INTEGER NOT NULL, checksum INTEGER NOT NULL)",
-    "CREATE TABLE items (deck INTEGER, ball INTEGER, text TEXT NOT NULL, clue TEXT NOT NULL, picture TEXT NOT NULL, "
-    "hides_text INTEGER NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (deck, ball)) WITHOUT ROWID",
+    "CREATE TABLE items (deck INTEGER, ball INTEGER, text TEXT NOT NULL, clues TEXT NOT NULL, picture INTEGER, "
+    "hides_text INTEGER NOT NULL, artist TEXT, checksum INTEGER NOT NULL, PRIMARY KEY (deck, ball)) WITHOUT ROWID",
     "CREATE TABLE books (deck INTEGER PRIMARY KEY, pages INTEGER NOT NULL, cards_on_page INTEGER NOT NULL, "
     "code TEXT NOT NULL, checksum INTEGER NOT NULL)",
     "CREATE TABLE cards (deck INTEGER, position INTEGER, label TEXT NOT NULL, face BLOB NOT NULL, rule TEXT NOT NULL, "
@@ -112,7 +124,8 @@ inline constexpr auto version3 = std::to_array<std::string_view>({
     "CREATE TABLE games (id INTEGER PRIMARY KEY, previous INTEGER NOT NULL, deck INTEGER NOT NULL, provisional INTEGER "
     "NOT NULL, checksum INTEGER NOT NULL)",
     "CREATE INDEX games_in_order ON games (previous)",
-    "CREATE TABLE calls (game INTEGER PRIMARY KEY, balls TEXT NOT NULL, wild TEXT NOT NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE calls (game INTEGER PRIMARY KEY, balls TEXT NOT NULL, wild TEXT NOT NULL, clues TEXT NOT NULL, "
+    "checksum INTEGER NOT NULL)",
     "CREATE TABLE stages (game INTEGER, position INTEGER, starts_at INTEGER, interval INTEGER NOT NULL, page INTEGER "
     "NOT NULL, in_play TEXT NOT NULL, replacements TEXT NOT NULL, holders TEXT NOT NULL, checksum INTEGER NOT NULL, "
     "PRIMARY KEY (game, position)) WITHOUT ROWID",
@@ -126,7 +139,7 @@ inline constexpr auto version3 = std::to_array<std::string_view>({
     "(game, prize, position)) WITHOUT ROWID",
     "CREATE TABLE desk (id INTEGER PRIMARY KEY, live INTEGER NOT NULL, phase TEXT NOT NULL, ticked TEXT, screen TEXT "
     "NOT NULL, prizes TEXT NOT NULL, has_claim INTEGER NOT NULL, cards TEXT NOT NULL, read_out TEXT NOT NULL, decision "
-    "TEXT NOT NULL, decided_for INTEGER NOT NULL, wrong TEXT NOT NULL, instead TEXT NOT NULL, hides_answer INTEGER NOT "
+    "TEXT NOT NULL, decided_for INTEGER NOT NULL, wrong TEXT NOT NULL, instead TEXT NOT NULL, hidden TEXT NOT "
     "NULL, by_hand INTEGER NOT NULL, interval_end INTEGER NOT NULL, checksum INTEGER NOT NULL)",
     "CREATE TABLE tariff (id INTEGER PRIMARY KEY, symbol TEXT NOT NULL, digits INTEGER NOT NULL, decimal_comma INTEGER "
     "NOT NULL, book INTEGER NOT NULL, bundles TEXT NOT NULL, step INTEGER NOT NULL, rounds_up INTEGER NOT NULL, "
@@ -151,6 +164,21 @@ inline constexpr auto version3 = std::to_array<std::string_view>({
     "checksum INTEGER NOT NULL)",
     "CREATE TABLE source_file (id INTEGER PRIMARY KEY, path TEXT NOT NULL, encoding TEXT NOT NULL, "
     "file_checksum INTEGER NOT NULL, saved_steps INTEGER NOT NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE pictures (key INTEGER PRIMARY KEY, base64 TEXT NOT NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE design (id INTEGER PRIMARY KEY, name TEXT NOT NULL, page INTEGER NOT NULL, accent INTEGER NOT NULL, "
+    "second INTEGER NOT NULL, cell INTEGER NOT NULL, text INTEGER NOT NULL, fonts TEXT NOT NULL, corner INTEGER NOT "
+    "NULL, gap INTEGER NOT NULL, line INTEGER NOT NULL, is_solid INTEGER NOT NULL, is_large_print INTEGER NOT NULL, "
+    "letters TEXT NOT NULL, free_text TEXT NOT NULL, free_picture INTEGER, background INTEGER, cards_on_page INTEGER "
+    "NOT NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE word_game (id INTEGER PRIMARY KEY, is_music INTEGER NOT NULL, captions INTEGER NOT NULL, side "
+    "INTEGER NOT NULL, free_centre INTEGER NOT NULL, names TEXT NOT NULL, unnamed INTEGER NOT NULL, rounds INTEGER NOT "
+    "NULL, fresh_cards INTEGER NOT NULL, seed INTEGER NOT NULL, order_seed INTEGER NOT NULL, decks TEXT NOT NULL, "
+    "checksum INTEGER NOT NULL)",
+    "CREATE TABLE word_rows (position INTEGER PRIMARY KEY, answer TEXT NOT NULL, clue TEXT NOT NULL, picture INTEGER, "
+    "is_used INTEGER NOT NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE printed_cards (round INTEGER, card INTEGER, words TEXT NOT NULL, name TEXT NOT NULL, look INTEGER "
+    "NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (round, card)) WITHOUT ROWID",
+    "CREATE TABLE printed_words (id INTEGER PRIMARY KEY, words TEXT NOT NULL, checksum INTEGER NOT NULL)",
 });
 
 /// Empty for a version that there is not.

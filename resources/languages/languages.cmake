@@ -10,5 +10,5 @@ foreach(catalogue IN LISTS catalogues)
     add_custom_command(OUTPUT ${compiled} COMMAND ${BINGO_LRELEASE} -silent ${catalogue} -qm ${compiled} DEPENDS ${catalogue})
     set_property(SOURCE ${compiled} PROPERTY QT_RESOURCE_ALIAS bingodesk.qm)
     qt_add_resources(bingo_ui language_${code} PREFIX /languages/${code} BASE ${folder} FILES
-        ${compiled} ${folder}/capital-cities.csv ${folder}/fruit-and-vegetables.txt ${folder}/nicknames.txt)
+        ${compiled} ${folder}/nicknames.txt)
 endforeach()

@@ -1,6 +1,6 @@
+#include "core/again/run_again.h"
 #include "core/audit/shared_ways.h"
 #include "core/deal/books.h"
-#include "core/deal/run_again.h"
 #include "core/door/sales.h"
 #include "core/edit/book_edits.h"
 #include "core/edit/call_edits.h"
@@ -27,7 +27,7 @@ namespace {
 Match nightInBooks(std::string_view kind, const BookRequest& request)
 {
     const Deck like = deckOfKind(kind, 0);
-    Match night = nightOf(like, Programme::suggestedFor(like.grid(), false));
+    Match night = nightOf(like, Programme::suggestedFor(like.grid()));
     applyEdit(night, edits::useBooks(night, dealBooks(night, request)));
     return night;
 }

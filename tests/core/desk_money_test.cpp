@@ -1,4 +1,4 @@
-#include "core/deal/run_again.h"
+#include "core/again/run_again.h"
 #include "core/desk/room_events.h"
 #include "core/door/balance.h"
 #include "core/door/sales.h"

@@ -21,10 +21,10 @@ Match quizNight()
 {
     std::vector<Item> items;
     for (char letter = 'a'; letter < 'm'; ++letter)
-        items.push_back({std::string("answer") + letter, std::string("clue") + letter});
+        items.push_back({std::string("answer") + letter, {std::string("clue") + letter, std::string("hint") + letter}});
     const Grid grid = Grid::square(3);
     return nightOf(generateDeck({.count = 6, .kind = CardKind::inFormat({grid, items}), .items = items}),
-                   Programme::suggestedFor(grid, true));
+                   Programme::suggestedFor(grid));
 }
 
 std::vector<Match> nights()

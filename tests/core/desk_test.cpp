@@ -114,7 +114,7 @@ private slots:
 
     void aStageThatWouldWinALaterOneIsAskedAbout()
     {
-        const Match night = nightOf(deckOfKind("90", 6), Programme::suggestedFor(Grid::ticket(), false));
+        const Match night = nightOf(deckOfKind("90", 6), Programme::suggestedFor(Grid::ticket()));
         const auto objections = objectionsTo(night, edits::moveGame(night, 2, 1).edit, Direction::Do, 2);
         QCOMPARE(objections.size(), 1U);
         QCOMPARE(objections.front().concern, Concern::StagesOutOfOrder);

@@ -143,7 +143,7 @@ private slots:
     void cardsOfAnyKindAreSoldOneByOne()
     {
         for (const Deck& deck : {*sampleNight().deck(0), deckOfKind("90", 6), deckOfKind("words3", 6)}) {
-            Match night = nightOf(deck, Programme::suggestedFor(deck.grid(), deck.format().hasItems()));
+            Match night = nightOf(deck, Programme::suggestedFor(deck.grid()));
             applyEdit(night, edits::setTariff(night, {.currency = {"£"}, .book = 200}));
             QVERIFY(usesDoor(night));
             sell(night, "Table 1", 2);

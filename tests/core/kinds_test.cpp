@@ -1,7 +1,6 @@
 #include "core/audit/comparison.h"
 #include "core/audit/shared_ways.h"
 #include "core/deal/fair_deck.h"
-#include "core/deal/word_deck.h"
 #include "core/edit/card_edits.h"
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
@@ -197,16 +196,6 @@ private slots:
             QCOMPARE(readPatternLibrary(writePatternLibrary(patternLibrary(grid))), patternLibrary(grid));
     }
 
-    void aShortListIsSaidToBeShort()
-    {
-        std::vector<Item> items = wordsOf("animals.txt");
-        QCOMPARE(WordDeck({items, Grid::square(4), true, 8}).cardsSharingALine, 0U);
-        items.resize(9);
-        QVERIFY(WordDeck({items, Grid::square(3), false, 12}).cardsSharingALine > 0);
-        QCOMPARE(errorOf([&] { WordDeck({items, Grid::square(4), true, 8}); }),
-                 "the list has 9 items, and these cards need at least 16");
-    }
-
     void everyKindIsStoredEditByEdit_data() { addKinds(); }
 
     void everyKindIsStoredEditByEdit()
@@ -220,7 +209,7 @@ private slots:
         QCOMPARE(readMatchFile(path), session.record());
         if (deck->format().hasItems()) {
             std::vector<Item> items = wordsOf("animals.txt");
-            items.back() = {"=ox", "a clue", "iVBORw0KGgo=", true};
+            items.back() = {"=ox", {"a clue", "another"}, Picture("iVBORw0KGgo="), true};
             session.perform({change::SetFormat{1, CardFormat(deck->grid(), items)}}, {});
             QCOMPARE(readMatchFile(path).match.deck(1)->format().items().back(), items.back());
         }

@@ -155,8 +155,9 @@ private slots:
         Match match = matchForCards(cardsIn(table.section('\n', 0, 5).toStdString()).takeDeck());
         const std::string corrected = QString(table).replace("502,5,17", "502,6,17").toStdString();
         const auto read = [&] {
-            return readBatches(std::array{Batch{Source::ofText(corrected)}}, {},
-                               {std::make_shared<const Lineup>(Lineup::wholeDeck(match, 0)), Joining::Way::Update})
+            return readBatches(
+                       std::array{Batch{Source::ofText(corrected)}}, {},
+                       {std::make_shared<const Lineup>(Lineup::wholeDeck(match, 0)), importing::Joining::Way::Update})
                 .imported;
         };
 

@@ -104,7 +104,7 @@ private slots:
                                           .pulled = IndexSet::of(5),
                                           .toReprint = IndexSet::range(1, 3)}));
         QCOMPARE(match.job(), Job::Night);
-        QCOMPARE(match.event(), (Event{"Spring fair", "iVBORw0KGgo="}));
+        QCOMPARE(match.event(), (Event{"Spring fair", Picture("iVBORw0KGgo=")}));
         QVERIFY(match.houseRules().skipsUnusedColumns);
         QCOMPARE(match.desk().live, PrizeId{3});
         const PrizeIndex live = required(match.indexOf(PrizeId{3}));

@@ -32,6 +32,7 @@ public:
         return files.isEmpty() ? QString() : files.takeFirst();
     }
     QStringList filesToOpen(QWidget* /*parent*/, const QString& /*title*/) override { return std::exchange(files, {}); }
+    QString folderToChoose(QWidget* parent, const QString& title) override { return fileToOpen(parent, title); }
     QString fileToSave(QWidget* parent, const QString& title, const QString& name, const QString& /*filter*/) override
     {
         suggestedName = name;

@@ -91,11 +91,16 @@ Edit setEveryFact(const Dice& dice)
                       IndexSet::range(0, dice.below(3))};
     const Payout payout{id, Label(dice.text()), Label("Bo"), dice.toss(), 2, dice.below(999), dice.text()};
     return {change::SetJob{static_cast<Job>(dice.below(3))},
-            change::SetEvent{{"Quiz & bingo", "iVBOR"}},
+            change::SetEvent{{"Quiz & bingo", Picture("iVBOR")}},
             change::SetCheck{0, check},
+            change::SetClues{dice.game, {{Ball(3), dice.below(4)}}},
             change::SetWild{dice.game, callsOf("1 11")},
-            change::SetDesk{
-                {id, phases.at(dice.below(3)), Correction{callsOf("3"), callsOf("8")}, {}, dice.toss(), dice.toss()}},
+            change::SetDesk{{id,
+                             phases.at(dice.below(3)),
+                             Correction{callsOf("3"), callsOf("8")},
+                             {},
+                             NumberSet(callsOf(dice.toss() ? "2 5" : "")),
+                             dice.toss()}},
             change::SetPayout{1 + dice.below(3), dice.toss() ? std::optional(payout) : std::nullopt}};
 }
 

@@ -4,6 +4,7 @@
 #include "core/import/lists/word_list.h"
 #include "core/import/source_reader.h"
 #include "core/io/card_table.h"
+#include "core/night/words.h"
 #include "tests/support/fixtures.h"
 
 namespace bingo::test {
@@ -45,7 +46,8 @@ QString wordsIn(std::string_view bytes, const Instructions& told)
     const QString errors = errorOf([&] {
         for (const Item& item :
              readWordList(tableOfList(sourcesOfList(std::string(bytes)).front(), told), told, diagnostics))
-            items << QString::fromStdString(item.clue.empty() ? item.text : item.text + '=' + item.clue);
+            items << QString::fromStdString(item.clues.empty() ? item.text
+                                                               : item.text + '=' + words::joined(item.clues, "="));
     });
     return (items.join('|') + ' ' + errors + textOf(diagnostics.warnings())).trimmed();
 }

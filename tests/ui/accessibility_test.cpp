@@ -31,10 +31,10 @@ using namespace bingo::ui;
 namespace {
 
 constexpr std::array pages{"showPlay", "showResults", "showEquivalence", "showOdds"};
-constexpr std::array dialogs{"newMatch", "addCard",   "editGame",    "cardsInPlay",  "editProgramme",
-                             "voice",    "nicknames", "newWordGame", "correctCall",  "addList",
-                             "generate", "repair",    "print",       "report",       "log",
-                             "rules",    "shortcuts", "removeCard",  "restoreBackup"};
+constexpr std::array dialogs{"newMatch", "addCard",   "editGame",   "cardsInPlay",  "editProgramme",
+                             "voice",    "nicknames", "cardDesign", "correctCall",  "addList",
+                             "generate", "repair",    "print",      "report",       "log",
+                             "rules",    "shortcuts", "removeCard", "restoreBackup"};
 
 /// As WCAG 2 defines it.
 double contrast(const QColor& a, const QColor& b)
@@ -336,6 +336,23 @@ private slots:
         inspect("text", &desk.window());
         desk.open(dataPath("stack/sample.txt"));
         inspect("groups", &desk.window());
+
+        desk.trigger("exampleWords");
+        desk.prompts.files << desk.path("cards.pdf");
+        desk.inDialog("print", [](const Driver& dialog) { dialog.click("exportPdf"); });
+        desk.click("playWords");
+        desk.trigger("draw");
+        desk.trigger("editItems");
+        desk.click("playersSection");
+        desk.fill("playerCount", "21");
+        for (const QString section : {"designSection", "playersSection", "listSection"}) {
+            desk.click(section);
+            inspect(section, &desk.window());
+        }
+        desk.inDialog("print", [&](const Driver& dialog) { inspect("new cards", dialog.root()); });
+        desk.choose("size", 2);
+        desk.click("music");
+        inspect("a list with every choice", &desk.window());
 
         for (int draft = 0; draft < 3; ++draft)
             writeBytes(drafts::newPath("Kept"), writeMatchBytes({sampleScript()}));

@@ -135,14 +135,14 @@ private slots:
         QFETCH(const std::uint32_t, cardsOnPage);
         QFETCH(const bool, isLargePrint);
         const Deck like = kind == "75" ? Deck(highestHallBall) : deckOfKind(kind.toStdString(), 0);
-        Programme programme = Programme::suggestedFor(like.grid(), false);
+        Programme programme = Programme::suggestedFor(like.grid());
         programme.rows.front().name = "Early bird";
         programme.rows.front().award = {Money{1500}};
         programme.currency = {"£"};
         Match night = nightOf(like, programme);
         applyEdit(night, edits::useBooks(night, dealBooks(night, {2, cardsOnPage, 1})));
 
-        const BookSheetOptions options{.title = "Spring fair 2027",
+        const BookSheetOptions options{.event = {"Spring fair 2027"},
                                        .books = IndexSet::range(0, 2),
                                        .pages = IndexSet::range(0, booksOf(night).binding()->pages),
                                        .isLargePrint = isLargePrint};

@@ -102,6 +102,7 @@ private slots:
         Desk desk;
         writeBytes(desk.path("class.csv"), "Ann\r\n\xa3ukasz\r\nMa\xb3gorzata\r\n");
         desk.prompts.files << desk.path("class.csv");
+        desk.prompts.answers << "Players' Names";
         desk.inDialogs([&] { desk.trigger("open"); },
                        {confirming("Łukasz\nMałgorzata"), [](const Driver& dialog) { dialog.click("confirm"); }});
         QCOMPARE(desk.document().deck().label(2).text(), "Małgorzata");
@@ -114,14 +115,8 @@ private slots:
         for (char letter = 'a'; letter <= 'z'; ++letter)
             words += {letter, letter, '\n'};
         writeBytes(desk.path("words.txt"), words);
-        desk.prompts.files << desk.path("words.txt");
-        const auto makeCards = [](const Driver& dialog) {
-            dialog.inDialog([&] { dialog.click("openList"); }, confirming("łoś"));
-            QTRY_VERIFY(dialog.find("confirm")->isEnabled());
-            dialog.click("confirm");
-        };
-        const auto printNothing = [](const Driver&) {};
-        desk.inDialogs([&] { desk.trigger("newWordGame"); }, {makeCards, printNothing});
+        desk.trigger("newWordGame");
+        desk.inDialog("openList", confirming("łoś"), desk.path("words.txt"));
 
         writeBytes(desk.path("calls.txt"), "\xb3o\x9c\n");
         desk.inDialog("loadCalls", confirming("łoś"), desk.path("calls.txt"));

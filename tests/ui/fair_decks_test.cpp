@@ -152,13 +152,14 @@ private slots:
         QCOMPARE(desk.text("remark"), "Exported “cards.pdf”");
         QString expected;
         for (CardIndex card = 2; card < 9; ++card) {
-            expected += QString(" <b>Fair</b> Card %1 B I N G O").arg(card + 1);
+            expected += " <b>Fair</b> B I N G O";
             for (const std::uint8_t number : desk.document().deck().hand(card).card.numbers())
-                expected += number == Card::free ? " FREE" : QString(" %1").arg(number);
+                expected += number == Card::free ? "" : QString(" %1").arg(number);
+            expected += QString(" FREE Card %1 Name:").arg(card + 1);
         }
         const QString text = textOfPdf(desk.path("cards.pdf"));
         QTEST(static_cast<int>(text.count('\f')), "pages");
-        QCOMPARE(text.simplified(), expected.trimmed());
+        QCOMPARE(QString(text).remove('_').simplified(), expected.trimmed());
     }
 
     void aLongTitleIsPrintedWhole()

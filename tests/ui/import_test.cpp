@@ -3,8 +3,8 @@
 #include "tests/support/desk.h"
 #include "tests/support/reading.h"
 #include "tests/support/suite.h"
+#include "ui/parts/paper/card_sheets.h"
 #include "ui/parts/paper/printout.h"
-#include "ui/parts/paper/strip_sheets.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -62,7 +62,7 @@ Match matchToPrint(const QString& kind)
         if (kind == "phrases")
             items[index].text.insert(0, phrases[index % phrases.size()]);
         else if (index % 3 != 0)
-            items[index].picture = png.data().toBase64().toStdString();
+            items[index].picture = Picture(png.data().toBase64().toStdString());
     }
     return matchForCards(Deck(deck.highestBall(), Lineup(plain, 0).labelledHands(), {deck.grid(), std::move(items)}));
 }
@@ -328,8 +328,13 @@ private slots:
         QFETCH(const QString, title);
         const Match match = matchToPrint(kind);
         const auto cards = std::make_shared<const Lineup>(match, match.prizeCount() - 1);
-        const Printout printout = (kind == "90" ? stripSheets : cardSheets)(
-            cards, {title, cardsOnPage}, QPageSize(cardsOnPage == 2 ? QPageSize::Letter : QPageSize::A4));
+        const Printout printout = cardSheets({*cards}, {{title.toStdString()}, cardsOnPage},
+                                             QPageSize(cardsOnPage == 2 ? QPageSize::Letter : QPageSize::A4));
+        // What has no room in 9 points is cut short, with a warning.
+        QCOMPARE(!printout.warning.isEmpty(),
+                 (kind == "phrases" && cardsOnPage >= 4) || (kind == "pictures" && cardsOnPage == 6));
+        if (!printout.warning.isEmpty())
+            return;
         const std::string pdf = pdfOf(printout, title, {});
         // Nothing on a card of 1 to 25 shows which way it runs, and the reader says so.
         const std::size_t doubts = kind == "names" ? 1 : 0;

@@ -72,10 +72,9 @@ private slots:
     {
         const Desk desk;
         const QList<CardView*> views = desk.find("welcome")->findChildren<CardView*>();
-        QCOMPARE(views.size(), 4);
+        QCOMPARE(views.size(), 5);
         for (const CardView* view : views) {
-            const Card::Numbers numbers = view->picture().value_or(CardPicture()).numbers;
-            QCOMPARE(std::set(numbers.begin(), numbers.end()).size(), numbers.size());
+            QVERIFY(repeatedCells(required(view->picture()).numbers).empty());
         }
     }
 
@@ -153,6 +152,7 @@ private slots:
     {
         Desk desk;
         writeBytes(desk.path("class.txt"), "Name\n1. Ann\n2. Bob Lee\n");
+        desk.prompts.answers << "Players' Names";
         desk.inDialog("open", [](const Driver& dialog) { dialog.click("confirm"); }, desk.path("class.txt"));
         QCOMPARE(desk.document().deck().label(1).text(), "Bob Lee");
     }

@@ -7,7 +7,6 @@
 #include "tests/support/reading.h"
 #include "tests/support/suite.h"
 #include "ui/toolkit/style/drawing.h"
-#include "ui/toolkit/style/pictures.h"
 
 #include <QAction>
 #include <QDir>
@@ -163,97 +162,6 @@ private slots:
         QCOMPARE(desk.text("deskText"), "Bottom line: Too late: a win since call 5");
     }
 
-    void aTimesTablesGameIsMadePrintedAndPlayedWithClues()
-    {
-        Desk desk;
-        desk.inDialogs([&] { desk.click("newWordGameButton"); },
-                       {[&](const Driver& dialog) {
-                            Driver::type("cat");
-                            QTest::keyClick(dialog.find("examples"), Qt::Key_Down);
-                            QCOMPARE(desk.prompts.asked, {"Replace the list that you have entered?"});
-                            desk.prompts.answers << "Replace";
-                            QCOMPARE(dialog.text("listStatus"),
-                                     "The list has 1 item, and these cards need at least 16.");
-                            dialog.choose("examples", 1);
-                            dialog.fill("cardCount", "6");
-                            QTRY_VERIFY_WITH_TIMEOUT(dialog.text("forecast").contains("calls for 6 players"), 120'000);
-                            dialog.click("confirm");
-                        },
-                        [&](const Driver& print) {
-                            for (const int subject : {0, 1, 2}) {
-                                print.choose("subject", subject);
-                                desk.prompts.files << desk.path(QString("%1.pdf").arg(subject));
-                                print.click("exportPdf");
-                            }
-                        }});
-        QVERIFY(textOfPdf(desk.path("0.pdf")).contains("Card 6") && !textOfPdf(desk.path("0.pdf")).contains("×"));
-        for (const QString name : {"1.pdf", "2.pdf"})
-            BINGO_CONTAINS(textOfPdf(desk.path(name)), "7 × 8");
-
-        desk.trigger("speakCalls");
-        desk.call("7");
-        QCOMPARE(desk.text("callMessage"), "“7” is not one of this deck's words.");
-        desk.call("56");
-        QCOMPARE(desk.room(), "Game 1: 7 × 8. 1 call");
-        Desk::press(Qt::Key_Return);
-        QCOMPARE(desk.room(), "Game 1: 7 × 8: 56. 1 call");
-        QCOMPARE(desk.speaker.said, (QStringList{"7 times 8", "56"}));
-
-        desk.inDialog("correctCall", [](const Driver& dialog) {
-            QCOMPARE(dialog.text("miscall"), "7 × 8");
-            dialog.fill("replacement", "7x7");
-            dialog.click("confirm");
-        });
-        QCOMPARE(desk.room(), "Game 1: 7 × 7. 1 call. Correction: 7 × 8 should have been 7 × 7");
-        QCOMPARE(desk.speaker.said.back(), "Correction. 7 times 8 should have been 7 times 7.");
-    }
-
-    void picturesAreKeptInTheMatchAndABrokenOneLosesNothing()
-    {
-        Desk desk;
-        QDir().mkpath(desk.path("zoo"));
-        QImage picture(1600, 1200, QImage::Format_RGB32);
-        for (int number = 1; number <= 8; ++number) {
-            picture.fill(QColor::fromHsv(40 * number, 255, 255));
-            QVERIFY(picture.scaledToWidth(number == 1 ? 1600 : 40)
-                        .save(desk.path(QString("zoo/animal_%1.png").arg(number))));
-        }
-        writeBytes(desk.path("zoo/torn.png"), bytesOf(desk.path("zoo/animal_1.png")).substr(0, 60));
-        QVERIFY(picture.scaledToWidth(40).save(desk.path("zoo/animal_8.jpg")));
-        QVERIFY(QFile::copy(desk.path("zoo/animal_8.jpg"), desk.path("zoo/twin.jpg")));
-        writeBytes(desk.path("zoo/notes.txt"), "not a picture");
-        desk.prompts.files = {desk.path("zoo")};
-        desk.inDialogs([&] { desk.trigger("newWordGame"); },
-                       {[](const Driver& dialog) {
-                            dialog.click("addPictures");
-                            dialog.find("words")->setFocus();
-                            Driver::press(Qt::CTRL | Qt::Key_Home);
-                            // As a triple click does, this takes the line's end along.
-                            Driver::press(Qt::SHIFT | Qt::Key_Down);
-                            Driver::type("red fox");
-                            Driver::press(Qt::Key_Return);
-                            QVERIFY(dialog.find("linePicture")->isVisible());
-                            dialog.choose("size", 0);
-                            dialog.click("captions");
-                            QCOMPARE(dialog.text("listStatus"),
-                                     "\"animal 8\" and \"twin\" are the same picture; delete one of them.");
-                            dialog.click("captions");
-                            dialog.fill("cardCount", "2");
-                            dialog.click("confirm");
-                        },
-                        [](const Driver&) {}});
-        QCOMPARE(desk.prompts.told,
-                 "1 picture was left out\ntorn.png: it is damaged, or is not a PNG, JPEG, GIF or SVG picture.\n");
-
-        QVERIFY(QDir(desk.path("zoo")).removeRecursively());
-        desk.restart();
-        desk.click("resume");
-        QTRY_COMPARE(desk.document().deck().highestBall(), 10);
-        const Item& first = desk.document().deck().format().items().front();
-        QCOMPARE(first.text, "red fox");
-        QCOMPARE(pictures::decode(first.picture).size(), QSize(640, 480));
-    }
-
     void aWordIsCompletedAsItIsTypedAndCanBeRespelt()
     {
         Desk desk;
@@ -263,15 +171,12 @@ private slots:
         desk.call("polar");
         BINGO_CONTAINS(desk.text("callMessage"), "already called");
         Desk::press(Qt::Key_Return);
-        desk.inDialog("editItems", [](const Driver& dialog) {
-            dialog.clickRow("items", 1);
-            Driver::type("ice bear");
-            Driver::press(Qt::Key_Return);
-            QCoreApplication::processEvents();
-            if (dialog.root()->isVisible())
-                dialog.click("confirm");
-        });
-        QCOMPARE(desk.room(), "Game 1: ice bear. 1 call");
+        desk.trigger("editItems");
+        Desk::press(Qt::Key_Down);
+        Desk::type("ice bear");
+        Desk::press(Qt::Key_Return);
+        QTRY_COMPARE(desk.document().deck().format().items()[1].text, "ice bear");
+        QCOMPARE(desk.room(), "Round 1: ice bear. 1 call");
     }
 
     void everyPageAndDialogTakesEveryKind()

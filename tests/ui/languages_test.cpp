@@ -1,11 +1,11 @@
 #include "core/desk/room_words.h"
-#include "core/import/lists/word_list.h"
 #include "core/io/book_ranges.h"
 #include "core/io/cage_calls.h"
 #include "core/io/label_ranges.h"
 #include "core/night/prizes.h"
 #include "core/night/programme.h"
 #include "core/report/money_report.h"
+#include "core/words/list_items.h"
 #include "tests/support/desk.h"
 #include "tests/support/reading.h"
 #include "tests/support/suite.h"
@@ -13,7 +13,9 @@
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/pages/play/room/nicknames.h"
+#include "ui/parts/paper/card_sheets.h"
 #include "ui/parts/paper/printout.h"
+#include "ui/parts/words/example_lists.h"
 
 #include <QAction>
 #include <QMenuBar>
@@ -167,7 +169,7 @@ private slots:
     void aTicketsFirstLineIsNotCalledBingo()
     {
         const Translation translation(QLocale::Spanish);
-        const Match night = nightOf(deckOfKind("90", 6), Programme::suggestedFor(Grid::ticket(), false));
+        const Match night = nightOf(deckOfKind("90", 6), Programme::suggestedFor(Grid::ticket()));
         QCOMPARE(words::cheer(night, 0), "¡Línea!");
         QCOMPARE(words::cheer(night, 2), "¡Bingo!");
     }
@@ -212,21 +214,21 @@ private slots:
     {
         QFETCH(const QString, language);
         const Desk desk(language);
-        Diagnostics diagnostics;
-        const auto itemsIn = [&diagnostics](const QString& name) {
-            QFile file(Translation::resource(name));
-            return file.open(QIODevice::ReadOnly)
-                       ? importing::readWordList({.text = file.readAll().toStdString()}, {}, diagnostics).size()
-                       : 0;
-        };
-        QCOMPARE(itemsIn("capital-cities.csv"), 32U);
-        QCOMPARE(itemsIn("fruit-and-vegetables.txt"), 36U);
-        QVERIFY(diagnostics.warnings().empty());
+        QCOMPARE(exampleLists().size(), 12U);
+        for (const ExampleList& example : exampleLists()) {
+            const WordList list = example.read();
+            QVERIFY2(
+                formatOf(
+                    {.list = list.rows, .isMusic = list.isMusic, .showsCaptions = list.showsCaptions, .grid = Grid()})
+                        .items()
+                        .size() >= 24,
+                qPrintable(example.name));
+            QCOMPARE(list.rows.back().picture.empty(), example.name != "shapes" && example.name != "clocks");
+        }
         QVERIFY(!nicknames::load().at(21).isEmpty());
 
         const Match night = sampleNight();
-        const std::string pdf =
-            pdfOf(cardSheets(std::make_shared<const Lineup>(night, 0), {}, QPageSize(QPageSize::A4)), {}, {});
+        const std::string pdf = pdfOf(cardSheets({Lineup(night, 0)}, {}, QPageSize(QPageSize::A4)), {}, {});
         const importing::ImportedCards read = cardsIn(pdf);
         QCOMPARE(textOf(read.warnings), "");
         QCOMPARE(read.cards.size(), night.deck(0)->size());

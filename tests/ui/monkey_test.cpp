@@ -7,6 +7,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QDialog>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTimer>
@@ -63,6 +64,9 @@ private:
 
     void visitDialog(const QWidget* outer)
     {
+        // A button's menu has an event loop of its own too.
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget()))
+            menu->close();
         const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (dialog.isNull() || dialog == outer || dialog->objectName() == "progress")
             return;
@@ -85,10 +89,24 @@ private:
     void triggerAction()
     {
         // These would leave the match or the window, run on the clock, or take long for what other tests cover.
-        static const QStringList avoided{
-            "",           "newMatch",      "newWordGame",   "runAgain",     "makeBooks",    "addBooks",
-            "closeMatch", "paste",         "exampleScript", "exampleCards", "exampleNight", "timedCalling",
-            "generate",   "restoreBackup", "systemTheme",   "lightTheme",   "darkTheme"};
+        static const QStringList avoided{"",
+                                         "newMatch",
+                                         "newWordGame",
+                                         "runAgain",
+                                         "makeBooks",
+                                         "addBooks",
+                                         "closeMatch",
+                                         "paste",
+                                         "exampleScript",
+                                         "exampleCards",
+                                         "exampleNight",
+                                         "exampleWords",
+                                         "timedCalling",
+                                         "generate",
+                                         "restoreBackup",
+                                         "systemTheme",
+                                         "lightTheme",
+                                         "darkTheme"};
         QList<QAction*> enabled = m_desk.window().findChildren<QAction*>();
         enabled.removeIf([](const QAction* action) {
             return !action->isEnabled() || avoided.contains(action->objectName()) ||
@@ -105,7 +123,8 @@ private:
                 widget->focusPolicy() != Qt::NoFocus || widget->objectName() == "qt_scrollarea_viewport";
             // The system's print dialog is not the product's, and would look for printers.
             const bool isAvoided =
-                QStringList{"print", "timedCallingButton", "addBooksButton"}.contains(widget->objectName());
+                QStringList{"print", "timedCallingButton", "addBooksButton", "runAgainButton"}.contains(
+                    widget->objectName());
             return !takesInput || isAvoided || !widget->isVisible() || !widget->isEnabled() ||
                    widget->window() != &root || widget->size().isEmpty();
         });
@@ -137,7 +156,7 @@ Match matchFor(uint seed)
     if (seed == 5)
         return nightOf(deckOfKind("90", 6), Programme::tambola());
     if (seed == 7)
-        return nightOf(deckOfKind("words4", 6), Programme::suggestedFor(Grid::square(4), true));
+        return nightOf(deckOfKind("words4", 6), Programme::suggestedFor(Grid::square(4)));
     if (seed == 8)
         return fundraiser(6);
     return seed % 2 == 1 ? playedScript() : suggestedNight(*sampleNight().deck(0));

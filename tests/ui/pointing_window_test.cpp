@@ -199,60 +199,6 @@ private slots:
         QCOMPARE(desk.document().match().gameOf(0).calls, callsOf("8 11 47"));
     }
 
-    void aWordListIsCutOnlyOnTheUsersWord()
-    {
-        Desk desk;
-        desk.inDialog("newWordGame", [&desk](const Driver& words) {
-            words.find<QPlainTextEdit>("words")->setPlainText(
-                QString::fromStdString(dataBytes("unsure/list-of-songs.txt")));
-            words.choose("size", 0);
-            QVERIFY(!words.find("confirm")->isEnabled());
-            words.click("firstAnswer");
-            BINGO_CONTAINS(words.text("listStatus"), "12 items; 0 with a clue");
-
-            desk.prompts.files << dataPath("unsure/list-with-weights.csv");
-            desk.prompts.answers << "Replace";
-            words.inDialog([&] { words.click("openList"); },
-                           [](const Driver& list) {
-                               BINGO_CONTAINS(list.text("listSummaryDetail"), "could be an item and its clue");
-                               list.choose("split", 3);
-                               list.click("confirm");
-                           });
-            QVERIFY(words.text("words").startsWith("someone mentions the otter\nsomeone"));
-        });
-    }
-
-    void aListIsShownWholeAndAPartingCanBeTakenBack_data()
-    {
-        QTest::addColumn<QString>("list");
-        QTest::addColumn<QString>("whole");
-        QTest::addColumn<QString>("parted");
-        QTest::newRow("phrases") << "Sorry, I was on mute\nSorry, you go first\nHi, all\n" << "3 items" << "2 items";
-        QTest::newRow("one line") << "ant, bee, cat, dog\n" << "1 item" << "4 items";
-    }
-
-    void aListIsShownWholeAndAPartingCanBeTakenBack()
-    {
-        QFETCH(const QString, list);
-        QFETCH(const QString, whole);
-        QFETCH(const QString, parted);
-        Desk desk;
-        writeBytes(desk.path("list.txt"), list.toStdString());
-        desk.prompts.files << desk.path("list.txt");
-        desk.inDialog("newWordGame", [&](const Driver& words) {
-            words.inDialog([&] { words.click("openList"); },
-                           [&](const Driver& dialog) {
-                               QCOMPARE(dialog.text("listSummary"), whole);
-                               dialog.choose("split", 2);
-                               QCOMPARE(dialog.text("listSummary"), parted);
-                               QCOMPARE(dialog.text("listSummaryDetail").contains("counts once"), parted == "2 items");
-                               dialog.choose("split", 0);
-                               dialog.click("confirm");
-                           });
-            QCOMPARE(words.text("words"), list);
-        });
-    }
-
     void callsThatWereTakenForCardsAreLoadedOnTheUsersWord()
     {
         Desk desk;

@@ -70,7 +70,7 @@ private slots:
         });
         const QString text = textOfPdf(m_server.jobs().value(0).file);
         QCOMPARE(text.count("Card "), 8);
-        QVERIFY(text.startsWith("Card 9\n"));
+        QCOMPARE(text.indexOf("Card "), text.indexOf("Card 9"));
     }
 
     void aRefusedJobIsSaid()

@@ -68,6 +68,13 @@ QStringList DialogPrompts::filesToOpen(QWidget* parent, const QString& title)
     return chosenFile(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
 }
 
+QString DialogPrompts::folderToChoose(QWidget* parent, const QString& title)
+{
+    QFileDialog dialog(parent, title, settings::lastFolder.get());
+    dialog.setFileMode(QFileDialog::Directory);
+    return chosenFile(dialog);
+}
+
 QString DialogPrompts::fileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                                   const QString& filter)
 {

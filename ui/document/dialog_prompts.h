@@ -10,6 +10,7 @@ class DialogPrompts : public Prompts {
 public:
     QString fileToOpen(QWidget* parent, const QString& title) override;
     QStringList filesToOpen(QWidget* parent, const QString& title) override;
+    QString folderToChoose(QWidget* parent, const QString& title) override;
     QString fileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                        const QString& filter) override;
     std::optional<int> ask(QWidget* parent, const Question& question) override;

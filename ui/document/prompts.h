@@ -31,6 +31,7 @@ public:
     virtual QString fileToOpen(QWidget* parent, const QString& title) = 0;
     virtual QStringList filesToOpen(QWidget* parent, const QString& title) = 0;
 
+    virtual QString folderToChoose(QWidget* parent, const QString& title) = 0;
     /// The suggested name's extension is added to a name without one. Replacing a file has been confirmed.
     virtual QString fileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                                const QString& filter) = 0;

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace bingo::ui {
@@ -44,6 +45,13 @@ QString joined(QStringList parts, const QString& separator)
 {
     parts.removeAll(QString());
     return parts.join(separator);
+}
+
+QString asFileName(QString text)
+{
+    static const QRegularExpression others("[^\\w\\p{M}-]+", QRegularExpression::UseUnicodePropertiesOption);
+    constexpr qsizetype mostCharacters = 60;
+    return text.replace(others, " ").left(mostCharacters).trimmed();
 }
 
 std::filesystem::path toPath(const QString& path)
@@ -137,7 +145,7 @@ QString Words::goal(const Goal& goal)
 QString Words::game(const Match& match, PrizeIndex index)
 {
     const std::string& name = match.prize(index).name;
-    return name.empty() ? tr("Game %1").arg(gameNumber(match, index))
+    return name.empty() ? (match.wordGame() ? tr("Round %1") : tr("Game %1")).arg(gameNumber(match, index))
                         : QString("%1 · %2").arg(gameNumber(match, index), isolated(toQString(name)));
 }
 

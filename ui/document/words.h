@@ -29,6 +29,9 @@ namespace bingo::ui {
 [[nodiscard]] std::filesystem::path toPath(const QString& path);
 [[nodiscard]] QString fromPath(const std::filesystem::path& path);
 
+/// A user's text as the name of a file, on any system.
+[[nodiscard]] QString asFileName(QString text);
+
 /// How the window names the things of a match, so that every page says the same.
 class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)

@@ -10,6 +10,7 @@
 #include "ui/pages/text/text_page.h"
 #include "ui/pages/tool_bar.h"
 #include "ui/pages/welcome/welcome_page.h"
+#include "ui/pages/words/words_page.h"
 #include "ui/parts/export/export_actions.h"
 #include "ui/parts/files/file_actions.h"
 #include "ui/parts/players/card_actions.h"
@@ -80,6 +81,8 @@ void MainWindow::addPages(const Parts& parts, const Services& services)
     Workspace* const workspace = parts.workspace;
     const PageContext shared{m_context, *workspace,       *parts.cards,   *parts.exports,
                              *m_keeper, services.speaker, services.random};
+    auto* words = new WordsPage(shared, parts.files->runAgainAction());
+    workspace->addPage(PageName::Words, words, tr("Words"));
     workspace->addPage(PageName::Door, new DoorPage(shared), tr("Door"));
     parts.view->addPage(PageName::Play, new PlayPage(shared), "showPlay", tr("&Play"));
     parts.view->addPage(PageName::Results, new ResultsPage(shared), "showResults", tr("&Results"));
@@ -91,6 +94,8 @@ void MainWindow::addPages(const Parts& parts, const Services& services)
             [parts] { parts.exports->setUsualReport(parts.workspace->currentPage()->usualReport()); });
     connect(parts.cards, &CardActions::revealRequested, workspace, &Workspace::revealCard);
     connect(parts.files, &FileActions::printWanted, parts.exports->printAction(), &QAction::trigger);
+    connect(parts.cards, &CardActions::wordPlayersWanted, words, &WordsPage::addPlayers);
+    connect(m_opener, &Opener::wordsRead, words, &WordsPage::addWords);
     connect(m_opener, &Opener::namesRead, parts.cards, &CardActions::addList);
     connect(m_opener, &Opener::differenceChosen, workspace, [this, workspace] {
         workspace->goTo(document().match().job() == Job::CheckCards ? PageName::Equivalence : PageName::Play);

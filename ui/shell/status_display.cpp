@@ -1,6 +1,7 @@
 #include "ui/shell/status_display.h"
 
 #include "core/door/sales.h"
+#include "core/words/word_edits.h"
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
 #include "ui/parts/files/file_actions.h"
@@ -129,7 +130,9 @@ void StatusDisplay::showStatus()
     const std::size_t inPlay = state.lineup().size();
     QStringList parts{Words::cards(inPlay),
                       tr("%1 of %2 called").arg(state.sheet().count()).arg(document.deck().highestBall())};
-    if (state.pattern() == nullptr)
+    if (awaitsWords(document.match()))
+        parts.removeLast();
+    else if (state.pattern() == nullptr)
         parts[0] = tr("%Ln player(s)", nullptr, asCount(inPlay));
     else if (const Stock stock(document.match(), document.deckIndex()); !accounts.sales.empty())
         parts[0] = tr("%1 of %2 sold")

@@ -70,6 +70,8 @@ void ViewActions::fillJobMenu(QMenu& menu)
         jobs->actions().at(static_cast<int>(document().match().job()))->setChecked(true);
     };
     for (const JobOffer& offer : jobOffers()) {
+        if (offer.start == Start::Words)
+            continue;
         const auto choose = [this, offer, showJob] {
             document().perform({tr("Show the tools for: %1").arg(QString(offer.title).remove('&'))},
                                [&offer](const Match& match, PrizeIndex) {

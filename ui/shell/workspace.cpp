@@ -164,6 +164,9 @@ void Workspace::offerTabs()
 
 void Workspace::takeTypedCall()
 {
+    // While cards are being made, nothing is being called.
+    if (current() == PageName::Words)
+        return;
     // At the door, what is typed is about a sale.
     if (current() != PageName::Door)
         goTo(PageName::Play);

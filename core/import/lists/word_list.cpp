@@ -6,10 +6,13 @@
 #include "core/io/csv_writing.h"
 #include "core/io/text_scanning.h"
 #include "core/model/label.h"
+#include "core/night/words.h"
 #include "core/platform/message.h"
+#include "core/words/list_items.h"
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 namespace bingo::importing {
@@ -26,32 +29,56 @@ constexpr std::array clueHeadings{"clue"sv,        "clues"sv,    "question"sv,  
                                   "dica"sv,        "pergunta"sv, "definição"sv, "indice"sv,    "définition"sv,
                                   "hinweis"sv,     "frage"sv};
 
+constexpr std::array titleHeadings{"title"sv,  "song"sv,  "track name"sv, "título"sv, "canción"sv,
+                                   "música"sv, "titre"sv, "chanson"sv,    "titel"sv,  "lied"sv};
+constexpr std::array artistHeadings{"artist"sv,  "artists"sv,   "artist name(s)"sv, "artista"sv,
+                                    "artiste"sv, "interpret"sv, "künstler"sv};
+constexpr std::array pictureHeadings{"picture"sv, "image"sv, "imagen"sv, "imagem"sv, "bild"sv};
+constexpr std::array tickHeadings{"use"sv};
+
 bool isAmong(const std::string& cell, std::span<const std::string_view> headings)
 {
     return std::ranges::find(headings, lookUpKey(cell)) != headings.end();
 }
 
-/// A row near the top that names both the answers and the clues.
-std::optional<ListLayout> layoutByHeading(const Table& table, std::optional<Split> told)
+struct HeadedLayout : ListLayout {
+    bool isMusic = false;
+};
+
+/// Nothing unless it names both the answers and the clues, or both titles and artists.
+std::optional<HeadedLayout> layoutBelow(const ListRow& row, Split split)
+{
+    const auto has = [&row](std::span<const std::string_view> names) {
+        return std::ranges::any_of(row.cells, [names](const std::string& cell) { return isAmong(cell, names); });
+    };
+    const bool isMusic = has(titleHeadings) && has(artistHeadings);
+    if (!isMusic && !(has(answerHeadings) && has(clueHeadings)))
+        return std::nullopt;
+
+    using Names = std::span<const std::string_view>;
+    HeadedLayout layout{{split, linesFrom(row.line + 1), std::vector<int>(row.cells.size())}, isMusic};
+    for (int role = 0; const Names names :
+                       {isMusic ? Names(titleHeadings) : answerHeadings, isMusic ? Names(artistHeadings) : clueHeadings,
+                        Names(pictureHeadings), Names(tickHeadings)}) {
+        ++role;
+        const auto column =
+            std::ranges::find_if(row.cells, [names](const std::string& cell) { return isAmong(cell, names); });
+        if (column != row.cells.end())
+            layout.roles[column - row.cells.begin()] = role;
+    }
+    return layout;
+}
+
+std::optional<HeadedLayout> layoutByHeading(const Table& table, std::optional<Split> told)
 {
     constexpr std::size_t rowsOfTitles = 8;
-
     const Table start{table.kind, table.text.substr(0, table.text.find('\n', 4096))};
     for (const Split split :
          told ? std::vector{*told} : std::vector{Split::Tab, Split::Semicolon, Split::Comma, Split::Bar}) {
         const std::vector<ListRow> rows = rowsOfList(start, split);
         for (const ListRow& row : std::span(rows).first(std::min(rows.size(), rowsOfTitles))) {
-            const auto columnOf = [&row](std::span<const std::string_view> names) {
-                return static_cast<int>(
-                    std::ranges::find_if(row.cells, [names](const std::string& cell) { return isAmong(cell, names); }) -
-                    row.cells.begin());
-            };
-            if (const std::vector columns{columnOf(answerHeadings), columnOf(clueHeadings)};
-                std::ranges::max(columns) < std::ssize(row.cells)) {
-                ListLayout layout{split, linesFrom(row.line + 1), rolesOfColumns(columns)};
-                layout.roles.resize(row.cells.size());
+            if (auto layout = layoutBelow(row, split))
                 return layout;
-            }
         }
     }
     return std::nullopt;
@@ -191,23 +218,34 @@ std::vector<ListRow> answersAsRows(const ListRow& row, const ListLayout& layout)
     return rows;
 }
 
-Item itemOf(const ListRow& row, const ListLayout& layout, bool takesAllCells)
+WordTable::Row rowOf(const ListRow& row, const ListLayout& layout, bool takesAllCells)
 {
     if (row.cells.size() > layout.roles.size() && takesAllCells)
         throw Error(Message::tr("found %1 cells, expected %2; put a text that is not to be parted in quotation marks",
                                 row.cells.size(), layout.roles.size()));
-
-    Item item;
+    std::array<std::string, tickRole + 1> texts;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        std::string& text = layout.roleOf(column) == answerRole ? item.text : item.clue;
-        if (layout.roleOf(column) > 0 && !row.cells[column].empty())
+        std::string& text = texts.at(std::min(layout.roleOf(column), tickRole));
+        if (!row.cells[column].empty())
             text.append(text.empty() ? "" : " ").append(withoutFormulaGuard(shownIn(row.cells[column])));
     }
-    checkShortText(item.text, Message::mark("an item"));
-    checkShortText(item.clue, Message::mark("a clue"));
-    if (itemKey(item.text).empty() && !item.clue.empty())
+    checkShortText(texts[answerRole], Message::mark("an item"));
+    checkShortText(texts[clueRole], Message::mark("a clue"));
+    if (itemKey(texts[answerRole]).empty() && texts[pictureRole].empty() && !texts[clueRole].empty())
         throw Error(Message::tr("found a clue with no answer"));
-    return item;
+    const bool isUsed = texts[tickRole] != "0" && lookUpKey(texts[tickRole]) != "no";
+    return {row.line, {texts[answerRole], texts[clueRole], {}, isUsed}, texts[pictureRole]};
+}
+
+/// The cells of an answer, which may be a line of CSV.
+std::vector<std::string> partsOf(const std::string& answer, Split split)
+{
+    try {
+        const std::vector<ListRow> rows = rowsOfList({.text = answer}, split);
+        return rows.empty() ? std::vector{answer} : rows.front().cells;
+    } catch (const InputError&) {
+        return {answer};
+    }
 }
 
 } // namespace
@@ -242,7 +280,16 @@ ListProposal proposeWordList(const Table& table, const Instructions& told)
     return proposal;
 }
 
-std::vector<Item> readWordList(const Table& table, const Instructions& told, Diagnostics& diagnostics)
+bool hasWordHeading(const Table& table)
+{
+    try {
+        return layoutByHeading(table, std::nullopt).has_value();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+WordTable readWordTable(const Table& table, const Instructions& told, Diagnostics& diagnostics)
 {
     const auto [layout, doubt] = proposeWordList(table, told);
     if (doubt)
@@ -258,24 +305,69 @@ std::vector<Item> readWordList(const Table& table, const Instructions& told, Dia
     if (rows.size() == 1 && std::ranges::count(layout.roles, answerRole) > 1)
         rows = answersAsRows(rows.front(), layout);
 
-    std::vector<Item> items;
-    std::set<std::string> keys;
+    const auto headed = layoutByHeading(table, told.split);
+    WordTable list{.isMusic = headed && headed->isMusic};
     for (const ListRow& row : rows) {
         try {
-            Item item = itemOf(row, layout, !told.roles);
-            if (item.text.empty())
-                continue;
-            if (keys.insert(itemKey(item.text)).second)
-                items.push_back(std::move(item));
-            else
-                diagnostics.warn(row.line,
-                                 Message::tr("%1 is in the list again, and counts once", inQuotes(item.text)));
+            if (WordTable::Row read = rowOf(row, layout, !told.roles);
+                !read.words.answer.empty() || !read.pictureFile.empty())
+                list.rows.push_back(std::move(read));
         } catch (const Error& error) {
             diagnostics.error(row.line, error.what());
         }
     }
     diagnostics.throwIfErrors();
-    return items;
+    return list;
+}
+
+std::vector<Item> readWordList(const Table& table, const Instructions& told, Diagnostics& diagnostics)
+{
+    const WordTable read = readWordTable(table, told, diagnostics);
+    WordGame game{.isMusic = read.isMusic};
+    std::map<std::string, std::set<std::string>> clues;
+    for (const auto& [line, row, pictureFile] : read.rows) {
+        const auto [known, isNew] = clues.try_emplace(keyOf(row, read.isMusic));
+        const bool bringsClue = !row.clue.empty() && known->second.insert(row.clue).second;
+        if (!isNew && !bringsClue)
+            diagnostics.warn(line, Message::tr("%1 is in the list again, and counts once", inQuotes(row.answer)));
+        game.list.push_back(row);
+    }
+    return itemsOf(game);
+}
+
+std::string writeWordTable(const WordTable& table)
+{
+    std::string text = table.isMusic ? "title,artist,picture,use\n" : "answer,clue,picture,use\n";
+    for (const auto& [line, row, pictureFile] : table.rows)
+        text += csvRow({row.answer, row.clue, pictureFile, row.isUsed ? "1" : "0"});
+    return text;
+}
+
+std::optional<SplitOffer> splitOfferFor(const std::vector<WordRow>& list)
+{
+    Table answers;
+    for (const WordRow& row : list) {
+        if (row.clue.empty() && row.answer.find('"') == std::string::npos)
+            answers.text += row.answer + '\n';
+    }
+    const Split split = splitOfWords(answers);
+    if (split == Split::None || split == Split::Tab)
+        return std::nullopt;
+
+    SplitOffer offer{split, {}};
+    for (const WordRow& row : list) {
+        const std::vector<std::string> parts = row.clue.empty() ? partsOf(row.answer, split) : std::vector{row.answer};
+        if (list.size() == 1 && parts.size() > 2) {
+            for (const std::string& part : parts)
+                offer.list.push_back({part});
+            continue;
+        }
+        WordRow& parted = offer.list.emplace_back(row);
+        if (parts.size() > 1)
+            std::tie(parted.answer, parted.clue) =
+                std::pair(parts.front(), words::joined({parts.begin() + 1, parts.end()}, ", "));
+    }
+    return offer.list != list ? std::optional(std::move(offer)) : std::nullopt;
 }
 
 } // namespace bingo::importing

@@ -4024,6 +4024,98 @@ Es fehlt %1</translation>
         <source>found a heading, but no cards below it</source>
         <translation>unter der Kopfzeile stehen keine Karten</translation>
     </message>
+    <message>
+        <source>End the games</source>
+        <translation>Spiele beenden</translation>
+    </message>
+    <message>
+        <source>Play it. The room sees its name only when you show it.</source>
+        <translation>Spielen Sie es ab. Der Saal sieht den Titel erst, wenn Sie ihn zeigen.</translation>
+    </message>
+    <message>
+        <source>Enter takes the next song in the playing order.</source>
+        <translation>Eingabe nimmt das nächste Lied der Abspielfolge.</translation>
+    </message>
+    <message>
+        <source>Show the earlier songs</source>
+        <translation>Frühere Lieder zeigen</translation>
+    </message>
+    <message>
+        <source>Next song</source>
+        <translation>Nächstes Lied</translation>
+    </message>
+    <message>
+        <source>Show the song</source>
+        <translation>Lied zeigen</translation>
+    </message>
+    <message>
+        <source>The games are over</source>
+        <translation>Die Spiele sind vorbei</translation>
+    </message>
+    <message>
+        <source>Song %1</source>
+        <translation>Lied %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Round %1 card</source>
+        <translation>Karte für Runde %1</translation>
+    </message>
+    <message>
+        <source>A song</source>
+        <translation>Ein Lied</translation>
+    </message>
+    <message>
+        <source>the list has more than the limit of 5,000 rows</source>
+        <translation>die Liste hat mehr als die erlaubten 5.000 Zeilen</translation>
+    </message>
+    <message>
+        <source>the list has more than the limit of 2,000 players</source>
+        <translation>die Liste hat mehr als die erlaubten 2.000 Spieler</translation>
+    </message>
+    <message>
+        <source>the design of its cards is lost</source>
+        <translation>das Design der Karten ist verloren</translation>
+    </message>
+    <message>
+        <source>pictures are lost</source>
+        <translation>Bilder sind verloren</translation>
+    </message>
+    <message>
+        <source>part of its list of words or players is lost</source>
+        <translation>ein Teil der Wort- oder Spielerliste ist verloren</translation>
+    </message>
+    <message>
+        <source>it no longer says which cards are printed</source>
+        <translation>es steht nicht mehr darin, welche Karten gedruckt sind</translation>
+    </message>
+    <message>
+        <source>row %1 has nothing to put on the card. Fill in its first column, or remove it</source>
+        <translation>in Zeile %1 steht nichts für die Karte. Füllen Sie die erste Spalte aus oder entfernen Sie die Zeile</translation>
+    </message>
+    <message>
+        <source>%1 are ticked, and a game takes up to 100. Untick some, or let Bingo Desk pick</source>
+        <translation>%1 sind angehakt, ein Spiel fasst bis zu 100. Wählen Sie einige ab oder lassen Sie Bingo Desk auswählen</translation>
+    </message>
+    <message>
+        <source>add %1 more to the list for %2 cards, or choose the size %3</source>
+        <translation>ergänzen Sie für %2-Karten noch %1, oder wählen Sie die Größe %3</translation>
+    </message>
+    <message>
+        <source>add %1 more to the list for %2 cards</source>
+        <translation>ergänzen Sie für %2-Karten noch %1</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>Bild %1</translation>
+    </message>
+    <message>
+        <source>these cards have no words</source>
+        <translation>diese Karten haben keine Wörter</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4588,8 +4680,8 @@ Es fehlt %1</translation>
         <translation>mit %1 × %2 Pixeln ist es zu groß; erstellen Sie eine kleinere Kopie</translation>
     </message>
     <message>
-        <source>it is damaged, or is not a PNG, JPEG, GIF or SVG picture</source>
-        <translation>es ist beschädigt oder kein PNG-, JPEG-, GIF- oder SVG-Bild</translation>
+        <source>it is damaged, or is not a PNG, JPEG, WebP, GIF or SVG picture</source>
+        <translation>es ist beschädigt oder kein PNG-, JPEG-, WebP-, GIF- oder SVG-Bild</translation>
     </message>
 </context>
 <context>
@@ -4972,10 +5064,6 @@ Es fehlt %1</translation>
         <translation>Blatt für die Spielleitung</translation>
     </message>
     <message>
-        <source>%1     Name: ____________________</source>
-        <translation>%1     Name: ____________________</translation>
-    </message>
-    <message>
         <source>Call sheet</source>
         <translation>Ziehungsblatt</translation>
     </message>
@@ -5042,10 +5130,6 @@ Es fehlt %1</translation>
     <message>
         <source>No picture was added</source>
         <translation>Kein Bild wurde hinzugefügt</translation>
-    </message>
-    <message>
-        <source>found %1 pictures, and a deck takes from 1 to 100</source>
-        <translation>%1 Bilder gefunden, und ein Satz nimmt 1 bis 100</translation>
     </message>
     <message>
         <source>Reading the pictures…</source>
@@ -5131,6 +5215,183 @@ Es fehlt %1</translation>
             <numerusform>%Ln Begriff</numerusform>
             <numerusform>%Ln Begriffe</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Bingo</source>
+        <translation>Bingo</translation>
+    </message>
+    <message>
+        <source>files are saved for up to 2,000 guests at a time; choose fewer cards</source>
+        <translation>es werden Dateien für bis zu 2.000 Gäste auf einmal gespeichert; wählen Sie weniger Karten</translation>
+    </message>
+    <message>
+        <source>Book %1</source>
+        <translation>Heft %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln file(s), one for each player</source>
+        <translation>
+            <numerusform>%Ln Datei für den Spieler speichern</numerusform>
+            <numerusform>%Ln Dateien speichern, eine je Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send each guest theirs. A web page opens in any browser, needs no internet, and is marked by tapping. A PDF is for printing at home, and a picture for a chat.</source>
+        <translation>Schicken Sie jedem Gast seine Datei. Eine Webseite öffnet sich in jedem Browser, braucht kein Internet und wird durch Antippen markiert. Ein PDF ist zum Drucken daheim, ein Bild für den Chat.</translation>
+    </message>
+    <message>
+        <source>&amp;Web Pages</source>
+        <translation>&amp;Webseiten</translation>
+    </message>
+    <message>
+        <source>&amp;PDFs</source>
+        <translation>&amp;PDFs</translation>
+    </message>
+    <message>
+        <source>P&amp;ictures</source>
+        <translation>&amp;Bilder</translation>
+    </message>
+    <message>
+        <source>Choose where the new folder goes</source>
+        <translation>Ort für den neuen Ordner wählen</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>Es wurde keine Datei gespeichert</translation>
+    </message>
+    <message>
+        <source>no folder can be made in “%1”</source>
+        <translation>in „%1“ lässt sich kein Ordner anlegen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) saved</source>
+        <translation>
+            <numerusform>%Ln Datei gespeichert</numerusform>
+            <numerusform>%Ln Dateien gespeichert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are in the folder %1</source>
+        <translation>Sie liegen im Ordner %1</translation>
+    </message>
+    <message>
+        <source>&amp;Word or picture bingo</source>
+        <translation>&amp;Wort- oder Bilderbingo</translation>
+    </message>
+    <message>
+        <source>Make cards from your own words, sums, pictures or songs, for a class or a party.</source>
+        <translation>Karten aus eigenen Wörtern, Aufgaben, Bildern oder Liedern, für Klasse oder Feier.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would be cut short, such as “%1”. Shorten them, or print fewer cards on a page.</source>
+        <translation>
+            <numerusform>%Ln Text würde abgeschnitten: „%1“. Kürzen Sie ihn oder drucken Sie weniger Karten pro Seite.</numerusform>
+            <numerusform>%Ln Texte würden abgeschnitten, etwa „%1“. Kürzen Sie sie oder drucken Sie weniger Karten pro Seite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing order for round %1</source>
+        <translation>Abspielfolge für Runde %1</translation>
+    </message>
+    <message>
+        <source>Sight words</source>
+        <translation>Häufige Wörter</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Plus und minus</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Einmaleins</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Telling the time</source>
+        <translation>Die Uhr lesen</translation>
+    </message>
+    <message>
+        <source>Roman numerals</source>
+        <translation>Römische Zahlen</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Tiere</translation>
+    </message>
+    <message>
+        <source>Fruit and vegetables</source>
+        <translation>Obst und Gemüse</translation>
+    </message>
+    <message>
+        <source>Capital cities</source>
+        <translation>Hauptstädte</translation>
+    </message>
+    <message>
+        <source>Birthday party</source>
+        <translation>Geburtstagsfeier</translation>
+    </message>
+    <message>
+        <source>Baby shower</source>
+        <translation>Babyparty</translation>
+    </message>
+    <message>
+        <source>Classical music</source>
+        <translation>Klassische Musik</translation>
+    </message>
+    <message>
+        <source>found %1 pictures, expected from 1 to 500</source>
+        <translation>%1 Bilder gefunden, erwartet waren 1 bis 500</translation>
+    </message>
+    <message>
+        <source>Picture file</source>
+        <translation>Bilddatei</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Haken</translation>
+    </message>
+    <message>
+        <source>The pasted text could not be read</source>
+        <translation>Der eingefügte Text ließ sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Save the list</source>
+        <translation>Liste speichern</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>“%1” was not written</source>
+        <translation>„%1“ wurde nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>„%1“ gespeichert</translation>
+    </message>
+    <message>
+        <source>%1: it is not in the list&apos;s folder.</source>
+        <translation>%1: liegt nicht im Ordner der Liste.</translation>
     </message>
 </context>
 <context>
@@ -5846,6 +6107,40 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::CardChoices</name>
+    <message>
+        <source>1-120, 135, or all</source>
+        <translation>1-120, 135 oder alle</translation>
+    </message>
+    <message>
+        <source>Cut &amp;marks</source>
+        <translation>&amp;Schnittmarken</translation>
+    </message>
+    <message numerus="yes">
+        <source>O&amp;nly the %Ln new or changed card(s)</source>
+        <translation>
+            <numerusform>&amp;Nur die %Ln neue oder geänderte Karte</numerusform>
+            <numerusform>&amp;Nur die %Ln neuen oder geänderten Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>C&amp;ards</source>
+        <translation>&amp;Karten</translation>
+    </message>
+    <message>
+        <source>&amp;On a page</source>
+        <translation>&amp;Je Seite</translation>
+    </message>
+    <message>
+        <source>there are no cards to print</source>
+        <translation>es gibt keine Karten zu drucken</translation>
+    </message>
+    <message>
+        <source>Print or send cards</source>
+        <translation>Karten drucken oder verschicken</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::CardEditor</name>
     <message>
         <source>Row %1, column %2</source>
@@ -5924,6 +6219,75 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>&amp;Find a Card or Player</source>
         <translation>&amp;Karte oder Spieler suchen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardPanel</name>
+    <message>
+        <source>Play again…</source>
+        <translation>Noch mal…</translation>
+    </message>
+    <message>
+        <source>For guests…</source>
+        <translation>Für Gäste…</translation>
+    </message>
+    <message>
+        <source>Print the playing order…</source>
+        <translation>Abspielfolge drucken…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>The card as it is printed</source>
+        <translation>Die Karte, wie sie gedruckt wird</translation>
+    </message>
+    <message>
+        <source>Card on show</source>
+        <translation>Gezeigte Karte</translation>
+    </message>
+    <message>
+        <source>As it is printed</source>
+        <translation>Wie gedruckt</translation>
+    </message>
+    <message>
+        <source>Type or paste your words, drop pictures here, or start from an example.</source>
+        <translation>Wörter tippen oder einfügen, Bilder hierher ziehen oder mit einem Beispiel beginnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Print %Ln card(s)…</source>
+        <translation>
+            <numerusform>%Ln Karte drucken…</numerusform>
+            <numerusform>%Ln Karten drucken…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Games that have begun keep their earlier cards. Choose “Play again” to start afresh with these.</source>
+        <translation>Begonnene Spiele behalten ihre früheren Karten. Mit „Noch mal“ fangen Sie mit diesen neu an.</translation>
+    </message>
+    <message>
+        <source>Every card has been printed or sent.</source>
+        <translation>Alle Karten sind gedruckt oder verschickt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) to print.</source>
+        <translation>
+            <numerusform>%Ln Karte zu drucken.</numerusform>
+            <numerusform>%Ln Karten zu drucken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New or changed: %1. The other cards stay as they were printed.</source>
+        <translation>Neu oder geändert: %1. Die übrigen Karten bleiben, wie sie gedruckt sind.</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>Es wurde keine Datei gespeichert</translation>
     </message>
 </context>
 <context>
@@ -6213,10 +6577,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>&amp;Zugleich gewinnende Karten ersetzen…</translation>
     </message>
     <message>
-        <source>&amp;Words and Pictures…</source>
-        <translation>&amp;Wörter und Bilder…</translation>
-    </message>
-    <message>
         <source>Cards to &amp;Reprint…</source>
         <translation>&amp;Neu zu druckende Karten…</translation>
     </message>
@@ -6257,10 +6617,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Neuen Satz &amp;verwenden</translation>
     </message>
     <message>
-        <source>Change the words and pictures</source>
-        <translation>Wörter und Bilder ändern</translation>
-    </message>
-    <message>
         <source>No card was replaced</source>
         <translation>Keine Karte wurde ersetzt</translation>
     </message>
@@ -6295,6 +6651,131 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Mark %1 as reprinted</source>
         <translation>%1 als neu gedruckt vermerken</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Pictures</source>
+        <translation>&amp;Wörter und Bilder</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignDialog</name>
+    <message>
+        <source>Change the design</source>
+        <translation>Design ändern</translation>
+    </message>
+    <message>
+        <source>Design of the cards</source>
+        <translation>Design der Karten</translation>
+    </message>
+    <message>
+        <source>Printed on the cards</source>
+        <translation>Wird auf die Karten gedruckt</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignGallery</name>
+    <message>
+        <source>Ready designs</source>
+        <translation>Fertige Designs</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignPanel</name>
+    <message>
+        <source>As designed</source>
+        <translation>Wie im Design</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>Sein Text</translation>
+    </message>
+    <message>
+        <source>Cards on a page</source>
+        <translation>Karten pro Seite</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Free cell</source>
+        <translation>Freifeld</translation>
+    </message>
+    <message>
+        <source>Its picture…</source>
+        <translation>Sein Bild…</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>Background…</source>
+        <translation>Hintergrund…</translation>
+    </message>
+    <message>
+        <source>No background</source>
+        <translation>Kein Hintergrund</translation>
+    </message>
+    <message>
+        <source>Logo…</source>
+        <translation>Logo…</translation>
+    </message>
+    <message>
+        <source>No logo</source>
+        <translation>Kein Logo</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <translation>Akzent</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened</source>
+        <translation>„%1“ ließ sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>%1 letters, one for each column</source>
+        <translation>%1 Buchstaben, einer je Spalte</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
     </message>
 </context>
 <context>
@@ -6686,16 +7167,16 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <source>&amp;Export</source>
         <translation>E&amp;xportieren</translation>
     </message>
+    <message>
+        <source>Card Design…</source>
+        <translation>Kartendesign…</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::FileActions</name>
     <message>
         <source>&amp;New…</source>
         <translation>&amp;Neu…</translation>
-    </message>
-    <message>
-        <source>New &amp;Word or Picture Bingo…</source>
-        <translation>Neues &amp;Wort- oder Bilderbingo…</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
@@ -6834,10 +7315,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Ein neuer Abend beginnt mit demselben Programm, denselben Preisen und demselben Aussehen, ohne Ziehungen, Verkäufe und Namen. Dieser Abend bleibt, wie er ist. Mit neuen Karten gilt übrig gebliebenes Papier nicht mehr.</translation>
     </message>
     <message>
-        <source>The cards were not made</source>
-        <translation>Die Karten wurden nicht erstellt</translation>
-    </message>
-    <message>
         <source>Word bingo</source>
         <translation>Wortbingo</translation>
     </message>
@@ -6856,6 +7333,22 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Compare wit&amp;h an Output…</source>
         <translation>Mit einer Ausgabe &amp;vergleichen…</translation>
+    </message>
+    <message>
+        <source>New &amp;Word or Picture Bingo</source>
+        <translation>Neues &amp;Wort- oder Bilderbingo</translation>
+    </message>
+    <message>
+        <source>&amp;Picture Bingo</source>
+        <translation>B&amp;ilderbingo</translation>
+    </message>
+    <message>
+        <source>Play these games again?</source>
+        <translation>Diese Spiele noch einmal spielen?</translation>
+    </message>
+    <message>
+        <source>They start afresh with the same list, players and design, and the results so far stay as they are. With new cards, those that you have printed no longer count.</source>
+        <translation>Sie beginnen neu mit derselben Liste, denselben Spielern und demselben Design; die bisherigen Ergebnisse bleiben. Mit neuen Karten gelten die gedruckten nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -7570,41 +8063,6 @@ dort eine Zahl gedruckt ist</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::ItemsDialog</name>
-    <message>
-        <source>Words and pictures</source>
-        <translation>Wörter und Bilder</translation>
-    </message>
-    <message>
-        <source>On the card</source>
-        <translation>Auf der Karte</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Picture…</source>
-        <translation>&amp;Bild…</translation>
-    </message>
-    <message>
-        <source>&amp;No picture</source>
-        <translation>&amp;Kein Bild</translation>
-    </message>
-    <message>
-        <source>A change shows on every card and in every game. Cards that you have printed keep the old words.</source>
-        <translation>Eine Änderung gilt für jede Karte und jedes Spiel. Gedruckte Karten behalten die alten Wörter.</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Bild wählen</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::JobProgress</name>
     <message>
         <source>Progress</source>
@@ -7749,6 +8207,197 @@ dort eine Zahl gedruckt ist</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::ListPanel</name>
+    <message>
+        <source>Free centre</source>
+        <translation>Freie Mitte</translation>
+    </message>
+    <message>
+        <source>Words under the pictures</source>
+        <translation>Bilder beschriften</translation>
+    </message>
+    <message>
+        <source>Music bingo</source>
+        <translation>Musikbingo</translation>
+    </message>
+    <message>
+        <source>Pick %1 for me</source>
+        <translation>%1 für mich auswählen</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle anhaken</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Alle abwählen</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Remove row</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile einfügen</numerusform>
+            <numerusform>%Ln Zeilen einfügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Pictures…</source>
+        <translation>Bilder wählen…</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Bilder wählen</translation>
+    </message>
+    <message>
+        <source>All in a Folder…</source>
+        <translation>Alle in einem Ordner…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Ordner mit Bildern wählen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Add pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Open a List…</source>
+        <translation>Liste öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a list of words</source>
+        <translation>Wortliste öffnen</translation>
+    </message>
+    <message>
+        <source>Save the List…</source>
+        <translation>Liste speichern…</translation>
+    </message>
+    <message>
+        <source>Swap the Two Columns</source>
+        <translation>Die beiden Spalten tauschen</translation>
+    </message>
+    <message>
+        <source>Swap the columns</source>
+        <translation>Spalten tauschen</translation>
+    </message>
+    <message>
+        <source>Add Another Clue</source>
+        <translation>Weiteren Hinweis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add another clue</source>
+        <translation>Weiteren Hinweis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove All Rows</source>
+        <translation>Alle Zeilen entfernen</translation>
+    </message>
+    <message>
+        <source>Remove all rows</source>
+        <translation>Alle Zeilen entfernen</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Keep whole</source>
+        <translation>Ganz lassen</translation>
+    </message>
+    <message>
+        <source>Split the lines</source>
+        <translation>Zeilen teilen</translation>
+    </message>
+    <message>
+        <source>There is a list already</source>
+        <translation>Es gibt schon eine Liste</translation>
+    </message>
+    <message>
+        <source>Either can be undone.</source>
+        <translation>Beides lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Add to It</source>
+        <translation>Er&amp;gänzen</translation>
+    </message>
+    <message>
+        <source>Open a list</source>
+        <translation>Liste öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln picture(s)</source>
+        <translation>
+            <numerusform>%Ln Bild hinzufügen</numerusform>
+            <numerusform>%Ln Bilder hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln song(s)</source>
+        <translation>
+            <numerusform>%Ln Lied</numerusform>
+            <numerusform>%Ln Lieder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) or picture(s)</source>
+        <translation>
+            <numerusform>%Ln Wort oder Bild</numerusform>
+            <numerusform>%Ln Wörter oder Bilder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, from %2 rows</source>
+        <translation>%1, aus %2 Zeilen</translation>
+    </message>
+    <message>
+        <source>Is this a whole list? Split gives %1 rows, starting with “%2”.</source>
+        <translation>Ist das eine ganze Liste? Teilen ergibt %1 Zeilen, zuerst „%2“.</translation>
+    </message>
+    <message>
+        <source>Split each line? The song “%1” would have the artist “%2”.</source>
+        <translation>Jede Zeile teilen? Das Lied „%1“ hätte den Interpreten „%2“.</translation>
+    </message>
+    <message>
+        <source>Split each line? The card would show “%1”, with the clue “%2”.</source>
+        <translation>Jede Zeile teilen? Auf der Karte stünde „%1“, mit dem Hinweis „%2“.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::LogDialog</name>
     <message>
         <source>Log</source>
@@ -7844,6 +8493,10 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Te&amp;xt</source>
         <translation>Te&amp;xt</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
     </message>
 </context>
 <context>
@@ -8612,6 +9265,22 @@ dort eine Zahl gedruckt ist</translation>
         <source>Update %1 from %2</source>
         <translation>%1 aus %2 aktualisieren</translation>
     </message>
+    <message>
+        <source>What is in “%1”?</source>
+        <translation>Was steht in „%1“?</translation>
+    </message>
+    <message>
+        <source>It is a list that starts with “%1”.</source>
+        <translation>Es ist eine Liste, die mit „%1“ beginnt.</translation>
+    </message>
+    <message>
+        <source>&amp;Players&apos; Names</source>
+        <translation>&amp;Namen der Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Words for the Cards</source>
+        <translation>&amp;Wörter für die Karten</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8693,6 +9362,13 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>%1 of %2 agree; games %3 differ</source>
         <translation>%1 von %2 stimmen; die Spiele %3 weichen ab</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PagePreview</name>
+    <message>
+        <source>Preview of the page</source>
+        <translation>Vorschau der Seite</translation>
     </message>
 </context>
 <context>
@@ -9082,6 +9758,103 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::PlayersPanel</name>
+    <message>
+        <source>A fresh card for each round</source>
+        <translation>Für jede Runde eine neue Karte</translation>
+    </message>
+    <message>
+        <source>Deal all cards again</source>
+        <translation>Alle Karten neu verteilen</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Paste or type the names, one a line. Each is printed on its card.</source>
+        <translation>Namen einfügen oder tippen, einen pro Zeile. Jeder steht dann auf seiner Karte.</translation>
+    </message>
+    <message>
+        <source>How the rounds will go</source>
+        <translation>So verlaufen die Runden</translation>
+    </message>
+    <message>
+        <source>Names, if you like</source>
+        <translation>Namen, wenn Sie mögen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>Spieler ändern</translation>
+    </message>
+    <message>
+        <source>Change the rounds</source>
+        <translation>Runden ändern</translation>
+    </message>
+    <message>
+        <source>Deal all cards again?</source>
+        <translation>Alle Karten neu verteilen?</translation>
+    </message>
+    <message>
+        <source>The cards that you have printed or sent will no longer count. Undo brings them back.</source>
+        <translation>Die gedruckten oder verschickten Karten gelten dann nicht mehr. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Deal Again</source>
+        <translation>&amp;Neu verteilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln Name</numerusform>
+            <numerusform>%Ln Namen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is there twice, and gets two cards.</source>
+        <translation>%1 steht zweimal da und bekommt zwei Karten.</translation>
+    </message>
+    <message>
+        <source>This shows once the list is ready.</source>
+        <translation>Das erscheint, sobald die Liste fertig ist.</translation>
+    </message>
+    <message>
+        <source>Then on to: %1</source>
+        <translation>Dann weiter bis: %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Runde %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln Minute</numerusform>
+            <numerusform>%Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1 and %2. Shared in %3 of 10 games.</source>
+        <translation>Etwa %1 und %2. In %3 von 10 Spielen geteilt.</translation>
+    </message>
+    <message>
+        <source>The list is short for so many players, so prizes will often be shared. More words would help.</source>
+        <translation>Für so viele Spieler ist die Liste kurz, Preise werden oft geteilt. Mehr Wörter würden helfen.</translation>
+    </message>
+    <message>
+        <source>The times allow %1 seconds for a call. To play other patterns, use Programme.</source>
+        <translation>Die Zeiten rechnen mit %1 Sekunden je Ziehung. Andere Muster wählen Sie unter Programm.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::PriceForm</name>
     <message>
         <source>Round each part up to</source>
@@ -9175,10 +9948,6 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
 <context>
     <name>bingo::ui::PrintDialog</name>
     <message>
-        <source>Preview of the page</source>
-        <translation>Vorschau der Seite</translation>
-    </message>
-    <message>
         <source>Cards</source>
         <translation>Karten</translation>
     </message>
@@ -9191,20 +9960,12 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>Optional</translation>
     </message>
     <message>
-        <source>1-120, 135, or all</source>
-        <translation>1-120, 135 oder alle</translation>
-    </message>
-    <message>
         <source>A4</source>
         <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
         <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Cut &amp;marks</source>
-        <translation>&amp;Schnittmarken</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -9247,14 +10008,6 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>&amp;Titel</translation>
     </message>
     <message>
-        <source>C&amp;ards</source>
-        <translation>&amp;Karten</translation>
-    </message>
-    <message>
-        <source>&amp;On a page</source>
-        <translation>&amp;Je Seite</translation>
-    </message>
-    <message>
         <source>Books</source>
         <translation>Hefte</translation>
     </message>
@@ -9269,10 +10022,6 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>Making the report…</source>
         <translation>Bericht wird erstellt…</translation>
-    </message>
-    <message>
-        <source>there are no cards to print</source>
-        <translation>es gibt keine Karten zu drucken</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>
@@ -9335,6 +10084,22 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>Save as &amp;Table…</source>
         <translation>Als &amp;Tabelle speichern…</translation>
+    </message>
+    <message>
+        <source>For G&amp;uests…</source>
+        <translation>Für G&amp;äste…</translation>
+    </message>
+    <message>
+        <source>The playing order</source>
+        <translation>Die Abspielfolge</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>Es wurde keine Datei gespeichert</translation>
+    </message>
+    <message>
+        <source>Design…</source>
+        <translation>Design…</translation>
     </message>
 </context>
 <context>
@@ -11143,10 +11908,6 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <translation>Bingo Desk</translation>
     </message>
     <message>
-        <source>Play scored games, run a bingo night, and find cards that always win together.</source>
-        <translation>Spielen Sie um Punkte, leiten Sie einen Bingoabend und finden Sie Karten, die immer zusammen gewinnen.</translation>
-    </message>
-    <message>
         <source>Open a file…</source>
         <translation>Datei öffnen…</translation>
     </message>
@@ -11155,20 +11916,12 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <translation>Sie können auch eine Datei hierher ziehen oder Spiele und Karten einfügen.</translation>
     </message>
     <message>
-        <source>&amp;Word or picture bingo…</source>
-        <translation>&amp;Wort- oder Bilderbingo…</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Starten</translation>
     </message>
     <message>
         <source>Start: %1</source>
         <translation>Starten: %1</translation>
-    </message>
-    <message>
-        <source>See an example</source>
-        <translation>Beispiel ansehen</translation>
     </message>
     <message>
         <source>See an example: %1</source>
@@ -11194,160 +11947,112 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <source>Changes not yet saved to the file · last changed %1</source>
         <translation>Änderungen noch nicht in der Datei · zuletzt geändert %1</translation>
     </message>
+    <message>
+        <source>Play scored games, run a bingo night, make word cards, and find cards that always win together.</source>
+        <translation>Punktspiele spielen, einen Bingoabend leiten, Wortkarten machen und Karten finden, die immer zusammen gewinnen.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
 </context>
 <context>
-    <name>bingo::ui::WordGameDialog</name>
+    <name>bingo::ui::WordEditor</name>
     <message>
-        <source>Printed on the cards</source>
-        <translation>Wird auf die Karten gedruckt</translation>
+        <source>Deal all cards again</source>
+        <translation>Alle Karten neu verteilen</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordListModel</name>
+    <message>
+        <source>Type or paste here</source>
+        <translation>Hier tippen oder einfügen</translation>
     </message>
     <message>
-        <source>&amp;Free centre</source>
-        <translation>&amp;Freie Mitte</translation>
+        <source>%1 (again)</source>
+        <translation>%1 (nochmals)</translation>
     </message>
     <message>
-        <source>&amp;Names under the pictures</source>
-        <translation>&amp;Namen unter den Bildern</translation>
+        <source>%1 (another clue)</source>
+        <translation>%1 (weiterer Hinweis)</translation>
     </message>
     <message>
-        <source>New word or picture bingo</source>
-        <translation>Neues Wort- oder Bilderbingo</translation>
+        <source>Paste a picture here, or double-click to choose one</source>
+        <translation>Hier ein Bild einfügen oder per Doppelklick eines wählen</translation>
     </message>
     <message>
-        <source>&amp;Make and print…</source>
-        <translation>&amp;Erstellen und drucken…</translation>
+        <source>Picture</source>
+        <translation>Bild</translation>
     </message>
     <message>
-        <source>Making the cards…</source>
-        <translation>Karten werden erstellt…</translation>
+        <source>Use</source>
+        <translation>Dabei</translation>
     </message>
+    <message>
+        <source>Song</source>
+        <translation>Lied</translation>
+    </message>
+    <message>
+        <source>On the card</source>
+        <translation>Auf der Karte</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Interpret</translation>
+    </message>
+    <message>
+        <source>Clue, if any</source>
+        <translation>Hinweis, falls nötig</translation>
+    </message>
+    <message>
+        <source>Edit row %1</source>
+        <translation>Zeile %1 bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordTable</name>
     <message>
         <source>The list of words</source>
         <translation>Die Wortliste</translation>
     </message>
-    <message>
-        <source>Type or paste one word a line. A clue goes after a comma:
-
-56, 7 × 8
-Paris, France
-
-Or drop pictures here.</source>
-        <translation>Ein Wort je Zeile tippen oder einfügen. Ein Hinweis folgt nach einem Komma:
-
-56, 7 × 8
-Paris, Frankreich
-
-Oder Bilder hierher ziehen.</translation>
-    </message>
-    <message>
-        <source>The picture of this line</source>
-        <translation>Das Bild dieser Zeile</translation>
-    </message>
-    <message>
-        <source>&amp;Open a list…</source>
-        <translation>&amp;Liste öffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Pictures…</source>
-        <translation>&amp;Bilder…</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Beispiele</translation>
-    </message>
-    <message>
-        <source>Times tables</source>
-        <translation>Einmaleins</translation>
-    </message>
-    <message>
-        <source>Capital cities</source>
-        <translation>Hauptstädte</translation>
-    </message>
-    <message>
-        <source>Fruit and vegetables</source>
-        <translation>Obst und Gemüse</translation>
-    </message>
-    <message>
-        <source>Choose pictures</source>
-        <translation>Bilder wählen</translation>
-    </message>
-    <message>
-        <source>Replace the list that you have entered?</source>
-        <translation>Ihre eingegebene Liste ersetzen?</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z in the list brings it back.</source>
-        <translation>Strg+Z in der Liste holt sie zurück.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>E&amp;rsetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine</source>
-        <translation>&amp;Meine behalten</translation>
-    </message>
-    <message>
-        <source>&amp;Title</source>
-        <translation>&amp;Titel</translation>
-    </message>
-    <message>
-        <source>&amp;Size</source>
-        <translation>&amp;Größe</translation>
-    </message>
-    <message>
-        <source>P&amp;layers</source>
-        <translation>&amp;Spieler</translation>
-    </message>
-    <message>
-        <source>%1 items; %2 with a clue, %3 with a picture.</source>
-        <translation>%1 Begriffe; %2 mit Hinweis, %3 mit Bild.</translation>
-    </message>
     <message numerus="yes">
-        <source>And %Ln more.</source>
+        <source>Remove %Ln row(s)</source>
         <translation>
-            <numerusform>Und %Ln weitere.</numerusform>
-            <numerusform>Und %Ln weitere.</numerusform>
+            <numerusform>%Ln Zeile entfernen</numerusform>
+            <numerusform>%Ln Zeilen entfernen</numerusform>
         </translation>
     </message>
     <message>
-        <source>Trying games with these cards…</source>
-        <translation>Probespiele mit diesen Karten laufen…</translation>
+        <source>Clear cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordsPage</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
     </message>
     <message>
-        <source>A line takes about %1 for %2.</source>
-        <translation>Eine Linie braucht etwa %1 für %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln Spieler</numerusform>
-            <numerusform>%Ln Spieler</numerusform>
-        </translation>
+        <source>1. List</source>
+        <translation>1. Liste</translation>
     </message>
     <message>
-        <source>The prize is shared in %1 games out of 100.</source>
-        <translation>Der Preis wird in %1 von 100 Spielen geteilt.</translation>
+        <source>2. Players</source>
+        <translation>2. Spieler</translation>
     </message>
     <message>
-        <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
-        <translation>Die Liste ist zu kurz für so viele verschiedene Karten: Bei %1 gleicht eine Linie der einer anderen. Mehr Wörter würden helfen.</translation>
+        <source>3. Design</source>
+        <translation>3. Design</translation>
     </message>
     <message>
-        <source>&amp;Columns…</source>
-        <translation>Sp&amp;alten…</translation>
+        <source>Change the title</source>
+        <translation>Titel ändern</translation>
     </message>
     <message>
-        <source>Say what each column is, and which lines to leave out</source>
-        <translation>Angeben, was jede Spalte ist und welche Zeilen wegbleiben</translation>
-    </message>
-    <message>
-        <source>Columns and lines</source>
-        <translation>Spalten und Zeilen</translation>
-    </message>
-    <message>
-        <source>%1 Please choose:</source>
-        <translation>%1 Bitte wählen Sie:</translation>
+        <source>Change the design</source>
+        <translation>Design ändern</translation>
     </message>
 </context>
 <context>

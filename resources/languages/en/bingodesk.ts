@@ -281,6 +281,27 @@
             <numerusform>%Ln items</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Save %Ln file(s), one for each player</source>
+        <translation>
+            <numerusform>Save %Ln file for the player</numerusform>
+            <numerusform>Save %Ln files, one for each player</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) saved</source>
+        <translation>
+            <numerusform>%Ln file saved</numerusform>
+            <numerusform>%Ln files saved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would be cut short, such as “%1”. Shorten them, or print fewer cards on a page.</source>
+        <translation>
+            <numerusform>%Ln text would be cut short: “%1”. Shorten it, or print fewer cards on a page.</numerusform>
+            <numerusform>%Ln texts would be cut short, such as “%1”. Shorten them, or print fewer cards on a page.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::AdvanceDialog</name>
@@ -337,12 +358,39 @@
     </message>
 </context>
 <context>
+    <name>bingo::ui::CardChoices</name>
+    <message numerus="yes">
+        <source>O&amp;nly the %Ln new or changed card(s)</source>
+        <translation>
+            <numerusform>O&amp;nly the %Ln new or changed card</numerusform>
+            <numerusform>O&amp;nly the %Ln new or changed cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::CardEditor</name>
     <message numerus="yes">
         <source>%Ln cell(s) still to type.</source>
         <translation>
             <numerusform>%Ln cell still to type.</numerusform>
             <numerusform>%Ln cells still to type.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardPanel</name>
+    <message numerus="yes">
+        <source>Print %Ln card(s)…</source>
+        <translation>
+            <numerusform>Print %Ln card…</numerusform>
+            <numerusform>Print %Ln cards…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) to print.</source>
+        <translation>
+            <numerusform>%Ln card to print.</numerusform>
+            <numerusform>%Ln cards to print.</numerusform>
         </translation>
     </message>
 </context>
@@ -373,6 +421,37 @@
         <translation>
             <numerusform>%Ln more has a problem, and would be left out.</numerusform>
             <numerusform>%Ln more have problems, and would be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ListPanel</name>
+    <message numerus="yes">
+        <source>Paste %Ln row(s)</source>
+        <translation>
+            <numerusform>Paste %Ln row</numerusform>
+            <numerusform>Paste %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln picture(s)</source>
+        <translation>
+            <numerusform>Add %Ln picture</numerusform>
+            <numerusform>Add %Ln pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln song(s)</source>
+        <translation>
+            <numerusform>%Ln song</numerusform>
+            <numerusform>%Ln songs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) or picture(s)</source>
+        <translation>
+            <numerusform>%Ln word or picture</numerusform>
+            <numerusform>%Ln words or pictures</numerusform>
         </translation>
     </message>
 </context>
@@ -413,6 +492,23 @@
         <translation>
             <numerusform>%Ln winning shape</numerusform>
             <numerusform>%Ln winning shapes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PlayersPanel</name>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln name</numerusform>
+            <numerusform>%Ln names</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
         </translation>
     </message>
 </context>
@@ -488,19 +584,12 @@
     </message>
 </context>
 <context>
-    <name>bingo::ui::WordGameDialog</name>
+    <name>bingo::ui::WordTable</name>
     <message numerus="yes">
-        <source>And %Ln more.</source>
+        <source>Remove %Ln row(s)</source>
         <translation>
-            <numerusform>And %Ln more.</numerusform>
-            <numerusform>And %Ln more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln player</numerusform>
-            <numerusform>%Ln players</numerusform>
+            <numerusform>Remove %Ln row</numerusform>
+            <numerusform>Remove %Ln rows</numerusform>
         </translation>
     </message>
 </context>

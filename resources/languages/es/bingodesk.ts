@@ -4024,6 +4024,98 @@ Le falta %1</translation>
         <source>found a heading, but no cards below it</source>
         <translation>hay un encabezado, pero ningún cartón debajo</translation>
     </message>
+    <message>
+        <source>End the games</source>
+        <translation>Terminar las partidas</translation>
+    </message>
+    <message>
+        <source>Play it. The room sees its name only when you show it.</source>
+        <translation>Póngala. La sala solo ve su título cuando usted lo muestre.</translation>
+    </message>
+    <message>
+        <source>Enter takes the next song in the playing order.</source>
+        <translation>Intro pasa a la siguiente canción del orden.</translation>
+    </message>
+    <message>
+        <source>Show the earlier songs</source>
+        <translation>Mostrar las anteriores</translation>
+    </message>
+    <message>
+        <source>Next song</source>
+        <translation>Otra canción</translation>
+    </message>
+    <message>
+        <source>Show the song</source>
+        <translation>Mostrar la canción</translation>
+    </message>
+    <message>
+        <source>The games are over</source>
+        <translation>Las partidas han terminado</translation>
+    </message>
+    <message>
+        <source>Song %1</source>
+        <translation>Canción %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Round %1 card</source>
+        <translation>Cartón de la ronda %1</translation>
+    </message>
+    <message>
+        <source>A song</source>
+        <translation>Una canción</translation>
+    </message>
+    <message>
+        <source>the list has more than the limit of 5,000 rows</source>
+        <translation>la lista supera el límite de 5000 filas</translation>
+    </message>
+    <message>
+        <source>the list has more than the limit of 2,000 players</source>
+        <translation>la lista supera el límite de 2000 jugadores</translation>
+    </message>
+    <message>
+        <source>the design of its cards is lost</source>
+        <translation>se ha perdido el diseño de sus cartones</translation>
+    </message>
+    <message>
+        <source>pictures are lost</source>
+        <translation>se han perdido imágenes</translation>
+    </message>
+    <message>
+        <source>part of its list of words or players is lost</source>
+        <translation>se ha perdido parte de su lista de palabras o de jugadores</translation>
+    </message>
+    <message>
+        <source>it no longer says which cards are printed</source>
+        <translation>ya no indica qué cartones están impresos</translation>
+    </message>
+    <message>
+        <source>row %1 has nothing to put on the card. Fill in its first column, or remove it</source>
+        <translation>la fila %1 no tiene nada que poner en el cartón. Rellene su primera columna o quítela</translation>
+    </message>
+    <message>
+        <source>%1 are ticked, and a game takes up to 100. Untick some, or let Bingo Desk pick</source>
+        <translation>hay %1 marcadas y una partida admite hasta 100. Desmarque algunas o deje que Bingo Desk elija</translation>
+    </message>
+    <message>
+        <source>add %1 more to the list for %2 cards, or choose the size %3</source>
+        <translation>añada %1 más a la lista para cartones de %2, o elija el tamaño %3</translation>
+    </message>
+    <message>
+        <source>add %1 more to the list for %2 cards</source>
+        <translation>añada %1 más a la lista para cartones de %2</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>Imagen %1</translation>
+    </message>
+    <message>
+        <source>these cards have no words</source>
+        <translation>estos cartones no tienen palabras</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4588,8 +4680,8 @@ Le falta %1</translation>
         <translation>con %1 × %2 píxeles es demasiado grande; haga una copia más pequeña</translation>
     </message>
     <message>
-        <source>it is damaged, or is not a PNG, JPEG, GIF or SVG picture</source>
-        <translation>está dañada, o no es una imagen PNG, JPEG, GIF o SVG</translation>
+        <source>it is damaged, or is not a PNG, JPEG, WebP, GIF or SVG picture</source>
+        <translation>está dañada o no es una imagen PNG, JPEG, WebP, GIF o SVG</translation>
     </message>
 </context>
 <context>
@@ -4972,10 +5064,6 @@ Le falta %1</translation>
         <translation>Hoja del locutor</translation>
     </message>
     <message>
-        <source>%1     Name: ____________________</source>
-        <translation>%1     Nombre: ____________________</translation>
-    </message>
-    <message>
         <source>Call sheet</source>
         <translation>Hoja de bolas</translation>
     </message>
@@ -5042,10 +5130,6 @@ Le falta %1</translation>
     <message>
         <source>No picture was added</source>
         <translation>No se añadió ninguna imagen</translation>
-    </message>
-    <message>
-        <source>found %1 pictures, and a deck takes from 1 to 100</source>
-        <translation>hay %1 imágenes, y un lote admite de 1 a 100</translation>
     </message>
     <message>
         <source>Reading the pictures…</source>
@@ -5131,6 +5215,183 @@ Le falta %1</translation>
             <numerusform>%Ln elemento</numerusform>
             <numerusform>%Ln elementos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Bingo</source>
+        <translation>Bingo</translation>
+    </message>
+    <message>
+        <source>files are saved for up to 2,000 guests at a time; choose fewer cards</source>
+        <translation>se guardan archivos para 2000 invitados como máximo cada vez; elija menos cartones</translation>
+    </message>
+    <message>
+        <source>Book %1</source>
+        <translation>Talonario %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln file(s), one for each player</source>
+        <translation>
+            <numerusform>Guardar %Ln archivo para el jugador</numerusform>
+            <numerusform>Guardar %Ln archivos, uno por jugador</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send each guest theirs. A web page opens in any browser, needs no internet, and is marked by tapping. A PDF is for printing at home, and a picture for a chat.</source>
+        <translation>Envíe a cada invitado el suyo. Una página web se abre en cualquier navegador, no necesita internet y se marca tocándola. Un PDF sirve para imprimir en casa, y una imagen, para un chat.</translation>
+    </message>
+    <message>
+        <source>&amp;Web Pages</source>
+        <translation>Páginas &amp;web</translation>
+    </message>
+    <message>
+        <source>&amp;PDFs</source>
+        <translation>&amp;PDF</translation>
+    </message>
+    <message>
+        <source>P&amp;ictures</source>
+        <translation>&amp;Imágenes</translation>
+    </message>
+    <message>
+        <source>Choose where the new folder goes</source>
+        <translation>Elija dónde crear la carpeta nueva</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>No se guardó ningún archivo</translation>
+    </message>
+    <message>
+        <source>no folder can be made in “%1”</source>
+        <translation>no se puede crear una carpeta en «%1»</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) saved</source>
+        <translation>
+            <numerusform>%Ln archivo guardado</numerusform>
+            <numerusform>%Ln archivos guardados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are in the folder %1</source>
+        <translation>Están en la carpeta %1</translation>
+    </message>
+    <message>
+        <source>&amp;Word or picture bingo</source>
+        <translation>Bingo de pa&amp;labras</translation>
+    </message>
+    <message>
+        <source>Make cards from your own words, sums, pictures or songs, for a class or a party.</source>
+        <translation>Cartones con sus palabras, cuentas, imágenes o canciones, para una clase o una fiesta.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would be cut short, such as “%1”. Shorten them, or print fewer cards on a page.</source>
+        <translation>
+            <numerusform>%Ln texto quedaría cortado: «%1». Acórtelo o imprima menos cartones por página.</numerusform>
+            <numerusform>%Ln textos quedarían cortados, como «%1». Acórtelos o imprima menos cartones por página.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing order for round %1</source>
+        <translation>Orden de las canciones de la ronda %1</translation>
+    </message>
+    <message>
+        <source>Sight words</source>
+        <translation>Palabras frecuentes</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Sumas y restas</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Tablas de multiplicar</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Telling the time</source>
+        <translation>Leer la hora</translation>
+    </message>
+    <message>
+        <source>Roman numerals</source>
+        <translation>Números romanos</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animales</translation>
+    </message>
+    <message>
+        <source>Fruit and vegetables</source>
+        <translation>Frutas y verduras</translation>
+    </message>
+    <message>
+        <source>Capital cities</source>
+        <translation>Capitales</translation>
+    </message>
+    <message>
+        <source>Birthday party</source>
+        <translation>Cumpleaños</translation>
+    </message>
+    <message>
+        <source>Baby shower</source>
+        <translation>Fiesta del bebé</translation>
+    </message>
+    <message>
+        <source>Classical music</source>
+        <translation>Música clásica</translation>
+    </message>
+    <message>
+        <source>found %1 pictures, expected from 1 to 500</source>
+        <translation>se encontraron %1 imágenes; se esperaban de 1 a 500</translation>
+    </message>
+    <message>
+        <source>Picture file</source>
+        <translation>Archivo de imagen</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>The pasted text could not be read</source>
+        <translation>No se pudo leer el texto pegado</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>Save the list</source>
+        <translation>Guardar la lista</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>“%1” was not written</source>
+        <translation>No se escribió «%1»</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>Se guardó «%1»</translation>
+    </message>
+    <message>
+        <source>%1: it is not in the list&apos;s folder.</source>
+        <translation>%1: no está en la carpeta de la lista.</translation>
     </message>
 </context>
 <context>
@@ -5846,6 +6107,40 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::CardChoices</name>
+    <message>
+        <source>1-120, 135, or all</source>
+        <translation>1-120, 135 o todos</translation>
+    </message>
+    <message>
+        <source>Cut &amp;marks</source>
+        <translation>&amp;Marcas de corte</translation>
+    </message>
+    <message numerus="yes">
+        <source>O&amp;nly the %Ln new or changed card(s)</source>
+        <translation>
+            <numerusform>Solo %Ln cartón &amp;nuevo o cambiado</numerusform>
+            <numerusform>Solo los %Ln cartones &amp;nuevos o cambiados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>C&amp;ards</source>
+        <translation>C&amp;artones</translation>
+    </message>
+    <message>
+        <source>&amp;On a page</source>
+        <translation>&amp;Por página</translation>
+    </message>
+    <message>
+        <source>there are no cards to print</source>
+        <translation>no hay cartones que imprimir</translation>
+    </message>
+    <message>
+        <source>Print or send cards</source>
+        <translation>Imprimir o enviar cartones</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::CardEditor</name>
     <message>
         <source>Row %1, column %2</source>
@@ -5924,6 +6219,75 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>&amp;Find a Card or Player</source>
         <translation>&amp;Buscar cartón o jugador</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardPanel</name>
+    <message>
+        <source>Play again…</source>
+        <translation>Repetir…</translation>
+    </message>
+    <message>
+        <source>For guests…</source>
+        <translation>Invitados…</translation>
+    </message>
+    <message>
+        <source>Print the playing order…</source>
+        <translation>Imprimir el orden…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>The card as it is printed</source>
+        <translation>El cartón tal como se imprime</translation>
+    </message>
+    <message>
+        <source>Card on show</source>
+        <translation>Cartón mostrado</translation>
+    </message>
+    <message>
+        <source>As it is printed</source>
+        <translation>Así se imprime</translation>
+    </message>
+    <message>
+        <source>Type or paste your words, drop pictures here, or start from an example.</source>
+        <translation>Escriba o pegue sus palabras, suelte imágenes aquí o parta de un ejemplo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Print %Ln card(s)…</source>
+        <translation>
+            <numerusform>Imprimir %Ln cartón…</numerusform>
+            <numerusform>Imprimir %Ln cartones…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Games that have begun keep their earlier cards. Choose “Play again” to start afresh with these.</source>
+        <translation>Las partidas empezadas conservan sus cartones anteriores. Elija «Repetir» para empezar con estos.</translation>
+    </message>
+    <message>
+        <source>Every card has been printed or sent.</source>
+        <translation>Todos los cartones están impresos o enviados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) to print.</source>
+        <translation>
+            <numerusform>%Ln cartón por imprimir.</numerusform>
+            <numerusform>%Ln cartones por imprimir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New or changed: %1. The other cards stay as they were printed.</source>
+        <translation>Nuevos o cambiados: %1. Los demás cartones siguen como se imprimieron.</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>No se guardó ningún archivo</translation>
     </message>
 </context>
 <context>
@@ -6213,10 +6577,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Sustituir carto&amp;nes que empatan…</translation>
     </message>
     <message>
-        <source>&amp;Words and Pictures…</source>
-        <translation>&amp;Palabras e imágenes…</translation>
-    </message>
-    <message>
         <source>Cards to &amp;Reprint…</source>
         <translation>Cartones que &amp;reimprimir…</translation>
     </message>
@@ -6257,10 +6617,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>&amp;Usar un lote nuevo</translation>
     </message>
     <message>
-        <source>Change the words and pictures</source>
-        <translation>Cambiar las palabras e imágenes</translation>
-    </message>
-    <message>
         <source>No card was replaced</source>
         <translation>No se sustituyó ningún cartón</translation>
     </message>
@@ -6295,6 +6651,131 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Mark %1 as reprinted</source>
         <translation>Marcar como reimpreso: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Pictures</source>
+        <translation>&amp;Palabras e imágenes</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignDialog</name>
+    <message>
+        <source>Change the design</source>
+        <translation>Cambiar el diseño</translation>
+    </message>
+    <message>
+        <source>Design of the cards</source>
+        <translation>Diseño de los cartones</translation>
+    </message>
+    <message>
+        <source>Printed on the cards</source>
+        <translation>Se imprime en los cartones</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignGallery</name>
+    <message>
+        <source>Ready designs</source>
+        <translation>Diseños listos</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignPanel</name>
+    <message>
+        <source>As designed</source>
+        <translation>La del diseño</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>Su texto</translation>
+    </message>
+    <message>
+        <source>Cards on a page</source>
+        <translation>Cartones por página</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Letra</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Cabecera</translation>
+    </message>
+    <message>
+        <source>Free cell</source>
+        <translation>Casilla libre</translation>
+    </message>
+    <message>
+        <source>Its picture…</source>
+        <translation>Su imagen…</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Sin imagen</translation>
+    </message>
+    <message>
+        <source>Background…</source>
+        <translation>Fondo…</translation>
+    </message>
+    <message>
+        <source>No background</source>
+        <translation>Sin fondo</translation>
+    </message>
+    <message>
+        <source>Logo…</source>
+        <translation>Logotipo…</translation>
+    </message>
+    <message>
+        <source>No logo</source>
+        <translation>Sin logotipo</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <translation>Realce</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened</source>
+        <translation>No se pudo abrir «%1»</translation>
+    </message>
+    <message>
+        <source>%1 letters, one for each column</source>
+        <translation>%1 letras, una por columna</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
     </message>
 </context>
 <context>
@@ -6686,16 +7167,16 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <source>&amp;Export</source>
         <translation>E&amp;xportar</translation>
     </message>
+    <message>
+        <source>Card Design…</source>
+        <translation>Diseño de los cartones…</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::FileActions</name>
     <message>
         <source>&amp;New…</source>
         <translation>&amp;Nuevo…</translation>
-    </message>
-    <message>
-        <source>New &amp;Word or Picture Bingo…</source>
-        <translation>Nuevo &amp;bingo de palabras o imágenes…</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
@@ -6834,10 +7315,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Empieza una velada nueva con el mismo programa, precios y aspecto, y sin bolas, ventas ni nombres. Esta queda como está. Con cartones nuevos, el papel que sobró de ella deja de valer.</translation>
     </message>
     <message>
-        <source>The cards were not made</source>
-        <translation>No se hicieron los cartones</translation>
-    </message>
-    <message>
         <source>Word bingo</source>
         <translation>Bingo de palabras</translation>
     </message>
@@ -6856,6 +7333,22 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Compare wit&amp;h an Output…</source>
         <translation>Cote&amp;jar con una salida…</translation>
+    </message>
+    <message>
+        <source>New &amp;Word or Picture Bingo</source>
+        <translation>Nuevo &amp;bingo de palabras o imágenes</translation>
+    </message>
+    <message>
+        <source>&amp;Picture Bingo</source>
+        <translation>Bingo de &amp;imágenes</translation>
+    </message>
+    <message>
+        <source>Play these games again?</source>
+        <translation>¿Repetir estas partidas?</translation>
+    </message>
+    <message>
+        <source>They start afresh with the same list, players and design, and the results so far stay as they are. With new cards, those that you have printed no longer count.</source>
+        <translation>Empiezan de nuevo con la misma lista, jugadores y diseño, y los resultados anteriores se conservan. Con cartones nuevos, los ya impresos dejan de valer.</translation>
     </message>
 </context>
 <context>
@@ -7570,41 +8063,6 @@ lleve un número impreso</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::ItemsDialog</name>
-    <message>
-        <source>Words and pictures</source>
-        <translation>Palabras e imágenes</translation>
-    </message>
-    <message>
-        <source>On the card</source>
-        <translation>En el cartón</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
-    </message>
-    <message>
-        <source>&amp;Picture…</source>
-        <translation>&amp;Imagen…</translation>
-    </message>
-    <message>
-        <source>&amp;No picture</source>
-        <translation>&amp;Sin imagen</translation>
-    </message>
-    <message>
-        <source>A change shows on every card and in every game. Cards that you have printed keep the old words.</source>
-        <translation>Un cambio se ve en todos los cartones y partidas. Los cartones ya impresos conservan las palabras antiguas.</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Elegir una imagen</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::JobProgress</name>
     <message>
         <source>Progress</source>
@@ -7749,6 +8207,197 @@ lleve un número impreso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::ListPanel</name>
+    <message>
+        <source>Free centre</source>
+        <translation>Centro libre</translation>
+    </message>
+    <message>
+        <source>Words under the pictures</source>
+        <translation>Texto bajo la imagen</translation>
+    </message>
+    <message>
+        <source>Music bingo</source>
+        <translation>Musical</translation>
+    </message>
+    <message>
+        <source>Pick %1 for me</source>
+        <translation>Elegir %1 por mí</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Marcar todas</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Desmarcar todas</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Remove row</source>
+        <translation>Quitar fila</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %Ln row(s)</source>
+        <translation>
+            <numerusform>Pegar %Ln fila</numerusform>
+            <numerusform>Pegar %Ln filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Pictures…</source>
+        <translation>Elegir imágenes…</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Elegir imágenes</translation>
+    </message>
+    <message>
+        <source>All in a Folder…</source>
+        <translation>Todas las de una carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Elija una carpeta de imágenes</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Add pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Open a List…</source>
+        <translation>Abrir una lista…</translation>
+    </message>
+    <message>
+        <source>Open a list of words</source>
+        <translation>Abrir una lista de palabras</translation>
+    </message>
+    <message>
+        <source>Save the List…</source>
+        <translation>Guardar la lista…</translation>
+    </message>
+    <message>
+        <source>Swap the Two Columns</source>
+        <translation>Intercambiar las dos columnas</translation>
+    </message>
+    <message>
+        <source>Swap the columns</source>
+        <translation>Intercambiar las columnas</translation>
+    </message>
+    <message>
+        <source>Add Another Clue</source>
+        <translation>Añadir otra pista</translation>
+    </message>
+    <message>
+        <source>Add another clue</source>
+        <translation>Añadir otra pista</translation>
+    </message>
+    <message>
+        <source>Remove All Rows</source>
+        <translation>Quitar todas las filas</translation>
+    </message>
+    <message>
+        <source>Remove all rows</source>
+        <translation>Quitar todas las filas</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>Cambiar el tamaño</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Keep whole</source>
+        <translation>No dividir</translation>
+    </message>
+    <message>
+        <source>Split the lines</source>
+        <translation>Dividir las líneas</translation>
+    </message>
+    <message>
+        <source>There is a list already</source>
+        <translation>Ya hay una lista</translation>
+    </message>
+    <message>
+        <source>Either can be undone.</source>
+        <translation>Ambas cosas se pueden deshacer.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Sustituirla</translation>
+    </message>
+    <message>
+        <source>&amp;Add to It</source>
+        <translation>&amp;Añadir a ella</translation>
+    </message>
+    <message>
+        <source>Open a list</source>
+        <translation>Abrir una lista</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln picture(s)</source>
+        <translation>
+            <numerusform>Añadir %Ln imagen</numerusform>
+            <numerusform>Añadir %Ln imágenes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln song(s)</source>
+        <translation>
+            <numerusform>%Ln canción</numerusform>
+            <numerusform>%Ln canciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) or picture(s)</source>
+        <translation>
+            <numerusform>%Ln palabra o imagen</numerusform>
+            <numerusform>%Ln palabras o imágenes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, from %2 rows</source>
+        <translation>%1, de %2 filas</translation>
+    </message>
+    <message>
+        <source>Is this a whole list? Split gives %1 rows, starting with “%2”.</source>
+        <translation>¿Es una lista entera? Al dividir salen %1 filas, empezando por «%2».</translation>
+    </message>
+    <message>
+        <source>Split each line? The song “%1” would have the artist “%2”.</source>
+        <translation>¿Dividir cada línea? La canción «%1» tendría como artista a «%2».</translation>
+    </message>
+    <message>
+        <source>Split each line? The card would show “%1”, with the clue “%2”.</source>
+        <translation>¿Dividir cada línea? El cartón mostraría «%1», con la pista «%2».</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::LogDialog</name>
     <message>
         <source>Log</source>
@@ -7844,6 +8493,10 @@ lleve un número impreso</translation>
     <message>
         <source>Te&amp;xt</source>
         <translation>Te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
     </message>
 </context>
 <context>
@@ -8612,6 +9265,22 @@ lleve un número impreso</translation>
         <source>Update %1 from %2</source>
         <translation>Actualizar %1 desde %2</translation>
     </message>
+    <message>
+        <source>What is in “%1”?</source>
+        <translation>¿Qué contiene «%1»?</translation>
+    </message>
+    <message>
+        <source>It is a list that starts with “%1”.</source>
+        <translation>Es una lista que empieza por «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Players&apos; Names</source>
+        <translation>&amp;Nombres de jugadores</translation>
+    </message>
+    <message>
+        <source>&amp;Words for the Cards</source>
+        <translation>&amp;Palabras para los cartones</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8693,6 +9362,13 @@ lleve un número impreso</translation>
     <message>
         <source>%1 of %2 agree; games %3 differ</source>
         <translation>Coinciden %1 de %2; difieren las partidas %3</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PagePreview</name>
+    <message>
+        <source>Preview of the page</source>
+        <translation>Vista previa de la página</translation>
     </message>
 </context>
 <context>
@@ -9082,6 +9758,103 @@ Espacio avanza tras una sola cifra.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::PlayersPanel</name>
+    <message>
+        <source>A fresh card for each round</source>
+        <translation>Un cartón nuevo en cada ronda</translation>
+    </message>
+    <message>
+        <source>Deal all cards again</source>
+        <translation>Repartir todos de nuevo</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Paste or type the names, one a line. Each is printed on its card.</source>
+        <translation>Pegue o escriba los nombres, uno por línea. Cada uno se imprime en su cartón.</translation>
+    </message>
+    <message>
+        <source>How the rounds will go</source>
+        <translation>Cómo irán las rondas</translation>
+    </message>
+    <message>
+        <source>Names, if you like</source>
+        <translation>Nombres, si quiere</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>Cambiar los jugadores</translation>
+    </message>
+    <message>
+        <source>Change the rounds</source>
+        <translation>Cambiar las rondas</translation>
+    </message>
+    <message>
+        <source>Deal all cards again?</source>
+        <translation>¿Repartir de nuevo todos los cartones?</translation>
+    </message>
+    <message>
+        <source>The cards that you have printed or sent will no longer count. Undo brings them back.</source>
+        <translation>Los cartones impresos o enviados dejarán de valer. Deshacer los recupera.</translation>
+    </message>
+    <message>
+        <source>&amp;Deal Again</source>
+        <translation>&amp;Repartir de nuevo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln nombre</numerusform>
+            <numerusform>%Ln nombres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is there twice, and gets two cards.</source>
+        <translation>%1 está dos veces y recibe dos cartones.</translation>
+    </message>
+    <message>
+        <source>This shows once the list is ready.</source>
+        <translation>Se verá cuando la lista esté completa.</translation>
+    </message>
+    <message>
+        <source>Then on to: %1</source>
+        <translation>Después se sigue hasta: %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Ronda %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minuto</numerusform>
+            <numerusform>%Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1 and %2. Shared in %3 of 10 games.</source>
+        <translation>Aproximadamente %1 y %2. Compartido en %3 de cada 10 partidas.</translation>
+    </message>
+    <message>
+        <source>The list is short for so many players, so prizes will often be shared. More words would help.</source>
+        <translation>La lista es corta para tantos jugadores, y los premios se compartirán a menudo. Más palabras ayudarían.</translation>
+    </message>
+    <message>
+        <source>The times allow %1 seconds for a call. To play other patterns, use Programme.</source>
+        <translation>Los tiempos cuentan %1 segundos por cada una. Para jugar otros patrones, use Programa.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::PriceForm</name>
     <message>
         <source>Round each part up to</source>
@@ -9175,10 +9948,6 @@ Espacio avanza tras una sola cifra.</translation>
 <context>
     <name>bingo::ui::PrintDialog</name>
     <message>
-        <source>Preview of the page</source>
-        <translation>Vista previa de la página</translation>
-    </message>
-    <message>
         <source>Cards</source>
         <translation>Cartones</translation>
     </message>
@@ -9191,20 +9960,12 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Opcional</translation>
     </message>
     <message>
-        <source>1-120, 135, or all</source>
-        <translation>1-120, 135 o todos</translation>
-    </message>
-    <message>
         <source>A4</source>
         <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
         <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Cut &amp;marks</source>
-        <translation>&amp;Marcas de corte</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -9247,14 +10008,6 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>&amp;Título</translation>
     </message>
     <message>
-        <source>C&amp;ards</source>
-        <translation>C&amp;artones</translation>
-    </message>
-    <message>
-        <source>&amp;On a page</source>
-        <translation>&amp;Por página</translation>
-    </message>
-    <message>
         <source>Books</source>
         <translation>Talonarios</translation>
     </message>
@@ -9269,10 +10022,6 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>Making the report…</source>
         <translation>Preparando el informe…</translation>
-    </message>
-    <message>
-        <source>there are no cards to print</source>
-        <translation>no hay cartones que imprimir</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>
@@ -9335,6 +10084,22 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>Save as &amp;Table…</source>
         <translation>Guardar como &amp;tabla…</translation>
+    </message>
+    <message>
+        <source>For G&amp;uests…</source>
+        <translation>Para in&amp;vitados…</translation>
+    </message>
+    <message>
+        <source>The playing order</source>
+        <translation>El orden de las canciones</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>No se guardó ningún archivo</translation>
+    </message>
+    <message>
+        <source>Design…</source>
+        <translation>Diseño…</translation>
     </message>
 </context>
 <context>
@@ -11143,10 +11908,6 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <translation>Bingo Desk</translation>
     </message>
     <message>
-        <source>Play scored games, run a bingo night, and find cards that always win together.</source>
-        <translation>Juegue por puntos, dirija una velada de bingo y encuentre cartones que siempre ganan juntos.</translation>
-    </message>
-    <message>
         <source>Open a file…</source>
         <translation>Abrir un archivo…</translation>
     </message>
@@ -11155,20 +11916,12 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <translation>También puede soltar aquí un archivo, o pegar partidas o cartones.</translation>
     </message>
     <message>
-        <source>&amp;Word or picture bingo…</source>
-        <translation>&amp;Bingo de palabras o imágenes…</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
     <message>
         <source>Start: %1</source>
         <translation>Empezar: %1</translation>
-    </message>
-    <message>
-        <source>See an example</source>
-        <translation>Ver ejemplo</translation>
     </message>
     <message>
         <source>See an example: %1</source>
@@ -11194,160 +11947,112 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <source>Changes not yet saved to the file · last changed %1</source>
         <translation>Cambios aún sin guardar en el archivo · último cambio %1</translation>
     </message>
+    <message>
+        <source>Play scored games, run a bingo night, make word cards, and find cards that always win together.</source>
+        <translation>Juegue por puntos, dirija un bingo, haga cartones de palabras y halle los que siempre ganan juntos.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
 </context>
 <context>
-    <name>bingo::ui::WordGameDialog</name>
+    <name>bingo::ui::WordEditor</name>
     <message>
-        <source>Printed on the cards</source>
-        <translation>Se imprime en los cartones</translation>
+        <source>Deal all cards again</source>
+        <translation>Repartir todos de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordListModel</name>
+    <message>
+        <source>Type or paste here</source>
+        <translation>Escriba o pegue aquí</translation>
     </message>
     <message>
-        <source>&amp;Free centre</source>
-        <translation>&amp;Centro libre</translation>
+        <source>%1 (again)</source>
+        <translation>%1 (repetida)</translation>
     </message>
     <message>
-        <source>&amp;Names under the pictures</source>
-        <translation>&amp;Nombres bajo las imágenes</translation>
+        <source>%1 (another clue)</source>
+        <translation>%1 (otra pista)</translation>
     </message>
     <message>
-        <source>New word or picture bingo</source>
-        <translation>Nuevo bingo de palabras o imágenes</translation>
+        <source>Paste a picture here, or double-click to choose one</source>
+        <translation>Pegue aquí una imagen, o haga doble clic para elegir una</translation>
     </message>
     <message>
-        <source>&amp;Make and print…</source>
-        <translation>&amp;Hacer e imprimir…</translation>
+        <source>Picture</source>
+        <translation>Imagen</translation>
     </message>
     <message>
-        <source>Making the cards…</source>
-        <translation>Haciendo los cartones…</translation>
+        <source>Use</source>
+        <translation>Usar</translation>
     </message>
+    <message>
+        <source>Song</source>
+        <translation>Canción</translation>
+    </message>
+    <message>
+        <source>On the card</source>
+        <translation>En el cartón</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Artista</translation>
+    </message>
+    <message>
+        <source>Clue, if any</source>
+        <translation>Pista, si la hay</translation>
+    </message>
+    <message>
+        <source>Edit row %1</source>
+        <translation>Editar la fila %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordTable</name>
     <message>
         <source>The list of words</source>
         <translation>La lista de palabras</translation>
     </message>
-    <message>
-        <source>Type or paste one word a line. A clue goes after a comma:
-
-56, 7 × 8
-Paris, France
-
-Or drop pictures here.</source>
-        <translation>Escriba o pegue una palabra por línea. La pista va tras una coma:
-
-56, 7 × 8
-París, Francia
-
-O suelte imágenes aquí.</translation>
-    </message>
-    <message>
-        <source>The picture of this line</source>
-        <translation>La imagen de esta línea</translation>
-    </message>
-    <message>
-        <source>&amp;Open a list…</source>
-        <translation>&amp;Abrir una lista…</translation>
-    </message>
-    <message>
-        <source>&amp;Pictures…</source>
-        <translation>&amp;Imágenes…</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Ejemplos</translation>
-    </message>
-    <message>
-        <source>Times tables</source>
-        <translation>Tablas de multiplicar</translation>
-    </message>
-    <message>
-        <source>Capital cities</source>
-        <translation>Capitales</translation>
-    </message>
-    <message>
-        <source>Fruit and vegetables</source>
-        <translation>Frutas y verduras</translation>
-    </message>
-    <message>
-        <source>Choose pictures</source>
-        <translation>Elegir imágenes</translation>
-    </message>
-    <message>
-        <source>Replace the list that you have entered?</source>
-        <translation>¿Reemplazar la lista que ha escrito?</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z in the list brings it back.</source>
-        <translation>Ctrl+Z en la lista la recupera.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine</source>
-        <translation>C&amp;onservar la mía</translation>
-    </message>
-    <message>
-        <source>&amp;Title</source>
-        <translation>&amp;Título</translation>
-    </message>
-    <message>
-        <source>&amp;Size</source>
-        <translation>Ta&amp;maño</translation>
-    </message>
-    <message>
-        <source>P&amp;layers</source>
-        <translation>&amp;Jugadores</translation>
-    </message>
-    <message>
-        <source>%1 items; %2 with a clue, %3 with a picture.</source>
-        <translation>%1 elementos; %2 con pista, %3 con imagen.</translation>
-    </message>
     <message numerus="yes">
-        <source>And %Ln more.</source>
+        <source>Remove %Ln row(s)</source>
         <translation>
-            <numerusform>Y %Ln más.</numerusform>
-            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Quitar %Ln fila</numerusform>
+            <numerusform>Quitar %Ln filas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Trying games with these cards…</source>
-        <translation>Probando partidas con estos cartones…</translation>
+        <source>Clear cells</source>
+        <translation>Vaciar celdas</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordsPage</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
     </message>
     <message>
-        <source>A line takes about %1 for %2.</source>
-        <translation>Una línea tarda unas %1 con %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln jugador</numerusform>
-            <numerusform>%Ln jugadores</numerusform>
-        </translation>
+        <source>1. List</source>
+        <translation>1. Lista</translation>
     </message>
     <message>
-        <source>The prize is shared in %1 games out of 100.</source>
-        <translation>El premio se comparte en %1 de cada 100 partidas.</translation>
+        <source>2. Players</source>
+        <translation>2. Jugadores</translation>
     </message>
     <message>
-        <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
-        <translation>La lista es corta para tantos cartones distintos: en %1 habrá una línea que otro también tiene. Ayudaría poner más palabras.</translation>
+        <source>3. Design</source>
+        <translation>3. Diseño</translation>
     </message>
     <message>
-        <source>&amp;Columns…</source>
-        <translation>&amp;Columnas…</translation>
+        <source>Change the title</source>
+        <translation>Cambiar el título</translation>
     </message>
     <message>
-        <source>Say what each column is, and which lines to leave out</source>
-        <translation>Indique qué es cada columna y qué líneas se omiten</translation>
-    </message>
-    <message>
-        <source>Columns and lines</source>
-        <translation>Columnas y líneas</translation>
-    </message>
-    <message>
-        <source>%1 Please choose:</source>
-        <translation>%1 Elija:</translation>
+        <source>Change the design</source>
+        <translation>Cambiar el diseño</translation>
     </message>
 </context>
 <context>

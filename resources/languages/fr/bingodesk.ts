@@ -4024,6 +4024,98 @@ Il manque %1</translation>
         <source>found a heading, but no cards below it</source>
         <translation>trouvé un en-tête, mais aucun carton dessous</translation>
     </message>
+    <message>
+        <source>End the games</source>
+        <translation>Terminer les parties</translation>
+    </message>
+    <message>
+        <source>Play it. The room sees its name only when you show it.</source>
+        <translation>Passez-la. La salle ne voit son titre que si vous le montrez.</translation>
+    </message>
+    <message>
+        <source>Enter takes the next song in the playing order.</source>
+        <translation>Entrée passe à la chanson suivante de l’ordre prévu.</translation>
+    </message>
+    <message>
+        <source>Show the earlier songs</source>
+        <translation>Montrer les précédentes</translation>
+    </message>
+    <message>
+        <source>Next song</source>
+        <translation>Chanson suivante</translation>
+    </message>
+    <message>
+        <source>Show the song</source>
+        <translation>Montrer la chanson</translation>
+    </message>
+    <message>
+        <source>The games are over</source>
+        <translation>Les parties sont finies</translation>
+    </message>
+    <message>
+        <source>Song %1</source>
+        <translation>Chanson %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Round %1 card</source>
+        <translation>Carton de la manche %1</translation>
+    </message>
+    <message>
+        <source>A song</source>
+        <translation>Une chanson</translation>
+    </message>
+    <message>
+        <source>the list has more than the limit of 5,000 rows</source>
+        <translation>la liste dépasse la limite de 5 000 lignes</translation>
+    </message>
+    <message>
+        <source>the list has more than the limit of 2,000 players</source>
+        <translation>la liste dépasse la limite de 2 000 joueurs</translation>
+    </message>
+    <message>
+        <source>the design of its cards is lost</source>
+        <translation>le modèle de ses cartons est perdu</translation>
+    </message>
+    <message>
+        <source>pictures are lost</source>
+        <translation>des images sont perdues</translation>
+    </message>
+    <message>
+        <source>part of its list of words or players is lost</source>
+        <translation>une partie de sa liste de mots ou de joueurs est perdue</translation>
+    </message>
+    <message>
+        <source>it no longer says which cards are printed</source>
+        <translation>il n’indique plus quels cartons sont imprimés</translation>
+    </message>
+    <message>
+        <source>row %1 has nothing to put on the card. Fill in its first column, or remove it</source>
+        <translation>la ligne %1 n’a rien à mettre sur le carton. Remplissez sa première colonne, ou retirez-la</translation>
+    </message>
+    <message>
+        <source>%1 are ticked, and a game takes up to 100. Untick some, or let Bingo Desk pick</source>
+        <translation>%1 sont cochés, et une partie en prend 100 au plus. Décochez-en, ou laissez Bingo Desk choisir</translation>
+    </message>
+    <message>
+        <source>add %1 more to the list for %2 cards, or choose the size %3</source>
+        <translation>ajoutez-en %1 à la liste pour des cartons %2, ou choisissez la taille %3</translation>
+    </message>
+    <message>
+        <source>add %1 more to the list for %2 cards</source>
+        <translation>ajoutez-en %1 à la liste pour des cartons %2</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>Image %1</translation>
+    </message>
+    <message>
+        <source>these cards have no words</source>
+        <translation>ces cartons n’ont pas de mots</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4588,8 +4680,8 @@ Il manque %1</translation>
         <translation>avec %1 × %2 pixels, elle est trop grande&#x202f;; faites-en une copie plus petite</translation>
     </message>
     <message>
-        <source>it is damaged, or is not a PNG, JPEG, GIF or SVG picture</source>
-        <translation>elle est endommagée, ou n’est pas une image PNG, JPEG, GIF ou SVG</translation>
+        <source>it is damaged, or is not a PNG, JPEG, WebP, GIF or SVG picture</source>
+        <translation>elle est abîmée, ou n’est pas une image PNG, JPEG, WebP, GIF ou SVG</translation>
     </message>
 </context>
 <context>
@@ -4972,10 +5064,6 @@ Il manque %1</translation>
         <translation>Feuille de l’animateur</translation>
     </message>
     <message>
-        <source>%1     Name: ____________________</source>
-        <translation>%1     Nom&#x202f;: ____________________</translation>
-    </message>
-    <message>
         <source>Call sheet</source>
         <translation>Feuille de tirage</translation>
     </message>
@@ -5042,10 +5130,6 @@ Il manque %1</translation>
     <message>
         <source>No picture was added</source>
         <translation>Aucune image n’a été ajoutée</translation>
-    </message>
-    <message>
-        <source>found %1 pictures, and a deck takes from 1 to 100</source>
-        <translation>trouvé %1 images, et un jeu en prend de 1 à 100</translation>
     </message>
     <message>
         <source>Reading the pictures…</source>
@@ -5131,6 +5215,183 @@ Il manque %1</translation>
             <numerusform>%Ln élément</numerusform>
             <numerusform>%Ln éléments</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Bingo</source>
+        <translation>Bingo</translation>
+    </message>
+    <message>
+        <source>files are saved for up to 2,000 guests at a time; choose fewer cards</source>
+        <translation>les fichiers sont enregistrés pour 2 000 invités au plus à la fois&#x202f;; choisissez moins de cartons</translation>
+    </message>
+    <message>
+        <source>Book %1</source>
+        <translation>Carnet %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln file(s), one for each player</source>
+        <translation>
+            <numerusform>Enregistrer %Ln fichier pour le joueur</numerusform>
+            <numerusform>Enregistrer %Ln fichiers, un par joueur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send each guest theirs. A web page opens in any browser, needs no internet, and is marked by tapping. A PDF is for printing at home, and a picture for a chat.</source>
+        <translation>Envoyez à chaque invité le sien. Une page web s’ouvre dans tout navigateur, sans Internet, et se coche du doigt. Un PDF s’imprime à la maison, et une image s’envoie par messagerie.</translation>
+    </message>
+    <message>
+        <source>&amp;Web Pages</source>
+        <translation>Pages &amp;web</translation>
+    </message>
+    <message>
+        <source>&amp;PDFs</source>
+        <translation>&amp;PDF</translation>
+    </message>
+    <message>
+        <source>P&amp;ictures</source>
+        <translation>&amp;Images</translation>
+    </message>
+    <message>
+        <source>Choose where the new folder goes</source>
+        <translation>Choisissez où créer le nouveau dossier</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>Aucun fichier n’a été enregistré</translation>
+    </message>
+    <message>
+        <source>no folder can be made in “%1”</source>
+        <translation>impossible de créer un dossier dans «&#x202f;%1&#x202f;»</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) saved</source>
+        <translation>
+            <numerusform>%Ln fichier enregistré</numerusform>
+            <numerusform>%Ln fichiers enregistrés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are in the folder %1</source>
+        <translation>Ils sont dans le dossier %1</translation>
+    </message>
+    <message>
+        <source>&amp;Word or picture bingo</source>
+        <translation>Bingo de &amp;mots</translation>
+    </message>
+    <message>
+        <source>Make cards from your own words, sums, pictures or songs, for a class or a party.</source>
+        <translation>Des cartons avec vos mots, calculs, images ou chansons, pour une classe ou une fête.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#x202f;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would be cut short, such as “%1”. Shorten them, or print fewer cards on a page.</source>
+        <translation>
+            <numerusform>%Ln texte serait tronqué&#x202f;: «&#x202f;%1&#x202f;». Raccourcissez-le, ou imprimez moins de cartons par page.</numerusform>
+            <numerusform>%Ln textes seraient tronqués, comme «&#x202f;%1&#x202f;». Raccourcissez-les, ou imprimez moins de cartons par page.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing order for round %1</source>
+        <translation>Ordre des chansons de la manche %1</translation>
+    </message>
+    <message>
+        <source>Sight words</source>
+        <translation>Mots outils</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Additions et soustractions</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Tables de multiplication</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>Telling the time</source>
+        <translation>Lire l’heure</translation>
+    </message>
+    <message>
+        <source>Roman numerals</source>
+        <translation>Chiffres romains</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animaux</translation>
+    </message>
+    <message>
+        <source>Fruit and vegetables</source>
+        <translation>Fruits et légumes</translation>
+    </message>
+    <message>
+        <source>Capital cities</source>
+        <translation>Capitales</translation>
+    </message>
+    <message>
+        <source>Birthday party</source>
+        <translation>Anniversaire</translation>
+    </message>
+    <message>
+        <source>Baby shower</source>
+        <translation>Fête prénatale</translation>
+    </message>
+    <message>
+        <source>Classical music</source>
+        <translation>Musique classique</translation>
+    </message>
+    <message>
+        <source>found %1 pictures, expected from 1 to 500</source>
+        <translation>%1 images trouvées, au lieu de 1 à 500</translation>
+    </message>
+    <message>
+        <source>Picture file</source>
+        <translation>Fichier d’image</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Coche</translation>
+    </message>
+    <message>
+        <source>The pasted text could not be read</source>
+        <translation>Le texte collé n’a pas pu être lu</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texte collé</translation>
+    </message>
+    <message>
+        <source>Save the list</source>
+        <translation>Enregistrer la liste</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>“%1” was not written</source>
+        <translation>«&#x202f;%1&#x202f;» n’a pas été écrit</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>«&#x202f;%1&#x202f;» enregistré</translation>
+    </message>
+    <message>
+        <source>%1: it is not in the list&apos;s folder.</source>
+        <translation>%1&#x202f;: absent du dossier de la liste.</translation>
     </message>
 </context>
 <context>
@@ -5846,6 +6107,40 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::CardChoices</name>
+    <message>
+        <source>1-120, 135, or all</source>
+        <translation>1-120, 135 ou tous</translation>
+    </message>
+    <message>
+        <source>Cut &amp;marks</source>
+        <translation>&amp;Repères de coupe</translation>
+    </message>
+    <message numerus="yes">
+        <source>O&amp;nly the %Ln new or changed card(s)</source>
+        <translation>
+            <numerusform>Seul %Ln carton &amp;nouveau ou modifié</numerusform>
+            <numerusform>Seuls les %Ln cartons &amp;nouveaux ou modifiés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>C&amp;ards</source>
+        <translation>C&amp;artons</translation>
+    </message>
+    <message>
+        <source>&amp;On a page</source>
+        <translation>Par pa&amp;ge</translation>
+    </message>
+    <message>
+        <source>there are no cards to print</source>
+        <translation>il n’y a pas de cartons à imprimer</translation>
+    </message>
+    <message>
+        <source>Print or send cards</source>
+        <translation>Imprimer ou envoyer des cartons</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::CardEditor</name>
     <message>
         <source>Row %1, column %2</source>
@@ -5924,6 +6219,75 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>&amp;Find a Card or Player</source>
         <translation>&amp;Chercher un carton ou un joueur</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardPanel</name>
+    <message>
+        <source>Play again…</source>
+        <translation>Rejouer…</translation>
+    </message>
+    <message>
+        <source>For guests…</source>
+        <translation>Invités…</translation>
+    </message>
+    <message>
+        <source>Print the playing order…</source>
+        <translation>Imprimer l’ordre des chansons…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>The card as it is printed</source>
+        <translation>Le carton tel qu’il est imprimé</translation>
+    </message>
+    <message>
+        <source>Card on show</source>
+        <translation>Carton affiché</translation>
+    </message>
+    <message>
+        <source>As it is printed</source>
+        <translation>Tel qu’imprimé</translation>
+    </message>
+    <message>
+        <source>Type or paste your words, drop pictures here, or start from an example.</source>
+        <translation>Tapez ou collez vos mots, déposez des images ici, ou partez d’un exemple.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Print %Ln card(s)…</source>
+        <translation>
+            <numerusform>Imprimer %Ln carton…</numerusform>
+            <numerusform>Imprimer %Ln cartons…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Games that have begun keep their earlier cards. Choose “Play again” to start afresh with these.</source>
+        <translation>Les parties commencées gardent leurs anciens cartons. Choisissez «&#x202f;Rejouer&#x202f;» pour repartir avec ceux-ci.</translation>
+    </message>
+    <message>
+        <source>Every card has been printed or sent.</source>
+        <translation>Tous les cartons sont imprimés ou envoyés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) to print.</source>
+        <translation>
+            <numerusform>%Ln carton à imprimer.</numerusform>
+            <numerusform>%Ln cartons à imprimer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New or changed: %1. The other cards stay as they were printed.</source>
+        <translation>Nouveaux ou modifiés&#x202f;: %1. Les autres cartons restent tels qu’imprimés.</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>Aucun fichier n’a été enregistré</translation>
     </message>
 </context>
 <context>
@@ -6213,10 +6577,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>&amp;Remplacer les cartons ex æquo…</translation>
     </message>
     <message>
-        <source>&amp;Words and Pictures…</source>
-        <translation>&amp;Mots et images…</translation>
-    </message>
-    <message>
         <source>Cards to &amp;Reprint…</source>
         <translation>C&amp;artons à réimprimer…</translation>
     </message>
@@ -6257,10 +6617,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>&amp;Utiliser un nouveau jeu</translation>
     </message>
     <message>
-        <source>Change the words and pictures</source>
-        <translation>Modifier les mots et les images</translation>
-    </message>
-    <message>
         <source>No card was replaced</source>
         <translation>Aucun carton n’a été remplacé</translation>
     </message>
@@ -6295,6 +6651,131 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Mark %1 as reprinted</source>
         <translation>Marquer comme réimprimé&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Pictures</source>
+        <translation>&amp;Mots et images</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignDialog</name>
+    <message>
+        <source>Change the design</source>
+        <translation>Changer le modèle</translation>
+    </message>
+    <message>
+        <source>Design of the cards</source>
+        <translation>Modèle des cartons</translation>
+    </message>
+    <message>
+        <source>Printed on the cards</source>
+        <translation>Imprimé sur les cartons</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titre</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Appliquer</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignGallery</name>
+    <message>
+        <source>Ready designs</source>
+        <translation>Modèles prêts</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignPanel</name>
+    <message>
+        <source>As designed</source>
+        <translation>Celle du modèle</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>Son texte</translation>
+    </message>
+    <message>
+        <source>Cards on a page</source>
+        <translation>Cartons par page</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Police</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>En-tête</translation>
+    </message>
+    <message>
+        <source>Free cell</source>
+        <translation>Case libre</translation>
+    </message>
+    <message>
+        <source>Its picture…</source>
+        <translation>Son image…</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Sans image</translation>
+    </message>
+    <message>
+        <source>Background…</source>
+        <translation>Fond…</translation>
+    </message>
+    <message>
+        <source>No background</source>
+        <translation>Sans fond</translation>
+    </message>
+    <message>
+        <source>Logo…</source>
+        <translation>Logo…</translation>
+    </message>
+    <message>
+        <source>No logo</source>
+        <translation>Sans logo</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <translation>Accent</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cases</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened</source>
+        <translation>«&#x202f;%1&#x202f;» n’a pas pu être ouvert</translation>
+    </message>
+    <message>
+        <source>%1 letters, one for each column</source>
+        <translation>%1 lettres, une par colonne</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
     </message>
 </context>
 <context>
@@ -6686,16 +7167,16 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <source>&amp;Export</source>
         <translation>&amp;Exporter</translation>
     </message>
+    <message>
+        <source>Card Design…</source>
+        <translation>Modèle des cartons…</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::FileActions</name>
     <message>
         <source>&amp;New…</source>
         <translation>&amp;Nouveau…</translation>
-    </message>
-    <message>
-        <source>New &amp;Word or Picture Bingo…</source>
-        <translation>Nouveau &amp;bingo de mots ou d’images…</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
@@ -6834,10 +7315,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Une nouvelle soirée commence avec les mêmes programme, prix et aspect, sans tirages, ventes ni noms. Celle-ci ne change pas. Avec de nouveaux cartons, le papier qui en reste ne compte plus.</translation>
     </message>
     <message>
-        <source>The cards were not made</source>
-        <translation>Les cartons n’ont pas été créés</translation>
-    </message>
-    <message>
         <source>Word bingo</source>
         <translation>Bingo de mots</translation>
     </message>
@@ -6856,6 +7333,22 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Compare wit&amp;h an Output…</source>
         <translation>Co&amp;mparer avec une sortie…</translation>
+    </message>
+    <message>
+        <source>New &amp;Word or Picture Bingo</source>
+        <translation>Nouveau &amp;bingo de mots ou d’images</translation>
+    </message>
+    <message>
+        <source>&amp;Picture Bingo</source>
+        <translation>Bingo d’&amp;images</translation>
+    </message>
+    <message>
+        <source>Play these games again?</source>
+        <translation>Rejouer ces parties&#x202f;?</translation>
+    </message>
+    <message>
+        <source>They start afresh with the same list, players and design, and the results so far stay as they are. With new cards, those that you have printed no longer count.</source>
+        <translation>Elles repartent avec la même liste, les mêmes joueurs et le même modèle, et les résultats passés sont conservés. Avec de nouveaux cartons, ceux déjà imprimés ne comptent plus.</translation>
     </message>
 </context>
 <context>
@@ -7570,41 +8063,6 @@ un numéro y est imprimé</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::ItemsDialog</name>
-    <message>
-        <source>Words and pictures</source>
-        <translation>Mots et images</translation>
-    </message>
-    <message>
-        <source>On the card</source>
-        <translation>Sur le carton</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Appliquer</translation>
-    </message>
-    <message>
-        <source>&amp;Picture…</source>
-        <translation>&amp;Image…</translation>
-    </message>
-    <message>
-        <source>&amp;No picture</source>
-        <translation>&amp;Pas d’image</translation>
-    </message>
-    <message>
-        <source>A change shows on every card and in every game. Cards that you have printed keep the old words.</source>
-        <translation>Un changement apparaît sur chaque carton et dans chaque partie. Les cartons déjà imprimés gardent les anciens mots.</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Choisir une image</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::JobProgress</name>
     <message>
         <source>Progress</source>
@@ -7749,6 +8207,197 @@ un numéro y est imprimé</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::ListPanel</name>
+    <message>
+        <source>Free centre</source>
+        <translation>Centre libre</translation>
+    </message>
+    <message>
+        <source>Words under the pictures</source>
+        <translation>Mots sous les images</translation>
+    </message>
+    <message>
+        <source>Music bingo</source>
+        <translation>Musical</translation>
+    </message>
+    <message>
+        <source>Pick %1 for me</source>
+        <translation>En choisir %1 pour moi</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Tout cocher</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Tout décocher</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Remove row</source>
+        <translation>Retirer la ligne</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %Ln row(s)</source>
+        <translation>
+            <numerusform>Coller %Ln ligne</numerusform>
+            <numerusform>Coller %Ln lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Pictures…</source>
+        <translation>Choisir des images…</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Choisir des images</translation>
+    </message>
+    <message>
+        <source>All in a Folder…</source>
+        <translation>Toutes celles d’un dossier…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Choisissez un dossier d’images</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Add pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Open a List…</source>
+        <translation>Ouvrir une liste…</translation>
+    </message>
+    <message>
+        <source>Open a list of words</source>
+        <translation>Ouvrir une liste de mots</translation>
+    </message>
+    <message>
+        <source>Save the List…</source>
+        <translation>Enregistrer la liste…</translation>
+    </message>
+    <message>
+        <source>Swap the Two Columns</source>
+        <translation>Échanger les deux colonnes</translation>
+    </message>
+    <message>
+        <source>Swap the columns</source>
+        <translation>Échanger les colonnes</translation>
+    </message>
+    <message>
+        <source>Add Another Clue</source>
+        <translation>Ajouter un autre indice</translation>
+    </message>
+    <message>
+        <source>Add another clue</source>
+        <translation>Ajouter un autre indice</translation>
+    </message>
+    <message>
+        <source>Remove All Rows</source>
+        <translation>Retirer toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Remove all rows</source>
+        <translation>Retirer toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>Changer la taille</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Séparer</translation>
+    </message>
+    <message>
+        <source>Keep whole</source>
+        <translation>Garder entier</translation>
+    </message>
+    <message>
+        <source>Split the lines</source>
+        <translation>Séparer les lignes</translation>
+    </message>
+    <message>
+        <source>There is a list already</source>
+        <translation>Il y a déjà une liste</translation>
+    </message>
+    <message>
+        <source>Either can be undone.</source>
+        <translation>L’un comme l’autre peut être annulé.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>La &amp;remplacer</translation>
+    </message>
+    <message>
+        <source>&amp;Add to It</source>
+        <translation>La com&amp;pléter</translation>
+    </message>
+    <message>
+        <source>Open a list</source>
+        <translation>Ouvrir une liste</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln picture(s)</source>
+        <translation>
+            <numerusform>Ajouter %Ln image</numerusform>
+            <numerusform>Ajouter %Ln images</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln song(s)</source>
+        <translation>
+            <numerusform>%Ln chanson</numerusform>
+            <numerusform>%Ln chansons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) or picture(s)</source>
+        <translation>
+            <numerusform>%Ln mot ou image</numerusform>
+            <numerusform>%Ln mots ou images</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, from %2 rows</source>
+        <translation>%1, sur %2 lignes</translation>
+    </message>
+    <message>
+        <source>Is this a whole list? Split gives %1 rows, starting with “%2”.</source>
+        <translation>Est-ce toute une liste&#x202f;? La séparer donne %1 lignes, à partir de «&#x202f;%2&#x202f;».</translation>
+    </message>
+    <message>
+        <source>Split each line? The song “%1” would have the artist “%2”.</source>
+        <translation>Séparer chaque ligne&#x202f;? La chanson «&#x202f;%1&#x202f;» aurait pour artiste «&#x202f;%2&#x202f;».</translation>
+    </message>
+    <message>
+        <source>Split each line? The card would show “%1”, with the clue “%2”.</source>
+        <translation>Séparer chaque ligne&#x202f;? Le carton montrerait «&#x202f;%1&#x202f;», avec l’indice «&#x202f;%2&#x202f;».</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::LogDialog</name>
     <message>
         <source>Log</source>
@@ -7844,6 +8493,10 @@ un numéro y est imprimé</translation>
     <message>
         <source>Te&amp;xt</source>
         <translation>Te&amp;xte</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
     </message>
 </context>
 <context>
@@ -8612,6 +9265,22 @@ un numéro y est imprimé</translation>
         <source>Update %1 from %2</source>
         <translation>Mettre à jour %1 depuis %2</translation>
     </message>
+    <message>
+        <source>What is in “%1”?</source>
+        <translation>Que contient «&#x202f;%1&#x202f;»&#x202f;?</translation>
+    </message>
+    <message>
+        <source>It is a list that starts with “%1”.</source>
+        <translation>C’est une liste qui commence par «&#x202f;%1&#x202f;».</translation>
+    </message>
+    <message>
+        <source>&amp;Players&apos; Names</source>
+        <translation>Des &amp;noms de joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Words for the Cards</source>
+        <translation>Des &amp;mots pour les cartons</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8693,6 +9362,13 @@ un numéro y est imprimé</translation>
     <message>
         <source>%1 of %2 agree; games %3 differ</source>
         <translation>%1 sur %2 concordent&#x202f;; les parties %3 diffèrent</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PagePreview</name>
+    <message>
+        <source>Preview of the page</source>
+        <translation>Aperçu de la page</translation>
     </message>
 </context>
 <context>
@@ -9082,6 +9758,103 @@ Espace avance après un seul chiffre.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::PlayersPanel</name>
+    <message>
+        <source>A fresh card for each round</source>
+        <translation>Un nouveau carton par manche</translation>
+    </message>
+    <message>
+        <source>Deal all cards again</source>
+        <translation>Tout redistribuer</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>Paste or type the names, one a line. Each is printed on its card.</source>
+        <translation>Collez ou tapez les noms, un par ligne. Chacun est imprimé sur son carton.</translation>
+    </message>
+    <message>
+        <source>How the rounds will go</source>
+        <translation>Déroulement des manches</translation>
+    </message>
+    <message>
+        <source>Names, if you like</source>
+        <translation>Noms, si vous voulez</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>Changer les joueurs</translation>
+    </message>
+    <message>
+        <source>Change the rounds</source>
+        <translation>Changer les manches</translation>
+    </message>
+    <message>
+        <source>Deal all cards again?</source>
+        <translation>Redistribuer tous les cartons&#x202f;?</translation>
+    </message>
+    <message>
+        <source>The cards that you have printed or sent will no longer count. Undo brings them back.</source>
+        <translation>Les cartons imprimés ou envoyés ne compteront plus. Annuler les rétablit.</translation>
+    </message>
+    <message>
+        <source>&amp;Deal Again</source>
+        <translation>&amp;Redistribuer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln nom</numerusform>
+            <numerusform>%Ln noms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is there twice, and gets two cards.</source>
+        <translation>%1 y figure deux fois, et reçoit deux cartons.</translation>
+    </message>
+    <message>
+        <source>This shows once the list is ready.</source>
+        <translation>Cela s’affiche dès que la liste est prête.</translation>
+    </message>
+    <message>
+        <source>Then on to: %1</source>
+        <translation>Puis on continue jusqu’à&#x202f;: %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Manche %1&#x202f;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1 and %2. Shared in %3 of 10 games.</source>
+        <translation>Environ %1 et %2. Partagé dans %3 parties sur 10.</translation>
+    </message>
+    <message>
+        <source>The list is short for so many players, so prizes will often be shared. More words would help.</source>
+        <translation>La liste est courte pour tant de joueurs, et les lots seront souvent partagés. Plus de mots aideraient.</translation>
+    </message>
+    <message>
+        <source>The times allow %1 seconds for a call. To play other patterns, use Programme.</source>
+        <translation>Les durées comptent %1 secondes par tirage. Pour d’autres motifs, utilisez Programme.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::PriceForm</name>
     <message>
         <source>Round each part up to</source>
@@ -9175,10 +9948,6 @@ Espace avance après un seul chiffre.</translation>
 <context>
     <name>bingo::ui::PrintDialog</name>
     <message>
-        <source>Preview of the page</source>
-        <translation>Aperçu de la page</translation>
-    </message>
-    <message>
         <source>Cards</source>
         <translation>Cartons</translation>
     </message>
@@ -9191,20 +9960,12 @@ Espace avance après un seul chiffre.</translation>
         <translation>Facultatif</translation>
     </message>
     <message>
-        <source>1-120, 135, or all</source>
-        <translation>1-120, 135 ou tous</translation>
-    </message>
-    <message>
         <source>A4</source>
         <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
         <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Cut &amp;marks</source>
-        <translation>&amp;Repères de coupe</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -9247,14 +10008,6 @@ Espace avance après un seul chiffre.</translation>
         <translation>&amp;Titre</translation>
     </message>
     <message>
-        <source>C&amp;ards</source>
-        <translation>C&amp;artons</translation>
-    </message>
-    <message>
-        <source>&amp;On a page</source>
-        <translation>Par pa&amp;ge</translation>
-    </message>
-    <message>
         <source>Books</source>
         <translation>Carnets</translation>
     </message>
@@ -9269,10 +10022,6 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>Making the report…</source>
         <translation>Préparation du rapport…</translation>
-    </message>
-    <message>
-        <source>there are no cards to print</source>
-        <translation>il n’y a pas de cartons à imprimer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>
@@ -9335,6 +10084,22 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>Save as &amp;Table…</source>
         <translation>Enregistrer en &amp;tableau…</translation>
+    </message>
+    <message>
+        <source>For G&amp;uests…</source>
+        <translation>Pour les in&amp;vités…</translation>
+    </message>
+    <message>
+        <source>The playing order</source>
+        <translation>L’ordre des chansons</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>Aucun fichier n’a été enregistré</translation>
+    </message>
+    <message>
+        <source>Design…</source>
+        <translation>Modèle…</translation>
     </message>
 </context>
 <context>
@@ -11143,10 +11908,6 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <translation>Bingo Desk</translation>
     </message>
     <message>
-        <source>Play scored games, run a bingo night, and find cards that always win together.</source>
-        <translation>Jouez aux points, animez une soirée bingo et trouvez les cartons qui gagnent toujours ensemble.</translation>
-    </message>
-    <message>
         <source>Open a file…</source>
         <translation>Ouvrir un fichier…</translation>
     </message>
@@ -11155,20 +11916,12 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <translation>Vous pouvez aussi déposer un fichier ici, ou coller des parties ou des cartons.</translation>
     </message>
     <message>
-        <source>&amp;Word or picture bingo…</source>
-        <translation>&amp;Bingo de mots ou d’images…</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Commencer</translation>
     </message>
     <message>
         <source>Start: %1</source>
         <translation>Commencer&#x202f;: %1</translation>
-    </message>
-    <message>
-        <source>See an example</source>
-        <translation>Voir un exemple</translation>
     </message>
     <message>
         <source>See an example: %1</source>
@@ -11194,160 +11947,112 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <source>Changes not yet saved to the file · last changed %1</source>
         <translation>Modifications pas encore enregistrées · dernière le %1</translation>
     </message>
+    <message>
+        <source>Play scored games, run a bingo night, make word cards, and find cards that always win together.</source>
+        <translation>Jouez aux points, animez un loto, créez des cartons de mots et trouvez ceux qui gagnent toujours ensemble.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
+    </message>
 </context>
 <context>
-    <name>bingo::ui::WordGameDialog</name>
+    <name>bingo::ui::WordEditor</name>
     <message>
-        <source>Printed on the cards</source>
-        <translation>Imprimé sur les cartons</translation>
+        <source>Deal all cards again</source>
+        <translation>Tout redistribuer</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordListModel</name>
+    <message>
+        <source>Type or paste here</source>
+        <translation>Tapez ou collez ici</translation>
     </message>
     <message>
-        <source>&amp;Free centre</source>
-        <translation>&amp;Centre libre</translation>
+        <source>%1 (again)</source>
+        <translation>%1 (déjà présent)</translation>
     </message>
     <message>
-        <source>&amp;Names under the pictures</source>
-        <translation>&amp;Noms sous les images</translation>
+        <source>%1 (another clue)</source>
+        <translation>%1 (autre indice)</translation>
     </message>
     <message>
-        <source>New word or picture bingo</source>
-        <translation>Nouveau bingo de mots ou d’images</translation>
+        <source>Paste a picture here, or double-click to choose one</source>
+        <translation>Collez une image ici, ou double-cliquez pour en choisir une</translation>
     </message>
     <message>
-        <source>&amp;Make and print…</source>
-        <translation>Créer et &amp;imprimer…</translation>
+        <source>Picture</source>
+        <translation>Image</translation>
     </message>
     <message>
-        <source>Making the cards…</source>
-        <translation>Création des cartons…</translation>
+        <source>Use</source>
+        <translation>Pris</translation>
     </message>
+    <message>
+        <source>Song</source>
+        <translation>Chanson</translation>
+    </message>
+    <message>
+        <source>On the card</source>
+        <translation>Sur le carton</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Artiste</translation>
+    </message>
+    <message>
+        <source>Clue, if any</source>
+        <translation>Indice éventuel</translation>
+    </message>
+    <message>
+        <source>Edit row %1</source>
+        <translation>Modifier la ligne %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordTable</name>
     <message>
         <source>The list of words</source>
         <translation>La liste de mots</translation>
     </message>
-    <message>
-        <source>Type or paste one word a line. A clue goes after a comma:
-
-56, 7 × 8
-Paris, France
-
-Or drop pictures here.</source>
-        <translation>Tapez ou collez un mot par ligne. Un indice suit une virgule&#x202f;:
-
-56, 7 × 8
-Paris, France
-
-Ou déposez des images ici.</translation>
-    </message>
-    <message>
-        <source>The picture of this line</source>
-        <translation>L’image de cette ligne</translation>
-    </message>
-    <message>
-        <source>&amp;Open a list…</source>
-        <translation>&amp;Ouvrir une liste…</translation>
-    </message>
-    <message>
-        <source>&amp;Pictures…</source>
-        <translation>I&amp;mages…</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Exemples</translation>
-    </message>
-    <message>
-        <source>Times tables</source>
-        <translation>Tables de multiplication</translation>
-    </message>
-    <message>
-        <source>Capital cities</source>
-        <translation>Capitales</translation>
-    </message>
-    <message>
-        <source>Fruit and vegetables</source>
-        <translation>Fruits et légumes</translation>
-    </message>
-    <message>
-        <source>Choose pictures</source>
-        <translation>Choisir des images</translation>
-    </message>
-    <message>
-        <source>Replace the list that you have entered?</source>
-        <translation>Remplacer la liste que vous avez saisie&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z in the list brings it back.</source>
-        <translation>Ctrl+Z dans la liste la ramène.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Remplacer</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine</source>
-        <translation>&amp;Garder la mienne</translation>
-    </message>
-    <message>
-        <source>&amp;Title</source>
-        <translation>&amp;Titre</translation>
-    </message>
-    <message>
-        <source>&amp;Size</source>
-        <translation>T&amp;aille</translation>
-    </message>
-    <message>
-        <source>P&amp;layers</source>
-        <translation>&amp;Joueurs</translation>
-    </message>
-    <message>
-        <source>%1 items; %2 with a clue, %3 with a picture.</source>
-        <translation>%1 éléments&#x202f;; %2 avec un indice, %3 avec une image.</translation>
-    </message>
     <message numerus="yes">
-        <source>And %Ln more.</source>
+        <source>Remove %Ln row(s)</source>
         <translation>
-            <numerusform>Et %Ln de plus.</numerusform>
-            <numerusform>Et %Ln de plus.</numerusform>
+            <numerusform>Retirer %Ln ligne</numerusform>
+            <numerusform>Retirer %Ln lignes</numerusform>
         </translation>
     </message>
     <message>
-        <source>Trying games with these cards…</source>
-        <translation>Essai de parties avec ces cartons…</translation>
+        <source>Clear cells</source>
+        <translation>Vider des cellules</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordsPage</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
     </message>
     <message>
-        <source>A line takes about %1 for %2.</source>
-        <translation>Une ligne demande environ %1 pour %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln joueur</numerusform>
-            <numerusform>%Ln joueurs</numerusform>
-        </translation>
+        <source>1. List</source>
+        <translation>1. Liste</translation>
     </message>
     <message>
-        <source>The prize is shared in %1 games out of 100.</source>
-        <translation>Le lot est partagé dans %1 parties sur 100.</translation>
+        <source>2. Players</source>
+        <translation>2. Joueurs</translation>
     </message>
     <message>
-        <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
-        <translation>La liste est trop courte pour tant de cartons différents&#x202f;: sur %1, une ligne sera commune à un autre. Plus de mots aideraient.</translation>
+        <source>3. Design</source>
+        <translation>3. Modèle</translation>
     </message>
     <message>
-        <source>&amp;Columns…</source>
-        <translation>&amp;Colonnes…</translation>
+        <source>Change the title</source>
+        <translation>Changer le titre</translation>
     </message>
     <message>
-        <source>Say what each column is, and which lines to leave out</source>
-        <translation>Dire ce qu’est chaque colonne et quelles lignes ignorer</translation>
-    </message>
-    <message>
-        <source>Columns and lines</source>
-        <translation>Colonnes et lignes</translation>
-    </message>
-    <message>
-        <source>%1 Please choose:</source>
-        <translation>%1 Choisissez&#x202f;:</translation>
+        <source>Change the design</source>
+        <translation>Changer le modèle</translation>
     </message>
 </context>
 <context>

@@ -4024,6 +4024,98 @@ Falta %1</translation>
         <source>found a heading, but no cards below it</source>
         <translation>há um cabeçalho, mas nenhuma cartela abaixo</translation>
     </message>
+    <message>
+        <source>End the games</source>
+        <translation>Encerrar os jogos</translation>
+    </message>
+    <message>
+        <source>Play it. The room sees its name only when you show it.</source>
+        <translation>Toque-a. A sala só vê o título quando você o mostrar.</translation>
+    </message>
+    <message>
+        <source>Enter takes the next song in the playing order.</source>
+        <translation>Enter passa à próxima música da ordem.</translation>
+    </message>
+    <message>
+        <source>Show the earlier songs</source>
+        <translation>Mostrar as anteriores</translation>
+    </message>
+    <message>
+        <source>Next song</source>
+        <translation>Próxima música</translation>
+    </message>
+    <message>
+        <source>Show the song</source>
+        <translation>Mostrar a música</translation>
+    </message>
+    <message>
+        <source>The games are over</source>
+        <translation>Os jogos terminaram</translation>
+    </message>
+    <message>
+        <source>Song %1</source>
+        <translation>Música %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>Round %1 card</source>
+        <translation>Cartela da rodada %1</translation>
+    </message>
+    <message>
+        <source>A song</source>
+        <translation>Uma música</translation>
+    </message>
+    <message>
+        <source>the list has more than the limit of 5,000 rows</source>
+        <translation>a lista passa do limite de 5.000 linhas</translation>
+    </message>
+    <message>
+        <source>the list has more than the limit of 2,000 players</source>
+        <translation>a lista passa do limite de 2.000 jogadores</translation>
+    </message>
+    <message>
+        <source>the design of its cards is lost</source>
+        <translation>o modelo das cartelas se perdeu</translation>
+    </message>
+    <message>
+        <source>pictures are lost</source>
+        <translation>há imagens perdidas</translation>
+    </message>
+    <message>
+        <source>part of its list of words or players is lost</source>
+        <translation>parte da lista de palavras ou de jogadores se perdeu</translation>
+    </message>
+    <message>
+        <source>it no longer says which cards are printed</source>
+        <translation>ele não diz mais quais cartelas estão impressas</translation>
+    </message>
+    <message>
+        <source>row %1 has nothing to put on the card. Fill in its first column, or remove it</source>
+        <translation>a linha %1 não tem nada para pôr na cartela. Preencha a primeira coluna ou remova-a</translation>
+    </message>
+    <message>
+        <source>%1 are ticked, and a game takes up to 100. Untick some, or let Bingo Desk pick</source>
+        <translation>há %1 marcadas, e um jogo aceita até 100. Desmarque algumas ou deixe o Bingo Desk escolher</translation>
+    </message>
+    <message>
+        <source>add %1 more to the list for %2 cards, or choose the size %3</source>
+        <translation>acrescente mais %1 à lista para cartelas %2, ou escolha o tamanho %3</translation>
+    </message>
+    <message>
+        <source>add %1 more to the list for %2 cards</source>
+        <translation>acrescente mais %1 à lista para cartelas %2</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>Imagem %1</translation>
+    </message>
+    <message>
+        <source>these cards have no words</source>
+        <translation>estas cartelas não têm palavras</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4588,8 +4680,8 @@ Falta %1</translation>
         <translation>com %1 × %2 pixels é grande demais; faça uma cópia menor</translation>
     </message>
     <message>
-        <source>it is damaged, or is not a PNG, JPEG, GIF or SVG picture</source>
-        <translation>está danificada, ou não é uma imagem PNG, JPEG, GIF ou SVG</translation>
+        <source>it is damaged, or is not a PNG, JPEG, WebP, GIF or SVG picture</source>
+        <translation>está danificada ou não é uma imagem PNG, JPEG, WebP, GIF ou SVG</translation>
     </message>
 </context>
 <context>
@@ -4972,10 +5064,6 @@ Falta %1</translation>
         <translation>Folha do locutor</translation>
     </message>
     <message>
-        <source>%1     Name: ____________________</source>
-        <translation>%1     Nome: ____________________</translation>
-    </message>
-    <message>
         <source>Call sheet</source>
         <translation>Folha de bolas</translation>
     </message>
@@ -5042,10 +5130,6 @@ Falta %1</translation>
     <message>
         <source>No picture was added</source>
         <translation>Nenhuma imagem foi adicionada</translation>
-    </message>
-    <message>
-        <source>found %1 pictures, and a deck takes from 1 to 100</source>
-        <translation>há %1 imagens, e um lote aceita de 1 a 100</translation>
     </message>
     <message>
         <source>Reading the pictures…</source>
@@ -5131,6 +5215,183 @@ Falta %1</translation>
             <numerusform>%Ln item</numerusform>
             <numerusform>%Ln itens</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>Bingo</source>
+        <translation>Bingo</translation>
+    </message>
+    <message>
+        <source>files are saved for up to 2,000 guests at a time; choose fewer cards</source>
+        <translation>são salvos arquivos para até 2.000 convidados de cada vez; escolha menos cartelas</translation>
+    </message>
+    <message>
+        <source>Book %1</source>
+        <translation>Bloco %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln file(s), one for each player</source>
+        <translation>
+            <numerusform>Salvar %Ln arquivo para o jogador</numerusform>
+            <numerusform>Salvar %Ln arquivos, um por jogador</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send each guest theirs. A web page opens in any browser, needs no internet, and is marked by tapping. A PDF is for printing at home, and a picture for a chat.</source>
+        <translation>Envie a cada convidado o seu. Uma página da web abre em qualquer navegador, dispensa internet e se marca com um toque. Um PDF serve para imprimir em casa, e uma imagem, para uma conversa.</translation>
+    </message>
+    <message>
+        <source>&amp;Web Pages</source>
+        <translation>Páginas da &amp;web</translation>
+    </message>
+    <message>
+        <source>&amp;PDFs</source>
+        <translation>&amp;PDFs</translation>
+    </message>
+    <message>
+        <source>P&amp;ictures</source>
+        <translation>&amp;Imagens</translation>
+    </message>
+    <message>
+        <source>Choose where the new folder goes</source>
+        <translation>Escolha onde criar a nova pasta</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>Nenhum arquivo foi salvo</translation>
+    </message>
+    <message>
+        <source>no folder can be made in “%1”</source>
+        <translation>não é possível criar uma pasta em “%1”</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Salvando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) saved</source>
+        <translation>
+            <numerusform>%Ln arquivo salvo</numerusform>
+            <numerusform>%Ln arquivos salvos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are in the folder %1</source>
+        <translation>Estão na pasta %1</translation>
+    </message>
+    <message>
+        <source>&amp;Word or picture bingo</source>
+        <translation>Bingo de &amp;palavras</translation>
+    </message>
+    <message>
+        <source>Make cards from your own words, sums, pictures or songs, for a class or a party.</source>
+        <translation>Cartelas com suas palavras, contas, imagens ou músicas, para uma turma ou uma festa.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nome:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would be cut short, such as “%1”. Shorten them, or print fewer cards on a page.</source>
+        <translation>
+            <numerusform>%Ln texto ficaria cortado: “%1”. Encurte-o ou imprima menos cartelas por página.</numerusform>
+            <numerusform>%Ln textos ficariam cortados, como “%1”. Encurte-os ou imprima menos cartelas por página.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing order for round %1</source>
+        <translation>Ordem das músicas da rodada %1</translation>
+    </message>
+    <message>
+        <source>Sight words</source>
+        <translation>Palavras frequentes</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Somas e subtrações</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Tabuada</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Telling the time</source>
+        <translation>Ler as horas</translation>
+    </message>
+    <message>
+        <source>Roman numerals</source>
+        <translation>Algarismos romanos</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animais</translation>
+    </message>
+    <message>
+        <source>Fruit and vegetables</source>
+        <translation>Frutas e legumes</translation>
+    </message>
+    <message>
+        <source>Capital cities</source>
+        <translation>Capitais</translation>
+    </message>
+    <message>
+        <source>Birthday party</source>
+        <translation>Festa de aniversário</translation>
+    </message>
+    <message>
+        <source>Baby shower</source>
+        <translation>Chá de bebê</translation>
+    </message>
+    <message>
+        <source>Classical music</source>
+        <translation>Música clássica</translation>
+    </message>
+    <message>
+        <source>found %1 pictures, expected from 1 to 500</source>
+        <translation>foram encontradas %1 imagens; esperavam-se de 1 a 500</translation>
+    </message>
+    <message>
+        <source>Picture file</source>
+        <translation>Arquivo de imagem</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>The pasted text could not be read</source>
+        <translation>Não foi possível ler o texto colado</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto colado</translation>
+    </message>
+    <message>
+        <source>Save the list</source>
+        <translation>Salvar a lista</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>“%1” was not written</source>
+        <translation>“%1” não foi gravado</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>“%1” foi salvo</translation>
+    </message>
+    <message>
+        <source>%1: it is not in the list&apos;s folder.</source>
+        <translation>%1: não está na pasta da lista.</translation>
     </message>
 </context>
 <context>
@@ -5846,6 +6107,40 @@ Clique em duas cartelas para ver em que diferem.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::CardChoices</name>
+    <message>
+        <source>1-120, 135, or all</source>
+        <translation>1-120, 135 ou todas</translation>
+    </message>
+    <message>
+        <source>Cut &amp;marks</source>
+        <translation>&amp;Marcas de corte</translation>
+    </message>
+    <message numerus="yes">
+        <source>O&amp;nly the %Ln new or changed card(s)</source>
+        <translation>
+            <numerusform>Só %Ln cartela &amp;nova ou alterada</numerusform>
+            <numerusform>Só as %Ln cartelas &amp;novas ou alteradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>C&amp;ards</source>
+        <translation>C&amp;artelas</translation>
+    </message>
+    <message>
+        <source>&amp;On a page</source>
+        <translation>&amp;Por página</translation>
+    </message>
+    <message>
+        <source>there are no cards to print</source>
+        <translation>não há cartelas para imprimir</translation>
+    </message>
+    <message>
+        <source>Print or send cards</source>
+        <translation>Imprimir ou enviar cartelas</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::CardEditor</name>
     <message>
         <source>Row %1, column %2</source>
@@ -5924,6 +6219,75 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>&amp;Find a Card or Player</source>
         <translation>&amp;Buscar cartela ou jogador</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::CardPanel</name>
+    <message>
+        <source>Play again…</source>
+        <translation>Repetir…</translation>
+    </message>
+    <message>
+        <source>For guests…</source>
+        <translation>Convidados…</translation>
+    </message>
+    <message>
+        <source>Print the playing order…</source>
+        <translation>Imprimir a ordem…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>The card as it is printed</source>
+        <translation>A cartela como é impressa</translation>
+    </message>
+    <message>
+        <source>Card on show</source>
+        <translation>Cartela exibida</translation>
+    </message>
+    <message>
+        <source>As it is printed</source>
+        <translation>Como é impressa</translation>
+    </message>
+    <message>
+        <source>Type or paste your words, drop pictures here, or start from an example.</source>
+        <translation>Digite ou cole suas palavras, solte imagens aqui ou parta de um exemplo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Print %Ln card(s)…</source>
+        <translation>
+            <numerusform>Imprimir %Ln cartela…</numerusform>
+            <numerusform>Imprimir %Ln cartelas…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Games that have begun keep their earlier cards. Choose “Play again” to start afresh with these.</source>
+        <translation>Os jogos já iniciados mantêm as cartelas anteriores. Escolha “Repetir” para recomeçar com estas.</translation>
+    </message>
+    <message>
+        <source>Every card has been printed or sent.</source>
+        <translation>Todas as cartelas foram impressas ou enviadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s) to print.</source>
+        <translation>
+            <numerusform>%Ln cartela a imprimir.</numerusform>
+            <numerusform>%Ln cartelas a imprimir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New or changed: %1. The other cards stay as they were printed.</source>
+        <translation>Novas ou alteradas: %1. As outras cartelas ficam como foram impressas.</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>Nenhum arquivo foi salvo</translation>
     </message>
 </context>
 <context>
@@ -6213,10 +6577,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>&amp;Substituir cartelas que empatam…</translation>
     </message>
     <message>
-        <source>&amp;Words and Pictures…</source>
-        <translation>&amp;Palavras e imagens…</translation>
-    </message>
-    <message>
         <source>Cards to &amp;Reprint…</source>
         <translation>&amp;Cartelas a reimprimir…</translation>
     </message>
@@ -6257,10 +6617,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>&amp;Usar um lote novo</translation>
     </message>
     <message>
-        <source>Change the words and pictures</source>
-        <translation>Alterar as palavras e imagens</translation>
-    </message>
-    <message>
         <source>No card was replaced</source>
         <translation>Nenhuma cartela foi substituída</translation>
     </message>
@@ -6295,6 +6651,131 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Mark %1 as reprinted</source>
         <translation>Marcar como reimpresso: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Words and Pictures</source>
+        <translation>&amp;Palavras e imagens</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignDialog</name>
+    <message>
+        <source>Change the design</source>
+        <translation>Mudar o modelo</translation>
+    </message>
+    <message>
+        <source>Design of the cards</source>
+        <translation>Modelo das cartelas</translation>
+    </message>
+    <message>
+        <source>Printed on the cards</source>
+        <translation>Impresso nas cartelas</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignGallery</name>
+    <message>
+        <source>Ready designs</source>
+        <translation>Modelos prontos</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::DesignPanel</name>
+    <message>
+        <source>As designed</source>
+        <translation>A do modelo</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>Seu texto</translation>
+    </message>
+    <message>
+        <source>Cards on a page</source>
+        <translation>Cartelas por página</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fonte</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Cabeçalho</translation>
+    </message>
+    <message>
+        <source>Free cell</source>
+        <translation>Casa livre</translation>
+    </message>
+    <message>
+        <source>Its picture…</source>
+        <translation>Sua imagem…</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Sem imagem</translation>
+    </message>
+    <message>
+        <source>Background…</source>
+        <translation>Fundo…</translation>
+    </message>
+    <message>
+        <source>No background</source>
+        <translation>Sem fundo</translation>
+    </message>
+    <message>
+        <source>Logo…</source>
+        <translation>Logotipo…</translation>
+    </message>
+    <message>
+        <source>No logo</source>
+        <translation>Sem logotipo</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <translation>Destaque</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Casas</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Escolher uma imagem</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened</source>
+        <translation>Não foi possível abrir “%1”</translation>
+    </message>
+    <message>
+        <source>%1 letters, one for each column</source>
+        <translation>%1 letras, uma por coluna</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
     </message>
 </context>
 <context>
@@ -6686,16 +7167,16 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <source>&amp;Export</source>
         <translation>Expor&amp;tar</translation>
     </message>
+    <message>
+        <source>Card Design…</source>
+        <translation>Modelo das cartelas…</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::FileActions</name>
     <message>
         <source>&amp;New…</source>
         <translation>&amp;Novo…</translation>
-    </message>
-    <message>
-        <source>New &amp;Word or Picture Bingo…</source>
-        <translation>Novo &amp;bingo de palavras ou imagens…</translation>
     </message>
     <message>
         <source>R&amp;un Again…</source>
@@ -6834,10 +7315,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Uma noite nova começa com o mesmo programa, preços e aspecto, e sem bolas, vendas nem nomes. Esta fica como está. Com cartelas novas, o papel que sobrou dela deixa de valer.</translation>
     </message>
     <message>
-        <source>The cards were not made</source>
-        <translation>As cartelas não foram feitas</translation>
-    </message>
-    <message>
         <source>Word bingo</source>
         <translation>Bingo de palavras</translation>
     </message>
@@ -6856,6 +7333,22 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Compare wit&amp;h an Output…</source>
         <translation>Comparar com uma saí&amp;da…</translation>
+    </message>
+    <message>
+        <source>New &amp;Word or Picture Bingo</source>
+        <translation>Novo &amp;bingo de palavras ou imagens</translation>
+    </message>
+    <message>
+        <source>&amp;Picture Bingo</source>
+        <translation>Bingo de &amp;imagens</translation>
+    </message>
+    <message>
+        <source>Play these games again?</source>
+        <translation>Repetir estes jogos?</translation>
+    </message>
+    <message>
+        <source>They start afresh with the same list, players and design, and the results so far stay as they are. With new cards, those that you have printed no longer count.</source>
+        <translation>Eles recomeçam com a mesma lista, jogadores e modelo, e os resultados até aqui são mantidos. Com cartelas novas, as já impressas deixam de valer.</translation>
     </message>
 </context>
 <context>
@@ -7570,41 +8063,6 @@ com um número impresso</translation>
     </message>
 </context>
 <context>
-    <name>bingo::ui::ItemsDialog</name>
-    <message>
-        <source>Words and pictures</source>
-        <translation>Palavras e imagens</translation>
-    </message>
-    <message>
-        <source>On the card</source>
-        <translation>Na cartela</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
-    </message>
-    <message>
-        <source>&amp;Picture…</source>
-        <translation>&amp;Imagem…</translation>
-    </message>
-    <message>
-        <source>&amp;No picture</source>
-        <translation>&amp;Sem imagem</translation>
-    </message>
-    <message>
-        <source>A change shows on every card and in every game. Cards that you have printed keep the old words.</source>
-        <translation>Uma alteração aparece em todas as cartelas e rodadas. As cartelas já impressas ficam com as palavras antigas.</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Escolher uma imagem</translation>
-    </message>
-</context>
-<context>
     <name>bingo::ui::JobProgress</name>
     <message>
         <source>Progress</source>
@@ -7749,6 +8207,197 @@ com um número impresso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::ListPanel</name>
+    <message>
+        <source>Free centre</source>
+        <translation>Centro livre</translation>
+    </message>
+    <message>
+        <source>Words under the pictures</source>
+        <translation>Texto sob a imagem</translation>
+    </message>
+    <message>
+        <source>Music bingo</source>
+        <translation>Musical</translation>
+    </message>
+    <message>
+        <source>Pick %1 for me</source>
+        <translation>Escolher %1 por mim</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Marcar todas</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Desmarcar todas</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Escolher</translation>
+    </message>
+    <message>
+        <source>Remove row</source>
+        <translation>Remover linha</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %Ln row(s)</source>
+        <translation>
+            <numerusform>Colar %Ln linha</numerusform>
+            <numerusform>Colar %Ln linhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Pictures…</source>
+        <translation>Escolher imagens…</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Escolher imagens</translation>
+    </message>
+    <message>
+        <source>All in a Folder…</source>
+        <translation>Todas de uma pasta…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of pictures</source>
+        <translation>Escolha uma pasta de imagens</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Add pictures</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Open a List…</source>
+        <translation>Abrir uma lista…</translation>
+    </message>
+    <message>
+        <source>Open a list of words</source>
+        <translation>Abrir uma lista de palavras</translation>
+    </message>
+    <message>
+        <source>Save the List…</source>
+        <translation>Salvar a lista…</translation>
+    </message>
+    <message>
+        <source>Swap the Two Columns</source>
+        <translation>Trocar as duas colunas</translation>
+    </message>
+    <message>
+        <source>Swap the columns</source>
+        <translation>Trocar as colunas</translation>
+    </message>
+    <message>
+        <source>Add Another Clue</source>
+        <translation>Acrescentar outra dica</translation>
+    </message>
+    <message>
+        <source>Add another clue</source>
+        <translation>Acrescentar outra dica</translation>
+    </message>
+    <message>
+        <source>Remove All Rows</source>
+        <translation>Remover todas as linhas</translation>
+    </message>
+    <message>
+        <source>Remove all rows</source>
+        <translation>Remover todas as linhas</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>Mudar o tamanho</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Keep whole</source>
+        <translation>Não dividir</translation>
+    </message>
+    <message>
+        <source>Split the lines</source>
+        <translation>Dividir as linhas</translation>
+    </message>
+    <message>
+        <source>There is a list already</source>
+        <translation>Já existe uma lista</translation>
+    </message>
+    <message>
+        <source>Either can be undone.</source>
+        <translation>As duas opções podem ser desfeitas.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Substituí-la</translation>
+    </message>
+    <message>
+        <source>&amp;Add to It</source>
+        <translation>&amp;Acrescentar a ela</translation>
+    </message>
+    <message>
+        <source>Open a list</source>
+        <translation>Abrir uma lista</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln picture(s)</source>
+        <translation>
+            <numerusform>Acrescentar %Ln imagem</numerusform>
+            <numerusform>Acrescentar %Ln imagens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Escolher uma imagem</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln song(s)</source>
+        <translation>
+            <numerusform>%Ln música</numerusform>
+            <numerusform>%Ln músicas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) or picture(s)</source>
+        <translation>
+            <numerusform>%Ln palavra ou imagem</numerusform>
+            <numerusform>%Ln palavras ou imagens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, from %2 rows</source>
+        <translation>%1, de %2 linhas</translation>
+    </message>
+    <message>
+        <source>Is this a whole list? Split gives %1 rows, starting with “%2”.</source>
+        <translation>É uma lista inteira? Dividir dá %1 linhas, começando por “%2”.</translation>
+    </message>
+    <message>
+        <source>Split each line? The song “%1” would have the artist “%2”.</source>
+        <translation>Dividir cada linha? A música “%1” teria como artista “%2”.</translation>
+    </message>
+    <message>
+        <source>Split each line? The card would show “%1”, with the clue “%2”.</source>
+        <translation>Dividir cada linha? A cartela mostraria “%1”, com a dica “%2”.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::LogDialog</name>
     <message>
         <source>Log</source>
@@ -7844,6 +8493,10 @@ com um número impresso</translation>
     <message>
         <source>Te&amp;xt</source>
         <translation>Te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
     </message>
 </context>
 <context>
@@ -8612,6 +9265,22 @@ com um número impresso</translation>
         <source>Update %1 from %2</source>
         <translation>Atualizar %1 de %2</translation>
     </message>
+    <message>
+        <source>What is in “%1”?</source>
+        <translation>O que há em “%1”?</translation>
+    </message>
+    <message>
+        <source>It is a list that starts with “%1”.</source>
+        <translation>É uma lista que começa com “%1”.</translation>
+    </message>
+    <message>
+        <source>&amp;Players&apos; Names</source>
+        <translation>&amp;Nomes de jogadores</translation>
+    </message>
+    <message>
+        <source>&amp;Words for the Cards</source>
+        <translation>&amp;Palavras para as cartelas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -8693,6 +9362,13 @@ com um número impresso</translation>
     <message>
         <source>%1 of %2 agree; games %3 differ</source>
         <translation>%1 de %2 conferem; as rodadas %3 diferem</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PagePreview</name>
+    <message>
+        <source>Preview of the page</source>
+        <translation>Prévia da página</translation>
     </message>
 </context>
 <context>
@@ -9082,6 +9758,103 @@ Espaço avança após um só algarismo.</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::PlayersPanel</name>
+    <message>
+        <source>A fresh card for each round</source>
+        <translation>Uma cartela nova por rodada</translation>
+    </message>
+    <message>
+        <source>Deal all cards again</source>
+        <translation>Distribuir todas de novo</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nomes</translation>
+    </message>
+    <message>
+        <source>Paste or type the names, one a line. Each is printed on its card.</source>
+        <translation>Cole ou digite os nomes, um por linha. Cada um é impresso na sua cartela.</translation>
+    </message>
+    <message>
+        <source>How the rounds will go</source>
+        <translation>Como serão as rodadas</translation>
+    </message>
+    <message>
+        <source>Names, if you like</source>
+        <translation>Nomes, se quiser</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>Mudar os jogadores</translation>
+    </message>
+    <message>
+        <source>Change the rounds</source>
+        <translation>Mudar as rodadas</translation>
+    </message>
+    <message>
+        <source>Deal all cards again?</source>
+        <translation>Distribuir todas as cartelas de novo?</translation>
+    </message>
+    <message>
+        <source>The cards that you have printed or sent will no longer count. Undo brings them back.</source>
+        <translation>As cartelas impressas ou enviadas deixarão de valer. Desfazer as traz de volta.</translation>
+    </message>
+    <message>
+        <source>&amp;Deal Again</source>
+        <translation>&amp;Distribuir de novo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln nome</numerusform>
+            <numerusform>%Ln nomes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is there twice, and gets two cards.</source>
+        <translation>%1 aparece duas vezes e recebe duas cartelas.</translation>
+    </message>
+    <message>
+        <source>This shows once the list is ready.</source>
+        <translation>Isto aparece quando a lista estiver pronta.</translation>
+    </message>
+    <message>
+        <source>Then on to: %1</source>
+        <translation>Depois segue até: %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Rodada %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minuto</numerusform>
+            <numerusform>%Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About %1 and %2. Shared in %3 of 10 games.</source>
+        <translation>Cerca de %1 e %2. Dividido em %3 de cada 10 jogos.</translation>
+    </message>
+    <message>
+        <source>The list is short for so many players, so prizes will often be shared. More words would help.</source>
+        <translation>A lista é curta para tantos jogadores, e os prêmios serão divididos com frequência. Mais palavras ajudariam.</translation>
+    </message>
+    <message>
+        <source>The times allow %1 seconds for a call. To play other patterns, use Programme.</source>
+        <translation>Os tempos contam %1 segundos por chamada. Para jogar outros padrões, use Programa.</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::PriceForm</name>
     <message>
         <source>Round each part up to</source>
@@ -9175,10 +9948,6 @@ Espaço avança após um só algarismo.</translation>
 <context>
     <name>bingo::ui::PrintDialog</name>
     <message>
-        <source>Preview of the page</source>
-        <translation>Prévia da página</translation>
-    </message>
-    <message>
         <source>Cards</source>
         <translation>Cartelas</translation>
     </message>
@@ -9191,20 +9960,12 @@ Espaço avança após um só algarismo.</translation>
         <translation>Opcional</translation>
     </message>
     <message>
-        <source>1-120, 135, or all</source>
-        <translation>1-120, 135 ou todas</translation>
-    </message>
-    <message>
         <source>A4</source>
         <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
         <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Cut &amp;marks</source>
-        <translation>&amp;Marcas de corte</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -9247,14 +10008,6 @@ Espaço avança após um só algarismo.</translation>
         <translation>&amp;Título</translation>
     </message>
     <message>
-        <source>C&amp;ards</source>
-        <translation>C&amp;artelas</translation>
-    </message>
-    <message>
-        <source>&amp;On a page</source>
-        <translation>&amp;Por página</translation>
-    </message>
-    <message>
         <source>Books</source>
         <translation>Blocos</translation>
     </message>
@@ -9269,10 +10022,6 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>Making the report…</source>
         <translation>Preparando o relatório…</translation>
-    </message>
-    <message>
-        <source>there are no cards to print</source>
-        <translation>não há cartelas para imprimir</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>
@@ -9335,6 +10084,22 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>Save as &amp;Table…</source>
         <translation>Salvar como &amp;tabela…</translation>
+    </message>
+    <message>
+        <source>For G&amp;uests…</source>
+        <translation>Para con&amp;vidados…</translation>
+    </message>
+    <message>
+        <source>The playing order</source>
+        <translation>A ordem das músicas</translation>
+    </message>
+    <message>
+        <source>No file was saved</source>
+        <translation>Nenhum arquivo foi salvo</translation>
+    </message>
+    <message>
+        <source>Design…</source>
+        <translation>Modelo…</translation>
     </message>
 </context>
 <context>
@@ -11143,10 +11908,6 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <translation>Bingo Desk</translation>
     </message>
     <message>
-        <source>Play scored games, run a bingo night, and find cards that always win together.</source>
-        <translation>Jogue por pontos, conduza uma noite de bingo e encontre cartelas que sempre ganham juntas.</translation>
-    </message>
-    <message>
         <source>Open a file…</source>
         <translation>Abrir um arquivo…</translation>
     </message>
@@ -11155,20 +11916,12 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <translation>Você também pode soltar um arquivo aqui, ou colar rodadas ou cartelas.</translation>
     </message>
     <message>
-        <source>&amp;Word or picture bingo…</source>
-        <translation>&amp;Bingo de palavras ou imagens…</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Começar</translation>
     </message>
     <message>
         <source>Start: %1</source>
         <translation>Começar: %1</translation>
-    </message>
-    <message>
-        <source>See an example</source>
-        <translation>Ver um exemplo</translation>
     </message>
     <message>
         <source>See an example: %1</source>
@@ -11194,160 +11947,112 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <source>Changes not yet saved to the file · last changed %1</source>
         <translation>Alterações ainda não salvas no arquivo · última em %1</translation>
     </message>
+    <message>
+        <source>Play scored games, run a bingo night, make word cards, and find cards that always win together.</source>
+        <translation>Jogue por pontos, conduza um bingo, faça cartelas de palavras e ache as que sempre ganham juntas.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemplo</translation>
+    </message>
 </context>
 <context>
-    <name>bingo::ui::WordGameDialog</name>
+    <name>bingo::ui::WordEditor</name>
     <message>
-        <source>Printed on the cards</source>
-        <translation>Impresso nas cartelas</translation>
+        <source>Deal all cards again</source>
+        <translation>Distribuir todas de novo</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordListModel</name>
+    <message>
+        <source>Type or paste here</source>
+        <translation>Digite ou cole aqui</translation>
     </message>
     <message>
-        <source>&amp;Free centre</source>
-        <translation>&amp;Centro livre</translation>
+        <source>%1 (again)</source>
+        <translation>%1 (repetida)</translation>
     </message>
     <message>
-        <source>&amp;Names under the pictures</source>
-        <translation>&amp;Nomes sob as imagens</translation>
+        <source>%1 (another clue)</source>
+        <translation>%1 (outra dica)</translation>
     </message>
     <message>
-        <source>New word or picture bingo</source>
-        <translation>Novo bingo de palavras ou imagens</translation>
+        <source>Paste a picture here, or double-click to choose one</source>
+        <translation>Cole uma imagem aqui, ou clique duas vezes para escolher uma</translation>
     </message>
     <message>
-        <source>&amp;Make and print…</source>
-        <translation>&amp;Fazer e imprimir…</translation>
+        <source>Picture</source>
+        <translation>Imagem</translation>
     </message>
     <message>
-        <source>Making the cards…</source>
-        <translation>Fazendo as cartelas…</translation>
+        <source>Use</source>
+        <translation>Usar</translation>
     </message>
+    <message>
+        <source>Song</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>On the card</source>
+        <translation>Na cartela</translation>
+    </message>
+    <message>
+        <source>Artist</source>
+        <translation>Artista</translation>
+    </message>
+    <message>
+        <source>Clue, if any</source>
+        <translation>Dica, se houver</translation>
+    </message>
+    <message>
+        <source>Edit row %1</source>
+        <translation>Editar a linha %1</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordTable</name>
     <message>
         <source>The list of words</source>
         <translation>A lista de palavras</translation>
     </message>
-    <message>
-        <source>Type or paste one word a line. A clue goes after a comma:
-
-56, 7 × 8
-Paris, France
-
-Or drop pictures here.</source>
-        <translation>Digite ou cole uma palavra por linha. A dica vem após uma vírgula:
-
-56, 7 × 8
-Paris, França
-
-Ou solte imagens aqui.</translation>
-    </message>
-    <message>
-        <source>The picture of this line</source>
-        <translation>A imagem desta linha</translation>
-    </message>
-    <message>
-        <source>&amp;Open a list…</source>
-        <translation>&amp;Abrir uma lista…</translation>
-    </message>
-    <message>
-        <source>&amp;Pictures…</source>
-        <translation>&amp;Imagens…</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Exemplos</translation>
-    </message>
-    <message>
-        <source>Times tables</source>
-        <translation>Tabuada</translation>
-    </message>
-    <message>
-        <source>Capital cities</source>
-        <translation>Capitais</translation>
-    </message>
-    <message>
-        <source>Fruit and vegetables</source>
-        <translation>Frutas e legumes</translation>
-    </message>
-    <message>
-        <source>Choose pictures</source>
-        <translation>Escolher imagens</translation>
-    </message>
-    <message>
-        <source>Replace the list that you have entered?</source>
-        <translation>Substituir a lista que você digitou?</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z in the list brings it back.</source>
-        <translation>Ctrl+Z na lista a traz de volta.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Substituir</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine</source>
-        <translation>&amp;Manter a minha</translation>
-    </message>
-    <message>
-        <source>&amp;Title</source>
-        <translation>&amp;Título</translation>
-    </message>
-    <message>
-        <source>&amp;Size</source>
-        <translation>Taman&amp;ho</translation>
-    </message>
-    <message>
-        <source>P&amp;layers</source>
-        <translation>&amp;Jogadores</translation>
-    </message>
-    <message>
-        <source>%1 items; %2 with a clue, %3 with a picture.</source>
-        <translation>%1 itens; %2 com dica, %3 com imagem.</translation>
-    </message>
     <message numerus="yes">
-        <source>And %Ln more.</source>
+        <source>Remove %Ln row(s)</source>
         <translation>
-            <numerusform>E mais %Ln.</numerusform>
-            <numerusform>E mais %Ln.</numerusform>
+            <numerusform>Remover %Ln linha</numerusform>
+            <numerusform>Remover %Ln linhas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Trying games with these cards…</source>
-        <translation>Testando rodadas com estas cartelas…</translation>
+        <source>Clear cells</source>
+        <translation>Limpar células</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::WordsPage</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
     </message>
     <message>
-        <source>A line takes about %1 for %2.</source>
-        <translation>Uma linha leva cerca de %1 com %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln player(s)</source>
-        <translation>
-            <numerusform>%Ln jogador</numerusform>
-            <numerusform>%Ln jogadores</numerusform>
-        </translation>
+        <source>1. List</source>
+        <translation>1. Lista</translation>
     </message>
     <message>
-        <source>The prize is shared in %1 games out of 100.</source>
-        <translation>O prêmio é dividido em %1 de cada 100 rodadas.</translation>
+        <source>2. Players</source>
+        <translation>2. Jogadores</translation>
     </message>
     <message>
-        <source>The list is too short for so many different cards: %1 will have a line that another has too. More words would help.</source>
-        <translation>A lista é curta para tantas cartelas diferentes: em %1 haverá uma linha que outra também tem. Mais palavras ajudariam.</translation>
+        <source>3. Design</source>
+        <translation>3. Modelo</translation>
     </message>
     <message>
-        <source>&amp;Columns…</source>
-        <translation>&amp;Colunas…</translation>
+        <source>Change the title</source>
+        <translation>Mudar o título</translation>
     </message>
     <message>
-        <source>Say what each column is, and which lines to leave out</source>
-        <translation>Diga o que é cada coluna e quais linhas ficam de fora</translation>
-    </message>
-    <message>
-        <source>Columns and lines</source>
-        <translation>Colunas e linhas</translation>
-    </message>
-    <message>
-        <source>%1 Please choose:</source>
-        <translation>%1 Escolha:</translation>
+        <source>Change the design</source>
+        <translation>Mudar o modelo</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "ui/pages/play/play_page.h"
 
+#include "core/words/word_edits.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/pages/play/calls/call_bar.h"
@@ -126,6 +127,11 @@ bool PlayPage::uncoverWindow()
     if (flashboard.coversWindow())
         flashboard.toggleAction()->trigger();
     return !flashboard.coversWindow();
+}
+
+bool PlayPage::isInUse() const
+{
+    return !awaitsWords(m_document.match());
 }
 
 QWidget* PlayPage::firstFocus() const

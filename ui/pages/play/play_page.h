@@ -39,6 +39,7 @@ public:
 
     void addCommands(const CommandPlaces& places) override;
     bool uncoverWindow() override;
+    [[nodiscard]] bool isInUse() const override;
     [[nodiscard]] QWidget* sidePanel() const override { return m_side; }
     [[nodiscard]] QWidget* firstFocus() const override;
     [[nodiscard]] QWidget* tools() const override;

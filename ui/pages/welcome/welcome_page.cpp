@@ -32,10 +32,11 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
     heading->setVerticalSpacing(0);
     heading->addWidget(icon, 0, 0, 2, 1);
     heading->addWidget(title, 0, 1);
-    heading->addWidget(makeLabel({},
-                                 tr("Play scored games, run a bingo night, and find cards that always win together."),
-                                 Tone::Quiet),
-                       1, 1, Qt::AlignTop);
+    heading->addWidget(
+        makeLabel({},
+                  tr("Play scored games, run a bingo night, make word cards, and find cards that always win together."),
+                  Tone::Quiet),
+        1, 1, Qt::AlignTop);
 
     heading->addWidget(makeButton(actions.openAction(), tr("Open a file…")), 0, 2, 2, 1);
     heading->setColumnStretch(1, 1);
@@ -46,18 +47,15 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
         jobs->addWidget(makeTile(offer, actions), 1);
 
     auto* column = new QWidget;
-    column->setMaximumWidth(lines(this, 56));
+    column->setMaximumWidth(lines(this, 68));
     auto* columnLayout = new QVBoxLayout(column);
     columnLayout->setContentsMargins({});
     columnLayout->setSpacing(12);
     columnLayout->addLayout(heading);
     columnLayout->addLayout(m_offers);
     columnLayout->addLayout(jobs, 1);
-    auto* last = new QHBoxLayout;
-    last->addWidget(makeLabel({}, tr("You can also drop a file on this window, or paste games or cards."), Tone::Quiet),
-                    1);
-    last->addWidget(makeButton(actions.newWordsAction(), tr("&Word or picture bingo…")));
-    columnLayout->addLayout(last);
+    columnLayout->addWidget(
+        makeLabel({}, tr("You can also drop a file on this window, or paste games or cards."), Tone::Quiet));
     m_offers->setSpacing(6);
     // Centred by stretches, since an aligned column is given the height that its text needs at the page's full width.
     auto* layout = new QGridLayout(this);
@@ -74,17 +72,17 @@ WelcomePage::WelcomePage(FileActions& actions, MatchKeeper& keeper, Opener& open
 
 QWidget* WelcomePage::makeTile(const JobOffer& offer, FileActions& actions)
 {
-    QWidget* picture = makeJobPicture(offer.job);
+    QWidget* picture = makeJobPicture(offer.start);
     picture->setMinimumHeight(lines(this, 1));
     picture->setMaximumHeight(lines(this, 9));
     QLabel* title = makeLabel({}, QString(offer.title).remove('&'));
-    title->setFont(scaled(font(), 1.3, true));
+    title->setFont(scaled(font(), 1.2, true));
     QPushButton* start = makeButton(offer.name + "Start", tr("Start"));
     start->setProperty("primary", true);
     start->setAccessibleName(tr("Start: %1").arg(title->text()));
-    QPushButton* example = makeButton(actions.exampleAction(offer.job), tr("See an example"));
+    QPushButton* example = makeButton(actions.exampleAction(offer.start), tr("Example"));
     example->setAccessibleName(tr("See an example: %1").arg(title->text()));
-    connect(start, &QPushButton::clicked, this, [&actions, job = offer.job] { actions.start(job); });
+    connect(start, &QPushButton::clicked, this, [&actions, what = offer.start] { actions.start(what); });
     if (m_new == nullptr)
         m_new = start;
 
@@ -99,7 +97,7 @@ QWidget* WelcomePage::makeTile(const JobOffer& offer, FileActions& actions)
     layout->addWidget(title);
     QLabel* explanation = makeLabel({}, offer.explanation, Tone::Quiet);
     // As high in every tile, so that the titles stand in a row.
-    explanation->setMinimumHeight(lines(this, 3));
+    explanation->setMinimumHeight(lines(this, 4));
     explanation->setAlignment(Qt::AlignTop);
     layout->addWidget(explanation, 1);
     layout->addLayout(buttons);

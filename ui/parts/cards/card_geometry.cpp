@@ -22,7 +22,6 @@ QPointF insetOf(Finish finish)
     case Finish::Compact:
         return {3, 21};
     case Finish::Screen:
-    case Finish::Paper:
         break;
     }
     return {12, 56};

@@ -14,8 +14,7 @@ enum class Finish : std::uint8_t {
     Compact,
     /// Only the letters and the cells.
     Bare,
-    /// Black rules and large numbers, for a player to mark by hand.
-    Paper,
+
 };
 
 /// Where the parts of a card lie when it is fitted into a rectangle. Painting and clicking share it.

@@ -22,7 +22,7 @@ QFont legible(const QFont& font, qreal size, qreal unit, bool bold = false)
 }
 
 void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
-                 const QFont& font, Finish finish)
+                 const QFont& font)
 {
     const qreal unit = geometry.unit();
     QRectF title(geometry.header().topLeft(), QSizeF(geometry.header().width(), 23 * unit));
@@ -56,12 +56,7 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
         drawStar(painter, {title.topLeft(), QSizeF(14 * unit, title.height())}, colors.text);
         title.setLeft(title.left() + 18 * unit);
     }
-    // Paper has no tooltip for the rest of a title.
-    if (finish == Finish::Paper)
-        drawWrapped(painter, title.adjusted(0, -4 * unit, 0, 4 * unit), picture.title, legible(font, 15, unit, true),
-                    colors.text, Qt::AlignLeft);
-    else
-        drawLine(painter, title, picture.title, legible(font, 15, unit, true), colors.text);
+    drawLine(painter, title, picture.title, legible(font, 15, unit, true), colors.text);
     drawLine(painter, subtitle, picture.subtitle,
              squeezed(painter, legible(font, 12, unit), picture.subtitle, subtitle.width(), 0.82), colors.quietText);
 }
@@ -154,29 +149,14 @@ void paintMarks(QPainter& painter, const CardGeometry& geometry, const CardPictu
     markAll(Mark::Ringed, picture.ringed);
 }
 
-void paintRules(QPainter& painter, const CardGeometry& geometry, Grid grid)
-{
-    const QRectF all = geometry.box(0, 0) | geometry.box(grid.rows - 1, grid.columns - 1);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(Qt::black, 0.7 * geometry.unit()));
-    for (int line = 1; line < grid.columns; ++line) {
-        const QPointF crossing = geometry.box(line, line).topLeft();
-        painter.drawLine(QPointF(crossing.x(), all.top()), QPointF(crossing.x(), all.bottom()));
-        if (line < grid.rows)
-            painter.drawLine(QPointF(all.left(), crossing.y()), QPointF(all.right(), crossing.y()));
-    }
-    painter.setPen(QPen(Qt::black, 1.6 * geometry.unit(), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(all);
-}
-
 void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture, const Colors& colors,
-                  const QFont& font, Finish finish)
+                  const QFont& font)
 {
     // On a small card the numbers fill more of their cells.
     const qreal unit = geometry.unit();
     const qreal scale = unit * geometry.cellScale() * (picture.format.hasItems() ? 0.72 : 1);
-    const qreal size = finish == Finish::Paper ? 20 * scale : std::clamp(12.0, 15 * scale, 21 * scale);
-    const QFont plain = withPixelSize(font, size, finish == Finish::Paper);
+    const qreal size = std::clamp(12.0, 15 * scale, 21 * scale);
+    const QFont plain = withPixelSize(font, size);
     const QFont bold = withPixelSize(font, size, true);
     const CellSet matched = picture.cellsOf(picture.matched);
     for (const Cell cell : picture.format.grid().cells() - picture.blank) {
@@ -198,6 +178,19 @@ void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPic
     }
 }
 
+void frameCalledPictures(QPainter& painter, const CardGeometry& geometry, const CardPicture& picture,
+                         const Colors& colors)
+{
+    for (const Cell cell : picture.format.hasItems() ? picture.called : CellSet()) {
+        const Item* item =
+            picture.numbers[cell] != Card::free ? picture.format.item(Ball(picture.numbers[cell])) : nullptr;
+        const bool isLit = picture.lit.contains(cell);
+        if (item != nullptr && !item->picture.empty())
+            paintCalledFrame(painter, geometry.cell(cell), isLit ? colors.pattern : colors.accent,
+                             isLit ? colors.onPattern : colors.onAccent);
+    }
+}
+
 } // namespace
 
 void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors, Finish finish)
@@ -211,25 +204,20 @@ void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture
     if (finish == Finish::Compact)
         return paintCompactCard(painter, geometry, picture, colors);
 
-    Colors ink = colors;
     if (finish == Finish::Screen) {
         fillRounded(painter, geometry.outline(), radius, colors.surface);
         strokeRounded(painter, geometry.outline(), radius, picture.isWinner ? colors.gold : colors.border,
                       picture.isWinner ? 3 * geometry.unit() : 1);
     }
-    if (finish == Finish::Paper) {
-        ink.text = ink.quietText = Qt::black;
-        paintRules(painter, geometry, picture.format.grid());
-    } else {
-        paintMarks(painter, geometry, picture, colors);
-    }
+    paintMarks(painter, geometry, picture, colors);
     if (finish != Finish::Bare)
-        paintHeader(painter, geometry, picture, ink, font, finish);
+        paintHeader(painter, geometry, picture, colors, font);
     if (picture.lettered)
-        paintLetters(painter, geometry, ink, font);
+        paintLetters(painter, geometry, colors, font);
     else if (hasBallColours(picture.format))
         paintColumnColours(painter, geometry, picture.format.grid());
-    paintNumbers(painter, geometry, picture, ink, font, finish);
+    paintNumbers(painter, geometry, picture, colors, font);
+    frameCalledPictures(painter, geometry, picture, colors);
     for (const Cell cell : picture.circled)
         paintMark(painter, Mark::Circled, geometry.cell(cell), colors);
 }

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace bingo::ui {
 
-/// The one card painter, in the painter's font.
+/// A card with its marks, in the painter's font.
 void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture, const Colors& colors,
                Finish finish = Finish::Screen);
 

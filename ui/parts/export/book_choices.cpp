@@ -44,12 +44,12 @@ void BookChoices::setVisible(bool isVisible)
         m_form.setRowVisible(choice, isVisible);
 }
 
-BookSheetOptions BookChoices::options(const QString& title) const
+BookSheetOptions BookChoices::options(const Event& event) const
 {
     const IndexSet books = parseBookRanges(m_books->text().toStdString(), booksOf(m_night).bookCount());
     if (books.empty())
         throw Error(tr("type the books to print, such as 1-40").toStdString());
-    return {title,
+    return {event,
             books,
             m_pages->currentIndex() == 0 ? IndexSet::range(0, m_pages->count() - 1)
                                          : IndexSet::of(m_pages->currentIndex() - 1),

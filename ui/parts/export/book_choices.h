@@ -22,7 +22,7 @@ public:
     void setVisible(bool isVisible);
 
     /// Throws an Error for a range of books that the night does not have.
-    [[nodiscard]] BookSheetOptions options(const QString& title) const;
+    [[nodiscard]] BookSheetOptions options(const Event& event) const;
     /// How much paper they take, and what to do with it.
     [[nodiscard]] QString summary(int sheets) const;
 

@@ -6,6 +6,7 @@
 #include "core/night/prizes.h"
 #include "core/report/workbooks.h"
 #include "ui/document/words.h"
+#include "ui/parts/designs/design_dialog.h"
 #include "ui/parts/export/log_dialog.h"
 #include "ui/parts/export/print_dialog.h"
 
@@ -35,6 +36,9 @@ ExportActions::ExportActions(const Context& context)
     m_print = addAction({"print", tr("&Print or Save as PDF…"), Needs::OpenMatch, QKeySequence::Print},
                         [this] { printReport(m_usualReport); });
     m_print->setIconText(tr("Print"));
+    m_design = addAction(
+        {"cardDesign", tr("Card Design…"), Needs::EditableMatch, {}, [this] { return document().deck().size() > 0; }},
+        [this] { DesignDialog::run(this->context()); });
     m_log = addAction({"log", tr("Lo&g…"), Needs::OpenMatch}, [this] { LogDialog(this->context()).exec(); });
 }
 
@@ -75,7 +79,7 @@ void ExportActions::print(const IndexSet& cards, const QString& report) const
 void ExportActions::fillMenu(QMenu& menu) const
 {
     menu.addMenu(tr("&Export"))->addActions(m_formats);
-    menu.addActions({m_print, m_report, m_log});
+    menu.addActions({m_design, m_print, m_report, m_log});
 }
 
 } // namespace bingo::ui

@@ -38,6 +38,7 @@ private:
     QList<QAction*> m_formats;
     QAction* m_report;
     QAction* m_log;
+    QAction* m_design;
     QAction* m_print;
 };
 

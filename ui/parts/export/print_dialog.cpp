@@ -1,57 +1,28 @@
 #include "ui/parts/export/print_dialog.h"
 
-#include "core/deal/tickets.h"
-#include "core/io/label_ranges.h"
+#include "core/edit/book_edits.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
+#include "ui/parts/designs/design_dialog.h"
 #include "ui/parts/export/book_choices.h"
+#include "ui/parts/export/card_choices.h"
+#include "ui/parts/export/guest_files.h"
 #include "ui/parts/paper/item_sheets.h"
+#include "ui/parts/paper/page_preview.h"
 #include "ui/parts/paper/report_pages.h"
-#include "ui/parts/paper/strip_sheets.h"
 #include "ui/parts/platform/spooler.h"
-#include "ui/toolkit/style/colors.h"
-#include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPainter>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPrinterInfo>
 #include <QSpinBox>
 
 namespace bingo::ui {
-
-/// One page at a time, since Qt's own preview would draw all of thousands first.
-class PagePreview : public QWidget {
-public:
-    PagePreview(const Printout& printout, const QSpinBox& page)
-        : m_printout(printout)
-        , m_page(page)
-    {
-        setObjectName("pagePreview");
-        setAccessibleName(PrintDialog::tr("Preview of the page"));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        const QRectF sheet = fitted(m_printout.paper.sizePoints(), rect());
-        painter.fillRect(sheet, Qt::white);
-        if (m_printout.pageCount > 0)
-            m_printout.paint(painter, sheet, m_page.value() - 1);
-        strokeRounded(painter, sheet, 0, Colors::current().border, 1);
-    }
-
-private:
-    const Printout& m_printout;
-    const QSpinBox& m_page;
-};
 
 namespace {
 
@@ -78,38 +49,40 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     , m_sources(std::move(reports))
     , m_subject(makeComboBox("subject", {tr("Cards"), tr("A call sheet for this game")}))
     , m_title(makeLineEdit("title", tr("Optional")))
-    , m_range(makeLineEdit("range", tr("1-120, 135, or all")))
-    , m_cardsOnPage(makeComboBox("cardsOnPage", {"1", "2", "4", "6"}))
+
     , m_paper(makeComboBox("paper", {tr("A4"), tr("Letter")}))
-    , m_cutMarks(makeCheckBox("cutMarks", tr("Cut &marks"), true))
+    , m_design(makeButton("design", tr("Design…")))
     , m_summary(makeLabel("summary"))
+    , m_preview(new PagePreview("pagePreview"))
     , m_page(makeSpinBox("page", 1, 1, 1))
     , m_print(makeButton("print", tr("&Print…")))
     , m_pdf(makeButton("exportPdf", tr("Sav&e as PDF…")))
+    , m_guests(makeButton("saveForGuests", tr("For G&uests…")))
     , m_csv(makeButton("exportCsv", tr("Save as &Table…")))
 {
     setWindowTitle(tr("Print"));
     const Deck& deck = context.document.deck();
-    m_range->setMaxLength(std::numeric_limits<int>::max());
-    m_range->setText(cards.size() == deck.size() ? Words::tr("all") : toQString(writeLabelRanges(cards, deck)));
-    m_subject->setCurrentIndex(deck.size() == 0 ? 1 : 0);
+
+    m_subject->setCurrentIndex(deck.size() == 0 && !context.document.match().wordGame() ? 1 : 0);
     m_title->setText(toQString(context.document.match().event().title));
     if (deck.format().hasItems()) {
         m_subject->setItemText(1, tr("The caller's sheet"));
-        m_subject->addItem(tr("Slips to draw from a hat"));
+        m_subject->addItem(deck.format().hasSongs() ? tr("The playing order") : tr("Slips to draw from a hat"));
+        if (wanted == playingOrder)
+            m_subject->setCurrentIndex(2);
     }
     for (const ReportSource& source : m_sources) {
         m_subject->addItem(source.title);
         if (source.name == wanted)
             m_subject->setCurrentIndex(m_subject->count() - 1);
     }
-    m_cardsOnPage->setCurrentText(deck.format().hasItems() ? "2" : (deck.grid().hasBlanks() ? "6" : "4"));
+
     m_paper->setCurrentIndex(usualPaper().id() == QPageSize::Letter ? 1 : 0);
     m_page->setPrefix(tr("Page "));
     m_page->setAccessibleName(tr("Page on show"));
-    m_preview = new PagePreview(m_printout, *m_page);
+
     QDialogButtonBox* buttons = makeCloseButton(this);
-    for (QPushButton* button : {m_print, m_pdf, m_csv})
+    for (QPushButton* button : {m_print, m_pdf, m_guests, m_csv})
         buttons->addButton(button, QDialogButtonBox::AcceptRole);
     m_print->setDefault(true);
 
@@ -120,11 +93,13 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     layout->addWidget(m_page, 1, 1, Qt::AlignHCenter);
     layout->addWidget(buttons, 2, 0, 1, 2);
     layout->setColumnStretch(0, 9);
-    layout->setColumnStretch(1, 10);
+    layout->setColumnStretch(1, 11);
     layout->setRowStretch(0, 1);
-    resizeInLines(this, 39, 31);
+    resizeInLines(this, 50, 32);
 
-    connect(m_page, &QSpinBox::valueChanged, m_preview, qOverload<>(&QWidget::update));
+    connect(m_page, &QSpinBox::valueChanged, this, [this](int page) { m_preview->showPage(page - 1); });
+    connect(m_design, &QPushButton::clicked, this, &PrintDialog::chooseDesign);
+    connect(m_guests, &QPushButton::clicked, this, &PrintDialog::exportForGuests);
     connect(m_print, &QPushButton::clicked, this, &PrintDialog::sendToPrinter);
     connect(m_pdf, &QPushButton::clicked, this, &PrintDialog::exportPdf);
     connect(m_csv, &QPushButton::clicked, this, [this] {
@@ -140,22 +115,23 @@ QFormLayout* PrintDialog::makeForm(const IndexSet& cards)
     auto* form = new QFormLayout;
     form->addRow(tr("&What"), m_subject);
     form->addRow(tr("&Title"), m_title);
-    form->addRow(tr("C&ards"), m_range);
-    form->addRow(tr("&On a page"), m_cardsOnPage);
+
     if (m_context.document.deck().binding() != nullptr) {
         m_subject->setItemText(0, tr("Books"));
         m_page->setPrefix(tr("Sheet "));
         m_books = new BookChoices(m_context.document.match(), cards, *form);
         connect(m_books, &BookChoices::changed, this, &PrintDialog::refresh);
+    } else {
+        m_cards = new CardChoices(m_context.document, cards, *form);
+        connect(m_cards, &CardChoices::changed, this, &PrintDialog::refresh);
     }
     form->addRow(tr("Pape&r"), m_paper);
-    form->addRow(QString(), m_cutMarks);
+    form->addRow(QString(), m_design);
     form->addRow(m_summary);
-    for (const QComboBox* box : {m_subject, m_cardsOnPage, m_paper})
+    for (const QComboBox* box : {m_subject, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
-    for (const QLineEdit* field : {m_title, m_range})
-        connect(field, &QLineEdit::textChanged, this, &PrintDialog::refresh);
-    connect(m_cutMarks, &QCheckBox::toggled, this, &PrintDialog::refresh);
+    connect(m_title, &QLineEdit::textChanged, this, &PrintDialog::refresh);
+
     return form;
 }
 
@@ -190,23 +166,23 @@ Printout PrintDialog::makePrintout()
         return reportPages(made, title == toQString(made->title) ? QString() : title, paper);
     }
     const CardFormat& format = document.deck().format();
+    if (m_subject->currentIndex() == 2)
+        return format.hasSongs() ? playingOrderSheets(document.match(), title, paper) : slipSheets(format, paper);
     if (!printsCards() && format.hasItems())
-        return m_subject->currentIndex() == 1 ? callersSheet(format, title, paper) : slipSheets(format, paper);
+        return callersSheet(format, title, paper);
     if (!printsCards())
         return callSheet(document.match(), document.gameIndex(), title, paper);
 
     if (m_books != nullptr)
-        return bookSheets(document.match(), m_books->options(title), paper);
+        return bookSheets(document.match(), m_books->options(titledEvent()), paper);
+    return cardSheets(m_cards->rounds(), m_cards->options(titledEvent()), paper);
+}
 
-    const CardSelection selection{parseLabelRanges(m_range->text().toStdString(), document.deck()),
-                                  document.stage().cards.replacements};
-    if (selection.inPlay.empty())
-        throw Error(tr("there are no cards to print").toStdString());
-    const CardSheetOptions options{title, m_cardsOnPage->currentText().toInt(), m_cutMarks->isChecked(),
-                                   document.match().event().logo};
-    const bool areStrips = format.grid().hasBlanks() && options.cardsOnPage == ticketsInStrip;
-    return (areStrips ? stripSheets : cardSheets)(
-        std::make_shared<const Lineup>(document.match().deck(document.deckIndex()), selection), options, paper);
+Event PrintDialog::titledEvent() const
+{
+    Event event = m_context.document.match().event();
+    event.title = m_title->text().simplified().toStdString();
+    return event;
 }
 
 void PrintDialog::refresh()
@@ -219,17 +195,53 @@ void PrintDialog::refresh()
     } catch (const std::exception& error) {
         m_summary->setText(Words::sentence(error.what()));
     }
-    setTone(m_summary, m_printout.pageCount > 0 ? Tone::Quiet : Tone::Problem);
-    for (QWidget* option : std::initializer_list<QWidget*>{m_range, m_cardsOnPage, m_cutMarks})
-        m_form->setRowVisible(option, printsCards() && m_books == nullptr);
+    if (!m_printout.warning.isEmpty())
+        m_summary->setText(m_summary->text() + '\n' + m_printout.warning);
+    setTone(m_summary, m_printout.pageCount > 0 && m_printout.warning.isEmpty() ? Tone::Quiet : Tone::Problem);
     if (m_books != nullptr)
         m_books->setVisible(printsCards());
-    m_cutMarks->setEnabled(m_cardsOnPage->currentText().toInt() > 1);
-    for (QPushButton* button : {m_print, m_pdf})
+    else
+        m_cards->setVisible(printsCards());
+    m_form->setRowVisible(m_design, printsCards() && m_context.document.isEditable());
+    m_guests->setVisible(printsCards());
+    for (QPushButton* button : {m_print, m_pdf, m_guests})
         button->setEnabled(m_printout.pageCount > 0);
     m_csv->setVisible(chosenReport() != nullptr);
     m_page->setMaximum(std::max(1, m_printout.pageCount));
-    m_preview->update();
+    m_preview->setPrintout(m_printout);
+}
+
+void PrintDialog::chooseDesign()
+{
+    const Event before = m_context.document.match().event();
+    DesignDialog::run(m_context);
+    const Event& after = m_context.document.match().event();
+    if (after.title != before.title)
+        m_title->setText(toQString(after.title));
+    if (m_cards != nullptr && after.design != before.design)
+        m_cards->followDesign();
+    refresh();
+}
+
+void PrintDialog::exportForGuests()
+{
+    m_context.attempt(tr("No file was saved"), [this] {
+        const Match& match = m_context.document.match();
+        if (m_books != nullptr) {
+            const BookSheetOptions books = m_books->options(titledEvent());
+            saveForGuests(m_context, guestsOfBooks(match, books.books, books.pages), booksOf(match).cage(),
+                          books.event);
+        } else if (const auto rounds = m_cards->rounds();
+                   saveForGuests(m_context, guestsOf(match, rounds), rounds.front().deck().cage(), titledEvent())) {
+            notePrinted(m_printout.allPages());
+        }
+    });
+}
+
+void PrintDialog::notePrinted(const QList<int>& pages) const
+{
+    if (printsCards() && m_cards != nullptr)
+        m_cards->notePrinted(pages);
 }
 
 void PrintDialog::exportPdf()
@@ -240,8 +252,10 @@ void PrintDialog::exportPdf()
     if (source != nullptr)
         otherwise["csv"] = [source](const Task& task) { return csvFileOf(*source, task); };
     const auto pdf = [this, title = documentName()](const Task& task) { return pdfOf(m_printout, title, task); };
-    if (m_context.exportToFile(tr("Save as PDF"), name + ".pdf", tr("PDF (*.pdf)"), pdf, otherwise))
+    if (m_context.exportToFile(tr("Save as PDF"), name + ".pdf", tr("PDF (*.pdf)"), pdf, otherwise)) {
+        notePrinted(m_printout.allPages());
         showDone(tr("Done: the file has been saved."));
+    }
 }
 
 void PrintDialog::showDone(const QString& text)
@@ -288,6 +302,7 @@ void PrintDialog::sendToPrinter()
         return;
     }
 
+    notePrinted(pages);
     m_context.remark(tr("%Ln page(s) were sent to %1", nullptr, asCount(pages.size()))
                          .arg(isToFile ? QDir::toNativeSeparators(printer.outputFileName()) : printer.printerName()));
     if (!isToFile && QPrinterInfo::printerInfo(printer.printerName()).state() == QPrinter::Error)

@@ -6,7 +6,6 @@
 
 #include <QDialog>
 
-class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -16,6 +15,7 @@ class QSpinBox;
 namespace bingo::ui {
 
 class BookChoices;
+class CardChoices;
 class PagePreview;
 
 /// The one way to paper: previews, prints and saves the cards, a call sheet or a report.
@@ -23,6 +23,9 @@ class PrintDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// As `wanted`, the songs of a music bingo.
+    static constexpr auto playingOrder = "playingOrder";
+
     /// `cards` of the deck on show are suggested. It starts on the report called `wanted`, if there is one.
     PrintDialog(const Context& context, const IndexSet& cards, std::vector<ReportSource> reports,
                 const QString& wanted);
@@ -36,9 +39,14 @@ private:
 
     /// Throws an Error for a range of cards that the deck does not have.
     [[nodiscard]] Printout makePrintout();
+    /// With the title as it stands in the dialog.
+    [[nodiscard]] Event titledEvent() const;
     void refresh();
     void sendToPrinter();
     void exportPdf();
+    void exportForGuests();
+    void chooseDesign();
+    void notePrinted(const QList<int>& pages) const;
     void showDone(const QString& text);
 
     Context m_context;
@@ -47,19 +55,20 @@ private:
     std::map<QString, std::shared_ptr<const report::Report>> m_reports;
     QComboBox* m_subject;
     QLineEdit* m_title;
-    QLineEdit* m_range;
-    QComboBox* m_cardsOnPage;
+
     QComboBox* m_paper;
-    QCheckBox* m_cutMarks;
+    QPushButton* m_design;
     QLabel* m_summary;
     PagePreview* m_preview;
     QSpinBox* m_page;
     QPushButton* m_print;
     QPushButton* m_pdf;
+    QPushButton* m_guests;
     QPushButton* m_csv;
     QFormLayout* m_form = nullptr;
-    /// Null unless the cards are in books.
+    /// One of the two is null.
     BookChoices* m_books = nullptr;
+    CardChoices* m_cards = nullptr;
 };
 
 } // namespace bingo::ui

@@ -63,15 +63,6 @@ ReportSource everyDeckSource(const Match& match)
             [match](const Task& task) { return report::equivalenceOf(match, task); }};
 }
 
-QPageSize usualPaper()
-{
-    constexpr std::array usingLetter{
-        QLocale::Canada,     QLocale::Chile,        QLocale::Colombia,  QLocale::CostaRica, QLocale::ElSalvador,
-        QLocale::Guatemala,  QLocale::Mexico,       QLocale::Nicaragua, QLocale::Panama,    QLocale::Philippines,
-        QLocale::PuertoRico, QLocale::UnitedStates, QLocale::Venezuela};
-    return QPageSize(std::ranges::count(usingLetter, QLocale().territory()) > 0 ? QPageSize::Letter : QPageSize::A4);
-}
-
 bool saveForSpreadsheet(const Context& context, const ReportSource& source)
 {
     const auto pdf = [&source](const Task& task) {

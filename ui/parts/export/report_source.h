@@ -27,9 +27,6 @@ inline constexpr auto treasuryReportName = "treasurer";
 /// Each deck under its ticked patterns.
 [[nodiscard]] ReportSource everyDeckSource(const Match& match);
 
-/// The paper of the user's country.
-[[nodiscard]] QPageSize usualPaper();
-
 [[nodiscard]] std::string csvFileOf(const ReportSource& source, const Task& task);
 /// Asks for a file, and writes the report as CSV, or as a PDF if the file is named so.
 bool saveForSpreadsheet(const Context& context, const ReportSource& source);

@@ -1,20 +1,22 @@
 #include "ui/parts/files/file_actions.h"
 
+#include "core/again/run_again.h"
 #include "core/deal/examples.h"
 #include "core/deal/fair_deck.h"
-#include "core/deal/run_again.h"
 #include "core/edit/book_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/io/pattern_text.h"
 #include "core/source/output_check.h"
 #include "core/source/source_text.h"
+#include "core/words/word_edits.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/parts/books/books_dialog.h"
 #include "ui/parts/files/drafts.h"
 #include "ui/parts/files/new_match_dialog.h"
+#include "ui/parts/look/ready_designs.h"
 #include "ui/parts/programme/night_dialog.h"
-#include "ui/parts/words/word_game_dialog.h"
+#include "ui/parts/words/example_lists.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QClipboard>
@@ -39,7 +41,7 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
     };
     m_new = addAction({"newMatch", tr("&New…"), Needs::Nothing, QKeySequence::New}, [this] { askAndStart(); });
     m_newWords =
-        addAction({"newWordGame", tr("New &Word or Picture Bingo…"), Needs::Nothing}, [this] { setUpWordGame(); });
+        addAction({"newWordGame", tr("New &Word or Picture Bingo"), Needs::Nothing}, [this] { start(Start::Words); });
     m_runAgain =
         addAction({"runAgain", tr("R&un Again…"), Needs::OpenMatch, {}, [this] { return document().isNight(); }},
                   [this] { startAgain(); });
@@ -75,6 +77,7 @@ FileActions::FileActions(const Context& context, MatchKeeper& keeper, Opener& op
     m_examples << addAction({"exampleScript", tr("&Scored Games"), Needs::Nothing},
                             [this] { m_opener.openExample(":/examples/script.txt", tr("Example games")); })
                << addAction({"exampleNight", tr("Bingo &Night"), Needs::Nothing}, openExampleNight)
+               << addAction({"exampleWords", tr("&Picture Bingo"), Needs::Nothing}, [this] { openExampleWords(); })
                << addAction({"exampleCards", tr("&Cards to Check"), Needs::Nothing}, [this] {
                       start(exampleBox(), Job::CheckCards, tr("Example cards"), MatchKeeper::Origin::Repeatable);
                   });
@@ -97,23 +100,25 @@ void FileActions::fillMenu(QMenu& menu)
     menu.addActions({m_save, m_saveAs});
 }
 
-void FileActions::start(Job job)
+void FileActions::start(Start what)
 {
-    if (job == Job::Night)
+    if (what == Start::Night)
         setUpNight();
+    else if (what == Start::Words)
+        start(newWordMatch(m_random()), Job::Night, tr("Word bingo"), MatchKeeper::Origin::Empty);
     else
-        startEmpty(job);
+        startEmpty(what == Start::Scored ? Job::Scored : Job::CheckCards);
 }
 
 void FileActions::askAndStart()
 {
-    NewMatchDialog dialog(Job::Scored, context().window);
+    NewMatchDialog dialog(context().window);
     if (dialog.exec() == QDialog::Rejected)
         return;
     if (dialog.wantsExample())
-        exampleAction(dialog.job())->trigger();
+        exampleAction(dialog.start())->trigger();
     else
-        start(dialog.job());
+        start(dialog.start());
 }
 
 void FileActions::startEmpty(Job job)
@@ -195,10 +200,17 @@ void FileActions::startAgain()
         answers << (deckInBooks(last) ? tr("&New books") : tr("&New cards"));
     const auto answer = context().prompts.ask(
         context().window,
-        {tr("Run this night again?"),
-         tr("A new night starts with the same programme, prices and look, and with no calls, sales or names. This "
-            "night stays as it is. With new cards, paper that is left over from it no longer counts."),
-         answers});
+        last.wordGame()
+            ? Prompts::Question{tr("Play these games again?"),
+                                tr("They start afresh with the same list, players and design, and the results so far "
+                                   "stay as they are. With new cards, those that you have printed no longer count."),
+                                answers}
+            : Prompts::Question{
+                  tr("Run this night again?"),
+                  tr("A new night starts with the same programme, prices and look, and with no calls, sales or names. "
+                     "This "
+                     "night stays as it is. With new cards, paper that is left over from it no longer counts."),
+                  answers});
     if (!answer)
         return;
 
@@ -215,23 +227,17 @@ void FileActions::startAgain()
         emit printWanted();
 }
 
-void FileActions::setUpWordGame()
+void FileActions::openExampleWords()
 {
-    WordGameDialog dialog(context(), m_random());
-    const int outcome = runUntilDone(dialog, [&] {
-        bool isStarted = false;
-        context().attempt(tr("The cards were not made"), [&] {
-            Deck deck = dialog.makeDeck();
-            Programme programme = Programme::suggestedFor(deck.grid(), true);
-            programme.event.title = dialog.title().toStdString();
-            isStarted =
-                start(nightOf(std::move(deck), programme), Job::Night,
-                      dialog.title().isEmpty() ? tr("Word bingo") : dialog.title(), MatchKeeper::Origin::Unique);
-        });
-        return isStarted;
-    });
-    if (outcome != QDialog::Rejected)
-        emit printWanted();
+    const auto examples = exampleLists();
+    const ExampleList& shapes = *std::ranges::find(examples, "shapes", &ExampleList::name);
+    Match match = newWordMatch(m_random());
+    WordGame game = *match.wordGame();
+    game.list = shapes.read().rows;
+    game.unnamedPlayers = 20;
+    applyEdit(match, edits::setWordGame(match, std::move(game)));
+    match.setEvent({.title = shapes.title.toStdString(), .design = readyDesign(shapes.design)});
+    start(std::move(match), Job::Night, shapes.title, MatchKeeper::Origin::Repeatable);
 }
 
 bool FileActions::start(Match match, Job job, const QString& title, MatchKeeper::Origin origin)

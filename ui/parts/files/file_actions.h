@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random/random.h"
+#include "ui/parts/files/job_offer.h"
 #include "ui/parts/files/opener.h"
 
 class QMenu;
@@ -19,7 +20,7 @@ public:
     void fillMenu(QMenu& menu);
 
     [[nodiscard]] QAction* openAction() const { return m_open; }
-    [[nodiscard]] QAction* newWordsAction() const { return m_newWords; }
+    [[nodiscard]] QAction* runAgainAction() const { return m_runAgain; }
     [[nodiscard]] QAction* saveAction() const { return m_save; }
     [[nodiscard]] QAction* saveAsAction() const { return m_saveAs; }
     [[nodiscard]] QAction* closeAction() const { return m_close; }
@@ -27,10 +28,10 @@ public:
     [[nodiscard]] QAction* importCardsAction() const { return m_importCards; }
     [[nodiscard]] QAction* loadCallsAction() const { return m_loadCalls; }
     [[nodiscard]] QAction* compareAction() const { return m_compare; }
-    [[nodiscard]] QAction* exampleAction(Job job) const { return m_examples.at(static_cast<int>(job)); }
+    [[nodiscard]] QAction* exampleAction(Start start) const { return m_examples.at(static_cast<int>(start)); }
 
     /// Asks only what that job needs to know.
-    void start(Job job);
+    void start(Start what);
 
 signals:
     /// New cards are of no use until they are on paper.
@@ -40,7 +41,7 @@ private:
     void askAndStart();
     void startEmpty(Job job);
     void setUpNight();
-    void setUpWordGame();
+    void openExampleWords();
     /// False if the user gave up on the way.
     bool startNight(const NightDialog& choices);
     bool startWithBooks(const Match& night);

@@ -6,6 +6,7 @@
 #include "ui/document/words.h"
 #include "ui/parts/cards/card_view.h"
 #include "ui/parts/cards/game_pictures.h"
+#include "ui/toolkit/style/pictures.h"
 
 #include <QHBoxLayout>
 
@@ -18,13 +19,31 @@ CardPicture withCalled(std::string_view cells, const Hand& hand, const Goal& goa
     return markedPicture(hand, goal, CallSheet(hand.card.numbersIn(parseShape(cells)).balls()));
 }
 
-std::vector<CardPicture> picturesOf(Job job)
+CardPicture cardOfShapes()
 {
-    if (job == Job::Scored)
+    constexpr int side = 120;
+    std::vector<Item> items;
+    CardPicture card{.called = parseShape("X____/_X___/_X___/_____/_____")};
+    for (const QString name : {"star", "circle", "heart", "cube", "triangle", "kite", "hexagon", "crescent", "cone"}) {
+        card.numbers[cellAt(asCount(items.size()) / 3, asCount(items.size()) % 3)] =
+            static_cast<std::uint8_t>(items.size() + 1);
+        items.push_back({.text = name.toStdString(),
+                         .picture = pictures::read(":/lists/pictures/" + name + ".svg", side),
+                         .hidesText = true});
+    }
+    card.format = {Grid::square(3), std::move(items)};
+    return card;
+}
+
+std::vector<CardPicture> picturesOf(Start start)
+{
+    if (start == Start::Words)
+        return {cardOfShapes()};
+    if (start == Start::Scored)
         return {withCalled("X___X/XXXXX/_XXX_/_XXX_/X___X", handFromSeed(5, ScoringRule::Square), HighestScore())};
 
     const Card card = randomHallCard(seededRandom(1));
-    if (job == Job::Night) {
+    if (start == Start::Night) {
         CardPicture picture = withCalled("X__X_/_X___/X____/___XX/_X__X", {card}, parsePattern("any-line"));
         picture.lettered = true;
         return {picture};
@@ -44,25 +63,27 @@ std::vector<CardPicture> picturesOf(Job job)
 
 } // namespace
 
-std::array<JobOffer, 3> jobOffers()
+std::array<JobOffer, 4> jobOffers()
 {
     return {
-        {{Job::Scored, "scored", Words::tr("&Scored game"),
+        {{Start::Scored, Job::Scored, "scored", Words::tr("&Scored game"),
           Words::tr("Each player has a card of 1 to 25. Lines and squares earn points, and the highest score wins.")},
-         {Job::Night, "night", Words::tr("Bingo &night"),
+         {Start::Night, Job::Night, "night", Words::tr("Bingo &night"),
           Words::tr(
               "Call 75-, 90-, 80- or 30-ball games or tambola, with claims checked and a board for the projector.")},
-         {Job::CheckCards, "check", Words::tr("&Check cards"),
+         {Start::Words, Job::Night, "words", Words::tr("&Word or picture bingo"),
+          Words::tr("Make cards from your own words, sums, pictures or songs, for a class or a party.")},
+         {Start::CheckCards, Job::CheckCards, "check", Words::tr("&Check cards"),
           Words::tr("Find the cards that would always win together, and the fewest to take out of the box.")}}};
 }
 
-QWidget* makeJobPicture(Job job)
+QWidget* makeJobPicture(Start start)
 {
     auto* picture = new QWidget;
     auto* layout = new QHBoxLayout(picture);
     layout->setContentsMargins({});
     layout->setSpacing(12);
-    for (const CardPicture& card : picturesOf(job)) {
+    for (const CardPicture& card : picturesOf(start)) {
         auto* view = new CardView({}, Finish::Bare);
         view->setPicture(card);
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -1,6 +1,5 @@
 #include "ui/parts/files/new_match_dialog.h"
 
-#include "ui/parts/files/job_offer.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
 
@@ -11,7 +10,7 @@
 
 namespace bingo::ui {
 
-NewMatchDialog::NewMatchDialog(Job job, QWidget* parent)
+NewMatchDialog::NewMatchDialog(QWidget* parent)
     : QDialog(parent)
     , m_job(new QButtonGroup(this))
 {
@@ -27,7 +26,7 @@ NewMatchDialog::NewMatchDialog(Job job, QWidget* parent)
         button->setObjectName(offer.name);
         button->setFont(scaled(font(), 1.1, true));
         button->setAccessibleDescription(offer.explanation);
-        m_job->addButton(button, static_cast<int>(offer.job));
+        m_job->addButton(button, static_cast<int>(offer.start));
         QPushButton* example = makeButton(offer.name + "Example", tr("Open an example"));
         connect(example, &QPushButton::clicked, this, [this, button] {
             button->setChecked(true);
@@ -41,20 +40,20 @@ NewMatchDialog::NewMatchDialog(Job job, QWidget* parent)
         words->addWidget(example, 0, 1, Qt::AlignRight);
         words->addWidget(makeLabel({}, offer.explanation, Tone::Quiet), 1, 0, 1, 2, Qt::AlignTop);
 
-        QWidget* picture = makeJobPicture(offer.job);
-        picture->setFixedSize(lines(this, 11), lines(this, 6));
-        layout->addWidget(picture, static_cast<int>(offer.job), 0, Qt::AlignTop);
-        layout->addLayout(words, static_cast<int>(offer.job), 1, Qt::AlignTop);
+        QWidget* picture = makeJobPicture(offer.start);
+        picture->setFixedSize(lines(this, 11), lines(this, 5.2));
+        layout->addWidget(picture, static_cast<int>(offer.start), 0, Qt::AlignTop);
+        layout->addLayout(words, static_cast<int>(offer.start), 1, Qt::AlignTop);
     }
     layout->addWidget(makeDialogButtons(this, tr("Start")), layout->rowCount(), 0, 1, 2);
 
-    m_job->button(static_cast<int>(job))->setChecked(true);
+    m_job->button(static_cast<int>(Start::Scored))->setChecked(true);
     m_job->checkedButton()->setFocus();
 }
 
-Job NewMatchDialog::job() const
+Start NewMatchDialog::start() const
 {
-    return static_cast<Job>(m_job->checkedId());
+    return static_cast<Start>(m_job->checkedId());
 }
 
 } // namespace bingo::ui

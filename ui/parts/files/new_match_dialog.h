@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/match.h"
 #include "core/model/pattern.h"
+#include "ui/parts/files/job_offer.h"
 
 #include <QDialog>
 
@@ -14,9 +14,9 @@ class NewMatchDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewMatchDialog(Job job, QWidget* parent);
+    explicit NewMatchDialog(QWidget* parent);
 
-    [[nodiscard]] Job job() const;
+    [[nodiscard]] Start start() const;
     /// Of that job, in place of something new.
     [[nodiscard]] bool wantsExample() const { return m_wantsExample; }
 

@@ -6,13 +6,17 @@
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/import/lists/call_list.h"
+#include "core/import/lists/word_list.h"
 #include "core/io/cage_calls.h"
 #include "core/io/name_list.h"
 #include "core/io/text_decoding.h"
 #include "core/io/text_scanning.h"
 #include "core/night/live.h"
+#include "core/random/random.h"
 #include "core/source/source_text.h"
 #include "core/store/kept_copy.h"
+#include "core/words/paper.h"
+#include "core/words/word_edits.h"
 #include "ui/document/words.h"
 #include "ui/parts/files/call_files.h"
 #include "ui/parts/files/drafts.h"
@@ -191,11 +195,9 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
 {
     if (const auto output = kindOfOutput(text); output && offerComparison(*output, text, title))
         return;
-    if (looksLikeNames(text)) {
-        if (m_context.document.isEditable() || m_keeper.start(emptyScript(), title, MatchKeeper::Origin::Empty))
-            emit namesRead(toQString(text));
-        return;
-    }
+    if (const bool isHeaded = importing::hasWordHeading({.text = text.substr(0, text.find('\n'))});
+        isHeaded || looksLikeNames(text))
+        return openList(toQString(text), title, file ? toQString(file->path) : QString(), !isHeaded);
     const FileKind kind = kindOfText(text);
     if (kind == FileKind::Cards) {
         // What is pasted is meant for the match at hand; a file that is opened takes its place.
@@ -211,6 +213,24 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
         return;
     }
     openGames(kind, std::move(text), title, origin, file);
+}
+
+void Opener::openList(const QString& text, const QString& title, const QString& path, bool mayBeNames)
+{
+    const Document& document = m_context.document;
+    const bool takesWords = document.isEditable() && hasWordGame(document.match());
+    std::optional<int> answer = mayBeNames ? 0 : 1;
+    if (mayBeNames && (takesWords || !document.isEditable()))
+        answer = m_context.prompts.ask(
+            m_context.window,
+            {tr("What is in “%1”?").arg(title),
+             tr("It is a list that starts with “%1”.").arg(Words::shortened(text.trimmed().section('\n', 0, 0))),
+             {tr("&Players' Names"), tr("&Words for the Cards")}});
+    if (answer == 0 && (document.isEditable() || m_keeper.start(emptyScript(), title, MatchKeeper::Origin::Empty)))
+        emit namesRead(text);
+    else if (answer == 1 &&
+             (takesWords || m_keeper.start(newWordMatch(systemRandom()()), title, MatchKeeper::Origin::Empty)))
+        emit wordsRead(text, path);
 }
 
 bool Opener::resumesChangesTo(const QString& path)

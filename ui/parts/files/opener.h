@@ -41,6 +41,8 @@ signals:
     /// The text is a class list, and a match that can take players is open.
     void namesRead(const QString& text);
 
+    /// The text is a list of words, and a word game is open. Its path is empty unless it is from a file.
+    void wordsRead(const QString& text, const QString& path);
     /// What was doubtful in the input just read. Empty if nothing was.
     void warned(const QStringList& warnings);
 
@@ -49,6 +51,8 @@ private:
     void openMatch(const QString& path);
     void openText(std::string text, const QString& title, MatchKeeper::Origin origin,
                   const std::optional<SourceFile>& file = std::nullopt);
+    /// Only the user knows whether it names players, or what goes on their cards.
+    void openList(const QString& text, const QString& title, const QString& path, bool mayBeNames);
     /// True if the user would rather go on with changes that were kept for that text file, or cancels.
     bool resumesChangesTo(const QString& path);
     void openGames(FileKind kind, std::string text, const QString& title, MatchKeeper::Origin origin,

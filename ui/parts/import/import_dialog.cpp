@@ -217,7 +217,7 @@ void ImportDialog::showDestination()
 
 void ImportDialog::chooseWords()
 {
-    if (auto items = askForWordList(m_context)) {
+    if (auto items = askForItems(m_context)) {
         m_words = std::move(*items);
         reread();
     }

@@ -4,7 +4,11 @@
 #include "core/edit/book_edits.h"
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
-#include "ui/parts/paper/paper_parts.h"
+#include "ui/parts/look/artwork.h"
+#include "ui/parts/look/paper_grid.h"
+#include "ui/parts/look/ready_designs.h"
+#include "ui/parts/paper/page_head.h"
+#include "ui/toolkit/style/contrast.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/style/page_colours.h"
 #include "ui/toolkit/style/shape_painter.h"
@@ -20,7 +24,7 @@ constexpr qreal captionHeight = 80;
 constexpr qreal cardGap = 56;
 
 /// What is the same on that page of every book.
-PageHead headOf(const Match& night, std::uint32_t page, std::vector<PrizeIndex> games, const QString& title)
+PageHead headOf(const Match& night, std::uint32_t page, std::vector<PrizeIndex> games, const Event& event)
 {
     constexpr std::size_t mostShapes = 3;
     // A game that plays the page again came after the page was made.
@@ -29,7 +33,8 @@ PageHead headOf(const Match& night, std::uint32_t page, std::vector<PrizeIndex> 
         return again.contains(static_cast<std::uint32_t>(night.positionOf(game).ofGame.begin));
     });
 
-    PageHead head{.title = title, .logo = night.event().logo, .unit = Words::tr("BOOK"), .grid = booksOf(night).grid()};
+    PageHead head{
+        .title = toQString(event.title), .logo = event.logo, .unit = Words::tr("BOOK"), .grid = booksOf(night).grid()};
     QStringList stages;
     for (const PrizeIndex index : games) {
         const Prize& game = night.prize(index);
@@ -48,6 +53,25 @@ PageHead headOf(const Match& night, std::uint32_t page, std::vector<PrizeIndex> 
     return head;
 }
 
+/// Whatever the design, the page's own colour is its accent, by which the room tells it from the others.
+CardLook lookOf(std::uint32_t page, const BookSheetOptions& options)
+{
+    Design design = designOf(options.event);
+    design.isLargePrint = design.isLargePrint || options.isLargePrint;
+    if (options.isInColour) {
+        design.accent = readable(PageColour::of(page).ink, design.page).rgb() & RGB_MASK;
+        return CardLook(design);
+    }
+    // No area is filled, to spare toner and suit coloured paper.
+    return CardLook({.fonts = design.fonts,
+                     .corner = design.corner,
+                     .gap = design.gap,
+                     .isLargePrint = design.isLargePrint,
+                     .letters = design.letters,
+                     .freeText = design.freeText,
+                     .freePicture = design.freePicture});
+}
+
 class BookSheets {
 public:
     BookSheets(const Match& night, const BookSheetOptions& options)
@@ -58,11 +82,12 @@ public:
         , m_faces(facesOfBooks(night))
         , m_books(options.books.indices())
         , m_pages(options.pages.indices())
-        , m_cardsOnSheet(options.isLargePrint ? std::min(m_binding.cardsOnPage, hasTickets() ? 3U : 1U)
-                                              : m_binding.cardsOnPage)
+        , m_cardsOnSheet(lookOf(0, options).design.isLargePrint
+                             ? std::min(m_binding.cardsOnPage, hasTickets() ? 3U : 1U)
+                             : m_binding.cardsOnPage)
     {
         for (const std::vector<PrizeIndex>& games : gamesByPage(night))
-            m_heads.push_back(headOf(night, static_cast<std::uint32_t>(m_heads.size()), games, options.title));
+            m_heads.push_back(headOf(night, static_cast<std::uint32_t>(m_heads.size()), games, options.event));
     }
 
     [[nodiscard]] int count() const { return static_cast<int>(m_books.size() * m_pages.size() * sheetsOfPage()); }
@@ -70,17 +95,18 @@ public:
     void paint(QPainter& painter, const QRectF& sheet, std::size_t index) const
     {
         const BookPlace first = firstCardOf(index);
-        const PageColour colour = PageColour::of(first.page);
-        const Ink ink{m_options.isInColour ? std::optional(colour.ink) : std::nullopt, m_options.isLargePrint};
-        const QRectF room = shrunk(sheet, Printout::margin);
-        const QFont small = withPixelSize(painter.font(), 40);
+        const CardLook look = lookOf(first.page, m_options);
+        const QRectF room = insideOfSheet(sheet.size(), look);
+        const QFont small = look.font(40, false);
+        paintSheetBackdrop(painter, sheet.size(), look);
 
         PageHead head = m_heads[first.page];
         head.number = QString::number(first.book + 1);
-        paintPageHead(painter, {room.topLeft(), QSizeF(room.width(), headHeight)}, head, ink);
+        paintPageHead(painter, {room.topLeft(), QSizeF(room.width(), headHeight)}, head, look);
         const QRectF foot = room.adjusted(0, room.height() - bookFootHeight, 0, 0);
-        drawLine(painter, foot, Words::tr("Set %1").arg(toQString(m_binding.code)), small, Qt::black);
-        drawLine(painter, foot, colour.title, small, Qt::black, Qt::AlignRight);
+        paintPlateForText(painter, foot, look);
+        drawLine(painter, foot, Words::tr("Set %1").arg(toQString(m_binding.code)), small, look.onPage);
+        drawLine(painter, foot, PageColour::of(first.page).title, small, look.onPage, Qt::AlignRight);
 
         const QRectF body = room.adjusted(-cardGap / 2, headHeight + cardGap / 2, cardGap / 2, -bookFootHeight);
         const std::uint32_t columns = hasTickets() || m_cardsOnSheet <= 2 ? 1 : 2;
@@ -89,7 +115,7 @@ public:
         for (std::uint32_t slot = 0; slot < m_cardsOnSheet && first.slot + slot < m_binding.cardsOnPage; ++slot) {
             const std::uint32_t row = slot / columns;
             const QRectF piece(body.topLeft() + QPointF(slot % columns * size.width(), row * size.height()), size);
-            paintPiece(painter, shrunk(piece, cardGap / 2), {first.book, first.page, first.slot + slot}, ink);
+            paintPiece(painter, shrunk(piece, cardGap / 2), {first.book, first.page, first.slot + slot}, look);
         }
     }
 
@@ -110,32 +136,33 @@ private:
     }
 
     /// A card with its name: beside it on a full strip, which has no height to spare.
-    void paintPiece(QPainter& painter, const QRectF& room, BookPlace place, const Ink& ink) const
+    void paintPiece(QPainter& painter, const QRectF& room, BookPlace place, const CardLook& look) const
     {
         const CardIndex card = m_binding.cardAt(place);
         const QString letter = m_binding.cardsOnPage > 1 ? QString(place.letter()) : QString();
         const QString name = toQString(m_deck->knownAs(card).text());
-        const QFont bold = withPixelSize(painter.font(), ink.isLargePrint ? 70 : 52, true);
-        const QFont small = withPixelSize(painter.font(), 36);
+        const QFont bold = look.font(look.design.isLargePrint ? 70 : 52);
+        const QFont small = look.font(CardLook::leastType, false);
+
         if (hasTickets() && m_cardsOnSheet > 4) {
-            const QRectF side(room.topLeft(), QSizeF(200, room.height()));
-            drawLine(painter, side.translated(0, -36), letter, withPixelSize(bold, 70, true), Qt::black);
-            drawLine(painter, side.translated(0, 40), name, squeezed(painter, small, name, side.width(), 0.6),
-                     Qt::black);
-            paintPaperCard(painter, room.adjusted(side.width() + 20, 0, 0, 0), m_faces[card], m_cage, ink);
+            const QRectF side(room.topLeft(), QSizeF(230, room.height()));
+            const QRectF face = room.adjusted(side.width() + 20, 0, 0, 0);
+            paintPlateForText(painter, side, look);
+            drawLine(painter, side.translated(0, -36), letter, look.font(70), look.onPage);
+            drawWrapped(painter, side.adjusted(0, 110, 0, 0), name, small, look.onPage, Qt::AlignLeft,
+                        CardLook::leastType);
+            PaperGrid(look, m_cage, face.size()).paint(painter, face, m_faces[card]);
             return;
         }
 
-        // Cells may be a little taller than wide, which gives a dabber more room.
         const QRectF above = room.adjusted(0, 0, 0, -captionHeight);
-        QRectF face = fitted(shapeOfPaperCard(m_cage, ink), above);
-        face.setHeight(std::min(above.height(), face.height() * 1.15));
-        face.moveCenter(above.center());
-        paintPaperCard(painter, face, m_faces[card], m_cage, ink);
-
-        const QRectF caption(face.left(), face.bottom() + 16, face.width(), captionHeight);
-        drawLine(painter, caption, letter, bold, Qt::black);
-        drawLine(painter, caption, name, small, Qt::black, Qt::AlignRight);
+        const PaperGrid grid(look, m_cage, above.size());
+        grid.paint(painter, above, m_faces[card]);
+        const QRectF caption(above.center() + QPointF(-grid.size().width(), grid.size().height() + 24) / 2,
+                             QSizeF(grid.size().width(), captionHeight - 12));
+        paintPlateForText(painter, caption, look);
+        drawLine(painter, caption, letter, bold, look.onPage);
+        drawLine(painter, caption, name, small, look.onPage, Qt::AlignRight);
     }
 
     BookSheetOptions m_options;

@@ -7,12 +7,12 @@ namespace bingo::ui {
 struct BookSheetOptions {
     enum class Order : std::uint8_t { ByBook, ByPage };
 
-    QString title;
+    Event event;
     IndexSet books;
     IndexSet pages;
     Order order = Order::ByBook;
     bool isInColour = true;
-    /// A page then takes as many sheets as it needs for its cards to fill their width.
+    /// A page then takes as many sheets as it needs for its cards to fill their width, as with a large-print design.
     bool isLargePrint = false;
 };
 

@@ -3,12 +3,11 @@
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
 #include "ui/parts/cards/board_geometry.h"
-#include "ui/parts/cards/card_painter.h"
-#include "ui/parts/cards/game_pictures.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/style/shape_painter.h"
 
 #include <QBuffer>
+#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -18,17 +17,6 @@ namespace bingo::ui {
 namespace {
 
 constexpr qreal headingHeight = 130;
-
-/// Short strokes that point away from each corner, along the lines to cut.
-void paintCutMarks(QPainter& painter, const QRectF& piece)
-{
-    constexpr qreal length = 30;
-    painter.setPen(QPen(Qt::black, 2));
-    for (const QPointF corner : {piece.topLeft(), piece.topRight(), piece.bottomLeft(), piece.bottomRight()}) {
-        painter.drawLine(corner - QPointF(length, 0), corner + QPointF(length, 0));
-        painter.drawLine(corner - QPointF(0, length), corner + QPointF(0, length));
-    }
-}
 
 /// Returns the room that is left below.
 QRectF paintHeading(QPainter& painter, const QRectF& room, const QString& text, const QFont& font)
@@ -67,8 +55,8 @@ void paintCallBoxes(QPainter& painter, const QRectF& room, const Deck& deck, con
         painter.setPen(QPen(Qt::black, 3));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(box);
-        drawLine(painter, {box.left() + 10, box.top() + 4, box.width(), 40}, QString::number(call + 1),
-                 withPixelSize(font, 28), Qt::black);
+        drawLine(painter, {box.left() + 10, box.top() + 4, box.width(), 50}, QString::number(call + 1),
+                 withPixelSize(font, 38), Qt::black);
         if (call < std::ssize(calls))
             drawCentred(painter, box.translated(0, 10), Words::ball(calls[call], deck), withPixelSize(font, 64, true),
                         Qt::black);
@@ -77,9 +65,33 @@ void paintCallBoxes(QPainter& painter, const QRectF& room, const Deck& deck, con
 
 } // namespace
 
+QList<int> Printout::allPages() const
+{
+    QList<int> pages(pageCount);
+    std::iota(pages.begin(), pages.end(), 0);
+    return pages;
+}
+
+QSizeF Printout::size() const
+{
+    const QSizeF upright = paper.sizePixels(dotsPerInch);
+    return isLandscape ? upright.transposed() : upright;
+}
+
+void Printout::print(QPainter& painter, const QRectF& sheet, int index) const
+{
+    if ((sheet.width() > sheet.height()) == isLandscape)
+        return paint(painter, sheet, index);
+    painter.save();
+    painter.translate(sheet.bottomLeft());
+    painter.rotate(-90);
+    paint(painter, {{}, sheet.size().transposed()}, index);
+    painter.restore();
+}
+
 void Printout::paint(QPainter& painter, const QRectF& room, int index) const
 {
-    const QSizeF size = paper.sizePixels(dotsPerInch);
+    const QSizeF size = this->size();
     const QRectF sheet = fitted(size, room);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -89,32 +101,13 @@ void Printout::paint(QPainter& painter, const QRectF& room, int index) const
     painter.restore();
 }
 
-Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions& options, const QPageSize& paper)
+QPageSize usualPaper()
 {
-    const int pages = Printout::pagesFor(cards->size(), options.cardsOnPage);
-    return {
-        paper, pages,
-        [cards = std::move(cards), options](QPainter& painter, const QRectF& page, int index) {
-            const int columns = options.cardsOnPage > 2 ? 2 : 1;
-            const int rows = options.cardsOnPage / columns;
-            const QRectF room = shrunk(page, Printout::margin);
-            const QSizeF size(room.width() / columns, room.height() / rows);
-            for (int slot = 0; slot < options.cardsOnPage; ++slot) {
-                const auto place = static_cast<Place>(index * options.cardsOnPage + slot);
-                if (place >= cards->size())
-                    break;
-                const int row = slot / columns;
-                const QRectF piece(room.topLeft() + QPointF(slot % columns * size.width(), row * size.height()), size);
-                CardPicture picture = plainPicture(*cards, place);
-                picture.subtitle = options.title.isEmpty() ? QString() : std::exchange(picture.title, options.title);
-                if (picture.format.hasItems())
-                    picture.subtitle = Words::tr("%1     Name: ____________________").arg(picture.subtitle).trimmed();
-                paintCard(painter, shrunk(piece, 20), picture, Colors::light(), Finish::Paper);
-                if (options.hasCutMarks && options.cardsOnPage > 1)
-                    paintCutMarks(painter, piece);
-            }
-        },
-        true};
+    constexpr std::array usingLetter{
+        QLocale::Canada,     QLocale::Chile,        QLocale::Colombia,  QLocale::CostaRica, QLocale::ElSalvador,
+        QLocale::Guatemala,  QLocale::Mexico,       QLocale::Nicaragua, QLocale::Panama,    QLocale::Philippines,
+        QLocale::PuertoRico, QLocale::UnitedStates, QLocale::Venezuela};
+    return QPageSize(std::ranges::count(usingLetter, QLocale().territory()) > 0 ? QPageSize::Letter : QPageSize::A4);
 }
 
 Printout callSheet(const Match& match, PrizeIndex game, const QString& title, const QPageSize& paper)
@@ -149,15 +142,15 @@ Printout callSheet(const Match& match, PrizeIndex game, const QString& title, co
 std::string pdfOf(const Printout& printout, const QString& title, const Task& task, QList<int> pages,
                   const std::optional<QPageSize>& paper)
 {
-    if (pages.isEmpty()) {
-        pages.resize(printout.pageCount);
-        std::iota(pages.begin(), pages.end(), 0);
-    }
+    if (pages.isEmpty())
+        pages = printout.allPages();
 
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setPageLayout({paper.value_or(printout.paper), QPageLayout::Portrait, {}});
+    writer.setPageLayout({paper.value_or(printout.paper),
+                          printout.isLandscape && !paper ? QPageLayout::Landscape : QPageLayout::Portrait,
+                          {}});
     writer.setResolution(Printout::dotsPerInch);
     writer.setTitle(title);
     writer.setCreator("Bingo Desk");
@@ -166,7 +159,7 @@ std::string pdfOf(const Printout& printout, const QString& title, const Task& ta
         task.report(done, pages.size());
         if (done > 0)
             writer.newPage();
-        printout.paint(painter, QRectF(0, 0, writer.width(), writer.height()), pages[done]);
+        printout.print(painter, QRectF(0, 0, writer.width(), writer.height()), pages[done]);
     }
     painter.end();
     return buffer.data().toStdString();

@@ -22,6 +22,9 @@ struct Printout {
 
     /// Its sheets are handed out or cut up, so none may have another on its back.
     bool isOneSided = false;
+    bool isLandscape = false;
+    /// What the user should know before it is printed; empty if nothing.
+    QString warning = {};
 
     /// Wide enough for any printer's edge that takes no ink.
     static constexpr qreal margin = 130;
@@ -30,27 +33,22 @@ struct Printout {
         return static_cast<int>((items + onPage - 1) / onPage);
     }
 
+    [[nodiscard]] QSizeF size() const;
+    [[nodiscard]] QList<int> allPages() const;
     /// Scales the sheet into `room`.
     void paint(QPainter& painter, const QRectF& room, int index) const;
+    /// The same for a sheet of paper, on which it is turned if that fits better.
+    void print(QPainter& painter, const QRectF& sheet, int index) const;
 };
 
-struct CardSheetOptions {
-    QString title;
-    /// 1, 2, 4 or 6.
-    int cardsOnPage = 4;
-    bool hasCutMarks = true;
-    /// As Event::logo.
-    std::string logo = {};
-};
-
-[[nodiscard]] Printout cardSheets(std::shared_ptr<const Lineup> cards, const CardSheetOptions& options,
-                                  const QPageSize& paper);
+/// The paper of the user's country.
+[[nodiscard]] QPageSize usualPaper();
 
 /// A board to tick off, and numbered boxes for the calls in order. Those made so far are filled in.
 [[nodiscard]] Printout callSheet(const Match& match, PrizeIndex game, const QString& title, const QPageSize& paper);
 
 /// In memory, because Qt does not notice when a PDF file is cut short. `pages` count from 0; with none, it takes all.
-/// On other paper than its own, each page is scaled to fit.
+/// On a printer's `paper`, each page is scaled and turned to fit.
 [[nodiscard]] std::string pdfOf(const Printout& printout, const QString& title, const Task& task, QList<int> pages = {},
                                 const std::optional<QPageSize>& paper = std::nullopt);
 

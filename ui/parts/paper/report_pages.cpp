@@ -2,6 +2,7 @@
 
 #include "ui/document/words.h"
 #include "ui/parts/cards/card_painter.h"
+#include "ui/parts/look/card_look.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/style/pictures.h"
 #include "ui/toolkit/style/shape_painter.h"
@@ -20,7 +21,7 @@ constexpr qreal titleHeight = 150;
 constexpr qreal reportFootHeight = 80;
 constexpr qreal tableHeadingHeight = 95;
 constexpr qreal shapeSide = 140;
-/// Enough for a long text in two smaller lines.
+/// Of a row with one line.
 constexpr qreal rowHeight = 76;
 constexpr qreal signatureWidth = 560;
 constexpr qreal cellPadding = 18;
@@ -75,9 +76,26 @@ void paintRow(QPainter& painter, QRectF cell, const report::Row& row, const std:
         const QRectF room = cell.adjusted(cellPadding, 0, -cellPadding, 0);
         const QString text = toQString(report::textOf(row[index]));
         drawWrapped(painter, room, text, fontOf(textSize, isBold), Qt::black,
-                    columns[index].holdsNumbers ? Qt::AlignRight : Qt::AlignLeft);
+                    columns[index].holdsNumbers ? Qt::AlignRight : Qt::AlignLeft, CardLook::leastType);
         cell.moveLeft(cell.right());
     }
+}
+
+/// A long text gets further lines, and not smaller type.
+qreal heightOf(const report::Row& row, const std::vector<Column>& columns)
+{
+    constexpr qreal tallest = 30 * rowHeight;
+    qreal height = rowHeight;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const qreal width = columns[index].width - 2 * cellPadding;
+        const auto* text = std::get_if<std::string>(&row[index]);
+        // No letter is wider than the type is high, and most texts need no measuring.
+        if (text != nullptr && static_cast<qreal>(text->size()) * textSize > width)
+            height = std::max(height, cellPadding + Typesetter(toQString(*text), fontOf(textSize, true))
+                                                        .set({width, tallest}, CardLook::leastType)
+                                                        .height());
+    }
+    return height;
 }
 
 QRectF signatureIn(const QRectF& row)
@@ -106,18 +124,18 @@ void paintBodyRow(QPainter& painter, const QRectF& row, const report::Table& tab
     paintRow(painter, row, table.row(index), columns, isTotal);
 }
 
-void paintTitle(QPainter& painter, QRectF room, const QString& title, const std::string& logo)
+void paintTitle(QPainter& painter, QRectF room, const QString& title, const Picture& logo)
 {
     if (const QImage picture = pictures::decode(logo); !picture.isNull()) {
         const QRectF corner(room.right() - 3 * titleHeight, room.top() - titleHeight / 3, 3 * titleHeight,
                             titleHeight * 1.2);
         QRectF place = fitted(picture.size(), corner);
         place.moveRight(corner.right());
-        painter.drawImage(place, picture);
+        pictures::draw(painter, place, logo);
         room.setRight(place.left() - cellGap);
     }
     drawWrapped(painter, room.adjusted(0, -titleHeight / 4, 0, titleHeight / 4), title, fontOf(76, true), Qt::black,
-                Qt::AlignLeft);
+                Qt::AlignLeft, CardLook::leastType);
 }
 
 class Layout {
@@ -203,19 +221,26 @@ private:
         const qreal height = table.isSigned ? 1.7 * rowHeight : rowHeight;
         const auto columns = std::make_shared<const std::vector<Column>>(
             columnsOf(table, m_room.width() - (table.isSigned ? signatureWidth : 0)));
+        // The rows of a longer table are not all read before its first page is shown.
+        constexpr std::size_t mostFitted = 5'000;
+        const qreal heading = heightOf({table.columns.begin(), table.columns.end()}, *columns);
+        const auto heightAt = [&table, columns, height](std::size_t index) {
+            return table.rowCount > mostFitted ? height : std::max(height, heightOf(table.row(index), *columns));
+        };
         for (std::size_t first = 0; first < table.rowCount;) {
-            keepRoomFor(rowHeight + 2 * height);
-            const auto fitting = static_cast<std::size_t>((m_room.bottom() - m_top - 1 - rowHeight) / height);
-            const std::size_t end = std::min(table.rowCount, first + fitting);
-            place(rowHeight + static_cast<qreal>(end - first) * height,
-                  [&table, columns, first, end, height](QPainter& painter, QRectF row) {
-                      row.setHeight(rowHeight);
-                      paintHead(painter, row, table, *columns);
-                      for (std::size_t index = first; index < end; ++index) {
-                          row = {row.bottomLeft(), QSizeF(row.width(), height)};
-                          paintBodyRow(painter, row, table, index, *columns);
-                      }
-                  });
+            keepRoomFor(heading + heightAt(first) + height);
+            qreal taken = heading + heightAt(first);
+            std::size_t end = first + 1;
+            for (; end < table.rowCount && m_top + taken + heightAt(end) < m_room.bottom(); ++end)
+                taken += heightAt(end);
+            place(taken, [&table, columns, first, end, heading, heightAt](QPainter& painter, QRectF row) {
+                row.setHeight(heading);
+                paintHead(painter, row, table, *columns);
+                for (std::size_t index = first; index < end; ++index) {
+                    row = {row.bottomLeft(), QSizeF(row.width(), heightAt(index))};
+                    paintBodyRow(painter, row, table, index, *columns);
+                }
+            });
             first = end;
         }
         m_top += cellGap;
@@ -270,9 +295,10 @@ Printout reportPages(std::shared_ptr<const report::Report> report, const QString
                 piece.paint(painter, piece.rect);
 
             const QRectF foot(room.left(), room.bottom() - rowHeight, room.width(), rowHeight);
-            drawLine(painter, foot.adjusted(0, 0, -room.width() / 4, 0), heading, fontOf(32), Qt::black);
-            drawLine(painter, foot, Words::tr("Page %1 of %2").arg(index + 1).arg(pages), fontOf(32), Qt::black,
-                     Qt::AlignRight);
+            drawLine(painter, foot.adjusted(0, 0, -room.width() / 4, 0), heading, fontOf(CardLook::leastType),
+                     Qt::black);
+            drawLine(painter, foot, Words::tr("Page %1 of %2").arg(index + 1).arg(pages), fontOf(CardLook::leastType),
+                     Qt::black, Qt::AlignRight);
         }};
 }
 

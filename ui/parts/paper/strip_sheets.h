@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/parts/paper/printout.h"
+#include "ui/parts/paper/card_sheets.h"
 
 namespace bingo::ui {
 

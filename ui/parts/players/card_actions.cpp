@@ -4,6 +4,7 @@
 #include "core/deal/random_cards.h"
 #include "core/edit/card_edits.h"
 #include "core/edit/check_edits.h"
+#include "core/words/paper.h"
 #include "ui/document/words.h"
 #include "ui/parts/players/class_list_dialog.h"
 #include "ui/parts/players/player_dialog.h"
@@ -88,6 +89,8 @@ void CardActions::selectInBox(std::optional<CardIndex> card)
 
 void CardActions::add()
 {
+    if (document().match().wordGame())
+        return emit wordPlayersWanted({});
     PlayerDialog dialog(document(), std::nullopt, m_random, context().window);
     const auto addTyped = [&] {
         const auto player = dialog.player();
@@ -118,6 +121,8 @@ bool CardActions::add(const LabelledHand& player, const Scope& scope)
 
 void CardActions::addList(const QString& names)
 {
+    if (document().isNight() && hasWordGame(document().match()))
+        return emit wordPlayersWanted(names);
     ClassListDialog dialog(document(), names, context().window);
     runUntilDone(dialog, [&] {
         const QString step = tr("Add %Ln player(s)", nullptr, asCount(dialog.names().size()));

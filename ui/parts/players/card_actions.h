@@ -40,6 +40,8 @@ public:
 
 signals:
     void selectionChanged();
+    /// A word game's players are its page's to change, which gives these names the cards that there are.
+    void wordPlayersWanted(const QString& names);
     /// The card should be selected and brought into view.
     void revealRequested(bingo::Place place);
     void groupRequested(bingo::Place place);

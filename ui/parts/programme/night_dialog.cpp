@@ -96,7 +96,8 @@ NightDialog::NightDialog(Purpose purpose, const Programme& programme, const Cont
 Programme NightDialog::programme() const
 {
     Programme programme = m_model->programme();
-    programme.event = {m_title->text().simplified().toStdString(), m_logo};
+    programme.event.title = m_title->text().simplified().toStdString();
+    programme.event.logo = m_logo;
     programme.rules = {m_lastCall->isChecked(), m_skipsColumns->isChecked(), m_balls->currentIndex() == 1};
     return programme;
 }
@@ -125,8 +126,7 @@ void NightDialog::showKind()
     if (m_kind->currentIndex() == tambola)
         m_model->replace(Programme::tambola());
     else
-        m_model->replace(wasTambola ? Programme::suggestedFor(grid(), false)
-                                    : m_model->programme().convertedTo(grid()));
+        m_model->replace(wasTambola ? Programme::suggestedFor(grid()) : m_model->programme().convertedTo(grid()));
     const int cardsInUnit = static_cast<int>(wholeStrips(1, grid()));
     const int cards = m_count->value() * std::exchange(m_cardsInUnit, cardsInUnit);
     m_count->setMaximum(static_cast<int>(mostCardsToMake(grid())) / cardsInUnit);
@@ -214,7 +214,7 @@ QLayout* NightDialog::makeProgramme()
 void NightDialog::chooseLogo()
 {
     if (!m_logo.empty())
-        m_logo.clear();
+        m_logo = {};
     else if (const QString path = m_context.prompts.fileToOpen(this, tr("Choose a logo")); !path.isEmpty())
         m_context.attempt(tr("“%1” cannot be the logo").arg(QFileInfo(path).fileName()),
                           [&] { m_logo = pictures::read(path); });

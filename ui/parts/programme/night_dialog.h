@@ -42,7 +42,7 @@ private:
 
     Context m_context;
     ProgrammeModel* m_model;
-    std::string m_logo;
+    Picture m_logo;
     QLineEdit* m_title;
     QPushButton* m_logoButton;
     QComboBox* m_kind;

@@ -1,24 +1,35 @@
 #pragma once
 
-#include "core/import/layout/instructions.h"
-#include "core/import/sources/source.h"
+#include "core/import/lists/word_list.h"
+#include "core/model/word_game.h"
 #include "ui/document/context.h"
 
 #include <optional>
+#include <vector>
 
 namespace bingo::ui {
 
-/// The items of a list that the user picks. Nothing if they cancel, or have been told why it cannot be read.
-[[nodiscard]] std::optional<std::vector<Item>> askForWordList(const Context& context);
-/// They are asked about its columns and lines only if those are in doubt.
-[[nodiscard]] std::optional<std::vector<Item>> readWordFile(const Context& context, const QString& path);
-/// They are always asked.
-[[nodiscard]] std::optional<std::vector<Item>> chooseWordsIn(const Context& context, const QString& title,
-                                                             std::vector<importing::Source> sheets,
-                                                             const importing::Instructions& told);
+/// A list as it has been read, with its pictures.
+struct WordList {
+    std::vector<WordRow> rows = {};
+    bool isMusic = false;
+    QString title = {};
+    bool showsCaptions = true;
+};
 
-/// An item for each picture among those files and in those folders, named after its file. The user is told of any
-/// that cannot be read, and gets the rest.
-[[nodiscard]] std::vector<Item> readPictures(const Context& context, const QStringList& paths);
+/// These ask about a list's columns and lines only if those are in doubt, and keep lines whole that a comma or a dash
+/// might part. They give nothing if the user cancels, or has been told why it cannot be read.
+[[nodiscard]] std::optional<WordList> readWordFile(const Context& context, const QString& path);
+[[nodiscard]] std::optional<WordList> readPastedWords(const Context& context, const QString& text);
+
+/// The items of a list that the user picks, for cards that are made already. Any doubt is put to them.
+[[nodiscard]] std::optional<std::vector<Item>> askForItems(const Context& context);
+
+/// Asks for a name, and writes the list as CSV, with a folder of its pictures beside it.
+void saveWordList(const Context& context, const WordList& list);
+
+/// The rows of a table that names picture files in `folder`. Those that cannot be read are added to `problems`.
+[[nodiscard]] std::vector<WordRow> rowsWithPictures(const importing::WordTable& table, const QString& folder,
+                                                    QStringList& problems, const Task& task = {});
 
 } // namespace bingo::ui

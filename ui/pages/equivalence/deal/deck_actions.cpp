@@ -5,13 +5,13 @@
 #include "core/edit/new_matches.h"
 #include "core/edit/scope.h"
 #include "core/io/pattern_text.h"
+#include "core/words/paper.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/pages/equivalence/deal/generate_dialog.h"
 #include "ui/pages/equivalence/deal/repair_dialogs.h"
 #include "ui/parts/export/export_actions.h"
 #include "ui/parts/files/match_keeper.h"
-#include "ui/parts/words/items_dialog.h"
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QMenu>
@@ -34,11 +34,11 @@ DeckActions::DeckActions(const PageContext& context)
                           [this] { return document().state()->lineup().size() > 1; }},
                          [this] { repair(); });
     m_items = addAction({"editItems",
-                         tr("&Words and Pictures…"),
-                         Needs::EditableMatch,
+                         tr("&Words and Pictures"),
+                         Needs::OpenMatch,
                          {},
-                         [this] { return document().deck().format().hasItems(); }},
-                        [this] { editItems(); });
+                         [this] { return hasWordGame(document().match()); }},
+                        [this] { m_navigator.goToUncovered(PageName::Words); });
     m_reprint = addAction({"reprint",
                            tr("Cards to &Reprint…"),
                            Needs::OpenMatch,
@@ -127,19 +127,6 @@ bool DeckActions::mayDropPrintedCards() const
            "cards are in play, and who holds them, starts afresh. Undo brings the old deck back."),
         {tr("&Use a New Deck")}};
     return document().deck().size() == 0 || context().prompts.ask(context().window, question).has_value();
-}
-
-void DeckActions::editItems()
-{
-    ItemsDialog dialog(context(), document().deck().format());
-    runUntilDone(dialog, [&] {
-        return document().perform({tr("Change the words and pictures")}, [&](const Match& match, PrizeIndex game) {
-            const Deck& deck = match.deckOf(game);
-            CardFormat format(deck.grid(), dialog.items());
-            return format == deck.format() ? Edit()
-                                           : Edit{change::SetFormat{match.gameOf(game).deck, std::move(format)}};
-        });
-    });
 }
 
 void DeckActions::repair()

@@ -27,7 +27,7 @@ public:
 
 private:
     void generate();
-    void editItems();
+
     void repair();
     void applyRepairs(const std::vector<DeckRepair>& repairs);
     /// `repairs` may hold decks that could not be mended.

@@ -113,8 +113,8 @@ void Caller::askForCorrection(std::optional<Ball> miscalled)
     protectTypedWork(&dialog);
     if (dialog.exec() == QDialog::Rejected)
         return;
-    if (const auto ball = dialog.replacement())
-        send(desk::Correct{nameOf(dialog.miscalled()), nameOf(*ball)});
+    if (const QString right = dialog.replacement(); !right.isEmpty())
+        send(desk::Correct{nameOf(dialog.miscalled()), right.toStdString()});
     else
         send(desk::TakeBack{nameOf(dialog.miscalled())});
 }

@@ -56,6 +56,11 @@ CorrectionDialog::CorrectionDialog(std::shared_ptr<const GameState> state, std::
     check();
 }
 
+QString CorrectionDialog::replacement() const
+{
+    return m_right->text().trimmed();
+}
+
 void CorrectionDialog::keyPressEvent(QKeyEvent* event)
 {
     // Calls are typed with Enter after each, so "15, Enter, 50, Enter" must not stop at taking 15 back.
@@ -81,10 +86,10 @@ QString CorrectionDialog::readMiscalled()
 
 QString CorrectionDialog::readReplacement()
 {
-    m_replacement.reset();
+
     try {
         if (!m_right->text().trimmed().isEmpty())
-            m_replacement =
+            std::ignore =
                 desk::readTypedBall(m_right->text().toStdString(), m_state->lineup().deck(), m_state->sheet().calls());
     } catch (const Error& error) {
         return QString::fromUtf8(error.what());

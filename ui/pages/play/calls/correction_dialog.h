@@ -18,7 +18,8 @@ public:
     CorrectionDialog(std::shared_ptr<const GameState> state, std::optional<Ball> miscalled, QWidget* parent);
 
     [[nodiscard]] Ball miscalled() const { return m_miscalled; }
-    [[nodiscard]] std::optional<Ball> replacement() const { return m_replacement; }
+    /// As it was typed, which may be by a clue. Empty to take the call back.
+    [[nodiscard]] QString replacement() const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -31,7 +32,7 @@ private:
 
     std::shared_ptr<const GameState> m_state;
     Ball m_miscalled;
-    std::optional<Ball> m_replacement;
+
     QLineEdit* m_wrong;
     QLineEdit* m_right;
     QLabel* m_outcome;

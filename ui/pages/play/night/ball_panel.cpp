@@ -73,8 +73,8 @@ private:
         QRectF room = QRectF(rect()).adjusted(0, 0, 0, -6);
         fillRounded(painter, room, 10, isLit ? colors.accent : colors.cell);
         room = shrunk(room, 6);
-        if (item != nullptr && !item->clue.empty()) {
-            drawWrapped(painter, room.adjusted(0, 0, 0, -room.height() / 2), toQString(item->clue),
+        if (item != nullptr && !item->clue().empty()) {
+            drawWrapped(painter, room.adjusted(0, 0, 0, -room.height() / 2), toQString(item->clue()),
                         withPixelSize(font(), room.height() * 0.26), ink);
             room.setTop(room.center().y());
         }
@@ -94,12 +94,12 @@ private:
             return drawCentred(painter, disc, none,
                                squeezed(painter, withPixelSize(font(), side * 0.13), none, side * 0.9, 0.5), ink);
         }
-        const auto letter = m_cage.isLettered ? m_balls.front().letter() : std::nullopt;
-        if (letter)
-            drawCentred(painter, disc.translated(0, -side * 0.27), QChar(*letter),
-                        withPixelSize(font(), side * 0.19, true), ink);
-        drawCentred(painter, disc.translated(0, letter ? side * 0.08 : 0), QString::number(m_balls.front().number()),
-                    withPixelSize(font(), side * 0.46, true), ink);
+        const QString letter = toQString(words::letterOf(m_balls.front(), m_cage));
+        if (!letter.isEmpty())
+            drawCentred(painter, disc.translated(0, -side * 0.27), letter, withPixelSize(font(), side * 0.19, true),
+                        ink);
+        drawCentred(painter, disc.translated(0, letter.isEmpty() ? 0 : side * 0.08),
+                    QString::number(m_balls.front().number()), withPixelSize(font(), side * 0.46, true), ink);
     }
 
     Look m_look;
@@ -178,10 +178,13 @@ void BallPanel::showState()
         };
         return Calls(at(from), at(to));
     };
-    m_current->setFixedWidth(lines(this, m_document.deck().format().hasItems() ? 7.5 : 5.5));
+    const CardFormat& format = m_document.deck().format();
+    const qreal widthForItems = format.hasSongs() ? 10 : 7.5;
+    m_current->setFixedWidth(lines(this, format.hasItems() ? widthForItems : 5.5));
     const bool isLive = m_document.showsLiveGame() && !m_document.isReplaying();
-    m_current->setBalls(part(0, 1), m_document.deck().cage(), isLive);
-    m_earlier->setBalls(part(1, 1 + mostEarlier), m_document.deck().cage(), isLive);
+    const Cage cage = m_document.match().cageAsCalled(m_document.gameIndex());
+    m_current->setBalls(part(0, 1), cage, isLive);
+    m_earlier->setBalls(part(1, 1 + mostEarlier), cage, isLive);
     m_nickname->setText(isLive && !newestFirst.empty() ? m_room.nicknameOf(newestFirst.front()) : QString());
     m_nickname->setVisible(!m_nickname->text().isEmpty());
 

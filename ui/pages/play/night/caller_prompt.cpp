@@ -43,8 +43,9 @@ QString CallerPrompt::text() const
         return m_complaint;
     const desk::Prompt& prompt = m_document.prompt();
     const auto& items = m_document.match().deckOf(m_document.liveIndex()).format().items();
-    const bool mayBeAnswer = prompt.entry == desk::Prompt::Entry::Calls &&
-                             std::ranges::any_of(items, [](const Item& item) { return !item.clue.empty(); });
+    const bool mayBeAnswer =
+        prompt.entry == desk::Prompt::Entry::Calls &&
+        std::ranges::any_of(items, [](const Item& item) { return !item.clues.empty() || item.artist; });
     if (!m_typed.trimmed().isEmpty())
         return tr("Typed: %1").arg(mayBeAnswer ? QString(u'•').repeated(3) : m_typed);
     if (m_document.isChecking() || m_document.isAsking() || prompt.mood == desk::Prompt::Mood::Aside)

@@ -31,7 +31,7 @@ Flashboard::Flashboard(RoomControl& room, QWidget* parent)
     connect(leave, &QPushButton::clicked, this, &Flashboard::closed);
 
     const auto followLook = [this] {
-        const RoomLook& look = this->room().hasLightLook() ? RoomLook::light() : RoomLook::dark();
+        const RoomLook look = this->room().look();
         const QString style =
             QString("#strip { background: %1 } #guide { color: %2 }").arg(look.unlit.name(), look.text.name());
         if (m_strip->styleSheet() != style)

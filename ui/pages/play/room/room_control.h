@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/room_events.h"
+#include "ui/pages/play/room/room_look.h"
 
 #include <QObject>
 #include <QStringList>
@@ -20,6 +21,7 @@ public:
 
     [[nodiscard]] bool hasLightLook() const { return m_hasLightLook; }
     void setLightLook(bool isLight);
+    [[nodiscard]] RoomLook look() const { return RoomLook::of(m_page.event.design, m_hasLightLook); }
 
     /// Empty unless it is a 90-ball game, and the user wants them.
     [[nodiscard]] QString nicknameOf(Ball ball) const;

@@ -1,28 +1,13 @@
 #pragma once
 
 #include "core/desk/room_page.h"
+#include "ui/pages/play/room/room_look.h"
 
 #include <QColor>
 #include <QCoreApplication>
 #include <QPainter>
 
 namespace bingo::ui {
-
-/// The colours of the flashboard, which do not follow the window's theme.
-struct RoomLook {
-    QColor ground;
-    QColor unlit;
-    QColor plate;
-    QColor dim;
-    QColor text;
-    QColor heading;
-    QColor gold = {0xf5, 0xc0, 0x33};
-    QColor onGold = {0x0f, 0x16, 0x22};
-    QColor red = {0xc6, 0x28, 0x28};
-
-    [[nodiscard]] static const RoomLook& dark();
-    [[nodiscard]] static const RoomLook& light();
-};
 
 /// Paints a RoomPage. Every size follows from the rectangle, so it looks the same at any resolution.
 struct RoomPainter {

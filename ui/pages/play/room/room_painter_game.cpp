@@ -94,12 +94,12 @@ void RoomPainter::paintCurrent(const QRectF& room) const
                            squeezed(painter, withPixelSize(font, side * 0.2, true), ready, side * 0.85, 0.5),
                            look.text);
     }
-    const auto letter = page.cage.isLettered ? page.calls.back().letter() : std::nullopt;
-    if (letter)
-        drawCentred(painter, ball.translated(0, -side * 0.27), QChar(*letter), withPixelSize(font, side * 0.22, true),
+    const QString letter = toQString(words::letterOf(page.calls.back(), page.cage));
+    if (!letter.isEmpty())
+        drawCentred(painter, ball.translated(0, -side * 0.27), letter, withPixelSize(font, side * 0.22, true),
                     look.onGold);
-    drawCentred(painter, ball.translated(0, letter ? side * 0.1 : 0), QString::number(page.calls.back().number()),
-                withPixelSize(font, side * 0.54, true), look.onGold);
+    drawCentred(painter, ball.translated(0, letter.isEmpty() ? 0 : side * 0.1),
+                QString::number(page.calls.back().number()), withPixelSize(font, side * 0.54, true), look.onGold);
 }
 
 void RoomPainter::paintEarlier(const QRectF& room) const
@@ -153,7 +153,7 @@ void RoomPainter::paintCurrentItem(const QRectF& room) const
 {
     if (paintNotice(room))
         return;
-    const Item hidden{.text = {}, .clue = page.clue};
+    const Item hidden{.text = {}, .clues = {page.clue}};
     const Item* item = !page.clue.empty() ? &hidden : (page.items.empty() ? nullptr : &page.items.back());
     const QRectF inside = shrunk(room, room.height() * 0.05);
     // Pictures are drawn for white paper.
@@ -162,10 +162,10 @@ void RoomPainter::paintCurrentItem(const QRectF& room) const
     if (item == nullptr)
         return drawFitted(inside, tr("Ready"), room.height() * 0.2, look.text);
     if (item == &hidden)
-        return drawFitted(inside, toQString(item->clue), room.height() * 0.5, look.onGold);
-    if (!item->clue.empty())
-        drawFitted(band(inside, 0, 0.28), toQString(item->clue), room.height() * 0.2, look.onGold, false);
-    paintItem(painter, item->clue.empty() ? inside : band(inside, 0.28, 0.72), *item,
+        return drawFitted(inside, toQString(item->clue()), room.height() * 0.5, look.onGold);
+    if (!item->clue().empty())
+        drawFitted(band(inside, 0, 0.28), toQString(item->clue()), room.height() * 0.2, look.onGold, false);
+    paintItem(painter, item->clue().empty() ? inside : band(inside, 0.28, 0.72), *item,
               withPixelSize(font, room.height() * 0.5, true), look.onGold);
 }
 
@@ -179,9 +179,9 @@ void RoomPainter::paintCalledItems(const QRectF& room) const
         fillRounded(painter, tile, tile.height() * 0.1, look.plate);
 
         const QRectF inside = shrunk(tile, tile.height() * 0.06);
-        const qreal forClue = item.clue.empty() ? 0 : 0.42;
+        const qreal forClue = item.clue().empty() ? 0 : 0.42;
         if (forClue > 0)
-            drawWrapped(painter, band(inside, 0, forClue), toQString(item.clue),
+            drawWrapped(painter, band(inside, 0, forClue), toQString(item.clue()),
                         withPixelSize(font, tile.height() * 0.3), look.text);
         paintItem(painter, band(inside, forClue, 1 - forClue), item, withPixelSize(font, tile.height() * 0.5, true),
                   look.text);
@@ -217,8 +217,8 @@ void RoomPainter::paintBoard(const QRectF& room) const
     }
     board.paintRowColours(painter, room);
     for (int row = 0; page.cage.isLettered && row < board.rows(); ++row)
-        drawCentred(painter, board.letterRect(room, row).translated(-side * 0.08, 0), QChar(hallLetters[row]),
-                    withPixelSize(font, side * 0.68, true), look.heading);
+        drawCentred(painter, board.letterRect(room, row).translated(-side * 0.08, 0),
+                    toQString(page.cage.letterOf(row)), withPixelSize(font, side * 0.68, true), look.heading);
 }
 
 void RoomPainter::paintClaim(const QRectF& room) const

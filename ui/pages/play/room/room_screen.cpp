@@ -22,7 +22,7 @@ RoomScreen::RoomScreen(RoomControl& room, QWidget* parent)
 void RoomScreen::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const RoomLook& look = m_room.hasLightLook() ? RoomLook::light() : RoomLook::dark();
+    const RoomLook look = m_room.look();
     painter.fillRect(rect(), look.ground);
     const Calls& calls = m_room.page().calls;
     RoomPainter{painter,

@@ -34,7 +34,7 @@ void spool(QPrinter& printer, const Printout& printout, const QList<int>& pages,
     for (qsizetype done = 0; done < pages.size(); ++done) {
         task.report(done, pages.size());
         require(done == 0 || printer.newPage());
-        printout.paint(painter, printer.paperRect(QPrinter::DevicePixel), pages[done]);
+        printout.print(painter, printer.paperRect(QPrinter::DevicePixel), pages[done]);
     }
     withdraw.dismiss();
     require(painter.end());

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/match.h"
+#include "core/model/task.h"
+
+namespace bingo {
+
+/// The same cards, programme, prices and look, with no calls, claims, holders or sales. In a night every card is in
+/// play again, but for those that a check has pulled. A word game keeps its players, and only their cards play.
+[[nodiscard]] Match runAgain(const Match& match);
+
+/// The same with as many new cards, or new books, of the same kind.
+[[nodiscard]] Match runAgainWithNewCards(const Match& match, std::uint32_t seed, const Task& task = {});
+
+} // namespace bingo

@@ -1,0 +1,136 @@
+#include "core/words/paper.h"
+
+#include "core/random/split_mix.h"
+#include "core/words/seating.h"
+
+namespace bingo {
+namespace {
+
+PrintedCard paperOf(const Lineup& cards, Place place)
+{
+    const CardFormat& format = cards.deck().format();
+    PrintedCard paper{{}, std::string(cards.holder(cards.deckIndex(place)))};
+    for (const Cell cell : format.grid().cells()) {
+        const auto ball = cards.card(place).at(cell);
+        paper.words.push_back(ball ? format.item(*ball)->text : "");
+        if (ball)
+            paper.look =
+                scramble(paper.look + format.item(*ball)->picture.key() + (format.item(*ball)->hidesText ? 1 : 0));
+    }
+    // A match file holds no larger number.
+    paper.look >>= 16;
+    return paper;
+}
+
+void addPaper(Printed& printed, std::uint32_t round, const Lineup& cards, const IndexSet& which)
+{
+    for (Place place = 0; place < cards.size(); ++place) {
+        if (which.contains(cards.deckIndex(place)))
+            printed.cards[{round, cards.deckIndex(place)}] = paperOf(cards, place);
+    }
+    printed.words.clear();
+    for (const Item& item : cards.deck().format().items())
+        printed.words.push_back(item.text);
+}
+
+WordGame describe(const Deck& deck, DeckIndex index)
+{
+    WordGame game{.grid = deck.grid(), .unnamedPlayers = deck.size()};
+    for (const Item& item : deck.format().items()) {
+        game.list.push_back({item.text, std::string(item.clue()), item.picture});
+        for (std::size_t clue = 1; clue < item.clues.size(); ++clue)
+            game.list.push_back({item.text, item.clues[clue]});
+        game.showsCaptions = game.showsCaptions && !item.hidesText;
+    }
+    game.hasFreeCentre = deck.size() == 0 || deck.hand(0).card.freeCells() != deck.grid().unused();
+    game.decks = {static_cast<std::uint32_t>(index), static_cast<std::uint32_t>(index + 1)};
+    return game;
+}
+
+/// As the last game that is played with that deck has them.
+CardSelection latestCardsOf(const Match& match, DeckIndex deck)
+{
+    const auto game = std::ranges::find(match.games().rbegin(), match.games().rend(), deck, &Game::deck);
+    return game != match.games().rend() ? game->stages.back().cards : CardSelection();
+}
+
+} // namespace
+
+bool hasWordGame(const Match& match)
+{
+    return match.wordGame() || match.deck(match.games().back().deck)->format().hasItems();
+}
+
+std::optional<WordGame> wordGameOf(const Match& match)
+{
+    if (!hasWordGame(match))
+        return std::nullopt;
+    const DeckIndex latest = match.games().back().deck;
+    WordGame game = match.wordGame() ? *match.wordGame() : describe(*match.deck(latest), latest);
+    game.rounds = match.games().size();
+    return game;
+}
+
+std::shared_ptr<const Printed> printedOf(const Match& match)
+{
+    if (match.wordGame())
+        return match.printed() ? match.printed() : std::make_shared<const Printed>();
+    const Lineup cards = Lineup::wholeDeck(match, match.prizeCount() - 1);
+    Printed printed;
+    if (cards.deck().format().hasItems())
+        addPaper(printed, 0, cards, cards.selection().inPlay);
+    return std::make_shared<const Printed>(std::move(printed));
+}
+
+std::vector<Lineup> wordCardsOf(const Match& match)
+{
+    const auto game = wordGameOf(match);
+    if (!game)
+        return {};
+    const Seats seats = seatsOf(*game, match.wordGame() ? *printedOf(match) : Printed());
+    std::vector<Lineup> rounds;
+    for (DeckIndex deck = game->decks.begin; deck < game->decks.end; ++deck) {
+        CardSelection cards = latestCardsOf(match, deck);
+        cards.inPlay = cardsOf(seats) & IndexSet::range(0, match.deck(deck)->size());
+        if (!game->names.empty())
+            cards.holders = holdersOf(seats);
+        rounds.emplace_back(match.deck(deck), std::move(cards));
+    }
+    return rounds;
+}
+
+PrintingLeft printingLeftOf(const Match& match)
+{
+    if (!match.wordGame())
+        return {};
+    const auto printed = printedOf(match);
+    PrintingLeft left;
+    for (const Lineup& cards : wordCardsOf(match)) {
+        std::vector<IndexSet::Run> runs;
+        for (Place place = 0; place < cards.size(); ++place) {
+            const CardIndex card = cards.deckIndex(place);
+            const auto paper = printed->cards.find({static_cast<std::uint32_t>(left.cards.size()), card});
+            if (paper == printed->cards.end() || paper->second != paperOf(cards, place))
+                runs.push_back({card, card + 1});
+        }
+        left.count += runs.size();
+        left.total += cards.size();
+        left.cards.emplace_back(std::move(runs));
+    }
+    return left;
+}
+
+Edit edits::markPrinted(const Match& match, std::span<const IndexSet> cards)
+{
+    if (!match.wordGame())
+        return {};
+    const auto before = printedOf(match);
+    Printed printed = *before;
+    for (std::uint32_t round = 0; const Lineup& lineup : wordCardsOf(match)) {
+        addPaper(printed, round, lineup, cards[round]);
+        ++round;
+    }
+    return printed == *before ? Edit() : Edit{change::SetPrinted{std::make_shared<const Printed>(std::move(printed))}};
+}
+
+} // namespace bingo

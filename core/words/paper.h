@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/change.h"
+#include "core/model/lineup.h"
+#include "core/model/match.h"
+
+#include <memory>
+#include <vector>
+
+namespace bingo {
+
+/// Whether it has one, or its latest cards have words.
+[[nodiscard]] bool hasWordGame(const Match& match);
+
+/// That of the match, with as many rounds as it has games. Word cards that came from elsewhere are given one that
+/// describes them.
+[[nodiscard]] std::optional<WordGame> wordGameOf(const Match& match);
+
+/// Cards that came from elsewhere count as printed.
+[[nodiscard]] std::shared_ptr<const Printed> printedOf(const Match& match);
+
+/// The players' cards, with their names: one lineup, or one for each round.
+[[nodiscard]] std::vector<Lineup> wordCardsOf(const Match& match);
+
+/// The cards that have not been printed as they are now.
+struct PrintingLeft {
+    /// Of each of those lineups.
+    std::vector<IndexSet> cards = {};
+    std::size_t count = 0;
+    /// With those that have.
+    std::size_t total = 0;
+};
+
+/// Nothing is left of cards that came from elsewhere.
+[[nodiscard]] PrintingLeft printingLeftOf(const Match& match);
+
+namespace edits {
+
+/// `cards` are of each lineup in turn.
+[[nodiscard]] Edit markPrinted(const Match& match, std::span<const IndexSet> cards);
+
+} // namespace edits
+
+} // namespace bingo
