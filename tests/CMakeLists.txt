@@ -69,6 +69,7 @@ bingo_add_suites(test_core
     core/desk_money
     core/desk_property
     core/door
+    core/word_game
     core/edit
     core/equivalence
     core/formats
