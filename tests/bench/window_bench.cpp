@@ -8,7 +8,10 @@
 #include "core/io/card_table.h"
 #include "core/io/pattern_text.h"
 #include "core/night/programme.h"
+#include "core/words/list_items.h"
+#include "core/words/word_edits.h"
 #include "tests/support/desk.h"
+#include "ui/parts/look/ready_designs.h"
 #include "ui/toolkit/style/pictures.h"
 #include "ui/toolkit/widgets/numbered_text.h"
 
@@ -225,6 +228,42 @@ void diskSync(benchmark::State& state)
 }
 BENCHMARK(diskSync)->Iterations(100)->UseRealTime();
 
+/// A word game of that many pictures, for a class of 30 with a fresh card in each of three rounds.
+Match pictureGame(std::size_t words)
+{
+    Match match = newWordMatch(1);
+    WordGame game = *match.wordGame();
+    const QImage photograph(dataPath("../../docs/images/flashboard.png"));
+    for (int word = 0; std::cmp_less(word, words); ++word)
+        game.list.push_back(
+            {"picture word " + std::to_string(word), {}, pictures::of(photograph.copy(word % 100, 0, 700, 700))});
+    game.list = withPicked(game, highestPossibleBall, 1);
+    game.hasFreshCards = true;
+    match.setEvent({.design = readyDesign("meadow")});
+    return edited(match, edits::setWordGame(match, game));
+}
+
+void keyOnWordsPage(benchmark::State& state, const char* section, const char* field, const QString& before, Qt::Key key)
+{
+    const auto prepare = [&](Desk& desk) {
+        if (!desk.find(field)->hasFocus() && !desk.find(field)->isAncestorOf(QApplication::focusWidget())) {
+            desk.click(section);
+            desk.find(field)->setFocus();
+        }
+        Desk::type(before.isEmpty() ? before : before + QString::number(desk.document().history().count()));
+    };
+    timeInWindow(state, [key](Desk&, int) { Desk::press(key); }, prepare, pictureGame);
+}
+
+void forLists(benchmark::internal::Benchmark* benchmark)
+{
+    benchmark->Arg(30)->Arg(100)->Arg(1000)->Iterations(20)->UseManualTime();
+}
+BENCHMARK_CAPTURE(keyOnWordsPage, in_cell, "listSection", "words", "", Qt::Key_A)->Apply(forLists);
+BENCHMARK_CAPTURE(keyOnWordsPage, enter_word, "listSection", "words", "new", Qt::Key_Return)->Apply(forLists);
+BENCHMARK_CAPTURE(keyOnWordsPage, title, "listSection", "wordTitle", "", Qt::Key_A)->Apply(forLists);
+BENCHMARK_CAPTURE(keyOnWordsPage, more_players, "playersSection", "playerCount", "", Qt::Key_Up)->Apply(forLists);
+
 void regroup(benchmark::State& state)
 {
     const auto click = [](Desk& desk, int) {
@@ -380,7 +419,7 @@ BENCHMARK(exportPdf)->Arg(9000)->Apply(thrice);
 /// Ten games with no cards yet, and a logo.
 Match nightOfTenGames(Grid grid)
 {
-    Programme programme = Programme::suggestedFor(grid, false);
+    Programme programme = Programme::suggestedFor(grid);
     const CardFormat format(grid);
     const auto night = [&] { return nightOf(Deck(format.usualHighestBall(), {}, format), programme); };
     for (std::size_t row = 0; pagesOfNewBooks(night()) < 10 || programme.rows[row].link != Link::NewGame; ++row)

@@ -22,6 +22,7 @@ bingo_add_suites(test_ui
     ui/books
     ui/catalogues
     ui/claims
+    ui/designs
     ui/door
     ui/encoding
     ui/equivalence_page
@@ -47,6 +48,7 @@ bingo_add_suites(test_ui
     ui/text_page
     ui/typing_cards
     ui/wall
+    ui/words_page
 )
 # The longest starts first, so that no core is left waiting for it.
 set_tests_properties(ui/monkey PROPERTIES COST 100)
