@@ -323,10 +323,11 @@ WordTable readWordTable(const Table& table, const Instructions& told, Diagnostic
 std::vector<Item> readWordList(const Table& table, const Instructions& told, Diagnostics& diagnostics)
 {
     const WordTable read = readWordTable(table, told, diagnostics);
-    WordGame game{.isMusic = read.isMusic};
+    // Columns that the user has named are an item and its clue, whatever their heading.
+WordGame game{.isMusic = read.isMusic && !told.split && !told.roles};
     std::map<std::string, std::set<std::string>> clues;
     for (const auto& [line, row, pictureFile] : read.rows) {
-        const auto [known, isNew] = clues.try_emplace(keyOf(row, read.isMusic));
+        const auto [known, isNew] = clues.try_emplace(keyOf(row, game.isMusic));
         const bool bringsClue = !row.clue.empty() && known->second.insert(row.clue).second;
         if (!isNew && !bringsClue)
             diagnostics.warn(line, Message::tr("%1 is in the list again, and counts once", inQuotes(row.answer)));
