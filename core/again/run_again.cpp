@@ -5,6 +5,7 @@
 #include "core/deal/tickets.h"
 #include "core/edit/book_edits.h"
 #include "core/edit/check_edits.h"
+#include "core/edit/game_edits.h"
 #include "core/night/prizes.h"
 #include "core/random/random.h"
 #include "core/words/word_edits.h"
@@ -107,6 +108,16 @@ Match runAgainWithNewCards(const Match& match, std::uint32_t seed, const Task& t
         dealt.appendGame(std::move(game));
     }
     return dealt;
+}
+
+Edit edits::startAfresh(const Match& match)
+{
+    const Match again = runAgain(match);
+    Edit edit;
+    for (const auto& [id, payout] : match.payouts())
+        edit.emplace_back(change::SetPayout{id, std::nullopt});
+    edit += rearrange(match, again.decks(), again.games());
+    return edit += {change::SetWordGame{again.wordGame()}, change::SetAccounts{again.accounts()}, change::SetDesk{}};
 }
 
 } // namespace bingo

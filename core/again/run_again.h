@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/change.h"
 #include "core/model/match.h"
 #include "core/model/task.h"
 
@@ -11,5 +12,12 @@ namespace bingo {
 
 /// The same with as many new cards, or new books, of the same kind.
 [[nodiscard]] Match runAgainWithNewCards(const Match& match, std::uint32_t seed, const Task& task = {});
+
+namespace edits {
+
+/// Turns a match that counts no money into what runAgain() gives.
+[[nodiscard]] Edit startAfresh(const Match& match);
+
+} // namespace edits
 
 } // namespace bingo

@@ -10,6 +10,7 @@
 #include "core/night/prizes.h"
 #include "core/night/words.h"
 #include "core/platform/message.h"
+#include "core/words/paper.h"
 
 namespace bingo::desk {
 namespace {
@@ -99,8 +100,14 @@ Prompt promptIn(const phase::Welcome& welcome, const Match& match, PrizeIndex li
 {
     if (welcome.ticked)
         return promptTicking(*welcome.ticked, match, live);
+    const std::size_t outdated = printingLeftOf(match).outdated;
     Prompt prompt{Message::tr("Welcome"), Message::tr("The room does not see the game yet"),
                   words::joined({whatIsNext(match, live), words::snowballTonight(match)}, ". ")};
+    if (outdated > 0)
+        std::tie(prompt.text, prompt.mood) =
+            std::pair(Message::counted("%Ln card has changed since it was printed",
+                                       "%Ln cards have changed since they were printed", outdated),
+                      Mood::Alarm);
     if (match.houseRules().usesCage && !hasPlay(match))
         prompt.steps.push_back({Key::None, Message::tr("Check the balls"), CheckCage()});
     prompt.steps.push_back({Key::Enter, Message::tr("Start"), CarryOn()});
@@ -113,11 +120,12 @@ void offerSongs(Prompt& prompt, const Match& match, PrizeIndex live)
     const NumberSet hidden = match.desk().hidden;
     const bool hidesLatest = !calls.empty() && hidden.contains(calls.back());
     prompt.detail = hidesLatest ? Message::tr("Play it. The room sees its name only when you show it.")
-                                : Message::tr("Enter takes the next song in the playing order.");
+                                : Message::tr("Songs come in the playing order.");
     if (!hidden.empty() && !hidesLatest)
         prompt.steps.push_back({Key::None, Message::tr("Show the earlier songs"), ShowAnswer()});
+    // Never on Enter, which pressed twice would show the song at once.
     if (!match.houseRules().usesCage && ballsToDraw(match, live) > 0)
-        prompt.steps.push_back({hidesLatest ? Key::Draw : Key::Enter, Message::tr("Next song"), Draw()});
+        prompt.steps.push_back({Key::Draw, Message::tr("Next song"), Draw()});
     if (hidesLatest)
         prompt.steps.push_back({Key::Enter, Message::tr("Show the song"), ShowAnswer()});
 }

@@ -224,6 +224,10 @@ RoomPage roomPageOf(const Match& match, PrizeIndex shown, const GameState* state
     if (const ShownClaim* claim = desk.rejected ? &*desk.rejected : desk::claimInCheck(match)) {
         page.screen = Screen::Game;
         page.claim = roomClaimOf(*claim, match);
+        // Its marks would give songs away that the caller has not shown.
+        if (claim->decision != Decision::Accepted)
+            std::erase_if(page.claim->cards,
+                          [&desk](const ClaimedCard& card) { return !card.card.cellsOf(desk.hidden).empty(); });
         showStakes(page, match, desk::judge(*claim, match).prize);
     } else if (const auto* won = std::get_if<phase::Won>(&desk.phase)) {
         showWinners(page, *won, match, live);

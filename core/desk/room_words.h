@@ -11,7 +11,7 @@ namespace bingo::words {
 /// "Two lines · £10.00".
 [[nodiscard]] std::string stakes(const Match& match, PrizeIndex game);
 
-/// The page of the books, or the round's own card, that it is played on; empty if players have just one.
+/// The page of the books, or another round's card, that it is played on. Otherwise empty.
 [[nodiscard]] std::string pageOf(const Match& match, PrizeIndex game);
 
 /// The bonus or snowball, with the calls that are left for it. Empty if there is none, or it can no longer be won.

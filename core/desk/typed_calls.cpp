@@ -1,11 +1,20 @@
 #include "core/desk/typed_calls.h"
 
 #include "core/io/cage_calls.h"
+#include "core/io/text_scanning.h"
 #include "core/platform/message.h"
 #include "core/text/unicode.h"
 
 namespace bingo::desk {
 namespace {
+
+bool startsSeveralItems(std::string_view typed, const CardFormat& format)
+{
+    const std::string start = itemKey(typed);
+    return !parseWhole(typed) && std::ranges::count_if(format.items(), [&start](const Item& item) {
+                                     return itemKey(item.text).starts_with(start);
+                                 }) > 1;
+}
 
 std::string explain(const EntryProblem& problem, std::string_view typed, const Deck& deck, const CallSheet& sheet)
 {
@@ -17,6 +26,8 @@ std::string explain(const EntryProblem& problem, std::string_view typed, const D
     case EntryProblem::Kind::NotANumber:
         return Message::tr("“%1” is not a number. Type 7, 1 2 3 or 1-15.", found);
     case EntryProblem::Kind::NoSuchItem:
+        if (startsSeveralItems(found, deck.format()))
+            return Message::tr("“%1” is the start of more than one. Type more of it.", found);
         return Message::tr("“%1” is not one of this deck's words.", found);
     case EntryProblem::Kind::OutOfRange:
         return Message::tr("“%1” is outside 1 to %2.", found, deck.highestBall());
@@ -27,7 +38,8 @@ std::string explain(const EntryProblem& problem, std::string_view typed, const D
     case EntryProblem::Kind::TypedTwice:
         return Message::tr("%1 is typed twice.", deck.cage().name(ball));
     case EntryProblem::Kind::CalledBefore:
-        return Message::tr("%1 was already called, on call %2.", deck.cage().name(ball),
+        return Message::tr("%1 was already called, on call %2.",
+                           deck.format().hasSongs() ? Message::tr("That song") : deck.cage().name(ball),
                            sheet.callOf(ball).value_or(0));
     }
     return {};

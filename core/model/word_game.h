@@ -37,6 +37,8 @@ struct WordGame {
     /// Besides those who are named.
     std::size_t unnamedPlayers = 30;
     std::size_t rounds = 3;
+    /// In each round: a line, then two lines, then the whole card.
+    int stages = 1;
     bool hasFreshCards = false;
     Seed seed = 0;
     /// Of the order in which songs are played.

@@ -40,6 +40,18 @@ std::optional<KeptCopy> findKeptCopy(const Log& log, std::span<const std::filesy
     return newest;
 }
 
+std::string titleStoredIn(const std::filesystem::path& draft)
+{
+    try {
+        return guarded([&draft] {
+            SQLite::Database database = openAlone(draft);
+            return readOnlyTheTitle(database);
+        });
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 std::string textAwaitingChangesOf(const std::filesystem::path& draft)
 {
     try {

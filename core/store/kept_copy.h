@@ -22,4 +22,7 @@ struct KeptCopy {
 /// The path of the text file that lacks this draft's changes. Empty if there is none, or the draft cannot be read.
 [[nodiscard]] std::string textAwaitingChangesOf(const std::filesystem::path& draft);
 
+/// That of its night or its cards. Empty if it has none, or cannot be read.
+[[nodiscard]] std::string titleStoredIn(const std::filesystem::path& draft);
+
 } // namespace bingo

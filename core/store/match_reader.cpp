@@ -180,6 +180,20 @@ std::optional<SourceFile> readOnlyTheSourceFile(SQLite::Database& database)
     return readSourceFile(rows);
 }
 
+std::string readOnlyTheTitle(SQLite::Database& database)
+{
+    const int version = readVersion(database);
+    RowReader rows(database, version);
+    checkTables(rows, database, version, OnDamage::Refuse);
+    std::string title;
+    std::ignore = rows.read(Table::Event, [&title](Fields& fields) {
+        std::ignore = fields.number();
+        std::ignore = fields.text();
+        title = fields.text();
+    });
+    return title;
+}
+
 Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task& task)
 {
     const int version = readVersion(database);

@@ -25,5 +25,6 @@ enum class OnDamage : std::uint8_t { Refuse, ReadOn };
 
 /// Likewise.
 [[nodiscard]] std::optional<SourceFile> readOnlyTheSourceFile(SQLite::Database& database);
+[[nodiscard]] std::string readOnlyTheTitle(SQLite::Database& database);
 
 } // namespace bingo

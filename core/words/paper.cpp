@@ -110,11 +110,16 @@ PrintingLeft printingLeftOf(const Match& match)
         for (Place place = 0; place < cards.size(); ++place) {
             const CardIndex card = cards.deckIndex(place);
             const auto paper = printed->cards.find({static_cast<std::uint32_t>(left.cards.size()), card});
-            if (paper == printed->cards.end() || paper->second != paperOf(cards, place))
+            const PrintedCard wanted = paperOf(cards, place);
+            if (paper == printed->cards.end() || paper->second != wanted)
                 runs.push_back({card, card + 1});
+            // Paper that lacks only its name still plays.
+            if (paper != printed->cards.end() && paper->second.words != wanted.words)
+                ++left.outdated;
         }
         left.count += runs.size();
         left.total += cards.size();
+        left.hasNewWords = cards.deck().format().items().size() > printed->words.size();
         left.cards.emplace_back(std::move(runs));
     }
     return left;

@@ -27,8 +27,12 @@ struct PrintingLeft {
     /// Of each of those lineups.
     std::vector<IndexSet> cards = {};
     std::size_t count = 0;
-    /// With those that have.
+    /// Of those, the ones that have been printed with other words.
+    std::size_t outdated = 0;
+    /// With those that need no printing.
     std::size_t total = 0;
+    /// The list has grown since cards were last printed.
+    bool hasNewWords = false;
 };
 
 /// Nothing is left of cards that came from elsewhere.

@@ -4,6 +4,8 @@
 #include "core/odds/simulation.h"
 #include "core/words/word_cards.h"
 
+#include <array>
+
 namespace bingo {
 namespace {
 
@@ -29,21 +31,19 @@ std::vector<Forecast> forecastsOf(const Match& match, const Task& task)
     return forecasts;
 }
 
-std::vector<std::vector<Pattern>> readyRounds(const std::shared_ptr<const Deck>& deck, std::size_t rounds)
+std::vector<Pattern> readyRound(const std::shared_ptr<const Deck>& deck, int stages)
 {
     const Pattern line = parsePattern("any-line", deck->grid());
-    if (deck->size() == 0)
-        return {rounds, {line}};
-    std::vector<std::vector<Pattern>> ready(rounds,
-                                            {openingPattern(CardKind::of(deck->hand(0).card, *deck), deck->size())});
-    if (ready.back().front() != line)
+    std::vector ready{deck->size() == 0 ? line : openingPattern(CardKind::of(deck->hand(0).card, *deck), deck->size())};
+    if (deck->size() == 0 || ready.front() != line)
         return ready;
 
     constexpr std::uint64_t games = 500;
-    const Lineup lineup(deck, {IndexSet::range(0, deck->size())});
-    for (const char* name : {"two-lines", "coverall"}) {
-        if (Pattern pattern = parsePattern(name, deck->grid()); forecastOf(lineup, pattern, games, {}).shared < 0.5)
-            ready.back().push_back(std::move(pattern));
+    constexpr std::array later{"two-lines", "coverall"};
+    for (const char* name : std::span(later).first(stages - 1)) {
+        Pattern pattern = parsePattern(name, deck->grid());
+        if (forecastOf({deck, {IndexSet::range(0, deck->size())}}, pattern, games, {}).shared < mostlyShared)
+            ready.push_back(std::move(pattern));
     }
     return ready;
 }

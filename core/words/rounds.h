@@ -14,11 +14,12 @@ struct Forecast {
     double shared = 0;
 };
 
+inline constexpr double mostlyShared = 0.5;
+
 /// For each prize. One with no cards has no calls.
 [[nodiscard]] std::vector<Forecast> forecastsOf(const Match& match, const Task& task = {});
 
-/// The patterns of each round's stages. The last round plays on for more, as long as that mostly has one winner.
-[[nodiscard]] std::vector<std::vector<Pattern>> readyRounds(const std::shared_ptr<const Deck>& deck,
-                                                            std::size_t rounds);
+/// The patterns of a round's stages. Of the later ones that are wanted, it leaves out any that would mostly be shared.
+[[nodiscard]] std::vector<Pattern> readyRound(const std::shared_ptr<const Deck>& deck, int stages);
 
 } // namespace bingo

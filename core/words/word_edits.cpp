@@ -4,6 +4,7 @@
 #include "core/io/pattern_text.h"
 #include "core/model/life.h"
 #include "core/model/limits.h"
+#include "core/night/live.h"
 #include "core/platform/error.h"
 #include "core/words/list_items.h"
 #include "core/words/paper.h"
@@ -82,15 +83,15 @@ public:
             place(deal(*format));
 
         std::vector<Game> games = m_match.games();
-        const bool isReady = hasReadyRounds();
-        const auto ready = readyRounds(m_decks[m_game.decks.end - 1], m_game.rounds);
-        games.resize(m_game.rounds, Game::simple(m_before.decks.begin, {}, ready.front().front()));
+        const bool isReady = m_game.stages != m_before.stages || hasReadyRounds();
+        const auto ready = readyRound(m_decks[m_game.decks.end - 1], m_game.stages);
+        games.resize(m_game.rounds, Game::simple(m_before.decks.begin, {}, ready.front()));
         for (std::size_t round = 0; round < games.size(); ++round) {
             const bool isNew = round >= m_begun.size();
             if (!isNew && (m_begun[round] || !playsWords(games[round])))
                 continue;
-            if (isReady)
-                setPatterns(games[round], ready[round]);
+            if (isReady || isNew)
+                setPatterns(games[round], ready);
             seat(games[round], round, isNew);
         }
         return edits::rearrange(m_match, m_decks, std::move(games));
@@ -110,10 +111,12 @@ private:
             return stage.prizes.size() == 1 && stage.prizes.front().goal == Goal(pattern) &&
                    stage.prizes.front().award.empty();
         };
-        return std::ranges::equal(m_match.games(), readyRounds(m_match.deck(m_before.decks.end - 1), m_before.rounds),
-                                  [&](const Game& game, const auto& patterns) {
-                                      return std::ranges::equal(game.stages, patterns, isAsReady);
-                                  });
+        const auto ready = readyRound(m_match.deck(m_before.decks.end - 1), m_before.stages);
+        for (std::size_t round = 0; round < m_begun.size(); ++round) {
+            if (!m_begun[round] && !std::ranges::equal(m_match.games()[round].stages, ready, isAsReady))
+                return false;
+        }
+        return true;
     }
 
     [[nodiscard]] Decks deal(const CardFormat& format) const
@@ -182,9 +185,11 @@ private:
 
     static void setPatterns(Game& game, const std::vector<Pattern>& patterns)
     {
+        const int interval = std::exchange(game.stages.back().intervalMinutes, 0);
         game.stages.resize(patterns.size(), {.cards = game.stages.back().cards, .prizes = {Prize()}});
         for (std::size_t stage = 0; stage < patterns.size(); ++stage)
             game.stages[stage].prizes.front().goal = patterns[stage];
+        game.stages.back().intervalMinutes = interval;
     }
 
     void seat(Game& game, std::size_t round, bool isNew) const
@@ -230,8 +235,8 @@ Match newWordMatch(Seed seed)
     Match match;
     match.setJob(Job::Night);
     match.appendDeck(Deck(noWords.usualHighestBall(), {}, noWords));
-    for (const std::vector<Pattern>& patterns : readyRounds(match.deck(0), game.rounds))
-        match.appendGame(Game::simple(0, {}, patterns.front()));
+    for (std::size_t round = 0; round < game.rounds; ++round)
+        match.appendGame(Game::simple(0, {}, readyRound(match.deck(0), game.stages).front()));
     match.setWordGame(std::make_shared<const WordGame>(game));
     return match;
 }
@@ -247,16 +252,18 @@ std::size_t fewestRounds(const Match& match)
     return std::max<std::size_t>(1, begun.rend() - std::ranges::find(begun.rbegin(), begun.rend(), true));
 }
 
-IndexSet gamesWithOldCards(const Match& match)
+bool playsOnOldCards(const Match& match)
 {
-    IndexSet games;
-    for (PrizeIndex index = 0; match.wordGame() && index < match.prizeCount();
-         index = match.positionOf(index).ofGame.end) {
-        if (hasBegun(match, index) &&
-            !match.wordGame()->decks.contains(static_cast<std::uint32_t>(match.gameOf(index).deck)))
-            games = games | IndexSet::of(index);
+    const auto& game = match.wordGame();
+    for (PrizeIndex index = 0; game && index < match.prizeCount(); ++index) {
+        const std::size_t latest =
+            std::min<std::size_t>(game->decks.begin + match.positionOf(index).game, game->decks.end - 1);
+        if (lifeOf(match, index) == Life::Running && !isPlayedOut(match, index) &&
+            !game->decks.contains(static_cast<std::uint32_t>(match.gameOf(index).deck)) &&
+            !continues(match.deckOf(index), *match.deck(latest)))
+            return true;
     }
-    return games;
+    return false;
 }
 
 Edit edits::setWordGame(const Match& match, WordGame game)

@@ -13,8 +13,8 @@ namespace bingo {
 /// No fewer are left than reach to the last that has begun.
 [[nodiscard]] std::size_t fewestRounds(const Match& match);
 
-/// The games that began before the cards last changed, and keep those that they began with.
-[[nodiscard]] IndexSet gamesWithOldCards(const Match& match);
+/// Whether a round is still being played that began before the cards last changed.
+[[nodiscard]] bool playsOnOldCards(const Match& match);
 
 namespace edits {
 

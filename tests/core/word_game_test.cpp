@@ -145,7 +145,8 @@ private slots:
     {
         for (const auto& [words, side, players] :
              {std::tuple{24, 5, 30}, {25, 5, 30}, {16, 4, 30}, {8, 3, 30}, {12, 3, 28}, {40, 4, 30}}) {
-            const Match match = gameOf(wordList(words), players, side);
+            Match match = gameOf(wordList(words), players, side);
+            change(match, [](WordGame& game) { game.stages = 3; });
             QCOMPARE(match.games().size(), 3U);
             for (const Forecast& forecast : forecastsOf(match))
                 QVERIFY2(forecast.meanCalls > 0 && forecast.shared < 0.55,
@@ -156,6 +157,8 @@ private slots:
     void theReadyProgrammeFollowsTheListAndTheUsersOwnStays()
     {
         Match match = gameOf(wordList(24), 30, 5);
+        QCOMPARE(match.prizeCount(), 3U);
+        change(match, [](WordGame& game) { game.stages = 3; });
         const auto lastPattern = [&match] { return match.prize(match.prizeCount() - 1).pattern()->title(); };
         QCOMPARE(lastPattern(), "Two lines");
         change(match, [](WordGame& game) { game.list = wordList(60); });
@@ -276,8 +279,15 @@ private slots:
         change(match, [](WordGame& game) { game.list.erase(game.list.begin()); });
         QCOMPARE(match.deckOf(0), *played);
         QCOMPARE(match.deckOf(1).highestBall(), 29);
-        QCOMPARE(gamesWithOldCards(match), IndexSet::of(0));
+        QVERIFY(playsOnOldCards(match));
         QCOMPARE(runAgain(match).deckOf(0), match.deckOf(1));
+    }
+
+    void theCallerIsToldOfPaperThatNoLongerMatches()
+    {
+        Match match = printedClass();
+        change(match, [](WordGame& game) { game.grid = Grid::square(3); });
+        QCOMPARE(Hall(match).prompt().text, "28 cards have changed since they were printed");
     }
 
     void cardsFromElsewhereAreKeptAsPrinted()
@@ -321,6 +331,14 @@ private slots:
         QCOMPARE(hall.night().gameOf(0).calls, Calls(order.begin(), order.begin() + 3));
         QCOMPARE(hall.room(), "Song 3. 3 calls");
         QVERIFY(hall.page().items.empty() && hall.page().calls.empty());
+
+        BINGO_CONTAINS(hall.refusalOf(QString::fromStdString("call " + hall.night().deckOf(0).cage().name(order[0]))),
+                       "That song was");
+        BINGO_CONTAINS(hall.refusalOf("call hello"), "the start of more than one");
+        hall.run("claim 1");
+        QVERIFY(!hall.night().deckOf(0).hand(0).card.cellsOf(NumberSet(hall.night().gameOf(0).calls)).empty());
+        QVERIFY(required(hall.page().claim).cards.empty());
+        hall.run("reject");
 
         hall.send(desk::ShowAnswer());
         QCOMPARE(hall.page().calls, Calls{order[2]});
@@ -372,6 +390,8 @@ private slots:
         QCOMPARE(
             required(importing::splitOfferFor({{"Yesterday - The Beatles"}, {"Help, I say - Them"}, {"Solo"}})).list,
             (std::vector<WordRow>{{"Yesterday", "The Beatles"}, {"Help, I say", "Them"}, {"Solo"}}));
+        QCOMPARE(required(importing::splitOfferFor({{"3 x 4, 12"}, {"20", "5 x 4"}, {"2 x 2, 4"}})).swapped,
+                 (std::vector<WordRow>{{"12", "3 x 4"}, {"20", "5 x 4"}, {"4", "2 x 2"}}));
         QCOMPARE(required(importing::splitOfferFor({{"ant, bee, cat"}})).list,
                  (std::vector<WordRow>{{"ant"}, {"bee"}, {"cat"}}));
     }

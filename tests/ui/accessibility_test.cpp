@@ -10,6 +10,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -352,6 +353,12 @@ private slots:
         desk.inDialog("print", [&](const Driver& dialog) { inspect("new cards", dialog.root()); });
         desk.choose("size", 2);
         desk.click("music");
+        desk.trigger("clearList");
+        QApplication::clipboard()->setText("A very long name of a singer - A very long name of a song\nB - C");
+        desk.click("pasteWords");
+        inspect("a list to split", &desk.window());
+        desk.trigger("undo");
+        desk.trigger("undo");
         inspect("a list with every choice", &desk.window());
 
         for (int draft = 0; draft < 3; ++draft)

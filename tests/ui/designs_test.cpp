@@ -13,6 +13,7 @@
 #include "ui/parts/paper/card_sheets.h"
 #include "ui/parts/paper/report_pages.h"
 #include "ui/toolkit/style/contrast.h"
+#include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/style/pictures.h"
 
 #include <QPainter>
@@ -136,6 +137,18 @@ private slots:
             QVERIFY(joined.contains(u'\u2010'));
             QCOMPARE(joined.remove(u'\u2010'), "Geschwindigkeitsbegrenzung");
         }
+    }
+
+    void linesBreakWhereTheTextDoesAndNotWithinASum()
+    {
+        const auto linesOf = [](const QString& text, QSizeF room) {
+            QStringList lines;
+            for (const TypeBlock::Line& line : wrapped(text, withPixelSize({}, 40), room, 1).lines)
+                lines << line.text;
+            return lines;
+        };
+        QCOMPARE(linesOf("Card 29\nNina Park", {900, 200}), (QStringList{"Card 29", "Nina Park"}));
+        QCOMPARE(linesOf("4 × 6", {60, 200}), QStringList{"4 × 6"});
     }
 
     void aTextThatDoesNotFitIsNamedBeforePrinting()

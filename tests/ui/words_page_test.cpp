@@ -1,3 +1,4 @@
+#include "core/model/life.h"
 #include "core/words/paper.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
@@ -79,8 +80,7 @@ private slots:
         desk.restart();
         desk.click("resume");
         QTRY_VERIFY(desk.find("wordsPage")->isVisible());
-        desk.trigger("addList");
-        Desk::press(Qt::Key_Return);
+        desk.trigger("addCard");
         Desk::type("Zoe");
         BINGO_CONTAINS(desk.text("printStatus"), "New or changed: Zoe.");
         const QString second = savedAsPdf(desk, "printWordCards");
@@ -121,7 +121,7 @@ private slots:
         desk.click("wordsStart");
         paste("Sorry, I was on mute\nSorry, you go first\nHi, all\n");
         QCOMPARE(gameIn(desk).list.front(), WordRow{"Sorry, I was on mute"});
-        BINGO_CONTAINS(desk.text("splitOffer"), "“Sorry”, with the clue “I was on mute”");
+        QCOMPARE(desk.text("split") + '|' + desk.text("splitSwapped"), "Sorry|I was on mute");
         desk.click("split");
         QCOMPARE(desk.text("listStatus"), "2 words or pictures, from 3 rows");
         desk.trigger("undo");
@@ -261,8 +261,47 @@ private slots:
         const QString song = QString::fromStdString(desk.document().deck().cage().name(desk.document().calls().at(0)));
         BINGO_CONTAINS(order, "round 1 1 " + song);
         QCOMPARE(desk.room(), "Round 1: Song 1. 1 call");
+        desk.inDialog("correctCall", [](const Driver& dialog) {
+            QCOMPARE(dialog.text("miscall") + dialog.text("problem"), "Song 1Song 1 was call 1.");
+        });
         Desk::press(Qt::Key_Return);
-        BINGO_CONTAINS(desk.room(), song);
+        Desk::press(Qt::Key_Return);
+        BINGO_CONTAINS(desk.room(), song + ". 1 call");
+        // The examples have "La primavera" and "La donna è mobile".
+        desk.call("la");
+        BINGO_CONTAINS(desk.text("callMessage"), "the start of more than one");
+    }
+
+    void playingAgainStaysInTheFileAndCanBeUndone()
+    {
+        Desk desk;
+        desk.click("wordsStart");
+        desk.trigger("animals");
+        QCOMPARE(desk.window().windowTitle(), "Animals");
+        desk.click("playWords");
+        for (const Cell cell : CellSet::block(0, 0, 1, 4))
+            desk.call(QString::fromStdString(
+                desk.document().deck().cage().name(required(desk.document().deck().hand(0).card.at(cell)))));
+        Desk::acceptClaim("1");
+        Desk::press(Qt::Key_Return);
+        const Match played = desk.document().match();
+        QCOMPARE(played.payouts().size(), 1U);
+
+        desk.restart();
+        QCOMPARE(desk.text("offer"), "Animals");
+        desk.click("resume");
+        QTRY_VERIFY(desk.document().isOpen());
+        const auto file = desk.document().session().path();
+        desk.trigger("editItems");
+        desk.prompts.answers << "Start from Round 1";
+        desk.click("playAgain");
+        QCOMPARE(desk.prompts.asked.size(), 1);
+        QVERIFY(!hasPlay(desk.document().match()) && desk.document().match().desk().is<phase::Welcome>());
+        QCOMPARE(desk.document().session().path(), file);
+        QCOMPARE(desk.document().deck(), played.deckOf(0));
+        desk.prompts.otherwise = [](const Prompts::Question&) { return 0; };
+        desk.trigger("undo");
+        QCOMPARE(factsOf(desk.document().match()), factsOf(played));
     }
 
     void eachGuestGetsAFile_data()

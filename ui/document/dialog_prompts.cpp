@@ -72,7 +72,10 @@ QString DialogPrompts::folderToChoose(QWidget* parent, const QString& title)
 {
     QFileDialog dialog(parent, title, settings::lastFolder.get());
     dialog.setFileMode(QFileDialog::Directory);
-    return chosenFile(dialog);
+    const QString folder = chosenFile(dialog);
+    if (!folder.isEmpty())
+        settings::lastFolder.set(folder);
+    return folder;
 }
 
 QString DialogPrompts::fileToSave(QWidget* parent, const QString& title, const QString& suggestedName,

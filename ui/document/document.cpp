@@ -194,9 +194,10 @@ bool Document::perform(const Action& action, const std::function<Edit(const Matc
         if (edit.empty())
             return true;
         checkTextAllows(match(), edit);
-        if (!action.line && !isAllowed(edit, action.name, Direction::Do, game))
+        if (!action.line && !action.isAgreed && !isAllowed(edit, action.name, Direction::Do, game))
             return false;
-        edit = desk::settled(match(), std::move(edit), Direction::Do, m_asker.ask);
+        if (!action.isAgreed)
+            edit = desk::settled(match(), std::move(edit), Direction::Do, m_asker.ask);
         const PrizeIndex shown = action.thenShow ? game : m_game;
         remember(action, commit(edit, {action.kind, game, action.name.toStdString()}, action.thenShow.value_or(m_game)),
                  game, shown);

@@ -107,8 +107,10 @@ public:
         bool isAtDoor = false;
         /// It is a step of a night's desk, where any question about undoing it is put too.
         bool isAtDesk = false;
-        /// It is typed on that line of the text, and asks nothing. Steps on one line are undone together.
+        /// It is typed on that line of the text, or in that field, and asks nothing. Such steps are undone together.
         std::optional<int> line = std::nullopt;
+        /// The user has just agreed to all that it does, wins included, and is asked nothing more.
+        bool isAgreed = false;
     };
 
     /// Where the user is. From there, Undo and Redo ask before they cross from calls to a sale, or back.

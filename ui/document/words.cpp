@@ -49,7 +49,7 @@ QString joined(QStringList parts, const QString& separator)
 
 QString asFileName(QString text)
 {
-    static const QRegularExpression others("[^\\w\\p{M}-]+", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression others("[^\\w\\p{M}'’-]+", QRegularExpression::UseUnicodePropertiesOption);
     constexpr qsizetype mostCharacters = 60;
     return text.replace(others, " ").left(mostCharacters).trimmed();
 }

@@ -81,7 +81,7 @@ void MainWindow::addPages(const Parts& parts, const Services& services)
     Workspace* const workspace = parts.workspace;
     const PageContext shared{m_context, *workspace,       *parts.cards,   *parts.exports,
                              *m_keeper, services.speaker, services.random};
-    auto* words = new WordsPage(shared, parts.files->runAgainAction());
+    auto* words = new WordsPage(shared);
     workspace->addPage(PageName::Words, words, tr("Words"));
     workspace->addPage(PageName::Door, new DoorPage(shared), tr("Door"));
     parts.view->addPage(PageName::Play, new PlayPage(shared), "showPlay", tr("&Play"));

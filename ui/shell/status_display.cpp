@@ -74,6 +74,8 @@ StatusDisplay::StatusDisplay(const Context& context, QMainWindow& window, MatchK
             m_warnings->hide();
     });
     connect(&document, &Document::storageChanged, this, &StatusDisplay::showStorage);
+    // A draft may go by its match's title.
+    connect(&document, &Document::logged, this, &StatusDisplay::showTitle);
     connect(&keeper, &MatchKeeper::changed, this, &StatusDisplay::showStorage);
     connect(&context.waiter, &Waiter::inputRefused, this, [this] {
         showWarnings(
@@ -160,12 +162,17 @@ void StatusDisplay::showStatus()
     m_status->setText(parts.join("  ·  "));
 }
 
+void StatusDisplay::showTitle() const
+{
+    m_context.window->setWindowTitle(m_keeper.fullTitle().replace("[*]", "[*][*]"));
+}
+
 void StatusDisplay::showStorage()
 {
     const Document& document = m_context.document;
     const Storage storage = document.session().storage();
     // Qt would take "[*]" in a title for its own placeholder.
-    m_context.window->setWindowTitle(m_keeper.fullTitle().replace("[*]", "[*][*]"));
+    showTitle();
     if (!document.isOpen() || storage == Storage::Saved)
         m_storage->hide();
     else if (storage == Storage::ViewOnly)

@@ -28,6 +28,7 @@ private:
     [[nodiscard]] NoticeBar* makeOutsideChangeNotice();
     void showStatus();
     void showStorage();
+    void showTitle() const;
     void showWarnings(const QStringList& warnings);
 
     Context m_context;

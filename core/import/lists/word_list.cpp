@@ -324,7 +324,7 @@ std::vector<Item> readWordList(const Table& table, const Instructions& told, Dia
 {
     const WordTable read = readWordTable(table, told, diagnostics);
     // Columns that the user has named are an item and its clue, whatever their heading.
-WordGame game{.isMusic = read.isMusic && !told.split && !told.roles};
+    WordGame game{.isMusic = read.isMusic && !told.split && !told.roles};
     std::map<std::string, std::set<std::string>> clues;
     for (const auto& [line, row, pictureFile] : read.rows) {
         const auto [known, isNew] = clues.try_emplace(keyOf(row, game.isMusic));
@@ -355,7 +355,7 @@ std::optional<SplitOffer> splitOfferFor(const std::vector<WordRow>& list)
     if (split == Split::None || split == Split::Tab)
         return std::nullopt;
 
-    SplitOffer offer{split, {}};
+    SplitOffer offer;
     for (const WordRow& row : list) {
         const std::vector<std::string> parts = row.clue.empty() ? partsOf(row.answer, split) : std::vector{row.answer};
         if (list.size() == 1 && parts.size() > 2) {
@@ -367,6 +367,10 @@ std::optional<SplitOffer> splitOfferFor(const std::vector<WordRow>& list)
         if (parts.size() > 1)
             std::tie(parted.answer, parted.clue) =
                 std::pair(parts.front(), words::joined({parts.begin() + 1, parts.end()}, ", "));
+        WordRow& other = offer.swapped.emplace_back(parted);
+        if (parts.size() > 1)
+            std::tie(other.answer, other.clue) =
+                std::pair(parts.back(), words::joined({parts.begin(), parts.end() - 1}, ", "));
     }
     return offer.list != list ? std::optional(std::move(offer)) : std::nullopt;
 }

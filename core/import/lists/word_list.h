@@ -44,8 +44,9 @@ struct WordTable {
 
 /// A way of parting a list's answers, most of which hold a comma, a semicolon or a dash.
 struct SplitOffer {
-    Split split;
+    /// With the first part of each line on the cards, and with the last. A single line has only the first.
     std::vector<WordRow> list;
+    std::vector<WordRow> swapped = {};
 };
 
 /// Each answer into itself and its clue; a single one, into several answers. Nothing if there is nothing to part.

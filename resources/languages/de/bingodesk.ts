@@ -4033,10 +4033,6 @@ Es fehlt %1</translation>
         <translation>Spielen Sie es ab. Der Saal sieht den Titel erst, wenn Sie ihn zeigen.</translation>
     </message>
     <message>
-        <source>Enter takes the next song in the playing order.</source>
-        <translation>Eingabe nimmt das nächste Lied der Abspielfolge.</translation>
-    </message>
-    <message>
         <source>Show the earlier songs</source>
         <translation>Frühere Lieder zeigen</translation>
     </message>
@@ -4115,6 +4111,26 @@ Es fehlt %1</translation>
     <message>
         <source>these cards have no words</source>
         <translation>diese Karten haben keine Wörter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card has changed since it was printed</source>
+        <comment>%Ln cards have changed since they were printed</comment>
+        <translation>
+            <numerusform>%Ln Karte hat sich seit dem Druck geändert</numerusform>
+            <numerusform>%Ln Karten haben sich seit dem Druck geändert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Songs come in the playing order.</source>
+        <translation>Die Lieder kommen in der Abspielfolge.</translation>
+    </message>
+    <message>
+        <source>“%1” is the start of more than one. Type more of it.</source>
+        <translation>Mit „%1“ beginnen mehrere. Tippen Sie mehr davon.</translation>
+    </message>
+    <message>
+        <source>That song</source>
+        <translation>Dieses Lied</translation>
     </message>
 </context>
 <context>
@@ -5393,6 +5409,18 @@ Es fehlt %1</translation>
         <source>%1: it is not in the list&apos;s folder.</source>
         <translation>%1: liegt nicht im Ordner der Liste.</translation>
     </message>
+    <message>
+        <source>Word bingo</source>
+        <translation>Wortbingo</translation>
+    </message>
+    <message>
+        <source>Tap a square to mark it. Keep this page open, or the marks are lost.</source>
+        <translation>Tippen Sie ein Feld an, um es zu markieren. Lassen Sie die Seite offen, sonst gehen die Markierungen verloren.</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>Markierungen löschen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -6267,10 +6295,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Drucken…</translation>
     </message>
     <message>
-        <source>Games that have begun keep their earlier cards. Choose “Play again” to start afresh with these.</source>
-        <translation>Begonnene Spiele behalten ihre früheren Karten. Mit „Noch mal“ fangen Sie mit diesen neu an.</translation>
-    </message>
-    <message>
         <source>Every card has been printed or sent.</source>
         <translation>Alle Karten sind gedruckt oder verschickt.</translation>
     </message>
@@ -6288,6 +6312,34 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>No file was saved</source>
         <translation>Es wurde keine Datei gespeichert</translation>
+    </message>
+    <message>
+        <source>The round that has begun keeps its earlier cards. The others have these.</source>
+        <translation>Die begonnene Runde behält ihre früheren Karten. Die anderen haben diese.</translation>
+    </message>
+    <message>
+        <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
+        <translation>Die gedruckten oder verschickten Karten stimmen nicht mehr. Drucken Sie alle neu oder machen Sie die Änderung rückgängig.</translation>
+    </message>
+    <message>
+        <source>New or changed: %1. The other cards stay as they were printed, without the new words.</source>
+        <translation>Neu oder geändert: %1. Die übrigen Karten bleiben wie gedruckt, ohne die neuen Wörter.</translation>
+    </message>
+    <message>
+        <source>The players and cards stay. The calls and winners so far are cleared, and Undo brings them back.</source>
+        <translation>Spieler und Karten bleiben. Die bisherigen Ziehungen und Gewinner werden gelöscht; Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>The songs get a new playing order, so print that again.</source>
+        <translation>Die Lieder bekommen eine neue Abspielfolge; drucken Sie diese neu.</translation>
+    </message>
+    <message>
+        <source>Play these games again?</source>
+        <translation>Diese Spiele noch einmal spielen?</translation>
+    </message>
+    <message>
+        <source>&amp;Start from Round 1</source>
+        <translation>&amp;Mit Runde 1 beginnen</translation>
     </message>
 </context>
 <context>
@@ -6560,6 +6612,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>%1 was call %2.</source>
         <translation>%1 war Ziehung %2.</translation>
+    </message>
+    <message>
+        <source>Song %1</source>
+        <translation>Lied %1</translation>
     </message>
 </context>
 <context>
@@ -7347,8 +7403,8 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Diese Spiele noch einmal spielen?</translation>
     </message>
     <message>
-        <source>They start afresh with the same list, players and design, and the results so far stay as they are. With new cards, those that you have printed no longer count.</source>
-        <translation>Sie beginnen neu mit derselben Liste, denselben Spielern und demselben Design; die bisherigen Ergebnisse bleiben. Mit neuen Karten gelten die gedruckten nicht mehr.</translation>
+        <source>They start in a new, unsaved copy, with the same list, players and design. This one keeps its results. With new cards, those that you have printed no longer count.</source>
+        <translation>Sie beginnen in einer neuen, ungespeicherten Kopie mit derselben Liste, denselben Spielern und demselben Design. Diese hier behält ihre Ergebnisse. Mit neuen Karten gelten die gedruckten nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -8389,12 +8445,12 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Ist das eine ganze Liste? Teilen ergibt %1 Zeilen, zuerst „%2“.</translation>
     </message>
     <message>
-        <source>Split each line? The song “%1” would have the artist “%2”.</source>
-        <translation>Jede Zeile teilen? Das Lied „%1“ hätte den Interpreten „%2“.</translation>
+        <source>Split lines such as “%1”? Choose the song. The rest is its artist.</source>
+        <translation>Zeilen wie „%1“ teilen? Wählen Sie das Lied. Der Rest ist der Interpret.</translation>
     </message>
     <message>
-        <source>Split each line? The card would show “%1”, with the clue “%2”.</source>
-        <translation>Jede Zeile teilen? Auf der Karte stünde „%1“, mit dem Hinweis „%2“.</translation>
+        <source>Split lines such as “%1”? Choose what goes on the cards. The rest is its clue.</source>
+        <translation>Zeilen wie „%1“ teilen? Wählen Sie, was auf die Karten kommt. Der Rest ist der Hinweis.</translation>
     </message>
 </context>
 <context>
@@ -9852,6 +9908,26 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>The times allow %1 seconds for a call. To play other patterns, use Programme.</source>
         <translation>Die Zeiten rechnen mit %1 Sekunden je Ziehung. Andere Muster wählen Sie unter Programm.</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Eine Reihe</translation>
+    </message>
+    <message>
+        <source>Up to two lines</source>
+        <translation>Bis zwei Reihen</translation>
+    </message>
+    <message>
+        <source>Up to the whole card</source>
+        <translation>Bis zur vollen Karte</translation>
+    </message>
+    <message>
+        <source>Play for</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The rounds stop earlier, since with this list most games would end in a tie. More words would help.</source>
+        <translation>Die Runden enden früher, weil mit dieser Liste die meisten Spiele mehrere Gewinner hätten. Mehr Wörter würden helfen.</translation>
     </message>
 </context>
 <context>
@@ -11961,6 +12037,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Deal all cards again</source>
         <translation>Alle Karten neu verteilen</translation>
+    </message>
+    <message>
+        <source>Clear all calls and winners</source>
+        <translation>Alle Ziehungen und Gewinner löschen</translation>
     </message>
 </context>
 <context>

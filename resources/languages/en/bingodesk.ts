@@ -147,6 +147,14 @@
             <numerusform>%Ln calls</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln card has changed since it was printed</source>
+        <comment>%Ln cards have changed since they were printed</comment>
+        <translation>
+            <numerusform>%Ln card has changed since it was printed</numerusform>
+            <numerusform>%Ln cards have changed since they were printed</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExhibitWords</name>

@@ -4033,10 +4033,6 @@ Le falta %1</translation>
         <translation>Póngala. La sala solo ve su título cuando usted lo muestre.</translation>
     </message>
     <message>
-        <source>Enter takes the next song in the playing order.</source>
-        <translation>Intro pasa a la siguiente canción del orden.</translation>
-    </message>
-    <message>
         <source>Show the earlier songs</source>
         <translation>Mostrar las anteriores</translation>
     </message>
@@ -4115,6 +4111,26 @@ Le falta %1</translation>
     <message>
         <source>these cards have no words</source>
         <translation>estos cartones no tienen palabras</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card has changed since it was printed</source>
+        <comment>%Ln cards have changed since they were printed</comment>
+        <translation>
+            <numerusform>%Ln cartón ha cambiado desde que se imprimió</numerusform>
+            <numerusform>%Ln cartones han cambiado desde que se imprimieron</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Songs come in the playing order.</source>
+        <translation>Las canciones salen en el orden previsto.</translation>
+    </message>
+    <message>
+        <source>“%1” is the start of more than one. Type more of it.</source>
+        <translation>Hay más de una que empieza por «%1». Escriba algo más.</translation>
+    </message>
+    <message>
+        <source>That song</source>
+        <translation>Esa canción</translation>
     </message>
 </context>
 <context>
@@ -5393,6 +5409,18 @@ Le falta %1</translation>
         <source>%1: it is not in the list&apos;s folder.</source>
         <translation>%1: no está en la carpeta de la lista.</translation>
     </message>
+    <message>
+        <source>Word bingo</source>
+        <translation>Bingo de palabras</translation>
+    </message>
+    <message>
+        <source>Tap a square to mark it. Keep this page open, or the marks are lost.</source>
+        <translation>Toque una casilla para marcarla. Deje esta página abierta o se perderán las marcas.</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>Borrar las marcas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -6267,10 +6295,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Imprimir…</translation>
     </message>
     <message>
-        <source>Games that have begun keep their earlier cards. Choose “Play again” to start afresh with these.</source>
-        <translation>Las partidas empezadas conservan sus cartones anteriores. Elija «Repetir» para empezar con estos.</translation>
-    </message>
-    <message>
         <source>Every card has been printed or sent.</source>
         <translation>Todos los cartones están impresos o enviados.</translation>
     </message>
@@ -6288,6 +6312,34 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>No file was saved</source>
         <translation>No se guardó ningún archivo</translation>
+    </message>
+    <message>
+        <source>The round that has begun keeps its earlier cards. The others have these.</source>
+        <translation>La ronda empezada conserva sus cartones anteriores. Las demás usan estos.</translation>
+    </message>
+    <message>
+        <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
+        <translation>Los cartones impresos o enviados ya no coinciden. Imprímalos todos de nuevo o deshaga el cambio.</translation>
+    </message>
+    <message>
+        <source>New or changed: %1. The other cards stay as they were printed, without the new words.</source>
+        <translation>Nuevos o cambiados: %1. Los demás siguen como se imprimieron, sin las palabras nuevas.</translation>
+    </message>
+    <message>
+        <source>The players and cards stay. The calls and winners so far are cleared, and Undo brings them back.</source>
+        <translation>Los jugadores y los cartones se mantienen. Se borran lo cantado y los ganadores, y Deshacer los recupera.</translation>
+    </message>
+    <message>
+        <source>The songs get a new playing order, so print that again.</source>
+        <translation>Las canciones tendrán otro orden, así que imprímalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Play these games again?</source>
+        <translation>¿Repetir estas partidas?</translation>
+    </message>
+    <message>
+        <source>&amp;Start from Round 1</source>
+        <translation>&amp;Empezar por la ronda 1</translation>
     </message>
 </context>
 <context>
@@ -6560,6 +6612,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>%1 was call %2.</source>
         <translation>%1 fue la %2.ª bola.</translation>
+    </message>
+    <message>
+        <source>Song %1</source>
+        <translation>Canción %1</translation>
     </message>
 </context>
 <context>
@@ -7347,8 +7403,8 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>¿Repetir estas partidas?</translation>
     </message>
     <message>
-        <source>They start afresh with the same list, players and design, and the results so far stay as they are. With new cards, those that you have printed no longer count.</source>
-        <translation>Empiezan de nuevo con la misma lista, jugadores y diseño, y los resultados anteriores se conservan. Con cartones nuevos, los ya impresos dejan de valer.</translation>
+        <source>They start in a new, unsaved copy, with the same list, players and design. This one keeps its results. With new cards, those that you have printed no longer count.</source>
+        <translation>Empiezan en una copia nueva, sin guardar, con la misma lista, jugadores y diseño. Esta conserva sus resultados. Con cartones nuevos, los ya impresos dejan de valer.</translation>
     </message>
 </context>
 <context>
@@ -8389,12 +8445,12 @@ lleve un número impreso</translation>
         <translation>¿Es una lista entera? Al dividir salen %1 filas, empezando por «%2».</translation>
     </message>
     <message>
-        <source>Split each line? The song “%1” would have the artist “%2”.</source>
-        <translation>¿Dividir cada línea? La canción «%1» tendría como artista a «%2».</translation>
+        <source>Split lines such as “%1”? Choose the song. The rest is its artist.</source>
+        <translation>¿Dividir líneas como «%1»? Elija la canción. El resto es el artista.</translation>
     </message>
     <message>
-        <source>Split each line? The card would show “%1”, with the clue “%2”.</source>
-        <translation>¿Dividir cada línea? El cartón mostraría «%1», con la pista «%2».</translation>
+        <source>Split lines such as “%1”? Choose what goes on the cards. The rest is its clue.</source>
+        <translation>¿Dividir líneas como «%1»? Elija qué va en los cartones. El resto es la pista.</translation>
     </message>
 </context>
 <context>
@@ -9852,6 +9908,26 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>The times allow %1 seconds for a call. To play other patterns, use Programme.</source>
         <translation>Los tiempos cuentan %1 segundos por cada una. Para jugar otros patrones, use Programa.</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Una línea</translation>
+    </message>
+    <message>
+        <source>Up to two lines</source>
+        <translation>Hasta dos líneas</translation>
+    </message>
+    <message>
+        <source>Up to the whole card</source>
+        <translation>Hasta el cartón lleno</translation>
+    </message>
+    <message>
+        <source>Play for</source>
+        <translation>Se juega a</translation>
+    </message>
+    <message>
+        <source>The rounds stop earlier, since with this list most games would end in a tie. More words would help.</source>
+        <translation>Las rondas acaban antes, porque con esta lista casi todas terminarían en empate. Más palabras ayudarían.</translation>
     </message>
 </context>
 <context>
@@ -11961,6 +12037,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Deal all cards again</source>
         <translation>Repartir todos de nuevo</translation>
+    </message>
+    <message>
+        <source>Clear all calls and winners</source>
+        <translation>Borrar todo lo cantado y los ganadores</translation>
     </message>
 </context>
 <context>

@@ -4033,10 +4033,6 @@ Il manque %1</translation>
         <translation>Passez-la. La salle ne voit son titre que si vous le montrez.</translation>
     </message>
     <message>
-        <source>Enter takes the next song in the playing order.</source>
-        <translation>Entrée passe à la chanson suivante de l’ordre prévu.</translation>
-    </message>
-    <message>
         <source>Show the earlier songs</source>
         <translation>Montrer les précédentes</translation>
     </message>
@@ -4115,6 +4111,26 @@ Il manque %1</translation>
     <message>
         <source>these cards have no words</source>
         <translation>ces cartons n’ont pas de mots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card has changed since it was printed</source>
+        <comment>%Ln cards have changed since they were printed</comment>
+        <translation>
+            <numerusform>%Ln carton a changé depuis son impression</numerusform>
+            <numerusform>%Ln cartons ont changé depuis leur impression</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Songs come in the playing order.</source>
+        <translation>Les chansons viennent dans l’ordre prévu.</translation>
+    </message>
+    <message>
+        <source>“%1” is the start of more than one. Type more of it.</source>
+        <translation>Plusieurs commencent par «&#x202f;%1&#x202f;». Tapez-en davantage.</translation>
+    </message>
+    <message>
+        <source>That song</source>
+        <translation>Ce titre</translation>
     </message>
 </context>
 <context>
@@ -5393,6 +5409,18 @@ Il manque %1</translation>
         <source>%1: it is not in the list&apos;s folder.</source>
         <translation>%1&#x202f;: absent du dossier de la liste.</translation>
     </message>
+    <message>
+        <source>Word bingo</source>
+        <translation>Bingo de mots</translation>
+    </message>
+    <message>
+        <source>Tap a square to mark it. Keep this page open, or the marks are lost.</source>
+        <translation>Touchez une case pour la cocher. Gardez cette page ouverte, sinon les marques sont perdues.</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>Effacer les marques</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -6267,10 +6295,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Imprimer…</translation>
     </message>
     <message>
-        <source>Games that have begun keep their earlier cards. Choose “Play again” to start afresh with these.</source>
-        <translation>Les parties commencées gardent leurs anciens cartons. Choisissez «&#x202f;Rejouer&#x202f;» pour repartir avec ceux-ci.</translation>
-    </message>
-    <message>
         <source>Every card has been printed or sent.</source>
         <translation>Tous les cartons sont imprimés ou envoyés.</translation>
     </message>
@@ -6288,6 +6312,34 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>No file was saved</source>
         <translation>Aucun fichier n’a été enregistré</translation>
+    </message>
+    <message>
+        <source>The round that has begun keeps its earlier cards. The others have these.</source>
+        <translation>La manche commencée garde ses anciens cartons. Les autres ont ceux-ci.</translation>
+    </message>
+    <message>
+        <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
+        <translation>Les cartons imprimés ou envoyés ne correspondent plus. Réimprimez-les tous, ou annulez le changement.</translation>
+    </message>
+    <message>
+        <source>New or changed: %1. The other cards stay as they were printed, without the new words.</source>
+        <translation>Nouveaux ou modifiés&#x202f;: %1. Les autres restent tels qu’imprimés, sans les nouveaux mots.</translation>
+    </message>
+    <message>
+        <source>The players and cards stay. The calls and winners so far are cleared, and Undo brings them back.</source>
+        <translation>Les joueurs et les cartons restent. Les tirages et les gagnants sont effacés, et Annuler les rétablit.</translation>
+    </message>
+    <message>
+        <source>The songs get a new playing order, so print that again.</source>
+        <translation>Les chansons changent d’ordre&#x202f;: réimprimez-le.</translation>
+    </message>
+    <message>
+        <source>Play these games again?</source>
+        <translation>Rejouer ces parties&#x202f;?</translation>
+    </message>
+    <message>
+        <source>&amp;Start from Round 1</source>
+        <translation>&amp;Reprendre à la manche 1</translation>
     </message>
 </context>
 <context>
@@ -6560,6 +6612,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>%1 was call %2.</source>
         <translation>%1 était le tirage %2.</translation>
+    </message>
+    <message>
+        <source>Song %1</source>
+        <translation>Chanson %1</translation>
     </message>
 </context>
 <context>
@@ -7347,8 +7403,8 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Rejouer ces parties&#x202f;?</translation>
     </message>
     <message>
-        <source>They start afresh with the same list, players and design, and the results so far stay as they are. With new cards, those that you have printed no longer count.</source>
-        <translation>Elles repartent avec la même liste, les mêmes joueurs et le même modèle, et les résultats passés sont conservés. Avec de nouveaux cartons, ceux déjà imprimés ne comptent plus.</translation>
+        <source>They start in a new, unsaved copy, with the same list, players and design. This one keeps its results. With new cards, those that you have printed no longer count.</source>
+        <translation>Elles repartent dans une nouvelle copie, non enregistrée, avec la même liste, les mêmes joueurs et le même modèle. Celle-ci garde ses résultats. Avec de nouveaux cartons, ceux déjà imprimés ne comptent plus.</translation>
     </message>
 </context>
 <context>
@@ -8389,12 +8445,12 @@ un numéro y est imprimé</translation>
         <translation>Est-ce toute une liste&#x202f;? La séparer donne %1 lignes, à partir de «&#x202f;%2&#x202f;».</translation>
     </message>
     <message>
-        <source>Split each line? The song “%1” would have the artist “%2”.</source>
-        <translation>Séparer chaque ligne&#x202f;? La chanson «&#x202f;%1&#x202f;» aurait pour artiste «&#x202f;%2&#x202f;».</translation>
+        <source>Split lines such as “%1”? Choose the song. The rest is its artist.</source>
+        <translation>Séparer les lignes comme «&#x202f;%1&#x202f;»&#x202f;? Choisissez la chanson. Le reste est l’artiste.</translation>
     </message>
     <message>
-        <source>Split each line? The card would show “%1”, with the clue “%2”.</source>
-        <translation>Séparer chaque ligne&#x202f;? Le carton montrerait «&#x202f;%1&#x202f;», avec l’indice «&#x202f;%2&#x202f;».</translation>
+        <source>Split lines such as “%1”? Choose what goes on the cards. The rest is its clue.</source>
+        <translation>Séparer les lignes comme «&#x202f;%1&#x202f;»&#x202f;? Choisissez ce qui va sur les cartons. Le reste est l’indice.</translation>
     </message>
 </context>
 <context>
@@ -9852,6 +9908,26 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>The times allow %1 seconds for a call. To play other patterns, use Programme.</source>
         <translation>Les durées comptent %1 secondes par tirage. Pour d’autres motifs, utilisez Programme.</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Une ligne</translation>
+    </message>
+    <message>
+        <source>Up to two lines</source>
+        <translation>Jusqu’à deux lignes</translation>
+    </message>
+    <message>
+        <source>Up to the whole card</source>
+        <translation>Jusqu’au carton plein</translation>
+    </message>
+    <message>
+        <source>Play for</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>The rounds stop earlier, since with this list most games would end in a tie. More words would help.</source>
+        <translation>Les manches s’arrêtent plus tôt, car avec cette liste la plupart finiraient à égalité. Plus de mots aideraient.</translation>
     </message>
 </context>
 <context>
@@ -11961,6 +12037,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Deal all cards again</source>
         <translation>Tout redistribuer</translation>
+    </message>
+    <message>
+        <source>Clear all calls and winners</source>
+        <translation>Effacer tous les tirages et gagnants</translation>
     </message>
 </context>
 <context>

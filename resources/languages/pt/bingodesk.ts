@@ -4033,10 +4033,6 @@ Falta %1</translation>
         <translation>Toque-a. A sala só vê o título quando você o mostrar.</translation>
     </message>
     <message>
-        <source>Enter takes the next song in the playing order.</source>
-        <translation>Enter passa à próxima música da ordem.</translation>
-    </message>
-    <message>
         <source>Show the earlier songs</source>
         <translation>Mostrar as anteriores</translation>
     </message>
@@ -4115,6 +4111,26 @@ Falta %1</translation>
     <message>
         <source>these cards have no words</source>
         <translation>estas cartelas não têm palavras</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card has changed since it was printed</source>
+        <comment>%Ln cards have changed since they were printed</comment>
+        <translation>
+            <numerusform>%Ln cartela mudou desde que foi impressa</numerusform>
+            <numerusform>%Ln cartelas mudaram desde que foram impressas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Songs come in the playing order.</source>
+        <translation>As músicas vêm na ordem prevista.</translation>
+    </message>
+    <message>
+        <source>“%1” is the start of more than one. Type more of it.</source>
+        <translation>Mais de uma começa com “%1”. Digite um pouco mais.</translation>
+    </message>
+    <message>
+        <source>That song</source>
+        <translation>Essa música</translation>
     </message>
 </context>
 <context>
@@ -5393,6 +5409,18 @@ Falta %1</translation>
         <source>%1: it is not in the list&apos;s folder.</source>
         <translation>%1: não está na pasta da lista.</translation>
     </message>
+    <message>
+        <source>Word bingo</source>
+        <translation>Bingo de palavras</translation>
+    </message>
+    <message>
+        <source>Tap a square to mark it. Keep this page open, or the marks are lost.</source>
+        <translation>Toque numa casa para marcá-la. Deixe esta página aberta, ou as marcas se perdem.</translation>
+    </message>
+    <message>
+        <source>Clear the marks</source>
+        <translation>Apagar as marcas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -6267,10 +6295,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Imprimir…</translation>
     </message>
     <message>
-        <source>Games that have begun keep their earlier cards. Choose “Play again” to start afresh with these.</source>
-        <translation>Os jogos já iniciados mantêm as cartelas anteriores. Escolha “Repetir” para recomeçar com estas.</translation>
-    </message>
-    <message>
         <source>Every card has been printed or sent.</source>
         <translation>Todas as cartelas foram impressas ou enviadas.</translation>
     </message>
@@ -6288,6 +6312,34 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>No file was saved</source>
         <translation>Nenhum arquivo foi salvo</translation>
+    </message>
+    <message>
+        <source>The round that has begun keeps its earlier cards. The others have these.</source>
+        <translation>A rodada já iniciada mantém as cartelas anteriores. As outras usam estas.</translation>
+    </message>
+    <message>
+        <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
+        <translation>As cartelas impressas ou enviadas não conferem mais. Imprima todas de novo ou desfaça a mudança.</translation>
+    </message>
+    <message>
+        <source>New or changed: %1. The other cards stay as they were printed, without the new words.</source>
+        <translation>Novas ou alteradas: %1. As outras ficam como foram impressas, sem as palavras novas.</translation>
+    </message>
+    <message>
+        <source>The players and cards stay. The calls and winners so far are cleared, and Undo brings them back.</source>
+        <translation>Os jogadores e as cartelas ficam. As chamadas e os ganhadores são apagados, e Desfazer os traz de volta.</translation>
+    </message>
+    <message>
+        <source>The songs get a new playing order, so print that again.</source>
+        <translation>As músicas ganham outra ordem; imprima-a de novo.</translation>
+    </message>
+    <message>
+        <source>Play these games again?</source>
+        <translation>Repetir estes jogos?</translation>
+    </message>
+    <message>
+        <source>&amp;Start from Round 1</source>
+        <translation>&amp;Recomeçar da rodada 1</translation>
     </message>
 </context>
 <context>
@@ -6560,6 +6612,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>%1 was call %2.</source>
         <translation>%1 foi a %2ª bola.</translation>
+    </message>
+    <message>
+        <source>Song %1</source>
+        <translation>Música %1</translation>
     </message>
 </context>
 <context>
@@ -7347,8 +7403,8 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Repetir estes jogos?</translation>
     </message>
     <message>
-        <source>They start afresh with the same list, players and design, and the results so far stay as they are. With new cards, those that you have printed no longer count.</source>
-        <translation>Eles recomeçam com a mesma lista, jogadores e modelo, e os resultados até aqui são mantidos. Com cartelas novas, as já impressas deixam de valer.</translation>
+        <source>They start in a new, unsaved copy, with the same list, players and design. This one keeps its results. With new cards, those that you have printed no longer count.</source>
+        <translation>Eles começam numa cópia nova, não salva, com a mesma lista, jogadores e modelo. Esta mantém seus resultados. Com cartelas novas, as já impressas deixam de valer.</translation>
     </message>
 </context>
 <context>
@@ -8389,12 +8445,12 @@ com um número impresso</translation>
         <translation>É uma lista inteira? Dividir dá %1 linhas, começando por “%2”.</translation>
     </message>
     <message>
-        <source>Split each line? The song “%1” would have the artist “%2”.</source>
-        <translation>Dividir cada linha? A música “%1” teria como artista “%2”.</translation>
+        <source>Split lines such as “%1”? Choose the song. The rest is its artist.</source>
+        <translation>Dividir linhas como “%1”? Escolha a música. O resto é o artista.</translation>
     </message>
     <message>
-        <source>Split each line? The card would show “%1”, with the clue “%2”.</source>
-        <translation>Dividir cada linha? A cartela mostraria “%1”, com a dica “%2”.</translation>
+        <source>Split lines such as “%1”? Choose what goes on the cards. The rest is its clue.</source>
+        <translation>Dividir linhas como “%1”? Escolha o que vai nas cartelas. O resto é a dica.</translation>
     </message>
 </context>
 <context>
@@ -9852,6 +9908,26 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>The times allow %1 seconds for a call. To play other patterns, use Programme.</source>
         <translation>Os tempos contam %1 segundos por chamada. Para jogar outros padrões, use Programa.</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Uma linha</translation>
+    </message>
+    <message>
+        <source>Up to two lines</source>
+        <translation>Até duas linhas</translation>
+    </message>
+    <message>
+        <source>Up to the whole card</source>
+        <translation>Até a cartela cheia</translation>
+    </message>
+    <message>
+        <source>Play for</source>
+        <translation>Joga-se por</translation>
+    </message>
+    <message>
+        <source>The rounds stop earlier, since with this list most games would end in a tie. More words would help.</source>
+        <translation>As rodadas param antes, pois com esta lista a maioria acabaria empatada. Mais palavras ajudariam.</translation>
     </message>
 </context>
 <context>
@@ -11961,6 +12037,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Deal all cards again</source>
         <translation>Distribuir todas de novo</translation>
+    </message>
+    <message>
+        <source>Clear all calls and winners</source>
+        <translation>Apagar todas as chamadas e ganhadores</translation>
     </message>
 </context>
 <context>

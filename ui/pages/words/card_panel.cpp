@@ -2,8 +2,8 @@
 
 #include "core/deal/card_kind.h"
 #include "core/model/life.h"
+#include "core/night/prizes.h"
 #include "core/words/list_items.h"
-#include "core/words/paper.h"
 #include "core/words/word_edits.h"
 #include "ui/document/words.h"
 #include "ui/parts/export/card_choices.h"
@@ -41,7 +41,7 @@ std::pair<CardFormat, Card> draftCard(std::vector<Item> items, std::size_t last,
 
 } // namespace
 
-CardPanel::CardPanel(const PageContext& context, WordEditor& editor, QAction* runAgain, QWidget* parent)
+CardPanel::CardPanel(const PageContext& context, WordEditor& editor, QWidget* parent)
     : QWidget(parent)
     , m_context(context)
     , m_editor(editor)
@@ -49,7 +49,7 @@ CardPanel::CardPanel(const PageContext& context, WordEditor& editor, QAction* ru
     , m_card(makeSpinBox("previewCard", 1, 1, 1))
     , m_status(makeLabel("printStatus"))
     , m_warning(makeLabel("cardWarning", {}, Tone::Problem))
-    , m_runAgain(makeButton(runAgain, tr("Play again…")))
+    , m_again(makeButton("playAgain", tr("Play again…")))
     , m_print(makeButton("printWordCards", {}))
     , m_guests(makeButton("guestFiles", tr("For guests…")))
     , m_order(makeButton("printOrder", tr("Print the playing order…")))
@@ -64,7 +64,7 @@ CardPanel::CardPanel(const PageContext& context, WordEditor& editor, QAction* ru
     head->addWidget(makeHeading(tr("As it is printed")), 1);
     head->addWidget(m_card);
     auto* ways = new QHBoxLayout;
-    for (QPushButton* button : {m_guests, m_play, m_runAgain}) {
+    for (QPushButton* button : {m_guests, m_play, m_again}) {
         button->setProperty("snug", true);
         ways->addWidget(button);
     }
@@ -80,6 +80,7 @@ CardPanel::CardPanel(const PageContext& context, WordEditor& editor, QAction* ru
     connect(m_print, &QPushButton::clicked, this, [this] { m_context.exports.printReport({}); });
     connect(m_order, &QPushButton::clicked, this, [this] { m_context.exports.printReport(PrintDialog::playingOrder); });
     connect(m_guests, &QPushButton::clicked, this, &CardPanel::saveForGuests);
+    connect(m_again, &QPushButton::clicked, this, &CardPanel::playAgain);
     connect(m_play, &QPushButton::clicked, this, [this] { m_context.navigator.goTo(PageName::Play); });
     connect(&editor, &WordEditor::changed, this, &CardPanel::refresh);
 }
@@ -105,17 +106,18 @@ void CardPanel::refresh()
     m_card->setEnabled(hasCards);
     showCard(m_editor.game());
 
+    const PrintingLeft left = hasCards ? printingLeftOf(match) : PrintingLeft();
     const bool isEmpty = m_editor.game().list.empty();
-    m_status->setText(hasCards  ? printingStatus()
+    m_status->setText(hasCards  ? printingStatus(left)
                       : isEmpty ? tr("Type or paste your words, drop pictures here, or start from an example.")
                                 : m_editor.problem());
-    setTone(m_status, hasCards || isEmpty ? Tone::None : Tone::Problem);
-    const PrintingLeft left = hasCards ? printingLeftOf(match) : PrintingLeft();
+    setTone(m_status, (hasCards || isEmpty) && left.outdated == 0 ? Tone::None : Tone::Problem);
     m_print->setText(left.count > 0 ? tr("Print %Ln card(s)…", nullptr, asCount(left.count)) : tr("Print…"));
     for (QPushButton* button : {m_print, m_guests, m_order, m_play})
         button->setEnabled(!m_rounds.empty());
     m_order->setVisible(m_editor.game().isMusic);
-    m_runAgain->setVisible(hasPlay(match));
+    // Money that has changed hands stays on record, so such a match is run again as a copy.
+    m_again->setVisible(match.wordGame() && hasPlay(match) && !countsMoney(match) && m_context.document.isEditable());
 }
 
 void CardPanel::showCard(const WordGame& game, const std::optional<std::string>& wanted)
@@ -142,22 +144,21 @@ void CardPanel::showCard(const WordGame& game, const std::optional<std::string>&
         show({game.grid, items}, CardOnPaper::of(cards, place, m_rounds.size() > 1 ? shown % m_rounds.size() + 1 : 0));
     }
 
-    const IndexSet begun = gamesWithOldCards(m_editor.match());
-    const QString oldCards =
-        begun.empty()
-            ? QString()
-            : tr("Games that have begun keep their earlier cards. Choose “Play again” to start afresh with these.");
+    const QString oldCards = playsOnOldCards(m_editor.match())
+                                 ? tr("The round that has begun keeps its earlier cards. The others have these.")
+                                 : QString();
     m_warning->setText(joined({m_preview->printout().warning, oldCards}, "\n"));
     m_warning->setVisible(!m_warning->text().isEmpty());
 }
 
-QString CardPanel::printingStatus() const
+QString CardPanel::printingStatus(const PrintingLeft& left) const
 {
-    const PrintingLeft left = printingLeftOf(m_editor.match());
     if (left.total == 0)
         return {};
     if (left.count == 0)
         return tr("Every card has been printed or sent.");
+    if (left.count == left.total && left.outdated > 0)
+        return tr("The cards that you printed or sent no longer match. Print them all again, or undo the change.");
     if (left.count == left.total)
         return tr("%Ln card(s) to print.", nullptr, asCount(left.total));
 
@@ -172,7 +173,21 @@ QString CardPanel::printingStatus() const
             names << (lineup.holder(card).empty() ? Words::cardInSentence(lineup.deck(), card)
                                                   : Words::shortened(lineup.holder(card)));
     }
-    return tr("New or changed: %1. The other cards stay as they were printed.").arg(Words::list(names, cards.size()));
+    return (left.hasNewWords
+                ? tr("New or changed: %1. The other cards stay as they were printed, without the new words.")
+                : tr("New or changed: %1. The other cards stay as they were printed."))
+        .arg(Words::list(names, cards.size()));
+}
+
+void CardPanel::playAgain()
+{
+    const QString cleared =
+        tr("The players and cards stay. The calls and winners so far are cleared, and Undo brings them back.");
+    const QString shuffled =
+        m_editor.game().isMusic ? tr("The songs get a new playing order, so print that again.") : QString();
+    if (m_context.prompts.ask(
+            window(), {tr("Play these games again?"), joined({cleared, shuffled}, " "), {tr("&Start from Round 1")}}))
+        m_editor.startAfresh();
 }
 
 void CardPanel::saveForGuests()

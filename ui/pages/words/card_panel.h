@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/lineup.h"
+#include "core/words/paper.h"
 #include "ui/pages/page.h"
 #include "ui/pages/words/word_editor.h"
 
@@ -19,7 +19,7 @@ class CardPanel : public QWidget {
     Q_OBJECT
 
 public:
-    CardPanel(const PageContext& context, WordEditor& editor, QAction* runAgain, QWidget* parent = nullptr);
+    CardPanel(const PageContext& context, WordEditor& editor, QWidget* parent = nullptr);
 
     /// A list that is being typed, on a card that has that row.
     void showDraft(const std::vector<WordRow>& list, int row);
@@ -28,7 +28,8 @@ private:
     void refresh();
     /// `wanted` is the key of an item that it should have.
     void showCard(const WordGame& game, const std::optional<std::string>& wanted = std::nullopt);
-    [[nodiscard]] QString printingStatus() const;
+    [[nodiscard]] QString printingStatus(const PrintingLeft& left) const;
+    void playAgain();
     void saveForGuests();
 
     PageContext m_context;
@@ -38,7 +39,7 @@ private:
     QSpinBox* m_card;
     QLabel* m_status;
     QLabel* m_warning;
-    QPushButton* m_runAgain;
+    QPushButton* m_again;
     QPushButton* m_print;
     QPushButton* m_guests;
     QPushButton* m_order;

@@ -48,6 +48,8 @@ ListPanel::ListPanel(const PageContext& context, WordEditor& editor, QWidget* pa
     , m_table(new WordTable(editor))
     , m_offer(new QFrame)
     , m_offerText(makeLabel("splitOffer"))
+    , m_splitFirst(makeButton("split", {}))
+    , m_splitLast(makeButton("splitSwapped", {}))
     , m_count(makeLabel("listStatus", {}, Tone::Quiet))
     , m_size(makeComboBox("size", {"3×3", "4×4", "5×5"}))
     , m_freeCentre(makeCheckBox("freeCentre", tr("Free centre")))
@@ -194,9 +196,11 @@ QMenu* ListPanel::makeListMenu()
     });
     menu->addSeparator();
     addItem(*menu, "swapColumns", tr("Swap the Two Columns"), [this] {
-        m_editor.change(tr("Swap the columns"), [](WordGame& game) {
-            for (WordRow& row : game.list) {
-                if (!row.clue.empty())
+        const std::vector<int> selected = m_table->selectedRows();
+        m_editor.change(tr("Swap the columns"), [&selected](WordGame& game) {
+            for (int place = 0; WordRow & row : game.list) {
+                // One cell is always selected, so only several rows are a choice.
+                if ((std::ranges::binary_search(selected, place++) || selected.size() < 2) && !row.clue.empty())
                     std::swap(row.answer, row.clue);
             }
         });
@@ -247,27 +251,28 @@ QLayout* ListPanel::makeChoices()
 
 void ListPanel::makeSplitOffer()
 {
-    QPushButton* split = makeButton("split", tr("Split"));
     QPushButton* keep = makeButton("keepWhole", tr("Keep whole"));
-    split->setProperty("primary", true);
     setTone(m_offer, Tone::Information);
     m_offer->hide();
-    auto* row = new QHBoxLayout(m_offer);
-    row->setContentsMargins(10, 5, 6, 5);
-    row->addWidget(m_offerText, 1);
-    row->addWidget(split);
-    row->addWidget(keep);
-
-    connect(split, &QPushButton::clicked, this, [this] {
-        if (m_split)
-            m_editor.change(tr("Split the lines"), [list = m_split->list](WordGame& game) { game.list = list; });
-        m_table->setFocus();
-    });
-    connect(keep, &QPushButton::clicked, this, [this] {
-        m_keepsLinesWhole = true;
-        offerSplit();
-        m_table->setFocus();
-    });
+    auto* answers = new QHBoxLayout;
+    for (QPushButton* button : {m_splitFirst, m_splitLast, keep}) {
+        button->setProperty("snug", true);
+        answers->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, button, keep] {
+            m_keepsLinesWhole = button == keep;
+            if (m_split && !m_keepsLinesWhole)
+                m_editor.change(tr("Split the lines"),
+                                [list = button == m_splitFirst ? m_split->list : m_split->swapped](WordGame& game) {
+                                    game.list = list;
+                                });
+            offerSplit();
+            m_table->setFocus();
+        });
+    }
+    auto* layout = new QVBoxLayout(m_offer);
+    layout->setContentsMargins(10, 5, 10, 7);
+    layout->addWidget(m_offerText);
+    layout->addLayout(answers);
 }
 
 void ListPanel::takeList(const WordList& list, const QString& design)
@@ -351,16 +356,25 @@ void ListPanel::offerSplit()
     m_offer->setVisible(m_split.has_value());
     if (!m_split)
         return;
-    const WordRow& first = *std::ranges::mismatch(list, m_split->list).in2;
-    const QString answer = Words::shortened(first.answer);
-    if (m_split->list.size() > list.size())
-        m_offerText->setText(tr("Is this a whole list? Split gives %1 rows, starting with “%2”.")
-                                 .arg(Words::number(m_split->list.size()), answer));
+    const auto row = std::ranges::mismatch(list, m_split->list).in1 - list.begin();
+    const bool isOneLine = m_split->swapped.empty();
+    constexpr int mostOnButton = 18;
+    const auto labelOf = [row](const std::vector<WordRow>& parted) {
+        return withoutMnemonics(Words::shortened(toQString(parted.at(row).answer), mostOnButton));
+    };
+    m_splitFirst->setText(isOneLine ? tr("Split") : labelOf(m_split->list));
+    m_splitLast->setText(isOneLine ? QString() : labelOf(m_split->swapped));
+    m_splitLast->setVisible(!isOneLine);
+    if (isOneLine)
+        m_offerText->setText(
+            tr("Is this a whole list? Split gives %1 rows, starting with “%2”.")
+                .arg(Words::number(m_split->list.size()), Words::shortened(m_split->list.front().answer)));
     else
-        m_offerText->setText((m_editor.game().isMusic
-                                  ? tr("Split each line? The song “%1” would have the artist “%2”.")
-                                  : tr("Split each line? The card would show “%1”, with the clue “%2”."))
-                                 .arg(answer, Words::shortened(first.clue)));
+        m_offerText->setText(
+            (m_editor.game().isMusic
+                 ? tr("Split lines such as “%1”? Choose the song. The rest is its artist.")
+                 : tr("Split lines such as “%1”? Choose what goes on the cards. The rest is its clue."))
+                .arg(Words::shortened(list.at(row).answer)));
 }
 
 } // namespace bingo::ui

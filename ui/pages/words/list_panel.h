@@ -51,6 +51,8 @@ private:
     WordTable* m_table;
     QFrame* m_offer;
     QLabel* m_offerText;
+    QPushButton* m_splitFirst;
+    QPushButton* m_splitLast;
     std::optional<importing::SplitOffer> m_split;
     /// The user would rather keep these lines whole.
     bool m_keepsLinesWhole = false;

@@ -9,6 +9,7 @@
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -46,6 +47,7 @@ PlayersPanel::PlayersPanel(const PageContext& context, WordEditor& editor, QWidg
     , m_namesNote(makeLabel("namesNote"))
     , m_players(makeSpinBox("playerCount", 1, WordGame::mostPlayers, 1))
     , m_rounds(makeSpinBox("rounds", 1, WordGame::mostFreshRounds, 1))
+    , m_stages(makeComboBox("stages", {tr("One line"), tr("Up to two lines"), tr("Up to the whole card")}))
     , m_freshCards(makeCheckBox("freshCards", tr("A fresh card for each round")))
     , m_forecast(new QPlainTextEdit)
     , m_dealAgain(makeButton("dealAgain", tr("Deal all cards again")))
@@ -67,6 +69,7 @@ PlayersPanel::PlayersPanel(const PageContext& context, WordEditor& editor, QWidg
     auto* form = new QFormLayout;
     form->addRow(tr("Players"), m_players);
     form->addRow(tr("Rounds"), m_rounds);
+    form->addRow(tr("Play for"), m_stages);
     form->addRow(m_freshCards);
     auto* right = new QVBoxLayout;
     right->addLayout(form);
@@ -93,6 +96,9 @@ PlayersPanel::PlayersPanel(const PageContext& context, WordEditor& editor, QWidg
     connect(m_freshCards, &QCheckBox::clicked, this, [this](bool isOn) {
         m_editor.change(m_freshCards->text(), [isOn](WordGame& game) { game.hasFreshCards = isOn; });
     });
+    connect(m_stages, &QComboBox::activated, this, [this](int index) {
+        m_editor.change(tr("Change the rounds"), [index](WordGame& game) { game.stages = index + 1; });
+    });
     connect(m_dealAgain, &QPushButton::clicked, this, &PlayersPanel::dealAgain);
     connect(&editor, &WordEditor::changed, this, &PlayersPanel::refresh);
 }
@@ -104,9 +110,8 @@ QWidget* PlayersPanel::firstFocus() const
 
 void PlayersPanel::addNames(const QString& text)
 {
-    if (!text.isEmpty())
-        m_names->appendPlainText(text);
     m_names->moveCursor(QTextCursor::End);
+    m_names->insertPlainText(m_names->textCursor().atBlockStart() ? text : '\n' + text);
 }
 
 void PlayersPanel::showEvent(QShowEvent* /*event*/)
@@ -154,7 +159,8 @@ void PlayersPanel::refresh()
     const WordGame& game = m_editor.game();
     const QSignalBlocker quiet(m_names);
     if (m_namesRead != game.names) {
-        m_names->setPlainText(toQString(words::joined(game.names, "\n")));
+        m_names->setPlainText(toQString(words::joined(game.names, "\n")) + (game.names.empty() ? "" : "\n"));
+        m_names->moveCursor(QTextCursor::End);
         m_namesRead = game.names;
     }
     std::set<std::string> seen;
@@ -175,6 +181,7 @@ void PlayersPanel::refresh()
     };
     show(m_players, std::max<std::size_t>(1, game.names.size()), game.playerCount(), WordGame::mostPlayers);
     show(m_rounds, fewestRounds(m_editor.match()), game.rounds, WordGame::mostFreshRounds);
+    m_stages->setCurrentIndex(game.stages - 1);
     m_freshCards->setChecked(game.hasFreshCards);
     m_dealAgain->setEnabled(m_editor.problem().isEmpty());
 
@@ -206,9 +213,13 @@ void PlayersPanel::showForecasts(const std::vector<Forecast>& forecasts)
                               .arg(qRound(shared * 10));
         ++index;
     }
-    if (std::ranges::any_of(forecasts, [](const Forecast& forecast) { return forecast.shared >= 0.5; }))
+    if (std::ranges::any_of(forecasts, [](const Forecast& forecast) { return forecast.shared >= mostlyShared; }))
         paragraphs.prepend(
             tr("The list is short for so many players, so prizes will often be shared. More words would help."));
+    else if (std::ssize(readyRound(match.deck(m_editor.game().decks.end - 1), m_editor.game().stages)) <
+             m_editor.game().stages)
+        paragraphs.prepend(
+            tr("The rounds stop earlier, since with this list most games would end in a tie. More words would help."));
     paragraphs << tr("The times allow %1 seconds for a call. To play other patterns, use Programme.").arg(seconds);
     m_forecast->setPlainText(paragraphs.join("\n\n"));
 }

@@ -8,6 +8,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -43,6 +44,7 @@ private:
     QLabel* m_namesNote;
     QSpinBox* m_players;
     QSpinBox* m_rounds;
+    QComboBox* m_stages;
     QCheckBox* m_freshCards;
     QPlainTextEdit* m_forecast;
     QPushButton* m_dealAgain;

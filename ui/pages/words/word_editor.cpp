@@ -1,5 +1,6 @@
 #include "ui/pages/words/word_editor.h"
 
+#include "core/again/run_again.h"
 #include "core/words/list_items.h"
 #include "core/words/paper.h"
 #include "core/words/word_edits.h"
@@ -40,6 +41,12 @@ void WordEditor::dealAgain(Seed seed)
 {
     m_document.perform({tr("Deal all cards again")},
                        [seed](const Match& match, PrizeIndex) { return edits::dealAgain(match, seed); });
+}
+
+void WordEditor::startAfresh()
+{
+    m_document.perform({.name = tr("Clear all calls and winners"), .thenShow = 0, .isAgreed = true},
+                       [](const Match& match, PrizeIndex) { return edits::startAfresh(match); });
 }
 
 void WordEditor::refresh()

@@ -28,6 +28,7 @@ public:
     /// The same for its title and design too.
     void change(const QString& step, const std::function<void(WordGame&, Event&)>& apply, Field field = Field::None);
     void dealAgain(Seed seed);
+    void startAfresh();
 
     /// Reads the match anew.
     void refresh();

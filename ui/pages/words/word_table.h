@@ -12,6 +12,8 @@ class WordTable : public StripedTable {
 public:
     explicit WordTable(WordEditor& editor, QWidget* parent = nullptr);
 
+    /// In ascending order.
+    [[nodiscard]] std::vector<int> selectedRows() const;
     void removeSelectedRows();
     /// Gives it the keyboard, in that row's answer.
     void goToRow(std::size_t row);
@@ -30,7 +32,6 @@ protected:
 private:
     class Cells;
 
-    [[nodiscard]] std::vector<int> selectedRows() const;
     void deleteSelection();
     void copySelection() const;
 

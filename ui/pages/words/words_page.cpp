@@ -25,7 +25,7 @@
 
 namespace bingo::ui {
 
-WordsPage::WordsPage(const PageContext& context, QAction* runAgain, QWidget* parent)
+WordsPage::WordsPage(const PageContext& context, QWidget* parent)
     : Page(parent)
     , m_context(context)
     , m_editor(new WordEditor(context.document, this))
@@ -35,7 +35,7 @@ WordsPage::WordsPage(const PageContext& context, QAction* runAgain, QWidget* par
     , m_list(new ListPanel(context, *m_editor))
     , m_players(new PlayersPanel(context, *m_editor))
     , m_design(new DesignPanel(context))
-    , m_card(new CardPanel(context, *m_editor, runAgain))
+    , m_card(new CardPanel(context, *m_editor))
 {
     setObjectName("wordsPage");
     setAcceptDrops(true);

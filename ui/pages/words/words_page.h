@@ -19,7 +19,7 @@ class WordsPage : public Page {
     Q_OBJECT
 
 public:
-    WordsPage(const PageContext& context, QAction* runAgain, QWidget* parent = nullptr);
+    WordsPage(const PageContext& context, QWidget* parent = nullptr);
 
     [[nodiscard]] bool isInUse() const override;
     [[nodiscard]] bool comesFirst() const override;

@@ -168,8 +168,9 @@ void paintNumbers(QPainter& painter, const CardGeometry& geometry, const CardPic
             color = colors.onGold;
         const int number = picture.numbers[cell];
         if (const Item* item = number != Card::free ? picture.format.item(Ball(number)) : nullptr)
-            paintItem(painter, shrunk(geometry.cell(cell), geometry.cell(cell).width() * 0.07), *item,
-                      stressed ? bold : plain, color);
+            paintItem(painter,
+                      shrunk(geometry.cell(cell), geometry.cell(cell).width() * (item->picture.empty() ? 0.07 : 0.1)),
+                      *item, stressed ? bold : plain, color);
         else if (number != Card::free)
             drawCentred(painter, geometry.cell(cell), QString::number(number), stressed ? bold : plain, color);
         else

@@ -30,7 +30,7 @@ void paintItem(QPainter& painter, const QRectF& room, const Item& item, const QF
 void paintCalledFrame(QPainter& painter, const QRectF& cell, const QColor& color, const QColor& tick)
 {
     const qreal side = cell.width();
-    strokeRounded(painter, shrunk(cell, side * 0.027), side * 0.11, color, side * 0.07);
+    strokeRounded(painter, shrunk(cell, side * 0.027), side * 0.11, color, side * 0.06);
     const QRectF badge(cell.right() - side * 0.38, cell.top() + side * 0.02, side * 0.36, side * 0.36);
     fillRounded(painter, badge, badge.width() / 2, color);
     const auto at = [&badge](qreal x, qreal y) { return badge.topLeft() + QPointF(x, y) * badge.width(); };

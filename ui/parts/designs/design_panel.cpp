@@ -209,8 +209,8 @@ void DesignPanel::refresh()
     m_lettersNote->setText(tr("%1 letters, one for each column").arg(columns));
     setTone(m_lettersNote,
             design.letters.empty() || std::ssize(design.letters) == columns ? Tone::Quiet : Tone::Problem);
-    for (QWidget* field : std::initializer_list<QWidget*>{m_freeText, m_freePicture})
-        field->setEnabled(!m_grid.centre().empty());
+    m_freePicture->setEnabled(!m_grid.centre().empty());
+    m_freeText->setEnabled(m_freePicture->isEnabled() && design.freePicture.empty());
     if (m_freeText->text().simplified() != toQString(design.freeText))
         m_freeText->setText(toQString(design.freeText));
 }

@@ -1,6 +1,7 @@
 #include "ui/parts/files/drafts.h"
 
 #include "core/store/file_lock.h"
+#include "core/store/kept_copy.h"
 #include "ui/document/words.h"
 
 #include <QDir>
@@ -17,14 +18,20 @@ QDir folder()
         resolvedPath(toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved")));
 }
 
+QString fitForFile(const QString& title)
+{
+    static const QRegularExpression unsafe(R"([/\\<>:"|?*\x00-\x1f])");
+    return title.left(50).replace(unsafe, " ");
+}
+
 } // namespace
 
 QString newPath(const QString& title)
 {
     QDir().mkpath(folder().path());
-    static const QRegularExpression unsafe(R"([/\\<>:"|?*\x00-\x1f])");
+
     const QString id = QUuid::createUuid().toString(QUuid::Id128).left(12);
-    return folder().filePath(QString("%1 %2.bingo").arg(id, title.left(50).replace(unsafe, " ")));
+    return folder().filePath(QString("%1 %2.bingo").arg(id, fitForFile(title)));
 }
 
 bool isDraft(const QString& path)
@@ -32,17 +39,31 @@ bool isDraft(const QString& path)
     return !path.isEmpty() && QFileInfo(path).absolutePath() == folder().path();
 }
 
+bool isUntitled(const QString& path)
+{
+    return isDraft(path) && QFileInfo(path).completeBaseName().section(' ', 1).isEmpty();
+}
+
+QString titleOfUntitled(const std::string& own)
+{
+    return own.empty() ? Words::tr("Word bingo") : toQString(own);
+}
+
 QString titleOf(const QString& path)
 {
     const QFileInfo file(path);
-    return isDraft(path) ? file.completeBaseName().section(' ', 1) : file.fileName();
+    if (!isDraft(path))
+        return file.fileName();
+    if (!isUntitled(path))
+        return file.completeBaseName().section(' ', 1);
+    return titleOfUntitled(titleStoredIn(toPath(path)));
 }
 
 QString baseNameOf(const QString& path)
 {
     static const QRegularExpression extension(R"(\.(bingo|txt|[ct]sv|jsonl?|xlsx|ods|pdf)$)",
                                               QRegularExpression::CaseInsensitiveOption);
-    return isDraft(path) ? titleOf(path).remove(extension) : QFileInfo(path).completeBaseName();
+    return isDraft(path) ? fitForFile(titleOf(path)).remove(extension) : QFileInfo(path).completeBaseName();
 }
 
 QDateTime lastChanged(const QString& path)

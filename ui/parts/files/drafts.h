@@ -12,6 +12,9 @@ namespace bingo::ui::drafts {
 
 [[nodiscard]] bool isDraft(const QString& path);
 
+/// A word game is started before it has a title. Its draft goes by whichever its match has now.
+[[nodiscard]] bool isUntitled(const QString& path);
+[[nodiscard]] QString titleOfUntitled(const std::string& own);
 /// What to call a match file: a draft's title, or any other file's name.
 [[nodiscard]] QString titleOf(const QString& path);
 

@@ -201,10 +201,11 @@ void FileActions::startAgain()
     const auto answer = context().prompts.ask(
         context().window,
         last.wordGame()
-            ? Prompts::Question{tr("Play these games again?"),
-                                tr("They start afresh with the same list, players and design, and the results so far "
-                                   "stay as they are. With new cards, those that you have printed no longer count."),
-                                answers}
+            ? Prompts::
+                  Question{tr("Play these games again?"),
+                           tr("They start in a new, unsaved copy, with the same list, players and design. This one "
+                              "keeps its results. With new cards, those that you have printed no longer count."),
+                           answers}
             : Prompts::Question{
                   tr("Run this night again?"),
                   tr("A new night starts with the same programme, prices and look, and with no calls, sales or names. "

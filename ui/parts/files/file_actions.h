@@ -20,7 +20,7 @@ public:
     void fillMenu(QMenu& menu);
 
     [[nodiscard]] QAction* openAction() const { return m_open; }
-    [[nodiscard]] QAction* runAgainAction() const { return m_runAgain; }
+
     [[nodiscard]] QAction* saveAction() const { return m_save; }
     [[nodiscard]] QAction* saveAsAction() const { return m_saveAs; }
     [[nodiscard]] QAction* closeAction() const { return m_close; }

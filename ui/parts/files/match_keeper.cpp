@@ -3,6 +3,7 @@
 #include "core/io/input.h"
 #include "core/store/schema.h"
 #include "core/store/whole_file.h"
+#include "core/words/word_edits.h"
 #include "ui/document/settings.h"
 #include "ui/document/words.h"
 #include "ui/parts/files/drafts.h"
@@ -68,7 +69,7 @@ bool MatchKeeper::start(MatchRecord record, const QString& title, Origin origin)
     if (parting == Parting::Stay)
         return false;
 
-    const QString path = drafts::newPath(title);
+    const QString path = drafts::newPath(awaitsWords(record.match) ? QString() : title);
     Session session(std::move(record));
     try {
         m_context.waiter.run(tr("Making it safe…"), [&](const Task& task) { session.saveAs(toPath(path), task); });
@@ -213,6 +214,8 @@ void MatchKeeper::discardDraft(const QString& path)
 
 QString MatchKeeper::title() const
 {
+    if (drafts::isUntitled(m_path))
+        return drafts::titleOfUntitled(m_context.document.match().event().title);
     return m_text->path().isEmpty() ? drafts::titleOf(m_path) : QFileInfo(m_text->path()).fileName();
 }
 

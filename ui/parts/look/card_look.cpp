@@ -19,6 +19,13 @@ CardLook::CardLook(Design chosen)
     , onCell(readable(design.text, cell))
     , onPlate(readable(design.isSolid ? page : accent, plate))
 {
+    // A background picture shows through the cells, as far as their text can still be read on any part of it.
+    constexpr qreal seeThrough = 0.22;
+    const auto staysReadableOn = [this](const QColor& picture) {
+        return contrastOf(onCell, blend(cell, picture, seeThrough)) >= leastContrast;
+    };
+    if (!design.background.empty() && staysReadableOn(Qt::black) && staysReadableOn(Qt::white))
+        cell.setAlphaF(static_cast<float>(1 - seeThrough));
 }
 
 QFont CardLook::font(qreal size, bool isBold) const

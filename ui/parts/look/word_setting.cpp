@@ -6,6 +6,22 @@
 
 namespace bingo::ui {
 
+namespace {
+
+/// `sizes` are the largest of each text, and ascend. A larger one is worth it only if it leaves few texts out.
+int sizeForMost(const std::vector<int>& sizes)
+{
+    const auto worth = [&sizes](std::size_t tooLong) {
+        return sizes[tooLong] * (sizes.size() - tooLong) * (sizes.size() - tooLong);
+    };
+    std::size_t best = 0;
+    for (std::size_t tooLong = 1; tooLong <= sizes.size() / 2; ++tooLong)
+        best = worth(tooLong) > worth(best) ? tooLong : best;
+    return sizes[best];
+}
+
+} // namespace
+
 std::vector<TypeBlock> setWords(const CardFormat& format, const QSizeF& room, const CardLook& look)
 {
     struct Text {
@@ -13,6 +29,7 @@ std::vector<TypeBlock> setWords(const CardFormat& format, const QSizeF& room, co
         Typesetter setter;
         QSizeF room;
         int largest;
+        bool isCaption;
     };
 
     const QFont font = look.font(CardLook::leastType);
@@ -25,8 +42,9 @@ std::vector<TypeBlock> setWords(const CardFormat& format, const QSizeF& room, co
             continue;
         const Typesetter setter(toQString(item.title()), font, toQString(item.artist.value_or("")));
         const QSizeF own(room.width(), room.height() * (isCaption ? 0.5 : 1));
-        texts.push_back(
-            {index, setter, own, setter.sizeFor(own, CardLook::leastType, qRound(side * (isCaption ? 0.18 : 0.55)))});
+        texts.push_back({index, setter, own,
+                         setter.sizeFor(own, CardLook::leastType, qRound(side * (isCaption ? 0.18 : 0.55))),
+                         isCaption});
     }
 
     std::vector<TypeBlock> blocks(format.items().size());
@@ -34,16 +52,16 @@ std::vector<TypeBlock> setWords(const CardFormat& format, const QSizeF& room, co
         return blocks;
     std::ranges::sort(texts, {}, &Text::largest);
     const int small = texts.front().largest;
-    // A larger size is worth it only if it costs few texts their place in it.
-    int ofMost = small;
-    std::size_t most = 0;
-    for (std::size_t tooLong = 0; tooLong <= texts.size() / 2; ++tooLong) {
-        if (const std::size_t type = texts[tooLong].largest * (texts.size() - tooLong) * (texts.size() - tooLong);
-            type > most)
-            std::tie(most, ofMost) = std::pair(type, texts[tooLong].largest);
+    // Beside pictures, the second size is for the words that have a cell to themselves.
+    const bool areAllCaptions = std::ranges::all_of(texts, &Text::isCaption);
+    std::vector<int> sizes;
+    for (const Text& text : texts) {
+        if (areAllCaptions || !text.isCaption)
+            sizes.push_back(text.largest);
     }
+    const int second = sizeForMost(sizes);
     // Two sizes that are close together would look like a mistake.
-    const int large = small * 5 >= ofMost * 4 ? small : ofMost;
+    const int large = small * 5 >= second * 4 ? small : second;
     for (const Text& text : texts)
         blocks[text.item] = text.setter.set(text.room, text.largest >= large ? large : small);
     return blocks;

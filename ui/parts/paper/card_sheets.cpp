@@ -61,8 +61,7 @@ StackOrder orderOf(std::span<const Lineup> rounds)
         for (Place place = 0; place < rounds[round].size(); ++place)
             order.emplace_back(round, place);
     }
-    if (rounds.size() > 1)
-        std::ranges::stable_sort(order, {}, [rounds](auto card) { return rounds[card.first].deckIndex(card.second); });
+
     return order;
 }
 

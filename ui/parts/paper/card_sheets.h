@@ -18,7 +18,7 @@ struct CardSheetOptions {
 /// That of the design, or else as many as suit the kind of card.
 [[nodiscard]] int cardsOnPageFor(const Event& event, Grid grid, bool hasItems);
 
-/// Of one lineup, or of one for each round. A player's cards then come together. Six tickets make a strip.
+/// Of one lineup, or of one for each round in turn. Six tickets make a strip.
 [[nodiscard]] Printout cardSheets(std::vector<Lineup> rounds, const CardSheetOptions& options, const QPageSize& paper);
 
 /// For each round, its cards on those pages of the same.

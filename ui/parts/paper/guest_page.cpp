@@ -78,10 +78,13 @@ private:
         const QString logo =
             m_event.logo.empty() ? QString() : QString("<span class=\"logo %1\"></span>").arg(classOf(m_event.logo));
         const QString title = logo + escaped(m_event.title);
-        return "<section>\n" + artwork(Artwork::Top) +
+        return "<form>\n" + artwork(Artwork::Top) +
                (title.isEmpty() ? title : "<h1 dir=\"auto\">" + title + "</h1>\n") + "<div class=\"grid\">\n" +
                cells(card.card) + "</div>\n<footer><bdi>" + card.name.toHtmlEscaped() + "</bdi><bdi>" +
-               card.label.toHtmlEscaped() + "</bdi></footer>\n" + artwork(Artwork::Bottom) + "</section>\n";
+               card.label.toHtmlEscaped() + "</bdi></footer>\n" + "<p>" +
+               Words::tr("Tap a square to mark it. Keep this page open, or the marks are lost.").toHtmlEscaped() +
+               " <button type=\"reset\">" + Words::tr("Clear the marks").toHtmlEscaped() + "</button></p>\n" +
+               artwork(Artwork::Bottom) + "</form>\n";
     }
 
     QString cells(const Card& card)
@@ -97,7 +100,8 @@ private:
             const auto ball = card.at(cell);
             boxes[first + qsizetype{rowOf(cell)} * grid.columns + columns[cell]] =
                 ball ? "<label><input type=\"checkbox\"><span dir=\"auto\">" + contentOf(*ball) + "</span></label>"
-                     : "<div class=\"free\"><span dir=\"auto\">" + freeContent() + "</span></div>";
+                     : QString(m_look.design.freePicture.empty() ? "<div class=\"free\">" : "<div>") +
+                           "<span dir=\"auto\">" + freeContent() + "</span></div>";
         }
         return boxes.join('\n') + '\n';
     }

@@ -101,7 +101,7 @@ Printout playingOrderSheets(const Match& match, const QString& title, const QPag
         std::vector<Item> songs;
         for (const Ball ball : playingOrder(match, game))
             songs.push_back({std::to_string(songs.size() + 1), {match.deckOf(game).format().item(ball)->text}});
-        const PageGrid grid{songs.size() > 30 ? 2 : 1, songs.size() > 30 ? 25 : 30, 170};
+        const PageGrid grid{songs.size() > 30 ? 2 : 1, 30, 170};
         const QString heading = joined({title, Words::tr("Playing order for round %1").arg(rounds.size() + 1)}, " · ");
         rounds.push_back(itemPages(
             std::move(songs), grid, heading, paper, [](QPainter& painter, const QRectF& slot, const Item& song) {

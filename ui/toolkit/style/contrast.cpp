@@ -23,7 +23,7 @@ qreal contrastOf(const QColor& one, const QColor& other)
 
 QColor readable(const QColor& wanted, const QColor& ground)
 {
-    constexpr qreal leastContrast = 4.5;
+
     constexpr int steps = 20;
     // One of these two reaches it on any ground.
     const QColor extreme = isDark(ground) ? Qt::white : Qt::black;

@@ -4,10 +4,12 @@
 
 namespace bingo::ui {
 
+inline constexpr qreal leastContrast = 4.5;
+
 /// As WCAG has it: from 1, for two colours that are equally light, to 21.
 [[nodiscard]] qreal contrastOf(const QColor& one, const QColor& other);
 
-/// `wanted`, or as much darker or lighter as text needs to have a contrast of 4.5 to 1 on `ground`.
+/// `wanted`, or as much darker or lighter as text needs to have the least contrast on `ground`.
 [[nodiscard]] QColor readable(const QColor& wanted, const QColor& ground);
 
 [[nodiscard]] bool isDark(const QColor& colour);

@@ -82,7 +82,8 @@ void TypeBlock::draw(QPainter& painter, const QRectF& room, const QFont& font, c
 
 Typesetter::Typesetter(const QString& text, const QFont& font, const QString& below)
 {
-    add(text, scalable(font, measuredSize, font.bold()));
+    for (const QString& paragraph : text.split('\n'))
+        add(paragraph, scalable(font, measuredSize, font.bold()));
     if (!below.isEmpty())
         add(below, scalable(font, measuredSize, false));
 }
@@ -120,13 +121,14 @@ TypeBlock Typesetter::set(const QSizeF& room, int size) const
 void Typesetter::add(const QString& text, const QFont& font)
 {
     Paragraph paragraph{font, text.isRightToLeft(), {}};
+    // A text as short as "7 × 8" is read at a glance, and only in one line.
+    constexpr qsizetype longestUnbroken = 7;
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
-    for (qsizetype start = 0, end = 0; (end = breaks.toNextBoundary()) > 0; start = end) {
-        QString word = text.sliced(start, end - start);
-        const bool endsLine = word.endsWith('\n');
-        word.remove('\n');
+    for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
+        end = text.size() <= longestUnbroken ? text.size() : breaks.toNextBoundary();
+        const QString word = text.sliced(start, end - start);
         const qreal width = widthOf(finished(word), font);
-        paragraph.words.append({word, width, finished(word) == word ? width : widthOf(word, font), endsLine});
+        paragraph.words.append({word, width, finished(word) == word ? width : widthOf(word, font)});
         m_widestWord = std::max(m_widestWord, width);
     }
     m_paragraphs << paragraph;
@@ -151,13 +153,10 @@ QList<TypeBlock::Line> Typesetter::linesIn(qreal width) const
                 line = word.text.left(head) + softHyphen;
                 endLine();
                 word.text.remove(0, head);
-                word = {word.text, widthOf(finished(word.text), paragraph.font), widthOf(word.text, paragraph.font),
-                        word.endsLine};
+                word = {word.text, widthOf(finished(word.text), paragraph.font), widthOf(word.text, paragraph.font)};
             }
             line += word.text;
             taken += word.widthWithSpace;
-            if (word.endsLine)
-                endLine();
         }
         endLine();
     }

@@ -49,7 +49,6 @@ private:
         QString text;
         qreal width;
         qreal widthWithSpace;
-        bool endsLine;
     };
 
     struct Paragraph {

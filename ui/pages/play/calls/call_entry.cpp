@@ -36,6 +36,31 @@ CallEntry::CallEntry(QWidget* parent)
     setAcceptDrops(false);
 }
 
+namespace {
+
+/// Finishes a word only once no other starts like it, since a caller may not be looking.
+class SureCompleter : public QCompleter {
+public:
+    SureCompleter(const QStringList& words, QObject* parent)
+        : QCompleter(words, parent)
+        , m_words(words)
+    {
+    }
+
+    [[nodiscard]] QStringList splitPath(const QString& typed) const override
+    {
+        const auto fitting = std::ranges::count_if(
+            m_words, [&typed](const QString& word) { return word.startsWith(typed, Qt::CaseInsensitive); });
+        // No word has a line break.
+        return {fitting > 1 ? "\n" : typed};
+    }
+
+private:
+    QStringList m_words;
+};
+
+} // namespace
+
 void CallEntry::offerItems(const CardFormat& format)
 {
     if (std::exchange(m_format, format) == format)
@@ -48,7 +73,7 @@ void CallEntry::offerItems(const CardFormat& format)
     }
     words.sort(Qt::CaseInsensitive);
     delete completer();
-    auto* finisher = new QCompleter(words, this);
+    auto* finisher = new SureCompleter(words, this);
     finisher->setCaseSensitivity(Qt::CaseInsensitive);
     finisher->setCompletionMode(QCompleter::InlineCompletion);
     setCompleter(finisher);

@@ -18,8 +18,11 @@ namespace bingo::ui {
 namespace {
 
 /// On a single display the room reads this dialog too, and must not find an answer in it.
-QString asCalled(Ball ball, const Deck& deck)
+QString asCalled(Ball ball, const GameState& state)
 {
+    const Deck& deck = state.lineup().deck();
+    if (const auto call = state.sheet().callOf(ball); call && deck.format().hasSongs())
+        return CorrectionDialog::tr("Song %1").arg(*call);
     const std::string cue = words::cue(ball, deck.cage());
     const auto readBack = parseCallsFor(deck.cage(), cue, CallSheet({}));
     const auto* balls = std::get_if<Calls>(&readBack);
@@ -34,7 +37,7 @@ CorrectionDialog::CorrectionDialog(std::shared_ptr<const GameState> state, std::
     : QDialog(parent)
     , m_state(std::move(state))
     , m_miscalled(miscalled.value_or(m_state->sheet().calls().back()))
-    , m_wrong(makeLineEdit("miscall", tr("Any call of this game"), asCalled(m_miscalled, m_state->lineup().deck())))
+    , m_wrong(makeLineEdit("miscall", tr("Any call of this game"), asCalled(m_miscalled, *m_state)))
     , m_right(makeLineEdit("replacement", tr("Leave empty to take it back")))
     , m_outcome(makeLabel("problem"))
 {
@@ -76,12 +79,15 @@ QString CorrectionDialog::readMiscalled()
 {
     const Deck& deck = m_state->lineup().deck();
     try {
-        m_miscalled = desk::readTypedBall(m_wrong->text().toStdString(), deck);
+        const Calls& calls = m_state->sheet().calls();
+        const auto named =
+            std::ranges::find(calls, m_wrong->text().trimmed(), [this](Ball ball) { return asCalled(ball, *m_state); });
+        m_miscalled = named != calls.end() ? *named : desk::readTypedBall(m_wrong->text().toStdString(), deck);
     } catch (const Error& error) {
         return QString::fromUtf8(error.what());
     }
     return m_state->sheet().callOf(m_miscalled) ? QString()
-                                                : tr("%1 has not been called.").arg(asCalled(m_miscalled, deck));
+                                                : tr("%1 has not been called.").arg(asCalled(m_miscalled, *m_state));
 }
 
 QString CorrectionDialog::readReplacement()
@@ -107,7 +113,7 @@ void CorrectionDialog::check()
     setTone(m_outcome, problem.isEmpty() ? Tone::Quiet : Tone::Problem);
     m_outcome->setText(!problem.isEmpty() ? problem
                                           : tr("%1 was call %2.")
-                                                .arg(asCalled(m_miscalled, m_state->lineup().deck()))
+                                                .arg(asCalled(m_miscalled, *m_state))
                                                 .arg(m_state->sheet().callOf(m_miscalled).value_or(0)));
 }
 

@@ -178,9 +178,7 @@ void BallPanel::showState()
         };
         return Calls(at(from), at(to));
     };
-    const CardFormat& format = m_document.deck().format();
-    const qreal widthForItems = format.hasSongs() ? 10 : 7.5;
-    m_current->setFixedWidth(lines(this, format.hasItems() ? widthForItems : 5.5));
+    m_current->setFixedWidth(lines(this, m_document.deck().format().hasItems() ? 7.5 : 5.5));
     const bool isLive = m_document.showsLiveGame() && !m_document.isReplaying();
     const Cage cage = m_document.match().cageAsCalled(m_document.gameIndex());
     m_current->setBalls(part(0, 1), cage, isLive);
