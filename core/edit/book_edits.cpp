@@ -65,7 +65,8 @@ std::optional<Obstacle> obstacleToNewBooks(const Match& match)
         return Obstacle::BooksAreSold;
     for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
         const Deck& deck = match.deckOf(game);
-        if (match.prize(game).pattern() == nullptr || deck.format().hasItems() || deck.grid() != match.deckOf(0).grid())
+        if (match.prize(game).pattern() == nullptr || deck.format().hasItems() || match.wordGame() ||
+            deck.grid() != match.deckOf(0).grid())
             return Obstacle::MixedCards;
     }
     return std::nullopt;

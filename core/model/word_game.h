@@ -45,8 +45,15 @@ struct WordGame {
     Seed orderSeed = 0;
     /// Those that were last dealt from it: one, or with fresh cards one for each round.
     IndexSet::Run decks = {0, 1};
+    /// Those that were dealt before, and stay for the games that were played with them.
+    IndexSet earlierDecks = {};
 
     [[nodiscard]] std::size_t playerCount() const { return names.size() + unnamedPlayers; }
+    [[nodiscard]] bool hasDealt(std::size_t deck) const
+    {
+        return decks.contains(static_cast<std::uint32_t>(deck)) ||
+               earlierDecks.contains(static_cast<std::uint32_t>(deck));
+    }
     /// Throws an Error that names the limit which it is past.
     void check() const;
 

@@ -174,7 +174,7 @@ inline constexpr auto version3 = std::to_array<std::string_view>({
     "INTEGER NOT NULL, free_centre INTEGER NOT NULL, names TEXT NOT NULL, unnamed INTEGER NOT NULL, rounds INTEGER NOT "
     "NULL, stages INTEGER NOT NULL, fresh_cards INTEGER NOT NULL, seed INTEGER NOT NULL, order_seed INTEGER NOT NULL, "
     "decks TEXT NOT NULL, "
-    "checksum INTEGER NOT NULL)",
+    "earlier_decks TEXT NOT NULL, checksum INTEGER NOT NULL)",
     "CREATE TABLE word_rows (position INTEGER PRIMARY KEY, answer TEXT NOT NULL, clue TEXT NOT NULL, picture INTEGER, "
     "is_used INTEGER NOT NULL, checksum INTEGER NOT NULL)",
     "CREATE TABLE printed_cards (round INTEGER, card INTEGER, words TEXT NOT NULL, name TEXT NOT NULL, look INTEGER "

@@ -25,6 +25,7 @@ WordGame takeWordGame(Fields& fields, const Match& match)
     const IndexSet decks = fields.indexSet();
     Fields::require(decks.runs().size() == 1 && decks.bound() <= match.deckCount());
     game.decks = decks.runs().front();
+    game.earlierDecks = fields.indexSet();
     return game;
 }
 
@@ -58,7 +59,7 @@ void writeWordGame(RowWriter& rows, const WordGame* game)
         return;
     rows.insert(Table::WordGame, 1, game->isMusic, game->showsCaptions, game->grid.rows, game->hasFreeCentre,
                 game->names, game->unnamedPlayers, game->rounds, game->stages, game->hasFreshCards, game->seed,
-                game->orderSeed, IndexSet::range(game->decks.begin, game->decks.end));
+                game->orderSeed, IndexSet::range(game->decks.begin, game->decks.end), game->earlierDecks);
     for (std::size_t position = 0; const WordRow& row : game->list)
         rows.insert(Table::WordRows, position++, row.answer, row.clue, row.picture, row.isUsed);
 }

@@ -89,7 +89,7 @@ std::vector<Lineup> wordCardsOf(const Match& match)
         return {};
     const Seats seats = seatsOf(*game, match.wordGame() ? *printedOf(match) : Printed());
     std::vector<Lineup> rounds;
-    for (DeckIndex deck = game->decks.begin; deck < game->decks.end; ++deck) {
+    for (DeckIndex deck = game->decks.begin; deck < game->decks.end && match.deck(deck)->format().hasItems(); ++deck) {
         CardSelection cards = latestCardsOf(match, deck);
         cards.inPlay = cardsOf(seats) & IndexSet::range(0, match.deck(deck)->size());
         if (!game->names.empty())

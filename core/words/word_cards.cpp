@@ -109,6 +109,7 @@ public:
     void dealRest(std::size_t size, const CardFormat& format, Seed seed, std::uint64_t work)
     {
         std::vector<LabelledHand> cards;
+        cards.reserve(size);
         for (const auto& [card, numbers] : faces)
             cards.push_back({Label::serial(card + 1), {Card(numbers)}});
         std::size_t next = cards.size();

@@ -88,7 +88,7 @@ public:
         games.resize(m_game.rounds, Game::simple(m_before.decks.begin, {}, ready.front()));
         for (std::size_t round = 0; round < games.size(); ++round) {
             const bool isNew = round >= m_begun.size();
-            if (!isNew && (m_begun[round] || !playsWords(games[round])))
+            if (!isNew && (m_begun[round] || !m_before.hasDealt(games[round].deck)))
                 continue;
             if (isReady || isNew)
                 setPatterns(games[round], ready);
@@ -98,12 +98,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool playsWords(const Game& game) const
-    {
-        return m_before.decks.contains(static_cast<std::uint32_t>(game.deck)) ||
-               m_match.deck(game.deck)->format().hasItems();
-    }
-
     /// A programme that the user has changed stays theirs.
     [[nodiscard]] bool hasReadyRounds() const
     {
@@ -178,6 +172,8 @@ private:
         }
         if (takesTheirPlace)
             m_decks.resize(first);
+        else
+            m_game.earlierDecks = m_game.earlierDecks | IndexSet::range(first, end);
         m_game.decks = {static_cast<std::uint32_t>(m_decks.size()),
                         static_cast<std::uint32_t>(m_decks.size() + dealt.size())};
         m_decks.insert(m_decks.end(), dealt.begin(), dealt.end());
@@ -259,7 +255,7 @@ bool playsOnOldCards(const Match& match)
         const std::size_t latest =
             std::min<std::size_t>(game->decks.begin + match.positionOf(index).game, game->decks.end - 1);
         if (lifeOf(match, index) == Life::Running && !isPlayedOut(match, index) &&
-            !game->decks.contains(static_cast<std::uint32_t>(match.gameOf(index).deck)) &&
+            game->earlierDecks.contains(static_cast<std::uint32_t>(match.gameOf(index).deck)) &&
             !continues(match.deckOf(index), *match.deck(latest)))
             return true;
     }
@@ -273,7 +269,7 @@ Edit edits::setWordGame(const Match& match, WordGame game)
         throw Error(Message::tr("these cards have no words"));
     game.check();
     game.rounds = std::max(game.rounds, fewestRounds(match));
-    game.decks = before->decks;
+    std::tie(game.decks, game.earlierDecks) = std::tie(before->decks, before->earlierDecks);
 
     Edit edit = Arranger(match, *before, game).arrange();
     if (edit.empty() && game == *before)

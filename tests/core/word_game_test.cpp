@@ -1,5 +1,6 @@
 #include "core/again/run_again.h"
 #include "core/edit/call_edits.h"
+#include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/import/lists/word_list.h"
 #include "core/io/pattern_text.h"
@@ -298,6 +299,17 @@ private slots:
         QCOMPARE(printingLeftOf(match).cards, std::vector{IndexSet::of(6)});
         for (CardIndex card = 0; card < 6; ++card)
             QCOMPARE(match.deckOf(0).hand(card), before.deckOf(0).hand(card));
+    }
+
+    void aGameOnOtherWordCardsIsLeftAlone()
+    {
+        Match match = withJob(matchForCards(deckOfKind("words3", 4)), Job::Night);
+        applyEdit(match, edits::appendMatch(match, matchForCards(deckOfKind("words4", 6))));
+        const Game other = match.gameOf(0);
+        change(match, [](WordGame& game) { game.list.push_back({"new"}); });
+        QCOMPARE(match.gameOf(0), other);
+        QCOMPARE(runAgain(match).deckOf(0), match.deckOf(0));
+        QCOMPARE(match.deckOf(1).highestBall(), 31);
     }
 
     void aListThatMakesNoCardsSaysWhatToDo()

@@ -1,5 +1,6 @@
 #include "core/edit/new_matches.h"
 #include "core/night/programme.h"
+#include "core/words/word_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
 
@@ -157,6 +158,13 @@ Match matchFor(uint seed)
         return nightOf(deckOfKind("90", 6), Programme::tambola());
     if (seed == 7)
         return nightOf(deckOfKind("words4", 6), Programme::suggestedFor(Grid::square(4)));
+    if (seed == 9) {
+        const Match empty = newWordMatch(seed);
+        WordGame game{.unnamedPlayers = 4, .hasFreshCards = true};
+        for (const Item& item : wordsOf("animals.txt"))
+            game.list.push_back({item.text});
+        return edited(empty, edits::setWordGame(empty, game));
+    }
     if (seed == 8)
         return fundraiser(6);
     return seed % 2 == 1 ? playedScript() : suggestedNight(*sampleNight().deck(0));
@@ -233,6 +241,7 @@ private slots:
         QTest::newRow("tambola") << 5U;
         QTest::newRow("words") << 7U;
         QTest::newRow("fundraiser") << 8U;
+        QTest::newRow("words from a list") << 9U;
     }
 
     void randomActionsKeepTheWindowTheMatchAndTheFileInStep()

@@ -142,6 +142,15 @@ private slots:
         QCOMPARE(gameIn(desk).list.size(), 5U);
     }
 
+    void aSongThatIsTooLongIsNamed()
+    {
+        Desk desk;
+        desk.click("wordsStart");
+        desk.trigger("classical-music");
+        paste(QString(150, 'a') + '\t' + QString(150, 'b') + "\nc\td\n");
+        BINGO_CONTAINS(desk.text("printStatus"), "200 characters");
+    }
+
     void aLongListIsPickedFrom()
     {
         Desk desk;

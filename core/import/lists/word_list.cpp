@@ -346,9 +346,10 @@ std::string writeWordTable(const WordTable& table)
 
 std::optional<SplitOffer> splitOfferFor(const std::vector<WordRow>& list)
 {
+    constexpr std::size_t mostSampled = 20'000;
     Table answers;
     for (const WordRow& row : list) {
-        if (row.clue.empty() && row.answer.find('"') == std::string::npos)
+        if (answers.text.size() < mostSampled && row.clue.empty() && row.answer.find('"') == std::string::npos)
             answers.text += row.answer + '\n';
     }
     const Split split = splitOfWords(answers);

@@ -122,33 +122,44 @@ void CardPanel::refresh()
 
 void CardPanel::showCard(const WordGame& game, const std::optional<std::string>& wanted)
 {
-    const std::vector<Item> items = itemsOf(game);
-    const auto typed = static_cast<std::size_t>(
-        std::ranges::find(items, wanted, [](const Item& item) { return itemKey(item.text); }) - items.begin());
-    const Event& event = m_editor.match().event();
-    const auto show = [&](const CardFormat& format, const CardOnPaper& card) {
-        m_preview->setPrintout(cutCards({card}, {format.usualHighestBall(), false, format},
-                                        {event, cardsOnPageFor(event, game.grid, true)}, usualPaper()));
-    };
-
-    if (m_rounds.empty() || items.size() != m_rounds.front().deck().format().items().size()) {
-        const auto [format, card] = draftCard(items, typed < items.size() ? typed : 0, game);
-        show(format, {card});
-    } else {
-        const auto shown = static_cast<std::size_t>(m_card->value() - 1);
-        const Lineup& cards = m_rounds[shown % m_rounds.size()];
-        Place place = std::min(static_cast<Place>(shown / m_rounds.size()), cards.size() - 1);
-        for (Place tried = 0;
-             tried < cards.size() && typed < items.size() && !cards.card(place).find(Ball(asCount(typed) + 1)); ++tried)
-            place = tried;
-        show({game.grid, items}, CardOnPaper::of(cards, place, m_rounds.size() > 1 ? shown % m_rounds.size() + 1 : 0));
+    try {
+        m_preview->setPrintout(cardOf(game, wanted));
+    } catch (const Error&) {
+        // Such as a song whose title and artist are too long together, which the status says.
+        m_preview->setPrintout({m_preview->printout().paper, 0, {}});
     }
-
     const QString oldCards = playsOnOldCards(m_editor.match())
                                  ? tr("The round that has begun keeps its earlier cards. The others have these.")
                                  : QString();
     m_warning->setText(joined({m_preview->printout().warning, oldCards}, "\n"));
     m_warning->setVisible(!m_warning->text().isEmpty());
+}
+
+Printout CardPanel::cardOf(const WordGame& game, const std::optional<std::string>& wanted) const
+{
+    const std::vector<Item> items = itemsOf(game);
+    const auto typed = static_cast<std::size_t>(
+        std::ranges::find(items, wanted, [](const Item& item) { return itemKey(item.text); }) - items.begin());
+    const Event& event = m_editor.match().event();
+    const auto cut = [&](const CardFormat& format, const CardOnPaper& card) {
+        return cutCards({card}, {format.usualHighestBall(), false, format},
+                        {event, cardsOnPageFor(event, game.grid, true)}, usualPaper());
+    };
+    if (m_rounds.empty() || items.size() != m_rounds.front().deck().format().items().size()) {
+        const auto [format, card] = draftCard(items, typed < items.size() ? typed : 0, game);
+        return cut(format, {card});
+    }
+
+    const auto shown = static_cast<Place>(m_card->value() - 1);
+    const std::size_t round = std::min<std::size_t>(shown / m_rounds.front().size(), m_rounds.size() - 1);
+    const Lineup& cards = m_rounds[round];
+    const auto lacksTyped = [&](Place place) {
+        return typed < items.size() && !cards.card(place).find(Ball(asCount(typed) + 1));
+    };
+    Place place = shown % cards.size();
+    for (Place tried = 0; tried < cards.size() && lacksTyped(place); ++tried)
+        place = tried;
+    return cut({game.grid, items}, CardOnPaper::of(cards, place, m_rounds.size() > 1 ? round + 1 : 0));
 }
 
 QString CardPanel::printingStatus(const PrintingLeft& left) const

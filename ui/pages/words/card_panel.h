@@ -3,6 +3,7 @@
 #include "core/words/paper.h"
 #include "ui/pages/page.h"
 #include "ui/pages/words/word_editor.h"
+#include "ui/parts/paper/printout.h"
 
 #include <QWidget>
 
@@ -28,6 +29,7 @@ private:
     void refresh();
     /// `wanted` is the key of an item that it should have.
     void showCard(const WordGame& game, const std::optional<std::string>& wanted = std::nullopt);
+    [[nodiscard]] Printout cardOf(const WordGame& game, const std::optional<std::string>& wanted) const;
     [[nodiscard]] QString printingStatus(const PrintingLeft& left) const;
     void playAgain();
     void saveForGuests();

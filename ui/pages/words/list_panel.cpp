@@ -93,7 +93,7 @@ ListPanel::ListPanel(const PageContext& context, WordEditor& editor, QWidget* pa
     layout->addLayout(makeChoices());
 
     connect(remove, &QPushButton::clicked, m_table, &WordTable::removeSelectedRows);
-    connect(m_table, &WordTable::pasteWanted, this, [this] { take(*QApplication::clipboard()->mimeData()); });
+    connect(m_table, &WordTable::pasteWanted, this, &ListPanel::paste);
     connect(m_table, &WordTable::pictureWanted, this, &ListPanel::choosePicture);
     connect(&editor, &WordEditor::changed, this, &ListPanel::refresh);
 }
@@ -112,6 +112,12 @@ void ListPanel::take(const QMimeData& brought)
         setPicture(m_table->currentIndex().row(), pictures::of(qvariant_cast<QImage>(brought.imageData())));
     else if (!brought.text().trimmed().isEmpty())
         takeText(brought.text());
+}
+
+void ListPanel::paste()
+{
+    if (const QMimeData* copied = QApplication::clipboard()->mimeData())
+        take(*copied);
 }
 
 void ListPanel::takeText(const QString& text)
@@ -172,10 +178,10 @@ QLayout* ListPanel::makeSources()
             takePictures(readPictures(m_context, {path}));
     });
 
-    QPushButton* paste = makeButton("pasteWords", tr("Paste"));
-    connect(paste, &QPushButton::clicked, m_table, &WordTable::pasteWanted);
+    QPushButton* pasteButton = makeButton("pasteWords", tr("Paste"));
+    connect(pasteButton, &QPushButton::clicked, this, &ListPanel::paste);
     auto* row = new QHBoxLayout;
-    row->addWidget(paste);
+    row->addWidget(pasteButton);
     row->addWidget(makeMenuButton("pictureMenu", tr("Add pictures"), pictures));
     row->addWidget(makeMenuButton("examples", tr("Examples"), examples));
     row->addWidget(makeMenuButton("listMenu", tr("List"), makeListMenu()));

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] WordTable* table() const { return m_table; }
     /// Text, a picture, or files of either.
     void take(const QMimeData& brought);
+    void paste();
     void takeText(const QString& text);
     void openList(const QString& path);
 

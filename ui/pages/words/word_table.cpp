@@ -59,8 +59,9 @@ protected:
     {
         if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
             const QMimeData* pasted = QApplication::clipboard()->mimeData();
-            const QString text = pasted->text().trimmed();
-            if (pasted->hasImage() || pasted->hasUrls() || text.contains('\n') || text.contains('\t')) {
+            const QString text = QApplication::clipboard()->text().trimmed();
+            if ((pasted != nullptr && (pasted->hasImage() || pasted->hasUrls())) || text.contains('\n') ||
+                text.contains('\t')) {
                 emit commitData(static_cast<QWidget*>(field));
                 emit closeEditor(static_cast<QWidget*>(field));
                 emit m_table->pasteWanted();
@@ -105,8 +106,8 @@ void WordTable::removeSelectedRows()
     if (rows.empty())
         return;
     m_editor.change(tr("Remove %Ln row(s)", nullptr, asCount(rows.size())), [&rows](WordGame& game) {
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row)
-            game.list.erase(game.list.begin() + *row);
+        for (int removed = 0; const int row : rows)
+            game.list.erase(game.list.begin() + (row - removed++));
     });
     goToRow(rows.front());
 }

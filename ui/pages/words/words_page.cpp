@@ -127,7 +127,7 @@ bool WordsPage::event(QEvent* event)
     if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) || m_sections->currentIndex() == Look)
         return Page::event(event);
     if (event->type() == QEvent::KeyPress && m_sections->currentIndex() == List)
-        m_list->take(*QApplication::clipboard()->mimeData());
+        m_list->paste();
     else if (event->type() == QEvent::KeyPress)
         m_players->addNames(QApplication::clipboard()->text());
     event->accept();

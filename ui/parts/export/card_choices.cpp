@@ -26,7 +26,7 @@ CardChoices::CardChoices(Document& document, const IndexSet& cards, QFormLayout&
     m_range->setMaxLength(std::numeric_limits<int>::max());
     m_range->setText(isAll ? Words::tr("all") : toQString(writeLabelRanges(cards, document.deck())));
     if (const PrintingLeft left = printingLeftOf(document.match());
-        isAll && left.count > 0 && left.count < left.total) {
+        isWordGame() && isAll && left.count > 0 && left.count < left.total) {
         m_new = left.cards;
         m_onlyNew->setText(tr("O&nly the %Ln new or changed card(s)", nullptr, asCount(left.count)));
         m_onlyNew->setChecked(true);
@@ -62,15 +62,14 @@ void CardChoices::followDesign()
 std::vector<Lineup> CardChoices::rounds() const
 {
     const Match& match = m_document.match();
-    const bool isWordGame =
-        match.wordGame() && (m_document.deck().format().hasItems() || m_document.deck().size() == 0);
+
     // The cards would be those of an earlier list.
-    if (isWordGame)
+    if (isWordGame())
         std::ignore = formatOf(*match.wordGame());
 
     std::vector<Lineup> chosen;
     for (const Lineup& all :
-         isWordGame ? wordCardsOf(match) : std::vector{Lineup::wholeDeck(match, m_document.gameIndex())}) {
+         isWordGame() ? wordCardsOf(match) : std::vector{Lineup::wholeDeck(match, m_document.gameIndex())}) {
         CardSelection cards = all.selection();
         cards.inPlay =
             cards.inPlay & (m_onlyNew->isChecked() ? m_new[chosen.size()]
@@ -89,8 +88,14 @@ CardSheetOptions CardChoices::options(const Event& event) const
 
 void CardChoices::notePrinted(const QList<int>& pages) const
 {
-    if (m_document.match().wordGame() && m_document.deck().format().hasItems())
+    if (isWordGame())
         ui::notePrinted(m_document, cardsOnPages(rounds(), m_cardsOnPage->currentText().toInt(), pages));
+}
+
+bool CardChoices::isWordGame() const
+{
+    const auto& game = m_document.match().wordGame();
+    return game && game->hasDealt(m_document.deckIndex());
 }
 
 void notePrinted(Document& document, std::span<const IndexSet> cards)

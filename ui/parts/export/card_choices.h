@@ -33,6 +33,9 @@ signals:
     void changed();
 
 private:
+    /// Whether the cards on show were dealt from the match's list.
+    [[nodiscard]] bool isWordGame() const;
+
     Document& m_document;
     QFormLayout& m_form;
     /// For each round of a word game. Empty unless some cards have been printed, and others not.

@@ -98,6 +98,8 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     resizeInLines(this, 50, 32);
 
     connect(m_page, &QSpinBox::valueChanged, this, [this](int page) { m_preview->showPage(page - 1); });
+    // A cell that was being typed in takes its text only as this dialog takes the keyboard.
+    connect(&context.document, &Document::logged, this, &PrintDialog::refresh);
     connect(m_design, &QPushButton::clicked, this, &PrintDialog::chooseDesign);
     connect(m_guests, &QPushButton::clicked, this, &PrintDialog::exportForGuests);
     connect(m_print, &QPushButton::clicked, this, &PrintDialog::sendToPrinter);

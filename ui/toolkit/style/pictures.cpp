@@ -85,7 +85,7 @@ QImage pictures::decode(const Picture& picture)
 
 QByteArray pictures::bytesOf(const Picture& picture)
 {
-    return QByteArray::fromBase64(QByteArray::fromRawData(picture.base64().data(), std::ssize(picture.base64())));
+    return QByteArray::fromBase64(QByteArrayView(picture.base64()).toByteArray());
 }
 
 const char* pictures::formatOf(const Picture& picture)
