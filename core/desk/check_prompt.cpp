@@ -32,9 +32,10 @@ std::string whyNotInPlay(CardIndex card, const Match& match, PrizeIndex game)
 std::string whatIsMissing(const ClaimCheck& check, const Match& match, PrizeIndex game)
 {
     const Deck& deck = match.deckOf(game);
-    if (check.card && match.prize(game).pattern()->quota() > 0)
+    // The room may be reading this, and sees no song unless it is shown.
+    if (check.card && (match.prize(game).pattern()->quota() > 0 || deck.format().hasSongs()))
         return Message::tr("It needs %1 more.", check.missing.size());
-    std::string missing = Message::tr("Missing: %1", deck.cage().names(check.missing.balls()));
+    std::string missing = Message::tr("Missing: %1", match.cageAsCalled(game).names(check.missing.balls()));
     if (!check.card || !deck.isLettered())
         return missing;
 

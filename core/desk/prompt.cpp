@@ -100,14 +100,10 @@ Prompt promptIn(const phase::Welcome& welcome, const Match& match, PrizeIndex li
 {
     if (welcome.ticked)
         return promptTicking(*welcome.ticked, match, live);
-    const std::size_t outdated = printingLeftOf(match).outdated;
+
     Prompt prompt{Message::tr("Welcome"), Message::tr("The room does not see the game yet"),
                   words::joined({whatIsNext(match, live), words::snowballTonight(match)}, ". ")};
-    if (outdated > 0)
-        std::tie(prompt.text, prompt.mood) =
-            std::pair(Message::counted("%Ln card has changed since it was printed",
-                                       "%Ln cards have changed since they were printed", outdated),
-                      Mood::Alarm);
+
     if (match.houseRules().usesCage && !hasPlay(match))
         prompt.steps.push_back({Key::None, Message::tr("Check the balls"), CheckCage()});
     prompt.steps.push_back({Key::Enter, Message::tr("Start"), CarryOn()});
@@ -248,6 +244,14 @@ Prompt promptOf(const Match& match, PrizeIndex shown, const Desk& desk)
     if (!match.positionOf(live).ofStage.contains(shown) && !match.desk().is<phase::Checking>())
         return promptLooking(match, shown, live);
     Prompt prompt = std::visit([&](const auto& phase) { return promptIn(phase, match, live); }, match.desk().phase);
+    const bool isOpen =
+        (match.desk().is<phase::Welcome>() || match.desk().is<phase::Calling>()) && !isPlayedOut(match, live);
+    if (const std::size_t unlike = isOpen ? cardsUnlikePaper(match, live) : 0; unlike > 0) {
+        prompt.text = Message::counted("%Ln card has changed since it was printed",
+                                       "%Ln cards have changed since they were printed", unlike);
+        prompt.detail = Message::tr("Claims would be checked wrongly. The Words page says what to print.");
+        prompt.mood = Mood::Alarm;
+    }
     if (match.desk().rejected) {
         prompt.text = Message::tr("The room sees the rejected claim");
         prompt.detail = Message::tr("The next call takes it away.");

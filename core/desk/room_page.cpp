@@ -8,6 +8,7 @@
 #include "core/night/words.h"
 #include "core/platform/message.h"
 #include "core/text/unicode.h"
+#include "core/words/paper.h"
 
 namespace bingo {
 namespace {
@@ -38,7 +39,8 @@ std::string whyRejected(const ClaimCheck& check, const Pattern* pattern, const C
     constexpr int mostNamed = 4;
     if (check.verdict == Verdict::NotYet) {
         // Under a quota no particular number is missing.
-        const bool isNamed = !check.missing.empty() && check.missing.size() <= mostNamed && pattern->quota() == 0;
+        const bool isNamed = !check.missing.empty() && check.missing.size() <= mostNamed && pattern->quota() == 0 &&
+                             !cage.format.hasSongs();
         return isNamed ? Message::tr("Not yet\nIt needs %1", words::balls(check.missing.balls(), cage))
                        : Message::tr("Not yet");
     }
@@ -103,6 +105,9 @@ void showNotice(RoomPage& page, const DeskState& desk, const Match& match, Prize
         show(KeepMarks, Message::tr("Keep your marks"), Message::tr("Now playing for: %1", words::goal(page.goal)));
     } else if (page.wildCount > 0 && page.wildCount == page.calls.size()) {
         show(WildNumbers, Message::tr("Wild numbers"), words::wild(Wild::of(page.calls)));
+    } else if (const auto round = roundOnCardsOf(match, live);
+               round && page.screen == Screen::Game && match.gameOf(live).calls.empty()) {
+        show(NewCard, Message::tr("Take your card for round %1", *round + 1), {});
     }
 }
 

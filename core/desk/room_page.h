@@ -70,7 +70,7 @@ struct RoomPage {
 
         bool operator==(const Stakes&) const = default;
     };
-    enum class Notice : std::uint8_t { None, Correction, Check, KeepMarks, WildNumbers };
+    enum class Notice : std::uint8_t { None, Correction, Check, KeepMarks, WildNumbers, NewCard };
 
     Screen screen = Screen::Welcome;
     Event event = {};

@@ -6,6 +6,7 @@
 #include "core/night/words.h"
 #include "core/platform/message.h"
 #include "core/text/unicode.h"
+#include "core/words/paper.h"
 
 namespace bingo::words {
 namespace {
@@ -70,10 +71,8 @@ std::string stakes(const Match& match, PrizeIndex game)
 
 std::string pageOf(const Match& match, PrizeIndex game)
 {
-    const auto deck = static_cast<std::uint32_t>(match.gameOf(game).deck);
-    if (const auto& words = match.wordGame(); words && words->decks.size() > 1 && words->decks.contains(deck) &&
-                                              deck - words->decks.begin != match.positionOf(game).game)
-        return Message::tr("Round %1 card", deck - words->decks.begin + 1);
+    if (const auto round = roundOnCardsOf(match, game); round && round != match.positionOf(game).game)
+        return Message::tr("Round %1 card", *round + 1);
     return match.deckOf(game).binding() != nullptr ? page(match.stageOf(game).cards.page) : std::string();
 }
 

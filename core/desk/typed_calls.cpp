@@ -27,7 +27,7 @@ std::string explain(const EntryProblem& problem, std::string_view typed, const D
         return Message::tr("“%1” is not a number. Type 7, 1 2 3 or 1-15.", found);
     case EntryProblem::Kind::NoSuchItem:
         if (startsSeveralItems(found, deck.format()))
-            return Message::tr("“%1” is the start of more than one. Type more of it.", found);
+            return Message::tr("That is the start of more than one. Type more of it.");
         return Message::tr("“%1” is not one of this deck's words.", found);
     case EntryProblem::Kind::OutOfRange:
         return Message::tr("“%1” is outside 1 to %2.", found, deck.highestBall());

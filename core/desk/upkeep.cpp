@@ -139,8 +139,9 @@ void Upkeep::followCalls(DeskState& desk, const Match& match, PrizeIndex live) c
     const bool hasSongs = match.deckOf(live).format().hasSongs();
     if (std::ranges::count(m_prizes, match.prize(live).id) == 0) {
         desk.correction.reset();
+        // An undo brings back what was hidden in that game. Otherwise nobody knows, and all is.
         if (hasSongs)
-            desk.hidden = NumberSet(calls);
+            desk.hidden = desk.hidden != m_desk.hidden ? desk.hidden & NumberSet(calls) : NumberSet(calls);
         else
             desk.hidden = desk.is<phase::Calling>() && !desk.rejected ? clueAtEnd(match, live) : NumberSet();
         return;

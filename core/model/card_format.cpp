@@ -157,7 +157,10 @@ std::string Cage::letterOf(int column) const
 std::string Cage::name(Ball ball) const
 {
     const Item* item = format.item(ball);
-    return item != nullptr ? item->text : ball.name(isLettered);
+    if (item != nullptr)
+        return item->text;
+    const bool hasLetter = isLettered && ball.letter();
+    return (hasLetter ? letterOf((ball.number() - 1) / ballsInHallColumn) : "") + std::to_string(ball.number());
 }
 
 std::string Cage::names(std::span<const Ball> balls) const

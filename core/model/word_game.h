@@ -21,6 +21,14 @@ struct WordRow {
     bool operator==(const WordRow&) const = default;
 };
 
+/// What a round goes on to, once its line has been won.
+struct LaterStages {
+    bool twoLines = false;
+    bool wholeCard = false;
+
+    bool operator==(const LaterStages&) const = default;
+};
+
 /// What the user has said of a word or picture bingo. It is kept even while no cards can be dealt from it.
 struct WordGame {
     static constexpr std::size_t mostRows = 5'000;
@@ -37,8 +45,7 @@ struct WordGame {
     /// Besides those who are named.
     std::size_t unnamedPlayers = 30;
     std::size_t rounds = 3;
-    /// In each round: a line, then two lines, then the whole card.
-    int stages = 1;
+    LaterStages laterStages = {};
     bool hasFreshCards = false;
     Seed seed = 0;
     /// Of the order in which songs are played.

@@ -172,7 +172,8 @@ inline constexpr auto version3 = std::to_array<std::string_view>({
     "NOT NULL, checksum INTEGER NOT NULL)",
     "CREATE TABLE word_game (id INTEGER PRIMARY KEY, is_music INTEGER NOT NULL, captions INTEGER NOT NULL, side "
     "INTEGER NOT NULL, free_centre INTEGER NOT NULL, names TEXT NOT NULL, unnamed INTEGER NOT NULL, rounds INTEGER NOT "
-    "NULL, stages INTEGER NOT NULL, fresh_cards INTEGER NOT NULL, seed INTEGER NOT NULL, order_seed INTEGER NOT NULL, "
+    "NULL, two_lines INTEGER NOT NULL, whole_card INTEGER NOT NULL, fresh_cards INTEGER NOT NULL, seed INTEGER NOT "
+    "NULL, order_seed INTEGER NOT NULL, "
     "decks TEXT NOT NULL, "
     "earlier_decks TEXT NOT NULL, checksum INTEGER NOT NULL)",
     "CREATE TABLE word_rows (position INTEGER PRIMARY KEY, answer TEXT NOT NULL, clue TEXT NOT NULL, picture INTEGER, "

@@ -122,7 +122,9 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
 
     LogEntry entry{now(), step.kind, PrizeId::None, step.game + 1,
                    words::joined({std::move(step.text), desk::amendsIn(edit, match())}, " · ")};
+    DeckIndex deck = 0;
     if (step.game < match().prizeCount()) {
+        deck = match().gameOf(step.game).deck;
         entry.game = match().prize(step.game).id;
         entry.recalled = match().callsOf(step.game);
     }
@@ -134,7 +136,8 @@ Edit Session::perform(const Edit& edit, Step step, const Task& task)
         apply(isFlip ? edit : edits::withPagesInStep(match(), edits::withFacesInStep(match(), edit)), step.game, task);
 
     const auto game = match().indexOf(entry.game);
-    const NumberSet stillCalled(game ? match().callsOf(*game) : entry.recalled);
+    // With another deck, the same balls would be other words.
+    const NumberSet stillCalled(game && match().gameOf(*game).deck == deck ? match().callsOf(*game) : entry.recalled);
     std::erase_if(entry.recalled, [stillCalled](Ball ball) { return stillCalled.contains(ball); });
     // A game that this edit creates has no id until now.
     if (entry.game == PrizeId::None && step.game < match().prizeCount())

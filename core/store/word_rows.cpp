@@ -18,7 +18,7 @@ WordGame takeWordGame(Fields& fields, const Match& match)
     game.names = fields.lines();
     game.unnamedPlayers = fields.number<std::size_t>(0, limits::cardsInDeck);
     game.rounds = fields.number<std::size_t>(1, limits::gamesInMatch);
-    game.stages = fields.number<int>(1, 3);
+    game.laterStages = {fields.flag(), fields.flag()};
     game.hasFreshCards = fields.flag();
     for (Seed* seed : {&game.seed, &game.orderSeed})
         *seed = fields.number<Seed>(0, std::numeric_limits<Seed>::max());
@@ -58,8 +58,9 @@ void writeWordGame(RowWriter& rows, const WordGame* game)
     if (game == nullptr)
         return;
     rows.insert(Table::WordGame, 1, game->isMusic, game->showsCaptions, game->grid.rows, game->hasFreeCentre,
-                game->names, game->unnamedPlayers, game->rounds, game->stages, game->hasFreshCards, game->seed,
-                game->orderSeed, IndexSet::range(game->decks.begin, game->decks.end), game->earlierDecks);
+                game->names, game->unnamedPlayers, game->rounds, game->laterStages.twoLines,
+                game->laterStages.wholeCard, game->hasFreshCards, game->seed, game->orderSeed,
+                IndexSet::range(game->decks.begin, game->decks.end), game->earlierDecks);
     for (std::size_t position = 0; const WordRow& row : game->list)
         rows.insert(Table::WordRows, position++, row.answer, row.clue, row.picture, row.isUsed);
 }

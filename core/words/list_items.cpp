@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace bingo {
 namespace {
@@ -36,8 +37,10 @@ void checkCount(std::size_t items, const WordGame& game)
                                 Message::number(items)));
     if (items >= cellsOf(game.grid))
         return;
-    const Grid smaller = Grid::square(items >= cellsOf(Grid::square(4)) ? 4 : 3);
     const std::size_t lacking = cellsOf(game.grid) - items;
+    if (std::cmp_greater_equal(std::ranges::count(game.list, false, &WordRow::isUsed), lacking))
+        throw Error(Message::tr("tick %1 more for %2 cards", lacking, game.grid.name()));
+    const Grid smaller = Grid::square(items >= cellsOf(Grid::square(4)) ? 4 : 3);
     throw Error(items >= cellsOf(smaller)
                     ? Message::tr("add %1 more to the list for %2 cards, or choose the size %3", lacking,
                                   game.grid.name(), smaller.name())

@@ -125,6 +125,32 @@ PrintingLeft printingLeftOf(const Match& match)
     return left;
 }
 
+std::optional<std::uint32_t> roundOnCardsOf(const Match& match, PrizeIndex game)
+{
+    const auto& words = match.wordGame();
+    const auto deck = static_cast<std::uint32_t>(match.gameOf(game).deck);
+    if (!words || words->decks.size() < 2 || !words->hasDealt(deck))
+        return std::nullopt;
+    return words->decks.contains(deck)
+               ? deck - words->decks.begin
+               : std::min(match.positionOf(game).game, words->decks.end - words->decks.begin - 1);
+}
+
+std::size_t cardsUnlikePaper(const Match& match, PrizeIndex game)
+{
+    if (!match.wordGame() || !match.printed() || !match.wordGame()->hasDealt(match.gameOf(game).deck) ||
+        !match.deckOf(game).format().hasItems())
+        return 0;
+    const std::uint32_t round = roundOnCardsOf(match, game).value_or(0);
+    const Lineup cards(match, game);
+    std::size_t count = 0;
+    for (Place place = 0; place < cards.size(); ++place) {
+        const auto paper = match.printed()->cards.find({round, cards.deckIndex(place)});
+        count += paper != match.printed()->cards.end() && paper->second.words != paperOf(cards, place).words ? 1 : 0;
+    }
+    return count;
+}
+
 Edit edits::markPrinted(const Match& match, std::span<const IndexSet> cards)
 {
     if (!match.wordGame())

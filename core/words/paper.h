@@ -38,6 +38,12 @@ struct PrintingLeft {
 /// Nothing is left of cards that came from elsewhere.
 [[nodiscard]] PrintingLeft printingLeftOf(const Match& match);
 
+/// The round, from 0, that is printed on that game's cards. Nothing unless each round has its own.
+[[nodiscard]] std::optional<std::uint32_t> roundOnCardsOf(const Match& match, PrizeIndex game);
+
+/// How many of a game's cards have been printed with other words than it plays them with.
+[[nodiscard]] std::size_t cardsUnlikePaper(const Match& match, PrizeIndex game);
+
 namespace edits {
 
 /// `cards` are of each lineup in turn.

@@ -4,8 +4,6 @@
 #include "core/odds/simulation.h"
 #include "core/words/word_cards.h"
 
-#include <array>
-
 namespace bingo {
 namespace {
 
@@ -31,7 +29,7 @@ std::vector<Forecast> forecastsOf(const Match& match, const Task& task)
     return forecasts;
 }
 
-std::vector<Pattern> readyRound(const std::shared_ptr<const Deck>& deck, int stages)
+std::vector<Pattern> readyRound(const std::shared_ptr<const Deck>& deck, LaterStages later)
 {
     const Pattern line = parsePattern("any-line", deck->grid());
     std::vector ready{deck->size() == 0 ? line : openingPattern(CardKind::of(deck->hand(0).card, *deck), deck->size())};
@@ -39,10 +37,11 @@ std::vector<Pattern> readyRound(const std::shared_ptr<const Deck>& deck, int sta
         return ready;
 
     constexpr std::uint64_t games = 500;
-    constexpr std::array later{"two-lines", "coverall"};
-    for (const char* name : std::span(later).first(stages - 1)) {
+    for (const auto& [isWanted, name] :
+         {std::pair(later.twoLines, "two-lines"), std::pair(later.wholeCard, "coverall")}) {
         Pattern pattern = parsePattern(name, deck->grid());
-        if (forecastOf({deck, {IndexSet::range(0, deck->size())}}, pattern, games, {}).shared < mostlyShared)
+        if (isWanted &&
+            forecastOf({deck, {IndexSet::range(0, deck->size())}}, pattern, games, {}).shared < mostlyShared)
             ready.push_back(std::move(pattern));
     }
     return ready;

@@ -20,6 +20,6 @@ inline constexpr double mostlyShared = 0.5;
 [[nodiscard]] std::vector<Forecast> forecastsOf(const Match& match, const Task& task = {});
 
 /// The patterns of a round's stages. Of the later ones that are wanted, it leaves out any that would mostly be shared.
-[[nodiscard]] std::vector<Pattern> readyRound(const std::shared_ptr<const Deck>& deck, int stages);
+[[nodiscard]] std::vector<Pattern> readyRound(const std::shared_ptr<const Deck>& deck, LaterStages later);
 
 } // namespace bingo

@@ -125,10 +125,14 @@ public:
 
     void placeIfUnused(const std::vector<Ball>& words, const IndexSet& inPlay)
     {
-        constexpr std::size_t cardsForWord = 3;
+        constexpr std::ptrdiff_t mostCardsForWord = 3;
         std::vector<CardIndex> cards = inPlay.indices();
         std::ranges::reverse(cards);
-        std::ranges::stable_partition(cards, [this](CardIndex card) { return changed.contains(card); });
+        const auto printedAnyway =
+            std::ranges::stable_partition(cards, [this](CardIndex card) { return changed.contains(card); }).begin() -
+            cards.begin();
+        const std::ptrdiff_t cardsForWord =
+            printedAnyway > 0 ? std::min(printedAnyway, mostCardsForWord) : mostCardsForWord;
         const NumberSet fresh(words);
         const auto hasRoom = [&](CardIndex card) {
             return Card(faces[card]).cellsOf(fresh).size() * 2 < m_kind.grid.cells().size();
@@ -136,7 +140,7 @@ public:
 
         Uses uses = usesAmong(inPlay);
         for (const Ball word : words) {
-            std::size_t lacking = uses[word.number()] == 0 ? cardsForWord : 0;
+            std::ptrdiff_t lacking = uses[word.number()] == 0 ? cardsForWord : 0;
             for (auto card = cards.begin(); card != cards.end() && lacking > 0; ++card) {
                 if (hasRoom(*card)) {
                     put(word, faces[*card], fresh, uses);
@@ -209,8 +213,9 @@ Pattern openingPattern(const CardKind& kind, std::size_t players)
 }
 
 std::vector<Card> dealWordCards(const WordGame& game, const CardFormat& format, const Printed& printed,
-                                std::uint32_t round, const IndexSet& inPlay)
+                                std::uint32_t round, const Seats& seats)
 {
+    const IndexSet inPlay = cardsOf(seats);
     const auto kind = CardKind::ofWords(game.grid, format.usualHighestBall(), game.hasFreeCentre);
     const PaperMender mender(format, kind, printed);
     RoundOfCards cards(kind, openingPattern(kind, inPlay.bound()));
@@ -219,6 +224,8 @@ std::vector<Card> dealWordCards(const WordGame& game, const CardFormat& format, 
             place.first == round && place.second < inPlay.bound() ? mender.remainsOf(card) : std::nullopt;
         if (numbers)
             cards.faces[place.second] = *numbers;
+        if (const auto seat = seats.find(place.second); numbers && seat != seats.end() && seat->second != card.name)
+            cards.changed.insert(place.second);
     }
     cards.fillGaps();
 

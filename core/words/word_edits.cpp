@@ -83,8 +83,8 @@ public:
             place(deal(*format));
 
         std::vector<Game> games = m_match.games();
-        const bool isReady = m_game.stages != m_before.stages || hasReadyRounds();
-        const auto ready = readyRound(m_decks[m_game.decks.end - 1], m_game.stages);
+        const bool isReady = m_game.laterStages != m_before.laterStages || hasReadyRounds();
+        const auto ready = readyRound(m_decks[m_game.decks.end - 1], m_game.laterStages);
         games.resize(m_game.rounds, Game::simple(m_before.decks.begin, {}, ready.front()));
         for (std::size_t round = 0; round < games.size(); ++round) {
             const bool isNew = round >= m_begun.size();
@@ -105,7 +105,7 @@ private:
             return stage.prizes.size() == 1 && stage.prizes.front().goal == Goal(pattern) &&
                    stage.prizes.front().award.empty();
         };
-        const auto ready = readyRound(m_match.deck(m_before.decks.end - 1), m_before.stages);
+        const auto ready = readyRound(m_match.deck(m_before.decks.end - 1), m_before.laterStages);
         for (std::size_t round = 0; round < m_begun.size(); ++round) {
             if (!m_begun[round] && !std::ranges::equal(m_match.games()[round].stages, ready, isAsReady))
                 return false;
@@ -125,7 +125,7 @@ private:
                 reworded.setFormat(format);
                 decks.push_back(std::make_shared<const Deck>(std::move(reworded)));
             } else {
-                decks.push_back(deckOf(dealWordCards(m_game, format, *m_printed, round, inPlay), format, old));
+                decks.push_back(deckOf(dealWordCards(m_game, format, *m_printed, round, m_seats), format, old));
             }
         }
         return decks;
@@ -134,8 +134,11 @@ private:
     [[nodiscard]] bool stillServes(const Deck& deck, const CardFormat& format, std::size_t size) const
     {
         const CellSet free = CardKind::ofWords(m_game.grid, 0, m_game.hasFreeCentre).free;
-        return m_game.seed == m_before.seed && deck.size() == size && haveOneCage(deck.format(), format) &&
-               respeltWords(deck.format(), format) == 0 && (size == 0 || deck.hand(0).card.freeCells() == free);
+        // A card that gets another name is the first to take a new word.
+        const bool hasOtherNames = m_game.names != m_before.names && !m_printed->cards.empty();
+        return !hasOtherNames && m_game.seed == m_before.seed && deck.size() == size &&
+               haveOneCage(deck.format(), format) && respeltWords(deck.format(), format) == 0 &&
+               (size == 0 || deck.hand(0).card.freeCells() == free);
     }
 
     /// Cards keep the labels that they have in `old`.
@@ -232,7 +235,7 @@ Match newWordMatch(Seed seed)
     match.setJob(Job::Night);
     match.appendDeck(Deck(noWords.usualHighestBall(), {}, noWords));
     for (std::size_t round = 0; round < game.rounds; ++round)
-        match.appendGame(Game::simple(0, {}, readyRound(match.deck(0), game.stages).front()));
+        match.appendGame(Game::simple(0, {}, readyRound(match.deck(0), {}).front()));
     match.setWordGame(std::make_shared<const WordGame>(game));
     return match;
 }

@@ -147,7 +147,7 @@ private slots:
         for (const auto& [words, side, players] :
              {std::tuple{24, 5, 30}, {25, 5, 30}, {16, 4, 30}, {8, 3, 30}, {12, 3, 28}, {40, 4, 30}}) {
             Match match = gameOf(wordList(words), players, side);
-            change(match, [](WordGame& game) { game.stages = 3; });
+            change(match, [](WordGame& game) { game.laterStages = {true, true}; });
             QCOMPARE(match.games().size(), 3U);
             for (const Forecast& forecast : forecastsOf(match))
                 QVERIFY2(forecast.meanCalls > 0 && forecast.shared < 0.55,
@@ -159,7 +159,7 @@ private slots:
     {
         Match match = gameOf(wordList(24), 30, 5);
         QCOMPARE(match.prizeCount(), 3U);
-        change(match, [](WordGame& game) { game.stages = 3; });
+        change(match, [](WordGame& game) { game.laterStages = {true, true}; });
         const auto lastPattern = [&match] { return match.prize(match.prizeCount() - 1).pattern()->title(); };
         QCOMPARE(lastPattern(), "Two lines");
         change(match, [](WordGame& game) { game.list = wordList(60); });
@@ -225,6 +225,23 @@ private slots:
             }));
     }
 
+    void aNewcomerOnALeaversCardTakesTheNewWords()
+    {
+        Match match = printedClass();
+        change(match, [](WordGame& game) { game.list.push_back({"new"}); });
+        change(match, [](WordGame& game) { game.names[4] = "Newcomer"; });
+        QCOMPARE(printingLeftOf(match).cards, std::vector{IndexSet::of(4)});
+        QVERIFY(cardsInPlay(match).at("Newcomer in 1").find("new|") != std::string::npos);
+    }
+
+    void anOddLineMakesNoHeadingOfThoseAbove()
+    {
+        std::string text;
+        for (int line = 1; line <= 40; ++line)
+            text += "word" + std::to_string(line) + (line == 7 ? "-" : " - ") + "clue\n";
+        QCOMPARE(wordsIn(text, {.split = importing::Split::None}).count("clue"), 40);
+    }
+
     void paperComesBackWhenAChangeIsTakenBack()
     {
         const Match before = printedClass();
@@ -288,7 +305,9 @@ private slots:
     {
         Match match = printedClass();
         change(match, [](WordGame& game) { game.grid = Grid::square(3); });
-        QCOMPARE(Hall(match).prompt().text, "28 cards have changed since they were printed");
+        Hall hall(match);
+        hall.run("draw");
+        QCOMPARE(hall.prompt().text, "28 cards have changed since they were printed");
     }
 
     void cardsFromElsewhereAreKeptAsPrinted()
@@ -350,9 +369,15 @@ private slots:
         hall.run("claim 1");
         QVERIFY(!hall.night().deckOf(0).hand(0).card.cellsOf(NumberSet(hall.night().gameOf(0).calls)).empty());
         QVERIFY(required(hall.page().claim).cards.empty());
+        QVERIFY(!hall.said().contains("word"));
         hall.run("reject");
+        QCOMPARE(required(hall.page().claim).verdict, "Not yet");
 
         hall.send(desk::ShowAnswer());
+        QCOMPARE(hall.page().calls, Calls{order[2]});
+        hall.run("next; answer leave");
+        QCOMPARE(hall.page().notice.heading, "Take your card for round 2");
+        hall.run("undo");
         QCOMPARE(hall.page().calls, Calls{order[2]});
         hall.run("draw; take-back");
         QCOMPARE(hall.page().notice.text, "A song is taken back");

@@ -160,8 +160,15 @@ private slots:
             words += QString("word%1\n").arg(number);
         paste(words);
         BINGO_CONTAINS(desk.text("printStatus"), "150 are ticked");
-        desk.trigger("pick45");
-        QCOMPARE(desk.document().deck().highestBall(), 45);
+        desk.trigger("pick40");
+        QCOMPARE(desk.document().deck().highestBall(), 40);
+        desk.trigger("untickAll");
+        QCOMPARE(desk.text("printStatus"), "Tick 16 more for 4×4 cards.");
+        Desk::press(Qt::Key_Up);
+        for (int row = 1; row < 20; ++row)
+            Desk::press(Qt::SHIFT | Qt::Key_Up);
+        Desk::press(Qt::Key_Space);
+        QCOMPARE(desk.document().deck().highestBall(), 20);
         QCOMPARE(gameIn(desk).list.size(), 150U);
     }
 

@@ -145,7 +145,7 @@ void MainWindow::addCommands(const Parts& parts)
 
     places.calls.addSeparator();
     places.calls.addAction(parts.files->loadCallsAction());
-    places.cards.addAction(parts.files->importCardsAction());
+    places.cards.addActions({parts.exports->designAction(), parts.files->importCardsAction()});
     places.tools.addAtTheEnd(finder);
     (new HelpActions(m_context, *menuBar()))->fillMenu(*menuBar()->addMenu(tr("&Help")));
 }

@@ -149,7 +149,11 @@ std::size_t rowsOfPreamble(const std::vector<ListRow>& rows)
         const bool isSetApart = list.size() >= longestPreamble && list.front().followsEmptyLine &&
                                 std::ranges::none_of(list.subspan(1), &ListRow::followsEmptyLine);
         if (isSetApart || top.back().cells.back().ends_with(':') ||
-            std::ranges::any_of(traits, [&](Trait has) { return std::ranges::all_of(list, has) && !has(top.back()); }))
+            std::ranges::any_of(traits,
+                                [&](Trait has) { // A single odd line makes no heading of all that stand above it.
+                                    return std::ranges::all_of(list, has) && !has(top.back()) &&
+                                           std::ranges::count_if(top, has) * 2 <= std::ssize(top);
+                                }))
             return count;
     }
     const auto isHeading = [](const std::string& cell) {

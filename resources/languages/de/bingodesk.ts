@@ -4125,12 +4125,24 @@ Es fehlt %1</translation>
         <translation>Die Lieder kommen in der Abspielfolge.</translation>
     </message>
     <message>
-        <source>“%1” is the start of more than one. Type more of it.</source>
-        <translation>Mit „%1“ beginnen mehrere. Tippen Sie mehr davon.</translation>
-    </message>
-    <message>
         <source>That song</source>
         <translation>Dieses Lied</translation>
+    </message>
+    <message>
+        <source>Claims would be checked wrongly. The Words page says what to print.</source>
+        <translation>Bingorufe würden falsch geprüft. Die Seite Wörter sagt, was zu drucken ist.</translation>
+    </message>
+    <message>
+        <source>Take your card for round %1</source>
+        <translation>Nehmen Sie Ihre Karte für Runde %1</translation>
+    </message>
+    <message>
+        <source>That is the start of more than one. Type more of it.</source>
+        <translation>So beginnen mehrere. Tippen Sie mehr davon.</translation>
+    </message>
+    <message>
+        <source>tick %1 more for %2 cards</source>
+        <translation>haken Sie für %2-Karten noch %1 an</translation>
     </message>
 </context>
 <context>
@@ -5967,6 +5979,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <source>Such as 4 17 33</source>
         <translation>Etwa 4 17 33</translation>
     </message>
+    <message>
+        <source>A song</source>
+        <translation>Ein Lied</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CallEntry</name>
@@ -6314,10 +6330,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Es wurde keine Datei gespeichert</translation>
     </message>
     <message>
-        <source>The round that has begun keeps its earlier cards. The others have these.</source>
-        <translation>Die begonnene Runde behält ihre früheren Karten. Die anderen haben diese.</translation>
-    </message>
-    <message>
         <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
         <translation>Die gedruckten oder verschickten Karten stimmen nicht mehr. Drucken Sie alle neu oder machen Sie die Änderung rückgängig.</translation>
     </message>
@@ -6340,6 +6352,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>&amp;Start from Round 1</source>
         <translation>&amp;Mit Runde 1 beginnen</translation>
+    </message>
+    <message>
+        <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
+        <translation>Eine Runde hat mit den früheren Karten begonnen. „Noch mal“ startet sie mit diesen neu.</translation>
     </message>
 </context>
 <context>
@@ -6778,24 +6794,12 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Sein Bild…</translation>
     </message>
     <message>
-        <source>No picture</source>
-        <translation>Kein Bild</translation>
-    </message>
-    <message>
         <source>Background…</source>
         <translation>Hintergrund…</translation>
     </message>
     <message>
-        <source>No background</source>
-        <translation>Kein Hintergrund</translation>
-    </message>
-    <message>
         <source>Logo…</source>
         <translation>Logo…</translation>
-    </message>
-    <message>
-        <source>No logo</source>
-        <translation>Kein Logo</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -6832,6 +6836,18 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Optional</source>
         <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the background</source>
+        <translation>Hintergrund entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Logo entfernen</translation>
     </message>
 </context>
 <context>
@@ -8452,6 +8468,10 @@ dort eine Zahl gedruckt ist</translation>
         <source>Split lines such as “%1”? Choose what goes on the cards. The rest is its clue.</source>
         <translation>Zeilen wie „%1“ teilen? Wählen Sie, was auf die Karten kommt. Der Rest ist der Hinweis.</translation>
     </message>
+    <message>
+        <source>Tick or untick the selected rows</source>
+        <translation>Markierte Zeilen an- oder abwählen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::LogDialog</name>
@@ -9910,24 +9930,16 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <translation>Die Zeiten rechnen mit %1 Sekunden je Ziehung. Andere Muster wählen Sie unter Programm.</translation>
     </message>
     <message>
-        <source>One line</source>
-        <translation>Eine Reihe</translation>
-    </message>
-    <message>
-        <source>Up to two lines</source>
-        <translation>Bis zwei Reihen</translation>
-    </message>
-    <message>
-        <source>Up to the whole card</source>
-        <translation>Bis zur vollen Karte</translation>
-    </message>
-    <message>
-        <source>Play for</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>The rounds stop earlier, since with this list most games would end in a tie. More words would help.</source>
         <translation>Die Runden enden früher, weil mit dieser Liste die meisten Spiele mehrere Gewinner hätten. Mehr Wörter würden helfen.</translation>
+    </message>
+    <message>
+        <source>Play on for two lines</source>
+        <translation>Weiter bis zwei Reihen</translation>
+    </message>
+    <message>
+        <source>Play on for the whole card</source>
+        <translation>Weiter bis zur vollen Karte</translation>
     </message>
 </context>
 <context>
@@ -12106,6 +12118,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Clear cells</source>
         <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>Tick or untick rows</source>
+        <translation>Zeilen an- oder abwählen</translation>
     </message>
 </context>
 <context>

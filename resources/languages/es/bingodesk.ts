@@ -4125,12 +4125,24 @@ Le falta %1</translation>
         <translation>Las canciones salen en el orden previsto.</translation>
     </message>
     <message>
-        <source>“%1” is the start of more than one. Type more of it.</source>
-        <translation>Hay más de una que empieza por «%1». Escriba algo más.</translation>
-    </message>
-    <message>
         <source>That song</source>
         <translation>Esa canción</translation>
+    </message>
+    <message>
+        <source>Claims would be checked wrongly. The Words page says what to print.</source>
+        <translation>Los bingos se comprobarían mal. La página Palabras dice qué imprimir.</translation>
+    </message>
+    <message>
+        <source>Take your card for round %1</source>
+        <translation>Tomen su cartón de la ronda %1</translation>
+    </message>
+    <message>
+        <source>That is the start of more than one. Type more of it.</source>
+        <translation>Hay más de una que empieza así. Escriba algo más.</translation>
+    </message>
+    <message>
+        <source>tick %1 more for %2 cards</source>
+        <translation>marque %1 más para cartones de %2</translation>
     </message>
 </context>
 <context>
@@ -5967,6 +5979,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <source>Such as 4 17 33</source>
         <translation>Como 4 17 33</translation>
     </message>
+    <message>
+        <source>A song</source>
+        <translation>Una canción</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CallEntry</name>
@@ -6314,10 +6330,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>No se guardó ningún archivo</translation>
     </message>
     <message>
-        <source>The round that has begun keeps its earlier cards. The others have these.</source>
-        <translation>La ronda empezada conserva sus cartones anteriores. Las demás usan estos.</translation>
-    </message>
-    <message>
         <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
         <translation>Los cartones impresos o enviados ya no coinciden. Imprímalos todos de nuevo o deshaga el cambio.</translation>
     </message>
@@ -6340,6 +6352,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>&amp;Start from Round 1</source>
         <translation>&amp;Empezar por la ronda 1</translation>
+    </message>
+    <message>
+        <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
+        <translation>Una ronda empezó con los cartones anteriores. «Repetir» la reinicia con estos.</translation>
     </message>
 </context>
 <context>
@@ -6778,24 +6794,12 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>Su imagen…</translation>
     </message>
     <message>
-        <source>No picture</source>
-        <translation>Sin imagen</translation>
-    </message>
-    <message>
         <source>Background…</source>
         <translation>Fondo…</translation>
     </message>
     <message>
-        <source>No background</source>
-        <translation>Sin fondo</translation>
-    </message>
-    <message>
         <source>Logo…</source>
         <translation>Logotipo…</translation>
-    </message>
-    <message>
-        <source>No logo</source>
-        <translation>Sin logotipo</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -6832,6 +6836,18 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Optional</source>
         <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Quitarla</translation>
+    </message>
+    <message>
+        <source>Remove the background</source>
+        <translation>Quitar el fondo</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Quitar el logotipo</translation>
     </message>
 </context>
 <context>
@@ -8452,6 +8468,10 @@ lleve un número impreso</translation>
         <source>Split lines such as “%1”? Choose what goes on the cards. The rest is its clue.</source>
         <translation>¿Dividir líneas como «%1»? Elija qué va en los cartones. El resto es la pista.</translation>
     </message>
+    <message>
+        <source>Tick or untick the selected rows</source>
+        <translation>Marcar o desmarcar las filas elegidas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::LogDialog</name>
@@ -9910,24 +9930,16 @@ Espacio avanza tras una sola cifra.</translation>
         <translation>Los tiempos cuentan %1 segundos por cada una. Para jugar otros patrones, use Programa.</translation>
     </message>
     <message>
-        <source>One line</source>
-        <translation>Una línea</translation>
-    </message>
-    <message>
-        <source>Up to two lines</source>
-        <translation>Hasta dos líneas</translation>
-    </message>
-    <message>
-        <source>Up to the whole card</source>
-        <translation>Hasta el cartón lleno</translation>
-    </message>
-    <message>
-        <source>Play for</source>
-        <translation>Se juega a</translation>
-    </message>
-    <message>
         <source>The rounds stop earlier, since with this list most games would end in a tie. More words would help.</source>
         <translation>Las rondas acaban antes, porque con esta lista casi todas terminarían en empate. Más palabras ayudarían.</translation>
+    </message>
+    <message>
+        <source>Play on for two lines</source>
+        <translation>Seguir hasta dos líneas</translation>
+    </message>
+    <message>
+        <source>Play on for the whole card</source>
+        <translation>Seguir hasta el cartón lleno</translation>
     </message>
 </context>
 <context>
@@ -12106,6 +12118,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Clear cells</source>
         <translation>Vaciar celdas</translation>
+    </message>
+    <message>
+        <source>Tick or untick rows</source>
+        <translation>Marcar o desmarcar filas</translation>
     </message>
 </context>
 <context>

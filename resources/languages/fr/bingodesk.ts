@@ -4125,12 +4125,24 @@ Il manque %1</translation>
         <translation>Les chansons viennent dans l’ordre prévu.</translation>
     </message>
     <message>
-        <source>“%1” is the start of more than one. Type more of it.</source>
-        <translation>Plusieurs commencent par «&#x202f;%1&#x202f;». Tapez-en davantage.</translation>
-    </message>
-    <message>
         <source>That song</source>
         <translation>Ce titre</translation>
+    </message>
+    <message>
+        <source>Claims would be checked wrongly. The Words page says what to print.</source>
+        <translation>Les annonces seraient mal vérifiées. La page Mots dit quoi imprimer.</translation>
+    </message>
+    <message>
+        <source>Take your card for round %1</source>
+        <translation>Prenez votre carton de la manche %1</translation>
+    </message>
+    <message>
+        <source>That is the start of more than one. Type more of it.</source>
+        <translation>Plusieurs commencent ainsi. Tapez-en davantage.</translation>
+    </message>
+    <message>
+        <source>tick %1 more for %2 cards</source>
+        <translation>cochez-en %1 de plus pour des cartons %2</translation>
     </message>
 </context>
 <context>
@@ -5967,6 +5979,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <source>Such as 4 17 33</source>
         <translation>Ex. 4 17 33</translation>
     </message>
+    <message>
+        <source>A song</source>
+        <translation>Une chanson</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CallEntry</name>
@@ -6314,10 +6330,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Aucun fichier n’a été enregistré</translation>
     </message>
     <message>
-        <source>The round that has begun keeps its earlier cards. The others have these.</source>
-        <translation>La manche commencée garde ses anciens cartons. Les autres ont ceux-ci.</translation>
-    </message>
-    <message>
         <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
         <translation>Les cartons imprimés ou envoyés ne correspondent plus. Réimprimez-les tous, ou annulez le changement.</translation>
     </message>
@@ -6340,6 +6352,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>&amp;Start from Round 1</source>
         <translation>&amp;Reprendre à la manche 1</translation>
+    </message>
+    <message>
+        <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
+        <translation>Une manche a commencé avec les anciens cartons. «&#x202f;Rejouer&#x202f;» la reprend avec ceux-ci.</translation>
     </message>
 </context>
 <context>
@@ -6778,24 +6794,12 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Son image…</translation>
     </message>
     <message>
-        <source>No picture</source>
-        <translation>Sans image</translation>
-    </message>
-    <message>
         <source>Background…</source>
         <translation>Fond…</translation>
     </message>
     <message>
-        <source>No background</source>
-        <translation>Sans fond</translation>
-    </message>
-    <message>
         <source>Logo…</source>
         <translation>Logo…</translation>
-    </message>
-    <message>
-        <source>No logo</source>
-        <translation>Sans logo</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -6832,6 +6836,18 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Optional</source>
         <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>La retirer</translation>
+    </message>
+    <message>
+        <source>Remove the background</source>
+        <translation>Retirer le fond</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Retirer le logo</translation>
     </message>
 </context>
 <context>
@@ -8452,6 +8468,10 @@ un numéro y est imprimé</translation>
         <source>Split lines such as “%1”? Choose what goes on the cards. The rest is its clue.</source>
         <translation>Séparer les lignes comme «&#x202f;%1&#x202f;»&#x202f;? Choisissez ce qui va sur les cartons. Le reste est l’indice.</translation>
     </message>
+    <message>
+        <source>Tick or untick the selected rows</source>
+        <translation>Cocher ou décocher les lignes choisies</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::LogDialog</name>
@@ -9910,24 +9930,16 @@ Espace avance après un seul chiffre.</translation>
         <translation>Les durées comptent %1 secondes par tirage. Pour d’autres motifs, utilisez Programme.</translation>
     </message>
     <message>
-        <source>One line</source>
-        <translation>Une ligne</translation>
-    </message>
-    <message>
-        <source>Up to two lines</source>
-        <translation>Jusqu’à deux lignes</translation>
-    </message>
-    <message>
-        <source>Up to the whole card</source>
-        <translation>Jusqu’au carton plein</translation>
-    </message>
-    <message>
-        <source>Play for</source>
-        <translation>Objectif</translation>
-    </message>
-    <message>
         <source>The rounds stop earlier, since with this list most games would end in a tie. More words would help.</source>
         <translation>Les manches s’arrêtent plus tôt, car avec cette liste la plupart finiraient à égalité. Plus de mots aideraient.</translation>
+    </message>
+    <message>
+        <source>Play on for two lines</source>
+        <translation>Continuer jusqu’à deux lignes</translation>
+    </message>
+    <message>
+        <source>Play on for the whole card</source>
+        <translation>Continuer jusqu’au carton plein</translation>
     </message>
 </context>
 <context>
@@ -12106,6 +12118,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Clear cells</source>
         <translation>Vider des cellules</translation>
+    </message>
+    <message>
+        <source>Tick or untick rows</source>
+        <translation>Cocher ou décocher des lignes</translation>
     </message>
 </context>
 <context>

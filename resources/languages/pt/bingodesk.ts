@@ -4125,12 +4125,24 @@ Falta %1</translation>
         <translation>As músicas vêm na ordem prevista.</translation>
     </message>
     <message>
-        <source>“%1” is the start of more than one. Type more of it.</source>
-        <translation>Mais de uma começa com “%1”. Digite um pouco mais.</translation>
-    </message>
-    <message>
         <source>That song</source>
         <translation>Essa música</translation>
+    </message>
+    <message>
+        <source>Claims would be checked wrongly. The Words page says what to print.</source>
+        <translation>Os bingos seriam mal conferidos. A página Palavras diz o que imprimir.</translation>
+    </message>
+    <message>
+        <source>Take your card for round %1</source>
+        <translation>Peguem a cartela da rodada %1</translation>
+    </message>
+    <message>
+        <source>That is the start of more than one. Type more of it.</source>
+        <translation>Mais de uma começa assim. Digite um pouco mais.</translation>
+    </message>
+    <message>
+        <source>tick %1 more for %2 cards</source>
+        <translation>marque mais %1 para cartelas %2</translation>
     </message>
 </context>
 <context>
@@ -5967,6 +5979,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <source>Such as 4 17 33</source>
         <translation>Como 4 17 33</translation>
     </message>
+    <message>
+        <source>A song</source>
+        <translation>Uma música</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CallEntry</name>
@@ -6314,10 +6330,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Nenhum arquivo foi salvo</translation>
     </message>
     <message>
-        <source>The round that has begun keeps its earlier cards. The others have these.</source>
-        <translation>A rodada já iniciada mantém as cartelas anteriores. As outras usam estas.</translation>
-    </message>
-    <message>
         <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
         <translation>As cartelas impressas ou enviadas não conferem mais. Imprima todas de novo ou desfaça a mudança.</translation>
     </message>
@@ -6340,6 +6352,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>&amp;Start from Round 1</source>
         <translation>&amp;Recomeçar da rodada 1</translation>
+    </message>
+    <message>
+        <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
+        <translation>Uma rodada começou com as cartelas anteriores. “Repetir” a recomeça com estas.</translation>
     </message>
 </context>
 <context>
@@ -6778,24 +6794,12 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Sua imagem…</translation>
     </message>
     <message>
-        <source>No picture</source>
-        <translation>Sem imagem</translation>
-    </message>
-    <message>
         <source>Background…</source>
         <translation>Fundo…</translation>
     </message>
     <message>
-        <source>No background</source>
-        <translation>Sem fundo</translation>
-    </message>
-    <message>
         <source>Logo…</source>
         <translation>Logotipo…</translation>
-    </message>
-    <message>
-        <source>No logo</source>
-        <translation>Sem logotipo</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -6832,6 +6836,18 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Optional</source>
         <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Removê-la</translation>
+    </message>
+    <message>
+        <source>Remove the background</source>
+        <translation>Remover o fundo</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Remover o logotipo</translation>
     </message>
 </context>
 <context>
@@ -8452,6 +8468,10 @@ com um número impresso</translation>
         <source>Split lines such as “%1”? Choose what goes on the cards. The rest is its clue.</source>
         <translation>Dividir linhas como “%1”? Escolha o que vai nas cartelas. O resto é a dica.</translation>
     </message>
+    <message>
+        <source>Tick or untick the selected rows</source>
+        <translation>Marcar ou desmarcar as linhas escolhidas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::LogDialog</name>
@@ -9910,24 +9930,16 @@ Espaço avança após um só algarismo.</translation>
         <translation>Os tempos contam %1 segundos por chamada. Para jogar outros padrões, use Programa.</translation>
     </message>
     <message>
-        <source>One line</source>
-        <translation>Uma linha</translation>
-    </message>
-    <message>
-        <source>Up to two lines</source>
-        <translation>Até duas linhas</translation>
-    </message>
-    <message>
-        <source>Up to the whole card</source>
-        <translation>Até a cartela cheia</translation>
-    </message>
-    <message>
-        <source>Play for</source>
-        <translation>Joga-se por</translation>
-    </message>
-    <message>
         <source>The rounds stop earlier, since with this list most games would end in a tie. More words would help.</source>
         <translation>As rodadas param antes, pois com esta lista a maioria acabaria empatada. Mais palavras ajudariam.</translation>
+    </message>
+    <message>
+        <source>Play on for two lines</source>
+        <translation>Seguir até duas linhas</translation>
+    </message>
+    <message>
+        <source>Play on for the whole card</source>
+        <translation>Seguir até a cartela cheia</translation>
     </message>
 </context>
 <context>
@@ -12106,6 +12118,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Clear cells</source>
         <translation>Limpar células</translation>
+    </message>
+    <message>
+        <source>Tick or untick rows</source>
+        <translation>Marcar ou desmarcar linhas</translation>
     </message>
 </context>
 <context>

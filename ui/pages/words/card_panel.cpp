@@ -128,9 +128,10 @@ void CardPanel::showCard(const WordGame& game, const std::optional<std::string>&
         // Such as a song whose title and artist are too long together, which the status says.
         m_preview->setPrintout({m_preview->printout().paper, 0, {}});
     }
-    const QString oldCards = playsOnOldCards(m_editor.match())
-                                 ? tr("The round that has begun keeps its earlier cards. The others have these.")
-                                 : QString();
+    const QString oldCards =
+        playsOnOldCards(m_editor.match())
+            ? tr("A round has begun with the cards as they were before. “Play again” starts it afresh with these.")
+            : QString();
     m_warning->setText(joined({m_preview->printout().warning, oldCards}, "\n"));
     m_warning->setVisible(!m_warning->text().isEmpty());
 }

@@ -57,13 +57,14 @@ ListPanel::ListPanel(const PageContext& context, WordEditor& editor, QWidget* pa
     , m_music(makeCheckBox("music", tr("Music bingo")))
 {
     auto* picks = new QMenu;
-    for (const int count : {30, 45, 60, 100}) {
+    for (const int count : {30, 40, 50, 60, 80, 100}) {
         addItem(*picks, QString("pick%1").arg(count), tr("Pick %1 for me").arg(count), [this, count] {
             m_editor.change(tr("Pick %1 for me").arg(count),
                             [&](WordGame& game) { game.list = withPicked(game, count, m_context.random()); });
         });
     }
     picks->addSeparator();
+    addItem(*picks, "tickSelected", tr("Tick or untick the selected rows"), [this] { m_table->tickSelectedRows(); });
     for (const bool isUsed : {true, false}) {
         const QString text = isUsed ? tr("Tick all") : tr("Untick all");
         addItem(*picks, isUsed ? "tickAll" : "untickAll", text, [this, text, isUsed] {

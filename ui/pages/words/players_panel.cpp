@@ -9,7 +9,6 @@
 #include "ui/toolkit/widgets/controls.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -47,7 +46,8 @@ PlayersPanel::PlayersPanel(const PageContext& context, WordEditor& editor, QWidg
     , m_namesNote(makeLabel("namesNote"))
     , m_players(makeSpinBox("playerCount", 1, WordGame::mostPlayers, 1))
     , m_rounds(makeSpinBox("rounds", 1, WordGame::mostFreshRounds, 1))
-    , m_stages(makeComboBox("stages", {tr("One line"), tr("Up to two lines"), tr("Up to the whole card")}))
+    , m_twoLines(makeCheckBox("twoLines", tr("Play on for two lines")))
+    , m_wholeCard(makeCheckBox("wholeCard", tr("Play on for the whole card")))
     , m_freshCards(makeCheckBox("freshCards", tr("A fresh card for each round")))
     , m_forecast(new QPlainTextEdit)
     , m_dealAgain(makeButton("dealAgain", tr("Deal all cards again")))
@@ -69,8 +69,8 @@ PlayersPanel::PlayersPanel(const PageContext& context, WordEditor& editor, QWidg
     auto* form = new QFormLayout;
     form->addRow(tr("Players"), m_players);
     form->addRow(tr("Rounds"), m_rounds);
-    form->addRow(tr("Play for"), m_stages);
-    form->addRow(m_freshCards);
+    for (QCheckBox* box : {m_freshCards, m_twoLines, m_wholeCard})
+        form->addRow(box);
     auto* right = new QVBoxLayout;
     right->addLayout(form);
     right->addSpacing(6);
@@ -96,9 +96,13 @@ PlayersPanel::PlayersPanel(const PageContext& context, WordEditor& editor, QWidg
     connect(m_freshCards, &QCheckBox::clicked, this, [this](bool isOn) {
         m_editor.change(m_freshCards->text(), [isOn](WordGame& game) { game.hasFreshCards = isOn; });
     });
-    connect(m_stages, &QComboBox::activated, this, [this](int index) {
-        m_editor.change(tr("Change the rounds"), [index](WordGame& game) { game.stages = index + 1; });
-    });
+    for (const QCheckBox* box : {m_twoLines, m_wholeCard}) {
+        connect(box, &QCheckBox::clicked, this, [this] {
+            m_editor.change(tr("Change the rounds"), [this](WordGame& game) {
+                game.laterStages = {m_twoLines->isChecked(), m_wholeCard->isChecked()};
+            });
+        });
+    }
     connect(m_dealAgain, &QPushButton::clicked, this, &PlayersPanel::dealAgain);
     connect(&editor, &WordEditor::changed, this, &PlayersPanel::refresh);
 }
@@ -181,7 +185,8 @@ void PlayersPanel::refresh()
     };
     show(m_players, std::max<std::size_t>(1, game.names.size()), game.playerCount(), WordGame::mostPlayers);
     show(m_rounds, fewestRounds(m_editor.match()), game.rounds, WordGame::mostFreshRounds);
-    m_stages->setCurrentIndex(game.stages - 1);
+    m_twoLines->setChecked(game.laterStages.twoLines);
+    m_wholeCard->setChecked(game.laterStages.wholeCard);
     m_freshCards->setChecked(game.hasFreshCards);
     m_dealAgain->setEnabled(m_editor.problem().isEmpty());
 
@@ -216,8 +221,9 @@ void PlayersPanel::showForecasts(const std::vector<Forecast>& forecasts)
     if (std::ranges::any_of(forecasts, [](const Forecast& forecast) { return forecast.shared >= mostlyShared; }))
         paragraphs.prepend(
             tr("The list is short for so many players, so prizes will often be shared. More words would help."));
-    else if (std::ssize(readyRound(match.deck(m_editor.game().decks.end - 1), m_editor.game().stages)) <
-             m_editor.game().stages)
+    else if (const LaterStages later = m_editor.game().laterStages;
+             std::ssize(readyRound(match.deck(m_editor.game().decks.end - 1), later)) <=
+             int{later.twoLines} + int{later.wholeCard})
         paragraphs.prepend(
             tr("The rounds stop earlier, since with this list most games would end in a tie. More words would help."));
     paragraphs << tr("The times allow %1 seconds for a call. To play other patterns, use Programme.").arg(seconds);

@@ -8,7 +8,7 @@
 #include <QWidget>
 
 class QCheckBox;
-class QComboBox;
+
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -44,7 +44,8 @@ private:
     QLabel* m_namesNote;
     QSpinBox* m_players;
     QSpinBox* m_rounds;
-    QComboBox* m_stages;
+    QCheckBox* m_twoLines;
+    QCheckBox* m_wholeCard;
     QCheckBox* m_freshCards;
     QPlainTextEdit* m_forecast;
     QPushButton* m_dealAgain;

@@ -85,7 +85,7 @@ WordTable::WordTable(WordEditor& editor, QWidget* parent)
     setProperty("report", true);
     setSelectionMode(ExtendedSelection);
     setSelectionBehavior(SelectItems);
-    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     verticalHeader()->show();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -112,6 +112,15 @@ void WordTable::removeSelectedRows()
     goToRow(rows.front());
 }
 
+void WordTable::tickSelectedRows()
+{
+    m_editor.change(tr("Tick or untick rows"), [rows = selectedRows()](WordGame& game) {
+        const bool areTicked = std::ranges::all_of(rows, [&game](int row) { return game.list[row].isUsed; });
+        for (const int row : rows)
+            game.list[row].isUsed = !areTicked;
+    });
+}
+
 void WordTable::goToRow(std::size_t row)
 {
     selectionModel()->setCurrentIndex(
@@ -125,6 +134,8 @@ void WordTable::keyPressEvent(QKeyEvent* event)
     const bool isOpening = isEnter(event->key()) && state() != EditingState;
     if (event->matches(QKeySequence::Delete) || event->key() == Qt::Key_Backspace)
         deleteSelection();
+    else if (event->key() == Qt::Key_Space)
+        tickSelectedRows();
     else if (event->matches(QKeySequence::Copy))
         copySelection();
     else if (event->matches(QKeySequence::Paste))

@@ -15,6 +15,8 @@ public:
     /// In ascending order.
     [[nodiscard]] std::vector<int> selectedRows() const;
     void removeSelectedRows();
+    /// Unticks them if all are ticked.
+    void tickSelectedRows();
     /// Gives it the keyboard, in that row's answer.
     void goToRow(std::size_t row);
 

@@ -61,12 +61,14 @@ void paintHeader(QPainter& painter, const CardGeometry& geometry, const CardPict
              squeezed(painter, legible(font, 12, unit), picture.subtitle, subtitle.width(), 0.82), colors.quietText);
 }
 
-void paintLetters(QPainter& painter, const CardGeometry& geometry, const Colors& colors, const QFont& font)
+void paintLetters(QPainter& painter, const CardGeometry& geometry, const Cage& cage, const Colors& colors,
+                  const QFont& font)
 {
     const qreal unit = geometry.unit();
     for (int column = 0; column < cardSide; ++column) {
-        drawCentred(painter, geometry.band(column).translated(0, -2 * unit), QChar(hallLetters[column]),
-                    withPixelSize(font, 12 * unit, true), colors.quietText);
+        drawCentred(painter, geometry.band(column).translated(0, -2 * unit),
+                    QString::fromStdString(cage.letterOf(column)), withPixelSize(font, 12 * unit, true),
+                    colors.quietText);
     }
 }
 
@@ -214,7 +216,7 @@ void paintCard(QPainter& painter, const QRectF& room, const CardPicture& picture
     if (finish != Finish::Bare)
         paintHeader(painter, geometry, picture, colors, font);
     if (picture.lettered)
-        paintLetters(painter, geometry, colors, font);
+        paintLetters(painter, geometry, {.letters = picture.letters}, colors, font);
     else if (hasBallColours(picture.format))
         paintColumnColours(painter, geometry, picture.format.grid());
     paintNumbers(painter, geometry, picture, colors, font);

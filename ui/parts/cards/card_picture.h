@@ -53,6 +53,8 @@ struct CardPicture {
     bool isOut = false;
     /// It is one of two that are compared.
     bool isPicked = false;
+    /// As Cage::letters.
+    std::vector<std::string> letters = {};
 
     struct ScoringCells {
         CellSet inLines;

@@ -2,6 +2,7 @@
 
 #include "ui/parts/cards/item_painter.h"
 #include "ui/toolkit/style/drawing.h"
+#include "ui/toolkit/style/pictures.h"
 
 #include <QPainter>
 
@@ -110,7 +111,7 @@ public:
     void paintNumbers() const
     {
         if (!m_hasText)
-            return;
+            return paintPictures();
         const qreal size = m_picture.format.hasItems() ? m_side * 0.3 : std::clamp(9.0, m_side * 0.56, m_side * 0.72);
         const QFont plain = withPixelSize(m_font, size);
         const QFont bold = withPixelSize(m_font, size, true);
@@ -133,6 +134,16 @@ public:
     }
 
 private:
+    /// They can be told apart long after words cannot.
+    void paintPictures() const
+    {
+        for (const Cell cell : m_picture.format.hasItems() ? m_picture.format.grid().cells() : CellSet()) {
+            if (const int number = m_picture.numbers[cell]; number != Card::free)
+                pictures::draw(m_painter, shrunk(m_geometry.cell(cell), m_side * 0.16),
+                               m_picture.format.item(Ball(number))->picture);
+        }
+    }
+
     [[nodiscard]] QPointF middleOf(Cell cell) const
     {
         return m_geometry.cell(cell).center() - (m_hasText ? QPointF() : QPointF(0.5, 0.5));

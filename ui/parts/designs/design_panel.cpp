@@ -75,14 +75,14 @@ DesignPanel::DesignPanel(const Context& context, QWidget* parent)
     form->addRow(tr("Colours"), makeColourButtons());
     addRow(tr("Font"), m_font, {onPage, m_cardsOnPage});
     addRow(tr("Heading"), m_letters, {m_lettersNote});
-    m_freePicture = makePictureButton("freePicture", tr("Its picture…"), tr("No picture"), pictures::sideForCell,
+    m_freePicture = makePictureButton("freePicture", tr("Its picture…"), tr("Remove it"), pictures::sideForCell,
                                       [](Event&, Design& design) -> Picture& { return design.freePicture; });
     addRow(tr("Free cell"), m_freeText, {m_freePicture});
     auto* ownPictures = new QHBoxLayout;
-    ownPictures->addWidget(makePictureButton("background", tr("Background…"), tr("No background"),
+    ownPictures->addWidget(makePictureButton("background", tr("Background…"), tr("Remove the background"),
                                              pictures::sideForCard,
                                              [](Event&, Design& design) -> Picture& { return design.background; }));
-    ownPictures->addWidget(makePictureButton("designLogo", tr("Logo…"), tr("No logo"), pictures::sideForCell,
+    ownPictures->addWidget(makePictureButton("designLogo", tr("Logo…"), tr("Remove the logo"), pictures::sideForCell,
                                              [](Event& event, Design&) -> Picture& { return event.logo; }));
     form->addRow(tr("Pictures"), ownPictures);
 
@@ -125,8 +125,14 @@ QWidget* DesignPanel::firstFocus() const
 void DesignPanel::showEvent(QShowEvent* /*event*/)
 {
     // Not before, since listing the fonts takes a while.
-    if (m_font->count() == 1)
-        m_font->addItems(QFontDatabase::families(QFontDatabase::Latin));
+    for (const QString& family : m_font->count() == 1 ? QFontDatabase::families(QFontDatabase::Latin) : QStringList()) {
+        // Qt adds the foundry to a family that several have.
+        const QString name = family.section(" [", 0, 0);
+        if (m_font->findText(name) < 0) {
+            m_font->addItem(name);
+            m_font->setItemData(m_font->count() - 1, QFont(name), Qt::FontRole);
+        }
+    }
     refresh();
 }
 
@@ -178,7 +184,10 @@ void DesignPanel::takeReady(Design ready)
         ready.freeText = design.freeText;
         ready.freePicture = design.freePicture;
         ready.background = design.background;
-        if (design.cardsOnPage != readyDesign(toQString(design.name)).cardsOnPage && ready.cardsOnPage == 0)
+        const Design before = readyDesign(toQString(design.name));
+        if (design.fonts != before.fonts)
+            ready.fonts = design.fonts;
+        if (design.cardsOnPage != before.cardsOnPage && ready.cardsOnPage == 0)
             ready.cardsOnPage = design.cardsOnPage;
         design = ready;
     });

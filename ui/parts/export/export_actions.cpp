@@ -79,7 +79,7 @@ void ExportActions::print(const IndexSet& cards, const QString& report) const
 void ExportActions::fillMenu(QMenu& menu) const
 {
     menu.addMenu(tr("&Export"))->addActions(m_formats);
-    menu.addActions({m_design, m_print, m_report, m_log});
+    menu.addActions({m_print, m_report, m_log});
 }
 
 } // namespace bingo::ui

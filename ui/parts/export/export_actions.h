@@ -18,6 +18,7 @@ public:
     void fillMenu(QMenu& menu) const;
 
     [[nodiscard]] QAction* printAction() const { return m_print; }
+    [[nodiscard]] QAction* designAction() const { return m_design; }
     using Reports = std::function<std::vector<ReportSource>()>;
     /// Those that can be printed besides the results.
     void offerReports(Reports reports) { m_reports = std::move(reports); }

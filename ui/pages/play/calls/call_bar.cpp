@@ -182,7 +182,7 @@ QString CallBar::hint() const
         break;
     }
     if (deck.format().hasItems())
-        return tr("A word");
+        return deck.format().hasSongs() ? tr("A song") : tr("A word");
     return m_document.isNight() ? tr("Ball + Enter") : tr("Numbers + Enter");
 }
 

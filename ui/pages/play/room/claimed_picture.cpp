@@ -14,7 +14,8 @@ CardPicture claimedPicture(const ClaimedCard& card, const Cage& cage)
             .called = card.marks,
             .aimedAt = card.way - card.marks,
             .lit = card.way & card.marks,
-            .ringed = card.way - card.marks};
+            .ringed = card.way - card.marks,
+            .letters = cage.letters};
 }
 
 } // namespace bingo::ui

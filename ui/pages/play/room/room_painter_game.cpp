@@ -140,7 +140,7 @@ bool RoomPainter::paintNotice(const QRectF& room) const
 {
     if (page.notice.empty())
         return false;
-    const QString notice = toQString(page.notice.heading + '\n' + page.notice.text);
+    const QString notice = joined({toQString(page.notice.heading), toQString(page.notice.text)}, "\n");
     const bool isCorrection = page.noticeKind == RoomPage::Notice::Correction;
     const qreal gap = room.height() * 0.07;
     const QRectF panel = room.adjusted(0, gap, 0, -gap);
