@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/design.h"
 #include "core/store/row_reader.h"
 #include "core/store/row_writer.h"
 
