@@ -117,18 +117,18 @@ const NumberSet* ticksOf(Turn& turn)
 void run(const Call& command, Turn& turn)
 {
     if (const NumberSet* ticked = ticksOf(turn)) {
-        const NumberSet balls(readTyped(command.typed, turn.match().deckOf(turn.live())));
+        const NumberSet balls(readTyped(command.typed, turn.match().cageOf(turn.live())));
         if (const NumberSet again = balls & *ticked; !again.empty())
             throw Error(Message::tr("%1 has been ticked off already. Are there two?",
-                                    turn.match().deckOf(turn.live()).cage().names(again.balls())));
+                                    turn.match().cageOf(turn.live()).names(again.balls())));
         return turn.enter(phase::Welcome{*ticked | balls});
     }
 
     const PrizeIndex game = readyToCall(turn);
     noteSource(true, turn);
     const Match& match = turn.match();
-    const Cage cage = match.deckOf(game).cage();
-    const Calls balls = readTyped(command.typed, match.deckOf(game), match.gameOf(game).calls);
+    const Cage cage = match.cageOf(game);
+    const Calls balls = readTyped(command.typed, cage, match.gameOf(game).calls);
     if (balls.empty())
         throw Error(Message::tr("there is nothing to call"));
     if (const NumberSet skipped = NumberSet(balls) & skippedBalls(match, game); !skipped.empty())
@@ -146,7 +146,7 @@ void run(const Draw& /*command*/, Turn& turn)
     const PrizeIndex game = readyToCall(turn);
     noteSource(false, turn);
     const Match& match = turn.match();
-    const Cage cage = match.deckOf(game).cage();
+    const Cage cage = match.cageOf(game);
     const auto ball = nextBall(match, game, turn.situation().random);
     if (!ball)
         throw Error(Message::tr("every ball has been called"));
@@ -171,15 +171,15 @@ void run(const TakeBack& command, Turn& turn)
     const Calls calls = match.callsOf(game);
     const bool namesBall = !trimmed(command.typed).empty();
     if (const NumberSet* ticked = ticksOf(turn); ticked != nullptr && namesBall)
-        return turn.enter(phase::Welcome{*ticked - NumberSet(readTyped(command.typed, match.deckOf(game)))});
+        return turn.enter(phase::Welcome{*ticked - NumberSet(readTyped(command.typed, match.cageOf(game)))});
     if (calls.empty())
         throw Error(Message::tr("nothing has been called"));
     if (!namesBall && wildCalls(match, game) == calls) {
         addCorrection(edits::recallWild(match, game), turn);
         return turn.record(LogKind::Recall, game, Message::tr("Take back the wild numbers"));
     }
-    const Ball ball = namesBall ? readTypedBall(command.typed, match.deckOf(game)) : calls.back();
-    const std::string name = match.deckOf(game).cage().name(ball);
+    const Ball ball = namesBall ? readTypedBall(command.typed, match.cageOf(game)) : calls.back();
+    const std::string name = match.cageOf(game).name(ball);
     addCorrection(edits::recall(match, game, ball), turn);
     turn.record(LogKind::Recall, game, Message::tr("Take back %1", name));
     turn.remark(Message::tr("%1 taken back.", name));
@@ -189,12 +189,11 @@ void run(const Correct& command, Turn& turn)
 {
     const PrizeIndex game = turn.isNight() ? turn.live() : turn.situation().shown;
     const Match& match = turn.match();
-    const Deck& deck = match.deckOf(game);
-    const Ball wrong = readTypedBall(command.wrong, deck);
-    const Ball right = readTypedBall(command.right, deck, match.gameOf(game).calls);
-    const std::string correction =
-        Message::tr("%1 should have been %2", deck.cage().name(wrong), deck.cage().name(right));
-    const Item* item = deck.format().item(right);
+    const Cage cage = match.cageOf(game);
+    const Ball wrong = readTypedBall(command.wrong, cage);
+    const Ball right = readTypedBall(command.right, cage, match.gameOf(game).calls);
+    const std::string correction = Message::tr("%1 should have been %2", cage.name(wrong), cage.name(right));
+    const Item* item = cage.format.item(right);
     const std::size_t clue = item != nullptr ? clueTyped(*item, command.right) : 0;
     addCorrection(edits::correct(match, game, wrong, right), turn);
     noteClue(right, clue, game, turn);

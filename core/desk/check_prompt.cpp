@@ -46,7 +46,8 @@ std::string whatIsMissing(const ClaimCheck& check, const Match& match, PrizeInde
                ? missing
                : missing + ". " +
                      Message::tr("This card has %1 under %2, which may be a typing slip. Compare it with the paper.",
-                                 static_cast<int>(numbers[strays.first()]), hallLetters[columnOf(strays.first())]);
+                                 static_cast<int>(numbers[strays.first()]),
+                                 match.cageOf(game).letterOf(columnOf(strays.first())));
 }
 
 Finding findingOf(const Judgement& judgement, const Match& match)
@@ -93,7 +94,7 @@ void giveVerdict(Prompt& prompt, const ShownClaim& claim, const Match& match)
     const bool isPaid = judgement.mayAccept && !standingWins(match, game).empty();
     const std::vector<CardIndex> cards = judgement.undecided.empty() ? judgement.cards() : judgement.undecided;
     prompt.detail = words::joined(
-        {cards.empty() ? match.deckOf(game).cage().names(claim.readOut.balls()) : words::cards(cards, match, game),
+        {cards.empty() ? match.cageOf(game).names(claim.readOut.balls()) : words::cards(cards, match, game),
          isPaid ? Message::tr("Its prize has been given out already.") : detail},
         " · ");
     prompt.mood = judgement.best().isGood() || judgement.isAcceptedAlready() ? Mood::Win : Mood::Alarm;

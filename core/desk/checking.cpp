@@ -63,7 +63,7 @@ bool isMeantAsCall(const std::string& typed, Turn& turn)
 {
     const PrizeIndex live = turn.live();
     const Match& match = turn.match();
-    const auto balls = parseCallsFor(match.deckOf(live).cage(), typed, CallSheet(match.callsOf(live)));
+    const auto balls = parseCallsFor(match.cageOf(live), typed, CallSheet(match.callsOf(live)));
     if (typed.empty() || match.desk().is<phase::Checking>() || match.prize(live).finished ||
         !std::holds_alternative<Calls>(balls))
         return false;
@@ -128,7 +128,7 @@ std::string decide(const Judgement& judgement, const ShownClaim& claim, const st
     if (!judgement.best().card) {
         const Label label = nameFor(name, turn.match(), game);
         turn.add(edits::decideNumbers(turn.match(), game, label, claim.readOut, accepted));
-        return label.text() + " (" + turn.match().deckOf(game).cage().names(claim.readOut.balls()) + ')';
+        return label.text() + " (" + turn.match().cageOf(game).names(claim.readOut.balls()) + ')';
     }
     for (const CardIndex card : judgement.undecided) {
         // A card that is rejected again on the same call has still made one claim.
@@ -165,8 +165,8 @@ void run(const OpenCheck& command, Turn& turn)
 void run(const Check& command, Turn& turn)
 {
     requireClaims(turn);
-    const Deck& deck = turn.match().deckOf(prizeOfCheck(turn.match()));
-    if (deck.size() > 0) {
+    const PrizeIndex game = prizeOfCheck(turn.match());
+    if (turn.match().deckOf(game).size() > 0) {
         nameWinThatIsLeft(turn);
         return show(ShownClaim{cardsCalled(std::string(trimmed(command.claimant)), turn)}, turn);
     }
@@ -175,7 +175,7 @@ void run(const Check& command, Turn& turn)
     const ShownClaim* earlier = claimInCheck(turn.match());
     const NumberSet before =
         earlier != nullptr && earlier->decision == Decision::Pending ? earlier->readOut : NumberSet();
-    show(ShownClaim{.readOut = before | NumberSet(readTyped(command.claimant, deck))}, turn);
+    show(ShownClaim{.readOut = before | NumberSet(readTyped(command.claimant, turn.match().cageOf(game)))}, turn);
 }
 
 void run(const CheckCard& command, Turn& turn)
@@ -242,7 +242,7 @@ void run(const Withdraw& command, Turn& turn)
 {
     Edit edit = edits::withdrawClaim(turn.match(), command.prize, command.claim);
     const Claim claim = turn.match().prize(command.prize).claims[command.claim];
-    const std::string decision = words::decision(claim, turn.match().deckOf(command.prize));
+    const std::string decision = words::decision(claim, turn.match(), command.prize);
     show(std::nullopt, turn);
     addCorrection(std::move(edit), turn, Keeping::IsCancelling);
     closeIfIdle(turn);

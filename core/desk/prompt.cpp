@@ -79,7 +79,7 @@ void offerToGoOn(Prompt& prompt, const Match& match, PrizeIndex live)
 Prompt promptTicking(NumberSet ticked, const Match& match, PrizeIndex live)
 {
     constexpr int mostNamed = 12;
-    const Cage cage = match.deckOf(live).cage();
+    const Cage cage = match.cageOf(live);
     Calls missing;
     for (int number = 1; number <= cage.highestBall; ++number) {
         if (!ticked.contains(Ball(number)))

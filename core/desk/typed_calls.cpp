@@ -16,7 +16,7 @@ bool startsSeveralItems(std::string_view typed, const CardFormat& format)
                                  }) > 1;
 }
 
-std::string explain(const EntryProblem& problem, std::string_view typed, const Deck& deck, const CallSheet& sheet)
+std::string explain(const EntryProblem& problem, std::string_view typed, const Cage& cage, const CallSheet& sheet)
 {
     constexpr std::size_t mostQuoted = 32;
     const std::string_view found =
@@ -26,20 +26,21 @@ std::string explain(const EntryProblem& problem, std::string_view typed, const D
     case EntryProblem::Kind::NotANumber:
         return Message::tr("“%1” is not a number. Type 7, 1 2 3 or 1-15.", found);
     case EntryProblem::Kind::NoSuchItem:
-        if (startsSeveralItems(found, deck.format()))
+        if (startsSeveralItems(found, cage.format))
             return Message::tr("That is the start of more than one. Type more of it.");
         return Message::tr("“%1” is not one of this deck's words.", found);
     case EntryProblem::Kind::OutOfRange:
-        return Message::tr("“%1” is outside 1 to %2.", found, deck.highestBall());
+        return Message::tr("“%1” is outside 1 to %2.", found, cage.highestBall);
     case EntryProblem::Kind::WrongLetter:
-        return Message::tr("“%1” has the wrong letter: it is %2.", found, ball.name(true));
+        return Message::tr("“%1” has the wrong letter: it is %2.", found,
+                           cage.isLettered ? cage.name(ball) : ball.name(true));
     case EntryProblem::Kind::BackwardRange:
         return Message::tr("“%1” runs backwards. Put the lower first.", found);
     case EntryProblem::Kind::TypedTwice:
-        return Message::tr("%1 is typed twice.", deck.cage().name(ball));
+        return Message::tr("%1 is typed twice.", cage.name(ball));
     case EntryProblem::Kind::CalledBefore:
         return Message::tr("%1 was already called, on call %2.",
-                           deck.format().hasSongs() ? Message::tr("That song") : deck.cage().name(ball),
+                           cage.format.hasSongs() ? Message::tr("That song") : cage.name(ball),
                            sheet.callOf(ball).value_or(0));
     }
     return {};
@@ -47,18 +48,18 @@ std::string explain(const EntryProblem& problem, std::string_view typed, const D
 
 } // namespace
 
-Calls readTyped(std::string_view typed, const Deck& deck, const Calls& called)
+Calls readTyped(std::string_view typed, const Cage& cage, const Calls& called)
 {
     const CallSheet sheet(called);
-    auto parsed = parseCallsFor(deck.cage(), typed, sheet);
+    auto parsed = parseCallsFor(cage, typed, sheet);
     if (const auto* problem = std::get_if<EntryProblem>(&parsed))
-        throw EntryError(explain(*problem, typed, deck, sheet), *problem);
+        throw EntryError(explain(*problem, typed, cage, sheet), *problem);
     return std::get<Calls>(std::move(parsed));
 }
 
-Ball readTypedBall(std::string_view typed, const Deck& deck, const Calls& called)
+Ball readTypedBall(std::string_view typed, const Cage& cage, const Calls& called)
 {
-    const Calls balls = readTyped(typed, deck, called);
+    const Calls balls = readTyped(typed, cage, called);
     if (balls.size() != 1)
         throw Error(Message::tr("Type just one call."));
     return balls.front();

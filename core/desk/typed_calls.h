@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/calls_format.h"
-#include "core/model/deck.h"
+#include "core/model/card_format.h"
 
 namespace bingo::desk {
 
@@ -21,9 +21,9 @@ private:
 };
 
 /// Further calls after `called`. Throws an EntryError.
-[[nodiscard]] Calls readTyped(std::string_view typed, const Deck& deck, const Calls& called = {});
+[[nodiscard]] Calls readTyped(std::string_view typed, const Cage& cage, const Calls& called = {});
 
 /// The same for exactly one. It may throw any Error.
-[[nodiscard]] Ball readTypedBall(std::string_view typed, const Deck& deck, const Calls& called = {});
+[[nodiscard]] Ball readTypedBall(std::string_view typed, const Cage& cage, const Calls& called = {});
 
 } // namespace bingo::desk

@@ -16,11 +16,11 @@ using Json = nlohmann::ordered_json;
 
 desk::Correct correctionIn(std::string_view text, const Host& host)
 {
-    const Deck& deck = host.session().match().deckOf(host.game());
-    const Calls balls = desk::readTyped(text, deck);
+    const Cage cage = host.session().match().cageOf(host.game());
+    const Calls balls = desk::readTyped(text, cage);
     if (balls.size() != 2)
         throw Error("correct needs the wrong call and then the right one");
-    return {deck.cage().name(balls.front()), deck.cage().name(balls.back())};
+    return {cage.name(balls.front()), cage.name(balls.back())};
 }
 
 std::string run(std::string_view line, Host& host)

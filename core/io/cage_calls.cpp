@@ -78,7 +78,7 @@ std::variant<Calls, EntryProblem> parseCallsFor(const Cage& cage, std::string_vi
 {
     using Kind = EntryProblem::Kind;
     if (!cage.format.hasItems())
-        return parseTypedCalls(text, cage.highestBall, sheet);
+        return parseTypedCalls(text, cage, sheet);
     Calls calls;
     const bool isOneEntry = findTypedItem(cage.format, text).has_value();
     for (const std::string_view entry : isOneEntry ? std::vector{trimmed(text)} : entriesIn(cage.format, text)) {

@@ -27,9 +27,9 @@ bool isHallLetter(char c)
 /// Splits a text into entries, and checks each on its own.
 class EntryScanner {
 public:
-    EntryScanner(std::string_view text, int highestBall, Ranges ranges)
+    EntryScanner(std::string_view text, Cage cage, Ranges ranges)
         : m_rest(text)
-        , m_highestBall(highestBall)
+        , m_cage(std::move(cage))
         , m_ranges(ranges)
     {
     }
@@ -79,12 +79,28 @@ private:
         return false;
     }
 
+    [[nodiscard]] std::string_view letterAhead() const
+    {
+        for (int first = 1; !m_cage.letters.empty() && first <= highestHallBall; first += ballsInHallColumn) {
+            const std::string letter = m_cage.letterOf(Ball(first));
+            if (!letter.empty() && equalsIgnoringCase(m_rest.substr(0, letter.size()), letter))
+                return m_rest.substr(0, letter.size());
+        }
+        return m_rest.substr(0, !m_rest.empty() && isHallLetter(m_rest.front()) ? 1 : 0);
+    }
+
+    /// A real ball keeps its letter of B-I-N-G-O, whatever the cards' heading is.
+    [[nodiscard]] bool hasLetter(Ball ball, std::string_view letter) const
+    {
+        return (letter.size() == 1 && ball.letter() == toCapital(letter.front())) ||
+               equalsIgnoringCase(letter, m_cage.letterOf(ball));
+    }
+
     int takeCall()
     {
-        char letter = '\0';
-        if (!m_rest.empty() && isHallLetter(m_rest.front())) {
-            letter = toCapital(m_rest.front());
-            m_rest.remove_prefix(1);
+        const std::string_view letter = letterAhead();
+        if (!letter.empty()) {
+            m_rest.remove_prefix(letter.size());
             // A sheet may keep letters and numbers in two columns.
             if (!takeDash())
                 skipWhile([](char c) { return isSeparator(c) && c != '\n'; });
@@ -94,12 +110,12 @@ private:
             m_entry.problem = Kind::NotANumber;
             return 0;
         }
-        if (*number < 1 || std::cmp_greater(*number, m_highestBall)) {
+        if (*number < 1 || std::cmp_greater(*number, m_cage.highestBall)) {
             m_entry.problem = Kind::OutOfRange;
             return 0;
         }
         const Ball ball(static_cast<int>(*number));
-        if (letter != '\0' && ball.letter() != letter) {
+        if (!letter.empty() && !hasLetter(ball, letter)) {
             m_entry.problem = Kind::WrongLetter;
             m_entry.first = ball.number();
         }
@@ -107,7 +123,7 @@ private:
     }
 
     std::string_view m_rest;
-    int m_highestBall;
+    Cage m_cage;
     Ranges m_ranges;
     Entry m_entry;
 };
@@ -145,11 +161,11 @@ std::optional<std::string_view> afterGameLetter(std::string_view line)
 
 } // namespace
 
-std::variant<Calls, EntryProblem> parseTypedCalls(std::string_view text, int highestBall, const CallSheet& sheet)
+std::variant<Calls, EntryProblem> parseTypedCalls(std::string_view text, const Cage& cage, const CallSheet& sheet)
 {
     Calls calls;
-    const bool isScoredDeck = highestBall == highestScoredBall;
-    EntryScanner scanner(isScoredDeck ? afterGameLetter(text).value_or(text) : text, highestBall, Ranges::Allowed);
+    const bool isScoredDeck = cage.highestBall == highestScoredBall;
+    EntryScanner scanner(isScoredDeck ? afterGameLetter(text).value_or(text) : text, cage, Ranges::Allowed);
     while (const auto entry = scanner.next()) {
         const auto refuse = [&](Kind kind, int number) {
             return EntryProblem{kind, static_cast<std::size_t>(entry->text.data() - text.data()), entry->text.size(),
@@ -185,7 +201,7 @@ std::vector<Calls> readCalls(std::string_view text, int highestBall, Diagnostics
             games.push_back(readScriptCalls({line->number, afterGameLetter(line->text).value_or("")}, diagnostics));
             continue;
         }
-        for (EntryScanner scanner(line->text, highestBall, ranges); const auto entry = scanner.next();) {
+        for (EntryScanner scanner(line->text, {highestBall}, ranges); const auto entry = scanner.next();) {
             if (entry->problem) {
                 diagnostics.error(line->number, describe(*entry, highestBall));
                 continue;

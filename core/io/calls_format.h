@@ -2,6 +2,7 @@
 
 #include "core/io/diagnostics.h"
 #include "core/io/text_scanning.h"
+#include "core/model/card_format.h"
 #include "core/play/call_sheet.h"
 
 #include <variant>
@@ -29,7 +30,7 @@ struct EntryProblem {
 };
 
 /// Reads "7", "B7 i-18", "1-15" and the like, as further calls after those on `sheet`.
-[[nodiscard]] std::variant<Calls, EntryProblem> parseTypedCalls(std::string_view text, int highestBall,
+[[nodiscard]] std::variant<Calls, EntryProblem> parseTypedCalls(std::string_view text, const Cage& cage,
                                                                 const CallSheet& sheet);
 
 enum class Ranges : std::uint8_t { Refused, Allowed };

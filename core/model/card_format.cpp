@@ -154,13 +154,19 @@ std::string Cage::letterOf(int column) const
     return letters.size() == hallLetters.size() ? letters.at(column) : std::string(1, hallLetters.at(column));
 }
 
+std::string Cage::letterOf(Ball ball) const
+{
+    if (!isLettered || !ball.letter())
+        return {};
+    std::string letter = letterOf((ball.number() - 1) / ballsInHallColumn);
+    // Under the heading 40YRS, ball 7 must not become 47.
+    return letter.find_first_of("0123456789") == std::string::npos ? letter : std::string();
+}
+
 std::string Cage::name(Ball ball) const
 {
     const Item* item = format.item(ball);
-    if (item != nullptr)
-        return item->text;
-    const bool hasLetter = isLettered && ball.letter();
-    return (hasLetter ? letterOf((ball.number() - 1) / ballsInHallColumn) : "") + std::to_string(ball.number());
+    return item != nullptr ? item->text : letterOf(ball) + std::to_string(ball.number());
 }
 
 std::string Cage::names(std::span<const Ball> balls) const

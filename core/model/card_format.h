@@ -97,6 +97,8 @@ struct Cage {
 
     /// Of a column of hall cards.
     [[nodiscard]] std::string letterOf(int column) const;
+    /// What is called before its number, if anything is.
+    [[nodiscard]] std::string letterOf(Ball ball) const;
 
     /// "7", "B7" or "otter".
     [[nodiscard]] std::string name(Ball ball) const;

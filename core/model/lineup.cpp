@@ -8,10 +8,12 @@
 
 namespace bingo {
 
-Lineup::Lineup(std::shared_ptr<const Deck> deck, CardSelection selection)
+Lineup::Lineup(std::shared_ptr<const Deck> deck, CardSelection selection, std::vector<std::string> letters)
     : m_deck(std::move(deck))
     , m_selection(std::move(selection))
+    , m_cage(m_deck->cage())
 {
+    m_cage.letters = std::move(letters);
     if (m_selection.inPlay.bound() > m_deck->size() || m_selection.replacements.bound() > m_deck->replacements().size())
         throw Error(Message::tr("the deck has no such card"));
 
@@ -27,7 +29,7 @@ Lineup::Lineup(std::shared_ptr<const Deck> deck, CardSelection selection)
 }
 
 Lineup::Lineup(const Match& match, PrizeIndex game)
-    : Lineup(match.deck(match.gameOf(game).deck), match.stageOf(game).cards)
+    : Lineup(match.deck(match.gameOf(game).deck), match.stageOf(game).cards, match.cageOf(game).letters)
 {
 }
 
@@ -35,14 +37,14 @@ Lineup Lineup::wholeDeck(const Match& match, PrizeIndex game)
 {
     CardSelection cards = match.stageOf(game).cards;
     cards.inPlay = IndexSet::range(0, match.deckOf(game).size());
-    return {match.deck(match.gameOf(game).deck), std::move(cards)};
+    return {match.deck(match.gameOf(game).deck), std::move(cards), match.cageOf(game).letters};
 }
 
 Lineup Lineup::with(const IndexSet& cards) const
 {
     CardSelection selection = m_selection;
     selection.inPlay = selection.inPlay | cards;
-    return {m_deck, std::move(selection)};
+    return {m_deck, std::move(selection), m_cage.letters};
 }
 
 std::vector<LabelledHand> Lineup::labelledHands() const
@@ -77,7 +79,8 @@ const Hand& Lineup::handOfCard(CardIndex card) const
 
 bool Lineup::isCurrentFor(const Match& match, PrizeIndex game) const
 {
-    return m_deck.get() == &match.deckOf(game) && m_selection == match.stageOf(game).cards;
+    return m_deck.get() == &match.deckOf(game) && m_selection == match.stageOf(game).cards &&
+           m_cage.letters == match.cageOf(game).letters;
 }
 
 std::vector<CardIndex> Lineup::findInBook(std::string_view name) const

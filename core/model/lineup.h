@@ -10,7 +10,8 @@ using Place = std::uint32_t;
 /// The cards in play in a game, in deck order, each replacement standing where its card stood.
 class Lineup {
 public:
-    Lineup(std::shared_ptr<const Deck> deck, CardSelection selection);
+    /// `letters` are as Cage::letters.
+    Lineup(std::shared_ptr<const Deck> deck, CardSelection selection, std::vector<std::string> letters = {});
     Lineup(const Match& match, PrizeIndex game);
 
     /// Every card of the game's deck as it stands in that game, in play or not.
@@ -22,6 +23,7 @@ public:
     [[nodiscard]] const Deck& deck() const { return *m_deck; }
     [[nodiscard]] const std::shared_ptr<const Deck>& sharedDeck() const { return m_deck; }
     [[nodiscard]] const CardSelection& selection() const { return m_selection; }
+    [[nodiscard]] const Cage& cage() const { return m_cage; }
 
     [[nodiscard]] Place size() const { return static_cast<Place>(m_cards.size()); }
     [[nodiscard]] bool empty() const { return m_cards.empty(); }
@@ -55,6 +57,7 @@ public:
 private:
     std::shared_ptr<const Deck> m_deck;
     CardSelection m_selection;
+    Cage m_cage;
     std::vector<CardIndex> m_cards;
     std::vector<const Hand*> m_hands;
 };

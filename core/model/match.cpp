@@ -37,12 +37,18 @@ const Position& Match::positionOf(PrizeIndex index) const
     return m_positions[index];
 }
 
-Cage Match::cageAsCalled(PrizeIndex index) const
+Cage Match::cageOf(PrizeIndex index) const
 {
     Cage cage = deckOf(index).cage();
-    cage.format = cage.format.asCalled(gameOf(index).clues);
     if (m_event.design)
         cage.letters = m_event.design->letters;
+    return cage;
+}
+
+Cage Match::cageAsCalled(PrizeIndex index) const
+{
+    Cage cage = cageOf(index);
+    cage.format = cage.format.asCalled(gameOf(index).clues);
     return cage;
 }
 

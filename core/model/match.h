@@ -67,7 +67,9 @@ public:
     [[nodiscard]] const Stage& stageOf(PrizeIndex index) const { return gameOf(index).stages[positionOf(index).stage]; }
     [[nodiscard]] const Game& gameOf(PrizeIndex index) const { return m_games[positionOf(index).game]; }
     [[nodiscard]] const Deck& deckOf(PrizeIndex index) const { return *deck(gameOf(index).deck); }
-    /// That of its deck, with the clues that were given and the letters that are on the paper.
+    /// That of its deck, with the letters that are on the paper.
+    [[nodiscard]] Cage cageOf(PrizeIndex index) const;
+    /// The same, with only the clues that were given.
     [[nodiscard]] Cage cageAsCalled(PrizeIndex index) const;
     /// Whether it is not the first prize of its game.
     [[nodiscard]] bool continuesGame(PrizeIndex index) const { return positionOf(index).ofGame.begin != index; }

@@ -23,16 +23,11 @@ std::string goal(const Goal& goal)
     return pattern->title().empty() ? Message::tr("Custom pattern") : libraryWords(pattern->title());
 }
 
-std::string letterOf(Ball ball, const Cage& cage)
-{
-    return cage.isLettered && ball.letter() ? cage.letterOf((ball.number() - 1) / ballsInHallColumn) : "";
-}
-
 std::string ball(Ball ball, const Cage& cage)
 {
     if (const Item* item = cage.format.item(ball))
         return unicode::isolated(item->text);
-    const std::string letter = letterOf(ball, cage);
+    const std::string letter = cage.letterOf(ball);
     return (letter.empty() ? "" : letter + "\u00a0") + std::to_string(ball.number());
 }
 
@@ -73,13 +68,14 @@ std::string claimant(const Claimant& claimant, const Match& match, PrizeIndex ga
     return one != nullptr ? cards({one, 1}, match, game) : unicode::isolated(std::get<Label>(claimant).text());
 }
 
-std::string decision(const Claim& claim, const Deck& deck)
+std::string decision(const Claim& claim, const Match& match, PrizeIndex game)
 {
     const auto* one = std::get_if<CardIndex>(&claim.claimant);
     const std::string text = Message::tr(
         claim.accepted ? Message::mark("%1: accepted on call %2") : Message::mark("%1: rejected on call %2"),
-        one != nullptr ? card(deck, *one) : unicode::isolated(std::get<Label>(claim.claimant).text()), claim.call);
-    return withHolder(text, claim.ball ? deck.cage().name(*claim.ball) : "");
+        one != nullptr ? card(match.deckOf(game), *one) : unicode::isolated(std::get<Label>(claim.claimant).text()),
+        claim.call);
+    return withHolder(text, claim.ball ? match.cageOf(game).name(*claim.ball) : "");
 }
 
 std::string list(std::vector<std::string> items, std::size_t most)

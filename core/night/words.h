@@ -7,8 +7,6 @@ namespace bingo::words {
 
 [[nodiscard]] std::string goal(const Goal& goal);
 
-/// Empty if it is called without one.
-[[nodiscard]] std::string letterOf(Ball ball, const Cage& cage);
 /// "B 15", or the item. From the back of a hall, "I22" would read as 122.
 [[nodiscard]] std::string ball(Ball ball, const Cage& cage);
 
@@ -25,7 +23,7 @@ namespace bingo::words {
 [[nodiscard]] std::string claimant(const Claimant& claimant, const Match& match, PrizeIndex game);
 
 /// "Card 3: accepted on call 12 (B7)".
-[[nodiscard]] std::string decision(const Claim& claim, const Deck& deck);
+[[nodiscard]] std::string decision(const Claim& claim, const Match& match, PrizeIndex game);
 
 /// "a", "a and b", "a, b and c". Past `most`, "a, b and 5 more".
 [[nodiscard]] std::string list(std::vector<std::string> items, std::size_t most = 12);

@@ -279,7 +279,7 @@ private slots:
                                                 {"1-3 2", TypedTwice, "2"},
                                                 {"1 10 - 14", CalledBefore, "10 - 14"},
                                                 {"4 B", NotANumber, "B"}}) {
-            const auto problem = std::get<EntryProblem>(parseTypedCalls(text, 75, CallSheet(callsOf("12"))));
+            const auto problem = std::get<EntryProblem>(parseTypedCalls(text, {75}, CallSheet(callsOf("12"))));
             QCOMPARE(problem.kind, kind);
             QCOMPARE(text.substr(problem.offset, problem.length), found);
         }

@@ -6,7 +6,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     using namespace bingo;
     const std::string typed(bytes, bytes + size);
     const auto parsed =
-        parseTypedCalls(typed, size % 2 == 0 ? highestHallBall : highestScoredBall, CallSheet({Ball(7)}));
+        parseTypedCalls(typed, {size % 2 == 0 ? highestHallBall : highestScoredBall}, CallSheet({Ball(7)}));
     if (const auto* problem = std::get_if<EntryProblem>(&parsed))
         fuzzing::require(problem->offset + problem->length <= size);
 

@@ -49,7 +49,7 @@ void writeBytes(const QString& path, std::string_view bytes)
 
 Calls callsOf(std::string_view typed)
 {
-    return std::get<Calls>(parseTypedCalls(typed, highestPossibleBall, CallSheet({})));
+    return std::get<Calls>(parseTypedCalls(typed, {highestPossibleBall}, CallSheet({})));
 }
 
 Card cardOf(std::string_view numbers)

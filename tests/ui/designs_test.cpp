@@ -1,6 +1,7 @@
 #include "core/deal/books.h"
 #include "core/edit/book_edits.h"
 #include "core/edit/new_matches.h"
+#include "core/io/calls_format.h"
 #include "core/io/card_table.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
@@ -213,6 +214,21 @@ private slots:
         BINGO_CONTAINS(desk.room(), "A 20");
         QCOMPARE(desk.find("roomPreview")->grab().toImage().pixelColor(3, 3).rgb(),
                  RoomLook::of(design, false).ground.rgb());
+
+        desk.call("p7");
+        desk.call("B8");
+        BINGO_CONTAINS(desk.room(), "P 8");
+        QCOMPARE(desk.document().session().log().back().text, "Call P8");
+        desk.call("P21");
+        BINGO_CONTAINS(desk.text("callMessage"), "it is A21");
+        QCOMPARE(desk.document().calls(), callsOf("20 7 8"));
+    }
+
+    void aHeadingsDigitsAreNotCalled()
+    {
+        const Cage cage{.isLettered = true, .letters = {"4", "0", "Y", "R", "S"}};
+        QCOMPARE(cage.names(callsOf("7 20 33")), "7 20 Y33");
+        QCOMPARE(std::get<Calls>(parseTypedCalls("47 y33", cage, CallSheet({}))), callsOf("47 33"));
     }
 
     void aSmallPictureIsSmooth()

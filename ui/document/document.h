@@ -62,6 +62,7 @@ public:
     [[nodiscard]] const Stage& stage() const { return match().stageOf(m_game); }
     [[nodiscard]] DeckIndex deckIndex() const { return match().gameOf(m_game).deck; }
     [[nodiscard]] const Deck& deck() const { return match().deckOf(m_game); }
+    [[nodiscard]] Cage cage() const { return match().cageOf(m_game); }
     [[nodiscard]] bool isFinished() const { return prize().finished; }
     void showGame(PrizeIndex game);
 

@@ -238,19 +238,19 @@ QString Words::list(QStringList items, std::size_t total)
     return tr("%1 and %2").arg(items.join(", "), last);
 }
 
-QString Words::ball(Ball ball, const Deck& deck)
+QString Words::ball(Ball ball, const Cage& cage)
 {
-    return toQString(deck.cage().name(ball));
+    return toQString(cage.name(ball));
 }
 
-QString Words::balls(std::span<const Ball> balls, const Deck& deck)
+QString Words::balls(std::span<const Ball> balls, const Cage& cage)
 {
-    return toQString(deck.cage().names(balls));
+    return toQString(cage.names(balls));
 }
 
 QString Words::numbers(NumberSet numbers, const Deck& deck)
 {
-    return deck.format().hasItems() && !numbers.empty() ? balls(numbers.balls(), deck) : Words::numbers(numbers);
+    return deck.format().hasItems() && !numbers.empty() ? balls(numbers.balls(), deck.cage()) : Words::numbers(numbers);
 }
 
 QString Words::numbers(NumberSet numbers)

@@ -88,8 +88,8 @@ public:
     /// "a", "a and b", "a, b and c"; with `total` above their count, "a, b and 5 more".
     [[nodiscard]] static QString list(QStringList items, std::size_t total = 0);
 
-    [[nodiscard]] static QString ball(Ball ball, const Deck& deck);
-    [[nodiscard]] static QString balls(std::span<const Ball> balls, const Deck& deck);
+    [[nodiscard]] static QString ball(Ball ball, const Cage& cage);
+    [[nodiscard]] static QString balls(std::span<const Ball> balls, const Cage& cage);
     [[nodiscard]] static QString numbers(NumberSet numbers);
     /// The same, or the items that they stand for.
     [[nodiscard]] static QString numbers(NumberSet numbers, const Deck& deck);

@@ -221,7 +221,7 @@ Sale SaleBar::typedSale() const
                         .toStdString());
     // The caller may have forgotten which page is up.
     if (isNumber || (!sale.buyer.empty() && std::holds_alternative<Calls>(parseTypedCalls(
-                                                sale.buyer, night().deck(stock.deck())->highestBall(), CallSheet({})))))
+                                                sale.buyer, night().deck(stock.deck())->cage(), CallSheet({})))))
         throw Error(
             tr("“%1” looks like a ball, so nothing was sold or called. Balls are called on the Play page (Ctrl+1).")
                 .arg(name)

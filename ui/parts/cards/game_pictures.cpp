@@ -50,7 +50,8 @@ CardPicture plainPicture(const Lineup& lineup, Place place)
     return {.numbers = lineup.card(place).numbers(),
             .lettered = lineup.deck().isLettered(),
             .format = lineup.deck().format(),
-            .title = Words::cardTitle(lineup, place)};
+            .title = Words::cardTitle(lineup, place),
+            .letters = lineup.cage().letters};
 }
 
 CardPicture markedPicture(const Hand& hand, const Goal& goal, const CallSheet& sheet, const CardFormat& format)
@@ -76,6 +77,7 @@ CardPicture cardPicture(const GameState& state, CardIndex card)
     CardPicture picture =
         markedPicture(state.lineup().handOfCard(card), state.prize().goal, state.sheet(), deck.format());
     picture.lettered = deck.isLettered();
+    picture.letters = state.lineup().cage().letters;
     picture.title = Words::cardTitle(deck, card);
     if (const std::string_view holder = state.lineup().holder(card); !holder.empty())
         picture.title += " · " + Words::shortened(holder);

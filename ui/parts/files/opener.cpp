@@ -417,7 +417,7 @@ void Opener::addCalls(const FileSources& sheets, const QString& title)
         if (!skipped.empty())
             warnings.prepend((skipped.size() == 1 ? tr("%1 had been called already, and was skipped.")
                                                   : tr("%1 had been called already, and were skipped."))
-                                 .arg(Words::balls(skipped, document.deck())));
+                                 .arg(Words::balls(skipped, document.cage())));
         if (!skipped.empty() && games.size() == 1 && games.front().empty()) {
             announce(FileKind::CallList, warnings);
             return;

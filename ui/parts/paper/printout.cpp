@@ -26,10 +26,10 @@ QRectF paintHeading(QPainter& painter, const QRectF& room, const QString& text, 
     return room.adjusted(0, headingHeight, 0, 0);
 }
 
-void paintTickBoard(QPainter& painter, const QRectF& room, const Deck& deck, const CallSheet& sheet, const QFont& font)
+void paintTickBoard(QPainter& painter, const QRectF& room, const Cage& cage, const CallSheet& sheet, const QFont& font)
 {
-    const BoardGeometry board(deck.cage());
-    for (int number = 1; number <= deck.highestBall(); ++number) {
+    const BoardGeometry board(cage);
+    for (int number = 1; number <= cage.highestBall; ++number) {
         const QRectF box = board.numberRect(room, number);
         const bool called = sheet.callOf(Ball(number)).has_value();
         painter.setPen(QPen(Qt::black, 3));
@@ -39,17 +39,17 @@ void paintTickBoard(QPainter& painter, const QRectF& room, const Deck& deck, con
                     called ? Qt::white : Qt::black);
     }
     board.paintRowColours(painter, room);
-    for (int row = 0; deck.isLettered() && row < board.rows(); ++row)
-        drawCentred(painter, board.letterRect(room, row), QChar(hallLetters[row]), withPixelSize(font, 72, true),
+    for (int row = 0; cage.isLettered && row < board.rows(); ++row)
+        drawCentred(painter, board.letterRect(room, row), toQString(cage.letterOf(row)), withPixelSize(font, 72, true),
                     Qt::black);
 }
 
-void paintCallBoxes(QPainter& painter, const QRectF& room, const Deck& deck, const Calls& calls, const QFont& font)
+void paintCallBoxes(QPainter& painter, const QRectF& room, const Cage& cage, const Calls& calls, const QFont& font)
 {
     constexpr int columns = 10;
     const QSizeF size(room.width() / columns,
-                      std::min(180.0, room.height() / Printout::pagesFor(deck.highestBall(), columns)));
-    for (int call = 0; call < deck.highestBall(); ++call) {
+                      std::min(180.0, room.height() / Printout::pagesFor(cage.highestBall, columns)));
+    for (int call = 0; call < cage.highestBall; ++call) {
         const int row = call / columns;
         const QRectF box(room.topLeft() + QPointF(call % columns * size.width(), row * size.height()), size);
         painter.setPen(QPen(Qt::black, 3));
@@ -58,7 +58,7 @@ void paintCallBoxes(QPainter& painter, const QRectF& room, const Deck& deck, con
         drawLine(painter, {box.left() + 10, box.top() + 4, box.width(), 50}, QString::number(call + 1),
                  withPixelSize(font, 38), Qt::black);
         if (call < std::ssize(calls))
-            drawCentred(painter, box.translated(0, 10), Words::ball(calls[call], deck), withPixelSize(font, 64, true),
+            drawCentred(painter, box.translated(0, 10), Words::ball(calls[call], cage), withPixelSize(font, 64, true),
                         Qt::black);
     }
 }
@@ -116,21 +116,21 @@ Printout callSheet(const Match& match, PrizeIndex game, const QString& title, co
                             MoneyWords::prize(match.prize(game).award, match.accounts().tariff.currency)};
     const Pattern* pattern = match.prize(game).pattern();
     return {paper, 1,
-            [title, parts, deck = match.deck(match.gameOf(game).deck), calls = match.callsOf(game),
+            [title, parts, cage = match.cageOf(game), calls = match.callsOf(game),
              shape = emblemOf(pattern)](QPainter& painter, const QRectF& page, int) {
                 const QFont font = painter.font();
                 QRectF room = shrunk(page, Printout::margin * 1.4);
                 if (!shape.empty())
                     paintShape(painter, {room.right() - 220, room.top(), 220, 220}, shape, Qt::black,
-                               QColor(0xe0, 0xe0, 0xe0), deck->grid());
+                               QColor(0xe0, 0xe0, 0xe0), cage.format.grid());
                 paintHeading(painter, room.adjusted(0, 0, -260, 0), title.isEmpty() ? Words::tr("Call sheet") : title,
                              font);
                 drawLine(painter, {room.left(), room.top() + 110, room.width() - 260, 80}, joined(parts, "  ·  "),
                          withPixelSize(font, 50), Qt::black);
                 room.adjust(0, 290, 0, 0);
-                paintTickBoard(painter, {room.topLeft(), QSizeF(room.width(), 700)}, *deck, CallSheet(calls), font);
+                paintTickBoard(painter, {room.topLeft(), QSizeF(room.width(), 700)}, cage, CallSheet(calls), font);
                 room = paintHeading(painter, room.adjusted(0, 780, 0, 0), Words::tr("Calls in order"), font);
-                paintCallBoxes(painter, room.adjusted(0, 0, 0, -200), *deck, calls, font);
+                paintCallBoxes(painter, room.adjusted(0, 0, 0, -200), cage, calls, font);
                 const QString winners = Words::tr("Winners:");
                 const QFont plain = withPixelSize(font, 50);
                 drawLine(painter, {room.left(), room.bottom() - 100, room.width(), 100}, winners, plain, Qt::black);

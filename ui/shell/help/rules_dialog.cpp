@@ -34,7 +34,7 @@ QWidget* makeTopic(const QString& text, const std::vector<CardPicture>& pictures
 std::vector<CardPicture> scoredExamples()
 {
     const Card card({1, 19, 24, 7, 9, 2, 8, 6, 20, 23, 5, 12, 3, 25, 22, 15, 11, 4, 14, 10, 18, 16, 17, 21, 13});
-    const CallSheet sheet(std::get<Calls>(parseTypedCalls("1-15", highestScoredBall, CallSheet({}))));
+    const CallSheet sheet(std::get<Calls>(parseTypedCalls("1-15", {highestScoredBall}, CallSheet({}))));
     std::vector<CardPicture> pictures;
     for (const ScoringRule rule : scoringRules) {
         pictures.push_back(markedPicture({card, rule}, HighestScore(), sheet));

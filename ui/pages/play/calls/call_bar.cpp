@@ -69,7 +69,7 @@ CallBar::CallBar(Document& document, Caller& caller, QWidget* parent)
     connect(&document, &Document::replaced, m_entry, [this] { m_entry->setText({}); });
     connect(&document, &Document::gameSwitched, this, [this] { showMessage({}, false); });
     connect(&document, &Document::logged, this, [this](const LogEntry& entry) {
-        const QString recalled = Words::balls(entry.recalled, m_document.deck());
+        const QString recalled = Words::balls(entry.recalled, m_document.cage());
         const bool isHistory = entry.kind == LogKind::Undo || entry.kind == LogKind::Redo;
         if (recalled.isEmpty())
             showMessage(isHistory ? toQString(entry.text) : QString(), false);

@@ -35,7 +35,7 @@ protected:
     {
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
-        const QString name = Words::ball(m_document.latestState()->sheet().calls()[row], m_document.deck());
+        const QString name = Words::ball(m_document.latestState()->sheet().calls()[row], m_document.cage());
         return role == Qt::DisplayRole ? name : plainToolTip(CallList::tr("Call %1: %2").arg(row + 1).arg(name));
     }
 
@@ -141,11 +141,11 @@ void CallList::resizeEvent(QResizeEvent* event)
 void CallList::fitHeight()
 {
     constexpr int mostRows = 4;
-    const Deck& deck = m_document.deck();
+    const Cage cage = m_document.cage();
     int widest = 0;
     int total = 0;
-    for (int number = 1; number <= deck.highestBall(); ++number) {
-        const int entry = fontMetrics().horizontalAdvance(Words::ball(Ball(number), deck)) + callPadding;
+    for (int number = 1; number <= cage.highestBall; ++number) {
+        const int entry = fontMetrics().horizontalAdvance(Words::ball(Ball(number), cage)) + callPadding;
         widest = std::max(widest, entry);
         total += entry;
     }

@@ -32,7 +32,7 @@ signals:
 
 private:
     [[nodiscard]] Calls liveCalls() const { return document().match().callsOf(document().liveIndex()); }
-    [[nodiscard]] std::string nameOf(Ball ball) const { return document().deck().cage().name(ball); }
+    [[nodiscard]] std::string nameOf(Ball ball) const { return document().cage().name(ball); }
     bool admitsClick();
     void askForCorrection(std::optional<Ball> miscalled);
 

@@ -20,14 +20,14 @@ namespace {
 /// On a single display the room reads this dialog too, and must not find an answer in it.
 QString asCalled(Ball ball, const GameState& state)
 {
-    const Deck& deck = state.lineup().deck();
-    if (const auto call = state.sheet().callOf(ball); call && deck.format().hasSongs())
+    const Cage& cage = state.lineup().cage();
+    if (const auto call = state.sheet().callOf(ball); call && cage.format.hasSongs())
         return CorrectionDialog::tr("Song %1").arg(*call);
-    const std::string cue = words::cue(ball, deck.cage());
-    const auto readBack = parseCallsFor(deck.cage(), cue, CallSheet({}));
+    const std::string cue = words::cue(ball, cage);
+    const auto readBack = parseCallsFor(cage, cue, CallSheet({}));
     const auto* balls = std::get_if<Calls>(&readBack);
-    return deck.format().hasItems() && balls != nullptr && *balls == Calls{ball} ? toQString(cue)
-                                                                                 : Words::ball(ball, deck);
+    return cage.format.hasItems() && balls != nullptr && *balls == Calls{ball} ? toQString(cue)
+                                                                               : Words::ball(ball, cage);
 }
 
 } // namespace
@@ -77,12 +77,13 @@ void CorrectionDialog::keyPressEvent(QKeyEvent* event)
 
 QString CorrectionDialog::readMiscalled()
 {
-    const Deck& deck = m_state->lineup().deck();
     try {
         const Calls& calls = m_state->sheet().calls();
         const auto named =
             std::ranges::find(calls, m_wrong->text().trimmed(), [this](Ball ball) { return asCalled(ball, *m_state); });
-        m_miscalled = named != calls.end() ? *named : desk::readTypedBall(m_wrong->text().toStdString(), deck);
+        m_miscalled = named != calls.end()
+                          ? *named
+                          : desk::readTypedBall(m_wrong->text().toStdString(), m_state->lineup().cage());
     } catch (const Error& error) {
         return QString::fromUtf8(error.what());
     }
@@ -96,7 +97,7 @@ QString CorrectionDialog::readReplacement()
     try {
         if (!m_right->text().trimmed().isEmpty())
             std::ignore =
-                desk::readTypedBall(m_right->text().toStdString(), m_state->lineup().deck(), m_state->sheet().calls());
+                desk::readTypedBall(m_right->text().toStdString(), m_state->lineup().cage(), m_state->sheet().calls());
     } catch (const Error& error) {
         return QString::fromUtf8(error.what());
     }

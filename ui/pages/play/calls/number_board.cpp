@@ -82,26 +82,31 @@ void NumberBoard::paintCell(QPainter& painter, int cell) const
     const QColor resting = called ? colors.accentTint : colors.cell;
     if (called || !m_skipped.contains(ball))
         fillRounded(painter, tile, radius, latest ? colors.accent : resting);
-    if (m_state->winningBalls().contains(ball))
+    const Item* item = cage().format.item(ball);
+    // A word may reach down to where a number has its bar.
+    if (m_state->winningBalls().contains(ball) && item != nullptr)
+        strokeRounded(painter, tile, radius, colors.pattern, 2);
+    else if (m_state->winningBalls().contains(ball))
         fillRounded(painter, {tile.left() + 3, tile.bottom() - 4, tile.width() - 6, 2.5}, 1, colors.pattern);
     const QColor uncalledInk = m_skipped.contains(ball) ? colors.border : colors.quietText;
     const QColor ink = called ? colors.text : uncalledInk;
-    if (const Item* item = deck().format().item(ball))
+    if (item != nullptr)
         paintItem(painter, shrunk(tile, 2), *item, withPixelSize(font(), 15 * fontScale(this), called),
                   latest ? colors.onAccent : ink);
     else
         drawCentred(painter, tile, QString::number(ball.number()), withPixelSize(font(), textSize, called),
                     latest ? colors.onAccent : ink);
 
-    if (const auto letter = ball.letter(); letter && deck().isLettered() && cell % columnCount() == 0)
-        drawCentred(painter, board().letterRect(rect(), cell / columnCount()), QChar(*letter),
-                    withPixelSize(font(), textSize, true), colors.accent);
+    if (ball.letter() && cage().isLettered && cell % columnCount() == 0)
+        drawCentred(painter, board().letterRect(rect(), cell / columnCount()),
+                    toQString(cage().letterOf(cell / columnCount())), withPixelSize(font(), textSize, true),
+                    colors.accent);
 }
 
 QString NumberBoard::describeCell(int cell) const
 {
     const Ball ball(cell + 1);
-    const QString name = Words::ball(ball, deck());
+    const QString name = Words::ball(ball, cage());
     if (const auto call = m_state->sheet().callOf(ball))
         return (m_document.isNight() ? tr("%1 was call %2. Press to correct it.")
                                      : tr("%1 was call %2. Press to take it back."))

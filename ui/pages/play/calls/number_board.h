@@ -23,7 +23,7 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
-    [[nodiscard]] int cellTotal() const override { return deck().highestBall(); }
+    [[nodiscard]] int cellTotal() const override { return cage().highestBall; }
     [[nodiscard]] int columnCount() const override { return board().columns(); }
     void paintCells(QPainter& painter) const override;
     [[nodiscard]] QString describeCell(int cell) const override;
@@ -36,8 +36,8 @@ protected:
 private:
     void showState();
     void paintCell(QPainter& painter, int cell) const;
-    [[nodiscard]] const Deck& deck() const { return m_state->lineup().deck(); }
-    [[nodiscard]] BoardGeometry board() const { return BoardGeometry(deck().cage()); }
+    [[nodiscard]] const Cage& cage() const { return m_state->lineup().cage(); }
+    [[nodiscard]] BoardGeometry board() const { return BoardGeometry(cage()); }
 
     const Document& m_document;
     std::shared_ptr<const GameState> m_state;

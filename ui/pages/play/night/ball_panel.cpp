@@ -94,7 +94,7 @@ private:
             return drawCentred(painter, disc, none,
                                squeezed(painter, withPixelSize(font(), side * 0.13), none, side * 0.9, 0.5), ink);
         }
-        const QString letter = toQString(words::letterOf(m_balls.front(), m_cage));
+        const QString letter = toQString(m_cage.letterOf(m_balls.front()));
         if (!letter.isEmpty())
             drawCentred(painter, disc.translated(0, -side * 0.27), letter, withPixelSize(font(), side * 0.19, true),
                         ink);

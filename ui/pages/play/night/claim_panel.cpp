@@ -147,7 +147,7 @@ void ClaimPanel::showDecisions(PrizeIndex game)
     const auto [first, end] = match.positionOf(game).ofStage;
     for (PrizeIndex prize = first; prize < end; ++prize) {
         for (std::size_t index = 0; const Claim& claim : match.prize(prize).claims) {
-            const QString decision = toQString(words::decision(claim, match.deckOf(prize)));
+            const QString decision = toQString(words::decision(claim, match, prize));
             m_decisions->addItem(end - first > 1 ? tr("%1: %2").arg(Words::goal(match.prize(prize).goal), decision)
                                                  : decision);
             m_withdrawals.push_back({prize, index++});

@@ -140,7 +140,7 @@ void RoomPanel::showOutlook()
     else if (balls.size() > mostListed)
         m_winningBalls->setText(tr("Any underlined call would win"));
     else
-        m_winningBalls->setText(tr("Would win: %1").arg(Words::balls(balls.balls(), m_document.deck())));
+        m_winningBalls->setText(tr("Would win: %1").arg(Words::balls(balls.balls(), m_document.cage())));
 }
 
 } // namespace bingo::ui

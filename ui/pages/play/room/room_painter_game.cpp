@@ -94,7 +94,7 @@ void RoomPainter::paintCurrent(const QRectF& room) const
                            squeezed(painter, withPixelSize(font, side * 0.2, true), ready, side * 0.85, 0.5),
                            look.text);
     }
-    const QString letter = toQString(words::letterOf(page.calls.back(), page.cage));
+    const QString letter = toQString(page.cage.letterOf(page.calls.back()));
     if (!letter.isEmpty())
         drawCentred(painter, ball.translated(0, -side * 0.27), letter, withPixelSize(font, side * 0.22, true),
                     look.onGold);
