@@ -95,8 +95,13 @@ void PaperGrid::paintBoxes(QPainter& painter, const Card& card) const
         for (int row = 0; row < grid.rows; ++row)
             paintBox(painter, box(row, column), fills[row][column]);
     }
+    // Without a frame, the tickets of a strip would run together.
+    const qreal margin = side() * m_look.design.gap / 130;
     if (m_look.design.gap == 0)
         paintRules(painter);
+    else if (grid.hasBlanks())
+        strokeRounded(painter, shrunk({{}, size()}, -margin), side() * m_look.design.corner / 100 + margin,
+                      m_look.accent, side() * 0.035);
 }
 
 void PaperGrid::paintRules(QPainter& painter) const
