@@ -43,6 +43,18 @@ private slots:
         QVERIFY(!flashboard().isVisible() && !desk.window().isFullScreen());
     }
 
+    void aQuestionStaysOnShowBesideAComplaint()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        Desk::press(Qt::Key_F11);
+        QTRY_VERIFY(desk.find("callEntry")->hasFocus());
+        desk.call("3 17");
+        Desk::press(Qt::Key_F10);
+        desk.call("14");
+        QCOMPARE(desk.text("guide"), "“14” was not taken. First answer the question.  ·  Leave game 1 with no winner?");
+    }
+
     void onOneDisplayTheBoardStaysUpThroughAClaimAndAHeldEsc()
     {
         Desk desk;

@@ -39,9 +39,9 @@ CallerPrompt::CallerPrompt(Document& document, Caller& caller, CallBar& bar, Nig
 
 QString CallerPrompt::text() const
 {
-    if (!m_complaint.isEmpty())
-        return m_complaint;
     const desk::Prompt& prompt = m_document.prompt();
+    if (!m_complaint.isEmpty())
+        return m_document.isAsking() ? joined({m_complaint, toQString(prompt.text)}, between) : m_complaint;
     const auto& items = m_document.match().deckOf(m_document.liveIndex()).format().items();
     const bool mayBeAnswer =
         prompt.entry == desk::Prompt::Entry::Calls &&
