@@ -45,7 +45,9 @@ DoorActions::DoorActions(const PageContext& context)
     m_treasurer = addAction({"treasurer", tr("&Treasurer's Report…"), Needs::OpenMatch},
                             [this] { TreasurerDialog(this->context()).exec(); });
     showWhen(hasBooks, {m_addBooks, m_print});
-    showWhen([this, hasStock] { return hasStock() && !usesDoor(night()) && !hasPlay(night()); }, {m_sell});
+    // Few sell word cards, and those who do find Prices in the menu.
+    showWhen([this, hasStock] { return hasStock() && !usesDoor(night()) && !hasPlay(night()) && !night().wordGame(); },
+             {m_sell});
     connect(&document(), &Document::logged, this, &DoorActions::updateActions);
 }
 
