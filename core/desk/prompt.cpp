@@ -10,6 +10,7 @@
 #include "core/night/prizes.h"
 #include "core/night/words.h"
 #include "core/platform/message.h"
+#include "core/text/unicode.h"
 #include "core/words/paper.h"
 
 namespace bingo::desk {
@@ -146,8 +147,9 @@ Prompt promptIn(const phase::Calling& /*calling*/, const Match& match, PrizeInde
 
     if (match.deckOf(live).format().hasSongs()) {
         offerSongs(prompt, match, live);
-    } else if (!desk.hidden.empty()) {
-        prompt.text = Message::tr("The room has the clue");
+    } else if (const Calls calls = match.callsOf(live); !calls.empty() && !desk.hidden.empty()) {
+        prompt.text =
+            Message::tr("The clue is: %1", unicode::isolated(words::cue(calls.back(), match.cageAsCalled(live))));
         prompt.detail = Message::tr("The next call shows the answer too.");
         prompt.steps.push_back({Key::Enter, Message::tr("Show the answer"), ShowAnswer()});
     } else if (!usesCage && ballsToDraw(match, live) > 0) {

@@ -248,6 +248,7 @@ private slots:
         desk.trigger("speakCalls");
         desk.call("56");
         QCOMPARE(desk.room(), "Round 1: 7 × 8. 1 call");
+        QCOMPARE(desk.text("deskText"), "The clue is: 7 × 8");
         Desk::press(Qt::Key_Return);
         QCOMPARE(desk.room(), "Round 1: 7 × 8: 56. 1 call");
         QCOMPARE(desk.speaker.said, (QStringList{"7 times 8", "56"}));
@@ -294,11 +295,14 @@ private slots:
         desk.click("wordsStart");
         desk.trigger("animals");
         QCOMPARE(desk.window().windowTitle(), "Animals");
+        desk.click("playersSection");
+        paste(classList());
         desk.click("playWords");
         for (const Cell cell : CellSet::block(0, 0, 1, 4))
             desk.call(QString::fromStdString(
                 desk.document().deck().cage().name(required(desk.document().deck().hand(0).card.at(cell)))));
-        Desk::acceptClaim("1");
+        Desk::acceptClaim("Pupil A");
+        QCOMPARE(desk.text("result"), "Pupil A wins on call 4");
         Desk::press(Qt::Key_Return);
         const Match played = desk.document().match();
         QCOMPARE(played.payouts().size(), 1U);

@@ -210,13 +210,16 @@ QString Words::cardList(const Lineup& lineup, std::span<const Place> places, std
 
 QString Words::winners(const Lineup& lineup, std::span<const Winner> winners)
 {
+    QStringList holders;
     QStringList labels;
     bool allSerials = lineup.deck().binding() == nullptr;
     for (const Winner& winner : winners.first(std::min(winners.size(), mostNamed))) {
         labels << (winner.place ? shortLabel(lineup, *winner.place) : shortened(winner.label));
+        holders << shortened(winner.place ? lineup.holder(lineup.deckIndex(*winner.place)) : "");
         allSerials = allSerials && Label(std::string(winner.label)).isSerial();
     }
-    return withCardWord(labels, allSerials, winners.size());
+    const bool holdersTellThemApart = !holders.contains(QString()) && holders.removeDuplicates() == 0;
+    return holdersTellThemApart ? list(holders, winners.size()) : withCardWord(labels, allSerials, winners.size());
 }
 
 QString Words::labels(std::span<const Label> labels)

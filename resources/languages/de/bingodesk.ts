@@ -3273,10 +3273,6 @@
         <translation>Spiel %1 ist beendet</translation>
     </message>
     <message>
-        <source>The room has the clue</source>
-        <translation>Der Saal hat den Hinweis</translation>
-    </message>
-    <message>
         <source>The next call shows the answer too.</source>
         <translation>Die nächste Ziehung zeigt auch die Antwort.</translation>
     </message>
@@ -4143,6 +4139,10 @@ Es fehlt %1</translation>
     <message>
         <source>tick %1 more for %2 cards</source>
         <translation>haken Sie für %2-Karten noch %1 an</translation>
+    </message>
+    <message>
+        <source>The clue is: %1</source>
+        <translation>Der Hinweis lautet: %1</translation>
     </message>
 </context>
 <context>

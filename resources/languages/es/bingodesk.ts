@@ -3273,10 +3273,6 @@
         <translation>La partida %1 ha terminado</translation>
     </message>
     <message>
-        <source>The room has the clue</source>
-        <translation>La sala tiene la pista</translation>
-    </message>
-    <message>
         <source>The next call shows the answer too.</source>
         <translation>La siguiente bola también muestra la respuesta.</translation>
     </message>
@@ -4143,6 +4139,10 @@ Le falta %1</translation>
     <message>
         <source>tick %1 more for %2 cards</source>
         <translation>marque %1 más para cartones de %2</translation>
+    </message>
+    <message>
+        <source>The clue is: %1</source>
+        <translation>La pista es: %1</translation>
     </message>
 </context>
 <context>

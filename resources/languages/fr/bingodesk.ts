@@ -3273,10 +3273,6 @@
         <translation>La partie %1 est terminée</translation>
     </message>
     <message>
-        <source>The room has the clue</source>
-        <translation>La salle a l’indice</translation>
-    </message>
-    <message>
         <source>The next call shows the answer too.</source>
         <translation>Le tirage suivant montre aussi la réponse.</translation>
     </message>
@@ -4143,6 +4139,10 @@ Il manque %1</translation>
     <message>
         <source>tick %1 more for %2 cards</source>
         <translation>cochez-en %1 de plus pour des cartons %2</translation>
+    </message>
+    <message>
+        <source>The clue is: %1</source>
+        <translation>L’indice est&#x202f;: %1</translation>
     </message>
 </context>
 <context>

@@ -3273,10 +3273,6 @@
         <translation>A rodada %1 terminou</translation>
     </message>
     <message>
-        <source>The room has the clue</source>
-        <translation>O salão tem a dica</translation>
-    </message>
-    <message>
         <source>The next call shows the answer too.</source>
         <translation>A próxima bola também mostra a resposta.</translation>
     </message>
@@ -4143,6 +4139,10 @@ Falta %1</translation>
     <message>
         <source>tick %1 more for %2 cards</source>
         <translation>marque mais %1 para cartelas %2</translation>
+    </message>
+    <message>
+        <source>The clue is: %1</source>
+        <translation>A dica é: %1</translation>
     </message>
 </context>
 <context>
