@@ -1,3 +1,4 @@
+#include "core/desk/room_words.h"
 #include "core/edit/call_edits.h"
 #include "core/io/pattern_text.h"
 #include "core/model/life.h"
@@ -6,6 +7,7 @@
 #include "core/report/night_report.h"
 #include "core/store/backups.h"
 #include "core/store/session.h"
+#include "core/words/paper.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
@@ -128,6 +130,22 @@ private slots:
         QCOMPARE(*match.source(), (SourceText{TextKind::Script, good, good + "D Lily\n"}));
         QCOMPARE(required(match.sourceFile()), (SourceFile{"Games/week 1.txt", "windows-1252", 4'000'000'000U, 1}));
         QCOMPARE(match.callsOf(0), callsOf("1 2 3"));
+    }
+
+    void versionThreeKeepsAWordGameItsDesignAndWhatWasPrinted()
+    {
+        const Match match = readMatchBytes(dataBytes("match/version-3-words.bingo")).match;
+        QVERIFY(match.wordGame());
+        const WordGame& game = *match.wordGame();
+        QCOMPARE(game.list.at(2), (WordRow{.answer = "56", .clue = "7 × 8", .isUsed = false}));
+        QVERIFY(!game.list.back().picture.empty());
+        QCOMPARE(game.names, (std::vector<std::string>{"Zoë", "Łukasz", "Mia"}));
+        QCOMPARE(match.deckOf(2).format().items().front().clues, (std::vector<std::string>{"2 × 6", "3 × 4"}));
+        QCOMPARE(words::cue(Ball(1), match.cageAsCalled(0)), "3 × 4");
+        QCOMPARE(printingLeftOf(match).cards, std::vector(3, IndexSet::of(2)));
+        const Design design = required(match.event().design);
+        QCOMPARE(design.name, "winter");
+        QCOMPARE(design.letters, (std::vector<std::string>{"S", "U", "M"}));
     }
 
     void upgradingVersionTwoKeepsItsTicksAndTheOldFile()
