@@ -23,8 +23,9 @@ std::string withHyphens(std::string_view item)
 
 class RangeReader {
 public:
-    explicit RangeReader(const Deck& deck)
+    RangeReader(const Deck& deck, const Holders& holders)
         : m_deck(deck)
+        , m_holders(holders)
     {
     }
 
@@ -46,7 +47,7 @@ public:
             // Spaces part serials too, though not the words of a name.
             for (auto word = takeWord(item); !word.empty(); word = takeWord(item))
                 add(word);
-        } else {
+        } else if (isDigit(item.front()) || !addHolder(item)) {
             refuse(item);
         }
     }
@@ -60,6 +61,17 @@ private:
         for (const CardIndex card : cards)
             m_runs.push_back({card, card + 1});
         return !cards.empty();
+    }
+
+    bool addHolder(std::string_view name)
+    {
+        const std::size_t before = m_runs.size();
+        const std::string start = searchKey(name) + ' ';
+        for (const Holders::Run& held : m_holders.runs()) {
+            if ((searchKey(held.name) + ' ').starts_with(start))
+                m_runs.push_back(held.cards);
+        }
+        return m_runs.size() > before;
     }
 
     bool addRange(std::string_view item)
@@ -103,14 +115,15 @@ private:
     }
 
     const Deck& m_deck;
+    const Holders& m_holders;
     std::vector<IndexSet::Run> m_runs;
 };
 
 } // namespace
 
-IndexSet parseLabelRanges(std::string_view text, const Deck& deck)
+IndexSet parseLabelRanges(std::string_view text, const Deck& deck, const Holders& holders)
 {
-    RangeReader reader(deck);
+    RangeReader reader(deck, holders);
     const auto endsItem = [](char c) { return c == ',' || c == ';' || c == '\n'; };
     while (!(text = trimmed(text, [&](char c) { return isBlank(c) || endsItem(c); })).empty()) {
         if (text.starts_with('"')) {

@@ -86,6 +86,14 @@ private slots:
         const QString second = savedAsPdf(desk, "printWordCards");
         QVERIFY2(second.contains("Zoe") && second.contains("Card 9") && !second.contains("Pupil"), qPrintable(second));
         QCOMPARE(desk.document().state()->lineup().size(), 9U);
+
+        desk.inDialog("print", [&desk](const Driver& print) {
+            print.fill("range", "pupil c");
+            desk.prompts.files << desk.path("lost.pdf");
+            print.click("exportPdf");
+        });
+        const QString lost = textOfPdf(desk.path("lost.pdf"));
+        QVERIFY2(lost.contains("Pupil C") && lost.count("Pupil") == 1, qPrintable(lost));
     }
 
     void aListIsTypedMendedAndKeptWhileTooShort()
