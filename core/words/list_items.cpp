@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace bingo {
@@ -124,14 +125,18 @@ std::vector<WordRow> withPicked(const WordGame& game, std::size_t count, Seed se
 void addPictures(std::vector<WordRow>& list, std::span<const WordRow> pictures)
 {
     std::multimap<std::string, std::size_t> places;
-    for (std::size_t place = 0; place < list.size(); ++place)
+    // A folder that is added again must not bring back the pictures that were given other names.
+    std::set<std::uint64_t> known;
+    for (std::size_t place = 0; place < list.size(); ++place) {
         places.emplace(itemKey(list[place].answer), place);
+        known.insert(list[place].picture.key());
+    }
     for (const WordRow& picture : pictures) {
         const auto [first, end] = places.equal_range(itemKey(picture.answer));
-        if (first == end || picture.answer.empty())
-            list.push_back(picture);
-        else
+        if (first != end && !picture.answer.empty())
             list[first->second].picture = picture.picture;
+        else if (!known.contains(picture.picture.key()))
+            list.push_back(picture);
     }
 }
 

@@ -198,6 +198,12 @@ private slots:
                        "1 picture was left out\nphone.heic: it is damaged, or is not a PNG, JPEG, WebP");
         QCOMPARE(pictures::decode(gameIn(desk).list.front().picture).size(), QSize(640, 480));
 
+        desk.find("words")->setFocus();
+        enter("zebra");
+        desk.prompts.files << desk.path("zoo");
+        desk.trigger("addFolder");
+        QCOMPARE(gameIn(desk).list.size(), 8U);
+
         desk.clickRow("words", 8);
         QApplication::clipboard()->setImage(square(9));
         Desk::press(Qt::CTRL | Qt::Key_V);
