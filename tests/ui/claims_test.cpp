@@ -43,6 +43,15 @@ private slots:
         QVERIFY(desk.find("callEntry")->hasFocus());
     }
 
+    void everyOtherCompleteCardIsNamedBesideTheWinner()
+    {
+        Desk desk;
+        desk.openMatch(stagedNight());
+        desk.call("1-75");
+        Desk::acceptClaim("2");
+        BINGO_CONTAINS(desk.text("closestHeading"), "Also complete: Cards 5, 1, 6, 4 and 1 more");
+    }
+
     void aClaimIsSettledWithTheMouseAlone()
     {
         Desk desk;

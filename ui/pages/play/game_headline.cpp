@@ -90,10 +90,10 @@ public:
 
     static QString alsoComplete(const GameState& state)
     {
-        const auto complete = std::span(state.ranking()).first(state.cardsAway(0));
-        const auto other = std::ranges::find_if_not(complete, [&state](Place place) { return state.isWinner(place); });
-        return other == complete.end() ? QString()
-                                       : tr("Also complete: %1").arg(Words::cardList(state.lineup(), {other, 1}));
+        std::vector<Place> others;
+        std::ranges::remove_copy_if(std::span(state.ranking()).first(state.cardsAway(0)), std::back_inserter(others),
+                                    [&state](Place place) { return state.isWinner(place); });
+        return others.empty() ? QString() : tr("Also complete: %1").arg(Words::cardList(state.lineup(), others));
     }
 
 private:

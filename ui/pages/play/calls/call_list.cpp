@@ -54,7 +54,8 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + callPadding,
+        const int room = static_cast<const QListView*>(option.widget)->viewport()->width();
+        return {std::min(room, option.fontMetrics.horizontalAdvance(index.data().toString()) + callPadding),
                 lines(option.widget, callRowLines)};
     }
 
