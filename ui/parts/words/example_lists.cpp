@@ -21,9 +21,9 @@ WordList ExampleList::read() const
 
 std::vector<ExampleList> exampleLists()
 {
-    return {{"sight-words", Words::tr("Sight words"), "chalkboard"},
+    return {{"sight-words", Words::tr("Sight words"), "party"},
             {"sums", Words::tr("Adding and taking away"), "seaside"},
-            {"times-tables", Words::tr("Times tables"), "chalkboard"},
+            {"times-tables", Words::tr("Times tables"), "meadow"},
             {"shapes", Words::tr("Shapes"), "party"},
             {"clocks", Words::tr("Telling the time"), "seaside", false},
             {"roman-numerals", Words::tr("Roman numerals"), "gala"},
