@@ -97,11 +97,17 @@ std::string folded(std::string_view text)
 
 std::string withoutAccents(std::string_view text)
 {
+    // Unicode does not take a stroke apart from its letter.
+    constexpr std::u32string_view withStroke = U"łøđŁØĐ";
+    constexpr std::string_view withoutStroke = "lodLOD";
     const std::string apart = normalised(text, icu::Normalizer2::getNFDInstance);
     std::string bare;
     for (std::string_view rest = apart; !rest.empty();) {
         const std::string_view before = rest;
-        if ((U_GET_GC_MASK(takeCharacter(rest)) & U_GC_M_MASK) == 0)
+        const auto character = takeCharacter(rest);
+        if (const std::size_t stroked = withStroke.find(character); stroked != std::u32string_view::npos)
+            bare += withoutStroke[stroked];
+        else if ((U_GET_GC_MASK(character) & U_GC_M_MASK) == 0)
             bare += before.substr(0, before.size() - rest.size());
     }
     return normalised(bare, icu::Normalizer2::getNFCInstance);

@@ -211,6 +211,19 @@ std::vector<ListRow> rowsIn(const Table& table, const ListLayout& layout)
     return rows;
 }
 
+/// Two parts are more likely an item and its clue.
+bool isListInOneLine(std::size_t lines, const std::vector<std::string>& parts)
+{
+    return lines == 1 && parts.size() > 2;
+}
+
+/// As under "Sum, Answer", where the other heading is of no known kind.
+bool isSecondColumnHeadedAsAnswers(const ListRow& top, const ListLayout& layout)
+{
+    return !layout.lines.contains(static_cast<std::uint32_t>(top.line)) && top.cells.size() == 2 &&
+           !isAmong(top.cells.front(), answerHeadings) && isAmong(top.cells.back(), answerHeadings);
+}
+
 /// A list may stand in a single line.
 std::vector<ListRow> answersAsRows(const ListRow& row, const ListLayout& layout)
 {
@@ -252,6 +265,15 @@ std::vector<std::string> partsOf(const std::string& answer, Split split)
     }
 }
 
+/// Both sides of "3 × 4 = 12". Any other answer stays whole.
+std::vector<std::string> sidesOf(const std::string& answer)
+{
+    std::string_view right = answer;
+    const std::string_view left = trimmed(takeUntil(right, '='));
+    return left.empty() || trimmed(right).empty() ? std::vector{answer}
+                                                  : std::vector{std::string(left), std::string(trimmed(right))};
+}
+
 } // namespace
 
 ListProposal proposeWordList(const Table& table, const Instructions& told)
@@ -262,9 +284,11 @@ ListProposal proposeWordList(const Table& table, const Instructions& told)
     ListProposal proposal{{told.split ? *told.split : splitOfWords(table), told.lines.value_or(linesFrom(1)), {}}};
     ListLayout& layout = proposal.layout;
     const std::vector<ListRow> all = rowsOfList(table, layout.split);
-    if (!told.split && !told.roles && layout.split != Split::None && layout.split != Split::Tab && !all.empty())
-        return {proposeWordList(table, {.split = Split::None, .lines = told.lines}).layout,
+    if (!told.split && !told.roles && layout.split != Split::None && layout.split != Split::Tab && !all.empty()) {
+        const Split shown = isListInOneLine(all.size(), all.front().cells) ? layout.split : Split::None;
+        return {proposeWordList(table, {.split = shown, .lines = told.lines}).layout,
                 doubtAboutSplit(layout.split, all)};
+    }
 
     if (const std::size_t preamble = told.lines ? 0 : rowsOfPreamble(all); preamble > 0) {
         layout.lines = linesFrom(all[preamble].line);
@@ -279,6 +303,8 @@ ListProposal proposeWordList(const Table& table, const Instructions& told)
     else if (all.size() == 1 && layout.split != Split::Dash &&
              (layout.split != Split::Tab || all.front().cells.size() > 2))
         layout.roles.assign(all.front().cells.size(), answerRole);
+    else if (!all.empty() && isSecondColumnHeadedAsAnswers(all.front(), layout))
+        layout.roles = rolesOfColumns({1, 0});
     else
         proposeRoles(rowsIn(table, layout), proposal);
     return proposal;
@@ -357,13 +383,16 @@ std::optional<SplitOffer> splitOfferFor(const std::vector<WordRow>& list)
             answers.text += row.answer + '\n';
     }
     const Split split = splitOfWords(answers);
-    if (split == Split::None || split == Split::Tab)
+    const bool hasSums = std::ranges::count(answers.text, '=') * 2 > std::ranges::count(answers.text, '\n');
+    if (!hasSums && (split == Split::None || split == Split::Tab))
         return std::nullopt;
 
     SplitOffer offer;
     for (const WordRow& row : list) {
-        const std::vector<std::string> parts = row.clue.empty() ? partsOf(row.answer, split) : std::vector{row.answer};
-        if (list.size() == 1 && parts.size() > 2) {
+        const std::vector<std::string> parts = !row.clue.empty() ? std::vector{row.answer}
+                                               : hasSums         ? sidesOf(row.answer)
+                                                                 : partsOf(row.answer, split);
+        if (isListInOneLine(list.size(), parts)) {
             for (const std::string& part : parts)
                 offer.list.push_back({part});
             continue;

@@ -195,10 +195,23 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
 {
     if (const auto output = kindOfOutput(text); output && offerComparison(*output, text, title))
         return;
+    const QString path = file ? toQString(file->path) : QString();
     if (const bool isHeaded = importing::hasWordHeading({.text = text.substr(0, text.find('\n'))});
         isHeaded || looksLikeNames(text))
-        return openList(toQString(text), title, file ? toQString(file->path) : QString(), !isHeaded);
-    const FileKind kind = kindOfText(text);
+        return openList(toQString(text), title, path, !isHeaded);
+    FileKind kind{};
+    try {
+        kind = kindOfText(text);
+    } catch (const InputError& error) {
+        if (m_context.document.isOpen() || !LineReader(text).next())
+            throw;
+        const Prompts::Question question{tr("Is “%1” a list of words or songs?").arg(title),
+                                         tr("It holds no games or cards. %1").arg(describe(error.problems()).front()),
+                                         {tr("&Make Cards from It")}};
+        if (m_context.prompts.ask(m_context.window, question))
+            openList(toQString(text), title, path, false);
+        return;
+    }
     if (kind == FileKind::Cards) {
         // What is pasted is meant for the match at hand; a file that is opened takes its place.
         addCards(sourcesOf(title, {importing::Source::ofText(std::move(text))}), title, origin,
