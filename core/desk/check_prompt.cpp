@@ -7,6 +7,7 @@
 #include "core/night/prizes.h"
 #include "core/night/words.h"
 #include "core/platform/message.h"
+#include "core/words/paper.h"
 
 namespace bingo::desk {
 namespace {
@@ -93,8 +94,10 @@ void giveVerdict(Prompt& prompt, const ShownClaim& claim, const Match& match)
                       : Message::tr("Late claim for “%1”: %2", words::goal(match.prize(game).goal), text);
     const bool isPaid = judgement.mayAccept && !standingWins(match, game).empty();
     const std::vector<CardIndex> cards = judgement.undecided.empty() ? judgement.cards() : judgement.undecided;
+    const bool isUnlikePaper = !(cardsUnlikePaper(match, game) & claim.cards).empty();
     prompt.detail = words::joined(
         {cards.empty() ? match.cageOf(game).names(claim.readOut.balls()) : words::cards(cards, match, game),
+         isUnlikePaper ? Message::tr("It has changed since it was printed. Compare it with the paper.") : "",
          isPaid ? Message::tr("Its prize has been given out already.") : detail},
         " · ");
     prompt.mood = judgement.best().isGood() || judgement.isAcceptedAlready() ? Mood::Win : Mood::Alarm;

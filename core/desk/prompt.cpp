@@ -248,7 +248,12 @@ Prompt promptOf(const Match& match, PrizeIndex shown, const Desk& desk)
     Prompt prompt = std::visit([&](const auto& phase) { return promptIn(phase, match, live); }, match.desk().phase);
     const bool isOpen =
         (match.desk().is<phase::Welcome>() || match.desk().is<phase::Calling>()) && !isPlayedOut(match, live);
-    if (const std::size_t unlike = isOpen ? cardsUnlikePaper(match, live) : 0; unlike > 0) {
+    if (isOpen && isOrderUnlikePaper(match, live)) {
+        prompt.text = Message::tr("The playing order has changed since it was printed");
+        prompt.detail = Message::tr("Print it again on the Words page, or you would play other songs than are marked.");
+        prompt.mood = Mood::Alarm;
+    }
+    if (const std::size_t unlike = isOpen ? cardsUnlikePaper(match, live).size() : 0; unlike > 0) {
         prompt.text = Message::counted("%Ln card has changed since it was printed",
                                        "%Ln cards have changed since they were printed", unlike);
         prompt.detail = Message::tr("Claims would be checked wrongly. The Words page says what to print.");

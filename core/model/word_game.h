@@ -84,6 +84,8 @@ struct Printed {
     std::map<std::pair<std::uint32_t, CardIndex>, PrintedCard> cards = {};
     /// The list at the time, by which a word is known to be new.
     std::vector<std::string> words = {};
+    /// The playing order of each round, with its songs in one line.
+    std::vector<std::string> orders = {};
 
     bool operator==(const Printed&) const = default;
 };

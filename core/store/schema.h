@@ -180,7 +180,8 @@ inline constexpr auto version3 = std::to_array<std::string_view>({
     "is_used INTEGER NOT NULL, checksum INTEGER NOT NULL)",
     "CREATE TABLE printed_cards (round INTEGER, card INTEGER, words TEXT NOT NULL, name TEXT NOT NULL, look INTEGER "
     "NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (round, card)) WITHOUT ROWID",
-    "CREATE TABLE printed_words (id INTEGER PRIMARY KEY, words TEXT NOT NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE printed_words (id INTEGER PRIMARY KEY, words TEXT NOT NULL, orders TEXT NOT NULL, "
+    "checksum INTEGER NOT NULL)",
 });
 
 /// Empty for a version that there is not.

@@ -44,6 +44,7 @@ bool readPrinted(RowReader& rows, Match& match)
     isWhole &= rows.read(Table::PrintedWords, [&](Fields& fields) {
         std::ignore = fields.number();
         printed.words = fields.lines();
+        printed.orders = fields.lines();
         match.setPrinted(std::make_shared<const Printed>(printed));
     });
     return isWhole;
@@ -73,7 +74,7 @@ void writePrinted(RowWriter& rows, const Printed* printed)
         return;
     for (const auto& [place, card] : printed->cards)
         rows.insert(Table::PrintedCards, place.first, place.second, card.words, card.name, card.look);
-    rows.insert(Table::PrintedWords, 1, printed->words);
+    rows.insert(Table::PrintedWords, 1, printed->words, printed->orders);
 }
 
 void readWordGame(RowReader& rows, const Pictures& pictures, Match& match)

@@ -1,5 +1,6 @@
 #include "core/words/paper.h"
 
+#include "core/night/playing_order.h"
 #include "core/random/split_mix.h"
 #include "core/words/seating.h"
 
@@ -31,6 +32,21 @@ void addPaper(Printed& printed, std::uint32_t round, const Lineup& cards, const 
     printed.words.clear();
     for (const Item& item : cards.deck().format().items())
         printed.words.push_back(item.text);
+}
+
+std::string orderOnPaper(const Match& match, PrizeIndex game)
+{
+    std::string songs;
+    for (const Ball song : playingOrder(match, game))
+        songs += match.deckOf(game).format().item(song)->text + '\t';
+    return songs;
+}
+
+Edit editTo(Printed printed, const Match& match)
+{
+    if (printed == *printedOf(match))
+        return {};
+    return {change::SetPrinted{std::make_shared<const Printed>(std::move(printed))}};
 }
 
 WordGame describe(const Deck& deck, DeckIndex index)
@@ -136,32 +152,60 @@ std::optional<std::uint32_t> roundOnCardsOf(const Match& match, PrizeIndex game)
                : std::min(match.positionOf(game).game, words->decks.end - words->decks.begin - 1);
 }
 
-std::size_t cardsUnlikePaper(const Match& match, PrizeIndex game)
+IndexSet cardsUnlikePaper(const Match& match, PrizeIndex game)
 {
     if (!match.wordGame() || !match.printed() || !match.wordGame()->hasDealt(match.gameOf(game).deck) ||
         !match.deckOf(game).format().hasItems())
-        return 0;
+        return {};
     const std::uint32_t round = roundOnCardsOf(match, game).value_or(0);
     const Lineup cards(match, game);
-    std::size_t count = 0;
+    std::vector<IndexSet::Run> unlike;
     for (Place place = 0; place < cards.size(); ++place) {
-        const auto paper = match.printed()->cards.find({round, cards.deckIndex(place)});
-        count += paper != match.printed()->cards.end() && paper->second.words != paperOf(cards, place).words ? 1 : 0;
+        const CardIndex card = cards.deckIndex(place);
+        const auto paper = match.printed()->cards.find({round, card});
+        if (paper != match.printed()->cards.end() && paper->second.words != paperOf(cards, place).words)
+            unlike.push_back({card, card + 1});
     }
-    return count;
+    return IndexSet(std::move(unlike));
+}
+
+bool isOrderUnlikePaper(const Match& match, PrizeIndex game)
+{
+    const std::size_t round = match.positionOf(game).game;
+    return match.printed() && round < match.printed()->orders.size() && match.deckOf(game).format().hasSongs() &&
+           match.printed()->orders[round] != orderOnPaper(match, game);
+}
+
+bool hasOutdatedOrder(const Match& match)
+{
+    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+        if (!match.prize(game).finished && isOrderUnlikePaper(match, game))
+            return true;
+    }
+    return false;
 }
 
 Edit edits::markPrinted(const Match& match, std::span<const IndexSet> cards)
 {
     if (!match.wordGame())
         return {};
-    const auto before = printedOf(match);
-    Printed printed = *before;
+    Printed printed = *printedOf(match);
     for (std::uint32_t round = 0; const Lineup& lineup : wordCardsOf(match)) {
         addPaper(printed, round, lineup, cards[round]);
         ++round;
     }
-    return printed == *before ? Edit() : Edit{change::SetPrinted{std::make_shared<const Printed>(std::move(printed))}};
+    return editTo(std::move(printed), match);
+}
+
+Edit edits::markOrdersPrinted(const Match& match)
+{
+    if (!match.wordGame())
+        return {};
+    Printed printed = *printedOf(match);
+    printed.orders.clear();
+    for (PrizeIndex game = 0; game < match.prizeCount(); game = match.positionOf(game).ofGame.end)
+        printed.orders.push_back(orderOnPaper(match, game));
+    return editTo(std::move(printed), match);
 }
 
 } // namespace bingo

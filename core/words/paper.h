@@ -41,13 +41,19 @@ struct PrintingLeft {
 /// The round, from 0, that is printed on that game's cards. Nothing unless each round has its own.
 [[nodiscard]] std::optional<std::uint32_t> roundOnCardsOf(const Match& match, PrizeIndex game);
 
-/// How many of a game's cards have been printed with other words than it plays them with.
-[[nodiscard]] std::size_t cardsUnlikePaper(const Match& match, PrizeIndex game);
+/// Those of a game's cards that have been printed with other words than it plays them with.
+[[nodiscard]] IndexSet cardsUnlikePaper(const Match& match, PrizeIndex game);
+
+/// Whether a game's songs would be drawn in another order than the one that was printed for it.
+[[nodiscard]] bool isOrderUnlikePaper(const Match& match, PrizeIndex game);
+/// The same of any game that is not finished.
+[[nodiscard]] bool hasOutdatedOrder(const Match& match);
 
 namespace edits {
 
 /// `cards` are of each lineup in turn.
 [[nodiscard]] Edit markPrinted(const Match& match, std::span<const IndexSet> cards);
+[[nodiscard]] Edit markOrdersPrinted(const Match& match);
 
 } // namespace edits
 

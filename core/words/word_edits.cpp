@@ -286,7 +286,8 @@ Edit edits::setWordGame(const Match& match, WordGame game)
 Edit edits::dealAgain(const Match& match, Seed seed)
 {
     WordGame game = wordGameOf(match).value_or(WordGame());
-    Edit edit{change::SetWordGame{std::make_shared<const WordGame>(game)}, change::SetPrinted{}};
+    Edit edit{change::SetWordGame{std::make_shared<const WordGame>(game)},
+              change::SetPrinted{std::make_shared<const Printed>(Printed{.orders = printedOf(match)->orders})}};
     game.seed = seed;
     return edit += setWordGame(edited(match, edit), std::move(game));
 }

@@ -150,6 +150,54 @@ private slots:
         QCOMPARE(gameIn(desk).list.size(), 5U);
     }
 
+    void aWholeListInOneLineIsShownParted()
+    {
+        Desk desk;
+        desk.click("wordsStart");
+        const QString line = QString::fromStdString(dataBytes("words/animals.txt")).trimmed().replace('\n', ", ");
+        desk.Driver::inDialog([&line] { paste(line); }, [](const Driver& list) { list.click("confirm"); });
+        QCOMPARE(desk.text("listStatus"), "30 words or pictures");
+    }
+
+    void aTextOfNoKnownKindCanBeTakenAsWords()
+    {
+        Desk desk;
+        desk.prompts.answers << "Make Cards from It";
+        desk.openText("Hey Jude - The Beatles\n9 to 5 - Dolly Parton\nMr. Brightside - The Killers\n");
+        QCOMPARE(desk.text("split"), "Hey Jude");
+    }
+
+    void sumsBecomeCluesForTheirAnswers()
+    {
+        Desk desk;
+        desk.click("wordsStart");
+        paste("3 x 4 = 12\n7 - 3=4\n");
+        desk.click("splitSwapped");
+        const std::vector<WordRow> sums{{"12", "3 x 4"}, {"4", "7 - 3"}};
+        QCOMPARE(gameIn(desk).list, sums);
+
+        desk.trigger("clearList");
+        desk.Driver::inDialog([] { paste("Sum\tAnswer\n3 x 4\t12\n7 - 3\t4\n"); },
+                              [](const Driver& list) { list.click("confirm"); });
+        QCOMPARE(gameIn(desk).list, sums);
+    }
+
+    void aClaimSaysThatItsCardIsUnlikeThePaper()
+    {
+        Desk desk;
+        desk.click("wordsStart");
+        desk.trigger("animals");
+        desk.click("playersSection");
+        paste("Łukasz\nZoë\n");
+        savedAsPdf(desk, "printWordCards");
+        desk.click("listSection");
+        paste("dodo\nquagga\n");
+        desk.click("playWords");
+        desk.call("dodo");
+        Desk::claim("lukasz");
+        BINGO_CONTAINS(desk.text("deskDetail"), "Card 1 (Łukasz) · It has changed since it was printed.");
+    }
+
     void aSongThatIsTooLongIsNamed()
     {
         Desk desk;
@@ -301,6 +349,26 @@ private slots:
         // The examples have "La primavera" and "La donna è mobile".
         desk.call("la");
         BINGO_CONTAINS(desk.text("callMessage"), "the start of more than one");
+    }
+
+    void aPrintedPlayingOrderThatNoLongerHoldsIsSaid()
+    {
+        Desk desk;
+        desk.click("wordsStart");
+        desk.trigger("classical-music");
+        savedAsPdf(desk, "printOrder");
+        QCOMPARE(desk.text("cardWarning"), "");
+        paste("Bolero\tRavel\nPavane\tFauré\n");
+        desk.restart();
+        desk.click("resume");
+        QTRY_COMPARE(desk.text("cardWarning"), "The playing order has changed. Print it again.");
+        desk.click("playWords");
+        QCOMPARE(desk.text("deskText"), "The playing order has changed since it was printed");
+
+        desk.trigger("editItems");
+        BINGO_CONTAINS(savedAsPdf(desk, "printOrder"), "Pavane");
+        QCOMPARE(desk.text("cardWarning"), "");
+        QVERIFY(!hasOutdatedOrder(desk.document().match()));
     }
 
     void playingAgainStaysInTheFileAndCanBeUndone()

@@ -4144,6 +4144,18 @@ Es fehlt %1</translation>
         <source>The clue is: %1</source>
         <translation>Der Hinweis lautet: %1</translation>
     </message>
+    <message>
+        <source>It has changed since it was printed. Compare it with the paper.</source>
+        <translation>Sie hat sich seit dem Druck geändert. Vergleichen Sie mit dem Papier.</translation>
+    </message>
+    <message>
+        <source>The playing order has changed since it was printed</source>
+        <translation>Die Abspielfolge hat sich seit dem Druck geändert</translation>
+    </message>
+    <message>
+        <source>Print it again on the Words page, or you would play other songs than are marked.</source>
+        <translation>Drucken Sie sie auf der Seite Wörter neu, sonst spielen Sie andere Lieder, als markiert werden.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -6180,8 +6192,8 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>es gibt keine Karten zu drucken</translation>
     </message>
     <message>
-        <source>Print or send cards</source>
-        <translation>Karten drucken oder verschicken</translation>
+        <source>Print or send</source>
+        <translation>Drucken oder verschicken</translation>
     </message>
 </context>
 <context>
@@ -6330,10 +6342,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>Es wurde keine Datei gespeichert</translation>
     </message>
     <message>
-        <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
-        <translation>Die gedruckten oder verschickten Karten stimmen nicht mehr. Drucken Sie alle neu oder machen Sie die Änderung rückgängig.</translation>
-    </message>
-    <message>
         <source>New or changed: %1. The other cards stay as they were printed, without the new words.</source>
         <translation>Neu oder geändert: %1. Die übrigen Karten bleiben wie gedruckt, ohne die neuen Wörter.</translation>
     </message>
@@ -6356,6 +6364,14 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
         <translation>Eine Runde hat mit den früheren Karten begonnen. „Noch mal“ startet sie mit diesen neu.</translation>
+    </message>
+    <message>
+        <source>The playing order has changed. Print it again.</source>
+        <translation>Die Abspielfolge hat sich geändert. Drucken Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>The cards that you printed or sent no longer match. Print them all again, or change it back.</source>
+        <translation>Die gedruckten oder verschickten Karten stimmen nicht mehr. Drucken Sie alle neu oder stellen Sie es zurück.</translation>
     </message>
 </context>
 <context>
@@ -9357,6 +9373,18 @@ dort eine Zahl gedruckt ist</translation>
         <source>&amp;Words for the Cards</source>
         <translation>&amp;Wörter für die Karten</translation>
     </message>
+    <message>
+        <source>Is “%1” a list of words or songs?</source>
+        <translation>Ist „%1“ eine Liste von Wörtern oder Liedern?</translation>
+    </message>
+    <message>
+        <source>It holds no games or cards. %1</source>
+        <translation>Es enthält keine Spiele oder Karten. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Make Cards from It</source>
+        <translation>&amp;Karten daraus machen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -10787,6 +10815,10 @@ Kopieren oder exportieren Sie den Bericht, um den Rest zu sehen.</translation>
     <message>
         <source>Would win: %1</source>
         <translation>Bingo mit: %1</translation>
+    </message>
+    <message>
+        <source>Any outlined call would win</source>
+        <translation>Jede umrandete Ziehung gewänne</translation>
     </message>
 </context>
 <context>

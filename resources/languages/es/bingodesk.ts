@@ -4144,6 +4144,18 @@ Le falta %1</translation>
         <source>The clue is: %1</source>
         <translation>La pista es: %1</translation>
     </message>
+    <message>
+        <source>It has changed since it was printed. Compare it with the paper.</source>
+        <translation>Ha cambiado desde que se imprimió. Compárelo con el papel.</translation>
+    </message>
+    <message>
+        <source>The playing order has changed since it was printed</source>
+        <translation>El orden de las canciones ha cambiado desde que se imprimió</translation>
+    </message>
+    <message>
+        <source>Print it again on the Words page, or you would play other songs than are marked.</source>
+        <translation>Imprímalo de nuevo en la página Palabras, o sonarán canciones distintas de las marcadas.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -6180,8 +6192,8 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>no hay cartones que imprimir</translation>
     </message>
     <message>
-        <source>Print or send cards</source>
-        <translation>Imprimir o enviar cartones</translation>
+        <source>Print or send</source>
+        <translation>Imprimir o enviar</translation>
     </message>
 </context>
 <context>
@@ -6330,10 +6342,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>No se guardó ningún archivo</translation>
     </message>
     <message>
-        <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
-        <translation>Los cartones impresos o enviados ya no coinciden. Imprímalos todos de nuevo o deshaga el cambio.</translation>
-    </message>
-    <message>
         <source>New or changed: %1. The other cards stay as they were printed, without the new words.</source>
         <translation>Nuevos o cambiados: %1. Los demás siguen como se imprimieron, sin las palabras nuevas.</translation>
     </message>
@@ -6356,6 +6364,14 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
         <translation>Una ronda empezó con los cartones anteriores. «Repetir» la reinicia con estos.</translation>
+    </message>
+    <message>
+        <source>The playing order has changed. Print it again.</source>
+        <translation>El orden de las canciones ha cambiado. Imprímalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The cards that you printed or sent no longer match. Print them all again, or change it back.</source>
+        <translation>Los cartones impresos o enviados ya no coinciden. Imprímalos todos de nuevo o déjelo como estaba.</translation>
     </message>
 </context>
 <context>
@@ -9357,6 +9373,18 @@ lleve un número impreso</translation>
         <source>&amp;Words for the Cards</source>
         <translation>&amp;Palabras para los cartones</translation>
     </message>
+    <message>
+        <source>Is “%1” a list of words or songs?</source>
+        <translation>¿Es «%1» una lista de palabras o canciones?</translation>
+    </message>
+    <message>
+        <source>It holds no games or cards. %1</source>
+        <translation>No contiene partidas ni cartones. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Make Cards from It</source>
+        <translation>&amp;Hacer cartones con ella</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -10787,6 +10815,10 @@ Copie o exporte el informe para ver el resto.</translation>
     <message>
         <source>Would win: %1</source>
         <translation>Se gana con: %1</translation>
+    </message>
+    <message>
+        <source>Any outlined call would win</source>
+        <translation>Cualquier opción enmarcada ganaría</translation>
     </message>
 </context>
 <context>

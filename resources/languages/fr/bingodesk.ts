@@ -4144,6 +4144,18 @@ Il manque %1</translation>
         <source>The clue is: %1</source>
         <translation>L’indice est&#x202f;: %1</translation>
     </message>
+    <message>
+        <source>It has changed since it was printed. Compare it with the paper.</source>
+        <translation>Il a changé depuis son impression. Comparez avec le papier.</translation>
+    </message>
+    <message>
+        <source>The playing order has changed since it was printed</source>
+        <translation>L’ordre des chansons a changé depuis son impression</translation>
+    </message>
+    <message>
+        <source>Print it again on the Words page, or you would play other songs than are marked.</source>
+        <translation>Réimprimez-le à la page Mots, sinon vous passerez d’autres chansons que celles qui sont marquées.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -6180,8 +6192,8 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>il n’y a pas de cartons à imprimer</translation>
     </message>
     <message>
-        <source>Print or send cards</source>
-        <translation>Imprimer ou envoyer des cartons</translation>
+        <source>Print or send</source>
+        <translation>Imprimer ou envoyer</translation>
     </message>
 </context>
 <context>
@@ -6330,10 +6342,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>Aucun fichier n’a été enregistré</translation>
     </message>
     <message>
-        <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
-        <translation>Les cartons imprimés ou envoyés ne correspondent plus. Réimprimez-les tous, ou annulez le changement.</translation>
-    </message>
-    <message>
         <source>New or changed: %1. The other cards stay as they were printed, without the new words.</source>
         <translation>Nouveaux ou modifiés&#x202f;: %1. Les autres restent tels qu’imprimés, sans les nouveaux mots.</translation>
     </message>
@@ -6356,6 +6364,14 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
         <translation>Une manche a commencé avec les anciens cartons. «&#x202f;Rejouer&#x202f;» la reprend avec ceux-ci.</translation>
+    </message>
+    <message>
+        <source>The playing order has changed. Print it again.</source>
+        <translation>L’ordre des chansons a changé. Réimprimez-le.</translation>
+    </message>
+    <message>
+        <source>The cards that you printed or sent no longer match. Print them all again, or change it back.</source>
+        <translation>Les cartons imprimés ou envoyés ne correspondent plus. Réimprimez-les tous, ou remettez comme avant.</translation>
     </message>
 </context>
 <context>
@@ -9357,6 +9373,18 @@ un numéro y est imprimé</translation>
         <source>&amp;Words for the Cards</source>
         <translation>Des &amp;mots pour les cartons</translation>
     </message>
+    <message>
+        <source>Is “%1” a list of words or songs?</source>
+        <translation>«&#x202f;%1&#x202f;» est-il une liste de mots ou de chansons&#x202f;?</translation>
+    </message>
+    <message>
+        <source>It holds no games or cards. %1</source>
+        <translation>Il ne contient ni parties ni cartons. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Make Cards from It</source>
+        <translation>En &amp;faire des cartons</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -10787,6 +10815,10 @@ Copiez ou exportez le rapport pour voir la suite.</translation>
     <message>
         <source>Would win: %1</source>
         <translation>Gagnant avec : %1</translation>
+    </message>
+    <message>
+        <source>Any outlined call would win</source>
+        <translation>Tout tirage encadré gagnerait</translation>
     </message>
 </context>
 <context>

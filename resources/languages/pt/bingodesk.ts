@@ -4144,6 +4144,18 @@ Falta %1</translation>
         <source>The clue is: %1</source>
         <translation>A dica é: %1</translation>
     </message>
+    <message>
+        <source>It has changed since it was printed. Compare it with the paper.</source>
+        <translation>Ela mudou desde que foi impressa. Compare com o papel.</translation>
+    </message>
+    <message>
+        <source>The playing order has changed since it was printed</source>
+        <translation>A ordem das músicas mudou desde que foi impressa</translation>
+    </message>
+    <message>
+        <source>Print it again on the Words page, or you would play other songs than are marked.</source>
+        <translation>Imprima-a de novo na página Palavras, ou você tocará músicas diferentes das marcadas.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -6180,8 +6192,8 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>não há cartelas para imprimir</translation>
     </message>
     <message>
-        <source>Print or send cards</source>
-        <translation>Imprimir ou enviar cartelas</translation>
+        <source>Print or send</source>
+        <translation>Imprimir ou enviar</translation>
     </message>
 </context>
 <context>
@@ -6330,10 +6342,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>Nenhum arquivo foi salvo</translation>
     </message>
     <message>
-        <source>The cards that you printed or sent no longer match. Print them all again, or undo the change.</source>
-        <translation>As cartelas impressas ou enviadas não conferem mais. Imprima todas de novo ou desfaça a mudança.</translation>
-    </message>
-    <message>
         <source>New or changed: %1. The other cards stay as they were printed, without the new words.</source>
         <translation>Novas ou alteradas: %1. As outras ficam como foram impressas, sem as palavras novas.</translation>
     </message>
@@ -6356,6 +6364,14 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
         <translation>Uma rodada começou com as cartelas anteriores. “Repetir” a recomeça com estas.</translation>
+    </message>
+    <message>
+        <source>The playing order has changed. Print it again.</source>
+        <translation>A ordem das músicas mudou. Imprima-a de novo.</translation>
+    </message>
+    <message>
+        <source>The cards that you printed or sent no longer match. Print them all again, or change it back.</source>
+        <translation>As cartelas impressas ou enviadas não conferem mais. Imprima todas de novo ou volte ao que era.</translation>
     </message>
 </context>
 <context>
@@ -9357,6 +9373,18 @@ com um número impresso</translation>
         <source>&amp;Words for the Cards</source>
         <translation>&amp;Palavras para as cartelas</translation>
     </message>
+    <message>
+        <source>Is “%1” a list of words or songs?</source>
+        <translation>“%1” é uma lista de palavras ou músicas?</translation>
+    </message>
+    <message>
+        <source>It holds no games or cards. %1</source>
+        <translation>Não contém rodadas nem cartelas. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Make Cards from It</source>
+        <translation>&amp;Fazer cartelas com ela</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::OutputDialog</name>
@@ -10787,6 +10815,10 @@ Copie ou exporte o relatório para ver o resto.</translation>
     <message>
         <source>Would win: %1</source>
         <translation>Ganha-se com: %1</translation>
+    </message>
+    <message>
+        <source>Any outlined call would win</source>
+        <translation>Qualquer opção contornada ganharia</translation>
     </message>
 </context>
 <context>

@@ -132,7 +132,9 @@ void CardPanel::showCard(const WordGame& game, const std::optional<std::string>&
         playsOnOldCards(m_editor.match())
             ? tr("A round has begun with the cards as they were before. “Play again” starts it afresh with these.")
             : QString();
-    m_warning->setText(joined({m_preview->printout().warning, oldCards}, "\n"));
+    const QString oldOrder =
+        hasOutdatedOrder(m_editor.match()) ? tr("The playing order has changed. Print it again.") : QString();
+    m_warning->setText(joined({m_preview->printout().warning, oldCards, oldOrder}, "\n"));
     m_warning->setVisible(!m_warning->text().isEmpty());
 }
 
@@ -170,7 +172,7 @@ QString CardPanel::printingStatus(const PrintingLeft& left) const
     if (left.count == 0)
         return tr("Every card has been printed or sent.");
     if (left.count == left.total && left.outdated > 0)
-        return tr("The cards that you printed or sent no longer match. Print them all again, or undo the change.");
+        return tr("The cards that you printed or sent no longer match. Print them all again, or change it back.");
     if (left.count == left.total)
         return tr("%Ln card(s) to print.", nullptr, asCount(left.total));
 
@@ -212,7 +214,7 @@ void CardPanel::saveForGuests()
         for (const Lineup& round : rounds)
             cards.push_back(round.selection().inPlay);
         if (ui::saveForGuests(m_context, guestsOf(match, rounds), rounds.front().deck().cage(), match.event()))
-            notePrinted(m_context.document, cards);
+            notePrinted(m_context.document, edits::markPrinted(match, cards));
     });
 }
 

@@ -71,9 +71,9 @@ std::vector<Lineup> CardChoices::rounds() const
     for (const Lineup& all :
          isWordGame() ? wordCardsOf(match) : std::vector{Lineup::wholeDeck(match, m_document.gameIndex())}) {
         CardSelection cards = all.selection();
-        cards.inPlay =
-            cards.inPlay & (m_onlyNew->isChecked() ? m_new[chosen.size()]
-                                                   : parseLabelRanges(m_range->text().toStdString(), all.deck()));
+        cards.inPlay = cards.inPlay & (m_onlyNew->isChecked() ? m_new[chosen.size()]
+                                                              : parseLabelRanges(m_range->text().toStdString(),
+                                                                                 all.deck(), cards.holders));
         chosen.emplace_back(all.sharedDeck(), std::move(cards));
     }
     if (std::ranges::all_of(chosen, &Lineup::empty))
@@ -88,8 +88,10 @@ CardSheetOptions CardChoices::options(const Event& event) const
 
 void CardChoices::notePrinted(const QList<int>& pages) const
 {
-    if (isWordGame())
-        ui::notePrinted(m_document, cardsOnPages(rounds(), m_cardsOnPage->currentText().toInt(), pages));
+    if (!isWordGame())
+        return;
+    const std::vector<IndexSet> cards = cardsOnPages(rounds(), m_cardsOnPage->currentText().toInt(), pages);
+    ui::notePrinted(m_document, edits::markPrinted(m_document.match(), cards));
 }
 
 bool CardChoices::isWordGame() const
@@ -98,10 +100,10 @@ bool CardChoices::isWordGame() const
     return game && game->hasDealt(m_document.deckIndex());
 }
 
-void notePrinted(Document& document, std::span<const IndexSet> cards)
+void notePrinted(Document& document, const Edit& edit)
 {
-    if (const Edit edit = edits::markPrinted(document.match(), cards); !edit.empty() && document.isEditable())
-        document.note(CardChoices::tr("Print or send cards"), edit);
+    if (!edit.empty() && document.isEditable())
+        document.note(CardChoices::tr("Print or send"), edit);
 }
 
 } // namespace bingo::ui

@@ -46,7 +46,7 @@ private:
     QCheckBox* m_cutMarks;
 };
 
-/// Lets a word game know that these cards of each round are out. Undo leaves that alone.
-void notePrinted(Document& document, std::span<const IndexSet> cards);
+/// Makes an edit that says what is now on paper. Undo leaves that alone.
+void notePrinted(Document& document, const Edit& edit);
 
 } // namespace bingo::ui

@@ -1,6 +1,7 @@
 #include "ui/parts/export/print_dialog.h"
 
 #include "core/edit/book_edits.h"
+#include "core/words/paper.h"
 #include "ui/document/typed_work.h"
 #include "ui/document/words.h"
 #include "ui/parts/designs/design_dialog.h"
@@ -149,6 +150,11 @@ bool PrintDialog::printsCards() const
     return m_subject->currentIndex() == 0;
 }
 
+bool PrintDialog::printsPlayingOrder() const
+{
+    return m_subject->currentIndex() == 2 && m_context.document.deck().format().hasSongs();
+}
+
 QString PrintDialog::documentName() const
 {
     const QString title = m_title->text().simplified();
@@ -168,8 +174,10 @@ Printout PrintDialog::makePrintout()
         return reportPages(made, title == toQString(made->title) ? QString() : title, paper);
     }
     const CardFormat& format = document.deck().format();
+    if (printsPlayingOrder())
+        return playingOrderSheets(document.match(), title, paper);
     if (m_subject->currentIndex() == 2)
-        return format.hasSongs() ? playingOrderSheets(document.match(), title, paper) : slipSheets(format, paper);
+        return slipSheets(format, paper);
     if (!printsCards() && format.hasItems())
         return callersSheet(format, title, paper);
     if (!printsCards())
@@ -244,6 +252,8 @@ void PrintDialog::notePrinted(const QList<int>& pages) const
 {
     if (printsCards() && m_cards != nullptr)
         m_cards->notePrinted(pages);
+    else if (printsPlayingOrder())
+        ui::notePrinted(m_context.document, edits::markOrdersPrinted(m_context.document.match()));
 }
 
 void PrintDialog::exportPdf()

@@ -34,6 +34,7 @@ private:
     /// Null for the cards and the call sheet.
     [[nodiscard]] const ReportSource* chosenReport() const;
     [[nodiscard]] bool printsCards() const;
+    [[nodiscard]] bool printsPlayingOrder() const;
     [[nodiscard]] QString documentName() const;
     [[nodiscard]] QFormLayout* makeForm(const IndexSet& cards);
 

@@ -138,7 +138,8 @@ void RoomPanel::showOutlook()
         m_winningBalls->setText(isOneOfSeveral ? tr("The next call cannot win it")
                                                : tr("The next call completes no card"));
     else if (balls.size() > mostListed)
-        m_winningBalls->setText(tr("Any underlined call would win"));
+        m_winningBalls->setText(m_document.deck().format().hasItems() ? tr("Any outlined call would win")
+                                                                      : tr("Any underlined call would win"));
     else
         m_winningBalls->setText(tr("Would win: %1").arg(Words::balls(balls.balls(), m_document.cage())));
 }
