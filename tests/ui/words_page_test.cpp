@@ -371,6 +371,26 @@ private slots:
         QVERIFY(!hasOutdatedOrder(desk.document().match()));
     }
 
+    void undoBringsBackARoundsCardsWithWhatWasTickedForThem()
+    {
+        Desk desk;
+        desk.click("wordsStart");
+        desk.trigger("animals");
+        desk.click("playersSection");
+        desk.click("freshCards");
+        desk.clickRow("games", 2);
+        desk.trigger("showEquivalence");
+        desk.clickRow("patterns", 1);
+        const Match ticked = desk.document().match();
+        QVERIFY(ticked.checkOf(2) != Check());
+
+        desk.trigger("editItems");
+        desk.click("freshCards");
+        QCOMPARE(desk.document().match().deckCount(), 1U);
+        desk.trigger("undo");
+        QCOMPARE(desk.document().match(), ticked);
+    }
+
     void playingAgainStaysInTheFileAndCanBeUndone()
     {
         Desk desk;

@@ -28,17 +28,19 @@ constexpr std::size_t manyCards = 20'000;
 
 bool touchesMuch(const Edit& edit, const Match& match)
 {
-    const auto cardsIn = [&match]<typename Step>(const Step& step) -> std::size_t {
+    // A step may name a deck that an earlier one appends, and which is counted there.
+    const auto sizeOf = [&match](DeckIndex deck) { return deck < match.deckCount() ? match.deck(deck)->size() : 0; };
+    const auto cardsIn = [&]<typename Step>(const Step& step) -> std::size_t {
         if constexpr (std::is_same_v<Step, change::AppendDeck>)
             return step.deck->size();
         else if constexpr (std::is_same_v<Step, change::RemoveLastDeck>)
-            return match.deck(match.deckCount() - 1)->size();
+            return sizeOf(match.deckCount() - 1);
         else if constexpr (std::is_same_v<Step, change::ReplaceDeck>)
             return step.replacement->size();
         else if constexpr (std::is_same_v<Step, change::AppendCards>)
-            return match.deck(step.deck)->size() + step.cards.size();
+            return sizeOf(step.deck) + step.cards.size();
         else if constexpr (requires { step.deck; })
-            return match.deck(step.deck)->size();
+            return sizeOf(step.deck);
         else
             return 0;
     };
