@@ -116,15 +116,16 @@ void offerSongs(Prompt& prompt, const Match& match, PrizeIndex live)
     const Calls& calls = match.gameOf(live).calls;
     const NumberSet hidden = match.desk().hidden;
     const bool hidesLatest = !calls.empty() && hidden.contains(calls.back());
-    prompt.detail = hidesLatest ? Message::tr("Play it. The room sees its name only when you show it.")
+    prompt.detail = hidesLatest ? Message::tr("Put it on. The room sees its name only when you show it.")
                                 : Message::tr("Songs come in the playing order.");
-    if (!hidden.empty() && !hidesLatest)
-        prompt.steps.push_back({Key::None, Message::tr("Show the earlier songs"), ShowAnswer()});
+    // In this order, no button that shows a song moves to where the user has just clicked.
+    if (hidesLatest)
+        prompt.steps.push_back({Key::Enter, Message::tr("Show the song"), ShowAnswer()});
+    else if (!hidden.empty())
+        prompt.steps.insert(prompt.steps.begin(), {Key::None, Message::tr("Show the earlier songs"), ShowAnswer()});
     // Never on Enter, which pressed twice would show the song at once.
     if (!match.houseRules().usesCage && ballsToDraw(match, live) > 0)
         prompt.steps.push_back({Key::Draw, Message::tr("Next song"), Draw()});
-    if (hidesLatest)
-        prompt.steps.push_back({Key::Enter, Message::tr("Show the song"), ShowAnswer()});
 }
 
 Prompt promptIn(const phase::Calling& /*calling*/, const Match& match, PrizeIndex live)

@@ -23,7 +23,7 @@ std::optional<Ball> findItem(const CardFormat& format, std::string_view text)
     return format.findItem(whole ? std::to_string(*whole) : withoutFormulaGuard(bare));
 }
 
-/// As any keyboard would give it: "7 × 8" is "7x8", and "jamón" is "jamon".
+/// As any keyboard would give it: "7 × 8" is "7x8", "jamón" is "jamon", and "Y.M.C.A." is "ymca".
 std::string typedKey(std::string_view text)
 {
     using Sign = std::pair<std::string_view, std::string_view>;
@@ -33,6 +33,9 @@ std::string typedKey(std::string_view text)
         for (std::size_t at = 0; (at = key.find(sign, at)) != std::string::npos;)
             key.replace(at, sign.size(), typed);
     }
+    // In a number, they count.
+    if (std::ranges::none_of(key, isDigit))
+        std::erase_if(key, [](char sign) { return std::string_view(".,!?'").find(sign) != std::string_view::npos; });
     return key;
 }
 
