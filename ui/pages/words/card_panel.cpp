@@ -130,7 +130,7 @@ void CardPanel::showCard(const WordGame& game, const std::optional<std::string>&
     }
     const QString oldCards =
         playsOnOldCards(m_editor.match())
-            ? tr("A round has begun with the cards as they were before. “Play again” starts it afresh with these.")
+            ? tr("The round that has begun keeps its earlier cards. The next round, or “Play again”, takes these.")
             : QString();
     const QString oldOrder =
         hasOutdatedOrder(m_editor.match()) ? tr("The playing order has changed. Print it again.") : QString();
@@ -176,21 +176,22 @@ QString CardPanel::printingStatus(const PrintingLeft& left) const
     if (left.count == left.total)
         return tr("%Ln card(s) to print.", nullptr, asCount(left.total));
 
-    IndexSet cards;
-    for (const IndexSet& round : left.cards)
-        cards = cards | round;
-    constexpr std::size_t mostNamed = 5;
+    constexpr std::size_t mostNamed = 4;
     QStringList names;
-    for (const CardIndex card : cards.indices()) {
-        const Lineup& lineup = m_rounds.front();
-        if (std::cmp_less(names.size(), mostNamed))
-            names << (lineup.holder(card).empty() ? Words::cardInSentence(lineup.deck(), card)
-                                                  : Words::shortened(lineup.holder(card)));
+    for (std::size_t round = 0; round < m_rounds.size(); ++round) {
+        const Lineup& lineup = m_rounds[round];
+        for (const CardIndex card : left.cards[round].indices()) {
+            if (std::cmp_equal(names.size(), mostNamed))
+                break;
+            const QString name = lineup.holder(card).empty() ? Words::cardInSentence(lineup.deck(), card)
+                                                             : Words::shortened(lineup.holder(card));
+            names << (m_rounds.size() > 1 ? tr("%1 in round %2").arg(name, Words::number(round + 1)) : name);
+        }
     }
     return (left.hasNewWords
                 ? tr("New or changed: %1. The other cards stay as they were printed, without the new words.")
                 : tr("New or changed: %1. The other cards stay as they were printed."))
-        .arg(Words::list(names, cards.size()));
+        .arg(Words::list(names, left.count));
 }
 
 void CardPanel::playAgain()

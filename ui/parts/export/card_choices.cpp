@@ -81,6 +81,13 @@ std::vector<Lineup> CardChoices::rounds() const
     return chosen;
 }
 
+QString CardChoices::part() const
+{
+    if (m_onlyNew->isChecked())
+        return tr("new");
+    return m_range->text() == Words::tr("all") ? QString() : asFileName(Words::shortened(m_range->text()));
+}
+
 CardSheetOptions CardChoices::options(const Event& event) const
 {
     return {event, m_cardsOnPage->currentText().toInt(), m_cutMarks->isChecked()};

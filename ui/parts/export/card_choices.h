@@ -25,6 +25,8 @@ public:
 
     /// Throws an Error if there are none, or for a range of cards that the deck does not have.
     [[nodiscard]] std::vector<Lineup> rounds() const;
+    /// For a file's name, so that a few cards do not take the place of all. Empty for all.
+    [[nodiscard]] QString part() const;
     [[nodiscard]] CardSheetOptions options(const Event& event) const;
     /// Lets a word game know that those pages are out.
     void notePrinted(const QList<int>& pages) const;

@@ -259,10 +259,11 @@ void PrintDialog::notePrinted(const QList<int>& pages) const
 void PrintDialog::exportPdf()
 {
     const ReportSource* source = chosenReport();
-    const QString name =
-        printsCards() && m_books != nullptr
-            ? m_books->fileName()
-            : joined({source == nullptr ? asFileName(m_title->text()) : QString(), m_subject->currentText()}, " - ");
+    const QString name = printsCards() && m_books != nullptr
+                             ? m_books->fileName()
+                             : joined({source == nullptr ? asFileName(m_title->text()) : QString(),
+                                       m_subject->currentText(), printsCards() ? m_cards->part() : QString()},
+                                      " - ");
     std::map<QString, Context::Content> otherwise;
     if (source != nullptr)
         otherwise["csv"] = [source](const Task& task) { return csvFileOf(*source, task); };
