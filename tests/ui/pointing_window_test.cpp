@@ -205,7 +205,7 @@ private slots:
         desk.openMatch(sampleNight());
         writeBytes(desk.path("sheet.csv"), "No,Ball,No,Ball\n1,8,5,40\n2,12,6,33\n3,11,7,\n4,47,8,\n");
         desk.prompts.files << desk.path("sheet.csv");
-        desk.inDialogs([&] { desk.trigger("open"); }, {[](const Driver& cards) { cards.click("asCalls"); },
+        desk.inDialogs([&] { desk.trigger("open"); }, {[](const Driver& cards) { cards.click("asList"); },
                                                        [](const Driver& list) { list.click("confirm"); }});
         QCOMPARE(desk.document().match().gameOf(0).calls, callsOf("8 12 11 47 40 33"));
     }

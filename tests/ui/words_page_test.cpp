@@ -92,6 +92,7 @@ private slots:
             desk.prompts.files << desk.path("lost.pdf");
             print.click("exportPdf");
         });
+        QCOMPARE(desk.prompts.suggestedName, "Cards - pupil c.pdf");
         const QString lost = textOfPdf(desk.path("lost.pdf"));
         QVERIFY2(lost.contains("Pupil C") && lost.count("Pupil") == 1, qPrintable(lost));
     }
@@ -165,6 +166,31 @@ private slots:
         desk.prompts.answers << "Make Cards from It";
         desk.openText("Hey Jude - The Beatles\n9 to 5 - Dolly Parton\nMr. Brightside - The Killers\n");
         QCOMPARE(desk.text("split"), "Hey Jude");
+    }
+
+    void sumsThatAreTakenForCardsCanBeTakenAsWords()
+    {
+        Desk desk;
+        QString sums;
+        for (int factor = 1; factor <= 12; ++factor)
+            sums += QString("7 x %1 = %2\n").arg(factor).arg(7 * factor);
+        desk.Driver::inDialog([&] { desk.openText(sums); }, [](const Driver& import) { import.click("asList"); });
+        QCOMPARE(desk.text("splitSwapped"), "7");
+    }
+
+    void aSecondClickOnNextSongShowsNoSong()
+    {
+        Desk desk;
+        desk.click("wordsStart");
+        desk.trigger("classical-music");
+        paste("Y.M.C.A.\tVillage People\nPavane\tFauré\n");
+        desk.click("playWords");
+        desk.call("ymca");
+        QCOMPARE(desk.room(), "Round 1: Song 1. 1 call");
+        for (int click = 0; click < 3; ++click) {
+            QCOMPARE(desk.document().prompt().steps.back().label, "Next song");
+            desk.clickStep(click == 1 ? "Show the song" : "Next song");
+        }
     }
 
     void sumsBecomeCluesForTheirAnswers()
@@ -332,6 +358,8 @@ private slots:
         desk.click("freshCards");
         const QString cards = savedAsPdf(desk, "printWordCards");
         QVERIFY2(cards.contains("Round 3 · Card 2") && cards.contains("Mozart"), qPrintable(cards));
+        desk.fill("playerCount", "3");
+        BINGO_CONTAINS(desk.text("printStatus"), "card 3 in round 1, card 3 in round 2 and card 3 in round 3.");
         const QString order = savedAsPdf(desk, "printOrder").simplified();
         BINGO_CONTAINS(order, "Playing order for round 3");
 

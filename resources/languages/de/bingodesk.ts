@@ -4025,10 +4025,6 @@ Es fehlt %1</translation>
         <translation>Spiele beenden</translation>
     </message>
     <message>
-        <source>Play it. The room sees its name only when you show it.</source>
-        <translation>Spielen Sie es ab. Der Saal sieht den Titel erst, wenn Sie ihn zeigen.</translation>
-    </message>
-    <message>
         <source>Show the earlier songs</source>
         <translation>Frühere Lieder zeigen</translation>
     </message>
@@ -4155,6 +4151,10 @@ Es fehlt %1</translation>
     <message>
         <source>Print it again on the Words page, or you would play other songs than are marked.</source>
         <translation>Drucken Sie sie auf der Seite Wörter neu, sonst spielen Sie andere Lieder, als markiert werden.</translation>
+    </message>
+    <message>
+        <source>Put it on. The room sees its name only when you show it.</source>
+        <translation>Spielen Sie es ab. Der Saal sieht den Titel erst, wenn Sie ihn zeigen.</translation>
     </message>
 </context>
 <context>
@@ -6195,6 +6195,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <source>Print or send</source>
         <translation>Drucken oder verschicken</translation>
     </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardEditor</name>
@@ -6362,16 +6366,20 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>&amp;Mit Runde 1 beginnen</translation>
     </message>
     <message>
-        <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
-        <translation>Eine Runde hat mit den früheren Karten begonnen. „Noch mal“ startet sie mit diesen neu.</translation>
-    </message>
-    <message>
         <source>The playing order has changed. Print it again.</source>
         <translation>Die Abspielfolge hat sich geändert. Drucken Sie sie neu.</translation>
     </message>
     <message>
         <source>The cards that you printed or sent no longer match. Print them all again, or change it back.</source>
         <translation>Die gedruckten oder verschickten Karten stimmen nicht mehr. Drucken Sie alle neu oder stellen Sie es zurück.</translation>
+    </message>
+    <message>
+        <source>The round that has begun keeps its earlier cards. The next round, or “Play again”, takes these.</source>
+        <translation>Die begonnene Runde behält ihre früheren Karten. Die nächste Runde oder „Noch mal“ nimmt diese.</translation>
+    </message>
+    <message>
+        <source>%1 in round %2</source>
+        <translation>%1 in Runde %2</translation>
     </message>
 </context>
 <context>
@@ -8066,10 +8074,6 @@ mit denselben Zahlen bei</translation>
         <translation>Keine Probleme. Keine zwei Karten sind gleich.</translation>
     </message>
     <message>
-        <source>They &amp;Are Calls</source>
-        <translation>Es sind Ziehun&amp;gen</translation>
-    </message>
-    <message>
         <source>Update my cards: this file corrects them</source>
         <translation>Meine Karten mit dieser Datei berichtigen</translation>
     </message>
@@ -9384,6 +9388,14 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>&amp;Make Cards from It</source>
         <translation>&amp;Karten daraus machen</translation>
+    </message>
+    <message>
+        <source>They &amp;Are Calls</source>
+        <translation>Es sind Ziehun&amp;gen</translation>
+    </message>
+    <message>
+        <source>They &amp;Are Words for Cards</source>
+        <translation>Es sind &amp;Wörter für Karten</translation>
     </message>
 </context>
 <context>

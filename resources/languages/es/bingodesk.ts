@@ -4025,10 +4025,6 @@ Le falta %1</translation>
         <translation>Terminar las partidas</translation>
     </message>
     <message>
-        <source>Play it. The room sees its name only when you show it.</source>
-        <translation>Póngala. La sala solo ve su título cuando usted lo muestre.</translation>
-    </message>
-    <message>
         <source>Show the earlier songs</source>
         <translation>Mostrar las anteriores</translation>
     </message>
@@ -4155,6 +4151,10 @@ Le falta %1</translation>
     <message>
         <source>Print it again on the Words page, or you would play other songs than are marked.</source>
         <translation>Imprímalo de nuevo en la página Palabras, o sonarán canciones distintas de las marcadas.</translation>
+    </message>
+    <message>
+        <source>Put it on. The room sees its name only when you show it.</source>
+        <translation>Póngala. La sala solo ve su título cuando usted lo muestre.</translation>
     </message>
 </context>
 <context>
@@ -6195,6 +6195,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <source>Print or send</source>
         <translation>Imprimir o enviar</translation>
     </message>
+    <message>
+        <source>new</source>
+        <translation>nuevos</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardEditor</name>
@@ -6362,16 +6366,20 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>&amp;Empezar por la ronda 1</translation>
     </message>
     <message>
-        <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
-        <translation>Una ronda empezó con los cartones anteriores. «Repetir» la reinicia con estos.</translation>
-    </message>
-    <message>
         <source>The playing order has changed. Print it again.</source>
         <translation>El orden de las canciones ha cambiado. Imprímalo de nuevo.</translation>
     </message>
     <message>
         <source>The cards that you printed or sent no longer match. Print them all again, or change it back.</source>
         <translation>Los cartones impresos o enviados ya no coinciden. Imprímalos todos de nuevo o déjelo como estaba.</translation>
+    </message>
+    <message>
+        <source>The round that has begun keeps its earlier cards. The next round, or “Play again”, takes these.</source>
+        <translation>La ronda empezada conserva sus cartones anteriores. La siguiente, o «Repetir», usa estos.</translation>
+    </message>
+    <message>
+        <source>%1 in round %2</source>
+        <translation>%1 en la ronda %2</translation>
     </message>
 </context>
 <context>
@@ -8066,10 +8074,6 @@ con los mismos números en</translation>
         <translation>Sin problemas. No hay dos cartones iguales.</translation>
     </message>
     <message>
-        <source>They &amp;Are Calls</source>
-        <translation>Son &amp;bolas</translation>
-    </message>
-    <message>
         <source>Update my cards: this file corrects them</source>
         <translation>Corregir mis cartones con este archivo</translation>
     </message>
@@ -9384,6 +9388,14 @@ lleve un número impreso</translation>
     <message>
         <source>&amp;Make Cards from It</source>
         <translation>&amp;Hacer cartones con ella</translation>
+    </message>
+    <message>
+        <source>They &amp;Are Calls</source>
+        <translation>Son &amp;bolas</translation>
+    </message>
+    <message>
+        <source>They &amp;Are Words for Cards</source>
+        <translation>Son pala&amp;bras para cartones</translation>
     </message>
 </context>
 <context>

@@ -4025,10 +4025,6 @@ Il manque %1</translation>
         <translation>Terminer les parties</translation>
     </message>
     <message>
-        <source>Play it. The room sees its name only when you show it.</source>
-        <translation>Passez-la. La salle ne voit son titre que si vous le montrez.</translation>
-    </message>
-    <message>
         <source>Show the earlier songs</source>
         <translation>Montrer les précédentes</translation>
     </message>
@@ -4155,6 +4151,10 @@ Il manque %1</translation>
     <message>
         <source>Print it again on the Words page, or you would play other songs than are marked.</source>
         <translation>Réimprimez-le à la page Mots, sinon vous passerez d’autres chansons que celles qui sont marquées.</translation>
+    </message>
+    <message>
+        <source>Put it on. The room sees its name only when you show it.</source>
+        <translation>Passez-la. La salle ne voit son titre que si vous le montrez.</translation>
     </message>
 </context>
 <context>
@@ -6195,6 +6195,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <source>Print or send</source>
         <translation>Imprimer ou envoyer</translation>
     </message>
+    <message>
+        <source>new</source>
+        <translation>nouveaux</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardEditor</name>
@@ -6362,16 +6366,20 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>&amp;Reprendre à la manche 1</translation>
     </message>
     <message>
-        <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
-        <translation>Une manche a commencé avec les anciens cartons. «&#x202f;Rejouer&#x202f;» la reprend avec ceux-ci.</translation>
-    </message>
-    <message>
         <source>The playing order has changed. Print it again.</source>
         <translation>L’ordre des chansons a changé. Réimprimez-le.</translation>
     </message>
     <message>
         <source>The cards that you printed or sent no longer match. Print them all again, or change it back.</source>
         <translation>Les cartons imprimés ou envoyés ne correspondent plus. Réimprimez-les tous, ou remettez comme avant.</translation>
+    </message>
+    <message>
+        <source>The round that has begun keeps its earlier cards. The next round, or “Play again”, takes these.</source>
+        <translation>La manche commencée garde ses anciens cartons. La suivante, ou «&#x202f;Rejouer&#x202f;», prend ceux-ci.</translation>
+    </message>
+    <message>
+        <source>%1 in round %2</source>
+        <translation>%1 à la manche %2</translation>
     </message>
 </context>
 <context>
@@ -8066,10 +8074,6 @@ les mêmes numéros pour</translation>
         <translation>Aucun problème. Il n’y a pas deux cartons identiques.</translation>
     </message>
     <message>
-        <source>They &amp;Are Calls</source>
-        <translation>Ce sont des tira&amp;ges</translation>
-    </message>
-    <message>
         <source>Update my cards: this file corrects them</source>
         <translation>Corriger mes cartons avec ce fichier</translation>
     </message>
@@ -9384,6 +9388,14 @@ un numéro y est imprimé</translation>
     <message>
         <source>&amp;Make Cards from It</source>
         <translation>En &amp;faire des cartons</translation>
+    </message>
+    <message>
+        <source>They &amp;Are Calls</source>
+        <translation>Ce sont des tira&amp;ges</translation>
+    </message>
+    <message>
+        <source>They &amp;Are Words for Cards</source>
+        <translation>Ce sont des &amp;mots pour des cartons</translation>
     </message>
 </context>
 <context>

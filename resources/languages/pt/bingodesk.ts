@@ -4025,10 +4025,6 @@ Falta %1</translation>
         <translation>Encerrar os jogos</translation>
     </message>
     <message>
-        <source>Play it. The room sees its name only when you show it.</source>
-        <translation>Toque-a. A sala só vê o título quando você o mostrar.</translation>
-    </message>
-    <message>
         <source>Show the earlier songs</source>
         <translation>Mostrar as anteriores</translation>
     </message>
@@ -4155,6 +4151,10 @@ Falta %1</translation>
     <message>
         <source>Print it again on the Words page, or you would play other songs than are marked.</source>
         <translation>Imprima-a de novo na página Palavras, ou você tocará músicas diferentes das marcadas.</translation>
+    </message>
+    <message>
+        <source>Put it on. The room sees its name only when you show it.</source>
+        <translation>Toque-a. A sala só vê o título quando você o mostrar.</translation>
     </message>
 </context>
 <context>
@@ -6195,6 +6195,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <source>Print or send</source>
         <translation>Imprimir ou enviar</translation>
     </message>
+    <message>
+        <source>new</source>
+        <translation>novas</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CardEditor</name>
@@ -6362,16 +6366,20 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>&amp;Recomeçar da rodada 1</translation>
     </message>
     <message>
-        <source>A round has begun with the cards as they were before. “Play again” starts it afresh with these.</source>
-        <translation>Uma rodada começou com as cartelas anteriores. “Repetir” a recomeça com estas.</translation>
-    </message>
-    <message>
         <source>The playing order has changed. Print it again.</source>
         <translation>A ordem das músicas mudou. Imprima-a de novo.</translation>
     </message>
     <message>
         <source>The cards that you printed or sent no longer match. Print them all again, or change it back.</source>
         <translation>As cartelas impressas ou enviadas não conferem mais. Imprima todas de novo ou volte ao que era.</translation>
+    </message>
+    <message>
+        <source>The round that has begun keeps its earlier cards. The next round, or “Play again”, takes these.</source>
+        <translation>A rodada iniciada mantém as cartelas anteriores. A próxima, ou “Repetir”, usa estas.</translation>
+    </message>
+    <message>
+        <source>%1 in round %2</source>
+        <translation>%1 na rodada %2</translation>
     </message>
 </context>
 <context>
@@ -8066,10 +8074,6 @@ com os mesmos números em</translation>
         <translation>Sem problemas. Não há duas cartelas iguais.</translation>
     </message>
     <message>
-        <source>They &amp;Are Calls</source>
-        <translation>São &amp;bolas</translation>
-    </message>
-    <message>
         <source>Update my cards: this file corrects them</source>
         <translation>Corrigir minhas cartelas com este arquivo</translation>
     </message>
@@ -9384,6 +9388,14 @@ com um número impresso</translation>
     <message>
         <source>&amp;Make Cards from It</source>
         <translation>&amp;Fazer cartelas com ela</translation>
+    </message>
+    <message>
+        <source>They &amp;Are Calls</source>
+        <translation>São &amp;bolas</translation>
+    </message>
+    <message>
+        <source>They &amp;Are Words for Cards</source>
+        <translation>São pala&amp;vras para cartelas</translation>
     </message>
 </context>
 <context>

@@ -351,17 +351,21 @@ void Opener::addCards(const ImportSources& sources, const QString& title, MatchK
         document.deck().size() > 0 && !hasPlay(document.match()))
         destinations.insert(destinations.indexOf(CurrentDeck) + 1, InPlaceOfDeck);
     ImportDialog dialog(sources, title, destinations, m_context);
-    if (document.isEditable() && sources.back().file == 0 && !sources.back().batch.source.pdf)
-        dialog.offerCalls();
+    const FileSources sheets = sheetsOnShow(sources);
+    const bool mayBeList = sources.back().file == 0 && !sources.back().batch.source.pdf;
+    if (mayBeList && document.isEditable())
+        dialog.offerAsList(tr("They &Are Calls"));
+    else if (mayBeList && !sheets.empty() && sheets.front().table)
+        dialog.offerAsList(tr("They &Are Words for Cards"));
     // Cards that are opened while others are being checked are likely to be checked too.
     dialog.offerChecking(document.isOpen() && document.match().job() == Job::CheckCards);
     auto choice = std::move(dialog).ask();
     if (!choice)
         return;
-    if (choice->areCalls) {
-        addCalls(sheetsOnShow(sources), title);
-        return;
-    }
+    if (choice->isList && document.isEditable())
+        return addCalls(sheets, title);
+    if (choice->isList)
+        return openList(toQString(sheets.front().table->text), title, {}, false);
 
     importing::ImportedCards& imported = choice->outcome.joined.imported;
     const QString step = tr("Import %1 from %2").arg(Words::cards(imported.cards.size()), title);

@@ -29,7 +29,7 @@ ImportDialog::ImportDialog(ImportSources sources, const QString& title, const QL
     , m_summary(new Banner("understood"))
     , m_ends{makeButton("firstCard", tr("F&irst Card")), makeButton("lastCard", tr("Las&t Card"))}
     , m_update(makeButton("update", tr("Up&date My Cards")))
-    , m_asCalls(makeButton("asCalls", tr("They &Are Calls")))
+    , m_asList(makeButton("asList", {}))
     , m_answers(new DoubtBar)
     , m_sources(new SourcePane(std::move(sources)))
     , m_preview(new ImportPreview(this))
@@ -77,7 +77,7 @@ void ImportDialog::buildLayout()
     showOptions->setCheckable(true);
     connect(showOptions, &QPushButton::toggled, m_options, &QWidget::setVisible);
 
-    for (QPushButton* button : {m_ends[0], m_ends[1], m_update, m_asCalls, showOptions}) {
+    for (QPushButton* button : {m_ends[0], m_ends[1], m_update, m_asList, showOptions}) {
         button->setAutoDefault(false);
         m_summary->addWidget(button);
     }
@@ -119,8 +119,8 @@ void ImportDialog::connectParts()
     connect(m_answers, &DoubtBar::answered, m_sources, &SourcePane::instruct);
     connect(m_update, &QPushButton::clicked, this,
             [this] { m_destination->setCurrentIndex(m_destination->findData(static_cast<int>(Destination::Update))); });
-    connect(m_asCalls, &QPushButton::clicked, this, [this] {
-        m_areCalls = true;
+    connect(m_asList, &QPushButton::clicked, this, [this] {
+        m_isList = true;
         QDialog::accept();
     });
     connect(m_options, &ImportOptions::wordListWanted, this, &ImportDialog::chooseWords);
@@ -150,7 +150,7 @@ std::optional<ImportDialog::Choice> ImportDialog::ask() &&
     m_sources->setOutcome(nullptr);
     return Choice{destination(),    std::move(*m_outcome),
                   m_scope->scope(), m_checking->isChecked(),
-                  m_areCalls,       m_sources->holdsWork() ? m_sources->sources() : ImportSources()};
+                  m_isList,         m_sources->holdsWork() ? m_sources->sources() : ImportSources()};
 }
 
 void ImportDialog::accept()
@@ -188,9 +188,9 @@ void ImportDialog::offerChecking(bool isChosen)
     showDestination();
 }
 
-void ImportDialog::offerCalls()
+void ImportDialog::offerAsList(const QString& label)
 {
-    m_offersCalls = true;
+    m_asList->setText(label);
     showSummary();
 }
 
@@ -307,7 +307,8 @@ void ImportDialog::showSummary()
 {
     const bool offersUpdate = destination() == Destination::CurrentDeck && (mayBeCorrectedFile() || hasTakenNumbers());
     m_update->setVisible(offersUpdate);
-    m_asCalls->setVisible(m_offersCalls && m_outcome->imported().cards.empty() && m_outcome->joined.knownFaces == 0);
+    m_asList->setVisible(!m_asList->text().isEmpty() && m_outcome->imported().cards.empty() &&
+                         m_outcome->joined.knownFaces == 0);
     for (QPushButton* button : m_ends)
         button->setVisible(m_outcome->imported().cards.size() > 1 && !offersUpdate);
     m_answers->setDoubt(m_outcome->doubt);

@@ -40,7 +40,7 @@ public:
         /// For a new match: it is to start on the Equivalence page.
         bool isForChecking = false;
         /// The user has said that these are calls, so nothing else here counts.
-        bool areCalls = false;
+        bool isList = false;
         /// The sources, if the user has worked on them, so that opening the files again would not give these cards.
         ImportSources work = {};
     };
@@ -48,8 +48,8 @@ public:
     /// Adds the choice of checking the cards of a new match.
     void offerChecking(bool isChosen);
 
-    /// Lets the user say, while no card is found, that the file holds calls.
-    void offerCalls();
+    /// Lets the user say, while no card is found, that the file is a list of something else.
+    void offerAsList(const QString& label);
 
     /// Shows the dialog. Nothing if the user cancels. The cards move into the answer, as there may be a million.
     [[nodiscard]] std::optional<Choice> ask() &&;
@@ -83,7 +83,7 @@ private:
     /// The first and the last card.
     std::array<QPushButton*, 2> m_ends;
     QPushButton* m_update;
-    QPushButton* m_asCalls;
+    QPushButton* m_asList;
     DoubtBar* m_answers;
     SourcePane* m_sources;
     ImportPreview* m_preview;
@@ -95,8 +95,7 @@ private:
     QCheckBox* m_checking;
     QPushButton* m_confirm = nullptr;
     bool m_offersChecking = false;
-    bool m_offersCalls = false;
-    bool m_areCalls = false;
+    bool m_isList = false;
     LatestJob m_job;
 };
 
