@@ -9382,10 +9382,6 @@ dort eine Zahl gedruckt ist</translation>
         <translation>Ist „%1“ eine Liste von Wörtern oder Liedern?</translation>
     </message>
     <message>
-        <source>It holds no games or cards. %1</source>
-        <translation>Es enthält keine Spiele oder Karten. %1</translation>
-    </message>
-    <message>
         <source>&amp;Make Cards from It</source>
         <translation>&amp;Karten daraus machen</translation>
     </message>
@@ -9396,6 +9392,10 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>They &amp;Are Words for Cards</source>
         <translation>Es sind &amp;Wörter für Karten</translation>
+    </message>
+    <message>
+        <source>It starts with “%1”, and holds no games, cards or calls.</source>
+        <translation>Es beginnt mit „%1“ und enthält keine Spiele, Karten oder Ziehungen.</translation>
     </message>
 </context>
 <context>

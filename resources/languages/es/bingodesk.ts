@@ -9382,10 +9382,6 @@ lleve un número impreso</translation>
         <translation>¿Es «%1» una lista de palabras o canciones?</translation>
     </message>
     <message>
-        <source>It holds no games or cards. %1</source>
-        <translation>No contiene partidas ni cartones. %1</translation>
-    </message>
-    <message>
         <source>&amp;Make Cards from It</source>
         <translation>&amp;Hacer cartones con ella</translation>
     </message>
@@ -9396,6 +9392,10 @@ lleve un número impreso</translation>
     <message>
         <source>They &amp;Are Words for Cards</source>
         <translation>Son pala&amp;bras para cartones</translation>
+    </message>
+    <message>
+        <source>It starts with “%1”, and holds no games, cards or calls.</source>
+        <translation>Empieza por «%1» y no contiene partidas, cartones ni bolas.</translation>
     </message>
 </context>
 <context>

@@ -9382,10 +9382,6 @@ un numéro y est imprimé</translation>
         <translation>«&#x202f;%1&#x202f;» est-il une liste de mots ou de chansons&#x202f;?</translation>
     </message>
     <message>
-        <source>It holds no games or cards. %1</source>
-        <translation>Il ne contient ni parties ni cartons. %1</translation>
-    </message>
-    <message>
         <source>&amp;Make Cards from It</source>
         <translation>En &amp;faire des cartons</translation>
     </message>
@@ -9396,6 +9392,10 @@ un numéro y est imprimé</translation>
     <message>
         <source>They &amp;Are Words for Cards</source>
         <translation>Ce sont des &amp;mots pour des cartons</translation>
+    </message>
+    <message>
+        <source>It starts with “%1”, and holds no games, cards or calls.</source>
+        <translation>Il commence par «&#x202f;%1&#x202f;» et ne contient ni parties, ni cartons, ni tirages.</translation>
     </message>
 </context>
 <context>

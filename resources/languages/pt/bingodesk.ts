@@ -9382,10 +9382,6 @@ com um número impresso</translation>
         <translation>“%1” é uma lista de palavras ou músicas?</translation>
     </message>
     <message>
-        <source>It holds no games or cards. %1</source>
-        <translation>Não contém rodadas nem cartelas. %1</translation>
-    </message>
-    <message>
         <source>&amp;Make Cards from It</source>
         <translation>&amp;Fazer cartelas com ela</translation>
     </message>
@@ -9396,6 +9392,10 @@ com um número impresso</translation>
     <message>
         <source>They &amp;Are Words for Cards</source>
         <translation>São pala&amp;vras para cartelas</translation>
+    </message>
+    <message>
+        <source>It starts with “%1”, and holds no games, cards or calls.</source>
+        <translation>Começa com “%1” e não contém rodadas, cartelas nem bolas.</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,23 @@ FileSources sheetsOnShow(const ImportSources& sources)
     return sheets;
 }
 
+/// The first is the one that is proposed.
+QList<ImportDialog::Destination> destinationsFor(const Document& document, bool prefersOpenMatch)
+{
+    using enum ImportDialog::Destination;
+    QList destinations{NewMatch};
+    if (document.isEditable())
+        destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
+    if (document.deck().binding() != nullptr)
+        destinations.removeAll(CurrentDeck);
+    else if (document.isEditable() && document.deck().size() > 0)
+        destinations.insert(destinations.indexOf(CurrentDeck) + 1, Update);
+    if (document.deck().binding() == nullptr && document.isEditable() && document.isNight() &&
+        document.deck().size() > 0 && !hasPlay(document.match()))
+        destinations.insert(destinations.indexOf(CurrentDeck) + 1, InPlaceOfDeck);
+    return destinations;
+}
+
 void refuseMatchFile(const QString& path)
 {
     if (FileLock::isHeld(toPath(path)) || isMatchFile(toPath(path)))
@@ -202,12 +219,14 @@ void Opener::openText(std::string text, const QString& title, MatchKeeper::Origi
     FileKind kind{};
     try {
         kind = kindOfText(text);
-    } catch (const InputError& error) {
-        if (m_context.document.isOpen() || !LineReader(text).next())
+    } catch (const InputError&) {
+        const auto first = LineReader(text).next();
+        if (m_context.document.isOpen() || !first)
             throw;
-        const Prompts::Question question{tr("Is “%1” a list of words or songs?").arg(title),
-                                         tr("It holds no games or cards. %1").arg(describe(error.problems()).front()),
-                                         {tr("&Make Cards from It")}};
+        const Prompts::Question question{
+            tr("Is “%1” a list of words or songs?").arg(title),
+            tr("It starts with “%1”, and holds no games, cards or calls.").arg(Words::shortened(first->text)),
+            {tr("&Make Cards from It")}};
         if (m_context.prompts.ask(m_context.window, question))
             openList(toQString(text), title, path, false);
         return;
@@ -340,17 +359,7 @@ void Opener::addCards(const ImportSources& sources, const QString& title, MatchK
 {
     using enum ImportDialog::Destination;
     Document& document = m_context.document;
-    QList destinations{NewMatch};
-    if (document.isEditable())
-        destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
-    if (document.deck().binding() != nullptr)
-        destinations.removeAll(CurrentDeck);
-    else if (document.isEditable() && document.deck().size() > 0)
-        destinations.insert(destinations.indexOf(CurrentDeck) + 1, Update);
-    if (document.deck().binding() == nullptr && document.isEditable() && document.isNight() &&
-        document.deck().size() > 0 && !hasPlay(document.match()))
-        destinations.insert(destinations.indexOf(CurrentDeck) + 1, InPlaceOfDeck);
-    ImportDialog dialog(sources, title, destinations, m_context);
+    ImportDialog dialog(sources, title, destinationsFor(document, prefersOpenMatch), m_context);
     const FileSources sheets = sheetsOnShow(sources);
     const bool mayBeList = sources.back().file == 0 && !sources.back().batch.source.pdf;
     if (mayBeList && document.isEditable())
