@@ -72,8 +72,10 @@ void offerToGoOn(Prompt& prompt, const Match& match, PrizeIndex live)
         prompt.detail =
             Message::tr("Next: %1. Marks stay, and winning cards play on.", words::goal(match.prize(*next).goal));
     else
-        prompt.detail = Message::tr("Next: %1 · %2. All cards start clean.", words::title(match, *next),
-                                    words::goal(match.prize(*next).goal));
+        prompt.detail = Message::tr(roundOnCardsOf(match, *next) == roundOnCardsOf(match, live)
+                                        ? Message::mark("Next: %1 · %2. All cards start clean.")
+                                        : Message::mark("Next: %1 · %2. Everyone takes their next card."),
+                                    words::title(match, *next), words::goal(match.prize(*next).goal));
     prompt.steps.push_back(stepOn(Key::Enter, match, live));
 }
 

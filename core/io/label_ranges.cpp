@@ -4,6 +4,7 @@
 #include "core/io/text_scanning.h"
 #include "core/model/keywords.h"
 #include "core/platform/message.h"
+#include "core/text/unicode.h"
 
 #include <fmt/core.h>
 
@@ -66,9 +67,10 @@ private:
     bool addHolder(std::string_view name)
     {
         const std::size_t before = m_runs.size();
-        const std::string start = searchKey(name) + ' ';
+        const auto keyOf = [](std::string_view text) { return unicode::withoutAccents(searchKey(text)) + ' '; };
+        const std::string start = keyOf(name);
         for (const Holders::Run& held : m_holders.runs()) {
-            if ((searchKey(held.name) + ' ').starts_with(start))
+            if (keyOf(held.name).starts_with(start))
                 m_runs.push_back(held.cards);
         }
         return m_runs.size() > before;

@@ -88,11 +88,11 @@ private slots:
         QCOMPARE(desk.document().state()->lineup().size(), 9U);
 
         desk.inDialog("print", [&desk](const Driver& print) {
-            print.fill("range", "pupil c");
+            print.fill("range", "púpil c");
             desk.prompts.files << desk.path("lost.pdf");
             print.click("exportPdf");
         });
-        QCOMPARE(desk.prompts.suggestedName, "Cards - pupil c.pdf");
+        QCOMPARE(desk.prompts.suggestedName, "Cards - púpil c.pdf");
         const QString lost = textOfPdf(desk.path("lost.pdf"));
         QVERIFY2(lost.contains("Pupil C") && lost.count("Pupil") == 1, qPrintable(lost));
     }
@@ -427,12 +427,14 @@ private slots:
         QCOMPARE(desk.window().windowTitle(), "Animals");
         desk.click("playersSection");
         paste(classList());
+        desk.click("freshCards");
         desk.click("playWords");
         for (const Cell cell : CellSet::block(0, 0, 1, 4))
             desk.call(QString::fromStdString(
                 desk.document().deck().cage().name(required(desk.document().deck().hand(0).card.at(cell)))));
         Desk::acceptClaim("Pupil A");
         QCOMPARE(desk.text("result"), "Pupil A wins on call 4");
+        BINGO_CONTAINS(desk.text("deskDetail"), "Everyone takes their next card.");
         Desk::press(Qt::Key_Return);
         const Match played = desk.document().match();
         QCOMPARE(played.payouts().size(), 1U);

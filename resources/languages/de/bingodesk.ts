@@ -4156,6 +4156,10 @@ Es fehlt %1</translation>
         <source>Put it on. The room sees its name only when you show it.</source>
         <translation>Spielen Sie es ab. Der Saal sieht den Titel erst, wenn Sie ihn zeigen.</translation>
     </message>
+    <message>
+        <source>Next: %1 · %2. Everyone takes their next card.</source>
+        <translation>Als Nächstes: %1 · %2. Alle nehmen ihre nächste Karte.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

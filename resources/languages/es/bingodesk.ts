@@ -4156,6 +4156,10 @@ Le falta %1</translation>
         <source>Put it on. The room sees its name only when you show it.</source>
         <translation>Póngala. La sala solo ve su título cuando usted lo muestre.</translation>
     </message>
+    <message>
+        <source>Next: %1 · %2. Everyone takes their next card.</source>
+        <translation>Siguiente: %1 · %2. Cada uno toma su siguiente cartón.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

@@ -4156,6 +4156,10 @@ Il manque %1</translation>
         <source>Put it on. The room sees its name only when you show it.</source>
         <translation>Passez-la. La salle ne voit son titre que si vous le montrez.</translation>
     </message>
+    <message>
+        <source>Next: %1 · %2. Everyone takes their next card.</source>
+        <translation>Ensuite&#x202f;: %1 · %2. Chacun prend son carton suivant.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>

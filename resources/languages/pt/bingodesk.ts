@@ -4156,6 +4156,10 @@ Falta %1</translation>
         <source>Put it on. The room sees its name only when you show it.</source>
         <translation>Toque-a. A sala só vê o título quando você o mostrar.</translation>
     </message>
+    <message>
+        <source>Next: %1 · %2. Everyone takes their next card.</source>
+        <translation>A seguir: %1 · %2. Cada um pega a próxima cartela.</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
