@@ -116,6 +116,7 @@ add_library(bingo_ui STATIC
     parts/export/report_table.cpp
     parts/files/backup_dialog.cpp
     parts/files/call_files.cpp
+    parts/files/card_placing.cpp
     parts/files/drafts.cpp
     parts/files/file_actions.cpp
     parts/files/job_offer.cpp

@@ -5449,6 +5449,54 @@ Es fehlt %1</translation>
         <source>Clear the marks</source>
         <translation>Markierungen löschen</translation>
     </message>
+    <message>
+        <source>This game already has calls</source>
+        <translation>Dieses Spiel hat schon Ziehungen</translation>
+    </message>
+    <message>
+        <source>Where should the calls in “%1” go?</source>
+        <translation>Wohin sollen die Ziehungen aus „%1“?</translation>
+    </message>
+    <message>
+        <source>In a &amp;New Game</source>
+        <translation>&amp;In ein neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;After These</source>
+        <translation>&amp;Hinter diese</translation>
+    </message>
+    <message>
+        <source>&amp;Replace These</source>
+        <translation>&amp;Diese ersetzen</translation>
+    </message>
+    <message>
+        <source>Load calls from %1</source>
+        <translation>Ziehungen aus %1 laden</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and was skipped.</source>
+        <translation>%1 war schon gezogen und wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and were skipped.</source>
+        <translation>%1 waren schon gezogen und wurden übergangen.</translation>
+    </message>
+    <message>
+        <source>Import %1 from %2</source>
+        <translation>%1 aus %2 importieren</translation>
+    </message>
+    <message>
+        <source>These cards would be out of play, and could not win.</source>
+        <translation>Diese Karten wären nicht im Spiel und könnten nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>Update %1 from %2</source>
+        <translation>%1 aus %2 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Importing the cards…</source>
+        <translation>Karten werden importiert…</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -9262,52 +9310,8 @@ dort eine Zahl gedruckt ist</translation>
         <translation>„%1“ wird gelesen…</translation>
     </message>
     <message>
-        <source>Import %1 from %2</source>
-        <translation>%1 aus %2 importieren</translation>
-    </message>
-    <message>
-        <source>These cards would be out of play, and could not win.</source>
-        <translation>Diese Karten wären nicht im Spiel und könnten nicht gewinnen.</translation>
-    </message>
-    <message>
-        <source>Importing the cards…</source>
-        <translation>Karten werden importiert…</translation>
-    </message>
-    <message>
         <source>Reading the calls…</source>
         <translation>Ziehungen werden gelesen…</translation>
-    </message>
-    <message>
-        <source>This game already has calls</source>
-        <translation>Dieses Spiel hat schon Ziehungen</translation>
-    </message>
-    <message>
-        <source>Where should the calls in “%1” go?</source>
-        <translation>Wohin sollen die Ziehungen aus „%1“?</translation>
-    </message>
-    <message>
-        <source>In a &amp;New Game</source>
-        <translation>&amp;In ein neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;After These</source>
-        <translation>&amp;Hinter diese</translation>
-    </message>
-    <message>
-        <source>&amp;Replace These</source>
-        <translation>&amp;Diese ersetzen</translation>
-    </message>
-    <message>
-        <source>Load calls from %1</source>
-        <translation>Ziehungen aus %1 laden</translation>
-    </message>
-    <message>
-        <source>%1 had been called already, and was skipped.</source>
-        <translation>%1 war schon gezogen und wurde übergangen.</translation>
-    </message>
-    <message>
-        <source>%1 had been called already, and were skipped.</source>
-        <translation>%1 waren schon gezogen und wurden übergangen.</translation>
     </message>
     <message>
         <source>This file is from an earlier release. Your first change gives it a newer format, which that release cannot open, and keeps the old file beside it.</source>
@@ -9360,10 +9364,6 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>&amp;Open the File as It Is</source>
         <translation>&amp;Datei so öffnen</translation>
-    </message>
-    <message>
-        <source>Update %1 from %2</source>
-        <translation>%1 aus %2 aktualisieren</translation>
     </message>
     <message>
         <source>What is in “%1”?</source>

@@ -5449,6 +5449,54 @@ Le falta %1</translation>
         <source>Clear the marks</source>
         <translation>Borrar las marcas</translation>
     </message>
+    <message>
+        <source>This game already has calls</source>
+        <translation>Esta partida ya tiene bolas</translation>
+    </message>
+    <message>
+        <source>Where should the calls in “%1” go?</source>
+        <translation>¿Adónde van las bolas de «%1»?</translation>
+    </message>
+    <message>
+        <source>In a &amp;New Game</source>
+        <translation>&amp;A una partida nueva</translation>
+    </message>
+    <message>
+        <source>&amp;After These</source>
+        <translation>&amp;Después de estas</translation>
+    </message>
+    <message>
+        <source>&amp;Replace These</source>
+        <translation>&amp;En lugar de estas</translation>
+    </message>
+    <message>
+        <source>Load calls from %1</source>
+        <translation>Cargar bolas de %1</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and was skipped.</source>
+        <translation>%1 ya había salido, y se omitió.</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and were skipped.</source>
+        <translation>%1 ya habían salido, y se omitieron.</translation>
+    </message>
+    <message>
+        <source>Import %1 from %2</source>
+        <translation>Importar %1 de %2</translation>
+    </message>
+    <message>
+        <source>These cards would be out of play, and could not win.</source>
+        <translation>Estos cartones quedarían fuera de juego y no podrían ganar.</translation>
+    </message>
+    <message>
+        <source>Update %1 from %2</source>
+        <translation>Actualizar %1 desde %2</translation>
+    </message>
+    <message>
+        <source>Importing the cards…</source>
+        <translation>Importando los cartones…</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -9262,52 +9310,8 @@ lleve un número impreso</translation>
         <translation>Leyendo «%1»…</translation>
     </message>
     <message>
-        <source>Import %1 from %2</source>
-        <translation>Importar %1 de %2</translation>
-    </message>
-    <message>
-        <source>These cards would be out of play, and could not win.</source>
-        <translation>Estos cartones quedarían fuera de juego y no podrían ganar.</translation>
-    </message>
-    <message>
-        <source>Importing the cards…</source>
-        <translation>Importando los cartones…</translation>
-    </message>
-    <message>
         <source>Reading the calls…</source>
         <translation>Leyendo las bolas…</translation>
-    </message>
-    <message>
-        <source>This game already has calls</source>
-        <translation>Esta partida ya tiene bolas</translation>
-    </message>
-    <message>
-        <source>Where should the calls in “%1” go?</source>
-        <translation>¿Adónde van las bolas de «%1»?</translation>
-    </message>
-    <message>
-        <source>In a &amp;New Game</source>
-        <translation>&amp;A una partida nueva</translation>
-    </message>
-    <message>
-        <source>&amp;After These</source>
-        <translation>&amp;Después de estas</translation>
-    </message>
-    <message>
-        <source>&amp;Replace These</source>
-        <translation>&amp;En lugar de estas</translation>
-    </message>
-    <message>
-        <source>Load calls from %1</source>
-        <translation>Cargar bolas de %1</translation>
-    </message>
-    <message>
-        <source>%1 had been called already, and was skipped.</source>
-        <translation>%1 ya había salido, y se omitió.</translation>
-    </message>
-    <message>
-        <source>%1 had been called already, and were skipped.</source>
-        <translation>%1 ya habían salido, y se omitieron.</translation>
     </message>
     <message>
         <source>This file is from an earlier release. Your first change gives it a newer format, which that release cannot open, and keeps the old file beside it.</source>
@@ -9360,10 +9364,6 @@ lleve un número impreso</translation>
     <message>
         <source>&amp;Open the File as It Is</source>
         <translation>&amp;Abrir el archivo tal cual</translation>
-    </message>
-    <message>
-        <source>Update %1 from %2</source>
-        <translation>Actualizar %1 desde %2</translation>
     </message>
     <message>
         <source>What is in “%1”?</source>

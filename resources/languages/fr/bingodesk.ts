@@ -5449,6 +5449,54 @@ Il manque %1</translation>
         <source>Clear the marks</source>
         <translation>Effacer les marques</translation>
     </message>
+    <message>
+        <source>This game already has calls</source>
+        <translation>Cette partie a déjà des tirages</translation>
+    </message>
+    <message>
+        <source>Where should the calls in “%1” go?</source>
+        <translation>Où mettre les tirages de «&#x202f;%1&#x202f;»&#x202f;?</translation>
+    </message>
+    <message>
+        <source>In a &amp;New Game</source>
+        <translation>&amp;Dans une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;After These</source>
+        <translation>À la &amp;suite</translation>
+    </message>
+    <message>
+        <source>&amp;Replace These</source>
+        <translation>À &amp;leur place</translation>
+    </message>
+    <message>
+        <source>Load calls from %1</source>
+        <translation>Charger les tirages de %1</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and was skipped.</source>
+        <translation>%1 était déjà sorti, et a été ignoré.</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and were skipped.</source>
+        <translation>%1 étaient déjà sortis, et ont été ignorés.</translation>
+    </message>
+    <message>
+        <source>Import %1 from %2</source>
+        <translation>Importer %1 de %2</translation>
+    </message>
+    <message>
+        <source>These cards would be out of play, and could not win.</source>
+        <translation>Ces cartons seraient hors jeu et ne pourraient pas gagner.</translation>
+    </message>
+    <message>
+        <source>Update %1 from %2</source>
+        <translation>Mettre à jour %1 depuis %2</translation>
+    </message>
+    <message>
+        <source>Importing the cards…</source>
+        <translation>Import des cartons…</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -9262,52 +9310,8 @@ un numéro y est imprimé</translation>
         <translation>Lecture de «&#x202f;%1&#x202f;»…</translation>
     </message>
     <message>
-        <source>Import %1 from %2</source>
-        <translation>Importer %1 de %2</translation>
-    </message>
-    <message>
-        <source>These cards would be out of play, and could not win.</source>
-        <translation>Ces cartons seraient hors jeu et ne pourraient pas gagner.</translation>
-    </message>
-    <message>
-        <source>Importing the cards…</source>
-        <translation>Import des cartons…</translation>
-    </message>
-    <message>
         <source>Reading the calls…</source>
         <translation>Lecture des tirages…</translation>
-    </message>
-    <message>
-        <source>This game already has calls</source>
-        <translation>Cette partie a déjà des tirages</translation>
-    </message>
-    <message>
-        <source>Where should the calls in “%1” go?</source>
-        <translation>Où mettre les tirages de «&#x202f;%1&#x202f;»&#x202f;?</translation>
-    </message>
-    <message>
-        <source>In a &amp;New Game</source>
-        <translation>&amp;Dans une nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;After These</source>
-        <translation>À la &amp;suite</translation>
-    </message>
-    <message>
-        <source>&amp;Replace These</source>
-        <translation>À &amp;leur place</translation>
-    </message>
-    <message>
-        <source>Load calls from %1</source>
-        <translation>Charger les tirages de %1</translation>
-    </message>
-    <message>
-        <source>%1 had been called already, and was skipped.</source>
-        <translation>%1 était déjà sorti, et a été ignoré.</translation>
-    </message>
-    <message>
-        <source>%1 had been called already, and were skipped.</source>
-        <translation>%1 étaient déjà sortis, et ont été ignorés.</translation>
     </message>
     <message>
         <source>This file is from an earlier release. Your first change gives it a newer format, which that release cannot open, and keeps the old file beside it.</source>
@@ -9360,10 +9364,6 @@ un numéro y est imprimé</translation>
     <message>
         <source>&amp;Open the File as It Is</source>
         <translation>&amp;Ouvrir le fichier tel quel</translation>
-    </message>
-    <message>
-        <source>Update %1 from %2</source>
-        <translation>Mettre à jour %1 depuis %2</translation>
     </message>
     <message>
         <source>What is in “%1”?</source>

@@ -5449,6 +5449,54 @@ Falta %1</translation>
         <source>Clear the marks</source>
         <translation>Apagar as marcas</translation>
     </message>
+    <message>
+        <source>This game already has calls</source>
+        <translation>Esta rodada já tem bolas</translation>
+    </message>
+    <message>
+        <source>Where should the calls in “%1” go?</source>
+        <translation>Para onde vão as bolas de “%1”?</translation>
+    </message>
+    <message>
+        <source>In a &amp;New Game</source>
+        <translation>&amp;Para uma nova rodada</translation>
+    </message>
+    <message>
+        <source>&amp;After These</source>
+        <translation>&amp;Depois destas</translation>
+    </message>
+    <message>
+        <source>&amp;Replace These</source>
+        <translation>&amp;No lugar destas</translation>
+    </message>
+    <message>
+        <source>Load calls from %1</source>
+        <translation>Carregar bolas de %1</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and was skipped.</source>
+        <translation>%1 já tinha saído, e foi ignorado.</translation>
+    </message>
+    <message>
+        <source>%1 had been called already, and were skipped.</source>
+        <translation>%1 já tinham saído, e foram ignorados.</translation>
+    </message>
+    <message>
+        <source>Import %1 from %2</source>
+        <translation>Importar %1 de %2</translation>
+    </message>
+    <message>
+        <source>These cards would be out of play, and could not win.</source>
+        <translation>Estas cartelas ficariam fora de jogo e não poderiam ganhar.</translation>
+    </message>
+    <message>
+        <source>Update %1 from %2</source>
+        <translation>Atualizar %1 de %2</translation>
+    </message>
+    <message>
+        <source>Importing the cards…</source>
+        <translation>Importando as cartelas…</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ActionGroup</name>
@@ -9262,52 +9310,8 @@ com um número impresso</translation>
         <translation>Lendo “%1”…</translation>
     </message>
     <message>
-        <source>Import %1 from %2</source>
-        <translation>Importar %1 de %2</translation>
-    </message>
-    <message>
-        <source>These cards would be out of play, and could not win.</source>
-        <translation>Estas cartelas ficariam fora de jogo e não poderiam ganhar.</translation>
-    </message>
-    <message>
-        <source>Importing the cards…</source>
-        <translation>Importando as cartelas…</translation>
-    </message>
-    <message>
         <source>Reading the calls…</source>
         <translation>Lendo as bolas…</translation>
-    </message>
-    <message>
-        <source>This game already has calls</source>
-        <translation>Esta rodada já tem bolas</translation>
-    </message>
-    <message>
-        <source>Where should the calls in “%1” go?</source>
-        <translation>Para onde vão as bolas de “%1”?</translation>
-    </message>
-    <message>
-        <source>In a &amp;New Game</source>
-        <translation>&amp;Para uma nova rodada</translation>
-    </message>
-    <message>
-        <source>&amp;After These</source>
-        <translation>&amp;Depois destas</translation>
-    </message>
-    <message>
-        <source>&amp;Replace These</source>
-        <translation>&amp;No lugar destas</translation>
-    </message>
-    <message>
-        <source>Load calls from %1</source>
-        <translation>Carregar bolas de %1</translation>
-    </message>
-    <message>
-        <source>%1 had been called already, and was skipped.</source>
-        <translation>%1 já tinha saído, e foi ignorado.</translation>
-    </message>
-    <message>
-        <source>%1 had been called already, and were skipped.</source>
-        <translation>%1 já tinham saído, e foram ignorados.</translation>
     </message>
     <message>
         <source>This file is from an earlier release. Your first change gives it a newer format, which that release cannot open, and keeps the old file beside it.</source>
@@ -9360,10 +9364,6 @@ com um número impresso</translation>
     <message>
         <source>&amp;Open the File as It Is</source>
         <translation>&amp;Abrir o arquivo como está</translation>
-    </message>
-    <message>
-        <source>Update %1 from %2</source>
-        <translation>Atualizar %1 de %2</translation>
     </message>
     <message>
         <source>What is in “%1”?</source>

@@ -1,9 +1,5 @@
 #include "ui/parts/files/opener.h"
 
-#include "core/edit/call_edits.h"
-#include "core/edit/card_edits.h"
-#include "core/edit/check_edits.h"
-#include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/import/lists/call_list.h"
 #include "core/import/lists/word_list.h"
@@ -11,7 +7,7 @@
 #include "core/io/name_list.h"
 #include "core/io/text_decoding.h"
 #include "core/io/text_scanning.h"
-#include "core/night/live.h"
+#include "core/model/life.h"
 #include "core/random/random.h"
 #include "core/source/source_text.h"
 #include "core/store/kept_copy.h"
@@ -19,6 +15,7 @@
 #include "core/words/word_edits.h"
 #include "ui/document/words.h"
 #include "ui/parts/files/call_files.h"
+#include "ui/parts/files/card_placing.h"
 #include "ui/parts/files/drafts.h"
 #include "ui/parts/files/output_dialog.h"
 #include "ui/parts/files/recovery.h"
@@ -56,23 +53,6 @@ FileSources sheetsOnShow(const ImportSources& sources)
             sheets.push_back(source.batch.source);
     }
     return sheets;
-}
-
-/// The first is the one that is proposed.
-QList<ImportDialog::Destination> destinationsFor(const Document& document, bool prefersOpenMatch)
-{
-    using enum ImportDialog::Destination;
-    QList destinations{NewMatch};
-    if (document.isEditable())
-        destinations = prefersOpenMatch ? QList{CurrentDeck, NewDeck, NewMatch} : QList{NewMatch, NewDeck, CurrentDeck};
-    if (document.deck().binding() != nullptr)
-        destinations.removeAll(CurrentDeck);
-    else if (document.isEditable() && document.deck().size() > 0)
-        destinations.insert(destinations.indexOf(CurrentDeck) + 1, Update);
-    if (document.deck().binding() == nullptr && document.isEditable() && document.isNight() &&
-        document.deck().size() > 0 && !hasPlay(document.match()))
-        destinations.insert(destinations.indexOf(CurrentDeck) + 1, InPlaceOfDeck);
-    return destinations;
 }
 
 void refuseMatchFile(const QString& path)
@@ -187,7 +167,7 @@ bool Opener::startWithCards(const QStringList& paths, const std::function<bool(D
 {
     auto choice =
         ImportDialog(readSources(paths), titleOfFiles(paths), {ImportDialog::Destination::NewMatch}, m_context).ask();
-    if (!choice || !start(deckOf(choice->outcome.joined.imported)))
+    if (!choice || !start(takeDeck(m_context, choice->outcome.joined.imported)))
         return false;
     announce(FileKind::Cards, choice->outcome.reminders());
     return true;
@@ -357,8 +337,7 @@ void Opener::compareOutput()
 void Opener::addCards(const ImportSources& sources, const QString& title, MatchKeeper::Origin origin,
                       bool prefersOpenMatch)
 {
-    using enum ImportDialog::Destination;
-    Document& document = m_context.document;
+    const Document& document = m_context.document;
     ImportDialog dialog(sources, title, destinationsFor(document, prefersOpenMatch), m_context);
     const FileSources sheets = sheetsOnShow(sources);
     const bool mayBeList = sources.back().file == 0 && !sources.back().batch.source.pdf;
@@ -376,84 +355,16 @@ void Opener::addCards(const ImportSources& sources, const QString& title, MatchK
     if (choice->isList)
         return openList(toQString(sheets.front().table->text), title, {}, false);
 
-    importing::ImportedCards& imported = choice->outcome.joined.imported;
-    const QString step = tr("Import %1 from %2").arg(Words::cards(imported.cards.size()), title);
-    bool done = false;
-    if (choice->destination == CurrentDeck) {
-        done = performInScope(
-            m_context, step, choice->scope,
-            [&](const Match& match) { return edits::addCards(match, choice->scope, std::move(imported.cards)); },
-            document.isNight() ? tr("These cards would be out of play, and could not win.") : QString());
-    } else if (choice->destination == Update) {
-        done = performInScope(
-            m_context, tr("Update %1 from %2").arg(Words::cards(imported.cards.size()), title), choice->scope,
-            [&](const Match& match) { return edits::updateCards(match, choice->scope, std::move(imported.cards)); });
-    } else if (Match cards = matchForCards(deckOf(imported)); choice->destination == InPlaceOfDeck) {
-        done = document.perform(
-            {step}, [&](const Match& match, PrizeIndex game) { return edits::switchDeck(match, game, cards.deck(0)); });
-    } else if (choice->destination == NewDeck) {
-        done = document.perform({.name = step, .thenShow = document.match().prizeCount()},
-                                [&](const Match& match, PrizeIndex) { return edits::appendMatch(match, cards); });
-    } else {
-        // A pattern that was chosen before there were cards is meant for these.
-        if (choice->isForChecking && document.isOpen() && document.deck().size() == 0 &&
-            document.deck().grid() == cards.deck(0)->grid())
-            applyEdit(cards, {change::SetGoal{0, document.prize().goal}});
-        done = m_keeper.start(choice->isForChecking ? withJob(std::move(cards), Job::CheckCards) : std::move(cards),
-                              title, choice->work.isEmpty() ? origin : MatchKeeper::Origin::Unique);
-    }
-    if (done)
+    if (placeCards(m_context, m_keeper, *choice, title, origin))
         announce(FileKind::Cards, choice->outcome.reminders());
     else if (!choice->work.isEmpty())
         addCards(choice->work, title, origin, prefersOpenMatch);
 }
 
-Deck Opener::deckOf(importing::ImportedCards& imported) const
-{
-    return m_context.waiter.waitFor(tr("Importing the cards…"), [&](const Task&) { return imported.takeDeck(); });
-}
-
 void Opener::addCalls(const FileSources& sheets, const QString& title)
 {
-    Document& document = m_context.document;
-    document.showLiveGame();
-    Diagnostics diagnostics;
-    std::vector<Calls> games = readCallList(m_context, title, sheets, document.deck().cage(), diagnostics);
-    auto placement = edits::obviousPlacement(document.match(), document.gameIndex(), games);
-    if (!placement) {
-        const auto answer =
-            m_context.prompts.ask(m_context.window, {tr("This game already has calls"),
-                                                     tr("Where should the calls in “%1” go?").arg(title),
-                                                     {tr("In a &New Game"), tr("&After These"), tr("&Replace These")}});
-        if (!answer)
-            return;
-        placement = static_cast<edits::CallPlacement>(*answer);
-    }
-
-    Document::Action action{tr("Load calls from %1").arg(title), LogKind::Call};
-    if (placement == edits::CallPlacement::NewGame)
-        action.thenShow = document.match().prizeCount();
-    else if (placement == edits::CallPlacement::AfterThese)
-        document.showGame(document.isNight() || document.isFinished()
-                              ? document.liveIndex()
-                              : edits::callingStage(document.match(), document.gameIndex()));
-    QStringList warnings = describe(diagnostics.warnings());
-    if (placement == edits::CallPlacement::AfterThese && !games.empty()) {
-        const Calls skipped = edits::dropCalled(games.front(), document.match(), document.gameIndex());
-        if (!skipped.empty())
-            warnings.prepend((skipped.size() == 1 ? tr("%1 had been called already, and was skipped.")
-                                                  : tr("%1 had been called already, and were skipped."))
-                                 .arg(Words::balls(skipped, document.cage())));
-        if (!skipped.empty() && games.size() == 1 && games.front().empty()) {
-            announce(FileKind::CallList, warnings);
-            return;
-        }
-    }
-    const bool loaded = document.perform(action, [&, where = *placement](const Match& match, PrizeIndex game) {
-        return edits::withLastLoadedLive(match, edits::loadCalls(match, game, games, where));
-    });
-    if (loaded)
-        announce(FileKind::CallList, warnings);
+    if (const auto warnings = loadCallList(m_context, title, sheets))
+        announce(FileKind::CallList, *warnings);
 }
 
 void Opener::startFromCalls(const std::string& text, const QString& title)

@@ -61,7 +61,6 @@ private:
     bool offerComparison(TextKind kind, const std::string& output, const QString& title);
     void addCards(const ImportSources& sources, const QString& title, MatchKeeper::Origin origin,
                   bool prefersOpenMatch);
-    [[nodiscard]] Deck deckOf(importing::ImportedCards& imported) const;
     void addCalls(const std::vector<importing::Source>& sheets, const QString& title);
     void startFromCalls(const std::string& text, const QString& title);
     void announce(FileKind kind, const QStringList& warnings);
