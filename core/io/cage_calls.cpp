@@ -27,7 +27,8 @@ std::optional<Ball> findItem(const CardFormat& format, std::string_view text)
 std::string typedKey(std::string_view text)
 {
     using Sign = std::pair<std::string_view, std::string_view>;
-    constexpr std::array<Sign, 5> signs{{{"×", "x"}, {"*", "x"}, {"÷", "/"}, {"−", "-"}, {" ", ""}}};
+    constexpr std::array<Sign, 7> signs{
+        {{"×", "x"}, {"*", "x"}, {"÷", "/"}, {"−", "-"}, {"–", "-"}, {"’", "'"}, {" ", ""}}};
     std::string key = unicode::withoutAccents(searchKey(text));
     for (const auto& [sign, typed] : signs) {
         for (std::size_t at = 0; (at = key.find(sign, at)) != std::string::npos;)
@@ -46,6 +47,7 @@ std::optional<Ball> findTypedItem(const CardFormat& format, std::string_view tex
         return ball;
     const auto fits = [key = typedKey(text)](const Item& item) {
         return !key.empty() && (typedKey(item.text) == key || typedKey(item.title()) == key ||
+                                typedKey(std::string(item.title()) + item.artist.value_or("")) == key ||
                                 std::ranges::count(item.clues, key, typedKey) > 0);
     };
     if (std::ranges::count_if(format.items(), fits) != 1)

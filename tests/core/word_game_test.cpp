@@ -3,6 +3,7 @@
 #include "core/edit/game_edits.h"
 #include "core/edit/new_matches.h"
 #include "core/import/lists/word_list.h"
+#include "core/io/cage_calls.h"
 #include "core/io/pattern_text.h"
 #include "core/night/playing_order.h"
 #include "core/night/programme.h"
@@ -126,6 +127,25 @@ class WordGameTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSongIsTypedAsAnyKeyboardGivesIt()
+    {
+        std::vector<Item> songs{Item::song("Hello", "Adele"), Item::song("Hello", "Lionel Richie"),
+                                Item::song("Don’t Stop", "Fleetwood Mac"), Item::song("99 Luftballons", "Nena")};
+        for (const char* title : {"Air", "Bolero", "Canon", "Largo", "Pavane"})
+            songs.push_back(Item::song(title, ""));
+        const Cage cage{.highestBall = 9, .format = CardFormat(Grid::square(3), songs)};
+        const auto called = [&cage](std::string_view typed) {
+            const auto parsed = parseCallsFor(cage, typed, CallSheet(Calls()));
+            const auto* calls = std::get_if<Calls>(&parsed);
+            return calls != nullptr ? cage.names(*calls) : "refused";
+        };
+        QCOMPARE(called("Hello - Adele"), "Hello – Adele");
+        QCOMPARE(called("hello lionel richie"), "Hello – Lionel Richie");
+        QCOMPARE(called("don't stop"), "Don’t Stop – Fleetwood Mac");
+        QCOMPARE(called("99 luftballons - nena"), "99 Luftballons – Nena");
+        QCOMPARE(called("hello"), "refused");
+    }
+
     void anyClueCallsItsAnswerAndIsTheOneShown()
     {
         QVERIFY(!wordsIn(dataBytes("words/two-clues.csv")).contains("counts once"));
