@@ -60,13 +60,15 @@ std::vector<std::string_view> entriesIn(const CardFormat& format, std::string_vi
     if (findItem(format, line))
         return {trimmed(line)};
     std::vector<std::string_view> entries;
-    while (!line.empty()) {
+    for (std::string_view rest = line; !rest.empty();) {
         if (const std::string_view entry =
-                trimmed(takeWord(line, [](char c) { return c == ',' || c == ';' || c == '\t'; }));
+                trimmed(takeWord(rest, [](char c) { return c == ',' || c == ';' || c == '\t'; }));
             !entry.empty())
             entries.push_back(entry);
     }
-    return entries;
+    // "sun, flower" is two items, even beside "sunflower". Other commas may be part of one.
+    const auto isItem = [&format](std::string_view text) { return findTypedItem(format, text).has_value(); };
+    return !std::ranges::all_of(entries, isItem) && isItem(line) ? std::vector{trimmed(line)} : entries;
 }
 
 /// An item may itself look like a numbered line, as "1. Mai" does.
@@ -85,8 +87,7 @@ std::variant<Calls, EntryProblem> parseCallsFor(const Cage& cage, std::string_vi
     if (!cage.format.hasItems())
         return parseTypedCalls(text, cage, sheet);
     Calls calls;
-    const bool isOneEntry = findTypedItem(cage.format, text).has_value();
-    for (const std::string_view entry : isOneEntry ? std::vector{trimmed(text)} : entriesIn(cage.format, text)) {
+    for (const std::string_view entry : entriesIn(cage.format, text)) {
         const auto ball = findTypedItem(cage.format, entry);
         const auto refuse = [&](Kind kind) {
             return EntryProblem{kind, static_cast<std::size_t>(entry.data() - text.data()), entry.size(), ball};
@@ -132,7 +133,7 @@ std::vector<Calls> readCallsFor(const Cage& cage, std::string_view text, Diagnos
     const std::string bare = bareItems(text, cage.format);
     for (LineReader lines(bare); const auto line = lines.next();) {
         for (const std::string_view entry : entriesIn(cage.format, line->text)) {
-            const auto ball = findItem(cage.format, entry);
+            const auto ball = findTypedItem(cage.format, entry);
             if (!ball)
                 diagnostics.error(line->number, Message::tr("found %1, expected one of the deck's %2 items",
                                                             inQuotes(entry), cage.highestBall));

@@ -127,23 +127,40 @@ class WordGameTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSongIsTypedAsAnyKeyboardGivesIt()
+    void anItemIsTypedOrLoadedAsAnyKeyboardGivesIt_data()
     {
+        QTest::addColumn<QString>("written");
+        QTest::addColumn<QList<int>>("balls");
+        QTest::newRow("hyphen") << "Hello - Adele" << QList{1};
+        QTest::newRow("no dash") << "hello lionel richie" << QList{2};
+        QTest::newRow("apostrophe") << "don't stop" << QList{3};
+        QTest::newRow("digits") << "99 luftballons - nena" << QList{4};
+        QTest::newRow("comma in an artist") << "September - Earth, Wind & Fire" << QList{5};
+        QTest::newRow("two that spell a third") << "sun, flower" << QList{6, 7};
+        QTest::newRow("shared title") << "hello" << QList<int>();
+    }
+
+    void anItemIsTypedOrLoadedAsAnyKeyboardGivesIt()
+    {
+        QFETCH(const QString, written);
+        QFETCH(const QList<int>, balls);
         std::vector<Item> songs{Item::song("Hello", "Adele"), Item::song("Hello", "Lionel Richie"),
-                                Item::song("Don’t Stop", "Fleetwood Mac"), Item::song("99 Luftballons", "Nena")};
-        for (const char* title : {"Air", "Bolero", "Canon", "Largo", "Pavane"})
+                                Item::song("Don’t Stop", "Fleetwood Mac"), Item::song("99 Luftballons", "Nena"),
+                                Item::song("September", "Earth, Wind & Fire")};
+        for (const char* title : {"Sun", "Flower", "Sunflower", "Pavane"})
             songs.push_back(Item::song(title, ""));
         const Cage cage{.highestBall = 9, .format = CardFormat(Grid::square(3), songs)};
-        const auto called = [&cage](std::string_view typed) {
-            const auto parsed = parseCallsFor(cage, typed, CallSheet(Calls()));
-            const auto* calls = std::get_if<Calls>(&parsed);
-            return calls != nullptr ? cage.names(*calls) : "refused";
-        };
-        QCOMPARE(called("Hello - Adele"), "Hello – Adele");
-        QCOMPARE(called("hello lionel richie"), "Hello – Lionel Richie");
-        QCOMPARE(called("don't stop"), "Don’t Stop – Fleetwood Mac");
-        QCOMPARE(called("99 luftballons - nena"), "99 Luftballons – Nena");
-        QCOMPARE(called("hello"), "refused");
+        const std::string text = written.toStdString();
+        const auto typed = parseCallsFor(cage, text, CallSheet(Calls()));
+        Diagnostics diagnostics;
+        if (balls.isEmpty()) {
+            QVERIFY(std::holds_alternative<EntryProblem>(typed));
+            QVERIFY_THROWS_EXCEPTION(InputError, std::ignore = readCallsFor(cage, text, diagnostics));
+            return;
+        }
+        const Calls expected(balls.begin(), balls.end());
+        QCOMPARE(std::get<Calls>(typed), expected);
+        QCOMPARE(readCallsFor(cage, text, diagnostics).front(), expected);
     }
 
     void anyClueCallsItsAnswerAndIsTheOneShown()
