@@ -232,6 +232,7 @@ add_library(bingo_core STATIC
     store/old_match_reader.cpp
     store/old_notes.cpp
     store/old_prizes.cpp
+    store/phone_rows.cpp
     store/row_reader.cpp
     store/row_writer.cpp
     store/rows.cpp
@@ -283,7 +284,7 @@ install(FILES BingoDeskConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BingoDeskConfigV
 # The two that the manual's example includes, and what those include.
 set(installedHeaders
     io/script_format.h play/game_state.h io/diagnostics.h model/accounts.h model/ball.h model/books.h model/card.h
-    model/card_format.h model/cell_set.h model/deck.h model/design.h model/picture.h model/word_game.h
+    model/card_format.h model/cell_set.h model/deck.h model/design.h model/phones.h model/picture.h model/word_game.h
     model/game.h model/grid.h model/holders.h model/index_set.h
     model/label.h model/lineup.h model/match.h model/money.h model/award.h model/check.h model/desk_state.h model/number_set.h model/pattern.h
     model/scoring_rule.h model/source.h model/task.h platform/compiler.h platform/error.h platform/message.h play/call_sheet.h

@@ -112,6 +112,15 @@ public:
         });
     }
 
+    Change operator()(const SetForPhones& step) const
+    {
+        return editDeck(step.deck, [&](Deck& deck) {
+            SetForPhones inverse{step.deck, deck.forPhones()};
+            deck.setForPhones(step.cards);
+            return inverse;
+        });
+    }
+
     Change operator()(const SetCheck& step) const
     {
         SetCheck inverse{step.deck, m_match.checkOf(step.deck)};
@@ -160,6 +169,23 @@ public:
         SetPayout inverse{step.id, old != m_match.payouts().end() ? std::optional(old->second) : std::nullopt};
         m_match.setPayout(step.id, step.payout);
         return inverse;
+    }
+
+    Change operator()(const SetPhones& step) const
+    {
+        SetPhones inverse{m_match.phones()};
+        m_match.setPhones(step.phones);
+        return inverse;
+    }
+
+    Change operator()(const SetSeat& step) const
+    {
+        PhoneSeats seats = m_match.seats();
+        auto old = seats.extract(step.token);
+        if (step.seat)
+            seats.emplace(step.token, *step.seat);
+        m_match.setSeats(std::move(seats));
+        return SetSeat{step.token, old ? std::optional(std::move(old.mapped())) : std::nullopt};
     }
 
     Change operator()(const SetWordGame& step) const

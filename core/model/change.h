@@ -80,6 +80,10 @@ struct SetLabel {
     CardIndex card;
     Label label;
 };
+struct SetForPhones {
+    DeckIndex deck;
+    IndexSet cards;
+};
 struct SetCheck {
     DeckIndex deck;
     Check check;
@@ -112,6 +116,16 @@ struct SetPayout {
     std::optional<Payout> payout;
 };
 
+struct SetPhones {
+    Phones phones;
+};
+/// One at a time, so that undoing a step leaves those alone that have been taken since.
+struct SetSeat {
+    SeatToken token;
+    /// Nothing removes it.
+    std::optional<Seat> seat;
+};
+
 struct SetWordGame {
     std::shared_ptr<const WordGame> game;
 };
@@ -132,9 +146,10 @@ using Change =
                  change::SetClues, change::SetCards, change::SetStart, change::SetGoal, change::SetClaims,
                  change::SetFinished, change::AppendDeck, change::RemoveLastDeck, change::ReplaceDeck,
                  change::SetHighestBall, change::SetFormat, change::AppendCards, change::RemoveLastCards,
-                 change::AppendReplacements, change::RemoveLastReplacements, change::SetLabel, change::SetCheck,
-                 change::SetJob, change::SetEvent, change::SetHouseRules, change::SetDesk, change::SetAccounts,
-                 change::SetPayout, change::SetWordGame, change::SetPrinted, change::SetSource, change::SetSourceFile>;
+                 change::AppendReplacements, change::RemoveLastReplacements, change::SetLabel, change::SetForPhones,
+                 change::SetCheck, change::SetJob, change::SetEvent, change::SetHouseRules, change::SetDesk,
+                 change::SetAccounts, change::SetPayout, change::SetPhones, change::SetSeat, change::SetWordGame,
+                 change::SetPrinted, change::SetSource, change::SetSourceFile>;
 
 /// What one action of a user does: changes that apply in order, all or none.
 using Edit = std::vector<Change>;

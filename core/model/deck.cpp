@@ -155,6 +155,8 @@ std::vector<LabelledHand> Deck::removeLastCards(std::size_t count)
     const auto isRemoved = [kept](const auto& entry) { return entry.card >= kept; };
     if (std::ranges::any_of(m_replacements, isRemoved))
         throw Error(Message::tr("a card with a replacement cannot leave the deck"));
+    if (m_forPhones.bound() > kept)
+        throw Error(Message::tr("a card that is set aside for phones cannot leave the deck"));
 
     std::vector<LabelledHand> removed;
     for (CardIndex card = kept; card < size(); ++card) {
@@ -184,6 +186,13 @@ void Deck::setLabel(CardIndex card, Label label)
     m_labels[card] = std::move(label);
     const LabelEntry entry = entryFor(card);
     m_byLabel.insert(std::ranges::lower_bound(m_byLabel, entry), entry);
+}
+
+void Deck::setForPhones(IndexSet cards)
+{
+    if (cards.bound() > size())
+        throw Error(Message::tr("the deck does not have that many cards"));
+    m_forPhones = std::move(cards);
 }
 
 void Deck::checkIndex(CardIndex card) const

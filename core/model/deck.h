@@ -58,6 +58,10 @@ public:
     [[nodiscard]] const Label& label(CardIndex card) const { return m_labels[card]; }
     [[nodiscard]] const std::vector<Replacement>& replacements() const { return m_replacements; }
 
+    /// The cards that are set aside for phones, and the others. Only those are printed or sold.
+    [[nodiscard]] const IndexSet& forPhones() const { return m_forPhones; }
+    [[nodiscard]] IndexSet onPaper() const { return IndexSet::range(0, size()) - m_forPhones; }
+
     /// Null unless its cards are in books.
     [[nodiscard]] const Binding* binding() const { return m_binding ? &*m_binding : nullptr; }
     [[nodiscard]] std::size_t bookCount() const { return m_binding ? size() / m_binding->cardsInBook() : 0; }
@@ -86,6 +90,7 @@ public:
     std::vector<LabelledHand> removeLastCards(std::size_t count);
     std::vector<Replacement> removeLastReplacements(std::size_t count);
     void setLabel(CardIndex card, Label label);
+    void setForPhones(IndexSet cards);
 
     /// Throws an Error unless the deck has that card.
     void checkIndex(CardIndex card) const;
@@ -107,6 +112,7 @@ private:
     std::vector<Hand> m_hands;
     std::vector<Label> m_labels;
     std::vector<Replacement> m_replacements;
+    IndexSet m_forPhones;
 
     std::vector<LabelEntry> m_byLabel;
     std::size_t m_hallCards = 0;

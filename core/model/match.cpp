@@ -64,6 +64,12 @@ void Match::setEvent(Event event)
     m_event = std::move(event);
 }
 
+void Match::setPhones(Phones phones)
+{
+    checkShortText(phones.wifi);
+    m_phones = std::move(phones);
+}
+
 void Match::setWordGame(std::shared_ptr<const WordGame> game)
 {
     if (game)
@@ -214,8 +220,8 @@ bool Match::operator==(const Match& other) const
            m_checks == other.m_checks && m_games == other.m_games && m_desk == other.m_desk &&
            m_accounts == other.m_accounts && m_payouts == other.m_payouts &&
            holdTheSame(m_wordGame, other.m_wordGame) && holdTheSame(m_printed, other.m_printed) &&
-           holdTheSame(m_source, other.m_source) && m_sourceFile == other.m_sourceFile &&
-           std::ranges::equal(m_decks, other.m_decks, holdTheSame);
+           holdTheSame(m_source, other.m_source) && m_sourceFile == other.m_sourceFile && m_phones == other.m_phones &&
+           holdTheSame(m_seats, other.m_seats) && std::ranges::equal(m_decks, other.m_decks, holdTheSame);
 }
 
 Job likelyJobOf(const Match& match)

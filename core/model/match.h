@@ -5,6 +5,7 @@
 #include "core/model/design.h"
 #include "core/model/desk_state.h"
 #include "core/model/game.h"
+#include "core/model/phones.h"
 #include "core/model/source.h"
 #include "core/model/word_game.h"
 
@@ -110,6 +111,13 @@ public:
     [[nodiscard]] const std::shared_ptr<const Printed>& printed() const { return m_printed; }
     void setPrinted(std::shared_ptr<const Printed> printed) { m_printed = std::move(printed); }
 
+    [[nodiscard]] const Phones& phones() const { return m_phones; }
+    void setPhones(Phones phones);
+
+    [[nodiscard]] const PhoneSeats& seats() const { return *m_seats; }
+    [[nodiscard]] const std::shared_ptr<const PhoneSeats>& sharedSeats() const { return m_seats; }
+    void setSeats(PhoneSeats seats) { m_seats = std::make_shared<const PhoneSeats>(std::move(seats)); }
+
     /// Null unless the match is a script or a stack.
     [[nodiscard]] const std::shared_ptr<const SourceText>& source() const { return m_source; }
     void setSource(std::shared_ptr<const SourceText> source) { m_source = std::move(source); }
@@ -153,6 +161,8 @@ private:
     Payouts m_payouts;
     std::shared_ptr<const WordGame> m_wordGame;
     std::shared_ptr<const Printed> m_printed;
+    Phones m_phones;
+    std::shared_ptr<const PhoneSeats> m_seats = std::make_shared<const PhoneSeats>();
     std::shared_ptr<const SourceText> m_source;
     std::optional<SourceFile> m_sourceFile;
 

@@ -17,6 +17,7 @@ struct DeckRows {
     std::vector<LabelledHand> cards;
     bool namesHolders = false;
     std::vector<Replacement> replacements;
+    IndexSet forPhones;
     StoredDeck stored;
 };
 
@@ -82,6 +83,11 @@ void takeBinding(Fields& fields, DeckRows& deck)
     deck.binding = std::move(binding);
 }
 
+void takePhoneCards(Fields& fields, DeckRows& deck)
+{
+    deck.forPhones = deck.stored.cards.renumbered(fields.indexSet());
+}
+
 Deck assemble(DeckRows& rows)
 {
     int highestBall = rows.highestBall ? *rows.highestBall : fittingHighestBall(rows.cards);
@@ -92,6 +98,7 @@ Deck assemble(DeckRows& rows)
         highestBall = std::max(highestBall, replacement.hand.card.highestNumber());
     Deck deck(highestBall, std::move(rows.cards), rows.format);
     deck.append(rows.replacements);
+    deck.setForPhones(rows.forPhones);
     if (rows.binding)
         deck.bind(*rows.binding);
 
@@ -157,6 +164,8 @@ StoredDecks readDecks(RowReader& rows, const std::map<DeckIndex, CardFormat>& fo
     bool replacementsAreWhole = readInto(Table::Replacements, takeReplacement);
     if (!readInto(Table::Books, takeBinding))
         rows.noteDamage(Message::tr("cards are no longer known by their books, but only by their own numbers"));
+    if (!readInto(Table::PhoneCards, takePhoneCards))
+        rows.noteDamage(Message::tr("it no longer says which cards are set aside for phones"));
 
     StoredDecks decks;
     const std::size_t notedBefore = rows.damage().size();

@@ -8,6 +8,7 @@
 #include "core/store/format_rows.h"
 #include "core/store/game_reader.h"
 #include "core/store/old_match_reader.h"
+#include "core/store/phone_rows.h"
 #include "core/store/source_rows.h"
 #include "core/store/word_rows.h"
 
@@ -216,6 +217,7 @@ Contents readContents(SQLite::Database& database, OnDamage onDamage, const Task&
         readEventAndChecks(rows, pictures, record.match);
         readWordGame(rows, pictures, record.match);
         readPayouts(rows, record.match);
+        readPhones(rows, record.match);
         record.match.setDesk(readDesk(rows));
     }
     record.match.setSource(readSource(rows));

@@ -5,6 +5,7 @@
 #include "core/store/design_rows.h"
 #include "core/store/desk_rows.h"
 #include "core/store/format_rows.h"
+#include "core/store/phone_rows.h"
 #include "core/store/source_rows.h"
 #include "core/store/word_rows.h"
 
@@ -114,6 +115,13 @@ public:
 
     void operator()(const SetLabel& step) { rewriteCard(step.deck, step.card); }
 
+    void operator()(const SetForPhones& step)
+    {
+        m_rows.remove(Table::PhoneCards, fmt::format("deck = {}", step.deck));
+        if (!step.cards.empty())
+            m_rows.insert(Table::PhoneCards, step.deck, step.cards);
+    }
+
     void operator()(const SetCheck& step)
     {
         m_rows.remove(Table::Checks, fmt::format("deck = {}", step.deck));
@@ -140,6 +148,8 @@ public:
     void operator()(const SetDesk& step) { writeDesk(m_rows, step.desk); }
     void operator()(const SetAccounts& step) { writeAccounts(m_rows, step.accounts); }
     void operator()(const SetPayout& step) { writePayout(m_rows, step.id, step.payout); }
+    void operator()(const SetPhones& step) { writePhones(m_rows, step.phones); }
+    void operator()(const SetSeat& step) { writeSeat(m_rows, step.token, step.seat); }
     void operator()(const SetWordGame& step) { writeWordGame(m_rows, step.game.get()); }
     void operator()(const SetPrinted& step) { writePrinted(m_rows, step.printed.get()); }
     void operator()(const SetSource& step) { writeSource(m_rows, step.source.get()); }
@@ -153,6 +163,7 @@ public:
             m_rows.insert(Table::Books, deck, binding->pages, binding->cardsOnPage, binding->code);
         insertCards(deck, 0, task);
         insertReplacements(deck, 0);
+        (*this)(SetForPhones{deck, m_match.deck(deck)->forPhones()});
     }
 
     /// `first` is its first prize.
@@ -200,7 +211,8 @@ private:
         for (const Table table : {Table::Cards, Table::Replacements})
             m_rows.remove(table, fromPosition(deck, 0));
         m_rows.remove(Table::Decks, fmt::format("id = {}", deck));
-        m_rows.remove(Table::Books, fmt::format("deck = {}", deck));
+        for (const Table table : {Table::Books, Table::PhoneCards})
+            m_rows.remove(table, fmt::format("deck = {}", deck));
         writeFormat(m_rows, deck, {});
     }
 
@@ -303,6 +315,9 @@ void writeMatch(RowWriter& rows, const Match& match, const Task& task)
         writer(SetPayout{id, payout});
     for (const auto& [deck, check] : match.checks())
         writer(SetCheck{deck, check});
+    writer(SetPhones{match.phones()});
+    for (const auto& [token, seat] : match.seats())
+        writer(SetSeat{token, seat});
     writer(SetSource{match.source()});
     writer(SetSourceFile{match.sourceFile()});
     const std::size_t stretches = match.deckCount() + 1;

@@ -47,6 +47,10 @@ enum class Table : std::uint8_t {
     WordRows,
     PrintedCards,
     PrintedWords,
+    Phones,
+    PhoneCards,
+    Seats,
+    Shouts,
     // Only in version 2.
     Notes,
     Pages
@@ -91,6 +95,10 @@ inline constexpr auto tables = std::to_array<TableFacts>({{"features"},
                                                           {"word_rows"},
                                                           {"printed_cards", "1, 2"},
                                                           {"printed_words"},
+                                                          {"phones"},
+                                                          {"phone_cards"},
+                                                          {"seats"},
+                                                          {"shouts"},
                                                           {"notes", "1, 2"},
                                                           {"pages"}});
 
@@ -182,6 +190,15 @@ inline constexpr auto version3 = std::to_array<std::string_view>({
     "NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (round, card)) WITHOUT ROWID",
     "CREATE TABLE printed_words (id INTEGER PRIMARY KEY, words TEXT NOT NULL, orders TEXT NOT NULL, "
     "checksum INTEGER NOT NULL)",
+    "CREATE TABLE phones (id INTEGER PRIMARY KEY, port INTEGER NOT NULL, code_key TEXT NOT NULL, wifi TEXT NOT NULL, "
+    "joining_open INTEGER NOT NULL, marks_itself INTEGER NOT NULL, cards_each INTEGER NOT NULL, places INTEGER NOT "
+    "NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE phone_cards (deck INTEGER PRIMARY KEY, cards TEXT NOT NULL, checksum INTEGER NOT NULL)",
+    "CREATE TABLE seats (token TEXT PRIMARY KEY, number INTEGER NOT NULL, name TEXT NOT NULL, standing TEXT NOT NULL, "
+    "false_shouts INTEGER NOT NULL, places TEXT NOT NULL, deck INTEGER NOT NULL, unit INTEGER NOT NULL, code TEXT NOT "
+    "NULL, sale INTEGER, checksum INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE shouts (token TEXT PRIMARY KEY, prize INTEGER NOT NULL, cards TEXT NOT NULL, call INTEGER NOT NULL, "
+    "ball INTEGER NOT NULL, was_win INTEGER NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID",
 });
 
 /// Empty for a version that there is not.
