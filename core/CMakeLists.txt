@@ -5,7 +5,7 @@ find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(hwy 1.0 REQUIRED)
-foreach(library csv expat xlsxwriter xxhash zip)
+foreach(library csv expat sodium xlsxwriter xxhash zip)
     string(TOUPPER ${library} name)
     find_library(${name}_LIBRARY ${library} REQUIRED)
     find_path(${name}_INCLUDE_DIR ${library}.h REQUIRED)
@@ -143,6 +143,7 @@ add_library(bingo_core STATIC
     model/card.cpp
     model/card_format.cpp
     model/change.cpp
+    model/colour.cpp
     model/deck.cpp
     model/game.cpp
     model/game_number.cpp
@@ -261,7 +262,7 @@ target_compile_features(bingo_core PUBLIC cxx_std_20)
 target_include_directories(bingo_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(bingo_core SYSTEM PRIVATE ${libraryHeaders})
 target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ICU::i18n ICU::uc ICU::data SQLiteCpp SQLite::SQLite3
-                                         ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${XLSXWRITER_LIBRARY} ${XXHASH_LIBRARY} ${ZIP_LIBRARY}
+                                         ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${SODIUM_LIBRARY} ${XLSXWRITER_LIBRARY} ${XXHASH_LIBRARY} ${ZIP_LIBRARY}
                                          hwy::hwy Threads::Threads)
 # Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
 # GCC 14 refuses a precompiled header that was made with other settings.

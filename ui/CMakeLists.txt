@@ -199,7 +199,6 @@ add_library(bingo_ui STATIC
     shell/workspace.cpp
     toolkit/style/ball_colours.cpp
     toolkit/style/colors.cpp
-    toolkit/style/contrast.cpp
     toolkit/style/drawing.cpp
     toolkit/style/line_icon.cpp
     toolkit/style/match_colours.cpp

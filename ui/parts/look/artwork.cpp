@@ -1,5 +1,6 @@
 #include "ui/parts/look/artwork.h"
 
+#include "core/model/colour.h"
 #include "ui/document/words.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/style/pictures.h"
@@ -34,20 +35,14 @@ bool hasArtwork(const Design& design)
 
 void paintArtwork(QPainter& painter, const QRectF& room, Artwork part, const CardLook& look)
 {
-    const QStringList colours =
-        part == Artwork::Free ? QStringList{look.onPlate.name(), look.onPlate.name(), look.plate.name()}
-                              : QStringList{look.accent.name(), QColor(look.design.second).name(), look.cell.name()};
+    const Design& design = look.design;
     thread_local QCache<QString, QSvgRenderer> drawings(8);
-    const QString key = fileOf(look.design) + colours.join("");
-    if (QFile file(fileOf(look.design)); !drawings.contains(key) && file.open(QIODevice::ReadOnly)) {
-        // In two steps, since the accent may itself be green.
-        QString drawing = QString::fromUtf8(file.readAll())
-                              .replace("#ff0000", "@0")
-                              .replace("#00ff00", "@1")
-                              .replace("#0000ff", "@2");
-        drawing.replace("@0", colours[0]).replace("@1", colours[1]).replace("@2", colours[2]);
-        drawings.insert(key, new QSvgRenderer(drawing.toUtf8()));
-    }
+    const QString key = QStringList{fileOf(design), look.accent.name(), QColor(design.second).name(), look.cell.name(),
+                                    part == Artwork::Free ? look.onPlate.name() + look.plate.name() : QString()}
+                            .join("");
+    if (QFile file(fileOf(design)); !drawings.contains(key) && file.open(QIODevice::ReadOnly))
+        drawings.insert(key, new QSvgRenderer(QByteArray::fromStdString(
+                                 colouredArtwork(file.readAll().toStdString(), design, part == Artwork::Free))));
     constexpr std::array ids{"top", "bottom", "free"};
     if (QSvgRenderer* drawing = drawings.object(key))
         drawing->render(&painter, ids.at(static_cast<std::size_t>(part)), room);

@@ -8,8 +8,7 @@ class QPainter;
 
 namespace bingo::ui {
 
-/// The parts of the SVG file that may stand beside a design. Its red, green and blue stand for the design's accent,
-/// second colour and cells.
+/// The parts of the SVG file that may stand beside a design.
 enum class Artwork : std::uint8_t { Top, Bottom, Free };
 
 /// How many times wider than high the top and the bottom are.

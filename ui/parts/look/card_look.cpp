@@ -12,13 +12,15 @@ CardLook::CardLook(Design chosen)
     , page(design.page)
     , accent(design.accent)
     , cell(design.cell)
-    , blank(design.isSolid ? blend(cell, isDark(cell) ? page : accent, isDark(cell) ? 0.65 : 0.16) : cell)
-    , plate(design.isSolid ? accent : cell)
-    , title(readable(accent, page))
-    , onPage(readable(design.text, page))
-    , onCell(readable(design.text, cell))
-    , onPlate(readable(design.isSolid ? page : accent, plate))
 {
+    const Palette palette = Palette::of(design);
+    blank = palette.blank;
+    plate = palette.plate;
+    title = palette.title;
+    onPage = palette.onPage;
+    onCell = palette.onCell;
+    onPlate = palette.onPlate;
+
     // A background picture shows through the cells, as far as their text can still be read on any part of it.
     constexpr qreal seeThrough = 0.22;
     const auto staysReadableOn = [this](const QColor& picture) {

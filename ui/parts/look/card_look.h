@@ -9,7 +9,7 @@
 
 namespace bingo::ui {
 
-/// A design as it is painted. Each text has a colour that can be read on what lies behind it, whatever the user chose.
+/// A design as it is painted.
 struct CardLook {
     /// 9 points, in 300ths of an inch.
     static constexpr int leastType = 38;
@@ -20,9 +20,8 @@ struct CardLook {
     QColor page;
     QColor accent;
     QColor cell;
-    /// Of a ticket's cells that have no number.
+    /// These are its Palette.
     QColor blank;
-    /// Behind the heading's letters, and the free cell.
     QColor plate;
     QColor title;
     QColor onPage;

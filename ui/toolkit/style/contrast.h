@@ -1,20 +1,35 @@
 #pragma once
 
+#include "core/model/colour.h"
+
 #include <QColor>
 
+/// Core's rules for colours, for those of Qt.
 namespace bingo::ui {
 
-inline constexpr qreal leastContrast = 4.5;
+[[nodiscard]] inline Colour colourOf(const QColor& colour)
+{
+    return colour.rgb() & RGB_MASK;
+}
 
-/// As WCAG has it: from 1, for two colours that are equally light, to 21.
-[[nodiscard]] qreal contrastOf(const QColor& one, const QColor& other);
+[[nodiscard]] inline qreal contrastOf(const QColor& one, const QColor& other)
+{
+    return bingo::contrastOf(colourOf(one), colourOf(other));
+}
 
-/// `wanted`, or as much darker or lighter as text needs to have the least contrast on `ground`.
-[[nodiscard]] QColor readable(const QColor& wanted, const QColor& ground);
+[[nodiscard]] inline QColor readable(const QColor& wanted, const QColor& ground)
+{
+    return bingo::readable(colourOf(wanted), colourOf(ground));
+}
 
-[[nodiscard]] bool isDark(const QColor& colour);
+[[nodiscard]] inline bool isDark(const QColor& colour)
+{
+    return bingo::isDark(colourOf(colour));
+}
 
-/// `share` of the way from the one to the other.
-[[nodiscard]] QColor blend(const QColor& from, const QColor& to, qreal share);
+[[nodiscard]] inline QColor blend(const QColor& from, const QColor& to, qreal share)
+{
+    return bingo::blend(colourOf(from), colourOf(to), share);
+}
 
 } // namespace bingo::ui
