@@ -17,8 +17,8 @@ IndexSet everyCardOn(std::uint32_t page, const Match& match, DeckIndex index)
 {
     const Deck& deck = *match.deck(index);
     const Binding* binding = deck.binding();
-    const IndexSet all = binding != nullptr ? binding->cardsOf(IndexSet::range(0, deck.bookCount()), page)
-                                            : IndexSet::range(0, deck.size());
+    const IndexSet all =
+        binding != nullptr ? binding->cardsOf(IndexSet::range(0, deck.bookCount()), page) : deck.onPaper();
     return all - match.checkOf(index).pulled;
 }
 
@@ -29,6 +29,7 @@ Match setUpLike(const Match& match)
     again.setJob(match.job());
     again.setEvent(match.event());
     again.setHouseRules(match.houseRules());
+    again.setPhones(match.phones());
     again.setAccounts({match.accounts().tariff});
     return again;
 }
@@ -36,9 +37,9 @@ Match setUpLike(const Match& match)
 Deck newDeckLike(const Match& match, DeckIndex index, std::uint32_t seed, const Task& task)
 {
     const Deck& deck = *match.deck(index);
-    if (deck.size() == 0)
+    if (deck.onPaper().empty())
         return deck;
-    return fairestDeck({.count = wholeStrips(deck.size(), deck.grid()),
+    return fairestDeck({.count = wholeStrips(deck.onPaper().size(), deck.grid()),
                         .kind = CardKind::of(deck.hand(0).card, deck),
                         .patterns = patternsOf(match, index),
                         .seed = seed,
@@ -104,7 +105,7 @@ Match runAgainWithNewCards(const Match& match, std::uint32_t seed, const Task& t
             newDeckLike(again, deck, seed + static_cast<std::uint32_t>(deck), task.nthOf(deck, again.deckCount())));
     for (Game game : again.games()) {
         for (Stage& stage : game.stages)
-            stage.cards = {IndexSet::range(0, dealt.deck(game.deck)->size())};
+            stage.cards = {dealt.deck(game.deck)->onPaper()};
         dealt.appendGame(std::move(game));
     }
     return dealt;
@@ -116,6 +117,8 @@ Edit edits::startAfresh(const Match& match)
     Edit edit;
     for (const auto& [id, payout] : match.payouts())
         edit.emplace_back(change::SetPayout{id, std::nullopt});
+    for (const auto& [token, seat] : match.seats())
+        edit.emplace_back(change::SetSeat{token, std::nullopt});
     edit += rearrange(match, again.decks(), again.games());
     return edit += {change::SetWordGame{again.wordGame()}, change::SetAccounts{again.accounts()}, change::SetDesk{}};
 }

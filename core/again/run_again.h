@@ -8,6 +8,7 @@ namespace bingo {
 
 /// The same cards, programme, prices and look, with no calls, claims, holders or sales. In a night every card is in
 /// play again, but for those that a check has pulled. A word game keeps its players, and only their cards play.
+/// The codes on the paper stay good, and no phone's link does.
 [[nodiscard]] Match runAgain(const Match& match);
 
 /// The same with as many new cards, or new books, of the same kind.

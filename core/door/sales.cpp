@@ -121,6 +121,8 @@ IndexSet nextUnits(const Accounts& accounts, const Stock& stock, std::size_t wan
 
 void checkUnsold(const Accounts& accounts, const Stock& stock, const IndexSet& units, std::optional<SaleIndex> except)
 {
+    if (const IndexSet spare = units & stock.forPhones(); !spare.empty())
+        throw Error(Message::tr("%1 is set aside for phones", stock.name(firstOf(spare, 1))));
     if (const IndexSet pulled = (units & IndexSet::range(0, stock.size())) - stock.forSale(); !pulled.empty())
         throw Error(Message::tr("%1 has been taken out by a check of the cards", stock.name(firstOf(pulled, 1))));
     for (SaleIndex index = 0; index < accounts.sales.size(); ++index) {

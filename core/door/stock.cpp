@@ -29,7 +29,7 @@ Stock::Stock(const Match& match)
 Stock::Stock(const Match& match, DeckIndex deck)
     : m_index(deck)
     , m_deck(match.deck(deck))
-    , m_forSale(IndexSet::range(0, size()) - (isBooks() ? IndexSet() : match.checkOf(deck).pulled))
+    , m_forSale(isBooks() ? IndexSet::range(0, size()) : m_deck->onPaper() - match.checkOf(deck).pulled)
 {
 }
 

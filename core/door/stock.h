@@ -15,8 +15,9 @@ public:
     [[nodiscard]] DeckIndex deck() const { return m_index; }
     [[nodiscard]] bool isBooks() const { return m_deck->binding() != nullptr; }
     [[nodiscard]] std::size_t size() const { return isBooks() ? m_deck->bookCount() : m_deck->size(); }
-    /// Without the cards that a check has taken out.
+    /// Without the cards that a check has taken out, and those for phones.
     [[nodiscard]] const IndexSet& forSale() const { return m_forSale; }
+    [[nodiscard]] const IndexSet& forPhones() const { return m_deck->forPhones(); }
 
     [[nodiscard]] IndexSet cardsOf(const IndexSet& units, std::uint32_t page) const;
     [[nodiscard]] std::uint32_t unitOf(CardIndex card) const;

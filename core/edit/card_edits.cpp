@@ -58,7 +58,9 @@ bool mayLeaveAGameWaiting(const Change& step)
 Sales Sales::of(const Match& match, const Scope& scope)
 {
     CardSelection cards = cardsOf(match, scope);
-    return {std::move(cards.inPlay), std::move(cards.holders)};
+    const IndexSet& spare = match.deckOf(scope.model).forPhones();
+    cards.holders.assign(spare, {});
+    return {cards.inPlay - spare, std::move(cards.holders)};
 }
 
 void Sales::assign(const IndexSet& cards, const std::string& holder)
@@ -138,9 +140,10 @@ Edit setSales(const Match& match, const Scope& scope, const Sales& sales)
     refuseBooks(match, scope);
 
     Edit edit;
+    const IndexSet& spare = match.deckOf(scope.model).forPhones();
     reviseSelections(edit, match, scope, [&](CardSelection& selection) {
-        selection.inPlay = sales.inPlay;
-        selection.holders = sales.holders;
+        selection.inPlay = (sales.inPlay - spare) | (selection.inPlay & spare);
+        selection.holders = sales.holders.with(selection.holders, spare);
     });
     return edit;
 }

@@ -6,7 +6,7 @@
 /// An edit that takes a scope changes the cards of those games, and of no others.
 namespace bingo::edits {
 
-/// The cards that are in play, and who holds them.
+/// The cards that are in play, and who holds them. Those for phones are no part of it.
 struct Sales {
     IndexSet inPlay;
     Holders holders;

@@ -40,16 +40,23 @@ std::map<std::string, IndexSet> Holders::byName() const
 void Holders::assign(const IndexSet& cards, const std::string& name)
 {
     std::vector<Run> runs;
-    const auto add = [&runs](const IndexSet& held, const std::string& holder) {
-        for (const IndexSet::Run run : held.runs())
-            runs.push_back({run, holder});
-    };
-    for (const Run& run : m_runs)
-        add(IndexSet({run.cards}) - cards, run.name);
-    if (!name.empty())
-        add(cards, name);
+    for (const IndexSet::Run run : name.empty() ? std::vector<IndexSet::Run>() : cards.runs())
+        runs.push_back({run, name});
+    *this = with(Holders(std::move(runs)), cards);
+}
+
+Holders Holders::with(const Holders& other, const IndexSet& cards) const
+{
+    std::vector<Run> runs;
+    for (const bool isOther : {false, true}) {
+        for (const Run& run : isOther ? other.m_runs : m_runs) {
+            const IndexSet held({run.cards});
+            for (const IndexSet kept = isOther ? held & cards : held - cards; const IndexSet::Run part : kept.runs())
+                runs.push_back({part, run.name});
+        }
+    }
     std::ranges::sort(runs, {}, &Run::cards);
-    *this = Holders(std::move(runs));
+    return Holders(std::move(runs));
 }
 
 } // namespace bingo

@@ -32,6 +32,9 @@ public:
     /// An empty name leaves the cards with nobody. Throws an Error if it cannot be a name.
     void assign(const IndexSet& cards, const std::string& name);
 
+    /// These, but for `cards`, which are held as in `other`.
+    [[nodiscard]] Holders with(const Holders& other, const IndexSet& cards) const;
+
     bool operator==(const Holders&) const = default;
 
 private:

@@ -40,6 +40,13 @@ Lineup Lineup::wholeDeck(const Match& match, PrizeIndex game)
     return {match.deck(match.gameOf(game).deck), std::move(cards), match.cageOf(game).letters};
 }
 
+Lineup Lineup::onPaper(const Match& match, PrizeIndex game)
+{
+    CardSelection cards = match.stageOf(game).cards;
+    cards.inPlay = match.deckOf(game).onPaper();
+    return {match.deck(match.gameOf(game).deck), std::move(cards), match.cageOf(game).letters};
+}
+
 Lineup Lineup::with(const IndexSet& cards) const
 {
     CardSelection selection = m_selection;

@@ -16,6 +16,8 @@ public:
 
     /// Every card of the game's deck as it stands in that game, in play or not.
     [[nodiscard]] static Lineup wholeDeck(const Match& match, PrizeIndex game);
+    /// The same without those that are set aside for phones.
+    [[nodiscard]] static Lineup onPaper(const Match& match, PrizeIndex game);
 
     /// With those cards in play too.
     [[nodiscard]] Lineup with(const IndexSet& cards) const;

@@ -150,8 +150,7 @@ Edit edits::setText(const Match& match, std::string text)
 void checkTextAllows(const Match& match, const Edit& edit)
 {
     const auto leavesTheText = [](const Change& step) {
-        return std::holds_alternative<change::SetCheck>(step) || std::holds_alternative<change::SetJob>(step) ||
-               std::holds_alternative<change::SetDesk>(step);
+        return isAny<change::SetCheck, change::SetJob, change::SetDesk, change::SetPhones, change::SetSeat>(step);
     };
     if (match.source() && match.source()->mistaken && !holdsAny<change::SetSource>(edit) &&
         !std::ranges::all_of(edit, leavesTheText))

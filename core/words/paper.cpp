@@ -51,7 +51,7 @@ Edit editTo(Printed printed, const Match& match)
 
 WordGame describe(const Deck& deck, DeckIndex index)
 {
-    WordGame game{.grid = deck.grid(), .unnamedPlayers = deck.size()};
+    WordGame game{.grid = deck.grid(), .unnamedPlayers = deck.onPaper().size()};
     for (const Item& item : deck.format().items()) {
         game.list.push_back({item.text, std::string(item.clue()), item.picture});
         for (std::size_t clue = 1; clue < item.clues.size(); ++clue)
@@ -91,7 +91,7 @@ std::shared_ptr<const Printed> printedOf(const Match& match)
 {
     if (match.wordGame())
         return match.printed() ? match.printed() : std::make_shared<const Printed>();
-    const Lineup cards = Lineup::wholeDeck(match, match.prizeCount() - 1);
+    const Lineup cards = Lineup::onPaper(match, match.prizeCount() - 1);
     Printed printed;
     if (cards.deck().format().hasItems())
         addPaper(printed, 0, cards, cards.selection().inPlay);
@@ -103,7 +103,8 @@ std::vector<Lineup> wordCardsOf(const Match& match)
     const auto game = wordGameOf(match);
     if (!game)
         return {};
-    const Seats seats = seatsOf(*game, match.wordGame() ? *printedOf(match) : Printed());
+    const Seats seats =
+        seatsOf(*game, match.wordGame() ? *printedOf(match) : Printed(), match.deck(game->decks.end - 1)->forPhones());
     std::vector<Lineup> rounds;
     for (DeckIndex deck = game->decks.begin; deck < game->decks.end && match.deck(deck)->format().hasItems(); ++deck) {
         CardSelection cards = latestCardsOf(match, deck);

@@ -32,7 +32,8 @@ std::vector<Forecast> forecastsOf(const Match& match, const Task& task)
 std::vector<Pattern> readyRound(const std::shared_ptr<const Deck>& deck, LaterStages later)
 {
     const Pattern line = parsePattern("any-line", deck->grid());
-    std::vector ready{deck->size() == 0 ? line : openingPattern(CardKind::of(deck->hand(0).card, *deck), deck->size())};
+    std::vector ready{
+        deck->size() == 0 ? line : openingPattern(CardKind::of(deck->hand(0).card, *deck), deck->onPaper().size())};
     if (deck->size() == 0 || ready.front() != line)
         return ready;
 

@@ -2,7 +2,7 @@
 
 namespace bingo {
 
-Seats seatsOf(const WordGame& game, const Printed& printed)
+Seats seatsOf(const WordGame& game, const Printed& printed, const IndexSet& forPhones)
 {
     std::multimap<std::string, CardIndex> onPaper;
     for (const auto& [place, card] : printed.cards)
@@ -19,7 +19,7 @@ Seats seatsOf(const WordGame& game, const Printed& printed)
     }
     standing.resize(standing.size() + game.unnamedPlayers);
     for (CardIndex card = 0; std::string & name : standing) {
-        while (seats.contains(card))
+        while (seats.contains(card) || forPhones.contains(card))
             ++card;
         seats.emplace(card, std::move(name));
     }

@@ -213,12 +213,12 @@ Pattern openingPattern(const CardKind& kind, std::size_t players)
 }
 
 std::vector<Card> dealWordCards(const WordGame& game, const CardFormat& format, const Printed& printed,
-                                std::uint32_t round, const Seats& seats)
+                                std::uint32_t round, const Seats& seats, const IndexSet& forPhones)
 {
-    const IndexSet inPlay = cardsOf(seats);
+    const IndexSet inPlay = cardsOf(seats) | forPhones;
     const auto kind = CardKind::ofWords(game.grid, format.usualHighestBall(), game.hasFreeCentre);
     const PaperMender mender(format, kind, printed);
-    RoundOfCards cards(kind, openingPattern(kind, inPlay.bound()));
+    RoundOfCards cards(kind, openingPattern(kind, inPlay.bound() - forPhones.size()));
     for (const auto& [place, card] : printed.cards) {
         const auto numbers =
             place.first == round && place.second < inPlay.bound() ? mender.remainsOf(card) : std::nullopt;
@@ -233,7 +233,7 @@ std::vector<Card> dealWordCards(const WordGame& game, const CardFormat& format, 
     constexpr std::uint64_t workOfGame = 24'000'000;
     cards.dealRest(inPlay.bound(), format, static_cast<Seed>(scramble(game.seed) + round),
                    workOfGame / (game.hasFreshCards ? game.rounds : 1));
-    cards.placeIfUnused(mender.newWords(), inPlay);
+    cards.placeIfUnused(mender.newWords(), seats.empty() ? forPhones : cardsOf(seats));
 
     std::vector<Card> faces;
     faces.reserve(cards.faces.size());

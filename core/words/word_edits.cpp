@@ -66,12 +66,13 @@ bool continues(const Deck& before, const Deck& after)
 /// Works out the decks and games that a match has under a word game.
 class Arranger {
 public:
-    Arranger(const Match& match, const WordGame& before, WordGame& game)
+    Arranger(const Match& match, const WordGame& before, WordGame& game, IndexSet forPhones)
         : m_match(match)
         , m_before(before)
         , m_game(game)
         , m_printed(printedOf(match))
-        , m_seats(seatsOf(game, *m_printed))
+        , m_forPhones(std::move(forPhones))
+        , m_seats(seatsOf(game, *m_printed, m_forPhones))
         , m_begun(begunGamesOf(match))
         , m_decks(match.decks())
     {
@@ -115,7 +116,7 @@ private:
 
     [[nodiscard]] Decks deal(const CardFormat& format) const
     {
-        const IndexSet inPlay = cardsOf(m_seats);
+        const IndexSet inPlay = cardsOf(m_seats) | m_forPhones;
         Decks decks;
         for (std::uint32_t round = 0;
              round < (m_game.hasFreshCards ? std::min(m_game.rounds, WordGame::mostFreshRounds) : 1); ++round) {
@@ -125,7 +126,8 @@ private:
                 reworded.setFormat(format);
                 decks.push_back(std::make_shared<const Deck>(std::move(reworded)));
             } else {
-                decks.push_back(deckOf(dealWordCards(m_game, format, *m_printed, round, m_seats), format, old));
+                decks.push_back(
+                    deckOf(dealWordCards(m_game, format, *m_printed, round, m_seats, m_forPhones), format, old));
             }
         }
         return decks;
@@ -137,12 +139,13 @@ private:
         // A card that gets another name is the first to take a new word.
         const bool hasOtherNames = m_game.names != m_before.names && !m_printed->cards.empty();
         return !hasOtherNames && m_game.seed == m_before.seed && deck.size() == size &&
-               haveOneCage(deck.format(), format) && respeltWords(deck.format(), format) == 0 &&
-               (size == 0 || deck.hand(0).card.freeCells() == free);
+               deck.forPhones() == m_forPhones && haveOneCage(deck.format(), format) &&
+               respeltWords(deck.format(), format) == 0 && (size == 0 || deck.hand(0).card.freeCells() == free);
     }
 
     /// Cards keep the labels that they have in `old`.
-    static std::shared_ptr<const Deck> deckOf(const std::vector<Card>& faces, const CardFormat& format, const Deck& old)
+    [[nodiscard]] std::shared_ptr<const Deck> deckOf(const std::vector<Card>& faces, const CardFormat& format,
+                                                     const Deck& old) const
     {
         std::vector<LabelledHand> cards;
         for (std::size_t serial = old.size(); const Card& face : faces) {
@@ -151,7 +154,9 @@ private:
             }
             cards.push_back({card < old.size() ? old.label(card) : Label::serial(serial), {face}});
         }
-        return std::make_shared<const Deck>(format.usualHighestBall(), std::move(cards), format);
+        Deck deck(format.usualHighestBall(), std::move(cards), format);
+        deck.setForPhones(m_forPhones);
+        return std::make_shared<const Deck>(std::move(deck));
     }
 
     /// Whether a game that has begun, or a sale, rests on it.
@@ -194,7 +199,8 @@ private:
     void seat(Game& game, std::size_t round, bool isNew) const
     {
         const Deck& old = *m_match.deck(game.deck);
-        const IndexSet seated = cardsOf(seatsOf(m_before, *m_printed)) & IndexSet::range(0, old.size());
+        const IndexSet seated =
+            cardsOf(seatsOf(m_before, *m_printed, old.forPhones())) & IndexSet::range(0, old.size());
         game.deck = std::min<std::size_t>(m_game.decks.begin + round, m_game.decks.end - 1);
         const Deck& deck = *m_decks[game.deck];
         const IndexSet all = IndexSet::range(0, deck.size());
@@ -202,11 +208,13 @@ private:
         for (Stage& stage : game.stages) {
             // Whoever was marked as away stays so.
             const IndexSet away = isNew ? IndexSet() : seated - stage.cards.inPlay;
-            stage.cards.inPlay = (cardsOf(m_seats) & all) - away;
+            const CardSelection& joined = isNew ? m_match.games().back().stages.back().cards : stage.cards;
+            const IndexSet byPhone = joined.inPlay & deck.forPhones();
+            const bool hasNames = !m_game.names.empty() || !m_before.names.empty();
+            stage.cards.holders = (hasNames ? holdersOf(m_seats) : stage.cards.holders).with(joined.holders, byPhone);
+            stage.cards.inPlay = ((cardsOf(m_seats) & all) - away) | byPhone;
             if (deck.replacements() != old.replacements())
                 stage.cards.replacements = {};
-            if (!m_game.names.empty() || !m_before.names.empty())
-                stage.cards.holders = holdersOf(m_seats);
             stage.cards.holders.assign(IndexSet::range(deck.size(), limits::cardsInDeck), {});
             for (Prize& prize : stage.prizes) {
                 const Pattern* pattern = prize.pattern();
@@ -220,6 +228,7 @@ private:
     const WordGame& m_before;
     WordGame& m_game;
     std::shared_ptr<const Printed> m_printed;
+    IndexSet m_forPhones;
     Seats m_seats;
     std::vector<bool> m_begun;
     Decks m_decks;
@@ -265,7 +274,7 @@ bool playsOnOldCards(const Match& match)
     return false;
 }
 
-Edit edits::setWordGame(const Match& match, WordGame game)
+Edit edits::setWordGame(const Match& match, WordGame game, std::size_t phoneCards)
 {
     const auto before = wordGameOf(match);
     if (!before)
@@ -274,7 +283,14 @@ Edit edits::setWordGame(const Match& match, WordGame game)
     game.rounds = std::max(game.rounds, fewestRounds(match));
     std::tie(game.decks, game.earlierDecks) = std::tie(before->decks, before->earlierDecks);
 
-    Edit edit = Arranger(match, *before, game).arrange();
+    // More of them come after every card that there is, or that has been printed.
+    const Deck& latest = *match.deck(before->decks.end - 1);
+    std::size_t end = latest.size();
+    for (const auto printed = printedOf(match); const auto& [place, card] : printed->cards)
+        end = std::max<std::size_t>(end, place.second + 1);
+    const std::size_t more = phoneCards - std::min(phoneCards, latest.forPhones().size());
+
+    Edit edit = Arranger(match, *before, game, latest.forPhones() | IndexSet::range(end, end + more)).arrange();
     if (edit.empty() && game == *before)
         return edit;
     if (!match.wordGame())

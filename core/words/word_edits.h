@@ -19,8 +19,8 @@ namespace bingo {
 namespace edits {
 
 /// Keeps `game`, and gives the rounds that have not begun its cards and players. While no cards can be dealt from it,
-/// they keep those that they have. Empty if nothing differs.
-[[nodiscard]] Edit setWordGame(const Match& match, WordGame game);
+/// they keep those that they have. Empty if nothing differs. The cards for phones stay, and grow to `phoneCards`.
+[[nodiscard]] Edit setWordGame(const Match& match, WordGame game, std::size_t phoneCards = 0);
 
 /// Other cards for everyone, with none of them printed.
 [[nodiscard]] Edit dealAgain(const Match& match, Seed seed);
