@@ -1,6 +1,5 @@
 #include "core/desk/check_prompt.h"
 
-#include "core/desk/judgement.h"
 #include "core/desk/room_words.h"
 #include "core/door/sales.h"
 #include "core/night/live.h"
@@ -14,11 +13,6 @@ namespace {
 
 using Mood = Prompt::Mood;
 using Decision = ShownClaim::Decision;
-
-struct Finding {
-    std::string text;
-    std::string detail;
-};
 
 std::string whyNotInPlay(CardIndex card, const Match& match, PrizeIndex game)
 {
@@ -49,38 +43,6 @@ std::string whatIsMissing(const ClaimCheck& check, const Match& match, PrizeInde
                      Message::tr("This card has %1 under %2, which may be a typing slip. Compare it with the paper.",
                                  static_cast<int>(numbers[strays.first()]),
                                  match.cageOf(game).letterOf(columnOf(strays.first())));
-}
-
-Finding findingOf(const Judgement& judgement, const Match& match)
-{
-    const ClaimCheck& check = judgement.best();
-    const PrizeIndex game = judgement.prize;
-    const int since = check.completingCall.value_or(0);
-    const std::size_t now = match.callsOf(game).size();
-    if (judgement.isAcceptedAlready())
-        return {Message::tr("Accepted already"), {}};
-    const std::string byEye = check.card ? "" : Message::tr("All were called. See that they form the pattern.");
-    switch (check.verdict) {
-    case Verdict::WinsOnThisCall:
-        return {match.prize(game).finished ? Message::tr("A win on call %1", now) : Message::tr("A win on this call"),
-                byEye};
-    case Verdict::WinsSinceEarlierCall:
-        return {Message::tr("A win since call %1", since),
-                check.card ? Message::tr("This is call %1. Late claims are allowed.", now) : byEye};
-    case Verdict::TooLate:
-        return {Message::tr("Too late: a win since call %1", since),
-                Message::tr("This is call %1, and a win must include it.", now)};
-    case Verdict::NotYet:
-        if (!check.card && check.missing.empty())
-            return {Message::tr("All called so far"), Message::tr("This pattern needs at least %1 numbers.",
-                                                                  fewestWinningNumbers(*match.prize(game).pattern()))};
-        return {Message::tr("Not yet"), whatIsMissing(check, match, game)};
-    case Verdict::NotInPlay:
-        return {Message::tr("Not in play"), whyNotInPlay(check.card.value_or(0), match, game)};
-    case Verdict::NoSuchCard:
-        break;
-    }
-    return {Message::tr("Not a win"), Message::tr("A scored game has no claims.")};
 }
 
 void giveVerdict(Prompt& prompt, const ShownClaim& claim, const Match& match)
@@ -135,6 +97,38 @@ std::string acceptedSoFar(const Match& match)
 
 } // namespace
 
+Finding findingOf(const Judgement& judgement, const Match& match)
+{
+    const ClaimCheck& check = judgement.best();
+    const PrizeIndex game = judgement.prize;
+    const int since = check.completingCall.value_or(0);
+    const std::size_t now = judgement.call;
+    const bool isPast = match.prize(game).finished || now < match.callsOf(game).size();
+    if (judgement.isAcceptedAlready())
+        return {Message::tr("Accepted already"), {}};
+    const std::string byEye = check.card ? "" : Message::tr("All were called. See that they form the pattern.");
+    switch (check.verdict) {
+    case Verdict::WinsOnThisCall:
+        return {isPast ? Message::tr("A win on call %1", now) : Message::tr("A win on this call"), byEye};
+    case Verdict::WinsSinceEarlierCall:
+        return {Message::tr("A win since call %1", since),
+                check.card ? Message::tr("This is call %1. Late claims are allowed.", now) : byEye};
+    case Verdict::TooLate:
+        return {Message::tr("Too late: a win since call %1", since),
+                Message::tr("This is call %1, and a win must include it.", now)};
+    case Verdict::NotYet:
+        if (!check.card && check.missing.empty())
+            return {Message::tr("All called so far"), Message::tr("This pattern needs at least %1 numbers.",
+                                                                  fewestWinningNumbers(*match.prize(game).pattern()))};
+        return {Message::tr("Not yet"), whatIsMissing(check, match, game)};
+    case Verdict::NotInPlay:
+        return {Message::tr("Not in play"), whyNotInPlay(check.card.value_or(0), match, game)};
+    case Verdict::NoSuchCard:
+        break;
+    }
+    return {Message::tr("Not a win"), Message::tr("A scored game has no claims.")};
+}
+
 Prompt promptChecking(const phase::Checking& check, const Match& match)
 {
     Prompt prompt{Message::tr("Checking")};
@@ -156,7 +150,7 @@ Prompt promptChecking(const phase::Checking& check, const Match& match)
     }
 
     const Deck& deck = match.deckOf(prizeOfCheck(match));
-    const bool knowsCards = deck.size() > 0;
+    const bool knowsCards = !deck.onPaper().empty();
     prompt.text = knowsCards ? Message::tr("Whose claim is it?") : Message::tr("Which numbers?");
     prompt.detail = knowsCards ? Message::tr("Type a card or its holder, then Enter.")
                                : Message::tr("Type them as they are read out, then Enter.");

@@ -1,6 +1,7 @@
 #include "core/desk/claimants.h"
 #include "core/desk/judgement.h"
 #include "core/desk/settlement.h"
+#include "core/desk/shouts.h"
 #include "core/desk/turn.h"
 #include "core/desk/typed_calls.h"
 #include "core/edit/claim_edits.h"
@@ -132,12 +133,21 @@ std::string decide(const Judgement& judgement, const ShownClaim& claim, const st
     }
     for (const CardIndex card : judgement.undecided) {
         // A card that is rejected again on the same call has still made one claim.
-        const Edit edit = edits::decideCard(turn.match(), game, card, accepted);
+        const Edit edit = edits::decideCard(turn.match(), game, card, accepted, judgement.call);
         if (std::ranges::count(turn.match().prize(game).claims,
                                std::get<change::SetClaims>(edit.back()).value.back()) == 0)
             turn.add(edit);
     }
     return words::cards(judgement.undecided, turn.match(), game);
+}
+
+bool announcesWithout(const WaitingShout& shout, Turn& turn)
+{
+    const Judgement& judgement = shout.judgement;
+    return turn.ask(
+               {Message::tr("A phone's claim has not been checked. Check it first?"),
+                Message::tr("%1 is complete too.", words::cards(judgement.undecided, turn.match(), judgement.prize)),
+                {{"check", Message::tr("Check it")}, {"announce", Message::tr("Announce without it")}}}) == "announce";
 }
 
 ShownClaim decided(ShownClaim claim, Decision decision, const Match& match, PrizeIndex game)
@@ -166,7 +176,7 @@ void run(const Check& command, Turn& turn)
 {
     requireClaims(turn);
     const PrizeIndex game = prizeOfCheck(turn.match());
-    if (turn.match().deckOf(game).size() > 0) {
+    if (!turn.match().deckOf(game).onPaper().empty()) {
         nameWinThatIsLeft(turn);
         return show(ShownClaim{cardsCalled(std::string(trimmed(command.claimant)), turn)}, turn);
     }
@@ -183,6 +193,20 @@ void run(const CheckCard& command, Turn& turn)
     refuseWhileWinWaits(turn);
     turn.match().deckOf(prizeOfCheck(turn.match())).checkIndex(command.card);
     show(ShownClaim{IndexSet::of(command.card)}, turn);
+}
+
+void run(const CheckShout& command, Turn& turn)
+{
+    refuseWhileWinWaits(turn);
+    const std::vector<WaitingShout> queue = waitingShouts(turn.match());
+    const auto waiting = std::ranges::find(queue, command.seat, &WaitingShout::seat);
+    if (waiting == queue.end())
+        throw Error(Message::tr("that phone has no claim waiting"));
+    ShownClaim claim{waiting->cards};
+    // One that is left open can go on to win another prize of its stage.
+    if (judge(claim, turn.match()).prize != waiting->judgement.prize)
+        claim.prize = turn.match().prize(waiting->judgement.prize).id;
+    show(claim, turn);
 }
 
 void run(const CheckFor& command, Turn& turn)
@@ -271,6 +295,9 @@ void run(const Announce& /*command*/, Turn& turn)
     const std::vector<PrizeIndex> prizes = turn.isNight() ? prizesToAnnounce(turn.match()) : std::vector<PrizeIndex>();
     if (prizes.empty())
         throw Error(Message::tr("no claim has been accepted, so there is nothing to announce"));
+
+    if (const auto shout = waitingWin(turn.match()); shout && !announcesWithout(*shout, turn))
+        return run(CheckShout{shout->seat}, turn);
 
     phase::Won won{checkOf(turn).from};
     std::vector<std::string> winners;

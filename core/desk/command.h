@@ -40,6 +40,10 @@ struct Check {
 struct CheckCard {
     CardIndex card;
 };
+/// A press of Bingo! that waits in the queue.
+struct CheckShout {
+    SeatToken seat;
+};
 /// Says which prize the claims of this check are for.
 struct CheckFor {
     PrizeIndex prize;
@@ -95,9 +99,9 @@ struct Answer {
 };
 
 using Command =
-    std::variant<Call, Draw, CallWild, TakeBack, Correct, ClearCalls, ShowAnswer, OpenCheck, Check, CheckCard, CheckFor,
-                 Accept, Reject, Withdraw, DropClaim, Announce, DrawLots, Next, CarryOn, MakeLive, ShowScreen,
-                 StartInterval, CheckCage, LookAtLive, SeeResults, SeeTakings, Apply, Answer>;
+    std::variant<Call, Draw, CallWild, TakeBack, Correct, ClearCalls, ShowAnswer, OpenCheck, Check, CheckCard,
+                 CheckShout, CheckFor, Accept, Reject, Withdraw, DropClaim, Announce, DrawLots, Next, CarryOn, MakeLive,
+                 ShowScreen, StartInterval, CheckCage, LookAtLive, SeeResults, SeeTakings, Apply, Answer>;
 
 /// What the desk is told besides the match.
 struct Situation {

@@ -8,12 +8,12 @@
 namespace bingo::desk {
 namespace {
 
-Judgement judgeFor(PrizeIndex game, const ShownClaim& claim, const Match& match)
+Judgement judgeOn(Calls calls, PrizeIndex game, const ShownClaim& claim, const Match& match)
 {
     const Prize& prize = match.prize(game);
-    const CallSheet sheet(match.callsOf(game));
+    Judgement judgement{game, calls.size()};
+    const CallSheet sheet(std::move(calls));
     const IndexSet cards = cardsFor(game, claim.cards, match);
-    Judgement judgement{game};
     std::vector<ClaimCheck>& checks = judgement.checks;
     if (prize.pattern() == nullptr) {
         checks.emplace_back();
@@ -42,6 +42,36 @@ Judgement judgeFor(PrizeIndex game, const ShownClaim& claim, const Match& match)
     }
     judgement.mayAccept = !judgement.undecided.empty() && mayAccept(checks.front(), sheet);
     return judgement;
+}
+
+/// The call on which a phone claimed a win in that stage with any of those cards, unless the caller has turned it away.
+std::optional<std::size_t> callOfShout(const IndexSet& cards, const Match& match, PrizeIndex game)
+{
+    for (const auto& [token, seat] : match.seats()) {
+        if (!seat.shout || !seat.shout->wasWin || (seat.shout->cards & cards).empty())
+            continue;
+        const auto turnsItAway = [&shout = *seat.shout](const Claim& claim) {
+            const auto* card = std::get_if<CardIndex>(&claim.claimant);
+            return card != nullptr && shout.cards.contains(*card) && !claim.accepted &&
+                   std::cmp_greater_equal(claim.call, shout.call);
+        };
+        if (const auto prize = prizeOf(*seat.shout, match); prize && match.positionOf(game).ofStage.contains(*prize) &&
+                                                            std::ranges::none_of(match.prize(game).claims, turnsItAway))
+            return seat.shout->call;
+    }
+    return std::nullopt;
+}
+
+/// A phone's claim loses nothing by the calls that were made while it waited.
+Judgement judgeFor(PrizeIndex game, const ShownClaim& claim, const Match& match)
+{
+    const Calls calls = match.callsOf(game);
+    if (const auto call = callOfShout(cardsFor(game, claim.cards, match), match, game); call && *call < calls.size()) {
+        const auto end = calls.begin() + static_cast<std::ptrdiff_t>(*call);
+        if (Judgement then = judgeOn({calls.begin(), end}, game, claim, match); then.mayAccept)
+            return then;
+    }
+    return judgeOn(calls, game, claim, match);
 }
 
 /// Of several, a prize stays open for the rest of the call on which it is won.
@@ -104,9 +134,12 @@ PrizeIndex prizeOfCheck(const Match& match)
 
 Judgement judge(const ShownClaim& claim, const Match& match)
 {
-    if (const auto known = claim.prize != PrizeId::None ? match.indexOf(claim.prize) : chosenPrize(match))
-        return judgeFor(*known, claim, match);
+    const auto known = claim.prize != PrizeId::None ? match.indexOf(claim.prize) : chosenPrize(match);
+    return known ? judgeFor(*known, claim, match) : judgeUnchosen(claim, match);
+}
 
+Judgement judgeUnchosen(const ShownClaim& claim, const Match& match)
+{
     const PrizeIndex live = liveGame(match);
     std::vector<Judgement> open;
     for (const PrizeIndex prize : openPrizes(live, match))
@@ -121,6 +154,15 @@ Judgement judge(const ShownClaim& claim, const Match& match)
             return late;
     }
     return best;
+}
+
+std::optional<PrizeIndex> prizeOf(const Shout& shout, const Match& match)
+{
+    const auto prize = match.indexOf(shout.prize);
+    if (!prize || shout.cards.bound() > match.deckOf(*prize).size())
+        return std::nullopt;
+    const std::span<const Ball> calls = match.gameOf(*prize).callsIn(match.positionOf(*prize).stage);
+    return shout.call <= calls.size() && calls[shout.call - 1] == shout.ball ? prize : std::nullopt;
 }
 
 const ShownClaim* claimInCheck(const Match& match)

@@ -7,6 +7,8 @@ namespace bingo::desk {
 /// How a claim stands, for one prize.
 struct Judgement {
     PrizeIndex prize = 0;
+    /// How many calls it is judged on: all, or for a phone's win those that had been made when it arrived.
+    std::size_t call = 0;
     /// Every complete card of whoever claims, or else the nearest; or one for numbers that are read out. The best
     /// first.
     std::vector<ClaimCheck> checks = {};
@@ -29,6 +31,12 @@ struct Judgement {
 /// an open prize that it wins, or else an earlier one that it had won without claiming, or else the open one that it
 /// misses most narrowly.
 [[nodiscard]] Judgement judge(const ShownClaim& claim, const Match& match);
+
+/// The same for a claim that is no part of the open check, and so not bound to its prize.
+[[nodiscard]] Judgement judgeUnchosen(const ShownClaim& claim, const Match& match);
+
+/// Nothing if its prize is gone, or the call that it arrived on has been taken back.
+[[nodiscard]] std::optional<PrizeIndex> prizeOf(const Shout& shout, const Match& match);
 
 /// The one that is being checked, if there is one.
 [[nodiscard]] const ShownClaim* claimInCheck(const Match& match);

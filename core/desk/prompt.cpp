@@ -2,6 +2,7 @@
 
 #include "core/desk/check_prompt.h"
 #include "core/desk/room_words.h"
+#include "core/desk/shouts.h"
 #include "core/door/sales.h"
 #include "core/model/counts.h"
 #include "core/model/game_number.h"
@@ -223,6 +224,20 @@ Prompt promptIn(const phase::Goodbye& /*goodbye*/, const Match& match, PrizeInde
     return prompt;
 }
 
+/// Enter then checks it, so that neither a draw nor the next game can pass it over.
+void offerShout(Prompt& prompt, const WaitingShout& shout, const Match& match)
+{
+    const std::string who = words::cards(shout.judgement.undecided, match, shout.judgement.prize);
+    const std::string news = Message::tr("Bingo! from a phone: %1", who);
+    if (match.desk().is<phase::Checking>())
+        prompt.detail = news;
+    else
+        std::tie(prompt.text, prompt.detail) = std::pair(news, findingOf(shout.judgement, match).text);
+    prompt.mood = Mood::Win;
+    std::erase_if(prompt.steps, [](const Prompt::Step& step) { return step.key == Key::Enter; });
+    prompt.steps.push_back({Key::Enter, Message::tr("Check it"), CheckShout{shout.seat}});
+}
+
 } // namespace
 
 const Prompt::Step* Prompt::stepFor(Key key) const
@@ -269,6 +284,10 @@ Prompt promptOf(const Match& match, PrizeIndex shown, const Desk& desk)
                       [](const Prompt::Step& step) { return step.key == Key::Escape || step.key == Key::Enter; });
         prompt.steps.push_back({Key::Enter, Message::tr("Carry on"), CarryOn()});
     }
+    const ShownClaim* claim = claimInCheck(match);
+    if (const auto shout = waitingWin(match);
+        shout && (claim == nullptr || claim->decision != ShownClaim::Decision::Pending))
+        offerShout(prompt, *shout, match);
     return prompt;
 }
 

@@ -72,6 +72,7 @@ void run(const ShowAnswer& command, Turn& turn);
 void run(const OpenCheck& command, Turn& turn);
 void run(const Check& command, Turn& turn);
 void run(const CheckCard& command, Turn& turn);
+void run(const CheckShout& command, Turn& turn);
 void run(const CheckFor& command, Turn& turn);
 void run(const Accept& command, Turn& turn);
 void run(const Reject& command, Turn& turn);

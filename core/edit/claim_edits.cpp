@@ -16,9 +16,9 @@ const Pattern& patternToClaim(const Match& match, PrizeIndex game)
     return *pattern;
 }
 
-Edit decide(const Match& match, PrizeIndex game, Claimant claimant, const ClaimCheck& check, bool accepted)
+Edit decide(const Match& match, PrizeIndex game, Claimant claimant, const ClaimCheck& check, const CallSheet& sheet,
+            bool accepted)
 {
-    const CallSheet sheet(match.callsOf(game));
     if (accepted && !mayAccept(check, sheet))
         throw Error(Message::tr("that claim is not a win, so it cannot be accepted"));
     if (const auto* card = std::get_if<CardIndex>(&claimant); card != nullptr && match.prize(game).hasAccepted(*card))
@@ -32,18 +32,22 @@ Edit decide(const Match& match, PrizeIndex game, Claimant claimant, const ClaimC
 
 } // namespace
 
-Edit decideCard(const Match& match, PrizeIndex game, CardIndex card, bool accepted)
+Edit decideCard(const Match& match, PrizeIndex game, CardIndex card, bool accepted, std::optional<std::size_t> call)
 {
-    const ClaimCheck check = checkCard(card, Lineup(match, game), patternToClaim(match, game),
-                                       CallSheet(match.callsOf(game)), match.houseRules());
-    return decide(match, game, card, check, accepted);
+    Calls calls = match.callsOf(game);
+    if (call && *call < calls.size())
+        calls.erase(calls.begin() + static_cast<std::ptrdiff_t>(*call), calls.end());
+    const CallSheet sheet(std::move(calls));
+    const ClaimCheck check =
+        checkCard(card, Lineup(match, game), patternToClaim(match, game), sheet, match.houseRules());
+    return decide(match, game, card, check, sheet, accepted);
 }
 
 Edit decideNumbers(const Match& match, PrizeIndex game, Label name, NumberSet numbers, bool accepted)
 {
-    const ClaimCheck check =
-        checkReadNumbers(numbers, patternToClaim(match, game), CallSheet(match.callsOf(game)), match.houseRules());
-    return decide(match, game, std::move(name), check, accepted);
+    const CallSheet sheet(match.callsOf(game));
+    const ClaimCheck check = checkReadNumbers(numbers, patternToClaim(match, game), sheet, match.houseRules());
+    return decide(match, game, std::move(name), check, sheet, accepted);
 }
 
 Edit withdrawClaim(const Match& match, PrizeIndex game, std::size_t claim)

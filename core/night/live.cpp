@@ -81,8 +81,11 @@ bool isPlayedOut(const Match& match, PrizeIndex game)
 
 bool isJustWon(const Match& match, PrizeIndex game)
 {
-    return std::ranges::any_of(standingWins(match, game), [calls = std::ssize(match.callsOf(game))](const Claim& win) {
-        return win.call == calls;
+    // A phone's win may be of an earlier call than the one that it is announced on.
+    const auto* won = std::get_if<phase::Won>(&match.desk().phase);
+    const bool isOnShow = won != nullptr && std::ranges::count(won->prizes, match.prize(game).id) > 0;
+    return std::ranges::any_of(standingWins(match, game), [&](const Claim& win) {
+        return isOnShow || win.call == std::ssize(match.callsOf(game));
     });
 }
 

@@ -117,7 +117,7 @@ void ClaimPanel::showCheck()
     const Match& match = m_document.match();
     const ShownClaim* claim = desk::claimInCheck(match);
     const PrizeIndex game = claim != nullptr ? desk::judge(*claim, match).prize : desk::prizeOfCheck(match);
-    const bool knowsCards = match.deckOf(game).size() > 0;
+    const bool knowsCards = !match.deckOf(game).onPaper().empty();
     m_cards->show(claim != nullptr ? roomClaimOf(*claim, match) : RoomClaim());
     m_name->setVisible(!knowsCards);
     m_grid->setVisible(knowsCards);
