@@ -185,6 +185,9 @@ add_library(bingo_core STATIC
     office/workbooks.cpp
     office/xlsx.cpp
     office/xml_reader.cpp
+    phones/codes.cpp
+    phones/seats.cpp
+    phones/spare_cards.cpp
     platform/failure.cpp
     platform/files.cpp
     platform/message.cpp

@@ -4,13 +4,13 @@ cmake_minimum_required(VERSION 3.25)
 
 set(core platform text random model play io office audit odds edit night deal words again
     import/labels import/sources import/layout import/proposals import/lists import
-    door desk report source store host)
+    door desk report source store phones host web)
 set(ui
     toolkit/style toolkit/widgets
     document
-    parts/patterns parts/cards parts/look parts/paper parts/designs parts/platform parts/export parts/players parts/text parts/lists parts/words
+    parts/patterns parts/cards parts/look parts/paper parts/designs parts/platform parts/phones parts/export parts/players parts/text parts/lists parts/words
     parts/import parts/money parts/programme parts/books parts/files
-    pages pages/welcome pages/words pages/door pages/play/room pages/play/calls pages/play/night pages/play pages/results
+    pages pages/welcome pages/words pages/door pages/phones pages/play/room pages/play/calls pages/play/night pages/play pages/results
     pages/equivalence/deal pages/equivalence pages/odds pages/text
     shell/games shell/help shell
 )
