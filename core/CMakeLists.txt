@@ -186,6 +186,8 @@ add_library(bingo_core STATIC
     office/xlsx.cpp
     office/xml_reader.cpp
     phones/codes.cpp
+    phones/reception.cpp
+    phones/seat_view.cpp
     phones/seats.cpp
     phones/spare_cards.cpp
     platform/failure.cpp
