@@ -280,6 +280,10 @@ set_property(SOURCE io/plain_cards.cpp odds/race_kernel.cpp play/judging.cpp PRO
 target_precompile_headers(bingo_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <numeric>
                                              <ranges> <set> <stop_token> <variant> <fmt/format.h>)
 
+if(BINGO_BUILD_PROGRAMS)
+    include(web/web.cmake)
+endif()
+
 include(CMakePackageConfigHelpers)
 set(packageFolder ${CMAKE_INSTALL_LIBDIR}/cmake/BingoDesk)
 set_target_properties(bingo_core PROPERTIES EXPORT_NAME core)

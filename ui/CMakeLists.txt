@@ -224,7 +224,7 @@ add_library(bingo_ui STATIC
 bingo_configure_target(bingo_ui)
 set_target_properties(bingo_ui PROPERTIES AUTOMOC ON)
 target_sources(bingo_ui PRIVATE document/prompts.h pages/page.h)
-target_link_libraries(bingo_ui PUBLIC BingoDesk::core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
+target_link_libraries(bingo_ui PUBLIC BingoDesk::core bingo_web Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::PrintSupport Qt6::Svg Qt6::SvgWidgets)
 include(parts/platform/platform.cmake)
 bingo_compile_by_folder(bingo_ui)
 # The heavy work is core's and Qt's. Optimising this code harder makes the build longer and the window no faster.
