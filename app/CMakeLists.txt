@@ -9,6 +9,7 @@ add_executable(bingodesk-cli
     cli/equiv.cpp
     cli/generate.cpp
     cli/host.cpp
+    cli/hosted_phones.cpp
     cli/input_options.cpp
     cli/kind_options.cpp
     cli/main.cpp
@@ -20,7 +21,7 @@ add_executable(bingodesk-cli
     cli/repair.cpp
 )
 bingo_configure_target(bingodesk-cli)
-target_link_libraries(bingodesk-cli PRIVATE BingoDesk::core CLI11::CLI11 fmt::fmt)
+target_link_libraries(bingodesk-cli PRIVATE BingoDesk::core bingo_web CLI11::CLI11 fmt::fmt)
 bingo_compile_by_folder(bingodesk-cli)
 
 add_executable(bingodesk WIN32 gui/main.cpp)

@@ -74,6 +74,7 @@ add_library(bingo_core STATIC
     edit/scope.cpp
     host/host.cpp
     host/host_lines.cpp
+    host/phone_lines.cpp
     import/batches.cpp
     import/labels/column_names.cpp
     import/labels/label_around.cpp

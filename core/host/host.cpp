@@ -3,6 +3,7 @@
 #include "core/model/life.h"
 #include "core/night/live.h"
 #include "core/night/words.h"
+#include "core/phones/seats.h"
 #include "core/platform/message.h"
 
 namespace bingo {
@@ -36,11 +37,36 @@ std::string Host::send(const desk::Command& command)
             m_session.moveDesk(deed.edit, game());
             continue;
         }
-        m_undos.push_back({m_session.perform(deed.edit, {deed.kind, deed.game, deed.name}), deed.name, deed.game});
+        Edit inverse = m_session.perform(deed.edit, {deed.kind, deed.game, deed.name});
+        m_undos.push_back({std::move(inverse), deed.name, deed.game, m_session.match().sharedSeats()});
         m_redos.clear();
         names.push_back(deed.name + '.');
     }
     return outcome.remark.empty() ? words::joined(names, " ") : outcome.remark;
+}
+
+void Host::note(const desk::Deed& deed)
+{
+    if (!deed.name.empty())
+        m_session.perform(deed.edit, {deed.kind, deed.game, deed.name});
+    else if (!deed.edit.empty())
+        m_session.moveDesk(deed.edit, game());
+}
+
+std::vector<phones::Reply> Host::receive(std::span<const phones::Request> requests)
+{
+    phones::Received received = phones::receive(m_session.match(), game(), requests, m_random);
+    note(received.deed);
+    return std::move(received.replies);
+}
+
+RoomPage Host::roomPage() const
+{
+    const Match& match = m_session.match();
+    if (match.prize(game()).pattern() != nullptr)
+        return roomPageOf(match, game());
+    const GameState state(match, game());
+    return roomPageOf(match, game(), &state);
 }
 
 std::string Host::flip(Direction direction)
@@ -49,7 +75,8 @@ std::string Host::flip(Direction direction)
     if (steps.empty())
         throw Error(direction == Direction::Undo ? Message::tr("there is nothing to undo")
                                                  : Message::tr("there is nothing to redo"));
-    return send(desk::Apply{steps.back().edit, direction});
+    return send(
+        desk::Apply{edits::keepingJoiners(m_session.match(), steps.back().edit, *steps.back().seats), direction});
 }
 
 std::string Host::storeFlip(const Edit& edit, Direction direction)
@@ -59,6 +86,7 @@ std::string Host::storeFlip(const Edit& edit, Direction direction)
     Done step = from.back();
     const std::string name = Message::tr(isUndo ? Message::mark("Undo: %1") : Message::mark("Redo: %1"), step.name);
     step.edit = m_session.perform(edit, {isUndo ? LogKind::Undo : LogKind::Redo, step.game, name});
+    step.seats = m_session.match().sharedSeats();
     from.pop_back();
     (isUndo ? m_redos : m_undos).push_back(std::move(step));
     return name + '.';

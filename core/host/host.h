@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/desk/desk.h"
+#include "core/desk/room_page.h"
+#include "core/phones/reception.h"
 #include "core/store/session.h"
 
 namespace bingo {
@@ -21,12 +23,22 @@ public:
     std::string undo() { return flip(Direction::Undo); }
     std::string redo() { return flip(Direction::Redo); }
 
+    /// Stores what is no step of the caller's, and so is never undone.
+    void note(const desk::Deed& deed);
+    /// The same for what phones ask.
+    [[nodiscard]] std::vector<phones::Reply> receive(std::span<const phones::Request> requests);
+
+    /// What the room sees.
+    [[nodiscard]] RoomPage roomPage() const;
+
 private:
     /// Holds whichever of an edit and its inverse comes next.
     struct Done {
         Edit edit;
         std::string name;
         PrizeIndex game;
+        /// As they were when the edit was worked out.
+        std::shared_ptr<const PhoneSeats> seats;
     };
 
     std::string flip(Direction direction);

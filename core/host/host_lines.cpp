@@ -1,6 +1,8 @@
 #include "core/host/host_lines.h"
 
+#include "core/desk/check_prompt.h"
 #include "core/desk/prompt.h"
+#include "core/desk/shouts.h"
 #include "core/desk/typed_calls.h"
 #include "core/io/text_decoding.h"
 #include "core/io/text_scanning.h"
@@ -23,11 +25,8 @@ desk::Correct correctionIn(std::string_view text, const Host& host)
     return {cage.name(balls.front()), cage.name(balls.back())};
 }
 
-std::string run(std::string_view line, Host& host)
+std::string run(std::string_view verb, const std::string& rest, Host& host)
 {
-
-    const std::string_view verb = takeWord(line, isBlank);
-    const std::string rest(trimmed(line));
     if (verb == "call")
         return host.send(desk::Call{rest});
     if (verb == "take-back")
@@ -75,14 +74,33 @@ Json jsonOf(const desk::Question& question)
     return json;
 }
 
+Json claimsOf(const Match& match)
+{
+    Json claims = Json::array();
+    for (const desk::WaitingShout& shout : desk::waitingShouts(match)) {
+        const desk::Judgement& judgement = shout.judgement;
+        claims.push_back({{"card", match.deckOf(judgement.prize).knownAs(judgement.cards().front()).text()},
+                          {"call", judgement.call},
+                          {"wins", judgement.mayAccept},
+                          {"verdict", desk::findingOf(judgement, match).text}});
+    }
+    return claims;
+}
+
 } // namespace
 
-std::string answerLine(std::string_view line, Host& host)
+std::string answerLine(std::string_view line, Host& host, const PhoneLinks* links)
 {
     bool isDone = true;
     std::string message;
+    std::optional<PhoneAnswer> byPhone;
     try {
-        message = run(decodeText(std::string(line)), host);
+        const std::string text = decodeText(std::string(line));
+        std::string_view left = text;
+        const std::string_view verb = takeWord(left, isBlank);
+        const std::string rest(trimmed(left));
+        byPhone = runPhoneLine(verb, rest, host, links);
+        message = byPhone ? byPhone->message : run(verb, rest, host);
         const desk::Prompt prompt = promptOf(host.session().match(), host.game(), host.desk());
         message = words::joined({message, words::joined({prompt.text, prompt.detail}, " · ")}, " ");
     } catch (const Error& error) {
@@ -99,6 +117,10 @@ std::string answerLine(std::string_view line, Host& host)
         answer["calls"].push_back(ball.number());
     if (const desk::Question* question = host.desk().question())
         answer["question"] = jsonOf(*question);
+    if (links != nullptr)
+        answer.update({{"phones", links->address}, {"claims", claimsOf(match)}});
+    for (const auto& [key, value] : byPhone ? byPhone->facts : PhoneAnswer().facts)
+        answer[key] = value;
     return answer.dump() + '\n';
 }
 
