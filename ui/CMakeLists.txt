@@ -38,6 +38,12 @@ add_library(bingo_ui STATIC
     pages/odds/chances_model.cpp
     pages/odds/odds_chart.cpp
     pages/odds/odds_page.cpp
+    pages/phones/invitation_panel.cpp
+    pages/phones/joining_panel.cpp
+    pages/phones/phones_page.cpp
+    pages/phones/qr_view.cpp
+    pages/phones/seats_model.cpp
+    pages/phones/seats_panel.cpp
     pages/play/calls/call_bar.cpp
     pages/play/calls/call_entry.cpp
     pages/play/calls/call_list.cpp
@@ -57,6 +63,7 @@ add_library(bingo_ui STATIC
     pages/play/night/night_actions.cpp
     pages/play/night/room_panel.cpp
     pages/play/night/screen_actions.cpp
+    pages/play/night/shout_queue.cpp
     pages/play/night/timed_calling.cpp
     pages/play/night/voice_dialog.cpp
     pages/play/play_models.cpp
@@ -151,6 +158,7 @@ add_library(bingo_ui STATIC
     parts/paper/book_sheets.cpp
     parts/paper/card_sheets.cpp
     parts/paper/guest_page.cpp
+    parts/paper/invitation.cpp
     parts/paper/item_sheets.cpp
     parts/paper/page_head.cpp
     parts/paper/page_preview.cpp
@@ -162,6 +170,7 @@ add_library(bingo_ui STATIC
     parts/patterns/pattern_gallery.cpp
     parts/patterns/pattern_preview.cpp
     parts/patterns/ways_editor.cpp
+    parts/phones/phone_control.cpp
     parts/players/card_actions.cpp
     parts/players/card_editor.cpp
     parts/players/class_list_dialog.cpp
@@ -247,6 +256,7 @@ qt_add_resources(bingo_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
     ../resources/icons/flashboard.svg
     ../resources/icons/new-game.svg
     ../resources/icons/open.svg
+    ../resources/icons/phones.svg
     ../resources/icons/print.svg
     ../resources/icons/programme.svg
     ../resources/icons/redo.svg

@@ -36,7 +36,7 @@ int main(int argc, char** argv)
     DialogPrompts prompts;
     DialogWaiter waiter;
     const auto speaker = makeSystemSpeaker();
-    const TranslatedWindow shown({prompts, waiter, *speaker, bingo::systemRandom()});
+    const TranslatedWindow shown({prompts, waiter, *speaker, systemNetworkAccess(), bingo::systemRandom()});
     MainWindow& window = shown.window();
     if (const QStringList files = parser.positionalArguments(); !files.isEmpty())
         QTimer::singleShot(0, &window, [&window, file = files.front()] { window.openFile(file); });

@@ -208,7 +208,7 @@ Desk::~Desk() = default;
 void Desk::restart()
 {
     m_window.reset();
-    m_window = std::make_unique<ui::TranslatedWindow>(ui::Services{prompts, waiter, speaker, seededRandom(1)});
+    m_window = std::make_unique<ui::TranslatedWindow>(ui::Services{prompts, waiter, speaker, network, seededRandom(1)});
     setRoot(&window());
     window().resize(1280, 800);
     activate(&window());

@@ -126,6 +126,11 @@ public:
     ScriptedPrompts prompts;
     ui::DialogWaiter waiter;
     RecordingSpeaker speaker;
+    /// Both are on the loopback. The window takes it when it is made, or at restart().
+    ui::NetworkAccess network{[] {
+        using enum platform::Network::Kind;
+        return std::vector<platform::Network>{{"lo", "127.0.0.1", Loopback}, {"wlan0", "127.0.0.2", Wireless}};
+    }};
 
     [[nodiscard]] ui::MainWindow& window() const { return m_window->window(); }
     [[nodiscard]] ui::Document& document() const { return window().document(); }

@@ -239,7 +239,7 @@ private slots:
         const QSize screen = desk.window().screen()->availableSize();
         desk.window().resize(screen * 1.2);
         settings::windowGeometry.set(desk.window().saveGeometry());
-        const MainWindow next(desk.document(), {desk.prompts, desk.waiter, desk.speaker, seededRandom(1)});
+        const MainWindow next(desk.document(), {desk.prompts, desk.waiter, desk.speaker, {}, seededRandom(1)});
         QCOMPARE(next.size().boundedTo(screen), next.size());
     }
 };

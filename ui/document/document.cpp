@@ -98,6 +98,7 @@ void Document::replace(Session session, bool open)
     auto state =
         session.match().deckOf(game).size() > manyCards ? m_waiter.waitFor(tr("Marking the cards…"), judge) : judge({});
 
+    emit replacing();
     m_undoStack.clear();
     m_desk.cancel();
     m_session = std::move(session);
@@ -249,6 +250,7 @@ void Document::announceDesk(Cause cause)
     if (m_isStepping)
         return;
     m_prompt = desk::promptOf(match(), m_game, m_desk);
+    m_roomPage = currentRoomPage();
     emit deskChanged(cause);
 }
 

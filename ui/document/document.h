@@ -2,6 +2,7 @@
 
 #include "core/audit/equivalence.h"
 #include "core/desk/prompt.h"
+#include "core/desk/room_page.h"
 #include "core/edit/objections.h"
 #include "core/io/calls_format.h"
 #include "core/play/game_state.h"
@@ -122,6 +123,11 @@ public:
     bool perform(const Action& action, const std::function<Edit(const Match&, PrizeIndex)>& build);
     /// Stores a fact about the world outside, such as that a file has been written, which Undo must leave alone.
     void note(const QString& name, const Edit& edit);
+    /// The same for what a phone or its settings change. That may come at any time, so it leaves the desk's question
+    /// and a replay as they are. Throws an Error.
+    void keep(const desk::Deed& deed);
+    /// Whether a step is under way, in which nothing else may change the match.
+    [[nodiscard]] bool isBusy() const { return m_isStepping || m_waiter.isBusy(); }
     void undo();
     void redo();
 
@@ -137,6 +143,7 @@ public:
     /// Gives the desk a command, and stores what it does. A question that it raises waits in prompt().
     Reply send(const desk::Command& command, Looking looking = Looking::Follows);
     [[nodiscard]] const desk::Prompt& prompt() const { return m_prompt; }
+    [[nodiscard]] const RoomPage& roomPage() const { return m_roomPage; }
     [[nodiscard]] bool isAsking() const { return m_desk.question() != nullptr; }
     [[nodiscard]] bool isChecking() const { return isNight() && match().desk().is<phase::Checking>(); }
 
@@ -144,6 +151,8 @@ public:
     enum class Cause : std::uint8_t { Step, Look };
 
 signals:
+    /// The open match is about to give way.
+    void replacing();
     /// Another match, or none, is open. The other signals follow.
     void replaced();
     /// What a list would say of these games may have changed, and so may their number.
@@ -173,6 +182,7 @@ private:
     bool attempt(const std::function<bool()>& step);
     [[nodiscard]] bool isAllowed(const Edit& edit, const QString& name, Direction direction, PrizeIndex game) const;
     void announceDesk(Cause cause);
+    [[nodiscard]] RoomPage currentRoomPage() const;
 
     /// Returns the desk's remark.
     QString carryOut(const desk::Command& command, Looking looking);
@@ -202,6 +212,7 @@ private:
     Session m_session;
     desk::Desk m_desk;
     desk::Prompt m_prompt;
+    RoomPage m_roomPage;
     bool m_isStepping = false;
     QUndoStack m_undoStack;
     bool m_open = false;

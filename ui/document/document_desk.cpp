@@ -5,6 +5,9 @@
 #include "ui/document/document.h"
 #include "ui/document/words.h"
 
+#include <QScopeGuard>
+#include <QScopedValueRollback>
+
 namespace bingo::ui {
 
 Document::Reply Document::send(const desk::Command& command, Looking looking)
@@ -24,6 +27,30 @@ Document::Reply Document::send(const desk::Command& command, Looking looking)
         return reply.isDone;
     });
     return reply;
+}
+
+void Document::keep(const desk::Deed& deed)
+{
+    if (deed.edit.empty())
+        return;
+    const auto announce = qScopeGuard([this] { announceDesk(Cause::Look); });
+    const QScopedValueRollback stepping(m_isStepping, true);
+    if (deed.name.empty())
+        return store(deed, Looking::Stays);
+    const QScopedValueRollback question(m_desk);
+    const auto replay = m_replayCalls;
+    note(toQString(deed.name), deed.edit);
+    replayTo(replay.value_or(calls().size()));
+}
+
+RoomPage Document::currentRoomPage() const
+{
+    const PrizeIndex live = liveIndex();
+    if (match().prize(live).pattern() != nullptr)
+        return roomPageOf(match(), live);
+    // Outside a night, the room follows a replay.
+    const auto state = isNight() ? std::make_shared<const GameState>(match(), live) : m_state;
+    return roomPageOf(match(), live, state.get());
 }
 
 QString Document::carryOut(const desk::Command& command, Looking looking)

@@ -1,4 +1,5 @@
 #include "core/desk/settlement.h"
+#include "core/phones/seats.h"
 #include "ui/document/document.h"
 
 namespace bingo::ui {
@@ -8,6 +9,8 @@ struct Document::UndoStep : QUndoCommand {
     Action action;
     /// Whichever of the edit and its inverse comes next. The stack hands out its steps as constants.
     mutable Edit next;
+    /// As they were when that was worked out.
+    mutable std::shared_ptr<const PhoneSeats> seats;
     PrizeIndex game = 0;
     PrizeIndex shownBefore = 0;
     PrizeIndex shownAfter = 0;
@@ -41,6 +44,7 @@ void Document::remember(const Action& action, Edit inverse, PrizeIndex game, Pri
     step->setText(action.name);
     step->action = action;
     step->next = std::move(inverse);
+    step->seats = match().sharedSeats();
     step->game = game;
     step->shownBefore = shownBefore;
     step->shownAfter = action.thenShow ? m_game : shownBefore;
@@ -68,10 +72,11 @@ void Document::flip(Direction direction)
         if (const QString warning = warningOf(step.action, direction);
             !warning.isEmpty() && !m_asker.confirm({step.text(), direction, {}, warning}))
             return false;
+        const Edit edit = edits::keepingJoiners(match(), step.next, *step.seats);
         if (step.action.isAtDesk)
-            carryOut(desk::Apply{step.next, direction}, Looking::Follows);
-        else if (step.action.line || isAllowed(step.next, step.text(), direction, m_game))
-            storeFlip(desk::settled(match(), step.next, direction, m_asker.ask), direction);
+            carryOut(desk::Apply{edit, direction}, Looking::Follows);
+        else if (step.action.line || isAllowed(edit, step.text(), direction, m_game))
+            storeFlip(desk::settled(match(), edit, direction, m_asker.ask), direction);
         return true;
     });
 }
@@ -84,6 +89,7 @@ void Document::storeFlip(const Edit& edit, Direction direction)
     const auto thenShow =
         step.action.isAtDesk ? std::nullopt : std::optional(isUndo ? step.shownBefore : step.shownAfter);
     step.next = commit(edit, {isUndo ? LogKind::Undo : LogKind::Redo, step.game, name.toStdString()}, thenShow);
+    step.seats = match().sharedSeats();
     m_undoesAtDoor = step.action.isAtDoor;
     m_undoStack.setIndex(m_undoStack.index() + (isUndo ? -1 : 1));
 }

@@ -41,6 +41,11 @@ inline constexpr Setting<int> voiceSpeed{"night/voiceSpeed"};
 inline constexpr Setting<bool> repeatsDigits{"night/repeatsDigits"};
 inline constexpr Setting<int> secondsBetweenCalls{"night/secondsBetweenCalls"};
 inline constexpr Setting<bool> speaksCalls{"night/speaksCalls"};
+/// The match whose phones were on when the program last had it open, and the address that they were served at.
+inline constexpr Setting<QString> phonesMatch{"phones/match"};
+inline constexpr Setting<QString> phonesAddress{"phones/address"};
+/// The program's path, since the firewall goes by that.
+inline constexpr Setting<QString> firewallIsOpenFor{"phones/firewallIsOpenFor"};
 inline constexpr Setting<QString> lastFolder{"files/lastFolder"};
 inline constexpr Setting<QStringList> recentFiles{"files/recent"};
 /// The match or text file that was open when the program last ran, however it ended.

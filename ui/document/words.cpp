@@ -111,6 +111,11 @@ QString Words::sentence(QString message)
     return QStringView(u".?!").contains(message.back()) ? message : message + '.';
 }
 
+QString Words::phoneCode(const std::string& code)
+{
+    return tr("Phone code: %1").arg(toQString(code));
+}
+
 QString Words::rule(ScoringRule rule)
 {
     switch (rule) {

@@ -54,6 +54,8 @@ public:
     [[nodiscard]] static QString sentence(QString message);
 
     [[nodiscard]] static QString rule(ScoringRule rule);
+    /// "Phone code: K7M-2QX-9PD".
+    [[nodiscard]] static QString phoneCode(const std::string& code);
     /// "8 lines".
     [[nodiscard]] static QString shapes(const ScorePart& part);
     [[nodiscard]] static QString goal(const Goal& goal);

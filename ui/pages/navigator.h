@@ -5,7 +5,7 @@
 namespace bingo::ui {
 
 /// In the order of their tabs.
-enum class PageName : std::uint8_t { Words, Door, Play, Results, Equivalence, Odds, Text };
+enum class PageName : std::uint8_t { Words, Door, Play, Results, Equivalence, Odds, Text, Phones };
 
 /// How a page sends the user to another, without knowing it.
 class Navigator {

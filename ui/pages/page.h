@@ -13,6 +13,7 @@ namespace bingo::ui {
 class CardActions;
 class ExportActions;
 class MatchKeeper;
+class PhoneControl;
 class Speaker;
 class ToolBar;
 
@@ -22,6 +23,7 @@ struct PageContext : Context {
     CardActions& cards;
     ExportActions& exports;
     MatchKeeper& keeper;
+    PhoneControl& phones;
     Speaker& speaker;
     RandomSource random;
 };
@@ -77,6 +79,8 @@ public:
 
 signals:
     void sideWidthChanged();
+    /// isInUse() may have, though the match is the same.
+    void useChanged();
 };
 
 } // namespace bingo::ui

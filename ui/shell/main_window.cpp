@@ -5,6 +5,7 @@
 #include "ui/pages/door/door_page.h"
 #include "ui/pages/equivalence/equivalence_page.h"
 #include "ui/pages/odds/odds_page.h"
+#include "ui/pages/phones/phones_page.h"
 #include "ui/pages/play/play_page.h"
 #include "ui/pages/results/results_page.h"
 #include "ui/pages/text/text_page.h"
@@ -13,6 +14,7 @@
 #include "ui/pages/words/words_page.h"
 #include "ui/parts/export/export_actions.h"
 #include "ui/parts/files/file_actions.h"
+#include "ui/parts/phones/phone_control.h"
 #include "ui/parts/players/card_actions.h"
 #include "ui/shell/card_finder.h"
 #include "ui/shell/games/game_actions.h"
@@ -79,8 +81,9 @@ MainWindow::MainWindow(Document& document, const Services& services, QWidget* pa
 void MainWindow::addPages(const Parts& parts, const Services& services)
 {
     Workspace* const workspace = parts.workspace;
-    const PageContext shared{m_context, *workspace,       *parts.cards,   *parts.exports,
-                             *m_keeper, services.speaker, services.random};
+    auto* phones = new PhoneControl(m_context, services.network);
+    const PageContext shared{m_context, *workspace, *parts.cards,     *parts.exports,
+                             *m_keeper, *phones,    services.speaker, services.random};
     auto* words = new WordsPage(shared);
     workspace->addPage(PageName::Words, words, tr("Words"));
     workspace->addPage(PageName::Door, new DoorPage(shared), tr("Door"));
@@ -89,9 +92,12 @@ void MainWindow::addPages(const Parts& parts, const Services& services)
     parts.view->addPage(PageName::Equivalence, new EquivalencePage(shared), "showEquivalence", tr("&Equivalence"));
     parts.view->addPage(PageName::Odds, new OddsPage(document()), "showOdds", tr("&Odds"));
     parts.view->addPage(PageName::Text, new TextPage(shared, parts.files->compareAction()), "showText", tr("Te&xt"));
+    workspace->addPage(PageName::Phones, new PhonesPage(shared), tr("Phones"));
 
     connect(workspace, &Workspace::pageChanged, parts.exports,
             [parts] { parts.exports->setUsualReport(parts.workspace->currentPage()->usualReport()); });
+    connect(phones, &PhoneControl::changed, parts.exports,
+            [parts, phones] { parts.exports->offerSign(phones->invitation()); });
     connect(parts.cards, &CardActions::revealRequested, workspace, &Workspace::revealCard);
     connect(parts.files, &FileActions::printWanted, parts.exports->printAction(), &QAction::trigger);
     connect(parts.cards, &CardActions::wordPlayersWanted, words, &WordsPage::addPlayers);

@@ -3,6 +3,7 @@
 #include "core/random/random.h"
 #include "ui/document/context.h"
 #include "ui/parts/files/match_keeper.h"
+#include "ui/parts/platform/network_access.h"
 
 #include <QMainWindow>
 
@@ -16,6 +17,7 @@ struct Services {
     Prompts& prompts;
     Waiter& waiter;
     Speaker& speaker;
+    NetworkAccess network;
     RandomSource random;
 };
 

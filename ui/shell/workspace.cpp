@@ -63,6 +63,7 @@ void Workspace::addPage(PageName name, Page* page, const QString& title)
 {
     m_pages.insert(static_cast<int>(name), page);
     connect(page, &Page::sideWidthChanged, this, &Workspace::fitPanels);
+    connect(page, &Page::useChanged, this, &Workspace::offerTabs);
     m_middles->addWidget(page);
     m_sides->addWidget(page->sidePanel());
     // The stack shows this frame, and so leaves the page free to hide its tools.

@@ -2,6 +2,7 @@
 
 #include "core/edit/book_edits.h"
 #include "core/model/life.h"
+#include "core/phones/codes.h"
 #include "ui/document/words.h"
 #include "ui/pages/door/door_actions.h"
 #include "ui/pages/door/sale_bar.h"
@@ -13,6 +14,8 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 
+#include <ranges>
+
 namespace bingo::ui {
 
 DoorPage::DoorPage(const PageContext& context, QWidget* parent)
@@ -23,6 +26,7 @@ DoorPage::DoorPage(const PageContext& context, QWidget* parent)
     , m_model(new SalesModel(context.document, this))
     , m_table(new StripedTable("sales", 1.7))
     , m_tonight(new TonightPanel(context.document, *m_actions))
+    , m_codes(makeLabel("phoneCodes"))
     , m_note(makeLabel("salesNote", {}, Tone::Quiet))
     , m_join(makeButton("joinGame", {}))
     , m_correct(makeButton("correctSale", tr("C&orrect…")))
@@ -51,6 +55,7 @@ DoorPage::DoorPage(const PageContext& context, QWidget* parent)
     layout->setSpacing(8);
     layout->addWidget(m_bar);
     layout->addWidget(m_table, 1);
+    layout->addWidget(m_codes);
     layout->addLayout(foot);
 
     connect(m_table, &QTableView::activated, m_correct, &QPushButton::click);
@@ -168,6 +173,25 @@ void DoorPage::updateButtons()
         m_note->setText(tr("Until the first sale, all are in play."));
     else
         m_note->setText(m_table->selectionModel()->hasSelection() ? QString() : tr("First click a sale:"));
+    showCodes(sale || sales.empty() ? sale : sales.size() - 1);
+}
+
+void DoorPage::showCodes(std::optional<SaleIndex> index)
+{
+    constexpr std::size_t mostShown = 12;
+    const Match& night = m_context.document.match();
+    const Sale sale = index ? night.accounts().sales[*index] : Sale();
+    const auto codes = phones::codesOnPaper(night, sale.deck);
+    QStringList shown;
+    if (codes && sale.standing != Sale::Standing::Refunded) {
+        const Stock stock(night, sale.deck);
+        for (const auto units = sale.units.indices(); const std::uint32_t unit : units | std::views::take(mostShown))
+            shown << toQString(stock.name(IndexSet::of(unit)) + ": " + codes->of(unit))
+                         .replace(' ', QChar::Nbsp)
+                         .replace('-', u'\u2011');
+    }
+    m_codes->setVisible(!shown.isEmpty());
+    m_codes->setText(tr("Phone code of %1").arg(Words::list(shown, sale.units.size())));
 }
 
 } // namespace bingo::ui

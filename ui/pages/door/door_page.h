@@ -38,6 +38,7 @@ private:
     void setUpTable();
     void refresh();
     void updateButtons();
+    void showCodes(std::optional<SaleIndex> index);
 
     /// Nothing for one that was refunded, which cannot be changed.
     [[nodiscard]] std::optional<SaleIndex> selectedSale() const;
@@ -48,6 +49,7 @@ private:
     SalesModel* m_model;
     StripedTable* m_table;
     TonightPanel* m_tonight;
+    QLabel* m_codes;
     QLabel* m_note;
     QPushButton* m_join;
     QPushButton* m_correct;

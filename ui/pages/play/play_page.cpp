@@ -14,6 +14,7 @@
 #include "ui/pages/play/night/desk_bar.h"
 #include "ui/pages/play/night/night_actions.h"
 #include "ui/pages/play/night/room_panel.h"
+#include "ui/pages/play/night/shout_queue.h"
 #include "ui/pages/play/play_models.h"
 #include "ui/pages/play/result_bar.h"
 #include "ui/pages/play/spotlight.h"
@@ -61,6 +62,7 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
     , m_side(new QWidget)
     , m_sideLayout(new QVBoxLayout(m_side))
     , m_sideCalls(new QWidget)
+    , m_shouts(new ShoutQueue(context, m_night->desk))
     , m_room(new RoomPanel(m_document, *m_night))
     , m_callList(new CallList(m_document))
     , m_replay(new ReplayBar(m_document))
@@ -205,8 +207,8 @@ void PlayPage::buildSidePanel()
     calls->addWidget(makeHeading(tr("Calls")));
     m_sideLayout->setContentsMargins(14, 12, 14, 6);
     m_sideLayout->setSpacing(4);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_sideCalls, m_room, m_callList, m_replay, m_standingsHeading, m_standings})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_sideCalls, m_shouts, m_room, m_callList, m_replay,
+                                                           m_standingsHeading, m_standings})
         m_sideLayout->addWidget(widget, widget == m_room || widget == m_standings ? 1 : 0);
 
     m_cardActions.addContextMenuTo(m_grid);

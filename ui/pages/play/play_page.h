@@ -91,6 +91,7 @@ private:
     QWidget* m_side;
     QVBoxLayout* m_sideLayout;
     QWidget* m_sideCalls;
+    QWidget* m_shouts;
     RoomPanel* m_room;
     CallList* m_callList;
     ReplayBar* m_replay;

@@ -22,7 +22,7 @@ CardChoices::CardChoices(Document& document, const IndexSet& cards, QFormLayout&
     , m_cardsOnPage(makeComboBox("cardsOnPage", {"1", "2", "4", "6"}))
     , m_cutMarks(makeCheckBox("cutMarks", tr("Cut &marks"), true))
 {
-    const bool isAll = cards.size() == document.deck().size();
+    const bool isAll = (document.deck().onPaper() - cards).empty();
     m_range->setMaxLength(std::numeric_limits<int>::max());
     m_range->setText(isAll ? Words::tr("all") : toQString(writeLabelRanges(cards, document.deck())));
     if (const PrintingLeft left = printingLeftOf(document.match());
@@ -69,7 +69,7 @@ std::vector<Lineup> CardChoices::rounds() const
 
     std::vector<Lineup> chosen;
     for (const Lineup& all :
-         isWordGame() ? wordCardsOf(match) : std::vector{Lineup::wholeDeck(match, m_document.gameIndex())}) {
+         isWordGame() ? wordCardsOf(match) : std::vector{Lineup::onPaper(match, m_document.gameIndex())}) {
         CardSelection cards = all.selection();
         cards.inPlay = cards.inPlay & (m_onlyNew->isChecked() ? m_new[chosen.size()]
                                                               : parseLabelRanges(m_range->text().toStdString(),
@@ -90,7 +90,8 @@ QString CardChoices::part() const
 
 CardSheetOptions CardChoices::options(const Event& event) const
 {
-    return {event, m_cardsOnPage->currentText().toInt(), m_cutMarks->isChecked()};
+    return {event, m_cardsOnPage->currentText().toInt(), m_cutMarks->isChecked(),
+            phones::codesOnPaper(m_document.match(), m_document.deckIndex())};
 }
 
 void CardChoices::notePrinted(const QList<int>& pages) const

@@ -4,6 +4,7 @@
 #include "core/io/script_format.h"
 #include "core/io/stack_format.h"
 #include "core/night/prizes.h"
+#include "core/phones/codes.h"
 #include "core/report/workbooks.h"
 #include "ui/document/words.h"
 #include "ui/parts/designs/design_dialog.h"
@@ -45,7 +46,7 @@ ExportActions::ExportActions(const Context& context)
 void ExportActions::exportCards() const
 {
     const auto cards = [match = document().match(), game = document().gameIndex()] {
-        return Lineup::wholeDeck(match, game);
+        return Lineup::onPaper(match, game);
     };
     context().exportToFile(tr("Export"), "cards.csv", tr("CSV (*.csv)") + ";;" + Words::tr("Workbook (*.xlsx)"),
                            [cards](const Task&) { return writeCardTable(cards()); },
@@ -59,7 +60,7 @@ void ExportActions::printCards(const IndexSet& cards) const
 
 void ExportActions::printReport(const QString& name) const
 {
-    print(IndexSet::range(0, document().deck().size()), name);
+    print(document().deck().onPaper(), name);
 }
 
 void ExportActions::showClassicReport(ReportDialog::Kind kind) const
@@ -73,7 +74,11 @@ void ExportActions::print(const IndexSet& cards, const QString& report) const
     if (countsMoney(document().match()))
         reports.insert(reports.begin(), treasurySource(document()));
     reports.insert(reports.begin(), resultsSource(document()));
-    PrintDialog(context(), cards, std::move(reports), report).exec();
+    // Paper is printed long before anybody thinks of phones, and must have its codes by then.
+    if (phones::usesCodes(document().match()) && document().isEditable())
+        context().attempt(tr("The phone codes could not be made"),
+                          [this] { document().keep({edits::makeCodeKey(document().match())}); });
+    PrintDialog(context(), cards, std::move(reports), report, m_invitation).exec();
 }
 
 void ExportActions::fillMenu(QMenu& menu) const

@@ -3,6 +3,7 @@
 #include "ui/document/context.h"
 #include "ui/parts/export/report_dialog.h"
 #include "ui/parts/export/report_source.h"
+#include "ui/parts/paper/invitation.h"
 
 class QMenu;
 
@@ -22,6 +23,8 @@ public:
     using Reports = std::function<std::vector<ReportSource>()>;
     /// Those that can be printed besides the results.
     void offerReports(Reports reports) { m_reports = std::move(reports); }
+    /// Nothing while phones are off.
+    void offerSign(std::optional<Invitation> invitation) { m_invitation = std::move(invitation); }
     /// The name of the one that Print starts on; empty for the cards.
     void setUsualReport(const QString& name) { m_usualReport = name; }
 
@@ -35,6 +38,7 @@ private:
     void print(const IndexSet& cards, const QString& report) const;
 
     Reports m_reports;
+    std::optional<Invitation> m_invitation;
     QString m_usualReport;
     QList<QAction*> m_formats;
     QAction* m_report;

@@ -44,10 +44,11 @@ QList<int> chosenPages(const QPrinter& printer, int pageCount)
 } // namespace
 
 PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vector<ReportSource> reports,
-                         const QString& wanted)
+                         const QString& wanted, std::optional<Invitation> invitation)
     : QDialog(context.window)
     , m_context(context.within(this))
     , m_sources(std::move(reports))
+    , m_invitation(std::move(invitation))
     , m_subject(makeComboBox("subject", {tr("Cards"), tr("A call sheet for this game")}))
     , m_title(makeLineEdit("title", tr("Optional")))
 
@@ -64,7 +65,7 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
     setWindowTitle(tr("Print"));
     const Deck& deck = context.document.deck();
 
-    m_subject->setCurrentIndex(deck.size() == 0 && !context.document.match().wordGame() ? 1 : 0);
+    m_subject->setCurrentIndex(deck.onPaper().empty() && !context.document.match().wordGame() ? 1 : 0);
     m_title->setText(toQString(context.document.match().event().title));
     if (deck.format().hasItems()) {
         m_subject->setItemText(1, tr("The caller's sheet"));
@@ -72,6 +73,10 @@ PrintDialog::PrintDialog(const Context& context, const IndexSet& cards, std::vec
         if (wanted == playingOrder)
             m_subject->setCurrentIndex(2);
     }
+    if (m_invitation)
+        m_subject->addItem(tr("A sign for phones"), sign);
+    if (wanted == sign)
+        m_subject->setCurrentIndex(m_subject->count() - 1);
     for (const ReportSource& source : m_sources) {
         m_subject->addItem(source.title);
         if (source.name == wanted)
@@ -173,6 +178,8 @@ Printout PrintDialog::makePrintout()
                 m_context.waiter.waitFor(tr("Making the report…"), source->make));
         return reportPages(made, title == toQString(made->title) ? QString() : title, paper);
     }
+    if (m_invitation && m_subject->currentData() == sign)
+        return phoneSign(*m_invitation, title, paper);
     const CardFormat& format = document.deck().format();
     if (printsPlayingOrder())
         return playingOrderSheets(document.match(), title, paper);

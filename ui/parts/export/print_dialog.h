@@ -2,6 +2,7 @@
 
 #include "ui/document/context.h"
 #include "ui/parts/export/report_source.h"
+#include "ui/parts/paper/invitation.h"
 #include "ui/parts/paper/printout.h"
 
 #include <QDialog>
@@ -25,10 +26,12 @@ class PrintDialog : public QDialog {
 public:
     /// As `wanted`, the songs of a music bingo.
     static constexpr auto playingOrder = "playingOrder";
+    /// The same for the invitation to phones.
+    static constexpr auto sign = "sign";
 
     /// `cards` of the deck on show are suggested. It starts on the report called `wanted`, if there is one.
-    PrintDialog(const Context& context, const IndexSet& cards, std::vector<ReportSource> reports,
-                const QString& wanted);
+    PrintDialog(const Context& context, const IndexSet& cards, std::vector<ReportSource> reports, const QString& wanted,
+                std::optional<Invitation> invitation = std::nullopt);
 
 private:
     /// Null for the cards and the call sheet.
@@ -53,6 +56,7 @@ private:
     Context m_context;
     Printout m_printout;
     std::vector<ReportSource> m_sources;
+    std::optional<Invitation> m_invitation;
     std::map<QString, std::shared_ptr<const report::Report>> m_reports;
     QComboBox* m_subject;
     QLineEdit* m_title;

@@ -23,17 +23,18 @@ CardOnPaper CardOnPaper::of(const Lineup& cards, Place place, std::size_t round)
         isPlayersName ? title : holder};
 }
 
-PaperCard::PaperCard(const Event& event, const Cage& cage, const QSizeF& size)
+PaperCard::PaperCard(const Event& event, const Cage& cage, const QSizeF& size, bool hasCode)
     : m_look(designOf(event))
     , m_title(toQString(event.title))
     , m_logo(event.logo)
-    , m_parts(partsOf(size))
+    , m_parts(partsOf(size, hasCode))
     , m_grid(m_look, cage, m_parts.grid.size())
 {
     // The title and the name keep to the grid, where that cannot fill its room.
     const QSizeF spare = (m_parts.grid.size() - m_grid.size()) / 2;
     m_parts.head.adjust(spare.width(), 0, -spare.width(), spare.height());
     m_parts.foot.adjust(spare.width(), -spare.height(), -spare.width(), -spare.height());
+    m_parts.code.adjust(spare.width(), -spare.height(), -spare.width(), -spare.height());
 }
 
 void PaperCard::paint(QPainter& painter, const QPointF& corner, const CardOnPaper& card) const
@@ -44,13 +45,18 @@ void PaperCard::paint(QPainter& painter, const QPointF& corner, const CardOnPape
     paintHead(painter);
     m_grid.paint(painter, m_parts.grid, card.card);
     paintFoot(painter, card);
+    if (!card.code.isEmpty()) {
+        paintPlateForText(painter, m_parts.code, m_look);
+        drawLine(painter, m_parts.code, card.code, m_look.font(CardLook::leastType, false), m_look.onPage,
+                 Qt::AlignHCenter);
+    }
     painter.restore();
 }
 
-PaperCard::Parts PaperCard::partsOf(const QSizeF& size) const
+PaperCard::Parts PaperCard::partsOf(const QSizeF& size, bool hasCode) const
 {
     const qreal unit = std::min(size.width(), size.height() * 0.72);
-    Parts parts{{{}, size}, unit / artworkShape, {}, {}, {}};
+    Parts parts{{{}, size}, unit / artworkShape, {}, {}, {}, {}};
     const bool hasEdge = m_look.page != Qt::white || !m_look.design.background.empty();
     const qreal edge = unit * (hasEdge ? 0.045 : 0.02);
     const QRectF room = betweenArtwork(parts.whole, parts.bandHeight, m_look).intersected(shrunk(parts.whole, edge));
@@ -59,8 +65,10 @@ PaperCard::Parts PaperCard::partsOf(const QSizeF& size) const
     const qreal head = m_title.isEmpty() && m_logo.empty() ? 0 : unit * 0.13;
     const qreal foot = std::max(unit * 0.075, CardLook::leastType * 1.5);
     parts.head = {room.topLeft(), QSizeF(room.width(), head)};
-    parts.foot = room.adjusted(0, room.height() - foot, 0, 0);
-    parts.grid = room.adjusted(0, head + gap, 0, -foot - gap);
+    const qreal code = hasCode ? CardLook::leastType * 1.4 : 0;
+    parts.code = room.adjusted(0, room.height() - code, 0, 0);
+    parts.foot = room.adjusted(0, room.height() - foot - code, 0, -code);
+    parts.grid = room.adjusted(0, head + gap, 0, -foot - code - gap);
     return parts;
 }
 

@@ -13,6 +13,8 @@ struct CardOnPaper {
     QString label = {};
     /// Empty to leave a line for one.
     QString name = {};
+    /// Its code for a phone, in words.
+    QString code = {};
 
     /// `round` counts from 1, and is 0 where each player has just one card.
     [[nodiscard]] static CardOnPaper of(const Lineup& cards, Place place, std::size_t round = 0);
@@ -21,7 +23,7 @@ struct CardOnPaper {
 /// A whole card in its design, with its title and its player's name. Lengths are in 300ths of an inch.
 class PaperCard {
 public:
-    PaperCard(const Event& event, const Cage& cage, const QSizeF& size);
+    PaperCard(const Event& event, const Cage& cage, const QSizeF& size, bool hasCode = false);
 
     [[nodiscard]] const PaperGrid& grid() const { return m_grid; }
     void paint(QPainter& painter, const QPointF& corner, const CardOnPaper& card) const;
@@ -33,9 +35,10 @@ private:
         QRectF head;
         QRectF grid;
         QRectF foot;
+        QRectF code;
     };
 
-    [[nodiscard]] Parts partsOf(const QSizeF& size) const;
+    [[nodiscard]] Parts partsOf(const QSizeF& size, bool hasCode) const;
     void paintHead(QPainter& painter) const;
     void paintFoot(QPainter& painter, const CardOnPaper& card) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/deal/books.h"
 #include "core/edit/book_edits.h"
+#include "core/phones/codes.h"
 #include "ui/document/money_words.h"
 #include "ui/document/words.h"
 #include "ui/parts/look/artwork.h"
@@ -80,6 +81,7 @@ public:
         , m_cage(booksOf(night).cage())
         , m_deck(night.deck(deckInBooks(night).value_or(0)))
         , m_faces(facesOfBooks(night))
+        , m_codes(phones::codesOnPaper(night, deckInBooks(night).value_or(0)))
         , m_books(options.books.indices())
         , m_pages(options.pages.indices())
         , m_cardsOnSheet(lookOf(0, options).design.isLargePrint
@@ -106,6 +108,9 @@ public:
         const QRectF foot = room.adjusted(0, room.height() - bookFootHeight, 0, 0);
         paintPlateForText(painter, foot, look);
         drawLine(painter, foot, Words::tr("Set %1").arg(toQString(m_binding.code)), small, look.onPage);
+        if (m_codes)
+            drawLine(painter, foot, Words::phoneCode(m_codes->of(first.book)), look.font(44), look.onPage,
+                     Qt::AlignHCenter);
         drawLine(painter, foot, PageColour::of(first.page).title, small, look.onPage, Qt::AlignRight);
 
         const QRectF body = room.adjusted(-cardGap / 2, headHeight + cardGap / 2, cardGap / 2, -bookFootHeight);
@@ -170,6 +175,7 @@ private:
     Cage m_cage;
     std::shared_ptr<const Deck> m_deck;
     std::vector<Card> m_faces;
+    std::optional<phones::Codes> m_codes;
     std::vector<std::uint32_t> m_books;
     std::vector<std::uint32_t> m_pages;
     std::uint32_t m_cardsOnSheet;

@@ -99,13 +99,16 @@ Printout cardSheets(std::vector<Lineup> rounds, const CardSheetOptions& options,
     const auto stack = std::make_shared<const Stack>(Stack{orderOf(rounds), std::move(rounds)});
 
     const Pieces pieces(cage.format, options.cardsOnPage, paper);
-    const auto card = std::make_shared<const PaperCard>(options.event, cage, pieces.cardAt(0).size());
+    const auto card =
+        std::make_shared<const PaperCard>(options.event, cage, pieces.cardAt(0).size(), options.codes.has_value());
     const auto paintPage = [stack, pieces, card, options](QPainter& painter, const QRectF& /*page*/, int index) {
         const auto onward = std::span(stack->order).subspan(static_cast<std::size_t>(index) * options.cardsOnPage);
         for (int slot = 0; slot < options.cardsOnPage && slot < std::ssize(onward); ++slot) {
             const auto [round, place] = onward[slot];
-            card->paint(painter, pieces.cardAt(slot).topLeft(),
-                        CardOnPaper::of(stack->rounds[round], place, stack->rounds.size() > 1 ? round + 1 : 0));
+            CardOnPaper shown = CardOnPaper::of(stack->rounds[round], place, stack->rounds.size() > 1 ? round + 1 : 0);
+            if (options.codes)
+                shown.code = Words::phoneCode(options.codes->of(stack->rounds[round].deckIndex(place)));
+            card->paint(painter, pieces.cardAt(slot).topLeft(), shown);
             if (options.hasCutMarks && options.cardsOnPage > 1)
                 paintCutMarks(painter, pieces.at(slot));
         }

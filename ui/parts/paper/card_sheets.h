@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/phones/codes.h"
 #include "ui/parts/look/paper_card.h"
 #include "ui/parts/paper/printout.h"
 
@@ -13,6 +14,7 @@ struct CardSheetOptions {
     /// 1, 2, 4 or 6.
     int cardsOnPage = 4;
     bool hasCutMarks = true;
+    std::optional<phones::Codes> codes = std::nullopt;
 };
 
 /// That of the design, or else as many as suit the kind of card.

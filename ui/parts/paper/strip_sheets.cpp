@@ -30,7 +30,8 @@ Printout stripSheets(std::shared_ptr<const Lineup> tickets, const CardSheetOptio
     const CardLook look(designOf(options.event));
     const QRectF room = insideOfSheet(paper.sizePixels(Printout::dotsPerInch), look);
     const qreal pitch = (room.height() - headHeight) / ticketsInStrip;
-    const PaperGrid grid(look, tickets->deck().cage(), {room.width() - labelWidth, pitch - gap});
+    const qreal codeHeight = options.codes ? CardLook::leastType * 1.3 : 0;
+    const PaperGrid grid(look, tickets->deck().cage(), {room.width() - labelWidth, pitch - gap - codeHeight});
 
     const int pages = Printout::pagesFor(tickets->size(), ticketsInStrip);
     const auto paintPage = [=, tickets = std::move(tickets)](QPainter& painter, const QRectF& page, int index) {
@@ -53,7 +54,13 @@ Printout stripSheets(std::shared_ptr<const Lineup> tickets, const CardSheetOptio
             paintPlateForText(painter, label, look);
             drawWrapped(painter, label, Words::cardTitle(*tickets, place).replace(' ', '\n'), look.font(56),
                         look.onPage, Qt::AlignHCenter, CardLook::leastType);
-            grid.paint(painter, slot.adjusted(labelWidth, 0, 0, 0), tickets->card(place));
+            grid.paint(painter, slot.adjusted(labelWidth, 0, 0, -codeHeight), tickets->card(place));
+            if (options.codes) {
+                const QRectF line = slot.adjusted(labelWidth, slot.height() - codeHeight, 0, 0);
+                paintPlateForText(painter, line, look);
+                drawLine(painter, line, Words::phoneCode(options.codes->of(tickets->deckIndex(place))),
+                         look.font(CardLook::leastType, false), look.onPage, Qt::AlignHCenter);
+            }
             if (options.hasCutMarks && place > first)
                 paintCutLine(painter, room, slot.top() - gap / 2, look.onPage);
         }

@@ -1,7 +1,7 @@
 # Each desktop has a folder with the same files, behind the same headers.
 if(WIN32)
     set(desktop windows)
-    target_link_libraries(bingo_ui PRIVATE Qt6::PrintSupportPrivate Qt6::GuiPrivate gdi32 ole32 sapi)
+    target_link_libraries(bingo_ui PRIVATE Qt6::PrintSupportPrivate Qt6::GuiPrivate gdi32 ole32 sapi shell32)
 else()
     set(desktop freedesktop)
     find_package(Cups REQUIRED)
@@ -12,7 +12,7 @@ else()
         set_property(SOURCE parts/platform/freedesktop/speaker.cpp APPEND PROPERTY COMPILE_DEFINITIONS BINGO_HAS_SPEECH)
     endif()
 endif()
-foreach(part desktop_scheme screen_waker speaker spooler)
+foreach(part desktop_scheme network_access screen_waker speaker spooler)
     target_sources(bingo_ui PRIVATE parts/platform/${part}.h parts/platform/${desktop}/${part}.cpp)
     # The system's headers depend on what is defined before them.
     set_property(SOURCE parts/platform/${desktop}/${part}.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)

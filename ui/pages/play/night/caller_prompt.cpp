@@ -1,5 +1,6 @@
 #include "ui/pages/play/night/caller_prompt.h"
 
+#include "core/desk/shouts.h"
 #include "core/model/life.h"
 #include "ui/document/words.h"
 #include "ui/pages/play/calls/call_bar.h"
@@ -48,7 +49,8 @@ QString CallerPrompt::text() const
         std::ranges::any_of(items, [](const Item& item) { return !item.clues.empty() || item.artist; });
     if (!m_typed.trimmed().isEmpty())
         return tr("Typed: %1").arg(mayBeAnswer ? QString(u'•').repeated(3) : m_typed);
-    if (m_document.isChecking() || m_document.isAsking() || prompt.mood == desk::Prompt::Mood::Aside)
+    if (m_document.isChecking() || m_document.isAsking() || prompt.mood == desk::Prompt::Mood::Aside ||
+        desk::waitingWin(m_document.match()))
         return joined({toQString(prompt.text), toQString(prompt.detail)}, between);
 
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.

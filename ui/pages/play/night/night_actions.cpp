@@ -5,6 +5,7 @@
 #include "ui/pages/play/night/caller_prompt.h"
 #include "ui/pages/play/night/cards_in_play_dialog.h"
 #include "ui/pages/tool_bar.h"
+#include "ui/parts/phones/phone_control.h"
 #include "ui/parts/players/scope_picker.h"
 #include "ui/toolkit/widgets/controls.h"
 
@@ -33,6 +34,14 @@ NightActions::NightActions(const PageContext& context, Caller& caller, CallBar& 
         m_cardsInPlay->setIconText(leadsToDoor() ? tr("Door") : tr("Cards in play"));
     });
     connect(&flashboard, &FlashboardControl::covered, this, &NightActions::goToPlay);
+    connect(&context.phones, &PhoneControl::changed, this,
+            [this, &phones = context.phones] { room.setInvitation(phones.invitation()); });
+    connect(&context.phones, &PhoneControl::roomWanted, this, [this] {
+        if (!flashboard.toggleAction()->isChecked())
+            flashboard.toggleAction()->trigger();
+        room.setInviting(flashboard.toggleAction()->isChecked());
+    });
+    connect(flashboard.toggleAction(), &QAction::toggled, this, [this] { room.setInviting(false); });
     const auto report = [this, &caller](bool hasFailed, const QString& trouble) {
         // No ball may be drawn that the room cannot see or hear.
         const bool stops = hasFailed && timed.action()->isChecked();

@@ -1,5 +1,6 @@
 #include "ui/pages/play/night/timed_calling.h"
 
+#include "core/desk/shouts.h"
 #include "ui/document/settings.h"
 #include "ui/pages/play/calls/caller.h"
 #include "ui/pages/play/night/announcer.h"
@@ -35,7 +36,8 @@ TimedCalling::TimedCalling(const Context& context, Caller& caller, RoomControl& 
     });
     connect(&document(), &Document::deskChanged, this, [this](Document::Cause cause) {
         const bool isCalling = !document().isNight() || document().match().desk().is<phase::Calling>();
-        if (cause == Document::Cause::Step && (!isCalling || document().isAsking()))
+        const bool isHeldUp = cause == Document::Cause::Step && (!isCalling || document().isAsking());
+        if (isHeldUp || (m_action->isChecked() && desk::waitingWin(document().match())))
             stop();
     });
     connect(&document(), &Document::gameSwitched, this, [this] {

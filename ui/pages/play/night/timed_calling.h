@@ -11,7 +11,7 @@ class Caller;
 class RoomControl;
 
 /// Draws a ball every few seconds, counted from when the voice has fallen silent.
-/// Anything but a call stops it: a claim, a correction, or another game or screen.
+/// Anything but a call stops it: a claim, a correction, or another game or screen. A phone's false claim does not.
 class TimedCalling : public ActionGroup {
     Q_OBJECT
 

@@ -9,14 +9,15 @@ namespace bingo::ui {
 RoomControl::RoomControl(const Document& document, QObject* parent)
     : QObject(parent)
     , m_document(document)
-    , m_page(currentPage())
+    , m_page(document.roomPage())
     , m_hasLightLook(settings::hasLightFlashboard.get())
 {
     reloadNicknames();
     connect(&document, &Document::deskChanged, this, [this](Document::Cause cause) {
-        const RoomPage before = std::exchange(m_page, currentPage());
+        const RoomPage before = std::exchange(m_page, m_document.roomPage());
         if (before == m_page)
             return;
+        m_isInviting = m_isInviting && cause != Document::Cause::Step;
         emit changed();
         if (const std::vector<RoomEvent> events = eventsBetween(before, m_page);
             cause == Document::Cause::Step && !events.empty())
@@ -42,15 +43,21 @@ void RoomControl::reloadNicknames()
     emit changed();
 }
 
-RoomPage RoomControl::currentPage() const
+const Invitation* RoomControl::invitationOnShow() const
 {
-    const Match& match = m_document.match();
-    const PrizeIndex live = m_document.liveIndex();
-    if (match.prize(live).pattern() != nullptr)
-        return roomPageOf(match, live);
-    // Outside a night, the room follows a replay.
-    const auto state = m_document.isNight() ? std::make_shared<const GameState>(match, live) : m_document.state();
-    return roomPageOf(match, live, state.get());
+    return m_invitation && (m_isInviting || m_page.screen == Screen::Welcome) ? &*m_invitation : nullptr;
+}
+
+void RoomControl::setInvitation(std::optional<Invitation> invitation)
+{
+    m_invitation = std::move(invitation);
+    emit changed();
+}
+
+void RoomControl::setInviting(bool isInviting)
+{
+    if (std::exchange(m_isInviting, isInviting) != isInviting)
+        emit changed();
 }
 
 } // namespace bingo::ui

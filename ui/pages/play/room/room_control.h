@@ -2,6 +2,7 @@
 
 #include "core/desk/room_events.h"
 #include "ui/pages/play/room/room_look.h"
+#include "ui/parts/paper/invitation.h"
 
 #include <QObject>
 #include <QStringList>
@@ -27,18 +28,24 @@ public:
     [[nodiscard]] QString nicknameOf(Ball ball) const;
     void reloadNicknames();
 
+    /// While phones are on, the welcome screen is their invitation. Otherwise null.
+    [[nodiscard]] const Invitation* invitationOnShow() const;
+    void setInvitation(std::optional<Invitation> invitation);
+    /// It then takes the place of any screen, until the caller's next step.
+    void setInviting(bool isInviting);
+
 signals:
     void changed();
     /// After changed().
     void happened(const std::vector<bingo::RoomEvent>& events);
 
 private:
-    [[nodiscard]] RoomPage currentPage() const;
-
     const Document& m_document;
     RoomPage m_page;
     QStringList m_nicknames;
     bool m_hasLightLook;
+    std::optional<Invitation> m_invitation;
+    bool m_isInviting = false;
 };
 
 } // namespace bingo::ui

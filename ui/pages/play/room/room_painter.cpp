@@ -13,6 +13,8 @@ void RoomPainter::paint(const QRectF& screen) const
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     const qreal margin = std::min(screen.width(), screen.height()) * 0.035;
     const QRectF room = screen.adjusted(margin * 1.4, margin * 0.7, -margin * 1.4, -margin * 0.8);
+    if (invitation != nullptr)
+        return paintInvitation(room, *invitation);
     switch (page.screen) {
     case Screen::Welcome:
         paintWelcome(room);
@@ -39,6 +41,25 @@ void RoomPainter::paintWelcome(const QRectF& room) const
     drawFitted(band(room, top + 0.52, 0.3), hasTitle ? toQString(page.event.title) : tr("Welcome"),
                room.height() * 0.19, look.heading);
     drawFitted(band(room, 0.82, 0.18), toQString(page.upcoming), room.height() * 0.06, look.text, false);
+}
+
+void RoomPainter::paintInvitation(const QRectF& room, const Invitation& invited) const
+{
+    const qreal height = room.height();
+    const qreal side = logo.isNull() ? 0 : height * 0.24;
+    paintLogo({room.topLeft(), QSizeF(side, height * 0.16)});
+    drawFitted(band(room, 0, 0.16).adjusted(side, 0, -side, 0),
+               page.event.title.empty() ? tr("Welcome") : toQString(page.event.title), height * 0.12, look.heading);
+
+    const QRectF middle = band(room, 0.19, 0.66);
+    const qreal square = std::min(middle.height(), middle.width() * 0.42);
+    paintQrCode(painter, {middle.topLeft(), QSizeF(square, middle.height())}, invited.url);
+    const QRectF words = middle.adjusted(square + height * 0.05, 0, 0, 0);
+    drawFitted(band(words, 0, 0.2), invited.heading(), height * 0.085, look.text);
+    drawWrapped(painter, band(words, 0.22, 0.56), invited.steps(), withPixelSize(font, height * 0.058, false),
+                look.text, Qt::AlignLeft);
+    drawFitted(band(words, 0.8, 0.2), invited.url, height * 0.075, look.heading);
+    drawFitted(band(room, 0.87, 0.13), toQString(page.upcoming), height * 0.055, look.dim, false);
 }
 
 void RoomPainter::paintInterval(const QRectF& room) const

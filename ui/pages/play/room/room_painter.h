@@ -2,6 +2,7 @@
 
 #include "core/desk/room_page.h"
 #include "ui/pages/play/room/room_look.h"
+#include "ui/parts/paper/invitation.h"
 
 #include <QColor>
 #include <QCoreApplication>
@@ -23,6 +24,8 @@ public:
     CellSet way;
     /// Of the latest ball.
     QString nickname;
+    /// If there is one, it takes the place of the page.
+    const Invitation* invitation;
 
     void paint(const QRectF& screen) const;
 
@@ -45,6 +48,7 @@ private:
     void paintWinners(const QRectF& room) const;
 
     void paintWelcome(const QRectF& room) const;
+    void paintInvitation(const QRectF& room, const Invitation& invited) const;
     void paintInterval(const QRectF& room) const;
     void paintGoodbye(const QRectF& room) const;
     void paintTitleAndLogo(const QRectF& room) const;

@@ -31,7 +31,8 @@ void RoomScreen::paintEvent(QPaintEvent* /*event*/)
                 font(),
                 m_logo,
                 m_ways.way(),
-                calls.empty() ? QString() : m_room.nicknameOf(calls.back())}
+                calls.empty() ? QString() : m_room.nicknameOf(calls.back()),
+                m_room.invitationOnShow()}
         .paint(viewRect());
 }
 
@@ -45,7 +46,9 @@ void RoomScreen::refresh()
     else
         m_countdown.stop();
     setAccessibleName(toQString(page.title));
-    setAccessibleDescription(toQString(page.summary()));
+    const Invitation* invitation = m_room.invitationOnShow();
+    setAccessibleDescription(
+        joined({toQString(page.summary()), invitation != nullptr ? invitation->url : QString()}, ". "));
     update();
 }
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/desk/shouts.h"
+#include "ui/pages/page.h"
+
+class QFrame;
+class QLabel;
+class QPushButton;
+
+namespace bingo::ui {
+
+class DeskActions;
+class ElidedLabel;
+
+/// How many phones there are, and the first of their presses of Bingo!, each with its verdict.
+class ShoutQueue : public QWidget {
+    Q_OBJECT
+
+public:
+    ShoutQueue(const PageContext& context, DeskActions& desk, QWidget* parent = nullptr);
+
+private:
+    struct Row {
+        QFrame* frame;
+        ElidedLabel* who;
+        ElidedLabel* verdict;
+        QPushButton* check;
+    };
+
+    [[nodiscard]] Row makeRow(std::size_t place);
+    void offerMore(const SeatToken& seat, QWidget* button);
+    void refresh();
+
+    Document& m_document;
+    PhoneControl& m_phones;
+    DeskActions& m_desk;
+    QPushButton* m_count;
+    QLabel* m_heading;
+    std::vector<Row> m_rows;
+    QLabel* m_others;
+    std::vector<desk::WaitingShout> m_queue;
+};
+
+} // namespace bingo::ui
