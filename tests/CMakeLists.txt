@@ -4,13 +4,13 @@ find_package(rapidcheck REQUIRED)
 find_package(SQLite3 REQUIRED)
 
 add_library(bingo_test_support STATIC
-    support/fixtures.cpp support/hall.cpp support/random_edits.cpp support/random_night.cpp support/random_page.cpp
+    support/fixtures.cpp support/hall.cpp support/phone_nights.cpp support/random_edits.cpp support/random_night.cpp support/random_page.cpp
     support/random_pdf.cpp support/reading.cpp support/suite.cpp support/workbooks.cpp)
 bingo_configure_target(bingo_test_support)
 bingo_compile_by_folder(bingo_test_support)
 target_compile_definitions(bingo_test_support PRIVATE BINGO_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_include_directories(bingo_test_support SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
-target_link_libraries(bingo_test_support PUBLIC BingoDesk::core Qt6::Test PRIVATE ${ZIP_LIBRARY} ${ZLIB_LIBRARY})
+target_link_libraries(bingo_test_support PUBLIC BingoDesk::core bingo_web Qt6::Test PRIVATE ${ZIP_LIBRARY} ${ZLIB_LIBRARY})
 
 set(support ${CMAKE_CURRENT_SOURCE_DIR}/support)
 set(testEnvironment
@@ -83,6 +83,8 @@ bingo_add_suites(test_core
     core/number_format
     core/odds
     core/office
+    core/phones
+    core/phones_secrecy
     core/play
     core/pointing
     core/pull
@@ -96,6 +98,14 @@ bingo_add_suites(test_core
     core/text
 )
 if(NOT WIN32)
+    # The Qt that is built for Windows has no sockets to play a phone with.
+    find_package(Qt6 REQUIRED COMPONENTS Network)
+    add_library(bingo_phone_support STATIC support/phone.cpp)
+    bingo_configure_target(bingo_phone_support)
+    target_link_libraries(bingo_phone_support PUBLIC bingo_test_support Qt6::Network)
+    target_link_libraries(test_core PRIVATE bingo_phone_support)
+    bingo_add_suites(test_core core/web)
+    bingo_add_test_program(write_nights browser/write_nights.cpp)
     include(ui/suites.cmake)
 endif()
 

@@ -3,6 +3,7 @@
 #include "core/desk/prompt.h"
 #include "core/desk/room_page.h"
 #include "core/host/host.h"
+#include "core/phones/seat_view.h"
 
 #include <QString>
 
@@ -22,12 +23,24 @@ public:
     void apply(Edit edit) { send(desk::Apply{std::move(edit), Direction::Do, "An edit"}); }
     /// Calls what those books lack to win the live stage.
     void callFor(std::initializer_list<std::uint32_t> books);
+    /// As pressing Phones does, with no server.
+    void switchPhonesOn();
+    phones::Reply ask(const phones::Request& request) { return m_host.receive({&request, 1}).front(); }
+    /// These throw if they are refused.
+    SeatToken join(const std::string& name) { return std::get<SeatToken>(ask(phones::Join{name})); }
+    void pressBingo(const SeatToken& seat) { std::ignore = std::get<SeatToken>(ask(phones::PressBingo{{seat}})); }
+    /// Calls what the seat's first card lacks for the first way of the live prize.
+    void callFor(const SeatToken& seat);
+    /// Nothing if its link does not work.
+    [[nodiscard]] std::optional<phones::SeatView> viewOf(const SeatToken& seat) const;
+
     void restart();
 
     [[nodiscard]] const Match& night() const { return m_host.session().match(); }
     [[nodiscard]] const Log& log() const { return m_host.session().log(); }
     [[nodiscard]] desk::Prompt prompt() const { return promptOf(night(), m_host.game(), m_host.desk()); }
-    [[nodiscard]] RoomPage page() const { return roomPageOf(night(), m_host.game()); }
+    [[nodiscard]] RoomPage page() const { return m_host.roomPage(); }
+    [[nodiscard]] PrizeIndex live() const { return m_host.game(); }
 
     /// What the caller reads, and what the room does.
     [[nodiscard]] QString said() const;

@@ -14,7 +14,7 @@ if(BINGO_SANITIZERS STREQUAL thread)
 endif()
 
 bingo_add_test_program(test_ui ui/main.cpp support/print_server.cpp)
-target_link_libraries(test_ui PRIVATE bingo_window_support Cups::Cups Qt6::DBus Qt6::PrintSupport)
+target_link_libraries(test_ui PRIVATE bingo_window_support bingo_phone_support Cups::Cups Qt6::DBus Qt6::PrintSupport)
 target_compile_definitions(test_ui PRIVATE BINGO_CUPSD="${CUPSD}" BINGO_CMAKE="${CMAKE_COMMAND}"
     BINGO_LUPDATE="${BINGO_LUPDATE}" BINGO_LANGUAGES="${PROJECT_SOURCE_DIR}/resources/languages")
 bingo_add_suites(test_ui
@@ -38,6 +38,7 @@ bingo_add_suites(test_ui
     ui/monkey
     ui/night
     ui/pattern_gallery
+    ui/phones_page
     ui/play_page
     ui/printing
     ui/programme
