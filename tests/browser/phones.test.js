@@ -174,7 +174,7 @@ test("a clue is shown before its answer", async (t) => {
 
 test("the pages are in the phone's language and the night's design", async (t) => {
   const caller = await Caller.start(t, "designed");
-  const labels = { de: "Dein Name", es: "Tu nombre", fr: "Votre nom", "pt-BR": "O seu nome", ja: "Your name" };
+  const labels = { de: "Ihr Name", es: "Su nombre", fr: "Votre nom", "pt-BR": "Seu nome", ja: "Your name" };
   for (const [locale, label] of Object.entries(labels)) {
     const page = await phoneAt(t, caller.url, { locale });
     await page.getByLabel(label).waitFor();

@@ -4160,6 +4160,94 @@ Es fehlt %1</translation>
         <source>Next: %1 · %2. Everyone takes their next card.</source>
         <translation>Als Nächstes: %1 · %2. Alle nehmen ihre nächste Karte.</translation>
     </message>
+    <message>
+        <source>A phone&apos;s claim has not been checked. Check it first?</source>
+        <translation>Die Meldung eines Handys ist noch nicht geprüft. Zuerst prüfen?</translation>
+    </message>
+    <message>
+        <source>%1 is complete too.</source>
+        <translation>%1 ist ebenfalls voll.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Announce without it</source>
+        <translation>Ohne sie ansagen</translation>
+    </message>
+    <message>
+        <source>that phone has no claim waiting</source>
+        <translation>von diesem Handy wartet keine Meldung</translation>
+    </message>
+    <message>
+        <source>Bingo! from a phone: %1</source>
+        <translation>Bingo! von einem Handy: %1</translation>
+    </message>
+    <message>
+        <source>%1 is set aside for phones</source>
+        <translation>%1 ist für Handys zurückgelegt</translation>
+    </message>
+    <message>
+        <source>a card that is set aside for phones cannot leave the deck</source>
+        <translation>eine für Handys zurückgelegte Karte kann den Satz nicht verlassen</translation>
+    </message>
+    <message>
+        <source>Joined by phone: %1</source>
+        <translation>Per Handy dazugekommen: %1</translation>
+    </message>
+    <message>
+        <source>no phone has that link</source>
+        <translation>kein Handy hat diesen Link</translation>
+    </message>
+    <message>
+        <source>Let the phone of %1 play again</source>
+        <translation>Handy von %1 wieder mitspielen lassen</translation>
+    </message>
+    <message>
+        <source>Mute the phone of %1</source>
+        <translation>Handy von %1 stummschalten</translation>
+    </message>
+    <message>
+        <source>Remove the phone of %1</source>
+        <translation>Handy von %1 entfernen</translation>
+    </message>
+    <message>
+        <source>that step changes the cards, and %1 has joined by phone since</source>
+        <translation>dieser Schritt ändert die Karten, und %1 ist inzwischen per Handy dazugekommen</translation>
+    </message>
+    <message>
+        <source>in this night a phone opens the cards that were sold, by their code</source>
+        <translation>an diesem Abend öffnet ein Handy die verkauften Karten mit ihrem Code</translation>
+    </message>
+    <message>
+        <source>no more than 2,000 players can join by phone</source>
+        <translation>höchstens 2.000 Personen können per Handy mitspielen</translation>
+    </message>
+    <message>
+        <source>the last game has begun; add a game to the programme first</source>
+        <translation>das letzte Spiel hat begonnen; fügen Sie dem Programm zuerst ein Spiel hinzu</translation>
+    </message>
+    <message>
+        <source>it no longer says which cards are set aside for phones</source>
+        <translation>es steht nicht mehr darin, welche Karten für Handys zurückgelegt sind</translation>
+    </message>
+    <message>
+        <source>the links or codes of phones may be lost</source>
+        <translation>die Links oder Codes der Handys können verloren sein</translation>
+    </message>
+    <message>
+        <source>“%1” is not one address of this computer, such as 192.168.1.20</source>
+        <translation>„%1“ ist keine einzelne Adresse dieses Computers, wie etwa 192.168.1.20</translation>
+    </message>
+    <message>
+        <source>port %1 is taken by another program, or not allowed</source>
+        <translation>Port %1 ist von einem anderen Programm belegt oder nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>nothing can be served at %1: %2</source>
+        <translation>unter %1 kann nichts angeboten werden: %2</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4605,6 +4693,37 @@ Es fehlt %1</translation>
     <message>
         <source>“%1” would be played before “%2”, but a card that wins it has won both.</source>
         <translation>„%1“ käme vor „%2“, aber eine Karte, die das gewinnt, hat beides gewonnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Follow the calls on your phone</source>
+        <translation>Ziehungen am Handy verfolgen</translation>
+    </message>
+    <message>
+        <source>Play on your phone</source>
+        <translation>Am Handy mitspielen</translation>
+    </message>
+    <message>
+        <source>Connect to this room&apos;s Wi-Fi.</source>
+        <translation>Mit dem WLAN dieses Saals verbinden.</translation>
+    </message>
+    <message>
+        <source>Connect to the Wi-Fi “%1”.</source>
+        <translation>Mit dem WLAN „%1“ verbinden.</translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <translation>Namen eingeben.</translation>
+    </message>
+    <message>
+        <source>Type the phone code on your book or card.</source>
+        <translation>Handy-Code von Heft oder Karte eingeben.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or type the address.</source>
+        <translation>Quadrat scannen oder Adresse eingeben.</translation>
     </message>
 </context>
 <context>
@@ -5496,6 +5615,10 @@ Es fehlt %1</translation>
     <message>
         <source>Importing the cards…</source>
         <translation>Karten werden importiert…</translation>
+    </message>
+    <message>
+        <source>Phone code: %1</source>
+        <translation>Handy-Code: %1</translation>
     </message>
 </context>
 <context>
@@ -7155,6 +7278,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <source>Until the first sale, all are in play.</source>
         <translation>Bis zum ersten Verkauf spielen alle mit.</translation>
     </message>
+    <message>
+        <source>Phone code of %1</source>
+        <translation>Handy-Code für %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::EncodingDialog</name>
@@ -7318,6 +7445,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Card Design…</source>
         <translation>Kartendesign…</translation>
+    </message>
+    <message>
+        <source>The phone codes could not be made</source>
+        <translation>Die Handy-Codes konnten nicht erstellt werden</translation>
     </message>
 </context>
 <context>
@@ -8207,6 +8338,77 @@ dort eine Zahl gedruckt ist</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::InvitationPanel</name>
+    <message>
+        <source>This computer only, to try it out</source>
+        <translation>Nur dieser Computer, zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Wi-Fi: %1 (%2)</source>
+        <translation>WLAN: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Cable or other: %1 (%2)</source>
+        <translation>Kabel oder anderes: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>No phone can reach this address. It opens only on this computer.</source>
+        <translation>Kein Handy erreicht diese Adresse. Sie öffnet sich nur auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>For the sign and the screen</source>
+        <translation>Für Aushang und Tafel</translation>
+    </message>
+    <message>
+        <source>Let players use their phones</source>
+        <translation>Mit dem Handy mitspielen lassen</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>This computer serves the cards and the board to the phones on its own Wi-Fi. Nobody needs the internet, an app or an account, and paper plays alongside.</source>
+        <translation>Dieser Computer liefert Karten und Tafel an die Handys in seinem WLAN. Niemand braucht Internet, eine App oder ein Konto, und Papier spielt daneben mit.</translation>
+    </message>
+    <message>
+        <source>A phone cannot connect?</source>
+        <translation>Ein Handy verbindet sich nicht?</translation>
+    </message>
+    <message>
+        <source>Back to the players</source>
+        <translation>Zurück zu den Mitspielenden</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect it to the Wi-Fi, and look again.</source>
+        <translation>Dieser Computer ist in keinem Netzwerk. Verbinden Sie ihn mit dem WLAN, und suchen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Choose the network that the phones are on.</source>
+        <translation>Wählen Sie das Netzwerk, in dem die Handys sind.</translation>
+    </message>
+    <message>
+        <source>Switch phones on</source>
+        <translation>Handys einschalten</translation>
+    </message>
+    <message>
+        <source>Show the room</source>
+        <translation>Dem Saal zeigen</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Print a sign…</source>
+        <translation>Aushang drucken…</translation>
+    </message>
+    <message>
+        <source>Wi-Fi name</source>
+        <translation>WLAN-Name</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::JobProgress</name>
     <message>
         <source>Progress</source>
@@ -8219,6 +8421,68 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Start again</source>
         <translation>Neu starten</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::JoiningPanel</name>
+    <message>
+        <source>Make room for %1 more</source>
+        <translation>Platz für %1 weitere</translation>
+    </message>
+    <message>
+        <source>Switch phones off</source>
+        <translation>Handys ausschalten</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Anmeldung</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>Otherwise players tap each call, as on paper.</source>
+        <translation>Sonst wird jede Ziehung angetippt, wie auf Papier.</translation>
+    </message>
+    <message>
+        <source>Each book or card has a phone code. It is printed on it, and the Door page shows it. It opens those cards once they are sold.</source>
+        <translation>Jedes Heft und jede Karte hat einen Handy-Code. Er ist aufgedruckt, und die Seite Kasse zeigt ihn. Er öffnet die Karten, sobald sie verkauft sind.</translation>
+    </message>
+    <message>
+        <source>Whoever types a name becomes a player, from the next game if one has begun.</source>
+        <translation>Wer einen Namen eingibt, spielt mit; ab dem nächsten Spiel, falls eines läuft.</translation>
+    </message>
+    <message>
+        <source>Whoever types a name gets a card that is set aside for phones, and is never printed. It plays from the next game if one has begun.</source>
+        <translation>Wer einen Namen eingibt, bekommt eine Karte, die für Handys zurückgelegt ist und nie gedruckt wird. Läuft ein Spiel, gilt sie ab dem nächsten.</translation>
+    </message>
+    <message>
+        <source>The last game has begun, so nobody can join.</source>
+        <translation>Das letzte Spiel hat begonnen, also kann niemand mehr dazukommen.</translation>
+    </message>
+    <message>
+        <source>There is no room for anybody else.</source>
+        <translation>Es ist kein Platz mehr frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %Ln more player(s).</source>
+        <translation>
+            <numerusform>Es ist noch Platz für %Ln Person.</numerusform>
+            <numerusform>Es ist noch Platz für %Ln Personen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Joining is open</source>
+        <translation>Anmeldung ist offen</translation>
+    </message>
+    <message>
+        <source>Phones mark by themselves</source>
+        <translation>Handys markieren selbst</translation>
+    </message>
+    <message>
+        <source>Cards for each new player</source>
+        <translation>Karten je neue Person</translation>
     </message>
 </context>
 <context>
@@ -8645,6 +8909,10 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Words</source>
         <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Handys</translation>
     </message>
 </context>
 <context>
@@ -9666,6 +9934,131 @@ dort eine Zahl gedruckt ist</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::PhoneControl</name>
+    <message>
+        <source>No cards were set aside for phones</source>
+        <translation>Es wurden keine Karten für Handys zurückgelegt</translation>
+    </message>
+    <message>
+        <source>Making cards for phones…</source>
+        <translation>Karten für Handys werden erstellt…</translation>
+    </message>
+    <message>
+        <source>Set cards aside for phones</source>
+        <translation>Karten für Handys zurücklegen</translation>
+    </message>
+    <message>
+        <source>Phones are off, because this computer is no longer on their network.</source>
+        <translation>Die Handys sind aus, weil dieser Computer nicht mehr in ihrem Netzwerk ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <translation>
+            <numerusform>%Ln Handy verbunden</numerusform>
+            <numerusform>%Ln Handys verbunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Phones are off</source>
+        <translation>Handys sind aus</translation>
+    </message>
+    <message>
+        <source>That was not changed</source>
+        <translation>Das wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>Let phones through the firewall?</source>
+        <translation>Handys durch die Firewall lassen?</translation>
+    </message>
+    <message>
+        <source>Windows keeps other devices out until Bingo Desk is allowed. It will ask for an administrator, once. Only devices on this computer&apos;s own network are let in.</source>
+        <translation>Windows sperrt andere Geräte aus, bis Bingo Desk zugelassen ist. Es fragt einmal nach einem Administrator. Nur Geräte im Netzwerk dieses Computers kommen herein.</translation>
+    </message>
+    <message>
+        <source>&amp;Let Them Through</source>
+        <translation>&amp;Durchlassen</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Without</source>
+        <translation>&amp;Ohne fortfahren</translation>
+    </message>
+    <message>
+        <source>The firewall was not changed</source>
+        <translation>Die Firewall wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>An administrator must allow it. Phones are still off.</source>
+        <translation>Ein Administrator muss es erlauben. Die Handys sind weiter aus.</translation>
+    </message>
+    <message>
+        <source>Phones could not be switched on</source>
+        <translation>Die Handys konnten nicht eingeschaltet werden</translation>
+    </message>
+    <message>
+        <source>The phones&apos; address has changed</source>
+        <translation>Die Adresse für die Handys hat sich geändert</translation>
+    </message>
+    <message>
+        <source>Another program has the old one. Signs must be printed again. Players must scan again, and will not see their marks.</source>
+        <translation>Ein anderes Programm belegt die alte. Aushänge müssen neu gedruckt werden. Alle müssen neu scannen und sehen ihre Markierungen nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PhonesPage</name>
+    <message>
+        <source>Phones</source>
+        <translation>Handys</translation>
+    </message>
+    <message>
+        <source>It is on another network</source>
+        <translation>Es ist in einem anderen Netzwerk</translation>
+    </message>
+    <message>
+        <source>The phone must be on the same Wi-Fi as this computer. If this computer has changed networks, switch phones off and on again.</source>
+        <translation>Das Handy muss im selben WLAN sein wie dieser Computer. Hat dieser das Netzwerk gewechselt, schalten Sie die Handys aus und wieder ein.</translation>
+    </message>
+    <message>
+        <source>It is using mobile data</source>
+        <translation>Es nutzt mobile Daten</translation>
+    </message>
+    <message>
+        <source>A phone may ignore a Wi-Fi that has no internet. Switch its mobile data off, and any VPN, and choose to stay connected if it asks.</source>
+        <translation>Ein Handy übergeht manchmal ein WLAN ohne Internet. Schalten Sie mobile Daten und ein VPN aus, und bleiben Sie verbunden, wenn es nachfragt.</translation>
+    </message>
+    <message>
+        <source>It is a guest network</source>
+        <translation>Es ist ein Gastnetz</translation>
+    </message>
+    <message>
+        <source>Guest Wi-Fi, and that of many schools and hotels, keeps devices apart. Use the main network, or bring a router of your own. It needs no internet.</source>
+        <translation>Ein Gast-WLAN, und das vieler Schulen und Hotels, trennt die Geräte voneinander. Nehmen Sie das Hauptnetz oder einen eigenen Router. Er braucht kein Internet.</translation>
+    </message>
+    <message>
+        <source>The firewall keeps it out</source>
+        <translation>Die Firewall sperrt es aus</translation>
+    </message>
+    <message>
+        <source>If the address opens in a browser on this computer but on no phone, allow Bingo Desk in this computer&apos;s firewall.</source>
+        <translation>Öffnet sich die Adresse im Browser dieses Computers, aber auf keinem Handy, lassen Sie Bingo Desk in seiner Firewall zu.</translation>
+    </message>
+    <message>
+        <source>There are too many for the router</source>
+        <translation>Es sind zu viele für den Router</translation>
+    </message>
+    <message>
+        <source>If only the first phones get in, the Wi-Fi is full. The hotspot of Windows takes 8, and a home router a few dozen. Give the others paper.</source>
+        <translation>Kommen nur die ersten Handys hinein, ist das WLAN voll. Der Hotspot von Windows nimmt 8, ein Heimrouter ein paar Dutzend. Geben Sie den anderen Papier.</translation>
+    </message>
+    <message>
+        <source>Why a phone cannot connect</source>
+        <translation>Warum sich ein Handy nicht verbindet</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Handys…</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::PlayPage</name>
     <message>
         <source>By standing</source>
@@ -10233,6 +10626,10 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
         <source>Design…</source>
         <translation>Design…</translation>
     </message>
+    <message>
+        <source>A sign for phones</source>
+        <translation>Ein Aushang für Handys</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ProgrammeModel</name>
@@ -10379,6 +10776,13 @@ Nach einer Ziffer geht die Leertaste weiter.</translation>
     <message>
         <source>%1 are like no card that stays, so any one of them could go back.</source>
         <translation>%1 gleichen keiner verbleibenden Karte, also könnte eine beliebige davon zurückgelegt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::QrView</name>
+    <message>
+        <source>QR code of the address</source>
+        <translation>QR-Code der Adresse</translation>
     </message>
 </context>
 <context>
@@ -11194,6 +11598,96 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     </message>
 </context>
 <context>
+    <name>bingo::ui::SeatsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
+    </message>
+    <message>
+        <source>False claims</source>
+        <translation>Fehlalarme</translation>
+    </message>
+    <message>
+        <source>from game %1</source>
+        <translation>ab Spiel %1</translation>
+    </message>
+    <message>
+        <source>no game</source>
+        <translation>kein Spiel</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>now, with card %1</source>
+        <translation>jetzt, mit Karte %1</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>stumm</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>zurückgezogen</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>verbunden</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>nicht verbunden</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeatsPanel</name>
+    <message>
+        <source>Players with phones</source>
+        <translation>Mitspielende mit Handy</translation>
+    </message>
+    <message>
+        <source>A muted phone keeps its cards, but its Bingo! button does nothing.</source>
+        <translation>Ein stummes Handy behält seine Karten, aber sein Bingo!-Knopf bewirkt nichts.</translation>
+    </message>
+    <message>
+        <source>Whoever scans this gets the cards of %1. Show it to that player alone.</source>
+        <translation>Wer dies scannt, bekommt die Karten von %1. Zeigen Sie es nur dieser Person.</translation>
+    </message>
+    <message>
+        <source>Show their link…</source>
+        <translation>Link zeigen…</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Nicht stumm</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <translation>Wieder zulassen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::SeedDialog</name>
     <message>
         <source>Shift</source>
@@ -11283,6 +11777,48 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>From row %1, column %2 to row %3, column %4</source>
         <translation>Von Reihe %1, Spalte %2 bis Reihe %3, Spalte %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShoutQueue</name>
+    <message>
+        <source>Bingo! from phones</source>
+        <translation>Bingo! von Handys</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Mute, remove or dismiss</source>
+        <translation>Stummschalten, entfernen oder verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the Phone of %1</source>
+        <translation>Handy von %1 &amp;stummschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Phone of %1</source>
+        <translation>Handy von %1 &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss This Claim</source>
+        <translation>Diese Meldung &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>Dismiss the claim of %1</source>
+        <translation>Meldung von %1 verwerfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more after these</source>
+        <translation>
+            <numerusform>%Ln weitere danach</numerusform>
+            <numerusform>%Ln weitere danach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs %1 more</source>
+        <translation>Es fehlen: %1</translation>
     </message>
 </context>
 <context>

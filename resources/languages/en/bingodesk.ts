@@ -433,6 +433,16 @@
     </message>
 </context>
 <context>
+    <name>bingo::ui::JoiningPanel</name>
+    <message numerus="yes">
+        <source>There is room for %Ln more player(s).</source>
+        <translation>
+            <numerusform>There is room for %Ln more player.</numerusform>
+            <numerusform>There is room for %Ln more players.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::ListPanel</name>
     <message numerus="yes">
         <source>Paste %Ln row(s)</source>
@@ -500,6 +510,16 @@
         <translation>
             <numerusform>%Ln winning shape</numerusform>
             <numerusform>%Ln winning shapes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PhoneControl</name>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <translation>
+            <numerusform>%Ln phone connected</numerusform>
+            <numerusform>%Ln phones connected</numerusform>
         </translation>
     </message>
 </context>
@@ -578,6 +598,16 @@
         <translation>
             <numerusform>%Ln finished game</numerusform>
             <numerusform>%Ln finished games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShoutQueue</name>
+    <message numerus="yes">
+        <source>%Ln more after these</source>
+        <translation>
+            <numerusform>%Ln more is waiting</numerusform>
+            <numerusform>%Ln more are waiting</numerusform>
         </translation>
     </message>
 </context>

@@ -4160,6 +4160,94 @@ Le falta %1</translation>
         <source>Next: %1 · %2. Everyone takes their next card.</source>
         <translation>Siguiente: %1 · %2. Cada uno toma su siguiente cartón.</translation>
     </message>
+    <message>
+        <source>A phone&apos;s claim has not been checked. Check it first?</source>
+        <translation>Falta comprobar la reclamación de un móvil. ¿Comprobarla antes?</translation>
+    </message>
+    <message>
+        <source>%1 is complete too.</source>
+        <translation>%1 también tiene premio.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Announce without it</source>
+        <translation>Anunciar sin ella</translation>
+    </message>
+    <message>
+        <source>that phone has no claim waiting</source>
+        <translation>ese móvil no tiene ninguna reclamación pendiente</translation>
+    </message>
+    <message>
+        <source>Bingo! from a phone: %1</source>
+        <translation>¡Bingo! desde un móvil: %1</translation>
+    </message>
+    <message>
+        <source>%1 is set aside for phones</source>
+        <translation>%1 está reservado para los móviles</translation>
+    </message>
+    <message>
+        <source>a card that is set aside for phones cannot leave the deck</source>
+        <translation>un cartón reservado para los móviles no puede salir del lote</translation>
+    </message>
+    <message>
+        <source>Joined by phone: %1</source>
+        <translation>Entrada por móvil: %1</translation>
+    </message>
+    <message>
+        <source>no phone has that link</source>
+        <translation>ningún móvil tiene ese enlace</translation>
+    </message>
+    <message>
+        <source>Let the phone of %1 play again</source>
+        <translation>Dejar que vuelva a jugar el móvil de %1</translation>
+    </message>
+    <message>
+        <source>Mute the phone of %1</source>
+        <translation>Silenciar el móvil de %1</translation>
+    </message>
+    <message>
+        <source>Remove the phone of %1</source>
+        <translation>Quitar el móvil de %1</translation>
+    </message>
+    <message>
+        <source>that step changes the cards, and %1 has joined by phone since</source>
+        <translation>ese paso cambia los cartones, y desde entonces %1 ha entrado por móvil</translation>
+    </message>
+    <message>
+        <source>in this night a phone opens the cards that were sold, by their code</source>
+        <translation>en esta velada un móvil abre los cartones vendidos con su código</translation>
+    </message>
+    <message>
+        <source>no more than 2,000 players can join by phone</source>
+        <translation>no pueden entrar por móvil más de 2000 jugadores</translation>
+    </message>
+    <message>
+        <source>the last game has begun; add a game to the programme first</source>
+        <translation>la última partida ha empezado; añada antes una partida al programa</translation>
+    </message>
+    <message>
+        <source>it no longer says which cards are set aside for phones</source>
+        <translation>ya no dice qué cartones están reservados para los móviles</translation>
+    </message>
+    <message>
+        <source>the links or codes of phones may be lost</source>
+        <translation>pueden haberse perdido los enlaces o códigos de los móviles</translation>
+    </message>
+    <message>
+        <source>“%1” is not one address of this computer, such as 192.168.1.20</source>
+        <translation>«%1» no es una dirección de este equipo, como 192.168.1.20</translation>
+    </message>
+    <message>
+        <source>port %1 is taken by another program, or not allowed</source>
+        <translation>el puerto %1 lo usa otro programa, o no está permitido</translation>
+    </message>
+    <message>
+        <source>nothing can be served at %1: %2</source>
+        <translation>no se puede servir nada en %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4605,6 +4693,37 @@ Le falta %1</translation>
     <message>
         <source>“%1” would be played before “%2”, but a card that wins it has won both.</source>
         <translation>«%1» se jugaría antes que «%2», pero un cartón que lo gana ya ha ganado los dos.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Follow the calls on your phone</source>
+        <translation>Siga las bolas en su móvil</translation>
+    </message>
+    <message>
+        <source>Play on your phone</source>
+        <translation>Juegue en su móvil</translation>
+    </message>
+    <message>
+        <source>Connect to this room&apos;s Wi-Fi.</source>
+        <translation>Conéctese al wifi de esta sala.</translation>
+    </message>
+    <message>
+        <source>Connect to the Wi-Fi “%1”.</source>
+        <translation>Conéctese al wifi «%1».</translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <translation>Escriba su nombre.</translation>
+    </message>
+    <message>
+        <source>Type the phone code on your book or card.</source>
+        <translation>Escriba el código para móvil de su talonario o cartón.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or type the address.</source>
+        <translation>Escanee el cuadro o escriba la dirección.</translation>
     </message>
 </context>
 <context>
@@ -5496,6 +5615,10 @@ Le falta %1</translation>
     <message>
         <source>Importing the cards…</source>
         <translation>Importando los cartones…</translation>
+    </message>
+    <message>
+        <source>Phone code: %1</source>
+        <translation>Código para móvil: %1</translation>
     </message>
 </context>
 <context>
@@ -7155,6 +7278,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <source>Until the first sale, all are in play.</source>
         <translation>Hasta la primera venta, juegan todos.</translation>
     </message>
+    <message>
+        <source>Phone code of %1</source>
+        <translation>Código para móvil de %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::EncodingDialog</name>
@@ -7318,6 +7445,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Card Design…</source>
         <translation>Diseño de los cartones…</translation>
+    </message>
+    <message>
+        <source>The phone codes could not be made</source>
+        <translation>No se pudieron crear los códigos para móvil</translation>
     </message>
 </context>
 <context>
@@ -8207,6 +8338,77 @@ lleve un número impreso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::InvitationPanel</name>
+    <message>
+        <source>This computer only, to try it out</source>
+        <translation>Solo este equipo, para probar</translation>
+    </message>
+    <message>
+        <source>Wi-Fi: %1 (%2)</source>
+        <translation>Wifi: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Cable or other: %1 (%2)</source>
+        <translation>Cable u otra: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>No phone can reach this address. It opens only on this computer.</source>
+        <translation>Ningún móvil llega a esta dirección. Solo se abre en este equipo.</translation>
+    </message>
+    <message>
+        <source>For the sign and the screen</source>
+        <translation>Para el cartel y el panel</translation>
+    </message>
+    <message>
+        <source>Let players use their phones</source>
+        <translation>Deje que jueguen con el móvil</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>This computer serves the cards and the board to the phones on its own Wi-Fi. Nobody needs the internet, an app or an account, and paper plays alongside.</source>
+        <translation>Este equipo sirve los cartones y el panel a los móviles de su mismo wifi. Nadie necesita internet, una aplicación ni una cuenta, y el papel juega a la vez.</translation>
+    </message>
+    <message>
+        <source>A phone cannot connect?</source>
+        <translation>¿Un móvil no se conecta?</translation>
+    </message>
+    <message>
+        <source>Back to the players</source>
+        <translation>Volver a los jugadores</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect it to the Wi-Fi, and look again.</source>
+        <translation>Este equipo no está en ninguna red. Conéctelo al wifi y busque de nuevo.</translation>
+    </message>
+    <message>
+        <source>Choose the network that the phones are on.</source>
+        <translation>Elija la red en la que están los móviles.</translation>
+    </message>
+    <message>
+        <source>Switch phones on</source>
+        <translation>Activar los móviles</translation>
+    </message>
+    <message>
+        <source>Show the room</source>
+        <translation>Mostrar a la sala</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Buscar de nuevo</translation>
+    </message>
+    <message>
+        <source>Print a sign…</source>
+        <translation>Imprimir cartel…</translation>
+    </message>
+    <message>
+        <source>Wi-Fi name</source>
+        <translation>Nombre del wifi</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::JobProgress</name>
     <message>
         <source>Progress</source>
@@ -8219,6 +8421,68 @@ lleve un número impreso</translation>
     <message>
         <source>Start again</source>
         <translation>Empezar de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::JoiningPanel</name>
+    <message>
+        <source>Make room for %1 more</source>
+        <translation>Hacer sitio a %1 más</translation>
+    </message>
+    <message>
+        <source>Switch phones off</source>
+        <translation>Desactivar los móviles</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Marcas</translation>
+    </message>
+    <message>
+        <source>Otherwise players tap each call, as on paper.</source>
+        <translation>Si no, cada jugador toca lo que sale, como en papel.</translation>
+    </message>
+    <message>
+        <source>Each book or card has a phone code. It is printed on it, and the Door page shows it. It opens those cards once they are sold.</source>
+        <translation>Cada talonario o cartón tiene un código para móvil. Va impreso, y la página Taquilla lo muestra. Abre esos cartones una vez vendidos.</translation>
+    </message>
+    <message>
+        <source>Whoever types a name becomes a player, from the next game if one has begun.</source>
+        <translation>Quien escribe un nombre pasa a jugar; desde la siguiente partida si ya hay una empezada.</translation>
+    </message>
+    <message>
+        <source>Whoever types a name gets a card that is set aside for phones, and is never printed. It plays from the next game if one has begun.</source>
+        <translation>Quien escribe un nombre recibe un cartón reservado para móviles, que nunca se imprime. Si hay una partida empezada, juega desde la siguiente.</translation>
+    </message>
+    <message>
+        <source>The last game has begun, so nobody can join.</source>
+        <translation>La última partida ha empezado, así que nadie puede entrar.</translation>
+    </message>
+    <message>
+        <source>There is no room for anybody else.</source>
+        <translation>No queda sitio para nadie más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %Ln more player(s).</source>
+        <translation>
+            <numerusform>Queda sitio para %Ln jugador.</numerusform>
+            <numerusform>Queda sitio para %Ln jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Joining is open</source>
+        <translation>Entrada abierta</translation>
+    </message>
+    <message>
+        <source>Phones mark by themselves</source>
+        <translation>Los móviles marcan solos</translation>
+    </message>
+    <message>
+        <source>Cards for each new player</source>
+        <translation>Cartones por nuevo jugador</translation>
     </message>
 </context>
 <context>
@@ -8645,6 +8909,10 @@ lleve un número impreso</translation>
     <message>
         <source>Words</source>
         <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Móviles</translation>
     </message>
 </context>
 <context>
@@ -9666,6 +9934,131 @@ lleve un número impreso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::PhoneControl</name>
+    <message>
+        <source>No cards were set aside for phones</source>
+        <translation>No se reservaron cartones para los móviles</translation>
+    </message>
+    <message>
+        <source>Making cards for phones…</source>
+        <translation>Creando cartones para los móviles…</translation>
+    </message>
+    <message>
+        <source>Set cards aside for phones</source>
+        <translation>Reservar cartones para los móviles</translation>
+    </message>
+    <message>
+        <source>Phones are off, because this computer is no longer on their network.</source>
+        <translation>Los móviles están desactivados, porque este equipo ya no está en su red.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <translation>
+            <numerusform>%Ln móvil conectado</numerusform>
+            <numerusform>%Ln móviles conectados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Phones are off</source>
+        <translation>Móviles desactivados</translation>
+    </message>
+    <message>
+        <source>That was not changed</source>
+        <translation>No se ha cambiado</translation>
+    </message>
+    <message>
+        <source>Let phones through the firewall?</source>
+        <translation>¿Dejar pasar los móviles por el cortafuegos?</translation>
+    </message>
+    <message>
+        <source>Windows keeps other devices out until Bingo Desk is allowed. It will ask for an administrator, once. Only devices on this computer&apos;s own network are let in.</source>
+        <translation>Windows no deja entrar a otros aparatos hasta que se permite Bingo Desk. Pedirá un administrador, una sola vez. Solo entran los aparatos de la red de este equipo.</translation>
+    </message>
+    <message>
+        <source>&amp;Let Them Through</source>
+        <translation>&amp;Dejarlos pasar</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Without</source>
+        <translation>&amp;Seguir sin ello</translation>
+    </message>
+    <message>
+        <source>The firewall was not changed</source>
+        <translation>El cortafuegos no se ha cambiado</translation>
+    </message>
+    <message>
+        <source>An administrator must allow it. Phones are still off.</source>
+        <translation>Debe permitirlo un administrador. Los móviles siguen desactivados.</translation>
+    </message>
+    <message>
+        <source>Phones could not be switched on</source>
+        <translation>No se pudieron activar los móviles</translation>
+    </message>
+    <message>
+        <source>The phones&apos; address has changed</source>
+        <translation>La dirección para los móviles ha cambiado</translation>
+    </message>
+    <message>
+        <source>Another program has the old one. Signs must be printed again. Players must scan again, and will not see their marks.</source>
+        <translation>Otro programa usa la anterior. Hay que reimprimir los carteles. Los jugadores deben escanear de nuevo, y no verán sus marcas.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PhonesPage</name>
+    <message>
+        <source>Phones</source>
+        <translation>Móviles</translation>
+    </message>
+    <message>
+        <source>It is on another network</source>
+        <translation>Está en otra red</translation>
+    </message>
+    <message>
+        <source>The phone must be on the same Wi-Fi as this computer. If this computer has changed networks, switch phones off and on again.</source>
+        <translation>El móvil debe estar en el mismo wifi que este equipo. Si este ha cambiado de red, desactive los móviles y vuelva a activarlos.</translation>
+    </message>
+    <message>
+        <source>It is using mobile data</source>
+        <translation>Usa datos móviles</translation>
+    </message>
+    <message>
+        <source>A phone may ignore a Wi-Fi that has no internet. Switch its mobile data off, and any VPN, and choose to stay connected if it asks.</source>
+        <translation>Un móvil puede ignorar un wifi sin internet. Desactive sus datos móviles y cualquier VPN, y elija seguir conectado si lo pregunta.</translation>
+    </message>
+    <message>
+        <source>It is a guest network</source>
+        <translation>Es una red de invitados</translation>
+    </message>
+    <message>
+        <source>Guest Wi-Fi, and that of many schools and hotels, keeps devices apart. Use the main network, or bring a router of your own. It needs no internet.</source>
+        <translation>El wifi de invitados, y el de muchos colegios y hoteles, aísla los aparatos. Use la red principal o lleve su propio rúter. No necesita internet.</translation>
+    </message>
+    <message>
+        <source>The firewall keeps it out</source>
+        <translation>El cortafuegos no lo deja entrar</translation>
+    </message>
+    <message>
+        <source>If the address opens in a browser on this computer but on no phone, allow Bingo Desk in this computer&apos;s firewall.</source>
+        <translation>Si la dirección se abre en un navegador de este equipo pero en ningún móvil, permita Bingo Desk en su cortafuegos.</translation>
+    </message>
+    <message>
+        <source>There are too many for the router</source>
+        <translation>Son demasiados para el rúter</translation>
+    </message>
+    <message>
+        <source>If only the first phones get in, the Wi-Fi is full. The hotspot of Windows takes 8, and a home router a few dozen. Give the others paper.</source>
+        <translation>Si solo entran los primeros móviles, el wifi está lleno. El punto de acceso de Windows admite 8, y un rúter doméstico unas decenas. Dé papel a los demás.</translation>
+    </message>
+    <message>
+        <source>Why a phone cannot connect</source>
+        <translation>Por qué no se conecta un móvil</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Móviles…</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::PlayPage</name>
     <message>
         <source>By standing</source>
@@ -10233,6 +10626,10 @@ Espacio avanza tras una sola cifra.</translation>
         <source>Design…</source>
         <translation>Diseño…</translation>
     </message>
+    <message>
+        <source>A sign for phones</source>
+        <translation>Un cartel para móviles</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ProgrammeModel</name>
@@ -10379,6 +10776,13 @@ Espacio avanza tras una sola cifra.</translation>
     <message>
         <source>%1 are like no card that stays, so any one of them could go back.</source>
         <translation>%1 no son iguales que ningún cartón de los que se quedan, así que podría volver uno cualquiera.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::QrView</name>
+    <message>
+        <source>QR code of the address</source>
+        <translation>Código QR de la dirección</translation>
     </message>
 </context>
 <context>
@@ -11194,6 +11598,96 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     </message>
 </context>
 <context>
+    <name>bingo::ui::SeatsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Juega</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Móvil</translation>
+    </message>
+    <message>
+        <source>False claims</source>
+        <translation>Falsos bingos</translation>
+    </message>
+    <message>
+        <source>from game %1</source>
+        <translation>desde la partida %1</translation>
+    </message>
+    <message>
+        <source>no game</source>
+        <translation>ninguna partida</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>ahora</translation>
+    </message>
+    <message>
+        <source>now, with card %1</source>
+        <translation>ahora, con el cartón %1</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>silenciado</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>quitado</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>retirado</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>conectado</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>sin conexión</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeatsPanel</name>
+    <message>
+        <source>Players with phones</source>
+        <translation>Jugadores con móvil</translation>
+    </message>
+    <message>
+        <source>A muted phone keeps its cards, but its Bingo! button does nothing.</source>
+        <translation>Un móvil silenciado conserva sus cartones, pero su botón ¡Bingo! no hace nada.</translation>
+    </message>
+    <message>
+        <source>Whoever scans this gets the cards of %1. Show it to that player alone.</source>
+        <translation>Quien escanee esto recibe los cartones de %1. Muéstrelo solo a esa persona.</translation>
+    </message>
+    <message>
+        <source>Show their link…</source>
+        <translation>Ver su enlace…</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Reactivar</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <translation>Readmitir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::SeedDialog</name>
     <message>
         <source>Shift</source>
@@ -11283,6 +11777,48 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>From row %1, column %2 to row %3, column %4</source>
         <translation>De la fila %1, columna %2 a la fila %3, columna %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShoutQueue</name>
+    <message>
+        <source>Bingo! from phones</source>
+        <translation>¡Bingo! desde móviles</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Mute, remove or dismiss</source>
+        <translation>Silenciar, quitar o descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the Phone of %1</source>
+        <translation>&amp;Silenciar el móvil de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Phone of %1</source>
+        <translation>&amp;Quitar el móvil de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss This Claim</source>
+        <translation>&amp;Descartar esta reclamación</translation>
+    </message>
+    <message>
+        <source>Dismiss the claim of %1</source>
+        <translation>Descartar la reclamación de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more after these</source>
+        <translation>
+            <numerusform>%Ln más después</numerusform>
+            <numerusform>%Ln más después</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs %1 more</source>
+        <translation>Le faltan: %1</translation>
     </message>
 </context>
 <context>

@@ -4160,6 +4160,94 @@ Il manque %1</translation>
         <source>Next: %1 · %2. Everyone takes their next card.</source>
         <translation>Ensuite&#x202f;: %1 · %2. Chacun prend son carton suivant.</translation>
     </message>
+    <message>
+        <source>A phone&apos;s claim has not been checked. Check it first?</source>
+        <translation>L’annonce d’un téléphone n’a pas été vérifiée. La vérifier d’abord&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is complete too.</source>
+        <translation>%1 gagne aussi.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Announce without it</source>
+        <translation>Proclamer sans elle</translation>
+    </message>
+    <message>
+        <source>that phone has no claim waiting</source>
+        <translation>ce téléphone n’a aucune annonce en attente</translation>
+    </message>
+    <message>
+        <source>Bingo! from a phone: %1</source>
+        <translation>Bingo&#xa0;! d’un téléphone&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is set aside for phones</source>
+        <translation>%1 est réservé aux téléphones</translation>
+    </message>
+    <message>
+        <source>a card that is set aside for phones cannot leave the deck</source>
+        <translation>un carton réservé aux téléphones ne peut pas quitter le lot</translation>
+    </message>
+    <message>
+        <source>Joined by phone: %1</source>
+        <translation>Inscription par téléphone&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>no phone has that link</source>
+        <translation>aucun téléphone n’a ce lien</translation>
+    </message>
+    <message>
+        <source>Let the phone of %1 play again</source>
+        <translation>Laisser rejouer le téléphone de %1</translation>
+    </message>
+    <message>
+        <source>Mute the phone of %1</source>
+        <translation>Faire taire le téléphone de %1</translation>
+    </message>
+    <message>
+        <source>Remove the phone of %1</source>
+        <translation>Retirer le téléphone de %1</translation>
+    </message>
+    <message>
+        <source>that step changes the cards, and %1 has joined by phone since</source>
+        <translation>cette étape change les cartons, et %1 a rejoint le jeu par téléphone depuis</translation>
+    </message>
+    <message>
+        <source>in this night a phone opens the cards that were sold, by their code</source>
+        <translation>dans cette soirée, un téléphone ouvre les cartons vendus par leur code</translation>
+    </message>
+    <message>
+        <source>no more than 2,000 players can join by phone</source>
+        <translation>2 000 joueurs au plus peuvent s’inscrire par téléphone</translation>
+    </message>
+    <message>
+        <source>the last game has begun; add a game to the programme first</source>
+        <translation>la dernière partie a commencé&#xa0;; ajoutez d’abord une partie au programme</translation>
+    </message>
+    <message>
+        <source>it no longer says which cards are set aside for phones</source>
+        <translation>il ne dit plus quels cartons sont réservés aux téléphones</translation>
+    </message>
+    <message>
+        <source>the links or codes of phones may be lost</source>
+        <translation>les liens ou les codes des téléphones sont peut-être perdus</translation>
+    </message>
+    <message>
+        <source>“%1” is not one address of this computer, such as 192.168.1.20</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse de cet ordinateur, comme 192.168.1.20</translation>
+    </message>
+    <message>
+        <source>port %1 is taken by another program, or not allowed</source>
+        <translation>le port %1 est pris par un autre programme, ou interdit</translation>
+    </message>
+    <message>
+        <source>nothing can be served at %1: %2</source>
+        <translation>rien ne peut être servi à l’adresse %1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4605,6 +4693,37 @@ Il manque %1</translation>
     <message>
         <source>“%1” would be played before “%2”, but a card that wins it has won both.</source>
         <translation>«&#x202f;%1&#x202f;» serait joué avant «&#x202f;%2&#x202f;», mais un carton qui le gagne a gagné les deux.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Follow the calls on your phone</source>
+        <translation>Suivez les tirages sur votre téléphone</translation>
+    </message>
+    <message>
+        <source>Play on your phone</source>
+        <translation>Jouez sur votre téléphone</translation>
+    </message>
+    <message>
+        <source>Connect to this room&apos;s Wi-Fi.</source>
+        <translation>Connectez-vous au Wi-Fi de la salle.</translation>
+    </message>
+    <message>
+        <source>Connect to the Wi-Fi “%1”.</source>
+        <translation>Connectez-vous au Wi-Fi «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <translation>Tapez votre nom.</translation>
+    </message>
+    <message>
+        <source>Type the phone code on your book or card.</source>
+        <translation>Tapez le code téléphone de votre carnet ou carton.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or type the address.</source>
+        <translation>Scannez le carré, ou tapez l’adresse.</translation>
     </message>
 </context>
 <context>
@@ -5496,6 +5615,10 @@ Il manque %1</translation>
     <message>
         <source>Importing the cards…</source>
         <translation>Import des cartons…</translation>
+    </message>
+    <message>
+        <source>Phone code: %1</source>
+        <translation>Code téléphone&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7155,6 +7278,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <source>Until the first sale, all are in play.</source>
         <translation>Jusqu’à la première vente, tous sont en jeu.</translation>
     </message>
+    <message>
+        <source>Phone code of %1</source>
+        <translation>Code téléphone de %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::EncodingDialog</name>
@@ -7318,6 +7445,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Card Design…</source>
         <translation>Modèle des cartons…</translation>
+    </message>
+    <message>
+        <source>The phone codes could not be made</source>
+        <translation>Les codes téléphone n’ont pas pu être créés</translation>
     </message>
 </context>
 <context>
@@ -8207,6 +8338,77 @@ un numéro y est imprimé</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::InvitationPanel</name>
+    <message>
+        <source>This computer only, to try it out</source>
+        <translation>Cet ordinateur seulement, pour essayer</translation>
+    </message>
+    <message>
+        <source>Wi-Fi: %1 (%2)</source>
+        <translation>Wi-Fi&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Cable or other: %1 (%2)</source>
+        <translation>Câble ou autre&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>No phone can reach this address. It opens only on this computer.</source>
+        <translation>Aucun téléphone n’atteint cette adresse. Elle ne s’ouvre que sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>For the sign and the screen</source>
+        <translation>Pour l’affiche et l’écran</translation>
+    </message>
+    <message>
+        <source>Let players use their phones</source>
+        <translation>Laissez jouer sur téléphone</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>This computer serves the cards and the board to the phones on its own Wi-Fi. Nobody needs the internet, an app or an account, and paper plays alongside.</source>
+        <translation>Cet ordinateur sert les cartons et le tableau aux téléphones de son Wi-Fi. Personne n’a besoin d’Internet, d’une application ou d’un compte, et le papier joue en même temps.</translation>
+    </message>
+    <message>
+        <source>A phone cannot connect?</source>
+        <translation>Un téléphone ne se connecte pas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Back to the players</source>
+        <translation>Retour aux joueurs</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect it to the Wi-Fi, and look again.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau. Connectez-le au Wi-Fi, puis cherchez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Choose the network that the phones are on.</source>
+        <translation>Choisissez le réseau où sont les téléphones.</translation>
+    </message>
+    <message>
+        <source>Switch phones on</source>
+        <translation>Activer les téléphones</translation>
+    </message>
+    <message>
+        <source>Show the room</source>
+        <translation>Montrer à la salle</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Chercher à nouveau</translation>
+    </message>
+    <message>
+        <source>Print a sign…</source>
+        <translation>Imprimer une affiche…</translation>
+    </message>
+    <message>
+        <source>Wi-Fi name</source>
+        <translation>Nom du Wi-Fi</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::JobProgress</name>
     <message>
         <source>Progress</source>
@@ -8219,6 +8421,68 @@ un numéro y est imprimé</translation>
     <message>
         <source>Start again</source>
         <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::JoiningPanel</name>
+    <message>
+        <source>Make room for %1 more</source>
+        <translation>Ajouter %1 places</translation>
+    </message>
+    <message>
+        <source>Switch phones off</source>
+        <translation>Couper les téléphones</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Inscriptions</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Marquage</translation>
+    </message>
+    <message>
+        <source>Otherwise players tap each call, as on paper.</source>
+        <translation>Sinon, chacun touche ce qui est tiré, comme sur papier.</translation>
+    </message>
+    <message>
+        <source>Each book or card has a phone code. It is printed on it, and the Door page shows it. It opens those cards once they are sold.</source>
+        <translation>Chaque carnet ou carton a un code téléphone. Il y est imprimé, et la page Caisse l’affiche. Il ouvre ces cartons une fois vendus.</translation>
+    </message>
+    <message>
+        <source>Whoever types a name becomes a player, from the next game if one has begun.</source>
+        <translation>Qui tape un nom devient joueur, dès la partie suivante si une a commencé.</translation>
+    </message>
+    <message>
+        <source>Whoever types a name gets a card that is set aside for phones, and is never printed. It plays from the next game if one has begun.</source>
+        <translation>Qui tape un nom reçoit un carton réservé aux téléphones, jamais imprimé. Si une partie a commencé, il joue dès la suivante.</translation>
+    </message>
+    <message>
+        <source>The last game has begun, so nobody can join.</source>
+        <translation>La dernière partie a commencé&#xa0;: plus personne ne peut s’inscrire.</translation>
+    </message>
+    <message>
+        <source>There is no room for anybody else.</source>
+        <translation>Il n’y a plus de place.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %Ln more player(s).</source>
+        <translation>
+            <numerusform>Il reste %Ln place.</numerusform>
+            <numerusform>Il reste %Ln places.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Joining is open</source>
+        <translation>Inscriptions ouvertes</translation>
+    </message>
+    <message>
+        <source>Phones mark by themselves</source>
+        <translation>Marquage automatique</translation>
+    </message>
+    <message>
+        <source>Cards for each new player</source>
+        <translation>Cartons par nouveau joueur</translation>
     </message>
 </context>
 <context>
@@ -8645,6 +8909,10 @@ un numéro y est imprimé</translation>
     <message>
         <source>Words</source>
         <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Téléphones</translation>
     </message>
 </context>
 <context>
@@ -9666,6 +9934,131 @@ un numéro y est imprimé</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::PhoneControl</name>
+    <message>
+        <source>No cards were set aside for phones</source>
+        <translation>Aucun carton n’a été réservé aux téléphones</translation>
+    </message>
+    <message>
+        <source>Making cards for phones…</source>
+        <translation>Création des cartons pour téléphones…</translation>
+    </message>
+    <message>
+        <source>Set cards aside for phones</source>
+        <translation>Réserver des cartons aux téléphones</translation>
+    </message>
+    <message>
+        <source>Phones are off, because this computer is no longer on their network.</source>
+        <translation>Les téléphones sont coupés, car cet ordinateur n’est plus sur leur réseau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <translation>
+            <numerusform>%Ln téléphone connecté</numerusform>
+            <numerusform>%Ln téléphones connectés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Phones are off</source>
+        <translation>Téléphones coupés</translation>
+    </message>
+    <message>
+        <source>That was not changed</source>
+        <translation>Cela n’a pas été modifié</translation>
+    </message>
+    <message>
+        <source>Let phones through the firewall?</source>
+        <translation>Laisser les téléphones passer le pare-feu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Windows keeps other devices out until Bingo Desk is allowed. It will ask for an administrator, once. Only devices on this computer&apos;s own network are let in.</source>
+        <translation>Windows bloque les autres appareils tant que Bingo Desk n’est pas autorisé. Il demandera un administrateur, une seule fois. Seuls les appareils du réseau de cet ordinateur sont admis.</translation>
+    </message>
+    <message>
+        <source>&amp;Let Them Through</source>
+        <translation>Les &amp;laisser passer</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Without</source>
+        <translation>&amp;Continuer sans</translation>
+    </message>
+    <message>
+        <source>The firewall was not changed</source>
+        <translation>Le pare-feu n’a pas été modifié</translation>
+    </message>
+    <message>
+        <source>An administrator must allow it. Phones are still off.</source>
+        <translation>Un administrateur doit l’autoriser. Les téléphones restent coupés.</translation>
+    </message>
+    <message>
+        <source>Phones could not be switched on</source>
+        <translation>Les téléphones n’ont pas pu être activés</translation>
+    </message>
+    <message>
+        <source>The phones&apos; address has changed</source>
+        <translation>L’adresse des téléphones a changé</translation>
+    </message>
+    <message>
+        <source>Another program has the old one. Signs must be printed again. Players must scan again, and will not see their marks.</source>
+        <translation>Un autre programme occupe l’ancienne. Il faut réimprimer les affiches. Les joueurs doivent scanner à nouveau, et ne verront plus leurs marques.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PhonesPage</name>
+    <message>
+        <source>Phones</source>
+        <translation>Téléphones</translation>
+    </message>
+    <message>
+        <source>It is on another network</source>
+        <translation>Il est sur un autre réseau</translation>
+    </message>
+    <message>
+        <source>The phone must be on the same Wi-Fi as this computer. If this computer has changed networks, switch phones off and on again.</source>
+        <translation>Le téléphone doit être sur le même Wi-Fi que cet ordinateur. Si celui-ci a changé de réseau, coupez les téléphones puis réactivez-les.</translation>
+    </message>
+    <message>
+        <source>It is using mobile data</source>
+        <translation>Il utilise les données mobiles</translation>
+    </message>
+    <message>
+        <source>A phone may ignore a Wi-Fi that has no internet. Switch its mobile data off, and any VPN, and choose to stay connected if it asks.</source>
+        <translation>Un téléphone peut ignorer un Wi-Fi sans Internet. Coupez ses données mobiles et tout VPN, et choisissez de rester connecté s’il le demande.</translation>
+    </message>
+    <message>
+        <source>It is a guest network</source>
+        <translation>C’est un réseau pour invités</translation>
+    </message>
+    <message>
+        <source>Guest Wi-Fi, and that of many schools and hotels, keeps devices apart. Use the main network, or bring a router of your own. It needs no internet.</source>
+        <translation>Le Wi-Fi des invités, comme celui de bien des écoles et hôtels, isole les appareils. Prenez le réseau principal, ou apportez votre routeur. Il n’a pas besoin d’Internet.</translation>
+    </message>
+    <message>
+        <source>The firewall keeps it out</source>
+        <translation>Le pare-feu le bloque</translation>
+    </message>
+    <message>
+        <source>If the address opens in a browser on this computer but on no phone, allow Bingo Desk in this computer&apos;s firewall.</source>
+        <translation>Si l’adresse s’ouvre dans un navigateur de cet ordinateur mais sur aucun téléphone, autorisez Bingo Desk dans son pare-feu.</translation>
+    </message>
+    <message>
+        <source>There are too many for the router</source>
+        <translation>Ils sont trop nombreux pour le routeur</translation>
+    </message>
+    <message>
+        <source>If only the first phones get in, the Wi-Fi is full. The hotspot of Windows takes 8, and a home router a few dozen. Give the others paper.</source>
+        <translation>Si seuls les premiers téléphones entrent, le Wi-Fi est plein. Le point d’accès de Windows en prend 8, et une box quelques dizaines. Donnez du papier aux autres.</translation>
+    </message>
+    <message>
+        <source>Why a phone cannot connect</source>
+        <translation>Pourquoi un téléphone ne se connecte pas</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Téléphones…</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::PlayPage</name>
     <message>
         <source>By standing</source>
@@ -10233,6 +10626,10 @@ Espace avance après un seul chiffre.</translation>
         <source>Design…</source>
         <translation>Modèle…</translation>
     </message>
+    <message>
+        <source>A sign for phones</source>
+        <translation>Une affiche pour les téléphones</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ProgrammeModel</name>
@@ -10379,6 +10776,13 @@ Espace avance après un seul chiffre.</translation>
     <message>
         <source>%1 are like no card that stays, so any one of them could go back.</source>
         <translation>%1 ne sont pareils à aucun des cartons qui restent, donc l’un d’eux, au choix, pourrait revenir.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::QrView</name>
+    <message>
+        <source>QR code of the address</source>
+        <translation>Code QR de l’adresse</translation>
     </message>
 </context>
 <context>
@@ -11194,6 +11598,96 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     </message>
 </context>
 <context>
+    <name>bingo::ui::SeatsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Joue</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Téléphone</translation>
+    </message>
+    <message>
+        <source>False claims</source>
+        <translation>Fausses annonces</translation>
+    </message>
+    <message>
+        <source>from game %1</source>
+        <translation>dès la partie %1</translation>
+    </message>
+    <message>
+        <source>no game</source>
+        <translation>aucune partie</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>maintenant</translation>
+    </message>
+    <message>
+        <source>now, with card %1</source>
+        <translation>maintenant, carton %1</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>muet</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>retiré</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>annulé</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>connecté</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>non connecté</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeatsPanel</name>
+    <message>
+        <source>Players with phones</source>
+        <translation>Joueurs sur téléphone</translation>
+    </message>
+    <message>
+        <source>A muted phone keeps its cards, but its Bingo! button does nothing.</source>
+        <translation>Un téléphone muet garde ses cartons, mais son bouton Bingo&#xa0;! ne fait rien.</translation>
+    </message>
+    <message>
+        <source>Whoever scans this gets the cards of %1. Show it to that player alone.</source>
+        <translation>Qui scanne ceci reçoit les cartons de %1. Ne le montrez qu’à cette personne.</translation>
+    </message>
+    <message>
+        <source>Show their link…</source>
+        <translation>Voir son lien…</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Rendre la voix</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Rendre muet</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <translation>Réadmettre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::SeedDialog</name>
     <message>
         <source>Shift</source>
@@ -11283,6 +11777,48 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>From row %1, column %2 to row %3, column %4</source>
         <translation>De la rangée %1, colonne %2 à la rangée %3, colonne %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShoutQueue</name>
+    <message>
+        <source>Bingo! from phones</source>
+        <translation>Bingo&#xa0;! des téléphones</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Mute, remove or dismiss</source>
+        <translation>Faire taire, retirer ou écarter</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the Phone of %1</source>
+        <translation>&amp;Faire taire le téléphone de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Phone of %1</source>
+        <translation>&amp;Retirer le téléphone de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss This Claim</source>
+        <translation>Écarter cette &amp;annonce</translation>
+    </message>
+    <message>
+        <source>Dismiss the claim of %1</source>
+        <translation>Écarter l’annonce de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more after these</source>
+        <translation>
+            <numerusform>%Ln autre ensuite</numerusform>
+            <numerusform>%Ln autres ensuite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs %1 more</source>
+        <translation>Il en manque %1</translation>
     </message>
 </context>
 <context>

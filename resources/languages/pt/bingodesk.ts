@@ -4160,6 +4160,94 @@ Falta %1</translation>
         <source>Next: %1 · %2. Everyone takes their next card.</source>
         <translation>A seguir: %1 · %2. Cada um pega a próxima cartela.</translation>
     </message>
+    <message>
+        <source>A phone&apos;s claim has not been checked. Check it first?</source>
+        <translation>O pedido de um celular não foi conferido. Conferir antes?</translation>
+    </message>
+    <message>
+        <source>%1 is complete too.</source>
+        <translation>%1 também ganha.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>Announce without it</source>
+        <translation>Anunciar sem ele</translation>
+    </message>
+    <message>
+        <source>that phone has no claim waiting</source>
+        <translation>esse celular não tem pedido à espera</translation>
+    </message>
+    <message>
+        <source>Bingo! from a phone: %1</source>
+        <translation>Bingo! de um celular: %1</translation>
+    </message>
+    <message>
+        <source>%1 is set aside for phones</source>
+        <translation>%1 está reservada para os celulares</translation>
+    </message>
+    <message>
+        <source>a card that is set aside for phones cannot leave the deck</source>
+        <translation>uma cartela reservada para os celulares não pode sair do lote</translation>
+    </message>
+    <message>
+        <source>Joined by phone: %1</source>
+        <translation>Entrada pelo celular: %1</translation>
+    </message>
+    <message>
+        <source>no phone has that link</source>
+        <translation>nenhum celular tem esse link</translation>
+    </message>
+    <message>
+        <source>Let the phone of %1 play again</source>
+        <translation>Deixar o celular de %1 jogar de novo</translation>
+    </message>
+    <message>
+        <source>Mute the phone of %1</source>
+        <translation>Silenciar o celular de %1</translation>
+    </message>
+    <message>
+        <source>Remove the phone of %1</source>
+        <translation>Remover o celular de %1</translation>
+    </message>
+    <message>
+        <source>that step changes the cards, and %1 has joined by phone since</source>
+        <translation>esse passo muda as cartelas, e desde então %1 entrou pelo celular</translation>
+    </message>
+    <message>
+        <source>in this night a phone opens the cards that were sold, by their code</source>
+        <translation>nesta noite um celular abre as cartelas vendidas pelo código delas</translation>
+    </message>
+    <message>
+        <source>no more than 2,000 players can join by phone</source>
+        <translation>no máximo 2.000 jogadores podem entrar pelo celular</translation>
+    </message>
+    <message>
+        <source>the last game has begun; add a game to the programme first</source>
+        <translation>o último jogo começou; acrescente antes um jogo ao programa</translation>
+    </message>
+    <message>
+        <source>it no longer says which cards are set aside for phones</source>
+        <translation>não diz mais quais cartelas estão reservadas para os celulares</translation>
+    </message>
+    <message>
+        <source>the links or codes of phones may be lost</source>
+        <translation>os links ou códigos dos celulares podem ter se perdido</translation>
+    </message>
+    <message>
+        <source>“%1” is not one address of this computer, such as 192.168.1.20</source>
+        <translation>“%1” não é um endereço deste computador, como 192.168.1.20</translation>
+    </message>
+    <message>
+        <source>port %1 is taken by another program, or not allowed</source>
+        <translation>a porta %1 está em uso por outro programa, ou não é permitida</translation>
+    </message>
+    <message>
+        <source>nothing can be served at %1: %2</source>
+        <translation>nada pode ser servido em %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Encoding</name>
@@ -4605,6 +4693,37 @@ Falta %1</translation>
     <message>
         <source>“%1” would be played before “%2”, but a card that wins it has won both.</source>
         <translation>“%1” seria jogado antes de “%2”, mas uma cartela que o ganha já ganhou os dois.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Follow the calls on your phone</source>
+        <translation>Acompanhe as bolas pelo celular</translation>
+    </message>
+    <message>
+        <source>Play on your phone</source>
+        <translation>Jogue pelo celular</translation>
+    </message>
+    <message>
+        <source>Connect to this room&apos;s Wi-Fi.</source>
+        <translation>Conecte-se ao Wi-Fi deste salão.</translation>
+    </message>
+    <message>
+        <source>Connect to the Wi-Fi “%1”.</source>
+        <translation>Conecte-se ao Wi-Fi “%1”.</translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <translation>Digite seu nome.</translation>
+    </message>
+    <message>
+        <source>Type the phone code on your book or card.</source>
+        <translation>Digite o código para celular do seu bloco ou cartela.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or type the address.</source>
+        <translation>Escaneie o quadrado ou digite o endereço.</translation>
     </message>
 </context>
 <context>
@@ -5496,6 +5615,10 @@ Falta %1</translation>
     <message>
         <source>Importing the cards…</source>
         <translation>Importando as cartelas…</translation>
+    </message>
+    <message>
+        <source>Phone code: %1</source>
+        <translation>Código para celular: %1</translation>
     </message>
 </context>
 <context>
@@ -7155,6 +7278,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <source>Until the first sale, all are in play.</source>
         <translation>Até a primeira venda, tudo está em jogo.</translation>
     </message>
+    <message>
+        <source>Phone code of %1</source>
+        <translation>Código para celular de %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::EncodingDialog</name>
@@ -7318,6 +7445,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Card Design…</source>
         <translation>Modelo das cartelas…</translation>
+    </message>
+    <message>
+        <source>The phone codes could not be made</source>
+        <translation>Não foi possível criar os códigos para celular</translation>
     </message>
 </context>
 <context>
@@ -8207,6 +8338,77 @@ com um número impresso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::InvitationPanel</name>
+    <message>
+        <source>This computer only, to try it out</source>
+        <translation>Só este computador, para experimentar</translation>
+    </message>
+    <message>
+        <source>Wi-Fi: %1 (%2)</source>
+        <translation>Wi-Fi: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Cable or other: %1 (%2)</source>
+        <translation>Cabo ou outra: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>No phone can reach this address. It opens only on this computer.</source>
+        <translation>Nenhum celular alcança este endereço. Ele só abre neste computador.</translation>
+    </message>
+    <message>
+        <source>For the sign and the screen</source>
+        <translation>Para o cartaz e o painel</translation>
+    </message>
+    <message>
+        <source>Let players use their phones</source>
+        <translation>Deixe jogar pelo celular</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rede</translation>
+    </message>
+    <message>
+        <source>This computer serves the cards and the board to the phones on its own Wi-Fi. Nobody needs the internet, an app or an account, and paper plays alongside.</source>
+        <translation>Este computador serve as cartelas e o painel aos celulares do mesmo Wi-Fi. Ninguém precisa de internet, aplicativo ou conta, e o papel joga junto.</translation>
+    </message>
+    <message>
+        <source>A phone cannot connect?</source>
+        <translation>Um celular não conecta?</translation>
+    </message>
+    <message>
+        <source>Back to the players</source>
+        <translation>Voltar aos jogadores</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect it to the Wi-Fi, and look again.</source>
+        <translation>Este computador não está em nenhuma rede. Conecte-o ao Wi-Fi e procure de novo.</translation>
+    </message>
+    <message>
+        <source>Choose the network that the phones are on.</source>
+        <translation>Escolha a rede em que os celulares estão.</translation>
+    </message>
+    <message>
+        <source>Switch phones on</source>
+        <translation>Ligar os celulares</translation>
+    </message>
+    <message>
+        <source>Show the room</source>
+        <translation>Mostrar ao salão</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Procurar de novo</translation>
+    </message>
+    <message>
+        <source>Print a sign…</source>
+        <translation>Imprimir cartaz…</translation>
+    </message>
+    <message>
+        <source>Wi-Fi name</source>
+        <translation>Nome do Wi-Fi</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::JobProgress</name>
     <message>
         <source>Progress</source>
@@ -8219,6 +8421,68 @@ com um número impresso</translation>
     <message>
         <source>Start again</source>
         <translation>Recomeçar</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::JoiningPanel</name>
+    <message>
+        <source>Make room for %1 more</source>
+        <translation>Abrir mais %1 vagas</translation>
+    </message>
+    <message>
+        <source>Switch phones off</source>
+        <translation>Desligar os celulares</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Marcação</translation>
+    </message>
+    <message>
+        <source>Otherwise players tap each call, as on paper.</source>
+        <translation>Senão, cada um toca no que sai, como no papel.</translation>
+    </message>
+    <message>
+        <source>Each book or card has a phone code. It is printed on it, and the Door page shows it. It opens those cards once they are sold.</source>
+        <translation>Cada bloco ou cartela tem um código para celular. Ele vem impresso, e a página Bilheteria o mostra. Abre essas cartelas depois de vendidas.</translation>
+    </message>
+    <message>
+        <source>Whoever types a name becomes a player, from the next game if one has begun.</source>
+        <translation>Quem digita um nome vira jogador, a partir do próximo jogo se um já começou.</translation>
+    </message>
+    <message>
+        <source>Whoever types a name gets a card that is set aside for phones, and is never printed. It plays from the next game if one has begun.</source>
+        <translation>Quem digita um nome recebe uma cartela reservada para celulares, que nunca é impressa. Se um jogo já começou, ela vale a partir do próximo.</translation>
+    </message>
+    <message>
+        <source>The last game has begun, so nobody can join.</source>
+        <translation>O último jogo começou, então ninguém pode entrar.</translation>
+    </message>
+    <message>
+        <source>There is no room for anybody else.</source>
+        <translation>Não há mais vagas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %Ln more player(s).</source>
+        <translation>
+            <numerusform>Há vaga para mais %Ln jogador.</numerusform>
+            <numerusform>Há vagas para mais %Ln jogadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Joining is open</source>
+        <translation>Entrada aberta</translation>
+    </message>
+    <message>
+        <source>Phones mark by themselves</source>
+        <translation>Celulares marcam sozinhos</translation>
+    </message>
+    <message>
+        <source>Cards for each new player</source>
+        <translation>Cartelas por novo jogador</translation>
     </message>
 </context>
 <context>
@@ -8645,6 +8909,10 @@ com um número impresso</translation>
     <message>
         <source>Words</source>
         <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Celulares</translation>
     </message>
 </context>
 <context>
@@ -9666,6 +9934,131 @@ com um número impresso</translation>
     </message>
 </context>
 <context>
+    <name>bingo::ui::PhoneControl</name>
+    <message>
+        <source>No cards were set aside for phones</source>
+        <translation>Nenhuma cartela foi reservada para os celulares</translation>
+    </message>
+    <message>
+        <source>Making cards for phones…</source>
+        <translation>Criando cartelas para os celulares…</translation>
+    </message>
+    <message>
+        <source>Set cards aside for phones</source>
+        <translation>Reservar cartelas para os celulares</translation>
+    </message>
+    <message>
+        <source>Phones are off, because this computer is no longer on their network.</source>
+        <translation>Os celulares estão desligados, porque este computador não está mais na rede deles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <translation>
+            <numerusform>%Ln celular conectado</numerusform>
+            <numerusform>%Ln celulares conectados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Phones are off</source>
+        <translation>Celulares desligados</translation>
+    </message>
+    <message>
+        <source>That was not changed</source>
+        <translation>Isso não foi alterado</translation>
+    </message>
+    <message>
+        <source>Let phones through the firewall?</source>
+        <translation>Deixar os celulares passarem pelo firewall?</translation>
+    </message>
+    <message>
+        <source>Windows keeps other devices out until Bingo Desk is allowed. It will ask for an administrator, once. Only devices on this computer&apos;s own network are let in.</source>
+        <translation>O Windows barra outros aparelhos até o Bingo Desk ser permitido. Ele pedirá um administrador, uma só vez. Só entram aparelhos da rede deste computador.</translation>
+    </message>
+    <message>
+        <source>&amp;Let Them Through</source>
+        <translation>&amp;Deixar passar</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Without</source>
+        <translation>&amp;Seguir sem isso</translation>
+    </message>
+    <message>
+        <source>The firewall was not changed</source>
+        <translation>O firewall não foi alterado</translation>
+    </message>
+    <message>
+        <source>An administrator must allow it. Phones are still off.</source>
+        <translation>Um administrador precisa permitir. Os celulares continuam desligados.</translation>
+    </message>
+    <message>
+        <source>Phones could not be switched on</source>
+        <translation>Não foi possível ligar os celulares</translation>
+    </message>
+    <message>
+        <source>The phones&apos; address has changed</source>
+        <translation>O endereço dos celulares mudou</translation>
+    </message>
+    <message>
+        <source>Another program has the old one. Signs must be printed again. Players must scan again, and will not see their marks.</source>
+        <translation>Outro programa usa o antigo. Os cartazes precisam ser reimpressos. Os jogadores precisam escanear de novo, e não verão suas marcas.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::PhonesPage</name>
+    <message>
+        <source>Phones</source>
+        <translation>Celulares</translation>
+    </message>
+    <message>
+        <source>It is on another network</source>
+        <translation>Ele está em outra rede</translation>
+    </message>
+    <message>
+        <source>The phone must be on the same Wi-Fi as this computer. If this computer has changed networks, switch phones off and on again.</source>
+        <translation>O celular precisa estar no mesmo Wi-Fi que este computador. Se este mudou de rede, desligue e ligue os celulares de novo.</translation>
+    </message>
+    <message>
+        <source>It is using mobile data</source>
+        <translation>Ele usa dados móveis</translation>
+    </message>
+    <message>
+        <source>A phone may ignore a Wi-Fi that has no internet. Switch its mobile data off, and any VPN, and choose to stay connected if it asks.</source>
+        <translation>Um celular pode ignorar um Wi-Fi sem internet. Desligue os dados móveis e qualquer VPN, e escolha continuar conectado se ele perguntar.</translation>
+    </message>
+    <message>
+        <source>It is a guest network</source>
+        <translation>É uma rede de visitantes</translation>
+    </message>
+    <message>
+        <source>Guest Wi-Fi, and that of many schools and hotels, keeps devices apart. Use the main network, or bring a router of your own. It needs no internet.</source>
+        <translation>O Wi-Fi de visitantes, e o de muitas escolas e hotéis, isola os aparelhos. Use a rede principal ou leve seu próprio roteador. Ele não precisa de internet.</translation>
+    </message>
+    <message>
+        <source>The firewall keeps it out</source>
+        <translation>O firewall o barra</translation>
+    </message>
+    <message>
+        <source>If the address opens in a browser on this computer but on no phone, allow Bingo Desk in this computer&apos;s firewall.</source>
+        <translation>Se o endereço abre num navegador deste computador mas em nenhum celular, permita o Bingo Desk no firewall dele.</translation>
+    </message>
+    <message>
+        <source>There are too many for the router</source>
+        <translation>São muitos para o roteador</translation>
+    </message>
+    <message>
+        <source>If only the first phones get in, the Wi-Fi is full. The hotspot of Windows takes 8, and a home router a few dozen. Give the others paper.</source>
+        <translation>Se só os primeiros celulares entram, o Wi-Fi está cheio. O hotspot do Windows aceita 8, e um roteador doméstico algumas dezenas. Dê papel aos outros.</translation>
+    </message>
+    <message>
+        <source>Why a phone cannot connect</source>
+        <translation>Por que um celular não conecta</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Celulares…</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::PlayPage</name>
     <message>
         <source>By standing</source>
@@ -10233,6 +10626,10 @@ Espaço avança após um só algarismo.</translation>
         <source>Design…</source>
         <translation>Modelo…</translation>
     </message>
+    <message>
+        <source>A sign for phones</source>
+        <translation>Um cartaz para celulares</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ProgrammeModel</name>
@@ -10379,6 +10776,13 @@ Espaço avança após um só algarismo.</translation>
     <message>
         <source>%1 are like no card that stays, so any one of them could go back.</source>
         <translation>%1 não são iguais a nenhuma cartela que fica, então qualquer uma delas poderia voltar.</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::QrView</name>
+    <message>
+        <source>QR code of the address</source>
+        <translation>Código QR do endereço</translation>
     </message>
 </context>
 <context>
@@ -11194,6 +11598,96 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     </message>
 </context>
 <context>
+    <name>bingo::ui::SeatsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Joga</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Celular</translation>
+    </message>
+    <message>
+        <source>False claims</source>
+        <translation>Pedidos falsos</translation>
+    </message>
+    <message>
+        <source>from game %1</source>
+        <translation>desde a rodada %1</translation>
+    </message>
+    <message>
+        <source>no game</source>
+        <translation>nenhuma rodada</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>agora</translation>
+    </message>
+    <message>
+        <source>now, with card %1</source>
+        <translation>agora, com a cartela %1</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>silenciado</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>removido</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>retirado</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>conectado</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>sem conexão</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::SeatsPanel</name>
+    <message>
+        <source>Players with phones</source>
+        <translation>Jogadores com celular</translation>
+    </message>
+    <message>
+        <source>A muted phone keeps its cards, but its Bingo! button does nothing.</source>
+        <translation>Um celular silenciado mantém as cartelas, mas o botão Bingo! dele não faz nada.</translation>
+    </message>
+    <message>
+        <source>Whoever scans this gets the cards of %1. Show it to that player alone.</source>
+        <translation>Quem escanear isto recebe as cartelas de %1. Mostre só a essa pessoa.</translation>
+    </message>
+    <message>
+        <source>Show their link…</source>
+        <translation>Ver o link…</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Reativar</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <translation>Readmitir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
     <name>bingo::ui::SeedDialog</name>
     <message>
         <source>Shift</source>
@@ -11283,6 +11777,48 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>From row %1, column %2 to row %3, column %4</source>
         <translation>Da linha %1, coluna %2 à linha %3, coluna %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShoutQueue</name>
+    <message>
+        <source>Bingo! from phones</source>
+        <translation>Bingo! dos celulares</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>Mute, remove or dismiss</source>
+        <translation>Silenciar, remover ou descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the Phone of %1</source>
+        <translation>&amp;Silenciar o celular de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Phone of %1</source>
+        <translation>&amp;Remover o celular de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss This Claim</source>
+        <translation>&amp;Descartar este pedido</translation>
+    </message>
+    <message>
+        <source>Dismiss the claim of %1</source>
+        <translation>Descartar o pedido de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more after these</source>
+        <translation>
+            <numerusform>mais %Ln depois</numerusform>
+            <numerusform>mais %Ln depois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs %1 more</source>
+        <translation>Faltam: %1</translation>
     </message>
 </context>
 <context>
