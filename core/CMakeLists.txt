@@ -271,6 +271,9 @@ target_include_directories(bingo_core SYSTEM PRIVATE ${libraryHeaders})
 target_link_libraries(bingo_core PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ICU::i18n ICU::uc ICU::data SQLiteCpp SQLite::SQLite3
                                          ${CSV_LIBRARY} ${EXPAT_LIBRARY} ${SODIUM_LIBRARY} ${XLSXWRITER_LIBRARY} ${XXHASH_LIBRARY} ${ZIP_LIBRARY}
                                          hwy::hwy Threads::Threads)
+if(WIN32)
+    target_compile_definitions(bingo_core PUBLIC $<BUILD_INTERFACE:SODIUM_STATIC>)
+endif()
 # Every card passes through these short loops many times. Unrolled and vectorised, they stay plain to read.
 # GCC 14 refuses a precompiled header that was made with other settings.
 set_source_files_properties(model/card.cpp import/layout/collector.cpp import/sources/rows.cpp io/stack_format.cpp
