@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 
 add_executable(equiv_baseline equiv_baseline.cpp)
 add_executable(bench_core core_bench.cpp)
-add_executable(bench_window window_bench.cpp)
+add_executable(bench_window phones_bench.cpp window_bench.cpp)
 foreach(target equiv_baseline bench_core bench_window)
     bingo_configure_target(${target})
 endforeach()
