@@ -24,7 +24,10 @@ const bingo = find("bingo", HTMLButtonElement);
  */
 function addCard(seat, card, shown) {
   const marks = new Marks(seat, card);
-  const table = cardTable(card, shown, [card.title, seat.holder].filter(Boolean).join(" · "), "button");
+  // The calls of this game must not end up as marks on the card for a later one.
+  const tag = seat.isPlaying ? "button" : "div";
+  const table = cardTable(card, shown, [card.title, seat.holder].filter(Boolean).join(" · "), tag);
+  if (!seat.isPlaying) return table;
   for (const [cell, number] of cellsOf(table)) {
     cell.addEventListener("click", () => {
       marks.toggle(number);
@@ -49,7 +52,7 @@ function showCards(shown) {
 
   for (const { table, seat, marks } of cards) {
     const tapped = marks.numbers();
-    const isLive = seat.isPlaying && seat.game === shown.game;
+    const isLive = seat.game === shown.game;
     for (const [cell, number] of cellsOf(table)) {
       const isMarked = tapped.has(number) || (isLive && shown.marksItself && shown.calls.includes(number));
       cell.setAttribute("aria-pressed", String(isMarked));

@@ -85,6 +85,8 @@ function showLatest(room, news) {
     const [now, ...earlier] = calls;
     const ball = now && make("div", "ball", picture(now.picture, ""),
       make("span", "", now.clue && make("small", "", now.clue), now.text));
+    // The style sheets make a short word large, and a long clue small enough.
+    if (ball) ball.style.setProperty("--signs", String(Math.sqrt(Math.max(12, now.text.length + now.clue.length / 2))));
     if (news) return [ball, newsPanel(news)];
     if (!now) return [room.screen === "game" && make("p", "quiet", text("firstCall"))];
     return [ball, make("ol", "earlier", ...earlier.map((call) => make("li", "", call.text)))];

@@ -315,4 +315,12 @@ void Desk::clickCard(const QString& grid, int item, bool onSameAs) const
                       (onSameAs ? card.sameAsMark(picture(grid, item)) : card.outline()).center().toPoint());
 }
 
+std::vector<platform::Network> loopbackNetworks()
+{
+    using enum platform::Network::Kind;
+    const qint64 process = QCoreApplication::applicationPid();
+    const QString own = QString("127.%1.%2.2").arg(process / 250 % 250 + 1).arg(process % 250);
+    return {{"lo", "127.0.0.1", Loopback}, {"wlan0", own.toStdString(), Wireless}};
+}
+
 } // namespace bingo::test

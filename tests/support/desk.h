@@ -59,6 +59,9 @@ public:
     void say(const QString& text) override { said << text; }
 };
 
+/// The loopback, and as a Wi-Fi an address on it that no other suite has.
+[[nodiscard]] std::vector<platform::Network> loopbackNetworks();
+
 /// Works the widgets of one window or dialog by their object names, with the mouse and keyboard.
 class Driver {
 public:
@@ -126,11 +129,8 @@ public:
     ScriptedPrompts prompts;
     ui::DialogWaiter waiter;
     RecordingSpeaker speaker;
-    /// Both are on the loopback. The window takes it when it is made, or at restart().
-    ui::NetworkAccess network{[] {
-        using enum platform::Network::Kind;
-        return std::vector<platform::Network>{{"lo", "127.0.0.1", Loopback}, {"wlan0", "127.0.0.2", Wireless}};
-    }};
+    /// The window takes it when it is made, or at restart().
+    ui::NetworkAccess network{loopbackNetworks};
 
     [[nodiscard]] ui::MainWindow& window() const { return m_window->window(); }
     [[nodiscard]] ui::Document& document() const { return window().document(); }

@@ -163,6 +163,7 @@ Calls ballsToWin(const Match& night, PrizeIndex game, std::initializer_list<std:
 Match factsOf(Match match)
 {
     match.setDesk({});
+    match.setPhones({});
     return match;
 }
 

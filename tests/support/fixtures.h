@@ -67,7 +67,8 @@ void writeBytes(const QString& path, std::string_view bytes);
 /// What must be called for those books to win the game, with the first card of their page.
 [[nodiscard]] Calls ballsToWin(const Match& night, PrizeIndex game, std::initializer_list<std::uint32_t> books);
 
-/// Without the state of its desk, which after an undo tells the room of the correction.
+/// Without the state of its desk, which after an undo tells the room of the correction, and the phones' settings, which
+/// no undo touches.
 [[nodiscard]] Match factsOf(Match match);
 
 /// Writes down the payouts for a prize's accepted claims, as announcing them does.

@@ -1,6 +1,7 @@
 #include "core/door/sales.h"
 #include "core/edit/new_matches.h"
 #include "tests/support/desk.h"
+#include "tests/support/phone.h"
 #include "tests/support/suite.h"
 #include "ui/parts/cards/game_pictures.h"
 #include "ui/parts/files/drafts.h"
@@ -322,6 +323,28 @@ private slots:
             inspect(page + " beside the door", &desk.window());
         }
         desk.prompts.otherwise = [](const Prompts::Question&) { return 0; };
+        desk.restart();
+        desk.window().resize(screen);
+        desk.openMatch(stagedNight());
+        desk.trigger("phones");
+        for (const char* name : {"A rather long name of a guest", "Bob"})
+            Phone(desk.text("phoneAddress")).post("/join", name);
+        desk.clickRow("seats", 0);
+        for (const QString button : {"showLink", "printSign"})
+            desk.inDialogs([&] { desk.click(button); },
+                           {[&](const Driver& dialog) { inspect(button, dialog.root()); }});
+        inspect("phones", &desk.window());
+        desk.click("cannotConnect");
+        inspect("phones' help", &desk.window());
+        desk.trigger("draw");
+        for (const PhoneSeats seats = desk.document().match().seats(); const auto& [token, seat] : seats)
+            Phone(desk.text("phoneAddress")).post(QString("/p/%1/bingo").arg(token.c_str()));
+        desk.trigger("showPlay");
+        inspect("phones' claims", &desk.window());
+        desk.trigger("phones");
+        desk.click("stopPhones");
+        inspect("phones off", &desk.window());
+
         desk.open(dataPath("script/full.txt"));
         desk.document().showGame(27);
         desk.clickCard("cards", 0);

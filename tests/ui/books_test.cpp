@@ -77,7 +77,7 @@ private slots:
                                                             [](const Driver&) {}});
         QVERIFY(desk.find("buyer")->isVisible());
         desk.trigger("undo");
-        QCOMPARE(desk.document().match(), before);
+        QCOMPARE(factsOf(desk.document().match()), before);
         QVERIFY(!desk.find("buyer")->isVisible());
 
         desk.call("7");

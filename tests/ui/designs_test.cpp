@@ -103,7 +103,7 @@ private slots:
 
     void textCanBeReadInAnyColours()
     {
-        QCOMPARE(contrastOf(Qt::black, Qt::white), 21.0);
+        QCOMPARE(contrastOf(black, white), 21.0);
         QCOMPARE(qRound(100 * contrastOf(QColor(0x76, 0x76, 0x76), Qt::white)), 454);
         for (const auto& [title, design] : readyDesigns())
             QCOMPARE(faintTextIn(design), "");

@@ -127,7 +127,7 @@ private slots:
         desk.click("exampleNightButton");
         QCoreApplication::processEvents();
         const auto tools = desk.find<QToolBar>("toolBar")->findChildren<QAbstractButton*>(QRegularExpression("Tool$"));
-        QCOMPARE(tools.size(), 12);
+        QCOMPARE(tools.size(), 13);
         for (const QAbstractButton* tool : tools) {
             const QImage icon = tool->icon().pixmap(20).toImage();
             QImage blank = icon;

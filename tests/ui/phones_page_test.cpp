@@ -60,7 +60,7 @@ private slots:
     {
         Desk desk;
         const QString url = serve(desk, stagedNight());
-        QVERIFY(url.startsWith("http://127.0.0.2:"));
+        QCOMPARE(QUrl(url).host().toStdString(), loopbackNetworks().back().address);
         BINGO_CONTAINS(desk.room(), url);
         QCOMPARE(desk.text("placesLeft"), "There is room for 50 more players.");
         desk.fill("wifiName", "Village <b>Hall");
@@ -119,7 +119,7 @@ private slots:
         desk.trigger("timedCalling");
         const QAction* timed = desk.find<QAction>("timedCalling");
         Phone(url).post(bob + "/bingo");
-        QVERIFY(desk.text("shoutVerdict1").startsWith("Not yet") && timed->isChecked());
+        QVERIFY(desk.text("shoutVerdict1").startsWith("Needs") && timed->isChecked());
         Phone(url).post(ann + "/bingo");
         QCOMPARE(desk.text("shoutWho1"), "Card 7 (Ann)");
         QVERIFY(!timed->isChecked() && !desk.room().contains("Ann"));

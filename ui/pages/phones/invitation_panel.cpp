@@ -35,14 +35,14 @@ InvitationPanel::InvitationPanel(const PageContext& context, QWidget* parent)
     , m_phones(context.phones)
     , m_network(makeComboBox("network", {}))
     , m_networkNote(makeLabel("networkNote", {}, Tone::Quiet))
-    , m_start(makeButton("startPhones", tr("&Switch phones on")))
+    , m_start(makeButton("startPhones", tr("Switch phones on")))
     , m_code(new QrView)
     , m_address(makeLabel("phoneAddress"))
     , m_reach(makeLabel("phoneReach", tr("No phone can reach this address. It opens only on this computer."),
                         Tone::Problem))
     , m_wifi(makeLineEdit("wifiName", tr("For the sign and the screen")))
     , m_count(makeLabel("phoneCount"))
-    , m_showRoom(makeButton("showRoom", tr("Show the &room")))
+    , m_showRoom(makeButton("showRoom", tr("Show the room")))
     , m_off(makeOffPart())
     , m_on(makeOnPart(context))
 {
@@ -77,7 +77,7 @@ QWidget* InvitationPanel::makeOffPart()
 {
     QLabel* title = makeLabel({}, tr("Let players use their phones"));
     title->setFont(scaled(font(), 1.4, true));
-    QPushButton* again = makeButton("listNetworks", tr("&Look again"));
+    QPushButton* again = makeButton("listNetworks", tr("Look again"));
     m_start->setProperty("primary", true);
     m_network->setAccessibleName(tr("Network"));
 
@@ -106,13 +106,13 @@ QWidget* InvitationPanel::makeOnPart(const PageContext& context)
     m_count->setFont(scaled(font(), 1.15, true));
     m_code->setFixedSize(lines(this, 10.5), lines(this, 10.5));
     m_wifi->setMaxLength(64);
-    QPushButton* sign = makeButton("printSign", tr("Print a si&gn…"));
+    QPushButton* sign = makeButton("printSign", tr("Print a sign…"));
     QPushButton* help = makeButton("cannotConnect", tr("A phone cannot connect?"));
     help->setProperty("link", true);
     help->setCheckable(true);
 
     auto* wifi = new QFormLayout;
-    wifi->addRow(tr("&Wi-Fi name"), m_wifi);
+    wifi->addRow(tr("Wi-Fi name"), m_wifi);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_showRoom);
     buttons->addWidget(sign);

@@ -19,18 +19,18 @@ JoiningPanel::JoiningPanel(const PageContext& context, QWidget* parent)
     , m_document(context.document)
     , m_phones(context.phones)
     , m_wayIn(makeLabel("wayIn", {}, Tone::Quiet))
-    , m_open(makeCheckBox("joiningOpen", tr("&Joining is open")))
+    , m_open(makeCheckBox("joiningOpen", tr("Joining is open")))
     , m_room(makeLabel("placesLeft"))
     , m_more(makeButton("addPlaces", tr("Make room for %1 more").arg(phones::usualPlaces)))
     , m_cardsRow(new QWidget)
     , m_cardsEach(makeSpinBox("cardsEach", 1, Phones::mostCardsEach, 1))
-    , m_marksItself(makeCheckBox("marksItself", tr("Phones mark by &themselves")))
+    , m_marksItself(makeCheckBox("marksItself", tr("Phones mark by themselves")))
     , m_stop(makeButton("stopPhones", tr("Switch phones off")))
 {
     auto* cards = new QFormLayout(m_cardsRow);
     cards->setContentsMargins({});
     cards->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    cards->addRow(tr("Cards for each &new player"), m_cardsEach);
+    cards->addRow(tr("Cards for each new player"), m_cardsEach);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 14, 10);

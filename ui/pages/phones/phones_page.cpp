@@ -20,7 +20,7 @@ class PhonesCommand : public ActionGroup {
 public:
     PhonesCommand(const Context& context, std::function<void()> run)
         : ActionGroup(context)
-        , action(addAction({"phones", PhonesPage::tr("P&hones…"), Needs::EditableMatch}, std::move(run)))
+        , action(addAction({"phones", PhonesPage::tr("Phones…"), Needs::EditableMatch}, std::move(run)))
     {
         action->setIconText(PhonesPage::tr("Phones"));
         keepTo({Job::Scored, Job::Night}, {action});

@@ -19,7 +19,7 @@ SeatsPanel::SeatsPanel(const PageContext& context, QWidget* parent)
     , m_phones(context.phones)
     , m_model(new SeatsModel(context.document, context.phones, this))
     , m_table(new StripedTable("seats", 1.6))
-    , m_link(makeButton("showLink", tr("Show their l&ink…")))
+    , m_link(makeButton("showLink", tr("Show their link…")))
     , m_mute(makeButton("mutePhone", {}))
     , m_remove(makeButton("removePhone", {}))
 {
@@ -85,8 +85,8 @@ void SeatsPanel::updateButtons()
     m_link->setEnabled(isOpen && m_phones.isOn());
     m_mute->setEnabled(isOpen && m_document.isEditable());
     m_remove->setEnabled(token && m_document.isEditable());
-    m_mute->setText(seat.standing == Seat::Standing::Muted ? tr("Un&mute") : tr("&Mute"));
-    m_remove->setText(seat.standing == Seat::Standing::Removed ? tr("Let &back in") : tr("Rem&ove"));
+    m_mute->setText(seat.standing == Seat::Standing::Muted ? tr("Unmute") : tr("Mute"));
+    m_remove->setText(seat.standing == Seat::Standing::Removed ? tr("Let back in") : tr("Remove"));
 }
 
 void SeatsPanel::toggle(Seat::Standing standing)
@@ -113,7 +113,9 @@ void SeatsPanel::showLink()
         {}, tr("Whoever scans this gets the cards of %1. Show it to that player alone.").arg(m_phones.nameOf(*token))));
     layout->addWidget(code, 1);
     layout->addWidget(link);
-    layout->addWidget(makeCloseButton(&dialog));
+    QDialogButtonBox* buttons = makeCloseButton(&dialog);
+    layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
     resizeInLines(&dialog, 28, 26);
     dialog.exec();
 }

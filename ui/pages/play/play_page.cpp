@@ -107,6 +107,7 @@ PlayPage::PlayPage(const PageContext& context, QWidget* parent)
         settings::cardView.set(view);
         showState();
     });
+    connect(m_shouts, &ShoutQueue::occupied, m_room, &RoomPanel::setOutlookHidden);
     connect(m_callBar, &CallBar::replayToggled, m_replay->runButton(), &QToolButton::click);
     connect(m_callBar, &CallBar::typed, &context.keeper, &MatchKeeper::noteUnenteredCalls);
     connect(&m_document, &Document::stateChanged, this, &PlayPage::showState);
@@ -207,7 +208,7 @@ void PlayPage::buildSidePanel()
     calls->addWidget(makeHeading(tr("Calls")));
     m_sideLayout->setContentsMargins(14, 12, 14, 6);
     m_sideLayout->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_sideCalls, m_shouts, m_room, m_callList, m_replay,
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_sideCalls, m_room, m_shouts, m_callList, m_replay,
                                                            m_standingsHeading, m_standings})
         m_sideLayout->addWidget(widget, widget == m_room || widget == m_standings ? 1 : 0);
 

@@ -25,6 +25,7 @@ class ReplayBar;
 class ResultBar;
 class RoomPanel;
 class RowList;
+class ShoutQueue;
 class Spotlight;
 class ViewSwitch;
 
@@ -91,7 +92,7 @@ private:
     QWidget* m_side;
     QVBoxLayout* m_sideLayout;
     QWidget* m_sideCalls;
-    QWidget* m_shouts;
+    ShoutQueue* m_shouts;
     RoomPanel* m_room;
     CallList* m_callList;
     ReplayBar* m_replay;

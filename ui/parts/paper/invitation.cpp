@@ -16,7 +16,7 @@ QString Invitation::heading() const
 QString Invitation::steps() const
 {
     QStringList steps{wifi.isEmpty() ? tr("Connect to this room's Wi-Fi.") : tr("Connect to the Wi-Fi “%1”.").arg(wifi),
-                      tr("Point your camera at the square, or type the address.")};
+                      tr("Scan the square, or type the address.")};
     if (admission != phones::Admission::Closed)
         steps << (admission == phones::Admission::ByName ? tr("Type your name.")
                                                          : tr("Type the phone code on your book or card."));

@@ -46,6 +46,12 @@ RoomPanel::RoomPanel(const Document& document, NightActions& night, QWidget* par
     showOutlook();
 }
 
+void RoomPanel::setOutlookHidden(bool isHidden)
+{
+    if (std::exchange(m_isOutlookHidden, isHidden) != isHidden)
+        showOutlook();
+}
+
 void RoomPanel::resizeEvent(QResizeEvent* event)
 {
     // It gives way when a warning needs the room.
@@ -126,7 +132,7 @@ void RoomPanel::showOutlook()
                         (isOneOfSeveral && !standingWins(m_document.match(), m_document.gameIndex()).empty());
     const bool hasOutlook =
         state.pattern() != nullptr && !state.lineup().empty() && (!isOver || m_document.isReplaying());
-    m_outlook->setVisible(hasOutlook);
+    m_outlook->setVisible(hasOutlook && !m_isOutlookHidden);
     if (!hasOutlook)
         return;
     m_outlookHeading->setText(isOneOfSeveral ? Words::goal(state.prize().goal) : tr("Cards away"));

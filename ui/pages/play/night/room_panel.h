@@ -18,6 +18,9 @@ class RoomPanel : public QWidget {
 public:
     RoomPanel(const Document& document, NightActions& night, QWidget* parent = nullptr);
 
+    /// It makes way for the claims of phones, so that nothing above it moves under the pointer.
+    void setOutlookHidden(bool isHidden);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -30,6 +33,7 @@ private:
     const Document& m_document;
     QWidget* m_preview;
     QWidget* m_outlook = nullptr;
+    bool m_isOutlookHidden = false;
     QLabel* m_outlookHeading;
     /// One, two and three away.
     std::array<QLabel*, 3> m_away{};

@@ -28,7 +28,7 @@ ShoutQueue::ShoutQueue(const PageContext& context, DeskActions& desk, QWidget* p
     m_count->setProperty("link", true);
     m_count->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 4);
+    layout->setContentsMargins(0, 4, 0, 4);
     layout->setSpacing(4);
     layout->addWidget(m_count);
     layout->addWidget(m_heading);
@@ -47,7 +47,7 @@ ShoutQueue::ShoutQueue(const PageContext& context, DeskActions& desk, QWidget* p
 ShoutQueue::Row ShoutQueue::makeRow(std::size_t place)
 {
     const auto named = [place](const char* name) { return name + QString::number(place + 1); };
-    const Row row{new QFrame, new ElidedLabel(named("shoutWho")), new ElidedLabel(named("shoutVerdict")),
+    const Row row{new QFrame, makeLabel(named("shoutWho")), new ElidedLabel(named("shoutVerdict")),
                   makeButton(named("checkShout"), tr("Check"))};
     QToolButton* more = makeSmallButton(named("moreForShout"), "…", tr("Mute, remove or dismiss"));
     row.who->setFont(scaled(font(), 1, true));
@@ -92,6 +92,7 @@ void ShoutQueue::refresh()
 {
     const Match& match = m_document.match();
     m_queue = desk::waitingShouts(match);
+    emit occupied(!m_queue.empty());
     setVisible(m_phones.isOn() || !m_queue.empty());
     m_count->setText(m_phones.countOfPhones());
     m_heading->setVisible(!m_queue.empty());
@@ -107,7 +108,7 @@ void ShoutQueue::refresh()
         const desk::Finding finding = desk::findingOf(judgement, match);
         const bool isNotYet = judgement.best().verdict == Verdict::NotYet;
         row.who->setText(toQString(words::cards(judgement.cards(), match, judgement.prize)));
-        row.verdict->setText(isNotYet ? tr("Not yet: needs %1 more").arg(judgement.best().missing.size())
+        row.verdict->setText(isNotYet ? tr("Needs %1 more").arg(judgement.best().missing.size())
                                       : toQString(finding.text));
         row.check->setEnabled(m_document.isEditable());
         setTone(row.frame, judgement.mayAccept ? Tone::Winner : Tone::Plain);

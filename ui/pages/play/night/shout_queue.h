@@ -19,10 +19,14 @@ class ShoutQueue : public QWidget {
 public:
     ShoutQueue(const PageContext& context, DeskActions& desk, QWidget* parent = nullptr);
 
+signals:
+    /// Whether any waits.
+    void occupied(bool isOccupied);
+
 private:
     struct Row {
         QFrame* frame;
-        ElidedLabel* who;
+        QLabel* who;
         ElidedLabel* verdict;
         QPushButton* check;
     };
