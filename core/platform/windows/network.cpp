@@ -2,10 +2,11 @@
 
 #include "core/platform/paths.h"
 
-// Each of these needs the one before it.
-#include <iphlpapi.h>
+// clang-format off: each of these needs the one before it.
 #include <winsock2.h>
 #include <ws2tcpip.h>
+#include <iphlpapi.h>
+// clang-format on
 
 #include <array>
 

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QDir>
 
-#include <shellapi.h>
 #include <windows.h>
 
 namespace bingo::ui {
