@@ -14,6 +14,11 @@ namespace {
 using Mood = Prompt::Mood;
 using Decision = ShownClaim::Decision;
 
+struct Finding {
+    std::string text;
+    std::string detail;
+};
+
 std::string whyNotInPlay(CardIndex card, const Match& match, PrizeIndex game)
 {
     const auto sale = saleOfCard(match, match.gameOf(game).deck, card);
@@ -45,15 +50,44 @@ std::string whatIsMissing(const ClaimCheck& check, const Match& match, PrizeInde
                                  match.cageOf(game).letterOf(columnOf(strays.first())));
 }
 
+Finding findingOf(const Judgement& judgement, const Match& match)
+{
+    const ClaimCheck& check = judgement.best();
+    const PrizeIndex game = judgement.prize;
+    const int since = check.completingCall.value_or(0);
+    const std::size_t now = judgement.call;
+    const bool isPast = match.prize(game).finished || now < match.callsOf(game).size();
+    if (judgement.isAcceptedAlready())
+        return {Message::tr("Accepted already"), {}};
+    const std::string byEye = check.card ? "" : Message::tr("All were called. See that they form the pattern.");
+    switch (check.verdict) {
+    case Verdict::WinsOnThisCall:
+        return {isPast ? Message::tr("A win on call %1", now) : Message::tr("A win on this call"), byEye};
+    case Verdict::WinsSinceEarlierCall:
+        return {Message::tr("A win since call %1", since),
+                check.card ? Message::tr("This is call %1. Late claims are allowed.", now) : byEye};
+    case Verdict::TooLate:
+        return {Message::tr("Too late: a win since call %1", since),
+                Message::tr("This is call %1, and a win must include it.", now)};
+    case Verdict::NotYet:
+        if (!check.card && check.missing.empty())
+            return {Message::tr("All called so far"), Message::tr("This pattern needs at least %1 numbers.",
+                                                                  fewestWinningNumbers(*match.prize(game).pattern()))};
+        return {Message::tr("Not yet"), whatIsMissing(check, match, game)};
+    case Verdict::NotInPlay:
+        return {Message::tr("Not in play"), whyNotInPlay(check.card.value_or(0), match, game)};
+    case Verdict::NoSuchCard:
+        break;
+    }
+    return {Message::tr("Not a win"), Message::tr("A scored game has no claims.")};
+}
+
 void giveVerdict(Prompt& prompt, const ShownClaim& claim, const Match& match)
 {
     const Judgement judgement = judge(claim, match);
     const PrizeIndex game = judgement.prize;
-    const auto [text, detail] = findingOf(judgement, match);
-    const IndexSet::Run live = match.positionOf(liveGame(match)).ofStage;
-    prompt.text = live.contains(game)
-                      ? words::forPrize(text, match, game)
-                      : Message::tr("Late claim for “%1”: %2", words::goal(match.prize(game).goal), text);
+    const std::string detail = findingOf(judgement, match).detail;
+    prompt.text = verdictOn(judgement, match);
     const bool isPaid = judgement.mayAccept && !standingWins(match, game).empty();
     const std::vector<CardIndex> cards = judgement.undecided.empty() ? judgement.cards() : judgement.undecided;
     const bool isUnlikePaper = !(cardsUnlikePaper(match, game) & claim.cards).empty();
@@ -97,36 +131,19 @@ std::string acceptedSoFar(const Match& match)
 
 } // namespace
 
-Finding findingOf(const Judgement& judgement, const Match& match)
+std::string verdictOn(const Judgement& judgement, const Match& match)
 {
-    const ClaimCheck& check = judgement.best();
     const PrizeIndex game = judgement.prize;
-    const int since = check.completingCall.value_or(0);
-    const std::size_t now = judgement.call;
-    const bool isPast = match.prize(game).finished || now < match.callsOf(game).size();
-    if (judgement.isAcceptedAlready())
-        return {Message::tr("Accepted already"), {}};
-    const std::string byEye = check.card ? "" : Message::tr("All were called. See that they form the pattern.");
-    switch (check.verdict) {
-    case Verdict::WinsOnThisCall:
-        return {isPast ? Message::tr("A win on call %1", now) : Message::tr("A win on this call"), byEye};
-    case Verdict::WinsSinceEarlierCall:
-        return {Message::tr("A win since call %1", since),
-                check.card ? Message::tr("This is call %1. Late claims are allowed.", now) : byEye};
-    case Verdict::TooLate:
-        return {Message::tr("Too late: a win since call %1", since),
-                Message::tr("This is call %1, and a win must include it.", now)};
-    case Verdict::NotYet:
-        if (!check.card && check.missing.empty())
-            return {Message::tr("All called so far"), Message::tr("This pattern needs at least %1 numbers.",
-                                                                  fewestWinningNumbers(*match.prize(game).pattern()))};
-        return {Message::tr("Not yet"), whatIsMissing(check, match, game)};
-    case Verdict::NotInPlay:
-        return {Message::tr("Not in play"), whyNotInPlay(check.card.value_or(0), match, game)};
-    case Verdict::NoSuchCard:
-        break;
-    }
-    return {Message::tr("Not a win"), Message::tr("A scored game has no claims.")};
+    const std::string text = findingOf(judgement, match).text;
+    return match.positionOf(liveGame(match)).ofStage.contains(game)
+               ? words::forPrize(text, match, game)
+               : Message::tr("Late claim for “%1”: %2", words::goal(match.prize(game).goal), text);
+}
+
+std::string newsOf(const WaitingShout& shout, const Match& match)
+{
+    return Message::tr("Bingo! from a phone: %1",
+                       words::cards(shout.judgement.undecided, match, shout.judgement.prize));
 }
 
 Prompt promptChecking(const phase::Checking& check, const Match& match)

@@ -1,7 +1,7 @@
+#include "core/desk/check_prompt.h"
 #include "core/desk/claimants.h"
 #include "core/desk/judgement.h"
 #include "core/desk/settlement.h"
-#include "core/desk/shouts.h"
 #include "core/desk/turn.h"
 #include "core/desk/typed_calls.h"
 #include "core/edit/claim_edits.h"
@@ -141,15 +141,6 @@ std::string decide(const Judgement& judgement, const ShownClaim& claim, const st
     return words::cards(judgement.undecided, turn.match(), game);
 }
 
-bool announcesWithout(const WaitingShout& shout, Turn& turn)
-{
-    const Judgement& judgement = shout.judgement;
-    return turn.ask(
-               {Message::tr("A phone's claim has not been checked. Check it first?"),
-                Message::tr("%1 is complete too.", words::cards(judgement.undecided, turn.match(), judgement.prize)),
-                {{"check", Message::tr("Check it")}, {"announce", Message::tr("Announce without it")}}}) == "announce";
-}
-
 ShownClaim decided(ShownClaim claim, Decision decision, const Match& match, PrizeIndex game)
 {
     claim.decision = decision;
@@ -207,6 +198,18 @@ void run(const CheckShout& command, Turn& turn)
     if (judge(claim, turn.match()).prize != waiting->judgement.prize)
         claim.prize = turn.match().prize(waiting->judgement.prize).id;
     show(claim, turn);
+}
+
+bool turnsToShout(Turn& turn)
+{
+    const auto shout = urgentShout(turn.match());
+    if (!shout ||
+        turn.ask({Message::tr("A phone's claim has not been checked. Check it first?"),
+                  newsOf(*shout, turn.match()),
+                  {{"check", Message::tr("Check it")}, {"go-on", Message::tr("Go on without it")}}}) != "check")
+        return false;
+    run(CheckShout{shout->seat}, turn);
+    return true;
 }
 
 void run(const CheckFor& command, Turn& turn)
@@ -296,8 +299,8 @@ void run(const Announce& /*command*/, Turn& turn)
     if (prizes.empty())
         throw Error(Message::tr("no claim has been accepted, so there is nothing to announce"));
 
-    if (const auto shout = waitingWin(turn.match()); shout && !announcesWithout(*shout, turn))
-        return run(CheckShout{shout->seat}, turn);
+    if (turnsToShout(turn))
+        return;
 
     phase::Won won{checkOf(turn).from};
     std::vector<std::string> winners;

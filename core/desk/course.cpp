@@ -94,6 +94,8 @@ void run(const Next& /*command*/, Turn& turn)
         (screen != Screen::Goodbye || hasBegun(turn.match(), live)))
         return turn.enter(phaseShowing(Screen::Game, turn.match()));
 
+    if (turnsToShout(turn))
+        return;
     askBeforeLeaving(live, turn);
     const auto next = gameAfter(turn.match(), live);
     if (!next) {

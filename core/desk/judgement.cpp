@@ -1,6 +1,7 @@
 #include "core/desk/judgement.h"
 
 #include "core/desk/claimants.h"
+#include "core/desk/stamp.h"
 #include "core/model/life.h"
 #include "core/night/live.h"
 #include "core/night/prizes.h"
@@ -44,24 +45,6 @@ Judgement judgeOn(Calls calls, PrizeIndex game, const ShownClaim& claim, const M
     return judgement;
 }
 
-/// The call on which a phone claimed a win in that stage with any of those cards, unless the caller has turned it away.
-std::optional<std::size_t> callOfShout(const IndexSet& cards, const Match& match, PrizeIndex game)
-{
-    for (const auto& [token, seat] : match.seats()) {
-        if (!seat.shout || !seat.shout->wasWin || (seat.shout->cards & cards).empty())
-            continue;
-        const auto turnsItAway = [&shout = *seat.shout](const Claim& claim) {
-            const auto* card = std::get_if<CardIndex>(&claim.claimant);
-            return card != nullptr && shout.cards.contains(*card) && !claim.accepted &&
-                   std::cmp_greater_equal(claim.call, shout.call);
-        };
-        if (const auto prize = prizeOf(*seat.shout, match); prize && match.positionOf(game).ofStage.contains(*prize) &&
-                                                            std::ranges::none_of(match.prize(game).claims, turnsItAway))
-            return seat.shout->call;
-    }
-    return std::nullopt;
-}
-
 /// A phone's claim loses nothing by the calls that were made while it waited.
 Judgement judgeFor(PrizeIndex game, const ShownClaim& claim, const Match& match)
 {
@@ -93,13 +76,6 @@ IndexSet::Run latePrizes(PrizeIndex live, const Match& match)
     const bool followsOne =
         live > 0 && !hasBegun(match, live) && match.gameOf(live - 1).deck == match.gameOf(live).deck;
     return followsOne ? match.positionOf(live - 1).ofStage : IndexSet::Run();
-}
-
-bool hasClaimed(const Judgement& judgement, const Match& match)
-{
-    return std::ranges::any_of(judgement.undecided, [&](CardIndex card) {
-        return std::ranges::count(match.prize(judgement.prize).claims, Claimant(card), &Claim::claimant) > 0;
-    });
 }
 
 std::optional<PrizeIndex> chosenPrize(const Match& match)
@@ -156,13 +132,11 @@ Judgement judgeUnchosen(const ShownClaim& claim, const Match& match)
     return best;
 }
 
-std::optional<PrizeIndex> prizeOf(const Shout& shout, const Match& match)
+bool hasClaimed(const Judgement& judgement, const Match& match)
 {
-    const auto prize = match.indexOf(shout.prize);
-    if (!prize || shout.cards.bound() > match.deckOf(*prize).size())
-        return std::nullopt;
-    const std::span<const Ball> calls = match.gameOf(*prize).callsIn(match.positionOf(*prize).stage);
-    return shout.call <= calls.size() && calls[shout.call - 1] == shout.ball ? prize : std::nullopt;
+    return std::ranges::any_of(judgement.undecided, [&](CardIndex card) {
+        return std::ranges::count(match.prize(judgement.prize).claims, Claimant(card), &Claim::claimant) > 0;
+    });
 }
 
 const ShownClaim* claimInCheck(const Match& match)

@@ -35,8 +35,8 @@ struct Judgement {
 /// The same for a claim that is no part of the open check, and so not bound to its prize.
 [[nodiscard]] Judgement judgeUnchosen(const ShownClaim& claim, const Match& match);
 
-/// Nothing if its prize is gone, or the call that it arrived on has been taken back.
-[[nodiscard]] std::optional<PrizeIndex> prizeOf(const Shout& shout, const Match& match);
+/// Whether a card that it is about has been decided on before, for that prize.
+[[nodiscard]] bool hasClaimed(const Judgement& judgement, const Match& match);
 
 /// The one that is being checked, if there is one.
 [[nodiscard]] const ShownClaim* claimInCheck(const Match& match);

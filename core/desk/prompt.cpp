@@ -227,13 +227,12 @@ Prompt promptIn(const phase::Goodbye& /*goodbye*/, const Match& match, PrizeInde
 /// Enter then checks it, so that neither a draw nor the next game can pass it over.
 void offerShout(Prompt& prompt, const WaitingShout& shout, const Match& match)
 {
-    const std::string who = words::cards(shout.judgement.undecided, match, shout.judgement.prize);
-    const std::string news = Message::tr("Bingo! from a phone: %1", who);
+    const std::string news = newsOf(shout, match);
     if (match.desk().is<phase::Checking>())
         prompt.detail = news;
     else
-        std::tie(prompt.text, prompt.detail) = std::pair(news, findingOf(shout.judgement, match).text);
-    prompt.mood = Mood::Win;
+        std::tie(prompt.text, prompt.detail) = std::pair(news, verdictOn(shout.judgement, match));
+    prompt.mood = shout.judgement.mayAccept ? Mood::Win : Mood::Alarm;
     std::erase_if(prompt.steps, [](const Prompt::Step& step) { return step.key == Key::Enter; });
     prompt.steps.push_back({Key::Enter, Message::tr("Check it"), CheckShout{shout.seat}});
 }
@@ -285,7 +284,7 @@ Prompt promptOf(const Match& match, PrizeIndex shown, const Desk& desk)
         prompt.steps.push_back({Key::Enter, Message::tr("Carry on"), CarryOn()});
     }
     const ShownClaim* claim = claimInCheck(match);
-    if (const auto shout = waitingWin(match);
+    if (const auto shout = urgentShout(match);
         shout && (claim == nullptr || claim->decision != ShownClaim::Decision::Pending))
         offerShout(prompt, *shout, match);
     return prompt;

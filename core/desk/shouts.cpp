@@ -1,44 +1,52 @@
 #include "core/desk/shouts.h"
 
+#include "core/desk/stamp.h"
 #include "core/night/live.h"
 
 namespace bingo::desk {
 namespace {
 
-/// Of the decisions on its cards since it arrived, whether any accepted one. Nothing if there is none.
-std::optional<bool> decisionOn(const Shout& shout, const Prize& prize)
+struct Standing {
+    Fate fate;
+    /// Only of one that waits.
+    Judgement judgement = {};
+    bool isUrgent = false;
+};
+
+/// Unless `mayBeFalse`, one that can only be false is not judged, of which a hall may have many.
+std::optional<Standing> standingOf(const Seat& seat, const Match& match, bool mayBeFalse = true)
 {
-    std::optional<bool> isAccepted;
-    for (const Claim& claim : prize.claims) {
-        const auto* card = std::get_if<CardIndex>(&claim.claimant);
-        if (card != nullptr && shout.cards.contains(*card) && std::cmp_greater_equal(claim.call, shout.call))
-            isAccepted = isAccepted.value_or(false) || claim.accepted;
-    }
-    return isAccepted;
+    if (!seat.shout || seat.standing != Seat::Standing::Playing || match.job() != Job::Night)
+        return std::nullopt;
+    const Shout& shout = *seat.shout;
+    const auto stamp = stampOf(shout, match);
+    if (!stamp)
+        return std::nullopt;
+    if (const auto isAccepted = decisionOn(shout, stamp->call, match, stamp->prize))
+        return Standing{*isAccepted ? Fate::Accepted : Fate::NoWin};
+    const bool isOnLatestCall = match.positionOf(liveGame(match)).ofStage.contains(stamp->prize) &&
+                                match.gameOf(stamp->prize).calls.size() == stamp->call;
+    if (!shout.wasComplete && !stamp->isCorrected && !(isOnLatestCall && mayBeFalse))
+        return Standing{Fate::NoWin};
+
+    Judgement judgement = judge({.cards = shout.cards, .prize = shout.prize}, match);
+    const ClaimCheck& best = judgement.best();
+    const bool wasComplete = best.completingCall && std::cmp_less_equal(*best.completingCall, stamp->call);
+    const bool isUrgent =
+        wasComplete && (judgement.mayAccept || (best.verdict == Verdict::TooLate && !hasClaimed(judgement, match)));
+    return Standing{isUrgent || isOnLatestCall ? Fate::Waits : Fate::NoWin, std::move(judgement), isUrgent};
 }
 
-bool isOnLatestCall(const Shout& shout, PrizeIndex prize, const Match& match)
-{
-    return match.positionOf(liveGame(match)).ofStage.contains(prize) && match.gameOf(prize).calls.size() == shout.call;
-}
-
-/// `mayBeFalse` spares the judging of a hall's false claims to whoever wants only the wins.
 std::vector<WaitingShout> waiting(const Match& match, bool mayBeFalse)
 {
     std::vector<WaitingShout> queue;
     for (const auto& [token, seat] : match.seats()) {
-        if (!seat.shout || seat.standing != Seat::Standing::Playing || !(seat.shout->wasWin || mayBeFalse))
-            continue;
-        const Shout& shout = *seat.shout;
-        const auto prize = prizeOf(shout, match);
-        if (!prize || fateOfShout(seat, match) != Fate::Waits)
-            continue;
-        Judgement judgement = judge({.cards = shout.cards, .prize = shout.prize}, match);
-        if (judgement.mayAccept || (mayBeFalse && isOnLatestCall(shout, *prize, match)))
-            queue.push_back({token, shout.cards, std::move(judgement)});
+        if (auto standing = standingOf(seat, match, mayBeFalse);
+            seat.shout && standing && standing->fate == Fate::Waits)
+            queue.push_back({token, seat.shout->cards, std::move(standing->judgement), standing->isUrgent});
     }
     std::ranges::sort(queue, {}, [&match](const WaitingShout& one) {
-        return std::tuple(!one.judgement.mayAccept, one.judgement.prize, one.judgement.call,
+        return std::tuple(!one.isUrgent, !one.judgement.mayAccept, one.judgement.prize, one.judgement.call,
                           match.seats().at(one.seat).number);
     });
     return queue;
@@ -51,20 +59,16 @@ std::vector<WaitingShout> waitingShouts(const Match& match)
     return waiting(match, true);
 }
 
-std::optional<WaitingShout> waitingWin(const Match& match)
+std::optional<WaitingShout> urgentShout(const Match& match)
 {
-    const std::vector<WaitingShout> wins = waiting(match, false);
-    return wins.empty() ? std::nullopt : std::optional(wins.front());
+    const std::vector<WaitingShout> queue = waiting(match, false);
+    return !queue.empty() && queue.front().isUrgent ? std::optional(queue.front()) : std::nullopt;
 }
 
 std::optional<Fate> fateOfShout(const Seat& seat, const Match& match)
 {
-    const auto prize = seat.shout ? prizeOf(*seat.shout, match) : std::nullopt;
-    if (!seat.shout || !prize || match.job() != Job::Night)
-        return std::nullopt;
-    if (const auto isAccepted = decisionOn(*seat.shout, match.prize(*prize)))
-        return *isAccepted ? Fate::Accepted : Fate::NoWin;
-    return seat.shout->wasWin || isOnLatestCall(*seat.shout, *prize, match) ? Fate::Waits : Fate::NoWin;
+    const auto standing = standingOf(seat, match);
+    return standing ? std::optional(standing->fate) : std::nullopt;
 }
 
 } // namespace bingo::desk

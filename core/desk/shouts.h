@@ -10,17 +10,20 @@ struct WaitingShout {
     SeatToken seat;
     IndexSet cards;
     Judgement judgement;
+    /// Its card is complete, so it waits until it is decided. Any other waits only until the next call, and so does one
+    /// that is too late a second time.
+    bool isUrgent;
 };
 
-/// The wins first, each kind by its call. A win waits until it is decided, and any other only until the next call.
+/// The wins first, then the other urgent ones, each kind by its call.
 [[nodiscard]] std::vector<WaitingShout> waitingShouts(const Match& match);
 
-/// The first of those, if it could be accepted.
-[[nodiscard]] std::optional<WaitingShout> waitingWin(const Match& match);
+/// The first of those, if it is urgent.
+[[nodiscard]] std::optional<WaitingShout> urgentShout(const Match& match);
 
 enum class Fate : std::uint8_t { Waits, Accepted, NoWin };
 
-/// Nothing if the seat has no shout, or the call that it arrived on has been taken back.
+/// Nothing if the seat has no shout that still stands, or is muted.
 [[nodiscard]] std::optional<Fate> fateOfShout(const Seat& seat, const Match& match);
 
 } // namespace bingo::desk

@@ -96,6 +96,10 @@ void goTo(PrizeIndex game, Phase phase, Turn& turn);
 /// has been won.
 void addCorrection(Edit edit, Turn& turn, Keeping keeping = Keeping::IsOffered);
 
+/// Where a phone waits with a complete card, asks whether to check that instead of going on. True if it is then
+/// checked.
+[[nodiscard]] bool turnsToShout(Turn& turn);
+
 /// Throws an Error if a claim is being checked.
 void refuseDuringCheck(Turn& turn);
 /// The same only for one that could be accepted, and would be forgotten.

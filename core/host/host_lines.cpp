@@ -82,7 +82,7 @@ Json claimsOf(const Match& match)
         claims.push_back({{"card", match.deckOf(judgement.prize).knownAs(judgement.cards().front()).text()},
                           {"call", judgement.call},
                           {"wins", judgement.mayAccept},
-                          {"verdict", desk::findingOf(judgement, match).text}});
+                          {"verdict", desk::verdictOn(judgement, match)}});
     }
     return claims;
 }

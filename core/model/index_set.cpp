@@ -47,6 +47,14 @@ bool IndexSet::contains(std::uint32_t index) const
     return run != m_runs.end() && run->begin <= index;
 }
 
+bool IndexSet::meets(const IndexSet& other) const
+{
+    return std::ranges::any_of(m_runs, [&other](Run run) {
+        const auto first = std::ranges::upper_bound(other.m_runs, run.begin, {}, &Run::end);
+        return first != other.m_runs.end() && first->begin < run.end;
+    });
+}
+
 IndexSet operator|(const IndexSet& a, const IndexSet& b)
 {
     std::vector<IndexSet::Run> runs = a.m_runs;

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] bool empty() const { return m_runs.empty(); }
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] bool contains(std::uint32_t index) const;
+    /// Whether the two have an index in common.
+    [[nodiscard]] bool meets(const IndexSet& other) const;
 
     /// One past the highest index, or 0.
     [[nodiscard]] std::size_t bound() const { return empty() ? 0 : m_runs.back().end; }

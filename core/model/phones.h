@@ -50,10 +50,9 @@ struct OwnUnit {
 struct Shout {
     PrizeId prize = PrizeId::None;
     IndexSet cards = {};
-    /// How many calls had been made when it arrived, and the latest of them.
-    std::size_t call = 0;
-    Ball ball;
-    bool wasWin = false;
+    /// Those that had been made when it arrived. Never none.
+    Calls calls = {};
+    bool wasComplete = false;
 
     bool operator==(const Shout&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/store/phone_rows.h"
 
+#include "core/io/calls_format.h"
 #include "core/model/limits.h"
 
 #include <limits>
@@ -56,11 +57,12 @@ Seat takeSeat(Fields& fields)
 
 Shout takeShout(Fields& fields)
 {
-    const auto prize = fields.number<PrizeId>();
-    IndexSet cards = fields.indexSet();
-    const auto call = fields.number<std::size_t>(1, highestPossibleBall);
-    const Ball ball(fields.number<int>(1, highestPossibleBall));
-    return {prize, std::move(cards), call, ball, fields.flag()};
+    Shout shout{fields.number<PrizeId>()};
+    shout.cards = fields.indexSet();
+    shout.calls = fields.calls();
+    shout.wasComplete = fields.flag();
+    Fields::require(!shout.cards.empty());
+    return shout;
 }
 
 } // namespace
@@ -85,7 +87,7 @@ void writeSeat(RowWriter& rows, const SeatToken& token, const std::optional<Seat
                 seatStandingNames.at(static_cast<std::size_t>(seat->standing)), seat->falseShouts,
                 spare != nullptr ? IndexSet({spare->places}) : IndexSet(), own.deck, own.unit, own.code, own.sale);
     if (const auto& shout = seat->shout)
-        rows.insert(Table::Shouts, token, shout->prize, shout->cards, shout->call, shout->ball, shout->wasWin);
+        rows.insert(Table::Shouts, token, shout->prize, shout->cards, writeCalls(shout->calls), shout->wasComplete);
 }
 
 void readPhones(RowReader& rows, Match& match)

@@ -197,8 +197,8 @@ inline constexpr auto version3 = std::to_array<std::string_view>({
     "CREATE TABLE seats (token TEXT PRIMARY KEY, number INTEGER NOT NULL, name TEXT NOT NULL, standing TEXT NOT NULL, "
     "false_shouts INTEGER NOT NULL, places TEXT NOT NULL, deck INTEGER NOT NULL, unit INTEGER NOT NULL, code TEXT NOT "
     "NULL, sale INTEGER, checksum INTEGER NOT NULL) WITHOUT ROWID",
-    "CREATE TABLE shouts (token TEXT PRIMARY KEY, prize INTEGER NOT NULL, cards TEXT NOT NULL, call INTEGER NOT NULL, "
-    "ball INTEGER NOT NULL, was_win INTEGER NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE shouts (token TEXT PRIMARY KEY, prize INTEGER NOT NULL, cards TEXT NOT NULL, calls TEXT NOT NULL, "
+    "was_complete INTEGER NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID",
 });
 
 /// Empty for a version that there is not.
