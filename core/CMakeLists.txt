@@ -54,6 +54,7 @@ add_library(bingo_core STATIC
     desk/room_words.cpp
     desk/settlement.cpp
     desk/shouts.cpp
+    desk/stamp.cpp
     desk/turn.cpp
     desk/typed_calls.cpp
     desk/upkeep.cpp

@@ -201,6 +201,7 @@ add_library(bingo_ui STATIC
     shell/language_actions.cpp
     shell/main_window.cpp
     shell/mistake_notice.cpp
+    shell/shout_notice.cpp
     shell/status_display.cpp
     shell/translated_window.cpp
     shell/typed_calls.cpp

@@ -13,27 +13,32 @@
 namespace bingo::phones {
 namespace {
 
-/// Without I, L, O and U, which are misread.
-constexpr std::string_view signs = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-constexpr int bitsInSign = 5;
+/// No two of these look alike. Each of the letters below is read as the sign under it.
+constexpr std::string_view signs = "0123456789ACDEFGHJKMNPQRTVWXY";
+constexpr std::string_view lookalikes = "OILZSBU";
+constexpr std::string_view meantSigns = "011258V";
 constexpr int signsInGroup = 3;
 constexpr int signsInCode = 9;
 
-std::optional<std::uint64_t> bitsTyped(std::string_view typed)
+std::string spelt(std::uint64_t bits)
 {
-    std::uint64_t bits = 0;
-    int count = 0;
-    for (char sign : lookUpKey(typed)) {
-        if (sign == '-' || sign == ' ')
-            continue;
-        if (const std::size_t lookalike = std::string_view("oil").find(sign); lookalike != std::string_view::npos)
-            sign = "011"[lookalike];
-        const std::size_t value = signs.find(sign >= 'a' && sign <= 'z' ? static_cast<char>(sign - 'a' + 'A') : sign);
-        if (value == std::string_view::npos || ++count > signsInCode)
-            return std::nullopt;
-        bits = bits << bitsInSign | value;
+    std::string code;
+    for (; std::ssize(code) < signsInCode; bits /= signs.size())
+        code += signs[bits % signs.size()];
+    return code;
+}
+
+std::string readTyped(std::string_view typed)
+{
+    std::string code;
+    for (const char sign : typed) {
+        const char capital = sign >= 'a' && sign <= 'z' ? static_cast<char>(sign - 'a' + 'A') : sign;
+        if (const std::size_t place = lookalikes.find(capital); place != std::string_view::npos)
+            code += meantSigns[place];
+        else if (signs.find(capital) != std::string_view::npos)
+            code += capital;
     }
-    return count == signsInCode ? std::optional(bits) : std::nullopt;
+    return code;
 }
 
 } // namespace
@@ -64,21 +69,17 @@ std::string Codes::of(std::uint32_t unit) const
 {
     if (!m_key || unit >= m_deck->size() / cardsInUnit())
         return {};
-    const std::uint64_t bits = bitsOf(unit);
-    std::string code;
-    for (int left = signsInCode - 1; left >= 0; --left) {
-        code += signs[(bits >> left * bitsInSign) % signs.size()];
-        if (left > 0 && left % signsInGroup == 0)
-            code += '-';
-    }
+    std::string code = spelt(bitsOf(unit));
+    for (int gap = signsInCode - signsInGroup; gap > 0; gap -= signsInGroup)
+        code.insert(gap, 1, '-');
     return code;
 }
 
 std::optional<std::uint32_t> Codes::find(std::string_view typed) const
 {
-    const auto bits = m_key ? bitsTyped(typed) : std::nullopt;
-    for (std::uint32_t unit = 0; bits && unit < m_deck->size() / cardsInUnit(); ++unit) {
-        if (bitsOf(unit) == *bits)
+    const std::string code = readTyped(typed);
+    for (std::uint32_t unit = 0; m_key && unit < m_deck->size() / cardsInUnit(); ++unit) {
+        if (spelt(bitsOf(unit)) == code)
             return unit;
     }
     return std::nullopt;
@@ -100,7 +101,7 @@ std::uint64_t Codes::bitsOf(std::uint32_t unit) const
     if (m_key)
         crypto_shorthash_siphash24(hash.data(), paper.data(), paper.size(), m_key->data());
     const auto append = [](std::uint64_t bits, unsigned char byte) { return bits << 8 | byte; };
-    return std::accumulate(hash.begin(), hash.end(), std::uint64_t{0}, append) >> (64 - signsInCode * bitsInSign);
+    return std::accumulate(hash.begin(), hash.end(), std::uint64_t{0}, append);
 }
 
 std::uint32_t Codes::cardsInUnit() const

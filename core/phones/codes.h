@@ -17,7 +17,7 @@ class Codes {
 public:
     Codes(const Match& match, DeckIndex deck);
 
-    /// "K7M-2QX-9PD", which is 45 bits. Empty while the match has no key.
+    /// "K7M-2QX-9PD", which is one of 29⁹. Empty while the match has no key.
     [[nodiscard]] std::string of(std::uint32_t unit) const;
 
     /// In either case, with or without its dashes, and with the letters that look like digits taken for those.

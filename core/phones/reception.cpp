@@ -7,6 +7,7 @@
 #include "core/edit/book_edits.h"
 #include "core/edit/card_edits.h"
 #include "core/io/text_scanning.h"
+#include "core/night/live.h"
 #include "core/night/words.h"
 #include "core/phones/codes.h"
 #include "core/phones/seats.h"
@@ -18,18 +19,6 @@
 
 namespace bingo::phones {
 namespace {
-
-bool canBeName(const std::string& name)
-{
-    const auto startsCharacter = [](unsigned char byte) { return (byte & 0xc0) != 0x80; };
-    try {
-        // A number would be taken for a card's.
-        return !Label(name).isSerial() && !searchKey(name).empty() &&
-               std::cmp_less_equal(std::ranges::count_if(name, startsCharacter), Join::longestName);
-    } catch (const Error&) {
-        return false;
-    }
-}
 
 class Reception {
 public:
@@ -52,7 +41,7 @@ public:
             return Refusal::Full;
         if (!canBeName(name))
             return Refusal::BadName;
-        const PrizeIndex game = waiting.value_or(m_live);
+        const PrizeIndex game = waiting.value_or(lastPlayedGame(m_match));
         if (!m_match.deckOf(game).find(name).empty() || !namesIn(game).insert(searchKey(name)).second)
             return Refusal::NameTaken;
 
@@ -153,8 +142,8 @@ private:
         const Deck& deck = *m_match.deck(index);
         const auto card = static_cast<CardIndex>(deck.size());
         const ScoringRule rule = card > 0 ? deck.hand(card - 1).rule : ScoringRule::Basic;
-        add(edits::addCards(m_match, waitingScope(m_match, game),
-                            dealTo(std::array{Label(name)}, rule, deck, m_random)));
+        const Scope toCome{game, waitingScope(m_match, game).games - IndexSet::range(0, game)};
+        add(edits::addCards(m_match, toCome, dealTo(std::array{Label(name)}, rule, deck, m_random)));
         return newSeat(m_match, name, OwnUnit{index, card, Codes(m_match, index).of(card)});
     }
 
@@ -179,13 +168,14 @@ private:
     {
         const desk::Judgement& judgement = press.judgement;
         Seat seat = m_match.seats().at(press.token);
+        const auto heard = std::span(m_match.gameOf(judgement.prize).calls).first(judgement.call);
         const Shout shout{m_match.prize(judgement.prize).id, desk::cardsFor(judgement.prize, press.cards, m_match),
-                          judgement.call, m_match.gameOf(judgement.prize).calls.at(judgement.call - 1),
-                          judgement.mayAccept};
-        const bool winWaits = seat.shout && seat.shout->wasWin && desk::fateOfShout(seat, m_match) == desk::Fate::Waits;
-        if (seat.shout == shout || judgement.isAcceptedAlready() || (winWaits && !shout.wasWin))
+                          Calls(heard.begin(), heard.end()), judgement.best().verdict < Verdict::NotYet};
+        const bool completeOneWaits =
+            seat.shout && seat.shout->wasComplete && desk::fateOfShout(seat, m_match) == desk::Fate::Waits;
+        if (seat.shout == shout || judgement.isAcceptedAlready() || (completeOneWaits && !judgement.mayAccept))
             return;
-        seat.falseShouts += shout.wasWin ? 0 : 1;
+        seat.falseShouts += shout.wasComplete ? 0 : 1;
         seat.shout = shout;
         add({change::SetSeat{press.token, std::move(seat)}});
     }

@@ -6,8 +6,6 @@
 namespace bingo::phones {
 
 struct Join {
-    static constexpr std::size_t longestName = 30;
-
     std::string name;
 };
 struct EnterCode {

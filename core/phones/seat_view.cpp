@@ -1,8 +1,10 @@
 #include "core/phones/seat_view.h"
 
 #include "core/desk/room_words.h"
+#include "core/desk/stamp.h"
 #include "core/night/words.h"
 #include "core/phones/seats.h"
+#include "core/play/game_state.h"
 
 namespace bingo::phones {
 namespace {
@@ -23,10 +25,19 @@ SeatView viewOf(const Seat& seat, const Match& match, PrizeIndex live, std::map<
     for (const CardIndex card : (next ? cards & match.stageOf(game).cards.inPlay : cards).indices())
         view.cards.push_back(Face::of(words::card(deck, card), lineups.at(game).handOfCard(card).card, deck.format()));
 
-    if (const auto prize = seat.shout ? match.indexOf(seat.shout->prize) : std::nullopt; seat.shout && prize) {
+    if (view.isPlaying && match.prize(live).pattern() == nullptr)
+        view.points = GameState(std::make_shared<const Lineup>(desk::lineupOf(cards, match, live)), match.prize(live),
+                                match.callsOf(live))
+                          .points(0);
+
+    // That a claim was no win is news only for the next few calls.
+    constexpr std::size_t callsOfNews = 3;
+    if (const auto stamp = seat.shout ? desk::stampOf(*seat.shout, match) : std::nullopt) {
         const auto fate = desk::fateOfShout(seat, match);
-        if (fate == desk::Fate::Waits || match.positionOf(live).ofStage.contains(*prize))
-            std::tie(view.shout, view.shoutCall) = std::pair(fate, seat.shout->call);
+        const bool isNews =
+            fate == desk::Fate::Accepted || match.gameOf(live).calls.size() <= stamp->call + callsOfNews;
+        if (fate == desk::Fate::Waits || (isNews && match.positionOf(live).ofStage.contains(stamp->prize)))
+            std::tie(view.shout, view.shoutCall) = std::pair(fate, stamp->call);
     }
     return view;
 }

@@ -30,6 +30,8 @@ struct SeatView {
     /// Otherwise its title, if they are in play there.
     std::string firstGame = {};
     bool isMuted = false;
+    /// Of its card in a scored game, which is public.
+    std::optional<int> points = std::nullopt;
     /// Of a press of Bingo! in that game, and the call that it arrived on.
     std::optional<desk::Fate> shout = std::nullopt;
     std::size_t shoutCall = 0;

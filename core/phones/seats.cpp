@@ -43,19 +43,17 @@ std::optional<std::uint32_t> unitIn(DeckIndex deck, const OwnUnit& own, const Ma
     return match.source() ? codes.find(own.code) : std::nullopt;
 }
 
+/// Whether it has been refunded since or not.
 const Sale* saleOf(const Seat& seat, const Match& match)
 {
     const auto* own = std::get_if<OwnUnit>(&seat.holds);
-    if (own == nullptr || !own->sale || *own->sale >= match.accounts().sales.size())
-        return nullptr;
-    const Sale& sale = match.accounts().sales[*own->sale];
-    const bool stands = sale.standing != Sale::Standing::Refunded && sale.deck == own->deck;
-    return stands && sale.units.contains(own->unit) ? &sale : nullptr;
+    const std::vector<Sale>& sales = match.accounts().sales;
+    return own != nullptr && own->sale && *own->sale < sales.size() ? &sales[*own->sale] : nullptr;
 }
 
 bool playsIn(PrizeIndex game, const Seat& seat, const Match& match)
 {
-    return !(phones::cardsOf(seat, match, game) & match.stageOf(game).cards.inPlay).empty();
+    return phones::cardsOf(seat, match, game).meets(match.stageOf(game).cards.inPlay);
 }
 
 Edit reviseStages(const Match& match, std::initializer_list<Life> lives,
@@ -88,6 +86,18 @@ bool phones::joinsAsPlayer(const Match& match)
     return match.job() != Job::Night || match.prize(match.prizeCount() - 1).pattern() == nullptr;
 }
 
+bool phones::canBeName(const std::string& name)
+{
+    constexpr std::ptrdiff_t longest = 30;
+    const auto startsCharacter = [](unsigned char byte) { return (byte & 0xc0) != 0x80; };
+    try {
+        return !Label(name).isSerial() && !searchKey(name).empty() &&
+               std::ranges::count_if(name, startsCharacter) <= longest;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 IndexSet phones::cardsOf(const Seat& seat, const Match& match, PrizeIndex game)
 {
     if (const auto* spare = std::get_if<SpareCards>(&seat.holds))
@@ -103,6 +113,10 @@ std::optional<PrizeIndex> phones::nextGameOf(const Seat& seat, const Match& matc
         if (playsIn(game, seat, match))
             return game;
     }
+    for (PrizeIndex game = 0; game < live; game = match.positionOf(game).ofStage.end) {
+        if (lifeOf(match, game) == Life::Waiting && playsIn(game, seat, match))
+            return game;
+    }
     return std::nullopt;
 }
 
@@ -110,8 +124,11 @@ bool phones::isOpen(const Seat& seat, const Match& match, PrizeIndex live)
 {
     if (seat.standing == Seat::Standing::Removed)
         return false;
-    if (const auto* own = std::get_if<OwnUnit>(&seat.holds); own != nullptr && own->sale)
-        return saleOf(seat, match) != nullptr;
+    if (const auto* own = std::get_if<OwnUnit>(&seat.holds); own != nullptr && own->sale) {
+        const Sale* sale = saleOf(seat, match);
+        return sale != nullptr && sale->standing != Sale::Standing::Refunded && sale->deck == own->deck &&
+               sale->units.contains(own->unit);
+    }
     return nextGameOf(seat, match, live).has_value();
 }
 
@@ -134,7 +151,7 @@ std::string phones::nameOf(const Seat& seat, const Match& match, PrizeIndex live
         return unicode::isolated(holder.empty() ? seat.name : holder);
     const Deck& deck = *match.deck(own->deck);
     const std::string paper = deck.binding() != nullptr ? Message::tr("Book %1", *unit + 1) : words::card(deck, *unit);
-    return holder.empty() ? paper : paper + " (" + unicode::isolated(holder) + ')';
+    return holder.empty() || !seat.name.empty() ? paper : paper + " (" + unicode::isolated(holder) + ')';
 }
 
 std::vector<SeatToken> phones::tokensInOrder(const Match& match)
@@ -170,7 +187,7 @@ std::optional<SeatToken> phones::seatHolding(const IndexSet& cards, const Match&
 {
     std::optional<SeatToken> found;
     for (const auto& [token, seat] : match.seats()) {
-        if (!(cardsOf(seat, match, game) & cards).empty() && (!found || isOpen(seat, match, game)))
+        if (cardsOf(seat, match, game).meets(cards) && (!found || isOpen(seat, match, game)))
             found = token;
     }
     return found;
@@ -213,12 +230,42 @@ Edit edits::setStanding(const Match& match, const SeatToken& token, Seat::Standi
     if (!seat.name.empty() && wasRemoved && !isRemoved)
         edit = seatJoiners(match, {&seat, 1});
     if (!seat.name.empty() && isRemoved)
-        edit = reviseStages(match, {Life::Waiting, Life::Running}, [&](CardSelection& selection, PrizeIndex game) {
-            const IndexSet cards = phones::cardsOf(seat, match, game);
-            selection.inPlay = selection.inPlay - cards;
-            selection.holders.assign(cards, {});
-        });
+        edit = reviseStages(match, {Life::Waiting, phones::joinsAsPlayer(match) ? Life::Running : Life::Waiting},
+                            [&](CardSelection& selection, PrizeIndex game) {
+                                const IndexSet cards = phones::cardsOf(seat, match, game);
+                                selection.inPlay = selection.inPlay - cards;
+                                selection.holders.assign(cards, {});
+                            });
     return edit += {change::SetSeat{token, std::move(seat)}};
+}
+
+Edit edits::renameJoiner(const Match& match, const SeatToken& token, const std::string& name)
+{
+    Seat seat = seatAt(token, match);
+    if (!phones::canBeName(name))
+        throw Error(Message::tr("a name has up to 30 letters, and is not just a number"));
+    for (const auto& [other, theirs] : match.seats()) {
+        if (other != token && searchKey(theirs.name) == searchKey(name))
+            throw Error(Message::tr("another player has that name"));
+    }
+    seat.name = name;
+    Edit edit{change::SetSeat{token, seat}};
+    if (const auto* own = std::get_if<OwnUnit>(&seat.holds)) {
+        if (const auto card = own->deck < match.deckCount() ? unitIn(own->deck, *own, match) : std::nullopt)
+            edit.emplace_back(change::SetLabel{own->deck, *card, Label(name)});
+        return edit;
+    }
+    return edit += reviseStages(
+               match, {Life::Waiting, Life::Running, Life::Finished}, [&](CardSelection& selection, PrizeIndex game) {
+                   selection.holders.assign(phones::cardsOf(seat, match, game) & selection.inPlay, name);
+               });
+}
+
+Edit edits::takePaperOut(const Match& match)
+{
+    return reviseStages(match, {Life::Waiting}, [&match](CardSelection& selection, PrizeIndex game) {
+        selection.inPlay = selection.inPlay & match.deckOf(game).forPhones();
+    });
 }
 
 Edit edits::dismissShout(const Match& match, const SeatToken& token)

@@ -8,10 +8,13 @@ namespace bingo::phones {
 /// Whether one who joins becomes a player of that name, with a card dealt then, as in a scored game.
 [[nodiscard]] bool joinsAsPlayer(const Match& match);
 
+/// Up to 30 characters, and not just a number, which would be taken for a card's.
+[[nodiscard]] bool canBeName(const std::string& name);
+
 /// In that game's deck, and on its page, whether they are in play or not.
 [[nodiscard]] IndexSet cardsOf(const Seat& seat, const Match& match, PrizeIndex game);
 
-/// The first game from `live` on that any of them is in play in.
+/// The first game from `live` on that any of them is in play in, or else one before that is still to be played.
 [[nodiscard]] std::optional<PrizeIndex> nextGameOf(const Seat& seat, const Match& match, PrizeIndex live);
 
 /// Whether its link works: it is not removed, and its sale stands or, with none, a card of its is still in play.
@@ -45,8 +48,14 @@ namespace bingo::edits {
 /// Puts the cards of those who joined by name into the games that wait.
 [[nodiscard]] Edit seatJoiners(const Match& match, std::span<const Seat> joiners);
 
-/// One who joined by name and is removed leaves the games that are not finished. Paper plays on.
+/// One who joined by name and is removed leaves the games that wait, and a scoreboard. Paper plays on.
 [[nodiscard]] Edit setStanding(const Match& match, const SeatToken& token, Seat::Standing standing);
+
+/// Of one who joined by name, in every game. Throws an Error if it cannot be their name.
+[[nodiscard]] Edit renameJoiner(const Match& match, const SeatToken& token, const std::string& name);
+
+/// For a room in which everybody plays by phone: takes the other cards out of the games that wait.
+[[nodiscard]] Edit takePaperOut(const Match& match);
 
 /// Takes its press of Bingo! out of the queue, undecided.
 [[nodiscard]] Edit dismissShout(const Match& match, const SeatToken& token);

@@ -5,6 +5,7 @@
 #include "core/deal/tickets.h"
 #include "core/edit/check_edits.h"
 #include "core/model/life.h"
+#include "core/night/live.h"
 #include "core/phones/codes.h"
 #include "core/phones/seats.h"
 #include "core/platform/message.h"
@@ -111,7 +112,8 @@ std::size_t phones::placesLeft(const Match& match)
 
 std::optional<PrizeIndex> phones::firstWaitingGame(const Match& match)
 {
-    for (PrizeIndex game = 0; game < match.prizeCount(); ++game) {
+    // A night comes back to a game that was passed over, and a class does not.
+    for (PrizeIndex game = joinsAsPlayer(match) ? lastPlayedGame(match) : 0; game < match.prizeCount(); ++game) {
         if (lifeOf(match, game) == Life::Waiting)
             return game;
     }

@@ -15,7 +15,7 @@ inline constexpr std::size_t usualPlaces = 50;
 /// How many more can join.
 [[nodiscard]] std::size_t placesLeft(const Match& match);
 
-/// The game that one who joins a night now would begin with.
+/// The game that one who joins now would begin with.
 [[nodiscard]] std::optional<PrizeIndex> firstWaitingGame(const Match& match);
 
 /// Whether people join by name, and no room has been made for them in the games to come.

@@ -11,7 +11,8 @@ namespace bingo::web {
 struct Presence {
     /// Any page that is open: a player's, the board, or that for joining.
     std::size_t phones = 0;
-    std::set<SeatToken> seats = {};
+    /// Once for each page that has it.
+    std::multiset<SeatToken> seats = {};
 };
 
 /// The open streams of events, and the latest that each is to know. It never has the match, so it can give away no

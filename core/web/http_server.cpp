@@ -28,6 +28,7 @@ using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::execut
 using Timer = asio::basic_waitable_timer<std::chrono::steady_clock, asio::wait_traits<std::chrono::steady_clock>,
                                          asio::io_context::executor_type>;
 using Failure = boost::system::error_code;
+using Parser = http::request_parser<http::string_body>;
 
 /// What all connections share.
 struct House {
@@ -52,7 +53,7 @@ public:
 
     void read()
     {
-        m_parser.emplace();
+        m_parser = std::make_unique<Parser>();
         m_parser->header_limit(m_house.limits.headerBytes);
         m_parser->body_limit(m_house.limits.bodyBytes);
         closeAfter(m_house.limits.request);
@@ -172,7 +173,7 @@ private:
     std::string m_client;
     House& m_house;
     boost::beast::flat_buffer m_buffer;
-    std::optional<http::request_parser<http::string_body>> m_parser;
+    std::unique_ptr<Parser> m_parser;
     bool m_keepsAlive = false;
     bool m_wantsHeadOnly = false;
     /// Only a stream has one.

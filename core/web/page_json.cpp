@@ -117,7 +117,7 @@ std::string artworkOf(const Design& design, std::string_view part, Shelf& shelf)
 json lookOf(const Design& design, Shelf& shelf)
 {
     const Palette palette = Palette::of(design);
-    const Colour night = blend(isDark(design.page) ? design.page : design.accent, black, 0.8);
+    const Colour night = isDark(design.page) ? blend(design.page, black, 0.5) : blend(design.accent, black, 0.8);
     const Colour mark = readable(design.accent, design.cell);
     const Colour gold = readable(isDark(design.page) ? design.accent : design.second, night);
     json colours;
@@ -207,6 +207,7 @@ std::string jsonOf(const SeatToken& token, const phones::SeatView& seat, Shelf& 
                    {"isPlaying", seat.isPlaying},
                    {"firstGame", seat.firstGame},
                    {"isMuted", seat.isMuted},
+                   {"points", seat.points ? json(*seat.points) : json()},
                    {"shout", seat.shout ? json(nameIn(fateNames, *seat.shout)) : json()},
                    {"shoutCall", seat.shoutCall}});
 }

@@ -66,6 +66,7 @@ function stageOf(shown) {
   if (shown.screen !== "game") return [picture(shown.logo, "", "logo"), shown.admission !== "closed" && invitation(shown)];
   if (shown.claim && shown.claim.cards.length > 0) return [claimedCards(shown.claim, shown)];
   if (shown.winners) return [newsPanel({ ...shown.winners, tone: "accepted" })];
+  if (shown.calls.length === 0 && !shown.clue && shown.admission !== "closed") return [invitation(shown), resultsList(shown)];
   return [shown.hasItems ? itemBoard(shown) : numberBoard(shown), resultsList(shown)];
 }
 

@@ -100,7 +100,8 @@ export function follow(path, on) {
       return;
     }
     source = new EventSource(path);
-    source.addEventListener("error", () => retry("lost"));
+    // The server also ends a stream when its link is withdrawn, so one that has worked is asked about at once.
+    source.addEventListener("error", () => (document.body.dataset.connection === "connected" ? reconnect() : retry("lost")));
     source.addEventListener("beat", heard);
     source.addEventListener("seats", (event) => on.seats && on.seats(JSON.parse(event.data)));
     source.addEventListener("message", (event) => {
@@ -112,14 +113,14 @@ export function follow(path, on) {
   }
 
   // A locked phone drops its connections without a word, and a browser allows its tabs only six between them.
-  function followScreen() {
+  function reconnect() {
     show("connecting");
     if (document.hidden) hangUp();
     else connect();
   }
-  document.addEventListener("visibilitychange", followScreen);
-  window.addEventListener("pageshow", (event) => event.persisted && followScreen());
-  window.addEventListener("online", followScreen);
+  document.addEventListener("visibilitychange", reconnect);
+  window.addEventListener("pageshow", (event) => event.persisted && reconnect());
+  window.addEventListener("online", reconnect);
   window.addEventListener("offline", () => retry("lost"));
-  followScreen();
+  reconnect();
 }

@@ -11,15 +11,12 @@ const askAgainAfter = 2000;
 let admission = null;
 /** The page that this phone has already, if its link still works. */
 let link = "";
-let wantsAnother = false;
 
 function show() {
   const back = find("back", HTMLAnchorElement);
-  const asksName = admission === "name" && (link === "" || wantsAnother);
   back.href = link;
   back.hidden = link === "";
-  find("nameForm", HTMLFormElement).hidden = !asksName;
-  find("another", HTMLElement).hidden = admission !== "name" || asksName;
+  find("nameForm", HTMLFormElement).hidden = admission !== "name" || link !== "";
   find("codeForm", HTMLFormElement).hidden = admission !== "code";
   find("closed", HTMLElement).hidden = admission !== "closed" || link !== "";
 }
@@ -38,7 +35,7 @@ function sendOnSubmit(field, path, seatsOfLink) {
     say(find("problem", HTMLElement), "");
     let answer = await ask(path, find(field, HTMLInputElement).value);
     while ("refusal" in answer && answer.refusal === "busy") {
-      say(find("problem", HTMLElement), text("holdOn"));
+      say(find("progress", HTMLElement), text("holdOn"));
       await new Promise((resolve) => setTimeout(resolve, askAgainAfter));
       answer = await ask(path, find(field, HTMLInputElement).value);
     }
@@ -47,6 +44,7 @@ function sendOnSubmit(field, path, seatsOfLink) {
       return;
     }
     isSending = false;
+    say(find("progress", HTMLElement), "");
     say(find("problem", HTMLElement), text(answer.refusal));
   });
 }
@@ -56,11 +54,6 @@ sendOnSubmit("name", "/join", (seat) => [seat]);
 sendOnSubmit("code", "/code", (seat) => {
   const held = link.slice("/p/".length).split(".").filter(Boolean);
   return [...new Set([...held, seat])].slice(-mostSeatsInLink);
-});
-find("another", HTMLElement).addEventListener("click", () => {
-  wantsAnother = true;
-  show();
-  find("name", HTMLElement).focus();
 });
 
 async function start() {

@@ -64,6 +64,7 @@ function showCards(shown) {
 
 function shoutWords() {
   if (refusal) return text(refusal);
+  if (seats.length > 0 && seats[0].points !== null) return text("points", seats[0].points);
   for (const fate of /** @type {const} */ (["waits", "accepted", "noWin"])) {
     const seat = seats.find((one) => one.shout === fate);
     if (seat) return text(fate, seat.shoutCall);
@@ -81,7 +82,7 @@ function show() {
   find("addCode", HTMLElement).hidden = shown.admission !== "code";
   bingo.hidden = !shown.takesClaims || shown.screen === "goodbye";
   bingo.disabled = !seats.some((seat) => seat.isPlaying && !seat.isMuted);
-  say(find("shout", HTMLElement), shown.scores ? shown.scores.result : shoutWords());
+  say(find("shout", HTMLElement), [shoutWords(), shown.scores && shown.scores.result].filter(Boolean).join("\n"));
 }
 
 bingo.addEventListener("click", async () => {

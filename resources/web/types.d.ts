@@ -103,6 +103,7 @@ interface Seat {
   isPlaying: boolean;
   firstGame: string;
   isMuted: boolean;
+  points: number | null;
   shout: "waits" | "accepted" | "noWin" | null;
   shoutCall: number;
 }

@@ -119,12 +119,15 @@ test("a phone that scans again finds its card, and a name is not given twice", a
   const link = page.url();
   equal((await caller.say("link Ann")).link, link);
   await page.goto(caller.url);
-  await page.getByRole("button", { name: "Join as somebody else" }).click();
-  await page.getByLabel("Your name").fill("ann");
-  await page.getByRole("button", { name: "Get my card" }).click();
-  await sees(page, "Somebody has that name already");
+  await page.getByRole("link", { name: "Back to my cards" }).waitFor();
+  ok(await page.getByLabel("Your name").isHidden());
   await page.getByRole("link", { name: "Back to my cards" }).click();
   await page.waitForURL(link);
+
+  const other = await phoneAt(t, caller.url);
+  await other.getByLabel("Your name").fill("ann");
+  await other.getByRole("button", { name: "Get my card" }).click();
+  await sees(other, "Somebody has that name already");
 });
 
 test("codes open two books on one phone, which turn their pages", async (t) => {
@@ -160,6 +163,16 @@ test("a phone marks by itself only where the house says so", async (t) => {
   await caller.say("take-back");
   await sees(page, "is taken back");
   deepEqual(await marked(page), []);
+});
+
+test("a pupil sees their own points, and a latecomer cannot mark yet", async (t) => {
+  const caller = await Caller.start(t, "scored");
+  const page = await player(t, caller, "May");
+  await caller.say(`call ${(await topRow(page).allTextContents()).join(" ")}`);
+  await sees(page, "Your points: 1");
+  const late = await player(t, caller, "Max");
+  await sees(late, "You play from: Game 2");
+  equal(await topRow(late).count(), 0);
 });
 
 test("a clue is shown before its answer", async (t) => {

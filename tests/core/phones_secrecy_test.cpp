@@ -194,8 +194,8 @@ private:
     /// Nothing in them may follow from the calls, or it would tell which are hidden, or that the card has won.
     [[nodiscard]] QString leakInOwnCards(const QJsonObject& seat, const SeatToken& own) const
     {
-        const QStringList keys{"cards",     "firstGame", "game",      "holder", "isMuted",
-                               "isPlaying", "shout",     "shoutCall", "token"};
+        const QStringList keys{"cards",     "firstGame", "game",  "holder",    "isMuted",
+                               "isPlaying", "points",    "shout", "shoutCall", "token"};
         const QStringList cellKeys{"hidesText", "number", "picture", "text"};
         for (const QJsonValue card : seat["cards"].toArray()) {
             for (const QJsonValue cell : card["cells"].toArray()) {
@@ -205,7 +205,7 @@ private:
             if (card.toObject().size() != 3)
                 return "more than a card's face";
         }
-        if (!seat["shout"].isNull() && !night().seats().at(own).shout)
+        if (!seat["points"].isNull() || (!seat["shout"].isNull() && !night().seats().at(own).shout))
             return "a verdict with no claim";
         return seat.keys() == keys ? QString() : "more than the seat's cards";
     }

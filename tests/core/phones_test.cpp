@@ -41,11 +41,11 @@ Hall strictHall()
 }
 
 /// One that is not on the seat's first card, and has not been called.
-void callAMiss(Hall& hall, const SeatToken& seat)
+void callAMiss(Hall& hall, const SeatToken& seat, int lowest = 1)
 {
     const NumberSet gone = required(hall.viewOf(seat)).cards.front().card.numbersIn(CellSet::all()) |
                            NumberSet(hall.night().callsOf(hall.live()));
-    int number = 1;
+    int number = lowest;
     while (gone.contains(Ball(number)))
         ++number;
     hall.run(QString("call %1").arg(number));
@@ -241,8 +241,12 @@ private slots:
         QCOMPARE(hall.ask(EnterCode{codeOf(hall, 4)}), Reply(Refusal::NotSold));
         QCOMPARE(hall.ask(EnterCode{"AAA-AAA-AAA"}), Reply(Refusal::WrongCode));
         const SeatToken seat = open(hall, 3);
-        const QString sloppy =
-            QString::fromStdString(codeOf(hall, 3)).toLower().remove('-').replace('0', 'o').replace('1', 'l');
+        const QString sloppy = QString::fromStdString(codeOf(hall, 3))
+                                   .toLower()
+                                   .remove('-')
+                                   .replace('0', 'o')
+                                   .replace('1', 'l')
+                                   .replace('5', 's');
         QCOMPARE(hall.ask(EnterCode{' ' + sloppy.toStdString()}), Reply(seat));
 
         const Deck deck = *hall.night().deck(0);
@@ -299,15 +303,66 @@ private slots:
         QCOMPARE(hall.live(), 1U);
     }
 
-    void aWinThatIsClaimedTooLateDoesNotHoldTheGameUp()
+    void aClaimThatIsTooLateWaitsForTheCallerOnlyOnce()
     {
         Hall hall = strictHall();
         const SeatToken seat = hall.join("Ann");
         hall.callFor(seat);
         callAMiss(hall, seat);
         hall.pressBingo(seat);
-        QCOMPARE(desk::waitingShouts(hall.night()).at(0).judgement.best().verdict, Verdict::TooLate);
-        QVERIFY(!desk::waitingWin(hall.night()));
+        callAMiss(hall, seat);
+        BINGO_CONTAINS(hall.said(), "Card 7 (Ann) | Too late: a win since call 5");
+        hall.run("claim 7; reject");
+        callAMiss(hall, seat);
+        hall.pressBingo(seat);
+        QCOMPARE(desk::waitingShouts(hall.night()).size(), 1U);
+        QVERIFY(!desk::urgentShout(hall.night()));
+        QCOMPARE(hall.night().seats().at(seat).falseShouts, 0U);
+    }
+
+    void takingAMiscallBackMakesAClaimGood_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::newRow("while it waits") << "take-back";
+        QTest::newRow("after it was rejected") << "claim 7; reject; take-back";
+    }
+
+    void takingAMiscallBackMakesAClaimGood()
+    {
+        QFETCH(const QString, lines);
+        Hall hall = strictHall();
+        const SeatToken seat = hall.join("Ann");
+        hall.callFor(seat);
+        callAMiss(hall, seat);
+        hall.pressBingo(seat);
+        hall.run(lines);
+        BINGO_CONTAINS(hall.said(), "Card 7 (Ann) | A win on this call");
+        callAMiss(hall, seat, 40);
+        BINGO_CONTAINS(hall.said(), "Card 7 (Ann) | A win on call 5");
+    }
+
+    void aJoinerCanBeRenamedInEveryGame()
+    {
+        for (const Match& match : {stagedNight(), scoredClass()}) {
+            Hall hall = served(match);
+            const SeatToken seat = hall.join("Rude");
+            hall.join("Ann");
+            hall.run("call 1");
+            QCOMPARE(errorOf([&] { hall.apply(edits::renameJoiner(hall.night(), seat, "ann")); }),
+                     "another player has that name");
+            hall.apply(edits::renameJoiner(hall.night(), seat, "Tom"));
+            QCOMPARE(nameOf(hall.night().seats().at(seat), hall.night(), 0), "Tom");
+            QVERIFY(!QByteArray::fromStdString(writeMatchBytes({hall.night()})).contains("Rude"));
+        }
+    }
+
+    void aLatePupilIsNotPutIntoAGameThatWasSkipped()
+    {
+        Hall hall = served(scoredClass());
+        for (int more = 0; more < 2; ++more)
+            hall.apply(edits::appendGame(hall.night(), freshGame(hall.night(), 0)));
+        hall.apply({change::SetCalls{2, callsOf("1")}});
+        QCOMPARE(required(hall.viewOf(hall.join("Max"))).firstGame, "Game 4");
     }
 
     void aFalseClaimLapsesWithTheNextCall()
@@ -335,11 +390,11 @@ private slots:
         hall.pressBingo(seat);
         hall.run("claim 7; reject");
         hall.pressBingo(seat);
-        QVERIFY(!desk::waitingWin(hall.night()));
+        QVERIFY(!desk::urgentShout(hall.night()));
         hall.run("undo");
-        QVERIFY(desk::waitingWin(hall.night()));
+        QVERIFY(desk::urgentShout(hall.night()));
         hall.run("drop; take-back");
-        QVERIFY(desk::waitingShouts(hall.night()).empty());
+        QVERIFY(!desk::urgentShout(hall.night()));
     }
 
     void announcingAsksAboutAWinThatStillWaits()
@@ -351,7 +406,7 @@ private slots:
         for (const SeatToken& seat : seats)
             hall.pressBingo(seat);
         hall.run("claim Ann; accept; announce");
-        BINGO_CONTAINS(hall.said(), "Card 8 (Bob) is complete too.");
+        BINGO_CONTAINS(hall.said(), "Check it first? | Bingo! from a phone: Card 8 (Bob)");
         hall.run("answer check; accept; announce");
         QCOMPARE(standingWins(hall.night(), 0).size(), 2U);
     }
@@ -362,6 +417,9 @@ private slots:
         const SeatToken seat = hall.join("Ann");
         hall.callFor(seat);
         hall.pressBingo(seat);
+        hall.run("next");
+        BINGO_CONTAINS(hall.said(), "Check it first?");
+        hall.run("answer cancel");
         hall.send(desk::MakeLive{2});
         hall.run("answer leave; call 1");
         hall.send(desk::CheckShout{seat});
@@ -375,12 +433,12 @@ private slots:
         hall.callFor(seat);
         hall.pressBingo(seat);
         hall.run("mute Ann");
-        QVERIFY(!desk::waitingWin(hall.night()));
+        QVERIFY(!desk::urgentShout(hall.night()));
         QCOMPARE(hall.ask(PressBingo{{seat}}), Reply(Refusal::Muted));
         hall.run("remove Ann");
-        QVERIFY(!hall.viewOf(seat) && !hall.night().stageOf(0).cards.inPlay.contains(6));
+        QVERIFY(!hall.viewOf(seat) && !hall.night().stageOf(2).cards.inPlay.contains(6));
         hall.run("restore 7");
-        QCOMPARE(required(hall.viewOf(seat)).firstGame, "Game 2");
+        QVERIFY(required(hall.viewOf(seat)).isPlaying && hall.night().stageOf(2).cards.inPlay.contains(6));
 
         Hall paid = served(paidNight());
         open(paid, 3);
@@ -415,8 +473,8 @@ private slots:
     {
         const Match night = readMatchBytes(dataBytes("match/version-3-phones.bingo")).match;
         QCOMPARE(night.phones().port, 7575);
-        QCOMPARE(Codes(night, 0).of(2), "V7N-WA0-5XC");
-        QCOMPARE(seatViewsOf(night, 0).at("1fb88a838723a76b0256011340997914").holder, "Bob");
+        QCOMPARE(Codes(night, 0).of(2), "FC6-VMJ-P42");
+        QCOMPARE(seatViewsOf(night, 0).at("937ec5960c5e71d6d2af22a4bee81762").holder, "Bob");
     }
 };
 

@@ -146,11 +146,30 @@ private slots:
 
         desk.click("phonesConnected");
         desk.clickRow("seats", 0);
-        desk.prompts.otherwise = [](const auto&) { return 0; };
         desk.click("removePhone");
         QCOMPARE(Phone(url).get(link).status, 404);
         desk.trigger("undo");
         QCOMPARE(Phone(url).get(link).status, 200);
+    }
+
+    void aClassPlaysWithoutPaperAndASillyNameIsChanged()
+    {
+        Desk desk;
+        const QString url = serve(desk, stagedNight());
+        const QString link = join(url, "Rude");
+        desk.click("takePaperOut");
+        QCOMPARE(desk.document().stage().cards.inPlay, IndexSet::of(6));
+        desk.clickRow("seats", 0);
+        desk.inDialogs([&] { desk.click("renamePlayer"); }, {[](const Driver& dialog) {
+                           Driver::type("Tom");
+                           dialog.click("confirm");
+                       }});
+        callTopRow(desk, link);
+        desk.trigger("showResults");
+        Phone(url).post(link + "/bingo");
+        QCOMPARE(desk.text("shoutNoticeText"), "Bingo! from a phone: Card 7 (Tom)");
+        desk.click("showShout");
+        QVERIFY(!desk.find("shoutNotice")->isVisible() && desk.find("checkShout1")->isVisible());
     }
 
     void aPhoneDisturbsNothingThatTheCallerIsDoing()

@@ -24,6 +24,7 @@
 #include "ui/shell/history_actions.h"
 #include "ui/shell/language_actions.h"
 #include "ui/shell/mistake_notice.h"
+#include "ui/shell/shout_notice.h"
 #include "ui/shell/status_display.h"
 #include "ui/shell/view_actions.h"
 #include "ui/shell/workspace.h"
@@ -171,6 +172,7 @@ void MainWindow::addScreens(const Parts& parts)
     layout->setSpacing(0);
     layout->addWidget(new StatusDisplay(m_context, *this, *m_keeper, *m_opener, *parts.files));
     layout->addWidget(new MistakeNotice(document(), *parts.workspace));
+    layout->addWidget(new ShoutNotice(document(), *parts.workspace));
     layout->addWidget(screens, 1);
     setCentralWidget(central);
     addToolBar(parts.tools);

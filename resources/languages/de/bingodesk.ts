@@ -4165,16 +4165,8 @@ Es fehlt %1</translation>
         <translation>Die Meldung eines Handys ist noch nicht geprüft. Zuerst prüfen?</translation>
     </message>
     <message>
-        <source>%1 is complete too.</source>
-        <translation>%1 ist ebenfalls voll.</translation>
-    </message>
-    <message>
         <source>Check it</source>
         <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Announce without it</source>
-        <translation>Ohne sie ansagen</translation>
     </message>
     <message>
         <source>that phone has no claim waiting</source>
@@ -4247,6 +4239,18 @@ Es fehlt %1</translation>
     <message>
         <source>nothing can be served at %1: %2</source>
         <translation>unter %1 kann nichts angeboten werden: %2</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Ohne sie fortfahren</translation>
+    </message>
+    <message>
+        <source>a name has up to 30 letters, and is not just a number</source>
+        <translation>ein Name hat bis zu 30 Buchstaben und ist nicht nur eine Zahl</translation>
+    </message>
+    <message>
+        <source>another player has that name</source>
+        <translation>diesen Namen hat schon jemand</translation>
     </message>
 </context>
 <context>
@@ -6623,6 +6627,14 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <source>Coming in: %1 · going out: %2</source>
         <translation>Hinzu: %1 · heraus: %2</translation>
     </message>
+    <message>
+        <source>cards %1 are for phones, and are changed on the Phones page</source>
+        <translation>die Karten %1 sind für Handys und werden auf der Seite Handys geändert</translation>
+    </message>
+    <message>
+        <source>Only these paper cards can win, and those on phones.</source>
+        <translation>Nur diese Papierkarten können gewinnen, und die auf Handys.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CellsView</name>
@@ -7849,10 +7861,6 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
         <translation>%1 führt: %2</translation>
     </message>
     <message>
-        <source>Not claimed: %1</source>
-        <translation>Nicht gemeldet: %1</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <translation>%1 gewinnt</translation>
     </message>
@@ -7879,6 +7887,10 @@ Klicken Sie zwei Karten an, um ihre Unterschiede zu sehen.</translation>
     <message>
         <source>Not ticked</source>
         <translation>Nicht angekreuzt</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
     </message>
 </context>
 <context>
@@ -8407,6 +8419,10 @@ dort eine Zahl gedruckt ist</translation>
         <source>Wi-Fi name</source>
         <translation>WLAN-Name</translation>
     </message>
+    <message>
+        <source>For a television: %1</source>
+        <translation>Für einen Fernseher: %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::JobProgress</name>
@@ -8483,6 +8499,21 @@ dort eine Zahl gedruckt ist</translation>
     <message>
         <source>Cards for each new player</source>
         <translation>Karten je neue Person</translation>
+    </message>
+    <message>
+        <source>Nobody plays on paper</source>
+        <translation>Niemand spielt auf Papier</translation>
+    </message>
+    <message>
+        <source>Take the paper cards out of play</source>
+        <translation>Papierkarten aus dem Spiel nehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper card(s) are in play too.</source>
+        <translation>
+            <numerusform>Auch %Ln Papierkarte ist im Spiel.</numerusform>
+            <numerusform>Auch %Ln Papierkarten sind im Spiel.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10150,8 +10181,8 @@ Sie können trotzdem aufrufen und eine Meldung anhand ihrer Zahlen prüfen.</tra
         <translation>Korrigieren…</translation>
     </message>
     <message>
-        <source>%1, not claimed  ·  click a card to check it</source>
-        <translation>%1, nicht gemeldet  ·  ein Klick prüft die Karte</translation>
+        <source>%1, not checked yet  ·  click a card to check it</source>
+        <translation>%1, ungeprüft  ·  zum Prüfen Karte anklicken</translation>
     </message>
 </context>
 <context>
@@ -11651,6 +11682,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <source>not connected</source>
         <translation>nicht verbunden</translation>
     </message>
+    <message>
+        <source>open on %1 phones</source>
+        <translation>auf %1 Handys offen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::SeatsPanel</name>
@@ -11685,6 +11720,30 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Ends its link. To keep the player from joining again, close joining too.</source>
+        <translation>Beendet den Link. Damit sich die Person nicht neu anmeldet, schließen Sie auch die Anmeldung.</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Person umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename a player as %1</source>
+        <translation>Person in %1 umbenennen</translation>
     </message>
 </context>
 <context>
@@ -11777,6 +11836,13 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>From row %1, column %2 to row %3, column %4</source>
         <translation>Von Reihe %1, Spalte %2 bis Reihe %3, Spalte %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShoutNotice</name>
+    <message>
+        <source>Go to the claim</source>
+        <translation>Zur Meldung</translation>
     </message>
 </context>
 <context>

@@ -441,6 +441,13 @@
             <numerusform>There is room for %Ln more players.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln paper card(s) are in play too.</source>
+        <translation>
+            <numerusform>%Ln paper card is in play too.</numerusform>
+            <numerusform>%Ln paper cards are in play too.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::ListPanel</name>

@@ -4165,16 +4165,8 @@ Le falta %1</translation>
         <translation>Falta comprobar la reclamación de un móvil. ¿Comprobarla antes?</translation>
     </message>
     <message>
-        <source>%1 is complete too.</source>
-        <translation>%1 también tiene premio.</translation>
-    </message>
-    <message>
         <source>Check it</source>
         <translation>Comprobar</translation>
-    </message>
-    <message>
-        <source>Announce without it</source>
-        <translation>Anunciar sin ella</translation>
     </message>
     <message>
         <source>that phone has no claim waiting</source>
@@ -4247,6 +4239,18 @@ Le falta %1</translation>
     <message>
         <source>nothing can be served at %1: %2</source>
         <translation>no se puede servir nada en %1: %2</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Seguir sin ella</translation>
+    </message>
+    <message>
+        <source>a name has up to 30 letters, and is not just a number</source>
+        <translation>un nombre tiene hasta 30 letras, y no es solo un número</translation>
+    </message>
+    <message>
+        <source>another player has that name</source>
+        <translation>otro jugador tiene ese nombre</translation>
     </message>
 </context>
 <context>
@@ -6623,6 +6627,14 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <source>Coming in: %1 · going out: %2</source>
         <translation>Entran: %1 · salen: %2</translation>
     </message>
+    <message>
+        <source>cards %1 are for phones, and are changed on the Phones page</source>
+        <translation>los cartones %1 son para móviles, y se cambian en la página Móviles</translation>
+    </message>
+    <message>
+        <source>Only these paper cards can win, and those on phones.</source>
+        <translation>Solo pueden ganar estos cartones de papel, y los de los móviles.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CellsView</name>
@@ -7849,10 +7861,6 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
         <translation>%1 va en cabeza con %2</translation>
     </message>
     <message>
-        <source>Not claimed: %1</source>
-        <translation>Sin reclamar: %1</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <translation>Gana %1</translation>
     </message>
@@ -7879,6 +7887,10 @@ Pulse dos cartones para ver en qué se distinguen.</translation>
     <message>
         <source>Not ticked</source>
         <translation>Sin marcar</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Sin comprobar: %1</translation>
     </message>
 </context>
 <context>
@@ -8407,6 +8419,10 @@ lleve un número impreso</translation>
         <source>Wi-Fi name</source>
         <translation>Nombre del wifi</translation>
     </message>
+    <message>
+        <source>For a television: %1</source>
+        <translation>Para un televisor: %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::JobProgress</name>
@@ -8483,6 +8499,21 @@ lleve un número impreso</translation>
     <message>
         <source>Cards for each new player</source>
         <translation>Cartones por nuevo jugador</translation>
+    </message>
+    <message>
+        <source>Nobody plays on paper</source>
+        <translation>Nadie juega en papel</translation>
+    </message>
+    <message>
+        <source>Take the paper cards out of play</source>
+        <translation>Sacar del juego los cartones de papel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper card(s) are in play too.</source>
+        <translation>
+            <numerusform>También juega %Ln cartón de papel.</numerusform>
+            <numerusform>También juegan %Ln cartones de papel.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10150,8 +10181,8 @@ Puede cantar igualmente, y comprobar un cartón escribiendo sus números.</trans
         <translation>Corregir…</translation>
     </message>
     <message>
-        <source>%1, not claimed  ·  click a card to check it</source>
-        <translation>%1, sin cantar  ·  pulse un cartón para comprobarlo</translation>
+        <source>%1, not checked yet  ·  click a card to check it</source>
+        <translation>%1, sin comprobar  ·  pulse un cartón para comprobarlo</translation>
     </message>
 </context>
 <context>
@@ -11651,6 +11682,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <source>not connected</source>
         <translation>sin conexión</translation>
     </message>
+    <message>
+        <source>open on %1 phones</source>
+        <translation>abierto en %1 móviles</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::SeatsPanel</name>
@@ -11685,6 +11720,30 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Ends its link. To keep the player from joining again, close joining too.</source>
+        <translation>Anula su enlace. Para que no vuelva a entrar, cierre también la entrada.</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renombrar a un jugador</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Rename a player as %1</source>
+        <translation>Renombrar a un jugador como %1</translation>
     </message>
 </context>
 <context>
@@ -11777,6 +11836,13 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>From row %1, column %2 to row %3, column %4</source>
         <translation>De la fila %1, columna %2 a la fila %3, columna %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShoutNotice</name>
+    <message>
+        <source>Go to the claim</source>
+        <translation>Ir a la reclamación</translation>
     </message>
 </context>
 <context>

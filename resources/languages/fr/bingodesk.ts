@@ -4165,16 +4165,8 @@ Il manque %1</translation>
         <translation>L’annonce d’un téléphone n’a pas été vérifiée. La vérifier d’abord&#xa0;?</translation>
     </message>
     <message>
-        <source>%1 is complete too.</source>
-        <translation>%1 gagne aussi.</translation>
-    </message>
-    <message>
         <source>Check it</source>
         <translation>Vérifier</translation>
-    </message>
-    <message>
-        <source>Announce without it</source>
-        <translation>Proclamer sans elle</translation>
     </message>
     <message>
         <source>that phone has no claim waiting</source>
@@ -4247,6 +4239,18 @@ Il manque %1</translation>
     <message>
         <source>nothing can be served at %1: %2</source>
         <translation>rien ne peut être servi à l’adresse %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Continuer sans elle</translation>
+    </message>
+    <message>
+        <source>a name has up to 30 letters, and is not just a number</source>
+        <translation>un nom a 30 lettres au plus, et n’est pas seulement un nombre</translation>
+    </message>
+    <message>
+        <source>another player has that name</source>
+        <translation>un autre joueur porte ce nom</translation>
     </message>
 </context>
 <context>
@@ -6623,6 +6627,14 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <source>Coming in: %1 · going out: %2</source>
         <translation>Entrent&#x202f;: %1 · sortent&#x202f;: %2</translation>
     </message>
+    <message>
+        <source>cards %1 are for phones, and are changed on the Phones page</source>
+        <translation>les cartons %1 sont pour les téléphones, et se modifient sur la page Téléphones</translation>
+    </message>
+    <message>
+        <source>Only these paper cards can win, and those on phones.</source>
+        <translation>Seuls ces cartons en papier peuvent gagner, et ceux des téléphones.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CellsView</name>
@@ -7849,10 +7861,6 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
         <translation>%1 mène avec %2</translation>
     </message>
     <message>
-        <source>Not claimed: %1</source>
-        <translation>Non annoncé&#x202f;: %1</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <translation>%1 gagne</translation>
     </message>
@@ -7879,6 +7887,10 @@ Cliquez sur deux cartons pour voir leurs différences.</translation>
     <message>
         <source>Not ticked</source>
         <translation>Non coché</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Non vérifié&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -8407,6 +8419,10 @@ un numéro y est imprimé</translation>
         <source>Wi-Fi name</source>
         <translation>Nom du Wi-Fi</translation>
     </message>
+    <message>
+        <source>For a television: %1</source>
+        <translation>Pour un téléviseur&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::JobProgress</name>
@@ -8483,6 +8499,21 @@ un numéro y est imprimé</translation>
     <message>
         <source>Cards for each new player</source>
         <translation>Cartons par nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Nobody plays on paper</source>
+        <translation>Personne ne joue sur papier</translation>
+    </message>
+    <message>
+        <source>Take the paper cards out of play</source>
+        <translation>Retirer du jeu les cartons en papier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper card(s) are in play too.</source>
+        <translation>
+            <numerusform>%Ln carton en papier est aussi en jeu.</numerusform>
+            <numerusform>%Ln cartons en papier sont aussi en jeu.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10150,8 +10181,8 @@ Vous pouvez tirer quand même, et vérifier une annonce en tapant ses numéros.<
         <translation>Corriger…</translation>
     </message>
     <message>
-        <source>%1, not claimed  ·  click a card to check it</source>
-        <translation>%1, non annoncé  ·  un clic vérifie le carton</translation>
+        <source>%1, not checked yet  ·  click a card to check it</source>
+        <translation>%1, non vérifié  ·  cliquez sur le carton</translation>
     </message>
 </context>
 <context>
@@ -11651,6 +11682,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <source>not connected</source>
         <translation>non connecté</translation>
     </message>
+    <message>
+        <source>open on %1 phones</source>
+        <translation>ouvert sur %1 téléphones</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::SeatsPanel</name>
@@ -11685,6 +11720,30 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Ends its link. To keep the player from joining again, close joining too.</source>
+        <translation>Met fin à son lien. Pour éviter une nouvelle inscription, fermez aussi les inscriptions.</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renommer un joueur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Rename a player as %1</source>
+        <translation>Renommer un joueur en %1</translation>
     </message>
 </context>
 <context>
@@ -11777,6 +11836,13 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>From row %1, column %2 to row %3, column %4</source>
         <translation>De la rangée %1, colonne %2 à la rangée %3, colonne %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShoutNotice</name>
+    <message>
+        <source>Go to the claim</source>
+        <translation>Aller à l’annonce</translation>
     </message>
 </context>
 <context>

@@ -4165,16 +4165,8 @@ Falta %1</translation>
         <translation>O pedido de um celular não foi conferido. Conferir antes?</translation>
     </message>
     <message>
-        <source>%1 is complete too.</source>
-        <translation>%1 também ganha.</translation>
-    </message>
-    <message>
         <source>Check it</source>
         <translation>Conferir</translation>
-    </message>
-    <message>
-        <source>Announce without it</source>
-        <translation>Anunciar sem ele</translation>
     </message>
     <message>
         <source>that phone has no claim waiting</source>
@@ -4247,6 +4239,18 @@ Falta %1</translation>
     <message>
         <source>nothing can be served at %1: %2</source>
         <translation>nada pode ser servido em %1: %2</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Seguir sem ele</translation>
+    </message>
+    <message>
+        <source>a name has up to 30 letters, and is not just a number</source>
+        <translation>um nome tem até 30 letras, e não é só um número</translation>
+    </message>
+    <message>
+        <source>another player has that name</source>
+        <translation>outro jogador tem esse nome</translation>
     </message>
 </context>
 <context>
@@ -6623,6 +6627,14 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <source>Coming in: %1 · going out: %2</source>
         <translation>Entram: %1 · saem: %2</translation>
     </message>
+    <message>
+        <source>cards %1 are for phones, and are changed on the Phones page</source>
+        <translation>as cartelas %1 são para celulares, e são alteradas na página Celulares</translation>
+    </message>
+    <message>
+        <source>Only these paper cards can win, and those on phones.</source>
+        <translation>Só estas cartelas de papel podem ganhar, e as dos celulares.</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::CellsView</name>
@@ -7849,10 +7861,6 @@ Clique em duas cartelas para ver em que diferem.</translation>
         <translation>%1 lidera com %2</translation>
     </message>
     <message>
-        <source>Not claimed: %1</source>
-        <translation>Sem pedido: %1</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <translation>%1 ganha</translation>
     </message>
@@ -7879,6 +7887,10 @@ Clique em duas cartelas para ver em que diferem.</translation>
     <message>
         <source>Not ticked</source>
         <translation>Não marcado</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Sem conferir: %1</translation>
     </message>
 </context>
 <context>
@@ -8407,6 +8419,10 @@ com um número impresso</translation>
         <source>Wi-Fi name</source>
         <translation>Nome do Wi-Fi</translation>
     </message>
+    <message>
+        <source>For a television: %1</source>
+        <translation>Para uma televisão: %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::JobProgress</name>
@@ -8483,6 +8499,21 @@ com um número impresso</translation>
     <message>
         <source>Cards for each new player</source>
         <translation>Cartelas por novo jogador</translation>
+    </message>
+    <message>
+        <source>Nobody plays on paper</source>
+        <translation>Ninguém joga no papel</translation>
+    </message>
+    <message>
+        <source>Take the paper cards out of play</source>
+        <translation>Tirar de jogo as cartelas de papel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper card(s) are in play too.</source>
+        <translation>
+            <numerusform>Também há %Ln cartela de papel em jogo.</numerusform>
+            <numerusform>Também há %Ln cartelas de papel em jogo.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10150,8 +10181,8 @@ Você pode cantar assim mesmo, e conferir um pedido digitando os números.</tran
         <translation>Corrigir…</translation>
     </message>
     <message>
-        <source>%1, not claimed  ·  click a card to check it</source>
-        <translation>%1, sem pedido  ·  clique na cartela para conferir</translation>
+        <source>%1, not checked yet  ·  click a card to check it</source>
+        <translation>%1, sem conferir  ·  clique na cartela</translation>
     </message>
 </context>
 <context>
@@ -11651,6 +11682,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <source>not connected</source>
         <translation>sem conexão</translation>
     </message>
+    <message>
+        <source>open on %1 phones</source>
+        <translation>aberto em %1 celulares</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::SeatsPanel</name>
@@ -11685,6 +11720,30 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Remove</source>
         <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renomear…</translation>
+    </message>
+    <message>
+        <source>Ends its link. To keep the player from joining again, close joining too.</source>
+        <translation>Encerra o link. Para o jogador não entrar de novo, feche também a entrada.</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renomear um jogador</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Rename a player as %1</source>
+        <translation>Renomear um jogador para %1</translation>
     </message>
 </context>
 <context>
@@ -11777,6 +11836,13 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>From row %1, column %2 to row %3, column %4</source>
         <translation>Da linha %1, coluna %2 à linha %3, coluna %4</translation>
+    </message>
+</context>
+<context>
+    <name>bingo::ui::ShoutNotice</name>
+    <message>
+        <source>Go to the claim</source>
+        <translation>Ir ao pedido</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,7 @@ InvitationPanel::InvitationPanel(const PageContext& context, QWidget* parent)
     , m_start(makeButton("startPhones", tr("Switch phones on")))
     , m_code(new QrView)
     , m_address(makeLabel("phoneAddress"))
+    , m_board(makeLabel("boardAddress", {}, Tone::Quiet))
     , m_reach(makeLabel("phoneReach", tr("No phone can reach this address. It opens only on this computer."),
                         Tone::Problem))
     , m_wifi(makeLineEdit("wifiName", tr("For the sign and the screen")))
@@ -119,6 +120,7 @@ QWidget* InvitationPanel::makeOnPart(const PageContext& context)
     buttons->addStretch();
     auto* facts = new QVBoxLayout;
     facts->addWidget(m_address);
+    facts->addWidget(m_board);
     facts->addWidget(m_reach);
     facts->addLayout(wifi);
     facts->addWidget(m_count);
@@ -168,6 +170,7 @@ void InvitationPanel::refresh()
         return;
     m_code->setText(invitation->url);
     m_address->setText(invitation->url);
+    m_board->setText(tr("For a television: %1").arg(invitation->url + "board"));
     m_reach->setVisible(m_phones.isOnlyHere());
     m_count->setText(m_phones.countOfPhones());
     if (m_wifi->text().simplified() != invitation->wifi)

@@ -44,6 +44,7 @@ private:
     QPushButton* m_start;
     QrView* m_code;
     QLabel* m_address;
+    QLabel* m_board;
     QLabel* m_reach;
     QLineEdit* m_wifi;
     QLabel* m_count;

@@ -22,6 +22,8 @@ JoiningPanel::JoiningPanel(const PageContext& context, QWidget* parent)
     , m_open(makeCheckBox("joiningOpen", tr("Joining is open")))
     , m_room(makeLabel("placesLeft"))
     , m_more(makeButton("addPlaces", tr("Make room for %1 more").arg(phones::usualPlaces)))
+    , m_paper(makeLabel("paperInPlay"))
+    , m_noPaper(makeButton("takePaperOut", tr("Nobody plays on paper")))
     , m_cardsRow(new QWidget)
     , m_cardsEach(makeSpinBox("cardsEach", 1, Phones::mostCardsEach, 1))
     , m_marksItself(makeCheckBox("marksItself", tr("Phones mark by themselves")))
@@ -35,8 +37,8 @@ JoiningPanel::JoiningPanel(const PageContext& context, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 14, 10);
     layout->setSpacing(8);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{makeHeading(tr("Joining")), m_wayIn, m_open, m_cardsRow, m_room, m_more})
+    for (QWidget* part : std::initializer_list<QWidget*>{makeHeading(tr("Joining")), m_wayIn, m_open, m_cardsRow,
+                                                         m_room, m_more, m_paper, m_noPaper})
         layout->addWidget(part);
     layout->addSpacing(lines(this, 0.6));
     layout->addWidget(makeHeading(tr("Marking")));
@@ -52,6 +54,10 @@ JoiningPanel::JoiningPanel(const PageContext& context, QWidget* parent)
     connect(m_cardsEach, &QSpinBox::valueChanged, this,
             [this](int count) { m_phones.revise([count](Phones& phones) { phones.cardsEach = count; }); });
     connect(m_more, &QPushButton::clicked, this, [this] { m_phones.addPlaces(phones::usualPlaces); });
+    connect(m_noPaper, &QPushButton::clicked, this, [this] {
+        m_document.perform({tr("Take the paper cards out of play")},
+                           [](const Match& match, PrizeIndex) { return edits::takePaperOut(match); });
+    });
     connect(m_stop, &QPushButton::clicked, &m_phones, &PhoneControl::stop);
     connect(&m_document, &Document::deskChanged, this, &JoiningPanel::refresh);
     connect(&m_phones, &PhoneControl::changed, this, &JoiningPanel::refresh);
@@ -79,6 +85,11 @@ void JoiningPanel::refresh()
         part->setVisible(isByName && m_phones.isOn());
     m_room->setText(room());
     setTone(m_room, phones::placesLeft(match) == 0 ? Tone::Problem : Tone::None);
+    const auto next = isByName && !phones::joinsAsPlayer(match) ? phones::firstWaitingGame(match) : std::nullopt;
+    const std::size_t paper = next ? (match.stageOf(*next).cards.inPlay & match.deckOf(*next).onPaper()).size() : 0;
+    m_paper->setText(tr("%Ln paper card(s) are in play too.", nullptr, asCount(paper)));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_paper, m_noPaper})
+        part->setVisible(paper > 0 && m_phones.isOn());
     m_marksItself->setChecked(match.phones().marksItself);
     m_stop->setVisible(m_phones.isOn());
 }

@@ -24,12 +24,14 @@ private:
     [[nodiscard]] QString wayIn() const;
     [[nodiscard]] QString room() const;
 
-    const Document& m_document;
+    Document& m_document;
     PhoneControl& m_phones;
     QLabel* m_wayIn;
     QCheckBox* m_open;
     QLabel* m_room;
     QPushButton* m_more;
+    QLabel* m_paper;
+    QPushButton* m_noPaper;
     QWidget* m_cardsRow;
     QSpinBox* m_cardsEach;
     QCheckBox* m_marksItself;

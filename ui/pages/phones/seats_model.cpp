@@ -64,7 +64,7 @@ QString SeatsModel::textOf(const SeatToken& token, const Seat& seat, Column colu
 {
     const Match& match = m_document.match();
     const PrizeIndex live = m_document.liveIndex();
-    const auto first = phones::nextGameOf(seat, match, live);
+    const auto first = phones::isOpen(seat, match, live) ? phones::nextGameOf(seat, match, live) : std::nullopt;
     switch (column) {
     case Name:
         return m_phones.nameOf(token);
@@ -88,7 +88,10 @@ QString SeatsModel::stateOf(const SeatToken& token, const Seat& seat) const
         return seat.standing == Seat::Standing::Muted ? tr("muted") : tr("removed");
     if (!phones::isOpen(seat, m_document.match(), m_document.liveIndex()))
         return tr("withdrawn");
-    return m_phones.presence().seats.contains(token) ? tr("connected") : tr("not connected");
+    const std::size_t pages = m_phones.presence().seats.count(token);
+    if (pages > 1)
+        return tr("open on %1 phones").arg(pages);
+    return pages == 1 ? tr("connected") : tr("not connected");
 }
 
 } // namespace bingo::ui

@@ -9,7 +9,9 @@
 #include "ui/toolkit/widgets/striped_table.h"
 
 #include <QBoxLayout>
+#include <QFormLayout>
 #include <QHeaderView>
+#include <QLineEdit>
 
 namespace bingo::ui {
 
@@ -20,6 +22,7 @@ SeatsPanel::SeatsPanel(const PageContext& context, QWidget* parent)
     , m_model(new SeatsModel(context.document, context.phones, this))
     , m_table(new StripedTable("seats", 1.6))
     , m_link(makeButton("showLink", tr("Show their link…")))
+    , m_rename(makeButton("renamePlayer", tr("Rename…")))
     , m_mute(makeButton("mutePhone", {}))
     , m_remove(makeButton("removePhone", {}))
 {
@@ -33,10 +36,11 @@ SeatsPanel::SeatsPanel(const PageContext& context, QWidget* parent)
     header->setSectionsClickable(false);
     header->setSectionResizeMode(QHeaderView::Stretch);
     m_mute->setToolTip(tr("A muted phone keeps its cards, but its Bingo! button does nothing."));
+    m_remove->setToolTip(tr("Ends its link. To keep the player from joining again, close joining too."));
 
     auto* foot = new QHBoxLayout;
     foot->addStretch();
-    for (QPushButton* button : {m_link, m_mute, m_remove})
+    for (QPushButton* button : {m_link, m_rename, m_mute, m_remove})
         foot->addWidget(button);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -44,6 +48,8 @@ SeatsPanel::SeatsPanel(const PageContext& context, QWidget* parent)
     layout->addLayout(foot);
 
     connect(m_link, &QPushButton::clicked, this, &SeatsPanel::showLink);
+    connect(m_rename, &QPushButton::clicked, this, &SeatsPanel::rename);
+    connect(m_table, &QTableView::activated, m_rename, &QPushButton::click);
     connect(m_mute, &QPushButton::clicked, this, [this] { toggle(Seat::Standing::Muted); });
     connect(m_remove, &QPushButton::clicked, this, [this] { toggle(Seat::Standing::Removed); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SeatsPanel::updateButtons);
@@ -83,6 +89,7 @@ void SeatsPanel::updateButtons()
     const Seat seat = token ? match.seats().at(*token) : Seat();
     const bool isOpen = token && phones::isOpen(seat, match, m_document.liveIndex());
     m_link->setEnabled(isOpen && m_phones.isOn());
+    m_rename->setEnabled(!seat.name.empty() && m_document.isEditable());
     m_mute->setEnabled(isOpen && m_document.isEditable());
     m_remove->setEnabled(token && m_document.isEditable());
     m_mute->setText(seat.standing == Seat::Standing::Muted ? tr("Unmute") : tr("Mute"));
@@ -95,6 +102,26 @@ void SeatsPanel::toggle(Seat::Standing standing)
         const bool isSo = m_document.match().seats().at(*token).standing == standing;
         m_phones.setStanding(*token, isSo ? Seat::Standing::Playing : standing);
     }
+}
+
+void SeatsPanel::rename()
+{
+    const auto token = selected();
+    if (!token)
+        return;
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Rename a Player"));
+    QLineEdit* field = makeLineEdit("playerName", {}, toQString(m_document.match().seats().at(*token).name));
+    field->selectAll();
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(tr("Name"), field);
+    form->addRow(makeDialogButtons(&dialog, tr("Rename")));
+    runUntilDone(dialog, [&] {
+        const QString name = field->text().simplified();
+        return m_document.perform(
+            {.name = tr("Rename a player as %1").arg(name), .isAgreed = true},
+            [&](const Match& match, PrizeIndex) { return edits::renameJoiner(match, *token, name.toStdString()); });
+    });
 }
 
 void SeatsPanel::showLink()

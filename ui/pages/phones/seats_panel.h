@@ -24,13 +24,15 @@ private:
     void refresh();
     void updateButtons();
     void toggle(Seat::Standing standing);
+    void rename();
     void showLink();
 
-    const Document& m_document;
+    Document& m_document;
     PhoneControl& m_phones;
     SeatsModel* m_model;
     QTableView* m_table;
     QPushButton* m_link;
+    QPushButton* m_rename;
     QPushButton* m_mute;
     QPushButton* m_remove;
 };

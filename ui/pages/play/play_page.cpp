@@ -374,7 +374,7 @@ void PlayPage::showState()
         const bool isNews = result.tone != Tone::Plain;
         const QString heading = state.isDecidedByClaims()
                                     ? joined({result.text, alsoComplete(state)}, "  ·  ")
-                                    : tr("%1, not claimed  ·  click a card to check it").arg(result.text);
+                                    : tr("%1, not checked yet  ·  click a card to check it").arg(result.text);
         m_closestHeading->setText(isNews ? heading : tr("Closest cards  ·  only you see these"));
         setTone(m_closestHeading, result.tone == Tone::Alarm ? Tone::Problem : (isNews ? Tone::None : Tone::Quiet));
         m_grid->scrollToTop();

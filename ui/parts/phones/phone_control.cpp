@@ -49,13 +49,14 @@ void PhoneControl::addPlaces(std::size_t players)
 {
     Document& document = m_context.document;
     m_context.attempt(tr("No cards were set aside for phones"), [&] {
-        const Edit edit = m_context.waiter.waitFor(tr("Making cards for phones…"), [&](const Task& task) {
+        Edit edit = m_context.waiter.waitFor(tr("Making cards for phones…"), [&](const Task& task) {
             return edits::addPlaces(document.match(), players, systemRandom()(), task);
         });
         if (phones::joinsAsPlayer(document.match()))
             document.keep({edit});
         else
-            document.perform({tr("Set cards aside for phones")}, [&edit](const Match&, PrizeIndex) { return edit; });
+            document.perform({tr("Set cards aside for phones")},
+                             [&edit](const Match&, PrizeIndex) { return std::move(edit); });
     });
 }
 

@@ -26,7 +26,7 @@ QString resultOf(const GameState& state, Job job, const Currency& currency, bool
             .arg(Words::winners(state), Words::number(state.points(best)));
     }
     if (job == Job::Night && !state.winners().empty() && !state.isDecidedByClaims())
-        return GamesModel::tr("Not claimed: %1").arg(Words::winners(state));
+        return GamesModel::tr("Not checked: %1").arg(Words::winners(state));
 
     if (!state.winners().empty())
         return (state.winners().size() == 1 ? GamesModel::tr("%1 wins") : GamesModel::tr("%1 win"))

@@ -50,7 +50,7 @@ QString CallerPrompt::text() const
     if (!m_typed.trimmed().isEmpty())
         return tr("Typed: %1").arg(mayBeAnswer ? QString(u'•').repeated(3) : m_typed);
     if (m_document.isChecking() || m_document.isAsking() || prompt.mood == desk::Prompt::Mood::Aside ||
-        desk::waitingWin(m_document.match()))
+        desk::urgentShout(m_document.match()))
         return joined({toQString(prompt.text), toQString(prompt.detail)}, between);
 
     // The display's trouble is told before the night's first ball, but a voice that has failed stays news.

@@ -16,14 +16,19 @@ namespace {
 
 IndexSet parse(const QLineEdit& field, const Deck& deck)
 {
-    return parseLabelRanges(field.text().toStdString(), deck);
+    const IndexSet cards = parseLabelRanges(field.text().toStdString(), deck);
+    if (cards.size() < deck.size() && cards.meets(deck.forPhones()))
+        throw Error(CardsInPlayDialog::tr("cards %1 are for phones, and are changed on the Phones page")
+                        .arg(toQString(writeLabelRanges(deck.forPhones(), deck)))
+                        .toStdString());
+    return cards - deck.forPhones();
 }
 
 QString write(const IndexSet& cards, const Deck& deck)
 {
     constexpr int mostNamed = 2000;
     const QString text = toQString(writeLabelRanges(cards, deck));
-    return cards.size() == deck.size() && text.size() > mostNamed ? Words::tr("all") : text;
+    return cards == deck.onPaper() && text.size() > mostNamed ? Words::tr("all") : text;
 }
 
 } // namespace
@@ -63,7 +68,9 @@ CardsInPlayDialog::CardsInPlayDialog(Document& document, QWidget* parent)
     outcomeRow->addWidget(m_outcome, 1);
     outcomeRow->addWidget(m_change, 1);
     m_change->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    layout->addWidget(makeLabel({}, tr("Only these cards can win.")));
+    layout->addWidget(makeLabel({}, m_deck->forPhones().empty()
+                                        ? tr("Only these cards can win.")
+                                        : tr("Only these paper cards can win, and those on phones.")));
     layout->addWidget(m_ranges);
     layout->addLayout(outcomeRow);
     layout->addSpacing(8);
@@ -156,7 +163,7 @@ void CardsInPlayDialog::showOutcome(const QString& problem)
 {
     m_outcome->setText(
         problem.isEmpty()
-            ? tr("%1 of %2 in play").arg(Words::number(m_sales.inPlay.size()), Words::cards(m_deck->size()))
+            ? tr("%1 of %2 in play").arg(Words::number(m_sales.inPlay.size()), Words::cards(m_deck->onPaper().size()))
             : problem);
     setTone(m_outcome, problem.isEmpty() ? Tone::Quiet : Tone::Problem);
     m_change->setVisible(problem.isEmpty());

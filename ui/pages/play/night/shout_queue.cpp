@@ -8,7 +8,6 @@
 #include "ui/parts/phones/phone_control.h"
 #include "ui/toolkit/style/drawing.h"
 #include "ui/toolkit/widgets/controls.h"
-#include "ui/toolkit/widgets/elided_label.h"
 
 #include <QGridLayout>
 #include <QMenu>
@@ -30,11 +29,12 @@ ShoutQueue::ShoutQueue(const PageContext& context, DeskActions& desk, QWidget* p
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 4);
     layout->setSpacing(4);
-    layout->addWidget(m_count);
     layout->addWidget(m_heading);
     while (m_rows.size() < mostRows)
         layout->addWidget(m_rows.emplace_back(makeRow(m_rows.size())).frame);
     layout->addWidget(m_others);
+    // Last, where it stays while the claims above it come and go.
+    layout->addWidget(m_count);
 
     connect(m_count, &QPushButton::clicked, this,
             [&navigator = context.navigator] { navigator.goTo(PageName::Phones); });
@@ -47,7 +47,7 @@ ShoutQueue::ShoutQueue(const PageContext& context, DeskActions& desk, QWidget* p
 ShoutQueue::Row ShoutQueue::makeRow(std::size_t place)
 {
     const auto named = [place](const char* name) { return name + QString::number(place + 1); };
-    const Row row{new QFrame, makeLabel(named("shoutWho")), new ElidedLabel(named("shoutVerdict")),
+    const Row row{new QFrame, makeLabel(named("shoutWho")), makeLabel(named("shoutVerdict")),
                   makeButton(named("checkShout"), tr("Check"))};
     QToolButton* more = makeSmallButton(named("moreForShout"), "…", tr("Mute, remove or dismiss"));
     row.who->setFont(scaled(font(), 1, true));
@@ -105,13 +105,12 @@ void ShoutQueue::refresh()
         if (place >= shown)
             continue;
         const desk::Judgement& judgement = m_queue[place].judgement;
-        const desk::Finding finding = desk::findingOf(judgement, match);
         const bool isNotYet = judgement.best().verdict == Verdict::NotYet;
         row.who->setText(toQString(words::cards(judgement.cards(), match, judgement.prize)));
         row.verdict->setText(isNotYet ? tr("Needs %1 more").arg(judgement.best().missing.size())
-                                      : toQString(finding.text));
+                                      : toQString(desk::verdictOn(judgement, match)));
         row.check->setEnabled(m_document.isEditable());
-        setTone(row.frame, judgement.mayAccept ? Tone::Winner : Tone::Plain);
+        setTone(row.frame, judgement.mayAccept ? Tone::Winner : (m_queue[place].isUrgent ? Tone::Alarm : Tone::Plain));
     }
     m_others->setText(tr("%Ln more after these", nullptr, asCount(m_queue.size() - shown)));
     m_others->setVisible(m_queue.size() > shown);

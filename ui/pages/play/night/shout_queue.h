@@ -10,7 +10,6 @@ class QPushButton;
 namespace bingo::ui {
 
 class DeskActions;
-class ElidedLabel;
 
 /// How many phones there are, and the first of their presses of Bingo!, each with its verdict.
 class ShoutQueue : public QWidget {
@@ -27,7 +26,7 @@ private:
     struct Row {
         QFrame* frame;
         QLabel* who;
-        ElidedLabel* verdict;
+        QLabel* verdict;
         QPushButton* check;
     };
 

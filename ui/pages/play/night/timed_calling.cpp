@@ -37,7 +37,7 @@ TimedCalling::TimedCalling(const Context& context, Caller& caller, RoomControl& 
     connect(&document(), &Document::deskChanged, this, [this](Document::Cause cause) {
         const bool isCalling = !document().isNight() || document().match().desk().is<phase::Calling>();
         const bool isHeldUp = cause == Document::Cause::Step && (!isCalling || document().isAsking());
-        if (isHeldUp || (m_action->isChecked() && desk::waitingWin(document().match())))
+        if (isHeldUp || (m_action->isChecked() && desk::urgentShout(document().match())))
             stop();
     });
     connect(&document(), &Document::gameSwitched, this, [this] {
