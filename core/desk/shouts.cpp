@@ -31,7 +31,9 @@ std::optional<Standing> standingOf(const Seat& seat, const Match& match, bool ma
 
     Judgement judgement = judge({.cards = shout.cards, .prize = shout.prize}, match);
     const ClaimCheck& best = judgement.best();
-    const bool wasComplete = best.completingCall && std::cmp_less_equal(*best.completingCall, stamp->call);
+    const bool wasComplete = stamp->isCorrected
+                                 ? best.completingCall && std::cmp_less_equal(*best.completingCall, stamp->call)
+                                 : shout.wasComplete;
     const bool isUrgent =
         wasComplete && (judgement.mayAccept || (best.verdict == Verdict::TooLate && !hasClaimed(judgement, match)));
     return Standing{isUrgent || isOnLatestCall ? Fate::Waits : Fate::NoWin, std::move(judgement), isUrgent};

@@ -35,6 +35,8 @@ public:
         const auto waiting = firstWaitingGame(m_match);
         if (admissionOf(m_match) != Admission::ByName)
             return Refusal::Closed;
+        if (std::ranges::any_of(request.oldSeats, [this](const SeatToken& token) { return isRemoved(token); }))
+            return Refusal::Withdrawn;
         if (!waiting && !joinsAsPlayer(m_match))
             return Refusal::TooLate;
         if (placesLeft(m_match) == 0)
@@ -118,6 +120,12 @@ private:
     {
         applyEdit(m_match, edit);
         m_edit += edit;
+    }
+
+    [[nodiscard]] bool isRemoved(const SeatToken& token) const
+    {
+        const auto seat = m_match.seats().find(token);
+        return seat != m_match.seats().end() && seat->second.standing == Seat::Standing::Removed;
     }
 
     /// A claim is called out by name, so no two may have the same.

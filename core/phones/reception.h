@@ -7,6 +7,8 @@ namespace bingo::phones {
 
 struct Join {
     std::string name;
+    /// Any that the phone says it had before.
+    std::vector<SeatToken> oldSeats = {};
 };
 struct EnterCode {
     std::string code;

@@ -36,7 +36,9 @@ SeatView viewOf(const Seat& seat, const Match& match, PrizeIndex live, std::map<
         const auto fate = desk::fateOfShout(seat, match);
         const bool isNews =
             fate == desk::Fate::Accepted || match.gameOf(live).calls.size() <= stamp->call + callsOfNews;
-        if (fate == desk::Fate::Waits || (isNews && match.positionOf(live).ofStage.contains(stamp->prize)))
+        const auto* won = std::get_if<phase::Won>(&match.desk().phase);
+        const bool isOnShow = won != nullptr && std::ranges::count(won->prizes, match.prize(stamp->prize).id) > 0;
+        if (fate == desk::Fate::Waits || isOnShow || (isNews && match.positionOf(live).ofStage.contains(stamp->prize)))
             std::tie(view.shout, view.shoutCall) = std::pair(fate, stamp->call);
     }
     return view;

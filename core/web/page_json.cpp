@@ -49,7 +49,8 @@ json cardOf(const phones::Face& face, Shelf& shelf)
         json& shown = cells[rowOf(cell) * face.grid.columns + face.columns[cell]];
         shown["number"] = face.card.numbers()[cell];
         if (const auto item = face.items.find(cell); item != face.items.end())
-            shown.update({{"text", item->second.text},
+            shown.update({{"text", item->second.title()},
+                          {"artist", item->second.artist.value_or("")},
                           {"picture", shelf.add(item->second.picture)},
                           {"hidesText", item->second.hidesText}});
     }

@@ -100,8 +100,8 @@ void Site::post(const HttpRequest& request, const std::shared_ptr<Exchange>& exc
     };
     if (const LinkPath link(request.path); link.rest == "bingo" && m_audience.opensAny(link.seats))
         forward(m_claims, phones::PressBingo{link.seats});
-    else if (request.path == "/join")
-        forward(m_joins, phones::Join{request.body});
+    else if (request.path == "/join" || link.rest == "join")
+        forward(m_joins, phones::Join{request.body, link.seats});
     else if (request.path == "/code")
         forward(m_wrongCodes, phones::EnterCode{request.body});
     else

@@ -1,4 +1,4 @@
-import { cardTable, cellsOf } from "./card.js";
+import { cardTable, cellsOf, fitWords } from "./card.js";
 import { follow, probe } from "./connection.js";
 import { find, make, picture, redraw } from "./dom.js";
 import { dress } from "./look.js";
@@ -76,6 +76,7 @@ function show() {
   dress(shown);
   showRoom(shown, shown.winners ? null : newsOf(shown));
   redraw(find("stage", HTMLElement), shown, () => stageOf(shown));
+  fitWords(find("stage", HTMLElement));
 }
 
 async function offerWayBack() {

@@ -29,11 +29,8 @@ function numberedCell(cell, tag) {
     element.append(make("span", "number", String(cell.number)));
     return element;
   }
-  const words = make("span", cell.hidesText ? "spoken" : "words", cell.text);
+  const words = make("span", cell.hidesText ? "spoken" : "words", cell.text, !!cell.artist && make("small", "", ` ${cell.artist}`));
   words.dir = "auto";
-  // The style sheet makes the type as large as the longest word and the whole text allow.
-  const longestWord = Math.max(...cell.text.split(/[\s-]+/).map((word) => word.length));
-  words.style.setProperty("--signs", String(Math.min(12, Math.max(5, longestWord, Math.sqrt(cell.text.length * 2.6)))));
   element.classList.add("item");
   fill(element, [picture(cell.picture || "", ""), words]);
   return element;
@@ -73,4 +70,22 @@ export function cardTable(card, room, caption, tag) {
 export function cellsOf(table) {
   const cells = /** @type {NodeListOf<HTMLElement>} */ (table.querySelectorAll("[data-number]"));
   return [...cells].map((cell) => [cell, Number(cell.dataset.number)]);
+}
+
+/**
+ * Makes each cell's type smaller until its words fit whole. Only the phone knows how wide its fonts are.
+ * @param {Element} part Of the page, with cards that have just been put there.
+ */
+export function fitWords(part) {
+  const smallest = 0.45;
+  for (const words of /** @type {NodeListOf<HTMLElement>} */ (part.querySelectorAll(".words:not(.fitted)"))) {
+    const room = words.parentElement || words;
+    const tallest = room.clientHeight * (room.querySelector("img") ? 0.36 : 0.94);
+    for (let scale = 1; scale > smallest && (words.scrollWidth > words.clientWidth || words.offsetHeight > tallest); ) {
+      scale -= 0.05;
+      words.style.setProperty("--scale", String(scale));
+    }
+    words.classList.toggle("tooLong", words.scrollWidth > words.clientWidth);
+    words.classList.toggle("fitted", room.clientHeight > 0);
+  }
 }

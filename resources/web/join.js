@@ -50,7 +50,8 @@ function sendOnSubmit(field, path, seatsOfLink) {
 }
 
 chooseLanguage("en");
-sendOnSubmit("name", "/join", (seat) => [seat]);
+// With its old link, a phone that the caller has removed is not let straight back in.
+sendOnSubmit("name", `${lastLink()}/join`, (seat) => [seat]);
 sendOnSubmit("code", "/code", (seat) => {
   const held = link.slice("/p/".length).split(".").filter(Boolean);
   return [...new Set([...held, seat])].slice(-mostSeatsInLink);

@@ -1,4 +1,4 @@
-import { cardTable, cellsOf } from "./card.js";
+import { cardTable, cellsOf, fitWords } from "./card.js";
 import { ask, follow } from "./connection.js";
 import { find, make, redraw, say } from "./dom.js";
 import { dress } from "./look.js";
@@ -49,6 +49,7 @@ function showCards(shown) {
         ...seat.cards.map((card) => addCard(seat, card, shown)));
     });
   });
+  fitWords(find("cards", HTMLElement));
 
   for (const { table, seat, marks } of cards) {
     const tapped = marks.numbers();

@@ -9,6 +9,7 @@ interface CardCell {
   /** 0 for a free cell. */
   number: number;
   text?: string;
+  artist?: string;
   picture?: string;
   hidesText?: boolean;
 }

@@ -98,6 +98,11 @@ test("a withdrawn card says so, and comes back with an undo", async (t) => {
   ok(await page.locator(".card").isHidden());
   equal((await page.reload())?.status(), 404);
   await sees(page, "These cards have been withdrawn");
+  const again = await page.context().newPage();
+  await again.goto(caller.url);
+  await again.getByLabel("Your name").fill("Ann again");
+  await again.keyboard.press("Enter");
+  await sees(again, "These cards have been withdrawn");
   await caller.say("undo");
   await sees(page, "Card 7 · Ann");
 });
@@ -183,6 +188,17 @@ test("a clue is shown before its answer", async (t) => {
   ok(!(await page.locator("header").innerText()).includes("answerc"));
   await caller.say("show-answer");
   await sees(page, "answerc", "#latest");
+});
+
+test("no word of a song is broken or cut off on a small phone", async (t) => {
+  const caller = await Caller.start(t, "music");
+  const page = await player(t, caller, "Ann", { viewport: { width: 320, height: 568 } });
+  const broken = await page.locator(".words").evaluateAll((all) => all.filter((words) => {
+    const title = document.createRange();
+    title.selectNode(words.childNodes[0]);
+    return title.getClientRects().length > 1 || words.clientHeight > (words.parentElement?.clientHeight ?? 0);
+  }).length);
+  deepEqual([await page.locator(".words small").count(), broken], [16, 0]);
 });
 
 test("the pages are in the phone's language and the night's design", async (t) => {

@@ -196,7 +196,7 @@ private:
     {
         const QStringList keys{"cards",     "firstGame", "game",  "holder",    "isMuted",
                                "isPlaying", "points",    "shout", "shoutCall", "token"};
-        const QStringList cellKeys{"hidesText", "number", "picture", "text"};
+        const QStringList cellKeys{"artist", "hidesText", "number", "picture", "text"};
         for (const QJsonValue card : seat["cards"].toArray()) {
             for (const QJsonValue cell : card["cells"].toArray()) {
                 if (cell.toObject().size() > 1 && cell.toObject().keys() != cellKeys)

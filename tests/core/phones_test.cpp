@@ -424,6 +424,8 @@ private slots:
         hall.run("answer leave; call 1");
         hall.send(desk::CheckShout{seat});
         BINGO_CONTAINS(hall.said(), "Late claim for “Any line”: A win on call 5");
+        hall.run("accept; announce");
+        QCOMPARE(required(hall.viewOf(seat)).shout, Fate::Accepted);
     }
 
     void aPhoneCanBeMutedRemovedAndLetBackIn()

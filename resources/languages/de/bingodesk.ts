@@ -10033,6 +10033,22 @@ dort eine Zahl gedruckt ist</translation>
         <source>Another program has the old one. Signs must be printed again. Players must scan again, and will not see their marks.</source>
         <translation>Ein anderes Programm belegt die alte. Aushänge müssen neu gedruckt werden. Alle müssen neu scannen und sehen ihre Markierungen nicht mehr.</translation>
     </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Person umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename a player as %1</source>
+        <translation>Person in %1 umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PhonesPage</name>
@@ -11729,22 +11745,6 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
         <source>Ends its link. To keep the player from joining again, close joining too.</source>
         <translation>Beendet den Link. Damit sich die Person nicht neu anmeldet, schließen Sie auch die Anmeldung.</translation>
     </message>
-    <message>
-        <source>Rename a Player</source>
-        <translation>Person umbenennen</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Rename a player as %1</source>
-        <translation>Person in %1 umbenennen</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::SeedDialog</name>
@@ -11885,6 +11885,10 @@ Bei einem Muster mit vielen Formen haben Karten vielleicht nur eine Kombination 
     <message>
         <source>Needs %1 more</source>
         <translation>Es fehlen: %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
     </message>
 </context>
 <context>

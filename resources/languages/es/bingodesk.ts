@@ -10033,6 +10033,22 @@ lleve un número impreso</translation>
         <source>Another program has the old one. Signs must be printed again. Players must scan again, and will not see their marks.</source>
         <translation>Otro programa usa la anterior. Hay que reimprimir los carteles. Los jugadores deben escanear de nuevo, y no verán sus marcas.</translation>
     </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renombrar a un jugador</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Rename a player as %1</source>
+        <translation>Renombrar a un jugador como %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PhonesPage</name>
@@ -11729,22 +11745,6 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
         <source>Ends its link. To keep the player from joining again, close joining too.</source>
         <translation>Anula su enlace. Para que no vuelva a entrar, cierre también la entrada.</translation>
     </message>
-    <message>
-        <source>Rename a Player</source>
-        <translation>Renombrar a un jugador</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>Rename a player as %1</source>
-        <translation>Renombrar a un jugador como %1</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::SeedDialog</name>
@@ -11885,6 +11885,10 @@ Con una figura de muchas formas, puede que solo tengan en común un grupo de nú
     <message>
         <source>Needs %1 more</source>
         <translation>Le faltan: %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
     </message>
 </context>
 <context>

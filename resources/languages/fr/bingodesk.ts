@@ -10033,6 +10033,22 @@ un numéro y est imprimé</translation>
         <source>Another program has the old one. Signs must be printed again. Players must scan again, and will not see their marks.</source>
         <translation>Un autre programme occupe l’ancienne. Il faut réimprimer les affiches. Les joueurs doivent scanner à nouveau, et ne verront plus leurs marques.</translation>
     </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renommer un joueur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Rename a player as %1</source>
+        <translation>Renommer un joueur en %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PhonesPage</name>
@@ -11729,22 +11745,6 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
         <source>Ends its link. To keep the player from joining again, close joining too.</source>
         <translation>Met fin à son lien. Pour éviter une nouvelle inscription, fermez aussi les inscriptions.</translation>
     </message>
-    <message>
-        <source>Rename a Player</source>
-        <translation>Renommer un joueur</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
-    </message>
-    <message>
-        <source>Rename a player as %1</source>
-        <translation>Renommer un joueur en %1</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::SeedDialog</name>
@@ -11885,6 +11885,10 @@ Pour un motif à plusieurs formes, des cartons peuvent n’avoir qu’une série
     <message>
         <source>Needs %1 more</source>
         <translation>Il en manque %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
     </message>
 </context>
 <context>

@@ -10033,6 +10033,22 @@ com um número impresso</translation>
         <source>Another program has the old one. Signs must be printed again. Players must scan again, and will not see their marks.</source>
         <translation>Outro programa usa o antigo. Os cartazes precisam ser reimpressos. Os jogadores precisam escanear de novo, e não verão suas marcas.</translation>
     </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renomear um jogador</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Rename a player as %1</source>
+        <translation>Renomear um jogador para %1</translation>
+    </message>
 </context>
 <context>
     <name>bingo::ui::PhonesPage</name>
@@ -11729,22 +11745,6 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
         <source>Ends its link. To keep the player from joining again, close joining too.</source>
         <translation>Encerra o link. Para o jogador não entrar de novo, feche também a entrada.</translation>
     </message>
-    <message>
-        <source>Rename a Player</source>
-        <translation>Renomear um jogador</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renomear</translation>
-    </message>
-    <message>
-        <source>Rename a player as %1</source>
-        <translation>Renomear um jogador para %1</translation>
-    </message>
 </context>
 <context>
     <name>bingo::ui::SeedDialog</name>
@@ -11885,6 +11885,10 @@ Com um padrão de muitas formas, elas podem ter em comum só um conjunto de núm
     <message>
         <source>Needs %1 more</source>
         <translation>Faltam: %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renomear…</translation>
     </message>
 </context>
 <context>

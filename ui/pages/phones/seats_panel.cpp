@@ -9,9 +9,7 @@
 #include "ui/toolkit/widgets/striped_table.h"
 
 #include <QBoxLayout>
-#include <QFormLayout>
 #include <QHeaderView>
-#include <QLineEdit>
 
 namespace bingo::ui {
 
@@ -48,7 +46,10 @@ SeatsPanel::SeatsPanel(const PageContext& context, QWidget* parent)
     layout->addLayout(foot);
 
     connect(m_link, &QPushButton::clicked, this, &SeatsPanel::showLink);
-    connect(m_rename, &QPushButton::clicked, this, &SeatsPanel::rename);
+    connect(m_rename, &QPushButton::clicked, this, [this] {
+        if (const auto token = selected())
+            m_phones.rename(*token);
+    });
     connect(m_table, &QTableView::activated, m_rename, &QPushButton::click);
     connect(m_mute, &QPushButton::clicked, this, [this] { toggle(Seat::Standing::Muted); });
     connect(m_remove, &QPushButton::clicked, this, [this] { toggle(Seat::Standing::Removed); });
@@ -102,26 +103,6 @@ void SeatsPanel::toggle(Seat::Standing standing)
         const bool isSo = m_document.match().seats().at(*token).standing == standing;
         m_phones.setStanding(*token, isSo ? Seat::Standing::Playing : standing);
     }
-}
-
-void SeatsPanel::rename()
-{
-    const auto token = selected();
-    if (!token)
-        return;
-    QDialog dialog(this);
-    dialog.setWindowTitle(tr("Rename a Player"));
-    QLineEdit* field = makeLineEdit("playerName", {}, toQString(m_document.match().seats().at(*token).name));
-    field->selectAll();
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(tr("Name"), field);
-    form->addRow(makeDialogButtons(&dialog, tr("Rename")));
-    runUntilDone(dialog, [&] {
-        const QString name = field->text().simplified();
-        return m_document.perform(
-            {.name = tr("Rename a player as %1").arg(name), .isAgreed = true},
-            [&](const Match& match, PrizeIndex) { return edits::renameJoiner(match, *token, name.toStdString()); });
-    });
 }
 
 void SeatsPanel::showLink()

@@ -24,10 +24,9 @@ private:
     void refresh();
     void updateButtons();
     void toggle(Seat::Standing standing);
-    void rename();
     void showLink();
 
-    Document& m_document;
+    const Document& m_document;
     PhoneControl& m_phones;
     SeatsModel* m_model;
     QTableView* m_table;

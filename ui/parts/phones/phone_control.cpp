@@ -5,8 +5,11 @@
 #include "ui/document/settings.h"
 #include "ui/document/translation.h"
 #include "ui/document/words.h"
+#include "ui/toolkit/widgets/controls.h"
 
 #include <QApplication>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QTimer>
 
 namespace bingo::ui {
@@ -120,6 +123,24 @@ void PhoneControl::setStanding(const SeatToken& token, Seat::Standing standing)
     m_context.document.perform(
         {toQString(phones::nameOfStep(standing, nameOf(token).toStdString()))},
         [&](const Match& match, PrizeIndex) { return edits::setStanding(match, token, standing); });
+}
+
+void PhoneControl::rename(const SeatToken& token)
+{
+    QDialog dialog(m_context.window);
+    dialog.setWindowTitle(tr("Rename a Player"));
+    QLineEdit* field = makeLineEdit("playerName", {}, toQString(m_context.document.match().seats().at(token).name));
+    field->selectAll();
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(tr("Name"), field);
+    form->addRow(makeDialogButtons(&dialog, tr("Rename")));
+    dialog.setMinimumWidth(lines(&dialog, 22));
+    runUntilDone(dialog, [&] {
+        const QString name = field->text().simplified();
+        return m_context.document.perform(
+            {.name = tr("Rename a player as %1").arg(name), .isAgreed = true},
+            [&](const Match& match, PrizeIndex) { return edits::renameJoiner(match, token, name.toStdString()); });
+    });
 }
 
 /// False if the user would rather not go on.

@@ -39,6 +39,8 @@ public:
     /// "Table 4", or "Book 4 (Table 4)".
     [[nodiscard]] QString nameOf(const SeatToken& token) const;
     void setStanding(const SeatToken& token, Seat::Standing standing);
+    /// Asks for the new name of one who joined by name.
+    void rename(const SeatToken& token);
 
 signals:
     /// It has been switched on or off, or its invitation has changed.

@@ -81,6 +81,8 @@ void ShoutQueue::offerMore(const SeatToken& seat, QWidget* button)
                     [this, seat] { m_phones.setStanding(seat, Seat::Standing::Muted); });
     menu->addAction(tr("&Remove the Phone of %1").arg(name), this,
                     [this, seat] { m_phones.setStanding(seat, Seat::Standing::Removed); });
+    if (!m_document.match().seats().at(seat).name.empty())
+        menu->addAction(tr("Rename…"), this, [this, seat] { m_phones.rename(seat); });
     menu->addAction(tr("&Dismiss This Claim"), this, [this, seat] {
         m_document.perform({tr("Dismiss the claim of %1").arg(m_phones.nameOf(seat))},
                            [&seat](const Match& match, PrizeIndex) { return edits::dismissShout(match, seat); });
@@ -106,7 +108,8 @@ void ShoutQueue::refresh()
             continue;
         const desk::Judgement& judgement = m_queue[place].judgement;
         const bool isNotYet = judgement.best().verdict == Verdict::NotYet;
-        row.who->setText(toQString(words::cards(judgement.cards(), match, judgement.prize)));
+        row.who->setText(toQString(words::cards(judgement.undecided.empty() ? judgement.cards() : judgement.undecided,
+                                                match, judgement.prize)));
         row.verdict->setText(isNotYet ? tr("Needs %1 more").arg(judgement.best().missing.size())
                                       : toQString(desk::verdictOn(judgement, match)));
         row.check->setEnabled(m_document.isEditable());
