@@ -8,31 +8,39 @@ namespace bingo {
 
 Holders::Holders(std::vector<Run> runs)
 {
+    std::vector<Run> joined;
     for (Run& run : runs) {
         checkShortText(run.name);
-        const CardIndex reached = m_runs.empty() ? 0 : m_runs.back().cards.end;
+        const CardIndex reached = joined.empty() ? 0 : joined.back().cards.end;
         if (run.name.empty() || run.cards.begin >= run.cards.end || run.cards.begin < reached)
             throw Error(Message::tr("a card can have only one holder, who needs a name"));
-        if (!m_runs.empty() && run.cards.begin == reached && run.name == m_runs.back().name)
-            m_runs.back().cards.end = run.cards.end;
+        if (!joined.empty() && run.cards.begin == reached && run.name == joined.back().name)
+            joined.back().cards.end = run.cards.end;
         else
-            m_runs.push_back(std::move(run));
+            joined.push_back(std::move(run));
     }
+    m_runs = std::make_shared<const std::vector<Run>>(std::move(joined));
+}
+
+const std::vector<Holders::Run>& Holders::runs() const
+{
+    static const std::vector<Run> none;
+    return m_runs ? *m_runs : none;
 }
 
 std::string_view Holders::of(CardIndex card) const
 {
-    const auto run = std::ranges::upper_bound(m_runs, card, {}, [](const Run& held) { return held.cards.end; });
-    return run != m_runs.end() && run->cards.begin <= card ? run->name : std::string_view();
+    const auto run = std::ranges::upper_bound(runs(), card, {}, [](const Run& held) { return held.cards.end; });
+    return run != runs().end() && run->cards.begin <= card ? run->name : std::string_view();
 }
 
 std::map<std::string, IndexSet> Holders::byName() const
 {
-    std::map<std::string, std::vector<IndexSet::Run>> runs;
-    for (const Run& run : m_runs)
-        runs[run.name].push_back(run.cards);
+    std::map<std::string, std::vector<IndexSet::Run>> named;
+    for (const Run& run : runs())
+        named[run.name].push_back(run.cards);
     std::map<std::string, IndexSet> cards;
-    for (auto& [name, held] : runs)
+    for (auto& [name, held] : named)
         cards.emplace(name, IndexSet(std::move(held)));
     return cards;
 }
@@ -47,16 +55,16 @@ void Holders::assign(const IndexSet& cards, const std::string& name)
 
 Holders Holders::with(const Holders& other, const IndexSet& cards) const
 {
-    std::vector<Run> runs;
+    std::vector<Run> mixed;
     for (const bool isOther : {false, true}) {
-        for (const Run& run : isOther ? other.m_runs : m_runs) {
+        for (const Run& run : isOther ? other.runs() : runs()) {
             const IndexSet held({run.cards});
             for (const IndexSet kept = isOther ? held & cards : held - cards; const IndexSet::Run part : kept.runs())
-                runs.push_back({part, run.name});
+                mixed.push_back({part, run.name});
         }
     }
-    std::ranges::sort(runs, {}, &Run::cards);
-    return Holders(std::move(runs));
+    std::ranges::sort(mixed, {}, &Run::cards);
+    return Holders(std::move(mixed));
 }
 
 } // namespace bingo

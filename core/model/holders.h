@@ -3,6 +3,7 @@
 #include "core/model/deck.h"
 
 #include <map>
+#include <memory>
 
 namespace bingo {
 
@@ -20,9 +21,9 @@ public:
     /// Throws an Error unless the runs ascend without overlapping, and each has cards and a name.
     explicit Holders(std::vector<Run> runs);
 
-    [[nodiscard]] const std::vector<Run>& runs() const { return m_runs; }
+    [[nodiscard]] const std::vector<Run>& runs() const;
 
-    [[nodiscard]] bool empty() const { return m_runs.empty(); }
+    [[nodiscard]] bool empty() const { return runs().empty(); }
 
     /// Empty if nobody holds the card.
     [[nodiscard]] std::string_view of(CardIndex card) const;
@@ -35,10 +36,11 @@ public:
     /// These, but for `cards`, which are held as in `other`.
     [[nodiscard]] Holders with(const Holders& other, const IndexSet& cards) const;
 
-    bool operator==(const Holders&) const = default;
+    bool operator==(const Holders& other) const { return m_runs == other.m_runs || runs() == other.runs(); }
 
 private:
-    std::vector<Run> m_runs;
+    /// Shared, since every stage has a whole hall's names, and a call copies the match. Null for none.
+    std::shared_ptr<const std::vector<Run>> m_runs;
 };
 
 } // namespace bingo
