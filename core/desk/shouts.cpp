@@ -20,7 +20,7 @@ std::optional<Standing> standingOf(const Seat& seat, const Match& match, bool ma
         return std::nullopt;
     const Shout& shout = *seat.shout;
     const auto stamp = stampOf(shout, match);
-    if (!stamp)
+    if (!stamp || match.prize(stamp->prize).pattern() == nullptr)
         return std::nullopt;
     if (const auto isAccepted = decisionOn(shout, stamp->call, match, stamp->prize))
         return Standing{*isAccepted ? Fate::Accepted : Fate::NoWin};

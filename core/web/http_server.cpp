@@ -105,6 +105,8 @@ private:
 
     void take(Failure failure)
     {
+        if (!m_socket.is_open())
+            return;
         const bool isMalformed = failure.category() == make_error_code(http::error::bad_method).category() &&
                                  failure != http::error::end_of_stream && failure != http::error::partial_message;
         m_keepsAlive = !failure && m_parser->get().keep_alive();

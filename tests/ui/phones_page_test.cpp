@@ -226,7 +226,6 @@ private slots:
         const QString code = QString::fromStdString(phones::Codes(desk.document().match(), 0).of(2));
         QCOMPARE(code.size(), 11);
         BINGO_CONTAINS(paper, "Phone code: " + code);
-        desk.clickRow("sales", 0);
         BINGO_CONTAINS(desk.text("phoneCodes").replace(u'\u2011', '-'), code);
 
         const std::vector<LabelledHand> read = cardsIn(bytesOf(desk.path("out.pdf"))).cards;

@@ -60,6 +60,11 @@ DoorPage::DoorPage(const PageContext& context, QWidget* parent)
 
     connect(m_table, &QTableView::activated, m_correct, &QPushButton::click);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DoorPage::updateButtons);
+    // The first printing gives the match its codes, and is no step of the log.
+    connect(&context.document, &Document::deskChanged, this, [this] {
+        if (isVisible())
+            updateButtons();
+    });
     connect(&context.document, &Document::replaced, this, &DoorPage::refresh);
     connect(&context.document, &Document::logged, this, [this, &navigator = context.navigator] {
         if (navigator.current() == PageName::Door && !isInUse() && !deckInBooks(m_context.document.match()))

@@ -161,6 +161,7 @@ void PlayPage::zoom(int steps)
 void PlayPage::resizeEvent(QResizeEvent* event)
 {
     fitHeights();
+    m_shouts->refresh();
     Page::resizeEvent(event);
 }
 

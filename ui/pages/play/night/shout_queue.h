@@ -18,6 +18,9 @@ class ShoutQueue : public QWidget {
 public:
     ShoutQueue(const PageContext& context, DeskActions& desk, QWidget* parent = nullptr);
 
+    /// Also for when the window's height has changed.
+    void refresh();
+
 signals:
     /// Whether any waits.
     void occupied(bool isOccupied);
@@ -32,7 +35,6 @@ private:
 
     [[nodiscard]] Row makeRow(std::size_t place);
     void offerMore(const SeatToken& seat, QWidget* button);
-    void refresh();
 
     Document& m_document;
     PhoneControl& m_phones;
